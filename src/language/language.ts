@@ -1,0 +1,32 @@
+import type { Sentence } from "../model/sentence.ts";
+import type { TaggedToken, Token } from "../model/token.ts";
+
+/** What a pack has loaded, for `precedent languages`. */
+export interface Resources {
+  /** Such as `Morfologik 2.1` or `Snowball stemmer`. */
+  readonly morphology: string;
+  /** The one command that adds the full dictionary, where it is absent. */
+  readonly install?: string;
+}
+
+/** A language pack, loaded and ready. */
+export interface Language {
+  /** The primary subtag, such as `pl`. */
+  readonly code: string;
+  /** In English. */
+  readonly name: string;
+  /** The pack's own folder, which holds its data files. */
+  readonly folder: URL;
+  readonly resources: Resources;
+  /** Changes whenever tokens or lemmas could: caches made under another stamp are rebuilt. */
+  readonly stamp: string;
+  sentences(text: string): Sentence[];
+  tokenize(text: string): Token[];
+  /** Takes the tokens of one sentence. */
+  tag(tokens: readonly Token[]): TaggedToken[];
+  /** The functions below take a word as it is written, in any letter case. */
+  isStopWord(word: string): boolean;
+  isNegation(word: string): boolean;
+  /** Whether the dictionary has it as an ordinary word rather than only as a name; undefined with no dictionary. */
+  isCommonWord(word: string): boolean | undefined;
+}

@@ -1,0 +1,31 @@
+import type { Segment, Span } from "./segment.ts";
+
+/** Text that no sentence runs out of: a paragraph or a cell, or the whole of a plain text file. */
+export interface Block extends Segment {
+  /** Headers, footers and tables of contents are `furniture`: translated, but never mined. */
+  readonly role: "body" | "furniture";
+}
+
+/** A place in a draft that a person must look at. */
+export interface Mark extends Span {
+  readonly message: string;
+}
+
+/** New text for a span of a block. Edits of one block do not overlap. */
+export interface Edit extends Span {
+  readonly block: number;
+  /**
+   * Takes the place of the span, and holds exactly those codes of the block that stand strictly inside the span,
+   * with `at` counted from the start of the new text. Codes at the span's two edges stay outside it.
+   */
+  readonly replacement: Segment;
+  /** Counted from the start of the new text. */
+  readonly marks: readonly Mark[];
+}
+
+/** A file opened for reading its text, and for writing a copy with some of that text replaced. */
+export interface Document {
+  readonly blocks: readonly Block[];
+  /** The bytes of the copy, in the same format. `language` is the tag of the new text. */
+  render(edits: readonly Edit[], language: string): Uint8Array;
+}

@@ -1,0 +1,28 @@
+import { UsageError } from "./problem.ts";
+
+/** Two BCP 47 tags. */
+export interface LanguagePair {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** `en` for `EN-gb` and for `en_GB`. */
+export function primaryLanguage(tag: string): string {
+  return tag.trim().toLowerCase().split(/[-_]/)[0] ?? "";
+}
+
+/** Regional variants serve one another: `es-ES` answers a request for `es`. */
+export function sameLanguage(a: string, b: string): boolean {
+  return primaryLanguage(a) === primaryLanguage(b);
+}
+
+/** A tag in its standard spelling, such as `en-GB` for `EN_gb`. */
+export function canonicalTag(tag: string): string {
+  const refusal = new UsageError(`"${tag}" is not a language code; write one such as pl, en, en-GB or hu`);
+  if (!/^[a-z]{2,3}$/.test(primaryLanguage(tag))) throw refusal;
+  try {
+    return new Intl.Locale(tag.trim().replaceAll("_", "-")).toString();
+  } catch {
+    throw refusal;
+  }
+}

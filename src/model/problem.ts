@@ -1,0 +1,32 @@
+/** Something in the input that was passed over while the rest of the job went on. */
+export interface Problem {
+  readonly file: string;
+  /** Such as `line 12`, `row 3` or `unit 500`. */
+  readonly place?: string;
+  readonly message: string;
+}
+
+export function describeProblem({ file, place, message }: Problem): string {
+  return `${file}${place ? `, ${place}` : ""}: ${message}`;
+}
+
+/** A job failed for a reason that its user can mend. The message is written for that user. */
+export class PrecedentError extends Error {
+  override name = "PrecedentError";
+}
+
+/** A file cannot be used at all. */
+export class FileError extends PrecedentError {
+  override name = "FileError";
+  readonly problem: Problem;
+
+  constructor(problem: Problem, options?: ErrorOptions) {
+    super(describeProblem(problem), options);
+    this.problem = problem;
+  }
+}
+
+/** The call itself is wrong, whatever the files hold. */
+export class UsageError extends PrecedentError {
+  override name = "UsageError";
+}

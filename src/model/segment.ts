@@ -1,0 +1,32 @@
+/** A stretch of text, in UTF-16 offsets; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Formatting, or an object such as a footnote mark, that stands between two characters of a segment. */
+export interface InlineCode {
+  /** Shared by an opening code and its closing one, and by a source's code and the same code in its target. */
+  readonly id: string;
+  readonly kind: "open" | "close" | "standalone";
+  /** Offset in the segment's text. Codes at one offset keep the order of the list. */
+  readonly at: number;
+  /** What the file calls it, such as `bold` or `link`. */
+  readonly type?: string;
+  /** The native markup that the code stands for, where the file gives it. */
+  readonly markup?: string;
+}
+
+/** Plain text with its inline codes beside it, in the order of the text. */
+export interface Segment {
+  readonly text: string;
+  readonly codes: readonly InlineCode[];
+}
+
+export function plainSegment(text: string): Segment {
+  return { text, codes: [] };
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}

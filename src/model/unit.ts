@@ -1,0 +1,46 @@
+import type { Segment } from "./segment.ts";
+
+/** A property that a unit's file carried, kept so that it can be written out again. */
+export interface Property {
+  readonly name: string;
+  readonly value: string;
+  /** Absent where it belongs to the whole unit. */
+  readonly side?: "source" | "target";
+}
+
+/** A translation that is not in a memory yet. */
+export interface NewUnit {
+  readonly source: Segment;
+  readonly target: Segment;
+  /** A unit under review is offered, but never as sure. The default is `confirmed`. */
+  readonly status?: "confirmed" | "review";
+  /** Why it is under review. */
+  readonly doubts?: readonly string[];
+  /** The file that it was imported from. */
+  readonly origin?: string;
+  /** The document that it was translated in. */
+  readonly document?: string;
+  readonly client?: string;
+  readonly author?: string;
+  /** ISO 8601, in UTC. */
+  readonly createdAt?: string;
+  readonly changedAt?: string;
+  readonly notes?: readonly string[];
+  readonly properties?: readonly Property[];
+  /** Words of the source that masking put in the place of private ones. */
+  readonly standIns?: readonly string[];
+}
+
+export interface Unit extends NewUnit {
+  readonly id: number;
+  readonly status: "confirmed" | "review";
+  readonly createdAt: string;
+  readonly changedAt: string;
+}
+
+/** The same unit, read in the other direction. */
+export function reversed<T extends NewUnit>(unit: T): T {
+  const otherSide = { source: "target", target: "source" } as const;
+  const properties = unit.properties?.map((one) => (one.side ? { ...one, side: otherSide[one.side] } : one));
+  return { ...unit, source: unit.target, target: unit.source, ...(properties && { properties }) };
+}

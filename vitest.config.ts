@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/seed.ts"],
+    // Generous, so that a busy machine never fails a test: speed is measured under bench/.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
