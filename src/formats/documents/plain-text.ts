@@ -1,0 +1,33 @@
+import type { Block, Document, Edit } from "../../model/document.ts";
+import { decodeText } from "../io/text.ts";
+import { bracketsOf } from "./brackets.ts";
+import { editsByBlock } from "./edits.ts";
+
+export function readPlainText(bytes: Uint8Array, file: string): Document {
+  const text = decodeText(bytes, file);
+  const blocks: Block[] = [{ text, codes: [], role: "body" }];
+  return {
+    blocks,
+    render(edits) {
+      const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+      let output = "";
+      let copied = 0;
+      for (const edit of editsByBlock(blocks, edits).get(0) ?? []) {
+        output += text.slice(copied, edit.start) + bracketed(edit).replace(/\r\n?|\n/g, lineEnd);
+        copied = edit.end;
+      }
+      return new TextEncoder().encode(output + text.slice(copied));
+    },
+  };
+}
+
+function bracketed(edit: Edit): string {
+  const { text } = edit.replacement;
+  let output = "";
+  let copied = 0;
+  for (const bracket of bracketsOf(edit)) {
+    output += text.slice(copied, bracket.at) + bracket.text;
+    copied = bracket.at;
+  }
+  return output + text.slice(copied);
+}

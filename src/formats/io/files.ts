@@ -1,0 +1,62 @@
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { FileError, type Problem } from "../../model/problem.ts";
+import { rethrowForFile } from "./system-error.ts";
+
+export const MEGABYTE = 1024 * 1024;
+
+/** The largest file that is read whole. Streamed files have no limit. */
+export const MAX_FILE_BYTES = 200 * MEGABYTE;
+
+export async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    if ((await stat(path)).size > MAX_FILE_BYTES) {
+      throw new FileError({ file: path, message: `the file is over the limit of ${MAX_FILE_BYTES / MEGABYTE} MB` });
+    }
+    return await readFile(path);
+  } catch (error) {
+    rethrowForFile(error, path);
+  }
+}
+
+/**
+ * The files with one of `endings` (such as `.txt`) among the paths and in their folders, each real file once.
+ * Paths keep the order given; a folder's entries are sorted by code unit, so that no locale changes the result.
+ */
+export async function listFiles(
+  paths: readonly string[],
+  endings: readonly string[],
+): Promise<{ files: string[]; problems: Problem[] }> {
+  const files: string[] = [];
+  const problems: Problem[] = [];
+  const seen = new Set<string>();
+
+  async function visit(path: string): Promise<void> {
+    const [real, status] = await Promise.all([realpath(path), stat(path)]);
+    if (seen.has(real)) return;
+    if (status.isDirectory()) {
+      seen.add(real);
+      for (const name of (await readdir(path)).filter(isListed).sort()) await visitOrReport(join(path, name));
+    } else if (status.isFile() && endings.some((ending) => path.toLowerCase().endsWith(ending.toLowerCase()))) {
+      seen.add(real);
+      files.push(path);
+    } else {
+      problems.push({ file: path, message: `skipped: only ${endings.join(", ")} files are read` });
+    }
+  }
+
+  const visitOrThrow = (path: string): Promise<void> => visit(path).catch((error) => rethrowForFile(error, path));
+  const visitOrReport = (path: string): Promise<void> =>
+    visitOrThrow(path).catch((error) => {
+      if (!(error instanceof FileError)) throw error;
+      problems.push(error.problem);
+    });
+
+  for (const path of paths) await visitOrThrow(path);
+  return { files, problems };
+}
+
+/** Word keeps a `~$` lock file beside every open document. */
+function isListed(name: string): boolean {
+  return !name.startsWith(".") && !name.startsWith("~$");
+}
