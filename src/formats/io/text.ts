@@ -12,7 +12,8 @@ const SAMPLE_BYTES = 256 * 1024;
 function decoderFor(bytes: Uint8Array, file: string, maxBytes = bytes.length): ReturnType<typeof iconv.getDecoder> {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes });
   if (!encoding) throw new FileError({ file, message: "this is a binary file, not text" });
-  return iconv.getDecoder(encoding);
+  // The detector has its own name for UTF-8 with a byte-order mark.
+  return iconv.getDecoder(encoding.replace(/-sig$/i, ""));
 }
 
 function emptyFile(file: string): FileError {
