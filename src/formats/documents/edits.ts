@@ -1,5 +1,5 @@
-import type { Block, Edit } from "../../model/document.ts";
-import type { InlineCode, Segment, Span } from "../../model/segment.ts";
+import type { Block, Edit, Mark } from "../../model/document.ts";
+import type { Segment } from "../../model/segment.ts";
 
 /** The edits of each edited block, in the order of its text. Edits that break their contract are a caller's bug. */
 export function editsByBlock(blocks: readonly Block[], edits: readonly Edit[]): Map<number, Edit[]> {
@@ -16,10 +16,6 @@ export function editsByBlock(blocks: readonly Block[], edits: readonly Edit[]): 
   return grouped;
 }
 
-export function codeKey({ kind, id }: InlineCode): string {
-  return `${kind} ${id}`;
-}
-
 /** Keeps an offset inside the text, and out of the middle of a surrogate pair. */
 export function safeOffset({ text }: Segment, offset: number): number {
   const at = Math.max(0, Math.min(offset, text.length));
@@ -27,7 +23,7 @@ export function safeOffset({ text }: Segment, offset: number): number {
 }
 
 /** The marks of an edit in the order of the text, each within it. */
-export function marksOf({ marks, replacement }: Edit): (Span & { readonly message: string })[] {
+export function marksOf({ marks, replacement }: Edit): Mark[] {
   return marks
     .map(({ start, end, message }) => ({
       start: safeOffset(replacement, start),

@@ -8,6 +8,8 @@ type Reader = (bytes: Uint8Array, file: string) => Document;
 // Loaded on first use, so that a command pays only for the parsers that it needs.
 const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
   ".txt": async () => (await import("./plain-text.ts")).readPlainText,
+  ".md": async () => (await import("./markdown/index.ts")).readMarkdown,
+  ".docx": async () => (await import("./docx/index.ts")).readDocx,
 };
 
 export const DOCUMENT_ENDINGS: readonly string[] = Object.keys(READERS);

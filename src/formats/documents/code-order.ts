@@ -1,0 +1,74 @@
+import type { Edit } from "../../model/document.ts";
+import type { InlineCode } from "../../model/segment.ts";
+import { safeOffset } from "./edits.ts";
+
+/**
+ * How far a translation may move a code before the file breaks.
+ * - `free`: anywhere, as long as a pair opens before it closes.
+ * - `ordered`: anywhere, but not past another ordered code.
+ * - `nested`: pairs may change places, but not leave or enter another nested pair.
+ */
+export type Mobility = "free" | "ordered" | "nested";
+
+/** An inline code, with what its format needs to write it again. */
+export interface NativeCode extends InlineCode {
+  readonly mobility: Mobility;
+}
+
+const keyOf = ({ kind, id }: InlineCode): string => `${kind} ${id}`;
+
+/** What a caller sees of a code. */
+export function publicCode({ id, kind, at, type }: InlineCode): InlineCode {
+  return { id, kind, at, type };
+}
+
+/**
+ * The codes of an edited span, each exactly once, at their offsets in the new text and in an order that is safe to
+ * write. Where the replacement's order is not, its offsets are kept and the codes take them in their old order.
+ */
+export function placeCodes<Code extends NativeCode>(original: readonly Code[], { replacement }: Edit): Code[] {
+  const unplaced = new Map(original.map((code) => [keyOf(code), code]));
+  const slots: { code: Code; at: number }[] = [];
+  for (const wanted of replacement.codes.toSorted((a, b) => a.at - b.at)) {
+    const code = unplaced.get(keyOf(wanted));
+    if (code) slots.push({ code, at: safeOffset(replacement, wanted.at) });
+    unplaced.delete(keyOf(wanted));
+  }
+  for (const code of unplaced.values()) slots.push({ code, at: replacement.text.length });
+
+  const closings = new Map<string, (typeof slots)[number]>();
+  for (const slot of slots) {
+    if (slot.code.kind === "close") closings.set(slot.code.id, slot);
+    const early = slot.code.kind === "open" && closings.get(slot.code.id);
+    if (early) [early.code, slot.code] = [slot.code, early.code];
+  }
+
+  for (const mobility of ["ordered", "nested"]) {
+    const before = original.filter((code) => code.mobility === mobility);
+    const after = slots.filter(({ code }) => code.mobility === mobility);
+    const moved = after.map(({ code }) => code);
+    if (mobility === "nested" && nestAlike(before, moved)) continue;
+    for (const [index, slot] of after.entries()) slot.code = before[index]!;
+  }
+  return slots.map(({ code, at }) => ({ ...code, at }));
+}
+
+function nestAlike(before: readonly InlineCode[], after: readonly InlineCode[]): boolean {
+  const [was, is] = [surroundings(before), surroundings(after)];
+  return was !== undefined && is !== undefined && [...was].every(([key, place]) => is.get(key) === place);
+}
+
+/** For each code, the pair around it and the number of partnerless codes before it. Nothing where pairs cross. */
+function surroundings(codes: readonly InlineCode[]): Map<string, string> | undefined {
+  const keys = new Set(codes.map(keyOf));
+  const places = new Map<string, string>();
+  const open: string[] = [];
+  let partnerless = 0;
+  for (const code of codes) {
+    places.set(keyOf(code), `${open.at(-1)} ${partnerless}`);
+    if (!keys.has(`open ${code.id}`) || !keys.has(`close ${code.id}`)) partnerless++;
+    else if (code.kind === "open") open.push(code.id);
+    else if (open.pop() !== code.id) return undefined;
+  }
+  return places;
+}

@@ -1,0 +1,79 @@
+import type { Edit, Mark } from "../../../model/document.ts";
+import { escapeXml } from "../../io/xml.ts";
+import { marksOf } from "../edits.ts";
+import { stepsOf } from "../steps.ts";
+import { lowerDigits, RAISED_NUMBER, runContent } from "./characters.ts";
+import type { Anchor } from "./comments.ts";
+import type { Format, Paragraph } from "./paragraph.ts";
+import { withProperties } from "./run-properties.ts";
+import { find, type Markup } from "./xml.ts";
+
+interface MarkEdge {
+  readonly at: number;
+  readonly opens: boolean;
+  readonly anchor: Anchor;
+}
+
+/** The children of an edited paragraph. `comment` is called once for each mark, with the marked text. */
+export function writeParagraph(
+  paragraph: Paragraph,
+  edits: readonly Edit[],
+  language: string,
+  comment: (mark: Mark, marked: string) => Anchor,
+): Markup {
+  const edgesOf = (edit: Edit): MarkEdge[] =>
+    marksOf(edit).flatMap((mark) => {
+      const anchor = comment(mark, edit.replacement.text.slice(mark.start, mark.end));
+      return [
+        { at: mark.start, opens: true, anchor },
+        { at: mark.end, opens: false, anchor },
+      ];
+    });
+
+  const output: Markup[] = [[find(paragraph.element, "pPr") ?? ""]];
+  let formats: { id: string; format: Format }[] = [];
+  let openMarks = 0;
+  let depth = 0;
+  // A comment's reference waits until it is outside all fields and controls, which would lose or refuse it.
+  const references: string[] = [];
+  for (const step of stepsOf(paragraph, edits, edgesOf)) {
+    if (step.kind === "kept") {
+      const { source, properties } = step.piece;
+      if (typeof source !== "string") output.push(source);
+      else output.push(run([properties ?? ""], source.slice(step.offset, step.offset + step.text.length)));
+    } else if (step.kind === "new") {
+      output.push(newRuns(step.text, formats.at(-1)?.format ?? paragraph.usual, language, openMarks > 0));
+    } else if (step.kind === "point") {
+      const { opens, anchor } = step.point;
+      openMarks += opens ? 1 : -1;
+      output.push([opens ? anchor.start : anchor.end]);
+      if (!opens) references.push(anchor.reference);
+    } else {
+      const { id, kind, native } = step.code;
+      if (Array.isArray(native)) {
+        output.push(native);
+        depth += { open: 1, close: -1, standalone: 0 }[kind];
+      } else if (kind === "open") formats.push({ id, format: native });
+      else formats = formats.filter((open) => open.id !== id);
+    }
+    if (depth === 0) output.push(references.splice(0));
+  }
+  return output.flat();
+}
+
+function newRuns(text: string, { properties }: Format, language: string, marked: boolean): Markup {
+  const changes = {
+    lang: `<w:lang w:val="${escapeXml(language)}"/>`,
+    noProof: "",
+    ...(marked && { highlight: '<w:highlight w:val="yellow"/>' }),
+  };
+  const raised = { ...changes, vertAlign: '<w:vertAlign w:val="superscript"/>' };
+  return text.split(RAISED_NUMBER).flatMap((part, index) => {
+    if (index % 2) return run(withProperties(properties, raised), lowerDigits(part));
+    return part ? run(withProperties(properties, changes), part) : [];
+  });
+}
+
+function run(properties: Markup, text: string): Markup {
+  return ["<w:r>", ...properties, runContent(text), "</w:r>"];
+}

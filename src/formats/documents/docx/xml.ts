@@ -1,0 +1,110 @@
+import { DOMParser, type Element, type Node, ParseError } from "@xmldom/xmldom";
+import { FileError } from "../../../model/problem.ts";
+import { MEGABYTE } from "../../io/files.ts";
+import { decodeText } from "../../io/text.ts";
+import { escapeXml } from "../../io/xml.ts";
+
+export const MAX_PART_BYTES = 30 * MEGABYTE;
+export const MAX_XML_DEPTH = 200;
+
+const WORD_NAMESPACES: ReadonlySet<string | null> = new Set([
+  "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
+  "http://purl.oclc.org/ooxml/wordprocessingml/main",
+]);
+
+export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\r\n';
+
+/** Output in the making: finished markup, and nodes of the original to be copied. The original is never changed. */
+export type Markup = (string | Node)[];
+
+export function parsePart(bytes: Uint8Array, file: string, part: string): Element {
+  const refusal = (message: string, cause?: unknown): FileError =>
+    new FileError({ file, place: part, message }, { cause });
+  if (bytes.length > MAX_PART_BYTES) throw refusal(`the part is over the limit of ${MAX_PART_BYTES / MEGABYTE} MB`);
+  let fault = "";
+  const parser = new DOMParser({
+    locator: false,
+    // The default follows XML 1.1, and would turn U+0085 and U+2028 into line feeds.
+    normalizeLineEndings: (source) => source.replace(/\r\n?/g, "\n"),
+    onError: (level, message) => {
+      if (level === "warning") return;
+      fault ||= message.slice(0, 200);
+      throw new Error(message);
+    },
+  });
+  let root: Element;
+  try {
+    root = parser.parseFromString(decodeText(bytes, file), "text/xml").documentElement!;
+  } catch (error) {
+    if (error instanceof FileError) throw refusal(error.problem.message, error);
+    throw error instanceof ParseError ? refusal(`the XML is broken (${fault})`, error) : error;
+  }
+  for (let level = [root], depth = 1; level.length > 0; level = level.flatMap(childrenOf), depth++) {
+    if (depth > MAX_XML_DEPTH) throw refusal(`the XML nests deeper than the limit of ${MAX_XML_DEPTH} levels`);
+  }
+  return root;
+}
+
+function isElement(node: Node): node is Element {
+  return node.nodeType === node.ELEMENT_NODE;
+}
+
+export function childrenOf(parent: Element | undefined): Element[] {
+  const children: Element[] = [];
+  for (let node = parent?.firstChild; node; node = node.nextSibling) if (isElement(node)) children.push(node);
+  return children;
+}
+
+/** The name of a WordprocessingML element, Transitional or Strict; empty for any other element. */
+export function wordName(element: Element): string {
+  return WORD_NAMESPACES.has(element.namespaceURI) ? (element.localName ?? "") : "";
+}
+
+/** The first element down a path of WordprocessingML names. */
+export function find(parent: Element | undefined, ...path: string[]): Element | undefined {
+  return path.reduce((element, name) => childrenOf(element).find((child) => wordName(child) === name), parent);
+}
+
+export function attribute(element: Element | undefined, name = "val"): string | undefined {
+  return element?.getAttributeNS(element.namespaceURI, name) ?? undefined;
+}
+
+/** A property such as `<w:b/>` is on unless its value says otherwise. */
+export function isOn(property: Element): boolean {
+  return !["0", "false", "off"].includes(attribute(property) ?? "");
+}
+
+export function startTag(element: Element, changes: Readonly<Record<string, string>> = {}): string {
+  const attributes = Object.fromEntries(Array.from(element.attributes, ({ name, value }) => [name, value]));
+  const written = Object.entries({ ...attributes, ...changes }).map(
+    ([name, value]) => ` ${name}="${escapeXml(value)}"`,
+  );
+  return `<${element.tagName}${written.join("")}>`;
+}
+
+/** New markup is written with the prefix `w`, which a file need not have declared. */
+export function startTagWithPrefix(element: Element): string {
+  const namespace = element.namespaceURI!;
+  return startTag(element, element.prefix === "w" ? {} : { "xmlns:w": namespace });
+}
+
+export function endTag(element: Element): string {
+  return `</${element.tagName}>`;
+}
+
+/** A part's bytes. `substitute` gives what to write in the place of an element, or nothing to have it copied. */
+export function writePart(markup: Markup, substitute?: (element: Element) => Markup | undefined): Uint8Array {
+  const output = [XML_DECLARATION];
+  function write(item: string | Node): void {
+    if (typeof item === "string" || !isElement(item)) {
+      output.push(item.toString());
+      return;
+    }
+    const other = substitute?.(item);
+    if (other) other.forEach(write);
+    else if (item.firstChild) [startTag(item), ...item.childNodes, endTag(item)].forEach(write);
+    else output.push(`${startTag(item).slice(0, -1)}/>`);
+  }
+  markup.forEach(write);
+  return new TextEncoder().encode(output.join(""));
+}
