@@ -1,0 +1,19 @@
+import type { Language } from "../language.ts";
+import { createLanguage } from "../pack.ts";
+import { morphology } from "./morphology.ts";
+import { sentenceRules } from "./sentence-rules.ts";
+import { tokenize } from "./tokenize.ts";
+import { negations, stopWords } from "./words.ts";
+
+export async function load(): Promise<Language> {
+  return createLanguage({
+    code: "en",
+    name: "English",
+    folder: new URL(".", import.meta.url),
+    morphology,
+    sentenceRules,
+    stopWords,
+    negations,
+    tokenize,
+  });
+}

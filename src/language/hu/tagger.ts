@@ -1,0 +1,80 @@
+import type { Hunspell } from "hunspell-wasm";
+import type { TaggedToken, Token, WordClass } from "../../model/token.ts";
+import { cachedByWord } from "../cache.ts";
+import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
+import { fold, isCapitalised, normalize } from "../words.ts";
+import { type Reading, readingsOf } from "./readings.ts";
+import { closedClasses } from "./words.ts";
+
+const CLASS_WEIGHTS: Partial<Record<WordClass, number>> = {
+  PRON: 1.5,
+  ADP: 1.5,
+  CCONJ: 1.5,
+  ADV: 1,
+  NUM: 0.7,
+  VERB: 0.6,
+  ADJ: 0.2,
+  X: -2,
+  INTJ: -1,
+};
+/** The second person, and possessors other than the third, hardly occur in formal writing. */
+const RARE_ENDING = /_2$|POSS_SG_1|POSSESSEE|FAMILIAR|TEMP/;
+
+/** The simplest reading is the likeliest. */
+function ownWeight({ wordClass, derivations, inflections, isCompound }: Reading): number {
+  const rare = inflections.filter((ending) => RARE_ENDING.test(ending)).length;
+  return (
+    (CLASS_WEIGHTS[wordClass] ?? 0) -
+    0.7 * derivations.length -
+    0.5 * inflections.length -
+    1.5 * rare -
+    (isCompound ? 2 : 0)
+  );
+}
+
+export interface Tagger {
+  /** Every reading of a word, the likeliest first. */
+  readings(word: string): readonly Reading[];
+  /** The likeliest reading of each token of a sentence, where the dictionary has one. */
+  choose(tokens: readonly Token[]): (Reading | undefined)[];
+  tag(tokens: readonly Token[]): TaggedToken[];
+}
+
+export function createTagger(hunspell: () => Hunspell): Tagger {
+  const readings = cachedByWord((word): readonly Reading[] => {
+    const settled = closedClasses.get(fold(word));
+    if (settled) return [{ ...settled, derivations: [], inflections: [], isCompound: false, isName: false }];
+    if (word.length > LONGEST_WORD) return [];
+    return readingsOf(normalize(word), hunspell()).sort((a, b) => ownWeight(b) - ownWeight(a));
+  }, 50_000);
+
+  const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {
+    const options = tokens.map((token) => (token.kind === "word" ? readings(token.text) : []));
+    const firstWord = tokens.findIndex((token) => token.kind === "word");
+    return options.map((own, index) => {
+      if (own.length < 2) return own[0];
+      const before = options[index - 1]?.[0]?.wordClass;
+      const after = options[index + 1]?.[0]?.wordClass;
+      const beforeNominal = after === "NOUN" || after === "ADJ" || after === "PROPN" || after === "NUM";
+      const weights = own.map((reading) => {
+        let sum = ownWeight(reading);
+        if (reading.isName) sum += index > firstWord ? 1 : -1;
+        if (reading.wordClass === "VERB" && before === "DET") sum -= 3;
+        // A past participle is spelt as the past tense, and stands before its noun.
+        if (reading.wordClass === "ADJ" && reading.inflections.length === 0) sum += beforeNominal ? 0.8 : -0.4;
+        return sum;
+      });
+      return own[weights.indexOf(Math.max(...weights))];
+    });
+  };
+
+  const tag = (tokens: readonly Token[]): TaggedToken[] =>
+    choose(tokens).map((reading, index) => {
+      const token = tokens[index]!;
+      if (token.kind !== "word") return taggedNonWord(token);
+      if (reading) return tagged(token, reading.lemma, reading.wordClass);
+      return tagged(token, fold(token.text), isCapitalised(token.text) ? "PROPN" : "NOUN");
+    });
+
+  return { readings, choose, tag };
+}

@@ -1,0 +1,44 @@
+import type { Language } from "./language.ts";
+import type { Morphology } from "./morphology.ts";
+import type { SentenceRules } from "./sentences/rules.ts";
+import { splitSentences } from "./sentences/split.ts";
+import { tokenize } from "./tokenize.ts";
+import { fold } from "./words.ts";
+
+/** Raise it with any change to tokens or lemmas, so that stored caches are rebuilt. */
+const ANALYSER_VERSION = 1;
+
+export interface PackRequest {
+  readonly code: string;
+  readonly dictionaries: boolean;
+}
+
+/** What the `index.ts` of a pack's folder exports. */
+export interface Pack {
+  load(request: PackRequest): Promise<Language>;
+}
+
+type Derived = "resources" | "stamp" | "sentences" | "tokenize" | "tag" | "isStopWord" | "isNegation" | "isCommonWord";
+
+export interface PackDefinition extends Omit<Language, Derived> {
+  readonly morphology: Morphology;
+  readonly sentenceRules: SentenceRules;
+  readonly stopWords: ReadonlySet<string>;
+  readonly negations: ReadonlySet<string>;
+  readonly tokenize?: Language["tokenize"];
+}
+
+export function createLanguage(definition: PackDefinition): Language {
+  const { morphology, sentenceRules, stopWords, negations, ...own } = definition;
+  return {
+    tokenize,
+    ...own,
+    resources: morphology.resources,
+    stamp: `${own.code}/${ANALYSER_VERSION}/${morphology.stamp}`,
+    sentences: (text) => splitSentences(text, sentenceRules, morphology.isCommonWord),
+    tag: morphology.tag,
+    isStopWord: (word) => stopWords.has(fold(word)),
+    isNegation: (word) => negations.has(fold(word)),
+    isCommonWord: morphology.isCommonWord,
+  };
+}

@@ -1,0 +1,17 @@
+import type { Language } from "../language.ts";
+import { createLanguage, type PackRequest } from "../pack.ts";
+import { loadMorphology } from "./morphology.ts";
+import { sentenceRules } from "./sentence-rules.ts";
+import { negations, stopWords } from "./words.ts";
+
+export async function load({ dictionaries }: PackRequest): Promise<Language> {
+  return createLanguage({
+    code: "pl",
+    name: "Polish",
+    folder: new URL(".", import.meta.url),
+    morphology: loadMorphology(dictionaries),
+    sentenceRules,
+    stopWords,
+    negations,
+  });
+}

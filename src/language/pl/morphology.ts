@@ -1,0 +1,21 @@
+import { type Morphology, stemmingMorphology } from "../morphology.ts";
+import { fold } from "../words.ts";
+import { openMorfologik } from "./morfologik.ts";
+import { endings, stem } from "./stemmer.ts";
+import { createTagger } from "./tagger.ts";
+import { closedClasses } from "./words.ts";
+
+export function loadMorphology(useDictionary: boolean): Morphology {
+  const dictionary = useDictionary ? openMorfologik() : undefined;
+  if (!dictionary) {
+    const resources = { morphology: "suffix stripper", install: "sudo apt-get install libmorfologik-stemming2-java" };
+    return stemmingMorphology({ resources, stamp: "suffixes", stem, functionWords: closedClasses, endings });
+  }
+  const { tag, readings } = createTagger(dictionary);
+  return {
+    resources: { morphology: "Morfologik" },
+    stamp: `morfologik-${dictionary.fingerprint}`,
+    tag,
+    isCommonWord: (word) => readings(fold(word)).length > 0,
+  };
+}

@@ -1,0 +1,59 @@
+import type { SentenceRules } from "./rules.ts";
+
+/** No rule looks further than this from the place that it judges, which keeps the splitter linear. */
+export const REACH = 200;
+
+const SPACES = /\s*/y;
+const NEXT_WORD = /["'“„‘«»([]{0,3}(\p{L}[\p{L}\p{M}]{0,40})/uy;
+const WORD_PART = /[\p{L}\p{M}\p{N}.]/u;
+
+export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
+}
+
+export function skipSpaces(text: string, at: number): number {
+  return at + matchAt(SPACES, text, at)![0].length;
+}
+
+/** The word that starts at a place, past any opening quotation mark or bracket. */
+export function wordAt(text: string, at: number): string {
+  return matchAt(NEXT_WORD, text, at)?.[1] ?? "";
+}
+
+/** The letters, digits and inner stops that end at a place: `k.p.c`, `12.3`, `Inc`. */
+export function wordBefore(text: string, end: number): string {
+  let start = end;
+  while (start > 0 && end - start < 40 && WORD_PART.test(text[start - 1]!)) start--;
+  while (start < end && text[start] === ".") start++;
+  return text.slice(start, end);
+}
+
+export function startsLower(text: string): boolean {
+  return /^\p{Ll}/u.test(text);
+}
+
+/** A capital, or a letter of a script that has none. */
+export function startsUpper(text: string): boolean {
+  return /^[\p{Lu}\p{Lt}\p{Lo}]/u.test(text);
+}
+
+const INITIAL = /\p{Lu}\./uy;
+
+export function isInitialAt(text: string, at: number): boolean {
+  return matchAt(INITIAL, text, at) !== null;
+}
+
+export function isOpenerAt(text: string, at: number, rules: SentenceRules): boolean {
+  const word = wordAt(text, at);
+  return startsUpper(word) && rules.openers.has(word.toLowerCase()) && !isInitialAt(text, at);
+}
+
+/** Short, and in capitals or with a capital on every word that carries meaning. */
+export function isTitle(text: string, rules: SentenceRules): boolean {
+  if (text.length > REACH) return false;
+  const words = text.match(/\p{L}[\p{L}\p{M}'’-]*/gu) ?? [];
+  if (words.length === 0 || words.length > 12 || !startsUpper(words[0]!)) return false;
+  if (words.length > 1 && words.at(-1)!.length > 1 && rules.connectives.has(words.at(-1)!.toLowerCase())) return false;
+  return words.every((word) => startsUpper(word) || rules.connectives.has(word));
+}
