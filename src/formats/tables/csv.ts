@@ -1,0 +1,45 @@
+import { CsvError } from "csv-parse/sync";
+import { FileError } from "../../model/problem.ts";
+import { quotedRows, tryQuotedRows } from "./quoted.ts";
+import { type Row, raggedRows } from "./table.ts";
+import { tsvRows } from "./tsv.ts";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+const ROWS_SAMPLED = 200;
+
+type HeaderTest = (rows: readonly Row[]) => boolean;
+
+export async function csvRows(text: string, file: string, hasHeader: HeaderTest): Promise<Row[]> {
+  const [hint = "", stated] = /^"?sep=(.)"?(?=\n)/i.exec(text) ?? [];
+  const body = text.slice(hint.length);
+  const delimiter = stated ?? chooseDelimiter(body, file, hasHeader);
+  if (delimiter === "\t") return tsvRows(body, hasHeader);
+  try {
+    return tryQuotedRows(body, { delimiter }) ?? quotedRows(body, { delimiter, lenient: true });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const place = `row ${Number(error.records) + 1}`;
+    throw new FileError({ file, place, message: "a quotation mark opens a cell and nothing closes it" });
+  }
+}
+
+/** Prose is full of commas, so counting marks misleads: each delimiter is tried, and the best table wins. */
+function chooseDelimiter(text: string, file: string, hasHeader: HeaderTest): string {
+  const trials = DELIMITERS.flatMap((delimiter) => {
+    if (!text.includes(delimiter)) return [];
+    const strict = tryQuotedRows(text, { delimiter, firstRows: ROWS_SAMPLED });
+    // Plain lines stand in for a broken file, so that its fault is found with the right delimiter.
+    const rows =
+      strict ??
+      tryQuotedRows(text, { delimiter, firstRows: ROWS_SAMPLED, lenient: true }) ??
+      text.split("\n", ROWS_SAMPLED).map((line, index) => ({ number: index + 1, cells: line.split(delimiter) }));
+    if (!rows.some((row) => row.cells.length > 1)) return [];
+    return [{ delimiter, faults: hasHeader(rows) ? -1 : raggedRows(rows) + (strict ? 0 : 0.5) }];
+  });
+  const [best, second] = trials.sort((a, b) => a.faults - b.faults);
+  if (best && best.delimiter !== "\t" && best.faults >= 0 && best.faults === second?.faults) {
+    const message = `either "${best.delimiter}" or "${second.delimiter}" could separate the cells; add a header row, such as source${best.delimiter}target`;
+    throw new FileError({ file, message });
+  }
+  return best?.delimiter ?? ",";
+}

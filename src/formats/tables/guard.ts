@@ -1,0 +1,17 @@
+const FUNCTION_CALL = /[-+@&*/=^,;(<>] ?[a-z][\w.]{0,40}\(/i;
+
+/** Whether a spreadsheet would run the cell, or a reader would take it for a quoted one. A list's dash is neither. */
+function isMistakable(cell: string): boolean {
+  const bare = cell.replace(/^'+/, "");
+  if (/^[-+@]/.test(bare)) return bare.includes("|") || FUNCTION_CALL.test(bare);
+  return bare.startsWith("=") || (bare.startsWith('"') && bare.endsWith('"') && bare.includes('""'));
+}
+
+/** A text file cannot say that a cell is text, so a leading apostrophe says it. */
+export function guardCell(cell: string): string {
+  return isMistakable(cell) ? `'${cell}` : cell;
+}
+
+export function unguardCell(cell: string): string {
+  return cell.startsWith("'") && isMistakable(cell) ? cell.slice(1) : cell;
+}

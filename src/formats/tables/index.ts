@@ -1,0 +1,19 @@
+import { extname } from "node:path";
+import { readBytes } from "../io/files.ts";
+import { decodeText } from "../io/text.ts";
+import { unguardCell } from "./guard.ts";
+import { type Row, type Table, tidyRows } from "./table.ts";
+import { tsvRows } from "./tsv.ts";
+
+/** The sheets of an XLSX file, or the one table of a CSV or TSV file. A header settles how a text file is split. */
+export async function readTables(path: string, hasHeader: (rows: readonly Row[]) => boolean): Promise<Table[]> {
+  const ending = extname(path).toLowerCase();
+  const bytes = await readBytes(path);
+  if (ending === ".xlsx") return (await import("./xlsx-read.ts")).xlsxTables(bytes, path);
+  const text = decodeText(bytes, path).replace(/\r+\n?/g, "\n");
+  const rows =
+    ending === ".csv"
+      ? await (await import("./csv.ts")).csvRows(text, path, hasHeader)
+      : await tsvRows(text, hasHeader);
+  return [{ rows: tidyRows(rows).map((row) => ({ ...row, cells: row.cells.map(unguardCell) })) }];
+}

@@ -1,0 +1,34 @@
+export interface Row {
+  /** The line of a text file or the row of a sheet, from 1. */
+  readonly number: number;
+  /** Without the white space around them. */
+  readonly cells: readonly string[];
+  /** Columns where a spreadsheet stored a date or a fraction, which it may show in another way than `cells` does. */
+  readonly reworded?: readonly number[];
+}
+
+/** The rows of a text file or of one sheet, without the empty ones. */
+export interface Table {
+  readonly sheet?: string;
+  readonly rows: readonly Row[];
+}
+
+export function filledCells(row: Row): number {
+  return row.cells.reduce((count, cell) => count + (cell ? 1 : 0), 0);
+}
+
+export function tidyRows(rows: readonly Row[]): Row[] {
+  return rows
+    .map((row) => ({ ...row, cells: row.cells.map((cell) => cell.trim()) }))
+    .filter((row) => filledCells(row) > 0);
+}
+
+/** How many rows lack the commonest width of two cells or more. The right way to split a file leaves fewest. */
+export function raggedRows(rows: readonly Row[]): number {
+  const counts = new Map<number, number>();
+  const filled = rows.filter((row) => filledCells(row) > 0);
+  for (const { cells } of filled) {
+    if (cells.length > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  }
+  return filled.length - Math.max(0, ...counts.values());
+}

@@ -1,0 +1,53 @@
+import readWorkbook from "read-excel-file/node";
+import { FileError } from "../../model/problem.ts";
+import { unzip } from "../io/zip.ts";
+import { type Row, type Table, tidyRows } from "./table.ts";
+
+const MOST_CELLS = 20_000_000;
+const DIGITS_IN_A_SPREADSHEET = 15;
+
+export async function xlsxTables(bytes: Uint8Array, file: string): Promise<Table[]> {
+  refuseVastSheets(unzip(bytes, file), file);
+  const sheets = await readWorkbook(Buffer.from(bytes), { trim: false }).catch((cause: unknown) => {
+    throw new FileError({ file, message: "this is not a readable XLSX workbook; save it again as .xlsx" }, { cause });
+  });
+  return sheets.map(({ sheet, data }) => ({ sheet, rows: tidyRows(data.map(rowOf)) }));
+}
+
+/** The library fills the whole rectangle up to the farthest cell, however few cells the file holds. */
+function refuseVastSheets(parts: Readonly<Record<string, Uint8Array>>, file: string): void {
+  let cells = 0;
+  for (const [name, part] of Object.entries(parts)) {
+    if (!name.endsWith(".xml")) continue;
+    let [width, height] = [1, 0];
+    for (const [, letters = "", row] of Buffer.from(part)
+      .toString("latin1")
+      .matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
+      width = Math.max(width, columnNumber(letters));
+      height = Math.max(height, Number(row));
+    }
+    cells += width * height;
+  }
+  if (cells > MOST_CELLS) {
+    const message = `its sheets span more than ${MOST_CELLS.toLocaleString("en")} cells; copy the table to a new workbook`;
+    throw new FileError({ file, message });
+  }
+}
+
+function columnNumber(letters: string): number {
+  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+}
+
+function rowOf(values: readonly unknown[], index: number): Row {
+  const reworded = values.flatMap((value, column) =>
+    value instanceof Date || (typeof value === "number" && !Number.isSafeInteger(value)) ? [column] : [],
+  );
+  return { number: index + 1, cells: values.map(textOf), reworded };
+}
+
+function textOf(value: unknown): string {
+  if (value instanceof Date) return (value.toJSON() ?? "").replace("T00:00:00.000Z", "");
+  if (typeof value === "number") return String(Number(value.toPrecision(DIGITS_IN_A_SPREADSHEET)));
+  if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
+  return String(value ?? "").replace(/\r\n/g, "\n");
+}

@@ -1,0 +1,68 @@
+import { unzipSync, zipSync } from "fflate";
+import writeWorkbook, { type CellObject } from "write-excel-file/node";
+import { FileError } from "../../model/problem.ts";
+
+const LONGEST_CELL = 32_767;
+const MOST_ROWS = 1_048_575;
+// A ZIP holds local time, so a local date gives the same bytes in every time zone.
+const FIXED_TIME = new Date(2000, 0, 1);
+// What XML cannot hold or the library would drop, and text that looks like the escape for it.
+const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\uFDD0-\uFDEF\uFFFD-\uFFFF]|_(?=x[\da-fA-F]{4})/gu;
+
+export interface SheetColumn {
+  readonly title: string;
+  /** In characters. */
+  readonly width: number;
+  /** `input` is tinted for a person to fill in; `aside` is grey. */
+  readonly look?: "input" | "aside";
+}
+
+export interface Sheet {
+  readonly name: string;
+  readonly columns: readonly SheetColumn[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+const CELL = { wrap: true, alignVertical: "top", borderStyle: "thin", borderColor: "#D0D5DB" } as const;
+const TITLE = { ...CELL, fontWeight: "bold", textColor: "#FFFFFF", backgroundColor: "#27405C" } as const;
+const LOOKS = { input: { backgroundColor: "#FFF9E3" }, aside: { textColor: "#555555" } } as const;
+
+/** A workbook with wrapped text under frozen headers. Strings stay text, and the same sheets give the same bytes. */
+export async function xlsxBytes(sheets: readonly Sheet[], file: string): Promise<Uint8Array> {
+  for (const sheet of sheets) refuseWhatExcelCannotHold(sheet, file);
+  const workbook = sheets.map(({ name, columns, rows }) => ({
+    sheet: name,
+    columns: columns.map(({ width }) => ({ width })),
+    stickyRowsCount: 1,
+    orientation: "landscape" as const,
+    data: [
+      columns.map(({ title }) => ({ ...TITLE, value: title })),
+      ...rows.map((row) => columns.map((column, index) => cellOf(row[index] ?? "", column))),
+    ],
+  }));
+  const parts = unzipSync(await writeWorkbook(workbook, { fontFamily: "Calibri", fontSize: 11 }).toBuffer());
+  const inOrder = Object.entries(parts).sort(([a], [b]) => (a < b ? -1 : 1));
+  return zipSync(Object.fromEntries(inOrder), { mtime: FIXED_TIME });
+}
+
+function cellOf(value: string | number, { look }: SheetColumn): CellObject {
+  const style = { ...CELL, ...(look && LOOKS[look]) };
+  if (typeof value === "number") return { ...style, align: "center", type: Number, value };
+  const escaped = value.replace(
+    NEEDS_ESCAPE,
+    (one) => `_x${one.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+  );
+  // The Text format also keeps what a person types later from turning into a formula or a date.
+  return { ...style, type: String, format: "@", value: escaped };
+}
+
+function refuseWhatExcelCannotHold({ rows }: Sheet, file: string): void {
+  if (rows.length > MOST_ROWS) {
+    throw new FileError({ file, message: `a sheet holds ${MOST_ROWS.toLocaleString("en")} rows; use another format` });
+  }
+  const index = rows.findIndex((row) => row.some((cell) => String(cell).length > LONGEST_CELL));
+  if (index >= 0) {
+    const message = `a cell holds ${LONGEST_CELL.toLocaleString("en")} characters, and this text has more; use another format`;
+    throw new FileError({ file, place: `row ${index + 2}`, message });
+  }
+}

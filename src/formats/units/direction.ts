@@ -1,0 +1,41 @@
+import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
+import { FileError, UsageError } from "../../model/problem.ts";
+
+/** A file's tag in its standard spelling, or nothing for `*all*` and the like. */
+export function fileTag(tag: string | undefined): string | undefined {
+  try {
+    return tag ? canonicalTag(tag) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** How well a file's tag serves a wanted one: 3 for itself, 2 for the bare language, 1 for another region, else 0. */
+export function closeness(tag: string, wanted: string): number {
+  if (!sameLanguage(tag, wanted)) return 0;
+  if (tag === wanted) return 3;
+  return tag.includes("-") ? 1 : 2;
+}
+
+/** Whether a file of two languages must be turned round to run as wanted; nothing where it fits neither way. */
+export function mustTurn(declared: Partial<LanguagePair>, wanted: Partial<LanguagePair>): boolean | undefined {
+  const fit = (tag?: string, wish?: string): number => (tag && wish ? closeness(tag, wish) || -Infinity : 0);
+  const straight = fit(declared.from, wanted.from) + fit(declared.to, wanted.to);
+  const turned = fit(declared.to, wanted.from) + fit(declared.from, wanted.to);
+  return straight < 0 && turned < 0 ? undefined : turned > straight;
+}
+
+/** The pair that a file of two languages is read as. */
+export function settlePair(file: string, declared: Partial<LanguagePair>, wanted: Partial<LanguagePair>): LanguagePair {
+  const turned = mustTurn(declared, wanted);
+  if (turned === undefined) throw otherLanguages(file, [declared.from, declared.to]);
+  const from = wanted.from ?? (turned ? declared.to : declared.from);
+  const to = wanted.to ?? (turned ? declared.from : declared.to);
+  if (from && to && from !== to) return { from, to };
+  throw new UsageError(`${file} does not tell both of its languages; give them with --from and --to`);
+}
+
+export function otherLanguages(file: string, tags: Iterable<string | undefined>): FileError {
+  const named = [...new Set(tags)].filter(Boolean).join(", ");
+  return new FileError({ file, message: `0 imported; the file has ${named || "no language codes"}` });
+}

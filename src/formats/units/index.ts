@@ -1,0 +1,71 @@
+import { extname } from "node:path";
+import { canonicalTag, type LanguagePair } from "../../model/language-tag.ts";
+import { FileError, UsageError } from "../../model/problem.ts";
+import type { Unit } from "../../model/unit.ts";
+import { writeWhole } from "../io/output.ts";
+import type { UnitFile } from "./entry.ts";
+
+export type { Entry, UnitFile } from "./entry.ts";
+
+type Reader = (path: string, wanted: Partial<LanguagePair>) => Promise<UnitFile>;
+type Writer = (
+  path: string,
+  languages: LanguagePair,
+  units: AsyncIterable<Unit>,
+) => Promise<Uint8Array | AsyncIterable<string>>;
+
+// Each format is loaded on first use, so that a command pays only for the libraries that it needs.
+const xliff: Reader = async (path, wanted) => (await import("./xliff/read.ts")).openXliff(path, wanted);
+const table: Reader = async (path, wanted) => (await import("./table/read.ts")).openTable(path, wanted);
+
+const READERS: Readonly<Record<string, Reader>> = {
+  ".tmx": async (path, wanted) => (await import("./tmx/read.ts")).openTmx(path, wanted),
+  ".xlf": xliff,
+  ".xliff": xliff,
+  ".sdlxliff": xliff,
+  ".mqxliff": xliff,
+  ".tsv": table,
+  ".csv": table,
+  ".xlsx": table,
+  ".json": async (path, wanted) => (await import("../worklist/json.ts")).openJsonWorklist(path, wanted),
+};
+
+const WRITERS: Readonly<Record<string, Writer>> = {
+  ".tmx": async (_, languages, units) => (await import("./tmx/write.ts")).tmxText(languages, units),
+  ".xlf": async (_, languages, units) => (await import("./xliff/write.ts")).xliffText(languages, units),
+  ".xlsx": async (path, languages, units) => (await import("./table/write.ts")).unitWorkbook(path, languages, units),
+  ".tsv": async (_path, _languages, units) => (await import("./table/write.ts")).tsvText(units),
+};
+
+export const UNIT_ENDINGS: readonly string[] = Object.keys(READERS);
+
+/**
+ * `wanted` is what the call or the memory says; what it leaves out the file must tell. A file that declares the
+ * reverse direction is turned round, and a table that declares nothing is taken in the order of `wanted`.
+ */
+export async function openUnitFile(path: string, { from, to }: Partial<LanguagePair>): Promise<UnitFile> {
+  const open = READERS[extname(path).toLowerCase()];
+  if (!open) throw new FileError({ file: path, message: `translations are read from ${UNIT_ENDINGS.join(", ")} only` });
+  const wanted = { from: from ? canonicalTag(from) : undefined, to: to ? canonicalTag(to) : undefined };
+  if (wanted.from && wanted.from === wanted.to) throw new UsageError(`--from and --to are both ${wanted.from}`);
+  return open(path, wanted);
+}
+
+/** Writes the whole file or nothing, and gives the number of units in it. */
+export async function writeUnitFile(
+  path: string,
+  languages: LanguagePair,
+  units: AsyncIterable<Unit>,
+): Promise<number> {
+  const write = WRITERS[extname(path).toLowerCase()];
+  if (!write) throw new UsageError(`${path}: a memory is written as ${Object.keys(WRITERS).join(", ")}`);
+  let count = 0;
+  async function* counted(): AsyncGenerator<Unit> {
+    for await (const unit of units) {
+      count++;
+      yield unit;
+    }
+  }
+  await writeWhole(path, await write(path, languages, counted()));
+  return count;
+}

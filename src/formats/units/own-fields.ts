@@ -1,0 +1,54 @@
+import type { NewUnit, Property } from "../../model/unit.ts";
+
+/** Names for what a unit has and neither TMX nor XLIFF has a place for. memoQ uses `x-document` too. */
+export const FIELD = {
+  document: "x-document",
+  client: "x-client",
+  doubt: "x-precedent-doubt",
+  standIn: "x-precedent-stand-in",
+  // TMX only
+  status: "x-precedent-status",
+  codeIds: "x-precedent-code-ids",
+  milliseconds: "x-precedent-milliseconds",
+  // XLIFF only
+  author: "x-precedent-author",
+  createdAt: "x-precedent-created",
+  changedAt: "x-precedent-changed",
+  property: "x-precedent-property",
+} as const;
+
+export function fields(name: string, ...values: readonly (string | undefined)[]): Property[] {
+  return values.flatMap((value) => (value ? [{ name, value }] : []));
+}
+
+export function valuesOf(properties: readonly Property[], name: string): string[] {
+  return properties.filter((one) => one.name === name && one.value.trim()).map((one) => one.value);
+}
+
+export function commonFields(unit: NewUnit): Property[] {
+  return [
+    ...fields(FIELD.document, unit.document),
+    ...fields(FIELD.client, unit.client),
+    ...fields(FIELD.doubt, ...(unit.doubts ?? [])),
+    ...fields(FIELD.standIn, ...(unit.standIns ?? [])),
+  ];
+}
+
+export function readCommonFields(properties: readonly Property[]): Partial<NewUnit> {
+  return {
+    document: valuesOf(properties, FIELD.document)[0],
+    client: valuesOf(properties, FIELD.client)[0],
+    doubts: valuesOf(properties, FIELD.doubt),
+    standIns: valuesOf(properties, FIELD.standIn),
+  };
+}
+
+/** A field that holds several strings, as a JSON array. One that another tool has damaged gives none. */
+export function stringList(json: string | undefined): string[] {
+  try {
+    const list: unknown = JSON.parse(json ?? "[]");
+    return Array.isArray(list) && list.every((one) => typeof one === "string") ? list : [];
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,110 @@
+import type { LanguagePair } from "../../../model/language-tag.ts";
+import { FileError } from "../../../model/problem.ts";
+import { plainSegment } from "../../../model/segment.ts";
+import type { NewUnit } from "../../../model/unit.ts";
+import { readTables } from "../../tables/index.ts";
+import { filledCells, type Row, type Table } from "../../tables/table.ts";
+import { parseStandIns, parseVariants } from "../../worklist/marks.ts";
+import { returnedEntry } from "../../worklist/returned.ts";
+import { mustTurn, settlePair } from "../direction.ts";
+import { type Entry, entryOf, isoTime, skipped, turnedIf, type UnitFile } from "../entry.ts";
+import { type HeaderFinder, headerFinder, type Layout, layoutOf, layoutWithoutHeader, type Role } from "./columns.ts";
+
+const UNDER_REVIEW = /review|draft|reject|weryfik|sprawdz[ea]nia|ellenőrzendő|ellenőrizendő/i;
+
+interface Plan extends Table {
+  readonly layout: Layout;
+  readonly declared: Partial<LanguagePair>;
+  readonly header?: Row;
+}
+
+export async function openTable(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
+  const findHeader = headerFinder(wanted);
+  const all = await readTables(file, (rows) => findHeader(rows) !== undefined);
+  // A sheet of one column is a cover or instructions.
+  const tables = all.filter(({ rows }) => rows.some((row) => filledCells(row) > 1));
+  if (tables.length === 0) {
+    const message = all.some(({ rows }) => rows.length > 0)
+      ? "no row has both a source and a target; cells are separated by tabs in .tsv, and by commas or semicolons in .csv"
+      : "the file is empty";
+    throw new FileError({ file, message });
+  }
+  const headed = tables.filter(({ rows }) => findHeader(rows));
+  const chosen = headed.length > 0 ? headed : tables;
+  const plans = chosen.map((table) => planOf(file, table, findHeader, wanted));
+  const { declared } = plans.find((plan) => mustTurn(plan.declared, wanted) !== undefined) ?? plans[0]!;
+  const languages = settlePair(file, declared, wanted);
+
+  async function* entries(): AsyncGenerator<Entry> {
+    for (const plan of plans) yield* entriesOf(plan, languages, tables.length > 1);
+    for (const { sheet } of tables.filter((table) => !chosen.includes(table))) {
+      yield skipped(`sheet "${sheet}"`, "the sheet has no header that names a source and a target");
+    }
+  }
+  return { languages, declared: Boolean(declared.from && declared.to), entries: entries() };
+}
+
+function planOf(file: string, table: Table, findHeader: HeaderFinder, wanted: Partial<LanguagePair>): Plan {
+  const header = findHeader(table.rows);
+  if (!header) return { ...table, layout: layoutWithoutHeader(file, table.rows), declared: {} };
+  return { ...table, ...layoutOf(file, header.columns, wanted), header: table.rows[header.index] };
+}
+
+function* entriesOf(plan: Plan, languages: LanguagePair, nameSheet: boolean): Generator<Entry> {
+  const { sheet, rows, header, layout, declared } = plan;
+  const turned = mustTurn(declared, languages);
+  const width = header?.cells.length ?? layout.source + 3;
+  const noun = sheet === undefined ? "line" : "row";
+  for (const row of rows) {
+    const place = `${nameSheet ? `sheet "${sheet}", ` : ""}${noun} ${row.number}`;
+    if (header && row.number < header.number) {
+      if (filledCells(row) > 1) yield skipped(place, "it stands above the header");
+    } else if (header?.cells.every((title, index) => title === (row.cells[index] ?? ""))) continue;
+    else if (turned === undefined)
+      yield skipped(place, `the sheet is in ${Object.values(declared).filter(Boolean).join(", ")}`);
+    else if (row.cells.findLastIndex(Boolean) >= width) {
+      yield skipped(
+        place,
+        `it has more cells than ${header ? "the header" : "source, target and document; add a header"}`,
+      );
+    } else yield turnedIf(turned, doubtIfReworded(entryOfRow(place, row, layout), row, layout));
+  }
+}
+
+function entryOfRow(place: string, row: Row, layout: Layout): Entry {
+  const cell = (role: Role): string => row.cells[layout[role] ?? -1] ?? "";
+  const lines = (role: Role): string[] => cell(role).split("\n").filter(Boolean);
+  const standIns = parseStandIns(cell("standIns"));
+  const isWorklist = [layout.choice, layout.variants].some((at) => at !== undefined);
+  if (isWorklist) {
+    const variants = parseVariants(cell("variants"));
+    return returnedEntry(place, {
+      source: cell("source"),
+      target: cell("target"),
+      choice: cell("choice"),
+      variants,
+      standIns,
+    });
+  }
+  const review = UNDER_REVIEW.test(cell("status").replace(/\breviewed\b/i, ""));
+  return entryOf(place, {
+    source: plainSegment(cell("source")),
+    target: plainSegment(cell("target")),
+    status: review ? "review" : undefined,
+    doubts: review ? lines("doubts") : undefined,
+    document: cell("document"),
+    client: cell("client"),
+    author: cell("author"),
+    createdAt: isoTime(cell("createdAt")),
+    changedAt: isoTime(cell("changedAt")),
+    notes: lines("notes"),
+    standIns,
+  });
+}
+
+function doubtIfReworded(entry: Entry, { reworded = [] }: Row, layout: Layout): Entry {
+  if (entry.kind !== "unit" || !reworded.some((at) => at === layout.source || at === layout.target)) return entry;
+  const doubt = "the spreadsheet stored a date or a number in place of the text, and may show it in another way";
+  const unit: NewUnit = { ...entry.unit, status: "review", doubts: [...(entry.unit.doubts ?? []), doubt] };
+  return { ...entry, unit };
+}

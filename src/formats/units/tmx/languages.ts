@@ -1,0 +1,64 @@
+import { type LanguagePair, sameLanguage } from "../../../model/language-tag.ts";
+import { UsageError } from "../../../model/problem.ts";
+import { closeness, fileTag, otherLanguages, settlePair } from "../direction.ts";
+import { childrenNamed, type XmlElement, xmlRecords } from "../xml-records.ts";
+
+const UNITS_SURVEYED = 1000;
+const MOST_LANGUAGES = 200;
+
+export interface Variant {
+  readonly language: string;
+  readonly tuv: XmlElement;
+}
+
+export function variantsOf(tu: XmlElement): Variant[] {
+  return childrenNamed(tu, "tuv").flatMap((tuv) => {
+    const language = fileTag(tuv.attributes["xml:lang"] ?? tuv.attributes.lang);
+    return language ? [{ language, tuv }] : [];
+  });
+}
+
+export function closestVariant(variants: readonly Variant[], wanted: string, rival: string): Variant | undefined {
+  // Between two regions of one language, a variant goes to the side that it is closer to.
+  const fitting = variants.filter(({ language }) => closeness(language, wanted) > closeness(language, rival));
+  return fitting.sort((a, b) => closeness(b.language, wanted) - closeness(a.language, wanted))[0];
+}
+
+/** Reads no more of the file than it takes to tell which pair to import. */
+export async function surveyLanguages(
+  file: string,
+  wanted: Partial<LanguagePair>,
+): Promise<{ languages: LanguagePair; declared: boolean }> {
+  const tags = new Set<string>();
+  const has = (wish?: string): boolean => !wish || [...tags].some((tag) => sameLanguage(tag, wish));
+  let stated: string | undefined;
+  let units = 0;
+  for await (const { element } of xmlRecords(file, "tmx", ["header", "tu"])) {
+    stated ??= fileTag(element.attributes.srclang);
+    if (element.name !== "tu") continue;
+    units++;
+    for (const { language } of variantsOf(element)) if (tags.size < MOST_LANGUAGES) tags.add(language);
+    const seenEnough = (wanted.from && wanted.to) || units >= UNITS_SURVEYED;
+    if (seenEnough && tags.size > 1 && has(wanted.from) && has(wanted.to)) break;
+  }
+  if (units === 0) return { languages: settlePair(file, {}, wanted), declared: false };
+  if (tags.size < 2 || !has(wanted.from) || !has(wanted.to)) throw otherLanguages(file, tags);
+  return { languages: choosePair(file, [...tags], stated, wanted), declared: true };
+}
+
+function choosePair(
+  file: string,
+  tags: string[],
+  stated: string | undefined,
+  wanted: Partial<LanguagePair>,
+): LanguagePair {
+  const otherThan = (known: string): string => {
+    const others = tags.filter((tag) => !sameLanguage(tag, known));
+    const [first] = others.length === 0 && tags.length === 2 ? tags.filter((tag) => tag !== known) : others;
+    if (first && others.every((tag) => sameLanguage(tag, first))) return first;
+    throw new UsageError(`${file} has ${tags.join(", ")}; choose two with --from and --to`);
+  };
+  const source = tags.find((tag) => tag === stated) ?? tags.find((tag) => stated && sameLanguage(tag, stated));
+  const from = wanted.from ?? (wanted.to ? otherThan(wanted.to) : (source ?? tags[0]!));
+  return { from, to: wanted.to ?? otherThan(from) };
+}

@@ -1,0 +1,68 @@
+import type { LanguagePair } from "../../../model/language-tag.ts";
+import type { NewUnit, Property } from "../../../model/unit.ts";
+import { type Entry, entryOf, isoTime, skipped, type UnitFile } from "../entry.ts";
+import { FIELD, readCommonFields, stringList, valuesOf } from "../own-fields.ts";
+import { childNamed, childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml-records.ts";
+import { closestVariant, surveyLanguages, variantsOf } from "./languages.ts";
+import { readSegments } from "./segments.ts";
+
+const OWN_NAMES = new Set<string>(Object.values(FIELD));
+const MEMOQ_CLIENT = "client";
+
+export async function openTmx(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
+  const survey = await surveyLanguages(file, wanted);
+  return { ...survey, entries: entries(file, survey.languages) };
+}
+
+async function* entries(file: string, { from, to }: LanguagePair): AsyncGenerator<Entry> {
+  let count = 0;
+  for await (const { element, line } of xmlRecords(file, "tmx", ["tu"])) {
+    const place = `unit ${++count}, line ${line}`;
+    const variants = variantsOf(element);
+    const source = closestVariant(variants, from, to);
+    const target = closestVariant(variants, to, from);
+    if (source && target) yield entryOf(place, unitOf(element, source.tuv, target.tuv));
+    else yield skipped(place, `the unit has no text in ${source ? to : from}`);
+  }
+}
+
+function unitOf(tu: XmlElement, sourceTuv: XmlElement, targetTuv: XmlElement): NewUnit {
+  const general = propertiesOf(tu);
+  const own = (name: string): string | undefined => valuesOf(general, name)[0];
+  const attribute = (name: string): string | undefined =>
+    tu.attributes[name] || targetTuv.attributes[name] || sourceTuv.attributes[name];
+  const segs = [childNamed(sourceTuv, "seg"), childNamed(targetTuv, "seg")];
+  const [source, target] = readSegments(segs, stringList(own(FIELD.codeIds)));
+  const [created, changed] = own(FIELD.milliseconds)?.split(" ") ?? [];
+  const common = readCommonFields(general);
+  return {
+    source: source!,
+    target: target!,
+    ...common,
+    client: common.client ?? own(MEMOQ_CLIENT),
+    status: own(FIELD.status) === "review" ? "review" : undefined,
+    author: attribute("changeid") ?? attribute("creationid"),
+    createdAt: timeOf(attribute("creationdate"), created),
+    changedAt: timeOf(attribute("changedate"), changed),
+    notes: [tu, sourceTuv, targetTuv].flatMap((one) => childrenNamed(one, "note").map(textOf)),
+    properties: [
+      ...general.filter(({ name }) => !OWN_NAMES.has(name)),
+      ...propertiesOf(sourceTuv, "source"),
+      ...propertiesOf(targetTuv, "target"),
+    ],
+  };
+}
+
+function propertiesOf(parent: XmlElement, side?: Property["side"]): Property[] {
+  return childrenNamed(parent, "prop").map((prop) => ({
+    name: prop.attributes.type ?? "",
+    value: textOf(prop),
+    ...(side && { side }),
+  }));
+}
+
+function timeOf(text: string | undefined, milliseconds = "000"): string | undefined {
+  const parts = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z?$/.exec(text?.trim() ?? "");
+  if (!parts) return isoTime(text);
+  return isoTime(`${parts.slice(1, 4).join("-")}T${parts.slice(4).join(":")}.${milliseconds}Z`);
+}

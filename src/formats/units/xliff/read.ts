@@ -1,0 +1,110 @@
+import type { LanguagePair } from "../../../model/language-tag.ts";
+import type { NewUnit } from "../../../model/unit.ts";
+import { ITEM_ID_PREFIX, standInsIn, standInsOfNote, WORKLIST_ORIGINAL } from "../../worklist/marks.ts";
+import { fileTag, mustTurn, otherLanguages, settlePair } from "../direction.ts";
+import { type Entry, entryOf, skipped, turnedIf, type UnitFile } from "../entry.ts";
+import { childNamed, textOf, type XmlElement, type XmlRecord, xmlRecords } from "../xml-records.ts";
+import { detailsOf } from "./details.ts";
+import { type Pair, pairsOfTransUnit, pairsOfUnit, wholeTransUnit } from "./pairs.ts";
+import { MEMORY_ORIGINAL } from "./write.ts";
+
+const UNITS = ["trans-unit", "unit"];
+// Trados moves notes to `Comment` elements at the top of its file.
+const NOTES = ["note", "Comment"];
+const MOST_LISTED_STAND_INS = 2000;
+
+export async function openXliff(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
+  const declared = await surveyLanguages(file, wanted);
+  const languages = settlePair(file, declared, wanted);
+  return { languages, declared: Boolean(declared.from && declared.to), entries: entries(file, languages) };
+}
+
+/** Each `file` element has languages of its own; the first pair that fits is taken. */
+async function surveyLanguages(file: string, wanted: Partial<LanguagePair>): Promise<Partial<LanguagePair>> {
+  const others = new Set<string | undefined>();
+  let partial: Partial<LanguagePair> | undefined;
+  for await (const record of xmlRecords(file, "xliff", UNITS)) {
+    const declared = languagesOf(record);
+    if (mustTurn(declared, wanted) === undefined) others.add(declared.from).add(declared.to);
+    else if (declared.from && declared.to) return declared;
+    else partial ??= declared;
+  }
+  if (!partial && others.size > 0) throw otherLanguages(file, others);
+  return partial ?? {};
+}
+
+function languagesOf({ element, ancestors }: XmlRecord): Partial<LanguagePair> {
+  const stated = (side: string, inVersion2: string): string | undefined =>
+    fileTag(inherited(ancestors, `${side}-language`) ?? inherited(ancestors, inVersion2)) ??
+    fileTag(childNamed(element, side)?.attributes["xml:lang"]);
+  return { from: stated("source", "srcLang"), to: stated("target", "trgLang") };
+}
+
+function inherited(elements: readonly XmlElement[], attribute: string): string | undefined {
+  return elements.findLast((one) => one.attributes[attribute])?.attributes[attribute];
+}
+
+async function* entries(file: string, languages: LanguagePair): AsyncGenerator<Entry> {
+  const listedStandIns = new Set<string>();
+  let count = 0;
+  for await (const record of xmlRecords(file, "xliff", [...UNITS, ...NOTES])) {
+    if (NOTES.includes(record.element.name)) {
+      for (const standIn of standInsOfNote(textOf(record.element))) {
+        if (listedStandIns.size < MOST_LISTED_STAND_INS) listedStandIns.add(standIn);
+      }
+      continue;
+    }
+    const place = `unit ${++count}, line ${record.line}`;
+    const declared = languagesOf(record);
+    const turned = mustTurn(declared, languages);
+    if (turned === undefined)
+      yield skipped(place, `the unit is in ${Object.values(declared).filter(Boolean).join(", ")}`);
+    else for (const entry of entriesOfUnit(record, place, listedStandIns)) yield turnedIf(turned, entry);
+  }
+}
+
+function entriesOfUnit({ element, ancestors }: XmlRecord, place: string, listedStandIns: Set<string>): Entry[] {
+  const version2 = element.name === "unit";
+  const pairs = version2 ? pairsOfUnit(element) : pairsOfTransUnit(element);
+  // CAT tools keep a document's structure in units that have no text.
+  if (pairs.every(({ source, target }) => !source.text.trim() && !target.text.trim())) return [];
+  if (inherited([...ancestors, element], "translate") === "no") {
+    return [skipped(place, "the unit is marked as not to be translated")];
+  }
+  const original = inherited(ancestors, "original");
+  const details = detailsOf(element, original);
+  const placeOf = (index: number): string => (pairs.length > 1 ? `${place}, segment ${index + 1}` : place);
+  const { id, resname } = element.attributes;
+  const noted = (details.notes ?? []).flatMap(standInsOfNote);
+  const isWorklist =
+    original === WORKLIST_ORIGINAL ||
+    [id, resname].some((name) => name?.startsWith(ITEM_ID_PREFIX)) ||
+    listedStandIns.size > 0 ||
+    (noted.length > 0 && original !== MEMORY_ORIGINAL);
+  if (!isWorklist) {
+    const explained = original === MEMORY_ORIGINAL;
+    return pairs.map((pair, index) => entryOf(placeOf(index), unitOf(pair, details, explained)));
+  }
+
+  const own = [...noted, ...(details.standIns ?? [])];
+  const standIns = own.length > 0 || details.notes?.length ? own : [...listedStandIns];
+  if (version2 || pairs.length === 1) return pairs.map((pair, index) => itemEntry(placeOf(index), pair, standIns));
+  // A tool has cut the item into sentences, but it was mined, and will be looked for, as one.
+  const filled = pairs.filter(({ target }) => target.text.trim()).length;
+  if (filled > 0 && filled < pairs.length) return [skipped(place, "only a part of the item is translated")];
+  return [itemEntry(place, wholeTransUnit(element), standIns)];
+}
+
+/** `explained` is for an exported memory, whose units carry their own doubts. */
+function unitOf({ source, target, unfinished }: Pair, details: Partial<NewUnit>, explained: boolean): NewUnit {
+  if (!unfinished) return { ...details, source, target, doubts: undefined };
+  const doubts = explained || details.doubts?.length ? details.doubts : [`its file marks it as "${unfinished}"`];
+  return { ...details, source, target, status: "review", doubts };
+}
+
+function itemEntry(place: string, { source, target }: Pair, standIns: readonly string[]): Entry {
+  const unit = { source, target, standIns: standInsIn(source.text, standIns) };
+  // Okapi and OmegaT fill an untranslated target with its source.
+  const copied = { status: "review", doubts: ["the target is a copy of the source"] } as const;
+  return entryOf(place, source.text === target.text ? { ...unit, ...copied } : unit, true);
+}

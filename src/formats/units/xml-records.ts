@@ -1,0 +1,88 @@
+import { SaxesParser } from "saxes";
+import { FileError } from "../../model/problem.ts";
+import { streamText } from "../io/text.ts";
+
+const DEEPEST_NESTING = 100;
+const LONGEST_RECORD = 5_000_000;
+// Trados keeps the whole original document in one element of the header.
+const LONGEST_STRETCH = 200_000_000;
+
+export interface XmlElement {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: (XmlElement | string)[];
+}
+
+export interface XmlRecord {
+  readonly element: XmlElement;
+  /** From the root down, without their children. */
+  readonly ancestors: readonly XmlElement[];
+  readonly line: number;
+}
+
+/** Streams the elements of the given names, each as a small tree. No DTD is read and no entity of one is expanded. */
+export async function* xmlRecords(file: string, root: string, names: readonly string[]): AsyncGenerator<XmlRecord> {
+  const parser = new SaxesParser();
+  const open: XmlElement[] = [];
+  const ready: XmlRecord[] = [];
+  let record: XmlRecord | undefined;
+  let prefix = "";
+  let start = 0;
+  let fed = 0;
+
+  const fail = (message: string): never => {
+    throw new FileError({ file, place: `line ${parser.line}, column ${parser.column + 1}`, message });
+  };
+  const refuseLength = (position: number): void => {
+    const limit = record ? LONGEST_RECORD : LONGEST_STRETCH;
+    if (position - start > limit) fail(`an element is longer than ${limit.toLocaleString("en")} characters`);
+  };
+  const keepText = (text: string): void => {
+    if (record) open.at(-1)?.children.push(text);
+  };
+  const explain = (error: Error): string => error.message.replace(/^\d+:\d+: |\.$/g, "");
+
+  parser.on("error", (error) => fail(`the XML is broken: ${explain(error)}`));
+  parser.on("text", keepText);
+  parser.on("cdata", keepText);
+  parser.on("opentag", (tag) => {
+    if (open.length === 0) prefix = tag.name.slice(0, tag.name.indexOf(":") + 1);
+    const name = tag.name.startsWith(prefix) ? tag.name.slice(prefix.length) : tag.name;
+    if (open.length === 0 && name !== root) fail(`this is not ${root.toUpperCase()}: it starts with <${tag.name}>`);
+    if (open.length >= DEEPEST_NESTING) fail(`elements are nested more than ${DEEPEST_NESTING} deep`);
+    const element: XmlElement = { name, attributes: tag.attributes, children: [] };
+    if (record) open.at(-1)?.children.push(element);
+    else {
+      start = parser.position;
+      if (names.includes(name)) record = { element, ancestors: [...open], line: parser.line };
+    }
+    open.push(element);
+  });
+  parser.on("closetag", () => {
+    if (open.pop() !== record?.element || !record) return;
+    refuseLength(parser.position);
+    ready.push(record);
+    record = undefined;
+  });
+
+  for await (const chunk of streamText(file)) {
+    parser.write(chunk);
+    fed += chunk.length;
+    refuseLength(fed);
+    yield* ready.splice(0);
+  }
+  if (open.length > 0) fail(`the file breaks off inside <${open.at(-1)?.name}>`);
+  parser.close();
+}
+
+export function childrenNamed(parent: XmlElement | undefined, name: string): XmlElement[] {
+  return (parent?.children ?? []).filter((one): one is XmlElement => typeof one !== "string" && one.name === name);
+}
+
+export function childNamed(parent: XmlElement | undefined, name: string): XmlElement | undefined {
+  return childrenNamed(parent, name)[0];
+}
+
+export function textOf(node: XmlElement | string): string {
+  return typeof node === "string" ? node : node.children.map(textOf).join("");
+}

@@ -1,0 +1,61 @@
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { FileError } from "../../model/problem.ts";
+import type { Worklist } from "../../model/worklist.ts";
+import { readBytes } from "../io/files.ts";
+import { decodeText } from "../io/text.ts";
+import { fileTag, mustTurn, settlePair } from "../units/direction.ts";
+import { type Entry, skipped, turnedIf, type UnitFile } from "../units/entry.ts";
+import { returnedEntry } from "./returned.ts";
+
+export function worklistJson({ items, forecast, from, to, settings }: Worklist): string {
+  return `${JSON.stringify({ items, forecast, from, to, settings }, null, 2)}\n`;
+}
+
+export async function openJsonWorklist(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
+  const { items, from, to } = fieldsOf(parseJson(decodeText(await readBytes(file), file), file));
+  if (!Array.isArray(items))
+    throw new FileError({ file, message: 'this is not a worklist: it has no list of "items"' });
+  const declared = { from: fileTag(textOf(from)), to: fileTag(textOf(to)) };
+  const languages = settlePair(file, declared, wanted);
+  const turned = mustTurn(declared, languages) === true;
+  async function* entries(): AsyncGenerator<Entry> {
+    for (const [index, item] of listOf(items).entries()) yield turnedIf(turned, entryOfItem(`item ${index + 1}`, item));
+  }
+  return { languages, declared: Boolean(declared.from && declared.to), entries: entries() };
+}
+
+function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const { message } = cause as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const place = position && `line ${text.slice(0, Number(position)).split("\n").length}`;
+    throw new FileError({ file, place, message: `the JSON is broken: ${message}` }, { cause });
+  }
+}
+
+function entryOfItem(place: string, item: unknown): Entry {
+  const { source, target, choice, variants, standIns } = fieldsOf(item);
+  if (target && typeof target !== "string" && typeof target !== "number")
+    return skipped(place, "the target is not text");
+  return returnedEntry(place, {
+    source: textOf(source),
+    target: textOf(target),
+    choice: textOf(choice),
+    variants: new Map(listOf(variants).map((variant, index) => [index + 1, textOf(fieldsOf(variant).text)])),
+    standIns: listOf(standIns).map(textOf),
+  });
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+}
