@@ -20,3 +20,8 @@ export interface Entity extends Span {
   /** In the order of the text, with offsets into the segment. */
   readonly fields: readonly Field[];
 }
+
+/** In an order that does not depend on how the entity is written; fields of one role keep the order of the text. */
+export function fieldsByRole(entity: Entity): Field[] {
+  return entity.fields.toSorted((a, b) => Number(a.role > b.role) - Number(a.role < b.role));
+}

@@ -26,3 +26,10 @@ export function canonicalTag(tag: string): string {
     throw refusal;
   }
 }
+
+const ENGLISH_NAMES = new Intl.DisplayNames("en", { type: "language" });
+
+/** `Polish` for `pl-PL`; the code itself for a language with no known name. */
+export function languageName(tag: string): string {
+  return ENGLISH_NAMES.of(primaryLanguage(tag)) ?? tag;
+}

@@ -1,0 +1,128 @@
+import type { Analysis, Item } from "../entities/analyzer.ts";
+import { type Entity, fieldsByRole } from "../model/entity.ts";
+import { keyOf, partsOf, WORD, weightOf } from "./weights.ts";
+
+/**
+ * How two items in the same place are alike: not at all, by word class, by lemma or entity type,
+ * in all but letter case or spelling, or wholly.
+ */
+export type Likeness = "none" | "class" | "lemma" | "spelling" | "identical";
+
+/** One step through both segments. Where `a` or `b` is absent, that segment lacks the item. */
+export interface Step {
+  /** Places in the two lists of items. */
+  readonly a?: number;
+  readonly b?: number;
+  readonly likeness: Likeness;
+  readonly cost: number;
+}
+
+export interface Comparison {
+  readonly a: Analysis;
+  readonly b: Analysis;
+  /** Every item of both segments, in order. The differences are the steps that are not `identical`. */
+  readonly steps: readonly Step[];
+}
+
+const SPELLING = 1;
+/** The least share of its weight that an item costs when the other segment has nothing with its key. */
+export const LEAST_COST_OF_A_STRANGER = 0.9;
+
+interface Prepared {
+  readonly item: Item;
+  readonly key: string;
+  readonly weight: number;
+  readonly form: string;
+  /** Equal where two items differ in spelling alone. */
+  readonly meaning: string;
+  readonly parts: readonly string[];
+}
+
+function valueOfEntity(entity: Entity): string {
+  return fieldsByRole(entity)
+    .map(({ role, value }) => `${role}=${value}`)
+    .join("\n");
+}
+
+const preparedItems = new WeakMap<Analysis, readonly Prepared[]>();
+
+function prepared(analysis: Analysis): readonly Prepared[] {
+  const items =
+    preparedItems.get(analysis) ??
+    analysis.items.map((item) => {
+      const key = keyOf(item);
+      const form = item.text.normalize("NFC").replace(/\s+/g, " ");
+      const meaning = item.kind === "entity" ? valueOfEntity(item) : item.kind === "word" ? form.toLowerCase() : key;
+      return { item, key, weight: weightOf(item), form, meaning, parts: item.kind === "entity" ? partsOf(item) : [] };
+    });
+  preparedItems.set(analysis, items);
+  return items;
+}
+
+function likenessOf(a: Prepared, b: Prepared): Likeness {
+  if (a.key === b.key) return a.meaning !== b.meaning ? "lemma" : a.form === b.form ? "identical" : "spelling";
+  const sameClass = a.item.kind === "word" && b.item.kind === "word" && a.item.wordClass === b.item.wordClass;
+  return sameClass ? "class" : "none";
+}
+
+/** Each changed word of an entity costs half, as a changed form of a word does. */
+function changedEntityCost(a: Prepared, b: Prepared): number {
+  const rest = [...b.parts];
+  const shared = a.parts.filter((part) => rest.includes(part) && rest.splice(rest.indexOf(part), 1)).length;
+  const changed = Math.min(a.weight, b.weight) - WORD * shared;
+  return Math.max(WORD / 2, Math.abs(a.weight - b.weight) + changed / 2);
+}
+
+function costOf(a: Prepared, b: Prepared): number {
+  switch (likenessOf(a, b)) {
+    case "identical":
+      return 0;
+    case "spelling":
+      return SPELLING + Math.abs(a.weight - b.weight);
+    case "lemma":
+      return a.item.kind === "entity" ? changedEntityCost(a, b) : WORD / 2;
+    case "class":
+      return WORD * LEAST_COST_OF_A_STRANGER;
+    case "none":
+      // A mark does not take the place of a word.
+      return (a.item.kind === "punctuation") === (b.item.kind === "punctuation")
+        ? Math.max(a.weight, b.weight)
+        : a.weight + b.weight;
+  }
+}
+
+function cheapestSteps(a: readonly Prepared[], b: readonly Prepared[]): Step[] {
+  const width = b.length + 1;
+  // The cost of turning what follows i and j into each other, so that the steps are read off from the front.
+  const rest = new Int32Array((a.length + 1) * width);
+  for (let j = b.length - 1; j >= 0; j--) rest[a.length * width + j] = rest[a.length * width + j + 1]! + b[j]!.weight;
+  for (let i = a.length - 1; i >= 0; i--) {
+    const x = a[i]!;
+    rest[i * width + b.length] = rest[(i + 1) * width + b.length]! + x.weight;
+    for (let j = b.length - 1, at = i * width + j; j >= 0; j--, at--) {
+      const y = b[j]!;
+      rest[at] = Math.min(rest[at + width + 1]! + costOf(x, y), rest[at + width]! + x.weight, rest[at + 1]! + y.weight);
+    }
+  }
+  const steps: Step[] = [];
+  for (let i = 0, j = 0; i < a.length || j < b.length; ) {
+    const [x, y, at] = [a[i], b[j], i * width + j];
+    const cost = x && y ? costOf(x, y) : 0;
+    if (x && y && cost < x.weight + y.weight && rest[at] === rest[at + width + 1]! + cost) {
+      steps.push({ a: i++, b: j++, likeness: likenessOf(x, y), cost });
+    } else if (x && rest[at] === rest[at + width]! + x.weight) steps.push({ a: i++, likeness: "none", cost: x.weight });
+    else steps.push({ b: j++, likeness: "none", cost: y!.weight });
+  }
+  return steps;
+}
+
+/** The cheapest way to turn one segment into the other. Swapping the two only swaps the sides of each step. */
+export function compare(a: Analysis, b: Analysis): Comparison {
+  if (a.text <= b.text) return { a, b, steps: cheapestSteps(prepared(a), prepared(b)) };
+  const swapped = cheapestSteps(prepared(b), prepared(a));
+  return { a, b, steps: swapped.map((step) => ({ ...step, a: step.b, b: step.a })) };
+}
+
+export function lengthOf(analysis: Analysis): number {
+  return prepared(analysis).reduce((sum, { weight }) => sum + weight, 0);
+}

@@ -1,0 +1,18 @@
+import { type Comparison, lengthOf } from "./compare.ts";
+
+/** The best that anything but an identical segment can score. */
+export const ALMOST_IDENTICAL = 0.99;
+
+/** 1 − the cost of the differences / the longer length. A replaced word counts once. */
+export function matchScore({ a, b, steps }: Comparison): number {
+  const cost = steps.reduce((sum, step) => sum + step.cost, 0);
+  if (cost === 0) return sameText(a.text, b.text) ? 1 : ALMOST_IDENTICAL;
+  const length = Math.max(lengthOf(a), lengthOf(b));
+  return Math.min(ALMOST_IDENTICAL, Math.max(0, (length - cost) / length));
+}
+
+/** Kinds and runs of white space, and ways to encode one letter, are no difference. */
+export function sameText(a: string, b: string): boolean {
+  const plain = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
+  return a === b || plain(a) === plain(b);
+}

@@ -1,0 +1,110 @@
+import { createHash } from "node:crypto";
+import { cachedByWord } from "../language/cache.ts";
+import type { Language } from "../language/language.ts";
+import type { Entity, Field } from "../model/entity.ts";
+import type { TaggedToken, Token } from "../model/token.ts";
+import { FieldCodec, type Written } from "./fields.ts";
+import { Recognizer } from "./recognizer.ts";
+import type { RuleFile } from "./rule-file.ts";
+import { loadRules, type RuleSet } from "./rule-set.ts";
+import { fillTemplate } from "./template.ts";
+
+/** What a comparison counts in: a word, a punctuation mark or a whole entity. */
+export type Item = TaggedToken | Entity;
+
+type Reading = Pick<TaggedToken, "lemma" | "wordClass">;
+
+export interface Analysis {
+  readonly text: string;
+  readonly items: readonly Item[];
+  readonly entities: readonly Entity[];
+}
+
+/** Entities of these types are the same in every language; a registered name is not translated. */
+const KEPT_AS_WRITTEN = new Set(["company", "person", "address", "email", "url", "identifier", "case", "blank"]);
+
+export function writtenField(entity: Entity, { role, value, start, end }: Field): Written {
+  const text = entity.text.slice(start - entity.start, end - entity.start);
+  return { role, value, text, padded: text.startsWith("0") || /(?<!\d)\d\d[./-] ?\d\d(?!\d)/.test(entity.text) };
+}
+
+/** A language with its entity rules: turns text into items, and writes another language's entities. */
+export class Analyzer {
+  readonly language: Language;
+  readonly codec: FieldCodec;
+  /** Caches made under another stamp are rebuilt. */
+  readonly stamp: string;
+  readonly #rules: RuleSet;
+  readonly #recognizer: Recognizer;
+  readonly #readings = cachedByWord((text): Reading => {
+    const [tagged] = this.language.tag([{ kind: "word", text, start: 0, end: text.length }]);
+    return { lemma: tagged?.lemma ?? text, wordClass: tagged?.wordClass ?? "X" };
+  });
+
+  private constructor(language: Language, rules: RuleSet) {
+    this.language = language;
+    this.codec = new FieldCodec(language.conventions, rules.tables);
+    this.stamp = createHash("sha256").update(`${language.stamp}\n${rules.text}`).digest("hex").slice(0, 16);
+    this.#rules = rules;
+    this.#recognizer = new Recognizer(rules.finders, this.codec, language);
+  }
+
+  /** `partner` is the other language of the pair; it decides which of the user's rules apply. */
+  static async load(language: Language, partner?: string, userRules: readonly RuleFile[] = []): Promise<Analyzer> {
+    return new Analyzer(language, await loadRules(language, partner, userRules));
+  }
+
+  entities(text: string): Entity[] {
+    return this.#recognizer.find(text);
+  }
+
+  analyze(text: string): Analysis {
+    const entities = this.entities(text);
+    const items: Item[] = [];
+    let at = 0;
+    const addTokensUpTo = (end: number): void => {
+      for (const token of this.language.tokenize(text.slice(at, end))) items.push(this.#tagged(token, at));
+    };
+    for (const entity of entities) {
+      addTokensUpTo(entity.start);
+      items.push(entity);
+      at = entity.end;
+    }
+    addTokensUpTo(text.length);
+    // The full stop of a final `r.` or `Ltd.` also ends the sentence.
+    if (at === text.length && text.endsWith(".")) {
+      items.push({ kind: "punctuation", text: ".", start: at, end: at, lemma: ".", wordClass: "PUNCT" });
+    }
+    return { text, items, entities };
+  }
+
+  /** Read out of context, so that one spelling always has one lemma: the exact index depends on that. */
+  reading(word: string): Reading {
+    return this.#readings(word.normalize("NFC").toLowerCase());
+  }
+
+  /** An entity of another language as this one writes it by convention; undefined where no rule says how. */
+  write(entity: Entity, from: Analyzer): string | undefined {
+    const values = new Map<string, string>();
+    const replacement = from.#rules.replacements.get(entity.type);
+    if (replacement === undefined && KEPT_AS_WRITTEN.has(entity.type)) return entity.text;
+    for (const field of entity.fields.filter(({ role }) => role !== "ending")) {
+      const text = this.codec.write(writtenField(entity, field), from.codec)?.text;
+      if (text === undefined) return undefined;
+      values.set(field.role, text);
+    }
+    if (replacement) return replacement(values);
+    for (const template of this.#rules.templates.get(entity.type) ?? []) {
+      const text = fillTemplate(template, values);
+      if (text !== undefined) return text;
+    }
+    return undefined;
+  }
+
+  #tagged(token: Token, offset: number): TaggedToken {
+    const { kind, text } = token;
+    const { lemma, wordClass } =
+      kind === "word" ? this.reading(text) : ({ lemma: text, wordClass: kind === "number" ? "NUM" : "PUNCT" } as const);
+    return { kind, text, start: token.start + offset, end: token.end + offset, lemma, wordClass };
+  }
+}

@@ -1,0 +1,54 @@
+import type { Span } from "../model/segment.ts";
+import type { Pattern } from "./pattern.ts";
+
+export interface Found extends Span {
+  /** One for each of the pattern's roles; undefined where that group took no part. */
+  readonly groups: readonly (Span | undefined)[];
+}
+
+/** The first match at or after an offset. */
+export type Matcher = (text: string, from: number) => Found | undefined;
+
+// Lets the engine back off to a shorter match, rather than end inside a word or a number.
+const AT_AN_EDGE = "(?:(?<=\\p{L})(?!\\p{L})|(?<=\\d)(?!\\d)|(?<![\\p{L}\\d]))";
+
+/** For the shipped rules, whose repetitions are all bounded. */
+export function nativeMatcher({ source }: Pattern): Matcher {
+  const expression = new RegExp(`(?:${source})${AT_AN_EDGE}`, "gdu");
+  return (text, from) => {
+    expression.lastIndex = from;
+    const [whole, ...groups] = expression.exec(text)?.indices ?? [];
+    return whole && { start: whole[0], end: whole[1], groups: groups.map((at) => at && { start: at[0], end: at[1] }) };
+  };
+}
+
+/** For users' rules: RE2 never backtracks, so no pattern can hang a job. */
+export async function linearMatcher({ source, roles }: Pattern): Promise<Matcher> {
+  const { RE2JS } = await import("re2js");
+  const expression = RE2JS.compile(source);
+  return (text, from) => {
+    const match = expression.matcher(text);
+    if (from > text.length || !match.find(from)) return undefined;
+    const span = (group: number): Span => ({ start: match.start(group), end: match.end(group) });
+    return { ...span(0), groups: roles.map((_, at) => (match.start(at + 1) < 0 ? undefined : span(at + 1))) };
+  };
+}
+
+const ONE_RUN = /^(?:\p{L}\p{L}|\d\d)$/u;
+
+export function splitsWord(text: string, at: number): boolean {
+  return at > 0 && ONE_RUN.test(text.slice(at - 1, at + 1));
+}
+
+/** Every match that neither starts nor ends inside a word or a number. */
+export function wholeMatches(matcher: Matcher, text: string): Found[] {
+  const all: Found[] = [];
+  for (let found = matcher(text, 0); found; ) {
+    const whole = found.end > found.start && !splitsWord(text, found.start) && !splitsWord(text, found.end);
+    if (whole) all.push(found);
+    let next = whole ? found.end : found.start + ((text.codePointAt(found.start) ?? 0) > 0xffff ? 2 : 1);
+    while (splitsWord(text, next)) next++;
+    found = matcher(text, next);
+  }
+  return all;
+}

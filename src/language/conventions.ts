@@ -1,0 +1,28 @@
+/** How a language writes figures, and what changes around a figure when the figure does. */
+export interface Conventions {
+  readonly decimalMark: string;
+  readonly groupMark: string;
+  /** Whether a noun's form depends on the number before it. */
+  readonly numeralsGovernNouns: boolean;
+  /** Whether verbs and adjectives show a person's sex. */
+  readonly marksGender: boolean;
+  /** A whole number in words, in the grammatical form of `like` where that is given. */
+  spell?(value: number, like?: string): string | undefined;
+  /** The form that `word` takes before `next`, such as `an` for `a`; any other word comes back as it is. */
+  formBefore?(word: string, next: string): string;
+  /** The form that a hyphenated ending takes after a figure; undefined where the ending is not known. */
+  endingAfter?(ending: string, figure: string, role: string): string | undefined;
+}
+
+/** Groups of three digits, the highest first, each with its power of a thousand. Empty groups are left out. */
+export function thousands(value: number): { count: number; power: number }[] {
+  const groups: { count: number; power: number }[] = [];
+  for (let rest = value, power = 0; rest > 0; rest = Math.floor(rest / 1000), power++) {
+    if (rest % 1000 > 0) groups.unshift({ count: rest % 1000, power });
+  }
+  return groups;
+}
+
+export function isSpellable(value: number): boolean {
+  return Number.isInteger(value) && value > 0 && value < 1e12;
+}
