@@ -1,5 +1,7 @@
 import type { Sentence } from "../model/sentence.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
+import type { ClauseRules } from "./clause-rules.ts";
+import type { Conventions } from "./conventions.ts";
 
 /** What a pack has loaded, for `precedent languages`. */
 export interface Resources {
@@ -18,6 +20,8 @@ export interface Language {
   /** The pack's own folder, which holds its data files. */
   readonly folder: URL;
   readonly resources: Resources;
+  readonly conventions: Conventions;
+  readonly clauses: ClauseRules;
   /** Changes whenever tokens or lemmas could: caches made under another stamp are rebuilt. */
   readonly stamp: string;
   sentences(text: string): Sentence[];

@@ -1,5 +1,7 @@
 import type { Language } from "../language.ts";
 import { createLanguage } from "../pack.ts";
+import { clauses } from "./clauses.ts";
+import { conventions } from "./conventions.ts";
 import { morphology } from "./morphology.ts";
 import { sentenceRules } from "./sentence-rules.ts";
 import { tokenize } from "./tokenize.ts";
@@ -11,6 +13,8 @@ export async function load(): Promise<Language> {
     name: "English",
     folder: new URL(".", import.meta.url),
     morphology,
+    conventions,
+    clauses,
     sentenceRules,
     stopWords,
     negations,

@@ -2,6 +2,8 @@ import type { Language } from "../language.ts";
 import { stemmingMorphology } from "../morphology.ts";
 import { createLanguage, type PackRequest } from "../pack.ts";
 import { snowballStemmer } from "../snowball.ts";
+import { clauses } from "./clauses.ts";
+import { conventionsFor } from "./conventions.ts";
 import { sentenceRules } from "./sentence-rules.ts";
 import { createTokenizer } from "./tokenize.ts";
 import { negationsOf } from "./words.ts";
@@ -20,6 +22,8 @@ export async function load({ code }: PackRequest): Promise<Language> {
       stamp: stem ? "generic-snowball" : "generic",
       stem: stem ?? ((word) => word),
     }),
+    conventions: conventionsFor(code),
+    clauses,
     sentenceRules,
     stopWords: new Set(),
     negations: negationsOf(code),

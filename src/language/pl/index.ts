@@ -1,5 +1,7 @@
 import type { Language } from "../language.ts";
 import { createLanguage, type PackRequest } from "../pack.ts";
+import { clauses } from "./clauses.ts";
+import { conventions } from "./conventions.ts";
 import { loadMorphology } from "./morphology.ts";
 import { sentenceRules } from "./sentence-rules.ts";
 import { negations, stopWords } from "./words.ts";
@@ -10,6 +12,8 @@ export async function load({ dictionaries }: PackRequest): Promise<Language> {
     name: "Polish",
     folder: new URL(".", import.meta.url),
     morphology: loadMorphology(dictionaries),
+    conventions,
+    clauses,
     sentenceRules,
     stopWords,
     negations,

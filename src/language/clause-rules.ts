@@ -1,0 +1,28 @@
+/** What it takes to tell a whole clause from a fragment. Words and phrases are in lower case. */
+export interface ClauseRules {
+  /** After a comma, these begin a clause that can be translated alone, and the text before them can stop. */
+  readonly openers: readonly string[];
+  /** After a comma, these begin an addition: the text before them can stop, but they cannot stand alone. */
+  readonly additions: readonly string[];
+  /** A sentence that begins with one of these has its main clause after a comma. */
+  readonly prefaces: readonly string[];
+  /** The words with which such a main clause can begin; left out where any word that is not `dependent` can. */
+  readonly mainClauseStarts?: readonly string[];
+  /** Words that need a finite verb after them. */
+  readonly subordinators: readonly string[];
+  /** Words that lean on something earlier, so that no text can begin with them. */
+  readonly dependent: readonly string[];
+  /** Words that need something after them, so that no text can end on them. */
+  readonly unfinished: readonly string[];
+  /** Words that have a capital only at the start of a sentence: anywhere else, a heading is glued before them. */
+  readonly sentenceStarts: readonly string[];
+  /** Picks the finite forms from the words that are tagged as verbs. */
+  readonly finiteVerb: RegExp;
+  /** Page headers and footers, filing legends and the lines of a signature block. */
+  readonly furniture: readonly RegExp[];
+}
+
+/** A list written as one text, with commas between its entries. */
+export function phrases(list: string): string[] {
+  return list.split(",").map((phrase) => phrase.trim());
+}

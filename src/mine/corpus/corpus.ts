@@ -1,0 +1,146 @@
+import type { Progress } from "../../model/progress.ts";
+import { plainWords } from "../../model/words.ts";
+import { findFamilies } from "./families.ts";
+import { IntBuffer, Lists } from "./lists.ts";
+import { SentenceTable } from "./sentence-table.ts";
+
+/** Shorter sentences are neither mined nor counted. */
+export const MIN_WORDS = 3;
+
+/** The word that stands for every run of digits. */
+const NUMBER = 0;
+const DIGIT = /^\p{N}/u;
+
+/**
+ * Documents as integers. A *wording* is a distinct text. A *sentence* is a distinct sequence of words, so it gathers
+ * the wordings that differ only in letter case, punctuation and figures. A *family* is a document with its copies
+ * and versions.
+ */
+export interface Corpus {
+  /** The words of each sentence. An index into `sentences.values` is a *position*. */
+  readonly sentences: Lists;
+  readonly vocabularySize: number;
+  readonly texts: readonly string[];
+  readonly sentenceOfWording: Int32Array;
+  readonly wordingsOfSentence: Lists;
+  /** Each document's wordings, in the order of its text. */
+  readonly documents: Lists;
+  /** In rising order, once for each occurrence. */
+  readonly documentsOfWording: Lists;
+  readonly familyOfDocument: Int32Array;
+  readonly documentsOfFamily: Lists;
+  readonly familiesOfSentence: Lists;
+  /** Beside `familiesOfSentence.values`: the share of that family's documents that have the sentence. */
+  readonly familyShares: Float32Array;
+  /** The words of any text; one that no document has is `vocabularySize`. */
+  encode(text: string): Int32Array;
+  /** The sentence with just these words, or -1. */
+  find(words: Int32Array): number;
+}
+
+/** Reads the documents once. Those with no sentence to count are left out. */
+export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progress): Corpus {
+  const vocabulary = new Map<string, number>();
+  const table = new SentenceTable();
+  const wordingOfText = new Map<string, number>();
+  const wordingSentences = new IntBuffer();
+  const occurrences = new IntBuffer();
+  const documentStarts = new IntBuffer();
+  let vocabularySize = NUMBER + 1;
+
+  const learn = (word: string): number => {
+    let id = vocabulary.get(word);
+    if (id === undefined) {
+      id = DIGIT.test(word) ? NUMBER : vocabularySize++;
+      vocabulary.set(word, id);
+    }
+    return id;
+  };
+
+  documentStarts.push(0);
+  for (const document of input) {
+    const start = occurrences.length;
+    for (const text of document) {
+      let wording = wordingOfText.get(text);
+      if (wording === undefined) {
+        const words = plainWords(text);
+        if (words.length < MIN_WORDS) continue;
+        wording = wordingOfText.size;
+        wordingOfText.set(text, wording);
+        wordingSentences.push(table.add(words.map(learn)));
+      }
+      occurrences.push(wording);
+    }
+    if (occurrences.length > start) documentStarts.push(occurrences.length);
+    progress?.("Counting sentences", documentStarts.length - 1);
+  }
+
+  const sentences = table.lists();
+  const sentenceOfWording = wordingSentences.toArray();
+  const documents = new Lists(documentStarts.toArray(), occurrences.toArray());
+  const sentencesOfDocument = new Lists(
+    documents.starts,
+    documents.values.map((wording) => sentenceOfWording[wording]!),
+  );
+  const familyOfDocument = findFamilies(sentencesOfDocument, sentences);
+  const familyCount = familyOfDocument.reduce((count, family) => Math.max(count, family + 1), 0);
+  const documentsOfFamily = inverse(familyOfDocument, familyCount);
+  return {
+    sentences,
+    vocabularySize,
+    texts: [...wordingOfText.keys()],
+    sentenceOfWording,
+    wordingsOfSentence: inverse(sentenceOfWording, sentences.count),
+    documents,
+    documentsOfWording: Lists.grouped(sentenceOfWording.length, (add) => {
+      for (let document = 0; document < documents.count; document++) {
+        for (const wording of documents.at(document)) add(wording, document);
+      }
+    }),
+    familyOfDocument,
+    documentsOfFamily,
+    ...spreadOverFamilies(sentences.count, sentencesOfDocument, documentsOfFamily),
+    encode: (text) =>
+      Int32Array.from(plainWords(text), (word) => vocabulary.get(word) ?? (DIGIT.test(word) ? NUMBER : vocabularySize)),
+    find: (words) => table.find(words),
+  };
+}
+
+function inverse(groupOfMember: Int32Array, groups: number): Lists {
+  return Lists.grouped(groups, (add) => groupOfMember.forEach(add));
+}
+
+function spreadOverFamilies(
+  sentenceCount: number,
+  sentencesOfDocument: Lists,
+  documentsOfFamily: Lists,
+): Pick<Corpus, "familiesOfSentence" | "familyShares"> {
+  const eachPair = (visit: (sentence: number, family: number, share: number) => void): void => {
+    for (let family = 0; family < documentsOfFamily.count; family++) {
+      const holders = new Map<number, number>();
+      for (const document of documentsOfFamily.at(family)) {
+        for (const sentence of new Set(sentencesOfDocument.at(document)))
+          holders.set(sentence, (holders.get(sentence) ?? 0) + 1);
+      }
+      for (const [sentence, count] of holders) visit(sentence, family, count / documentsOfFamily.lengthOf(family));
+    }
+  };
+  const familiesOfSentence = Lists.grouped(sentenceCount, eachPair);
+  const familyShares = new Float32Array(familiesOfSentence.values.length);
+  const next = familiesOfSentence.starts.slice();
+  eachPair((sentence, _family, share) => {
+    familyShares[next[sentence]!++] = share;
+  });
+  return { familiesOfSentence, familyShares };
+}
+
+/** How many families have any of these wordings, and how often the documents have them. */
+export function countWordings(corpus: Corpus, wordings: Iterable<number>): { documents: number; occurrences: number } {
+  const families = new Set<number>();
+  let occurrences = 0;
+  for (const wording of wordings) {
+    for (const document of corpus.documentsOfWording.at(wording)) families.add(corpus.familyOfDocument[document]!);
+    occurrences += corpus.documentsOfWording.lengthOf(wording);
+  }
+  return { documents: families.size, occurrences };
+}

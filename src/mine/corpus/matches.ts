@@ -1,0 +1,134 @@
+import { EditDistance } from "./distance.ts";
+import { scramble } from "./hash.ts";
+import { Lists } from "./lists.ts";
+
+/** The least score, 1 − word edits / longer length, at which a translator starts from a match. */
+export const MIN_SCORE = 0.7;
+
+const SIGNATURE_CELLS = 4;
+
+export interface Matches {
+  readonly sentences: Int32Array;
+  readonly scores: Float32Array;
+}
+
+/** How many words two texts must keep in common, where the longer has `length`. */
+export function wordsToKeep(length: number): number {
+  return Math.ceil(MIN_SCORE * length - 1e-9);
+}
+
+/**
+ * Finds every sentence that matches a text. Two texts that match share one of the rarest three tenths of their
+ * words, so a sentence is listed under those words only, the shortest sentences first.
+ */
+export class MatchIndex {
+  readonly #sentences: Lists;
+  readonly #frequencies: Int32Array;
+  readonly #holders: Lists;
+  /** A bit for each word: a bit that only one text has stands for a word that the other lacks. */
+  readonly #signatures: Int32Array;
+  readonly #distance: EditDistance;
+  readonly #lastQuery: Int32Array;
+  #queries = 0;
+
+  constructor(sentences: Lists, vocabularySize: number) {
+    this.#sentences = sentences;
+    this.#frequencies = new Int32Array(vocabularySize + 1);
+    this.#distance = new EditDistance(vocabularySize);
+    this.#lastQuery = new Int32Array(sentences.count);
+    this.#signatures = new Int32Array(SIGNATURE_CELLS * sentences.count);
+    for (const word of sentences.values) this.#frequencies[word]!++;
+    const byLength = Int32Array.from({ length: sentences.count }, (_, sentence) => sentence).sort(
+      (a, b) => sentences.lengthOf(a) - sentences.lengthOf(b) || a - b,
+    );
+    const keys = Array.from(byLength, (sentence) => this.#rarestWords(sentences.at(sentence)));
+    this.#holders = Lists.grouped(vocabularySize + 1, (add) => {
+      byLength.forEach((sentence, rank) => {
+        for (const word of keys[rank]!) add(word, sentence);
+      });
+    });
+    for (const sentence of byLength) sign(sentences.at(sentence), this.#signatures, SIGNATURE_CELLS * sentence);
+  }
+
+  find(query: Int32Array): Matches {
+    const { starts, values: words } = this.#sentences;
+    const signatures = this.#signatures;
+    const signature = new Int32Array(SIGNATURE_CELLS);
+    const found: number[] = [];
+    const scores: number[] = [];
+    const stamp = ++this.#queries;
+    sign(query, signature, 0);
+    this.#distance.setQuery(query);
+    for (const word of this.#rarestWords(query)) {
+      const holders = this.#holders.at(word);
+      for (let at = this.#firstOfLength(holders, wordsToKeep(query.length)); at < holders.length; at++) {
+        const sentence = holders[at]!;
+        if (this.#lastQuery[sentence] === stamp) continue;
+        this.#lastQuery[sentence] = stamp;
+        const start = starts[sentence]!;
+        const end = starts[sentence + 1]!;
+        const longer = Math.max(query.length, end - start);
+        const keep = wordsToKeep(longer);
+        if (keep > query.length) break;
+        let onlyQuery = 0;
+        let onlySentence = 0;
+        for (let cell = 0; cell < SIGNATURE_CELLS; cell++) {
+          const other = signatures[SIGNATURE_CELLS * sentence + cell]!;
+          onlyQuery += countBits(signature[cell]! & ~other);
+          onlySentence += countBits(other & ~signature[cell]!);
+        }
+        if (query.length - onlyQuery < keep || end - start - onlySentence < keep) continue;
+        if (this.#distance.sharedWords(words, start, end) < keep) continue;
+        const edits = this.#distance.to(words, start, end);
+        if (longer - edits < keep) continue;
+        found.push(sentence);
+        scores.push(1 - edits / longer);
+      }
+    }
+    return { sentences: Int32Array.from(found), scores: Float32Array.from(scores) };
+  }
+
+  /** Whether two texts match each other. */
+  alike(a: Int32Array, b: Int32Array): boolean {
+    const longer = Math.max(a.length, b.length);
+    if (Math.min(a.length, b.length) < wordsToKeep(longer)) return false;
+    this.#distance.setQuery(a);
+    return longer - this.#distance.to(b, 0, b.length) >= wordsToKeep(longer);
+  }
+
+  #rarestWords(words: Int32Array): number[] {
+    const base = this.#frequencies.length;
+    // Frequency and word in one number, since a typed array sorts fastest with no comparator.
+    const ranked = new Float64Array(words.length);
+    for (let at = 0; at < words.length; at++) ranked[at] = this.#frequencies[words[at]!]! * base + words[at]!;
+    ranked.sort();
+    const rarest: number[] = [];
+    const count = Math.min(words.length, words.length - wordsToKeep(words.length) + 1);
+    for (let at = 0; at < count; at++) if (ranked[at] !== ranked[at - 1]) rarest.push((ranked[at]! % base) | 0);
+    return rarest;
+  }
+
+  #firstOfLength(holders: Int32Array, length: number): number {
+    let low = 0;
+    let high = holders.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#sentences.lengthOf(holders[middle]!) < length) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+function sign(words: Int32Array, signatures: Int32Array, offset: number): void {
+  for (const word of words) {
+    const bit = scramble(word) & (32 * SIGNATURE_CELLS - 1);
+    signatures[offset + (bit >> 5)]! |= 1 << bit;
+  }
+}
+
+function countBits(value: number): number {
+  const pairs = value - ((value >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

@@ -1,0 +1,121 @@
+import { IntBuffer } from "../corpus/lists.ts";
+import { RUN } from "../corpus/runs.ts";
+import type { Sample } from "../corpus/sample.ts";
+import type { Ground } from "../ground.ts";
+import { RUN_SAVING } from "../saving.ts";
+import { type Piece, wordsOf } from "../strategy.ts";
+
+/** What is kept of the gain in the family that gains most: little, since a piece always fits its own document. */
+const OWN_CREDIT = Number(process.env.OWN ?? 0.1);
+const SECOND = Number(process.env.SECOND ?? 0);
+/** How far a glance is raised for the matches that it cannot see. */
+const OPTIMISM = Number(process.env.OPT ?? 1.6);
+
+/** How many more words a piece would save in as many unseen documents as the sample has, given all bought so far. */
+export class Appraiser {
+  readonly #ground: Ground;
+  readonly #sample: Sample;
+  /** The weight of the sentences that have each run, less that of the heaviest family. */
+  readonly #runWeights: Float32Array;
+  /** From 0 for a word of one family to 1 for a word of all. */
+  readonly #commonness: Float32Array;
+  readonly #familyGains: Float64Array;
+  readonly #gainers = new IntBuffer();
+
+  constructor(ground: Ground, sample: Sample) {
+    this.#ground = ground;
+    this.#sample = sample;
+    this.#familyGains = new Float64Array(sample.families.length);
+    this.#commonness = commonnessOfWords(ground, sample);
+    const { positions, sentenceAt } = ground.runs;
+    this.#runWeights = new Float32Array(positions.count);
+    for (let run = 0; run < positions.count; run++) {
+      const start = positions.starts[run]!;
+      const end = positions.starts[run + 1]!;
+      if (end - start === 1) this.#runWeights[run] = Math.max(0, sample.weights[sentenceAt[run]!]! - 1);
+      else if (end > start) {
+        for (let at = start; at < end; at++) this.#credit(sentenceAt[positions.values[at]!]!, 1);
+        const { total, largest } = this.#settle();
+        this.#runWeights[run] = total - largest;
+      }
+    }
+  }
+
+  /**
+   * Counts the gain word by word in every sentence that the piece reaches, and leaves out the family that gains
+   * most. So neither the piece's own document nor one long document that repeats it makes it look good.
+   */
+  worth(piece: Piece): number {
+    this.#ground.savings.preview(this.#ground.reachOf(piece), this.#sample.weights, this.#credit);
+    const { total, largest, second } = this.#settle();
+    return total - largest - SECOND * second + this.#ownCredit(piece, largest);
+  }
+
+  /** A generous guess at `worth` that reads only the piece's own words. */
+  glance(piece: Piece): number {
+    const { savings, corpus } = this.#ground;
+    const { sentence, from, to } = piece;
+    const start = corpus.sentences.starts[sentence]!;
+    let words = 0;
+    let previous = 0;
+    for (let at = start + from; at + RUN <= start + to; at++) {
+      const run = this.#ground.runs.runAt[at]!;
+      const weight = this.#runWeights[run]!;
+      // A run adds one word where the run before it stands too, and all of its words elsewhere.
+      if (savings.runOwners[run] === 0) words += weight + (RUN - 1) * Math.max(0, weight - previous);
+      previous = weight;
+    }
+    const length = to - from;
+    const unsaved = length === corpus.sentences.lengthOf(sentence) ? length - savings.savedIn(sentence) : 0;
+    const repeats = Math.max(0, this.#sample.weights[sentence]! - 1) * unsaved;
+    return OPTIMISM * Math.max(RUN_SAVING * words, repeats) + this.#ownCredit(piece, Math.max(unsaved, length / 2));
+  }
+
+  /** With no second family to go by, a piece of common words is the likelier to come back. */
+  #ownCredit(piece: Piece, gain: number): number {
+    const words = wordsOf(this.#ground.corpus, piece);
+    let commonness = 1;
+    for (const word of words) commonness += this.#commonness[word]!;
+    // Levels off, so that no number of repeats in one family is worth a second family.
+    return (OWN_CREDIT * commonness * 2 * gain) / (gain + words.length);
+  }
+
+  readonly #credit = (sentence: number, words: number): void => {
+    const { familiesOfSentence, familyShares } = this.#ground.corpus;
+    for (let at = familiesOfSentence.starts[sentence]!; at < familiesOfSentence.starts[sentence + 1]!; at++) {
+      const family = familiesOfSentence.values[at]!;
+      if (!this.#sample.families[family]) continue;
+      if (this.#familyGains[family] === 0) this.#gainers.push(family);
+      this.#familyGains[family]! += words * familyShares[at]!;
+    }
+  };
+
+  #settle(): { total: number; largest: number; second: number } {
+    let total = 0;
+    let largest = 0;
+    let second = 0;
+    for (let at = 0; at < this.#gainers.length; at++) {
+      const family = this.#gainers.values[at]!;
+      const gain = this.#familyGains[family]!;
+      total += gain;
+      second = Math.max(second, Math.min(largest, gain));
+      largest = Math.max(largest, gain);
+      this.#familyGains[family] = 0;
+    }
+    this.#gainers.length = 0;
+    return { total, largest, second };
+  }
+}
+
+function commonnessOfWords({ corpus }: Ground, { weights, families }: Sample): Float32Array {
+  const { starts, values } = corpus.sentences;
+  const counts = new Float32Array(corpus.vocabularySize);
+  for (let sentence = 0; sentence < weights.length; sentence++) {
+    for (let at = starts[sentence]!; at < starts[sentence + 1]!; at++) counts[values[at]!]! += weights[sentence]!;
+  }
+  const everywhere = Math.max(
+    2,
+    families.reduce((sum, included) => sum + included, 0),
+  );
+  return counts.map((count) => Math.min(1, Math.log(Math.max(1, count)) / Math.log(everywhere)));
+}

@@ -1,0 +1,116 @@
+import type { Progress } from "../../model/progress.ts";
+import type { Forecast, ForecastPoint } from "../../model/worklist.ts";
+import { frequency, random } from "../controls.ts";
+import { sampleOf } from "../corpus/sample.ts";
+import type { Ground } from "../ground.ts";
+import { seededRandom, shuffle } from "../random.ts";
+import type { Limits, Piece, Selector } from "../strategy.ts";
+import { CONFIDENCE, predictionInterval, share } from "./interval.ts";
+import { measureList, perDocument } from "./measure.ts";
+
+const MIN_FAMILIES = 10;
+const FOLDS = 5;
+/** A second round that learns from half of the families gives the slope of the learning curve. */
+const HALVES = 2;
+/** The step from four fifths of the families to all, over the step from half to four fifths, on a log scale. */
+const EXTRAPOLATION = Math.log(FOLDS / (FOLDS - 1)) / Math.log((HALVES * (FOLDS - 1)) / FOLDS);
+const MAX_GROWTH = 1.25;
+const BUDGET_SHARES = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1];
+
+/** What `list`, which `select` made from all the documents, will save on new ones. */
+export function forecast(
+  ground: Ground,
+  select: Selector,
+  list: readonly Piece[],
+  limits: Limits,
+  progress?: Progress,
+): Forecast {
+  const { corpus, seed } = ground;
+  const count = corpus.documentsOfFamily.count;
+  if (count < MIN_FAMILIES) {
+    return {
+      available: false,
+      reason: `too few documents to tell: there ${count === 1 ? "is 1" : `are ${count}`}, with copies and versions counted once, and a forecast needs ${MIN_FAMILIES}`,
+    };
+  }
+
+  const budgets = [...new Set(BUDGET_SHARES.map((part) => Math.ceil(part * limits.budget)))];
+  const families = Array.from({ length: count }, (_, family) => family);
+  const lots = shuffle(Int32Array.from(families), seededRandom(seed));
+  const emptyTable = (): Float64Array[] => budgets.map(() => new Float64Array(count));
+  let rounds = 0;
+  const crossValidate = (selectors: readonly Selector[], folds: number): Float64Array[][] => {
+    const tables = selectors.map(emptyTable);
+    for (let fold = 0; fold < folds; fold++) {
+      progress?.("Forecasting", rounds++, FOLDS + HALVES);
+      const heldOut = (family: number): boolean => lots[family]! % folds === fold;
+      const sample = sampleOf(corpus, (family) => !heldOut(family));
+      selectors.forEach((selector, at) => {
+        measureList(ground, selector(sample, limits), budgets, families.filter(heldOut), tables[at]!);
+      });
+    }
+    return tables;
+  };
+  const selectors = [select, frequency(ground), random(ground)];
+  const fromMost = crossValidate(selectors, FOLDS);
+  const fromHalf = crossValidate(selectors, HALVES);
+  progress?.("Forecasting", rounds, rounds);
+
+  // A new version of a known document gains about as much as its family's known versions do.
+  const withVersions = families.filter((family) => corpus.documentsOfFamily.lengthOf(family) > 1);
+  const onVersions = emptyTable();
+  measureList(ground, list, budgets, withVersions, onVersions);
+
+  const words = Float64Array.from(families, (family) =>
+    perDocument(corpus, family, (sentence) => corpus.sentences.lengthOf(sentence)),
+  );
+  const sizes = Float64Array.from(families, (family) => corpus.documentsOfFamily.lengthOf(family));
+  const allWords = words.map((own, family) => own * sizes[family]!);
+  const batch = Math.min(250, Math.ceil(count / 4));
+  // One factor for a whole curve, since the few items of a small budget give a noisy slope.
+  const growths = selectors.map((_, at) =>
+    growth(share(fromHalf[at]!.at(-1)!, words), share(fromMost[at]!.at(-1)!, words)),
+  );
+
+  const curve = budgets.map((budget, step): ForecastPoint => {
+    const [saving, byFrequency, byRandom] = fromMost.map((table, at) =>
+      Math.min(1, growths[at]! * share(table[step]!, words)),
+    );
+    const saved = fromMost[0]![step]!;
+    const hopeful = saved.map((own, family) =>
+      sizes[family]! > 1 ? sizes[family]! * onVersions[step]![family]! : growths[0]! * own,
+    );
+    const plain = predictionInterval(saved, words, batch, seed);
+    const high = Math.max(saving!, growths[0]! * plain.high, predictionInterval(hopeful, allWords, batch, seed).high);
+    return {
+      budget,
+      saving: percent(saving!),
+      low: percent(Math.min(plain.low, saving!)),
+      high: percent(Math.min(1, high)),
+      frequency: percent(byFrequency!),
+      random: percent(byRandom!),
+    };
+  });
+  return { available: true, ...curve.at(-1)!, method: describeMethod(count, batch), curve };
+}
+
+/** By how much a list from all the families should beat one from four fifths of them. */
+function growth(fromHalf: number, fromMost: number): number {
+  return fromMost > 0 ? Math.min(MAX_GROWTH, Math.max(1, 1 + EXTRAPOLATION * (1 - fromHalf / fromMost))) : 1;
+}
+
+function percent(part: number): number {
+  return Math.round(10_000 * part) / 100;
+}
+
+function describeMethod(families: number, batch: number): string {
+  return (
+    "Saving is the share of words that need no translating afresh, beyond what the memory gives: a sentence with a " +
+    "match of 70% or more saves its score times its length, and otherwise a word in a shared run of six saves a half. " +
+    `The ${families} documents (copies and versions counted once, and kept together) were split in ${FOLDS}; a list ` +
+    "was mined without each part and measured on it. The figures are raised along the learning curve, since the real " +
+    `list is mined from all parts. The interval is a ${100 * CONFIDENCE}% prediction interval for a new batch of ${batch} ` +
+    "documents of the same kind. Its low end assumes that none of them is a version of a known document, and its high " +
+    "end that versions are as common as they are now."
+  );
+}

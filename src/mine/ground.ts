@@ -1,0 +1,55 @@
+import type { Corpus } from "./corpus/corpus.ts";
+import { type Matches, MatchIndex } from "./corpus/matches.ts";
+import { RUN, RunIndex } from "./corpus/runs.ts";
+import { SentenceTable } from "./corpus/sentence-table.ts";
+import { type Reach, Savings } from "./saving.ts";
+import { type Piece, wordsOf } from "./strategy.ts";
+import type { Editor } from "./text/editor.ts";
+
+/** What every strategy, and the forecast, stands on: the corpus, its indexes, and what the memory has already. */
+export class Ground {
+  readonly corpus: Corpus;
+  readonly editor: Editor;
+  readonly seed: number;
+  readonly runs: RunIndex;
+  readonly matches: MatchIndex;
+  /** Holds the memory's sources. Whoever adds to it takes the same back before returning. */
+  readonly savings: Savings;
+  readonly #covered = new SentenceTable();
+  readonly #matchesOfPiece = new Map<string, Matches>();
+
+  constructor(corpus: Corpus, editor: Editor, covered: Iterable<string>, seed: number) {
+    this.corpus = corpus;
+    this.editor = editor;
+    this.seed = seed;
+    this.runs = new RunIndex(corpus.sentences);
+    this.matches = new MatchIndex(corpus.sentences, corpus.vocabularySize);
+    this.savings = new Savings(corpus.sentences, this.runs);
+    for (const source of covered) {
+      const words = corpus.encode(source);
+      if (words.length === 0 || this.#covered.find(words) >= 0) continue;
+      this.#covered.add(words);
+      this.savings.add({ runs: this.runs.runsOf(words), matches: this.matches.find(words) });
+    }
+  }
+
+  /** Whether the memory has these very words, figures apart. */
+  isCovered(piece: Piece): boolean {
+    return this.#covered.find(wordsOf(this.corpus, piece)) >= 0;
+  }
+
+  runsOf({ sentence, from, to }: Piece): Int32Array {
+    const start = this.corpus.sentences.starts[sentence]!;
+    return this.runs.runAt.subarray(start + from, start + Math.max(from, to - RUN + 1));
+  }
+
+  reachOf(piece: Piece): Reach {
+    const key = `${piece.sentence} ${piece.from} ${piece.to}`;
+    let matches = this.#matchesOfPiece.get(key);
+    if (!matches) {
+      matches = this.matches.find(wordsOf(this.corpus, piece));
+      this.#matchesOfPiece.set(key, matches);
+    }
+    return { runs: this.runsOf(piece), matches };
+  }
+}

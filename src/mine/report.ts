@@ -1,0 +1,103 @@
+import type { Forecast, Worklist, WorklistItem } from "../model/worklist.ts";
+import { renderCurve } from "./forecast/chart.ts";
+
+const ITEMS_SHOWN = 50;
+const STYLE = `
+body { font: 16px/1.5 system-ui, sans-serif; color: #1c2430; background: #fff; max-width: 56rem; margin: 2rem auto; padding: 0 1rem }
+h1 { margin-bottom: 0 } h2 { margin-top: 2rem }
+.lead { font-size: 1.2rem } .note { color: #555f6d; font-size: .9rem }
+svg { width: 100%; height: auto }
+table { border-collapse: collapse; width: 100% }
+th, td { text-align: right; vertical-align: top; padding: .4rem .6rem; border-bottom: 1px solid #dde1e6; font-variant-numeric: tabular-nums }
+.text { text-align: left; overflow-wrap: anywhere } td p, td ul { margin: .3rem 0 0 } summary { cursor: pointer }`;
+
+/** One HTML page that loads nothing: the forecast with its curve, and the first items with their variants. */
+export function renderReport(worklist: Worklist): string {
+  const { from, to, items, settings } = worklist;
+  const words = items.reduce((sum, item) => sum + item.words, 0);
+  const shown = items.slice(0, ITEMS_SHOWN);
+  const title = `Worklist, ${escapeHtml(from)} to ${escapeHtml(to)}`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<h1>${title}</h1>
+<p class="note">${counted(items.length, "item")}, ${counted(words, "word")} to translate.</p>
+<h2>Forecast</h2>
+${renderForecast(worklist.forecast)}
+<h2>${shown.length < items.length ? `The first ${shown.length} items` : "Items"}</h2>
+<table>
+<thead><tr><th>No.</th><th class="text">Text</th><th>Words</th><th>Documents served</th></tr></thead>
+<tbody>
+${shown.map((item, at) => renderItem(item, at + 1, escapeHtml(from))).join("\n")}
+</tbody>
+</table>
+<p class="note">Settings: ${escapeHtml(
+    Object.entries(settings)
+      .map(([name, value]) => `${name} ${value}`)
+      .join("; "),
+  )}.</p>
+</body>
+</html>
+`;
+}
+
+function renderForecast(forecast: Forecast): string {
+  if (!forecast.available) return `<p class="lead">There is no forecast: ${escapeHtml(forecast.reason)}.</p>`;
+  const rows = forecast.curve.map(({ budget, saving, low, high, frequency, random }) => {
+    const cells = [
+      budget.toLocaleString("en"),
+      percent(saving),
+      `${percent(low)} to ${percent(high)}`,
+      percent(frequency),
+      percent(random),
+    ];
+    return `<tr><td>${cells.join("</td><td>")}</td></tr>`;
+  });
+  return `<p class="lead">A budget of ${counted(forecast.budget, "word")} should save <strong>${percent(forecast.saving)}</strong> of the work on new
+documents (${percent(forecast.low)} to ${percent(forecast.high)}). The most frequent sentences would save ${percent(forecast.frequency)}, and random
+ones ${percent(forecast.random)}.</p>
+${renderCurve(forecast.curve)}
+<details><summary>The figures</summary>
+<table><tr><th>Budget</th><th>This list</th><th>Interval</th><th>Most frequent</th><th>Random</th></tr>
+${rows.join("\n")}
+</table></details>
+<p class="note">${escapeHtml(forecast.method)}</p>`;
+}
+
+function renderItem(
+  { source, context, variants, words, documents }: WorklistItem,
+  rank: number,
+  language: string,
+): string {
+  const quoted = (text: string): string => `<span lang="${language}">${escapeHtml(text)}</span>`;
+  const parts = [quoted(source)];
+  if (context !== undefined) parts.push(`<p class="note">Part of: ${quoted(context)}</p>`);
+  if (variants.length > 0) {
+    const lines = variants.map(
+      (variant) => `<li>${quoted(variant.text)} (${counted(variant.documents, "document")})</li>`,
+    );
+    parts.push(
+      `<details class="note"${rank <= 3 ? " open" : ""}><summary>${counted(variants.length, "variant")}</summary><ul>${lines.join("")}</ul></details>`,
+    );
+  }
+  return `<tr><td>${rank}</td><td class="text">${parts.join("")}</td><td>${words}</td><td>${documents}</td></tr>`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function percent(value: number): string {
+  return `${value.toFixed(1)}%`;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

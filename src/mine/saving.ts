@@ -1,0 +1,134 @@
+import { IntBuffer, type Lists } from "./corpus/lists.ts";
+import type { Matches } from "./corpus/matches.ts";
+import { RUN, type RunIndex } from "./corpus/runs.ts";
+
+/** What a word saves when it is found in a phrase and its sentence has no better match. */
+export const RUN_SAVING = 0.5;
+
+/** Where in the corpus a translated text would help. */
+export interface Reach {
+  readonly runs: Int32Array;
+  readonly matches: Matches;
+}
+
+/**
+ * The words that a set of translated texts saves in each sentence of the corpus: the best match's score times the
+ * sentence's length, or half of each word that stands in a shared run, whichever is more.
+ */
+export class Savings {
+  /** How many times the texts have each run. */
+  readonly runOwners: Int32Array;
+  /** Places looked at so far, as a measure of work that is the same on any machine. */
+  steps = 0;
+  readonly #sentences: Lists;
+  readonly #index: RunIndex;
+  /** How many owned runs lie over each position. */
+  readonly #cover: Uint8Array;
+  readonly #wordsInRuns: Int32Array;
+  readonly #bestScores: Float32Array;
+  readonly #scores = new Map<number, number[]>();
+  // Scratch space of `preview`, which leaves it empty.
+  readonly #newWords: Int32Array;
+  readonly #newScores: Float32Array;
+  readonly #touched = new IntBuffer();
+  readonly #marked = new IntBuffer();
+
+  constructor(sentences: Lists, index: RunIndex) {
+    this.#sentences = sentences;
+    this.#index = index;
+    this.runOwners = new Int32Array(sentences.values.length);
+    this.#cover = new Uint8Array(sentences.values.length);
+    this.#wordsInRuns = new Int32Array(sentences.count);
+    this.#bestScores = new Float32Array(sentences.count);
+    this.#newWords = new Int32Array(sentences.count);
+    this.#newScores = new Float32Array(sentences.count);
+  }
+
+  savedIn(sentence: number): number {
+    return Math.max(
+      RUN_SAVING * this.#wordsInRuns[sentence]!,
+      this.#bestScores[sentence]! * this.#sentences.lengthOf(sentence),
+    );
+  }
+
+  bestScore(sentence: number): number {
+    return this.#bestScores[sentence]!;
+  }
+
+  add({ runs, matches }: Reach): void {
+    for (const run of runs) if (this.runOwners[run]!++ === 0) this.#lay(run, 1);
+    matches.sentences.forEach((sentence, at) => {
+      const score = matches.scores[at]!;
+      const scores = this.#scores.get(sentence);
+      if (scores) scores.push(score);
+      else this.#scores.set(sentence, [score]);
+      this.#bestScores[sentence] = Math.max(this.#bestScores[sentence]!, score);
+    });
+  }
+
+  /** Takes back a text that was added. */
+  remove({ runs, matches }: Reach): void {
+    for (const run of runs) if (--this.runOwners[run]! === 0) this.#lay(run, -1);
+    matches.sentences.forEach((sentence, at) => {
+      const scores = this.#scores.get(sentence)!;
+      scores.splice(scores.lastIndexOf(matches.scores[at]!), 1);
+      this.#bestScores[sentence] = scores.reduce((best, score) => Math.max(best, score), 0);
+    });
+  }
+
+  /** Tells, for each sentence with a weight, how many more words the text would save there. Changes nothing. */
+  preview({ runs, matches }: Reach, weights: Float32Array, visit: (sentence: number, words: number) => void): void {
+    const { starts, values: positions } = this.#index.positions;
+    const { sentenceAt } = this.#index;
+    const cover = this.#cover;
+    const newWords = this.#newWords;
+    const touched = this.#touched;
+    const marked = this.#marked;
+    for (const run of runs) {
+      if (this.runOwners[run]! > 0) continue;
+      const end = starts[run + 1]!;
+      this.steps += end - starts[run]!;
+      for (let at = starts[run]!; at < end; at++) {
+        const first = positions[at]!;
+        const sentence = sentenceAt[first]!;
+        if (weights[sentence] === 0) continue;
+        for (let position = first; position < first + RUN; position++) {
+          if (cover[position] !== 0) continue;
+          cover[position] = 1;
+          marked.push(position);
+          if (newWords[sentence]!++ === 0) touched.push(sentence);
+        }
+      }
+    }
+    this.steps += matches.sentences.length;
+    for (let at = 0; at < matches.sentences.length; at++) {
+      const sentence = matches.sentences[at]!;
+      if (weights[sentence] === 0) continue;
+      this.#newScores[sentence] = matches.scores[at]!;
+      if (newWords[sentence] === 0) touched.push(sentence);
+    }
+    for (let at = 0; at < touched.length; at++) {
+      const sentence = touched.values[at]!;
+      const byRuns = RUN_SAVING * (this.#wordsInRuns[sentence]! + newWords[sentence]!);
+      const byMatch = this.#newScores[sentence]! * this.#sentences.lengthOf(sentence);
+      const more = Math.max(byRuns, byMatch) - this.savedIn(sentence);
+      if (more > 0) visit(sentence, more);
+      newWords[sentence] = 0;
+      this.#newScores[sentence] = 0;
+    }
+    for (let at = 0; at < marked.length; at++) cover[marked.values[at]!] = 0;
+    touched.length = 0;
+    marked.length = 0;
+  }
+
+  #lay(run: number, change: 1 | -1): void {
+    const turning = change === 1 ? 1 : 0;
+    for (const first of this.#index.positions.at(run)) {
+      const sentence = this.#index.sentenceAt[first]!;
+      for (let position = first; position < first + RUN; position++) {
+        this.#cover[position]! += change;
+        if (this.#cover[position] === turning) this.#wordsInRuns[sentence]! += change;
+      }
+    }
+  }
+}

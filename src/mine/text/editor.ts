@@ -1,0 +1,96 @@
+import type { Corpus } from "../corpus/corpus.ts";
+import type { Piece } from "../strategy.ts";
+import { type Clause, isWholeClause, proposeClauses } from "./clauses.ts";
+import { endsWell, holdsTogether, isNoise, startsWell } from "./faults.ts";
+import type { Grammar } from "./grammar.ts";
+import { Layout } from "./layout.ts";
+
+const WORDINGS_TRIED = 6;
+/** What is left of a text's worth for each flaw: enough to break a near tie, and no more. */
+const IN_CAPITALS = 0.95;
+const PER_NAME = 0.97;
+const NAME_OR_BLANK = /(?<=[\p{L},] )\p{Lu}\p{L}+|\[[^\p{L}\]]*\]|[_.…*]{3,}/gu;
+
+/** A piece in words that a translator can be given. */
+export interface Excerpt {
+  readonly text: string;
+  /** The wording that it is, or is cut from. */
+  readonly wording: number;
+  /** Up to 1; less for capitals, names and blanks. */
+  readonly polish: number;
+}
+
+/** Decides what may stand in a worklist, and in which wording. It looks only at what it is asked about, and once. */
+export class Editor {
+  readonly #corpus: Corpus;
+  readonly #grammar: Grammar;
+  readonly #isForeign: (text: string) => boolean;
+  readonly #layout: Layout;
+  readonly #excerpts = new Map<string, Excerpt | undefined>();
+
+  constructor(corpus: Corpus, grammar: Grammar, isForeign: (text: string) => boolean) {
+    this.#corpus = corpus;
+    this.#grammar = grammar;
+    this.#isForeign = isForeign;
+    this.#layout = new Layout(corpus);
+  }
+
+  /** The parts of a sentence that may be whole clauses; `excerptOf` has the last word. */
+  clausesOf(sentence: number): Piece[] {
+    const text = this.#corpus.texts[this.#corpus.wordingsOfSentence.at(sentence)[0]!]!;
+    return proposeClauses(text, this.#grammar).map(({ from, to }) => ({ sentence, from, to }));
+  }
+
+  /** The best wording of a piece, or undefined if none can be translated as it stands. */
+  excerptOf(piece: Piece): Excerpt | undefined {
+    const key = `${piece.sentence} ${piece.from} ${piece.to}`;
+    if (!this.#excerpts.has(key)) {
+      const [best] = this.excerptsOf(piece).sort((a, b) => b.polish - a.polish);
+      this.#excerpts.set(key, best);
+    }
+    return this.#excerpts.get(key);
+  }
+
+  /** The fit ones among a piece's commonest wordings, the commonest first. */
+  excerptsOf(piece: Piece): Excerpt[] {
+    if (this.#layout.isRunningLine(piece.sentence)) return [];
+    const { wordingsOfSentence, documentsOfWording } = this.#corpus;
+    return [...wordingsOfSentence.at(piece.sentence)]
+      .sort((a, b) => documentsOfWording.lengthOf(b) - documentsOfWording.lengthOf(a))
+      .slice(0, WORDINGS_TRIED)
+      .flatMap((wording) => {
+        const text = this.#fitText(wording, piece);
+        return text === undefined ? [] : [{ text, wording, polish: this.#polishOf(text) }];
+      });
+  }
+
+  #fitText(wording: number, { sentence, from, to }: Piece): string | undefined {
+    const grammar = this.#grammar;
+    const whole = this.#corpus.texts[wording]!;
+    const length = this.#corpus.sentences.lengthOf(sentence);
+    let clause: Clause | undefined;
+    if (to - from < length) {
+      clause = proposeClauses(whole, grammar).find((one) => one.from === from && one.to === to);
+      if (!clause || grammar.isFurniture(whole)) return undefined;
+    }
+    const text = clause ? whole.slice(clause.start, clause.end) : whole;
+    const setting = this.#layout.settingOf(wording);
+    const fit =
+      !isNoise(text, grammar) &&
+      (from > 0 || startsWell(text, setting, grammar)) &&
+      (to < length || endsWell(text, setting, grammar)) &&
+      holdsTogether(text, grammar) &&
+      (!clause || isWholeClause(whole, clause, grammar)) &&
+      !this.#isForeign(text);
+    return fit ? text : undefined;
+  }
+
+  #polishOf(text: string): number {
+    const capitals = text.match(/\p{Lu}/gu)?.length ?? 0;
+    const small = text.match(/\p{Ll}/gu)?.length ?? 0;
+    const names = (text.match(NAME_OR_BLANK) ?? []).filter(
+      (word) => !/^\p{L}/u.test(word) || this.#grammar.language.isCommonWord(word) === false,
+    );
+    return (capitals > small ? IN_CAPITALS : 1) * PER_NAME ** names.length;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Corpus } from "../corpus/corpus.ts";
+import type { Setting } from "./faults.ts";
+
+const MIN_PAGES = 4;
+const MIN_PAGE_WORDS = 120;
+const LIST_MARK = /[:;,](?: \p{Ll}{1,4}(?:\/\p{Ll}{1,4})?)?$/u;
+const SMALL_START = /^\p{Ll}/u;
+
+/** What the places of a text in its documents tell about it. */
+export class Layout {
+  readonly #corpus: Corpus;
+  readonly #inList: Int32Array;
+  readonly #runsOn: Int32Array;
+  /** For each sentence, the documents that have it on every page, less those that have it otherwise. */
+  readonly #pageVotes: Int32Array;
+
+  constructor(corpus: Corpus) {
+    const { texts, documents } = corpus;
+    this.#corpus = corpus;
+    this.#inList = new Int32Array(texts.length);
+    this.#runsOn = new Int32Array(texts.length);
+    this.#pageVotes = new Int32Array(corpus.sentences.count);
+    for (let document = 0; document < documents.count; document++) {
+      const wordings = documents.at(document);
+      for (let at = 1; at < wordings.length; at++) {
+        if (LIST_MARK.test(texts[wordings[at - 1]!]!.slice(-12))) this.#inList[wordings[at]!]!++;
+        if (SMALL_START.test(texts[wordings[at]!]!)) this.#runsOn[wordings[at - 1]!]!++;
+      }
+      this.#voteOnPages(wordings);
+    }
+  }
+
+  settingOf(wording: number): Setting {
+    const half = this.#corpus.documentsOfWording.lengthOf(wording) / 2;
+    return { inList: this.#inList[wording]! >= half, runsOn: this.#runsOn[wording]! > half };
+  }
+
+  /** A running header or footer: it comes back at even steps through most of the documents that have it. */
+  isRunningLine(sentence: number): boolean {
+    return this.#pageVotes[sentence]! >= 0;
+  }
+
+  #voteOnPages(wordings: Int32Array): void {
+    const places = new Map<number, number[]>();
+    let length = 0;
+    for (const wording of wordings) {
+      const sentence = this.#corpus.sentenceOfWording[wording]!;
+      const earlier = places.get(sentence);
+      if (earlier) earlier.push(length);
+      else places.set(sentence, [length]);
+      length += this.#corpus.sentences.lengthOf(sentence);
+    }
+    for (const [sentence, offsets] of places) this.#pageVotes[sentence]! += recursByPage(offsets, length) ? 1 : -1;
+  }
+}
+
+function recursByPage(offsets: readonly number[], documentLength: number): boolean {
+  if (offsets.length < MIN_PAGES || offsets.at(-1)! - offsets[0]! < 0.6 * documentLength) return false;
+  const gaps = offsets
+    .slice(1)
+    .map((offset, at) => offset - offsets[at]!)
+    .sort((a, b) => a - b);
+  const typical = gaps[gaps.length >> 1]!;
+  return (
+    typical >= MIN_PAGE_WORDS &&
+    gaps.filter((gap) => gap > typical / 2 && gap < 2 * typical).length >= 0.7 * gaps.length
+  );
+}
