@@ -42,6 +42,9 @@ export async function refuseToReplace(output: string, inputs: readonly string[])
 
 /** The same for all links to a file. A file that is not there yet is known by its path. */
 async function identityOf(path: string): Promise<string> {
-  const status = await stat(path, { bigint: true }).catch(() => undefined);
+  // `new/../a.txt` names no file yet, but will once the missing folder is made.
+  const status = await stat(path, { bigint: true })
+    .catch(() => stat(resolve(path), { bigint: true }))
+    .catch(() => undefined);
   return status?.ino ? `${status.dev}:${status.ino}` : resolve(path);
 }

@@ -12,8 +12,10 @@ const SAMPLE_BYTES = 256 * 1024;
 function decoderFor(bytes: Uint8Array, file: string, maxBytes = bytes.length): ReturnType<typeof iconv.getDecoder> {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes });
   if (!encoding) throw new FileError({ file, message: "this is a binary file, not text" });
-  // The detector has its own name for UTF-8 with a byte-order mark.
-  return iconv.getDecoder(encoding.replace(/-sig$/i, ""));
+  // The detector's names for marked text are `UTF-8-SIG`, and `UTF-16` for both byte orders; iconv needs the order.
+  return iconv.getDecoder(encoding.replace(/-sig$/i, ""), {
+    defaultEncoding: bytes[0] === 0xfe ? "utf-16be" : "utf-16le",
+  });
 }
 
 function emptyFile(file: string): FileError {

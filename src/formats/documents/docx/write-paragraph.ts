@@ -34,6 +34,7 @@ export function writeParagraph(
   let formats: { id: string; format: Format }[] = [];
   let openMarks = 0;
   let depth = 0;
+  let afterBreak = false;
   // A comment's reference waits until it is outside all fields and controls, which would lose or refuse it.
   const references: string[] = [];
   for (const step of stepsOf(paragraph, edits, edgesOf)) {
@@ -42,7 +43,9 @@ export function writeParagraph(
       if (typeof source !== "string") output.push(source);
       else output.push(run([properties ?? ""], source.slice(step.offset, step.offset + step.text.length)));
     } else if (step.kind === "new") {
-      output.push(newRuns(step.text, formats.at(-1)?.format ?? paragraph.usual, language, openMarks > 0));
+      // The space that follows a page break in a block's text is not in the file.
+      const text = afterBreak ? step.text.replace(/^ /, "") : step.text;
+      output.push(newRuns(text, formats.at(-1)?.format ?? paragraph.usual, language, openMarks > 0));
     } else if (step.kind === "point") {
       const { opens, anchor } = step.point;
       openMarks += opens ? 1 : -1;
@@ -56,6 +59,7 @@ export function writeParagraph(
       } else if (kind === "open") formats.push({ id, format: native });
       else formats = formats.filter((open) => open.id !== id);
     }
+    afterBreak = step.kind === "code" && step.code.type === "break";
     if (depth === 0) output.push(references.splice(0));
   }
   return output.flat();

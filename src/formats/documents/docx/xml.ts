@@ -1,10 +1,11 @@
-import { DOMParser, type Element, type Node, ParseError } from "@xmldom/xmldom";
+import { DOMParser, type Element, type Node, onErrorStopParsing } from "@xmldom/xmldom";
+import { SaxesParser } from "saxes";
 import { FileError } from "../../../model/problem.ts";
 import { MEGABYTE } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
 import { escapeXml } from "../../io/xml.ts";
 
-export const MAX_PART_BYTES = 30 * MEGABYTE;
+export const MAX_PART_BYTES = 20 * MEGABYTE;
 export const MAX_XML_DEPTH = 200;
 
 const WORD_NAMESPACES: ReadonlySet<string | null> = new Set([
@@ -12,37 +13,45 @@ const WORD_NAMESPACES: ReadonlySet<string | null> = new Set([
   "http://purl.oclc.org/ooxml/wordprocessingml/main",
 ]);
 
-export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\r\n';
+const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\r\n';
 
 /** Output in the making: finished markup, and nodes of the original to be copied. The original is never changed. */
 export type Markup = (string | Node)[];
 
 export function parsePart(bytes: Uint8Array, file: string, part: string): Element {
-  const refusal = (message: string, cause?: unknown): FileError =>
-    new FileError({ file, place: part, message }, { cause });
-  if (bytes.length > MAX_PART_BYTES) throw refusal(`the part is over the limit of ${MAX_PART_BYTES / MEGABYTE} MB`);
-  let fault = "";
+  try {
+    return parse(bytes, file);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    throw new FileError({ ...error.problem, place: part }, { cause: error });
+  }
+}
+
+function parse(bytes: Uint8Array, file: string): Element {
+  const refuse = (message: string): never => {
+    throw new FileError({ file, message });
+  };
+  if (bytes.length > MAX_PART_BYTES) refuse(`the part is over the limit of ${MAX_PART_BYTES / MEGABYTE} MB`);
+  const xml = decodeText(bytes, file);
+
+  // xmldom forgives faults that Word does not, and cannot be stopped at a depth, so a strict parser goes first.
+  const checker = new SaxesParser({ xmlns: true });
+  let depth = 0;
+  checker.on("error", ({ message }) => refuse(`the XML is broken at ${message}`));
+  checker.on("doctype", () => refuse("the XML has a DTD, which Word does not allow"));
+  checker.on("opentag", () => {
+    if (++depth > MAX_XML_DEPTH) refuse(`the XML nests deeper than the limit of ${MAX_XML_DEPTH} levels`);
+  });
+  checker.on("closetag", () => depth--);
+  checker.write(xml).close();
+
   const parser = new DOMParser({
     locator: false,
     // The default follows XML 1.1, and would turn U+0085 and U+2028 into line feeds.
     normalizeLineEndings: (source) => source.replace(/\r\n?/g, "\n"),
-    onError: (level, message) => {
-      if (level === "warning") return;
-      fault ||= message.slice(0, 200);
-      throw new Error(message);
-    },
+    onError: onErrorStopParsing,
   });
-  let root: Element;
-  try {
-    root = parser.parseFromString(decodeText(bytes, file), "text/xml").documentElement!;
-  } catch (error) {
-    if (error instanceof FileError) throw refusal(error.problem.message, error);
-    throw error instanceof ParseError ? refusal(`the XML is broken (${fault})`, error) : error;
-  }
-  for (let level = [root], depth = 1; level.length > 0; level = level.flatMap(childrenOf), depth++) {
-    if (depth > MAX_XML_DEPTH) throw refusal(`the XML nests deeper than the limit of ${MAX_XML_DEPTH} levels`);
-  }
-  return root;
+  return parser.parseFromString(xml, "text/xml").documentElement!;
 }
 
 function isElement(node: Node): node is Element {

@@ -1,14 +1,21 @@
 import type { Block, Document } from "../../../model/document.ts";
+import { FileError } from "../../../model/problem.ts";
+import { MEGABYTE } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
 import { publicCode } from "../code-order.ts";
 import { editsByBlock } from "../edits.ts";
-import { parseMarkdown } from "./parse.ts";
+import { parseWithinDepth } from "./parse.ts";
 import { passagesIn } from "./read.ts";
 import { writePassage } from "./write.ts";
 
+export const MAX_MARKDOWN_BYTES = 2 * MEGABYTE;
+
 export function readMarkdown(bytes: Uint8Array, file: string): Document {
+  if (bytes.length > MAX_MARKDOWN_BYTES) {
+    throw new FileError({ file, message: `the file is over Markdown's limit of ${MAX_MARKDOWN_BYTES / MEGABYTE} MB` });
+  }
   const source = decodeText(bytes, file);
-  const passages = passagesIn(parseMarkdown(source), source);
+  const passages = passagesIn(parseWithinDepth(source, file), source);
   const blocks = passages.map(({ text, codes }): Block => ({ text, codes: codes.map(publicCode), role: "body" }));
   return {
     blocks,
