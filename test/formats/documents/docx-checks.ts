@@ -2,7 +2,7 @@ import { SaxesParser } from "saxes";
 import { expect } from "vitest";
 import { partsOf } from "../../support/docx.ts";
 
-const RUN_CONTENT = /^w:(t|br|fldChar|instrText|footnoteReference|commentReference|drawing)$/;
+const RUN_CONTENT = /^w:(t|br|fldChar|instrText|footnoteReference|commentReference)$/;
 const STRUCTURE =
   /^w:(p|tbl|tc|hyperlink|ins|del|moveTo|moveFrom|sdt|fld\w+|bookmark\w+|\w+noteReference|drawing|pict)$/;
 

@@ -165,6 +165,14 @@ describe("drafting", () => {
     expect(partsOf(output)[BODY]).toMatch(/"superscript"\/><w:lang[^>]*><\/w:rPr><w:t [^>]*>12</);
   });
 
+  test.each([
+    ["{field}1. oldal", "{field}1{/field}. oldal"],
+    ["{field}Strona 11, nr 1", "Strona 11, nr {field}1{/field}"],
+  ])("words that a field's update would overwrite leave the field: %s", (written, expected) => {
+    const bytes = makeDocx([paragraph(run("Page "), field("PAGE", "1"))]);
+    expect(read(draft(bytes, "Page 1", written))).toEqual([expected]);
+  });
+
   test("links and fields may change places", () => {
     const bytes = makeDocx([paragraph(run("a "), link(run("b")), run(" c "), field("REF a", "5"), run(" d"))]);
     const written = "x {field}5{/field} y {link}z{/link}.";
@@ -175,16 +183,11 @@ describe("drafting", () => {
     const document = open(BUSY);
     const structure = checkedStructure(BUSY);
     fc.assert(
-      fc.property(
-        anyEdit(document, 0, fc.stringMatching(/^x[a-c &<]{0,20}$/)),
-        fc.nat(20),
-        fc.nat(20),
-        (edit, a, b) => {
-          const output = document.render([{ ...edit, marks: [mark(a, a + b), mark(b, b)] }], "pl");
-          expect(checkedStructure(output)).toEqual(structure);
-          expect(open(output).blocks[0].text).toBe(textAfter(document, edit));
-        },
-      ),
+      fc.property(anyEdit(document, 0, fc.stringMatching(/^x[a5 &<]{0,20}$/)), fc.nat(20), fc.nat(20), (edit, a, b) => {
+        const output = document.render([{ ...edit, marks: [mark(a, a + b), mark(b, b)] }], "pl");
+        expect(checkedStructure(output)).toEqual(structure);
+        expect(open(output).blocks[0].text).toBe(textAfter(document, edit));
+      }),
     );
   });
 

@@ -4,6 +4,7 @@ import { marksOf } from "../edits.ts";
 import { stepsOf } from "../steps.ts";
 import { lowerDigits, RAISED_NUMBER, runContent } from "./characters.ts";
 import type { Anchor } from "./comments.ts";
+import { narrowFields } from "./field-results.ts";
 import type { Format, Paragraph } from "./paragraph.ts";
 import { withProperties } from "./run-properties.ts";
 import { find, type Markup } from "./xml.ts";
@@ -37,7 +38,7 @@ export function writeParagraph(
   let afterBreak = false;
   // A comment's reference waits until it is outside all fields and controls, which would lose or refuse it.
   const references: string[] = [];
-  for (const step of stepsOf(paragraph, edits, edgesOf)) {
+  for (const step of narrowFields(stepsOf(paragraph, edits, edgesOf), paragraph.text, paragraph.codes)) {
     if (step.kind === "kept") {
       const { source, properties } = step.piece;
       if (typeof source !== "string") output.push(source);
