@@ -19,7 +19,9 @@ function showsQuoting(verbatim: readonly Row[], quoted: readonly Row[], hasHeade
   if (anyCell(/"/)) return true;
   const cells = verbatim.flatMap((row) => row.cells).filter((cell) => /[^\d.\s]/.test(cell));
   const inQuotes = cells.filter((cell) => cell.startsWith('"'));
-  if (inQuotes.length === cells.length) return hasHeader || quoted.some((row) => row.cells.length > 2);
+  if (inQuotes.length === cells.length) {
+    return hasHeader || inQuotes.length >= 2 * ENOUGH_QUOTED_CELLS || quoted.some((row) => row.cells.length > 2);
+  }
   // Excel quotes exactly those cells that hold a comma.
   const byCommas = cells.every((cell) => cell.startsWith('"') === cell.includes(","));
   return byCommas && (hasHeader || inQuotes.length >= ENOUGH_QUOTED_CELLS);

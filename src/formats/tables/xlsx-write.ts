@@ -1,9 +1,14 @@
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import writeWorkbook, { type CellObject } from "write-excel-file/node";
 import { FileError } from "../../model/problem.ts";
 
 const LONGEST_CELL = 32_767;
 const MOST_ROWS = 1_048_575;
+// In points.
+const LINE_HEIGHT = 15;
+const ROW_PADDING = 5;
+const TALLEST_ROW = 409;
+const FILL_OF_A_LINE = 0.9;
 // A ZIP holds local time, so a local date gives the same bytes in every time zone.
 const FIXED_TIME = new Date(2000, 0, 1);
 // What XML cannot hold or the library would drop, and text that looks like the escape for it.
@@ -36,13 +41,36 @@ export async function xlsxBytes(sheets: readonly Sheet[], file: string): Promise
     stickyRowsCount: 1,
     orientation: "landscape" as const,
     data: [
-      columns.map(({ title }) => ({ ...TITLE, value: title })),
-      ...rows.map((row) => columns.map((column, index) => cellOf(row[index] ?? "", column))),
+      withHeight(
+        columns.map(({ title }) => ({ ...TITLE, value: title })),
+        columns,
+      ),
+      ...rows.map((row) =>
+        withHeight(
+          columns.map((column, index) => cellOf(row[index] ?? "", column)),
+          columns,
+        ),
+      ),
     ],
   }));
   const parts = unzipSync(await writeWorkbook(workbook, { fontFamily: "Calibri", fontSize: 11 }).toBuffer());
+  for (const [name, part] of Object.entries(parts)) {
+    // A height that is not marked as the user's own still grows as a person types.
+    if (name.startsWith("xl/worksheets/")) parts[name] = strToU8(strFromU8(part).replaceAll(' customHeight="1"', ""));
+  }
   const inOrder = Object.entries(parts).sort(([a], [b]) => (a < b ? -1 : 1));
   return zipSync(Object.fromEntries(inOrder), { mtime: FIXED_TIME });
+}
+
+/** Not every program fits a row to its wrapped text on opening a file. */
+function withHeight(cells: readonly CellObject[], columns: readonly SheetColumn[]): CellObject[] {
+  const lines = cells.map(({ value }, index) =>
+    String(value)
+      .split("\n")
+      .reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / (columns[index]!.width * FILL_OF_A_LINE))), 0),
+  );
+  const height = Math.min(TALLEST_ROW, Math.max(...lines) * LINE_HEIGHT + ROW_PADDING);
+  return cells.map((cell) => ({ ...cell, height }));
 }
 
 function cellOf(value: string | number, { look }: SheetColumn): CellObject {

@@ -1,10 +1,19 @@
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
 
+// The memories of the European Commission call Polish `PL-01`.
+const NUMBERED_REGION = /-\d\d$/;
+const MOST_REMEMBERED_TAGS = 1000;
+// A large file repeats a few tags millions of times, and checking one is slow.
+const rememberedTags = new Map<string, string>();
+
 /** A file's tag in its standard spelling, or nothing for `*all*` and the like. */
 export function fileTag(tag: string | undefined): string | undefined {
+  if (!tag) return undefined;
   try {
-    return tag ? canonicalTag(tag) : undefined;
+    const canonical = rememberedTags.get(tag) ?? canonicalTag(tag.replace(NUMBERED_REGION, ""));
+    if (rememberedTags.size < MOST_REMEMBERED_TAGS) rememberedTags.set(tag, canonical);
+    return canonical;
   } catch {
     return undefined;
   }

@@ -14,6 +14,8 @@ type Writer = (
   units: AsyncIterable<Unit>,
 ) => Promise<Uint8Array | AsyncIterable<string>>;
 
+const PIECE_LENGTH = 65_536;
+
 // Each format is loaded on first use, so that a command pays only for the libraries that it needs.
 const xliff: Reader = async (path, wanted) => (await import("./xliff/read.ts")).openXliff(path, wanted);
 const table: Reader = async (path, wanted) => (await import("./table/read.ts")).openTable(path, wanted);
@@ -66,6 +68,19 @@ export async function writeUnitFile(
       yield unit;
     }
   }
-  await writeWhole(path, await write(path, languages, counted()));
+  const content = await write(path, languages, counted());
+  await writeWhole(path, content instanceof Uint8Array ? content : inLargePieces(content));
   return count;
+}
+
+/** A write to the disk for each unit would take most of the time. */
+async function* inLargePieces(texts: AsyncIterable<string>): AsyncGenerator<string> {
+  let piece = "";
+  for await (const text of texts) {
+    piece += text;
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece;
 }

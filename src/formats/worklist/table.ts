@@ -1,7 +1,15 @@
-import type { Worklist } from "../../model/worklist.ts";
+import type { Variant, Worklist } from "../../model/worklist.ts";
 import { tsvLine } from "../tables/tsv.ts";
 import type { Sheet } from "../tables/xlsx-write.ts";
 import { listStandIns, listVariants } from "./marks.ts";
+
+// Below what a spreadsheet's cell holds, so that a long list of rare wordings cannot fail the whole worklist.
+const LONGEST_VARIANT_LIST = 30_000;
+
+function variantsCell(variants: readonly Variant[]): string {
+  const list = listVariants(variants).join("\n");
+  return list.length > LONGEST_VARIANT_LIST ? list.slice(0, list.lastIndexOf("\n", LONGEST_VARIANT_LIST) + 1) : list;
+}
 
 function itemSheet({ from, to, items }: Worklist): Sheet {
   return {
@@ -22,7 +30,7 @@ function itemSheet({ from, to, items }: Worklist): Sheet {
       documents,
       listStandIns(standIns),
       "",
-      listVariants(variants).join("\n"),
+      variantsCell(variants),
       context,
     ]),
   };

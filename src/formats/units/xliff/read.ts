@@ -66,10 +66,10 @@ async function* entries(file: string, languages: LanguagePair): AsyncGenerator<E
 function entriesOfUnit({ element, ancestors }: XmlRecord, place: string, listedStandIns: Set<string>): Entry[] {
   const version2 = element.name === "unit";
   const pairs = version2 ? pairsOfUnit(element) : pairsOfTransUnit(element);
-  // CAT tools keep a document's structure in units that have no text.
-  if (pairs.every(({ source, target }) => !source.text.trim() && !target.text.trim())) return [];
   if (inherited([...ancestors, element], "translate") === "no") {
-    return [skipped(place, "the unit is marked as not to be translated")];
+    // CAT tools keep a document's structure in such units, without any text.
+    const hasText = pairs.some(({ source }) => source.text.trim());
+    return hasText ? [skipped(place, "the unit is marked as not to be translated")] : [];
   }
   const original = inherited(ancestors, "original");
   const details = detailsOf(element, original);
