@@ -1,3 +1,4 @@
+import { Analyzer } from "../entities/analyzer.ts";
 import { loadDetector } from "../language/detect.ts";
 import type { Language } from "../language/language.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
@@ -10,6 +11,8 @@ import { coverage } from "./coverage/index.ts";
 import { forecast } from "./forecast/index.ts";
 import { Ground } from "./ground.ts";
 import { describePiece } from "./items.ts";
+import { qt } from "./qt/index.ts";
+import { THRESHOLDS } from "./qt/thresholds.ts";
 import { type Limits, type StrategyFactory, wholeSentence } from "./strategy.ts";
 import { Editor } from "./text/editor.ts";
 import { isForeign, requireLanguage } from "./text/foreign.ts";
@@ -17,6 +20,8 @@ import { Grammar } from "./text/grammar.ts";
 
 export interface MineOptions {
   readonly language: Language;
+  /** The language with the user's own entity rules; the default has the shipped rules alone. */
+  readonly analyzer?: Analyzer;
   /** The language that the list will be translated into. */
   readonly to: string;
   /** In words: runs of letters or of digits. */
@@ -32,14 +37,14 @@ export interface MineOptions {
   readonly progress?: Progress;
 }
 
-const STRATEGIES: Partial<Record<Strategy, StrategyFactory>> = { coverage, frequency, random };
-
 /** The texts most worth translating. Each document is given as its sentences, in order, and is read once. */
 export async function mine(documents: Iterable<readonly string[]>, options: MineOptions): Promise<Worklist> {
   const { language, to, budget, units, strategy = "coverage", seed = 1, progress } = options;
   const limits = checkedLimits(options);
-  const prepare = Object.hasOwn(STRATEGIES, strategy) ? STRATEGIES[strategy] : undefined;
-  if (!prepare) throw new UsageError(`"${strategy}" is not a strategy; choose ${Object.keys(STRATEGIES).join(", ")}`);
+  const analyzer = options.analyzer ?? (await Analyzer.load(language, to));
+  const strategies: Record<Strategy, StrategyFactory> = { coverage, qt: qt(analyzer, progress), frequency, random };
+  const prepare = Object.hasOwn(strategies, strategy) ? strategies[strategy] : undefined;
+  if (!prepare) throw new UsageError(`"${strategy}" is not a strategy; choose ${Object.keys(strategies).join(", ")}`);
 
   const corpus = buildCorpus(documents, progress);
   const detect = await loadDetector();
@@ -60,7 +65,8 @@ export async function mine(documents: Iterable<readonly string[]>, options: Mine
       budget,
       ...(units !== undefined && { units }),
       seed,
-      analyzer: language.stamp,
+      ...(strategy === "qt" && { cheapThreshold: THRESHOLDS.cheap, expensiveThreshold: THRESHOLDS.expensive }),
+      analyzer: analyzer.stamp,
       documents: corpus.documents.count,
       families: corpus.documentsOfFamily.count,
     },

@@ -1,0 +1,50 @@
+import type { Analyzer } from "../../entities/analyzer.ts";
+import type { Progress } from "../../model/progress.ts";
+import { type Corpus, MIN_WORDS } from "../corpus/corpus.ts";
+import type { Sample } from "../corpus/sample.ts";
+import { type Piece, type StrategyFactory, takeInOrder, wholeSentence } from "../strategy.ts";
+import { THRESHOLDS, type Thresholds } from "./thresholds.ts";
+import { type Member, twoPasses } from "./two-passes.ts";
+
+/** The paper's method: the largest clusters of like sentences, each by its most frequent one that is fit to translate. */
+export function qt(analyzer: Analyzer, progress?: Progress, thresholds: Thresholds = THRESHOLDS): StrategyFactory {
+  return (ground) => {
+    const { corpus } = ground;
+    const clustersOf = twoPasses(corpus.texts, analyzer, thresholds, progress);
+    return (sample, { budget, units }) => {
+      // By sentence: wordings that differ only in figures or marks can fall into different clusters.
+      const taken = new Map<number, Piece>();
+      let left = budget;
+      for (const members of clustersOf(occurrencesIn(corpus, sample))) {
+        const prompt = frequencyPrompt(corpus, members);
+        if (taken.has(prompt[0]!.sentence) || ground.isCovered(prompt[0]!)) continue;
+        const [piece] = takeInOrder(ground, prompt, { budget: left, units: 1 });
+        if (!piece || taken.has(piece.sentence)) continue;
+        taken.set(piece.sentence, { ...piece, cluster: prompt.map(({ sentence }) => sentence) });
+        left -= piece.to - piece.from;
+        if (left < MIN_WORDS || taken.size === units) break;
+      }
+      return [...taken.values()];
+    };
+  };
+}
+
+function occurrencesIn({ documentsOfWording, familyOfDocument }: Corpus, { families }: Sample): Member[] {
+  const members: Member[] = [];
+  for (let text = 0; text < documentsOfWording.count; text++) {
+    let weight = 0;
+    for (const document of documentsOfWording.at(text)) weight += families[familyOfDocument[document]!]!;
+    if (weight > 0) members.push({ text, weight });
+  }
+  return members;
+}
+
+/** A cluster's sentences, the most frequent first. */
+function frequencyPrompt(corpus: Corpus, members: readonly Member[]): Piece[] {
+  const counts = new Map<number, number>();
+  for (const { text, weight } of members) {
+    const sentence = corpus.sentenceOfWording[text]!;
+    counts.set(sentence, (counts.get(sentence) ?? 0) + weight);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([sentence]) => wholeSentence(corpus, sentence));
+}
