@@ -54,6 +54,10 @@ export class Analyzer {
     return new Analyzer(language, await loadRules(language, partner, userRules));
   }
 
+  get hasUserRules(): boolean {
+    return this.#rules.hasUserRules;
+  }
+
   entities(text: string): Entity[] {
     return this.#recognizer.find(text);
   }

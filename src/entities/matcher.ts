@@ -34,6 +34,12 @@ export async function linearMatcher({ source, roles }: Pattern): Promise<Matcher
   };
 }
 
+/** For a shipped rule's `Needs`, which may end anywhere. */
+export function nativeTest({ source }: Pattern): (text: string) => boolean {
+  const expression = new RegExp(source, "u");
+  return (text) => expression.test(text);
+}
+
 const ONE_RUN = /^(?:\p{L}\p{L}|\d\d)$/u;
 
 export function splitsWord(text: string, at: number): boolean {

@@ -8,6 +8,7 @@ export interface CompiledRule {
   readonly type: string;
   readonly roles: readonly string[];
   readonly matcher: Matcher;
+  readonly needs?: (text: string) => boolean;
 }
 
 // Takes the place of what an earlier rule has claimed, so that offsets stay and no later rule matches there.
@@ -29,6 +30,7 @@ export class Recognizer {
     const entities: Entity[] = [];
     let unclaimed = text;
     for (const rule of this.#rules) {
+      if (rule.needs && !rule.needs(unclaimed)) continue;
       const found = wholeMatches(rule.matcher, unclaimed)
         .filter(({ start, end }) => !unclaimed.slice(start, end).includes(CLAIMED))
         .flatMap((match) => this.#entity(text, rule, match) ?? []);

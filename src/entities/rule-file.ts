@@ -17,6 +17,8 @@ export interface Rule {
   readonly from: string;
   readonly to: string;
   readonly match: string;
+  /** A quick pattern that any text with a match must hold: it spares a slow rule most texts. */
+  readonly needs?: string;
   readonly action: Action;
 }
 
@@ -35,7 +37,7 @@ interface Statement {
   readonly parts: string[];
 }
 
-const KEYWORD = /^\s*(direction|match|action|define|table)\s*:\s*(.*)$/i;
+const KEYWORD = /^\s*(direction|needs|match|action|define|table)\s*:\s*(.*)$/i;
 
 function statementsOf(text: string, fail: (line: number, message: string) => never): Statement[] {
   const statements: Statement[] = [];
@@ -45,7 +47,7 @@ function statementsOf(text: string, fail: (line: number, message: string) => nev
     const last = statements.at(-1);
     if (keyword) statements.push({ line: index + 1, keyword: keyword.toLowerCase(), parts: [rest.trim()] });
     else if (last && /^\s/.test(content)) last.parts.push(content.trim());
-    else fail(index + 1, "expected a line that starts with Direction:, Match:, Action:, Define: or Table:");
+    else fail(index + 1, "expected a line that starts with Direction:, Match:, Needs:, Action:, Define: or Table:");
   });
   return statements;
 }
@@ -66,11 +68,11 @@ export function parseRuleFile(text: string, name: string): RuleFile {
   const definitions = new Map<string, string>();
   const tables = new Map<string, Table>();
   let direction: { from: string; to: string } | undefined;
-  let open: { line: number; match: string } | undefined;
+  let open: Pick<Rule, "line" | "match" | "needs"> | undefined;
 
   for (const { line, keyword, parts } of statementsOf(text.normalize("NFC"), fail)) {
     const value = parts.join("");
-    if (open && keyword !== "action") fail(open.line, "this Match has no Action below it");
+    if (open && keyword !== "action" && keyword !== "needs") fail(open.line, "this Match has no Action below it");
     if (keyword === "direction") {
       const [, from, to] = /^(\S.*?) (?:to|->|→) (\S.*)$/i.exec(value.replace(/\s+/g, " ")) ?? [];
       direction = from && to ? { from, to } : fail(line, 'write a direction such as "Polish to English"');
@@ -86,6 +88,8 @@ export function parseRuleFile(text: string, name: string): RuleFile {
       tables.set(parts[0] ?? "", new Map(rows));
     } else if (keyword === "match") {
       open = value ? { line, match: value } : fail(line, "this Match is empty");
+    } else if (keyword === "needs") {
+      open = { ...(open ?? fail(line, "this Needs has no Match above it")), needs: value };
     } else {
       const action = actionOf(value) ?? fail(line, "an Action is replace(text), entity(type) or write(template)");
       const rule = open ?? fail(line, "this Action has no Match above it");

@@ -1,11 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { readBytes } from "../formats/io/files.ts";
-import { decodeText } from "../formats/io/text.ts";
 import type { Language } from "../language/language.ts";
-import { languageName, sameLanguage } from "../model/language-tag.ts";
+import { type LanguagePair, languageName, sameLanguage } from "../model/language-tag.ts";
 import { FileError } from "../model/problem.ts";
 import { calendarTables } from "./calendar.ts";
-import { linearMatcher, nativeMatcher } from "./matcher.ts";
+import { linearMatcher, nativeMatcher, nativeTest } from "./matcher.ts";
 import { compilePattern, type Vocabulary } from "./pattern.ts";
 import type { CompiledRule } from "./recognizer.ts";
 import { parseRuleFile, type Rule, type RuleFile, type Table } from "./rule-file.ts";
@@ -20,15 +19,23 @@ export interface RuleSet {
   readonly replacements: ReadonlyMap<string, (values: ReadonlyMap<string, string>) => string>;
   /** Changes whenever the finders do. */
   readonly text: string;
+  readonly hasUserRules: boolean;
 }
 
 const BEFORE_PACK = new URL("./first.rules", import.meta.url);
 const AFTER_PACK = new URL("./last.rules", import.meta.url);
 
-export async function readRuleFile(path: string): Promise<RuleFile> {
-  const file = parseRuleFile(decodeText(await readBytes(path), path), path);
-  if (file.rules.length === 0) throw new FileError({ file: path, message: "the file holds no rule" });
-  return file;
+/** A file none of whose rules serves the pair is most likely a mistake, so it is refused. */
+export function readRuleFiles(paths: readonly string[], { from, to }: LanguagePair): Promise<RuleFile[]> {
+  return Promise.all(
+    paths.map(async (path) => {
+      const { decodeText } = await import("../formats/io/text.ts");
+      const file = parseRuleFile(decodeText(await readBytes(path), path), path);
+      if (file.rules.some((rule) => ruleApplies(rule, from, to))) return file;
+      const message = `no rule in it has a Direction between ${languageName(from)} and ${languageName(to)}`;
+      throw new FileError({ file: path, message });
+    }),
+  );
 }
 
 const shipped = async (url: URL): Promise<RuleFile> => parseRuleFile(await readFile(url, "utf8"), url.pathname);
@@ -39,7 +46,7 @@ function names(name: string, code: string | undefined): boolean {
 }
 
 /** Whether a rule takes part in translating between the two languages, in either direction. */
-export function ruleApplies({ from, to }: Rule, a: string, b: string): boolean {
+function ruleApplies({ from, to }: Rule, a: string, b: string): boolean {
   return (names(from, a) && names(to, b)) || (names(from, b) && names(to, a));
 }
 
@@ -71,12 +78,10 @@ export async function loadRules(
       const pattern = compilePattern(match, vocabulary);
       const type = action.kind === "entity" ? action.type : `rule ${finders.length + 1}`;
       if (action.kind === "replace") replacements.set(type, replacer(action.template, pattern.roles));
-      finders.push({
-        type,
-        roles: pattern.roles,
-        matcher: isUsers ? await linearMatcher(pattern) : nativeMatcher(pattern),
-      });
-      sources.push(type, pattern.source, ...pattern.roles);
+      const matcher = isUsers ? await linearMatcher(pattern) : nativeMatcher(pattern);
+      const needs = rule.needs && !isUsers ? nativeTest(compilePattern(rule.needs, vocabulary)) : undefined;
+      finders.push({ type, roles: pattern.roles, matcher, needs });
+      sources.push(type, rule.needs ?? "", pattern.source, ...pattern.roles);
     }
   }
 
@@ -88,6 +93,7 @@ export async function loadRules(
       });
     }
   }
+  const hasUserRules = finders.length > 0;
   for (const rule of files.flatMap((file) => file.rules)) await add(rule, { definitions, tables }, false);
-  return { finders, tables, templates, replacements, text: sources.join("\n") };
+  return { finders, tables, templates, replacements, text: sources.join("\n"), hasUserRules };
 }

@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { withMemory } from "../../memory/memory.ts";
+import { example, type MemoryFlags, withMemoryOptions } from "../options.ts";
+import { counted, type Terminal } from "../terminal.ts";
+
+export function addExport(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("export")
+    .description("write the whole memory for another tool")
+    .requiredOption("--out <file>", ".tmx, .xlf, .xlsx or .tsv")
+    .option("--json", "print the count as JSON")
+    .action(async (flags: MemoryFlags & { out: string; json?: boolean }) => {
+      const units = await withMemory(flags.memory, flags, (memory) => memory.export(flags.out));
+      if (flags.json) terminal.printJson({ units });
+      else terminal.print(`${counted(units, "unit")} written to ${flags.out}`);
+    });
+  example(withMemoryOptions(command), "precedent export --out memory.tmx");
+}

@@ -1,0 +1,67 @@
+import { type Command, Option } from "commander";
+import type { MineFilesOptions } from "../../memory/mine-files.ts";
+import type { Forecast } from "../../model/worklist.ts";
+import { example, positiveInteger, rulesOption } from "../options.ts";
+import { counted, type Terminal } from "../terminal.ts";
+
+type Flags = Omit<MineFilesOptions, "report"> & { out: string; report?: string | false; json?: boolean };
+
+function forecastLines(forecast: Forecast): string[] {
+  if (!forecast.available) return [`No forecast: ${forecast.reason}`];
+  const percent = (value: number): string => `${value.toFixed(1)}%`;
+  const row = (...cells: string[]): string => cells.map((cell, at) => cell.padStart([8, 9, 17, 12, 9][at]!)).join("");
+  return [
+    "Forecast: the share of words saved in new documents",
+    row("budget", "saving", "interval", "frequency", "random"),
+    ...forecast.curve.map(({ budget, saving, low, high, frequency, random }) =>
+      row(
+        budget.toLocaleString("en"),
+        percent(saving),
+        `${percent(low)} – ${percent(high)}`,
+        percent(frequency),
+        percent(random),
+      ),
+    ),
+    forecast.method,
+  ];
+}
+
+export function addMine(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("mine")
+    .description("find the sentences most worth translating in documents of one language")
+    .argument("<paths...>", ".txt, .md and .docx files, or folders of them")
+    .requiredOption("--from <language>", "the language of the documents")
+    .requiredOption("--to <language>", "the language to translate into")
+    .requiredOption("--budget <words>", "how many words you will have translated", positiveInteger)
+    .requiredOption("--out <file>", "the worklist: .xlsx, .xlf, .tsv or .json")
+    .option("--units <count>", "the most items that the list may have", positiveInteger)
+    .addOption(
+      new Option("--strategy <name>", "how items are chosen")
+        .choices(["coverage", "qt", "frequency", "random"])
+        .default("coverage"),
+    )
+    .option("--memory <file>", "a memory; what it covers is not bought again")
+    .option("--no-mask", "keep private names and numbers in the list")
+    .option("--report <file>", "the HTML report (default: beside the worklist, as NAME.report.html)")
+    .option("--no-report", "write no report")
+    .option("--no-forecast", "skip the forecast, which takes much of the time")
+    .option("--seed <number>", "for the random strategy and the forecast", positiveInteger)
+    .addOption(rulesOption())
+    .option("--json", "print the summary as JSON")
+    .action(async (paths: string[], flags: Flags) => {
+      const { mineFiles } = await import("../../memory/mine-files.ts");
+      const { out } = flags;
+      const report = flags.report === false ? undefined : (flags.report ?? out.replace(/(\.\w+)?$/, ".report.html"));
+      const { progress, onProblem } = terminal;
+      const { items, forecast, settings } = await mineFiles(paths, { ...flags, report, progress, onProblem });
+      const words = items.reduce((sum, item) => sum + item.words, 0);
+      if (flags.json) return terminal.printJson({ items: items.length, words, out, report, forecast, settings });
+      terminal.print(`${counted(items.length, "item")}, ${counted(words, "word")}, written to ${out}`);
+      if (items.length === 0)
+        terminal.tell("The list is empty: the memory covers these documents, or no sentence fits the budget.");
+      for (const line of forecastLines(forecast)) terminal.print(line);
+      if (report) terminal.print(`Report: ${report}`);
+    });
+  example(command, "precedent mine contracts --from pl --to en --budget 8000 --out list.xlsx");
+}

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { example } from "../options.ts";
+import type { Terminal } from "../terminal.ts";
+
+export function addSegment(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("segment")
+    .description("print the sentences of documents, one a line")
+    .argument("<paths...>", ".txt, .md and .docx files, or folders of them")
+    .option("--from <language>", "their language; by default it is told from each document")
+    .option("--json", "print them as one JSON array")
+    .action(async (paths: string[], { from, json }: { from?: string; json?: boolean }) => {
+      const { segmentFiles } = await import("../../memory/segment-files.ts");
+      const all: string[][] = [];
+      for await (const sentences of segmentFiles(paths, {
+        from,
+        progress: terminal.progress,
+        onProblem: terminal.onProblem,
+      })) {
+        if (json) all.push(sentences);
+        else if (sentences.length > 0) terminal.print(sentences.join("\n"));
+      }
+      if (json) terminal.printJson(all.flat());
+    });
+  example(command, "precedent segment contract.docx --from pl");
+}

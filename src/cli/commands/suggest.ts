@@ -1,0 +1,52 @@
+import { createInterface } from "node:readline";
+import type { Command } from "commander";
+import { withMemory } from "../../memory/memory.ts";
+import type { Suggestion } from "../../model/suggestion.ts";
+import type { SuggestOptions } from "../../translate/suggester.ts";
+import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
+import type { Terminal } from "../terminal.ts";
+
+type Flags = MemoryFlags & SuggestOptions & { json?: boolean; jsonl?: boolean };
+
+// Rounded down, so that only an identical segment shows 100.
+const percent = (score: number): string => `${Math.floor(100 * score + 1e-9)}%`;
+
+function described({ target, score, kind, warnings, repairs, example: used, alternatives }: Suggestion): string {
+  return [
+    target ?? "(no suggestion)",
+    ...(used ? [`  ${percent(score)} ${kind}, from: ${used.source}`] : []),
+    ...repairs.map(({ was, target: { start, end } }) => `  repaired: "${was}" → "${target?.slice(start, end)}"`),
+    ...warnings.map(({ message }) => `  check: ${message}`),
+    ...alternatives.map((other) => `  also ${percent(other.score)}: ${other.target}`),
+  ].join("\n");
+}
+
+export function addSuggest(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("suggest")
+    .description("draft one segment, or each line of standard input")
+    .argument("[text]", "the segment")
+    .option("--jsonl", "print a line of JSON for each segment")
+    .option("--json", "print one JSON value: an object for a text, an array for standard input")
+    .action((text: string | undefined, flags: Flags) =>
+      withMemory(flags.memory, { ...flags, progress: terminal.progress }, async (memory) => {
+        const { stdin } = terminal.streams;
+        if (text === undefined && stdin.isTTY) terminal.tell("Type a segment a line; Ctrl+D ends.");
+        const lines =
+          text === undefined ? createInterface({ input: stdin, crlfDelay: Number.POSITIVE_INFINITY }) : [text];
+        const all: Suggestion[] = [];
+        for await (const line of lines) {
+          const suggestion = await memory.suggest(line.replace(/^\ufeff/, ""), flags);
+          if (flags.json) all.push(suggestion);
+          else if (flags.jsonl) terminal.printJson(suggestion);
+          else terminal.print(described(suggestion));
+        }
+        if (flags.json) terminal.printJson(text === undefined ? all : all[0]);
+      }),
+    );
+  example(
+    withMemoryOptions(withMatchOptions(command)),
+    'precedent suggest "Czynsz wynosi 2 500,75 zł."',
+    "precedent suggest --jsonl < sentences.txt",
+  );
+}

@@ -1,0 +1,49 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export interface MemoryFlags {
+  readonly memory: string;
+  readonly from?: string;
+  readonly to?: string;
+  readonly rules?: string[];
+}
+
+export function rulesOption(): Option {
+  return new Option("--rules <file>", "your own entity rules; may be given more than once").argParser(
+    (file, earlier: string[] = []) => [...earlier, file],
+  );
+}
+
+export function withMemoryOptions(command: Command): Command {
+  return command
+    .option("--memory <file>", "the memory", "memory.precedent")
+    .option("--from <language>", "the source language, where the memory or the file does not tell it")
+    .option("--to <language>", "the target language")
+    .addOption(rulesOption());
+}
+
+export function withMatchOptions(command: Command): Command {
+  return command
+    .option("--min <score>", "the lowest score of an example, from 0 to 1", share, 0.5)
+    .option("--no-repair", "give the closest unit's target unchanged")
+    .addOption(
+      new Option("--measure <name>", "how closeness is scored").choices(["linguistic", "words"]).default("linguistic"),
+    );
+}
+
+export function example(command: Command, ...calls: string[]): Command {
+  return command.addHelpText("after", `\nExample:\n${calls.map((call) => `  ${call}`).join("\n")}`);
+}
+
+export function positiveInteger(text: string): number {
+  const digits = text.replace(/(?<=^\d{1,3}(?:[ ,_]\d{3})*)[ ,_](?=\d{3}(?!\d))/g, "");
+  if (!/^\d{1,15}$/.test(digits) || Number(digits) === 0)
+    throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(digits);
+}
+
+function share(text: string): number {
+  const value = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text.replace(",", "."));
+  if (!text.trim() || !(value >= 0 && value <= 1))
+    throw new InvalidArgumentError("It must be from 0 to 1, such as 0.75 or 75%.");
+  return value;
+}

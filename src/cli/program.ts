@@ -1,0 +1,44 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../memory/version.ts";
+import { PrecedentError, UsageError } from "../model/problem.ts";
+import { addExport } from "./commands/export.ts";
+import { addImport } from "./commands/import.ts";
+import { addLanguages } from "./commands/languages.ts";
+import { addMine } from "./commands/mine.ts";
+import { addSearch } from "./commands/search.ts";
+import { addSegment } from "./commands/segment.ts";
+import { addSuggest } from "./commands/suggest.ts";
+import { addTranslate } from "./commands/translate.ts";
+import { type Streams, Terminal } from "./terminal.ts";
+
+const COMMANDS = [addMine, addImport, addTranslate, addSuggest, addSearch, addExport, addSegment, addLanguages];
+
+/** Runs one call and gives its exit code: 0 for success, 1 for a failed job, 2 for a wrong call. */
+export async function run(words: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  const program = new Command("precedent")
+    .description("A translation memory for legal translators, which starts from documents in one language.")
+    .version(version())
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => streams.stdout.write(text), writeErr: (text) => streams.stderr.write(text) })
+    .addHelpText(
+      "after",
+      `
+The whole loop:
+  precedent mine contracts --from pl --to en --budget 8000 --out list.xlsx
+  precedent import list.xlsx        (once its targets are filled in)
+  precedent translate new.docx --out draft.docx`,
+    );
+  for (const add of COMMANDS) add(program, terminal);
+  try {
+    await program.parseAsync(words, { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (!(error instanceof PrecedentError)) throw error;
+    terminal.tell(`error: ${error.message}`);
+    return error instanceof UsageError ? 2 : 1;
+  } finally {
+    terminal.clearProgress();
+  }
+}

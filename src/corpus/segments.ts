@@ -1,0 +1,48 @@
+import type { Language } from "../language/language.ts";
+import type { Block, Document } from "../model/document.ts";
+import { contains, type Segment, type Span } from "../model/segment.ts";
+import type { Sentence } from "../model/sentence.ts";
+
+/** A sentence of a document, with the codes that stand inside it. */
+export interface DocumentSegment extends Span {
+  readonly block: number;
+  readonly role: Block["role"];
+  readonly segment: Segment;
+  /** Page numbers and the like that stood in the middle of it. */
+  readonly interruptions: readonly string[];
+}
+
+/** The offset in a sentence's tidied text that answers to one in its block. Only white space and joins differ. */
+function tidiedOffset(block: string, sentence: Sentence, offset: number, opens: boolean): number {
+  let tidy = 0;
+  for (let at = sentence.start; at < offset; at++) {
+    if (/\s/.test(block[at]!) || sentence.interruptions.some((span) => contains(span, { start: at, end: at + 1 })))
+      continue;
+    const next = sentence.text[tidy] === " " ? tidy + 1 : tidy;
+    if (sentence.text[next] === block[at]) tidy = next + 1;
+  }
+  const isAfterSpace = /\s/.test(block[offset - 1] ?? "") && (opens || !/\s/.test(block[offset] ?? ""));
+  return isAfterSpace && sentence.text[tidy] === " " ? tidy + 1 : tidy;
+}
+
+export function segmentsOf(document: Document, language: Language): DocumentSegment[] {
+  return document.blocks.flatMap((block, index) =>
+    language.sentences(block.text).map((sentence) => {
+      let last = 0;
+      const codes = block.codes
+        .filter(({ at }) => at > sentence.start && at < sentence.end)
+        .map((code) => {
+          last = Math.max(last, tidiedOffset(block.text, sentence, code.at, code.kind === "open"));
+          return { ...code, at: last };
+        });
+      return {
+        block: index,
+        role: block.role,
+        start: sentence.start,
+        end: sentence.end,
+        segment: { text: sentence.text, codes },
+        interruptions: sentence.interruptions.map(({ start, end }) => block.text.slice(start, end).trim()),
+      };
+    }),
+  );
+}

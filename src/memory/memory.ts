@@ -1,0 +1,163 @@
+import { readRuleFiles } from "../entities/rule-set.ts";
+import { refuseToReplace } from "../formats/io/output.ts";
+import { writeUnitFile } from "../formats/units/index.ts";
+import type { LanguageOptions } from "../language/index.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { PrecedentError, UsageError } from "../model/problem.ts";
+import type { Progress } from "../model/progress.ts";
+import { plainSegment, type Segment } from "../model/segment.ts";
+import type { Suggestion, Warning } from "../model/suggestion.ts";
+import { type NewUnit, reversed, type Unit } from "../model/unit.ts";
+import { byRelevance, type Hit } from "../search/concordance.ts";
+import { SqliteStore } from "../store/sqlite/sqlite-store.ts";
+import type { Store } from "../store/store.ts";
+import { checkTranslation } from "../translate/checks/index.ts";
+import type { Direction } from "../translate/direction.ts";
+import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
+import { checkedPair, isAgainst } from "./languages.ts";
+import { Shelf, type ShelfOptions } from "./shelf.ts";
+
+export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
+  /** Makes the memory where there is none, which needs `from` and `to`. */
+  readonly create?: boolean;
+  /** Paths of the user's own rule files. */
+  readonly rules?: readonly string[];
+  /** Told of long work, such as an index being rebuilt. */
+  readonly progress?: Progress;
+}
+
+const segmentOf = (text: string | Segment): Segment => (typeof text === "string" ? plainSegment(text) : text);
+
+/** A translation memory, read in one of its two directions. */
+export class Memory {
+  readonly path: string;
+  readonly languages: LanguagePair;
+  readonly #store: Store;
+  readonly #isAgainst: boolean;
+  readonly #source: Shelf;
+  readonly #target: Shelf;
+  readonly #progress: Progress | undefined;
+  readonly #examples: Examples = {
+    direction: () => this.direction(),
+    closest: async (text, measure, search) =>
+      (await this.#source.closest(text, measure, search, this.#progress)).map((match) => this.#turnedIn(match)),
+  };
+
+  private constructor(path: string, store: Store, against: boolean, options: ShelfOptions, progress?: Progress) {
+    const { from, to } = store.languages;
+    this.path = path;
+    this.languages = against ? { from: to, to: from } : { from, to };
+    this.#store = store;
+    this.#isAgainst = against;
+    this.#source = new Shelf(store, against ? "target" : "source", options);
+    this.#target = new Shelf(store, against ? "source" : "target", options);
+    this.#progress = progress;
+  }
+
+  static async open(path: string, options: OpenOptions = {}): Promise<Memory> {
+    const { from, to, create, dictionaries, generic, progress } = options;
+    if (/^[a-z]{2,}:\/\//i.test(path)) throw new UsageError("a memory is a file; this release opens no database URL");
+    const store = new SqliteStore(path, create && from && to ? checkedPair({ from, to }) : undefined);
+    try {
+      const against = isAgainst(store.languages, { from, to }, path);
+      const rules = await readRuleFiles(options.rules ?? [], store.languages);
+      return new Memory(path, store, against, { rules, dictionaries, generic }, progress);
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+  }
+
+  /** A draft for one segment, with what is unsure in it. */
+  suggest(source: string | Segment, options?: SuggestOptions): Promise<Suggestion> {
+    return suggest(segmentOf(source), this.#examples, options);
+  }
+
+  /** The units that have a phrase on either side, in any inflection; those with the very form first. */
+  async search(phrase: string): Promise<Hit[]> {
+    const shelves = { source: this.#source, target: this.#target };
+    const hits = new Map<number, Hit>();
+    for (const side of ["target", "source"] as const) {
+      for (const hit of await shelves[side].concordance(phrase))
+        hits.set(hit.unit.id, { ...this.#turnedIn(hit), side });
+    }
+    return [...hits.values()].sort(byRelevance);
+  }
+
+  /** What is wrong with a translation of a segment. */
+  async check(source: string, target: string): Promise<Warning[]> {
+    return checkTranslation(source, target, await this.direction());
+  }
+
+  /** Adds units, all or none, and leaves the indexes ready. */
+  async add(units: Iterable<NewUnit> | AsyncIterable<NewUnit>): Promise<{ added: number; duplicates: number }> {
+    const turn = (unit: NewUnit): NewUnit => this.#turned(unit);
+    async function* stored(): AsyncGenerator<NewUnit> {
+      for await (const unit of units) yield turn(unit);
+    }
+    const counts = await this.#store.add(stored());
+    for (const shelf of [this.#source, this.#target]) await shelf.updateIndexes(this.#progress);
+    return counts;
+  }
+
+  /** Records a person's translation, which then comes before older ones. With `replacing`, corrects that unit. */
+  async confirm(source: string | Segment, target: string | Segment, replacing?: number): Promise<Unit> {
+    const old = replacing === undefined ? undefined : await this.#store.get(replacing);
+    if (replacing !== undefined && !old) throw new PrecedentError(`${this.path} has no unit ${replacing}`);
+    const sides = { source: segmentOf(source), target: segmentOf(target) };
+    if (!sides.source.text.trim() || !sides.target.text.trim())
+      throw new UsageError("a unit needs a source and a target");
+    const unit: NewUnit = { ...(old && this.#turned(old)), ...sides, status: "confirmed", doubts: [] };
+    return this.#turned(await this.#store.put(this.#turned(unit), replacing));
+  }
+
+  /** Whether there was such a unit. */
+  remove(id: number): Promise<boolean> {
+    return this.#store.remove(id);
+  }
+
+  count(): Promise<number> {
+    return this.#store.count();
+  }
+
+  async *units(): AsyncGenerator<Unit> {
+    for await (const { unit } of this.#store.since(0)) yield this.#turned(unit);
+  }
+
+  /** Writes every unit as `.tmx`, `.xlf`, `.xlsx` or `.tsv`, and gives their number. */
+  async export(path: string): Promise<number> {
+    await refuseToReplace(path, [this.path]);
+    return writeUnitFile(path, this.languages, this.units());
+  }
+
+  async direction(): Promise<Direction> {
+    const [source, target] = await Promise.all([this.#source.tongue(), this.#target.tongue()]);
+    return { source, target };
+  }
+
+  close(): Promise<void> {
+    return this.#store.close();
+  }
+
+  #turned<T extends NewUnit>(unit: T): T {
+    return this.#isAgainst ? reversed(unit) : unit;
+  }
+
+  #turnedIn<T extends { unit: Unit }>(found: T): T {
+    return { ...found, unit: this.#turned(found.unit) };
+  }
+}
+
+/** Opens a memory for the length of one job. */
+export async function withMemory<T>(
+  path: string,
+  options: OpenOptions,
+  job: (memory: Memory) => Promise<T>,
+): Promise<T> {
+  const memory = await Memory.open(path, options);
+  try {
+    return await job(memory);
+  } finally {
+    await memory.close();
+  }
+}

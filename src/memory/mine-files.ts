@@ -1,0 +1,60 @@
+import { findDocuments, type Reporting, readDocuments } from "../corpus/read.ts";
+import { Analyzer } from "../entities/analyzer.ts";
+import { readRuleFiles } from "../entities/rule-set.ts";
+import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import { checkWorklistPath, writeWorklist } from "../formats/worklist/index.ts";
+import { loadLanguage } from "../language/index.ts";
+import { type MineOptions, mine } from "../mine/index.ts";
+import { renderReport } from "../mine/report.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { UsageError } from "../model/problem.ts";
+import type { Worklist } from "../model/worklist.ts";
+import { checkedPair } from "./languages.ts";
+import { withMemory } from "./memory.ts";
+
+export interface MineFilesOptions
+  extends LanguagePair,
+    Reporting,
+    Omit<MineOptions, "language" | "analyzer" | "covered"> {
+  /** The path of a memory. What it covers is not bought again. */
+  readonly memory?: string;
+  /** Paths of the user's own rule files. */
+  readonly rules?: readonly string[];
+  /** Where to write the worklist: `.xlf`, `.xlsx`, `.tsv` or `.json`. */
+  readonly out?: string;
+  /** Where to write the HTML report. */
+  readonly report?: string;
+}
+
+function sourcesOf(path: string, pair: LanguagePair): Promise<string[]> {
+  return withMemory(path, pair, async (memory) => {
+    const sources: string[] = [];
+    for await (const { source, status } of memory.units()) if (status === "confirmed") sources.push(source.text);
+    return sources;
+  });
+}
+
+/** Finds the sentences most worth translating in documents and folders of them. */
+export async function mineFiles(paths: readonly string[], options: MineFilesOptions): Promise<Worklist> {
+  const { memory, rules = [], out, report } = options;
+  const pair = checkedPair(options);
+  if (out) checkWorklistPath(out);
+  if (report && !/\.html?$/i.test(report)) throw new UsageError(`${report}: the report is written as .html`);
+  const files = await findDocuments(paths, options);
+  for (const output of [out, report]) {
+    if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);
+  }
+  const language = await loadLanguage(pair.from);
+  const analyzer = await Analyzer.load(language, pair.to, await readRuleFiles(rules, pair));
+  const covered = memory ? await sourcesOf(memory, pair) : [];
+
+  const documents: string[][] = [];
+  for await (const { blocks } of readDocuments(files, options)) {
+    const body = blocks.filter(({ role }) => role === "body");
+    documents.push(body.flatMap((block) => language.sentences(block.text).map(({ text }) => text)));
+  }
+  const worklist = await mine(documents, { ...options, to: pair.to, language, analyzer, covered });
+  if (out) await writeWorklist(out, worklist);
+  if (report) await writeWhole(report, renderReport(worklist));
+  return worklist;
+}

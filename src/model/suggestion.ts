@@ -1,0 +1,48 @@
+import type { InlineCode, Span } from "./segment.ts";
+
+export type WarningKind =
+  "difference" | "figure" | "negation" | "form" | "stand-in" | "code" | "review" | "untranslated";
+
+/** Something that a person must look at. A place is absent where it is not known, or is the whole segment. */
+export interface Warning {
+  readonly kind: WarningKind;
+  readonly message: string;
+  readonly source?: Span;
+  readonly target?: Span;
+}
+
+/** A change made to the example's target. */
+export interface Repair {
+  readonly source?: Span;
+  readonly target: Span;
+  /** What the example had there. */
+  readonly was: string;
+  readonly evidence: string;
+}
+
+export interface Example {
+  readonly id: number;
+  readonly source: string;
+  readonly target: string;
+  readonly score: number;
+}
+
+export interface Suggestion {
+  readonly source: string;
+  /** Null where there is nothing to offer. A gap is the source's words in `⟦ ⟧`. */
+  readonly target: string | null;
+  /** From 0 to 1: how alike the closest example's source is. It says nothing of how sure the target is. */
+  readonly score: number;
+  readonly kind: "exact" | "fuzzy" | "repaired" | "tiled" | "none";
+  /** Empty only where nothing is known to need a look. */
+  readonly warnings: readonly Warning[];
+  readonly repairs: readonly Repair[];
+  /** The input's codes, at their places in the target. */
+  readonly codes: readonly InlineCode[];
+  /** The example that the target was made from. */
+  readonly example?: Example;
+  /** Other close examples, with other targets. */
+  readonly alternatives: readonly Example[];
+}
+
+export const gap = (words: string): string => `⟦${words}⟧`;

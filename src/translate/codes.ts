@@ -1,0 +1,104 @@
+import type { InlineCode, Segment, Span } from "../model/segment.ts";
+import type { Warning } from "../model/suggestion.ts";
+import type { NewUnit } from "../model/unit.ts";
+import { plainWords } from "../model/words.ts";
+
+/** Where the draft has the translation of a place in the input. */
+export type Locator = (source: Span) => Span | undefined;
+
+export interface PlacedCodes {
+  readonly codes: InlineCode[];
+  readonly warnings: Warning[];
+}
+
+const wordsBefore = ({ text }: Segment, { at }: InlineCode): number => plainWords(text.slice(0, at)).length;
+
+/** Whether two segments have codes of the same kinds between the same words. */
+export function sameCodes(a: Segment, b: Segment): boolean {
+  const outline = (segment: Segment): string =>
+    segment.codes.map((code) => `${code.kind} ${wordsBefore(segment, code)}`).join();
+  return outline(a) === outline(b);
+}
+
+/** The input's codes at the places that the example's own codes have in its target. */
+export function codesAsInExample(
+  input: Segment,
+  example: NewUnit,
+  moved: (span: Span) => Span,
+): InlineCode[] | undefined {
+  if (!sameCodes(input, example.source) || example.target.codes.length !== input.codes.length) return undefined;
+  const unused = [...example.source.codes.keys()];
+  const codes = example.target.codes.flatMap(({ id, kind, at }) => {
+    const found = unused.findIndex(
+      (place) => example.source.codes[place]?.id === id && input.codes[place]?.kind === kind,
+    );
+    const code = found < 0 ? undefined : input.codes[unused.splice(found, 1)[0]!];
+    return code ? [{ ...code, at: moved({ start: at, end: at })[kind === "open" ? "start" : "end"] }] : [];
+  });
+  return unused.length === 0 ? codes : undefined;
+}
+
+interface Range extends Span {
+  readonly first: InlineCode;
+  readonly last: InlineCode;
+}
+
+/** Each pair of codes, and each lone code, in the order of their first code. */
+function rangesOf(codes: readonly InlineCode[]): Range[] {
+  const closers = new Map(codes.filter(({ kind }) => kind === "close").map((code) => [code.id, code]));
+  const opened = new Set(codes.filter(({ kind }) => kind === "open").map(({ id }) => id));
+  return codes
+    .filter(({ kind, id }) => kind !== "close" || !opened.has(id))
+    .map((first) => {
+      const last = (first.kind === "open" && closers.get(first.id)) || first;
+      return { first, last, start: first.at, end: last.at };
+    });
+}
+
+const crosses = (a: Span, b: Span): boolean => a.start < b.start && b.start < a.end && a.end < b.end;
+
+/** Puts each of the input's codes around the translation of its words. The result has them all, well nested. */
+export function placeCodes(input: Segment, target: string, locate: Locator): PlacedCodes {
+  const hasWords = (start: number, end?: number): boolean => plainWords(input.text.slice(start, end)).length > 0;
+  const warnings: Warning[] = [];
+  const placed: Range[] = [];
+  for (const range of rangesOf(input.codes)) {
+    const [opens, closes] = [!hasWords(0, range.start), !hasWords(range.end)];
+    let place: Span | undefined;
+    if (opens && closes) place = { start: 0, end: range.first === range.last ? 0 : target.length };
+    else if (hasWords(range.start, range.end)) place = locate(range);
+    else {
+      const wordBefore = /[\p{L}\p{N}]+[^\p{L}\p{N}]*$/u.exec(
+        input.text.slice(Math.max(0, range.start - 60), range.start),
+      );
+      const before = { start: range.start - (wordBefore?.[0].length ?? 0), end: range.start };
+      const at = opens ? 0 : closes ? target.length : locate(before)?.end;
+      place = at === undefined ? undefined : { start: at, end: at };
+    }
+    if (!place || placed.some((other) => crosses(other, place) || crosses(place, other))) {
+      const words = input.text.slice(range.start, range.end).trim();
+      const message = words
+        ? `the formatting of "${words}" has no place in the draft yet`
+        : "a mark or field was put at the end";
+      warnings.push({ kind: "code", message, source: { start: range.start, end: range.end } });
+      placed.push({ ...range, start: target.length, end: target.length });
+    } else placed.push({ ...range, start: place.start, end: place.end });
+  }
+  return { codes: nested(placed), warnings };
+}
+
+function nested(ranges: readonly Range[]): InlineCode[] {
+  const codes: InlineCode[] = [];
+  const open: Range[] = [];
+  const closeUpTo = (at: number): void => {
+    for (let top = open.at(-1); top && top.end <= at; top = open.at(-1))
+      codes.push({ ...open.pop()!.last, at: top.end });
+  };
+  for (const range of ranges.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    closeUpTo(range.start);
+    codes.push({ ...range.first, at: range.start });
+    if (range.last !== range.first) open.push(range);
+  }
+  closeUpTo(Number.POSITIVE_INFINITY);
+  return codes;
+}

@@ -1,0 +1,72 @@
+import { type DocumentSegment, segmentsOf } from "../corpus/segments.ts";
+import type { Language } from "../language/language.ts";
+import type { Document, Edit, Mark } from "../model/document.ts";
+import type { Progress } from "../model/progress.ts";
+import type { Segment } from "../model/segment.ts";
+import { gap, type Suggestion } from "../model/suggestion.ts";
+import { plainWords } from "../model/words.ts";
+
+export interface Tally {
+  segments: number;
+  words: number;
+}
+
+/** How much of a document was drafted. Words are those of the source. */
+export interface DraftSummary {
+  /** Drafted with nothing known to need a look. */
+  readonly sure: Tally;
+  readonly unsure: Tally;
+  readonly untranslated: Tally;
+}
+
+export interface DraftedDocument {
+  readonly edits: Edit[];
+  readonly suggestions: Suggestion[];
+  readonly summary: DraftSummary;
+}
+
+/** A warning with no place of its own marks the whole sentence; warnings on one place share a mark. */
+function marksOf({ target, warnings }: Suggestion): Mark[] {
+  const marks = new Map<string, Mark>();
+  for (const { message, target: place } of warnings) {
+    const { start, end } = place ?? { start: 0, end: target?.length ?? 0 };
+    const earlier = marks.get(`${start} ${end}`)?.message;
+    marks.set(`${start} ${end}`, { start, end, message: earlier ? `${earlier}\n${message}` : message });
+  }
+  return [...marks.values()];
+}
+
+function editOf({ block, start, end, segment, interruptions }: DocumentSegment, suggestion: Suggestion): Edit {
+  // Untranslated text is an explicit gap, so that it cannot pass for a finished sentence.
+  const text = suggestion.target ?? gap(segment.text);
+  const codes =
+    suggestion.target === null ? segment.codes.map((code) => ({ ...code, at: code.at + 1 })) : suggestion.codes;
+  const furniture = interruptions.map((line) => `\n\n${line}`).join("") + (interruptions.length > 0 ? "\n\n" : "");
+  return { block, start, end, replacement: { text: text + furniture, codes }, marks: marksOf(suggestion) };
+}
+
+export async function draftDocument(
+  document: Document,
+  language: Language,
+  suggest: (segment: Segment) => Promise<Suggestion>,
+  progress?: Progress,
+): Promise<DraftedDocument> {
+  const segments = segmentsOf(document, language);
+  const tally = (): Tally => ({ segments: 0, words: 0 });
+  const drafted: DraftedDocument = {
+    edits: [],
+    suggestions: [],
+    summary: { sure: tally(), unsure: tally(), untranslated: tally() },
+  };
+  for (const [done, place] of segments.entries()) {
+    progress?.("Drafting", done, segments.length);
+    const suggestion = await suggest(place.segment);
+    const { target, warnings } = suggestion;
+    const band = drafted.summary[target === null ? "untranslated" : warnings.length > 0 ? "unsure" : "sure"];
+    band.segments++;
+    band.words += plainWords(place.segment.text).length;
+    drafted.suggestions.push(suggestion);
+    if (target !== place.segment.text || warnings.length > 0) drafted.edits.push(editOf(place, suggestion));
+  }
+  return drafted;
+}

@@ -1,0 +1,79 @@
+import { overlaps, type Span, spanOf, textAt } from "../model/segment.ts";
+import type { Repair, Warning } from "../model/suggestion.ts";
+
+export interface Change extends Span {
+  readonly text: string;
+  readonly evidence: string;
+  /** The place in the input that calls for it. */
+  readonly source?: Span;
+}
+
+export interface FinishedDraft {
+  readonly text: string;
+  readonly repairs: Repair[];
+  readonly warnings: Warning[];
+  /** Where a place of the example's target is now. */
+  moved(span: Span): Span;
+}
+
+/** An example's target with the changes and warnings put on it so far, all in the offsets of the example. */
+export class Draft {
+  readonly original: string;
+  readonly #changes: Change[] = [];
+  readonly #warnings: Warning[] = [];
+
+  constructor(original: string) {
+    this.original = original;
+  }
+
+  get changes(): readonly Change[] {
+    return this.#changes;
+  }
+
+  isFree(span: Span): boolean {
+    return !this.#changes.some((change) => overlaps(change, span));
+  }
+
+  /** Refused where an earlier change has touched the place. */
+  change(change: Change): boolean {
+    if (!this.isFree(change)) return false;
+    if (change.text !== textAt(this.original, change)) this.#changes.push(change);
+    return true;
+  }
+
+  warn(warning: Warning): void {
+    this.#warnings.push(warning);
+  }
+
+  finish(): FinishedDraft {
+    const changes = this.#changes.toSorted((a, b) => a.start - b.start || a.end - b.end);
+    let text = "";
+    let at = 0;
+    const placed = changes.map((change) => {
+      text += this.original.slice(at, change.start) + change.text;
+      at = change.end;
+      return { change, now: { start: text.length - change.text.length, end: text.length } };
+    });
+    const shifted = (offset: number, edge: "start" | "end"): number => {
+      const last = placed.findLast(({ change }) => change.start < offset || (edge === "end" && change.end <= offset));
+      if (!last) return offset;
+      return offset >= last.change.end ? last.now.end + offset - last.change.end : last.now[edge];
+    };
+    const moved = ({ start, end }: Span): Span => ({ start: shifted(start, "start"), end: shifted(end, "end") });
+    return {
+      text: text + this.original.slice(at),
+      repairs: placed.map(({ change, now }) => ({
+        ...(change.source && { source: spanOf(change.source) }),
+        target: now,
+        was: textAt(this.original, change),
+        evidence: change.evidence,
+      })),
+      warnings: this.#warnings.map(({ source, target, ...rest }) => ({
+        ...rest,
+        ...(source && { source: spanOf(source) }),
+        ...(target && { target: moved(target) }),
+      })),
+      moved,
+    };
+  }
+}

@@ -1,0 +1,237 @@
+import { type Analysis, writtenField } from "../../entities/analyzer.ts";
+import { type Entity, type Field, fieldsByRole } from "../../model/entity.ts";
+import { contains, hull, overlaps, type Span, textAt } from "../../model/segment.ts";
+import { gap } from "../../model/suggestion.ts";
+import type { Direction } from "../direction.ts";
+import type { Draft } from "../draft.ts";
+import { type Figure, occurrences } from "../figures.ts";
+import { mendAroundFigure } from "./agreement.ts";
+import { type FigureLinks, type Link, rivalsOf } from "./figure-links.ts";
+
+/** An entity of the input, and the different one that the example has in its place. */
+export interface EntityChange {
+  readonly now: Entity;
+  readonly was: Entity;
+}
+
+interface FieldChange {
+  readonly now: Field;
+  readonly was: Field;
+}
+
+const rolesOf = (entity: Entity): Field[] => fieldsByRole(entity).filter(({ role }) => role !== "ending");
+const endingOf = (entity: Entity): string => entity.fields.find(({ role }) => role === "ending")?.value ?? "";
+
+/** The fields that differ, where both entities are built alike. */
+function fieldChanges({ now, was }: EntityChange): FieldChange[] | undefined {
+  const [ours, theirs] = [rolesOf(now), rolesOf(was)];
+  const isAlike = ours.length === theirs.length && ours.every(({ role }, at) => role === theirs[at]!.role);
+  if (now.type !== was.type || !isAlike) return undefined;
+  return ours
+    .map((field, at) => ({ now: field, was: theirs[at]! }))
+    .filter((pair) => pair.now.value !== pair.was.value);
+}
+
+/** Puts the input's entities in the places of the example's, each in the style of the one it replaces. */
+export class EntityRepairer {
+  readonly #direction: Direction;
+  readonly #draft: Draft;
+  readonly #target: Analysis;
+  readonly #links: FigureLinks;
+  readonly #changes: readonly EntityChange[];
+
+  constructor(
+    direction: Direction,
+    draft: Draft,
+    target: Analysis,
+    links: FigureLinks,
+    changes: readonly EntityChange[],
+  ) {
+    this.#direction = direction;
+    this.#draft = draft;
+    this.#target = target;
+    this.#links = links;
+    this.#changes = changes;
+  }
+
+  /** Gives the changes for which the target shows no place. */
+  repair(): EntityChange[] {
+    return this.#changes.filter((change) => {
+      const isDone = this.#repairFields(change) || this.#replaceWhole(change);
+      if (isDone) this.#warnOfGrammar(change);
+      return !isDone;
+    });
+  }
+
+  #linkOf(field: Field): Link | undefined {
+    return this.#links.chosen.find(({ source }) => source.start === field.start);
+  }
+
+  /** What a figure of the example becomes: two figures with one outcome need not be told apart. */
+  #outcomeOf(figure: Figure): string {
+    const change = this.#changes.find(({ was }) => was === figure.entity);
+    const fields = change ? fieldChanges(change) : [];
+    return fields ? (fields.find(({ was }) => was.start === figure.start)?.now ?? figure).value : change!.now.text;
+  }
+
+  #repairFields(change: EntityChange): boolean {
+    const { source, target } = this.#direction;
+    const plans = fieldChanges(change)?.map(({ now, was }) => {
+      const link = this.#linkOf(was);
+      const field = writtenField(change.now, now);
+      const write = (like: Figure) =>
+        target.analyzer.codec.write(field, source.analyzer.codec, writtenField(like.entity, like));
+      const places = link ? [link.target, ...this.#echoesOf(link)] : [];
+      return { now, link, writings: places.map((place) => ({ place, writing: write(place) })) };
+    });
+    const canWrite = plans?.every(
+      ({ link, writings }) => link && writings.every(({ place, writing }) => writing && this.#draft.isFree(place)),
+    );
+    if (!plans || !canWrite) return false;
+    for (const { now, link, writings } of plans) {
+      for (const { place, writing } of writings) {
+        const evidence = `the example's ${link!.source.role} "${link!.source.text}" stands here as "${place.text}"`;
+        this.#write(place, writing!.text, now, evidence);
+        mendAroundFigure(this.#draft, target, this.#target, place, {
+          text: writing!.text,
+          value: now.value,
+          source: now,
+        });
+        if (writing!.guessed) this.#warn("form", `check the form of "${writing!.text}"`, now, place);
+      }
+      this.#warnOfDoubt(
+        link!,
+        now,
+        writings.map(({ place }) => place),
+      );
+    }
+    return true;
+  }
+
+  /** The target may say a figure twice where the source says it once: `thirty (30)`. */
+  #echoesOf(link: Link): Figure[] {
+    const isBeside = ({ start, end }: Span): boolean => {
+      const between = this.#draft.original.slice(
+        Math.min(end, link.target.entity.end),
+        Math.max(start, link.target.entity.start),
+      );
+      return between.length <= 16 && /[(,]/.test(between) && !/\d/.test(between);
+    };
+    return this.#spareTargets(link).filter(
+      (spare) => (spare.role === "words") !== (link.target.role === "words") && isBeside(spare.entity),
+    );
+  }
+
+  #spareTargets(link: Link): Figure[] {
+    return this.#links.possible
+      .filter(
+        ({ source, target }) =>
+          source === link.source && !this.#links.chosen.some((one) => overlaps(one.target, target)),
+      )
+      .map(({ target }) => target);
+  }
+
+  #warnOfDoubt(link: Link, now: Field, written: readonly Span[]): void {
+    const { text } = link.source;
+    if (rivalsOf(link, this.#links).some((rival) => this.#outcomeOf(rival) !== this.#outcomeOf(link.source))) {
+      this.#warn(
+        "figure",
+        `the example has "${text}" more than once: check that the right one was changed`,
+        now,
+        link.target,
+      );
+    }
+    for (const spare of this.#spareTargets(link).filter((one) => !written.includes(one))) {
+      this.#warn(
+        "figure",
+        `the example's "${text}" has changed: check whether "${spare.text}" must change too`,
+        now,
+        spare,
+      );
+    }
+  }
+
+  #replaceWhole({ now, was }: EntityChange): boolean {
+    const { source, target } = this.#direction;
+    const usual = target.analyzer.write(was, source.analyzer);
+    const links = was.fields.flatMap((field) => this.#linkOf(field) ?? []);
+    const place = this.#usualPlace(usual, links) ?? this.#linkedPlace(was, links) ?? this.#lonePlace(was);
+    if (!place || !this.#draft.isFree(place)) return false;
+    const text = target.analyzer.write(now, source.analyzer);
+    const old = textAt(this.#draft.original, place);
+    this.#write(place, text ?? gap(now.text), now, `the example's "${was.text}" stands here as "${old}"`);
+    // Where the example itself follows the rule, it vouches for what the rule writes.
+    const followsRule =
+      usual !== undefined && occurrences(old, usual)[0]?.end === old.length && old.length === usual.length;
+    const isVouchedFor =
+      followsRule && now.type === was.type && links.every((link) => rivalsOf(link, this.#links).length === 0);
+    if (text === undefined) this.#warn("untranslated", `no rule translates "${now.text}"`, now, place);
+    else if (!isVouchedFor) this.#warn("form", `"${text}" was written by rule: check its place and form`, now, place);
+    const [first] = links;
+    const like = first && { ...first.target, ...place, role: "text" };
+    if (text && like) mendAroundFigure(this.#draft, target, this.#target, like, { text, value: "", source: now });
+    return true;
+  }
+
+  #usualPlace(usual: string | undefined, links: readonly Link[]): Span | undefined {
+    const isWhole = (span: Span): boolean =>
+      this.#target.entities.every((one) => !overlaps(one, span) || contains(span, one));
+    const places = occurrences(this.#draft.original, usual ?? "").filter(
+      (span) => isWhole(span) && links.every(({ target }) => contains(span, target)),
+    );
+    return places.length === 1 ? places[0] : undefined;
+  }
+
+  /** The target's entities that hold the figures of `was` and no others. */
+  #linkedPlace(was: Entity, links: readonly Link[]): Span | undefined {
+    const place = hull(links.map(({ target }) => target.entity));
+    const isShared = this.#links.chosen.some(
+      ({ source, target }) => source.entity !== was && place && overlaps(place, target),
+    );
+    const ownLength = [...new Set(links.map(({ target }) => target.entity))].reduce(
+      (sum, { text }) => sum + text.length,
+      0,
+    );
+    return place && !isShared && place.end - place.start <= ownLength + 2 * links.length ? place : undefined;
+  }
+
+  /** An inflected name has no equal on the other side, but may be the only one of its type there. */
+  #lonePlace(was: Entity): Span | undefined {
+    const isLinked = (entity: Entity): boolean => this.#links.chosen.some(({ target }) => overlaps(target, entity));
+    const spare = this.#target.entities.filter((entity) => entity.type === was.type && !isLinked(entity));
+    return spare.length === 1 ? spare[0] : undefined;
+  }
+
+  #warnOfGrammar({ now, was }: EntityChange): void {
+    const place = hull(was.fields.flatMap((field) => this.#linkOf(field)?.target ?? []));
+    const { source, target } = this.#direction;
+    const [day] = now.fields.filter(({ role }) => role === "day");
+    const expected = source.analyzer.language.conventions.endingAfter?.(
+      endingOf(was),
+      day?.value ?? now.fields[0]!.value,
+      day?.role ?? "",
+    );
+    if (endingOf(now) !== endingOf(was) && endingOf(now) !== expected) {
+      this.#warn("difference", `"${now.text}" has another ending than the example's "${was.text}"`, now, place);
+    }
+    if (now.type === "person" && target.analyzer.language.conventions.marksGender) {
+      this.#warn("form", `check that the sentence agrees with "${now.text}"`, now, place);
+    }
+  }
+
+  /** One full stop ends both an abbreviation and its sentence. */
+  #write(place: Span, text: string, source: Span, evidence: string): void {
+    const { original } = this.#draft;
+    const endedSentence = place.end === original.trimEnd().length && original[place.end - 1] === ".";
+    const fitted = endedSentence
+      ? text.replace(/\.?$/, ".")
+      : original[place.end] === "."
+        ? text.replace(/\.$/, "")
+        : text;
+    this.#draft.change({ start: place.start, end: place.end, text: fitted, source, evidence });
+  }
+
+  #warn(kind: "figure" | "form" | "difference" | "untranslated", message: string, source: Span, target?: Span): void {
+    this.#draft.warn({ kind, message, source, target });
+  }
+}
