@@ -3,28 +3,35 @@ import type { WinkMethods } from "wink-nlp";
 import type { TaggedToken, Token, WordClass } from "../../model/token.ts";
 import { cachedByWord, lazy } from "../cache.ts";
 import { LONGEST_WORD, type Morphology, tagged, taggedNonWord } from "../morphology.ts";
-import { type FunctionWord, fold, functionWords, normalize } from "../words.ts";
+import { type FunctionWord, fold, functionWords, isCapitalised, normalize } from "../words.ts";
+import { isDerivable, singular } from "./lexicon.ts";
 
 const require = createRequire(import.meta.url);
 
 // One instance serves all: the model cannot be loaded many times in one process.
 const wink = lazy((): WinkMethods => require("wink-nlp")(require("wink-eng-lite-web-model"), ["pos"]));
 
-/** Forms that the model leaves as they are. */
+/** Forms whose lemma the model misses. */
 const IRREGULAR = functionWords({
   DET: "a:an this:these that:those",
   PRON: "i:me we:us he:him they:them",
-  AUX: "be:am,is,are,was,were,been,'m,'re will:wo,'ll can:ca shall:sha would:'d cannot could might should must",
+  AUX: "be:am,is,are,was,were,been,being,'m,'re will:'ll would:'d cannot could might should must",
   PART: "not:n't",
   VERB: "have:has,had,having,'ve do:does,did,done,doing",
+  ADP: "through",
+  NOUN: "data media other:others",
 });
+const BEFORE_NOT = functionWords({ AUX: "will:wo can:ca shall:sha" });
+
+/** Stands for a word that the model could not read. */
+const FOREIGN = "Xyzzy";
 
 /** What the model is shown for a token. It keeps every spelling that it meets, so figures are all alike. */
 function shown({ kind, text }: Token): string {
   if (kind === "number") return "2";
   if (kind === "punctuation") return /^[.,;:!?()"'$%&/-]$/.test(text) ? text : /[“”„]/.test(text) ? '"' : "-";
   const word = normalize(text);
-  if (word.length > LONGEST_WORD || /[^ -ɏ]/.test(word)) return "Xx";
+  if (word.length > LONGEST_WORD || /[^ -ɏ]/.test(word)) return FOREIGN;
   if (/^(?:n't|cannot)$/i.test(word)) return word.length === 3 ? "not" : "can";
   // Whole clauses are set in capitals, and the model would take each of their words for a name.
   return word.length > 1 && !/\p{Ll}/u.test(word) && isCommonWord(word) ? word.toLowerCase() : word;
@@ -47,16 +54,28 @@ function analyse(words: readonly string[]): FunctionWord[] {
   });
 }
 
-const isInLexicon = (word: string): boolean => !wink().readDoc("").isOOV(word);
+const emptyDocument = lazy(() => wink().readDoc(""));
 
-const asCommonWord = cachedByWord((word): FunctionWord | false => {
-  if (word.length > LONGEST_WORD || !isInLexicon(word)) return false;
+/** How the model reads a word in lower case, if it has it as more than a name. */
+const listed = cachedByWord((word): FunctionWord | false => {
+  if (emptyDocument().isOOV(word)) return false;
   const reading = analyse(["the", word])[1]!;
   return reading.wordClass !== "PROPN" && reading;
 });
 
+const isCommon = cachedByWord((word) => word.length <= LONGEST_WORD && isDerivable(word, (base) => !!listed(base)));
+
 function isCommonWord(word: string): boolean {
-  return asCommonWord(fold(word)) !== false;
+  return isCommon(fold(word));
+}
+
+function lemmaOf(token: Token, { lemma, wordClass }: FunctionWord): string {
+  const word = fold(token.text);
+  if (lemma !== word || !word.endsWith("s") || !/NOUN|PROPN|VERB/.test(wordClass)) return lemma;
+  // Defined terms have capitals, yet `Parties` is the plural of `Party`.
+  const reading = listed(word);
+  if (reading) return reading.lemma;
+  return isCommon(word) || !isCapitalised(token.text) ? singular(word) : word;
 }
 
 function tag(tokens: readonly Token[]): TaggedToken[] {
@@ -65,16 +84,18 @@ function tag(tokens: readonly Token[]): TaggedToken[] {
   return tokens.map((token, index) => {
     if (token.kind !== "word") return taggedNonWord(token);
     const word = fold(token.text);
-    const { lemma, wordClass } = readings[index]!;
-    const irregular = IRREGULAR.get(word);
-    if (irregular && token.text !== "US")
-      return tagged(token, irregular.lemma, irregular.wordClass === "AUX" ? "AUX" : wordClass);
-    if (word === "'s")
-      return readings[index - 1]?.wordClass === "PRON" ? tagged(token, "be", "AUX") : tagged(token, word, "PART");
-    if (words[index] === "Xx") return tagged(token, word, "X");
-    // Defined terms have capitals, yet `Parties` is the plural of `Party`.
-    const common = wordClass === "PROPN" && word.endsWith("s") && asCommonWord(word);
-    return tagged(token, common ? common.lemma : lemma, wordClass);
+    const reading = readings[index]!;
+    const shortened = words[index + 1] === "not" && BEFORE_NOT.get(word);
+    if (shortened) return tagged(token, shortened.lemma, shortened.wordClass);
+    const irregular = token.text !== "US" && IRREGULAR.get(word);
+    if (irregular) return tagged(token, irregular.lemma, word.startsWith("'") ? "AUX" : reading.wordClass);
+    if (word === "'s") {
+      const isVerb = readings[index - 1]?.wordClass === "PRON";
+      return isVerb ? tagged(token, "be", "AUX") : tagged(token, word, "PART");
+    }
+    return words[index] === FOREIGN
+      ? tagged(token, word, "X")
+      : tagged(token, lemmaOf(token, reading), reading.wordClass);
   });
 }
 

@@ -29,6 +29,7 @@ export const sentenceRules: SentenceRules = {
     schedule schedules exhibit exhibits annex appendix attachment addendum chapter part item point rule version table
   `),
   ordinalStops: false,
+  recital: /(?:WHEREAS|Whereas|NOW,? THEREFORE|IN WITNESS WHEREOF)\b/y,
   provisionLabel: /(?:Art|Sec)\.\s?\d{1,4}[a-z]?\.(?=\s|$)/y,
   pageLine:
     /^[-– ]{0,3}page:? ?[-– ]{0,2}(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|\/) ?\d{1,4})?[-– ]{0,3}$|^\d{1,4} (?:of \d{1,4}|\| ?p ?a ?g ?e)$/i,

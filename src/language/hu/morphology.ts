@@ -4,7 +4,7 @@ import { snowballStemmer } from "../snowball.ts";
 import { fold } from "../words.ts";
 import { openHunspell } from "./hunspell.ts";
 import { createTagger } from "./tagger.ts";
-import { closedClasses } from "./words.ts";
+import { settledWords } from "./words.ts";
 
 const ENDINGS: readonly (readonly [RegExp, WordClass])[] = [
   [/(?:ni|ják|ik|h[ae]t|h[ae]tn[ae]k|ítj[ae]|tott[aá]k?)$/, "VERB"],
@@ -23,7 +23,7 @@ export async function loadMorphology(useDictionary: boolean): Promise<Morphology
       resources: { morphology: "Snowball stemmer", install: "sudo apt-get install hunspell-hu" },
       stamp: "snowball",
       stem: (word) => PRIVATIVE.exec(word)?.[0] ?? snowball(word),
-      functionWords: closedClasses,
+      functionWords: settledWords,
       endings: ENDINGS,
     });
   }

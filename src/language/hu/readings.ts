@@ -1,6 +1,6 @@
 import type { Hunspell } from "hunspell-wasm";
 import type { WordClass } from "../../model/token.ts";
-import { lazy } from "../cache.ts";
+import { cachedByWord } from "../cache.ts";
 import { isCapitalised } from "../words.ts";
 
 /** One way to read a form. */
@@ -44,21 +44,41 @@ function sharedLength(a: string, b: string): number {
   return length;
 }
 
-/** Cuts a word after a suffix that Hunspell names by its shape, in which capitals stand for vowels that vary. */
-function cutAfter(word: string, suffix: string, from: number): string {
-  const vowels: Record<string, string> = { A: "[aeáé]", Á: "[áé]", Ó: "[óő]", O: "[oeö]", Ú: "[úű]", Í: "í" };
-  const shape = suffix
+const VOWELS: Readonly<Record<string, string>> = { A: "[aeáé]", Á: "[áé]", Ó: "[óő]", O: "[oeö]", Ú: "[úű]", Í: "í" };
+
+/** Hunspell names a suffix by its shape, with capitals for the vowels that vary: `sÁg_ABSTRACT_noun`. */
+const suffixPattern = cachedByWord((name) => {
+  const shape = name
     .split("_")[0]!
-    .replace(/^(?:tt|j|t(?=Al))/, (start) => `${start[0]}${start === "tt" ? "t?" : "?"}`);
-  const pattern = new RegExp(
-    shape.replace(/./g, (letter) => vowels[letter] ?? letter),
-    "g",
-  );
-  pattern.lastIndex = from;
-  return pattern.test(word) ? word.slice(0, pattern.lastIndex) : word;
+    .replace(/^(?:t(?=t$|Al)|j)/, "")
+    .replace(/(?<=^[OÓ]d)ik$/, "");
+  const letters = shape.replace(/./g, (letter) => VOWELS[letter] ?? letter);
+  return new RegExp(name.startsWith("tt_") ? "tt?" : letters, "g");
+});
+
+/** A derived word without its endings. Hunspell's own `stem` gives the same, many times more slowly. */
+function cutEndings(word: string, root: string, derivations: readonly string[]): string {
+  let end = sharedLength(root, word);
+  for (const name of derivations) {
+    const pattern = suffixPattern(name);
+    pattern.lastIndex = end;
+    if (pattern.test(word)) end = pattern.lastIndex;
+    else if (name === derivations.at(-1)) return word;
+  }
+  const stem = word.slice(0, end);
+  if (/^[OÓ]dik_/.test(derivations.at(-1)!)) return `${stem}ik`;
+  return stem.replace(/á$/, "a").replace(/é$/, "e");
 }
 
-function parse(word: string, analysis: string, stems: () => string[]): Reading {
+/** Hunspell leaves some first parts out of its analysis: `huszonöt` must not become `öt`. */
+function withLostPrefix(word: string, root: string): string {
+  const whole = word.lastIndexOf(root);
+  if (whole > 0 && (whole >= root.length || !word.startsWith(root))) return word.slice(0, whole) + root;
+  const start = word[0] === root[0] ? -1 : word.indexOf(root.slice(0, 2));
+  return start > 1 ? word.slice(0, start) + root : root;
+}
+
+function parse(word: string, analysis: string): Reading {
   const fields = [...analysis.matchAll(/(\w\w):(\S+)/g)].map(([, name, value]) => ({ name: name!, value: value! }));
   const lastPart = fields.findLastIndex(({ name }) => name === "pa");
   const head = fields.slice(lastPart + 1);
@@ -78,17 +98,12 @@ function parse(word: string, analysis: string, stems: () => string[]): Reading {
   }
 
   const last = derivations.at(-1);
-  const derivedLemma = (suffix: string): string => {
-    const plain = head.some(({ value }) => value.includes("SUPERLATIVE")) ? word.replace(/^(?:leges)*leg/, "") : word;
-    if (inflections.length === 0) return plain;
-    const rootEnd = Math.min(sharedLength(root, plain), root.length);
-    const listed = stems().filter((one) => one !== root && one !== word && sharedLength(one, plain) > rootEnd);
-    return (
-      listed.sort((a, b) => sharedLength(b, plain) - sharedLength(a, plain))[0] ?? cutAfter(plain, suffix, rootEnd)
-    );
-  };
+  const plain = analysis.includes("SUPERLATIVE") ? word.replace(/^(?:leges)*leg/, "") : word;
+  const mayHaveLostPrefix = !plain.startsWith(root.slice(0, 2)) || field("po") === "adj_num";
+  const restored = mayHaveLostPrefix ? withLostPrefix(plain, root) : root;
+  const derived = last && inflections.length > 0 ? cutEndings(plain, restored, derivations) : plain;
   return {
-    lemma: last ? derivedLemma(last) : root,
+    lemma: last ? derived : restored,
     wordClass: classOf(last ? (/_\(?(noun|adj|adv|vrb)/.exec(last)?.[1] ?? "adj_num") : (field("po") ?? "noun")),
     derivations,
     inflections,
@@ -99,11 +114,10 @@ function parse(word: string, analysis: string, stems: () => string[]): Reading {
 
 /** Every reading of a word, as it is written. */
 export function readingsOf(word: string, hunspell: Hunspell): Reading[] {
-  const stems = lazy(() => hunspell.stemWord(word).map((stem) => stem.toLowerCase()));
   return hunspell.analyzeWord(word).flatMap((analysis) => {
     // The last part of a compound may come with alternatives: `pa:a st:a pa:b ( st:b… | st:b… )`.
     const [shared, alternatives] = analysis.split(" ( ");
     const variants = alternatives ? alternatives.split(" | ").map((one) => `${shared} ${one}`) : [analysis];
-    return variants.map((variant) => parse(word.toLowerCase(), variant, stems));
+    return variants.map((variant) => parse(word.toLowerCase(), variant));
   });
 }

@@ -4,7 +4,7 @@ import { cachedByWord } from "../cache.ts";
 import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
 import { fold, isCapitalised, normalize } from "../words.ts";
 import { type Reading, readingsOf } from "./readings.ts";
-import { closedClasses } from "./words.ts";
+import { settledWords } from "./words.ts";
 
 const CLASS_WEIGHTS: Partial<Record<WordClass, number>> = {
   PRON: 1.5,
@@ -21,14 +21,18 @@ const CLASS_WEIGHTS: Partial<Record<WordClass, number>> = {
 const RARE_ENDING = /_2$|POSS_SG_1|POSSESSEE|FAMILIAR|TEMP/;
 
 /** The simplest reading is the likeliest. */
-function ownWeight({ wordClass, derivations, inflections, isCompound }: Reading): number {
-  const rare = inflections.filter((ending) => RARE_ENDING.test(ending)).length;
+function ownWeight({ lemma, wordClass, derivations, inflections, isCompound }: Reading): number {
+  // `képviselői` is far more often "its representatives" than an adjective.
+  const mimicsPlural = lemma.endsWith("ői") || lemma.endsWith("ói");
+  const rare =
+    inflections.filter((ending) => RARE_ENDING.test(ending)).length + (mimicsPlural && inflections.length > 0 ? 1 : 0);
   return (
     (CLASS_WEIGHTS[wordClass] ?? 0) -
     0.7 * derivations.length -
     0.5 * inflections.length -
     1.5 * rare -
-    (isCompound ? 2 : 0)
+    (isCompound ? 2 : 0) -
+    0.01 * lemma.length
   );
 }
 
@@ -42,7 +46,7 @@ export interface Tagger {
 
 export function createTagger(hunspell: () => Hunspell): Tagger {
   const readings = cachedByWord((word): readonly Reading[] => {
-    const settled = closedClasses.get(fold(word));
+    const settled = settledWords.get(fold(word));
     if (settled) return [{ ...settled, derivations: [], inflections: [], isCompound: false, isName: false }];
     if (word.length > LONGEST_WORD) return [];
     return readingsOf(normalize(word), hunspell()).sort((a, b) => ownWeight(b) - ownWeight(a));
@@ -72,6 +76,14 @@ export function createTagger(hunspell: () => Hunspell): Tagger {
     choose(tokens).map((reading, index) => {
       const token = tokens[index]!;
       if (token.kind !== "word") return taggedNonWord(token);
+      // An ending after a figure, as in `25-én`, is no word of its own.
+      if (
+        tokens[index - 1]?.text === "-" &&
+        tokens[index - 2]?.kind === "number" &&
+        tokens[index - 1]!.end === token.start
+      ) {
+        return tagged(token, fold(token.text), "PART");
+      }
       if (reading) return tagged(token, reading.lemma, reading.wordClass);
       return tagged(token, fold(token.text), isCapitalised(token.text) ? "PROPN" : "NOUN");
     });

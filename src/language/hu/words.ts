@@ -6,13 +6,14 @@ export const negations = wordSet(`
 `);
 
 /** Words whose usual reading is settled, whatever else the dictionary has for them. */
-export const closedClasses = functionWords({
+export const settledWords = functionWords({
   DET: "a az egy minden valamennyi",
   CCONJ: "és vagy de s illetve valamint azonban pedig hanem is tehát ugyanis viszont továbbá avagy",
   SCONJ: "hogy ha mert mint mivel bár amennyiben mintha",
   ADV: "nem ne sem se már még csak így úgy most akkor itt ott majd meg el ki be fel le azért ezért",
   ADP: "után szerint között által alatt előtt miatt nélkül mellett ellen helyett során óta felé iránt",
-  PRON: "ez aki ami amely mely ő én mi",
+  PRON: "ez:erre,erről,ettől,ebből,ehhez az:arra,arról,attól,abból,ahhoz aki ami amely mely ő:neki,vele,róla ők:őket,nekik én mi",
+  ADJ: "több:többek elleni",
   VERB: "van:vannak,volt,voltak lesz:lesznek,lett,lettek,legyen,legyenek,lenne,lenni,lehet,lehetnek kell nincs:nincsen,nincsenek sincs",
 });
 

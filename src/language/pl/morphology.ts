@@ -3,13 +3,13 @@ import { fold } from "../words.ts";
 import { openMorfologik } from "./morfologik.ts";
 import { endings, stem } from "./stemmer.ts";
 import { createTagger } from "./tagger.ts";
-import { closedClasses } from "./words.ts";
+import { settledWords } from "./words.ts";
 
 export function loadMorphology(useDictionary: boolean): Morphology {
   const dictionary = useDictionary ? openMorfologik() : undefined;
   if (!dictionary) {
     const resources = { morphology: "suffix stripper", install: "sudo apt-get install libmorfologik-stemming2-java" };
-    return stemmingMorphology({ resources, stamp: "suffixes", stem, functionWords: closedClasses, endings });
+    return stemmingMorphology({ resources, stamp: "suffixes", stem, functionWords: settledWords, endings });
   }
   const { tag, readings } = createTagger(dictionary);
   return {

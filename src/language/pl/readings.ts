@@ -59,8 +59,7 @@ const VERBAL_NOUN_ENDING = /(?<=[nc])(?:ie|ia|iu|iem|iom|iach|iami)$/;
 function lemmaOf(form: string, listed: string, fields: readonly string[]): string {
   if (fields[0] === "ger") return form.replace(VERBAL_NOUN_ENDING, "ie").replace(/ń$/, "nie").replace(/ć$/, "cie");
   const lostNegation =
-    form.startsWith("nie") &&
-    (fields.includes("neg") || (form.length > 6 && !listed.startsWith("ni") && !listed.startsWith("na")));
+    form.startsWith("nie") && (fields.includes("neg") || (listed !== "on" && !listed.startsWith("ni")));
   return lostNegation ? `nie${listed}` : listed;
 }
 

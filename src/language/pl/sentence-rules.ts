@@ -1,35 +1,38 @@
 import type { SentenceRules } from "../sentences/rules.ts";
 import { wordSet } from "../words.ts";
 
+const PAST_OR_PRESENT = String.raw`\p{Ll}{2,30}(?:[aeiyęąó]ł[aoy]?|[aiy]li|ono|ano|uje|ują)`;
+const LOOKALIKES = String.raw`\p{Ll}{0,5}dział|materiał|potencjał|kapitał|kwartał|uchwał|tytuł|zespół|stał[ey]|chwili`;
+const COMMON_VERBS = "jest|są|był[aoy]?|będzie|będą|wchodzi|ma|mają|może|mogą|należy|wniósł|wniosła|zawarto|się";
+const FINITE_VERB = new RegExp(String.raw`\s(?!${LOOKALIKES})(?:${PAST_OR_PRESENT}|${COMMON_VERBS})(?!\p{L})`, "u");
+
 export const sentenceRules: SentenceRules = {
   abbreviations: wordSet(`
-    art ust lit poz par rozdz str tj t.j tzw tzn m.in np ww zob por sygn ul al pl os im ds godz dz dz.u urz późn zał
+    art ust lit poz par rozdz str tj t.j tzw tzn m.in np ww zob por sygn ul al pl os ds godz dz dz.u urz późn zał
     zam adw prof dr hab inż mgr nr pkt ppkt zd zw tel woj gm pow lok dot wg ok red wyd publ jedn nast św ks
     ob zarz rep dn kol pn pt ang łac proc obr nt ws cz vol tab rys ew ewent odc pok kom min m.st
   `),
   ambiguousAbbreviations: wordSet(
-    "r tys mln mld zł gr sp m.p ub br szt egz inc ltd corp co sz cz st niepubl cyt max maks",
+    "r im tys mln mld zł gr sp m.p ub br szt egz inc ltd corp co sz cz st niepubl cyt max maks",
   ),
   closingAbbreviations: wordSet(`
     itd itp etc zm k.c k.p.c k.k k.p.k k.p k.s.h k.p.a k.r.o k.k.w k.k.s k.w p.p.s.a kc kpc kk kpk
   `),
   openers: wordSet(`
     w we z ze na do od o po za przy przez dla pod nad przed bez wobec według podczas mimo pomimo oprócz poza
-    a i ale jednak jednakże natomiast nadto ponadto zatem dlatego również także tymczasem następnie jednocześnie
+    a ale jednak jednakże natomiast nadto ponadto zatem dlatego również także tymczasem następnie jednocześnie
     jeżeli jeśli gdy gdyby skoro ponieważ choć chociaż aby jak jako czy nie tak zgodnie stosownie zdaniem
     ten ta to te tego tej tym taki taka takie jego jej ich on ona oni każdy każda każde wszelkie wszystkie żaden żadna
     niniejszy niniejsza niniejsze powyższy powyższa powyższe jest są był była było ma należy trzeba można może
     brak przepis przepisy wskazał podniósł oznacza wynika
   `),
-  subjects: {
-    words: wordSet(`
-      sąd trybunał powód powódka pozwany pozwana skarżący skarżąca wnioskodawca wnioskodawczyni oskarżony obrońca
-      prokurator organ ubezpieczony ubezpieczona pełnomocnik strony strona umowa ustawa wyrok wyrokiem postanowieniem
-      decyzją pismem skarga apelacja apelację wykonawca zamawiający zleceniobiorca zleceniodawca najemca wynajmujący
-      sprzedawca kupujący klient użytkownik regulamin administrator
-    `),
-    verb: /\p{L}{2}[aeiyęąó]ł[aoy]?(?!\p{L})|\p{L}{2}(?:ono|ano|uje|ują)(?!\p{L})|\s(?:jest|są|był[aoy]?|wchodzi|ma|wniósł)\s/u,
-  },
+  subjects: wordSet(`
+    sąd trybunał powód powódka pozwany pozwana skarżący skarżąca wnioskodawca wnioskodawczyni oskarżony obrońca
+    prokurator organ ubezpieczony ubezpieczona pełnomocnik strony strona umowa ustawa wyrok wyrokiem postanowieniem
+    decyzją pismem skarga apelacja apelację wykonawca zamawiający zleceniobiorca zleceniodawca najemca wynajmujący
+    sprzedawca kupujący klient użytkownik regulamin administrator spółka
+  `),
+  finiteVerb: FINITE_VERB,
   connectives: wordSet(`
     w we z ze na do od o po za u przy przez dla pod nad przed bez między pomiędzy według wobec
     i a oraz lub albo bądź ani i/lub że iż aby który która które którego której którym których nr pkt

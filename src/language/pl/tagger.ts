@@ -4,7 +4,7 @@ import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
 import { fold, isCapitalised, normalize } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";
 import { type Reading, readingsOf } from "./readings.ts";
-import { closedClasses, government } from "./words.ts";
+import { government, settledWords, usualLemmas } from "./words.ts";
 
 /** How likely a category is, other things being equal. The unlisted ones count 0. */
 const CATEGORY_WEIGHTS: Readonly<Record<string, number>> = {
@@ -55,11 +55,19 @@ export function agree(a: Reading, b: Reading): boolean {
 }
 
 function ownWeight(reading: Reading): number {
-  const { category, cases, numbers, wordClass } = reading;
+  const { category, cases, numbers, genders, wordClass } = reading;
   const caseWeight = cases.length > 0 ? Math.max(...cases.map((one) => CASE_WEIGHTS[one] ?? 0)) : 0;
   const isClosed = wordClass === "DET" || wordClass === "PRON";
   const isPlural = isNoun(reading) && numbers[0] === "pl";
-  return (CATEGORY_WEIGHTS[category] ?? 0) + caseWeight + (isClosed ? 2 : 0) - (isPlural ? 0.3 : 0);
+  // The dictionary lists many an ordinary plural a second time, as a noun with no singular.
+  const pluralWeight = isPlural ? (genders[0]?.startsWith("p") ? -0.9 : -0.3) : 0;
+  return (
+    (CATEGORY_WEIGHTS[category] ?? 0) +
+    caseWeight +
+    (isClosed ? 2 : 0) +
+    pluralWeight +
+    (usualLemmas.has(reading.lemma) ? 0.8 : 0)
+  );
 }
 
 interface Surroundings {
@@ -103,12 +111,14 @@ export interface Tagger {
 export function createTagger(dictionary: Morfologik): Tagger {
   const readings = cachedByWord((word): readonly Reading[] => {
     if (word.length > LONGEST_WORD) return [];
-    const all = readingsOf(normalize(word), dictionary);
-    const settled = closedClasses.get(fold(word));
+    // A capital on its own is an initial or a label, whatever it might abbreviate.
+    const isLetter = /^\p{Lu}$/u.test(word);
+    const all = readingsOf(normalize(word), dictionary).filter(({ category }) => !isLetter || category !== "brev");
+    const settled = settledWords.get(fold(word));
     if (!settled) return all;
     const fitting = all.filter(({ lemma }) => lemma === settled.lemma);
     const isExact = (reading: Reading): boolean => reading.wordClass === settled.wordClass;
-    return fitting.some(isExact) ? fitting.filter(isExact) : [{ ...UNINFLECTED, ...settled }];
+    return fitting.some(isExact) ? fitting.filter(isExact) : [{ ...(fitting[0] ?? UNINFLECTED), ...settled }];
   }, 40_000);
 
   const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {
@@ -118,7 +128,9 @@ export function createTagger(dictionary: Morfologik): Tagger {
     let governed: readonly string[] | undefined;
     return tokens.map((token, index) => {
       const own = options[index]!;
-      let best = own[0];
+      // A letter, or a piece of an address, is an abbreviation only with its stop.
+      const lacksStop = own.length === 1 && own[0]!.tag === "brev:pun" && tokens[index + 1]?.text !== ".";
+      let best = lacksStop ? undefined : own[0];
       if (own.length > 1) {
         const next = tokens[index + 1]?.text;
         const isMarked = index > firstWord && token.text !== token.text.toUpperCase();

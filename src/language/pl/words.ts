@@ -6,16 +6,18 @@ export const negations = wordSet(`
 `);
 
 /** Words whose usual reading is settled, whatever else the dictionary has for them. */
-export const closedClasses = functionWords({
+export const settledWords = functionWords({
   ADP: `w:we z:ze od:ode nad:nade pod:pode przed:przede przez:przeze bez:beze na do o po za u ku dla przy między
     pomiędzy według wobec wśród oprócz poza podczas spośród ponad wraz przeciwko przeciw mimo pomimo wskutek`,
   CCONJ: "i a oraz lub albo ale lecz ani bądź czyli natomiast",
   SCONJ: "że iż aby żeby jeżeli jeśli gdy gdyby ponieważ gdyż bo choć chociaż jako niż jak więc",
   PART: "nie czy by też także również tylko już jeszcze nawet jednak niech",
-  PRON: "się on:go,jego,niego,mu,jemu,niemu,nim,ona,jej,niej,ją,nią,ono,je,oni,one,ich,nich,im,nimi ja:mnie,mi,mną my:nas,nam,nami co:czego,czym",
+  PRON: "się siebie:sobie,sobą on:go,jego,niego,mu,jemu,niemu,nim,ona,jej,niej,ją,nią,ono,je,oni,one,ich,nich,im,nimi ja:mnie,mi,mną my:nas,nam,nami co:czego,czym",
   ADV: "tak tam tu kiedy gdzie bardzo potem",
-  AUX: "być:jest,są,był,była,było,były,byli,będzie,będą,em,m,eś,ś,śmy,ście",
-  VERB: "mieć:ma,mają,miał,miała,miało,mam,mamy",
+  AUX: "być:jest,są,był,była,było,były,byli,będzie,będą,em,eś,ś,śmy,ście",
+  VERB: "mieć:ma,mają,miał,miała,miało,mam,mamy,mieli,mając móc:może stać:stoi leżeć:leży znaleźć:znajdzie",
+  NOUN: "rok:lat,lata,latach,latami człowiek:ludzie,ludzi,ludziom,ludźmi dane:danych,danymi maj:maja imię:imieniu",
+  ADJ: "jeden:jedna,jednego,jednym,jednej",
 });
 
 /** Lemmas that the dictionary files with adjectives and nouns. */
@@ -24,6 +26,16 @@ export const determiners = wordSet(`
   mój twój swój nasz wasz czyj kilka wiele tyle ile kilkanaście kilkadziesiąt
 `);
 export const pronouns = wordSet("to kto co nikt nic ktoś coś wszystko wszyscy ktokolwiek cokolwiek");
+
+/** Lemmas that legal text is likelier to mean than another with the same forms: `kara` rather than `kar`. */
+export const usualLemmas = wordSet(`
+  kara strona umowa ustawa sprawa prawo forma praca cena kwota wada szkoda zasada podstawa ocena opłata zapłata
+  wpłata rata data doba droga mowa uwaga potrzeba osoba firma karta gmina izba rada norma treść skarga wina teza
+  dostawa usługa zmiana oferta faktura próba moc część akt sąd powód koszt termin okres zakres przepis dowód fakt
+  cel punkt podmiot organ środek warunek wniosek wypadek przypadek związek stan sposób skutek wynik adres projekt
+  pracownik użytkownik klient powódka poseł pan dzień miesiąc konto dobro pismo okoliczność tysiąc
+  móc mieć musieć stanowić wynikać dotyczyć należeć znaleźć
+`);
 
 /** The cases that may follow a preposition. */
 export const government: ReadonlyMap<string, readonly string[]> = new Map(

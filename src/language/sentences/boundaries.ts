@@ -1,10 +1,11 @@
 import { findEnclosures } from "./enclosures.ts";
-import { labelAt, labelsAt } from "./labels.ts";
+import { afterHeading } from "./headings.ts";
+import { labelsAt } from "./labels.ts";
 import type { SentenceRules } from "./rules.ts";
 import { endsSentence } from "./stops.ts";
-import { isOpenerAt, isTitle, matchAt, REACH, skipSpaces, startsUpper, wordAt, wordBefore } from "./text.ts";
+import { isOpenerAt, matchAt, skipSpaces, startsUpper, wordAt } from "./text.ts";
 
-const CANDIDATE = /[.!?…。！？।؟]+|[;:]|\s(?=[•▪●■◦])/g;
+const CANDIDATE = /[.!?…。！？।؟]+|[;:•▪●■◦]/g;
 const CLOSING =
   /["'”’“»«)\]」）]{0,4}(?:[¹²³⁰⁴-⁹]{1,3}|\[\d{1,3}\]|\*{1,3}(?=\s)|(?<=\p{Ll}{4}\.)\d{1,2}(?= \p{Lu}\p{Ll}))?/uy;
 const CONJUNCTION = /([\p{L}/]{1,12}),?\s+/uy;
@@ -27,7 +28,7 @@ export function findSentenceStarts(text: string, rules: SentenceRules): number[]
   let firstItem: number | undefined;
   for (const { 0: marks, index: at } of text.matchAll(CANDIDATE)) {
     if (at < body) continue;
-    const isStop = !/^[;:\s]/.test(marks);
+    const isStop = !";:•▪●■◦".includes(marks);
     const end = at + marks.length + (isStop ? matchAt(CLOSING, text, at + marks.length)![0].length : 0);
     while (enclosure < enclosures.length && enclosures[enclosure]!.end <= end) enclosure++;
     if (enclosure < enclosures.length && enclosures[enclosure]!.start < at) continue;
@@ -40,6 +41,10 @@ export function findSentenceStarts(text: string, rules: SentenceRules): number[]
       startAt(next);
     } else if (marks === ";" || marks === ":") {
       const item = next > end ? itemAt(text, next, rules) : undefined;
+      if (!item && marks === ":" && introducesSentence(text, at, next, rules)) {
+        startAt(next);
+        firstItem = undefined;
+      }
       if (!item) continue;
       if (marks === ":" && !item.opensSentence) {
         firstItem ??= item.start;
@@ -47,7 +52,8 @@ export function findSentenceStarts(text: string, rules: SentenceRules): number[]
       }
       if (firstItem !== undefined) starts.push(firstItem);
       startAt(item.start);
-    } else startAt(next);
+    } else if (at > body && /\s/.test(text[at - 1]!) && /\p{L}/u.test(text[next]!)) startAt(at);
+    else continue;
     firstItem = undefined;
   }
   return starts;
@@ -58,10 +64,17 @@ function lacksSpace(text: string, at: number, next: number, rules: SentenceRules
   return /\p{Ll}{3}\.\p{Lu}\p{Ll}/u.test(text.slice(Math.max(0, at - 3), next + 2)) && isOpenerAt(text, next, rules);
 }
 
+/** As in `…agree as follows: The Buyer…`, but not in `Name: The Bank`. */
+function introducesSentence(text: string, at: number, next: number, rules: SentenceRules): boolean {
+  const isAfterClause = /\s\p{Ll}+\s\p{Ll}+$/u.test(text.slice(Math.max(0, at - 40), at));
+  return isAfterClause && /^\p{Lu}\p{Ll}/u.test(text.slice(next, next + 2)) && isOpenerAt(text, next, rules);
+}
+
 /** The list item that follows a semicolon or a colon, past an `and` or an `or`. */
 function itemAt(text: string, at: number, rules: SentenceRules): { start: number; opensSentence: boolean } | undefined {
   const conjunction = matchAt(CONJUNCTION, text, at);
   const start = conjunction && rules.conjunctions.has(conjunction[1]!.toLowerCase()) ? at + conjunction[0].length : at;
+  if (rules.recital && matchAt(rules.recital, text, start)) return { start, opensSentence: true };
   const label = labelsAt(text, start, rules);
   const word = label ? wordAt(text, label.next) : "";
   if (!label || (word === "" && text[label.next] !== "[")) return undefined;
@@ -71,28 +84,4 @@ function itemAt(text: string, at: number, rules: SentenceRules): { start: number
     (label.style === "number" && startsUpper(word));
   if (label.style === "letter" && startsUpper(text[start]!) && !opensSentence) return undefined;
   return { start, opensSentence };
-}
-
-/** Where text starts after a heading that has no stop: `TERM 2.1 This…`, `NOTICES All notices…`, `Section 4 The…` */
-function afterHeading(text: string, body: number, rules: SentenceRules): number | undefined {
-  const window = text.slice(body, body + REACH);
-  let previous = "";
-  for (const { 0: word, index } of window.matchAll(/\S+/g)) {
-    const heading = window.slice(0, index).trimEnd();
-    if (index > 0 && !rules.divisions.has(wordBefore(previous, previous.length).toLowerCase())) {
-      const label = /^[\d(]/.test(word) ? labelAt(text, body + index, rules) : undefined;
-      const opensItem = label && /[.)]/.test(word) && startsUpper(wordAt(text, label.next));
-      const isCapitals = !/\p{Ll}/u.test(heading) && /\p{Lu}{4}/u.test(heading);
-      const isNumbered = /^\p{L}+\s+[\dIVX.]+$/u.test(heading) && rules.divisions.has(wordAt(heading, 0).toLowerCase());
-      const opensText = /^\p{Lu}\p{Ll}/u.test(word) && isOpenerAt(text, body + index, rules);
-      const isSetApart = /\s{2}/.test(window.slice(index - 2, index));
-      const fits = opensItem
-        ? label.style === "number" || isCapitals || isNumbered || isOpenerAt(text, label.next, rules)
-        : opensText && (isCapitals || isNumbered || isSetApart);
-      if (fits && isTitle(heading, rules) && !heading.endsWith(",")) return body + index;
-    }
-    if (/[.:;!?]$/.test(word) || (/^\p{Ll}/u.test(word) && !rules.connectives.has(word))) return undefined;
-    previous = word;
-  }
-  return undefined;
 }

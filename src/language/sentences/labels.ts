@@ -19,10 +19,15 @@ const DECIMAL = /\d{1,2}(?:\.\d{1,2}){1,5}(?=[\s(]|\p{Lu}\p{Ll}|$)/uy;
 const BARE_NUMBER = /\d{1,3}(?=\s)/y;
 const LETTER = new RegExp(String.raw`(?:${ROMAN}|${ROMAN.toUpperCase()}|[a-zA-Z])\.(?:\d{1,2}\.?){0,3}(?=\s|$)`, "y");
 const SECTION_SIGN = new RegExp(String.raw`§\s?${NUMBER}(?:\.\d{1,2}){0,3}\.?(?=\s|$)`, "y");
+const CURRENCIES: ReadonlySet<string> = new Set(Intl.supportedValuesOf("currency"));
+/** Most sentences start with a plain word, and need no further look. */
+const PLAIN_WORD = /[A-Za-z][a-zß-ž]{4}|[A-Z][a-z]{0,3} /y;
+const ROUND_BULLET = /o(?=\s+\p{Lu})/uy;
 const WIDE_GAP = /\t|\s{2}/y;
 
 /** The one piece of numbering, or the bullet, that stands at a place where a sentence could start. */
 export function labelAt(text: string, at: number, rules: SentenceRules): Label | undefined {
+  if (matchAt(PLAIN_WORD, text, at)) return undefined;
   const read = (pattern: RegExp | undefined, style: Label["style"]): Label | undefined => {
     const match = pattern && matchAt(pattern, text, at);
     return match ? { style, end: at + match[0].length, next: skipSpaces(text, at + match[0].length) } : undefined;
@@ -34,6 +39,9 @@ export function labelAt(text: string, at: number, rules: SentenceRules): Label |
 
   const plain = read(BULLET, "bullet") ?? read(BRACKET, "bracket");
   if (plain) return plain;
+  // Word's hollow bullet comes out as a letter.
+  const round = rules.connectives.has("o") || rules.openers.size === 0 ? undefined : read(ROUND_BULLET, "bullet");
+  if (round) return round;
 
   const provision = read(rules.provisionLabel, "provision") ?? read(SECTION_SIGN, "provision");
   if (provision) {
@@ -60,7 +68,7 @@ export function labelAt(text: string, at: number, rules: SentenceRules): Label |
   if (decimal) {
     const hasLevels = /\..+\./.test(text.slice(at, decimal.end));
     const word = wordAfter(decimal);
-    const isCurrency = /^[A-Z]{3}\b(?! [A-Z])(?!\.)/.test(text.slice(decimal.next, decimal.next + 6));
+    const isCurrency = CURRENCIES.has(word) && !rules.openers.has(word.toLowerCase());
     const opens = (opensText(decimal) && !isCurrency) || text[decimal.next] === "[";
     return hasLevels || opens || isSetApart(decimal) || rules.openers.has(word) ? decimal : undefined;
   }
@@ -77,7 +85,8 @@ export function labelAt(text: string, at: number, rules: SentenceRules): Label |
   if (rules.ordinalStops && /^[IVX]/.test(mark) && rules.divisions.has(wordAfter(letter).toLowerCase()))
     return undefined;
   if (isSetApart(letter) || isOpenerAt(text, letter.next, rules)) return letter;
-  if (startsLower(mark)) return /^[a-nv-x]/.test(mark) && wordAfter(letter) !== "" ? letter : undefined;
+  if (startsLower(mark))
+    return /^[a-nv-x]/.test(mark) && /[\p{L}["“„]/u.test(text.charAt(letter.next)) ? letter : undefined;
   // Late letters of the alphabet are more often initials than items.
   const mayBeItem = mark.length > 2 || /^[A-IVX]/.test(mark);
   const beforeText = opensText(letter) || (mark.length > 2 && !!matchAt(DOTTED_NUMBER, text, letter.next));
@@ -88,7 +97,9 @@ const DEEPEST_NUMBERING = 6;
 
 /** All the numbering before a sentence, such as `Art. 5. 1.` or `2.1 (a)`, in the style of its first piece. */
 export function labelsAt(text: string, at: number, rules: SentenceRules): Label | undefined {
-  let label = labelAt(text, at, rules);
+  // An amending act quotes whole provisions, numbering and all.
+  const quoted = /["„“]/.test(text.charAt(at)) ? labelAt(text, at + 1, rules) : undefined;
+  let label = quoted && quoted.style !== "letter" && quoted.style !== "bullet" ? quoted : labelAt(text, at, rules);
   for (let depth = 1; label && depth < DEEPEST_NUMBERING; depth++) {
     const inner = labelAt(text, label.next, rules);
     if (!inner) break;

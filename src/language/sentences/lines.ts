@@ -43,3 +43,20 @@ export function endsHanging({ text }: Line, rules: SentenceRules): boolean {
   // `Exhibit A` and `Część I` end with a name, not with an article or a conjunction.
   return !/^\p{Lu}$/u.test(word) && (rules.connectives.has(word.toLowerCase()) || text.endsWith("§"));
 }
+
+/** Ends with the `; and` or `, or` before the next item. */
+export function endsListItem({ text }: Line, rules: SentenceRules): boolean {
+  const word = /[;,]\s{0,8}([\p{L}/]{1,12})$/u.exec(text.slice(-24))?.[1];
+  return word !== undefined && rules.conjunctions.has(word.toLowerCase());
+}
+
+export function standsAlone(lines: readonly Line[], index: number): boolean {
+  const hasGapBefore = (line?: Line): boolean => !line || line.emptyLinesBefore > 0 || line.afterFormFeed;
+  return (index === 0 || hasGapBefore(lines[index])) && hasGapBefore(lines[index + 1]);
+}
+
+/** Followed by more white space than parts two paragraphs. */
+export function endsPage(lines: readonly Line[], index: number): boolean {
+  const next = lines[index + 1];
+  return !next || next.afterFormFeed || next.emptyLinesBefore >= 2;
+}

@@ -1,114 +1,124 @@
+import type { Layout } from "./furniture.ts";
 import { type Label, labelsAt } from "./labels.ts";
-import { endsHanging, endsWithStop, type Line } from "./lines.ts";
+import { endsHanging, endsListItem, endsWithStop, type Line } from "./lines.ts";
+import { awaitsFigure } from "./page-numbers.ts";
 import type { SentenceRules } from "./rules.ts";
 import { isOpenerAt, isTitle, startsLower, startsUpper, wordAt, wordBefore } from "./text.ts";
 import { findFullLines } from "./wrapping.ts";
+
+/** In characters: a line this long is running text rather than a heading or a cell. */
+const PROSE = 100;
 
 /** The place between two lines of text. */
 interface Seam {
   readonly above: Line;
   readonly below: Line;
+  /** The first line of the paragraph that `above` belongs to, and its label. */
+  readonly first: Line;
+  readonly firstLabel: Label | undefined;
   readonly aboveIsFull: boolean;
   readonly isPageBreak: boolean;
-  /** The first line of the paragraph that `above` belongs to. */
-  readonly first: Line;
+  /** An empty line that no page break explains. */
+  readonly hasGap: boolean;
 }
 
 /** Groups lines so that no sentence runs from one group into the next. */
-export function findParagraphs(all: readonly Line[], furniture: ReadonlySet<Line>, rules: SentenceRules): Line[][] {
+export function findParagraphs({ lines: all, furniture }: Layout, rules: SentenceRules): Line[][] {
   const lines = all.filter((line) => !furniture.has(line));
+  if (lines.length < 2) return lines.map((line) => [line]);
   const afterFurniture = new Set(all.filter((_, index) => furniture.has(all[index - 1]!)));
-  const full = findFullLines(lines, rules);
+  const labels = lines.map((line) => labelsAt(line.text, 0, rules));
+  const full = findFullLines(lines, labels, rules);
   const paragraphs: Line[][] = [];
+  let first = 0;
   lines.forEach((below, index) => {
-    const open = paragraphs.at(-1);
     const isPageBreak = below.afterFormFeed || afterFurniture.has(below);
-    const seam = open && { above: open.at(-1)!, below, aboveIsFull: full[index - 1]!, isPageBreak, first: open[0]! };
-    if (seam && runsOn(seam, rules)) open.push(below);
-    else paragraphs.push([below]);
+    const seam: Seam = {
+      above: lines[index - 1]!,
+      below,
+      first: lines[first]!,
+      firstLabel: labels[first],
+      aboveIsFull: !!full[index - 1],
+      isPageBreak,
+      hasGap: below.emptyLinesBefore > 0 && !isPageBreak,
+    };
+    if (index > 0 && runsOn(seam, labels[index], rules)) paragraphs.at(-1)!.push(below);
+    else {
+      paragraphs.push([below]);
+      first = index;
+    }
   });
   return paragraphs;
 }
 
-function endsListItem({ text }: Line, rules: SentenceRules): boolean {
-  const word = /[;,]\s{0,8}([\p{L}/]{1,12})$/u.exec(text.slice(-24))?.[1];
-  return word !== undefined && rules.conjunctions.has(word.toLowerCase());
-}
-
-function runsOn(seam: Seam, rules: SentenceRules): boolean {
-  const { above, below, aboveIsFull, isPageBreak, first } = seam;
-  const ownLabel = labelsAt(above.text, 0, rules);
-  if (above === first && ownLabel?.next === above.text.length) return false;
-  const label = labelsAt(below.text, 0, rules);
+function runsOn(seam: Seam, label: Label | undefined, rules: SentenceRules): boolean {
+  const { above, below, first, firstLabel, aboveIsFull, isPageBreak, hasGap } = seam;
+  if (above === first && firstLabel?.next === above.text.length) return false;
+  if (/\p{L}-$/u.test(above.text.slice(-2)) && /^-?\p{Ll}{2}/u.test(below.text) && !hasGap) return true;
   if (label) return isReference(label, seam, rules);
 
-  const hasGap = below.emptyLinesBefore > 0 && !isPageBreak;
   const goesOn = startsLower(below.text) || /^[,;)]/.test(below.text);
   const isWrapped = aboveIsFull && !hasGap;
-  if (endsListItem(above, rules) && !isWrapped && !isPageBreak)
-    return goesOn && !above.text.slice(-8).includes(";") && !startsLower(first.text);
-  if (endsHanging(above, rules)) return !hasGap || goesOn || above.text.length >= 40;
-  if (endsWithStop(above)) {
-    // Whether a full stop ends the sentence is judged later, with both lines in view.
-    if (above.text.endsWith(".")) return isWrapped || (goesOn && !hasGap) || (isPageBreak && goesOn);
-    return isWrapped && (goesOn || !above.text.endsWith(":"))
-      ? true
-      : isPageBreak && goesOn && above.text.endsWith(";");
+  if (endsListItem(above, rules) && !isWrapped && !isPageBreak) {
+    return goesOn && !above.text.slice(-8).includes(";") && !isUnmarkedItem(seam);
   }
+  if (endsHanging(above, rules)) return !hasGap || goesOn || above.text.length >= 40;
+  if (/^\d/.test(below.text) && above.text.length >= 30 && awaitsFigure(above.text, rules)) return true;
+  // Whether a full stop ends the sentence is judged later, with both lines in view.
+  if (above.text.endsWith(".")) return isWrapped || (goesOn && !hasGap);
+  if (above.text.endsWith(":")) return isWrapped && goesOn;
+  if (endsWithStop(above)) return isWrapped;
 
-  const isHeading = above === first && isTitle(above.text.slice(ownLabel?.next ?? 0), rules);
+  const isHeading = above === first && isTitle(above.text.slice(firstLabel?.next ?? 0), rules);
   if (goesOn) {
-    if (aboveIsFull || isPageBreak) return true;
-    const isUnmarkedItem = above === first && startsLower(first.text) && above.text.length < 200;
-    return !isUnmarkedItem && !(isHeading && (hasGap || above.text.length < 30));
+    const isDefinedTerm = /^["“„].*["”]$/.test(above.text);
+    if (aboveIsFull || isPageBreak || isDefinedTerm) return true;
+    return !isUnmarkedItem(seam) && !(isHeading && (hasGap || !/^\p{Lu}\p{Ll}+$/u.test(above.text)));
   }
   if (isHeading) return isWrapped && !/\p{Ll}/u.test(above.text + below.text);
-  if (isWrapped)
-    return !(
-      above === first &&
-      isOpenerAt(below.text, 0, rules) &&
-      /\p{Ll}/u.test(below.text) &&
-      /\p{L}$/u.test(above.text.slice(-1))
-    );
-  const isProse = aboveIsFull || above.text.length >= 100;
-  const endsInWord = /[\p{L},]$/u.test(above.text.slice(-1));
-  if (isPageBreak) return isProse && endsInWord && !isTitle(below.text, rules);
-  // A raised figure in `art. 398¹ § 1` breaks the line in text taken from a PDF.
-  if (!hasGap && /^(?:§|\d+ \p{Ll})/u.test(below.text) && /\d$/.test(above.text.slice(-1)))
-    return above !== first || above.text.length > 30;
-  return (
-    hasGap &&
-    isProse &&
-    /(?:^| )\p{Ll}+$/u.test(above.text.slice(-30)) &&
-    /\p{Ll} \p{Ll}/u.test(below.text) &&
-    /[.;]/.test(below.text) &&
-    !isOpenerAt(below.text, 0, rules) &&
-    above.text.length >= 200
-  );
+  return runsOnToCapital(seam, rules);
+}
+
+/** In a list with no bullets, each item is a line that starts in lower case. */
+function isUnmarkedItem({ above, first, firstLabel }: Seam): boolean {
+  return above === first && !firstLabel && startsLower(first.text) && above.text.length < 2 * PROSE;
+}
+
+/** The upper line has no stop, and the lower starts with a capital or a figure. */
+function runsOnToCapital(
+  { above, below, first, aboveIsFull, isPageBreak, hasGap }: Seam,
+  rules: SentenceRules,
+): boolean {
+  const ending = above.text.slice(-30);
+  const opensSentence = isOpenerAt(below.text, 0, rules) && !/^I\s/.test(below.text) && /\p{Ll}/u.test(below.text);
+  if (aboveIsFull && !hasGap) return !(above === first && opensSentence && /\p{L}$/u.test(ending));
+  if (isPageBreak) {
+    return (aboveIsFull || above.text.length >= PROSE) && /[\p{L},]$/u.test(ending) && !isTitle(below.text, rules);
+  }
+  // A raised figure, as in `art. 398¹ § 1`, breaks the line in text taken from a PDF.
+  if (!hasGap)
+    return /\d$/.test(ending) && /^(?:§|\d+ \p{Ll})/u.test(below.text) && (above !== first || above.text.length > 30);
+  // A page may end with nothing but white space to show for it.
+  const isProse = above.text.length >= 2 * PROSE && /\p{Ll} \p{Ll}/u.test(below.text) && /[.;]/.test(below.text);
+  return isProse && /\s\p{Ll}+$/u.test(ending) && !opensSentence;
 }
 
 /** Whether what looks like a label is the next word of a sentence, as in `thirty⏎(30) days` or `art. 5⏎§ 2`. */
-function isReference(
-  label: Label,
-  { above, below, aboveIsFull, isPageBreak, first }: Seam,
-  rules: SentenceRules,
-): boolean {
+function isReference(label: Label, seam: Seam, rules: SentenceRules): boolean {
+  const { above, below, firstLabel, aboveIsFull, isPageBreak, hasGap } = seam;
   const isDash = /^[-–—]/.test(below.text);
-  if (label.style === "bullet" && !isDash) return false;
-  if (below.emptyLinesBefore > 0 && !isPageBreak) return false;
+  if (hasGap || (label.style === "bullet" && !isDash)) return false;
   const lastWord = wordBefore(above.text, above.text.length).toLowerCase();
   if (rules.divisions.has(lastWord) && above.text.length >= 30) return true;
-  const isSibling = labelsAt(first.text, 0, rules)?.style === label.style;
-  if (endsListItem(above, rules))
-    return aboveIsFull && !isSibling && label.style === "bracket" && below.text.startsWith("(");
-  if (endsHanging(above, rules))
-    return !(isSibling && rules.conjunctions.has(lastWord)) && (aboveIsFull || !rules.conjunctions.has(lastWord));
+  const isSibling = firstLabel?.style === label.style;
+  const isInBrackets = below.text.startsWith("(");
+  if (endsListItem(above, rules)) return aboveIsFull && !isSibling && isInBrackets;
+  if (endsHanging(above, rules)) return !rules.conjunctions.has(lastWord) || (aboveIsFull && !isSibling);
   if (endsWithStop(above)) return aboveIsFull && isDash && !isSibling && above.text.endsWith(".");
-  if (!aboveIsFull && !(isPageBreak && above.text.length >= 100)) return false;
-  if (above.text.endsWith(","))
-    return !isSibling && (below.text.startsWith("(") || isDash) && below.indent <= above.indent;
+  if (!aboveIsFull && !(isPageBreak && above.text.length >= PROSE)) return false;
+  if (above.text.endsWith(",")) return !isSibling && (isInBrackets || isDash) && below.indent <= above.indent;
   if (isDash) return !isSibling;
-  const opensText = startsUpper(wordAt(below.text, label.next)) || label.next === below.text.length;
   if (label.style === "letter") return !isSibling && !/^[IVX]{2}/.test(below.text) && !isTitle(above.text, rules);
-  return !opensText && (!isSibling || below.text.startsWith("("));
+  const opensText = startsUpper(wordAt(below.text, label.next)) || label.next === below.text.length;
+  return !opensText && (!isSibling || isInBrackets);
 }

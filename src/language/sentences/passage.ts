@@ -23,7 +23,7 @@ export function createJoiner(
   const isOneWord = (head: string, tail: string): boolean => {
     if (vocabulary().has(head + tail)) return true;
     if (vocabulary().has(`${head}-${tail}`)) return false;
-    return isCommonWord(head + tail) ?? !(vocabulary().has(head) && isCommonWord(tail) !== false && head.length > 4);
+    return isCommonWord(head + tail) ?? !(vocabulary().has(head) && head.length > 4);
   };
   return (above, below) => {
     if (above.endsWith("\u00ad")) return { drop: 1, glue: "" };

@@ -8,8 +8,12 @@ export interface SentenceRules {
   readonly closingAbbreviations: ReadonlySet<string>;
   /** Words that have a capital only because they open a sentence. */
   readonly openers: ReadonlySet<string>;
-  /** Words that always have a capital, and open a sentence after an ambiguous stop if its clause has had a verb. */
-  readonly subjects?: { readonly words: ReadonlySet<string>; readonly verb: RegExp };
+  /** Finds a finite verb. An ambiguous stop with one in the clause on each side ends a sentence. */
+  readonly finiteVerb?: RegExp;
+  /** Words that open a sentence after an ambiguous stop if the clause before it has had its verb. */
+  readonly subjects?: ReadonlySet<string>;
+  /** What opens a recital, wherever it stands; sticky. */
+  readonly recital?: RegExp;
   /** Words that no sentence ends with: articles, prepositions and conjunctions. */
   readonly connectives: ReadonlySet<string>;
   /** Words that stand between the items of a list. */

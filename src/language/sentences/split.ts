@@ -1,9 +1,9 @@
 import type { Span } from "../../model/segment.ts";
 import type { Sentence } from "../../model/sentence.ts";
 import { findSentenceStarts } from "./boundaries.ts";
-import { findFurniture } from "./furniture.ts";
+import { readLayout } from "./furniture.ts";
 import { labelsAt } from "./labels.ts";
-import { readLines } from "./lines.ts";
+
 import { findParagraphs } from "./paragraphs.ts";
 import { createJoiner, joinLines, type Passage } from "./passage.ts";
 import type { SentenceRules } from "./rules.ts";
@@ -23,14 +23,11 @@ export function splitSentences(
   rules: SentenceRules,
   isCommonWord: (word: string) => boolean | undefined,
 ): Sentence[] {
-  const lines = readLines(text);
-  const furniture = findFurniture(lines, rules);
+  const layout = readLayout(text, rules);
   const join = createJoiner(text, rules, isCommonWord);
-  const pieces = findParagraphs(lines, furniture, rules).flatMap((paragraph) =>
-    cutPassage(joinLines(paragraph, join), rules),
-  );
+  const pieces = findParagraphs(layout, rules).flatMap((paragraph) => cutPassage(joinLines(paragraph, join), rules));
 
-  const marks = lines.filter((line) => furniture.has(line));
+  const marks = layout.lines.filter((line) => layout.furniture.has(line));
   let mark = 0;
   const interruptionsOf = (span: Span): Span[] => {
     const inside: Span[] = [];
@@ -47,7 +44,9 @@ export function splitSentences(
     if (piece.label) waiting.push(piece.label);
     if (!piece.body) continue;
     const label = waiting[0] && { start: waiting[0].start, end: waiting.at(-1)!.end };
-    sentences.push({ ...piece.body, interruptions: interruptionsOf(piece.body), ...(label && { label }) });
+    const { start, end, text } = piece.body;
+    const interruptions = interruptionsOf(piece.body);
+    sentences.push(label ? { start, end, text, interruptions, label } : { start, end, text, interruptions });
     waiting = [];
   }
   // Numbering with nothing after it labels nothing, so it is text.
@@ -60,7 +59,7 @@ function cutPassage({ text, original }: Passage, rules: SentenceRules): Piece[] 
     const content = text.slice(from, to).trimEnd();
     if (content === "") return undefined;
     const start = original(from);
-    return { start, end: original(from + content.length - 1) + 1, text: content.replace(/\s{2,}|[^\S ]/g, " ") };
+    return { start, end: original(from + content.length - 1) + 1, text: content.replace(/ \s+|[^\S ]\s*/g, " ") };
   };
   return findSentenceStarts(text, rules).map((start, index, starts) => {
     const end = starts[index + 1] ?? text.length;

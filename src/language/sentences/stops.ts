@@ -23,7 +23,10 @@ export function endsSentence(text: string, stop: Stop, rules: SentenceRules): bo
   const beforeItem =
     !!label && (startsUpper(wordAt(text, label.next)) || text[label.next] === "[") && !/^[-–—]/.test(text[next]!);
   const beforeOpener = isOpenerAt(text, next, rules);
+  if (/[.…]/.test(text[next]!) && /\s/.test(text[at - 1] ?? "")) return false;
   if (/[!?]/.test(marks)) return beforeItem || startsUpper(nextWord) || /\d/.test(text[next]!);
+  // The stop of an abbreviation, then that of the sentence.
+  if (marks === ".." && startsUpper(nextWord)) return true;
   // An ellipsis, or a blank to be filled in.
   if (marks !== "." && marks !== "..") return beforeOpener || (beforeItem && label.style !== "letter");
   if (/\.\s$/.test(text.slice(Math.max(0, at - 2), at))) return beforeOpener;
@@ -41,7 +44,7 @@ export function endsSentence(text: string, stop: Stop, rules: SentenceRules): bo
     return (
       (beforeOpener && text[next] !== "(" && !/^["“„]/.test(text[next]!)) ||
       beforeSureItem ||
-      opensWithSubject(text, stop, rules)
+      partsTwoClauses(text, stop, rules)
     );
   }
 
@@ -58,8 +61,13 @@ function namesDivision(text: string, letterAt: number, rules: SentenceRules): bo
   return rules.divisions.has(wordBefore(before, before.length).toLowerCase());
 }
 
-function opensWithSubject(text: string, { at, next, sentenceStart }: Stop, { subjects }: SentenceRules): boolean {
-  if (!subjects || !startsUpper(text[next]!) || !subjects.words.has(wordAt(text, next).toLowerCase())) return false;
-  const before = text.slice(Math.max(sentenceStart, at - REACH), at);
-  return subjects.verb.test(before.slice(before.lastIndexOf(", ") + 1));
+function partsTwoClauses(text: string, { at, next, sentenceStart }: Stop, rules: SentenceRules): boolean {
+  if (!rules.finiteVerb || !startsUpper(text[next]!) || isInitialAt(text, next)) return false;
+  const clauses = (stretch: string): string[] => stretch.split(/[,;:()]\s|\.\s(?=\p{Lu}\p{Ll})/u);
+  const before = clauses(text.slice(Math.max(sentenceStart, at - REACH), at)).at(-1)!;
+  if (!rules.finiteVerb.test(before)) return false;
+  if (rules.subjects?.has(wordAt(text, next).toLowerCase())) return true;
+  const words = clauses(text.slice(next, next + REACH))[0]!.split(/\s+/);
+  const conjunction = words.findIndex((word) => rules.conjunctions.has(word));
+  return rules.finiteVerb.test(words.slice(0, conjunction < 0 ? undefined : conjunction).join(" "));
 }

@@ -3,7 +3,7 @@ import type { SentenceRules } from "./rules.ts";
 /** No rule looks further than this from the place that it judges, which keeps the splitter linear. */
 export const REACH = 200;
 
-const SPACES = /\s*/y;
+const SPACES = /[\s\p{Cc}\u200b]*/uy;
 const NEXT_WORD = /["'“„‘«»([]{0,3}(\p{L}[\p{L}\p{M}]{0,40})/uy;
 const WORD_PART = /[\p{L}\p{M}\p{N}.]/u;
 
@@ -13,7 +13,8 @@ export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArr
 }
 
 export function skipSpaces(text: string, at: number): number {
-  return at + matchAt(SPACES, text, at)![0].length;
+  SPACES.lastIndex = at;
+  return SPACES.test(text) ? SPACES.lastIndex : at;
 }
 
 /** The word that starts at a place, past any opening quotation mark or bracket. */

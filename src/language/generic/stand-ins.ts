@@ -1,0 +1,23 @@
+import { countryWords, INTERNATIONAL, NOTHING, type StandInRules } from "../stand-in-rules.ts";
+import { wordSet } from "../words.ts";
+
+export function standInsFor(code: string): StandInRules {
+  return {
+    names: ["Acme", "Globex", "Initech", "Contoso", "Fabrikam", "Exemplo", "Fictiva", "Specimo", "Modelco", "Dummyco"],
+    persons: [{ texts: ["John Doe", "Jane Roe", "Richard Moe", "Mary Loe", "Peter Noe", "Susan Voe"] }],
+    surnameFirst: false,
+    addresses: [{ texts: ["# Main Street"] }],
+    ending: NOTHING,
+    roles: new Set(),
+    roleEnding: NOTHING,
+    publicWords: wordSet(`${INTERNATIONAL} ${countryWords(code)}`),
+    publicNames: NOTHING,
+    namesSomebody:
+      /\b(?:Inc|Ltd|Corp|LL[CP]|Limited|PLC|GmbH|AG|SE|SA|AB|BV|Oy|UAB|Kft|Zrt)\b|\b[BNSs]\.[\p{L} ]|o\.o/u,
+    afterParty: NOTHING,
+    beforeTerm: NOTHING,
+    endsInPerson: /(?<!\p{L})(?:Dr|Prof)\.? [\p{L} .-]+$/u,
+    beforeIdentifier: /(?:\b(?:n[or°º]|tel|fax)\.?|#):? ?$/iu,
+    streets: NOTHING,
+  };
+}

@@ -1,0 +1,55 @@
+/** Stand-ins in one grammatical form. `#` in a text is its number within the item. */
+export interface StandInForms {
+  /** Tested on the private text. The first forms that fit are used, so the last have no condition. */
+  readonly like?: RegExp;
+  readonly texts: readonly string[];
+}
+
+/** What masking needs to know of a language. Lists of words hold one form of each; `ending` finds the others. */
+export interface StandInRules {
+  /** For a company, a brand or any name of unknown kind. They should need no inflection. */
+  readonly names: readonly string[];
+  /** The same place in each list is the same person. */
+  readonly persons: readonly StandInForms[];
+  readonly surnameFirst: boolean;
+  readonly addresses: readonly StandInForms[];
+  /** What inflection adds to a word in lower case. */
+  readonly ending: RegExp;
+  /** Words that stand for a party without naming it. */
+  readonly roles: ReadonlySet<string>;
+  /** An ordinary word with this ending is a role too. */
+  readonly roleEnding: RegExp;
+  /** Capitalised words that give nobody away: countries, months, public bodies, the law's abbreviations. */
+  readonly publicWords: ReadonlySet<string>;
+  /** Statutes, public bodies and towns, known by the words around them. Global. */
+  readonly publicNames: RegExp;
+  /** A quick test for a sentence that may name a company or a person. */
+  readonly namesSomebody: RegExp;
+  /** Matches the start of what follows a party: `agrees`, `'s`. */
+  readonly afterParty: RegExp;
+  /** Matches the end of what precedes a term but hardly ever a name: `the`. */
+  readonly beforeTerm: RegExp;
+  /** Matches the end of a text that ends in a name, where that is a person's. */
+  readonly endsInPerson: RegExp;
+  /** Matches the end of what precedes a private number: `No.`, `tel.` */
+  readonly beforeIdentifier: RegExp;
+  /** Addresses that are too partial for the entity rules. Global. */
+  readonly streets: RegExp;
+}
+
+export const NOTHING = /(?!)/g;
+
+/** The words of the names of all countries, as the runtime spells them in a language. */
+export function countryWords(code: string): string {
+  const names = new Intl.DisplayNames([code, "en"], { type: "region", fallback: "none" });
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const countries = letters.flatMap((first) => letters.map((second) => names.of(first + second) ?? ""));
+  return countries.join(" ").replace(/\P{L}+/gu, " ");
+}
+
+/** Abbreviations that legal texts use in every language. */
+export const INTERNATIONAL = `
+  EU EEA EC EEC UK US USA UN NATO OECD WTO WHO WIPO ICC LCIA UNCITRAL CISG ISO IEC IEEE ANSI IFRS IAS GDPR VAT
+  EUR USD GBP CHF PLN HUF JPY CNY RMB CAD AUD LIBOR EURIBOR SEPA SWIFT IBAN BIC Incoterms EXW FCA FOB CIF CIP CPT DAP DDP
+  IT IP ID PC TV CD DVD USB PDF HTML XML HTTP HTTPS SSL TLS URL WWW API SDK SMS MMS GSM LTE GPS SIM PIN VPN DNS FAQ
+  KB MB GB TB GMT UTC CET CEST Internet Wi Fi WiFi SaaS SLA OEM NDA CEO CFO Euro Ltd Inc LLC LLP PLC GmbH Corp Co`;
