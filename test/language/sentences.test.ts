@@ -135,6 +135,12 @@ describe("pages", () => {
     );
   });
 
+  test("a sentence runs on across a stray column of numbering", () => {
+    expect(show("en", "There is no conflict of\n\n1.\n\n2.\n\na.\n\nb.\n\ninterest.")).toBe(
+      "There is no conflict of interest.",
+    );
+  });
+
   test("a heading that comes back is not a running head", () => {
     const sentences = languages.en.sentences(`Remedies\n\n${filler}\n\n`.repeat(4));
     expect(sentences.filter(({ text }) => text === "Remedies")).toHaveLength(4);

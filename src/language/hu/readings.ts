@@ -100,7 +100,7 @@ function parse(word: string, analysis: string): Reading {
   const last = derivations.at(-1);
   const plain = analysis.includes("SUPERLATIVE") ? word.replace(/^(?:leges)*leg/, "") : word;
   const mayHaveLostPrefix = !plain.startsWith(root.slice(0, 2)) || field("po") === "adj_num";
-  const restored = mayHaveLostPrefix ? withLostPrefix(plain, root) : root;
+  const restored = mayHaveLostPrefix ? withLostPrefix(inflections.length > 0 ? plain.slice(0, -1) : plain, root) : root;
   const derived = last && inflections.length > 0 ? cutEndings(plain, restored, derivations) : plain;
   return {
     lemma: last ? derived : restored,

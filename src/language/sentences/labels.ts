@@ -14,7 +14,10 @@ const ITEM = String.raw`(?:\d{1,3}(?:\.\d{1,2}){0,4}[a-z]?|${ROMAN}|${ROMAN.toUp
 
 const BULLET = /[•·▪▫◦●○■□►▶➢➤✓✔❖◆♦‣⁃∙☐\ue000-\uf8ff]|(?:[-–—−*+]|#{1,6})(?=\s)|-(?=\p{L})/uy;
 const BRACKET = new RegExp(String.raw`\(?${ITEM}\.?\)\.?(?=[\s(\p{Lu}"“„]|\p{Ll}{3}|$)|(?:\d{1,2}|[a-z])/(?=\s)`, "uy");
-const DOTTED_NUMBER = new RegExp(String.raw`(?:\d{1,3}\.){0,5}${NUMBER}\.(?=[\s("“„]|\p{Lu}\p{L}|$)`, "uy");
+const DOTTED_NUMBER = new RegExp(
+  String.raw`(?:\d{1,3}\.){0,5}${NUMBER}\.(?:[A-Z]\.(?=\s))?(?=[\s("“„]|\p{Lu}\p{L}|$)`,
+  "uy",
+);
 const DECIMAL = /\d{1,2}(?:\.\d{1,2}){1,5}(?=[\s(]|\p{Lu}\p{Ll}|$)/uy;
 const BARE_NUMBER = /\d{1,3}(?=\s)/y;
 const LETTER = new RegExp(String.raw`(?:${ROMAN}|${ROMAN.toUpperCase()}|[a-zA-Z])\.(?:\d{1,2}\.?){0,3}(?=\s|$)`, "y");
