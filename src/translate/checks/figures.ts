@@ -27,9 +27,13 @@ function digitRuns(figure: Figure): Figure[] {
   return runs.map(([digits]) => ({ ...figure, key: digits.replace(/^0+(?=.)/, "") }));
 }
 
-/** Whether a word such as `one`, which is no entity alone, says the figure. */
+/** Whether a word such as `one` or `second`, which is no entity alone, says the figure. */
 function isSaidInAWord({ key }: Figure, { items }: Analysis, { analyzer }: Tongue): boolean {
-  return items.some(({ kind, text }) => kind === "word" && analyzer.codec.read("numeral", text) === key);
+  return items
+    .flatMap((item) => (item.kind === "word" ? [item] : []))
+    .some(({ text, lemma }) =>
+      ["numeral", "ordinal"].some((table) => [text, lemma].some((word) => analyzer.codec.read(table, word) === key)),
+    );
 }
 
 /** Every figure, month and currency of the source must be in the translation, and no other. */

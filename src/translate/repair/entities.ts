@@ -141,7 +141,8 @@ export class EntityRepairer {
         link.target,
       );
     }
-    for (const spare of this.#spareTargets(link).filter((one) => !written.includes(one))) {
+    const couldRepeat = (spare: Figure): boolean => spare.entity.type === link.target.entity.type;
+    for (const spare of this.#spareTargets(link).filter((one) => !written.includes(one) && couldRepeat(one))) {
       this.#warn(
         "figure",
         `the example's "${text}" has changed: check whether "${spare.text}" must change too`,

@@ -3,6 +3,7 @@ import { sameText } from "../../compare/match-score.ts";
 import { hull, overlaps } from "../../model/segment.ts";
 import type { Direction } from "../direction.ts";
 import { Draft, type FinishedDraft } from "../draft.ts";
+import { mendApparatus } from "./apparatus.ts";
 import { differencesOf, warningOf } from "./differences.ts";
 import { type EntityChange, EntityRepairer } from "./entities.ts";
 import { linkFigures } from "./figure-links.ts";
@@ -30,9 +31,13 @@ export function repairExample(input: string, example: Pair, direction: Direction
   const target = direction.target.analyze(example.target);
   const links = linkFigures(comparison.b, target);
   const changes = mayChange ? entityChanges(comparison) : new Map<Step, EntityChange>();
+  const settled = mayChange ? mendApparatus(draft, comparison, target, links, direction) : [];
+  for (const step of settled) changes.delete(step);
   const unplaced = new EntityRepairer(direction, draft, target, links, [...changes.values()]).repair();
   const isOpen = (step: Step): boolean =>
-    step.likeness !== "identical" && (!changes.has(step) || unplaced.includes(changes.get(step)!));
+    step.likeness !== "identical" &&
+    !settled.includes(step) &&
+    (!changes.has(step) || unplaced.includes(changes.get(step)!));
   for (const difference of differencesOf(comparison, isOpen)) {
     const linked = links.chosen.filter(({ source }) => difference.was.some((item) => overlaps(item, source)));
     const place = difference.was.every(({ kind }) => kind === "entity")
