@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../memory/version.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
+import { addAlignWords } from "./commands/align-words.ts";
 import { addExport } from "./commands/export.ts";
 import { addImport } from "./commands/import.ts";
 import { addLanguages } from "./commands/languages.ts";
@@ -11,7 +12,17 @@ import { addSuggest } from "./commands/suggest.ts";
 import { addTranslate } from "./commands/translate.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
-const COMMANDS = [addMine, addImport, addTranslate, addSuggest, addSearch, addExport, addSegment, addLanguages];
+const COMMANDS = [
+  addMine,
+  addImport,
+  addTranslate,
+  addSuggest,
+  addSearch,
+  addExport,
+  addSegment,
+  addAlignWords,
+  addLanguages,
+];
 
 /** Runs one call and gives its exit code: 0 for success, 1 for a failed job, 2 for a wrong call. */
 export async function run(words: readonly string[], streams: Streams): Promise<number> {

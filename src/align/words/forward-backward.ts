@@ -1,0 +1,129 @@
+import { JUMP_KINDS, jumpContext, REACH } from "./jumps.ts";
+import { P } from "./tune.ts";
+
+/** One direction of a pair: each item of one side, a step, comes from a place on the other side or from none. */
+export interface Chain {
+  /** Of the steps. */
+  readonly roles: Uint8Array;
+  readonly places: number;
+  /** The cell of a step and a place is `step * stepStride + place * placeStride`. */
+  readonly stepStride: number;
+  readonly placeStride: number;
+  /** For each step, the score of coming from no place; the chain then stays where it was. */
+  readonly unlinked: Float64Array;
+  readonly jumps: Float32Array;
+}
+
+/** Zeros on either side of a row, so that the inner loop needs no test of its bounds. */
+const MARGIN = REACH + 2;
+
+let workspace = new Float64Array(0);
+
+/**
+ * Writes each cell's posterior. The chain starts before the first place and ends after the last.
+ * Far jumps are running sums, so the cost is linear in the cells and no jump is ruled out.
+ */
+export function forwardBackward(chain: Chain, scores: Float32Array, posteriors: Float32Array): void {
+  const { roles, places, stepStride, placeStride, unlinked, jumps } = chain;
+  const steps = roles.length;
+  const width = places + 2 * MARGIN;
+  const size = (steps + 3) * width + steps;
+  if (workspace.length < size) workspace = new Float64Array(2 * size);
+  const rows = workspace.fill(0, 0, size);
+  // A row for each step holds the forward mass that is linked there; three working rows and the scales follow.
+  const mass = steps * width + MARGIN;
+  const weighted = mass + width;
+  const moved = weighted + width;
+  const scales = (steps + 3) * width;
+
+  rows[mass - 1] = 1;
+  for (let step = 0; step < steps; step++) {
+    const linked = step * width + MARGIN;
+    const stay = unlinked[step]!;
+    spread(rows, mass, linked, places, jumps, jumpContext(roles, step), 1);
+    let total = stay;
+    for (let place = 0, cell = step * stepStride; place < places; place++, cell += placeStride) {
+      const value = rows[linked + place]! * scores[cell]!;
+      rows[linked + place] = value;
+      total += value;
+    }
+    const scale = 1 / total;
+    rows[scales + step] = scale;
+    rows[mass - 1]! *= stay * scale;
+    for (let place = 0; place < places; place++) {
+      rows[mass + place] = (rows[mass + place]! * stay + rows[linked + place]!) * scale;
+    }
+  }
+
+  rows[weighted + places] = 1;
+  spread(rows, weighted, moved, places, jumps, jumpContext(roles, steps), -1);
+  rows[weighted + places] = 0;
+  let likelihood = 0;
+  for (let place = -1; place < places; place++) likelihood += rows[mass + place]! * rows[moved + place]!;
+  const rest = mass;
+  for (let place = 0; place < places; place++) rows[rest + place] = rows[moved + place]! / likelihood;
+
+  for (let step = steps - 1; step >= 0; step--) {
+    const linked = step * width + MARGIN;
+    const scale = rows[scales + step]!;
+    const stay = unlinked[step]! * scale;
+    for (let place = 0, cell = step * stepStride; place < places; place++, cell += placeStride) {
+      const after = rows[rest + place]! * scale;
+      posteriors[cell] = rows[linked + place]! * after;
+      rows[weighted + place] = scores[cell]! * after;
+    }
+    spread(rows, weighted, moved, places, jumps, jumpContext(roles, step), -1);
+    for (let place = 0; place < places; place++) rows[rest + place] = rows[rest + place]! * stay + rows[moved + place]!;
+  }
+}
+
+/** Moves the mass of the row at `from` by one jump, with the chain (1) or against it (-1), into the row at `to`. */
+function spread(
+  rows: Float64Array,
+  from: number,
+  to: number,
+  places: number,
+  jumps: Float32Array,
+  context: number,
+  direction: 1 | -1,
+): void {
+  const decay = P.decay;
+  const still = context + (JUMP_KINDS >> 1);
+  const farLeft = jumps[still + 4 * direction]! * (1 - decay);
+  const left3 = jumps[still + 3 * direction]!;
+  const left2 = jumps[still + 2 * direction]!;
+  const left1 = jumps[still + direction]!;
+  const here = jumps[still]!;
+  const right1 = jumps[still - direction]!;
+  const right2 = jumps[still - 2 * direction]!;
+  const right3 = jumps[still - 3 * direction]!;
+  const farRight = jumps[still - 4 * direction]! * (1 - decay);
+  let tail = 0;
+  let total = rows[from + places]!;
+  for (let place = places - 1; place >= -1; place--) {
+    tail = tail * decay + rows[from + place + 4]!;
+    rows[to + place] = farRight * tail;
+    total += rows[from + place]!;
+  }
+  const anywhere = P.any * total;
+  // A window of seven neighbours slides along in variables, so that each is read once.
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = rows[from - 1]!;
+  let e = rows[from]!;
+  let f = rows[from + 1]!;
+  tail = 0;
+  for (let place = -1; place < places; place++) {
+    const g = rows[from + place + 3]!;
+    const near = left3 * a + left2 * b + (left1 * c + here * d) + (right1 * e + right2 * f + right3 * g);
+    rows[to + place]! += near + (farLeft * tail + anywhere);
+    tail = tail * decay + a;
+    a = b;
+    b = c;
+    c = d;
+    d = e;
+    e = f;
+    f = g;
+  }
+}

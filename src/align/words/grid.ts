@@ -1,0 +1,106 @@
+import { type Chain, forwardBackward } from "./forward-backward.ts";
+import { cellsOf, type KeyedPair } from "./pair.ts";
+import { ROLES } from "./roles.ts";
+import { P } from "./tune.ts";
+
+/** What the model has learned that is not about single words. */
+export interface Habits {
+  /** How much more often than by chance a source role is linked to a target role. */
+  readonly roleWeights: Float32Array;
+  /** For the chain that steps through that side. */
+  readonly sourceJumps: Float32Array;
+  readonly targetJumps: Float32Array;
+}
+
+const SAME_VALUES = 2000;
+const OTHER_VALUES = 0.02;
+
+/** The working space of one pair. A lexicon fills in the scores; the grid turns them into posteriors. */
+export class Grid {
+  /** How much more often than by chance the two items of a cell translate each other; it serves both directions. */
+  scores = new Float32Array(0);
+  sourceUnlinked = new Float64Array(0);
+  targetUnlinked = new Float64Array(0);
+  /** The chance that a cell's source item comes from its target item. */
+  ofSource = new Float32Array(0);
+  ofTarget = new Float32Array(0);
+
+  fit(pair: KeyedPair): void {
+    const cells = cellsOf(pair);
+    if (cells <= this.scores.length) return;
+    this.scores = new Float32Array(cells);
+    this.ofSource = new Float32Array(cells);
+    this.ofTarget = new Float32Array(cells);
+    this.sourceUnlinked = new Float64Array(cells);
+    this.targetUnlinked = new Float64Array(cells);
+  }
+
+  inferInOrder(pair: KeyedPair, habits: Habits): void {
+    this.#weigh(pair, habits);
+    const [sourceChain, targetChain] = this.chains(pair, habits);
+    forwardBackward(sourceChain, this.scores, this.ofSource);
+    forwardBackward(targetChain, this.scores, this.ofTarget);
+  }
+
+  /** With only a leaning to the diagonal for word order: cheap, and safe while the lexicon is poor. */
+  inferLoosely(pair: KeyedPair, habits: Habits): void {
+    this.#weigh(pair, habits);
+    const { scores, ofSource, ofTarget } = this;
+    const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
+    const columnSums = this.targetUnlinked.slice(0, columns).map((score) => score * rows * 0.5);
+    const columnStep = 1 / columns;
+    for (let row = 0; row < rows; row++) {
+      const start = row * columns;
+      const height = (row + 0.5) / rows;
+      let sum = this.sourceUnlinked[row]! * columns * 0.5;
+      for (let column = 0; column < columns; column++) {
+        const distance = P.diag * Math.abs(height - (column + 0.5) * columnStep);
+        const score = scores[start + column]! / ((1 + distance) * (1 + distance));
+        ofTarget[start + column] = score;
+        columnSums[column]! += score;
+        sum += score;
+      }
+      for (let cell = start; cell < start + columns; cell++) ofSource[cell] = ofTarget[cell]! / sum;
+    }
+    for (let cell = 0; cell < rows * columns; cell += columns) {
+      for (let column = 0; column < columns; column++) ofTarget[cell + column]! /= columnSums[column]!;
+    }
+  }
+
+  chains({ source, target }: KeyedPair, { sourceJumps, targetJumps }: Habits): [Chain, Chain] {
+    const [rows, columns] = [source.terms.length, target.terms.length];
+    return [
+      {
+        roles: source.roles,
+        places: columns,
+        stepStride: columns,
+        placeStride: 1,
+        unlinked: this.sourceUnlinked,
+        jumps: sourceJumps,
+      },
+      {
+        roles: target.roles,
+        places: rows,
+        stepStride: 1,
+        placeStride: columns,
+        unlinked: this.targetUnlinked,
+        jumps: targetJumps,
+      },
+    ];
+  }
+
+  #weigh({ source, target, anchors }: KeyedPair, { roleWeights }: Habits): void {
+    const { scores } = this;
+    const targetRoles = target.roles;
+    const columns = targetRoles.length;
+    for (let row = 0, cell = 0; row < source.roles.length; row++) {
+      const weights = source.roles[row]! * ROLES;
+      for (let column = 0; column < columns; column++) scores[cell++]! *= roleWeights[weights + targetRoles[column]!]!;
+    }
+    for (const anchor of anchors) {
+      const cell = anchor.source * columns + anchor.target;
+      const { agreement } = anchor;
+      scores[cell] = scores[cell]! * (OTHER_VALUES + agreement) + SAME_VALUES * agreement ** 4;
+    }
+  }
+}

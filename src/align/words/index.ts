@@ -1,0 +1,74 @@
+import type { Item } from "../../entities/analyzer.ts";
+import type { Progress } from "../../model/progress.ts";
+import { anchorsOf } from "./anchors.ts";
+import { decodeLinks } from "./decode.ts";
+import { Grid } from "./grid.ts";
+import { scorePair, termAffinity } from "./lexicon.ts";
+import { decodeModel, encodeModel, type Model } from "./model.ts";
+import { type AnalysedPair, keyedPair, type WordLink } from "./pair.ts";
+import { samplePairs } from "./sample.ts";
+import { termOf } from "./terms.ts";
+import { type Hint, trainModel } from "./train.ts";
+
+export { MODEL_VERSION } from "./model.ts";
+export type { AnalysedPair, Hint, WordLink };
+
+export interface TrainingOptions {
+  readonly hints?: Iterable<Hint>;
+  readonly progress?: Progress;
+}
+
+/** A pair with more items on a side is cut along its diagonal, so that its cost grows only with its length. */
+const LONGEST_PIECE = 1000;
+
+export class WordAligner {
+  readonly #model: Model;
+  readonly #grid = new Grid();
+
+  private constructor(model: Model) {
+    this.#model = model;
+  }
+
+  /** `pairs` is read once, and only compact keys are kept. */
+  static train(pairs: Iterable<AnalysedPair>, { hints = [], progress }: TrainingOptions = {}): WordAligner {
+    return new WordAligner(trainModel(samplePairs(pairs), hints, progress));
+  }
+
+  /** Throws a `PrecedentError` for bytes that are damaged or of another `MODEL_VERSION`. */
+  static fromBytes(bytes: Uint8Array): WordAligner {
+    return new WordAligner(decodeModel(bytes));
+  }
+
+  toBytes(): Uint8Array {
+    return encodeModel(this.#model);
+  }
+
+  /** The links of any pair, seen in training or not, sorted by source and then by target. */
+  align({ source: { items: sources }, target: { items: targets } }: AnalysedPair): WordLink[] {
+    const pieces = Math.ceil(Math.max(sources.length, targets.length) / LONGEST_PIECE);
+    if (pieces <= 1) return this.#alignItems(sources, targets);
+    const cut = (items: readonly Item[], piece: number): number => Math.floor((items.length * piece) / pieces);
+    return Array.from({ length: pieces }, (_, piece) => {
+      const [row, column] = [cut(sources, piece), cut(targets, piece)];
+      return this.#alignItems(
+        sources.slice(row, cut(sources, piece + 1)),
+        targets.slice(column, cut(targets, piece + 1)),
+      ).map((link) => ({ ...link, source: link.source + row, target: link.target + column }));
+    }).flat();
+  }
+
+  /** How well two items translate each other, from 0 to 1. Figures and entities go by their values. */
+  affinity(source: Item, target: Item): number {
+    const [anchor] = anchorsOf([source], [target]);
+    return anchor?.agreement ?? termAffinity(this.#model, termOf(source), termOf(target));
+  }
+
+  #alignItems(sources: readonly Item[], targets: readonly Item[]): WordLink[] {
+    if (sources.length === 0 || targets.length === 0) return [];
+    const pair = keyedPair(sources, targets);
+    this.#grid.fit(pair);
+    scorePair(this.#model, pair, this.#grid);
+    this.#grid.inferInOrder(pair, this.#model.habits);
+    return decodeLinks(pair, this.#grid);
+  }
+}

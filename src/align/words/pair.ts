@@ -1,0 +1,41 @@
+import type { Analysis, Item } from "../../entities/analyzer.ts";
+import { type Anchor, anchorsOf } from "./anchors.ts";
+import { roleOf } from "./roles.ts";
+import { type Term, termOf } from "./terms.ts";
+
+export interface AnalysedPair {
+  readonly source: Analysis;
+  readonly target: Analysis;
+}
+
+export interface WordLink {
+  /** Places in `items`. */
+  readonly source: number;
+  readonly target: number;
+  /** The mean of both directions' posteriors. */
+  readonly probability: number;
+}
+
+export interface Side {
+  readonly terms: readonly Term[];
+  readonly roles: Uint8Array;
+}
+
+/** All that the aligner keeps of a pair. Its grids of cells have a row for each source item. */
+export interface KeyedPair {
+  readonly source: Side;
+  readonly target: Side;
+  readonly anchors: readonly Anchor[];
+}
+
+export function sideOf(items: readonly Item[]): Side {
+  return { terms: items.map(termOf), roles: new Uint8Array(items.map(roleOf)) };
+}
+
+export function keyedPair(source: readonly Item[], target: readonly Item[]): KeyedPair {
+  return { source: sideOf(source), target: sideOf(target), anchors: anchorsOf(source, target) };
+}
+
+export function cellsOf({ source, target }: KeyedPair): number {
+  return source.terms.length * target.terms.length;
+}

@@ -1,0 +1,74 @@
+import { P } from "./tune.ts";
+
+/** A word as it roughly sounds, for finding cognates. */
+export interface Spelling {
+  readonly sounds: string;
+  /** A bit for each pair of neighbouring sounds: most words are told apart by this alone. */
+  readonly pairs: number;
+}
+
+const LONGEST = 24;
+const SHORTEST_INEXACT = 4;
+const ALIKE: Readonly<Record<string, string>> = {
+  ph: "f",
+  th: "t",
+  ch: "k",
+  sz: "s",
+  qu: "kv",
+  c: "k",
+  x: "ks",
+  w: "v",
+  y: "i",
+  j: "i",
+  z: "s",
+  ł: "l",
+};
+const SPELLED_MANY_WAYS = new RegExp(Object.keys(ALIKE).join("|"), "g");
+
+export function withoutAccents(word: string): string {
+  return word.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+}
+
+export function spellingOf(word: string): Spelling {
+  const sounds = withoutAccents(word)
+    .replace(SPELLED_MANY_WAYS, (letters) => ALIKE[letters]!)
+    .replace(/(\p{L})\1/gu, "$1")
+    .slice(0, LONGEST);
+  let pairs = 0;
+  for (let at = 1; at < sounds.length; at++) {
+    pairs |= 1 << (Math.imul(sounds.charCodeAt(at - 1) * 131 + sounds.charCodeAt(at), 0x9e3779b1) >>> 27);
+  }
+  return { sounds, pairs };
+}
+
+/** From 0, for words that are no more alike than chance makes them, to 1. */
+export function likeness(a: Spelling, b: Spelling): number {
+  const shorter = Math.min(a.sounds.length, b.sounds.length);
+  if (shorter < SHORTEST_INEXACT) return Number(shorter > 0 && a.sounds === b.sounds);
+  const shared = bitCount(a.pairs & b.pairs);
+  if (shared < 2 || 3 * shared < Math.min(shorter - 1, 12)) return 0;
+  // The shorter word counts double, since the longer often has an ending or is a compound.
+  const length = (2 * shorter + Math.max(a.sounds.length, b.sounds.length)) / 3;
+  return Math.max(0, (commonSubsequence(a.sounds, b.sounds) / length - P.cogMin) / (1 - P.cogMin));
+}
+
+function bitCount(bits: number): number {
+  const twos = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+const placesOfSound = new Int32Array(0x10000);
+
+/** The length of the longest common subsequence, by the bit-parallel method. */
+function commonSubsequence(a: string, b: string): number {
+  for (let at = 0; at < a.length; at++) placesOfSound[a.charCodeAt(at)]! |= 1 << at;
+  const all = (1 << a.length) - 1;
+  let unmatched = all;
+  for (let at = 0; at < b.length; at++) {
+    const matches = unmatched & placesOfSound[b.charCodeAt(at)]!;
+    unmatched = ((unmatched + matches) | (unmatched - matches)) & all;
+  }
+  for (let at = 0; at < a.length; at++) placesOfSound[a.charCodeAt(at)] = 0;
+  return a.length - bitCount(unmatched);
+}

@@ -1,0 +1,42 @@
+import type { Item } from "../../entities/analyzer.ts";
+import { cachedByWord } from "../../language/cache.ts";
+import { type Spelling, spellingOf, withoutAccents } from "./spelling.ts";
+import { P } from "./tune.ts";
+
+/** What the tables know of an item. Keys are hashes, so a model holds no words and needs no dictionary rebuilt. */
+export interface Term extends Spelling {
+  readonly lemma: number;
+  /** The lemma's first letters, which pool the evidence of related and of badly lemmatised words. */
+  readonly stem: number;
+}
+
+/** The two keys that links are counted under. */
+export type Level = "lemma" | "stem";
+
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
+export const termOfLemma: (lemma: string) => Term = cachedByWord((lemma) => {
+  const word = lemma
+    .toLowerCase()
+    .replace(/^[\p{Pi}\p{Pf}„‚'"]$/u, '"')
+    .replace(/^\p{Pd}$/u, "-");
+  // Short words of two languages are spelled alike only by chance.
+  const { sounds, pairs } = /^\p{L}{1,2}$/u.test(word) ? SILENT : spellingOf(word);
+  return { sounds, pairs, lemma: hashOf(word), stem: hashOf(withoutAccents(word).slice(0, P.stem)) };
+});
+
+const SILENT: Spelling = { sounds: "", pairs: 0 };
+
+const termOfType = cachedByWord((type): Term => {
+  const key = hashOf(` ${type}`);
+  return { sounds: "", pairs: 0, lemma: key, stem: key };
+});
+
+export function termOf(item: Item): Term {
+  if (item.kind === "entity") return termOfType(item.type);
+  return item.kind === "number" ? termOfType("number") : termOfLemma(item.lemma);
+}
