@@ -1,0 +1,81 @@
+import fc from "fast-check";
+import { expect, onTestFinished, test } from "vitest";
+import { closest } from "../../src/search/closest.ts";
+import { linguisticMeasure, wordsMeasure } from "../../src/search/measures.ts";
+import { UnitIndex } from "../../src/search/unit-index.ts";
+import { SqliteStore } from "../../src/store/sqlite/sqlite-store.ts";
+import { scratch } from "../support/files.ts";
+import { analyzerOf, memoryOf, needDictionaries, unit } from "../support/memory.ts";
+
+const word = fc.constantFrom(
+  ...["the", "party", "parties", "Party", "buyer", "pays", "paid", "not", "quickly", ",", "."],
+  ...["EUR 5", "EUR 1,200.50", "7", "Article 2(1)", "Article 3", "1 May 2020", "1.5.2020", "Acme Holdings Ltd."],
+);
+const sentence = fc.array(word, { minLength: 1, maxLength: 10 }).map((words) => words.join(" "));
+
+function newStore() {
+  const store = new SqliteStore(scratch()("m.precedent"), { from: "en", to: "pl" });
+  onTestFinished(() => store.close());
+  return store;
+}
+
+test.each(["linguistic", "words"])(
+  "the %s index gives what a plain scan gives, through edits and deletions",
+  async (name) => {
+    const analyzer = await analyzerOf("en");
+    const measure =
+      name === "words" ? wordsMeasure : linguisticMeasure("items", "test", (text) => analyzer.analyze(text));
+    const store = newStore();
+    const index = new UnitIndex(store, "source", measure);
+    const texts = fc.sample(sentence, 260);
+    await store.add(texts.slice(0, 200).map((text) => unit(text, "x")));
+    for (const [at, text] of texts.slice(200).entries()) {
+      await index.shards();
+      if (at % 3 === 0) await store.remove(at + 1);
+      else await store.put(unit(text, "x"), at % 3 === 1 ? at + 1 : undefined);
+    }
+    const units = [];
+    for await (const revised of store.since(0)) units.push(revised.unit);
+    const reopened = new UnitIndex(store, "source", measure);
+
+    await fc.assert(
+      fc.asyncProperty(
+        sentence,
+        fc.constantFrom(0, 0.3, 0.5, 0.75),
+        fc.constantFrom(index, reopened),
+        async (query, min, used) => {
+          const scanned = units
+            .map(({ source }) => measure.score(query, source.text))
+            .filter((score) => score >= min && score > 0);
+          const found = await closest(used, measure, query, { min, limit: 4 });
+          expect(found.map(({ score }) => score)).toEqual(scanned.sort((a, b) => b - a).slice(0, 4));
+        },
+      ),
+    );
+  },
+);
+
+test("a stored index is used as it is, and rebuilt whole under another stamp", async () => {
+  const store = newStore();
+  await store.add([unit("one text", "x"), unit("another text", "y")]);
+  const keyed = [];
+  const keyer = (stamp) => ({ name: "test", stamp, keysOf: (text) => keyed.push(text) && wordsMeasure.keysOf(text) });
+  await new UnitIndex(store, "source", keyer("a")).shards();
+  await new UnitIndex(store, "source", keyer("a")).shards();
+  expect(keyed).toHaveLength(2);
+  await new UnitIndex(store, "source", keyer("b")).shards();
+  expect(keyed).toHaveLength(4);
+});
+
+test("concordance finds a phrase inside a long clause, inflected, from either side", async (context) => {
+  await needDictionaries(context, "pl");
+  const filler = "oraz inne należności wskazane w zamówieniu ".repeat(10);
+  const memory = await memoryOf("pl-en", [
+    [`Wykonawca zapłaci ${filler}karę umowną za zwłokę.`, "The Contractor shall pay contractual penalties for delay."],
+    ["Kara nie jest umowna.", "Nothing here."],
+  ]);
+  const [hit, ...others] = await memory.search("kara umowna");
+  expect(others).toEqual([]);
+  expect(hit.spans.map(({ start, end }) => hit.unit.source.text.slice(start, end))).toEqual(["karę umowną"]);
+  expect(await memory.search("penalty")).toMatchObject([{ side: "target", unit: { id: hit.unit.id } }]);
+});
