@@ -14,6 +14,8 @@ export interface ClauseRules {
   readonly dependent: readonly string[];
   /** Words that need something after them, so that no text can end on them. */
   readonly unfinished: readonly string[];
+  /** Endings, such as `as follows`, that complete the lead-in to a list. */
+  readonly leadIns: readonly string[];
   /** Words that have a capital only at the start of a sentence: anywhere else, a heading is glued before them. */
   readonly sentenceStarts: readonly string[];
   /** Picks the finite forms from the words that are tagged as verbs. */

@@ -24,6 +24,7 @@ export const clauses: ClauseRules = {
     its, their, his, her, your, our, this, shall, will, may, must, should, would, can, not, be, is, are, was, were,
     been, has, have, had, hereby, including, include, includes, provided, however, means, mean, agrees, agree,
     limitation, then, when, where`),
+  leadIns: phrases("as follows, the following"),
   sentenceStarts:
     phrases(`the, this, these, each, any, if, in, neither, no, nothing, all, except, notwithstanding, unless,
     upon, subject, during, either, it, you, we, for, as, none`),

@@ -8,6 +8,7 @@ export const clauses: ClauseRules = {
   subordinators: [],
   dependent: [],
   unfinished: [],
+  leadIns: [],
   sentenceStarts: [],
   finiteVerb: /(?!)/,
   furniture: [],

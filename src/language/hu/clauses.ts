@@ -8,6 +8,7 @@ export const clauses: ClauseRules = {
   subordinators: phrases("hogy, ha, amennyiben, amely, amelyek, amelyet, aki, akik, amikor, mivel"),
   dependent: phrases("hogy, amely, amelyek, amelyet, amelyben, amelynek, aki, akik, ami, amit, mint"),
   unfinished: phrases("a, az, egy, és, vagy, valamint, illetve, illetőleg, de, hogy, ha, amely, aki, mint, nem, sem"),
+  leadIns: phrases("a következők szerint, az alábbiak szerint"),
   sentenceStarts: phrases("az, ha, amennyiben, jelen"),
   finiteVerb: /(?<!ni|v[ae]|[óő])$/u,
   furniture: [

@@ -18,6 +18,7 @@ export const clauses: ClauseRules = {
     phrases(`a, i, oraz, lub, albo, bądź, ani, lecz, ale, że, iż, aby, by, czy, gdy, jeżeli, jeśli, w, we, z, ze,
     na, do, od, o, po, za, przez, przy, dla, bez, pod, nad, przed, u, ku, wobec, według, między, pomiędzy, jako, niż,
     nie, jest, są, może, mogą, który, która, które, art, ust, pkt, poz, nr, lit, sygn, tj, np, ul, zw, por, dz, dnia`),
+  leadIns: phrases("co następuje, jak następuje"),
   sentenceStarts: phrases(
     "w, z, na, do, po, za, od, jeżeli, jeśli, niniejszy, niniejsza, niniejsze, każdy, każda, wszelkie, zgodnie, nie",
   ),

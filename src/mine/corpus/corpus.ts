@@ -82,13 +82,14 @@ export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progr
     documents.starts,
     documents.values.map((wording) => sentenceOfWording[wording]!),
   );
-  const familyOfDocument = findFamilies(sentencesOfDocument, sentences);
+  const texts = [...wordingOfText.keys()];
+  const familyOfDocument = findFamilies({ documents, texts, sentenceOfWording, sentences });
   const familyCount = familyOfDocument.reduce((count, family) => Math.max(count, family + 1), 0);
   const documentsOfFamily = inverse(familyOfDocument, familyCount);
   return {
     sentences,
     vocabularySize,
-    texts: [...wordingOfText.keys()],
+    texts,
     sentenceOfWording,
     wordingsOfSentence: inverse(sentenceOfWording, sentences.count),
     documents,

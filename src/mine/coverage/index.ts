@@ -8,10 +8,8 @@ export const coverage: StrategyFactory = (ground) => {
   return (sample, limits) => {
     const selection = new Selection(ground, candidates, sample, limits);
     selection.fill();
-    for (let pass = 0; pass < Number(process.env.PASSES ?? 1); pass++) {
-      selection.revise();
-      selection.fill();
-    }
+    selection.revise();
+    selection.fill();
     return selection.finish();
   };
 };

@@ -6,10 +6,9 @@ import { RUN_SAVING } from "../saving.ts";
 import { type Piece, wordsOf } from "../strategy.ts";
 
 /** What is kept of the gain in the family that gains most: little, since a piece always fits its own document. */
-const OWN_CREDIT = Number(process.env.OWN ?? 0.1);
-const SECOND = Number(process.env.SECOND ?? 0);
+const OWN_CREDIT = 0.05;
 /** How far a glance is raised for the matches that it cannot see. */
-const OPTIMISM = Number(process.env.OPT ?? 1.6);
+const OPTIMISM = 1.6;
 
 /** How many more words a piece would save in as many unseen documents as the sample has, given all bought so far. */
 export class Appraiser {
@@ -32,8 +31,7 @@ export class Appraiser {
     for (let run = 0; run < positions.count; run++) {
       const start = positions.starts[run]!;
       const end = positions.starts[run + 1]!;
-      if (end - start === 1) this.#runWeights[run] = Math.max(0, sample.weights[sentenceAt[run]!]! - 1);
-      else if (end > start) {
+      if (end > start) {
         for (let at = start; at < end; at++) this.#credit(sentenceAt[positions.values[at]!]!, 1);
         const { total, largest } = this.#settle();
         this.#runWeights[run] = total - largest;
@@ -47,8 +45,8 @@ export class Appraiser {
    */
   worth(piece: Piece): number {
     this.#ground.savings.preview(this.#ground.reachOf(piece), this.#sample.weights, this.#credit);
-    const { total, largest, second } = this.#settle();
-    return total - largest - SECOND * second + this.#ownCredit(piece, largest);
+    const { total, largest } = this.#settle();
+    return total - largest + this.#ownCredit(piece, largest);
   }
 
   /** A generous guess at `worth` that reads only the piece's own words. */
@@ -90,20 +88,18 @@ export class Appraiser {
     }
   };
 
-  #settle(): { total: number; largest: number; second: number } {
+  #settle(): { total: number; largest: number } {
     let total = 0;
     let largest = 0;
-    let second = 0;
     for (let at = 0; at < this.#gainers.length; at++) {
       const family = this.#gainers.values[at]!;
       const gain = this.#familyGains[family]!;
       total += gain;
-      second = Math.max(second, Math.min(largest, gain));
       largest = Math.max(largest, gain);
       this.#familyGains[family] = 0;
     }
     this.#gainers.length = 0;
-    return { total, largest, second };
+    return { total, largest };
   }
 }
 

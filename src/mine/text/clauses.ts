@@ -86,16 +86,18 @@ function cutsOf(text: string, grammar: Grammar): Cut[] {
 /** The costly half of the check, for the few clauses that are about to be bought. */
 export function isWholeClause(text: string, clause: Clause, grammar: Grammar): boolean {
   const own = text.slice(clause.start, clause.end);
-  if (grammar.startsDependent(own) || !grammar.hasVerbs(own)) return false;
-  // A lead-in, such as "the following shall apply to", is nothing without its list.
-  if (text[clause.end] === ":" || (clause.end < text.length && grammar.endsUnfinished(own))) return false;
+  const { isClause, endsOnVerb } = grammar.shapeOf(own);
+  if (!isClause || grammar.startsDependent(own)) return false;
+  // In "neither party makes, and each disclaims, any warranty" the verb is still waiting for its object.
+  if (endsOnVerb && clause.end < text.length && text[clause.end] !== ";") return false;
+  if (clause.end < text.length && grammar.endsUnfinished(own)) return false;
   if (clause.start === 0) return true;
   // A comma inside a list of nouns can look like a cut; a true clause has its verb before its own next comma.
   const parts = own.split(",");
   const head = parts
     .slice(0, 1 + parts.findIndex((_, at) => plainWords(parts.slice(0, at + 1).join()).length > 3))
     .join();
-  if (!grammar.hasVerbs(head)) return false;
+  if (!grammar.shapeOf(head).isClause) return false;
   return (
     clause.afterPreface || grammar.startsOpener(own) || grammar.startsPreface(own) || grammar.startsMainClause(own)
   );

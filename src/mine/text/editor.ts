@@ -1,7 +1,7 @@
 import type { Corpus } from "../corpus/corpus.ts";
 import type { Piece } from "../strategy.ts";
 import { type Clause, isWholeClause, proposeClauses } from "./clauses.ts";
-import { endsWell, holdsTogether, isNoise, startsWell } from "./faults.ts";
+import { endsWell, holdsTogether, isNoise, standsAlone, startsWell } from "./faults.ts";
 import type { Grammar } from "./grammar.ts";
 import { Layout } from "./layout.ts";
 
@@ -80,7 +80,7 @@ export class Editor {
       (from > 0 || startsWell(text, setting, grammar)) &&
       (to < length || endsWell(text, setting, grammar)) &&
       holdsTogether(text, grammar) &&
-      (!clause || isWholeClause(whole, clause, grammar)) &&
+      (clause ? isWholeClause(whole, clause, grammar) : standsAlone(text, setting, grammar)) &&
       !this.#isForeign(text);
     return fit ? text : undefined;
   }

@@ -1,8 +1,10 @@
 import { plainWords } from "../../model/words.ts";
 import type { Grammar } from "./grammar.ts";
 
-const MAX_WORDS = 150;
-const MAX_HEADING_WORDS = 8;
+const MAX_WORDS = 300;
+const MAX_HEADING_WORDS = 12;
+/** A longer text with a capital and a full stop is taken for a sentence, even if the tagger finds no verb in it. */
+const SURELY_A_SENTENCE = 12;
 const CLOSED = /[.!?][)\]"'”’»]*$/u;
 const CONTINUED = /[,;:]$/;
 const BLANK = /[_.…]{4,}|…{2,}|(?:\. ){4,}/u;
@@ -17,20 +19,24 @@ export interface Setting {
   readonly inList: boolean;
   /** The text after it starts with a small letter. */
   readonly runsOn: boolean;
+  /** Unrelated documents have the same words as a sentence of their own. */
+  readonly recurs: boolean;
 }
 
 /** Whether a text is anything but prose: page furniture, a contents line, a form, figures or scanning debris. */
 export function isNoise(text: string, grammar: Grammar): boolean {
   const words = plainWords(text);
-  const ofLetters = words.filter((word) => word.length > 1 && /\p{L}/u.test(word)).length;
-  if (words.length > MAX_WORDS || ofLetters < 2 || ofLetters < 0.55 * words.length) return true;
+  const chunks = text.split(/\s+/).filter((chunk) => /[\p{L}\p{N}]/u.test(chunk));
+  const spelled = chunks.filter((chunk) => /\p{L}{3}/u.test(chunk)).length;
+  const figures = chunks.filter((chunk) => /\p{N}/u.test(chunk)).length;
+  if (words.length > MAX_WORDS || spelled < 2 || spelled < figures) return true;
   if (DEBRIS.test(text) || CONTENTS_LINE.test(text) || grammar.isFurniture(text)) return true;
   return BLANK.test(text) && (words.length <= MAX_HEADING_WORDS || BLANK.test(text.slice(-6)));
 }
 
 /** Whether it begins as a sentence or a list item does, and not in the middle of one. */
 export function startsWell(text: string, setting: Setting, grammar: Grammar): boolean {
-  if (/^["'„“«‘([]?\p{Ll}/u.test(text)) return setting.inList && !grammar.startsDependent(text);
+  if (/^["'„“«‘([]?\p{Ll}/u.test(text)) return (setting.inList || setting.recurs) && !grammar.startsDependent(text);
   return /^(?:["'„“«‘([]?\p{L}|\d+ \p{Ll})/u.test(text);
 }
 
@@ -39,8 +45,24 @@ export function endsWell(text: string, setting: Setting, grammar: Grammar): bool
   if (CLOSED.test(text)) return !(setting.runsOn && grammar.endsUnfinished(text));
   if (grammar.endsUnfinished(text)) return false;
   if (CONTINUED.test(text)) return !text.endsWith(",") || setting.inList;
-  // What is left is a heading; one that ends in a figure is a line of the contents or a reference number.
-  return !setting.runsOn && /^[^\p{Ll}].*[\p{L})]$/u.test(text) && plainWords(text).length <= MAX_HEADING_WORDS;
+  // What is left is a heading. One that ends in a plain number is a line of the contents; "I C 508/13" is not plain.
+  return (
+    !setting.runsOn && /^[^\p{Ll}].*(?:[\p{L})]|\d\/\d+)$/u.test(text) && plainWords(text).length <= MAX_HEADING_WORDS
+  );
+}
+
+/**
+ * Whether it says something by itself. A heading, a list item with no verb or the lead-in to a list does only if it
+ * is a set form; and with no verbs to go by, the splitter's word is taken.
+ */
+export function standsAlone(text: string, setting: Setting, grammar: Grammar): boolean {
+  const small = /^\P{L}?\p{Ll}/u.test(text);
+  if (!small && CLOSED.test(text) && (!grammar.knowsVerbs || plainWords(text).length > SURELY_A_SENTENCE)) return true;
+  const { isClause, startsOnPreposition, endsOnVerb } = grammar.shapeOf(text);
+  const leadsIn = text.endsWith(":");
+  if (leadsIn && endsOnVerb) return setting.recurs && isClause;
+  if (isClause) return !small || setting.recurs || grammar.startsMainClause(text);
+  return setting.recurs && !(startsOnPreposition && (small || leadsIn));
 }
 
 /** Whether its brackets and quotation marks are closed, and no heading is glued to it. */

@@ -1,8 +1,17 @@
 import type { Language } from "../../language/language.ts";
+import type { TaggedToken } from "../../model/token.ts";
 import { plainWords } from "../../model/words.ts";
 
 /** Longer than any phrase of a pack. */
 const PHRASE_CHARACTERS = 48;
+const PHRASE_WORDS = 3;
+
+export interface Shape {
+  /** It has a finite verb of its own, and another after each word that calls for one. */
+  readonly isClause: boolean;
+  readonly startsOnPreposition: boolean;
+  readonly endsOnVerb: boolean;
+}
 
 /** A language's clause rules, ready to be asked about a text. */
 export class Grammar {
@@ -31,6 +40,10 @@ export class Grammar {
     this.#sentenceStarts = new Set(rules.sentenceStarts);
   }
 
+  get knowsVerbs(): boolean {
+    return this.#subordinators.size > 0;
+  }
+
   isFurniture(text: string): boolean {
     return this.language.clauses.furniture.some((pattern) => pattern.test(text));
   }
@@ -43,23 +56,39 @@ export class Grammar {
     return this.#sentenceStarts.has(word.toLowerCase());
   }
 
-  /** Whether it has a finite verb outside brackets, and another after each word that calls for one. */
-  hasVerbs(text: string): boolean {
+  /** Reads the verbs outside brackets, in lower case so that capitals do not pass for names. */
+  shapeOf(text: string): Shape {
     const { language } = this;
-    let verbs = 0;
+    const words = language
+      .tag(language.tokenize(text.replace(/\([^()]*\)/g, "").toLowerCase()))
+      .filter((token) => token.kind !== "punctuation");
+    let mainVerbs = 0;
     let awaited = 0;
-    for (const token of language.tag(language.tokenize(text.replace(/\([^()]*\)/g, "").toLowerCase()))) {
-      if (this.#subordinators.has(token.text)) awaited++;
-      else if (
-        (token.wordClass === "VERB" || token.wordClass === "AUX") &&
-        language.clauses.finiteVerb.test(token.text)
-      ) {
-        verbs++;
-        awaited = Math.max(0, awaited - 1);
+    words.forEach((word, at) => {
+      if (this.#subordinators.has(word.text)) {
+        // A clause that opens with "if" or "provided that" is judged by what follows those words.
+        if (at > 0 && !(at <= PHRASE_WORDS && mainVerbs === 0 && (this.startsOpener(text) || this.startsPreface(text))))
+          awaited++;
+      } else if (isVerb(word) && !isVerb(words[at - 1]) && language.clauses.finiteVerb.test(word.text)) {
+        if (awaited > 0) awaited--;
+        else mainVerbs++;
       }
-    }
-    return verbs > 0 && awaited === 0;
+    });
+    const ending = words
+      .slice(-PHRASE_WORDS)
+      .map((word) => word.text)
+      .join(" ");
+    const completed = language.clauses.leadIns.some((phrase) => ending.endsWith(phrase));
+    return {
+      isClause: mainVerbs > 0 && awaited === 0,
+      startsOnPreposition: words[0]?.wordClass === "ADP",
+      endsOnVerb: !completed && isVerb(words.at(-1)),
+    };
   }
+}
+
+function isVerb(word: TaggedToken | undefined): boolean {
+  return word?.wordClass === "VERB" || word?.wordClass === "AUX";
 }
 
 /** Punctuation between the words does not count: `provided however` finds `provided, however, that`. */

@@ -32,7 +32,8 @@ export class Layout {
 
   settingOf(wording: number): Setting {
     const half = this.#corpus.documentsOfWording.lengthOf(wording) / 2;
-    return { inList: this.#inList[wording]! >= half, runsOn: this.#runsOn[wording]! > half };
+    const families = this.#corpus.familiesOfSentence.lengthOf(this.#corpus.sentenceOfWording[wording]!);
+    return { inList: this.#inList[wording]! >= half, runsOn: this.#runsOn[wording]! > half, recurs: families > 1 };
   }
 
   /** A running header or footer: it comes back at even steps through most of the documents that have it. */
