@@ -2,6 +2,8 @@ import type { Sentence } from "../model/sentence.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
 import type { ClauseRules } from "./clause-rules.ts";
 import type { Conventions } from "./conventions.ts";
+import type { StandInRules } from "./stand-in-rules.ts";
+import type { Syntax } from "./syntax.ts";
 
 /** What a pack has loaded, for `precedent languages`. */
 export interface Resources {
@@ -22,6 +24,8 @@ export interface Language {
   readonly resources: Resources;
   readonly conventions: Conventions;
   readonly clauses: ClauseRules;
+  readonly standIns: StandInRules;
+  readonly syntax: Syntax;
   /** Changes whenever tokens or lemmas could: caches made under another stamp are rebuilt. */
   readonly stamp: string;
   sentences(text: string): Sentence[];

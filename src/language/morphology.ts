@@ -1,6 +1,7 @@
 import type { TaggedToken, Token, WordClass } from "../model/token.ts";
 import { cachedByWord } from "./cache.ts";
 import type { Resources } from "./language.ts";
+import type { Syntax } from "./syntax.ts";
 import { type FunctionWord, fold, isCapitalised } from "./words.ts";
 
 /** The part of a pack that knows about words. */
@@ -9,6 +10,7 @@ export interface Morphology {
   readonly stamp: string;
   readonly tag: (tokens: readonly Token[]) => TaggedToken[];
   readonly isCommonWord: (word: string) => boolean | undefined;
+  readonly syntax?: Syntax;
 }
 
 /** Anything longer is no word of a language, and is kept from analysers that are slow on it. */

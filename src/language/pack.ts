@@ -2,6 +2,7 @@ import type { Language } from "./language.ts";
 import type { Morphology } from "./morphology.ts";
 import type { SentenceRules } from "./sentences/rules.ts";
 import { splitSentences } from "./sentences/split.ts";
+import { noSyntax } from "./syntax.ts";
 import { tokenize } from "./tokenize.ts";
 import { fold } from "./words.ts";
 
@@ -18,7 +19,8 @@ export interface Pack {
   load(request: PackRequest): Promise<Language>;
 }
 
-type Derived = "resources" | "stamp" | "sentences" | "tokenize" | "tag" | "isStopWord" | "isNegation" | "isCommonWord";
+type Derived =
+  "resources" | "stamp" | "sentences" | "tokenize" | "tag" | "syntax" | "isStopWord" | "isNegation" | "isCommonWord";
 
 export interface PackDefinition extends Omit<Language, Derived> {
   readonly morphology: Morphology;
@@ -37,6 +39,7 @@ export function createLanguage(definition: PackDefinition): Language {
     stamp: `${own.code}/${ANALYSER_VERSION}/${morphology.stamp}`,
     sentences: (text) => splitSentences(text, sentenceRules, morphology.isCommonWord),
     tag: morphology.tag,
+    syntax: morphology.syntax ?? noSyntax,
     isStopWord: (word) => stopWords.has(fold(word)),
     isNegation: (word) => negations.has(fold(word)),
     isCommonWord: morphology.isCommonWord,

@@ -5,6 +5,7 @@ import { cachedByWord, lazy } from "../cache.ts";
 import { LONGEST_WORD, type Morphology, tagged, taggedNonWord } from "../morphology.ts";
 import { type FunctionWord, fold, functionWords, isCapitalised, normalize } from "../words.ts";
 import { isDerivable, singular } from "./lexicon.ts";
+import { createSyntax } from "./syntax.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -105,5 +106,6 @@ export const morphology: Morphology = {
   resources: { morphology: `wink-nlp ${version("wink-nlp")}` },
   stamp: `wink-${version("wink-nlp")}-${version("wink-eng-lite-web-model")}`,
   tag,
+  syntax: createSyntax(tag, isCommonWord),
   isCommonWord,
 };

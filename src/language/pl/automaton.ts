@@ -25,16 +25,27 @@ export class Automaton {
 
   /** The rest of every string that starts with the prefix. */
   completions(prefix: Uint8Array): Uint8Array[] {
-    let node = this.#target(0);
-    for (const byte of prefix) {
+    const found: Uint8Array[] = [];
+    this.#collect(this.#follow(this.#target(0), prefix), [], found);
+    return found;
+  }
+
+  /** Those of the continuations that some string has right after the prefix. */
+  continuing(prefix: Uint8Array, continuations: readonly Uint8Array[]): Uint8Array[] {
+    const node = this.#follow(this.#target(0), prefix);
+    return node === 0 ? [] : continuations.filter((bytes) => this.#follow(node, bytes) !== 0);
+  }
+
+  /** The node that the bytes lead to, or 0. */
+  #follow(start: number, bytes: Uint8Array): number {
+    let node = start;
+    for (const byte of bytes) {
       let arc = node;
       while (arc !== 0 && this.#label(arc) !== byte) arc = this.#sibling(arc);
-      if (arc === 0) return [];
+      if (arc === 0) return 0;
       node = this.#target(arc);
     }
-    const found: Uint8Array[] = [];
-    this.#collect(node, [], found);
-    return found;
+    return node;
   }
 
   #collect(node: number, path: number[], found: Uint8Array[]): void {

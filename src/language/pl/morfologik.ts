@@ -16,6 +16,8 @@ export interface Morfologik {
   readonly fingerprint: string;
   /** Letter case counts. */
   lookUp(form: string): Entry[];
+  /** Prepares a search for the forms that are made of a stem and one of these endings. */
+  formsEndingIn(endings: readonly string[]): (stem: string) => string[];
 }
 
 const DICTIONARY = "morfologik/stemming/polish/polish.dict";
@@ -40,7 +42,15 @@ export function openMorfologik(): Morfologik | undefined {
       .completions(key)
       .map((rest) => decode(key.subarray(0, -1), rest));
   };
-  return { fingerprint: fingerprint(jar), lookUp };
+  const formsEndingIn = (endings: readonly string[]): ((stem: string) => string[]) => {
+    const byKey = new Map<Uint8Array, string>(endings.map((ending) => [Buffer.from(`${ending};`), ending]));
+    const keys = [...byKey.keys()];
+    return (stem) =>
+      automaton()
+        .continuing(Buffer.from(stem), keys)
+        .map((key) => stem + byKey.get(key));
+  };
+  return { fingerprint: fingerprint(jar), lookUp, formsEndingIn };
 }
 
 /** After the form come the bytes to cut from its start and from its end, the lemma's own ending, and the tags. */

@@ -47,14 +47,14 @@ const CASE_WEIGHTS: Readonly<Record<string, number>> = {
 const UNINFLECTED = { tag: "", category: "", numbers: [], cases: [], genders: [], isName: false } as const;
 
 const overlap = (a: readonly string[], b: readonly string[]): boolean => a.some((value) => b.includes(value));
-const isNoun = ({ wordClass }: Reading): boolean => wordClass === "NOUN" || wordClass === "PROPN";
-const isModifier = ({ wordClass }: Reading): boolean => wordClass === "ADJ" || wordClass === "DET";
+export const isNoun = ({ wordClass }: Reading): boolean => wordClass === "NOUN" || wordClass === "PROPN";
+export const isModifier = ({ wordClass }: Reading): boolean => wordClass === "ADJ" || wordClass === "DET";
 
 export function agree(a: Reading, b: Reading): boolean {
   return overlap(a.cases, b.cases) && overlap(a.numbers, b.numbers) && overlap(a.genders, b.genders);
 }
 
-function ownWeight(reading: Reading): number {
+export function ownWeight(reading: Reading): number {
   const { category, cases, numbers, genders, wordClass } = reading;
   const caseWeight = cases.length > 0 ? Math.max(...cases.map((one) => CASE_WEIGHTS[one] ?? 0)) : 0;
   const isClosed = wordClass === "DET" || wordClass === "PRON";

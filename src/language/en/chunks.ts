@@ -1,0 +1,76 @@
+import type { TaggedToken } from "../../model/token.ts";
+import { type Chunk, isJoiningHyphen } from "../phrases.ts";
+import { fold, isCapitalised, wordSet } from "../words.ts";
+
+const POSSESSIVES = wordSet("my your his her its our their whose");
+const DETERMINERS = wordSet("a an the this these those each every any some no all both either neither another");
+const INTENSIFIERS = wordSet("very more most less least too so highly duly fully mutually legally commercially newly");
+/** Words that the tagger may take for nouns. */
+const NEVER_NOUNS = wordSet(`
+  hereby herein hereof hereto hereunder herewith hereinafter thereby therein thereof thereto thereunder whereas shall
+  pursuant something anything nothing everything someone anyone everyone
+`);
+
+export function isNoun(token: TaggedToken | undefined): boolean {
+  if (token?.wordClass !== "NOUN" && token?.wordClass !== "PROPN") return false;
+  return !NEVER_NOUNS.has(fold(token.text));
+}
+
+/** The `'s` of `Buyer's`, or the apostrophe of `Parties'`. */
+export function isPossessiveMark(tokens: readonly TaggedToken[], index: number): boolean {
+  const [owner, token] = [tokens[index - 1], tokens[index]];
+  if (!owner || !token || owner.end !== token.start) return false;
+  if (token.lemma === "'s") return true;
+  const isQuoted = tokens
+    .slice(0, index)
+    .some((one, at) => /^['‘]$/.test(one.text) && tokens[at - 1]?.end !== one.start);
+  return /^['’]$/.test(token.text) && /s$/i.test(owner.text) && !isQuoted;
+}
+
+const isDeterminer = (token: TaggedToken): boolean =>
+  POSSESSIVES.has(fold(token.text)) ||
+  DETERMINERS.has(fold(token.text)) ||
+  (token.wordClass === "DET" && !/^wh/i.test(token.text));
+const isParticiple = (token: TaggedToken): boolean => token.wordClass === "VERB" && /(?:ed|ing|en)$/i.test(token.text);
+
+function firstOf(tokens: readonly TaggedToken[], start: number, floor: number): number {
+  let first = start;
+  while (first > floor) {
+    const index = first - 1;
+    const token = tokens[index]!;
+    const before = index > floor ? tokens[index - 1] : undefined;
+    const word = fold(token.text);
+    if (isDeterminer(token)) return before && /^(?:all|both|such|half)$/i.test(before.text) ? index - 1 : index;
+    const beforeAdjective = tokens[first]!.wordClass === "ADJ" || isParticiple(tokens[first]!);
+    const opensPhrase = !!before && (isDeterminer(before) || before.wordClass === "ADJ");
+    const afterPreposition = before?.wordClass === "ADP" && !word.endsWith("ing");
+    const isInFigure = /^[.,/]$/.test(word) && before?.kind === "number" && tokens[first]!.start === before.end + 1;
+    if (token.wordClass === "ADJ" || token.wordClass === "NUM") first--;
+    else if (isParticiple(token) && (opensPhrase || afterPreposition || isJoiningHyphen(tokens, index - 1))) first--;
+    else if (beforeAdjective && token.wordClass === "ADV" && (opensPhrase || INTENSIFIERS.has(word))) first--;
+    else if (before && (isJoiningHyphen(tokens, index) || isInFigure)) first -= 2;
+    else if (beforeAdjective && before?.wordClass === "ADJ" && /^(?:and|or|,)$/.test(word)) first -= 2;
+    else break;
+  }
+  return first;
+}
+
+/** A possessor is a phrase of its own: `the Buyer's`, `obligations`. */
+export function chunksOf(tokens: readonly TaggedToken[]): Chunk[] {
+  const chunks: Chunk[] = [];
+  for (let start = 0; start < tokens.length; start++) {
+    if (!isNoun(tokens[start])) continue;
+    let head = start;
+    while (isNoun(tokens[head + 1]) || isJoiningHyphen(tokens, head + 1)) head += isNoun(tokens[head + 1]) ? 1 : 2;
+    // `tax-free goods`: the noun was only the start of a modifier.
+    if (!isNoun(tokens[head]) && tokens[head + 1]?.wordClass === "ADJ") continue;
+    const isNumbered =
+      isCapitalised(tokens[head]!.text) && tokens[head + 1]?.kind === "number" && !isNoun(tokens[head + 2]);
+    const isWholeNumber =
+      isNumbered && !(tokens[head + 2]?.end === tokens[head + 3]?.start && tokens[head + 3]?.kind === "number");
+    const last = isWholeNumber || isPossessiveMark(tokens, head + 1) ? head + 1 : head;
+    chunks.push({ first: firstOf(tokens, start, (chunks.at(-1)?.last ?? -1) + 1), head, last });
+    start = last;
+  }
+  return chunks;
+}

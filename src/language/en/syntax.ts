@@ -1,0 +1,66 @@
+import type { TaggedToken, Token } from "../../model/token.ts";
+import { cachedByWord } from "../cache.ts";
+import { applyEdits, indexesIn, RECENT_SENTENCES, spanOf } from "../phrases.ts";
+import type { Form, Syntax } from "../syntax.ts";
+import { chunksOf } from "./chunks.ts";
+import { headOf, isVerb, nounEdits, nounForm, verbEdits, verbForm } from "./inflect.ts";
+import { tokenize } from "./tokenize.ts";
+
+export function createSyntax(
+  tag: (tokens: readonly Token[]) => TaggedToken[],
+  isCommonWord: (word: string) => boolean,
+): Syntax {
+  const analyse = cachedByWord((text) => {
+    const tokens = tag(tokenize(text));
+    return { tokens, chunks: chunksOf(tokens) };
+  }, RECENT_SENTENCES);
+  const tagged = cachedByWord((phrase) => tag(tokenize(phrase)), 5_000);
+
+  /** A word such as `pays` or `made`, which even `the` before it does not make a noun. */
+  const isOnlyVerb = (tokens: readonly TaggedToken[]): boolean =>
+    tokens.length === 1 && isVerb(tokens[0]!) && isVerb(tagged(`the ${tokens[0]!.text} of`)[1]!);
+
+  const inflect = (phrase: string, form: Form): string | undefined => {
+    const tokens = tagged(phrase);
+    const first = tokens[0];
+    if (!first) return undefined;
+    const isVerbal = form.tense !== undefined || (!form.case && isOnlyVerb(tokens));
+    if (isVerbal && !isCommonWord(first.text)) return undefined;
+    if (!isVerbal && !form.case && tokens.length === 1 && first.wordClass === "ADJ") return phrase;
+    const edits = isVerbal
+      ? verbEdits(tokens, (isVerb(first) ? first : tagged(`they ${first.text.toLowerCase()} it`)[1]!).lemma, form)
+      : nounEdits(tokens, form, isCommonWord);
+    return edits && applyEdits(phrase, edits);
+  };
+
+  return {
+    nounPhrases(text) {
+      const { tokens, chunks } = analyse(text);
+      return chunks.map(({ first, head, last }) => ({
+        ...spanOf(tokens, first, last),
+        head: spanOf(tokens, head),
+        form: nounForm(tokens, head),
+      }));
+    },
+
+    formOf(text, span) {
+      const { tokens, chunks } = analyse(text);
+      const indexes = indexesIn(tokens, span);
+      const [first] = indexes;
+      if (first === undefined) return undefined;
+      const chunk = chunks.find(({ head }) => indexes.includes(head));
+      if (isVerb(tokens[first]!) && !(chunk && chunk.first <= first)) return verbForm(tokens, first);
+      if (chunk) return nounForm(tokens, chunk.head);
+      const head = first + headOf(indexes.map((index) => tokens[index]!));
+      if (/^(?:NOUN|PROPN)$/.test(tokens[head]?.wordClass ?? "")) return nounForm(tokens, head);
+      return tokens[head]?.wordClass === "ADJ" ? {} : undefined;
+    },
+
+    inflect,
+
+    citationForm(phrase) {
+      const form: Form = isOnlyVerb(tagged(phrase)) ? { tense: "base" } : { case: "common", number: "singular" };
+      return inflect(phrase, form) ?? phrase;
+    },
+  };
+}

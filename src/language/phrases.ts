@@ -1,0 +1,63 @@
+import type { Span } from "../model/segment.ts";
+import type { Token } from "../model/token.ts";
+import type { Form } from "./syntax.ts";
+import { capitalise, isCapitalised } from "./words.ts";
+
+/** Callers ask several things of one sentence, and then move on. */
+export const RECENT_SENTENCES = 500;
+
+/** A base noun phrase, as indexes of tokens. */
+export interface Chunk {
+  readonly first: number;
+  readonly head: number;
+  readonly last: number;
+}
+
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+export function spanOf(tokens: readonly Token[], first: number, last = first): Span {
+  return { start: tokens[first]!.start, end: tokens[last]!.end };
+}
+
+/** The indexes of the tokens that lie in a span. */
+export function indexesIn(tokens: readonly Token[], { start, end }: Span): number[] {
+  return tokens.flatMap((token, index) => (token.start >= start && token.end <= end ? [index] : []));
+}
+
+/** Whether a token is a hyphen with no space on either side. */
+export function isJoiningHyphen(tokens: readonly Token[], index: number): boolean {
+  const token = tokens[index];
+  if (!token || !/^[-‐‑]$/.test(token.text)) return false;
+  return tokens[index - 1]?.end === token.start && tokens[index + 1]?.start === token.end;
+}
+
+export function isInCapitals(word: string): boolean {
+  return /^\p{Lu}{2,}$/u.test(word);
+}
+
+/** A word in the letter case of the one that it replaces. */
+export function inCaseOf(model: string, word: string): string {
+  if (isInCapitals(model)) return word.toUpperCase();
+  let shared = 0;
+  while (shared < word.length && model[shared]?.toLowerCase() === word[shared]!.toLowerCase()) shared++;
+  const spelt = model.slice(0, shared) + word.slice(shared);
+  return isCapitalised(model) ? capitalise(spelt) : spelt;
+}
+
+export function replacing(token: Token, word: string): Edit {
+  return { start: token.start, end: token.end, text: inCaseOf(token.text, word) };
+}
+
+/** The edits may come in any order, and must not overlap. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  return edits
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
+}
+
+/** A form without its undefined members, so that it can be spread over another. */
+export function definedIn(form: Form): Form {
+  return Object.fromEntries(Object.entries(form).filter(([, value]) => value !== undefined));
+}
