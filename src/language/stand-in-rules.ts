@@ -12,6 +12,8 @@ export interface StandInRules {
   /** The same place in each list is the same person. */
   readonly persons: readonly StandInForms[];
   readonly surnameFirst: boolean;
+  /** An article whose form depends on the first sound of the next word. */
+  readonly article?: { readonly beforeConsonant: string; readonly beforeVowel: string };
   readonly addresses: readonly StandInForms[];
   /** What inflection adds to a word in lower case. */
   readonly ending: RegExp;
@@ -27,6 +29,8 @@ export interface StandInRules {
   readonly namesSomebody: RegExp;
   /** Matches the start of what follows a party: `agrees`, `'s`. */
   readonly afterParty: RegExp;
+  /** Matches the end of what introduces a name: `trading as`. */
+  readonly beforeName: RegExp;
   /** Matches the end of what precedes a term but hardly ever a name: `the`. */
   readonly beforeTerm: RegExp;
   /** Matches the end of a text that ends in a name, where that is a person's. */
@@ -35,6 +39,8 @@ export interface StandInRules {
   readonly beforeIdentifier: RegExp;
   /** Addresses that are too partial for the entity rules. Global. */
   readonly streets: RegExp;
+  /** Those that stand apart from their street. Global. */
+  readonly postcodes: RegExp;
 }
 
 export const NOTHING = /(?!)/g;
@@ -52,4 +58,5 @@ export const INTERNATIONAL = `
   EU EEA EC EEC UK US USA UN NATO OECD WTO WHO WIPO ICC LCIA UNCITRAL CISG ISO IEC IEEE ANSI IFRS IAS GDPR VAT
   EUR USD GBP CHF PLN HUF JPY CNY RMB CAD AUD LIBOR EURIBOR SEPA SWIFT IBAN BIC Incoterms EXW FCA FOB CIF CIP CPT DAP DDP
   IT IP ID PC TV CD DVD USB PDF HTML XML HTTP HTTPS SSL TLS URL WWW API SDK SMS MMS GSM LTE GPS SIM PIN VPN DNS FAQ
-  KB MB GB TB GMT UTC CET CEST Internet Wi Fi WiFi SaaS SLA OEM NDA CEO CFO Euro Ltd Inc LLC LLP PLC GmbH Corp Co`;
+  KB MB GB TB GMT UTC CET CEST Internet Wi Fi WiFi SaaS SLA OEM NDA CEO CFO Euro Ltd Inc LLC LLP PLC GmbH SARL Corp Co Sp
+  AAA AML KYC CMR CV DNA VIN GPL UI UX`;

@@ -11,6 +11,7 @@ import { coverage } from "./coverage/index.ts";
 import { forecast } from "./forecast/index.ts";
 import { Ground } from "./ground.ts";
 import { describePiece } from "./items.ts";
+import { maskItems } from "./mask/index.ts";
 import { qt } from "./qt/index.ts";
 import { THRESHOLDS } from "./qt/thresholds.ts";
 import { type Limits, type StrategyFactory, wholeSentence } from "./strategy.ts";
@@ -31,6 +32,8 @@ export interface MineOptions {
   readonly strategy?: Strategy;
   /** Sources that the memory already has. */
   readonly covered?: Iterable<string>;
+  /** On by default: private names, addresses and identifiers become stand-ins. */
+  readonly mask?: boolean;
   readonly seed?: number;
   /** On by default; it takes most of the time. */
   readonly forecast?: boolean;
@@ -39,7 +42,7 @@ export interface MineOptions {
 
 /** The texts most worth translating. Each document is given as its sentences, in order, and is read once. */
 export async function mine(documents: Iterable<readonly string[]>, options: MineOptions): Promise<Worklist> {
-  const { language, to, budget, units, strategy = "coverage", seed = 1, progress } = options;
+  const { language, to, budget, units, strategy = "coverage", seed = 1, mask = true, progress } = options;
   const limits = checkedLimits(options);
   const analyzer = options.analyzer ?? (await Analyzer.load(language, to));
   const strategies: Record<Strategy, StrategyFactory> = { coverage, qt: qt(analyzer, progress), frequency, random };
@@ -56,6 +59,7 @@ export async function mine(documents: Iterable<readonly string[]>, options: Mine
   const select = prepare(ground);
   const list = select(sampleOf(corpus), limits);
   if (list.length === 0) requireSentences(ground, language);
+  const items = list.map((piece) => describePiece(ground, piece));
 
   return {
     from: language.code,
@@ -65,12 +69,13 @@ export async function mine(documents: Iterable<readonly string[]>, options: Mine
       budget,
       ...(units !== undefined && { units }),
       seed,
+      mask,
       ...(strategy === "qt" && { cheapThreshold: THRESHOLDS.cheap, expensiveThreshold: THRESHOLDS.expensive }),
       analyzer: analyzer.stamp,
       documents: corpus.documents.count,
       families: corpus.documentsOfFamily.count,
     },
-    items: list.map((piece) => describePiece(ground, piece)),
+    items: mask ? maskItems(items, corpus, analyzer, budget, progress) : items,
     forecast:
       options.forecast === false
         ? { available: false, reason: "no forecast was asked for" }

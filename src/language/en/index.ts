@@ -4,6 +4,7 @@ import { clauses } from "./clauses.ts";
 import { conventions } from "./conventions.ts";
 import { morphology } from "./morphology.ts";
 import { sentenceRules } from "./sentence-rules.ts";
+import { standIns } from "./stand-ins.ts";
 import { tokenize } from "./tokenize.ts";
 import { negations, stopWords } from "./words.ts";
 
@@ -15,6 +16,7 @@ export async function load(): Promise<Language> {
     morphology,
     conventions,
     clauses,
+    standIns,
     sentenceRules,
     stopWords,
     negations,

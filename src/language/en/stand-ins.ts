@@ -8,7 +8,7 @@ const STATES = `Alabama Alaska Arizona Arkansas California Colorado Connecticut 
   Texas Utah Vermont Virginia Washington Wisconsin Wyoming Columbia Ontario Quebec Alberta Manitoba England Wales Scotland`;
 
 const PLACES_AND_PEOPLES = `America Europe Asia Africa Britain Pacific PRC Manhattan Chicago Boston Los Angeles San
-  Francisco Beijing Shanghai Tokyo Geneva Zurich Stockholm Hague Toronto American British English European French
+  Francisco Beijing Shanghai Tokyo Geneva Zurich Stockholm Hague Toronto Macau American British English European French
   German Polish Spanish Italian Dutch Swiss Irish Chinese Japanese Korean Canadian Australian Israeli Indian Russian`;
 
 const CALENDAR = `January February March April May June July August September October November December
@@ -16,13 +16,15 @@ const CALENDAR = `January February March April May June July August September Oc
 
 const OF_THE_LAW = `SEC FDA EMA FTC FCC FDIC FINRA NASD IRS OFAC EPA OSHA USPTO AAA JAMS CPR ERISA COBRA HIPAA FCPA UCC
   USC CFR GAAP FASB CPI GMP cGMP GCP GLP ICH IND BLA DNA EBITDA IPO IPR SOW PO QA R&D FTE SKU ACH GST COGS MSRP ATTN
-  Medicare Medicaid Majeure Witnesseth God Mr Mrs Ms Dr Esq Jr`;
+  NY TBD ANDA FATCA ISDA EBIT
+  Medicare Medicaid Majeure Witnesseth Whereof God Mr Mrs Ms Dr Esq Jr`;
 
 const NAME = String.raw`\p{Lu}[\p{L}-]+`;
 const STATE = [...wordSet(STATES)].join("|");
 
 export const standIns: StandInRules = {
   ...standInsFor("en"),
+  article: { beforeConsonant: "a", beforeVowel: "an" },
   addresses: [
     { like: /^P\.? ?O/i, texts: ["P.O. Box #"] },
     { like: /, .*\d{5}/, texts: ["# Main Street, Anytown, Anystate 00000"] },
@@ -42,7 +44,7 @@ export const standIns: StandInRules = {
     plaintiff defendant claimant respondent arbitrator counsel university institute institution hospital foundation
     association government authority board committee team club venture venturer merchant network portfolio
     agreement contract product service software system territory term site website platform program plan project
-    licensed licensable sublicense sublicensable deliverable`),
+    attorney associate work manufacture limited incorporated dear gentlemen licensed licensable sublicense sublicensable deliverable`),
   roleEnding: /(?:[eo]r|ee|[ae]nt|ist|ing|ed|ion|it(?:y|ie))s?$/,
   publicWords: wordSet(
     `${INTERNATIONAL} ${countryWords("en")} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${OF_THE_LAW}`,
@@ -62,10 +64,14 @@ export const standIns: StandInRules = {
     /\b(?:Inc|Ltd|Corp|LL[CP]|LP|PLC|GmbH|AG|SA|AB|BV|Mrs?|Ms|Dr)\b|Limited|LIMITED|Corporation|CORPORATION|Incorporated|INC\b|LTD|CORP\b|\b[BLNS]\.[ALPV]\.|individual\b/,
   afterParty:
     /^(?:['’]s\b| (?:hereby|agrees|acknowledges|represents|warrants|grants|reserves|desires|wishes|(?:shall|will|may)(?! (?:not )?(?:be|mean|have the meaning|include|apply|commence|continue|remain|survive|expire|terminate)\b))\b)/,
+  beforeName: /(?:\bd\/b\/a|\bdoing business as|\btrading as) $/i,
   beforeTerm: /\b(?:the|an?|any|each|such|this|all|no|its|other|either|neither) $/i,
-  endsInPerson: /\b(?:Mrs?|Ms|Dr|Prof|Attn|Attention)[.:]? [\p{L} .-]+$/u,
-  beforeIdentifier:
-    /(?:\b(?:nos?|number|account|acct|tel|telephone|phone|fax|facsimile|id|zip|swift|iban)\.?|#):? ?$|, [A-Z]{2} $/i,
+  endsInPerson: /\b(?:Mrs?|Ms|Dr|Prof|Attn|Attention)[.:]?(?:[ -]\p{Lu}[\p{L}.]*){1,4}$/u,
+  beforeIdentifier: /(?:\b(?:nos?|number|account|acct|tel|telephone|phone|fax|facsimile|id|zip|swift|iban)\.?|#):? ?$/i,
   streets:
-    /(?:\b(?:\d{1,5}|One|Two) )(?:(?:\p{Lu}[\p{L}.]*|\d+(?:st|nd|rd|th)) ){1,3}(?:Street|Avenue|Road|Boulevard|Drive|Lane|Plaza|Center|Centre|Court|Park|Terrace|St|Ave|Rd|Dr)\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/gu,
+    /\b(?:\d{1,5}|One|Two) (?:(?:\p{Lu}[\p{L}.]*|\d+(?:st|nd|rd|th)) ){1,3}(?:Street|Avenue|Road|Boulevard|Drive|Lane|Plaza|Center|Centre|Park|Terrace|St|Ave|Rd|Dr)\b|\b\d{3,5} (?:Broadway|\p{Lu}\p{L}+ Court)\b/gu,
+  postcodes: new RegExp(
+    String.raw`(?<=(?:${STATE}|, [A-Z]\.?[A-Z]\.?),? )\d{5}(?:-\d{4})?\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b`,
+    "gu",
+  ),
 };

@@ -5,6 +5,7 @@ import { snowballStemmer } from "../snowball.ts";
 import { clauses } from "./clauses.ts";
 import { conventionsFor } from "./conventions.ts";
 import { sentenceRules } from "./sentence-rules.ts";
+import { standInsFor } from "./stand-ins.ts";
 import { createTokenizer } from "./tokenize.ts";
 import { negationsOf } from "./words.ts";
 
@@ -24,6 +25,7 @@ export async function load({ code }: PackRequest): Promise<Language> {
     }),
     conventions: conventionsFor(code),
     clauses,
+    standIns: standInsFor(code),
     sentenceRules,
     stopWords: new Set(),
     negations: negationsOf(code),

@@ -15,9 +15,11 @@ export function standInsFor(code: string): StandInRules {
     namesSomebody:
       /\b(?:Inc|Ltd|Corp|LL[CP]|Limited|PLC|GmbH|AG|SE|SA|AB|BV|Oy|UAB|Kft|Zrt)\b|\b[BNSs]\.[\p{L} ]|o\.o/u,
     afterParty: NOTHING,
+    beforeName: NOTHING,
     beforeTerm: NOTHING,
-    endsInPerson: /(?<!\p{L})(?:Dr|Prof)\.? [\p{L} .-]+$/u,
+    endsInPerson: /(?<!\p{L})(?:Dr|Prof)\.?(?:[ -]\p{Lu}[\p{L}.]*){1,4}$/u,
     beforeIdentifier: /(?:\b(?:n[or°º]|tel|fax)\.?|#):? ?$/iu,
     streets: NOTHING,
+    postcodes: NOTHING,
   };
 }

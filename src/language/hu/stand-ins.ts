@@ -6,6 +6,7 @@ export const standIns: StandInRules = {
   ...standInsFor("hu"),
   persons: [{ texts: ["Minta András", "Példa Anna", "Próba Béla", "Teszt Éva", "Gipsz Gábor"] }],
   surnameFirst: true,
+  article: { beforeConsonant: "a", beforeVowel: "az" },
   addresses: [{ like: /^\d{4} /, texts: ["0000 Mintaváros, Minta utca #"] }, { texts: ["Minta utca #"] }],
   ending: /(?<=\p{L}{3})(?:n[ae]k|v[ae]l|b[ae]n?|[btr][óő]l|r[ae]|n[áé]l|h[oeö]z|ért|[oeö]?t)$/u,
   roles: wordSet(`

@@ -4,6 +4,7 @@ import { clauses } from "./clauses.ts";
 import { conventions } from "./conventions.ts";
 import { loadMorphology } from "./morphology.ts";
 import { sentenceRules } from "./sentence-rules.ts";
+import { standIns } from "./stand-ins.ts";
 import { negations, stopWords } from "./words.ts";
 
 export async function load({ dictionaries }: PackRequest): Promise<Language> {
@@ -14,6 +15,7 @@ export async function load({ dictionaries }: PackRequest): Promise<Language> {
     morphology: loadMorphology(dictionaries),
     conventions,
     clauses,
+    standIns,
     sentenceRules,
     stopWords,
     negations,

@@ -11,18 +11,20 @@ const women = (given: string): string[] => WOMEN.map((name) => name.replace("a "
 const OF_THE_LAW = `RP UE WE EWG EOG ONZ RODO NIP REGON KRS PESEL CEIDG PKD PKWiU CPV PIT CIT ZUS KRUS FUS NFZ GUS NBP
   KNF BFG UFG UOKiK UODO PUODO GIODO UKE URE UZP KIO NIK PIP PFRON SN SA SO SR NSA WSA TK TSUE ETS ETPC SSN SSA SSO SSR
   OSN OSNC OSNCP OSNP OSNAP OSNAPiUS OSNKW OSNwSK OSP OTK LEX Legalis Dz Urz MP KC KPC KK KPK KPA KSH KP PZP SIWZ SWZ
-  OPZ OWU OC AC NNW BHP RRSO WIBOR ODR ADR PKB KW JST Sejm Europa Schengen`;
+  OPZ OWU OC AC NNW BHP RRSO WIBOR ODR ADR PKB KW JST Sejm
+  Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Europa Ameryka Anglia Walia Szkocja Schengen`;
 
 const TOWN = String.raw`\p{Lu}\p{Ll}+(?:[ -]\p{Lu}\p{Ll}+)?`;
 const OFFICE = "Rejonow|Okręgow|Apelacyjn|Administracyjn|Wojewódzk|Powiatow|Skarbow|Społeczn|Handlow|Oddzia";
 
 export const standIns: StandInRules = {
   // Polish does not decline foreign names that end in -e or -o.
-  names: ["Acme", "Contoso", "Exemplo", "Fabrico", "Specimo", "Modelco", "Fictivo", "Demo", "Firmeo", "Wzoreo"],
+  names: ["Acme", "Contoso", "Exemplo", "Fabrico", "Specimo", "Modelco", "Fictivo", "Proformo", "Firmeo", "Wzoreo"],
   persons: [
     { like: /owi(?: |$)|emu$/iu, texts: men("owi", "emu") },
     { like: /^\S+em(?: |$)|k[iy]m$/iu, texts: men("em", "m") },
-    { like: /ego$|^\S+a .*(?<![scz]k)a$/iu, texts: men("a", "ego") },
+    // `Marka Borsuka` is a man in the genitive; the endings left out are those of women, as in `Anna Sikora`.
+    { like: /ego$|^\S+(?<!i|nn|at|zk|ew|ot|et|yn|en)a .*(?<![scz]k)a$/iu, texts: men("a", "ego") },
     { like: /^\S+ę /iu, texts: women("ę") },
     { like: /^\S+ą(?: |$)/iu, texts: women("ą") },
     { like: /^\S+ie /iu, texts: women("ie") },
@@ -50,8 +52,8 @@ export const standIns: StandInRules = {
     inwestor gość gospodarz pasażer kierowca kurier pacjent uczeń student uczelnia szkoła hotel biuro zarząd prezes
     powód powódka pozwany odwołujący oskarżony wnioskodawca sąd izba organ prokurator sędzia gmina miasto urząd skarb
     umowa regulamin serwis sklep portal platforma aplikacja usługa produkt towar konto system program polityka
-    cookie cookies newsletter newsletterze mail email online`),
-  roleEnding: /(?:ąc|[ao]n|ow)(?:y|a|e|ego|emu|ej|ym|ych)$|(?:[cw]a|nik|[ae]nt|[eo]r|iel|ość|nie|cja)$/u,
+    trybunał uniwersytet akademia szpital zakład oddział konsorcjum klub startup programista projektant cookie cookies newsletter newsletterze mail email online`),
+  roleEnding: /(?:ąc|[ao]n|ow)(?:y|a|e|ego|emu|ej|ym|ych)$|(?:[cw]a|nik|[ae]nt|[eo]r|iel|ość|nie|cja|ista)$/u,
   publicWords: wordSet(`${INTERNATIONAL} ${countryWords("pl")} ${OF_THE_LAW}`),
   publicNames: new RegExp(
     [
@@ -64,11 +66,13 @@ export const standIns: StandInRules = {
     /\b(?:[Ss]p\.|S\. ?A|SA\b|s\.c\.|Inc|Ltd|LLC|Limited|GmbH|AB\b|B\.V|UAB|Pan|SS[NAOR]|[Aa]dw\.)|[Ss]półk\p{L}+ (?:z |[AaKkJjCc])|zwan|przez \p{Lu}\p{Ll}+ \p{Lu}/u,
   afterParty:
     /^ (?:nie )?(?:zastrzega|zobowiązuje|oświadcza|udziela|ponosi|odpowiada|gwarantuje|dokłada|dołoży|przetwarza|świadczy|poinformuje|ma prawo)(?!\p{L})/u,
+  beforeName: /(?<!\p{L})(?:spół[kc]|firm|kapitałow|mar[kc]|nazw)\p{Ll}{1,2} „?$/u,
   beforeTerm: /(?<!\p{L})(?:każd|niniejsz|dan|żadn)\p{Ll}{1,3} $/iu,
   endsInPerson:
-    /(?<!\p{L})(?:Pan(?:a|u|em|i|ią)?|SS[NAOR]|[Aa]dw\.|mec\.|dr|prof\.|\p{Lu}\.|[Ss]ędzi\p{Ll}+|Protokolant:?) ?[\p{L} -]+$|(?:sk|ck|dzk)(?:i|iego|iemu|im|a|iej|ą)$|wicz\p{Ll}{0,3}$/u,
+    /(?<!\p{L})(?:Pan(?:a|u|em|i|ią)?|SS[NAOR]|[Aa]dw\.|mec\.|dr|prof\.|(?<!\.)\p{Lu}\.|[Ss]ędzi\p{Ll}+|Protokolant:?)(?:[ -]?\p{Lu}\p{Ll}+){1,3}$|(?:sk|ck|dzk)(?:i|iego|iemu|im|a|iej|ą)$|wicz\p{Ll}{0,3}$/u,
   beforeIdentifier:
     /(?<!\p{L})(?:nr|numer\p{Ll}{0,2}|tel|telefon\p{Ll}?|faks|fax|konto|konta|rachun\p{Ll}+|NIP|REGON|KRS|PESEL|KW|seri[ai])\.?:? ?$/iu,
   streets:
-    /(?<!\p{L})(?:[Uu]l\.|[Aa]l\.|ulic[ay]) ?(?:\d{1,2} )?\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}-]+){0,2}(?: (?:nr )?\d{1,4}[A-Za-z]?(?:\/\d{1,4})?)?/gu,
+    /(?<!\p{L})(?:[Uu]l\.|[Aa]l\.|ulic[ay]) ?(?:\d{1,2} )?\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}-]+){0,2}(?: ?(?:nr )?\d{1,4}[A-Za-z]?(?:\/\d{1,4})?)?/gu,
+  postcodes: /(?<![\d-])\d\d-\d{3}(?=,? \p{Lu}|\))|(?<=kod )\d\d-\d{3}/gu,
 };

@@ -4,5 +4,5 @@ export interface Thresholds {
   readonly expensive: number;
 }
 
-/** The paper gives none; docs/qt.md has the trials. A cheap similarity of 1/8 is a difference of 30 characters. */
-export const THRESHOLDS: Thresholds = { cheap: 0.125, expensive: 0.5 };
+/** The paper gives none; docs/qt.md has the trials. A cheap similarity of 1/4 is a difference of 20 characters. */
+export const THRESHOLDS: Thresholds = { cheap: 0.25, expensive: 0.6 };

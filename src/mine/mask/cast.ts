@@ -1,0 +1,151 @@
+import type { Analyzer } from "../../entities/analyzer.ts";
+import type { Entity } from "../../model/entity.ts";
+import { ownNameOf } from "./company.ts";
+import { areJoined, type Lexicon, type Word } from "./lexicon.ts";
+import { after, before, liesWithin, type NameKind, spansOf } from "./secret.ts";
+import { isPublicPage, ownerOf, WEB_ADDRESS } from "./web.ts";
+
+const QUOTED = /["„“«]([^"„“”«»]{2,40})["”»]/gu;
+const ABBREVIATION = /(?<=["„“«(])\p{Lu}{2,6}(?=s?["”»)])/gu;
+/** A short name is defined within this many characters of the full one. */
+const DEFINITION_REACH = 300;
+const MIN_ACTS = 2;
+/** What acts this often is a party even if it is called as a place is. */
+const MANY_ACTS = 8;
+
+/** Below `sure` the words may well be ordinary ones, and the rest of the corpus has a say. */
+const CERTAINTIES = ["possible", "likely", "sure"] as const;
+type Certainty = (typeof CERTAINTIES)[number];
+
+export interface Mention {
+  readonly stems: readonly string[];
+  readonly kind: NameKind;
+  readonly certainty: Certainty;
+}
+
+interface Actor {
+  readonly words: readonly Word[];
+  /** How often it acts as a party does, less how often it is introduced as a term is. */
+  acts: number;
+}
+
+/** Who one document is about, by its own definitions and by who acts in it. */
+export class Cast {
+  readonly #analyzer: Analyzer;
+  readonly #lexicon: Lexicon;
+  readonly #mentions = new Map<string, Map<string, Mention>>();
+  readonly #abbreviations = new Set<string>();
+
+  constructor(texts: Iterable<string>, analyzer: Analyzer, lexicon: Lexicon) {
+    this.#analyzer = analyzer;
+    this.#lexicon = lexicon;
+    const actors = new Map<string, Actor>();
+    for (const text of texts) {
+      const words = lexicon.wordsOf(text);
+      if (lexicon.language.standIns.namesSomebody.test(text)) this.#readEntities(text);
+      this.#readWebAddresses(text);
+      this.#readAbbreviations(text, words);
+      this.#countActs(text, words, actors);
+    }
+    for (const { words, acts } of actors.values()) {
+      const last = words.at(-1)!;
+      if (acts < MIN_ACTS || lexicon.isRole(last)) continue;
+      const certainty = lexicon.looksLikeRole(last) ? "possible" : "sure";
+      const name = lexicon.trimmed(words);
+      if (acts >= MANY_ACTS) this.#add(name, "name", certainty);
+      else this.#addUnlessHarmless(name, "name", certainty);
+    }
+  }
+
+  mentionsStartingWith(stem: string): Iterable<Mention> {
+    return this.#mentions.get(stem)?.values() ?? [];
+  }
+
+  /** Whether the document spells it out in ordinary words, as in `Joint Steering Committee ("JSC")`. */
+  spellsOut({ stem }: Word): boolean {
+    return this.#abbreviations.has(stem);
+  }
+
+  #addUnlessHarmless(words: readonly Word[], kind: NameKind, certainty: Certainty): void {
+    if (!(words.length === 1 && this.#lexicon.isHarmless(words[0]!))) this.#add(words, kind, certainty);
+  }
+
+  #add(words: readonly Word[], kind: NameKind, certainty: Certainty = "sure"): void {
+    if (words.every((word) => this.#lexicon.isRole(word) || word.text.length === 1)) return;
+    const stems = words.map(({ stem }) => stem);
+    const known = this.#mentions.get(stems[0]!) ?? new Map<string, Mention>();
+    const key = stems.join(" ");
+    const soFar = known.get(key)?.certainty ?? "possible";
+    if (CERTAINTIES.indexOf(certainty) >= CERTAINTIES.indexOf(soFar)) known.set(key, { stems, kind, certainty });
+    this.#mentions.set(stems[0]!, known);
+  }
+
+  #readEntities(text: string): void {
+    const publicSpans = spansOf(text, this.#lexicon.language.standIns.publicNames);
+    const parties = this.#analyzer
+      .entities(text)
+      .filter((entity) => ["company", "person"].includes(entity.type) && !liesWithin(publicSpans, entity));
+    parties.forEach((party, at) => {
+      const kind = party.type === "person" ? "person" : "name";
+      const name = this.#nameOf(party);
+      if (name.length === 0) return;
+      this.#addUnlessHarmless(name, kind, name.length === 1 ? "likely" : "sure");
+      for (const word of kind === "person" ? name : name.slice(0, 1)) this.#addUnlessHarmless([word], kind, "likely");
+      if (name.length > 2 && !name.slice(0, 2).every((word) => this.#lexicon.isHarmless(word)))
+        this.#add(name.slice(0, 2), kind);
+      const end = Math.min(parties[at + 1]?.start ?? text.length, party.end + DEFINITION_REACH);
+      for (const [, quoted] of text.slice(party.end, end).matchAll(QUOTED)) {
+        const short = this.#lexicon.trimmed(this.#lexicon.wordsOf(quoted!));
+        if (this.#isShortFor(short, name)) this.#add(short, kind);
+      }
+    });
+  }
+
+  #nameOf(party: Entity): Word[] {
+    return party.type === "person"
+      ? this.#lexicon.wordsOf(party.text)
+      : ownNameOf(party, this.#analyzer, this.#lexicon);
+  }
+
+  /** `Acme` and `AB` are short for Acme Biotech; `Distributor` and `Acme Products` are not. */
+  #isShortFor(short: readonly Word[], name: readonly Word[]): boolean {
+    const last = short.at(-1);
+    if (!last) return false;
+    if (name.some(({ stem }) => stem === last.stem)) return true;
+    return short.length === 1 && /^[\p{Lu}&\d]{2,5}$/u.test(last.text) && last.stem[0] === name[0]!.stem[0];
+  }
+
+  #readWebAddresses(text: string): void {
+    if (!/\.\p{L}\p{L}/u.test(text)) return;
+    for (const [address] of text.matchAll(WEB_ADDRESS)) {
+      const owner = isPublicPage(address) ? undefined : ownerOf(address);
+      if (owner) this.#addUnlessHarmless(this.#lexicon.wordsOf(owner), "name", "likely");
+    }
+  }
+
+  #readAbbreviations(text: string, words: readonly Word[]): void {
+    for (const [letters] of text.matchAll(ABBREVIATION)) {
+      const initialsOf = (some: readonly Word[]): string =>
+        some.map((word) => (word.text === letters ? " " : word.text[0]!.toUpperCase())).join("");
+      const spellings = [words, words.filter((word) => !this.#lexicon.isGrammar(word))].map(initialsOf);
+      if (spellings.some((initials) => initials.includes(letters)))
+        this.#abbreviations.add(this.#lexicon.stemOf(letters));
+    }
+  }
+
+  #countActs(text: string, words: readonly Word[], actors: Map<string, Actor>): void {
+    const { afterParty, beforeTerm } = this.#lexicon.language.standIns;
+    const isPart = (word: Word): boolean => word.hasCapital && !this.#lexicon.isGrammar(word);
+    for (let from = 0, to = 1; from < words.length; from = to++) {
+      if (!isPart(words[from]!)) continue;
+      while (to < words.length && isPart(words[to]!) && areJoined(text, words[to - 1]!, words[to]!)) to++;
+      const isTerm = beforeTerm.test(before(text, words[from]!.start));
+      if (!isTerm && !afterParty.test(after(text, words[to - 1]!.end))) continue;
+      const run = words.slice(from, to);
+      const key = run.map(({ stem }) => stem).join(" ");
+      const actor = actors.get(key) ?? { words: run, acts: 0 };
+      actor.acts += isTerm ? -1 : 1;
+      actors.set(key, actor);
+    }
+  }
+}

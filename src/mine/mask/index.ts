@@ -1,0 +1,68 @@
+import type { Analyzer } from "../../entities/analyzer.ts";
+import type { Progress } from "../../model/progress.ts";
+import { plainWords } from "../../model/words.ts";
+import type { WorklistItem } from "../../model/worklist.ts";
+import type { Corpus } from "../corpus/corpus.ts";
+import { secretFinder } from "./finder.ts";
+import { Lexicon } from "./lexicon.ts";
+import { type MaskedItem, type MaskedText, mergeEqual } from "./merge.ts";
+import type { Secret } from "./secret.ts";
+import { StandIns } from "./stand-ins.ts";
+
+/** Puts stand-ins in the place of private details. Items that the budget then has no room for are left out. */
+export function maskItems(
+  items: readonly WorklistItem[],
+  corpus: Corpus,
+  analyzer: Analyzer,
+  budget: number,
+  progress?: Progress,
+): WorklistItem[] {
+  progress?.("Masking", 0, items.length);
+  const lexicon = new Lexicon(analyzer.language);
+  const secretsOf = secretFinder(new Set(items.flatMap(textsOf)), corpus, analyzer, lexicon);
+  const masked = items.map((item, at): MaskedItem => {
+    progress?.("Masking", at + 1, items.length);
+    const standIns = new StandIns(lexicon, textsOf(item));
+    const mask = (text: string): MaskedText => replaceSecrets(text, secretsOf(text), standIns);
+    return {
+      ...item,
+      source: mask(item.source),
+      ...(item.context !== undefined && { context: mask(item.context).text }),
+      variants: item.variants.map((variant) => ({ ...variant, ...mask(variant.text) })),
+    };
+  });
+
+  const kept: WorklistItem[] = [];
+  let left = budget;
+  for (const item of mergeEqual(masked).map(finished)) {
+    if (item.words > left) continue;
+    kept.push(item);
+    left -= item.words;
+  }
+  return kept;
+}
+
+function textsOf({ source, context, variants }: WorklistItem): string[] {
+  return [source, ...(context === undefined ? [] : [context]), ...variants.map(({ text }) => text)];
+}
+
+function replaceSecrets(original: string, secrets: readonly Secret[], dealer: StandIns): MaskedText {
+  const standIns = secrets.map((secret) => dealer.for(secret, original));
+  const leads = secrets.map(({ start }, at) => original.slice(secrets[at - 1]?.end ?? 0, start));
+  const filledWith = (fillers: readonly string[]): string =>
+    fillers.map((filler, at) => dealer.leadingTo(filler, leads[at]!) + filler).join("") +
+    original.slice(secrets.at(-1)?.end ?? 0);
+  const slots = secrets.map(({ kind }, at) => `slot\0${kind} ${standIns.indexOf(standIns[at]!)}\0`);
+  return { text: filledWith(standIns), skeleton: filledWith(slots), standIns };
+}
+
+function finished(item: MaskedItem): WorklistItem {
+  const { source, variants } = item;
+  return {
+    ...item,
+    source: source.text,
+    words: plainWords(source.text).length,
+    variants: variants.map(({ text, documents, occurrences }) => ({ text, documents, occurrences })),
+    standIns: [...new Set([source, ...variants].flatMap(({ standIns }) => standIns))],
+  };
+}

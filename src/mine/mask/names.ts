@@ -1,0 +1,137 @@
+import type { Analyzer } from "../../entities/analyzer.ts";
+import type { Entity } from "../../model/entity.ts";
+import { isAllCapitals } from "../../model/letter-case.ts";
+import type { Span } from "../../model/segment.ts";
+import type { Cast, Mention } from "./cast.ts";
+import { ownNameOf } from "./company.ts";
+import { areJoined, type Lexicon, type Word } from "./lexicon.ts";
+import { after, before, liesWithin, type NameKind, overlaps, type Secret, secretAt, spansOf } from "./secret.ts";
+import type { Usage } from "./usage.ts";
+import { isBrand, WEB_ADDRESS } from "./web.ts";
+
+/** Entities whose words may still be part of a name, as in `Seven Seas` or `Delaware Widgets`. */
+const OPEN_TO_NAMES = new Set(["number", "place", "company", "person"]);
+const LONGEST_GAP = 3;
+
+interface Name extends Span {
+  /** Absent where nothing but its spelling shows that it is a name. */
+  readonly kind?: NameKind;
+}
+
+/** Finds the names of companies, brands and people: by entity, by the document's cast, and by how a word is used. */
+export class NameFinder {
+  readonly #analyzer: Analyzer;
+  readonly #lexicon: Lexicon;
+  readonly #usage: Usage;
+
+  constructor(analyzer: Analyzer, lexicon: Lexicon, usage: Usage) {
+    this.#analyzer = analyzer;
+    this.#lexicon = lexicon;
+    this.#usage = usage;
+  }
+
+  /** `casts` are those of documents that have the text, and `taken` is what is masked already. */
+  find(text: string, entities: readonly Entity[], casts: readonly Cast[], taken: readonly Span[]): Secret[] {
+    const { publicNames, endsInPerson } = this.#lexicon.language.standIns;
+    const closed = [...taken, ...entities.filter(({ type }) => !OPEN_TO_NAMES.has(type))];
+    const words = this.#lexicon.wordsOf(text).filter((word) => !overlaps(closed, word));
+    const publicSpans = spansOf(text, publicNames);
+    const places = entities.filter(({ type }) => type === "place");
+    const explained = [...publicSpans, ...entities];
+    const names: Name[] = [
+      ...entities.flatMap((entity) => this.#namedBy(entity, publicSpans)),
+      ...spansOf(text, WEB_ADDRESS).filter(({ start, end }) => isBrand(text.slice(start, end))),
+      ...words.flatMap((_, at) => this.#mentionsAt(words, at, casts)).filter((name) => !liesWithin(places, name)),
+      ...words.filter((word) => !overlaps(explained, word) && this.#isStranger(word, text, casts)),
+    ].filter((name) => !overlaps(taken, name));
+    // A name takes in the rare capitalised words beside it: the `Cola` of `Coca-Cola`, but not `Products`.
+    for (const word of [...words, ...words.toReversed()]) {
+      const isBeside = names.some((name) => areJoined(text, name, word) || areJoined(text, word, name));
+      if (!isBeside || !word.hasCapital || overlaps(explained, word)) continue;
+      if (this.#isRare(word) || this.#isSurname(word, text)) names.push(word);
+    }
+    return joined(text, names).map((name) =>
+      secretAt(text, name, name.kind ?? (endsInPerson.test(before(text, name.end)) ? "person" : "name")),
+    );
+  }
+
+  #namedBy(entity: Entity, publicSpans: readonly Span[]): Name[] {
+    if (entity.type === "person") return [{ start: entity.start, end: entity.end, kind: "person" }];
+    if (entity.type !== "company") return [];
+    if (liesWithin(publicSpans, entity)) return [];
+    const own = ownNameOf(entity, this.#analyzer, this.#lexicon);
+    if (own.length === 0) return [];
+    return [{ start: own[0]!.start, end: own.at(-1)!.end, kind: "name" }];
+  }
+
+  #mentionsAt(words: readonly Word[], at: number, casts: readonly Cast[]): Name[] {
+    const first = words[at]!;
+    const follows = (stem: string, offset: number): boolean =>
+      words[at + offset]?.stem === stem &&
+      (offset === 0 || words[at + offset]!.start - words[at + offset - 1]!.end <= LONGEST_GAP);
+    return casts
+      .flatMap((cast) => [...cast.mentionsStartingWith(first.stem)])
+      .filter((mention) => mention.stems.every(follows) && this.#isBorneOut(mention, words.slice(at)))
+      .map(({ stems, kind }) => ({ start: first.start, end: words[at + stems.length - 1]!.end, kind }));
+  }
+
+  #isBorneOut({ certainty, stems }: Mention, words: readonly Word[]): boolean {
+    const usage = this.#usage;
+    const { text, stem, hasCapital } = words[0]!;
+    // Some brands are written in lower case.
+    if (!hasCapital) return certainty === "sure" && this.#lexicon.language.isCommonWord(text) === false;
+    if (certainty === "possible") return usage.isTelling && usage.isConfined(stem);
+    if (certainty === "sure") return true;
+    return words[stems.length - 1]!.hasCapital && (usage.isConfined(stem) || !usage.isOftenLowerCase(stem));
+  }
+
+  /** A capitalised word that nothing shows to be an ordinary one. */
+  #isStranger(word: Word, text: string, casts: readonly Cast[]): boolean {
+    const lexicon = this.#lexicon;
+    const usage = this.#usage;
+    if (!word.hasCapital || lexicon.isHarmless(word) || casts.some((cast) => cast.spellsOut(word))) return false;
+    const base = lexicon.baseOf(word);
+    if (lexicon.isHarmless(base)) return false;
+    const isCommon = lexicon.language.isCommonWord(word.text);
+    // Being widespread clears no word by itself: one client's name is in all of its documents.
+    if (isCommon === false) {
+      return usage.isConfined(word.stem) ? usage.isMostlyCapitalised(word.stem) : !usage.isOftenLowerCase(word.stem);
+    }
+    if (usage.isEverLowerCase(word.stem) || usage.isEverLowerCase(base.stem)) return false;
+    if (/\p{Ll}\p{Lu}/u.test(word.text)) return true;
+    if (word.start === 0 || lexicon.looksLikeRole(base)) return false;
+    const { beforeName, beforeTerm } = lexicon.language.standIns;
+    if (beforeName.test(before(text, word.start))) return true;
+    if (beforeTerm.test(before(text, word.start)) && !/^[ -]\p{Lu}/u.test(after(text, word.end))) return false;
+    return isCommon === undefined ? usage.isConfined(word.stem) : usage.isTelling;
+  }
+
+  #isSurname(word: Word, text: string): boolean {
+    if (this.#lexicon.isHarmless(word) || this.#usage.isEverLowerCase(word.stem)) return false;
+    return this.#lexicon.language.standIns.endsInPerson.test(before(text, word.end));
+  }
+
+  #isRare(word: Word): boolean {
+    const usage = this.#usage;
+    if (!usage.isTelling || !usage.isConfined(word.stem)) return false;
+    if (this.#lexicon.isHarmless(word) || this.#lexicon.looksLikeRole(word)) return false;
+    const capitalTells = word.start > 0 && !isAllCapitals(word.text);
+    return capitalTells || !usage.isEverLowerCase(word.stem);
+  }
+}
+
+/** Names that overlap or stand side by side are one, of the kind of its longest part that has a kind. */
+function joined(text: string, names: readonly Name[]): Name[] {
+  const groups: { start: number; end: number; parts: Name[] }[] = [];
+  for (const name of names.toSorted((a, b) => a.start - b.start)) {
+    const last = groups.at(-1);
+    if (last && (name.start < last.end || areJoined(text, last, name))) {
+      last.end = Math.max(last.end, name.end);
+      last.parts.push(name);
+    } else groups.push({ start: name.start, end: name.end, parts: [name] });
+  }
+  return groups.map(({ start, end, parts }) => {
+    const byLength = parts.toSorted((a, b) => b.end - b.start - (a.end - a.start));
+    return { start, end, kind: byLength.find(({ kind }) => kind)?.kind };
+  });
+}

@@ -1,0 +1,138 @@
+import { describe, expect, test } from "vitest";
+import { buildCorpus } from "../../../src/mine/corpus/corpus.ts";
+import { maskItems } from "../../../src/mine/mask/index.ts";
+import { analyzerOf, item, masked } from "./support.ts";
+
+const en = await analyzerOf("en");
+const pl = await analyzerOf("pl");
+
+describe("English", () => {
+  const preamble =
+    'This Agreement is between Velmora Biotech, Inc. ("Velmora"), Blue Heron Ltd. ("Blue Heron" or the "Distributor"), Orchard Corporation ("Orchard") and Mr. Tom Baker.';
+
+  test.each([
+    ["Velmora Biotech, Inc. shall pay Velmora's costs.", "Acme, Inc. shall pay Acme's costs."],
+    ["The Velmora Technology stays with Blue Heron.", "The Acme Technology stays with Globex."],
+    ["IN NO EVENT SHALL ORCHARD BE LIABLE.", "IN NO EVENT SHALL ACME BE LIABLE."],
+    ["Orchard may inspect the orchard.", "Acme may inspect the orchard."],
+    ["Goods are sent to QRZX by the Distributor.", "Goods are sent to Acme by the Distributor."],
+    ["It is signed for Kobuta Trading Co., Ltd. today.", "It is signed for Acme Co., Ltd. today."],
+    ["Notice goes to Mr. Tom Baker, and Baker shall answer.", "Notice goes to Mr. John Doe, and Doe shall answer."],
+    ["It is a Velmora Product, not an Orchard one.", "It is an Acme Product, not a Globex one."],
+    ["Books are sold on Readwell.com alone.", "Books are sold on Acme alone."],
+    [
+      "Write to tom@velmora.com or see https://velmora.com/terms.",
+      "Write to name@example.com or see https://www.example.com.",
+    ],
+    [
+      "Its office is at 88 Harbor Road, Salem, Oregon 97301.",
+      "Its office is at 1 Main Street, Anytown, Anystate 00000.",
+    ],
+    [
+      "Pay to account no. 4417 9921 05 or call (503) 555-7788.",
+      "Pay to account no. 0000 0000 01 or call (000) 000-0002.",
+    ],
+    ["It owns Patent No. 7,654,321 alone.", "It owns Patent No. 0,000,001 alone."],
+  ])("%s", (source, expected) => {
+    expect(masked(en, source, preamble)).toBe(expected);
+  });
+
+  test.each([
+    "The Company, the Seller, Licensor and each Sublicensee shall keep the Confidential Information in the Territory.",
+    "Distributor shall pay $1,250,000 by January 5, 2020 under Section 4.2 and Exhibit B.",
+    "The laws of the State of Texas, Japan and England apply, as do the Sarbanes-Oxley Act and FDA rules.",
+    "The courts of Multnomah County and the Federal Deposit Insurance Corporation are told on Monday.",
+    "The Surviving Party may complain at https://ec.europa.eu/consumers/odr.",
+    'The Joint Steering Committee ("JSC") meets, and the JSC shall vote.',
+  ])("stays: %s", (source) => {
+    expect(masked(en, source, preamble)).toBe(source);
+  });
+
+  test("an ordinary word is a name where it acts as a party, and a role is not", () => {
+    const around = [
+      "Zoom reserves all rights.",
+      "Zoom's prices may change.",
+      "Printer agrees to this.",
+      "Printer shall print.",
+    ];
+    expect(masked(en, "You and Printer must tell Zoom at once.", ...around)).toBe(
+      "You and Printer must tell Acme at once.",
+    );
+  });
+
+  test("a party may be called as a country or a preposition is", () => {
+    const around = 'It is made by Sierra Tools Inc. ("Sierra") and Upon.com, Inc. ("Upon").';
+    expect(masked(en, "Then Sierra shall pay Upon, upon request.", around)).toBe(
+      "Then Acme shall pay Globex, upon request.",
+    );
+  });
+
+  test("an ordinary word is a name where the document has its web address", () => {
+    expect(masked(en, "You must tell Lantern at once.", "Write to help@lantern.io today.")).toBe(
+      "You must tell Acme at once.",
+    );
+  });
+
+  test("the name of one client is hidden although all documents have it", () => {
+    const shared = "The Buyer shall send Velmora and Orchard a report.";
+    const topics = "apples ships loans films roads books drugs coats lamps tools seeds maps".split(" ");
+    const documents = topics.map((topic) => [`Orchard Inc. ("Orchard") sells ${topic} and ${topic} only.`, shared]);
+    expect(maskItems([item(shared)], buildCorpus(documents), en, 100)[0].source).toBe(
+      "The Buyer shall send Acme and Globex a report.",
+    );
+  });
+
+  test("a word that names a party in one document stays in another", () => {
+    const documents = [
+      ['Target Corporation ("Target") buys the goods.'],
+      ["The bonus depends on the Target for the year."],
+    ];
+    expect(maskItems([item(documents[1][0])], buildCorpus(documents), en, 100)[0].source).toBe(documents[1][0]);
+  });
+});
+
+describe("Polish", () => {
+  const preamble = "Umowę zawiera Drewmax sp. z o.o., zwana dalej „Drewmax”, oraz Sowa S.A., zwana dalej „Sowa”.";
+
+  test.each([
+    ["Drewmax sp. z o.o. przekaże towar Sowie.", "Acme sp. z o.o. przekaże towar Contoso."],
+    ["Wykonawca zapłaci Drewmaxowi za usługi Drewmaxu.", "Wykonawca zapłaci Acme za usługi Acme."],
+    ["Spółkę reprezentuje Marek Borsuk.", "Spółkę reprezentuje Jan Kowalski."],
+    ["Spółka działa przez Marka Borsuka i Ewę Lisowską.", "Spółka działa przez Jana Kowalskiego i Ewę Mazur."],
+    ["Spółkę zastępuje Pani Xenia Sikora.", "Spółkę zastępuje Pani Anna Nowak."],
+    ["Dane trafią do grupy kapitałowej Jaskółka.", "Dane trafią do grupy kapitałowej Acme."],
+    ["Umowę zawarto z Pawłem Górskim.", "Umowę zawarto z Janem Kowalskim."],
+    ["Lokal wydano Monice Lis i Pawłowi Górskiemu.", /i (?:Janowi Kowalskiemu|Piotrowi Wiśniewskiemu)\.$/],
+    ["Biuro mieści się przy ul. Lipowej 7, 61-001 Poznań.", "Biuro mieści się przy ul. Kowalskiego 1, 00-000 Miasto."],
+    ["Spółka ma NIP 778-123-45-67 i stronę drewmax.pl.", "Spółka ma NIP 000-000-00-01 i stronę www.example.com."],
+    ["Płaci się na PL61 1090 1014 0000 0712 1981 2874.", "Płaci się na PL00 0000 0000 0000 0000 0000 0001."],
+  ])("%s", (source, expected) => {
+    expect(masked(pl, source, preamble)).toMatch(expected);
+  });
+
+  test.each([
+    "Zamawiający zapłaci Wykonawcy 120 000 zł zgodnie z art. 647 k.c. i RODO.",
+    "Spory rozstrzyga Sąd Rejonowy w Olsztynie według prawa obowiązującego w Polsce.",
+  ])("stays: %s", (source) => {
+    expect(masked(pl, source, preamble)).toBe(source);
+  });
+
+  test("names are hidden with no dictionary too", async () => {
+    const bare = await analyzerOf("pl", { dictionaries: false });
+    expect(masked(bare, "Wykonawca zapłaci Drewmaxowi i firmie Kortex.", preamble)).toBe(
+      "Wykonawca zapłaci Acme i firmie Contoso.",
+    );
+  });
+});
+
+test("Hungarian names have the surname first", async () => {
+  expect(masked(await analyzerOf("hu"), "A szerződést a Fenyves Kft. nevében Szalai Péter írja alá.")).toBe(
+    "A szerződést az Acme Kft. nevében Minta András írja alá.",
+  );
+});
+
+test("a language with no pack has its companies and addresses hidden", async () => {
+  expect(masked(await analyzerOf("fr"), "Le contrat lie Boisvert S.A., joignable à info@boisvert.fr.")).toBe(
+    "Le contrat lie Acme S.A., joignable à name@example.com.",
+  );
+});
