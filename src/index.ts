@@ -1,3 +1,4 @@
+export { Glossary, type TermMatch } from "./align/terms/glossary.ts";
 export type { Comparison, Likeness, Step } from "./compare/compare.ts";
 export { compare } from "./compare/compare.ts";
 export { matchScore } from "./compare/match-score.ts";
@@ -16,6 +17,7 @@ export { FileError, PrecedentError, type Problem, UsageError } from "./model/pro
 export type { Progress } from "./model/progress.ts";
 export { type InlineCode, plainSegment, type Segment, type Span } from "./model/segment.ts";
 export type { Example, Repair, Suggestion, Warning } from "./model/suggestion.ts";
+export type { Term, TermCounts, TermStatus } from "./model/term.ts";
 export type { NewUnit, Unit } from "./model/unit.ts";
 export type { Forecast, Strategy, Worklist, WorklistItem } from "./model/worklist.ts";
 export type { Hit } from "./search/concordance.ts";

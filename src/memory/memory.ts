@@ -1,3 +1,4 @@
+import type { Glossary } from "../align/terms/glossary.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { writeUnitFile } from "../formats/units/index.ts";
@@ -7,6 +8,7 @@ import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import { plainSegment, type Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";
+import type { Term, TermCounts } from "../model/term.ts";
 import { type NewUnit, reversed, type Unit } from "../model/unit.ts";
 import { byRelevance, type Hit } from "../search/concordance.ts";
 import { SqliteStore } from "../store/sqlite/sqlite-store.ts";
@@ -14,6 +16,7 @@ import type { Store } from "../store/store.ts";
 import { checkTranslation } from "../translate/checks/index.ts";
 import type { Direction } from "../translate/direction.ts";
 import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
+import { MemoryGlossary } from "./glossary.ts";
 import { checkedPair, isAgainst } from "./languages.ts";
 import { Shelf, type ShelfOptions } from "./shelf.ts";
 
@@ -36,6 +39,7 @@ export class Memory {
   readonly #isAgainst: boolean;
   readonly #source: Shelf;
   readonly #target: Shelf;
+  readonly #glossary: MemoryGlossary;
   readonly #progress: Progress | undefined;
   readonly #examples: Examples = {
     direction: () => this.direction(),
@@ -51,6 +55,7 @@ export class Memory {
     this.#isAgainst = against;
     this.#source = new Shelf(store, against ? "target" : "source", options);
     this.#target = new Shelf(store, against ? "source" : "target", options);
+    this.#glossary = new MemoryGlossary(store, against);
     this.#progress = progress;
   }
 
@@ -132,7 +137,17 @@ export class Memory {
 
   async direction(): Promise<Direction> {
     const [source, target] = await Promise.all([this.#source.tongue(), this.#target.tongue()]);
-    return { source, target };
+    return { source, target, glossary: await this.#glossary.current(source.analyzer, target.analyzer) };
+  }
+
+  /** The stored terms over the starter glossary. */
+  async glossary(): Promise<Glossary> {
+    return (await this.direction()).glossary;
+  }
+
+  /** Adds terms, all or none. A pair that is stored already takes the new decision. */
+  addTerms(terms: readonly Term[]): Promise<TermCounts> {
+    return this.#glossary.put(terms);
   }
 
   close(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { LanguagePair } from "../model/language-tag.ts";
+import type { Term, TermCounts } from "../model/term.ts";
 import type { NewUnit, Unit } from "../model/unit.ts";
 
 /** A unit with the number of the write that last touched it. Those numbers only grow. */
@@ -27,8 +28,16 @@ export interface Store {
   count(): Promise<number>;
   /** The number of the latest write. */
   revision(): Promise<number>;
+  /** The revisions of the units that the memory holds now, ascending. */
+  revisions(): Promise<number[]>;
   /** The units written after a revision, oldest first. */
   since(revision: number): AsyncIterable<Revised>;
+  /** The glossary, oldest term first. */
+  terms(): Promise<Term[]>;
+  /** All or nothing. A term with the same two sides and client as a stored one revises it. */
+  putTerms(terms: readonly Term[]): Promise<TermCounts>;
+  /** Changes whenever the terms do. */
+  termsRevision(): Promise<number>;
   /** The parts that were saved under this name and stamp, oldest first. */
   loadCache(name: string, stamp: string): Promise<CachePart[]>;
   /** Drops the parts that it overlaps or precedes, and those of any other stamp. Does nothing where it cannot write. */

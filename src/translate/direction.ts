@@ -1,3 +1,4 @@
+import type { Glossary } from "../align/terms/glossary.ts";
 import type { Analysis, Analyzer } from "../entities/analyzer.ts";
 import { cachedByWord } from "../language/cache.ts";
 
@@ -10,6 +11,7 @@ export interface Tongue {
 export interface Direction {
   readonly source: Tongue;
   readonly target: Tongue;
+  readonly glossary: Glossary;
 }
 
 const RECENT_ANALYSES = 5000;

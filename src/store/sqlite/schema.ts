@@ -1,3 +1,5 @@
+import { TERMS_SCHEMA } from "./terms.ts";
+
 /** "Prec", in the header of every memory file. */
 export const APPLICATION_ID = 0x50726563;
 export const FORMAT_VERSION = 1;
@@ -25,6 +27,7 @@ export const SCHEMA = `
     changed_at TEXT NOT NULL,
     details TEXT NOT NULL
   ) STRICT;
+  ${TERMS_SCHEMA}
   CREATE TABLE caches (
     name TEXT NOT NULL,
     stamp TEXT NOT NULL,

@@ -1,10 +1,12 @@
 import type { StatementSyncInstance } from "@photostructure/sqlite";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";
+import type { Term, TermCounts } from "../../model/term.ts";
 import type { NewUnit, Unit } from "../../model/unit.ts";
 import type { CachePart, Revised, Store } from "../store.ts";
 import { rowOf, UNIT_COLUMNS, type UnitRow, unitOf } from "../unit-row.ts";
 import { connect, type Database, transaction } from "./connection.ts";
+import { readTerms, termsRevision, writeTerms } from "./terms.ts";
 
 const BATCH = 2000;
 const COLUMNS = UNIT_COLUMNS.join(", ");
@@ -83,6 +85,11 @@ export class SqliteStore implements Store {
     return this.#guarded(() => this.#sql("SELECT revision FROM memory").get().revision);
   }
 
+  async revisions(): Promise<number[]> {
+    const rows = this.#guarded(() => this.#sql("SELECT revision FROM units ORDER BY revision").all());
+    return rows.map(({ revision }) => revision);
+  }
+
   async *since(revision: number): AsyncIterable<Revised> {
     const page = `SELECT * FROM units WHERE revision > ? ORDER BY revision LIMIT ${BATCH}`;
     for (let after = revision; ; ) {
@@ -91,6 +98,18 @@ export class SqliteStore implements Store {
       if (rows.length < BATCH) return;
       after = rows.at(-1).revision;
     }
+  }
+
+  async terms(): Promise<Term[]> {
+    return this.#guarded(() => readTerms((text) => this.#sql(text)));
+  }
+
+  async putTerms(terms: readonly Term[]): Promise<TermCounts> {
+    return this.#write(() => writeTerms((text) => this.#sql(text), terms));
+  }
+
+  async termsRevision(): Promise<number> {
+    return this.#guarded(() => termsRevision((text) => this.#sql(text)));
   }
 
   async loadCache(name: string, stamp: string): Promise<CachePart[]> {

@@ -1,0 +1,63 @@
+import type { Analyzer } from "../../entities/analyzer.ts";
+import { cachedByWord, lazy } from "../../language/cache.ts";
+import type { Term } from "../../model/term.ts";
+import type { Side } from "../../model/unit.ts";
+import { endOfWording, firstWordOf, type Word, wordsOfText } from "./wording.ts";
+
+/** A term's place among words; `to` is inclusive. */
+export interface Occurrence {
+  readonly from: number;
+  readonly to: number;
+  readonly term: Term;
+}
+
+/** Finds one side of some terms. Only first words are analysed until a text has one of them. */
+export class TermIndex {
+  readonly #terms: readonly Term[];
+  readonly #side: Side;
+  readonly #wordingOf: (text: string) => Word[];
+  readonly #byFirstWord: () => Map<string, number[]>;
+
+  constructor(terms: readonly Term[], side: Side, analyzer: Analyzer) {
+    this.#terms = terms;
+    this.#side = side;
+    this.#wordingOf = cachedByWord((text) => wordsOfText(text, analyzer));
+    this.#byFirstWord = lazy(() => {
+      const index = new Map<string, number[]>();
+      terms.forEach((term, number) => {
+        const word = firstWordOf(term[side], analyzer);
+        for (const key of word ? new Set([word.form, word.lemma]) : []) {
+          if (!index.get(key)?.push(number)) index.set(key, [number]);
+        }
+      });
+      return index;
+    });
+  }
+
+  get isEmpty(): boolean {
+    return this.#terms.length === 0;
+  }
+
+  /** In the order of the terms. */
+  startingAt(words: readonly Word[], from: number): Occurrence[] {
+    const word = words[from];
+    if (!word) return [];
+    const numbers = new Set([word.form, word.lemma].flatMap((key) => this.#byFirstWord().get(key) ?? []));
+    return [...numbers]
+      .sort((a, b) => a - b)
+      .flatMap((number) => {
+        const term = this.#terms[number]!;
+        const to = endOfWording(this.#wordingOf(term[this.#side]), words, from);
+        return to === undefined ? [] : [{ from, to, term }];
+      });
+  }
+
+  within(words: readonly Word[]): Occurrence[] {
+    return words.flatMap((_, from) => this.startingAt(words, from));
+  }
+
+  /** The terms that are these words and no fewer. */
+  exactly(words: readonly Word[]): Term[] {
+    return this.startingAt(words, 0).flatMap(({ to, term }) => (to === words.length - 1 ? [term] : []));
+  }
+}
