@@ -42,8 +42,8 @@ export class Counts {
       firstTarget += pair.target.terms.length;
       firstCell += cellsOf(pair);
     }
-    this.#lemmas = new Tally(pairs, "lemma");
-    this.#stems = new Tally(pairs, "stem");
+    this.#lemmas = new Tally(pairs, "lemma", firstCell);
+    this.#stems = new Tally(pairs, "stem", firstCell);
     this.#slotOfCell = new Int32Array(firstCell);
     this.#shareOfCell = new Float32Array(firstCell);
     this.#shareOfSource = new Float64Array(firstSource);
@@ -51,9 +51,9 @@ export class Counts {
     // There are at most as many slots as cells; pages that are never written take no memory.
     this.#stemSlots = new Int32Array(firstCell);
     this.#likeness = new Float32Array(firstCell);
-    for (const placed of this.placed) this.#findSlots(placed);
-    this.#lemmaLinks = new Float32Array(this.#lemmas.slots.size);
-    this.#stemLinks = new Float32Array(this.#stems.slots.size);
+    this.#findSlots();
+    this.#lemmaLinks = new Float32Array(this.#lemmas.slots);
+    this.#stemLinks = new Float32Array(this.#stems.slots);
   }
 
   score({ pair, firstSource, firstTarget, firstCell }: Placed, grid: Grid): void {
@@ -137,19 +137,31 @@ export class Counts {
     stems.links[stems.items[item]!]! += change;
   }
 
-  #findSlots({ pair: { source, target }, firstSource, firstTarget, firstCell }: Placed): void {
-    const [lemmas, stems] = [this.#lemmas, this.#stems];
-    for (let row = 0, cell = firstCell; row < source.terms.length; row++) {
-      const sourceLemma = lemmas.source.items[firstSource + row]!;
-      for (let column = 0; column < target.terms.length; column++) {
-        const known = lemmas.slots.size;
-        const slot = lemmas.slots.numberOf(sourceLemma, lemmas.target.items[firstTarget + column]!);
-        this.#slotOfCell[cell++] = slot;
-        if (slot < known) continue;
-        const sourceStem = stems.source.items[firstSource + row]!;
-        this.#stemSlots[slot] = stems.slots.numberOf(sourceStem, stems.target.items[firstTarget + column]!);
-        this.#likeness[slot] = likeness(source.terms[row]!, target.terms[column]!);
-      }
+  #findSlots(): void {
+    const lemmaOf = this.#lemmas.source.items;
+    const stemOf = this.#stems.source.items;
+    const pairOf = new Int32Array(lemmaOf.length);
+    this.placed.forEach(({ pair, firstSource }, at) => {
+      pairOf.fill(at, firstSource, firstSource + pair.source.terms.length);
+    });
+    const byKey = Array.from(lemmaOf.keys()).sort((a, b) => stemOf[a]! - stemOf[b]! || lemmaOf[a]! - lemmaOf[b]!);
+    for (const item of byKey) this.#findSlotsOfRow(item, this.placed[pairOf[item]!]!);
+  }
+
+  #findSlotsOfRow(item: number, { pair, firstSource, firstTarget, firstCell }: Placed): void {
+    const lemmas = this.#lemmas;
+    const stems = this.#stems;
+    const term = pair.source.terms[item - firstSource]!;
+    const { terms } = pair.target;
+    const lemma = lemmas.source.items[item]!;
+    const rowStart = firstCell + (item - firstSource) * terms.length;
+    for (let column = 0; column < terms.length; column++) {
+      const known = lemmas.slots;
+      const slot = lemmas.slotOf(lemma, lemmas.target.items[firstTarget + column]!);
+      this.#slotOfCell[rowStart + column] = slot;
+      if (slot < known) continue;
+      this.#stemSlots[slot] = stems.slotOf(stems.source.items[item]!, stems.target.items[firstTarget + column]!);
+      this.#likeness[slot] = likeness(term, terms[column]!);
     }
   }
 }

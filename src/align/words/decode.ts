@@ -1,95 +1,59 @@
+import { attachments, type Partners } from "./attach.ts";
 import type { Grid } from "./grid.ts";
-import type { KeyedPair, WordLink } from "./pair.ts";
-import { Role } from "./roles.ts";
-import { P } from "./tune.ts";
+import type { KeyedPair, Side, WordLink } from "./pair.ts";
+import { FUNCTION_ROLES, Role } from "./roles.ts";
 
-/** For each item of a side, the items of the other side that it is linked to. */
-type Partners = number[][];
+/** The least product of the two posteriors. */
+const AGREED = 0.2;
+/** The least posterior of a link that only one direction gives. */
+const ONE_SIDED = 0.7;
+/** How far apart the words that answer to one compound may stand. */
+const COMPOUND_REACH = 2;
 
-const LEANING: ReadonlySet<number> = new Set([
-  Role.adposition,
-  Role.determiner,
-  Role.auxiliary,
-  Role.pronoun,
-  Role.particle,
-  Role.shortWord,
-]);
-const BOUNDARIES: ReadonlySet<number> = new Set([Role.punctuation, Role.conjunction]);
-
+/** Links that both directions agree on; then those that one is sure of, where they fit; then function words. */
 export function decodeLinks({ source, target, anchors }: KeyedPair, { ofSource, ofTarget }: Grid): WordLink[] {
-  const [rows, columns] = [source.terms.length, target.terms.length];
+  const columns = target.terms.length;
+  const links: WordLink[] = [];
   const ofRow: Partners = source.terms.map(() => []);
   const ofColumn: Partners = target.terms.map(() => []);
-  const link = (row: number, column: number): void => {
+  const link = (row: number, column: number, attached = false): void => {
     if (ofRow[row]!.includes(column)) return;
     ofRow[row]!.push(column);
     ofColumn[column]!.push(row);
+    const cell = row * columns + column;
+    const probability = Math.min(1, (ofSource[cell]! + ofTarget[cell]!) / 2);
+    links.push({ source: row, target: column, probability, ...(attached && { attached }) });
   };
+
   const oneSided: [number, number][] = [];
-  for (let row = 0, cell = 0; row < rows; row++) {
+  for (let row = 0, cell = 0; row < source.terms.length; row++) {
     for (let column = 0; column < columns; column++, cell++) {
-      if (ofSource[cell]! * ofTarget[cell]! >= P.sure) link(row, column);
-      else if (ofSource[cell]! >= P.grow || ofTarget[cell]! >= P.grow) oneSided.push([row, column]);
+      if (ofSource[cell]! * ofTarget[cell]! >= AGREED) link(row, column);
+      else if (ofSource[cell]! >= ONE_SIDED || ofTarget[cell]! >= ONE_SIDED) oneSided.push([row, column]);
     }
   }
-  for (const anchor of anchors) {
-    const cell = anchor.source * columns + anchor.target;
-    if (
-      anchor.agreement > 0.5 &&
-      Math.max(ofSource[cell]!, ofTarget[cell]!) > 0.5 &&
-      (ofRow[anchor.source]!.length === 0 || ofColumn[anchor.target]!.length === 0)
-    )
-      link(anchor.source, anchor.target);
+  // One entity may answer to several, however far apart they stand.
+  for (const { source: row, target: column, agreement } of anchors) {
+    const cell = row * columns + column;
+    const isFree = ofRow[row]!.length === 0 || ofColumn[column]!.length === 0;
+    if (isFree && agreement > 0.5 && Math.max(ofSource[cell]!, ofTarget[cell]!) > 0.5) link(row, column);
   }
   for (const [row, column] of oneSided) {
     const cell = row * columns + column;
     if (source.roles[row] === Role.punctuation || target.roles[column] === Role.punctuation) continue;
-    const rowJoins =
-      ofSource[cell]! >= P.grow &&
-      ofRow[row]!.length === 0 &&
-      !LEANING.has(source.roles[row]!) &&
-      ofColumn[column]!.every((other) => Math.abs(other - row) <= 2);
-    const columnJoins =
-      ofTarget[cell]! >= P.grow &&
-      ofColumn[column]!.length === 0 &&
-      !LEANING.has(target.roles[column]!) &&
-      ofRow[row]!.every((other) => Math.abs(other - column) <= 2);
+    const rowJoins = ofSource[cell]! >= ONE_SIDED && canJoin(source, row, ofRow, ofColumn[column]!);
+    const columnJoins = ofTarget[cell]! >= ONE_SIDED && canJoin(target, column, ofColumn, ofRow[row]!);
     if (rowJoins || columnJoins) link(row, column);
   }
-  if (P.attach) {
-    const rowsAttached = attachments(source.roles, ofRow);
-    const columnsAttached = attachments(target.roles, ofColumn);
-    for (const [row, column] of rowsAttached) link(row, column);
-    for (const [column, row] of columnsAttached) link(row, column);
-  }
-  return ofRow.flatMap((partners, row) =>
-    partners
-      .sort((a, b) => a - b)
-      .map((column) => {
-        const cell = row * columns + column;
-        return { source: row, target: column, probability: Math.min(1, (ofSource[cell]! + ofTarget[cell]!) / 2) };
-      }),
-  );
+  const rowsAttached = attachments(source.roles, ofRow);
+  const columnsAttached = attachments(target.roles, ofColumn);
+  for (const [row, column] of rowsAttached) link(row, column, true);
+  for (const [column, row] of columnsAttached) link(row, column, true);
+  return links.sort((a, b) => a.source - b.source || a.target - b.target);
 }
 
-function attachments(roles: Uint8Array, partners: Partners): [number, number][] {
-  const found: [number, number][] = [];
-  for (let at = 0; at < roles.length; at++) {
-    if (partners[at]!.length > 0 || !LEANING.has(roles[at]!) || !(P.attach === 1 || P.attach & (2 << roles[at]!)))
-      continue;
-    let head = at + 1;
-    while (head < roles.length && LEANING.has(roles[head]!)) head++;
-    if (head >= roles.length || BOUNDARIES.has(roles[head]!)) continue;
-    if (roles[at] === Role.adposition || roles[at] === Role.determiner) {
-      while (
-        head - at < P.reach &&
-        (roles[head] === Role.adjective || roles[head] === Role.noun || roles[head] === Role.figure) &&
-        (roles[head + 1] === Role.noun || (roles[head] === Role.adjective && roles[head + 1] === Role.adjective))
-      )
-        head++;
-    }
-    const partner = partners[head]!.at(-1);
-    if (partner !== undefined) found.push([at, partner]);
-  }
-  return found;
+/** Whether an item is a content word with no link yet, beside the `others` that share the partner it wants. */
+function canJoin({ roles }: Side, place: number, partners: Partners, others: readonly number[]): boolean {
+  if (partners[place]!.length > 0 || FUNCTION_ROLES.has(roles[place]!)) return false;
+  return others.every((other) => Math.abs(other - place) <= COMPOUND_REACH);
 }

@@ -1,5 +1,4 @@
-import { JUMP_KINDS, jumpContext, REACH } from "./jumps.ts";
-import { P } from "./tune.ts";
+import { ANYWHERE, FAR_DECAY, JUMP_KINDS, jumpContext, REACH } from "./jumps.ts";
 
 /** One direction of a pair: each item of one side, a step, comes from a place on the other side or from none. */
 export interface Chain {
@@ -60,6 +59,7 @@ export function forwardBackward(chain: Chain, scores: Float32Array, posteriors: 
   rows[weighted + places] = 0;
   let likelihood = 0;
   for (let place = -1; place < places; place++) likelihood += rows[mass + place]! * rows[moved + place]!;
+  // The forward mass is spent, and its row now holds the chance of the rest of the chain.
   const rest = mass;
   for (let place = 0; place < places; place++) rows[rest + place] = rows[moved + place]! / likelihood;
 
@@ -77,7 +77,10 @@ export function forwardBackward(chain: Chain, scores: Float32Array, posteriors: 
   }
 }
 
-/** Moves the mass of the row at `from` by one jump, with the chain (1) or against it (-1), into the row at `to`. */
+/**
+ * Moves the mass of the row at `from` by one jump, with the chain (1) or against it (-1), into the row at `to`.
+ * Written out for a `REACH` of 3.
+ */
 function spread(
   rows: Float64Array,
   from: number,
@@ -87,9 +90,8 @@ function spread(
   context: number,
   direction: 1 | -1,
 ): void {
-  const decay = P.decay;
   const still = context + (JUMP_KINDS >> 1);
-  const farLeft = jumps[still + 4 * direction]! * (1 - decay);
+  const farLeft = jumps[still + 4 * direction]! * (1 - FAR_DECAY);
   const left3 = jumps[still + 3 * direction]!;
   const left2 = jumps[still + 2 * direction]!;
   const left1 = jumps[still + direction]!;
@@ -97,15 +99,15 @@ function spread(
   const right1 = jumps[still - direction]!;
   const right2 = jumps[still - 2 * direction]!;
   const right3 = jumps[still - 3 * direction]!;
-  const farRight = jumps[still - 4 * direction]! * (1 - decay);
+  const farRight = jumps[still - 4 * direction]! * (1 - FAR_DECAY);
   let tail = 0;
   let total = rows[from + places]!;
   for (let place = places - 1; place >= -1; place--) {
-    tail = tail * decay + rows[from + place + 4]!;
+    tail = tail * FAR_DECAY + rows[from + place + 4]!;
     rows[to + place] = farRight * tail;
     total += rows[from + place]!;
   }
-  const anywhere = P.any * total;
+  const anywhere = (ANYWHERE * total) / places;
   // A window of seven neighbours slides along in variables, so that each is read once.
   let a = 0;
   let b = 0;
@@ -118,7 +120,7 @@ function spread(
     const g = rows[from + place + 3]!;
     const near = left3 * a + left2 * b + (left1 * c + here * d) + (right1 * e + right2 * f + right3 * g);
     rows[to + place]! += near + (farLeft * tail + anywhere);
-    tail = tail * decay + a;
+    tail = tail * FAR_DECAY + a;
     a = b;
     b = c;
     c = d;

@@ -1,7 +1,6 @@
 import { type Chain, forwardBackward } from "./forward-backward.ts";
 import { cellsOf, type KeyedPair } from "./pair.ts";
 import { ROLES } from "./roles.ts";
-import { P } from "./tune.ts";
 
 /** What the model has learned that is not about single words. */
 export interface Habits {
@@ -12,8 +11,11 @@ export interface Habits {
   readonly targetJumps: Float32Array;
 }
 
+/** The score that equal values add, and what different ones leave of a score. */
 const SAME_VALUES = 2000;
 const OTHER_VALUES = 0.02;
+/** Without word order, a word is less readily left unlinked. */
+const LOOSE_UNLINKED = 0.5;
 
 /** The working space of one pair. A lexicon fills in the scores; the grid turns them into posteriors. */
 export class Grid {
@@ -42,19 +44,19 @@ export class Grid {
     forwardBackward(targetChain, this.scores, this.ofTarget);
   }
 
-  /** With only a leaning to the diagonal for word order: cheap, and safe while the lexicon is poor. */
-  inferLoosely(pair: KeyedPair, habits: Habits): void {
+  /** With only a pull towards the diagonal for word order: cheap, and safe while the lexicon is poor. */
+  inferLoosely(pair: KeyedPair, habits: Habits, pull: number): void {
     this.#weigh(pair, habits);
     const { scores, ofSource, ofTarget } = this;
     const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
-    const columnSums = this.targetUnlinked.slice(0, columns).map((score) => score * rows * 0.5);
+    const columnSums = this.targetUnlinked.slice(0, columns).map((score) => score * rows * LOOSE_UNLINKED);
     const columnStep = 1 / columns;
     for (let row = 0; row < rows; row++) {
       const start = row * columns;
       const height = (row + 0.5) / rows;
-      let sum = this.sourceUnlinked[row]! * columns * 0.5;
+      let sum = this.sourceUnlinked[row]! * columns * LOOSE_UNLINKED;
       for (let column = 0; column < columns; column++) {
-        const distance = P.diag * Math.abs(height - (column + 0.5) * columnStep);
+        const distance = pull * Math.abs(height - (column + 0.5) * columnStep);
         const score = scores[start + column]! / ((1 + distance) * (1 + distance));
         ofTarget[start + column] = score;
         columnSums[column]! += score;

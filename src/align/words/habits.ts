@@ -3,9 +3,10 @@ import type { Habits } from "./grid.ts";
 import { JUMP_TABLE_SIZE, jumpContext, jumpKind, jumpShares } from "./jumps.ts";
 import type { KeyedPair } from "./pair.ts";
 import { ROLES } from "./roles.ts";
-import { P } from "./tune.ts";
 
 const ROLE_SMOOTHING = 5;
+/** Below 1, since the counts of known words already reflect their roles. */
+const ROLE_TRUST = 0.7;
 
 /** Gathers, over one pass, what the next pass's habits are made from. */
 export class HabitCounts {
@@ -32,7 +33,7 @@ export class HabitCounts {
     });
     const roleWeights = Float32Array.from(this.#roles, (count, at) => {
       const byChance = (bySource[Math.floor(at / ROLES)]! * byTarget[at % ROLES]!) / total;
-      return ((count + ROLE_SMOOTHING) / (byChance + ROLE_SMOOTHING)) ** P.lift;
+      return ((count + ROLE_SMOOTHING) / (byChance + ROLE_SMOOTHING)) ** ROLE_TRUST;
     });
     return { roleWeights, sourceJumps: jumpShares(this.#sourceJumps), targetJumps: jumpShares(this.#targetJumps) };
   }

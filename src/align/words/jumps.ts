@@ -1,5 +1,4 @@
 import { ROLES } from "./roles.ts";
-import { P } from "./tune.ts";
 
 /** Jumps up to this far have a weight each; beyond it the weight falls off geometrically. */
 export const REACH = 3;
@@ -9,6 +8,13 @@ export const JUMP_KINDS = 2 * REACH + 3;
 const CONTEXTS = (ROLES + 1) ** 2;
 export const JUMP_TABLE_SIZE = CONTEXTS * JUMP_KINDS;
 
+/** What each further place leaves of a far jump's weight. */
+export const FAR_DECAY = 0.75;
+/** Shared among all places, so that a clause can move any distance. */
+export const ANYWHERE = 0.02;
+
+const CONTEXT_SMOOTHING = 10;
+/** Counts for each kind, before any jump is seen. */
 const PRIOR = [8, 2, 3, 5, 8, 30, 10, 5, 10];
 
 /** Where the weights of the jump that leads to the item at `place` start. */
@@ -33,7 +39,8 @@ export function jumpShares(counts: Float32Array): Float32Array {
   for (let context = 0; context < JUMP_TABLE_SIZE; context += JUMP_KINDS) {
     const seen = counts.subarray(context, context + JUMP_KINDS).reduce((sum, count) => sum + count);
     for (let kind = 0; kind < JUMP_KINDS; kind++) {
-      shares[context + kind] = (counts[context + kind]! + (P.ctx * overall[kind]!) / total) / (seen + P.ctx);
+      shares[context + kind] =
+        (counts[context + kind]! + (CONTEXT_SMOOTHING * overall[kind]!) / total) / (seen + CONTEXT_SMOOTHING);
     }
   }
   return shares;

@@ -14,6 +14,8 @@ export interface WordLink {
   readonly target: number;
   /** The mean of both directions' posteriors. */
   readonly probability: number;
+  /** Set where a function word with no counterpart was given the link of the word that it leans on. */
+  readonly attached?: true;
 }
 
 export interface Side {

@@ -23,6 +23,17 @@ export const Role = {
 
 export const ROLES = Object.keys(Role).length;
 
+const { adposition, determiner, pronoun, auxiliary, conjunction, particle, shortWord } = Role;
+export const FUNCTION_ROLES: ReadonlySet<number> = new Set([
+  adposition,
+  determiner,
+  pronoun,
+  auxiliary,
+  conjunction,
+  particle,
+  shortWord,
+]);
+
 const LONGEST_SHORT_WORD = 3;
 const OF_CLASS: Partial<Record<WordClass, number>> = {
   NOUN: Role.noun,

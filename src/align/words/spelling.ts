@@ -1,5 +1,3 @@
-import { P } from "./tune.ts";
-
 /** A word as it roughly sounds, for finding cognates. */
 export interface Spelling {
   readonly sounds: string;
@@ -7,8 +5,11 @@ export interface Spelling {
   readonly pairs: number;
 }
 
+/** Each sound needs a bit of one integer. */
 const LONGEST = 24;
 const SHORTEST_INEXACT = 4;
+/** The share of sounds that unrelated words may have in common. */
+const BY_CHANCE = 0.5;
 const ALIKE: Readonly<Record<string, string>> = {
   ph: "f",
   th: "t",
@@ -49,7 +50,7 @@ export function likeness(a: Spelling, b: Spelling): number {
   if (shared < 2 || 3 * shared < Math.min(shorter - 1, 12)) return 0;
   // The shorter word counts double, since the longer often has an ending or is a compound.
   const length = (2 * shorter + Math.max(a.sounds.length, b.sounds.length)) / 3;
-  return Math.max(0, (commonSubsequence(a.sounds, b.sounds) / length - P.cogMin) / (1 - P.cogMin));
+  return Math.max(0, (commonSubsequence(a.sounds, b.sounds) / length - BY_CHANCE) / (1 - BY_CHANCE));
 }
 
 function bitCount(bits: number): number {

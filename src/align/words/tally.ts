@@ -1,8 +1,9 @@
 import type { KeyedPair, Side } from "./pair.ts";
-import { PairIndex } from "./pair-index.ts";
+
 import type { Table } from "./table.ts";
 import type { Level } from "./terms.ts";
-import { P } from "./tune.ts";
+
+const LEAST_LINKS_KEPT = 0.05;
 
 /** The keys of one side at one level, numbered in their sorted order. */
 export class Vocabulary {
@@ -25,13 +26,19 @@ export class Vocabulary {
   }
 }
 
-/** One level's counts during training: a slot for every two keys that meet in some pair. */
+/** One level's keys during training, with a slot for every two keys that meet in some pair. */
 export class Tally {
   readonly source: Vocabulary;
   readonly target: Vocabulary;
-  readonly slots = new PairIndex();
+  slots = 0;
+  /** The slots of one source key are neighbours, which keeps a row of cells in the processor's cache. */
+  readonly #firstSlotOfSource: Int32Array;
+  readonly #endSlotOfSource: Int32Array;
+  readonly #latestSlotOfTarget: Int32Array;
+  readonly #targetOfSlot: Int32Array;
+  #currentSource = -1;
 
-  constructor(pairs: readonly KeyedPair[], level: Level) {
+  constructor(pairs: readonly KeyedPair[], level: Level, mostSlots: number) {
     this.source = new Vocabulary(
       pairs.map(({ source }) => source),
       level,
@@ -40,16 +47,38 @@ export class Tally {
       pairs.map(({ target }) => target),
       level,
     );
+    this.#firstSlotOfSource = new Int32Array(this.source.keys.length);
+    this.#endSlotOfSource = new Int32Array(this.source.keys.length);
+    this.#latestSlotOfTarget = new Int32Array(this.target.keys.length).fill(-1);
+    this.#targetOfSlot = new Int32Array(mostSlots);
+  }
+
+  /** All calls for one source key must come together. */
+  slotOf(source: number, target: number): number {
+    if (source !== this.#currentSource) {
+      this.#currentSource = source;
+      this.#firstSlotOfSource[source] = this.slots;
+    }
+    const latest = this.#latestSlotOfTarget[target]!;
+    if (latest >= this.#firstSlotOfSource[source]!) return latest;
+    this.#latestSlotOfTarget[target] = this.slots;
+    this.#targetOfSlot[this.slots] = target;
+    this.#endSlotOfSource[source] = this.slots + 1;
+    return this.slots++;
   }
 
   toTable(linksOf: (slot: number) => number, total: number): Table {
-    const { source, target, slots } = this;
+    const { source, target } = this;
+    const targetOfSlot = this.#targetOfSlot;
     const kept: number[] = [];
-    for (let slot = 0; slot < slots.size; slot++) if (linksOf(slot) >= P.prune) kept.push(slot);
-    kept.sort((a, b) => slots.first(a) - slots.first(b) || slots.second(a) - slots.second(b));
     const starts = new Int32Array(source.keys.length + 1);
-    for (const slot of kept) starts[slots.first(slot) + 1]!++;
-    for (let key = 1; key < starts.length; key++) starts[key]! += starts[key - 1]!;
+    this.#firstSlotOfSource.forEach((first, key) => {
+      const row: number[] = [];
+      for (let slot = first; slot < this.#endSlotOfSource[key]!; slot++)
+        if (linksOf(slot) >= LEAST_LINKS_KEPT) row.push(slot);
+      for (const slot of row.sort((a, b) => targetOfSlot[a]! - targetOfSlot[b]!)) kept.push(slot);
+      starts[key + 1] = kept.length;
+    });
     return {
       sourceKeys: source.keys,
       sourceOccurrences: source.occurrences,
@@ -58,7 +87,7 @@ export class Tally {
       targetOccurrences: target.occurrences,
       targetLinks: Float32Array.from(target.links),
       starts,
-      partners: Int32Array.from(kept, (slot) => slots.second(slot)),
+      partners: Int32Array.from(kept, (slot) => targetOfSlot[slot]!),
       links: Float32Array.from(kept, linksOf),
       total: Float32Array.of(total),
     };

@@ -1,7 +1,6 @@
 import type { Item } from "../../entities/analyzer.ts";
 import { cachedByWord } from "../../language/cache.ts";
 import { type Spelling, spellingOf, withoutAccents } from "./spelling.ts";
-import { P } from "./tune.ts";
 
 /** What the tables know of an item. Keys are hashes, so a model holds no words and needs no dictionary rebuilt. */
 export interface Term extends Spelling {
@@ -12,6 +11,9 @@ export interface Term extends Spelling {
 
 /** The two keys that links are counted under. */
 export type Level = "lemma" | "stem";
+
+const STEM_LETTERS = 4;
+const SILENT: Spelling = { sounds: "", pairs: 0 };
 
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5 | 0;
@@ -26,10 +28,8 @@ export const termOfLemma: (lemma: string) => Term = cachedByWord((lemma) => {
     .replace(/^\p{Pd}$/u, "-");
   // Short words of two languages are spelled alike only by chance.
   const { sounds, pairs } = /^\p{L}{1,2}$/u.test(word) ? SILENT : spellingOf(word);
-  return { sounds, pairs, lemma: hashOf(word), stem: hashOf(withoutAccents(word).slice(0, P.stem)) };
+  return { sounds, pairs, lemma: hashOf(word), stem: hashOf(withoutAccents(word).slice(0, STEM_LETTERS)) };
 });
-
-const SILENT: Spelling = { sounds: "", pairs: 0 };
 
 const termOfType = cachedByWord((type): Term => {
   const key = hashOf(` ${type}`);

@@ -5,7 +5,6 @@ import { HabitCounts } from "./habits.ts";
 import type { Model } from "./model.ts";
 import { cellsOf, type KeyedPair, type Side } from "./pair.ts";
 import { termOfLemma } from "./terms.ts";
-import { P } from "./tune.ts";
 
 /** A glossary pair, as lemmas. */
 export type Hint = readonly [readonly string[], readonly string[]];
@@ -16,6 +15,15 @@ const HINT_WEIGHT = 3;
 const LONGEST_HINT = 8;
 /** Smaller shares are dropped, which spares most cells a write to the counts. */
 const LEAST_SHARE = 0.002;
+/** What one direction's belief alone is worth: without it a compound is not learned as the translation of two words. */
+const LENIENCE = 0.02;
+const FIRST_GUESS = 0.2;
+/** The pull to the diagonal in each loose pass, and the number of ordered passes that follow. */
+const THOROUGH = { pulls: [0, 0, 0, 2, 5], orderedPasses: 4 };
+/** A large memory settles sooner, since counts change after every pair. */
+const BRISK = { pulls: [1, 3], orderedPasses: 2 };
+const MANY_CELLS = 4_000_000;
+const NO_ROLES = new Uint8Array(0);
 
 export function trainModel(pairs: readonly KeyedPair[], hints: Iterable<Hint>, progress?: Progress): Model {
   const counts = new Counts([...pairs, ...hintPairs(hints)]);
@@ -25,11 +33,13 @@ export function trainModel(pairs: readonly KeyedPair[], hints: Iterable<Hint>, p
   counts.placed.forEach((placed, at) => {
     const { source, target } = placed.pair;
     grid.fit(placed.pair);
-    const share = (at < pairs.length ? P.own : HINT_WEIGHT) / Math.max(source.terms.length, target.terms.length);
+    const share = (at < pairs.length ? FIRST_GUESS : HINT_WEIGHT) / Math.max(source.terms.length, target.terms.length);
     counts.replace(placed, grid.scores.fill(share, 0, cellsOf(placed.pair)));
   });
 
-  const passes = P.m1 + P.hmm;
+  const cells = pairs.reduce((sum, pair) => sum + cellsOf(pair), 0);
+  const { pulls, orderedPasses } = cells > MANY_CELLS ? BRISK : THOROUGH;
+  const passes = pulls.length + orderedPasses;
   let habits = new HabitCounts().habits();
   for (let pass = 0; pass < passes; pass++) {
     const seen = new HabitCounts();
@@ -37,30 +47,27 @@ export function trainModel(pairs: readonly KeyedPair[], hints: Iterable<Hint>, p
       if (at % 256 === 0) progress?.(STAGE, pass * examples.length + at, passes * examples.length);
       const { pair } = placed;
       counts.score(placed, grid);
-      if (pass < P.m1) grid.inferLoosely(pair, habits);
+      if (pass < pulls.length) grid.inferLoosely(pair, habits, pulls[pass]!);
       else {
         grid.inferInOrder(pair, habits);
         seen.addJumps(grid.chains(pair, habits), grid.ofSource, grid.ofTarget);
       }
-      counts.replace(placed, agreedShares(placed, grid, pass < P.m1 ? P.mix1 : P.mix, seen));
+      counts.replace(placed, agreedShares(placed, grid, seen));
     });
     habits = seen.habits();
   }
   return { ...counts.tables(), habits };
 }
 
-/**
- * A link counts as far as both directions believe in it. `lenience` is what one direction's word alone is worth:
- * without it, a compound could never be learned as the translation of two words.
- */
-function agreedShares({ pair }: Placed, grid: Grid, lenience: number, seen: HabitCounts): Float32Array {
+/** A link counts as far as both directions believe in it. The shares take the place of the spent scores. */
+function agreedShares({ pair }: Placed, grid: Grid, seen: HabitCounts): Float32Array {
   const { ofSource, ofTarget, scores: shares } = grid;
   const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, cell++) {
       const one = ofSource[cell]!;
       const other = ofTarget[cell]!;
-      const share = (1 - 2 * lenience) * one * other + lenience * (one + other);
+      const share = (1 - 2 * LENIENCE) * one * other + LENIENCE * (one + other);
       shares[cell] = share < LEAST_SHARE ? 0 : share;
       if (share >= LEAST_SHARE) seen.addLink(pair, row, column, share);
     }
@@ -74,5 +81,3 @@ function hintPairs(hints: Iterable<Hint>): KeyedPair[] {
     .filter((hint) => hint.every(({ length }) => length > 0 && length <= LONGEST_HINT))
     .map(([source, target]) => ({ source: sideOf(source), target: sideOf(target), anchors: [] }));
 }
-
-const NO_ROLES = new Uint8Array(0);
