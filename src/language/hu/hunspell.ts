@@ -1,25 +1,23 @@
 import { readFileSync } from "node:fs";
-import type { Hunspell } from "hunspell-wasm";
 import { lazy } from "../cache.ts";
 import { findDictionary, fingerprint, HUNSPELL_FOLDERS } from "../dictionaries.ts";
+import { type Lexicon, readLexicon } from "./affix-file.ts";
+import { type Analyser, createAnalyser } from "./analyser.ts";
 
 export interface HungarianDictionary {
   readonly fingerprint: string;
-  readonly hunspell: () => Hunspell;
+  readonly lexicon: () => Lexicon;
+  readonly analyse: Analyser;
 }
 
-export async function openHunspell(): Promise<HungarianDictionary | undefined> {
+/** The files are parsed when the first word is asked for. */
+export function openHunspell(): HungarianDictionary | undefined {
   const paths = findDictionary(["hu_HU.aff", "hu_HU.dic"], HUNSPELL_FOLDERS);
   if (!paths) return undefined;
   const [affixes, words] = paths.map((path) => readFileSync(path)) as [Buffer, Buffer];
-  // Some builds of the dictionary serve for spelling only.
-  if (!affixes.includes("po:noun")) return undefined;
-  const library = await import("hunspell-wasm");
-  const wasm = await library.getWasmModule();
-  // The affix file is not valid UTF-8, so it must reach Hunspell as bytes, which the types do not foresee.
-  const bytes = (content: Buffer): string => content as unknown as string;
-  return {
-    fingerprint: fingerprint(affixes, words),
-    hunspell: lazy(() => new library.Hunspell(wasm, bytes(affixes), bytes(words))),
-  };
+  // Some builds of the dictionary serve for spelling only, and others are written without aliases.
+  if (!affixes.includes("\nAM po:noun")) return undefined;
+  const lexicon = lazy(() => readLexicon(affixes, words));
+  const analyser = lazy(() => createAnalyser(lexicon()));
+  return { fingerprint: fingerprint(affixes, words), lexicon, analyse: (word) => analyser()(word) };
 }

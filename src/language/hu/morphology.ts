@@ -15,8 +15,8 @@ const ENDINGS: readonly (readonly [RegExp, WordClass])[] = [
 /** Snowball takes the end of `-tlan` for a case ending, which could leave a word and its opposite one stem. */
 const PRIVATIVE = /^.{2,}t[ae]?l[ae]n/;
 
-export async function loadMorphology(useDictionary: boolean): Promise<Morphology> {
-  const dictionary = useDictionary ? await openHunspell() : undefined;
+export function loadMorphology(useDictionary: boolean): Morphology {
+  const dictionary = useDictionary ? openHunspell() : undefined;
   if (!dictionary) {
     const snowball = snowballStemmer("Hungarian")!;
     return stemmingMorphology({
@@ -27,7 +27,7 @@ export async function loadMorphology(useDictionary: boolean): Promise<Morphology
       endings: ENDINGS,
     });
   }
-  const { tag, readings } = createTagger(dictionary.hunspell);
+  const { tag, readings } = createTagger(dictionary.analyse);
   return {
     resources: { morphology: "Hunspell" },
     stamp: `hunspell-${dictionary.fingerprint}`,

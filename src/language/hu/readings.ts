@@ -1,7 +1,7 @@
-import type { Hunspell } from "hunspell-wasm";
 import type { WordClass } from "../../model/token.ts";
 import { cachedByWord } from "../cache.ts";
 import { isCapitalised } from "../words.ts";
+import type { Analysis } from "./analyser.ts";
 
 /** One way to read a form. */
 export interface Reading {
@@ -12,6 +12,8 @@ export interface Reading {
   readonly derivations: readonly string[];
   /** The endings after the lemma, such as `PLUR`, `POSS_SG_3` and `INE`. */
   readonly inflections: readonly string[];
+  /** The same, with those that an irregular form holds in itself. */
+  readonly features: readonly string[];
   readonly isCompound: boolean;
   /** The dictionary has it only with a capital. */
   readonly isName: boolean;
@@ -36,7 +38,38 @@ const WORD_FORMING = /^(?:i_PLACE|dik_|d_FRACTION|jÚ_|nyi_|vA_|vÁn_|lAg_|szOr_
 /** And these with derivations, though they do not. */
 const FORM_MAKING = /^(?:bb_|hAt_|An_)/;
 
-const classOf = (name: string): WordClass => CLASSES.find(([pattern]) => pattern.test(name))?.[1] ?? "X";
+const classOf = cachedByWord((name): WordClass => CLASSES.find(([pattern]) => pattern.test(name))?.[1] ?? "X");
+const classMadeBy = cachedByWord((suffix) => classOf(/_\(?(noun|adj|adv|vrb)/.exec(suffix)?.[1] ?? "adj_num"));
+
+interface Fields {
+  readonly stem: string | undefined;
+  readonly partOfSpeech: string | undefined;
+  /** The verbal prefix that the stem leaves out. */
+  readonly preverb: string | undefined;
+  readonly isSuperlative: boolean;
+  readonly suffixes: readonly { readonly name: string; readonly makesWord: boolean }[];
+  /** What the word itself stands for when no suffix follows, such as `PLUR` for `lovak`. */
+  readonly terminals: readonly string[];
+  /** Irregular forms, each a dictionary word of its own. */
+  readonly allomorphs: readonly string[];
+}
+
+/** Reads the morphological fields of a dictionary word or an affix. */
+export const fieldsOf = cachedByWord((text): Fields => {
+  const fields = text.split(/\s+/).map((field) => ({ key: field.slice(0, 3), name: field.slice(3) }));
+  const values = (wanted: string): string[] => fields.filter(({ key }) => key === wanted).map(({ name }) => name);
+  return {
+    stem: values("st:")[0],
+    partOfSpeech: values("po:")[0],
+    preverb: values("sp:")[0],
+    isSuperlative: text.includes("SUPERLATIVE"),
+    suffixes: fields
+      .filter(({ key, name }) => (key === "is:" || key === "ds:") && name !== "NOM")
+      .map(({ key, name }) => ({ name, makesWord: key === "ds:" ? !FORM_MAKING.test(name) : WORD_FORMING.test(name) })),
+    terminals: values("ts:").filter((name) => name !== "NOM"),
+    allomorphs: values("al:"),
+  };
+});
 
 function sharedLength(a: string, b: string): number {
   let length = 0;
@@ -56,7 +89,7 @@ const suffixPattern = cachedByWord((name) => {
   return new RegExp(name.startsWith("tt_") ? "tt?" : letters, "g");
 });
 
-/** A derived word without its endings. Hunspell's own `stem` gives the same, many times more slowly. */
+/** A derived word without its endings. */
 function cutEndings(word: string, root: string, derivations: readonly string[]): string {
   let end = sharedLength(root, word);
   for (const name of derivations) {
@@ -70,7 +103,7 @@ function cutEndings(word: string, root: string, derivations: readonly string[]):
   return stem.replace(/á$/, "a").replace(/é$/, "e");
 }
 
-/** Hunspell leaves some first parts out of its analysis: `huszonöt` must not become `öt`. */
+/** The dictionary leaves some first parts out of a word's stem: `létrejött` must not become `jön`. */
 function withLostPrefix(word: string, root: string): string {
   const whole = word.lastIndexOf(root);
   if (whole > 0 && (whole >= root.length || !word.startsWith(root))) return word.slice(0, whole) + root;
@@ -78,46 +111,40 @@ function withLostPrefix(word: string, root: string): string {
   return start > 1 ? word.slice(0, start) + root : root;
 }
 
-function parse(word: string, analysis: string): Reading {
-  const fields = [...analysis.matchAll(/(\w\w):(\S+)/g)].map(([, name, value]) => ({ name: name!, value: value! }));
-  const lastPart = fields.findLastIndex(({ name }) => name === "pa");
-  const head = fields.slice(lastPart + 1);
-  const field = (wanted: string): string | undefined => head.find(({ name }) => name === wanted)?.value;
-  const earlierParts = fields.slice(0, Math.max(0, lastPart)).filter(({ name }) => name === "pa");
-  const stem = field("st") ?? fields[lastPart]?.value ?? word;
-  const root = (earlierParts.map(({ value }) => value).join("") + (field("sp") ?? "") + stem).toLowerCase();
+/** Takes the word in lower case. */
+export function readingOf(word: string, analysis: Analysis): Reading {
+  const { firstParts, prefix, suffixes } = analysis;
+  const own = fieldsOf(analysis.root.fields);
+  const before = fieldsOf(prefix?.fields ?? "");
+  const stem = own.stem ?? analysis.root.word;
+  const numeral = before.partOfSpeech ? prefix!.append : "";
+  const root = (firstParts + numeral + (before.preverb ?? own.preverb ?? "") + stem).toLowerCase();
 
+  const layers = [own, ...suffixes.map(({ fields }) => fieldsOf(fields))];
   const derivations: string[] = [];
   let inflections: string[] = [];
-  for (const { name, value } of head) {
-    if (name !== "is" && name !== "ds") continue;
-    if (name === "ds" ? !FORM_MAKING.test(value) : WORD_FORMING.test(value)) {
-      derivations.push(value);
-      inflections = [];
-    } else if (value !== "NOM") inflections.push(value);
+  for (const layer of layers) {
+    for (const { name, makesWord } of layer.suffixes) {
+      if (makesWord) {
+        derivations.push(name);
+        inflections = [];
+      } else inflections.push(name);
+    }
   }
 
   const last = derivations.at(-1);
-  const plain = analysis.includes("SUPERLATIVE") ? word.replace(/^(?:leges)*leg/, "") : word;
-  const mayHaveLostPrefix = !plain.startsWith(root.slice(0, 2)) || field("po") === "adj_num";
+  const plain = before.isSuperlative || own.isSuperlative ? word.replace(/^(?:leges)*leg/, "") : word;
+  const mayHaveLostPrefix = !plain.startsWith(root.slice(0, 2)) || own.partOfSpeech === "adj_num";
   const restored = mayHaveLostPrefix ? withLostPrefix(inflections.length > 0 ? plain.slice(0, -1) : plain, root) : root;
   const derived = last && inflections.length > 0 ? cutEndings(plain, restored, derivations) : plain;
+  const { terminals } = layers.at(-1)!;
   return {
     lemma: last ? derived : restored,
-    wordClass: classOf(last ? (/_\(?(noun|adj|adv|vrb)/.exec(last)?.[1] ?? "adj_num") : (field("po") ?? "noun")),
+    wordClass: last ? classMadeBy(last) : classOf(before.partOfSpeech ?? own.partOfSpeech ?? "noun"),
     derivations,
     inflections,
-    isCompound: lastPart >= 0,
+    features: terminals.length > 0 ? [...inflections, ...terminals] : inflections,
+    isCompound: firstParts !== "",
     isName: isCapitalised(stem),
   };
-}
-
-/** Every reading of a word, as it is written. */
-export function readingsOf(word: string, hunspell: Hunspell): Reading[] {
-  return hunspell.analyzeWord(word).flatMap((analysis) => {
-    // The last part of a compound may come with alternatives: `pa:a st:a pa:b ( st:b… | st:b… )`.
-    const [shared, alternatives] = analysis.split(" ( ");
-    const variants = alternatives ? alternatives.split(" | ").map((one) => `${shared} ${one}`) : [analysis];
-    return variants.map((variant) => parse(word.toLowerCase(), variant));
-  });
 }

@@ -1,9 +1,9 @@
-import type { Hunspell } from "hunspell-wasm";
 import type { TaggedToken, Token, WordClass } from "../../model/token.ts";
 import { cachedByWord } from "../cache.ts";
 import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
 import { fold, isCapitalised, normalize } from "../words.ts";
-import { type Reading, readingsOf } from "./readings.ts";
+import type { Analyser } from "./analyser.ts";
+import { type Reading, readingOf } from "./readings.ts";
 import { settledWords } from "./words.ts";
 
 const CLASS_WEIGHTS: Partial<Record<WordClass, number>> = {
@@ -21,7 +21,7 @@ const CLASS_WEIGHTS: Partial<Record<WordClass, number>> = {
 const RARE_ENDING = /_2$|POSS_SG_1|POSSESSEE|FAMILIAR|TEMP/;
 
 /** The simplest reading is the likeliest. */
-function ownWeight({ lemma, wordClass, derivations, inflections, isCompound }: Reading): number {
+export function ownWeight({ lemma, wordClass, derivations, inflections, isCompound }: Reading): number {
   // `képviselői` is far more often "its representatives" than an adjective.
   const mimicsPlural = lemma.endsWith("ői") || lemma.endsWith("ói");
   const rare =
@@ -44,12 +44,16 @@ export interface Tagger {
   tag(tokens: readonly Token[]): TaggedToken[];
 }
 
-export function createTagger(hunspell: () => Hunspell): Tagger {
+export function createTagger(analyse: Analyser): Tagger {
   const readings = cachedByWord((word): readonly Reading[] => {
     const settled = settledWords.get(fold(word));
-    if (settled) return [{ ...settled, derivations: [], inflections: [], isCompound: false, isName: false }];
+    if (settled)
+      return [{ ...settled, derivations: [], inflections: [], features: [], isCompound: false, isName: false }];
     if (word.length > LONGEST_WORD) return [];
-    return readingsOf(normalize(word), hunspell()).sort((a, b) => ownWeight(b) - ownWeight(a));
+    const lower = fold(word);
+    return analyse(normalize(word))
+      .map((analysis) => readingOf(lower, analysis))
+      .sort((a, b) => ownWeight(b) - ownWeight(a));
   }, 50_000);
 
   const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {
