@@ -17,7 +17,7 @@ const CALENDAR = `January February March April May June July August September Oc
 const OF_THE_LAW = `SEC FDA EMA FTC FCC FDIC FINRA NASD IRS OFAC EPA OSHA USPTO AAA JAMS CPR ERISA COBRA HIPAA FCPA UCC
   USC CFR GAAP FASB CPI GMP cGMP GCP GLP ICH IND BLA DNA EBITDA IPO IPR SOW PO QA R&D FTE SKU ACH GST COGS MSRP ATTN
   NY TBD ANDA FATCA ISDA EBIT
-  Medicare Medicaid Majeure Witnesseth Whereof God Mr Mrs Ms Dr Esq Jr`;
+  Medicare Medicaid Chancery Majeure Witnesseth Whereof God Mr Mrs Ms Dr Esq Jr`;
 
 const NAME = String.raw`\p{Lu}[\p{L}-]+`;
 const STATE = [...wordSet(STATES)].join("|");
@@ -52,7 +52,7 @@ export const standIns: StandInRules = {
   publicNames: new RegExp(
     [
       `(?:${NAME} ){1,4}(?:Act|Convention|Treaty|County|Province|Court|Commission|Stock Exchange|Arbitration)\\b`,
-      `(?:State|Commonwealth|City|County|Borough|District|Province|Republic|[Ll]aws|[Cc]ourts) of(?: ${NAME}){1,2}`,
+      `(?:State|Commonwealth|City|County|Borough|District|Province|Republic|[Ll]aws|[Cc]ourts?|Department|Ministry) of(?: ${NAME}){1,2}`,
       `(?<=\\bin )(?:${NAME} )?${NAME}, (?:New |North |South |West )?(?:${STATE})\\b`,
       `(?:Federal|Pension Benefit|Securities Investor) (?:${NAME} ){1,3}Corporation`,
       `(?<=\\b[Aa]n? )(?:New )?(?:${STATE}) (?:Corporation|Limited)`,

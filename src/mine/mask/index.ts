@@ -23,7 +23,14 @@ export function maskItems(
   const masked = items.map((item, at): MaskedItem => {
     progress?.("Masking", at + 1, items.length);
     const standIns = new StandIns(lexicon, textsOf(item));
-    const mask = (text: string): MaskedText => replaceSecrets(text, secretsOf(text), standIns);
+    const bySkeleton = new Map<string, MaskedText>();
+    // A text that will be merged with an earlier one must not use up stand-ins.
+    const mask = (text: string): MaskedText => {
+      const secrets = secretsOf(text);
+      const { skeleton } = replaceSecrets(text, secrets, new StandIns(lexicon, []));
+      if (!bySkeleton.has(skeleton)) bySkeleton.set(skeleton, replaceSecrets(text, secrets, standIns));
+      return bySkeleton.get(skeleton)!;
+    };
     return {
       ...item,
       source: mask(item.source),

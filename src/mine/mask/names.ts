@@ -12,6 +12,8 @@ import { isBrand, WEB_ADDRESS } from "./web.ts";
 /** Entities whose words may still be part of a name, as in `Seven Seas` or `Delaware Widgets`. */
 const OPEN_TO_NAMES = new Set(["number", "place", "company", "person"]);
 const LONGEST_GAP = 3;
+/** What the entity rules leave out of `Widgets Western U.S. Operations, Inc.`, which they start at the `S`. */
+const UP_TO_AN_INITIAL = /(?<!\p{L})(?:\p{Lu}[\p{L}'’]* )*\p{Lu}\.$/u;
 
 interface Name extends Span {
   /** Absent where nothing but its spelling shows that it is a name. */
@@ -39,7 +41,7 @@ export class NameFinder {
     const places = entities.filter(({ type }) => type === "place");
     const explained = [...publicSpans, ...entities];
     const names: Name[] = [
-      ...entities.flatMap((entity) => this.#namedBy(entity, publicSpans)),
+      ...entities.flatMap((entity) => this.#namedBy(entity, text, publicSpans)),
       ...spansOf(text, WEB_ADDRESS).filter(({ start, end }) => isBrand(text.slice(start, end))),
       ...words.flatMap((_, at) => this.#mentionsAt(words, at, casts)).filter((name) => !liesWithin(places, name)),
       ...words.filter((word) => !overlaps(explained, word) && this.#isStranger(word, text, casts)),
@@ -55,13 +57,14 @@ export class NameFinder {
     );
   }
 
-  #namedBy(entity: Entity, publicSpans: readonly Span[]): Name[] {
+  #namedBy(entity: Entity, text: string, publicSpans: readonly Span[]): Name[] {
     if (entity.type === "person") return [{ start: entity.start, end: entity.end, kind: "person" }];
     if (entity.type !== "company") return [];
     if (liesWithin(publicSpans, entity)) return [];
     const own = ownNameOf(entity, this.#analyzer, this.#lexicon);
     if (own.length === 0) return [];
-    return [{ start: own[0]!.start, end: own.at(-1)!.end, kind: "name" }];
+    const cutOff = UP_TO_AN_INITIAL.exec(before(text, own[0]!.start))?.[0] ?? "";
+    return [{ start: own[0]!.start - cutOff.length, end: own.at(-1)!.end, kind: "name" }];
   }
 
   #mentionsAt(words: readonly Word[], at: number, casts: readonly Cast[]): Name[] {

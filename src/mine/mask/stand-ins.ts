@@ -58,14 +58,16 @@ export class StandIns {
     this.#known.set(kind, known);
     const isName = kind === "name" || kind === "person";
     const parts = isName ? this.#lexicon.wordsOf(text).map(({ stem }) => stem) : [text.toLowerCase()];
-    // A short name is the same party as the full one that holds all its words.
-    const number = known.findIndex(
-      (other) => parts.every((part) => other.includes(part)) || other.every((part) => parts.includes(part)),
-    );
+    const number = known.findIndex((other) => isShortFor(parts, other) || isShortFor(other, parts));
     if (number < 0) return known.push(parts) - 1;
     if (parts.length > known[number]!.length) known[number] = parts;
     return number;
   }
+}
+
+/** A short name is some of the words of the full one, or its initials. */
+function isShortFor(short: readonly string[], full: readonly string[]): boolean {
+  return short.every((part) => full.includes(part)) || short.join(" ") === full.map((part) => part[0]).join("");
 }
 
 function formsFor(forms: readonly StandInForms[], text: string): readonly string[] {

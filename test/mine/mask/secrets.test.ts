@@ -19,6 +19,8 @@ describe("English", () => {
     ["It is signed for Kobuta Trading Co., Ltd. today.", "It is signed for Acme Co., Ltd. today."],
     ["Notice goes to Mr. Tom Baker, and Baker shall answer.", "Notice goes to Mr. John Doe, and Doe shall answer."],
     ["It is a Velmora Product, not an Orchard one.", "It is an Acme Product, not a Globex one."],
+    ['It binds General Widget Makers Inc. ("GWM") today.', 'It binds Acme Inc. ("Acme") today.'],
+    ["It binds Farmer's Tools Western U.S. Operations, Inc. today.", "It binds Acme, Inc. today."],
     ["Books are sold on Readwell.com alone.", "Books are sold on Acme alone."],
     [
       "Write to tom@velmora.com or see https://velmora.com/terms.",
@@ -42,6 +44,7 @@ describe("English", () => {
     "Distributor shall pay $1,250,000 by January 5, 2020 under Section 4.2 and Exhibit B.",
     "The laws of the State of Texas, Japan and England apply, as do the Sarbanes-Oxley Act and FDA rules.",
     "The courts of Multnomah County and the Federal Deposit Insurance Corporation are told on Monday.",
+    "The Court of Chancery of the State of Delaware decides.",
     "The Surviving Party may complain at https://ec.europa.eu/consumers/odr.",
     'The Joint Steering Committee ("JSC") meets, and the JSC shall vote.',
   ])("stays: %s", (source) => {
