@@ -20,6 +20,8 @@ export interface ClauseRules {
   readonly sentenceStarts: readonly string[];
   /** Picks the finite forms from the words that are tagged as verbs. */
   readonly finiteVerb: RegExp;
+  /** Words that do the work of a finite verb without being tagged as one, such as Polish `mowa` and `trzeba`. */
+  readonly predicates: readonly string[];
   /** Page headers and footers, filing legends and the lines of a signature block. */
   readonly furniture: readonly RegExp[];
 }

@@ -17,7 +17,7 @@ export const clauses: ClauseRules = {
     "the, then, such, this, each, neither, no, any, all, either, it, nothing, none, in no event, there",
   ),
   subordinators: phrases("that, if, unless, which, who, when, where, because, until, while"),
-  dependent: phrases("which, whom, whose, who, of, than, thereof, hereof, including, whether"),
+  dependent: phrases("which, whom, whose, who, of, than, thereof, hereof, including, whether, shall, is, are, means"),
   unfinished:
     phrases(`a, an, the, and, or, nor, but, of, to, in, on, at, by, for, from, with, without, under, upon, into,
     between, among, against, as, than, that, which, who, if, unless, whether, either, neither, both, any, each, such,
@@ -30,6 +30,7 @@ export const clauses: ClauseRules = {
     upon, subject, during, either, it, you, we, for, as, none`),
   finiteVerb:
     /^(?:shall|will|may|must|can|cannot|should|would|could|might|are|were|have|had|do|did|agree|acknowledge|\p{L}*[^s]s)$/u,
+  predicates: phrases("shall, means"),
   furniture: [
     /\bpage \d+(?: of \d+)?\b/i,
     /^source: /i,
@@ -43,6 +44,7 @@ export const clauses: ClauseRules = {
     /\b(?:filed separately|separately filed) with the (?:u\.?s\.? )?(?:securities|commission|sec)\b/i,
     /\bdenotes? (?:such )?omissions?\b/i,
     /(?:^|\s)(?:By|Name|Title|Its|Date|Signature|Witness|Attn|Attention|Fax|Facsimile|Telephone|Phone|E-?mail) ?:/,
+    /(?:^|\s)(?:BY|NAME|TITLE|ITS|DATE|SIGNATURE) ?:/,
     /^\W*(?:(?:senior|executive) )?(?:vice )?(?:president|chief \w+ officer|authori[sz]ed (?:signat\w+|representative)|managing director)\b[^.]{0,40}$/i,
     /\ball rights reserved\W*$/i,
   ],

@@ -11,5 +11,6 @@ export const clauses: ClauseRules = {
   leadIns: [],
   sentenceStarts: [],
   finiteVerb: /(?!)/,
+  predicates: [],
   furniture: [],
 };

@@ -11,6 +11,7 @@ export const clauses: ClauseRules = {
   leadIns: phrases("a következők szerint, az alábbiak szerint"),
   sentenceStarts: phrases("az, ha, amennyiben, jelen"),
   finiteVerb: /(?<!ni|v[ae]|[óő])$/u,
+  predicates: phrases("köteles, kötelesek, jogosult, jogosultak, felelős, tilos, szükséges"),
   furniture: [
     /\b\d+\. oldal\b|\boldal:? \d+/iu,
     /\btartalomjegyzék/iu,

@@ -17,18 +17,20 @@ export const clauses: ClauseRules = {
   unfinished:
     phrases(`a, i, oraz, lub, albo, bądź, ani, lecz, ale, że, iż, aby, by, czy, gdy, jeżeli, jeśli, w, we, z, ze,
     na, do, od, o, po, za, przez, przy, dla, bez, pod, nad, przed, u, ku, wobec, według, między, pomiędzy, jako, niż,
-    nie, jest, są, może, mogą, który, która, które, art, ust, pkt, poz, nr, lit, sygn, tj, np, ul, zw, por, dz, dnia`),
+    nie, jest, są, może, mogą, który, która, które, art, ust, pkt, poz, nr, lit, sygn, tj, np, ul, zw, por, dz, tel, faks, nip, regon`),
   leadIns: phrases("co następuje, jak następuje"),
   sentenceStarts: phrases(
     "w, z, na, do, po, za, od, jeżeli, jeśli, niniejszy, niniejsza, niniejsze, każdy, każda, wszelkie, zgodnie, nie",
   ),
-  finiteVerb: /(?<![ćc]|wszy|łszy|[ae]nie|[iy]ęcie)$/u,
+  finiteVerb: /(?<![ćc]|wszy|łszy)$/u,
+  predicates: phrases("mowa, brak, można, trzeba, należy, wolno, winien, winna, winno, winny"),
   furniture: [
     /\b(?:strona|str\.) \d+ (?:z|\/) \d+/iu,
     /\bspis treści/iu,
     /^\W*(?:\p{L}+,? ){0,4}(?:podpis|podpisy|pieczęć|pieczątka)(?!\p{L})[^.]{0,70}$/iu,
     /^\W*(?:miejscowość,? (?:i )?data|imię i nazwisko)\b[^.;,]*$/iu,
     /^(?:Przewodnicząc[ya]|Protokolant\p{L}*|Członkowie|Sędziowie|Sędzia|SS[NAOR])(?!\p{L})\s*(?::|\p{Lu}|\W*$)/u,
+    /^(?:Protokolant|(?:st\. ?|starszy )?sekr(?:\.|etarz) ?sąd)/iu,
     /\b(?:Przewodnicząc[ya]|Protokolant\p{L}*) ?:|\((?:przewodnicząc|sprawozdawc|spr\.)/u,
     /\bna oryginale właściwe podpisy|\bza zgodność z oryginałem\W*$/iu,
     /\bwszelkie prawa zastrzeżone\W*$|©\s*Kancelaria Sejmu/iu,

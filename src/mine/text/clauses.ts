@@ -86,12 +86,15 @@ function cutsOf(text: string, grammar: Grammar): Cut[] {
 /** The costly half of the check, for the few clauses that are about to be bought. */
 export function isWholeClause(text: string, clause: Clause, grammar: Grammar): boolean {
   const own = text.slice(clause.start, clause.end);
-  const { isClause, endsOnVerb } = grammar.shapeOf(own);
+  const { isClause, startsOnVerb, endsOnVerb } = grammar.shapeOf(own);
   if (!isClause || grammar.startsDependent(own)) return false;
   // In "neither party makes, and each disclaims, any warranty" the verb is still waiting for its object.
   if (endsOnVerb && clause.end < text.length && text[clause.end] !== ";") return false;
-  if (clause.end < text.length && grammar.endsUnfinished(own)) return false;
+  // A lead-in cut from its list would look finished, and is not.
+  if (text[clause.end] === ":" || grammar.endsUnfinished(own)) return false;
   if (clause.start === 0) return true;
+  // Its subject would be in the part that was cut off.
+  if (startsOnVerb) return false;
   // A comma inside a list of nouns can look like a cut; a true clause has its verb before its own next comma.
   const parts = own.split(",");
   const head = parts

@@ -3,15 +3,19 @@ import type { Grammar } from "./grammar.ts";
 
 const MAX_WORDS = 300;
 const MAX_HEADING_WORDS = 12;
-/** A longer text with a capital and a full stop is taken for a sentence, even if the tagger finds no verb in it. */
-const SURELY_A_SENTENCE = 12;
+/** So many families must have a list item with no verb, or a line such as a case reference, for it to be a set form. */
+const FAMILIES_OF_A_FORM = 3;
+const MIN_LIST_ITEM_WORDS = 6;
+const SMALL_START = /^["'„“«‘([]?\p{Ll}/u;
+const DEFINITION = /^[^,;:()\d]{2,60} [-–—] \p{L}/u;
+const ENDS_ON_REDACTION = /\[[^\p{L}\p{N}]*\]\W*$/u;
 const CLOSED = /[.!?][)\]"'”’»]*$/u;
 const CONTINUED = /[,;:]$/;
 const BLANK = /[_.…]{4,}|…{2,}|(?:\. ){4,}/u;
 const CONTENTS_LINE = /(?:[_.…] ?){3,}\s*\d+(?:\s|$)/u;
 const DEBRIS =
   /\/s\/|[|\\~^{}<>=\p{Co}\p{Cc}\uFFFD]|-{3,}|(?:(?<!\S)\p{L} ){4,}|\p{Ll}- (?!(?:\p{L}{1,4}) )\p{Ll}|\p{Ll}{3}\.\p{Lu}\p{Ll}/u;
-const LABEL = /(?<=^|\s)(?:\p{L}|[ivx]{2,4}|\d{1,2}\p{L}?)$/u;
+const LABEL = /(?:(?<=^|[\s.])(?:\p{L}|[ivx]{2,4})|(?<=^|[:;,] |\p{L} )\d{1,2}\p{L}?)$/u;
 
 /** Where a text stands among its neighbours in most of its documents. */
 export interface Setting {
@@ -19,8 +23,10 @@ export interface Setting {
   readonly inList: boolean;
   /** The text after it starts with a small letter. */
   readonly runsOn: boolean;
-  /** Unrelated documents have the same words as a sentence of their own. */
-  readonly recurs: boolean;
+  /** The text before it is long and stops with no mark, so the two may be one sentence. */
+  readonly afterBreak: boolean;
+  /** How many families have the same words as a sentence of their own. */
+  readonly families: number;
 }
 
 /** Whether a text is anything but prose: page furniture, a contents line, a form, figures or scanning debris. */
@@ -30,39 +36,59 @@ export function isNoise(text: string, grammar: Grammar): boolean {
   const spelled = chunks.filter((chunk) => /\p{L}{3}/u.test(chunk)).length;
   const figures = chunks.filter((chunk) => /\p{N}/u.test(chunk)).length;
   if (words.length > MAX_WORDS || spelled < 2 || spelled < figures) return true;
-  if (DEBRIS.test(text) || CONTENTS_LINE.test(text) || grammar.isFurniture(text)) return true;
+  if (
+    DEBRIS.test(text) ||
+    ENDS_ON_REDACTION.test(text.slice(-20)) ||
+    CONTENTS_LINE.test(text) ||
+    grammar.isFurniture(text)
+  )
+    return true;
   return BLANK.test(text) && (words.length <= MAX_HEADING_WORDS || BLANK.test(text.slice(-6)));
 }
 
 /** Whether it begins as a sentence or a list item does, and not in the middle of one. */
 export function startsWell(text: string, setting: Setting, grammar: Grammar): boolean {
-  if (/^["'„“«‘([]?\p{Ll}/u.test(text)) return (setting.inList || setting.recurs) && !grammar.startsDependent(text);
-  return /^(?:["'„“«‘([]?\p{L}|\d+ \p{Ll})/u.test(text);
+  if (SMALL_START.test(text)) return setting.inList && !grammar.startsDependent(text);
+  if (setting.families === 1 && (setting.afterBreak || grammar.startsDependent(text))) return false;
+  return /^(?:["'„“«‘([]?\p{L}|\d{1,3} \p{Ll})/u.test(text);
 }
 
 /** Whether it ends as a sentence, a list item or a heading does. */
 export function endsWell(text: string, setting: Setting, grammar: Grammar): boolean {
-  if (CLOSED.test(text)) return !(setting.runsOn && grammar.endsUnfinished(text));
+  const recurs = setting.families > 1;
   if (grammar.endsUnfinished(text)) return false;
+  if (CLOSED.test(text)) return true;
   if (CONTINUED.test(text)) return !text.endsWith(",") || setting.inList;
   // What is left is a heading. One that ends in a plain number is a line of the contents; "I C 508/13" is not plain.
   return (
-    !setting.runsOn && /^[^\p{Ll}].*(?:[\p{L})]|\d\/\d+)$/u.test(text) && plainWords(text).length <= MAX_HEADING_WORDS
+    recurs &&
+    !setting.runsOn &&
+    /^[^\p{Ll}].*(?:[\p{L})]|\d\/\d+)$/u.test(text) &&
+    plainWords(text).length <= MAX_HEADING_WORDS
   );
 }
 
 /**
- * Whether it says something by itself. A heading, a list item with no verb or the lead-in to a list does only if it
- * is a set form; and with no verbs to go by, the splitter's word is taken.
+ * Whether it says something by itself. Choosing by saving per word favours whatever the splitter has cut short, so
+ * a text must show a verb, or be a definition, or be a heading or lead-in that unrelated documents have too.
  */
 export function standsAlone(text: string, setting: Setting, grammar: Grammar): boolean {
-  const small = /^\P{L}?\p{Ll}/u.test(text);
-  if (!small && CLOSED.test(text) && (!grammar.knowsVerbs || plainWords(text).length > SURELY_A_SENTENCE)) return true;
+  const recurs = setting.families > 1;
+  const small = SMALL_START.test(text);
+  const closed = CLOSED.test(text);
+  if (!grammar.knowsVerbs) return closed || recurs;
   const { isClause, startsOnPreposition, endsOnVerb } = grammar.shapeOf(text);
+  const isSetForm = setting.families >= FAMILIES_OF_A_FORM;
   const leadsIn = text.endsWith(":");
-  if (leadsIn && endsOnVerb) return setting.recurs && isClause;
-  if (isClause) return !small || setting.recurs || grammar.startsMainClause(text);
-  return setting.recurs && !(startsOnPreposition && (small || leadsIn));
+  if (small && !(isClause && grammar.startsMainClause(text)))
+    return isSetForm && !startsOnPreposition && !leadsIn && plainWords(text).length >= MIN_LIST_ITEM_WORDS;
+  if (isClause) return !leadsIn || grammar.completesLeadIn(text) || (recurs && !endsOnVerb);
+  if (DEFINITION.test(text) && !startsOnPreposition && (closed || (recurs && !leadsIn))) return true;
+  if (/[,;]$/.test(text)) return false;
+  if (!recurs || grammar.startsPreface(text)) return false;
+  const unmarked = !closed && !leadsIn;
+  if (/\p{N}/u.test(text)) return unmarked && !startsOnPreposition && isSetForm;
+  return unmarked || !startsOnPreposition;
 }
 
 /** Whether its brackets and quotation marks are closed, and no heading is glued to it. */

@@ -10,6 +10,7 @@ export interface Shape {
   /** It has a finite verb of its own, and another after each word that calls for one. */
   readonly isClause: boolean;
   readonly startsOnPreposition: boolean;
+  readonly startsOnVerb: boolean;
   readonly endsOnVerb: boolean;
 }
 
@@ -49,7 +50,15 @@ export class Grammar {
   }
 
   endsUnfinished(text: string): boolean {
-    return this.#unfinished.has(plainWords(text).at(-1) ?? "");
+    const last = /\p{L}+(?=[^\p{L}\p{N})"”]*$)/u.exec(text.slice(-PHRASE_CHARACTERS))?.[0] ?? "";
+    // Capitals among small letters are a label or an acronym, as in "Exhibit A" and "95/46/WE".
+    const isLabel = last === last.toUpperCase() && (last.length === 1 || /\p{Ll}/u.test(text));
+    return !isLabel && this.#unfinished.has(last.toLowerCase());
+  }
+
+  completesLeadIn(text: string): boolean {
+    const ending = plainWords(text).slice(-PHRASE_WORDS).join(" ");
+    return this.language.clauses.leadIns.some((phrase) => ending.endsWith(phrase));
   }
 
   isSentenceStart(word: string): boolean {
@@ -62,6 +71,7 @@ export class Grammar {
     const words = language
       .tag(language.tokenize(text.replace(/\([^()]*\)/g, "").toLowerCase()))
       .filter((token) => token.kind !== "punctuation");
+    const { predicates, finiteVerb } = language.clauses;
     let mainVerbs = 0;
     let awaited = 0;
     words.forEach((word, at) => {
@@ -69,26 +79,26 @@ export class Grammar {
         // A clause that opens with "if" or "provided that" is judged by what follows those words.
         if (at > 0 && !(at <= PHRASE_WORDS && mainVerbs === 0 && (this.startsOpener(text) || this.startsPreface(text))))
           awaited++;
-      } else if (isVerb(word) && !isVerb(words[at - 1]) && language.clauses.finiteVerb.test(word.text)) {
+      } else if (
+        predicates.includes(word.text) ||
+        (isVerb(word) && !isVerb(words[at - 1]) && finiteVerb.test(word.text))
+      ) {
         if (awaited > 0) awaited--;
         else mainVerbs++;
       }
     });
-    const ending = words
-      .slice(-PHRASE_WORDS)
-      .map((word) => word.text)
-      .join(" ");
-    const completed = language.clauses.leadIns.some((phrase) => ending.endsWith(phrase));
     return {
       isClause: mainVerbs > 0 && awaited === 0,
       startsOnPreposition: words[0]?.wordClass === "ADP",
-      endsOnVerb: !completed && isVerb(words.at(-1)),
+      startsOnVerb: isVerb(words[0]),
+      endsOnVerb: isVerb(words.at(-1)),
     };
   }
 }
 
 function isVerb(word: TaggedToken | undefined): boolean {
-  return word?.wordClass === "VERB" || word?.wordClass === "AUX";
+  // A lone letter is an initial or a label, whatever else the dictionary makes of it.
+  return word !== undefined && word.text.length > 1 && (word.wordClass === "VERB" || word.wordClass === "AUX");
 }
 
 /** Punctuation between the words does not count: `provided however` finds `provided, however, that`. */

@@ -4,6 +4,8 @@ import type { Setting } from "./faults.ts";
 const MIN_PAGES = 4;
 const MIN_PAGE_WORDS = 120;
 const LIST_MARK = /[:;,](?: \p{Ll}{1,4}(?:\/\p{Ll}{1,4})?)?$/u;
+const HEADING_CHARACTERS = 70;
+const SMALL_END = /\p{Ll}/u;
 const SMALL_START = /^\p{Ll}/u;
 
 /** What the places of a text in its documents tell about it. */
@@ -11,6 +13,7 @@ export class Layout {
   readonly #corpus: Corpus;
   readonly #inList: Int32Array;
   readonly #runsOn: Int32Array;
+  readonly #afterBreak: Int32Array;
   /** For each sentence, the documents that have it on every page, less those that have it otherwise. */
   readonly #pageVotes: Int32Array;
 
@@ -19,11 +22,15 @@ export class Layout {
     this.#corpus = corpus;
     this.#inList = new Int32Array(texts.length);
     this.#runsOn = new Int32Array(texts.length);
+    this.#afterBreak = new Int32Array(texts.length);
     this.#pageVotes = new Int32Array(corpus.sentences.count);
     for (let document = 0; document < documents.count; document++) {
       const wordings = documents.at(document);
       for (let at = 1; at < wordings.length; at++) {
-        if (LIST_MARK.test(texts[wordings[at - 1]!]!.slice(-12))) this.#inList[wordings[at]!]!++;
+        const before = texts[wordings[at - 1]!]!;
+        if (LIST_MARK.test(before.slice(-12))) this.#inList[wordings[at]!]!++;
+        else if (before.length > HEADING_CHARACTERS && SMALL_END.test(before.slice(-1)))
+          this.#afterBreak[wordings[at]!]!++;
         if (SMALL_START.test(texts[wordings[at]!]!)) this.#runsOn[wordings[at - 1]!]!++;
       }
       this.#voteOnPages(wordings);
@@ -33,7 +40,12 @@ export class Layout {
   settingOf(wording: number): Setting {
     const half = this.#corpus.documentsOfWording.lengthOf(wording) / 2;
     const families = this.#corpus.familiesOfSentence.lengthOf(this.#corpus.sentenceOfWording[wording]!);
-    return { inList: this.#inList[wording]! >= half, runsOn: this.#runsOn[wording]! > half, recurs: families > 1 };
+    return {
+      inList: this.#inList[wording]! >= half,
+      runsOn: this.#runsOn[wording]! > half,
+      afterBreak: this.#afterBreak[wording]! > half,
+      families,
+    };
   }
 
   /** A running header or footer: it comes back at even steps through most of the documents that have it. */

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { loadLanguage } from "../../src/language/index.ts";
+import { isWholeClause, proposeClauses } from "../../src/mine/text/clauses.ts";
+import { Grammar } from "../../src/mine/text/grammar.ts";
+import { plainWords } from "../../src/model/words.ts";
+
+async function clausesOf(tag, text) {
+  const grammar = new Grammar(await loadLanguage(tag));
+  const clauses = proposeClauses(text, grammar).filter((clause) => isWholeClause(text, clause, grammar));
+  const texts = clauses.map(({ start, end }) => text.slice(start, end));
+  expect(texts.map(plainWords)).toEqual(clauses.map(({ from, to }) => plainWords(text).slice(from, to)));
+  return texts;
+}
+
+test("a sentence is cut before a proviso, and after a condition", async () => {
+  expect(
+    await clausesOf(
+      "en",
+      "The Buyer shall pay the price in full; provided, however, that the Seller has sent an invoice.",
+    ),
+  ).toEqual(["The Buyer shall pay the price in full", "provided, however, that the Seller has sent an invoice."]);
+  expect(
+    await clausesOf("en", "If any term of this Agreement is void, the other terms shall remain in force."),
+  ).toEqual(["If any term of this Agreement is void", "the other terms shall remain in force."]);
+});
+
+test("an addition can be left off, but is no clause itself", async () => {
+  expect(
+    await clausesOf("en", "The Buyer shall bear all costs of the sale, including the fees that the notary charges."),
+  ).toEqual(["The Buyer shall bear all costs of the sale"]);
+});
+
+test.each([
+  "The Buyer shall pay all costs (if any are due; and the fees of the notary are such costs) at once.",
+  "The Buyer agrees that any dispute under this Agreement, including a claim in tort, goes to court.",
+  "Each party shall use its best efforts to maintain, and shall renew, the insurance.",
+  "The rights of the Buyer under this Agreement, including the right to sue, are personal.",
+])("nothing is cut from %s", async (text) => {
+  expect(await clausesOf("en", text)).toEqual([]);
+});
+
+test("Polish is cut at an exception, and never at a relative clause", async () => {
+  const text =
+    "Sprzedawca jest zobowiązany do zwrotu ceny, którą otrzymał od Kupującego, chyba że wada jest nieistotna dla Kupującego.";
+  const clauses = await clausesOf("pl", text);
+  expect(clauses).toContain("chyba że wada jest nieistotna dla Kupującego.");
+  expect(clauses.filter((clause) => clause.startsWith("którą") || clause.endsWith("ceny"))).toEqual([]);
+});
