@@ -9,7 +9,7 @@ export function cachedByWord<T extends NonNullable<unknown>>(
     let answer = recent.get(word);
     if (answer === undefined) {
       // A slice of a document would keep the whole document alive; a copy does not.
-      const copy = word.length > 12 ? structuredClone(word) : word;
+      const copy = word.length > 12 ? ` ${word}`.slice(1) : word;
       answer = older.get(word) ?? compute(copy);
       if (recent.size >= size) [older, recent] = [recent, new Map()];
       recent.set(copy, answer);

@@ -20,16 +20,23 @@ export function createSyntax(
   const isOnlyVerb = (tokens: readonly TaggedToken[]): boolean =>
     tokens.length === 1 && isVerb(tokens[0]!) && isVerb(tagged(`the ${tokens[0]!.text} of`)[1]!);
 
+  /** The tagger gives a word only such classes as it can have, so a frame that calls for a verb tells if it is one. */
+  const asVerb = (token: TaggedToken): TaggedToken | undefined => {
+    if (token.kind !== "word" || !isCommonWord(token.text)) return undefined;
+    const word = token.text.toLowerCase();
+    const framed = ["they will", "it", "they have"].map((frame) => tagged(`${frame} ${word} the fee`).at(-3)!);
+    return [token, ...framed].find(isVerb);
+  };
+
   const inflect = (phrase: string, form: Form): string | undefined => {
     const tokens = tagged(phrase);
     const first = tokens[0];
     if (!first) return undefined;
     const isVerbal = form.tense !== undefined || (!form.case && isOnlyVerb(tokens));
-    if (isVerbal && !isCommonWord(first.text)) return undefined;
+    const verb = isVerbal ? asVerb(first) : undefined;
+    if (isVerbal ? !verb : isOnlyVerb(tokens)) return undefined;
     if (!isVerbal && !form.case && tokens.length === 1 && first.wordClass === "ADJ") return phrase;
-    const edits = isVerbal
-      ? verbEdits(tokens, (isVerb(first) ? first : tagged(`they ${first.text.toLowerCase()} it`)[1]!).lemma, form)
-      : nounEdits(tokens, form, isCommonWord);
+    const edits = verb ? verbEdits(tokens, verb.lemma, form) : nounEdits(tokens, form, isCommonWord);
     return edits && applyEdits(phrase, edits);
   };
 

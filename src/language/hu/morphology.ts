@@ -2,7 +2,9 @@ import type { WordClass } from "../../model/token.ts";
 import { type Morphology, stemmingMorphology } from "../morphology.ts";
 import { snowballStemmer } from "../snowball.ts";
 import { fold } from "../words.ts";
+import { createGenerator } from "./generator.ts";
 import { openHunspell } from "./hunspell.ts";
+import { createSyntax } from "./syntax.ts";
 import { createTagger } from "./tagger.ts";
 import { settledWords } from "./words.ts";
 
@@ -27,11 +29,13 @@ export function loadMorphology(useDictionary: boolean): Morphology {
       endings: ENDINGS,
     });
   }
-  const { tag, readings } = createTagger(dictionary.analyse);
+  const tagger = createTagger(dictionary.analyse);
+  const { tag, readings } = tagger;
   return {
     resources: { morphology: "Hunspell" },
     stamp: `hunspell-${dictionary.fingerprint}`,
     tag,
+    syntax: createSyntax(tagger, createGenerator(dictionary)),
     isCommonWord: (word) => readings(fold(word)).length > 0,
   };
 }

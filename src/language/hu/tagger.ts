@@ -21,7 +21,7 @@ const CLASS_WEIGHTS: Partial<Record<WordClass, number>> = {
 const RARE_ENDING = /_2$|POSS_SG_1|POSSESSEE|FAMILIAR|TEMP/;
 
 /** The simplest reading is the likeliest. */
-export function ownWeight({ lemma, wordClass, derivations, inflections, isCompound }: Reading): number {
+function ownWeight({ lemma, wordClass, derivations, inflections, isCompound }: Reading): number {
   // `képviselői` is far more often "its representatives" than an adjective.
   const mimicsPlural = lemma.endsWith("ői") || lemma.endsWith("ói");
   const rare =
@@ -45,15 +45,19 @@ export interface Tagger {
 }
 
 export function createTagger(analyse: Analyser): Tagger {
-  const readings = cachedByWord((word): readonly Reading[] => {
-    const settled = settledWords.get(fold(word));
-    if (settled)
-      return [{ ...settled, derivations: [], inflections: [], features: [], isCompound: false, isName: false }];
+  const allReadings = (word: string): Reading[] => {
     if (word.length > LONGEST_WORD) return [];
     const lower = fold(word);
-    return analyse(normalize(word))
-      .map((analysis) => readingOf(lower, analysis))
-      .sort((a, b) => ownWeight(b) - ownWeight(a));
+    const all = analyse(normalize(word)).map((analysis) => readingOf(lower, analysis));
+    return all.length > 1 ? all.sort((a, b) => ownWeight(b) - ownWeight(a)) : all;
+  };
+  const readings = cachedByWord((word): readonly Reading[] => {
+    const settled = settledWords.get(fold(word));
+    if (!settled) return allReadings(word);
+    const isSame = ({ lemma, wordClass }: Reading): boolean =>
+      lemma === settled.lemma && wordClass === settled.wordClass;
+    const features = allReadings(word).find(isSame)?.features ?? [];
+    return [{ ...settled, derivations: [], inflections: [], features, isCompound: false, isName: false }];
   }, 50_000);
 
   const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {

@@ -30,10 +30,12 @@ export class Automaton {
     return found;
   }
 
-  /** Those of the continuations that some string has right after the prefix. */
-  continuing(prefix: Uint8Array, continuations: readonly Uint8Array[]): Uint8Array[] {
+  /** The indexes of the continuations that some string has right after the prefix. */
+  continuing(prefix: Uint8Array, continuations: readonly Uint8Array[]): number[] {
     const node = this.#follow(this.#target(0), prefix);
-    return node === 0 ? [] : continuations.filter((bytes) => this.#follow(node, bytes) !== 0);
+    return node === 0
+      ? []
+      : [...continuations.keys()].filter((index) => this.#follow(node, continuations[index]!) !== 0);
   }
 
   /** The node that the bytes lead to, or 0. */

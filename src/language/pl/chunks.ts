@@ -61,8 +61,12 @@ export function continuesName({ tokens, chosen, options }: Parse, index: number)
   );
 }
 
-function isHead({ tokens, chosen }: Parse, index: number): boolean {
+function isHead(sentence: Parse, index: number): boolean {
+  const { tokens, chosen, options } = sentence;
   const reading = chosen[index];
+  // Parties are named by participles: `Zamawiający`.
+  const isParty = isCapitalised(tokens[index]!.text) && options[index]!.some(({ category }) => category === "pact");
+  if (isParty && !modifies(sentence, index, index + 1)) return true;
   return reading ? isNoun(reading) : tokens[index]!.kind === "word" && tokens[index]!.text.length > 1;
 }
 

@@ -33,7 +33,7 @@ export const toForm = (own: Agreement): Form => ({
 });
 
 export const isVerb = ({ wordClass }: Reading): boolean => wordClass === "VERB" || wordClass === "AUX";
-const isFinite = (reading: Reading | undefined): reading is Reading =>
+const isPersonal = (reading: Reading | undefined): reading is Reading =>
   !!reading && isVerb(reading) && reading.numbers.length > 0;
 
 /** Verbs whose object is not in the accusative. */
@@ -93,7 +93,7 @@ function caseWeights(sentence: Parse, first: number, earlier: readonly Agreement
   else {
     const isNegated = [1, 2].some((back) => fold(tokens[verbAt - back]?.text ?? "") === "nie");
     const isReflexive = [-1, 1].some((step) => tokens[verbAt + step]?.text === "się");
-    const hasSubject = !isFinite(verb) || !verb.tag.includes(":ter") || earlier.some((one) => one.case === "nom");
+    const hasSubject = !isPersonal(verb) || !verb.tag.includes(":ter") || earlier.some((one) => one.case === "nom");
     const isIntransitive = verb.wordClass === "AUX" || (isReflexive && !verb.tag.includes(":fin:sg:ter"));
     const object = OBJECT_CASES.get(verb.lemma);
     if (object) add(object, 1.5);
@@ -127,7 +127,7 @@ export function judge(
     .slice(first, head)
     .some((token, at) => token.kind === "number" || options[first + at]!.some(isNumeral));
   const verb =
-    earlier && !earlier.some((one) => one.case === "nom") ? chosen.slice(last + 1).find(isFinite) : undefined;
+    earlier && !earlier.some((one) => one.case === "nom") ? chosen.slice(last + 1).find(isPersonal) : undefined;
   let best: Judgement | undefined;
   let bestWeight = -Infinity;
   for (const reading of options[head]!.filter(canHead)) {
@@ -148,6 +148,7 @@ export function judge(
               (reading.lemma === chosen[head]?.lemma ? 1 : 0) +
               (reading.isName === chosen[head]?.isName ? 0.5 : 0) +
               (isCounted && number === "pl" ? 0.4 : 0) -
+              (number === "pl" && !isNoun(reading) ? 0.3 : 0) -
               (disagreesWithVerb ? 1 : 0);
             if (weight > bestWeight) [best, bestWeight] = [{ reading, case: name, number, gender }, weight];
           }

@@ -6,8 +6,8 @@ import { type Reading, readingsOf } from "./readings.ts";
 /** Where the dictionary allows two forms, the one whose ending comes first here is the usual one. */
 const NOMINAL_ENDINGS = [
   ...wordSet(`
-    u ów y i a e ę ą o owi em om ami ach ie ia iu ii iem iowi iom iami iach iów ią ię io owie iowie mi
-    ego emu ej ym ych ymi iego iemu iej im ich imi óch óm ech ema oma ioma
+    ami óch u ów y i a e ę ą o owi em om ach ie ia iu ii iem iowi iom iami iach iów ią ię io owie iowie mi
+    ego emu ej ym ych ymi iego iemu iej im ich imi óm ech iema ema oma ioma
   `),
   "",
 ];
@@ -41,6 +41,7 @@ const VERB_CHANGES = alternations(`
 const IRREGULAR_STEMS: Readonly<Record<string, string>> = {
   rok: "lat",
   człowiek: "ludz ludź",
+  dzień: "dn",
   tydzień: "tygodn",
   dziecko: "dziec dzieć",
   brat: "brać",
@@ -86,9 +87,7 @@ export function createGenerator(dictionary: Morfologik): Generator {
         : [bare.replace(/i?[aąeęioy]$/, ""), bare.replace(/[aąeioy]$/, "")];
     const irregular = wordSet(Object.hasOwn(IRREGULAR_STEMS, lemma) ? IRREGULAR_STEMS[lemma]! : "");
     const stems = [...irregular, ...varied(varied(plain, VOWEL_CHANGES), CONSONANT_CHANGES)];
-    const forms = stems.flatMap((stem) =>
-      kind === "verb" ? verbForms(stem) : nominalForms(kind === "name" ? capitalise(stem) : stem),
-    );
+    const forms = (kind === "verb" ? verbForms : nominalForms)(kind === "name" ? stems.map(capitalise) : stems);
     return [...new Set(forms)].flatMap((form) =>
       readingsOf(form, dictionary)
         .filter((reading) => reading.lemma === lemma)

@@ -1,6 +1,6 @@
 import { definedIn, type Edit, isInCapitals, isJoiningHyphen, replacing } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
-import { fold } from "../words.ts";
+import { fold, isCapitalised } from "../words.ts";
 import {
   CONJUNCTIONS,
   continuesName,
@@ -118,15 +118,21 @@ export class Inflection {
     if (head === undefined) return undefined;
     const last = this.#lastFrom(head);
     const isLoneAdjective =
-      first === last && isAdjective(chosen[head] ?? options[head]![0]!) && !/^\p{Lu}/u.test(tokens[head]!.text);
+      first === last && isAdjective(chosen[head] ?? options[head]![0]!) && !isCapitalised(tokens[head]!.text);
     const isNominal =
       options[head]!.some(isNoun) &&
       !isLoneAdjective &&
       !(form.degree && first === last && options[head]!.some(isAdjective));
-    const own = judge(this.#phrase, { first, head, last }, undefined, isNominal ? isNoun : isAdjective);
+    const shared = this.#coordinatedCases(head, last);
+    const canHead = (one: Reading): boolean =>
+      (isNominal ? isNoun(one) : isAdjective(one)) &&
+      (shared.length === 0 || one.cases.some((name) => shared.includes(name)));
+    const own = judge(this.#phrase, { first, head, last }, undefined, canHead);
     if (!own) return chosen[head]?.category === "brev" && first === last ? [] : undefined;
 
-    const gender = isNominal ? own.gender : (form.gender ?? own.gender);
+    // A defined term such as `Zamawiający` is a noun, whatever the dictionary says.
+    const keepsGender = isNominal || (isCapitalised(tokens[head]!.text) && !form.degree);
+    const gender = keepsGender ? own.gender : (form.gender ?? own.gender);
     const numeral = options.findIndex((readings, index) => index >= first && index < head && readings.some(isNumeral));
     const digits =
       own.number === "pl" ? tokens.slice(first, head).findLast(({ kind }) => kind === "number") : undefined;
@@ -153,7 +159,7 @@ export class Inflection {
       if (!found) return undefined;
       edits.push(replacing(tokens[index]!, found.word));
     }
-    if (!this.#isCoordinated(last, own.case)) return edits;
+    if (shared.length === 0) return edits;
     const rest = this.#decline(last + 2, form);
     return rest && [...edits, ...rest];
   }
@@ -186,13 +192,13 @@ export class Inflection {
     return undefined;
   }
 
-  /** Whether a second phrase in the same case is joined on: `prawa i obowiązki`. */
-  #isCoordinated(last: number, ownCase: string): boolean {
+  /** The cases that the head shares with a second phrase that is joined on: `prawa i obowiązki`. */
+  #coordinatedCases(head: number, last: number): string[] {
     const { tokens, options } = this.#phrase;
     const joint = fold(tokens[last + 1]?.text ?? "");
-    if (!CONJUNCTIONS.has(joint) && joint !== ",") return false;
-    const head = this.#headFrom(last + 2);
-    if (head === undefined || (joint === "," && head !== last + 2)) return false;
-    return options[head]!.some((one) => isNoun(one) && one.cases.includes(ownCase));
+    const second = CONJUNCTIONS.has(joint) || joint === "," ? this.#headFrom(last + 2) : undefined;
+    if (second === undefined) return [];
+    const casesAt = (index: number): string[] => options[index]!.filter(isNoun).flatMap(({ cases }) => cases);
+    return casesAt(head).filter((name) => casesAt(second).includes(name));
   }
 }

@@ -16,8 +16,8 @@ export interface Morfologik {
   readonly fingerprint: string;
   /** Letter case counts. */
   lookUp(form: string): Entry[];
-  /** Prepares a search for the forms that are made of a stem and one of these endings. */
-  formsEndingIn(endings: readonly string[]): (stem: string) => string[];
+  /** Prepares a search for the forms that are made of a stem and one of these endings, in their order. */
+  formsEndingIn(endings: readonly string[]): (stems: readonly string[]) => string[];
 }
 
 const DICTIONARY = "morfologik/stemming/polish/polish.dict";
@@ -42,13 +42,17 @@ export function openMorfologik(): Morfologik | undefined {
       .completions(key)
       .map((rest) => decode(key.subarray(0, -1), rest));
   };
-  const formsEndingIn = (endings: readonly string[]): ((stem: string) => string[]) => {
-    const byKey = new Map<Uint8Array, string>(endings.map((ending) => [Buffer.from(`${ending};`), ending]));
-    const keys = [...byKey.keys()];
-    return (stem) =>
-      automaton()
-        .continuing(Buffer.from(stem), keys)
-        .map((key) => stem + byKey.get(key));
+  const formsEndingIn: Morfologik["formsEndingIn"] = (endings) => {
+    const keys = endings.map((ending) => Buffer.from(`${ending};`));
+    return (stems) =>
+      stems
+        .flatMap((stem) =>
+          automaton()
+            .continuing(Buffer.from(stem), keys)
+            .map((rank) => ({ stem, rank })),
+        )
+        .sort((a, b) => a.rank - b.rank)
+        .map(({ stem, rank }) => stem + endings[rank]);
   };
   return { fingerprint: fingerprint(jar), lookUp, formsEndingIn };
 }

@@ -13,7 +13,7 @@ export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
     const sentence = parse(tokenize(text), tagger);
     const earlier: Judgement[] = [];
     const phrases = chunksOf(sentence).map((chunk) => {
-      const judgement = judge(sentence, chunk, earlier);
+      const judgement = judge(sentence, chunk, earlier) ?? judge(sentence, chunk, earlier, isModifier);
       if (judgement) earlier.push(judgement);
       return { ...chunk, judgement };
     });

@@ -1,0 +1,81 @@
+import { cachedByWord, lazy } from "../cache.ts";
+import { capitalise } from "../words.ts";
+import { type Affix, MARKS } from "./affix-file.ts";
+import type { HungarianDictionary } from "./hunspell.ts";
+import { fieldsOf, type Reading, readingOf } from "./readings.ts";
+
+/** The form of a word that has these features, such as `PLUR` and `DAT`, in the dictionary's order. */
+export type Generator = (
+  word: Pick<Reading, "lemma" | "wordClass" | "isName">,
+  features: readonly string[],
+) => string | undefined;
+
+/** Suffixes that make a stem for further endings, each with what it means when none follows. */
+const STEM_MAKING: Readonly<Record<string, string>> = {
+  hAt_MODAL_vrb: "hAt_MODAL_vrb PRES_INDIC_INDEF_SG_3",
+  bb_COMPARATIVE_adj: "bb_COMPARATIVE_adj",
+};
+
+function byFeatures(suffixes: readonly Affix[]): Map<string, Affix[]> {
+  const rules = new Map<string, Affix[]>();
+  for (const suffix of suffixes) {
+    const fields = fieldsOf(suffix.fields);
+    if (suffix.marks & MARKS.SUBSTANDARD || fields.suffixes.some(({ makesWord }) => makesWord)) continue;
+    const key = [...fields.suffixes.map(({ name }) => name), ...fields.terminals].join(" ");
+    if (!rules.get(key)?.push(suffix)) rules.set(key, [suffix]);
+  }
+  return rules;
+}
+
+/**
+ * Tries every suffix with the wanted features on every stem of the word, and keeps what the analyser reads back as
+ * that form of that word. Vowel harmony and linking vowels are thus the dictionary's, for compounds too.
+ */
+export function createGenerator({ lexicon, analyse }: HungarianDictionary): Generator {
+  const rules = lazy(() => byFeatures(lexicon().suffixes));
+  const suffixed = (stems: readonly string[], features: string): string[] =>
+    stems.flatMap((stem) =>
+      (rules().get(features) ?? [])
+        .filter(({ condition, strip }) => stem.endsWith(strip) && condition.test(stem))
+        .map(({ strip, append }) => stem.slice(0, stem.length - strip.length) + append),
+    );
+
+  /** `ló` has the stem `lovak` too, and `versenyló` has `versenylovak`. */
+  const irregularStems = (lemma: string): string[] =>
+    analyse(lemma).flatMap(({ root, suffixes }) => {
+      if (suffixes.length > 0 || !lemma.toLowerCase().endsWith(root.word.toLowerCase())) return [];
+      return fieldsOf(root.fields).allomorphs.map((form) => lemma.slice(0, -root.word.length) + form);
+    });
+
+  const generate = cachedByWord((key): string | false => {
+    const [spelt, wordClass, ...features] = key.split(" ") as [string, string, ...string[]];
+    const lemma = spelt.toLowerCase();
+    const wanted = features.join(" ");
+    const stems = [...new Set([...irregularStems(spelt), spelt])];
+    const extended = STEM_MAKING[features[0] ?? ""];
+    const candidates = new Set([...stems, ...suffixed(stems, wanted)]);
+    if (extended) {
+      for (const form of suffixed([...stems, ...suffixed(stems, extended)], features.slice(1).join(" ")))
+        candidates.add(form);
+    }
+    let best: string | false = false;
+    let bestFaults = Infinity;
+    for (const form of candidates) {
+      for (const analysis of analyse(form)) {
+        const reading = readingOf(form.toLowerCase(), analysis);
+        if (reading.lemma !== lemma || reading.features.join(" ") !== wanted) continue;
+        if (analysis.marks & MARKS.SUBSTANDARD && !form.includes("-")) continue;
+        // Homonyms differ in their endings, and a listed word knows better than its parts.
+        const faults =
+          (reading.wordClass === wordClass ? 0 : 4) + (reading.isCompound ? 2 : 0) + 0.5 * reading.derivations.length;
+        if (faults < bestFaults) [best, bestFaults] = [form, faults];
+      }
+    }
+    return best;
+  }, 20_000);
+
+  return ({ lemma, wordClass, isName }, features) => {
+    const spellings = isName ? [capitalise(lemma), lemma.toUpperCase()] : [lemma];
+    return spellings.map((spelt) => generate([spelt, wordClass, ...features].join(" "))).find(Boolean) || undefined;
+  };
+}
