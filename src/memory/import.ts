@@ -25,7 +25,7 @@ export interface ImportReport {
 const SAMPLE = 40;
 
 /** A table that names no languages may have its columns the other way round, which would poison the memory. */
-async function refuseSwappedColumns(
+export async function refuseSwappedColumns(
   file: string,
   { from, to }: LanguagePair,
   sample: readonly NewUnit[],

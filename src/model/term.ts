@@ -19,6 +19,13 @@ export interface Term {
   readonly note?: string;
 }
 
+/** A pair that a memory's units suggest, with the evidence for it. */
+export interface TermProposal extends Pick<Term, "source" | "target" | "client"> {
+  /** In how many different sentences the two translate each other, and in how many each stands as a phrase. */
+  readonly counts: Readonly<Record<Side | "together", number>>;
+  readonly example: Readonly<Record<Side, string>>;
+}
+
 export interface TermCounts {
   readonly added: number;
   /** Known pairs that got another status or note. */

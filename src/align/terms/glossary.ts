@@ -77,11 +77,12 @@ export class Glossary {
       .map(({ from, to, term }) => ({ start: targets[from]!.start, end: targets[to]!.end, term }));
   }
 
-  /** Whether the glossary has this pair, whatever its status, or forbids its target. */
-  knows(source: string, target: string): boolean {
+  /** Whether the glossary has this pair, whatever its status, or an accepted translation of its source. */
+  settles(source: string, target: string): boolean {
     const [sources, targets] = [wordsOfText(source, this.#source), wordsOfText(target, this.#target)];
-    const hasTarget = (term: Term): boolean => isSameWording(wordsOfText(term.target, this.#target), targets);
-    return this.#usableBySource.exactly(sources).some(hasTarget) || this.#refuses(sources, target);
+    const isAnswer = (term: Term): boolean =>
+      term.status === "accepted" || isSameWording(wordsOfText(term.target, this.#target), targets);
+    return this.#usableBySource.exactly(sources).some(isAnswer) || this.#refuses(sources, target);
   }
 
   /** Lemma pairs for `WordAligner.train`. */

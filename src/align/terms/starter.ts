@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import type { Language } from "../../language/language.ts";
 import { reversedTerm, type Term } from "../../model/term.ts";
 
-const ORIGIN = "starter glossary";
+export const STARTER_ORIGIN = "starter glossary";
 
 /** A pack's `glossary.xx.tsv` has a term of its own language and one of `xx` on each line. */
 async function shippedBy(own: Language, other: Language): Promise<Term[]> {
@@ -12,7 +12,7 @@ async function shippedBy(own: Language, other: Language): Promise<Term[]> {
   const lines = (await readFile(file, "utf8")).split(/\r?\n/).filter((line) => line && !line.startsWith("#"));
   return lines.map((line) => {
     const [source = "", target = ""] = line.split("\t");
-    return { source, target, status: "proposed", origin: ORIGIN };
+    return { source, target, status: "proposed", origin: STARTER_ORIGIN };
   });
 }
 

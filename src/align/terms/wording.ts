@@ -1,12 +1,13 @@
 import type { Analyzer, Item } from "../../entities/analyzer.ts";
 import { fold } from "../../language/words.ts";
 import type { Span } from "../../model/segment.ts";
-import type { Token } from "../../model/token.ts";
+import type { Token, WordClass } from "../../model/token.ts";
 
 /** A word as terms are matched by it. */
 export interface Word extends Span {
   readonly form: string;
   readonly lemma: string;
+  readonly wordClass: WordClass;
   /** The place of its item. The words of an entity share one. */
   readonly place: number;
 }
@@ -16,8 +17,9 @@ const isSilent = ({ text }: Token): boolean => /^[-‐‑]?$/.test(text);
 
 function wordOf(token: Token, analyzer: Analyzer, place: number, offset = 0): Word {
   const form = fold(token.text);
-  const lemma = token.kind === "word" ? analyzer.reading(token.text).lemma : form;
-  return { form, lemma, place, start: token.start + offset, end: token.end + offset };
+  const { lemma, wordClass } =
+    token.kind === "word" ? analyzer.reading(token.text) : ({ lemma: form, wordClass: "X" } as const);
+  return { form, lemma, wordClass, place, start: token.start + offset, end: token.end + offset };
 }
 
 export function wordsOfText(text: string, analyzer: Analyzer, place = 0, offset = 0): Word[] {
@@ -45,8 +47,15 @@ function isSameWord(a: Word, b: Word): boolean {
 
 /** The place of the last word of `wording`, where it stands in `words` from `from` on. */
 export function endOfWording(wording: readonly Word[], words: readonly Word[], from: number): number | undefined {
-  const stands = wording.every((word, at) => from + at < words.length && isSameWord(word, words[from + at]!));
-  return stands && wording.length > 0 ? from + wording.length - 1 : undefined;
+  let next = from;
+  for (const [at, word] of wording.entries()) {
+    const found = words[next];
+    if (found && isSameWord(word, found)) next++;
+    // `termination of the contract` is also `termination of a contract`, and `termination of contracts`.
+    else if (word.wordClass !== "DET" || at === 0 || at === wording.length - 1) return undefined;
+    else if (found?.wordClass === "DET") next++;
+  }
+  return next > from ? next - 1 : undefined;
 }
 
 export function isSameWording(a: readonly Word[], b: readonly Word[]): boolean {

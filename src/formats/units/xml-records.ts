@@ -21,7 +21,12 @@ export interface XmlRecord {
 }
 
 /** Streams the elements of the given names, each as a small tree. No DTD is read and no entity of one is expanded. */
-export async function* xmlRecords(file: string, root: string, names: readonly string[]): AsyncGenerator<XmlRecord> {
+export async function* xmlRecords(
+  file: string,
+  root: string | readonly string[],
+  names: readonly string[],
+): AsyncGenerator<XmlRecord> {
+  const roots = [root].flat();
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   const ready: XmlRecord[] = [];
@@ -48,7 +53,8 @@ export async function* xmlRecords(file: string, root: string, names: readonly st
   parser.on("opentag", (tag) => {
     if (open.length === 0) prefix = tag.name.slice(0, tag.name.indexOf(":") + 1);
     const name = tag.name.startsWith(prefix) ? tag.name.slice(prefix.length) : tag.name;
-    if (open.length === 0 && name !== root) fail(`this is not ${root.toUpperCase()}: it starts with <${tag.name}>`);
+    if (open.length === 0 && !roots.includes(name))
+      fail(`this is not ${roots[0]?.toUpperCase()}: it starts with <${tag.name}>`);
     if (open.length >= DEEPEST_NESTING) fail(`elements are nested more than ${DEEPEST_NESTING} deep`);
     const element: XmlElement = { name, attributes: tag.attributes, children: [] };
     if (record) open.at(-1)?.children.push(element);

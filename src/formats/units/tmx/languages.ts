@@ -46,7 +46,7 @@ export async function surveyLanguages(
   return { languages: choosePair(file, [...tags], stated, wanted), declared: true };
 }
 
-function choosePair(
+export function choosePair(
   file: string,
   tags: string[],
   stated: string | undefined,

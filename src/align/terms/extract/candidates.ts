@@ -1,0 +1,81 @@
+import type { Analysis, Item } from "../../../entities/analyzer.ts";
+import type { NounPhrase } from "../../../language/syntax.ts";
+import { contains } from "../../../model/segment.ts";
+
+const MOST_CONTENT_WORDS = 4;
+const LONGEST_GAP = 2;
+
+/** One side of a unit. */
+export interface Text extends Analysis {
+  readonly isContent: readonly boolean[];
+  /** Absent for a language with no chunker. */
+  readonly phrases?: readonly NounPhrase[];
+}
+
+/** Items that could be a term; `last` is inclusive. */
+export interface Candidate {
+  readonly text: Text;
+  readonly first: number;
+  readonly last: number;
+  /** The same in every inflection. */
+  readonly key: string;
+  readonly contentWords: number;
+}
+
+export const lemmaOf = (item: Item): string => (item.kind === "entity" ? `<${item.type}>` : item.lemma);
+
+function isJoiningHyphen(items: readonly Item[], place: number): boolean {
+  const [before, own, after] = [items[place - 1], items[place], items[place + 1]];
+  return !!own && /^[-‐‑]$/.test(own.text) && before?.end === own.start && own.end === after?.start;
+}
+
+const isAbbreviation = (items: readonly Item[], place: number): boolean =>
+  items[place + 1]?.text === "." && items[place + 2]?.kind === "word";
+
+/** What may stand between two words of a term, as in `place of the meeting`. */
+function isLink(items: readonly Item[], place: number): boolean {
+  const item = items[place]!;
+  if (item.kind !== "word") return isJoiningHyphen(items, place);
+  return ["ADP", "DET", "X"].includes(item.wordClass);
+}
+
+/** The places where a noun phrase's content words start and end, and those that any phrase covers. */
+function phraseEdges(
+  { items, isContent }: Text,
+  phrases: readonly NounPhrase[],
+): Record<"starts" | "ends" | "covered", Set<number>> {
+  const edges = { starts: new Set<number>(), ends: new Set<number>(), covered: new Set<number>() };
+  for (const phrase of phrases) {
+    const places = items.flatMap((item, place) => (isContent[place] && contains(phrase, item) ? [place] : []));
+    if (!places.some((place) => contains(phrase.head, items[place]!))) continue;
+    edges.starts.add(places[0]!);
+    edges.ends.add(places.at(-1)!);
+    for (const place of places) edges.covered.add(place);
+  }
+  return edges;
+}
+
+/** Noun phrases without their determiners, and short chains of them. With no chunker, any short run of words. */
+export function candidatesOf(text: Text): Candidate[] {
+  const { items, isContent, phrases } = text;
+  const edges = phrases && phraseEdges(text, phrases);
+  const candidates: Candidate[] = [];
+  for (let first = 0; first < items.length; first++) {
+    if (!isContent[first] || isJoiningHyphen(items, first - 1) || edges?.starts.has(first) === false) continue;
+    const lemmas: string[] = [];
+    for (let last = first, contentWords = 0, gap = 0; last < items.length; last++) {
+      const item = items[last]!;
+      if (!isContent[last]) {
+        if (++gap > LONGEST_GAP || !isLink(items, last)) break;
+        if (item.kind === "word" && item.wordClass !== "DET") lemmas.push(item.lemma);
+        continue;
+      }
+      if (++contentWords > MOST_CONTENT_WORDS || edges?.covered.has(last) === false) break;
+      gap = 0;
+      lemmas.push(lemmaOf(item));
+      if (isJoiningHyphen(items, last + 1) || isAbbreviation(items, last) || edges?.ends.has(last) === false) continue;
+      candidates.push({ text, first, last, key: lemmas.join(" "), contentWords });
+    }
+  }
+  return candidates;
+}

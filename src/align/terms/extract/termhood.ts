@@ -1,0 +1,54 @@
+import type { TermProposal } from "../../../model/term.ts";
+import { type Candidate, lemmaOf } from "./candidates.ts";
+import type { CandidatePair } from "./pairing.ts";
+import { Tally } from "./tally.ts";
+
+const LEAST_AGREEMENT = 0.3;
+const LEAST_FREEDOM = 0.25;
+const NEIGHBOUR_REACH = 3;
+/** By the content words of the longer side. A lone word is mostly everyday speech, and a long phrase mostly prose. */
+const WEIGHT_OF_LENGTH = [0, 0.45, 1, 0.9, 0.7];
+
+/** The nearest content word or entity, unless a mark comes first. */
+function neighbourOf({ text, first, last }: Candidate, step: 1 | -1): string[] {
+  for (let distance = 1; distance <= NEIGHBOUR_REACH; distance++) {
+    const place = (step === 1 ? last : first) + step * distance;
+    const item = text.items[place];
+    if (!item || item.kind === "punctuation") break;
+    if (text.isContent[place] || item.kind !== "word") return [lemmaOf(item)];
+  }
+  return [];
+}
+
+function prepositionOf({ text: { items }, first }: Candidate): string[] {
+  const before = items
+    .slice(Math.max(0, first - 2), first)
+    .findLast((item) => item.kind !== "word" || item.wordClass !== "DET");
+  return before?.kind === "word" && before.wordClass === "ADP" ? [before.lemma] : [];
+}
+
+/** The share of uses that have the commonest surrounding. Its first use is no evidence of a habit. */
+function boundShare(uses: readonly Candidate[], surrounding: (use: Candidate) => string[]): number {
+  const [, count = 1] = Tally.of(uses.flatMap(surrounding)).ranked()[0] ?? [];
+  return (count - 1) / uses.length;
+}
+
+/** Low for a piece of something longer, such as `force` from `enter into force`, and for a phrase of one formula. */
+function freedomOf(pairs: readonly CandidatePair[]): number {
+  const sides = [pairs.map(({ source }) => source), pairs.map(({ target }) => target)];
+  const byWords = sides.flatMap((uses) =>
+    ([1, -1] as const).map((step) => boundShare(uses, (use) => neighbourOf(use, step))),
+  );
+  const byPreposition = Math.min(...sides.map((uses) => boundShare(uses, prepositionOf)));
+  return 1 - Math.max(...byWords, byPreposition);
+}
+
+/** How much a pair looks like a term with its right translation; 0 where it is not worth a person's time. */
+export function scoreOf(pairs: readonly CandidatePair[], { together, source, target }: TermProposal["counts"]): number {
+  const dice = (2 * together) / (source + target);
+  if (dice < LEAST_AGREEMENT) return 0;
+  const freedom = freedomOf(pairs);
+  if (freedom < LEAST_FREEDOM) return 0;
+  const length = Math.max(pairs[0]!.source.contentWords, pairs[0]!.target.contentWords);
+  return Math.log(together) * dice * Math.sqrt(freedom) * WEIGHT_OF_LENGTH[length]!;
+}

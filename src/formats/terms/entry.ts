@@ -1,0 +1,49 @@
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { forbiddenSideOf, type Term } from "../../model/term.ts";
+
+const LONGEST_TERM = 500;
+
+export type TermEntry =
+  | { readonly kind: "term"; readonly place: string; readonly term: Term }
+  | { readonly kind: "skipped"; readonly place: string; readonly reason: string };
+
+export interface TermFile {
+  /** Terms run from `languages.from` to `languages.to`. */
+  readonly languages: LanguagePair;
+  /** Whether the file itself named both of its languages. */
+  readonly declared: boolean;
+  readonly entries: readonly TermEntry[];
+}
+
+export function skipped(place: string, reason: string): TermEntry {
+  return { kind: "skipped", place, reason };
+}
+
+/** Pasted terms bring line breaks, byte-order marks and soft hyphens that no text would match. */
+export function tidyTerm(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[\u00AD\u200B\uFEFF]/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+/** The term without its empty fields, or the reason why it is none. */
+export function entryOf(place: string, given: Term): TermEntry {
+  const { status, client, note } = given;
+  const sides = { source: tidyTerm(given.source), target: tidyTerm(given.target) };
+  const forbidden = forbiddenSideOf(given);
+  for (const side of ["source", "target"] as const) {
+    if (!sides[side] && (forbidden ?? side) === side) return skipped(place, `the ${side} is empty`);
+    if (sides[side].length > LONGEST_TERM)
+      return skipped(place, `the ${side} is longer than ${LONGEST_TERM} characters`);
+  }
+  const term: Term = {
+    ...sides,
+    status,
+    ...(forbidden === "source" && { forbiddenSide: forbidden }),
+    ...(client && { client }),
+    ...(note && { note }),
+  };
+  return { kind: "term", place, term };
+}

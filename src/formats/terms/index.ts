@@ -1,0 +1,58 @@
+import { extname } from "node:path";
+import { canonicalTag, type LanguagePair } from "../../model/language-tag.ts";
+import { FileError, UsageError } from "../../model/problem.ts";
+import type { Term, TermProposal } from "../../model/term.ts";
+import { writeWhole } from "../io/output.ts";
+import { tsvLine } from "../tables/tsv.ts";
+import type { Sheet } from "../tables/xlsx-write.ts";
+import { csvText } from "./csv-write.ts";
+import type { TermFile } from "./entry.ts";
+import { glossarySheet, INSTRUCTIONS, proposalSheet } from "./sheets.ts";
+
+export type { TermEntry, TermFile } from "./entry.ts";
+
+export const SHEET_ENDINGS: readonly string[] = [".xlsx", ".csv", ".tsv"];
+export const TERM_ENDINGS: readonly string[] = [...SHEET_ENDINGS, ".tbx"];
+
+const endingOf = (path: string): string => extname(path).toLowerCase();
+
+/** `wanted` is what the call or the memory says; what it leaves out the file must tell. */
+export async function readTermFile(path: string, { from, to }: Partial<LanguagePair>): Promise<TermFile> {
+  const wanted = { from: from ? canonicalTag(from) : undefined, to: to ? canonicalTag(to) : undefined };
+  if (wanted.from && wanted.from === wanted.to) throw new UsageError(`--from and --to are both ${wanted.from}`);
+  if (endingOf(path) === ".tbx") return (await import("./tbx-read.ts")).readTbx(path, wanted);
+  if (SHEET_ENDINGS.includes(endingOf(path))) return (await import("./table-read.ts")).readTermTable(path, wanted);
+  throw new FileError({ file: path, message: `terms are read from ${TERM_ENDINGS.join(", ")} only` });
+}
+
+export function refuseOtherEndings(path: string, endings: readonly string[]): void {
+  if (!endings.includes(endingOf(path)))
+    throw new UsageError(`${path}: these terms are written as ${endings.join(", ")}`);
+}
+
+export async function writeTermFile(path: string, languages: LanguagePair, terms: readonly Term[]): Promise<void> {
+  refuseOtherEndings(path, TERM_ENDINGS);
+  if (endingOf(path) !== ".tbx") return writeSheet(path, glossarySheet(languages, terms));
+  return writeWhole(path, (await import("./tbx-write.ts")).tbxText(languages, terms));
+}
+
+export async function writeProposalFile(
+  path: string,
+  languages: LanguagePair,
+  proposals: readonly TermProposal[],
+): Promise<void> {
+  refuseOtherEndings(path, SHEET_ENDINGS);
+  return writeSheet(path, proposalSheet(languages, proposals));
+}
+
+async function writeSheet(path: string, sheet: Sheet): Promise<void> {
+  if (endingOf(path) === ".xlsx") {
+    const { xlsxBytes } = await import("../tables/xlsx-write.ts");
+    return writeWhole(path, await xlsxBytes([sheet, INSTRUCTIONS], path));
+  }
+  const rows = [sheet.columns.map(({ title }) => title), ...sheet.rows];
+  return writeWhole(
+    path,
+    endingOf(path) === ".csv" ? csvText(rows) : rows.map((row) => tsvLine(row.map(String))).join(""),
+  );
+}

@@ -1,0 +1,80 @@
+import { type AnalysedUnit, type Extraction, proposeTerms } from "../align/terms/extract/index.ts";
+import { WordAligner } from "../align/words/index.ts";
+import { refuseToReplace } from "../formats/io/output.ts";
+import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms/index.ts";
+import type { Progress } from "../model/progress.ts";
+import type { TermProposal } from "../model/term.ts";
+import type { Memory } from "./memory.ts";
+
+export interface ExtractOptions {
+  /** The most pairs to propose; 200 by default. */
+  readonly limit?: number;
+  readonly progress?: Progress;
+}
+
+const MOST_UNITS = 30_000;
+const LONGEST_TEXT = 2000;
+
+/** An even sample of the confirmed units. A sentence that returns with other figures counts once. */
+async function sampleOf(memory: Memory, progress?: Progress): Promise<AnalysedUnit[]> {
+  const { source, target } = await memory.direction();
+  const total = await memory.count();
+  const stride = Math.max(1, total / MOST_UNITS);
+  const seen = new Set<string>();
+  const units: AnalysedUnit[] = [];
+  let read = 0;
+  for await (const unit of memory.units()) {
+    progress?.("Reading units", read, total);
+    if (read++ % stride >= 1 || unit.status !== "confirmed") continue;
+    if (Math.max(unit.source.text.length, unit.target.text.length) > LONGEST_TEXT) continue;
+    const wording = unit.source.text.toLowerCase().replace(/\P{L}+/gu, " ");
+    if (seen.has(wording)) continue;
+    seen.add(wording);
+    units.push({
+      source: source.analyze(unit.source.text),
+      target: target.analyze(unit.target.text),
+      client: unit.client,
+    });
+  }
+  return units;
+}
+
+async function wordLinker(
+  memory: Memory,
+  units: readonly AnalysedUnit[],
+  progress?: Progress,
+): Promise<Extraction["align"]> {
+  const aligner = WordAligner.train(units, { hints: (await memory.glossary()).hints(), progress });
+  return (pair) => aligner.align(pair);
+}
+
+/** Term pairs that the memory's units suggest and its glossary does not know, best first. */
+export async function extractTerms(
+  memory: Memory,
+  { limit = 200, progress }: ExtractOptions = {},
+): Promise<TermProposal[]> {
+  const { source, target, glossary } = await memory.direction();
+  const units = await sampleOf(memory, progress);
+  if (units.length === 0) return [];
+  const languages = { source: source.analyzer.language, target: target.analyzer.language };
+  return proposeTerms(units, {
+    languages,
+    align: await wordLinker(memory, units, progress),
+    glossary,
+    limit,
+    progress,
+  });
+}
+
+/** Writes the proposals as `.xlsx`, `.csv` or `.tsv`, for a person to decide on. */
+export async function extractTermsToFile(
+  memory: Memory,
+  path: string,
+  options?: ExtractOptions,
+): Promise<TermProposal[]> {
+  refuseOtherEndings(path, SHEET_ENDINGS);
+  await refuseToReplace(path, [memory.path]);
+  const proposals = await extractTerms(memory, options);
+  await writeProposalFile(path, memory.languages, proposals);
+  return proposals;
+}

@@ -1,0 +1,99 @@
+import { basename } from "node:path";
+import { STARTER_ORIGIN } from "../align/terms/starter.ts";
+import { listFiles } from "../formats/io/files.ts";
+import { refuseToReplace } from "../formats/io/output.ts";
+import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms/index.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { PrecedentError, type Problem } from "../model/problem.ts";
+import { plainSegment } from "../model/segment.ts";
+import { revisedTerm, type Term, type TermCounts, type TermStatus, termKey } from "../model/term.ts";
+import { isMemoryAbsent } from "../store/sqlite/connection.ts";
+import { refuseSwappedColumns } from "./import.ts";
+import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
+
+export interface TermImportReport extends TermCounts {
+  /** The sum of `added`, `changed`, `duplicates` and `skipped`. */
+  readonly read: number;
+  readonly skipped: number;
+  /** Why each entry was skipped, and which files were passed over. */
+  readonly problems: readonly Problem[];
+}
+
+interface Reading {
+  readonly languages: Partial<LanguagePair>;
+  readonly terms: readonly Term[];
+  readonly skipped: readonly Problem[];
+}
+
+const SAMPLE = 200;
+
+/** The first file settles the languages that `wanted` leaves out. */
+async function readAll(files: readonly string[], wanted: Partial<LanguagePair>): Promise<Reading> {
+  const terms: Term[] = [];
+  const skipped: Problem[] = [];
+  let languages = wanted;
+  for (const file of files) {
+    const read = await readTermFile(file, languages);
+    const first = terms.length;
+    for (const entry of read.entries) {
+      if (entry.kind === "term") terms.push({ ...entry.term, origin: basename(file) });
+      else skipped.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
+    }
+    const sample = terms
+      .slice(first, first + SAMPLE)
+      .map(({ source, target }) => ({ source: plainSegment(source), target: plainSegment(target) }));
+    if (!read.declared) await refuseSwappedColumns(file, read.languages, sample);
+    languages = read.languages;
+  }
+  return { languages, terms, skipped };
+}
+
+/** To a person, a starter term is there already: it is stored only once something about it changes. */
+async function addOverStarter(memory: Memory, terms: readonly Term[]): Promise<TermCounts> {
+  const shipped = (await memory.glossary()).terms.filter(({ origin }) => origin === STARTER_ORIGIN);
+  const untouched = new Map(shipped.map((term) => [termKey(term), term]));
+  const news = terms.filter((term) => {
+    const starter = untouched.get(termKey(term));
+    return !starter || (revisedTerm(starter, term) !== undefined && untouched.delete(termKey(term)));
+  });
+  const { added, changed, duplicates } = await memory.addTerms(news);
+  const decided = shipped.length - untouched.size;
+  return { added: added - decided, changed: changed + decided, duplicates: duplicates + terms.length - news.length };
+}
+
+/** Imports files and folders of terms, all or nothing. The memory is made where there is none. */
+export async function importTerms(
+  paths: readonly string[],
+  memoryPath: string,
+  options: OpenOptions = {},
+): Promise<TermImportReport> {
+  const { files, problems } = await listFiles(paths, TERM_ENDINGS);
+  if (files.length === 0) {
+    throw new PrecedentError(`nothing to import in ${paths.join(", ")}: only ${TERM_ENDINGS.join(", ")} are read`);
+  }
+  const wanted = isMemoryAbsent(memoryPath)
+    ? options
+    : await withMemory(memoryPath, options, async ({ languages }) => languages);
+  const { languages, terms, skipped } = await readAll(files, wanted);
+  const counts = await withMemory(memoryPath, { ...options, ...languages, create: true }, (memory) =>
+    addOverStarter(memory, terms),
+  );
+  return {
+    read: terms.length + skipped.length,
+    ...counts,
+    skipped: skipped.length,
+    problems: [...problems, ...skipped],
+  };
+}
+
+/** Writes the glossary, starter terms included, as `.xlsx`, `.csv`, `.tsv` or `.tbx`, and gives the number of terms. */
+export async function exportTerms(
+  memory: Memory,
+  path: string,
+  { status }: { readonly status?: TermStatus } = {},
+): Promise<number> {
+  await refuseToReplace(path, [memory.path]);
+  const terms = (await memory.glossary()).terms.filter((term) => !status || term.status === status);
+  await writeTermFile(path, memory.languages, terms);
+  return terms.length;
+}
