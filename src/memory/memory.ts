@@ -1,7 +1,11 @@
+import { MemoryAlignment } from "../align/memory-alignment.ts";
 import type { Glossary } from "../align/terms/glossary.ts";
+import type { Hint } from "../align/words/index.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
+import { readPairStyle } from "../entities/style.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { writeUnitFile } from "../formats/units/index.ts";
+import { lazy } from "../language/cache.ts";
 import type { LanguageOptions } from "../language/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
@@ -14,8 +18,10 @@ import { byRelevance, type Hit } from "../search/concordance.ts";
 import { SqliteStore } from "../store/sqlite/sqlite-store.ts";
 import type { Store } from "../store/store.ts";
 import { checkTranslation } from "../translate/checks/index.ts";
+import { DefinedTerms } from "../translate/defined-terms.ts";
 import type { Direction } from "../translate/direction.ts";
 import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
+import type { Workshop } from "../translate/tiling/lattice.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { checkedPair, isAgainst } from "./languages.ts";
 import { Shelf, type ShelfOptions } from "./shelf.ts";
@@ -25,9 +31,14 @@ export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
   readonly create?: boolean;
   /** Paths of the user's own rule files. */
   readonly rules?: readonly string[];
+  /** The path of a house style. */
+  readonly style?: string;
   /** Told of long work, such as an index being rebuilt. */
   readonly progress?: Progress;
 }
+
+/** A confirmation waits for the aligner to be trained again only while the memory is this small. */
+const QUICK_TRAINING_UNITS = 500;
 
 const segmentOf = (text: string | Segment): Segment => (typeof text === "string" ? plainSegment(text) : text);
 
@@ -41,8 +52,17 @@ export class Memory {
   readonly #target: Shelf;
   readonly #glossary: MemoryGlossary;
   readonly #progress: Progress | undefined;
+  readonly #alignment = lazy(async () => {
+    const { source, target, glossary } = await this.direction();
+    const hints = async (): Promise<Hint[]> =>
+      glossary.hints().map(([ours, theirs]) => (this.#isAgainst ? [theirs, ours] : [ours, theirs]));
+    const sides = this.#isAgainst ? { source: target, target: source } : { source, target };
+    return new MemoryAlignment(this.#store, { ...sides, hints, progress: this.#progress });
+  });
   readonly #examples: Examples = {
     direction: () => this.direction(),
+    workshop: () => this.workshop(),
+    unit: (id) => this.unit(id),
     closest: async (text, measure, search) =>
       (await this.#source.closest(text, measure, search, this.#progress)).map((match) => this.#turnedIn(match)),
   };
@@ -66,7 +86,8 @@ export class Memory {
     try {
       const against = isAgainst(store.languages, { from, to }, path);
       const rules = await readRuleFiles(options.rules ?? [], store.languages);
-      return new Memory(path, store, against, { rules, dictionaries, generic }, progress);
+      const style = await readPairStyle(options.style, store.languages, rules, options);
+      return new Memory(path, store, against, { rules, style, dictionaries, generic }, progress);
     } catch (error) {
       await store.close();
       throw error;
@@ -76,6 +97,24 @@ export class Memory {
   /** A draft for one segment, with what is unsure in it. */
   suggest(source: string | Segment, options?: SuggestOptions): Promise<Suggestion> {
     return suggest(segmentOf(source), this.#examples, options);
+  }
+
+  /** Drafts for the segments of one document, in which each defined term has one translation throughout. */
+  async suggestAll(sources: readonly (string | Segment)[], options?: SuggestOptions): Promise<Suggestion[]> {
+    const segments = sources.map(segmentOf);
+    const terms =
+      options?.repair === false
+        ? undefined
+        : new DefinedTerms(
+            segments.map(({ text }) => text),
+            await this.workshop(),
+          );
+    const suggestions: Suggestion[] = [];
+    for (const segment of segments) {
+      this.#progress?.("Drafting", suggestions.length, segments.length);
+      suggestions.push(await suggest(segment, this.#examples, options, terms));
+    }
+    return suggestions;
   }
 
   /** The units that have a phrase on either side, in any inflection; those with the very form first. */
@@ -102,6 +141,7 @@ export class Memory {
     }
     const counts = await this.#store.add(stored());
     for (const shelf of [this.#source, this.#target]) await shelf.updateIndexes(this.#progress);
+    await (await this.#alignment()).update();
     return counts;
   }
 
@@ -113,7 +153,14 @@ export class Memory {
     if (!sides.source.text.trim() || !sides.target.text.trim())
       throw new UsageError("a unit needs a source and a target");
     const unit: NewUnit = { ...(old && this.#turned(old)), ...sides, status: "confirmed", doubts: [] };
-    return this.#turned(await this.#store.put(this.#turned(unit), replacing));
+    const stored = await this.#store.put(this.#turned(unit), replacing);
+    await (await this.#alignment()).update(QUICK_TRAINING_UNITS);
+    return this.#turned(stored);
+  }
+
+  async unit(id: number): Promise<Unit | undefined> {
+    const unit = await this.#store.get(id);
+    return unit && this.#turned(unit);
   }
 
   /** Whether there was such a unit. */
@@ -138,6 +185,12 @@ export class Memory {
   async direction(): Promise<Direction> {
     const [source, target] = await Promise.all([this.#source.tongue(), this.#target.tongue()]);
     return { source, target, glossary: await this.#glossary.current(source.analyzer, target.analyzer) };
+  }
+
+  /** The direction, with the phrases and word links of the units. */
+  async workshop(): Promise<Workshop> {
+    const lexicon = await (await this.#alignment()).lexicon(this.#isAgainst ? "target" : "source");
+    return { ...(await this.direction()), lexicon };
   }
 
   /** The stored terms over the starter glossary. */

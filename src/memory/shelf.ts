@@ -1,17 +1,20 @@
 import { Analyzer } from "../entities/analyzer.ts";
 import type { RuleFile } from "../entities/rule-file.ts";
+import type { Style } from "../entities/style.ts";
 import { lazy } from "../language/cache.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import type { Progress } from "../model/progress.ts";
+import type { Side } from "../model/unit.ts";
 import { closest, type Match, type Search } from "../search/closest.ts";
 import { concordance, type Hit, lemmaKeyer } from "../search/concordance.ts";
 import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
-import { type Side, UnitIndex } from "../search/unit-index.ts";
+import { UnitIndex } from "../search/unit-index.ts";
 import type { Store } from "../store/store.ts";
 import { type Tongue, tongueOf } from "../translate/direction.ts";
 
 export interface ShelfOptions extends LanguageOptions {
   readonly rules: readonly RuleFile[];
+  readonly style?: Style;
 }
 
 interface Searchable {
@@ -25,11 +28,13 @@ export class Shelf {
   readonly #searchables: Record<"linguistic" | "words", () => Promise<Searchable>>;
   readonly #lemmas: () => Promise<UnitIndex>;
 
-  constructor(store: Store, side: Side, { rules, ...options }: ShelfOptions) {
+  constructor(store: Store, side: Side, { rules, style, ...options }: ShelfOptions) {
     const { from, to } = store.languages;
     const [own, other] = side === "source" ? [from, to] : [to, from];
     const searchable = (measure: Measure): Searchable => ({ index: new UnitIndex(store, side, measure), measure });
-    this.tongue = lazy(async () => tongueOf(await Analyzer.load(await loadLanguage(own, options), other, rules)));
+    this.tongue = lazy(async () =>
+      tongueOf(await Analyzer.load(await loadLanguage(own, options), other, rules, { style })),
+    );
     this.#lemmas = lazy(async () => new UnitIndex(store, side, lemmaKeyer((await this.tongue()).analyzer)));
     this.#searchables = {
       words: lazy(async () => searchable(wordsMeasure)),

@@ -17,7 +17,7 @@ export async function translateFile(
   memoryPath: string,
   options: TranslateOptions = {},
 ): Promise<Omit<DraftedDocument, "edits">> {
-  await refuseToReplace(out, [path, memoryPath, ...(options.rules ?? [])]);
+  await refuseToReplace(out, [path, memoryPath, ...(options.rules ?? []), ...(options.style ? [options.style] : [])]);
   const document = await openDocument(path);
   if (extname(out).toLowerCase() !== extname(path).toLowerCase()) {
     throw new UsageError(`a draft keeps the format of its source: ${out} must end in ${extname(path)}`);
@@ -28,12 +28,7 @@ export async function translateFile(
 
   return withMemory(memoryPath, { ...options, ...(isAgainst && { from: held.to }) }, async (memory) => {
     const { language } = (await memory.direction()).source.analyzer;
-    const drafted = await draftDocument(
-      document,
-      language,
-      (segment) => memory.suggest(segment, options),
-      options.progress,
-    );
+    const drafted = await draftDocument(document, language, (segments) => memory.suggestAll(segments, options));
     const { edits, ...result } = drafted;
     if (result.suggestions.length === 0)
       throw new FileError({ file: path, message: "the document has no text to translate" });

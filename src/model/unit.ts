@@ -1,11 +1,13 @@
 import type { Segment } from "./segment.ts";
 
+export type Side = "source" | "target";
+
 /** A property that a unit's file carried, kept so that it can be written out again. */
 export interface Property {
   readonly name: string;
   readonly value: string;
   /** Absent where it belongs to the whole unit. */
-  readonly side?: "source" | "target";
+  readonly side?: Side;
 }
 
 /** A translation that is not in a memory yet. */

@@ -1,10 +1,10 @@
 import type { Analyzer } from "../entities/analyzer.ts";
 import type { Span } from "../model/segment.ts";
-import type { Unit } from "../model/unit.ts";
+import type { Side, Unit } from "../model/unit.ts";
 import { byPrecedence } from "./closest.ts";
 import { equalKeys } from "./measures.ts";
 import { weightByKey } from "./shard.ts";
-import type { Keyer, Side, UnitIndex } from "./unit-index.ts";
+import type { Keyer, UnitIndex } from "./unit-index.ts";
 
 export interface Hit {
   readonly unit: Unit;

@@ -3,8 +3,9 @@ import { matchScore } from "../compare/match-score.ts";
 import { keyOf, weightOf } from "../compare/weights.ts";
 import { wordScore } from "../compare/word-score.ts";
 import type { Analysis } from "../entities/analyzer.ts";
+import { hashKey } from "../model/packed.ts";
 import { plainWords } from "../model/words.ts";
-import { hashKey, type Keys } from "./shard.ts";
+import type { Keys } from "./shard.ts";
 import type { Keyer } from "./unit-index.ts";
 
 /** A score that the index can bound. */

@@ -1,3 +1,5 @@
+import { bisect, joined, pack, runningTotals, unpack } from "../model/packed.ts";
+
 /** What the index knows of a text: a hashed key and a weight for each item. A collision only loosens a bound. */
 export interface Keys {
   readonly keys: Uint32Array;
@@ -6,13 +8,6 @@ export interface Keys {
 
 export interface Entry extends Keys {
   readonly id: number;
-}
-
-/** FNV-1a. */
-export function hashKey(key: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
 }
 
 export function weightByKey({ keys, weights }: Keys): Map<number, number> {
@@ -34,35 +29,14 @@ const SECTIONS = [
 ] as const;
 type Sections = Record<(typeof SECTIONS)[number], Uint32Array>;
 
-function runningTotals(sizes: readonly number[]): Uint32Array {
-  const totals = new Uint32Array(sizes.length + 1);
-  sizes.forEach((size, at) => {
-    totals[at + 1] = totals[at]! + size;
-  });
-  return totals;
-}
-
-function joined(parts: readonly ArrayLike<number>[]): Uint32Array {
-  const starts = runningTotals(parts.map((part) => part.length));
-  const whole = new Uint32Array(starts.at(-1)!);
-  parts.forEach((part, at) => {
-    whole.set(part, starts[at]);
-  });
-  return whole;
-}
-
 /** An inverted index of some thousands of texts in one buffer, which is used as it was stored. */
 export class Shard {
   readonly bytes: Uint8Array;
   readonly #data: Sections;
 
   constructor(bytes: Uint8Array) {
-    this.bytes = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-    const numbers = new Uint32Array(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length / 4);
-    const starts = runningTotals([SECTIONS.length, ...numbers.subarray(0, SECTIONS.length)]);
-    this.#data = Object.fromEntries(
-      SECTIONS.map((name, at) => [name, numbers.subarray(starts[at + 1], starts[at + 2])]),
-    ) as Sections;
+    this.bytes = bytes;
+    this.#data = unpack(SECTIONS, bytes);
   }
 
   static of(entries: readonly Entry[]): Shard {
@@ -88,8 +62,7 @@ export class Shard {
       holders: joined(lists.map(({ holders }) => holders)),
       heldWeights: joined(lists.map(({ weights }) => weights)),
     };
-    const sections = SECTIONS.map((name) => data[name]);
-    return new Shard(new Uint8Array(joined([sections.map(({ length }) => length), ...sections]).buffer));
+    return new Shard(pack(SECTIONS, data));
   }
 
   get size(): number {
@@ -123,12 +96,7 @@ export class Shard {
 
   #termOf(key: number): number {
     const { terms } = this.#data;
-    let [low, high] = [0, terms.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (terms[middle]! < key) low = middle + 1;
-      else high = middle;
-    }
-    return terms[low] === key ? low : -1;
+    const term = bisect(0, terms.length, (place) => terms[place]! < key);
+    return terms[term] === key ? term : -1;
   }
 }

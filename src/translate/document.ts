@@ -1,7 +1,6 @@
 import { type DocumentSegment, segmentsOf } from "../corpus/segments.ts";
 import type { Language } from "../language/language.ts";
 import type { Document, Edit, Mark } from "../model/document.ts";
-import type { Progress } from "../model/progress.ts";
 import type { Segment } from "../model/segment.ts";
 import { gap, type Suggestion } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
@@ -48,24 +47,21 @@ function editOf({ block, start, end, segment, interruptions }: DocumentSegment, 
 export async function draftDocument(
   document: Document,
   language: Language,
-  suggest: (segment: Segment) => Promise<Suggestion>,
-  progress?: Progress,
+  suggestAll: (segments: readonly Segment[]) => Promise<Suggestion[]>,
 ): Promise<DraftedDocument> {
   const segments = segmentsOf(document, language);
   const tally = (): Tally => ({ segments: 0, words: 0 });
   const drafted: DraftedDocument = {
     edits: [],
-    suggestions: [],
+    suggestions: await suggestAll(segments.map(({ segment }) => segment)),
     summary: { sure: tally(), unsure: tally(), untranslated: tally() },
   };
   for (const [done, place] of segments.entries()) {
-    progress?.("Drafting", done, segments.length);
-    const suggestion = await suggest(place.segment);
+    const suggestion = drafted.suggestions[done]!;
     const { target, warnings } = suggestion;
     const band = drafted.summary[target === null ? "untranslated" : warnings.length > 0 ? "unsure" : "sure"];
     band.segments++;
     band.words += plainWords(place.segment.text).length;
-    drafted.suggestions.push(suggestion);
     if (target !== place.segment.text || warnings.length > 0) drafted.edits.push(editOf(place, suggestion));
   }
   return drafted;

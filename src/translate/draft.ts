@@ -8,10 +8,18 @@ export interface Change extends Span {
   readonly source?: Span;
 }
 
-export interface FinishedDraft {
+export interface Drafted {
   readonly text: string;
-  readonly repairs: Repair[];
-  readonly warnings: Warning[];
+  readonly repairs: readonly Repair[];
+  readonly warnings: readonly Warning[];
+  /** How many words a translator is expected to have to type. */
+  readonly effort: number;
+}
+
+/** With `within`, the warning is about those words alone, inside what its place has become. */
+type PendingWarning = Warning & { readonly within?: string };
+
+export interface FinishedDraft extends Drafted {
   /** Where a place of the example's target is now. */
   moved(span: Span): Span;
 }
@@ -20,7 +28,7 @@ export interface FinishedDraft {
 export class Draft {
   readonly original: string;
   readonly #changes: Change[] = [];
-  readonly #warnings: Warning[] = [];
+  readonly #warnings: PendingWarning[] = [];
 
   constructor(original: string) {
     this.original = original;
@@ -41,7 +49,7 @@ export class Draft {
     return true;
   }
 
-  warn(warning: Warning): void {
+  warn(warning: PendingWarning): void {
     this.#warnings.push(warning);
   }
 
@@ -60,18 +68,25 @@ export class Draft {
       return offset >= last.change.end ? last.now.end + offset - last.change.end : last.now[edge];
     };
     const moved = ({ start, end }: Span): Span => ({ start: shifted(start, "start"), end: shifted(end, "end") });
+    text += this.original.slice(at);
+    const narrowed = (span: Span, within?: string): Span => {
+      const words = within ?? textAt(text, span).trim();
+      const start = span.start + Math.max(0, textAt(text, span).indexOf(words));
+      return textAt(text, span).includes(words) ? { start, end: start + words.length } : span;
+    };
     return {
-      text: text + this.original.slice(at),
+      text,
+      effort: 0,
       repairs: placed.map(({ change, now }) => ({
         ...(change.source && { source: spanOf(change.source) }),
-        target: now,
+        target: narrowed(now),
         was: textAt(this.original, change),
         evidence: change.evidence,
       })),
-      warnings: this.#warnings.map(({ source, target, ...rest }) => ({
+      warnings: this.#warnings.map(({ source, target, within, ...rest }) => ({
         ...rest,
         ...(source && { source: spanOf(source) }),
-        ...(target && { target: moved(target) }),
+        ...(target && { target: narrowed(moved(target), within) }),
       })),
       moved,
     };

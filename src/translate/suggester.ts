@@ -1,40 +1,37 @@
 import { ALMOST_IDENTICAL, sameText } from "../compare/match-score.ts";
 import { UsageError } from "../model/problem.ts";
-import { contains, hull, type Segment, type Span, textAt } from "../model/segment.ts";
+import type { Segment } from "../model/segment.ts";
 import type { Example, Suggestion, Warning } from "../model/suggestion.ts";
 import type { Unit } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
-import { checkTranslation } from "./checks/index.ts";
+import { type Attempt, bestAttempt, checked, reviewWarnings } from "./choose.ts";
 import { codesAsInExample, placeCodes, sameCodes } from "./codes.ts";
+import type { DefinedTerms } from "./defined-terms.ts";
 import type { Direction } from "./direction.ts";
-import { Draft, type FinishedDraft } from "./draft.ts";
-import { occurrences } from "./figures.ts";
-import { draftWithoutWords } from "./figures-only.ts";
-import { repairExample } from "./repair/repair.ts";
+import { Draft } from "./draft.ts";
+import { locatorFor } from "./locate.ts";
+import { unrepairedExample } from "./repair/repair.ts";
+import { Lattice, type Workshop } from "./tiling/lattice.ts";
 
 export interface SuggestOptions {
-  /** The lowest score of an example. The default is 0.5. */
+  /** The lowest score of an example. The default is 0.5. At 1, only identical segments are drafted. */
   readonly min?: number;
-  /** With `false`, the closest unit's target comes back unchanged. */
+  /** With `false`, the closest unit's target comes back unchanged, and nothing is tiled. */
   readonly repair?: boolean;
   readonly measure?: "linguistic" | "words";
 }
 
-/** What a suggester needs of a memory, with units turned to run in its direction. */
+/** What a suggester needs of a memory, with units turned to run in its direction. Each part loads on first use. */
 export interface Examples {
   closest(text: string, measure: "linguistic" | "words", search: Search): Promise<Match[]>;
-  /** Loaded on first use: a look-up by plain words needs no language. */
+  unit(id: number): Promise<Unit | undefined>;
   direction(): Promise<Direction>;
+  workshop(): Promise<Workshop>;
 }
 
-export const MAX_SEGMENT_LENGTH = 20_000;
+const MAX_SEGMENT_LENGTH = 20_000;
 const EXAMPLES_TRIED = 5;
-
-interface Attempt {
-  readonly match?: Match;
-  readonly draft: FinishedDraft;
-  readonly warnings: Warning[];
-}
+const SKELETONS: Search = { min: 0.35, limit: 2 };
 
 const exampleOf = ({ unit, score }: Match): Example => ({
   id: unit.id,
@@ -47,103 +44,81 @@ function nothingFor({ text }: Segment, warnings: Warning[] = []): Suggestion {
   return { source: text, target: null, score: 0, kind: "none", warnings, repairs: [], codes: [], alternatives: [] };
 }
 
-function reviewWarnings({ status, doubts }: Unit): Warning[] {
-  if (status === "confirmed") return [];
-  return [
-    { kind: "review", message: `the example is waiting for review${doubts?.length ? `: ${doubts.join("; ")}` : ""}` },
-  ];
-}
-
 function unanalysed(input: Segment, match: Match): Attempt {
-  const differs: Warning[] = sameText(input.text, match.unit.source.text)
-    ? []
-    : [{ kind: "difference", message: "the example differs from the source, and its target is unchanged" }];
-  return {
-    match,
-    draft: new Draft(match.unit.target.text).finish(),
-    warnings: [...differs, ...reviewWarnings(match.unit)],
-  };
-}
-
-function attempt(input: Segment, match: Match, direction: Direction, repair: boolean): Attempt {
-  const { source, target } = match.unit;
-  const draft = repairExample(input.text, { source: source.text, target: target.text }, direction, repair);
-  const isToldOf = (found: Warning): boolean =>
-    draft.warnings.some((known) =>
-      (["source", "target"] as const).some((side) => known[side] && found[side] && contains(known[side], found[side])),
-    );
-  const faults = checkTranslation(input.text, draft.text, direction).filter((found) => !isToldOf(found));
-  return { match, draft, warnings: [...draft.warnings, ...faults, ...reviewWarnings(match.unit)] };
-}
-
-/** A sure draft beats a closer unsure one, but never the translator's own version of this very sentence. */
-function bestAttempt(
-  input: Segment,
-  matches: readonly Match[],
-  direction: Direction,
-  repair: boolean,
-): Attempt | undefined {
-  let first: Attempt | undefined;
-  for (const match of repair ? matches : matches.slice(0, 1)) {
-    if (first?.match?.score === 1) break;
-    const next = attempt(input, match, direction, repair);
-    if (next.warnings.length === 0) return next;
-    first ??= next;
+  const draft = new Draft(match.unit.target.text);
+  if (!sameText(input.text, match.unit.source.text)) {
+    draft.warn({ kind: "difference", message: "the example differs from the source, and its target is unchanged" });
   }
-  return first;
+  for (const warning of reviewWarnings(match.unit)) draft.warn(warning);
+  return { match, draft: draft.finish() };
 }
 
-function finished(input: Segment, { match, draft, warnings }: Attempt, matches: readonly Match[]): Suggestion {
-  const locate = (span: Span): Span | undefined => {
-    const copies = occurrences(draft.text, textAt(input.text, span).trim());
-    const repaired = draft.repairs.filter(({ source }) => source && contains(span, source));
-    return copies.length === 1 ? copies[0] : hull(repaired.map(({ target }) => target));
-  };
-  const known = match && codesAsInExample(input, match.unit, draft.moved);
-  const placed = known ? { codes: known, warnings: [] } : placeCodes(input, draft.text, locate);
-  const isExact = match && sameText(input.text, match.unit.source.text) && sameCodes(input, match.unit.source);
-  const others = new Map(matches.toReversed().map((other) => [other.unit.target.text, other]));
+function kindOf(input: Segment, { match, draft, isTiled }: Attempt): Suggestion["kind"] {
+  if (isTiled) return "tiled";
+  if (!match || draft.text !== match.unit.target.text) return "repaired";
+  return sameText(input.text, match.unit.source.text) && sameCodes(input, match.unit.source) ? "exact" : "fuzzy";
+}
+
+function finished(input: Segment, attempt: Attempt, matches: readonly Match[], workshop?: Workshop): Suggestion {
+  const { match, draft } = attempt;
+  const known = match && draft.moved && codesAsInExample(input, match.unit, draft.moved);
+  const placed = known
+    ? { codes: known, warnings: [] }
+    : placeCodes(input, draft.text, locatorFor(input.text, draft.text, workshop));
+  const isNew = ({ unit }: Match, at: number): boolean =>
+    ![match, ...matches.slice(0, at)].some((other) => other?.unit.target.text === unit.target.text);
   return {
     source: input.text,
     target: draft.text,
-    score: matches[0]?.score ?? 0,
-    kind: isExact ? "exact" : draft.repairs.length > 0 || !match ? "repaired" : "fuzzy",
-    warnings: [...warnings, ...placed.warnings],
+    score: (matches[0] ?? match)?.score ?? 0,
+    kind: kindOf(input, attempt),
+    warnings: [...draft.warnings, ...placed.warnings],
     repairs: draft.repairs,
     codes: placed.codes,
     ...(match && { example: exampleOf(match) }),
-    alternatives: matches
-      .filter(
-        (other) => others.get(other.unit.target.text) === other && other.unit.target.text !== match?.unit.target.text,
-      )
-      .map(exampleOf),
+    alternatives: matches.filter(isNew).map(exampleOf),
   };
 }
 
-export async function suggest(input: Segment, examples: Examples, options: SuggestOptions = {}): Promise<Suggestion> {
+/** 100% means identical, codes too. */
+function withCodesCounted(input: Segment, matches: readonly Match[], min: number): Match[] {
+  return matches
+    .map((match) =>
+      sameCodes(input, match.unit.source) ? match : { ...match, score: Math.min(match.score, ALMOST_IDENTICAL) },
+    )
+    .filter(({ score }) => score >= min)
+    .sort((a, b) => b.score - a.score);
+}
+
+export async function suggest(
+  input: Segment,
+  examples: Examples,
+  options: SuggestOptions = {},
+  terms?: DefinedTerms,
+): Promise<Suggestion> {
   const { min = 0.5, repair = true, measure = "linguistic" } = options;
+  const { text } = input;
   if (!(min >= 0 && min <= 1)) throw new UsageError(`the lowest score must be from 0 to 1, such as 0.7, not ${min}`);
-  if (input.text.length > MAX_SEGMENT_LENGTH) {
+  if (text.length > MAX_SEGMENT_LENGTH) {
     return nothingFor(input, [
       { kind: "untranslated", message: `the segment is over ${MAX_SEGMENT_LENGTH} characters` },
     ]);
   }
   const isPlain = measure === "words" && !repair;
-  const found = await examples.closest(input.text, measure, { min, limit: isPlain ? 1 : EXAMPLES_TRIED });
-  if (isPlain) return found[0] ? finished(input, unanalysed(input, found[0]), found) : nothingFor(input);
+  const found = await examples.closest(text, measure, { min, limit: isPlain ? 1 : EXAMPLES_TRIED });
+  const matches = measure === "words" ? found : withCodesCounted(input, found, min);
+  const [match] = matches;
+  if (!repair) {
+    if (!match) return nothingFor(input);
+    if (isPlain) return finished(input, unanalysed(input, match), matches);
+    const direction = await examples.direction();
+    const draft = unrepairedExample(text, exampleOf(match), direction);
+    return finished(input, checked(text, { match, draft }, direction), matches);
+  }
 
-  const matches = found
-    .map((match) => {
-      const differsInCodes = measure === "linguistic" && !sameCodes(input, match.unit.source);
-      return differsInCodes ? { ...match, score: Math.min(match.score, ALMOST_IDENTICAL) } : match;
-    })
-    .filter(({ score }) => score >= min)
-    .sort((a, b) => b.score - a.score);
-  const direction = await examples.direction();
-  const best = bestAttempt(input, matches, direction, repair);
-  if (best?.warnings.length === 0 || best?.match?.score === 1) return finished(input, best, matches);
-  const byRule = repair ? draftWithoutWords(direction.source.analyze(input.text), direction) : undefined;
-  const chosen =
-    byRule && (!best || byRule.warnings.length === 0) ? { draft: byRule, warnings: byRule.warnings } : best;
-  return chosen ? finished(input, chosen, matches) : nothingFor(input);
+  const workshop = await examples.workshop();
+  const lattice = new Lattice(workshop.source.analyze(text), workshop);
+  const distant = (): Promise<Match[]> => examples.closest(text, "linguistic", SKELETONS);
+  const best = await bestAttempt(lattice, { matches, mayTile: min < 1, distant, unitOf: examples.unit });
+  return best ? finished(input, terms?.imposedOn(best, lattice) ?? best, matches, workshop) : nothingFor(input);
 }

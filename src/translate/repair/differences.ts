@@ -1,56 +1,92 @@
 import type { Comparison, Step } from "../../compare/compare.ts";
-import type { Item } from "../../entities/analyzer.ts";
+import type { Analysis, Item } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { hull, type Span, textAt } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
+import type { Run } from "./places.ts";
 
 /** A stretch where the input (`a` of the comparison) and the example's source (`b`) differ. */
 export interface Difference {
-  readonly now: readonly Item[];
-  readonly was: readonly Item[];
+  readonly now: Run;
+  readonly was: Run;
   /** In the input; empty where the input only lacks something. */
   readonly place: Span;
+  /** The same words in other forms or letter case. */
+  readonly isInflection: boolean;
 }
 
-/** Joins neighbouring steps for which `differs` holds. */
-export function differencesOf({ a, b, steps }: Comparison, differs: (step: Step) => boolean): Difference[] {
-  const runs: { now: Item[]; was: Item[]; after: number }[] = [];
-  let after = 0;
+const itemsOf = ({ items }: Analysis, { start, end }: Run): readonly Item[] => items.slice(start, end);
+
+function isOtherForm({ a, b }: Comparison, i: number, j: number): boolean {
+  const [now, was] = [a.items[i], b.items[j]];
+  return now?.kind === "word" && was?.kind === "word" && now.lemma === was.lemma;
+}
+
+export function differenceAt(comparison: Comparison, now: Run, was: Run): Difference {
+  const end = comparison.a.items[now.start - 1]?.end ?? 0;
+  const items = itemsOf(comparison.a, now);
+  const isInflection =
+    items.length === was.end - was.start &&
+    items.every((_, at) => isOtherForm(comparison, now.start + at, was.start + at));
+  return { now, was, place: hull(items) ?? { start: end, end }, isInflection };
+}
+
+/** Joins neighbouring steps for which `differs` holds, and two such runs that only one `isSlight` step parts. */
+export function differencesOf(
+  comparison: Comparison,
+  differs: (step: Step) => boolean,
+  isSlight?: (step: Step) => boolean,
+): Difference[] {
+  const { steps } = comparison;
+  const isRewording = (step: Step | undefined): boolean =>
+    step !== undefined && differs(step) && ["none", "class"].includes(step.likeness);
+  const isInside = steps.map(
+    (step, at) => differs(step) || (isSlight?.(step) && isRewording(steps[at - 1]) && isRewording(steps[at + 1])),
+  );
+  const differences: Difference[] = [];
+  let [i, j, startA, startB] = [0, 0, 0, 0];
   steps.forEach((step, at) => {
-    const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
-    if (differs(step)) {
-      if (at === 0 || !differs(steps[at - 1]!)) runs.push({ now: [], was: [], after });
-      if (now) runs.at(-1)!.now.push(now);
-      if (was) runs.at(-1)!.was.push(was);
-    }
-    after = now?.end ?? after;
+    if (!isInside[at - 1]) [startA, startB] = [i, j];
+    i += Number(step.a !== undefined);
+    j += Number(step.b !== undefined);
+    if (isInside[at] && !isInside[at + 1])
+      differences.push(differenceAt(comparison, { start: startA, end: i }, { start: startB, end: j }));
   });
-  return runs.map(({ now, was, after: end }) => ({ now, was, place: hull(now) ?? { start: end, end } }));
+  return differences;
 }
 
-export function wordingOf(items: readonly Item[], text: string): string {
+/** A difference apart from the words at its edges that only changed their form. */
+export function trimmed({ now, was }: Difference, comparison: Comparison): Difference[] {
+  const room = Math.min(now.end - now.start, was.end - was.start);
+  let [front, back] = [0, 0];
+  while (front < room && isOtherForm(comparison, now.start + front, was.start + front)) front++;
+  while (front + back < room && isOtherForm(comparison, now.end - back - 1, was.end - back - 1)) back++;
+  const edges = (run: Run): number[] => [run.start, run.start + front, run.end - back, run.end];
+  const part = (run: Run, at: number): Run => ({ start: edges(run)[at]!, end: edges(run)[at + 1]! });
+  return [1, 0, 2]
+    .map((at) => differenceAt(comparison, part(now, at), part(was, at)))
+    .filter((one) => one.now.end > one.now.start || one.was.end > one.was.start);
+}
+
+export function wordingOf(analysis: Analysis, run: Run): string {
+  const items = itemsOf(analysis, run);
   const span = hull(items);
-  return span ? textAt(text, span) || items.map((item) => item.text).join("") : "";
-}
-
-export function negationsIn(items: readonly Item[], language: Language): number {
-  return items.filter((item) => item.kind === "word" && language.isNegation(item.text)).length;
+  return (span && textAt(analysis.text, span)) || items.map((item) => item.text).join("");
 }
 
 /** Tells a person of a difference that the target does not reflect. */
 export function warningOf(difference: Difference, { a, b }: Comparison, language: Language, target?: Span): Warning {
-  const [now, was] = [wordingOf(difference.now, a.text), wordingOf(difference.was, b.text)];
+  const [now, was] = [wordingOf(a, difference.now), wordingOf(b, difference.was)];
   const message = !was
     ? `"${now}" is not in the example, so the draft lacks it`
     : now
-      ? `the draft translates "${was}", but the source has "${now}"`
+      ? `the source has "${now}" where the example has "${was}"`
       : `the draft translates "${was}", which the source does not have`;
-  const negates = negationsIn(difference.now, language) !== negationsIn(difference.was, language);
-  const hasFigure = [...difference.now, ...difference.was].some(({ kind }) => kind === "entity");
-  return {
-    kind: negates ? "negation" : hasFigure ? "figure" : "difference",
-    message,
-    source: difference.place,
-    target,
-  };
+  const sides = [itemsOf(a, difference.now), itemsOf(b, difference.was)];
+  const [ours, theirs] = sides.map(
+    (items) => items.filter(({ kind, text }) => kind === "word" && language.isNegation(text)).length,
+  );
+  const hasFigure = sides.flat().some(({ kind }) => kind === "entity");
+  const kind = ours !== theirs ? "negation" : hasFigure ? "figure" : difference.isInflection ? "form" : "difference";
+  return { kind, message, source: difference.place, target };
 }

@@ -1,3 +1,4 @@
+import type { Comparison, Step } from "../../compare/compare.ts";
 import { type Analysis, writtenField } from "../../entities/analyzer.ts";
 import { type Entity, type Field, fieldsByRole } from "../../model/entity.ts";
 import { contains, hull, overlaps, type Span, textAt } from "../../model/segment.ts";
@@ -12,6 +13,17 @@ import { type FigureLinks, type Link, rivalsOf } from "./figure-links.ts";
 export interface EntityChange {
   readonly now: Entity;
   readonly was: Entity;
+}
+
+/** The steps of a comparison that set one entity against another. */
+export function entityChanges({ a, b, steps }: Comparison): Map<Step, EntityChange> {
+  return new Map(
+    steps.flatMap((step) => {
+      const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
+      const differ = now?.kind === "entity" && was?.kind === "entity" && step.likeness !== "identical";
+      return differ ? [[step, { now, was }] as const] : [];
+    }),
+  );
 }
 
 interface FieldChange {

@@ -1,49 +1,108 @@
+import { FUNCTION, MARK, symbolsOf } from "../../align/phrases/symbols.ts";
+import type { WordLink } from "../../align/words/index.ts";
 import { type Comparison, compare, type Step } from "../../compare/compare.ts";
 import { sameText } from "../../compare/match-score.ts";
-import { hull, overlaps } from "../../model/segment.ts";
+import type { Analysis } from "../../entities/analyzer.ts";
+import { overlaps, type Span } from "../../model/segment.ts";
 import type { Direction } from "../direction.ts";
 import { Draft, type FinishedDraft } from "../draft.ts";
+import type { Lattice } from "../tiling/lattice.ts";
 import { mendApparatus } from "./apparatus.ts";
+import { withCapitalOf } from "./capitals.ts";
 import { differencesOf, warningOf } from "./differences.ts";
-import { type EntityChange, EntityRepairer } from "./entities.ts";
-import { linkFigures } from "./figure-links.ts";
+import { mendFinalMark, mendLabel } from "./edges.ts";
+import { EntityRepairer, entityChanges } from "./entities.ts";
+import { linkFigures, type Nearness } from "./figure-links.ts";
+import { Places } from "./places.ts";
+import { Skeleton } from "./skeleton.ts";
+import { WordRepairer } from "./words.ts";
 
 export interface Pair {
   readonly source: string;
   readonly target: string;
 }
 
-function entityChanges({ a, b, steps }: Comparison): Map<Step, EntityChange> {
-  return new Map(
-    steps.flatMap((step) => {
-      const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
-      const differ = now?.kind === "entity" && was?.kind === "entity" && step.likeness !== "identical";
-      return differ ? [[step, { now, was }] as const] : [];
-    }),
+export interface RepairedExample extends FinishedDraft {
+  /** Whether every difference of words lay in a noun phrase that the example has a slot for. */
+  readonly isSkeleton: boolean;
+}
+
+/** The example's target as it is, with a warning for each difference. */
+export function unrepairedExample(input: string, example: Pair, { source }: Direction): FinishedDraft {
+  const draft = new Draft(example.target);
+  const comparison = compare(source.analyze(input), source.analyze(example.source));
+  for (const difference of differencesOf(comparison, ({ likeness }) => likeness !== "identical")) {
+    draft.warn(warningOf(difference, comparison, source.analyzer.language));
+  }
+  return draft.finish();
+}
+
+/** Two figures of one value are told apart by how the words around them are linked. */
+function nearnessBy(links: readonly WordLink[], source: Analysis, target: Analysis): Nearness {
+  const placeOf = ({ items }: Analysis, span: Span): number => items.findIndex((item) => overlaps(item, span));
+  return (ours, theirs) => {
+    const [i, j] = [placeOf(source, ours), placeOf(target, theirs)];
+    const near = links.filter(
+      (link) => link.source !== i && Math.abs(link.source - i) <= 2 && Math.abs(link.target - j) <= 2,
+    );
+    return near.reduce((sum, { probability }) => sum + probability, 0) / 4;
+  };
+}
+
+/** Another kind of quotation mark or dash, or a capital that only opens the sentence, changes no translation. */
+function isIdle({ a, b }: Comparison, step: Step): boolean {
+  if (step.likeness !== "spelling") return step.likeness === "identical";
+  const [now, was] = [a.items[step.a!]!, b.items[step.b!]!];
+  const opens = ({ items }: Analysis, at: number): boolean =>
+    items.findIndex(({ kind, text }) => kind === "word" && text.length > 1) >= at;
+  return (
+    now.kind === "punctuation" || (opens(a, step.a!) && opens(b, step.b!) && now.text.slice(1) === was.text.slice(1))
   );
 }
 
 /** The example's target, made to fit the input. Each difference is either repaired or left as a warning. */
-export function repairExample(input: string, example: Pair, direction: Direction, mayChange: boolean): FinishedDraft {
+export function repairExample(lattice: Lattice, example: Pair): RepairedExample {
+  const { input, workshop } = lattice;
   const draft = new Draft(example.target);
-  if (sameText(input, example.source)) return draft.finish();
-  const comparison = compare(direction.source.analyze(input), direction.source.analyze(example.source));
-  const target = direction.target.analyze(example.target);
-  const links = linkFigures(comparison.b, target);
-  const changes = mayChange ? entityChanges(comparison) : new Map<Step, EntityChange>();
-  const settled = mayChange ? mendApparatus(draft, comparison, target, links, direction) : [];
-  for (const step of settled) changes.delete(step);
-  const unplaced = new EntityRepairer(direction, draft, target, links, [...changes.values()]).repair();
-  const isOpen = (step: Step): boolean =>
-    step.likeness !== "identical" &&
-    !settled.includes(step) &&
-    (!changes.has(step) || unplaced.includes(changes.get(step)!));
-  for (const difference of differencesOf(comparison, isOpen)) {
-    const linked = links.chosen.filter(({ source }) => difference.was.some((item) => overlaps(item, source)));
-    const place = difference.was.every(({ kind }) => kind === "entity")
-      ? hull(linked.map((link) => link.target))
-      : undefined;
-    draft.warn(warningOf(difference, comparison, direction.source.analyzer.language, place));
-  }
-  return draft.finish();
+  if (sameText(input.text, example.source)) return { ...draft.finish(), isSkeleton: false };
+  const comparison = compare(input, workshop.source.analyze(example.source));
+  const [source, target] = [comparison.b, workshop.target.analyze(example.target)];
+  const links = workshop.lexicon.align({ source, target });
+  const figures = linkFigures(source, target, nearnessBy(links, source, target));
+
+  const settled = new Set([
+    ...mendLabel(draft, comparison, target),
+    ...mendApparatus(draft, comparison, target, figures, workshop),
+  ]);
+  const changes = [...entityChanges(comparison)].filter(([step]) => !settled.has(step));
+  const unplaced = new EntityRepairer(
+    workshop,
+    draft,
+    target,
+    figures,
+    changes.map(([, change]) => change),
+  ).repair();
+  for (const [step, change] of changes) if (!unplaced.includes(change)) settled.add(step);
+  for (const step of mendFinalMark(draft, comparison, target)) settled.add(step);
+
+  const isSlight = ({ a, likeness }: Step): boolean =>
+    likeness === "identical" && [FUNCTION, MARK].includes(lattice.symbols.kinds[a!]!);
+  const differences = differencesOf(comparison, (step) => !isIdle(comparison, step) && !settled.has(step), isSlight);
+  const [ours, theirs] = [workshop.source, workshop.target].map(({ analyzer }, at) =>
+    symbolsOf([source, target][at]!.items, analyzer.language),
+  );
+  const skeleton = new Skeleton(draft, comparison, target, links, workshop);
+  const words = new WordRepairer({
+    draft,
+    lattice,
+    comparison,
+    target,
+    places: new Places(ours!, theirs!, links),
+    skeleton,
+  });
+  const isSkeleton = differences.every((difference) => difference.isInflection || skeleton.isInSlots(difference));
+  for (const difference of differences) words.repair(difference);
+
+  const finished = draft.finish();
+  return { ...finished, text: withCapitalOf(input.text, finished.text, example), effort: words.effort, isSkeleton };
 }

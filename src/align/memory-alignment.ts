@@ -1,0 +1,143 @@
+import { createHash } from "node:crypto";
+import type { Analysis, Analyzer } from "../entities/analyzer.ts";
+import type { Progress } from "../model/progress.ts";
+import type { Side } from "../model/unit.ts";
+import type { Revised, Store } from "../store/store.ts";
+import { StoredShards } from "../store/stored-shards.ts";
+import { AlignedShard, type AlignedUnit, alignedText } from "./phrases/aligned-shard.ts";
+import { MOST_ITEMS } from "./phrases/aligned-side.ts";
+import { PhraseBook } from "./phrases/phrase-book.ts";
+import { type AnalysedPair, type Hint, MODEL_VERSION, WordAligner, type WordLink } from "./words/index.ts";
+
+export interface AnalysedLanguage {
+  readonly analyzer: Analyzer;
+  analyze(text: string): Analysis;
+}
+
+/** What a memory knows of its words, in one direction. */
+export interface Lexicon {
+  readonly phrases: PhraseBook;
+  align(pair: AnalysedPair): WordLink[];
+}
+
+export interface AlignmentOptions extends Record<Side, AnalysedLanguage> {
+  readonly hints: () => Promise<readonly Hint[]>;
+  readonly progress?: Progress;
+}
+
+interface Trained {
+  readonly aligner: WordAligner;
+  /** The revision that it was trained at. */
+  readonly through: number;
+  readonly shards: StoredShards<AlignedUnit, AlignedShard>;
+}
+
+const LAYOUT = 1;
+const MOST_TRAINING_UNITS = 100_000;
+const GROWTH_BEFORE_TRAINING = 1.25;
+
+/** The word aligner of a memory and its aligned units, both stored with it. All in the memory's own direction. */
+export class MemoryAlignment {
+  readonly #store: Store;
+  readonly #options: AlignmentOptions;
+  readonly #suffix: string;
+  readonly #stamp: string;
+  #trained: Promise<Trained> | undefined;
+  readonly #lexicons = new Map<Side, { revision: number; lexicon: Lexicon }>();
+
+  constructor(store: Store, options: AlignmentOptions) {
+    const analyzers = [options.source.analyzer, options.target.analyzer];
+    this.#store = store;
+    this.#options = options;
+    this.#suffix = analyzers.some(({ hasUserRules }) => hasUserRules) ? " by own rules" : "";
+    this.#stamp = [LAYOUT, MODEL_VERSION, ...analyzers.map(({ stamp }) => stamp)].join(" ");
+  }
+
+  /** After a write: aligns the new units, and first trains again where the memory has grown much but is not over `most` units. */
+  async update(most = Number.POSITIVE_INFINITY): Promise<void> {
+    const { through } = await this.#current();
+    if ((await this.#store.revision()) > through * GROWTH_BEFORE_TRAINING && (await this.#store.count()) <= most) {
+      this.#trained = this.#train();
+      this.#lexicons.clear();
+    }
+    await (await this.#current()).shards.current(this.#options.progress);
+  }
+
+  async aligner(): Promise<WordAligner> {
+    return (await this.#current()).aligner;
+  }
+
+  /** Units written since the training are aligned at once, by the model as it is. */
+  async lexicon(from: Side): Promise<Lexicon> {
+    const revision = await this.#store.revision();
+    const known = this.#lexicons.get(from);
+    if (known?.revision === revision) return known.lexicon;
+    const { aligner, shards } = await this.#current();
+    const aligned = await shards.current(this.#options.progress);
+    const isAllLive = aligned.reduce((sum, { size }) => sum + size, 0) === (await this.#store.count());
+    const live = isAllLive ? undefined : new Set(await this.#store.revisions());
+    const turned = ({ source, target }: AnalysedPair): WordLink[] =>
+      aligner
+        .align({ source: target, target: source })
+        .map((link) => ({ ...link, source: link.target, target: link.source }));
+    const lexicon: Lexicon = {
+      phrases: new PhraseBook(aligned, from, (written) => live?.has(written) ?? true),
+      align: from === "source" ? (pair) => aligner.align(pair) : turned,
+    };
+    this.#lexicons.set(from, { revision, lexicon });
+    return lexicon;
+  }
+
+  #current(): Promise<Trained> {
+    this.#trained ??= this.#store
+      .loadCache(`aligner${this.#suffix}`, this.#stamp)
+      .then(([part]) => (part ? this.#opened(part.bytes, part.through) : this.#train()));
+    return this.#trained;
+  }
+
+  async #train(): Promise<Trained> {
+    const { source, target, hints, progress } = this.#options;
+    const through = await this.#store.revision();
+    const stride = Math.ceil((await this.#store.count()) / MOST_TRAINING_UNITS);
+    const texts: [string, string][] = [];
+    let read = 0;
+    for await (const { unit } of this.#store.since(0)) {
+      if (read++ % stride === 0) texts.push([unit.source.text, unit.target.text]);
+    }
+    function* pairs(): Generator<AnalysedPair> {
+      for (const [ours, theirs] of texts) yield { source: source.analyze(ours), target: target.analyze(theirs) };
+    }
+    const bytes = WordAligner.train(pairs(), { hints: await hints(), progress }).toBytes();
+    await this.#store.saveCache(`aligner${this.#suffix}`, this.#stamp, { after: 0, through, bytes });
+    return this.#opened(bytes, through);
+  }
+
+  #opened(bytes: Uint8Array, through: number): Trained {
+    const aligner = WordAligner.fromBytes(bytes);
+    const shards = new StoredShards(this.#store, {
+      name: `aligned units${this.#suffix}`,
+      stamp: `${this.#stamp} ${createHash("sha1").update(bytes).digest("hex")}`,
+      stage: "Aligning words",
+      entryOf: (revised) => this.#aligned(revised, aligner),
+      build: AlignedShard.of,
+      open: (stored) => new AlignedShard(stored),
+    });
+    return { aligner, through, shards };
+  }
+
+  /** A unit that waits for review, or is very long, keeps its place, but has no items to cut phrases from. */
+  #aligned(revised: Revised, aligner: WordAligner): AlignedUnit {
+    const { source, target } = this.#options;
+    let pair = { source: source.analyze(revised.unit.source.text), target: target.analyze(revised.unit.target.text) };
+    if (Math.max(pair.source.items.length, pair.target.items.length) > MOST_ITEMS || revised.unit.status === "review") {
+      pair = { source: source.analyze(""), target: target.analyze("") };
+    }
+    const links = aligner.align(pair);
+    return {
+      id: revised.unit.id,
+      revision: revised.revision,
+      source: alignedText(pair.source, source.analyzer.language, links, "source"),
+      target: alignedText(pair.target, target.analyzer.language, links, "target"),
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import { type AlignedSide, firstOf, lastOf, strengthOf } from "./aligned-side.ts";
+import { CONTENT, FUNCTION, MARK, NEGATION, SLOT } from "./symbols.ts";
+
+/** The translation of a run of source items in one unit, as positions in the target side. */
+export interface Cut {
+  readonly start: number;
+  readonly end: number;
+  /** How many unlinked function words stand just before it and just after it. */
+  readonly looseBefore: number;
+  readonly looseAfter: number;
+  /** The mean strength of the links of its words, from 0 to 1. */
+  readonly strength: number;
+  /** The run is all that its unit says, so no link is needed to trust the cut. */
+  readonly isWholeUnit: boolean;
+}
+
+const MOST_LOOSE = 2;
+
+function withoutFinalMarks({ data: { kinds } }: AlignedSide, start: number, end: number): number {
+  let last = end;
+  while (last > start + 1 && kinds[last - 1] === MARK && last > end - 1) last--;
+  return last;
+}
+
+/** Undefined where the links do not part the run cleanly from the rest of its unit. */
+export function cutOut(
+  source: AlignedSide,
+  target: AlignedSide,
+  place: number,
+  position: number,
+  length: number,
+): Cut | undefined {
+  const [ours, theirs] = [source.data, target.data];
+  const [sourceStart, sourceEnd] = [ours.starts[place]!, ours.starts[place + 1]! - 1];
+  const [targetStart, targetEnd] = [theirs.starts[place]!, theirs.starts[place + 1]! - 1];
+  if (position === sourceStart && position + length >= withoutFinalMarks(source, sourceStart, sourceEnd)) {
+    const keepsMark = position + length === sourceEnd && ours.kinds[sourceEnd - 1] === MARK;
+    const end = keepsMark ? targetEnd : withoutFinalMarks(target, targetStart, targetEnd);
+    return { start: targetStart, end, looseBefore: 0, looseAfter: 0, strength: 1, isWholeUnit: true };
+  }
+
+  let [start, end, strength, words, unlinked] = [targetEnd, targetStart, 0, 0, 0];
+  for (let at = position; at < position + length; at++) {
+    const [reach, kind] = [ours.reach[at]!, ours.kinds[at]];
+    if (reach !== 0) {
+      start = Math.min(start, targetStart + firstOf(reach));
+      end = Math.max(end, targetStart + lastOf(reach) + 1);
+    } else if (kind === SLOT || kind === NEGATION) return undefined;
+    else if (kind === CONTENT) {
+      // Its translation, if it has one, would lie outside the cut.
+      if (at === position || at === position + length - 1) return undefined;
+      unlinked++;
+    }
+    if (reach !== 0 || kind === CONTENT) words++;
+    strength += strengthOf(reach);
+  }
+  if (start >= end)
+    return length === 1
+      ? { start, end: start, looseBefore: 0, looseAfter: 0, strength: 0.5, isWholeUnit: false }
+      : undefined;
+  if (end - start > 2 * length + 3) return undefined;
+
+  const [first, last] = [position - sourceStart, position - sourceStart + length - 1];
+  for (let at = start; at < end; at++) {
+    const [reach, kind] = [theirs.reach[at]!, theirs.kinds[at]];
+    const leaves = reach !== 0 && (firstOf(reach) < first || lastOf(reach) > last);
+    const isAtEdge = at === start || at === end - 1;
+    if (leaves && (isAtEdge || (kind !== FUNCTION && kind !== MARK))) return undefined;
+    if (reach === 0 && (kind === SLOT || kind === NEGATION)) return undefined;
+    if (reach === 0 && kind === CONTENT) unlinked++;
+  }
+  const isLoose = (at: number): boolean =>
+    at >= targetStart &&
+    at < targetEnd &&
+    theirs.reach[at] === 0 &&
+    (theirs.kinds[at] === FUNCTION || theirs.kinds[at] === MARK);
+  let [looseBefore, looseAfter] = [0, 0];
+  while (looseBefore < MOST_LOOSE && isLoose(start - looseBefore - 1)) looseBefore++;
+  while (looseAfter < 1 && isLoose(end + looseAfter)) looseAfter++;
+  return { start, end, looseBefore, looseAfter, strength: strength / (words + unlinked / 2), isWholeUnit: false };
+}

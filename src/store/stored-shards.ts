@@ -1,0 +1,97 @@
+import { endianness } from "node:os";
+import type { Progress } from "../model/progress.ts";
+import type { Revised, Store } from "./store.ts";
+
+export interface Shard<Entry> {
+  readonly bytes: Uint8Array;
+  readonly size: number;
+  entry(place: number): Entry;
+}
+
+/** One kind of cache that is computed unit by unit. */
+export interface ShardKind<Entry, S extends Shard<Entry>> {
+  readonly name: string;
+  /** Changes whenever the entries could. */
+  readonly stamp: string;
+  /** What to call the work, while it is shown. */
+  readonly stage: string;
+  entryOf(revised: Revised): Entry;
+  build(entries: readonly Entry[]): S;
+  open(bytes: Uint8Array): S;
+}
+
+interface Part<S> {
+  readonly after: number;
+  readonly through: number;
+  readonly shard: S;
+}
+
+const FULL_SHARD = 16_384;
+
+/** A cache that only grows: a changed unit gets a new entry, and its readers must allow for the old one. */
+export class StoredShards<Entry, S extends Shard<Entry>> {
+  readonly #store: Store;
+  readonly #kind: ShardKind<Entry, S>;
+  readonly #stamp: string;
+  #parts: Part<S>[] | undefined;
+  #pending: Promise<unknown> = Promise.resolve();
+
+  constructor(store: Store, kind: ShardKind<Entry, S>) {
+    this.#store = store;
+    this.#kind = kind;
+    this.#stamp = `${endianness()} ${kind.stamp}`;
+  }
+
+  /** Takes in what was written since the last call, by any process. */
+  current(progress?: Progress): Promise<S[]> {
+    const updated = this.#pending.then(() => this.#update(progress));
+    this.#pending = updated.catch(() => undefined);
+    return updated;
+  }
+
+  async #load(): Promise<Part<S>[]> {
+    const parts: Part<S>[] = [];
+    for (const { after, through, bytes } of await this.#store.loadCache(this.#kind.name, this.#stamp)) {
+      if (after !== (parts.at(-1)?.through ?? 0)) break;
+      parts.push({ after, through, shard: this.#kind.open(bytes) });
+    }
+    return parts;
+  }
+
+  async #update(progress?: Progress): Promise<S[]> {
+    this.#parts ??= await this.#load();
+    const parts = this.#parts;
+    const known = parts.at(-1)?.through ?? 0;
+    const latest = await this.#store.revision();
+    if (latest > known) {
+      let entries: Entry[] = [];
+      let through = known;
+      for await (const revised of this.#store.since(known)) {
+        entries.push(this.#kind.entryOf(revised));
+        through = revised.revision;
+        progress?.(this.#kind.stage, through - known, latest - known);
+        if (entries.length < FULL_SHARD) continue;
+        await this.#append(parts, entries, through);
+        entries = [];
+      }
+      through = Math.max(through, latest);
+      if (through > (parts.at(-1)?.through ?? 0)) await this.#append(parts, entries, through);
+    }
+    return parts.map(({ shard }) => shard);
+  }
+
+  /** A shard swallows the ones before it that are no larger, so that single writes leave few shards. */
+  async #append(parts: Part<S>[], added: readonly Entry[], through: number): Promise<void> {
+    let entries = added;
+    for (let last = parts.at(-1); last && last.shard.size <= entries.length; last = parts.at(-1)) {
+      const { shard } = last;
+      if (shard.size + entries.length > FULL_SHARD) break;
+      entries = [...Array.from({ length: shard.size }, (_, place) => shard.entry(place)), ...entries];
+      parts.pop();
+    }
+    const after = parts.at(-1)?.through ?? 0;
+    const shard = this.#kind.build(entries);
+    parts.push({ after, through, shard });
+    await this.#store.saveCache(this.#kind.name, this.#stamp, { after, through, bytes: shard.bytes });
+  }
+}

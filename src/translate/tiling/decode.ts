@@ -1,0 +1,103 @@
+import { type Fluency, UNKNOWN } from "../../align/phrases/fluency.ts";
+import type { Piece } from "./piece.ts";
+import { CHOICE } from "./weights.ts";
+
+/** The input's items to translate, and the forms that stand around their place in the draft. */
+export interface Stretch {
+  readonly start: number;
+  readonly end: number;
+  readonly before: readonly [number, number];
+  readonly after: readonly number[];
+}
+
+export interface Row {
+  /** In the order of the target. */
+  readonly pieces: readonly Piece[];
+  readonly score: number;
+}
+
+interface Path {
+  readonly score: number;
+  readonly first: number;
+  readonly second: number;
+  readonly piece?: Pick<Piece, "forms" | "score" | "origin">;
+  readonly from?: Path;
+}
+
+const BEAM = 5;
+const SWAPPED_OPTIONS = 3;
+const LONGEST_SWAP = 6;
+
+function extended(path: Path, piece: Pick<Piece, "forms" | "score" | "origin">, fluency: Fluency, bonus = 0): Path {
+  let { first, second } = piece.origin === "gap" ? { first: UNKNOWN, second: UNKNOWN } : path;
+  let score = path.score + piece.score + bonus;
+  for (let at = 0; at < piece.forms.length; at++) {
+    score += CHOICE.fluency * fluency.after(first, second, piece.forms[at]!) + CHOICE.word;
+    first = second;
+    second = piece.forms[at]!;
+  }
+  return { score, first, second, piece, from: path };
+}
+
+function closing({ first, second }: Path, after: readonly number[], fluency: Fluency): number {
+  const forms = [first, second, ...after];
+  return after.reduce((sum, form, at) => sum + CHOICE.fluency * fluency.after(forms[at]!, forms[at + 1]!, form), 0);
+}
+
+/** How well words that are already there read in a stretch's place, on the scale of a row's score. */
+export function scoreOfForms(forms: readonly number[], { before, after }: Stretch, fluency: Fluency): number {
+  const path = extended(
+    { score: 0, first: before[0], second: before[1] },
+    { forms, score: 0, origin: "phrase" },
+    fluency,
+  );
+  return path.score + closing(path, after, fluency);
+}
+
+function keep(beam: Path[], path: Path): void {
+  const twin = beam.findIndex(({ first, second }) => first === path.first && second === path.second);
+  const rival =
+    twin >= 0
+      ? twin
+      : beam.length < BEAM
+        ? beam.length
+        : beam.reduce((worst, one, at) => (one.score < beam[worst]!.score ? at : worst), 0);
+  if (path.score > (beam[rival]?.score ?? Number.NEGATIVE_INFINITY)) beam[rival] = path;
+}
+
+/** The best row of pieces over a stretch. Pieces keep the input's order, except that two short neighbours may swap. */
+export function bestRow(piecesAt: (start: number) => readonly Piece[], stretch: Stretch, fluency: Fluency): Row {
+  const { start, end, before, after } = stretch;
+  const beams: Path[][] = Array.from({ length: end - start + 1 }, () => []);
+  beams[0]!.push({ score: 0, first: before[0], second: before[1] });
+  const within = Array.from({ length: end - start }, (_, at) =>
+    piecesAt(start + at).filter((piece) => piece.end <= end),
+  );
+  const swappable = within.map((pieces) =>
+    pieces
+      .filter(
+        ({ origin, forms, start: from, end: to }) => origin !== "mark" && forms.length > 0 && to - from < LONGEST_SWAP,
+      )
+      .sort((a, b) => b.odds - a.odds)
+      .slice(0, 2 * SWAPPED_OPTIONS),
+  );
+  within.forEach((pieces, at) => {
+    const beam = beams[at]!.sort((a, b) => b.score - a.score);
+    for (const piece of pieces) {
+      for (const path of beam) keep(beams[piece.end - start]!, extended(path, piece, fluency));
+    }
+    for (const left of swappable[at]!) {
+      for (const right of swappable[left.end - start] ?? []) {
+        // Only where the memory has the two side by side in that order.
+        if (!fluency.hasPair(right.forms[right.forms.length - 1]!, left.forms[0]!)) continue;
+        for (const path of beam.slice(0, 2))
+          keep(beams[right.end - start]!, extended(extended(path, right, fluency, CHOICE.swap), left, fluency));
+      }
+    }
+  });
+  const closed = beams.at(-1)!.map((path) => ({ path, score: path.score + closing(path, after, fluency) }));
+  const best = closed.reduce((a, b) => (b.score > a.score ? b : a));
+  const pieces: Piece[] = [];
+  for (let path: Path | undefined = best.path; path?.piece; path = path.from) pieces.unshift(path.piece as Piece);
+  return { pieces, score: best.score };
+}

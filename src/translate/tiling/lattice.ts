@@ -1,0 +1,192 @@
+import type { Lexicon } from "../../align/memory-alignment.ts";
+import type { Phrase } from "../../align/phrases/phrase-book.ts";
+import { FUNCTION, MARK, type Symbols, symbolsOf } from "../../align/phrases/symbols.ts";
+import type { TermMatch } from "../../align/terms/glossary.ts";
+import type { Analysis } from "../../entities/analyzer.ts";
+import type { Entity } from "../../model/entity.ts";
+import { isAllCapitals } from "../../model/letter-case.ts";
+import { type Span, textAt } from "../../model/segment.ts";
+import { gap, type Warning } from "../../model/suggestion.ts";
+import type { Direction } from "../direction.ts";
+import { repairEntities } from "../repair/entities-only.ts";
+import { inNumberOf } from "./inflection.ts";
+import { oddsFor, oddsOf, type Piece, scoreOf, type Wording } from "./piece.ts";
+import { CHOICE } from "./weights.ts";
+
+/** All that is known of a memory in one direction, for drafting. */
+export interface Workshop extends Direction {
+  readonly lexicon: Lexicon;
+}
+
+const TRUST_IN = { term: 0.95, "proposed term": 0.62, rule: 0.8, mark: 0.9 };
+// An accepted term must win over any phrase of the memory; a proposed one only over a rare phrase.
+const SCORE_OF = { term: 12, "proposed term": -2, rule: -2.5, mark: -2 };
+
+/** Every piece that could translate a part of one input, found when it is first asked for. */
+export class Lattice {
+  readonly input: Analysis;
+  readonly symbols: Symbols;
+  readonly workshop: Workshop;
+  readonly #terms: readonly TermMatch[];
+  readonly #pieces: (readonly Piece[] | undefined)[] = [];
+
+  constructor(input: Analysis, workshop: Workshop) {
+    this.input = input;
+    this.workshop = workshop;
+    this.symbols = symbolsOf(input.items, workshop.source.analyzer.language);
+    this.#terms = workshop.glossary.find(input);
+  }
+
+  spanOf(start: number, end: number): Span {
+    const { items } = this.input;
+    return { start: items[start]!.start, end: items[end - 1]!.end };
+  }
+
+  formsOf(text: string): Uint32Array {
+    const { analyze, analyzer } = this.workshop.target;
+    return symbolsOf(analyze(text).items, analyzer.language).forms;
+  }
+
+  /** Never empty: an item that nothing translates is a gap. */
+  piecesAt(start: number): readonly Piece[] {
+    this.#pieces[start] ??= this.#gather(start);
+    return this.#pieces[start];
+  }
+
+  gapAt(start: number, end: number): Piece {
+    const wording = (): Wording => ({
+      text: gap(textAt(this.input.text, this.spanOf(start, end))),
+      evidence: "",
+      warnings: [],
+    });
+    return {
+      start,
+      end,
+      origin: "gap",
+      forms: [],
+      score: CHOICE.gap * (end - start),
+      odds: Number.NEGATIVE_INFINITY,
+      wording,
+    };
+  }
+
+  #gather(start: number): Piece[] {
+    const item = this.input.items[start]!;
+    const terms = this.#terms.filter(({ first }) => first === start).map((match) => this.#termPiece(match));
+    const phrases = this.workshop.lexicon.phrases
+      .phrasesAt(this.symbols, start)
+      .filter(({ forms }) => forms.length > 0 || [FUNCTION, MARK].includes(this.symbols.kinds[start]!))
+      .filter((phrase) => !this.#cutsTerm(phrase))
+      .map((phrase) => this.#phrasePiece(phrase));
+    const written =
+      item.kind === "entity"
+        ? this.#rulePiece(start, item)
+        : item.kind === "punctuation"
+          ? this.#fixed(start, start + 1, "mark", { text: item.text, evidence: "", warnings: [] })
+          : undefined;
+    return [...terms, ...phrases, ...(written ? [written] : []), this.gapAt(start, start + 1)];
+  }
+
+  /** The glossary goes before the memory: a phrase that touches an accepted term must hold its translation. */
+  #cutsTerm(phrase: Phrase): boolean {
+    const touched = this.#terms.filter(
+      ({ first, last, term }) => term.status === "accepted" && first < phrase.end && last >= phrase.start,
+    );
+    if (touched.length === 0) return false;
+    const { glossary, target } = this.workshop;
+    const words = target.analyze(phrase.evidence().target);
+    const holds = ({ term }: TermMatch): boolean => glossary.placesOf(term, words).length > 0;
+    return touched.some(
+      (match) => !touched.some((other) => other.first <= match.first && other.last >= match.last && holds(other)),
+    );
+  }
+
+  #fixed(start: number, end: number, origin: keyof typeof TRUST_IN, wording: Wording): Piece {
+    const score = SCORE_OF[origin] + (origin === "term" ? SCORE_OF.term * (end - start) : 0);
+    return {
+      start,
+      end,
+      origin,
+      forms: this.formsOf(wording.text),
+      score,
+      odds: oddsFor(TRUST_IN[origin]),
+      wording: () => wording,
+    };
+  }
+
+  #termPiece({ first, last, term }: TermMatch): Piece {
+    const source = this.spanOf(first, last + 1);
+    const text = inNumberOf(this.input, source, { text: term.target, translates: term.source }, this.workshop);
+    const isAccepted = term.status === "accepted";
+    const message = `"${term.source}" = "${term.target}" is a proposed term, which nobody has accepted yet`;
+    const warnings: Warning[] = isAccepted
+      ? []
+      : [{ kind: "term", message, source, target: { start: 0, end: text.length } }];
+    const evidence = `the glossary has "${term.source}" = "${term.target}"`;
+    return this.#fixed(first, last + 1, isAccepted ? "term" : "proposed term", {
+      text: this.recased(text, source, term.source, false),
+      evidence,
+      warnings,
+    });
+  }
+
+  #rulePiece(start: number, entity: Entity): Piece | undefined {
+    const text = this.workshop.target.analyzer.write(entity, this.workshop.source.analyzer);
+    return text === undefined
+      ? undefined
+      : this.#fixed(start, start + 1, "rule", { text, evidence: `the rule for a ${entity.type}`, warnings: [] });
+  }
+
+  #phrasePiece(phrase: Phrase): Piece {
+    const { start, end, forms } = phrase;
+    let known: { wording?: Wording } | undefined;
+    const wording = (): Wording | undefined => {
+      known ??= { wording: this.#phraseWording(phrase) };
+      return known.wording;
+    };
+    return { start, end, origin: "phrase", forms, score: scoreOf(phrase), odds: oddsOf(phrase), phrase, wording };
+  }
+
+  #phraseWording(phrase: Phrase): Wording | undefined {
+    const found = phrase.evidence();
+    const source = this.spanOf(phrase.start, phrase.end);
+    const items = this.input.items.slice(phrase.start, phrase.end);
+    if (this.workshop.glossary.forbids(items, found.target)) return undefined;
+    const hasEntity = items.some(({ kind }) => kind === "entity");
+    const text = hasEntity ? repairEntities(textAt(this.input.text, source), found, this.workshop) : found.target;
+    if (text === undefined) return undefined;
+    const times = phrase.seen > 1 ? `, in ${phrase.support} of ${phrase.seen} places` : "";
+    return {
+      text: this.recased(text, source, found.source, found.opensSentence),
+      evidence: `unit ${found.unit} has "${found.source}" = "${found.target}"${times}`,
+      warnings: [],
+      translates: found.source,
+    };
+  }
+
+  /** Takes off the capitals that came from where the words were found, and puts on the input's own. */
+  recased(text: string, source: Span, translated: string, opensSentence: boolean): string {
+    const words = textAt(this.input.text, source);
+    if (isAllCapitals(words) && !isAllCapitals(translated)) return text.toUpperCase();
+    if (isAllCapitals(translated) && !isAllCapitals(words)) return text.toLowerCase();
+    const isCapital = (one: string): boolean => /^\p{Lu}/u.test(one);
+    const opensInput = !/\p{L}{2}/u.test(this.input.text.slice(0, source.start));
+    if (isCapital(words) && !opensInput && !isCapital(translated)) return this.#capitalizedTerm(text);
+    const [first = ""] = /^\p{Lu}\p{Ll}*(?!\p{L})/u.exec(text) ?? [];
+    const { language } = this.workshop.target.analyzer;
+    const isBorrowed = isCapital(words)
+      ? opensSentence && language.isStopWord(first)
+      : opensSentence || isCapital(translated);
+    return first && isBorrowed && language.isCommonWord(first) !== false
+      ? first.toLowerCase() + text.slice(first.length)
+      : text;
+  }
+
+  #capitalizedTerm(text: string): string {
+    const { language } = this.workshop.target.analyzer;
+    const first = language.tokenize(text).find(({ kind, text: word }) => kind === "word" && !language.isStopWord(word));
+    return first
+      ? text.slice(0, first.start) + text.charAt(first.start).toUpperCase() + text.slice(first.start + 1)
+      : text;
+  }
+}

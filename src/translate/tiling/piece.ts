@@ -1,0 +1,54 @@
+import type { Phrase } from "../../align/phrases/phrase-book.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import { CHOICE, TRUST } from "./weights.ts";
+
+/** Words for the draft. Spans of warnings are offsets into `text` and into the input. */
+export interface Wording {
+  readonly text: string;
+  readonly evidence: string;
+  readonly warnings: readonly Warning[];
+  /** The source words that `text` translates where it was found, which may be other forms than the input's. */
+  readonly translates?: string;
+}
+
+/** One way to translate a run of the input's items. */
+export interface Piece {
+  readonly start: number;
+  /** Exclusive. */
+  readonly end: number;
+  readonly origin: "term" | "proposed term" | "clause" | "phrase" | "rule" | "mark" | "gap";
+  /** The forms of its translation, for judging how it joins its neighbours. */
+  readonly forms: ArrayLike<number>;
+  /** Adds up along a row of pieces. */
+  readonly score: number;
+  /** The log odds that its words will be kept, before its joins are known. */
+  readonly odds: number;
+  readonly phrase?: Phrase;
+  /** Worked out only for a piece that is chosen. Undefined where its entities cannot be made to fit. */
+  wording(): Wording | undefined;
+}
+
+export function scoreOf({ share, support, otherForms, strength }: Phrase): number {
+  return (
+    CHOICE.share * Math.log(share) +
+    CHOICE.support * Math.log(support / (support + 1)) +
+    CHOICE.otherForm * otherForms +
+    CHOICE.strength * (strength - 1) +
+    CHOICE.piece
+  );
+}
+
+export function oddsOf({ start, end, share, support, otherForms, strength, isWholeUnit }: Phrase): number {
+  return (
+    TRUST.bias +
+    TRUST.length * Math.log(end - start) +
+    TRUST.share * share +
+    TRUST.support * Math.log(support) +
+    TRUST.otherForms * (otherForms / (end - start)) +
+    TRUST.strength * strength +
+    TRUST.wholeUnit * Number(isWholeUnit)
+  );
+}
+
+export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
+export const oddsFor = (chance: number): number => Math.log(chance / (1 - chance));
