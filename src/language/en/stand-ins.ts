@@ -44,7 +44,7 @@ export const standIns: StandInRules = {
     plaintiff defendant claimant respondent arbitrator counsel university institute institution hospital foundation
     association government authority board committee team club venture venturer merchant network portfolio
     agreement contract product service software system territory term site website platform program plan project
-    attorney associate work manufacture limited incorporated dear gentlemen licensed licensable sublicense sublicensable deliverable`),
+    sender celebrity certificateholder distributorship attorney associate work manufacture limited incorporated dear gentlemen licensed licensable sublicense sublicensable deliverable`),
   roleEnding: /(?:[eo]r|ee|[ae]nt|ist|ing|ed|ion|it(?:y|ie))s?$/,
   publicWords: wordSet(
     `${INTERNATIONAL} ${countryWords("en")} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${OF_THE_LAW}`,

@@ -52,7 +52,7 @@ export const standIns: StandInRules = {
     inwestor gość gospodarz pasażer kierowca kurier pacjent uczeń student uczelnia szkoła hotel biuro zarząd prezes
     powód powódka pozwany odwołujący oskarżony wnioskodawca sąd izba organ prokurator sędzia gmina miasto urząd skarb
     umowa regulamin serwis sklep portal platforma aplikacja usługa produkt towar konto system program polityka
-    trybunał uniwersytet akademia szpital zakład oddział konsorcjum klub startup programista projektant cookie cookies newsletter newsletterze mail email online`),
+    kandydat abonencki wydział centrum instytucja trybunał uniwersytet akademia szpital zakład oddział konsorcjum klub startup programista projektant cookie cookies newsletter newsletterze mail email online`),
   roleEnding: /(?:ąc|[ao]n|ow)(?:y|a|e|ego|emu|ej|ym|ych)$|(?:[cw]a|nik|[ae]nt|[eo]r|iel|ość|nie|cja|ista)$/u,
   publicWords: wordSet(`${INTERNATIONAL} ${countryWords("pl")} ${OF_THE_LAW}`),
   publicNames: new RegExp(

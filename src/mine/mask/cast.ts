@@ -91,8 +91,8 @@ export class Cast {
       if (name.length === 0) return;
       this.#addUnlessHarmless(name, kind, name.length === 1 ? "likely" : "sure");
       for (const word of kind === "person" ? name : name.slice(0, 1)) this.#addUnlessHarmless([word], kind, "likely");
-      if (name.length > 2 && !name.slice(0, 2).every((word) => this.#lexicon.isHarmless(word)))
-        this.#add(name.slice(0, 2), kind);
+      const opening = name.slice(0, 2).filter(({ hasCapital }) => hasCapital);
+      if (opening.length === 2 && !opening.every((word) => this.#lexicon.isHarmless(word))) this.#add(opening, kind);
       const end = Math.min(parties[at + 1]?.start ?? text.length, party.end + DEFINITION_REACH);
       for (const [, quoted] of text.slice(party.end, end).matchAll(QUOTED)) {
         const short = this.#lexicon.trimmed(this.#lexicon.wordsOf(quoted!));
@@ -111,7 +111,9 @@ export class Cast {
   #isShortFor(short: readonly Word[], name: readonly Word[]): boolean {
     const last = short.at(-1);
     if (!last) return false;
-    if (name.some(({ stem }) => stem === last.stem)) return true;
+    if (short.every((word) => name.some(({ stem }) => stem === word.stem) || this.#lexicon.isGrammar(word))) {
+      return !this.#lexicon.isGrammar(last) || last.stem === name[0]!.stem;
+    }
     return short.length === 1 && /^[\p{Lu}&\d]{2,5}$/u.test(last.text) && last.stem[0] === name[0]!.stem[0];
   }
 

@@ -5,7 +5,7 @@ import { WEB_ADDRESS } from "./web.ts";
 /** A word that is capitalised in no more families than this is confined. */
 const FEW_FAMILIES = 3;
 /** In fewer words than this, many an ordinary word happens never to be written in lower case. */
-const TELLING_SIZE = 300_000;
+const TELLING_SIZE = 100_000;
 /** A name is now and then written in lower case, by a slip or as a logo. */
 const SLIPS = 0.05;
 

@@ -30,22 +30,29 @@ export function findComponents(texts: readonly string[], bags: Bags, { cheap, ex
   // For each key, the window of its holders that are shorter than the present text, but not too short.
   const firstInWindow = holders.starts.slice();
   const endOfWindow = holders.starts.slice();
+  const widest = widestGap(cheap);
   const lastMetBy = new Int32Array(texts.length).fill(-1);
   eachRareKey((key, text, keysLeft) => {
     const end = endOfWindow[key]!++;
-    while (cheapSimilarity(lengths[holders.values[firstInWindow[key]!]!]!, lengths[text]!) < cheap)
-      firstInWindow[key]!++;
+    while (lengths[text]! - lengths[holders.values[firstInWindow[key]!]!]! > widest) firstInWindow[key]!++;
+    const items = keys.lengthOf(text);
     for (let at = firstInWindow[key]!; at < end; at++) {
       const other = holders.values[at]!;
       if (lastMetBy[other] === text) continue;
       lastMetBy[other] = text;
       // This is the rarest key that the two share, so only it and those after it can pair.
-      const needed = pairsNeeded(keys.lengthOf(text) + keys.lengthOf(other), expensive);
+      const needed = pairsNeeded(items + keys.lengthOf(other), expensive);
       if (keysLeft < needed || keysLeftOfHolder[at]! < needed || rootOf(other) === rootOf(text)) continue;
       if (mayBeAlike(bags, text, other, expensive)) parents[rootOf(text)] = rootOf(other);
     }
   });
   return parents.map((_, text) => rootOf(text));
+}
+
+function widestGap(threshold: number): number {
+  let characters = 0;
+  while (cheapSimilarity(0, characters + 1) >= threshold) characters++;
+  return characters;
 }
 
 /** What a text must pair with its most convenient partner: one that holds nothing but those pairs. */
