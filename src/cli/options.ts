@@ -5,6 +5,7 @@ export interface MemoryFlags {
   readonly from?: string;
   readonly to?: string;
   readonly rules?: string[];
+  readonly style?: string;
 }
 
 export function rulesOption(): Option {
@@ -13,12 +14,17 @@ export function rulesOption(): Option {
   );
 }
 
+export function styleOption(): Option {
+  return new Option("--style <file>", "a house style: how dates, amounts and provisions are written");
+}
+
 export function withMemoryOptions(command: Command): Command {
   return command
     .option("--memory <file>", "the memory", "memory.precedent")
     .option("--from <language>", "the source language, where the memory or the file does not tell it")
     .option("--to <language>", "the target language")
-    .addOption(rulesOption());
+    .addOption(rulesOption())
+    .addOption(styleOption());
 }
 
 export function withMatchOptions(command: Command): Command {
@@ -41,7 +47,7 @@ export function positiveInteger(text: string): number {
   return Number(digits);
 }
 
-function share(text: string): number {
+export function share(text: string): number {
   const value = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text.replace(",", "."));
   if (!text.trim() || !(value >= 0 && value <= 1))
     throw new InvalidArgumentError("It must be from 0 to 1, such as 0.75 or 75%.");

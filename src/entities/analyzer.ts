@@ -4,10 +4,12 @@ import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
 import { FieldCodec, type Written } from "./fields.ts";
-import { Recognizer } from "./recognizer.ts";
+import { NameTrimmer } from "./names.ts";
+import { type Finding, type Origin, Recognizer, ruleTypeOf } from "./recognizer.ts";
 import type { RuleFile } from "./rule-file.ts";
-import { loadRules, type RuleSet } from "./rule-set.ts";
-import { fillTemplate } from "./template.ts";
+import { loadRules, type RuleOptions, type RuleSet } from "./rule-set.ts";
+import { GROUP_MARK } from "./style.ts";
+import { type Filling, fillTemplate } from "./template.ts";
 
 /** What a comparison counts in: a word, a punctuation mark or a whole entity. */
 export type Item = TaggedToken | Entity;
@@ -41,17 +43,24 @@ export class Analyzer {
     return { lemma: tagged?.lemma ?? text, wordClass: tagged?.wordClass ?? "X" };
   });
 
-  private constructor(language: Language, rules: RuleSet) {
+  private constructor(language: Language, rules: RuleSet, { style }: RuleOptions) {
+    const { conventions, code } = language;
+    const groupMark = GROUP_MARK.marks.get(style?.get(code)?.get(GROUP_MARK.key) ?? "");
     this.language = language;
-    this.codec = new FieldCodec(language.conventions, rules.tables);
+    this.codec = new FieldCodec(groupMark ? { ...conventions, groupMark } : conventions, rules.tables);
     this.stamp = createHash("sha256").update(`${language.stamp}\n${rules.text}`).digest("hex").slice(0, 16);
     this.#rules = rules;
-    this.#recognizer = new Recognizer(rules.finders, this.codec, language);
+    this.#recognizer = new Recognizer(rules.finders, this.codec, new NameTrimmer(language, rules.tables));
   }
 
   /** `partner` is the other language of the pair; it decides which of the user's rules apply. */
-  static async load(language: Language, partner?: string, userRules: readonly RuleFile[] = []): Promise<Analyzer> {
-    return new Analyzer(language, await loadRules(language, partner, userRules));
+  static async load(
+    language: Language,
+    partner?: string,
+    userRules: readonly RuleFile[] = [],
+    options: RuleOptions = {},
+  ): Promise<Analyzer> {
+    return new Analyzer(language, await loadRules(language, partner, userRules, options), options);
   }
 
   get hasUserRules(): boolean {
@@ -59,7 +68,17 @@ export class Analyzer {
   }
 
   entities(text: string): Entity[] {
+    return this.findings(text).map(({ entity }) => entity);
+  }
+
+  /** Each entity with the rule that found it. */
+  findings(text: string): Finding[] {
     return this.#recognizer.find(text);
+  }
+
+  /** The rules that find entities, in their order. */
+  get origins(): Origin[] {
+    return this.#rules.finders.map(({ origin }) => origin);
   }
 
   analyze(text: string): Analysis {
@@ -89,20 +108,30 @@ export class Analyzer {
 
   /** An entity of another language as this one writes it by convention; undefined where no rule says how. */
   write(entity: Entity, from: Analyzer): string | undefined {
-    const values = new Map<string, string>();
-    const replacement = from.#rules.replacements.get(entity.type);
-    if (replacement === undefined && KEPT_AS_WRITTEN.has(entity.type)) return entity.text;
+    const replacement = from.#rules.replacements.get(ruleTypeOf(entity));
+    const templates = this.#rules.templates.get(entity.type);
+    const kept = KEPT_AS_WRITTEN.has(entity.type) ? entity.text : undefined;
+    if (!replacement && !templates) return kept;
+    const fields: (Field & { text: string })[] = [];
     for (const field of entity.fields.filter(({ role }) => role !== "ending")) {
       const text = this.codec.write(writtenField(entity, field), from.codec)?.text;
-      if (text === undefined) return undefined;
-      values.set(field.role, text);
+      if (text === undefined) return kept;
+      fields.push({ ...field, text });
     }
-    if (replacement) return replacement(values);
-    for (const template of this.#rules.templates.get(entity.type) ?? []) {
+    if (replacement) return replacement.fill(fields);
+    const values = new Map(fields.map((field) => [field.role, this.#filling(field)]));
+    // A template has one place for a role, and would lose the second field that has it.
+    if (values.size < fields.length) return kept;
+    for (const template of templates ?? []) {
       const text = fillTemplate(template, values);
       if (text !== undefined) return text;
     }
-    return undefined;
+    return kept;
+  }
+
+  #filling({ role, value, text }: Field & { text: string }): Filling {
+    const { tables, columns } = this.#rules;
+    return (column) => (column && tables.get(role)?.get(value)?.[columns.get(role)?.indexOf(column) ?? 0]) || text;
   }
 
   #tagged(token: Token, offset: number): TaggedToken {

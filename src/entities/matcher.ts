@@ -22,15 +22,39 @@ export function nativeMatcher({ source }: Pattern): Matcher {
   };
 }
 
-/** For users' rules: RE2 never backtracks, so no pattern can hang a job. */
+/** The most characters that a user's pattern can match. */
+export const LONGEST_MATCH = 300;
+
+/**
+ * For users' rules: RE2 never backtracks, so no pattern can hang a job. One search may still read to the end of its
+ * text before it settles on a short match, so each gets only a window, or all of them together would be quadratic.
+ */
 export async function linearMatcher({ source, roles }: Pattern): Promise<Matcher> {
+  if (/(?<!\\)\(\?<?[=!]/.test(source)) {
+    throw new Error("a pattern cannot look ahead or behind; match the context too, and mark the rest as <entity: …>");
+  }
   const { RE2JS } = await import("re2js");
   const expression = RE2JS.compile(source);
-  return (text, from) => {
-    const match = expression.matcher(text);
-    if (from > text.length || !match.find(from)) return undefined;
-    const span = (group: number): Span => ({ start: match.start(group), end: match.end(group) });
+
+  function inWindow(text: string, from: number): Found | undefined {
+    // With the character before it, so that `^` and `\b` keep their meaning.
+    const offset = Math.max(0, from - 1);
+    const match = expression.matcher(text.slice(offset, from + 2 * LONGEST_MATCH + 1));
+    if (!match.find(from - offset)) return undefined;
+    const span = (group: number): Span => ({ start: offset + match.start(group), end: offset + match.end(group) });
     return { ...span(0), groups: roles.map((_, at) => (match.start(at + 1) < 0 ? undefined : span(at + 1))) };
+  }
+
+  return (text, start) => {
+    for (let from = start; from <= text.length; ) {
+      const found = inWindow(text, from);
+      const isLast = from + 2 * LONGEST_MATCH >= text.length;
+      if (!found && isLast) return undefined;
+      if (!found || (!isLast && found.start > from + LONGEST_MATCH)) from += LONGEST_MATCH;
+      else if (found.end - found.start > LONGEST_MATCH) from = found.end;
+      else return found;
+    }
+    return undefined;
   };
 }
 

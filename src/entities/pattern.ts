@@ -5,6 +5,8 @@ export interface Pattern {
   readonly source: string;
   /** The role of each capturing group. A group with no name has its number for a role. */
   readonly roles: readonly string[];
+  /** The places in `roles` of the groups that stand inside another field. */
+  readonly nested: ReadonlySet<number>;
 }
 
 export interface Vocabulary {
@@ -19,7 +21,7 @@ const SPACES = " \t\n\r\u00a0\u2009\u202f";
 const PIECE =
   /\\ (?=[^\s\w])|\\[pP]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]|`[^`]*`|\{[A-Za-z]\w*\}|\(\?(?:<?[=!]|:)|<[a-z]\w*(?:: *|>)| +[?]?|./gsu;
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 /** Any of the phrases, in any letter case and with any spacing. */
 function anyOf(phrases: readonly string[]): string {
@@ -41,6 +43,8 @@ function widened(set: string): string {
 /** Throws a plain Error, whose message the caller puts beside the rule's line. */
 export function compilePattern(pattern: string, { definitions, tables }: Vocabulary): Pattern {
   const roles: string[] = [];
+  const nested = new Set<number>();
+  const open: string[] = [];
   let length = 0;
 
   function named(name: string, depth: number): string {
@@ -52,8 +56,15 @@ export function compilePattern(pattern: string, { definitions, tables }: Vocabul
   }
 
   function group(role: string): string {
+    if (open.some((outer) => outer !== "entity")) nested.add(roles.length);
     roles.push(role);
+    open.push(role);
     return "(";
+  }
+
+  function groupEnd(): string {
+    if (open.pop() === undefined) throw new Error("a > closes no <group>; write \\> for the character itself");
+    return ")";
   }
 
   function piece(text: string, depth: number): string {
@@ -62,9 +73,9 @@ export function compilePattern(pattern: string, { definitions, tables }: Vocabul
     if (text.startsWith("`") && text.length > 1) return anyOf(text.slice(1, -1).split("|"));
     if (/^\{[A-Za-z]/.test(text)) return named(text.slice(1, -1), depth);
     if (text.startsWith(" ")) return `[${SPACES}]{${text.endsWith("?") ? 0 : 1},3}`;
-    if (/^<\w+>$/.test(text)) return `${group(text.slice(1, -1))}${named(text.slice(1, -1), depth)})`;
+    if (/^<\w+>$/.test(text)) return `${group(text.slice(1, -1))}${named(text.slice(1, -1), depth)}${groupEnd()}`;
     if (text.startsWith("<")) return group(/\w+/.exec(text)?.[0] ?? String(roles.length + 1));
-    if (text === ">") return ")";
+    if (text === ">") return groupEnd();
     if (text === "(") return "(?:";
     // The paper prints `\.` as `\ .`.
     if (text === "\\ ") return "\\";
@@ -79,5 +90,7 @@ export function compilePattern(pattern: string, { definitions, tables }: Vocabul
     });
   }
 
-  return { source: translate(pattern, 0), roles };
+  const source = translate(pattern, 0);
+  if (open.length > 0) throw new Error("a <group> is not closed; write \\< for the character itself");
+  return { source, roles, nested };
 }

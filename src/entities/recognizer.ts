@@ -1,33 +1,49 @@
-import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
-import type { Span } from "../model/segment.ts";
+import { contains, type Span } from "../model/segment.ts";
 import type { FieldCodec } from "./fields.ts";
 import { type Found, type Matcher, wholeMatches } from "./matcher.ts";
+import type { NameTrimmer } from "./names.ts";
+
+/** Where a rule is written. */
+export interface Origin {
+  readonly file: string;
+  readonly line: number;
+  readonly isProposed: boolean;
+}
+
+export interface Finding {
+  readonly entity: Entity;
+  readonly origin: Origin;
+}
 
 export interface CompiledRule {
   readonly type: string;
   readonly roles: readonly string[];
   readonly matcher: Matcher;
   readonly needs?: (text: string) => boolean;
+  /** For a `replace` rule: the roles that reach its translation. */
+  readonly carried?: ReadonlySet<string>;
+  readonly origin: Origin;
 }
 
 // Takes the place of what an earlier rule has claimed, so that offsets stay and no later rule matches there.
 const CLAIMED = "\ufffc";
+const FRAME_MARK = ": ";
 
 /** Finds entities by trying rules in their order. Every digit of a text ends up in exactly one field. */
 export class Recognizer {
   readonly #rules: readonly CompiledRule[];
   readonly #codec: FieldCodec;
-  readonly #language: Language;
+  readonly #names: NameTrimmer;
 
-  constructor(rules: readonly CompiledRule[], codec: FieldCodec, language: Language) {
+  constructor(rules: readonly CompiledRule[], codec: FieldCodec, names: NameTrimmer) {
     this.#rules = rules;
     this.#codec = codec;
-    this.#language = language;
+    this.#names = names;
   }
 
-  find(text: string): Entity[] {
-    const entities: Entity[] = [];
+  find(text: string): Finding[] {
+    const findings: Finding[] = [];
     let unclaimed = text;
     for (const rule of this.#rules) {
       if (rule.needs && !rule.needs(unclaimed)) continue;
@@ -35,22 +51,22 @@ export class Recognizer {
         .filter(({ start, end }) => !unclaimed.slice(start, end).includes(CLAIMED))
         .flatMap((match) => this.#entity(text, rule, match) ?? []);
       if (found.length === 0) continue;
-      for (const entity of found) entities.push(entity);
+      for (const entity of found) findings.push({ entity, origin: rule.origin });
       unclaimed = claim(unclaimed, found);
     }
-    return entities.sort((a, b) => a.start - b.start);
+    return findings.sort((a, b) => a.entity.start - b.entity.start);
   }
 
-  #entity(text: string, { type, roles }: CompiledRule, match: Found): Entity | undefined {
+  #entity(text: string, { type, roles, carried }: CompiledRule, match: Found): Entity | undefined {
     let parts = match.groups.flatMap((span, at) =>
       span && span.end > span.start ? [{ ...span, role: roles[at]! }] : [],
     );
     // The group named `entity` is the entity; the rest of the match is only its context.
     let { start, end }: Span = parts.find(({ role }) => role === "entity") ?? match;
-    parts = parts.filter(({ role }) => role !== "entity");
+    parts = parts.filter((part) => part.role !== "entity" && contains({ start, end }, part));
     const name = parts.find((part) => part.role === "name" && part.start === start);
     if (name) {
-      start = this.#nameStart(text, name);
+      start = this.#names.startOf(text, name);
       if (start >= name.end) return undefined;
       name.start = start;
     }
@@ -59,19 +75,29 @@ export class Recognizer {
     const fields = [...outermost, ...looseFigures(text, { start, end }, outermost)]
       .sort((a, b) => a.start - b.start)
       .map((part): Field => ({ ...part, value: this.#codec.read(part.role, text.slice(part.start, part.end)) }));
-    return { kind: "entity", type, start, end, text: text.slice(start, end), fields };
+    const entity: Entity = { kind: "entity", type, start, end, text: text.slice(start, end), fields };
+    return carried ? { ...entity, type: `${type}${FRAME_MARK}${frameOf(entity, carried)}` } : entity;
   }
+}
 
-  /** Capitals alone would take `Neither` or `SHALL NOT BE LIABLE TO` into the name that follows. */
-  #nameStart(text: string, name: Span): number {
-    let start = name.start;
-    for (const { 0: spaced, 1: word = "", index } of text.slice(name.start, name.end).matchAll(/(\S+?),?\s+/gu)) {
-      const isGrammar = this.#language.isStopWord(word) || this.#language.isNegation(word);
-      const isLeading = name.start + index === start;
-      if (isGrammar && (isLeading || /^\p{Lu}\p{L}/u.test(word))) start = name.start + index + spaced.length;
-    }
-    return start;
-  }
+/**
+ * What a `replace` rule matched and does not carry over. It is part of the entity's type, so that two frames that
+ * the rule translates alike still count as a difference.
+ */
+function frameOf({ text, start, fields }: Entity, carried: ReadonlySet<string>): string {
+  const spans = fields
+    .filter(({ role }) => carried.has(role))
+    .map((one) => ({ start: one.start - start, end: one.end - start }));
+  return claim(text, spans)
+    .replace(/\ufffc+/g, "…")
+    .replace(/\s/g, "")
+    .normalize("NFC")
+    .toLowerCase();
+}
+
+/** The type of the rule that found an entity, without the frame. */
+export function ruleTypeOf({ type }: Entity): string {
+  return type.split(FRAME_MARK, 1)[0]!;
 }
 
 function claim(text: string, spans: readonly Span[]): string {

@@ -11,6 +11,8 @@ export type Action =
   /** Entities of the type named by `Match` are written by this template. */
   | { readonly kind: "write"; readonly template: string };
 
+const STATUSES = ["accepted", "proposed", "rejected"] as const;
+
 export interface Rule {
   readonly line: number;
   /** A language's code or English name, or `any`. */
@@ -19,7 +21,19 @@ export interface Rule {
   readonly match: string;
   /** A quick pattern that any text with a match must hold: it spares a slow rule most texts. */
   readonly needs?: string;
+  /** Only an accepted rule is used; one that states no status is accepted. */
+  readonly status: (typeof STATUSES)[number];
+  /** The settings that a house style must have for the rule to be used. */
+  readonly style: readonly (readonly [key: string, value: string])[];
   readonly action: Action;
+}
+
+export interface NamedTable {
+  readonly name: string;
+  /** As in a `Direction`. */
+  readonly language: string;
+  readonly columns: readonly string[];
+  readonly rows: Table;
 }
 
 export interface RuleFile {
@@ -27,7 +41,9 @@ export interface RuleFile {
   readonly text: string;
   readonly rules: readonly Rule[];
   readonly definitions: ReadonlyMap<string, string>;
-  readonly tables: ReadonlyMap<string, Table>;
+  readonly tables: readonly NamedTable[];
+  /** What a house style may set: the values of each key. */
+  readonly choices: ReadonlyMap<string, readonly string[]>;
 }
 
 interface Statement {
@@ -37,9 +53,15 @@ interface Statement {
   readonly parts: string[];
 }
 
-const KEYWORD = /^\s*(direction|needs|match|action|define|table)\s*:\s*(.*)$/i;
+type Fail = (line: number, message: string) => never;
+type OpenRule = { -readonly [Key in keyof Omit<Rule, "action">]: Rule[Key] } & { action?: Action };
 
-function statementsOf(text: string, fail: (line: number, message: string) => never): Statement[] {
+const KEYWORDS = ["Direction", "Match", "Action", "Status", "Style", "Needs", "Define", "Table", "Choice"];
+const KEYWORD = new RegExp(`^\\s*(${KEYWORDS.join("|")})\\s*:\\s*(.*)$`, "i");
+
+const listOf = (text: string): string[] => text.split("|").map((one) => one.trim());
+
+function statementsOf(text: string, fail: Fail): Statement[] {
   const statements: Statement[] = [];
   text.split(/\r\n?|\n/).forEach((content, index) => {
     if (/^\s*(?:#|$)/.test(content)) return;
@@ -47,7 +69,7 @@ function statementsOf(text: string, fail: (line: number, message: string) => nev
     const last = statements.at(-1);
     if (keyword) statements.push({ line: index + 1, keyword: keyword.toLowerCase(), parts: [rest.trim()] });
     else if (last && /^\s/.test(content)) last.parts.push(content.trim());
-    else fail(index + 1, "expected a line that starts with Direction:, Match:, Needs:, Action:, Define: or Table:");
+    else fail(index + 1, `expected a line that starts with one of ${KEYWORDS.map((word) => `${word}:`).join(" ")}`);
   });
   return statements;
 }
@@ -59,44 +81,79 @@ function actionOf(text: string): Action | undefined {
   return kind === "entity" && /^\w+$/.test(argument) ? { kind, type: argument } : undefined;
 }
 
+/** The two sides of `key = value`. */
+export function equation(text: string): [string, string] | undefined {
+  const at = text.indexOf("=");
+  const [key, value] = [text.slice(0, at).trim(), text.slice(at + 1).trim()];
+  return at > 0 && key && value ? [key, value] : undefined;
+}
+
+function tableOf({ line, parts: [heading = "", ...lines] }: Statement, fail: Fail): NamedTable {
+  const [, name, language = "any", columns] = /^([a-z]\w*)(?: +in +([^(]*[^( ]))? *(?:\((.*)\))?$/.exec(heading) ?? [];
+  if (!name) return fail(line, 'start a table as "Table: name in Polish", with a lower-case letter first');
+  if (lines.length === 0) fail(line, "this Table has no indented rows below it");
+  const rows = lines.map((row): [string, string[]] => {
+    const [value, forms] = equation(row) ?? fail(line, `write the row "${row}" as "value = form | form"`);
+    return [value, listOf(forms)];
+  });
+  return { name, language, columns: columns ? listOf(columns) : [], rows: new Map(rows) };
+}
+
+/** Adds a line that belongs to the `Match` above it. */
+function complete(rule: OpenRule, { line, keyword, parts }: Statement, fail: Fail): void {
+  const value = parts.join("");
+  if (keyword === "needs") rule.needs = value;
+  else if (keyword === "status") {
+    const status = STATUSES.find((known) => known === value.toLowerCase());
+    rule.status = status ?? fail(line, `a Status is one of ${STATUSES.join(", ")}`);
+  } else if (keyword === "style") {
+    rule.style = value.split(",").map((one) => equation(one) ?? fail(line, 'write "Style: key = value, key = value"'));
+  } else if (rule.action) fail(line, "this Action has no Match above it");
+  else rule.action = actionOf(value) ?? fail(line, "an Action is replace(text), entity(type) or write(template)");
+}
+
 /** Reads rules in the `Direction / Match / Action` form. A `Direction` holds until the next one. */
 export function parseRuleFile(text: string, name: string): RuleFile {
-  const fail = (line: number, message: string): never => {
+  const fail: Fail = (line, message) => {
     throw new FileError({ file: name, place: `line ${line}`, message });
   };
-  const rules: Rule[] = [];
+  const opened: OpenRule[] = [];
   const definitions = new Map<string, string>();
-  const tables = new Map<string, Table>();
+  const tables: NamedTable[] = [];
+  const choices = new Map<string, string[]>();
   let direction: { from: string; to: string } | undefined;
-  let open: Pick<Rule, "line" | "match" | "needs"> | undefined;
+  let open: OpenRule | undefined;
 
-  for (const { line, keyword, parts } of statementsOf(text.normalize("NFC"), fail)) {
-    const value = parts.join("");
-    if (open && keyword !== "action" && keyword !== "needs") fail(open.line, "this Match has no Action below it");
+  for (const statement of statementsOf(text.normalize("NFC"), fail)) {
+    const { line, keyword } = statement;
+    const value = statement.parts.join("");
+    if (["action", "status", "style", "needs"].includes(keyword)) {
+      const stray = `this ${KEYWORDS.find((word) => word.toLowerCase() === keyword)} has no Match above it`;
+      complete(open ?? fail(line, stray), statement, fail);
+      continue;
+    }
+    open = undefined;
     if (keyword === "direction") {
       const [, from, to] = /^(\S.*?) (?:to|->|→) (\S.*)$/i.exec(value.replace(/\s+/g, " ")) ?? [];
       direction = from && to ? { from, to } : fail(line, 'write a direction such as "Polish to English"');
     } else if (keyword === "define") {
       const [, key, pattern] = /^(\w+)\s*=\s*(.+)$/.exec(value) ?? [];
       definitions.set(key ?? fail(line, 'write a definition as "Define: name = pattern"'), pattern ?? "");
+    } else if (keyword === "choice") {
+      const [key, values] = equation(value) ?? fail(line, 'write a choice as "Choice: key = value | value"');
+      choices.set(key.toLowerCase(), listOf(values));
     } else if (keyword === "table") {
-      const rows = parts.slice(1).map((row): [string, string[]] => {
-        const [, key, forms] = /^([^=]+)=(.+)$/.exec(row) ?? [];
-        if (!key || !forms) return fail(line, `write the row "${row}" as "value = form | form"`);
-        return [key.trim(), forms.split("|").map((form) => form.trim())];
-      });
-      tables.set(parts[0] ?? "", new Map(rows));
-    } else if (keyword === "match") {
-      open = value ? { line, match: value } : fail(line, "this Match is empty");
-    } else if (keyword === "needs") {
-      open = { ...(open ?? fail(line, "this Needs has no Match above it")), needs: value };
+      tables.push(tableOf(statement, fail));
     } else {
-      const action = actionOf(value) ?? fail(line, "an Action is replace(text), entity(type) or write(template)");
-      const rule = open ?? fail(line, "this Action has no Match above it");
-      rules.push({ ...rule, ...(direction ?? fail(rule.line, "this rule has no Direction above it")), action });
-      open = undefined;
+      const match = value || fail(line, "this Match is empty");
+      const pair = direction ?? fail(line, "this rule has no Direction above it");
+      open = { line, match, ...pair, status: "accepted", style: [] };
+      opened.push(open);
     }
   }
-  if (open) fail(open.line, "this Match has no Action below it");
-  return { name, text, rules, definitions, tables };
+  const rules = opened.map((rule) => ({
+    ...rule,
+    action: rule.action ?? fail(rule.line, "this Match has no Action below it"),
+  }));
+  return { name, text, rules, definitions, tables, choices };
 }

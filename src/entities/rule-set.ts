@@ -1,99 +1,131 @@
-import { readFile } from "node:fs/promises";
-import { readBytes } from "../formats/io/files.ts";
 import type { Language } from "../language/language.ts";
-import { type LanguagePair, languageName, sameLanguage } from "../model/language-tag.ts";
-import { FileError } from "../model/problem.ts";
+import { FileError, UsageError } from "../model/problem.ts";
 import { calendarTables } from "./calendar.ts";
+import { namesLanguage } from "./language-names.ts";
 import { linearMatcher, nativeMatcher, nativeTest } from "./matcher.ts";
-import { compilePattern, type Vocabulary } from "./pattern.ts";
+import { compilePattern } from "./pattern.ts";
 import type { CompiledRule } from "./recognizer.ts";
-import { parseRuleFile, type Rule, type RuleFile, type Table } from "./rule-file.ts";
+import { compileReplacement, type Replacement } from "./replacement.ts";
+import type { Rule, RuleFile, Table } from "./rule-file.ts";
+import { definitionsForUsers, shippedRules } from "./shipped.ts";
+import type { Style } from "./style.ts";
+import { formsNamedIn } from "./template.ts";
+
+export { readRuleFiles } from "./user-files.ts";
+
+export interface RuleOptions {
+  readonly style?: Style;
+  /** Entity types whose shipped rules are left out, for finding and for writing. */
+  readonly without?: readonly string[] | "all";
+  /** Runs proposed rules as if they were accepted, to try them out. */
+  readonly withProposed?: boolean;
+}
 
 /** All the rules that one language uses, the user's first. */
 export interface RuleSet {
   readonly finders: readonly CompiledRule[];
   readonly tables: ReadonlyMap<string, Table>;
+  /** By table: the names of its columns. */
+  readonly columns: ReadonlyMap<string, readonly string[]>;
   /** By entity type: how this language writes it. */
   readonly templates: ReadonlyMap<string, readonly string[]>;
-  /** By entity type: its translation out of this language, from the texts of its fields. */
-  readonly replacements: ReadonlyMap<string, (values: ReadonlyMap<string, string>) => string>;
+  /** By the type of a `replace` rule: its translation out of this language. */
+  readonly replacements: ReadonlyMap<string, Replacement>;
   /** Changes whenever the finders do. */
   readonly text: string;
+  /** Whether anything is found otherwise than by the shipped rules alone. */
   readonly hasUserRules: boolean;
 }
 
-const BEFORE_PACK = new URL("./first.rules", import.meta.url);
-const AFTER_PACK = new URL("./last.rules", import.meta.url);
+// Raised when the same rules come to find something else.
+const ENGINE_VERSION = "2";
 
-/** A file none of whose rules serves the pair is most likely a mistake, so it is refused. */
-export function readRuleFiles(paths: readonly string[], { from, to }: LanguagePair): Promise<RuleFile[]> {
-  return Promise.all(
-    paths.map(async (path) => {
-      const { decodeText } = await import("../formats/io/text.ts");
-      const file = parseRuleFile(decodeText(await readBytes(path), path), path);
-      if (file.rules.some((rule) => ruleApplies(rule, from, to))) return file;
-      const message = `no rule in it has a Direction between ${languageName(from)} and ${languageName(to)}`;
-      throw new FileError({ file: path, message });
-    }),
-  );
+const typeOf = ({ action, match }: Rule): string => (action.kind === "entity" ? action.type : match);
+
+/** A pack's table replaces a general one of its name; a user's rows join it. */
+function tablesOf(
+  code: string,
+  shipped: readonly RuleFile[],
+  user: readonly RuleFile[],
+): Pick<RuleSet, "tables" | "columns"> {
+  const tables = calendarTables(code);
+  const columns = new Map<string, readonly string[]>();
+  for (const file of [...shipped, ...user]) {
+    for (const table of file.tables.filter(({ language }) => namesLanguage(language, code))) {
+      const joins = user.includes(file);
+      tables.set(table.name, new Map([...((joins && tables.get(table.name)) || []), ...table.rows]));
+      if (!joins || table.columns.length > 0) columns.set(table.name, table.columns);
+    }
+  }
+  return { tables, columns };
 }
 
-const shipped = async (url: URL): Promise<RuleFile> => parseRuleFile(await readFile(url, "utf8"), url.pathname);
-
-function names(name: string, code: string | undefined): boolean {
-  if (name.toLowerCase() === "any") return true;
-  return code !== undefined && (sameLanguage(name, code) || name.toLowerCase() === languageName(code).toLowerCase());
-}
-
-/** Whether a rule takes part in translating between the two languages, in either direction. */
-function ruleApplies({ from, to }: Rule, a: string, b: string): boolean {
-  return (names(from, a) && names(to, b)) || (names(from, b) && names(to, a));
-}
-
-function replacer(template: string, roles: readonly string[]): (values: ReadonlyMap<string, string>) => string {
-  const beyond = [...template.matchAll(/\\(\d+)/g)].find(([, group]) => !roles[Number(group) - 1]);
-  if (beyond) throw new Error(`the Action uses ${beyond[0]}, but the Match has no such <group>`);
-  return (values) => template.replace(/\\(\d+)/g, (_, group: string) => values.get(roles[Number(group) - 1]!) ?? "");
+function keptRules(shipped: readonly RuleFile[], without: RuleOptions["without"] = []): RuleFile[] {
+  if (without === "all") return [];
+  const types = new Set(shipped.flatMap(({ rules }) => rules.map(typeOf)));
+  const unknown = without.find((type) => !types.has(type));
+  if (unknown)
+    throw new UsageError(`no shipped rule is for "${unknown}"; the types are ${[...types].sort().join(", ")}`);
+  return shipped.map((file) => ({ ...file, rules: file.rules.filter((rule) => !without.includes(typeOf(rule))) }));
 }
 
 export async function loadRules(
   language: Language,
   partner: string | undefined,
   user: readonly RuleFile[],
+  { style, without, withProposed }: RuleOptions = {},
 ): Promise<RuleSet> {
-  const files = await Promise.all([BEFORE_PACK, new URL("entities.rules", language.folder), AFTER_PACK].map(shipped));
-  const tables = new Map([...calendarTables(language.code), ...files.flatMap((file) => [...file.tables])]);
-  const definitions = new Map(files.flatMap((file) => [...file.definitions]));
+  const { code } = language;
+  const shipped = await shippedRules(language);
+  const { tables, columns } = tablesOf(code, shipped, user);
   const finders: CompiledRule[] = [];
   const templates = new Map<string, string[]>();
-  const replacements = new Map<string, (values: ReadonlyMap<string, string>) => string>();
-  const sources: string[] = [];
+  const replacements = new Map<string, Replacement>();
+  const sources = [ENGINE_VERSION];
+  let hasUserRules = Boolean(without?.length) || user.some((file) => file.tables.length > 0);
 
-  async function add(rule: Rule, vocabulary: Vocabulary, isUsers: boolean): Promise<void> {
-    const { action, from, to, match } = rule;
+  const isInForce = (rule: Rule): boolean =>
+    (rule.status === "accepted" || (rule.status === "proposed" && withProposed === true)) &&
+    rule.style.every(([key, value]) => style?.get(code)?.get(key.toLowerCase()) === value.toLowerCase());
+
+  function addWriter(type: string, template: string): void {
+    for (const { role, column } of formsNamedIn(template)) {
+      if (!columns.get(role)?.includes(column)) throw new Error(`the table "${role}" has no column "${column}"`);
+    }
+    templates.set(type, [...(templates.get(type) ?? []), template]);
+  }
+
+  async function add(rule: Rule, file: RuleFile, definitions: ReadonlyMap<string, string>): Promise<void> {
+    const { action, from, to, match, line } = rule;
     if (action.kind === "write") {
-      if (!names(to, language.code) || !names(from, partner)) return;
-      templates.set(match, [...(templates.get(match) ?? []), action.template]);
-    } else if (names(from, language.code) && names(to, partner)) {
-      const pattern = compilePattern(match, vocabulary);
+      if (namesLanguage(to, code) && namesLanguage(from, partner)) addWriter(match, action.template);
+    } else if (namesLanguage(from, code) && namesLanguage(to, partner)) {
+      const isUsers = user.includes(file);
+      const pattern = compilePattern(match, { definitions, tables });
       const type = action.kind === "entity" ? action.type : `rule ${finders.length + 1}`;
-      if (action.kind === "replace") replacements.set(type, replacer(action.template, pattern.roles));
+      const replacement = action.kind === "replace" ? compileReplacement(action.template, pattern) : undefined;
+      if (replacement) replacements.set(type, replacement);
       const matcher = isUsers ? await linearMatcher(pattern) : nativeMatcher(pattern);
-      const needs = rule.needs && !isUsers ? nativeTest(compilePattern(rule.needs, vocabulary)) : undefined;
-      finders.push({ type, roles: pattern.roles, matcher, needs });
-      sources.push(type, rule.needs ?? "", pattern.source, ...pattern.roles);
+      const needs =
+        rule.needs && !isUsers ? nativeTest(compilePattern(rule.needs, { definitions, tables })) : undefined;
+      const origin = { file: file.name, line, isProposed: rule.status === "proposed" };
+      finders.push({ type, roles: pattern.roles, matcher, needs, carried: replacement?.carried, origin });
+      sources.push(type, rule.needs ?? "", pattern.source, ...pattern.roles, ...(replacement?.carried ?? []));
+      hasUserRules ||= isUsers || rule.style.length > 0;
     }
   }
 
   for (const file of user) {
-    const vocabulary = { definitions: file.definitions, tables: new Map([...tables, ...file.tables]) };
-    for (const rule of file.rules) {
-      await add(rule, vocabulary, true).catch((error: Error) => {
+    const definitions = new Map([...(await definitionsForUsers()), ...file.definitions]);
+    for (const rule of file.rules.filter(isInForce)) {
+      await add(rule, file, definitions).catch((error: Error) => {
         throw new FileError({ file: file.name, place: `line ${rule.line}`, message: error.message }, { cause: error });
       });
     }
   }
-  const hasUserRules = finders.length > 0;
-  for (const rule of files.flatMap((file) => file.rules)) await add(rule, { definitions, tables }, false);
-  return { finders, tables, templates, replacements, text: sources.join("\n"), hasUserRules };
+  const definitions = new Map(shipped.flatMap((file) => [...file.definitions]));
+  for (const file of keptRules(shipped, without)) {
+    for (const rule of file.rules.filter(isInForce)) await add(rule, file, definitions);
+  }
+  return { finders, tables, columns, templates, replacements, text: sources.join("\n"), hasUserRules };
 }

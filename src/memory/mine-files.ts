@@ -1,6 +1,7 @@
 import { findDocuments, type Reporting, readDocuments } from "../corpus/read.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
+import { readPairStyle } from "../entities/style.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { checkWorklistPath, writeWorklist } from "../formats/worklist/index.ts";
 import { loadLanguage } from "../language/index.ts";
@@ -20,6 +21,8 @@ export interface MineFilesOptions
   readonly memory?: string;
   /** Paths of the user's own rule files. */
   readonly rules?: readonly string[];
+  /** The path of a house style. */
+  readonly style?: string;
   /** Where to write the worklist: `.xlf`, `.xlsx`, `.tsv` or `.json`. */
   readonly out?: string;
   /** Where to write the HTML report. */
@@ -45,7 +48,9 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
     if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);
   }
   const language = await loadLanguage(pair.from);
-  const analyzer = await Analyzer.load(language, pair.to, await readRuleFiles(rules, pair));
+  const ruleFiles = await readRuleFiles(rules, pair);
+  const style = await readPairStyle(options.style, pair, ruleFiles);
+  const analyzer = await Analyzer.load(language, pair.to, ruleFiles, { style });
   const covered = memory ? await sourcesOf(memory, pair) : [];
 
   const documents: string[][] = [];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { analyzerOf } from "../support/memory.ts";
+import { analyzerOf, needDictionaries } from "../support/memory.ts";
 
 const valueIn = (entity) => Object.fromEntries(entity.fields.map(({ role, value }) => [role, value]));
 const spaced = (text) => text?.replaceAll("\u00a0", " ");
@@ -61,6 +61,7 @@ describe.each([
   ["pl", "en", "………..", "blank", { blank: "" }, "……….."],
   ["en", "pl", "May 23, 2019", "date", { day: "23", month: "5", year: "2019" }, "23 maja 2019 r."],
   ["en", "pl", "1st day of June, 1999", "date", { day: "1", month: "6", year: "1999" }, "1 czerwca 1999 r."],
+  ["en", "pl", "August 2012", "date", { month: "8", year: "2012" }, "sierpień 2012 r."],
   ["en", "hu", "HUF 1,250,000", "amount", { number: "1250000", currency: "HUF" }, "1 250 000 Ft"],
   ["en", "pl", "1 234 567,89", "number", { number: "1234567.89" }, "1 234 567,89"],
   [
@@ -155,4 +156,20 @@ test.each(["pl", "en", "hu"])("in %s, a number in words reads back as itself", a
       expect(codec.read("words", language.conventions.spell(value))).toBe(String(value));
     }),
   );
+});
+
+test.for([
+  ["pl", "Płaci Beta Nova GmbH z góry.", "Beta Nova GmbH"],
+  ["pl", "2. Odpowiada Beta sp. z o.o. w całości.", "Beta sp. z o.o."],
+  ["pl", "Komunikat PKO Banku Polskiego SA", "PKO Banku Polskiego SA"],
+  ["pl", "Bank Handlowy SA płaci.", "Bank Handlowy SA"],
+  ["pl", "Polskie Linie Lotnicze SA płacą.", "Polskie Linie Lotnicze SA"],
+  ["pl", "Buduj sp. z o.o. płaci.", "Buduj sp. z o.o."],
+  ["en", "Dear Acme Ltd.,", "Acme Ltd."],
+  ["en", "United Widgets Inc. shall pay.", "United Widgets Inc."],
+  ["en", "Applied Widgets Inc. shall pay.", "Applied Widgets Inc."],
+])("in %s, the name in %j is %j", async ([code, text, name], context) => {
+  await needDictionaries(context, code);
+  const companies = (await analyzerOf(code)).entities(text).filter(({ type }) => type === "company");
+  expect(companies.map((entity) => entity.text)).toEqual([name]);
 });

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { MineFilesOptions } from "../../memory/mine-files.ts";
 import type { Forecast } from "../../model/worklist.ts";
-import { example, positiveInteger, rulesOption } from "../options.ts";
+import { example, positiveInteger, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 type Flags = Omit<MineFilesOptions, "report"> & { out: string; report?: string | false; json?: boolean };
@@ -48,6 +48,7 @@ export function addMine(program: Command, terminal: Terminal): void {
     .option("--no-forecast", "skip the forecast, which takes much of the time")
     .option("--seed <number>", "for the random strategy and the forecast", positiveInteger)
     .addOption(rulesOption())
+    .addOption(styleOption())
     .option("--json", "print the summary as JSON")
     .action(async (paths: string[], flags: Flags) => {
       const { mineFiles } = await import("../../memory/mine-files.ts");

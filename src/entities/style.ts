@@ -1,0 +1,91 @@
+import { readBytes } from "../formats/io/files.ts";
+import { type LanguageOptions, loadLanguage } from "../language/index.ts";
+import type { Language } from "../language/language.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { FileError } from "../model/problem.ts";
+import { languageCodeOf, namesLanguage } from "./language-names.ts";
+import { equation, type RuleFile } from "./rule-file.ts";
+import { shippedRules } from "./shipped.ts";
+
+/** A house style: by a language's code, the value of each key that is set. Keys and values are in lower case. */
+export type Style = ReadonlyMap<string, ReadonlyMap<string, string>>;
+
+/** The one key that no template can express, and the marks that its values name. */
+export const GROUP_MARK = {
+  key: "thousands",
+  marks: new Map([
+    ["comma", ","],
+    ["space", "\u00a0"],
+    ["full stop", "."],
+  ]),
+};
+
+interface Offer {
+  readonly language: Language;
+  readonly choices: readonly (readonly [key: string, values: readonly string[]])[];
+}
+
+const listed = (words: readonly string[]): string => [...new Set(words)].join(", ");
+
+/** The languages that take a setting, or the reason why none does. */
+function takersOf(key: string, value: string, offers: readonly Offer[]): Language[] | string {
+  const valuesIn = ({ choices }: Offer): string[] =>
+    choices.flatMap(([offered, values]) => (offered === key.toLowerCase() ? values : []));
+  const takers = offers.filter((offer) => valuesIn(offer).some((one) => one.toLowerCase() === value.toLowerCase()));
+  if (takers.length > 0) return takers.map(({ language }) => language);
+  const values = offers.flatMap(valuesIn);
+  if (values.length > 0) return `"${key}" cannot be "${value}"; the choices are ${listed(values)}`;
+  const keys = offers.flatMap(({ choices }) => choices.map(([offered]) => offered));
+  const languages = offers.map(({ language }) => language.name).join(" and ");
+  return `there is no setting "${key}" for ${languages}; the settings are ${listed(keys)}`;
+}
+
+/** Reads lines of `key = value`. Below a heading such as `[English]` they are for that language alone. */
+async function parseStyle(
+  text: string,
+  file: string,
+  languages: readonly Language[],
+  userRules: readonly RuleFile[],
+): Promise<Style> {
+  const all = await Promise.all(
+    languages.map(async (language): Promise<Offer> => {
+      const files = [...(await shippedRules(language)), ...userRules];
+      return { language, choices: files.flatMap(({ choices }) => [...choices]) };
+    }),
+  );
+  const style = new Map(languages.map(({ code }) => [code, new Map<string, string>()]));
+  let offers = all;
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const fail = (message: string): never => {
+      throw new FileError({ file, place: `line ${index + 1}`, message });
+    };
+    const content = line.replace(/#.*/, "").replace(/\s+/g, " ").trim();
+    const [, heading] = /^\[(.+)\]$/.exec(content) ?? [];
+    if (heading && !languageCodeOf(heading.trim()))
+      fail(`"${heading}" is no language; write a heading such as [English]`);
+    if (heading) offers = all.filter(({ language }) => namesLanguage(heading.trim(), language.code));
+    if (heading || !content) continue;
+    const [key, value] = equation(content.replace(":", "=")) ?? fail('write a setting as "key = value"');
+    // One file may serve all of a firm's languages.
+    if (offers.length === 0) continue;
+    const takers = takersOf(key, value, offers);
+    for (const { code } of typeof takers === "string" ? fail(takers) : takers) {
+      style.get(code)?.set(key.toLowerCase(), value.toLowerCase());
+    }
+  }
+  if ([...style.values()].some(({ size }) => size > 0)) return style;
+  throw new FileError({ file, message: `it sets nothing for ${languages.map(({ name }) => name).join(" or ")}` });
+}
+
+/** Undefined where there is no path. */
+export async function readPairStyle(
+  path: string | undefined,
+  { from, to }: LanguagePair,
+  userRules: readonly RuleFile[],
+  options?: LanguageOptions,
+): Promise<Style | undefined> {
+  if (path === undefined) return undefined;
+  const { decodeText } = await import("../formats/io/text.ts");
+  const text = decodeText(await readBytes(path), path);
+  return parseStyle(text, path, await Promise.all([from, to].map((tag) => loadLanguage(tag, options))), userRules);
+}

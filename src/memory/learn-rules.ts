@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import type { Reporting } from "../corpus/read.ts";
+import { type LearningOptions, type Proposal, proposeRules } from "../entities/learn/index.ts";
+import type { TextPair } from "../entities/score.ts";
+import { readRuleFile } from "../entities/user-files.ts";
+import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import { openUnitFile, type UnitFile } from "../formats/units/index.ts";
+import { loadLanguage } from "../language/index.ts";
+import { type LanguagePair, sameLanguage } from "../model/language-tag.ts";
+import { FileError, UsageError } from "../model/problem.ts";
+import { withMemory } from "./memory.ts";
+import { confirmedTexts } from "./memory-texts.ts";
+
+export interface LearnRulesOptions extends Partial<LanguagePair>, Reporting, Omit<LearningOptions, "units"> {
+  /** The path of a memory, on which the rules are grown and scored. */
+  readonly memory?: string;
+  /** Where to write the rule file. */
+  readonly out?: string;
+}
+
+const LONGEST_EXAMPLE = 120;
+const MOST_EXAMPLES = 200;
+
+async function examplesOf(
+  file: string,
+  { entries }: UnitFile,
+  { onProblem }: Reporting,
+): Promise<Map<TextPair, string>> {
+  const places = new Map<TextPair, string>();
+  for await (const entry of entries) {
+    const skip = (reason: string): void => onProblem?.({ file, place: entry.place, message: `skipped: ${reason}` });
+    if (entry.kind === "skipped") skip(entry.reason);
+    else {
+      const pair = [entry.unit.source.text, entry.unit.target.text] as const;
+      if (pair.every(({ length }) => length <= LONGEST_EXAMPLE)) places.set(pair, entry.place);
+      else skip(`an example is one entity, of ${LONGEST_EXAMPLE} characters at most`);
+    }
+    if (places.size > MOST_EXAMPLES) {
+      throw new FileError({
+        file,
+        message: `it has more than ${MOST_EXAMPLES} examples; a few of each kind are enough`,
+      });
+    }
+  }
+  return places;
+}
+
+/** A person's decisions must not be lost to a second run. */
+async function refuseToLoseDecisions(out: string): Promise<void> {
+  if (!existsSync(out) || (await readRuleFile(out)).rules.every(({ status }) => status === "proposed")) return;
+  throw new FileError({ file: out, message: "it has rules that a person accepted or rejected; give another --out" });
+}
+
+/** Proposes entity rules from a table of example pairs, such as `(WE) nr 889/2002` and `(EC) No 889/2002`. */
+export async function learnRules(path: string, options: LearnRulesOptions = {}): Promise<Proposal> {
+  const { memory, out, from, to, onProblem } = options;
+  if (out) {
+    if (!/\.rules$/i.test(out)) throw new UsageError(`${out}: rules are written to a file that ends in .rules`);
+    await refuseToReplace(out, [path, ...(memory ? [memory] : [])]);
+    await refuseToLoseDecisions(out);
+  }
+  const wanted = memory ? await withMemory(memory, { from, to }, async (held) => held.languages) : { from, to };
+  const file = await openUnitFile(path, wanted);
+  if (sameLanguage(file.languages.from, file.languages.to)) {
+    throw new UsageError("a rule's Direction cannot tell two variants of one language apart");
+  }
+  const places = await examplesOf(path, file, options);
+  const units = memory ? (await confirmedTexts(memory, file.languages)).units : undefined;
+  const languages = await Promise.all([loadLanguage(file.languages.from), loadLanguage(file.languages.to)]);
+  const proposal = await proposeRules([...places.keys()], languages, { ...options, units });
+  for (const pair of proposal.unused) {
+    const message = "no rule: an example needs a fixed part, and a figure or name that both of its sides have";
+    onProblem?.({ file: path, place: places.get(pair), message });
+  }
+  if (proposal.rules.length === 0) throw new FileError({ file: path, message: "no rule can be learned from it" });
+  if (out) await writeWhole(out, proposal.text);
+  return proposal;
+}
