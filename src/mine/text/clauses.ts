@@ -92,9 +92,9 @@ export function isWholeClause(text: string, clause: Clause, grammar: Grammar): b
   if (endsOnVerb && clause.end < text.length && text[clause.end] !== ";") return false;
   // A lead-in cut from its list would look finished, and is not.
   if (text[clause.end] === ":" || grammar.endsUnfinished(own)) return false;
-  if (clause.start === 0) return true;
+  if (clause.start === 0 && !/^\p{Ll}/u.test(own)) return true;
   // Its subject would be in the part that was cut off.
-  if (startsOnVerb) return false;
+  if (startsOnVerb && !grammar.startsOpener(own)) return false;
   // A comma inside a list of nouns can look like a cut; a true clause has its verb before its own next comma.
   const parts = own.split(",");
   const head = parts

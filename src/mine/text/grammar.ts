@@ -72,17 +72,19 @@ export class Grammar {
       .tag(language.tokenize(text.replace(/\([^()]*\)/g, "").toLowerCase()))
       .filter((token) => token.kind !== "punctuation");
     const { predicates, finiteVerb } = language.clauses;
+    const isFiniteVerb = (word: TaggedToken | undefined): boolean =>
+      word !== undefined && (predicates.includes(word.text) || (isVerb(word) && finiteVerb.test(word.text)));
+    // A clause that opens with "if", "in the event that" or "provided that" is judged by what follows those words.
+    const opens = (word: TaggedToken, at: number): boolean =>
+      at === 0 ||
+      (at <= PHRASE_WORDS &&
+        (this.startsOpener(text) || (this.startsPreface(text) && !this.startsDependent(word.text))));
     let mainVerbs = 0;
     let awaited = 0;
     words.forEach((word, at) => {
       if (this.#subordinators.has(word.text)) {
-        // A clause that opens with "if" or "provided that" is judged by what follows those words.
-        if (at > 0 && !(at <= PHRASE_WORDS && mainVerbs === 0 && (this.startsOpener(text) || this.startsPreface(text))))
-          awaited++;
-      } else if (
-        predicates.includes(word.text) ||
-        (isVerb(word) && !isVerb(words[at - 1]) && finiteVerb.test(word.text))
-      ) {
+        if (mainVerbs > 0 || !opens(word, at)) awaited++;
+      } else if (isFiniteVerb(word) && !isFiniteVerb(words[at - 1])) {
         if (awaited > 0) awaited--;
         else mainVerbs++;
       }
