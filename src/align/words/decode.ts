@@ -1,5 +1,6 @@
 import { attachments, type Partners } from "./attach.ts";
 import type { Grid } from "./grid.ts";
+import { type Affinity, leftovers } from "./leftovers.ts";
 import type { KeyedPair, Side, WordLink } from "./pair.ts";
 import { FUNCTION_ROLES, Role } from "./roles.ts";
 
@@ -10,19 +11,20 @@ const ONE_SIDED = 0.7;
 /** How far apart the words that answer to one compound may stand. */
 const COMPOUND_REACH = 2;
 
-/** Links that both directions agree on; then those that one is sure of, where they fit; then function words. */
-export function decodeLinks({ source, target, anchors }: KeyedPair, { ofSource, ofTarget }: Grid): WordLink[] {
+/** Links that both directions agree on; then leftovers, and those that one is sure of; then function words. */
+export function decodeLinks(pair: KeyedPair, { ofSource, ofTarget }: Grid, affinity: Affinity): WordLink[] {
+  const { source, target, anchors } = pair;
   const columns = target.terms.length;
   const links: WordLink[] = [];
   const ofRow: Partners = source.terms.map(() => []);
   const ofColumn: Partners = target.terms.map(() => []);
-  const link = (row: number, column: number, attached = false): void => {
+  const link = (row: number, column: number, details?: Partial<WordLink>): void => {
     if (ofRow[row]!.includes(column)) return;
     ofRow[row]!.push(column);
     ofColumn[column]!.push(row);
     const cell = row * columns + column;
     const probability = Math.min(1, (ofSource[cell]! + ofTarget[cell]!) / 2);
-    links.push({ source: row, target: column, probability, ...(attached && { attached }) });
+    links.push({ source: row, target: column, probability, ...details });
   };
 
   const oneSided: [number, number][] = [];
@@ -38,6 +40,7 @@ export function decodeLinks({ source, target, anchors }: KeyedPair, { ofSource, 
     const isFree = ofRow[row]!.length === 0 || ofColumn[column]!.length === 0;
     if (isFree && agreement > 0.5 && Math.max(ofSource[cell]!, ofTarget[cell]!) > 0.5) link(row, column);
   }
+  for (const found of leftovers(pair, ofRow, ofColumn, affinity)) link(found.source, found.target, found);
   for (const [row, column] of oneSided) {
     const cell = row * columns + column;
     if (source.roles[row] === Role.punctuation || target.roles[column] === Role.punctuation) continue;
@@ -47,8 +50,8 @@ export function decodeLinks({ source, target, anchors }: KeyedPair, { ofSource, 
   }
   const rowsAttached = attachments(source.roles, ofRow);
   const columnsAttached = attachments(target.roles, ofColumn);
-  for (const [row, column] of rowsAttached) link(row, column, true);
-  for (const [column, row] of columnsAttached) link(row, column, true);
+  for (const [row, column] of rowsAttached) link(row, column, { attached: true });
+  for (const [column, row] of columnsAttached) link(row, column, { attached: true });
   return links.sort((a, b) => a.source - b.source || a.target - b.target);
 }
 

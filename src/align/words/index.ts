@@ -69,6 +69,6 @@ export class WordAligner {
     this.#grid.fit(pair);
     scorePair(this.#model, pair, this.#grid);
     this.#grid.inferInOrder(pair, this.#model.habits);
-    return decodeLinks(pair, this.#grid);
+    return decodeLinks(pair, this.#grid, (source, target) => termAffinity(this.#model, source, target));
   }
 }

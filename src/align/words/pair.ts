@@ -12,7 +12,7 @@ export interface WordLink {
   /** Places in `items`. */
   readonly source: number;
   readonly target: number;
-  /** The mean of both directions' posteriors. */
+  /** The mean of both directions' posteriors; for words linked only as known translations, their affinity. */
   readonly probability: number;
   /** Set where a function word with no counterpart was given the link of the word that it leans on. */
   readonly attached?: true;

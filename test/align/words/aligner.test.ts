@@ -82,6 +82,11 @@ describe("links", () => {
     expect(links.map(({ source, target }) => [source, target])).toEqual([0, 1, 2, 3, 4, 5, 6].map((at) => [at, at]));
   });
 
+  test("find a known translation that has moved far", () => {
+    const [source, target] = ["Najemca podpisuje umowę. ".repeat(3), "Tenant signs agreement. ".repeat(3)];
+    expect(linked(trained, `fakturę ${source}`, `${target}invoice`)).toContain("fakturę=invoice");
+  });
+
   test("follow cognates against the order", () => {
     expect(linked(untrained, "procedura elektroniczna", "electronic procedure")).toEqual([
       "procedura=procedure",
