@@ -2,6 +2,7 @@ import type { Sentence } from "../model/sentence.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
 import type { ClauseRules } from "./clause-rules.ts";
 import type { Conventions } from "./conventions.ts";
+import type { MeaningRules } from "./meaning-rules.ts";
 import type { StandInRules } from "./stand-in-rules.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -26,6 +27,8 @@ export interface Language {
   readonly clauses: ClauseRules;
   readonly standIns: StandInRules;
   readonly syntax: Syntax;
+  /** Absent where the pack cannot tell; the checks that need it then stay silent. */
+  readonly meaning?: MeaningRules;
   /** Changes whenever tokens or lemmas could: caches made under another stamp are rebuilt. */
   readonly stamp: string;
   sentences(text: string): Sentence[];

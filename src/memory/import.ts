@@ -41,7 +41,7 @@ export async function refuseSwappedColumns(
 
 async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
   const { source, target, standIns = [] } = unit;
-  const faults = [...checkStandIns(target.text, standIns), ...(await memory.check(source.text, target.text))];
+  const faults = [...checkStandIns(target.text, standIns), ...(await memory.check(source, target))];
   return faults.length === 0 ? unit : { ...unit, status: "review", doubts: faults.map(({ message }) => message) };
 }
 

@@ -17,7 +17,7 @@ import { type NewUnit, reversed, type Unit } from "../model/unit.ts";
 import { byRelevance, type Hit } from "../search/concordance.ts";
 import { SqliteStore } from "../store/sqlite/sqlite-store.ts";
 import type { Store } from "../store/store.ts";
-import { checkTranslation } from "../translate/checks/index.ts";
+import { checkSegments } from "../translate/checks/index.ts";
 import { DefinedTerms } from "../translate/defined-terms.ts";
 import type { Direction } from "../translate/direction.ts";
 import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
@@ -129,8 +129,8 @@ export class Memory {
   }
 
   /** What is wrong with a translation of a segment. */
-  async check(source: string, target: string): Promise<Warning[]> {
-    return checkTranslation(source, target, await this.direction());
+  async check(source: string | Segment, target: string | Segment): Promise<Warning[]> {
+    return checkSegments(segmentOf(source), segmentOf(target), await this.direction());
   }
 
   /** Adds units, all or none, and leaves the indexes ready. */

@@ -1,7 +1,21 @@
 import type { InlineCode, Span } from "./segment.ts";
 
 export type WarningKind =
-  "repair" | "gap" | "assembled" | "term" | "difference" | "figure" | "in-words" | "negation" | "modal" | "party" | "form" | "stand-in" | "code" | "review" | "untranslated";
+  | "repair"
+  | "gap"
+  | "assembled"
+  | "term"
+  | "difference"
+  | "figure"
+  | "in-words"
+  | "negation"
+  | "modal"
+  | "party"
+  | "form"
+  | "stand-in"
+  | "code"
+  | "review"
+  | "untranslated";
 
 /** Something that a person must look at. A place is absent where it is not known, or is the whole segment. */
 export interface Warning {

@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { createLanguage } from "../pack.ts";
 import { clauses } from "./clauses.ts";
 import { conventions } from "./conventions.ts";
+import { meaning } from "./meaning.ts";
 import { morphology } from "./morphology.ts";
 import { sentenceRules } from "./sentence-rules.ts";
 import { standIns } from "./stand-ins.ts";
@@ -16,6 +17,7 @@ export async function load(): Promise<Language> {
     morphology,
     conventions,
     clauses,
+    meaning,
     standIns,
     sentenceRules,
     stopWords,

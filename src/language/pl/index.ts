@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { createLanguage, type PackRequest } from "../pack.ts";
 import { clauses } from "./clauses.ts";
 import { conventions } from "./conventions.ts";
+import { meaning } from "./meaning.ts";
 import { loadMorphology } from "./morphology.ts";
 import { sentenceRules } from "./sentence-rules.ts";
 import { standIns } from "./stand-ins.ts";
@@ -15,6 +16,7 @@ export async function load({ dictionaries }: PackRequest): Promise<Language> {
     morphology: loadMorphology(dictionaries),
     conventions,
     clauses,
+    meaning,
     standIns,
     sentenceRules,
     stopWords,

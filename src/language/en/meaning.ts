@@ -1,0 +1,165 @@
+import {
+  after,
+  type MeaningRules,
+  type ModalRules,
+  type NegationRules,
+  type PartyRules,
+  type QuantityRules,
+} from "../meaning-rules.ts";
+
+const negation: NegationRules = {
+  overt: {
+    until: "not? (?:be )?(?:later|earlier|sooner), not ~ (?:later|earlier) than",
+    prejudice: "(?:is|are|be) without prejudice",
+    limit: `not? (?:be )?(?:more|less|longer(?= than)|shorter|fewer|greater|higher|lower)
+      not? (?:to )?exceed*, not? ~ (?:more|less) than`,
+    repeated: after(
+      "(?:not|n't|no|never) [^;]{1,250}(?: and| or|,) (?:[a-z]+ ){0,3}",
+      "(?:not|cannot|no(?= [a-z]{3}))",
+    ),
+    condition: after("\\b(?:if|where|provided|as long as|so far as|extent) [^,;]{0,90}", "(?:not|no(?= [a-z]{3}))"),
+    ban: "prohibited, forbidden",
+    prefix: `non-?(?:exclusive|transferable|refundable|assignable|binding), invalid, irrevocabl[ey], unlawful(?:ly)?
+      unauthori[sz]ed, unconditional(?:ly)?, inadmissible`,
+    lack: "without(?= ~ (?:consent|permission|authori[sz]ation|approval))",
+    plain: String.raw`not, cannot, *n't, never, nothing, nobody, nowhere, none, n°(?= [a-z]{3})
+      no(?![.:]?\s?[\d(]|:|\.\s?[a-z.…]|\s?[.…]{2}|\s[a-z]{1,3}[\s/-]?\d)`,
+  },
+  covert: {
+    regardless: `whether ~ or not, or not, regardless, irrespective, notwithstanding, no matter, whether, despite, even if`,
+    prejudice: "without (?:prejudice|limiting)",
+    inclusion: "(?:but )?(?:(?:is|are) )?not (?:limited|confined) to, without limit*, not only, includ*",
+    exception: "except*, save, apart from, excluding, subject to",
+    condition: "unless, failing",
+    other: "other(?:wise| than), rather than, instead, outside, beyond, different",
+    only: "only, sole(?:ly)?, exclusively, alone, merely, limited to, confined to",
+    limit:
+      "at (?:least|(?:the )?most), maximum, minimum, up to, within, or (?:less|more), below, under(?= \\d| the (?:legal )?age), less than",
+    until: "until, till, pending, as long as, prior to, before, by, at the (?:latest|earliest)",
+    ban: "prohibit*, forbid*, ban(?:s|ned)?, refrain*, prevent*, preclud*, avoid*, barred, restricted",
+    lack: `without, fail*, lack*, absen(?:t|ce), free (?:of|from), exempt*, disclaim*, waive*, exclud*, exclusions?, refus*, den(?:y|ies|ied)
+      reject*, ceas*, stop*, void, missing, omit*, default, devoid, contrary, declin*, withh[eo]ld*
+      cancel*, null, object(?:s|ed)?(?= to), disputes(?= the), miss, negligible, nil, avert*, wrong*, fraud*, infring*, eliminat*, resist*, opt(?:s|ing)?[ -]out, independent*`,
+    prefix: `non(?!e)*, un(?!der|it|ion|iform|ivers|iqu|til|less|anim)[a-z]{3}*, (?!never|none)[a-z]{3}*less(?:ly)?
+      in(?:ab|frequ|ac[ct]|ad|app|cap|comp|cons[i]|corr|def|dep|dir|eff|eli|suff|val|oper|ed|sol|tact|sign|ex)*
+      im(?:poss|prop|perm|prac|mat|part)*, il(?:leg|lic)*, irre*, dis(?:agr|obe|sat|all|reg|cont|abl|qual)*, mis(?:use|lead)*`,
+    repeated: "or",
+    plain: "nor",
+    idiom: "if not, not(?= least), not(?= and (?:will|shall) not), not-for-profit, not hesitate, or no",
+  },
+  concord: "neither",
+};
+
+const modals: ModalRules = {
+  idle: "shall not (?:apply|be (?:subject|taken into))",
+  exemption: `need not, (?:shall|will) not be (?:required|obliged|obligated|compulsory|necessary|bound)
+    (?:not|n't) (?:be )?(?:required|obliged|obligated) to, (?:do|does)(?: not|n't) (?:have|need) to
+    no obligation`,
+  ban: `(?:shall|will) not be entitled to, (?:shall|must|may|should|can)(?: not| never| neither| no| in no| under no), cannot, can't, mustn't
+    (?:not|n't) (?:be )?(?:allowed|permitted|entitled|authori[sz]ed)
+    ${after("(?:^|[.,;:] )(?:no|neither|nothing|none) [^.;]{1,80}", "(?:may|shall)")}`,
+  possibility: `${after("\\b(?:(?:as|which|who|whom|whatever|how|any) (?:[^\\s,;.]+ ){0,3}|that (?:you |we |they |it )?|order that (?:[^\\s,;.]+ ){1,4})", "may")}
+    may (?:have(?= [a-z]+(?:ed|en)\\b| to)|not|need|be available|result|cause|vary|differ|include|contain|apply|arise|occur|affect|access|contact|be (?:required|subject|necessary|[a-z]+ble))
+    can, could, might, able, unable, (?!applic|liab|respons|reason|pay|tab|charit|transfer|suit|vari|vegeta)*[ai]b(?:l[ey]|ility), possib*, option*, allow*, permi[st]*, enabl*, entitle*
+    rights?, authori[sz]*, free to, discretion, eligible, power*, empower*, likely, liable to, potential*, lets?
+    reserves?, opportunit*, choose, elect, capable, risk, available, welcome, qualif*, competent, subject to change`,
+  permission: "may",
+  entitlement: "(?:is|are|(?:shall|will) be) entitled to, (?:(?:shall|will) )?ha(?:s|ve) the right",
+  obligation:
+    "shall, must, should, (?:is|are|be) (?:obliged|obligated|required|bound) to, ha(?:s|ve) to, undertakes?, needs? to",
+};
+
+const PREPOSITION = "of|to|for|from|with|by|on|against|between|and|or|nor";
+const VERB =
+  "shall|may|must|will|can|should|hereby|agrees?|undertakes?|has|have|does|[a-z]{2,}[^s'\\s]s(?= (?:the|a|an|to|that) )";
+const PASSIVE =
+  "(?: not)? (?:be|been) (?!(?:obliged|required|entitled|authori[sz]ed|allowed|bound) to)[a-z]+(?:ed|en|id|nt|ld)\\b";
+
+const parties: PartyRules = {
+  names: {
+    seller: "sellers?, vendors?",
+    buyer: "buyers?, purchasers?",
+    contractor: "contractors?",
+    orderer: "ordering party, contracting (?:authority|entity), employer, client, customer, principal, purchaser",
+    supplier: "suppliers?, providers?",
+    customer: "customers?, clients?",
+    lessor: "lessors?, landlords?",
+    lessee: "lessees?, tenants?",
+    lender: "lenders?",
+    borrower: "borrowers?",
+    licensor: "licensors?",
+    licensee: "licensees?",
+    employer: "employers?",
+    employee: "employees?, workers?",
+    creditor: "creditors?",
+    debtor: "debtors?",
+    claimant: "claimants?, plaintiffs?",
+    defendant: "defendants?",
+    assignor: "assignors?",
+    assignee: "assignees?",
+    insurer: "insurers?",
+    insured: "insured",
+    donor: "donors?",
+    donee: "donees?",
+    controller: "controllers?",
+    processor: "processors?",
+    exporter: "exporters?",
+    importer: "importers?",
+    sender: "senders?, consignors?",
+    recipient: "recipients?, consignees?, addressees?",
+    commission: "commission(?! an? )",
+    council: "council",
+  },
+  actor: new RegExp(
+    `(?<!\\b(?:${PREPOSITION}) (?:the )?)‹[^›]*›(?:, [^.;]{1,100},)? (?:${VERB})\\b(?!${PASSIVE})|\\b(?:shall|may|must|will) be [a-z]+ (?:to the [a-z]+ )?by (?:the )?‹[^›]*›(?!')`,
+  ),
+};
+
+const quantities: QuantityRules = {
+  scales: { 3: "thousands?", 6: "millions?, mio, mln", 9: "billions?, bn" },
+  timeUnits: {
+    "working day": "(?:working|business|bank|banking) days?, workdays?",
+    minute: "minutes?",
+    hour: "hours?",
+    day: "days?",
+    week: "weeks?",
+    month: "months?",
+    year: "years?",
+  },
+  beforeUnit: "st, nd, rd, th, calendar, full, consecutive, clear, successive",
+  counts: {
+    1: "first, one, once, single, sole",
+    2: "second, twice, double, both",
+    3: "third, triple",
+    4: "fourth",
+    5: "fifth",
+    6: "sixth",
+    7: "seventh",
+    8: "eighth",
+    9: "ninth",
+    10: "tenth",
+    11: "eleventh",
+    12: "twelfth",
+    13: "thirteenth",
+    14: "fourteenth",
+    15: "fifteenth",
+    16: "sixteenth",
+    17: "seventeenth",
+    18: "eighteenth",
+    19: "nineteenth",
+    20: "twentieth",
+    30: "thirtieth",
+    40: "fortieth",
+    60: "sixtieth",
+    90: "ninetieth",
+  },
+  compounds: "fold",
+  percent: "per cent, percent*",
+  minus: "minus, negative, below",
+  money: "euros?, ecus?, dollars?, pounds?, zlot*, złot*, forints?, francs?, cents?, pence, units? of account",
+  through: "to, through",
+  and: "and",
+  inWords: "in words, say, that is",
+};
+
+export const meaning: MeaningRules = { negation, modals, parties, quantities };

@@ -1,0 +1,163 @@
+import { lazy } from "./cache.ts";
+
+/**
+ * Lower-case phrases, parted by a comma and a space or by a new line. Each is a regular expression for whole words,
+ * in which `*` is the rest of a word and `~` is up to four words. Where two start at one place, the first wins.
+ */
+export type Phrases = string;
+
+/** What a negation may be a way of saying. Two languages often say the same one, only one of them with a "not". */
+export type NegativeSense =
+  | "plain"
+  | "prefix"
+  | "ban"
+  | "lack"
+  | "exception"
+  | "condition"
+  | "other"
+  | "only"
+  | "limit"
+  | "until"
+  | "regardless"
+  | "prejudice"
+  | "inclusion"
+  | "repeated"
+  | "idiom";
+
+export interface NegationRules {
+  /** Negations that a translation must answer for. `plain` is tried last of all. */
+  readonly overt: Partial<Record<NegativeSense, Phrases>>;
+  /** Words that can translate a negation, but need none in return. */
+  readonly covert: Partial<Record<NegativeSense, Phrases>>;
+  /** Words that negate alone, but only echo another negation where the sentence has one, as `sem` does `nem`. */
+  readonly concord?: Phrases;
+}
+
+/** Tried in this order. */
+export interface ModalRules {
+  /** Phrases whose modal verb lays down no conduct: `shall not apply`. */
+  readonly idle: Phrases;
+  /** `need not` */
+  readonly exemption: Phrases;
+  /** `must not`, `may not` */
+  readonly ban: Phrases;
+  /** Words that can translate a permission, but are often rightly left out: `can`, `as may be`. */
+  readonly possibility: Phrases;
+  readonly permission: Phrases;
+  /** Permissions that a translation may leave unsaid, but must not turn into a duty: `is entitled to`. */
+  readonly entitlement: Phrases;
+  readonly obligation: Phrases;
+}
+
+/** Each party with the one that faces it. */
+export const COUNTERPARTS = [
+  ["seller", "buyer"],
+  ["contractor", "orderer"],
+  ["supplier", "customer"],
+  ["lessor", "lessee"],
+  ["lender", "borrower"],
+  ["licensor", "licensee"],
+  ["employer", "employee"],
+  ["creditor", "debtor"],
+  ["claimant", "defendant"],
+  ["assignor", "assignee"],
+  ["insurer", "insured"],
+  ["donor", "donee"],
+  ["controller", "processor"],
+  ["exporter", "importer"],
+  ["sender", "recipient"],
+  ["commission", "council"],
+] as const;
+
+export type Party = (typeof COUNTERPARTS)[number][number];
+
+export interface PartyRules {
+  /** In every inflection. One word may stand under several parties. */
+  readonly names: Readonly<Record<Party, Phrases>>;
+  /**
+   * Matches a lower-cased sentence in which one party stands in `‹ ›`, where that party surely does the action.
+   * A company or a person stands as `‹›`.
+   */
+  readonly actor: RegExp;
+}
+
+export type TimeUnit = "working day" | "minute" | "hour" | "day" | "week" | "month" | "year";
+
+export interface QuantityRules {
+  /** Words after a figure, by their power of ten. */
+  readonly scales: Readonly<Record<3 | 6 | 9, Phrases>>;
+  readonly timeUnits: Readonly<Record<TimeUnit, Phrases>>;
+  /** What may stand between a figure and its unit. */
+  readonly beforeUnit: Phrases;
+  /** Ordinals, and the first halves of compounds, that say a number. */
+  readonly counts: Readonly<Record<number, Phrases>>;
+  /** How the second half of such a compound starts. */
+  readonly compounds: Phrases;
+  readonly percent: Phrases;
+  readonly minus: Phrases;
+  /** Any word for money, where no entity rule sees one. */
+  readonly money: Phrases;
+  /** Between the two ends of a range. */
+  readonly through: Phrases;
+  readonly and: Phrases;
+  /** Between a figure and the same figure in words. */
+  readonly inWords: Phrases;
+}
+
+/** The words on which the legal effect of a sentence turns. */
+export interface MeaningRules {
+  readonly negation: NegationRules;
+  readonly modals: ModalRules;
+  readonly parties: PartyRules;
+  readonly quantities: QuantityRules;
+}
+
+// Several times quicker than \p{L}. A pack in another script adds its lower-case letters here.
+export const LETTER = "[a-zß-öø-ɏ]";
+
+/**
+ * A phrase that counts only after some earlier text. The look-behind comes last, since it is slow and the phrase is rare.
+ */
+export const after = (earlier: string, phrase: string): string => `${phrase}(?<=${earlier}${phrase})`;
+
+/** The source of a regular expression for any of the phrases. */
+export function anyOf(phrases: Phrases): string {
+  const sources = phrases
+    .split(/, |\n/)
+    .map((phrase) => phrase.trim())
+    .filter(Boolean)
+    .map((phrase) =>
+      phrase
+        .replaceAll("*", `${LETTER}*`)
+        .replaceAll(" ~", "(?:,? [^\\s.;:]+){0,4}?")
+        .replaceAll(" ?", "\\s*")
+        .replaceAll(" ", "\\s+"),
+    );
+  return `(?:${sources.join("|") || "(?!)"})`;
+}
+
+/** A space that fills up a word which has become shorter in folding, so that offsets hold. */
+export const PADDING = "\u2000";
+
+export interface Found<Label> {
+  readonly label: Label;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Finds the phrases of several lists in one pass over lower-cased text. */
+export function phraseFinder<Label>(lists: readonly (readonly [Label, Phrases])[]): (text: string) => Found<Label>[] {
+  const groups = lists.map(([, phrases]) => `(${anyOf(phrases)})`).join("|");
+  const pattern = lazy(() => new RegExp(`(?<!${LETTER})(?=${LETTER})(?:${groups})(?!${LETTER})`, "g"));
+  return (text) => {
+    const found: Found<Label>[] = [];
+    const search = pattern();
+    for (let match = search.exec(text); match; match = search.exec(text)) {
+      const [label] = lists[match.indexOf(match[0], 1) - 1]!;
+      let end = search.lastIndex;
+      while (text[end] === PADDING) end++;
+      found.push({ label, start: match.index, end });
+    }
+    return found;
+  };
+}

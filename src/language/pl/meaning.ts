@@ -1,0 +1,161 @@
+import {
+  after,
+  type MeaningRules,
+  type ModalRules,
+  type NegationRules,
+  type PartyRules,
+  type QuantityRules,
+} from "../meaning-rules.ts";
+
+const negation: NegationRules = {
+  overt: {
+    prejudice: "nie (?:narusza|uchybia)(?:ją)?",
+    limit: `nie (?:ma*|ukończy*)(?: jeszcze)?(?= \\d), nie ~ (?:więcej|mniej|dłużej|krócej|rzadziej|częściej|(?:więk|mniej|dłuż|krót|wyż|niż)sz*)
+      nie (?:(?:może|mogą|powin*) )?przekr[ao]cz*`,
+    condition: after("(?:o ile|jeżeli|jeśli|gdy|gdyby|pod warunkiem,? że|w jakim) [^,;]{0,90}", "nie"),
+    until: `nie ~ (?:później|wcześniej)*, ${after("(?:póki|zanim|do czasu|do momentu|do chwili| aż) [^;]{0,90}", "nie")}`,
+    repeated: after("(?:^| )nie [^;]{1,250}(?:(?: i| oraz| ani| lub| albo| bądź) (?:[^\\s,]+ ){0,4}|,\\s)", "nie"),
+    ban: "(?:zabronion|wzbronion|zakazan)[yae], zabrania, zakazuje",
+    prefix: `niewyłączn(?!ie)*, niezbywaln*, nieważn(?:y|a|e|ych|ym|ego|ą), nieodwołaln*, bezwarunkow*,
+      niedopuszczaln*, nieautoryzowan*, bezprawn*`,
+    lack: "bez(?= ~ (?:zgody|zezwolenia|pozwolenia|upoważnienia))",
+    plain: "nie(?! (?:tylko|wyłącznie|ograniczając|wyłączając|naruszając|mniej jednak))",
+  },
+  covert: {
+    regardless: `(?:czy|lub|albo|bądź)(?: też)? nie(?= ?[,.;)]), niezależnie, bez względu, mimo, pomimo, nawet`,
+    prejudice: "bez uszczerbku, nie (?:naruszając|uchybiając)",
+    inclusion: `nie (?:tylko|wyłącznie|ograniczając|wyłączając), bez ogranicze*, między innymi, m\\.in, w szczególności
+      w tym`,
+    exception: "wyjątk*, oprócz, z zastrzeżeniem, z wyłączeniem",
+    condition: "chyba, przeciwnym",
+    other: "inn* (?:[^\\s]+ )?niż, inaczej, zamiast, odmienn*, poza, spoza",
+    only: "tylko, wyłącznie, jedynie, dopiero",
+    limit: `naj(?:wyżej|mniej|więcej), przynajmniej, maksymaln*, minimaln*, maksimum, minimum, poniżej
+      do(?= \\d| wysokości| kwoty)`,
+    until: "dopóki, zanim, naj(?:później|wcześniej), w ciągu, w terminie, przed, do",
+    ban: "zakaz*, zabr[ao]ni*, wzbr[ao]ni*, powstrzym*, uniemożliw*, zapobie*, unik*",
+    lack: `beze?, brak*, woln[yaeio]*, zwoln*, zwalnia*, wyłącz(?!n)*, wyklucz*, odm[aoó]w*, zrze[kc]*, zaprzest*, przesta*
+      pozbawi*, sprzeczn*, wbrew, zaniech*, odrzuc*, pomin*, utrac*
+      z?rezygn*, rzadko, s?traci*, odstąp*`,
+    prefix:
+      "nie(?!(?:j|go|mu|ch|któr*|kiedy|mc*|mieck*|dziel*|ruchomoś*|zbędn*|zwłoczn*|co)(?![a-ząćęłńóśźż]))[a-ząćęłńóśźż]{3}*, bez(?!pie|pośr)*",
+    repeated: "ani, lub, albo, bądź",
+    // After a preposition, `nie` is the pronoun "them".
+    idiom: `nie mniej jednak, nie tak, ${after("(?:sprawdz|zobacz|upewni)[^;.]{0,30} czy [^,;]{0,60}", "nie")}
+      ${after(" (?:przez|za|na|o|w) ", "nie")}(?! (?:więcej|mniej|dłużej|później))`,
+    plain: "żad(?:en|n*), nigdy, nigdzie, nikt, nikogo, nikomu, nic, niczego",
+  },
+};
+
+const modals: ModalRules = {
+  idle: "nie może mieć zastosowania",
+  exemption: "nie (?:musi*|muszą|trzeba), nie (?:ma*|będzie mi*) obowiązku, nie (?:jest|są|będzie|będą) z?obowiązan*",
+  ban: `nie (?:może*|można|mogą|wolno|powin*|należy), nie (?:będzie|będą) (?:mógł|mog*|można), nie ma* prawa
+    nie (?:jest|są) (?:uprawni|upoważni)*`,
+  possibility: `${after("(?:^| )(?:któr*|jaki*|jak[aą]|co|gdy|jeżeli|jeśli|aby|żeby|ile|czy|gdzie|kiedy) [^,;.]{0,50}", "(?:może*|mogą|można)")}
+    (?:może|mogą) (?:mieć|spowodować|powodować|skutkować|się różnić|obejmować|zawierać|wystąpić|ulec|czasami|nie)
+    mogę, mógł*, mogł*, mogli*, mogąc*, móc, możliw*, umożliw*, ewentualn*, praw[oa], prawem, można znaleźć
+    uprawni*, upoważni*, zezw[ao]l*, pozw[ao]l*, dozwol*, dopuszcz*, wolno, w stanie, zastrzega*, uznani*, potencjaln*, dostępn*, grozi`,
+  permission: "może, mogą, możemy",
+  entitlement: "możesz, możecie, można(?! znaleźć), ma(?:ją|my|sz)? prawo, (?:jest|są|będzie) uprawnion[yaei]",
+  obligation:
+    "musi*, muszą, powin(?:ien|n)*, win(?:ien|n[aoiy]), należy, z?obowiązan[yaei], zobowiązuj*, ma* obowiązek, trzeba",
+};
+
+const CA = "c(?:a|y|ę|ą|o|ów|om|ami|ach)";
+const ADJECTIVE = "(?:y|a|ego|emu|ym|ej|ą|ych|ymi)";
+const NOUN = "(?:a|owi|i?em|u|ze|y|i|e|ów|om|ami|ach)?";
+const NOMINATIVE = "‹[^›]*(?:ca|ący|ąca|any|ony|nik|iel|ód|dka|tor|ter|ent|sja|ada)›";
+const PASSIVE = "(?: nie)? (?:zosta|(?:jest|będzie|być) (?!z?obowiąz|uprawn|upoważn|odpowiedz))";
+
+const parties: PartyRules = {
+  names: {
+    seller: `sprzedaw${CA}, sprzedając${ADJECTIVE}, zbyw${CA}`,
+    buyer: `kupując${ADJECTIVE}, nabyw${CA}`,
+    contractor: `wykonaw${CA}, zleceniobior${CA}`,
+    orderer: `zamawiając${ADJECTIVE}, zleceniodaw${CA}`,
+    supplier: `dostaw${CA}, usługodaw${CA}`,
+    customer: `klien(?:t${NOUN}|ci|cie), usługobior${CA}, odbior${CA}`,
+    lessor: `wynajmując${ADJECTIVE}, wydzierżawiając${ADJECTIVE}, leasingodaw${CA}`,
+    lessee: `najem${CA}, dzierżaw${CA}, leasingobior${CA}`,
+    lender: `(?:pożyczko|kredyto)daw${CA}`,
+    borrower: `(?:pożyczko|kredyto)bior${CA}`,
+    licensor: `licencjodaw${CA}`,
+    licensee: `licencjobior${CA}`,
+    employer: `pracodaw${CA}`,
+    employee: `pracowni(?:k${NOUN}|cy)`,
+    creditor: `wierzyciel${NOUN}`,
+    debtor: `dłużni(?:k${NOUN}|cy)`,
+    claimant: "powód(?:k*)?, powod(?:a|owi|owie)",
+    defendant: `pozwan${ADJECTIVE}`,
+    assignor: `cedent${NOUN}`,
+    assignee: `cesjonariusz${NOUN}`,
+    insurer: `ubezpieczyciel${NOUN}`,
+    insured: `ubezpieczon${ADJECTIVE}`,
+    donor: `darczyń${CA}`,
+    donee: `obdarowan${ADJECTIVE}`,
+    controller: `administrator${NOUN}`,
+    processor: `podmio* przetwarzając*, procesor${NOUN}`,
+    exporter: `eksporter${NOUN}`,
+    importer: `importer${NOUN}`,
+    sender: `nadaw${CA}`,
+    recipient: `odbior${CA}, adresa(?:t${NOUN}|ci|cie)`,
+    commission: "komisj[aięą]",
+    council: "rad(?:a|y|zie|ę|ą)(?! (?:administracyjn|nadzorcz|zarządzając))",
+  },
+  actor: new RegExp(
+    `(?<! (?:i|oraz|lub|albo|ani) )(?:${NOMINATIVE}|^[\\d.() ]*‹›)(?! (?:i|oraz|lub|albo|ani) |${PASSIVE}|(?: może)? otrzym)` +
+      "|(?:zostanie|zostaną|będzie|będą) [^\\s]+ (?:[^\\s]+ )?przez ‹",
+  ),
+};
+
+const ORDINAL = "(?:y|i|a|e|ie|ego|iego|ej|iej|ym|im|ą|ych|ich)";
+
+const quantities: QuantityRules = {
+  scales: { 3: "tys, tysi[ąę]c*", 6: "mln, milion*", 9: "mld, miliard*" },
+  timeUnits: {
+    "working day": "(?:dni*|dzień) robocz*",
+    minute: "minut*",
+    hour: "godzin*",
+    day: "dni*, dzień, dob[ayę]",
+    week: "tydzień, tygodni*",
+    month: "miesi[ąę]c*",
+    year: "lat, lata, latach, latami, letni*, rok*",
+  },
+  beforeUnit: "lub więcej, kolejn*, pełn*, następn*, ostatni*, go, ego, tu, stu, ciu, miu",
+  counts: {
+    1: `pierwsz${ORDINAL}, jed(?:en|n(?:a|o|ą|ego|ej|ym|emu)), raz, jedno, pojedyncz*`,
+    2: `drug${ORDINAL}, dwu, ob(?:a|u|ie|ydw*), podwójn*`,
+    3: `trzec${ORDINAL}, trzy`,
+    4: `czwart${ORDINAL}, cztero`,
+    5: `piąt${ORDINAL}, pięcio`,
+    6: `szóst${ORDINAL}, sześcio`,
+    7: `siódm${ORDINAL}, siedmio`,
+    8: `ósm${ORDINAL}, ośmio`,
+    9: `dziewiąt${ORDINAL}, dziewięcio`,
+    10: `dziesiąt${ORDINAL}, dziesięcio`,
+    11: `jedenast${ORDINAL}`,
+    12: `dwunast${ORDINAL}, dwunasto`,
+    13: `trzynast${ORDINAL}`,
+    14: `czternast${ORDINAL}, czternasto`,
+    15: `piętnast${ORDINAL}, piętnasto`,
+    16: `szesnast${ORDINAL}`,
+    17: `siedemnast${ORDINAL}`,
+    18: `osiemnast${ORDINAL}, osiemnasto`,
+    19: `dziewiętnast${ORDINAL}`,
+    20: `dwudziest${ORDINAL}, dwudziesto`,
+    30: `trzydziest${ORDINAL}, trzydziesto`,
+    40: `czterdziest${ORDINAL}`,
+    60: `sześćdziesiąt${ORDINAL}, sześćdziesięcio`,
+    90: `dziewięćdziesiąt${ORDINAL}, dziewięćdziesięcio`,
+  },
+  compounds: "dniow, tygodniow, miesięczn, letni, godzinn, krotn, osobow, stronn",
+  percent: "proc, procent*",
+  minus: "minus, ujemn*, poniżej",
+  money: "euro, ecu, zł, złot*, dolar*, funt*, forint*, frank*, cent*, grosz*, jednost* rozliczeniow*",
+  through: "do",
+  and: "i, oraz",
+  inWords: "słownie(?: złotych)?",
+};
+
+export const meaning: MeaningRules = { negation, modals, parties, quantities };

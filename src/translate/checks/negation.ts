@@ -1,0 +1,102 @@
+import { type NegativeSense, type Phrases, phraseFinder } from "../../language/meaning-rules.ts";
+import type { Span } from "../../model/segment.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import { distance, onlyIn, pairCheapest, readerFrom, type Side, type Sides } from "./side.ts";
+
+interface Kind {
+  readonly sense: NegativeSense | "concord";
+  readonly isOvert: boolean;
+}
+
+interface Cue extends Kind, Span {}
+
+type Senses = ReadonlySet<Kind["sense"]>;
+
+/** Covert words of these senses can translate any negation. The rest (`by`, `or`, `including`) are everywhere. */
+const BROAD: Senses = new Set(["plain", "concord", "prefix", "lack", "ban", "other", "condition"]);
+/** With one of these, a negation is the other side's `only`: `not … unless`. */
+const ESCAPES: Senses = new Set(["condition", "exception", "until", "other", "lack"]);
+/** Covert words that can govern a list, as `not` does. */
+const CARRIERS: Senses = new Set(["condition", "ban"]);
+/** Bounds of time and of amount share their words. */
+const BOUNDS: Senses = new Set(["limit", "until"]);
+/** In shares of a sentence: how much nearer two covert words must be, to take one from an overt negation. */
+const OVERT_ADVANTAGE = 0.05;
+const NEAR = 0.25;
+
+const cuesOf = readerFrom(({ negation: { overt, covert, concord = "" } }) => {
+  const lists = (senses: Partial<Record<Kind["sense"], Phrases>>, isOvert: boolean): [Kind, Phrases][] =>
+    Object.entries(senses).map(([sense, phrases]) => [{ sense: sense as Kind["sense"], isOvert }, phrases]);
+  const { plain = "", ...special } = overt;
+  const { regardless = "", inclusion = "", idiom = "", ...hidden } = covert;
+  const find = phraseFinder([
+    ...lists({ regardless, inclusion, idiom }, false),
+    ...lists(special, true),
+    ...lists({ concord, ...hidden }, false),
+    ...lists({ plain }, true),
+  ]);
+  return ({ translated }): Cue[] => {
+    const cues = find(translated).map(({ label, start, end }) => ({ ...label, start, end }));
+    const alone = cues.some(({ isOvert }) => isOvert) ? undefined : cues.find(({ sense }) => sense === "concord");
+    return cues.map((cue) => (cue === alone ? { ...cue, sense: "plain", isOvert: true } : cue));
+  };
+});
+
+/** A lone `not` is easier to find with the word that follows it. */
+function inContext({ text }: Side, { start, end }: Span): string {
+  const next = end - start <= 6 ? /^\s+[\p{L}\p{M}]+/u.exec(text.slice(end, end + 40))?.[0] : undefined;
+  return `"${text.slice(start, end)}${next ?? ""}"`;
+}
+
+/** One `or` may carry an earlier `not` over a whole list: `not copy, sell or lend`. */
+const carrierOfList = (cues: readonly Cue[]): Cue | undefined =>
+  cues.some(({ isOvert, sense }) => !isOvert && sense === "repeated")
+    ? cues.find(({ isOvert, sense }) => isOvert || CARRIERS.has(sense))
+    : undefined;
+
+/** Leaves in the two lists what has no answer on the other side. */
+function pairCues(sides: Sides, ours: Cue[], theirs: Cue[]): void {
+  const apart = (a: Cue, b: Cue): number => distance(sides, a, b);
+  const pairWhere = (match: (a: Cue, b: Cue) => boolean): void =>
+    pairCheapest(ours, theirs, (a, b) => (match(a, b) ? apart(a, b) : undefined));
+  const [weEscape, theyEscape] = [ours, theirs].map((cues) => cues.some(({ sense }) => ESCAPES.has(sense)));
+  const isPlain = ({ sense }: Cue): boolean => sense === "plain" || sense === "repeated";
+
+  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense === b.sense);
+  pairWhere((a, b) => a.isOvert !== b.isOvert && a.sense === b.sense && !isPlain(a) && !BOUNDS.has(a.sense));
+  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense !== "repeated" && b.sense !== "repeated");
+  pairWhere((a, b) => a.isOvert && b.isOvert);
+  // An `unless` that translates `chyba że` cannot also stand for a lost `nie`.
+  pairWhere((a, b) => !a.isOvert && !b.isOvert && a.sense === b.sense && a.sense === "condition");
+  pairCheapest(ours, theirs, (a, b) => {
+    if (!a.isOvert && !b.isOvert) {
+      const areAlike = BROAD.has(a.sense) && BROAD.has(b.sense) && (a.sense === b.sense || apart(a, b) < NEAR);
+      return areAlike ? apart(a, b) + OVERT_ADVANTAGE : undefined;
+    }
+    const [overt, covert, hasEscape] = a.isOvert ? [a, b, weEscape] : [b, a, theyEscape];
+    const answers =
+      BROAD.has(covert.sense) ||
+      overt.sense === covert.sense ||
+      (covert.sense === "only" && (hasEscape || overt.sense === "limit")) ||
+      (covert.sense === "exception" && overt.sense === "condition") ||
+      (covert.sense === "limit" && overt.sense === "until");
+    return answers ? apart(a, b) : undefined;
+  });
+}
+
+/** Every overt negation needs one on the other side, or a word that can stand for one. */
+export function checkNegation(sides: Sides): Warning[] {
+  const [source, target] = sides;
+  const [ours, theirs] = [cuesOf(source), cuesOf(target)];
+  if (!ours || !theirs || ![...ours, ...theirs].some(({ isOvert }) => isOvert)) return [];
+  const [ourCarrier, theirCarrier] = [carrierOfList(ours), carrierOfList(theirs)];
+  pairCues(sides, ours, theirs);
+  const unanswered = (side: Side, cues: Cue[], other: Side, carrier?: Cue): Warning[] => {
+    const isCarried = ({ sense, start }: Cue): boolean =>
+      sense === "repeated" && !!carrier && carrier.start / other.text.length < start / side.text.length + NEAR;
+    return cues
+      .filter((cue) => cue.isOvert && !isCarried(cue))
+      .map((cue) => onlyIn(side, "negation", `the negation in ${inContext(side, cue)}`, cue));
+  };
+  return [...unanswered(source, ours, target, theirCarrier), ...unanswered(target, theirs, source, ourCarrier)];
+}
