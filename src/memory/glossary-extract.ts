@@ -1,5 +1,4 @@
-import { type AnalysedUnit, type Extraction, proposeTerms } from "../align/terms/extract/index.ts";
-import { WordAligner } from "../align/words/index.ts";
+import { type AnalysedUnit, proposeTerms } from "../align/terms/extract/index.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms/index.ts";
 import type { Progress } from "../model/progress.ts";
@@ -39,31 +38,16 @@ async function sampleOf(memory: Memory, progress?: Progress): Promise<AnalysedUn
   return units;
 }
 
-async function wordLinker(
-  memory: Memory,
-  units: readonly AnalysedUnit[],
-  progress?: Progress,
-): Promise<Extraction["align"]> {
-  const aligner = WordAligner.train(units, { hints: (await memory.glossary()).hints(), progress });
-  return (pair) => aligner.align(pair);
-}
-
 /** Term pairs that the memory's units suggest and its glossary does not know, best first. */
 export async function extractTerms(
   memory: Memory,
   { limit = 200, progress }: ExtractOptions = {},
 ): Promise<TermProposal[]> {
-  const { source, target, glossary } = await memory.direction();
+  const { source, target, glossary, lexicon } = await memory.workshop();
   const units = await sampleOf(memory, progress);
   if (units.length === 0) return [];
   const languages = { source: source.analyzer.language, target: target.analyzer.language };
-  return proposeTerms(units, {
-    languages,
-    align: await wordLinker(memory, units, progress),
-    glossary,
-    limit,
-    progress,
-  });
+  return proposeTerms(units, { languages, align: lexicon.align, glossary, limit, progress });
 }
 
 /** Writes the proposals as `.xlsx`, `.csv` or `.tsv`, for a person to decide on. */

@@ -35,8 +35,13 @@ export class Glossary {
     this.#refusedByTarget = new TermIndex(refused, "target", target);
   }
 
+  get hasAcceptedTerms(): boolean {
+    return this.#usable[0]?.status === "accepted";
+  }
+
   /** Every accepted or proposed term whose source stands in the text; overlapping ones too; accepted ones first. */
   find({ items }: Analysis): TermMatch[] {
+    if (this.#usableBySource.isEmpty) return [];
     const words = wordsOfItems(items, this.#source);
     const isItemEdge = (after: number): boolean => words[after]?.place !== words[after + 1]?.place;
     return this.#usableBySource
@@ -66,6 +71,7 @@ export class Glossary {
 
   /** The forbidden wordings of a translation. One that names a source is forbidden only where that source stands. */
   forbiddenIn(source: Analysis, target: Analysis): ForbiddenUse[] {
+    if (this.#refusedByTarget.isEmpty) return [];
     const targets = wordsOfItems(target.items, this.#target);
     const hasSourceOf = (term: Term): boolean => {
       const [wording, words] = [wordsOfText(term.source, this.#source), wordsOfItems(source.items, this.#source)];

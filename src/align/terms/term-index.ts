@@ -2,7 +2,7 @@ import type { Analyzer } from "../../entities/analyzer.ts";
 import { cachedByWord, lazy } from "../../language/cache.ts";
 import type { Term } from "../../model/term.ts";
 import type { Side } from "../../model/unit.ts";
-import { endOfWording, firstWordOf, type Word, wordsOfText } from "./wording.ts";
+import { endOfWording, isOtherWord, type Word, wordsOfText } from "./wording.ts";
 
 /** A term's place among words; `to` is inclusive. */
 export interface Occurrence {
@@ -11,22 +11,23 @@ export interface Occurrence {
   readonly term: Term;
 }
 
-/** Finds one side of some terms. Only first words are analysed until a text has one of them. */
+/** Finds one side of some terms. They are analysed when the first text is searched. */
 export class TermIndex {
   readonly #terms: readonly Term[];
   readonly #side: Side;
+  readonly #analyzer: Analyzer;
   readonly #wordingOf: (text: string) => Word[];
   readonly #byFirstWord: () => Map<string, number[]>;
 
   constructor(terms: readonly Term[], side: Side, analyzer: Analyzer) {
     this.#terms = terms;
     this.#side = side;
+    this.#analyzer = analyzer;
     this.#wordingOf = cachedByWord((text) => wordsOfText(text, analyzer));
     this.#byFirstWord = lazy(() => {
       const index = new Map<string, number[]>();
       terms.forEach((term, number) => {
-        const word = firstWordOf(term[side], analyzer);
-        for (const key of word ? new Set([word.form, word.lemma]) : []) {
+        for (const key of new Set(this.#wordingOf(term[side])[0]?.looseKeys)) {
           if (!index.get(key)?.push(number)) index.set(key, [number]);
         }
       });
@@ -42,12 +43,14 @@ export class TermIndex {
   startingAt(words: readonly Word[], from: number): Occurrence[] {
     const word = words[from];
     if (!word) return [];
-    const numbers = new Set([word.form, word.lemma].flatMap((key) => this.#byFirstWord().get(key) ?? []));
+    const numbers = new Set(word.looseKeys.flatMap((key) => this.#byFirstWord().get(key) ?? []));
     return [...numbers]
       .sort((a, b) => a - b)
       .flatMap((number) => {
         const term = this.#terms[number]!;
-        const to = endOfWording(this.#wordingOf(term[this.#side]), words, from);
+        const wording = this.#wordingOf(term[this.#side]);
+        if (wording.length === 1 && isOtherWord(wording[0]!, word, this.#analyzer)) return [];
+        const to = endOfWording(wording, words, from);
         return to === undefined ? [] : [{ from, to, term }];
       });
   }

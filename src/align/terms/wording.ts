@@ -6,51 +6,70 @@ import type { Token, WordClass } from "../../model/token.ts";
 /** A word as terms are matched by it. */
 export interface Word extends Span {
   readonly form: string;
+  /** Read out of context, as the word aligner reads it. */
   readonly lemma: string;
   readonly wordClass: WordClass;
+  /** The form, and its lemmas out of context and in it: `karze` is a verb alone, and a noun in `o karze umownej`. */
+  readonly keys: readonly string[];
+  /** The keys, and the lemma without a last vowel. Enough beside another word: `dobra` may be misread in `dobra wiara`. */
+  readonly looseKeys: readonly string[];
   /** The place of its item. The words of an entity share one. */
+  readonly place: number;
+}
+
+interface Placed extends Token {
   readonly place: number;
 }
 
 /** `sub-licence` is `sub licence`, and a final abbreviation's stop comes as an empty item. */
 const isSilent = ({ text }: Token): boolean => /^[-‐‑]?$/.test(text);
 
-function wordOf(token: Token, analyzer: Analyzer, place: number, offset = 0): Word {
-  const form = fold(token.text);
-  const { lemma, wordClass } =
-    token.kind === "word" ? analyzer.reading(token.text) : ({ lemma: form, wordClass: "X" } as const);
-  return { form, lemma, wordClass, place, start: token.start + offset, end: token.end + offset };
-}
-
-export function wordsOfText(text: string, analyzer: Analyzer, place = 0, offset = 0): Word[] {
-  const tokens = analyzer.language.tokenize(text).filter((token) => !isSilent(token));
-  return tokens.map((token) => wordOf(token, analyzer, place, offset));
-}
-
-export function firstWordOf(text: string, analyzer: Analyzer): Word | undefined {
-  const token = analyzer.language.tokenize(text).find((one) => !isSilent(one));
-  return token && wordOf(token, analyzer, 0);
-}
-
-/** Entities are opened, since a term such as `Civil Code` may be one, or stand inside one. */
-export function wordsOfItems(items: readonly Item[], analyzer: Analyzer): Word[] {
-  return items.flatMap((item, place) => {
-    if (item.kind === "entity") return wordsOfText(item.text, analyzer, place, item.start);
-    return isSilent(item) ? [] : [wordOf(item, analyzer, place)];
+function wordsOf(tokens: readonly Placed[], analyzer: Analyzer): Word[] {
+  const inContext = analyzer.language.tag(tokens);
+  return tokens.flatMap((token, at) => {
+    if (isSilent(token)) return [];
+    const { kind, text, start, end, place } = token;
+    const form = fold(text);
+    const { lemma, wordClass } = kind === "word" ? analyzer.reading(text) : ({ lemma: form, wordClass: "X" } as const);
+    const keys = [...new Set([form, lemma, inContext[at]?.lemma ?? lemma])];
+    const looseKeys = [...keys, lemma.replace(/(?<=.{4})[aeiouy]$/, "")];
+    return [{ form, lemma, wordClass, keys, looseKeys, place, start, end }];
   });
 }
 
-/** Lemmas are read out of context, so a dictionary form may itself be read as a form of another word. */
-function isSameWord(a: Word, b: Word): boolean {
-  return a.lemma === b.lemma || a.form === b.lemma || a.lemma === b.form;
+function tokensOf(text: string, { language }: Analyzer, place = 0, offset = 0): Placed[] {
+  return language
+    .tokenize(text)
+    .map((token) => ({ ...token, start: token.start + offset, end: token.end + offset, place }));
+}
+
+export function wordsOfText(text: string, analyzer: Analyzer): Word[] {
+  return wordsOf(tokensOf(text, analyzer), analyzer);
+}
+
+const wordsByItems = new WeakMap<readonly Item[], Word[]>();
+
+/** Entities are opened, since a term such as `Civil Code` may be one, or stand inside one. */
+export function wordsOfItems(items: readonly Item[], analyzer: Analyzer): Word[] {
+  const opened = (item: Item, place: number): Placed[] =>
+    item.kind === "entity" ? tokensOf(item.text, analyzer, place, item.start) : [{ ...item, place }];
+  const words =
+    wordsByItems.get(items) ??
+    wordsOf(
+      items.flatMap(opened).filter(({ text }) => text),
+      analyzer,
+    );
+  wordsByItems.set(items, words);
+  return words;
 }
 
 /** The place of the last word of `wording`, where it stands in `words` from `from` on. */
 export function endOfWording(wording: readonly Word[], words: readonly Word[], from: number): number | undefined {
+  const keys = wording.length > 1 ? "looseKeys" : "keys";
   let next = from;
   for (const [at, word] of wording.entries()) {
     const found = words[next];
-    if (found && isSameWord(word, found)) next++;
+    if (found && word[keys].some((key) => found[keys].includes(key))) next++;
     // `termination of the contract` is also `termination of a contract`, and `termination of contracts`.
     else if (word.wordClass !== "DET" || at === 0 || at === wording.length - 1) return undefined;
     else if (found?.wordClass === "DET") next++;
@@ -60,4 +79,11 @@ export function endOfWording(wording: readonly Word[], words: readonly Word[], f
 
 export function isSameWording(a: readonly Word[], b: readonly Word[]): boolean {
   return endOfWording(a, b, 0) === b.length - 1;
+}
+
+/** `goods` is not `good`, nor `kupujący` `kupuje`: a term that is itself a derived form keeps its word class. */
+export function isOtherWord(term: Word, found: Word, { language }: Analyzer): boolean {
+  if (term.form === term.lemma || term.lemma !== found.lemma || term.wordClass === found.wordClass) return false;
+  const hasDictionary = language.isCommonWord(term.form) !== undefined;
+  return hasDictionary && term.wordClass !== "VERB" && ["VERB", "ADJ", "ADV"].includes(found.wordClass);
 }

@@ -4,6 +4,8 @@ import { contains } from "../../../model/segment.ts";
 
 const MOST_CONTENT_WORDS = 4;
 const LONGEST_GAP = 2;
+/** A longer determiner, such as `this`, ties a phrase to its document. */
+const LONGEST_ARTICLE = 3;
 
 /** One side of a unit. */
 export interface Text extends Analysis {
@@ -36,7 +38,7 @@ const isAbbreviation = (items: readonly Item[], place: number): boolean =>
 function isLink(items: readonly Item[], place: number): boolean {
   const item = items[place]!;
   if (item.kind !== "word") return isJoiningHyphen(items, place);
-  return ["ADP", "DET", "X"].includes(item.wordClass);
+  return item.wordClass === "DET" ? item.text.length <= LONGEST_ARTICLE : ["ADP", "X"].includes(item.wordClass);
 }
 
 /** The places where a noun phrase's content words start and end, and those that any phrase covers. */
@@ -45,8 +47,12 @@ function phraseEdges(
   phrases: readonly NounPhrase[],
 ): Record<"starts" | "ends" | "covered", Set<number>> {
   const edges = { starts: new Set<number>(), ends: new Set<number>(), covered: new Set<number>() };
+  let next = 0;
   for (const phrase of phrases) {
-    const places = items.flatMap((item, place) => (isContent[place] && contains(phrase, item) ? [place] : []));
+    const places: number[] = [];
+    for (; next < items.length && items[next]!.end <= phrase.end; next++) {
+      if (isContent[next] && items[next]!.start >= phrase.start) places.push(next);
+    }
     if (!places.some((place) => contains(phrase.head, items[place]!))) continue;
     edges.starts.add(places[0]!);
     edges.ends.add(places.at(-1)!);

@@ -37,7 +37,7 @@ function cite(uses: readonly Candidate[], { syntax }: Language, isPlural: boolea
   for (const [written, count] of Tally.of(spellings(uses)).ranked().slice(0, MOST_FORMS)) {
     const cited = syntax.citationForm(written);
     const form = isPlural ? syntax.formOf(cited, { start: 0, end: cited.length }) : undefined;
-    votes.add((form && syntax.inflect(written, { case: form.case, number: "plural" })) ?? cited, count);
+    votes.add((form && syntax.inflect(cited, { case: form.case, number: "plural" })) ?? cited, count);
   }
   return votes.ranked()[0]![0];
 }

@@ -5,6 +5,7 @@ import { Tally } from "./tally.ts";
 
 const LEAST_AGREEMENT = 0.3;
 const LEAST_FREEDOM = 0.25;
+const SET_PHRASE_SHARE = 0.9;
 const NEIGHBOUR_REACH = 3;
 /** By the content words of the longer side. A lone word is mostly everyday speech, and a long phrase mostly prose. */
 const WEIGHT_OF_LENGTH = [0, 0.45, 1, 0.9, 0.7];
@@ -39,7 +40,9 @@ function freedomOf(pairs: readonly CandidatePair[]): number {
   const byWords = sides.flatMap((uses) =>
     ([1, -1] as const).map((step) => boundShare(uses, (use) => neighbourOf(use, step))),
   );
-  const byPreposition = Math.min(...sides.map((uses) => boundShare(uses, prepositionOf)));
+  const shares = sides.map((uses) => boundShare(uses, prepositionOf));
+  // `in accordance` is a set phrase, even where the other language has an ending in place of the preposition.
+  const byPreposition = Math.max(...shares) > SET_PHRASE_SHARE ? Math.max(...shares) : Math.min(...shares);
   return 1 - Math.max(...byWords, byPreposition);
 }
 
