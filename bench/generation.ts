@@ -52,7 +52,9 @@ for (const path of paths) {
       if (head.wordClass !== "NOUN" || head.features.Abbr || head.features.Typo) continue;
       const nounForm = GOLD_FORMS[code]?.({ ...phrase, words: [head] });
       const lemma = head.lemma.replaceAll("+", "");
-      if (nounForm) nouns.add(lemma, syntax.inflect(lemma, nounForm), head.text, nounForm);
+      // The treebanks give a verbal noun the lemma of its verb.
+      if (nounForm && head.features.VerbForm !== "Vnoun")
+        nouns.add(lemma, syntax.inflect(lemma, nounForm), head.text, nounForm);
 
       const form = GOLD_FORMS[code]?.(phrase);
       if (!form || words.length < 2) continue;

@@ -7,7 +7,7 @@ import { tokenize } from "./tokenize.ts";
 import { fold } from "./words.ts";
 
 /** Raise it with any change to tokens or lemmas, so that stored caches are rebuilt. */
-const ANALYSER_VERSION = 2;
+const ANALYSER_VERSION = 3;
 
 export interface PackRequest {
   readonly code: string;

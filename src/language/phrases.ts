@@ -61,3 +61,32 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 export function definedIn(form: Form): Form {
   return Object.fromEntries(Object.entries(form).filter(([, value]) => value !== undefined));
 }
+
+/** The last token of a reference that starts at `first` and is written without spaces: `8(2)`, `89/391/EEC`, `4a`. */
+export function endOfReference(tokens: readonly Token[], first: number): number {
+  let last = first;
+  let open = 0;
+  for (let index = first + 1; tokens[index]?.start === tokens[index - 1]!.end; index++) {
+    const { text, kind } = tokens[index]!;
+    if (text === "(") open++;
+    else if (text === ")" && open-- > 0) last = index;
+    else if (kind !== "punctuation") last = open > 0 ? last : index;
+    else if (!/^[./-]$/.test(text)) break;
+  }
+  return last;
+}
+
+/** Whether a token is the tail of a number, an address or a path, rather than a word of the sentence. */
+export function isInsideCode(tokens: readonly Token[], index: number): boolean {
+  let first = index;
+  while (first > 0 && tokens[first - 1]!.end === tokens[first]!.start) first--;
+  return (
+    first < index &&
+    /\d\/|:\/\/|@|^www\./.test(
+      tokens
+        .slice(first, index)
+        .map(({ text }) => text)
+        .join(""),
+    )
+  );
+}

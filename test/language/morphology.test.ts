@@ -94,3 +94,18 @@ test.for([
   const report = execFileSync(process.execPath, ["--import", "tsx", "bench/lemmas.ts", path], { encoding: "utf8" });
   expect(Number(/lemmas ([\d.]+)%/.exec(report)[1])).toBeGreaterThanOrEqual(least);
 });
+
+test("an English word on its own gets its likeliest lemma", async () => {
+  const english = await loadLanguage("en");
+  const words = ["made", "makes", "parties", "paid", "undertaken", "criteria", "annexes", "undertaking"];
+  expect(words.flatMap((word) => lemmas(english, word))).toEqual([
+    "make",
+    "make",
+    "party",
+    "pay",
+    "undertake",
+    "criterion",
+    "annex",
+    "undertaking",
+  ]);
+});

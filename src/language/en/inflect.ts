@@ -1,18 +1,10 @@
 import type { TaggedToken } from "../../model/token.ts";
-import { type Edit, isInCapitals, isJoiningHyphen, replacing } from "../phrases.ts";
+import { type Edit, isInCapitals, isInsideCode, isJoiningHyphen, replacing } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
 import { fold, isCapitalised, wordSet } from "../words.ts";
 import { isPossessiveMark } from "./chunks.ts";
-import {
-  conjugate,
-  hasOneForm,
-  indefiniteArticle,
-  isPlural,
-  pluralOf,
-  singularOf,
-  TENSES,
-  type Tense,
-} from "./word-forms.ts";
+import { conventions } from "./conventions.ts";
+import { conjugate, hasOneForm, isPlural, pluralOf, singularOf, TENSES, type Tense } from "./word-forms.ts";
 
 const MODALS = wordSet("shall should will would may might must can cannot could");
 const AFTER_HEAD = wordSet("of in on at by for from to with under between against which that who");
@@ -29,11 +21,18 @@ const FIXES_NUMBER = wordSet("each every either neither both several many few va
 
 export const isVerb = (token: TaggedToken): boolean => token.wordClass === "VERB" || token.wordClass === "AUX";
 
+/** A name has one form, though it may look plural: `Microsoft Windows 2000`, `United States`. */
+function endsName(tokens: readonly TaggedToken[], head: number): boolean {
+  const before = tokens[head - 1];
+  if (!before || !isCapitalised(tokens[head]!.text)) return false;
+  return before.text === "United" || (before.wordClass === "PROPN" && tokens[head + 1]?.kind === "number");
+}
+
 export function nounForm(tokens: readonly TaggedToken[], head: number): Form {
   const { text, lemma } = tokens[head]!;
   return {
     case: isPossessiveMark(tokens, head + 1) ? "possessive" : "common",
-    number: isPlural(fold(text), lemma) || /^[A-Z]{2,}s$/.test(text) ? "plural" : "singular",
+    number: isPlural(text, lemma) && !endsName(tokens, head) ? "plural" : "singular",
   };
 }
 
@@ -75,10 +74,19 @@ export function verbEdits(tokens: readonly TaggedToken[], lemma: string, form: F
 export function headOf(tokens: readonly TaggedToken[]): number {
   const end = tokens.findIndex(
     (token, index) =>
-      index > 0 && !isJoiningHyphen(tokens, index - 1) && (AFTER_HEAD.has(fold(token.text)) || token.text === "("),
+      index > 0 &&
+      !isJoiningHyphen(tokens, index - 1) &&
+      !isJoiningHyphen(tokens, index + 1) &&
+      (AFTER_HEAD.has(fold(token.text)) || token.text === "("),
   );
   const words = tokens.slice(0, end < 0 ? undefined : end);
-  const head = words.findLastIndex((token, index) => token.kind === "word" && !isPossessiveMark(tokens, index));
+  const head = words.findLastIndex(
+    (token, index) =>
+      token.kind === "word" &&
+      !isPossessiveMark(tokens, index) &&
+      !isInsideCode(tokens, index) &&
+      (index === 0 || token.text.length > 1),
+  );
   const isPostposed =
     head > 0 && /^(?:concerned|involved|general|thereof|hereof|hereto|referred|laid|provided)$/.test(words[head]!.text);
   return isPostposed ? head - 1 : head;
@@ -104,7 +112,7 @@ function determinerEdits(
       edits.push(
         plural
           ? { start: token.start, end: next.start + 1, text: initial }
-          : replacing(token, indefiniteArticle(next.text)),
+          : replacing(token, isInCapitals(next.text) ? word : conventions.formBefore!(word, next.text)),
       );
     }
   }
@@ -121,7 +129,7 @@ export function nounEdits(
   if (!token || (form.case && form.case !== "common" && form.case !== "possessive")) return undefined;
   const word = fold(token.text);
   const own = nounForm(tokens, head);
-  const number = hasOneForm(word) ? own.number : (form.number ?? own.number);
+  const number = hasOneForm(word) || endsName(tokens, head) ? own.number : (form.number ?? own.number);
   const changes = number !== own.number;
   const isAcronym = /^[A-Z]{2,}s?$/.test(token.text) && !(token.text.length > 3 && isCommonWord(word));
   if (changes && isCapitalised(token.text) && !isAcronym && !isCommonWord(word)) return undefined;
@@ -136,7 +144,7 @@ export function nounEdits(
     const s = isInCapitals(noun) && !isAcronym ? "S" : "s";
     noun += (mark?.text[0] ?? "'") + (number === "plural" && /s$/i.test(noun) ? "" : s);
   }
-  const determiners = determinerEdits(tokens, head, number === "plural", changes);
+  const determiners = hasOneForm(word) ? [] : determinerEdits(tokens, head, number === "plural", changes);
   if (!determiners) return undefined;
   // A dropped article takes the next letter with it, which may be the head's own.
   const dropped = determiners.find(({ end }) => end > token.start);

@@ -9,6 +9,9 @@ const LEGAL_WORDS = wordSet(`
   counterparty everything executory hereinabove monies thereupon timeframe whereupon
 `);
 
+/** Likelier nouns than verbs, where no sentence tells. */
+export const ING_NOUNS = wordSet("undertaking holding proceeding meaning hearing finding ruling beginning writing");
+
 const PREFIX = /^(?:sub|non|un|re|pre|co)(?=.{5})/;
 const SUFFIXES: readonly (readonly [RegExp, string])[] = [
   [/ies$/, "y"],

@@ -4,7 +4,7 @@ import type { TaggedToken, Token, WordClass } from "../../model/token.ts";
 import { cachedByWord, lazy } from "../cache.ts";
 import { LONGEST_WORD, type Morphology, tagged, taggedNonWord } from "../morphology.ts";
 import { type FunctionWord, fold, functionWords, isCapitalised, normalize } from "../words.ts";
-import { isDerivable, singular } from "./lexicon.ts";
+import { ING_NOUNS, isDerivable, singular } from "./lexicon.ts";
 import { createSyntax } from "./syntax.ts";
 
 const require = createRequire(import.meta.url);
@@ -20,7 +20,7 @@ const IRREGULAR = functionWords({
   PART: "not:n't",
   VERB: "have:has,had,having,'ve do:does,did,done,doing",
   ADP: "through",
-  NOUN: "data media other:others",
+  NOUN: "data media other:others annex:annexes analysis:analyses",
 });
 const BEFORE_NOT = functionWords({ AUX: "will:wo can:ca shall:sha" });
 
@@ -79,13 +79,29 @@ function lemmaOf(token: Token, { lemma, wordClass }: FunctionWord): string {
   return isCommon(word) || !isCapitalised(token.text) ? singular(word) : word;
 }
 
+const asVerb = cachedByWord((word) => analyse(["it", word, "the", "fee"])[1]!);
+
+/** The model takes a verb for a noun after a name or a figure, though an object follows: `Windows 2000 makes it`. */
+function missedVerb(
+  words: readonly string[],
+  readings: readonly FunctionWord[],
+  index: number,
+): FunctionWord | undefined {
+  if (readings[index]!.wordClass !== "NOUN" || !/^(?:it|them|the|an?)$/.test(words[index + 1] ?? "")) return undefined;
+  if (!/^[a-z]+s$/.test(words[index]!) || !/^(?:PROPN|NUM)$/.test(readings[index - 1]?.wordClass ?? ""))
+    return undefined;
+  const verb = asVerb(words[index]!);
+  return verb.wordClass === "VERB" ? verb : undefined;
+}
+
 function tag(tokens: readonly Token[]): TaggedToken[] {
   const words = tokens.map(shown);
   const readings = analyse(words);
   return tokens.map((token, index) => {
     if (token.kind !== "word") return taggedNonWord(token);
     const word = fold(token.text);
-    const reading = readings[index]!;
+    if (tokens.length === 1 && ING_NOUNS.has(word)) return tagged(token, word, "NOUN");
+    const reading = missedVerb(words, readings, index) ?? readings[index]!;
     const shortened = words[index + 1] === "not" && BEFORE_NOT.get(word);
     if (shortened) return tagged(token, shortened.lemma, shortened.wordClass);
     const irregular = token.text !== "US" && IRREGULAR.get(word);

@@ -34,7 +34,7 @@ export function createSyntax(
     if (!first) return undefined;
     const isVerbal = form.tense !== undefined || (!form.case && isOnlyVerb(tokens));
     const verb = isVerbal ? asVerb(first) : undefined;
-    if (isVerbal ? !verb : isOnlyVerb(tokens)) return undefined;
+    if (isVerbal && !verb) return undefined;
     if (!isVerbal && !form.case && tokens.length === 1 && first.wordClass === "ADJ") return phrase;
     const edits = verb ? verbEdits(tokens, verb.lemma, form) : nounEdits(tokens, form, isCommonWord);
     return edits && applyEdits(phrase, edits);

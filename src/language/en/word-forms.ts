@@ -1,4 +1,4 @@
-import { wordSet } from "../words.ts";
+import { fold, wordSet } from "../words.ts";
 import { singular } from "./lexicon.ts";
 
 const entries = (list: string): string[][] => [...wordSet(list)].map((entry) => entry.split(":"));
@@ -21,13 +21,15 @@ const ALWAYS_SINGULAR = wordSet(`
   consent compensation compliance aircraft sheep fish series species means offspring staff
 `);
 const ALWAYS_PLURAL = wordSet(
-  "data goods premises proceeds people personnel police cattle earnings customs headquarters arrears",
+  "data goods premises proceeds people personnel police cattle earnings customs headquarters arrears clothes damages thanks",
 );
 
-export function isPlural(noun: string, lemma: string): boolean {
+export function isPlural(written: string, lemma: string): boolean {
+  if (/^[A-Z]{2,}s$/.test(written)) return true;
+  const noun = fold(written);
   if (ALWAYS_SINGULAR.has(noun) || IRREGULAR_PLURALS.has(noun)) return false;
   if (ALWAYS_PLURAL.has(noun) || IRREGULAR_SINGULARS.has(noun)) return true;
-  return noun !== lemma && /(?:[^su]s|men)$/.test(noun);
+  return (noun !== lemma || (noun === written && /[^i]s$/.test(noun))) && /(?:[^su]s|men)$/.test(noun);
 }
 
 export const hasOneForm = (noun: string): boolean => ALWAYS_SINGULAR.has(noun) || ALWAYS_PLURAL.has(noun);
@@ -90,11 +92,4 @@ export function conjugate(verb: string, tense: Tense, plural: boolean): string {
   return `${beforeVowel(verb)
     .replace(/e$/, "")
     .replace(/(?<=[^aeiou])y$/, verb.endsWith("e") ? "y" : "i")}ed`;
-}
-
-export function indefiniteArticle(next: string): "a" | "an" {
-  const isSpelt = /^(?:[A-Z]{1,3}|[^AEIOUa-z]+)$/.test(next);
-  if (isSpelt) return /^(?:[AEFHILMNORSX8]|1[18]$)/.test(next) ? "an" : "a";
-  if (/^(?:hour|honest|hono|heir|un(?:i[mn]|id))/i.test(next)) return "an";
-  return /^(?!eu|on(?:e|ce)\b|uni|unanim|u[bkrst][aeiou])[aeiou]/i.test(next) ? "an" : "a";
 }

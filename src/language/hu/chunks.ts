@@ -1,7 +1,7 @@
 import type { Token } from "../../model/token.ts";
 import { type Chunk, isJoiningHyphen } from "../phrases.ts";
 import { fold, isCapitalised, wordSet } from "../words.ts";
-import { CASES } from "./forms.ts";
+import { CASES, nominalForm } from "./forms.ts";
 import type { Reading } from "./readings.ts";
 import type { Tagger } from "./tagger.ts";
 
@@ -14,51 +14,48 @@ export interface Word extends Token {
   readonly features: readonly string[] | undefined;
 }
 
+/** Plurals, possessives and adjectives. */
 const OTHER_ENDINGS = /^(?:[aeoö]?[sk]|j?[aeáé]?i?|[aeoö]?k[a-zóőáé]{1,3}|j?[áé][a-zóőáé]{1,3}|j?[ae]i[a-zóőáé]{1,3})$/;
 
-/** Ordinals and decimals are one word each, and so are the parts that hyphens join. */
-export function wordsOf(text: string, tokens: readonly Token[], tagger: Tagger): Word[] {
+const COMPANY_FORM = /^(?:Kft|Zrt|Nyrt|Rt|Bt)$/;
+
+/** How many tokens after `index` carry on its word: `2,5`, `5%`, `3.`, `89/391/EGK`, `Kft.`, `EU-ban`. */
+function continuation(tokens: readonly Token[], index: number): number {
+  const [own, mark, next] = [tokens[index]!, tokens[index + 1], tokens[index + 2]];
+  if (mark?.start !== own.end) return 0;
+  const joinsNext = next?.start === mark.end && next.kind !== "punctuation";
+  if (joinsNext && isJoiningHyphen(tokens, index + 1)) return 2;
+  if (own.kind === "number" && joinsNext && (mark.text === "/" || (/^[.,]$/.test(mark.text) && next.kind === "number")))
+    return 2;
+  if (own.kind === "number" && (mark.text === "%" || mark.kind === "word")) return 1;
+  const keepsStop =
+    COMPANY_FORM.test(own.text) || (next && (/^(?:\d+|[IVX]+)$/.test(own.text) || isJoiningHyphen(tokens, index + 2)));
+  return mark.text === "." && keepsStop ? 1 : 0;
+}
+
+const caseOf = (ending: string): string | undefined => [...CASES].find(([, { shapes }]) => shapes.test(ending))?.[0];
+
+export function wordsOf(sentence: string, tokens: readonly Token[], tagger: Tagger): Word[] {
   const chosen = tagger.choose(tokens);
   const words: Word[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const { start, kind } = tokens[index]!;
-    const touches = (at: number): boolean => tokens[at]?.start === tokens[at - 1]!.end;
-    let baseEnd: number | undefined;
-    let features: readonly string[] | undefined;
-    while (kind !== "punctuation" && touches(index + 1)) {
-      const [own, mark, next] = [tokens[index]!, tokens[index + 1]!, tokens[index + 2]];
-      if (isJoiningHyphen(tokens, index + 1) && next?.kind !== "punctuation") {
-        const name = [...CASES].find(([, { shapes }]) => shapes.test(next!.text))?.[0];
-        if (name || OTHER_ENDINGS.test(next!.text)) {
-          baseEnd = own.end;
-          features = name ? [name] : tagger.readings(text.slice(start, next!.end))[0]?.features;
-        }
-        index += 2;
-      } else if (own.kind === "number" && /^[.,/]$/.test(mark.text) && next?.kind === "number" && touches(index + 2))
-        index += 2;
-      else if (mark.text === "%" || (own.kind === "number" && mark.kind === "word")) index++;
-      else if (
-        mark.text === "." &&
-        next &&
-        (/^(?:\d+|[IVX]+|Kft|Zrt|Nyrt|Rt|Bt)$/.test(own.text) || isJoiningHyphen(tokens, index + 2))
-      )
-        index++;
-      else break;
+    const takesEnding = kind !== "punctuation" || /^[%)]$/.test(tokens[index]!.text);
+    for (let more = takesEnding ? continuation(tokens, index) : 0; more > 0; more = continuation(tokens, index))
+      index += more;
+    const last = tokens[index]!;
+    const text = sentence.slice(start, last.end);
+    const word = { kind, text, start, end: last.end };
+    const isJoined = last.start > start && isJoiningHyphen(tokens, index - 1);
+    const name = isJoined ? caseOf(last.text) : undefined;
+    if (name || (isJoined && OTHER_ENDINGS.test(last.text))) {
+      const features = name ? [name] : tagger.readings(text)[0]?.features;
+      words.push({ ...word, base: text.slice(0, -last.text.length - 1), reading: undefined, features });
+    } else {
+      const reading = kind === "word" || isJoined ? chosen[index] : undefined;
+      const isCode = kind === "number" || /^\p{Lu}+$/u.test(last.text) || last.text === ".";
+      words.push({ ...word, base: text, reading, features: reading?.features ?? (isCode ? [] : undefined) });
     }
-    const { end } = tokens[index]!;
-    const last = tokens[index]!.kind === "word" ? index : index - 1;
-    const reading = baseEnd === undefined && tokens[last]?.end! > start ? chosen[last] : undefined;
-    if (baseEnd === undefined)
-      features = reading?.features ?? (kind === "number" || /^\p{Lu}+$/u.test(tokens[index]!.text) ? [] : undefined);
-    words.push({
-      kind,
-      text: text.slice(start, end),
-      start,
-      end,
-      base: text.slice(start, baseEnd ?? end),
-      reading,
-      features,
-    });
   }
   return words;
 }
@@ -79,11 +76,13 @@ export const isDemonstrative = (word: Word | undefined): boolean =>
   word?.reading?.wordClass === "PRON" && /^(?:ugyan)?[ae]z$/.test(word.reading.lemma);
 
 export function isNoun(word: Word | undefined): boolean {
-  if (word?.kind !== "word" || DETERMINERS.has(fold(word.text)) || /^[IVX]+\.$/.test(word.text)) return false;
-  if (!word.reading) return word.text.length > 1 && !/-[aeoö]?[si]$/.test(word.text);
+  if (word?.kind !== "word" || DETERMINERS.has(fold(word.text)) || /^(?:[IVX]+\.|[ivx]+|.)$/.test(word.text))
+    return false;
+  if (!word.reading) return !/-[aeoö]?[si]$/.test(word.text);
   return word.reading.wordClass === "NOUN" || word.reading.wordClass === "PROPN";
 }
 
+export const isPossessive = (feature: string): boolean => feature.startsWith("POSS_");
 const isBare = ({ features }: Word): boolean => !features?.some((name) => !name.startsWith("bb"));
 
 export function isAttribute(word: Word): boolean {
@@ -102,15 +101,20 @@ function takesComplement(word: Word, before: Word | undefined): boolean {
   return isOblique && (isParticiple || /^(?:szükséges|azonos|alkalmas|képes|jogosult)$/.test(word.text));
 }
 
-function firstOf(words: readonly Word[], start: number, floor: number): number {
+/** A demonstrative before the article has the case of its noun: `ebben a rendeletben`. */
+function pointsAt(word: Word, noun: Word): boolean {
+  const isPronoun = isDemonstrative(word) || fold(word.text) === "az";
+  return isPronoun && nominalForm(word.features ?? []).case === nominalForm(noun.features ?? []).case;
+}
+
+function firstOf(words: readonly Word[], start: number, head: number, floor: number): number {
   let first = start;
   while (first > floor) {
     const index = first - 1;
     const word = words[index]!;
     const text = fold(word.text);
     const before = words[index - 1];
-    if (ARTICLES.has(text))
-      return index > floor && (isDemonstrative(before) || before!.text === "az") ? index - 1 : index;
+    if (ARTICLES.has(text)) return index > floor && pointsAt(before!, words[head]!) ? index - 1 : index;
     const beforeAdjective = first < start;
     if (DETERMINERS.has(text) || (isAttribute(word) && !takesComplement(word, before))) first--;
     else if (beforeAdjective && INTENSIFIERS.has(text)) first--;
@@ -131,26 +135,35 @@ function firstOf(words: readonly Word[], start: number, floor: number): number {
 function opensName(words: readonly Word[], index: number): boolean {
   const [word, next] = [words[index]!, words[index + 1]];
   if (!next || !isCapitalised(word.text) || !isBare(word) || !isCapitalised(next.text)) return false;
-  return (
-    !next.features?.some((name) => name.startsWith("POSS_")) &&
-    (isNoun(next) || (isAttribute(next) && isNoun(words[index + 2])))
-  );
+  return !next.features?.some(isPossessive) && (isNoun(next) || (isAttribute(next) && isNoun(words[index + 2])));
+}
+
+/** Participles and adjectives serve as nouns (`az érintettek`, `a szolgáltató`), and the dictionary cannot say when. */
+function isHead(words: readonly Word[], index: number): boolean {
+  const [before, word, next] = [words[index - 1], words[index]!, words[index + 1]];
+  const isAgent = /[óő]$/.test(word.reading?.lemma ?? "");
+  const leadsOn = !!next && (isNoun(next) || isAttribute(next) || DETERMINERS.has(next.text));
+  if (isNoun(word))
+    return !(
+      isAgent &&
+      isBare(word) &&
+      (leadsOn || word.text === "szóló") &&
+      takesComplement(word, before) &&
+      !next?.features?.some(isPossessive)
+    );
+  if (word.reading?.wordClass !== "ADJ" || word.features?.some((name) => /^(?:An_|ESS)/.test(name))) return false;
+  const afterArticle = ARTICLES.has(fold(before?.text ?? ""));
+  if (!isBare(word)) return afterArticle || isAgent;
+  return isAgent && afterArticle && !leadsOn && !/^(?:és|vagy|,)$/.test(next?.text ?? "");
 }
 
 export function chunksOf(words: readonly Word[]): Chunk[] {
   const chunks: Chunk[] = [];
   for (let start = 0; start < words.length; start++) {
-    const word = words[start]!;
-    // An adjective with an ending of its own, after an article, stands for a noun: `az érintettek`.
-    const standsForNoun =
-      word.reading?.wordClass === "ADJ" &&
-      !isBare(word) &&
-      !word.features?.some((name) => /^(?:An_|ESS)/.test(name)) &&
-      ARTICLES.has(fold(words[start - 1]?.text ?? ""));
-    if (!isNoun(word) && !standsForNoun) continue;
+    if (!isHead(words, start)) continue;
     let head = start;
     while (opensName(words, head)) head++;
-    chunks.push({ first: firstOf(words, start, (chunks.at(-1)?.last ?? -1) + 1), head, last: head });
+    chunks.push({ first: firstOf(words, start, head, (chunks.at(-1)?.last ?? -1) + 1), head, last: head });
     start = head;
   }
   return chunks;

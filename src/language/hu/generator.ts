@@ -51,7 +51,9 @@ export function createGenerator({ lexicon, analyse }: HungarianDictionary): Gene
     const [spelt, wordClass, ...features] = key.split(" ") as [string, string, ...string[]];
     const lemma = spelt.toLowerCase();
     const wanted = features.join(" ");
-    const stems = [...new Set([...irregularStems(spelt), spelt])];
+    const irregular = irregularStems(spelt);
+    // Of two forms the first is taken: `nevet`, but `néven`.
+    const stems = [...new Set(/^(?:ACC|PLUR|POSS_)/.test(wanted) ? [...irregular, spelt] : [spelt, ...irregular])];
     const extended = STEM_MAKING[features[0] ?? ""];
     const candidates = new Set([...stems, ...suffixed(stems, wanted)]);
     if (extended) {
@@ -65,9 +67,14 @@ export function createGenerator({ lexicon, analyse }: HungarianDictionary): Gene
         const reading = readingOf(form.toLowerCase(), analysis);
         if (reading.lemma !== lemma || reading.features.join(" ") !== wanted) continue;
         if (analysis.marks & MARKS.SUBSTANDARD && !form.includes("-")) continue;
+        // `befektetőek` is allowed for the participle, but the noun is `befektetők`.
+        const hasLinkingVowel = /^[óő][ae]k/.test(form.slice(lemma.length - 1));
         // Homonyms differ in their endings, and a listed word knows better than its parts.
         const faults =
-          (reading.wordClass === wordClass ? 0 : 4) + (reading.isCompound ? 2 : 0) + 0.5 * reading.derivations.length;
+          (reading.wordClass === wordClass ? 0 : 4) +
+          (reading.isCompound ? 2 : 0) +
+          0.5 * reading.derivations.length +
+          (hasLinkingVowel ? 8 : 0);
         if (faults < bestFaults) [best, bestFaults] = [form, faults];
       }
     }

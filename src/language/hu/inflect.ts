@@ -1,7 +1,7 @@
 import { definedIn, type Edit, inCaseOf, isInCapitals, replacing } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
 import { fold, wordSet } from "../words.ts";
-import { ARTICLES, isAttribute, isDemonstrative, isNoun, type Word } from "./chunks.ts";
+import { ARTICLES, isAttribute, isDemonstrative, isNoun, isPossessive, type Word } from "./chunks.ts";
 import { conventions } from "./conventions.ts";
 import { CASES, nominalFeatures, nominalForm, verbFeatures, verbForm } from "./forms.ts";
 import type { Generator } from "./generator.ts";
@@ -38,7 +38,8 @@ export class Inflector {
   edits(words: readonly Word[], form: Form): Edit[] | undefined {
     const index = words.findLastIndex(({ kind }) => kind !== "punctuation");
     const head = words[index];
-    if (!head) return undefined;
+    // A figure with a stop may be an ordinal, which is read otherwise.
+    if (!head || (head.kind === "number" && words[index + 1]?.text === ".")) return undefined;
     const isVerbal = form.tense !== undefined || (!form.case && head.reading?.wordClass === "VERB");
     return isVerbal ? this.#conjugate(words, form) : this.#decline(words.slice(0, index), head, form);
   }
@@ -55,8 +56,10 @@ export class Inflector {
     const lastPart = head.base === head.text ? head.text.slice(head.text.lastIndexOf("-") + 1) : "";
     const readings = this.#tagger.readings(lastPart).filter(isNominal);
     const hasPossessor = before.some((word, index) => this.#mayPossess(word, before[index + 1] ?? head));
-    const isPossessed = ({ features }: Reading): boolean => features.some((name) => name.startsWith("POSS_"));
-    const nouns = readings.filter(({ wordClass }) => wordClass === "NOUN" || wordClass === "PROPN");
+    const isPossessed = ({ features }: Reading): boolean => features.some(isPossessive);
+    const nouns = readings.filter(
+      ({ wordClass, lemma }) => wordClass === "NOUN" || wordClass === "PROPN" || /[óő]$/.test(lemma),
+    );
     const reading =
       (hasPossessor ? nouns.find(isPossessed) : undefined) ??
       (head.reading && isNoun(head) ? head.reading : nouns[0]) ??

@@ -36,12 +36,13 @@ export const isVerb = ({ wordClass }: Reading): boolean => wordClass === "VERB" 
 const isPersonal = (reading: Reading | undefined): reading is Reading =>
   !!reading && isVerb(reading) && reading.numbers.length > 0;
 
-/** Verbs whose object is not in the accusative. */
+/** Verbs after which a noun is not in the accusative. */
 const OBJECT_CASES: ReadonlyMap<string, string> = new Map(
   Object.entries({
     gen: `dotyczyć wymagać dokonać dokonywać udzielić udzielać żądać zażądać używać użyć przestrzegać dochodzić domagać
       potrzebować szukać unikać uniknąć zabraniać zakazywać oczekiwać dopełnić dotrzymać odmówić zrzec brakować`,
-    dat: "podlegać ulegać ulec przysługiwać odpowiadać zapobiegać zapobiec służyć pomagać pomóc zagrażać sprzyjać",
+    nom: "istnieć występować wystąpić następować nastąpić obowiązywać powstać powstawać wynikać pozostawać trwać wchodzić",
+    dat: "towarzyszyć podlegać ulegać ulec przysługiwać odpowiadać zapobiegać zapobiec służyć pomagać pomóc zagrażać sprzyjać",
     inst: "być zostać stać stawać dysponować zarządzać kierować skutkować posługiwać zajmować objąć",
   }).flatMap(([name, verbs]) => [...wordSet(verbs)].map((verb) => [verb, name] as const)),
 );
@@ -85,7 +86,7 @@ function caseWeights(sentence: Parse, first: number, earlier: readonly Agreement
   if (previous && (CONJUNCTIONS.has(word) || word === ",") && afterNominal(at - 1)) {
     add(previous.case, (word === "," ? 0.8 : 1.8) + (previous.case === "loc" ? 2 : 0));
     for (const other of earlier.slice(-3, -1)) add(other.case, other.case === "loc" ? 1.5 : 0.3);
-  } else if (afterNominal(at) && !isParticiple(before!)) add("gen", 2.2);
+  } else if (tokens[at]?.kind === "number" ? at > 0 : afterNominal(at) && !isParticiple(before!)) add("gen", 2.2);
 
   const verbAt = verbBefore(sentence, first);
   const verb = chosen[verbAt];
@@ -101,6 +102,16 @@ function caseWeights(sentence: Parse, first: number, earlier: readonly Agreement
     if (!hasSubject) add("nom", object || isIntransitive ? 1 : 0.6);
   }
   return weights;
+}
+
+/** Nouns that the dictionary lists as persons too. */
+const THINGS = wordSet("typ powód organ podmiot model status anonim numer świat środek dzień kurs");
+
+/** Many a noun is listed under several genders that decline differently: `dyrektor` is also an invariable feminine. */
+function oddness({ lemma }: Reading, gender: string): number {
+  if (gender === "m1") return THINGS.has(lemma) ? 0.1 : 0;
+  if (gender === "m3") return 0.05;
+  return gender === "m2" || /[^aeio]$/.test(lemma) ? 0.1 : 0;
 }
 
 /** Whether a numeral puts its noun in the genitive where the phrase is nominative or accusative: `5 umów`. */
@@ -149,6 +160,7 @@ export function judge(
               (reading.isName === chosen[head]?.isName ? 0.5 : 0) +
               (isCounted && number === "pl" ? 0.4 : 0) -
               (number === "pl" && !isNoun(reading) ? 0.3 : 0) -
+              (isNoun(reading) ? oddness(reading, gender) : 0) -
               (disagreesWithVerb ? 1 : 0);
             if (weight > bestWeight) [best, bestWeight] = [{ reading, case: name, number, gender }, weight];
           }

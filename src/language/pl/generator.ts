@@ -26,7 +26,7 @@ const LAST = "([^aąeęioóuy]+)";
 const VOWEL_CHANGES = alternations(`
   ó${LAST}>o$1 o${LAST}>ó$1 ą${LAST}>ę$1 ę${LAST}>ą$1 [aoó]${LAST}>e$1 e${LAST}>o$1 e${LAST}>a$1 e${LAST}>ó$1
   e${LAST}>$1 ie${LAST}>$1 niec>ńc rzec>rc ciec>jc dziec>dźc siec>śc (?<=[^aąeęioóuy])(.)>e$1 (?<=[^aąeęioóuy])(.)>ie$1
-  ę>ęci ę>ęt ę>ąt ę>eni ę>on in> um>
+  ę>ęci ę>ęt ę>ąt ę>eni ę>on in> um> naśc>nast
 `);
 const CONSONANT_CHANGES = alternations(`
   t>c st>śc d>dz zd>źdz r>rz ł>l sł>śl k>c g>dz g>ż ch>sz ch>s sz>s sn>śn zn>źn zm>źm ż>z ć>c ś>s ń>n ź>z j> c>cz
@@ -38,10 +38,17 @@ const VERB_CHANGES = alternations(`
   jść>jd jść>jdz jść>szed jść>sz brać>bierz brać>bior (?<=d)ać>adz ieć>iedz
 `);
 
+/** Forms that the dictionary allows beside a more usual one. */
+const DATED = /(?:[rcs]z|ż)ów$|^dwu$|ół[aeouyó]/;
+/** These decline in the middle: `jakiejkolwiek`. */
+const INDEFINITE = /(?<=^(?:jaki|który|czyj))(?:kolwiek|ś)$/;
+
 const IRREGULAR_STEMS: Readonly<Record<string, string>> = {
   rok: "lat",
   człowiek: "ludz ludź",
   dzień: "dn",
+  kwiecień: "kwietn",
+  oko: "ocz",
   tydzień: "tygodn",
   dziecko: "dziec dzieć",
   brat: "brać",
@@ -80,14 +87,18 @@ export function createGenerator(dictionary: Morfologik): Generator {
 
   const paradigm = cachedByWord((key): readonly Inflected[] => {
     const [kind, lemma, base] = key.split(" ") as [string, string, string];
-    const bare = base.replace(/(?:ego|emu|ej|[yi](?:m|ch|mi))$/, kind === "adjective" ? "" : "$&");
+    const particle = INDEFINITE.exec(base)?.[0] ?? "";
+    const bare =
+      kind === "adjective" ? base.replace(/(?:ego|emu|ej|[yi](?:m|ch|mi))$/, "") : base.replace(INDEFINITE, "");
     const plain =
       kind === "verb"
         ? varied([lemma], VERB_CHANGES)
         : [bare.replace(/i?[aąeęioy]$/, ""), bare.replace(/[aąeioy]$/, "")];
-    const irregular = wordSet(Object.hasOwn(IRREGULAR_STEMS, lemma) ? IRREGULAR_STEMS[lemma]! : "");
-    const stems = [...irregular, ...varied(varied(plain, VOWEL_CHANGES), CONSONANT_CHANGES)];
-    const forms = (kind === "verb" ? verbForms : nominalForms)(kind === "name" ? stems.map(capitalise) : stems);
+    const irregular = [...wordSet(Object.hasOwn(IRREGULAR_STEMS, lemma) ? IRREGULAR_STEMS[lemma]! : "")];
+    const forms = [irregular, varied(varied(plain, VOWEL_CHANGES), CONSONANT_CHANGES)]
+      .flatMap((stems) => (kind === "verb" ? verbForms : nominalForms)(kind === "name" ? stems.map(capitalise) : stems))
+      .map((form) => form + particle)
+      .sort((a, b) => Number(DATED.test(a)) - Number(DATED.test(b)));
     return [...new Set(forms)].flatMap((form) =>
       readingsOf(form, dictionary)
         .filter((reading) => reading.lemma === lemma)

@@ -4,6 +4,7 @@ import { fold, isCapitalised } from "../words.ts";
 import {
   CONJUNCTIONS,
   continuesName,
+  isInvariable,
   isNumeral,
   isParticiple,
   modifies,
@@ -32,12 +33,10 @@ export class Inflection {
 
   edits(form: Form): Edit[] | undefined {
     const { tokens, options, chosen } = this.#phrase;
-    const verb = chosen.findIndex((reading) => reading && reading.wordClass !== "PART");
-    const reading = form.tense ? options[verb]?.find(isVerb) : chosen[verb];
-    const mayBeNoun = form.case && options[verb]?.some(isNoun);
-    if (reading && isVerb(reading) && !mayBeNoun)
-      return this.#conjugate(verb, chosen[verb] && isVerb(chosen[verb]) ? chosen[verb] : reading, form);
-    if (form.tense) return undefined;
+    const first = chosen.findIndex((reading) => reading && reading.wordClass !== "PART");
+    const verb = [chosen[first], ...(form.tense ? (options[first] ?? []) : [])].find((one) => one && isVerb(one));
+    if (verb && (form.tense || !form.case)) return this.#conjugate(first, verb, form);
+    if (form.tense || (verb && !options[first]!.some(declines))) return undefined;
     const isAcronym = tokens.length === 1 && isInCapitals(tokens[0]!.text) && options[0]!.length === 0;
     return isAcronym ? [] : this.#decline(0, form);
   }
@@ -65,11 +64,12 @@ export class Inflection {
         (isJoiningHyphen(tokens, index + 1) && own.some((one) => one.category === "adja"))
       )
         continue;
+      if (isInvariable(this.#phrase, index)) return index;
       if (own.length === 0) return undefined;
-      if (chosen[index]?.wordClass === "ADP") break;
+      if (chosen[index]?.wordClass === "ADP" && !own.some(isNoun)) break;
       const next = chosen[index + 1];
       const leadsOn = next && (isNoun(next) || isModifier(next));
-      if (own.some(isNumeral) && leadsOn) continue;
+      if (own.some(isNumeral) && leadsOn && !modifies(this.#phrase, index + 1, index)) continue;
       const prefersAdjective = isAdjective(chosen[index] ?? own[0]!) && next && isNoun(next);
       const isBeforeNoun = own.some(isAdjective) && (prefersAdjective || modifies(this.#phrase, index, index + 1));
       if (own.some(isNoun) && !isBeforeNoun && !(own.some(isAdjective) && this.#nounFollows(index))) return index;
@@ -92,6 +92,7 @@ export class Inflection {
     const belongs = (index: number): boolean => {
       const own = options[index] ?? [];
       if (!own.some(isAdjective) || opensComplement(phrase, index, head)) return false;
+      if (!isAdjective(chosen[index]!) && !isNoun(chosen[index]!)) return false;
       if (modifies(phrase, index, head)) return true;
       // A genitive such as `Zamawiającego` is a complement; any other adjective came with another noun.
       const isComplement = own.some((one) => one.cases.includes("gen") && (isNoun(one) || isParticiple(one)));
@@ -116,6 +117,7 @@ export class Inflection {
     const { tokens, options, chosen } = this.#phrase;
     const head = this.#headFrom(first);
     if (head === undefined) return undefined;
+    if (isInvariable(this.#phrase, head)) return [];
     const last = this.#lastFrom(head);
     const isLoneAdjective =
       first === last && isAdjective(chosen[head] ?? options[head]![0]!) && !isCapitalised(tokens[head]!.text);
@@ -133,17 +135,16 @@ export class Inflection {
     // A defined term such as `Zamawiający` is a noun, whatever the dictionary says.
     const keepsGender = isNominal || (isCapitalised(tokens[head]!.text) && !form.degree);
     const gender = keepsGender ? own.gender : (form.gender ?? own.gender);
-    const numeral = options.findIndex((readings, index) => index >= first && index < head && readings.some(isNumeral));
+    const counting = options.findLastIndex(
+      (readings, index) => index >= first && index < head && readings.some(isNumeral),
+    );
     const digits =
       own.number === "pl" ? tokens.slice(first, head).findLast(({ kind }) => kind === "number") : undefined;
-    const isFixed = hasNoSingular(gender) || numeral >= 0 || digits !== undefined;
+    const isFixed = hasNoSingular(gender) || counting >= 0 || digits !== undefined;
     const number = isFixed || (form.number ?? numberName(own.number)) === "plural" ? "pl" : "sg";
     const outer: Agreement = { case: form.case ?? own.case, number, gender };
 
     const isDirect = outer.case === "nom" || outer.case === "acc";
-    const counting = options.findLastIndex(
-      (readings, index) => index >= first && index < head && readings.some(isNumeral),
-    );
     const isGoverned =
       counting >= 0
         ? this.#forms(counting, options[counting]!.filter(isNumeral), outer)?.reading.tag.endsWith("rec")
@@ -184,9 +185,11 @@ export class Inflection {
   #forms(index: number, readings: readonly Reading[], wanted: Agreement): Inflected | undefined {
     const word = fold(this.#phrase.tokens[index]!.text);
     for (const reading of readings) {
-      if (allows(reading, wanted)) return { word, reading };
-      const fitting = this.#generate(word, reading).filter((one) => allows(one.reading, wanted));
-      const found = fitting.find((one) => one.word === word) ?? fitting[0];
+      const asItIs = this.#phrase.options[index]!.find(
+        (one) => one.lemma === reading.lemma && one.category === reading.category && allows(one, wanted),
+      );
+      if (asItIs) return { word, reading: asItIs };
+      const found = this.#generate(word, reading).find((one) => allows(one.reading, wanted));
       if (found) return found;
     }
     return undefined;

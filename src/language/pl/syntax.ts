@@ -2,7 +2,7 @@ import { cachedByWord } from "../cache.ts";
 import { applyEdits, indexesIn, RECENT_SENTENCES, spanOf } from "../phrases.ts";
 import type { Form, Syntax } from "../syntax.ts";
 import { tokenize } from "../tokenize.ts";
-import { chunksOf, parse } from "./chunks.ts";
+import { chunksOf, isInvariable, parse } from "./chunks.ts";
 import { allows, isVerb, type Judgement, judge, toForm, verbForm } from "./forms.ts";
 import type { Generator } from "./generator.ts";
 import { Inflection } from "./inflect.ts";
@@ -13,7 +13,9 @@ export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
     const sentence = parse(tokenize(text), tagger);
     const earlier: Judgement[] = [];
     const phrases = chunksOf(sentence).map((chunk) => {
-      const judgement = judge(sentence, chunk, earlier) ?? judge(sentence, chunk, earlier, isModifier);
+      const judgement = isInvariable(sentence, chunk.head)
+        ? undefined
+        : (judge(sentence, chunk, earlier) ?? judge(sentence, chunk, earlier, isModifier));
       if (judgement) earlier.push(judgement);
       return { ...chunk, judgement };
     });

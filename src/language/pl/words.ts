@@ -16,7 +16,7 @@ export const settledWords = functionWords({
   ADV: "tak tam tu kiedy gdzie bardzo potem",
   AUX: "być:jest,są,był,była,było,były,byli,będzie,będą,em,eś,ś,śmy,ście",
   VERB: "mieć:ma,mają,miał,miała,miało,mam,mamy,mieli,mając móc:może stać:stoi leżeć:leży znaleźć:znajdzie",
-  NOUN: "rok:lat,lata,latach,latami człowiek:ludzie,ludzi,ludziom,ludźmi dane:danych,danymi maj:maja imię:imieniu",
+  NOUN: "rok:lat,lata,latach,latami człowiek:ludzie,ludzi,ludziom,ludźmi dane:danych,danymi maj:maja imię:imieniu prawo",
   ADJ: "jeden:jedna,jednego,jednym,jednej",
 });
 
@@ -34,6 +34,7 @@ export const usualLemmas = wordSet(`
   dostawa usługa zmiana oferta faktura próba moc część akt sąd powód koszt termin okres zakres przepis dowód fakt
   cel punkt podmiot organ środek warunek wniosek wypadek przypadek związek stan sposób skutek wynik adres projekt
   pracownik użytkownik klient powódka poseł pan dzień miesiąc konto dobro pismo okoliczność tysiąc
+  pojazd kod wymóg połów ryzyko aktywa system rynek port gaz centrum stawka wypłata metoda
   móc mieć musieć stanowić wynikać dotyczyć należeć znaleźć
 `);
 
