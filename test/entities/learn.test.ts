@@ -162,3 +162,21 @@ describe("the commands", () => {
     expect(existsSync(at("out.rules"))).toBe(false);
   });
 });
+
+test("an accepted rule repairs an example, constant and figures alike", async () => {
+  const examples = [
+    ["pismo ZN-4/2019", "letter 2019/4 (LD)"],
+    ["pismo KD-17/2020", "letter 2020/17 (HR)"],
+  ];
+  const { text } = await learned("pl-en", examples);
+  const rules = [scratch({ "my.rules": text.replaceAll(/^Status: proposed/gm, "Status: accepted") })("my.rules")];
+  const memory = await memoryOf(
+    "pl-en",
+    [["Doręczono pismo ZN-4/2019 stronie.", "The party got letter 2019/4 (LD) then."]],
+    { rules },
+  );
+  expect(await memory.suggest("Doręczono pismo KD-8/2021 stronie.")).toMatchObject({
+    target: "The party got letter 2021/8 (HR) then.",
+    warnings: [],
+  });
+});
