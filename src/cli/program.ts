@@ -3,9 +3,12 @@ import { version } from "../memory/version.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { addAlignWords } from "./commands/align-words.ts";
 import { addExport } from "./commands/export.ts";
+import { addGlossary } from "./commands/glossary.ts";
 import { addImport } from "./commands/import.ts";
 import { addLanguages } from "./commands/languages.ts";
 import { addMine } from "./commands/mine.ts";
+import { addRules } from "./commands/rules.ts";
+import { addReview } from "./commands/review.ts";
 import { addSearch } from "./commands/search.ts";
 import { addSegment } from "./commands/segment.ts";
 import { addSuggest } from "./commands/suggest.ts";
@@ -16,11 +19,14 @@ const COMMANDS = [
   addMine,
   addImport,
   addTranslate,
+  addReview,
   addSuggest,
   addSearch,
   addExport,
+  addGlossary,
   addSegment,
   addAlignWords,
+  addRules,
   addLanguages,
 ];
 
