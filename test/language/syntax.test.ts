@@ -116,6 +116,7 @@ test.for([
   ["pl", "kar umownych", "kara umowna"],
   ["pl", "danych osobowych", "dane osobowe"],
   ["pl", "Państwom Członkowskim", "Państwo Członkowskie"],
+  ["pl", "wszystkich umów", "wszystkie umowy"],
   ["pl", "qwertów", "qwertów"],
   ["hu", "illetékes hatóságainak", "illetékes hatóság"],
   ["hu", "szerződés megszűnésekor", "szerződés megszűnése"],

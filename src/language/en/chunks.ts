@@ -45,7 +45,7 @@ function firstOf(tokens: readonly TaggedToken[], start: number, floor: number): 
     const word = fold(token.text);
     if (isDeterminer(token)) return before && /^(?:all|both|such|half)$/i.test(before.text) ? index - 1 : index;
     const beforeAdjective = tokens[first]!.wordClass === "ADJ" || isParticiple(tokens[first]!);
-    const opensPhrase = !!before && (isDeterminer(before) || before.wordClass === "ADJ");
+    const opensPhrase = !!before && (isDeterminer(before) || before.wordClass === "ADJ" || before.lemma === "prior");
     const afterPreposition = (before?.wordClass === "ADP" || before?.lemma === "for") && !word.endsWith("ing");
     const isInFigure = /^[.,/]$/.test(word) && before?.kind === "number" && tokens[first]!.start === before.end + 1;
     if (token.wordClass === "ADJ" || token.wordClass === "NUM") first--;

@@ -2,11 +2,15 @@ import { cachedByWord } from "../cache.ts";
 import { applyEdits, indexesIn, RECENT_SENTENCES, spanOf } from "../phrases.ts";
 import type { Form, Syntax } from "../syntax.ts";
 import { tokenize } from "../tokenize.ts";
+import { wordSet } from "../words.ts";
 import { chunksOf, isInvariable, parse } from "./chunks.ts";
 import { allows, isVerb, type Judgement, judge, toForm, verbForm } from "./forms.ts";
 import type { Generator } from "./generator.ts";
 import { Inflection } from "./inflect.ts";
-import { isModifier, type Tagger } from "./tagger.ts";
+import { isModifier, isNoun, type Tagger } from "./tagger.ts";
+import { usualLemmas } from "./words.ts";
+
+const CALL_FOR_PLURAL = wordSet("wszystek wszelki niektóry poszczególny");
 
 export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
   const analyse = cachedByWord((text) => {
@@ -60,12 +64,14 @@ export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
     inflect,
 
     citationForm(phrase) {
-      const nominative = (number: "singular" | "plural"): string | undefined =>
-        inflect(phrase, { case: "nom", number, gender: "m3" });
-      const first = parsed(phrase).chosen.find((reading) => reading && reading.wordClass !== "PART");
-      const cited =
-        first && isVerb(first) ? inflect(phrase, { tense: "inf" }) : (nominative("singular") ?? nominative("plural"));
-      return cited ?? phrase;
+      const { chosen, options } = parsed(phrase);
+      const index = chosen.findIndex((reading) => reading && reading.wordClass !== "PART");
+      // On its own `stanie` is read as a verb, but a glossary means `stan`.
+      const isUsualNoun = options[index]?.some((reading) => isNoun(reading) && usualLemmas.has(reading.lemma));
+      if (chosen[index] && isVerb(chosen[index]) && !isUsualNoun) return inflect(phrase, { tense: "inf" }) ?? phrase;
+      const number = chosen.some((reading) => reading && CALL_FOR_PLURAL.has(reading.lemma)) ? "plural" : "singular";
+      const nominative = { case: "nom", gender: "m3" };
+      return inflect(phrase, { ...nominative, number }) ?? inflect(phrase, nominative) ?? phrase;
     },
   };
 }
