@@ -14,7 +14,7 @@ import { tongueOf } from "../translate/direction.ts";
 import { type OpenOptions, withMemory } from "./memory.ts";
 
 export interface ReviewOptions extends Omit<OpenOptions, "create"> {
-  /** A memory to take the languages and checks from. None is needed. */
+  /** A memory to take the languages and the glossary from. None is needed. */
   readonly memory?: string;
 }
 

@@ -33,7 +33,7 @@ export function addReview(program: Command, terminal: Terminal): void {
     .argument("<files...>", "bilingual files or folders: TMX, XLIFF, XLSX, CSV, TSV, or filled worklists")
     .option("--from <language>", "the source language, where the file does not tell it")
     .option("--to <language>", "the target language")
-    .option("--memory <file>", "a memory to take the languages from; none is needed")
+    .option("--memory <file>", "a memory to take the languages and glossary from; none is needed")
     .addOption(rulesOption())
     .option("--json", "print the counts and every warning as JSON")
     .action(async (paths: string[], flags: ReviewOptions & { json?: boolean }) => {

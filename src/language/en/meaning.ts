@@ -28,8 +28,9 @@ const negation: NegationRules = {
   covert: {
     regardless: `whether ~ or not, or not, regardless, irrespective, notwithstanding, no matter, whether, despite, even if`,
     prejudice: "without (?:prejudice|limiting)",
-    inclusion: "(?:but )?(?:(?:is|are) )?not (?:limited|confined) to, without limit*, not only, includ*",
-    exception: "except*, save, apart from, excluding, subject to",
+    inclusion:
+      "(?:but )?(?:(?:is|are) )?not (?:limited|confined) to, without limit*, not (?:only|just|limitation), includ*",
+    exception: "except*, save, apart from, excluding",
     condition: "unless, failing",
     other: "other(?:wise| than), rather than, instead, outside, beyond, different",
     only: "only, sole(?:ly)?, exclusively, alone, merely, limited to, confined to",
@@ -39,10 +40,10 @@ const negation: NegationRules = {
     ban: "prohibit*, forbid*, ban(?:s|ned)?, refrain*, prevent*, preclud*, avoid*, barred, restricted",
     lack: `without, fail*, lack*, absen(?:t|ce), free (?:of|from), exempt*, disclaim*, waive*, exclud*, exclusions?, refus*, den(?:y|ies|ied)
       reject*, ceas*, stop*, void, missing, omit*, default, devoid, contrary, declin*, withh[eo]ld*
-      cancel*, null, object(?:s|ed)?(?= to), disputes(?= the), miss, negligible, nil, avert*, wrong*, fraud*, infring*, eliminat*, resist*, opt(?:s|ing)?[ -]out, independent*`,
+      cancel*, null, object(?:s|ed)?(?= to), disputes(?= the), miss, negligible, nil, avert*, wrong*, fraud*, infring*, off(?=-), don'ts, elsewhere, eliminat*, resist*, opt(?:s|ing)?[ -]out, independent*`,
     prefix: `non(?!e)*, un(?!der|it|ion|iform|ivers|iqu|til|less|anim)[a-z]{3}*, (?!never|none)[a-z]{3}*less(?:ly)?
-      in(?:ab|frequ|ac[ct]|ad|app|cap|comp|cons[i]|corr|def|dep|dir|eff|eli|suff|val|oper|ed|sol|tact|sign|ex)*
-      im(?:poss|prop|perm|prac|mat|part)*, il(?:leg|lic)*, irre*, dis(?:agr|obe|sat|all|reg|cont|abl|qual)*, mis(?:use|lead)*`,
+      in(?:ab|formal|frequ|ac[ct]|ad|app|cap|comp|cons[i]|corr|def|dep|dir|eff|eli|suff|val|oper|ed|sol|tact|sign|ex)*
+      im(?:poss|prop|perm|prac|mat|part)*, il(?:leg|lic)*, irre*, dis(?:agr|appl|obe|sat|all|reg|cont|abl|qual)*, mis(?:use|lead)*`,
     repeated: "or",
     plain: "nor",
     idiom: "if not, not(?= least), not(?= and (?:will|shall) not), not-for-profit, not hesitate, or no",
@@ -51,7 +52,7 @@ const negation: NegationRules = {
 };
 
 const modals: ModalRules = {
-  idle: "shall not (?:apply|be (?:subject|taken into))",
+  idle: "(?:shall|should) not(?:,\\showever,)? (?:apply|be(?! (?:required|obliged|obligated|bound) to)), may or may not",
   exemption: `need not, (?:shall|will) not be (?:required|obliged|obligated|compulsory|necessary|bound)
     (?:not|n't) (?:be )?(?:required|obliged|obligated) to, (?:do|does)(?: not|n't) (?:have|need) to
     no obligation`,
@@ -59,10 +60,11 @@ const modals: ModalRules = {
     (?:not|n't) (?:be )?(?:allowed|permitted|entitled|authori[sz]ed)
     ${after("(?:^|[.,;:] )(?:no|neither|nothing|none) [^.;]{1,80}", "(?:may|shall)")}`,
   possibility: `${after("\\b(?:(?:as|which|who|whom|whatever|how|any) (?:[^\\s,;.]+ ){0,3}|that (?:you |we |they |it )?|order that (?:[^\\s,;.]+ ){1,4})", "may")}
-    may (?:have(?= [a-z]+(?:ed|en)\\b| to)|not|need|be available|result|cause|vary|differ|include|contain|apply|arise|occur|affect|access|contact|be (?:required|subject|necessary|[a-z]+ble))
+    ${after("[a-z](?<!\\b(?:and|or|but|then|so|case|event|however|time)) you ", "may")}
+    may (?:be(?= ?[,.;])|have(?= [a-z]+(?:ed|en)\\b| to)|not|need|be available|result|cause|vary|differ|include|contain|apply|arise|occur|affect|access|contact|be (?:required|subject|necessary|[a-z]+ble))
     can, could, might, able, unable, (?!applic|liab|respons|reason|pay|tab|charit|transfer|suit|vari|vegeta)*[ai]b(?:l[ey]|ility), possib*, option*, allow*, permi[st]*, enabl*, entitle*
     rights?, authori[sz]*, free to, discretion, eligible, power*, empower*, likely, liable to, potential*, lets?
-    reserves?, opportunit*, choose, elect, capable, risk, available, welcome, qualif*, competent, subject to change`,
+    reserves?, opportunit*, cho(?:ose|ices?), elect, capable, risk, available, welcome, qualif*, competent, subject to change`,
   permission: "may",
   entitlement: "(?:is|are|(?:shall|will) be) entitled to, (?:(?:shall|will) )?ha(?:s|ve) the right",
   obligation:
@@ -80,7 +82,8 @@ const parties: PartyRules = {
     seller: "sellers?, vendors?",
     buyer: "buyers?, purchasers?",
     contractor: "contractors?",
-    orderer: "ordering party, contracting (?:authority|entity), employer, client, customer, principal, purchaser",
+    orderer:
+      "ordering party, contracting (?:authorit|entit)(?:y|ies), employer, client, customer, principal, purchaser",
     supplier: "suppliers?, providers?",
     customer: "customers?, clients?",
     lessor: "lessors?, landlords?",

@@ -12,27 +12,27 @@ const negation: NegationRules = {
     prejudice: "nem (?:érint|sért)(?:i|ik|heti|hetik)",
     limit: `nem (?:lehet* )?(?:több|kevesebb|hosszabb|rövidebb|nagyobb|kisebb|magasabb|alacsonyabb)*
       nem (?:halad|lép(?=het))*, meg nem halad*, el nem ér*, nem ér* el`,
+    repeated: after("(?:^| )nem? [^;]{1,250}(?:(?: és| vagy| illetve| valamint) (?:[^\\s,]+ ){0,4}|,\\s)", "nem?"),
     until: `nem (?:lehet* )?(?:később|korább)*, ${after("(?:míg|ameddig) [^;]{0,120}", "nem")}`,
     condition: after("(?:^| )(?:ha|hacsak|amennyiben|feltéve,? hogy) [^,;]{0,120}", "nem"),
-    repeated: after("(?:^| )nem? [^;]{1,250}(?:(?: és| vagy| illetve| valamint) (?:[^\\s,]+ ){0,4}|,\\s)", "nem?"),
     ban: "tilos",
     prefix: "érvénytelen, visszavonhatatlan*, jogellenes(?:en)?",
     lack: after("(?:hozzájárulás|engedély|jóváhagyás|beleegyezés)* ", "nélkül"),
     plain: "nem?(?! csak| csupán), [ns]incs(?:en|enek)?",
   },
   covert: {
-    regardless: "függetlenül, tekintet nélkül, ellenére, akár nem, vagy nem(?= ?[,.]), akár",
+    regardless: "függetlenül, tekintet nélkül, ellenére, akár nem, vagy [ns]em(?= ?[,.]), akár",
     prejudice: "sérelme nélkül",
     inclusion: "nem? (?:csak|csupán), nemcsak, többek között, beleértve, ideértve, különösen",
     exception: "kivéve(?!,? ha|,? amennyiben), kivétel*",
     condition: "kivéve, ellenkező",
     other: "eltérő*, (?<!hatályon |ezen )kívül*, helyett, más(?:ként|képp*)",
     only: "csak, csakis, kizárólag, csupán",
-    limit: "leg(?:feljebb|alább), maxim*, minim*, belül, rövidebb*, kevesebb*, alatt*",
+    limit: "leg(?:feljebb|alább), maxim*, minim*, belül, (?:nap|hét|hónap|év|erejé)ig, rövidebb*, kevesebb*, alatt*",
     until: "amíg, míg, mindaddig, addig, *ig, előtt, leg(?:később|korább)*",
     ban: "(?:meg|be)?tilt*, tilal*, tartózkod*, (?:meg)?akadályoz*, elkerül*, kerülni",
     lack: `nélkül*, hiány*, *mentes*, (?:el)?mulaszt*, elmarad*, kizár(?!ólag)*, megtagad*, elutasít*, megszűn*
-      ellentétes*, mellőz*, figyelmen, eltekint*`,
+      ellentétes*, mellőz*, figyelmen, eltekint*, titokban`,
     prefix: "(?!közvetlen|egyetlen|haladéktalan|tulajdon)*(?:t[ae]l[ae]n|[ae]tl[ae]n|ellenes)*",
     repeated: "vagy, illetve",
   },
@@ -45,7 +45,7 @@ const modals: ModalRules = {
   idle: "nem kell (?:alkalmazni|figyelembe venni), (?:alkalmazni|figyelembe venni) nem kell",
   exemption: "nem (?:kell|köteles*|kötelező|szükséges)",
   ban: `[ns]em (?:szabad|jogosult*|${CAN}|*h[ae]tó*|*hető*), tilos`,
-  possibility: `${CAN}(?<=(?:^| )(?:amely*|mely*|aki*|ami|amit|ahol|ha|amennyiben|hogy) [^,;.]{0,120}), hat, het, lehet*, előfordulhat*
+  possibility: `${CAN}(?<=(?:^| )(?:amely*|mely*|aki*|ami|amit|ahol|ha|amennyiben|hogy) [^,;.]{0,120}), hat, het, heti, jóllehet, lehet*, előfordulhat*
     (?!hatóság)*h[ae]t[óő]*, *h[ae]ss*, *h[ae]t(?:n[aáeé]|ett|ott)*, jogosultság*, jog[aá]*, jogot, szabad*, (?:meg)?enged(?!ély)*, engedélyez*
     felhatalmaz*, esetleg*, képes*, tud(?:ja|ják|nak)?, alkalmas*, módjában`,
   permission: CAN,

@@ -10,11 +10,14 @@ import {
 const negation: NegationRules = {
   overt: {
     prejudice: "nie (?:narusza|uchybia)(?:ją)?",
-    limit: `nie (?:ma*|ukończy*)(?: jeszcze)?(?= \\d), nie ~ (?:więcej|mniej|dłużej|krócej|rzadziej|częściej|(?:więk|mniej|dłuż|krót|wyż|niż)sz*)
+    limit: `nie (?:ma*|ukończy*)(?: jeszcze| co najmniej)?(?= \\d), nie (?:jest|są) ~ pełnoletn*, nie ~ (?:więcej|mniej|dłużej|krócej|rzadziej|częściej|(?:więk|mniej|dłuż|krót|wyż|niż)sz*)
       nie (?:(?:może|mogą|powin*) )?przekr[ao]cz*`,
+    repeated: after(
+      "(?:^| )nie [^;]{1,250}(?:(?: i| także| również| oraz| ani| lub| albo| bądź) (?:[^\\s,]+ ){0,4}|,\\s)",
+      "nie",
+    ),
     condition: after("(?:o ile|jeżeli|jeśli|gdy|gdyby|pod warunkiem,? że|w jakim) [^,;]{0,90}", "nie"),
     until: `nie ~ (?:później|wcześniej)*, ${after("(?:póki|zanim|do czasu|do momentu|do chwili| aż) [^;]{0,90}", "nie")}`,
-    repeated: after("(?:^| )nie [^;]{1,250}(?:(?: i| oraz| ani| lub| albo| bądź) (?:[^\\s,]+ ){0,4}|,\\s)", "nie"),
     ban: "(?:zabronion|wzbronion|zakazan)[yae], zabrania, zakazuje",
     prefix: `niewyłączn(?!ie)*, niezbywaln*, nieważn(?:y|a|e|ych|ym|ego|ą), nieodwołaln*, bezwarunkow*,
       niedopuszczaln*, nieautoryzowan*, bezprawn*`,
@@ -24,9 +27,9 @@ const negation: NegationRules = {
   covert: {
     regardless: `(?:czy|lub|albo|bądź)(?: też)? nie(?= ?[,.;)]), niezależnie, bez względu, mimo, pomimo, nawet`,
     prejudice: "bez uszczerbku, nie (?:naruszając|uchybiając)",
-    inclusion: `nie (?:tylko|wyłącznie|ograniczając|wyłączając), bez ogranicze*, między innymi, m\\.in, w szczególności
+    inclusion: `nie (?:tylko|wyłącznie|ograniczając|ograniczon*(?= do)|wyłączając), bez ogranicze*, między innymi, m\\.in, w szczególności
       w tym`,
-    exception: "wyjątk*, oprócz, z zastrzeżeniem, z wyłączeniem",
+    exception: "wyjątk(?:iem|ów|u), wyjątek, oprócz, z zastrzeżeniem, z wyłączeniem",
     condition: "chyba, przeciwnym",
     other: "inn* (?:[^\\s]+ )?niż, inaczej, zamiast, odmienn*, poza, spoza",
     only: "tylko, wyłącznie, jedynie, dopiero",
@@ -36,7 +39,7 @@ const negation: NegationRules = {
     ban: "zakaz*, zabr[ao]ni*, wzbr[ao]ni*, powstrzym*, uniemożliw*, zapobie*, unik*",
     lack: `beze?, brak*, woln[yaeio]*, zwoln*, zwalnia*, wyłącz(?!n)*, wyklucz*, odm[aoó]w*, zrze[kc]*, zaprzest*, przesta*
       pozbawi*, sprzeczn*, wbrew, zaniech*, odrzuc*, pomin*, utrac*
-      z?rezygn*, rzadko, s?traci*, odstąp*`,
+      z?rezygn*, rzadko, s?traci*, anul*, w?yeliminow*, eliminow*, sprzeciw*, usta(?:ną|nie|ły), przerw(?:ać|ie), odstąp*`,
     prefix:
       "nie(?!(?:j|go|mu|ch|któr*|kiedy|mc*|mieck*|dziel*|ruchomoś*|zbędn*|zwłoczn*|co)(?![a-ząćęłńóśźż]))[a-ząćęłńóśźż]{3}*, bez(?!pie|pośr)*",
     repeated: "ani, lub, albo, bądź",
@@ -48,7 +51,7 @@ const negation: NegationRules = {
 };
 
 const modals: ModalRules = {
-  idle: "nie może mieć zastosowania",
+  idle: "nie może mieć zastosowania, należy (?:pamiętać|zauważyć)",
   exemption: "nie (?:musi*|muszą|trzeba), nie (?:ma*|będzie mi*) obowiązku, nie (?:jest|są|będzie|będą) z?obowiązan*",
   ban: `nie (?:może*|można|mogą|wolno|powin*|należy), nie (?:będzie|będą) (?:mógł|mog*|można), nie ma* prawa
     nie (?:jest|są) (?:uprawni|upoważni)*`,

@@ -8,6 +8,7 @@ import { checkNames } from "./names.ts";
 import { checkNegation } from "./negation.ts";
 import { checkParties } from "./parties.ts";
 import { type Sides, sidesOf } from "./side.ts";
+import { checkTerms } from "./terms.ts";
 import { checkUntranslated } from "./untranslated.ts";
 
 export const CHECKS: Readonly<Record<string, (sides: Sides) => Warning[]>> = {
@@ -22,7 +23,10 @@ export const CHECKS: Readonly<Record<string, (sides: Sides) => Warning[]>> = {
 /** What is wrong with a translation, whoever made it. */
 export function checkTranslation(source: string, target: string, direction: Direction): Warning[] {
   const sides = sidesOf(source, target, direction);
-  const warnings = Object.values(CHECKS).flatMap((check) => check(sides));
+  const warnings = [
+    ...Object.values(CHECKS).flatMap((check) => check(sides)),
+    ...checkTerms(sides, direction.glossary),
+  ];
   // A copy of the source has lost every negation and party, which need not be said.
   const isCopy = source.trim() === target.trim();
   return isCopy ? warnings.filter(({ kind }) => !["negation", "modal", "party"].includes(kind)) : warnings;

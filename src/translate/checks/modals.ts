@@ -21,11 +21,21 @@ const MEANINGS: Readonly<Record<Force, string>> = {
 const PLAIN_ADVANTAGE = 0.05;
 const NEAR = 0.3;
 
+/** A second permission in one sentence may be the first one's next verb, which English does not mark again. */
+function continuesList(text: string, modal: Modal, last?: Modal): boolean {
+  if (modal.label !== "permission" || (last?.label !== "permission" && last?.label !== "ban")) return false;
+  return !/[.;:]/.test(text.slice(last.end, modal.start));
+}
+
 const modalsOf = readerFrom(({ modals }) => {
   const find = phraseFinder(FORCES.map((force) => [force, modals[force]] as const));
-  // `May` is also a month.
-  return ({ translated, entities }) =>
-    find(translated).filter((modal) => !entities.some((one) => overlaps(one, modal)));
+  return ({ translated, entities }): Modal[] =>
+    find(translated)
+      // `May` is also a month.
+      .filter((modal) => !entities.some((one) => overlaps(one, modal)))
+      .map((modal, at, all) =>
+        continuesList(translated, modal, all[at - 1]) ? { ...modal, label: "possibility" } : modal,
+      );
 });
 
 /** `may only` and `shall only` lay down the same rule. */
@@ -46,7 +56,9 @@ export function checkModals(sides: Sides): Warning[] {
   const [source, target] = sides;
   let [ours, theirs] = [modalsOf(source), modalsOf(target)];
   if (!ours || !theirs) return [];
-  const [wePermit, theyPermit] = [ours, theirs].map((modals) => modals.some(allows));
+  const [wePermit, theyPermit] = [ours, theirs].map((modals) =>
+    modals.some((one) => allows(one) || one.label === "ban"),
+  );
   pairOff(ours, theirs, (a, b) => a.label === b.label && a.label !== "possibility");
   // `may allow` against `shall allow`: the two `allow`s answer each other, and leave the `may` bare.
   pairCheapest(ours, theirs, (a, b) =>
@@ -55,13 +67,18 @@ export function checkModals(sides: Sides): Warning[] {
       : undefined,
   );
   // `may only if` is often `may not unless`, and `may omit` is `need not`.
-  for (const force of ["ban", "exemption"] as const) pairOff(ours, theirs, either("permission", force));
+  for (const force of ["ban", "exemption", "idle"] as const) pairOff(ours, theirs, either("permission", force));
   const isPermission = ({ label }: Modal): boolean => label === "permission" || label === "entitlement";
   if ([...ours, ...theirs].some(isPermission) && isRestricted(ours.some(isPermission) ? source : target)) {
     [ours, theirs] = [ours.filter((one) => !isPermission(one)), theirs.filter((one) => !isPermission(one))];
   }
   const clashes = [
-    ...pairOff(ours, theirs, either("permission", "obligation")),
+    ...pairOff(
+      ours,
+      theirs,
+      (a, b) =>
+        either("permission", "obligation")(a, b) && (!(wePermit && theyPermit) || distance(sides, a, b) < NEAR / 2),
+    ),
     ...pairOff(ours, theirs, (a, b) => either("entitlement", "obligation")(a, b) && distance(sides, a, b) < NEAR),
     ...pairOff(ours, theirs, either("ban", "exemption")),
   ].map(([a, b]) => {

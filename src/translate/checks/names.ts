@@ -35,9 +35,11 @@ function identityOf(entity: Entity): string | undefined {
 }
 
 function isMissing(entity: Entity, side: Side, other: Side): boolean {
-  // In capitals, a name cannot be told from the words before it.
-  if (entity.type === "company" && isAllCapitals(entity.text)) {
-    return !plainWords(entity.text).some((word) => word.length > 3 && other.folded.includes(word));
+  // In capitals, or at the start of a sentence, the word before a name may have been taken for a part of it.
+  if (entity.type === "company" && (isAllCapitals(entity.text) || entity.start === 0)) {
+    const words = entity.text.toLowerCase().split(/\s+/);
+    const rest = isAllCapitals(entity.text) ? words.slice(-2) : words.slice(1);
+    if (words.length > 3 && other.folded.includes(rest.join(" "))) return false;
   }
   if (NAMED.has(entity.type)) return !stemsOf(entity).every((stem) => other.folded.includes(stem));
   if (entity.type === "email") return !other.folded.includes(textAt(side.folded, entity));

@@ -12,16 +12,23 @@ interface Cue extends Kind, Span {}
 
 type Senses = ReadonlySet<Kind["sense"]>;
 
+/** Covert words that answer one another wherever they stand. */
+const QUALIFIERS: Senses = new Set(["condition", "exception", "only", "prejudice"]);
+/** Covert words that answer one another where they stand close: `niedostępny`, `lacking`. */
+const IN_A_WORD: Senses = new Set(["prefix", "lack", "ban", "other"]);
 /** Covert words of these senses can translate any negation. The rest (`by`, `or`, `including`) are everywhere. */
-const BROAD: Senses = new Set(["plain", "concord", "prefix", "lack", "ban", "other", "condition"]);
-/** With one of these, a negation is the other side's `only`: `not … unless`. */
-const ESCAPES: Senses = new Set(["condition", "exception", "until", "other", "lack"]);
+const BROAD: Senses = new Set(["plain", "concord", ...IN_A_WORD, ...QUALIFIERS]);
 /** Covert words that can govern a list, as `not` does. */
-const CARRIERS: Senses = new Set(["condition", "ban"]);
+const CARRIERS: Senses = new Set(["condition", "ban", "lack"]);
+/** What such a list can take in: `bez wiedzy i bez zgody` is `without notice or consent`. */
+const CARRIED: Senses = new Set(["repeated", "lack"]);
 /** Bounds of time and of amount share their words. */
 const BOUNDS: Senses = new Set(["limit", "until"]);
 /** In shares of a sentence: how much nearer two covert words must be, to take one from an overt negation. */
-const OVERT_ADVANTAGE = 0.05;
+const OVERT_ADVANTAGE = 0.15;
+/** In characters. */
+const ECHO_REACH = 16;
+const LONG_SENTENCE = 150;
 const NEAR = 0.25;
 
 const cuesOf = readerFrom(({ negation: { overt, covert, concord = "" } }) => {
@@ -54,32 +61,36 @@ const carrierOfList = (cues: readonly Cue[]): Cue | undefined =>
     ? cues.find(({ isOvert, sense }) => isOvert || CARRIERS.has(sense))
     : undefined;
 
+/** The second of `does not and will not`, which the other language need not say twice. */
+const echoesIn = (cues: readonly Cue[]): Cue[] =>
+  cues.filter(
+    (cue, at) => cue.isOvert && cue.sense === "repeated" && cue.start - (cues[at - 1]?.end ?? 0) <= ECHO_REACH,
+  );
+
 /** Leaves in the two lists what has no answer on the other side. */
 function pairCues(sides: Sides, ours: Cue[], theirs: Cue[]): void {
   const apart = (a: Cue, b: Cue): number => distance(sides, a, b);
   const pairWhere = (match: (a: Cue, b: Cue) => boolean): void =>
     pairCheapest(ours, theirs, (a, b) => (match(a, b) ? apart(a, b) : undefined));
-  const [weEscape, theyEscape] = [ours, theirs].map((cues) => cues.some(({ sense }) => ESCAPES.has(sense)));
+  // In a short sentence, two covert words can hardly be about different things.
+  const advantage = OVERT_ADVANTAGE * Math.min(1, sides[0].text.length / LONG_SENTENCE);
   const isPlain = ({ sense }: Cue): boolean => sense === "plain" || sense === "repeated";
 
-  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense === b.sense);
+  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense === b.sense && a.sense !== "repeated");
   pairWhere((a, b) => a.isOvert !== b.isOvert && a.sense === b.sense && !isPlain(a) && !BOUNDS.has(a.sense));
   pairWhere((a, b) => a.isOvert && b.isOvert && a.sense !== "repeated" && b.sense !== "repeated");
+  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense !== b.sense);
   pairWhere((a, b) => a.isOvert && b.isOvert);
   // An `unless` that translates `chyba że` cannot also stand for a lost `nie`.
-  pairWhere((a, b) => !a.isOvert && !b.isOvert && a.sense === b.sense && a.sense === "condition");
+  pairWhere((a, b) => !a.isOvert && !b.isOvert && a.sense === b.sense && QUALIFIERS.has(a.sense));
   pairCheapest(ours, theirs, (a, b) => {
     if (!a.isOvert && !b.isOvert) {
-      const areAlike = BROAD.has(a.sense) && BROAD.has(b.sense) && (a.sense === b.sense || apart(a, b) < NEAR);
-      return areAlike ? apart(a, b) + OVERT_ADVANTAGE : undefined;
+      const areAlike = [a, b].every(({ sense }) => IN_A_WORD.has(sense)) && (a.sense === b.sense || apart(a, b) < NEAR);
+      return areAlike ? apart(a, b) + advantage : undefined;
     }
-    const [overt, covert, hasEscape] = a.isOvert ? [a, b, weEscape] : [b, a, theyEscape];
+    const [overt, covert] = a.isOvert ? [a, b] : [b, a];
     const answers =
-      BROAD.has(covert.sense) ||
-      overt.sense === covert.sense ||
-      (covert.sense === "only" && (hasEscape || overt.sense === "limit")) ||
-      (covert.sense === "exception" && overt.sense === "condition") ||
-      (covert.sense === "limit" && overt.sense === "until");
+      BROAD.has(covert.sense) || overt.sense === covert.sense || (covert.sense === "limit" && overt.sense === "until");
     return answers ? apart(a, b) : undefined;
   });
 }
@@ -90,13 +101,17 @@ export function checkNegation(sides: Sides): Warning[] {
   const [ours, theirs] = [cuesOf(source), cuesOf(target)];
   if (!ours || !theirs || ![...ours, ...theirs].some(({ isOvert }) => isOvert)) return [];
   const [ourCarrier, theirCarrier] = [carrierOfList(ours), carrierOfList(theirs)];
+  const [ourEchoes, theirEchoes] = [echoesIn(ours), echoesIn(theirs)];
   pairCues(sides, ours, theirs);
-  const unanswered = (side: Side, cues: Cue[], other: Side, carrier?: Cue): Warning[] => {
+  const unanswered = (side: Side, cues: Cue[], echoes: Cue[], other: Side, carrier?: Cue): Warning[] => {
     const isCarried = ({ sense, start }: Cue): boolean =>
-      sense === "repeated" && !!carrier && carrier.start / other.text.length < start / side.text.length + NEAR;
+      CARRIED.has(sense) && !!carrier && carrier.start / other.text.length < start / side.text.length + NEAR;
     return cues
-      .filter((cue) => cue.isOvert && !isCarried(cue))
+      .filter((cue) => cue.isOvert && !echoes.includes(cue) && !isCarried(cue))
       .map((cue) => onlyIn(side, "negation", `the negation in ${inContext(side, cue)}`, cue));
   };
-  return [...unanswered(source, ours, target, theirCarrier), ...unanswered(target, theirs, source, ourCarrier)];
+  return [
+    ...unanswered(source, ours, ourEchoes, target, theirCarrier),
+    ...unanswered(target, theirs, theirEchoes, source, ourCarrier),
+  ];
 }
