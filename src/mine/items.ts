@@ -1,6 +1,5 @@
 import type { Variant, WorklistItem } from "../model/worklist.ts";
 import { countWordings } from "./corpus/corpus.ts";
-import { wordsToKeep } from "./corpus/matches.ts";
 import { RUN } from "./corpus/runs.ts";
 import type { Ground } from "./ground.ts";
 import { type Piece, wholeSentence, wordsOf } from "./strategy.ts";
@@ -42,7 +41,7 @@ export function describePiece(ground: Ground, piece: Piece): WorklistItem {
   };
 }
 
-/** The sentences that match the piece, or that have as great a share of its words in shared runs. */
+/** The sentences that match the piece, or that have half of its words in shared runs. */
 function sentencesServed(ground: Ground, piece: Piece): number[] {
   const { runs, matches } = ground.reachOf(piece);
   const shared = new Map<number, { words: number; end: number }>();
@@ -54,7 +53,7 @@ function sentencesServed(ground: Ground, piece: Piece): number[] {
     }
   });
   const sharers = [...shared]
-    .filter(([, { words }]) => words >= wordsToKeep(piece.to - piece.from))
+    .filter(([, { words }]) => 2 * words >= piece.to - piece.from)
     .map(([sentence]) => sentence);
   return [...new Set([piece.sentence, ...matches.sentences, ...sharers])];
 }

@@ -33,6 +33,7 @@ test("an addition can be left off, but is no clause itself", async () => {
 test.each([
   "The Buyer shall pay all costs (if any are due; and the fees of the notary are such costs) at once.",
   "The Buyer agrees that any dispute under this Agreement, including a claim in tort, goes to court.",
+  "The Seller shall promptly notify the Buyer, including by post, of any change.",
   "Each party shall use its best efforts to maintain, and shall renew, the insurance.",
   "The rights of the Buyer under this Agreement, including the right to sue, are personal.",
 ])("nothing is cut from %s", async (text) => {

@@ -90,6 +90,9 @@ export function isWholeClause(text: string, clause: Clause, grammar: Grammar): b
   if (!isClause || grammar.startsDependent(own)) return false;
   // In "neither party makes, and each disclaims, any warranty" the verb is still waiting for its object.
   if (endsOnVerb && clause.end < text.length && text[clause.end] !== ";") return false;
+  // In "notify the Buyer, including by post, of any change" the clause goes on after the addition.
+  const [, , ...later] = text.slice(clause.end).split(";")[0]!.split(", ");
+  if (later.some((part) => grammar.startsDependent(part) && !grammar.startsAddition(part))) return false;
   // A lead-in cut from its list would look finished, and is not.
   if (text[clause.end] === ":" || grammar.endsUnfinished(own)) return false;
   if (clause.start === 0 && !/^\p{Ll}/u.test(own)) return true;
