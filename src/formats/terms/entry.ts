@@ -19,13 +19,14 @@ export function skipped(place: string, reason: string): TermEntry {
   return { kind: "skipped", place, reason };
 }
 
-/** Pasted terms bring line breaks, byte-order marks and soft hyphens that no text would match. */
+/** Pasted terms bring line breaks, soft hyphens and a definition's quotation marks, which no text would match. */
 export function tidyTerm(text: string): string {
   return text
     .normalize("NFC")
     .replace(/[\u00AD\u200B\uFEFF]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+    .trim()
+    .replace(/^["„“]([^"„“”]+)["”“]$/, "$1");
 }
 
 /** The term without its empty fields, or the reason why it is none. */

@@ -9,6 +9,7 @@ const SET_PHRASE_SHARE = 0.9;
 const NEIGHBOUR_REACH = 3;
 /** By the content words of the longer side. A lone word is mostly everyday speech, and a long phrase mostly prose. */
 const WEIGHT_OF_LENGTH = [0, 0.45, 1, 0.9, 0.7];
+const WEIGHT_OF_UNCHECKED_LINK = 0.5;
 
 /** The nearest content word or entity, unless a mark comes first. */
 function neighbourOf({ text, first, last }: Candidate, step: 1 | -1): string[] {
@@ -46,12 +47,19 @@ function freedomOf(pairs: readonly CandidatePair[]): number {
   return 1 - Math.max(...byWords, byPreposition);
 }
 
+/** With no word classes, a short word inside a phrase may be `of`, but is as often `shall` or `and`. */
+function hasUncheckedLink({ text: { items, isContent, phrases }, first, last }: Candidate): boolean {
+  return !phrases && items.slice(first, last).some(({ kind }, at) => kind === "word" && !isContent[first + at]);
+}
+
 /** How much a pair looks like a term with its right translation; 0 where it is not worth a person's time. */
 export function scoreOf(pairs: readonly CandidatePair[], { together, source, target }: TermProposal["counts"]): number {
   const dice = (2 * together) / (source + target);
   if (dice < LEAST_AGREEMENT) return 0;
   const freedom = freedomOf(pairs);
   if (freedom < LEAST_FREEDOM) return 0;
-  const length = Math.max(pairs[0]!.source.contentWords, pairs[0]!.target.contentWords);
-  return Math.log(together) * dice * Math.sqrt(freedom) * WEIGHT_OF_LENGTH[length]!;
+  const sides = [pairs[0]!.source, pairs[0]!.target];
+  const length = Math.max(...sides.map(({ contentWords }) => contentWords));
+  const doubt = sides.some(hasUncheckedLink) ? WEIGHT_OF_UNCHECKED_LINK : 1;
+  return doubt * Math.log(together) * dice * Math.sqrt(freedom) * WEIGHT_OF_LENGTH[length]!;
 }
