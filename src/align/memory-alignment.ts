@@ -36,6 +36,10 @@ const LAYOUT = 1;
 const MOST_TRAINING_UNITS = 100_000;
 const GROWTH_BEFORE_TRAINING = 1.25;
 
+/** An article that was only attached to its noun stays loose, so that a draft can take it or leave it. */
+const firmLinks = (aligner: WordAligner, pair: AnalysedPair): WordLink[] =>
+  aligner.align(pair).filter(({ attached }) => !attached);
+
 /** The word aligner of a memory and its aligned units, both stored with it. All in the memory's own direction. */
 export class MemoryAlignment {
   readonly #store: Store;
@@ -50,7 +54,7 @@ export class MemoryAlignment {
     this.#store = store;
     this.#options = options;
     this.#suffix = analyzers.some(({ hasUserRules }) => hasUserRules) ? " by own rules" : "";
-    this.#stamp = [LAYOUT, MODEL_VERSION, ...analyzers.map(({ stamp }) => stamp)].join(" ");
+    this.#stamp = [MODEL_VERSION, ...analyzers.map(({ stamp }) => stamp)].join(" ");
   }
 
   /** After a write: aligns the new units, and first trains again where the memory has grown much but is not over `most` units. */
@@ -77,12 +81,14 @@ export class MemoryAlignment {
     const isAllLive = aligned.reduce((sum, { size }) => sum + size, 0) === (await this.#store.count());
     const live = isAllLive ? undefined : new Set(await this.#store.revisions());
     const turned = ({ source, target }: AnalysedPair): WordLink[] =>
-      aligner
-        .align({ source: target, target: source })
-        .map((link) => ({ ...link, source: link.target, target: link.source }));
+      firmLinks(aligner, { source: target, target: source }).map((link) => ({
+        ...link,
+        source: link.target,
+        target: link.source,
+      }));
     const lexicon: Lexicon = {
       phrases: new PhraseBook(aligned, from, (written) => live?.has(written) ?? true),
-      align: from === "source" ? (pair) => aligner.align(pair) : turned,
+      align: from === "source" ? (pair) => firmLinks(aligner, pair) : turned,
     };
     this.#lexicons.set(from, { revision, lexicon });
     return lexicon;
@@ -116,7 +122,7 @@ export class MemoryAlignment {
     const aligner = WordAligner.fromBytes(bytes);
     const shards = new StoredShards(this.#store, {
       name: `aligned units${this.#suffix}`,
-      stamp: `${this.#stamp} ${createHash("sha1").update(bytes).digest("hex")}`,
+      stamp: `${LAYOUT} ${this.#stamp} ${createHash("sha1").update(bytes).digest("hex")}`,
       stage: "Aligning words",
       entryOf: (revised) => this.#aligned(revised, aligner),
       build: AlignedShard.of,
@@ -132,7 +138,7 @@ export class MemoryAlignment {
     if (Math.max(pair.source.items.length, pair.target.items.length) > MOST_ITEMS || revised.unit.status === "review") {
       pair = { source: source.analyze(""), target: target.analyze("") };
     }
-    const links = aligner.align(pair);
+    const links = firmLinks(aligner, pair);
     return {
       id: revised.unit.id,
       revision: revised.revision,

@@ -52,6 +52,7 @@ export function checked(input: string, attempt: Attempt, direction: Direction): 
 }
 
 const isSure = ({ draft }: Attempt): boolean => draft.warnings.length === 0;
+const digitsOf = (text: string): string => (text.match(/\d+/g) ?? []).map(Number).sort().join();
 const pairOf = ({ unit }: Match): { source: string; target: string } => ({
   source: unit.source.text,
   target: unit.target.text,
@@ -71,13 +72,15 @@ export async function bestAttempt(
     return attempt;
   };
   for (const match of matches) {
-    const attempt = consider(
-      { draft: repairExample(lattice, pairOf(match)), match },
-      LIMITS.distance * length * (1 - match.score),
-    );
+    const draft = repairExample(lattice, pairOf(match));
+    // "The second paragraph" is no fault for "paragraph 2", but an example that keeps the figure is better.
+    const keepsFigures = digitsOf(draft.text) === digitsOf(input.text);
+    const attempt = consider({ draft, match }, LIMITS.distance * length * (1 - match.score) + Number(!keepsFigures));
     // Nothing beats a sure draft, or the translator's own version of this very sentence.
-    if (isSure(attempt) || match.score === 1) return attempt;
+    if ((isSure(attempt) && keepsFigures) || match.score === 1) return attempt;
   }
+  const sure = attempts.find(({ attempt }) => isSure(attempt));
+  if (sure) return sure.attempt;
   const byRule = draftWithoutWords(input, workshop);
   if (byRule && (matches.length === 0 || byRule.warnings.length === 0)) return { draft: byRule };
 

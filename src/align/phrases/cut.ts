@@ -1,5 +1,5 @@
 import { type AlignedSide, firstOf, lastOf, strengthOf } from "./aligned-side.ts";
-import { CONTENT, FUNCTION, MARK, NEGATION, SLOT } from "./symbols.ts";
+import { COMMA, CONTENT, FUNCTION, MARK, NEGATION, PAIRED_MARKS, SLOT } from "./symbols.ts";
 
 /** The translation of a run of source items in one unit, as positions in the target side. */
 export interface Cut {
@@ -16,10 +16,14 @@ export interface Cut {
 
 const MOST_LOOSE = 2;
 
-function withoutFinalMarks({ data: { kinds } }: AlignedSide, start: number, end: number): number {
-  let last = end;
-  while (last > start + 1 && kinds[last - 1] === MARK && last > end - 1) last--;
-  return last;
+function withoutFinalMark({ data: { kinds, forms } }: AlignedSide, start: number, end: number): number {
+  return end > start + 1 && kinds[end - 1] === MARK && !PAIRED_MARKS.has(forms[end - 1]!) ? end - 1 : end;
+}
+
+function pairedMarks({ data: { forms, kinds } }: AlignedSide, start: number, end: number): number {
+  let count = 0;
+  for (let at = start; at < end; at++) if (kinds[at] === MARK && PAIRED_MARKS.has(forms[at]!)) count++;
+  return count;
 }
 
 /** Undefined where the links do not part the run cleanly from the rest of its unit. */
@@ -33,9 +37,9 @@ export function cutOut(
   const [ours, theirs] = [source.data, target.data];
   const [sourceStart, sourceEnd] = [ours.starts[place]!, ours.starts[place + 1]! - 1];
   const [targetStart, targetEnd] = [theirs.starts[place]!, theirs.starts[place + 1]! - 1];
-  if (position === sourceStart && position + length >= withoutFinalMarks(source, sourceStart, sourceEnd)) {
+  if (position === sourceStart && position + length >= withoutFinalMark(source, sourceStart, sourceEnd)) {
     const keepsMark = position + length === sourceEnd && ours.kinds[sourceEnd - 1] === MARK;
-    const end = keepsMark ? targetEnd : withoutFinalMarks(target, targetStart, targetEnd);
+    const end = keepsMark ? targetEnd : withoutFinalMark(target, targetStart, targetEnd);
     return { start: targetStart, end, looseBefore: 0, looseAfter: 0, strength: 1, isWholeUnit: true };
   }
 
@@ -59,6 +63,7 @@ export function cutOut(
       ? { start, end: start, looseBefore: 0, looseAfter: 0, strength: 0.5, isWholeUnit: false }
       : undefined;
   if (end - start > 2 * length + 3) return undefined;
+  if (pairedMarks(source, position, position + length) !== pairedMarks(target, start, end)) return undefined;
 
   const [first, last] = [position - sourceStart, position - sourceStart + length - 1];
   for (let at = start; at < end; at++) {
@@ -73,7 +78,7 @@ export function cutOut(
     at >= targetStart &&
     at < targetEnd &&
     theirs.reach[at] === 0 &&
-    (theirs.kinds[at] === FUNCTION || theirs.kinds[at] === MARK);
+    (theirs.kinds[at] === FUNCTION || theirs.forms[at] === COMMA);
   let [looseBefore, looseAfter] = [0, 0];
   while (looseBefore < MOST_LOOSE && isLoose(start - looseBefore - 1)) looseBefore++;
   while (looseAfter < 1 && isLoose(end + looseAfter)) looseAfter++;

@@ -36,6 +36,9 @@ function entityForm(entity: Entity): string {
 
 const markOf = (text: string): string => text.replace(/[\p{Pi}\p{Pf}'„‚`]/u, '"').replace(/\p{Pd}/u, "-");
 
+export const COMMA = hashKey(",");
+export const PAIRED_MARKS: ReadonlySet<number> = new Set([...'"()[]'].map(hashKey));
+
 function kindOf(item: Item, language: Language): number {
   if (item.kind === "entity") return isListed(item) ? CONTENT : SLOT;
   if (item.kind === "punctuation") return MARK;

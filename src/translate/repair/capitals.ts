@@ -1,6 +1,6 @@
 /** What stands before a sentence's first letter, and that letter; undefined where a gap or a figure comes first. */
 function firstLetter(text: string): { before: string; letter: string } | undefined {
-  const [, before, letter] = /^((?:["„“'\s(–—•-]|\d[\d.]*[.)]|[a-z]{1,3}\))*)(\p{L})/u.exec(text) ?? [];
+  const [, before, letter] = /^((?:["„“'\s(–—•-]|\d[\d.]*[.)]|[A-Za-z]{1,3}\))*)(\p{L})/u.exec(text) ?? [];
   return before === undefined || letter === undefined ? undefined : { before, letter };
 }
 

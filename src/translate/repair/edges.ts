@@ -2,7 +2,8 @@ import type { Comparison, Step } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Draft } from "../draft.ts";
 
-const LABEL = /^\s*(?:(\(?)(\d{1,3}(?:\.\d{1,3})*[a-z]?(?=[.)])|(?:[a-z]{1,2}|[ivx]{3,5})(?=\)))([.)])|[-–—•])\s+/u;
+const LABEL =
+  /^\s*(?:(\(?)(\d{1,3}(?:\.\d{1,3})*[a-z]?(?=[.)])|(?:[a-z]{1,2}|[A-Z]|[ivx]{3,5})(?=\)))([.)])|[-–—•])\s+/u;
 
 interface Label {
   readonly text: string;
@@ -11,7 +12,7 @@ interface Label {
   readonly close: string;
 }
 
-function labelOf({ text, entities }: Analysis): Label {
+export function labelOf({ text, entities }: Analysis): Label {
   const [whole = "", open = "", core = "", close = ""] = LABEL.exec(text) ?? [];
   const startsEntity = entities.some(({ start, end }) => start < whole.length && end > whole.length);
   return startsEntity ? { text: "", open: "", core: "", close: "" } : { text: whole, open, core, close };

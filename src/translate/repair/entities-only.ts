@@ -1,5 +1,6 @@
 import { compare } from "../../compare/compare.ts";
-import { checkFigures } from "../checks/figures.ts";
+import { checkFigures } from "../checks/figures/index.ts";
+import { sidesOf } from "../checks/side.ts";
 import type { Direction } from "../direction.ts";
 import { Draft } from "../draft.ts";
 import { EntityRepairer, entityChanges } from "./entities.ts";
@@ -19,7 +20,5 @@ export function repairEntities(
     return undefined;
   const { text, warnings } = draft.finish();
   const isSure = warnings.every(({ kind }) => kind === "form") && !text.includes("⟦");
-  return isSure && checkFigures(comparison.a, direction.target.analyze(text), direction).length === 0
-    ? text
-    : undefined;
+  return isSure && checkFigures(sidesOf(words, text, direction)).length === 0 ? text : undefined;
 }

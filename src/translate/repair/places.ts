@@ -107,7 +107,10 @@ export class Places {
   /** Words with no links are still known by their place: the unlinked words beside their neighbours' translations. */
   #between(was: Run): Run[] {
     if (this.strengthOf(was) > 0 || was.start === was.end) return [];
-    const spare = this.seamsAt(was)
+    // Languages differ on which side of its neighbour a word stands.
+    const beside = [...this.targetsOf(was.end), ...this.targetsOf(was.start - 1)].flatMap((at) => [at + 1, at]);
+    const spare = [...this.seamsAt(was), ...beside]
+      .map((seam) => (this.isLoose(seam) ? seam + 1 : seam))
       .map((seam) => this.#widened({ start: seam, end: seam }))
       .find(({ start, end }) => end > start);
     return spare ? [spare] : [];

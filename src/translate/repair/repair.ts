@@ -99,6 +99,7 @@ export function repairExample(lattice: Lattice, example: Pair): RepairedExample 
     target,
     places: new Places(ours!, theirs!, links),
     skeleton,
+    isOnlyDifference: differences.length === 1,
   });
   const isSkeleton = differences.every((difference) => difference.isInflection || skeleton.isInSlots(difference));
   for (const difference of differences) words.repair(difference);

@@ -40,7 +40,7 @@ export class Skeleton {
   }
 
   /** The whole noun phrases that a difference lies in, where the example has a slot there. */
-  slotAround({ now, was }: Difference): { difference: Difference; run: Run } | undefined {
+  slotAround({ now, was }: Difference): Difference | undefined {
     const { a, steps } = this.#comparison;
     const ours = chunksOf(a, this.#direction.source.analyzer.language).find((chunk) => covers(chunk, now));
     const slot = ours && this.slots().find(({ source }) => covers(source, was));
@@ -52,12 +52,11 @@ export class Skeleton {
         likeness === "identical" || at < ours.first || at >= ours.after || (at >= now.start && at < now.end),
     );
     if (!isSame || before !== was.start - slot.source.first || after !== slot.source.after - was.end) return undefined;
-    const difference = differenceAt(
+    return differenceAt(
       this.#comparison,
       { start: ours.first, end: ours.after },
       { start: slot.source.first, end: slot.source.after },
     );
-    return { difference, run: { start: slot.target.first, end: slot.target.after } };
   }
 
   /** Whether all the words that differ stand in noun phrases, the example's in slots. */

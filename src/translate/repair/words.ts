@@ -7,9 +7,10 @@ import type { Draft } from "../draft.ts";
 import { assemble, type Tile, tilesOver, withGaps } from "../tiling/assemble.ts";
 import { bestRow, type Stretch, scoreOfForms } from "../tiling/decode.ts";
 import type { Lattice } from "../tiling/lattice.ts";
+import { chanceOf, type Piece } from "../tiling/piece.ts";
 import { LIMITS } from "../tiling/weights.ts";
 import { mendWordBefore } from "./agreement.ts";
-import { type Difference, trimmed, warningOf, wordingOf } from "./differences.ts";
+import { type Difference, differenceAt, trimmed, warningOf, wordingOf } from "./differences.ts";
 import type { Places, Run } from "./places.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { spaced } from "./spacing.ts";
@@ -21,6 +22,8 @@ export interface Workpiece {
   readonly target: Analysis;
   readonly places: Places;
   readonly skeleton: Skeleton;
+  /** Two changes may be one swap, of the parties for instance, so only a lone one can be sure. */
+  readonly isOnlyDifference: boolean;
 }
 
 const SURE_LINK = 0.8;
@@ -40,7 +43,12 @@ export class WordRepairer {
   repair(whole: Difference): void {
     const { skeleton, comparison } = this.#work;
     const slot = whole.isInflection ? undefined : skeleton.slotAround(whole);
-    if (slot && this.#fillSlot(slot.difference, slot.run)) return;
+    if (slot && this.#fillSlot(slot)) return;
+    const wider = whole.isInflection ? undefined : this.#withNeighbour(whole);
+    if (wider) {
+      this.#put(wider.difference, wider.run, [wider.tile], true);
+      return;
+    }
     const core = trimmed(whole, comparison);
     const isOnePiece = core.length > 1 && this.#piecesOver(whole.now).length > 0;
     for (const difference of isOnePiece || whole.isInflection ? [whole] : core) {
@@ -49,7 +57,7 @@ export class WordRepairer {
     }
   }
 
-  #piecesOver({ start, end }: Run): Tile["piece"][] {
+  #piecesOver({ start, end }: Run): Piece[] {
     return start === end
       ? []
       : this.#work.lattice.piecesAt(start).filter((piece) => piece.end === end && piece.origin !== "gap");
@@ -72,6 +80,7 @@ export class WordRepairer {
     const after = [formAt(place.end), formAt(place.end + 1)].slice(0, place.end >= forms.length ? 1 : 2);
     return {
       ...now,
+      kinds: this.#work.lattice.symbols.kinds,
       before: [formAt(place.start - 2), formAt(place.start - 1)],
       after: after.includes(UNKNOWN) ? [] : after,
     };
@@ -91,16 +100,52 @@ export class WordRepairer {
   }
 
   /** A whole noun phrase for a whole noun phrase, where one piece translates it. */
-  #fillSlot(difference: Difference, run: Run): boolean {
-    const { lattice } = this.#work;
+  #fillSlot(difference: Difference): boolean {
+    const { lattice, places } = this.#work;
+    const [run, ...others] = places.runsOf(difference.was);
     const whole = new Set(this.#piecesOver(difference.now));
-    if (whole.size === 0 || !this.#work.draft.isFree(this.#spanOf(run))) return false;
+    if (whole.size === 0 || !run || others.length > 0 || !this.#work.draft.isFree(this.#spanOf(run))) return false;
     const tiles = tilesOver(lattice, this.#stretch(difference.now, run), {
       only: (piece) => whole.has(piece) || piece.origin === "gap",
     });
     if (tiles.length !== 1 || tiles[0]!.trust < LIMITS.repair) return false;
     this.#put(difference, run, tiles, true);
     return true;
+  }
+
+  /** A phrase that has the new words with a word beside them knows how the two go together. */
+  #withNeighbour({ now, was }: Difference): { difference: Difference; run: Run; tile: Tile } | undefined {
+    const { comparison, places, draft } = this.#work;
+    if (now.start === now.end) return undefined;
+    const isKept = (a: number, b: number): boolean =>
+      comparison.steps.some((step) => step.a === a && step.b === b && step.likeness === "identical");
+    const options = [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+    ].flatMap(([left = 0, right = 0]) => {
+      const neighbours = [...(left ? [was.start - 1] : []), ...(right ? [was.end] : [])];
+      if ((left && !isKept(now.start - 1, was.start - 1)) || (right && !isKept(now.end, was.end))) return [];
+      const difference = differenceAt(
+        comparison,
+        { start: now.start - left, end: now.end + right },
+        { start: was.start - left, end: was.end + right },
+      );
+      const [run, ...others] = places.runsOf(difference.was);
+      const kept = neighbours.flatMap((at) => places.targetsOf(at));
+      if (!run || others.length > 0 || kept.length === 0 || !draft.isFree(this.#spanOf(run))) return [];
+      const [first, last] = [run.start, run.end - 1].map((at) => places.target.forms[at]);
+      const fits = ({ forms }: Piece): boolean =>
+        kept.every((at) => at >= run.start && at < run.end && Array.from(forms).includes(places.target.forms[at]!)) &&
+        (forms[0] === first || forms[0] !== places.target.forms[run.start - 1]) &&
+        (forms[forms.length - 1] === last || forms[forms.length - 1] !== places.target.forms[run.end]);
+      const piece = this.#piecesOver(difference.now)
+        .filter(fits)
+        .sort((a, b) => b.odds - a.odds || a.forms.length - b.forms.length)[0];
+      const trust = piece ? chanceOf(piece.odds) : 0;
+      return piece && trust >= LIMITS.neighbour && piece.wording() ? [{ difference, run, tile: { piece, trust } }] : [];
+    });
+    return options.sort((a, b) => b.tile.trust - a.tile.trust)[0];
   }
 
   #rewrite(difference: Difference): void {
@@ -129,7 +174,10 @@ export class WordRepairer {
         `the source does not have "${wordingOf(comparison.b, was)}"`,
       );
     }
-    const all = tilesOver(lattice, this.#stretch(now, site));
+    const isName = main && this.#isCopiedName(difference, main);
+    const all = tilesOver(lattice, this.#stretch(now, site), {
+      extra: isName ? [lattice.copyOf(now.start, now.end)] : [],
+    });
     this.#put(
       difference,
       site,
@@ -137,6 +185,15 @@ export class WordRepairer {
       runs.length === 1,
     );
     this.effort += others.length * EFFORT_OF_A_PLACE;
+  }
+
+  /** A name stands where the example's translator kept one as it is. */
+  #isCopiedName({ now, was }: Difference, run: Run): boolean {
+    const { comparison, target } = this.#work;
+    const isName = (words: string): boolean => /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(words);
+    const old = wordingOf(comparison.b, was);
+    const isUnknown = now.end > now.start && this.#piecesOver(now).every(({ origin }) => origin === "copy");
+    return isUnknown && isName(old) && isName(wordingOf(comparison.a, now)) && wordingOf(target, run).includes(old);
   }
 
   /** A run, with and without the articles and commas around it that belong to nothing. */
@@ -158,7 +215,11 @@ export class WordRepairer {
       const stretch = this.#stretch(now, site);
       const row = bestRow((start) => lattice.piecesAt(start), stretch, fluency);
       const old = [...places.target.forms.subarray(site.start, site.end)];
-      return row.score - scoreOfForms(old, stretch, fluency) - LIMITS.site * rank;
+      // Nothing says what stands well beside a gap, so the words around it stay.
+      const hasGapAtEdge = [row.pieces[0], row.pieces.at(-1)].some((piece) => piece?.origin === "gap");
+      const absorbed = old.length - (sites[0]!.end - sites[0]!.start);
+      const handicap = LIMITS.site * rank + absorbed * (hasGapAtEdge ? 100 : now.end > now.start ? LIMITS.absorbed : 0);
+      return row.score - scoreOfForms(old, stretch, fluency) - handicap;
     });
     return sites[scores.indexOf(Math.max(...scores))];
   }
@@ -189,6 +250,7 @@ export class WordRepairer {
     const isTerm = tiles.length === 1 && only?.piece.origin === "term" && kinds.every((kind) => kind === CONTENT);
     if (
       isTerm &&
+      this.#work.isOnlyDifference &&
       isOnePlace &&
       fitted.isFormKnown &&
       site.end > site.start &&
@@ -221,7 +283,9 @@ export class WordRepairer {
   /** Writes words at a place, with the spaces that they need, and gives the place. */
   #write(span: Span, words: string, source: Span, evidence: string): Span {
     const { draft, lattice } = this.#work;
-    const change = spaced(draft.original, span, words);
+    const clings =
+      span.start === span.end && /^["'”’]$/.test(words) && /\S/.test(lattice.input.text[source.start - 1] ?? " ");
+    const change = clings ? { ...span, text: words } : spaced(draft.original, span, words);
     if (words === "" && span.start === span.end) return span;
     // A neighbouring change may already have taken the space beside it.
     const fitting = [

@@ -1,5 +1,5 @@
 import { UNKNOWN } from "../../align/phrases/fluency.ts";
-import { CONTENT, MARK } from "../../align/phrases/symbols.ts";
+import { CONTENT, FUNCTION, MARK } from "../../align/phrases/symbols.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import { bestRow, type Stretch } from "./decode.ts";
@@ -61,37 +61,46 @@ export function tilesOver(
   }
 }
 
-/** Turns the refused tiles into gaps, and joins gaps that only marks or lone function words part. */
-export function withGaps(lattice: Lattice, tiles: readonly Tile[], isRefused: (tile: Tile) => boolean): Tile[] {
-  const { kinds } = lattice.symbols;
+/** Which of the input's items a row leaves to gaps. */
+function openItems(
+  { symbols: { kinds } }: Lattice,
+  tiles: readonly Tile[],
+  isRefused: (tile: Tile) => boolean,
+): Uint8Array {
   const open = new Uint8Array(kinds.length);
-  const isSlight = ({ piece }: Tile): boolean => piece.origin === "mark" || piece.forms.length === 0;
-  for (const tile of tiles) {
-    const isGap = tile.piece.origin === "gap" || (!isSlight(tile) && isRefused(tile));
-    if (isGap) open.fill(1, tile.piece.start, tile.piece.end);
-  }
+  const isSlight = ({ piece: { origin, start, end } }: Tile): boolean =>
+    origin === "mark" ||
+    (origin !== "gap" && kinds.subarray(start, end).every((kind) => kind === FUNCTION || kind === MARK));
   const inOrder = tiles.toSorted((a, b) => a.piece.start - b.piece.start);
-  inOrder.forEach((tile, at) => {
+  const heavy = inOrder.filter((tile) => !isSlight(tile));
+  for (const tile of heavy)
+    if (tile.piece.origin === "gap" || isRefused(tile)) open.fill(1, tile.piece.start, tile.piece.end);
+  for (const tile of inOrder.filter(isSlight)) {
     const { start, end, origin } = tile.piece;
-    const next = inOrder.slice(at + 1).find((one) => open[one.piece.start] || !isSlight(one));
-    const bridges = open[start - 1] && next && open[next.piece.start];
-    // A function word that was to go untranslated belongs to the gap after it.
-    if (isSlight(tile) && (bridges || (origin !== "mark" && open[end] && kinds[start] !== MARK)))
-      open.fill(1, start, end);
-  });
-  const result: Tile[] = [];
-  const done = new Uint8Array(kinds.length);
-  for (const tile of tiles) {
-    let { start, end } = tile.piece;
-    if (!open[start]) result.push(tile);
-    else if (!done[start]) {
-      while (open[start - 1]) start--;
-      while (open[end]) end++;
-      done.fill(1, start, end);
-      result.push({ piece: lattice.gapAt(start, end), trust: 0 });
-    }
+    const next = heavy.find(({ piece }) => piece.start >= end)?.piece.start ?? end;
+    // Function words and marks go with the gaps around them; a doubtful function word also with the gap that it leads into.
+    const isDoubtful = origin !== "mark" && (isRefused(tile) || tile.piece.forms.length === 0) && kinds[start] !== MARK;
+    if (open[next] && (open[start - 1] || isDoubtful)) open.fill(1, start, end);
   }
-  return result;
+  return open;
+}
+
+/** Turns the refused tiles into gaps, and joins gaps that only marks or function words part. */
+export function withGaps(lattice: Lattice, row: readonly Tile[], isRefused: (tile: Tile) => boolean): Tile[] {
+  const open = openItems(lattice, row, isRefused);
+  const tiles = [...row];
+  tiles.forEach((tile, at) => {
+    const next = tiles[at + 1];
+    const isBrokenSwap =
+      next && next.piece.start < tile.piece.start && (open[tile.piece.start] || open[next.piece.start]);
+    if (isBrokenSwap) tiles.splice(at, 2, next, tile);
+  });
+  return tiles.flatMap((tile) => {
+    const { start } = tile.piece;
+    if (!open[start]) return [tile];
+    const end = open.indexOf(0, start);
+    return open[start - 1] ? [] : [{ piece: lattice.gapAt(start, end < 0 ? open.length : end), trust: 0 }];
+  });
 }
 
 function spaceBetween(left: string, right: string, { input }: Lattice, piece: Piece): string {

@@ -1,4 +1,5 @@
-import { type Fluency, UNKNOWN } from "../../align/phrases/fluency.ts";
+import { EDGE, type Fluency, UNKNOWN } from "../../align/phrases/fluency.ts";
+import { MARK } from "../../align/phrases/symbols.ts";
 import type { Piece } from "./piece.ts";
 import { CHOICE } from "./weights.ts";
 
@@ -6,6 +7,7 @@ import { CHOICE } from "./weights.ts";
 export interface Stretch {
   readonly start: number;
   readonly end: number;
+  readonly kinds: Uint32Array;
   readonly before: readonly [number, number];
   readonly after: readonly number[];
 }
@@ -28,11 +30,16 @@ const BEAM = 5;
 const SWAPPED_OPTIONS = 3;
 const LONGEST_SWAP = 6;
 
+/** Two pieces may each bring the same article. */
+function fluencyOf(first: number, second: number, form: number, fluency: Fluency): number {
+  return CHOICE.fluency * fluency.after(first, second, form) + (form === second && form !== EDGE ? CHOICE.gap : 0);
+}
+
 function extended(path: Path, piece: Pick<Piece, "forms" | "score" | "origin">, fluency: Fluency, bonus = 0): Path {
   let { first, second } = piece.origin === "gap" ? { first: UNKNOWN, second: UNKNOWN } : path;
   let score = path.score + piece.score + bonus;
   for (let at = 0; at < piece.forms.length; at++) {
-    score += CHOICE.fluency * fluency.after(first, second, piece.forms[at]!) + CHOICE.word;
+    score += fluencyOf(first, second, piece.forms[at]!, fluency) + CHOICE.word;
     first = second;
     second = piece.forms[at]!;
   }
@@ -41,7 +48,7 @@ function extended(path: Path, piece: Pick<Piece, "forms" | "score" | "origin">, 
 
 function closing({ first, second }: Path, after: readonly number[], fluency: Fluency): number {
   const forms = [first, second, ...after];
-  return after.reduce((sum, form, at) => sum + CHOICE.fluency * fluency.after(forms[at]!, forms[at + 1]!, form), 0);
+  return after.reduce((sum, form, at) => sum + fluencyOf(forms[at]!, forms[at + 1]!, form, fluency), 0);
 }
 
 /** How well words that are already there read in a stretch's place, on the scale of a row's score. */
@@ -67,7 +74,7 @@ function keep(beam: Path[], path: Path): void {
 
 /** The best row of pieces over a stretch. Pieces keep the input's order, except that two short neighbours may swap. */
 export function bestRow(piecesAt: (start: number) => readonly Piece[], stretch: Stretch, fluency: Fluency): Row {
-  const { start, end, before, after } = stretch;
+  const { start, end, kinds, before, after } = stretch;
   const beams: Path[][] = Array.from({ length: end - start + 1 }, () => []);
   beams[0]!.push({ score: 0, first: before[0], second: before[1] });
   const within = Array.from({ length: end - start }, (_, at) =>
@@ -76,7 +83,8 @@ export function bestRow(piecesAt: (start: number) => readonly Piece[], stretch: 
   const swappable = within.map((pieces) =>
     pieces
       .filter(
-        ({ origin, forms, start: from, end: to }) => origin !== "mark" && forms.length > 0 && to - from < LONGEST_SWAP,
+        ({ forms, start: from, end: to }) =>
+          forms.length > 0 && to - from < LONGEST_SWAP && !kinds.subarray(from, to).includes(MARK),
       )
       .sort((a, b) => b.odds - a.odds)
       .slice(0, 2 * SWAPPED_OPTIONS),

@@ -1,6 +1,6 @@
 import type { Lexicon } from "../../align/memory-alignment.ts";
 import type { Phrase } from "../../align/phrases/phrase-book.ts";
-import { FUNCTION, MARK, type Symbols, symbolsOf } from "../../align/phrases/symbols.ts";
+import { FUNCTION, type Symbols, symbolsOf } from "../../align/phrases/symbols.ts";
 import type { TermMatch } from "../../align/terms/glossary.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Entity } from "../../model/entity.ts";
@@ -8,8 +8,10 @@ import { isAllCapitals } from "../../model/letter-case.ts";
 import { type Span, textAt } from "../../model/segment.ts";
 import { gap, type Warning } from "../../model/suggestion.ts";
 import type { Direction } from "../direction.ts";
+import { labelOf } from "../repair/edges.ts";
 import { repairEntities } from "../repair/entities-only.ts";
 import { inNumberOf } from "./inflection.ts";
+import { recased } from "./letter-case.ts";
 import { oddsFor, oddsOf, type Piece, scoreOf, type Wording } from "./piece.ts";
 import { CHOICE } from "./weights.ts";
 
@@ -18,9 +20,9 @@ export interface Workshop extends Direction {
   readonly lexicon: Lexicon;
 }
 
-const TRUST_IN = { term: 0.95, "proposed term": 0.62, rule: 0.8, mark: 0.9 };
+const TRUST_IN = { term: 0.95, "proposed term": 0.45, rule: 0.8, copy: 0.7, mark: 0.9 };
 // An accepted term must win over any phrase of the memory; a proposed one only over a rare phrase.
-const SCORE_OF = { term: 12, "proposed term": -2, rule: -2.5, mark: -2 };
+const SCORE_OF = { term: 12, "proposed term": -2, rule: -2.5, copy: -1, mark: -2 };
 
 /** Every piece that could translate a part of one input, found when it is first asked for. */
 export class Lattice {
@@ -70,21 +72,37 @@ export class Lattice {
     };
   }
 
+  /** A name or an abbreviation, as it stands. */
+  copyOf(start: number, end: number): Piece {
+    const text = textAt(this.input.text, this.spanOf(start, end));
+    return this.#fixed(start, end, "copy", { text, evidence: "a name is kept as it is written", warnings: [] });
+  }
+
   #gather(start: number): Piece[] {
-    const item = this.input.items[start]!;
+    const { items } = this.input;
+    const item = items[start]!;
+    const asMark = (end: number): Piece =>
+      this.#fixed(start, end, "mark", {
+        text: textAt(this.input.text, this.spanOf(start, end)) || item.text,
+        evidence: "",
+        warnings: [],
+      });
+    const labelEnd = start === 0 ? items.findIndex((one) => one.start >= labelOf(this.input).text.length) : 0;
+    if (labelEnd > 0) return [asMark(labelEnd), this.gapAt(0, 1)];
+
     const terms = this.#terms.filter(({ first }) => first === start).map((match) => this.#termPiece(match));
+    const mayVanish = this.symbols.kinds[start] === FUNCTION || item.text === ",";
     const phrases = this.workshop.lexicon.phrases
       .phrasesAt(this.symbols, start)
-      .filter(({ forms }) => forms.length > 0 || [FUNCTION, MARK].includes(this.symbols.kinds[start]!))
+      .filter(({ forms, end }) => (forms.length === 0 ? mayVanish : end - start > 1 || item.kind !== "punctuation"))
       .filter((phrase) => !this.#cutsTerm(phrase))
       .map((phrase) => this.#phrasePiece(phrase));
+    const pieces = [...terms, ...phrases];
+    if (item.kind === "punctuation") return [...pieces, asMark(start + 1)];
+    const isAbbreviation = /^\p{Lu}{1,6}$/u.test(item.text) && !isAllCapitals(this.input.text) && pieces.length === 0;
     const written =
-      item.kind === "entity"
-        ? this.#rulePiece(start, item)
-        : item.kind === "punctuation"
-          ? this.#fixed(start, start + 1, "mark", { text: item.text, evidence: "", warnings: [] })
-          : undefined;
-    return [...terms, ...phrases, ...(written ? [written] : []), this.gapAt(start, start + 1)];
+      item.kind === "entity" ? this.#rulePiece(start, item) : isAbbreviation && this.copyOf(start, start + 1);
+    return [...pieces, ...(written ? [written] : []), this.gapAt(start, start + 1)];
   }
 
   /** The glossary goes before the memory: a phrase that touches an accepted term must hold its translation. */
@@ -164,29 +182,9 @@ export class Lattice {
     };
   }
 
-  /** Takes off the capitals that came from where the words were found, and puts on the input's own. */
   recased(text: string, source: Span, translated: string, opensSentence: boolean): string {
-    const words = textAt(this.input.text, source);
-    if (isAllCapitals(words) && !isAllCapitals(translated)) return text.toUpperCase();
-    if (isAllCapitals(translated) && !isAllCapitals(words)) return text.toLowerCase();
-    const isCapital = (one: string): boolean => /^\p{Lu}/u.test(one);
     const opensInput = !/\p{L}{2}/u.test(this.input.text.slice(0, source.start));
-    if (isCapital(words) && !opensInput && !isCapital(translated)) return this.#capitalizedTerm(text);
-    const [first = ""] = /^\p{Lu}\p{Ll}*(?!\p{L})/u.exec(text) ?? [];
-    const { language } = this.workshop.target.analyzer;
-    const isBorrowed = isCapital(words)
-      ? opensSentence && language.isStopWord(first)
-      : opensSentence || isCapital(translated);
-    return first && isBorrowed && language.isCommonWord(first) !== false
-      ? first.toLowerCase() + text.slice(first.length)
-      : text;
-  }
-
-  #capitalizedTerm(text: string): string {
-    const { language } = this.workshop.target.analyzer;
-    const first = language.tokenize(text).find(({ kind, text: word }) => kind === "word" && !language.isStopWord(word));
-    return first
-      ? text.slice(0, first.start) + text.charAt(first.start).toUpperCase() + text.slice(first.start + 1)
-      : text;
+    const input = { text: textAt(this.input.text, source), opensSentence: opensInput };
+    return recased(text, { text: translated, opensSentence }, input, this.workshop.target.analyzer.language);
   }
 }

@@ -16,7 +16,7 @@ export interface Piece {
   readonly start: number;
   /** Exclusive. */
   readonly end: number;
-  readonly origin: "term" | "proposed term" | "clause" | "phrase" | "rule" | "mark" | "gap";
+  readonly origin: "term" | "proposed term" | "clause" | "phrase" | "rule" | "copy" | "mark" | "gap";
   /** The forms of its translation, for judging how it joins its neighbours. */
   readonly forms: ArrayLike<number>;
   /** Adds up along a row of pieces. */

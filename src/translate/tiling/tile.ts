@@ -34,7 +34,11 @@ function isWorthOffering(lattice: Lattice, island: readonly Tile[]): boolean {
 export function tile(lattice: Lattice, clauses: readonly Piece[]): Drafted | undefined {
   const { input } = lattice;
   const end = input.items.length;
-  const all = tilesOver(lattice, { start: 0, end, before: [EDGE, EDGE], after: [EDGE] }, { extra: clauses });
+  const all = tilesOver(
+    lattice,
+    { start: 0, end, kinds: lattice.symbols.kinds, before: [EDGE, EDGE], after: [EDGE] },
+    { extra: clauses },
+  );
   const trusted = withGaps(lattice, all, ({ trust }) => trust < LIMITS.tile);
   const islands = islandsOf(trusted);
   const noise = new Set(islands.length > 1 ? islands.filter((island) => !isWorthOffering(lattice, island)).flat() : []);
