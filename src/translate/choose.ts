@@ -88,7 +88,7 @@ export async function bestAttempt(
     for (const match of matches.length > 0 ? [] : await distant()) {
       const draft = repairExample(lattice, pairOf(match));
       const note: Warning = { kind: "assembled", message: "made on the frame of a distant example: read it all" };
-      if (draft.isSkeleton)
+      if (draft.isSkeleton && draft.effort <= LIMITS.skeleton * length)
         consider(
           { draft: { ...draft, warnings: [note, ...draft.warnings] }, match, isTiled: true },
           LIMITS.distance * length * (1 - match.score),

@@ -57,8 +57,15 @@ export class Draft {
     const changes = this.#changes.toSorted((a, b) => a.start - b.start || a.end - b.end);
     let text = "";
     let at = 0;
-    const placed = changes.map((change) => {
-      text += this.original.slice(at, change.start) + change.text;
+    const placed = changes.map((made, index) => {
+      text += this.original.slice(at, made.start);
+      // Neighbouring changes may each have counted on the same space.
+      const isAfterSpace = text === "" || text.endsWith(" ");
+      const words = isAfterSpace ? made.text.replace(/^ /, "") : made.text;
+      const takesSpace =
+        /^$| $/.test(text + words) && this.original[made.end] === " " && changes[index + 1]?.start !== made.end;
+      const change = { ...made, text: words, end: made.end + Number(takesSpace) };
+      text += change.text;
       at = change.end;
       return { change, now: { start: text.length - change.text.length, end: text.length } };
     });

@@ -17,7 +17,12 @@ export function withCapitalOf(source: string, draft: string, example?: { source:
   const followsSource = !was || !wasInTarget || isCapital(was) === isCapital(wasInTarget);
   const rest = draft.slice(found.before.length + found.letter.length);
   const raises = followsSource ? isCapital(wanted) : isCapital(wasInTarget);
-  const lowers = followsSource && isCapital(was) && !isCapital(wanted) && /^(?:\p{Ll}|\s)/u.test(rest);
+  const lowers =
+    followsSource &&
+    isCapital(was) &&
+    !isCapital(wanted) &&
+    /^(?:\p{Ll}|\s)/u.test(rest) &&
+    !/^\p{L}+\s+[\d(]/u.test(rest);
   const letter = raises ? found.letter.toUpperCase() : lowers ? found.letter.toLowerCase() : found.letter;
   return letter.length === found.letter.length ? found.before + letter + rest : draft;
 }

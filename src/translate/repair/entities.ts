@@ -8,6 +8,7 @@ import type { Draft } from "../draft.ts";
 import { type Figure, occurrences } from "../figures.ts";
 import { mendAroundFigure } from "./agreement.ts";
 import { type FigureLinks, type Link, rivalsOf } from "./figure-links.ts";
+import { withEndingOf } from "./fitting.ts";
 
 /** An entity of the input, and the different one that the example has in its place. */
 export interface EntityChange {
@@ -170,7 +171,8 @@ export class EntityRepairer {
     const links = was.fields.flatMap((field) => this.#linkOf(field) ?? []);
     const place = this.#usualPlace(usual, links) ?? this.#linkedPlace(was, links) ?? this.#lonePlace(was);
     if (!place || !this.#draft.isFree(place)) return false;
-    const text = target.analyzer.write(now, source.analyzer);
+    const written = target.analyzer.write(now, source.analyzer);
+    const text = written && withEndingOf(this.#target, place, written, target);
     const old = textAt(this.#draft.original, place);
     this.#write(place, text ?? gap(now.text), now, `the example's "${was.text}" stands here as "${old}"`);
     // Where the example itself follows the rule, it vouches for what the rule writes.

@@ -1,6 +1,6 @@
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Form } from "../../language/syntax.ts";
-import { contains, type Span, spanOf } from "../../model/segment.ts";
+import { contains, type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Tongue } from "../direction.ts";
 
 export interface Fitted extends Span {
@@ -39,4 +39,19 @@ export function inPlaceOf(sentence: Analysis, place: Span, words: string, tongue
     text: phrase.slice(front, phrase.length - back),
     isFormKnown: true,
   };
+}
+
+const EDGE_WORDS = [/(?<=[\d.)] )\p{Ll}{4,}$/u, /^\p{L}{4,}(?= )/u];
+
+/** A reference that a rule wrote, with its noun in the form that the old reference's noun has. */
+export function withEndingOf({ text }: Analysis, place: Span, reference: string, { analyzer }: Tongue): string {
+  const { syntax } = analyzer.language;
+  for (const pattern of EDGE_WORDS) {
+    const [old, noun] = [pattern.exec(textAt(text, place)), pattern.exec(reference)?.[0]];
+    if (!old || !noun) continue;
+    const form = syntax.formOf(text, { start: place.start + old.index, end: place.start + old.index + old[0].length });
+    const inflected = form?.case && syntax.inflect(noun, withoutOwnFeatures(form));
+    return inflected ? reference.replace(pattern, inflected) : reference;
+  }
+  return reference;
 }

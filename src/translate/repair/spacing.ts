@@ -18,7 +18,11 @@ export function spaced(text: string, { start, end }: Span, words: string): Span 
   }
   const isWordBefore = /[\p{L}\p{N},.;:)\]]$/u.test(before);
   const lead =
-    isWordBefore && !CLINGS_LEFT.test(words) && (start === end || CLINGS_LEFT.test(text.slice(start))) ? " " : "";
+    isWordBefore &&
+    !CLINGS_LEFT.test(words) &&
+    (start === end || CLINGS_LEFT.test(text.slice(start)) || /[\p{L}\p{N}]$/u.test(before))
+      ? " "
+      : "";
   const needsSpace =
     start === end ? after !== "" && !/^\s/.test(after) && !CLINGS_LEFT.test(after) : /^[\p{L}\p{N}]/u.test(after);
   const trail = needsSpace && !CLINGS_RIGHT.test(words) ? " " : "";

@@ -1,5 +1,6 @@
 import { UNKNOWN } from "../../align/phrases/fluency.ts";
 import { CONTENT, FUNCTION, MARK } from "../../align/phrases/symbols.ts";
+import { inCaseOf } from "../../model/letter-case.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import { bestRow, type Stretch } from "./decode.ts";
@@ -85,6 +86,15 @@ function openItems(
   return open;
 }
 
+/** A comma or a full stop at the edge of a gap needs no translating. */
+function gapWithMarks(lattice: Lattice, start: number, end: number): Tile[] {
+  const isStop = (at: number): boolean => end - start > 2 && /^[.,;:]$/.test(lattice.input.items[at]!.text);
+  const [first, last] = [start + Number(isStop(start)), end - Number(isStop(end - 1))];
+  const mark = (from: number, to: number): Tile[] =>
+    to > from ? [{ piece: lattice.marksAt(from, to), trust: 1 }] : [];
+  return [...mark(start, first), { piece: lattice.gapAt(first, last), trust: 0 }, ...mark(last, end)];
+}
+
 /** Turns the refused tiles into gaps, and joins gaps that only marks or function words part. */
 export function withGaps(lattice: Lattice, row: readonly Tile[], isRefused: (tile: Tile) => boolean): Tile[] {
   const open = openItems(lattice, row, isRefused);
@@ -98,8 +108,7 @@ export function withGaps(lattice: Lattice, row: readonly Tile[], isRefused: (til
   return tiles.flatMap((tile) => {
     const { start } = tile.piece;
     if (!open[start]) return [tile];
-    const end = open.indexOf(0, start);
-    return open[start - 1] ? [] : [{ piece: lattice.gapAt(start, end < 0 ? open.length : end), trust: 0 }];
+    return open[start - 1] ? [] : gapWithMarks(lattice, start, [...open, 0].indexOf(0, start));
   });
 }
 
@@ -126,7 +135,9 @@ export function assemble(lattice: Lattice, tiles: readonly Tile[]): Assembly {
     const wording = piece.wording()!;
     effort += (1 - trust) * wordsIn(lattice, piece.start, piece.end);
     // One full stop ends both an abbreviation and its sentence.
-    const words = text.endsWith(".") ? wording.text.replace(/^\./, "") : wording.text;
+    const rest = text.endsWith(".") ? wording.text.replace(/^\./, "") : wording.text;
+    const [previous, first] = [lattice.input.items[piece.start - 1]?.text, lattice.input.items[piece.start]!.text];
+    const words = previous === "." && text.endsWith(".") ? inCaseOf(first.charAt(0), rest) : rest;
     if (!words) continue;
     text = ledInto(text, words, lattice) + spaceBetween(text, words, lattice, piece);
     const target = { start: text.length, end: text.length + words.length };

@@ -72,6 +72,12 @@ export class Lattice {
     };
   }
 
+  /** Punctuation or numbering, as it stands. */
+  marksAt(start: number, end: number): Piece {
+    const text = textAt(this.input.text, this.spanOf(start, end)) || this.input.items[start]!.text;
+    return this.#fixed(start, end, "mark", { text, evidence: "", warnings: [] });
+  }
+
   /** A name or an abbreviation, as it stands. */
   copyOf(start: number, end: number): Piece {
     const text = textAt(this.input.text, this.spanOf(start, end));
@@ -81,14 +87,8 @@ export class Lattice {
   #gather(start: number): Piece[] {
     const { items } = this.input;
     const item = items[start]!;
-    const asMark = (end: number): Piece =>
-      this.#fixed(start, end, "mark", {
-        text: textAt(this.input.text, this.spanOf(start, end)) || item.text,
-        evidence: "",
-        warnings: [],
-      });
     const labelEnd = start === 0 ? items.findIndex((one) => one.start >= labelOf(this.input).text.length) : 0;
-    if (labelEnd > 0) return [asMark(labelEnd), this.gapAt(0, 1)];
+    if (labelEnd > 0) return [{ ...this.marksAt(0, labelEnd), score: SCORE_OF.term * labelEnd }, this.gapAt(0, 1)];
 
     const terms = this.#terms.filter(({ first }) => first === start).map((match) => this.#termPiece(match));
     const mayVanish = this.symbols.kinds[start] === FUNCTION || item.text === ",";
@@ -98,7 +98,7 @@ export class Lattice {
       .filter((phrase) => !this.#cutsTerm(phrase))
       .map((phrase) => this.#phrasePiece(phrase));
     const pieces = [...terms, ...phrases];
-    if (item.kind === "punctuation") return [...pieces, asMark(start + 1)];
+    if (item.kind === "punctuation") return [...pieces, this.marksAt(start, start + 1)];
     const isAbbreviation = /^\p{Lu}{1,6}$/u.test(item.text) && !isAllCapitals(this.input.text) && pieces.length === 0;
     const written =
       item.kind === "entity" ? this.#rulePiece(start, item) : isAbbreviation && this.copyOf(start, start + 1);

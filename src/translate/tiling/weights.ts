@@ -41,6 +41,8 @@ export const LIMITS = {
   neighbour: 0.35,
   /** From this score up, an example is repaired and nothing is tiled. */
   close: 0.8,
+  /** The most effort, for each word of the source, that a distant example may leave. */
+  skeleton: 0.4,
   /** Effort for each word of the source, added for an example's distance and for a tiled draft. */
   distance: 0.3,
   tiling: 0.2,
