@@ -14,11 +14,11 @@ export const CHOICE = {
 
 /** A logistic model of the share of a piece's words that a translator keeps. */
 export const TRUST = {
-  bias: -2.2,
-  length: 0.6,
+  bias: -2.52,
+  length: 0.9,
   share: 1.4,
   support: 0.35,
-  otherForms: -0.7,
+  otherForms: -1.2,
   strength: 0.5,
   wholeUnit: 1,
   joins: 0.4,
@@ -26,13 +26,13 @@ export const TRUST = {
 
 export const LIMITS = {
   /** Below this trust, a piece of a tiled draft gives way to a gap. */
-  tile: 0.58,
+  tile: 0.61,
   /** Inside an example its place is known, so less will do. */
-  repair: 0.15,
+  repair: 0.08,
   /** The fewest words in a row that are worth offering. */
   run: 3,
   /** The least share of a sentence that a tiled draft must translate. */
-  coverage: 0.2,
+  coverage: 0.1,
   /** What each later choice of a place for new words costs. */
   site: 0.3,
   /** What it costs to drop a function word beside the replaced ones. */
