@@ -81,7 +81,7 @@ test("a returned worklist is checked, and what failed is never served as sure", 
   const memory = ["--memory", at("m.precedent")];
   const report = await json(["import", at("list.json"), ...memory]);
   expect(report).toMatchObject({ read: 4, added: 3, duplicates: 0, skipped: 1, forReview: 2 });
-  expect(report.problems.map(({ message }) => message).join()).toMatch(/"500".*"Acme".*empty/);
+  expect(report.problems.map(({ message }) => message).join()).toMatch(/"500 zł".*"Acme".*empty/);
   const served = await json(["suggest", ...memory], items.map(({ source }) => source).join("\n"));
   expect(served.map(({ target, warnings }) => target !== null && warnings.length === 0)).toEqual([
     false,

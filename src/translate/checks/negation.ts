@@ -78,6 +78,12 @@ function pairCues(sides: Sides, ours: Cue[], theirs: Cue[]): void {
 
   pairWhere((a, b) => a.isOvert && b.isOvert && a.sense === b.sense && a.sense !== "repeated");
   pairWhere((a, b) => a.isOvert !== b.isOvert && a.sense === b.sense && !isPlain(a) && !BOUNDS.has(a.sense));
+  // The side with more negations may have spent one on a bound that the other says without: `not later than`.
+  const overtIn = (cues: Cue[]): number => cues.filter(({ isOvert }) => isOvert).length;
+  const spare = Math.sign(overtIn(ours) - overtIn(theirs));
+  pairWhere(
+    (a, b) => a.isOvert !== b.isOvert && a.sense === b.sense && BOUNDS.has(a.sense) && spare === (a.isOvert ? 1 : -1),
+  );
   pairWhere((a, b) => a.isOvert && b.isOvert && a.sense !== "repeated" && b.sense !== "repeated");
   pairWhere((a, b) => a.isOvert && b.isOvert && a.sense !== b.sense);
   pairWhere((a, b) => a.isOvert && b.isOvert);

@@ -72,7 +72,7 @@ export function repairExample(lattice: Lattice, example: Pair): RepairedExample 
 
   const settled = new Set([
     ...mendLabel(draft, comparison, target),
-    ...mendApparatus(draft, comparison, target, figures, workshop),
+    ...mendApparatus(draft, { comparison, target, figures, links }, workshop),
   ]);
   const changes = [...entityChanges(comparison)].filter(([step]) => !settled.has(step));
   const unplaced = new EntityRepairer(
