@@ -164,8 +164,13 @@ export class Memory {
   }
 
   /** Whether there was such a unit. */
-  remove(id: number): Promise<boolean> {
-    return this.#store.remove(id);
+  async remove(id: number): Promise<boolean> {
+    return (await this.removeAll([id])) > 0;
+  }
+
+  /** Removes units in one step, and gives the number of them that there were. */
+  removeAll(ids: Iterable<number>): Promise<number> {
+    return this.#store.remove([...ids]);
   }
 
   count(): Promise<number> {

@@ -22,8 +22,8 @@ export interface Store {
   add(units: AsyncIterable<NewUnit> | Iterable<NewUnit>): Promise<{ added: number; duplicates: number }>;
   /** Stores a unit as the newest, in the place of its duplicate and of the unit with the id `replacing`. */
   put(unit: NewUnit, replacing?: number): Promise<Unit>;
-  /** Whether there was such a unit. */
-  remove(id: number): Promise<boolean>;
+  /** All or nothing. Gives the number of those units that there were. */
+  remove(ids: readonly number[]): Promise<number>;
   get(id: number): Promise<Unit | undefined>;
   count(): Promise<number>;
   /** The number of the latest write. */

@@ -31,7 +31,7 @@ test.each(["linguistic", "words"])(
     await store.add(texts.slice(0, 200).map((text) => unit(text, "x")));
     for (const [at, text] of texts.slice(200).entries()) {
       await index.shards();
-      if (at % 3 === 0) await store.remove(at + 1);
+      if (at % 3 === 0) await store.remove([at + 1]);
       else await store.put(unit(text, "x"), at % 3 === 1 ? at + 1 : undefined);
     }
     const units = [];

@@ -65,10 +65,10 @@ export class SqliteStore implements Store {
     });
   }
 
-  async remove(id: number): Promise<boolean> {
+  async remove(ids: readonly number[]): Promise<number> {
     return this.#write(() => {
       this.#advance(1);
-      return this.#sql("DELETE FROM units WHERE id = ?").run(id).changes > 0;
+      return ids.filter((id) => this.#sql("DELETE FROM units WHERE id = ?").run(id).changes > 0).length;
     });
   }
 
