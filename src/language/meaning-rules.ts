@@ -83,7 +83,62 @@ export interface PartyRules {
 
 export type TimeUnit = "working day" | "minute" | "hour" | "day" | "week" | "month" | "year";
 
+export type Currency = "PLN" | "EUR" | "USD" | "GBP" | "HUF" | "CHF" | "CZK" | "JPY" | "CNY" | "CAD" | "XEU";
+
+/** The units of measure, with the symbols that all languages share. Longer ones come first. */
+export const UNIT_SYMBOLS = {
+  "square kilometre": "km ?[²2]",
+  "square metre": "m ?², m2",
+  "square centimetre": "cm ?[²2]",
+  "cubic metre": "m ?³, m3",
+  "cubic centimetre": "cm ?[³3]",
+  hectare: "ha",
+  acre: "",
+  kilometre: "km",
+  metre: "m",
+  centimetre: "cm",
+  millimetre: "mm",
+  mile: "",
+  tonne: "t",
+  kilogram: "kg",
+  gram: "g",
+  milligram: "mg",
+  hectolitre: "hl",
+  litre: "l",
+  millilitre: "ml",
+  "megawatt-hour": "mwh",
+  "kilowatt-hour": "kwh",
+  megawatt: "mw",
+  kilowatt: "kw",
+} as const;
+
+export type MeasureUnit = keyof typeof UNIT_SYMBOLS;
+
+/** What a sum or a period may be for. */
+export type Purpose =
+  | "price"
+  | "rent"
+  | "deposit"
+  | "advance"
+  | "penalty"
+  | "damages"
+  | "interest"
+  | "fee"
+  | "pay"
+  | "tax"
+  | "loan"
+  | "instalment"
+  | "discount"
+  | "notice"
+  | "warranty"
+  | "delivery";
+
 export interface QuantityRules {
+  /** As they follow a sum in words. One word may stand under several currencies. */
+  readonly currencies: Readonly<Record<Currency, Phrases>>;
+  /** In words; the symbols are known already. */
+  readonly units: Readonly<Record<MeasureUnit, Phrases>>;
+  readonly purposes: Readonly<Record<Purpose, Phrases>>;
   /** Words after a figure, by their power of ten. */
   readonly scales: Readonly<Record<3 | 6 | 9, Phrases>>;
   readonly timeUnits: Readonly<Record<TimeUnit, Phrases>>;
@@ -104,12 +159,32 @@ export interface QuantityRules {
   readonly inWords: Phrases;
 }
 
+export const OPPOSITES = [
+  ["net", "gross"],
+  ["at least", "at most"],
+  ["before", "after"],
+  ["increase", "decrease"],
+  ["written", "oral"],
+] as const;
+
+export type Pole = (typeof OPPOSITES)[number][number];
+
+export interface OppositeRules {
+  /** Phrases that say a pole and nothing else. */
+  readonly sure: Readonly<Record<Pole, Phrases>>;
+  /** Words that can translate a pole, but have other uses: `by` for "before". */
+  readonly loose: Readonly<Record<Pole, Phrases>>;
+  /** Phrases that only look like a pole, such as `gross negligence`. Tried first. */
+  readonly idle: Phrases;
+}
+
 /** The words on which the legal effect of a sentence turns. */
 export interface MeaningRules {
   readonly negation: NegationRules;
   readonly modals: ModalRules;
   readonly parties: PartyRules;
   readonly quantities: QuantityRules;
+  readonly opposites: OppositeRules;
 }
 
 // Several times quicker than \p{L}. A pack in another script adds its lower-case letters here.

@@ -10,6 +10,7 @@ export type WarningKind =
   | "in-words"
   | "negation"
   | "modal"
+  | "opposite"
   | "party"
   | "form"
   | "stand-in"

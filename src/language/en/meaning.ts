@@ -3,6 +3,7 @@ import {
   type MeaningRules,
   type ModalRules,
   type NegationRules,
+  type OppositeRules,
   type PartyRules,
   type QuantityRules,
 } from "../meaning-rules.ts";
@@ -119,6 +120,62 @@ const parties: PartyRules = {
 };
 
 const quantities: QuantityRules = {
+  currencies: {
+    PLN: "(?:polish )?z[lł]ot*, pln",
+    EUR: "euros?, eur",
+    USD: "(?:us |u\\.s\\. |united states |american )?dollars?, usd",
+    GBP: "(?:british )?pounds?, gbp",
+    HUF: "(?:hungarian )?forints?, huf",
+    CHF: "(?:swiss )?francs?, chf",
+    CZK: "(?:czech )?(?:crowns?|korun*), czk",
+    JPY: "(?:japanese )?yen",
+    CNY: "(?:chinese )?yuan, renminbi",
+    CAD: "(?:canadian )?dollars?",
+    XEU: "ecus?",
+  },
+  units: {
+    "square kilometre": "(?:square|sq\\.?) ?(?:kilomet*|km)",
+    "square metre": "(?:square|sq\\.?) ?(?:met(?:re|er)s?|m), met(?:re|er)s? squared?",
+    "square centimetre": "(?:square|sq\\.?) ?(?:centimet*|cm)",
+    "cubic metre": "(?:cubic|cu\\.?) ?(?:met(?:re|er)s?|m)",
+    "cubic centimetre": "cubic centimet*, cc",
+    hectare: "hectares?",
+    acre: "acres?",
+    kilometre: "kilomet*",
+    metre: "met(?:re|er)s?",
+    centimetre: "centimet*",
+    millimetre: "millimet*",
+    mile: "(?:nautical )?miles?",
+    tonne: "(?:metric )?ton(?:ne)?s?",
+    kilogram: "kilo(?:gram*|s)?(?!-)",
+    gram: "gram(?:me)?s?",
+    milligram: "milligram*",
+    hectolitre: "hectolit*",
+    litre: "lit(?:re|er)s?",
+    millilitre: "millilit*",
+    "megawatt-hour": "megawatt(?: |-)hours?",
+    "kilowatt-hour": "kilowatt(?: |-)hours?",
+    megawatt: "megawatts?",
+    kilowatt: "kilowatts?",
+  },
+  purposes: {
+    price: "prices?",
+    rent: "rents?, rental",
+    deposit: "deposits?, earnest money",
+    advance: "advances?, prepayments?, down payments?",
+    penalty: "penalt(?:y|ies), fines?, liquidated damages",
+    damages: "damages, compensation",
+    interest: "interest",
+    fee: "fees?, charges?",
+    pay: "remuneration, salary, wages?",
+    tax: "tax(?:es)?, vat",
+    loan: "loans?",
+    instalment: "install?ments?",
+    discount: "discounts?, rebates?",
+    notice: "notice",
+    warranty: "warranty, guarantee",
+    delivery: "delivery",
+  },
   scales: { 3: "thousands?", 6: "millions?, mio, mln", 9: "billions?, bn" },
   timeUnits: {
     "working day": "(?:working|business|bank|banking) days?, workdays?",
@@ -165,4 +222,39 @@ const quantities: QuantityRules = {
   inWords: "in words, say, that is",
 };
 
-export const meaning: MeaningRules = { negation, modals, parties, quantities };
+const opposites: OppositeRules = {
+  sure: {
+    net: "net",
+    gross: "gross",
+    "at least": "at least, not? (?:be )?(?:less|fewer|lower|shorter) than, minimum, or more",
+    "at most":
+      "at (?:the )?most, not? (?:be )?(?:more|greater|higher|longer) than, not (?:to )?exceed*, maximum, or less",
+    before: "before, prior to, not? later than, at the latest",
+    after: "after, not? earlier than, at the earliest",
+    increase: "increas(?:e|es|ed|ing)",
+    decrease: "decreas(?:e|es|ed|ing), reduc(?:e|es|ed|ing|tions?)",
+    written: "in writing, written",
+    oral: "oral(?:ly)?, verbal(?:ly)?",
+  },
+  loose: {
+    net: "nett, excluding, exclusive of, plus, tax",
+    gross: "including, inclusive, total",
+    "at least": "least, minim*, less, lower, below, more, over, above, from, exceed*",
+    "at most":
+      "most, maxim*, up to, within, exceed*, more, less, above, below, under, limit*, ceiling, later, latest, only, cap*",
+    before:
+      "by, until, till, prior, advance, earl*, preced*, previous*, pre*, within, pending, ahead, front, first, unless, beforehand, ago, later, latest",
+    after:
+      "following, follows?, upon, on, once, from, since, later, subsequent*, post*, when*, thereafter, afterwards?, beyond, within, then, having, past, as soon as, until, expir*",
+    increase:
+      "rais*, rise*, enhanc*, improv*, exten*, grow*, great*, high*, more, plus, enlarg*, add*, boost*, maximi*, strength*",
+    decrease:
+      "lower*, less*, minus, deduct*, diminish*, cut*, fall*, drop*, minimi*, limit*, mitigat*, declin*, abat*, down*",
+    written: "writ*, letters?",
+    oral: "spoken, word, hearing",
+  },
+  idle: `gross(?= (?:negligen|misconduct|breach|violation)), (?:safety|fishing) net, (?:one|two) or more
+(?:not|never) (?:before|after|prior to), (?:look|named|sought) after, or (?:before|after), more or less`,
+};
+
+export const meaning: MeaningRules = { negation, modals, parties, quantities, opposites };

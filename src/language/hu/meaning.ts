@@ -3,6 +3,7 @@ import {
   type MeaningRules,
   type ModalRules,
   type NegationRules,
+  type OppositeRules,
   type PartyRules,
   type QuantityRules,
 } from "../meaning-rules.ts";
@@ -99,6 +100,62 @@ const parties: PartyRules = {
 };
 
 const quantities: QuantityRules = {
+  currencies: {
+    PLN: "(?:lengyel )?z[lł]oty*, pln",
+    EUR: "eur[oó]*, eur",
+    USD: "(?:amerikai |usa(?: |-))?dollár*, usd",
+    GBP: "(?:angol |brit )?font(?:ot|tal|ért|ra|sterling*)?, gbp",
+    HUF: "(?:magyar )?forint*, ft, huf",
+    CHF: "(?:svájci )?frank*, chf",
+    CZK: "(?:cseh )?koron[aá]*, czk",
+    JPY: "(?:japán )?jen(?:t|nel)?",
+    CNY: "(?:kínai )?jüan*",
+    CAD: "(?:kanadai )?dollár*",
+    XEU: "ecu",
+  },
+  units: {
+    "square kilometre": "négyzetkilométer*",
+    "square metre": "négyzetméter*, nm",
+    "square centimetre": "négyzetcentiméter*",
+    "cubic metre": "köbméter*",
+    "cubic centimetre": "köbcenti*",
+    hectare: "hektár*",
+    acre: "acre",
+    kilometre: "kilométer*",
+    metre: "méter*",
+    centimetre: "centiméter*",
+    millimetre: "milliméter*",
+    mile: "(?:tengeri )?mérföld*",
+    tonne: "tonn[aá]*",
+    kilogram: "kilogramm*, kiló*",
+    gram: "gramm*",
+    milligram: "milligramm*",
+    hectolitre: "hektoliter*",
+    litre: "liter*",
+    millilitre: "milliliter*",
+    "megawatt-hour": "megawattór*",
+    "kilowatt-hour": "kilowattór*",
+    megawatt: "megawatt*",
+    kilowatt: "kilowatt*",
+  },
+  purposes: {
+    price: "(?:vétel)?ár(?:a|at|át)?",
+    rent: "bérleti díj*, lakbér*",
+    deposit: "kaució*, óvadék*, foglaló*",
+    advance: "előleg*",
+    penalty: "kötbér*, bírság*",
+    damages: "kártérítés*",
+    interest: "kamat*",
+    fee: "díj(?:a|at|át)?",
+    pay: "munkabér*, díjazás*",
+    tax: "adó(?:t|ja)?, áf[aá]*",
+    loan: "kölcsön(?:t)?, hitel(?:t)?",
+    instalment: "(?:törlesztő)?részlet(?:et|ben)?",
+    discount: "(?:ár)?engedmény(?:t)?, kedvezmény(?:t)?",
+    notice: "felmondás*",
+    warranty: "jótállás*, szavatosság*",
+    delivery: "szállítás*",
+  },
   scales: { 3: "ezer*, ezr*", 6: "millió*", 9: "milliárd*, mrd" },
   timeUnits: {
     "working day": "munkanap*, banki nap*",
@@ -146,4 +203,35 @@ const quantities: QuantityRules = {
   inWords: "azaz, betűvel",
 };
 
-export const meaning: MeaningRules = { negation, modals, parties, quantities };
+const opposites: OppositeRules = {
+  sure: {
+    net: "nettó",
+    gross: "bruttó",
+    "at least": "legalább, minimum, minimális*, nem (?:lehet )?(?:kevesebb|kisebb|rövidebb|alacsonyabb)*",
+    "at most":
+      "legfeljebb, maximum, maximális*, nem (?:lehet )?(?:több|nagyobb|hosszabb|magasabb)*, nem halad*, meg nem halad*",
+    before: "előtt, mielőtt, megelőzően, legkésőbb",
+    after: "után, miután, követően, legkorábban",
+    increase: "(?:meg)?növel*, (?:fel|meg)emel*",
+    decrease: "(?:le)?csökken*",
+    written: "írásban, írásbeli*",
+    oral: "szóban(?! forgó), szóbeli*",
+  },
+  loose: {
+    net: "tiszta",
+    gross: "teljes, össz*",
+    "at least":
+      "leg(?:kisebb|alacsonyabb|kevesebb|rövidebb)*, minim*, több*, elér*, alsó, kevesebb*, kisebb*, felett*, meghalad*, nagyobb*",
+    "at most":
+      "leg(?:nagyobb|magasabb|több|hosszabb|később)*, maxim*, *ig, belül, felső, *halad*, lép*, túl*, kevesebb*, kisebb*, alatt*, több*, csak",
+    before: "*ig, elő*, megelőz*, korább*, belül, amíg",
+    after: "*t[óő]l, követ*, után*, *után, utó*, később*, elteltével, múlva, amint, *kor, alapján, lejárt*, túl*, ha",
+    increase: "növ*, emel*, *növ*, *emel*, fokoz*, bőv*, nő*, javít*, nagyobb*",
+    decrease: "*csökk*, mérsék*, levon*, korlátoz*, leszállít*, kisebb*, alacsonyabb*",
+    written: "*írás*, írott, level*",
+    oral: "szó*",
+  },
+  idle: `(?:bíróság|hatóság|közjegyző)* előtt, szem előtt, vagy több*`,
+};
+
+export const meaning: MeaningRules = { negation, modals, parties, quantities, opposites };

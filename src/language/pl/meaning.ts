@@ -3,6 +3,7 @@ import {
   type MeaningRules,
   type ModalRules,
   type NegationRules,
+  type OppositeRules,
   type PartyRules,
   type QuantityRules,
 } from "../meaning-rules.ts";
@@ -115,6 +116,62 @@ const parties: PartyRules = {
 const ORDINAL = "(?:y|i|a|e|ie|ego|iego|ej|iej|ym|im|ą|ych|ich)";
 
 const quantities: QuantityRules = {
+  currencies: {
+    PLN: "zł, złot*, pln",
+    EUR: "euro, eur",
+    USD: "dolar*(?! kanadyjsk), usd",
+    GBP: "funt*, gbp",
+    HUF: "forint*, huf",
+    CHF: "frank*, chf",
+    CZK: "koron*, czk",
+    JPY: "jen(?:y|ów|a)?",
+    CNY: "juan*",
+    CAD: "dolar*(?! ameryka| usa)",
+    XEU: "ecu",
+  },
+  units: {
+    "square kilometre": "kilometr* kw(?:adrat*)?, km kw",
+    "square metre": "metr* kw(?:adrat*)?, m\\.? ?kw",
+    "square centimetre": "centymetr* kw(?:adrat*)?, cm kw",
+    "cubic metre": "metr* sześc*, m sześc",
+    "cubic centimetre": "centymetr* sześc*, cm sześc",
+    hectare: "hektar*",
+    acre: "akr(?:y|ów|a)?",
+    kilometre: "kilometr*",
+    metre: "metr(?:y|ów|a|ach|om|ami|ow*)?",
+    centimetre: "centymetr*",
+    millimetre: "milimetr*",
+    mile: "mil[aei]?, milach",
+    tonne: "ton(?:a|y|ę|ie|om|ach|ami)?",
+    kilogram: "kilogram*",
+    gram: "gram(?:y|ów|a|ach)?",
+    milligram: "miligram*",
+    hectolitre: "hektolitr*",
+    litre: "litr*",
+    millilitre: "mililitr*",
+    "megawatt-hour": "megawatogodzin*",
+    "kilowatt-hour": "kilowatogodzin*",
+    megawatt: "megawat*",
+    kilowatt: "kilowat*",
+  },
+  purposes: {
+    price: "cen(?:a|y|ę|ie|ą)",
+    rent: "czynsz*",
+    deposit: "kaucj*, zadat(?:ek|k*), wadium",
+    advance: "zalicz(?:k*|ce), przedpła*",
+    penalty: "kar(?:a|y|ę|ze|ą), grzywn*",
+    damages: "odszkodowa*",
+    interest: "odset(?:ki|ek|kami), oprocentowani*",
+    fee: "opła(?:t|ta|ty|tę|tą|cie)",
+    pay: "wynagrodze*, pensj*",
+    tax: "podat(?:ek|ku|kiem), vat",
+    loan: "pożycz(?:k*|ce), kredyt(?:u|em)?",
+    instalment: "rat(?:a|y|ę|ą|ach)",
+    discount: "rabat*, upust*, zniżk*",
+    notice: "wypowiedzeni*",
+    warranty: "gwarancj*, rękojmi*",
+    delivery: "dostaw(?:a|y|ę|ie|ą)",
+  },
   scales: { 3: "tys, tysi[ąę]c*", 6: "mln, milion*", 9: "mld, miliard*" },
   timeUnits: {
     "working day": "(?:dni*|dzień) robocz*",
@@ -161,4 +218,37 @@ const quantities: QuantityRules = {
   inWords: "słownie(?: złotych)?",
 };
 
-export const meaning: MeaningRules = { negation, modals, parties, quantities };
+const opposites: OppositeRules = {
+  sure: {
+    net: "netto",
+    gross: "brutto",
+    "at least":
+      "co najmniej, przynajmniej, nie ?(?:mniej|krócej|(?:mniej|niż|krót)sz*) niż, minimum, minimaln*, lub więcej",
+    "at most":
+      "(?:co )?najwyżej, nie ?(?:więcej|dłużej|(?:więk|wyż|dłuż)sz*) niż, nie ?(?:może |mogą )?przekr[ao]cz*, maksimum, maksymaln*, lub mniej",
+    before: "przed, zanim, nie później niż, najpóźniej",
+    after: "po, nie wcześniej niż, najwcześniej",
+    increase: "(?:zwiększ|podwyższ|powiększ)*",
+    decrease: "(?:zmniejsz|obniż|pomniejsz)*",
+    written: "na piśmie, pisemn*",
+    oral: "ustn*",
+  },
+  loose: {
+    net: "czyst*, bez",
+    gross: "łączn*, całkowit*, rażąc*",
+    "at least": "najmniej*, najniż*, mniej*, niż*, poniżej, ponad, powyżej, od, więcej, choć*, doln*",
+    "at most":
+      "do, najwy*, najwię*, więcej, więk*, wyż*, przekr*, przewyż*, powyżej, poniżej, mniej*, górn*, limit*, pułap*, ciągu, tylko, później, najpóźniej, ogranicz*",
+    before:
+      "do, uprzedni*, wcześniej*, poprzedz*, wyprzedz*, dopóki, ciągu, terminie, przedtem, najpierw, nim, później, wstępn*, góry",
+    after: "od, następ*, później*, potem, gdy, kiedy, upływ*, chwil*, momen*, wyniku, dopiero, skoro, jeśli, jeżeli",
+    increase: "wzr[oa]*, podn[io]*, podwyż*, więk*, wyż*, rozszerz*, popraw*, rosn*, przedłuż*, wydłuż*",
+    decrease: "reduk*, zreduk*, ogranicz*, spad*, mniej*, niż*, skr[óa]c*, zniż*, z?minimaliz*",
+    written: "*pis*, piśm*",
+    oral: "słown*, werbaln*",
+  },
+  idle: `po (?:pierwsze|drugie|trzecie|prostu|to|stronie|cen*|kurs*|polsku|angielsku), nie (?:przed|po), lub (?:przed|po)
+przed (?:sąd*|trybunał*|organ*|notariusz*), (?:ochron|chroni|zabezpiecz)* ~ przed, (?:jed|dw)* lub więcej`,
+};
+
+export const meaning: MeaningRules = { negation, modals, parties, quantities, opposites };

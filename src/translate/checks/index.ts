@@ -6,6 +6,7 @@ import { checkFigures } from "./figures/index.ts";
 import { checkModals } from "./modals.ts";
 import { checkNames } from "./names.ts";
 import { checkNegation } from "./negation.ts";
+import { checkOpposites } from "./opposites.ts";
 import { checkParties } from "./parties.ts";
 import { type Sides, sidesOf } from "./side.ts";
 import { checkTerms } from "./terms.ts";
@@ -15,6 +16,7 @@ export const CHECKS: Readonly<Record<string, (sides: Sides) => Warning[]>> = {
   figures: checkFigures,
   negation: checkNegation,
   modals: checkModals,
+  opposites: checkOpposites,
   parties: checkParties,
   names: checkNames,
   untranslated: checkUntranslated,
@@ -29,7 +31,7 @@ export function checkTranslation(source: string, target: string, direction: Dire
   ];
   // A copy of the source has lost every negation and party, which need not be said.
   const isCopy = source.trim() === target.trim();
-  return isCopy ? warnings.filter(({ kind }) => !["negation", "modal", "party"].includes(kind)) : warnings;
+  return isCopy ? warnings.filter(({ kind }) => !["negation", "modal", "opposite", "party"].includes(kind)) : warnings;
 }
 
 /** As `checkTranslation`, with the inline codes too. */

@@ -95,3 +95,46 @@ test("the generic pack checks digits, and does not guess at words", async () => 
   expect(await check("pl-de", "100 zł (słownie: sto złotych)", "100 PLN (in Worten: einhundert Zloty)")).toEqual([]);
   expect(await check("pl-de", "w 14 dni", "in 15 Tagen")).toMatchObject([{ kind: "figure", target: "15" }]);
 });
+
+test.each([
+  ["pl-en", "500 zł (słownie: pięćset złotych)", "PLN 500 (in words: five hundred euros)"],
+  ["pl-en", "5 000 EUR (słownie: pięć tysięcy złotych)", "EUR 5,000 (in words: five thousand euros)"],
+  ["pl-en", "700 EUR (siedemset euro)", "EUR 700 (seven hundred zlotys)"],
+  ["pl-en", "700 EUR (słownie złotych: siedemset)", "EUR 700 (seven hundred euros)"],
+  ["pl-en", "700 EUR (siedemset euro)", "seven hundred dollars (EUR 700)"],
+  ["pl-en", "700 USD (siedemset dolarów)", "USD 700 (say: seven hundred Canadian dollars)"],
+  ["en-hu", "HUF 700 (seven hundred forints)", "700 Ft, azaz hétszáz euró"],
+])("%s: the words of %s or %s name another currency", async (pair, source, target) => {
+  expect(await check(pair, source, target)).toMatchObject([
+    { kind: "in-words", message: expect.stringContaining("the currency differs") },
+  ]);
+});
+
+test.each([
+  ["pl-en", "700 CAD (słownie: siedemset dolarów)", "CAD 700 (in words: seven hundred dollars)"],
+  ["pl-en", "pięćset złotych", "five hundred Polish zlotys"],
+  ["pl-en", "29 lutego 2020 r.", "29 February 2020"],
+  ["pl-en", "do 29 lutego", "by 29 February"],
+  ["pl-en", "50 m²", "50 square metres"],
+  ["pl-en", "50 m2 w 2 pokojach", "50 sq. m in 2 rooms"],
+  ["pl-en", "5 kg i 5 ton", "5 tonnes and 5 kilograms"],
+  ["en-hu", "50 m³", "50 köbméter"],
+  ["pl-en", "Kara 100 zł, a kaucja 200 zł", "Deposit PLN 200, and penalty PLN 100"],
+  ["pl-en", "100 zł kary i 200 zł kaucji", "a penalty of PLN 100 and a deposit of PLN 200"],
+])("%s: %s agrees with %s", async (pair, source, target) => {
+  expect(await kindsBothWays(pair, source, target)).toEqual([[], []]);
+});
+
+test.each([
+  ["pl-en", "pięćset złotych", "five hundred euros", "the currency differs"],
+  ["pl-en", "31 lutego 2021", "31 February 2021", "no such date"],
+  ["en-hu", "29 February 2100", "2100. február 29.", "no such date"],
+  ["pl-en", "5 kg", "5 tonnes", "kilograms are not tonnes"],
+  ["en-hu", "5 hectares", "5 négyzetméter", "hectares are not square metres"],
+  ["pl-en", "Kara 100 zł, a kaucja 200 zł", "Penalty PLN 200, and deposit PLN 100", "changed places"],
+  ["pl-en", "100 zł netto (123 zł brutto)", "PLN 123 net (PLN 100 gross)", "changed places"],
+])("%s: %s against %s: %s", async (pair, source, target, cause) => {
+  expect(await check(pair, source, target)).toMatchObject([
+    { kind: "figure", message: expect.stringContaining(cause) },
+  ]);
+});

@@ -2,6 +2,7 @@ import { hull, type Span } from "../../../model/segment.ts";
 import type { Warning } from "../../../model/suggestion.ts";
 import { isNumeric } from "../../figures.ts";
 import { quoted, type Side, type Sides, warning } from "../side.ts";
+import { currencyAfter, type NamedCurrency, namesOtherThan } from "./currencies.ts";
 import type { Quantity } from "./quantities.ts";
 import { says } from "./wording.ts";
 
@@ -90,6 +91,16 @@ export function spellingsOf(side: Side, quantities: readonly Quantity[]): Spelli
 
 const extent = ({ figure, parts }: Spelling): Span => hull([figure.phrase, ...parts])!;
 
+/** The currency of the words, where it is not that of the figure. It may come first: `słownie złotych: sto`. */
+function strayCurrency(side: Side, { figure, parts }: Spelling): NamedCurrency | undefined {
+  if (figure.entity.type !== "amount" || !figure.measure) return undefined;
+  const link = side.folded.slice(figure.entity.end, parts[0]!.start);
+  const lead = /(?<=\p{L}) \p{L}+: ?$/u.exec(link);
+  const places = [...parts.map(({ end }) => end), ...(lead ? [figure.entity.end + lead.index] : [])];
+  const named = places.map((at) => currencyAfter(side, at)).find(Boolean);
+  return named && namesOtherThan(side, named, figure.measure) ? named : undefined;
+}
+
 /** Words must say their figure on either side, and a sum that the source writes out must be written out again. */
 export function checkSpellings(
   [source, target]: Sides,
@@ -97,15 +108,15 @@ export function checkSpellings(
   translated: readonly Quantity[],
 ): Warning[] {
   const disagreeing = (side: Side, spellings: Spelling[]): Warning[] =>
-    spellings
-      .filter(({ agrees }) => !agrees)
-      .map((one) => {
-        const place = side === source ? "source" : "translation";
-        const message = `in the ${place}, the words ${quoted(side, hull(one.parts)!)} do not say ${quoted(side, one.figure.phrase)}`;
-        return side === source
-          ? warning("in-words", message, extent(one))
-          : warning("in-words", message, undefined, extent(one));
-      });
+    spellings.flatMap((one) => {
+      const currency = strayCurrency(side, one);
+      if (one.agrees && !currency) return [];
+      const words = hull(currency ? [...one.parts, currency] : one.parts)!;
+      const place = side === source ? "source" : "translation";
+      const message = `in the ${place}, the words ${quoted(side, words)} do not say ${quoted(side, one.figure.phrase)}${currency ? ": the currency differs" : ""}`;
+      const span = hull([extent(one), words])!;
+      return [side === source ? warning("in-words", message, span) : warning("in-words", message, undefined, span)];
+    });
   const dropped = ours.flatMap((one) => {
     const equals = translated.filter(({ key }) => key === one.figure.key);
     const isKept = theirs.some(({ figure }) => equals.includes(figure)) || equals.some(({ role }) => role === "words");

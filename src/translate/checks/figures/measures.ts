@@ -1,6 +1,7 @@
 import { hull } from "../../../model/segment.ts";
 import type { Warning } from "../../../model/suggestion.ts";
 import { pairOff, quoted, type Side, type Sides, warning } from "../side.ts";
+import { areOtherCurrencies } from "./currencies.ts";
 import { byEntity, type Pair } from "./pairing.ts";
 import type { Quantity } from "./quantities.ts";
 import { says } from "./wording.ts";
@@ -73,7 +74,9 @@ function changeOfMeasure([source, target]: Sides, [a, b]: Pair): string | undefi
   if (lost) return `${lost} is lost`;
   const added = signOnlyOn(target, b, source, a);
   if (added) return `${added} is added`;
+  if (areOtherCurrencies([source, target], a, b)) return "the currency differs";
   if (a.measure === b.measure) return undefined;
+  if (a.unit && b.unit) return `${a.unit}s are not ${b.unit}s`;
   if (a.timeUnit && b.timeUnit) return `${a.timeUnit}s are not ${b.timeUnit}s`;
   if (a.entity.type !== b.entity.type) return undefined;
   return { amount: "the currency differs", percentage: "the sign differs" }[a.entity.type];

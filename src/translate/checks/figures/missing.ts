@@ -38,6 +38,8 @@ function isSaidOtherwise(one: Quantity, own: Reckoning, { side, all, counts }: R
       occurrences(side.text, one.role === "letter" ? `${one.text})` : one.text).length > 0 ||
       counts.some((count) => areEqual(one, count))
     );
+  // `17:00` is `5 p.m.`
+  if (one.role === "minute" && one.key === "0") return true;
   const length = lengthOf(one);
   if (counts.some((count) => areEqual(one, count) && (!length || !count.timeUnit || length === lengthOf(count))))
     return true;

@@ -73,6 +73,9 @@ function runsOf(of: Quantity): Run[] {
 const differInMark = (a: Quantity, b: Quantity): boolean =>
   [a, b].every(({ role, text }) => role === "number" && /^\d+,\d{3}$/.test(text));
 
+/** `5:00` is not `5 p.m.` */
+const areHours = (a: Quantity, b: Quantity): boolean => a.role === "hour" && b.role === "hour";
+
 /** One language may see one code where the other sees several numbers. `2.5` is still not `5.2`. */
 function withoutSharedRuns(lost: Quantity[], added: Quantity[]): [Quantity[], Quantity[]] {
   const [ours, theirs] = [lost.flatMap(runsOf), added.flatMap(runsOf)];
@@ -80,7 +83,11 @@ function withoutSharedRuns(lost: Quantity[], added: Quantity[]): [Quantity[], Qu
   pairOff(
     ours,
     theirs,
-    (a, b) => a.digits === b.digits && (a.row.includes(b.row) || b.row.includes(a.row)) && !differInMark(a.of, b.of),
+    (a, b) =>
+      a.digits === b.digits &&
+      (a.row.includes(b.row) || b.row.includes(a.row)) &&
+      !differInMark(a.of, b.of) &&
+      !areHours(a.of, b.of),
   );
   for (const { of } of [...ours, ...theirs]) taken.delete(of);
   return [lost.filter((one) => !taken.has(one)), added.filter((one) => !taken.has(one))];

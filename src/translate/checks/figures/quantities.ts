@@ -1,22 +1,34 @@
-import { anyOf, LETTER, type TimeUnit } from "../../../language/meaning-rules.ts";
+import { anyOf, LETTER, type MeasureUnit, type TimeUnit } from "../../../language/meaning-rules.ts";
 import type { Entity } from "../../../model/entity.ts";
 import type { Span } from "../../../model/segment.ts";
 import { type Figure, figuresOf, isNumeric } from "../../figures.ts";
 import { readerFrom, type Side } from "../side.ts";
+import { unitAfter } from "./units.ts";
 
 /** A figure with what the words around it say of it. */
 export interface Quantity extends Figure {
   /** Other keys that it may rightly have: `1990` for the `90` of `1989/90`. */
   readonly aliases: readonly string[];
-  /** What it counts, where that is known: a currency's code, `%`, a unit of time, or its role in a date or reference. */
+  /** What it counts, where that is known: a currency's code, `%`, a unit, or its role in a date or reference. */
   readonly measure?: string;
   readonly timeUnit?: TimeUnit;
+  readonly unit?: MeasureUnit;
   /** The figure with its scale and unit, or its whole entity. */
   readonly phrase: Span;
 }
 
 const ROMAN_DIGITS: Readonly<Record<string, number>> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
-const MEASURING_ROLES = new Set(["day", "month", "article", "paragraph", "point", "annex", "chapter"]);
+const MEASURING_ROLES = new Set([
+  "day",
+  "month",
+  "hour",
+  "minute",
+  "article",
+  "paragraph",
+  "point",
+  "annex",
+  "chapter",
+]);
 const COUNTING_TYPES = new Set(["number", "amount"]);
 const LABELS = new Set(["letter", "annex", "chapter", "article", "section", "act", "indent"]);
 
@@ -85,9 +97,10 @@ function measureOf({ role, entity }: Figure): string | undefined {
 function quantityOf(figure: Figure, side: Side, readsScales: boolean): Quantity {
   const { entity, key, role, value, start, text } = figure;
   const counts = COUNTING_TYPES.has(entity.type) && isNumeric(figure);
-  const { power, timeUnit: unit, end = 0 } = (counts ? tailAt(side, figure.end) : undefined) ?? {};
+  const { power, timeUnit: period, end = 0 } = (counts ? tailAt(side, figure.end) : undefined) ?? {};
   // `2019. év` and `2019 rok` are dates.
-  const timeUnit = entity.type === "amount" || (unit === "year" && Number(key) > 999) ? undefined : unit;
+  const timeUnit = entity.type === "amount" || (period === "year" && Number(key) > 999) ? undefined : period;
+  const unit = counts && entity.type === "number" && !period ? unitAfter(side, end) : undefined;
   const full = power ? scaled(key, power) : key;
   return {
     entity,
@@ -98,9 +111,10 @@ function quantityOf(figure: Figure, side: Side, readsScales: boolean): Quantity 
     end: figure.end,
     key: readsScales ? full : key,
     aliases: power && !readsScales ? [full] : aliasesOf(figure, side),
-    measure: timeUnit ?? measureOf(figure),
+    measure: timeUnit ?? unit?.label ?? measureOf(figure),
     timeUnit,
-    phrase: { start: entity.start, end: Math.max(entity.end, power || timeUnit ? end : 0) },
+    unit: unit?.label,
+    phrase: { start: entity.start, end: Math.max(entity.end, unit?.end ?? (power || timeUnit ? end : 0)) },
   };
 }
 
