@@ -3,6 +3,7 @@ import { cachedByWord } from "../language/cache.ts";
 import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
+import { writeTime } from "./clock.ts";
 import { FieldCodec, type Written } from "./fields.ts";
 import { NameTrimmer } from "./names.ts";
 import { type Finding, type Origin, Recognizer, ruleTypeOf } from "./recognizer.ts";
@@ -108,6 +109,7 @@ export class Analyzer {
 
   /** An entity of another language as this one writes it by convention; undefined where no rule says how. */
   write(entity: Entity, from: Analyzer): string | undefined {
+    if (entity.type === "time") return writeTime(entity);
     const replacement = from.#rules.replacements.get(ruleTypeOf(entity));
     const templates = this.#rules.templates.get(entity.type);
     const kept = KEPT_AS_WRITTEN.has(entity.type) ? entity.text : undefined;

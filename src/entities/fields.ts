@@ -47,7 +47,7 @@ export class FieldCodec {
     if (CALENDAR_ROLES.has(role)) return String(monthOfRoman(text) ?? Number(text));
     if (role === "words") return String(this.#readWords(text) ?? folded(text));
     // The length of a blank means nothing.
-    if (role === "blank") return "";
+    if (role === "blank" || (role === "number" && !/\d/.test(text))) return "";
     const number = role === "number" ? readNumber(text, this.#conventions) : undefined;
     return number ? numberValue(number) : text.normalize("NFC").replace(/\s+/g, " ");
   }
@@ -97,7 +97,8 @@ export class FieldCodec {
     const oldForms = table?.get(like.value) ?? [];
     const columns = oldForms.flatMap((form, column) => (folded(form) === folded(like.text) ? [column] : []));
     const fitting = new Set(columns.map((column) => forms[column] || forms[0]));
-    const [text = forms[0]] = fitting;
+    // Of two cases that the old form could be, the locative, in the last column, is the likelier for a name.
+    const [text = forms[0]] = columns.includes(forms.length - 1) ? [...fitting].reverse() : fitting;
     const keepsCase = oldForms.includes(like.text);
     return { text: keepsCase ? text : inCaseOf(like.text, text), ...(fitting.size !== 1 && { guessed: true }) };
   }

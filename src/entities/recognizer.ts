@@ -1,5 +1,6 @@
 import type { Entity, Field } from "../model/entity.ts";
 import { contains, type Span } from "../model/segment.ts";
+import { on24HourClock } from "./clock.ts";
 import type { FieldCodec } from "./fields.ts";
 import { type Found, type Matcher, wholeMatches } from "./matcher.ts";
 import type { NameTrimmer } from "./names.ts";
@@ -75,7 +76,14 @@ export class Recognizer {
     const fields = [...outermost, ...looseFigures(text, { start, end }, outermost)]
       .sort((a, b) => a.start - b.start)
       .map((part): Field => ({ ...part, value: this.#codec.read(part.role, text.slice(part.start, part.end)) }));
-    const entity: Entity = { kind: "entity", type, start, end, text: text.slice(start, end), fields };
+    const entity: Entity = {
+      kind: "entity",
+      type,
+      start,
+      end,
+      text: text.slice(start, end),
+      fields: on24HourClock(fields),
+    };
     return carried ? { ...entity, type: `${type}${FRAME_MARK}${frameOf(entity, carried)}` } : entity;
   }
 }

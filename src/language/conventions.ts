@@ -4,8 +4,8 @@ export interface Conventions {
   readonly groupMark: string;
   /** Whether a noun's form depends on the number before it. */
   readonly numeralsGovernNouns: boolean;
-  /** Whether verbs and adjectives show a person's sex. */
-  readonly marksGender: boolean;
+  /** Matches a sentence that may show a person's sex. */
+  readonly showsGender: RegExp;
   /** A whole number in words, in the grammatical form of `like` where that is given. */
   spell?(value: number, like?: string): string | undefined;
   /** The form that `word` takes before `next`, such as `an` for `a`; any other word comes back as it is. */

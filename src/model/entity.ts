@@ -12,7 +12,7 @@ export interface Field extends Span {
 export interface Entity extends Span {
   readonly kind: "entity";
   /**
-   * Shipped rules give `number`, `amount`, `percentage`, `date`, `provision`, `journal`, `act`, `case`, `court`,
+   * Shipped rules give `number`, `amount`, `percentage`, `date`, `time`, `provision`, `journal`, `act`, `case`, `court`,
    * `company`, `person`, `place`, `address`, `email`, `url`, `identifier` and `blank`.
    */
   readonly type: string;

@@ -15,7 +15,7 @@ const QUOTED = /["„“«'‘](\p{Lu}[\p{L}-]+(?: [\p{L}-]+){0,4})["”“»'�
 interface DefinedTerm {
   readonly source: string;
   readonly lemmas: readonly string[];
-  /** Settled by the glossary, or else by the first draft that has the term. */
+  /** Settled by the glossary, or else by the first example that has the term. */
   target?: string;
 }
 
@@ -60,9 +60,11 @@ export class DefinedTerms {
       const isInGap = place && /⟦[^⟧]*$/.test(drafted.text.slice(0, place.start));
       if (!place || isInGap || textAt(drafted.text, place).includes("⟦")) continue;
       const words = textAt(drafted.text, place);
-      term.target ??= target.analyzer.language.syntax.citationForm(words);
+      // Only a translator's own sentence may settle a term.
+      if (attempt.match) term.target ??= target.analyzer.language.syntax.citationForm(words);
+      if (term.target === undefined) continue;
       const [settled, found] = [lemmasOf(target.analyze(term.target)).join(" "), lemmasOf(drafted, place).join(" ")];
-      if (found.includes(settled) || settled.includes(found)) continue;
+      if (` ${found} `.includes(` ${settled} `) || ` ${settled} `.includes(` ${found} `)) continue;
       const text = inNumberOf(input, span, { text: term.target, translates: term.source }, this.#workshop);
       const change = inPlaceOf(drafted, place, inCaseOf(words, text), target);
       const evidence = `"${term.source}" is a defined term, and is "${term.target}" throughout`;

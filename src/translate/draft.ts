@@ -50,7 +50,10 @@ export class Draft {
   }
 
   warn(warning: PendingWarning): void {
-    this.#warnings.push(warning);
+    const isRepeat = this.#warnings.some(
+      ({ message, target }) => message === warning.message && target?.start === warning.target?.start,
+    );
+    if (!isRepeat) this.#warnings.push(warning);
   }
 
   finish(): FinishedDraft {

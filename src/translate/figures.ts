@@ -22,11 +22,11 @@ function keyOf(field: Field): string {
   return field.value.replace(/^0+(?=\d)/, "").replace(/\.0+$|(?<=\.\d*[1-9])0+$/, "");
 }
 
-/** In the order of the text. Endings belong to one language's grammar, and are left out. */
+/** In the order of the text. Endings and the `00` of a full hour, which one language has and another not, are left out. */
 export function figuresOf({ text, entities }: Analysis): Figure[] {
   return entities.flatMap((entity) =>
     entity.fields
-      .filter(({ role }) => role !== "ending")
+      .filter(({ role, value }) => role !== "ending" && !(role === "minute" && value === "00"))
       .map((field) => ({ ...field, entity, text: text.slice(field.start, field.end), key: keyOf(field) })),
   );
 }

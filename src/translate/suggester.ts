@@ -9,6 +9,7 @@ import { codesAsInExample, placeCodes, sameCodes } from "./codes.ts";
 import type { DefinedTerms } from "./defined-terms.ts";
 import type { Direction } from "./direction.ts";
 import { Draft } from "./draft.ts";
+import { doubtsAboutFigures } from "./input-doubts.ts";
 import { locatorFor } from "./locate.ts";
 import { unrepairedExample } from "./repair/repair.ts";
 import { Lattice, type Workshop } from "./tiling/lattice.ts";
@@ -65,6 +66,11 @@ function finished(input: Segment, attempt: Attempt, matches: readonly Match[], w
   const placed = known
     ? { codes: known, warnings: [] }
     : placeCodes(input, draft.text, locatorFor(input.text, draft.text, workshop));
+  const isTranslated = match !== undefined && kindOf(input, attempt) === "exact";
+  const doubts =
+    workshop && !isTranslated
+      ? doubtsAboutFigures(input, workshop.source.analyze(input.text), workshop.source.analyzer)
+      : [];
   const isNew = ({ unit }: Match, at: number): boolean =>
     ![match, ...matches.slice(0, at)].some((other) => other?.unit.target.text === unit.target.text);
   return {
@@ -72,7 +78,7 @@ function finished(input: Segment, attempt: Attempt, matches: readonly Match[], w
     target: draft.text,
     score: (matches[0] ?? match)?.score ?? 0,
     kind: kindOf(input, attempt),
-    warnings: [...draft.warnings, ...placed.warnings],
+    warnings: [...draft.warnings, ...placed.warnings, ...doubts],
     repairs: draft.repairs,
     codes: placed.codes,
     ...(match && { example: exampleOf(match) }),

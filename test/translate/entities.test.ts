@@ -109,6 +109,36 @@ test.each([
     "Stosuje się akt z 2 maja 2000 r. [4].",
     "The act of 2 May 2000 (4) applies.",
   ],
+  [
+    "pl-en",
+    "Odbiór nastąpi o godz. 10:00.",
+    "Acceptance is at 10:00 a.m.",
+    "Odbiór nastąpi o godz. 12:30.",
+    "Acceptance is at 12:30 p.m.",
+  ],
+  [
+    "en-pl",
+    "Acceptance is at 10:00 a.m. sharp.",
+    "Odbiór jest o godz. 10.00.",
+    "Acceptance is at 3 pm sharp.",
+    "Odbiór jest o godz. 15.00.",
+  ],
+  [
+    "pl-en",
+    "Adres: ul. Wolności 5, lokal na piętrze.",
+    "Address: ul. Wolności 5, upstairs.",
+    "Adres: pl. Wolności 5, lokal na piętrze.",
+    "Address: pl. Wolności 5, upstairs.",
+  ],
+  ["pl-en", "Cena wynosi 100 zł.", "The price is PLN 100.", "Cena wynosi ____ zł.", "The price is PLN ____."],
+  [
+    "pl-en",
+    "Cena to ...... zł netto.",
+    "The price is PLN ...... net.",
+    "Cena to 1 900 EUR netto.",
+    "The price is EUR 1,900 net.",
+  ],
+  ["pl-en", "Cena wynosi 100 USD.", "The price is $100.", "Cena wynosi 100 CHF.", "The price is CHF 100."],
 ])("%s: from %j = %j, %j is sure", async (pair, source, target, input, expected) => {
   expect(await drafted(pair, source, target, input)).toMatchObject({ target: expected, warnings: [] });
 });
@@ -171,6 +201,63 @@ test.each([
     "untranslated",
   ],
   ["a person's sex may differ", "en-pl", "John Doe signed it.", "John Doe to podpisał.", "Jane Doe signed it.", "form"],
+  [
+    "a scale may hold for a whole range",
+    "pl-en",
+    "Stawka wynosi od 100 do 200 zł.",
+    "The rate is from PLN 100 to PLN 200.",
+    "Stawka wynosi od 1 do 2 mln zł.",
+    "figure",
+  ],
+  [
+    "a rate could be thousands",
+    "pl-en",
+    "Odsetki wynoszą 5% rocznie.",
+    "Interest is 5% a year.",
+    "Odsetki wynoszą 3.125% rocznie.",
+    "figure",
+  ],
+  ["a sum has three decimals", "en-pl", "The price is PLN 5.", "Cena to 5 zł.", "The price is PLN 10.000.", "figure"],
+  [
+    "a title stands before a name",
+    "pl-en",
+    "Lokal wyda Jan Kowalski.",
+    "Mr Jan Kowalski hands it over.",
+    "Lokal wyda Anna Nowak.",
+    "form",
+  ],
+  [
+    "an act was explained",
+    "pl-en",
+    "Stosuje się ustawę z dnia 23 kwietnia 1964 r.",
+    "The Act of 23 April 1964 (on contracts) applies.",
+    "Stosuje się ustawę z dnia 26 czerwca 1974 r.",
+    "form",
+  ],
+  [
+    "a company was explained",
+    "pl-en",
+    "Cenę płaci Alfa S.A. z góry.",
+    "Alfa S.A., a joint-stock company, prepays.",
+    "Cenę płaci Beta sp. z o.o. z góry.",
+    "form",
+  ],
+  [
+    "an annex is of another kind",
+    "en-pl",
+    "See Schedule 1 for the prices.",
+    "Ceny podaje załącznik 1.",
+    "See Exhibit 2 for the prices.",
+    "form",
+  ],
+  [
+    "a scale is abbreviated",
+    "pl-en",
+    "Cena to 5 tys. zł netto.",
+    "The price is 5k net.",
+    "Cena to 700 zł netto.",
+    "figure",
+  ],
 ])("a draft is unsure where %s", async (_, pair, source, target, input, kind) => {
   expect((await drafted(pair, source, target, input)).warnings.map((warning) => warning.kind)).toContain(kind);
 });
@@ -193,4 +280,14 @@ test("a cell that holds only a code is copied without a match", async () => {
   const memory = await memoryOf("pl-en", []);
   expect(await memory.suggest("4471-0920")).toMatchObject({ target: "4471-0920", score: 0, warnings: [] });
   expect((await memory.suggest("1.500")).warnings).toHaveLength(1);
+});
+
+test("a figure whose formatting changes in the middle is not taken for one number", async () => {
+  const memory = await memoryOf("pl-en", [["Kara wynosi 100 zł.", "The penalty is PLN 100."]]);
+  const codes = [
+    { id: "s", kind: "open", at: 12 },
+    { id: "s", kind: "close", at: 15 },
+  ];
+  const { warnings } = await memory.suggest({ text: "Kara wynosi 100 200 zł.", codes });
+  expect(warnings.map(({ message }) => message).join()).toContain('changes inside "100 200"');
 });

@@ -185,3 +185,11 @@ test("a defined term has one translation throughout a document", async (context)
   const [, second] = await memory.suggestAll(rows.map(([source]) => source));
   expect([second.target, kinds(second)]).toEqual(["The Purchaser shall pay the price.", ["term"]]);
 });
+
+test("an accepted term in a party's place has its capital, and is still to be read", async (context) => {
+  await needDictionaries(context, "pl");
+  const memory = await memoryOf("pl-en", [["Najemca zwraca klucze.", "The Tenant returns the keys."]]);
+  await memory.addTerms([accepted("wynajmujący", "landlord"), accepted("najemca", "tenant")]);
+  const suggestion = await memory.suggest("Wynajmującemu zwraca klucze.");
+  expect([suggestion.target, kinds(suggestion).includes("repair")]).toEqual(["The Landlord returns the keys.", true]);
+});

@@ -28,7 +28,7 @@ export const conventions: Conventions = {
   decimalMark: ".",
   groupMark: ",",
   numeralsGovernNouns: true,
-  marksGender: false,
+  showsGender: /\b(?:he|she|him|his|hers?|(?:him|her)self|mrs?|ms|miss|son|daughter|husband|wife)\b/i,
   spell(value) {
     if (!isSpellable(value)) return undefined;
     return thousands(value)

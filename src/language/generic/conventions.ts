@@ -8,6 +8,6 @@ export function conventionsFor(code: string): Conventions {
     decimalMark: mark("decimal") ?? ".",
     groupMark: mark("group") ?? " ",
     numeralsGovernNouns: true,
-    marksGender: true,
+    showsGender: /./,
   };
 }

@@ -103,7 +103,7 @@ export const conventions: Conventions = {
   decimalMark: ",",
   groupMark: "\u00a0",
   numeralsGovernNouns: false,
-  marksGender: false,
+  showsGender: /(?<!\p{L})(?:úr|ura|asszony|feleség|férj)/iu,
   spell(value, like) {
     if (!isSpellable(value)) return undefined;
     return like?.endsWith("kettő") ? spell(value) : attributive(spell(value));

@@ -59,7 +59,7 @@ export const conventions: Conventions = {
   decimalMark: ",",
   groupMark: "\u00a0",
   numeralsGovernNouns: true,
-  marksGender: true,
+  showsGender: /./,
   spell(value, like) {
     const numerals = like === undefined ? NOMINATIVE : caseOf(like);
     // A lone "one" takes the gender of its noun, which is not known here.

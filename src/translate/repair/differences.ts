@@ -74,19 +74,35 @@ export function wordingOf(analysis: Analysis, run: Run): string {
   return (span && textAt(analysis.text, span)) || items.map((item) => item.text).join("");
 }
 
-/** Tells a person of a difference that the target does not reflect. */
-export function warningOf(difference: Difference, { a, b }: Comparison, language: Language, target?: Span): Warning {
+/** What a repair did to the target. */
+export interface Outcome {
+  readonly was: string;
+  readonly now: string;
+}
+
+function described({ was, now }: Outcome): string {
+  if (was === now) return "the draft is unchanged";
+  return !now ? `"${was}" was taken out` : was ? `"${was}" became "${now}"` : `"${now}" was put in`;
+}
+
+/** Tells a person of a difference, and of what was done about it, if anything. */
+export function warningOf(
+  difference: Difference,
+  { a, b }: Comparison,
+  language: Language,
+  target?: Span,
+  outcome?: Outcome,
+): Warning {
   const [now, was] = [wordingOf(a, difference.now), wordingOf(b, difference.was)];
-  const message = !was
-    ? `"${now}" is not in the example, so the draft lacks it`
+  const cause = !was
+    ? `"${now}" is not in the example`
     : now
-      ? `the source has "${now}" where the example has "${was}"`
-      : `the draft translates "${was}", which the source does not have`;
-  const sides = [itemsOf(a, difference.now), itemsOf(b, difference.was)];
-  const [ours, theirs] = sides.map(
-    (items) => items.filter(({ kind, text }) => kind === "word" && language.isNegation(text)).length,
-  );
-  const hasFigure = sides.flat().some(({ kind }) => kind === "entity");
-  const kind = ours !== theirs ? "negation" : hasFigure ? "figure" : difference.isInflection ? "form" : "difference";
-  return { kind, message, source: difference.place, target };
+      ? `the source has "${now}" for the example's "${was}"`
+      : `the source does not have the example's "${was}"`;
+  const items = [...itemsOf(a, difference.now), ...itemsOf(b, difference.was)];
+  const negates = items.some(({ kind, text }) => kind === "word" && language.isNegation(text));
+  const hasFigure = items.some(({ kind }) => kind === "entity");
+  const plain = outcome ? "repair" : hasFigure ? "figure" : difference.isInflection ? "form" : "difference";
+  const message = `${cause}: ${described(outcome ?? { was: "", now: "" })}`;
+  return { kind: negates ? "negation" : plain, message, source: difference.place, target };
 }

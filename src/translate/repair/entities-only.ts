@@ -16,7 +16,15 @@ export function repairEntities(
   const target = direction.target.analyze(phrase.target);
   const draft = new Draft(phrase.target);
   const changes = [...entityChanges(comparison).values()];
-  if (new EntityRepairer(direction, draft, target, linkFigures(comparison.b, target), changes).repair().length > 0)
+  if (
+    new EntityRepairer(
+      direction,
+      draft,
+      { source: comparison.b, target },
+      linkFigures(comparison.b, target),
+      changes,
+    ).repair().length > 0
+  )
     return undefined;
   const { text, warnings } = draft.finish();
   const isSure = warnings.every(({ kind }) => kind === "form") && !text.includes("⟦");

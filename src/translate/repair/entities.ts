@@ -1,12 +1,15 @@
+import type { AnalysedPair } from "../../align/words/index.ts";
 import type { Comparison, Step } from "../../compare/compare.ts";
-import { type Analysis, writtenField } from "../../entities/analyzer.ts";
+import { type Analysis, type Item, writtenField } from "../../entities/analyzer.ts";
+import { writeTime } from "../../entities/clock.ts";
 import { type Entity, type Field, fieldsByRole } from "../../model/entity.ts";
 import { contains, hull, overlaps, type Span, textAt } from "../../model/segment.ts";
-import { gap } from "../../model/suggestion.ts";
+import { gap, type WarningKind } from "../../model/suggestion.ts";
 import type { Direction } from "../direction.ts";
 import type { Draft } from "../draft.ts";
 import { type Figure, occurrences } from "../figures.ts";
 import { mendAroundFigure } from "./agreement.ts";
+import { warningsOfDependents } from "./dependents.ts";
 import { type FigureLinks, type Link, rivalsOf } from "./figure-links.ts";
 import { withEndingOf } from "./fitting.ts";
 
@@ -33,13 +36,12 @@ interface FieldChange {
 }
 
 const rolesOf = (entity: Entity): Field[] => fieldsByRole(entity).filter(({ role }) => role !== "ending");
-const endingOf = (entity: Entity): string => entity.fields.find(({ role }) => role === "ending")?.value ?? "";
 
 /** The fields that differ, where both entities are built alike. */
 function fieldChanges({ now, was }: EntityChange): FieldChange[] | undefined {
   const [ours, theirs] = [rolesOf(now), rolesOf(was)];
   const isAlike = ours.length === theirs.length && ours.every(({ role }, at) => role === theirs[at]!.role);
-  if (now.type !== was.type || !isAlike) return undefined;
+  if (now.type !== was.type || now.type === "time" || !isAlike) return undefined;
   return ours
     .map((field, at) => ({ now: field, was: theirs[at]! }))
     .filter((pair) => pair.now.value !== pair.was.value);
@@ -49,6 +51,7 @@ function fieldChanges({ now, was }: EntityChange): FieldChange[] | undefined {
 export class EntityRepairer {
   readonly #direction: Direction;
   readonly #draft: Draft;
+  readonly #source: Analysis;
   readonly #target: Analysis;
   readonly #links: FigureLinks;
   readonly #changes: readonly EntityChange[];
@@ -56,12 +59,13 @@ export class EntityRepairer {
   constructor(
     direction: Direction,
     draft: Draft,
-    target: Analysis,
+    { source, target }: AnalysedPair,
     links: FigureLinks,
     changes: readonly EntityChange[],
   ) {
     this.#direction = direction;
     this.#draft = draft;
+    this.#source = source;
     this.#target = target;
     this.#links = links;
     this.#changes = changes;
@@ -70,8 +74,10 @@ export class EntityRepairer {
   /** Gives the changes for which the target shows no place. */
   repair(): EntityChange[] {
     return this.#changes.filter((change) => {
-      const isDone = this.#repairFields(change) || this.#replaceWhole(change);
-      if (isDone) this.#warnOfGrammar(change);
+      const isDone = this.#replaceTime(change) || this.#repairFields(change) || this.#replaceWhole(change);
+      const place = hull(change.was.fields.flatMap((field) => this.#linkOf(field)?.target.entity ?? []));
+      const replaced = { ...change, source: this.#source, target: this.#target, place };
+      for (const warning of isDone ? warningsOfDependents(replaced, this.#direction) : []) this.#draft.warn(warning);
       return !isDone;
     });
   }
@@ -171,7 +177,11 @@ export class EntityRepairer {
     const links = was.fields.flatMap((field) => this.#linkOf(field) ?? []);
     const place = this.#usualPlace(usual, links) ?? this.#linkedPlace(was, links) ?? this.#lonePlace(was);
     if (!place || !this.#draft.isFree(place)) return false;
-    const written = target.analyzer.write(now, source.analyzer);
+    // A person's name goes into another language in its dictionary form.
+    const written =
+      now.type === "person"
+        ? source.analyzer.language.syntax.citationForm(now.text)
+        : target.analyzer.write(now, source.analyzer);
     const text = written && withEndingOf(this.#target, place, written, target);
     const old = textAt(this.#draft.original, place);
     this.#write(place, text ?? gap(now.text), now, `the example's "${was.text}" stands here as "${old}"`);
@@ -179,13 +189,26 @@ export class EntityRepairer {
     const followsRule =
       usual !== undefined && occurrences(old, usual)[0]?.end === old.length && old.length === usual.length;
     const isVouchedFor =
-      followsRule && now.type === was.type && links.every((link) => rivalsOf(link, this.#links).length === 0);
+      followsRule &&
+      now.type === was.type &&
+      !this.#isInRange(was) &&
+      links.every((link) => rivalsOf(link, this.#links).length === 0);
     if (text === undefined) this.#warn("untranslated", `no rule translates "${now.text}"`, now, place);
-    else if (!isVouchedFor) this.#warn("form", `"${text}" was written by rule: check its place and form`, now, place);
+    else if (links.some((link) => link.target.entity.type !== was.type) || this.#isInRange(was)) {
+      this.#warn("figure", `"${old}" became "${text}": check the figure with the words around it`, now, place);
+    } else if (!isVouchedFor) this.#warn("form", `"${text}" was written by rule: check its place and form`, now, place);
     const [first] = links;
     const like = first && { ...first.target, ...place, role: "text" };
     if (text && like) mendAroundFigure(this.#draft, target, this.#target, like, { text, value: "", source: now });
     return true;
+  }
+
+  /** In `from 1 to 2 million`, what follows one figure holds for both, and languages differ on that. */
+  #isInRange(entity: Entity): boolean {
+    const at = this.#source.items.indexOf(entity);
+    const isQuantity = (item: Item | undefined): boolean =>
+      item?.kind === "entity" && ["number", "amount", "percentage"].includes(item.type);
+    return isQuantity(entity) && [at - 2, at + 2].some((place) => isQuantity(this.#source.items[place]));
   }
 
   #usualPlace(usual: string | undefined, links: readonly Link[]): Span | undefined {
@@ -217,36 +240,33 @@ export class EntityRepairer {
     return spare.length === 1 ? spare[0] : undefined;
   }
 
-  #warnOfGrammar({ now, was }: EntityChange): void {
-    const place = hull(was.fields.flatMap((field) => this.#linkOf(field)?.target ?? []));
-    const { source, target } = this.#direction;
-    const [day] = now.fields.filter(({ role }) => role === "day");
-    const expected = source.analyzer.language.conventions.endingAfter?.(
-      endingOf(was),
-      day?.value ?? now.fields[0]!.value,
-      day?.role ?? "",
-    );
-    if (endingOf(now) !== endingOf(was) && endingOf(now) !== expected) {
-      this.#warn("difference", `"${now.text}" has another ending than the example's "${was.text}"`, now, place);
-    }
-    if (now.type === "person" && target.analyzer.language.conventions.marksGender) {
-      this.#warn("form", `check that the sentence agrees with "${now.text}"`, now, place);
-    }
+  /** A time is rewritten whole, since its hour and its half of the day change together. */
+  #replaceTime({ now, was }: EntityChange): boolean {
+    const link = now.type === "time" && was.type === "time" ? this.#linkOf(was.fields[0]!) : undefined;
+    const like = link?.target.entity;
+    if (!link || like?.type !== "time" || !this.#draft.isFree(like)) return false;
+    this.#write(like, writeTime(now, like), now, `the example's "${was.text}" stands here as "${like.text}"`);
+    this.#warnOfDoubt(link, now.fields[0]!, []);
+    return true;
   }
 
   /** One full stop ends both an abbreviation and its sentence. */
   #write(place: Span, text: string, source: Span, evidence: string): void {
     const { original } = this.#draft;
     const endedSentence = place.end === original.trimEnd().length && original[place.end - 1] === ".";
-    const fitted = endedSentence
-      ? text.replace(/\.?$/, ".")
-      : original[place.end] === "."
-        ? text.replace(/\.$/, "")
-        : text;
+    // A code needs the space that a sign did without.
+    const runsIntoFigure = /\p{L}$/u.test(text) && /\d/.test(original[place.end] ?? "");
+    const fitted = runsIntoFigure
+      ? `${text} `
+      : endedSentence
+        ? text.replace(/\.?$/, ".")
+        : original[place.end] === "."
+          ? text.replace(/\.$/, "")
+          : text;
     this.#draft.change({ start: place.start, end: place.end, text: fitted, source, evidence });
   }
 
-  #warn(kind: "figure" | "form" | "difference" | "untranslated", message: string, source: Span, target?: Span): void {
+  #warn(kind: WarningKind, message: string, source: Span, target?: Span): void {
     this.#draft.warn({ kind, message, source, target });
   }
 }

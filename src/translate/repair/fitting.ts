@@ -5,8 +5,6 @@ import type { Tongue } from "../direction.ts";
 
 export interface Fitted extends Span {
   readonly text: string;
-  /** False where the form that the place asks for could not be read or made. */
-  readonly isFormKnown: boolean;
 }
 
 export function holdsHead({ text }: Analysis, place: Span, { analyzer }: Tongue): boolean {
@@ -24,20 +22,19 @@ export function inPlaceOf(sentence: Analysis, place: Span, words: string, tongue
   const isIn = (phrase: Span): boolean => contains(phrase, place);
   const chunk = place.end > place.start ? language.syntax.nounPhrases(sentence.text).find(isIn) : undefined;
   const form = chunk?.form ?? (place.end > place.start ? language.syntax.formOf(sentence.text, place) : undefined);
-  if (!form?.case) return { ...spanOf(place), text: words, isFormKnown: form?.number !== undefined };
+  if (!form?.case) return { ...spanOf(place), text: words };
 
   const whole = chunk ?? place;
   const [before, after] = [sentence.text.slice(whole.start, place.start), sentence.text.slice(place.end, whole.end)];
   const wanted = chunk && contains(place, chunk.head) ? withoutOwnFeatures(form) : form;
   const phrase = language.syntax.inflect(before + words + after, wanted);
-  if (phrase === undefined) return { ...spanOf(place), text: words, isFormKnown: false };
+  if (phrase === undefined) return { ...spanOf(place), text: words };
   // Only what changed is replaced, so that the rest keeps its codes and its own repairs.
   const [front, back] = [phrase.startsWith(before) ? before.length : 0, phrase.endsWith(after) ? after.length : 0];
   return {
     start: whole.start + front,
     end: whole.end - back,
     text: phrase.slice(front, phrase.length - back),
-    isFormKnown: true,
   };
 }
 

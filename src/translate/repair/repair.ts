@@ -78,7 +78,7 @@ export function repairExample(lattice: Lattice, example: Pair): RepairedExample 
   const unplaced = new EntityRepairer(
     workshop,
     draft,
-    target,
+    { source, target },
     figures,
     changes.map(([, change]) => change),
   ).repair();
@@ -99,7 +99,6 @@ export function repairExample(lattice: Lattice, example: Pair): RepairedExample 
     target,
     places: new Places(ours!, theirs!, links),
     skeleton,
-    isOnlyDifference: differences.length === 1,
   });
   const isSkeleton = differences.every((difference) => difference.isInflection || skeleton.isInSlots(difference));
   for (const difference of differences) words.repair(difference);

@@ -4,6 +4,7 @@ import type { Comparison } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { lazy } from "../../language/cache.ts";
 import type { Form } from "../../language/syntax.ts";
+import { capitalized } from "../../model/letter-case.ts";
 import { contains, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Direction } from "../direction.ts";
 import type { Draft } from "../draft.ts";
@@ -77,7 +78,7 @@ export class Skeleton {
   /** New words in the input's number and the slot's case. Several pieces stay as the memory has them. */
   fitted(place: Span, { text, parts }: Assembly, { place: source }: Difference): Fitted {
     const [only] = parts;
-    const asFound = { ...place, text, isFormKnown: false };
+    const asFound = { ...place, text };
     if (parts.length !== 1 || only!.piece.origin === "gap" || only!.piece.origin === "rule") return asFound;
     const words = inNumberOf(
       this.#comparison.a,
@@ -85,7 +86,10 @@ export class Skeleton {
       { text, translates: only!.piece.wording()?.translates },
       this.#direction,
     );
-    const fitted = inPlaceOf(this.#target, place, words, this.#direction.target);
+    // A capital that opens the source may also mark a defined term, as the example's target shows.
+    const [ours, old] = [textAt(this.#comparison.a.text, source), textAt(this.#target.text, place)];
+    const isTitled = /^\p{Lu}/u.test(ours) && /^\p{Lu}/u.test(old);
+    const fitted = inPlaceOf(this.#target, place, isTitled ? capitalized(words) : words, this.#direction.target);
     return this.#draft.isFree(fitted) ? fitted : asFound;
   }
 

@@ -1,17 +1,16 @@
-import { EDGE, UNKNOWN } from "../../align/phrases/fluency.ts";
-import { CONTENT, FUNCTION, MARK, NEGATION } from "../../align/phrases/symbols.ts";
+import { FUNCTION, MARK } from "../../align/phrases/symbols.ts";
 import type { Comparison } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Draft } from "../draft.ts";
 import { assemble, type Tile, tilesOver, withGaps } from "../tiling/assemble.ts";
-import { bestRow, type Stretch, scoreOfForms } from "../tiling/decode.ts";
 import type { Lattice } from "../tiling/lattice.ts";
 import { chanceOf, type Piece } from "../tiling/piece.ts";
 import { LIMITS } from "../tiling/weights.ts";
 import { mendWordBefore } from "./agreement.ts";
 import { type Difference, differenceAt, trimmed, warningOf, wordingOf } from "./differences.ts";
 import type { Places, Run } from "./places.ts";
+import { Sites } from "./sites.ts";
 import type { Skeleton } from "./skeleton.ts";
 import { spaced } from "./spacing.ts";
 
@@ -22,22 +21,21 @@ export interface Workpiece {
   readonly target: Analysis;
   readonly places: Places;
   readonly skeleton: Skeleton;
-  /** Two changes may be one swap, of the parties for instance, so only a lone one can be sure. */
-  readonly isOnlyDifference: boolean;
 }
 
-const SURE_LINK = 0.8;
 /** In words to type: what it costs to check a changed place, whatever stands in it. */
 const EFFORT_OF_A_PLACE = 0.5;
 
 /** Replaces, inserts and deletes words of an example's target, for the differences that are not mere entities. */
 export class WordRepairer {
   readonly #work: Workpiece;
+  readonly #sites: Sites;
   /** How many words a translator is expected to have to type. */
   effort = 0;
 
   constructor(work: Workpiece) {
     this.#work = work;
+    this.#sites = new Sites(work.draft, work.lattice, work.target, work.places);
   }
 
   repair(whole: Difference): void {
@@ -46,7 +44,7 @@ export class WordRepairer {
     if (slot && this.#fillSlot(slot)) return;
     const wider = whole.isInflection ? undefined : this.#withNeighbour(whole);
     if (wider) {
-      this.#put(wider.difference, wider.run, [wider.tile], true);
+      this.#put(wider.difference, wider.run, [wider.tile]);
       return;
     }
     const core = trimmed(whole, comparison);
@@ -63,39 +61,17 @@ export class WordRepairer {
       : this.#work.lattice.piecesAt(start).filter((piece) => piece.end === end && piece.origin !== "gap");
   }
 
-  #spanOf({ start, end }: Run): Span {
-    const { items, text } = this.#work.target;
-    const at = items[start]?.start ?? text.trimEnd().length;
-    return { start: at, end: end > start ? items[end - 1]!.end : at };
-  }
-
-  #stretch(now: Run, place: Run): Stretch {
-    const { forms } = this.#work.places.target;
-    const formAt = (at: number): number =>
-      at < 0 || at >= forms.length
-        ? EDGE
-        : this.#work.draft.isFree(this.#work.target.items[at]!) || this.#work.target.items[at]!.kind === "entity"
-          ? forms[at]!
-          : UNKNOWN;
-    const after = [formAt(place.end), formAt(place.end + 1)].slice(0, place.end >= forms.length ? 1 : 2);
-    return {
-      ...now,
-      kinds: this.#work.lattice.symbols.kinds,
-      before: [formAt(place.start - 2), formAt(place.start - 1)],
-      after: after.includes(UNKNOWN) ? [] : after,
-    };
-  }
-
   /** The same words in other forms. Only a change of number can be carried over; the rest is shown. */
   #reinflect(difference: Difference): void {
     const { draft, lattice, comparison, places, skeleton } = this.#work;
     const [run] = places.runsOf(difference.was);
-    const place = run && this.#spanOf(run);
+    const place = run && this.#sites.spanOf(run);
     const change = place && skeleton.renumbered(difference, place);
     if (change && draft.change({ ...change, source: difference.place, evidence: "its number follows the source" })) {
       mendWordBefore(draft, lattice.workshop.target, change.start, change.text);
     }
-    draft.warn(warningOf(difference, comparison, lattice.workshop.source.analyzer.language, place));
+    const outcome = change && { was: textAt(draft.original, change), now: change.text };
+    draft.warn(warningOf(difference, comparison, lattice.workshop.source.analyzer.language, place, outcome));
     this.effort += EFFORT_OF_A_PLACE;
   }
 
@@ -104,18 +80,18 @@ export class WordRepairer {
     const { lattice, places } = this.#work;
     const [run, ...others] = places.runsOf(difference.was);
     const whole = new Set(this.#piecesOver(difference.now));
-    if (whole.size === 0 || !run || others.length > 0 || !this.#work.draft.isFree(this.#spanOf(run))) return false;
-    const tiles = tilesOver(lattice, this.#stretch(difference.now, run), {
+    if (whole.size === 0 || !run || others.length > 0 || !this.#sites.isFree(run)) return false;
+    const tiles = tilesOver(lattice, this.#sites.stretch(difference.now, run), {
       only: (piece) => whole.has(piece) || piece.origin === "gap",
     });
     if (tiles.length !== 1 || tiles[0]!.trust < LIMITS.repair) return false;
-    this.#put(difference, run, tiles, true);
+    this.#put(difference, run, tiles);
     return true;
   }
 
   /** A phrase that has the new words with a word beside them knows how the two go together. */
   #withNeighbour({ now, was }: Difference): { difference: Difference; run: Run; tile: Tile } | undefined {
-    const { comparison, places, draft } = this.#work;
+    const { comparison, places } = this.#work;
     if (now.start === now.end) return undefined;
     const isKept = (a: number, b: number): boolean =>
       comparison.steps.some((step) => step.a === a && step.b === b && step.likeness === "identical");
@@ -133,7 +109,7 @@ export class WordRepairer {
       );
       const [run, ...others] = places.runsOf(difference.was);
       const kept = neighbours.flatMap((at) => places.targetsOf(at));
-      if (!run || others.length > 0 || kept.length === 0 || !draft.isFree(this.#spanOf(run))) return [];
+      if (!run || others.length > 0 || kept.length === 0 || !this.#sites.isFree(run)) return [];
       const [first, last] = [run.start, run.end - 1].map((at) => places.target.forms[at]);
       const fits = ({ forms }: Piece): boolean =>
         kept.every((at) => at >= run.start && at < run.end && Array.from(forms).includes(places.target.forms[at]!)) &&
@@ -151,13 +127,8 @@ export class WordRepairer {
   #rewrite(difference: Difference): void {
     const { draft, lattice, places, comparison } = this.#work;
     const { now, was } = difference;
-    const runs = places.runsOf(was).filter((run) => draft.isFree(this.#spanOf(run)));
-    const [main, ...others] = runs;
-    const sites = main ? this.#withLooseEnds(main) : places.seamsAt(was).map((at) => ({ start: at, end: at }));
-    const site = this.#bestSite(
-      now,
-      sites.filter((one) => draft.isFree(this.#spanOf(one))),
-    );
+    const [main, ...others] = places.runsOf(was).filter((run) => this.#sites.isFree(run));
+    const site = main ? this.#sites.over(now, main) : this.#sites.beside(now, was);
     const isStranded =
       !main && places.source.kinds.subarray(was.start, was.end).some((kind) => kind !== FUNCTION && kind !== MARK);
     if (isStranded || !site) {
@@ -166,23 +137,15 @@ export class WordRepairer {
     }
     if (!site || (isStranded && now.start === now.end)) return;
     for (const run of others) {
-      const rest = this.#bestSite({ start: now.end, end: now.end }, this.#withLooseEnds(run)) ?? run;
-      this.#write(
-        this.#spanOf(rest),
-        "",
-        difference.place,
-        `the source does not have "${wordingOf(comparison.b, was)}"`,
-      );
+      const rest = this.#sites.spanOf(this.#sites.over({ start: now.end, end: now.end }, run));
+      this.#write(rest, "", difference.place, `the source does not have "${wordingOf(comparison.b, was)}"`);
     }
-    const isName = main && this.#isCopiedName(difference, main);
-    const all = tilesOver(lattice, this.#stretch(now, site), {
-      extra: isName ? [lattice.copyOf(now.start, now.end)] : [],
-    });
+    const extra = main && this.#isCopiedName(difference, main) ? [lattice.copyOf(now.start, now.end)] : [];
+    const tiles = tilesOver(lattice, this.#sites.stretch(now, site), { extra });
     this.#put(
       difference,
       site,
-      withGaps(lattice, all, ({ trust }) => trust < LIMITS.repair),
-      runs.length === 1,
+      withGaps(lattice, tiles, ({ trust }) => trust < LIMITS.repair),
     );
     this.effort += others.length * EFFORT_OF_A_PLACE;
   }
@@ -196,88 +159,26 @@ export class WordRepairer {
     return isUnknown && isName(old) && isName(wordingOf(comparison.a, now)) && wordingOf(target, run).includes(old);
   }
 
-  /** A run, with and without the articles and commas around it that belong to nothing. */
-  #withLooseEnds(run: Run): Run[] {
-    const { places } = this.#work;
-    const starts = [run.start];
-    while (starts.length < 3 && places.isLoose(starts.at(-1)! - 1)) starts.push(starts.at(-1)! - 1);
-    const ends =
-      places.isLoose(run.end) && run.end < places.target.keys.length - 1 ? [run.end, run.end + 1] : [run.end];
-    return starts.flatMap((start) => ends.map((end) => ({ start, end })));
-  }
-
-  /** Where the new words read best. Each site is judged over the same stretch of the target. */
-  #bestSite(now: Run, sites: readonly Run[]): Run | undefined {
-    if (sites.length < 2) return sites[0];
-    const { lattice, places } = this.#work;
-    const { fluency } = lattice.workshop.lexicon.phrases;
-    const scores = sites.map((site, rank) => {
-      const stretch = this.#stretch(now, site);
-      const row = bestRow((start) => lattice.piecesAt(start), stretch, fluency);
-      const old = [...places.target.forms.subarray(site.start, site.end)];
-      // Nothing says what stands well beside a gap, so the words around it stay.
-      const hasGapAtEdge = [row.pieces[0], row.pieces.at(-1)].some((piece) => piece?.origin === "gap");
-      const absorbed = old.length - (sites[0]!.end - sites[0]!.start);
-      const handicap = LIMITS.site * rank + absorbed * (hasGapAtEdge ? 100 : now.end > now.start ? LIMITS.absorbed : 0);
-      return row.score - scoreOfForms(old, stretch, fluency) - handicap;
-    });
-    return sites[scores.indexOf(Math.max(...scores))];
-  }
-
-  #put(difference: Difference, site: Run, tiles: readonly Tile[], isOnePlace: boolean): void {
-    const { draft, lattice, comparison, skeleton, places } = this.#work;
+  /** No changed word is ever sure: even a glossary's may need another case, or a verb that agrees with it. */
+  #put(difference: Difference, site: Run, tiles: readonly Tile[]): void {
+    const { draft, lattice, comparison, skeleton } = this.#work;
     const assembly = assemble(lattice, tiles);
     const said = assembly.parts.filter(({ piece }) => piece.origin !== "gap");
-    const old = this.#spanOf(site);
-    const fitted = skeleton.fitted(old, assembly, difference);
+    const fitted = skeleton.fitted(this.#sites.spanOf(site), assembly, difference);
     const evidence =
       said.map((part) => part.evidence).join("; ") ||
       `the source ${assembly.text ? "has other words" : "does not have it"}`;
     const written = this.#write(fitted, fitted.text, difference.place, evidence);
     this.effort += assembly.effort + EFFORT_OF_A_PLACE;
-    for (const warning of assembly.warnings)
-      draft.warn({
-        ...warning,
-        target: written,
-        within: warning.kind === "gap" ? textAt(assembly.text, warning.target!) : undefined,
-      });
 
-    const kinds = [
-      ...lattice.symbols.kinds.subarray(difference.now.start, difference.now.end),
-      ...places.source.kinds.subarray(difference.was.start, difference.was.end),
-    ];
-    const [only] = said;
-    const isTerm = tiles.length === 1 && only?.piece.origin === "term" && kinds.every((kind) => kind === CONTENT);
-    if (
-      isTerm &&
-      this.#work.isOnlyDifference &&
-      isOnePlace &&
-      fitted.isFormKnown &&
-      site.end > site.start &&
-      places.strengthOf(difference.was) >= SURE_LINK
-    )
-      return;
-    const [now, was] = [wordingOf(comparison.a, difference.now), wordingOf(comparison.b, difference.was)];
-    const [text, before] = [fitted.text, textAt(draft.original, fitted)];
-    const outcome =
-      text === before
-        ? "the draft is unchanged"
-        : !text
-          ? `"${before}" was taken out`
-          : before
-            ? `"${before}" became "${text}"`
-            : `"${text}" was put in`;
-    const cause = !was
-      ? `"${now}" is not in the example`
-      : now
-        ? `the source has "${now}" for the example's "${was}"`
-        : `the source does not have the example's "${was}"`;
-    draft.warn({
-      kind: kinds.includes(NEGATION) ? "negation" : "repair",
-      message: `${cause}: ${outcome}`,
-      source: difference.place,
-      target: written,
-    });
+    const outcome = { was: textAt(draft.original, fitted), now: fitted.text };
+    const change = warningOf(difference, comparison, lattice.workshop.source.analyzer.language, written, outcome);
+    const isAllGap = tiles.length === 1 && tiles[0]!.piece.origin === "gap";
+    draft.warn(isAllGap && change.kind === "repair" ? { ...change, kind: "gap" } : change);
+    for (const warning of isAllGap ? [] : assembly.warnings) {
+      const within = warning.kind === "gap" ? textAt(assembly.text, warning.target!) : undefined;
+      draft.warn({ ...warning, target: written, within });
+    }
   }
 
   /** Writes words at a place, with the spaces that they need, and gives the place. */
