@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../memory/version.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
+import { addAlign } from "./commands/align.ts";
 import { addAlignWords } from "./commands/align-words.ts";
 import { addExport } from "./commands/export.ts";
 import { addGlossary } from "./commands/glossary.ts";
@@ -18,6 +19,7 @@ import { type Streams, Terminal } from "./terminal.ts";
 const COMMANDS = [
   addMine,
   addImport,
+  addAlign,
   addTranslate,
   addReview,
   addSuggest,

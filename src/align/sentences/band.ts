@@ -1,0 +1,66 @@
+import { bisect } from "../../model/packed.ts";
+import type { Answers } from "./answers.ts";
+import type { Passage } from "./vocabulary.ts";
+
+/** So many source pieces and so many target pieces are behind. */
+export type Point = readonly [row: number, column: number];
+
+/** The points that a path may visit: in each row, the columns from `low` to `high`. Both only grow. */
+export interface Band {
+  readonly low: Int32Array;
+  readonly high: Int32Array;
+}
+
+const RAREST = 3;
+
+/** The longest chain, in the order of both documents, of places that share a rare clue. */
+export function anchorsOf(source: readonly Passage[], answers: Answers): Point[] {
+  const rows = new Map<number, number[]>();
+  source.forEach(({ clues }, row) => {
+    for (const clue of clues) if (!rows.get(clue)?.push(row)) rows.set(clue, [row]);
+  });
+  const points = [...rows].flatMap(([clue, ours]) => {
+    const theirs = answers.placesOf(clue);
+    return ours.length <= RAREST && ours.length === theirs.length
+      ? ours.map((row, at): Point => [row, theirs[at]!])
+      : [];
+  });
+  points.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const ends: number[] = [];
+  const previous = points.map(([, column], at) => {
+    const length = bisect(0, ends.length, (one) => points[ends[one]!]![1] <= column);
+    ends[length] = at;
+    return ends[length - 1];
+  });
+  const chain: Point[] = [];
+  for (let at = ends.at(-1); at !== undefined; at = previous[at]) chain.push(points[at]!);
+  return chain.reverse();
+}
+
+/** Follows the anchors, `margin` pieces wide. A narrow gap between two is taken whole: an annex may be missing there. */
+export function bandAround(anchors: readonly Point[], [rows, columns]: Point, margin: number): Band {
+  const [low, high] = [new Int32Array(rows + 1).fill(columns), new Int32Array(rows + 1)];
+  let [top, left] = [0, 0];
+  for (const [bottom, right] of [...anchors, [rows, columns] as const]) {
+    const [height, width] = [bottom - top, right - left];
+    const slack = Math.ceil(4 * margin * Math.max(1, width / Math.max(1, height)));
+    for (let row = top; row <= bottom; row++) {
+      const middle = left + Math.round((width * (row - top)) / Math.max(1, height));
+      low[row] = Math.min(low[row]!, Math.max(left, middle - slack));
+      high[row] = Math.max(high[row]!, Math.min(right, middle + slack));
+    }
+    [top, left] = [bottom, right];
+  }
+  return {
+    low: low.map((_, row) => Math.max(0, low[Math.max(0, row - margin)]! - margin)),
+    high: high.map((_, row) => Math.min(columns, high[Math.min(rows, row + margin)]! + margin)),
+  };
+}
+
+/** Whether a path comes so near the band's edge that a better one may lie outside. */
+export function grazes({ low, high }: Band, [row, column]: Point): boolean {
+  const clearance = 2;
+  return (
+    (low[row]! > 0 && column - low[row]! < clearance) || (high[row]! < high.at(-1)! && high[row]! - column < clearance)
+  );
+}

@@ -1,0 +1,80 @@
+import type { Analyzer } from "../../entities/analyzer.ts";
+import type { Progress } from "../../model/progress.ts";
+import type { Term } from "../../model/term.ts";
+import { type CluePair, type Lexicon, type Link, learnLinks, lexiconOf, linksBySpelling } from "./lexicon.ts";
+import { type Pairing, type PairModel, pairUp } from "./pair-up.ts";
+import { joinedText, type Piece } from "./pieces.ts";
+import { type Passage, Vocabulary } from "./vocabulary.ts";
+import type { Both } from "./weights.ts";
+
+const ROUNDS = 3;
+const POSTERIOR_TO_LEARN_FROM = 0.8;
+const MOST_PAIRS_LEARNED = 100_000;
+/** The pairs found must weigh against this many characters of the first guess. */
+const WEIGHT_OF_GUESSED_RATIO = 300;
+
+const charactersOf = (pieces: readonly Piece[]): number => pieces.reduce((sum, { text }) => sum + text.length, 0);
+const cluesOf = (passages: readonly Passage[]): number[] => [...new Set(passages.flatMap(({ clues }) => clues))];
+
+/** Boilerplate counts once, so that a wrong pair does not prove itself by being repeated. */
+function lessonsOf(pairings: readonly Pairing[]): Pairing[] {
+  const sure = pairings.filter(({ posterior }) => posterior >= POSTERIOR_TO_LEARN_FROM);
+  const distinct = [
+    ...new Map(sure.map((one) => [`${joinedText(one.source)}\n${joinedText(one.target)}`, one])).values(),
+  ];
+  const stride = Math.ceil(distinct.length / MOST_PAIRS_LEARNED);
+  return distinct.filter((_, at) => at % stride === 0);
+}
+
+/** Aligns the documents of one language pair, and learns one lexicon from them all. */
+export class SentenceAligner {
+  readonly #vocabularies: Both<Vocabulary>;
+  readonly #termLinks: Link[];
+
+  constructor(source: Analyzer, target: Analyzer, terms: readonly Pick<Term, "source" | "target">[] = []) {
+    const [ours, theirs] = [new Vocabulary(source), new Vocabulary(target)];
+    this.#vocabularies = [ours, theirs];
+    this.#termLinks = terms.flatMap((term) => {
+      const [words, translations] = [ours.wordsOf(term.source), theirs.wordsOf(term.target)];
+      // Two phrases do not say which of their words belong together.
+      if (words.length > 1 && translations.length > 1) return [];
+      return words.flatMap((word) => translations.map((translation): Link => [word, translation]));
+    });
+  }
+
+  read(side: 0 | 1, pieces: readonly Piece[]): Passage[] {
+    return pieces.map((piece) => this.#vocabularies[side].read(piece));
+  }
+
+  /** For all that has been read: figures, cognates, the glossary, and what the given pairs teach. */
+  lexicon(lessons: readonly Pairing[] = []): Lexicon {
+    const [{ clues: ours }, { clues: theirs }] = this.#vocabularies;
+    const pairs = lessons.map(({ source, target }): CluePair => [cluesOf(source), cluesOf(target)]);
+    const links = [...linksBySpelling(ours, theirs), ...this.#termLinks, ...learnLinks(pairs, ours, theirs)];
+    return lexiconOf(ours, theirs, links, pairs);
+  }
+
+  /** Each pair of documents, in the order of their text. Every piece is in exactly one pairing. */
+  align(documents: readonly Both<readonly Passage[]>[], progress?: Progress): Pairing[][] {
+    // From mean lengths, which a missing annex does not change.
+    const meanLength = (pieces: readonly Piece[]): number =>
+      (charactersOf(pieces) + WEIGHT_OF_GUESSED_RATIO) / (pieces.length + 3);
+    const guess =
+      meanLength(documents.flatMap(([, target]) => target)) / meanLength(documents.flatMap(([source]) => source));
+    let aligned: Pairing[][] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const lessons = lessonsOf(aligned.flat());
+      const model: PairModel = {
+        lexicon: this.lexicon(lessons),
+        lengthRatio:
+          (charactersOf(lessons.flatMap(({ target }) => target)) + guess * WEIGHT_OF_GUESSED_RATIO) /
+          (charactersOf(lessons.flatMap(({ source }) => source)) + WEIGHT_OF_GUESSED_RATIO),
+      };
+      aligned = documents.map((sides, done) => {
+        progress?.("Aligning", round * documents.length + done, ROUNDS * documents.length);
+        return pairUp(sides, model);
+      });
+    }
+    return aligned;
+  }
+}
