@@ -6,8 +6,11 @@ export { cheapSimilarity, expensiveSimilarity, PAPER_PENALTIES, type Penalties }
 export { type Analysis, Analyzer, type Item } from "./entities/analyzer.ts";
 export { type Proposal, type ProposedRule, proposeRules } from "./entities/learn/index.ts";
 export type { RuleScore } from "./entities/score.ts";
+export type { JobAnalysis } from "./evaluate/analysis/report.ts";
 export { loadLanguage, PACKS } from "./language/index.ts";
 export type { Language } from "./language/language.ts";
+export { type AlignOptions, type AlignReport, alignFiles } from "./memory/align-files.ts";
+export { type AnalyzeOptions, analyzeFiles } from "./memory/analyze-files.ts";
 export { type ExtractOptions, extractTerms, extractTermsToFile } from "./memory/glossary-extract.ts";
 export { exportTerms, importTerms, type TermImportReport } from "./memory/glossary-files.ts";
 export { type ImportReport, importFiles } from "./memory/import.ts";

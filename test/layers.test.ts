@@ -10,6 +10,7 @@ const LAYERS = [
   ["cli"],
   ["index.ts"],
   ["memory"],
+  ["evaluate"],
   ["mine", "translate"],
   ["search", "align"],
   ["compare"],

@@ -3,6 +3,7 @@ import { version } from "../memory/version.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { addAlign } from "./commands/align.ts";
 import { addAlignWords } from "./commands/align-words.ts";
+import { addAnalyze } from "./commands/analyze.ts";
 import { addExport } from "./commands/export.ts";
 import { addGlossary } from "./commands/glossary.ts";
 import { addImport } from "./commands/import.ts";
@@ -20,6 +21,7 @@ const COMMANDS = [
   addMine,
   addImport,
   addAlign,
+  addAnalyze,
   addTranslate,
   addReview,
   addSuggest,

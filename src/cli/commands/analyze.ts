@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { swornBasis } from "../../evaluate/analysis/report.ts";
+import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../evaluate/analysis/tables.ts";
+import type { AnalyzeOptions } from "../../memory/analyze-files.ts";
+import { example, type MemoryFlags, share, withMemoryOptions } from "../options.ts";
+import { counted, type Terminal } from "../terminal.ts";
+
+function table(rows: readonly Cells[]): string {
+  const line = ([name = "", ...cells]: Cells): string =>
+    `  ${String(name).padEnd(30)}${cells.map((cell) => cell.toLocaleString("en").padStart(12)).join("")}`;
+  return rows.map(line).join("\n");
+}
+
+export function addAnalyze(program: Command, terminal: Terminal): void {
+  const command: Command = program
+    .command("analyze")
+    .description("count documents by match band and in sworn pages, and make a quote")
+    .argument("<paths...>", "documents, or folders of them")
+    .option("--min <score>", "where the lowest band starts, from 0 to 1", share, 0.5)
+    .addOption(
+      new Option("--measure <name>", "how closeness is scored").choices(["linguistic", "words"]).default("linguistic"),
+    )
+    .option("--rates <file>", "your rates, for a quote")
+    .option("--finished", "the documents are finished translations: count their sworn pages exactly")
+    .option("--out <file>", "also write it all as .xlsx")
+    .option("--json", "print it all as JSON")
+    .action(async (paths: string[], flags: MemoryFlags & AnalyzeOptions & { json?: boolean }) => {
+      const { analyzeFiles } = await import("../../memory/analyze-files.ts");
+      // A memory that the call asks for must be there; the default one need not.
+      const isAskedFor = ["memory", "client", "reference"].some((name) => command.getOptionValueSource(name) === "cli");
+      const memory = isAskedFor || existsSync(flags.memory) ? flags.memory : undefined;
+      const analysis = await analyzeFiles(paths, {
+        ...flags,
+        memory,
+        progress: terminal.progress,
+        onProblem: terminal.onProblem,
+      });
+      if (flags.json) return terminal.printJson(analysis);
+      const { files, total, quote } = analysis;
+      if (!memory)
+        terminal.tell(`There is no ${flags.memory} here, so only repetitions and internal matches are found.`);
+      const parts = files.length > 1 ? [...files, { ...total, file: `All ${counted(files.length, "file")}` }] : files;
+      const sections = parts.map((part) => {
+        const { pages, characters } = part.sworn;
+        const sworn = `${counted(pages, "sworn page")}, ${counted(characters, "character")}: ${swornBasis(analysis)}`;
+        return `${part.file}\n${table([BAND_TITLES, ...bandRows(part)])}\n  ${sworn}`;
+      });
+      if (quote) sections.push(table([quoteTitles(quote), ...quoteRows(quote, String)]));
+      if (flags.out) sections.push(`Written to ${flags.out}`);
+      terminal.print(sections.join("\n\n"));
+    });
+  example(
+    withMemoryOptions(command),
+    "precedent analyze contracts --rates rates.txt --out quote.xlsx",
+    "precedent analyze translation.docx --finished",
+  );
+}
