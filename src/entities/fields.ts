@@ -95,7 +95,9 @@ export class FieldCodec {
     if (!forms?.[0]) return undefined;
     if (!like) return { text: forms[0] };
     const oldForms = table?.get(like.value) ?? [];
-    const columns = oldForms.flatMap((form, column) => (folded(form) === folded(like.text) ? [column] : []));
+    const equal = oldForms.flatMap((form, column) => (folded(form) === folded(like.text) ? [column] : []));
+    // A currency's first columns are a code and a sign, either of which is right; other columns are grammatical forms.
+    const columns = like.role === "currency" && equal[0] === 0 ? [0] : equal;
     const fitting = new Set(columns.map((column) => forms[column] || forms[0]));
     // Of two cases that the old form could be, the locative, in the last column, is the likelier for a name.
     const [text = forms[0]] = columns.includes(forms.length - 1) ? [...fitting].reverse() : fitting;

@@ -1,9 +1,14 @@
+import type { Form } from "./syntax.ts";
+
 /** How a language writes figures, and what changes around a figure when the figure does. */
 export interface Conventions {
   readonly decimalMark: string;
   readonly groupMark: string;
-  /** Whether a noun's form depends on the number before it. */
-  readonly numeralsGovernNouns: boolean;
+  /**
+   * The form of a noun after a number of one plural category, from its form after another; undefined where that
+   * cannot be told. Absent where numbers do not govern nouns.
+   */
+  formCounted?(category: Intl.LDMLPluralRule, old: Form, was: Intl.LDMLPluralRule): Form | undefined;
   /** Matches a sentence that may show a person's sex. */
   readonly showsGender: RegExp;
   /** A whole number in words, in the grammatical form of `like` where that is given. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { memoryOf } from "../support/memory.ts";
+import { memoryOf, needDictionaries } from "../support/memory.ts";
 
 async function drafted(pair, source, target, input) {
   const suggestion = await (await memoryOf(pair, [[source, target]])).suggest(input);
@@ -139,6 +139,8 @@ test.each([
     "The price is EUR 1,900 net.",
   ],
   ["pl-en", "Cena wynosi 100 USD.", "The price is $100.", "Cena wynosi 100 CHF.", "The price is CHF 100."],
+  ["en-pl", "The price is PLN 100.", "Cena wynosi 100 zł.", "The price is USD 250.", "Cena wynosi 250 USD."],
+  ["pl-en", "Cena wynosi 100 EUR.", "The price is €100.", "Cena wynosi 100 zł.", "The price is PLN 100."],
 ])("%s: from %j = %j, %j is sure", async (pair, source, target, input, expected) => {
   expect(await drafted(pair, source, target, input)).toMatchObject({ target: expected, warnings: [] });
 });
@@ -230,7 +232,7 @@ test.each([
     "an act was explained",
     "pl-en",
     "Stosuje się ustawę z dnia 23 kwietnia 1964 r.",
-    "The Act of 23 April 1964 (on contracts) applies.",
+    "The Act of 23 April 1964 (Civil Code) applies.",
     "Stosuje się ustawę z dnia 26 czerwca 1974 r.",
     "form",
   ],
@@ -291,3 +293,23 @@ test("a figure whose formatting changes in the middle is not taken for one numbe
   const { warnings } = await memory.suggest({ text: "Kara wynosi 100 200 zł.", codes });
   expect(warnings.map(({ message }) => message).join()).toContain('changes inside "100 200"');
 });
+
+test.for([
+  ["en-pl", "It lasts 2 years.", "Umowa trwa 2 lata.", "It lasts 5 years.", "Umowa trwa 5 lat."],
+  [
+    "hu-en",
+    "A szerződés 2 évre szól.",
+    "The contract is for 2 years.",
+    "A szerződés 1 évre szól.",
+    "The contract is for 1 year.",
+  ],
+])(
+  "%s: the noun after a changed number is made to agree, and shown",
+  async ([pair, source, target, input, expected], context) => {
+    await needDictionaries(context, "pl");
+    expect(await drafted(pair, source, target, input)).toMatchObject({
+      target: expected,
+      warnings: [{ kind: "form" }],
+    });
+  },
+);

@@ -27,7 +27,7 @@ const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 export const conventions: Conventions = {
   decimalMark: ".",
   groupMark: ",",
-  numeralsGovernNouns: true,
+  formCounted: (category) => ({ number: category === "one" ? "singular" : "plural" }),
   showsGender: /\b(?:he|she|him|his|hers?|(?:him|her)self|mrs?|ms|miss|son|daughter|husband|wife)\b/i,
   spell(value) {
     if (!isSpellable(value)) return undefined;

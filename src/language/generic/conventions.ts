@@ -7,7 +7,7 @@ export function conventionsFor(code: string): Conventions {
   return {
     decimalMark: mark("decimal") ?? ".",
     groupMark: mark("group") ?? " ",
-    numeralsGovernNouns: true,
+    formCounted: () => undefined,
     showsGender: /./,
   };
 }

@@ -102,7 +102,6 @@ function startsWithVowel(text: string): boolean {
 export const conventions: Conventions = {
   decimalMark: ",",
   groupMark: "\u00a0",
-  numeralsGovernNouns: false,
   showsGender: /(?<!\p{L})(?:úr|ura|asszony|feleség|férj)/iu,
   spell(value, like) {
     if (!isSpellable(value)) return undefined;

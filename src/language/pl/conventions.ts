@@ -58,7 +58,14 @@ function caseOf(like: string): Numerals | undefined {
 export const conventions: Conventions = {
   decimalMark: ",",
   groupMark: "\u00a0",
-  numeralsGovernNouns: true,
+  formCounted(category, old, was) {
+    if (category === "other") return { case: "gen", number: "singular" };
+    const number = category === "one" ? "singular" : "plural";
+    // After five and up, a genitive may stand for a nominative or be the sentence's own.
+    if (was === "many" && (old.case ?? "gen") === "gen") return undefined;
+    const isDirect = old.case === "nom" || old.case === "acc";
+    return { case: category === "many" && isDirect ? "gen" : old.case, number };
+  },
   showsGender: /./,
   spell(value, like) {
     const numerals = like === undefined ? NOMINATIVE : caseOf(like);

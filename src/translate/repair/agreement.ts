@@ -45,17 +45,22 @@ function mendEnding(draft: Draft, { analyzer }: Tongue, old: Figure, now: NewFig
   else draft.warn({ kind: "form", message: `check the ending after "${now.text}"`, source: now.source, target: place });
 }
 
-function warnOfNoun(draft: Draft, { analyzer }: Tongue, target: Analysis, old: Figure, now: NewFigure): void {
-  const { code, conventions } = analyzer.language;
-  if (!conventions.numeralsGovernNouns || !["number", "words"].includes(old.role) || !isNumeric(old)) return;
+/** The likeliest form is put in; since the sentence may ask for a case of its own, it is shown too. */
+function mendNoun(draft: Draft, { analyzer }: Tongue, target: Analysis, old: Figure, now: NewFigure): void {
+  const { code, conventions, syntax } = analyzer.language;
+  if (!conventions.formCounted || !["number", "words"].includes(old.role) || !isNumeric(old)) return;
   const plurals = new Intl.PluralRules([code, "en"]);
-  if (plurals.select(Number(old.value)) === plurals.select(Number(now.value))) return;
+  const [was, category] = [old, now].map(({ value }) => plurals.select(Number(value)));
   const [next] = analyzer.language.tokenize(target.text.slice(old.end, old.end + 40));
-  if (next?.kind !== "word" || !/^\p{Ll}{3}/u.test(next.text) || analyzer.language.isStopWord(next.text)) return;
+  const isCounted = next?.kind === "word" && /^\p{Ll}{3}/u.test(next.text) && !analyzer.language.isStopWord(next.text);
+  if (was === category || !isCounted) return;
   const place = { start: old.end + next.start, end: old.end + next.end };
+  const form = conventions.formCounted(category!, syntax.formOf(target.text, place) ?? {}, was!);
+  const text = (form && syntax.inflect(next.text, form)) ?? next.text;
+  draft.change({ ...place, text, evidence: `it agrees with "${now.text}"` });
   draft.warn({
     kind: "form",
-    message: `check that "${next.text}" agrees with "${now.text}"`,
+    message: `check that "${text}" agrees with "${now.text}"`,
     source: now.source,
     target: place,
   });
@@ -65,5 +70,5 @@ function warnOfNoun(draft: Draft, { analyzer }: Tongue, target: Analysis, old: F
 export function mendAroundFigure(draft: Draft, tongue: Tongue, target: Analysis, old: Figure, now: NewFigure): void {
   mendWordBefore(draft, tongue, old.start, now.text + draft.original.slice(old.end, old.end + 24));
   mendEnding(draft, tongue, old, now);
-  warnOfNoun(draft, tongue, target, old, now);
+  mendNoun(draft, tongue, target, old, now);
 }

@@ -3,6 +3,7 @@ import type { Entity } from "../../model/entity.ts";
 import { type Span, textAt } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import type { Direction } from "../direction.ts";
+import { isNumeric } from "../figures.ts";
 import type { EntityChange } from "./entities.ts";
 
 /** A repaired entity: `source` is the example's source, and `place` is where its target had the old one. */
@@ -48,9 +49,13 @@ function staleGloss({ was, source, target, place }: Replaced): string | undefine
     [...rest, { text: ")" }].findIndex(({ text }) => /^[),.;]$/.test(text)),
   );
   const bracketsIn = ({ items }: Analysis): number =>
-    items.filter(({ text }, at) => text === "(" && items[at + 1]?.kind === "word").length;
+    items.filter(({ text }, at) => text === "(" && /^\p{L}/u.test(items[at + 1]?.text ?? "")).length;
   const isOwn = mark.text === "," || bracketsIn(target) > bracketsIn(source);
-  if (!isOwn || words.some(({ kind }) => kind === "entity") || !words.some(({ text }) => text.length > 2))
+  if (
+    !isOwn ||
+    words.some((item) => item.kind === "entity" && item.fields.some(isNumeric)) ||
+    !words.some(({ text }) => text.length > 2)
+  )
     return undefined;
   return `"${textAt(target.text, { start: words[0]!.start, end: words.at(-1)!.end })}" may still describe the example's "${was.text}"`;
 }

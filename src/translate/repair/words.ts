@@ -186,7 +186,8 @@ export class WordRepairer {
     const { draft, lattice } = this.#work;
     const clings =
       span.start === span.end && /^["'”’]$/.test(words) && /\S/.test(lattice.input.text[source.start - 1] ?? " ");
-    const change = clings ? { ...span, text: words } : spaced(draft.original, span, words);
+    const after = draft.original.slice(0, span.start).trimEnd().length;
+    const change = clings ? { start: after, end: after, text: words } : spaced(draft.original, span, words);
     if (words === "" && span.start === span.end) return span;
     // A neighbouring change may already have taken the space beside it.
     const fitting = [
