@@ -4,17 +4,21 @@ export interface ClauseRules {
   readonly openers: readonly string[];
   /** After a comma, these begin an addition: the text before them can stop, but they cannot stand alone. */
   readonly additions: readonly string[];
+  /** After a comma, these begin a phrase that can be translated with its sentence in view. */
+  readonly asides?: readonly string[];
   /** A sentence that begins with one of these has its main clause after a comma. */
   readonly prefaces: readonly string[];
   /** The words with which such a main clause can begin; left out where any word that is not `dependent` can. */
   readonly mainClauseStarts?: readonly string[];
+  /** A main clause whose subject is a name, and so has none of those words. */
+  readonly namedSubject?: RegExp;
   /** Words that need a finite verb after them. */
   readonly subordinators: readonly string[];
   /** Words that lean on something earlier, so that no text can begin with them. */
   readonly dependent: readonly string[];
   /** Words that need something after them, so that no text can end on them. */
   readonly unfinished: readonly string[];
-  /** Endings, such as `as follows`, that complete the lead-in to a list. */
+  /** Words, such as `as follows`, that complete the lead-in to a list when they stand near its end. */
   readonly leadIns: readonly string[];
   /** Words that have a capital only at the start of a sentence: anywhere else, a heading is glued before them. */
   readonly sentenceStarts: readonly string[];
@@ -22,6 +26,8 @@ export interface ClauseRules {
   readonly finiteVerb: RegExp;
   /** Words that do the work of a finite verb without being tagged as one, such as Polish `mowa` and `trzeba`. */
   readonly predicates: readonly string[];
+  /** Whole lines with no verb that are translated as they stand, such as those in the head of a judgment. */
+  readonly setLines?: readonly RegExp[];
   /** Page headers and footers, filing legends and the lines of a signature block. */
   readonly furniture: readonly RegExp[];
 }

@@ -1,5 +1,5 @@
 import type { Corpus } from "./corpus/corpus.ts";
-import { type Matches, MatchIndex } from "./corpus/matches.ts";
+import { MatchIndex } from "./corpus/matches.ts";
 import { RUN, RunIndex } from "./corpus/runs.ts";
 import { SentenceTable } from "./corpus/sentence-table.ts";
 import { type Reach, Savings } from "./saving.ts";
@@ -16,7 +16,9 @@ export class Ground {
   /** Holds the memory's sources. Whoever adds to it takes the same back before returning. */
   readonly savings: Savings;
   readonly #covered = new SentenceTable();
-  readonly #matchesOfPiece = new Map<string, Matches>();
+  /** By its words, since many sentences can hold one clause. */
+  readonly #reached = new SentenceTable();
+  readonly #reaches: Reach[] = [];
 
   constructor(corpus: Corpus, editor: Editor, covered: Iterable<string>, seed: number) {
     this.corpus = corpus;
@@ -43,13 +45,11 @@ export class Ground {
     return this.runs.runAt.subarray(start + from, start + Math.max(from, to - RUN + 1));
   }
 
+  /** The same object for all pieces with the same words. */
   reachOf(piece: Piece): Reach {
-    const key = `${piece.sentence} ${piece.from} ${piece.to}`;
-    let matches = this.#matchesOfPiece.get(key);
-    if (!matches) {
-      matches = this.matches.find(wordsOf(this.corpus, piece));
-      this.#matchesOfPiece.set(key, matches);
-    }
-    return { runs: this.runsOf(piece), matches };
+    const words = wordsOf(this.corpus, piece);
+    const text = this.#reached.add(words);
+    this.#reaches[text] ??= { runs: this.runsOf(piece), matches: this.matches.find(words) };
+    return this.#reaches[text];
   }
 }

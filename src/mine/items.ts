@@ -10,7 +10,9 @@ const SENTENCES_READ = 24;
 /** A piece as a person sees it: its text, the documents that it serves, and its variants. */
 export function describePiece(ground: Ground, piece: Piece): WorklistItem {
   const { corpus, editor } = ground;
-  const { text, wording } = editor.excerptOf(piece)!;
+  const excerpt = editor.excerptOf(piece)!;
+  const { text } = excerpt;
+  const context = editor.contextOf(excerpt);
   const isClause = piece.to - piece.from < corpus.sentences.lengthOf(piece.sentence);
   const served = piece.cluster ?? sentencesServed(ground, piece);
   const wordings = served.flatMap((sentence) => [...corpus.wordingsOfSentence.at(sentence)]);
@@ -36,7 +38,7 @@ export function describePiece(ground: Ground, piece: Piece): WorklistItem {
       .map((other) => count(other, isClause))
       .sort((a, b) => b.documents - a.documents || b.occurrences - a.occurrences)
       .slice(0, MAX_VARIANTS),
-    ...(isClause && { context: corpus.texts[wording]! }),
+    ...(context !== undefined && { context }),
     standIns: [],
   };
 }

@@ -76,8 +76,16 @@ export class Savings {
     });
   }
 
-  /** Tells, for each sentence with a weight, how many more words the text would save there. Changes nothing. */
-  preview({ runs, matches }: Reach, weights: Float32Array, visit: (sentence: number, words: number) => void): void {
+  /**
+   * Tells, for each sentence with a weight, how many more words the text would save there, and `matchBonus` more for
+   * each word of a sentence that had no match. Changes nothing.
+   */
+  preview(
+    { runs, matches }: Reach,
+    weights: Float32Array,
+    visit: (sentence: number, words: number) => void,
+    matchBonus = 0,
+  ): void {
     const { starts, values: positions } = this.#index.positions;
     const { sentenceAt } = this.#index;
     const cover = this.#cover;
@@ -110,8 +118,10 @@ export class Savings {
     for (let at = 0; at < touched.length; at++) {
       const sentence = touched.values[at]!;
       const byRuns = RUN_SAVING * (this.#wordsInRuns[sentence]! + newWords[sentence]!);
-      const byMatch = this.#newScores[sentence]! * this.#sentences.lengthOf(sentence);
-      const more = Math.max(byRuns, byMatch) - this.savedIn(sentence);
+      const length = this.#sentences.lengthOf(sentence);
+      const byMatch = this.#newScores[sentence]! * length;
+      const bonus = byMatch > 0 && this.#bestScores[sentence] === 0 ? matchBonus * length : 0;
+      const more = Math.max(byRuns, byMatch) - this.savedIn(sentence) + bonus;
       if (more > 0) visit(sentence, more);
       newWords[sentence] = 0;
       this.#newScores[sentence] = 0;

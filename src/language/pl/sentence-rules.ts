@@ -11,6 +11,7 @@ export const sentenceRules: SentenceRules = {
     art ust lit poz par rozdz str tj t.j tzw tzn m.in np ww zob por sygn ul al pl os ds godz dz dz.u urz późn zał
     zam adw prof dr hab inż mgr nr pkt ppkt zd zw tel woj gm pow lok dot wg ok red wyd publ jedn nast św ks
     ob zarz rep dn kol pn pt ang łac proc obr nt ws cz vol tab rys ew ewent odc pok kom min m.st
+    faks sierż asp mł podkom nadkom insp sekr apl radc
   `),
   ambiguousAbbreviations: wordSet(
     "r im tys mln mld zł gr sp m.p ub br szt egz inc ltd corp co sz cz st niepubl cyt max maks",
@@ -33,6 +34,10 @@ export const sentenceRules: SentenceRules = {
     sprzedawca kupujący klient użytkownik regulamin administrator spółka
   `),
   finiteVerb: FINITE_VERB,
+  citingStart:
+    /^(?:Na (?:podstawie|mocy|zasadzie)|Z mocy|Zgodnie|Stosownie|W (?:myśl|świetle|oparciu|związku|tym stanie|tej sytuacji|konsekwencji)|Wobec|Mając|Biorąc|Dlatego|Z tych|Jak stanowi)\s/,
+  setLineStart:
+    /^(?:po rozpoznaniu|na (?:rozprawie|posiedzeniu|skutek)|(?:sprawy|w sprawie) z |sprawy \p{Lu}|z (?:powództwa|odwołania|wniosku|udziałem)|przy udziale|przeciwko|od (?:wyroku|decyzji|postanowienia|orzeczenia)|w składzie|sygn\. akt|z dnia \d|o zapłatę|(?:postanawia|orzeka):?$|(?:\p{L} ){5})/u,
   connectives: wordSet(`
     w we z ze na do od o po za u przy przez dla pod nad przed bez między pomiędzy według wobec
     i a oraz lub albo bądź ani i/lub że iż aby który która które którego której którym których nr pkt

@@ -18,7 +18,7 @@ const DOTTED_NUMBER = new RegExp(
   String.raw`(?:\d{1,3}\.){0,5}${NUMBER}\.(?:[A-Z]\.(?=\s))?(?=[\s("“„]|\p{Lu}\p{L}|$)`,
   "uy",
 );
-const DECIMAL = /\d{1,2}(?:\.\d{1,2}){1,5}(?=[\s(]|\p{Lu}\p{Ll}|$)/uy;
+const DECIMAL = /\d{1,2}(?:\.\d{1,2}){1,5}(?=[\s(]|\p{Lu}\p{Ll}|$)|\d\.\d{3}(?=\s+["“„]\p{Lu})/uy;
 const BARE_NUMBER = /\d{1,3}(?=\s)/y;
 const LETTER = new RegExp(String.raw`(?:${ROMAN}|${ROMAN.toUpperCase()}|[a-zA-Z])\.(?:\d{1,2}\.?){0,3}(?=\s|$)`, "y");
 const SECTION_SIGN = new RegExp(String.raw`§\s?${NUMBER}(?:\.\d{1,2}){0,3}\.?(?=\s|$)`, "y");

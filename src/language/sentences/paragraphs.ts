@@ -59,6 +59,7 @@ function runsOn(seam: Seam, label: Label | undefined, rules: SentenceRules): boo
 
   const goesOn = startsLower(below.text) || /^[,;)]/.test(below.text);
   const isWrapped = aboveIsFull && !hasGap;
+  if (!aboveIsFull && !isPageBreak && !endsHanging(above, rules) && rules.setLineStart?.test(below.text)) return false;
   if (endsListItem(above, rules) && !isWrapped && !isPageBreak) {
     return goesOn && !above.text.slice(-8).includes(";") && !isUnmarkedItem(seam);
   }

@@ -12,6 +12,10 @@ export interface SentenceRules {
   readonly finiteVerb?: RegExp;
   /** Words that open a sentence after an ambiguous stop if the clause before it has had its verb. */
   readonly subjects?: ReadonlySet<string>;
+  /** How a sentence starts that cites its ground first. Until its verb comes, a closing abbreviation cannot end it. */
+  readonly citingStart?: RegExp;
+  /** What opens a set line, such as those in the head of a judgment: in unwrapped text each is a segment. */
+  readonly setLineStart?: RegExp;
   /** What opens a recital, wherever it stands; sticky. */
   readonly recital?: RegExp;
   /** Words that no sentence ends with: articles, prepositions and conjunctions. */

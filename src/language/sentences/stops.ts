@@ -14,6 +14,8 @@ export interface Stop {
 
 const INITIALS = /^(?:\p{L}{1,3}\.)+\p{L}{1,2}$|^\p{L}$/u;
 const ORDINAL = /^(?:[\d.]+|[IVXLC]+)$/;
+/** As in `19.08.2010r.` */
+const GLUED_FIGURE = /^[\d.]*\d{3}/;
 
 export function endsSentence(text: string, stop: Stop, rules: SentenceRules): boolean {
   const { at, marks, next } = stop;
@@ -37,10 +39,13 @@ export function endsSentence(text: string, stop: Stop, rules: SentenceRules): bo
   const beforeSureItem = beforeItem && label.style !== "letter";
   if (rules.abbreviations.has(lower) && !isCapitalLetter) return false;
   if (rules.closingAbbreviations.has(lower))
-    return beforeSureItem || (startsUpper(text[next]!) && !isInitialAt(text, next));
+    return (
+      beforeSureItem ||
+      (startsUpper(text[next]!) && !isInitialAt(text, next) && (beforeOpener || !awaitsVerb(text, stop, rules)))
+    );
   if (isCapitalLetter && namesDivision(text, at - 1, rules)) return beforeItem || startsUpper(nextWord);
   if (rules.ordinalStops && ORDINAL.test(word)) return beforeOpener || (beforeSureItem && label.style === "bullet");
-  if (INITIALS.test(word) || rules.ambiguousAbbreviations.has(lower)) {
+  if (INITIALS.test(word) || rules.ambiguousAbbreviations.has(lower.replace(GLUED_FIGURE, ""))) {
     return (
       (beforeOpener && text[next] !== "(" && !/^["“„]/.test(text[next]!)) ||
       beforeSureItem ||
@@ -59,6 +64,13 @@ export function endsSentence(text: string, stop: Stop, rules: SentenceRules): bo
 function namesDivision(text: string, letterAt: number, rules: SentenceRules): boolean {
   const before = text.slice(Math.max(0, letterAt - 40), letterAt).trimEnd();
   return rules.divisions.has(wordBefore(before, before.length).toLowerCase());
+}
+
+/** As in `Na podstawie art. 385 k.p.c. Sąd oddalił apelację.` */
+function awaitsVerb(text: string, { at, sentenceStart }: Stop, rules: SentenceRules): boolean {
+  if (at - sentenceStart > REACH) return false;
+  const soFar = text.slice(sentenceStart, at);
+  return !!rules.citingStart?.test(soFar) && !rules.finiteVerb?.test(soFar);
 }
 
 function partsTwoClauses(text: string, { at, next, sentenceStart }: Stop, rules: SentenceRules): boolean {

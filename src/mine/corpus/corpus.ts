@@ -1,5 +1,6 @@
 import type { Progress } from "../../model/progress.ts";
 import { plainWords } from "../../model/words.ts";
+import { survivorsOfRevision } from "./editions.ts";
 import { findFamilies } from "./families.ts";
 import { IntBuffer, Lists } from "./lists.ts";
 import { SentenceTable } from "./sentence-table.ts";
@@ -32,6 +33,8 @@ export interface Corpus {
   readonly familiesOfSentence: Lists;
   /** Beside `familiesOfSentence.values`: the share of that family's documents that have the sentence. */
   readonly familyShares: Float32Array;
+  /** Likewise: 1 where the sentence outlived a revision, standing in two editions of the family's document. */
+  readonly outlivedRevision: Uint8Array;
   /** The words of any text; one that no document has is `vocabularySize`. */
   encode(text: string): Int32Array;
   /** The sentence with just these words, or -1. */
@@ -115,24 +118,32 @@ function spreadOverFamilies(
   sentenceCount: number,
   sentencesOfDocument: Lists,
   documentsOfFamily: Lists,
-): Pick<Corpus, "familiesOfSentence" | "familyShares"> {
-  const eachPair = (visit: (sentence: number, family: number, share: number) => void): void => {
+): Pick<Corpus, "familiesOfSentence" | "familyShares" | "outlivedRevision"> {
+  const eachPair = (visit: (sentence: number, family: number, share: number, outlived: boolean) => void): void => {
     for (let family = 0; family < documentsOfFamily.count; family++) {
       const holders = new Map<number, number>();
-      for (const document of documentsOfFamily.at(family)) {
-        for (const sentence of new Set(sentencesOfDocument.at(document)))
-          holders.set(sentence, (holders.get(sentence) ?? 0) + 1);
+      const versions = Array.from(
+        documentsOfFamily.at(family),
+        (document) => new Set(sentencesOfDocument.at(document)),
+      );
+      for (const version of versions) {
+        for (const sentence of version) holders.set(sentence, (holders.get(sentence) ?? 0) + 1);
       }
-      for (const [sentence, count] of holders) visit(sentence, family, count / documentsOfFamily.lengthOf(family));
+      const survivors = survivorsOfRevision(versions);
+      for (const [sentence, count] of holders)
+        visit(sentence, family, count / versions.length, survivors.has(sentence));
     }
   };
   const familiesOfSentence = Lists.grouped(sentenceCount, eachPair);
   const familyShares = new Float32Array(familiesOfSentence.values.length);
   const next = familiesOfSentence.starts.slice();
-  eachPair((sentence, _family, share) => {
-    familyShares[next[sentence]!++] = share;
+  const outlivedRevision = new Uint8Array(familyShares.length);
+  eachPair((sentence, _family, share, outlived) => {
+    const at = next[sentence]!++;
+    familyShares[at] = share;
+    outlivedRevision[at] = Number(outlived);
   });
-  return { familiesOfSentence, familyShares };
+  return { familiesOfSentence, familyShares, outlivedRevision };
 }
 
 /** How many families have any of these wordings, and how often the documents have them. */

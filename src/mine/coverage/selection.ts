@@ -1,6 +1,7 @@
 import { MIN_WORDS } from "../corpus/corpus.ts";
 import type { Sample } from "../corpus/sample.ts";
 import type { Ground } from "../ground.ts";
+import type { Reach } from "../saving.ts";
 import type { Limits, Piece } from "../strategy.ts";
 import type { Candidates } from "./candidates.ts";
 import { Heap } from "./heap.ts";
@@ -21,6 +22,8 @@ export class Selection {
   readonly #appraiser: Appraiser;
   readonly #queue: Heap;
   readonly #bought = new Set<number>();
+  /** What texts are worth, until the next purchase or sale. */
+  readonly #worths = new Map<Reach, number>();
   #spent = 0;
   /** Worth per word of the last pick that the budget did not hem in: what a freed word could earn. */
   #price = 0;
@@ -129,7 +132,9 @@ export class Selection {
   #worthIfAbove(candidate: number, bar: number): number {
     const piece = this.#candidates.at(candidate);
     if (this.#ground.savings.bestScore(piece.sentence) >= AS_GOOD_AS_BOUGHT) return 0;
-    const worth = this.#appraiser.worth(piece);
+    const reach = this.#ground.reachOf(piece);
+    const worth = this.#worths.get(reach) ?? this.#appraiser.worth(piece);
+    this.#worths.set(reach, worth);
     return worth < bar * (1 - 1e-9) ? worth : worth * (this.#ground.editor.excerptOf(piece)?.polish ?? 0);
   }
 
@@ -149,12 +154,14 @@ export class Selection {
   }
 
   #buy(candidate: number): void {
+    this.#worths.clear();
     this.#bought.add(candidate);
     this.#spent += this.#candidates.costOf(candidate);
     this.#ground.savings.add(this.#ground.reachOf(this.#candidates.at(candidate)));
   }
 
   #sell(candidate: number): void {
+    this.#worths.clear();
     this.#bought.delete(candidate);
     this.#spent -= this.#candidates.costOf(candidate);
     this.#ground.savings.remove(this.#ground.reachOf(this.#candidates.at(candidate)));

@@ -7,8 +7,12 @@ import { type Piece, wordsOf } from "../strategy.ts";
 
 /** What is kept of the gain in the family that gains most: little, since a piece always fits its own document. */
 const OWN_CREDIT = 0.05;
+/** What is kept of it where the text outlived a revision: a next edition is nearly as likely as a second family. */
+const EDITION_CREDIT = 0.9;
+/** What a word gains besides its saving when its sentence first gets a match, which is handier than loose phrases. */
+const MATCH_BONUS = 0.25;
 /** How far a glance is raised for the matches that it cannot see. */
-const OPTIMISM = 1.6;
+const OPTIMISM = 2.5;
 
 /** How many more words a piece would save in as many unseen documents as the sample has, given all bought so far. */
 export class Appraiser {
@@ -19,12 +23,21 @@ export class Appraiser {
   /** From 0 for a word of one family to 1 for a word of all. */
   readonly #commonness: Float32Array;
   readonly #familyGains: Float64Array;
+  /** The part of each family's gain that is in sentences which outlived a revision. */
+  readonly #lastingGains: Float64Array;
+  /** The weight of each sentence, less that of its heaviest family. */
+  readonly #sentenceWeights: Float32Array;
   readonly #gainers = new IntBuffer();
 
   constructor(ground: Ground, sample: Sample) {
     this.#ground = ground;
     this.#sample = sample;
     this.#familyGains = new Float64Array(sample.families.length);
+    this.#lastingGains = new Float64Array(sample.families.length);
+    this.#sentenceWeights = sample.weights.map((_, sentence) => {
+      this.#credit(sentence, 1);
+      return this.#settle().unseen;
+    });
     this.#commonness = commonnessOfWords(ground, sample);
     const { positions, sentenceAt } = ground.runs;
     this.#runWeights = new Float32Array(positions.count);
@@ -33,8 +46,7 @@ export class Appraiser {
       const end = positions.starts[run + 1]!;
       if (end > start) {
         for (let at = start; at < end; at++) this.#credit(sentenceAt[positions.values[at]!]!, 1);
-        const { total, largest } = this.#settle();
-        this.#runWeights[run] = total - largest;
+        this.#runWeights[run] = this.#settle().unseen;
       }
     }
   }
@@ -44,9 +56,9 @@ export class Appraiser {
    * most. So neither the piece's own document nor one long document that repeats it makes it look good.
    */
   worth(piece: Piece): number {
-    this.#ground.savings.preview(this.#ground.reachOf(piece), this.#sample.weights, this.#credit);
-    const { total, largest } = this.#settle();
-    return total - largest + this.#ownCredit(piece, largest);
+    this.#ground.savings.preview(this.#ground.reachOf(piece), this.#sample.weights, this.#credit, MATCH_BONUS);
+    const { unseen, largest } = this.#settle();
+    return unseen + this.#ownCredit(piece, largest);
   }
 
   /** A generous guess at `worth` that reads only the piece's own words. */
@@ -65,7 +77,7 @@ export class Appraiser {
     }
     const length = to - from;
     const unsaved = length === corpus.sentences.lengthOf(sentence) ? length - savings.savedIn(sentence) : 0;
-    const repeats = Math.max(0, this.#sample.weights[sentence]! - 1) * unsaved;
+    const repeats = this.#sentenceWeights[sentence]! * unsaved;
     return OPTIMISM * Math.max(RUN_SAVING * words, repeats) + this.#ownCredit(piece, Math.max(unsaved, length / 2));
   }
 
@@ -79,27 +91,32 @@ export class Appraiser {
   }
 
   readonly #credit = (sentence: number, words: number): void => {
-    const { familiesOfSentence, familyShares } = this.#ground.corpus;
+    const { familiesOfSentence, familyShares, outlivedRevision } = this.#ground.corpus;
     for (let at = familiesOfSentence.starts[sentence]!; at < familiesOfSentence.starts[sentence + 1]!; at++) {
       const family = familiesOfSentence.values[at]!;
       if (!this.#sample.families[family]) continue;
       if (this.#familyGains[family] === 0) this.#gainers.push(family);
       this.#familyGains[family]! += words * familyShares[at]!;
+      if (outlivedRevision[at]) this.#lastingGains[family]! += words * familyShares[at]!;
     }
   };
 
-  #settle(): { total: number; largest: number } {
+  /** Sums the credits, and clears them. `unseen` leaves out the `largest`, save what an edition is likely to bring. */
+  #settle(): { unseen: number; largest: number } {
     let total = 0;
     let largest = 0;
+    let lasting = 0;
     for (let at = 0; at < this.#gainers.length; at++) {
       const family = this.#gainers.values[at]!;
       const gain = this.#familyGains[family]!;
       total += gain;
       largest = Math.max(largest, gain);
+      lasting = Math.max(lasting, this.#lastingGains[family]!);
       this.#familyGains[family] = 0;
+      this.#lastingGains[family] = 0;
     }
     this.#gainers.length = 0;
-    return { total, largest };
+    return { unseen: total - largest + EDITION_CREDIT * lasting, largest };
   }
 }
 

@@ -1,29 +1,20 @@
 import type { Span } from "../../model/segment.ts";
 import { plainWords } from "../../model/words.ts";
 import { RUN } from "../corpus/runs.ts";
+import { cutsOf, type Sequel } from "./cuts.ts";
 import type { Grammar } from "./grammar.ts";
 
 /** A clause joins at most this many parts, so a sentence of many parts has no square number of clauses. */
 const MAX_PARTS = 4;
-const MARKS = /[()[\]]|[,;:](?=\s)/g;
-const GAP = /^\s+(?:\(?(?:\p{L}|[ivx]{2,4}|\d{1,2})\)\s+)?/u;
+const MAX_PHRASE_PARTS = 2;
 
 /** A stretch of a sentence, in characters and in words; `to` is exclusive. */
 export interface Clause extends Span {
   readonly from: number;
   readonly to: number;
-  /** Whether a preface stands before it, which must be whole as well. */
-  readonly afterPreface: boolean;
-}
-
-interface Cut {
-  /** Where the text before it ends, and where the text after it starts. */
-  readonly end: number;
-  readonly start: number;
-  readonly wordsBefore: number;
-  readonly wordsToStart: number;
-  readonly opens: boolean;
-  readonly afterPreface: boolean;
+  /** What the cut before it announces, and what comes after it. */
+  readonly opener: Sequel;
+  readonly closer: Sequel;
 }
 
 /** The stretches of a sentence that may be whole clauses, going by its marks and opening words alone. */
@@ -31,80 +22,103 @@ export function proposeClauses(text: string, grammar: Grammar): Clause[] {
   const cuts = cutsOf(text, grammar);
   const clauses: Clause[] = [];
   cuts.forEach((first, at) => {
-    if (!first.opens) return;
+    const isPhrase = first.sequel === "addition" || first.sequel === "aside";
+    if (first.sequel === "rest" || (isPhrase && !grammar.startsAside(text.slice(first.start)))) return;
     for (let next = at + 1; next < cuts.length; next++) {
       const last = cuts[next]!;
-      const toEnd = next === cuts.length - 1;
-      if ((next - at > MAX_PARTS && !toEnd) || (at === 0 && toEnd) || last.wordsBefore - first.wordsToStart < RUN)
-        continue;
-      clauses.push({
-        start: first.start,
-        end: last.end,
-        from: first.wordsToStart,
-        to: last.wordsBefore,
-        afterPreface: first.afterPreface,
-      });
+      const toEnd = last.sequel === "end";
+      if (isPhrase && next - at > MAX_PHRASE_PARTS) break;
+      const fits = toEnd ? at > 0 : next - at <= MAX_PARTS && last.sequel !== "first";
+      if (fits && last.wordsBefore - first.wordsToStart >= RUN) {
+        clauses.push({
+          start: first.start,
+          end: last.end,
+          from: first.wordsToStart,
+          to: last.wordsBefore,
+          opener: first.sequel,
+          closer: last.sequel,
+        });
+      }
+      // A piece of a list is one item, or has them all.
+      if (last.sequel === "item" && (isPhrase || isItem(first.sequel))) break;
     }
   });
   return clauses;
 }
 
-function cutsOf(text: string, grammar: Grammar): Cut[] {
-  const cuts: Cut[] = [{ end: 0, start: 0, wordsBefore: 0, wordsToStart: 0, opens: true, afterPreface: false }];
-  const cut = (end: number, start: number, opens: boolean, afterPreface = false): void => {
-    const previous = cuts.at(-1)!;
-    const wordsBefore = previous.wordsToStart + plainWords(text.slice(previous.start, end)).length;
-    cuts.push({
-      end,
-      start,
-      wordsBefore,
-      wordsToStart: wordsBefore + plainWords(text.slice(end, start)).length,
-      opens,
-      afterPreface,
-    });
-  };
-  let inPreface = grammar.startsPreface(text);
-  let depth = 0;
-  for (const { 0: mark, index } of text.matchAll(MARKS)) {
-    if (mark === "(" || mark === "[") depth++;
-    else if (mark === ")" || mark === "]") depth = Math.max(0, depth - 1);
-    else if (depth === 0) {
-      const start = index + 1 + GAP.exec(text.slice(index + 1, index + 16))![0].length;
-      const rest = text.slice(start);
-      if (mark !== ",") {
-        cut(index, start, true);
-        inPreface = grammar.startsPreface(rest);
-      } else if (grammar.startsOpener(rest)) cut(index, start, true);
-      else if (grammar.startsAddition(rest)) cut(index, start, false);
-      else if (inPreface && grammar.startsMainClause(rest)) cut(index, start, true, true);
-    }
-  }
-  cut(text.length, text.length, false);
-  return cuts;
-}
-
 /** The costly half of the check, for the few clauses that are about to be bought. */
 export function isWholeClause(text: string, clause: Clause, grammar: Grammar): boolean {
+  const own = text.slice(clause.start, clause.end);
+  // A lead-in cut from its list would look finished, and is not.
+  if (text[clause.end] === ":" || grammar.endsUnfinished(own)) return false;
+  return (
+    isFiniteClause(text, clause, grammar) || isWholePhrase(text, clause, grammar) || isWholeItem(text, clause, grammar)
+  );
+}
+
+function isItem(sequel: Sequel): boolean {
+  return sequel === "item" || sequel === "first";
+}
+
+function isFiniteClause(text: string, clause: Clause, grammar: Grammar): boolean {
+  const { opener, closer } = clause;
+  if (opener === "addition" || opener === "aside" || opener === "first" || closer === "rest") return false;
   const own = text.slice(clause.start, clause.end);
   const { isClause, startsOnVerb, endsOnVerb } = grammar.shapeOf(own);
   if (!isClause || grammar.startsDependent(own)) return false;
   // In "neither party makes, and each disclaims, any warranty" the verb is still waiting for its object.
   if (endsOnVerb && clause.end < text.length && text[clause.end] !== ";") return false;
-  // In "notify the Buyer, including by post, of any change" the clause goes on after the addition.
-  const [, , ...later] = text.slice(clause.end).split(";")[0]!.split(", ");
-  if (later.some((part) => grammar.startsDependent(part) && !grammar.startsAddition(part))) return false;
-  // A lead-in cut from its list would look finished, and is not.
-  if (text[clause.end] === ":" || grammar.endsUnfinished(own)) return false;
+  if (resumesLater(text, clause, grammar) || endsInsideList(text, clause, grammar)) return false;
+  // It would break off after the first items of its list.
+  if (closer === "item" && /\(\p{L}\) /u.test(own)) return false;
   if (clause.start === 0 && !/^\p{Ll}/u.test(own)) return true;
   // Its subject would be in the part that was cut off.
   if (startsOnVerb && !grammar.startsOpener(own)) return false;
-  // A comma inside a list of nouns can look like a cut; a true clause has its verb before its own next comma.
-  const parts = own.split(",");
-  const head = parts
-    .slice(0, 1 + parts.findIndex((_, at) => plainWords(parts.slice(0, at + 1).join()).length > 3))
-    .join();
-  if (!grammar.shapeOf(head).isClause) return false;
-  return (
-    clause.afterPreface || grammar.startsOpener(own) || grammar.startsPreface(own) || grammar.startsMainClause(own)
+  if (!startsWithClause(own, grammar)) return false;
+  return opener === "main" || grammar.startsOpener(own) || grammar.startsPreface(own) || grammar.startsMainClause(own);
+}
+
+/** In "notify the Buyer, including by post, of any change" the clause goes on after the addition. */
+function resumesLater(text: string, { end, closer }: Clause, grammar: Grammar): boolean {
+  const [, , ...later] = text.slice(end).split(";")[0]!.split(", ");
+  if (closer === "aside") return later.some((part) => !grammar.startsAside(part) && !grammar.startsOpener(part));
+  return later.some(
+    (part) => (grammar.startsDependent(part) || grammar.startsPreface(part)) && !grammar.startsAddition(part),
   );
+}
+
+/** In "indemnify the Company, the Parent, and each of their members" neither comma parts two clauses. */
+function endsInsideList(text: string, { start, end, closer }: Clause, grammar: Grammar): boolean {
+  if (closer === "main") return !grammar.startsPreface(text.slice(start));
+  return closer === "clause" && text[end] === "," && !grammar.shapeOf(text.slice(end + 1).split(",")[0]!).hasVerb;
+}
+
+/** A comma inside a list of nouns can look like a cut; a true clause has its verb before its own next comma. */
+function startsWithClause(text: string, grammar: Grammar): boolean {
+  const parts = text.split(/[,;]/);
+  const count = 1 + parts.findIndex((_, at) => plainWords(parts.slice(0, at + 1).join()).length > 3);
+  return grammar.shapeOf(parts.slice(0, count).join()).isClause;
+}
+
+/** A preface or an aside, such as "Except as otherwise provided herein", up to where its sentence surely goes on. */
+function isWholePhrase(text: string, { start, end, opener, closer }: Clause, grammar: Grammar): boolean {
+  const own = text.slice(start, end);
+  const isAside = opener === "addition" || opener === "aside";
+  if (isAside ? closer === "item" : !grammar.startsPreface(own) || closer !== "main") return false;
+  // With a comma of its own it may hold the start of the clause that it leans on.
+  const [, ...later] = own.split(", ");
+  const resumes = (part: string): boolean =>
+    grammar.startsMainClause(part) || grammar.startsDependent(part) || grammar.shapeOf(part).hasFiniteVerb;
+  if (later.some((part) => !grammar.startsAside(part) && resumes(part))) return false;
+  if (grammar.shapeOf(own).awaitsVerb) return false;
+  return (closer !== "main" && closer !== "rest") || startsWithClause(text.slice(end + 1), grammar);
+}
+
+/** One item of a list that runs on inside a sentence, as "(b) makes an assignment for the benefit of creditors". */
+function isWholeItem(text: string, { start, end, opener, closer }: Clause, grammar: Grammar): boolean {
+  if (!isItem(opener)) return false;
+  const own = text.slice(start, end);
+  // The last item may run into the rest of its sentence.
+  const isLast = opener === "item" && closer === "end" && !own.includes(",");
+  return (closer === "item" || isLast) && !/\s\(\p{L}{1,3}\) /u.test(own) && !grammar.shapeOf(own).awaitsVerb;
 }

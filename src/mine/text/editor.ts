@@ -1,7 +1,7 @@
 import type { Corpus } from "../corpus/corpus.ts";
 import type { Piece } from "../strategy.ts";
 import { type Clause, isWholeClause, proposeClauses } from "./clauses.ts";
-import { endsWell, holdsTogether, isNoise, standsAlone, startsWell } from "./faults.ts";
+import { endsWell, holdsTogether, isListItem, isNoise, isSetLine, standsAlone, startsWell } from "./faults.ts";
 import type { Grammar } from "./grammar.ts";
 import { Layout } from "./layout.ts";
 
@@ -64,6 +64,13 @@ export class Editor {
       });
   }
 
+  /** What a translator must see beside a piece: the sentence around a clause, and the lead-in before a list item. */
+  contextOf({ text, wording }: Excerpt): string | undefined {
+    const whole = this.#corpus.texts[wording]!;
+    if (isListItem(whole, this.#layout.settingOf(wording))) return `${this.#layout.leadInOf(wording)} ${whole}`;
+    return text === whole ? undefined : whole;
+  }
+
   #fitText(wording: number, { sentence, from, to }: Piece): string | undefined {
     const grammar = this.#grammar;
     const whole = this.#corpus.texts[wording]!;
@@ -73,14 +80,18 @@ export class Editor {
       clause = proposeClauses(whole, grammar).find((one) => one.from === from && one.to === to);
       if (!clause || grammar.isFurniture(whole)) return undefined;
     }
-    const text = clause ? whole.slice(clause.start, clause.end) : whole;
+    const text = clause ? whole.slice(clause.start, clause.end).trimEnd() : whole;
     const setting = this.#layout.settingOf(wording);
+    if (!clause && isSetLine(text, setting, grammar)) return text;
+    const isWhole = (part: Clause): boolean =>
+      isWholeClause(whole, part, grammar) ||
+      (from === 0 && part.closer === "item" && part.to === length - 1 && standsAlone(`${text};`, setting, grammar));
     const fit =
       !isNoise(text, grammar) &&
       (from > 0 || startsWell(text, setting, grammar)) &&
       (to < length || endsWell(text, setting, grammar)) &&
       holdsTogether(text, grammar) &&
-      (clause ? isWholeClause(whole, clause, grammar) : standsAlone(text, setting, grammar)) &&
+      (clause ? isWhole(clause) : standsAlone(text, setting, grammar)) &&
       !this.#isForeign(text);
     return fit ? text : undefined;
   }

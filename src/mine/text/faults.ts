@@ -5,7 +5,9 @@ const MAX_WORDS = 300;
 const MAX_HEADING_WORDS = 12;
 /** So many families must have a list item with no verb, or a line such as a case reference, for it to be a set form. */
 const FAMILIES_OF_A_FORM = 3;
-const MIN_LIST_ITEM_WORDS = 6;
+const MIN_LIST_ITEM_WORDS = 5;
+/** A text with no verb is a list of references or amounts if more than this share of it is figures. */
+const MOST_FIGURES = 0.4;
 const SMALL_START = /^["'„“«‘([]?\p{Ll}/u;
 const DEFINITION = /^[^,;:()\d]{2,60} [-–—] \p{L}/u;
 const ENDS_ON_REDACTION = /\[[^\p{L}\p{N}]*\]\W*$/u;
@@ -15,12 +17,16 @@ const BLANK = /[_.…]{4,}|…{2,}|(?:\. ){4,}/u;
 const CONTENTS_LINE = /(?:[_.…] ?){3,}\s*\d+(?:\s|$)/u;
 const DEBRIS =
   /\/s\/|[|\\~^{}<>=\p{Co}\p{Cc}\uFFFD]|-{3,}|(?:(?<!\S)\p{L} ){4,}|\p{Ll}- (?!(?:\p{L}{1,4}) )\p{Ll}|\p{Ll}{3}\.\p{Lu}\p{Ll}/u;
+const PLACEHOLDER = /\$\{[\w.]+\}|\{\{ ?[\w.]+ ?\}\}/g;
+const LETTER_SPACED = /^(?:\p{L} ){4,}\p{L} ?:?$/u;
 const LABEL = /(?:(?<=^|[\s.])(?:\p{L}|[ivx]{2,4})|(?<=^|[:;,] |\p{L} )\d{1,2}\p{L}?)$/u;
 
 /** Where a text stands among its neighbours in most of its documents. */
 export interface Setting {
   /** The text before it leads into a list, or is an item of one. */
   readonly inList: boolean;
+  /** That list has a lead-in, which is shown with the item. */
+  readonly hasLeadIn: boolean;
   /** The text after it starts with a small letter. */
   readonly runsOn: boolean;
   /** The text before it is long and stops with no mark, so the two may be one sentence. */
@@ -32,12 +38,12 @@ export interface Setting {
 /** Whether a text is anything but prose: page furniture, a contents line, a form, figures or scanning debris. */
 export function isNoise(text: string, grammar: Grammar): boolean {
   const words = plainWords(text);
-  const chunks = text.split(/\s+/).filter((chunk) => /[\p{L}\p{N}]/u.test(chunk));
+  const chunks = chunksOf(text);
   const spelled = chunks.filter((chunk) => /\p{L}{3}/u.test(chunk)).length;
-  const figures = chunks.filter((chunk) => /\p{N}/u.test(chunk)).length;
+  const figures = chunks.filter(isFigure).length;
   if (words.length > MAX_WORDS || spelled < 2 || spelled < figures) return true;
   if (
-    DEBRIS.test(text) ||
+    DEBRIS.test(text.replace(PLACEHOLDER, "field")) ||
     ENDS_ON_REDACTION.test(text.slice(-20)) ||
     CONTENTS_LINE.test(text) ||
     grammar.isFurniture(text)
@@ -46,11 +52,38 @@ export function isNoise(text: string, grammar: Grammar): boolean {
   return BLANK.test(text) && (words.length <= MAX_HEADING_WORDS || BLANK.test(text.slice(-6)));
 }
 
+function chunksOf(text: string): string[] {
+  return text.split(/\s+/).filter((chunk) => /[\p{L}\p{N}]/u.test(chunk));
+}
+
+function isFigure(chunk: string): boolean {
+  return /\p{N}/u.test(chunk);
+}
+
+/** Whether it is a line of a set form, such as the head of a judgment, or one word spaced out for emphasis. */
+export function isSetLine(text: string, setting: Setting, grammar: Grammar): boolean {
+  if (setting.families < (SMALL_START.test(text) ? FAMILIES_OF_A_FORM : 2)) return false;
+  if (LETTER_SPACED.test(text)) return grammar.language.isCommonWord(text.replace(/[ :]/g, "").toLowerCase()) === true;
+  return (
+    grammar.isSetLine(text) &&
+    !DEBRIS.test(text) &&
+    !grammar.isFurniture(text) &&
+    !grammar.endsUnfinished(text) &&
+    bracketsClose(text)
+  );
+}
+
+/** Whether it is an item that needs its lead-in to be understood. */
+export function isListItem(text: string, setting: Setting): boolean {
+  return SMALL_START.test(text) && setting.inList && setting.hasLeadIn;
+}
+
 /** Whether it begins as a sentence or a list item does, and not in the middle of one. */
 export function startsWell(text: string, setting: Setting, grammar: Grammar): boolean {
+  if (isListItem(text, setting)) return true;
   if (SMALL_START.test(text)) return setting.inList && !grammar.startsDependent(text);
   if (setting.families === 1 && (setting.afterBreak || grammar.startsDependent(text))) return false;
-  return /^(?:["'„“«‘([]?\p{L}|\d{1,3} \p{Ll})/u.test(text);
+  return /^(?:["'„“«‘([]?\p{L}|\d{1,3} \p{Ll})/u.test(text.replace(PLACEHOLDER, "field"));
 }
 
 /** Whether it ends as a sentence, a list item or a heading does. */
@@ -58,14 +91,12 @@ export function endsWell(text: string, setting: Setting, grammar: Grammar): bool
   const recurs = setting.families > 1;
   if (grammar.endsUnfinished(text)) return false;
   if (CLOSED.test(text)) return true;
-  if (CONTINUED.test(text)) return !text.endsWith(",") || setting.inList;
-  // What is left is a heading. One that ends in a plain number is a line of the contents; "I C 508/13" is not plain.
-  return (
-    recurs &&
-    !setting.runsOn &&
-    /^[^\p{Ll}].*(?:[\p{L})]|\d\/\d+)$/u.test(text) &&
-    plainWords(text).length <= MAX_HEADING_WORDS
-  );
+  if (CONTINUED.test(text)) return !text.endsWith(",") || setting.inList || (recurs && DEFINITION.test(text));
+  if (!recurs || setting.runsOn || SMALL_START.test(text)) return false;
+  // A heading that ends in a plain number is a line of the contents.
+  if (plainWords(text).length <= MAX_HEADING_WORDS) return /[\p{L})]$/u.test(text);
+  // A sentence may lack its stop. A line that was cut before a capital mostly ends in one too, inside a name.
+  return /\s\p{Ll}{3,}$/u.test(text) && grammar.shapeOf(text).isClause;
 }
 
 /**
@@ -77,13 +108,23 @@ export function standsAlone(text: string, setting: Setting, grammar: Grammar): b
   const small = SMALL_START.test(text);
   const closed = CLOSED.test(text);
   if (!grammar.knowsVerbs) return closed || recurs;
-  const { isClause, startsOnPreposition, endsOnVerb } = grammar.shapeOf(text);
+  const { isClause, hasFiniteVerb, awaitsVerb, startsOnPreposition, endsOnVerb } = grammar.shapeOf(text);
   const isSetForm = setting.families >= FAMILIES_OF_A_FORM;
   const leadsIn = text.endsWith(":");
-  if (small && !(isClause && grammar.startsMainClause(text)))
-    return isSetForm && !startsOnPreposition && !leadsIn && plainWords(text).length >= MIN_LIST_ITEM_WORDS;
+  const chunks = chunksOf(text);
+  const words = plainWords(text);
+  const isProse = words.filter(isFigure).length <= MOST_FIGURES * words.length;
+  const isLong = chunks.length > MAX_HEADING_WORDS;
+  if (small && !(isClause && grammar.startsMainClause(text))) {
+    if (chunks.length < MIN_LIST_ITEM_WORDS || !isProse || (leadsIn && (endsOnVerb || !isLong))) return false;
+    return isListItem(text, setting) || (isSetForm && !startsOnPreposition && !leadsIn);
+  }
   if (isClause) return !leadsIn || grammar.completesLeadIn(text) || (recurs && !endsOnVerb);
   if (DEFINITION.test(text) && !startsOnPreposition && (closed || (recurs && !leadsIn))) return true;
+  // The count of verbs is easily misled in a long sentence; a long text with none describes a party or a purpose.
+  if (isLong && isProse && (!setting.afterBreak || grammar.isSentenceStart(chunks[0]!))) {
+    if (hasFiniteVerb ? closed : !awaitsVerb && !(leadsIn && endsOnVerb) && (recurs || setting.hasLeadIn)) return true;
+  }
   if (/[,;]$/.test(text)) return false;
   if (!recurs || grammar.startsPreface(text)) return false;
   const unmarked = !closed && !leadsIn;

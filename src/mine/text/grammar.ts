@@ -5,10 +5,15 @@ import { plainWords } from "../../model/words.ts";
 /** Longer than any phrase of a pack. */
 const PHRASE_CHARACTERS = 48;
 const PHRASE_WORDS = 3;
+const LEAD_IN_WORDS = 6;
 
 export interface Shape {
   /** It has a finite verb of its own, and another after each word that calls for one. */
   readonly isClause: boolean;
+  readonly hasVerb: boolean;
+  readonly hasFiniteVerb: boolean;
+  /** A word such as "if" or "which" is left without the verb that it calls for. */
+  readonly awaitsVerb: boolean;
   readonly startsOnPreposition: boolean;
   readonly startsOnVerb: boolean;
   readonly endsOnVerb: boolean;
@@ -18,6 +23,7 @@ export interface Shape {
 export class Grammar {
   readonly startsOpener: (text: string) => boolean;
   readonly startsAddition: (text: string) => boolean;
+  readonly startsAside: (text: string) => boolean;
   readonly startsPreface: (text: string) => boolean;
   readonly startsDependent: (text: string) => boolean;
   readonly startsMainClause: (text: string) => boolean;
@@ -31,10 +37,12 @@ export class Grammar {
     this.language = language;
     this.startsOpener = startsWithAny(rules.openers);
     this.startsAddition = startsWithAny(rules.additions);
+    this.startsAside = startsWithAny(rules.asides ?? []);
     this.startsPreface = startsWithAny(rules.prefaces);
     this.startsDependent = startsWithAny(rules.dependent);
-    this.startsMainClause = rules.mainClauseStarts
-      ? startsWithAny(rules.mainClauseStarts)
+    const startsAsListed = rules.mainClauseStarts && startsWithAny(rules.mainClauseStarts);
+    this.startsMainClause = startsAsListed
+      ? (text) => startsAsListed(text) || !!rules.namedSubject?.test(text)
       : (text) => !this.startsDependent(text);
     this.#subordinators = new Set(rules.subordinators);
     this.#unfinished = new Set(rules.unfinished);
@@ -49,6 +57,10 @@ export class Grammar {
     return this.language.clauses.furniture.some((pattern) => pattern.test(text));
   }
 
+  isSetLine(text: string): boolean {
+    return !!this.language.clauses.setLines?.some((pattern) => pattern.test(text));
+  }
+
   endsUnfinished(text: string): boolean {
     const last = /\p{L}+(?=[^\p{L}\p{N})"”]*$)/u.exec(text.slice(-PHRASE_CHARACTERS))?.[0] ?? "";
     // Capitals among small letters are a label or an acronym, as in "Exhibit A" and "95/46/WE".
@@ -57,8 +69,8 @@ export class Grammar {
   }
 
   completesLeadIn(text: string): boolean {
-    const ending = plainWords(text).slice(-PHRASE_WORDS).join(" ");
-    return this.language.clauses.leadIns.some((phrase) => ending.endsWith(phrase));
+    const ending = ` ${plainWords(text).slice(-LEAD_IN_WORDS).join(" ")} `;
+    return this.language.clauses.leadIns.some((phrase) => ending.includes(` ${phrase} `));
   }
 
   isSentenceStart(word: string): boolean {
@@ -81,9 +93,11 @@ export class Grammar {
         (this.startsOpener(text) || (this.startsPreface(text) && !this.startsDependent(word.text))));
     let mainVerbs = 0;
     let awaited = 0;
+    let isConditional = false;
     words.forEach((word, at) => {
       if (this.#subordinators.has(word.text)) {
         if (mainVerbs > 0 || !opens(word, at)) awaited++;
+        else isConditional = true;
       } else if (isFiniteVerb(word) && !isFiniteVerb(words[at - 1])) {
         if (awaited > 0) awaited--;
         else mainVerbs++;
@@ -91,6 +105,10 @@ export class Grammar {
     });
     return {
       isClause: mainVerbs > 0 && awaited === 0,
+      hasVerb: words.some(isVerb),
+      hasFiniteVerb: words.some(isFiniteVerb),
+      // A participle will do after the first word, as in "unless otherwise agreed".
+      awaitsVerb: awaited > 0 || (isConditional && !words.some(isVerb)),
       startsOnPreposition: words[0]?.wordClass === "ADP",
       startsOnVerb: isVerb(words[0]),
       endsOnVerb: isVerb(words.at(-1)),

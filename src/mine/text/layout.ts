@@ -12,6 +12,8 @@ const SMALL_START = /^\p{Ll}/u;
 export class Layout {
   readonly #corpus: Corpus;
   readonly #inList: Int32Array;
+  /** For an item of a list, the wording that leads into it; else -1. */
+  readonly #leadIns: Int32Array;
   readonly #runsOn: Int32Array;
   readonly #afterBreak: Int32Array;
   /** For each sentence, the documents that have it on every page, less those that have it otherwise. */
@@ -21,14 +23,20 @@ export class Layout {
     const { texts, documents } = corpus;
     this.#corpus = corpus;
     this.#inList = new Int32Array(texts.length);
+    this.#leadIns = new Int32Array(texts.length).fill(-1);
     this.#runsOn = new Int32Array(texts.length);
     this.#afterBreak = new Int32Array(texts.length);
     this.#pageVotes = new Int32Array(corpus.sentences.count);
     for (let document = 0; document < documents.count; document++) {
       const wordings = documents.at(document);
+      let leadIn = -1;
       for (let at = 1; at < wordings.length; at++) {
         const before = texts[wordings[at - 1]!]!;
-        if (LIST_MARK.test(before.slice(-12))) this.#inList[wordings[at]!]!++;
+        const inList = LIST_MARK.test(before.slice(-12));
+        if (before.endsWith(":")) leadIn = wordings[at - 1]!;
+        else if (!inList) leadIn = -1;
+        if (this.#leadIns[wordings[at]!]! < 0) this.#leadIns[wordings[at]!] = leadIn;
+        if (inList) this.#inList[wordings[at]!]!++;
         else if (before.length > HEADING_CHARACTERS && SMALL_END.test(before.slice(-1)))
           this.#afterBreak[wordings[at]!]!++;
         if (SMALL_START.test(texts[wordings[at]!]!)) this.#runsOn[wordings[at - 1]!]!++;
@@ -42,10 +50,15 @@ export class Layout {
     const families = this.#corpus.familiesOfSentence.lengthOf(this.#corpus.sentenceOfWording[wording]!);
     return {
       inList: this.#inList[wording]! >= half,
+      hasLeadIn: this.#leadIns[wording]! >= 0,
       runsOn: this.#runsOn[wording]! > half,
       afterBreak: this.#afterBreak[wording]! > half,
       families,
     };
+  }
+
+  leadInOf(wording: number): string | undefined {
+    return this.#corpus.texts[this.#leadIns[wording]!];
   }
 
   /** A running header or footer: it comes back at even steps through most of the documents that have it. */
