@@ -22,6 +22,8 @@ export interface Lexicon {
 
 export interface AlignmentOptions extends Record<Side, AnalysedLanguage> {
   readonly hints: () => Promise<readonly Hint[]>;
+  /** Other clients' units give no phrases. */
+  readonly client?: string;
   readonly progress?: Progress;
 }
 
@@ -46,7 +48,7 @@ export class MemoryAlignment {
   readonly #options: AlignmentOptions;
   readonly #suffix: string;
   readonly #stamp: string;
-  #trained: Promise<Trained> | undefined;
+  #trained: { readonly epoch: number; readonly result: Promise<Trained> } | undefined;
   readonly #lexicons = new Map<Side, { revision: number; lexicon: Lexicon }>();
 
   constructor(store: Store, options: AlignmentOptions) {
@@ -61,14 +63,10 @@ export class MemoryAlignment {
   async update(most = Number.POSITIVE_INFINITY): Promise<void> {
     const { through } = await this.#current();
     if ((await this.#store.revision()) > through * GROWTH_BEFORE_TRAINING && (await this.#store.count()) <= most) {
-      this.#trained = this.#train();
-      this.#lexicons.clear();
+      const epoch = await this.#store.epoch();
+      await this.#adopt(epoch, this.#train(epoch));
     }
     await (await this.#current()).shards.current(this.#options.progress);
-  }
-
-  async aligner(): Promise<WordAligner> {
-    return (await this.#current()).aligner;
   }
 
   /** Units written since the training are aligned at once, by the model as it is. */
@@ -77,9 +75,10 @@ export class MemoryAlignment {
     const known = this.#lexicons.get(from);
     if (known?.revision === revision) return known.lexicon;
     const { aligner, shards } = await this.#current();
-    const aligned = await shards.current(this.#options.progress);
-    const isAllLive = aligned.reduce((sum, { size }) => sum + size, 0) === (await this.#store.count());
-    const live = isAllLive ? undefined : new Set(await this.#store.revisions());
+    const { client, progress } = this.#options;
+    const aligned = await shards.current(progress);
+    const isAllLive = !client && aligned.reduce((sum, { size }) => sum + size, 0) === (await this.#store.count());
+    const live = isAllLive ? undefined : new Set(await this.#store.revisions(client));
     const turned = ({ source, target }: AnalysedPair): WordLink[] =>
       firmLinks(aligner, { source: target, target: source }).map((link) => ({
         ...link,
@@ -94,14 +93,29 @@ export class MemoryAlignment {
     return lexicon;
   }
 
-  #current(): Promise<Trained> {
-    this.#trained ??= this.#store
-      .loadCache(`aligner${this.#suffix}`, this.#stamp)
-      .then(([part]) => (part ? this.#opened(part.bytes, part.through) : this.#train()));
-    return this.#trained;
+  async #current(): Promise<Trained> {
+    const epoch = await this.#store.epoch();
+    return this.#trained?.epoch === epoch ? this.#trained.result : this.#adopt(epoch, this.#loadOrTrain(epoch));
   }
 
-  async #train(): Promise<Trained> {
+  /** A failure is not remembered: the next call tries again. */
+  async #adopt(epoch: number, result: Promise<Trained>): Promise<Trained> {
+    this.#trained = { epoch, result };
+    this.#lexicons.clear();
+    try {
+      return await result;
+    } catch (error) {
+      if (this.#trained?.result === result) this.#trained = undefined;
+      throw error;
+    }
+  }
+
+  async #loadOrTrain(epoch: number): Promise<Trained> {
+    const [part] = await this.#store.loadCache(`aligner${this.#suffix}`, this.#stamp);
+    return part ? this.#opened(part.bytes, part.through) : this.#train(epoch);
+  }
+
+  async #train(epoch: number): Promise<Trained> {
     const { source, target, hints, progress } = this.#options;
     const through = await this.#store.revision();
     const stride = Math.ceil((await this.#store.count()) / MOST_TRAINING_UNITS);
@@ -114,7 +128,7 @@ export class MemoryAlignment {
       for (const [ours, theirs] of texts) yield { source: source.analyze(ours), target: target.analyze(theirs) };
     }
     const bytes = WordAligner.train(pairs(), { hints: await hints(), progress }).toBytes();
-    await this.#store.saveCache(`aligner${this.#suffix}`, this.#stamp, { after: 0, through, bytes });
+    await this.#store.saveCache(`aligner${this.#suffix}`, this.#stamp, { after: 0, through, bytes }, epoch);
     return this.#opened(bytes, through);
   }
 

@@ -4,6 +4,8 @@ export interface MemoryFlags {
   readonly memory: string;
   readonly from?: string;
   readonly to?: string;
+  readonly client?: string;
+  readonly reference?: string[];
   readonly rules?: string[];
   readonly style?: string;
 }
@@ -18,9 +20,25 @@ export function styleOption(): Option {
   return new Option("--style <file>", "a house style: how dates, amounts and provisions are written");
 }
 
+export function memoryOption(): Option {
+  return new Option("--memory <file>", "the memory").default("memory.precedent");
+}
+
+export function clientOption(): Option {
+  return new Option("--client <name>", "whom the work is for: other clients' text is left out, and new text is theirs");
+}
+
+export function referenceOption(): Option {
+  return new Option(
+    "--reference <file>",
+    "a read-only memory, used at a penalty; may be given more than once",
+  ).argParser((file, earlier: string[] = []) => [...earlier, file]);
+}
+
 export function withMemoryOptions(command: Command): Command {
   return command
-    .option("--memory <file>", "the memory", "memory.precedent")
+    .addOption(memoryOption())
+    .addOption(clientOption())
     .option("--from <language>", "the source language, where the memory or the file does not tell it")
     .option("--to <language>", "the target language")
     .addOption(rulesOption())
@@ -30,6 +48,7 @@ export function withMemoryOptions(command: Command): Command {
 export function withMatchOptions(command: Command): Command {
   return command
     .option("--min <score>", "the lowest score of an example, from 0 to 1", share, 0.5)
+    .addOption(referenceOption())
     .option("--no-repair", "give the closest unit's target unchanged")
     .addOption(
       new Option("--measure <name>", "how closeness is scored").choices(["linguistic", "words"]).default("linguistic"),

@@ -4,9 +4,11 @@ import { PrecedentError, UsageError } from "../model/problem.ts";
 import { addAlign } from "./commands/align.ts";
 import { addAlignWords } from "./commands/align-words.ts";
 import { addAnalyze } from "./commands/analyze.ts";
+import { addClients, addErase } from "./commands/clients.ts";
 import { addExport } from "./commands/export.ts";
 import { addGlossary } from "./commands/glossary.ts";
 import { addImport } from "./commands/import.ts";
+import { addImports, addUndo } from "./commands/imports.ts";
 import { addLanguages } from "./commands/languages.ts";
 import { addMine } from "./commands/mine.ts";
 import { addRules } from "./commands/rules.ts";
@@ -15,6 +17,7 @@ import { addSearch } from "./commands/search.ts";
 import { addSegment } from "./commands/segment.ts";
 import { addSuggest } from "./commands/suggest.ts";
 import { addTranslate } from "./commands/translate.ts";
+import { addApprove, addRemove, addUnits } from "./commands/units.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
 const COMMANDS = [
@@ -27,6 +30,13 @@ const COMMANDS = [
   addSuggest,
   addSearch,
   addExport,
+  addUnits,
+  addApprove,
+  addRemove,
+  addImports,
+  addUndo,
+  addClients,
+  addErase,
   addGlossary,
   addSegment,
   addAlignWords,

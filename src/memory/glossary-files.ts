@@ -7,9 +7,9 @@ import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError, type Problem } from "../model/problem.ts";
 import { plainSegment } from "../model/segment.ts";
 import { revisedTerm, type Term, type TermCounts, type TermStatus, termKey } from "../model/term.ts";
-import { isMemoryAbsent } from "../store/sqlite/connection.ts";
-import { refuseSwappedColumns } from "./import.ts";
+import { storeExists } from "../store/open.ts";
 import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
+import { refuseSwappedColumns } from "./swapped-columns.ts";
 
 export interface TermImportReport extends TermCounts {
   /** The sum of `added`, `changed`, `duplicates` and `skipped`. */
@@ -50,6 +50,7 @@ async function readAll(files: readonly string[], wanted: Partial<LanguagePair>):
 
 /** To a person, a starter term is there already: it is stored only once something about it changes. */
 async function addOverStarter(memory: Memory, terms: readonly Term[]): Promise<TermCounts> {
+  if (memory.client) return memory.addTerms(terms);
   const shipped = (await memory.glossary()).terms.filter(({ origin }) => origin === STARTER_ORIGIN);
   const untouched = new Map(shipped.map((term) => [termKey(term), term]));
   const news = terms.filter((term) => {
@@ -71,9 +72,9 @@ export async function importTerms(
   if (files.length === 0) {
     throw new PrecedentError(`nothing to import in ${paths.join(", ")}: only ${TERM_ENDINGS.join(", ")} are read`);
   }
-  const wanted = isMemoryAbsent(memoryPath)
-    ? options
-    : await withMemory(memoryPath, options, async ({ languages }) => languages);
+  const wanted = (await storeExists(memoryPath))
+    ? await withMemory(memoryPath, options, async ({ languages }) => languages)
+    : options;
   const { languages, terms, skipped } = await readAll(files, wanted);
   const counts = await withMemory(memoryPath, { ...options, ...languages, create: true }, (memory) =>
     addOverStarter(memory, terms),

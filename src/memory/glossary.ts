@@ -1,36 +1,44 @@
 import { Glossary } from "../align/terms/glossary.ts";
 import { starterTerms } from "../align/terms/starter.ts";
 import type { Analyzer } from "../entities/analyzer.ts";
+import { isOfferedTo } from "../model/client.ts";
 import { reversedTerm, type Term, type TermCounts, termKey } from "../model/term.ts";
 import type { Store } from "../store/store.ts";
 
-/** A memory's terms in one of its directions: the stored ones over the starter glossary. */
+/** A memory's terms in one of its directions: a client's over everybody's, and those over the starter glossary. */
 export class MemoryGlossary {
   readonly #store: Store;
   readonly #isAgainst: boolean;
-  #latest: { readonly revision: number; readonly glossary: Promise<Glossary> } | undefined;
+  readonly #client: string | undefined;
+  #latest: { readonly revision: number; readonly glossary: Glossary } | undefined;
 
-  constructor(store: Store, isAgainst: boolean) {
+  constructor(store: Store, isAgainst: boolean, client?: string) {
     this.#store = store;
     this.#isAgainst = isAgainst;
+    this.#client = client;
   }
 
   /** The same object until a term is written, by any process. */
   async current(source: Analyzer, target: Analyzer): Promise<Glossary> {
     const revision = await this.#store.termsRevision();
-    if (this.#latest?.revision !== revision) this.#latest = { revision, glossary: this.#load(source, target) };
+    if (this.#latest?.revision !== revision) this.#latest = { revision, glossary: await this.#load(source, target) };
     return this.#latest.glossary;
   }
 
   put(terms: readonly Term[]): Promise<TermCounts> {
-    return this.#store.putTerms(this.#turned(terms));
+    const client = this.#client;
+    return this.#store.putTerms(this.#turned(client ? terms.map((term) => ({ ...term, client })) : terms));
   }
 
   async #load(source: Analyzer, target: Analyzer): Promise<Glossary> {
-    const stored = this.#turned(await this.#store.terms());
-    const keys = new Set(stored.map(termKey));
+    const stored = this.#turned(await this.#store.terms()).filter((term) => isOfferedTo(this.#client, term));
+    const clients = this.#client ? stored.filter(({ client }) => client) : [];
+    const others = this.#client ? stored.filter(({ client }) => !client) : stored;
     const starter = await starterTerms(source.language, target.language);
-    return new Glossary([...stored, ...starter.filter((term) => !keys.has(termKey(term)))], source, target);
+    const decided = new Set(clients.map((term) => termKey({ ...term, client: undefined })));
+    const known = new Set(others.map(termKey));
+    const general = [...others, ...starter.filter((term) => !known.has(termKey(term)))];
+    return new Glossary([...clients, ...general.filter((term) => !decided.has(termKey(term)))], source, target);
   }
 
   #turned(terms: readonly Term[]): readonly Term[] {

@@ -1,14 +1,14 @@
-import { rm } from "node:fs/promises";
 import { basename } from "node:path";
 import { listFiles } from "../formats/io/files.ts";
 import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units/index.ts";
-import { loadDetector } from "../language/detect.ts";
-import { type LanguagePair, languageName, sameLanguage } from "../model/language-tag.ts";
-import { FileError, PrecedentError, type Problem } from "../model/problem.ts";
+import { clientKey } from "../model/client.ts";
+import { PrecedentError, type Problem } from "../model/problem.ts";
 import type { NewUnit } from "../model/unit.ts";
-import { isMemoryAbsent } from "../store/sqlite/connection.ts";
+import { openStore, storeExists } from "../store/open.ts";
+import type { Arrival } from "../store/store.ts";
 import { checkStandIns } from "../translate/checks/stand-ins.ts";
 import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
+import { refuseSwappedColumns } from "./swapped-columns.ts";
 
 export interface ImportReport {
   /** The sum of the next three. */
@@ -18,26 +18,15 @@ export interface ImportReport {
   skipped: number;
   /** Returned translations that failed a check. They are kept, but never served as sure. */
   forReview: number;
+  /** Units that were waiting for review, and that this import confirmed or corrected. */
+  settled: number;
+  /** The import's number, by which it is undone. Absent where there was no unit. */
+  import?: number;
   /** Why each entry was skipped or kept for review, and which files were passed over. */
   problems: Problem[];
 }
 
 const SAMPLE = 40;
-
-/** A table that names no languages may have its columns the other way round, which would poison the memory. */
-export async function refuseSwappedColumns(
-  file: string,
-  { from, to }: LanguagePair,
-  sample: readonly NewUnit[],
-): Promise<void> {
-  const detect = await loadDetector();
-  const [left, right] = (["source", "target"] as const).map((side) =>
-    detect(sample.map((unit) => unit[side].text).join("\n")),
-  );
-  if (!left || !right || left === right || !sameLanguage(left, to) || !sameLanguage(right, from)) return;
-  const message = `its first column is ${languageName(to)} and its second ${languageName(from)}; import it with --from ${to} --to ${from}`;
-  throw new FileError({ file, message });
-}
 
 async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
   const { source, target, standIns = [] } = unit;
@@ -45,9 +34,10 @@ async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
   return faults.length === 0 ? unit : { ...unit, status: "review", doubts: faults.map(({ message }) => message) };
 }
 
-async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: ImportReport): AsyncGenerator<NewUnit> {
+async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: ImportReport): AsyncGenerator<Arrival> {
   const sample: NewUnit[] = [];
-  const accept = async (entry: Entry): Promise<NewUnit | undefined> => {
+  const otherClients = new Set<string>();
+  const accept = async (entry: Entry): Promise<Arrival | undefined> => {
     report.read++;
     if (entry.kind === "skipped") {
       report.skipped++;
@@ -59,7 +49,9 @@ async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: 
       report.forReview++;
       report.problems.push({ file, place: entry.place, message: `kept for review: ${unit.doubts?.join("; ")}` });
     }
-    return { origin: basename(file), ...unit };
+    if (memory.client && unit.client && clientKey(unit.client) !== clientKey(memory.client))
+      otherClients.add(unit.client);
+    return { origin: basename(file), ...unit, fromWorklist: entry.worklist };
   };
   for await (const entry of opened.entries) {
     const unit = await accept(entry);
@@ -67,6 +59,9 @@ async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: 
     if (unit) yield unit;
   }
   if (!opened.declared) await refuseSwappedColumns(file, opened.languages, sample);
+  for (const other of otherClients) {
+    report.problems.push({ file, message: `units marked for the client "${other}" now belong to "${memory.client}"` });
+  }
 }
 
 /** Imports files and folders, all or nothing. The memory is made where there is none. */
@@ -79,12 +74,12 @@ export async function importFiles(
   const [first] = files;
   if (!first)
     throw new PrecedentError(`nothing to import in ${paths.join(", ")}: only ${UNIT_ENDINGS.join(", ")} are read`);
-  const isNew = isMemoryAbsent(memoryPath);
+  const isNew = !(await storeExists(memoryPath));
   // A new memory takes its languages from its first file.
   const opening = isNew ? await openUnitFile(first, options) : undefined;
-  const report: ImportReport = { read: 0, added: 0, duplicates: 0, skipped: 0, forReview: 0, problems };
+  const report: ImportReport = { read: 0, added: 0, duplicates: 0, skipped: 0, forReview: 0, settled: 0, problems };
 
-  async function* allUnits(memory: Memory): AsyncGenerator<NewUnit> {
+  async function* allUnits(memory: Memory): AsyncGenerator<Arrival> {
     for (const file of files) {
       const opened = file === first && opening ? opening : await openUnitFile(file, memory.languages);
       for await (const unit of unitsOf(file, opened, memory, report)) {
@@ -94,18 +89,18 @@ export async function importFiles(
     }
   }
 
+  const names = files.map((file) => basename(file));
   try {
-    const counts = await withMemory(memoryPath, { ...options, ...opening?.languages, create: true }, (memory) =>
-      memory.add(allUnits(memory)),
+    const { indexingFailure, ...counts } = await withMemory(
+      memoryPath,
+      { ...options, ...opening?.languages, create: true },
+      (memory) => memory.add(allUnits(memory), names),
     );
+    const tell = (message: string): number => problems.push({ file: memoryPath, message });
+    if (indexingFailure) tell(`the units are stored, and the next look-up will index them (${indexingFailure})`);
+    if (isNew && counts.added === 0) tell("no memory was made, since there was no translation to put in it");
     return { ...report, ...counts };
-  } catch (error) {
-    if (isNew) await removeIfEmpty(memoryPath);
-    throw error;
+  } finally {
+    if (isNew && (await storeExists(memoryPath))) await (await openStore(memoryPath)).discardIfUnused();
   }
-}
-
-async function removeIfEmpty(path: string): Promise<void> {
-  if (isMemoryAbsent(path)) return;
-  if ((await withMemory(path, {}, (memory) => memory.count())) === 0) await rm(path, { force: true });
 }

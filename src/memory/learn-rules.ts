@@ -14,6 +14,7 @@ import { confirmedTexts } from "./memory-texts.ts";
 export interface LearnRulesOptions extends Partial<LanguagePair>, Reporting, Omit<LearningOptions, "units"> {
   /** The path of a memory, on which the rules are grown and scored. */
   readonly memory?: string;
+  readonly client?: string;
   /** Where to write the rule file. */
   readonly out?: string;
 }
@@ -65,7 +66,7 @@ export async function learnRules(path: string, options: LearnRulesOptions = {}):
     throw new UsageError("a rule's Direction cannot tell two variants of one language apart");
   }
   const places = await examplesOf(path, file, options);
-  const units = memory ? (await confirmedTexts(memory, file.languages)).units : undefined;
+  const units = memory ? (await confirmedTexts(memory, { ...options, ...file.languages })).units : undefined;
   const languages = await Promise.all([loadLanguage(file.languages.from), loadLanguage(file.languages.to)]);
   const proposal = await proposeRules([...places.keys()], languages, { ...options, units });
   for (const pair of proposal.unused) {

@@ -1,13 +1,13 @@
 import type { TextPair } from "../entities/score.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { withMemory } from "./memory.ts";
+import { type OpenOptions, withMemory } from "./memory.ts";
 
 /** The texts of a memory's confirmed units: one that is under review is no evidence for a rule. */
 export function confirmedTexts(
   path: string,
-  { from, to }: Partial<LanguagePair>,
+  { from, to, client }: Pick<OpenOptions, "from" | "to" | "client">,
 ): Promise<{ languages: LanguagePair; units: TextPair[] }> {
-  return withMemory(path, { from, to }, async (memory) => {
+  return withMemory(path, { from, to, client }, async (memory) => {
     const units: TextPair[] = [];
     for await (const { source, target, status } of memory.units()) {
       if (status === "confirmed") units.push([source.text, target.text]);

@@ -1,40 +1,35 @@
 import { MemoryAlignment } from "../align/memory-alignment.ts";
 import type { Glossary } from "../align/terms/glossary.ts";
 import type { Hint } from "../align/words/index.ts";
-import { readRuleFiles } from "../entities/rule-set.ts";
-import { readPairStyle } from "../entities/style.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { writeUnitFile } from "../formats/units/index.ts";
 import { lazy } from "../language/cache.ts";
-import type { LanguageOptions } from "../language/index.ts";
+import { type Client, clientKey, isOfferedTo } from "../model/client.ts";
+import { type Neighbours, neighbourKeys } from "../model/context.ts";
+import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
-import type { Progress } from "../model/progress.ts";
 import { plainSegment, type Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Term, TermCounts } from "../model/term.ts";
-import { type NewUnit, reversed, type Unit } from "../model/unit.ts";
-import { byRelevance, type Hit } from "../search/concordance.ts";
-import { SqliteStore } from "../store/sqlite/sqlite-store.ts";
-import type { Store } from "../store/store.ts";
+import type { Unit } from "../model/unit.ts";
+import type { Hit } from "../search/concordance.ts";
+import type { Arrival, Store } from "../store/store.ts";
 import { checkSegments } from "../translate/checks/index.ts";
 import { DefinedTerms } from "../translate/defined-terms.ts";
 import type { Direction } from "../translate/direction.ts";
 import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
 import type { Workshop } from "../translate/tiling/lattice.ts";
+import { withContexts } from "./contexts.ts";
 import { MemoryGlossary } from "./glossary.ts";
-import { checkedPair, isAgainst } from "./languages.ts";
-import { Shelf, type ShelfOptions } from "./shelf.ts";
+import { type Opened, type OpenOptions, openParts } from "./open.ts";
+import type { Volume } from "./volume.ts";
 
-export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
-  /** Makes the memory where there is none, which needs `from` and `to`. */
-  readonly create?: boolean;
-  /** Paths of the user's own rule files. */
-  readonly rules?: readonly string[];
-  /** The path of a house style. */
-  readonly style?: string;
-  /** Told of long work, such as an index being rebuilt. */
-  readonly progress?: Progress;
+export type { OpenOptions };
+
+export interface Indexed {
+  /** Why the indexes are not ready, though the write succeeded. The next look-up makes them. */
+  readonly indexingFailure?: string;
 }
 
 /** A confirmation waits for the aligner to be trained again only while the memory is this small. */
@@ -42,90 +37,61 @@ const QUICK_TRAINING_UNITS = 500;
 
 const segmentOf = (text: string | Segment): Segment => (typeof text === "string" ? plainSegment(text) : text);
 
-/** A translation memory, read in one of its two directions. */
+/** A translation memory, read in one of its two directions, for one client or for all. */
 export class Memory {
   readonly path: string;
   readonly languages: LanguagePair;
+  readonly client: string | undefined;
+  readonly #parts: Opened;
+  readonly #own: Volume;
   readonly #store: Store;
-  readonly #isAgainst: boolean;
-  readonly #source: Shelf;
-  readonly #target: Shelf;
   readonly #glossary: MemoryGlossary;
-  readonly #progress: Progress | undefined;
   readonly #alignment = lazy(async () => {
-    const { source, target, glossary } = await this.direction();
+    const { isAgainst } = this.#own;
+    const { source, target } = await this.direction();
     const hints = async (): Promise<Hint[]> =>
-      glossary.hints().map(([ours, theirs]) => (this.#isAgainst ? [theirs, ours] : [ours, theirs]));
-    const sides = this.#isAgainst ? { source: target, target: source } : { source, target };
-    return new MemoryAlignment(this.#store, { ...sides, hints, progress: this.#progress });
+      (await this.glossary()).hints().map(([ours, theirs]) => (isAgainst ? [theirs, ours] : [ours, theirs]));
+    const sides = isAgainst ? { source: target, target: source } : { source, target };
+    return new MemoryAlignment(this.#store, { ...sides, hints, client: this.client, progress: this.#parts.progress });
   });
-  readonly #examples: Examples = {
-    direction: () => this.direction(),
-    workshop: () => this.workshop(),
-    unit: (id) => this.unit(id),
-    closest: async (text, measure, search) =>
-      (await this.#source.closest(text, measure, search, this.#progress)).map((match) => this.#turnedIn(match)),
-  };
 
-  private constructor(path: string, store: Store, against: boolean, options: ShelfOptions, progress?: Progress) {
-    const { from, to } = store.languages;
+  private constructor(path: string, parts: Opened) {
     this.path = path;
-    this.languages = against ? { from: to, to: from } : { from, to };
-    this.#store = store;
-    this.#isAgainst = against;
-    this.#source = new Shelf(store, against ? "target" : "source", options);
-    this.#target = new Shelf(store, against ? "source" : "target", options);
-    this.#glossary = new MemoryGlossary(store, against);
-    this.#progress = progress;
+    this.languages = parts.languages;
+    this.client = parts.client;
+    this.#parts = parts;
+    this.#own = parts.own;
+    this.#store = parts.own.store;
+    this.#glossary = new MemoryGlossary(this.#store, parts.own.isAgainst, parts.client);
   }
 
   static async open(path: string, options: OpenOptions = {}): Promise<Memory> {
-    const { from, to, create, dictionaries, generic, progress } = options;
-    if (/^[a-z]{2,}:\/\//i.test(path)) throw new UsageError("a memory is a file; this release opens no database URL");
-    const store = new SqliteStore(path, create && from && to ? checkedPair({ from, to }) : undefined);
-    try {
-      const against = isAgainst(store.languages, { from, to }, path);
-      const rules = await readRuleFiles(options.rules ?? [], store.languages);
-      const style = await readPairStyle(options.style, store.languages, rules, options);
-      return new Memory(path, store, against, { rules, style, dictionaries, generic }, progress);
-    } catch (error) {
-      await store.close();
-      throw error;
-    }
+    return new Memory(path, await openParts(path, options));
   }
 
-  /** A draft for one segment, with what is unsure in it. */
-  suggest(source: string | Segment, options?: SuggestOptions): Promise<Suggestion> {
-    return suggest(segmentOf(source), this.#examples, options);
+  /** A draft for one segment, with what is unsure in it. Its neighbours choose among several translations. */
+  suggest(source: string | Segment, options?: SuggestOptions, neighbours?: Neighbours): Promise<Suggestion> {
+    return suggest(segmentOf(source), this.#examplesBetween(neighbours), options);
   }
 
   /** Drafts for the segments of one document, in which each defined term has one translation throughout. */
   async suggestAll(sources: readonly (string | Segment)[], options?: SuggestOptions): Promise<Suggestion[]> {
     const segments = sources.map(segmentOf);
-    const terms =
-      options?.repair === false
-        ? undefined
-        : new DefinedTerms(
-            segments.map(({ text }) => text),
-            await this.workshop(),
-          );
+    const texts = segments.map(({ text }) => text);
+    const terms = options?.repair === false ? undefined : new DefinedTerms(texts, await this.workshop());
     const suggestions: Suggestion[] = [];
-    for (const segment of segments) {
-      this.#progress?.("Drafting", suggestions.length, segments.length);
-      suggestions.push(await suggest(segment, this.#examples, options, terms));
+    for (const [at, segment] of segments.entries()) {
+      this.#parts.progress?.("Drafting", at, segments.length);
+      const examples = this.#examplesBetween({ before: texts[at - 1], after: texts[at + 1] });
+      suggestions.push(await suggest(segment, examples, options, terms));
     }
     return suggestions;
   }
 
-  /** The units that have a phrase on either side, in any inflection; those with the very form first. */
+  /** The units that have a phrase on either side, in any inflection: the very form first, and references last. */
   async search(phrase: string): Promise<Hit[]> {
-    const shelves = { source: this.#source, target: this.#target };
-    const hits = new Map<number, Hit>();
-    for (const side of ["target", "source"] as const) {
-      for (const hit of await shelves[side].concordance(phrase))
-        hits.set(hit.unit.id, { ...this.#turnedIn(hit), side });
-    }
-    return [...hits.values()].sort(byRelevance);
+    const volumes = [this.#own, ...this.#parts.references];
+    return (await Promise.all(volumes.map((volume) => volume.concordance(phrase)))).flat();
   }
 
   /** What is wrong with a translation of a segment. */
@@ -133,34 +99,58 @@ export class Memory {
     return checkSegments(segmentOf(source), segmentOf(target), await this.direction());
   }
 
-  /** Adds units, all or none, and leaves the indexes ready. */
-  async add(units: Iterable<NewUnit> | AsyncIterable<NewUnit>): Promise<{ added: number; duplicates: number }> {
-    const turn = (unit: NewUnit): NewUnit => this.#turned(unit);
-    async function* stored(): AsyncGenerator<NewUnit> {
-      for await (const unit of units) yield turn(unit);
+  /** Adds units, in the order of their documents, as one import: all or none. Leaves the indexes ready. */
+  async add(
+    units: Iterable<Arrival> | AsyncIterable<Arrival>,
+    files?: readonly string[],
+  ): Promise<AddCounts & Indexed> {
+    const [own, client] = [this.#own, this.client];
+    async function* arriving(): AsyncGenerator<Arrival> {
+      for await (const unit of units) yield own.turned(client ? { ...unit, client } : unit);
     }
-    const counts = await this.#store.add(stored());
-    for (const shelf of [this.#source, this.#target]) await shelf.updateIndexes(this.#progress);
-    await (await this.#alignment()).update();
-    return counts;
+    const counts = await this.#store.add(withContexts(arriving()), files);
+    return { ...counts, ...(counts.import !== undefined && (await this.#updateCaches())) };
   }
 
-  /** Records a person's translation, which then comes before older ones. With `replacing`, corrects that unit. */
-  async confirm(source: string | Segment, target: string | Segment, replacing?: number): Promise<Unit> {
-    const old = replacing === undefined ? undefined : await this.#store.get(replacing);
-    if (replacing !== undefined && !old) throw new PrecedentError(`${this.path} has no unit ${replacing}`);
+  /**
+   * Records a person's translation, which then comes before older ones. With `replacing`, corrects that unit, which
+   * keeps its client. Where the memory has the pair already, the two become one, and that one is returned.
+   */
+  async confirm(
+    source: string | Segment,
+    target: string | Segment,
+    replacing?: number,
+    neighbours?: Neighbours,
+  ): Promise<Unit> {
+    const [old] = await this.unitsById(replacing === undefined ? [] : [replacing]);
     const sides = { source: segmentOf(source), target: segmentOf(target) };
     if (!sides.source.text.trim() || !sides.target.text.trim())
       throw new UsageError("a unit needs a source and a target");
-    const unit: NewUnit = { ...(old && this.#turned(old)), ...sides, status: "confirmed", doubts: [] };
-    const stored = await this.#store.put(this.#turned(unit), replacing);
+    const [known, unknown] = [neighbourKeys(neighbours), neighbourKeys()];
+    const context = this.#own.isAgainst ? { source: unknown, target: known } : { source: known, target: unknown };
+    const unit: Arrival = { ...(old ?? { client: this.client }), ...sides, status: "confirmed", doubts: [], context };
+    const stored = await this.#store.put(this.#own.turned(unit), replacing);
     await (await this.#alignment()).update(QUICK_TRAINING_UNITS);
-    return this.#turned(stored);
+    return this.#own.turned(stored);
+  }
+
+  /** Confirms units as they are, all or none, and gives the number of them that were waiting for review. */
+  async approve(ids: readonly number[]): Promise<number> {
+    await this.unitsById(ids);
+    return this.#store.approve(ids);
   }
 
   async unit(id: number): Promise<Unit | undefined> {
     const unit = await this.#store.get(id);
-    return unit && this.#turned(unit);
+    return unit && isOfferedTo(this.client, unit) ? this.#own.turned(unit) : undefined;
+  }
+
+  /** Fails where one of them is missing. */
+  async unitsById(ids: readonly number[]): Promise<Unit[]> {
+    const units = await Promise.all(ids.map((id) => this.unit(id)));
+    const missing = ids.filter((_, at) => !units[at]);
+    if (missing.length > 0) throw new PrecedentError(`${this.#described()} has no unit ${missing.join(", ")}`);
+    return units as Unit[];
   }
 
   /** Whether there was such a unit. */
@@ -169,32 +159,62 @@ export class Memory {
   }
 
   /** Removes units in one step, and gives the number of them that there were. */
-  removeAll(ids: Iterable<number>): Promise<number> {
-    return this.#store.remove([...ids]);
+  async removeAll(ids: Iterable<number>): Promise<number> {
+    const offered: number[] = [];
+    for (const id of ids) if (!this.client || (await this.unit(id))) offered.push(id);
+    return this.#store.remove(offered);
   }
 
   count(): Promise<number> {
-    return this.#store.count();
+    return this.#store.count(this.client);
   }
 
   async *units(): AsyncGenerator<Unit> {
-    for await (const { unit } of this.#store.since(0)) yield this.#turned(unit);
+    for await (const { unit } of this.#store.since(0)) if (isOfferedTo(this.client, unit)) yield this.#own.turned(unit);
   }
 
   /** Writes every unit as `.tmx`, `.xlf`, `.xlsx` or `.tsv`, and gives their number. */
   async export(path: string): Promise<number> {
-    await refuseToReplace(path, [this.path]);
+    await refuseToReplace(path, [this.path, ...this.#parts.references.map((reference) => reference.path)]);
     return writeUnitFile(path, this.languages, this.units());
   }
 
+  /** The imports that can be undone, oldest first. With a client, those that brought only that client's units. */
+  async imports(): Promise<ImportRecord[]> {
+    const isClients = ({ clients }: ImportRecord): boolean =>
+      clients.length === 1 && clientKey(clients[0]) === clientKey(this.client);
+    return (await this.#store.imports()).filter((record) => !this.client || isClients(record));
+  }
+
+  /** Takes back an import, by default the latest. What a later import or a person has vouched for stays. */
+  async undo(id?: number): Promise<UndoCounts & { import: ImportRecord }> {
+    const record = (await this.imports()).findLast((one) => id === undefined || one.id === id);
+    const counts = record && (await this.#store.undo(record.id));
+    if (!counts) throw new PrecedentError(`${this.#described()} has no import ${id ?? "to undo"}`);
+    return { import: record, ...counts };
+  }
+
+  clients(): Promise<Client[]> {
+    return this.#store.clients();
+  }
+
+  /** Removes a client's units, terms and imports for good, and makes every cache again without them. */
+  async erase(client: string): Promise<EraseCounts & Indexed> {
+    const counts = await this.#store.erase(client);
+    if (counts) return { ...counts, ...(await this.#updateCaches()) };
+    const names = (await this.clients()).map(({ name }) => `"${name}"`).join(", ");
+    throw new PrecedentError(`${this.path} has no client "${client}"; ${names ? `it has ${names}` : "it has none"}`);
+  }
+
   async direction(): Promise<Direction> {
-    const [source, target] = await Promise.all([this.#source.tongue(), this.#target.tongue()]);
+    const { tongues } = this.#parts;
+    const [source, target] = await Promise.all([tongues.source(), tongues.target()]);
     return { source, target, glossary: await this.#glossary.current(source.analyzer, target.analyzer) };
   }
 
   /** The direction, with the phrases and word links of the units. */
   async workshop(): Promise<Workshop> {
-    const lexicon = await (await this.#alignment()).lexicon(this.#isAgainst ? "target" : "source");
+    const lexicon = await (await this.#alignment()).lexicon(this.#own.isAgainst ? "target" : "source");
     return { ...(await this.direction()), lexicon };
   }
 
@@ -208,16 +228,38 @@ export class Memory {
     return this.#glossary.put(terms);
   }
 
-  close(): Promise<void> {
-    return this.#store.close();
+  async close(): Promise<void> {
+    await Promise.all([this.#store, ...this.#parts.references].map((opened) => opened.close()));
   }
 
-  #turned<T extends NewUnit>(unit: T): T {
-    return this.#isAgainst ? reversed(unit) : unit;
+  #examplesBetween(neighbours?: Neighbours): Examples {
+    return {
+      direction: () => this.direction(),
+      workshop: () => this.workshop(),
+      unit: (id) => this.unit(id),
+      closest: async (text, measure, search) => {
+        const matches = await this.#own.closest(text, measure, { ...search, neighbours });
+        for (const reference of this.#parts.references) {
+          matches.push(...(await reference.closest(text, measure, { ...search, neighbours })));
+        }
+        return matches.sort((a, b) => b.score - a.score).slice(0, search.limit);
+      },
+    };
   }
 
-  #turnedIn<T extends { unit: Unit }>(found: T): T {
-    return { ...found, unit: this.#turned(found.unit) };
+  /** The write before this has succeeded, and must not be reported as failed for a cache's sake. */
+  async #updateCaches(): Promise<Indexed> {
+    try {
+      await this.#own.updateIndexes();
+      await (await this.#alignment()).update();
+      return {};
+    } catch (error) {
+      return { indexingFailure: (error as Error).message };
+    }
+  }
+
+  #described(): string {
+    return this.client ? `${this.path}, for the client "${this.client}",` : this.path;
   }
 }
 

@@ -19,6 +19,8 @@ export interface MineFilesOptions
     Omit<MineOptions, "language" | "analyzer" | "covered"> {
   /** The path of a memory. What it covers is not bought again. */
   readonly memory?: string;
+  /** Only this client's units, and nobody's, count as covered. */
+  readonly client?: string;
   /** Paths of the user's own rule files. */
   readonly rules?: readonly string[];
   /** The path of a house style. */
@@ -29,8 +31,8 @@ export interface MineFilesOptions
   readonly report?: string;
 }
 
-function sourcesOf(path: string, pair: LanguagePair): Promise<string[]> {
-  return withMemory(path, pair, async (memory) => {
+function sourcesOf(path: string, pair: LanguagePair, client?: string): Promise<string[]> {
+  return withMemory(path, { ...pair, client }, async (memory) => {
     const sources: string[] = [];
     for await (const { source, status } of memory.units()) if (status === "confirmed") sources.push(source.text);
     return sources;
@@ -51,7 +53,7 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   const ruleFiles = await readRuleFiles(rules, pair);
   const style = await readPairStyle(options.style, pair, ruleFiles);
   const analyzer = await Analyzer.load(language, pair.to, ruleFiles, { style });
-  const covered = memory ? await sourcesOf(memory, pair) : [];
+  const covered = memory ? await sourcesOf(memory, pair, options.client) : [];
 
   const documents: string[][] = [];
   for await (const { blocks } of readDocuments(files, options)) {

@@ -19,6 +19,7 @@ export interface RuleTesterOptions extends Partial<LanguagePair> {
   readonly style?: string;
   /** The path of a memory, on which rules are scored. */
   readonly memory?: string;
+  readonly client?: string;
   /** Entity types whose shipped rules are left out. */
   readonly without?: readonly string[];
 }

@@ -16,6 +16,7 @@ export type WarningKind =
   | "stand-in"
   | "code"
   | "review"
+  | "reference"
   | "untranslated";
 
 /** Something that a person must look at. A place is absent where it is not known, or is the whole segment. */
@@ -37,6 +38,8 @@ export interface Repair {
 
 export interface Example {
   readonly id: number;
+  /** The path of the reference memory that has it, where it is not the user's own. */
+  readonly reference?: string;
   readonly source: string;
   readonly target: string;
   readonly score: number;

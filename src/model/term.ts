@@ -1,3 +1,4 @@
+import { clientKey } from "./client.ts";
 import type { Side } from "./unit.ts";
 
 export const TERM_STATUSES = ["accepted", "proposed", "rejected", "forbidden"] as const;
@@ -47,7 +48,7 @@ export function reversedTerm(term: Term): Term {
 /** Two terms with one key are one entry of a glossary. */
 export function termKey({ source, target, client }: Term): string {
   const sides = [source, target].map((text) => text.normalize("NFC").toLowerCase().replace(/\s+/g, " ").trim());
-  return JSON.stringify([...sides, client ?? null]);
+  return JSON.stringify([...sides, clientKey(client)]);
 }
 
 /** What a known term becomes when it comes again; undefined where nothing changes. A proposal undoes no decision. */

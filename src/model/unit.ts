@@ -38,6 +38,24 @@ export interface Unit extends NewUnit {
   readonly status: "confirmed" | "review";
   readonly createdAt: string;
   readonly changedAt: string;
+  /** The path of the reference memory that it was found in. Its id is that memory's. */
+  readonly reference?: string;
+}
+
+/** A stored unit that takes in a person's version of the same pair, and loses nothing that it carried. */
+export function merged(stored: Unit, given: NewUnit): NewUnit {
+  const union = <T>(ours: readonly T[] = [], theirs: readonly T[] = []): T[] => [
+    ...new Map([...ours, ...theirs].map((one) => [JSON.stringify(one), one])).values(),
+  ];
+  return {
+    ...given,
+    ...stored,
+    status: given.status,
+    doubts: given.doubts,
+    notes: union(stored.notes, given.notes),
+    properties: union(stored.properties, given.properties),
+    standIns: union(stored.standIns, given.standIns),
+  };
 }
 
 /** The same unit, read in the other direction. */

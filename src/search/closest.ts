@@ -1,25 +1,47 @@
 import { sameText } from "../compare/match-score.ts";
-import type { Unit } from "../model/unit.ts";
+import { clientKey, isOfferedTo } from "../model/client.ts";
+import { type Neighbours, neighbourKeys } from "../model/context.ts";
+import type { Side, Unit } from "../model/unit.ts";
 import type { Measure } from "./measures.ts";
+import { byPrecedence, decidingRule, type PrecedenceRule, type Standing } from "./precedence.ts";
 import { type Keys, type Shard, weightByKey } from "./shard.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 export interface Match {
   readonly unit: Unit;
   readonly score: number;
+  /** The best of the later units that translate this very source otherwise, and the rule that put this one first. */
+  readonly outranks?: { readonly unit: Unit; readonly by: PrecedenceRule };
 }
 
 export interface Search {
   readonly min: number;
   readonly limit: number;
+  /** Other clients' units are left out, and this client's come first among equals. */
+  readonly client?: string;
+  readonly neighbours?: Neighbours;
+}
+
+interface Scored extends Standing {
+  readonly score: number;
+  readonly isIdentical: boolean;
 }
 
 const ROUNDING = 1e-9;
 
-/** Among equals: a confirmed unit first, then the newest. */
-export function byPrecedence(a: Unit, b: Unit): number {
-  const newer = Number(b.changedAt > a.changedAt) - Number(b.changedAt < a.changedAt);
-  return Number(b.status === "confirmed") - Number(a.status === "confirmed") || newer || b.id - a.id;
+function byRank(a: Scored, b: Scored): number {
+  return b.score - a.score || Number(b.isIdentical) - Number(a.isIdentical) || byPrecedence(a, b);
+}
+
+function matchAt(ranked: readonly Scored[], at: number, side: Side): Match {
+  const first = ranked[at]!;
+  const { unit, score } = first;
+  const agrees = (other: Unit, on: Side): boolean => sameText(other[on].text, unit[on].text);
+  const otherSide = side === "source" ? "target" : "source";
+  const rival = ranked.find(
+    (other, place) => place > at && other.score === score && agrees(other.unit, side) && !agrees(other.unit, otherSide),
+  );
+  return { unit, score, ...(rival && { outranks: { unit: rival.unit, by: decidingRule(first, rival) } }) };
 }
 
 /** Edits between two rows of keys, where an item costs its weight; gives up above `limit`. */
@@ -76,25 +98,34 @@ export async function closest(
   index: UnitIndex,
   measure: Measure,
   text: string,
-  { min, limit }: Search,
+  { min, limit, client, neighbours }: Search,
 ): Promise<Match[]> {
   const query = measure.keysOf(text);
-  const identical = ({ unit }: Match): number => Number(sameText(unit[index.side].text, text));
+  const around = neighbours && neighbourKeys(neighbours);
   const seen = new Set<number>();
-  const best: Match[] = [];
+  const scored: Scored[] = [];
+  const bestScores: number[] = [];
   for (const { shard, place, length, bound } of candidates(await index.shards(), query, measure.firmness, min)) {
-    const floor = (best[limit - 1]?.score ?? min) - ROUNDING;
+    const floor = (bestScores[limit - 1] ?? min) - ROUNDING;
     if (bound < floor) break;
     const entry = shard.entry(place);
     const allowed = ((1 - floor) * length) / measure.firmness;
     if (seen.has(entry.id) || weightedEdits(query, entry, allowed) > allowed) continue;
     seen.add(entry.id);
     const unit = await index.store.get(entry.id);
-    const score = unit ? measure.score(text, unit[index.side].text) : 0;
-    if (!unit || score <= 0 || score < floor) continue;
-    best.push({ unit, score });
-    best.sort((a, b) => b.score - a.score || identical(b) - identical(a) || byPrecedence(a.unit, b.unit));
-    best.length = Math.min(best.length, limit);
+    if (!unit || !isOfferedTo(client, unit)) continue;
+    const score = measure.score(text, unit[index.side].text);
+    if (score <= 0 || score < floor) continue;
+    scored.push({
+      unit,
+      score,
+      isIdentical: sameText(unit[index.side].text, text),
+      sharedNeighbours: around && (await index.store.sharedNeighbours(unit.id, index.side, around)),
+      isClients: client !== undefined && clientKey(unit.client) !== null,
+    });
+    bestScores.push(score);
+    bestScores.sort((a, b) => b - a).splice(limit);
   }
-  return best;
+  scored.sort(byRank);
+  return scored.slice(0, limit).map((_, at) => matchAt(scored, at, index.side));
 }

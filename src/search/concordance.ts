@@ -1,8 +1,8 @@
 import type { Analyzer } from "../entities/analyzer.ts";
 import type { Span } from "../model/segment.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import { byPrecedence } from "./closest.ts";
 import { equalKeys } from "./measures.ts";
+import { byPrecedence } from "./precedence.ts";
 import { weightByKey } from "./shard.ts";
 import type { Keyer, UnitIndex } from "./unit-index.ts";
 
@@ -41,7 +41,7 @@ export function lemmaKeyer(analyzer: Analyzer): Keyer {
 }
 
 export function byRelevance(a: Hit, b: Hit): number {
-  return Number(b.verbatim) - Number(a.verbatim) || byPrecedence(a.unit, b.unit);
+  return Number(b.verbatim) - Number(a.verbatim) || byPrecedence(a, b);
 }
 
 /** The units that have a phrase, in any inflection, on the side of the index. */

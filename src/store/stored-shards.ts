@@ -34,6 +34,7 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   readonly #kind: ShardKind<Entry, S>;
   readonly #stamp: string;
   #parts: Part<S>[] | undefined;
+  #epoch = 0;
   #pending: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store, kind: ShardKind<Entry, S>) {
@@ -59,10 +60,13 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   }
 
   async #update(progress?: Progress): Promise<S[]> {
-    this.#parts ??= await this.#load();
+    const latest = await this.#store.revision();
+    if (this.#parts && latest <= (this.#parts.at(-1)?.through ?? 0)) return this.#parts.map(({ shard }) => shard);
+    const epoch = await this.#store.epoch();
+    // Parts from before an erasure would carry its text back into the store when they are merged.
+    if (!this.#parts || epoch !== this.#epoch) [this.#parts, this.#epoch] = [await this.#load(), epoch];
     const parts = this.#parts;
     const known = parts.at(-1)?.through ?? 0;
-    const latest = await this.#store.revision();
     if (latest > known) {
       let entries: Entry[] = [];
       let through = known;
@@ -92,6 +96,6 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
     const after = parts.at(-1)?.through ?? 0;
     const shard = this.#kind.build(entries);
     parts.push({ after, through, shard });
-    await this.#store.saveCache(this.#kind.name, this.#stamp, { after, through, bytes: shard.bytes });
+    await this.#store.saveCache(this.#kind.name, this.#stamp, { after, through, bytes: shard.bytes }, this.#epoch);
   }
 }

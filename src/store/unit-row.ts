@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { clientKey } from "../model/client.ts";
+import { type Context, NO_NEIGHBOUR } from "../model/context.ts";
 import type { InlineCode } from "../model/segment.ts";
 import type { NewUnit, Unit } from "../model/unit.ts";
 
@@ -9,6 +11,7 @@ export interface UnitRow {
   readonly target: string;
   readonly status: Unit["status"];
   readonly client: string | null;
+  readonly client_key: string | null;
   readonly origin: string | null;
   readonly document: string | null;
   readonly author: string | null;
@@ -23,6 +26,7 @@ export const UNIT_COLUMNS = [
   "target",
   "status",
   "client",
+  "client_key",
   "origin",
   "document",
   "author",
@@ -43,7 +47,7 @@ function fingerprintOf({ source, target, client }: NewUnit): Uint8Array {
     codes.map(({ at, kind }) => [at, kind]),
   ]);
   return createHash("sha256")
-    .update(JSON.stringify([sides, client ?? null]))
+    .update(JSON.stringify([sides, clientKey(client)]))
     .digest()
     .subarray(0, 16);
 }
@@ -63,7 +67,8 @@ export function rowOf(unit: NewUnit, now: string): UnitRow {
     source: source.text,
     target: target.text,
     status: unit.status ?? "confirmed",
-    client: unit.client ?? null,
+    client: unit.client?.trim() || null,
+    client_key: clientKey(unit.client),
     origin: unit.origin ?? null,
     document: unit.document ?? null,
     author: unit.author ?? null,
@@ -71,6 +76,15 @@ export function rowOf(unit: NewUnit, now: string): UnitRow {
     changed_at: unit.changedAt ?? unit.createdAt ?? now,
     details: JSON.stringify(Object.fromEntries(Object.entries(details).filter(([, list]) => list?.length))),
   };
+}
+
+export function rowValues(row: UnitRow): UnitRow[keyof UnitRow][] {
+  return UNIT_COLUMNS.map((column) => row[column]);
+}
+
+/** The source's two neighbours, then the target's. */
+export function contextValues(context?: Context): number[] {
+  return context ? [...context.source, ...context.target] : new Array(4).fill(NO_NEIGHBOUR);
 }
 
 export function unitOf(row: UnitRow & { id: number }): Unit {

@@ -28,7 +28,11 @@ export interface Choice {
   unitOf(id: number): Promise<Unit | undefined>;
 }
 
-export function reviewWarnings({ status, doubts }: Unit): Warning[] {
+export function reviewWarnings({ status, doubts, reference }: Unit): Warning[] {
+  if (reference) {
+    const message = `the example comes from the reference memory ${reference}`;
+    return [{ kind: "reference", message: status === "review" ? `${message}, where it waits for review` : message }];
+  }
   if (status === "confirmed") return [];
   return [
     { kind: "review", message: `the example is waiting for review${doubts?.length ? `: ${doubts.join("; ")}` : ""}` },

@@ -36,6 +36,7 @@ const SKELETONS: Search = { min: 0.35, limit: 2 };
 
 const exampleOf = ({ unit, score }: Match): Example => ({
   id: unit.id,
+  ...(unit.reference && { reference: unit.reference }),
   source: unit.source.text,
   target: unit.target.text,
   score,
@@ -57,6 +58,7 @@ function unanalysed(input: Segment, match: Match): Attempt {
 function kindOf(input: Segment, { match, draft, isTiled }: Attempt): Suggestion["kind"] {
   if (isTiled) return "tiled";
   if (!match || draft.text !== match.unit.target.text) return "repaired";
+  if (match.unit.reference) return "fuzzy";
   return sameText(input.text, match.unit.source.text) && sameCodes(input, match.unit.source) ? "exact" : "fuzzy";
 }
 

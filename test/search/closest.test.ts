@@ -14,7 +14,7 @@ const word = fc.constantFrom(
 const sentence = fc.array(word, { minLength: 1, maxLength: 10 }).map((words) => words.join(" "));
 
 function newStore() {
-  const store = new SqliteStore(scratch()("m.precedent"), { from: "en", to: "pl" });
+  const store = new SqliteStore(scratch()("m.precedent"), { create: { from: "en", to: "pl" } });
   onTestFinished(() => store.close());
   return store;
 }

@@ -39,7 +39,7 @@ test("adding is all or nothing", async () => {
 
 test("a pair is stored once", async () => {
   const memory = await memoryOf("pl-en", [["Raz", "One"]]);
-  expect(await memory.add([unit("Raz", "One"), unit("Raz", "Once"), unit("Raz", "Once")])).toEqual({
+  expect(await memory.add([unit("Raz", "One"), unit("Raz", "Once"), unit("Raz", "Once")])).toMatchObject({
     added: 1,
     duplicates: 2,
   });

@@ -7,14 +7,14 @@ const SKIPPED_SHOWN = 20;
 export function addImport(program: Command, terminal: Terminal): void {
   const command = program
     .command("import")
-    .description("add translations to the memory: TMX, XLIFF, XLSX, CSV, TSV, and filled worklists")
+    .description("add translations to the memory: TMX, XLIFF, XLSX, CSV, TSV, PO, and filled worklists")
     .argument("<files...>", "files or folders")
     .option("--json", "print the counts and every problem as JSON")
     .action(async (paths: string[], flags: MemoryFlags & { json?: boolean }) => {
       const { importFiles } = await import("../../memory/import.ts");
       const report = await importFiles(paths, flags.memory, { ...flags, progress: terminal.progress });
       if (flags.json) return terminal.printJson(report);
-      const { read, added, duplicates, skipped, forReview, problems } = report;
+      const { read, added, duplicates, skipped, forReview, settled, problems } = report;
       const times = new Map<string, number>();
       for (const problem of problems) {
         times.set(problem.message, (times.get(problem.message) ?? 0) + 1);
@@ -24,9 +24,15 @@ export function addImport(program: Command, terminal: Terminal): void {
         if (count > SKIPPED_SHOWN) terminal.tell(`… and ${count - SKIPPED_SHOWN} more, ${message} (--json lists them)`);
       }
       const review = forReview > 0 ? `; ${forReview} kept for review` : "";
+      const settling = settled > 0 ? `; ${settled} that waited for review confirmed or corrected` : "";
       terminal.print(
-        `${counted(read, "unit")} read: ${added} added, ${counted(duplicates, "duplicate")}, ${skipped} skipped${review}`,
+        `${counted(read, "unit")} read: ${added} added, ${counted(duplicates, "duplicate")}, ${skipped} skipped${review}${settling}`,
       );
+      if (forReview > 0) terminal.tell("`precedent units --status review` lists them, to approve or remove.");
     });
-  example(withMemoryOptions(command), "precedent import list.xlsx", "precedent import pairs.tsv --from pl --to en");
+  example(
+    withMemoryOptions(command),
+    "precedent import list.xlsx",
+    "precedent import pairs.tsv --from pl --to en --client Acme",
+  );
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { MineFilesOptions } from "../../memory/mine-files.ts";
 import type { Forecast } from "../../model/worklist.ts";
-import { example, positiveInteger, rulesOption, styleOption } from "../options.ts";
+import { clientOption, example, positiveInteger, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 type Flags = Omit<MineFilesOptions, "report"> & { out: string; report?: string | false; json?: boolean };
@@ -30,7 +30,7 @@ export function addMine(program: Command, terminal: Terminal): void {
   const command = program
     .command("mine")
     .description("find the sentences most worth translating in documents of one language")
-    .argument("<paths...>", ".txt, .md and .docx files, or folders of them")
+    .argument("<paths...>", ".docx, .odt, .pdf, .doc, .rtf, .html, .md and .txt files, or folders of them")
     .requiredOption("--from <language>", "the language of the documents")
     .requiredOption("--to <language>", "the language to translate into")
     .requiredOption("--budget <words>", "how many words you will have translated", positiveInteger)
@@ -42,6 +42,7 @@ export function addMine(program: Command, terminal: Terminal): void {
         .default("coverage"),
     )
     .option("--memory <file>", "a memory; what it covers is not bought again")
+    .addOption(clientOption())
     .option("--no-mask", "keep private names and numbers in the list")
     .option("--report <file>", "the HTML report (default: beside the worklist, as NAME.report.html)")
     .option("--no-report", "write no report")

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Finding, ReviewOptions } from "../../memory/review-files.ts";
 import type { Span } from "../../model/segment.ts";
-import { example, rulesOption } from "../options.ts";
+import { clientOption, example, rulesOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 function marked(text: string, spans: readonly (Span | undefined)[]): string {
@@ -34,6 +34,7 @@ export function addReview(program: Command, terminal: Terminal): void {
     .option("--from <language>", "the source language, where the file does not tell it")
     .option("--to <language>", "the target language")
     .option("--memory <file>", "a memory to take the languages and glossary from; none is needed")
+    .addOption(clientOption())
     .addOption(rulesOption())
     .option("--json", "print the counts and every warning as JSON")
     .action(async (paths: string[], flags: ReviewOptions & { json?: boolean }) => {

@@ -4,7 +4,7 @@ import { describeCounterExample, describeScore } from "../../entities/score.ts";
 import type { LearnRulesOptions } from "../../memory/learn-rules.ts";
 import type { RuleTesterOptions, TestedEntity } from "../../memory/rule-tester.ts";
 import { UsageError } from "../../model/problem.ts";
-import { example, positiveInteger, rulesOption, share, styleOption } from "../options.ts";
+import { clientOption, example, positiveInteger, rulesOption, share, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 type TestFlags = RuleTesterOptions & { on?: string; json?: boolean };
@@ -16,6 +16,7 @@ function addLearn(rules: Command, terminal: Terminal): void {
     .argument("<examples>", "a table of examples and their translations: .tsv, .csv or .xlsx")
     .requiredOption("--out <file>", "the proposed rules, as .rules")
     .option("--memory <file>", "a memory, on which the rules are grown and scored")
+    .addOption(clientOption())
     .option("--from <language>", "the language of the first column, where the memory or the file does not tell it")
     .option("--to <language>", "the language of the second column")
     .option("--min-support <count>", "the right matches that a variant needs (default: 2)", positiveInteger)
@@ -70,8 +71,9 @@ function addTest(rules: Command, terminal: Terminal): void {
     .description("show the entities that rules find in a text, or score the rules on a memory")
     .argument("[file]", "a .rules file, whose proposed rules run too; with none, the shipped rules alone")
     .argument("[text]", "with no text, --on or --memory, each line of standard input")
-    .option("--on <document>", "a .txt, .md or .docx file, or a folder of them")
+    .option("--on <document>", "a .docx, .odt, .pdf, .doc, .rtf, .html, .md or .txt file, or a folder of them")
     .option("--memory <file>", "give each rule's support and precision on this memory")
+    .addOption(clientOption())
     .option("--from <language>", "the language of the text, where the memory or the rule file does not tell it")
     .option("--to <language>", "the language to write entities in")
     .addOption(rulesOption())

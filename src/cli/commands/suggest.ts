@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { withMemory } from "../../memory/memory.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import type { SuggestOptions } from "../../translate/suggester.ts";
+import { withNeighbours } from "../neighbouring-lines.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
@@ -17,7 +18,9 @@ function described({ target, score, kind, warnings, repairs, example: used, alte
     ...(used ? [`  ${percent(score)} ${kind}, from: ${used.source}`] : []),
     ...repairs.map(({ was, target: { start, end } }) => `  repaired: "${was}" → "${target?.slice(start, end)}"`),
     ...warnings.map(({ message }) => `  check: ${message}`),
-    ...alternatives.map((other) => `  also ${percent(other.score)}: ${other.target}`),
+    ...alternatives.map(
+      (other) => `  also ${percent(other.score)}${other.reference ? ` in ${other.reference}` : ""}: ${other.target}`,
+    ),
   ].join("\n");
 }
 
@@ -33,10 +36,12 @@ export function addSuggest(program: Command, terminal: Terminal): void {
         const { stdin } = terminal.streams;
         if (text === undefined && stdin.isTTY) terminal.tell("Type a segment a line; Ctrl+D ends.");
         const lines =
-          text === undefined ? createInterface({ input: stdin, crlfDelay: Number.POSITIVE_INFINITY }) : [text];
+          text === undefined
+            ? withNeighbours(createInterface({ input: stdin, crlfDelay: Number.POSITIVE_INFINITY }))
+            : [[text, {}] as const];
         const all: Suggestion[] = [];
-        for await (const line of lines) {
-          const suggestion = await memory.suggest(line.replace(/^\ufeff/, ""), flags);
+        for await (const [line, neighbours] of lines) {
+          const suggestion = await memory.suggest(line.replace(/^\ufeff/, ""), flags, neighbours);
           if (flags.json) all.push(suggestion);
           else if (flags.jsonl) terminal.printJson(suggestion);
           else terminal.print(described(suggestion));

@@ -7,6 +7,12 @@ import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from "./schema.ts";
 
 export type Database = DatabaseSyncInstance;
 
+export interface Access {
+  /** Makes a memory of these languages where there is none. */
+  readonly create?: LanguagePair;
+  readonly readOnly?: boolean;
+}
+
 const WAIT_FOR_OTHER_WRITER_MS = 60_000;
 
 export function transaction<T>(database: Database, work: () => T): T {
@@ -30,20 +36,20 @@ function createSchema(database: Database, { from, to }: LanguagePair): void {
     // Another process may have got there first.
     if (pragma(database, "application_id") === APPLICATION_ID) return;
     database.exec(SCHEMA);
-    database.prepare("INSERT INTO memory VALUES (?, ?, 0)").run(from, to);
+    database.prepare("INSERT INTO memory (source_language, target_language) VALUES (?, ?)").run(from, to);
   });
 }
 
-export function isMemoryAbsent(path: string): boolean {
+export function isFileAbsent(path: string): boolean {
   return !existsSync(path) || (statSync(path).isFile() && statSync(path).size === 0);
 }
 
-/** Opens a memory file; with `languages`, makes it where there is none. Any other file is refused untouched. */
-export function connect(path: string, languages?: LanguagePair): Database {
+/** Opens a memory file. Any other file is refused untouched. */
+export function connect(path: string, { create: languages, readOnly = false }: Access): Database {
   const refuse = (message: string, cause?: unknown): never => {
     throw new FileError({ file: path, message }, { cause });
   };
-  const isNew = isMemoryAbsent(path);
+  const isNew = isFileAbsent(path);
   if (isNew && !languages)
     refuse("there is no memory here; make one with `precedent import`, or name yours with --memory");
   let database: Database | undefined;
@@ -53,8 +59,8 @@ export function connect(path: string, languages?: LanguagePair): Database {
       closeSync(openSync(path, "a", 0o600));
     }
     // The default rollback journal keeps a memory one file, which opens from a read-only folder too.
-    database = new DatabaseSync(resolve(path), { timeout: WAIT_FOR_OTHER_WRITER_MS });
-    database.exec("PRAGMA secure_delete = ON");
+    database = new DatabaseSync(resolve(path), { readOnly, timeout: WAIT_FOR_OTHER_WRITER_MS });
+    database.exec("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON");
     if (isNew && languages) createSchema(database, languages);
     if (pragma(database, "application_id") !== APPLICATION_ID) refuse("this is not a Precedent memory");
     const version = pragma(database, "user_version");

@@ -1,128 +1,155 @@
-import type { StatementSyncInstance } from "@photostructure/sqlite";
+import { rm } from "node:fs/promises";
+import { type Client, clientKey } from "../../model/client.ts";
+import { type NeighbourKeys, NO_NEIGHBOUR } from "../../model/context.ts";
+import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../../model/import.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";
 import type { Term, TermCounts } from "../../model/term.ts";
-import type { NewUnit, Unit } from "../../model/unit.ts";
-import type { CachePart, Revised, Store } from "../store.ts";
-import { rowOf, UNIT_COLUMNS, type UnitRow, unitOf } from "../unit-row.ts";
-import { connect, type Database, transaction } from "./connection.ts";
-import { readTerms, termsRevision, writeTerms } from "./terms.ts";
+import type { Side, Unit } from "../../model/unit.ts";
+import type { Arrival, CachePart, Revised, Store } from "../store.ts";
+import { unitOf } from "../unit-row.ts";
+import { eraseName, eraseText, readClients } from "./clients.ts";
+import { type Access, connect, type Database, transaction } from "./connection.ts";
+import { approveUnits, putUnit, removeUnits } from "./edits.ts";
+import { readImports, undoImport } from "./imports.ts";
+import { preparing, type Sql } from "./sql.ts";
+import { StagedImport } from "./staged-import.ts";
+import { readTerms, writeTerms } from "./terms.ts";
 
-const BATCH = 2000;
-const COLUMNS = UNIT_COLUMNS.join(", ");
-const PLACEHOLDERS = UNIT_COLUMNS.map(() => "?").join(", ");
+/** Few enough that a page of the longest units is still small. */
+const PAGE = 250;
 const CANNOT_WRITE = /readonly|read-only|unable to open|locked|disk is full/i;
-
-const valuesOf = (row: UnitRow): UnitRow[keyof UnitRow][] => UNIT_COLUMNS.map((column) => row[column]);
+const IS_OFFERED = "(client_key IS NULL OR client_key = ?)";
 
 export class SqliteStore implements Store {
   readonly languages: LanguagePair;
   readonly #path: string;
+  readonly #isReadOnly: boolean;
   readonly #database: Database;
-  readonly #statements = new Map<string, StatementSyncInstance>();
+  readonly #sql: Sql;
   #stages = 0;
+  #lastWrite = 0;
 
-  /** With `languages`, makes the file where there is none. */
-  constructor(path: string, languages?: LanguagePair) {
+  constructor(path: string, access: Access = {}) {
     this.#path = path;
-    this.#database = connect(path, languages);
-    const { source_language, target_language } = this.#guarded(() => this.#sql("SELECT * FROM memory").get());
+    this.#isReadOnly = access.readOnly === true;
+    this.#database = connect(path, access);
+    this.#sql = preparing(this.#database);
+    const { source_language, target_language } = this.#row("SELECT * FROM memory");
     this.languages = { from: source_language, to: target_language };
   }
 
-  async add(units: AsyncIterable<NewUnit> | Iterable<NewUnit>): Promise<{ added: number; duplicates: number }> {
-    // Staged in a temporary table, which locks nothing in the memory and vanishes with the process.
-    const stage = `temp.stage${this.#stages++}`;
-    this.#guarded(() => this.#database.exec(`CREATE TABLE ${stage} (${COLUMNS})`));
+  async add(units: AsyncIterable<Arrival> | Iterable<Arrival>, files: readonly string[] = []): Promise<AddCounts> {
+    const staged = this.#guarded(() => new StagedImport(this.#database, `stage${this.#stages++}`, this.#now()));
     try {
-      const insert = this.#database.prepare(`INSERT INTO ${stage} VALUES (${PLACEHOLDERS})`);
-      const now = new Date().toISOString();
-      let read = 0;
-      for await (const unit of units) {
-        this.#guarded(() => insert.run(...valuesOf(rowOf(unit, now))));
-        read++;
-      }
-      const added = this.#write(() => {
-        const first = this.#advance(read);
-        const publish = `INSERT INTO units (revision, ${COLUMNS}) SELECT ? + rowid, ${COLUMNS} FROM ${stage}
-          WHERE true ORDER BY rowid ON CONFLICT (fingerprint) DO NOTHING`;
-        return Number(this.#database.prepare(publish).run(first).changes);
-      });
-      return { added, duplicates: read - added };
+      for await (const unit of units) this.#guarded(() => staged.add(unit));
+      return this.#write(() => staged.publish(files));
     } finally {
-      this.#database.exec(`DROP TABLE IF EXISTS ${stage}`);
+      staged.drop();
     }
   }
 
-  async put(unit: NewUnit, replacing?: number): Promise<Unit> {
-    const now = new Date().toISOString();
-    const row = rowOf({ ...unit, createdAt: unit.createdAt ?? now, changedAt: now }, now);
-    return this.#write(() => {
-      const id = replacing ?? this.#sql("SELECT id FROM units WHERE fingerprint = ?").get(row.fingerprint)?.id ?? null;
-      const put = `INSERT OR REPLACE INTO units (id, revision, ${COLUMNS}) VALUES (?, ?, ${PLACEHOLDERS})`;
-      const { lastInsertRowid } = this.#sql(put).run(id, this.#advance(1) + 1, ...valuesOf(row));
-      return unitOf({ ...row, id: Number(lastInsertRowid) });
-    });
+  async put(unit: Arrival, replacing?: number): Promise<Unit> {
+    return this.#write((sql) => putUnit(sql, unit, replacing, this.#now()));
+  }
+
+  async approve(ids: readonly number[]): Promise<number> {
+    return this.#write((sql) => approveUnits(sql, ids, this.#now()));
   }
 
   async remove(ids: readonly number[]): Promise<number> {
-    return this.#write(() => {
-      this.#advance(1);
-      return ids.filter((id) => this.#sql("DELETE FROM units WHERE id = ?").run(id).changes > 0).length;
-    });
+    return this.#write((sql) => removeUnits(sql, ids));
   }
 
   async get(id: number): Promise<Unit | undefined> {
-    const row = this.#guarded(() => this.#sql("SELECT * FROM units WHERE id = ?").get(id));
+    const row = this.#row("SELECT * FROM units WHERE id = ?", id);
     return row && unitOf(row);
   }
 
-  async count(): Promise<number> {
-    return this.#guarded(() => this.#sql("SELECT count(*) AS units FROM units").get().units);
+  async sharedNeighbours(id: number, side: Side, neighbours: NeighbourKeys): Promise<number> {
+    const best = `SELECT max((${side}_before IS ?) + (${side}_after IS ?)) AS shared FROM arrivals WHERE unit = ?`;
+    return this.#row(best, ...neighbours.map((key) => (key === NO_NEIGHBOUR ? null : key)), id).shared ?? 0;
+  }
+
+  async count(client?: string): Promise<number> {
+    const all = "SELECT count(*) AS units FROM units";
+    return (client === undefined ? this.#row(all) : this.#row(`${all} WHERE ${IS_OFFERED}`, clientKey(client))).units;
   }
 
   async revision(): Promise<number> {
-    return this.#guarded(() => this.#sql("SELECT revision FROM memory").get().revision);
+    return this.#row("SELECT revision FROM memory").revision;
   }
 
-  async revisions(): Promise<number[]> {
-    const rows = this.#guarded(() => this.#sql("SELECT revision FROM units ORDER BY revision").all());
+  async revisions(client?: string): Promise<number[]> {
+    const rows = this.#guarded((sql) =>
+      client === undefined
+        ? sql("SELECT revision FROM units ORDER BY revision").all()
+        : sql(`SELECT revision FROM units WHERE ${IS_OFFERED} ORDER BY revision`).all(clientKey(client)),
+    );
     return rows.map(({ revision }) => revision);
   }
 
   async *since(revision: number): AsyncIterable<Revised> {
-    const page = `SELECT * FROM units WHERE revision > ? ORDER BY revision LIMIT ${BATCH}`;
+    const page = `SELECT * FROM units WHERE revision > ? ORDER BY revision LIMIT ${PAGE}`;
     for (let after = revision; ; ) {
-      const rows = this.#guarded(() => this.#sql(page).all(after));
+      const rows = this.#guarded((sql) => sql(page).all(after));
       for (const row of rows) yield { revision: row.revision, unit: unitOf(row) };
-      if (rows.length < BATCH) return;
+      if (rows.length < PAGE) return;
       after = rows.at(-1).revision;
     }
   }
 
+  async imports(): Promise<ImportRecord[]> {
+    return this.#guarded(readImports);
+  }
+
+  async undo(id: number): Promise<UndoCounts | undefined> {
+    return this.#write((sql) => undoImport(sql, id));
+  }
+
+  async clients(): Promise<Client[]> {
+    return this.#guarded(readClients);
+  }
+
+  async erase(client: string): Promise<EraseCounts | undefined> {
+    const erased = this.#write((sql) => eraseText(sql, client));
+    if (!erased) return undefined;
+    // Deleting zeroes a row, but not the copies that splitting pages left behind. Only a rewrite drops those.
+    this.#guarded(() => this.#database.exec("VACUUM"));
+    // The name goes last, so that an erasure that was cut short can be run again.
+    this.#write((sql) => eraseName(sql, client));
+    return erased;
+  }
+
   async terms(): Promise<Term[]> {
-    return this.#guarded(() => readTerms((text) => this.#sql(text)));
+    return this.#guarded(readTerms);
   }
 
   async putTerms(terms: readonly Term[]): Promise<TermCounts> {
-    return this.#write(() => writeTerms((text) => this.#sql(text), terms));
+    return this.#write((sql) => writeTerms(sql, terms));
   }
 
   async termsRevision(): Promise<number> {
-    return this.#guarded(() => termsRevision((text) => this.#sql(text)));
+    return this.#row("SELECT terms_revision FROM memory").terms_revision;
+  }
+
+  async epoch(): Promise<number> {
+    return this.#row("SELECT epoch FROM memory").epoch;
   }
 
   async loadCache(name: string, stamp: string): Promise<CachePart[]> {
     const parts = `SELECT after_revision AS after, through_revision AS through, bytes FROM caches
       WHERE name = ? AND stamp = ? ORDER BY after_revision`;
-    return this.#guarded(() => this.#sql(parts).all(name, stamp));
+    return this.#guarded((sql) => sql(parts).all(name, stamp));
   }
 
-  async saveCache(name: string, stamp: string, { after, through, bytes }: CachePart): Promise<void> {
+  async saveCache(name: string, stamp: string, { after, through, bytes }: CachePart, epoch: number): Promise<void> {
+    if (this.#isReadOnly) return;
     try {
-      this.#write(() => {
-        this.#sql("DELETE FROM caches WHERE name = ? AND (stamp != ? OR through_revision > ?)").run(name, stamp, after);
-        this.#sql("INSERT INTO caches VALUES (?, ?, ?, ?, ?)").run(name, stamp, after, through, bytes);
+      this.#write((sql) => {
+        if (sql("SELECT epoch FROM memory").get().epoch !== epoch) return;
+        sql("DELETE FROM caches WHERE name = ? AND (stamp != ? OR through_revision > ?)").run(name, stamp, after);
+        sql("INSERT OR REPLACE INTO caches VALUES (?, ?, ?, ?, ?)").run(name, stamp, after, through, bytes);
       });
     } catch (error) {
       // A cache can be made again, so a memory on a read-only disk still serves.
@@ -130,28 +157,34 @@ export class SqliteStore implements Store {
     }
   }
 
+  async discardIfUnused(): Promise<boolean> {
+    const isUnused = this.#row("SELECT revision + terms_revision AS writes FROM memory").writes === 0;
+    await this.close();
+    if (isUnused) await rm(this.#path, { force: true });
+    return isUnused;
+  }
+
   async close(): Promise<void> {
     if (this.#database.isOpen) this.#database.close();
   }
 
-  /** Reserves revisions, and gives the one before the first of them. */
-  #advance(count: number): number {
-    return this.#sql("UPDATE memory SET revision = revision + ? RETURNING revision").all(count)[0].revision - count;
+  /** Two writes never share a time, since the time decides which is the newer. */
+  #now(): string {
+    this.#lastWrite = Math.max(Date.now(), this.#lastWrite + 1);
+    return new Date(this.#lastWrite).toISOString();
   }
 
-  #sql(text: string): StatementSyncInstance {
-    const statement = this.#statements.get(text) ?? this.#database.prepare(text);
-    this.#statements.set(text, statement);
-    return statement;
+  #row(text: string, ...values: readonly (string | number | null)[]): ReturnType<ReturnType<Sql>["get"]> {
+    return this.#guarded((sql) => sql(text).get(...values));
   }
 
-  #write<T>(work: () => T): T {
-    return this.#guarded(() => transaction(this.#database, work));
+  #write<T>(work: (sql: Sql) => T): T {
+    return this.#guarded((sql) => transaction(this.#database, () => work(sql)));
   }
 
-  #guarded<T>(work: () => T): T {
+  #guarded<T>(work: (sql: Sql) => T): T {
     try {
-      return work();
+      return work(this.#sql);
     } catch (error) {
       throw new FileError({ file: this.#path, message: (error as Error).message }, { cause: error });
     }

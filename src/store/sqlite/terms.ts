@@ -1,12 +1,10 @@
-import type { StatementSyncInstance } from "@photostructure/sqlite";
 import { revisedTerm, type Term, type TermCounts, termKey } from "../../model/term.ts";
-
-type Sql = (text: string) => StatementSyncInstance;
+import { noteClient } from "./clients.ts";
+import type { Sql } from "./sql.ts";
 
 export const TERMS_SCHEMA = `
   CREATE TABLE terms (
     id INTEGER PRIMARY KEY,
-    revision INTEGER NOT NULL,
     key TEXT NOT NULL UNIQUE,
     source TEXT NOT NULL,
     target TEXT NOT NULL,
@@ -16,11 +14,10 @@ export const TERMS_SCHEMA = `
     client TEXT,
     note TEXT
   ) STRICT;
-  CREATE INDEX terms_by_revision ON terms (revision);
 `;
 
 const SELECT = "SELECT source, target, status, forbidden_side AS forbiddenSide, origin, client, note FROM terms";
-const PUT = `INSERT OR REPLACE INTO terms VALUES ((SELECT id FROM terms WHERE key = ?1), ?2, ?1, ?3, ?4, ?5, ?6, ?7, ?8, ?9)`;
+const PUT = `INSERT OR REPLACE INTO terms VALUES ((SELECT id FROM terms WHERE key = ?1), ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)`;
 
 const termOf = (row: object): Term =>
   Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null)) as Term;
@@ -29,13 +26,7 @@ export function readTerms(sql: Sql): Term[] {
   return sql(`${SELECT} ORDER BY id`).all().map(termOf);
 }
 
-export function termsRevision(sql: Sql): number {
-  return sql("SELECT coalesce(max(revision), 0) AS revision FROM terms").get().revision;
-}
-
-/** Runs inside the caller's transaction. */
 export function writeTerms(sql: Sql, terms: readonly Term[]): TermCounts {
-  const revision = termsRevision(sql) + 1;
   const counts = { added: 0, changed: 0, duplicates: 0 };
   for (const given of terms) {
     const key = termKey(given);
@@ -44,7 +35,9 @@ export function writeTerms(sql: Sql, terms: readonly Term[]): TermCounts {
     counts[!term ? "duplicates" : known ? "changed" : "added"]++;
     if (!term) continue;
     const optional = [term.forbiddenSide, term.origin, term.client, term.note].map((value) => value ?? null);
-    sql(PUT).run(key, revision, term.source, term.target, term.status, ...optional);
+    sql(PUT).run(key, term.source, term.target, term.status, ...optional);
+    noteClient(sql, term.client);
   }
+  if (counts.duplicates < terms.length) sql("UPDATE memory SET terms_revision = terms_revision + 1").run();
   return counts;
 }

@@ -1,0 +1,56 @@
+import { realpath } from "node:fs/promises";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { FileError, UsageError } from "../model/problem.ts";
+import type { Match, Search } from "../search/closest.ts";
+import type { Hit } from "../search/concordance.ts";
+import { openStore, storeExists } from "../store/open.ts";
+import { isAgainst } from "./languages.ts";
+import type { MeasureName } from "./shelf.ts";
+import { Volume, type VolumeOptions } from "./volume.ts";
+
+/** Taken off every score. */
+const PENALTY = 0.05;
+
+/** Somebody else's memory, which is only ever read. */
+export class Reference {
+  readonly path: string;
+  readonly #volume: Volume;
+
+  private constructor(path: string, volume: Volume) {
+    this.path = path;
+    this.#volume = volume;
+  }
+
+  static async open(path: string, own: { path: string } & LanguagePair, options: VolumeOptions): Promise<Reference> {
+    if (!(await storeExists(path))) throw new FileError({ file: path, message: "there is no reference memory here" });
+    if ((await realpath(path)) === (await realpath(own.path))) {
+      throw new UsageError(`${path} is the memory itself, and cannot be a reference too`);
+    }
+    const store = await openStore(path, { readOnly: true });
+    try {
+      return new Reference(path, new Volume(store, isAgainst(store.languages, own, path), options));
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+  }
+
+  async closest(text: string, measure: MeasureName, search: Search): Promise<Match[]> {
+    const matches = await this.#volume.closest(text, measure, { ...search, min: search.min + PENALTY });
+    return matches
+      .map((match) => ({ ...this.#labelled(match), score: Math.max(search.min, match.score - PENALTY) }))
+      .filter(({ score }) => score > 0);
+  }
+
+  async concordance(phrase: string): Promise<Hit[]> {
+    return (await this.#volume.concordance(phrase)).map((hit) => this.#labelled(hit));
+  }
+
+  close(): Promise<void> {
+    return this.#volume.store.close();
+  }
+
+  #labelled<T extends Match | Hit>(found: T): T {
+    return { ...found, unit: { ...found.unit, reference: this.path } };
+  }
+}

@@ -1,0 +1,35 @@
+export interface AddCounts {
+  readonly added: number;
+  readonly duplicates: number;
+  /** Units that were waiting for review, and that this import confirmed or corrected. */
+  readonly settled: number;
+  /** The import's number, by which it is undone. Absent where there was no unit. */
+  readonly import?: number;
+}
+
+export interface ImportRecord {
+  readonly id: number;
+  /** ISO 8601, in UTC. */
+  readonly at: string;
+  readonly files: readonly string[];
+  readonly clients: readonly string[];
+  readonly added: number;
+  readonly duplicates: number;
+}
+
+export interface UndoCounts {
+  readonly removed: number;
+  /** Older units that the import had confirmed, corrected or made the newest, and that are as they were again. */
+  readonly restored: number;
+  /** Units that stay because a later import brought them too. */
+  readonly keptForLaterImport: number;
+  /** Units that stay because a person has confirmed or edited them since. */
+  readonly keptAsEdited: number;
+}
+
+export interface EraseCounts {
+  readonly client: string;
+  readonly units: number;
+  readonly terms: number;
+  readonly imports: number;
+}

@@ -1,0 +1,146 @@
+import type { AddCounts } from "../../model/import.ts";
+import type { Arrival } from "../store.ts";
+import { contextValues, rowOf, rowValues } from "../unit-row.ts";
+import { noteClient } from "./clients.ts";
+import type { Database } from "./connection.ts";
+import { COLUMNS, CONTEXT_COLUMNS, PLACEHOLDERS } from "./schema.ts";
+import { advance, changed, preparing, type Sql } from "./sql.ts";
+
+/** An import that waits in a temporary table, which locks nothing in the memory and vanishes with the process. */
+export class StagedImport {
+  readonly #database: Database;
+  readonly #table: string;
+  readonly #now: string;
+  readonly #sql: Sql;
+  readonly #insert: ReturnType<Sql>;
+  #rows = 0;
+
+  constructor(database: Database, name: string, now: string) {
+    this.#database = database;
+    this.#sql = preparing(database);
+    this.#table = name;
+    this.#now = now;
+    database.exec(`CREATE TEMP TABLE ${name} (${COLUMNS}, ${CONTEXT_COLUMNS}, is_dated, from_worklist)`);
+    this.#insert = this.#sql(`INSERT INTO ${name} VALUES (${PLACEHOLDERS}, ?, ?, ?, ?, ?, ?)`);
+  }
+
+  add(unit: Arrival): void {
+    const flags = [unit.changedAt ?? unit.createdAt, unit.fromWorklist].map((value) => (value ? 1 : 0));
+    this.#insert.run(...rowValues(rowOf(unit, this.#now)), ...contextValues(unit.context), ...flags);
+    this.#rows++;
+  }
+
+  /** Runs inside the caller's transaction. */
+  publish(files: readonly string[]): AddCounts {
+    if (this.#rows === 0) return { added: 0, duplicates: 0, settled: 0 };
+    const id = this.#record(files);
+    const isOwnExport = this.#isOwnExport();
+    const corrected = this.#correctDoubted(id);
+    const added = corrected + this.#insertNew(id);
+    const duplicates = this.#rows - added;
+    this.#noteArrivals(id, isOwnExport);
+    const confirmed = duplicates > 0 ? this.#confirmDoubted(id) : 0;
+    if (duplicates > 0) this.#renewOvertaken(id);
+    this.#sql("UPDATE imports SET added = ?, duplicates = ? WHERE id = ?").run(added, duplicates, id);
+    return { added, duplicates, settled: corrected + confirmed, import: id };
+  }
+
+  drop(): void {
+    if (this.#database.isOpen) this.#database.exec(`DROP TABLE IF EXISTS ${this.#table}`);
+  }
+
+  #record(files: readonly string[]): number {
+    const clients = this.#sql(`SELECT client_key AS key, client AS name, min(rowid) FROM ${this.#table}
+      WHERE client_key IS NOT NULL GROUP BY client_key`).all();
+    for (const { name } of clients) noteClient(this.#sql, name);
+    const lists = [files, clients.map(({ key }) => key)].map((list) => JSON.stringify(list));
+    return Number(
+      this.#sql("INSERT INTO imports VALUES (NULL, ?, ?, ?, 0, 0)").run(this.#now, ...lists).lastInsertRowid,
+    );
+  }
+
+  /** Every unit of the memory, in the memory's order: such rows were never neighbours in a document. */
+  #isOwnExport(): boolean {
+    if (this.#sql("SELECT count(*) AS units FROM units").get().units !== this.#rows) return false;
+    const inPlace = this.#sql(`SELECT count(*) AS units
+      FROM (SELECT fingerprint, row_number() OVER (ORDER BY revision) AS place FROM units) AS held
+      JOIN ${this.#table} AS staged ON staged.rowid = held.place AND staged.fingerprint = held.fingerprint`);
+    return inPlace.get().units === this.#rows;
+  }
+
+  #correctDoubted(id: number): number {
+    const returned = this.#sql(`SELECT rowid AS place FROM ${this.#table} WHERE from_worklist ORDER BY rowid`).all();
+    if (returned.length === 0) return 0;
+    this.#database.exec(`CREATE INDEX ${this.#table}_fingerprints ON ${this.#table} (fingerprint)`);
+    const doubtedFor = this.#sql(`SELECT units.id FROM ${this.#table} AS staged
+      JOIN units ON units.status = 'review' AND units.source = staged.source AND units.client_key IS staged.client_key
+      WHERE staged.rowid = ?
+        AND NOT EXISTS (SELECT 1 FROM units AS twin WHERE twin.fingerprint = staged.fingerprint)
+        AND NOT EXISTS (SELECT 1 FROM ${this.#table} AS twin WHERE twin.fingerprint = units.fingerprint)
+      ORDER BY units.id DESC LIMIT 1`);
+    const replace = this.#sql(`UPDATE units
+      SET revision = ?, (${COLUMNS}) = (SELECT ${COLUMNS} FROM ${this.#table} WHERE rowid = ?) WHERE id = ?`);
+    let corrected = 0;
+    for (const { place } of returned) {
+      const [doubted] = doubtedFor.all(place);
+      if (!doubted) continue;
+      this.#keepForUndo(id, doubted.id);
+      corrected += changed(replace, advance(this.#sql), place, doubted.id);
+    }
+    return corrected;
+  }
+
+  #insertNew(id: number): number {
+    const insert = this.#sql(`INSERT INTO units (revision, added_by, ${COLUMNS})
+      SELECT (SELECT revision FROM memory) + row_number() OVER (ORDER BY rowid), ?, ${COLUMNS} FROM ${this.#table}
+      WHERE rowid IN (SELECT min(rowid) FROM ${this.#table} AS staged
+        WHERE NOT EXISTS (SELECT 1 FROM units WHERE fingerprint = staged.fingerprint) GROUP BY fingerprint)
+      ORDER BY rowid`);
+    const added = changed(insert, id);
+    advance(this.#sql, added);
+    return added;
+  }
+
+  /** A duplicate that bears the stored unit's own date is that unit coming back from an export, in no new context. */
+  #noteArrivals(id: number, isOwnExport: boolean): void {
+    const isPlaced = "(added_by IS ?1 OR NOT (?2 OR is_dated AND staged.changed_at = units.changed_at))";
+    const context = CONTEXT_COLUMNS.split(", ").map((column) => `${column} * ${isPlaced}`);
+    this.#sql(`INSERT OR IGNORE INTO arrivals
+      SELECT units.id, ?1, ${context.join(", ")} FROM ${this.#table} AS staged CROSS JOIN units USING (fingerprint)
+    `).run(id, Number(isOwnExport));
+  }
+
+  #confirmDoubted(id: number): number {
+    const doubted = this.#sql(`SELECT units.id, added_by, max(staged.changed_at) AS at
+      FROM ${this.#table} AS staged CROSS JOIN units USING (fingerprint)
+      WHERE units.status = 'review' AND staged.status = 'confirmed' GROUP BY units.id`).all();
+    const confirm = this.#sql(`UPDATE units SET revision = ?, status = 'confirmed', changed_at = max(changed_at, ?),
+      details = json_remove(details, '$.doubts') WHERE id = ?`);
+    for (const unit of doubted) {
+      this.#keepForUndo(id, unit.id);
+      confirm.run(advance(this.#sql), unit.at, unit.id);
+    }
+    return doubted.filter((unit) => unit.added_by !== id).length;
+  }
+
+  /** Only a rival that the import lacks makes a duplicate the newest, so a file that has both changes no order. */
+  #renewOvertaken(id: number): void {
+    const sharesSideWith = (table: string): string =>
+      `(source IN (SELECT source FROM ${table}) OR target IN (SELECT target FROM ${table}))`;
+    const renewed = this.#sql(`WITH
+      again AS MATERIALIZED (SELECT id, source, target FROM units WHERE added_by IS NOT ?1 AND changed_at < ?2
+        AND fingerprint IN (SELECT fingerprint FROM ${this.#table} WHERE NOT is_dated)),
+      rivals AS MATERIALIZED (SELECT source, target FROM units WHERE ${sharesSideWith("again")}
+        AND NOT EXISTS (SELECT 1 FROM arrivals WHERE unit = units.id AND import = ?1))
+      SELECT id FROM again WHERE ${sharesSideWith("rivals")}`).all(id, this.#now);
+    for (const unit of renewed) {
+      this.#keepForUndo(id, unit.id);
+      this.#sql("UPDATE units SET changed_at = ? WHERE id = ?").run(this.#now, unit.id);
+    }
+  }
+
+  #keepForUndo(id: number, unit: number): void {
+    this.#sql(`INSERT OR IGNORE INTO earlier_units (unit, import, ${COLUMNS})
+      SELECT id, ?1, ${COLUMNS} FROM units WHERE id = ?2 AND added_by IS NOT ?1`).run(id, unit);
+  }
+}

@@ -1,0 +1,91 @@
+import { PassThrough } from "node:stream";
+import { expect, onTestFinished, test } from "vitest";
+import { withNeighbours } from "../../src/cli/neighbouring-lines.ts";
+import { withMemory } from "../../src/index.ts";
+import { closest } from "../../src/search/closest.ts";
+import { wordsMeasure } from "../../src/search/measures.ts";
+import { UnitIndex } from "../../src/search/unit-index.ts";
+import { openStore } from "../../src/store/open.ts";
+import { memoryOf } from "../support/memory.ts";
+import { desk } from "./support.ts";
+
+const END = "Umowa wygasa.";
+const LEASE = [
+  ["Najem trwa rok.", "The lease lasts a year."],
+  [END, "The lease expires."],
+  ["Lokal wraca.", "The flat returns."],
+];
+const SALE = [
+  ["Cena jest stała.", "The price is fixed."],
+  [END, "The contract lapses."],
+  ["Towar wraca.", "The goods return."],
+];
+const within = (document, rows) => rows.map((row) => [...row, { document }]);
+const middle = async (memory, sources) => (await memory.suggestAll(sources))[1].target;
+
+test("an amended contract gets its earlier wording back, from either neighbour", async () => {
+  const memory = await memoryOf("pl-en", [...within("lease", LEASE), ...within("sale", SALE)]);
+  expect(await middle(memory, ["Najem trwa rok.", END, "Coś nowego."])).toBe("The lease expires.");
+  expect(await middle(memory, ["Coś nowego.", END, "LOKAL WRACA"])).toBe("The lease expires.");
+  expect(await middle(memory, ["Coś nowego.", END, "Coś innego."])).toBe("The contract lapses.");
+});
+
+test("context serves the other direction too, and ends with its document", async () => {
+  const { path } = await memoryOf("en-pl", [
+    ...within("lease", LEASE).map(([pl, en, rest]) => [en, pl, rest]),
+    ["The end has come.", END, { document: "next" }],
+    ["The contract lapses.", END, { document: "last" }],
+  ]);
+  await withMemory(path, { from: "pl" }, async (memory) => {
+    expect(await middle(memory, ["Najem trwa rok.", END])).toBe("The lease expires.");
+    expect(await middle(memory, ["Lokal wraca.", END])).toBe("The contract lapses.");
+  });
+});
+
+test("a duplicate remembers its new context, and standard input has neighbours", async () => {
+  const { importRows, json } = desk();
+  await importRows(LEASE);
+  await importRows([LEASE[1], ["Klucze wracają.", "The keys return."]]);
+  await importRows(SALE);
+  for (const next of ["Lokal wraca.", "Klucze wracają."]) {
+    expect((await json(["suggest"], `${END}\n${next}`))[0].target).toBe("The lease expires.");
+  }
+});
+
+test("OmegaT's prev and next stand for the order of the file", async () => {
+  const { importFile, json } = desk();
+  const tu = (target, props = "") =>
+    `<tu>${props}<tuv xml:lang="pl"><seg>${END}</seg></tuv><tuv xml:lang="en"><seg>${target}</seg></tuv></tu>`;
+  const units = tu("It ends.", '<prop type="prev">Najem trwa rok.</prop><prop type="next"/>') + tu("It lapses.");
+  await importFile("o.tmx", `<tmx version="1.4"><header srclang="pl"/><body>${units}</body></tmx>`);
+  expect((await json(["suggest"], `Najem trwa rok.\n${END}`))[1].target).toBe("It ends.");
+});
+
+test("a match says which rule put it before another translation", async () => {
+  const memory = await memoryOf("pl-en", [
+    [END, "A's", { client: "A" }],
+    ...within("lease", LEASE),
+    ...within("sale", SALE),
+  ]);
+  await memory.confirm(END, "Mine", undefined, { before: "Moje." });
+  const store = await openStore(memory.path);
+  onTestFinished(() => store.close());
+  const first = async (text, rest) => {
+    const index = new UnitIndex(store, "source", wordsMeasure);
+    const [{ unit, outranks }] = await closest(index, wordsMeasure, text, { min: 0.5, limit: 1, ...rest });
+    return [unit.target.text, outranks?.by, outranks?.unit.target.text];
+  };
+  expect(await first(END)).toEqual(["Mine", "newest", "The contract lapses."]);
+  expect(await first(END, { client: "a" })).toEqual(["A's", "client", "Mine"]);
+  expect(await first(END, { client: "a", neighbours: { before: "Moje." } })).toEqual(["Mine", "context", "A's"]);
+  expect(await first("Lokal wraca.")).toEqual(["The flat returns.", undefined, undefined]);
+});
+
+test("a line is answered though the next has not come", async () => {
+  const input = new PassThrough({ objectMode: true });
+  input.write("one");
+  const lines = withNeighbours(input);
+  expect((await lines.next()).value).toEqual(["one", {}]);
+  input.end("two");
+  expect((await lines.next()).value).toEqual(["two", { before: "one" }]);
+});

@@ -1,0 +1,129 @@
+import { existsSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { withMemory } from "../../src/index.ts";
+import { SqliteStore } from "../../src/store/sqlite/sqlite-store.ts";
+import { memoryOf } from "../support/memory.ts";
+import { desk } from "./support.ts";
+
+const [ONE, TWO, THREE] = [
+  ["Raz", "One"],
+  ["Dwa", "Two"],
+  ["Trzy", "Three"],
+];
+const PENALTY = "Kara wynosi 500 zł za dzień.";
+const [WRONG, RIGHT] = ["The penalty is PLN 50 a day.", "The penalty is PLN 500 a day."];
+
+test("undo removes what an import added, and says what stays", async () => {
+  const { importRows, json, run, path, targets } = desk();
+  await importRows([["Zero", "Nought"]]);
+  await importRows([["Zero", "Nought"], ONE, TWO, THREE]);
+  await importRows([TWO]);
+  await withMemory(path, {}, (memory) => memory.confirm("Trzy", "Thrice", 4));
+  expect((await json(["imports"])).map(({ id, added, duplicates }) => [id, added, duplicates])).toEqual([
+    [1, 1, 0],
+    [2, 3, 1],
+    [3, 0, 1],
+  ]);
+  expect((await run(["undo", "2"])).out).toMatch(
+    /1 unit removed\n.*1 unit kept.*later import.*\n.*1 unit kept.*person/,
+  );
+  expect(await targets()).toEqual(["Nought", "Two", "Thrice"]);
+  expect(await json(["undo"])).toMatchObject({ import: { id: 3 }, removed: 1 });
+  expect(await targets()).toEqual(["Nought", "Thrice"]);
+  expect(await run(["undo", "2"])).toMatchObject({ code: 1, err: expect.stringContaining("no import 2") });
+});
+
+test("a pair that is imported again is the newest, until that import is undone", async () => {
+  const { importRows, served, run } = desk();
+  await importRows([ONE]);
+  await importRows([["Raz", "Once"]]);
+  expect(await importRows([ONE])).toMatchObject({ added: 0, duplicates: 1 });
+  expect(await served("Raz")).toBe("One");
+  await run(["undo"]);
+  expect(await served("Raz")).toBe("Once");
+});
+
+test.each(["tsv", "tmx"])("importing a whole %s export changes no unit and no order", async (ending) => {
+  const { importRows, json, at } = desk();
+  for (const row of [TWO, ONE, ["Raz", "Once"], THREE, ONE]) await importRows([row]);
+  const state = async () => [await json(["units"]), await json(["suggest"], "Raz\nTrzy")];
+  const before = await state();
+  await json(["export", "--out", at(`all.${ending}`)]);
+  await json(["import", at(`all.${ending}`)]);
+  expect(await state()).toEqual(before);
+});
+
+test("a corrected worklist replaces the doubted target, and undo brings it back", async () => {
+  const { importWorklist, json, run } = desk();
+  await importWorklist([[PENALTY, WRONG]]);
+  const doubted = await json(["units", "--status", "review"]);
+  expect(await importWorklist([[PENALTY, WRONG]])).toMatchObject({ duplicates: 1, settled: 0 });
+  expect(await importWorklist([[PENALTY, RIGHT]])).toMatchObject({ added: 1, settled: 1 });
+  expect(await json(["suggest", PENALTY])).toMatchObject({ target: RIGHT, warnings: [], alternatives: [] });
+  await run(["undo"]);
+  expect(await json(["units"])).toEqual(doubted);
+});
+
+test("a confirmed duplicate settles a review for as long as an import vouches for it", async () => {
+  const { importWorklist, importRows, targets, run } = desk();
+  await importWorklist([[PENALTY, WRONG]]);
+  expect(await importRows([[PENALTY, WRONG]])).toMatchObject({ duplicates: 1, settled: 1 });
+  await importRows([[PENALTY, WRONG]]);
+  await run(["undo", "2"]);
+  expect(await targets("--status", "review")).toEqual([]);
+  await run(["undo", "3"]);
+  expect(await targets("--status", "review")).toEqual([WRONG]);
+});
+
+test("units are approved and removed by number, all or none", async () => {
+  const { importWorklist, run, json, targets } = desk();
+  await importWorklist([
+    [PENALTY, WRONG],
+    ["Czynsz wynosi 7 zł.", "The rent is PLN 8."],
+  ]);
+  expect((await run(["units", "--status", "review"])).out).toMatch(/unit 1, list.json, waiting for review: .*500/);
+  for (const command of ["approve", "remove"]) expect((await run([command, "1", "9"])).err).toContain("no unit 9");
+  expect(await targets("--status", "review")).toHaveLength(2);
+  expect([await json(["approve", "1"]), await json(["remove", "2"])]).toMatchObject([{ approved: 1 }, { removed: 1 }]);
+  expect(await json(["undo"])).toMatchObject({ removed: 0, keptAsEdited: 1 });
+  const [kept, ...others] = await json(["units"]);
+  expect([kept.status, kept.doubts, others]).toEqual(["confirmed", undefined, []]);
+});
+
+test("correcting a unit into a pair that is stored already loses neither's data", async () => {
+  const memory = await memoryOf("pl-en", [
+    ["Raz", "One", { notes: ["checked"], author: "Anna" }],
+    ["Raz", "Onne", { notes: ["typo"], document: "lease" }],
+  ]);
+  const one = { id: 1, notes: ["checked", "typo"], author: "Anna", document: "lease" };
+  expect(await memory.confirm("Raz", "One", 2)).toMatchObject(one);
+  expect([await memory.confirm("Raz", "One"), await memory.count()]).toMatchObject([one, 1]);
+});
+
+test("an unfilled worklist makes no memory, and says so", async () => {
+  const { importWorklist, path } = desk();
+  const { skipped, problems } = await importWorklist([[PENALTY, ""]]);
+  expect([skipped, problems.at(-1).message, existsSync(path)]).toEqual([
+    1,
+    expect.stringContaining("no memory"),
+    false,
+  ]);
+});
+
+test("an import whose indexing fails is reported as stored, and serves later", async () => {
+  const { importRows, served } = desk();
+  vi.spyOn(SqliteStore.prototype, "saveCache").mockRejectedValueOnce(new Error("I/O error"));
+  expect(await importRows([ONE])).toMatchObject({ added: 1, problems: [{ message: expect.stringContaining("I/O") }] });
+  vi.restoreAllMocks();
+  expect(await served("Raz")).toBe("One");
+});
+
+test("an aligner that failed to load is tried again", async () => {
+  const { path } = await memoryOf("pl-en", [ONE]);
+  await withMemory(path, {}, async (memory) => {
+    vi.spyOn(SqliteStore.prototype, "loadCache").mockRejectedValueOnce(new Error("busy"));
+    await expect(memory.workshop()).rejects.toThrow("busy");
+    vi.restoreAllMocks();
+    expect((await memory.suggest("Raz")).target).toBe("One");
+  });
+});
