@@ -17,15 +17,18 @@ export async function findDocuments(paths: readonly string[], { onProblem }: Rep
   return files;
 }
 
-/** One unreadable document among many is named and skipped; it is an error only where none can be read. */
+/**
+ * One unreadable document among many is named and skipped; it is an error only where none can be read.
+ * `from` is their language, which a scan needs.
+ */
 export async function* readDocuments(
   files: readonly string[],
-  { progress, onProblem }: Reporting = {},
+  { progress, onProblem, from }: Reporting & { readonly from?: string } = {},
 ): AsyncGenerator<Document> {
   let failures = 0;
   for (const [done, file] of files.entries()) {
     progress?.("Reading", done, files.length);
-    const document = await openDocument(file).catch((error: unknown) => {
+    const document = await openDocument(file, { languages: from ? [from] : [], onProblem }).catch((error: unknown) => {
       if (!(error instanceof FileError) || files.length === 1) throw error;
       if (++failures === files.length)
         throw new PrecedentError(`no document could be read; ${describeProblem(error.problem)}`);

@@ -1,3 +1,4 @@
+import type { Problem } from "./problem.ts";
 import type { Segment, Span } from "./segment.ts";
 
 /** Text that no sentence runs out of: a paragraph or a cell, or the whole of a plain text file. */
@@ -37,4 +38,6 @@ export interface Document {
 export interface ReadOptions {
   /** The tags of the languages that the text may be in. Only a scan needs them. */
   readonly languages?: readonly string[];
+  /** Told of a part that cannot be read, such as one scanned page. Without it, that part is an error. */
+  readonly onProblem?: (problem: Problem) => void;
 }

@@ -2,8 +2,10 @@ import { type DocumentSegment, segmentsOf } from "../corpus/segments.ts";
 import type { Language } from "../language/language.ts";
 import type { Document, Edit, Mark } from "../model/document.ts";
 import type { Segment } from "../model/segment.ts";
-import { gap, type Suggestion } from "../model/suggestion.ts";
+import { gap, type Suggestion, type Warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
+
+const SCAN_WARNING: Warning = { kind: "review", message: "Read from a scan: compare the source with the original." };
 
 export interface Tally {
   segments: number;
@@ -51,9 +53,11 @@ export async function draftDocument(
 ): Promise<DraftedDocument> {
   const segments = segmentsOf(document, language);
   const tally = (): Tally => ({ segments: 0, words: 0 });
+  const suggestions = await suggestAll(segments.map(({ segment }) => segment));
+  const doubted = (one: Suggestion): Suggestion => ({ ...one, warnings: [...one.warnings, SCAN_WARNING] });
   const drafted: DraftedDocument = {
     edits: [],
-    suggestions: await suggestAll(segments.map(({ segment }) => segment)),
+    suggestions: document.isScan ? suggestions.map(doubted) : suggestions,
     summary: { sure: tally(), unsure: tally(), untranslated: tally() },
   };
   for (const [done, place] of segments.entries()) {

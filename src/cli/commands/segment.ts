@@ -6,7 +6,7 @@ export function addSegment(program: Command, terminal: Terminal): void {
   const command = program
     .command("segment")
     .description("print the sentences of documents, one a line")
-    .argument("<paths...>", ".txt, .md and .docx files, or folders of them")
+    .argument("<paths...>", ".docx, .odt, .pdf, .doc, .rtf, .html, .md and .txt files, or folders of them")
     .option("--from <language>", "their language; by default it is told from each document")
     .option("--json", "print them as one JSON array")
     .action(async (paths: string[], { from, json }: { from?: string; json?: boolean }) => {

@@ -8,17 +8,20 @@ export function readPlainText(bytes: Uint8Array, file: string): Document {
   const blocks: Block[] = [{ text, codes: [], role: "body" }];
   return {
     blocks,
-    render(edits) {
-      const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-      let output = "";
-      let copied = 0;
-      for (const edit of editsByBlock(blocks, edits).get(0) ?? []) {
-        output += text.slice(copied, edit.start) + bracketed(edit).replace(/\r\n?|\n/g, lineEnd);
-        copied = edit.end;
-      }
-      return new TextEncoder().encode(output + text.slice(copied));
-    },
+    render: (edits) => new TextEncoder().encode(editedText(text, editsByBlock(blocks, edits).get(0) ?? [])),
   };
+}
+
+/** A text after its edits, with their marks as brackets. */
+export function editedText(text: string, edits: readonly Edit[]): string {
+  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+  let output = "";
+  let copied = 0;
+  for (const edit of edits) {
+    output += text.slice(copied, edit.start) + bracketed(edit).replace(/\r\n?|\n/g, lineEnd);
+    copied = edit.end;
+  }
+  return output + text.slice(copied);
 }
 
 function bracketed(edit: Edit): string {

@@ -282,3 +282,11 @@ test("real files keep their structure when every block is translated and marked"
     ).toEqual(edits.map(({ replacement }) => replacement.text));
   }
 });
+
+test("a digit is raised by its position only where that lifts it above its line", () => {
+  const at = (position, text) => run(text, `<w:position w:val="${position}"/>`);
+  const textOf = (...runs) => open(makeDocx([paragraph(...runs)])).blocks[0].text;
+  expect(textOf(run("art. 22"), at("3pt", "1"))).toBe("art. 22¹");
+  expect(textOf(run("art. 22"), at(1, "1"))).toBe("art. 221");
+  expect(textOf(at(10, "art. 22"), at(10, "1"))).toBe("art. 221");
+});

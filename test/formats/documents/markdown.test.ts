@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { firstLineDeeperThan } from "../../../src/formats/documents/markdown/depth.ts";
 import { MAX_MARKDOWN_BYTES, readMarkdown } from "../../../src/formats/documents/markdown/index.ts";
 import { anyEdit, replace, shown, textAfter } from "./support.ts";
 
@@ -87,4 +88,34 @@ test.each([
 test("a file past the limit of size or nesting is refused", () => {
   expect(() => open("a".repeat(MAX_MARKDOWN_BYTES + 1))).toThrow("a.md: the file is over Markdown's limit of 2 MB");
   expect(() => open(`a\n\n${">".repeat(5000)} b`)).toThrow("a.md, line 3: the text nests deeper");
+});
+
+test.each([
+  ["quotations and lists", `${"> - ".repeat(50_000)}a`],
+  ["indented lists", Array.from({ length: 150 }, (_, level) => `${"  ".repeat(level)}- a`).join("\n")],
+  ["emphasis", `${"*a ".repeat(50_000)}b${"* c".repeat(50_000)}`],
+  ["one long emphasis", `${"*".repeat(50_000)}a${"*".repeat(50_000)}`],
+  ["images", `${"![".repeat(50_000)}a${"](u)".repeat(50_000)}`],
+])("deep %s are found without parsing", (_, source) => {
+  expect(firstLineDeeperThan(100, source)).toBeGreaterThan(0);
+});
+
+test("blanks, rules, code and long rows of marks are not taken for nesting", () => {
+  const blank = "_".repeat(300);
+  const lines = [
+    `Name: ${blank} Date:${blank}`,
+    "- ".repeat(300),
+    "```",
+    ">".repeat(300),
+    "```",
+    "*a* [b] ".repeat(300),
+    "- a\n".repeat(300),
+  ];
+  expect(firstLineDeeperThan(100, lines.join("\n"))).toBeUndefined();
+});
+
+test("raised digits are written back between their tags", () => {
+  expect(draft("art. 22<sup>1</sup> x", "art. 22¹", "Art. 23²")).toBe("Art. 23<sup>2</sup> x");
+  expect(draft("22<sup>1a</sup> x", "x", "y")).toBe("22<sup>1a</sup> y");
+  expect(open("22<sup>1a</sup> 3").blocks[0].text).toBe("22¹a 3");
 });

@@ -1,26 +1,9 @@
 import { expect, test } from "vitest";
-import { DOCUMENT_ENDINGS, openDocument } from "../../../src/formats/documents/index.ts";
 import { readPlainText } from "../../../src/formats/documents/plain-text.ts";
-import { makeDocx } from "../../support/docx.ts";
-import { scratch } from "../../support/files.ts";
 import { replace } from "./support.ts";
 
 const open = (text, encoding = "utf8") => readPlainText(Buffer.from(text, encoding), "a.txt");
 const draft = (document, edits) => Buffer.from(document.render(edits, "en")).toString();
-
-test("each ending has a reader, in any letter case, and another ending is refused", async () => {
-  const path = scratch({
-    "a.txt": "Umowa",
-    "a.md": "# Umowa",
-    "a.docx": makeDocx(["Umowa"]),
-    "B.TXT": "Umowa",
-    "a.rtf": "x",
-  });
-  for (const name of [...DOCUMENT_ENDINGS.map((ending) => `a${ending}`), "B.TXT"]) {
-    expect((await openDocument(path(name))).blocks).toEqual([{ text: "Umowa", codes: [], role: "body" }]);
-  }
-  await expect(openDocument(path("a.rtf"))).rejects.toThrow("a.rtf: only .txt, .md, .docx documents are read");
-});
 
 test("a draft is UTF-8 and keeps all that is not edited, line ends too", () => {
   const document = open("\ufeff Raz.\r\n\r\nŻółć.\tTrzy.\r\n", "utf16le");

@@ -1,22 +1,10 @@
 import { escapeXml } from "../../io/xml.ts";
 
-const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const ELEMENTS: Readonly<Record<string, string>> = {
   "\t": "<w:tab/>",
   "\n": "<w:br/>",
   "\u2011": "<w:noBreakHyphen/>",
 };
-
-/** Captures, so that a text split at it has the raised digits at the odd places. */
-export const RAISED_NUMBER = /([⁰¹²³⁴⁵⁶⁷⁸⁹]+)/;
-
-export function raiseDigits(text: string): string {
-  return text.replace(/[0-9]/g, (digit) => RAISED_DIGITS[Number(digit)]!);
-}
-
-export function lowerDigits(raised: string): string {
-  return raised.normalize("NFKC");
-}
 
 /** The content of a run that shows the text. */
 export function runContent(text: string): string {

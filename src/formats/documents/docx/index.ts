@@ -8,5 +8,9 @@ export function readDocx(bytes: Uint8Array, file: string): Document {
   const zip = new WordPackage(bytes, file);
   const stories = readStories(zip, file);
   const blocks = stories.passages.map(({ block }) => block);
-  return { blocks, render: (edits, language) => renderDocx(zip, stories, editsByBlock(blocks, edits), language) };
+  return {
+    blocks,
+    draftEndings: [".docx"],
+    render: (edits, language) => renderDocx(zip, stories, editsByBlock(blocks, edits), language),
+  };
 }

@@ -1,16 +1,13 @@
 import { posix } from "node:path";
 import type { Element } from "@xmldom/xmldom";
-import { zipSync } from "fflate";
 import { FileError } from "../../../model/problem.ts";
 import { escapeXml } from "../../io/xml.ts";
 import { unzip } from "../../io/zip.ts";
+import { zipEntries } from "../zip-entries.ts";
 import { childrenOf, endTag, parsePart, startTag, wordName, writePart } from "./xml.ts";
 
 const CONTENT_TYPES = "[Content_Types].xml";
 const RELATIONSHIPS_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/relationships";
-
-// ZIP stores local time, so a date made in local time gives the same bytes in every time zone.
-const ENTRY_DATE = new Date(2000, 0, 1);
 
 export interface Part {
   readonly name: string;
@@ -88,7 +85,7 @@ export class WordPackage {
   }
 
   zip(changes: Changes): Uint8Array {
-    return zipSync({ ...this.#entries, ...Object.fromEntries(changes) }, { mtime: ENTRY_DATE });
+    return zipEntries({ ...this.#entries, ...Object.fromEntries(changes) });
   }
 
   #read(path: string): Part | undefined {

@@ -1,28 +1,15 @@
 import type { Element } from "@xmldom/xmldom";
-import type { InlineCode } from "../../../model/segment.ts";
-import type { Mobility } from "../code-order.ts";
-import { raiseDigits } from "./characters.ts";
+import type { NonText, Run } from "../paragraph.ts";
+import { baselineOf, raiseDigits } from "../raised-digits.ts";
 import type { OpenFields } from "./fields.ts";
 import type { Styles } from "./styles.ts";
 import { attribute, childrenOf, endTag, find, type Markup, startTag, wordName } from "./xml.ts";
 
-export interface RunText {
-  readonly kind: "text";
-  readonly text: string;
+export interface RunText extends Run {
   readonly properties: Element | undefined;
-  readonly raised: boolean;
   /** The characters as the file has them, or the markup that stands for the whole text. */
   readonly source: string | Markup;
   readonly inTableOfContents: boolean;
-}
-
-export interface NonText {
-  readonly kind: InlineCode["kind"];
-  readonly type: string;
-  readonly mobility: Mobility;
-  readonly markup: Markup;
-  /** The element or field that it stands for: the same for both ends of a pair. */
-  readonly owner: object;
 }
 
 export type Content = RunText | NonText;
@@ -68,6 +55,9 @@ const CHARACTERS: Readonly<Record<string, string>> = {
 /** A paragraph's content as a flat list: its text, and everything between the text. */
 export function readContent(paragraph: Element, styles: Styles, fields: OpenFields): Content[] {
   const paragraphStyle = attribute(find(paragraph, "pPr", "pStyle"));
+  const baseline = baselineOf(
+    runsIn(paragraph).map((run) => ({ text: find(run, "t")?.textContent ?? "", lift: styles.lift(find(run, "rPr")) })),
+  );
   const content: Content[] = [];
   let hasText = false;
   /** A field's whole instruction is one code, so that no text can be put inside it. */
@@ -108,7 +98,7 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
   function readRun(run: Element): void {
     const properties = find(run, "rPr");
     const hidden = styles.isHidden(properties, paragraphStyle);
-    const raised = styles.isRaised(properties);
+    const raised = styles.isRaised(properties, baseline);
     const addText = (text: string, source: RunText["source"]): void => {
       content.push({ kind: "text", text, source, properties, raised, inTableOfContents: fields.inTableOfContents });
       hasText = true;
@@ -148,6 +138,10 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
 
   childrenOf(paragraph).forEach(readChild);
   return content;
+}
+
+function runsIn(element: Element): Element[] {
+  return childrenOf(element).flatMap((child) => (wordName(child) === "r" ? child : runsIn(child)));
 }
 
 function isLineBreak(element: Element): boolean {

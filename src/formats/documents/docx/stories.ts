@@ -2,19 +2,22 @@ import type { Element } from "@xmldom/xmldom";
 import type { Block } from "../../../model/document.ts";
 import { FileError } from "../../../model/problem.ts";
 import { publicCode } from "../code-order.ts";
+import { type Paragraph, toParagraph } from "../paragraph.ts";
 import { OpenFields } from "./fields.ts";
 import type { Part, WordPackage } from "./package.ts";
-import { type Paragraph, toParagraph } from "./paragraph.ts";
-import { readContent } from "./read-content.ts";
+import { type RunText, readContent } from "./read-content.ts";
+import { formatKey, formatType, showsOnSpaces } from "./run-properties.ts";
 import { Styles } from "./styles.ts";
 import { attribute, childrenOf, find, wordName } from "./xml.ts";
+
+const FORMAT_RULES = { key: formatKey, type: formatType, showsOnSpaces };
 
 /** A block, and where the file has it. */
 export interface Passage {
   readonly block: Block;
   readonly part: Part;
   /** More than one where a text box is stored both for new and for old versions of Word. */
-  readonly copies: Paragraph[];
+  readonly copies: Paragraph<RunText>[];
   /** Set where Word allows no comment: the name of the place, and the paragraph that takes its comments. */
   readonly elsewhere?: { readonly place: string; readonly host: Element | undefined };
 }
@@ -74,7 +77,7 @@ export function readStories(zip: WordPackage, file: string): Stories {
   function readParagraph(element: Element, around: Surroundings): Passage[] {
     const { part, elsewhere, fields } = around;
     if (part === zip.main && !elsewhere) firstParagraph ??= element;
-    const paragraph = toParagraph(element, readContent(element, styles, fields));
+    const paragraph = toParagraph<RunText>(element, readContent(element, styles, fields), FORMAT_RULES);
     const inTextBoxes = readChildren(element, { ...around, paragraph: element });
     if (!paragraph) return inTextBoxes;
     const listsContents =

@@ -4,6 +4,9 @@ import { attribute, childrenOf, find, isOn, wordName } from "./xml.ts";
 // Also ends a circle of styles that are based on one another.
 const MAX_INHERITANCE = 50;
 
+// In half-points. PDF converters move ordinary text by one or two.
+const MIN_LIFT = 3;
+
 /** What a document's styles decide about its text. */
 export class Styles {
   readonly #byId: ReadonlyMap<string | undefined, Element>;
@@ -30,10 +33,19 @@ export class Styles {
     return hides(paragraphStyle) !== hides(attribute(find(properties, "rStyle")));
   }
 
-  isRaised(properties: Element | undefined): boolean {
-    const alignment =
-      find(properties, "vertAlign") ?? this.#property(attribute(find(properties, "rStyle")), "vertAlign");
-    return attribute(alignment) === "superscript";
+  /** `baseline` is the lift of the text around the run. */
+  isRaised(properties: Element | undefined, baseline: number): boolean {
+    return this.#value(properties, "vertAlign") === "superscript" || this.lift(properties) - baseline >= MIN_LIFT;
+  }
+
+  /** How far a run is moved up, in half-points. */
+  lift(properties: Element | undefined): number {
+    const position = this.#value(properties, "position") ?? "";
+    return (Number.parseFloat(position) || 0) * (position.endsWith("pt") ? 2 : 1);
+  }
+
+  #value(properties: Element | undefined, name: string): string | undefined {
+    return attribute(find(properties, name) ?? this.#property(attribute(find(properties, "rStyle")), name));
   }
 
   #property(id: string | undefined, name: string): Element | undefined {

@@ -1,11 +1,13 @@
 import type { Edit, Mark } from "../../../model/document.ts";
 import { escapeXml } from "../../io/xml.ts";
 import { marksOf } from "../edits.ts";
+import { narrowFields } from "../field-results.ts";
+import type { Format, Paragraph } from "../paragraph.ts";
+import { lowerDigits, RAISED_NUMBER } from "../raised-digits.ts";
 import { stepsOf } from "../steps.ts";
-import { lowerDigits, RAISED_NUMBER, runContent } from "./characters.ts";
+import { runContent } from "./characters.ts";
 import type { Anchor } from "./comments.ts";
-import { narrowFields } from "./field-results.ts";
-import type { Format, Paragraph } from "./paragraph.ts";
+import type { RunText } from "./read-content.ts";
 import { withProperties } from "./run-properties.ts";
 import { find, type Markup } from "./xml.ts";
 
@@ -17,7 +19,7 @@ interface MarkEdge {
 
 /** The children of an edited paragraph. `comment` is called once for each mark, with the marked text. */
 export function writeParagraph(
-  paragraph: Paragraph,
+  paragraph: Paragraph<RunText>,
   edits: readonly Edit[],
   language: string,
   comment: (mark: Mark, marked: string) => Anchor,
@@ -32,7 +34,7 @@ export function writeParagraph(
     });
 
   const output: Markup[] = [[find(paragraph.element, "pPr") ?? ""]];
-  let formats: { id: string; format: Format }[] = [];
+  let formats: { id: string; format: Format<RunText> }[] = [];
   let openMarks = 0;
   let depth = 0;
   let afterBreak = false;
@@ -66,13 +68,13 @@ export function writeParagraph(
   return output.flat();
 }
 
-function newRuns(text: string, { properties }: Format, language: string, marked: boolean): Markup {
+function newRuns(text: string, { properties }: Format<RunText>, language: string, marked: boolean): Markup {
   const changes = {
     lang: `<w:lang w:val="${escapeXml(language)}"/>`,
     noProof: "",
     ...(marked && { highlight: '<w:highlight w:val="yellow"/>' }),
   };
-  const raised = { ...changes, vertAlign: '<w:vertAlign w:val="superscript"/>' };
+  const raised = { ...changes, position: "", vertAlign: '<w:vertAlign w:val="superscript"/>' };
   return text.split(RAISED_NUMBER).flatMap((part, index) => {
     if (index % 2) return run(withProperties(properties, raised), lowerDigits(part));
     return part ? run(withProperties(properties, changes), part) : [];

@@ -1,68 +1,12 @@
-import { DOMParser, type Element, type Node, onErrorStopParsing } from "@xmldom/xmldom";
-import { SaxesParser } from "saxes";
-import { FileError } from "../../../model/problem.ts";
-import { MEGABYTE } from "../../io/files.ts";
-import { decodeText } from "../../io/text.ts";
-import { escapeXml } from "../../io/xml.ts";
+import type { Element } from "@xmldom/xmldom";
+import { childrenOf, startTag } from "../xml-part.ts";
 
-export const MAX_PART_BYTES = 20 * MEGABYTE;
-export const MAX_XML_DEPTH = 200;
+export * from "../xml-part.ts";
 
 const WORD_NAMESPACES: ReadonlySet<string | null> = new Set([
   "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
   "http://purl.oclc.org/ooxml/wordprocessingml/main",
 ]);
-
-const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\r\n';
-
-/** Output in the making: finished markup, and nodes of the original to be copied. The original is never changed. */
-export type Markup = (string | Node)[];
-
-export function parsePart(bytes: Uint8Array, file: string, part: string): Element {
-  try {
-    return parse(bytes, file);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    throw new FileError({ ...error.problem, place: part }, { cause: error });
-  }
-}
-
-function parse(bytes: Uint8Array, file: string): Element {
-  const refuse = (message: string): never => {
-    throw new FileError({ file, message });
-  };
-  if (bytes.length > MAX_PART_BYTES) refuse(`the part is over the limit of ${MAX_PART_BYTES / MEGABYTE} MB`);
-  const xml = decodeText(bytes, file);
-
-  // xmldom forgives faults that Word does not, and cannot be stopped at a depth, so a strict parser goes first.
-  const checker = new SaxesParser({ xmlns: true });
-  let depth = 0;
-  checker.on("error", ({ message }) => refuse(`the XML is broken at ${message}`));
-  checker.on("doctype", () => refuse("the XML has a DTD, which Word does not allow"));
-  checker.on("opentag", () => {
-    if (++depth > MAX_XML_DEPTH) refuse(`the XML nests deeper than the limit of ${MAX_XML_DEPTH} levels`);
-  });
-  checker.on("closetag", () => depth--);
-  checker.write(xml).close();
-
-  const parser = new DOMParser({
-    locator: false,
-    // The default follows XML 1.1, and would turn U+0085 and U+2028 into line feeds.
-    normalizeLineEndings: (source) => source.replace(/\r\n?/g, "\n"),
-    onError: onErrorStopParsing,
-  });
-  return parser.parseFromString(xml, "text/xml").documentElement!;
-}
-
-function isElement(node: Node): node is Element {
-  return node.nodeType === node.ELEMENT_NODE;
-}
-
-export function childrenOf(parent: Element | undefined): Element[] {
-  const children: Element[] = [];
-  for (let node = parent?.firstChild; node; node = node.nextSibling) if (isElement(node)) children.push(node);
-  return children;
-}
 
 /** The name of a WordprocessingML element, Transitional or Strict; empty for any other element. */
 export function wordName(element: Element): string {
@@ -83,37 +27,8 @@ export function isOn(property: Element): boolean {
   return !["0", "false", "off"].includes(attribute(property) ?? "");
 }
 
-export function startTag(element: Element, changes: Readonly<Record<string, string>> = {}): string {
-  const attributes = Object.fromEntries(Array.from(element.attributes, ({ name, value }) => [name, value]));
-  const written = Object.entries({ ...attributes, ...changes }).map(
-    ([name, value]) => ` ${name}="${escapeXml(value)}"`,
-  );
-  return `<${element.tagName}${written.join("")}>`;
-}
-
 /** New markup is written with the prefix `w`, which a file need not have declared. */
 export function startTagWithPrefix(element: Element): string {
   const namespace = element.namespaceURI!;
   return startTag(element, element.prefix === "w" ? {} : { "xmlns:w": namespace });
-}
-
-export function endTag(element: Element): string {
-  return `</${element.tagName}>`;
-}
-
-/** A part's bytes. `substitute` gives what to write in the place of an element, or nothing to have it copied. */
-export function writePart(markup: Markup, substitute?: (element: Element) => Markup | undefined): Uint8Array {
-  const output = [XML_DECLARATION];
-  function write(item: string | Node): void {
-    if (typeof item === "string" || !isElement(item)) {
-      output.push(item.toString());
-      return;
-    }
-    const other = substitute?.(item);
-    if (other) other.forEach(write);
-    else if (item.firstChild) [startTag(item), ...item.childNodes, endTag(item)].forEach(write);
-    else output.push(`${startTag(item).slice(0, -1)}/>`);
-  }
-  markup.forEach(write);
-  return new TextEncoder().encode(output.join(""));
 }

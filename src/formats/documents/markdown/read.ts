@@ -1,6 +1,7 @@
 import type { Heading, Nodes, Paragraph, PhrasingContent, TableCell } from "mdast";
 import type { Span } from "../../../model/segment.ts";
 import type { NativeCode } from "../code-order.ts";
+import { raiseDigits } from "../raised-digits.ts";
 
 export interface MarkdownCode extends NativeCode {
   readonly markup: string;
@@ -10,6 +11,8 @@ export interface MarkdownPiece {
   readonly text: string;
   /** For a line break that shows, its markup. */
   readonly hardBreak?: string;
+  /** A number that the file raises with `<sup>`. */
+  readonly isRaised?: boolean;
 }
 
 /** The inline content of a paragraph, heading or cell. Its span is in the file's text. */
@@ -30,6 +33,8 @@ const TYPES: Readonly<Record<string, string>> = {
   footnoteReference: "footnote",
 };
 
+export const SUP_TAG = /^<\/?sup[\s>]/i;
+
 const startOf = (node: Nodes): number => node.position!.start.offset!;
 const endOf = (node: Nodes): number => node.position!.end.offset!;
 
@@ -46,6 +51,7 @@ function readPassage({ type, children }: Paragraph | Heading | TableCell, source
   const codes: MarkdownCode[] = [];
   let text = "";
   let lastId = 0;
+  let isRaised = false;
 
   function addText(piece: MarkdownPiece): void {
     pieces.push(piece);
@@ -54,7 +60,9 @@ function readPassage({ type, children }: Paragraph | Heading | TableCell, source
 
   function read(node: PhrasingContent): void {
     const whole = source.slice(startOf(node), endOf(node));
-    if (node.type === "text") addText({ text: node.value.replace(/\r\n?/g, "\n") });
+    if (node.type === "html" && SUP_TAG.test(whole)) isRaised = !whole.startsWith("</");
+    if (node.type === "text")
+      addText({ text: (isRaised ? raiseDigits(node.value) : node.value).replace(/\r\n?/g, "\n") });
     else if (node.type === "break") addText({ text: "\n", hardBreak: whole.replace(/[\r\n].*/s, "\n") });
     else if (node.type === "html" && /^<br ?\/?>$/i.test(whole)) addText({ text: "\n", hardBreak: whole });
     else {
@@ -71,11 +79,25 @@ function readPassage({ type, children }: Paragraph | Heading | TableCell, source
           ? `]${whole.replace(/\[\]$/, "")}`
           : source.slice(endOf(node.children.at(-1)!), endOf(node));
       codes.push({ ...code, kind: "open", at: text.length, mobility: "nested", markup: opening });
-      node.children.forEach(read);
+      readAll(node.children);
       codes.push({ ...code, kind: "close", at: text.length, mobility: "nested", markup: closing });
     }
   }
 
-  children.forEach(read);
+  /** A raised number says all in its characters, and needs no codes. */
+  function readAll(nodes: readonly PhrasingContent[]): void {
+    for (let index = 0; index < nodes.length; index++) {
+      const values = nodes
+        .slice(index, index + 3)
+        .map((node) => (node.type === "html" || node.type === "text" ? node.value : " "));
+      const digits = nodes[index]!.type === "html" && /^<sup>(\d+)<\/sup>$/i.exec(values.join(""))?.[1];
+      if (digits) {
+        addText({ text: raiseDigits(digits), isRaised: true });
+        index += 2;
+      } else read(nodes[index]!);
+    }
+  }
+
+  readAll(children);
   return { type, start: startOf(children[0]!), end: endOf(children.at(-1)!), text, pieces, codes };
 }

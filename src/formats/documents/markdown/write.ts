@@ -1,9 +1,10 @@
 import type { Edit } from "../../../model/document.ts";
 import { bracketsOf } from "../brackets.ts";
+import { lowerDigits, RAISED_NUMBER } from "../raised-digits.ts";
 import { stepsOf } from "../steps.ts";
 import { escapeInline, escapeLineStart } from "./escape.ts";
 import { parseMarkdown } from "./parse.ts";
-import { type MarkdownCode, type Passage, passagesIn } from "./read.ts";
+import { type MarkdownCode, type MarkdownPiece, type Passage, passagesIn, SUP_TAG } from "./read.ts";
 
 const HTML_TAGS: Readonly<Record<string, string>> = { bold: "strong", italic: "em", strike: "del" };
 
@@ -29,12 +30,25 @@ function itemsOf(passage: Passage, edits: readonly Edit[]): Item[] {
       else if (line) items.push({ text: line });
     }
   };
+  let isInSup = false;
+  /** Text takes its line breaks and raised numbers in the way of the pieces that it stands for. */
+  const addLike = (text: string, pieces: readonly MarkdownPiece[]): void => {
+    const hardBreak = pieces.find((piece) => piece.hardBreak)?.hardBreak;
+    if (isInSup) addText(lowerDigits(text), hardBreak);
+    else if (!pieces.some((piece) => piece.isRaised)) addText(text, hardBreak);
+    else {
+      for (const [index, part] of text.split(RAISED_NUMBER).entries()) {
+        if (index % 2) items.push({ markup: `<sup>${lowerDigits(part)}</sup>` });
+        else addText(part, hardBreak);
+      }
+    }
+  };
   for (const step of stepsOf(passage, edits, bracketsOf)) {
-    if (step.kind === "code") items.push(step.code);
-    else if (step.kind === "point") addText(step.point.text, undefined);
-    else if (step.kind === "kept") addText(step.text, step.piece.hardBreak);
-    else
-      addText(step.text, step.text.includes("\n") ? step.replaced.find((one) => one.hardBreak)?.hardBreak : undefined);
+    if (step.kind === "code") {
+      items.push(step.code);
+      if (SUP_TAG.test(step.code.markup)) isInSup = !step.code.markup.startsWith("</");
+    } else if (step.kind === "point") addText(step.point.text, undefined);
+    else addLike(step.text, step.kind === "kept" ? [step.piece] : step.replaced);
   }
   return items;
 }

@@ -1,22 +1,19 @@
-import type { Step } from "../steps.ts";
-import type { WordCode } from "./paragraph.ts";
-import type { RunText } from "./read-content.ts";
-
-type WordStep<Point> = Step<RunText, WordCode, Point>;
+import type { NativeCode } from "./code-order.ts";
+import type { Step } from "./steps.ts";
 
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /**
- * Word overwrites a field's result when it updates the field. Where new text holds the old result and more, as
+ * A word processor overwrites a field's result when it updates the field. Where new text holds the old result and more, as
  * `1. oldal` does for `Page 1`, the rest is moved out of the field.
  */
-export function narrowFields<Point>(
-  steps: readonly WordStep<Point>[],
+export function narrowFields<P, Code extends NativeCode, Point>(
+  steps: readonly Step<P, Code, Point>[],
   oldText: string,
-  oldCodes: readonly WordCode[],
-): WordStep<Point>[] {
+  oldCodes: readonly Code[],
+): Step<P, Code, Point>[] {
   const offsets = new Map(oldCodes.map(({ kind, id, at }) => [`${kind} ${id}`, at]));
-  const output: WordStep<Point>[] = [];
+  const output: Step<P, Code, Point>[] = [];
   let opened: { id: string; index: number } | undefined;
   for (const step of steps) {
     output.push(step);
@@ -32,13 +29,16 @@ export function narrowFields<Point>(
   return output;
 }
 
-function narrowed<Point>(field: readonly WordStep<Point>[], result: string): readonly WordStep<Point>[] {
+function narrowed<P, Code, Point>(
+  field: readonly Step<P, Code, Point>[],
+  result: string,
+): readonly Step<P, Code, Point>[] {
   const index = field.findIndex((step) => step.kind === "new" && wholeIndex(step.text, result) >= 0);
   const holder = field[index];
   if (holder?.kind !== "new") return field;
   const start = wholeIndex(holder.text, result);
   const [before, after] = [field.slice(0, index), field.slice(index + 1)];
-  const isCode = ({ kind }: WordStep<Point>): boolean => kind === "code";
+  const isCode = ({ kind }: Step<P, Code, Point>): boolean => kind === "code";
   return [
     ...before.filter((step) => !isCode(step)),
     { ...holder, text: holder.text.slice(0, start) },

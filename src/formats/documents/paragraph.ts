@@ -1,45 +1,73 @@
 import type { Element } from "@xmldom/xmldom";
-import type { NativeCode } from "../code-order.ts";
-import type { Content, RunText } from "./read-content.ts";
-import { formatKey, formatType, showsOnSpaces } from "./run-properties.ts";
-import type { Markup } from "./xml.ts";
+import type { InlineCode } from "../../model/segment.ts";
+import type { Mobility, NativeCode } from "./code-order.ts";
+import type { Markup } from "./xml-part.ts";
+
+/** Text in one format. `properties` is whatever gives that format in the file. */
+export interface Run {
+  readonly kind: "text";
+  readonly text: string;
+  readonly properties: unknown;
+  readonly raised: boolean;
+}
+
+export interface NonText {
+  readonly kind: InlineCode["kind"];
+  readonly type: string;
+  readonly mobility: Mobility;
+  readonly markup: Markup;
+  /** The element or field that it stands for: the same for both ends of a pair. */
+  readonly owner: object;
+}
+
+export interface FormatRules<R extends Run> {
+  /** Equal for runs that a reader would call formatted alike, and shorter for plainer ones. */
+  key(properties: R["properties"]): string;
+  /** A name for what sets a format apart from the paragraph's usual one. */
+  type(properties: R["properties"], usual: R["properties"]): string;
+  showsOnSpaces(properties: R["properties"]): boolean;
+}
 
 /** Runs that are formatted alike. */
-export interface Format {
+export interface Format<R extends Run> {
   /** Those of the longest run, for new text to take. */
-  properties: Element | undefined;
+  properties: R["properties"];
   longest: number;
   total: number;
 }
 
 /** Stands either for markup, or for a format other than the paragraph's usual one. */
-export interface WordCode extends NativeCode {
-  readonly native: Markup | Format;
+export interface ParagraphCode<R extends Run> extends NativeCode {
+  readonly native: Markup | Format<R>;
 }
 
-export interface Paragraph {
+export interface Paragraph<R extends Run> {
   readonly element: Element;
   readonly text: string;
-  readonly pieces: readonly RunText[];
-  readonly codes: readonly WordCode[];
+  readonly pieces: readonly R[];
+  readonly codes: readonly ParagraphCode<R>[];
   /** The format of most of the text, which needs no code. */
-  readonly usual: Format;
+  readonly usual: Format<R>;
 }
 
 /** Turns a paragraph's content into text and inline codes. Nothing where it has no text. */
-export function toParagraph(element: Element, content: readonly Content[]): Paragraph | undefined {
-  const pieces = content.filter((item) => item.kind === "text");
+export function toParagraph<R extends Run>(
+  element: Element,
+  content: readonly (R | NonText)[],
+  rules: FormatRules<R>,
+): Paragraph<R> | undefined {
+  const pieces = content.filter((item): item is R => item.kind === "text");
   const text = pieces.map((piece) => piece.text).join("");
   if (text.trim() === "") return undefined;
-  const { formats, usual } = formatsOf(pieces);
+  const { formats, usual } = formatsOf(pieces, rules);
   const opened = new Set(content.flatMap((item) => (item.kind === "open" ? item.owner : [])));
   const closed = new Set(content.flatMap((item) => (item.kind === "close" ? item.owner : [])));
 
-  const codes: WordCode[] = [];
+  const codes: ParagraphCode<R>[] = [];
   const ids = new Map<object, string>();
   const idOf = (owner: object): string => ids.get(owner) ?? ids.set(owner, String(ids.size + 1)).get(owner)!;
   let at = 0;
-  let current: WordCode | undefined;
+  let current: ParagraphCode<R> | undefined;
   const closeFormat = (): void => {
     if (current) codes.push({ ...current, kind: "close", at });
     current = undefined;
@@ -50,7 +78,7 @@ export function toParagraph(element: Element, content: readonly Content[]): Para
       if (format !== (current?.native ?? usual)) {
         closeFormat();
         if (format !== usual) {
-          const type = formatType(item.properties, usual.properties);
+          const type = rules.type(item.properties, usual.properties);
           current = { id: idOf(item), kind: "open", at, type, mobility: "free", native: format };
           codes.push(current);
         }
@@ -67,13 +95,16 @@ export function toParagraph(element: Element, content: readonly Content[]): Para
   return { element, text, pieces, codes, usual };
 }
 
-function formatsOf(pieces: readonly RunText[]): { formats: Map<RunText, Format>; usual: Format } {
-  const byKey = new Map<string, Format>();
-  const formats = new Map<RunText, Format>();
-  let usual: Format = { properties: pieces[0]?.properties, longest: 0, total: 0 };
-  for (const piece of pieces.filter(hasOwnFormat)) {
+function formatsOf<R extends Run>(
+  pieces: readonly R[],
+  rules: FormatRules<R>,
+): { formats: Map<R, Format<R>>; usual: Format<R> } {
+  const byKey = new Map<string, Format<R>>();
+  const formats = new Map<R, Format<R>>();
+  let usual: Format<R> = { properties: pieces[0]?.properties, longest: 0, total: 0 };
+  for (const piece of pieces.filter((run) => hasOwnFormat(run, rules))) {
     const { properties, text } = piece;
-    const key = formatKey(properties);
+    const key = rules.key(properties);
     const format = byKey.get(key) ?? { properties, longest: 0, total: 0 };
     format.total += text.length;
     if (text.length > format.longest) Object.assign(format, { properties, longest: text.length });
@@ -88,7 +119,7 @@ function formatsOf(pieces: readonly RunText[]): { formats: Map<RunText, Format>;
 }
 
 /** A bold space shows nothing, and a raised number says all in its characters: both go with the text before them. */
-function hasOwnFormat({ text, raised, properties }: RunText): boolean {
-  if (text.trim() === "") return text !== "" && showsOnSpaces(properties);
+function hasOwnFormat<R extends Run>({ text, raised, properties }: R, rules: FormatRules<R>): boolean {
+  if (text.trim() === "") return text !== "" && rules.showsOnSpaces(properties);
   return !(raised && /^[\s\p{No}]+$/u.test(text));
 }

@@ -1,0 +1,83 @@
+import type { HtmlElement, HtmlNode } from "./tree.ts";
+
+const setOf = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
+
+/** No sentence runs into or out of these. */
+export const BLOCKS = setOf(`address article aside base blockquote body button caption center col colgroup dd details
+  dialog dir div dl dt fieldset figcaption figure footer form frame frameset h1 h2 h3 h4 h5 h6 head header hgroup hr
+  html legend li link main menu meta nav noscript ol optgroup option p pre section select summary table tbody td
+  textarea tfoot th thead title tr ul`);
+
+const UNTRANSLATED = setOf("script style template svg math iframe noembed noframes xmp plaintext xml del rt rp");
+
+/** These show tags as text, or drop them. */
+export const TEXT_ONLY = setOf("title option textarea");
+export const PREFORMATTED = setOf("pre textarea");
+export const FURNITURE = setOf("head title nav header footer");
+
+const TYPES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    a: "link",
+    b: "bold",
+    strong: "bold",
+    i: "italic",
+    em: "italic",
+    u: "underline",
+    s: "strike",
+    strike: "strike",
+    sub: "subscript",
+    ins: "insertion",
+    del: "deletion",
+    img: "image",
+    code: "code",
+  }),
+);
+const RAISING_STYLE = /vertical-align:\s*super|mso-text-raise:\s*(?:1\.[5-9]|[2-9])/i;
+const NOTE_MARK = /^\s*[[(]?(?:\d{1,4}|[ivx]{1,5}|[*†‡]+)[\])]?\s*$/;
+
+export const attributeOf = ({ attributes }: HtmlElement, name: string): string => attributes.get(name)?.value ?? "";
+
+/** On a whole page, `translate="no"` only keeps a browser from offering its own translation. */
+export function isUntranslated(element: HtmlElement): boolean {
+  const isPage = element.name === "html" || element.name === "body";
+  return UNTRANSLATED.has(element.name) || (!isPage && attributeOf(element, "translate").toLowerCase() === "no");
+}
+
+export function isRaised(element: HtmlElement): boolean {
+  return element.name === "sup" || RAISING_STYLE.test(attributeOf(element, "style"));
+}
+
+export function typeOf(element: HtmlElement): string {
+  if (isRaised(element)) return "superscript";
+  if (element.name === "a" && !element.attributes.has("href")) return "bookmark";
+  return TYPES.get(element.name) ?? (element.children.length > 0 ? "format" : "object");
+}
+
+/** The one element that is all of another's content, the one inside that, and so on. */
+function wrappers(element: HtmlElement): HtmlElement[] {
+  const chain = [element];
+  for (let inner = element.children; inner.length === 1 && inner[0]!.kind === "element"; inner = inner[0]!.children) {
+    chain.push(inner[0]!);
+  }
+  return chain;
+}
+
+const plainText = (nodes: readonly HtmlNode[]): string =>
+  nodes.map((node) => (node.kind === "text" ? node.text : "<")).join("");
+
+/** A raised number that links to a place in the page. */
+export function isNoteMark(element: HtmlElement): boolean {
+  const chain = wrappers(element);
+  const isLink = (one: HtmlElement): boolean => attributeOf(one, "href").startsWith("#");
+  return chain.some(isRaised) && chain.some(isLink) && NOTE_MARK.test(plainText(chain.at(-1)!.children));
+}
+
+/** The digits of an element that does nothing but raise them. */
+export function raisedNumberOf(element: HtmlElement): string | undefined {
+  const chain = wrappers(element);
+  const isPlain = ({ name, attributes }: HtmlElement): boolean =>
+    /^(sup|span|font)$/.test(name) && !attributes.has("id");
+  return chain.some(isRaised) && chain.every(isPlain)
+    ? /^\d+$/.exec(plainText(chain.at(-1)!.children))?.[0]
+    : undefined;
+}

@@ -1,0 +1,79 @@
+import type { Line, Page } from "./lines.ts";
+
+const EDGE_ROWS = 3;
+// A running line stands apart from the text by more than this many times its size.
+const APART = 1.6;
+const PAGE_NUMBER = /^[-–— ]*(\d{1,4})[-–— ]*$|^(?:\p{L}+\.?:? )?(\d{1,4}) ?(?:\/|\p{L}{1,3}) ?\d{1,4}$/u;
+
+/** The lines of a page that share a baseline. */
+interface Row {
+  readonly page: number;
+  readonly lines: Line[];
+  readonly baseline: number;
+  readonly size: number;
+}
+
+const textOf = ({ lines }: Row): string => lines.map(({ text }) => text).join(" ");
+const shapeOf = (row: Row): string => textOf(row).replace(/\d+/g, "#");
+
+/** Pages without their numbers, and without the heads and feet that they repeat. */
+export function withoutRunningLines(pages: readonly Page[]): Page[] {
+  const rows = pages.map(rowsOf);
+  const edges = [rows.map(edgeOf), rows.map((page) => edgeOf(page.toReversed()))];
+  const atEdge = new Set(edges.flat(2));
+  // `Article 2` may top page 2 by chance; it is a heading if its like stands inside a page.
+  const headings = new Set(rows.flat().flatMap((row) => (atEdge.has(row) ? [] : shapeOf(row))));
+  const running = new Set<Line>();
+  for (const edge of edges) {
+    const signsOf = (row: Row): string[] => signs(row, headings);
+    const counts = new Map<string, number>();
+    for (const sign of edge.flatMap((page) => [...new Set(page.flatMap(signsOf))])) {
+      counts.set(sign, (counts.get(sign) ?? 0) + 1);
+    }
+    // Odd and even pages may differ, and the first page often has none.
+    const isRepeated = (sign: string): boolean => counts.get(sign)! >= Math.max(2, 0.4 * pages.length);
+    for (const page of edge) {
+      for (const row of page) {
+        if (!signsOf(row).some(isRepeated) && !(row === page[0] && isPageNumber(row, pages.length))) break;
+        for (const line of row.lines) running.add(line);
+      }
+    }
+  }
+  return pages.map((page) => ({ ...page, lines: page.lines.filter((line) => !running.has(line)) }));
+}
+
+function rowsOf({ lines }: Page, page: number): Row[] {
+  const rows: Row[] = [];
+  for (const line of lines.toSorted((a, b) => a.baseline - b.baseline)) {
+    const row = rows.at(-1);
+    if (row && line.baseline - row.baseline < line.size / 2) row.lines.push(line);
+    else rows.push({ page, lines: [line], baseline: line.baseline, size: line.size });
+  }
+  return rows;
+}
+
+/** The first rows, as far as the last wide gap among them. */
+function edgeOf(rows: readonly Row[]): Row[] {
+  const last = rows.slice(0, EDGE_ROWS).findLastIndex((row, index) => {
+    const next = rows[index + 1];
+    return next !== undefined && Math.abs(next.baseline - row.baseline) > APART * row.size;
+  });
+  return rows.slice(0, last + 1);
+}
+
+/** What a row has in common with its like on other pages: text and place, or a number that counts the pages. */
+function signs(row: Row, headings: ReadonlySet<string>): string[] {
+  const text = textOf(row);
+  const fixed = [0, 0.5].map((shift) => `${text} at ${shift} ${Math.round(row.baseline / row.size + shift)}`);
+  if (text.startsWith("§") || (headings.has(shapeOf(row)) && /\p{L}/u.test(text))) return fixed;
+  const counting = [...text.matchAll(/\d+/g)].map(
+    ({ 0: digits, index }) =>
+      `${text.slice(0, index)}{${Number(digits) - row.page}}${text.slice(index + digits.length)}`,
+  );
+  return [...fixed, ...counting];
+}
+
+function isPageNumber(row: Row, pageCount: number): boolean {
+  const [, alone, ofTotal] = PAGE_NUMBER.exec(textOf(row)) ?? [];
+  return Number(alone) <= pageCount || Number(ofTotal) === row.page + 1;
+}

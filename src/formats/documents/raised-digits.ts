@@ -1,0 +1,19 @@
+const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** Captures, so that a text split at it has the raised digits at the odd places. */
+export const RAISED_NUMBER = /([⁰¹²³⁴⁵⁶⁷⁸⁹]+)/;
+
+export function raiseDigits(text: string): string {
+  return text.replace(/[0-9]/g, (digit) => RAISED_DIGITS[Number(digit)]!);
+}
+
+export function lowerDigits(text: string): string {
+  return text.replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹]/g, (digit) => String(RAISED_DIGITS.indexOf(digit)));
+}
+
+/** How far most of a paragraph's letters are lifted. Converters lift whole lines, which raises nothing within them. */
+export function baselineOf(runs: readonly { readonly text: string; readonly lift: number }[]): number {
+  const letters = new Map<number, number>();
+  for (const { text, lift } of runs) letters.set(lift, (letters.get(lift) ?? 0) + text.replace(/\P{L}/gu, "").length);
+  return [...letters].sort((a, b) => b[1] - a[1] || Math.abs(a[0]) - Math.abs(b[0]))[0]?.[0] ?? 0;
+}
