@@ -1,5 +1,6 @@
 // Precision and recall of `align` on documents made from a parallel file, with one line in twelve taken from each side.
-// npx tsx bench/sentence-alignment.ts [--half tuning|test] [--paragraphs] [--each] [--renamed] [--errors] NAME.FROM-TO.tsv
+// npx tsx bench/sentence-alignment.ts [--half tuning|test] [--paragraphs] [--errors] NAME.FROM-TO.tsv
+// --each: a call for each document. --renamed: names do not pair them. --joined: all as one long document.
 // With --documents FOLDER (holding FROM/ and TO/), how far `align` agrees there with the parallel file.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -19,6 +20,7 @@ const { values, positionals } = parseArgs({
     paragraphs: flag,
     each: flag,
     renamed: flag,
+    joined: flag,
     errors: flag,
   },
   allowPositionals: true,
@@ -59,9 +61,12 @@ async function align(source: string, target: string): Promise<Row[]> {
 }
 
 async function withLinesMissing(all: readonly Row[]): Promise<void> {
-  const documents = [...byDocument(all)].filter((_, at) => at % 2 === (values.half === "tuning" ? 0 : 1));
+  const half = [...byDocument(all)].filter((_, at) => at % 2 === (values.half === "tuning" ? 0 : 1));
+  const documents: [string, Row[]][] = values.joined ? [["all", half.flatMap(([, rows]) => rows)]] : half;
+  // The joined document's target also lacks its last third, like a missing annex.
+  const lastOfTarget = values.joined ? (2 * documents[0]![1].length) / 3 : Infinity;
   const isKept = (name: string, line: number, side: number): boolean =>
-    (hashKey(`${side} ${line} ${name}.`) >>> 8) % 12 !== 0;
+    (hashKey(`${side} ${line} ${name}.`) >>> 8) % 12 !== 0 && (side === 0 || line < lastOfTarget);
   const fileOf = (name: string, side: number): string =>
     join(folder, String(side), `${side === 1 && values.renamed ? hashKey(name) : name}.txt`);
   for (const side of [0, 1]) {

@@ -14,6 +14,7 @@ import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { FileError } from "../model/problem.ts";
 import { checkFigures } from "../translate/checks/figures/index.ts";
+import { checkNames } from "../translate/checks/names.ts";
 import { sidesOf } from "../translate/checks/side.ts";
 import { tongueOf } from "../translate/direction.ts";
 import { readTwoColumns, readTwoSides } from "./align-inputs.ts";
@@ -66,7 +67,10 @@ async function analyzersFor(pair: LanguagePair, options: AlignOptions): Promise<
 
 function figureCheckOf([ours, theirs]: Both<Analyzer>): FigureCheck {
   const direction = { source: tongueOf(ours), target: tongueOf(theirs), glossary: new Glossary([], ours, theirs) };
-  return (source, target) => checkFigures(sidesOf(source, target, direction)).map(({ message }) => message);
+  return (source, target) => {
+    const sides = sidesOf(source, target, direction);
+    return [...checkFigures(sides), ...checkNames(sides)].map(({ message }) => message);
+  };
 }
 
 /** Aligns two documents or two folders; with no `target`, documents that hold both languages side by side. */

@@ -1,9 +1,9 @@
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { SentenceAligner } from "./index.ts";
+import { kinshipOf } from "./kinship.ts";
 import type { Pairing } from "./pair-up.ts";
 import { type Couple, couplesByContent, couplesByName } from "./partners.ts";
-import { areTranslations } from "./verdict.ts";
 import type { Passage } from "./vocabulary.ts";
 import type { Both } from "./weights.ts";
 
@@ -47,11 +47,11 @@ export function alignCollections(
 
   const named = couplesByName([namesOf(0), namesOf(1)], languages);
   const first = alignWith(named);
-  const belied = first.filter(({ pairedBy, pairings }) => pairedBy === "name" && !areTranslations(pairings));
+  const belied = first.filter(({ pairedBy, pairings }) => pairedBy === "name" && kinshipOf(pairings) !== "close");
   const trusted = named.filter((couple) => !belied.some((one) => one.couple === couple));
   const hasChoice = belied.length > 0 && free(0, trusted).length + free(1, trusted).length > 2;
-  const found = (hasChoice ? alignWith(trusted) : first).filter(({ pairings }) => areTranslations(pairings));
-  // With no better partner, namesakes stay together, and a person judges their pairs.
+  const found = (hasChoice ? alignWith(trusted) : first).filter(({ pairings }) => kinshipOf(pairings) === "close");
+  // With no better partner, namesakes stay together.
   const namesakes = belied.filter(
     ({ couple }) => !found.some((one) => one.couple[0] === couple[0] || one.couple[1] === couple[1]),
   );

@@ -18,7 +18,7 @@ const cluesOf = (passages: readonly Passage[]): number[] => [...new Set(passages
 
 /** Boilerplate counts once, so that a wrong pair does not prove itself by being repeated. */
 function lessonsOf(pairings: readonly Pairing[]): Pairing[] {
-  const sure = pairings.filter(({ posterior }) => posterior >= POSTERIOR_TO_LEARN_FROM);
+  const sure = pairings.filter(({ posterior, clueOdds }) => posterior >= POSTERIOR_TO_LEARN_FROM && clueOdds > 0);
   const distinct = [
     ...new Map(sure.map((one) => [`${joinedText(one.source)}\n${joinedText(one.target)}`, one])).values(),
   ];

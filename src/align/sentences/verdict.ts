@@ -1,4 +1,5 @@
 import { plainWords } from "../../model/words.ts";
+import { charactersIn, kinshipOf } from "./kinship.ts";
 import type { Pairing } from "./pair-up.ts";
 import { joinedBody, joinedText } from "./pieces.ts";
 
@@ -10,28 +11,24 @@ export interface JudgedPair {
   readonly doubts: readonly string[];
 }
 
-/** What differs between the figures of a text and of its translation. */
+/** What differs between the figures and names of a text and of its translation. */
 export type FigureCheck = (source: string, target: string) => string[];
 
+interface Standard {
+  readonly lengthRatio: number;
+  readonly leastClueOdds: number;
+}
+
 const SURE_POSTERIOR = 0.9;
-const LEAST_CLUE_ODDS = -1.5;
+/** The less its surroundings say for a pair, the more its own words must. */
+const LEAST_CLUE_ODDS = { amongPairs: -1.5, besideGap: 0.5, inLooseDocuments: 5 };
 const WIDEST_SURE_RATIO = 2;
 const SHORT = 20;
 const LONGEST_NAME = 6;
-/** Of the shorter document. Unrelated texts share some boilerplate, but less than this. */
-const LEAST_SHARE_PAIRED = 0.3;
 
 const hasWords = (text: string): boolean => /\p{L}{2}/u.test(text);
-const sum = (pairings: readonly Pairing[], side: "source" | "target"): number =>
-  pairings.reduce((total, pairing) => total + joinedText(pairing[side]).length, 0);
 
-/** Whether enough of two documents was paired to believe that one translates the other. */
-export function areTranslations(pairings: readonly Pairing[]): boolean {
-  const likely = pairings.filter(({ posterior, clueOdds }) => posterior >= 0.5 && clueOdds >= LEAST_CLUE_ODDS);
-  return (["source", "target"] as const).some((side) => sum(likely, side) > LEAST_SHARE_PAIRED * sum(pairings, side));
-}
-
-function judged(pairing: Pairing, lengthRatio: number, checkFigures: FigureCheck): JudgedPair {
+function judged(pairing: Pairing, { lengthRatio, leastClueOdds }: Standard, checkFigures: FigureCheck): JudgedPair {
   const { posterior, clueOdds } = pairing;
   let [source, target] = [joinedBody(pairing.source), joinedBody(pairing.target)];
   if (!source || !target)
@@ -48,7 +45,7 @@ function judged(pairing: Pairing, lengthRatio: number, checkFigures: FigureCheck
     doubts = [];
   }
   if (posterior < SURE_POSTERIOR) doubts.push("the text around it could be paired in another way");
-  if (clueOdds < LEAST_CLUE_ODDS) doubts.push("few of the words answer each other");
+  if (clueOdds < leastClueOdds) doubts.push("too few words are known to answer each other");
   const ratio = (target.length + SHORT) / (source.length * lengthRatio + SHORT);
   if (Math.max(ratio, 1 / ratio) > WIDEST_SURE_RATIO) doubts.push("one side is much longer");
   if (source === target && plainWords(source).filter(hasWords).length > LONGEST_NAME)
@@ -59,10 +56,16 @@ function judged(pairing: Pairing, lengthRatio: number, checkFigures: FigureCheck
 /** The pairs of one document with their doubts. Bare numbers and marks are left out. */
 export function judge(pairings: readonly Pairing[], checkFigures: FigureCheck): JudgedPair[] {
   const paired = pairings.filter(({ posterior }) => posterior > 0);
-  const lengthRatio = sum(paired, "target") / sum(paired, "source");
-  const general = areTranslations(pairings) ? [] : ["little else in the two documents could be paired"];
+  const lengthRatio = charactersIn(paired, "target") / charactersIn(paired, "source");
+  const kinship = kinshipOf(pairings);
+  const general = kinship === "none" ? ["little else in the two documents could be paired"] : [];
+  const leastClueOddsAt = (at: number): number => {
+    if (kinship !== "close") return LEAST_CLUE_ODDS.inLooseDocuments;
+    const isBesideGap = [pairings[at - 1], pairings[at + 1]].some((other) => other?.posterior === 0);
+    return isBesideGap ? LEAST_CLUE_ODDS.besideGap : LEAST_CLUE_ODDS.amongPairs;
+  };
   return pairings
-    .map((pairing) => judged(pairing, lengthRatio, checkFigures))
+    .map((pairing, at) => judged(pairing, { lengthRatio, leastClueOdds: leastClueOddsAt(at) }, checkFigures))
     .filter(({ source, target }) => hasWords(source) || hasWords(target))
     .map((pair) => (pair.source && pair.target ? { ...pair, doubts: [...pair.doubts, ...general] } : pair));
 }
