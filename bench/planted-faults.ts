@@ -130,6 +130,22 @@ export const FAULTS: readonly Fault[] = [
       hu: ["(?<![Nn]em )(\\p{L}{3,})h[ae]t(?:nak|nek|ja|i|ják|ik)?", "köteles $1ni"],
     }),
   },
+  {
+    name: "a bound or an order reversed",
+    kind: "opposite",
+    plant: (target, language, source) =>
+      [
+        replacing({ en: ["at least", "at most"], pl: ["co najmniej", "najwyżej"], hu: ["legalább", "legfeljebb"] }),
+        replacing({ en: ["before", "after"], pl: ["przed", "po"], hu: ["előtt", "után"] }),
+      ]
+        .map((plant) => plant(target, language, source))
+        .find((spoilt) => spoilt !== target.text),
+  },
+  {
+    name: "unit changed",
+    kind: "figure",
+    plant: ({ text }) => text.replace(whole("(?<=\\d )(?:kg|mm|cm|ml|tonnes|tonna)"), "km"),
+  },
   { name: "party replaced", kind: "party", plant: exchanging(false) },
   { name: "half left untranslated", kind: "untranslated", plant: leaveHalf },
   { name: "parties exchanged", kind: "party", plant: exchanging(true) },

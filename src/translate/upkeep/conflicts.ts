@@ -1,0 +1,51 @@
+import { clientKey } from "../../model/client.ts";
+import type { Unit } from "../../model/unit.ts";
+import { plainWords } from "../../model/words.ts";
+import type { Fault } from "./fault.ts";
+
+const IDS_SHOWN = 3;
+
+/** Without case, spaces and marks, except that `1.5` is not `15`. */
+const wordingOf = ({ target }: Unit): string =>
+  plainWords(target.text)
+    .join(" ")
+    .replace(/(?<!\d) | (?!\d)/g, "");
+
+const byStanding = (a: Unit, b: Unit): number =>
+  Number(a.status === "review") - Number(b.status === "review") ||
+  Date.parse(b.changedAt) - Date.parse(a.changedAt) ||
+  b.id - a.id;
+
+export const faultOf = ({ id, source, target, document }: Unit, verdict: Pick<Fault, "kind" | "reason">): Fault => ({
+  id,
+  ...verdict,
+  source: source.text,
+  target: target.text,
+  ...(document && { document }),
+});
+
+/** Units of one source and client whose targets differ in their words. The newest confirmed wording is marked as kept. */
+export function conflictsIn(units: readonly Unit[]): Fault[] {
+  const groups = new Map<string, Unit[]>();
+  for (const unit of units) {
+    const key = `${clientKey(unit.client)}\n${unit.source.text.normalize("NFC").replace(/\s+/g, " ").trim()}`;
+    groups.get(key)?.push(unit) ?? groups.set(key, [unit]);
+  }
+  return [...groups.values()].flatMap((group): Fault[] => {
+    if (group.length < 2) return [];
+    const [best] = group.sort(byStanding);
+    const kept = wordingOf(best!);
+    const rivals = new Set(group.filter((unit) => wordingOf(unit) !== kept));
+    if (rivals.size === 0) return [];
+    const ids = [...rivals].slice(0, IDS_SHOWN).map(({ id }) => id);
+    const named = `unit${rivals.size > 1 ? "s" : ""} ${ids.join(", ")}${rivals.size > IDS_SHOWN ? "…" : ""}`;
+    return group.map((unit) =>
+      rivals.has(unit)
+        ? faultOf(unit, { kind: "conflicting", reason: `unit ${best!.id} translates this source otherwise` })
+        : {
+            ...faultOf(unit, { kind: "conflicting", reason: `this wording is kept over that of ${named}` }),
+            kept: true,
+          },
+    );
+  });
+}
