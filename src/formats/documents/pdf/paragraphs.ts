@@ -4,7 +4,8 @@ import { LABEL, type Line, type Page } from "./lines.ts";
 
 const FINISHED = /[.:;!?][)\]"”’»]*[⁰¹²³⁴⁵⁶⁷⁸⁹]*$/;
 const ITEM_END = /(?:,|; ?\p{Ll}{0,5})$/u;
-const DANGLING = /(?:\S+ ){7}(?:\S*,|\p{Ll}{1,3})$/u;
+// A line of several words that ends in a comma or a short word is no heading.
+const DANGLING = /(?:\S+ ){4}(?:\S*,|\p{Ll}{1,3})$/u;
 const NOTE_START = /^[\d⁰¹²³⁴⁵⁶⁷⁸⁹*]/;
 // Some programs set a note's number on the baseline, with no space after it.
 const NOTE_NUMBER = /^\d{1,3}(?=\p{Lu}\p{Ll})/u;
@@ -106,7 +107,8 @@ function runsOn(lines: readonly PlacedLine[], index: number, { leading, tabsAfte
     return isMidSentence || !(isFinished && isIndented);
   }
   if (isLabelled) return false;
-  if (!isFinished && (isMidSentence || DANGLING.test(last.text.slice(-200)))) return true;
+  const dangles = last.font === next.font && DANGLING.test(last.text.slice(-200));
+  if (!isFinished && (isMidSentence || dangles)) return true;
   // A column or a cell has a margin of its own, which only the lines around can show.
   const column = lines
     .slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS)
