@@ -6,6 +6,7 @@ import { addAlignWords } from "./commands/align-words.ts";
 import { addAnalyze } from "./commands/analyze.ts";
 import { addClients, addErase } from "./commands/clients.ts";
 import { addExport } from "./commands/export.ts";
+import { addFinish } from "./commands/finish.ts";
 import { addGlossary } from "./commands/glossary.ts";
 import { addImport } from "./commands/import.ts";
 import { addImports, addUndo } from "./commands/imports.ts";
@@ -18,6 +19,7 @@ import { addSegment } from "./commands/segment.ts";
 import { addSuggest } from "./commands/suggest.ts";
 import { addTranslate } from "./commands/translate.ts";
 import { addApprove, addRemove, addUnits } from "./commands/units.ts";
+import { addUpkeep } from "./commands/upkeep.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
 const COMMANDS = [
@@ -26,6 +28,7 @@ const COMMANDS = [
   addAlign,
   addAnalyze,
   addTranslate,
+  addFinish,
   addReview,
   addSuggest,
   addSearch,
@@ -33,6 +36,7 @@ const COMMANDS = [
   addUnits,
   addApprove,
   addRemove,
+  addUpkeep,
   addImports,
   addUndo,
   addClients,

@@ -174,9 +174,9 @@ export class Memory {
   }
 
   /** Writes every unit as `.tmx`, `.xlf`, `.xlsx` or `.tsv`, and gives their number. */
-  async export(path: string): Promise<number> {
+  async export(path: string, onLeftOut?: (unit: Unit) => void): Promise<number> {
     await refuseToReplace(path, [this.path, ...this.#parts.references.map((reference) => reference.path)]);
-    return writeUnitFile(path, this.languages, this.units());
+    return writeUnitFile(path, this.languages, this.units(), onLeftOut);
   }
 
   /** The imports that can be undone, oldest first. With a client, those that brought only that client's units. */

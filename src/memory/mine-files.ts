@@ -2,6 +2,7 @@ import { findDocuments, type Reporting, readDocuments } from "../corpus/read.ts"
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { readPairStyle } from "../entities/style.ts";
+import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { checkWorklistPath, writeWorklist } from "../formats/worklist/index.ts";
 import { loadLanguage } from "../language/index.ts";
@@ -49,6 +50,7 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   for (const output of [out, report]) {
     if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);
   }
+  if (out) await refuseToLoseTranslations(out);
   const language = await loadLanguage(pair.from);
   const ruleFiles = await readRuleFiles(rules, pair);
   const style = await readPairStyle(options.style, pair, ruleFiles);

@@ -1,28 +1,59 @@
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { languageOf } from "../corpus/language.ts";
+import { segmentsOf } from "../corpus/segments.ts";
+import { draftOf } from "../formats/bilingual/draft.ts";
+import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual/index.ts";
+import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
 import { openDocument } from "../formats/documents/index.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import type { Document } from "../model/document.ts";
 import { sameLanguage } from "../model/language-tag.ts";
-import { FileError, UsageError } from "../model/problem.ts";
+import { FileError, type Problem, UsageError } from "../model/problem.ts";
 import { type DraftedDocument, draftDocument } from "../translate/document.ts";
 import type { SuggestOptions } from "../translate/suggester.ts";
 import { type OpenOptions, withMemory } from "./memory.ts";
+import { translateXliff } from "./translate-xliff.ts";
 
-export type TranslateOptions = OpenOptions & SuggestOptions;
+export interface TranslateOptions extends OpenOptions, SuggestOptions {
+  /** Makes a `.docx` output a review table, and not a draft. */
+  readonly table?: boolean;
+  /** Told of a page that cannot be read. Without it, such a page is an error. */
+  readonly onProblem?: (problem: Problem) => void;
+}
 
-/** Writes a draft of a document, in its own format. With no direction given, the document's language decides it. */
+export interface TranslateReport extends Omit<DraftedDocument, "edits"> {
+  /** The segments of an XLIFF file that were left as they were: locked, finished or translated already. */
+  readonly untouched?: number;
+}
+
+/** The ending of `out`, which must be one that the document can be written with. */
+export function draftEnding({ draftEndings }: Document, path: string, out: string): string {
+  const [endings, ending] = [draftEndings ?? [extname(path).toLowerCase()], extname(out).toLowerCase()];
+  if (endings.includes(ending)) return ending;
+  const rule = !endings.includes(extname(path).toLowerCase())
+    ? `${path} cannot be written in place`
+    : "a draft keeps the format of its source";
+  throw new UsageError(`${rule}: ${out} must end in ${endings.join(" or ")}`);
+}
+
+/**
+ * Writes a draft of a document: in its own format, as XLIFF or as a review table. An XLIFF file is filled in place.
+ * With no direction given, the document's language decides it.
+ */
 export async function translateFile(
   path: string,
   out: string,
   memoryPath: string,
   options: TranslateOptions = {},
-): Promise<Omit<DraftedDocument, "edits">> {
+): Promise<TranslateReport> {
   await refuseToReplace(out, [path, memoryPath, ...(options.rules ?? []), ...(options.style ? [options.style] : [])]);
-  const document = await openDocument(path);
-  if (extname(out).toLowerCase() !== extname(path).toLowerCase()) {
-    throw new UsageError(`a draft keeps the format of its source: ${out} must end in ${extname(path)}`);
-  }
+  const isBilingual = isBilingualOutput(out, options.table);
+  if (XLIFF_ENDINGS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
+  await refuseToLoseTranslations(out);
   const held = await withMemory(memoryPath, options, async ({ languages }) => languages);
+  const languages = options.from || options.to ? [held.from] : [held.from, held.to];
+  const document = await openDocument(path, { languages, onProblem: options.onProblem });
+  const ending = isBilingual ? undefined : draftEnding(document, path, out);
   const found = options.from || options.to ? undefined : await languageOf(document);
   const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
 
@@ -32,7 +63,13 @@ export async function translateFile(
     const { edits, ...result } = drafted;
     if (result.suggestions.length === 0)
       throw new FileError({ file: path, message: "the document has no text to translate" });
-    await writeWhole(out, document.render(edits, memory.languages.to));
+    if (isBilingual) {
+      const segments = segmentsOf(document, language).map(({ segment }, index) => ({
+        source: segment,
+        draft: draftOf(result.suggestions[index]!),
+      }));
+      await writeWhole(out, await renderBilingual(out, { name: basename(path), ...memory.languages }, segments));
+    } else await writeWhole(out, document.render(edits, memory.languages.to, ending));
     return result;
   });
 }

@@ -84,21 +84,33 @@ export function placeCodes(input: Segment, target: string, locate: Locator): Pla
       placed.push({ ...range, start: target.length, end: target.length });
     } else placed.push({ ...range, start: place.start, end: place.end });
   }
-  return { codes: nested(placed), warnings };
+  return { codes: nested(placed, input.codes), warnings };
 }
 
-function nested(ranges: readonly Range[]): InlineCode[] {
+/** An empty range at the edge of a pair stays on the side of that edge where the input has it. */
+function nested(ranges: readonly Range[], input: readonly InlineCode[]): InlineCode[] {
+  const order = new Map(input.map((code, index) => [code, index]));
+  const precedes = (a: InlineCode, b: InlineCode): boolean => order.get(a)! < order.get(b)!;
+  const reachOf = (range: Range): number => {
+    if (range.start < range.end) return range.end;
+    const later = ranges.filter(({ start, first }) => start === range.start && precedes(range.last, first));
+    return Math.max(range.end, ...later.map(({ end }) => end));
+  };
+  const holds = (outer: Range, inner: Range): boolean =>
+    inner.end <= outer.end && precedes(outer.first, inner.first) && precedes(inner.last, outer.last);
+  const reaches = new Map(ranges.map((range) => [range, reachOf(range)]));
+
   const codes: InlineCode[] = [];
   const open: Range[] = [];
-  const closeUpTo = (at: number): void => {
-    for (let top = open.at(-1); top && top.end <= at; top = open.at(-1))
+  const closeBefore = (next?: Range): void => {
+    for (let top = open.at(-1); top && !(next && (next.start < top.end || holds(top, next))); top = open.at(-1))
       codes.push({ ...open.pop()!.last, at: top.end });
   };
-  for (const range of ranges.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    closeUpTo(range.start);
+  for (const range of ranges.toSorted((a, b) => a.start - b.start || reaches.get(b)! - reaches.get(a)!)) {
+    closeBefore(range);
     codes.push({ ...range.first, at: range.start });
     if (range.last !== range.first) open.push(range);
   }
-  closeUpTo(Number.POSITIVE_INFINITY);
+  closeBefore();
   return codes;
 }

@@ -8,10 +8,16 @@ export function addExport(program: Command, terminal: Terminal): void {
     .command("export")
     .description("write the whole memory for another tool")
     .requiredOption("--out <file>", ".tmx, .xlf, .xlsx or .tsv")
-    .option("--json", "print the count as JSON")
+    .option("--json", "print the counts as JSON")
     .action(async (flags: MemoryFlags & { out: string; json?: boolean }) => {
-      const units = await withMemory(flags.memory, flags, (memory) => memory.export(flags.out));
-      if (flags.json) terminal.printJson({ units });
+      let leftOut = 0;
+      const units = await withMemory(flags.memory, flags, (memory) => memory.export(flags.out, () => leftOut++));
+      if (leftOut > 0) {
+        const why =
+          "TSV has no place for a status, so they would come back as confirmed; .tmx, .xlf and .xlsx keep them";
+        terminal.tell(`${counted(leftOut, "unit")} under review left out: ${why}`);
+      }
+      if (flags.json) terminal.printJson({ units, leftOut });
       else terminal.print(`${counted(units, "unit")} written to ${flags.out}`);
     });
   example(withMemoryOptions(command), "precedent export --out memory.tmx");

@@ -1,23 +1,31 @@
 import type { Command } from "commander";
+import type { TranslateOptions } from "../../memory/translate-file.ts";
 import type { Tally } from "../../translate/document.ts";
-import type { SuggestOptions } from "../../translate/suggester.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 export function addTranslate(program: Command, terminal: Terminal): void {
   const command = program
     .command("translate")
-    .description("draft a document from the memory, keeping its layout")
-    .argument("<file>", "a .txt, .md or .docx file")
-    .requiredOption("--out <file>", "the draft, in the same format")
+    .description("draft a document from the memory, keeping its layout; or fill an XLIFF file")
+    .argument(
+      "<file>",
+      "a .docx, .odt, .pdf, .doc, .rtf, .html, .md or .txt document, or an .xlf, .sdlxliff or .mqxliff file",
+    )
+    .requiredOption(
+      "--out <file>",
+      "the draft: in the same format (.docx or .txt for PDF, DOC and RTF), as XLIFF (.xlf) or as a review table (.xlsx)",
+    )
+    .option("--table", "write a .docx output as a review table")
     .option("--json", "print the counts and every segment's suggestion as JSON")
-    .action(async (path: string, flags: MemoryFlags & SuggestOptions & { out: string; json?: boolean }) => {
+    .action(async (path: string, flags: MemoryFlags & TranslateOptions & { out: string; json?: boolean }) => {
       const { translateFile } = await import("../../memory/translate-file.ts");
-      const { summary, suggestions } = await translateFile(path, flags.out, flags.memory, {
+      const { summary, suggestions, untouched } = await translateFile(path, flags.out, flags.memory, {
         ...flags,
         progress: terminal.progress,
+        onProblem: terminal.onProblem,
       });
-      if (flags.json) return terminal.printJson({ ...summary, segments: suggestions });
+      if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });
       const all = summary.sure.words + summary.unsure.words + summary.untranslated.words;
       const line = (name: string, { segments, words }: Tally): string =>
         `  ${name.padEnd(14)}${counted(segments, "segment").padStart(15)}${counted(words, "word").padStart(15)}${`${Math.round((100 * words) / (all || 1))}%`.padStart(6)}`;
@@ -25,6 +33,12 @@ export function addTranslate(program: Command, terminal: Terminal): void {
       terminal.print(line("sure", summary.sure));
       terminal.print(line("to check", summary.unsure));
       terminal.print(line("untranslated", summary.untranslated));
+      if (untouched) terminal.print(`  ${"left as is".padEnd(14)}${counted(untouched, "segment").padStart(15)}`);
     });
-  example(withMemoryOptions(withMatchOptions(command)), "precedent translate contract.docx --out draft.docx");
+  example(
+    withMemoryOptions(withMatchOptions(command)),
+    "precedent translate contract.docx --out draft.docx",
+    "precedent translate contract.docx --out review.xlsx",
+    "precedent translate job.sdlxliff --out drafted.sdlxliff",
+  );
 }

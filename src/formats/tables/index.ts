@@ -5,11 +5,12 @@ import { unguardCell } from "./guard.ts";
 import { type Row, type Table, tidyRows } from "./table.ts";
 import { tsvRows } from "./tsv.ts";
 
-/** The sheets of an XLSX file, or the one table of a CSV or TSV file. A header settles how a text file is split. */
+/** The sheets of an XLSX file, or the one table of a CSV, TSV or Word file. A header settles how a text file is split. */
 export async function readTables(path: string, hasHeader: (rows: readonly Row[]) => boolean): Promise<Table[]> {
   const ending = extname(path).toLowerCase();
   const bytes = await readBytes(path);
   if (ending === ".xlsx") return (await import("./xlsx-read.ts")).xlsxTables(bytes, path);
+  if (ending === ".docx") return [await (await import("./docx-read.ts")).docxTable(bytes, path)];
   const text = decodeText(bytes, path).replace(/\r+\n?/g, "\n");
   const rows =
     ending === ".csv"

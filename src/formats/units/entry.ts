@@ -1,11 +1,16 @@
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { type NewUnit, reversed } from "../../model/unit.ts";
+import type { ReturnedSegment } from "../bilingual/returned.ts";
 
 const LONGEST_SEGMENT = 100_000;
 
-export type Entry =
+export type Entry = (
   | { kind: "unit"; place: string; unit: NewUnit; worklist: boolean }
-  | { kind: "skipped"; place: string; reason: string };
+  | { kind: "skipped"; place: string; reason: string }
+) & {
+  /** Where the file is the XLIFF or the review table that a document went out as. */
+  returned?: ReturnedSegment;
+};
 
 export interface UnitFile {
   /** Units run from `languages.from` to `languages.to`. */

@@ -26,6 +26,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   ".xliff": xliff,
   ".sdlxliff": xliff,
   ".mqxliff": xliff,
+  ".po": async (path, wanted) => (await import("./po/read.ts")).openPo(path, wanted),
   ".tsv": table,
   ".csv": table,
   ".xlsx": table,
@@ -53,17 +54,27 @@ export async function openUnitFile(path: string, { from, to }: Partial<LanguageP
   return open(path, wanted);
 }
 
-/** Writes the whole file or nothing, and gives the number of units in it. */
+/**
+ * Writes the whole file or nothing, and gives the number of units in it. TSV has no place for a status, so a unit
+ * under review would come back from it as confirmed: it is left out, and `onLeftOut` is told.
+ */
 export async function writeUnitFile(
   path: string,
   languages: LanguagePair,
   units: AsyncIterable<Unit>,
+  onLeftOut?: (unit: Unit) => void,
 ): Promise<number> {
-  const write = WRITERS[extname(path).toLowerCase()];
+  const ending = extname(path).toLowerCase();
+  const write = WRITERS[ending];
   if (!write) throw new UsageError(`${path}: a memory is written as ${Object.keys(WRITERS).join(", ")}`);
+  await (await import("../bilingual/typed-work.ts")).refuseToLoseTranslations(path);
   let count = 0;
   async function* counted(): AsyncGenerator<Unit> {
     for await (const unit of units) {
+      if (ending === ".tsv" && unit.status === "review") {
+        onLeftOut?.(unit);
+        continue;
+      }
       count++;
       yield unit;
     }

@@ -9,6 +9,7 @@ export const FIELD = {
   // TMX only
   status: "x-precedent-status",
   codeIds: "x-precedent-code-ids",
+  targetLanguage: "x-precedent-target-language",
   milliseconds: "x-precedent-milliseconds",
   // XLIFF only
   author: "x-precedent-author",

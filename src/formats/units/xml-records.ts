@@ -11,6 +11,9 @@ export interface XmlElement {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string | undefined>>;
   readonly children: (XmlElement | string)[];
+  /** Offsets in the file's text. They are equal for an element that is one tag, and for one that is still open. */
+  readonly afterStartTag: number;
+  afterEndTag: number;
 }
 
 export interface XmlRecord {
@@ -20,11 +23,15 @@ export interface XmlRecord {
   readonly line: number;
 }
 
-/** Streams the elements of the given names, each as a small tree. No DTD is read and no entity of one is expanded. */
+/**
+ * Streams the elements of the given names, each as a small tree. No DTD is read and no entity of one is expanded.
+ * `text` is for a caller that has read the file already.
+ */
 export async function* xmlRecords(
   file: string,
   root: string | readonly string[],
   names: readonly string[],
+  text?: string,
 ): AsyncGenerator<XmlRecord> {
   const roots = [root].flat();
   const parser = new SaxesParser();
@@ -56,7 +63,8 @@ export async function* xmlRecords(
     if (open.length === 0 && !roots.includes(name))
       fail(`this is not ${roots[0]?.toUpperCase()}: it starts with <${tag.name}>`);
     if (open.length >= DEEPEST_NESTING) fail(`elements are nested more than ${DEEPEST_NESTING} deep`);
-    const element: XmlElement = { name, attributes: tag.attributes, children: [] };
+    const at = parser.position;
+    const element: XmlElement = { name, attributes: tag.attributes, children: [], afterStartTag: at, afterEndTag: at };
     if (record) open.at(-1)?.children.push(element);
     else {
       start = parser.position;
@@ -65,13 +73,15 @@ export async function* xmlRecords(
     open.push(element);
   });
   parser.on("closetag", () => {
-    if (open.pop() !== record?.element || !record) return;
+    const closed = open.pop();
+    if (closed) closed.afterEndTag = parser.position;
+    if (closed !== record?.element || !record) return;
     refuseLength(parser.position);
     ready.push(record);
     record = undefined;
   });
 
-  for await (const chunk of streamText(file)) {
+  for await (const chunk of text === undefined ? streamText(file) : [text]) {
     parser.write(chunk);
     fed += chunk.length;
     refuseLength(fed);
@@ -87,6 +97,10 @@ export function childrenNamed(parent: XmlElement | undefined, name: string): Xml
 
 export function childNamed(parent: XmlElement | undefined, name: string): XmlElement | undefined {
   return childrenNamed(parent, name)[0];
+}
+
+export function descendantsOf(parent: XmlElement | undefined): XmlElement[] {
+  return (parent?.children ?? []).flatMap((one) => (typeof one === "string" ? [] : [one, ...descendantsOf(one)]));
 }
 
 export function textOf(node: XmlElement | string): string {

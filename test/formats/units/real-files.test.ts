@@ -37,8 +37,17 @@ test("each XLIFF sample accounts for the units of its manifest", async (context)
   }
 });
 
+test("each PO sample accounts for the entries of its manifest", async (context) => {
+  for (const { name, path, languages, pairs } of samples(context, "po/")) {
+    const { entries } = await read(path, languages);
+    expect.soft(new Set(entries.map(({ place }) => place.replace(/, form \d$/, ""))).size, name).toBe(pairs);
+  }
+});
+
 test.for([".tmx", ".xlf"])("the samples' units come back unchanged from %s", async (ending, context) => {
-  for (const { name, path, languages, pairs } of [...samples(context, "tmx/"), ...samples(context, "xliff/")]) {
+  for (const { name, path, languages, pairs } of ["tmx/", "xliff/", "po/"].flatMap((folder) =>
+    samples(context, folder),
+  )) {
     if (pairs === 0) continue;
     const complete = ({ units }) => units.map(({ source, target, ...rest }) => unit(source, target, rest));
     const units = complete(await read(path, languages));

@@ -67,3 +67,22 @@ test("20,000 units all come through, and a break at unit 500 fails the reading",
   expect((await readTmx(text)).units).toHaveLength(20_000);
   await expect(readTmx(text.slice(0, text.indexOf("Zdanie 500.")), PL_EN)).rejects.toThrow("line 501");
 });
+
+test("other languages, tuid and the other attributes come out again", async () => {
+  const hungarian =
+    '<tuv xml:lang="hu" changeid="Éva"><note>n</note><seg>Szerződés <ph x="1">&lt;br&gt;</ph></seg></tuv>';
+  const text = tu({ pl: "Umowa", en: "Agreement" })
+    .replace("<tu>", '<tu tuid="A-7" usagecount="3" creationid="Jan" changeid="Ewa">')
+    .replace("</tu>", `${hungarian}</tu>`);
+  const [{ source, target, ...rest }] = (await readTmx(tmx(text), PL_EN)).units;
+  const exported = readFileSync(await written(".tmx", [unit(source, target, rest)]), "utf8");
+  for (const carried of [hungarian, 'tuid="A-7"', 'usagecount="3"', 'creationid="Jan"', 'changeid="Ewa"'])
+    expect(exported).toContain(carried);
+  expect(await readTmx(exported)).toMatchObject({ languages: PL_EN, units: [rest] });
+});
+
+test("a property that only claims to be a variant cannot break an export", async () => {
+  const properties = [{ name: "tmx:tuv", value: '<tuv xml:lang="hu"></tu>' }];
+  const exported = readFileSync(await written(".tmx", [unit("Umowa", "Agreement", { properties })]), "utf8");
+  expect((await readTmx(exported)).units).toMatchObject([{ properties }]);
+});

@@ -86,3 +86,26 @@ test("XLIFF 2 gives its segments, notes, states and markup", async () => {
   const target = { text: "c", codes: [{ id: "1", kind: "standalone", at: 1, markup: "<br>" }] };
   expect(units).toMatchObject([{ source: { text: "a\vb" }, target, notes: ["n"], status: "review" }]);
 });
+
+test("the authors, dates and comments of Trados and memoQ are kept", async () => {
+  const values = { last_modified_by: "Ewa", created_on: "05/04/2019 11:48:22", modified_on: "12/31/2019 23:00:00" };
+  const history = Object.entries(values).map(([key, value]) => `<sdl:value key="${key}">${value}</sdl:value>`);
+  const text = `<xliff version="1.2"><doc-info><cmt-defs><cmt-def id="c"><Comments><Comment>Ask the client</Comment></Comments></cmt-def></cmt-defs></doc-info>
+    <file source-language="pl" target-language="en"><body>
+    <trans-unit id="1"><seg-source><mrk mtype="seg" mid="1">Umowa</mrk></seg-source>
+      <target><mrk mtype="seg" mid="1"><mrk mtype="x-sdl-comment" sdl:cid="c">Deal</mrk></mrk></target>
+      <sdl:seg-defs><sdl:seg id="1" conf="Translated">${history.join("")}</sdl:seg></sdl:seg-defs></trans-unit>
+    <trans-unit id="2" mq:status="ManuallyConfirmed" mq:lastchanginguser="Jan" mq:lastchangedtimestamp="2020-01-02T03:04:05Z">
+      <source>Strona</source><target>Party</target>
+      <mq:comments><mq:comment>Fine</mq:comment><mq:comment deleted="true">Wrong</mq:comment></mq:comments></trans-unit>
+    </body></file></xliff>`;
+  expect((await readText("job.xlf", text)).units).toMatchObject([
+    {
+      author: "Ewa",
+      createdAt: "2019-05-04T11:48:22.000Z",
+      changedAt: "2019-12-31T23:00:00.000Z",
+      notes: ["Ask the client"],
+    },
+    { author: "Jan", changedAt: "2020-01-02T03:04:05.000Z", notes: ["Fine"] },
+  ]);
+});

@@ -44,6 +44,8 @@ const TITLES = {
   standIns: ["stand-ins"],
   variants: ["variants"],
   choice: ["choice"],
+  key: ["key"],
+  confirmed: ["confirmed"],
 } as const;
 
 export type Role = keyof typeof TITLES;

@@ -2,6 +2,8 @@ import type { LanguagePair } from "../../../model/language-tag.ts";
 import { FileError } from "../../../model/problem.ts";
 import { plainSegment } from "../../../model/segment.ts";
 import type { NewUnit } from "../../../model/unit.ts";
+import { returnedSegmentEntry } from "../../bilingual/returned.ts";
+import { segmentOfRow } from "../../bilingual/table.ts";
 import { readTables } from "../../tables/index.ts";
 import { filledCells, type Row, type Table } from "../../tables/table.ts";
 import { parseStandIns, parseVariants } from "../../worklist/marks.ts";
@@ -73,6 +75,10 @@ function* entriesOf(plan: Plan, languages: LanguagePair, nameSheet: boolean): Ge
 
 function entryOfRow(place: string, row: Row, layout: Layout): Entry {
   const cell = (role: Role): string => row.cells[layout[role] ?? -1] ?? "";
+  const returned = segmentOfRow(cell);
+  if (returned) return returnedSegmentEntry(place, returned, { notes: cell("notes").split("\n").filter(Boolean) });
+  if (layout.confirmed !== undefined && layout.key !== undefined)
+    return skipped(place, "its Key is missing or changed");
   const lines = (role: Role): string[] => cell(role).split("\n").filter(Boolean);
   const standIns = parseStandIns(cell("standIns"));
   const isWorklist = [layout.choice, layout.variants].some((at) => at !== undefined);

@@ -1,7 +1,8 @@
 import { type LanguagePair, sameLanguage } from "../../../model/language-tag.ts";
 import { UsageError } from "../../../model/problem.ts";
-import { closeness, fileTag, otherLanguages, settlePair } from "../direction.ts";
-import { childrenNamed, type XmlElement, xmlRecords } from "../xml-records.ts";
+import { closeness, fileTag, mustTurn, otherLanguages, settlePair } from "../direction.ts";
+import { FIELD } from "../own-fields.ts";
+import { childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml-records.ts";
 
 const UNITS_SURVEYED = 1000;
 const MOST_LANGUAGES = 200;
@@ -32,10 +33,15 @@ export async function surveyLanguages(
   const tags = new Set<string>();
   const has = (wish?: string): boolean => !wish || [...tags].some((tag) => sameLanguage(tag, wish));
   let stated: string | undefined;
+  let exportedTo: string | undefined;
   let units = 0;
   for await (const { element } of xmlRecords(file, "tmx", ["header", "tu"])) {
     stated ??= fileTag(element.attributes.srclang);
-    if (element.name !== "tu") continue;
+    if (element.name === "header") {
+      const named = childrenNamed(element, "prop").find(({ attributes }) => attributes.type === FIELD.targetLanguage);
+      exportedTo = fileTag(named && textOf(named));
+      continue;
+    }
     units++;
     for (const { language } of variantsOf(element)) if (tags.size < MOST_LANGUAGES) tags.add(language);
     const seenEnough = (wanted.from && wanted.to) || units >= UNITS_SURVEYED;
@@ -43,6 +49,11 @@ export async function surveyLanguages(
   }
   if (units === 0) return { languages: settlePair(file, {}, wanted), declared: false };
   if (tags.size < 2 || !has(wanted.from) || !has(wanted.to)) throw otherLanguages(file, tags);
+  // An export names its own pair, since its units may carry other languages too.
+  const exported = stated && exportedTo && tags.has(stated) && tags.has(exportedTo) && { from: stated, to: exportedTo };
+  if (exported && mustTurn(exported, wanted) !== undefined) {
+    return { languages: settlePair(file, exported, wanted), declared: true };
+  }
   return { languages: choosePair(file, [...tags], stated, wanted), declared: true };
 }
 

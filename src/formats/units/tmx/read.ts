@@ -3,6 +3,7 @@ import type { NewUnit, Property } from "../../../model/unit.ts";
 import { type Entry, entryOf, isoTime, skipped, type UnitFile } from "../entry.ts";
 import { FIELD, readCommonFields, stringList, valuesOf } from "../own-fields.ts";
 import { childNamed, childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml-records.ts";
+import { attributeProperties, variantProperty } from "./carried.ts";
 import { closestVariant, surveyLanguages, variantsOf } from "./languages.ts";
 import { readSegments } from "./segments.ts";
 
@@ -35,20 +36,26 @@ function unitOf(tu: XmlElement, sourceTuv: XmlElement, targetTuv: XmlElement): N
   const [source, target] = readSegments(segs, stringList(own(FIELD.codeIds)));
   const [created, changed] = own(FIELD.milliseconds)?.split(" ") ?? [];
   const common = readCommonFields(general);
+  const author = attribute("changeid") ?? attribute("creationid");
+  const others = childrenNamed(tu, "tuv").filter((tuv) => tuv !== sourceTuv && tuv !== targetTuv);
   return {
     source: source!,
     target: target!,
     ...common,
     client: common.client ?? own(MEMOQ_CLIENT),
     status: own(FIELD.status) === "review" ? "review" : undefined,
-    author: attribute("changeid") ?? attribute("creationid"),
+    author,
     createdAt: timeOf(attribute("creationdate"), created),
     changedAt: timeOf(attribute("changedate"), changed),
     notes: [tu, sourceTuv, targetTuv].flatMap((one) => childrenNamed(one, "note").map(textOf)),
     properties: [
       ...general.filter(({ name }) => !OWN_NAMES.has(name)),
+      ...attributeProperties(tu).filter(({ name, value }) => !name.endsWith("creationid") || value !== author),
+      ...others.map(variantProperty),
       ...propertiesOf(sourceTuv, "source"),
+      ...attributeProperties(sourceTuv, "source"),
       ...propertiesOf(targetTuv, "target"),
+      ...attributeProperties(targetTuv, "target"),
     ],
   };
 }

@@ -3,18 +3,23 @@ import type { Property, Unit } from "../../../model/unit.ts";
 import { escapeXml } from "../../io/xml.ts";
 import { commonFields, FIELD, fields } from "../own-fields.ts";
 import { block, element, XML_DECLARATION } from "../xml-writing.ts";
+import { unpack } from "./carried.ts";
 import { writeSegment } from "./segments.ts";
 
 export async function* tmxText(languages: LanguagePair, units: AsyncIterable<Unit>): AsyncGenerator<string> {
-  const header = element("header", {
-    creationtool: "Precedent",
-    creationtoolversion: "1",
-    segtype: "sentence",
-    "o-tmf": "Precedent",
-    adminlang: "en",
-    srclang: languages.from,
-    datatype: "plaintext",
-  });
+  const header = element(
+    "header",
+    {
+      creationtool: "Precedent",
+      creationtoolversion: "1",
+      segtype: "sentence",
+      "o-tmf": "Precedent",
+      adminlang: "en",
+      srclang: languages.from,
+      datatype: "plaintext",
+    },
+    propXml({ name: FIELD.targetLanguage, value: languages.to }),
+  );
   yield `${XML_DECLARATION}<tmx version="1.4">\n  ${header}\n  <body>\n`;
   for await (const unit of units) yield `    ${tuXml(unit, languages)}\n`;
   yield "  </body>\n</tmx>\n";
@@ -25,26 +30,33 @@ function tuXml(unit: Unit, { from, to }: LanguagePair): string {
   const numbers = new Map(ids.every((id) => /^\d+$/.test(id)) ? [] : ids.map((id, index) => [id, String(index + 1)]));
   const [created, changed] = [unit.createdAt, unit.changedAt].map((time) => new Date(time).toISOString());
   const milliseconds = [created, changed].map((time) => time?.slice(-4, -1)).join(" ");
-  const carried = (side?: Property["side"]): Property[] => (unit.properties ?? []).filter((one) => one.side === side);
+  const carried = unpack(unit.properties ?? []);
   const general = [
     ...commonFields(unit),
     ...fields(FIELD.status, unit.status === "review" ? "review" : undefined),
     ...fields(FIELD.codeIds, numbers.size > 0 ? JSON.stringify(ids) : undefined),
     ...fields(FIELD.milliseconds, milliseconds === "000 000" ? undefined : milliseconds),
-    ...carried(),
+    ...carried.props,
   ];
   const tuvXml = (side: "source" | "target", language: string): string => {
     const seg = writeSegment(unit[side], (id) => numbers.get(id) ?? id);
-    return element("tuv", { "xml:lang": language }, carried(side).map(propXml).join("") + seg);
+    const { attributes, props } = unpack(unit.properties ?? [], side);
+    return element("tuv", { "xml:lang": language, ...attributes }, props.map(propXml).join("") + seg);
   };
   const attributes = {
     creationdate: created?.replace(/[-:]|\.\d+/g, ""),
     creationid: unit.author,
     changedate: changed?.replace(/[-:]|\.\d+/g, ""),
     changeid: unit.author,
+    ...carried.attributes,
   };
   const notes = (unit.notes ?? []).map((note) => element("note", {}, escapeXml(note)));
-  return block("tu", attributes, [...notes, ...general.map(propXml), tuvXml("source", from), tuvXml("target", to)], 2);
+  return block(
+    "tu",
+    attributes,
+    [...notes, ...general.map(propXml), tuvXml("source", from), tuvXml("target", to), ...carried.variants],
+    2,
+  );
 }
 
 function propXml({ name, value }: Property): string {

@@ -13,13 +13,19 @@ export function detailsOf(unit: XmlElement, original: string | undefined): Parti
     .map((context) => ({ name: context.attributes["context-type"] ?? "", value: textOf(context) }));
   const own = (name: string): string | undefined => valuesOf(contexts, name)[0];
   const common = readCommonFields(contexts);
+  const notes = childrenNamed(childNamed(unit, "notes") ?? unit, "note").map(textOf);
+  const comments = childrenNamed(childNamed(unit, "mq:comments"), "mq:comment").filter(
+    ({ attributes }) => attributes.deleted !== "true",
+  );
   return {
     ...common,
     document: common.document ?? (original === MEMORY_ORIGINAL ? undefined : original?.split(/[\\/]/).at(-1)),
-    author: own(FIELD.author) ?? unit.attributes["mq:lastchanginguser"],
+    author:
+      own(FIELD.author) ??
+      (unit.attributes["mq:lastchanginguser"] || unit.attributes["mq:translatorcommitusername"] || undefined),
     createdAt: isoTime(own(FIELD.createdAt)),
     changedAt: isoTime(own(FIELD.changedAt) ?? unit.attributes["mq:lastchangedtimestamp"]),
-    notes: childrenNamed(childNamed(unit, "notes") ?? unit, "note").map(textOf),
+    notes: [...notes, ...new Set(comments.map(textOf).filter((comment) => !notes.includes(comment)))],
     properties: [
       ...valuesOf(contexts, FIELD.property).flatMap(propertyOf),
       ...contexts.filter(({ name }) => !OWN_NAMES.has(name)),

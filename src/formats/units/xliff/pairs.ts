@@ -1,6 +1,8 @@
 import type { Segment } from "../../../model/segment.ts";
-import { childNamed, childrenNamed, type XmlElement } from "../xml-records.ts";
-import { isDeleted, readSegment } from "./segments.ts";
+import type { NewUnit } from "../../../model/unit.ts";
+import { childNamed, childrenNamed, textOf, type XmlElement } from "../xml-records.ts";
+import { isDeleted, type MarkupReader, readSegment } from "./segments.ts";
+import { isFinishedInTrados, tradosCommentIds, tradosHistory, tradosSegment } from "./trados.ts";
 
 /** A source and its target, out of a unit that may hold several. */
 export interface Pair {
@@ -8,42 +10,60 @@ export interface Pair {
   readonly target: Segment;
   /** The state that the file gives, where that says the target is not finished. */
   readonly unfinished?: string;
+  /** The author and dates that Trados keeps for each segment, and the ids of its comments. */
+  readonly history?: Partial<NewUnit>;
+  readonly commentIds?: readonly string[];
 }
 
 const UNFINISHED_STATE = /^(?:new|initial)$|needs|reject|draft/i;
-const FINISHED_IN_TRADOS = /^(?:Translated|Approved)/;
-const FINISHED_IN_MEMOQ = /Confirmed|Proofread/;
 
 function unfinishedState(state: string | undefined): string | undefined {
   return state && UNFINISHED_STATE.test(state) ? state : undefined;
 }
 
+export function isFinishedState(state = ""): boolean {
+  return ["translated", "reviewed", "final", "signed-off"].includes(state);
+}
+
+export function isFinishedInMemoq(status = ""): boolean {
+  return /Confirmed|Proofread/.test(status);
+}
+
+/** Whether a source is cut into marked segments, and its target has no text outside the same marks. */
+export function isMarkedAlike(source: XmlElement | undefined, target: XmlElement | undefined): boolean {
+  const sourceMarks = segmentMarks(source);
+  const mids = new Set(sourceMarks.map((mark) => mark.attributes.mid));
+  const strayMark = segmentMarks(target).some((mark) => !mids.has(mark.attributes.mid));
+  return mids.size > 0 && mids.size === sourceMarks.length && !strayMark && !(target && hasUnmarkedText(target));
+}
+
 /** The segments of a `trans-unit` of XLIFF 1, or the whole of it where the two sides are not marked alike. */
 export function pairsOfTransUnit(unit: XmlElement): Pair[] {
-  const target = childNamed(unit, "target");
-  const sourceMarks = segmentMarks(childNamed(unit, "seg-source"));
+  const [source, target] = [childNamed(unit, "seg-source"), childNamed(unit, "target")];
+  if (!isMarkedAlike(source, target)) return [wholeTransUnit(unit)];
   const targetMarks = new Map(segmentMarks(target).map((mark) => [mark.attributes.mid, mark]));
-  const mids = new Set(sourceMarks.map((mark) => mark.attributes.mid));
-  const strayMark = [...targetMarks.keys()].some((mid) => !mids.has(mid));
-  if (mids.size === 0 || mids.size < sourceMarks.length || strayMark || (target && hasUnmarkedText(target))) {
-    return [wholeTransUnit(unit)];
-  }
-  const drafts = tradosDrafts(unit);
   const state = stateOfUnit(unit);
-  return sourceMarks.map((mark) => ({
-    source: readSegment(mark),
-    target: readSegment(targetMarks.get(mark.attributes.mid)),
-    // Trados writes the space in the id of a split segment, `3 a`, as an escape in its mark.
-    unfinished: drafts.get(mark.attributes.mid?.replace("_x0020_", " ")) ?? state,
-  }));
+  return segmentMarks(source).map((mark) => {
+    const [targetMark, trados] = [targetMarks.get(mark.attributes.mid), tradosSegment(unit, mark.attributes.mid)];
+    return {
+      source: readSegment(mark),
+      target: readSegment(targetMark),
+      unfinished: (trados && unfinishedInTrados(trados)) ?? state,
+      history: tradosHistory(trados),
+      commentIds: tradosCommentIds(mark, targetMark),
+    };
+  });
 }
 
 export function wholeTransUnit(unit: XmlElement): Pair {
   const segmented = readSegment(childNamed(unit, "seg-source"));
+  const trados = childrenNamed(childNamed(unit, "sdl:seg-defs"), "sdl:seg");
   return {
     source: segmented.text.trim() ? segmented : readSegment(childNamed(unit, "source")),
     target: readSegment(childNamed(unit, "target")),
-    unfinished: stateOfUnit(unit) ?? [...tradosDrafts(unit).values()][0],
+    unfinished: stateOfUnit(unit) ?? trados.map(unfinishedInTrados).find(Boolean),
+    history: tradosHistory(trados[0]),
+    commentIds: tradosCommentIds(unit),
   };
 }
 
@@ -51,27 +71,29 @@ export function wholeTransUnit(unit: XmlElement): Pair {
 export function pairsOfUnit(unit: XmlElement): Pair[] {
   const originals = childrenNamed(childNamed(unit, "originalData"), "data");
   const data = new Map(originals.map((one) => [one.attributes.id ?? "", readSegment(one).text]));
+  // Version 2 keeps markup apart from the text.
+  const markupOf: MarkupReader = (node, part) => {
+    const { dataRef = "", dataRefStart = "", dataRefEnd = "" } = node.attributes;
+    return part ? data.get(part === "start" ? dataRefStart : dataRefEnd) : (data.get(dataRef) ?? textOf(node));
+  };
   return childrenNamed(unit, "segment").map((segment) => ({
-    source: readSegment(childNamed(segment, "source"), data),
-    target: readSegment(childNamed(segment, "target"), data),
+    source: readSegment(childNamed(segment, "source"), markupOf),
+    target: readSegment(childNamed(segment, "target"), markupOf),
     unfinished: unfinishedState(segment.attributes.state),
   }));
 }
 
 function stateOfUnit(unit: XmlElement): string | undefined {
   const memoq = unit.attributes["mq:status"];
-  if (memoq && !FINISHED_IN_MEMOQ.test(memoq)) return memoq;
+  if (memoq && !isFinishedInMemoq(memoq)) return memoq;
   return unfinishedState(childNamed(unit, "target")?.attributes.state);
 }
 
-function tradosDrafts(unit: XmlElement): Map<string | undefined, string> {
-  const states = childrenNamed(childNamed(unit, "sdl:seg-defs"), "sdl:seg").map(
-    ({ attributes }) => [attributes.id, attributes.conf ?? "not translated"] as const,
-  );
-  return new Map(states.filter(([, state]) => !FINISHED_IN_TRADOS.test(state)));
+function unfinishedInTrados(segment: XmlElement): string | undefined {
+  return isFinishedInTrados(segment) ? undefined : (segment.attributes.conf ?? "not translated");
 }
 
-function segmentMarks(parent: XmlElement | undefined): XmlElement[] {
+export function segmentMarks(parent: XmlElement | undefined): XmlElement[] {
   return (parent?.children ?? []).flatMap((node) => {
     if (typeof node === "string" || isDeleted(node)) return [];
     return node.attributes.mtype === "seg" ? [node] : segmentMarks(node);

@@ -1,14 +1,17 @@
 import type { LanguagePair } from "../../../model/language-tag.ts";
 import type { NewUnit } from "../../../model/unit.ts";
+import { hasGap, isDraftNote } from "../../bilingual/draft.ts";
+import { returnedSegmentEntry } from "../../bilingual/returned.ts";
 import { ITEM_ID_PREFIX, standInsIn, standInsOfNote, WORKLIST_ORIGINAL } from "../../worklist/marks.ts";
 import { fileTag, mustTurn, otherLanguages, settlePair } from "../direction.ts";
 import { type Entry, entryOf, skipped, turnedIf, type UnitFile } from "../entry.ts";
 import { childNamed, textOf, type XmlElement, type XmlRecord, xmlRecords } from "../xml-records.ts";
 import { detailsOf } from "./details.ts";
 import { type Pair, pairsOfTransUnit, pairsOfUnit, wholeTransUnit } from "./pairs.ts";
+import { segmentOfTransUnit } from "./returned.ts";
 import { MEMORY_ORIGINAL } from "./write.ts";
 
-const UNITS = ["trans-unit", "unit"];
+export const UNITS = ["trans-unit", "unit"];
 // Trados moves notes to `Comment` elements at the top of its file.
 const NOTES = ["note", "Comment"];
 const MOST_LISTED_STAND_INS = 2000;
@@ -33,22 +36,25 @@ async function surveyLanguages(file: string, wanted: Partial<LanguagePair>): Pro
   return partial ?? {};
 }
 
-function languagesOf({ element, ancestors }: XmlRecord): Partial<LanguagePair> {
+export function languagesOf({ element, ancestors }: XmlRecord): Partial<LanguagePair> {
   const stated = (side: string, inVersion2: string): string | undefined =>
     fileTag(inherited(ancestors, `${side}-language`) ?? inherited(ancestors, inVersion2)) ??
     fileTag(childNamed(element, side)?.attributes["xml:lang"]);
   return { from: stated("source", "srcLang"), to: stated("target", "trgLang") };
 }
 
-function inherited(elements: readonly XmlElement[], attribute: string): string | undefined {
+export function inherited(elements: readonly XmlElement[], attribute: string): string | undefined {
   return elements.findLast((one) => one.attributes[attribute])?.attributes[attribute];
 }
 
 async function* entries(file: string, languages: LanguagePair): AsyncGenerator<Entry> {
   const listedStandIns = new Set<string>();
+  const comments = new Map<string | undefined, string[]>();
   let count = 0;
   for await (const record of xmlRecords(file, "xliff", [...UNITS, ...NOTES])) {
     if (NOTES.includes(record.element.name)) {
+      const id = record.ancestors.find(({ name }) => name === "cmt-def")?.attributes.id;
+      if (id) comments.set(id, [...(comments.get(id) ?? []), textOf(record.element)]);
       for (const standIn of standInsOfNote(textOf(record.element))) {
         if (listedStandIns.size < MOST_LISTED_STAND_INS) listedStandIns.add(standIn);
       }
@@ -59,11 +65,16 @@ async function* entries(file: string, languages: LanguagePair): AsyncGenerator<E
     const turned = mustTurn(declared, languages);
     if (turned === undefined)
       yield skipped(place, `the unit is in ${Object.values(declared).filter(Boolean).join(", ")}`);
-    else for (const entry of entriesOfUnit(record, place, listedStandIns)) yield turnedIf(turned, entry);
+    else for (const entry of entriesOfUnit(record, place, listedStandIns, comments)) yield turnedIf(turned, entry);
   }
 }
 
-function entriesOfUnit({ element, ancestors }: XmlRecord, place: string, listedStandIns: Set<string>): Entry[] {
+function entriesOfUnit(
+  { element, ancestors }: XmlRecord,
+  place: string,
+  listedStandIns: Set<string>,
+  comments: ReadonlyMap<string | undefined, readonly string[]>,
+): Entry[] {
   const version2 = element.name === "unit";
   const pairs = version2 ? pairsOfUnit(element) : pairsOfTransUnit(element);
   if (inherited([...ancestors, element], "translate") === "no") {
@@ -73,6 +84,12 @@ function entriesOfUnit({ element, ancestors }: XmlRecord, place: string, listedS
   }
   const original = inherited(ancestors, "original");
   const details = detailsOf(element, original);
+  const detailsFor = ({ history, commentIds = [] }: Pair): Partial<NewUnit> => {
+    const notes = [...(details.notes ?? []), ...commentIds.flatMap((id) => comments.get(id) ?? [])];
+    return { ...details, ...history, notes: notes.filter((note) => !isDraftNote(note)) };
+  };
+  const returned = segmentOfTransUnit(element);
+  if (returned) return [returnedSegmentEntry(place, returned, detailsFor(wholeTransUnit(element)))];
   const placeOf = (index: number): string => (pairs.length > 1 ? `${place}, segment ${index + 1}` : place);
   const { id, resname } = element.attributes;
   const noted = (details.notes ?? []).flatMap(standInsOfNote);
@@ -83,9 +100,12 @@ function entriesOfUnit({ element, ancestors }: XmlRecord, place: string, listedS
     (noted.length > 0 && original !== MEMORY_ORIGINAL);
   if (!isWorklist) {
     const explained = original === MEMORY_ORIGINAL;
-    return pairs.map((pair, index) => entryOf(placeOf(index), unitOf(pair, details, explained)));
+    return pairs.map((pair, index) => entryOf(placeOf(index), unitOf(pair, detailsFor(pair), explained)));
   }
 
+  if (details.notes?.some(isDraftNote) && pairs.some(({ unfinished }) => unfinished)) {
+    return [skipped(place, "the target is a draft of Precedent's that is not marked as translated")];
+  }
   const own = [...noted, ...(details.standIns ?? [])];
   const standIns = own.length > 0 || details.notes?.length ? own : [...listedStandIns];
   if (version2 || pairs.length === 1) return pairs.map((pair, index) => itemEntry(placeOf(index), pair, standIns));
@@ -97,6 +117,9 @@ function entriesOfUnit({ element, ancestors }: XmlRecord, place: string, listedS
 
 /** `explained` is for an exported memory, whose units carry their own doubts. */
 function unitOf({ source, target, unfinished }: Pair, details: Partial<NewUnit>, explained: boolean): NewUnit {
+  if (!explained && hasGap(source, target)) {
+    return { ...details, source, target, status: "review", doubts: ["the target still has a gap in ⟦ ⟧"] };
+  }
   if (!unfinished) return { ...details, source, target, doubts: undefined };
   const doubts = explained || details.doubts?.length ? details.doubts : [`its file marks it as "${unfinished}"`];
   return { ...details, source, target, status: "review", doubts };

@@ -14,8 +14,13 @@ export function isDeleted({ attributes }: XmlElement): boolean {
   return attributes.mtype === "x-sdl-deleted" || attributes["mq:tctype"] === "del";
 }
 
-/** Reads the inline elements of XLIFF 1 and 2. `data` is the markup that version 2 keeps apart from the text. */
-export function readSegment(parent: XmlElement | undefined, data?: ReadonlyMap<string | undefined, string>): Segment {
+/** The markup that a code stands for. `part` is given for an element that encloses text. */
+export type MarkupReader = (node: XmlElement, part?: "start" | "end") => string | undefined;
+
+const contentAsMarkup: MarkupReader = (node, part) => (part ? undefined : textOf(node));
+
+/** Reads the inline elements of XLIFF 1 and 2. */
+export function readSegment(parent: XmlElement | undefined, markupOf = contentAsMarkup): Segment {
   const builder = new SegmentBuilder();
   const read = (node: XmlElement | string): void => {
     if (typeof node === "string") builder.addText(node);
@@ -26,14 +31,14 @@ export function readSegment(parent: XmlElement | undefined, data?: ReadonlyMap<s
     }
   };
   const readElement = (node: XmlElement): void => {
-    const { id = "", rid, startRef, ctype, subType, pos, dataRef, dataRefStart, dataRefEnd } = node.attributes;
+    const { id = "", rid, startRef, ctype, subType, pos } = node.attributes;
     const type = (ctype ?? subType ?? node.attributes.type)?.replace(/^x-/, "");
-    const markup = (): string => data?.get(dataRef) ?? textOf(node);
+    const markup = (): string | undefined => markupOf(node);
     const name = node.name === "it" ? `it ${pos}` : node.name;
     if (name === "g" || name === "pc") {
-      builder.add({ id, kind: "open", type, markup: data?.get(dataRefStart) });
+      builder.add({ id, kind: "open", type, markup: markupOf(node, "start") });
       node.children.forEach(read);
-      builder.add({ id, kind: "close", type, markup: data?.get(dataRefEnd) });
+      builder.add({ id, kind: "close", type, markup: markupOf(node, "end") });
     } else if (OPENING.includes(name)) builder.add({ id, kind: "open", type, markup: markup() }, rid ?? id);
     else if (CLOSING.includes(name))
       builder.close(startRef ?? rid ?? id, { id: startRef ?? id, type, markup: markup() });

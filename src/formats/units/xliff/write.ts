@@ -14,7 +14,7 @@ export function xliffStart(original: string, { from, to }: LanguagePair, notes: 
   const languages = `source-language="${escapeXml(from)}" target-language="${escapeXml(to)}"`;
   return [
     `${XML_DECLARATION}<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">\n`,
-    `  <file original="${original}" datatype="plaintext" ${languages}>\n`,
+    `  <file original="${escapeXml(original)}" datatype="plaintext" ${languages}>\n`,
     notes.length > 0 ? `    ${block("header", {}, notes.map(noteXml), 2)}\n` : "",
     "    <body>\n",
   ].join("");
@@ -23,14 +23,15 @@ export function xliffStart(original: string, { from, to }: LanguagePair, notes: 
 export interface TransUnit extends Pick<Unit, "source" | "target" | "notes"> {
   readonly id: string;
   readonly state: string;
+  readonly qualifier?: string;
   readonly contexts: readonly Property[];
 }
 
-export function transUnitXml({ id, state, source, target, notes = [], contexts }: TransUnit): string {
+export function transUnitXml({ id, state, qualifier, source, target, notes = [], contexts }: TransUnit): string {
   const context = contexts.map(({ name, value }) => element("context", { "context-type": name }, escapeXml(value)));
   const lines = [
     element("source", {}, writeSegment(source)),
-    element("target", { state }, writeSegment(target)),
+    element("target", { state, "state-qualifier": qualifier }, writeSegment(target)),
     ...(context.length > 0 ? [block("context-group", { purpose: "information" }, context, 4)] : []),
     ...notes.map(noteXml),
   ];

@@ -1,0 +1,49 @@
+import type { Segment } from "../../model/segment.ts";
+import type { Suggestion } from "../../model/suggestion.ts";
+
+/** `exact` is an identical segment's translation; `sure` was repaired with nothing known to need a look. */
+export const GRADES = ["exact", "sure", "unsure"] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A suggestion as a bilingual file holds it. Only an exact one may be marked as finished. */
+export interface SegmentDraft {
+  readonly target: Segment;
+  readonly percent: number;
+  readonly grade: Grade;
+  readonly warnings: readonly string[];
+}
+
+const NOTE_START = /^Precedent(?:, segment \S+)?: \d+% match/;
+
+export function draftOf({ target, codes, score, kind, warnings }: Suggestion): SegmentDraft | undefined {
+  if (target === null) return undefined;
+  return {
+    target: { text: target, codes },
+    // Rounded down, so that only an identical source shows 100.
+    percent: Math.floor(score * 100 + 1e-9),
+    grade: warnings.length > 0 ? "unsure" : kind === "exact" ? "exact" : "sure",
+    warnings: [...new Set(warnings.map(({ message }) => message))],
+  };
+}
+
+/** `segment` names the draft where one note serves a unit of several. An exact draft needs no note. */
+export function draftNotes({ percent, grade, warnings }: SegmentDraft, segment?: string): string[] {
+  if (grade === "exact") return [];
+  return [[`Precedent${segment ? `, segment ${segment}` : ""}: ${percent}% match`, ...warnings].join("\n")];
+}
+
+export function isDraftNote(note: string): boolean {
+  return NOTE_START.test(note);
+}
+
+/** The `state` and `state-qualifier` of XLIFF 1.2 for a target that holds these drafts. */
+export function draftState(drafts: readonly (SegmentDraft | undefined)[]): { state: string; qualifier: string } {
+  return {
+    state: drafts.every((draft) => draft?.grade === "exact") ? "translated" : "needs-review-translation",
+    qualifier: drafts.every((draft) => draft?.percent === 100) ? "exact-match" : "fuzzy-match",
+  };
+}
+
+export function hasGap(source: Segment, target: Segment): boolean {
+  return /[⟦⟧]/.test(target.text) && !/[⟦⟧]/.test(source.text);
+}

@@ -1,0 +1,47 @@
+import type { Segment } from "../../model/segment.ts";
+import type { NewUnit } from "../../model/unit.ts";
+import { type Entry, entryOf, skipped } from "../units/entry.ts";
+import { hasGap } from "./draft.ts";
+import { gradeIfUnchanged, type Key } from "./key.ts";
+
+/** A segment of a document's XLIFF or review table, as a person handed it back. */
+export interface ReturnedSegment {
+  readonly key: Key;
+  readonly source: Segment;
+  readonly target: Segment;
+  /** What its state, or its cell in the table, says. */
+  readonly mark?: "confirmed" | "held";
+}
+
+/** `sure` is a draft that needed no look, and that nobody confirmed: good for the document, but not for the memory. */
+export type Verdict = { readonly is: "confirmed" | "sure" } | { readonly is: "open"; readonly reason: string };
+
+/** With `acceptDrafts`, a draft that was left as it was counts as confirmed. */
+export function verdictOn({ key, source, target, mark }: ReturnedSegment, acceptDrafts = false): Verdict {
+  const open = (reason: string): Verdict => ({ is: "open", reason });
+  if (!target.text.trim()) return open("the target is empty");
+  if (hasGap(source, target)) return open("the target still has a gap in ⟦ ⟧");
+  if (mark === "held") return open("it is marked as not confirmed");
+  if (mark === "confirmed") return { is: "confirmed" };
+  const grade = gradeIfUnchanged(key, target);
+  // Some tools fill an untranslated target with its source.
+  if (!grade) return target.text === source.text ? open("the target is a copy of the source") : { is: "confirmed" };
+  if (acceptDrafts) return { is: "confirmed" };
+  return grade === "unsure" ? open("the draft was neither changed nor confirmed") : { is: "sure" };
+}
+
+export function isPersonsWork({ key, source, target, mark }: ReturnedSegment): boolean {
+  const grade = gradeIfUnchanged(key, target);
+  if (!target.text.trim()) return false;
+  return grade ? grade !== "exact" && mark !== undefined : target.text !== source.text;
+}
+
+/** Only what a person confirmed is a unit, and it is checked as a worklist's is. */
+export function returnedSegmentEntry(place: string, returned: ReturnedSegment, details?: Partial<NewUnit>): Entry {
+  const { source, target } = returned;
+  const verdict = verdictOn(returned);
+  const reason = verdict.is === "open" ? verdict.reason : "the draft was neither changed nor confirmed";
+  const entry =
+    verdict.is === "confirmed" ? entryOf(place, { ...details, source, target }, true) : skipped(place, reason);
+  return { ...entry, returned };
+}

@@ -1,0 +1,71 @@
+import type { Message } from "gettext-parser";
+import { type LanguagePair, sameLanguage } from "../../../model/language-tag.ts";
+import { FileError } from "../../../model/problem.ts";
+import { plainSegment } from "../../../model/segment.ts";
+import type { NewUnit } from "../../../model/unit.ts";
+import { fileTag, mustTurn, settlePair } from "../direction.ts";
+import { type Entry, entryOf, isoTime, turnedIf, type UnitFile } from "../entry.ts";
+import { fields } from "../own-fields.ts";
+import { readCatalogue } from "./catalogue.ts";
+
+const QUOTED_LENGTH = 40;
+// Languages with more forms may start with the one for zero.
+const MOST_PLAIN_FORMS = 3;
+
+export async function openPo(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
+  const { headers = {}, translations } = await readCatalogue(file);
+  const header = (name: string): string | undefined =>
+    Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
+  const [stated, to] = ["x-source-language", "language"].map((name) => fileTag(header(name)?.replace(/[@.].*/, "")));
+  // By gettext's convention, the sources are English.
+  const declared = { from: stated ?? (to && !sameLanguage(to, "en") ? "en" : undefined), to };
+  const turned = mustTurn(declared, wanted);
+  if (turned === undefined && !stated && mustTurn({ to }, wanted) !== undefined) {
+    const message = `0 imported; the file has en, ${to}. If its sources are not English, name their language in an X-Source-Language header`;
+    throw new FileError({ file, message });
+  }
+  const languages = settlePair(file, declared, wanted);
+  const history = {
+    author: header("last-translator")?.replace(/\s*<.*|^FULL NAME.*|^Automatically generated$/, ""),
+    changedAt: isoTime(
+      header("po-revision-date")
+        ?.replace(" ", "T")
+        .replace(/([+-]\d\d)(\d\d)$/, "$1:$2"),
+    ),
+  };
+  async function* entries(): AsyncGenerator<Entry> {
+    for (const message of Object.values(translations).flatMap((context) => Object.values(context))) {
+      if (!message.msgid && !message.msgctxt) continue;
+      for (const entry of entriesOf(message, history)) yield turnedIf(turned === true, entry);
+    }
+  }
+  return { languages, declared: Boolean(stated && to), entries: entries() };
+}
+
+/** A plural entry gives a unit for each form: the first with the singular source, the others with the plural. */
+function entriesOf(message: Message, history: Partial<NewUnit>): Entry[] {
+  const { msgctxt, msgid, msgid_plural: plural = msgid, msgstr = [""], comments = {} } = message;
+  const quoted = JSON.stringify(msgid.length > QUOTED_LENGTH ? `${msgid.slice(0, QUOTED_LENGTH)}…` : msgid);
+  const place = `entry ${quoted}${msgctxt ? ` in context "${msgctxt}"` : ""}`;
+  const flags = comments.flag?.split(/[,\s]+/).filter(Boolean) ?? [];
+  const doubts = [
+    ...(flags.includes("fuzzy") ? ['its file marks it as "fuzzy"'] : []),
+    ...(msgstr.length > MOST_PLAIN_FORMS ? [`it is one of ${msgstr.length} plural forms`] : []),
+  ];
+  return msgstr.map((target, form) =>
+    entryOf(msgstr.length > 1 ? `${place}, form ${form}` : place, {
+      ...history,
+      source: plainSegment(form === 0 ? msgid : plural),
+      target: plainSegment(target),
+      status: doubts.length > 0 ? "review" : undefined,
+      doubts,
+      notes: [comments.translator, comments.extracted].flatMap((note) => (note?.trim() ? [note] : [])),
+      properties: [
+        ...fields("x-po-context", msgctxt),
+        ...fields("x-po-plural-form", message.msgid_plural === undefined ? undefined : String(form)),
+        ...fields("x-po-reference", comments.reference),
+        ...fields("x-po-flag", ...flags.filter((flag) => flag !== "fuzzy")),
+      ],
+    }),
+  );
+}

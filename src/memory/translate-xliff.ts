@@ -1,0 +1,99 @@
+import { extname } from "node:path";
+import type { DocumentSegment } from "../corpus/segments.ts";
+import { draftOf } from "../formats/bilingual/draft.ts";
+import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
+import { readBytes } from "../formats/io/files.ts";
+import { writeWhole } from "../formats/io/output.ts";
+import { mustTurn } from "../formats/units/direction.ts";
+import { openXliffFile } from "../formats/xliff-draft/index.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { FileError, UsageError } from "../model/problem.ts";
+import type { Segment } from "../model/segment.ts";
+import type { Suggestion } from "../model/suggestion.ts";
+import { plainWords } from "../model/words.ts";
+import type { Tally } from "../translate/document.ts";
+import { joinedSuggestion, sentencesOf } from "../translate/paragraphs.ts";
+import { type Memory, withMemory } from "./memory.ts";
+import type { TranslateOptions, TranslateReport } from "./translate-file.ts";
+
+/** A paragraph with an example this close is drafted whole, and not by its sentences. */
+const CLOSE_PARAGRAPH = 0.9;
+
+async function suggestBySentence(
+  memory: Memory,
+  sources: readonly Segment[],
+  options: TranslateOptions,
+): Promise<Suggestion[]> {
+  const { language } = (await memory.direction()).source.analyzer;
+  const whole = { ...options, repair: false, min: Math.max(options.min ?? 0, CLOSE_PARAGRAPH) };
+  const cuts: (DocumentSegment[] | undefined)[] = [];
+  for (const source of sources) {
+    const sentences = sentencesOf(source, language);
+    const isCut =
+      sentences.length > 1 || (sentences[0] && /[\p{L}\p{N}]/u.test(source.text.slice(0, sentences[0].start)));
+    const keepsAll = sentences.every(({ interruptions }) => interruptions.length === 0);
+    cuts.push(isCut && keepsAll && (await memory.suggest(source, whole)).target === null ? sentences : undefined);
+  }
+  const pieces = cuts.flatMap((sentences, index) => sentences?.map(({ segment }) => segment) ?? [sources[index]!]);
+  const drafts = await memory.suggestAll(pieces, options);
+  let done = 0;
+  return cuts.map((sentences, index) => {
+    const own = drafts.slice(done, done + (sentences?.length ?? 1));
+    done += own.length;
+    return sentences ? joinedSuggestion(sources[index]!, sentences, own) : own[0]!;
+  });
+}
+
+/** The memory's direction in which the file runs. */
+function directionOf(
+  file: string,
+  declared: readonly Partial<LanguagePair>[],
+  held: LanguagePair,
+  isFixed: boolean,
+): LanguagePair {
+  const turns = declared.map((pair) => mustTurn(pair, held));
+  if (turns.includes(false)) return held;
+  if (turns.includes(true) && !isFixed) return { from: held.to, to: held.from };
+  const named = declared.map(({ from = "?", to = "?" }) => `${from} to ${to}`).join(" and ");
+  const asked = isFixed ? "the call asks for" : "the memory holds";
+  throw new FileError({ file, message: `the file is from ${named}, but ${asked} ${held.from} to ${held.to}` });
+}
+
+async function areCopies(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => readBytes(path).catch(() => undefined)));
+  return first !== undefined && second !== undefined && Buffer.compare(first, second) === 0;
+}
+
+/** Writes a copy of an XLIFF file with drafts in its open segments. */
+export async function translateXliff(
+  path: string,
+  out: string,
+  memoryPath: string,
+  options: TranslateOptions,
+): Promise<TranslateReport> {
+  const file = await openXliffFile(path);
+  const kindOf = (name: string): string => extname(name).toLowerCase().replace(".xliff", ".xlf");
+  if (![kindOf(path), ".xlf"].includes(kindOf(out))) {
+    throw new UsageError(`an XLIFF file is filled in place: ${out} must end in ${extname(path)}`);
+  }
+  if (file.languages.length === 0) throw new FileError({ file: path, message: "the file has no text to translate" });
+  if (!(await areCopies(path, out))) await refuseToLoseTranslations(out);
+  const held = await withMemory(memoryPath, options, async ({ languages }) => languages);
+  const pair = directionOf(path, file.languages, held, Boolean(options.from || options.to));
+  const { sources, closed, render } = file.segmentsIn(pair);
+  const suggestions = await withMemory(memoryPath, { ...options, ...pair }, (memory) =>
+    suggestBySentence(memory, sources, options),
+  );
+  const { bytes, written } = render(suggestions.map(draftOf));
+  await writeWhole(out, bytes);
+
+  const tally = (): Tally => ({ segments: 0, words: 0 });
+  const summary = { sure: tally(), unsure: tally(), untranslated: tally() };
+  for (const [index, draft] of written.entries()) {
+    if (draft === "kept") continue;
+    const band = summary[draft ? (draft.grade === "unsure" ? "unsure" : "sure") : "untranslated"];
+    band.segments++;
+    band.words += plainWords(sources[index]!.text).length;
+  }
+  return { summary, suggestions, untouched: closed + written.filter((draft) => draft === "kept").length };
+}
