@@ -115,8 +115,10 @@ export async function alignFiles(
   const pairs = couples.flatMap(({ couple, pairings, ...how }, done) => {
     progress?.("Checking figures", done, couples.length);
     const [original, translation] = [texts[0][couple[0]]!, texts[1][couple[1]]!];
+    const general = original.isScan || translation.isScan ? ["it was read from a scan"] : [];
     const own = judge(pairings, check).map((pair) => ({
       ...pair,
+      doubts: [...pair.doubts, ...general],
       document: original.name,
       changedAt: translation.changedAt,
     }));

@@ -19,6 +19,7 @@ export interface AlignText {
   readonly name: string;
   readonly blocks: readonly string[];
   readonly changedAt: string;
+  readonly isScan: boolean;
 }
 
 export interface AlignInputs {
@@ -28,10 +29,11 @@ export interface AlignInputs {
 
 type Options = Partial<LanguagePair> & Reporting;
 
-async function textOf(root: string, file: string, { blocks }: Document): Promise<AlignText> {
+async function textOf(root: string, file: string, { blocks, isScan = false }: Document): Promise<AlignText> {
   const path = relative(root, file) || basename(file);
   return {
     file,
+    isScan,
     name: path.slice(0, path.length - extname(path).length).replaceAll("\\", "/"),
     blocks: blocks.filter(({ role }) => role === "body").map(({ text }) => text),
     changedAt: (await stat(file)).mtime.toISOString(),
@@ -49,7 +51,8 @@ function commonest(codes: readonly (string | undefined)[], except?: string): str
 export async function readTwoSides(roots: Both<string>, files: Both<string[]>, options: Options): Promise<AlignInputs> {
   const sides: { text: AlignText; code?: string }[][] = [[], []];
   for (const side of [0, 1] as const) {
-    for await (const { file, document } of readNamedDocuments(files[side], options))
+    const from = side === 0 ? options.from : options.to;
+    for await (const { file, document } of readNamedDocuments(files[side], { ...options, from }))
       sides[side]!.push({ text: await textOf(roots[side], file, document), code: await languageOf(document) });
   }
   const codesOf = (side: 0 | 1): (string | undefined)[] => sides[side]!.map(({ code }) => code);

@@ -151,7 +151,7 @@ export async function analyzeFiles(paths: readonly string[], options: AnalyzeOpt
   if (out)
     await refuseToReplace(out, [
       ...files,
-      ...[memory, options.rates, options.style, options.rules].flatMap((path) => path ?? []),
+      ...[memory, options.reference, options.rates, options.style, options.rules].flatMap((path) => path ?? []),
     ]);
   const rates =
     options.rates === undefined

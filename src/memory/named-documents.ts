@@ -4,7 +4,7 @@ import type { Document } from "../model/document.ts";
 /** As `readDocuments`, with the file that each document came from. */
 export async function* readNamedDocuments(
   files: readonly string[],
-  options: Reporting,
+  options: Reporting & { readonly from?: string },
 ): AsyncGenerator<{ file: string; document: Document }> {
   let current = 0;
   const progress: Reporting["progress"] = (stage, done, total) => {

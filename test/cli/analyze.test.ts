@@ -74,6 +74,16 @@ test("a repeated 100 match stays one, and the documents' language decides the di
   expect(filled(total.bands)).toEqual({ 100: 2, repetitions: 1, "no match": 1 });
 });
 
+test("a reference memory counts at its penalty", async () => {
+  const [own, reference] = [await memoryOf("en-pl", []), await memoryOf("en-pl", [[RENT, "Najemca płaci czynsz."]])];
+  const at = scratch({ "a.txt": RENT });
+  const flags = ["--memory", own.path, "--reference", reference.path];
+  const { score } = await json("suggest", RENT, ...flags);
+  const { total } = await json("analyze", at("a.txt"), ...flags);
+  expect(score).toBeLessThan(1);
+  expect(filled(total.bands)).toEqual({ [bandOf(score, bandsFrom(0.5)).name]: 1 });
+});
+
 test("sworn pages are estimated for a source, and counted for a finished translation", async () => {
   const memory = await memoryOf("en-pl", [["Pay rent.", "Zapłać ten czynsz."]]);
   const page = `1. ${"Word ".repeat(224)}a.`;

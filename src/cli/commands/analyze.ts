@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { swornBasis } from "../../evaluate/analysis/report.ts";
 import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../evaluate/analysis/tables.ts";
 import type { AnalyzeOptions } from "../../memory/analyze-files.ts";
-import { example, type MemoryFlags, share, withMemoryOptions } from "../options.ts";
+import { example, type MemoryFlags, referenceOption, share, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 function table(rows: readonly Cells[]): string {
@@ -21,6 +21,7 @@ export function addAnalyze(program: Command, terminal: Terminal): void {
     .addOption(
       new Option("--measure <name>", "how closeness is scored").choices(["linguistic", "words"]).default("linguistic"),
     )
+    .addOption(referenceOption())
     .option("--rates <file>", "your rates, for a quote")
     .option("--finished", "the documents are finished translations: count their sworn pages exactly")
     .option("--out <file>", "also write it all as .xlsx")
