@@ -36,6 +36,7 @@ interface Trained {
 
 const LAYOUT = 1;
 const MOST_TRAINING_UNITS = 100_000;
+const MOST_TRAINING_CHARACTERS = 40_000_000;
 const GROWTH_BEFORE_TRAINING = 1.25;
 
 /** An article that was only attached to its noun stays loose, so that a draft can take it or leave it. */
@@ -66,7 +67,7 @@ export class MemoryAlignment {
       const epoch = await this.#store.epoch();
       await this.#adopt(epoch, this.#train(epoch));
     }
-    await (await this.#current()).shards.current(this.#options.progress);
+    await (await this.#current()).shards.catchUp(this.#options.progress);
   }
 
   /** Units written since the training are aligned at once, by the model as it is. */
@@ -118,18 +119,28 @@ export class MemoryAlignment {
   async #train(epoch: number): Promise<Trained> {
     const { source, target, hints, progress } = this.#options;
     const through = await this.#store.revision();
-    const stride = Math.ceil((await this.#store.count()) / MOST_TRAINING_UNITS);
-    const texts: [string, string][] = [];
-    let read = 0;
-    for await (const { unit } of this.#store.since(0)) {
-      if (read++ % stride === 0) texts.push([unit.source.text, unit.target.text]);
-    }
+    const texts = await this.#trainingTexts();
     function* pairs(): Generator<AnalysedPair> {
       for (const [ours, theirs] of texts) yield { source: source.analyze(ours), target: target.analyze(theirs) };
     }
     const bytes = WordAligner.train(pairs(), { hints: await hints(), progress }).toBytes();
     await this.#store.saveCache(`aligner${this.#suffix}`, this.#stamp, { after: 0, through, bytes }, epoch);
     return this.#opened(bytes, through);
+  }
+
+  /** An even sample of the units, thinned again whenever it outgrows its room. */
+  async #trainingTexts(): Promise<[string, string][]> {
+    let stride = Math.ceil((await this.#store.count()) / MOST_TRAINING_UNITS);
+    let texts: [string, string][] = [];
+    let [read, characters] = [0, 0];
+    for await (const { unit } of this.#store.since(0)) {
+      if (read++ % stride !== 0) continue;
+      texts.push([unit.source.text, unit.target.text]);
+      characters += unit.source.text.length + unit.target.text.length;
+      if (characters <= MOST_TRAINING_CHARACTERS) continue;
+      [texts, characters, stride] = [texts.filter((_, at) => at % 2 === 0), characters / 2, stride * 2];
+    }
+    return texts;
   }
 
   #opened(bytes: Uint8Array, through: number): Trained {

@@ -1,17 +1,20 @@
-/** Remembers the answers for between `size` and twice as many recent words. */
+/** Remembers the answers for between `size` and twice as many recent words, each counting as its `weight`. */
 export function cachedByWord<T extends NonNullable<unknown>>(
   compute: (word: string) => T,
   size = 100_000,
+  weight: (word: string) => number = () => 1,
 ): (word: string) => T {
   let recent = new Map<string, T>();
   let older = new Map<string, T>();
+  let held = 0;
   return (word) => {
     let answer = recent.get(word);
     if (answer === undefined) {
       // A slice of a document would keep the whole document alive; a copy does not.
       const copy = word.length > 12 ? ` ${word}`.slice(1) : word;
       answer = older.get(word) ?? compute(copy);
-      if (recent.size >= size) [older, recent] = [recent, new Map()];
+      if (held >= size) [older, recent, held] = [recent, new Map(), 0];
+      held += weight(copy);
       recent.set(copy, answer);
     }
     return answer;

@@ -49,7 +49,7 @@ export class Shelf {
   }
 
   async updateIndexes(): Promise<void> {
-    for (const searchable of Object.values(this.#searchables)) await (await searchable()).index.shards(this.#progress);
-    await (await this.#lemmas()).shards(this.#progress);
+    for (const searchable of Object.values(this.#searchables)) await (await searchable()).index.catchUp(this.#progress);
+    await (await this.#lemmas()).catchUp(this.#progress);
   }
 }

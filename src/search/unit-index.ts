@@ -36,4 +36,8 @@ export class UnitIndex {
   shards(progress?: Progress): Promise<Shard[]> {
     return this.#shards.current(progress);
   }
+
+  catchUp(progress?: Progress): Promise<void> {
+    return this.#shards.catchUp(progress);
+  }
 }

@@ -87,7 +87,7 @@ export function contextValues(context?: Context): number[] {
   return context ? [...context.source, ...context.target] : new Array(4).fill(NO_NEIGHBOUR);
 }
 
-export function unitOf(row: UnitRow & { id: number }): Unit {
+export function unitOf(row: Omit<UnitRow, "fingerprint" | "client_key"> & { id: number }): Unit {
   const { sourceCodes = [], targetCodes = [], ...lists }: Details = JSON.parse(row.details);
   const { client, origin, document, author } = row;
   return {

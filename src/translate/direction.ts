@@ -14,8 +14,10 @@ export interface Direction {
   readonly glossary: Glossary;
 }
 
-const RECENT_ANALYSES = 5000;
+/** Some 20,000 sentences, so that an import of that size analyses each of them once. */
+const RECENT_CHARACTERS = 2_500_000;
+const sizeOf = (text: string): number => text.length + 20;
 
 export function tongueOf(analyzer: Analyzer): Tongue {
-  return { analyzer, analyze: cachedByWord((text) => analyzer.analyze(text), RECENT_ANALYSES) };
+  return { analyzer, analyze: cachedByWord((text) => analyzer.analyze(text), RECENT_CHARACTERS, sizeOf) };
 }

@@ -20,7 +20,7 @@ function newStore() {
 }
 
 test.each(["linguistic", "words"])(
-  "the %s index gives what a plain scan gives, through edits and deletions",
+  "the %s index gives what a plain scan gives, for any client, through edits and deletions",
   async (name) => {
     const analyzer = await analyzerOf("en");
     const measure =
@@ -28,7 +28,7 @@ test.each(["linguistic", "words"])(
     const store = newStore();
     const index = new UnitIndex(store, "source", measure);
     const texts = fc.sample(sentence, 260);
-    await store.add(texts.slice(0, 200).map((text) => unit(text, "x")));
+    await store.add(texts.slice(0, 200).map((text, at) => unit(text, "x", { client: [undefined, "A", "B"][at % 3] })));
     for (const [at, text] of texts.slice(200).entries()) {
       await index.shards();
       if (at % 3 === 0) await store.remove([at + 1]);
@@ -43,11 +43,13 @@ test.each(["linguistic", "words"])(
         sentence,
         fc.constantFrom(0, 0.3, 0.5, 0.75),
         fc.constantFrom(index, reopened),
-        async (query, min, used) => {
+        fc.constantFrom(undefined, "A"),
+        async (query, min, used, client) => {
           const scanned = units
+            .filter((one) => !client || one.client !== "B")
             .map(({ source }) => measure.score(query, source.text))
             .filter((score) => score >= min && score > 0);
-          const found = await closest(used, measure, query, { min, limit: 4 });
+          const found = await closest(used, measure, query, { min, limit: 4, client });
           expect(found.map(({ score }) => score)).toEqual(scanned.sort((a, b) => b - a).slice(0, 4));
         },
       ),

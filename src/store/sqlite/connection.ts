@@ -61,6 +61,8 @@ export function connect(path: string, { create: languages, readOnly = false }: A
     // The default rollback journal keeps a memory one file, which opens from a read-only folder too.
     database = new DatabaseSync(resolve(path), { readOnly, timeout: WAIT_FOR_OTHER_WRITER_MS });
     database.exec("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON");
+    // Each staged unit is a transaction of its own in the temporary database.
+    database.exec("PRAGMA temp.journal_mode = MEMORY");
     if (isNew && languages) createSchema(database, languages);
     if (pragma(database, "application_id") !== APPLICATION_ID) refuse("this is not a Precedent memory");
     const version = pragma(database, "user_version");

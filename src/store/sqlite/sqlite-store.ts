@@ -19,6 +19,7 @@ import { readTerms, writeTerms } from "./terms.ts";
 /** Few enough that a page of the longest units is still small. */
 const PAGE = 250;
 const CANNOT_WRITE = /readonly|read-only|unable to open|locked|disk is full/i;
+const READ_COLUMNS = "id, source, target, status, client, origin, document, author, created_at, changed_at, details";
 const IS_OFFERED = "(client_key IS NULL OR client_key = ?)";
 
 export class SqliteStore implements Store {
@@ -62,7 +63,7 @@ export class SqliteStore implements Store {
   }
 
   async get(id: number): Promise<Unit | undefined> {
-    const row = this.#row("SELECT * FROM units WHERE id = ?", id);
+    const row = this.#row(`SELECT ${READ_COLUMNS} FROM units WHERE id = ?`, id);
     return row && unitOf(row);
   }
 
@@ -90,7 +91,7 @@ export class SqliteStore implements Store {
   }
 
   async *since(revision: number): AsyncIterable<Revised> {
-    const page = `SELECT * FROM units WHERE revision > ? ORDER BY revision LIMIT ${PAGE}`;
+    const page = `SELECT revision, ${READ_COLUMNS} FROM units WHERE revision > ? ORDER BY revision LIMIT ${PAGE}`;
     for (let after = revision; ; ) {
       const rows = this.#guarded((sql) => sql(page).all(after));
       for (const row of rows) yield { revision: row.revision, unit: unitOf(row) };
