@@ -25,9 +25,26 @@ function tidiedOffset(block: string, sentence: Sentence, offset: number, opens: 
   return isAfterSpace && sentence.text[tidy] === " " ? tidy + 1 : tidy;
 }
 
+/** Tabs lay out a header or a table of contents, so each stretch between them stands alone, and page numbers stay. */
+function sentencesOf({ text, role }: Block, language: Language): readonly Sentence[] {
+  if (role === "body" || !text.includes("\t")) return language.sentences(text);
+  return [...text.matchAll(/[^\t]+/g)].flatMap(({ 0: stretch, index }) => {
+    const moved = ({ start, end }: Span): Span => ({ start: start + index, end: end + index });
+    if (/^\s*(\d+|[ivxlc]+)\s*$/.test(stretch)) return [];
+    return language
+      .sentences(stretch)
+      .map((one) => ({
+        ...one,
+        ...moved(one),
+        interruptions: one.interruptions.map(moved),
+        label: one.label && moved(one.label),
+      }));
+  });
+}
+
 export function segmentsOf(document: Document, language: Language): DocumentSegment[] {
   return document.blocks.flatMap((block, index) =>
-    language.sentences(block.text).map((sentence) => {
+    sentencesOf(block, language).map((sentence) => {
       let last = 0;
       const codes = block.codes
         .filter(({ at }) => at > sentence.start && at < sentence.end)
