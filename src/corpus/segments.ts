@@ -31,14 +31,12 @@ function sentencesOf({ text, role }: Block, language: Language): readonly Senten
   return [...text.matchAll(/[^\t]+/g)].flatMap(({ 0: stretch, index }) => {
     const moved = ({ start, end }: Span): Span => ({ start: start + index, end: end + index });
     if (/^\s*(\d+|[ivxlc]+)\s*$/.test(stretch)) return [];
-    return language
-      .sentences(stretch)
-      .map((one) => ({
-        ...one,
-        ...moved(one),
-        interruptions: one.interruptions.map(moved),
-        label: one.label && moved(one.label),
-      }));
+    return language.sentences(stretch).map((one) => ({
+      ...one,
+      ...moved(one),
+      interruptions: one.interruptions.map(moved),
+      label: one.label && moved(one.label),
+    }));
   });
 }
 

@@ -44,3 +44,9 @@ test("a DOC with a password is named as that", async () => {
     "a.doc: the file is protected by a password",
   );
 });
+
+test("a DOC whose sectors lead in a circle is named as damaged", async () => {
+  const bytes = makeDoc([["a\r"]]);
+  bytes.writeUInt32LE(2, 512 + 4 * 9);
+  await expect(readDoc(bytes, "a.doc")).rejects.toThrow("a.doc: the file is damaged");
+});

@@ -25,6 +25,17 @@ const require = createRequire(import.meta.url);
 const LibraryExtractor: new () => OleExtractor = require("word-extractor/lib/word-ole-extractor.js");
 const BufferReader: new (buffer: Buffer) => object = require("word-extractor/lib/buffer-reader.js");
 
+// In a damaged file a chain of sectors may lead in a circle, which the library would follow until memory ends.
+const { prototype: sectorTable } = require("word-extractor/lib/ole-allocation-table.js");
+sectorTable.getSecIdChain = function (this: { _table: readonly number[] }, first: number): number[] {
+  const chain = new Set<number>();
+  for (let sector = first; sector >= 0; sector = this._table[sector] ?? -1) {
+    if (chain.has(sector)) throw new Error("the sectors lead in a circle");
+    chain.add(sector);
+  }
+  return [...chain];
+};
+
 export class PasswordError extends Error {}
 
 class Extractor extends LibraryExtractor {
