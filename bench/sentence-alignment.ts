@@ -57,6 +57,9 @@ async function align(source: string, target: string): Promise<Row[]> {
   const words = ["align", source, target, "--out", out, ...(values.paragraphs ? ["--paragraphs"] : [])];
   const stdout = { write: (text: string) => values.each || text.startsWith("Paired") || process.stdout.write(text) };
   if ((await run(words, { stdin: process.stdin, stdout, stderr: process.stderr })) !== 0) process.exit(1);
+  const { userCPUTime, maxRSS } = process.resourceUsage();
+  if (!values.each)
+    console.log(`${Math.round(userCPUTime / 1e6)} s of processor time, ${Math.round(maxRSS / 1024)} MB`);
   return rowsOf(out);
 }
 
@@ -137,8 +140,4 @@ async function agreement(all: readonly Row[], root: string): Promise<void> {
     console.log(`SAMPLE\t${found[Math.floor(((at + 0.5) * found.length) / 100)]!.join("\t")}`);
 }
 
-const started = performance.now();
 await (values.documents ? agreement(rowsOf(path), values.documents) : withLinesMissing(rowsOf(path)));
-console.log(
-  `${((performance.now() - started) / 1000).toFixed(0)} s, ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
-);

@@ -64,3 +64,17 @@ export function grazes({ low, high }: Band, [row, column]: Point): boolean {
     (low[row]! > 0 && column - low[row]! < clearance) || (high[row]! < high.at(-1)! && high[row]! - column < clearance)
   );
 }
+
+/** The band, with `margin` more pieces around each point. */
+export function widened(band: Band, points: readonly Point[], margin: number): Band {
+  const [low, high] = [band.low.slice(), band.high.slice()];
+  const [rows, columns] = [low.length - 1, high.at(-1)!];
+  for (const [row, column] of points) {
+    const [top, bottom] = [Math.max(0, row - margin), Math.min(rows, row + margin)];
+    low[bottom] = Math.min(low[bottom]!, Math.max(0, column - margin));
+    high[top] = Math.max(high[top]!, Math.min(columns, column + margin));
+  }
+  for (let row = rows - 1; row >= 0; row--) low[row] = Math.min(low[row]!, low[row + 1]!);
+  for (let row = 1; row <= rows; row++) high[row] = Math.max(high[row]!, high[row - 1]!);
+  return { low, high };
+}

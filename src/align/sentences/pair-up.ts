@@ -1,5 +1,5 @@
 import { Answers } from "./answers.ts";
-import { anchorsOf, bandAround, grazes } from "./band.ts";
+import { anchorsOf, bandAround, grazes, type Point, widened } from "./band.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { bestPath } from "./trellis.ts";
 import type { Passage } from "./vocabulary.ts";
@@ -20,9 +20,9 @@ export interface PairModel {
   readonly lengthRatio: number;
 }
 
-const MARGINS: readonly number[] = [4, 12, 36];
+const MARGINS: readonly number[] = [4, 24, 72];
 
-/** Aligns two documents in a band around their anchors, and in a wider one where the path touches its edge. */
+/** Aligns two documents in a band around their anchors, which is widened where the path touches its edge. */
 export function pairUp(
   sides: Both<readonly Passage[]>,
   { lexicon, lengthRatio }: PairModel,
@@ -34,9 +34,11 @@ export function pairUp(
     new Answers(target, source, lexicon[1], lexicon[0]),
   ];
   const anchors = anchorsOf(source, answers[0]);
+  let band = bandAround(anchors, [source.length, target.length], margins[0]!);
+  let atEdge: Point[] = [];
   let pairings: Pairing[] = [];
   for (const margin of margins) {
-    const band = bandAround(anchors, [source.length, target.length], margin);
+    band = widened(band, atEdge, margin);
     const weights = new StepWeights(sides, answers, lengthRatio, band);
     const beads = bestPath(band, weights);
     pairings = beads.map(({ row, column, shape, posterior }) => ({
@@ -45,7 +47,8 @@ export function pairUp(
       posterior,
       clueOdds: shape.includes(0) ? 0 : weights.clueOdds(row, column, shape),
     }));
-    if (!beads.some(({ row, column }) => grazes(band, [row, column]))) break;
+    atEdge = beads.map(({ row, column }): Point => [row, column]).filter((point) => grazes(band, point));
+    if (atEdge.length === 0) break;
   }
   return pairings;
 }

@@ -21,6 +21,8 @@ const ACROSS_PARAGRAPHS = Math.log(0.03);
 const ONE_SIDE_OPENS_PARAGRAPH = Math.log(0.15);
 const NEW_GAP = { paragraph: Math.log(0.04), sentence: Math.log(0.01) };
 const LONGER_GAP = { paragraph: Math.log(0.35), sentence: Math.log(0.8) };
+/** Leaving all of such a pair out is far likelier, so it is not followed. */
+const HOPELESS = -18;
 /** Each link is seen from both sides, and the clues of a sentence are not independent. */
 const WEIGHT_OF_CLUES = 0.4;
 
@@ -82,7 +84,8 @@ export class StepWeights implements Weights {
     const opening = source[row]!.opensParagraph === target[column]!.opensParagraph ? 0 : ONE_SIDE_OPENS_PARAGRAPH;
     const breaks = this.#breaks(0, row, height) + this.#breaks(1, column, width);
     const clues = this.clueOdds(row, column, this.shapes[shape]!);
-    return SHAPE_WEIGHTS[shape]! + opening + breaks * ACROSS_PARAGRAPHS + lengths + clues;
+    const weight = SHAPE_WEIGHTS[shape]! + opening + breaks * ACROSS_PARAGRAPHS + lengths + clues;
+    return weight < HOPELESS ? -Infinity : weight;
   }
 
   gap(side: 0 | 1, piece: number, goesOn: boolean): number {
