@@ -2,6 +2,7 @@ import type { InlineCode, Span } from "./segment.ts";
 
 export type WarningKind =
   | "repair"
+  | "conflict"
   | "gap"
   | "assembled"
   | "term"

@@ -1,6 +1,7 @@
 import { contains } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import type { Unit } from "../model/unit.ts";
+import { plainWords } from "../model/words.ts";
 import type { Match } from "../search/closest.ts";
 import { checkTranslation } from "./checks/index.ts";
 import type { Direction } from "./direction.ts";
@@ -39,6 +40,13 @@ export function reviewWarnings({ status, doubts, reference }: Unit): Warning[] {
   ];
 }
 
+/** Being newer is too little to settle between two translations of this very sentence. */
+function conflictWarnings({ unit, score, outranks }: Match): Warning[] {
+  const rival = score === 1 && outranks?.by === "newest" ? outranks.unit.target.text : undefined;
+  if (rival === undefined || plainWords(rival).join() === plainWords(unit.target.text).join()) return [];
+  return [{ kind: "conflict", message: `the memory also has an older translation of this: "${rival}"` }];
+}
+
 /** Adds what the checks find in the finished draft, and what is known against its example. */
 export function checked(input: string, attempt: Attempt, direction: Direction): Attempt {
   const { draft, match } = attempt;
@@ -51,7 +59,11 @@ export function checked(input: string, attempt: Attempt, direction: Direction): 
         ),
     );
   const faults = checkTranslation(input, draft.text, direction).filter((found) => !isToldOf(found));
-  const warnings = [...draft.warnings, ...faults, ...(match ? reviewWarnings(match.unit) : [])];
+  const warnings = [
+    ...draft.warnings,
+    ...faults,
+    ...(match ? [...reviewWarnings(match.unit), ...conflictWarnings(match)] : []),
+  ];
   return { ...attempt, draft: { ...draft, warnings, effort: draft.effort + faults.length } };
 }
 

@@ -30,6 +30,7 @@ test("both translations of one source are offered, the newer first", async () =>
     kind: "exact",
     score: 1,
     alternatives: [{ target: "Agreement", score: 1 }],
+    warnings: [{ kind: "conflict" }],
   });
 });
 

@@ -1,8 +1,20 @@
 import type { Command } from "commander";
 import type { TranslateOptions } from "../../memory/translate-file.ts";
+import type { Suggestion } from "../../model/suggestion.ts";
 import type { Tally } from "../../translate/document.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
+
+const OPENING_LENGTH = 50;
+
+/** A text file has no comments, so its marks are explained here. Gaps and assembled drafts explain themselves. */
+function reasonsOf(suggestions: readonly Suggestion[]): string[] {
+  return suggestions.flatMap(({ source, warnings }) => {
+    const reasons = warnings.filter(({ kind }) => kind !== "gap" && kind !== "assembled");
+    const opening = source.length > OPENING_LENGTH ? `${source.slice(0, OPENING_LENGTH)}…` : source;
+    return reasons.length === 0 ? [] : ["", opening, ...reasons.map(({ message }) => `  check: ${message}`)];
+  });
+}
 
 export function addTranslate(program: Command, terminal: Terminal): void {
   const command = program
@@ -34,6 +46,7 @@ export function addTranslate(program: Command, terminal: Terminal): void {
       terminal.print(line("to check", summary.unsure));
       terminal.print(line("untranslated", summary.untranslated));
       if (untouched) terminal.print(`  ${"left as is".padEnd(14)}${counted(untouched, "segment").padStart(15)}`);
+      if (/\.(?:txt|md)$/i.test(flags.out)) for (const reason of reasonsOf(suggestions)) terminal.print(reason);
     });
   example(
     withMemoryOptions(withMatchOptions(command)),
