@@ -73,7 +73,9 @@ export class LanguageRecord {
     if (from.code === to.code) return undefined;
     if (isCopy) {
       const isProse = leftOver > 0 || detected.source === from.code || detected.source === to.code;
-      return isProse || words.source.some((word) => this.#isOfOneLanguage(word))
+      // Wording in a third language is rightly copied, and may have a word or two of ours by chance.
+      const ours = words.source.filter((word) => this.#isOfOneLanguage(word));
+      return isProse || ours.length * 2 > words.source.length
         ? { kind: "untranslated", reason: "the target is a copy of the source" }
         : undefined;
     }
@@ -114,7 +116,7 @@ export class LanguageRecord {
     const isPairs = found === this.#language(OTHER[side]).code;
     if (!isPairs && !this.#recognised.has(side)) return false;
     // A foreign title that both sides quote is rightly left as it is.
-    const own = words[side].filter((word) => isPairs || !words[OTHER[side]].includes(word));
+    const own = words[side].filter((word) => !words[OTHER[side]].includes(word));
     const familiar = own.filter((word) => this.#counts[side].has(word) || this.#language(side).isStopWord(word));
     return own.length >= LEAST_PLAIN_WORDS && familiar.length < own.length * MOST_FAMILIAR;
   }

@@ -55,6 +55,12 @@ function weighed(shapes: Both<Shape>, coverage: Both<Coverage>, ratio: number): 
 const trust = (a: Evidence, b: Evidence): number => Math.min(1, Math.max(a.words, b.words) / TELLING_WORDS);
 const excess = (a: Evidence, b: Evidence): number => Math.log(a.evenLength / b.evenLength) * trust(a, b);
 
+/** One language ends the items of a list with commas where the other has semicolons. */
+const breaksOff = (whole: Evidence, part: Evidence): boolean =>
+  part.ending === Ending.none
+    ? whole.ending !== Ending.none
+    : part.ending === Ending.comma && whole.ending === Ending.stop;
+
 function oddsOfUnrelated(a: Evidence, b: Evidence): number {
   return (
     UNRELATED.base +
@@ -79,8 +85,8 @@ function oddsOfCut(whole: Evidence, part: Evidence): number {
     CUT.lengths * excess(whole, part) +
     CUT.lost * whole.unanswered * trust(whole, part) +
     CUT.foreign * part.unanswered +
-    CUT.breaksOff * Number(whole.ending > part.ending) +
-    CUT.ends * Number(part.ending === Ending.stop) +
+    CUT.breaksOff * Number(breaksOff(whole, part)) +
+    CUT.ends * Number(part.ending >= Ending.semicolon) +
     CUT.noFigures * Number(hasNoFigures)
   );
 }
@@ -110,6 +116,6 @@ export function misalignment(shapes: Both<Shape>, coverage: Both<Coverage>, rati
     const signs = [...lacks(source), ...lacks(target), length(target, source)];
     return { kind: "misaligned", reason: `the sides seem to be different sentences: ${signs.join("; ")}` };
   }
-  const signs = [length(part, whole), ...(whole.ending > part.ending ? ["it breaks off"] : []), ...lacks(whole)];
+  const signs = [length(part, whole), ...(breaksOff(whole, part) ? ["it breaks off"] : []), ...lacks(whole)];
   return { kind: "misaligned", reason: `the ${part.name} seems cut short: ${signs.join("; ")}` };
 }

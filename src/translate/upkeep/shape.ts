@@ -11,13 +11,14 @@ export interface Shape {
   readonly ending: (typeof Ending)[keyof typeof Ending];
 }
 
-export const Ending = { none: 0, comma: 1, stop: 2 } as const;
+export const Ending = { none: 0, comma: 1, semicolon: 2, stop: 3 } as const;
 
 const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 function endingOf(text: string): Shape["ending"] {
   const last = /([^\s"'`\p{Pi}\p{Pf}])[\s"'`\p{Pi}\p{Pf}]*$/u.exec(text.slice(-20))?.[1] ?? "";
   if (/[,，、،]/.test(last)) return Ending.comma;
+  if (/[;；]/.test(last)) return Ending.semicolon;
   return /\p{Terminal_Punctuation}/u.test(last) ? Ending.stop : Ending.none;
 }
 
