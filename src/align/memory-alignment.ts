@@ -87,7 +87,7 @@ export class MemoryAlignment {
         target: link.source,
       }));
     const lexicon: Lexicon = {
-      phrases: new PhraseBook(aligned, from, (written) => live?.has(written) ?? true),
+      phrases: new PhraseBook(aligned, from, live),
       align: from === "source" ? (pair) => firmLinks(aligner, pair) : turned,
     };
     this.#lexicons.set(from, { revision, lexicon });

@@ -75,12 +75,13 @@ const ECHO_RUN = 3;
 export class PhraseBook {
   readonly fluency: Fluency;
   readonly #volumes: readonly Volume[];
-  readonly #isLive: (revision: number) => boolean;
+  readonly #live: ReadonlySet<number> | undefined;
 
-  constructor(shards: readonly AlignedShard[], from: Side, isLive: (revision: number) => boolean) {
+  /** `live` has the revisions that may be used; without it, all may. */
+  constructor(shards: readonly AlignedShard[], from: Side, live?: ReadonlySet<number>) {
     const to = from === "source" ? "target" : "source";
     this.#volumes = shards.map((shard) => ({ shard, source: shard[from], target: shard[to] }));
-    this.#isLive = isLive;
+    this.#live = live;
     this.fluency = new Fluency(this.#volumes.map(({ target }) => target));
   }
 
@@ -118,11 +119,18 @@ export class PhraseBook {
       }
       for (const [place, { covered, start, end }] of shared) {
         const length = source.data.starts[place + 1]! - source.data.starts[place]! - 1;
-        const isEcho = 2 * covered.size >= Math.max(length, end - start) && this.#isLive(shard.revisions[place]!);
+        const isEcho =
+          2 * covered.size >= Math.max(length, end - start) && (this.#live?.has(shard.revisions[place]!) ?? true);
         if (isEcho) echoes.push({ unit: shard.ids[place]!, start, end, shared: covered.size });
       }
     }
     return echoes.sort((a, b) => b.shared - a.shared || b.unit - a.unit);
+  }
+
+  /** Another client's units must not crowd this one's out of the sample. */
+  #firstLive({ shard, source }: Volume, positions: Uint32Array): number | undefined {
+    const live = this.#live;
+    return live ? positions.find((position) => live.has(shard.revisions[source.unitAt(position)]!)) : positions[0];
   }
 
   #bestPlaces(ranges: readonly Range[], { keys, forms }: Symbols, start: number, end: number): Place[] {
@@ -133,7 +141,8 @@ export class PhraseBook {
       const volume = this.#volumes[at]!;
       const { data } = volume.source;
       for (let rank = low; rank < high; rank += stride) {
-        const position = data.order[rank]!;
+        const position = this.#firstLive(volume, data.order.subarray(rank, Math.min(high, rank + stride)));
+        if (position === undefined) continue;
         let otherForms = 0;
         for (let item = start; item < end; item++)
           if (data.forms[position + item - start] !== forms[item]) otherForms++;
@@ -153,9 +162,8 @@ export class PhraseBook {
     const tallies = new Map<number, Tally>();
     let [seen, total] = [0, 0];
     for (const one of places) {
-      const { shard, source, target } = one.volume;
+      const { source, target } = one.volume;
       const place = source.unitAt(one.position);
-      if (!this.#isLive(shard.revisions[place]!)) continue;
       const cut = cutOut(source, target, place, one.position, end - start);
       // A place that cannot be cut says a little against every translation.
       total += cut ? one.weight : one.weight / 2;
