@@ -46,7 +46,8 @@ export async function translateFile(
   memoryPath: string,
   options: TranslateOptions = {},
 ): Promise<TranslateReport> {
-  await refuseToReplace(out, [path, memoryPath, ...(options.rules ?? []), ...(options.style ? [options.style] : [])]);
+  const { rules = [], reference = [], style } = options;
+  await refuseToReplace(out, [path, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
   const isBilingual = isBilingualOutput(out, options.table);
   if (XLIFF_ENDINGS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
   await refuseToLoseTranslations(out);

@@ -11,11 +11,11 @@ function reviewSheet({ from, to, segments }: Bilingual): Sheet {
   return {
     name: "Review",
     columns: [
-      { title: "No.", width: 6 },
+      { title: "No.", width: 8 },
       { title: `Source (${from})`, width: 58 },
       { title: `Target (${to})`, width: 58, look: "input" },
-      { title: "Confirmed (type ok)", width: 12, look: "input" },
-      { title: "Match %", width: 9 },
+      { title: "Confirmed (type ok)", width: 17, look: "input" },
+      { title: "Match %", width: 11 },
       { title: "Warnings", width: 46, look: "aside" },
       { title: "Key (do not change)", width: 23, look: "aside" },
     ],
@@ -63,6 +63,10 @@ export function segmentOfRow(
   const key = parseKey(cell("key"));
   if (!key) return undefined;
   const source = readTags(cell("source"));
-  const mark = cell("confirmed") ? (CONFIRMED.test(cell("confirmed")) ? "confirmed" : "held") : undefined;
+  const mark = cell("confirmed")
+    ? CONFIRMED.test(cell("confirmed").normalize("NFKC"))
+      ? "confirmed"
+      : "held"
+    : undefined;
   return { key, source, target: readTags(cell("target"), source), mark };
 }

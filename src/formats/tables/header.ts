@@ -79,7 +79,7 @@ export function columnReader<Role extends string>(
   const expected = (code: string): boolean => expectedLanguages.includes(code);
   return (title) => {
     if (title.length > LONGEST_TITLE) return {};
-    const [, main = title, aside = ""] = /^(.*?)[([](.*)[)\]]\W*$/s.exec(title) ?? [];
+    const [, main = title, aside = ""] = /^(.*?)[([](.*)[)\]]\W*$/s.exec(title.normalize("NFKC")) ?? [];
     const role = roles.get(keyOf(main));
     if (role) return { role, language: languageOf(aside, () => true) };
     const language = languageOf(main, expected);

@@ -140,6 +140,12 @@ test("rows that were deleted, mixed up or held back stay open", async () => {
   expect([added, open.map(({ segment }) => segment)]).toEqual([0, [1, 3, 4]]);
 });
 
+test("the drafts of a table that has lost its keys are not imported as translations", async () => {
+  const table = "Source (en),Target (pl),Confirmed,Warnings\nRent.,⟦Rent⟧.,,a gap\n";
+  const { json } = await office({ "review.csv": table }, ROWS);
+  expect(await json("import", "review.csv")).toMatchObject({ added: 0, skipped: 1 });
+});
+
 test("a repeated row is refused", async () => {
   const { finish, path } = await sentOut(".xlsx");
   await editRows(path("review.xlsx"), (rows) => [...rows, rows[0]]);

@@ -46,6 +46,7 @@ const TITLES = {
   choice: ["choice"],
   key: ["key"],
   confirmed: ["confirmed"],
+  warnings: ["warnings"],
 } as const;
 
 export type Role = keyof typeof TITLES;

@@ -77,7 +77,8 @@ function entryOfRow(place: string, row: Row, layout: Layout): Entry {
   const cell = (role: Role): string => row.cells[layout[role] ?? -1] ?? "";
   const returned = segmentOfRow(cell);
   if (returned) return returnedSegmentEntry(place, returned, { notes: cell("notes").split("\n").filter(Boolean) });
-  if (layout.confirmed !== undefined && layout.key !== undefined)
+  // Without its key, a draft in a review table cannot be told from a person's translation.
+  if ([layout.confirmed, layout.warnings, layout.key].filter((at) => at !== undefined).length > 1)
     return skipped(place, "its Key is missing or changed");
   const lines = (role: Role): string[] => cell(role).split("\n").filter(Boolean);
   const standIns = parseStandIns(cell("standIns"));
