@@ -13,6 +13,12 @@ const show = (code, text) =>
     .map(({ label, text: own }) => (label ? `{${text.slice(label.start, label.end)}} ${own}` : own))
     .join(" | ");
 
+test("each set line in the head of a judgment is a segment", () => {
+  const lines = ["po rozpoznaniu w dniu 21 lutego 2014 r. w Łodzi", "na rozprawie"];
+  const text = [...lines, `Powód wniósł o zapłatę${" oraz o zwrot kosztów".repeat(5)}.`];
+  expect(show("pl", text.join("\n"))).toBe(text.join(" | "));
+});
+
 describe("one paragraph", () => {
   test.each([
     ["pl", "Zgodnie z art. 5 ust. 2 umowy."],
@@ -25,6 +31,10 @@ describe("one paragraph", () => {
     ["pl", "Umowę zawarto w 2010 r. | Dostawy trwały przez rok, a kontrahent płacił."],
     ["pl", "Stosuje się art. 471 k.c. | Dłużnik odpowiada za szkodę."],
     ["pl", "{Art. 5. 1.} Umowę zawiera się na piśmie. | {2.} Zmiana wymaga aneksu."],
+    ["pl", "Jak ustalono w dniu 19.08.2010r. Wykonawca złożył ofertę."],
+    ["pl", "Na podstawie art. 385 k.p.c. Sąd oddalił apelację."],
+    ["pl", "Zatrzymał go sierż. Nowak."],
+    ["en", '{1.143} "Term" means five years.'],
     ["pl", "{§ 3.} Postanowienia końcowe"],
     ["pl", '{"Art. 20. § 1.} Organ może udzielić pozwolenia.";'],
     ["pl", "Zawarta w dniu ........ w Poznaniu z panem ……… Kowalskim."],

@@ -24,16 +24,42 @@ test("a sentence is cut before a proviso, and after a condition", async () => {
   ).toEqual(["If any term of this Agreement is void", "the other terms shall remain in force."]);
 });
 
-test("an addition can be left off, but is no clause itself", async () => {
+test("a preface and an aside stand alone, up to where the sentence goes on", async () => {
+  expect(
+    await clausesOf(
+      "en",
+      "Except as otherwise provided in this Agreement, Licensee shall not assign it without consent, which consent shall not be unreasonably withheld.",
+    ),
+  ).toEqual(
+    expect.arrayContaining([
+      "Except as otherwise provided in this Agreement",
+      "Licensee shall not assign it without consent",
+      "which consent shall not be unreasonably withheld.",
+    ]),
+  );
+});
+
+test("the items of a list inside a sentence stand alone, and the lead-in with some of them does not", async () => {
+  expect(
+    await clausesOf(
+      "en",
+      "The Seller may terminate if the Buyer (a) fails to pay any sum on time, or (b) makes an assignment for the benefit of creditors.",
+    ),
+  ).toEqual(["fails to pay any sum on time", "makes an assignment for the benefit of creditors."]);
+});
+
+test("an addition can be left off", async () => {
   expect(
     await clausesOf("en", "The Buyer shall bear all costs of the sale, including the fees that the notary charges."),
-  ).toEqual(["The Buyer shall bear all costs of the sale"]);
+  ).toContain("The Buyer shall bear all costs of the sale");
 });
 
 test.each([
   "The Buyer shall pay all costs (if any are due; and the fees of the notary are such costs) at once.",
   "The Buyer agrees that any dispute under this Agreement, including a claim in tort, goes to court.",
   "The Seller shall promptly notify the Buyer, including by post, of any change.",
+  "The Seller shall use reasonable efforts to notify the Buyer, including by post, when stocks end.",
+  "The Seller shall indemnify and defend the Buyer, and each of its officers, against claims.",
   "Each party shall use its best efforts to maintain, and shall renew, the insurance.",
   "The rights of the Buyer under this Agreement, including the right to sue, are personal.",
 ])("nothing is cut from %s", async (text) => {

@@ -57,6 +57,8 @@ describe.each(STRATEGIES)("%s", (strategy) => {
     "ARTICLE 15 Miscellaneous 43",
     "12 500 000 13 400",
     "By: /s/ John Smith",
+    "For and on behalf of Acme Trading Ltd.",
+    "Acme Trading Company, Inc.",
     "Name: John Smith Title: President",
     "[Remainder of page intentionally left blank]",
     "Confidential materials omitted and filed separately with the Securities and Exchange Commission.",
@@ -132,6 +134,38 @@ describe("coverage", () => {
       occurrences: 5,
       variants: [{ text: other, documents: 2, occurrences: 4 }],
     });
+  });
+
+  test("counts text that outlived a revision as one document: above a lone sentence, below three documents", async () => {
+    const edition = (at) => [...filler(99, 60), RARE, ...filler(400 + at, 4)];
+    const rankIn = async (versions) => {
+      const list = await sources([...contracts(3, () => [LAW]), ...versions], { budget: 5000 });
+      expect(list[0]).toBe(LAW);
+      return list;
+    };
+    const revised = await rankIn([0, 1, 2, 3, 4].map(edition));
+    expect(revised.indexOf(RARE)).toBeLessThanOrEqual(61);
+    await rankIn([0, 0, 0, 0, 0].map(edition));
+  });
+
+  test("shows a list item with its lead-in", async () => {
+    const item = "a copy of the policy of insurance;";
+    const { items } = await run(contracts(4, () => ["The Seller shall hand over the following:", item]));
+    expect(items.find(({ source }) => source === item).context).toBe(
+      `The Seller shall hand over the following: ${item}`,
+    );
+  });
+
+  test("lists the set lines of a judgment, and no stray fragment", async () => {
+    const head = ["Sygn. akt I C 566/12", "od wyroku Sądu Okręgowego w Łodzi", "Dnia 7 marca 2014 r."];
+    const judgments = ["Powód wniósł pozew", "Pozwany nie zapłacił ceny", "Świadek widział wypadek"].map((own) => [
+      ...head,
+      `${own}, a potem ${own.toLowerCase()} po raz drugi.`,
+      "Sądu z dnia 7 grudnia 2009 roku.",
+    ]);
+    const list = await sources(judgments, { language: await loadLanguage("pl"), to: "en" });
+    expect(list).toEqual(expect.arrayContaining(head));
+    expect(list).not.toContain("Sądu z dnia 7 grudnia 2009 roku.");
   });
 
   test("prefers ordinary letter case", async () => {

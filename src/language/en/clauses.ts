@@ -15,7 +15,7 @@ export const clauses: ClauseRules = {
     in connection with, in consideration, with respect to, as set forth, as provided, as described, as amended, as may be,
     as of, effective as of, at its, at the, at any time, from time to time, to the extent, to the fullest, to the maximum,
     upon, during, within, prior to, by operation, for any reason, for the purpose, for a period, on the terms,
-    under the terms, in the event, if, it being, arising out of, together with`),
+    under the terms, in the event, it being, arising out of, together with`),
   prefaces:
     phrases(`if, unless, in the event, in case, when, whenever, where, should, to the extent, except, subject to,
     notwithstanding, upon, during, without limiting, for the avoidance, for purposes, for the purposes, in addition,

@@ -4,7 +4,11 @@ import { wordSet } from "../words.ts";
 const PAST_OR_PRESENT = String.raw`\p{Ll}{2,30}(?:[aeiyęąó]ł[aoy]?|[aiy]li|ono|ano|uje|ują)`;
 const LOOKALIKES = String.raw`\p{Ll}{0,5}dział|materiał|potencjał|kapitał|kwartał|uchwał|tytuł|zespół|stał[ey]|chwili`;
 const COMMON_VERBS = "jest|są|był[aoy]?|będzie|będą|wchodzi|ma|mają|może|mogą|należy|wniósł|wniosła|zawarto|się";
-const FINITE_VERB = new RegExp(String.raw`\s(?!${LOOKALIKES})(?:${PAST_OR_PRESENT}|${COMMON_VERBS})(?!\p{L})`, "u");
+/** The verb in `Jak ustalono…` is not the sentence's own. */
+const FINITE_VERB = new RegExp(
+  String.raw`(?<!^Jak)\s(?!${LOOKALIKES})(?:${PAST_OR_PRESENT}|${COMMON_VERBS})(?!\p{L})`,
+  "u",
+);
 
 export const sentenceRules: SentenceRules = {
   abbreviations: wordSet(`

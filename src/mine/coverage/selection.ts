@@ -8,7 +8,7 @@ import { Heap } from "./heap.ts";
 import { Appraiser } from "./worth.ts";
 
 /** After this much work the best so far is bought: else each version of a boilerplate would visit all the others. */
-const STEPS_PER_PICK = 1_000_000;
+const STEPS_PER_PICK = 400_000;
 const RIVALS = 24;
 /** A sentence that a bought text matches this well is as good as translated. */
 const AS_GOOD_AS_BOUGHT = 0.9;

@@ -12,7 +12,7 @@ const EDITION_CREDIT = 0.9;
 /** What a word gains besides its saving when its sentence first gets a match, which is handier than loose phrases. */
 const MATCH_BONUS = 0.25;
 /** How far a glance is raised for the matches that it cannot see. */
-const OPTIMISM = 2.5;
+const OPTIMISM = 1.6;
 
 /** How many more words a piece would save in as many unseen documents as the sample has, given all bought so far. */
 export class Appraiser {

@@ -107,8 +107,11 @@ function isWholePhrase(text: string, { start, end, opener, closer }: Clause, gra
   if (isAside ? closer === "item" : !grammar.startsPreface(own) || closer !== "main") return false;
   // With a comma of its own it may hold the start of the clause that it leans on.
   const [, ...later] = own.split(", ");
-  const resumes = (part: string): boolean =>
-    grammar.startsMainClause(part) || grammar.startsDependent(part) || grammar.shapeOf(part).hasFiniteVerb;
+  const resumes = (part: string): boolean => {
+    if (grammar.startsMainClause(part) || grammar.startsDependent(part)) return true;
+    const { hasFiniteVerb, startsOnPreposition } = grammar.shapeOf(part);
+    return hasFiniteVerb || startsOnPreposition;
+  };
   if (later.some((part) => !grammar.startsAside(part) && resumes(part))) return false;
   if (grammar.shapeOf(own).awaitsVerb) return false;
   return (closer !== "main" && closer !== "rest") || startsWithClause(text.slice(end + 1), grammar);
