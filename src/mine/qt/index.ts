@@ -32,9 +32,8 @@ export function qt(analyzer: Analyzer, progress?: Progress, thresholds: Threshol
 function occurrencesIn({ documentsOfWording, familyOfDocument }: Corpus, { families }: Sample): Member[] {
   const members: Member[] = [];
   for (let text = 0; text < documentsOfWording.count; text++) {
-    const holders = new Set(documentsOfWording.at(text).map((document) => familyOfDocument[document]!));
     let weight = 0;
-    for (const family of holders) weight += families[family]!;
+    for (const document of documentsOfWording.at(text)) weight += families[familyOfDocument[document]!]!;
     if (weight > 0) members.push({ text, weight });
   }
   return members;
