@@ -25,7 +25,7 @@ export class Selection {
   /** What texts are worth, until the next purchase or sale. */
   readonly #worths = new Map<Reach, number>();
   #spent = 0;
-  /** Worth per word of the last pick that the budget did not hem in: what a freed word could earn. */
+  /** The least worth per word of a pick that the budget did not hem in: what a freed word could earn. */
   #price = 0;
 
   constructor(ground: Ground, candidates: Candidates, sample: Sample, limits: Limits) {
@@ -48,7 +48,7 @@ export class Selection {
     while (this.#bought.size < this.#limits.units && this.#left >= MIN_WORDS && this.#queue.size > 0) {
       const best = this.#takeBest(tooLong);
       if (!best) break;
-      if (tooLong.length === 0) this.#price = best.rate;
+      if (tooLong.length === 0) this.#price = Math.min(this.#price || best.rate, best.rate);
       this.#buy(best.candidate);
     }
     for (const [candidate, priority] of tooLong) this.#queue.push(candidate, priority);
