@@ -6,6 +6,7 @@ import { verdictOn } from "../formats/bilingual/returned.ts";
 import { tagNumbers } from "../formats/bilingual/tags.ts";
 import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
 import { openDocument } from "../formats/documents/index.ts";
+import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
@@ -16,6 +17,7 @@ import { placeCodes } from "../translate/codes.ts";
 import { draftDocument } from "../translate/document.ts";
 import { locatorFor } from "../translate/locate.ts";
 import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
+import { clientOfReturned } from "./returned-client.ts";
 import { draftEnding } from "./translate-file.ts";
 
 export interface FinishOptions extends OpenOptions {
@@ -110,8 +112,11 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
   await refuseToReplace(out, [path, original, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
   await refuseToLoseTranslations(out);
   const returned = await readReturnedFile(path, {});
+  const opening = { ...options, ...returned.languages };
+  const keys = returned.rows.map(({ key }) => key);
+  const client = await withMemory(memoryPath, opening, (memory) => clientOfReturned(path, keys, memory));
 
-  return withMemory(memoryPath, { ...options, ...returned.languages }, async (memory) => {
+  return withMemory(memoryPath, { ...opening, client }, async (memory) => {
     const problems = [...returned.problems];
     const languages = Object.values(memory.languages);
     const document = await openDocument(original, { languages, onProblem: (problem) => problems.push(problem) });
@@ -129,7 +134,11 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     // A person has compared each sentence of a scan by now.
     const { edits } = await draftDocument({ ...document, isScan: false }, language, async () => suggestions);
     const shown = options.marks === false ? edits.map((edit) => ({ ...edit, marks: [] })) : edits;
-    await writeWhole(out, document.render(shown, memory.languages.to, ending));
+    await keepingEarlier(
+      out,
+      async () => writeWhole(out, document.render(shown, memory.languages.to, ending)),
+      (problem) => problems.push(problem),
+    );
 
     const provenance = { origin: basename(path), document: basename(original), fromWorklist: true };
     const units = outcomes.flatMap(({ unit }) => (unit ? [{ ...unit, ...provenance }] : []));

@@ -8,6 +8,7 @@ import { openStore, storeExists } from "../store/open.ts";
 import type { Arrival } from "../store/store.ts";
 import { checkStandIns } from "../translate/checks/stand-ins.ts";
 import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
+import { clientOfReturned } from "./returned-client.ts";
 import { refuseSwappedColumns } from "./swapped-columns.ts";
 
 export interface ImportReport {
@@ -34,6 +35,26 @@ async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
   return faults.length === 0 ? unit : { ...unit, status: "review", doubts: faults.map(({ message }) => message) };
 }
 
+/** Reads a document that went out to its end first, since only all its segments together say where each belongs. */
+async function* withReturnedPlaced(file: string, entries: AsyncIterable<Entry>, memory: Memory): AsyncGenerator<Entry> {
+  const held: Entry[] = [];
+  for await (const entry of entries) {
+    // A row that has lost its key is still the client's.
+    if (entry.returned || held.length > 0) held.push(entry);
+    else yield entry;
+  }
+  const rows = held.flatMap(({ returned }) => returned ?? []);
+  const client = await clientOfReturned(
+    file,
+    rows.map(({ key }) => key),
+    memory,
+  );
+  for (const entry of held) {
+    if (entry.kind === "skipped") yield entry;
+    else yield { ...entry, unit: { ...entry.unit, ...(client && { client }) } };
+  }
+}
+
 async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: ImportReport): AsyncGenerator<Arrival> {
   const sample: NewUnit[] = [];
   const otherClients = new Set<string>();
@@ -53,7 +74,7 @@ async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: 
       otherClients.add(unit.client);
     return { origin: basename(file), ...unit, fromWorklist: entry.worklist };
   };
-  for await (const entry of opened.entries) {
+  for await (const entry of withReturnedPlaced(file, opened.entries, memory)) {
     const unit = await accept(entry);
     if (unit && sample.length < SAMPLE) sample.push(unit);
     if (unit) yield unit;

@@ -5,6 +5,7 @@ import { draftOf } from "../formats/bilingual/draft.ts";
 import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual/index.ts";
 import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
 import { openDocument } from "../formats/documents/index.ts";
+import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import type { Document } from "../model/document.ts";
 import { sameLanguage } from "../model/language-tag.ts";
@@ -69,8 +70,14 @@ export async function translateFile(
         source: segment,
         draft: draftOf(result.suggestions[index]!),
       }));
-      await writeWhole(out, await renderBilingual(out, { name: basename(path), ...memory.languages }, segments));
-    } else await writeWhole(out, document.render(edits, memory.languages.to, ending));
+      const job = { name: basename(path), client: memory.client, ...memory.languages };
+      await writeWhole(out, await renderBilingual(out, job, segments));
+    } else
+      await keepingEarlier(
+        out,
+        async () => writeWhole(out, document.render(edits, memory.languages.to, ending)),
+        options.onProblem,
+      );
     return result;
   });
 }

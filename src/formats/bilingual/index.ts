@@ -3,7 +3,7 @@ import type { LanguagePair } from "../../model/language-tag.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { SegmentDraft } from "./draft.ts";
-import { documentDigest, keyText } from "./key.ts";
+import { clientDigest, documentDigest, keyText } from "./key.ts";
 import { numbered, tagNumbers } from "./tags.ts";
 
 export interface DraftedSegment {
@@ -43,7 +43,7 @@ export function isBilingualOutput(path: string, table = false): boolean {
 /** The content of a document's XLIFF or review table, by the ending of `path`. */
 export function renderBilingual(
   path: string,
-  { name, from, to }: Omit<Bilingual, "segments">,
+  { name, from, to, client }: Omit<Bilingual, "segments"> & { readonly client?: string },
   drafted: readonly DraftedSegment[],
 ): Promise<string | Uint8Array> {
   const tagged = drafted.map(({ source, draft }) => {
@@ -51,6 +51,7 @@ export function renderBilingual(
     return { source: numbered(source, numbers), draft: draft && { ...draft, target: numbered(draft.target, numbers) } };
   });
   const document = documentDigest(tagged.map(({ source }) => source));
-  const segments = tagged.map((one, index) => ({ ...one, key: keyText({ number: index + 1, document }, one.draft) }));
+  const owned = { document, client: client && clientDigest(client, document) };
+  const segments = tagged.map((one, index) => ({ ...one, key: keyText({ number: index + 1, ...owned }, one.draft) }));
   return WRITERS[extname(path).toLowerCase()]!({ name, from, to, segments }, path);
 }

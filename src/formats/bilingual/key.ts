@@ -1,17 +1,20 @@
 // A key such as `12-3fa9c1d2-77b0e4` ties a segment to its document, and tells whether a person changed its draft.
-// It is the one thing that every CAT tool and spreadsheet hands back.
+// It is the one thing that every CAT tool and spreadsheet hands back, so a fourth part says which client the work is for.
 import { createHash } from "node:crypto";
+import { clientKey } from "../../model/client.ts";
 import { plainSegment, type Segment } from "../../model/segment.ts";
 import { GRADES, type Grade, type SegmentDraft } from "./draft.ts";
 import { withTags } from "./tags.ts";
 
-const KEY = /^(\d+)-([\da-f]{8})-([\da-f]{6})$/i;
+const KEY = /^(\d+)-([\da-f]{8})-([\da-f]{6})(?:-([\da-f]{8}))?$/i;
 
 export interface Key {
   /** From 1. */
   readonly number: number;
   readonly document: string;
   readonly draft: string;
+  /** A digest of the name of the client that the document was translated for. */
+  readonly client?: string;
 }
 
 /** Tools reflow white space, which is no change by a person. */
@@ -28,17 +31,23 @@ export function documentDigest(sources: readonly Segment[]): string {
   return digest(sources.map(wordingOf).join("\n"), 8);
 }
 
+/** Differs from document to document, so that an outside reviewer cannot tell which files are one client's. */
+export function clientDigest(name: string, document: string): string {
+  return digest(`${document} ${clientKey(name)}`, 8);
+}
+
 function draftDigest(target: Segment, grade: Grade): string {
   return digest(`${grade} ${wordingOf(target)}`, 6);
 }
 
-export function keyText({ number, document }: Omit<Key, "draft">, draft?: SegmentDraft): string {
-  return `${number}-${document}-${draftDigest(draft?.target ?? plainSegment(""), draft?.grade ?? "unsure")}`;
+export function keyText({ number, document, client }: Omit<Key, "draft">, draft?: SegmentDraft): string {
+  const drafted = draftDigest(draft?.target ?? plainSegment(""), draft?.grade ?? "unsure");
+  return [number, document, drafted, ...(client ? [client] : [])].join("-");
 }
 
 export function parseKey(text = ""): Key | undefined {
-  const [, number, document, draft] = KEY.exec(text.toLowerCase()) ?? [];
-  return document && draft ? { number: Number(number), document, draft } : undefined;
+  const [, number, document, draft, client] = KEY.exec(text.toLowerCase()) ?? [];
+  return document && draft ? { number: Number(number), document, draft, client } : undefined;
 }
 
 /** The grade of the draft where `target` is still that draft; nothing where a person changed it. */

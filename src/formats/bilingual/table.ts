@@ -17,7 +17,7 @@ function reviewSheet({ from, to, segments }: Bilingual): Sheet {
       { title: "Confirmed (type ok)", width: 17, look: "input" },
       { title: "Match %", width: 11 },
       { title: "Warnings", width: 46, look: "aside" },
-      { title: "Key (do not change)", width: 23, look: "aside" },
+      { title: "Key (do not change)", width: 32, look: "aside" },
     ],
     rows: segments.map(({ key, source, draft }, index) => [
       index + 1,

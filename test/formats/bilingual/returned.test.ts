@@ -1,0 +1,54 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { office } from "./support.ts";
+
+const ROWS = [
+  ["The Seller delivers the goods.", "Sprzedawca dostarcza towary."],
+  ["The Buyer pays the price.", "Kupujący płaci cenę."],
+  ["The contract ends today.", "Umowa wygasa dzisiaj."],
+];
+const OLD = "Kupujący płaci cenę.";
+const NEW = "Kupujący uiszcza cenę.";
+const TYPO = "Kupujący uiscza cenę.";
+
+async function desk() {
+  const files = {
+    "a.txt": ROWS.map(([source]) => source).join("\n\n"),
+    "a.pl.txt": ROWS.map(([, target]) => target).join("\n\n"),
+    "rows.tsv": ROWS.map((row) => row.join("\t")).join("\n"),
+    "acme.tsv": "Good morning.\tDzień dobry.\n",
+  };
+  const made = await office(files, ROWS);
+  await made.run("import", "rows.tsv");
+  return {
+    ...made,
+    edit: (old: string | RegExp, typed: string) =>
+      writeFileSync(made.path("a.xlf"), made.text("a.xlf").replace(old, typed)),
+    finish: (name = "a.xlf", ...flags: string[]) =>
+      made.json("finish", name, "--document", "a.txt", "--out", "done.txt", ...flags),
+    stored: async () => (await made.units()).slice(ROWS.length).map(({ target, status }) => [target.text, status]),
+  };
+}
+
+describe.each([["a.xlf"], ["a.xlsx"], ["a.docx", "--table"]])("%s, made for a client", (name, ...flags) => {
+  test.for(name === "a.docx" ? ["finish"] : ["finish", "import"])("stays that client's through %s", async (command) => {
+    const { run, json, finish, units } = await desk();
+    await run("import", "acme.tsv", "--client", "Acme Ltd");
+    await run("translate", "a.txt", "--out", name, ...flags, "--client", "acme ltd");
+    const back = (...more: string[]) => (command === "finish" ? finish(name, ...more) : json("import", name, ...more));
+    expect((await back("--client", "Beta")).err).toContain('not for "Beta"; give --client "Acme Ltd"');
+    await back();
+    expect((await units()).slice(ROWS.length).map(({ client }) => client)).toEqual(Array(4).fill("Acme Ltd"));
+  });
+});
+
+test("a client that the memory does not have is asked for, also after the file was filled again", async () => {
+  const { run, json, finish, path, text, units } = await desk();
+  await run("translate", "a.txt", "--out", "first.xlf", "--client", "Acme");
+  await run("translate", "first.xlf", "--out", "a.xlf");
+  expect(text("a.xlf")).not.toMatch(/acme/i);
+  for (const { err } of [await finish(), await json("import", "a.xlf")]) expect(err).toContain("give the --client");
+  expect([existsSync(path("done.txt")), (await units()).length]).toEqual([false, 3]);
+  await finish("a.xlf", "--client", "ACME");
+  expect((await units()).at(-1).client).toBe("ACME");
+});
