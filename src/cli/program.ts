@@ -4,7 +4,7 @@ import { PrecedentError, UsageError } from "../model/problem.ts";
 import { addAlign } from "./commands/align.ts";
 import { addAlignWords } from "./commands/align-words.ts";
 import { addAnalyze } from "./commands/analyze.ts";
-import { addClients, addErase } from "./commands/clients.ts";
+import { addClients, addErase, pointOutNewClient } from "./commands/clients.ts";
 import { addExport } from "./commands/export.ts";
 import { addFinish } from "./commands/finish.ts";
 import { addGlossary } from "./commands/glossary.ts";
@@ -64,6 +64,7 @@ The whole loop:
   precedent import list.xlsx        (once its targets are filled in)
   precedent translate new.docx --out draft.docx`,
     );
+  program.hook("preAction", (_, command) => pointOutNewClient(command.opts(), terminal));
   for (const add of COMMANDS) add(program, terminal);
   try {
     await program.parseAsync(words, { from: "user" });

@@ -9,6 +9,7 @@ import { starterTerms } from "../align/terms/starter.ts";
 import { findDocuments, type Reporting } from "../corpus/read.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
+import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
@@ -130,8 +131,8 @@ export async function alignFiles(
     languages,
     pairs.filter((pair) => !isSure(pair)),
   );
-  await writeSurePairs(out, languages, pairs.filter(isSure));
-  await writeWhole(review, workbook);
+  await keepingEarlier(out, () => writeSurePairs(out, languages, pairs.filter(isSure)));
+  await keepingEarlier(review, async () => writeWhole(review, workbook));
 
   const partnered = new Set(documents.flatMap((one) => [one.source, one.target]));
   const withoutPartner = [...new Set(texts.flat().map(({ file }) => file))].filter((file) => !partnered.has(file));

@@ -11,6 +11,7 @@ import { quoteFor } from "../evaluate/analysis/quote.ts";
 import { parseRates, type Rates } from "../evaluate/analysis/rates.ts";
 import type { JobAnalysis, SwornCount } from "../evaluate/analysis/report.ts";
 import { sheetsOf } from "../evaluate/analysis/tables.ts";
+import { keepingEarlier } from "../formats/io/earlier.ts";
 import { readBytes } from "../formats/io/files.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { decodeText } from "../formats/io/text.ts";
@@ -166,6 +167,11 @@ export async function analyzeFiles(paths: readonly string[], options: AnalyzeOpt
       ? await analysisOf(job, canonicalTag(options.from ?? mainLanguageOf(job) ?? "und"), options, rates)
       : await analysisWith(memory, job, options, rates);
   if (out)
-    await writeWhole(out, await (await import("../formats/tables/xlsx-write.ts")).xlsxBytes(sheetsOf(analysis), out));
+    await keepingEarlier(
+      out,
+      async () =>
+        writeWhole(out, await (await import("../formats/tables/xlsx-write.ts")).xlsxBytes(sheetsOf(analysis), out)),
+      options.onProblem,
+    );
   return analysis;
 }

@@ -1,4 +1,5 @@
 import { type AnalysedUnit, proposeTerms } from "../align/terms/extract/index.ts";
+import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms/index.ts";
 import type { Progress } from "../model/progress.ts";
@@ -59,6 +60,6 @@ export async function extractTermsToFile(
   refuseOtherEndings(path, SHEET_ENDINGS);
   await refuseToReplace(path, [memory.path]);
   const proposals = await extractTerms(memory, options);
-  await writeProposalFile(path, memory.languages, proposals);
+  await keepingEarlier(path, async () => writeProposalFile(path, memory.languages, proposals));
   return proposals;
 }

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { STARTER_ORIGIN } from "../align/terms/starter.ts";
+import { keepingEarlier } from "../formats/io/earlier.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms/index.ts";
@@ -95,6 +96,6 @@ export async function exportTerms(
 ): Promise<number> {
   await refuseToReplace(path, [memory.path]);
   const terms = (await memory.glossary()).terms.filter((term) => !status || term.status === status);
-  await writeTermFile(path, memory.languages, terms);
+  await keepingEarlier(path, async () => writeTermFile(path, memory.languages, terms));
   return terms.length;
 }

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
@@ -44,7 +45,9 @@ async function writeFaults(path: string, faults: readonly Fault[]): Promise<void
     reason,
     document,
   ]);
-  await writeWhole(path, await xlsxBytes([{ name: "Faults", columns: COLUMNS, rows }], path));
+  await keepingEarlier(path, async () =>
+    writeWhole(path, await xlsxBytes([{ name: "Faults", columns: COLUMNS, rows }], path)),
+  );
 }
 
 /** Finds misaligned, untranslated, wrong-language and conflicting units, and removes only the kinds that are named. */

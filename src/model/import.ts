@@ -32,4 +32,6 @@ export interface EraseCounts {
   readonly units: number;
   readonly terms: number;
   readonly imports: number;
+  /** Units with the very same two texts that belong to no client or to another, and so stay. */
+  readonly copies: number;
 }

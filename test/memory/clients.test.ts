@@ -118,6 +118,7 @@ test("erasing leaves no word of the client in the file, even after an open handl
     client: "Zorblax Ltd",
     units: 3,
     terms: 1,
+    copies: 0,
     imports: 1,
   });
   expectNoTrace(at);

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { withMemory } from "../../memory/memory.ts";
+import { clientKey } from "../../model/client.ts";
 import { example, type MemoryFlags, memoryOption, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -22,6 +23,17 @@ export function addClients(program: Command, terminal: Terminal): void {
   example(command, "precedent clients");
 }
 
+/** A slip in a client's name would hide that client's units, or start a second client. */
+export async function pointOutNewClient({ memory, client }: Partial<MemoryFlags>, terminal: Terminal): Promise<void> {
+  if (!memory || !client) return;
+  // A memory that does not open is for the command itself to report.
+  const known = await withMemory(memory, {}, (opened) => opened.clients()).catch(() => []);
+  if (known.length === 0 || known.some(({ name }) => clientKey(name) === clientKey(client))) return;
+  terminal.tell(
+    `The memory has no client "${client}" yet; its clients are ${known.map(({ name }) => name).join(", ")}.`,
+  );
+}
+
 export function addErase(program: Command, terminal: Terminal): void {
   const command = program
     .command("erase")
@@ -35,9 +47,10 @@ export function addErase(program: Command, terminal: Terminal): void {
       const options = { ...flags, progress: terminal.progress };
       const erased = await withMemory(flags.memory, options, (memory) => memory.erase(client));
       if (flags.json) return terminal.printJson(erased);
-      const { units, terms, imports, indexingFailure } = erased;
+      const { units, terms, imports, copies, indexingFailure } = erased;
       const counts = `${counted(units, "unit")}, ${counted(terms, "term")} and ${counted(imports, "import record")}`;
       terminal.print(`Erased ${erased.client} from ${flags.memory}: ${counts}, with all that was learned from them`);
+      if (copies > 0) terminal.tell(`${counted(copies, "unit")} with the same text, of no client or another, stayed.`);
       terminal.tell("Exports, drafts and backups that were made earlier still hold this client's text.");
       if (indexingFailure) terminal.tell(`The next look-up will index the other units again (${indexingFailure}).`);
     });

@@ -36,11 +36,13 @@ export function eraseText(sql: Sql, client: string): EraseCounts | undefined {
   const key = clientKey(client);
   const known = sql("SELECT name FROM clients WHERE key = ?").get(key);
   if (key === null || !known) return undefined;
+  const { copies } = sql(`SELECT count(*) AS copies FROM units WHERE client_key IS NOT ?1
+    AND (source, target) IN (SELECT source, target FROM units WHERE client_key = ?1)`).get(key);
   const units = changed(sql("DELETE FROM units WHERE client_key = ?"), key);
   const terms = changed(sql(`DELETE FROM terms WHERE ${TERM_CLIENT} = ?`), key);
   sql("DELETE FROM caches").run();
   sql("UPDATE memory SET revision = revision + 1, terms_revision = terms_revision + 1, epoch = epoch + 1").run();
-  return { client: known.name, units, terms, imports: eraseFromImports(sql, key) };
+  return { client: known.name, units, terms, copies, imports: eraseFromImports(sql, key) };
 }
 
 /** The name stays where another writer has just added to this client. */
