@@ -1,5 +1,6 @@
 import { clientKey } from "../model/client.ts";
-import { type Context, NO_NEIGHBOUR, neighbourKey, neighbourKeys } from "../model/context.ts";
+import { type Context, type NeighbourKeys, NO_NEIGHBOUR, neighbourKey, neighbourKeys } from "../model/context.ts";
+import type { Segment } from "../model/segment.ts";
 import type { NewUnit, Side } from "../model/unit.ts";
 import type { Arrival } from "../store/store.ts";
 
@@ -15,6 +16,19 @@ function statedContext({ properties = [] }: NewUnit): Context | undefined {
   return { source: keys, target: keys };
 }
 
+type Pair = Partial<Record<Side, Segment>>;
+
+/** The place of a document's segment between two others, whether or not those enter the memory. */
+export function contextBetween(before: Pair | undefined, after: Pair | undefined): Context {
+  const keys = (side: Side): NeighbourKeys =>
+    neighbourKeys({ before: before?.[side]?.text, after: after?.[side]?.text });
+  return { source: keys("source"), target: keys("target") };
+}
+
+export function reversedContext({ source, target }: Context): Context {
+  return { source: target, target: source };
+}
+
 /** The items of a worklist come from all over, in the order of their worth. */
 function areNeighbours(a: Arrival, b: Arrival): boolean {
   const isOneDocument = a.origin === b.origin && a.document === b.document;
@@ -24,14 +38,15 @@ function areNeighbours(a: Arrival, b: Arrival): boolean {
 function placed(before: Keyed | undefined, { unit }: Keyed, after: Keyed | undefined): Arrival {
   const keyOf = (other: Keyed | undefined, side: Side): number =>
     other && areNeighbours(unit, other.unit) ? other[side] : NO_NEIGHBOUR;
-  const context = statedContext(unit) ?? {
-    source: [keyOf(before, "source"), keyOf(after, "source")],
-    target: [keyOf(before, "target"), keyOf(after, "target")],
-  };
+  const context = unit.context ??
+    statedContext(unit) ?? {
+      source: [keyOf(before, "source"), keyOf(after, "source")],
+      target: [keyOf(before, "target"), keyOf(after, "target")],
+    };
   return { ...unit, context };
 }
 
-/** Gives each unit the ones before and after it in its document as its context. */
+/** Gives each unit that has none the ones before and after it in its document as its context. */
 export async function* withContexts(units: AsyncIterable<Arrival>): AsyncGenerator<Arrival> {
   let before: Keyed | undefined;
   let current: Keyed | undefined;

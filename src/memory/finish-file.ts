@@ -16,6 +16,7 @@ import { checkCodes } from "../translate/checks/codes.ts";
 import { placeCodes } from "../translate/codes.ts";
 import { draftDocument } from "../translate/document.ts";
 import { locatorFor } from "../translate/locate.ts";
+import { contextBetween } from "./contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
 import { clientOfReturned } from "./returned-client.ts";
 import { draftEnding } from "./translate-file.ts";
@@ -141,7 +142,11 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     );
 
     const provenance = { origin: basename(path), document: basename(original), fromWorklist: true };
-    const units = outcomes.flatMap(({ unit }) => (unit ? [{ ...unit, ...provenance }] : []));
+    const pairs = outcomes.map(({ target }, index) => ({ source: sources[index], target }));
+    const units = outcomes.flatMap(({ unit }, index) => {
+      const context = contextBetween(pairs[index - 1], pairs[index + 1]);
+      return unit ? [{ ...unit, ...provenance, context }] : [];
+    });
     const confirmed = units.filter(({ status }) => status !== "review");
     const { added, duplicates, indexingFailure } = await memory.add(units, [basename(path)]);
     if (indexingFailure)

@@ -1,4 +1,6 @@
 import { basename } from "node:path";
+import { placeOf } from "../formats/bilingual/key.ts";
+import type { ReturnedSegment } from "../formats/bilingual/returned.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units/index.ts";
 import { clientKey } from "../model/client.ts";
@@ -7,6 +9,7 @@ import type { NewUnit } from "../model/unit.ts";
 import { openStore, storeExists } from "../store/open.ts";
 import type { Arrival } from "../store/store.ts";
 import { checkStandIns } from "../translate/checks/stand-ins.ts";
+import { contextBetween, reversedContext } from "./contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
 import { clientOfReturned } from "./returned-client.ts";
 import { refuseSwappedColumns } from "./swapped-columns.ts";
@@ -35,6 +38,17 @@ async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
   return faults.length === 0 ? unit : { ...unit, status: "review", doubts: faults.map(({ message }) => message) };
 }
 
+function inItsPlace(
+  unit: Arrival,
+  { key, source }: ReturnedSegment,
+  rows: ReadonlyMap<string, ReturnedSegment>,
+): Arrival {
+  const [before, after] = [-1, 1].map((step) => rows.get(placeOf({ ...key, number: key.number + step })));
+  const context = contextBetween(before, after);
+  // The rows run as the file does, and the unit as the memory does.
+  return { ...unit, context: unit.source.text === source.text ? context : reversedContext(context) };
+}
+
 /** Reads a document that went out to its end first, since only all its segments together say where each belongs. */
 async function* withReturnedPlaced(file: string, entries: AsyncIterable<Entry>, memory: Memory): AsyncGenerator<Entry> {
   const held: Entry[] = [];
@@ -49,9 +63,14 @@ async function* withReturnedPlaced(file: string, entries: AsyncIterable<Entry>, 
     rows.map(({ key }) => key),
     memory,
   );
+  const byPlace = new Map(rows.map((row) => [placeOf(row.key), row]));
   for (const entry of held) {
-    if (entry.kind === "skipped") yield entry;
-    else yield { ...entry, unit: { ...entry.unit, ...(client && { client }) } };
+    if (entry.kind === "skipped") {
+      yield entry;
+      continue;
+    }
+    const unit: Arrival = { ...entry.unit, ...(client && { client }) };
+    yield { ...entry, unit: entry.returned ? inItsPlace(unit, entry.returned, byPlace) : unit };
   }
 }
 

@@ -20,7 +20,7 @@ import { DefinedTerms } from "../translate/defined-terms.ts";
 import type { Direction } from "../translate/direction.ts";
 import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
 import type { Workshop } from "../translate/tiling/lattice.ts";
-import { withContexts } from "./contexts.ts";
+import { reversedContext, withContexts } from "./contexts.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { type Opened, type OpenOptions, openParts } from "./open.ts";
 import type { Volume } from "./volume.ts";
@@ -106,7 +106,10 @@ export class Memory {
   ): Promise<AddCounts & Indexed> {
     const [own, client] = [this.#own, this.client];
     async function* arriving(): AsyncGenerator<Arrival> {
-      for await (const unit of units) yield own.turned(client ? { ...unit, client } : unit);
+      for await (const unit of units) {
+        const context = unit.context && own.isAgainst ? reversedContext(unit.context) : unit.context;
+        yield own.turned({ ...unit, context, ...(client && { client }) });
+      }
     }
     const counts = await this.#store.add(withContexts(arriving()), files);
     return { ...counts, ...(counts.import !== undefined && (await this.#updateCaches())) };

@@ -45,6 +45,11 @@ export function keyText({ number, document, client }: Omit<Key, "draft">, draft?
   return [number, document, drafted, ...(client ? [client] : [])].join("-");
 }
 
+/** Names one segment of one document, whatever its draft. */
+export function placeOf({ number, document }: Key): string {
+  return `${number}-${document}`;
+}
+
 export function parseKey(text = ""): Key | undefined {
   const [, number, document, draft, client] = KEY.exec(text.toLowerCase()) ?? [];
   return document && draft ? { number: Number(number), document, draft, client } : undefined;

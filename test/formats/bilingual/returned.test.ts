@@ -52,3 +52,17 @@ test("a client that the memory does not have is asked for, also after the file w
   await finish("a.xlf", "--client", "ACME");
   expect((await units()).at(-1).client).toBe("ACME");
 });
+
+describe.each([
+  ["a.txt", OLD, NEW, []],
+  ["a.pl.txt", "The Buyer pays the price.", "The Purchaser pays the price.", ["--from", "pl", "--to", "en"]],
+])("a correction in %s", (document, old, typed, flags) => {
+  test.for(["finish", "import"])("comes before the old wording after %s", async (command) => {
+    const { run, edit, text } = await desk();
+    await run("translate", document, "--out", "a.xlf", ...flags);
+    edit(old, typed);
+    await run(command, "a.xlf", ...(command === "finish" ? ["--document", document, "--out", "done.txt"] : []));
+    await run("translate", document, "--out", "again.txt", ...flags);
+    expect(text("again.txt").split("\n\n")[1]).toContain(typed);
+  });
+});
