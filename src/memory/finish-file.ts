@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { segmentsOf } from "../corpus/segments.ts";
 import { hasGap } from "../formats/bilingual/draft.ts";
+import { placeOf } from "../formats/bilingual/key.ts";
 import { type ReturnedRow, readReturnedFile, rowsBySegment } from "../formats/bilingual/read.ts";
 import { verdictOn } from "../formats/bilingual/returned.ts";
 import { tagNumbers } from "../formats/bilingual/tags.ts";
@@ -145,7 +146,7 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     const pairs = outcomes.map(({ target }, index) => ({ source: sources[index], target }));
     const units = outcomes.flatMap(({ unit }, index) => {
       const context = contextBetween(pairs[index - 1], pairs[index + 1]);
-      return unit ? [{ ...unit, ...provenance, context }] : [];
+      return unit ? [{ ...unit, ...provenance, context, returnedAs: placeOf(rows[index]!.key) }] : [];
     });
     const confirmed = units.filter(({ status }) => status !== "review");
     const { added, duplicates, indexingFailure } = await memory.add(units, [basename(path)]);

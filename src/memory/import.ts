@@ -46,7 +46,11 @@ function inItsPlace(
   const [before, after] = [-1, 1].map((step) => rows.get(placeOf({ ...key, number: key.number + step })));
   const context = contextBetween(before, after);
   // The rows run as the file does, and the unit as the memory does.
-  return { ...unit, context: unit.source.text === source.text ? context : reversedContext(context) };
+  return {
+    ...unit,
+    returnedAs: placeOf(key),
+    context: unit.source.text === source.text ? context : reversedContext(context),
+  };
 }
 
 /** Reads a document that went out to its end first, since only all its segments together say where each belongs. */

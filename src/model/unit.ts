@@ -31,6 +31,8 @@ export interface NewUnit {
   readonly properties?: readonly Property[];
   /** Words of the source that masking put in the place of private ones. */
   readonly standIns?: readonly string[];
+  /** The segment of a returned document that it translates. A later return of that segment supersedes it. */
+  readonly returnedAs?: string;
 }
 
 export interface Unit extends NewUnit {

@@ -35,7 +35,7 @@ export const UNIT_COLUMNS = [
   "details",
 ] as const satisfies readonly (keyof UnitRow)[];
 
-interface Details extends Pick<NewUnit, "doubts" | "notes" | "properties" | "standIns"> {
+interface Details extends Pick<NewUnit, "doubts" | "notes" | "properties" | "standIns" | "returnedAs"> {
   readonly sourceCodes?: readonly InlineCode[];
   readonly targetCodes?: readonly InlineCode[];
 }
@@ -53,7 +53,7 @@ function fingerprintOf({ source, target, client }: NewUnit): Uint8Array {
 }
 
 export function rowOf(unit: NewUnit, now: string): UnitRow {
-  const { source, target, doubts, notes, properties, standIns } = unit;
+  const { source, target, doubts, notes, properties, standIns, returnedAs } = unit;
   const details: Details = {
     sourceCodes: source.codes,
     targetCodes: target.codes,
@@ -61,6 +61,7 @@ export function rowOf(unit: NewUnit, now: string): UnitRow {
     notes,
     properties,
     standIns,
+    returnedAs,
   };
   return {
     fingerprint: fingerprintOf(unit),

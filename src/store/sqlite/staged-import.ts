@@ -3,7 +3,7 @@ import type { Arrival } from "../store.ts";
 import { contextValues, rowOf, rowValues } from "../unit-row.ts";
 import { noteClient } from "./clients.ts";
 import type { Database } from "./connection.ts";
-import { COLUMNS, CONTEXT_COLUMNS, PLACEHOLDERS } from "./schema.ts";
+import { BY_HAND, COLUMNS, CONTEXT_COLUMNS, PLACEHOLDERS } from "./schema.ts";
 import { advance, changed, preparing, type Sql } from "./sql.ts";
 
 /** An import that waits in a temporary table, which locks nothing in the memory and vanishes with the process. */
@@ -35,8 +35,9 @@ export class StagedImport {
     if (this.#rows === 0) return { added: 0, duplicates: 0, settled: 0 };
     const id = this.#record(files);
     const isOwnExport = this.#isOwnExport();
-    const corrected = this.#correctDoubted(id);
-    const added = corrected + this.#insertNew(id);
+    const superseded = this.#supersede(id);
+    const corrected = superseded.doubted + this.#correctDoubted(id);
+    const added = superseded.confirmed + corrected + this.#insertNew(id);
     const duplicates = this.#rows - added;
     this.#noteArrivals(id, isOwnExport);
     const confirmed = duplicates > 0 ? this.#confirmDoubted(id) : 0;
@@ -68,6 +69,48 @@ export class StagedImport {
     return inPlace.get().units === this.#rows;
   }
 
+  /**
+   * What an earlier return of a segment stored gives way to this one, unless a person or a later import has vouched for
+   * it in another place. Counts the units that were replaced, by the status that they had.
+   */
+  #supersede(id: number): { confirmed: number; doubted: number } {
+    const counts = { confirmed: 0, doubted: 0 };
+    const segment = "details ->> 'returnedAs'";
+    if (!this.#sql(`SELECT 1 FROM ${this.#table} WHERE from_worklist AND ${segment} IS NOT NULL`).get()) return counts;
+    const sameNeighbours = (side: string): string =>
+      `here.${side} = units.${side} AND here.${side}_before = arrivals.${side}_before AND here.${side}_after = arrivals.${side}_after`;
+    const stale = this.#sql(`WITH
+      earlier AS MATERIALIZED (SELECT id, ${segment} AS segment FROM units
+        WHERE ${segment} IS NOT NULL AND fingerprint NOT IN (SELECT fingerprint FROM ${this.#table})),
+      returned AS MATERIALIZED (SELECT rowid AS place, fingerprint, client_key, ${segment} AS segment
+        FROM ${this.#table} WHERE from_worklist)
+      SELECT units.id, units.status, place, returned.fingerprint
+      FROM returned JOIN earlier USING (segment) JOIN units ON units.id = earlier.id
+      WHERE units.client_key IS returned.client_key AND NOT EXISTS (SELECT 1 FROM arrivals WHERE unit = units.id
+        AND (import = ${BY_HAND} OR import > added_by AND NOT EXISTS (SELECT 1 FROM ${this.#table} AS here
+          WHERE ${sameNeighbours("source")} OR ${sameNeighbours("target")})))
+      ORDER BY units.id DESC`).all();
+    for (const unit of stale) {
+      if (!this.#sql("SELECT 1 FROM units WHERE fingerprint = ?").get(unit.fingerprint)) {
+        counts[unit.status === "review" ? "doubted" : "confirmed"] += this.#replace(id, unit.id, unit.place);
+      } else if (unit.status === "confirmed") {
+        // The correction is a unit already. Deleting this one could not be undone.
+        this.#keepForUndo(id, unit.id);
+        this.#sql(`UPDATE units SET revision = ?, status = 'review',
+          details = json_set(details, '$.doubts', json_array('it was corrected when its document came back again'))
+          WHERE id = ?`).run(advance(this.#sql), unit.id);
+      }
+    }
+    return counts;
+  }
+
+  #replace(id: number, unit: number, place: number): number {
+    this.#keepForUndo(id, unit);
+    const replace = this.#sql(`UPDATE units
+      SET revision = ?, (${COLUMNS}) = (SELECT ${COLUMNS} FROM ${this.#table} WHERE rowid = ?) WHERE id = ?`);
+    return changed(replace, advance(this.#sql), place, unit);
+  }
+
   #correctDoubted(id: number): number {
     const returned = this.#sql(`SELECT rowid AS place FROM ${this.#table} WHERE from_worklist ORDER BY rowid`).all();
     if (returned.length === 0) return 0;
@@ -78,14 +121,10 @@ export class StagedImport {
         AND NOT EXISTS (SELECT 1 FROM units AS twin WHERE twin.fingerprint = staged.fingerprint)
         AND NOT EXISTS (SELECT 1 FROM ${this.#table} AS twin WHERE twin.fingerprint = units.fingerprint)
       ORDER BY units.id DESC LIMIT 1`);
-    const replace = this.#sql(`UPDATE units
-      SET revision = ?, (${COLUMNS}) = (SELECT ${COLUMNS} FROM ${this.#table} WHERE rowid = ?) WHERE id = ?`);
     let corrected = 0;
     for (const { place } of returned) {
       const [doubted] = doubtedFor.all(place);
-      if (!doubted) continue;
-      this.#keepForUndo(id, doubted.id);
-      corrected += changed(replace, advance(this.#sql), place, doubted.id);
+      if (doubted) corrected += this.#replace(id, doubted.id, place);
     }
     return corrected;
   }

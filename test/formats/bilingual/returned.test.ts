@@ -66,3 +66,35 @@ describe.each([
     expect(text("again.txt").split("\n\n")[1]).toContain(typed);
   });
 });
+
+test.for([
+  [NEW, [[NEW, "confirmed"]]],
+  [OLD, [[TYPO, "review"]]],
+] as const)("finishing again with %s supersedes the typo, until that is undone", async ([typed, expected]) => {
+  const { run, edit, finish, stored, text } = await desk();
+  await run("translate", "a.txt", "--out", "a.xlf");
+  edit(OLD, TYPO);
+  await finish();
+  edit(TYPO, typed);
+  await finish();
+  expect(await stored()).toEqual(expected);
+  await run("translate", "a.txt", "--out", "again.txt");
+  expect(text("again.txt").split("\n\n")[1]).toContain(typed);
+  await run("undo");
+  expect(await stored()).toEqual([[TYPO, "confirmed"]]);
+});
+
+test("a wording that another document has confirmed since is not superseded", async () => {
+  const { run, edit, finish, stored, path } = await desk();
+  await run("translate", "a.txt", "--out", "a.xlf");
+  edit(OLD, TYPO);
+  await finish();
+  writeFileSync(path("other.tsv"), `${ROWS[2].join("\t")}\n${ROWS[1][0]}\t${TYPO}\n`);
+  await run("import", "other.tsv");
+  edit(TYPO, NEW);
+  await finish();
+  expect(await stored()).toEqual([
+    [TYPO, "confirmed"],
+    [NEW, "confirmed"],
+  ]);
+});
