@@ -46,7 +46,7 @@ export interface FinishReport {
   readonly segments: number;
   /** Confirmed by a person, with every check passed. */
   readonly confirmed: number;
-  /** Confirmed by a person, with a check failed. They enter the memory, but are never served as sure. */
+  /** Typed or confirmed by a person, with a check failed or an unfinished state. They enter the memory, but are never served as sure. */
   readonly forReview: number;
   readonly added: number;
   readonly duplicates: number;
@@ -84,7 +84,7 @@ async function outcomeOf(
 ): Promise<Outcome> {
   if (!row) return { warnings: [stillOpen("the returned file does not have this segment")] };
   const verdict = verdictOn(row, options.acceptDrafts);
-  const warnings = verdict.is === "open" ? [stillOpen(verdict.reason)] : [];
+  const warnings = "reason" in verdict ? [stillOpen(verdict.reason)] : [];
   if (!row.target.text.trim()) return { warnings };
   const typed = withCodesOf(source, row.target);
   // A column that was sorted on its own would put each translation in another sentence's place.
@@ -98,7 +98,7 @@ async function outcomeOf(
     const { codes } = placeCodes(source, typed.text, locatorFor(source.text, typed.text, await memory.workshop()));
     target = { text: typed.text, codes };
   }
-  if (verdict.is !== "confirmed" || !isOwnSource) return { target, warnings };
+  if (verdict.is === "open" || verdict.is === "sure" || !isOwnSource) return { target, warnings };
   const review = { status: "review", doubts: warnings.map(({ message }) => message) } as const;
   return { target, warnings, unit: { ...row.details, source, target, ...(warnings.length > 0 && review) } };
 }

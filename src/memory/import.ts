@@ -35,7 +35,8 @@ const SAMPLE = 40;
 async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
   const { source, target, standIns = [] } = unit;
   const faults = [...checkStandIns(target.text, standIns), ...(await memory.check(source, target))];
-  return faults.length === 0 ? unit : { ...unit, status: "review", doubts: faults.map(({ message }) => message) };
+  const doubts = [...(unit.returnedAs ? (unit.doubts ?? []) : []), ...faults.map(({ message }) => message)];
+  return doubts.length === 0 ? unit : { ...unit, status: "review", doubts };
 }
 
 function inItsPlace(

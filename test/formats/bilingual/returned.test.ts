@@ -98,3 +98,18 @@ test("a wording that another document has confirmed since is not superseded", as
     [NEW, "confirmed"],
   ]);
 });
+
+describe.each(["finish", "import"])("through %s", (command) => {
+  test.for([
+    ['state="needs-translation"', "review"],
+    ['state="x-rejected"', "review"],
+    ['state="translated" state-qualifier="rejected-inaccurate"', "review"],
+    ['state="needs-review-translation"', "confirmed"],
+  ])("an edited draft with %s is stored as %s", async ([attributes, status]) => {
+    const { run, json, edit, finish, stored } = await desk();
+    await run("translate", "a.txt", "--out", "a.xlf");
+    edit(/<target[^>]*>Kupujący[^<]*/, `<target ${attributes}>${NEW}`);
+    const { forReview } = await (command === "finish" ? finish() : json("import", "a.xlf"));
+    expect([await stored(), forReview]).toEqual([[[NEW, status]], status === "review" ? 1 : 0]);
+  });
+});
