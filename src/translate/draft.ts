@@ -1,3 +1,4 @@
+import { splitsWord } from "../entities/matcher.ts";
 import { overlaps, type Span, spanOf, textAt } from "../model/segment.ts";
 import type { Repair, Warning } from "../model/suggestion.ts";
 
@@ -64,7 +65,13 @@ export class Draft {
       text += this.original.slice(at, made.start);
       // Neighbouring changes may each have counted on the same space.
       const isAfterSpace = text === "" || text.endsWith(" ");
-      const words = isAfterSpace ? made.text.replace(/^ /, "") : made.text;
+      const next = made.text || this.original.charAt(made.end);
+      const wouldJoin =
+        /\p{L}$/u.test(text) &&
+        /^\p{L}/u.test(next) &&
+        !splitsWord(this.original, made.start) &&
+        !/\d/.test(this.original.charAt(made.start - 1));
+      const words = isAfterSpace ? made.text.replace(/^ /, "") : (wouldJoin ? " " : "") + made.text;
       const takesSpace =
         /^$| $/.test(text + words) && this.original[made.end] === " " && changes[index + 1]?.start !== made.end;
       const change = { ...made, text: words, end: made.end + Number(takesSpace) };

@@ -79,6 +79,10 @@ export function cutOut(
     at < targetEnd &&
     theirs.reach[at] === 0 &&
     (theirs.kinds[at] === FUNCTION || theirs.forms[at] === COMMA);
+  // `Not later than` may translate one word that is no negation; without its `not`, the cut would say the opposite.
+  const isStrayNegation = (at: number): boolean =>
+    at >= targetStart && theirs.reach[at] === 0 && theirs.kinds[at] === NEGATION;
+  if (isStrayNegation(start - 1) || (isLoose(start - 1) && isStrayNegation(start - 2))) return undefined;
   let [looseBefore, looseAfter] = [0, 0];
   while (looseBefore < MOST_LOOSE && isLoose(start - looseBefore - 1)) looseBefore++;
   while (looseAfter < 1 && isLoose(end + looseAfter)) looseAfter++;

@@ -1,5 +1,5 @@
 import type { Analysis } from "../../entities/analyzer.ts";
-import type { Span } from "../../model/segment.ts";
+import { contains, type Span } from "../../model/segment.ts";
 import type { Direction } from "../direction.ts";
 import type { Wording } from "./piece.ts";
 
@@ -11,6 +11,13 @@ export function inNumberOf(
   direction: Direction,
 ): string {
   if (translates === undefined || translates.toLowerCase() === input.text.slice(source.start, source.end).toLowerCase())
+    return text;
+  // A verb's number says nothing of how its translation is inflected.
+  const words = input.items.filter((item) => contains(source, item));
+  if (
+    words.some((item) => item.kind === "word" && item.wordClass === "VERB") &&
+    !words.some((item) => item.kind === "word" && item.wordClass === "NOUN")
+  )
     return text;
   const { syntax } = direction.source.analyzer.language;
   const wanted = syntax.formOf(input.text, source)?.number;

@@ -4,7 +4,7 @@ import { FUNCTION, type Symbols, symbolsOf } from "../../align/phrases/symbols.t
 import type { TermMatch } from "../../align/terms/glossary.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Entity } from "../../model/entity.ts";
-import { isAllCapitals } from "../../model/letter-case.ts";
+import { inCaseOf, isAllCapitals } from "../../model/letter-case.ts";
 import { type Span, textAt } from "../../model/segment.ts";
 import { gap, type Warning } from "../../model/suggestion.ts";
 import type { Direction } from "../direction.ts";
@@ -91,7 +91,8 @@ export class Lattice {
     if (labelEnd > 0) return [{ ...this.marksAt(0, labelEnd), score: SCORE_OF.term * labelEnd }, this.gapAt(0, 1)];
 
     const terms = this.#terms.filter(({ first }) => first === start).map((match) => this.#termPiece(match));
-    const mayVanish = this.symbols.kinds[start] === FUNCTION || item.text === ",";
+    const isConjunction = item.kind === "word" && item.wordClass === "CCONJ";
+    const mayVanish = (this.symbols.kinds[start] === FUNCTION && !isConjunction) || item.text === ",";
     const phrases = this.workshop.lexicon.phrases
       .phrasesAt(this.symbols, start)
       .filter(({ forms, end }) => (forms.length === 0 ? mayVanish : end - start > 1 || item.kind !== "punctuation"))
@@ -185,6 +186,8 @@ export class Lattice {
   recased(text: string, source: Span, translated: string, opensSentence: boolean): string {
     const opensInput = !/\p{L}{2}/u.test(this.input.text.slice(0, source.start));
     const input = { text: textAt(this.input.text, source), opensSentence: opensInput };
-    return recased(text, { text: translated, opensSentence }, input, this.workshop.target.analyzer.language);
+    const cased = recased(text, { text: translated, opensSentence }, input, this.workshop.target.analyzer.language);
+    const opensLaterSentence = this.input.items.some(({ text: mark, end }) => mark === "." && end + 1 === source.start);
+    return opensLaterSentence && !opensInput ? inCaseOf(input.text.charAt(0), cased) : cased;
   }
 }
