@@ -24,7 +24,7 @@ export interface ImportReport {
   forReview: number;
   /** Units that were waiting for review, and that this import confirmed or corrected. */
   settled: number;
-  /** The import's number, by which it is undone. Absent where there was no unit. */
+  /** The import's number, by which it is undone. Absent where nothing changed. */
   import?: number;
   /** Why each entry was skipped or kept for review, and which files were passed over. */
   problems: Problem[];

@@ -17,12 +17,12 @@ test("undo removes what an import added, and says what stays", async () => {
   const { importRows, json, run, path, targets } = desk();
   await importRows([["Zero", "Nought"]]);
   await importRows([["Zero", "Nought"], ONE, TWO, THREE]);
-  await importRows([TWO]);
+  await importRows([TWO, ["Zero", "Nought"]]);
   await withMemory(path, {}, (memory) => memory.confirm("Trzy", "Thrice", 4));
   expect((await json(["imports"])).map(({ id, added, duplicates }) => [id, added, duplicates])).toEqual([
     [1, 1, 0],
     [2, 3, 1],
-    [3, 0, 1],
+    [3, 0, 2],
   ]);
   expect((await run(["undo", "2"])).out).toMatch(
     /1 unit removed\n.*1 unit kept.*later import.*\n.*1 unit kept.*person/,
@@ -68,7 +68,7 @@ test("a confirmed duplicate settles a review for as long as an import vouches fo
   const { importWorklist, importRows, targets, run } = desk();
   await importWorklist([[PENALTY, WRONG]]);
   expect(await importRows([[PENALTY, WRONG]])).toMatchObject({ duplicates: 1, settled: 1 });
-  await importRows([[PENALTY, WRONG]]);
+  await importRows([[PENALTY, WRONG], ONE]);
   await run(["undo", "2"]);
   expect(await targets("--status", "review")).toEqual([]);
   await run(["undo", "3"]);

@@ -1,3 +1,4 @@
+import { NO_NEIGHBOUR } from "../../model/context.ts";
 import type { AddCounts } from "../../model/import.ts";
 import type { Arrival } from "../store.ts";
 import { contextValues, rowOf, rowValues } from "../unit-row.ts";
@@ -30,9 +31,10 @@ export class StagedImport {
     this.#rows++;
   }
 
-  /** Runs inside the caller's transaction. */
+  /** Runs inside the caller's transaction. An import that changes nothing leaves no record for `undo` to stop at. */
   publish(files: readonly string[]): AddCounts {
     if (this.#rows === 0) return { added: 0, duplicates: 0, settled: 0 };
+    this.#database.exec("SAVEPOINT publishing");
     const id = this.#record(files);
     const isOwnExport = this.#isOwnExport();
     const superseded = this.#supersede(id);
@@ -41,7 +43,13 @@ export class StagedImport {
     const duplicates = this.#rows - added;
     this.#noteArrivals(id, isOwnExport);
     const confirmed = duplicates > 0 ? this.#confirmDoubted(id) : 0;
-    if (duplicates > 0) this.#renewOvertaken(id);
+    // Asked before the renewal, which also touches units that are the newest already.
+    const isChange = added > 0 || this.#hasRevised(id) || this.#hasNewNeighbours(id);
+    const overtook = duplicates > 0 && this.#renewOvertaken(id);
+    if (!isChange && !overtook) {
+      this.#database.exec("ROLLBACK TO publishing");
+      return { added, duplicates, settled: 0 };
+    }
     this.#sql("UPDATE imports SET added = ?, duplicates = ? WHERE id = ?").run(added, duplicates, id);
     return { added, duplicates, settled: corrected + confirmed, import: id };
   }
@@ -162,20 +170,39 @@ export class StagedImport {
     return doubted.filter((unit) => unit.added_by !== id).length;
   }
 
-  /** Only a rival that the import lacks makes a duplicate the newest, so a file that has both changes no order. */
-  #renewOvertaken(id: number): void {
+  #hasRevised(id: number): boolean {
+    return this.#sql("SELECT 1 FROM earlier_units WHERE import = ?").get(id) !== undefined;
+  }
+
+  #hasNewNeighbours(id: number): boolean {
+    const isKnown = CONTEXT_COLUMNS.split(", ").map(
+      (column) => `fresh.${column} IN (${NO_NEIGHBOUR}, known.${column})`,
+    );
+    const fresh = this.#sql(`SELECT 1 FROM arrivals AS fresh WHERE import = ?1 AND NOT EXISTS (SELECT 1
+      FROM arrivals AS known WHERE known.unit = fresh.unit AND known.import != ?1 AND ${isKnown.join(" AND ")})`);
+    return fresh.get(id) !== undefined;
+  }
+
+  /** Only a rival that the import lacks makes a duplicate the newest, so a file that has both changes no order. Says whether any had been overtaken. */
+  #renewOvertaken(id: number): boolean {
     const sharesSideWith = (table: string): string =>
       `(source IN (SELECT source FROM ${table}) OR target IN (SELECT target FROM ${table}))`;
+    const against = (side: string): string =>
+      `SELECT id, rivals.changed_at >= again.changed_at AS is_overtaken FROM again JOIN rivals USING (${side})`;
     const renewed = this.#sql(`WITH
-      again AS MATERIALIZED (SELECT id, source, target FROM units WHERE added_by IS NOT ?1 AND changed_at < ?2
+      again AS MATERIALIZED (SELECT id, source, target, changed_at FROM units WHERE added_by IS NOT ?1 AND changed_at < ?2
         AND fingerprint IN (SELECT fingerprint FROM ${this.#table} WHERE NOT is_dated)),
-      rivals AS MATERIALIZED (SELECT source, target FROM units WHERE ${sharesSideWith("again")}
+      rivals AS MATERIALIZED (SELECT source, target, changed_at FROM units WHERE ${sharesSideWith("again")}
         AND NOT EXISTS (SELECT 1 FROM arrivals WHERE unit = units.id AND import = ?1))
-      SELECT id FROM again WHERE ${sharesSideWith("rivals")}`).all(id, this.#now);
+      SELECT id, max(is_overtaken) AS is_overtaken FROM (${against("source")} UNION ALL ${against("target")}) GROUP BY id`).all(
+      id,
+      this.#now,
+    );
     for (const unit of renewed) {
       this.#keepForUndo(id, unit.id);
       this.#sql("UPDATE units SET changed_at = ? WHERE id = ?").run(this.#now, unit.id);
     }
+    return renewed.some((unit) => unit.is_overtaken);
   }
 
   #keepForUndo(id: number, unit: number): void {

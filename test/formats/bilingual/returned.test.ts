@@ -113,3 +113,19 @@ describe.each(["finish", "import"])("through %s", (command) => {
     expect([await stored(), forReview]).toEqual([[[NEW, status]], status === "review" ? 1 : 0]);
   });
 });
+
+test("a finish or an import that changes nothing leaves undo to take back real work", async () => {
+  const { run, json, edit, finish, stored } = await desk();
+  await run("import", "rows.tsv");
+  await run("translate", "a.txt", "--out", "a.xlf");
+  await finish();
+  edit(OLD, NEW);
+  await finish();
+  expect(await finish()).toMatchObject({ added: 0, duplicates: 3 });
+  await run("import", "a.xlf");
+  expect((await json("imports")).map(({ id, added }) => [id, added])).toEqual([
+    [1, 3],
+    [2, 1],
+  ]);
+  expect([(await json("undo")).removed, await stored()]).toEqual([1, []]);
+});
