@@ -3,7 +3,7 @@ export interface AddCounts {
   readonly duplicates: number;
   /** Units that were waiting for review, and that this import confirmed or corrected. */
   readonly settled: number;
-  /** The import's number, by which it is undone. Absent where there was no unit. */
+  /** The import's number, by which it is undone. Absent where nothing changed. */
   readonly import?: number;
 }
 

@@ -21,7 +21,7 @@ export interface WorklistItem {
   readonly occurrences: number;
   /** Other wordings that could be translated in its place, the most frequent first. */
   readonly variants: readonly Variant[];
-  /** For a clause, the sentence around it. */
+  /** For a clause, the sentence around it; for an item of a list, its lead-in. */
   readonly context?: string;
   /** Words of the source and its variants that masking put in the place of private ones. */
   readonly standIns: readonly string[];

@@ -20,7 +20,7 @@ function itemXml({ source, documents, variants, context, standIns }: WorklistIte
     contexts: fields(FIELD.standIn, ...standIns),
     notes: [
       `Serves ${counted(documents, "document")}.`,
-      ...(context ? [`Part of the sentence: ${context}`] : []),
+      ...(context ? [`Context: ${context}`] : []),
       ...(variants.length > 0 ? [["Variants:", ...listVariants(variants)].join("\n")] : []),
       ...standInsNote(standIns),
     ],

@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { worklistXliff } from "../../../src/formats/worklist/xliff.ts";
 import { office } from "./support.ts";
 
 const ROWS = [
@@ -128,4 +129,9 @@ test("a finish or an import that changes nothing leaves undo to take back real w
     [2, 1],
   ]);
   expect([(await json("undo")).removed, await stored()]).toEqual([1, []]);
+});
+
+test("a worklist's note calls a lead-in its item's context", () => {
+  const item = { source: "pay the rent;", documents: 1, variants: [], standIns: [], context: "The Tenant shall:" };
+  expect(worklistXliff({ from: "en", to: "pl", items: [item] })).toContain("<note>Context: The Tenant shall:</note>");
 });
