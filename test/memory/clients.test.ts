@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { Memory, withMemory } from "../../src/index.ts";
+import { importFiles, Memory, withMemory } from "../../src/index.ts";
 import { memoryOf } from "../support/memory.ts";
 import { desk } from "./support.ts";
 
@@ -155,4 +155,13 @@ test("a wrong name lists the clients, and a blank one is a wrong call", async ()
     err: expect.stringContaining('"Beta", "Zorblax Ltd"'),
   });
   expect((await run(["units", "--client", " "])).code).toBe(2);
+});
+
+test("a TSV export that comes back does not share its clients' units", async () => {
+  const rows = [...GENERAL, ...SECRET.map((pair) => [...pair, { client: "Zorblax Ltd" }])];
+  const memory = await memoryOf("pl-en", rows);
+  const exported = `${memory.path}.tsv`;
+  await memory.export(exported);
+  expect(await importFiles([exported], memory.path)).toMatchObject({ added: 0, duplicates: rows.length });
+  expect(await withMemory(memory.path, { client: "Beta" }, (other) => other.search("quibbler"))).toEqual([]);
 });

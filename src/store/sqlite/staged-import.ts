@@ -35,6 +35,7 @@ export class StagedImport {
   publish(files: readonly string[]): AddCounts {
     if (this.#rows === 0) return { added: 0, duplicates: 0, settled: 0 };
     this.#database.exec("SAVEPOINT publishing");
+    this.#restoreOwners();
     const id = this.#record(files);
     const isOwnExport = this.#isOwnExport();
     const superseded = this.#supersede(id);
@@ -56,6 +57,28 @@ export class StagedImport {
 
   drop(): void {
     if (this.#database.isOpen) this.#database.exec(`DROP TABLE IF EXISTS ${this.#table}`);
+  }
+
+  /**
+   * A TSV export has no clients. Where the rows are all the confirmed units of several owners, in the memory's order,
+   * they are those units, and must not come back as copies that every client sees.
+   */
+  #restoreOwners(): void {
+    const { units, owners } = this.#sql(`SELECT count(*) AS units, count(DISTINCT coalesce(client_key, '')) AS owners
+      FROM units WHERE status = 'confirmed'`).get();
+    if (units !== this.#rows || owners < 2) return;
+    const held = `(SELECT *, row_number() OVER (ORDER BY revision) AS place FROM units WHERE status = 'confirmed') AS held`;
+    const asCell = (column: string): string =>
+      `replace(replace(replace(replace(${column}, char(9), ''), char(10), ''), char(13), ''), ' ', '')`;
+    const isSame = ["source", "target"]
+      .map((side) => `${asCell(`staged.${side}`)} = ${asCell(`held.${side}`)}`)
+      .join(" AND ");
+    const { same } = this.#sql(`SELECT count(*) AS same FROM ${held} JOIN ${this.#table} AS staged
+      ON staged.rowid = held.place AND staged.client_key IS NULL AND ${isSame}`).get();
+    if (same !== this.#rows) return;
+    this.#sql(`UPDATE ${this.#table} AS staged
+      SET fingerprint = held.fingerprint, client = held.client, client_key = held.client_key
+      FROM ${held} WHERE staged.rowid = held.place`).run();
   }
 
   #record(files: readonly string[]): number {
