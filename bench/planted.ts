@@ -15,7 +15,7 @@ const KINDS: Record<string, Kind> = {
       swaps: { Komisja: "Rada", Komisję: "Radę", Komisją: "Radą" },
     },
     en: { was: "Commission", now: "Council", swaps: { Commission: "Council" } },
-    hu: { was: "Bizottság\\p{L}*", now: "Tanács\\p{L}*" },
+    hu: { was: "Bizottság\\p{L}*", now: "[Tt]anács\\p{L}*|TANÁCS" },
   },
   currencies: {
     pl: { was: "ECU|EUR|euro", now: "USD|dolar\\p{L}*", swaps: { ECU: "USD", EUR: "USD" } },
