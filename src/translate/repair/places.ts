@@ -52,6 +52,8 @@ export class Places {
    * A word that also carries a function word that stays, as a case ending does, still counts as the run's own.
    */
   runsOf(was: Run): Run[] {
+    const negation = this.#twinOfNegation(was);
+    if (negation) return [negation];
     const isInside = ({ source }: WordLink): boolean => source >= was.start && source < was.end;
     const isHeavy = ({ source }: WordLink): boolean => [CONTENT, SLOT, NEGATION].includes(this.source.kinds[source]!);
     const owns = (links: readonly WordLink[]): boolean =>
@@ -91,6 +93,14 @@ export class Places {
     );
     const ordered = end >= this.source.keys.length - 1 && start > 0 ? [last, first] : [first, last];
     return [...new Set([...ordered, ...between, ...right.slice(1, 3)])];
+  }
+
+  /** A small memory may link `nie` to the `may` of `may not`. A lone negation on each side needs no link. */
+  #twinOfNegation({ start, end }: Run): Run | undefined {
+    const onlyIn = ({ kinds }: Symbols): number =>
+      kinds.indexOf(NEGATION) === kinds.lastIndexOf(NEGATION) ? kinds.indexOf(NEGATION) : -1;
+    const twin = end === start + 1 && onlyIn(this.source) === start ? onlyIn(this.target) : -1;
+    return twin < 0 ? undefined : { start: twin, end: twin + 1 };
   }
 
   #isSpare(target: number): boolean {
