@@ -3,6 +3,7 @@ import type { Progress } from "../../model/progress.ts";
 import { plainWords } from "../../model/words.ts";
 import type { WorklistItem } from "../../model/worklist.ts";
 import type { Corpus } from "../corpus/corpus.ts";
+import { withoutDoubtfulWords } from "./context.ts";
 import { secretFinder } from "./finder.ts";
 import { Lexicon } from "./lexicon.ts";
 import { type MaskedItem, type MaskedText, mergeEqual } from "./merge.ts";
@@ -31,10 +32,13 @@ export function maskItems(
       if (!bySkeleton.has(skeleton)) bySkeleton.set(skeleton, replaceSecrets(text, secrets, standIns));
       return bySkeleton.get(skeleton)!;
     };
+    const source = mask(item.source);
     return {
       ...item,
-      source: mask(item.source),
-      ...(item.context !== undefined && { context: mask(item.context).text }),
+      source,
+      ...(item.context !== undefined && {
+        context: withoutDoubtfulWords(mask(item.context), source.text, lexicon, analyzer),
+      }),
       variants: item.variants.map((variant) => ({ ...variant, ...mask(variant.text) })),
     };
   });
