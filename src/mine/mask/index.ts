@@ -21,6 +21,9 @@ export function maskItems(
   progress?.("Masking", 0, items.length);
   const lexicon = new Lexicon(analyzer.language);
   const secretsOf = secretFinder(new Set(items.flatMap(textsOf)), corpus, analyzer, lexicon);
+  const publicPartOf = (text: string): string =>
+    secretsOf(text).reduceRight((rest, { start, end }) => `${rest.slice(0, start)} ${rest.slice(end)}`, text);
+  const listed = new Set(items.flatMap(({ source }) => plainWords(publicPartOf(source))));
   const masked = items.map((item, at): MaskedItem => {
     progress?.("Masking", at + 1, items.length);
     const standIns = new StandIns(lexicon, textsOf(item));
@@ -37,7 +40,7 @@ export function maskItems(
       ...item,
       source,
       ...(item.context !== undefined && {
-        context: withoutDoubtfulWords(mask(item.context), source.text, lexicon, analyzer),
+        context: withoutDoubtfulWords(mask(item.context), listed, lexicon, analyzer),
       }),
       variants: item.variants.map((variant) => ({ ...variant, ...mask(variant.text) })),
     };

@@ -9,5 +9,5 @@ test.each([
 ])("a context loses a name made of ordinary words: %j", async (text, expected) => {
   const analyzer = await analyzerOf("en");
   const masked = { text, skeleton: text, standIns: ["Acme"] };
-  expect(withoutDoubtfulWords(masked, "under this Agreement", new Lexicon(analyzer.language), analyzer)).toBe(expected);
+  expect(withoutDoubtfulWords(masked, new Set(["agreement"]), new Lexicon(analyzer.language), analyzer)).toBe(expected);
 });
