@@ -27,7 +27,7 @@ export type { Neighbours } from "./model/context.ts";
 export type { Entity, Field } from "./model/entity.ts";
 export type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "./model/import.ts";
 export type { LanguagePair } from "./model/language-tag.ts";
-export { FileError, PrecedentError, type Problem, UsageError } from "./model/problem.ts";
+export { ConflictError, FileError, PrecedentError, type Problem, UsageError } from "./model/problem.ts";
 export type { Progress } from "./model/progress.ts";
 export { type InlineCode, plainSegment, type Segment, type Span } from "./model/segment.ts";
 export type { Example, Repair, Suggestion, Warning } from "./model/suggestion.ts";

@@ -14,6 +14,7 @@ import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { Unit } from "../model/unit.ts";
 import type { Hit } from "../search/concordance.ts";
+import type { Records } from "../store/records.ts";
 import type { Arrival, Store } from "../store/store.ts";
 import { checkSegments } from "../translate/checks/index.ts";
 import { DefinedTerms } from "../translate/defined-terms.ts";
@@ -42,6 +43,8 @@ export class Memory {
   readonly path: string;
   readonly languages: LanguagePair;
   readonly client: string | undefined;
+  /** What is kept beside the units, such as documents in work. */
+  readonly records: Records;
   readonly #parts: Opened;
   readonly #own: Volume;
   readonly #store: Store;
@@ -59,6 +62,7 @@ export class Memory {
     this.path = path;
     this.languages = parts.languages;
     this.client = parts.client;
+    this.records = parts.own.store.records;
     this.#parts = parts;
     this.#own = parts.own;
     this.#store = parts.own.store;

@@ -30,3 +30,8 @@ export class FileError extends PrecedentError {
 export class UsageError extends PrecedentError {
   override name = "UsageError";
 }
+
+/** Someone else changed the thing first. Nothing was written. */
+export class ConflictError extends PrecedentError {
+  override name = "ConflictError";
+}

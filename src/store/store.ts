@@ -4,6 +4,7 @@ import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { NewUnit, Side, Unit } from "../model/unit.ts";
+import type { Records } from "./records.ts";
 
 /** A unit with the number of the write that last touched it. Those numbers only grow. */
 export interface Revised {
@@ -28,6 +29,7 @@ export interface Arrival extends NewUnit {
 /** Where a memory keeps its units, all in the direction of `languages`. */
 export interface Store {
   readonly languages: LanguagePair;
+  readonly records: Records;
   /**
    * One import, all or nothing. A unit with the same two segments and client as a stored one is a duplicate: it adds
    * its context, settles a review if it is confirmed, and, if it has no date, overtakes rivals that the import lacks.

@@ -40,6 +40,7 @@ export function eraseText(sql: Sql, client: string): EraseCounts | undefined {
     AND (source, target) IN (SELECT source, target FROM units WHERE client_key = ?1)`).get(key);
   const units = changed(sql("DELETE FROM units WHERE client_key = ?"), key);
   const terms = changed(sql(`DELETE FROM terms WHERE ${TERM_CLIENT} = ?`), key);
+  sql("DELETE FROM records WHERE client_key = ?").run(key);
   sql("DELETE FROM caches").run();
   sql("UPDATE memory SET revision = revision + 1, terms_revision = terms_revision + 1, epoch = epoch + 1").run();
   return { client: known.name, units, terms, copies, imports: eraseFromImports(sql, key) };
@@ -48,5 +49,6 @@ export function eraseText(sql: Sql, client: string): EraseCounts | undefined {
 /** The name stays where another writer has just added to this client. */
 export function eraseName(sql: Sql, client: string): void {
   sql(`DELETE FROM clients WHERE key = ?1 AND NOT EXISTS (SELECT 1 FROM units WHERE client_key = ?1)
+    AND NOT EXISTS (SELECT 1 FROM records WHERE client_key = ?1)
     AND NOT EXISTS (SELECT 1 FROM terms WHERE ${TERM_CLIENT} = ?1)`).run(clientKey(client));
 }

@@ -1,4 +1,5 @@
 import { UNIT_COLUMNS } from "../unit-row.ts";
+import { RECORDS_SCHEMA } from "./records.ts";
 import { TERMS_SCHEMA } from "./terms.ts";
 
 /** "Prec", in the header of every memory file. */
@@ -34,6 +35,7 @@ export const SCHEMA = `
     target_language TEXT NOT NULL,
     revision INTEGER NOT NULL DEFAULT 0,
     terms_revision INTEGER NOT NULL DEFAULT 0,
+    records_revision INTEGER NOT NULL DEFAULT 0,
     epoch INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   CREATE TABLE units (
@@ -69,6 +71,7 @@ export const SCHEMA = `
     PRIMARY KEY (unit, import)
   ) STRICT;
   ${TERMS_SCHEMA}
+  ${RECORDS_SCHEMA}
   CREATE TABLE caches (
     name TEXT NOT NULL,
     stamp TEXT NOT NULL,

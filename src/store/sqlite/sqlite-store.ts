@@ -3,15 +3,17 @@ import { type Client, clientKey } from "../../model/client.ts";
 import { type NeighbourKeys, NO_NEIGHBOUR } from "../../model/context.ts";
 import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../../model/import.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { FileError } from "../../model/problem.ts";
+import { ConflictError, FileError } from "../../model/problem.ts";
 import type { Term, TermCounts } from "../../model/term.ts";
 import type { Side, Unit } from "../../model/unit.ts";
+import type { Records } from "../records.ts";
 import type { Arrival, CachePart, Revised, Store } from "../store.ts";
 import { unitOf } from "../unit-row.ts";
 import { eraseName, eraseText, readClients } from "./clients.ts";
 import { type Access, connect, type Database, transaction } from "./connection.ts";
 import { approveUnits, putUnit, removeUnits } from "./edits.ts";
 import { readImports, undoImport } from "./imports.ts";
+import { sqliteRecords } from "./records.ts";
 import { preparing, type Sql } from "./sql.ts";
 import { StagedImport } from "./staged-import.ts";
 import { readTerms, writeTerms } from "./terms.ts";
@@ -24,6 +26,10 @@ const IS_OFFERED = "(client_key IS NULL OR client_key = ?)";
 
 export class SqliteStore implements Store {
   readonly languages: LanguagePair;
+  readonly records: Records = sqliteRecords(
+    (work) => this.#guarded(work),
+    (work) => this.#write(work),
+  );
   readonly #path: string;
   readonly #isReadOnly: boolean;
   readonly #database: Database;
@@ -159,7 +165,8 @@ export class SqliteStore implements Store {
   }
 
   async discardIfUnused(): Promise<boolean> {
-    const isUnused = this.#row("SELECT revision + terms_revision AS writes FROM memory").writes === 0;
+    const isUnused =
+      this.#row("SELECT revision + terms_revision + records_revision AS writes FROM memory").writes === 0;
     await this.close();
     if (isUnused) await rm(this.#path, { force: true });
     return isUnused;
@@ -187,6 +194,7 @@ export class SqliteStore implements Store {
     try {
       return work(this.#sql);
     } catch (error) {
+      if (error instanceof ConflictError) throw error;
       throw new FileError({ file: this.#path, message: (error as Error).message }, { cause: error });
     }
   }
