@@ -8,7 +8,9 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 // From the top down. A folder imports from itself and from lower rows, never from its own row.
 const LAYERS = [
   ["cli"],
-  ["index.ts"],
+  ["server"],
+  ["index.ts", "jobs"],
+  ["workbench", "trials"],
   ["memory"],
   ["evaluate"],
   ["mine", "translate"],
@@ -16,6 +18,7 @@ const LAYERS = [
   ["compare"],
   ["entities", "corpus"],
   ["language", "formats", "store"],
+  ["threads"],
   ["model"],
 ];
 

@@ -5,6 +5,8 @@ import { addAlign } from "./commands/align.ts";
 import { addAlignWords } from "./commands/align-words.ts";
 import { addAnalyze } from "./commands/analyze.ts";
 import { addClients, addErase, pointOutNewClient } from "./commands/clients.ts";
+import { addCopy } from "./commands/copy.ts";
+import { addEvaluate } from "./commands/evaluate/index.ts";
 import { addExport } from "./commands/export.ts";
 import { addFinish } from "./commands/finish.ts";
 import { addGlossary } from "./commands/glossary.ts";
@@ -16,13 +18,17 @@ import { addReview } from "./commands/review.ts";
 import { addRules } from "./commands/rules.ts";
 import { addSearch } from "./commands/search.ts";
 import { addSegment } from "./commands/segment.ts";
+import { addServe } from "./commands/serve.ts";
 import { addSuggest } from "./commands/suggest.ts";
 import { addTranslate } from "./commands/translate.ts";
+import { addTune } from "./commands/tune.ts";
 import { addApprove, addRemove, addUnits } from "./commands/units.ts";
 import { addUpkeep } from "./commands/upkeep.ts";
+import { addWorker } from "./commands/worker.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
 const COMMANDS = [
+  addServe,
   addMine,
   addImport,
   addAlign,
@@ -42,6 +48,10 @@ const COMMANDS = [
   addClients,
   addErase,
   addGlossary,
+  addEvaluate,
+  addTune,
+  addCopy,
+  addWorker,
   addSegment,
   addAlignWords,
   addRules,
