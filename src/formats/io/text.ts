@@ -10,7 +10,16 @@ const ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be windows-1250
 const SAMPLE_BYTES = 256 * 1024;
 
 function decoderFor(bytes: Uint8Array, file: string, maxBytes = bytes.length): ReturnType<typeof iconv.getDecoder> {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes });
+  // The detector weighs only its first 16 KB, so it is given the text from just before where plain ASCII ends.
+  const firstTelling = Math.max(
+    0,
+    bytes.findIndex((byte) => byte === 0 || byte > 0x7f),
+  );
+  const telling = bytes.subarray(firstTelling < 1024 ? 0 : firstTelling - 256);
+  const { encoding } = chardet.detect(telling, {
+    includeEncodings: ENCODINGS,
+    maxBytes: Math.min(maxBytes, telling.length),
+  });
   if (!encoding) throw new FileError({ file, message: "this is a binary file, not text" });
   // The detector's names for marked text are `UTF-8-SIG`, and `UTF-16` for both byte orders; iconv needs the order.
   return iconv.getDecoder(encoding.replace(/-sig$/i, ""), {

@@ -58,3 +58,16 @@ test.each([
 test("a stream of a missing file names it", async () => {
   await expect(streamText(scratch()("gone.tmx")).next()).rejects.toThrow("gone.tmx: no such file");
 });
+
+test.each(["windows-1250", "iso-8859-2"])(
+  "%s is told from letters that come after pages of ASCII",
+  async (encoding) => {
+    for (const sentence of Object.values(SENTENCES)) {
+      const text = "The parties agree as follows.\n".repeat(1500) + sentence;
+      const bytes = iconv.encode(text, encoding);
+      expect([decodeText(bytes, "a.txt"), await streamed(bytes)].map((read) => read.slice(-150))).toEqual(
+        Array(2).fill(text.slice(-150)),
+      );
+    }
+  },
+);
