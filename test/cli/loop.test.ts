@@ -126,7 +126,7 @@ test("a Word draft keeps its formatting and marks what is unsure", async () => {
     run("9 100,00 zł", "<w:b/>"),
     run(" netto. Zupełnie inne zdanie."),
   );
-  const transfer = "Wykonawca może przenieść praw i obowiązków wynikających z umowy na osobę trzecią.";
+  const transfer = "Wykonawca może przenieść prawa i obowiązki wynikające z umowy na osobę trzecią.";
   const { at, memory } = await withExampleMemory({ "new.docx": makeDocx([fee, transfer]) });
   expect(await json(["translate", at("new.docx"), "--out", at("draft.docx"), ...memory])).toMatchObject({
     sure: { segments: 1 },
