@@ -1,62 +1,42 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../memory/version.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
-import { addAlign } from "./commands/align.ts";
-import { addAlignWords } from "./commands/align-words.ts";
-import { addAnalyze } from "./commands/analyze.ts";
-import { addClients, addErase, pointOutNewClient } from "./commands/clients.ts";
-import { addCopy } from "./commands/copy.ts";
-import { addEvaluate } from "./commands/evaluate/index.ts";
-import { addExport } from "./commands/export.ts";
-import { addFinish } from "./commands/finish.ts";
-import { addGlossary } from "./commands/glossary.ts";
-import { addImport } from "./commands/import.ts";
-import { addImports, addUndo } from "./commands/imports.ts";
-import { addLanguages } from "./commands/languages.ts";
-import { addMine } from "./commands/mine.ts";
-import { addReview } from "./commands/review.ts";
-import { addRules } from "./commands/rules.ts";
-import { addSearch } from "./commands/search.ts";
-import { addSegment } from "./commands/segment.ts";
-import { addServe } from "./commands/serve.ts";
-import { addSuggest } from "./commands/suggest.ts";
-import { addTranslate } from "./commands/translate.ts";
-import { addTune } from "./commands/tune.ts";
-import { addApprove, addRemove, addUnits } from "./commands/units.ts";
-import { addUpkeep } from "./commands/upkeep.ts";
-import { addWorker } from "./commands/worker.ts";
+import { pointOutNewClient } from "./commands/clients.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
-const COMMANDS = [
-  addServe,
-  addMine,
-  addImport,
-  addAlign,
-  addAnalyze,
-  addTranslate,
-  addFinish,
-  addReview,
-  addSuggest,
-  addSearch,
-  addExport,
-  addUnits,
-  addApprove,
-  addRemove,
-  addUpkeep,
-  addImports,
-  addUndo,
-  addClients,
-  addErase,
-  addGlossary,
-  addEvaluate,
-  addTune,
-  addCopy,
-  addWorker,
-  addSegment,
-  addAlignWords,
-  addRules,
-  addLanguages,
-];
+type AddCommand = (program: Command, terminal: Terminal) => void;
+
+// Loaded by name, so that one `suggest` does not wait for the server and the document readers.
+const COMMANDS = new Map<string, () => Promise<AddCommand>>([
+  ["serve", async () => (await import("./commands/serve.ts")).addServe],
+  ["mine", async () => (await import("./commands/mine.ts")).addMine],
+  ["import", async () => (await import("./commands/import.ts")).addImport],
+  ["align", async () => (await import("./commands/align.ts")).addAlign],
+  ["analyze", async () => (await import("./commands/analyze.ts")).addAnalyze],
+  ["translate", async () => (await import("./commands/translate.ts")).addTranslate],
+  ["finish", async () => (await import("./commands/finish.ts")).addFinish],
+  ["review", async () => (await import("./commands/review.ts")).addReview],
+  ["suggest", async () => (await import("./commands/suggest.ts")).addSuggest],
+  ["search", async () => (await import("./commands/search.ts")).addSearch],
+  ["export", async () => (await import("./commands/export.ts")).addExport],
+  ["units", async () => (await import("./commands/units.ts")).addUnits],
+  ["approve", async () => (await import("./commands/units.ts")).addApprove],
+  ["remove", async () => (await import("./commands/units.ts")).addRemove],
+  ["upkeep", async () => (await import("./commands/upkeep.ts")).addUpkeep],
+  ["imports", async () => (await import("./commands/imports.ts")).addImports],
+  ["undo", async () => (await import("./commands/imports.ts")).addUndo],
+  ["clients", async () => (await import("./commands/clients.ts")).addClients],
+  ["erase", async () => (await import("./commands/clients.ts")).addErase],
+  ["glossary", async () => (await import("./commands/glossary.ts")).addGlossary],
+  ["evaluate", async () => (await import("./commands/evaluate/index.ts")).addEvaluate],
+  ["tune", async () => (await import("./commands/tune.ts")).addTune],
+  ["copy", async () => (await import("./commands/copy.ts")).addCopy],
+  ["worker", async () => (await import("./commands/worker.ts")).addWorker],
+  ["segment", async () => (await import("./commands/segment.ts")).addSegment],
+  ["align-words", async () => (await import("./commands/align-words.ts")).addAlignWords],
+  ["rules", async () => (await import("./commands/rules.ts")).addRules],
+  ["languages", async () => (await import("./commands/languages.ts")).addLanguages],
+]);
 
 /** Runs one call and gives its exit code: 0 for success, 1 for a failed job, 2 for a wrong call. */
 export async function run(words: readonly string[], streams: Streams): Promise<number> {
@@ -75,7 +55,8 @@ The whole loop:
   precedent translate new.docx --out draft.docx`,
     );
   program.hook("preAction", (_, command) => pointOutNewClient(command.opts(), terminal));
-  for (const add of COMMANDS) add(program, terminal);
+  const named = COMMANDS.get(words[0] ?? "");
+  for (const load of named ? [named] : COMMANDS.values()) (await load())(program, terminal);
   try {
     await program.parseAsync(words, { from: "user" });
     return 0;
