@@ -11,6 +11,7 @@ import type { Direction } from "./direction.ts";
 import { Draft } from "./draft.ts";
 import { doubtsAboutFigures } from "./input-doubts.ts";
 import { locatorFor } from "./locate.ts";
+import type { Ranking } from "./ranking/stored.ts";
 import { unrepairedExample } from "./repair/repair.ts";
 import { Lattice, type Workshop } from "./tiling/lattice.ts";
 
@@ -28,6 +29,8 @@ export interface Examples {
   unit(id: number): Promise<Unit | undefined>;
   direction(): Promise<Direction>;
   workshop(): Promise<Workshop>;
+  /** What `tune` has learned for this direction. */
+  ranking?(): Promise<Ranking | undefined>;
 }
 
 const MAX_SEGMENT_LENGTH = 20_000;
