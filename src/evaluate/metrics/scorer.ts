@@ -1,0 +1,88 @@
+import type { Language } from "../../language/language.ts";
+import { plainWords } from "../../model/words.ts";
+import { BLEU_SIGNATURE, countBleu } from "./bleu.ts";
+import { CHRF_SIGNATURE, countChrf } from "./chrf.ts";
+import type { Counts } from "./counts.ts";
+import { offeredText } from "./gaps.ts";
+import { KEYSTROKES_SIGNATURE, keystrokes } from "./keystrokes.ts";
+import { effortWithoutSuggestion, lemmatizedEffort, lemmatizedEffortSignature } from "./lemmatized-effort.ts";
+import { countNist, type Information, informationIn, NIST_SIGNATURE } from "./nist.ts";
+import { STRICT_EDITS_SIGNATURE, strictEdits } from "./strict-edits.ts";
+import { tokens13a } from "./tokens.ts";
+import { WORD_EDITS_SIGNATURE, wordEdits } from "./word-edits.ts";
+
+export const METRICS = ["lemmatizedEffort", "wordEdits", "strictEdits", "keystrokes", "bleu", "nist", "chrf"] as const;
+export type Metric = (typeof METRICS)[number];
+
+export const METRIC_TITLES: Readonly<Record<Metric, string>> = {
+  lemmatizedEffort: "Lemmatised effort",
+  wordEdits: "Word edits",
+  strictEdits: "Strict word edits",
+  keystrokes: "Keystrokes",
+  bleu: "BLEU",
+  nist: "NIST",
+  chrf: "chrF",
+};
+
+export interface Attempt {
+  /** Null or blank where there is none. */
+  readonly suggestion: string | null;
+  readonly reference: string;
+  /** Without it, the reference stands in for it in the effort of a segment with no suggestion. */
+  readonly source?: string;
+}
+
+export interface ScorerOptions {
+  /** BLEU, NIST and chrF too leave gaps out. By default they read a suggestion as other tools would. */
+  readonly dropGaps?: boolean;
+}
+
+/** Counts every metric for a segment. `scoresOf` turns the counts of any set of segments into scores. */
+export class Scorer {
+  readonly #language: Language;
+  readonly #information: Information;
+  readonly #dropGaps: boolean;
+
+  /** `language` is the target's. `references` are all those of the test, since NIST weighs n-grams by them. */
+  constructor(language: Language, references: readonly string[], { dropGaps = false }: ScorerOptions = {}) {
+    this.#language = language;
+    this.#information = informationIn(references.map(tokens13a));
+    this.#dropGaps = dropGaps;
+  }
+
+  count({ suggestion, reference, source = reference }: Attempt): Counts {
+    const offered = offeredText(suggestion);
+    const written = (this.#dropGaps ? offered : suggestion) ?? "";
+    const [tokens, referenceTokens] = [tokens13a(written), tokens13a(reference)];
+    const effort = lemmatizedEffort(offered, reference, source, this.#language);
+    return {
+      segments: 1,
+      suggested: offered === null ? 0 : 1,
+      referenceWords: plainWords(reference).length,
+      referenceCharacters: keystrokes(null, reference),
+      lemmatizedEffort: effort,
+      effortWithSuggestion: offered === null ? 0 : effort,
+      effortFromScratch: effortWithoutSuggestion(source),
+      wordEdits: wordEdits(offered, reference),
+      strictEdits: strictEdits(offered, reference),
+      keystrokes: keystrokes(offered, reference),
+      bleu: countBleu(tokens, referenceTokens),
+      nist: countNist(tokens, referenceTokens, this.#information),
+      chrf: countChrf(written, reference),
+    };
+  }
+
+  /** The settings of each metric. */
+  signatures(hasSources = true): Record<Metric, string> {
+    const gaps = `gaps:${this.#dropGaps ? "dropped" : "kept"}|none:empty`;
+    return {
+      lemmatizedEffort: lemmatizedEffortSignature(this.#language, hasSources ? "source" : "reference"),
+      wordEdits: WORD_EDITS_SIGNATURE,
+      strictEdits: STRICT_EDITS_SIGNATURE,
+      keystrokes: KEYSTROKES_SIGNATURE,
+      bleu: `${BLEU_SIGNATURE}|${gaps}`,
+      nist: `${NIST_SIGNATURE}|${gaps}`,
+      chrf: `${CHRF_SIGNATURE}|${gaps}`,
+    };
+  }
+}

@@ -1,0 +1,67 @@
+import { readBytes } from "../../formats/io/files.ts";
+import { decodeText } from "../../formats/io/text.ts";
+import { FileError } from "../../model/problem.ts";
+import type { Span } from "../../model/segment.ts";
+import type { Side } from "../../model/unit.ts";
+
+export type AlignedPhrase = Readonly<Record<Side, Span>>;
+
+/** A sentence pair whose noun phrases somebody has aligned. Spans are in UTF-16 offsets, as everywhere else. */
+export interface ReferencePair extends Readonly<Record<Side, string>> {
+  readonly phrases: readonly AlignedPhrase[];
+  /** Noun phrases that have no partner, where the reference gives them. */
+  readonly unpaired?: Readonly<Record<Side, readonly Span[]>>;
+}
+
+type Fail = (message: string) => never;
+
+const SHAPE = "a line must be {source, target, phrases: [[sourceStart, sourceEnd, targetStart, targetEnd], …]}";
+
+/** The file counts characters, of which a rare one takes two UTF-16 units. */
+function spanReader(text: string, side: Side, fail: Fail): (start: unknown, end: unknown) => Span {
+  const offsets = [0];
+  for (const character of text) offsets.push(offsets.at(-1)! + character.length);
+  return (from, to) => {
+    const [start, end] = [from, to].map((offset) => (typeof offset === "number" ? offsets[offset] : undefined));
+    if (start !== undefined && end !== undefined && start < end) return { start, end };
+    const span = `${JSON.stringify(from)} to ${JSON.stringify(to)}`;
+    return fail(`${span} is no stretch of the ${side}, which has ${offsets.length - 1} characters`);
+  };
+}
+
+function pairOf(line: string, fail: Fail): ReferencePair {
+  let value: Record<string, unknown> | null;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    return fail(`this is not JSON; ${SHAPE}`);
+  }
+  const { source, target, phrases } = value ?? {};
+  if (typeof source !== "string" || typeof target !== "string" || !Array.isArray(phrases)) return fail(SHAPE);
+  const spanIn = { source: spanReader(source, "source", fail), target: spanReader(target, "target", fail) };
+  const paired: AlignedPhrase[] = [];
+  const unpaired: Record<Side, Span[]> = { source: [], target: [] };
+  for (const phrase of phrases) {
+    if (!Array.isArray(phrase) || phrase.length !== 4) return fail(SHAPE);
+    const [a, b, c, d] = phrase;
+    if (c === null && d === null) unpaired.source.push(spanIn.source(a, b));
+    else if (a === null && b === null) unpaired.target.push(spanIn.target(c, d));
+    else paired.push({ source: spanIn.source(a, b), target: spanIn.target(c, d) });
+  }
+  return { source, target, phrases: paired, ...(paired.length < phrases.length && { unpaired }) };
+}
+
+export function parsePhraseReference(text: string, file: string): ReferencePair[] {
+  const pairs = text.split(/\r\n?|\n/).flatMap((line, at) => {
+    if (!line.trim()) return [];
+    return pairOf(line, (message) => {
+      throw new FileError({ file, place: `line ${at + 1}`, message });
+    });
+  });
+  if (pairs.length === 0) throw new FileError({ file, message: "the file is empty" });
+  return pairs;
+}
+
+export async function readPhraseReference(path: string): Promise<ReferencePair[]> {
+  return parsePhraseReference(decodeText(await readBytes(path), path), path);
+}

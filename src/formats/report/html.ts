@@ -1,0 +1,70 @@
+import { renderBars } from "./bar-chart.ts";
+import { differences, type Piece } from "./differences.ts";
+import { formatCell, isTextColumn, settingsOf } from "./figures.ts";
+import { escapeHtml, htmlPage } from "./page.ts";
+import { renderPlot } from "./plot-chart.ts";
+import type { Case, Cases, Report, Section, Table } from "./report.ts";
+
+const small = (text: string): string => text && `<small>${escapeHtml(text)}</small>`;
+const entry = (name: string, html: string): string => `<dt>${escapeHtml(name)}</dt><dd>${html}</dd>`;
+
+export function renderTable(table: Table): string {
+  const classes = table.columns.map((_, at) => (isTextColumn(table, at) ? ' class="text"' : ""));
+  const titles = table.columns.map(({ title }, at) => `<th scope="col"${classes[at]}>${escapeHtml(title)}</th>`);
+  const rows = table.rows.map((row) => {
+    const cells = table.columns.map((column, at) => {
+      const [text, interval] = formatCell(row[at] ?? null, column);
+      return `<td${classes[at]}>${escapeHtml(text)}${small(interval)}</td>`;
+    });
+    return `<tr>${cells.join("")}</tr>`;
+  });
+  const head = `<thead><tr>${titles.join("")}</tr></thead>`;
+  return `<div class="scroll" tabindex="0"><table>${head}<tbody>\n${rows.join("\n")}\n</tbody></table></div>`;
+}
+
+function marked(pieces: readonly Piece[], tag: string): string {
+  const html = pieces.map(({ text, isDifferent }) => {
+    const words = text.trimEnd();
+    return isDifferent ? `<${tag}>${escapeHtml(words)}</${tag}>${text.slice(words.length)}` : escapeHtml(text);
+  });
+  return html.join("") || small("none");
+}
+
+function renderCase({ label, source, suggestion, reference }: Case, names: Cases["names"]): string {
+  const [offered, wanted] = differences(suggestion ?? "", reference);
+  const entries = [
+    source === undefined ? "" : entry("Source", escapeHtml(source)),
+    entry(names?.[0] ?? "Suggestion", marked(offered, "del")),
+    entry(names?.[1] ?? "Reference", marked(wanted, "ins")),
+  ];
+  return `<div class="case"><h3>${escapeHtml(label)}</h3><dl>${entries.join("")}</dl></div>`;
+}
+
+function renderContent(section: Section): string {
+  if (section.kind === "table") return renderTable(section);
+  if (section.kind === "bars") return renderBars(section);
+  if (section.kind === "cases") return section.cases.map((one) => renderCase(one, section.names)).join("\n");
+  return renderPlot(section);
+}
+
+/** Empty for a list of no cases. */
+export function renderSection(section: Section): string {
+  const note = section.note ? `<p class="note">${escapeHtml(section.note)}</p>\n` : "";
+  const content = renderContent(section);
+  return content && `<h2>${escapeHtml(section.title)}</h2>\n${note}${content}`;
+}
+
+export function renderHtml(report: Report): string {
+  const headlines = (report.headlines ?? []).map((figure) => {
+    const [text, interval] = formatCell(figure);
+    return `<div>${escapeHtml(figure.label)}<strong>${escapeHtml(text)}</strong>${small(interval)}</div>`;
+  });
+  const settings = settingsOf(report).map(([name, value]) => entry(name, escapeHtml(value)));
+  const parts = [
+    report.summary && `<p class="lead">${escapeHtml(report.summary)}</p>`,
+    headlines.length > 0 && `<div class="headlines">${headlines.join("")}</div>`,
+    ...report.sections.map(renderSection),
+    `<h2>Settings</h2>\n<dl class="settings">${settings.join("\n")}</dl>`,
+  ];
+  return htmlPage(report.title, parts.filter(Boolean).join("\n"));
+}
