@@ -1,0 +1,93 @@
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { chromium } from "playwright-core";
+import { afterAll, expect, inject, onTestFinished } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const CHROMIUM =
+  process.env.PRECEDENT_CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .find(existsSync);
+
+let browser = null;
+afterAll(async () => (await browser)?.close());
+
+/** The folder of the built web app, for a server's `web` option. Skips the test where there is no Chromium. */
+export async function webApp(context) {
+  context.skip(!CHROMIUM, "needs chromium on PATH, or its path in PRECEDENT_CHROMIUM");
+  const built = join(inject("webFolder"), "built");
+  if (existsSync(built)) return built;
+  // Two test files may get here at once, so each builds apart and the first to finish is used.
+  const own = mkdtempSync(`${built}-`);
+  const call = ["node_modules/vite/bin/vite.js", "build", "--config", "web/vite.config.mjs", "--outDir", own];
+  await promisify(execFile)(process.execPath, [...call, "--configLoader", "native"], {
+    cwd: ROOT,
+    env: { ...process.env, NODE_ENV: "production" },
+  });
+  if (!existsSync(built)) renameSync(own, built);
+  return built;
+}
+
+/**
+ * A page in a new profile. The test fails on a request to another host, an uncaught error or an error in the
+ * console, unless `allow` matches it: Chromium logs every failed request, such as a 409, as an error.
+ */
+export async function pageAt(url, { allow, ...options } = {}) {
+  browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  const profile = await (await browser).newContext({
+    locale: "en-GB",
+    viewport: { width: 1360, height: 860 },
+    ...options,
+  });
+  profile.setDefaultTimeout(60_000);
+  const faults = [];
+  profile.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`a request to ${request.url()}`);
+  });
+  profile.on("weberror", (thrown) => faults.push(thrown.error().stack));
+  profile.on("console", (message) => {
+    if (message.type() === "error" && !allow?.test(message.text()))
+      faults.push(`${message.text()} (${message.location().url})`);
+  });
+  onTestFinished(async () => {
+    await profile.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await profile.newPage();
+  await page.goto(url);
+  return page;
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Fails on what axe calls serious or critical. */
+export async function expectAccessible(page) {
+  await page.evaluate(`window.axe || (() => { ${AXE} })(); 0`);
+  const { violations } = await page.evaluate(`axe.run({ resultTypes: ["violations"] })`);
+  const serious = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+  expect(serious).toEqual([]);
+}
+
+/** Waits for a value read from the page, as in `await eventually(() => field.inputValue()).toBe("…")`. */
+export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
+
+/** The name and bytes of the file that an action downloads. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Saves a picture of the page where PRECEDENT_SCREENSHOTS names a folder. */
+export async function screenshot(page, name) {
+  const folder = process.env.PRECEDENT_SCREENSHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: join(folder, `${name}.png`) });
+}

@@ -1,0 +1,60 @@
+import {
+  keepPreviousData,
+  QueryClient,
+  type UseMutationOptions,
+  type UseQueryOptions,
+  useMutation,
+  useQuery,
+} from "@tanstack/react-query";
+import type { Query } from "../app/route.ts";
+import { toastError } from "../ui/toast.tsx";
+import { api, urlOf } from "./client.ts";
+
+// The server is usually on this machine, so the browser's idea of being offline says nothing about it.
+export const queryClient = new QueryClient({
+  defaultOptions: { queries: { networkMode: "always", retry: false }, mutations: { networkMode: "always" } },
+});
+
+export function keyOf(path: string, query?: Query): readonly string[] {
+  return [urlOf(path, query)];
+}
+
+/** Fetches again whatever is shown from addresses that start with one of these. With none, everything. */
+export function refresh(...prefixes: string[]): Promise<void> {
+  return queryClient.invalidateQueries({
+    predicate: ({ queryKey }) => prefixes.length === 0 || prefixes.some((one) => String(queryKey[0]).startsWith(one)),
+  });
+}
+
+interface ApiOptions<T> extends Omit<UseQueryOptions<T>, "queryKey" | "queryFn"> {
+  /** Shows the last answer while the next one loads, as a search box should. */
+  keepPrevious?: boolean;
+}
+
+export function useApi<T>(path: string, query?: Query, { keepPrevious, ...options }: ApiOptions<T> = {}) {
+  return useQuery<T>({
+    queryKey: keyOf(path, query),
+    queryFn: ({ signal }) => api.get<T>(path, query, signal),
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    ...options,
+  });
+}
+
+interface ActionOptions<In, Out> extends Omit<UseMutationOptions<Out, Error, In>, "mutationFn"> {
+  /** What to fetch again afterwards, as for `refresh`. */
+  refresh?: string[];
+  /** The caller shows `error` itself, so there is no toast. */
+  quiet?: boolean;
+}
+
+export function useAction<In = void, Out = unknown>(
+  run: (input: In) => Promise<Out>,
+  { refresh: stale, quiet, ...options }: ActionOptions<In, Out> = {},
+) {
+  return useMutation<Out, Error, In>({
+    mutationFn: run,
+    onError: quiet ? undefined : (error) => toastError(error),
+    onSettled: stale && (() => refresh(...stale)),
+    ...options,
+  });
+}

@@ -1,0 +1,78 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ComponentType, useEffect, useMemo } from "react";
+import { api, mustSignIn, reachable, scope } from "../api/client.ts";
+import { queryClient } from "../api/queries.ts";
+import { locale, useMessages } from "../i18n/index.ts";
+import Measure from "../measure/index.tsx";
+import Memory from "../memory/index.tsx";
+import Mine from "../mine/index.tsx";
+import Start from "../start/index.tsx";
+import Translate from "../translate/index.tsx";
+import { Loaded, Note } from "../ui/index.ts";
+import { Toasts } from "../ui/toast.tsx";
+import { Bar } from "./bar.tsx";
+import { Boundary } from "./boundary.tsx";
+import { appMessages } from "./messages.ts";
+import { useRoute } from "./route.ts";
+import { SignIn } from "./sign-in.tsx";
+import { choice, type Session, WorkspaceContext, workspaceOf } from "./workspace.ts";
+
+const SCREENS = new Map<string, ComponentType>([
+  ["start", Start],
+  ["mine", Mine],
+  ["translate", Translate],
+  ["memory", Memory],
+  ["measure", Measure],
+]);
+const NO_SCOPE = { from: undefined, to: undefined, client: undefined };
+const RECONNECT_MS = 1500;
+
+function Workbench({ session }: { session: Session }) {
+  const t = useMessages(appMessages);
+  const chosen = choice.use();
+  const isReachable = reachable.use();
+  const workspace = useMemo(() => workspaceOf(session, chosen), [session, chosen]);
+  const { from, to, client } = workspace;
+  scope.current = { from, to, client };
+
+  const asked = useRoute().screen || (session.memory?.units ? "translate" : "start");
+  const screen = session.memory && SCREENS.has(asked) ? asked : "start";
+  const Screen = SCREENS.get(screen)!;
+  return (
+    <WorkspaceContext value={workspace}>
+      <Bar screen={screen} />
+      <div className="banner" role="status">
+        {!isReachable && <Note tone="warn">{t.offline}</Note>}
+      </div>
+      <main>
+        {/* Start stays as it is when its job makes the memory. */}
+        <Boundary key={screen === "start" ? screen : `${screen} ${from} ${client}`}>
+          <Screen />
+        </Boundary>
+      </main>
+      <Toasts />
+    </WorkspaceContext>
+  );
+}
+
+function Connected() {
+  const isReachable = reachable.use();
+  const session = useQuery({
+    queryKey: ["/api/session"],
+    queryFn: () => api.get<Session>("/api/session", NO_SCOPE),
+    refetchInterval: isReachable ? false : RECONNECT_MS,
+  });
+  useEffect(() => {
+    if (isReachable)
+      void queryClient.refetchQueries({ type: "active", predicate: ({ state }) => state.error !== null });
+  }, [isReachable]);
+  return <Loaded query={session}>{(data) => <Workbench session={data} />}</Loaded>;
+}
+
+export function App() {
+  const language = locale.use();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return mustSignIn.use() ? <SignIn /> : <Connected />;
+}

@@ -1,0 +1,49 @@
+import { useState } from "react";
+import { mustSignIn } from "../api/client.ts";
+import { ApiError, api, useAction } from "../api/index.ts";
+import { useMessages } from "../i18n/index.ts";
+import { Button, ErrorNote, Field, Note, Page } from "../ui/index.ts";
+import { LanguageSwitch } from "./bar.tsx";
+import { appMessages } from "./messages.ts";
+
+export function SignIn() {
+  const t = useMessages(appMessages);
+  const [token, setToken] = useState("");
+  const { mutate, error, isPending } = useAction(() => api.post("/api/session", { token: token.trim() }), {
+    quiet: true,
+    onSuccess: () => mustSignIn.set(false),
+  });
+  return (
+    <main>
+      <Page title={t.signIn} lead={t.signInLead} width="narrow" actions={<LanguageSwitch />}>
+        <form
+          className="card stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            mutate();
+          }}
+        >
+          <Field label={t.token}>
+            <input
+              type="password"
+              autoComplete="current-password"
+              required
+              value={token}
+              onChange={({ target }) => setToken(target.value)}
+            />
+          </Field>
+          {error instanceof ApiError && error.status === 401 ? (
+            <Note tone="bad">{t.wrongToken}</Note>
+          ) : (
+            <ErrorNote error={error} />
+          )}
+          <div className="row">
+            <Button kind="primary" type="submit" disabled={isPending}>
+              {t.signIn}
+            </Button>
+          </div>
+        </form>
+      </Page>
+    </main>
+  );
+}

@@ -1,0 +1,10 @@
+export { Button, Checkbox, classes, Field, Tabs } from "./controls.tsx";
+export { Dialog } from "./dialog.tsx";
+export { DropZone } from "./drop-zone.tsx";
+export { Icon, type IconName } from "./icon.tsx";
+export { JobProgress, Problems } from "./job-progress.tsx";
+export { common } from "./messages.ts";
+export { ErrorNote, ErrorText, Loaded, Loading } from "./states.tsx";
+export { Badge, Empty, Note, Page, Table, type Tone, useTitle } from "./surfaces.tsx";
+export { Diff, type Mark, Text } from "./text.tsx";
+export { toast, toastError, useToast } from "./toast.tsx";

@@ -1,0 +1,51 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { ApiError } from "../api/client.ts";
+import { locale, useMessages } from "../i18n/index.ts";
+import { Button } from "./controls.tsx";
+import { common } from "./messages.ts";
+import { Note } from "./surfaces.tsx";
+
+/** What kind of failure it is, in the page's language, then the server's own words, which are English. */
+export function ErrorText({ error }: { error: unknown }) {
+  const t = useMessages(common);
+  const status = error instanceof ApiError ? error.status : undefined;
+  if (status === 0) return t.unreachable;
+  const detail = error instanceof Error ? error.message : String(error);
+  return (
+    <>
+      {locale.get() !== "en" && <strong>{t.refusals[status ?? 0] ?? t.failed} </strong>}
+      <span lang="en">{detail}</span>
+    </>
+  );
+}
+
+/** Shows nothing without an error. */
+export function ErrorNote({ error, onRetry }: { error: unknown; onRetry?(): void }) {
+  const t = useMessages(common);
+  if (!error) return null;
+  const retry = onRetry && (
+    <Button small onClick={() => onRetry()}>
+      {t.retry}
+    </Button>
+  );
+  return (
+    <Note tone="bad" action={retry}>
+      <ErrorText error={error} />
+    </Note>
+  );
+}
+
+export function Loading() {
+  return (
+    <p className="loading" role="status">
+      {useMessages(common).loading}
+    </p>
+  );
+}
+
+/** Data once fetched stays on the page, even if fetching it again fails. */
+export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; children(data: T): ReactNode }) {
+  if (query.data !== undefined) return children(query.data);
+  return query.error ? <ErrorNote error={query.error} onRetry={query.refetch} /> : <Loading />;
+}
