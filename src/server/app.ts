@@ -1,0 +1,90 @@
+import multipart from "@fastify/multipart";
+import files from "@fastify/static";
+import swagger from "@fastify/swagger";
+import Fastify, { type FastifyReply } from "fastify";
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from "fastify-type-provider-zod";
+import { z } from "zod";
+import { version } from "../memory/version.ts";
+import type { App, Context } from "./context.ts";
+import { failureOf, HttpError, STATUSES, traceOf } from "./errors.ts";
+import { LOCAL_PERSON } from "./people.ts";
+import { ROUTES } from "./routes/index.ts";
+import { Failure } from "./schemas.ts";
+
+export interface AppOptions {
+  /** The folder of the built web app. */
+  readonly web: string;
+  readonly log: (line: string) => void;
+}
+
+const HEADERS = {
+  "content-security-policy":
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "no-referrer",
+  "x-content-type-options": "nosniff",
+  "x-frame-options": "DENY",
+  "cache-control": "no-store",
+};
+
+export async function buildApp(context: Context, { web, log }: AppOptions): Promise<App> {
+  const { limits, scratch } = context;
+  const fail = (error: unknown, reply: FastifyReply): FastifyReply => {
+    const failure = failureOf(error);
+    // The route's pattern is logged, never its address, which may hold text or a token.
+    if (failure.code === "internal")
+      log(`${reply.request.method} ${reply.request.routeOptions.url}: ${traceOf(error)}`);
+    return reply.code(STATUSES[failure.code]).headers(HEADERS).type("application/json").send({ error: failure });
+  };
+  const app = Fastify({
+    bodyLimit: limits.bodyBytes,
+    http: { maxHeaderSize: limits.headerBytes },
+    forceCloseConnections: true,
+    frameworkErrors: (_, __, reply) => fail(new HttpError("invalid", "the address is not well formed"), reply),
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  app.decorate("limits", limits).decorateRequest("person");
+  app.setErrorHandler((error, _, reply) => fail(error, reply));
+  app.setNotFoundHandler((_, reply) => fail(new HttpError("not-found", "there is nothing at this address"), reply));
+  app.addHook("onRequest", async (request, reply) => {
+    reply.headers(HEADERS);
+    request.person = LOCAL_PERSON;
+  });
+  app.addHook("onSend", async (_, __, payload) =>
+    typeof payload === "string" ? scratch.withUsersNames(payload) : payload,
+  );
+
+  await app.register(multipart);
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Precedent", version: version() },
+      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+      security: [{}, { token: [] }],
+    },
+    transform: jsonSchemaTransform,
+  });
+  await app.register(async (pages) => {
+    pages.addHook("onRoute", (route) => {
+      route.config = { ...route.config, right: "anyone" };
+    });
+    await pages.register(files, { root: web, cacheControl: false });
+  });
+  app.addHook("onRoute", (route) => {
+    const right = route.config?.right;
+    if (!right) throw new Error(`${route.method} ${route.url} does not state the right that it needs`);
+    const response = { ...(route.schema?.response as object), "4xx": z.object({ error: Failure }) };
+    route.schema = { description: `Right: ${right}.`, ...route.schema, response };
+  });
+  app.get("/api/openapi.json", { config: { right: "read" }, schema: { summary: "This document" } }, () =>
+    app.swagger(),
+  );
+  for (const routes of ROUTES) routes(app, context);
+  return app;
+}

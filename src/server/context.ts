@@ -1,0 +1,41 @@
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Jobs } from "./jobs/queue.ts";
+import type { Limits } from "./limits.ts";
+import type { Memories } from "./memories.ts";
+import type { Person, Right } from "./people.ts";
+import type { Scratch } from "./scratch.ts";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** What the caller must be allowed. The server does not start with a route that leaves it out. */
+    right?: Right | "anyone";
+  }
+  interface FastifyRequest {
+    person: Person;
+  }
+}
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+export interface Context {
+  readonly memories: Memories;
+  readonly jobs: Jobs;
+  readonly scratch: Scratch;
+  readonly limits: Limits;
+  readonly needsToken: boolean;
+}
+
+export type Routes = (app: App, context: Context) => void;

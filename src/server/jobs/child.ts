@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { withMemory } from "../../memory/memory.ts";
+import type { Progress } from "../../model/progress.ts";
+import { failureOf, traceOf } from "../errors.ts";
+import { safeName } from "../uploads.ts";
+import type { JobKind, Order, Outcome } from "./define.ts";
+
+const REPORT_MS = 100;
+const server = process.ppid;
+
+async function carryOut(order: Order): Promise<Outcome> {
+  const { memoryPath, author } = order;
+  const isCancelled = (): boolean => existsSync(order.cancelFlag);
+  let reported = { stage: "", at: 0 };
+  let hasThrown = false;
+  let file: string | undefined;
+  const progress: Progress = (stage, done, total) => {
+    if (stage === reported.stage && Date.now() - reported.at < REPORT_MS) return;
+    reported = { stage, at: Date.now() };
+    if (process.ppid !== server) process.exit(1);
+    process.send!({ progress: { stage, done, total } });
+    if (hasThrown || !isCancelled()) return;
+    hasThrown = true;
+    throw new Error("cancelled");
+  };
+  const options = { ...order.options, progress };
+  try {
+    const exported: Partial<JobKind<unknown, unknown>>[] = Object.values(await import(order.module));
+    const result = await exported.find((one) => one?.kind === order.kind)!.run!(order.input, {
+      memoryPath,
+      options,
+      progress,
+      author,
+      isCancelled,
+      withMemory: (work) => withMemory(memoryPath, options, work),
+      output: (name) => {
+        file = safeName(name);
+        return join(order.outputFolder, file);
+      },
+    });
+    return { state: "done", result, file };
+  } catch (error) {
+    if (isCancelled()) return { state: "cancelled" };
+    const failure = failureOf(error);
+    return { state: "failed", error: failure, ...(failure.code === "internal" && { trace: traceOf(error) }) };
+  }
+}
+
+// Ctrl+C reaches every process of the terminal, and it is for the server to stop its jobs in good order.
+process.on("SIGINT", () => undefined);
+process.once("disconnect", () => process.exit(1));
+process.once("message", async (order: Order) => process.send!(await carryOut(order), () => process.exit(0)));

@@ -1,0 +1,39 @@
+import { fork } from "node:child_process";
+import { createRequire } from "node:module";
+import { extname } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Job } from "../schemas.ts";
+import type { Order, Outcome, Report } from "./define.ts";
+
+const ENDING = extname(import.meta.url);
+const CHILD = fileURLToPath(new URL(`child${ENDING}`, import.meta.url));
+
+/**
+ * Runs a job in a process of its own. Unlike a thread, a process can be killed inside a call to SQLite, gives back its
+ * locks and its memory when it ends, and cannot take the server down.
+ */
+export function runInProcess(
+  order: Order,
+  kill: AbortSignal,
+  onProgress: (progress: Job["progress"]) => void,
+): Promise<Outcome> {
+  const execArgv = ENDING === ".ts" ? ["--import", pathToFileURL(createRequire(CHILD).resolve("tsx")).href] : [];
+  // Libraries print what they cannot parse, and that is a user's text.
+  const stdio = ["ignore", "ignore", "ignore", "ipc"] as const;
+  const child = fork(CHILD, { execArgv, stdio: [...stdio], signal: kill, killSignal: "SIGKILL" });
+  let outcome: Outcome | undefined;
+  child.on("message", (report: Report) => {
+    if ("progress" in report) onProgress(report.progress);
+    else outcome = report;
+  });
+  child.on("error", () => undefined);
+  child.once("spawn", () => child.send(order));
+  return new Promise((resolve) => {
+    child.once("close", (code, signal) => {
+      const message = `the job stopped unexpectedly (${signal ?? code}); the machine may have run out of memory`;
+      resolve(
+        outcome ?? (kill.aborted ? { state: "cancelled" } : { state: "failed", error: { code: "failed", message } }),
+      );
+    });
+  });
+}

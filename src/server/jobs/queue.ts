@@ -1,0 +1,166 @@
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { HttpError } from "../errors.ts";
+import type { Memories } from "../memories.ts";
+import type { Person } from "../people.ts";
+import type { Job, Scope } from "../schemas.ts";
+import { removeFolder, type Scratch } from "../scratch.ts";
+import type { Upload } from "../uploads.ts";
+import type { JobKind, Order, Outcome } from "./define.ts";
+import { runInProcess } from "./process.ts";
+
+export interface JobRequest {
+  /** Absent for the server's own work, which everyone may watch. */
+  readonly person?: Person;
+  readonly scope?: Scope;
+  readonly upload?: Upload;
+}
+
+interface Entry extends JobRequest {
+  readonly job: Job;
+  readonly order: Order;
+  readonly writes: boolean;
+  readonly folder: string;
+  readonly kill: AbortController;
+  running?: Promise<void>;
+}
+
+interface Surroundings {
+  readonly memories: Memories;
+  readonly scratch: Scratch;
+  readonly mostJobs: number;
+  readonly log: (line: string) => void;
+}
+
+const MOST_READERS = 2;
+const MOST_KEPT = 100;
+const KEPT_MS = 3_600_000;
+const SHUTDOWN_GRACE_MS = 5000;
+
+const isOpen = ({ job }: Entry): boolean => job.state === "waiting" || job.state === "running";
+const isSeenBy = (person: Person, entry: Entry): boolean => !entry.person || entry.person.name === person.name;
+
+export class Jobs {
+  readonly #around: Surroundings;
+  readonly #entries = new Map<string, Entry>();
+  #isClosed = false;
+
+  constructor(surroundings: Surroundings) {
+    this.#around = surroundings;
+  }
+
+  get isWriting(): boolean {
+    return this.#all().some((entry) => entry.writes && isOpen(entry));
+  }
+
+  async start<Input>(kind: JobKind<Input, unknown>, input: Input, request: JobRequest = {}): Promise<Job> {
+    const { memories, scratch, mostJobs } = this.#around;
+    const { person, upload, scope: { from, to, client } = {} } = request;
+    if (person && this.#all().filter((entry) => isOpen(entry) && entry.person?.name === person.name).length >= mostJobs)
+      throw new HttpError("busy", `you have ${mostJobs} unfinished jobs; wait for one, or cancel it`);
+    if (upload) upload.isTaken = true;
+    const folder = await scratch.folder();
+    const order: Order = {
+      kind: kind.kind,
+      module: kind.module,
+      input,
+      memoryPath: memories.path,
+      options: { ...memories.settings, from, to, client },
+      author: person?.name ?? undefined,
+      outputFolder: join(folder, "out"),
+      cancelFlag: join(folder, "cancelled"),
+    };
+    await mkdir(order.outputFolder);
+    const job: Job = { id: randomUUID(), kind: kind.kind, state: "waiting" };
+    this.#entries.set(job.id, { ...request, job, order, folder, writes: kind.writes, kill: new AbortController() });
+    this.#startNext();
+    return job;
+  }
+
+  unfinished(person: Person): Job[] {
+    return this.#all().flatMap((entry) => (isOpen(entry) && isSeenBy(person, entry) ? entry.job : []));
+  }
+
+  get(id: string, person: Person): Job {
+    return this.#entry(id, person).job;
+  }
+
+  file(id: string, person: Person): { name: string; path: string } {
+    const { job, order } = this.#entry(id, person);
+    if (!job.file) throw new HttpError("not-found", "this job has made no file");
+    return { name: job.file, path: join(order.outputFolder, job.file) };
+  }
+
+  async cancel(id: string, person: Person): Promise<Job> {
+    const entry = this.#entry(id, person);
+    if (!entry.person) throw new HttpError("forbidden", "look-ups need this job, so it cannot be cancelled");
+    await this.#cancel(entry);
+    return entry.job;
+  }
+
+  /** Deletes every finished job's result and file, as an erasure must. */
+  async forgetFinished(): Promise<void> {
+    await Promise.all(this.#all().map((entry) => isOpen(entry) || this.#forget(entry)));
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const open = this.#all().filter(isOpen);
+    const timer = setTimeout(() => open.map(({ kill }) => kill.abort()), SHUTDOWN_GRACE_MS);
+    await Promise.all(open.map((entry) => this.#cancel(entry).then(() => entry.running)));
+    clearTimeout(timer);
+  }
+
+  #all(): Entry[] {
+    return [...this.#entries.values()];
+  }
+
+  #entry(id: string, person: Person): Entry {
+    const entry = this.#entries.get(id);
+    if (entry && isSeenBy(person, entry)) return entry;
+    throw new HttpError("not-found", "there is no such job; the server may have been started again");
+  }
+
+  async #cancel(entry: Entry): Promise<void> {
+    if (!isOpen(entry)) return;
+    if (entry.job.state === "waiting") {
+      entry.job.state = "cancelled";
+      return this.#finish(entry, { state: "cancelled" });
+    }
+    if (entry.writes) return writeFileSync(entry.order.cancelFlag, "");
+    entry.kill.abort();
+    await entry.running;
+  }
+
+  #startNext(): void {
+    for (const entry of this.#all()) {
+      const rivals = this.#all().filter(({ job, writes }) => job.state === "running" && writes === entry.writes);
+      if (this.#isClosed || entry.job.state !== "waiting" || rivals.length >= (entry.writes ? 1 : MOST_READERS))
+        continue;
+      entry.job.state = "running";
+      entry.running = runInProcess(entry.order, entry.kill.signal, (progress) => {
+        entry.job.progress = progress;
+      }).then((outcome) => this.#finish(entry, outcome));
+    }
+  }
+
+  async #finish(entry: Entry, outcome: Outcome): Promise<void> {
+    if (entry.upload) await removeFolder(entry.upload.folder);
+    if (outcome.state !== "done") await removeFolder(entry.order.outputFolder);
+    if ("trace" in outcome) this.#around.log(`job ${entry.job.kind}: ${outcome.trace}`);
+    if (entry.writes) this.#around.memories.reopen();
+    Object.assign(entry.job, outcome, { progress: undefined });
+    setTimeout(() => this.#forget(entry), KEPT_MS).unref();
+    this.#startNext();
+    const finished = this.#all().filter((one) => !isOpen(one));
+    await Promise.all(finished.slice(0, -MOST_KEPT).map((old) => this.#forget(old)));
+  }
+
+  #forget({ job, folder }: Entry): Promise<void> {
+    this.#entries.delete(job.id);
+    job.result = undefined;
+    return removeFolder(folder);
+  }
+}

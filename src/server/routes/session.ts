@@ -1,0 +1,63 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import { version } from "../../memory/version.ts";
+import type { Routes } from "../context.ts";
+import { RIGHTS } from "../people.ts";
+import { Language } from "../schemas.ts";
+
+const Languages = z.object({ from: Language, to: Language });
+
+const Session = z.object({
+  person: z.object({ name: z.string().nullable(), right: z.enum(RIGHTS) }),
+  needsToken: z.boolean(),
+  version: z.string(),
+  limits: z.object({ uploadBytes: z.int(), uploadFiles: z.int() }),
+  memory: z
+    .object({
+      name: z.string(),
+      languages: Languages,
+      units: z.int(),
+      clients: z.array(z.object({ name: z.string(), units: z.int(), terms: z.int() })),
+    })
+    .nullable(),
+});
+export type Session = z.infer<typeof Session>;
+
+export const sessionRoutes: Routes = (app, { memories, limits, needsToken }) => {
+  async function session(person: Session["person"]): Promise<Session> {
+    const memory = (await memories.exists()) ? await memories.get() : null;
+    return {
+      person,
+      needsToken,
+      version: version(),
+      limits,
+      memory: memory && {
+        // A database's address may hold a password.
+        name: basename(memories.path.replace(/^(\w{2,}:\/\/).*?([^/@?]*)(?:\?.*)?$/, "$2")),
+        languages: memory.languages,
+        units: await memory.count(),
+        clients: await memory.clients(),
+      },
+    };
+  }
+
+  app.get(
+    "/api/session",
+    {
+      config: { right: "read" },
+      schema: { summary: "Who you are, and what the memory holds", response: { 200: Session } },
+    },
+    ({ person }) => session(person),
+  );
+  app.post(
+    "/api/memory",
+    {
+      config: { right: "manage" },
+      schema: { summary: "Make the memory", body: Languages, response: { 201: Session } },
+    },
+    async ({ body, person }, reply) => {
+      await memories.create(body);
+      return reply.code(201).send(await session(person));
+    },
+  );
+};

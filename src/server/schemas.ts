@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { type ErrorCode, STATUSES } from "./errors.ts";
+import { SEGMENT_CHARACTERS } from "./limits.ts";
+
+/** An array that takes the library's read-only ones. */
+export const list = <T extends z.ZodType>(item: T) =>
+  z.array(item) as unknown as z.ZodType<readonly z.output<T>[], readonly z.input<T>[]>;
+
+export const Language = z.string().max(35);
+
+export const Scope = z.object({
+  from: Language.optional().describe("The source language; by default the memory's own"),
+  to: Language.optional(),
+  client: z.string().max(200).optional().describe("Leaves out other clients' text, and owns what is written"),
+});
+export type Scope = z.infer<typeof Scope>;
+
+export const Id = z.object({ id: z.coerce.number().int().positive() });
+export const Text = z.string().max(SEGMENT_CHARACTERS);
+export const Span = z.object({ start: z.int(), end: z.int() }).describe("UTF-16 offsets; the end is exclusive");
+
+export const InlineCode = z.object({
+  id: z.string(),
+  kind: z.enum(["open", "close", "standalone"]),
+  at: z.int().nonnegative(),
+  type: z.string().optional(),
+  markup: z.string().optional(),
+});
+
+export const Segment = z.object({ text: z.string(), codes: list(InlineCode) });
+
+/** A segment as a caller gives it. */
+export const GivenSegment = z.union([
+  Text,
+  z
+    .object({ text: Text, codes: z.array(InlineCode).max(2000) })
+    .refine(
+      ({ text, codes }) => codes.every(({ at }, place) => at <= text.length && at >= (codes[place - 1]?.at ?? 0)),
+      "codes must lie within the text, in its order",
+    ),
+]);
+
+export const Unit = z.object({
+  id: z.int(),
+  source: Segment,
+  target: Segment,
+  status: z.enum(["confirmed", "review"]),
+  doubts: list(z.string()).optional(),
+  origin: z.string().optional(),
+  document: z.string().optional(),
+  client: z.string().optional(),
+  author: z.string().optional(),
+  createdAt: z.string(),
+  changedAt: z.string(),
+  notes: list(z.string()).optional(),
+  reference: z.string().optional(),
+});
+
+export const Warning = z.object({
+  kind: z.string(),
+  message: z.string(),
+  source: Span.optional(),
+  target: Span.optional(),
+});
+
+export const Example = z.object({
+  id: z.int(),
+  reference: z.string().optional(),
+  source: z.string(),
+  target: z.string(),
+  score: z.number(),
+});
+
+export const Suggestion = z.object({
+  source: z.string(),
+  target: z.string().nullable().describe("A gap is the source's words in ⟦ ⟧"),
+  score: z.number().describe("How alike the closest source is, from 0 to 1. It does not say how sure the target is"),
+  kind: z.enum(["exact", "fuzzy", "repaired", "tiled", "none"]),
+  warnings: list(Warning).describe("Empty only where nothing is known to need a look"),
+  repairs: list(z.object({ source: Span.optional(), target: Span, was: z.string(), evidence: z.string() })),
+  codes: list(InlineCode),
+  example: Example.optional(),
+  alternatives: list(Example),
+});
+
+export const Problem = z.object({ file: z.string(), place: z.string().optional(), message: z.string() });
+
+export const Failure = z.object({
+  code: z.enum(Object.keys(STATUSES) as ErrorCode[]),
+  message: z.string(),
+  details: z.unknown().optional(),
+});
+
+export const Job = z.object({
+  id: z.string(),
+  kind: z.string(),
+  state: z.enum(["waiting", "running", "done", "failed", "cancelled"]),
+  progress: z.object({ stage: z.string(), done: z.number(), total: z.number().optional() }).optional(),
+  result: z.unknown().optional(),
+  error: Failure.optional(),
+  file: z.string().optional().describe("The name of the file at /api/jobs/{id}/file"),
+});
+export type Job = z.infer<typeof Job>;

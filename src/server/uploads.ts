@@ -1,0 +1,138 @@
+import { createWriteStream } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { dirname, extname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { MEGABYTE } from "../formats/io/files.ts";
+import { HttpError } from "./errors.ts";
+import type { Limits } from "./limits.ts";
+import { removeFolder, type Scratch } from "./scratch.ts";
+
+declare module "fastify" {
+  interface FastifyInstance {
+    limits: Limits;
+  }
+}
+
+export interface UploadedFile {
+  readonly field: string;
+  /** As its user knows it, with the folders that it came in. */
+  readonly name: string;
+  readonly path: string;
+}
+
+const NAME_BYTES = 200;
+const DEEPEST = 16;
+
+/** One step of a path, which every file system takes and which leads nowhere else. */
+export function safeName(given: string): string {
+  const name = given
+    .normalize("NFC")
+    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069<>:"/\\|?*]/gu, "_")
+    .replace(/^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))/i, "_");
+  const ending = extname(name).length <= 12 ? extname(name) : "";
+  const stem = [...name.slice(0, name.length - ending.length)].slice(0, NAME_BYTES);
+  while (Buffer.byteLength(stem.join("")) > NAME_BYTES) stem.pop();
+  return `${stem.join("")}${ending}`.replace(/[. ]$/, "_") || "file";
+}
+
+/** Names in one upload, kept apart even where the file system ignores letter case. */
+class Names {
+  readonly #files = new Set<string>();
+  readonly #folders = new Set<string>();
+  readonly #copies = new Map<string, number>();
+
+  take(field: string, given: string): string {
+    const steps = given.split(/[\\/]/).filter((step) => !["", ".", ".."].includes(step));
+    const file = safeName(steps.pop() ?? "");
+    let path = field;
+    for (const step of steps.slice(-DEEPEST)) {
+      path += `/${safeName(step)}`;
+      while (this.#files.has(path.toLowerCase())) path += "_";
+      this.#folders.add(path.toLowerCase());
+    }
+    const ending = extname(file);
+    const wanted = `${path}/${file}`;
+    let free = wanted;
+    while (this.#files.has(free.toLowerCase()) || this.#folders.has(free.toLowerCase())) {
+      const copy = (this.#copies.get(wanted) ?? 1) + 1;
+      this.#copies.set(wanted, copy);
+      free = `${wanted.slice(0, wanted.length - ending.length)} (${copy})${ending}`;
+    }
+    this.#files.add(free.toLowerCase());
+    return free.slice(field.length + 1);
+  }
+}
+
+export class Upload {
+  readonly files: UploadedFile[] = [];
+  folder = "";
+  /** Set by the job that takes the files over, and deletes them when it ends. */
+  isTaken = false;
+
+  paths(field: string): string[] {
+    return this.#of(field).map(({ path }) => path);
+  }
+
+  one(field: string): UploadedFile {
+    const files = this.#of(field);
+    if (files.length > 1) throw new HttpError("invalid", `send one file as "${field}", not ${files.length}`);
+    return files[0]!;
+  }
+
+  /** The folder that holds a field's files. */
+  folderOf(field: string): string {
+    this.#of(field);
+    return join(this.folder, field);
+  }
+
+  #of(field: string): UploadedFile[] {
+    const files = this.files.filter((file) => file.field === field);
+    if (files.length === 0) throw new HttpError("invalid", `no file was sent as "${field}"`);
+    return files;
+  }
+}
+
+/** Streams a multipart request's files to disk, where they stay until the reply ends or a job takes them. */
+export async function receive(request: FastifyRequest, reply: FastifyReply, scratch: Scratch): Promise<Upload> {
+  const { uploadBytes, uploadFiles } = request.server.limits;
+  const tooLarge = (limit: string): HttpError => new HttpError("too-large", `an upload may hold ${limit} at most`);
+  const checkSize = (bytes: number): void => {
+    if (bytes > uploadBytes) throw tooLarge(`${(uploadBytes / MEGABYTE).toLocaleString("en")} MB`);
+  };
+  if (!request.isMultipart()) throw new HttpError("invalid", "send the files as multipart/form-data");
+  const upload = new Upload();
+  const names = new Names();
+  let received = 0;
+  async function* counted(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      received += chunk.length;
+      checkSize(received);
+      yield chunk;
+    }
+  }
+  upload.folder = await scratch.forReply(reply, () => upload.isTaken);
+  try {
+    checkSize(Number(request.headers["content-length"] ?? 0));
+    const limits = { fileSize: Number.POSITIVE_INFINITY, parts: Number.POSITIVE_INFINITY, fields: 20 };
+    for await (const { fieldname: field, filename, file } of request.files({ preservePath: true, limits })) {
+      if (upload.files.length === uploadFiles) throw tooLarge(`${uploadFiles.toLocaleString("en")} files`);
+      if (!/^\w{1,40}$/.test(field)) throw new HttpError("invalid", "a field's name must be a plain word");
+      const name = names.take(field, filename ?? "");
+      const path = join(upload.folder, field, name);
+      await mkdir(dirname(path), { recursive: true });
+      await pipeline(file, counted, createWriteStream(path, { flags: "wx", mode: 0o600 }));
+      upload.files.push({ field, name, path });
+    }
+    return upload;
+  } catch (error) {
+    await removeFolder(upload.folder);
+    // The rest of the body is never read, so the connection cannot serve another request.
+    reply.header("connection", "close");
+    if (error instanceof HttpError) throw error;
+    const isDiskFull = (error as NodeJS.ErrnoException).code === "ENOSPC";
+    throw isDiskFull
+      ? new HttpError("failed", "the server's disk is full")
+      : new HttpError("invalid", "the upload broke off or is not well formed; nothing of it was kept");
+  }
+}
