@@ -1,29 +1,29 @@
-import { languageOf } from "../corpus/language.ts";
 import { findDocuments, type Reporting } from "../corpus/read.ts";
 import { segmentsOf } from "../corpus/segments.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { bandsFrom } from "../evaluate/analysis/bands.ts";
 import { countCharacters, swornPagesOf } from "../evaluate/analysis/characters.ts";
-import { classify } from "../evaluate/analysis/classify.ts";
+import { type ClassifiedSegment, classify } from "../evaluate/analysis/classify.ts";
 import { breakdownOf } from "../evaluate/analysis/counts.ts";
 import { quoteFor } from "../evaluate/analysis/quote.ts";
 import { parseRates, type Rates } from "../evaluate/analysis/rates.ts";
 import type { JobAnalysis, SwornCount } from "../evaluate/analysis/report.ts";
 import { sheetsOf } from "../evaluate/analysis/tables.ts";
+import { coherenceSignature } from "../evaluate/coherence/index.ts";
 import { keepingEarlier } from "../formats/io/earlier.ts";
 import { readBytes } from "../formats/io/files.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { decodeText } from "../formats/io/text.ts";
 import { loadLanguage } from "../language/index.ts";
-import type { Document } from "../model/document.ts";
-import { canonicalTag, languageName, sameLanguage } from "../model/language-tag.ts";
+import { canonicalTag } from "../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { linguisticMeasure, wordsMeasure } from "../search/measures.ts";
 import { type Tongue, tongueOf } from "../translate/direction.ts";
 import type { SuggestOptions } from "../translate/suggester.ts";
+import { coherenceWith } from "./coherence.ts";
+import { type JobFile, mainLanguageOf, pointOutOtherLanguages, readJob, sourceLanguageOf } from "./job-files.ts";
 import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
-import { readNamedDocuments } from "./named-documents.ts";
 import { version } from "./version.ts";
 
 export interface AnalyzeOptions extends Omit<OpenOptions, "create">, Omit<SuggestOptions, "repair">, Reporting {
@@ -33,14 +33,12 @@ export interface AnalyzeOptions extends Omit<OpenOptions, "create">, Omit<Sugges
   readonly rates?: string;
   /** The documents are finished translations, so their sworn pages are counted and not estimated. */
   readonly finished?: boolean;
+  /** `false` saves reading the whole memory for the coherence. */
+  readonly coherence?: boolean;
   /** Where to write the analysis as `.xlsx`. */
   readonly out?: string;
-}
-
-interface JobFile {
-  readonly file: string;
-  readonly document: Document;
-  readonly language?: string;
+  /** Told of every segment's bands, from which other quotes can be made. */
+  readonly onClassified?: (segments: readonly ClassifiedSegment[]) => void;
 }
 
 const UNITS_FOR_RATIO = 20_000;
@@ -74,27 +72,25 @@ async function analysisOf(
   const { min = 0.5, measure = "linguistic", finished = false, progress } = options;
   const bands = bandsFrom(min);
   const { analyzer, analyze } = memory ? (await memory.direction()).source : await tongueWithoutMemory(from, options);
-  for (const { file, language } of job) {
-    if (language && from !== "und" && !sameLanguage(language, from))
-      options.onProblem?.({
-        file,
-        message: `it seems to be in ${languageName(language)}, but is counted as ${languageName(from)}`,
-      });
-  }
-  const classified = await classify(
-    job.map(({ document }) => segmentsOf(document, analyzer.language).map(({ segment }) => segment)),
-    {
-      min,
-      progress,
-      measure: measure === "words" ? wordsMeasure : linguisticMeasure("items", analyzer.stamp, analyze),
-      scoreInMemory: async (segment) => (await memory?.suggest(segment, { ...options, repair: false }))?.score ?? 0,
-    },
-  );
+  pointOutOtherLanguages(job, from, options);
+  const texts = job.map(({ document }) => segmentsOf(document, analyzer.language).map(({ segment }) => segment));
+  const classified = await classify(texts, {
+    min,
+    progress,
+    measure: measure === "words" ? wordsMeasure : linguisticMeasure("items", analyzer.stamp, analyze),
+    scoreInMemory: async (segment) => (await memory?.suggest(segment, { ...options, repair: false }))?.score ?? 0,
+  });
   const segments = classified.flat();
+  options.onClassified?.(segments);
   if (segments.length === 0)
     throw new PrecedentError(`there is no text to analyse in ${job.map(({ file }) => file).join(", ")}`);
 
   const lengthRatio = memory && !finished ? await lengthRatioOf(memory) : null;
+  const plain = texts.map((own) => own.map(({ text }) => text));
+  const meter =
+    memory && !finished && options.coherence !== false
+      ? await coherenceWith(memory, plain.flat(), { progress })
+      : undefined;
   const files = job.map(({ file, document }, at) => {
     const characters = Math.round(
       document.blocks.reduce((sum, { text }) => sum + countCharacters(text), 0) * (lengthRatio ?? 1),
@@ -103,6 +99,7 @@ async function analysisOf(
       file,
       ...breakdownOf(classified[at]!, bands),
       sworn: { characters, pages: swornPagesOf(characters), estimated: !finished },
+      coherence: meter?.(plain[at]!) ?? null,
     };
   });
   const sumOf = (field: "characters" | "pages"): number => files.reduce((sum, file) => sum + file.sworn[field], 0);
@@ -116,31 +113,13 @@ async function analysisOf(
       min,
       measure,
       lengthRatio,
+      coherence: meter ? coherenceSignature(analyzer.language) : null,
     },
     files,
     total: { ...breakdownOf(segments, bands), sworn },
+    coherence: meter?.(plain.flat()) ?? null,
     ...(rates && { quote: quoteFor({ segments, bands, sworn }, rates) }),
   };
-}
-
-function mainLanguageOf(job: readonly JobFile[]): string | undefined {
-  const votes = new Map<string, number>();
-  for (const { language } of job) if (language) votes.set(language, (votes.get(language) ?? 0) + 1);
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-
-async function analysisWith(
-  path: string,
-  job: readonly JobFile[],
-  options: AnalyzeOptions,
-  rates?: Rates,
-): Promise<JobAnalysis> {
-  const held = await withMemory(path, options, async ({ languages }) => languages);
-  const found = options.from || options.to ? undefined : mainLanguageOf(job);
-  const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
-  return withMemory(path, { ...options, ...(isAgainst && { from: held.to }) }, (memory) =>
-    analysisOf(job, memory.languages.from, options, rates, memory),
-  );
 }
 
 /** Counts documents by match band, and prices them. With no direction given, their language decides it. */
@@ -158,14 +137,14 @@ export async function analyzeFiles(paths: readonly string[], options: AnalyzeOpt
     options.rates === undefined
       ? undefined
       : parseRates(decodeText(await readBytes(options.rates), options.rates), options.rates);
-  const job: JobFile[] = [];
-  for await (const one of readNamedDocuments(files, options))
-    job.push({ ...one, language: await languageOf(one.document) });
+  const job = await readJob(files, options);
 
   const analysis =
     memory === undefined
       ? await analysisOf(job, canonicalTag(options.from ?? mainLanguageOf(job) ?? "und"), options, rates)
-      : await analysisWith(memory, job, options, rates);
+      : await withMemory(memory, { ...options, from: await sourceLanguageOf(job, memory, options) }, (opened) =>
+          analysisOf(job, opened.languages.from, options, rates, opened),
+        );
   if (out)
     await keepingEarlier(
       out,

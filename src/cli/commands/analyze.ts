@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { swornBasis } from "../../evaluate/analysis/report.ts";
 import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../evaluate/analysis/tables.ts";
+import type { Coherence } from "../../evaluate/coherence/measure.ts";
 import type { AnalyzeOptions } from "../../memory/analyze-files.ts";
 import { example, type MemoryFlags, referenceOption, share, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
@@ -10,6 +11,12 @@ function table(rows: readonly Cells[]): string {
   const line = ([name = "", ...cells]: Cells): string =>
     `  ${String(name).padEnd(30)}${cells.map((cell) => cell.toLocaleString("en").padStart(12)).join("")}`;
   return rows.map(line).join("\n");
+}
+
+function coherenceLine(coherence: Coherence | null): string {
+  if (!coherence) return "";
+  const share = `${(100 * coherence.share).toFixed(1)}%`;
+  return `\n  coherence: the memory holds ${share} of the text's n-grams (Hodász's formula: ${coherence.printed.toFixed(4)})`;
 }
 
 export function addAnalyze(program: Command, terminal: Terminal): void {
@@ -24,6 +31,7 @@ export function addAnalyze(program: Command, terminal: Terminal): void {
     .addOption(referenceOption())
     .option("--rates <file>", "your rates, for a quote")
     .option("--finished", "the documents are finished translations: count their sworn pages exactly")
+    .option("--no-coherence", "do not read the whole memory to tell how much of the wording it holds")
     .option("--out <file>", "also write it all as .xlsx")
     .option("--json", "print it all as JSON")
     .action(async (paths: string[], flags: MemoryFlags & AnalyzeOptions & { json?: boolean }) => {
@@ -38,14 +46,15 @@ export function addAnalyze(program: Command, terminal: Terminal): void {
         onProblem: terminal.onProblem,
       });
       if (flags.json) return terminal.printJson(analysis);
-      const { files, total, quote } = analysis;
+      const { files, total, coherence, quote } = analysis;
       if (!memory)
         terminal.tell(`There is no ${flags.memory} here, so only repetitions and internal matches are found.`);
-      const parts = files.length > 1 ? [...files, { ...total, file: `All ${counted(files.length, "file")}` }] : files;
+      const parts =
+        files.length > 1 ? [...files, { ...total, coherence, file: `All ${counted(files.length, "file")}` }] : files;
       const sections = parts.map((part) => {
         const { pages, characters } = part.sworn;
         const sworn = `${counted(pages, "sworn page")}, ${counted(characters, "character")}: ${swornBasis(analysis)}`;
-        return `${part.file}\n${table([BAND_TITLES, ...bandRows(part)])}\n  ${sworn}`;
+        return `${part.file}\n${table([BAND_TITLES, ...bandRows(part)])}\n  ${sworn}${coherenceLine(part.coherence)}`;
       });
       if (quote) sections.push(table([quoteTitles(quote), ...quoteRows(quote, String)]));
       if (flags.out) sections.push(`Written to ${flags.out}`);

@@ -1,3 +1,4 @@
+import type { Coherence } from "../coherence/measure.ts";
 import type { Breakdown } from "./counts.ts";
 import type { Quote } from "./quote.ts";
 
@@ -11,6 +12,7 @@ export interface SwornCount {
 export interface FileAnalysis extends Breakdown {
   readonly file: string;
   readonly sworn: SwornCount;
+  readonly coherence: Coherence | null;
 }
 
 export interface JobAnalysis {
@@ -24,10 +26,14 @@ export interface JobAnalysis {
     readonly measure: string;
     /** The memory's target characters for one of its source; null where it was not used. */
     readonly lengthRatio: number | null;
+    /** The signature of the coherence measure. */
+    readonly coherence: string | null;
   };
   readonly files: readonly FileAnalysis[];
   /** Each file's last page is counted whole. */
   readonly total: Breakdown & { readonly sworn: SwornCount };
+  /** Of the whole job with the memory's own units; null where it was not measured. */
+  readonly coherence: Coherence | null;
   readonly quote?: Quote;
 }
 

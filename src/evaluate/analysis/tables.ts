@@ -36,8 +36,8 @@ export function quoteRows(quote: Quote, figure: (decimal: string) => string | nu
 }
 
 export function sheetsOf(analysis: JobAnalysis): Sheet[] {
-  const { files, total, quote, settings } = analysis;
-  const parts = files.length > 1 ? [{ ...total, file: "All files" }, ...files] : files;
+  const { files, total, quote, coherence, settings } = analysis;
+  const parts = files.length > 1 ? [{ ...total, coherence, file: "All files" }, ...files] : files;
   const columns = (titles: readonly string[], ...widths: number[]): Sheet["columns"] =>
     titles.map((title, at) => ({ title, width: widths[at] ?? 14 }));
   return [
@@ -52,6 +52,19 @@ export function sheetsOf(analysis: JobAnalysis): Sheet[] {
       columns: columns(["File", "Basis", "Characters", "Pages"], 40, 60),
       rows: parts.map(({ file, sworn }) => [file, swornBasis(analysis), sworn.characters, sworn.pages]),
     },
+    ...(coherence
+      ? [
+          {
+            name: "Coherence",
+            columns: columns(["File", "% of the text", "As printed"], 40),
+            rows: parts.map((part) => [
+              part.file,
+              Number((100 * part.coherence!.share).toFixed(1)),
+              Number(part.coherence!.printed.toFixed(4)),
+            ]),
+          },
+        ]
+      : []),
     {
       name: "Settings",
       columns: columns(["Setting", "Value"], 16, 40),

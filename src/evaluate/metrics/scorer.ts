@@ -24,6 +24,10 @@ export const METRIC_TITLES: Readonly<Record<Metric, string>> = {
   chrf: "chrF",
 };
 
+/** As a report shows them. */
+export const signaturesByTitle = (signatures: Readonly<Record<Metric, string>>): Record<string, string> =>
+  Object.fromEntries(METRICS.map((metric) => [METRIC_TITLES[metric], signatures[metric]]));
+
 export interface Attempt {
   /** Null or blank where there is none. */
   readonly suggestion: string | null;

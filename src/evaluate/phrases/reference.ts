@@ -15,6 +15,7 @@ export interface ReferencePair extends Readonly<Record<Side, string>> {
 
 type Fail = (message: string) => never;
 
+const LONGEST_SENTENCE = 5000;
 const SHAPE = "a line must be {source, target, phrases: [[sourceStart, sourceEnd, targetStart, targetEnd], …]}";
 
 /** The file counts characters, of which a rare one takes two UTF-16 units. */
@@ -38,6 +39,8 @@ function pairOf(line: string, fail: Fail): ReferencePair {
   }
   const { source, target, phrases } = value ?? {};
   if (typeof source !== "string" || typeof target !== "string" || !Array.isArray(phrases)) return fail(SHAPE);
+  if (Math.max(source.length, target.length) > LONGEST_SENTENCE || phrases.length > LONGEST_SENTENCE)
+    return fail(`a sentence may have ${LONGEST_SENTENCE} characters, and as many phrases`);
   const spanIn = { source: spanReader(source, "source", fail), target: spanReader(target, "target", fail) };
   const paired: AlignedPhrase[] = [];
   const unpaired: Record<Side, Span[]> = { source: [], target: [] };

@@ -6,6 +6,9 @@ export function formatNumber(value: number, { digits = 0, unit = "", signed }: N
   return value.toLocaleString("en", { ...places, signDisplay: signed ? "exceptZero" : "negative" }) + unit;
 }
 
+export const counted = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 export const hasInterval = <T extends Figure>(figure: T): figure is T & Required<Figure> =>
   Number.isFinite(figure.low) && Number.isFinite(figure.high);
 

@@ -31,23 +31,23 @@ function marked(pieces: readonly Piece[], tag: string): string {
 }
 
 function renderCase({ label, source, suggestion, reference }: Case, names: Cases["names"]): string {
-  const [offered, wanted] = differences(suggestion ?? "", reference);
+  const [offered, wanted] = differences(suggestion ?? "", reference ?? suggestion ?? "");
   const entries = [
     source === undefined ? "" : entry("Source", escapeHtml(source)),
     entry(names?.[0] ?? "Suggestion", marked(offered, "del")),
-    entry(names?.[1] ?? "Reference", marked(wanted, "ins")),
+    reference === undefined ? "" : entry(names?.[1] ?? "Reference", marked(wanted, "ins")),
   ];
   return `<div class="case"><h3>${escapeHtml(label)}</h3><dl>${entries.join("")}</dl></div>`;
 }
 
 function renderContent(section: Section): string {
-  if (section.kind === "table") return renderTable(section);
+  if (section.kind === "table") return section.rows.length > 0 ? renderTable(section) : "";
   if (section.kind === "bars") return renderBars(section);
   if (section.kind === "cases") return section.cases.map((one) => renderCase(one, section.names)).join("\n");
   return renderPlot(section);
 }
 
-/** Empty for a list of no cases. */
+/** Empty for no cases or no rows. */
 export function renderSection(section: Section): string {
   const note = section.note ? `<p class="note">${escapeHtml(section.note)}</p>\n` : "";
   const content = renderContent(section);
@@ -59,7 +59,9 @@ export function renderHtml(report: Report): string {
     const [text, interval] = formatCell(figure);
     return `<div>${escapeHtml(figure.label)}<strong>${escapeHtml(text)}</strong>${small(interval)}</div>`;
   });
-  const settings = settingsOf(report).map(([name, value]) => entry(name, escapeHtml(value)));
+  const settings = [...settingsOf(report), ...Object.entries(report.signatures ?? {})].map(([name, value]) =>
+    entry(name, escapeHtml(value)),
+  );
   const parts = [
     report.summary && `<p class="lead">${escapeHtml(report.summary)}</p>`,
     headlines.length > 0 && `<div class="headlines">${headlines.join("")}</div>`,

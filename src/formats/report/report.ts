@@ -26,9 +26,11 @@ interface Titled {
   readonly note?: string;
 }
 
-/** A column that holds only text is set to the left. A cell's own style comes before its column's. */
+/** A column that holds only text is set to the left. A cell's own style comes before its column's. With no rows it is left out. */
 export interface Table extends Titled {
   readonly kind: "table";
+  /** Its rows are too long for a terminal. */
+  readonly pageOnly?: boolean;
   readonly columns: readonly Column[];
   readonly rows: readonly (readonly Cell[])[];
 }
@@ -58,7 +60,8 @@ export interface Case {
   readonly label: string;
   readonly source?: string;
   readonly suggestion: string | null;
-  readonly reference: string;
+  /** Without it, nothing is marked. */
+  readonly reference?: string;
 }
 
 /** Segments, with the words in which suggestion and reference differ marked. */
@@ -71,6 +74,8 @@ export interface Cases extends Titled {
 
 export type Section = Table | BarChart | PlotChart | Cases;
 
+export type Settings = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
 /** A terminal shows the summary, the tables and the settings. A page shows all of it. */
 export interface Report {
   readonly title: string;
@@ -80,5 +85,7 @@ export interface Report {
   readonly headlines?: readonly (Figure & NumberStyle & { readonly label: string })[];
   readonly sections: readonly Section[];
   /** All that is needed to get the same figures again. */
-  readonly settings: Readonly<Record<string, string | number | boolean | null | undefined>>;
+  readonly settings: Settings;
+  /** The settings of each measure, under its name. */
+  readonly signatures?: Readonly<Record<string, string>>;
 }

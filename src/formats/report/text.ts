@@ -35,8 +35,11 @@ export function renderTableText(table: Table): string {
 
 /** For a terminal. */
 export function renderText(report: Report): string {
-  const tables = report.sections.flatMap((section) => (section.kind === "table" ? renderTableText(section) : []));
+  const tables = report.sections.flatMap((section) =>
+    section.kind === "table" && section.rows.length > 0 && !section.pageOnly ? renderTableText(section) : [],
+  );
   const settings = settingsOf(report).map(([name, value], at, all) => `${name} ${value}${all[at + 1] ? ";" : ""}`);
   const summary = report.summary ? [wrap(report.summary.split(" "))] : [];
-  return [...summary, ...tables, `Settings\n${wrap(settings, "  ")}`].join("\n\n");
+  const signatures = Object.entries(report.signatures ?? {}).map(([name, signature]) => `\n  ${name}: ${signature}`);
+  return [...summary, ...tables, `Settings\n${wrap(settings, "  ")}${signatures.join("")}`].join("\n\n");
 }

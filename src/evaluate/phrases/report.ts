@@ -1,0 +1,64 @@
+import { counted } from "../../formats/report/figures.ts";
+import type { Report, Settings } from "../../formats/report/report.ts";
+import { type LanguagePair, languageName } from "../../model/language-tag.ts";
+import { PARTS, type Part } from "./score.ts";
+import type { PhraseSummary } from "./summary.ts";
+
+export interface PhraseResult extends PhraseSummary {
+  readonly settings: Settings & LanguagePair;
+}
+
+const PERCENT = { digits: 1, unit: "%" };
+const LOWER_BOUND = " The reference lists no phrases without a partner, so the chunkers' precision is a lower bound.";
+
+export function phraseReport({ pairs, hasUnpaired, parts, worst, settings }: PhraseResult): Report {
+  const titles: Record<Part, string> = {
+    sourceChunker: `Chunker, ${languageName(settings.from)}`,
+    targetChunker: `Chunker, ${languageName(settings.to)}`,
+    aligner: "Aligner, on the chunkers' phrases",
+    alignerAlone: "Aligner, on the reference's phrases",
+  };
+  const measured = PARTS.flatMap((part) => (parts[part] ? { title: titles[part], ...parts[part] } : []));
+  return {
+    title: "Noun phrases against a reference",
+    summary: `The chunkers and the phrase aligner on ${counted(pairs, "sentence pair")}.${hasUnpaired ? "" : LOWER_BOUND}`,
+    sections: [
+      {
+        kind: "table",
+        title: "Precision and recall",
+        note: "Both ends of a phrase must match, stop words and marks aside. The last column asks only for an overlap. Intervals are 95%, by a bootstrap over sentence pairs.",
+        columns: [
+          ...["Part", "Found", "Wanted"].map((title) => ({ title })),
+          ...["Precision", "Recall", "F1", "Loose F1"].map((title) => ({ title, ...PERCENT })),
+        ],
+        rows: measured.map((one) => [
+          ...[one.title, one.found, one.wanted],
+          ...[one.precision, one.recall, one.f1.value, one.overlapF1.value],
+        ]),
+      },
+      {
+        kind: "bars",
+        title: "Each part",
+        axis: "Share of the phrases",
+        ...PERCENT,
+        categories: measured.map(({ title }) => title),
+        series: [
+          { name: "Precision", values: measured.map(({ precision }) => precision) },
+          { name: "Recall", values: measured.map(({ recall }) => recall) },
+        ],
+      },
+      {
+        kind: "cases",
+        title: "The sentences with the most errors",
+        names: ["Found", "Reference"],
+        cases: worst.map(({ source, target, found, wanted, errors }) => ({
+          label: `${counted(errors, "pair")} wrong or missed`,
+          source: `${source} = ${target}`,
+          suggestion: found.join(" · "),
+          reference: wanted.join(" · "),
+        })),
+      },
+    ],
+    settings,
+  };
+}

@@ -1,0 +1,99 @@
+import { type Chunk, chunksOf, pairChunks } from "../../align/phrases/noun-phrases.ts";
+import type { AnalysedPair, WordLink } from "../../align/words/index.ts";
+import type { Analysis } from "../../entities/analyzer.ts";
+import type { Language } from "../../language/language.ts";
+import { hull, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
+import type { Side } from "../../model/unit.ts";
+import type { Tongue } from "../../translate/direction.ts";
+import type { AlignedPhrase, ReferencePair } from "./reference.ts";
+
+/** `aligner` starts from the chunker's phrases, and `alignerAlone` from the reference's. */
+export const PARTS = ["sourceChunker", "targetChunker", "aligner", "alignerAlone"] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface Tally {
+  readonly found: number;
+  readonly wanted: number;
+  readonly right: number;
+  /** Right, or at least overlapping a phrase of the reference that no other has taken. */
+  readonly overlapping: number;
+}
+
+export interface ScoredPair {
+  readonly tallies: Readonly<Record<Part, Tally>>;
+  /** The pairs of phrases, as text, that were found and that the reference has. */
+  readonly found: readonly string[];
+  readonly wanted: readonly string[];
+}
+
+export interface PhraseTools extends Readonly<Record<Side, Tongue>> {
+  align(pair: AnalysedPair): WordLink[];
+}
+
+/** A phrase on one side, or on both. */
+type Spans = readonly Span[];
+
+const distinct = <T>(list: readonly T[]): T[] => [...new Map(list.map((one) => [JSON.stringify(one), one])).values()];
+
+function tally(found: readonly Spans[], wanted: readonly Spans[]): Tally {
+  const [unmatched, free] = [new Set(found), new Set(wanted)];
+  const matchBy = (fits: (a: Span, b: Span) => boolean): number => {
+    for (const one of unmatched) {
+      const partner = [...free].find((other) => other.every((span, side) => fits(span, one[side]!)));
+      if (partner && free.delete(partner)) unmatched.delete(one);
+    }
+    return found.length - unmatched.size;
+  };
+  const right = matchBy((a, b) => a.start === b.start && a.end === b.end);
+  return { found: found.length, wanted: wanted.length, right, overlapping: matchBy(overlaps) };
+}
+
+/** Articles, other stop words and marks at the edges of a phrase are a matter of convention, and are not compared. */
+function trimmer(text: string, language: Language): (span: Span) => Span {
+  const words = language
+    .tokenize(text)
+    .filter((token) => token.kind !== "punctuation" && !language.isStopWord(token.text));
+  return (span) => hull(words.filter((word) => overlaps(span, word))) ?? spanOf(span);
+}
+
+function chunkAt(span: Span, { items }: Analysis): Chunk[] {
+  const first = items.findIndex((item) => overlaps(span, item));
+  return first < 0
+    ? []
+    : [{ ...span, first, after: items.findLastIndex((item) => overlaps(span, item)) + 1, form: {} }];
+}
+
+export function scorePair(pair: ReferencePair, tools: PhraseTools): ScoredPair {
+  const [source, target] = (["source", "target"] as const).map((side) => {
+    const { language } = tools[side].analyzer;
+    const [analysis, trim] = [tools[side].analyze(pair[side]), trimmer(pair[side], language)];
+    const wanted = distinct(
+      [...pair.phrases.map((phrase) => phrase[side]), ...(pair.unpaired?.[side] ?? [])].map(trim),
+    );
+    const chunks = chunksOf(analysis, language);
+    const chunker = tally(
+      chunks.map((chunk) => [trim(chunk)]),
+      wanted.map((span) => [span]),
+    );
+    return { analysis, trim, chunks, chunker, given: wanted.flatMap((span) => chunkAt(span, analysis)) };
+  });
+  const links = tools.align({ source: source!.analysis, target: target!.analysis });
+  const spansOf = (phrases: readonly AlignedPhrase[]): Spans[] =>
+    distinct(phrases.map((phrase) => [source!.trim(phrase.source), target!.trim(phrase.target)]));
+  const textsOf = (list: readonly Spans[]): string[] =>
+    list
+      .toSorted(([a], [b]) => a!.start - b!.start)
+      .map(([ours, theirs]) => `${textAt(pair.source, ours!)} = ${textAt(pair.target, theirs!)}`);
+  const wanted = spansOf(pair.phrases);
+  const found = spansOf(pairChunks(source!.chunks, target!.chunks, links));
+  return {
+    tallies: {
+      sourceChunker: source!.chunker,
+      targetChunker: target!.chunker,
+      aligner: tally(found, wanted),
+      alignerAlone: tally(spansOf(pairChunks(source!.given, target!.given, links)), wanted),
+    },
+    found: textsOf(found),
+    wanted: textsOf(wanted),
+  };
+}

@@ -1,0 +1,47 @@
+import { languageOf } from "../corpus/language.ts";
+import type { Reporting } from "../corpus/read.ts";
+import type { Document } from "../model/document.ts";
+import { languageName, sameLanguage } from "../model/language-tag.ts";
+import { type OpenOptions, withMemory } from "./memory.ts";
+import { readNamedDocuments } from "./named-documents.ts";
+
+export interface JobFile {
+  readonly file: string;
+  readonly document: Document;
+  /** Absent where the text does not tell. */
+  readonly language?: string;
+}
+
+export async function readJob(
+  files: readonly string[],
+  options: Reporting & { readonly from?: string },
+): Promise<JobFile[]> {
+  const job: JobFile[] = [];
+  for await (const one of readNamedDocuments(files, options))
+    job.push({ ...one, language: await languageOf(one.document) });
+  return job;
+}
+
+export function mainLanguageOf(job: readonly JobFile[]): string | undefined {
+  const votes = new Map<string, number>();
+  for (const { language } of job) if (language) votes.set(language, (votes.get(language) ?? 0) + 1);
+  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** Which of a memory's two languages a job starts from. With no direction given, the documents decide it. */
+export async function sourceLanguageOf(job: readonly JobFile[], memory: string, options: OpenOptions): Promise<string> {
+  const held = await withMemory(memory, options, async ({ languages }) => languages);
+  const found = options.from || options.to ? undefined : mainLanguageOf(job);
+  const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
+  return isAgainst ? held.to : held.from;
+}
+
+export function pointOutOtherLanguages(job: readonly JobFile[], from: string, { onProblem }: Reporting): void {
+  for (const { file, language } of job) {
+    if (language && from !== "und" && !sameLanguage(language, from))
+      onProblem?.({
+        file,
+        message: `it seems to be in ${languageName(language)}, but is counted as ${languageName(from)}`,
+      });
+  }
+}
