@@ -1,4 +1,5 @@
 import type { Item } from "../entities/analyzer.ts";
+import { cachedByWord } from "../language/cache.ts";
 import type { Entity } from "../model/entity.ts";
 import { plainWords } from "../model/words.ts";
 
@@ -20,7 +21,10 @@ export function weightOf(item: Item): number {
 /** Items with one key are forms of one thing: words of one lemma, entities of one type, or kinds of one mark. */
 export function keyOf(item: Item): string {
   if (item.kind === "entity") return `<${item.type}>`;
-  return item.kind === "punctuation"
-    ? item.text.replace(/[\p{Pi}\p{Pf}'„‚`]/u, '"').replace(/\p{Pd}/u, "-")
-    : item.lemma;
+  return item.kind === "punctuation" ? plainMark(item.text) : item.lemma;
 }
+
+/** All quotation marks are one, and so are all dashes. */
+export const plainMark: (text: string) => string = cachedByWord((text) =>
+  text.replace(/[\p{Pi}\p{Pf}'„‚`]/u, '"').replace(/\p{Pd}/u, "-"),
+);

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { cachedByWord } from "../language/cache.ts";
 import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
 import { writeTime } from "./clock.ts";
 import { FieldCodec, type Written } from "./fields.ts";
 import { NameTrimmer } from "./names.ts";
+import { type Reading, readingsOf, type Spelled } from "./readings.ts";
 import { type Finding, type Origin, Recognizer, ruleTypeOf } from "./recognizer.ts";
 import type { RuleFile } from "./rule-file.ts";
 import { loadRules, type RuleOptions, type RuleSet } from "./rule-set.ts";
@@ -14,8 +14,6 @@ import { type Filling, fillTemplate } from "./template.ts";
 
 /** What a comparison counts in: a word, a punctuation mark or a whole entity. */
 export type Item = TaggedToken | Entity;
-
-type Reading = Pick<TaggedToken, "lemma" | "wordClass">;
 
 export interface Analysis {
   readonly text: string;
@@ -39,10 +37,7 @@ export class Analyzer {
   readonly stamp: string;
   readonly #rules: RuleSet;
   readonly #recognizer: Recognizer;
-  readonly #readings = cachedByWord((text): Reading => {
-    const [tagged] = this.language.tag([{ kind: "word", text, start: 0, end: text.length }]);
-    return { lemma: tagged?.lemma ?? text, wordClass: tagged?.wordClass ?? "X" };
-  });
+  readonly #readings: (word: string) => Spelled;
 
   private constructor(language: Language, rules: RuleSet, { style }: RuleOptions) {
     const { conventions, code } = language;
@@ -51,6 +46,7 @@ export class Analyzer {
     this.codec = new FieldCodec(groupMark ? { ...conventions, groupMark } : conventions, rules.tables);
     this.stamp = createHash("sha256").update(`${language.stamp}\n${rules.text}`).digest("hex").slice(0, 16);
     this.#rules = rules;
+    this.#readings = readingsOf(language);
     this.#recognizer = new Recognizer(rules.finders, this.codec, new NameTrimmer(language, rules.tables));
   }
 
@@ -104,7 +100,7 @@ export class Analyzer {
 
   /** Read out of context, so that one spelling always has one lemma: the exact index depends on that. */
   reading(word: string): Reading {
-    return this.#readings(word.normalize("NFC").toLowerCase());
+    return this.#readings(word);
   }
 
   /** An entity of another language as this one writes it by convention; undefined where no rule says how. */
@@ -137,9 +133,13 @@ export class Analyzer {
   }
 
   #tagged(token: Token, offset: number): TaggedToken {
-    const { kind, text } = token;
-    const { lemma, wordClass } =
-      kind === "word" ? this.reading(text) : ({ lemma: text, wordClass: kind === "number" ? "NUM" : "PUNCT" } as const);
-    return { kind, text, start: token.start + offset, end: token.end + offset, lemma, wordClass };
+    const { kind } = token;
+    const start = token.start + offset;
+    const end = token.end + offset;
+    if (kind !== "word") {
+      return { kind, text: token.text, start, end, lemma: token.text, wordClass: kind === "number" ? "NUM" : "PUNCT" };
+    }
+    const { text, lemma, wordClass } = this.#readings(token.text);
+    return { kind, text, start, end, lemma, wordClass };
   }
 }

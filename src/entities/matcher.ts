@@ -1,3 +1,4 @@
+import { lazy } from "../language/cache.ts";
 import type { Span } from "../model/segment.ts";
 import type { Pattern } from "./pattern.ts";
 
@@ -12,13 +13,16 @@ export type Matcher = (text: string, from: number) => Found | undefined;
 // Lets the engine back off to a shorter match, rather than end inside a word or a number.
 const AT_AN_EDGE = "(?:(?<=\\p{L})(?!\\p{L})|(?<=\\d)(?!\\d)|(?<![\\p{L}\\d]))";
 
-/** For the shipped rules, whose repetitions are all bounded. */
+/** For the shipped rules, whose repetitions are all bounded. Most are never tried, so each is compiled on first use. */
 export function nativeMatcher({ source }: Pattern): Matcher {
-  const expression = new RegExp(`(?:${source})${AT_AN_EDGE}`, "gdu");
+  const compiled = lazy(() => new RegExp(`(?:${source})${AT_AN_EDGE}`, "gdu"));
   return (text, from) => {
+    const expression = compiled();
     expression.lastIndex = from;
-    const [whole, ...groups] = expression.exec(text)?.indices ?? [];
-    return whole && { start: whole[0], end: whole[1], groups: groups.map((at) => at && { start: at[0], end: at[1] }) };
+    const indices = expression.exec(text)?.indices;
+    if (!indices) return undefined;
+    const groups = indices.slice(1).map((at) => at && { start: at[0], end: at[1] });
+    return { start: indices[0]![0], end: indices[0]![1], groups };
   };
 }
 
@@ -60,8 +64,8 @@ export async function linearMatcher({ source, roles }: Pattern): Promise<Matcher
 
 /** For a shipped rule's `Needs`, which may end anywhere. */
 export function nativeTest({ source }: Pattern): (text: string) => boolean {
-  const expression = new RegExp(source, "u");
-  return (text) => expression.test(text);
+  const compiled = lazy(() => new RegExp(source, "u"));
+  return (text) => compiled().test(text);
 }
 
 const ONE_RUN = /^(?:\p{L}\p{L}|\d\d)$/u;

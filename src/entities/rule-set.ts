@@ -1,3 +1,4 @@
+import { cachedByWord } from "../language/cache.ts";
 import type { Language } from "../language/language.ts";
 import { FileError, UsageError } from "../model/problem.ts";
 import { calendarTables } from "./calendar.ts";
@@ -8,6 +9,7 @@ import type { CompiledRule } from "./recognizer.ts";
 import { compileReplacement, type Replacement } from "./replacement.ts";
 import type { Rule, RuleFile, Table } from "./rule-file.ts";
 import { definitionsForUsers, shippedRules } from "./shipped.ts";
+import { cluesOf } from "./sieve/index.ts";
 import type { Style } from "./style.ts";
 import { formsNamedIn } from "./template.ts";
 
@@ -39,6 +41,8 @@ export interface RuleSet {
 
 // Raised when the same rules come to find something else.
 const ENGINE_VERSION = "2";
+
+const cluesOfShipped = cachedByWord(cluesOf, 1000);
 
 const typeOf = ({ action, match }: Rule): string => (action.kind === "entity" ? action.type : match);
 
@@ -109,7 +113,9 @@ export async function loadRules(
       const needs =
         rule.needs && !isUsers ? nativeTest(compilePattern(rule.needs, { definitions, tables })) : undefined;
       const origin = { file: file.name, line, isProposed: rule.status === "proposed" };
-      finders.push({ type, roles: pattern.roles, matcher, needs, carried: replacement?.carried, origin });
+      // A user's pattern may hold syntax of RE2's own, which the sieve does not read.
+      const clues = isUsers ? () => [] : () => cluesOfShipped(pattern.source);
+      finders.push({ type, roles: pattern.roles, matcher, clues, needs, carried: replacement?.carried, origin });
       sources.push(type, rule.needs ?? "", pattern.source, ...pattern.roles, ...(replacement?.carried ?? []));
       hasUserRules ||= isUsers || rule.style.length > 0;
     }

@@ -1,17 +1,54 @@
 import type { Token } from "../model/token.ts";
 
-const WORD = String.raw`\p{L}[\p{L}\p{M}\u00ad\u200c\u200d\u2060]*`;
-const NUMBER = String.raw`\p{Nd}+|[⁰¹²³⁴-⁹]+|[₀-₉]+|\p{N}`;
-const MARK = String.raw`[^\s\p{Cc}\p{Cf}]\p{M}*`;
-const TOKEN = new RegExp(`(${WORD})|(${NUMBER})|${MARK}`, "gu");
+const LETTER = 1;
+/** Goes on with a word, or with a mark. */
+const ACCENT = 2;
+/** Goes on with a word only. */
+const JOINER = 3;
+const DIGIT = 4;
+const RAISED = 5;
+const LOWERED = 6;
+/** Such as `½`, which is a number by itself. */
+const NUMERAL = 7;
+const UNSEEN = 8;
+const MARK = 9;
+
+/** In the order of the classes above; the first that fits counts. */
+const CLASSES = [
+  /\p{L}/u,
+  /\p{M}/u,
+  /\u00ad|\u200c|\u200d|\u2060/,
+  /\p{Nd}/u,
+  /[⁰¹²³⁴-⁹]/,
+  /[₀-₉]/,
+  /\p{N}/u,
+  /[\s\p{Cc}\p{Cf}]/u,
+];
+const classes = new Uint8Array(0x110000);
+
+function classOf(point: number): number {
+  classes[point] ||= CLASSES.findIndex((pattern) => pattern.test(String.fromCodePoint(point))) + 1 || MARK;
+  return classes[point]!;
+}
 
 /** Words, runs of digits and single marks. White space and invisible characters belong to no token. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const kind = match[1] ? "word" : match[2] ? "number" : "punctuation";
-    tokens.push({ kind, text: match[0], start: match.index, end: TOKEN.lastIndex });
+  for (let end = 0; end < text.length; ) {
+    const start = end;
+    let point = text.codePointAt(end)!;
+    const first = classOf(point);
+    end += point > 0xffff ? 2 : 1;
+    if (first === UNSEEN || first === JOINER) continue;
+    const isNumber = first >= DIGIT && first <= NUMERAL;
+    while (end < text.length && first !== NUMERAL) {
+      point = text.codePointAt(end)!;
+      const next = classOf(point);
+      if (first === LETTER ? next > JOINER : next !== (isNumber ? first : ACCENT)) break;
+      end += point > 0xffff ? 2 : 1;
+    }
+    const kind = first === LETTER ? "word" : isNumber ? "number" : "punctuation";
+    tokens.push({ kind, text: text.slice(start, end), start, end });
   }
   return tokens;
 }

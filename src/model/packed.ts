@@ -5,6 +5,18 @@ export function hashKey(key: string): number {
   return hash >>> 0;
 }
 
+const POOL = 2048;
+let pool = new Uint32Array(0);
+let pooled = 0;
+
+/** Zeros. Short arrays are cut from a shared buffer, since a buffer of their own costs more than filling them. */
+export function numbers(length: number): Uint32Array {
+  if (length > POOL / 4) return new Uint32Array(length);
+  if (pooled + length > pool.length) [pool, pooled] = [new Uint32Array(POOL), 0];
+  pooled += length;
+  return pool.subarray(pooled - length, pooled);
+}
+
 /** Where each part starts when parts of these sizes stand end to end; the last number is the total. */
 export function runningTotals(sizes: readonly number[]): Uint32Array {
   const totals = new Uint32Array(sizes.length + 1);
@@ -31,9 +43,9 @@ export function pack<Name extends string>(names: readonly Name[], arrays: Record
 
 export function unpack<Name extends string>(names: readonly Name[], bytes: Uint8Array): Record<Name, Uint32Array> {
   const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  const numbers = new Uint32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
-  const starts = runningTotals([names.length, ...numbers.subarray(0, names.length)]);
-  const sections = names.map((name, at) => [name, numbers.subarray(starts[at + 1], starts[at + 2])]);
+  const words = new Uint32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
+  const starts = runningTotals([names.length, ...words.subarray(0, names.length)]);
+  const sections = names.map((name, at) => [name, words.subarray(starts[at + 1], starts[at + 2])]);
   return Object.fromEntries(sections);
 }
 

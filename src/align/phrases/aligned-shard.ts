@@ -1,6 +1,6 @@
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
-import { pack, unpack } from "../../model/packed.ts";
+import { numbers, pack, unpack } from "../../model/packed.ts";
 import type { Side } from "../../model/unit.ts";
 import type { WordLink } from "../words/index.ts";
 import { AlignedSide, type AlignedText, firstOf, lastOf, reachOf, strengthOf } from "./aligned-side.ts";
@@ -17,9 +17,10 @@ export function alignedText(
   links: readonly WordLink[],
   side: Side,
 ): AlignedText {
-  const reach = new Uint32Array(items.length);
+  const reach = numbers(items.length);
   for (const link of links) {
-    const [own, other] = side === "source" ? [link.source, link.target] : [link.target, link.source];
+    const own = link[side];
+    const other = side === "source" ? link.target : link.source;
     const known = reach[own] || reachOf(other, other, 0);
     const strength = Math.max(strengthOf(known), link.probability);
     reach[own] = reachOf(Math.min(firstOf(known), other), Math.max(lastOf(known), other), strength);
@@ -36,8 +37,7 @@ export function alignedText(
 const SECTIONS = ["ids", "revisions", "source", "target"] as const;
 
 const asNumbers = (bytes: Uint8Array): Uint32Array => new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-const asBytes = (numbers: Uint32Array): Uint8Array =>
-  new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength);
+const asBytes = (words: Uint32Array): Uint8Array => new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
 
 /** Some thousands of aligned units in one buffer. Phrases are cut from it when they are asked for. */
 export class AlignedShard {

@@ -1,4 +1,4 @@
-import { bisect, joined, pack, runningTotals, unpack } from "../../model/packed.ts";
+import { bisect, pack, runningTotals, unpack } from "../../model/packed.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** One side of an aligned unit. */
@@ -14,6 +14,7 @@ export interface AlignedText extends Symbols {
 /** The most items on a side of a unit that phrases are taken from. */
 export const MOST_ITEMS = 1000;
 const DEPTH = 48;
+const BLOCK_BITS = 7;
 
 /** The first and last item that an item is linked to, and its best link in hundredths. Zero means no link. */
 export const reachOf = (first: number, last: number, probability: number): number =>
@@ -31,10 +32,24 @@ export interface Range {
   readonly high: number;
 }
 
+function suffixOrder(keys: Uint32Array): Uint32Array {
+  const places: number[] = [];
+  for (let at = 0; at < keys.length; at++) if (keys[at] !== 0) places.push(at);
+  places.sort((a, b) => {
+    let depth = 0;
+    while (depth < DEPTH && keys[a + depth] === keys[b + depth] && keys[a + depth] !== 0) depth++;
+    if (depth === DEPTH || keys[a + depth] === keys[b + depth]) return a - b;
+    return keys[a + depth]! < keys[b + depth]! ? -1 : 1;
+  });
+  return new Uint32Array(places);
+}
+
 /** One language of many aligned units, end to end, with a suffix array over their keys. */
 export class AlignedSide {
   readonly data: Record<(typeof SECTIONS)[number], Uint32Array>;
   readonly #texts: Buffer;
+  /** The unit that each block of positions starts in. */
+  #unitsOfBlocks: Uint32Array | undefined;
 
   constructor(bytes: Uint8Array) {
     this.data = unpack(SECTIONS, bytes);
@@ -42,21 +57,20 @@ export class AlignedSide {
   }
 
   static pack(texts: readonly AlignedText[]): Uint8Array {
-    const columns = PER_ITEM.map((name) => [name, joined(texts.flatMap((text) => [text[name], [0]]))]);
-    const perItem: Record<(typeof PER_ITEM)[number], Uint32Array> = Object.fromEntries(columns);
-    const { keys } = perItem;
-    const order = Uint32Array.from(keys.keys())
-      .filter((at) => keys[at] !== 0)
-      .sort((a, b) => {
-        let depth = 0;
-        while (depth < DEPTH && keys[a + depth] === keys[b + depth] && keys[a + depth] !== 0) depth++;
-        return (depth < DEPTH ? keys[a + depth]! - keys[b + depth]! : 0) || a - b;
+    const starts = runningTotals(texts.map((text) => text.keys.length + 1));
+    const columns = PER_ITEM.map((name) => {
+      const column = new Uint32Array(starts.at(-1)!);
+      texts.forEach((text, place) => {
+        column.set(text[name], starts[place]);
       });
+      return [name, column];
+    });
+    const perItem: Record<(typeof PER_ITEM)[number], Uint32Array> = Object.fromEntries(columns);
+    const order = suffixOrder(perItem.keys);
     const encoded = texts.map(({ text }) => Buffer.from(text));
     const textStarts = runningTotals(encoded.map(({ length }) => length));
     const words = new Uint32Array(Math.ceil(textStarts.at(-1)! / 4));
     new Uint8Array(words.buffer).set(Buffer.concat(encoded));
-    const starts = runningTotals(texts.map((text) => text.keys.length + 1));
     return pack(SECTIONS, { starts, ...perItem, order, textStarts, texts: words });
   }
 
@@ -67,15 +81,20 @@ export class AlignedSide {
   /** Those of a range whose key at `depth` is the given one. */
   narrow({ low, high }: Range, depth: number, key: number): Range {
     if (depth >= DEPTH) return { low, high: low };
-    const { keys, order } = this.data;
-    const first = bisect(low, high, (at) => keys[order[at]! + depth]! < key);
-    return { low: first, high: bisect(first, high, (at) => keys[order[at]! + depth]! === key) };
+    const first = this.#firstFrom(low, high, depth, key);
+    return { low: first, high: this.#firstFrom(first, high, depth, key + 1) };
   }
 
   /** The place of the unit that holds a position. */
   unitAt(position: number): number {
     const { starts } = this.data;
-    return bisect(0, starts.length, (at) => starts[at]! <= position) - 1;
+    this.#unitsOfBlocks ??= Uint32Array.from(
+      { length: (starts.at(-1)! >> BLOCK_BITS) + 1 },
+      (_, block) => bisect(0, starts.length, (at) => starts[at]! <= block << BLOCK_BITS) - 1,
+    );
+    let place = this.#unitsOfBlocks[position >> BLOCK_BITS]!;
+    while (starts[place + 1]! <= position) place++;
+    return place;
   }
 
   textOf(place: number): string {
@@ -86,5 +105,16 @@ export class AlignedSide {
     const [start, end] = [this.data.starts[place]!, this.data.starts[place + 1]! - 1];
     const columns = PER_ITEM.map((name) => [name, this.data[name].subarray(start, end)]);
     return { text: this.textOf(place), ...Object.fromEntries(columns) };
+  }
+
+  #firstFrom(low: number, high: number, depth: number, key: number): number {
+    const { keys, order } = this.data;
+    let from = low;
+    for (let to = high; from < to; ) {
+      const middle = (from + to) >>> 1;
+      if (keys[order[middle]! + depth]! < key) from = middle + 1;
+      else to = middle;
+    }
+    return from;
   }
 }

@@ -34,18 +34,26 @@ export function cutOut(
   position: number,
   length: number,
 ): Cut | undefined {
-  const [ours, theirs] = [source.data, target.data];
-  const [sourceStart, sourceEnd] = [ours.starts[place]!, ours.starts[place + 1]! - 1];
-  const [targetStart, targetEnd] = [theirs.starts[place]!, theirs.starts[place + 1]! - 1];
+  const ours = source.data;
+  const theirs = target.data;
+  const sourceStart = ours.starts[place]!;
+  const sourceEnd = ours.starts[place + 1]! - 1;
+  const targetStart = theirs.starts[place]!;
+  const targetEnd = theirs.starts[place + 1]! - 1;
   if (position === sourceStart && position + length >= withoutFinalMark(source, sourceStart, sourceEnd)) {
     const keepsMark = position + length === sourceEnd && ours.kinds[sourceEnd - 1] === MARK;
     const end = keepsMark ? targetEnd : withoutFinalMark(target, targetStart, targetEnd);
     return { start: targetStart, end, looseBefore: 0, looseAfter: 0, strength: 1, isWholeUnit: true };
   }
 
-  let [start, end, strength, words, unlinked] = [targetEnd, targetStart, 0, 0, 0];
+  let start = targetEnd;
+  let end = targetStart;
+  let strength = 0;
+  let words = 0;
+  let unlinked = 0;
   for (let at = position; at < position + length; at++) {
-    const [reach, kind] = [ours.reach[at]!, ours.kinds[at]];
+    const reach = ours.reach[at]!;
+    const kind = ours.kinds[at];
     if (reach !== 0) {
       start = Math.min(start, targetStart + firstOf(reach));
       end = Math.max(end, targetStart + lastOf(reach) + 1);
@@ -65,9 +73,11 @@ export function cutOut(
   if (end - start > 2 * length + 3) return undefined;
   if (pairedMarks(source, position, position + length) !== pairedMarks(target, start, end)) return undefined;
 
-  const [first, last] = [position - sourceStart, position - sourceStart + length - 1];
+  const first = position - sourceStart;
+  const last = first + length - 1;
   for (let at = start; at < end; at++) {
-    const [reach, kind] = [theirs.reach[at]!, theirs.kinds[at]];
+    const reach = theirs.reach[at]!;
+    const kind = theirs.kinds[at];
     const leaves = reach !== 0 && (firstOf(reach) < first || lastOf(reach) > last);
     const isAtEdge = at === start || at === end - 1;
     if (leaves && (isAtEdge || (kind !== FUNCTION && kind !== MARK))) return undefined;
@@ -83,7 +93,8 @@ export function cutOut(
   const isStrayNegation = (at: number): boolean =>
     at >= targetStart && theirs.reach[at] === 0 && theirs.kinds[at] === NEGATION;
   if (isStrayNegation(start - 1) || (isLoose(start - 1) && isStrayNegation(start - 2))) return undefined;
-  let [looseBefore, looseAfter] = [0, 0];
+  let looseBefore = 0;
+  let looseAfter = 0;
   while (looseBefore < MOST_LOOSE && isLoose(start - looseBefore - 1)) looseBefore++;
   while (looseAfter < 1 && isLoose(end + looseAfter)) looseAfter++;
   return { start, end, looseBefore, looseAfter, strength: strength / (words + unlinked / 2), isWholeUnit: false };

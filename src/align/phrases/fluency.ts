@@ -1,41 +1,40 @@
 import type { AlignedSide } from "./aligned-side.ts";
 
 const mix = (history: number, form: number): number =>
-  (Math.imul(history ^ (history >>> 15), 0x9e3779b1) + form) >>> 0 || 1;
+  (Math.imul(history ^ (history >>> 15), 0x9e3779b1) + form) | 0 || 1;
 
 const BACK_OFF = Math.log(0.4);
 
 /** Counts of the runs of one to three forms in a side, in an open hash table. */
 class Counts {
   readonly total: number;
-  readonly #hashes: Uint32Array;
-  readonly #counts: Uint32Array;
+  /** Each hash with its count after it. */
+  readonly #slots: Int32Array;
 
   constructor({ data: { forms } }: AlignedSide) {
     this.total = forms.length;
-    const size = 2 ** Math.ceil(Math.log2(4 * forms.length + 2));
-    this.#hashes = new Uint32Array(size);
-    this.#counts = new Uint32Array(size);
+    this.#slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(3.1 * forms.length + 4)));
     // The zero after each text serves as the edge of a sentence, at both ends.
     for (let at = -1; at < forms.length; at++) {
       let hash = 0;
       for (let next = at; next < at + 3 && next < forms.length; next++) {
-        hash = mix(hash, forms[next] ?? 0);
+        hash = mix(hash, next < 0 ? 0 : forms[next]!);
         const slot = this.#slotOf(hash);
-        this.#hashes[slot] = hash;
-        this.#counts[slot]!++;
+        this.#slots[slot] = hash;
+        this.#slots[slot + 1]!++;
       }
     }
   }
 
   get(hash: number): number {
-    return this.#counts[this.#slotOf(hash)]!;
+    return this.#slots[this.#slotOf(hash) + 1]!;
   }
 
   #slotOf(hash: number): number {
-    const mask = this.#hashes.length - 1;
-    let slot = (hash ^ (hash >>> 16)) & mask;
-    while (this.#hashes[slot] !== 0 && this.#hashes[slot] !== hash) slot = (slot + 1) & mask;
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = ((hash ^ (hash >>> 16)) << 1) & mask;
+    while (slots[slot] !== 0 && slots[slot] !== hash) slot = (slot + 2) & mask;
     return slot;
   }
 }
@@ -62,10 +61,11 @@ export class Fluency {
 
   /** The logarithm of the chance of a form after two others. */
   after(first: number, second: number, form: number): number {
-    const single = Math.log((this.#count(mix(0, form)) + 0.5) / this.#total);
-    if (second === UNKNOWN) return single;
-    const pair = this.#count(mix(mix(0, second), form));
-    if (pair === 0) return 2 * BACK_OFF + single;
+    const pair = second === UNKNOWN ? 0 : this.#count(mix(mix(0, second), form));
+    if (pair === 0) {
+      const single = Math.log((this.#count(mix(0, form)) + 0.5) / this.#total);
+      return second === UNKNOWN ? single : 2 * BACK_OFF + single;
+    }
     const history = mix(mix(0, first), second);
     const triple = first === UNKNOWN ? 0 : this.#count(mix(history, form));
     if (triple > 0) return Math.log(triple / (this.#count(history) + 1));
@@ -78,7 +78,7 @@ export class Fluency {
 
   #count(hash: number): number {
     let sum = 0;
-    for (const table of this.#tables) sum += table.get(hash);
+    for (let at = 0; at < this.#tables.length; at++) sum += this.#tables[at]!.get(hash);
     return sum;
   }
 }

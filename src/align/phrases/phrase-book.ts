@@ -71,6 +71,20 @@ const PLACES_CUT = 24;
 const TRANSLATIONS_KEPT = 6;
 const ECHO_RUN = 3;
 
+/** Equal places are taken from all over their range, since neighbours in it are often copies of one sentence. */
+function isBefore(weight: number, position: number, other: Place): boolean {
+  if (weight !== other.weight) return weight > other.weight;
+  return Math.imul(position, 0x9e3779b1) >>> 0 < Math.imul(other.position, 0x9e3779b1) >>> 0;
+}
+
+/** Moves a place back among the sorted ones before it. */
+function sink(places: Place[], from: number): void {
+  const place = places[from]!;
+  let at = from;
+  for (; at > 0 && isBefore(place.weight, place.position, places[at - 1]!); at--) places[at] = places[at - 1]!;
+  places[at] = place;
+}
+
 /** The memory's phrases in one direction. None is stored: each is cut from the aligned units when it is asked for. */
 export class PhraseBook {
   readonly fluency: Fluency;
@@ -128,39 +142,50 @@ export class PhraseBook {
   }
 
   /** Another client's units must not crowd this one's out of the sample. */
-  #firstLive({ shard, source }: Volume, positions: Uint32Array): number | undefined {
+  #firstLive({ shard, source }: Volume, low: number, high: number): number {
     const live = this.#live;
-    return live ? positions.find((position) => live.has(shard.revisions[source.unitAt(position)]!)) : positions[0];
+    for (let rank = low; rank < high; rank++) {
+      const position = source.data.order[rank]!;
+      if (!live || live.has(shard.revisions[source.unitAt(position)]!)) return position;
+    }
+    return -1;
   }
 
   #bestPlaces(ranges: readonly Range[], { keys, forms }: Symbols, start: number, end: number): Place[] {
     const total = ranges.reduce((sum, { low, high }) => sum + high - low, 0);
     const stride = Math.ceil(total / PLACES_SCANNED);
+    const before = start > 0 ? keys[start - 1] : 0;
+    const after = end < keys.length ? keys[end] : 0;
     const places: Place[] = [];
+    let isSorted = false;
     ranges.forEach(({ low, high }, at) => {
       const volume = this.#volumes[at]!;
       const { data } = volume.source;
       for (let rank = low; rank < high; rank += stride) {
-        const position = this.#firstLive(volume, data.order.subarray(rank, Math.min(high, rank + stride)));
-        if (position === undefined) continue;
+        const position = this.#firstLive(volume, rank, Math.min(high, rank + stride));
+        if (position < 0) continue;
         let otherForms = 0;
         for (let item = start; item < end; item++)
           if (data.forms[position + item - start] !== forms[item]) otherForms++;
-        const sameBefore = (data.keys[position - 1] ?? 0) === (keys[start - 1] ?? 0);
-        const sameAfter = data.keys[position + end - start] === (keys[end] ?? 0);
-        const weight = (otherForms === 0 ? 1 : 0.3 / otherForms) * (1 + Number(sameBefore) + Number(sameAfter));
-        places.push({ volume, position, otherForms, weight });
+        const sameBefore = (position > 0 ? data.keys[position - 1] : 0) === before ? 1 : 0;
+        const sameAfter = data.keys[position + end - start] === after ? 1 : 0;
+        const weight = (otherForms === 0 ? 1 : 0.3 / otherForms) * (1 + sameBefore + sameAfter);
+        if (places.length === PLACES_CUT && !isSorted) {
+          for (let sorted = 1; sorted < PLACES_CUT; sorted++) sink(places, sorted);
+          isSorted = true;
+        }
+        if (isSorted && !isBefore(weight, position, places[PLACES_CUT - 1]!)) continue;
+        places[isSorted ? PLACES_CUT - 1 : places.length] = { volume, position, otherForms, weight };
+        if (isSorted) sink(places, PLACES_CUT - 1);
       }
     });
-    if (places.length <= PLACES_CUT) return places;
-    // Spread over the range, since neighbours in it are often copies of one sentence.
-    const scatter = ({ position }: Place): number => Math.imul(position, 0x9e3779b1) >>> 0;
-    return places.sort((a, b) => b.weight - a.weight || scatter(a) - scatter(b)).slice(0, PLACES_CUT);
+    return places;
   }
 
   #translations(places: readonly Place[], start: number, end: number): Phrase[] {
     const tallies = new Map<number, Tally>();
-    let [seen, total] = [0, 0];
+    let seen = 0;
+    let total = 0;
     for (const one of places) {
       const { source, target } = one.volume;
       const place = source.unitAt(one.position);
@@ -190,7 +215,12 @@ export class PhraseBook {
           const isBetter =
             one.otherForms < tally.best.otherForms ||
             (one.otherForms === tally.best.otherForms && cut.strength > tally.cut.strength);
-          if (isBetter) Object.assign(tally, { best: one, place, cut, start: from, end: to });
+          if (!isBetter) continue;
+          tally.best = one;
+          tally.place = place;
+          tally.cut = cut;
+          tally.start = from;
+          tally.end = to;
         }
       }
     }

@@ -1,7 +1,9 @@
+import { plainMark } from "../../compare/weights.ts";
 import type { Item } from "../../entities/analyzer.ts";
+import { cachedByWord } from "../../language/cache.ts";
 import type { Language } from "../../language/language.ts";
 import { type Entity, fieldsByRole } from "../../model/entity.ts";
-import { hashKey } from "../../model/packed.ts";
+import { hashKey, numbers } from "../../model/packed.ts";
 
 export const CONTENT = 0;
 export const FUNCTION = 1;
@@ -34,24 +36,41 @@ function entityForm(entity: Entity): string {
   return `${entityKey(entity)} ${ending.slice(-3)}`;
 }
 
-const markOf = (text: string): string => text.replace(/[\p{Pi}\p{Pf}'„‚`]/u, '"').replace(/\p{Pd}/u, "-");
-
 export const COMMA = hashKey(",");
 export const PAIRED_MARKS: ReadonlySet<number> = new Set([...'"()[]'].map(hashKey));
 
-function kindOf(item: Item, language: Language): number {
-  if (item.kind === "entity") return isListed(item) ? CONTENT : SLOT;
-  if (item.kind === "punctuation") return MARK;
-  if (language.isNegation(item.text)) return NEGATION;
-  return language.isStopWord(item.text) ? FUNCTION : CONTENT;
+const symbolOf = (text: string): number => hashKey(text) || 1;
+const keyOfLemma = cachedByWord((lemma) => symbolOf(plainMark(lemma)));
+
+type Spellings = (text: string) => { readonly form: number; readonly kind: number };
+const spellingsOfLanguage = new WeakMap<Language, Spellings>();
+
+function spellingsOf(language: Language): Spellings {
+  const spellings =
+    spellingsOfLanguage.get(language) ??
+    cachedByWord((text) => ({
+      form: symbolOf(plainMark(text.toLowerCase())),
+      kind: language.isNegation(text) ? NEGATION : language.isStopWord(text) ? FUNCTION : CONTENT,
+    }));
+  spellingsOfLanguage.set(language, spellings);
+  return spellings;
 }
 
 export function symbolsOf(items: readonly Item[], language: Language): Symbols {
-  const key = (item: Item): string => (item.kind === "entity" ? entityKey(item) : markOf(item.lemma));
-  const form = (item: Item): string => (item.kind === "entity" ? entityForm(item) : markOf(item.text.toLowerCase()));
-  return {
-    keys: Uint32Array.from(items, (item) => hashKey(key(item)) || 1),
-    forms: Uint32Array.from(items, (item) => hashKey(form(item)) || 1),
-    kinds: Uint32Array.from(items, (item) => kindOf(item, language)),
-  };
+  const { length } = items;
+  const all = numbers(3 * length);
+  const spellings = spellingsOf(language);
+  items.forEach((item, at) => {
+    if (item.kind === "entity") {
+      all[at] = symbolOf(entityKey(item));
+      all[length + at] = symbolOf(entityForm(item));
+      all[2 * length + at] = isListed(item) ? CONTENT : SLOT;
+    } else {
+      const { form, kind } = spellings(item.text);
+      all[at] = keyOfLemma(item.lemma);
+      all[length + at] = form;
+      all[2 * length + at] = item.kind === "punctuation" ? MARK : kind;
+    }
+  });
+  return { keys: all.subarray(0, length), forms: all.subarray(length, 2 * length), kinds: all.subarray(2 * length) };
 }

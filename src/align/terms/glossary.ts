@@ -66,7 +66,7 @@ export class Glossary {
 
   /** Whether these target words are a forbidden or rejected translation of these source words. */
   forbids(source: readonly Item[], target: string): boolean {
-    return this.#refuses(wordsOfItems(source, this.#source), target);
+    return !this.#refusedByTarget.isEmpty && this.#refuses(wordsOfItems(source, this.#source), target);
   }
 
   /** The forbidden wordings of a translation. One that names a source is forbidden only where that source stands. */

@@ -1,4 +1,5 @@
 import type { Analyzer, Item } from "../../entities/analyzer.ts";
+import { cachedByWord } from "../../language/cache.ts";
 import { fold } from "../../language/words.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Token, WordClass } from "../../model/token.ts";
@@ -24,23 +25,34 @@ interface Placed extends Token {
 /** `sub-licence` is `sub licence`, and a final abbreviation's stop comes as an empty item. */
 const isSilent = ({ text }: Token): boolean => /^[-‐‑]?$/.test(text);
 
+const withoutLastVowel = cachedByWord((lemma) => lemma.replace(/(?<=.{4})[aeiouy]$/, ""));
+
 function wordsOf(tokens: readonly Placed[], analyzer: Analyzer): Word[] {
   const inContext = analyzer.language.tag(tokens);
-  return tokens.flatMap((token, at) => {
-    if (isSilent(token)) return [];
+  const words: Word[] = [];
+  tokens.forEach((token, at) => {
+    if (isSilent(token)) return;
     const { kind, text, start, end, place } = token;
     const form = fold(text);
     const { lemma, wordClass } = kind === "word" ? analyzer.reading(text) : ({ lemma: form, wordClass: "X" } as const);
-    const keys = [...new Set([form, lemma, inContext[at]?.lemma ?? lemma])];
-    const looseKeys = [...keys, lemma.replace(/(?<=.{4})[aeiouy]$/, "")];
-    return [{ form, lemma, wordClass, keys, looseKeys, place, start, end }];
+    const keys = form === lemma ? [form] : [form, lemma];
+    const contextual = inContext[at]?.lemma ?? lemma;
+    if (!keys.includes(contextual)) keys.push(contextual);
+    words.push({ form, lemma, wordClass, keys, looseKeys: [...keys, withoutLastVowel(lemma)], place, start, end });
   });
+  return words;
 }
 
+const placed = ({ kind, text, start, end }: Token, place: number, offset = 0): Placed => ({
+  kind,
+  text,
+  start: start + offset,
+  end: end + offset,
+  place,
+});
+
 function tokensOf(text: string, { language }: Analyzer, place = 0, offset = 0): Placed[] {
-  return language
-    .tokenize(text)
-    .map((token) => ({ ...token, start: token.start + offset, end: token.end + offset, place }));
+  return language.tokenize(text).map((token) => placed(token, place, offset));
 }
 
 export function wordsOfText(text: string, analyzer: Analyzer): Word[] {
@@ -52,7 +64,7 @@ const wordsByItems = new WeakMap<readonly Item[], Word[]>();
 /** Entities are opened, since a term such as `Civil Code` may be one, or stand inside one. */
 export function wordsOfItems(items: readonly Item[], analyzer: Analyzer): Word[] {
   const opened = (item: Item, place: number): Placed[] =>
-    item.kind === "entity" ? tokensOf(item.text, analyzer, place, item.start) : [{ ...item, place }];
+    item.kind === "entity" ? tokensOf(item.text, analyzer, place, item.start) : [placed(item, place)];
   const words =
     wordsByItems.get(items) ??
     wordsOf(

@@ -1,4 +1,5 @@
 import type { Item } from "../../entities/analyzer.ts";
+import { cachedByWord } from "../../language/cache.ts";
 import { plainWords } from "../../model/words.ts";
 
 /** Two items whose values say whether they belong together, whatever the tables say of their keys. */
@@ -11,13 +12,18 @@ export interface Anchor {
 
 const SHORTEST_NAME_PART = 4;
 
-const digitRuns = (text: string): string[] => text.match(/\d+/g)?.map((run) => run.replace(/^0+(?=\d)/, "")) ?? [];
+const NO_VALUES: readonly string[] = [];
+const withoutZeros = (word: string): string => (word.startsWith("0") ? word.replace(/^0+(?=\d)/, "") : word);
+const wordsOfValue = cachedByWord((value) => plainWords(value).map(withoutZeros), 10_000);
 
 /** Empty for an ordinary word or mark. */
-function valuesOf(item: Item): string[] {
-  if (item.kind !== "entity") return digitRuns(item.text);
-  const values = item.fields.filter(({ role }) => role !== "ending").map(({ value }) => value);
-  return (values.length > 0 ? values : [item.text]).flatMap(plainWords).map((word) => word.replace(/^0+(?=\d)/, ""));
+function valuesOf(item: Item): readonly string[] {
+  if (item.kind !== "entity")
+    return (item.kind === "number" && item.text.match(/\d+/g)?.map(withoutZeros)) || NO_VALUES;
+  const values: string[] = [];
+  const fields = item.fields.filter(({ role }) => role !== "ending");
+  for (const { value } of fields.length > 0 ? fields : [{ value: item.text }]) values.push(...wordsOfValue(value));
+  return values;
 }
 
 function overlap(a: readonly string[], b: readonly string[]): number {
@@ -27,24 +33,27 @@ function overlap(a: readonly string[], b: readonly string[]): number {
   return (shared / a.length + shared / b.length) / 2;
 }
 
-/** Undefined where values say nothing: between words, or a word and an entity that does not hold it. */
-function agreementOf(source: Item, ours: string[], target: Item, theirs: string[]): number | undefined {
-  if (ours.length > 0 && theirs.length > 0) return overlap(ours, theirs);
-  const [word, values] = ours.length > 0 ? [target, ours] : [source, theirs];
-  const isPart = word.text.length >= SHORTEST_NAME_PART && values.includes(word.text.toLowerCase());
-  return isPart ? (1 + 1 / values.length) / 2 : undefined;
-}
+/** A word that may be a part of a name, as values are written. */
+const namePartOf = ({ text }: Item): string => (text.length >= SHORTEST_NAME_PART ? text.toLowerCase() : "");
 
+/** Values say nothing of two words, or of a word and an entity that does not hold it. */
 export function anchorsOf(sources: readonly Item[], targets: readonly Item[]): Anchor[] {
   const anchors: Anchor[] = [];
-  const targetValues = targets.map(valuesOf);
-  const everyTarget = [...targets.keys()];
+  const [sourceValues, targetValues] = [sources.map(valuesOf), targets.map(valuesOf)];
+  const everyTarget = targets.map((_, target) => target);
   const valuedTargets = everyTarget.filter((target) => targetValues[target]!.length > 0);
-  sources.forEach((item, source) => {
-    const values = valuesOf(item);
-    for (const target of values.length > 0 ? everyTarget : valuedTargets) {
-      const agreement = agreementOf(item, values, targets[target]!, targetValues[target]!);
-      if (agreement !== undefined) anchors.push({ source, target, agreement });
+  let targetParts: string[] | undefined;
+  sourceValues.forEach((ours, source) => {
+    if (ours.length > 0) targetParts ??= targets.map(namePartOf);
+    else if (valuedTargets.length === 0) return;
+    const ourPart = namePartOf(sources[source]!);
+    for (const target of ours.length > 0 ? everyTarget : valuedTargets) {
+      const theirs = targetValues[target]!;
+      const values = ours.length > 0 ? ours : theirs;
+      if (ours.length > 0 && theirs.length > 0) anchors.push({ source, target, agreement: overlap(ours, theirs) });
+      else if (values.includes(ours.length > 0 ? targetParts![target]! : ourPart)) {
+        anchors.push({ source, target, agreement: (1 + 1 / values.length) / 2 });
+      }
     }
   });
   return anchors;

@@ -33,10 +33,9 @@ export function attachments(roles: Uint8Array, partners: Partners): [number, num
     let head = at + 1;
     while (leaning.across.has(roles[head]!)) head++;
     if (!leaning.onto.has(roles[head]!)) return;
-    const partner = partners
-      .slice(head, lastOfNounGroup(roles, head) + 1)
-      .flat()
-      .at(-1);
+    let last = lastOfNounGroup(roles, head);
+    while (last > head && partners[last]!.length === 0) last--;
+    const partner = partners[last]!.at(-1);
     if (partner !== undefined) found.push([at, partner]);
   });
   return found;

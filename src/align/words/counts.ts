@@ -14,6 +14,10 @@ export interface Placed {
   readonly firstCell: number;
 }
 
+const RECORD = 3;
+const LIKENESS = 1;
+const STEM_SLOT = 2;
+
 /**
  * The expected links of all training pairs. Each cell's own share is remembered, so that it can be scored by the
  * evidence of the others alone: otherwise a rare word would only ever confirm its first guess.
@@ -22,14 +26,13 @@ export class Counts {
   readonly placed: Placed[] = [];
   readonly #lemmas: Tally;
   readonly #stems: Tally;
-  readonly #slotOfCell: Int32Array;
+  readonly #recordOfCell: Int32Array;
   readonly #shareOfCell: Float32Array;
   readonly #shareOfSource: Float64Array;
   readonly #shareOfTarget: Float64Array;
-  /** By lemma slot. */
-  readonly #stemSlots: Int32Array;
-  readonly #likeness: Float32Array;
-  readonly #lemmaLinks: Float32Array;
+  /** For each lemma slot, side by side so that one read from memory brings all: links, likeness and stem slot. */
+  readonly #records: Float32Array;
+  readonly #recordIntegers: Int32Array;
   /** By stem slot. */
   readonly #stemLinks: Float32Array;
   #total = 0;
@@ -44,28 +47,30 @@ export class Counts {
     }
     this.#lemmas = new Tally(pairs, "lemma", firstCell);
     this.#stems = new Tally(pairs, "stem", firstCell);
-    this.#slotOfCell = new Int32Array(firstCell);
+    this.#recordOfCell = new Int32Array(firstCell);
     this.#shareOfCell = new Float32Array(firstCell);
     this.#shareOfSource = new Float64Array(firstSource);
     this.#shareOfTarget = new Float64Array(firstTarget);
     // There are at most as many slots as cells; pages that are never written take no memory.
-    this.#stemSlots = new Int32Array(firstCell);
-    this.#likeness = new Float32Array(firstCell);
+    this.#records = new Float32Array(RECORD * firstCell);
+    this.#recordIntegers = new Int32Array(this.#records.buffer);
     this.#findSlots();
-    this.#lemmaLinks = new Float32Array(this.#lemmas.slots);
     this.#stemLinks = new Float32Array(this.#stems.slots);
   }
 
   score({ pair, firstSource, firstTarget, firstCell }: Placed, grid: Grid): void {
     const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
     const [lemmas, stems] = [this.#lemmas, this.#stems];
-    const slotOfCell = this.#slotOfCell;
+    const recordOfCell = this.#recordOfCell;
     const shareOfCell = this.#shareOfCell;
-    const stemSlots = this.#stemSlots;
-    const likenesses = this.#likeness;
-    const lemmaLinks = this.#lemmaLinks;
+    const records = this.#records;
+    const recordIntegers = this.#recordIntegers;
     const stemLinks = this.#stemLinks;
-    const { scores } = grid;
+    const { scores, ofSource: stemLinksOfCell } = grid;
+    // The reads that miss the processor's cache have a loop to themselves, in which many can be under way at once.
+    for (let cell = 0, cells = rows * columns; cell < cells; cell++) {
+      stemLinksOfCell[cell] = stemLinks[recordIntegers[recordOfCell[firstCell + cell]! + STEM_SLOT]!]!;
+    }
     const columnLemmas: number[] = [];
     const columnStems: number[] = [];
     for (let column = 0; column < columns; column++) {
@@ -82,12 +87,12 @@ export class Counts {
       const rowStem = (this.#total + 1) * rarityOf(linksOfOthers(stems.source, item, share));
       grid.sourceUnlinked[row] = unlinkedByOthers(lemmas.source, item, share);
       for (let column = 0; column < columns; column++, cell++) {
-        const slot = slotOfCell[firstCell + cell]!;
+        const record = recordOfCell[firstCell + cell]!;
         const own = shareOfCell[firstCell + cell]!;
-        const alike = likenesses[slot]!;
+        const alike = records[record + LIKENESS]!;
         scores[cell] = cellScore(
-          levelScore(Math.abs(lemmaLinks[slot]! - own), alike, rowLemma * columnLemmas[column]!),
-          levelScore(Math.abs(stemLinks[stemSlots[slot]!]! - own), alike, rowStem * columnStems[column]!),
+          levelScore(Math.abs(records[record]! - own), alike, rowLemma * columnLemmas[column]!),
+          levelScore(Math.abs(stemLinksOfCell[cell]! - own), alike, rowStem * columnStems[column]!),
         );
       }
     }
@@ -96,10 +101,10 @@ export class Counts {
   /** Puts new shares in the place of a pair's old ones. */
   replace({ pair, firstSource, firstTarget, firstCell }: Placed, shares: Float32Array): void {
     const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
-    const slotOfCell = this.#slotOfCell;
+    const recordOfCell = this.#recordOfCell;
     const shareOfCell = this.#shareOfCell;
-    const stemSlots = this.#stemSlots;
-    const lemmaLinks = this.#lemmaLinks;
+    const records = this.#records;
+    const recordIntegers = this.#recordIntegers;
     const stemLinks = this.#stemLinks;
     const columnChanges = new Array<number>(columns).fill(0);
     for (let row = 0, cell = 0; row < rows; row++) {
@@ -107,10 +112,10 @@ export class Counts {
       for (let column = 0; column < columns; column++, cell++) {
         const change = shares[cell]! - shareOfCell[firstCell + cell]!;
         if (change === 0) continue;
-        const slot = slotOfCell[firstCell + cell]!;
+        const record = recordOfCell[firstCell + cell]!;
         shareOfCell[firstCell + cell] = shares[cell]!;
-        lemmaLinks[slot]! += change;
-        stemLinks[stemSlots[slot]!]! += change;
+        records[record]! += change;
+        stemLinks[recordIntegers[record + STEM_SLOT]!]! += change;
         rowChange += change;
         columnChanges[column]! += change;
       }
@@ -124,7 +129,7 @@ export class Counts {
 
   tables(): Record<Level, Table> {
     return {
-      lemma: this.#lemmas.toTable((slot) => this.#lemmaLinks[slot]!, this.#total),
+      lemma: this.#lemmas.toTable((slot) => this.#records[RECORD * slot]!, this.#total),
       stem: this.#stems.toTable((slot) => this.#stemLinks[slot]!, this.#total),
     };
   }
@@ -158,10 +163,12 @@ export class Counts {
     for (let column = 0; column < terms.length; column++) {
       const known = lemmas.slots;
       const slot = lemmas.slotOf(lemma, lemmas.target.items[firstTarget + column]!);
-      this.#slotOfCell[rowStart + column] = slot;
+      const record = RECORD * slot;
+      this.#recordOfCell[rowStart + column] = record;
       if (slot < known) continue;
-      this.#stemSlots[slot] = stems.slotOf(stems.source.items[item]!, stems.target.items[firstTarget + column]!);
-      this.#likeness[slot] = likeness(term, terms[column]!);
+      const stemSlot = stems.slotOf(stems.source.items[item]!, stems.target.items[firstTarget + column]!);
+      this.#recordIntegers[record + STEM_SLOT] = stemSlot;
+      this.#records[record + LIKENESS] = likeness(term, terms[column]!);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Progress } from "../../model/progress.ts";
 import { anchorsOf } from "./anchors.ts";
 import { decodeLinks } from "./decode.ts";
 import { Grid } from "./grid.ts";
-import { scorePair, termAffinity } from "./lexicon.ts";
+import { WordScorer } from "./lexicon.ts";
 import { decodeModel, encodeModel, type Model } from "./model.ts";
 import { type AnalysedPair, keyedPair, type WordLink } from "./pair.ts";
 import { samplePairs } from "./sample.ts";
@@ -23,10 +23,12 @@ const LONGEST_PIECE = 1000;
 
 export class WordAligner {
   readonly #model: Model;
+  readonly #words: WordScorer;
   readonly #grid = new Grid();
 
   private constructor(model: Model) {
     this.#model = model;
+    this.#words = new WordScorer(model);
   }
 
   /** `pairs` is read once, and only compact keys are kept. */
@@ -60,15 +62,15 @@ export class WordAligner {
   /** How well two items translate each other, from 0 to 1. Figures and entities go by their values. */
   affinity(source: Item, target: Item): number {
     const [anchor] = anchorsOf([source], [target]);
-    return anchor?.agreement ?? termAffinity(this.#model, termOf(source), termOf(target));
+    return anchor?.agreement ?? this.#words.affinity(termOf(source), termOf(target));
   }
 
   #alignItems(sources: readonly Item[], targets: readonly Item[]): WordLink[] {
     if (sources.length === 0 || targets.length === 0) return [];
     const pair = keyedPair(sources, targets);
     this.#grid.fit(pair);
-    scorePair(this.#model, pair, this.#grid);
+    this.#words.score(pair, this.#grid);
     this.#grid.inferInOrder(pair, this.#model.habits);
-    return decodeLinks(pair, this.#grid, (source, target) => termAffinity(this.#model, source, target));
+    return decodeLinks(pair, this.#grid, this.#words.affinity);
   }
 }

@@ -1,6 +1,8 @@
 /** A word as it roughly sounds, for finding cognates. */
 export interface Spelling {
   readonly sounds: string;
+  /** Of `sounds`, so that most comparisons need not fetch the string. */
+  readonly length: number;
   /** A bit for each pair of neighbouring sounds: most words are told apart by this alone. */
   readonly pairs: number;
 }
@@ -39,17 +41,17 @@ export function spellingOf(word: string): Spelling {
   for (let at = 1; at < sounds.length; at++) {
     pairs |= 1 << (Math.imul(sounds.charCodeAt(at - 1) * 131 + sounds.charCodeAt(at), 0x9e3779b1) >>> 27);
   }
-  return { sounds, pairs };
+  return { sounds, length: sounds.length, pairs };
 }
 
 /** From 0, for words that are no more alike than chance makes them, to 1. */
 export function likeness(a: Spelling, b: Spelling): number {
-  const shorter = Math.min(a.sounds.length, b.sounds.length);
-  if (shorter < SHORTEST_INEXACT) return Number(shorter > 0 && a.sounds === b.sounds);
+  const shorter = Math.min(a.length, b.length);
+  if (shorter < SHORTEST_INEXACT) return shorter > 0 && a.pairs === b.pairs && a.sounds === b.sounds ? 1 : 0;
   const shared = bitCount(a.pairs & b.pairs);
   if (shared < 2 || 3 * shared < Math.min(shorter - 1, 12)) return 0;
   // The shorter word counts double, since the longer often has an ending or is a compound.
-  const length = (2 * shorter + Math.max(a.sounds.length, b.sounds.length)) / 3;
+  const length = (2 * shorter + Math.max(a.length, b.length)) / 3;
   return Math.max(0, (commonSubsequence(a.sounds, b.sounds) / length - BY_CHANCE) / (1 - BY_CHANCE));
 }
 

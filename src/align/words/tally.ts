@@ -19,9 +19,11 @@ export class Vocabulary {
     for (const { terms } of sides) for (const term of terms) this.items[at++] = term[level];
     this.keys = Int32Array.from(new Set(this.items)).sort();
     const numbers = new Map(Array.from(this.keys, (key, number) => [key, number]));
-    this.items = this.items.map((key) => numbers.get(key)!);
     this.occurrences = new Float32Array(this.keys.length);
-    for (const number of this.items) this.occurrences[number]!++;
+    for (at = 0; at < this.items.length; at++) {
+      this.items[at] = numbers.get(this.items[at]!)!;
+      this.occurrences[this.items[at]!]!++;
+    }
     this.links = new Float64Array(this.keys.length);
   }
 }

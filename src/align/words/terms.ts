@@ -13,7 +13,7 @@ export interface Term extends Spelling {
 export type Level = "lemma" | "stem";
 
 const STEM_LETTERS = 4;
-const SILENT: Spelling = { sounds: "", pairs: 0 };
+const SILENT: Spelling = { sounds: "", length: 0, pairs: 0 };
 
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5 | 0;
@@ -27,13 +27,13 @@ export const termOfLemma: (lemma: string) => Term = cachedByWord((lemma) => {
     .replace(/^[\p{Pi}\p{Pf}„‚'"]$/u, '"')
     .replace(/^\p{Pd}$/u, "-");
   // Short words of two languages are spelled alike only by chance.
-  const { sounds, pairs } = /^\p{L}{1,2}$/u.test(word) ? SILENT : spellingOf(word);
-  return { sounds, pairs, lemma: hashOf(word), stem: hashOf(withoutAccents(word).slice(0, STEM_LETTERS)) };
+  const { sounds, length, pairs } = /^\p{L}{1,2}$/u.test(word) ? SILENT : spellingOf(word);
+  return { sounds, length, pairs, lemma: hashOf(word), stem: hashOf(withoutAccents(word).slice(0, STEM_LETTERS)) };
 });
 
 const termOfType = cachedByWord((type): Term => {
   const key = hashOf(` ${type}`);
-  return { sounds: "", pairs: 0, lemma: key, stem: key };
+  return { sounds: "", length: 0, pairs: 0, lemma: key, stem: key };
 });
 
 export function termOf(item: Item): Term {

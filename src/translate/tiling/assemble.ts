@@ -24,7 +24,9 @@ export interface Assembly {
 }
 
 export function wordsIn({ symbols }: Lattice, start: number, end: number): number {
-  return symbols.kinds.subarray(start, end).filter((kind) => kind !== MARK).length;
+  let words = 0;
+  for (let at = start; at < end; at++) if (symbols.kinds[at] !== MARK) words++;
+  return words;
 }
 
 /** The best row whose pieces can all be worded, each with its trust. */

@@ -35,13 +35,26 @@ function fluencyOf(first: number, second: number, form: number, fluency: Fluency
   return CHOICE.fluency * fluency.after(first, second, form) + (form === second && form !== EDGE ? CHOICE.gap : 0);
 }
 
-function extended(path: Path, piece: Pick<Piece, "forms" | "score" | "origin">, fluency: Fluency, bonus = 0): Path {
-  let { first, second } = piece.origin === "gap" ? { first: UNKNOWN, second: UNKNOWN } : path;
+type Step = NonNullable<Path["piece"]>;
+
+/** From its third form on, a piece reads the same after any other. */
+function innerScores({ forms }: Step, fluency: Fluency): number[] {
+  const scores: number[] = [];
+  for (let at = 2; at < forms.length; at++) {
+    scores.push(fluencyOf(forms[at - 2]!, forms[at - 1]!, forms[at]!, fluency) + CHOICE.word);
+  }
+  return scores;
+}
+
+function extended(path: Path, piece: Step, fluency: Fluency, inner = innerScores(piece, fluency), bonus = 0): Path {
+  const { forms } = piece;
+  let first = piece.origin === "gap" ? UNKNOWN : path.first;
+  let second = piece.origin === "gap" ? UNKNOWN : path.second;
   let score = path.score + piece.score + bonus;
-  for (let at = 0; at < piece.forms.length; at++) {
-    score += fluencyOf(first, second, piece.forms[at]!, fluency) + CHOICE.word;
+  for (let at = 0; at < forms.length; at++) {
+    score += at < 2 ? fluencyOf(first, second, forms[at]!, fluency) + CHOICE.word : inner[at - 2]!;
     first = second;
-    second = piece.forms[at]!;
+    second = forms[at]!;
   }
   return { score, first, second, piece, from: path };
 }
@@ -62,14 +75,18 @@ export function scoreOfForms(forms: readonly number[], { before, after }: Stretc
 }
 
 function keep(beam: Path[], path: Path): void {
-  const twin = beam.findIndex(({ first, second }) => first === path.first && second === path.second);
-  const rival =
-    twin >= 0
-      ? twin
-      : beam.length < BEAM
-        ? beam.length
-        : beam.reduce((worst, one, at) => (one.score < beam[worst]!.score ? at : worst), 0);
-  if (path.score > (beam[rival]?.score ?? Number.NEGATIVE_INFINITY)) beam[rival] = path;
+  let rival = 0;
+  let at = 0;
+  for (; at < beam.length && (beam[at]!.first !== path.first || beam[at]!.second !== path.second); at++) {
+    if (beam[at]!.score < beam[rival]!.score) rival = at;
+  }
+  if (at < BEAM) rival = at;
+  if (path.score > (rival < beam.length ? beam[rival]!.score : Number.NEGATIVE_INFINITY)) beam[rival] = path;
+}
+
+function hasMark(kinds: Uint32Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (kinds[at] === MARK) return true;
+  return false;
 }
 
 /** The best row of pieces over a stretch. Pieces keep the input's order, except that two short neighbours may swap. */
@@ -83,8 +100,7 @@ export function bestRow(piecesAt: (start: number) => readonly Piece[], stretch: 
   const swappable = within.map((pieces) =>
     pieces
       .filter(
-        ({ forms, start: from, end: to }) =>
-          forms.length > 0 && to - from < LONGEST_SWAP && !kinds.subarray(from, to).includes(MARK),
+        ({ forms, start: from, end: to }) => forms.length > 0 && to - from < LONGEST_SWAP && !hasMark(kinds, from, to),
       )
       .sort((a, b) => b.odds - a.odds)
       .slice(0, 2 * SWAPPED_OPTIONS),
@@ -92,14 +108,18 @@ export function bestRow(piecesAt: (start: number) => readonly Piece[], stretch: 
   within.forEach((pieces, at) => {
     const beam = beams[at]!.sort((a, b) => b.score - a.score);
     for (const piece of pieces) {
-      for (const path of beam) keep(beams[piece.end - start]!, extended(path, piece, fluency));
+      const inner = innerScores(piece, fluency);
+      for (const path of beam) keep(beams[piece.end - start]!, extended(path, piece, fluency, inner));
     }
     for (const left of swappable[at]!) {
       for (const right of swappable[left.end - start] ?? []) {
         // Only where the memory has the two side by side in that order.
         if (!fluency.hasPair(right.forms[right.forms.length - 1]!, left.forms[0]!)) continue;
         for (const path of beam.slice(0, 2))
-          keep(beams[right.end - start]!, extended(extended(path, right, fluency, CHOICE.swap), left, fluency));
+          keep(
+            beams[right.end - start]!,
+            extended(extended(path, right, fluency, undefined, CHOICE.swap), left, fluency),
+          );
       }
     }
   });
