@@ -5,9 +5,8 @@ const LETTER = 1;
 const ACCENT = 2;
 /** Goes on with a word only. */
 const JOINER = 3;
+/** Raised and lowered digits follow, each with runs of their own. */
 const DIGIT = 4;
-const RAISED = 5;
-const LOWERED = 6;
 /** Such as `½`, which is a number by itself. */
 const NUMERAL = 7;
 const UNSEEN = 8;
