@@ -11,7 +11,7 @@ import { coverage } from "./coverage/index.ts";
 import { forecast } from "./forecast/index.ts";
 import { Ground } from "./ground.ts";
 import { describePiece } from "./items.ts";
-import { maskItems } from "./mask/index.ts";
+import { maskItems, type OnMasked } from "./mask/index.ts";
 import { qt } from "./qt/index.ts";
 import { THRESHOLDS } from "./qt/thresholds.ts";
 import { type Limits, type StrategyFactory, wholeSentence } from "./strategy.ts";
@@ -34,6 +34,8 @@ export interface MineOptions {
   readonly covered?: Iterable<string>;
   /** On by default: private names, addresses and identifiers become stand-ins. */
   readonly mask?: boolean;
+  /** Told of each source, variant and context that masking changed. The list itself never holds an original. */
+  readonly onMasked?: OnMasked;
   readonly seed?: number;
   /** On by default; it takes most of the time. */
   readonly forecast?: boolean;
@@ -75,7 +77,7 @@ export async function mine(documents: Iterable<readonly string[]>, options: Mine
       documents: corpus.documents.count,
       families: corpus.documentsOfFamily.count,
     },
-    items: mask ? maskItems(items, corpus, analyzer, budget, progress) : items,
+    items: mask ? maskItems(items, corpus, analyzer, budget, progress, options.onMasked) : items,
     forecast:
       options.forecast === false
         ? { available: false, reason: "no forecast was asked for" }

@@ -10,6 +10,8 @@ import { type MaskedItem, type MaskedText, mergeEqual } from "./merge.ts";
 import type { Secret } from "./secret.ts";
 import { StandIns } from "./stand-ins.ts";
 
+export type OnMasked = (masked: string, original: string) => void;
+
 /** Puts stand-ins in the place of private details. Items that the budget then has no room for are left out. */
 export function maskItems(
   items: readonly WorklistItem[],
@@ -17,6 +19,7 @@ export function maskItems(
   analyzer: Analyzer,
   budget: number,
   progress?: Progress,
+  onMasked?: OnMasked,
 ): WorklistItem[] {
   progress?.("Masking", 0, items.length);
   const lexicon = new Lexicon(analyzer.language);
@@ -36,14 +39,13 @@ export function maskItems(
       return bySkeleton.get(skeleton)!;
     };
     const source = mask(item.source);
-    return {
-      ...item,
-      source,
-      ...(item.context !== undefined && {
-        context: withoutDoubtfulWords(mask(item.context), listed, lexicon, analyzer),
-      }),
-      variants: item.variants.map((variant) => ({ ...variant, ...mask(variant.text) })),
-    };
+    const context = item.context && withoutDoubtfulWords(mask(item.context), listed, lexicon, analyzer);
+    const variants = item.variants.map((variant) => ({ ...variant, ...mask(variant.text) }));
+    const originals = textsOf(item);
+    for (const [at, text] of textsOf({ source: source.text, context, variants }).entries()) {
+      if (text !== originals[at]) onMasked?.(text, originals[at]!);
+    }
+    return { ...item, source, ...(context !== undefined && { context }), variants };
   });
 
   const kept: WorklistItem[] = [];
@@ -56,7 +58,7 @@ export function maskItems(
   return kept;
 }
 
-function textsOf({ source, context, variants }: WorklistItem): string[] {
+function textsOf({ source, context, variants }: Pick<WorklistItem, "source" | "context" | "variants">): string[] {
   return [source, ...(context === undefined ? [] : [context]), ...variants.map(({ text }) => text)];
 }
 

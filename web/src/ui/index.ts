@@ -8,3 +8,4 @@ export { ErrorNote, ErrorText, Loaded, Loading } from "./states.tsx";
 export { Badge, Empty, Note, Page, Table, type Tone, useTitle } from "./surfaces.tsx";
 export { Diff, type Mark, Text } from "./text.tsx";
 export { toast, toastError, useToast } from "./toast.tsx";
+export { Warnings, warningKinds } from "./warnings.tsx";

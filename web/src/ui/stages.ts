@@ -20,6 +20,7 @@ export const stages = messages<{ other?: string; named: Record<string, string> }
       "Growing rules": "Tworzenie reguł",
       Importing: "Importowanie",
       Indexing: "Indeksowanie",
+      "Learning word alignment": "Uczenie dopasowań słów",
       Masking: "Anonimizacja",
       Matching: "Wyszukiwanie dopasowań",
       "Pairing phrases": "Dopasowywanie fraz",

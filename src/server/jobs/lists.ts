@@ -1,0 +1,47 @@
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { PrecedentError } from "../../model/problem.ts";
+import { mineIntoMemory } from "../../workbench/lists/create.ts";
+import { MinedList } from "../../workbench/lists/list.ts";
+import { findList } from "../../workbench/lists/records.ts";
+import { confirmClean, receiveReturn } from "../../workbench/lists/returns.ts";
+import { defineJob, type JobTools } from "./define.ts";
+
+function withList<T>(id: string, job: JobTools, work: (list: MinedList) => Promise<T>): Promise<T> {
+  return job.withMemory(async (memory) => {
+    const record = await findList(memory, id);
+    if (!record) throw new PrecedentError("the list has been deleted");
+    return work(await MinedList.open(memory, record));
+  });
+}
+
+interface Mining extends LanguagePair {
+  readonly folder: string;
+  readonly name: string;
+  readonly budget: number;
+  readonly mask: boolean;
+}
+
+export const mineJob = defineJob({
+  kind: "mine",
+  module: import.meta.url,
+  writes: false,
+  async run({ folder, ...settings }: Mining, job) {
+    const { id } = await mineIntoMemory(folder, job.memoryPath, { ...job.options, ...settings });
+    return { id };
+  },
+});
+
+export const returnJob = defineJob({
+  kind: "return",
+  module: import.meta.url,
+  writes: false,
+  run: ({ id, path }: { id: string; path: string }, job) =>
+    withList(id, job, (list) => receiveReturn(list, path, job.progress)),
+});
+
+export const confirmCleanJob = defineJob({
+  kind: "confirm-return",
+  module: import.meta.url,
+  writes: true,
+  run: ({ id }: { id: string }, job) => withList(id, job, (list) => confirmClean(list, job.progress)),
+});

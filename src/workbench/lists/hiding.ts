@@ -1,0 +1,134 @@
+import { cachedByWord } from "../../language/cache.ts";
+import type { Language } from "../../language/language.ts";
+import { Lexicon } from "../../mine/mask/lexicon.ts";
+import { type SecretKind, secretAt, spansOf } from "../../mine/mask/secret.ts";
+import { StandIns } from "../../mine/mask/stand-ins.ts";
+import type { Span } from "../../model/segment.ts";
+import { plainWords } from "../../model/words.ts";
+
+const WORD = /[\p{L}\p{M}]+|\p{N}+/gu;
+/** A shorter word is too easily part of another, or the start of one. */
+const DISTINCTIVE = 5;
+const LONGEST_ENDING = 4;
+
+interface Token {
+  /** Without letter case or accents. */
+  readonly bare: string;
+  readonly stem: string;
+  readonly lemma: string;
+  readonly hasCapital: boolean;
+}
+
+const bareOf = (word: string): string => word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** In doubt a word counts as a form of the name: hiding too much is seen, and hiding too little is not. */
+function isFormOf(name: Token, word: Token): boolean {
+  if (word.bare === name.bare) return true;
+  if (name.bare.length < 3 || /\p{N}/u.test(name.bare)) return false;
+  if (word.stem === name.stem || word.stem === name.bare || word.lemma === name.lemma) return true;
+  if (name.bare.length >= DISTINCTIVE && word.bare.includes(name.bare)) return true;
+  // An ending may change the stem's last letter, as in `Velmora`, `Velmorze`.
+  const root = name.stem.length >= DISTINCTIVE ? name.stem.slice(0, -1) : name.stem;
+  return word.hasCapital && word.bare.startsWith(root) && word.bare.length <= name.stem.length + LONGEST_ENDING;
+}
+
+function kindOf(name: string): SecretKind {
+  if (name.includes("@")) return "email";
+  return /\d/.test(name) && !/\p{L}{3}/u.test(name) ? "identifier" : "name";
+}
+
+export interface Hidden {
+  readonly texts: string[];
+  readonly standIns: string[];
+  /** The words that were taken out. */
+  readonly forms: string[];
+}
+
+/** Hides the names that a person gives, in any inflection, letter case and spacing. */
+export class Hider {
+  static readonly #made = new WeakMap<Language, Hider>();
+  readonly #lexicon: Lexicon;
+  readonly #tokenOf = cachedByWord((text): Token => {
+    const [word] = this.#lexicon.wordsOf(text);
+    const [stem, lemma] = word ? [word.stem, this.#lexicon.baseOf(word).text] : [text, text];
+    return { bare: bareOf(text), stem: bareOf(stem), lemma: bareOf(lemma), hasCapital: word?.hasCapital ?? false };
+  });
+
+  private constructor(language: Language) {
+    this.#lexicon = new Lexicon(language);
+  }
+
+  static for(language: Language): Hider {
+    if (!Hider.#made.has(language)) Hider.#made.set(language, new Hider(language));
+    return Hider.#made.get(language)!;
+  }
+
+  /** `texts` are all of one item, in which a name has one stand-in. `taken` are the stand-ins that it has already. */
+  hide(texts: readonly string[], names: readonly string[], taken: readonly string[]): Hidden {
+    const hidden: Hidden = { texts: [...texts], standIns: [], forms: [] };
+    if (names.length === 0) return hidden;
+    const places = texts.map((text) => this.#placesOf(names, text));
+    const present = names.filter((name) => places.flat().some((place) => place.name === name));
+    if (present.length === 0) return hidden;
+
+    const dealer = new StandIns(this.#lexicon, [...texts, ...names]);
+    const deal = (text: string, kind: SecretKind): string =>
+      dealer.for(secretAt(text, { start: 0, end: text.length }, kind), "");
+    // These kinds are numbered, and the first numbers may be in use.
+    for (const standIn of taken) for (const kind of ["email", "identifier"] as const) deal(standIn, kind);
+    // Dealt in the order of hiding, so that one more name changes no stand-in that has been translated.
+    const standIns = new Map(present.map((name) => [name, deal(name, kindOf(name))]));
+    return {
+      texts: texts.map((text, at) =>
+        places[at]!.reduceRight((rest, { start, end, name }) => {
+          const standIn = standIns.get(name)!;
+          return dealer.leadingTo(standIn, rest.slice(0, start)) + standIn + rest.slice(end);
+        }, text),
+      ),
+      standIns: [...standIns.values()],
+      forms: [...new Set(texts.flatMap((text, at) => places[at]!.map(({ start, end }) => text.slice(start, end))))],
+    };
+  }
+
+  /** Capitalised words inside sentences that are neither roles, public names nor stand-ins. */
+  suspects(texts: readonly string[], standIns: readonly string[]): string[] {
+    const lexicon = this.#lexicon;
+    const invented = new Set(plainWords(standIns.join(" ")));
+    const found = texts.flatMap((text) =>
+      lexicon.wordsOf(text).filter((word, at) => {
+        if (!word.hasCapital || word.text.length < 2 || invented.has(word.text.toLowerCase())) return false;
+        if (lexicon.isHarmless(word) || lexicon.looksLikeRole(word)) return false;
+        const isForced = at === 0 || text === text.toUpperCase();
+        return !isForced || lexicon.language.isCommonWord(word.text) !== true;
+      }),
+    );
+    return [...new Set(found.map(({ text }) => text))];
+  }
+
+  /** In the order of the text. Places that overlap become one, so that no part of either name is left. */
+  #placesOf(names: readonly string[], text: string): (Span & { name: string })[] {
+    const spans = spansOf(text, WORD);
+    const words = spans.map(({ start, end }) => this.#tokenOf(text.slice(start, end)));
+    const found = names.flatMap((name) => {
+      const parts = (name.match(WORD) ?? []).map(this.#tokenOf);
+      const joined = parts.map(({ bare }) => bare).join("");
+      return spans.flatMap(({ start }, from) => {
+        let to = from;
+        let run = "";
+        while (to < words.length && run.length < joined.length && joined.startsWith(run)) run += words[to++]!.bare;
+        if (run !== joined) {
+          to = from + parts.length;
+          if (to > words.length || !parts.every((part, at) => isFormOf(part, words[from + at]!))) return [];
+        }
+        return to > from ? [{ start, end: spans[to - 1]!.end, name }] : [];
+      });
+    });
+    const places: typeof found = [];
+    for (const place of found.sort((a, b) => a.start - b.start || b.end - a.end)) {
+      const last = places.at(-1);
+      if (last && place.start < last.end) last.end = Math.max(last.end, place.end);
+      else places.push(place);
+    }
+    return places;
+  }
+}

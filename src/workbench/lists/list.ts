@@ -1,0 +1,138 @@
+import { standInsIn } from "../../formats/worklist/marks.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { ConflictError, UsageError } from "../../model/problem.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import { plainWords } from "../../model/words.ts";
+import type { RecordChange, StoredRecord } from "../../store/records.ts";
+import { checkStandIns } from "../../translate/checks/stand-ins.ts";
+import { Hider } from "./hiding.ts";
+import type { ListHead, ListItem, ListView, StoredItem } from "./model.ts";
+import { asItStands, headChange, type ItemRecord, itemChange, itemsOf, readItems } from "./records.ts";
+import { viewOf } from "./view.ts";
+
+export interface ListChange {
+  readonly name?: string;
+  readonly budget?: number;
+  readonly hide?: string;
+  readonly unhide?: string;
+}
+
+export interface ItemChange {
+  /** Takes this wording as the source, and forgets an edited one. */
+  readonly choice?: number;
+  readonly source?: string;
+  readonly dropped?: boolean;
+  readonly target?: string;
+  /** The target that the writer last saw. If the item has another by now, nothing is written. */
+  readonly was?: string;
+}
+
+export interface Confirmation {
+  /** The two sides as the person saw them. */
+  readonly source: string;
+  readonly target: string;
+  /** The messages of the warnings that the person saw. Any other warning holds the item back. */
+  readonly seen: readonly string[];
+}
+
+/** One list, in a memory that is open in the list's direction and for the list's client. */
+export class MinedList {
+  readonly memory: Memory;
+  readonly #hider: Hider;
+  #record: StoredRecord<ListHead>;
+
+  private constructor(memory: Memory, record: StoredRecord<ListHead>, hider: Hider) {
+    this.memory = memory;
+    this.#record = record;
+    this.#hider = hider;
+  }
+
+  static async open(memory: Memory, record: StoredRecord<ListHead>): Promise<MinedList> {
+    return new MinedList(memory, record, Hider.for((await memory.direction()).source.analyzer.language));
+  }
+
+  get head(): ListHead {
+    return this.#record.value;
+  }
+
+  async view(): Promise<ListView> {
+    return { ...this.head, items: (await readItems(this.memory, this.head)).map((record) => this.shown(record)) };
+  }
+
+  shown({ key, value }: Pick<ItemRecord, "key" | "value">, hidden = this.head.hidden): ListItem {
+    return viewOf(key, value, this.#hider, hidden);
+  }
+
+  async item(key: string): Promise<ItemRecord | undefined> {
+    const record = await this.memory.records.get<StoredItem>(itemsOf(this.head), key);
+    return record && asItStands(this.memory, record);
+  }
+
+  /** The item with the warnings that its two sides have now. */
+  async checked(value: StoredItem, hidden = this.head.hidden): Promise<StoredItem> {
+    const { source, target, standIns } = this.shown({ key: "", value }, hidden);
+    if (!target.trim()) return { ...value, warnings: [], returned: undefined };
+    const doubts = value.returned?.target === target ? value.returned.doubts : [];
+    const warnings: Warning[] = [
+      ...doubts.map((message) => ({ kind: "review" as const, message })),
+      ...checkStandIns(target, standInsIn(source, standIns)),
+      ...(await this.memory.check(source, target)),
+    ];
+    return { ...value, warnings };
+  }
+
+  async change({ name = this.head.name, budget = this.head.budget, hide, unhide }: ListChange): Promise<void> {
+    if (hide !== undefined && plainWords(hide).join("").length < 2)
+      throw new UsageError("a name to hide needs two letters or digits at least");
+    const hidden = [...new Set([...this.head.hidden, hide?.trim() ?? ""])].filter((one) => one && one !== unhide);
+    const head = { ...this.head, name, budget, hidden };
+    const changes: RecordChange[] = [headChange(head, this.#record.revision)];
+    for (const record of hide || unhide ? await readItems(this.memory, head) : []) {
+      if (!record.value.target || this.shown(record).source === this.shown(record, hidden).source) continue;
+      changes.push(itemChange(head, record.key, await this.checked(record.value, hidden), record.revision));
+    }
+    this.#record = { ...this.#record, value: head, revision: await this.memory.records.write(changes) };
+  }
+
+  async edit(record: ItemRecord, { choice, source, dropped, target, was }: ItemChange): Promise<ListItem> {
+    const old = record.value;
+    if (was !== undefined && old.target !== was && old.target !== target)
+      throw new ConflictError("somebody else has changed this translation");
+    if (choice !== undefined && !old.wordings[choice]) throw new UsageError(`the item has no wording ${choice}`);
+    if (source?.trim() === "") throw new UsageError("an item needs a source; drop it instead");
+    const value: StoredItem = {
+      ...old,
+      dropped: dropped ?? old.dropped,
+      target: target ?? old.target,
+      ...(choice !== undefined && { choice, edited: undefined }),
+      // The person edited the text as it was shown, so its stand-ins are the item's own from now on.
+      ...(source !== undefined && {
+        edited: source.trim(),
+        standIns: [...new Set([...old.standIns, ...this.shown(record).standIns])],
+      }),
+    };
+    const isReworded = value.target !== old.target || value.choice !== old.choice || value.edited !== old.edited;
+    const confirmed = old.confirmed && isReworded ? { ...old.confirmed, current: false } : old.confirmed;
+    return this.#save(record, await this.checked({ ...value, confirmed }));
+  }
+
+  /** Puts the item in the memory, in the place of its earlier translation unless somebody has edited that since. */
+  async confirm(record: ItemRecord, { source, target, seen }: Confirmation): Promise<ListItem> {
+    const shown = this.shown(record);
+    if (shown.source !== source || shown.target !== target)
+      throw new ConflictError("somebody else has changed this item");
+    if (shown.state === "confirmed") return shown;
+    const value = await this.checked(record.value);
+    if (value.warnings.some(({ message }) => !seen.includes(message))) return this.#save(record, value);
+    const earlier = value.confirmed && (await this.memory.unit(value.confirmed.unit));
+    const isOurs = earlier?.source.text === value.confirmed?.source && earlier?.target.text === value.confirmed?.target;
+    const unit = await this.memory.confirm(source, target.trim(), isOurs ? earlier?.id : undefined);
+    const confirmed = { unit: unit.id, source: unit.source.text, target: unit.target.text, current: true };
+    return this.#save(record, { ...value, dropped: false, confirmed });
+  }
+
+  async #save({ key, revision }: ItemRecord, value: StoredItem): Promise<ListItem> {
+    await this.memory.records.write([itemChange(this.head, key, value, revision)]);
+    return this.shown({ key, value });
+  }
+}

@@ -1,0 +1,93 @@
+import type { LanguagePair } from "../../model/language-tag.ts";
+import type { Problem } from "../../model/problem.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import type { Variant, Worklist, WorklistItem } from "../../model/worklist.ts";
+
+/** A mined list that is kept in a memory while people work on it. */
+export interface ListHead extends LanguagePair, Pick<Worklist, "settings" | "forecast"> {
+  readonly id: string;
+  readonly name: string;
+  readonly client?: string;
+  readonly createdAt: string;
+  /** Where the list is cut. It was mined for the larger `settings.budget`. */
+  readonly budget: number;
+  /** Names that a person hid, beyond those that masking found. */
+  readonly hidden: readonly string[];
+  readonly problems: readonly Problem[];
+}
+
+export interface Wording extends Variant {
+  /** What the documents have, where something in it is hidden. Never exported. */
+  readonly original?: string;
+}
+
+export interface StoredItem extends Pick<WorklistItem, "kind" | "documents" | "context" | "standIns"> {
+  /** The mined source, then its variants. */
+  readonly wordings: readonly Wording[];
+  readonly originalContext?: string;
+  /** The wording that stands for the cluster. */
+  readonly choice: number;
+  /** A person's own wording, in the place of the chosen one. */
+  readonly edited?: string;
+  readonly dropped?: boolean;
+  readonly target: string;
+  readonly warnings: readonly Warning[];
+  /** The file that brought a translation, with the translation as it came and what its reader doubted. */
+  readonly returned?: { readonly file: string; readonly target: string; readonly doubts: readonly string[] };
+  /** A returned row that had no free item to go to. It costs no budget and is never exported. */
+  readonly extra?: boolean;
+  /** What was last put in the memory. `current` ends with the next change to either side. */
+  readonly confirmed?: {
+    readonly unit: number;
+    readonly source: string;
+    readonly target: string;
+    readonly current: boolean;
+  };
+}
+
+export type ItemState = "open" | "draft" | "returned" | "confirmed" | "dropped";
+
+/** An item as it is shown, translated and exported: with everything hidden that should be. */
+export interface ListItem extends Omit<StoredItem, "edited" | "dropped" | "returned" | "confirmed"> {
+  readonly key: string;
+  readonly state: ItemState;
+  readonly source: string;
+  readonly isEdited: boolean;
+  readonly words: number;
+  /** The words that a person's own hiding took out, in the forms that the item had. */
+  readonly hiddenForms: readonly string[];
+  /** Capitalised words that are still shown, and may be names. */
+  readonly suspects: readonly string[];
+}
+
+export interface ListView extends ListHead {
+  readonly items: readonly ListItem[];
+}
+
+export interface ListSummary extends Pick<ListHead, "id" | "name" | "client" | "createdAt"> {
+  readonly documents: number;
+  /** Of the items within the budget. */
+  readonly items: number;
+  readonly words: number;
+  readonly confirmed: number;
+  readonly returned: number;
+}
+
+type Budgeted = Pick<ListItem, "state" | "words" | "extra">;
+
+/**
+ * The best items that fit the budget, with the dropped ones between them, which cost nothing. An item that somebody
+ * has translated stays in sight wherever the budget is moved.
+ */
+export function withinBudget<T extends Budgeted>(items: readonly T[], budget: number): T[] {
+  let left = budget;
+  return items.filter(({ state, words, extra }) => {
+    if (state !== "dropped" && !extra) left -= words;
+    return left >= 0 || extra || (state !== "open" && state !== "dropped");
+  });
+}
+
+/** Whether a vendor still has to translate it. */
+export function isForExport({ state, extra }: Budgeted): boolean {
+  return !extra && (state === "open" || state === "draft");
+}

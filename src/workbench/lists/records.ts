@@ -1,0 +1,77 @@
+import type { Memory } from "../../memory/memory.ts";
+import { isOfferedTo } from "../../model/client.ts";
+import { sameLanguage } from "../../model/language-tag.ts";
+import { plainWords } from "../../model/words.ts";
+import type { RecordChange, StoredRecord } from "../../store/records.ts";
+import { type ListHead, type ListSummary, type StoredItem, withinBudget } from "./model.ts";
+import { stateOf } from "./view.ts";
+
+const HEADS = "lists";
+
+export type ItemRecord = StoredRecord<StoredItem>;
+
+export const itemsOf = ({ id }: ListHead): string => `lists/${id}`;
+
+/** Padded, since records come in the order of their keys. */
+export const keyAt = (index: number): string => String(index + 1).padStart(6, "0");
+
+export function headChange(head: ListHead, expected?: number): RecordChange {
+  return { collection: HEADS, key: head.id, client: head.client, value: head, expected };
+}
+
+export function itemChange(head: ListHead, key: string, value: StoredItem, expected: number): RecordChange {
+  return { collection: itemsOf(head), key, client: head.client, value, expected };
+}
+
+/** Nothing where the list is another client's. */
+export async function findList(memory: Memory, id: string): Promise<StoredRecord<ListHead> | undefined> {
+  const record = await memory.records.get<ListHead>(HEADS, id);
+  return record && isOfferedTo(memory.client, record) ? record : undefined;
+}
+
+/** A unit may have been deleted since, or its import undone. Its item is then no longer confirmed. */
+export async function asItStands(memory: Memory, record: ItemRecord): Promise<ItemRecord> {
+  const { confirmed, ...unconfirmed } = record.value;
+  return !confirmed || (await memory.unit(confirmed.unit)) ? record : { ...record, value: unconfirmed };
+}
+
+export async function readItems(memory: Memory, head: ListHead): Promise<ItemRecord[]> {
+  const records = await memory.records.list<StoredItem>(itemsOf(head));
+  return Promise.all(records.map((record) => asItStands(memory, record)));
+}
+
+export async function removeList(memory: Memory, head: ListHead): Promise<void> {
+  const collection = itemsOf(head);
+  const items = await memory.records.list(collection);
+  await memory.records.write([{ collection: HEADS, key: head.id }, ...items.map(({ key }) => ({ collection, key }))]);
+}
+
+async function summaryOf(memory: Memory, head: ListHead): Promise<ListSummary> {
+  const all = (await readItems(memory, head)).map(({ value }) => ({
+    state: stateOf(value),
+    words: plainWords(value.edited ?? value.wordings[value.choice]!.text).length,
+    extra: value.extra,
+  }));
+  const items = withinBudget(all, head.budget).filter(({ state }) => state !== "dropped");
+  const { id, name, client, createdAt, settings } = head;
+  return {
+    id,
+    name,
+    client,
+    createdAt,
+    documents: Number(settings.documents),
+    items: items.length,
+    words: items.reduce((sum, { words }) => sum + words, 0),
+    confirmed: items.filter(({ state }) => state === "confirmed").length,
+    returned: items.filter(({ state }) => state === "returned").length,
+  };
+}
+
+/** The lists in the memory's direction that its client may see, the newest first. */
+export async function listSummaries(memory: Memory): Promise<ListSummary[]> {
+  const heads = (await memory.records.list<ListHead>(HEADS))
+    .map(({ value }) => value)
+    .filter((head) => isOfferedTo(memory.client, head) && sameLanguage(head.from, memory.languages.from))
+    .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+  return Promise.all(heads.map((head) => summaryOf(memory, head)));
+}

@@ -1,0 +1,138 @@
+import { basename } from "node:path";
+import { openUnitFile } from "../../formats/units/index.ts";
+import { standInsIn } from "../../formats/worklist/marks.ts";
+import { FileError, type Problem } from "../../model/problem.ts";
+import type { Progress } from "../../model/progress.ts";
+import { plainSegment } from "../../model/segment.ts";
+import type { NewUnit } from "../../model/unit.ts";
+import type { MinedList } from "./list.ts";
+import type { StoredItem } from "./model.ts";
+import { type ItemRecord, itemChange, keyAt, readItems } from "./records.ts";
+import { stateOf } from "./view.ts";
+
+export interface ReturnReport {
+  /** Translations that now wait for review. */
+  readonly received: number;
+  readonly withWarnings: number;
+  /** Of those received: rows whose source the list lacks, or whose item has a person's translation already. */
+  readonly extra: number;
+  /** Translations that the list had already. */
+  readonly known: number;
+  readonly problems: readonly Problem[];
+}
+
+const spaced = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
+
+/** An earlier return gives way to a later one, but a person's work never does. */
+function isFree(item: StoredItem): boolean {
+  const state = stateOf(item);
+  return state === "open" || (state === "returned" && item.returned?.target === item.target);
+}
+
+function extraItem({ source, standIns = [] }: NewUnit): StoredItem {
+  const wordings = [{ text: source.text, documents: 0, occurrences: 0 }];
+  return { kind: "sentence", documents: 0, wordings, standIns, choice: 0, target: "", warnings: [], extra: true };
+}
+
+/** Puts a vendor's translations beside their items, checked. None enters the memory before it is confirmed. */
+export async function receiveReturn(list: MinedList, path: string, progress?: Progress): Promise<ReturnReport> {
+  const { memory, head } = list;
+  const file = basename(path);
+  const records = await readItems(memory, head);
+  const places = new Map<string, { at: number; choice?: number }[]>();
+  const offer = (text: string, at: number, choice?: number): void => {
+    places.set(spaced(text), [...(places.get(spaced(text)) ?? []), { at, choice }]);
+  };
+  const shown = records.map((record) => list.shown(record));
+  for (const [at, { source }] of shown.entries()) offer(source, at);
+  for (const [at, { wordings }] of shown.entries())
+    for (const [choice, { text }] of wordings.entries()) offer(text, at, choice);
+
+  const changed = new Map<number, ItemRecord>();
+  const problems: Problem[] = [];
+  let known = 0;
+  for await (const entry of (await openUnitFile(path, memory.languages)).entries) {
+    progress?.("Checking", changed.size + known + problems.length);
+    if (entry.kind === "skipped") {
+      problems.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
+      continue;
+    }
+    const { source, target, doubts = [] } = entry.unit;
+    const candidates = places.get(spaced(source.text)) ?? [];
+    const had = candidates.map(({ at }) => records[at]!.value);
+    if (had.some((item) => item.target.trim() === target.text || item.returned?.target === target.text)) {
+      known++;
+      continue;
+    }
+    const free = candidates.find(({ at }) => !changed.has(at) && isFree(records[at]!.value));
+    const at = free?.at ?? records.length;
+    const record = records[at] ?? { key: keyAt(at), revision: 0, value: extraItem(entry.unit) };
+    const value = await list.checked({
+      ...record.value,
+      ...(free?.choice !== undefined && { choice: free.choice, edited: undefined }),
+      target: target.text,
+      returned: { file, target: target.text, doubts },
+    });
+    records[at] = { ...record, value };
+    changed.set(at, records[at]);
+    if (!free) offer(source.text, at);
+  }
+  if (changed.size + known === 0) throw new FileError({ file, message: "it holds no translation" });
+
+  const written = [...changed.values()];
+  await memory.records.write(written.map(({ key, value, revision }) => itemChange(head, key, value, revision)));
+  return {
+    received: written.length,
+    withWarnings: written.filter(({ value }) => value.warnings.length > 0).length,
+    extra: written.filter(({ value }) => value.extra).length,
+    known,
+    problems,
+  };
+}
+
+/** An extra row is never clean: its source is not the one that was sent, or somebody else translated it too. */
+const isClean = (item: StoredItem): boolean =>
+  stateOf(item) === "returned" && !item.extra && item.warnings.length === 0;
+
+/** Confirms the clean returned translations as one import, which can be undone. */
+export async function confirmClean(
+  list: MinedList,
+  progress?: Progress,
+): Promise<{ confirmed: number; import?: number }> {
+  const { memory, head } = list;
+  const waiting = (await readItems(memory, head)).filter(({ value }) => isClean(value));
+  const checked: ItemRecord[] = [];
+  for (const record of waiting) {
+    progress?.("Checking", checked.length, waiting.length);
+    checked.push({ ...record, value: await list.checked(record.value) });
+  }
+  const units = new Map<ItemRecord, NewUnit>();
+  for (const record of checked.filter(({ value }) => isClean(value))) {
+    const { source, target, standIns } = list.shown(record);
+    const sides = { source: plainSegment(source), target: plainSegment(target.trim()) };
+    units.set(record, { ...sides, origin: record.value.returned!.file, standIns: standInsIn(source, standIns) });
+  }
+  const added = await memory.add(
+    [...units.values()].map((unit) => ({ ...unit, fromWorklist: true })),
+    [...new Set([...units.values()].map(({ origin }) => origin!))],
+  );
+
+  const pairOf = ({ source, target }: NewUnit): string => spaced(`${source.text}\0${target.text}`);
+  const ids = new Map<string, number | undefined>([...units.values()].map((unit) => [pairOf(unit), undefined]));
+  for await (const unit of memory.units()) {
+    if (ids.has(pairOf(unit)) && !unit.client === !memory.client) ids.set(pairOf(unit), unit.id);
+  }
+  await memory.records.write(
+    checked.map((record) => {
+      const unit = units.get(record);
+      const confirmed = unit && {
+        unit: ids.get(pairOf(unit))!,
+        source: unit.source.text,
+        target: unit.target.text,
+        current: true,
+      };
+      return itemChange(head, record.key, { ...record.value, ...(confirmed && { confirmed }) }, record.revision);
+    }),
+  );
+  return { confirmed: units.size, import: added.import };
+}

@@ -1,0 +1,69 @@
+import { standInsIn } from "../../formats/worklist/marks.ts";
+import { plainWords } from "../../model/words.ts";
+import type { Forecast, Worklist } from "../../model/worklist.ts";
+import type { Hider } from "./hiding.ts";
+import { type ItemState, isForExport, type ListItem, type ListView, type StoredItem, withinBudget } from "./model.ts";
+
+export function stateOf({ dropped, confirmed, returned, target }: StoredItem): ItemState {
+  if (dropped) return "dropped";
+  if (confirmed?.current) return "confirmed";
+  if (!target.trim()) return "open";
+  return returned ? "returned" : "draft";
+}
+
+export function viewOf(key: string, stored: StoredItem, hider: Hider, names: readonly string[]): ListItem {
+  const { edited, dropped, returned, confirmed, ...item } = stored;
+  const given = [edited ?? "", item.context ?? "", ...item.wordings.map(({ text }) => text)];
+  const { texts, standIns, forms } = hider.hide(given, names, item.standIns);
+  const [ownWording, context, ...wordings] = texts as [string, string, ...string[]];
+  const source = confirmed?.current ? confirmed.source : ownWording || wordings[item.choice]!;
+  const shown = standInsIn([source, ...wordings].join("\n"), [...item.standIns, ...standIns]);
+  return {
+    ...item,
+    key,
+    state: stateOf(stored),
+    source,
+    isEdited: edited !== undefined,
+    words: plainWords(source).length,
+    wordings: item.wordings.map((wording, at) =>
+      wording.text === wordings[at]
+        ? wording
+        : { ...wording, original: wording.original ?? wording.text, text: wordings[at]! },
+    ),
+    ...(context !== given[1] && { context, originalContext: item.originalContext ?? item.context }),
+    standIns: shown,
+    hiddenForms: forms,
+    suspects: hider.suspects(texts, [...shown, ...standIns]),
+  };
+}
+
+function forecastAt(forecast: Forecast, budget: number): Forecast {
+  if (!forecast.available) return forecast;
+  const curve = forecast.curve.filter((point) => point.budget <= budget);
+  if (curve.length === 0) return { available: false, reason: "the budget is below those that were forecast" };
+  return { ...forecast, ...curve.at(-1)!, curve };
+}
+
+/** What goes to a vendor. Each field is named here, so that no original or list name can slip in. */
+export function worklistOf({ from, to, settings, forecast, items, budget }: ListView): Worklist {
+  return {
+    from,
+    to,
+    settings: { ...settings, cutAt: budget },
+    forecast: forecastAt(forecast, budget),
+    items: withinBudget(items, budget)
+      .filter(isForExport)
+      .map(({ source, kind, words, documents, wordings, choice, context, standIns }) => ({
+        source,
+        kind,
+        words,
+        documents,
+        occurrences: wordings[choice]!.occurrences,
+        variants: wordings
+          .filter(({ text }, at) => at !== choice && text !== source)
+          .map(({ text, documents, occurrences }) => ({ text, documents, occurrences })),
+        ...(context !== undefined && { context }),
+        standIns,
+      })),
+  };
+}

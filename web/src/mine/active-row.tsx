@@ -1,0 +1,127 @@
+import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState } from "react";
+import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
+import { useAction } from "../api/index.ts";
+import { useWorkspace } from "../app/workspace.ts";
+import { useMessages } from "../i18n/index.ts";
+import { Button, Diff, Note, toast, toastError, Warnings } from "../ui/index.ts";
+import { Context, SourceActions, Wordings } from "./cluster.tsx";
+import { itemMessages } from "./item-messages.ts";
+import { SourceCells, StateCell } from "./row.tsx";
+import type { ListWork, Typed } from "./work.ts";
+
+export type Step = "up" | "down" | "onward";
+
+interface ActiveRowProps {
+  list: ListView;
+  item: ListItem;
+  typed?: Typed;
+  work: ListWork;
+  /** False where the row came up because of typing elsewhere, as in the search box. */
+  takesFocus: RefObject<boolean>;
+  onStep(where: Step): void;
+  onWork(): void;
+}
+
+export function ActiveRow({ list, item, typed, work, takesFocus, onStep, onWork }: ActiveRowProps) {
+  const t = useMessages(itemMessages);
+  const mayChange = useWorkspace().can("translate");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const target = typed?.target ?? item.target;
+  const [held, setHeld] = useState<ListItem>();
+  const isHeld = held?.target === target && held.source === item.source && item.state !== "confirmed";
+
+  useLayoutEffect(() => {
+    if (!takesFocus.current) return;
+    const textarea = field.current!;
+    textarea.setSelectionRange(textarea.value.length, textarea.value.length);
+    textarea.closest("li")!.scrollIntoView({ block: "nearest" });
+    textarea.focus();
+  }, [takesFocus]);
+
+  const confirm = useAction(async () => {
+    const saved = await work.saved(item.key);
+    if (!saved?.target.trim()) return;
+    if (saved.state !== "confirmed" && saved.warnings.length > 0 && !isHeld) return setHeld(saved);
+    // The memory may take a moment to learn from it, and typing need not wait for that.
+    onStep("onward");
+    work
+      .confirm(saved)
+      .then(({ state }) => state === "confirmed" || toast(t.notConfirmed, { tone: "warn" }), toastError);
+  });
+  const copy = (): void => {
+    field.current!.select();
+    // Unlike setting the value, this leaves the text that it replaces within reach of Ctrl+Z.
+    document.execCommand("insertText", false, item.source);
+  };
+  const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
+    if (event.altKey || event.shiftKey || event.nativeEvent.isComposing) return;
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    const control = event.ctrlKey || event.metaKey;
+    const act = {
+      Enter: () => control && mayChange && confirm.mutate(),
+      ArrowUp: (control || selectionEnd === 0) && (() => onStep("up")),
+      ArrowDown: (control || selectionStart === target.length) && (() => onStep("down")),
+      Insert: control && selectionStart === selectionEnd && copy,
+    }[event.key];
+    if (!act) return;
+    event.preventDefault();
+    act();
+  };
+
+  return (
+    <li className={`item active ${item.state}`} aria-current="true" onFocus={onWork}>
+      <SourceCells item={item} lang={list.from} />
+      <div className="item-editor stack">
+        <textarea
+          ref={field}
+          className="text"
+          lang={list.to}
+          aria-label={t.translation}
+          aria-description={item.source}
+          readOnly={!mayChange}
+          value={target}
+          onChange={(event) => work.type(item, event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        {typed?.inConflict && (
+          <Note tone="bad">
+            <div className="stack">
+              <p>
+                {t.conflict} <Diff before={typed.target} after={item.target} lang={list.to} />
+              </p>
+              <div className="row">
+                <Button small onClick={() => work.settle(item, true)}>
+                  {t.keepMine}
+                </Button>
+                <Button small onClick={() => work.settle(item, false)}>
+                  {t.takeTheirs}
+                </Button>
+              </div>
+            </div>
+          </Note>
+        )}
+        {item.extra && item.state !== "confirmed" && <Note>{t.extra}</Note>}
+        <Warnings warnings={item.warnings} />
+        {mayChange && (
+          <div className="row">
+            <Button small kind="primary" icon="check" disabled={!target.trim()} onClick={() => confirm.mutate()}>
+              {isHeld ? t.confirmAnyway : t.confirm}
+            </Button>
+            <Button small kind="quiet" icon="copy" onClick={copy}>
+              {t.copy}
+            </Button>
+            <p className="muted small" role="status">
+              {isHeld && t.heldBack}
+            </p>
+          </div>
+        )}
+      </div>
+      <StateCell item={item} typed={typed} />
+      <fieldset className="item-cluster stack" disabled={!mayChange}>
+        <Context item={item} lang={list.from} />
+        <Wordings item={item} lang={list.from} work={work} />
+        <SourceActions item={item} lang={list.from} work={work} onDrop={() => onStep("onward")} />
+      </fieldset>
+    </li>
+  );
+}

@@ -1,0 +1,128 @@
+import { useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
+import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
+import { navigate, useRoute } from "../app/route.ts";
+import { useFormat, useMessages } from "../i18n/index.ts";
+import { Empty } from "../ui/index.ts";
+import { ActiveRow, type Step } from "./active-row.tsx";
+import { itemMessages } from "./item-messages.ts";
+import { Row } from "./row.tsx";
+import type { ListWork } from "./work.ts";
+
+const isWaiting = ({ state }: ListItem): boolean => state !== "confirmed" && state !== "dropped";
+
+const FILTERS = {
+  all: () => true,
+  todo: isWaiting,
+  returned: ({ state }) => state === "returned",
+  warned: (item) => isWaiting(item) && item.warnings.length > 0,
+  confirmed: ({ state }) => state === "confirmed",
+  dropped: ({ state }) => state === "dropped",
+} satisfies Record<string, (item: ListItem) => boolean>;
+
+const NAMES = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
+
+export function Items({ list, items, work }: { list: ListView; items: readonly ListItem[]; work: ListWork }) {
+  const t = useMessages(itemMessages);
+  const format = useFormat();
+  const { query } = useRoute();
+  const filter = NAMES.find((name) => name === query.get("show")) ?? "all";
+  const [search, setSearch] = useState("");
+  const sought = useDeferredValue(search).trim().toLowerCase();
+  const [chosen, setChosen] = useState<string>();
+  const takesFocus = useRef(!document.activeElement?.matches("[role=tab]"));
+  const typed = work.typed.use();
+
+  // The row in work stays while it is typed in, even once the filter no longer fits it.
+  const rows = useMemo(
+    () =>
+      items.filter(
+        (item) =>
+          item.key === chosen ||
+          (FILTERS[filter](item) && `${item.source}\n${item.target}`.toLowerCase().includes(sought)),
+      ),
+    [items, filter, sought, chosen],
+  );
+  const active = rows.find(({ key }) => key === chosen) ?? rows.find(isWaiting) ?? rows[0];
+  const choose = useCallback((key: string): void => {
+    takesFocus.current = true;
+    setChosen(key);
+  }, []);
+  const step = (where: Step): void => {
+    const at = rows.indexOf(active!);
+    const next = { up: rows[at - 1], down: rows[at + 1], onward: rows.slice(at + 1).find(isWaiting) }[where];
+    if (next) choose(next.key);
+  };
+  const refilter = (): void => {
+    takesFocus.current = false;
+    setChosen(undefined);
+  };
+
+  return (
+    <>
+      <div className="row">
+        <select
+          aria-label={t.show}
+          value={filter}
+          onChange={({ target }) => {
+            refilter();
+            navigate(`/mine/${list.id}/items`, { show: target.value }, { replace: true });
+          }}
+        >
+          {NAMES.map((name) => (
+            <option key={name} value={name}>
+              {`${t.filters[name]} (${format.number(items.filter(FILTERS[name]).length)})`}
+            </option>
+          ))}
+        </select>
+        <input
+          type="search"
+          className="items-search"
+          aria-label={t.search}
+          placeholder={t.search}
+          value={search}
+          onChange={({ target }) => {
+            refilter();
+            setSearch(target.value);
+          }}
+        />
+        <p className="items-keys muted small">
+          <kbd>Ctrl+Enter</kbd> {t.keys.confirm} <kbd>Ctrl+↑</kbd> <kbd>Ctrl+↓</kbd> {t.keys.move}{" "}
+          <kbd>Ctrl+Insert</kbd> {t.keys.copy}
+        </p>
+      </div>
+      {rows.length === 0 ? (
+        <Empty icon="search" title={t.none} />
+      ) : (
+        <div className="items">
+          <div className="item items-head field-name" aria-hidden="true">
+            <span className="item-count">{t.documents}</span>
+            <span>{format.language(list.from)}</span>
+            <span>{format.language(list.to)}</span>
+          </div>
+          <ol className="plain">
+            {rows.map((item) =>
+              item === active ? (
+                <ActiveRow
+                  key={item.key}
+                  {...{ list, item, work, takesFocus }}
+                  typed={typed?.[item.key]}
+                  onStep={step}
+                  onWork={() => setChosen(item.key)}
+                />
+              ) : (
+                <Row
+                  key={item.key}
+                  item={item}
+                  typed={typed?.[item.key]}
+                  from={list.from}
+                  to={list.to}
+                  onChoose={choose}
+                />
+              ),
+            )}
+          </ol>
+        </div>
+      )}
+    </>
+  );
+}

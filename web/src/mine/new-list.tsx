@@ -1,0 +1,59 @@
+import { useState } from "react";
+import type { LanguagePair } from "../../../src/model/language-tag.ts";
+import { api, refresh, useJob } from "../api/index.ts";
+import { navigate } from "../app/route.ts";
+import { useFormat, useMessages } from "../i18n/index.ts";
+import { Checkbox, DropZone, Field, JobProgress } from "../ui/index.ts";
+import { listMessages } from "./messages.ts";
+
+export const DOCUMENT_ENDINGS = [".docx", ".odt", ".pdf", ".doc", ".rtf", ".html", ".htm", ".md", ".txt"];
+export const DOCUMENT_KINDS = "DOCX, ODT, PDF, DOC, RTF, HTML, MD, TXT";
+const LIMITS = [4000, 8000, 16_000, 32_000];
+
+/** A file that will not be read goes by its name alone: it may be huge, and the report still has to name it. */
+function asSent(file: File): File {
+  return DOCUMENT_ENDINGS.some((ending) => file.name.toLowerCase().endsWith(ending)) ? file : new File([], file.name);
+}
+
+export function NewList({ pair }: { pair: LanguagePair }) {
+  const t = useMessages(listMessages);
+  const format = useFormat();
+  const [budget, setBudget] = useState(16_000);
+  const [mask, setMask] = useState(true);
+  const job = useJob<{ id: string }>("mine", ({ id }) => refresh("/api/session").then(() => navigate(`/mine/${id}`)));
+  const mine = (files: File[]) =>
+    job.start((signal) => api.upload("/api/lists", { files: files.map(asSent) }, { ...pair, budget, mask }, signal));
+  return (
+    <>
+      <JobProgress title={t.mining} job={job} />
+      {!job.busy && (
+        <>
+          <DropZone
+            label={t.drop(format.language(pair.from))}
+            hint={DOCUMENT_KINDS}
+            accept={DOCUMENT_ENDINGS.join()}
+            folders
+            onFiles={mine}
+          />
+          <div className="row fields">
+            <Field label={t.most}>
+              <select value={budget} onChange={({ target }) => setBudget(Number(target.value))}>
+                {LIMITS.map((words) => (
+                  <option key={words} value={words}>
+                    {t.words(words)}
+                  </option>
+                ))}
+              </select>
+            </Field>
+            <div>
+              <Checkbox checked={mask} onChange={({ target }) => setMask(target.checked)}>
+                {t.mask}
+              </Checkbox>
+              <p className="muted small">{t.maskHint}</p>
+            </div>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

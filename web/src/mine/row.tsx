@@ -1,0 +1,81 @@
+import { memo } from "react";
+import type { ListItem } from "../../../src/workbench/lists/model.ts";
+import { useMessages } from "../i18n/index.ts";
+import { Badge, Icon, type Mark, Text } from "../ui/index.ts";
+import { itemMessages } from "./item-messages.ts";
+import type { Typed } from "./work.ts";
+
+function placesOf(text: string, part: string): Mark[] {
+  const places: Mark[] = [];
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length))
+    places.push({ start: at, end: at + part.length });
+  return places;
+}
+
+/** The count of documents, and the source with its stand-ins and warnings marked. */
+export function SourceCells({ item, lang }: { item: ListItem; lang: string }) {
+  const t = useMessages(itemMessages);
+  const { source, standIns, warnings, documents, extra, isEdited, state } = item;
+  const marks = [
+    ...(state === "confirmed" ? [] : warnings).flatMap(({ source: place, message }) =>
+      place ? { ...place, title: message } : [],
+    ),
+    ...standIns
+      .flatMap((one) => placesOf(source, one))
+      .map((place) => ({ ...place, className: "stand-in", title: t.standIn })),
+  ];
+  return (
+    <>
+      <span className="item-count muted small" title={t.serves(documents)}>
+        {extra ? "+" : documents}
+      </span>
+      <p className="item-source">
+        <Text text={source} lang={lang} marks={marks} /> {isEdited && <Badge>{t.edited}</Badge>}
+      </p>
+    </>
+  );
+}
+
+export function StateCell({ item: { state, warnings }, typed }: { item: ListItem; typed?: Typed }) {
+  const t = useMessages(itemMessages);
+  if (state === "open" && !typed) return <span className="item-state" />;
+  const isWarned = state !== "confirmed" && state !== "dropped" && warnings.length > 0;
+  const [icon, tone, label] = typed
+    ? ([typed.inConflict ? "alert" : "edit", typed.inConflict ? "bad" : "neutral", t.unsent] as const)
+    : isWarned
+      ? (["alert", "warn", t.filters.warned] as const)
+      : ([
+          ({ confirmed: "check", dropped: "close", returned: "download", draft: "edit", open: "edit" } as const)[state],
+          state === "confirmed" ? "good" : "neutral",
+          t.states[state as keyof typeof t.states],
+        ] as const);
+  return (
+    <span className={`item-state tone-${tone}`} role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+interface RowProps {
+  item: ListItem;
+  typed?: Typed;
+  from: string;
+  to: string;
+  onChoose(key: string): void;
+}
+
+export const Row = memo(function Row({ item, typed, from, to, onChoose }: RowProps) {
+  const t = useMessages(itemMessages);
+  const target = typed?.target ?? item.target;
+  return (
+    <li className={`item idle ${item.state}`}>
+      <SourceCells item={item} lang={from} />
+      {/* The keyboard moves between rows from the one in work, so these are no stops for Tab. */}
+      <button type="button" className="item-target" tabIndex={-1} onClick={() => onChoose(item.key)}>
+        <span className="visually-hidden">{t.translate(Number(item.key))} </span>
+        <Text text={target} lang={to} />
+      </button>
+      <StateCell item={item} typed={typed} />
+    </li>
+  );
+});

@@ -1,0 +1,63 @@
+import { en, messages, pl } from "../i18n/index.ts";
+
+export const vendorMessages = messages({
+  en: {
+    send: "Send the list out",
+    left: (items: number, words: number) =>
+      `Left to translate within the budget: ${en.count(items, "item", "items")}, ${en.count(words, "word", "words")}.`,
+    readFirst: "Check what is hidden first",
+    unmasked: "This list was mined without masking, so names and numbers will be in the file.",
+    format: "Format",
+    formats: {
+      xlsx: "Excel (.xlsx)",
+      xlf: "XLIFF, for CAT tools (.xlf)",
+      tsv: "Tab-separated text (.tsv)",
+      json: "JSON (.json)",
+    },
+    export: "Export",
+    receive: "Take the translations back",
+    drop: "Drop the vendor's file",
+    dropHint: "Every row is checked. Nothing enters the memory until you confirm it.",
+    checking: "Checking the vendor's file",
+    received: (n: number) => `${en.count(n, "translation", "translations")} received.`,
+    known: (n: number) => `Already in the list: ${en.number(n)}.`,
+    waiting: "Waiting for review",
+    doubtful: (n: number) => `${en.count(n, "row needs", "rows need")} a look.`,
+    clean: (n: number) => `${en.count(n, "row passes", "rows pass")} the checks, which do not judge meaning or style.`,
+    reviewWarned: "Review the warnings",
+    reviewAll: "Review row by row",
+    confirmClean: (n: number) => `Confirm the ${en.number(n)} without warnings`,
+    confirming: "Adding to the memory",
+    confirmed: (n: number) => `${en.count(n, "translation", "translations")} confirmed.`,
+  },
+  pl: {
+    send: "Wyślij listę do tłumaczenia",
+    left: (items, words) =>
+      `Do przetłumaczenia w granicach budżetu: ${pl.count(items, "pozycja", "pozycje", "pozycji")}, ${pl.count(words, "słowo", "słowa", "słów")}.`,
+    readFirst: "Najpierw sprawdź anonimizację",
+    unmasked: "Ta lista powstała bez anonimizacji, więc nazwy i numery znajdą się w pliku.",
+    format: "Format",
+    formats: {
+      xlsx: "Excel (.xlsx)",
+      xlf: "XLIFF, do narzędzi CAT (.xlf)",
+      tsv: "Tekst z tabulatorami (.tsv)",
+      json: "JSON (.json)",
+    },
+    export: "Eksportuj",
+    receive: "Odbierz tłumaczenia",
+    drop: "Upuść plik od podwykonawcy",
+    dropHint: "Każdy wiersz zostanie sprawdzony. Nic nie trafi do pamięci bez zatwierdzenia.",
+    checking: "Sprawdzanie pliku od podwykonawcy",
+    received: (n) => `Odebrano ${pl.count(n, "tłumaczenie", "tłumaczenia", "tłumaczeń")}.`,
+    known: (n) => `Już na liście: ${pl.number(n)}.`,
+    waiting: "Do weryfikacji",
+    doubtful: (n) => `${pl.count(n, "wiersz wymaga", "wiersze wymagają", "wierszy wymaga")} uwagi.`,
+    clean: (n) =>
+      `${pl.count(n, "wiersz przeszedł", "wiersze przeszły", "wierszy przeszło")} kontrolę, która nie ocenia sensu ani stylu.`,
+    reviewWarned: "Przejrzyj ostrzeżenia",
+    reviewAll: "Przejrzyj wiersz po wierszu",
+    confirmClean: (n) => `Zatwierdź wiersze bez ostrzeżeń (${pl.number(n)})`,
+    confirming: "Dodawanie do pamięci",
+    confirmed: (n) => `Zatwierdzono ${pl.count(n, "tłumaczenie", "tłumaczenia", "tłumaczeń")}.`,
+  },
+});
