@@ -156,7 +156,7 @@ test("a return waits for review, never replaces a person's text, and only its cl
   const { result } = await server.finished(await server.post(`${path}/returns/confirm`));
   expect(await units()).toEqual([clean]);
   expect(await item("shall pay")).toMatchObject({ source: PAYS_LATER, state: "confirmed" });
-  await server.post(`/api/imports/${result.import}/undo`);
+  await withMemory(server.path, {}, (memory) => memory.undo(result.import));
   expect((await item("shall pay")).state).toBe("returned");
 });
 
