@@ -3,6 +3,7 @@ import type { Language } from "./language.ts";
 import type { Pack } from "./pack.ts";
 
 const REGISTERED = new Map<string, () => Promise<Pack>>([
+  ["de", () => import("./de/index.ts")],
   ["en", () => import("./en/index.ts")],
   ["hu", () => import("./hu/index.ts")],
   ["pl", () => import("./pl/index.ts")],

@@ -98,7 +98,7 @@ describe.each([
   ],
   ["hu", "en", "Pfv.III.20.123/2019/5", "case", { text: "Pfv.III.20.123/2019/5" }, "Pfv.III.20.123/2019/5"],
   ["hu", "en", "Minta Kft.", "company", { name: "Minta Kft." }, "Minta Kft."],
-  ["de", "en", "3. März 2020", "date", { day: "3", month: "3", year: "2020" }, "3 March 2020"],
+  ["fr", "en", "3 mars 2020", "date", { day: "3", month: "3", year: "2020" }, "3 March 2020"],
 ])("%s to %s: %s", (from, to, text, type, value, written) => {
   test(`is one ${type}, with a value and a translation`, async () => {
     const [source, target] = await Promise.all([analyzerOf(from), analyzerOf(to)]);
@@ -121,7 +121,7 @@ test("a name never swallows the capitals before it, or a negation", async () => 
   expect(names("IT IS NOT LIABLE TO ACME INC. AT ALL")).toEqual(["ACME INC."]);
 });
 
-test.each(["pl", "en", "hu", "de"])(
+test.each(["pl", "en", "hu", "de", "fr"])(
   "in %s, every digit is in exactly one field, and items keep their offsets",
   async (code) => {
     const analyzer = await analyzerOf(code);

@@ -29,6 +29,7 @@ test.each([
   ["en-pl", "[English]\ncurrency = code", "PLN 15", "15 zł"],
   ["en-hu", "currency = code", "HUF 15", "15 HUF"],
   ["en-de", "currency = sign", "EUR 15", "15 €"],
+  ["en-fr", "currency = sign", "EUR 15", "15 €"],
   ["en-pl", "dates = American", "05/06/2019", "6 maja 2019 r."],
   ["en-pl", "dates = British", "05/06/2019", "5 czerwca 2019 r."],
   ["en-pl", "dates = British", "05/13/2019", "13 maja 2019 r."],

@@ -23,9 +23,9 @@ test("the environment can force the generic pack", async () => {
 });
 
 test("any other language gets a name, and a stemmer where there is one", async () => {
-  const german = await loadLanguage("de-AT");
-  expect([german.code, german.name]).toEqual(["de", "German"]);
-  const [singular, plural] = german.tag(german.tokenize("Vertrag Verträge"));
+  const dutch = await loadLanguage("nl-BE");
+  expect([dutch.code, dutch.name]).toEqual(["nl", "Dutch"]);
+  const [singular, plural] = dutch.tag(dutch.tokenize("overeenkomst overeenkomsten"));
   expect(plural.lemma).toBe(singular.lemma);
   expect((await loadLanguage("rhg-MM")).resources.morphology).toBe("word forms only");
 });

@@ -202,7 +202,9 @@ describe("coverage", () => {
       "Änderungen dieses Vertrages bedürfen zu ihrer Wirksamkeit der Schriftform.",
       "Es gilt deutsches Recht.",
     ];
-    expect((await sources([german], { language: await loadLanguage("de") })).sort()).toEqual(german.toSorted());
+    expect((await sources([german], { language: await loadLanguage("de", { generic: true }) })).sort()).toEqual(
+      german.toSorted(),
+    );
   });
 });
 

@@ -91,9 +91,9 @@ test.each([
 });
 
 test("the generic pack checks digits, and does not guess at words", async () => {
-  expect(await check("pl-de", "2,5 mln zł w 14 dni", "2,5 Millionen PLN in 14 Tagen")).toEqual([]);
-  expect(await check("pl-de", "100 zł (słownie: sto złotych)", "100 PLN (in Worten: einhundert Zloty)")).toEqual([]);
-  expect(await check("pl-de", "w 14 dni", "in 15 Tagen")).toMatchObject([{ kind: "figure", target: "15" }]);
+  expect(await check("pl-nl", "2,5 mln zł w 14 dni", "2,5 miljoen PLN in 14 dagen")).toEqual([]);
+  expect(await check("pl-nl", "100 zł (słownie: sto złotych)", "100 PLN (zegge: honderd zloty)")).toEqual([]);
+  expect(await check("pl-nl", "w 14 dni", "in 15 dagen")).toMatchObject([{ kind: "figure", target: "15" }]);
 });
 
 test.each([
