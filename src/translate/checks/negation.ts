@@ -24,12 +24,17 @@ const CARRIERS: Senses = new Set(["condition", "ban", "lack"]);
 const CARRIED: Senses = new Set(["repeated", "lack"]);
 /** Bounds of time and of amount share their words. */
 const BOUNDS: Senses = new Set(["limit", "until"]);
-/** In shares of a sentence: how much nearer two covert words must be, to take one from an overt negation. */
-const OVERT_ADVANTAGE = 0.15;
+/** Covert words that come before what they negate, so that none answers a negation well ahead of it. */
+const LEADING: Senses = new Set(["condition", "exception", "ban", "lack"]);
 /** In characters. */
 const ECHO_REACH = 16;
-const LONG_SENTENCE = 150;
+const WORD_ORDER_SLACK = 20;
+/** In shares of a sentence. */
 const NEAR = 0.25;
+const QUALIFIER_REACH = 0.15;
+const IN_A_WORD_REACH = 0.3;
+const LEADING_REACH = 0.1;
+const UNLIKE_SENSE = 0.1;
 
 const cuesOf = readerFrom(({ negation: { overt, covert, concord = "" } }) => {
   const lists = (senses: Partial<Record<Kind["sense"], Phrases>>, isOvert: boolean): [Kind, Phrases][] =>
@@ -67,16 +72,23 @@ const echoesIn = (cues: readonly Cue[]): Cue[] =>
     (cue, at) => cue.isOvert && cue.sense === "repeated" && cue.start - (cues[at - 1]?.end ?? 0) <= ECHO_REACH,
   );
 
+/** Whether a covert word can stand for an overt negation, which it follows by `lag`, a share of the sentence. */
+function canAnswer(covert: Cue, overt: Cue, lag: number, slack: number): boolean {
+  const { sense } = covert;
+  if (!BROAD.has(sense) && sense !== overt.sense && !(sense === "limit" && overt.sense === "until")) return false;
+  if (LEADING.has(sense) && lag > LEADING_REACH + slack) return false;
+  if (IN_A_WORD.has(sense)) return Math.abs(lag) < IN_A_WORD_REACH + slack;
+  return !QUALIFIERS.has(sense) || Math.abs(lag) < QUALIFIER_REACH + slack;
+}
+
 /** Leaves in the two lists what has no answer on the other side. */
 function pairCues(sides: Sides, ours: Cue[], theirs: Cue[]): void {
   const apart = (a: Cue, b: Cue): number => distance(sides, a, b);
   const pairWhere = (match: (a: Cue, b: Cue) => boolean): void =>
     pairCheapest(ours, theirs, (a, b) => (match(a, b) ? apart(a, b) : undefined));
-  // In a short sentence, two covert words can hardly be about different things.
-  const advantage = OVERT_ADVANTAGE * Math.min(1, sides[0].text.length / LONG_SENTENCE);
   const isPlain = ({ sense }: Cue): boolean => sense === "plain" || sense === "repeated";
 
-  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense === b.sense && a.sense !== "repeated");
+  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense === b.sense && !isPlain(a));
   pairWhere((a, b) => a.isOvert !== b.isOvert && a.sense === b.sense && !isPlain(a) && !BOUNDS.has(a.sense));
   // The side with more negations may have spent one on a bound that the other says without: `not later than`.
   const overtIn = (cues: Cue[]): number => cues.filter(({ isOvert }) => isOvert).length;
@@ -84,19 +96,21 @@ function pairCues(sides: Sides, ours: Cue[], theirs: Cue[]): void {
   pairWhere(
     (a, b) => a.isOvert !== b.isOvert && a.sense === b.sense && BOUNDS.has(a.sense) && spare === (a.isOvert ? 1 : -1),
   );
-  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense !== "repeated" && b.sense !== "repeated");
-  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense !== b.sense);
-  pairWhere((a, b) => a.isOvert && b.isOvert);
+  // By place above all, or the second `not` of a sentence would answer for a lost first one.
+  pairCheapest(ours, theirs, (a, b) => {
+    const unlike = [a.sense === "repeated", b.sense === "repeated", a.sense !== b.sense].filter(Boolean).length;
+    return a.isOvert && b.isOvert ? apart(a, b) + UNLIKE_SENSE * unlike : undefined;
+  });
   // An `unless` that translates `chyba że` cannot also stand for a lost `nie`.
   pairWhere((a, b) => !a.isOvert && !b.isOvert && a.sense === b.sense && QUALIFIERS.has(a.sense));
   pairCheapest(ours, theirs, (a, b) => {
     if (!a.isOvert && !b.isOvert) {
       const areAlike = [a, b].every(({ sense }) => IN_A_WORD.has(sense)) && (a.sense === b.sense || apart(a, b) < NEAR);
-      return areAlike ? apart(a, b) + advantage : undefined;
+      return areAlike ? apart(a, b) : undefined;
     }
-    const [overt, covert] = a.isOvert ? [a, b] : [b, a];
-    const answers =
-      BROAD.has(covert.sense) || overt.sense === covert.sense || (covert.sense === "limit" && overt.sense === "until");
+    const lag = b.start / sides[1].text.length - a.start / sides[0].text.length;
+    const slack = WORD_ORDER_SLACK / sides[0].text.length;
+    const answers = a.isOvert ? canAnswer(b, a, lag, slack) : canAnswer(a, b, -lag, slack);
     return answers ? apart(a, b) : undefined;
   });
 }

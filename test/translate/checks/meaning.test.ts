@@ -46,6 +46,18 @@ test.each([
   ["negation", "pl-en", "Podnajem jest zabroniony.", "Subletting is permitted."],
   ["negation", "pl-en", "Działa bez zgody Wynajmującego.", "He acts with the consent of the Landlord."],
   ["negation", "pl-en", "Milczenie nie stanowi zrzeczenia się praw.", "Silence is a waiver of rights."],
+  [
+    "negation",
+    "pl-en",
+    "Nie kontrolujemy tych witryn i nie odpowiadamy za ich treść ani zasady.",
+    "We control those sites and are not liable for their content or rules.",
+  ],
+  [
+    "negation",
+    "pl-en",
+    "Spółka nie odpowiada za treści, które użytkownicy serwisu zamieszczą w nim samowolnie.",
+    "The Company is liable for content that users of the service post there without asking.",
+  ],
   ["negation", "en-hu", "The Seller is not liable.", "Az Eladó felel."],
   ["modal", "pl-en", "Najemca musi ubezpieczyć lokal.", "The Tenant may insure the premises."],
   ["modal", "pl-en", "Najemca może ubezpieczyć lokal.", "The Tenant shall insure the premises."],
