@@ -4,6 +4,7 @@ import type { ReturnedSegment } from "../formats/bilingual/returned.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units/index.ts";
 import { clientKey } from "../model/client.ts";
+import { locationName } from "../model/location.ts";
 import { PrecedentError, type Problem } from "../model/problem.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { openStore, storeExists } from "../store/open.ts";
@@ -141,7 +142,7 @@ export async function importFiles(
       { ...options, ...opening?.languages, create: true },
       (memory) => memory.add(allUnits(memory), names),
     );
-    const tell = (message: string): number => problems.push({ file: memoryPath, message });
+    const tell = (message: string): number => problems.push({ file: locationName(memoryPath), message });
     if (indexingFailure) tell(`the units are stored, and the next look-up will index them (${indexingFailure})`);
     if (isNew && counts.added === 0) tell("no memory was made, since there was no translation to put in it");
     return { ...report, ...counts };

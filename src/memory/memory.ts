@@ -4,12 +4,14 @@ import type { Hint } from "../align/words/index.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { writeUnitFile } from "../formats/units/index.ts";
 import { lazy } from "../language/cache.ts";
+import type { VersionedUnit } from "../model/catalogue.ts";
 import { type Client, clientKey, isOfferedTo } from "../model/client.ts";
-import { type Neighbours, neighbourKeys } from "../model/context.ts";
+import type { Neighbours } from "../model/context.ts";
 import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { PrecedentError, UsageError } from "../model/problem.ts";
-import { plainSegment, type Segment } from "../model/segment.ts";
+import { locationName } from "../model/location.ts";
+import { PrecedentError } from "../model/problem.ts";
+import type { Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { Unit } from "../model/unit.ts";
@@ -19,14 +21,16 @@ import type { Arrival, Store } from "../store/store.ts";
 import { checkSegments } from "../translate/checks/index.ts";
 import { DefinedTerms } from "../translate/defined-terms.ts";
 import type { Direction } from "../translate/direction.ts";
+import { storedRanking } from "../translate/ranking/stored.ts";
 import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
 import type { Workshop } from "../translate/tiling/lattice.ts";
+import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { reversedContext, withContexts } from "./contexts.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { type Opened, type OpenOptions, openParts } from "./open.ts";
 import type { Volume } from "./volume.ts";
 
-export type { OpenOptions };
+export type { ConfirmOptions, OpenOptions };
 
 export interface Indexed {
   /** Why the indexes are not ready, though the write succeeded. The next look-up makes them. */
@@ -36,15 +40,17 @@ export interface Indexed {
 /** A confirmation waits for the aligner to be trained again only while the memory is this small. */
 const QUICK_TRAINING_UNITS = 500;
 
-const segmentOf = (text: string | Segment): Segment => (typeof text === "string" ? plainSegment(text) : text);
-
 /** A translation memory, read in one of its two directions, for one client or for all. */
 export class Memory {
+  /** Its file, or its address without the password. */
   readonly path: string;
   readonly languages: LanguagePair;
   readonly client: string | undefined;
   /** What is kept beside the units, such as documents in work. */
   readonly records: Records;
+  /** Browsing and editing, with history and undo. */
+  readonly catalogue: Catalogue;
+  readonly #location: string;
   readonly #parts: Opened;
   readonly #own: Volume;
   readonly #store: Store;
@@ -55,27 +61,49 @@ export class Memory {
     const hints = async (): Promise<Hint[]> =>
       (await this.glossary()).hints().map(([ours, theirs]) => (isAgainst ? [theirs, ours] : [ours, theirs]));
     const sides = isAgainst ? { source: target, target: source } : { source, target };
-    return new MemoryAlignment(this.#store, { ...sides, hints, client: this.client, progress: this.#parts.progress });
+    return new MemoryAlignment(this.#own.store, {
+      ...sides,
+      hints,
+      client: this.client,
+      progress: this.#parts.progress,
+    });
   });
 
-  private constructor(path: string, parts: Opened) {
-    this.path = path;
+  private constructor(location: string, parts: Opened) {
+    this.path = locationName(location);
     this.languages = parts.languages;
     this.client = parts.client;
-    this.records = parts.own.store.records;
+    this.records = parts.store.records;
+    this.catalogue = new Catalogue(parts.store, parts.own.isAgainst, parts.client, this.#described());
+    this.#location = location;
     this.#parts = parts;
     this.#own = parts.own;
-    this.#store = parts.own.store;
+    this.#store = parts.store;
     this.#glossary = new MemoryGlossary(this.#store, parts.own.isAgainst, parts.client);
   }
 
-  static async open(path: string, options: OpenOptions = {}): Promise<Memory> {
-    return new Memory(path, await openParts(path, options));
+  /** A location is a file's path or a `postgres://` address. */
+  static async open(location: string, options: OpenOptions = {}): Promise<Memory> {
+    return new Memory(location, await openParts(location, options));
+  }
+
+  /** For opening it again. It may hold a password, so show `path` instead. */
+  get location(): string {
+    return this.#location;
+  }
+
+  get tongues(): Opened["tongues"] {
+    return this.#parts.tongues;
   }
 
   /** A draft for one segment, with what is unsure in it. Its neighbours choose among several translations. */
-  suggest(source: string | Segment, options?: SuggestOptions, neighbours?: Neighbours): Promise<Suggestion> {
-    return suggest(segmentOf(source), this.#examplesBetween(neighbours), options);
+  suggest(
+    source: string | Segment,
+    options?: SuggestOptions,
+    neighbours?: Neighbours,
+    terms?: DefinedTerms,
+  ): Promise<Suggestion> {
+    return suggest(segmentOf(source), this.examples(neighbours), options, terms);
   }
 
   /** Drafts for the segments of one document, in which each defined term has one translation throughout. */
@@ -86,7 +114,7 @@ export class Memory {
     const suggestions: Suggestion[] = [];
     for (const [at, segment] of segments.entries()) {
       this.#parts.progress?.("Drafting", at, segments.length);
-      const examples = this.#examplesBetween({ before: texts[at - 1], after: texts[at + 1] });
+      const examples = this.examples({ before: texts[at - 1], after: texts[at + 1] });
       suggestions.push(await suggest(segment, examples, options, terms));
     }
     return suggestions;
@@ -116,7 +144,7 @@ export class Memory {
       }
     }
     const counts = await this.#store.add(withContexts(arriving()), files);
-    return { ...counts, ...(counts.import !== undefined && (await this.#updateCaches())) };
+    return { ...counts, ...(counts.import !== undefined && !this.#parts.isScratch && (await this.updateCaches())) };
   }
 
   /**
@@ -126,19 +154,13 @@ export class Memory {
   async confirm(
     source: string | Segment,
     target: string | Segment,
-    replacing?: number,
+    replacing?: number | ConfirmOptions,
     neighbours?: Neighbours,
-  ): Promise<Unit> {
-    const [old] = await this.unitsById(replacing === undefined ? [] : [replacing]);
-    const sides = { source: segmentOf(source), target: segmentOf(target) };
-    if (!sides.source.text.trim() || !sides.target.text.trim())
-      throw new UsageError("a unit needs a source and a target");
-    const [known, unknown] = [neighbourKeys(neighbours), neighbourKeys()];
-    const context = this.#own.isAgainst ? { source: unknown, target: known } : { source: known, target: unknown };
-    const unit: Arrival = { ...(old ?? { client: this.client }), ...sides, status: "confirmed", doubts: [], context };
-    const stored = await this.#store.put(this.#own.turned(unit), replacing);
+  ): Promise<VersionedUnit> {
+    const options = typeof replacing === "object" ? replacing : { replacing, neighbours };
+    const unit = await this.catalogue.put(source, target, options);
     await (await this.#alignment()).update(QUICK_TRAINING_UNITS);
-    return this.#own.turned(stored);
+    return unit;
   }
 
   /** Confirms units as they are, all or none, and gives the number of them that were waiting for review. */
@@ -148,16 +170,16 @@ export class Memory {
   }
 
   async unit(id: number): Promise<Unit | undefined> {
-    const unit = await this.#store.get(id);
-    return unit && isOfferedTo(this.client, unit) ? this.#own.turned(unit) : undefined;
+    return (await this.#offered([id]))[0];
   }
 
   /** Fails where one of them is missing. */
   async unitsById(ids: readonly number[]): Promise<Unit[]> {
-    const units = await Promise.all(ids.map((id) => this.unit(id)));
-    const missing = ids.filter((_, at) => !units[at]);
+    const units = await this.#offered(ids);
+    const found = new Set(units.map(({ id }) => id));
+    const missing = ids.filter((id) => !found.has(id));
     if (missing.length > 0) throw new PrecedentError(`${this.#described()} has no unit ${missing.join(", ")}`);
-    return units as Unit[];
+    return units;
   }
 
   /** Whether there was such a unit. */
@@ -167,9 +189,7 @@ export class Memory {
 
   /** Removes units in one step, and gives the number of them that there were. */
   async removeAll(ids: Iterable<number>): Promise<number> {
-    const offered: number[] = [];
-    for (const id of ids) if (!this.client || (await this.unit(id))) offered.push(id);
-    return this.#store.remove(offered);
+    return this.#store.remove((await this.#offered([...ids])).map(({ id }) => id));
   }
 
   count(): Promise<number> {
@@ -208,7 +228,7 @@ export class Memory {
   /** Removes a client's units, terms and imports for good, and makes every cache again without them. */
   async erase(client: string): Promise<EraseCounts & Indexed> {
     const counts = await this.#store.erase(client);
-    if (counts) return { ...counts, ...(await this.#updateCaches()) };
+    if (counts) return { ...counts, ...(await this.updateCaches()) };
     const names = (await this.clients()).map(({ name }) => `"${name}"`).join(", ");
     throw new PrecedentError(`${this.path} has no client "${client}"; ${names ? `it has ${names}` : "it has none"}`);
   }
@@ -239,8 +259,10 @@ export class Memory {
     await Promise.all([this.#store, ...this.#parts.references].map((opened) => opened.close()));
   }
 
-  #examplesBetween(neighbours?: Neighbours): Examples {
+  /** What a suggester needs of this memory. */
+  examples(neighbours?: Neighbours): Examples {
     return {
+      ranking: () => storedRanking(this.records, this.languages),
       direction: () => this.direction(),
       workshop: () => this.workshop(),
       unit: (id) => this.unit(id),
@@ -255,7 +277,7 @@ export class Memory {
   }
 
   /** The write before this has succeeded, and must not be reported as failed for a cache's sake. */
-  async #updateCaches(): Promise<Indexed> {
+  async updateCaches(): Promise<Indexed> {
     try {
       await this.#own.updateIndexes();
       await (await this.#alignment()).update();
@@ -263,6 +285,11 @@ export class Memory {
     } catch (error) {
       return { indexingFailure: (error as Error).message };
     }
+  }
+
+  async #offered(ids: readonly number[]): Promise<Unit[]> {
+    const units = await this.#store.getMany(ids);
+    return units.filter((unit) => isOfferedTo(this.client, unit)).map((unit) => this.#own.turned(unit));
   }
 
   #described(): string {

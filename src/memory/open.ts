@@ -5,11 +5,15 @@ import { lazy } from "../language/cache.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import { checkedClient } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
+import { locationName } from "../model/location.ts";
+import { UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import { openStore } from "../store/open.ts";
+import type { Store } from "../store/store.ts";
 import { type Tongue, tongueOf } from "../translate/direction.ts";
 import { checkedPair, isAgainst } from "./languages.ts";
 import { Reference } from "./reference.ts";
+import { acceptedRules } from "./stored-rules.ts";
 import { Volume, type VolumeOptions } from "./volume.ts";
 
 export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
@@ -25,36 +29,50 @@ export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
   readonly style?: string;
   /** Told of long work, such as an index being rebuilt. */
   readonly progress?: Progress;
+  /** A new memory that lives in RAM until it is closed, and is indexed only as look-ups need. The location only names it. */
+  readonly scratch?: boolean;
+  /** The analysers of another open memory of this direction, with the analyses that they have kept. */
+  readonly tongues?: VolumeOptions["tongues"];
+  /** Stands between the store and its caches, for a caller that decides when those are built. */
+  readonly cacheStore?: (store: Store) => Store;
 }
 
 /** What a `Memory` is made of. */
 export interface Opened extends VolumeOptions {
   readonly languages: LanguagePair;
+  readonly store: Store;
+  readonly isScratch: boolean;
   readonly own: Volume;
   readonly references: readonly Reference[];
 }
 
 export async function openParts(path: string, options: OpenOptions): Promise<Opened> {
-  const { from, to, create, dictionaries, generic, progress } = options;
+  const { from, to, create, dictionaries, generic, progress, scratch = false } = options;
   const client = checkedClient(options.client);
-  const store = await openStore(path, { create: create && from && to ? checkedPair({ from, to }) : undefined });
+  if (scratch && !(from && to)) throw new UsageError("a scratch memory needs its two languages");
+  const pair = (create || scratch) && from && to ? checkedPair({ from, to }) : undefined;
+  const store = await openStore(path, { create: pair, scratch });
   const references: Reference[] = [];
   try {
     const held = store.languages;
-    const against = isAgainst(held, { from, to }, path);
+    const against = isAgainst(held, { from, to }, locationName(path));
     const languages = against ? { from: held.to, to: held.from } : held;
-    const rules = await readRuleFiles(options.rules ?? [], held);
+    const rules = [...(await readRuleFiles(options.rules ?? [], held)), ...(await acceptedRules(store.records))];
     const style = await readPairStyle(options.style, held, rules, options);
     const tongue = (own: string, other: string): (() => Promise<Tongue>) =>
       lazy(async () =>
         tongueOf(await Analyzer.load(await loadLanguage(own, { dictionaries, generic }), other, rules, { style })),
       );
-    const tongues = { source: tongue(languages.from, languages.to), target: tongue(languages.to, languages.from) };
-    const shared = { tongues, client, progress };
+    const tongues = options.tongues ?? {
+      source: tongue(languages.from, languages.to),
+      target: tongue(languages.to, languages.from),
+    };
+    const shared = { tongues, client, progress, recipe: { languages, dictionaries, generic, rules, style } };
     for (const reference of new Set(options.reference)) {
       references.push(await Reference.open(reference, { path, ...languages }, shared));
     }
-    return { ...shared, languages, own: new Volume(store, against, shared), references };
+    const own = new Volume(options.cacheStore?.(store) ?? store, against, shared);
+    return { ...shared, languages, store, isScratch: scratch, own, references };
   } catch (error) {
     await Promise.all([store, ...references].map((opened) => opened.close()));
     throw error;

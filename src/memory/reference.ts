@@ -1,9 +1,9 @@
-import { realpath } from "node:fs/promises";
 import type { LanguagePair } from "../model/language-tag.ts";
+import { locationName } from "../model/location.ts";
 import { FileError, UsageError } from "../model/problem.ts";
 import type { Match, Search } from "../search/closest.ts";
 import type { Hit } from "../search/concordance.ts";
-import { openStore, storeExists } from "../store/open.ts";
+import { isSameStore, openStore, storeExists } from "../store/open.ts";
 import { isAgainst } from "./languages.ts";
 import type { MeasureName } from "./shelf.ts";
 import { Volume, type VolumeOptions } from "./volume.ts";
@@ -21,12 +21,18 @@ export class Reference {
     this.#volume = volume;
   }
 
-  static async open(path: string, own: { path: string } & LanguagePair, options: VolumeOptions): Promise<Reference> {
-    if (!(await storeExists(path))) throw new FileError({ file: path, message: "there is no reference memory here" });
-    if ((await realpath(path)) === (await realpath(own.path))) {
+  static async open(
+    location: string,
+    own: { path: string } & LanguagePair,
+    options: VolumeOptions,
+  ): Promise<Reference> {
+    const path = locationName(location);
+    if (!(await storeExists(location)))
+      throw new FileError({ file: path, message: "there is no reference memory here" });
+    if (await isSameStore(location, own.path)) {
       throw new UsageError(`${path} is the memory itself, and cannot be a reference too`);
     }
-    const store = await openStore(path, { readOnly: true });
+    const store = await openStore(location, { readOnly: true });
     try {
       return new Reference(path, new Volume(store, isAgainst(store.languages, own, path), options));
     } catch (error) {

@@ -1,3 +1,5 @@
+import { withoutPasswords } from "./location.ts";
+
 /** Something in the input that was passed over while the rest of the job went on. */
 export interface Problem {
   readonly file: string;
@@ -7,12 +9,16 @@ export interface Problem {
 }
 
 export function describeProblem({ file, place, message }: Problem): string {
-  return `${file}${place ? `, ${place}` : ""}: ${message}`;
+  return `${withoutPasswords(file)}${place ? `, ${place}` : ""}: ${message}`;
 }
 
 /** A job failed for a reason that its user can mend. The message is written for that user. */
 export class PrecedentError extends Error {
   override name = "PrecedentError";
+
+  constructor(message: string, options?: ErrorOptions) {
+    super(withoutPasswords(message), options);
+  }
 }
 
 /** A file cannot be used at all. */
@@ -22,7 +28,7 @@ export class FileError extends PrecedentError {
 
   constructor(problem: Problem, options?: ErrorOptions) {
     super(describeProblem(problem), options);
-    this.problem = problem;
+    this.problem = { ...problem, file: withoutPasswords(problem.file) };
   }
 }
 

@@ -1,13 +1,38 @@
-import { UsageError } from "../model/problem.ts";
-import { type Access, isFileAbsent } from "./sqlite/connection.ts";
-import { SqliteStore } from "./sqlite/sqlite-store.ts";
+import { realpath } from "node:fs/promises";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { isUrl, locationName } from "../model/location.ts";
+import type { Access, Database } from "./database.ts";
+import { SqlStore } from "./sql-store.ts";
+import { isFileAbsent, openSqlite } from "./sqlite/open.ts";
+import { openScratch } from "./sqlite/scratch.ts";
 import type { Store } from "./store.ts";
 
+/** A memory file does not pay for loading the driver. */
+const postgres = (): Promise<typeof import("./postgres/open.ts")> => import("./postgres/open.ts");
+
+export async function openDatabase(location: string, access: Access = {}): Promise<[Database, LanguagePair]> {
+  if (access.scratch && access.create) return [await openScratch(location, access.create), access.create];
+  const database = await (isUrl(location) ? (await postgres()).openPostgres : openSqlite)(location, access);
+  try {
+    const languages = 'SELECT source_language AS "from", target_language AS "to" FROM memory';
+    return [database, { ...(await database.sql.all<LanguagePair>(languages))[0]! }];
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+/** A location is a file's path or a `postgres://` address. */
 export async function openStore(location: string, access: Access = {}): Promise<Store> {
-  if (/^[a-z]{2,}:\/\//i.test(location)) throw new UsageError("a memory is a file; this release opens no database URL");
-  return new SqliteStore(location, access);
+  return new SqlStore(...(await openDatabase(location, access)));
 }
 
 export async function storeExists(location: string): Promise<boolean> {
-  return !isFileAbsent(location);
+  return !(isUrl(location) ? await (await postgres()).isSchemaEmpty(location) : isFileAbsent(location));
+}
+
+/** A database that is reached under two addresses passes for two. */
+export async function isSameStore(one: string, other: string): Promise<boolean> {
+  if (isUrl(one) || isUrl(other)) return locationName(one) === locationName(other);
+  return !isFileAbsent(one) && !isFileAbsent(other) && (await realpath(one)) === (await realpath(other));
 }

@@ -1,7 +1,9 @@
+import type { Change, HistoryEntry, Origin, Undone, UnitEdit, UnitQuery } from "../model/catalogue.ts";
 import type { Client } from "../model/client.ts";
 import type { Context, NeighbourKeys } from "../model/context.ts";
 import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
+import type { Segment } from "../model/segment.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { NewUnit, Side, Unit } from "../model/unit.ts";
 import type { Records } from "./records.ts";
@@ -26,6 +28,25 @@ export interface Arrival extends NewUnit {
   readonly fromWorklist?: boolean;
 }
 
+export interface Edit extends UnitEdit {
+  readonly source?: Segment;
+  readonly target?: Segment;
+}
+
+/** What ranks a unit among equally close ones. */
+export interface Standing extends Pick<Unit, "id" | "status" | "changedAt" | "client"> {
+  /** How many of a segment's two neighbours the unit had, in the best of its contexts. */
+  readonly sharedNeighbours: number;
+}
+
+/** The numbers by which a reader tells that something was written, all as they were at one moment. */
+export interface StoreState {
+  readonly revision: number;
+  readonly epoch: number;
+  readonly termsRevision: number;
+  readonly units: number;
+}
+
 /** Where a memory keeps its units, all in the direction of `languages`. */
 export interface Store {
   readonly languages: LanguagePair;
@@ -36,20 +57,38 @@ export interface Store {
    */
   add(units: AsyncIterable<Arrival> | Iterable<Arrival>, files?: readonly string[]): Promise<AddCounts>;
   /** Stores a person's unit as the newest, in the place of the unit `replacing`. A duplicate takes it in. */
-  put(unit: Arrival, replacing?: number): Promise<Unit>;
+  put(unit: Arrival, replacing?: number, by?: { version?: number; author?: string }): Promise<Revised>;
+  /** One change, all or nothing, that names no unit twice. A `ConflictError` where a unit is not as it was seen. */
+  edit(edits: readonly Edit[], author?: string): Promise<{ change: Change; units: Revised[] }>;
+  /** Undefined where there is no such change for this client. A `ConflictError` where nothing of it can be put back. */
+  undoChange(id: number, by?: { author?: string; client?: string }): Promise<Undone | undefined>;
+  /** Newest first. Here and below, other clients' units are left out where a client is given. */
+  history(id: number, client?: string): Promise<HistoryEntry[]>;
+  /** Newest first. */
+  changes(limit: number, client?: string): Promise<Change[]>;
+  browse(query: UnitQuery, client?: string): Promise<{ total: number; units: Revised[] }>;
+  origins(client?: string): Promise<Origin[]>;
   /** Confirms units, all or none. Gives the number of them that were waiting for review. */
   approve(ids: readonly number[]): Promise<number>;
   /** All or nothing. Gives the number of those units that there were. */
   remove(ids: readonly number[]): Promise<number>;
   get(id: number): Promise<Unit | undefined>;
+  /** In one read and in the order of the ids, without those that are missing. */
+  getMany(ids: readonly number[]): Promise<Unit[]>;
+  getRevised(ids: readonly number[]): Promise<Revised[]>;
+  /** In no order, without those that are missing. */
+  standings(ids: readonly number[], side: Side, neighbours?: NeighbourKeys): Promise<Standing[]>;
   /** How many of these two neighbours a unit had, in the best of its contexts. */
   sharedNeighbours(id: number, side: Side, neighbours: NeighbourKeys): Promise<number>;
   /** With a client, other clients' units are left out. */
   count(client?: string): Promise<number>;
+  state(): Promise<StoreState>;
   /** The number of the latest write. */
   revision(): Promise<number>;
   /** The revisions of the units that the memory holds now, ascending. With a client, other clients' are left out. */
   revisions(client?: string): Promise<number[]>;
+  /** Ascending: the revisions that writes after this one ended, and those that they gave to other clients' units. */
+  withdrawn(after: number, client?: string): Promise<number[]>;
   /** The units written after a revision, oldest first. */
   since(revision: number): AsyncIterable<Revised>;
   /** The imports that have not been undone, oldest first. */
@@ -58,6 +97,8 @@ export interface Store {
   undo(id: number): Promise<UndoCounts | undefined>;
   /** A client stays listed until it is erased, since caches may outlast its units. */
   clients(): Promise<Client[]>;
+  /** The same clients, without the work of counting. */
+  clientNames(): Promise<string[]>;
   /** Leaves nothing of a client's text, and no cache at all. Undefined where there is no such client. */
   erase(client: string): Promise<EraseCounts | undefined>;
   /** The glossary, oldest term first. */
@@ -68,11 +109,13 @@ export interface Store {
   termsRevision(): Promise<number>;
   /** Grows with every erasure. Whatever was computed in an earlier epoch may hold erased text. */
   epoch(): Promise<number>;
-  /** The parts that were saved under this name and stamp, oldest first. */
-  loadCache(name: string, stamp: string): Promise<CachePart[]>;
+  /** The parts that were saved under this name and stamp and that end after a revision, oldest first. */
+  loadCache(name: string, stamp: string, after?: number): Promise<CachePart[]>;
+  /** The revision that the unbroken chain of those parts reaches. */
+  cacheEnd(name: string, stamp: string): Promise<number>;
   /**
    * Drops the parts that it overlaps or precedes, and those of any other stamp. Does nothing where it cannot write, or
-   * where the part was begun in an earlier epoch.
+   * where the part was begun in an earlier epoch. Waits for no other writer, so the part may be stored later.
    */
   saveCache(name: string, stamp: string, part: CachePart, epoch: number): Promise<void>;
   /** Closes the store and deletes it, unless something was ever written to it. Says whether it is gone. */

@@ -1,8 +1,9 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { clientKey } from "../model/client.ts";
 import { type Context, NO_NEIGHBOUR } from "../model/context.ts";
-import type { InlineCode } from "../model/segment.ts";
+import type { InlineCode, Segment } from "../model/segment.ts";
 import type { NewUnit, Unit } from "../model/unit.ts";
+import type { Value } from "./database.ts";
 
 /** A unit as a table holds it. What is never searched by stands in `details`, as JSON. */
 export interface UnitRow {
@@ -11,14 +12,17 @@ export interface UnitRow {
   readonly target: string;
   readonly status: Unit["status"];
   readonly client: string | null;
-  readonly client_key: string | null;
+  readonly client_key: string;
   readonly origin: string | null;
   readonly document: string | null;
   readonly author: string | null;
   readonly created_at: string;
   readonly changed_at: string;
+  readonly returned_as: string | null;
   readonly details: string;
 }
+
+export type ReadRow = Omit<UnitRow, "fingerprint" | "client_key"> & { readonly id: number; readonly revision: number };
 
 export const UNIT_COLUMNS = [
   "fingerprint",
@@ -32,73 +36,88 @@ export const UNIT_COLUMNS = [
   "author",
   "created_at",
   "changed_at",
+  "returned_as",
   "details",
 ] as const satisfies readonly (keyof UnitRow)[];
 
-interface Details extends Pick<NewUnit, "doubts" | "notes" | "properties" | "standIns" | "returnedAs"> {
+export const COLUMNS = UNIT_COLUMNS.join(", ");
+export const READ_COLUMNS = `id, revision, ${UNIT_COLUMNS.filter((name) => name !== "fingerprint" && name !== "client_key")}`;
+export const CONTEXT_COLUMNS = ["source_before", "source_after", "target_before", "target_after"] as const;
+
+/** The client's key of what belongs to no client. */
+export const NOBODY = "";
+export const ownerKey = (client: string | undefined): string => clientKey(client) ?? NOBODY;
+
+interface Details extends Pick<NewUnit, "doubts" | "notes" | "properties" | "standIns"> {
   readonly sourceCodes?: readonly InlineCode[];
   readonly targetCodes?: readonly InlineCode[];
 }
 
+const NO_DETAILS = "{}";
+const filled = <T>(list: readonly T[] | undefined): readonly T[] | undefined => (list?.length ? list : undefined);
+
 /** Files number their codes as they like, so only the places and kinds of codes tell two units apart. */
-function fingerprintOf({ source, target, client }: NewUnit): Uint8Array {
-  const sides = [source, target].map(({ text, codes }) => [
-    text.normalize("NFC"),
-    codes.map(({ at, kind }) => [at, kind]),
-  ]);
-  return createHash("sha256")
-    .update(JSON.stringify([sides, clientKey(client)]))
-    .digest()
-    .subarray(0, 16);
+const outline = ({ text, codes }: Segment): unknown => [text.normalize("NFC"), codes.map(({ at, kind }) => [at, kind])];
+
+/** Enough of a hash that no two texts will ever share it. */
+export const digestOf = (text: string): Uint8Array => hash("sha256", text, "buffer").subarray(0, 16);
+
+export function fingerprintOf({ source, target, client }: NewUnit): Uint8Array {
+  return digestOf(JSON.stringify([outline(source), outline(target), ownerKey(client)]));
 }
 
 export function rowOf(unit: NewUnit, now: string): UnitRow {
-  const { source, target, doubts, notes, properties, standIns, returnedAs } = unit;
   const details: Details = {
-    sourceCodes: source.codes,
-    targetCodes: target.codes,
-    doubts,
-    notes,
-    properties,
-    standIns,
-    returnedAs,
+    sourceCodes: filled(unit.source.codes),
+    targetCodes: filled(unit.target.codes),
+    doubts: filled(unit.doubts),
+    notes: filled(unit.notes),
+    properties: filled(unit.properties),
+    standIns: filled(unit.standIns),
   };
   return {
     fingerprint: fingerprintOf(unit),
-    source: source.text,
-    target: target.text,
+    source: unit.source.text,
+    target: unit.target.text,
     status: unit.status ?? "confirmed",
     client: unit.client?.trim() || null,
-    client_key: clientKey(unit.client),
+    client_key: ownerKey(unit.client),
     origin: unit.origin ?? null,
     document: unit.document ?? null,
     author: unit.author ?? null,
     created_at: unit.createdAt ?? unit.changedAt ?? now,
     changed_at: unit.changedAt ?? unit.createdAt ?? now,
-    details: JSON.stringify(Object.fromEntries(Object.entries(details).filter(([, list]) => list?.length))),
+    returned_as: unit.returnedAs || null,
+    details: JSON.stringify(details),
   };
 }
 
-export function rowValues(row: UnitRow): UnitRow[keyof UnitRow][] {
+export function rowValues(row: UnitRow): Value[] {
   return UNIT_COLUMNS.map((column) => row[column]);
 }
 
 /** The source's two neighbours, then the target's. */
 export function contextValues(context?: Context): number[] {
-  return context ? [...context.source, ...context.target] : new Array(4).fill(NO_NEIGHBOUR);
+  return context ? [...context.source, ...context.target] : CONTEXT_COLUMNS.map(() => NO_NEIGHBOUR);
 }
 
-export function unitOf(row: Omit<UnitRow, "fingerprint" | "client_key"> & { id: number }): Unit {
-  const { sourceCodes = [], targetCodes = [], ...lists }: Details = JSON.parse(row.details);
-  const { client, origin, document, author } = row;
-  return {
+export function unitOf(row: Omit<ReadRow, "revision">): Unit {
+  const unit: { -readonly [Field in keyof Unit]: Unit[Field] } = {
     id: row.id,
-    source: { text: row.source, codes: sourceCodes },
-    target: { text: row.target, codes: targetCodes },
+    source: { text: row.source, codes: [] },
+    target: { text: row.target, codes: [] },
     status: row.status,
     createdAt: row.created_at,
     changedAt: row.changed_at,
-    ...Object.fromEntries(Object.entries({ client, origin, document, author }).filter(([, value]) => value !== null)),
-    ...lists,
   };
+  if (row.client !== null) unit.client = row.client;
+  if (row.origin !== null) unit.origin = row.origin;
+  if (row.document !== null) unit.document = row.document;
+  if (row.author !== null) unit.author = row.author;
+  if (row.returned_as !== null) unit.returnedAs = row.returned_as;
+  if (row.details === NO_DETAILS) return unit;
+  const { sourceCodes = [], targetCodes = [], ...lists }: Details = JSON.parse(row.details);
+  unit.source = { text: row.source, codes: sourceCodes };
+  unit.target = { text: row.target, codes: targetCodes };
+  return Object.assign(unit, lists);
 }

@@ -100,8 +100,7 @@ test("a confirmation belongs to the client, who cannot touch another's unit", as
 
 function expectNoTrace(at) {
   const files = readdirSync(at()).filter((name) => name.startsWith("m.precedent"));
-  expect(files).toEqual(["m.precedent"]);
-  const bytes = readFileSync(at("m.precedent"));
+  const bytes = Buffer.concat(files.map((name) => readFileSync(at(name))));
   for (const word of ["ółtomierz", "uibbler", "orblax", "wihajster", "thingummy"]) {
     expect([word, bytes.includes(word, 0, "utf8"), bytes.includes(word, 0, "utf16le")]).toEqual([word, false, false]);
   }

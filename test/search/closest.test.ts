@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { closest } from "../../src/search/closest.ts";
 import { linguisticMeasure, wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
-import { SqliteStore } from "../../src/store/sqlite/sqlite-store.ts";
+import { openStore } from "../../src/store/open.ts";
 import { scratch } from "../support/files.ts";
 import { analyzerOf, memoryOf, needDictionaries, unit } from "../support/memory.ts";
 
@@ -13,8 +13,8 @@ const word = fc.constantFrom(
 );
 const sentence = fc.array(word, { minLength: 1, maxLength: 10 }).map((words) => words.join(" "));
 
-function newStore() {
-  const store = new SqliteStore(scratch()("m.precedent"), { create: { from: "en", to: "pl" } });
+async function newStore() {
+  const store = await openStore(scratch()("m.precedent"), { create: { from: "en", to: "pl" } });
   onTestFinished(() => store.close());
   return store;
 }
@@ -25,7 +25,7 @@ test.each(["linguistic", "words"])(
     const analyzer = await analyzerOf("en");
     const measure =
       name === "words" ? wordsMeasure : linguisticMeasure("items", "test", (text) => analyzer.analyze(text));
-    const store = newStore();
+    const store = await newStore();
     const index = new UnitIndex(store, "source", measure);
     const texts = fc.sample(sentence, 260);
     await store.add(texts.slice(0, 200).map((text, at) => unit(text, "x", { client: [undefined, "A", "B"][at % 3] })));
@@ -58,7 +58,7 @@ test.each(["linguistic", "words"])(
 );
 
 test("a stored index is used as it is, and rebuilt whole under another stamp", async () => {
-  const store = newStore();
+  const store = await newStore();
   await store.add([unit("one text", "x"), unit("another text", "y")]);
   const keyed = [];
   const keyer = (stamp) => ({ name: "test", stamp, keysOf: (text) => keyed.push(text) && wordsMeasure.keysOf(text) });

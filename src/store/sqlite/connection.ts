@@ -1,76 +1,144 @@
-import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
-import type { LanguagePair } from "../../model/language-tag.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { FileError } from "../../model/problem.ts";
-import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from "./schema.ts";
+import type { Connection, Dialect, Sql, Value, Work } from "../database.ts";
+import { restored, stored } from "../stored-text.ts";
 
-export type Database = DatabaseSyncInstance;
+/** Longer than it takes to publish the largest import. */
+const PATIENCE_MS = 600_000;
+const LONGEST_PAUSE_MS = 20;
 
-export interface Access {
-  /** Makes a memory of these languages where there is none. */
-  readonly create?: LanguagePair;
-  readonly readOnly?: boolean;
+/** SQLite's primary result codes. */
+export const [BUSY, READ_ONLY, FULL, CANNOT_OPEN] = [5, 8, 13, 14];
+
+export function resultCode(error: unknown): number | undefined {
+  const { errcode } = ((error as Error).cause ?? error) as { errcode?: number };
+  return errcode && errcode & 0xff;
 }
 
-const WAIT_FOR_OTHER_WRITER_MS = 60_000;
+const SQLITE: Dialect = {
+  types: { integer: "INTEGER", text: "TEXT", bytes: "BLOB" },
+  tableOptions: "STRICT",
+  keyOnlyOptions: ", WITHOUT ROWID",
+  longTextIndex: "",
+  numbersIn: (value) => `SELECT value FROM json_each(${value})`,
+  matches: "GLOB",
+  pattern: (choices) => `*${choices.map((forms) => (/^[^*?[]$/u.test(forms) ? forms : `[${forms}]`)).join("")}*`,
+  measure: async () => {},
+};
 
-export function transaction<T>(database: Database, work: () => T): T {
-  database.exec("BEGIN IMMEDIATE");
-  try {
-    const result = work();
-    database.exec("COMMIT");
-    return result;
-  } catch (error) {
-    if (database.isTransaction) database.exec("ROLLBACK");
-    throw error;
+export type Mode = "mode=rw" | "mode=ro" | "immutable=1";
+
+/** No mode makes a file. A server's name goes into the path, since SQLite takes no host. */
+export function fileUri(path: string, mode: Mode): string {
+  const { host, pathname } = pathToFileURL(path);
+  return `file://${host && `//${host}`}${pathname}?${mode}`;
+}
+
+/**
+ * One handle on a memory file. Where SQLite would block the thread until a lock is free, this waits on a timer.
+ *
+ * The file is attached to an empty database as `file`. The driver cannot finalize statements, so closing a handle frees
+ * its file only at some later garbage collection; detaching does so at once.
+ */
+export class SqliteConnection implements Sql, Connection {
+  readonly dialect = SQLITE;
+  readonly sql: Sql = this;
+  readonly #name: string;
+  readonly #uri: string;
+  readonly #handle: DatabaseSyncInstance = new DatabaseSync(":memory:", { timeout: 0 });
+  readonly #statements = new Map<string, StatementSyncInstance>();
+  #isAttached = false;
+
+  constructor(name: string, uri: string) {
+    this.#name = name;
+    this.#uri = uri;
   }
-}
 
-function pragma(database: Database, name: string): number {
-  return Number(database.prepare(`PRAGMA ${name}`).get()[name]);
-}
+  all<Row>(text: string, ...values: Value[]): Promise<Row[]> {
+    return this.#whenFree(() => restored<Row>(this.#prepared(text).all(...values.map(stored))));
+  }
 
-function createSchema(database: Database, { from, to }: LanguagePair): void {
-  transaction(database, () => {
-    // Another process may have got there first.
-    if (pragma(database, "application_id") === APPLICATION_ID) return;
-    database.exec(SCHEMA);
-    database.prepare("INSERT INTO memory (source_language, target_language) VALUES (?, ?)").run(from, to);
-  });
-}
+  run(text: string, ...values: Value[]): Promise<number> {
+    return this.#whenFree(() => Number(this.#prepared(text).run(...values.map(stored)).changes));
+  }
 
-export function isFileAbsent(path: string): boolean {
-  return !existsSync(path) || (statSync(path).isFile() && statSync(path).size === 0);
-}
+  async insert(table: string, columns: readonly string[], rows: readonly (readonly Value[])[]): Promise<void> {
+    const text = `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`;
+    const insertAll = (): Promise<void> =>
+      this.#whenFree(() => {
+        const statement = this.#prepared(text);
+        for (const row of rows) statement.run(...row.map(stored));
+      });
+    await (this.#handle.isTransaction ? insertAll() : this.transaction("BEGIN", insertAll));
+  }
 
-/** Opens a memory file. Any other file is refused untouched. */
-export function connect(path: string, { create: languages, readOnly = false }: Access): Database {
-  const refuse = (message: string, cause?: unknown): never => {
-    throw new FileError({ file: path, message }, { cause });
-  };
-  const isNew = isFileAbsent(path);
-  if (isNew && !languages)
-    refuse("there is no memory here; make one with `precedent import`, or name yours with --memory");
-  let database: Database | undefined;
-  try {
-    if (isNew) {
-      mkdirSync(dirname(path), { recursive: true });
-      closeSync(openSync(path, "a", 0o600));
+  /** Pragmas act when they are prepared, so they are never kept as statements. */
+  execute(text: string, isWanted?: () => boolean): Promise<void> {
+    return this.#whenFree(() => this.#handle.exec(text), isWanted);
+  }
+
+  /** With a write-ahead log, no reader waits for this. `isWanted` can end the wait for the lock early. */
+  async write<T>(work: Work<T>, isWanted?: () => boolean): Promise<T> {
+    await this.execute("PRAGMA file.journal_mode = WAL; PRAGMA file.synchronous = FULL", isWanted);
+    await this.execute("PRAGMA file.secure_delete = ON; PRAGMA file.journal_size_limit = 67108864");
+    return this.transaction("BEGIN IMMEDIATE", work, isWanted);
+  }
+
+  async transaction<T>(begin: string, work: Work<T>, isWanted?: () => boolean): Promise<T> {
+    await this.execute(begin, isWanted);
+    try {
+      const result = await work(this);
+      await this.execute("COMMIT");
+      return result;
+    } catch (error) {
+      if (this.#handle.isOpen && this.#handle.isTransaction) this.#handle.exec("ROLLBACK");
+      throw error;
     }
-    // The default rollback journal keeps a memory one file, which opens from a read-only folder too.
-    database = new DatabaseSync(resolve(path), { readOnly, timeout: WAIT_FOR_OTHER_WRITER_MS });
-    database.exec("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON");
-    // Each staged unit is a transaction of its own in the temporary database.
-    database.exec("PRAGMA temp.journal_mode = MEMORY");
-    if (isNew && languages) createSchema(database, languages);
-    if (pragma(database, "application_id") !== APPLICATION_ID) refuse("this is not a Precedent memory");
-    const version = pragma(database, "user_version");
-    if (version > FORMAT_VERSION) refuse(`this memory has format ${version}, which needs a newer Precedent`);
-    return database;
-  } catch (error) {
-    database?.close();
-    if (error instanceof FileError) throw error;
-    return refuse(`cannot be opened as a Precedent memory (${(error as Error).message})`, error);
+  }
+
+  /** Moves the log into the file and empties it, as soon as no reader needs it. */
+  emptyLog(): Promise<void> {
+    return this.#whenFree(() => {
+      const [{ busy }] = this.#handle.prepare("PRAGMA file.wal_checkpoint(TRUNCATE)").all();
+      if (busy) throw Object.assign(new Error("database is locked"), { errcode: BUSY });
+    });
+  }
+
+  close(): void {
+    if (!this.#handle.isOpen) return;
+    if (this.#handle.isTransaction) this.#handle.exec("ROLLBACK");
+    // Changing where temporary tables are kept deletes them, and their file.
+    this.#handle.exec(`PRAGMA temp_store = MEMORY; ${this.#isAttached ? "DETACH file" : ""}`);
+    this.#handle.close();
+  }
+
+  #prepared(text: string): StatementSyncInstance {
+    let statement = this.#statements.get(text);
+    if (!statement) {
+      statement = this.#handle.prepare(text.replace(/\$(?=\d)/g, "?"));
+      this.#statements.set(text, statement);
+    }
+    return statement;
+  }
+
+  async #whenFree<T>(attempt: () => T, isWanted = (): boolean => true): Promise<T> {
+    for (let [pause, waited] = [1, 0]; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      try {
+        if (!this.#isAttached) this.#handle.exec(`ATTACH '${this.#uri.replaceAll("'", "''")}' AS file`);
+        this.#isAttached = true;
+        return attempt();
+      } catch (error) {
+        if (resultCode(error) !== BUSY || waited >= PATIENCE_MS || !isWanted()) throw this.#failure(error);
+      }
+      await sleep(pause);
+      waited += pause;
+    }
+  }
+
+  #failure(error: unknown): FileError {
+    const message = resultCode(error) === BUSY ? "another program has kept it locked" : (error as Error).message;
+    return new FileError({ file: this.#name, message }, { cause: error });
   }
 }

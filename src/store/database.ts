@@ -1,0 +1,85 @@
+import type { LanguagePair } from "../model/language-tag.ts";
+
+export interface Access {
+  /** Makes a memory of these languages where there is none. */
+  readonly create?: LanguagePair;
+  readonly readOnly?: boolean;
+  /** With `create`: a new memory in RAM, which the location only names. */
+  readonly scratch?: boolean;
+}
+
+export const NO_MEMORY = "there is no memory here; make one with `precedent import`, or name yours with --memory";
+
+export type Value = string | number | Uint8Array | null;
+
+/** Runs the SQL that SQLite and PostgreSQL both speak, with `$1`, `$2`… for values. Any string comes back as it went. */
+export interface Sql {
+  readonly dialect: Dialect;
+  all<Row>(text: string, ...values: Value[]): Promise<Row[]>;
+  /** Gives the number of rows that it changed. */
+  run(text: string, ...values: Value[]): Promise<number>;
+  /** Each row has a value for each column, in their order. */
+  insert(table: string, columns: readonly string[], rows: readonly (readonly Value[])[]): Promise<void>;
+}
+
+/** Where the two differ. */
+export interface Dialect {
+  readonly types: Readonly<Record<"integer" | "text" | "bytes", string>>;
+  /** What follows a table's columns, and what follows that where the table is all key. */
+  readonly tableOptions: string;
+  readonly keyOnlyOptions: string;
+  /** Makes an index that takes texts of any length. */
+  readonly longTextIndex: string;
+  /** A subquery over a value that is a JSON list of numbers. */
+  numbersIn(value: string): string;
+  /** An operator, and the value for it that finds any text with one character of each choice, in a row. */
+  readonly matches: string;
+  pattern(choices: readonly string[]): string;
+  /** Tells the planner of a table that has just grown. */
+  measure(sql: Sql, table: string): Promise<void>;
+}
+
+export type Work<T> = (sql: Sql) => Promise<T>;
+
+export interface Connection {
+  /** Sees what has been committed, and waits for no writer. */
+  readonly sql: Sql;
+  /** All or nothing, and one at a time across all processes, so that writes become visible in their order. */
+  write<T>(work: Work<T>): Promise<T>;
+}
+
+export interface Database extends Connection {
+  /** Holds no password. */
+  readonly name: string;
+  /** Writes a cache without keeping the caller waiting for another writer. It may be done later, or never. */
+  writeCache(work: Work<void>): Promise<void>;
+  /** A write during which no cache is written either. */
+  writeAlone<T>(work: Work<T>): Promise<T>;
+  /** A connection of its own, whose temporary tables lock nothing and end with it. */
+  session<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  /** Reads everything as it was at one moment. */
+  snapshot<T>(work: Work<T>): Promise<T>;
+  /** Leaves no trace of what was deleted from one table, or from all. */
+  scrub(table?: string): Promise<void>;
+  /** Closes it, and deletes it where that is still right once no one else can write. */
+  destroyIf(isUnwanted: Work<boolean>): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+export async function first<Row>(sql: Sql, text: string, ...values: Value[]): Promise<Row | undefined> {
+  return (await sql.all<Row>(text, ...values))[0];
+}
+
+export async function exists(sql: Sql, text: string, ...values: Value[]): Promise<boolean> {
+  return (await sql.all(`${text} LIMIT 1`, ...values)).length > 0;
+}
+
+/** Gives a function that runs each piece of work after the one before it has ended. */
+export function inTurn(): <T>(work: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const done = last.then(work);
+    last = done.catch(() => undefined);
+    return done;
+  };
+}

@@ -1,0 +1,78 @@
+import type { AddCounts } from "../../model/import.ts";
+import { type Connection, exists } from "../database.ts";
+import { noteClients } from "../sql/clients.ts";
+import { counting, type Write } from "../sql/write.ts";
+import type { Arrival } from "../store.ts";
+import { COLUMNS, CONTEXT_COLUMNS } from "../unit-row.ts";
+import { confirmDoubted, hasNewNeighbours, noteArrivals, renewOvertaken } from "./duplicates.ts";
+import { isOwnExport } from "./own-export.ts";
+import { takeInReturns } from "./returns.ts";
+import type { Publishing } from "./revise.ts";
+import { type Staged, stage } from "./stage.ts";
+
+/** Thrown to roll back an import that changed nothing, which must leave no record for `undo` to stop at. */
+const NO_CHANGE = new Error("the import changed nothing");
+
+/** The temporary table `fresh` then numbers the staged rows that became units. */
+async function insertNew({ sql, id, counters }: Publishing): Promise<number> {
+  const { integer } = sql.dialect.types;
+  await sql.run(`CREATE TEMP TABLE fresh (place ${integer} PRIMARY KEY, number ${integer})`);
+  const added = await sql.run(`INSERT INTO fresh SELECT place, row_number() OVER (ORDER BY place) FROM firsts
+    WHERE NOT EXISTS (SELECT 1 FROM units WHERE units.fingerprint = firsts.fingerprint)`);
+  await sql.dialect.measure(sql, "fresh");
+  const rows = "FROM fresh CROSS JOIN staged WHERE staged.place = fresh.place ORDER BY fresh.place";
+  const unitAndImport = "number + $1, CAST($2 AS BIGINT)";
+  await sql.run(
+    `INSERT INTO units (id, added_by, revision, ${COLUMNS}) SELECT ${unitAndImport}, number + $3, ${COLUMNS} ${rows}`,
+    ...[counters.last_unit, id, counters.revision],
+  );
+  await sql.run(`INSERT INTO arrivals SELECT ${unitAndImport}, ${CONTEXT_COLUMNS} ${rows}`, counters.last_unit, id);
+  // The steps after this one are planned for the tables as they are now.
+  if (added > counters.units / 10) for (const table of ["units", "arrivals"]) await sql.dialect.measure(sql, table);
+  counters.last_unit += added;
+  counters.revision += added;
+  counters.units += added;
+  return added;
+}
+
+async function publish(write: Write, staged: Staged, files: readonly string[]): Promise<AddCounts> {
+  if (await isOwnExport(write, staged.rows)) throw NO_CHANGE;
+  const { sql, now, counters } = write;
+  const id = ++counters.last_import;
+  const publishing = { ...write, id };
+  const replaced = staged.hasWorklist ? await takeInReturns(publishing) : { confirmed: 0, review: 0 };
+  const inserted = await insertNew(publishing);
+  const added = replaced.confirmed + replaced.review + inserted;
+  const duplicates = staged.rows - added;
+  if (inserted < staged.rows) await noteArrivals(publishing);
+  const confirmed = duplicates > 0 ? await confirmDoubted(publishing) : 0;
+  // Asked before the renewal, which also touches units that are the newest already.
+  const isChange =
+    added > 0 ||
+    (await exists(sql, "SELECT 1 FROM earlier_units WHERE import = $1", id)) ||
+    (await hasNewNeighbours(publishing));
+  const overtook = duplicates > 0 && (await renewOvertaken(publishing));
+  if (!isChange && !overtook) throw NO_CHANGE;
+  await noteClients(sql, [...staged.clients.values()]);
+  const lists = [files, [...staged.clients.keys()].sort()].map((list) => JSON.stringify(list));
+  await sql.run("INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6)", id, now, ...lists, added, duplicates);
+  return { added, duplicates, settled: replaced.review + confirmed, import: id };
+}
+
+/** Stages the units while others go on writing, then publishes them in one step. */
+export async function importUnits(
+  connection: Connection,
+  units: AsyncIterable<Arrival> | Iterable<Arrival>,
+  files: readonly string[],
+  now: string,
+): Promise<AddCounts> {
+  const staged = await stage(connection.sql, units, now);
+  const unchanged = { added: 0, duplicates: staged.rows, settled: 0 };
+  if (staged.rows === 0) return unchanged;
+  try {
+    return await connection.write((sql) => counting(sql, now, (write) => publish(write, staged, files)));
+  } catch (error) {
+    if (error === NO_CHANGE) return unchanged;
+    throw error;
+  }
+}

@@ -1,0 +1,73 @@
+import { FileError } from "../../model/problem.ts";
+import { type Access, type Database, exists, first, NO_MEMORY, type Sql } from "../database.ts";
+import { createTables, FORMAT_VERSION, newerFormat } from "../schema.ts";
+import { type Address, addressOf } from "./address.ts";
+import { PostgresDatabase } from "./database.ts";
+
+const IN_SCHEMA = "JOIN pg_namespace ON pg_namespace.oid = relnamespace WHERE nspname = $1";
+
+const hasTables = (sql: Sql, { schema }: Address): Promise<boolean> =>
+  exists(sql, `SELECT 1 FROM pg_class ${IN_SCHEMA}`, schema);
+
+/** The planner's statistics keep samples of a column's values, which `erase` could not reach. */
+async function keepTextOutOfStatistics(sql: Sql, { schema }: Address): Promise<void> {
+  const columns = await sql.all<{ relname: string; attname: string }>(
+    `SELECT relname, attname FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid ${IN_SCHEMA}
+    AND relkind = 'r' AND atttypid IN ('text'::regtype, 'bytea'::regtype) AND attname NOT IN ('status', 'fingerprint')`,
+    schema,
+  );
+  const changes = columns.map(({ relname, attname }) => `ALTER TABLE ${relname} ALTER ${attname} SET STATISTICS 0`);
+  await sql.run(changes.join(";"));
+}
+
+async function create(sql: Sql, address: Address, { create: languages }: Access): Promise<void> {
+  const refuse = (message: string): never => {
+    throw new FileError({ file: address.name, message });
+  };
+  // Another process may have got there first.
+  if (await hasTables(sql, address)) return;
+  const { server_encoding } = (await first<{ server_encoding: string }>(sql, "SHOW server_encoding"))!;
+  if (server_encoding !== "UTF8")
+    refuse(`the database's encoding is ${server_encoding}; make it with \`createdb -E UTF8 -T template0\``);
+  // A schema that an administrator has made needs no right to make one.
+  if (!(await exists(sql, "SELECT 1 FROM pg_namespace WHERE nspname = $1", address.schema)))
+    await sql.run(`CREATE SCHEMA "${address.schema}"`);
+  await createTables(sql, languages!);
+  await keepTextOutOfStatistics(sql, address);
+}
+
+async function check(sql: Sql, { name, schema }: Address): Promise<void> {
+  const isMemory = `SELECT 1 FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid ${IN_SCHEMA}
+    AND relname = 'memory' AND attname = 'format'`;
+  if (!(await exists(sql, isMemory, schema)))
+    throw new FileError({ file: name, message: `the schema ${schema} is not a Precedent memory; add ?schema=NAME` });
+  const { format } = (await first<{ format: number }>(sql, `SELECT format FROM "${schema}".memory`))!;
+  if (format > FORMAT_VERSION) throw newerFormat(name, format);
+}
+
+export async function isSchemaEmpty(url: string): Promise<boolean> {
+  const address = addressOf(url);
+  const database = new PostgresDatabase(address, true);
+  try {
+    return !(await hasTables(database.sql, address));
+  } finally {
+    await database.close();
+  }
+}
+
+/** Opens a memory in PostgreSQL. A schema that holds anything else is refused untouched. */
+export async function openPostgres(url: string, access: Access): Promise<Database> {
+  const address = addressOf(url);
+  const database = new PostgresDatabase(address, access.readOnly === true);
+  try {
+    if (!(await hasTables(database.sql, address))) {
+      if (!access.create) throw new FileError({ file: address.name, message: NO_MEMORY });
+      await database.write((sql) => create(sql, address, access));
+    }
+    await check(database.sql, address);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,117 @@
+import pg from "pg";
+import { FileError } from "../../model/problem.ts";
+import type { Dialect, Sql, Value } from "../database.ts";
+import { restored, stored } from "../stored-text.ts";
+import type { Address } from "./address.ts";
+
+const CONNECT_MS = 15_000;
+/** The protocol counts a statement's values in 16 bits. */
+const MOST_VALUES = 30_000;
+/** SQLSTATE classes: the connection failed, or the server is ending it. */
+const CONNECTION_LOST = /^(?:08|57P)/;
+
+const POSTGRES: Dialect = {
+  // "C" orders by code point, as SQLite does, whatever the server's locale.
+  types: { integer: "BIGINT", text: 'TEXT COLLATE "C"', bytes: "BYTEA" },
+  tableOptions: "",
+  keyOnlyOptions: "",
+  longTextIndex: "USING hash",
+  numbersIn: (value) => `SELECT unnest(translate(${value}, '[]', '{}')::bigint[])`,
+  matches: "~",
+  pattern: (choices) =>
+    choices.map((forms) => ([...forms].length > 1 ? `[${forms}]` : forms.replace(/[$(-+.?[-^{-}]/, "\\$&"))).join(""),
+  async measure(sql, table) {
+    await sql.run(`ANALYZE ${table}`);
+  },
+};
+
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+// A buffer of its own, since typed arrays are laid over a cache's bytes.
+types.setTypeParser(pg.types.builtins.BYTEA, (hex) => {
+  const bytes = Buffer.allocUnsafeSlow(hex.length / 2 - 1);
+  bytes.write(hex.slice(2), "hex");
+  return bytes;
+});
+
+export function sqlState(error: unknown): string | undefined {
+  return ((error as Error).cause as { sqlState?: string } | undefined)?.sqlState;
+}
+
+export const isConnectionLost = (error: unknown): boolean => CONNECTION_LOST.test(sqlState(error) ?? "");
+
+/** The driver's own error is left behind, since it may hold the address or a unit's text. */
+export function failure(name: string, error: unknown): FileError {
+  const { message, code } = error as NodeJS.ErrnoException;
+  const state = error instanceof pg.DatabaseError ? code : "08006";
+  const told = CONNECTION_LOST.test(state ?? "") ? `no connection to the database (${message || code})` : message;
+  return new FileError({ file: name, message: told }, { cause: { sqlState: state } });
+}
+
+/** Connections to one schema. One that breaks is dropped, and the next call makes another. */
+export class Pool {
+  readonly sql: Sql;
+  readonly #name: string;
+  readonly #pool: pg.Pool;
+
+  constructor({ name, connectionString }: Address) {
+    this.#name = name;
+    this.#pool = new pg.Pool({
+      connectionString,
+      types,
+      fallback_application_name: "precedent",
+      connectionTimeoutMillis: CONNECT_MS,
+      // A writer whose machine has vanished must not keep the lock for good.
+      idle_in_transaction_session_timeout: 600_000,
+      keepAlive: true,
+      allowExitOnIdle: true,
+    });
+    // Whoever is using a broken connection hears of it from their query; unheard events would end the process.
+    this.#pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+    this.sql = this.#sqlOn(this.#pool);
+  }
+
+  /** Lends one connection. Unless it is kept, it is closed afterwards, with its temporary tables. */
+  async borrow<T>(work: (sql: Sql) => Promise<T>, { isKept = true } = {}): Promise<T> {
+    const client = await this.#guarded(() => this.#pool.connect());
+    let isBroken = false;
+    try {
+      return await work(this.#sqlOn(client));
+    } catch (error) {
+      isBroken = isConnectionLost(error);
+      throw error;
+    } finally {
+      client.release(isBroken || !isKept);
+    }
+  }
+
+  async end(): Promise<void> {
+    if (!this.#pool.ending) await this.#pool.end();
+  }
+
+  #sqlOn(client: pg.Pool | pg.PoolClient): Sql {
+    const query = (text: string, values: readonly Value[]): Promise<pg.QueryResult> =>
+      this.#guarded(() => client.query(text, values.map(stored)));
+    return {
+      dialect: POSTGRES,
+      all: async (text, ...values) => restored((await query(text, values)).rows),
+      run: async (text, ...values) => (await query(text, values)).rowCount ?? 0,
+      async insert(table, columns, rows) {
+        const most = Math.floor(MOST_VALUES / columns.length);
+        for (let start = 0; start < rows.length; start += most) {
+          const values: Value[] = [];
+          const tuples = rows.slice(start, start + most).map((row) => `(${row.map((one) => `$${values.push(one)}`)})`);
+          await query(`INSERT INTO ${table} (${columns}) VALUES ${tuples}`, values);
+        }
+      },
+    };
+  }
+
+  async #guarded<T>(call: () => Promise<T>): Promise<T> {
+    try {
+      return await call();
+    } catch (error) {
+      throw failure(this.#name, error);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { setImmediate } from "node:timers/promises";
+import type { Origin, UnitFilter, UnitQuery } from "../../model/catalogue.ts";
+import { UsageError } from "../../model/problem.ts";
+import type { Sql, Value } from "../database.ts";
+import type { Revised } from "../store.ts";
+import { ownerKey } from "../unit-row.ts";
+import { readUnits } from "./units.ts";
+import { readCounters } from "./write.ts";
+
+/** A scan goes through this many ids at a time, and lets look-ups in between. */
+const STRETCH = 10_000;
+const LONGEST_TEXT = 1000;
+const SPACES = " \u00a0\u202f\t\n";
+
+/** The databases fold letter case differently, and SQLite only that of ASCII, so both are told every form. */
+function formsOf(character: string): string {
+  if (SPACES.includes(character)) return SPACES;
+  const upper = character.toUpperCase();
+  const forms = [character, upper, character.toLowerCase(), upper.toLowerCase()];
+  return [...new Set(forms.filter((form) => [...form].length === 1))].join("");
+}
+
+/** A day stays as it is, since it is the start of each of its times. */
+function timeOf(text: string): string {
+  const time = /^\d{4}-\d\d-\d\d(?:T|$)/.test(text) ? Date.parse(text) : Number.NaN;
+  if (Number.isNaN(time)) throw new UsageError(`"${text}" is no date; write it as 2024-05-31`);
+  return text.includes("T") ? new Date(time).toISOString() : text;
+}
+
+/** A condition on one stretch of units, whose bounds are `$1` and `$2`, and the values after those. */
+function conditionOf({ dialect }: Sql, filter: UnitFilter, offeredTo: string | undefined): [string, ...Value[]] {
+  const { text, client, origin, status, since, until } = filter;
+  const values: Value[] = [];
+  const value = (one: Value): string => `$${values.push(one) + 2}`;
+  const conditions = ["id > $1 AND id <= $2"];
+  if (offeredTo !== undefined) conditions.push(`client_key IN ('', ${value(ownerKey(offeredTo))})`);
+  if (client !== undefined) conditions.push(`client_key = ${value(ownerKey(client ?? undefined))}`);
+  if (origin !== undefined) conditions.push(origin === null ? "origin IS NULL" : `origin = ${value(origin)}`);
+  if (status !== undefined) conditions.push(`status = ${value(status)}`);
+  if (since !== undefined) conditions.push(`changed_at >= ${value(timeOf(since))}`);
+  if (until !== undefined) conditions.push(`changed_at < ${value(`${timeOf(until)}~`)}`);
+  if (text) {
+    if (text.length > LONGEST_TEXT) throw new UsageError(`a text to look for has at most ${LONGEST_TEXT} characters`);
+    const spellings = new Set([text.normalize("NFC"), text.normalize("NFD"), text]);
+    const patterns = [...spellings].map((spelling) => value(dialect.pattern([...spelling].map(formsOf))));
+    const onEitherSide = (pattern: string): string[] =>
+      ["source", "target"].map((side) => `${side} ${dialect.matches} ${pattern}`);
+    conditions.push(`(${patterns.flatMap(onEitherSide).join(" OR ")})`);
+  }
+  return [conditions.join(" AND "), ...values];
+}
+
+/** From the highest ids down. */
+async function* stretches(sql: Sql): AsyncGenerator<[after: number, through: number]> {
+  for (let through = (await readCounters(sql)).last_unit; through > 0; through -= STRETCH) {
+    yield [through - STRETCH, through];
+    await setImmediate();
+  }
+}
+
+export async function browseUnits(
+  sql: Sql,
+  { offset = 0, limit = 100, ...filter }: UnitQuery,
+  offeredTo: string | undefined,
+): Promise<{ total: number; units: Revised[] }> {
+  if (![offset, limit].every((number) => Number.isSafeInteger(number) && number >= 0))
+    throw new UsageError("a page's offset and limit are whole numbers from 0");
+  const [condition, ...values] = conditionOf(sql, filter, offeredTo);
+  const ids: number[] = [];
+  let total = 0;
+  for await (const bounds of stretches(sql)) {
+    const meeting = <Row>(columns: string, rest = ""): Promise<Row[]> =>
+      sql.all(`SELECT ${columns} FROM units WHERE ${condition} ${rest}`, ...bounds, ...values);
+    const found = (await meeting<{ found: number }>("count(*) AS found"))[0]!.found;
+    const skipped = Math.max(0, offset - total);
+    total += found;
+    if (ids.length === limit || skipped >= found) continue;
+    const rows = await meeting<{ id: number }>("id", "ORDER BY id DESC");
+    for (const { id } of rows.slice(skipped, skipped + limit - ids.length)) ids.push(id);
+  }
+  return { total, units: await readUnits(sql, ids) };
+}
+
+export async function readOrigins(sql: Sql, offeredTo: string | undefined): Promise<Origin[]> {
+  const [condition, ...values] = conditionOf(sql, {}, offeredTo);
+  const counted = `SELECT origin, count(*) AS units FROM units WHERE ${condition} AND origin IS NOT NULL GROUP BY origin`;
+  const totals = new Map<string, number>();
+  for await (const bounds of stretches(sql)) {
+    for (const { origin, units } of await sql.all<Origin>(counted, ...bounds, ...values)) {
+      totals.set(origin, (totals.get(origin) ?? 0) + units);
+    }
+  }
+  return [...totals.keys()].sort().map((origin) => ({ origin, units: totals.get(origin)! }));
+}

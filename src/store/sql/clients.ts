@@ -1,0 +1,24 @@
+import type { Client } from "../../model/client.ts";
+import type { Sql } from "../database.ts";
+import { NOBODY, ownerKey } from "../unit-row.ts";
+
+/** A client keeps its name as it was first written. */
+export async function noteClients(sql: Sql, names: readonly (string | undefined)[]): Promise<void> {
+  for (const name of new Set(names)) {
+    const key = ownerKey(name);
+    if (key !== NOBODY) await sql.run("INSERT INTO clients VALUES ($1, $2) ON CONFLICT DO NOTHING", key, name!.trim());
+  }
+}
+
+export async function clientNames(sql: Sql): Promise<Map<string, string>> {
+  const rows = await sql.all<{ key: string; name: string }>("SELECT key, name FROM clients ORDER BY key");
+  return new Map(rows.map(({ key, name }) => [key, name]));
+}
+
+export async function readClients(sql: Sql): Promise<Client[]> {
+  const counted = (table: string): string => `LEFT JOIN (SELECT client_key, count(*) AS held FROM ${table}
+    WHERE client_key <> '' GROUP BY client_key) AS ${table} ON ${table}.client_key = clients.key`;
+  const rows = await sql.all<Client>(`SELECT name, coalesce(units.held, 0) AS units, coalesce(terms.held, 0) AS terms
+    FROM clients ${counted("units")} ${counted("terms")} ORDER BY clients.key`);
+  return rows.map((row) => ({ ...row }));
+}

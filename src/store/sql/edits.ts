@@ -1,0 +1,92 @@
+import type { ChangeKind } from "../../model/catalogue.ts";
+import { ConflictError } from "../../model/problem.ts";
+import { merged, type Unit } from "../../model/unit.ts";
+import { BY_HAND } from "../schema.ts";
+import type { Arrival, Edit, Revised } from "../store.ts";
+import { fingerprintOf } from "../unit-row.ts";
+import { type ArrivalRow, byHand, type Committed, commit, type Held, keyOf, readHeld, type Step } from "./history.ts";
+import { holderOf } from "./units.ts";
+import type { Write } from "./write.ts";
+
+/** A person's change while it is worked out. Nothing is written until it is whole. */
+class Plan {
+  readonly steps = new Map<number, Step>();
+  readonly #write: Write;
+  readonly #author: string | undefined;
+  /** The units that the change has given a text, by its key. */
+  readonly #placed = new Map<string, Held>();
+
+  constructor(write: Write, author: string | undefined) {
+    this.#write = write;
+    this.#author = author;
+  }
+
+  /** Takes units out of the memory, to be placed again or to stay out. */
+  async lift(edits: readonly Edit[]): Promise<Held[]> {
+    const ids = edits.map(({ id }) => id);
+    const held = await readHeld(this.#write.sql, ids);
+    return edits.map(({ id, version }) => {
+      const before = held.get(id);
+      if (!before) throw new ConflictError(`someone else has removed unit ${id} since it was read`);
+      if (version !== undefined && version !== before.revision)
+        throw new ConflictError(`someone else has changed unit ${id} since it was read`);
+      this.steps.set(id, { before });
+      return before;
+    });
+  }
+
+  /** Confirms a pair as the newest, in the place of a lifted unit or as a new one. A unit of the same pair takes it in. */
+  async place({ context, fromWorklist: _, ...given }: Arrival, lifted?: Held): Promise<void> {
+    const { now, counters } = this.#write;
+    const twin = await this.#twinOf(given);
+    const home = twin ?? lifted;
+    const taken = twin ? merged(twin.unit, given) : given;
+    const unit: Unit = {
+      ...taken,
+      id: home?.unit.id ?? ++counters.last_unit,
+      status: taken.status ?? "confirmed",
+      author: this.#author ?? taken.author,
+      createdAt: taken.createdAt ?? now,
+      changedAt: now,
+    };
+    const inherited = twin && lifted ? lifted.arrivals.map(([, ...place]): ArrivalRow => [BY_HAND, ...place]) : [];
+    // An arrival by hand is what keeps the undoing of an import from removing this unit.
+    const arrivals = [...(home?.arrivals ?? []), ...inherited, byHand(context)];
+    const after = { unit, addedBy: home?.addedBy ?? null, arrivals };
+    this.steps.set(unit.id, { ...(this.steps.get(unit.id) ?? { before: twin }), after });
+    this.#placed.set(keyOf(unit), after);
+  }
+
+  commit(kind: ChangeKind): Promise<Committed> {
+    return commit(this.#write, this.steps, { kind, author: this.#author });
+  }
+
+  async #twinOf(unit: Arrival): Promise<Held | undefined> {
+    const placed = this.#placed.get(keyOf(unit));
+    if (placed) return placed;
+    const id = await holderOf(this.#write.sql, fingerprintOf(unit));
+    return id === undefined || this.steps.has(id) ? undefined : (await readHeld(this.#write.sql, [id])).get(id);
+  }
+}
+
+export async function putUnit(write: Write, unit: Arrival, replacing?: Edit, author?: string): Promise<Revised> {
+  const plan = new Plan(write, author);
+  const [lifted] = replacing ? await plan.lift([replacing]) : [];
+  await plan.place({ ...lifted?.unit, ...unit, ...(lifted && { client: lifted.unit.client }) }, lifted);
+  return (await plan.commit(lifted ? "edit" : "confirm")).units[0]!;
+}
+
+function kindOf(edits: readonly Edit[]): ChangeKind {
+  if (edits.every(({ remove }) => remove)) return "remove";
+  return edits.some(({ remove, source, target }) => remove || source || target) ? "edit" : "approve";
+}
+
+/** No unit may be named twice. */
+export async function editUnits(write: Write, edits: readonly Edit[], author?: string): Promise<Committed> {
+  const plan = new Plan(write, author);
+  for (const [at, lifted] of (await plan.lift(edits)).entries()) {
+    const { source = lifted.unit.source, target = lifted.unit.target, remove } = edits[at]!;
+    if (!remove) await plan.place({ ...lifted.unit, source, target, status: "confirmed", doubts: [] }, lifted);
+  }
+  return plan.commit(kindOf(edits));
+}

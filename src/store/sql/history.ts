@@ -1,0 +1,157 @@
+import type { Change, ChangeKind, HistoryEntry } from "../../model/catalogue.ts";
+import type { Context } from "../../model/context.ts";
+import type { NewUnit, Unit } from "../../model/unit.ts";
+import type { Sql, Value } from "../database.ts";
+import { BY_HAND } from "../schema.ts";
+import type { Revised } from "../store.ts";
+import {
+  CONTEXT_COLUMNS,
+  contextValues,
+  fingerprintOf,
+  ownerKey,
+  type ReadRow,
+  rowOf,
+  rowValues,
+  UNIT_COLUMNS,
+  unitOf,
+} from "../unit-row.ts";
+import { noteClients } from "./clients.ts";
+import { deleteUnits } from "./units.ts";
+import type { Write } from "./write.ts";
+
+/** The import that brought a unit, then its neighbours there. */
+export type ArrivalRow = readonly [byImport: number, ...neighbours: number[]];
+
+/** A unit with all that ties it to imports, which is what an undo has to put back. */
+export interface Held {
+  readonly unit: Unit;
+  readonly addedBy: number | null;
+  readonly arrivals: readonly ArrivalRow[];
+}
+
+/** What a change does to one unit. Either end is absent where the unit is. */
+export interface Step {
+  readonly before?: Held;
+  readonly after?: Held;
+}
+
+export interface Committed {
+  readonly change: Change;
+  readonly units: Revised[];
+}
+
+const HISTORY_COLUMNS = ["id", "unit", "change", "at", "author", "kind", "client_key", "was", "became"];
+
+export const byHand = (context?: Context): ArrivalRow => [BY_HAND, ...contextValues(context)];
+export const keyOf = (unit: NewUnit): string => Buffer.from(fingerprintOf(unit)).toString("base64");
+
+/** Unlike its revision, this is the same again once a later change has been undone. */
+export const stateOf = (unit: Unit | undefined): string | null =>
+  unit ? `${keyOf(unit)} ${unit.status} ${unit.changedAt}` : null;
+
+export async function readHeld(sql: Sql, ids: readonly number[]): Promise<Map<number, Held & Revised>> {
+  const [listed, list] = [sql.dialect.numbersIn("$1"), JSON.stringify(ids.filter(Number.isSafeInteger))];
+  const rows = await sql.all<ReadRow & { added_by: number | null }>(
+    `SELECT * FROM units WHERE id IN (${listed})`,
+    list,
+  );
+  const held = new Map(
+    rows.map((row) => [
+      row.id,
+      { unit: unitOf(row), revision: row.revision, addedBy: row.added_by, arrivals: [] as ArrivalRow[] },
+    ]),
+  );
+  type Arrived = Record<"unit" | "import" | (typeof CONTEXT_COLUMNS)[number], number>;
+  for (const row of await sql.all<Arrived>(`SELECT * FROM arrivals WHERE unit IN (${listed})`, list)) {
+    held.get(row.unit)?.arrivals.push([row.import, ...CONTEXT_COLUMNS.map((column) => row[column])]);
+  }
+  // An edit forgets what imports had changed in a unit, so from then on undoing them must leave it alone.
+  for (const { unit } of await sql.all<Arrived>(`SELECT unit FROM earlier_units WHERE unit IN (${listed})`, list)) {
+    held.get(unit)?.arrivals.push(byHand());
+  }
+  return held;
+}
+
+/** Writes a change. Its units all leave before any comes back, so two of them may swap their texts. */
+export async function commit(
+  write: Write,
+  steps: ReadonlyMap<number, Step>,
+  { kind, author, undoes }: { kind: ChangeKind; author?: string; undoes?: number },
+): Promise<Committed> {
+  const { sql, now, counters } = write;
+  const id = ++counters.last_change;
+  await deleteUnits(write, `id IN (${sql.dialect.numbersIn("$1")})`, JSON.stringify([...steps.keys()]));
+  const written = [...steps.values()].flatMap(({ after }) =>
+    after ? { ...after, revision: ++counters.revision } : [],
+  );
+  const rows = written.map(({ unit, revision, addedBy }) => ({ id: unit.id, revision, addedBy, ...rowOf(unit, now) }));
+  const values = rows.map((row) => [row.id, row.revision, row.addedBy, ...rowValues(row)]);
+  await sql.insert("units", ["id", "revision", "added_by", ...UNIT_COLUMNS], values);
+  counters.units += rows.length;
+  const arrivals = written.flatMap(({ unit, arrivals }) => arrivals.map((arrival) => [unit.id, ...arrival]));
+  const distinct = new Map(arrivals.map((arrival) => [String(arrival), arrival]));
+  await sql.insert("arrivals", ["unit", "import", ...CONTEXT_COLUMNS], [...distinct.values()]);
+  await noteClients(
+    sql,
+    written.map(({ unit }) => unit.client),
+  );
+  await sql.run("INSERT INTO changes VALUES ($1, $2, $3, 0)", id, counters.last_import, undoes ?? null);
+  const entries = [...steps.values()].map((step) => entryOf(write, step, kind, id, author));
+  await sql.insert("history", HISTORY_COLUMNS, entries);
+  return {
+    change: { id, at: now, ...(author !== undefined && { author }), kind, units: steps.size, isUndone: false },
+    units: rows.map((row) => ({ revision: row.revision, unit: unitOf(row) })),
+  };
+}
+
+function entryOf(write: Write, { before, after }: Step, kind: string, change?: number, author?: string): Value[] {
+  const { id, client } = (before ?? after)!.unit;
+  const was = before ? JSON.stringify(before, (field, value) => (field === "revision" ? undefined : value)) : null;
+  const place = [++write.counters.last_entry, id, change ?? null];
+  return [...place, write.now, author ?? null, kind, ownerKey(client), was, stateOf(after?.unit)];
+}
+
+/** Notes what a unit was before an import, or its undoing, changed it. */
+export function noteInHistory(write: Write, unit: Unit, kind: "import" | "undo"): Promise<void> {
+  const entry = entryOf(write, { before: { unit, addedBy: null, arrivals: [] } }, kind);
+  return write.sql.insert("history", HISTORY_COLUMNS, [entry]);
+}
+
+interface EntryRow extends Pick<HistoryEntry, "at" | "kind"> {
+  readonly change: number | null;
+  readonly author: string | null;
+  readonly was: string | null;
+}
+
+export async function readHistory(sql: Sql, id: number, client: string | undefined): Promise<HistoryEntry[]> {
+  if (!Number.isSafeInteger(id)) return [];
+  const rows = await sql.all<EntryRow & { client_key: string }>(
+    "SELECT * FROM history WHERE unit = $1 ORDER BY id DESC",
+    id,
+  );
+  return rows
+    .filter((row) => client === undefined || ["", ownerKey(client)].includes(row.client_key))
+    .map(({ change, at, author, kind, was }) => ({
+      ...(change !== null && { change }),
+      at,
+      ...(author !== null && { author }),
+      kind,
+      ...(was !== null && { before: (JSON.parse(was) as Held).unit }),
+    }));
+}
+
+/** With a client, a change that touched another client's unit is left out. */
+export async function readChanges(sql: Sql, limit: number, client: string | undefined): Promise<Change[]> {
+  const isOffered = "NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id AND client_key NOT IN ('', $2))";
+  const rows = await sql.all<Omit<Change, "author" | "isUndone"> & { author: string | null; is_undone: number }>(
+    `SELECT latest.id, at, author, kind, count(*) AS units, is_undone
+    FROM (SELECT * FROM changes ${client === undefined ? "" : `WHERE ${isOffered}`} ORDER BY id DESC LIMIT $1) AS latest
+    JOIN history ON change = latest.id GROUP BY latest.id, at, author, kind, is_undone ORDER BY latest.id DESC`,
+    ...[limit, ...(client === undefined ? [] : [ownerKey(client)])],
+  );
+  return rows.map(({ author, is_undone, ...rest }) => ({
+    ...rest,
+    ...(author !== null && { author }),
+    isUndone: is_undone === 1,
+  }));
+}

@@ -1,0 +1,66 @@
+import type { ImportRecord, UndoCounts } from "../../model/import.ts";
+import { first, type Sql } from "../database.ts";
+import { BY_HAND } from "../schema.ts";
+import type { UnitRow } from "../unit-row.ts";
+import { clientNames } from "./clients.ts";
+import { noteInHistory } from "./history.ts";
+import { deleteUnits, holderOf, readUnits, rewriteUnit } from "./units.ts";
+import type { Write } from "./write.ts";
+
+export interface ImportRow extends Omit<ImportRecord, "files" | "clients"> {
+  readonly files: string;
+  readonly client_keys: string;
+}
+
+export async function readImports(sql: Sql): Promise<ImportRecord[]> {
+  const names = await clientNames(sql);
+  const rows = await sql.all<ImportRow>("SELECT * FROM imports ORDER BY id");
+  return rows.map(({ id, at, files, client_keys, added, duplicates }) => {
+    const clients = (JSON.parse(client_keys) as string[]).flatMap((key) => names.get(key) ?? []);
+    return { id, at, files: JSON.parse(files), clients, added, duplicates };
+  });
+}
+
+/** Puts back what an import changed in older units. Where a later import agrees with it, that one takes the change over. */
+async function restoreEarlier(write: Write, id: number): Promise<{ restored: number; handedOn: number }> {
+  const { sql } = write;
+  const counts = { restored: 0, handedOn: 0 };
+  const next = "SELECT min(import) FROM arrivals WHERE unit = earlier_units.unit AND import > $1";
+  const changed = `SELECT *, (${next}) AS heir FROM earlier_units WHERE import = $1 ORDER BY unit`;
+  for (const earlier of await sql.all<UnitRow & { unit: number; heir: number | null }>(changed, id)) {
+    const { unit, heir } = earlier;
+    if (heir !== null) {
+      await sql.run("DELETE FROM earlier_units WHERE unit = $1 AND import = $2", unit, heir);
+      await sql.run("UPDATE earlier_units SET import = $2 WHERE unit = $1 AND import = $3", unit, heir, id);
+      counts.handedOn++;
+      continue;
+    }
+    await noteInHistory(write, (await readUnits(sql, [unit]))[0]!.unit, "undo");
+    // The earlier pair may have come in again since, as a unit of its own.
+    const holder = (await holderOf(sql, earlier.fingerprint)) ?? unit;
+    if (holder === unit) await rewriteUnit(write, unit, earlier);
+    else await deleteUnits(write, "id = $1", unit);
+    counts.restored++;
+  }
+  await sql.run("DELETE FROM earlier_units WHERE import = $1", id);
+  return counts;
+}
+
+export async function undoImport(write: Write, id: number): Promise<UndoCounts | undefined> {
+  const { sql } = write;
+  if ((await sql.run("DELETE FROM imports WHERE id = $1", id)) === 0) return undefined;
+  await sql.run("DELETE FROM arrivals WHERE import = $1", id);
+  const { restored, handedOn } = await restoreEarlier(write, id);
+  const arrivals = "FROM arrivals WHERE unit = units.id";
+  const removed = await deleteUnits(write, `added_by = $1 AND NOT EXISTS (SELECT 1 ${arrivals})`, id);
+  const { edited } = (await first<{ edited: number }>(
+    sql,
+    `SELECT count(*) AS edited FROM units WHERE added_by = $1 AND EXISTS (SELECT 1 ${arrivals} AND import = ${BY_HAND})`,
+    id,
+  ))!;
+  const heir = `nullif((SELECT min(import) ${arrivals}), ${BY_HAND})`;
+  const kept = await sql.run(`UPDATE units SET added_by = ${heir} WHERE added_by = $1`, id);
+  // An import that now counts as having added a unit has no earlier state of it to put back.
+  await sql.run("DELETE FROM earlier_units WHERE import = (SELECT added_by FROM units WHERE id = unit)");
+  return { removed, restored, keptForLaterImport: kept - edited + handedOn, keptAsEdited: edited };
+}

@@ -1,0 +1,102 @@
+import { type NeighbourKeys, NO_NEIGHBOUR } from "../../model/context.ts";
+import type { Side } from "../../model/unit.ts";
+import { first, type Sql, type Value } from "../database.ts";
+import type { Revised, Standing } from "../store.ts";
+import { ownerKey, READ_COLUMNS, type ReadRow, rowValues, UNIT_COLUMNS, type UnitRow, unitOf } from "../unit-row.ts";
+import { readCounters, type Write } from "./write.ts";
+
+/** Few enough that a page of the longest units is still small. */
+const PAGE = 500;
+const IS_ANOTHER_CLIENTS = "client_key <> '' AND client_key <> $1";
+
+export const revisedOf = (row: ReadRow): Revised => ({ revision: row.revision, unit: unitOf(row) });
+
+/** In the order of the ids, without those that are missing. */
+export async function readUnits(sql: Sql, ids: readonly number[]): Promise<Revised[]> {
+  const wanted = ids.filter(Number.isSafeInteger);
+  const rows = await (wanted.length === 1
+    ? sql.all<ReadRow>(`SELECT ${READ_COLUMNS} FROM units WHERE id = $1`, wanted[0]!)
+    : sql.all<ReadRow>(
+        `SELECT ${READ_COLUMNS} FROM units WHERE id IN (${sql.dialect.numbersIn("$1")})`,
+        JSON.stringify(wanted),
+      ));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return wanted.filter((id) => byId.has(id)).map((id) => revisedOf(byId.get(id)!));
+}
+
+export async function* unitsSince(sql: Sql, revision: number): AsyncGenerator<Revised> {
+  const page = `SELECT ${READ_COLUMNS} FROM units WHERE revision > $1 ORDER BY revision LIMIT ${PAGE}`;
+  for (let after = revision; ; ) {
+    const rows = await sql.all<ReadRow>(page, after);
+    for (const row of rows) yield revisedOf(row);
+    if (rows.length < PAGE) return;
+    after = rows.at(-1)!.revision;
+  }
+}
+
+export async function countUnits(sql: Sql, client: string | undefined): Promise<number> {
+  if (client === undefined) return (await readCounters(sql)).units;
+  const offered = `SELECT units - (SELECT count(*) FROM units WHERE ${IS_ANOTHER_CLIENTS}) AS offered FROM memory`;
+  return (await first<{ offered: number }>(sql, offered, ownerKey(client)))!.offered;
+}
+
+export async function withdrawnRevisions(sql: Sql, after: number, client: string | undefined): Promise<number[]> {
+  const rows = await (client === undefined
+    ? sql.all<{ revision: number }>("SELECT revision FROM retired WHERE write > $1", after)
+    : sql.all<{ revision: number }>(
+        `SELECT revision FROM retired WHERE write > $2
+        UNION ALL SELECT revision FROM units WHERE ${IS_ANOTHER_CLIENTS} AND revision > $2`,
+        ownerKey(client),
+        after,
+      ));
+  return rows.map(({ revision }) => revision).sort((a, b) => a - b);
+}
+
+export async function readStandings(
+  sql: Sql,
+  ids: readonly number[],
+  side: Side,
+  neighbours: NeighbourKeys = [NO_NEIGHBOUR, NO_NEIGHBOUR],
+): Promise<Standing[]> {
+  const keys = neighbours.map((key) => (key === NO_NEIGHBOUR ? null : key));
+  const same = (column: string, key: string): string => `CASE WHEN ${side}_${column} = ${key} THEN 1 ELSE 0 END`;
+  const shared = `SELECT max(${same("before", "$2")} + ${same("after", "$3")}) FROM arrivals WHERE unit = id`;
+  const isPlaced = keys.some((key) => key !== null);
+  const rows = await sql.all<ReadRow & { shared: number }>(
+    `SELECT id, status, changed_at, client, ${isPlaced ? `coalesce((${shared}), 0)` : 0} AS shared
+    FROM units WHERE id IN (${sql.dialect.numbersIn("$1")})`,
+    ...[JSON.stringify(ids), ...(isPlaced ? keys : [])],
+  );
+  return rows.map(({ id, status, changed_at, client, shared }) => {
+    return { id, status, changedAt: changed_at, client: client ?? undefined, sharedNeighbours: shared };
+  });
+}
+
+export async function holderOf(sql: Sql, fingerprint: Uint8Array): Promise<number | undefined> {
+  return (await first<{ id: number }>(sql, "SELECT id FROM units WHERE fingerprint = $1", fingerprint))?.id;
+}
+
+/** Caches still hold these units as they were, and learn from `retired` to pass them over. */
+async function retire({ sql, counters }: Write, condition: string, value: Value): Promise<void> {
+  const revisions = `INSERT INTO retired SELECT CAST($2 AS BIGINT), revision FROM units WHERE ${condition}`;
+  await sql.run(revisions, value, ++counters.revision);
+}
+
+/** Deletes the units that meet a condition on `$1`, and gives their number. */
+export async function deleteUnits(write: Write, condition: string, value: Value): Promise<number> {
+  const { sql, counters } = write;
+  await retire(write, condition, value);
+  for (const table of ["earlier_units", "arrivals"]) {
+    await sql.run(`DELETE FROM ${table} WHERE unit IN (SELECT id FROM units WHERE ${condition})`, value);
+  }
+  const deleted = await sql.run(`DELETE FROM units WHERE ${condition}`, value);
+  counters.units -= deleted;
+  return deleted;
+}
+
+export async function rewriteUnit(write: Write, id: number, row: UnitRow): Promise<void> {
+  await retire(write, "id = $1", id);
+  const assignments = UNIT_COLUMNS.map((column, at) => `${column} = $${at + 3}`);
+  const rewrite = `UPDATE units SET revision = $2, ${assignments} WHERE id = $1`;
+  await write.sql.run(rewrite, id, write.counters.revision, ...rowValues(row));
+}

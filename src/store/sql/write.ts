@@ -1,0 +1,34 @@
+import type { Sql } from "../database.ts";
+import { COUNTERS } from "../schema.ts";
+
+export type Counters = Record<(typeof COUNTERS)[number], number>;
+
+/** One transaction. It has the write lock, so it counts in memory and stores the counters once, at its end. */
+export interface Write {
+  readonly sql: Sql;
+  /** ISO 8601, in UTC. */
+  readonly now: string;
+  readonly counters: Counters;
+}
+
+export async function readCounters(sql: Sql): Promise<Counters> {
+  return (await sql.all<Counters>(`SELECT ${COUNTERS} FROM memory`))[0]!;
+}
+
+export async function storeCounters(sql: Sql, counters: Counters): Promise<void> {
+  const assignments = COUNTERS.map((name, at) => `${name} = $${at + 1}`);
+  await sql.run(`UPDATE memory SET ${assignments}`, ...COUNTERS.map((name) => counters[name]));
+}
+
+export async function counting<T>(sql: Sql, now: string, work: (write: Write) => Promise<T>): Promise<T> {
+  const before = await readCounters(sql);
+  const counters = { ...before };
+  const result = await work({ sql, now, counters });
+  if (COUNTERS.some((name) => counters[name] !== before[name])) await storeCounters(sql, counters);
+  return result;
+}
+
+export async function isUnused(sql: Sql): Promise<boolean> {
+  const { revision, terms_revision, records_revision } = await readCounters(sql);
+  return revision + terms_revision + records_revision === 0;
+}

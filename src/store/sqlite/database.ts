@@ -1,0 +1,135 @@
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { setImmediate } from "node:timers/promises";
+import { FileError } from "../../model/problem.ts";
+import { type Connection, type Database, inTurn, type Sql, type Work } from "../database.ts";
+import { BUSY, CANNOT_OPEN, FULL, fileUri, type Mode, READ_ONLY, resultCode, SqliteConnection } from "./connection.ts";
+
+const CANNOT_WRITE: unknown[] = [BUSY, READ_ONLY, FULL, CANNOT_OPEN];
+const CACHE_PATIENCE_AT_CLOSE_MS = 2000;
+const QUIET_MS = 1000;
+/** Room for the index of fingerprints of the largest import, which is written in no order. */
+const SESSION_CACHE_KIB = 256_000;
+
+const never = (): boolean => false;
+
+/** A memory file. It has a write-ahead log from its first write until its last user closes it, and is one file at rest. */
+export class SqliteDatabase implements Database {
+  readonly name: string;
+  readonly sql: Sql;
+  readonly #path: string;
+  readonly #connect: () => SqliteConnection;
+  readonly #reader: SqliteConnection;
+  readonly #isReadOnly: boolean;
+  readonly #inTurn = inTurn();
+  #writer: SqliteConnection | undefined;
+  #checkpoint: NodeJS.Timeout | undefined;
+  #closedAt: number | undefined;
+
+  constructor(name: string, path: string, mode: Mode) {
+    this.name = name;
+    this.#path = path;
+    this.#connect = () => new SqliteConnection(name, fileUri(path, mode));
+    this.#reader = this.#connect();
+    this.sql = this.#reader;
+    this.#isReadOnly = mode !== "mode=rw";
+  }
+
+  write<T>(work: Work<T>): Promise<T> {
+    return this.#withWriter((writer) => writer.write(work));
+  }
+
+  writeAlone<T>(work: Work<T>): Promise<T> {
+    return this.write(work);
+  }
+
+  async writeCache(work: Work<void>): Promise<void> {
+    if (this.#isReadOnly) return;
+    const isWanted = (): boolean => Date.now() - (this.#closedAt ?? Date.now()) < CACHE_PATIENCE_AT_CLOSE_MS;
+    const written = this.#withWriter((writer) => writer.write(work, isWanted)).catch((error) => {
+      // A cache can be made again, so a memory on a read-only disk still serves.
+      if (!CANNOT_WRITE.includes(resultCode(error))) throw error;
+    });
+    // A write that finds the lock free ends before the event loop turns.
+    await Promise.race([written, setImmediate()]);
+  }
+
+  session<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.#apart(async (connection) => {
+      await connection.execute(`PRAGMA file.cache_size = -${SESSION_CACHE_KIB}; PRAGMA temp.cache_size = -32000;
+        PRAGMA temp.journal_mode = MEMORY; PRAGMA temp.secure_delete = OFF`);
+      return work(connection);
+    });
+  }
+
+  snapshot<T>(work: Work<T>): Promise<T> {
+    return this.#apart((connection) => connection.transaction("BEGIN", work));
+  }
+
+  /** Deleting zeroes a row, but not the copies that splitting pages left behind, nor those in the log. */
+  scrub(table?: string): Promise<void> {
+    return this.#withWriter(async (writer) => {
+      if (table === undefined) await writer.execute("VACUUM file");
+      await writer.emptyLog();
+    });
+  }
+
+  async destroyIf(isUnwanted: Work<boolean>): Promise<boolean> {
+    const isUnused = await isUnwanted(this.sql);
+    await this.close();
+    // A log that is still there is somebody else's.
+    if (!isUnused || existsSync(`${this.#path}-wal`)) return false;
+    await rm(this.#path, { force: true });
+    return true;
+  }
+
+  async close(): Promise<void> {
+    this.#closedAt ??= Date.now();
+    await this.#inTurn(async () => {
+      clearTimeout(this.#checkpoint);
+      this.release();
+      await this.#putToRest();
+    });
+  }
+
+  /** Lets go of the file, and changes nothing in it. */
+  release(): void {
+    this.#reader.close();
+    this.#writer?.close();
+  }
+
+  /** Fails while anyone else has the log open, who will then do it, and where the file cannot be written. */
+  async #putToRest(): Promise<void> {
+    const last = new SqliteConnection(this.name, fileUri(this.#path, "mode=rw"));
+    await last.execute("PRAGMA file.journal_mode = DELETE", never).catch(never);
+    last.close();
+  }
+
+  async #withWriter<T>(work: (writer: SqliteConnection) => Promise<T>): Promise<T> {
+    this.#refuseIfClosed();
+    return this.#inTurn(async () => {
+      this.#writer ??= this.#connect();
+      const writer = this.#writer;
+      const result = await work(writer);
+      // Once it is quiet, the file alone holds everything, for whoever copies it after a crash without its log.
+      const checkpoint = (): Promise<void> => writer.execute("PRAGMA file.wal_checkpoint(PASSIVE)", never);
+      clearTimeout(this.#checkpoint);
+      this.#checkpoint = setTimeout(() => this.#inTurn(checkpoint).catch(never), QUIET_MS).unref();
+      return result;
+    });
+  }
+
+  async #apart<T>(work: (connection: SqliteConnection) => Promise<T>): Promise<T> {
+    this.#refuseIfClosed();
+    const connection = this.#connect();
+    try {
+      return await work(connection);
+    } finally {
+      connection.close();
+    }
+  }
+
+  #refuseIfClosed(): void {
+    if (this.#closedAt !== undefined) throw new FileError({ file: this.name, message: "the memory has been closed" });
+  }
+}

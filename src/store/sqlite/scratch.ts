@@ -1,0 +1,32 @@
+import { setImmediate } from "node:timers/promises";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { type Connection, type Database, inTurn } from "../database.ts";
+import { createTables } from "../schema.ts";
+import { SqliteConnection } from "./connection.ts";
+
+/** A database in RAM, which touches no disk and ends when it is closed. It has one connection, and so one user. */
+export async function openScratch(name: string, languages: LanguagePair): Promise<Database> {
+  const sql = new SqliteConnection(name, ":memory:");
+  await sql.execute("PRAGMA temp_store = MEMORY");
+  await createTables(sql, languages, "file.");
+  const turn = inTurn();
+  const alone: Connection = { sql, write: (work) => sql.transaction("BEGIN", work) };
+  const write: Connection["write"] = (work) => turn(() => alone.write(work));
+  const close = (): Promise<void> => turn(async () => sql.close());
+  const dropTemporaryTables = async (): Promise<void> => {
+    const tables = await sql.all<{ name: string }>("SELECT name FROM temp.sqlite_schema WHERE type = 'table'");
+    for (const table of tables) await sql.execute(`DROP TABLE temp.${table.name}`);
+  };
+  return {
+    name,
+    sql,
+    write,
+    writeAlone: write,
+    snapshot: write,
+    writeCache: (work) => Promise.race([write(work), setImmediate()]),
+    session: (work) => turn(() => work(alone).finally(dropTemporaryTables)),
+    scrub: async () => {},
+    destroyIf: () => close().then(() => true),
+    close,
+  };
+}
