@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../memory/version.ts";
+import { withoutPasswords } from "../model/location.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { pointOutNewClient } from "./commands/clients.ts";
 import { type Streams, Terminal } from "./terminal.ts";
@@ -45,7 +46,10 @@ export async function run(words: readonly string[], streams: Streams): Promise<n
     .description("A translation memory for legal translators, which starts from documents in one language.")
     .version(version())
     .exitOverride()
-    .configureOutput({ writeOut: (text) => streams.stdout.write(text), writeErr: (text) => streams.stderr.write(text) })
+    .configureOutput({
+      writeOut: (text) => streams.stdout.write(text),
+      writeErr: (text) => streams.stderr.write(withoutPasswords(text)),
+    })
     .addHelpText(
       "after",
       `
