@@ -86,11 +86,12 @@ describe("reading sheets back", () => {
     const { at, header, filled, read, study } = await sheetOf();
     const harsh = changed(filled, 3, (score) => (score === "2" ? "1" : score)).map((row) => row.slice(0, 4));
     const sheets = { "a.tsv": tsv(header, ...filled), "b.tsv": tsv(header, ...harsh) };
-    const { systems, judges, agreement, pairs, following, offered } = await study(sheets);
+    const { systems, likeForLike, judges, agreement, pairs, following, offered } = await study(sheets);
     expect(systems).toMatchObject([
       { system: "newer", items: 6, score: { value: 3.5 }, edits: { value: 300 / 48 }, time: { value: 2 } },
       { system: "older", items: 5, score: { value: 1.8 }, edits: { value: 25 } },
     ]);
+    expect(likeForLike).toMatchObject([{ system: "newer", items: 5, score: { value: 3.6 } }, systems[1]]);
     expect(offered).toEqual({ newer: 100, older: 500 / 6 });
     // Only a judge who post-edits means "unchanged" by a 4 with no post-edit.
     expect(judges).toMatchObject([

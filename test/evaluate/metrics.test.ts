@@ -6,6 +6,7 @@ import { editDistance } from "../../src/evaluate/metrics/edit-distance.ts";
 import { offeredText } from "../../src/evaluate/metrics/gaps.ts";
 import { keystrokes } from "../../src/evaluate/metrics/keystrokes.ts";
 import { effortWithoutSuggestion, lemmatizedEffort } from "../../src/evaluate/metrics/lemmatized-effort.ts";
+import { sharedNgrams } from "../../src/evaluate/metrics/ngrams.ts";
 import { Scorer } from "../../src/evaluate/metrics/scorer.ts";
 import { strictEdits } from "../../src/evaluate/metrics/strict-edits.ts";
 import { wordEdits } from "../../src/evaluate/metrics/word-edits.ts";
@@ -138,6 +139,20 @@ describe("edits", () => {
     }
     return known.get(key);
   }
+
+  test("shared n-grams equal a plain count", () => {
+    const ngrams = (list, n) => list.slice(n - 1).map((_, at) => list.slice(at, at + n).join());
+    const count = (list, ngram) => list.filter((one) => one === ngram).length;
+    fc.assert(
+      fc.property(words, words, (a, b) => {
+        const plainly = [1, 2, 3, 4].map((n) => {
+          const [ours, theirs] = [ngrams(a, n), ngrams(b, n)];
+          return [...new Set(ours)].reduce((sum, one) => sum + Math.min(count(ours, one), count(theirs, one)), 0);
+        });
+        expect(sharedNgrams(a, b, 4)).toEqual(plainly);
+      }),
+    );
+  });
 
   test("both distances equal their definitions", () => {
     fc.assert(

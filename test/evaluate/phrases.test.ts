@@ -34,6 +34,8 @@ test.each([
   ['{"source":"fee","target":"díj","phrases":[[0,3]]}', "a line must be"],
   ['{"source":"fee","target":"díj","phrases":[[0,3,0,4]]}', "0 to 4 is no stretch of the target, which has 3"],
   ['{"source":"fee","target":"díj","phrases":[[2,2,0,3]]}', "2 to 2 is no stretch of the source"],
+  ['{"source":"fee","target":"díj ma","phrases":[[0,3,5,6]]}', "5 to 6 starts inside a word of the target"],
+  ['{"source":"fee","target":"díj","phrases":[["0",3,0,3]]}', '"0" to 3: offsets must be numbers'],
 ])("the line %s is refused with its place", (line, message) => {
   expect(() => parsePhraseReference(`\n${line}`, "p.jsonl")).toThrow(`p.jsonl, line 2: ${message}`);
 });
@@ -76,7 +78,9 @@ test("the command trains on the reference's sentences, and lists the sentence th
   const { parts, worst } = JSON.parse((await precedent([...call, "--json"])).out);
   expect(parts.sourceChunker).toMatchObject({ precision: { value: 100 }, recall: { value: 100 } });
   expect(parts.aligner).toMatchObject({ found: 6, wanted: 6, right: 5 });
-  expect(worst).toMatchObject([{ source: "Umowa określiła czynsz.", found: ["Umowa = contract", "czynsz = rent"] }]);
+  expect(worst).toMatchObject([
+    { source: "Umowa określiła czynsz.", wrong: ["czynsz = rent"], missed: ["czynsz = contract"] },
+  ]);
   expect((await precedent(call)).out).toMatch(/Aligner, on the chunkers' phrases +6 +6 +83\.3%/);
 });
 

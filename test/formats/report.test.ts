@@ -75,9 +75,9 @@ test("a terminal's table lines up its figures", () => {
 });
 
 test("differences mark words, figures and whole gaps", () => {
-  const marked = (pieces) => pieces.map(({ text, isDifferent }) => (isDifferent ? `[${text}]` : text)).join("");
+  const marked = (pieces) => pieces.map(({ text, kind }) => (kind === "same" ? text : `${kind}[${text}]`)).join("");
   expect(differences("Pay ⟦czynsz in⟧ in 14 days.", "Pay the rent in 30 days.").map(marked)).toEqual([
-    "Pay [⟦czynsz in⟧ ]in [14 ]days.",
-    "Pay [the rent ]in [30 ]days.",
+    "Pay gap[⟦czynsz in⟧ ]in different[14 ]days.",
+    "Pay different[the rent ]in different[30 ]days.",
   ]);
 });

@@ -28,13 +28,19 @@ export function observe(judgement: Judgement): Observation {
 }
 
 /** NaN where none of them has the measure. */
-export function rateOf(observations: readonly Observation[], measure: HumanMeasure): number {
+export function rateOf(observations: readonly Pick<Observation, "rates">[], measure: HumanMeasure): number {
   let [amount, base] = [0, 0];
   for (const { rates } of observations) {
     amount += rates[measure]?.[0] ?? 0;
     base += rates[measure]?.[1] ?? 0;
   }
   return amount / base;
+}
+
+export function totalRates(observations: readonly Observation[]): Observation["rates"] {
+  const total = (measure: HumanMeasure, part: 0 | 1): number =>
+    sum(observations.map(({ rates }) => rates[measure]?.[part] ?? 0));
+  return Object.fromEntries(HUMAN_MEASURES.map((measure) => [measure, [total(measure, 0), total(measure, 1)]]));
 }
 
 export const countOf = (observations: readonly Observation[], measure: HumanMeasure): number =>

@@ -82,7 +82,7 @@ function followingSections({ following, withoutReference, points }: Study): Sect
 }
 
 export function humanReport(result: HumanResult): Report {
-  const { items, judges, systems, agreement, offered, worst, signatures } = result;
+  const { items, judges, systems, likeForLike, agreement, offered, worst, signatures } = result;
   const measures = HUMAN_MEASURES.filter((measure) => judges.some((judge) => Number.isFinite(judge[measure])));
   const columns = measures.map((measure) => COLUMNS[measure]);
   const alpha = agreement.score.items
@@ -108,6 +108,13 @@ export function humanReport(result: HumanResult): Report {
           one.items,
           ...measures.map((measure) => one[measure]),
         ]),
+      },
+      {
+        kind: "table",
+        title: "Like for like",
+        note: "Only the segments for which every system was judged.",
+        columns: [{ title: "System" }, { title: "Judged" }, ...columns],
+        rows: likeForLike.map((one) => [one.system, one.items, ...measures.map((measure) => one[measure])]),
       },
       {
         kind: "table",

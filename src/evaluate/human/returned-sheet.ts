@@ -100,7 +100,7 @@ export async function readReturnedSheet(
     if (row.source && wording(row.source) !== wording(item.source) && sources.has(wording(row.source)))
       fail(`the ID ${id} belongs to another source; some columns were sorted without the others`);
     if (row.postEdit.length > LONGEST_SEGMENT) fail(`a post-edit may have ${LONGEST_SEGMENT} characters`);
-    const postEdit = NOTHING.test(row.postEdit) ? undefined : row.postEdit;
+    const postEdit = NOTHING.test(row.postEdit) ? undefined : row.postEdit.normalize("NFC");
     if (!postEdit && row.suggestion && wording(row.suggestion) !== wording(item.suggestion)) overwritten.push(place);
     const score = scoreOf(row.score, fail);
     const verdict = { judge: row.judge || judge, score, postEdit, seconds: secondsOf(row.seconds, fail) };

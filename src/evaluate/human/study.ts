@@ -12,11 +12,14 @@ import {
   observe,
   oneForEachJudge,
   rateOf,
+  totalRates,
 } from "./observation.ts";
 
 const WORST_SHOWN = 10;
 
 type Rates<Value> = Readonly<Record<HumanMeasure, Value>>;
+
+export type SystemFigures = Rates<Estimate> & { readonly system: string; readonly items: number };
 
 export interface JudgePair {
   readonly judges: readonly [string, string];
@@ -35,7 +38,9 @@ export interface Study {
     readonly scored: number;
     readonly edited: number;
   })[];
-  readonly systems: readonly (Rates<Estimate> & { readonly system: string; readonly items: number })[];
+  readonly systems: readonly SystemFigures[];
+  /** The same on the sources for which every system was judged, since one that offers less picks the easy ones. */
+  readonly likeForLike: readonly SystemFigures[];
   /** Krippendorff's α, ordinal for scores and interval for edits, on the items that have two judges or more. */
   readonly agreement: Readonly<Record<"score" | "edits", Estimate & { readonly items: number }>>;
   readonly pairs: readonly JudgePair[];
@@ -52,8 +57,23 @@ const groupsOf = (list: readonly Observation[], field: "item" | "source" | "judg
   ...groupBy(list, (one) => one[field]).values(),
 ];
 
-const ratesOf = (observations: readonly Observation[]): Rates<number> =>
+const by = (field: "item" | "judge" | "system") => (a: Observation, b: Observation) =>
+  Number(a[field] > b[field]) - Number(a[field] < b[field]);
+
+const ratesOf = (observations: readonly Pick<Observation, "rates">[]): Rates<number> =>
   Object.fromEntries(HUMAN_MEASURES.map((measure) => [measure, rateOf(observations, measure)])) as Rates<number>;
+
+function systemFigures(observations: readonly Observation[], seed: number): SystemFigures[] {
+  return groupsOf(observations.toSorted(by("system")), "system").map((own) => ({
+    system: own[0]!.system,
+    items: groupsOf(own, "item").length,
+    ...bootstrapAll(
+      groupsOf(own, "source").map((same) => ({ rates: totalRates(same) })),
+      ratesOf,
+      { seed },
+    ),
+  }));
+}
 
 function agreementOn(
   measure: HumanMeasure,
@@ -84,23 +104,22 @@ function judgePairs(judges: readonly Observation[][]): JudgePair[] {
 
 /** What judgements of one direction show. `language` is the target's. Their order does not matter. */
 export function studyOf(judgements: readonly Judgement[], language: Language, seed: number = BOOTSTRAP.seed): Study {
-  const by = (field: "item" | "judge" | "system") => (a: Observation, b: Observation) =>
-    Number(a[field] > b[field]) - Number(a[field] < b[field]);
   const all = judgements.map(observe).sort(by("judge")).sort(by("item"));
   const distinct = oneForEachJudge(all);
   const items = groupsOf(distinct, "item").filter(([first]) => first!.suggestion !== null);
   const judges = groupsOf(distinct.toSorted(by("judge")), "judge");
   const { measured, signatures } = measureItems(items, language);
+  const systems = systemFigures(all, seed);
+  const shared = groupsOf(all, "source")
+    .filter((same) => groupsOf(same, "system").length === systems.length)
+    .flat();
   return {
     items: items.length,
     judges: judges.map((own) => {
       return { judge: own[0]!.judge, scored: countOf(own, "score"), edited: countOf(own, "edits"), ...ratesOf(own) };
     }),
-    systems: groupsOf(all.toSorted(by("system")), "system").map((own) => ({
-      system: own[0]!.system,
-      items: groupsOf(own, "item").length,
-      ...bootstrapAll(groupsOf(own, "source"), (sample) => ratesOf(sample.flat()), { seed }),
-    })),
+    systems,
+    likeForLike: shared.length < all.length ? systemFigures(shared, seed) : [],
     agreement: { score: agreementOn("score", items, seed), edits: agreementOn("edits", items, seed) },
     pairs: judgePairs(judges),
     following: followingOf(measured),

@@ -6,10 +6,8 @@ export const BLEU_SIGNATURE = "nrefs:1|case:mixed|eff:no|tok:13a|smooth:exp";
 
 /** The reference's length; then, for each order, the suggestion's n-grams and those of them that are right. */
 export function countBleu(suggestion: readonly string[], reference: readonly string[]): number[] {
-  return [
-    reference.length,
-    ...ORDERS.flatMap((n) => [ngramTotal(suggestion, n), sharedNgrams(suggestion, reference, n)]),
-  ];
+  const shared = sharedNgrams(suggestion, reference, ORDERS.length);
+  return [reference.length, ...ORDERS.flatMap((n) => [ngramTotal(suggestion, n), shared[n - 1]!])];
 }
 
 /** From 0 to 100. `isSentence` leaves out the orders that a short suggestion is too short to have. */

@@ -9,8 +9,9 @@ export const CHRF_SIGNATURE = "nrefs:1|case:mixed|eff:yes|nc:6|nw:0|space:no|bet
 /** For each order, the character n-grams of the suggestion, of the reference, and of both. */
 export function countChrf(suggestion: string, reference: string): number[] {
   const [offered, wanted] = [[...suggestion.replace(SPACES, "")], [...reference.replace(SPACES, "")]];
+  const shared = sharedNgrams(offered, wanted, ORDERS.length);
   return ORDERS.flatMap((n) =>
-    wanted.length < n ? [0, 0, 0] : [ngramTotal(offered, n), ngramTotal(wanted, n), sharedNgrams(offered, wanted, n)],
+    wanted.length < n ? [0, 0, 0] : [ngramTotal(offered, n), ngramTotal(wanted, n), shared[n - 1]!],
   );
 }
 

@@ -1,17 +1,28 @@
 /** The fewest insertions, deletions and replacements that turn one list into the other. */
-export function editDistance<T>(a: ArrayLike<T>, b: ArrayLike<T>): number {
-  let [start, endA, endB] = [0, a.length, b.length];
-  while (start < endA && start < endB && a[start] === b[start]) start++;
-  while (start < endA && start < endB && a[endA - 1] === b[endB - 1]) [endA, endB] = [endA - 1, endB - 1];
-  const width = endB - start;
-  const row = new Int32Array(width + 1).map((_, j) => j);
-  for (let i = start; i < endA; i++) {
+export function editDistance<T>(first: readonly T[], second: readonly T[]): number {
+  // As numbers, so that the inner loop sees one kind of value.
+  const ids = new Map<T, number>();
+  const idOf = (item: T): number => ids.get(item) ?? ids.set(item, ids.size).size - 1;
+  const [a, b] = [new Int32Array(first.map(idOf)), new Int32Array(second.map(idOf))];
+  let [start, end] = [0, 0];
+  const shorter = Math.min(a.length, b.length);
+  while (start < shorter && a[start] === b[start]) start++;
+  while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++;
+  return distanceOf(a.subarray(start, a.length - end), b.subarray(start, b.length - end));
+}
+
+function distanceOf(a: Int32Array, b: Int32Array): number {
+  const row = new Int32Array(b.length + 1).map((_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const item = a[i];
     let diagonal = row[0]!++;
-    for (let j = 1; j <= width; j++) {
-      const best = Math.min(diagonal + (a[i] === b[start + j - 1] ? 0 : 1), row[j]! + 1, row[j - 1]! + 1);
-      diagonal = row[j]!;
-      row[j] = best;
+    let left = i + 1;
+    for (let j = 0; j < b.length; j++) {
+      const above = row[j + 1]!;
+      left = Math.min(diagonal + (item === b[j] ? 0 : 1), above + 1, left + 1);
+      row[j + 1] = left;
+      diagonal = above;
     }
   }
-  return row[width]!;
+  return row[b.length]!;
 }

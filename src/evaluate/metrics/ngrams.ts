@@ -2,33 +2,33 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are meant
 export const SPACES = /[\p{White_Space}\x1c-\x1f]+/gu;
 
-/** How often each run of `n` parts occurs. No part holds a space. */
-export function countNgrams(parts: readonly string[], n: number): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (let start = 0; start + n <= parts.length; start++) {
-    let ngram = parts[start]!;
-    for (let at = start + 1; at < start + n; at++) ngram += ` ${parts[at]}`;
-    counts.set(ngram, (counts.get(ngram) ?? 0) + 1);
-  }
-  return counts;
-}
-
 export const ngramTotal = (parts: readonly string[], n: number): number => Math.max(0, parts.length - n + 1);
 
-/** The worth of the n-grams that both sides have, each as often as the side with fewer has it. */
+/**
+ * For each order from 1 up, the worth of the n-grams that both sides have, each as often as the side with fewer has it.
+ * `worth` is told where one of them starts in `a`.
+ */
 export function sharedNgrams(
   a: readonly string[],
   b: readonly string[],
-  n: number,
-  worth: (ngram: string) => number = () => 1,
-): number {
-  const others = countNgrams(b, n);
-  let shared = 0;
-  for (const [ngram, count] of countNgrams(a, n)) {
-    const other = others.get(ngram);
-    if (other) shared += Math.min(count, other) * worth(ngram);
-  }
-  return shared;
+  longest: number,
+  worth: (start: number, n: number) => number = () => 1,
+): number[] {
+  // An n-gram's number is the first place where `b` has it, or -1. Two such numbers make the key of a longer one.
+  const numbered = <Key>(keysA: readonly Key[], keysB: readonly Key[]): [number[], number[]] => {
+    const places = new Map<Key, number>();
+    for (let at = keysB.length - 1; at >= 0; at--) places.set(keysB[at]!, at);
+    return [keysA.map((key) => places.get(key) ?? -1), keysB.map((key) => places.get(key)!)];
+  };
+  const longer = (ids: readonly number[]): number[] =>
+    ids.slice(1).map((next, at) => (Math.min(ids[at]!, next) < 0 ? -1 : ids[at]! * b.length + next));
+  let [idsA, idsB] = numbered(a, b);
+  return orders(longest).map((n) => {
+    if (n > 1) [idsA, idsB] = numbered(longer(idsA), longer(idsB));
+    const left = new Int32Array(b.length);
+    for (const id of idsB) left[id]!++;
+    return idsA.reduce((shared, id, start) => (id >= 0 && left[id]!-- > 0 ? shared + worth(start, n) : shared), 0);
+  });
 }
 
 /** 1, 2, … `longest`. */

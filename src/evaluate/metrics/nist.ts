@@ -1,4 +1,4 @@
-import { countNgrams, ngramTotal, orders, sharedNgrams } from "./ngrams.ts";
+import { ngramTotal, orders, sharedNgrams } from "./ngrams.ts";
 
 const ORDERS = orders(5);
 /** Halves the score of suggestions that are two thirds as long as their references. */
@@ -7,7 +7,7 @@ const BREVITY = Math.log(0.5) / Math.log(1.5) ** 2;
 export const NIST_SIGNATURE = "nrefs:1|case:mixed|tok:13a|n:5";
 
 /** The bits that an n-gram's last word carries, given the words before it. */
-export type Information = (ngram: string) => number;
+export type Information = (ngram: readonly string[]) => number;
 
 export function informationIn(references: Iterable<readonly string[]>): Information {
   // A map for each order, since one map holds only 2²⁴ keys.
@@ -15,24 +15,28 @@ export function informationIn(references: Iterable<readonly string[]>): Informat
   let words = 0;
   for (const reference of references) {
     words += reference.length;
-    counts.forEach((known, at) => {
-      for (const [ngram, count] of countNgrams(reference, at + 1)) known.set(ngram, (known.get(ngram) ?? 0) + count);
-    });
+    for (const start of reference.keys()) {
+      let key = "";
+      reference.slice(start, start + ORDERS.length).forEach((word, at) => {
+        key += at === 0 ? word : ` ${word}`;
+        counts[at]!.set(key, (counts[at]!.get(key) ?? 0) + 1);
+      });
+    }
   }
-  return (ngram) => {
-    const n = ngram.split(" ").length;
-    const count = counts[n - 1]!.get(ngram);
+  const countOf = (ngram: readonly string[]): number => {
+    const count = ngram.length === 0 ? words : counts[ngram.length - 1]!.get(ngram.join(" "));
     if (count === undefined) throw new Error("a segment was scored against a reference that the scorer was not given");
-    return Math.log2((n === 1 ? words : counts[n - 2]!.get(ngram.slice(0, ngram.lastIndexOf(" ")))!) / count);
+    return count;
   };
+  return (ngram) => Math.log2(countOf(ngram.slice(0, -1)) / countOf(ngram));
 }
 
 /** The reference's length; then, for each order, the suggestion's n-grams and the bits of those that are right. */
 export function countNist(suggestion: readonly string[], reference: readonly string[], bits: Information): number[] {
-  return [
-    reference.length,
-    ...ORDERS.flatMap((n) => [ngramTotal(suggestion, n), sharedNgrams(suggestion, reference, n, bits)]),
-  ];
+  const shared = sharedNgrams(suggestion, reference, ORDERS.length, (start, n) =>
+    bits(suggestion.slice(start, start + n)),
+  );
+  return [reference.length, ...ORDERS.flatMap((n) => [ngramTotal(suggestion, n), shared[n - 1]!])];
 }
 
 /** An order that no suggestion is long enough to have adds nothing. */

@@ -10,22 +10,20 @@ export const STRICT_EDITS_SIGNATURE = `${WORD_EDITS_SIGNATURE}|run:${SHORTEST_RU
 export function strictEdits(suggestion: string | null, reference: string): number {
   const [offered, wanted] = [plainWords(offeredText(suggestion) ?? ""), plainWords(reference)];
   const shortest = Math.max(1, Math.min(SHORTEST_RUN, wanted.length));
-  // A cell has the cost of two prefixes for each length of the kept run that ends there; the last is "long enough".
-  const settled = (cell: readonly number[]): number => Math.min(cell[0]!, cell[shortest]!);
-  const edited = (cost: number): number[] => [cost, ...Array<number>(shortest).fill(Infinity)];
-  let above = Array.from({ length: wanted.length + 1 }, (_, j) => edited(j));
+  const rowOf = (value: number): Float64Array => new Float64Array(wanted.length + 1).fill(value);
+  // The costs of the latest rows, the newest first.
+  const costs: Float64Array[] = [rowOf(0).map((_, j) => j)];
+  // For each cell: how many same words end there, and its cost if they are kept.
+  const [runs, kept] = [rowOf(0), rowOf(Infinity)];
   for (const [i, word] of offered.entries()) {
-    const row = [edited(i + 1)];
-    for (const [j, other] of wanted.entries()) {
-      const diagonal = above[j]!;
-      const cell = edited(1 + Math.min(settled(diagonal), settled(above[j + 1]!), settled(row[j]!)));
-      if (word === other) {
-        for (let run = 1; run <= shortest; run++) cell[run] = diagonal[run - 1]!;
-        cell[shortest] = Math.min(cell[shortest]!, diagonal[shortest]!);
-      }
-      row.push(cell);
+    const [above, row] = [costs[0]!, rowOf(i + 1)];
+    for (let j = wanted.length; j > 0; j--) {
+      runs[j] = word === wanted[j - 1] ? runs[j - 1]! + 1 : 0;
+      kept[j] = runs[j]! < shortest ? Infinity : Math.min(kept[j - 1]!, costs[shortest - 1]![j - shortest]!);
     }
-    above = row;
+    for (let j = 1; j <= wanted.length; j++)
+      row[j] = Math.min(kept[j]!, 1 + Math.min(above[j - 1]!, above[j]!, row[j - 1]!));
+    if (costs.unshift(row) > shortest) costs.pop();
   }
-  return settled(above[wanted.length]!);
+  return costs[0]![wanted.length]!;
 }

@@ -23,10 +23,15 @@ function spanReader(text: string, side: Side, fail: Fail): (start: unknown, end:
   const offsets = [0];
   for (const character of text) offsets.push(offsets.at(-1)! + character.length);
   return (from, to) => {
-    const [start, end] = [from, to].map((offset) => (typeof offset === "number" ? offsets[offset] : undefined));
-    if (start !== undefined && end !== undefined && start < end) return { start, end };
     const span = `${JSON.stringify(from)} to ${JSON.stringify(to)}`;
-    return fail(`${span} is no stretch of the ${side}, which has ${offsets.length - 1} characters`);
+    if (typeof from !== "number" || typeof to !== "number") return fail(`${span}: offsets must be numbers`);
+    const [start, end] = [offsets[from], offsets[to]];
+    if (start === undefined || end === undefined || start >= end)
+      return fail(`${span} is no stretch of the ${side}, which has ${offsets.length - 1} characters`);
+    // Offsets in bytes, or into the text as it once was, would otherwise pass for other phrases.
+    if (start > 0 && /^[\p{LC}\p{M}]{2}$/u.test(text.slice(start - 1, start + 1)))
+      return fail(`${span} starts inside a word of the ${side}; offsets count characters, from 0`);
+    return { start, end };
   };
 }
 

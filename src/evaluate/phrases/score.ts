@@ -21,9 +21,9 @@ export interface Tally {
 
 export interface ScoredPair {
   readonly tallies: Readonly<Record<Part, Tally>>;
-  /** The pairs of phrases, as text, that were found and that the reference has. */
-  readonly found: readonly string[];
-  readonly wanted: readonly string[];
+  /** Pairs of phrases, as text, that only the aligner has, and that only the reference has. */
+  readonly wrong: readonly string[];
+  readonly missed: readonly string[];
 }
 
 export interface PhraseTools extends Readonly<Record<Side, Tongue>> {
@@ -80,9 +80,9 @@ export function scorePair(pair: ReferencePair, tools: PhraseTools): ScoredPair {
   const links = tools.align({ source: source!.analysis, target: target!.analysis });
   const spansOf = (phrases: readonly AlignedPhrase[]): Spans[] =>
     distinct(phrases.map((phrase) => [source!.trim(phrase.source), target!.trim(phrase.target)]));
-  const textsOf = (list: readonly Spans[]): string[] =>
+  const textsOf = (list: readonly Spans[], except: readonly Spans[]): string[] =>
     list
-      .toSorted(([a], [b]) => a!.start - b!.start)
+      .filter((one) => !except.some((other) => JSON.stringify(other) === JSON.stringify(one)))
       .map(([ours, theirs]) => `${textAt(pair.source, ours!)} = ${textAt(pair.target, theirs!)}`);
   const wanted = spansOf(pair.phrases);
   const found = spansOf(pairChunks(source!.chunks, target!.chunks, links));
@@ -93,7 +93,7 @@ export function scorePair(pair: ReferencePair, tools: PhraseTools): ScoredPair {
       aligner: tally(found, wanted),
       alignerAlone: tally(spansOf(pairChunks(source!.given, target!.given, links)), wanted),
     },
-    found: textsOf(found),
-    wanted: textsOf(wanted),
+    wrong: textsOf(found, wanted),
+    missed: textsOf(wanted, found),
   };
 }

@@ -14,8 +14,7 @@ export interface PhraseSummary {
   /** A part for which the reference has no phrases is left out. */
   readonly parts: Readonly<Partial<Record<Part, PartScores>>>;
   /** The sentence pairs with the most wrong and missed pairs of phrases. */
-  readonly worst: readonly (Pick<ReferencePair, "source" | "target"> &
-    Pick<ScoredPair, "found" | "wanted"> & { readonly errors: number })[];
+  readonly worst: readonly (Pick<ReferencePair, "source" | "target"> & Pick<ScoredPair, "wrong" | "missed">)[];
 }
 
 function sumOf(tallies: readonly Tally[]): Tally {
@@ -44,17 +43,16 @@ function partScores(tallies: readonly Tally[], seed: number): PartScores {
 
 export function summarizePhrases(pairs: readonly (ReferencePair & ScoredPair)[], seed: number): PhraseSummary {
   const talliesOf = (part: Part): Tally[] => pairs.map(({ tallies }) => tallies[part]);
+  const errorsOf = ({ wrong, missed }: ScoredPair): number => wrong.length + missed.length;
   const measured = PARTS.filter((part) => talliesOf(part).some(({ wanted }) => wanted > 0));
   return {
     pairs: pairs.length,
     hasUnpaired: pairs.some(({ unpaired }) => unpaired),
     parts: Object.fromEntries(measured.map((part) => [part, partScores(talliesOf(part), seed)])),
     worst: pairs
-      .map(({ source, target, found, wanted, tallies: { aligner } }) => {
-        return { source, target, found, wanted, errors: aligner.found + aligner.wanted - 2 * aligner.right };
-      })
-      .filter(({ errors }) => errors > 0 && measured.includes("aligner"))
-      .sort((a, b) => b.errors - a.errors)
-      .slice(0, WORST_SHOWN),
+      .filter((pair) => errorsOf(pair) > 0 && measured.includes("aligner"))
+      .sort((a, b) => errorsOf(b) - errorsOf(a))
+      .slice(0, WORST_SHOWN)
+      .map(({ source, target, wrong, missed }) => ({ source, target, wrong, missed })),
   };
 }

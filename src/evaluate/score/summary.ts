@@ -38,9 +38,9 @@ function savingsOf(scores: Scores): Savings {
 const SPREAD = [
   ["No edits", 0],
   ["Up to 10%", 0.1],
-  ["Up to 25%", 0.25],
-  ["Up to 50%", 0.5],
-  ["Up to 75%", 0.75],
+  ["10 to 25%", 0.25],
+  ["25 to 50%", 0.5],
+  ["50 to 75%", 0.75],
   ["Over 75%", Infinity],
 ] as const;
 const NONE = "No suggestion";

@@ -34,7 +34,9 @@ export function renderBars(chart: BarChart): string {
     const body = element("rect", { x, y: y - 8, width: end - x, height: 16, rx: 2, fill: colourOf(series) });
     if (!hasInterval(figure)) return body + text(Math.max(0, figure.value));
     const [low, high] = [place(figure.low).toFixed(1), place(figure.high).toFixed(1)];
-    const whisker = element("path", { d: `M${low} ${y - 4}v8m0-4H${high}m0-4v8`, stroke: INK, fill: "none" });
+    const line = { d: `M${low} ${y - 4}v8m0-4H${high}m0-4v8`, fill: "none" };
+    const whisker =
+      element("path", { ...line, stroke: "#fff9", "stroke-width": 3 }) + element("path", { ...line, stroke: INK });
     return body + whisker + text(Math.max(0, figure.value, figure.high));
   };
 

@@ -1,33 +1,38 @@
 export interface Piece {
   readonly text: string;
-  readonly isDifferent: boolean;
+  readonly kind: "same" | "different" | "gap";
 }
 
 /** A gap, a word or a mark, with the white space after it. */
 const TOKEN = /(?:⟦[^⟦⟧]*⟧|[\p{L}\p{M}]+|\p{N}+|\S)\s*/gu;
 
+/** The table takes the square of this. Later tokens are shown as different. */
+const MOST_COMPARED = 3000;
+
 function piecesOf(tokens: readonly string[], kept: ReadonlySet<number>): Piece[] {
   const pieces: Piece[] = [];
   for (const [at, token] of tokens.entries()) {
-    const isDifferent = !kept.has(at);
-    const before = pieces.at(-1)?.isDifferent === isDifferent ? pieces.pop()!.text : "";
-    pieces.push({ text: before + token, isDifferent });
+    const kind = /^⟦.*⟧/s.test(token) ? "gap" : kept.has(at) ? "same" : "different";
+    const before = pieces.at(-1)?.kind === kind ? pieces.pop()!.text : "";
+    pieces.push({ text: before + token, kind });
   }
   return pieces;
 }
 
-/** Both texts in pieces. What is not different is the longest series of words and marks that they share in order. */
+/** Both texts in pieces. What is the same is the longest series of words and marks that they share in order. */
 export function differences(first: string, second: string): [Piece[], Piece[]] {
   const [a, b] = [first.match(TOKEN) ?? [], second.match(TOKEN) ?? []];
-  const [keysA, keysB] = [a.map((token) => token.trimEnd()), b.map((token) => token.trimEnd())];
-  const shared = Array.from({ length: a.length + 1 }, () => new Uint16Array(b.length + 1));
-  for (let i = a.length - 1; i >= 0; i--) {
+  const keysOf = (tokens: readonly string[]): string[] =>
+    tokens.slice(0, MOST_COMPARED).map((token) => token.trimEnd());
+  const [keysA, keysB] = [keysOf(a), keysOf(b)];
+  const shared = Array.from({ length: keysA.length + 1 }, () => new Uint16Array(keysB.length + 1));
+  for (let i = keysA.length - 1; i >= 0; i--) {
     const [row, below] = [shared[i]!, shared[i + 1]!];
-    for (let j = b.length - 1; j >= 0; j--)
+    for (let j = keysB.length - 1; j >= 0; j--)
       row[j] = keysA[i] === keysB[j] ? below[j + 1]! + 1 : Math.max(below[j]!, row[j + 1]!);
   }
   const [keptA, keptB] = [new Set<number>(), new Set<number>()];
-  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
+  for (let i = 0, j = 0; i < keysA.length && j < keysB.length; ) {
     if (keysA[i] === keysB[j]) {
       keptA.add(i++);
       keptB.add(j++);

@@ -23,9 +23,9 @@ export function renderTable(table: Table): string {
 }
 
 function marked(pieces: readonly Piece[], tag: string): string {
-  const html = pieces.map(({ text, isDifferent }) => {
-    const words = text.trimEnd();
-    return isDifferent ? `<${tag}>${escapeHtml(words)}</${tag}>${text.slice(words.length)}` : escapeHtml(text);
+  const html = pieces.map(({ text, kind }) => {
+    const [words, name] = [text.trimEnd(), kind === "gap" ? "mark" : tag];
+    return kind === "same" ? escapeHtml(text) : `<${name}>${escapeHtml(words)}</${name}>${text.slice(words.length)}`;
   });
   return html.join("") || small("none");
 }
