@@ -11,6 +11,7 @@ test("neighbouring changed words are one change, and a lost word stands alone", 
   expect(shown("w terminie 14 dni od dnia", "w terminie trzech miesięcy od dnia")).toBe(
     "w terminie [-14 dni][+trzech miesięcy] od dnia",
   );
+  expect(shown("kwota 4 200,50 zł", "kwota 86,00 zł")).toBe("kwota [-4 200,50][+86,00] zł");
   expect(shown("Najemca nie może", "Najemca może")).toBe("Najemca [-nie ]może");
 });
 

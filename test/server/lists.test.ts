@@ -5,6 +5,7 @@ import { withMemory } from "../../src/memory/memory.ts";
 import { mineIntoMemory } from "../../src/workbench/lists/create.ts";
 import { withinBudget } from "../../src/workbench/lists/model.ts";
 import { withinBudget as cutInThePage } from "../../web/src/mine/cut.ts";
+import { EXAMPLE_TRANSLATIONS } from "../support/examples.ts";
 import { scratch } from "../support/files.ts";
 import { serverOf } from "../support/server.ts";
 
@@ -63,7 +64,7 @@ test("mining makes the memory only once it has succeeded, and names the files th
 test("what is hidden is shown in the list, and is in no export", async () => {
   const { server, path, item, change } = await minedList();
   expect((await item("owns the goods")).wordings[0].original).toBe(OWNS);
-  expect((await item("shall pay")).suspects).toEqual(["Harvest"]);
+  expect((await item("shall pay")).suspects).toMatchObject([{ word: "Harvest" }]);
   await change("not assign", { source: "The Buyer shall not assign the HARVEST agreement." });
   await server.patch(path, { hide: "harvest" });
   expect(await item("shall pay")).toMatchObject({ standIns: ["Acme"], suspects: [], hiddenForms: ["Harvest"] });
@@ -146,7 +147,14 @@ test("a return waits for review, never replaces a person's text, and only its cl
   const send = async () =>
     server.finished(await server.upload(`${path}/returns`, { file: { "back.json": JSON.stringify(list) } }));
 
-  expect((await send()).result).toMatchObject({ received: 3, withWarnings: 1, extra: 1, known: 0 });
+  expect((await send()).result).toMatchObject({
+    received: 3,
+    withWarnings: 1,
+    extra: 1,
+    known: 0,
+    empty: list.items.length - 3,
+    problems: [],
+  });
   expect((await send()).result).toMatchObject({ received: 0, known: 3 });
   expect(await units()).toEqual([]);
   expect((await item("not assign")).target).toBe("Moje tłumaczenie");
@@ -162,10 +170,7 @@ test("a return waits for review, never replaces a person's text, and only its cl
 
 test("a pair of documents is aligned into a new memory, and a doubtful pair waits for review", async () => {
   const server = await serverOf();
-  const rows = readFileSync(new URL("../../examples/translations.tsv", import.meta.url), "utf8")
-    .trim()
-    .split("\n")
-    .map((row) => row.split("\t"));
+  const rows = [...EXAMPLE_TRANSLATIONS];
   const side = (at) => rows.map((row) => row[at]).join("\n\n");
   const fields = { source: { "umowa.txt": side(0) }, target: { "contract.txt": side(1).replace(/\b14\b/, "41") } };
   const { result } = await server.finished(await server.upload("/api/alignments?from=pl&to=en", fields));

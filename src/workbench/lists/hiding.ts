@@ -5,6 +5,7 @@ import { type SecretKind, secretAt, spansOf } from "../../mine/mask/secret.ts";
 import { StandIns } from "../../mine/mask/stand-ins.ts";
 import type { Span } from "../../model/segment.ts";
 import { plainWords } from "../../model/words.ts";
+import type { Suspect } from "./model.ts";
 
 const WORD = /[\p{L}\p{M}]+|\p{N}+/gu;
 /** A shorter word is too easily part of another, or the start of one. */
@@ -90,19 +91,23 @@ export class Hider {
     };
   }
 
-  /** Capitalised words inside sentences that are neither roles, public names nor stand-ins. */
-  suspects(texts: readonly string[], standIns: readonly string[]): string[] {
+  /** Capitalised words that are neither roles nor public names. One that `originals` lack is part of a stand-in. */
+  suspects(texts: readonly string[], originals: readonly string[]): Suspect[] {
     const lexicon = this.#lexicon;
-    const invented = new Set(plainWords(standIns.join(" ")));
+    const real = new Set(plainWords(originals.join(" ")));
     const found = texts.flatMap((text) =>
       lexicon.wordsOf(text).filter((word, at) => {
-        if (!word.hasCapital || word.text.length < 2 || invented.has(word.text.toLowerCase())) return false;
+        if (!word.hasCapital || word.text.length < 2 || !plainWords(word.text).every((part) => real.has(part)))
+          return false;
         if (lexicon.isHarmless(word) || lexicon.looksLikeRole(word)) return false;
         const isForced = at === 0 || text === text.toUpperCase();
         return !isForced || lexicon.language.isCommonWord(word.text) !== true;
       }),
     );
-    return [...new Set(found.map(({ text }) => text))];
+    return [...new Set(found.map(({ text }) => text))].map((word) => ({
+      word,
+      isOrdinary: lexicon.language.isCommonWord(word) === true,
+    }));
   }
 
   /** In the order of the text. Places that overlap become one, so that no part of either name is left. */

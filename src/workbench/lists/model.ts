@@ -45,6 +45,13 @@ export interface StoredItem extends Pick<WorklistItem, "kind" | "documents" | "c
   };
 }
 
+/** A capitalised word that is still shown, and may be a name. */
+export interface Suspect {
+  readonly word: string;
+  /** Whether the dictionary has it in lower case. */
+  readonly isOrdinary: boolean;
+}
+
 export type ItemState = "open" | "draft" | "returned" | "confirmed" | "dropped";
 
 /** An item as it is shown, translated and exported: with everything hidden that should be. */
@@ -56,8 +63,7 @@ export interface ListItem extends Omit<StoredItem, "edited" | "dropped" | "retur
   readonly words: number;
   /** The words that a person's own hiding took out, in the forms that the item had. */
   readonly hiddenForms: readonly string[];
-  /** Capitalised words that are still shown, and may be names. */
-  readonly suspects: readonly string[];
+  readonly suspects: readonly Suspect[];
 }
 
 export interface ListView extends ListHead {

@@ -18,6 +18,8 @@ export interface ReturnReport {
   readonly extra: number;
   /** Translations that the list had already. */
   readonly known: number;
+  /** Rows that came back untranslated. */
+  readonly empty: number;
   readonly problems: readonly Problem[];
 }
 
@@ -51,10 +53,12 @@ export async function receiveReturn(list: MinedList, path: string, progress?: Pr
   const changed = new Map<number, ItemRecord>();
   const problems: Problem[] = [];
   let known = 0;
+  let empty = 0;
   for await (const entry of (await openUnitFile(path, memory.languages)).entries) {
     progress?.("Checking", changed.size + known + problems.length);
     if (entry.kind === "skipped") {
-      problems.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
+      if (entry.reason === "the target is empty") empty++;
+      else problems.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
       continue;
     }
     const { source, target, doubts = [] } = entry.unit;
@@ -86,6 +90,7 @@ export async function receiveReturn(list: MinedList, path: string, progress?: Pr
     withWarnings: written.filter(({ value }) => value.warnings.length > 0).length,
     extra: written.filter(({ value }) => value.extra).length,
     known,
+    empty,
     problems,
   };
 }

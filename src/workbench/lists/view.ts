@@ -11,6 +11,17 @@ export function stateOf({ dropped, confirmed, returned, target }: StoredItem): I
   return returned ? "returned" : "draft";
 }
 
+function originalsOf({
+  edited = "",
+  standIns,
+  context = "",
+  originalContext = context,
+  wordings,
+}: StoredItem): string[] {
+  const own = standIns.reduce((text, standIn) => text.replaceAll(standIn, " "), edited);
+  return [own, originalContext, ...wordings.map(({ text, original = text }) => original)];
+}
+
 export function viewOf(key: string, stored: StoredItem, hider: Hider, names: readonly string[]): ListItem {
   const { edited, dropped, returned, confirmed, ...item } = stored;
   const given = [edited ?? "", item.context ?? "", ...item.wordings.map(({ text }) => text)];
@@ -33,7 +44,7 @@ export function viewOf(key: string, stored: StoredItem, hider: Hider, names: rea
     ...(context !== given[1] && { context, originalContext: item.originalContext ?? item.context }),
     standIns: shown,
     hiddenForms: forms,
-    suspects: hider.suspects(texts, [...shown, ...standIns]),
+    suspects: hider.suspects(texts, originalsOf(stored)),
   };
 }
 

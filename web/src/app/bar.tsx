@@ -65,14 +65,14 @@ export function LanguageSwitch() {
 
 export function Bar({ screen }: { screen: string }) {
   const t = useMessages(appMessages);
-  const { from, to, client, session } = useWorkspace();
+  const { from, to, client, session, can } = useWorkspace();
   const [choosing, setChoosing] = useState(false);
   const signOut = useAction(() => api.delete("/api/session"), { onSuccess: () => location.reload() });
   return (
     <header className="bar">
-      <a className="brand" href={href("/start")} title={t.screens.start}>
+      <a className="brand" href={href("/start")} aria-label={`Precedent: ${t.screens.start}`}>
         <img src="/icon.svg" alt="" width={22} height={22} />
-        Precedent
+        <span>Precedent</span>
       </a>
       {session.memory && (
         <nav aria-label={t.navigation}>
@@ -90,6 +90,12 @@ export function Bar({ screen }: { screen: string }) {
         </nav>
       )}
       <div className="row bar-end">
+        {session.memory && can("manage") && (
+          <a className="button quiet bar-add" href={href("/start")} aria-label={t.add}>
+            <Icon name="plus" />
+            <span>{t.add}</span>
+          </a>
+        )}
         {session.memory && (
           <Button title={t.scope} aria-haspopup="dialog" onClick={() => setChoosing(true)}>
             <span>{`${from.toUpperCase()} → ${to.toUpperCase()}${client ? ` · ${client}` : ""}`}</span>

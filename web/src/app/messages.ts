@@ -3,6 +3,7 @@ import { messages } from "../i18n/index.ts";
 export const appMessages = messages({
   en: {
     screens: { start: "Start", mine: "Mine", translate: "Translate", memory: "Memory", measure: "Measure" },
+    add: "Add files",
     navigation: "Screens",
     otherLanguage: "Polski",
     scope: "Direction and client",
@@ -23,6 +24,7 @@ export const appMessages = messages({
   },
   pl: {
     screens: { start: "Start", mine: "Korpus", translate: "Tłumaczenie", memory: "Pamięć", measure: "Statystyki" },
+    add: "Dodaj pliki",
     navigation: "Ekrany",
     otherLanguage: "English",
     scope: "Kierunek i klient",

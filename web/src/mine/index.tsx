@@ -8,7 +8,7 @@ import { useFormat, useMessages } from "../i18n/index.ts";
 import { Badge, Empty, Loaded, Page, Table } from "../ui/index.ts";
 import { BackLink, ListPage } from "./list-page.tsx";
 import { listMessages } from "./messages.ts";
-import { NewList } from "./new-list.tsx";
+import { NewList, useMining } from "./new-list.tsx";
 
 function Lists({ lists }: { lists: readonly ListSummary[] }) {
   const t = useMessages(listMessages);
@@ -49,6 +49,7 @@ function Lists({ lists }: { lists: readonly ListSummary[] }) {
 function Overview() {
   const t = useMessages(listMessages);
   const { from, to, can } = useWorkspace();
+  const mining = useMining();
   const lists = useApi<ListSummary[]>("/api/lists");
   return (
     <Page title={t.title} lead={t.lead}>
@@ -56,7 +57,7 @@ function Overview() {
       {can("manage") && (
         <section className="card stack">
           <h2>{t.newList}</h2>
-          <NewList pair={{ from, to }} />
+          <NewList pair={{ from, to }} job={mining} />
         </section>
       )}
     </Page>

@@ -38,8 +38,9 @@ export function Masking({ list, items, work }: { list: ListView; items: readonly
   const unhide = useAction((one: string) => work.change({ unhide: one }));
   const { suspects, changes } = useMemo(() => {
     const kept = items.filter(({ state, extra }) => state !== "dropped" && !extra);
-    const words = [...new Set(kept.flatMap((item) => item.suspects))];
-    return { suspects: words.sort(new Intl.Collator(list.from).compare), changes: changesOf(kept) };
+    const words = new Map(kept.flatMap((item) => item.suspects).map((one) => [one.word, one]));
+    const { compare } = new Intl.Collator(list.from);
+    return { suspects: [...words.values()].sort((a, b) => compare(a.word, b.word)), changes: changesOf(kept) };
   }, [items, list.from]);
 
   return (
@@ -86,13 +87,23 @@ export function Masking({ list, items, work }: { list: ListView; items: readonly
               <h2>{t.suspects}</h2>
               <p className="muted small">{suspects.length > 0 ? t.suspectsHint : t.noSuspects}</p>
             </div>
-            <div className="row masking-words">
-              {suspects.map((word) => (
-                <Button key={word} small label={t.hideWord(word)} onClick={() => hide.mutate(word)}>
-                  <span lang={list.from}>{word}</span>
-                </Button>
-              ))}
-            </div>
+            {(["unknown", "ordinary"] as const).map((group) => {
+              const words = suspects.filter(({ isOrdinary }) => isOrdinary === (group === "ordinary"));
+              return (
+                words.length > 0 && (
+                  <div key={group} className="stack tight">
+                    <h3 className="field-name">{t.groups[group]}</h3>
+                    <div className="row masking-words">
+                      {words.map(({ word }) => (
+                        <Button key={word} small label={t.hideWord(word)} onClick={() => hide.mutate(word)}>
+                          <span lang={list.from}>{word}</span>
+                        </Button>
+                      ))}
+                    </div>
+                  </div>
+                )
+              );
+            })}
           </section>
         </fieldset>
         <section className="card stack">

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { LanguagePair } from "../../../src/model/language-tag.ts";
-import { api, refresh, useJob } from "../api/index.ts";
+import { api, type JobHandle, refresh, useJob } from "../api/index.ts";
 import { navigate } from "../app/route.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { Checkbox, DropZone, Field, JobProgress } from "../ui/index.ts";
@@ -15,12 +15,16 @@ function asSent(file: File): File {
   return DOCUMENT_ENDINGS.some((ending) => file.name.toLowerCase().endsWith(ending)) ? file : new File([], file.name);
 }
 
-export function NewList({ pair }: { pair: LanguagePair }) {
+/** Opens the list when it is ready. The page must know of the memory by then, which the mining may have made. */
+export function useMining(): JobHandle<{ id: string }> {
+  return useJob("mine", ({ id }) => refresh("/api/session").then(() => navigate(`/mine/${id}`)));
+}
+
+export function NewList({ pair, job }: { pair: LanguagePair; job: JobHandle<{ id: string }> }) {
   const t = useMessages(listMessages);
   const format = useFormat();
   const [budget, setBudget] = useState(16_000);
   const [mask, setMask] = useState(true);
-  const job = useJob<{ id: string }>("mine", ({ id }) => refresh("/api/session").then(() => navigate(`/mine/${id}`)));
   const mine = (files: File[]) =>
     job.start((signal) => api.upload("/api/lists", { files: files.map(asSent) }, { ...pair, budget, mask }, signal));
   return (

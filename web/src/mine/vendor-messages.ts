@@ -21,6 +21,7 @@ export const vendorMessages = messages({
     checking: "Checking the vendor's file",
     received: (n: number) => `${en.count(n, "translation", "translations")} received.`,
     known: (n: number) => `Already in the list: ${en.number(n)}.`,
+    empty: (n: number) => `Left untranslated: ${en.number(n)}.`,
     waiting: "Waiting for review",
     doubtful: (n: number) => `${en.count(n, "row needs", "rows need")} a look.`,
     clean: (n: number) => `${en.count(n, "row passes", "rows pass")} the checks, which do not judge meaning or style.`,
@@ -50,6 +51,7 @@ export const vendorMessages = messages({
     checking: "Sprawdzanie pliku od podwykonawcy",
     received: (n) => `Odebrano ${pl.count(n, "tłumaczenie", "tłumaczenia", "tłumaczeń")}.`,
     known: (n) => `Już na liście: ${pl.number(n)}.`,
+    empty: (n) => `Bez tłumaczenia: ${pl.number(n)}.`,
     waiting: "Do weryfikacji",
     doubtful: (n) => `${pl.count(n, "wiersz wymaga", "wiersze wymagają", "wierszy wymaga")} uwagi.`,
     clean: (n) =>

@@ -114,7 +114,8 @@ export function Vendor(props: VendorProps) {
           {report && (
             <>
               <Note tone="good">
-                {t.received(report.received)} {report.known > 0 && t.known(report.known)}
+                {t.received(report.received)} {report.known > 0 && t.known(report.known)}{" "}
+                {report.empty > 0 && t.empty(report.empty)}
               </Note>
               <Problems problems={report.problems} />
             </>

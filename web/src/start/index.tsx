@@ -7,7 +7,7 @@ import { href, navigate, useRoute } from "../app/route.ts";
 import { stored } from "../app/stored.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
-import { NewList } from "../mine/new-list.tsx";
+import { NewList, useMining } from "../mine/new-list.tsx";
 import { Button, DropZone, JobProgress, Note, Page, Problems, Tabs } from "../ui/index.ts";
 import { AlignForm } from "./align.tsx";
 import { Languages } from "./languages.tsx";
@@ -59,8 +59,9 @@ export default function StartScreen() {
   const chosen = wanted.use();
   const pair = memory ? { from, to } : chosen;
   const { path } = useRoute();
-  const way = WAYS.find((one) => one === path[0]) ?? "mine";
   const [outcome, setOutcome] = useState<Outcome>();
+  const mining = useMining();
+  const way = (!mining.busy && WAYS.find((one) => one === path[0])) || "mine";
   const importing = useJob<ImportReport>("start.import", setOutcome);
   const aligning = useJob<Aligned>("start.align", (done) => setOutcome({ ...done, forReview: done.doubtful }));
   const startEmpty = useAction(async () => {
@@ -89,9 +90,9 @@ export default function StartScreen() {
   return (
     <Page title={memory ? t.add : t.welcome} lead={lead} width="narrow">
       {!memory && (
-        <div className="card">
+        <fieldset className="card" disabled={busy || mining.busy}>
           <Languages pair={pair} onChange={wanted.set} />
-        </div>
+        </fieldset>
       )}
       <fieldset className="card stack" disabled={busy}>
         <h2>{t.what}</h2>
@@ -102,7 +103,7 @@ export default function StartScreen() {
           onChange={(id) => navigate(`/start/${id}`, {}, { replace: true })}
         >
           <p className="muted">{t[`${way}Lead`]}</p>
-          {way === "mine" && <NewList pair={pair} />}
+          {way === "mine" && <NewList pair={pair} job={mining} />}
           {way === "import" && (
             <DropZone
               label={t.importDrop}
@@ -119,7 +120,7 @@ export default function StartScreen() {
       <JobProgress title={t.importing} job={importing} />
       <JobProgress title={t.aligning} job={aligning} />
       {outcome && <Added outcome={outcome} />}
-      {!memory && !busy && (
+      {!memory && !busy && !mining.busy && (
         <p className="row muted">
           {t.nothing}
           <Button disabled={startEmpty.isPending} onClick={() => startEmpty.mutate()}>

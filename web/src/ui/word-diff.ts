@@ -7,7 +7,7 @@ const TOKEN = /[\p{L}\p{M}\p{N}]+|\s+|./gsu;
 // Past this, the table would stall the page, and more is shown as changed than need be.
 const MOST_CELLS = 4_000_000;
 
-/** The longest common run of words and marks. White space alone never parts two changes. */
+/** The longest common run of words and marks. Spaces and marks alone never part two changes. */
 export function wordDiff(before: string, after: string): Piece[] {
   const a = before.match(TOKEN) ?? [];
   const b = after.match(TOKEN) ?? [];
@@ -35,7 +35,7 @@ export function wordDiff(before: string, after: string): Piece[] {
       j++;
       continue;
     }
-    if (run.same.trim() || !(run.removed || run.added)) flush();
+    if (/[\p{L}\p{N}]/u.test(run.same) || !(run.removed || run.added)) flush();
     run.removed += run.same;
     run.added += run.same;
     run.same = "";

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { mineIntoMemory } from "../../src/workbench/lists/create.ts";
+import { downloaded, eventually, expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
+import { EXAMPLE_TRANSLATIONS, examplePath } from "../support/examples.ts";
+import { scratch } from "../support/files.ts";
+import { serverOf } from "../support/server.ts";
+
+async function listPage(context, step, options) {
+  const web = await webApp(context);
+  const memory = scratch()("m.precedent");
+  const settings = { from: "pl", to: "en", name: "Umowy", budget: 400, mask: true };
+  const { id } = await mineIntoMemory(examplePath("contracts"), memory, settings);
+  const server = await serverOf({ memory, web });
+  const page = await pageAt(`${server.url}/#/mine/${id}/${step}`, options);
+  const path = `/api/lists/${id}`;
+  const item = async (words) => (await server.get(path)).body.items.find(({ source }) => source.includes(words));
+  const field = page.getByLabel("Translation", { exact: true });
+  const find = async (words) => {
+    await page.getByRole("searchbox").fill(words);
+    await page.locator(".item.active .item-source", { hasText: words }).waitFor();
+  };
+  return { server, page, path, item, field, find };
+}
+
+test("a list is cut, changed, masked and exported, and its return is reviewed", async (context) => {
+  const { server, page, path, item, field, find } = await listPage(context, "budget");
+  await page.getByLabel("Budget in words").fill("150");
+  await eventually(async () => (await server.get(path)).body.budget).toBe(150);
+  await expectAccessible(page);
+
+  await page.getByRole("tab", { name: "Sentences" }).click();
+  await find("jest płatne");
+  const other = (await item("jest płatne")).wordings[1].text;
+  await page.getByRole("radio", { checked: false }).first().check();
+  await eventually(async () => (await item("jest płatne")).source).toBe(other);
+  await expectAccessible(page);
+  await find("Wszelkie zmiany");
+  await page.getByRole("button", { name: "Drop" }).click();
+  await page.getByRole("button", { name: "Restore" }).waitFor();
+
+  await page.getByRole("tab", { name: "Masking" }).click();
+  await page
+    .locator("del", { hasText: /Alfa|Beta|Gamma/ })
+    .first()
+    .waitFor();
+  await page.getByRole("button", { name: "Hide Kodeksu" }).click();
+  await page.locator("del", { hasText: "Kodeksu" }).waitFor();
+  await expectAccessible(page);
+
+  await page.getByRole("tab", { name: "Vendor" }).click();
+  await page.getByLabel("Format").selectOption("json");
+  const { bytes } = await downloaded(page, () => page.getByRole("button", { name: "Export" }).click());
+  expect(bytes.toString()).not.toMatch(/Kodeks|Alfa|Beta|Gamma|Wszelkie zmiany/);
+  const list = JSON.parse(bytes);
+  await page.getByText(`${list.items.length} items`).waitFor();
+
+  const exported = (words) => list.items.find(({ source }) => source.includes(words));
+  const right = EXAMPLE_TRANSLATIONS.get(other);
+  exported("jest płatne").target = right.replace(/\d+/, "7");
+  exported("Umowę sporządzono").target = EXAMPLE_TRANSLATIONS.get(exported("Umowę sporządzono").source);
+  const file = { name: "back.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(list)) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByText("1 row needs a look").waitFor();
+  await screenshot(page, "mine-return");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Review the warnings" }).click();
+  await page.getByText("Figure").first().waitFor();
+  await page.keyboard.press("Control+Enter");
+  await page.getByText("Not confirmed yet").waitFor();
+  await screenshot(page, "mine-review");
+  expect((await server.get("/api/session")).body.memory.units).toBe(0);
+  await field.fill(right);
+  await page.keyboard.press("Control+Enter");
+  await eventually(async () => (await item("jest płatne")).state).toBe("confirmed");
+});
+
+test("what is typed outlives a lost connection and a reload, and never overwrites another person's", async (context) => {
+  const { server, page, path, item, field, find } = await listPage(context, "items", { allow: /ERR_FAILED|409/ });
+  await find("Wszelkie zmiany");
+  await page.route("**/items/*", (route) => route.abort());
+  await field.fill("Any <script>alert(1)</script> amendments");
+  await page.waitForEvent("requestfailed");
+  const { key } = await item("Wszelkie zmiany");
+  await server.patch(`${path}/items/${key}`, { target: "All changes" });
+
+  await page.reload();
+  await page.getByText("Any <script>alert(1)</script> amendments").waitFor();
+  await page.unroute("**/items/*");
+  await page.reload();
+  await find("Wszelkie zmiany");
+  await page.getByText("Somebody else has changed").waitFor();
+  await screenshot(page, "mine-conflict");
+  expect((await item("Wszelkie zmiany")).target).toBe("All changes");
+  await page.getByRole("button", { name: "Keep mine" }).click();
+  await eventually(async () => (await item("Wszelkie zmiany")).target).toBe("Any <script>alert(1)</script> amendments");
+});

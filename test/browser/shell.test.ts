@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
+import { scratch } from "../support/files.ts";
+import { serverOf } from "../support/server.ts";
+
+test("a Polish browser gets Polish, on a telephone too, and a dropped folder makes the memory", async (context) => {
+  const server = await serverOf({ web: await webApp(context) });
+  const page = await pageAt(server.url, {
+    locale: "pl-PL",
+    colorScheme: "dark",
+    viewport: { width: 390, height: 800 },
+  });
+  await page.getByRole("tab", { name: "Dokumenty" }).press("ArrowRight");
+  await expectAccessible(page);
+
+  const folder = scratch({
+    "pamięć/2024/a.tsv": "pl\ten\nUmowa wygasa.\tThe agreement expires.\n",
+    "pamięć/scan.png": "",
+  });
+  const { x, y } = await page.getByText("Upuść plik TMX").boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder("pamięć")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x, y, data });
+  await page.getByText("Dodano 1 jednostkę.").waitFor();
+  await page.getByText("pamięć/scan.png").waitFor();
+  await screenshot(page, "start-imported");
+  expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(390);
+
+  await page.getByRole("button", { name: "English" }).click();
+  await page.getByRole("button", { name: "PL → EN" }).click();
+  await page.getByLabel("Direction", { exact: true }).selectOption("English → Polish");
+  await expectAccessible(page);
+  await page.getByLabel("Client", { exact: true }).fill("Orchard");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await page.getByRole("button", { name: "EN → PL · Orchard" }).waitFor();
+  expect(await page.locator("html").getAttribute("lang")).toBe("en");
+});
+
+test("the page says when the server does not answer, and recovers by itself", async (context) => {
+  const server = await serverOf({ pair: "pl-en", web: await webApp(context) });
+  const page = await pageAt(`${server.url}/#/start`, { allow: /ERR_FAILED/ });
+  await page.getByText("What do you have?").waitFor();
+  await page.route("**/api/**", (route) => route.abort());
+  await page.getByRole("link", { name: "Mine" }).click();
+  await page.getByText("What you type is kept").waitFor();
+  await page.getByRole("button", { name: "Try again" }).waitFor();
+  await screenshot(page, "offline");
+  await page.unroute("**/api/**");
+  await page.getByText("The server does not answer").first().waitFor({ state: "detached" });
+});
