@@ -126,7 +126,7 @@ export async function evaluateHuman(sheets: readonly string[], options: HumanOpt
     judgements.push(await judgementsIn(opened));
     return opened.path;
   };
-  const path = memory && (await withMemory(memory, { from, to, client }, read));
+  const path = memory && (await withMemory(memory, { ...options, from, to }, read));
   const result = await studyJudgements(judgements.flat(), { from, to, seed: options.seed });
   const settings = {
     ...result.settings,

@@ -1,4 +1,5 @@
 import type { Reporting } from "../corpus/read.ts";
+import { SPACES } from "../evaluate/metrics/ngrams.ts";
 import { type Attempt, Scorer, type ScorerOptions } from "../evaluate/metrics/scorer.ts";
 import type { ScoreResult } from "../evaluate/score/report.ts";
 import { summarize } from "../evaluate/score/summary.ts";
@@ -24,7 +25,7 @@ export async function scoreSuggestions(attempts: readonly Attempt[], options: Sc
     throw new PrecedentError("there is no reference to score against");
   const lines = attempts.flatMap((attempt, at) => {
     progress?.("Scoring", at, attempts.length);
-    const isBlank = ![attempt.suggestion, attempt.reference, attempt.source].some((text) => text?.trim());
+    const isBlank = ![attempt.suggestion, attempt.reference, attempt.source].some((text) => text?.replace(SPACES, ""));
     return isBlank ? [] : { line: at + 1, ...attempt, counts: scorer.count(attempt) };
   });
   return {

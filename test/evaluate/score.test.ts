@@ -69,6 +69,10 @@ test("the output of suggest --jsonl brings its own sources", async () => {
   });
 });
 
+test("a line that only JavaScript takes for white space is a segment, as it is for sacrebleu", async () => {
+  expect((await score({ "s.txt": "a\n\ufeff\n", "r.txt": "a\n\ufeff\n" }, "--json")).json().segments).toBe(2);
+});
+
 test("a file of no suggestions costs all the work", async () => {
   const { json } = await score({ "s.txt": "\n\n" }, "--json");
   expect(json()).toMatchObject({ suggested: 0, wordEdits: 12, bleu: 0, nist: 0, chrf: 0, saved: { wordEdits: 0 } });

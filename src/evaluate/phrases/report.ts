@@ -11,6 +11,8 @@ export interface PhraseResult extends PhraseSummary {
 const PERCENT = { digits: 1, unit: "%" };
 const LOWER_BOUND = " The reference lists no phrases without a partner, so the chunkers' precision is a lower bound.";
 
+const oneALine = (pairs: readonly string[]): string => pairs.join("\n").replaceAll(" = ", "\u00a0=\u00a0");
+
 export function phraseReport({ pairs, hasUnpaired, parts, worst, settings }: PhraseResult): Report {
   const titles: Record<Part, string> = {
     sourceChunker: `Chunker, ${languageName(settings.from)}`,
@@ -52,7 +54,7 @@ export function phraseReport({ pairs, hasUnpaired, parts, worst, settings }: Phr
         title: "The sentences with the most errors",
         pageOnly: true,
         columns: ["Source", "Target", "Wrong pairs", "Missed pairs"].map((title) => ({ title })),
-        rows: worst.map(({ source, target, wrong, missed }) => [source, target, wrong.join("\n"), missed.join("\n")]),
+        rows: worst.map(({ source, target, wrong, missed }) => [source, target, oneALine(wrong), oneALine(missed)]),
       },
     ],
     settings,
