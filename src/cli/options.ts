@@ -21,7 +21,7 @@ export function styleOption(): Option {
 }
 
 export function memoryOption(): Option {
-  return new Option("--memory <file>", "the memory").default("memory.precedent");
+  return new Option("--memory <file>", "the memory: a file, or a postgres:// address").default("memory.precedent");
 }
 
 export function clientOption(): Option {

@@ -1,85 +1,109 @@
-import { readFileSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { expect, test } from "vitest";
-import { Memory, withMemory } from "../../src/index.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { openStore } from "../../src/store/open.ts";
 import { scratch } from "../support/files.ts";
-import { memoryOf, unit } from "../support/memory.ts";
+import { catalogueOf, PAIR, pair, storeAt, targetsIn } from "./support.ts";
 
-const NEW = { from: "pl", to: "en", create: true };
-
-async function all(memory) {
-  const units = [];
-  for await (const one of memory.units()) units.push(one);
-  return units;
+function execute(path, sql) {
+  const database = new DatabaseSync(path);
+  database.exec(sql);
+  database.close();
 }
 
-test("a unit comes back with all that it carried, in either direction", async () => {
-  const path = scratch()("m.precedent");
-  const full = unit({ text: "Załącznik", codes: [{ id: "1", kind: "standalone", at: 3, markup: "<x/>" }] }, "Annex", {
-    ...{ status: "review", doubts: ["why"], origin: "a.tmx", document: "d", client: "c", author: "a", notes: ["n"] },
-    ...{ createdAt: "2020-01-01T00:00:00.000Z", changedAt: "2021-01-01T00:00:00.000Z", standIns: ["Acme"] },
-    properties: [{ name: "p", value: "v", side: "source" }],
-  });
-  await withMemory(path, NEW, (memory) => memory.add([full]));
-  expect(await withMemory(path, {}, all)).toEqual([{ ...full, id: 1 }]);
-  expect(await withMemory(path, { from: "en-GB" }, all)).toMatchObject([
-    { source: { text: "Annex" }, properties: [{ side: "target" }] },
-  ]);
-});
-
-test("adding is all or nothing", async () => {
-  const memory = await memoryOf("pl-en", [["Raz", "One"]]);
-  async function* broken() {
-    yield unit("Dwa", "Two");
-    throw new Error("cut short");
-  }
-  await expect(memory.add(broken())).rejects.toThrow("cut short");
-  expect(await memory.count()).toBe(1);
-});
-
-test("a pair is stored once", async () => {
-  const memory = await memoryOf("pl-en", [["Raz", "One"]]);
-  expect(await memory.add([unit("Raz", "One"), unit("Raz", "Once"), unit("Raz", "Once")])).toMatchObject({
-    added: 1,
-    duplicates: 2,
-  });
-});
-
-test("an open memory sees what another writer adds", async () => {
-  const memory = await memoryOf("pl-en", [["Raz", "One"]]);
-  expect((await memory.suggest("Umowa wygasa.")).kind).toBe("none");
-  await withMemory(memory.path, {}, (other) => other.confirm("Umowa wygasa.", "The Agreement expires."));
-  expect((await memory.suggest("Umowa wygasa.")).kind).toBe("exact");
-});
-
-test("a memory is private to its owner", async (context) => {
+test("a memory and its log are private to their owner", async (context) => {
   context.skip(process.platform === "win32", "needs POSIX permissions");
-  expect(statSync((await memoryOf("pl-en", [])).path).mode & 0o077).toBe(0);
+  const at = scratch();
+  await (await storeAt(at("m.precedent"))).put(pair("Raz", "One"));
+  expect(readdirSync(at()).map((name) => statSync(at(name)).mode & 0o077)).toEqual([0, 0, 0]);
 });
 
 test("a newer format, another database and a text file are refused untouched", async () => {
-  const at = scratch({ "text.precedent": "Dear Sir, this is a letter and no database at all.".repeat(9) });
-  await withMemory(at("newer.precedent"), NEW, async () => {});
-  for (const [name, sql] of [
-    ["newer", "PRAGMA user_version = 99"],
-    ["other", "CREATE TABLE t (x)"],
-  ]) {
-    const database = new DatabaseSync(at(`${name}.precedent`));
-    database.exec(sql);
-    database.close();
-  }
+  const at = scratch({ text: "Dear Sir, this is a letter and no database at all.".repeat(9) });
+  await (await storeAt(at("newer"))).close();
+  execute(at("newer"), "PRAGMA user_version = 99");
+  execute(at("other"), "CREATE TABLE t (x); PRAGMA journal_mode = WAL");
   for (const [name, message] of [
     ["newer", "newer Precedent"],
     ["other", "not a Precedent memory"],
     ["text", "cannot be opened"],
   ]) {
-    const before = readFileSync(at(`${name}.precedent`));
-    await expect(Memory.open(at(`${name}.precedent`), NEW)).rejects.toThrow(message);
-    expect(readFileSync(at(`${name}.precedent`)).equals(before)).toBe(true);
+    const before = readFileSync(at(name));
+    await expect(openStore(at(name), { create: PAIR })).rejects.toThrow(message);
+    expect(readFileSync(at(name)).equals(before)).toBe(true);
   }
+  expect(readdirSync(at())).toHaveLength(3);
 });
 
-test("a memory of other languages says which it holds", async () => {
-  const { path } = await memoryOf("pl-en", []);
-  await expect(Memory.open(path, { from: "de", to: "en" })).rejects.toThrow("holds pl and en, not de and en");
+test("a memory is one file, which needs no log, once its last user has left", async () => {
+  const name = "it's 100% #1 ż.precedent";
+  const at = scratch();
+  const [writer, reader] = [await storeAt(at(name)), await storeAt(at(name), { readOnly: true })];
+  await writer.add([pair("Raz", "One")]);
+  expect(await targetsIn(reader)).toEqual(["One"]);
+  await writer.close();
+  await reader.close();
+  const ROLLBACK_JOURNAL = 1;
+  expect([readdirSync(at()), readFileSync(at(name))[18]]).toEqual([[name], ROLLBACK_JOURNAL]);
+});
+
+test("a memory opens from a read-only folder, also one that was copied while in use", async (context) => {
+  context.skip(process.platform === "win32", "needs POSIX permissions");
+  const at = scratch();
+  const store = await storeAt(at("rested"));
+  await store.put(pair("Raz", "One"));
+  await store.close();
+  copyFileSync(at("rested"), at("copied"));
+  execute(at("copied"), "PRAGMA journal_mode = WAL");
+  for (const name of ["rested", "copied"]) chmodSync(at(name), 0o444);
+  chmodSync(at(), 0o555);
+  onTestFinished(() => chmodSync(at(), 0o700));
+  // Root may write anywhere.
+  const script = `const { openStore } = await import(${JSON.stringify(new URL("../../src/store/open.ts", import.meta.url))});
+    if (process.getuid() === 0) process.setuid("nobody");
+    for (const path of process.argv.slice(1)) {
+      const store = await openStore(path);
+      await store.saveCache("c", "s", { after: 0, through: 1, bytes: Uint8Array.of(1) }, 0);
+      console.log(await store.count());
+      await store.close();
+    }`;
+  const words = ["--import", "tsx", "--input-type=module", "-e", script, at("rested"), at("copied")];
+  expect(execFileSync(process.execPath, words, { encoding: "utf8" })).toBe("1\n1\n");
+});
+
+test("while another writer has the lock, reading goes on, a cache is put off and a write waits", async () => {
+  const path = scratch()("m.precedent");
+  const store = await storeAt(path);
+  await store.put(pair("Raz", "One"));
+  const other = new DatabaseSync(path);
+  onTestFinished(() => other.close());
+  other.exec("BEGIN EXCLUSIVE; DELETE FROM terms");
+  const waiting = store.put(pair("Dwa", "Two"));
+  await store.saveCache("c", "s", { after: 0, through: 1, bytes: Uint8Array.of(1) }, 0);
+  expect(await targetsIn(store)).toEqual(["One"]);
+  other.exec("COMMIT");
+  await waiting;
+  await vi.waitUntil(async () => (await store.cacheEnd("c", "s")) === 1, { timeout: 60_000 });
+  expect(await targetsIn(store)).toEqual(["One", "Two"]);
+});
+
+test("erasing leaves no byte of a client's history in the file or its log", async () => {
+  const at = scratch();
+  const store = await storeAt(at("m.precedent"));
+  const traces = () => readdirSync(at()).some((name) => /quibbler|zorblax/i.test(readFileSync(at(name), "latin1")));
+  const theirs = catalogueOf(store, "Zorblax");
+  await theirs.put("Raz", "quibbler", { author: "Zorblax's lawyer" });
+  await theirs.edit([{ id: 1, target: "One" }]);
+  await store.remove([1]);
+  expect(traces()).toBe(true);
+  await store.erase("Zorblax");
+  expect(traces()).toBe(false);
+});
+
+test("a scratch memory touches no file", async () => {
+  const at = scratch();
+  const store = await storeAt(at("m.precedent"), { create: PAIR, scratch: true });
+  for (const target of ["One", "Once"]) await store.add([pair("Raz", target)]);
+  expect([await targetsIn(store), readdirSync(at())]).toEqual([["One", "Once"], []]);
 });

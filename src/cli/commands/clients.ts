@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { withMemory } from "../../memory/memory.ts";
-import { clientKey } from "../../model/client.ts";
+import { type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { locationName } from "../../model/location.ts";
 import { example, type MemoryFlags, memoryOption, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -24,14 +24,15 @@ export function addClients(program: Command, terminal: Terminal): void {
 }
 
 /** A slip in a client's name would hide that client's units, or start a second client. */
-export async function pointOutNewClient({ memory, client }: Partial<MemoryFlags>, terminal: Terminal): Promise<void> {
-  if (!memory || !client) return;
-  // A memory that does not open is for the command itself to report.
-  const known = await withMemory(memory, {}, (opened) => opened.clients()).catch(() => []);
-  if (known.length === 0 || known.some(({ name }) => clientKey(name) === clientKey(client))) return;
-  terminal.tell(
-    `The memory has no client "${client}" yet; its clients are ${known.map(({ name }) => name).join(", ")}.`,
-  );
+export function pointOutNewClient(flags: OpenOptions, terminal: Terminal): void {
+  if (!flags.client) return;
+  let isTold = false;
+  const onNewClient = (known: readonly string[]): void => {
+    if (!isTold) terminal.tell(`The memory has no client "${flags.client}" yet; its clients are ${known.join(", ")}.`);
+    isTold = true;
+  };
+  // The flags are what a command opens its memory with.
+  Object.assign(flags, { onNewClient });
 }
 
 export function addErase(program: Command, terminal: Terminal): void {
@@ -49,7 +50,9 @@ export function addErase(program: Command, terminal: Terminal): void {
       if (flags.json) return terminal.printJson(erased);
       const { units, terms, imports, copies, indexingFailure } = erased;
       const counts = `${counted(units, "unit")}, ${counted(terms, "term")} and ${counted(imports, "import record")}`;
-      terminal.print(`Erased ${erased.client} from ${flags.memory}: ${counts}, with all that was learned from them`);
+      terminal.print(
+        `Erased ${erased.client} from ${locationName(flags.memory)}: ${counts}, with all that was learned from them`,
+      );
       if (copies > 0) terminal.tell(`${counted(copies, "unit")} with the same text, of no client or another, stayed.`);
       terminal.tell("Exports, drafts and backups that were made earlier still hold this client's text.");
       if (indexingFailure) terminal.tell(`The next look-up will index the other units again (${indexingFailure}).`);

@@ -50,12 +50,17 @@ export class PostgresDatabase implements Database {
   }
 
   snapshot<T>(work: Work<T>): Promise<T> {
-    return this.#pool.borrow((sql) => this.#transaction(sql, "REPEATABLE READ READ ONLY", work));
+    const read: Work<T> = async (sql) => {
+      // A table that is scrubbed after the snapshot was taken would look empty.
+      await sql.run(`LOCK TABLE ${TABLES} IN ACCESS SHARE MODE`);
+      return work(sql);
+    };
+    return this.#pool.borrow((sql) => this.#transaction(sql, "REPEATABLE READ READ ONLY", read));
   }
 
   /**
-   * VACUUM FULL would keep deleted rows for as long as any older transaction in the database is open, and passes over
-   * tables that it may not touch. Emptying a table gives it new files whatever else is running.
+   * VACUUM FULL would keep deleted rows for as long as any older transaction in the database is open. Emptying a table
+   * gives it new files whatever else is running.
    */
   async scrub(table?: string): Promise<void> {
     for (const name of table ? [table] : Object.keys(TABLE_KEYS)) {

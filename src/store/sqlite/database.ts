@@ -13,6 +13,10 @@ const SESSION_CACHE_KIB = 256_000;
 
 const never = (): boolean => false;
 
+function passOverIfUnwritable(error: unknown): void {
+  if (!CANNOT_WRITE.includes(resultCode(error))) throw error;
+}
+
 /** A memory file. It has a write-ahead log from its first write until its last user closes it, and is one file at rest. */
 export class SqliteDatabase implements Database {
   readonly name: string;
@@ -46,10 +50,8 @@ export class SqliteDatabase implements Database {
   async writeCache(work: Work<void>): Promise<void> {
     if (this.#isReadOnly) return;
     const isWanted = (): boolean => Date.now() - (this.#closedAt ?? Date.now()) < CACHE_PATIENCE_AT_CLOSE_MS;
-    const written = this.#withWriter((writer) => writer.write(work, isWanted)).catch((error) => {
-      // A cache can be made again, so a memory on a read-only disk still serves.
-      if (!CANNOT_WRITE.includes(resultCode(error))) throw error;
-    });
+    // A cache can be made again, so a memory on a read-only disk still serves.
+    const written = this.#withWriter((writer) => writer.write(work, isWanted)).catch(passOverIfUnwritable);
     // A write that finds the lock free ends before the event loop turns.
     await Promise.race([written, setImmediate()]);
   }
@@ -63,7 +65,11 @@ export class SqliteDatabase implements Database {
   }
 
   snapshot<T>(work: Work<T>): Promise<T> {
-    return this.#apart((connection) => connection.transaction("BEGIN", work));
+    return this.#apart(async (connection) => {
+      // Without a log, writers would wait until the reading is over.
+      await connection.execute("PRAGMA file.journal_mode = WAL").catch(passOverIfUnwritable);
+      return connection.transaction("BEGIN", work);
+    });
   }
 
   /** Deleting zeroes a row, but not the copies that splitting pages left behind, nor those in the log. */
