@@ -13,6 +13,7 @@ export const PAPER_PENALTIES = {
 } as const;
 
 export type Discrepancy = keyof typeof PAPER_PENALTIES;
+export const DISCREPANCIES = Object.keys(PAPER_PENALTIES) as readonly Discrepancy[];
 export type Penalties = Readonly<Record<Discrepancy, number>>;
 
 /** The paper's "cheap" measure, on lengths in characters. 1 means equally long. */
@@ -76,10 +77,16 @@ export function discrepancies({ a, b, steps }: Comparison): Record<Discrepancy, 
   return counts;
 }
 
+export function penaltyOf(counts: Readonly<Record<Discrepancy, number>>, penalties: Penalties): number {
+  return DISCREPANCIES.reduce((sum, name) => sum + counts[name] * penalties[name], 0);
+}
+
+/** The mean of the two segments' words and entities, by which the paper divides its penalties. */
+export function meanLength({ a, b }: Comparison): number {
+  return Math.max(1, [...a.items, ...b.items].filter(({ kind }) => kind !== "punctuation").length) / 2;
+}
+
 /** The paper's "expensive" measure. 1 means identical, and it can fall below 0. */
 export function expensiveSimilarity(comparison: Comparison, penalties: Penalties = PAPER_PENALTIES): number {
-  const counts = discrepancies(comparison);
-  const penalty = (Object.keys(counts) as Discrepancy[]).reduce((sum, name) => sum + counts[name] * penalties[name], 0);
-  const length = [...comparison.a.items, ...comparison.b.items].filter(({ kind }) => kind !== "punctuation").length;
-  return 1 - (2 * penalty) / Math.max(1, length);
+  return 1 - penaltyOf(discrepancies(comparison), penalties) / meanLength(comparison);
 }

@@ -1,17 +1,18 @@
 import { ALMOST_IDENTICAL, sameText } from "../compare/match-score.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
-import type { Example, Suggestion, Warning } from "../model/suggestion.ts";
+import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Unit } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
-import { type Attempt, bestAttempt, checked, reviewWarnings } from "./choose.ts";
+import { type Attempt, attemptsAt, type Choice, checked, exampleOf, warningsOfMatch } from "./choose.ts";
 import { codesAsInExample, placeCodes, sameCodes } from "./codes.ts";
 import type { DefinedTerms } from "./defined-terms.ts";
 import type { Direction } from "./direction.ts";
 import { Draft } from "./draft.ts";
 import { doubtsAboutFigures } from "./input-doubts.ts";
 import { locatorFor } from "./locate.ts";
-import type { Ranking } from "./ranking/stored.ts";
+import { EXAMPLES_RANKED, EXAMPLES_TRIED, type Ranking } from "./ranking/order.ts";
+import { isOpen, tunedChoice } from "./ranking/tuned.ts";
 import { unrepairedExample } from "./repair/repair.ts";
 import { Lattice, type Workshop } from "./tiling/lattice.ts";
 
@@ -33,17 +34,13 @@ export interface Examples {
   ranking?(): Promise<Ranking | undefined>;
 }
 
-const MAX_SEGMENT_LENGTH = 20_000;
-const EXAMPLES_TRIED = 5;
+export const MAX_SEGMENT_LENGTH = 20_000;
 const SKELETONS: Search = { min: 0.35, limit: 2 };
 
-const exampleOf = ({ unit, score }: Match): Example => ({
-  id: unit.id,
-  ...(unit.reference && { reference: unit.reference }),
-  source: unit.source.text,
-  target: unit.target.text,
-  score,
-});
+export function choiceFor(text: string, matches: readonly Match[], examples: Examples, min: number): Choice {
+  const distant = (): Promise<Match[]> => examples.closest(text, "linguistic", SKELETONS);
+  return { matches, mayTile: min < 1, distant, unitOf: examples.unit };
+}
 
 function nothingFor({ text }: Segment, warnings: Warning[] = []): Suggestion {
   return { source: text, target: null, score: 0, kind: "none", warnings, repairs: [], codes: [], alternatives: [] };
@@ -54,7 +51,7 @@ function unanalysed(input: Segment, match: Match): Attempt {
   if (!sameText(input.text, match.unit.source.text)) {
     draft.warn({ kind: "difference", message: "the example differs from the source, and its target is unchanged" });
   }
-  for (const warning of reviewWarnings(match.unit)) draft.warn(warning);
+  for (const warning of warningsOfMatch(match)) draft.warn(warning);
   return { match, draft: draft.finish() };
 }
 
@@ -81,7 +78,7 @@ function finished(input: Segment, attempt: Attempt, matches: readonly Match[], w
   return {
     source: input.text,
     target: draft.text,
-    score: (matches[0] ?? match)?.score ?? 0,
+    score: Math.max(match?.score ?? 0, ...matches.map(({ score }) => score)),
     kind: kindOf(input, attempt),
     warnings: [...draft.warnings, ...placed.warnings, ...doubts],
     repairs: draft.repairs,
@@ -116,8 +113,11 @@ export async function suggest(
     ]);
   }
   const isPlain = measure === "words" && !repair;
-  const found = await examples.closest(text, measure, { min, limit: isPlain ? 1 : EXAMPLES_TRIED });
-  const matches = measure === "words" ? found : withCodesCounted(input, found, min);
+  const ranking = repair && measure === "linguistic" ? await examples.ranking?.() : undefined;
+  const limit = isPlain ? 1 : ranking ? EXAMPLES_RANKED : EXAMPLES_TRIED;
+  const found = await examples.closest(text, measure, { min, limit });
+  const counted = (some: Match[]): Match[] => (measure === "words" ? some : withCodesCounted(input, some, min));
+  const matches = counted(found.slice(0, EXAMPLES_TRIED));
   const [match] = matches;
   if (!repair) {
     if (!match) return nothingFor(input);
@@ -129,7 +129,11 @@ export async function suggest(
 
   const workshop = await examples.workshop();
   const lattice = new Lattice(workshop.source.analyze(text), workshop);
-  const distant = (): Promise<Match[]> => examples.closest(text, "linguistic", SKELETONS);
-  const best = await bestAttempt(lattice, { matches, mayTile: min < 1, distant, unitOf: examples.unit });
-  return best ? finished(input, terms?.imposedOn(best, lattice) ?? best, matches, workshop) : nothingFor(input);
+  const attempts = await attemptsAt(lattice, choiceFor(text, matches, examples, min));
+  if (!attempts[0]) return nothingFor(input);
+  const { attempt, ranked } =
+    ranking && isOpen(lattice, matches, attempts)
+      ? tunedChoice(lattice, [...matches, ...counted(found.slice(EXAMPLES_TRIED))], attempts, ranking)
+      : { attempt: attempts[0].attempt, ranked: matches };
+  return finished(input, terms?.imposedOn(attempt, lattice) ?? attempt, ranked, workshop);
 }

@@ -1,31 +1,32 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { withContexts } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { NewUnit } from "../model/unit.ts";
-import { openStore } from "../store/open.ts";
+import type { Direction } from "../translate/direction.ts";
 
 export type ScratchOptions = LanguagePair &
-  Pick<OpenOptions, "rules" | "style" | "dictionaries" | "generic" | "progress">;
+  Pick<OpenOptions, "rules" | "style" | "dictionaries" | "generic" | "progress" | "tongues">;
 
-/** A memory of these units that lasts for one job. It builds only the caches that the job asks for. */
-export async function withScratchMemory<T>(
+export type WithMemoryOf = <T>(units: readonly NewUnit[], job: (memory: Memory) => Promise<T>) => Promise<T>;
+
+/** A memory of these units that lasts for one job. It is never on disk, and builds only the caches that are asked for. */
+export function withScratchMemory<T>(
   units: readonly NewUnit[],
-  { from, to, rules, style, dictionaries, generic, progress }: ScratchOptions,
+  { from, to, rules, style, dictionaries, generic, progress, tongues }: ScratchOptions,
   job: (memory: Memory) => Promise<T>,
 ): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), "precedent-"));
-  try {
-    const path = join(folder, "scratch.precedent");
-    const store = await openStore(path, { create: { from, to } });
-    async function* arriving(): AsyncGenerator<NewUnit> {
-      yield* units;
-    }
-    await store.add(withContexts(arriving())).finally(() => store.close());
-    return await withMemory(path, { rules, style, dictionaries, generic, progress }, job);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  const options = { from, to, rules, style, dictionaries, generic, progress, tongues, scratch: true };
+  return withMemory("the scratch memory", options, async (memory) => {
+    await memory.add(units);
+    return job(memory);
+  });
+}
+
+/** Scratch memories that share their analysers, and so their analyses of each text, but nothing that is learned. */
+export function withScratchMemories<T>(
+  options: ScratchOptions,
+  job: (withMemoryOf: WithMemoryOf, direction: Direction) => Promise<T>,
+): Promise<T> {
+  return withScratchMemory([], options, async (empty) =>
+    job((units, own) => withScratchMemory(units, { ...options, tongues: empty.tongues }, own), await empty.direction()),
+  );
 }

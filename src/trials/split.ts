@@ -101,3 +101,11 @@ export function splitIntoFolds(corpus: ParallelCorpus, { folds: count, seed, uni
   }
   return { by, folds: folds.map((fold) => fold.families) };
 }
+
+/** What a report says of a split that is not by document. */
+export const SPLIT_NOTES: Readonly<Record<Split["by"], string>> = {
+  document: "",
+  file: "No unit names its document, so each file counts as one.",
+  sentence:
+    "No unit names its document, so the split is by sentence: a sentence's neighbours are in the memory, which flatters the result.",
+};
