@@ -10,6 +10,7 @@ type AddCommand = (program: Command, terminal: Terminal) => void;
 // Loaded by name, so that one `suggest` does not wait for the server and the document readers.
 const COMMANDS = new Map<string, () => Promise<AddCommand>>([
   ["serve", async () => (await import("./commands/serve.ts")).addServe],
+  ["tokens", async () => (await import("./commands/tokens.ts")).addTokens],
   ["mine", async () => (await import("./commands/mine.ts")).addMine],
   ["import", async () => (await import("./commands/import.ts")).addImport],
   ["align", async () => (await import("./commands/align.ts")).addAlign],

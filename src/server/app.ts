@@ -12,13 +12,16 @@ import { z } from "zod";
 import { version } from "../memory/version.ts";
 import type { App, Context } from "./context.ts";
 import { failureOf, HttpError, STATUSES, traceOf } from "./errors.ts";
-import { LOCAL_PERSON } from "./people.ts";
+import { addGuard } from "./guard.ts";
+import type { Hosts } from "./hosts.ts";
+import { toolAddressOf } from "./protocols/address.ts";
 import { ROUTES } from "./routes/index.ts";
 import { Failure } from "./schemas.ts";
 
 export interface AppOptions {
   /** The folder of the built web app. */
   readonly web: string;
+  readonly hosts: Hosts;
   readonly log: (line: string) => void;
 }
 
@@ -33,7 +36,7 @@ const HEADERS = {
   "cache-control": "no-store",
 };
 
-export async function buildApp(context: Context, { web, log }: AppOptions): Promise<App> {
+export async function buildApp(context: Context, { web, hosts, log }: AppOptions): Promise<App> {
   const { limits, scratch } = context;
   const fail = (error: unknown, reply: FastifyReply): FastifyReply => {
     const failure = failureOf(error);
@@ -46,16 +49,15 @@ export async function buildApp(context: Context, { web, log }: AppOptions): Prom
     bodyLimit: limits.bodyBytes,
     http: { maxHeaderSize: limits.headerBytes },
     forceCloseConnections: true,
+    rewriteUrl: ({ url = "/" }) => toolAddressOf(url)?.url ?? url,
     frameworkErrors: (_, __, reply) => fail(new HttpError("invalid", "the address is not well formed"), reply),
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   app.decorate("limits", limits).decorateRequest("person");
   app.setErrorHandler((error, _, reply) => fail(error, reply));
   app.setNotFoundHandler((_, reply) => fail(new HttpError("not-found", "there is nothing at this address"), reply));
-  app.addHook("onRequest", async (request, reply) => {
-    reply.headers(HEADERS);
-    request.person = LOCAL_PERSON;
-  });
+  app.addHook("onRequest", async (_, reply) => void reply.headers(HEADERS));
+  await addGuard(app, context, hosts);
   app.addHook("onSend", async (_, __, payload) =>
     typeof payload === "string" ? scratch.withUsersNames(payload) : payload,
   );
@@ -80,7 +82,8 @@ export async function buildApp(context: Context, { web, log }: AppOptions): Prom
     const right = route.config?.right;
     if (!right) throw new Error(`${route.method} ${route.url} does not state the right that it needs`);
     const response = { ...(route.schema?.response as object), "4xx": z.object({ error: Failure }) };
-    route.schema = { description: `Right: ${right}.`, ...route.schema, response };
+    const description = `Right: ${right}. ${route.schema?.description ?? ""}`.trim();
+    route.schema = { ...route.schema, description, response };
   });
   app.get("/api/openapi.json", { config: { right: "read" }, schema: { summary: "This document" } }, () =>
     app.swagger(),

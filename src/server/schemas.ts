@@ -101,3 +101,10 @@ export const Job = z.object({
   file: z.string().optional().describe("The name of the file at /api/jobs/{id}/file"),
 });
 export type Job = z.infer<typeof Job>;
+
+export const VersionedUnit = Unit.extend({ version: z.int().describe("An edit names the version that it saw") });
+
+export const Paging = z.object({
+  offset: z.coerce.number().int().min(0).default(0),
+  limit: z.coerce.number().int().min(1).max(500).default(50),
+});

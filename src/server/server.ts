@@ -1,18 +1,26 @@
 import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { PrecedentError } from "../model/problem.ts";
 import { buildApp } from "./app.ts";
 import type { App } from "./context.ts";
+import { Hosts, nameOf } from "./hosts.ts";
+import { indexJob } from "./jobs/memory.ts";
 import { Jobs } from "./jobs/queue.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { Memories, type MemorySettings } from "./memories.ts";
 import { Scratch } from "./scratch.ts";
+import { Tokens } from "./tokens.ts";
 
 export interface ServerOptions extends MemorySettings {
   readonly memory: string;
+  /** Any but a loopback address needs tokens. */
   readonly host?: string;
-  /** 0 takes any free port. */
+  /** 0, the default, takes any free port. */
   readonly port?: number;
+  /** The names under which a proxy reaches the server. Any of them needs tokens. */
+  readonly allowHost?: readonly string[];
+  readonly requireTokens?: boolean;
   /** The folder of the built web app. */
   readonly web?: string;
   readonly limits?: Partial<Limits>;
@@ -22,24 +30,63 @@ export interface ServerOptions extends MemorySettings {
 
 export interface Server {
   readonly url: string;
+  readonly needsToken: boolean;
   readonly app: App;
+  readonly jobs: Jobs;
+  /** Loads the dictionaries and indexes, which the first look-up would otherwise wait for. */
+  warmUp(): Promise<void>;
   close(): Promise<void>;
 }
 
 const WEB = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const EVERY_ADDRESS: Record<string, string> = { "0.0.0.0": "127.0.0.1", "[::]": "[::1]" };
+
+async function refuseWithoutTokens(memories: Memories): Promise<void> {
+  if ((await memories.exists()) && (await new Tokens((await memories.get()).records).holders()).length > 0) return;
+  throw new PrecedentError(
+    "a server that others can reach needs a token for each person; make the first with `precedent tokens add NAME --right manage`",
+  );
+}
+
+async function listen(app: App, host: string, port: number): Promise<void> {
+  await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
+    const message = {
+      EADDRINUSE: `port ${port} is taken, perhaps by Precedent itself; open that one, or choose another with --port`,
+      EACCES: `you may not use port ${port}; choose one above 1023 with --port`,
+      EADDRNOTAVAIL: `${host} is not an address of this machine`,
+    }[error.code ?? ""];
+    throw error.syscall ? new PrecedentError(message ?? `cannot listen on ${host} (${error.code})`) : error;
+  });
+}
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { host = "127.0.0.1", port = 0, web = WEB, log = console.error, rules, style, reference } = options;
+  const hosts = new Hosts(host, options.allowHost ?? [], options.requireTokens);
+  const { needsToken } = hosts;
   const limits = { ...LIMITS, ...options.limits };
   const memories = new Memories(options.memory, { rules, style, reference });
   const scratch = await Scratch.make();
   const jobs = new Jobs({ memories, scratch, log, mostJobs: limits.jobs });
-  const app = await buildApp({ memories, jobs, scratch, limits, needsToken: false }, { web: resolve(web), log });
-  await app.listen({ host, port });
-  const close = async (): Promise<void> => {
+  memories.startIndexing = () => void jobs.start(indexJob, {}).catch(() => log("indexing could not be started"));
+  const app = await buildApp({ memories, jobs, scratch, limits, needsToken }, { web: resolve(web), hosts, log });
+  async function close(): Promise<void> {
     await app.close();
     await jobs.close();
     await Promise.all([memories.close(), scratch.close()]);
-  };
-  return { url: `http://127.0.0.1:${(app.server.address() as AddressInfo).port}`, app, close };
+  }
+  async function warmUp(): Promise<void> {
+    if (await memories.exists()) await (await memories.get()).suggest("a");
+  }
+  try {
+    // A wrong memory, rule file or reference is reported now, not at the first look-up.
+    if (await memories.exists()) await memories.get();
+    if (needsToken) await refuseWithoutTokens(memories);
+    await listen(app, host, port);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const name = nameOf(host)!;
+  const url = `http://${EVERY_ADDRESS[name] ?? name}:${(app.server.address() as AddressInfo).port}`;
+  return { url, needsToken, app, jobs, warmUp, close };
 }

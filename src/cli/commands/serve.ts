@@ -1,19 +1,63 @@
-import { type Command, Option } from "commander";
-import { type MemoryFlags, memoryOption } from "../options.ts";
+import { spawn } from "node:child_process";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { ServerOptions } from "../../server/server.ts";
+import { example, memoryOption, referenceOption, rulesOption, styleOption } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+function portNumber(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("It must be from 0 to 65535.");
+  return Number(text);
+}
+
+/** The address has been printed, so a machine with no browser loses nothing. */
+function openBrowser(url: string): void {
+  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+    .on("error", () => undefined)
+    .unref();
+}
+
 export function addServe(program: Command, terminal: Terminal): void {
-  program
+  const command = program
     .command("serve")
     .description("open the workbench in a browser, and serve the memory to other tools")
-    .option("--port <number>", "the port", Number, 8470)
     .addOption(memoryOption())
+    .option("--port <number>", "the port; 0 takes any free one", portNumber, 8470)
+    .option("--host <address>", "where to listen; any but this machine's own needs tokens", "127.0.0.1")
+    .option(
+      "--allow-host <name>",
+      "a name that the server is reached under, as through a proxy; needs tokens; may be given more than once",
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
+    .option("--require-tokens", "ask for tokens on this machine too, where it has other users")
+    .option("--no-open", "do not open the browser")
+    .addOption(rulesOption())
+    .addOption(styleOption())
+    .addOption(referenceOption())
     .addOption(new Option("--web <folder>").hideHelp())
-    .action(async (flags: MemoryFlags & { port: number; web?: string }) => {
+    .action(async (flags: ServerOptions & { open: boolean }) => {
       const { startServer } = await import("../../server/server.ts");
-      const server = await startServer(flags);
-      terminal.print(server.url);
-      await new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
-      await server.close();
+      const server = await startServer({ ...flags, log: (line) => terminal.tell(line) });
+      const stopped = new Promise((resolve) => {
+        for (const signal of STOPS) process.once(signal, resolve);
+      });
+      try {
+        await server.warmUp();
+        terminal.print(server.url);
+        terminal.tell(
+          `Precedent is running at this address, ${server.needsToken ? "for those with a token" : "for this machine only"}. Ctrl+C stops it.`,
+        );
+        if (server.needsToken && !flags.allowHost && !flags.requireTokens)
+          terminal.tell(
+            "Plain HTTP can be read on its way. Outside a network that you trust, put a TLS proxy in front.",
+          );
+        if (flags.open && terminal.streams.stdin.isTTY && terminal.streams.stderr.isTTY) openBrowser(server.url);
+        await stopped;
+      } finally {
+        await server.close();
+      }
     });
+  example(command, "precedent serve", "precedent serve --memory team.precedent --allow-host tm.example.org");
 }

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { withMemory } from "../../memory/memory.ts";
 import type { Progress } from "../../model/progress.ts";
 import { failureOf, traceOf } from "../errors.ts";
 import { safeName } from "../uploads.ts";
@@ -33,7 +32,7 @@ async function carryOut(order: Order): Promise<Outcome> {
       progress,
       author,
       isCancelled,
-      withMemory: (work) => withMemory(memoryPath, options, work),
+      withMemory: async (work) => (await import("../../memory/memory.ts")).withMemory(memoryPath, options, work),
       output: (name) => {
         file = safeName(name);
         return join(order.outputFolder, file);

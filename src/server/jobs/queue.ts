@@ -51,15 +51,13 @@ export class Jobs {
     this.#around = surroundings;
   }
 
-  get isWriting(): boolean {
-    return this.#all().some((entry) => entry.writes && isOpen(entry));
-  }
-
   async start<Input>(kind: JobKind<Input, unknown>, input: Input, request: JobRequest = {}): Promise<Job> {
     const { memories, scratch, mostJobs } = this.#around;
     const { person, upload, scope: { from, to, client } = {} } = request;
     if (person && this.#all().filter((entry) => isOpen(entry) && entry.person?.name === person.name).length >= mostJobs)
       throw new HttpError("busy", `you have ${mostJobs} unfinished jobs; wait for one, or cancel it`);
+    const same = !person && this.#all().find(({ job }) => job.kind === kind.kind && job.state === "waiting");
+    if (same) return same.job;
     if (upload) upload.isTaken = true;
     const folder = await scratch.folder();
     const order: Order = {
@@ -140,9 +138,12 @@ export class Jobs {
       if (this.#isClosed || entry.job.state !== "waiting" || rivals.length >= (entry.writes ? 1 : MOST_READERS))
         continue;
       entry.job.state = "running";
-      entry.running = runInProcess(entry.order, entry.kill.signal, (progress) => {
-        entry.job.progress = progress;
-      }).then((outcome) => this.#finish(entry, outcome));
+      const run = (): Promise<Outcome> =>
+        runInProcess(entry.order, entry.kill.signal, (progress) => {
+          entry.job.progress = progress;
+        });
+      const ended = entry.writes ? this.#around.memories.whileWriting(run) : run();
+      entry.running = ended.then((outcome) => this.#finish(entry, outcome));
     }
   }
 
@@ -150,7 +151,6 @@ export class Jobs {
     if (entry.upload) await removeFolder(entry.upload.folder);
     if (outcome.state !== "done") await removeFolder(entry.order.outputFolder);
     if ("trace" in outcome) this.#around.log(`job ${entry.job.kind}: ${outcome.trace}`);
-    if (entry.writes) this.#around.memories.reopen();
     Object.assign(entry.job, outcome, { progress: undefined });
     setTimeout(() => this.#forget(entry), KEPT_MS).unref();
     this.#startNext();

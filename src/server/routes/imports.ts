@@ -1,9 +1,25 @@
+import { z } from "zod";
 import type { Routes } from "../context.ts";
 import { importJob } from "../jobs/import.ts";
-import { Job, Scope } from "../schemas.ts";
+import { eraseJob, exportJob, undoImportJob } from "../jobs/memory.ts";
+import { Id, Job, list, Scope } from "../schemas.ts";
 import { receive } from "../uploads.ts";
 
-export const importRoutes: Routes = (app, { jobs, scratch }) => {
+const Import = z.object({
+  id: z.int(),
+  at: z.string(),
+  files: list(z.string()),
+  clients: list(z.string()),
+  added: z.int(),
+  duplicates: z.int(),
+});
+
+const Export = z.discriminatedUnion("what", [
+  z.object({ what: z.literal("units"), format: z.enum(["tmx", "xlf", "xlsx", "tsv"]) }),
+  z.object({ what: z.literal("terms"), format: z.enum(["tbx", "xlsx", "csv", "tsv"]) }),
+]);
+
+export const importRoutes: Routes = (app, { memories, jobs, scratch }) => {
   app.post(
     "/api/imports",
     {
@@ -21,6 +37,56 @@ export const importRoutes: Routes = (app, { jobs, scratch }) => {
       return reply
         .code(202)
         .send(await jobs.start(importJob, { folder: upload.folderOf("files") }, { person, scope, upload }));
+    },
+  );
+  app.get(
+    "/api/imports",
+    {
+      config: { right: "read" },
+      schema: {
+        summary: "The imports that can be undone, oldest first",
+        querystring: Scope,
+        response: { 200: list(Import) },
+      },
+    },
+    async ({ query }) => (await memories.get(query)).imports(),
+  );
+  app.post(
+    "/api/imports/:id/undo",
+    {
+      config: { right: "manage" },
+      schema: { summary: "Take back an import", params: Id, querystring: Scope, response: { 202: Job } },
+    },
+    async ({ params, query: scope, person }, reply) =>
+      reply.code(202).send(await jobs.start(undoImportJob, params, { person, scope })),
+  );
+  app.post(
+    "/api/exports",
+    {
+      config: { right: "manage" },
+      schema: {
+        summary: "Write the units or the terms to a file",
+        querystring: Scope,
+        body: Export,
+        response: { 202: Job },
+      },
+    },
+    async ({ body, query: scope, person }, reply) =>
+      reply.code(202).send(await jobs.start(exportJob, body, { person, scope })),
+  );
+  app.post(
+    "/api/erasures",
+    {
+      config: { right: "manage" },
+      schema: {
+        summary: "Remove a client's text for good",
+        body: z.object({ client: z.string().trim().min(1).max(200) }),
+        response: { 202: Job },
+      },
+    },
+    async ({ body, person }, reply) => {
+      await jobs.forgetFinished();
+      return reply.code(202).send(await jobs.start(eraseJob, body, { person }));
     },
   );
 };

@@ -2,6 +2,8 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { version } from "../../memory/version.ts";
 import type { Routes } from "../context.ts";
+import { HttpError } from "../errors.ts";
+import { personWith, setCookie } from "../guard.ts";
 import { RIGHTS } from "../people.ts";
 import { Language } from "../schemas.ts";
 
@@ -23,7 +25,9 @@ const Session = z.object({
 });
 export type Session = z.infer<typeof Session>;
 
-export const sessionRoutes: Routes = (app, { memories, limits, needsToken }) => {
+export const sessionRoutes: Routes = (app, context) => {
+  const { memories, limits, needsToken } = context;
+
   async function session(person: Session["person"]): Promise<Session> {
     const memory = (await memories.exists()) ? await memories.get() : null;
     return {
@@ -32,8 +36,7 @@ export const sessionRoutes: Routes = (app, { memories, limits, needsToken }) => 
       version: version(),
       limits,
       memory: memory && {
-        // A database's address may hold a password.
-        name: basename(memories.path.replace(/^(\w{2,}:\/\/).*?([^/@?]*)(?:\?.*)?$/, "$2")),
+        name: basename(memory.path),
         languages: memory.languages,
         units: await memory.count(),
         clients: await memory.clients(),
@@ -48,6 +51,32 @@ export const sessionRoutes: Routes = (app, { memories, limits, needsToken }) => 
       schema: { summary: "Who you are, and what the memory holds", response: { 200: Session } },
     },
     ({ person }) => session(person),
+  );
+  app.post(
+    "/api/session",
+    {
+      config: { right: "anyone" },
+      bodyLimit: 1024,
+      schema: {
+        summary: "Sign a browser in, by a cookie",
+        body: z.object({ token: z.string().trim() }),
+        response: { 200: Session },
+      },
+    },
+    async (request, reply) => {
+      const person = needsToken ? await personWith(request.body.token, context) : request.person;
+      if (!person) throw new HttpError("sign-in", "this token is not known here, or has been revoked");
+      if (needsToken) setCookie(request, reply, request.body.token);
+      return session(person);
+    },
+  );
+  app.delete(
+    "/api/session",
+    { config: { right: "anyone" }, bodyLimit: 1024, schema: { summary: "Sign a browser out" } },
+    (request, reply) => {
+      setCookie(request, reply);
+      return reply.code(204).send();
+    },
   );
   app.post(
     "/api/memory",

@@ -5,6 +5,7 @@ import { queryClient } from "../api/queries.ts";
 import { locale, useMessages } from "../i18n/index.ts";
 import Measure from "../measure/index.tsx";
 import Memory from "../memory/index.tsx";
+import { IndexingNote } from "../memory/indexing.tsx";
 import Mine from "../mine/index.tsx";
 import Start from "../start/index.tsx";
 import Translate from "../translate/index.tsx";
@@ -43,6 +44,7 @@ function Workbench({ session }: { session: Session }) {
       <Bar screen={screen} />
       <div className="banner" role="status">
         {!isReachable && <Note tone="warn">{t.offline}</Note>}
+        {isReachable && <IndexingNote />}
       </div>
       <main>
         {/* Start stays as it is when its job makes the memory. */}

@@ -1,5 +1,76 @@
-import { Page } from "../ui/index.ts";
+import { useApi } from "../api/index.ts";
+import { navigate, useRoute } from "../app/route.ts";
+import { useWorkspace } from "../app/workspace.ts";
+import { messages, useMessages } from "../i18n/index.ts";
+import { Page, Tabs } from "../ui/index.ts";
+import { Files } from "./files.tsx";
+import { History } from "./history.tsx";
+import { Flagged, ToReview } from "./queues.tsx";
+import { Rules } from "./rules.tsx";
+import { words } from "./shared.tsx";
+import { Terms } from "./terms.tsx";
+import { Units } from "./units.tsx";
+import "./memory.css";
 
-export default function MemoryScreen() {
-  return <Page title="Memory" />;
+const m = messages({
+  en: {
+    title: "Memory",
+    tabs: {
+      units: "Units",
+      review: "To review",
+      flagged: "Flagged",
+      terms: "Terms",
+      rules: "Rules",
+      history: "History",
+      files: "Import and export",
+    },
+  },
+  pl: {
+    title: "Pamięć",
+    tabs: {
+      units: "Jednostki",
+      review: "Do weryfikacji",
+      flagged: "Oznaczone",
+      terms: "Terminy",
+      rules: "Reguły",
+      history: "Historia",
+      files: "Import i eksport",
+    },
+  },
+});
+
+const VIEWS = {
+  units: Units,
+  review: ToReview,
+  flagged: Flagged,
+  terms: Terms,
+  rules: Rules,
+  history: History,
+  files: Files,
+};
+type Tab = keyof typeof VIEWS;
+
+export default function Memory() {
+  const t = { ...useMessages(words), ...useMessages(m) };
+  const { session, can } = useWorkspace();
+  const [asked] = useRoute().path;
+  const counts: Partial<Record<Tab, number>> = {
+    review: useApi<{ total: number }>("/api/units", { status: "review", limit: 1 }).data?.total,
+    flagged: useApi<{ total: number }>("/api/flags", { limit: 1 }).data?.total,
+  };
+  const tabs = (Object.keys(VIEWS) as Tab[]).filter((id) => id !== "files" || can("manage"));
+  const current = tabs.find((id) => id === asked) ?? "units";
+  const View = VIEWS[current];
+  return (
+    <Page title={t.title} lead={session.memory && `${session.memory.name} · ${t.units(session.memory.units)}`}>
+      <Tabs
+        label={t.title}
+        tabs={tabs.map((id) => ({ id, label: t.tabs[id], count: counts[id] }))}
+        current={current}
+        onChange={(id) => navigate(`/memory/${id}`)}
+      >
+        <View />
+      </Tabs>
+    </Page>
+  );
 }

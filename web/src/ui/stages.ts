@@ -16,6 +16,8 @@ export const stages = messages<{ other?: string; named: Record<string, string> }
       Drafting: "Tłumaczenie wstępne",
       "Examining units": "Sprawdzanie jednostek",
       "Finding sentences": "Podział na zdania",
+      Erasing: "Wymazywanie",
+      Exporting: "Eksportowanie",
       Forecasting: "Obliczanie prognozy",
       "Growing rules": "Tworzenie reguł",
       Importing: "Importowanie",
@@ -27,6 +29,7 @@ export const stages = messages<{ other?: string; named: Record<string, string> }
       Reading: "Czytanie dokumentów",
       "Reading units": "Czytanie jednostek",
       Reviewing: "Weryfikacja",
+      Undoing: "Cofanie",
     },
   },
 });

@@ -1,0 +1,62 @@
+import { isAgainst } from "../../memory/languages.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { canonicalTag, primaryLanguage } from "../../model/language-tag.ts";
+import { PrecedentError } from "../../model/problem.ts";
+import { HttpError } from "../errors.ts";
+import type { Memories } from "../memories.ts";
+
+/** Other tools have one setting, an address, so the token and the client stand in it, before the protocol's name. */
+const ADDRESS = /^(?:\/token\/([^/?]+))?(?:\/client\/([^/?]+)|(\/all-clients))?\/(tmserver|api\/v1|apertium)\/+(.*)$/;
+
+/** A client that owns nothing, and so sees only the text that belongs to nobody. */
+const STRANGER = "\u0001";
+
+export interface ToolAddress {
+  readonly token?: string;
+  /** Still percent-encoded. Undefined for every client. */
+  readonly client?: string;
+  /** What the routes see. */
+  readonly url: string;
+}
+
+export function toolAddressOf(url: string): ToolAddress | undefined {
+  const [, token, client, all, protocol, rest] = ADDRESS.exec(url) ?? [];
+  if (!protocol) return undefined;
+  const key = protocol === "apertium" ? /[?&]key=([^&]+)/.exec(url)?.[1] : undefined;
+  return {
+    token: token ?? key,
+    client: all ? undefined : (client ?? STRANGER),
+    url: `/${protocol === "apertium" ? protocol : "tmserver"}/${rest}`,
+  };
+}
+
+export function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    throw new HttpError("invalid", "the address is not percent-encoded UTF-8");
+  }
+}
+
+/** The memory as a tool may see it, or undefined where it lacks that pair. Codes may be such as `pt_br` or `pol`. */
+export async function memoryFor(memories: Memories, url: string, from = "", to = ""): Promise<Memory | undefined> {
+  if (!(await memories.exists())) return undefined;
+  const held = (await memories.get()).languages;
+  let isReversed: boolean;
+  try {
+    isReversed = isAgainst(held, { from: canonicalTag(from), to: canonicalTag(to) }, "");
+  } catch (error) {
+    if (error instanceof PrecedentError) return undefined;
+    throw error;
+  }
+  const { client } = toolAddressOf(url) ?? { client: STRANGER };
+  return memories.get({ ...(isReversed ? { from: held.to, to: held.from } : held), client: client && decoded(client) });
+}
+
+/** Each of the memory's two languages, under its full code and its short one, with `_` for `-`. */
+export async function languageCodes(memories: Memories): Promise<[string[], string[]]> {
+  if (!(await memories.exists())) return [[], []];
+  const { from, to } = (await memories.get()).languages;
+  const codes = (tag: string): string[] => [...new Set([tag.replaceAll("-", "_"), primaryLanguage(tag)])];
+  return [codes(from), codes(to)];
+}

@@ -1,0 +1,72 @@
+import type { Memory } from "../../memory/memory.ts";
+import type { Example, Suggestion, WarningKind } from "../../model/suggestion.ts";
+
+export interface Offer {
+  readonly source: string;
+  readonly target: string;
+  readonly quality: number;
+  readonly context: string;
+}
+
+const NOT_IDENTICAL = 99;
+/** Under the 80 at which Weblate takes a match by default. */
+const DOUBTED = 79;
+/** Weblate cuts every text to this many characters. */
+const CUT = 500;
+
+const REASONS: Partial<Record<WarningKind, string>> = {
+  review: "not reviewed",
+  reference: "reference memory",
+  conflict: "other translations",
+  "in-words": "amount in words",
+};
+
+const reasonsOf = (kinds: readonly WarningKind[]): string[] => [...new Set(kinds)].map((kind) => REASONS[kind] ?? kind);
+
+/** These protocols have no place for a warning, so it goes into the text, where nobody can miss it. */
+const marked = (target: string, reasons: readonly string[]): string =>
+  reasons.length === 0 ? target : `⟦CHECK: ${reasons.join(", ")}⟧ ${target}`;
+
+const isSure = ({ kind, warnings }: Suggestion): boolean =>
+  warnings.length === 0 && (kind === "exact" || kind === "repaired");
+
+/** One text that tells how sure it is. Empty where there is no draft. */
+export function draftText(suggestion: Suggestion): string {
+  const { target, warnings } = suggestion;
+  if (target === null || isSure(suggestion)) return target ?? "";
+  return marked(target, reasonsOf(warnings.length > 0 ? warnings.map(({ kind }) => kind) : ["difference"]));
+}
+
+/** What is wrong with a unit itself. How its source differs, the tool shows. */
+async function doubtsAbout(example: Example, suggestion: Suggestion, memory: Memory): Promise<WarningKind[]> {
+  if (example.reference) return ["reference"];
+  if (example === suggestion.example && suggestion.kind === "exact") return suggestion.warnings.map(({ kind }) => kind);
+  const unit = await memory.unit(example.id);
+  const faults = await memory.check(example.source, example.target);
+  return [...(unit?.status === "confirmed" ? [] : ["review" as const]), ...faults.map(({ kind }) => kind)];
+}
+
+/** Stored units as they are, best first. A repaired draft leads them only where nothing in it is unsure. */
+export async function offers(memory: Memory, text: string, min: number): Promise<Offer[]> {
+  const suggestion = await memory.suggest(text, { min: min / 100 });
+  const { kind, example, alternatives } = suggestion;
+  const mayBeCut = [...text].length === CUT;
+  const percent = (score: number, most: number): number => Math.min(Math.floor(score * 100 + 1e-9), most);
+  const found: Offer[] = [];
+  if (kind === "repaired" && isSure(suggestion) && example && !mayBeCut) {
+    const quality = percent(example.score, NOT_IDENTICAL);
+    found.push({ source: text, target: suggestion.target!, quality, context: `repaired from: ${example.source}` });
+  }
+  for (const one of example ? [example, ...alternatives] : alternatives) {
+    const reasons = reasonsOf(await doubtsAbout(one, suggestion, memory));
+    if (mayBeCut) reasons.push(`matched on the first ${CUT} characters`);
+    const most = reasons.length > 0 ? DOUBTED : one === example && kind === "exact" ? 100 : NOT_IDENTICAL;
+    found.push({
+      source: one.source,
+      target: marked(one.target, reasons),
+      quality: percent(one.score, most),
+      context: "",
+    });
+  }
+  return found.filter(({ quality }) => quality >= min).sort((a, b) => b.quality - a.quality);
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { Routes } from "../context.ts";
+import { HttpError } from "../errors.ts";
+import { decoded, languageCodes, memoryFor } from "./address.ts";
+import { offers } from "./offers.ts";
+
+const config = { right: "read" } as const;
+const LOWEST = 70;
+
+export const tmserverRoutes: Routes = (app, { memories }) => {
+  for (const url of ["/tmserver/languages", "/tmserver/languages/"]) {
+    const Codes = z.array(z.string());
+    const response = { 200: z.object({ sourceLanguages: Codes, targetLanguages: Codes }) };
+    app.get(
+      url,
+      { config, schema: { summary: "amaGama: the languages", response, hide: !url.endsWith("/") } },
+      async () => {
+        const codes = [...new Set((await languageCodes(memories)).flat().map((code) => code.toLowerCase()))];
+        return { sourceLanguages: codes, targetLanguages: codes };
+      },
+    );
+  }
+  app.get(
+    "/tmserver/:source/:target/unit/*",
+    {
+      config,
+      schema: {
+        summary: "tmserver and amaGama: the matches of a text, best first",
+        params: z.object({ source: z.string(), target: z.string(), "*": z.string().describe("The text") }),
+        querystring: z.object({
+          source: z.string().optional().describe("The text, where the path has none"),
+          min_similarity: z.coerce.number().catch(LOWEST).default(LOWEST),
+          max_candidates: z.coerce.number().int().positive().catch(5).default(5),
+        }),
+        response: {
+          200: z.array(z.object({ source: z.string(), target: z.string(), quality: z.int(), context: z.string() })),
+        },
+      },
+    },
+    async ({ url, originalUrl, params, query }) => {
+      // A slash of the text is encoded, so one that is not only ends the path.
+      const text = decoded(url.split("?")[0]!.split("/").slice(5).join("/").replace(/\/$/, "")) || query.source;
+      const memory = await memoryFor(memories, originalUrl, params.source, params.target);
+      if (!memory || !text?.trim() || query.min_similarity > 100) return [];
+      return (await offers(memory, text, Math.max(query.min_similarity, LOWEST))).slice(0, query.max_candidates);
+    },
+  );
+  app.route({
+    method: ["PUT", "POST", "DELETE"],
+    url: "/tmserver/*",
+    config,
+    schema: { hide: true },
+    onRequest: async () => {
+      throw new HttpError("forbidden", "other tools only read this memory; import their files instead");
+    },
+    handler: () => undefined,
+  });
+};

@@ -1,0 +1,125 @@
+import { setImmediate } from "node:timers/promises";
+import type { Memory } from "../../memory/memory.ts";
+import type { UnitEdit, UnitFilter, VersionedUnit } from "../../model/catalogue.ts";
+import { ConflictError } from "../../model/problem.ts";
+import type { Segment } from "../../model/segment.ts";
+import type { Side } from "../../model/unit.ts";
+import { HttpError } from "../errors.ts";
+import { SEGMENT_CHARACTERS } from "../limits.ts";
+
+export const MOST_REPLACED = 5000;
+const PAGE = 500;
+
+export interface Replacement {
+  readonly find: string;
+  readonly replacement: string;
+  readonly side: Side;
+  readonly matchCase: boolean;
+  readonly wholeWords: boolean;
+}
+
+export interface Replaced extends Pick<VersionedUnit, "id" | "version"> {
+  readonly before: string;
+  readonly after: string;
+  readonly otherSide: string;
+  /** What the checks find after the change and did not find before it. */
+  readonly warnings: readonly string[];
+}
+
+export interface Preview {
+  readonly units: Replaced[];
+  /** Units that have the text but wait for review. An edit would confirm them, so they are left alone. */
+  readonly underReview: number;
+}
+
+const WORD = String.raw`[\p{L}\p{M}\p{N}]`;
+
+/** Both texts are taken literally. A whole word is no part of a figure either: 30 is not in 30,000. */
+export function replacer({ find, replacement, matchCase, wholeWords }: Replacement): (segment: Segment) => Segment {
+  const literal = find.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const notAfter = /^\p{N}/u.test(find)
+    ? String.raw`(?<!${WORD}|\p{N}[.,])`
+    : /^\p{L}/u.test(find)
+      ? `(?<!${WORD})`
+      : "";
+  const notBefore = /\p{N}$/u.test(find)
+    ? String.raw`(?!${WORD}|[.,]\p{N})`
+    : /\p{L}$/u.test(find)
+      ? `(?!${WORD})`
+      : "";
+  const pattern = new RegExp(wholeWords ? notAfter + literal + notBefore : literal, matchCase ? "gu" : "giu");
+  return ({ text, codes }) => {
+    const found = [...text.matchAll(pattern)];
+    if (text.length + found.length * (replacement.length - find.length) > Math.max(SEGMENT_CHARACTERS, text.length))
+      throw new HttpError("too-large", `a unit would grow past ${SEGMENT_CHARACTERS.toLocaleString("en")} characters`);
+    const moved = (at: number): number => {
+      let shift = 0;
+      for (const { index, 0: was } of found) {
+        if (at <= index) break;
+        if (at < index + was.length) return index + shift + Math.min(at - index, replacement.length);
+        shift += replacement.length - was.length;
+      }
+      return at + shift;
+    };
+    return {
+      text: text.replace(pattern, () => replacement),
+      codes: codes.map((code) => ({ ...code, at: moved(code.at) })),
+    };
+  };
+}
+
+export async function preview(memory: Memory, replacement: Replacement, filter: UnitFilter): Promise<Preview> {
+  const { side, find } = replacement;
+  const replace = replacer(replacement);
+  const changed = new Map<number, VersionedUnit>();
+  let underReview = 0;
+  for (let offset = 0, total = 1; offset < total; offset += PAGE) {
+    const page = await memory.catalogue.browse({ ...filter, text: find, offset, limit: PAGE });
+    total = page.total;
+    for (const unit of page.units.filter((one) => replace(one[side]).text !== one[side].text)) {
+      if (unit.status === "review") underReview++;
+      else changed.set(unit.id, unit);
+    }
+    if (changed.size > MOST_REPLACED)
+      throw new HttpError(
+        "too-large",
+        `over ${MOST_REPLACED.toLocaleString("en")} units would change; narrow them down with a filter`,
+      );
+    await setImmediate();
+  }
+  const units: Replaced[] = [];
+  for (const unit of changed.values()) {
+    const after = { ...unit, [side]: replace(unit[side]) };
+    const found = (await memory.check(after.source, after.target)).map(({ message }) => message);
+    const known = found.length > 0 ? (await memory.check(unit.source, unit.target)).map(({ message }) => message) : [];
+    units.push({
+      id: unit.id,
+      version: unit.version,
+      before: unit[side].text,
+      after: after[side].text,
+      otherSide: unit[side === "source" ? "target" : "source"].text,
+      warnings: found.filter((message) => !known.includes(message)),
+    });
+    // Look-ups get their turn.
+    await setImmediate();
+  }
+  return { units: units.sort((a, b) => Math.sign(b.warnings.length) - Math.sign(a.warnings.length)), underReview };
+}
+
+/** The edits for the units that a person chose from a preview, each as it was then. */
+export async function editsOf(
+  memory: Memory,
+  replacement: Replacement,
+  chosen: readonly Pick<VersionedUnit, "id" | "version">[],
+): Promise<UnitEdit[]> {
+  const replace = replacer(replacement);
+  const edits: UnitEdit[] = [];
+  for (const { id, version } of chosen) {
+    const unit = await memory.catalogue.unit(id);
+    if (unit?.version !== version)
+      throw new ConflictError(`unit ${id} has changed since the preview; nothing was replaced`);
+    if (unit.status === "review") throw new HttpError("invalid", `unit ${id} waits for review; edit it by itself`);
+    edits.push({ id, version, [replacement.side]: replace(unit[replacement.side]) });
+  }
+  return edits;
+}

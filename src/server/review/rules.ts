@@ -1,0 +1,80 @@
+import { proposeRules as learn } from "../../entities/learn/index.ts";
+import { parseRuleFile, type Rule } from "../../entities/rule-file.ts";
+import type { Sighting, TextPair } from "../../entities/score.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { STORED_RULES, type StoredRules } from "../../memory/stored-rules.ts";
+import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
+import { PrecedentError, UsageError } from "../../model/problem.ts";
+import type { Progress } from "../../model/progress.ts";
+import type { Span } from "../../model/segment.ts";
+import type { Unit } from "../../model/unit.ts";
+import { HttpError } from "../errors.ts";
+
+/** Where a rule matched. It holds no text, which must go when the unit's client is erased. */
+interface Place extends Span {
+  readonly unit: number;
+}
+
+export interface ReviewedRule extends LanguagePair, Pick<Rule, "match" | "status"> {
+  readonly template: string;
+  readonly matches: number;
+  readonly support: number;
+  readonly example?: Place;
+  readonly counterExample?: Place;
+}
+
+export interface RuleProposal extends StoredRules {
+  readonly rules: readonly ReviewedRule[];
+}
+
+export async function proposeRules(
+  memory: Memory,
+  examples: readonly TextPair[],
+  progress?: Progress,
+): Promise<{ proposed: number; unused: readonly TextPair[] }> {
+  if (sameLanguage(memory.languages.from, memory.languages.to))
+    throw new UsageError("a rule cannot tell two variants of one language apart");
+  const units: Unit[] = [];
+  for await (const unit of memory.units()) if (unit.status === "confirmed") units.push(unit);
+  const { source, target } = await memory.direction();
+  const proposal = await learn(examples, [source.analyzer.language, target.analyzer.language], {
+    units: units.map((unit) => [unit.source.text, unit.target.text]),
+    progress,
+  });
+  if (proposal.rules.length === 0)
+    throw new PrecedentError(
+      "no rule can be learned: an example needs a fixed part, and a figure or name that both of its sides have",
+    );
+
+  const placeOf = (from: string, sighting?: Sighting): Place | undefined => {
+    if (!sighting) return undefined;
+    const [ours, theirs] = sameLanguage(from, memory.languages.from)
+      ? (["source", "target"] as const)
+      : (["target", "source"] as const);
+    const unit = units.find((one) => one[theirs].text === sighting.target && one[ours].text.includes(sighting.text));
+    const start = unit?.[ours].text.indexOf(sighting.text) ?? 0;
+    return unit && { unit: unit.id, start, end: start + sighting.text.length };
+  };
+  const key = new Date().toISOString();
+  const name = `rules learned on ${key.slice(0, 10)}`;
+  // The comments quote units.
+  const text = proposal.text.replace(/^#.*\n/gm, "");
+  const rules = parseRuleFile(text, name).rules.map(({ match, action }, at): ReviewedRule => {
+    const { from, to, matches = 0, support = 0, example, counterExample } = proposal.rules[at]!;
+    const template = action.kind === "entity" ? action.type : action.template;
+    const places = { example: placeOf(from, example), counterExample: placeOf(from, counterExample) };
+    return { from, to, match, template, status: "proposed", matches, support, ...places };
+  });
+  await memory.records.write([{ collection: STORED_RULES, key, value: { name, text, rules }, expected: 0 }]);
+  return { proposed: rules.length, unused: proposal.unused };
+}
+
+/** Says whether the rules in force have changed. */
+export async function decideRule(memory: Memory, key: string, at: number, status: Rule["status"]): Promise<boolean> {
+  const record = await memory.records.get<RuleProposal>(STORED_RULES, key);
+  const rule = record?.value.rules[at];
+  if (!record || !rule) throw new HttpError("not-found", "there is no such rule");
+  const value = { ...record.value, rules: record.value.rules.with(at, { ...rule, status }) };
+  await memory.records.write([{ collection: STORED_RULES, key, value, expected: record.revision }]);
+  return (rule.status === "accepted") !== (status === "accepted");
+}

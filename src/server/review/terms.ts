@@ -1,0 +1,52 @@
+import { extractTerms } from "../../memory/glossary-extract.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { isOfferedTo } from "../../model/client.ts";
+import type { Progress } from "../../model/progress.ts";
+import { type Term, termKey } from "../../model/term.ts";
+import type { RecordChange } from "../../store/records.ts";
+
+export const FOUND_ORIGIN = "found in the memory";
+
+/** Its example is a unit's number, not its text, which must go when the unit's client is erased. */
+interface StoredProposal extends Pick<Term, "source" | "target"> {
+  readonly together: number;
+  readonly example?: number;
+}
+
+export interface ListedTerm extends Term {
+  /** In how many sentences the two translate each other. Only for a term that was found in the memory. */
+  readonly together?: number;
+  readonly example?: number;
+}
+
+const collectionOf = ({ languages }: Memory): string => `term proposals ${languages.from}`;
+
+/** Stores the pairs that the units suggest, in the place of earlier ones. No draft uses one until it is accepted. */
+export async function proposeTerms(memory: Memory, progress?: Progress): Promise<{ proposed: number }> {
+  const collection = collectionOf(memory);
+  const proposals = await extractTerms(memory, { progress });
+  const examples = new Map(proposals.map(({ example }) => [`${example.source}\n${example.target}`, 0]));
+  for await (const { id, source, target } of memory.units()) {
+    if (examples.get(`${source.text}\n${target.text}`) === 0) examples.set(`${source.text}\n${target.text}`, id);
+  }
+  const earlier = (await memory.records.list(collection)).filter((record) => isOfferedTo(memory.client, record));
+  const changes = new Map<string, RecordChange>(earlier.map(({ key }) => [key, { collection, key }]));
+  for (const [rank, { source, target, client, counts, example }] of proposals.entries()) {
+    const key = `${String(rank).padStart(4, "0")} ${crypto.randomUUID()}`;
+    const unit = examples.get(`${example.source}\n${example.target}`) || undefined;
+    changes.set(key, { collection, key, client, value: { source, target, together: counts.together, example: unit } });
+  }
+  if (changes.size > 0) await memory.records.write([...changes.values()]);
+  return { proposed: proposals.length };
+}
+
+/** The proposals that nobody has decided on, best first, and then the glossary. */
+export async function listedTerms(memory: Memory): Promise<ListedTerm[]> {
+  const { terms } = await memory.glossary();
+  const pairOf = (term: Term): string => termKey({ ...term, client: undefined });
+  const known = new Set(terms.map(pairOf));
+  const found = (await memory.records.list<StoredProposal>(collectionOf(memory)))
+    .filter((record) => isOfferedTo(memory.client, record))
+    .map(({ value, client }): ListedTerm => ({ ...value, client, status: "proposed", origin: FOUND_ORIGIN }));
+  return [...found.filter((term) => !known.has(pairOf(term))), ...terms];
+}

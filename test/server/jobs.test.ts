@@ -1,0 +1,147 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { withMemory } from "../../src/memory/memory.ts";
+import { attachment } from "../../src/server/downloads.ts";
+import { LOCAL_PERSON } from "../../src/server/people.ts";
+import { safeName } from "../../src/server/uploads.ts";
+import { openStore } from "../../src/store/open.ts";
+import { scratch } from "../support/files.ts";
+import { unit } from "../support/memory.ts";
+import { serverOf } from "../support/server.ts";
+import { teamServer } from "./support.ts";
+import { brokenJob, endlessJob, heldImportJob } from "./test-jobs.ts";
+
+const OLD = ["Der Vertrag endet.", "Le contrat prend fin."];
+const MANY = Array.from({ length: 520 }, (_, at) => [`Die Rechnung ${at} ist fällig.`, `La facture ${at} est due.`]);
+const MANY_TSV = MANY.map((row) => `${row.join("\t")}\n`).join("");
+const person = LOCAL_PERSON;
+const eventually = (read) => expect.poll(read, { timeout: 100_000, interval: 100 });
+const kindOf = async (server, source) => (await server.post("/api/suggest", { source, min: 1 })).body.kind;
+
+afterEach(() => vi.unstubAllEnvs());
+
+/** A server whose temporary files can be listed. */
+async function watchedServer(options) {
+  const [temporary, memory] = [scratch()(), scratch()("m.precedent")];
+  mkdirSync(`${temporary}/precedent-serve-99999999-killed/left`, { recursive: true });
+  vi.stubEnv("TMPDIR", temporary);
+  const server = await serverOf({ memory, ...options });
+  vi.unstubAllEnvs();
+  return { ...server, temporary: () => readdirSync(temporary, { recursive: true }) };
+}
+
+async function heldImport(server, stage) {
+  const at = scratch({ "in/many.tsv": MANY_TSV });
+  const scope = { from: "de", to: "fr" };
+  const job = await server.jobs.start(heldImportJob, { folder: at("in"), stage, release: at("go") }, { person, scope });
+  await eventually(() => job.progress?.stage ?? job.error).toBe("Held");
+  return { job, release: () => writeFileSync(at("go"), "") };
+}
+
+test("look-ups and edits go on during an import, and leave its units for it to index", async () => {
+  const server = await serverOf({ pair: "de-fr", rows: [OLD] });
+  const { job, release } = await heldImport(server, "Indexing");
+  expect((await server.get("/api/session")).body.memory.units).toBe(521);
+  expect([await kindOf(server, OLD[0]), await kindOf(server, MANY[7][0])]).toEqual(["exact", "none"]);
+  expect((await server.post("/api/units", { source: "Neu hier.", target: "Nouveau ici." })).status).toBe(201);
+  expect(await kindOf(server, "Neu hier.")).toBe("exact");
+  release();
+  expect((await server.finished(job)).result.added).toBe(520);
+  for (const text of [OLD[0], MANY[7][0], "Neu hier."]) expect(await kindOf(server, text)).toBe("exact");
+  expect((await server.get("/api/jobs")).body).toEqual([]);
+});
+
+test("units that nobody has indexed are handed to a job", async () => {
+  const server = await serverOf({ pair: "de-fr", rows: [OLD] });
+  const store = await openStore(server.path);
+  await store.add(MANY.map((row) => unit(...row))).finally(() => store.close());
+  expect(await kindOf(server, OLD[0])).toBe("exact");
+  await eventually(async () => (await server.get("/api/jobs")).body.map(({ kind }) => kind)).toEqual(["index"]);
+  await eventually(() => kindOf(server, MANY[7][0])).toBe("exact");
+});
+
+test("an import that is cancelled after its units were stored takes them back", async () => {
+  const server = await serverOf({ pair: "de-fr", rows: [OLD] });
+  const { job } = await heldImport(server, "Indexing");
+  await server.delete(`/api/jobs/${job.id}`);
+  expect((await server.finished(job)).state).toBe("cancelled");
+  expect(await withMemory(server.path, {}, (memory) => memory.count())).toBe(1);
+});
+
+test("stopping the server during a first import leaves no memory, and no temporary file", async () => {
+  const server = await watchedServer();
+  await heldImport(server, "Importing");
+  expect((await server.get("/api/session")).body.memory).toBeNull();
+  await server.close();
+  expect([existsSync(server.path), server.temporary()]).toEqual([false, []]);
+});
+
+test("a job that never reports can be cancelled too, by its owner alone, and leaves no file", async () => {
+  const server = await teamServer({ limits: { jobs: 1 } });
+  const job = await server.jobs.start(endlessJob, {}, { person: { name: "may manage", right: "manage" } });
+  await eventually(() => job.progress).toEqual({ stage: "Working", done: 1, total: 2 });
+  expect((await server.as("manage").post("/api/flags")).body.error.code).toBe("busy");
+  expect((await server.as("translate").delete(`/api/jobs/${job.id}`)).status).toBe(404);
+  expect((await server.as("manage").delete(`/api/jobs/${job.id}`)).body.state).toBe("cancelled");
+  expect((await server.as("manage").get(`/api/jobs/${job.id}/file`)).status).toBe(404);
+});
+
+test("a job that throws or dies fails alone, and its words stay out of the log", async () => {
+  const lines = [];
+  const server = await serverOf({ log: (line) => lines.push(line) });
+  const [thrown, dead] = await Promise.all(
+    [false, true].map(async (dies) => server.finished(await server.jobs.start(brokenJob, { dies }, { person }))),
+  );
+  expect([thrown.error.code, dead.error.message]).toEqual([
+    "internal",
+    expect.stringContaining("stopped unexpectedly"),
+  ]);
+  expect(lines.join()).toContain("job broken: RangeError");
+  expect(JSON.stringify([lines, thrown])).not.toContain("secret");
+});
+
+test("an upload keeps to its folder, its error names the user's file, and it is deleted", async () => {
+  const server = await watchedServer({ pair: "de-fr" });
+  const files = {
+    "../../Umowy/a.tsv": "Ja.\tOui.\n",
+    "umowy/A.tsv": "Nein.\tNon.\n",
+    "Umowy/źle.tmx": "<tmx><body><tu>",
+  };
+  const started = await server.upload("/api/imports", { files });
+  const names = server.temporary().flatMap((path) => /\/files\/(.+\..+)/.exec(path)?.[1] ?? []);
+  expect(names.sort()).toEqual(["Umowy/a.tsv", "Umowy/źle.tmx", "umowy/A (2).tsv"]);
+  expect((await server.finished(started)).error.message).toMatch(/^Umowy\/źle\.tmx/);
+  expect(server.temporary().filter((path) => path.includes("/files"))).toEqual([]);
+  expect((await server.get("/api/session")).body.memory.units).toBe(0);
+});
+
+test("an upload that is too large, too many or empty is refused, and nothing of it stays", async () => {
+  const server = await watchedServer({ limits: { uploadBytes: 2000, uploadFiles: 2 } });
+  const code = async (files) => (await server.upload("/api/imports", { files })).body.error.code;
+  expect(await code({ "a.tsv": "a".repeat(3000) })).toBe("too-large");
+  expect(await code({ a: "", b: "", c: "" })).toBe("too-large");
+  expect(await code({})).toBe("invalid");
+  const form = new FormData();
+  form.append("files", new Blob(["a".repeat(3000)]), "a.tsv");
+  const { body, headers } = new Response(form);
+  expect((await fetch(`${server.url}/api/imports`, { method: "POST", body, headers, duplex: "half" })).status).toBe(
+    413,
+  );
+  await eventually(() => server.temporary().length).toBe(1);
+});
+
+test.each([
+  ["a\u0000b\n.txt", "a_b_.txt"],
+  ["CON.txt", "_CON.txt"],
+  ["..", "._"],
+  ["", "file"],
+  [`${"ż".repeat(300)}.docx`, `${"ż".repeat(100)}.docx`],
+])("the name %j is made safe", (given, name) => {
+  expect(safeName(given)).toBe(name);
+});
+
+test("a download's name survives in Polish, and cannot break out of its header", () => {
+  expect(attachment(`Żółć "a"\r\n(1).docx`)).toBe(
+    `attachment; filename="Zo_c _a___(1).docx"; filename*=UTF-8''%C5%BB%C3%B3%C5%82%C4%87%20_a___%281%29.docx`,
+  );
+});

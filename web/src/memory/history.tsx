@@ -1,0 +1,63 @@
+import type { Change } from "../../../src/model/catalogue.ts";
+import { useAction, useApi } from "../api/index.ts";
+import { useWorkspace } from "../app/workspace.ts";
+import { messages, useFormat, useMessages } from "../i18n/index.ts";
+import { Badge, Button, common, Empty, Loaded } from "../ui/index.ts";
+import { Intro, useChanges, words } from "./shared.tsx";
+
+const m = messages({
+  en: {
+    label: "Changes",
+    intro: "The latest changes by people. Undoing one leaves alone the units that have been changed again since.",
+    none: "Nobody has changed a unit yet",
+    isUndone: "Undone",
+    redo: "Redo",
+  },
+  pl: {
+    label: "Zmiany",
+    intro: "Ostatnie ręczne zmiany. Cofnięcie zmiany pomija jednostki, które później zmieniono ponownie.",
+    none: "Nikt nie zmienił jeszcze żadnej jednostki",
+    isUndone: "Cofnięte",
+    redo: "Ponów",
+  },
+});
+
+export function History() {
+  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+  const { can, session } = useWorkspace();
+  const format = useFormat();
+  const changes = useApi<Change[]>("/api/changes");
+  const undo = useAction(useChanges().undo);
+  const rowOf = ({ id, at, author, kind, units, isUndone }: Change) => (
+    <li key={id} className="row">
+      <span className="memory-facts">
+        <strong>{t.kinds[kind]}</strong>: {t.units(units)}
+      </span>
+      <span className="muted small">{[author, format.dateTime(at)].filter(Boolean).join(" · ")}</span>
+      {isUndone && <Badge>{t.isUndone}</Badge>}
+      {!isUndone && (can("manage") || (can("translate") && author === session.person.name)) && (
+        <Button small icon="undo" disabled={undo.isPending} onClick={() => undo.mutate(id)}>
+          {kind === "undo" ? t.redo : t.undo}
+        </Button>
+      )}
+    </li>
+  );
+  return (
+    <>
+      <Intro>{t.intro}</Intro>
+      <Loaded query={changes}>
+        {(all) =>
+          all.length === 0 ? (
+            <Empty icon="clock" title={t.none} />
+          ) : (
+            <div className="memory-list">
+              <ul className="plain" aria-label={t.label}>
+                {all.map(rowOf)}
+              </ul>
+            </div>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

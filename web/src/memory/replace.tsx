@@ -1,0 +1,184 @@
+import { useState } from "react";
+import type { Change } from "../../../src/model/catalogue.ts";
+import type { Preview, Replacement } from "../../../src/server/review/replace.ts";
+import { api, useAction } from "../api/index.ts";
+import type { Query } from "../app/route.ts";
+import { useWorkspace } from "../app/workspace.ts";
+import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
+import { Button, Checkbox, Dialog, Diff, ErrorNote, Field, Note, Text } from "../ui/index.ts";
+import { PAGE, Pager, UNIT_VIEWS, useChanges } from "./shared.tsx";
+
+const m = messages({
+  en: {
+    title: "Replace in the memory",
+    find: "Find",
+    replacement: "Replace with",
+    side: "In the text in",
+    matchCase: "Match case",
+    wholeWords: "Whole words",
+    filtered: "Only units that pass the filters are changed.",
+    preview: "Preview",
+    searching: "Searching…",
+    apply: (n: number) => `Replace in ${en.count(n, "unit", "units")}`,
+    done: (n: number) => `Replaced in ${en.count(n, "unit", "units")}.`,
+    nothing: "No confirmed unit would change.",
+    spoilt: (n: number) => `${en.count(n, "unit", "units")} would fail a check afterwards. Those come first, unticked.`,
+    underReview: (n: number) => `Left alone while waiting for review: ${en.count(n, "unit", "units")}.`,
+    include: (id: number) => `Change unit ${id}`,
+  },
+  pl: {
+    title: "Zamień w pamięci",
+    find: "Znajdź",
+    replacement: "Zamień na",
+    side: "Język tekstu",
+    matchCase: "Uwzględnij wielkość liter",
+    wholeWords: "Całe wyrazy",
+    filtered: "Zmienione zostaną tylko jednostki zgodne z filtrami.",
+    preview: "Podgląd",
+    searching: "Wyszukiwanie…",
+    apply: (n) => `Zamień w ${pl.count(n, "jednostce", "jednostkach")}`,
+    done: (n) => `Zamieniono w ${pl.count(n, "jednostce", "jednostkach")}.`,
+    nothing: "Żadna zatwierdzona jednostka by się nie zmieniła.",
+    spoilt: (n) =>
+      `Jednostki, które po zmianie nie przejdą kontroli: ${pl.number(n)}. Są na początku listy, niezaznaczone.`,
+    underReview: (n) => `Pominięte jednostki, które czekają na weryfikację: ${pl.number(n)}.`,
+    include: (id) => `Zmień jednostkę ${id}`,
+  },
+});
+
+export function ReplaceDialog({ find, filter, onClose }: { find: string; filter: Query; onClose(): void }) {
+  const t = useMessages(m);
+  const { from, to } = useWorkspace();
+  const format = useFormat();
+  const { announce } = useChanges();
+  const [form, setForm] = useState<Replacement>({
+    find,
+    replacement: "",
+    side: "target",
+    matchCase: true,
+    wholeWords: true,
+  });
+  const [leftOut, setLeftOut] = useState<ReadonlySet<number>>(new Set());
+  const [offset, setOffset] = useState(0);
+  const preview = useAction((asked: Replacement) => api.post<Preview>("/api/units/replace/preview", asked, filter), {
+    quiet: true,
+    onSuccess({ units }) {
+      setLeftOut(new Set(units.filter(({ warnings }) => warnings.length > 0).map(({ id }) => id)));
+      setOffset(0);
+    },
+  });
+  // A preview counts only for the very form that it was made from.
+  const shown = preview.variables === form ? preview.data : undefined;
+  const chosen = shown?.units.filter(({ id }) => !leftOut.has(id)).map(({ id, version }) => ({ id, version })) ?? [];
+  const spoilt = shown?.units.filter(({ warnings }) => warnings.length > 0).length ?? 0;
+  const apply = useAction(() => api.post<{ change: Change }>("/api/units/replace", { ...form, units: chosen }), {
+    refresh: UNIT_VIEWS,
+    onError: () => preview.reset(),
+    onSuccess({ change }) {
+      announce(t.done(chosen.length), change);
+      onClose();
+    },
+  });
+  const set = (changes: Partial<Replacement>): void => setForm({ ...form, ...changes });
+  const toggle = (id: number): void =>
+    setLeftOut(new Set(leftOut.has(id) ? [...leftOut].filter((one) => one !== id) : [...leftOut, id]));
+  const [lang, otherLang] = form.side === "target" ? [to, from] : [from, to];
+
+  return (
+    <Dialog
+      wide
+      title={t.title}
+      onClose={onClose}
+      onSubmit={() => {
+        apply.reset();
+        preview.mutate(form);
+      }}
+      actions={
+        shown?.units.length ? (
+          <Button
+            key="apply"
+            kind="primary"
+            disabled={chosen.length === 0 || apply.isPending}
+            onClick={() => apply.mutate()}
+          >
+            {t.apply(chosen.length)}
+          </Button>
+        ) : (
+          <Button key="preview" type="submit" kind="primary" disabled={preview.isPending}>
+            {preview.isPending ? t.searching : t.preview}
+          </Button>
+        )
+      }
+    >
+      <div className="row fields">
+        <Field label={t.find} className="memory-search">
+          <input
+            required
+            maxLength={1000}
+            lang={lang}
+            value={form.find}
+            onChange={({ target }) => set({ find: target.value })}
+          />
+        </Field>
+        <Field label={t.replacement} className="memory-search">
+          <input
+            maxLength={1000}
+            lang={lang}
+            value={form.replacement}
+            onChange={({ target }) => set({ replacement: target.value })}
+          />
+        </Field>
+        <Field label={t.side}>
+          <select value={form.side} onChange={({ target }) => set({ side: target.value as Replacement["side"] })}>
+            <option value="target">{format.language(to)}</option>
+            <option value="source">{format.language(from)}</option>
+          </select>
+        </Field>
+      </div>
+      <div className="row fields">
+        {(["matchCase", "wholeWords"] as const).map((name) => (
+          <Checkbox key={name} checked={form[name]} onChange={({ target }) => set({ [name]: target.checked })}>
+            {t[name]}
+          </Checkbox>
+        ))}
+        {Object.values(filter).some(Boolean) && <span className="muted">{t.filtered}</span>}
+      </div>
+      <ErrorNote error={preview.error ?? apply.error} />
+      <div className="stack tight" role="status">
+        {shown?.units.length === 0 && <Note>{t.nothing}</Note>}
+        {spoilt > 0 && <Note tone="warn">{t.spoilt(spoilt)}</Note>}
+        {!!shown?.underReview && <Note>{t.underReview(shown.underReview)}</Note>}
+      </div>
+      {!!shown?.units.length && (
+        <>
+          <div key={offset} className="memory-list memory-preview">
+            <ul className="plain" aria-label={t.preview}>
+              {shown.units.slice(offset, offset + PAGE).map(({ id, before, after, otherSide, warnings }) => (
+                <li key={id}>
+                  <input
+                    type="checkbox"
+                    aria-label={t.include(id)}
+                    checked={!leftOut.has(id)}
+                    onChange={() => toggle(id)}
+                  />
+                  <div className="grow stack tight">
+                    <div className="memory-pair">
+                      <Text text={otherSide} lang={otherLang} />
+                      <Diff before={before} after={after} lang={lang} />
+                    </div>
+                    {warnings.length > 0 && (
+                      <Note tone="warn">
+                        <span lang="en">{warnings.join("; ")}</span>
+                      </Note>
+                    )}
+                  </div>
+                </li>
+              ))}
+            </ul>
+          </div>
+          <Pager offset={offset} total={shown.units.length} onChange={setOffset} />
+        </>
+      )}
+    </Dialog>
+  );
+}

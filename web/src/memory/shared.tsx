@@ -1,0 +1,162 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { Change, Undone } from "../../../src/model/catalogue.ts";
+import { api, refresh } from "../api/index.ts";
+import { navigate, type Query, useRoute } from "../app/route.ts";
+import { en, messages, pl, useMessages } from "../i18n/index.ts";
+import { Button, Field, toast } from "../ui/index.ts";
+
+export const PAGE = 50;
+const TYPING_MS = 250;
+
+/** All that a change to a unit may alter. */
+export const UNIT_VIEWS = ["/api/units", "/api/flags", "/api/changes", "/api/session"];
+
+export const words = messages({
+  en: {
+    search: "Search",
+    all: "All",
+    status: "Status",
+    edit: "Edit",
+    accept: "Accept",
+    reject: "Reject",
+    pages: "Pages",
+    previous: "Previous page",
+    next: "Next page",
+    range: (first: number, last: number, total: number) =>
+      `${en.number(first)}–${en.number(last)} of ${en.number(total)}`,
+    units: (n: number) => en.count(n, "unit", "units"),
+    undone: "Undone.",
+    kept: (n: number) => `Undone, but for ${en.count(n, "unit", "units")} changed again since.`,
+    kinds: {
+      confirm: "Confirmed",
+      edit: "Edited",
+      approve: "Approved",
+      remove: "Deleted",
+      undo: "Undone",
+      import: "Changed by an import",
+    } as Record<string, string>,
+  },
+  pl: {
+    search: "Szukaj",
+    all: "Wszystkie",
+    status: "Status",
+    edit: "Edytuj",
+    accept: "Przyjmij",
+    reject: "Odrzuć",
+    pages: "Strony",
+    previous: "Poprzednia strona",
+    next: "Następna strona",
+    range: (first, last, total) => `${pl.number(first)}–${pl.number(last)} z ${pl.number(total)}`,
+    units: (n) => pl.count(n, "jednostka", "jednostki", "jednostek"),
+    undone: "Cofnięto.",
+    kept: (n) => `Cofnięto. Pominięte jednostki, które później zmieniono ponownie: ${pl.number(n)}.`,
+    kinds: {
+      confirm: "Potwierdzenie",
+      edit: "Edycja",
+      approve: "Zatwierdzenie",
+      remove: "Usunięcie",
+      undo: "Cofnięcie",
+      import: "Zmiana przez import",
+    },
+  },
+});
+
+/** Undoing a change, and telling of one with the offer to undo it. */
+export function useChanges() {
+  const t = useMessages(words);
+  async function undo(id: number): Promise<void> {
+    const { kept } = await api.post<Undone>(`/api/changes/${id}/undo`).finally(() => refresh(...UNIT_VIEWS));
+    toast(kept.length > 0 ? t.kept(kept.length) : t.undone, { tone: kept.length > 0 ? "warn" : "good" });
+  }
+  return { undo, announce: (message: string, { id }: Change) => toast(message, { undo: () => undo(id) }) };
+}
+
+/** A tab's filters and page live in the address, so that a reload or the Back button keeps them. */
+export function useFilters() {
+  const { path, query } = useRoute();
+  const filters: Record<string, string | undefined> = Object.fromEntries(query);
+  const go = (changes: Query): void =>
+    navigate(`/memory/${path[0] ?? "units"}`, { ...filters, ...changes }, { replace: true });
+  return {
+    filters,
+    offset: Math.max(0, Math.floor(Number(filters.offset)) || 0),
+    setFilters: (changes: Query) => go({ ...changes, offset: undefined }),
+    setOffset: (offset: number) => go({ offset: offset || undefined }),
+  };
+}
+
+/** The value once typing has paused. */
+export function useSettled<T>(value: T): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+export function SearchField({ placeholder }: { placeholder: string }) {
+  const { filters, setFilters } = useFilters();
+  const [typed, setTyped] = useState(filters.text ?? "");
+  const settled = useSettled(typed);
+  const apply = useEffectEvent((text: string) => text !== (filters.text ?? "") && setFilters({ text }));
+  useEffect(() => void apply(settled), [settled]);
+  useEffect(() => setTyped(filters.text ?? ""), [filters.text]);
+  return (
+    <Field label={useMessages(words).search} className="memory-search">
+      <input
+        type="search"
+        maxLength={500}
+        placeholder={placeholder}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </Field>
+  );
+}
+
+interface PagerProps {
+  offset: number;
+  total: number;
+  onChange(offset: number): void;
+}
+
+export function Pager({ offset, total, onChange }: PagerProps) {
+  const t = useMessages(words);
+  const lastPage = Math.max(0, Math.ceil(total / PAGE) - 1) * PAGE;
+  const back = useEffectEvent(() => onChange(lastPage));
+  const isPastEnd = offset > lastPage;
+  useEffect(() => void (isPastEnd && back()), [isPastEnd]);
+  if (total <= PAGE) return null;
+  const turn = (to: number, { currentTarget }: { currentTarget: Element }): void => {
+    onChange(to);
+    currentTarget.closest("dialog, main")?.scrollTo(0, 0);
+  };
+  return (
+    <nav className="row memory-pager" aria-label={t.pages}>
+      <span className="muted number">{t.range(offset + 1, Math.min(offset + PAGE, total), total)}</span>
+      <Button
+        icon="left"
+        label={t.previous}
+        disabled={offset === 0}
+        onClick={(event) => turn(Math.max(0, offset - PAGE), event)}
+      />
+      <Button
+        icon="right"
+        label={t.next}
+        disabled={offset >= lastPage}
+        onClick={(event) => turn(offset + PAGE, event)}
+      />
+    </nav>
+  );
+}
+
+/** What a tab is for, beside what can be started from it. */
+export function Intro({ children, actions }: { children: ReactNode; actions?: ReactNode }) {
+  return (
+    <div className="row">
+      <p className="muted memory-intro">{children}</p>
+      {actions}
+    </div>
+  );
+}

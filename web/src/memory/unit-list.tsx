@@ -1,0 +1,118 @@
+import { type ReactNode, useState } from "react";
+import type { Edited, VersionedUnit } from "../../../src/model/catalogue.ts";
+import { api, useAction } from "../api/index.ts";
+import { useWorkspace } from "../app/workspace.ts";
+import { messages, useFormat, useMessages } from "../i18n/index.ts";
+import { Badge, Button, common, type Mark, Text } from "../ui/index.ts";
+import { EditDialog } from "./edit-dialog.tsx";
+import { UNIT_VIEWS, useChanges, words } from "./shared.tsx";
+
+const m = messages({
+  en: {
+    review: "To review",
+    approve: "Approve",
+    history: "History",
+    approved: "The unit is approved.",
+    removed: "The unit is deleted.",
+    number: (id: number) => `No. ${id}`,
+  },
+  pl: {
+    review: "Do weryfikacji",
+    approve: "Zatwierdź",
+    history: "Historia",
+    approved: "Jednostka została zatwierdzona.",
+    removed: "Jednostka została usunięta.",
+    number: (id) => `Nr ${id}`,
+  },
+});
+
+function marksOf(text: string, sought = ""): Mark[] {
+  if (!sought) return [];
+  const pattern = new RegExp(sought.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "giu");
+  return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
+}
+
+export function Columns() {
+  const { from, to } = useWorkspace();
+  const format = useFormat();
+  return (
+    <div className="memory-pair memory-columns" aria-hidden="true">
+      <span>{format.language(from)}</span>
+      <span>{format.language(to)}</span>
+    </div>
+  );
+}
+
+export interface Row {
+  unit: VersionedUnit;
+  /** Why it is listed. */
+  remark?: ReactNode;
+  action?: ReactNode;
+}
+
+export function UnitList({ label, rows, sought }: { label: string; rows: readonly Row[]; sought?: string }) {
+  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+  const { from, to, can } = useWorkspace();
+  const format = useFormat();
+  const { announce } = useChanges();
+  const [editing, setEditing] = useState<VersionedUnit>();
+  const settle = useAction(
+    ({ unit, remove }: { unit: VersionedUnit; remove?: boolean }) =>
+      api.patch<Edited>(`/api/units/${unit.id}`, { version: unit.version, remove }),
+    { refresh: UNIT_VIEWS, onSuccess: ({ change }, { remove }) => announce(remove ? t.removed : t.approved, change) },
+  );
+  const decide = (unit: VersionedUnit, remove?: boolean) => () => settle.isPending || settle.mutate({ unit, remove });
+  return (
+    <div className="memory-list">
+      <Columns />
+      <ul className="plain" aria-label={label}>
+        {rows.map(({ unit, remark, action }) => (
+          <li key={unit.id} className="stack tight">
+            <div className="memory-pair">
+              <Text text={unit.source.text} lang={from} marks={marksOf(unit.source.text, sought)} />
+              <Text text={unit.target.text} lang={to} marks={marksOf(unit.target.text, sought)} />
+            </div>
+            {remark}
+            {unit.status === "review" && (
+              <p className="small">
+                <Badge tone="warn">{t.review}</Badge> <span lang="en">{unit.doubts?.join("; ")}</span>
+              </p>
+            )}
+            <div className="row">
+              <span className="muted small memory-facts">
+                {[
+                  t.number(unit.id),
+                  unit.client,
+                  unit.document ?? unit.origin,
+                  unit.author,
+                  format.date(unit.changedAt),
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </span>
+              {can("translate") ? (
+                <>
+                  {action}
+                  {unit.status === "review" && (
+                    <Button small icon="check" onClick={decide(unit)}>
+                      {t.approve}
+                    </Button>
+                  )}
+                  <Button small kind="quiet" icon="edit" onClick={() => setEditing(unit)}>
+                    {t.edit}
+                  </Button>
+                  <Button small kind="quiet" icon="trash" label={t.delete} onClick={decide(unit, true)} />
+                </>
+              ) : (
+                <Button small kind="quiet" icon="clock" onClick={() => setEditing(unit)}>
+                  {t.history}
+                </Button>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {editing && <EditDialog unit={editing} onClose={() => setEditing(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,176 @@
+import { useState } from "react";
+import type { Origin, UnitPage } from "../../../src/model/catalogue.ts";
+import { useApi } from "../api/index.ts";
+import { href, navigate, type Query } from "../app/route.ts";
+import { useWorkspace } from "../app/workspace.ts";
+import { messages, useMessages } from "../i18n/index.ts";
+import { Button, Empty, Field, Loaded } from "../ui/index.ts";
+import { ReplaceDialog } from "./replace.tsx";
+import { PAGE, Pager, SearchField, useFilters, words } from "./shared.tsx";
+import { UnitList } from "./unit-list.tsx";
+
+const m = messages({
+  en: {
+    label: "Units",
+    placeholder: "Any part of a source or a translation",
+    filters: "Filters",
+    client: "Client",
+    noClient: "No client",
+    origin: "Origin",
+    noOrigin: "Typed here",
+    confirmed: "Confirmed",
+    review: "To review",
+    since: "Changed from",
+    until: "Changed until",
+    replace: "Replace…",
+    clear: "Clear the search and filters",
+    nothingFound: "No unit fits",
+    empty: "The memory is empty",
+    howToFill: "Import translations that you have, or confirm segments as you translate.",
+    import: "Import files",
+  },
+  pl: {
+    label: "Jednostki",
+    placeholder: "Dowolny fragment oryginału lub tłumaczenia",
+    filters: "Filtry",
+    client: "Klient",
+    noClient: "Bez klienta",
+    origin: "Pochodzenie",
+    noOrigin: "Wpisane tutaj",
+    confirmed: "Zatwierdzone",
+    review: "Do weryfikacji",
+    since: "Zmienione od",
+    until: "Zmienione do",
+    replace: "Zamień…",
+    clear: "Wyczyść wyszukiwanie i filtry",
+    nothingFound: "Żadna jednostka nie pasuje",
+    empty: "Pamięć jest pusta",
+    howToFill: "Zaimportuj gotowe tłumaczenia albo zatwierdzaj segmenty podczas tłumaczenia.",
+    import: "Importuj pliki",
+  },
+});
+
+/** No name is blank, so this stands for "none" in a list of names. */
+const NONE = " ";
+
+/** A day is the person's own, not one in UTC. */
+function instantOf(day: string | undefined, time: string): string | undefined {
+  const date = new Date(`${day}T${time}`);
+  return date.getFullYear() >= 1000 && date.getFullYear() < 9999 ? date.toISOString() : undefined;
+}
+
+function queryOf({ owner, origin, status, since, until }: Record<string, string | undefined>): Query {
+  return {
+    ...(owner === NONE ? { noOwner: true } : { owner }),
+    ...(origin === NONE ? { noOrigin: true } : { origin }),
+    status,
+    since: instantOf(since, "00:00"),
+    until: instantOf(until, "23:59:59.999"),
+  };
+}
+
+function Filters() {
+  const t = { ...useMessages(words), ...useMessages(m) };
+  const { session, client } = useWorkspace();
+  const { filters, setFilters } = useFilters();
+  const origins = useApi<Origin[]>("/api/units/origins").data ?? [];
+  const clients = client ? [client] : (session.memory?.clients.map(({ name }) => name) ?? []);
+  const bound = (name: string) => ({
+    value: filters[name] ?? "",
+    onChange: (event: { target: { value: string } }) => setFilters({ [name]: event.target.value }),
+  });
+  const choice = (name: string, label: string, options: string[][]) => (
+    <Field label={label}>
+      <select {...bound(name)}>
+        {[["", t.all], ...options].map(([value, text = value]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+  return (
+    <div className="memory-filters">
+      {clients.length > 0 && choice("owner", t.client, [[NONE, t.noClient], ...clients.map((name) => [name])])}
+      {choice("origin", t.origin, [[NONE, t.noOrigin], ...origins.map(({ origin }) => [origin])])}
+      {choice("status", t.status, [
+        ["confirmed", t.confirmed],
+        ["review", t.review],
+      ])}
+      <Field label={t.since}>
+        <input type="date" {...bound("since")} />
+      </Field>
+      <Field label={t.until}>
+        <input type="date" {...bound("until")} />
+      </Field>
+    </div>
+  );
+}
+
+export function Units() {
+  const t = { ...useMessages(words), ...useMessages(m) };
+  const { can } = useWorkspace();
+  const { filters, offset, setOffset } = useFilters();
+  const filter = queryOf(filters);
+  const isFiltered = Object.values(filter).some(Boolean);
+  const [showsFilters, setShowsFilters] = useState(isFiltered);
+  const [isReplacing, setReplacing] = useState(false);
+  const text = filters.text?.trim();
+  const page = useApi<UnitPage>("/api/units", { ...filter, text, offset, limit: PAGE }, { keepPrevious: true });
+  const nothing =
+    isFiltered || text ? (
+      <Empty
+        icon="search"
+        title={t.nothingFound}
+        action={<Button onClick={() => navigate("/memory")}>{t.clear}</Button>}
+      />
+    ) : (
+      <Empty
+        icon="book"
+        title={t.empty}
+        action={
+          can("manage") && (
+            <a className="button primary" href={href("/memory/files")}>
+              {t.import}
+            </a>
+          )
+        }
+      >
+        {t.howToFill}
+      </Empty>
+    );
+  return (
+    <>
+      <div className="row fields">
+        <SearchField placeholder={t.placeholder} />
+        <Button
+          icon="filter"
+          aria-pressed={showsFilters || isFiltered}
+          disabled={isFiltered}
+          onClick={() => setShowsFilters(!showsFilters)}
+        >
+          {t.filters}
+        </Button>
+        {can("manage") && (
+          <Button icon="swap" onClick={() => setReplacing(true)}>
+            {t.replace}
+          </Button>
+        )}
+      </div>
+      {(showsFilters || isFiltered) && <Filters />}
+      <Loaded query={page}>
+        {({ total, units }) => (
+          <>
+            <p className={total > 0 && (isFiltered || text) ? "muted small" : "visually-hidden"} role="status">
+              {t.units(total)}
+            </p>
+            {total === 0 ? nothing : <UnitList label={t.label} rows={units.map((unit) => ({ unit }))} sought={text} />}
+            <Pager offset={offset} total={total} onChange={setOffset} />
+          </>
+        )}
+      </Loaded>
+      {isReplacing && <ReplaceDialog find={text ?? ""} filter={filter} onClose={() => setReplacing(false)} />}
+    </>
+  );
+}
