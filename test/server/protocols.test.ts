@@ -143,25 +143,21 @@ describe("tmserver", () => {
     expect(found[1].quality).toBeLessThan(100);
   });
 
-  test("Translate Toolkit's own server answers its request with the same fields", async (context) => {
+  test("the request of Translate Toolkit's own test gets what the database behind its tmserver gives", async (context) => {
     const python = ["python3", "/usr/bin/python3"].find(
-      (one) => spawnSync(one, ["-c", "import translate.services.tmserver"]).status === 0,
+      (one) => spawnSync(one, ["-c", "import translate.storage.tmdb"]).status === 0,
     );
-    context.skip(!python, "needs Translate Toolkit with its tmserver");
+    context.skip(!python, "needs Translate Toolkit with its tmdb module");
     const script = `
-import json, sys, threading
+import json, sys
 from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
-from wsgiref.simple_server import make_server
-from translate.services.tmserver import TMServer
-ours, database, source, target = sys.argv[1:]
-toolkit = TMServer(database, tmfiles=[])
-toolkit.tmdb.add_dict({"source": source, "target": target, "context": ""}, "en", "pl")
-served = make_server("127.0.0.1", 0, toolkit.rest)
-threading.Thread(target=served.serve_forever, daemon=True).start()
-bases = [ours, "http://127.0.0.1:%d" % served.server_port]
-ask = lambda base: json.load(build_opener(ProxyHandler({})).open(base + "/en/pl/unit/" + quote(source) + "/"))
-print(json.dumps([ask(base) for base in bases]))`;
+from translate.storage.tmdb import TMDB
+base, database, source, target = sys.argv[1:]
+toolkit = TMDB(database)
+toolkit.add_dict({"source": source, "target": target, "context": ""}, "en", "pl")
+ours = json.load(build_opener(ProxyHandler({})).open(base + "/en/pl/unit/" + quote(source) + "/"))
+print(json.dumps([ours, toolkit.translate_unit(source, "en", "pl")]))`;
     const { stdout } = await promisify(execFile)(python, [
       "-c",
       script,
