@@ -13,8 +13,8 @@ import { receive } from "../uploads.ts";
 import { ListHead, ListItem, ListSummary } from "./list-schemas.ts";
 
 const Name = z.string().trim().min(1).max(200);
-const OfList = { params: z.object({ id: z.uuid() }), querystring: Scope };
-const OfItem = { params: z.object({ id: z.uuid(), key: z.string().max(10) }), querystring: Scope };
+const OfList = { params: z.object({ id: z.string().max(64) }), querystring: Scope };
+const OfItem = { params: z.object({ id: z.string().max(64), key: z.string().max(10) }), querystring: Scope };
 
 const scopeOf = ({ head: { from, to, client } }: Pick<MinedList, "head">): Scope => ({ from, to, client });
 
@@ -111,7 +111,7 @@ export const listRoutes: Routes = (app, { memories, jobs, scratch }) => {
     },
     async (request) => {
       const { list, item } = await itemOf(request);
-      return list.confirm(item, request.body);
+      return list.confirm(item, request.body, request.person.name ?? undefined);
     },
   );
   app.get(

@@ -117,16 +117,17 @@ export class MinedList {
   }
 
   /** Puts the item in the memory, in the place of its earlier translation unless somebody has edited that since. */
-  async confirm(record: ItemRecord, { source, target, seen }: Confirmation): Promise<ListItem> {
+  async confirm(record: ItemRecord, { source, target, seen }: Confirmation, author?: string): Promise<ListItem> {
     const shown = this.shown(record);
     if (shown.source !== source || shown.target !== target)
       throw new ConflictError("somebody else has changed this item");
     if (shown.state === "confirmed") return shown;
     const value = await this.checked(record.value);
     if (value.warnings.some(({ message }) => !seen.includes(message))) return this.#save(record, value);
-    const earlier = value.confirmed && (await this.memory.unit(value.confirmed.unit));
+    const earlier = value.confirmed && (await this.memory.catalogue.unit(value.confirmed.unit));
     const isOurs = earlier?.source.text === value.confirmed?.source && earlier?.target.text === value.confirmed?.target;
-    const unit = await this.memory.confirm(source, target.trim(), isOurs ? earlier?.id : undefined);
+    const replaced = isOurs && { replacing: earlier?.id, version: earlier?.version };
+    const unit = await this.memory.confirm(source, target.trim(), { ...replaced, author });
     const confirmed = { unit: unit.id, source: unit.source.text, target: unit.target.text, current: true };
     return this.#save(record, { ...value, dropped: false, confirmed });
   }

@@ -68,7 +68,14 @@ function Connected() {
     if (isReachable)
       void queryClient.refetchQueries({ type: "active", predicate: ({ state }) => state.error !== null });
   }, [isReachable]);
-  return <Loaded query={session}>{(data) => <Workbench session={data} />}</Loaded>;
+  if (session.data) return <Workbench session={session.data} />;
+  return (
+    <main>
+      <div className="page narrow">
+        <Loaded query={session}>{() => null}</Loaded>
+      </div>
+    </main>
+  );
 }
 
 export function App() {

@@ -5,6 +5,8 @@ export interface Shared<T> {
   set(value: T): void;
   /** A hook: the value, and a new render whenever it changes. */
   use(): T;
+  /** A hook for one part of the value, which renders again only when that part changes. */
+  usePart<Part>(pick: (value: T) => Part): Part;
 }
 
 /** A value that any part of the page can read and set. */
@@ -24,6 +26,9 @@ export function shared<T>(initial: T): Shared<T> {
     },
     use: function useShared() {
       return useSyncExternalStore(subscribe, get);
+    },
+    usePart(pick) {
+      return useSyncExternalStore(subscribe, () => pick(current));
     },
   };
 }

@@ -3,18 +3,17 @@ import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
-import { Button, Diff, Note, toast, toastError, Warnings } from "../ui/index.ts";
+import { Button, Note, Text, toast, toastError, Warnings } from "../ui/index.ts";
 import { Context, SourceActions, Wordings } from "./cluster.tsx";
 import { itemMessages } from "./item-messages.ts";
 import { SourceCells, StateCell } from "./row.tsx";
-import type { ListWork, Typed } from "./work.ts";
+import type { ListWork } from "./work.ts";
 
 export type Step = "up" | "down" | "onward";
 
 interface ActiveRowProps {
   list: ListView;
   item: ListItem;
-  typed?: Typed;
   work: ListWork;
   /** False where the row came up because of typing elsewhere, as in the search box. */
   takesFocus: RefObject<boolean>;
@@ -22,10 +21,11 @@ interface ActiveRowProps {
   onWork(): void;
 }
 
-export function ActiveRow({ list, item, typed, work, takesFocus, onStep, onWork }: ActiveRowProps) {
+export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: ActiveRowProps) {
   const t = useMessages(itemMessages);
   const mayChange = useWorkspace().can("translate");
   const field = useRef<HTMLTextAreaElement>(null);
+  const typed = work.typed.usePart((all) => all?.[item.key]);
   const target = typed?.target ?? item.target;
   const [held, setHeld] = useState<ListItem>();
   const isHeld = held?.target === target && held.source === item.source && item.state !== "confirmed";
@@ -58,7 +58,7 @@ export function ActiveRow({ list, item, typed, work, takesFocus, onStep, onWork 
     const { selectionStart, selectionEnd } = event.currentTarget;
     const control = event.ctrlKey || event.metaKey;
     const act = {
-      Enter: () => control && mayChange && confirm.mutate(),
+      Enter: () => control && mayChange && !event.repeat && confirm.mutate(),
       ArrowUp: (control || selectionEnd === 0) && (() => onStep("up")),
       ArrowDown: (control || selectionStart === target.length) && (() => onStep("down")),
       Insert: control && selectionStart === selectionEnd && copy,
@@ -87,7 +87,7 @@ export function ActiveRow({ list, item, typed, work, takesFocus, onStep, onWork 
           <Note tone="bad">
             <div className="stack">
               <p>
-                {t.conflict} <Diff before={typed.target} after={item.target} lang={list.to} />
+                {t.conflict} <Text text={item.target} lang={list.to} />
               </p>
               <div className="row">
                 <Button small onClick={() => work.settle(item, true)}>
@@ -104,7 +104,13 @@ export function ActiveRow({ list, item, typed, work, takesFocus, onStep, onWork 
         <Warnings warnings={item.warnings} />
         {mayChange && (
           <div className="row">
-            <Button small kind="primary" icon="check" disabled={!target.trim()} onClick={() => confirm.mutate()}>
+            <Button
+              small
+              kind="primary"
+              icon="check"
+              disabled={!target.trim() || typed?.inConflict}
+              onClick={() => confirm.mutate()}
+            >
               {isHeld ? t.confirmAnyway : t.confirm}
             </Button>
             <Button small kind="quiet" icon="copy" onClick={copy}>

@@ -30,7 +30,6 @@ export function Items({ list, items, work }: { list: ListView; items: readonly L
   const sought = useDeferredValue(search).trim().toLowerCase();
   const [chosen, setChosen] = useState<string>();
   const takesFocus = useRef(!document.activeElement?.matches("[role=tab]"));
-  const typed = work.typed.use();
 
   // The row in work stays while it is typed in, even once the filter no longer fits it.
   const rows = useMemo(
@@ -105,19 +104,11 @@ export function Items({ list, items, work }: { list: ListView; items: readonly L
                 <ActiveRow
                   key={item.key}
                   {...{ list, item, work, takesFocus }}
-                  typed={typed?.[item.key]}
                   onStep={step}
                   onWork={() => setChosen(item.key)}
                 />
               ) : (
-                <Row
-                  key={item.key}
-                  item={item}
-                  typed={typed?.[item.key]}
-                  from={list.from}
-                  to={list.to}
-                  onChoose={choose}
-                />
+                <Row key={item.key} item={item} work={work} from={list.from} to={list.to} onChoose={choose} />
               ),
             )}
           </ol>

@@ -3,7 +3,7 @@ import type { ListItem } from "../../../src/workbench/lists/model.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Badge, Icon, type Mark, Text } from "../ui/index.ts";
 import { itemMessages } from "./item-messages.ts";
-import type { Typed } from "./work.ts";
+import type { ListWork, Typed } from "./work.ts";
 
 function placesOf(text: string, part: string): Mark[] {
   const places: Mark[] = [];
@@ -58,14 +58,15 @@ export function StateCell({ item: { state, warnings }, typed }: { item: ListItem
 
 interface RowProps {
   item: ListItem;
-  typed?: Typed;
+  work: ListWork;
   from: string;
   to: string;
   onChoose(key: string): void;
 }
 
-export const Row = memo(function Row({ item, typed, from, to, onChoose }: RowProps) {
+export const Row = memo(function Row({ item, work, from, to, onChoose }: RowProps) {
   const t = useMessages(itemMessages);
+  const typed = work.typed.usePart((all) => all?.[item.key]);
   const target = typed?.target ?? item.target;
   return (
     <li className={`item idle ${item.state}`}>

@@ -27,7 +27,7 @@ export const vendorMessages = messages({
     clean: (n: number) => `${en.count(n, "row passes", "rows pass")} the checks, which do not judge meaning or style.`,
     reviewWarned: "Review the warnings",
     reviewAll: "Review row by row",
-    confirmClean: (n: number) => `Confirm the ${en.number(n)} without warnings`,
+    confirmClean: (n: number) => `Confirm ${en.count(n, "row", "rows")} without warnings`,
     confirming: "Adding to the memory",
     confirmed: (n: number) => `${en.count(n, "translation", "translations")} confirmed.`,
   },
