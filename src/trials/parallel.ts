@@ -4,6 +4,7 @@ import { openUnitFile, UNIT_ENDINGS } from "../formats/units/index.ts";
 import type { Memory } from "../memory/memory.ts";
 import { refuseSwappedColumns } from "../memory/swapped-columns.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
+import { isUrl } from "../model/location.ts";
 import { PrecedentError, type Problem } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import type { NewUnit } from "../model/unit.ts";
@@ -65,6 +66,5 @@ export async function parallelOfMemory(memory: Memory): Promise<ParallelCorpus> 
   const units = [];
   for await (const unit of memory.units()) units.push(unit);
   units.sort((a, b) => a.id - b.id);
-  // A database URL may hold a password, and ends in options.
-  return corpusOf(basename(memory.path.replace(/\?.*/, "")).replace(/.*@/, ""), memory.languages, units, []);
+  return corpusOf(isUrl(memory.path) ? memory.path : basename(memory.path), memory.languages, units, []);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../evaluate/statistics.ts";
 import { buildCorpus, MIN_WORDS } from "../mine/corpus/corpus.ts";
 import { seededRandom, shuffle } from "../mine/random.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
@@ -38,15 +39,6 @@ export function shuffled<T>(list: readonly T[], seed: number): T[] {
   return Array.from(shuffle(Int32Array.from(list.keys()), seededRandom(seed)), (at) => list[at]!);
 }
 
-function grouped<T, K>(list: readonly T[], keyOf: (member: T, at: number) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  list.forEach((member, at) => {
-    const key = keyOf(member, at);
-    if (!groups.get(key)?.push(member)) groups.set(key, [member]);
-  });
-  return groups;
-}
-
 /** Versions are found by their sources, as `mine` finds them. */
 export function familiesOf(documents: readonly ParallelDocument[]): Family[] {
   const sources = ({ units }: ParallelDocument): string[] => units.map(({ source }) => source.text);
@@ -56,11 +48,11 @@ export function familiesOf(documents: readonly ParallelDocument[]): Family[] {
   );
   const { familyOfDocument } = buildCorpus(counted.map(sources));
   const numbers = new Map(counted.map((document, at) => [document, familyOfDocument[at]!]));
-  return [...grouped(documents, (document) => numbers.get(document) ?? document).values()];
+  return [...groupBy(documents, (document) => numbers.get(document) ?? document).values()];
 }
 
 function partsOf({ units }: ParallelCorpus, folds: number): { by: Split["by"]; families: Family[] } {
-  const documents = [...grouped(units, ({ document, origin }) => document ?? origin ?? "")].map(([name, own]) => ({
+  const documents = [...groupBy(units, ({ document, origin }) => document ?? origin ?? "")].map(([name, own]) => ({
     name,
     units: own,
   }));

@@ -20,6 +20,7 @@ const COLUMNS: Readonly<Record<Figure, Column>> = {
   wordEdits: { title: "Word edits", digits: 1 },
   fewerEdits: { title: "Fewer edits, %", digits: 1 },
   strictEdits: { title: "Strict edits", digits: 1 },
+  keystrokes: { title: "Keystrokes", digits: 1 },
   effort: { title: "Effort", digits: 2 },
   suggested: { title: "Drafted, %" },
 };
@@ -61,7 +62,8 @@ function bandSections(band: string, slices: readonly Slice[], note?: string): Se
       values: slices.map(({ stages }) => stages[stage].wordEdits),
     })),
   };
-  return [chart, { ...table("wordEdits"), note }, table("bleu")];
+  const onPage = (["nist", "chrf", "effort"] as const).map((figure) => ({ ...table(figure), pageOnly: true }));
+  return [chart, { ...table("wordEdits"), note }, table("bleu"), ...onPage];
 }
 
 function coherenceSections({ correlations, documents }: CrossValidation): Section[] {
@@ -127,15 +129,20 @@ function summaryOf({ corpus, all, settings }: CrossValidation): string {
 export function foldsReport(result: CrossValidation): Report {
   const { all, withMatch, worst, corpus } = result;
   const note =
-    "Each stage adds to the one before. Edits are for 100 words, and the lemmatised effort for a segment. A segment " +
-    `with no draft is typed whole, and is an empty line to BLEU, NIST and chrF. Intervals are 95%, by ${corpus.by}.`;
+    "Each stage adds to the one before. Edits are for 100 words, keystrokes for 100 characters, and the lemmatised " +
+    "effort for a segment. A segment with no draft is typed whole, and is an empty line to BLEU, NIST and chrF, so " +
+    `BLEU and NIST fall near 0 where few are drafted. Intervals are 95%, by ${corpus.by}.`;
   return {
     title: `Cross-validation of ${result.settings.corpus}`,
     summary: summaryOf(result),
     headlines: [
       { label: "fewer edits than a classic memory", ...all.stages.tiling.fewerEdits, digits: 1, unit: "%" },
-      { label: "BLEU of the drafts", ...all.stages.tiling.bleu, digits: 1 },
-      { label: "BLEU of a classic memory", ...all.stages.classic.bleu, digits: 1 },
+      ...(withMatch
+        ? [
+            { label: "BLEU of a classic match", ...withMatch.stages.classic.bleu, digits: 1 },
+            { label: "BLEU of the draft made from it", ...withMatch.stages.tiling.bleu, digits: 1 },
+          ]
+        : []),
     ],
     sections: [
       stageTable("All tested segments", all, note),

@@ -18,11 +18,21 @@ export interface Outcome extends TestSegment, StagedDrafts {
   readonly counts: Readonly<Record<Stage, Counts>>;
 }
 
-const FIGURES = ["bleu", "nist", "chrf", "wordEdits", "strictEdits", "effort", "suggested", "fewerEdits"] as const;
+const FIGURES = [
+  "bleu",
+  "nist",
+  "chrf",
+  "wordEdits",
+  "strictEdits",
+  "keystrokes",
+  "effort",
+  "suggested",
+  "fewerEdits",
+] as const;
 
 /**
- * Edits are for 100 words of the reference, and the lemmatised `effort` is for a segment. `suggested` is the per cent
- * of segments with a draft, and `fewerEdits` the per cent of the classic memory's word edits that are saved.
+ * Edits are for 100 words of the reference, keystrokes for 100 characters, and the lemmatised `effort` for a segment.
+ * `suggested` is the per cent of segments with a draft, and `fewerEdits` that of the classic memory's edits saved.
  */
 export type Figure = (typeof FIGURES)[number];
 
@@ -76,6 +86,7 @@ function figuresOf(clusters: readonly Outcome["counts"][]): Record<string, numbe
       ...own,
       wordEdits: (100 * own.wordEdits) / own.referenceWords,
       strictEdits: (100 * own.strictEdits) / own.referenceWords,
+      keystrokes: (100 * own.keystrokes) / own.referenceCharacters,
       effort: own.lemmatizedEffort / own.segments,
       suggested: (100 * own.suggested) / own.segments,
       fewerEdits: 100 * (1 - own.wordEdits / scores.classic.wordEdits),
