@@ -1,25 +1,18 @@
 import { stat } from "node:fs/promises";
 import { type AlignedCouple, alignCollections, type NamedText } from "../align/sentences/collection.ts";
 import { SentenceAligner } from "../align/sentences/index.ts";
-import { paragraphsOf, sentencesOf } from "../align/sentences/pieces.ts";
-import { type FigureCheck, judge } from "../align/sentences/verdict.ts";
-import type { Both } from "../align/sentences/weights.ts";
-import { Glossary } from "../align/terms/glossary.ts";
 import { starterTerms } from "../align/terms/starter.ts";
 import { findDocuments, type Reporting } from "../corpus/read.ts";
-import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
-import { type LanguageOptions, loadLanguage } from "../language/index.ts";
+import type { LanguageOptions } from "../language/index.ts";
+import { ALONE, type Crew, gathered } from "../model/crew.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { FileError } from "../model/problem.ts";
-import { checkFigures } from "../translate/checks/figures/index.ts";
-import { checkNames } from "../translate/checks/names.ts";
-import { sidesOf } from "../translate/checks/side.ts";
-import { tongueOf } from "../translate/direction.ts";
 import { readTwoColumns, readTwoSides } from "./align-inputs.ts";
 import { type DocumentPair, reviewPathFor, reviewWorkbook, writeSurePairs } from "./align-outputs.ts";
+import { FIND_CLUES, JUDGE_PAIRS, loadAnalyzers } from "./align-tasks.ts";
 
 export interface AlignOptions extends Partial<LanguagePair>, LanguageOptions, Reporting {
   /** Where to write the sure pairs: `.tmx`, `.xlsx` or `.tsv`. */
@@ -28,6 +21,8 @@ export interface AlignOptions extends Partial<LanguagePair>, LanguageOptions, Re
   readonly paragraphs?: boolean;
   /** Paths of the user's own rule files. */
   readonly rules?: readonly string[];
+  /** Who does the work on each document. By default, this process. */
+  readonly crew?: Crew;
 }
 
 export interface AlignCounts {
@@ -59,65 +54,57 @@ function countsOf(pairs: readonly DocumentPair[]): AlignCounts {
   return { sure, doubtful: pairs.length - sure - alone, alone };
 }
 
-async function analyzersFor(pair: LanguagePair, options: AlignOptions): Promise<Both<Analyzer>> {
-  const rules = await readRuleFiles(options.rules ?? [], pair);
-  const load = async (own: string, other: string): Promise<Analyzer> =>
-    Analyzer.load(await loadLanguage(own, options), other, rules);
-  return [await load(pair.from, pair.to), await load(pair.to, pair.from)];
-}
-
-function figureCheckOf([ours, theirs]: Both<Analyzer>): FigureCheck {
-  const direction = { source: tongueOf(ours), target: tongueOf(theirs), glossary: new Glossary([], ours, theirs) };
-  return (source, target) => {
-    const sides = sidesOf(source, target, direction);
-    return [...checkFigures(sides), ...checkNames(sides)].map(({ message }) => message);
-  };
-}
-
 /** Aligns two documents or two folders; with no `target`, documents that hold both languages side by side. */
 export async function alignFiles(
   source: string,
   target: string | undefined,
   options: AlignOptions,
 ): Promise<AlignReport> {
-  const { out, progress } = options;
+  const { out, progress, paragraphs, dictionaries, generic, crew = ALONE } = options;
   const review = reviewPathFor(out);
   const files = [await findDocuments([source], options), target ? await findDocuments([target], options) : []] as const;
   for (const output of [out, review]) await refuseToReplace(output, [...files.flat(), ...(options.rules ?? [])]);
   const { languages, texts } = target
     ? await readTwoSides([source, target], [files[0], files[1]], options)
     : await readTwoColumns(source, files[0], options);
-  const analyzers = await analyzersFor(languages, options);
-  const aligner = new SentenceAligner(...analyzers, await starterTerms(analyzers[0].language, analyzers[1].language));
+  const rules = await readRuleFiles(options.rules ?? [], languages);
+  const [analyzers, recipe] = await loadAnalyzers({ ...languages, rules, paragraphs, dictionaries, generic });
+  const terms = await starterTerms(analyzers[0].language, analyzers[1].language);
+  const aligner = new SentenceAligner(...analyzers, terms, crew);
 
-  const read = (side: 0 | 1): NamedText[] => {
-    const named = texts[side].map(({ name, blocks }, done) => {
-      progress?.("Finding sentences", side * texts[0].length + done, texts[0].length + texts[1].length);
-      const sentences = sentencesOf(blocks, analyzers[side].language);
-      return { name, passages: aligner.read(side, options.paragraphs ? paragraphsOf(sentences) : sentences) };
-    });
-    if (named.some(({ passages }) => passages.length > 0)) return named;
+  const bodies = ([0, 1] as const).flatMap((side) => texts[side].map(({ name, blocks }) => ({ side, name, blocks })));
+  const read: [NamedText[], NamedText[]] = [[], []];
+  for await (const text of crew.map(FIND_CLUES, recipe, bodies)) {
+    const done = read[0].length + read[1].length;
+    const { side, name } = bodies[done]!;
+    progress?.("Finding sentences", done, bodies.length);
+    read[side].push({ name, passages: aligner.adopt(side, text) });
+  }
+  for (const [side, named] of read.entries()) {
+    if (named.some(({ passages }) => passages.length > 0)) continue;
     const message = `there is no text in ${side === 0 ? languages.from : languages.to} to align`;
     throw new FileError({ file: (side === 1 && target) || source, message });
-  };
-  const [ours, theirs] = [read(0), read(1)];
+  }
+  const [ours, theirs] = read;
   const isCoupled = !target || ((await stat(source)).isFile() && (await stat(target)).isFile());
   const couples: Omit<AlignedCouple, "pairedBy">[] = isCoupled
-    ? aligner
-        .align(
+    ? (
+        await aligner.align(
           ours.map(({ passages }, at) => [passages, theirs[at]!.passages]),
           progress,
         )
-        .map((pairings, at) => ({ couple: [at, at], pairings }))
-    : alignCollections([ours, theirs], languages, aligner, progress);
+      ).map((pairings, at) => ({ couple: [at, at], pairings }))
+    : await alignCollections(read, languages, aligner, progress);
 
-  const check = figureCheckOf(analyzers);
+  const unjudged = couples.map(({ pairings }) => pairings);
+  const judged = await gathered(crew.map(JUDGE_PAIRS, recipe, unjudged), (done) =>
+    progress?.("Checking figures", done, couples.length),
+  );
   const documents: AlignedDocument[] = [];
-  const pairs = couples.flatMap(({ couple, pairings, ...how }, done) => {
-    progress?.("Checking figures", done, couples.length);
+  const pairs = couples.flatMap(({ couple, pairings: _, ...how }, at) => {
     const [original, translation] = [texts[0][couple[0]]!, texts[1][couple[1]]!];
     const general = original.isScan || translation.isScan ? ["it was read from a scan"] : [];
-    const own = judge(pairings, check).map((pair) => ({
+    const own = judged[at]!.map((pair) => ({
       ...pair,
       doubts: [...pair.doubts, ...general],
       document: original.name,

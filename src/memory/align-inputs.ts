@@ -2,15 +2,14 @@ import { stat } from "node:fs/promises";
 import { basename, extname, relative } from "node:path";
 import { cellsOf, languagesOfCells, splitByLanguage } from "../align/sentences/two-columns.ts";
 import type { Both } from "../align/sentences/weights.ts";
-import { languageOf } from "../corpus/language.ts";
-import type { Reporting } from "../corpus/read.ts";
+import { type Reporting, readEach } from "../corpus/read.ts";
 import { loadDetector } from "../language/detect.ts";
 import { loadLanguage } from "../language/index.ts";
-import type { Document } from "../model/document.ts";
+import type { Crew } from "../model/crew.ts";
 import { canonicalTag, type LanguagePair, languageName, sameLanguage } from "../model/language-tag.ts";
 import { FileError, UsageError } from "../model/problem.ts";
+import { type Body, READ_BODY } from "./align-tasks.ts";
 import { checkedPair } from "./languages.ts";
-import { readNamedDocuments } from "./named-documents.ts";
 
 /** A document, or one column of it. */
 export interface AlignText {
@@ -27,15 +26,15 @@ export interface AlignInputs {
   readonly texts: Both<AlignText[]>;
 }
 
-type Options = Partial<LanguagePair> & Reporting;
+type Options = Partial<LanguagePair> & Reporting & { readonly crew?: Crew };
 
-async function textOf(root: string, file: string, { blocks, isScan = false }: Document): Promise<AlignText> {
+async function textOf(root: string, file: string, { blocks, isScan }: Body): Promise<AlignText> {
   const path = relative(root, file) || basename(file);
   return {
     file,
     isScan,
     name: path.slice(0, path.length - extname(path).length).replaceAll("\\", "/"),
-    blocks: blocks.filter(({ role }) => role === "body").map(({ text }) => text),
+    blocks,
     changedAt: (await stat(file)).mtime.toISOString(),
   };
 }
@@ -52,8 +51,8 @@ export async function readTwoSides(roots: Both<string>, files: Both<string[]>, o
   const sides: { text: AlignText; code?: string }[][] = [[], []];
   for (const side of [0, 1] as const) {
     const from = side === 0 ? options.from : options.to;
-    for await (const { file, document } of readNamedDocuments(files[side], { ...options, from }))
-      sides[side]!.push({ text: await textOf(roots[side], file, document), code: await languageOf(document) });
+    for await (const { file, value } of readEach(files[side], READ_BODY, { tellsLanguage: true }, { ...options, from }))
+      sides[side]!.push({ text: await textOf(roots[side], file, value), code: value.code });
   }
   const codesOf = (side: 0 | 1): (string | undefined)[] => sides[side]!.map(({ code }) => code);
   const from = options.from ?? commonest(codesOf(0), options.to);
@@ -82,8 +81,8 @@ export async function readTwoSides(roots: Both<string>, files: Both<string[]>, o
 export async function readTwoColumns(root: string, files: readonly string[], options: Options): Promise<AlignInputs> {
   const detect = await loadDetector();
   const wholes: AlignText[] = [];
-  for await (const { file, document } of readNamedDocuments(files, options)) {
-    const text = await textOf(root, file, document);
+  for await (const { file, value } of readEach(files, READ_BODY, { tellsLanguage: false }, options)) {
+    const text = await textOf(root, file, value);
     wholes.push({ ...text, blocks: cellsOf(text.blocks) });
   }
   const found = languagesOfCells(

@@ -19,13 +19,14 @@ import type { Hit } from "../search/concordance.ts";
 import type { Records } from "../store/records.ts";
 import type { Arrival, Store } from "../store/store.ts";
 import { checkSegments } from "../translate/checks/index.ts";
-import { DefinedTerms } from "../translate/defined-terms.ts";
+import type { DefinedTerms } from "../translate/defined-terms.ts";
 import type { Direction } from "../translate/direction.ts";
 import { storedRanking } from "../translate/ranking/stored.ts";
 import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
 import type { Workshop } from "../translate/tiling/lattice.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { reversedContext, withContexts } from "./contexts.ts";
+import { closestIn, draftAll } from "./drafts.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { type Opened, type OpenOptions, openParts } from "./open.ts";
 import type { Volume } from "./volume.ts";
@@ -107,17 +108,8 @@ export class Memory {
   }
 
   /** Drafts for the segments of one document, in which each defined term has one translation throughout. */
-  async suggestAll(sources: readonly (string | Segment)[], options?: SuggestOptions): Promise<Suggestion[]> {
-    const segments = sources.map(segmentOf);
-    const texts = segments.map(({ text }) => text);
-    const terms = options?.repair === false ? undefined : new DefinedTerms(texts, await this.workshop());
-    const suggestions: Suggestion[] = [];
-    for (const [at, segment] of segments.entries()) {
-      this.#parts.progress?.("Drafting", at, segments.length);
-      const examples = this.examples({ before: texts[at - 1], after: texts[at + 1] });
-      suggestions.push(await suggest(segment, examples, options, terms));
-    }
-    return suggestions;
+  suggestAll(sources: readonly (string | Segment)[], options?: SuggestOptions): Promise<Suggestion[]> {
+    return draftAll(this.#parts, (neighbours) => this.examples(neighbours), sources.map(segmentOf), options);
   }
 
   /** The units that have a phrase on either side, in any inflection: the very form first, and references last. */
@@ -266,13 +258,7 @@ export class Memory {
       direction: () => this.direction(),
       workshop: () => this.workshop(),
       unit: (id) => this.unit(id),
-      closest: async (text, measure, search) => {
-        const matches = await this.#own.closest(text, measure, { ...search, neighbours });
-        for (const reference of this.#parts.references) {
-          matches.push(...(await reference.closest(text, measure, { ...search, neighbours })));
-        }
-        return matches.sort((a, b) => b.score - a.score).slice(0, search.limit);
-      },
+      closest: closestIn(this.#parts, neighbours),
     };
   }
 

@@ -1,6 +1,7 @@
 import { Analyzer } from "../entities/analyzer.ts";
+import type { RuleFile } from "../entities/rule-file.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
-import { readPairStyle } from "../entities/style.ts";
+import { readPairStyle, type Style } from "../entities/style.ts";
 import { lazy } from "../language/cache.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import { checkedClient, clientKey } from "../model/client.ts";
@@ -11,10 +12,17 @@ import type { Progress } from "../model/progress.ts";
 import { openStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 import { type Tongue, tongueOf } from "../translate/direction.ts";
+import type { Drafter } from "./drafts.ts";
 import { checkedPair, isAgainst } from "./languages.ts";
 import { Reference } from "./reference.ts";
 import { acceptedRules } from "./stored-rules.ts";
 import { Volume, type VolumeOptions } from "./volume.ts";
+
+/** The user's rules, with those that the memory has accepted, and house style. */
+export interface UserFiles {
+  readonly rules: readonly RuleFile[];
+  readonly style?: Style;
+}
 
 export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
   /** Makes the memory where there is none, which needs `from` and `to`. */
@@ -37,10 +45,15 @@ export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
   readonly tongues?: VolumeOptions["tongues"];
   /** Stands between the store and its caches, for a caller that decides when those are built. */
   readonly cacheStore?: (store: Store) => Store;
+  /** Takes the place of `rules` and `style`, where another process has read them. */
+  readonly userFiles?: UserFiles;
+  /** Has whole documents drafted by another process. */
+  readonly drafter?: Drafter;
 }
 
 /** What a `Memory` is made of. */
-export interface Opened extends VolumeOptions {
+export interface Opened extends VolumeOptions, Pick<OpenOptions, "drafter" | "generic"> {
+  readonly userFiles: UserFiles;
   readonly languages: LanguagePair;
   readonly store: Store;
   readonly isScratch: boolean;
@@ -48,10 +61,16 @@ export interface Opened extends VolumeOptions {
   readonly references: readonly Reference[];
 }
 
+async function readUserFiles({ languages, records }: Store, options: OpenOptions): Promise<UserFiles> {
+  const rules = [...(await readRuleFiles(options.rules ?? [], languages)), ...(await acceptedRules(records))];
+  return { rules, style: await readPairStyle(options.style, languages, rules, options) };
+}
+
 export async function openParts(path: string, options: OpenOptions): Promise<Opened> {
-  const { from, to, create, dictionaries, generic, progress, scratch = false } = options;
+  const { from, to, create, dictionaries, generic, progress, drafter, scratch = false } = options;
   const client = checkedClient(options.client);
   if (scratch && !(from && to)) throw new UsageError("a scratch memory needs its two languages");
+  if (drafter && options.reference?.length) throw new UsageError("workers cannot draft from a reference memory");
   const pair = (create || scratch) && from && to ? checkedPair({ from, to }) : undefined;
   const store = await openStore(path, { create: pair, scratch });
   const references: Reference[] = [];
@@ -63,8 +82,8 @@ export async function openParts(path: string, options: OpenOptions): Promise<Ope
     const held = store.languages;
     const against = isAgainst(held, { from, to }, locationName(path));
     const languages = against ? { from: held.to, to: held.from } : held;
-    const rules = [...(await readRuleFiles(options.rules ?? [], held)), ...(await acceptedRules(store.records))];
-    const style = await readPairStyle(options.style, held, rules, options);
+    const userFiles = options.userFiles ?? (await readUserFiles(store, options));
+    const { rules, style } = userFiles;
     const tongue = (own: string, other: string): (() => Promise<Tongue>) =>
       lazy(async () =>
         tongueOf(await Analyzer.load(await loadLanguage(own, { dictionaries, generic }), other, rules, { style })),
@@ -78,7 +97,7 @@ export async function openParts(path: string, options: OpenOptions): Promise<Ope
       references.push(await Reference.open(reference, { path, ...languages }, shared));
     }
     const own = new Volume(options.cacheStore?.(store) ?? store, against, shared);
-    return { ...shared, languages, store, isScratch: scratch, own, references };
+    return { ...shared, languages, store, isScratch: scratch, own, references, userFiles, drafter, generic };
   } catch (error) {
     await Promise.all([store, ...references].map((opened) => opened.close()));
     throw error;

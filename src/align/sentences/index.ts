@@ -1,10 +1,11 @@
 import type { Analyzer } from "../../entities/analyzer.ts";
+import { ALONE, type Crew, gathered, type Task } from "../../model/crew.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Term } from "../../model/term.ts";
 import { type CluePair, type Lexicon, type Link, learnLinks, lexiconOf, linksBySpelling } from "./lexicon.ts";
 import { type Pairing, type PairModel, pairUp } from "./pair-up.ts";
 import { joinedText, type Piece } from "./pieces.ts";
-import { type Passage, Vocabulary } from "./vocabulary.ts";
+import { type Passage, type ReadText, Vocabulary } from "./vocabulary.ts";
 import type { Both } from "./weights.ts";
 
 const ROUNDS = 3;
@@ -26,12 +27,38 @@ function lessonsOf(pairings: readonly Pairing[]): Pairing[] {
   return distinct.filter((_, at) => at % stride === 0);
 }
 
+/** A pairing with the numbers of its pieces, in the place of the pieces, which its receiver has. */
+type Outline = Omit<Pairing, "source" | "target"> & Record<"source" | "target", number>;
+
+export const PAIR_UP: Task<PairModel, Both<readonly Passage[]>, Outline[]> = {
+  name: "pair up",
+  prepare: async (model) => ({
+    perform: (sides) =>
+      pairUp(sides, model).map((one) => ({ ...one, source: one.source.length, target: one.target.length })),
+  }),
+};
+
+function filledIn(outlines: readonly Outline[], [source, target]: Both<readonly Passage[]>): Pairing[] {
+  let [row, column] = [0, 0];
+  return outlines.map((one) => {
+    [row, column] = [row + one.source, column + one.target];
+    return { ...one, source: source.slice(row - one.source, row), target: target.slice(column - one.target, column) };
+  });
+}
+
 /** Aligns the documents of one language pair, and learns one lexicon from them all. */
 export class SentenceAligner {
   readonly #vocabularies: Both<Vocabulary>;
   readonly #termLinks: Link[];
+  readonly #crew: Crew;
 
-  constructor(source: Analyzer, target: Analyzer, terms: readonly Pick<Term, "source" | "target">[] = []) {
+  constructor(
+    source: Analyzer,
+    target: Analyzer,
+    terms: readonly Pick<Term, "source" | "target">[] = [],
+    crew = ALONE,
+  ) {
+    this.#crew = crew;
     const [ours, theirs] = [new Vocabulary(source), new Vocabulary(target)];
     this.#vocabularies = [ours, theirs];
     this.#termLinks = terms.flatMap((term) => {
@@ -42,8 +69,8 @@ export class SentenceAligner {
     });
   }
 
-  read(side: 0 | 1, pieces: readonly Piece[]): Passage[] {
-    return pieces.map((piece) => this.#vocabularies[side].read(piece));
+  adopt(side: 0 | 1, text: ReadText): Passage[] {
+    return this.#vocabularies[side].adopt(text);
   }
 
   /** For all that has been read: figures, cognates, the glossary, and what the given pairs teach. */
@@ -55,7 +82,7 @@ export class SentenceAligner {
   }
 
   /** Each pair of documents, in the order of their text. Every piece is in exactly one pairing. */
-  align(documents: readonly Both<readonly Passage[]>[], progress?: Progress): Pairing[][] {
+  async align(documents: readonly Both<readonly Passage[]>[], progress?: Progress): Promise<Pairing[][]> {
     // From mean lengths, which a missing annex does not change.
     const meanLength = (pieces: readonly Piece[]): number =>
       (charactersOf(pieces) + WEIGHT_OF_GUESSED_RATIO) / (pieces.length + 3);
@@ -70,10 +97,10 @@ export class SentenceAligner {
           (charactersOf(lessons.flatMap(({ target }) => target)) + guess * WEIGHT_OF_GUESSED_RATIO) /
           (charactersOf(lessons.flatMap(({ source }) => source)) + WEIGHT_OF_GUESSED_RATIO),
       };
-      aligned = documents.map((sides, done) => {
-        progress?.("Aligning", round * documents.length + done, ROUNDS * documents.length);
-        return pairUp(sides, model);
-      });
+      const outlines = await gathered(this.#crew.map(PAIR_UP, model, documents), (done) =>
+        progress?.("Aligning", round * documents.length + done, ROUNDS * documents.length),
+      );
+      aligned = outlines.map((own, at) => filledIn(own, documents[at]!));
     }
     return aligned;
   }

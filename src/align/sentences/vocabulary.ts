@@ -15,6 +15,12 @@ export interface Clue {
   readonly text: string;
 }
 
+/** A document's passages, with clues that are numbered for it alone. */
+export interface ReadText {
+  readonly passages: readonly Passage[];
+  readonly clues: readonly Clue[];
+}
+
 /** Long enough to tell words apart, and short enough to join the forms that a lemma leaves apart. */
 const STEM_LENGTH = 7;
 const NUMBERING = /^\W{0,2}([a-z]|[ivx]+)[).]/;
@@ -41,6 +47,12 @@ export class Vocabulary {
     if (letter) clues.push(this.#numberOf("numbering", letter));
     clues.push(this.#numberOf("mark", /[:?]$/.exec(text)?.[0] ?? (/[.,;!]\W?$/.test(text) ? "." : "")));
     return { ...piece, clues: [...new Set(clues)] };
+  }
+
+  /** The passages as they would be, had they been read here. */
+  adopt({ passages, clues }: ReadText): Passage[] {
+    const numbers = clues.map(({ kind, text }) => this.#numberOf(kind, text));
+    return passages.map((passage) => ({ ...passage, clues: passage.clues.map((clue) => numbers[clue]!) }));
   }
 
   /** The numbers of a text's content words. */

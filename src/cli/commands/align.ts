@@ -3,6 +3,7 @@ import type { AlignOptions } from "../../memory/align-files.ts";
 import { languageName } from "../../model/language-tag.ts";
 import { example, rulesOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
+import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
 
 export function addAlign(program: Command, terminal: Terminal): void {
   const command = program
@@ -15,28 +16,30 @@ export function addAlign(program: Command, terminal: Terminal): void {
     .option("--to <language>", "the target language")
     .option("--paragraphs", "pair whole paragraphs with their numbering, not sentences")
     .addOption(rulesOption())
+    .addOption(workersOption("--workers <address>"))
     .option("--json", "print the counts, for each document too, as JSON")
-    .action(async (source: string, target: string | undefined, flags: AlignOptions & { json?: boolean }) => {
-      const { alignFiles } = await import("../../memory/align-files.ts");
-      const report = await alignFiles(source, target, {
-        ...flags,
-        progress: terminal.progress,
-        onProblem: terminal.onProblem,
-      });
-      if (flags.json) return terminal.printJson(report);
-      const { from, to, sure, doubtful, alone, documents, withoutPartner } = report;
-      terminal.print(`${languageName(from)} to ${languageName(to)}, ${counted(documents.length, "document")}`);
-      terminal.print(`${counted(sure, "sure pair")} written to ${report.out}`);
-      const lone = `${counted(alone, flags.paragraphs ? "paragraph" : "sentence")} with no counterpart`;
-      terminal.print(`${counted(doubtful, "doubtful pair")} and ${lone} written to ${report.review}`);
-      if (doubtful > 0)
-        terminal.print("  There, set the status of good rows to ok, delete the others, and import the file.");
-      for (const one of documents) {
-        if (one.pairedBy === "content") terminal.print(`Paired by content: ${one.source} and ${one.target}`);
-        if (one.sure === 0) terminal.print(`Nothing sure in ${[...new Set([one.source, one.target])].join(" and ")}`);
-      }
-      for (const file of withoutPartner) terminal.print(`No partner found for ${file}`);
-    });
+    .action(
+      async (source: string, target: string | undefined, flags: AlignOptions & WorkersFlags & { json?: boolean }) => {
+        const { alignFiles } = await import("../../memory/align-files.ts");
+        const { progress, onProblem } = terminal;
+        const report = await withCrew(flags, terminal, (crew) =>
+          alignFiles(source, target, { ...flags, crew, progress, onProblem }),
+        );
+        if (flags.json) return terminal.printJson(report);
+        const { from, to, sure, doubtful, alone, documents, withoutPartner } = report;
+        terminal.print(`${languageName(from)} to ${languageName(to)}, ${counted(documents.length, "document")}`);
+        terminal.print(`${counted(sure, "sure pair")} written to ${report.out}`);
+        const lone = `${counted(alone, flags.paragraphs ? "paragraph" : "sentence")} with no counterpart`;
+        terminal.print(`${counted(doubtful, "doubtful pair")} and ${lone} written to ${report.review}`);
+        if (doubtful > 0)
+          terminal.print("  There, set the status of good rows to ok, delete the others, and import the file.");
+        for (const one of documents) {
+          if (one.pairedBy === "content") terminal.print(`Paired by content: ${one.source} and ${one.target}`);
+          if (one.sure === 0) terminal.print(`Nothing sure in ${[...new Set([one.source, one.target])].join(" and ")}`);
+        }
+        for (const file of withoutPartner) terminal.print(`No partner found for ${file}`);
+      },
+    );
   example(
     command,
     "precedent align umowa.docx agreement.docx --out pairs.tmx",

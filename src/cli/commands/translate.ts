@@ -4,6 +4,7 @@ import type { Suggestion } from "../../model/suggestion.ts";
 import type { Tally } from "../../translate/document.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
+import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
 
 const OPENING_LENGTH = 50;
 
@@ -29,25 +30,28 @@ export function addTranslate(program: Command, terminal: Terminal): void {
       "the draft: in the same format (.docx or .txt for PDF, DOC and RTF), as XLIFF (.xlf) or as a review table (.xlsx)",
     )
     .option("--table", "write a .docx output as a review table")
+    .addOption(workersOption("--workers"))
     .option("--json", "print the counts and every segment's suggestion as JSON")
-    .action(async (path: string, flags: MemoryFlags & TranslateOptions & { out: string; json?: boolean }) => {
-      const { translateFile } = await import("../../memory/translate-file.ts");
-      const { summary, suggestions, untouched } = await translateFile(path, flags.out, flags.memory, {
-        ...flags,
-        progress: terminal.progress,
-        onProblem: terminal.onProblem,
-      });
-      if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });
-      const all = summary.sure.words + summary.unsure.words + summary.untranslated.words;
-      const line = (name: string, { segments, words }: Tally): string =>
-        `  ${name.padEnd(14)}${counted(segments, "segment").padStart(15)}${counted(words, "word").padStart(15)}${`${Math.round((100 * words) / (all || 1))}%`.padStart(6)}`;
-      terminal.print(`Draft written to ${flags.out}`);
-      terminal.print(line("sure", summary.sure));
-      terminal.print(line("to check", summary.unsure));
-      terminal.print(line("untranslated", summary.untranslated));
-      if (untouched) terminal.print(`  ${"left as is".padEnd(14)}${counted(untouched, "segment").padStart(15)}`);
-      if (/\.(?:txt|md)$/i.test(flags.out)) for (const reason of reasonsOf(suggestions)) terminal.print(reason);
-    });
+    .action(
+      async (path: string, flags: MemoryFlags & TranslateOptions & WorkersFlags & { out: string; json?: boolean }) => {
+        const { translateFile } = await import("../../memory/translate-file.ts");
+        const { progress, onProblem } = terminal;
+        const { summary, suggestions, untouched } = await withCrew(flags, terminal, async (crew) => {
+          const drafter = crew && (await import("../../jobs/drafting.ts")).drafterOf(crew, flags.memory);
+          return translateFile(path, flags.out, flags.memory, { ...flags, drafter, progress, onProblem });
+        });
+        if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });
+        const all = summary.sure.words + summary.unsure.words + summary.untranslated.words;
+        const line = (name: string, { segments, words }: Tally): string =>
+          `  ${name.padEnd(14)}${counted(segments, "segment").padStart(15)}${counted(words, "word").padStart(15)}${`${Math.round((100 * words) / (all || 1))}%`.padStart(6)}`;
+        terminal.print(`Draft written to ${flags.out}`);
+        terminal.print(line("sure", summary.sure));
+        terminal.print(line("to check", summary.unsure));
+        terminal.print(line("untranslated", summary.untranslated));
+        if (untouched) terminal.print(`  ${"left as is".padEnd(14)}${counted(untouched, "segment").padStart(15)}`);
+        if (/\.(?:txt|md)$/i.test(flags.out)) for (const reason of reasonsOf(suggestions)) terminal.print(reason);
+      },
+    );
   example(
     withMemoryOptions(withMatchOptions(command)),
     "precedent translate contract.docx --out draft.docx",

@@ -22,7 +22,11 @@ const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
 export const DOCUMENT_ENDINGS: readonly string[] = Object.keys(READERS);
 
 export async function openDocument(path: string, options: ReadOptions = {}): Promise<Document> {
-  const bytes = await readBytes(path);
+  return readDocument(await readBytes(path), path, options);
+}
+
+/** As `openDocument`, for a file that has been read already. */
+export async function readDocument(bytes: Uint8Array, path: string, options: ReadOptions = {}): Promise<Document> {
   const load = READERS[trueEnding(bytes, extname(path).toLowerCase())];
   if (!load) throw new FileError({ file: path, message: `only ${DOCUMENT_ENDINGS.join(", ")} documents are read` });
   if (bytes.length === 0) throw new FileError({ file: path, message: "the file is empty" });

@@ -12,7 +12,8 @@ export interface Address {
   readonly schema: string;
 }
 
-export function addressOf(url: string): Address {
+/** With a suffix, the address of a schema that lies beside the memory's. */
+export function addressOf(url: string, suffix = ""): Address {
   const name = locationName(url);
   const refuse = (reason: string): never => {
     throw new UsageError(`${name}: ${reason}`);
@@ -23,8 +24,9 @@ export function addressOf(url: string): Address {
     refuse("in a password or a setting, write / ? # and @ as %2F %3F %23 and %40");
   const [server = "", query] = url.split(/\?(.*)/s);
   const settings = new URLSearchParams(query);
-  const schema = settings.get("schema") ?? DEFAULT_SCHEMA;
-  if (!/^[a-z_][a-z\d_]{0,39}$/.test(schema)) refuse("a schema's name has up to 40 small letters, digits and _");
+  const own = settings.get("schema") ?? DEFAULT_SCHEMA;
+  if (!/^[a-z_][a-z\d_]{0,39}$/.test(own)) refuse("a schema's name has up to 40 small letters, digits and _");
+  const schema = own + suffix;
   settings.delete("schema");
   // Compiling a query takes longer than any of ours gains by it.
   settings.set("options", `${settings.get("options") ?? ""} -c search_path="${schema}" -c jit=off`.trim());

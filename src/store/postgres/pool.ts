@@ -94,7 +94,7 @@ export class Pool {
       this.#guarded(() => client.query(text, values.map(stored)));
     return {
       dialect: POSTGRES,
-      all: async (text, ...values) => restored((await query(text, values)).rows),
+      all: async (text, ...values) => restored((await query(text, values)).rows ?? []),
       run: async (text, ...values) => (await query(text, values)).rowCount ?? 0,
       async insert(table, columns, rows) {
         const most = Math.floor(MOST_VALUES / columns.length);

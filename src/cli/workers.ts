@@ -1,0 +1,30 @@
+import { Option } from "commander";
+import type { Crew } from "../model/crew.ts";
+import { locationName } from "../model/location.ts";
+import { UsageError } from "../model/problem.ts";
+import type { Terminal } from "./terminal.ts";
+
+export interface WorkersFlags {
+  /** Their address, or `true` for that of the memory. */
+  readonly workers?: string | true;
+  readonly memory?: string;
+}
+
+export function workersOption(flag = "--workers [address]"): Option {
+  return new Option(flag, "have the work done by `precedent worker` processes, which meet at a postgres:// address");
+}
+
+/** Runs a job with the workers that the flags ask for, or with none. */
+export async function withCrew<T>(
+  flags: WorkersFlags,
+  terminal: Terminal,
+  job: (crew?: Crew) => Promise<T>,
+): Promise<T> {
+  if (flags.workers === undefined) return job();
+  const location = flags.workers === true ? flags.memory : flags.workers;
+  if (location === undefined) throw new UsageError("--workers needs their postgres:// address");
+  const { withWorkers } = await import("../jobs/crew.ts");
+  const start = `precedent worker --memory "${locationName(location)}"`;
+  const onNoWorker = (): void => terminal.tell(`No worker answers; the job waits. Start one with: ${start}`);
+  return withWorkers(location, { onNoWorker }, job);
+}
