@@ -1,18 +1,14 @@
 import { createHash } from "node:crypto";
-import type { Analysis, Analyzer } from "../entities/analyzer.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
-import type { Revised, Store } from "../store/store.ts";
+import { buildInBulk } from "../store/bulk-shards.ts";
+import type { Store } from "../store/store.ts";
 import { StoredShards } from "../store/stored-shards.ts";
-import { AlignedShard, type AlignedUnit, alignedText } from "./phrases/aligned-shard.ts";
-import { MOST_ITEMS } from "./phrases/aligned-side.ts";
+import { moduleBeside } from "../threads/pool.ts";
+import { type AnalysedLanguage, alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-trade.ts";
+import { AlignedShard, type AlignedUnit } from "./phrases/aligned-shard.ts";
 import { PhraseBook } from "./phrases/phrase-book.ts";
 import { type AnalysedPair, type Hint, MODEL_VERSION, WordAligner, type WordLink } from "./words/index.ts";
-
-export interface AnalysedLanguage {
-  readonly analyzer: Analyzer;
-  analyze(text: string): Analysis;
-}
 
 /** What a memory knows of its words, in one direction. */
 export interface Lexicon {
@@ -29,19 +25,24 @@ export interface AlignmentOptions extends Record<Side, AnalysedLanguage> {
 
 interface Trained {
   readonly aligner: WordAligner;
+  readonly model: Uint8Array;
   /** The revision that it was trained at. */
   readonly through: number;
   readonly shards: StoredShards<AlignedUnit, AlignedShard>;
+  /** The revisions that give no phrases, since they have ended or are other clients', as known at a revision. */
+  readonly withdrawn: { readonly revisions: Set<number>; at?: number };
 }
 
-const LAYOUT = 1;
+const LAYOUT = 2;
+const UNITS_IN_SHARD = 16_384;
+/** A larger memory trains on its newest units, and cuts phrases from those alone. Examples are aligned as they are used. */
+const MOST_ALIGNED_UNITS = 200_000;
 const MOST_TRAINING_UNITS = 100_000;
 const MOST_TRAINING_CHARACTERS = 40_000_000;
 const GROWTH_BEFORE_TRAINING = 1.25;
 
-/** An article that was only attached to its noun stays loose, so that a draft can take it or leave it. */
-const firmLinks = (aligner: WordAligner, pair: AnalysedPair): WordLink[] =>
-  aligner.align(pair).filter(({ attached }) => !attached);
+/** A revision has one unit at most, so at least `MOST_ALIGNED_UNITS` come after this one. */
+const tooOld = (units: number): number => Math.max(0, units - MOST_ALIGNED_UNITS);
 
 /** The word aligner of a memory and its aligned units, both stored with it. All in the memory's own direction. */
 export class MemoryAlignment {
@@ -63,11 +64,21 @@ export class MemoryAlignment {
   /** After a write: aligns the new units, and first trains again where the memory has grown much but is not over `most` units. */
   async update(most = Number.POSITIVE_INFINITY): Promise<void> {
     const { through } = await this.#current();
-    if ((await this.#store.revision()) > through * GROWTH_BEFORE_TRAINING && (await this.#store.count()) <= most) {
-      const epoch = await this.#store.epoch();
-      await this.#adopt(epoch, this.#train(epoch));
-    }
-    await (await this.#current()).shards.catchUp(this.#options.progress);
+    const { revision, epoch, units } = await this.#store.state();
+    const hasGrown = revision > Math.min(through * GROWTH_BEFORE_TRAINING, through + MOST_ALIGNED_UNITS);
+    if (hasGrown && units <= most) await this.#adopt(epoch, this.#train(epoch));
+    const { source, target, progress } = this.#options;
+    const { model, shards } = await this.#current();
+    const bulk = {
+      stage: shards.kind.stage,
+      caches: [shards.kind],
+      module: moduleBeside(import.meta.url, "phrases/align-trade"),
+      setup: { source: source.analyzer.recipe, target: target.analyzer.recipe, model },
+      itemOf: unalignedOf,
+      jobsOf: (batch: readonly Unaligned[]) => [batch],
+    };
+    await buildInBulk(this.#store, bulk, progress);
+    await shards.catchUp(progress);
   }
 
   /** Units written since the training are aligned at once, by the model as it is. */
@@ -75,11 +86,12 @@ export class MemoryAlignment {
     const revision = await this.#store.revision();
     const known = this.#lexicons.get(from);
     if (known?.revision === revision) return known.lexicon;
-    const { aligner, shards } = await this.#current();
+    const { aligner, shards, withdrawn } = await this.#current();
     const { client, progress } = this.#options;
     const aligned = await shards.current(progress);
-    const isAllLive = !client && aligned.reduce((sum, { size }) => sum + size, 0) === (await this.#store.count());
-    const live = isAllLive ? undefined : new Set(await this.#store.revisions(client));
+    const after = withdrawn.at ?? (aligned[0]?.revisions[0] ?? 1) - 1;
+    for (const ended of await this.#store.withdrawn(after, client)) withdrawn.revisions.add(ended);
+    withdrawn.at = Math.max(after, revision);
     const turned = ({ source, target }: AnalysedPair): WordLink[] =>
       firmLinks(aligner, { source: target, target: source }).map((link) => ({
         ...link,
@@ -87,7 +99,7 @@ export class MemoryAlignment {
         target: link.source,
       }));
     const lexicon: Lexicon = {
-      phrases: new PhraseBook(aligned, from, live),
+      phrases: new PhraseBook(aligned, from, withdrawn.revisions),
       align: from === "source" ? (pair) => firmLinks(aligner, pair) : turned,
     };
     this.#lexicons.set(from, { revision, lexicon });
@@ -130,10 +142,11 @@ export class MemoryAlignment {
 
   /** An even sample of the units, thinned again whenever it outgrows its room. */
   async #trainingTexts(): Promise<[string, string][]> {
-    let stride = Math.ceil((await this.#store.count()) / MOST_TRAINING_UNITS);
+    const units = await this.#store.count();
+    let stride = Math.ceil(Math.min(units, MOST_ALIGNED_UNITS) / MOST_TRAINING_UNITS);
     let texts: [string, string][] = [];
     let [read, characters] = [0, 0];
-    for await (const { unit } of this.#store.since(0)) {
+    for await (const { unit } of this.#store.since(tooOld(units))) {
       if (read++ % stride !== 0) continue;
       texts.push([unit.source.text, unit.target.text]);
       characters += unit.source.text.length + unit.target.text.length;
@@ -143,32 +156,18 @@ export class MemoryAlignment {
     return texts;
   }
 
-  #opened(bytes: Uint8Array, through: number): Trained {
+  async #opened(bytes: Uint8Array, through: number): Promise<Trained> {
     const aligner = WordAligner.fromBytes(bytes);
     const shards = new StoredShards(this.#store, {
       name: `aligned units${this.#suffix}`,
       stamp: `${LAYOUT} ${this.#stamp} ${createHash("sha1").update(bytes).digest("hex")}`,
       stage: "Aligning words",
-      entryOf: (revised) => this.#aligned(revised, aligner),
+      mostEntries: UNITS_IN_SHARD,
+      skipsThrough: tooOld(await this.#store.count()),
+      entryOf: (revised) => alignUnit(unalignedOf(revised), aligner, this.#options),
       build: AlignedShard.of,
       open: (stored) => new AlignedShard(stored),
     });
-    return { aligner, through, shards };
-  }
-
-  /** A unit that waits for review, or is very long, keeps its place, but has no items to cut phrases from. */
-  #aligned(revised: Revised, aligner: WordAligner): AlignedUnit {
-    const { source, target } = this.#options;
-    let pair = { source: source.analyze(revised.unit.source.text), target: target.analyze(revised.unit.target.text) };
-    if (Math.max(pair.source.items.length, pair.target.items.length) > MOST_ITEMS || revised.unit.status === "review") {
-      pair = { source: source.analyze(""), target: target.analyze("") };
-    }
-    const links = firmLinks(aligner, pair);
-    return {
-      id: revised.unit.id,
-      revision: revised.revision,
-      source: alignedText(pair.source, source.analyzer.language, links, "source"),
-      target: alignedText(pair.target, target.analyzer.language, links, "target"),
-    };
+    return { aligner, model: bytes, through, shards, withdrawn: { revisions: new Set() } };
   }
 }

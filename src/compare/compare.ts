@@ -1,5 +1,7 @@
 import type { Analysis, Item } from "../entities/analyzer.ts";
+import { cachedByWord } from "../language/cache.ts";
 import { type Entity, fieldsByRole } from "../model/entity.ts";
+import { hashKey } from "../model/packed.ts";
 import { keyOf, partsOf, WORD, weightOf } from "./weights.ts";
 
 /**
@@ -24,13 +26,18 @@ export interface Comparison {
   readonly steps: readonly Step[];
 }
 
-const SPELLING = 1;
-/** The least share of its weight that an item costs when the other segment has nothing with its key. */
-export const LEAST_COST_OF_A_STRANGER = 0.9;
+/** What it costs to replace a word with its own other spelling, its own other form, or another word of its class. */
+export const OTHER_SPELLING = 1;
+export const OTHER_FORM = WORD / 2;
+export const SAME_CLASS = 0.9 * WORD;
 
-interface Prepared {
+export interface Prepared {
   readonly item: Item;
   readonly key: string;
+  /** Of the key: numbers are told apart sooner than strings. */
+  readonly hash: number;
+  readonly wordClass: string | undefined;
+  readonly isMark: boolean;
   readonly weight: number;
   readonly form: string;
   /** Equal where two items differ in spelling alone. */
@@ -44,33 +51,53 @@ function valueOfEntity(entity: Entity): string {
     .join("\n");
 }
 
+const NO_PARTS: readonly string[] = [];
+const spellingOf = cachedByWord((text) => {
+  const form = text.normalize("NFC").replace(/\s+/g, " ");
+  return { form, lowered: form.toLowerCase() };
+});
+
+export function preparedItem(item: Item): Prepared {
+  const key = keyOf(item);
+  const { form, lowered } = spellingOf(item.text);
+  const parts = item.kind === "entity" ? partsOf(item) : NO_PARTS;
+  return {
+    item,
+    key,
+    hash: hashKey(key) >> 1,
+    wordClass: item.kind === "word" ? item.wordClass : undefined,
+    isMark: item.kind === "punctuation",
+    weight: weightOf(item, parts),
+    form,
+    meaning: item.kind === "entity" ? valueOfEntity(item) : item.kind === "word" ? lowered : key,
+    parts,
+  };
+}
+
 const preparedItems = new WeakMap<Analysis, readonly Prepared[]>();
 
 function prepared(analysis: Analysis): readonly Prepared[] {
-  const items =
-    preparedItems.get(analysis) ??
-    analysis.items.map((item) => {
-      const key = keyOf(item);
-      const form = item.text.normalize("NFC").replace(/\s+/g, " ");
-      const meaning = item.kind === "entity" ? valueOfEntity(item) : item.kind === "word" ? form.toLowerCase() : key;
-      return { item, key, weight: weightOf(item), form, meaning, parts: item.kind === "entity" ? partsOf(item) : [] };
-    });
+  const items = preparedItems.get(analysis) ?? analysis.items.map(preparedItem);
   preparedItems.set(analysis, items);
   return items;
 }
 
 function likenessOf(a: Prepared, b: Prepared): Likeness {
-  if (a.key === b.key) return a.meaning !== b.meaning ? "lemma" : a.form === b.form ? "identical" : "spelling";
-  const sameClass = a.item.kind === "word" && b.item.kind === "word" && a.item.wordClass === b.item.wordClass;
-  return sameClass ? "class" : "none";
+  if (a.hash === b.hash && a.key === b.key && a.isMark === b.isMark) {
+    return a.meaning !== b.meaning ? "lemma" : a.form === b.form ? "identical" : "spelling";
+  }
+  return a.wordClass !== undefined && a.wordClass === b.wordClass ? "class" : "none";
 }
 
 /** Each changed word of an entity costs half, as a changed form of a word does. */
-function changedEntityCost(a: Prepared, b: Prepared): number {
+export function changedEntityCost(weightOfA: number, weightOfB: number, sharedParts: number): number {
+  const changed = Math.min(weightOfA, weightOfB) - WORD * sharedParts;
+  return Math.max(OTHER_FORM, Math.abs(weightOfA - weightOfB) + changed / 2);
+}
+
+function sharedParts(a: Prepared, b: Prepared): number {
   const rest = [...b.parts];
-  const shared = a.parts.filter((part) => rest.includes(part) && rest.splice(rest.indexOf(part), 1)).length;
-  const changed = Math.min(a.weight, b.weight) - WORD * shared;
-  return Math.max(WORD / 2, Math.abs(a.weight - b.weight) + changed / 2);
+  return a.parts.filter((part) => rest.includes(part) && rest.splice(rest.indexOf(part), 1)).length;
 }
 
 function costOf(a: Prepared, b: Prepared): number {
@@ -78,23 +105,25 @@ function costOf(a: Prepared, b: Prepared): number {
     case "identical":
       return 0;
     case "spelling":
-      return SPELLING + Math.abs(a.weight - b.weight);
+      return OTHER_SPELLING + Math.abs(a.weight - b.weight);
     case "lemma":
-      return a.item.kind === "entity" ? changedEntityCost(a, b) : WORD / 2;
+      return a.item.kind === "entity" ? changedEntityCost(a.weight, b.weight, sharedParts(a, b)) : OTHER_FORM;
     case "class":
-      return WORD * LEAST_COST_OF_A_STRANGER;
+      return SAME_CLASS;
     case "none":
       // A mark does not take the place of a word.
-      return (a.item.kind === "punctuation") === (b.item.kind === "punctuation")
-        ? Math.max(a.weight, b.weight)
-        : a.weight + b.weight;
+      return a.isMark === b.isMark ? Math.max(a.weight, b.weight) : a.weight + b.weight;
   }
 }
+
+const table = new Int32Array(0x10000);
 
 function cheapestSteps(a: readonly Prepared[], b: readonly Prepared[]): Step[] {
   const width = b.length + 1;
   // The cost of turning what follows i and j into each other, so that the steps are read off from the front.
-  const rest = new Int32Array((a.length + 1) * width);
+  const cells = (a.length + 1) * width;
+  const rest = cells <= table.length ? table : new Int32Array(cells);
+  rest[cells - 1] = 0;
   for (let j = b.length - 1; j >= 0; j--) rest[a.length * width + j] = rest[a.length * width + j + 1]! + b[j]!.weight;
   for (let i = a.length - 1; i >= 0; i--) {
     const x = a[i]!;

@@ -11,8 +11,13 @@ export function matchScore({ a, b, steps }: Comparison): number {
   return Math.min(ALMOST_IDENTICAL, Math.max(0, (length - cost) / length));
 }
 
+const plain = (text: string): string =>
+  text
+    .normalize("NFC")
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim();
+
 /** Kinds and runs of white space, and ways to encode one letter, are no difference. */
 export function sameText(a: string, b: string): boolean {
-  const plain = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
   return a === b || plain(a) === plain(b);
 }

@@ -5,7 +5,7 @@ import { plainWords } from "../model/words.ts";
 
 /** Weights and costs are whole numbers of these parts of a word, so that scores are exact. */
 export const WORD = 20;
-const PUNCTUATION = 5;
+export const PUNCTUATION = 5;
 
 /** The words of an entity. A date has the same parts however it is spelled. */
 export function partsOf(entity: Entity): string[] {
@@ -13,8 +13,8 @@ export function partsOf(entity: Entity): string[] {
 }
 
 /** An entity weighs as its words would. */
-export function weightOf(item: Item): number {
-  if (item.kind === "entity") return WORD * Math.max(1, partsOf(item).length);
+export function weightOf(item: Item, parts?: readonly string[]): number {
+  if (item.kind === "entity") return WORD * Math.max(1, (parts ?? partsOf(item)).length);
   return item.kind === "punctuation" ? PUNCTUATION : WORD;
 }
 

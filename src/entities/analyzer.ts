@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { type LanguageOptions, loadLanguage, optionsOf } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
@@ -21,6 +22,15 @@ export interface Analysis {
   readonly entities: readonly Entity[];
 }
 
+/** All that another thread needs to make the same analyzer. */
+export interface AnalyzerRecipe {
+  readonly code: string;
+  readonly pack?: LanguageOptions;
+  readonly partner?: string;
+  readonly userRules: readonly RuleFile[];
+  readonly options: RuleOptions;
+}
+
 /** Entities of these types are the same in every language; a registered name is not translated. */
 const KEPT_AS_WRITTEN = new Set(["company", "person", "address", "email", "url", "identifier", "case", "blank"]);
 
@@ -35,16 +45,19 @@ export class Analyzer {
   readonly codec: FieldCodec;
   /** Caches made under another stamp are rebuilt. */
   readonly stamp: string;
+  readonly recipe: AnalyzerRecipe;
   readonly #rules: RuleSet;
   readonly #recognizer: Recognizer;
   readonly #readings: (word: string) => Spelled;
 
-  private constructor(language: Language, rules: RuleSet, { style }: RuleOptions) {
+  private constructor(language: Language, rules: RuleSet, recipe: AnalyzerRecipe) {
+    const { style } = recipe.options;
     const { conventions, code } = language;
     const groupMark = GROUP_MARK.marks.get(style?.get(code)?.get(GROUP_MARK.key) ?? "");
     this.language = language;
     this.codec = new FieldCodec(groupMark ? { ...conventions, groupMark } : conventions, rules.tables);
     this.stamp = createHash("sha256").update(`${language.stamp}\n${rules.text}`).digest("hex").slice(0, 16);
+    this.recipe = recipe;
     this.#rules = rules;
     this.#readings = readingsOf(language);
     this.#recognizer = new Recognizer(rules.finders, this.codec, new NameTrimmer(language, rules.tables));
@@ -57,7 +70,12 @@ export class Analyzer {
     userRules: readonly RuleFile[] = [],
     options: RuleOptions = {},
   ): Promise<Analyzer> {
-    return new Analyzer(language, await loadRules(language, partner, userRules, options), options);
+    const recipe = { code: language.code, pack: optionsOf(language), partner, userRules, options };
+    return new Analyzer(language, await loadRules(language, partner, userRules, options), recipe);
+  }
+
+  static async from({ code, pack, partner, userRules, options }: AnalyzerRecipe): Promise<Analyzer> {
+    return Analyzer.load(await loadLanguage(code, pack), partner, userRules, options);
   }
 
   get hasUserRules(): boolean {

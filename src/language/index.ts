@@ -21,6 +21,11 @@ export interface LanguageOptions {
 
 const loaded = new Map<string, Promise<Language>>();
 
+const optionsUsed = new WeakMap<Language, LanguageOptions>();
+
+/** What loads the same pack again, on another thread. */
+export const optionsOf = (language: Language): LanguageOptions | undefined => optionsUsed.get(language);
+
 export async function loadLanguage(tag: string, options: LanguageOptions = {}): Promise<Language> {
   const code = primaryLanguage(canonicalTag(tag));
   const { dictionaries = true, generic = process.env.PRECEDENT_GENERIC === "1" } = options;
@@ -31,5 +36,6 @@ export async function loadLanguage(tag: string, options: LanguageOptions = {}): 
     language = (own ? own() : import("./generic/index.ts")).then((pack) => pack.load({ code, dictionaries }));
     loaded.set(key, language);
   }
+  optionsUsed.set(await language, { dictionaries, generic });
   return language;
 }

@@ -4,7 +4,7 @@ import type { Side } from "../model/unit.ts";
 import { closest, type Match, type Search } from "../search/closest.ts";
 import { concordance, type Hit, lemmaKeyer } from "../search/concordance.ts";
 import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
-import { UnitIndex } from "../search/unit-index.ts";
+import { type Keyer, UnitIndex } from "../search/unit-index.ts";
 import type { Store } from "../store/store.ts";
 import type { Tongue } from "../translate/direction.ts";
 
@@ -17,16 +17,17 @@ interface Searchable {
 
 /** The indexes of one language of a store, each loaded when it is first needed. */
 export class Shelf {
-  readonly #tongue: () => Promise<Tongue>;
+  readonly side: Side;
+  readonly tongue: () => Promise<Tongue>;
   readonly #searchables: Record<MeasureName, () => Promise<Searchable>>;
   readonly #lemmas: () => Promise<UnitIndex>;
-  readonly #progress: Progress | undefined;
 
   constructor(store: Store, side: Side, tongue: () => Promise<Tongue>, progress?: Progress) {
-    const searchable = (measure: Measure): Searchable => ({ index: new UnitIndex(store, side, measure), measure });
-    this.#tongue = tongue;
-    this.#progress = progress;
-    this.#lemmas = lazy(async () => new UnitIndex(store, side, lemmaKeyer((await tongue()).analyzer)));
+    const indexBy = (keyer: Keyer): UnitIndex => new UnitIndex(store, side, keyer, progress);
+    const searchable = (measure: Measure): Searchable => ({ index: indexBy(measure), measure });
+    this.side = side;
+    this.tongue = tongue;
+    this.#lemmas = lazy(async () => indexBy(lemmaKeyer((await tongue()).analyzer)));
     this.#searchables = {
       words: lazy(async () => searchable(wordsMeasure)),
       linguistic: lazy(async () => {
@@ -40,16 +41,16 @@ export class Shelf {
 
   async closest(text: string, measureName: MeasureName, search: Search): Promise<Match[]> {
     const { index, measure } = await this.#searchables[measureName]();
-    if (this.#progress) await index.shards(this.#progress);
-    return closest(index, measure, text, search);
+    return await closest(index, measure, text, search);
   }
 
   async concordance(phrase: string): Promise<Hit[]> {
-    return concordance(await this.#lemmas(), (await this.#tongue()).analyzer, phrase);
+    return concordance(await this.#lemmas(), (await this.tongue()).analyzer, phrase);
   }
 
-  async updateIndexes(): Promise<void> {
-    for (const searchable of Object.values(this.#searchables)) await (await searchable()).index.catchUp(this.#progress);
-    await (await this.#lemmas()).catchUp(this.#progress);
+  /** In the order in which search/index-trade.ts makes their shards. */
+  async indexes(): Promise<UnitIndex[]> {
+    const { words, linguistic } = this.#searchables;
+    return [(await words()).index, (await linguistic()).index, await this.#lemmas()];
   }
 }

@@ -1,9 +1,13 @@
+import type { AnalyzerRecipe } from "../entities/analyzer.ts";
 import { isOfferedTo } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import { type NewUnit, reversed, type Side } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
 import { byRelevance, type Hit } from "../search/concordance.ts";
+import type { IndexJob } from "../search/index-trade.ts";
+import { type Bulk, buildInBulk } from "../store/bulk-shards.ts";
 import type { Store } from "../store/store.ts";
+import { moduleBeside } from "../threads/pool.ts";
 import type { Tongue } from "../translate/direction.ts";
 import { type MeasureName, Shelf } from "./shelf.ts";
 
@@ -20,6 +24,7 @@ export class Volume {
   readonly isAgainst: boolean;
   readonly #shelves: Record<Side, Shelf>;
   readonly #client: string | undefined;
+  readonly #progress: Progress | undefined;
 
   constructor(store: Store, isAgainst: boolean, { tongues, client, progress }: VolumeOptions) {
     this.store = store;
@@ -29,6 +34,7 @@ export class Volume {
       target: new Shelf(store, isAgainst ? "source" : "target", tongues.target, progress),
     };
     this.#client = client;
+    this.#progress = progress;
   }
 
   /** From the store's direction to that of the work, or back. */
@@ -37,7 +43,12 @@ export class Volume {
   }
 
   async closest(text: string, measure: MeasureName, search: Search): Promise<Match[]> {
-    const matches = await this.#shelves.source.closest(text, measure, { ...search, client: this.#client });
+    const matches = await this.#shelves.source.closest(
+      text,
+      measure,
+      this.#client === search.client ? search : { ...search, client: this.#client },
+    );
+    if (!this.isAgainst) return matches;
     return matches.map(({ unit, score, outranks }) => ({
       unit: this.turned(unit),
       score,
@@ -56,6 +67,23 @@ export class Volume {
   }
 
   async updateIndexes(): Promise<void> {
-    for (const shelf of Object.values(this.#shelves)) await shelf.updateIndexes();
+    const { source, target } = this.#shelves;
+    const indexes = [...(await source.indexes()), ...(await target.indexes())];
+    const recipeOf = async (shelf: Shelf): Promise<AnalyzerRecipe> => (await shelf.tongue()).analyzer.recipe;
+    const bulk: Bulk<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, IndexJob> = {
+      stage: "Indexing",
+      caches: indexes.map(({ cache }) => cache),
+      module: moduleBeside(import.meta.url, "../search/index-trade"),
+      setup: { source: await recipeOf(source), target: await recipeOf(target) },
+      itemOf: ({ unit }) => ({ id: unit.id, source: unit[source.side].text, target: unit[target.side].text }),
+      jobsOf: (units) =>
+        (["source", "target"] as const).map((side) => ({
+          side,
+          ids: units.map(({ id }) => id),
+          texts: units.map((unit) => unit[side]),
+        })),
+    };
+    await buildInBulk(this.store, bulk, this.#progress);
+    for (const index of indexes) await index.catchUp();
   }
 }

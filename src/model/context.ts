@@ -1,6 +1,6 @@
-import { hashKey } from "./packed.ts";
+import { hashPart } from "./packed.ts";
 import type { Side } from "./unit.ts";
-import { plainWords } from "./words.ts";
+import { visitWords } from "./words.ts";
 
 /** The sentences on either side of a segment in its document. */
 export interface Neighbours {
@@ -18,8 +18,12 @@ export type Context = Readonly<Record<Side, NeighbourKeys>>;
 export const NO_NEIGHBOUR = 0;
 
 export function neighbourKey(text = ""): number {
-  const words = plainWords(text);
-  return words.length === 0 ? NO_NEIGHBOUR : hashKey(words.join(" "));
+  // The hash of the words with a space between each two.
+  let hash: number | undefined;
+  visitWords(text, (plain, start, end) => {
+    hash = hashPart(plain, start, end, hash === undefined ? hash : hashPart(" ", 0, 1, hash));
+  });
+  return hash ?? NO_NEIGHBOUR;
 }
 
 export function neighbourKeys({ before, after }: Neighbours = {}): NeighbourKeys {

@@ -1,7 +1,9 @@
-/** FNV-1a. */
-export function hashKey(key: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+export const hashKey = (key: string): number => hashPart(key, 0, key.length);
+
+/** FNV-1a. With an earlier hash for a seed, it goes on from there. */
+export function hashPart(key: string, start: number, end: number, seed = 0x811c9dc5): number {
+  let hash = seed | 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
   return hash >>> 0;
 }
 
@@ -26,26 +28,36 @@ export function runningTotals(sizes: readonly number[]): Uint32Array {
   return totals;
 }
 
-export function joined(parts: readonly ArrayLike<number>[]): Uint32Array {
-  const starts = runningTotals(parts.map((part) => part.length));
-  const whole = new Uint32Array(starts.at(-1)!);
-  parts.forEach((part, at) => {
-    whole.set(part, starts[at]);
+type Numbers = Uint8Array | Uint16Array | Uint32Array | Int32Array;
+type Layout = Record<
+  string,
+  { new (buffer: ArrayBufferLike, offset: number, length: number): Numbers; readonly prototype: Numbers }
+>;
+export type Sections<L extends Layout> = { readonly [Name in keyof L]: L[Name]["prototype"] };
+
+const padded = (bytes: number): number => 4 * Math.ceil(bytes / 4);
+
+/** Named arrays in one buffer, after their lengths. `unpack` reads them without a copy. */
+export function pack<L extends Layout>(layout: L, arrays: Sections<L>): Uint8Array {
+  const sections: Numbers[] = Object.keys(layout).map((name) => arrays[name]!);
+  const parts = [Uint32Array.from(sections, ({ length }) => length), ...sections];
+  const starts = runningTotals(parts.map(({ byteLength }) => padded(byteLength)));
+  const bytes = new Uint8Array(starts.at(-1)!);
+  parts.forEach(({ buffer, byteOffset, byteLength }, at) => {
+    bytes.set(new Uint8Array(buffer, byteOffset, byteLength), starts[at]);
   });
-  return whole;
+  return bytes;
 }
 
-/** Named arrays in one buffer, from which `unpack` reads them without a copy. */
-export function pack<Name extends string>(names: readonly Name[], arrays: Record<Name, Uint32Array>): Uint8Array {
-  const sections = names.map((name) => arrays[name]);
-  return new Uint8Array(joined([sections.map(({ length }) => length), ...sections]).buffer);
-}
-
-export function unpack<Name extends string>(names: readonly Name[], bytes: Uint8Array): Record<Name, Uint32Array> {
-  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  const words = new Uint32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
-  const starts = runningTotals([names.length, ...words.subarray(0, names.length)]);
-  const sections = names.map((name, at) => [name, words.subarray(starts[at + 1], starts[at + 2])]);
+export function unpack<L extends Layout>(layout: L, bytes: Uint8Array): Sections<L> {
+  const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  const lengths = new Uint32Array(buffer, byteOffset, Object.keys(layout).length);
+  let offset = byteOffset + lengths.byteLength;
+  const sections = Object.entries(layout).map(([name, Kind], at) => {
+    const section = new Kind(buffer, offset, lengths[at]!);
+    offset += padded(section.byteLength);
+    return [name, section];
+  });
   return Object.fromEntries(sections);
 }
 

@@ -1,6 +1,36 @@
-const WORD = /\p{L}+|\p{N}+/gu;
+const LETTER = 1;
+const DIGIT = 2;
+const OTHER = 3;
+const classes = new Uint8Array(0x110000);
+
+function learn(point: number): number {
+  const character = String.fromCodePoint(point);
+  classes[point] = /\p{L}/u.test(character) ? LETTER : /\p{N}/u.test(character) ? DIGIT : OTHER;
+  return classes[point]!;
+}
+
+/** Hands over the place of each of a text's plain words, in its composed and lower-cased form `plain`. */
+export function visitWords(text: string, visit: (plain: string, start: number, end: number) => void): void {
+  const plain = text.normalize("NFC").toLowerCase();
+  let start = 0;
+  let run = OTHER;
+  for (let at = 0; at < plain.length; at++) {
+    let point = plain.charCodeAt(at);
+    if (point >= 0xd800) point = plain.codePointAt(at)!;
+    const kind = classes[point] || learn(point);
+    if (kind !== run) {
+      if (run !== OTHER) visit(plain, start, at);
+      start = at;
+      run = kind;
+    }
+    if (point > 0xffff) at++;
+  }
+  if (run !== OTHER) visit(plain, start, plain.length);
+}
 
 /** Lower-cased runs of letters or of digits: the words of a budget and of the `words` measure. */
 export function plainWords(text: string): string[] {
-  return text.normalize("NFC").toLowerCase().match(WORD) ?? [];
+  const words: string[] = [];
+  visitWords(text, (plain, start, end) => words.push(plain.slice(start, end)));
+  return words;
 }

@@ -1,16 +1,17 @@
 import { sameText } from "../compare/match-score.ts";
+import { lazy } from "../language/cache.ts";
 import { clientKey, isOfferedTo } from "../model/client.ts";
-import { type Neighbours, neighbourKeys } from "../model/context.ts";
+import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import type { Measure } from "./measures.ts";
 import { byPrecedence, decidingRule, type PrecedenceRule, type Standing } from "./precedence.ts";
-import { type Keys, type Shard, weightByKey } from "./shard.ts";
+import { Ranking, ROUNDING } from "./ranking.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 export interface Match {
   readonly unit: Unit;
   readonly score: number;
-  /** The best of the later units that translate this very source otherwise, and the rule that put this one first. */
+  /** At a score of 1: the best of the later units that translate this very source otherwise, and the rule that put this one first. */
   readonly outranks?: { readonly unit: Unit; readonly by: PrecedenceRule };
 }
 
@@ -23,11 +24,13 @@ export interface Search {
 }
 
 interface Scored extends Standing {
+  readonly unit: Unit;
   readonly score: number;
   readonly isIdentical: boolean;
 }
 
-const ROUNDING = 1e-9;
+/** More ties than this are put in order before any of them is fetched. */
+const FEW_TIES = 1;
 
 function byRank(a: Scored, b: Scored): number {
   return b.score - a.score || Number(b.isIdentical) - Number(a.isIdentical) || byPrecedence(a, b);
@@ -36,6 +39,7 @@ function byRank(a: Scored, b: Scored): number {
 function matchAt(ranked: readonly Scored[], at: number, side: Side): Match {
   const first = ranked[at]!;
   const { unit, score } = first;
+  if (score < 1) return { unit, score };
   const agrees = (other: Unit, on: Side): boolean => sameText(other[on].text, unit[on].text);
   const otherSide = side === "source" ? "target" : "source";
   const rival = ranked.find(
@@ -44,88 +48,72 @@ function matchAt(ranked: readonly Scored[], at: number, side: Side): Match {
   return { unit, score, ...(rival && { outranks: { unit: rival.unit, by: decidingRule(first, rival) } }) };
 }
 
-/** Edits between two rows of keys, where an item costs its weight; gives up above `limit`. */
-function weightedEdits(a: Keys, b: Keys, limit: number): number {
-  const row = new Uint32Array(b.keys.length + 1);
-  for (let j = 0; j < b.keys.length; j++) row[j + 1] = row[j]! + b.weights[j]!;
-  for (let i = 0; i < a.keys.length; i++) {
-    const key = a.keys[i]!;
-    const weight = a.weights[i]!;
-    let diagonal = row[0]!;
-    let least = diagonal + weight;
-    row[0] = least;
-    for (let j = 0; j < b.keys.length; j++) {
-      const other = b.weights[j]!;
-      const replace = key === b.keys[j] ? Math.abs(weight - other) : Math.max(weight, other);
-      const best = Math.min(diagonal + replace, row[j + 1]! + weight, row[j]! + other);
-      diagonal = row[j + 1]!;
-      row[j + 1] = best;
-      if (best < least) least = best;
-    }
-    if (least > limit) return least;
-  }
-  return row[b.keys.length]!;
+/** Those of these units that the search may offer. */
+async function standingsOf(
+  { store, side }: UnitIndex,
+  ids: readonly number[],
+  client?: string,
+  around?: NeighbourKeys,
+): Promise<Standing[]> {
+  return (await store.standings(ids, side, around))
+    .filter((unit) => isOfferedTo(client, unit))
+    .map((unit) => ({
+      unit,
+      sharedNeighbours: unit.sharedNeighbours,
+      isClients: client !== undefined && clientKey(unit.client) !== null,
+    }));
 }
 
-interface Candidate {
-  readonly shard: Shard;
-  readonly place: number;
-  readonly length: number;
-  readonly bound: number;
-}
-
-function candidates(shards: readonly Shard[], query: Keys, firmness: number, min: number): Candidate[] {
-  const bag = weightByKey(query);
-  const queryLength = query.weights.reduce((sum, weight) => sum + weight, 0);
-  const found: Candidate[] = [];
-  for (const shard of shards) {
-    const shared = shard.overlaps(bag);
-    const { lengths } = shard;
-    for (let place = 0; place < shared.length; place++) {
-      const length = Math.max(queryLength, lengths[place]!);
-      const bound = 1 - (firmness * (length - shared[place]!)) / length;
-      if (bound >= min - ROUNDING && bound > 0) found.push({ shard, place, length, bound });
-    }
-  }
-  return found.sort((a, b) => b.bound - a.bound);
-}
-
-/**
- * The best units for a text: exactly those that scoring every unit would give. Two upper bounds, on shared keys and
- * on their order, spare most units the score, and tighten as better matches turn up.
- */
+/** The best units for a text: exactly those that scoring every unit would give. docs/performance.md says why. */
 export async function closest(
   index: UnitIndex,
   measure: Measure,
   text: string,
   { min, limit, client, neighbours }: Search,
 ): Promise<Match[]> {
-  const query = measure.keysOf(text);
-  const around = neighbours && neighbourKeys(neighbours);
+  const ranking = new Ranking(await index.shards(), measure, measure.rowOf(text), min);
+  const around = lazy(() => neighbourKeys(neighbours));
   const seen = new Set<number>();
-  const scored: Scored[] = [];
-  const bestScores: number[] = [];
-  for (const { shard, place, length, bound } of candidates(await index.shards(), query, measure.firmness, min)) {
-    const floor = (bestScores[limit - 1] ?? min) - ROUNDING;
-    if (bound < floor) break;
-    const entry = shard.entry(place);
-    const allowed = ((1 - floor) * length) / measure.firmness;
-    if (seen.has(entry.id) || weightedEdits(query, entry, allowed) > allowed) continue;
-    seen.add(entry.id);
-    const unit = await index.store.get(entry.id);
-    if (!unit || !isOfferedTo(client, unit)) continue;
-    const score = measure.score(text, unit[index.side].text);
-    if (score <= 0 || score < floor) continue;
-    scored.push({
-      unit,
-      score,
-      isIdentical: sameText(unit[index.side].text, text),
-      sharedNeighbours: around && (await index.store.sharedNeighbours(unit.id, index.side, around)),
-      isClients: client !== undefined && clientKey(unit.client) !== null,
-    });
-    bestScores.push(score);
-    bestScores.sort((a, b) => b - a).splice(limit);
+  const standings = new Map<number, Standing>();
+  let scored: Scored[] = [];
+  let floor = min;
+
+  /** Gives the number of them that reach their bound. */
+  async function score(ids: readonly number[], bound: number): Promise<number> {
+    let reaching = 0;
+    for (const unit of await index.store.getMany(ids)) {
+      if (!isOfferedTo(client, unit)) continue;
+      const score = measure.score(text, unit[index.side].text);
+      if (score === bound) reaching++;
+      if (score > 0 && score >= floor - ROUNDING)
+        scored.push({ unit, score, isIdentical: score === 1 && sameText(unit[index.side].text, text) });
+    }
+    return reaching;
   }
-  scored.sort(byRank);
-  return scored.slice(0, limit).map((_, at) => matchAt(scored, at, index.side));
+
+  async function standingsFor(ids: readonly number[]): Promise<Standing[]> {
+    const found = await standingsOf(index, ids, client, around());
+    for (const standing of found) standings.set(standing.unit.id, standing);
+    return found;
+  }
+
+  for (let group = ranking.next(floor); group; group = ranking.next(floor)) {
+    const { bound } = group;
+    const ids = group.ids.filter((id) => !seen.has(id) && seen.add(id));
+    let wanted = limit - scored.filter((other) => other.score > bound).length;
+    // Units that may be identical are all read, since their texts decide among them too.
+    if (bound === 1 || ids.length <= Math.max(wanted, FEW_TIES)) await score(ids, bound);
+    else {
+      const inOrder = (await standingsFor(ids)).sort(byPrecedence).map(({ unit }) => unit.id);
+      while (wanted > 0 && inOrder.length > 0) wanted -= await score(inOrder.splice(0, wanted), bound);
+    }
+    floor = scored.sort((a, b) => b.score - a.score)[limit - 1]?.score ?? min;
+    scored = scored.filter((one) => one.score >= floor - ROUNDING);
+  }
+
+  const isTied = (at: number): boolean => [at - 1, at + 1].some((next) => scored[next]?.score === scored[at]!.score);
+  const unplaced = scored.filter(({ unit }, at) => isTied(at) && !standings.has(unit.id));
+  if (unplaced.length > 0) await standingsFor(unplaced.map(({ unit }) => unit.id));
+  const ranked = scored.map((one): Scored => ({ ...standings.get(one.unit.id), ...one })).sort(byRank);
+  return ranked.slice(0, limit).map((_, at) => matchAt(ranked, at, index.side));
 }

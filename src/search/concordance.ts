@@ -1,9 +1,10 @@
 import type { Analyzer } from "../entities/analyzer.ts";
 import type { Span } from "../model/segment.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import { equalKeys } from "./measures.ts";
+import { found, Overlap } from "./overlap.ts";
 import { byPrecedence } from "./precedence.ts";
-import { weightByKey } from "./shard.ts";
+import { type Row, rowOfKeys } from "./row.ts";
+import type { Shard } from "./shard.ts";
 import type { Keyer, UnitIndex } from "./unit-index.ts";
 
 export interface Hit {
@@ -36,7 +37,13 @@ export function lemmaKeyer(analyzer: Analyzer): Keyer {
   return {
     name: "lemmas",
     stamp: analyzer.language.stamp,
-    keysOf: (text) => equalKeys(termsOf(text, analyzer).map(({ lemma }) => lemma)),
+    rowOf(text) {
+      const lemmas: string[] = [];
+      for (const { kind, text: word } of analyzer.language.tokenize(text)) {
+        if (kind !== "punctuation") lemmas.push(kind === "word" ? analyzer.reading(word).lemma : word);
+      }
+      return rowOfKeys(lemmas);
+    },
   };
 }
 
@@ -44,25 +51,40 @@ export function byRelevance(a: Hit, b: Hit): number {
   return Number(b.verbatim) - Number(a.verbatim) || byPrecedence(a, b);
 }
 
+function holdsRun({ tokens }: Row, { tokens: run }: Row): boolean {
+  for (let start = 0; start + run.length <= tokens.length; start++) {
+    let at = 0;
+    while (at < run.length && tokens[start + at] === run[at]) at++;
+    if (at === run.length) return true;
+  }
+  return false;
+}
+
+function holders(shards: readonly Shard[], run: Row): Set<number> {
+  const overlap = new Overlap(run);
+  const demand = { shortest: run.length, longest: Number.POSITIVE_INFINITY, wordsAt: () => run.length };
+  const ids = new Set<number>();
+  for (const shard of shards) {
+    for (const place of found.subarray(0, overlap.find(shard, demand))) {
+      const entry = shard.entry(place);
+      if (holdsRun(entry, run)) ids.add(entry.id);
+    }
+  }
+  return ids;
+}
+
 /** The units that have a phrase, in any inflection, on the side of the index. */
 export async function concordance(index: UnitIndex, analyzer: Analyzer, phrase: string): Promise<Hit[]> {
   const wanted = termsOf(phrase, analyzer);
   if (wanted.length === 0) return [];
-  const bag = weightByKey(equalKeys(wanted.map(({ lemma }) => lemma)));
-  const ids = new Set<number>();
-  for (const shard of await index.shards()) {
-    shard.overlaps(bag).forEach((shared, place) => {
-      if (shared === wanted.length) ids.add(shard.entry(place).id);
-    });
-  }
+  const ids = holders(await index.shards(), rowOfKeys(wanted.map(({ lemma }) => lemma)));
   const hits: Hit[] = [];
-  for (const id of ids) {
-    const unit = await index.store.get(id);
-    const terms = termsOf(unit?.[index.side].text ?? "", analyzer);
+  for (const unit of await index.store.getMany([...ids])) {
+    const terms = termsOf(unit[index.side].text, analyzer);
     const standsAt = (at: number, level: "lemma" | "form"): boolean =>
       wanted.every((term, offset) => terms[at + offset]?.[level] === term[level]);
     const places = [...terms.keys()].filter((at) => standsAt(at, "lemma"));
-    if (!unit || places.length === 0) continue;
+    if (places.length === 0) continue;
     const spans = places.map((at) => ({ start: terms[at]!.start, end: terms[at + wanted.length - 1]!.end }));
     hits.push({ unit, side: index.side, spans, verbatim: places.some((at) => standsAt(at, "form")) });
   }

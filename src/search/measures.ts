@@ -1,44 +1,41 @@
-import { compare, LEAST_COST_OF_A_STRANGER } from "../compare/compare.ts";
-import { matchScore } from "../compare/match-score.ts";
-import { keyOf, weightOf } from "../compare/weights.ts";
+import { compare, SAME_CLASS } from "../compare/compare.ts";
+import { ALMOST_IDENTICAL, matchScore } from "../compare/match-score.ts";
+import { WORD } from "../compare/weights.ts";
 import { wordScore } from "../compare/word-score.ts";
 import type { Analysis } from "../entities/analyzer.ts";
-import { hashKey } from "../model/packed.ts";
 import { plainWords } from "../model/words.ts";
-import type { Keys } from "./shard.ts";
+import { rowOfWords, rowsOfItems } from "./row.ts";
 import type { Keyer } from "./unit-index.ts";
 
-/** A score that the index can bound. */
+/** A score that the index can bound: 1 − the cost of the differences / the greater weight. */
 export interface Measure extends Keyer {
-  /** The score is at most 1 − `firmness` × (weighted edits between the keys) / (the greater weight). */
-  readonly firmness: number;
+  readonly wordWeight: number;
+  /** The least that it costs to put another word in the place of one. */
+  readonly strangerCost: number;
+  /** The best score of two texts whose rows differ. */
+  readonly bestUnequal: number;
   score(query: string, text: string): number;
-}
-
-export function equalKeys(words: readonly string[]): Keys {
-  return { keys: Uint32Array.from(words, hashKey), weights: new Uint32Array(words.length).fill(1) };
 }
 
 export const wordsMeasure: Measure = {
   name: "words",
   stamp: "1",
-  firmness: 1,
-  keysOf: (text) => equalKeys(plainWords(text)),
+  wordWeight: 1,
+  strangerCost: 1,
+  bestUnequal: 1,
+  rowOf: rowOfWords,
   score: (query, text) => wordScore(plainWords(query), plainWords(text)),
 };
 
 export function linguisticMeasure(name: string, stamp: string, analyze: (text: string) => Analysis): Measure {
+  const rowOfItems = rowsOfItems();
   return {
     name,
     stamp,
-    firmness: LEAST_COST_OF_A_STRANGER,
-    keysOf(text) {
-      const { items } = analyze(text);
-      return {
-        keys: Uint32Array.from(items, (item) => hashKey(keyOf(item))),
-        weights: Uint32Array.from(items, weightOf),
-      };
-    },
+    wordWeight: WORD,
+    strangerCost: SAME_CLASS,
+    bestUnequal: ALMOST_IDENTICAL,
+    rowOf: (text) => rowOfItems(analyze(text)),
     score: (query, text) => matchScore(compare(analyze(query), analyze(text))),
   };
 }

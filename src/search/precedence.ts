@@ -6,7 +6,7 @@ const RULES = ["status", "context", "client", "newest"] as const;
 export type PrecedenceRule = (typeof RULES)[number];
 
 export interface Standing {
-  readonly unit: Unit;
+  readonly unit: Pick<Unit, "id" | "status" | "changedAt">;
   /** How many of the segment's two neighbours the unit had too. */
   readonly sharedNeighbours?: number;
   /** Whether it belongs to the client that the work is for. */

@@ -1,102 +1,76 @@
-import { bisect, joined, pack, runningTotals, unpack } from "../model/packed.ts";
+import { type Sections, unpack } from "../model/packed.ts";
+import { FIRST_WORD, type Row, TOKENS } from "./row.ts";
 
-/** What the index knows of a text: a hashed key and a weight for each item. A collision only loosens a bound. */
-export interface Keys {
-  readonly keys: Uint32Array;
-  readonly weights: Uint32Array;
-}
-
-export interface Entry extends Keys {
+export interface Entry extends Row {
   readonly id: number;
 }
 
-export function weightByKey({ keys, weights }: Keys): Map<number, number> {
-  const sums = new Map<number, number>();
-  for (let at = 0; at < keys.length; at++) sums.set(keys[at]!, (sums.get(keys[at]!) ?? 0) + weights[at]!);
-  return sums;
+/** A place takes 16 bits. The last is spare: a list that starts with it holds the number of a bitmap instead. */
+export const SHARD_SIZE = 0xffff;
+export const IN_BITMAP = 0xffff;
+
+// The record of a text: its id, its weight, where its tokens start, and how many of them are words.
+export const ID = 0;
+export const LENGTH = 1;
+export const START = 2;
+export const WORDS = 3;
+export const RECORD = 4;
+
+export const SECTIONS = {
+  /** One for each text, and one more that says where the last ends. */
+  records: Int32Array,
+  /** The length of the first text in each block of 32. */
+  shortest: Int32Array,
+  tokens: Uint16Array,
+  traits: Uint16Array,
+  /** For each bucket of features, where the places of the texts that have one start. */
+  listStarts: Int32Array,
+  lists: Uint16Array,
+  /** Of the common features, the rarest first, and then one that every text has. */
+  bitmaps: Int32Array,
+};
+
+const repeats = new Uint16Array(TOKENS);
+
+/** Writes a number for each word, and gives their count. The first `the` of a text is one feature, and the second another. */
+export function writeFeatures(
+  tokens: Uint16Array,
+  start: number,
+  end: number,
+  into: Uint16Array,
+  from: number,
+): number {
+  let next = from;
+  for (let at = start; at < end; at++) {
+    const token = tokens[at]!;
+    if (token >= FIRST_WORD) into[next++] = token + Math.imul(repeats[token]!++, 40503);
+  }
+  for (let at = start; at < end; at++) repeats[tokens[at]!] = 0;
+  return next - from;
 }
 
-const SECTIONS = [
-  "ids",
-  "lengths",
-  "starts",
-  "keys",
-  "weights",
-  "terms",
-  "termStarts",
-  "holders",
-  "heldWeights",
-] as const;
-type Sections = Record<(typeof SECTIONS)[number], Uint32Array>;
-
-/** An inverted index of some thousands of texts in one buffer, which is used as it was stored. */
+/** An inverted index of some thousands of texts, shortest first, in one buffer that is used as it was stored. */
 export class Shard {
   readonly bytes: Uint8Array;
-  readonly #data: Sections;
+  readonly size: number;
+  readonly data: Sections<typeof SECTIONS>;
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
-    this.#data = unpack(SECTIONS, bytes);
-  }
-
-  static of(entries: readonly Entry[]): Shard {
-    const postings = new Map<number, { holders: number[]; weights: number[] }>();
-    entries.forEach((entry, place) => {
-      for (const [key, weight] of weightByKey(entry)) {
-        const list = postings.get(key) ?? { holders: [], weights: [] };
-        postings.set(key, list);
-        list.holders.push(place);
-        list.weights.push(weight);
-      }
-    });
-    const terms = Uint32Array.from(postings.keys()).sort();
-    const lists = Array.from(terms, (term) => postings.get(term)!);
-    const data: Sections = {
-      ids: Uint32Array.from(entries, ({ id }) => id),
-      lengths: Uint32Array.from(entries, ({ weights }) => weights.reduce((sum, weight) => sum + weight, 0)),
-      starts: runningTotals(entries.map(({ keys }) => keys.length)),
-      keys: joined(entries.map(({ keys }) => keys)),
-      weights: joined(entries.map(({ weights }) => weights)),
-      terms,
-      termStarts: runningTotals(lists.map(({ holders }) => holders.length)),
-      holders: joined(lists.map(({ holders }) => holders)),
-      heldWeights: joined(lists.map(({ weights }) => weights)),
-    };
-    return new Shard(pack(SECTIONS, data));
-  }
-
-  get size(): number {
-    return this.#data.ids.length;
-  }
-
-  /** The total weight of each text. */
-  get lengths(): Uint32Array {
-    return this.#data.lengths;
+    this.data = unpack(SECTIONS, bytes);
+    this.size = this.data.records.length / RECORD - 1;
   }
 
   entry(place: number): Entry {
-    const { ids, starts, keys, weights } = this.#data;
-    const [start, end] = [starts[place], starts[place + 1]];
-    return { id: ids[place]!, keys: keys.subarray(start, end), weights: weights.subarray(start, end) };
-  }
-
-  /** For each text, the weight that it shares with a bag of keys. */
-  overlaps(bag: ReadonlyMap<number, number>): Uint32Array {
-    const { termStarts, holders, heldWeights } = this.#data;
-    const shared = new Uint32Array(this.size);
-    for (const [key, weight] of bag) {
-      const term = this.#termOf(key);
-      if (term < 0) continue;
-      for (let at = termStarts[term]!, end = termStarts[term + 1]!; at < end; at++) {
-        shared[holders[at]!]! += Math.min(weight, heldWeights[at]!);
-      }
-    }
-    return shared;
-  }
-
-  #termOf(key: number): number {
-    const { terms } = this.#data;
-    const term = bisect(0, terms.length, (place) => terms[place]! < key);
-    return terms[term] === key ? term : -1;
+    const { records, tokens, traits } = this.data;
+    const at = place * RECORD;
+    const start = records[at + START]!;
+    const end = records[at + RECORD + START]!;
+    return {
+      id: records[at + ID]!,
+      tokens: tokens.subarray(start, end),
+      traits: traits.length > 0 ? traits.subarray(start, end) : traits,
+      length: records[at + LENGTH]!,
+    };
   }
 }

@@ -1,43 +1,52 @@
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import type { Store } from "../store/store.ts";
-import { StoredShards } from "../store/stored-shards.ts";
-import { type Entry, type Keys, Shard } from "./shard.ts";
+import { type CacheName, StoredShards } from "../store/stored-shards.ts";
+import type { Row } from "./row.ts";
+import { type Entry, SHARD_SIZE, Shard } from "./shard.ts";
+import { shardOf } from "./shard-builder.ts";
 
-/** One way to turn a text into keys. */
+/** One way to turn a text into a row. */
 export interface Keyer {
   readonly name: string;
-  /** Changes whenever the keys could. */
+  /** Changes whenever the rows could. */
   readonly stamp: string;
-  keysOf(text: string): Keys;
+  rowOf(text: string): Row;
 }
 
-const LAYOUT = 1;
+const LAYOUT = 2;
 
 /** The stored index of one side of a memory. Candidates are checked against their units, so old entries do no harm. */
 export class UnitIndex {
   readonly store: Store;
   readonly side: Side;
   readonly #shards: StoredShards<Entry, Shard>;
+  readonly #progress: Progress | undefined;
 
-  constructor(store: Store, side: Side, keyer: Keyer) {
+  constructor(store: Store, side: Side, keyer: Keyer, progress?: Progress) {
     this.store = store;
     this.side = side;
+    this.#progress = progress;
     this.#shards = new StoredShards(store, {
       name: `${side} ${keyer.name}`,
       stamp: `${LAYOUT} ${keyer.stamp}`,
       stage: `Indexing (${side} ${keyer.name})`,
-      entryOf: ({ unit }) => ({ id: unit.id, ...keyer.keysOf(unit[side].text) }),
-      build: Shard.of,
+      mostEntries: SHARD_SIZE,
+      entryOf: ({ unit }) => ({ id: unit.id, ...keyer.rowOf(unit[side].text) }),
+      build: shardOf,
       open: (bytes) => new Shard(bytes),
     });
   }
 
-  shards(progress?: Progress): Promise<Shard[]> {
-    return this.#shards.current(progress);
+  get cache(): CacheName {
+    return this.#shards.kind;
   }
 
-  catchUp(progress?: Progress): Promise<void> {
-    return this.#shards.catchUp(progress);
+  shards(): Promise<readonly Shard[]> {
+    return this.#shards.current(this.#progress);
+  }
+
+  catchUp(): Promise<void> {
+    return this.#shards.catchUp(this.#progress);
   }
 }

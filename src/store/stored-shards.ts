@@ -1,6 +1,7 @@
 import { endianness } from "node:os";
 import type { Progress } from "../model/progress.ts";
-import type { Revised, Store } from "./store.ts";
+import { inTurn } from "./database.ts";
+import type { CachePart, Revised, Store } from "./store.ts";
 
 export interface Shard<Entry> {
   readonly bytes: Uint8Array;
@@ -8,11 +9,18 @@ export interface Shard<Entry> {
   entry(place: number): Entry;
 }
 
-/** One kind of cache that is computed unit by unit. */
-export interface ShardKind<Entry, S extends Shard<Entry>> {
+/** Where a cache is kept, and how it is cut into shards. */
+export interface CacheName {
   readonly name: string;
   /** Changes whenever the entries could. */
   readonly stamp: string;
+  readonly mostEntries: number;
+  /** Units up to this revision get no entry. */
+  readonly skipsThrough?: number;
+}
+
+/** One kind of cache that is computed unit by unit. */
+export interface ShardKind<Entry, S extends Shard<Entry>> extends CacheName {
   /** What to call the work, while it is shown. */
   readonly stage: string;
   entryOf(revised: Revised): Entry;
@@ -26,98 +34,127 @@ interface Part<S> {
   readonly shard: S;
 }
 
-const FULL_SHARD = 16_384;
 /** Long units fill a shard sooner. */
-const FULL_SHARD_CHARACTERS = 8_000_000;
+const CHARACTERS_PER_ENTRY = 488;
 const LARGEST_MERGED_BYTES = 16_000_000;
+/** For fewer writes than this, computing their entries is quicker than looking for somebody else's. */
+const FEW_WRITES = 64;
 
 const endOf = (parts: readonly Part<unknown>[]): number => parts.at(-1)?.through ?? 0;
 
+export const storedStamp = ({ stamp }: CacheName): string => `${endianness()} ${stamp}`;
+
+/** The units after a revision, each turned into an item, a shard's worth at a time. The last batch reaches `latest`. */
+export async function* batchesSince<Item>(
+  store: Store,
+  { mostEntries, skipsThrough = 0 }: CacheName,
+  { after: first, latest }: { after: number; latest: number },
+  itemOf: (revised: Revised) => Item,
+): AsyncGenerator<Omit<CachePart, "bytes"> & { items: Item[] }> {
+  let [after, through, characters, items]: [number, number, number, Item[]] = [first, first, 0, []];
+  for await (const revised of store.since(Math.max(first, skipsThrough))) {
+    items.push(itemOf(revised));
+    characters += revised.unit.source.text.length + revised.unit.target.text.length;
+    through = revised.revision;
+    if (items.length < mostEntries && characters < mostEntries * CHARACTERS_PER_ENTRY) continue;
+    yield { after, through, items };
+    [after, characters, items] = [through, 0, []];
+  }
+  through = Math.max(through, latest);
+  if (through > after) yield { after, through, items };
+}
+
 /** A cache that only grows: a changed unit gets a new entry, and its readers must allow for the old one. */
 export class StoredShards<Entry, S extends Shard<Entry>> {
+  readonly kind: ShardKind<Entry, S>;
   readonly #store: Store;
-  readonly #kind: ShardKind<Entry, S>;
-  readonly #stamp: string;
-  #parts: Part<S>[] | undefined;
-  #epoch = 0;
-  #pending: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = inTurn();
+  #held: { readonly epoch: number; readonly parts: readonly Part<S>[]; readonly shards: readonly S[] } | undefined;
 
   constructor(store: Store, kind: ShardKind<Entry, S>) {
     this.#store = store;
-    this.#kind = kind;
-    this.#stamp = `${endianness()} ${kind.stamp}`;
+    this.kind = kind;
   }
 
   /** Takes in what was written since the last call, by any process. */
-  current(progress?: Progress): Promise<S[]> {
-    return this.#inTurn(async () => (await this.#update(progress)).map(({ shard }) => shard));
-  }
-
-  /** Only brings the store up to date. Full shards are let go as they are saved, so a large import stays small. */
-  catchUp(progress?: Progress): Promise<void> {
+  async current(progress?: Progress): Promise<readonly S[]> {
+    const revision = await this.#store.revision();
+    if (this.#held && revision <= endOf(this.#held.parts)) return this.#held.shards;
     return this.#inTurn(async () => {
-      await this.#update(progress, { keepsFull: false });
+      const { revision: latest, epoch } = await this.#store.state();
+      // Parts from before an erasure would carry its text back into the store when they are merged.
+      const isHeld = this.#held?.epoch === epoch;
+      const parts = isHeld ? [...this.#held!.parts] : [];
+      if (!isHeld || latest - endOf(parts) > FEW_WRITES) await this.#load(parts);
+      await this.#extend(parts, latest, epoch, progress);
+      this.#held = { epoch, parts, shards: parts.map(({ shard }) => shard) };
+      return this.#held.shards;
     });
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#pending.then(work);
-    this.#pending = done.then(
-      () => undefined,
-      () => undefined,
-    );
-    return done;
+  /** Only brings the store up to date. Unless the cache is in use, no more of it is held than a new shard can swallow. */
+  async catchUp(progress?: Progress): Promise<void> {
+    if (this.#held) return void (await this.current(progress));
+    await this.#inTurn(async () => {
+      const { name, mostEntries } = this.kind;
+      const { revision: latest, epoch } = await this.#store.state();
+      const end = await this.#store.cacheEnd(name, storedStamp(this.kind));
+      if (end >= latest) return;
+      const last = end === 0 ? [] : await this.#store.loadCache(name, storedStamp(this.kind), end - mostEntries);
+      const parts = last.filter(({ through }) => through <= end).map((part) => this.#opened(part));
+      await this.#extend(parts, latest, epoch, progress, { keepsAll: false });
+    });
   }
 
-  async #load(): Promise<Part<S>[]> {
-    const parts: Part<S>[] = [];
-    for (const { after, through, bytes } of await this.#store.loadCache(this.#kind.name, this.#stamp)) {
-      if (after !== endOf(parts)) break;
-      parts.push({ after, through, shard: this.#kind.open(bytes) });
+  #opened({ after, through, bytes }: CachePart): Part<S> {
+    return { after, through, shard: this.kind.open(bytes) };
+  }
+
+  /** Goes on with the stored parts, as far as each starts where one of those before it ends. */
+  async #load(parts: Part<S>[]): Promise<void> {
+    for (const part of await this.#store.loadCache(this.kind.name, storedStamp(this.kind), endOf(parts))) {
+      const kept = parts.findIndex(({ through }) => through === part.after) + 1;
+      if (kept === 0 && part.after !== 0) break;
+      parts.splice(kept, parts.length, this.#opened(part));
     }
-    return parts;
   }
 
-  async #update(progress?: Progress, { keepsFull = true } = {}): Promise<Part<S>[]> {
-    const latest = await this.#store.revision();
-    if (this.#parts && latest <= endOf(this.#parts)) return this.#parts;
-    const epoch = await this.#store.epoch();
-    // Parts from before an erasure would carry its text back into the store when they are merged.
-    if (!this.#parts || epoch !== this.#epoch) [this.#parts, this.#epoch] = [await this.#load(), epoch];
-    const parts = this.#parts;
+  async #extend(
+    parts: Part<S>[],
+    latest: number,
+    epoch: number,
+    progress?: Progress,
+    { keepsAll = true } = {},
+  ): Promise<void> {
     const known = endOf(parts);
-    let entries: Entry[] = [];
-    let characters = 0;
-    let through = known;
-    for await (const revised of this.#store.since(known)) {
-      entries.push(this.#kind.entryOf(revised));
-      characters += revised.unit.source.text.length + revised.unit.target.text.length;
-      through = revised.revision;
-      progress?.(this.#kind.stage, through - known, latest - known);
-      if (entries.length < FULL_SHARD && characters < FULL_SHARD_CHARACTERS) continue;
-      await this.#append(parts, entries, through);
-      [entries, characters] = [[], 0];
-      if (keepsFull) continue;
-      this.#parts = undefined;
-      parts.splice(0, parts.length - 1);
+    if (known >= latest) return;
+    const entryOf = (revised: Revised): Entry => {
+      progress?.(this.kind.stage, revised.revision - known, latest - known);
+      return this.kind.entryOf(revised);
+    };
+    for await (const { through, items } of batchesSince(this.#store, this.kind, { after: known, latest }, entryOf)) {
+      const { after, shard } = this.#append(parts, items, through);
+      await this.#store.saveCache(
+        this.kind.name,
+        storedStamp(this.kind),
+        { after, through, bytes: shard.bytes },
+        epoch,
+      );
+      if (!keepsAll) parts.splice(0, parts.length - 1);
     }
-    through = Math.max(through, latest);
-    if (through > endOf(parts)) await this.#append(parts, entries, through);
-    return parts;
   }
 
   /** A shard swallows the ones before it that are no larger, so that single writes leave few shards. */
-  async #append(parts: Part<S>[], added: readonly Entry[], through: number): Promise<void> {
+  #append(parts: Part<S>[], added: readonly Entry[], through: number): Part<S> {
     let entries = added;
     let after = endOf(parts);
     for (let last = parts.at(-1); last && last.shard.size <= entries.length; last = parts.at(-1)) {
       const { shard } = last;
-      if (shard.size + entries.length > FULL_SHARD || shard.bytes.length > LARGEST_MERGED_BYTES) break;
+      if (shard.size + entries.length > this.kind.mostEntries || shard.bytes.length > LARGEST_MERGED_BYTES) break;
       entries = [...Array.from({ length: shard.size }, (_, place) => shard.entry(place)), ...entries];
       after = parts.pop()!.after;
     }
-    const shard = this.#kind.build(entries);
-    parts.push({ after, through, shard });
-    await this.#store.saveCache(this.#kind.name, this.#stamp, { after, through, bytes: shard.bytes }, this.#epoch);
+    parts.push({ after, through, shard: this.kind.build(entries) });
+    return parts.at(-1)!;
   }
 }

@@ -83,9 +83,9 @@ test("a match says which rule put it before another translation", async () => {
 
 test("a line is answered though the next has not come", async () => {
   const input = new PassThrough({ objectMode: true });
-  input.write("one");
+  input.write("one\r");
   const lines = withNeighbours(input);
-  expect((await lines.next()).value).toEqual(["one", {}]);
-  input.end("two");
-  expect((await lines.next()).value).toEqual(["two", { before: "one" }]);
+  expect((await lines.next()).value).toEqual([{ text: "one" }]);
+  input.end("\ntwo");
+  expect((await lines.next()).value).toEqual([{ text: "two", before: "one" }]);
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { closest } from "../../src/search/closest.ts";
 import { linguisticMeasure, wordsMeasure } from "../../src/search/measures.ts";
+import { byPrecedence } from "../../src/search/precedence.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
 import { openStore } from "../../src/store/open.ts";
 import { scratch } from "../support/files.ts";
@@ -28,7 +29,17 @@ test.each(["linguistic", "words"])(
     const store = await newStore();
     const index = new UnitIndex(store, "source", measure);
     const texts = fc.sample(sentence, 260);
-    await store.add(texts.slice(0, 200).map((text, at) => unit(text, "x", { client: [undefined, "A", "B"][at % 3] })));
+    await store.add(
+      texts
+        .slice(0, 200)
+        .map((text, at) =>
+          unit(text, "x", {
+            client: [undefined, "A", "B"][at % 3],
+            status: at % 5 ? "confirmed" : "review",
+            changedAt: `20${10 + (at % 11)}-01-01T00:00:00.000Z`,
+          }),
+        ),
+    );
     for (const [at, text] of texts.slice(200).entries()) {
       await index.shards();
       if (at % 3 === 0) await store.remove([at + 1]);
@@ -44,13 +55,21 @@ test.each(["linguistic", "words"])(
         fc.constantFrom(0, 0.3, 0.5, 0.75),
         fc.constantFrom(index, reopened),
         fc.constantFrom(undefined, "A"),
-        async (query, min, used, client) => {
+        fc.constantFrom(1, 4),
+        async (query, min, used, client, limit) => {
           const scanned = units
             .filter((one) => !client || one.client !== "B")
-            .map(({ source }) => measure.score(query, source.text))
-            .filter((score) => score >= min && score > 0);
-          const found = await closest(used, measure, query, { min, limit: 4, client });
-          expect(found.map(({ score }) => score)).toEqual(scanned.sort((a, b) => b - a).slice(0, 4));
+            .map((one) => ({
+              unit: one,
+              score: measure.score(query, one.source.text),
+              isClients: !!(client && one.client),
+            }))
+            .filter(({ score }) => score >= min && score > 0);
+          const isIdentical = (one) => Number(one.unit.source.text === query);
+          scanned.sort((a, b) => b.score - a.score || isIdentical(b) - isIdentical(a) || byPrecedence(a, b));
+          const outline = (matches) => matches.map((one) => [one.unit.id, one.score]);
+          const found = await closest(used, measure, query, { min, limit, client });
+          expect(outline(found)).toEqual(outline(scanned.slice(0, limit)));
         },
       ),
     );
@@ -61,7 +80,7 @@ test("a stored index is used as it is, and rebuilt whole under another stamp", a
   const store = await newStore();
   await store.add([unit("one text", "x"), unit("another text", "y")]);
   const keyed = [];
-  const keyer = (stamp) => ({ name: "test", stamp, keysOf: (text) => keyed.push(text) && wordsMeasure.keysOf(text) });
+  const keyer = (stamp) => ({ name: "test", stamp, rowOf: (text) => keyed.push(text) && wordsMeasure.rowOf(text) });
   await new UnitIndex(store, "source", keyer("a")).shards();
   await new UnitIndex(store, "source", keyer("a")).shards();
   expect(keyed).toHaveLength(2);

@@ -10,7 +10,15 @@ test("catching up on long units saves several shards, which hold each unit once 
   const open = (bytes) => ({ bytes, size: bytes.length, entry: (place) => bytes[place] });
   let computed = 0;
   const entryOf = ({ unit: { id } }) => ++computed && id;
-  const kind = { name: "ids", stamp: "1", stage: "", entryOf, open, build: (ids) => open(Uint8Array.from(ids)) };
+  const kind = {
+    name: "ids",
+    stamp: "1",
+    stage: "",
+    mostEntries: 16_384,
+    entryOf,
+    open,
+    build: (ids) => open(Uint8Array.from(ids)),
+  };
   const shards = new StoredShards(store, kind);
   const idsIn = async (cache) => (await cache.current()).map(({ bytes }) => [...bytes]);
 

@@ -34,10 +34,7 @@ export function alignedText(
   };
 }
 
-const SECTIONS = ["ids", "revisions", "source", "target"] as const;
-
-const asNumbers = (bytes: Uint8Array): Uint32Array => new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-const asBytes = (words: Uint32Array): Uint8Array => new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
+const SECTIONS = { ids: Uint32Array, revisions: Uint32Array, source: Uint8Array, target: Uint8Array };
 
 /** Some thousands of aligned units in one buffer. Phrases are cut from it when they are asked for. */
 export class AlignedShard {
@@ -52,8 +49,8 @@ export class AlignedShard {
     this.bytes = bytes;
     this.ids = ids;
     this.revisions = revisions;
-    this.source = new AlignedSide(asBytes(source));
-    this.target = new AlignedSide(asBytes(target));
+    this.source = new AlignedSide(source);
+    this.target = new AlignedSide(target);
   }
 
   static of(units: readonly AlignedUnit[]): AlignedShard {
@@ -61,8 +58,8 @@ export class AlignedShard {
       pack(SECTIONS, {
         ids: Uint32Array.from(units, ({ id }) => id),
         revisions: Uint32Array.from(units, ({ revision }) => revision),
-        source: asNumbers(AlignedSide.pack(units.map(({ source }) => source))),
-        target: asNumbers(AlignedSide.pack(units.map(({ target }) => target))),
+        source: AlignedSide.pack(units.map(({ source }) => source)),
+        target: AlignedSide.pack(units.map(({ target }) => target)),
       }),
     );
   }

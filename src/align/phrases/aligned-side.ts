@@ -1,8 +1,8 @@
-import { bisect, pack, runningTotals, unpack } from "../../model/packed.ts";
+import { bisect, pack, runningTotals, type Sections, unpack } from "../../model/packed.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** One side of an aligned unit. */
-export interface AlignedText extends Symbols {
+export interface AlignedText extends Record<keyof Symbols, ArrayLike<number>> {
   readonly text: string;
   /** For each item, its offsets in the text. */
   readonly from: ArrayLike<number>;
@@ -11,8 +11,9 @@ export interface AlignedText extends Symbols {
   readonly reach: ArrayLike<number>;
 }
 
-/** The most items on a side of a unit that phrases are taken from. */
+/** The most items, and characters, on a side of a unit that phrases are taken from. */
 export const MOST_ITEMS = 1000;
+export const MOST_CHARACTERS = 0xffff;
 const DEPTH = 48;
 const BLOCK_BITS = 7;
 
@@ -23,8 +24,16 @@ export const firstOf = (reach: number): number => reach >>> 20;
 export const lastOf = (reach: number): number => (reach >>> 8) & 0xfff;
 export const strengthOf = (reach: number): number => (reach & 0xff) / 100;
 
-const PER_ITEM = ["keys", "forms", "kinds", "from", "to", "reach"] as const;
-const SECTIONS = ["starts", ...PER_ITEM, "order", "textStarts", "texts"] as const;
+const PER_ITEM = {
+  keys: Uint32Array,
+  forms: Uint32Array,
+  kinds: Uint8Array,
+  from: Uint16Array,
+  to: Uint16Array,
+  reach: Uint32Array,
+};
+const SECTIONS = { starts: Uint32Array, ...PER_ITEM, order: Uint32Array, textStarts: Uint32Array, texts: Uint8Array };
+const COLUMNS = Object.keys(PER_ITEM) as (keyof typeof PER_ITEM)[];
 
 /** Places in `order`, which all start with the same keys. */
 export interface Range {
@@ -46,7 +55,7 @@ function suffixOrder(keys: Uint32Array): Uint32Array {
 
 /** One language of many aligned units, end to end, with a suffix array over their keys. */
 export class AlignedSide {
-  readonly data: Record<(typeof SECTIONS)[number], Uint32Array>;
+  readonly data: Sections<typeof SECTIONS>;
   readonly #texts: Buffer;
   /** The unit that each block of positions starts in. */
   #unitsOfBlocks: Uint32Array | undefined;
@@ -58,20 +67,18 @@ export class AlignedSide {
 
   static pack(texts: readonly AlignedText[]): Uint8Array {
     const starts = runningTotals(texts.map((text) => text.keys.length + 1));
-    const columns = PER_ITEM.map((name) => {
-      const column = new Uint32Array(starts.at(-1)!);
+    const columns = COLUMNS.map((name) => {
+      const column = new PER_ITEM[name](starts.at(-1)!);
       texts.forEach((text, place) => {
         column.set(text[name], starts[place]);
       });
       return [name, column];
     });
-    const perItem: Record<(typeof PER_ITEM)[number], Uint32Array> = Object.fromEntries(columns);
+    const perItem: Sections<typeof PER_ITEM> = Object.fromEntries(columns);
     const order = suffixOrder(perItem.keys);
     const encoded = texts.map(({ text }) => Buffer.from(text));
     const textStarts = runningTotals(encoded.map(({ length }) => length));
-    const words = new Uint32Array(Math.ceil(textStarts.at(-1)! / 4));
-    new Uint8Array(words.buffer).set(Buffer.concat(encoded));
-    return pack(SECTIONS, { starts, ...perItem, order, textStarts, texts: words });
+    return pack(SECTIONS, { starts, ...perItem, order, textStarts, texts: Buffer.concat(encoded) });
   }
 
   get everything(): Range {
@@ -103,7 +110,7 @@ export class AlignedSide {
 
   entry(place: number): AlignedText {
     const [start, end] = [this.data.starts[place]!, this.data.starts[place + 1]! - 1];
-    const columns = PER_ITEM.map((name) => [name, this.data[name].subarray(start, end)]);
+    const columns = COLUMNS.map((name) => [name, this.data[name].subarray(start, end)]);
     return { text: this.textOf(place), ...Object.fromEntries(columns) };
   }
 

@@ -89,13 +89,13 @@ function sink(places: Place[], from: number): void {
 export class PhraseBook {
   readonly fluency: Fluency;
   readonly #volumes: readonly Volume[];
-  readonly #live: ReadonlySet<number> | undefined;
+  readonly #withdrawn: ReadonlySet<number>;
 
-  /** `live` has the revisions that may be used; without it, all may. */
-  constructor(shards: readonly AlignedShard[], from: Side, live?: ReadonlySet<number>) {
+  /** `withdrawn` has the revisions that may not be used. */
+  constructor(shards: readonly AlignedShard[], from: Side, withdrawn: ReadonlySet<number> = new Set()) {
     const to = from === "source" ? "target" : "source";
     this.#volumes = shards.map((shard) => ({ shard, source: shard[from], target: shard[to] }));
-    this.#live = live;
+    this.#withdrawn = withdrawn;
     this.fluency = new Fluency(this.#volumes.map(({ target }) => target));
   }
 
@@ -134,7 +134,7 @@ export class PhraseBook {
       for (const [place, { covered, start, end }] of shared) {
         const length = source.data.starts[place + 1]! - source.data.starts[place]! - 1;
         const isEcho =
-          2 * covered.size >= Math.max(length, end - start) && (this.#live?.has(shard.revisions[place]!) ?? true);
+          2 * covered.size >= Math.max(length, end - start) && !this.#withdrawn.has(shard.revisions[place]!);
         if (isEcho) echoes.push({ unit: shard.ids[place]!, start, end, shared: covered.size });
       }
     }
@@ -143,10 +143,10 @@ export class PhraseBook {
 
   /** Another client's units must not crowd this one's out of the sample. */
   #firstLive({ shard, source }: Volume, low: number, high: number): number {
-    const live = this.#live;
+    const withdrawn = this.#withdrawn;
     for (let rank = low; rank < high; rank++) {
       const position = source.data.order[rank]!;
-      if (!live || live.has(shard.revisions[source.unitAt(position)]!)) return position;
+      if (withdrawn.size === 0 || !withdrawn.has(shard.revisions[source.unitAt(position)]!)) return position;
     }
     return -1;
   }

@@ -1,6 +1,5 @@
-import { createInterface } from "node:readline";
 import type { Command } from "commander";
-import { withMemory } from "../../memory/memory.ts";
+import { draftLines } from "../../memory/draft-lines.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import type { SuggestOptions } from "../../translate/suggester.ts";
 import { withNeighbours } from "../neighbouring-lines.ts";
@@ -31,24 +30,19 @@ export function addSuggest(program: Command, terminal: Terminal): void {
     .argument("[text]", "the segment")
     .option("--jsonl", "print a line of JSON for each segment")
     .option("--json", "print one JSON value: an object for a text, an array for standard input")
-    .action((text: string | undefined, flags: Flags) =>
-      withMemory(flags.memory, { ...flags, progress: terminal.progress }, async (memory) => {
-        const { stdin } = terminal.streams;
-        if (text === undefined && stdin.isTTY) terminal.tell("Type a segment a line; Ctrl+D ends.");
-        const lines =
-          text === undefined
-            ? withNeighbours(createInterface({ input: stdin, crlfDelay: Number.POSITIVE_INFINITY }))
-            : [[text, {}] as const];
-        const all: Suggestion[] = [];
-        for await (const [line, neighbours] of lines) {
-          const suggestion = await memory.suggest(line.replace(/^\ufeff/, ""), flags, neighbours);
-          if (flags.json) all.push(suggestion);
-          else if (flags.jsonl) terminal.printJson(suggestion);
-          else terminal.print(described(suggestion));
-        }
-        if (flags.json) terminal.printJson(text === undefined ? all : all[0]);
-      }),
-    );
+    .action(async (text: string | undefined, flags: Flags) => {
+      const { stdin, stdout } = terminal.streams;
+      if (text === undefined && stdin.isTTY) terminal.tell("Type a segment a line; Ctrl+D ends.");
+      const all: Suggestion[] = [];
+      const setup = { location: flags.memory, options: { ...flags, progress: terminal.progress } };
+      await draftLines(setup, text === undefined ? withNeighbours(stdin) : [[{ text }]], (suggestions) => {
+        terminal.clearProgress();
+        if (flags.json) all.push(...suggestions);
+        else if (flags.jsonl) stdout.write(`${suggestions.map((one) => JSON.stringify(one)).join("\n")}\n`);
+        else terminal.print(suggestions.map(described).join("\n"));
+      });
+      if (flags.json) terminal.printJson(text === undefined ? all : all[0]);
+    });
   example(
     withMemoryOptions(withMatchOptions(command)),
     'precedent suggest "Czynsz wynosi 2 500,75 zł."',

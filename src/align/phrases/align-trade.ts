@@ -1,0 +1,62 @@
+import { type Analysis, Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
+import type { Side } from "../../model/unit.ts";
+import type { Revised } from "../../store/store.ts";
+import type { Trade } from "../../threads/pool.ts";
+import { type AnalysedPair, WordAligner, type WordLink } from "../words/index.ts";
+import { AlignedShard, type AlignedUnit, alignedText } from "./aligned-shard.ts";
+import { MOST_CHARACTERS, MOST_ITEMS } from "./aligned-side.ts";
+
+export interface AnalysedLanguage {
+  readonly analyzer: Analyzer;
+  analyze(text: string): Analysis;
+}
+
+export interface Unaligned extends Record<Side, string> {
+  readonly id: number;
+  readonly revision: number;
+}
+
+export interface AlignSetup extends Record<Side, AnalyzerRecipe> {
+  readonly model: Uint8Array;
+}
+
+/** An article that was only attached to its noun stays loose, so that a draft can take it or leave it. */
+export const firmLinks = (aligner: WordAligner, pair: AnalysedPair): WordLink[] =>
+  aligner.align(pair).filter(({ attached }) => !attached);
+
+/** A unit that waits for review, or is very long, keeps its place, but has no items to cut phrases from. */
+export function unalignedOf({ revision, unit: { id, status, source, target } }: Revised): Unaligned {
+  const isUsable = status !== "review" && Math.max(source.text.length, target.text.length) <= MOST_CHARACTERS;
+  return { id, revision, source: isUsable ? source.text : "", target: isUsable ? target.text : "" };
+}
+
+export function alignUnit(
+  unit: Unaligned,
+  aligner: WordAligner,
+  { source, target }: Record<Side, AnalysedLanguage>,
+): AlignedUnit {
+  let pair = { source: source.analyze(unit.source), target: target.analyze(unit.target) };
+  if (Math.max(pair.source.items.length, pair.target.items.length) > MOST_ITEMS) {
+    pair = { source: source.analyze(""), target: target.analyze("") };
+  }
+  const links = firmLinks(aligner, pair);
+  return {
+    id: unit.id,
+    revision: unit.revision,
+    source: alignedText(pair.source, source.analyzer.language, links, "source"),
+    target: alignedText(pair.target, target.analyzer.language, links, "target"),
+  };
+}
+
+async function languageOf(recipe: AnalyzerRecipe): Promise<AnalysedLanguage> {
+  const analyzer = await Analyzer.from(recipe);
+  return { analyzer, analyze: (text) => analyzer.analyze(text) };
+}
+
+const prepare: Trade<AlignSetup, readonly Unaligned[], Uint8Array[]> = async ({ source, target, model }) => {
+  const sides = { source: await languageOf(source), target: await languageOf(target) };
+  const aligner = WordAligner.fromBytes(model);
+  return (units) => [AlignedShard.of(units.map((unit) => alignUnit(unit, aligner, sides))).bytes];
+};
+
+export default prepare;

@@ -1,0 +1,85 @@
+import { LeastCost } from "./least-cost.ts";
+import type { Measure } from "./measures.ts";
+import { type Demand, found, Overlap } from "./overlap.ts";
+import type { Row } from "./row.ts";
+import { ID, LENGTH, RECORD, type Shard, START, WORDS } from "./shard.ts";
+import { wordsInOrder } from "./subsequence.ts";
+
+export const ROUNDING = 1e-9;
+
+/** Texts of which none scores above `bound`. */
+export interface Group {
+  readonly bound: number;
+  readonly ids: number[];
+}
+
+interface Candidate {
+  readonly shard: Shard;
+  readonly place: number;
+  readonly bound: number;
+}
+
+/** The texts that may match a query, by falling upper bounds on their scores. Each filter is dearer than the last. */
+export class Ranking {
+  readonly #measure: Measure;
+  readonly #query: Row;
+  /** Those that have enough words in the query's order, and whose costs are not worked out yet. The best is last. */
+  readonly #waiting: Candidate[] = [];
+  /** Those whose costs are. The best is last. */
+  readonly #groups: Group[] = [];
+  #leastCost: LeastCost | undefined;
+
+  /** `endId` leaves out the texts from that id on. */
+  constructor(shards: readonly Shard[], measure: Measure, query: Row, min: number, endId = Number.POSITIVE_INFINITY) {
+    this.#measure = measure;
+    this.#query = query;
+    if (query.length === 0) return;
+    const floor = Math.max(min - ROUNDING, ROUNDING);
+    const overlap = new Overlap(query);
+    const demand: Demand = {
+      shortest: floor * query.length,
+      longest: query.length / floor,
+      wordsAt: (length) =>
+        Math.ceil(overlap.words - (query.length - floor * Math.max(query.length, length)) / measure.strangerCost),
+    };
+    for (const shard of shards) this.#sift(shard, overlap.find(shard, demand), overlap.words, floor, endId);
+    this.#waiting.sort((a, b) => a.bound - b.bound);
+  }
+
+  /** The next texts, unless their bound is below `min`, which must never fall from one call to the next. */
+  next(min: number): Group | undefined {
+    const floor = Math.max(min - ROUNDING, ROUNDING);
+    const [waiting, groups] = [this.#waiting, this.#groups];
+    while (waiting.length > 0 && waiting.at(-1)!.bound >= Math.max(floor, groups.at(-1)?.bound ?? 0)) {
+      const { shard, place } = waiting.pop()!;
+      const entry = shard.entry(place);
+      const length = Math.max(this.#query.length, entry.length);
+      this.#leastCost ??= new LeastCost(this.#query);
+      const cost = this.#leastCost.to(entry, Math.floor((1 - floor) * length));
+      const bound = cost === 0 ? 1 : Math.min(this.#measure.bestUnequal, (length - cost) / length);
+      if (bound < floor) continue;
+      const at = groups.findLastIndex((group) => group.bound <= bound);
+      if (groups[at]?.bound === bound) groups[at].ids.push(entry.id);
+      else groups.splice(at + 1, 0, { bound, ids: [entry.id] });
+    }
+    return (groups.at(-1)?.bound ?? 0) >= floor ? groups.pop() : undefined;
+  }
+
+  #sift(shard: Shard, count: number, words: number, floor: number, endId: number): void {
+    const { records, tokens } = shard.data;
+    const query = this.#query;
+    const { wordWeight, strangerCost } = this.#measure;
+    for (let at = 0; at < count; at++) {
+      const place = found[at]!;
+      const record = place * RECORD;
+      if (records[record + ID]! >= endId) continue;
+      const length = Math.max(query.length, records[record + LENGTH]!);
+      const moreWords = records[record + WORDS]! - words;
+      const moreMarks = records[record + LENGTH]! - query.length - wordWeight * moreWords;
+      const shared = wordsInOrder(query, tokens, records[record + START]!, records[record + RECORD + START]!);
+      const strangers = words + Math.min(0, moreWords) - shared;
+      const cost = wordWeight * Math.abs(moreWords) + Math.abs(moreMarks) + strangerCost * strangers;
+      if (length - cost >= floor * length) this.#waiting.push({ shard, place, bound: (length - cost) / length });
+    }
+  }
+}

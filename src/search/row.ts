@@ -1,0 +1,87 @@
+import { type Prepared, preparedItem } from "../compare/compare.ts";
+import { WORD } from "../compare/weights.ts";
+import type { Analysis } from "../entities/analyzer.ts";
+import { cachedByWord } from "../language/cache.ts";
+import { hashKey, hashPart } from "../model/packed.ts";
+import { visitWords } from "../model/words.ts";
+
+/** What the index knows of a text. All of it is hashed, and a collision only loosens a bound. */
+export interface Row {
+  /** One for each word or mark. An entity has one for each word that it weighs, all alike. */
+  readonly tokens: ArrayLike<number>;
+  /** One for each token, or none at all where equal tokens cost nothing. */
+  readonly traits: ArrayLike<number>;
+  /** The weight of the text. */
+  readonly length: number;
+}
+
+export const TOKENS = 0x10000;
+/** Smaller tokens are marks, which weigh too little to be worth counting. */
+export const FIRST_WORD = 0x100;
+
+// The traits of a word or a mark: 5 bits of class, 7 of meaning and 3 of form.
+export const CLASS_SHIFT = 10;
+export const WORD_MEANING = 0x3f8;
+export const WORD_FORM = 0x7;
+// Those of an entity's token: these two flags, 8 bits of the entity's meaning and 6 of one of its parts.
+export const IS_ENTITY = 0x8000;
+export const GOES_ON = 0x4000;
+export const ENTITY_MEANING = 0x3fc0;
+export const ENTITY_PART = 0x3f;
+
+const WORD_CLASSES = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split(" ");
+const NO_TRAITS: readonly number[] = [];
+
+const mixed = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 16;
+const bitsOf = (text: string): number => mixed(hashKey(text));
+
+function tokenOf(hash: number): number {
+  const token = mixed(hash);
+  return token < FIRST_WORD ? token + FIRST_WORD : token;
+}
+
+export function rowOfKeys(keys: readonly string[]): Row {
+  return { tokens: keys.map((key) => tokenOf(hashKey(key))), traits: NO_TRAITS, length: keys.length };
+}
+
+export function rowOfWords(text: string): Row {
+  const tokens: number[] = [];
+  visitWords(text, (plain, start, end) => tokens.push(tokenOf(hashPart(plain, start, end))));
+  return { tokens, traits: NO_TRAITS, length: tokens.length };
+}
+
+function cellOf({ item, key, meaning, form, weight }: Prepared): { token: number; trait: number; weight: number } {
+  const wordClass = item.kind === "word" ? WORD_CLASSES.indexOf(item.wordClass) + 1 : 0;
+  return {
+    token: item.kind === "punctuation" ? bitsOf(key) % FIRST_WORD : tokenOf(hashKey(key)),
+    trait: (wordClass << CLASS_SHIFT) | (bitsOf(meaning) & WORD_MEANING) | (bitsOf(form) & WORD_FORM),
+    weight,
+  };
+}
+
+/** For the analyses of one language, in which a spelling always has one reading. */
+export function rowsOfItems(): (analysis: Analysis) => Row {
+  let current: Analysis["items"][number];
+  const cellOfCurrent = cachedByWord(() => cellOf(preparedItem(current)));
+  return ({ items }) => {
+    const [tokens, traits]: [number[], number[]] = [[], []];
+    let length = 0;
+    for (current of items) {
+      if (current.kind === "entity") {
+        const { key, meaning, parts, weight } = preparedItem(current);
+        const shared = IS_ENTITY | (bitsOf(meaning) & ENTITY_MEANING);
+        for (let at = 0; at < weight / WORD; at++) {
+          tokens.push(tokenOf(hashKey(key)));
+          traits.push(shared | (at > 0 ? GOES_ON : 0) | (bitsOf(parts[at] ?? "") & ENTITY_PART));
+        }
+        length += weight;
+      } else {
+        const { token, trait, weight } = cellOfCurrent(current.text);
+        tokens.push(token);
+        traits.push(trait);
+        length += weight;
+      }
+    }
+    return { tokens, traits, length };
+  };
+}

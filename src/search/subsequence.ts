@@ -1,0 +1,88 @@
+import { FIRST_WORD, type Row, TOKENS } from "./row.ts";
+
+/** Bits in a limb: a sum of two limbs and a carry still fits an integer. */
+const LIMB = 30;
+const FULL = 2 ** LIMB - 1;
+
+// The query whose words are set out: each has a slot, with a bit for each place where it stands. Slot 0 is empty.
+const slots = new Uint16Array(TOKENS);
+let places = new Int32Array(0);
+let unmatched = new Int32Array(0);
+let limbs = 0;
+let setOut: Row | undefined;
+
+function bitCount(bits: number): number {
+  const twos = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function setOutQuery(query: Row): void {
+  for (let at = 0; setOut && at < setOut.tokens.length; at++) slots[setOut.tokens[at]!] = 0;
+  const { tokens } = query;
+  let words = 0;
+  for (let at = 0; at < tokens.length; at++) if (tokens[at]! >= FIRST_WORD) words++;
+  limbs = Math.ceil(words / LIMB) || 1;
+  const size = (Math.min(words, TOKENS) + 1) * limbs;
+  if (places.length < size) [places, unmatched] = [new Int32Array(size), new Int32Array(size)];
+  places.fill(0, 0, size);
+  for (let at = 0, place = 0, used = 0; at < tokens.length; at++) {
+    const token = tokens[at]!;
+    if (token < FIRST_WORD) continue;
+    slots[token] ||= ++used;
+    places[slots[token]! * limbs + Math.floor(place / LIMB)]! |= 1 << (place++ % LIMB);
+  }
+  setOut = query;
+}
+
+function inOneLimb(tokens: Uint16Array, start: number, end: number): number {
+  const masks = places;
+  let low = FULL;
+  for (let at = start; at < end; at++) {
+    const matches = low & masks[slots[tokens[at]!]!]!;
+    low = ((low + matches) | (low ^ matches)) & FULL;
+  }
+  return LIMB - bitCount(low);
+}
+
+function inTwoLimbs(tokens: Uint16Array, start: number, end: number): number {
+  const masks = places;
+  let low = FULL;
+  let high = FULL;
+  for (let at = start; at < end; at++) {
+    const slot = slots[tokens[at]!]! << 1;
+    const lowMatches = low & masks[slot]!;
+    const highMatches = high & masks[slot + 1]!;
+    const sum = (low + lowMatches) | 0;
+    high = ((high + highMatches + (sum >> LIMB)) | (high ^ highMatches)) & FULL;
+    low = (sum | (low ^ lowMatches)) & FULL;
+  }
+  return 2 * LIMB - bitCount(low) - bitCount(high);
+}
+
+function inManyLimbs(tokens: Uint16Array, start: number, end: number): number {
+  const masks = places;
+  const state = unmatched;
+  const count = limbs;
+  for (let limb = 0; limb < count; limb++) state[limb] = FULL;
+  for (let at = start; at < end; at++) {
+    const slot = slots[tokens[at]!]! * count;
+    for (let limb = 0, carry = 0; slot > 0 && limb < count; limb++) {
+      const bits = state[limb]!;
+      const matches = bits & masks[slot + limb]!;
+      const sum = (bits + matches + carry) | 0;
+      state[limb] = (sum | (bits ^ matches)) & FULL;
+      carry = sum >> LIMB;
+    }
+  }
+  let shared = count * LIMB;
+  for (let limb = 0; limb < count; limb++) shared -= bitCount(state[limb]!);
+  return shared;
+}
+
+/** The most words that a query and a stretch of tokens have in the same order, by the bit-parallel method. */
+export function wordsInOrder(query: Row, tokens: Uint16Array, start: number, end: number): number {
+  if (setOut !== query) setOutQuery(query);
+  if (limbs === 1) return inOneLimb(tokens, start, end);
+  return limbs === 2 ? inTwoLimbs(tokens, start, end) : inManyLimbs(tokens, start, end);
+}

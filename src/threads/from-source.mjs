@@ -1,0 +1,5 @@
+// A thread does not inherit the loader that lets Node run TypeScript, so one that is started from src/ brings its own.
+import { register } from "tsx/esm/api";
+
+register();
+export default (await import("./entry.ts")).default;

@@ -1,0 +1,129 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compare } from "../../src/compare/compare.ts";
+import { wordScore } from "../../src/compare/word-score.ts";
+import { neighbourKey } from "../../src/model/context.ts";
+import { hashKey } from "../../src/model/packed.ts";
+import { plainWords } from "../../src/model/words.ts";
+import { LeastCost } from "../../src/search/least-cost.ts";
+import { wordsMeasure } from "../../src/search/measures.ts";
+import { found, Overlap } from "../../src/search/overlap.ts";
+import { Ranking } from "../../src/search/ranking.ts";
+import { rowsOfItems } from "../../src/search/row.ts";
+import { shardOf } from "../../src/search/shard-builder.ts";
+import { wordsInOrder } from "../../src/search/subsequence.ts";
+import { analyzerOf } from "../support/memory.ts";
+
+const token = fc.oneof(fc.integer({ min: 300, max: 305 }), fc.integer({ min: 300, max: 1500 }));
+const tokens = fc.oneof(fc.array(token, { maxLength: 12 }), fc.array(token, { maxLength: 200, size: "max" }));
+const rowOf = (list) => ({ tokens: list, traits: [], length: list.length });
+
+function table(a, b, edge, cell) {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => edge(j));
+  for (const [i, ours] of a.entries()) {
+    const next = [edge(i + 1)];
+    for (const [j, theirs] of b.entries()) next.push(cell(ours === theirs, row[j], row[j + 1], next[j]));
+    row = next;
+  }
+  return row.at(-1);
+}
+const edits = (a, b) => table(a, b, Number, (same, diagonal, up, left) => Math.min(diagonal + !same, up + 1, left + 1));
+const inOrder = (a, b) =>
+  table(
+    a,
+    b,
+    () => 0,
+    (same, diagonal, up, left) => Math.max(diagonal + same, up, left),
+  );
+
+function inAnyOrder(a, b) {
+  const rest = [...b];
+  return a.filter((one) => rest.includes(one) && rest.splice(rest.indexOf(one), 1)).length;
+}
+
+const texts = fc.sample(tokens, 700);
+const shard = shardOf(texts.map((list, id) => ({ id, ...rowOf(list) })));
+/** One of the texts, with some of its words changed or dropped. */
+const nearText = fc
+  .tuple(fc.constantFrom(...texts), fc.infiniteStream(fc.nat(9)), fc.nat(5))
+  .map(([list, dice, rate]) => list.flatMap((one) => (dice.next().value >= rate ? one : one % 2 ? [] : one + 1)));
+
+test("counting finds every text that shares enough words, and few that do not", () => {
+  const counts = { wanted: 0, found: 0 };
+  fc.assert(
+    fc.property(nearText, fc.constantFrom(0.2, 0.5, 0.7, 1), (query, share) => {
+      const wordsAt = (length) => Math.ceil(share * Math.max(length, query.length));
+      const demand = { shortest: share * query.length, longest: query.length / share, wordsAt };
+      const places = found.subarray(0, new Overlap(rowOf(query)).find(shard, demand));
+      const ids = new Set(Array.from(places, (place) => shard.entry(place).id));
+      const wanted = [...texts.keys()].filter((id) => inAnyOrder(query, texts[id]) >= wordsAt(texts[id].length));
+      expect(wanted.filter((id) => !ids.has(id))).toEqual([]);
+      counts.wanted += wanted.length;
+      counts.found += ids.size;
+    }),
+    { numRuns: 60 },
+  );
+  expect(counts.found).toBeLessThan(2.5 * counts.wanted);
+});
+
+test("the bit-parallel, the banded and the trimmed tables equal full ones", () => {
+  fc.assert(
+    fc.property(fc.oneof(tokens, nearText), tokens, fc.nat(150), (a, b, limit) => {
+      const [distance, longer] = [edits(a, b), Math.max(a.length, b.length)];
+      expect(wordsInOrder(rowOf(a), Uint16Array.from([7, ...b]), 0, b.length + 1)).toBe(inOrder(a, b));
+      expect(Math.min(new LeastCost(rowOf(a)).to(rowOf(b), limit), limit + 1)).toBe(Math.min(distance, limit + 1));
+      expect(wordScore(a, b)).toBe(longer && (longer - distance) / longer);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a ranking gives the texts that reach a score, best first, and no others", () => {
+  fc.assert(
+    fc.property(nearText, fc.constantFrom(0.3, 0.5, 0.7, 1), (query, min) => {
+      const ranking = new Ranking([shard], wordsMeasure, rowOf(query), min);
+      const ranked = [];
+      for (let group = ranking.next(min); group; group = ranking.next(min)) {
+        ranked.push(...group.ids.sort((a, b) => a - b).map((id) => [id, group.bound]));
+      }
+      const scanned = texts.map((text, id) => [id, wordScore(query, text)]).filter(([, score]) => score >= min);
+      expect(ranked).toEqual(scanned.sort((a, b) => b[1] - a[1]));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("hashed items never cost more than the real ones, and mostly the same", async () => {
+  const analyzer = await analyzerOf("en");
+  const word = fc.constantFrom(
+    ...["the", "party", "parties", "Party", "buyer", "pays", "paid", "not", ",", ".", '"', "“", "(", "7", "seven"],
+    ...["EUR 5", "5 euros", "EUR 1,200.50", "Article 2(1)", "Article 1(2)", "1 May 2020", "1.5.2020", "Acme Ltd."],
+  );
+  const analysis = fc.array(word, { maxLength: 14 }).map((words) => analyzer.analyze(words.join(" ")));
+  const rowOfItems = rowsOfItems();
+  let equal = 0;
+  fc.assert(
+    fc.property(analysis, analysis, fc.nat(20), (a, b, room) => {
+      const cost = compare(a, b).steps.reduce((sum, step) => sum + step.cost, 0);
+      const least = new LeastCost(rowOfItems(a)).to(rowOfItems(b), cost + room);
+      expect(least).toBeLessThanOrEqual(cost);
+      equal += Number(least === cost);
+    }),
+    { numRuns: 1000 },
+  );
+  expect(equal).toBeGreaterThan(800);
+});
+
+test("plain words, and their hash, are those of the plain pattern", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(..."aŻİΣ1²½ .e\u0301𝐀😀", "\ud800") }), (text) => {
+      const words =
+        text
+          .normalize("NFC")
+          .toLowerCase()
+          .match(/\p{L}+|\p{N}+/gu) ?? [];
+      expect([plainWords(text), neighbourKey(text)]).toEqual([words, words.length && hashKey(words.join(" "))]);
+    }),
+    { numRuns: 1000 },
+  );
+});
