@@ -76,6 +76,13 @@ function withCodesOf(source: Segment, { text, codes }: Segment): Segment {
   };
 }
 
+/** A document needs every code, or it would lose a footnote or break. Faulty ones go where they most likely belong. */
+export async function withEveryCode(source: Segment, target: Segment, memory: Memory): Promise<Segment> {
+  if (checkCodes(source, target).length === 0) return target;
+  const { codes } = placeCodes(source, target.text, locatorFor(source.text, target.text, await memory.workshop()));
+  return { text: target.text, codes };
+}
+
 async function outcomeOf(
   source: Segment,
   row: ReturnedRow | undefined,
@@ -92,12 +99,7 @@ async function outcomeOf(
   if (!isOwnSource) warnings.push(stillOpen("its source is not the document's: it was edited, or rows were mixed up"));
   if (!hasGap(source, typed)) warnings.push(...(await memory.check(source, typed)));
 
-  let target = typed;
-  if (checkCodes(source, typed).length > 0) {
-    // The document needs every code, or it would lose a footnote or break.
-    const { codes } = placeCodes(source, typed.text, locatorFor(source.text, typed.text, await memory.workshop()));
-    target = { text: typed.text, codes };
-  }
+  const target = await withEveryCode(source, typed, memory);
   if (verdict.is === "open" || verdict.is === "sure" || !isOwnSource) return { target, warnings };
   const review = { status: "review", doubts: warnings.map(({ message }) => message) } as const;
   return { target, warnings, unit: { ...row.details, source, target, ...(warnings.length > 0 && review) } };

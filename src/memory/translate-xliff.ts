@@ -13,27 +13,34 @@ import type { Suggestion } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import type { Tally } from "../translate/document.ts";
 import { joinedSuggestion, sentencesOf } from "../translate/paragraphs.ts";
+import type { SuggestOptions } from "../translate/suggester.ts";
 import { type Memory, withMemory } from "./memory.ts";
 import type { TranslateOptions, TranslateReport } from "./translate-file.ts";
 
 /** A paragraph with an example this close is drafted whole, and not by its sentences. */
 const CLOSE_PARAGRAPH = 0.9;
 
+/** The sentences by which another tool's segment is drafted; nothing where it is drafted whole. */
+export async function sentencesToDraft(
+  memory: Memory,
+  source: Segment,
+  options: SuggestOptions = {},
+): Promise<DocumentSegment[] | undefined> {
+  const sentences = sentencesOf(source, (await memory.direction()).source.analyzer.language);
+  const whole = { ...options, repair: false, min: Math.max(options.min ?? 0, CLOSE_PARAGRAPH) };
+  const isCut =
+    sentences.length > 1 || (sentences[0] && /[\p{L}\p{N}]/u.test(source.text.slice(0, sentences[0].start)));
+  const keepsAll = sentences.every(({ interruptions }) => interruptions.length === 0);
+  return isCut && keepsAll && (await memory.suggest(source, whole)).target === null ? sentences : undefined;
+}
+
 async function suggestBySentence(
   memory: Memory,
   sources: readonly Segment[],
   options: TranslateOptions,
 ): Promise<Suggestion[]> {
-  const { language } = (await memory.direction()).source.analyzer;
-  const whole = { ...options, repair: false, min: Math.max(options.min ?? 0, CLOSE_PARAGRAPH) };
   const cuts: (DocumentSegment[] | undefined)[] = [];
-  for (const source of sources) {
-    const sentences = sentencesOf(source, language);
-    const isCut =
-      sentences.length > 1 || (sentences[0] && /[\p{L}\p{N}]/u.test(source.text.slice(0, sentences[0].start)));
-    const keepsAll = sentences.every(({ interruptions }) => interruptions.length === 0);
-    cuts.push(isCut && keepsAll && (await memory.suggest(source, whole)).target === null ? sentences : undefined);
-  }
+  for (const source of sources) cuts.push(await sentencesToDraft(memory, source, options));
   const pieces = cuts.flatMap((sentences, index) => sentences?.map(({ segment }) => segment) ?? [sources[index]!]);
   const drafts = await memory.suggestAll(pieces, options);
   let done = 0;
@@ -45,7 +52,7 @@ async function suggestBySentence(
 }
 
 /** The memory's direction in which the file runs. */
-function directionOf(
+export function directionOf(
   file: string,
   declared: readonly Partial<LanguagePair>[],
   held: LanguagePair,

@@ -17,7 +17,11 @@ interface DefinedTerm {
   readonly lemmas: readonly string[];
   /** Settled by the glossary, or else by the first example that has the term. */
   target?: string;
+  isFromGlossary?: boolean;
 }
+
+const quotedIn = (text: string): Span[] =>
+  [...text.matchAll(QUOTED)].map(({ 0: quoted, index }) => ({ start: index + 1, end: index + quoted.length - 1 }));
 
 const lemmasOf = ({ items }: Analysis, span?: Span): string[] =>
   items
@@ -29,7 +33,8 @@ export class DefinedTerms {
   readonly #workshop: Workshop;
   readonly #terms: DefinedTerm[];
 
-  constructor(sentences: readonly string[], workshop: Workshop) {
+  /** `settled` has the translations that earlier work on the document arrived at. */
+  constructor(sentences: readonly string[], workshop: Workshop, settled: ReadonlyMap<string, string> = new Map()) {
     const { analyze, analyzer } = workshop.source;
     const quoted = sentences.flatMap((sentence) => [...sentence.matchAll(QUOTED)].map(([, words]) => words!));
     const terms = quoted
@@ -44,7 +49,40 @@ export class DefinedTerms {
     this.#terms = [...new Map(terms.map((term) => [term.lemmas.join(" "), term])).values()].sort(
       (a, b) => b.lemmas.length - a.lemmas.length,
     );
-    for (const term of this.#terms) term.target = this.#fromGlossary(term);
+    for (const term of this.#terms) {
+      const listed = this.#fromGlossary(term);
+      term.target = listed ?? settled.get(term.source);
+      term.isFromGlossary = listed !== undefined;
+    }
+  }
+
+  /** The translations that examples have settled, by each term's dictionary form. */
+  get settled(): Map<string, string> {
+    return new Map(
+      this.#terms.flatMap(({ source, target, isFromGlossary }) =>
+        target && !isFromGlossary ? [[source, target]] : [],
+      ),
+    );
+  }
+
+  /** How a person's translation renders the terms that the glossary leaves open, where that is plain to see. */
+  renderedIn(source: string, translation: string): Map<string, string> {
+    const workshop = this.#workshop;
+    const translated = workshop.target.analyze(translation);
+    const locate = locatorFor(source, translation, workshop);
+    const [ours, theirs] = [quotedIn(source), quotedIn(translation)];
+    const rendered = new Map<string, string>();
+    for (const { term, span } of this.#usesIn(workshop.source.analyze(source))) {
+      const isDefinition = ours.length === 1 && theirs.length === 1 && overlaps(ours[0]!, span);
+      const place = withoutFunctionWords(translated, isDefinition ? theirs[0] : locate(span), workshop);
+      if (!place || term.isFromGlossary || rendered.has(term.source)) continue;
+      const words = textAt(translation, place);
+      // An alignment can be wrong. A capital that does not just begin the sentence shows that a term was found.
+      if (!isDefinition && (!/^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(words) || place.start === 0)) continue;
+      const isKept = term.target && this.#areAlike(term.target, lemmasOf(translated, place));
+      rendered.set(term.source, isKept ? term.target! : workshop.target.analyzer.language.syntax.citationForm(words));
+    }
+    return rendered;
   }
 
   /** The attempt, with every defined term in its settled translation. */
@@ -63,8 +101,7 @@ export class DefinedTerms {
       // Only a translator's own sentence may settle a term.
       if (attempt.match) term.target ??= target.analyzer.language.syntax.citationForm(words);
       if (term.target === undefined) continue;
-      const [settled, found] = [lemmasOf(target.analyze(term.target)).join(" "), lemmasOf(drafted, place).join(" ")];
-      if (` ${found} `.includes(` ${settled} `) || ` ${settled} `.includes(` ${found} `)) continue;
+      if (this.#areAlike(term.target, lemmasOf(drafted, place))) continue;
       const text = inNumberOf(input, span, { text: term.target, translates: term.source }, this.#workshop);
       const change = inPlaceOf(drafted, place, inCaseOf(words, text), target);
       const evidence = `"${term.source}" is a defined term, and is "${term.target}" throughout`;
@@ -78,6 +115,11 @@ export class DefinedTerms {
       });
     }
     return draft.changes.length === 0 ? attempt : { ...attempt, draft: amended(attempt.draft, draft) };
+  }
+
+  #areAlike(translation: string, lemmas: readonly string[]): boolean {
+    const [settled, found] = [lemmasOf(this.#workshop.target.analyze(translation)).join(" "), lemmas.join(" ")];
+    return ` ${found} `.includes(` ${settled} `) || ` ${settled} `.includes(` ${found} `);
   }
 
   #fromGlossary({ source }: DefinedTerm): string | undefined {

@@ -5,7 +5,10 @@ import type { Segment } from "../model/segment.ts";
 import { gap, type Suggestion, type Warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 
-const SCAN_WARNING: Warning = { kind: "review", message: "Read from a scan: compare the source with the original." };
+export const SCAN_WARNING: Warning = {
+  kind: "review",
+  message: "Read from a scan: compare the source with the original.",
+};
 
 export interface Tally {
   segments: number;
@@ -26,8 +29,10 @@ export interface DraftedDocument {
   readonly summary: DraftSummary;
 }
 
+type Wording = Pick<Suggestion, "target" | "codes" | "warnings">;
+
 /** A warning with no place of its own marks the whole sentence; warnings on one place share a mark. */
-function marksOf({ target, warnings }: Suggestion): Mark[] {
+function marksOf({ target, warnings }: Wording): Mark[] {
   const marks = new Map<string, Mark>();
   for (const { message, target: place } of warnings) {
     const { start, end } = place ?? { start: 0, end: target?.length ?? 0 };
@@ -37,7 +42,10 @@ function marksOf({ target, warnings }: Suggestion): Mark[] {
   return [...marks.values()];
 }
 
-function editOf({ block, start, end, segment, interruptions }: DocumentSegment, suggestion: Suggestion): Edit {
+export function editOf(
+  { block, start, end, segment, interruptions }: Omit<DocumentSegment, "role">,
+  suggestion: Wording,
+): Edit {
   // Untranslated text is an explicit gap, so that it cannot pass for a finished sentence.
   const text = suggestion.target ?? gap(segment.text);
   const codes =

@@ -11,6 +11,8 @@ export interface SegmentDraft {
   readonly percent: number;
   readonly grade: Grade;
   readonly warnings: readonly string[];
+  /** A person has written it with the file's own target before them, so it takes that one's place. */
+  readonly isPersons?: boolean;
 }
 
 const NOTE_START = /^Precedent(?:, segment \S+)?: \d+% match/;

@@ -22,6 +22,8 @@ export interface XliffFile {
 export interface XliffSegments {
   /** The segments that may take a draft. */
   readonly sources: readonly Segment[];
+  /** The unfinished target of each, which is mostly empty. */
+  readonly targets: readonly Segment[];
   /** How many may not: locked, finished, not to be translated, or in other languages. */
   readonly closed: number;
   /** `written` has each draft as it went in, and `kept` for a segment that keeps its unfinished target. */
@@ -56,7 +58,10 @@ function namingTargetLanguage(xml: XmlText, records: readonly XmlRecord[], langu
 }
 
 export async function openXliffFile(path: string): Promise<XliffFile> {
-  const bytes = await readBytes(path);
+  return readXliffFile(await readBytes(path), path);
+}
+
+export async function readXliffFile(bytes: Uint8Array, path: string): Promise<XliffFile> {
   const xml = new XmlText(decodeText(bytes, path));
   const records: XmlRecord[] = [];
   let docInfo: XmlElement | undefined;
@@ -96,7 +101,7 @@ export async function openXliffFile(path: string): Promise<XliffFile> {
       return { bytes: encodedLike(bytes, xml.spliced({ start: 0, end: xml.text.length }, splices)), written };
     };
     const closed = units.reduce((sum, { worded }) => sum + worded.length, 0) - open.length;
-    return { sources: open.map(({ source }) => source), closed, render };
+    return { sources: open.map(({ source }) => source), targets: open.map(({ target }) => target), closed, render };
   }
 
   const pairs = new Map(records.map(languagesOf).map((pair) => [`${pair.from} ${pair.to}`, pair]));

@@ -83,7 +83,7 @@ function maySwap(source: readonly InlineCode[], codes: readonly InlineCode[]): b
 
 /** The draft as it goes into its slot; nothing where the slot had better keep what it has. */
 export function fitted({ source, target: old, protectedWords }: Slot, draft: SegmentDraft): SegmentDraft | undefined {
-  const hasWording = tidy(old) !== "" && tidy(old) !== tidy(source) && !hasGap(source, old);
+  const hasWording = !draft.isPersons && tidy(old) !== "" && tidy(old) !== tidy(source) && !hasGap(source, old);
   const isWorse = draft.grade === "unsure" && draft.percent < 100;
   if (hasWording && (isWorse || tidy(old) === tidy(draft.target))) return undefined;
 

@@ -1,3 +1,144 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { finishedDocument, openChecks, openChecksFile } from "../../workbench/documents/finished.ts";
+import { documentHeads, ProgressCounter, removeDocument } from "../../workbench/documents/shelf.ts";
 import type { Routes } from "../context.ts";
+import { sendFile } from "../downloads.ts";
+import { traceOf } from "../errors.ts";
+import { draftJob } from "../jobs/documents.ts";
+import { Job, list, Scope } from "../schemas.ts";
+import { receive } from "../uploads.ts";
+import { Desk } from "./documents/desk.ts";
+import { DocumentId, Head, ListedDocument, OpenCheck } from "./documents/schemas.ts";
+import { segmentRoutes } from "./documents/segments.ts";
 
-export const documentRoutes: Routes = () => {};
+const DOCUMENT = "/api/documents/:id";
+const [reading, writing] = [{ right: "read" }, { right: "translate" }] as const;
+const ofDocument = { params: DocumentId, querystring: Scope };
+
+export const documentRoutes: Routes = (app, { memories, jobs, scratch }) => {
+  const desk = new Desk(memories, (error) => process.stderr.write(`drafting again: ${traceOf(error)}\n`));
+  const progress = new ProgressCounter();
+  app.addHook("preClose", () => desk.clear());
+  segmentRoutes(app, desk);
+
+  app.get(
+    "/api/documents",
+    {
+      config: reading,
+      schema: {
+        summary: "The documents in work, the newest first",
+        querystring: Scope,
+        response: { 200: z.object({ documents: list(ListedDocument) }) },
+      },
+    },
+    async ({ query }) => {
+      const memory = await memories.get(query);
+      const documents = [];
+      for (const head of await documentHeads(memory))
+        documents.push({ ...head, ...(await progress.of(memory.records, head.id)) });
+      return { documents };
+    },
+  );
+  app.post(
+    "/api/documents",
+    {
+      config: writing,
+      schema: {
+        summary: "Add the document in the field `file`, and draft it; it can be opened once the job is drafting",
+        consumes: ["multipart/form-data"],
+        querystring: Scope,
+        response: { 202: Job.extend({ document: z.string() }) },
+      },
+    },
+    async (request, reply) => {
+      const { person, query: scope } = request;
+      await memories.get(scope);
+      const upload = await receive(request, reply, scratch);
+      const id = randomUUID();
+      const job = await jobs.start(draftJob, { id, path: upload.one("file").path }, { person, scope, upload });
+      return reply.code(202).send({ ...job, document: id });
+    },
+  );
+  app.get(
+    DOCUMENT,
+    { config: reading, schema: { summary: "A document in work", ...ofDocument, response: { 200: Head } } },
+    async (request) => (await desk.get(request)).document.head,
+  );
+  app.delete(
+    DOCUMENT,
+    {
+      config: { right: "manage" },
+      schema: {
+        summary: "Delete a document; its confirmed units stay in the memory",
+        ...ofDocument,
+        response: { 204: z.undefined() },
+      },
+    },
+    async (request, reply) => {
+      const { memory } = await desk.get(request);
+      await desk.put(request.params.id);
+      await removeDocument(memory.records, request.params.id);
+      return reply.code(204).send();
+    },
+  );
+  app.post(
+    `${DOCUMENT}/draft`,
+    {
+      config: writing,
+      schema: {
+        summary: "Draft every untouched segment again, and check the others again",
+        ...ofDocument,
+        response: { 202: Job },
+      },
+    },
+    async (request, reply) => {
+      const { head } = (await desk.get(request)).document;
+      return reply.code(202).send(await jobs.start(draftJob, { id: head.id }, { person: request.person, scope: head }));
+    },
+  );
+  app.get(
+    `${DOCUMENT}/checks`,
+    {
+      config: reading,
+      schema: {
+        summary: "The segments that are not confirmed, or have warnings",
+        ...ofDocument,
+        response: { 200: z.object({ open: list(OpenCheck) }) },
+      },
+    },
+    async (request) => ({ open: openChecks(await (await desk.get(request)).document.entries()) }),
+  );
+  app.get(
+    `${DOCUMENT}/checks.xlsx`,
+    { config: reading, schema: { summary: "The open checks as a workbook", ...ofDocument } },
+    async (request, reply) => {
+      const { document } = await desk.get(request);
+      const { name, bytes } = await openChecksFile(document.head, await document.entries());
+      return sendFile(reply, name, bytes);
+    },
+  );
+  app.get(
+    `${DOCUMENT}/file`,
+    {
+      config: reading,
+      schema: {
+        summary: "The translation in the document's format, with all that is not confirmed marked",
+        params: DocumentId,
+        querystring: Scope.extend({
+          ending: z.string().max(12).optional().describe("One of the document's `endings`"),
+        }),
+      },
+    },
+    async (request, reply) => {
+      const { memory, document } = await desk.get(request);
+      const { name, bytes } = await finishedDocument(
+        memory,
+        document.head,
+        await document.entries(),
+        request.query.ending,
+      );
+      return sendFile(reply, name, bytes);
+    },
+  );
+};

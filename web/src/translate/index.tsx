@@ -1,5 +1,13 @@
-import { Page } from "../ui/index.ts";
+import "./editor.css";
+import "./segments.css";
+import "./panel.css";
+import { useRoute } from "../app/route.ts";
+import { Documents } from "./documents.tsx";
+import { useDrafting } from "./drafting.ts";
+import { Editor } from "./editor.tsx";
 
-export default function TranslateScreen() {
-  return <Page title="Translate" />;
+export default function Translate() {
+  const [id] = useRoute().path;
+  const job = useDrafting();
+  return id ? <Editor key={id} id={id} job={job} /> : <Documents job={job} />;
 }

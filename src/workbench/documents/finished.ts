@@ -1,0 +1,134 @@
+import { extname } from "node:path";
+import type { SegmentDraft } from "../../formats/bilingual/draft.ts";
+import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
+import { readXliffFile } from "../../formats/xliff-draft/index.ts";
+import { withEveryCode } from "../../memory/finish-file.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { ConflictError, UsageError } from "../../model/problem.ts";
+import type { Segment } from "../../model/segment.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import { editOf } from "../../translate/document.ts";
+import { asGap } from "./cutting.ts";
+import { checkDigest, type Original, reopened } from "./original.ts";
+import { ORIGINALS } from "./shelf.ts";
+import { areSame, concatenated, EMPTY, shifted } from "./text.ts";
+import type { DocumentHead, Entry, OpenCheck, Place } from "./types.ts";
+
+export interface NamedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** What takes one place in the original: a segment, or all the parts that it was split into. */
+interface Passage {
+  readonly place: Place;
+  readonly entries: Entry[];
+  readonly target: Segment;
+  readonly warnings: Warning[];
+}
+
+const isEmpty = ({ target }: Entry): boolean => target.text.trim() === "";
+const isConfirmed = ({ state }: Entry): boolean => state === "confirmed";
+const stemOf = ({ name }: DocumentHead): string => name.slice(0, name.length - extname(name).length);
+
+/** Every segment that is not confirmed, and every confirmed one that a check still warns of. */
+export function openChecks(entries: readonly Entry[]): OpenCheck[] {
+  return entries.flatMap(({ key, state, source, target, warnings }, at) =>
+    state === "confirmed" && warnings.length === 0
+      ? []
+      : [{ number: at + 1, key, state, source: source.text, target: target.text, warnings }],
+  );
+}
+
+async function passagesOf(memory: Memory, entries: readonly Entry[]): Promise<Passage[]> {
+  const passages: Passage[] = [];
+  for (const entry of entries) {
+    const last = passages.at(-1);
+    const earlier =
+      last?.place.block === entry.place.block && entry.place.start < last.place.end ? passages.pop() : undefined;
+    const before = earlier ? concatenated(earlier.target, entry.lead ?? EMPTY) : EMPTY;
+    const own = isEmpty(entry) ? asGap(entry.source) : await withEveryCode(entry.source, entry.target, memory);
+    const open: Warning = { kind: "review", message: isEmpty(entry) ? "not translated" : "not confirmed" };
+    const warnings = (isConfirmed(entry) ? [] : [open, ...entry.warnings]).map((warning) => ({
+      ...warning,
+      target: shifted(warning.target ?? { start: 0, end: own.text.length }, before.text.length),
+    }));
+    const { place } = entry;
+    const interruptions = [...new Set([...(earlier?.place.interruptions ?? []), ...place.interruptions])];
+    passages.push({
+      place: {
+        ...place,
+        start: earlier?.place.start ?? place.start,
+        end: Math.max(place.end, earlier?.place.end ?? 0),
+        interruptions,
+      },
+      entries: [...(earlier?.entries ?? []), entry],
+      target: concatenated(before, own),
+      warnings: [...(earlier?.warnings ?? []), ...warnings],
+    });
+  }
+  return passages;
+}
+
+function xliffDraft({ entries, target, warnings }: Passage): SegmentDraft | undefined {
+  if (entries.every(isEmpty)) return undefined;
+  const score = Math.min(...entries.map(({ draft }) => draft?.score ?? 0));
+  return {
+    target,
+    percent: entries.every(isConfirmed) ? 100 : Math.floor(score * 100 + 1e-9),
+    grade: entries.every(isConfirmed) ? "exact" : "unsure",
+    warnings: [...new Set(warnings.map(({ message }) => message))],
+    isPersons: entries.some(({ state }) => state === "edited" || state === "confirmed"),
+  };
+}
+
+/** The translation, in the original's format. Whatever is not confirmed is marked in it, and its name then says so. */
+export async function finishedDocument(
+  memory: Memory,
+  head: DocumentHead,
+  entries: readonly Entry[],
+  ending = head.endings[0]!,
+): Promise<NamedFile> {
+  if (!head.endings.includes(ending))
+    throw new UsageError(`${head.name} can be written as ${head.endings.join(" or ")}`);
+  const [record, bytes] = [
+    await memory.records.get<Original>(ORIGINALS, head.id),
+    await memory.records.file(ORIGINALS, head.id),
+  ];
+  if (!record || !bytes) throw new ConflictError("the document has been deleted");
+  const passages = await passagesOf(memory, entries);
+  const isFinished = entries.every(isConfirmed) && head.problems.length === 0;
+  const name = `${stemOf(head)}.${head.to}${isFinished ? "" : ".unfinished"}${ending}`;
+  if (head.isXliff) {
+    const { sources, render } = (await readXliffFile(bytes, head.name)).segmentsIn({ from: head.from, to: head.to });
+    checkDigest(head.name, record.value, sources);
+    return { name, bytes: render(passages.map(xliffDraft)).bytes };
+  }
+  const isKept = ({ entries: [only, other], target, warnings }: Passage): boolean =>
+    !other && warnings.length === 0 && areSame(only!.source, target);
+  const edits = passages
+    .filter((passage) => !isKept(passage))
+    .map(({ place, target, warnings }) =>
+      editOf({ ...place, segment: target }, { target: target.text, codes: target.codes, warnings }),
+    );
+  return { name, bytes: (await reopened(bytes, head, record.value)).render(edits, head.to, ending) };
+}
+
+export async function openChecksFile(head: DocumentHead, entries: readonly Entry[]): Promise<NamedFile> {
+  const name = `${stemOf(head)}.${head.to}.checks.xlsx`;
+  const widths = { "No.": 7, State: 16, Source: 60, Target: 60, Warnings: 50 };
+  const stateOf = ({ state, target }: OpenCheck): string =>
+    state === "confirmed" ? "confirmed" : target.trim() ? "not confirmed" : "not translated";
+  const rows = [
+    ...head.problems.map((problem) => ["", "not read", "", "", problem]),
+    ...openChecks(entries).map((one) => [
+      one.number,
+      stateOf(one),
+      one.source,
+      one.target,
+      one.warnings.map(({ message }) => message).join("\n"),
+    ]),
+  ];
+  const columns = Object.entries(widths).map(([title, width]) => ({ title, width }));
+  return { name, bytes: await xlsxBytes([{ name: "Open checks", columns, rows }], name) };
+}

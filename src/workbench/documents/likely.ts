@@ -1,0 +1,50 @@
+import { cachedByWord } from "../../language/cache.ts";
+import { plainWords } from "../../model/words.ts";
+import type { Entry } from "./types.ts";
+
+const STEM_LETTERS = 5;
+/** A segment that shares this much with a new unit may have it as its example, or as its frame. */
+const CLOSE = 0.35;
+/** Others can only gain a phrase. Of those, only so many of the nearest are drafted at once. */
+const MOST_FOR_PHRASES = 20;
+const MOST_CLOSE = 300;
+const REMEMBERED_CHARACTERS = 4_000_000;
+
+/** Rough, so that a whole document can be weighed in a few milliseconds. */
+const stemsIn = (text: string): string[] =>
+  plainWords(text).map((word) => (/\d/.test(word) ? "0" : word.slice(0, STEM_LETTERS)));
+
+/** Finds the segments of a document that a new unit or term is likely to change. */
+export class Likely {
+  readonly #stemsOf = cachedByWord(stemsIn, REMEMBERED_CHARACTERS, (text) => text.length + 20);
+
+  /** Those of `candidates` that a translation of this source may improve, the likeliest first. */
+  toGainFrom(source: string, candidates: readonly Entry[]): Entry[] {
+    const stems = this.#stemsOf(source);
+    const known = new Set(stems);
+    const pairs = new Set(stems.map((stem, at) => `${stems[at - 1]} ${stem}`).slice(1));
+    const weighed = candidates.map((entry) => {
+      const own = this.#stemsOf(entry.source.text);
+      const shared = own.filter((stem) => known.has(stem)).length;
+      const share = entry.source.text === source ? 2 : shared / Math.max(own.length, stems.length, 1);
+      return { entry, own, shared, share };
+    });
+    const close = weighed.filter(({ share }) => share >= CLOSE).sort((a, b) => b.share - a.share);
+    const repetitions = close.filter(({ share }) => share > 1).length;
+    const withPhrase: Entry[] = [];
+    for (const { entry, own, shared, share } of weighed) {
+      const isSure = entry.state === "draft" && entry.warnings.length === 0;
+      if (withPhrase.length === MOST_FOR_PHRASES) break;
+      if (share >= CLOSE || shared < 2 || isSure) continue;
+      if (own.some((stem, at) => pairs.has(`${own[at - 1]} ${stem}`))) withPhrase.push(entry);
+    }
+    return [...close.slice(0, repetitions + MOST_CLOSE).map(({ entry }) => entry), ...withPhrase];
+  }
+
+  /** Whether a text seems to have all these words, in any inflection. */
+  has(text: string, words: string): boolean {
+    const own = this.#stemsOf(text);
+    const roots = stemsIn(words).map((stem) => stem.slice(0, Math.max(3, stem.length - 1)));
+    return roots.length > 0 && roots.every((root) => own.some((stem) => stem.startsWith(root)));
+  }
+}

@@ -1,0 +1,73 @@
+import { basename } from "node:path";
+import { Glossary } from "../../align/terms/glossary.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { contains, type Segment } from "../../model/segment.ts";
+import type { Example } from "../../model/suggestion.ts";
+import { forbiddenSideOf, type Term } from "../../model/term.ts";
+import { placeCodes } from "../../translate/codes.ts";
+import { locatorFor } from "../../translate/locate.ts";
+import type { Workshop } from "../../translate/tiling/lattice.ts";
+import type { Drafter } from "./drafter.ts";
+import type { Entry, Lookup, Match, TermUse } from "./types.ts";
+
+const forbiddenBySource = new WeakMap<Glossary, Glossary>();
+
+/** A glossary finds only what may be used, so the forbidden terms get one of their own in which they may. */
+function forbiddenOf({ glossary, source, target }: Workshop): Glossary {
+  const isNamed = (term: Term): boolean => forbiddenSideOf(term) === "target" && term.source !== "";
+  const allowed = (): Term[] => glossary.terms.filter(isNamed).map((term) => ({ ...term, status: "accepted" }));
+  const known = forbiddenBySource.get(glossary) ?? new Glossary(allowed(), source.analyzer, target.analyzer);
+  forbiddenBySource.set(glossary, known);
+  return known;
+}
+
+function termsIn(source: string, target: string, workshop: Workshop): TermUse[] {
+  const analysis = workshop.source.analyze(source);
+  const usesIn = (glossary: Glossary, status?: "forbidden") =>
+    glossary.find(analysis).map(({ first, last, term }) => ({
+      source: term.source,
+      target: term.target,
+      note: term.note,
+      status: status ?? (term.status as "accepted" | "proposed"),
+      place: { start: analysis.items[first]!.start, end: analysis.items[last]!.end },
+    }));
+  const usable = usesIn(workshop.glossary);
+  const isPartOfLonger = ({ place }: (typeof usable)[number]): boolean =>
+    usable.some(
+      (other) => other.status === "accepted" && contains(other.place, place) && !contains(place, other.place),
+    );
+  const everywhere = workshop.glossary
+    .forbiddenIn(analysis, workshop.target.analyze(target))
+    .filter(({ term }) => !term.source)
+    .map(({ term }): TermUse => ({ source: "", target: term.target, note: term.note, status: "forbidden" }));
+  const placed = [...usable.filter((use) => !isPartOfLonger(use)), ...usesIn(forbiddenOf(workshop), "forbidden")];
+  const all = [...placed.sort((a, b) => a.place.start - b.place.start), ...everywhere];
+  return all.filter((use, at) => at === all.findIndex((one) => one.source === use.source && one.target === use.target));
+}
+
+async function matchOf(memory: Memory, source: Segment, example: Example, workshop: Workshop): Promise<Match> {
+  const unit = example.reference ? undefined : await memory.unit(example.id);
+  const { codes } = placeCodes(source, example.target, locatorFor(source.text, example.target, workshop));
+  const origin = example.reference ?? unit?.document ?? unit?.origin;
+  return {
+    score: example.score,
+    source: example.source,
+    target: { text: example.target, codes },
+    isUnderReview: unit?.status === "review",
+    origin: origin && basename(origin),
+    author: unit?.author,
+    changedAt: unit?.changedAt,
+  };
+}
+
+export async function lookUp(memory: Memory, drafter: Drafter, entry: Entry): Promise<Lookup> {
+  const suggestion = await drafter.suggest(entry);
+  const workshop = await memory.workshop();
+  const examples = [suggestion.example ?? [], suggestion.alternatives].flat();
+  return {
+    draft: drafter.draftOf(suggestion),
+    matches: await Promise.all(examples.map((example) => matchOf(memory, entry.source, example, workshop))),
+    terms: termsIn(entry.source.text, entry.target.text, workshop),
+    isStale: (await drafter.renewed(entry, async () => suggestion)) !== undefined,
+  };
+}

@@ -1,0 +1,109 @@
+import { createHash } from "node:crypto";
+import { extname } from "node:path";
+import { languageOf } from "../../corpus/language.ts";
+import { segmentsOf } from "../../corpus/segments.ts";
+import { XLIFF_ENDINGS } from "../../formats/bilingual/index.ts";
+import { type ExtractedParagraph, extractedDocument } from "../../formats/documents/extracted.ts";
+import { readDocument } from "../../formats/documents/index.ts";
+import { readXliffFile } from "../../formats/xliff-draft/index.ts";
+import { loadLanguage } from "../../language/index.ts";
+import { directionOf } from "../../memory/translate-xliff.ts";
+import type { Document } from "../../model/document.ts";
+import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
+import { describeProblem, FileError } from "../../model/problem.ts";
+import type { Segment } from "../../model/segment.ts";
+import { around, EMPTY } from "./text.ts";
+import type { DocumentHead, StoredSegment } from "./types.ts";
+
+/** What is kept beside a document's bytes. */
+export interface Original {
+  /** Of the text in which the segments have their places. */
+  readonly digest: string;
+  /** The text of a scan, which would take minutes to recognise again, and might come out otherwise. */
+  readonly recognised?: readonly ExtractedParagraph[];
+}
+
+export interface ReadOriginal {
+  readonly head: Omit<DocumentHead, "id" | "name" | "client" | "createdAt">;
+  readonly original: Original;
+  readonly segments: StoredSegment[];
+}
+
+export function digestOf(texts: readonly Segment[]): string {
+  const hash = createHash("sha256");
+  for (const { text, codes } of texts) hash.update(JSON.stringify([text, codes.map(({ id, at }) => [id, at])]));
+  return hash.digest("hex");
+}
+
+const BLANK = { edition: 0, state: "empty", target: EMPTY, warnings: [] } as const;
+
+async function readXliff(bytes: Uint8Array, name: string, held: LanguagePair): Promise<ReadOriginal> {
+  const file = await readXliffFile(bytes, name);
+  if (file.languages.length === 0) throw new FileError({ file: name, message: "the file has no text to translate" });
+  const pair = directionOf(name, file.languages, held, false);
+  const { sources, targets, closed } = file.segmentsIn(pair);
+  if (sources.length === 0)
+    throw new FileError({ file: name, message: `all ${closed} segments are finished, locked or not to be translated` });
+  const segments = sources.map((source, order): StoredSegment => {
+    const target = targets[order]!;
+    // Somebody has worked on it, so no draft may take its place.
+    const isBegun = !["", source.text.trim()].includes(target.text.trim());
+    const place = { block: order, start: 0, end: source.text.length, interruptions: [] };
+    return { ...BLANK, order, place, source, ...(isBegun && { state: "edited", target }) };
+  });
+  const head = { ...pair, endings: [extname(name).toLowerCase()], isScan: false, isXliff: true, problems: [] };
+  return { head, original: { digest: digestOf(sources) }, segments };
+}
+
+/** Cuts a file into segments. A file in the memory's target language is translated the other way. */
+export async function readOriginal(bytes: Uint8Array, name: string, held: LanguagePair): Promise<ReadOriginal> {
+  const ending = extname(name).toLowerCase();
+  if (XLIFF_ENDINGS.includes(ending)) return readXliff(bytes, name, held);
+  const problems: string[] = [];
+  const document = await readDocument(bytes, name, {
+    languages: [held.from, held.to],
+    onProblem: (problem) => problems.push(describeProblem(problem)),
+  });
+  const found = await languageOf(document);
+  const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
+  const pair = isAgainst ? { from: held.to, to: held.from } : held;
+  const sentences = segmentsOf(document, await loadLanguage(pair.from));
+  if (sentences.length === 0) throw new FileError({ file: name, message: "the document has no text to translate" });
+
+  const segments = sentences.map(({ block, role, start, end, segment, interruptions }, order): StoredSegment => {
+    const before = sentences[order - 1];
+    const lead =
+      before?.block === block ? around(document.blocks[block]!, { start: before.end, end: start })[1] : undefined;
+    // The tabs of a header lay out separate things.
+    const isApart = role === "furniture" && lead?.text.includes("\t");
+    return {
+      ...BLANK,
+      order,
+      place: { block, start, end, interruptions },
+      source: segment,
+      lead: isApart ? undefined : lead,
+    };
+  });
+  const isScan = document.isScan === true;
+  return {
+    head: { ...pair, endings: document.draftEndings ?? [ending], isScan, isXliff: false, problems },
+    original: { digest: digestOf(document.blocks), ...(isScan && { recognised: document.blocks }) },
+    segments,
+  };
+}
+
+/** Refuses to put translations into a text that is not the one that they were cut from. */
+export function checkDigest(name: string, { digest }: Original, texts: readonly Segment[]): void {
+  if (digest === digestOf(texts)) return;
+  const message =
+    "this version of Precedent reads the file differently; add it again, and the memory will fill in what was confirmed";
+  throw new FileError({ file: name, message });
+}
+
+export async function reopened(bytes: Uint8Array, head: DocumentHead, original: Original): Promise<Document> {
+  const document = original.recognised
+    ? extractedDocument(original.recognised, head.name)
+    : await readDocument(bytes, head.name, { languages: [head.from, head.to], onProblem: () => undefined });
+  checkDigest(head.name, original, document.blocks);
+  return document;
+}

@@ -1,0 +1,60 @@
+import type { Segment, Span } from "../../model/segment.ts";
+
+export const EMPTY: Segment = { text: "", codes: [] };
+
+export const shifted = <T extends Span>(span: T, by: number): T => ({
+  ...span,
+  start: span.start + by,
+  end: span.end + by,
+});
+
+export function concatenated(...parts: readonly Segment[]): Segment {
+  return parts.reduce(
+    (whole, { text, codes }) => ({
+      text: whole.text + text,
+      codes: [...whole.codes, ...codes.map((code) => ({ ...code, at: code.at + whole.text.length }))],
+    }),
+    EMPTY,
+  );
+}
+
+/** What stands before a span, in it and after it. Codes at its edges are in it. */
+export function around({ text, codes }: Segment, { start, end }: Span): [Segment, Segment, Segment] {
+  const part = (from: number, to: number, has: (at: number) => boolean): Segment => ({
+    text: text.slice(from, to),
+    codes: codes.filter(({ at }) => has(at)).map((code) => ({ ...code, at: code.at - from })),
+  });
+  return [
+    part(0, start, (at) => at < start),
+    part(start, end, (at) => at >= start && at <= end),
+    part(end, text.length, (at) => at > end),
+  ];
+}
+
+/** With each run of white space as one space. */
+export function onOneLine({ text, codes }: Segment): Segment {
+  const tidy = (some: string): string => some.replace(/\s+/g, " ");
+  return { text: tidy(text), codes: codes.map((code) => ({ ...code, at: tidy(text.slice(0, code.at)).length })) };
+}
+
+export function trimmed({ text, codes }: Segment): Segment {
+  const [words, lead] = [text.trim(), text.length - text.trimStart().length];
+  return {
+    text: words,
+    codes: codes.map((code) => ({ ...code, at: Math.max(0, Math.min(code.at - lead, words.length)) })),
+  };
+}
+
+export function areSame(a: Segment, b: Segment): boolean {
+  const outline = ({ codes }: Segment): string => JSON.stringify(codes.map(({ id, kind, at }) => [id, kind, at]));
+  return a.text === b.text && outline(a) === outline(b);
+}
+
+/** A target's codes take what they stand for from the source, never from the sender. */
+export function withCodesOf(source: Segment, { text, codes }: Segment): Segment {
+  const own = codes.map(({ id, kind, at }) => ({
+    ...(source.codes.find((code) => code.id === id && code.kind === kind) ?? { id, kind }),
+    at: Math.min(at, text.length),
+  }));
+  return { text, codes: own.toSorted((a, b) => a.at - b.at) };
+}

@@ -1,0 +1,176 @@
+import type { LanguagePair } from "../../model/language-tag.ts";
+import type { Segment, Span } from "../../model/segment.ts";
+import type { Repair, Suggestion, Warning } from "../../model/suggestion.ts";
+
+export const STATES = ["empty", "draft", "edited", "confirmed"] as const;
+
+/** Only a segment that is `empty` or a `draft` is ever drafted again. */
+export type State = (typeof STATES)[number];
+
+/** A document in work. */
+export interface DocumentHead extends LanguagePair {
+  readonly id: string;
+  readonly name: string;
+  readonly client?: string;
+  readonly createdAt: string;
+  /** The endings that its translation may have, the usual one first. */
+  readonly endings: readonly string[];
+  readonly isScan: boolean;
+  readonly isXliff: boolean;
+  /** What could not be read, such as a scanned page. It is in no segment. */
+  readonly problems: readonly string[];
+}
+
+/** What the memory offered for a segment. It quotes no example, which may be another client's. */
+export interface Draft extends Pick<Suggestion, "kind" | "score"> {
+  readonly target: Segment;
+  readonly warnings: readonly Warning[];
+  readonly repairs: readonly Repair[];
+}
+
+/** What a person has spent on a segment so far. */
+export interface Effort {
+  readonly keystrokes: number;
+  readonly milliseconds: number;
+}
+
+/** A segment as its editor sees it. */
+export interface WorkSegment {
+  readonly key: string;
+  /** Segments stand in the order of this number. */
+  readonly order: number;
+  /** Counts people's changes; a new draft is none. An edit must name the edition that it began from. */
+  readonly edition: number;
+  readonly state: State;
+  readonly source: Segment;
+  readonly target: Segment;
+  /** Those of `target` as it is now. */
+  readonly warnings: readonly Warning[];
+  /** Once a person has begun, the draft that they began from. */
+  readonly draft?: Draft;
+  /** Whether it is in the same paragraph as the one before, so that the two can be joined. */
+  readonly continues: boolean;
+  readonly author?: string;
+  readonly effort?: Effort;
+  /** The person's score for the draft, from 1 to 4. */
+  readonly rating?: number;
+}
+
+export interface RevisedSegment extends WorkSegment {
+  readonly revision: number;
+}
+
+/** Where a segment stands in the original. The parts of a split one share their place. */
+export interface Place extends Span {
+  readonly block: number;
+  readonly interruptions: readonly string[];
+}
+
+/** Where a joined source was two, so that a split there gives both back. */
+export interface Seam extends Span {
+  readonly lead: Segment;
+  /** The same place in the target, as it was after the join. */
+  readonly target: { readonly before: string; readonly length: number };
+}
+
+/** Numbers one editor's edits. One whose answer was lost on the way is then no conflict for a later one. */
+export interface Writer {
+  readonly id: string;
+  readonly turn: number;
+}
+
+export interface StoredSegment extends Omit<WorkSegment, "key" | "continues"> {
+  readonly place: Place;
+  /** The spaces, numbering and codes between this segment and the one before it in its paragraph. */
+  readonly lead?: Segment;
+  readonly seams?: readonly Seam[];
+  readonly writer?: Writer;
+  /** The unit that confirming it made or found, and the target that it had then. */
+  readonly unit?: { readonly id: number; readonly target: string };
+  /** The messages of the faults that it was confirmed in spite of. */
+  readonly accepted?: readonly string[];
+}
+
+export interface Entry extends StoredSegment {
+  readonly key: string;
+  readonly revision: number;
+}
+
+/** A person's text for a segment. */
+export interface SegmentEdit {
+  readonly target: Segment;
+  readonly edition: number;
+  readonly writer?: Writer;
+  /** The draft that the person began from, or null for none. The stored one may have been made since. */
+  readonly draft?: Draft | null;
+  readonly effort?: Effort;
+  readonly rating?: number;
+}
+
+export interface Changes {
+  /** Ask with this to get only what changes from now on. */
+  readonly revision: number;
+  readonly segments: readonly RevisedSegment[];
+  /** The keys of segments that were joined to the one before. */
+  readonly removed: readonly string[];
+  /** How many segments still wait to be drafted again. */
+  readonly waiting: number;
+}
+
+export interface Confirmation {
+  readonly segment: RevisedSegment;
+  /** What kept it from being confirmed. The text is saved all the same. */
+  readonly held?: "empty" | "gap" | "faults";
+  readonly faults: readonly Warning[];
+}
+
+export const isUntouched = ({ state }: Pick<WorkSegment, "state">): boolean => state === "empty" || state === "draft";
+
+export interface DocumentProgress {
+  readonly segments: number;
+  readonly words: number;
+  readonly confirmedSegments: number;
+  readonly confirmedWords: number;
+}
+
+/** A unit that is close to a segment. */
+export interface Match {
+  readonly score: number;
+  readonly source: string;
+  /** With the segment's own codes. */
+  readonly target: Segment;
+  readonly isUnderReview: boolean;
+  /** The reference memory, document or file that it comes from. */
+  readonly origin?: string;
+  readonly author?: string;
+  readonly changedAt?: string;
+}
+
+export interface TermUse {
+  readonly source: string;
+  readonly target: string;
+  readonly status: "accepted" | "proposed" | "forbidden";
+  readonly note?: string;
+  /** In the segment's source, where the term names one. */
+  readonly place?: Span;
+}
+
+/** What the memory knows about one segment now. */
+export interface Lookup {
+  readonly draft?: Draft;
+  readonly matches: readonly Match[];
+  readonly terms: readonly TermUse[];
+  /** Whether its stored draft or warnings are out of date. */
+  readonly isStale: boolean;
+}
+
+/** A segment that keeps its document from being finished, or was confirmed with a warning. */
+export interface OpenCheck {
+  /** From 1. */
+  readonly number: number;
+  readonly key: string;
+  readonly state: State;
+  readonly source: string;
+  readonly target: string;
+  readonly warnings: readonly Warning[];
+}

@@ -1,0 +1,118 @@
+import { hasGap } from "../../formats/bilingual/draft.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { overlaps, type Segment, type Span } from "../../model/segment.ts";
+import type { Warning, WarningKind } from "../../model/suggestion.ts";
+import { areSame } from "./text.ts";
+import type { Draft } from "./types.ts";
+
+/** A fault of these kinds is put to the person before a segment is confirmed. */
+export const GRAVE: readonly WarningKind[] = ["figure", "in-words", "negation"];
+
+/** Beyond this many pairs of tokens, all between the first change and the last counts as touched. */
+const MOST_PAIRS = 1_000_000;
+
+interface Token extends Span {
+  readonly text: string;
+}
+
+const tokensOf = (text: string): Token[] =>
+  [...text.matchAll(/[\p{L}\p{M}\p{N}]+|\S/gu)].map(({ 0: word, index }) => ({
+    text: word,
+    start: index,
+    end: index + word.length,
+  }));
+
+/** For each token of `a` that `b` has kept, its place in `b`. */
+function keptTokens(a: readonly Token[], b: readonly Token[]): Map<number, number> {
+  const kept = new Map<number, number>();
+  let [first, rows, columns] = [0, a.length, b.length];
+  for (; first < rows && first < columns && a[first]!.text === b[first]!.text; first++) kept.set(first, first);
+  while (rows > first && columns > first && a[rows - 1]!.text === b[columns - 1]!.text) kept.set(--rows, --columns);
+  const [height, width] = [rows - first, columns - first];
+  if (height * width > MOST_PAIRS) return kept;
+  const longest = Array.from({ length: height + 1 }, () => new Uint16Array(width + 1));
+  const isSame = (i: number, j: number): boolean => a[first + i]!.text === b[first + j]!.text;
+  for (let i = height - 1; i >= 0; i--)
+    for (let j = width - 1; j >= 0; j--)
+      longest[i]![j] = isSame(i, j) ? longest[i + 1]![j + 1]! + 1 : Math.max(longest[i + 1]![j]!, longest[i]![j + 1]!);
+  for (let [i, j] = [0, 0]; i < height && j < width; ) {
+    if (isSame(i, j)) kept.set(first + i++, first + j++);
+    else if (longest[i + 1]![j]! >= longest[i]![j + 1]!) i++;
+    else j++;
+  }
+  return kept;
+}
+
+/** Follows places from a draft into the text that a person has made of it. */
+class Touches {
+  readonly #before: Token[];
+  readonly #after: Token[];
+  readonly #kept: Map<number, number>;
+
+  constructor(draft: string, text: string) {
+    this.#before = tokensOf(draft);
+    this.#after = tokensOf(text);
+    this.#kept = keptTokens(this.#before, this.#after);
+  }
+
+  /** Whether at least half of the draft still stands. */
+  get isMostlyKept(): boolean {
+    return this.#kept.size * 2 >= this.#before.length;
+  }
+
+  /** What is left of a place, while at least half of it stands. A point lasts until something is typed there. */
+  left(span: Span): Span | undefined {
+    const places = [...this.#before.keys()].filter((at) => overlaps(this.#before[at]!, span));
+    if (places.length === 0) return this.#point(span.start);
+    const kept = places.flatMap((at) => this.#kept.get(at) ?? []);
+    if (kept.length * 2 <= places.length) return undefined;
+    return { start: this.#after[kept[0]!]!.start, end: this.#after[kept.at(-1)!]!.end };
+  }
+
+  #point(offset: number): Span | undefined {
+    const next = this.#before.filter(({ start }) => start < offset).length;
+    const before = next === 0 ? -1 : this.#kept.get(next - 1);
+    const after = next === this.#before.length ? this.#after.length : this.#kept.get(next);
+    if (before === undefined || after !== before + 1) return undefined;
+    const at = this.#after[before]?.end ?? 0;
+    return { start: at, end: at };
+  }
+}
+
+const nameOf = ({ kind, message }: Warning): string => `${kind} ${message}`;
+const codesAtEnd = ({ text, codes }: Segment): number => codes.filter(({ at }) => at === text.length).length;
+
+function gapsIn(source: Segment, target: Segment): Warning[] {
+  if (!hasGap(source, target)) return [];
+  return [...target.text.matchAll(/⟦[^⟦⟧]*⟧|[⟦⟧]/g)].map(({ 0: words, index }) => ({
+    kind: "gap",
+    message: words.length > 1 ? `"${words.slice(1, -1)}" is not translated` : `a "${words}" of a gap is left over`,
+    target: { start: index, end: index + words.length },
+  }));
+}
+
+/** What a draft was warned of that no check can find again, where the person has not yet touched it. */
+async function carriedOver(memory: Memory, source: Segment, draft: Draft, target: Segment): Promise<Warning[]> {
+  const rechecked = new Set((await memory.check(source, draft.target)).map(nameOf));
+  const touches = new Touches(draft.target.text, target.text);
+  return draft.warnings.flatMap((warning) => {
+    if (warning.kind === "gap" || rechecked.has(nameOf(warning))) return [];
+    if (warning.target) {
+      const place = touches.left(warning.target);
+      return place ? [{ ...warning, target: place }] : [];
+    }
+    // A code that had no place was put at the end.
+    const stands = warning.kind === "code" ? codesAtEnd(target) >= codesAtEnd(draft.target) : touches.isMostlyKept;
+    return stands ? [warning] : [];
+  });
+}
+
+/** The warnings on a person's text. With the draft that they began from, also those of its own that still apply. */
+export async function warningsOn(memory: Memory, source: Segment, target: Segment, draft?: Draft): Promise<Warning[]> {
+  if (!target.text.trim()) return [];
+  const found = [...gapsIn(source, target), ...(await memory.check(source, target))];
+  if (!draft) return found;
+  if (areSame(draft.target, target)) return [...draft.warnings];
+  const names = new Set(found.map(nameOf));
+  return [...found, ...(await carriedOver(memory, source, draft, target)).filter((one) => !names.has(nameOf(one)))];
+}

@@ -1,0 +1,260 @@
+import { hasGap } from "../../formats/bilingual/draft.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { ConflictError, UsageError } from "../../model/problem.ts";
+import type { Term } from "../../model/term.ts";
+import { judgementOn, remember } from "./confirming.ts";
+import { joined, split } from "./cutting.ts";
+import { Drafter } from "./drafter.ts";
+import { Likely } from "./likely.ts";
+import { lookUp } from "./lookup.ts";
+import { SegmentTable, shown } from "./segment-table.ts";
+import { areSame, trimmed, withCodesOf } from "./text.ts";
+import {
+  type Changes,
+  type Confirmation,
+  type DocumentHead,
+  type Entry,
+  isUntouched,
+  type Lookup,
+  type RevisedSegment,
+  type SegmentEdit,
+} from "./types.ts";
+import { GRAVE, warningsOn } from "./warnings.ts";
+
+/** After a confirmation, so many of the segments that the person will reach next are drafted first. */
+const NEXT_FEW = 3;
+const MOST_TRIES = 5;
+
+export interface WorkOptions {
+  /** Told where drafting in the background fails. Those segments keep the drafts that they have. */
+  readonly onError?: (error: unknown) => void;
+}
+
+/** A document in work. `memory` runs in its direction, for its client. */
+export class WorkDocument {
+  readonly head: DocumentHead;
+  readonly drafter: Drafter;
+  readonly #memory: Memory;
+  readonly #table: SegmentTable;
+  readonly #options: WorkOptions;
+  readonly #likely = new Likely();
+  /** The keys of the segments that wait to be renewed, in the order of their turns. */
+  #waiting = new Set<string>();
+  #renewing: Promise<void> | undefined;
+  #lastChange: Promise<unknown> = Promise.resolve();
+
+  constructor(memory: Memory, head: DocumentHead, options: WorkOptions = {}) {
+    this.head = head;
+    this.#memory = memory;
+    this.#options = options;
+    this.#table = new SegmentTable(memory.records, head);
+    this.drafter = new Drafter(memory, head, this.#table);
+  }
+
+  async entries(): Promise<Entry[]> {
+    await this.#table.catchUp();
+    return this.#table.all;
+  }
+
+  /** The segments written since a revision; with 0, all of them. */
+  async changes(after = 0): Promise<Changes> {
+    const waiting = this.#renewing ? Math.max(1, this.#waiting.size) : 0;
+    await this.#table.catchUp();
+    return { ...this.#table.since(after), waiting };
+  }
+
+  async lookUp(key: string): Promise<Lookup> {
+    await this.#table.catchUp();
+    return lookUp(this.#memory, this.drafter, this.#table.get(key));
+  }
+
+  /** Stores what a person has typed, and checks it. A `ConflictError` where somebody else has changed the segment. */
+  save(key: string, edit: SegmentEdit, author?: string): Promise<RevisedSegment> {
+    return this.#inTurn(async () => this.#store(await this.#edited(key, edit, author)));
+  }
+
+  /** Saves, and puts the segment in the memory. `accepted` has the messages of faults that the person was asked about. */
+  async confirm(
+    key: string,
+    edit: SegmentEdit,
+    author?: string,
+    accepted: readonly string[] = [],
+  ): Promise<Confirmation> {
+    const confirmation = await this.#inTurn(async (): Promise<Confirmation> => {
+      const saved = await this.#edited(
+        key,
+        this.head.isXliff ? edit : { ...edit, target: trimmed(edit.target) },
+        author,
+      );
+      const { source, target } = saved;
+      const warnings = await warningsOn(this.#memory, source, target);
+      const known = [...(saved.accepted ?? []), ...accepted];
+      const grave = warnings.filter(({ kind }) => GRAVE.includes(kind));
+      const faults = grave.filter(({ message }) => !known.includes(message));
+      const held = !target.text.trim()
+        ? "empty"
+        : hasGap(source, target)
+          ? "gap"
+          : faults.length > 0
+            ? "faults"
+            : undefined;
+      if (held) return { segment: await this.#store(saved), held, faults };
+      const unit = await remember(this.#memory, this.head, this.#table, saved);
+      const confirmed: Entry = {
+        ...saved,
+        state: "confirmed",
+        warnings,
+        unit,
+        accepted: grave.map(({ message }) => message),
+      };
+      return { segment: await this.#store(confirmed), faults };
+    });
+    if (!confirmation.held) this.#inBackground(() => this.#renewAfter(key));
+    return confirmation;
+  }
+
+  /** Cuts a segment in two, at an offset in its source. */
+  split(key: string, edition: number, at: number): Promise<void> {
+    return this.#inTurn(async () => {
+      const whole = this.#atEdition(key, edition);
+      const [first, second] = split(whole, at, this.#table.neighboursOf(key).after?.order ?? whole.order + 1);
+      const added = { key: `${key.split("-")[0]}-${this.#table.revision}`, revision: 0 };
+      await this.#table.write(
+        [
+          [whole, first],
+          [added, second],
+        ],
+        [judgementOn(this.head, key)],
+      );
+      this.renew([key, added.key]);
+    });
+  }
+
+  /** Joins a segment with the next. */
+  join(key: string, edition: number, nextEdition: number): Promise<void> {
+    return this.#inTurn(async () => {
+      const first = this.#atEdition(key, edition);
+      const { after } = this.#table.neighboursOf(key);
+      if (!after) throw new UsageError("the last segment has none to be joined with");
+      const second = this.#atEdition(after.key, nextEdition);
+      const takenBack = [key, second.key].map((one) => judgementOn(this.head, one));
+      await this.#table.write([[first, joined(first, second)], [second]], takenBack);
+      this.renew([key]);
+    });
+  }
+
+  /** Adds a term for the document's client. The segments that have it are drafted or checked again. */
+  async addTerm(term: Term): Promise<void> {
+    await this.#memory.addTerms([term]);
+    const hasTerm = ({ source, target }: Entry): boolean =>
+      term.source ? this.#likely.has(source.text, term.source) : this.#likely.has(target.text, term.target);
+    this.renew((await this.entries()).filter(hasTerm).map(({ key }) => key));
+  }
+
+  /** In the background, drafts these segments again or, where a person has touched them, checks them again. */
+  renew(keys: readonly string[]): void {
+    this.#inBackground(async () => keys);
+  }
+
+  /** Resolves when nothing is being drafted in the background. */
+  async idle(): Promise<void> {
+    while (this.#renewing) await this.#renewing;
+  }
+
+  /** Gives up the drafting that still waits. */
+  stop(): Promise<void> {
+    this.#waiting.clear();
+    return this.idle();
+  }
+
+  async #renewAfter(key: string): Promise<string[]> {
+    const entry = this.#table.find(key);
+    if (!entry) return [];
+    const terms = await this.drafter.learnFrom(entry);
+    const open = this.#table.all.filter(isUntouched);
+    const later = open.filter(({ order }) => order > entry.order);
+    const inTurn = [...later, ...open.slice(0, open.length - later.length)];
+    const withTerms = inTurn.filter(({ source }) => terms.some((term) => this.#likely.has(source.text, term)));
+    const likely = this.#likely.toGainFrom(entry.source.text, inTurn);
+    return [...later.slice(0, NEXT_FEW), ...likely, ...withTerms].map((one) => one.key);
+  }
+
+  /** The newest wishes come first: they concern where the person is now. */
+  #inBackground(wanted: () => Promise<readonly string[]>): void {
+    const earlier = this.#renewing;
+    const next = (): string | undefined => {
+      const [key] = this.#waiting;
+      if (key !== undefined) this.#waiting.delete(key);
+      return key;
+    };
+    const run = async (): Promise<void> => {
+      await new Promise(setImmediate);
+      const keys = await wanted();
+      this.#waiting = new Set([...keys, ...this.#waiting]);
+      await earlier;
+      while (this.#waiting.size > 0) await this.drafter.renewBatch(next);
+    };
+    const renewing: Promise<void> = run()
+      .catch((error) => {
+        this.#waiting.clear();
+        if (!(error instanceof ConflictError)) this.#options.onError?.(error);
+      })
+      .finally(() => {
+        if (this.#renewing === renewing) this.#renewing = undefined;
+      });
+    this.#renewing = renewing;
+  }
+
+  /** People's changes are made one at a time. One that only a new draft has got in the way of is simply made again. */
+  #inTurn<T>(change: () => Promise<T>): Promise<T> {
+    const attempt = async (tries: number): Promise<T> => {
+      await this.#table.catchUp();
+      try {
+        return await change();
+      } catch (error) {
+        if (!(error instanceof ConflictError) || tries === MOST_TRIES) throw error;
+        return attempt(tries + 1);
+      }
+    };
+    const result = this.#lastChange.then(() => attempt(1));
+    this.#lastChange = result.catch(() => undefined);
+    return result;
+  }
+
+  #atEdition(key: string, edition: number): Entry {
+    const entry = this.#table.get(key);
+    if (entry.edition === edition) return entry;
+    throw new ConflictError(`${entry.author ?? "somebody else"} has changed this segment in the meantime`);
+  }
+
+  async #edited(key: string, edit: SegmentEdit, author: string | undefined): Promise<Entry> {
+    const stored = this.#table.get(key);
+    const target = withCodesOf(stored.source, edit.target);
+    const isSame = areSame(stored.target, target);
+    const isOwnRun = edit.writer && edit.writer.id === stored.writer?.id && edit.writer.turn >= stored.writer.turn;
+    const entry = isOwnRun || (isSame && !isUntouched(stored)) ? stored : this.#atEdition(key, edit.edition);
+    const draft = edit.draft === undefined ? entry.draft : (edit.draft ?? undefined);
+    const isConfirmed = isSame && entry.state === "confirmed";
+    const spent = edit.effort && {
+      keystrokes: Math.max(edit.effort.keystrokes, entry.effort?.keystrokes ?? 0),
+      milliseconds: Math.max(edit.effort.milliseconds, entry.effort?.milliseconds ?? 0),
+    };
+    return {
+      ...entry,
+      edition: entry.edition + 1,
+      state: isConfirmed ? "confirmed" : "edited",
+      target,
+      draft,
+      warnings: await warningsOn(this.#memory, entry.source, target, isConfirmed ? undefined : draft),
+      author: isConfirmed ? entry.author : author,
+      writer: edit.writer,
+      effort: spent ?? entry.effort,
+      rating: edit.rating ?? entry.rating,
+    };
+  }
+
+  async #store(entry: Entry): Promise<RevisedSegment> {
+    await this.#table.write([[entry, entry]], [judgementOn(this.head, entry.key, entry)]);
+    return shown(this.#table.get(entry.key));
+  }
+}

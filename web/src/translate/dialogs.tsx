@@ -1,0 +1,112 @@
+import { useLayoutEffect, useRef, useState } from "react";
+import { useAction } from "../api/index.ts";
+import { messages, useFormat, useMessages } from "../i18n/index.ts";
+import { Button, Checkbox, Dialog, ErrorNote, Field, toast } from "../ui/index.ts";
+import { commandNames } from "./help.tsx";
+import type { Hand } from "./work/hand.ts";
+
+const m = messages({
+  en: {
+    number: (last: number) => `Number, from 1 to ${last}`,
+    go: "Go",
+    forbidden: "Forbid this translation",
+    note: "Note",
+    lead: (client?: string) =>
+      `Give both in their dictionary form.${client ? ` The term will belong to ${client}.` : ""}`,
+    add: "Add",
+    added: "The term is in the glossary.",
+  },
+  pl: {
+    number: (last) => `Numer od 1 do ${last}`,
+    go: "Przejdź",
+    forbidden: "Zakaż tego tłumaczenia",
+    note: "Uwaga",
+    lead: (client) => `Podaj oba w formie słownikowej.${client ? ` Termin będzie należał do klienta ${client}.` : ""}`,
+    add: "Dodaj",
+    added: "Termin jest w glosariuszu.",
+  },
+});
+
+interface Props {
+  hand: Hand;
+  /** With the segment to go to, where that is another. */
+  onClose(key?: string): void;
+}
+
+export function GoTo({ hand, onClose }: Props) {
+  const t = useMessages(m);
+  const { keys } = hand.work;
+  const input = useRef<HTMLInputElement>(null);
+  const go = (
+    <Button kind="primary" type="submit">
+      {t.go}
+    </Button>
+  );
+  return (
+    <Dialog
+      title={useMessages(commandNames).goTo}
+      onClose={() => onClose()}
+      onSubmit={() => onClose(keys[input.current!.valueAsNumber - 1])}
+      actions={go}
+    >
+      <Field label={t.number(keys.length)}>
+        <input ref={input} type="number" required min={1} max={keys.length} />
+      </Field>
+    </Dialog>
+  );
+}
+
+/** Begins with what is selected on each side. */
+export function AddTerm({ hand, onClose }: Props) {
+  const t = useMessages(m);
+  const format = useFormat();
+  const { from, to, client } = hand.work.head;
+  const [term, setTerm] = useState(() => ({
+    source: hand.field("source")?.selectedText ?? "",
+    target: hand.field("target")?.selectedText ?? "",
+    status: "accepted",
+    note: "",
+  }));
+  const target = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => void (term.source && target.current!.focus()), []);
+  const add = useAction(() => hand.work.ask("/terms", { ...term, note: term.note || undefined }), {
+    quiet: true,
+    onSuccess() {
+      toast(t.added);
+      hand.work.lessons++;
+      onClose();
+    },
+  });
+  const field = (name: "source" | "target" | "note") => ({
+    value: term[name],
+    maxLength: 200,
+    spellCheck: false,
+    onChange: ({ target }: { target: HTMLInputElement }) => setTerm({ ...term, [name]: target.value }),
+  });
+  const submit = (
+    <Button kind="primary" type="submit" disabled={add.isPending}>
+      {t.add}
+    </Button>
+  );
+  return (
+    <Dialog title={useMessages(commandNames).addTerm} onClose={() => onClose()} onSubmit={add.mutate} actions={submit}>
+      <p className="muted">{t.lead(client)}</p>
+      <Field label={format.language(from)}>
+        <input {...field("source")} lang={from} required={term.status === "accepted"} />
+      </Field>
+      <Field label={format.language(to)}>
+        <input {...field("target")} ref={target} lang={to} required />
+      </Field>
+      <Field label={t.note}>
+        <input {...field("note")} />
+      </Field>
+      <Checkbox
+        checked={term.status === "forbidden"}
+        onChange={({ target }) => setTerm({ ...term, status: target.checked ? "forbidden" : "accepted" })}
+      >
+        {t.forbidden}
+      </Checkbox>
+      <ErrorNote error={add.error} />
+    </Dialog>
+  );
+}

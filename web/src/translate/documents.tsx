@@ -1,0 +1,164 @@
+import { useEffect, useState } from "react";
+import type { DocumentHead, DocumentProgress } from "../../../src/workbench/documents/types.ts";
+import { api, useAction, useApi } from "../api/index.ts";
+import { href, navigate } from "../app/route.ts";
+import { useWorkspace } from "../app/workspace.ts";
+import { messages, useFormat, useMessages } from "../i18n/index.ts";
+import { Badge, Button, common, Dialog, DropZone, Empty, JobProgress, Loaded, Page, Table } from "../ui/index.ts";
+import { type Drafting, drafting } from "./drafting.ts";
+import { forgetUnsent } from "./work/outbox.ts";
+
+export type ListedDocument = DocumentHead & DocumentProgress;
+
+export const DOCUMENT_ENDINGS = ".docx,.odt,.pdf,.doc,.rtf,.txt,.md,.html,.htm";
+
+const m = messages({
+  en: {
+    title: "Translate",
+    lead: "A document is drafted from the memory, and every segment that you confirm improves the rest.",
+    drop: "Drop a document to translate",
+    formats: "Word, OpenDocument, PDF, RTF, HTML, Markdown, plain text, or XLIFF from Trados and memoQ",
+    inWork: "Documents in work",
+    none: "No documents yet",
+    name: "Document",
+    words: "Words",
+    confirmed: "Confirmed",
+    added: "Added",
+    actions: "Actions",
+    remove: (name: string) => `Delete ${name}`,
+    removal:
+      "Its unconfirmed translations and what was measured in it are deleted for good. Confirmed segments stay in the memory.",
+  },
+  pl: {
+    title: "Tłumaczenie",
+    lead: "Dokument jest wstępnie tłumaczony z pamięci, a każdy zatwierdzony segment poprawia pozostałe.",
+    drop: "Upuść dokument do przetłumaczenia",
+    formats: "Word, OpenDocument, PDF, RTF, HTML, Markdown, zwykły tekst albo XLIFF z Tradosa i memoQ",
+    inWork: "Dokumenty w toku",
+    none: "Nie ma jeszcze dokumentów",
+    name: "Dokument",
+    words: "Słowa",
+    confirmed: "Zatwierdzono",
+    added: "Dodano",
+    actions: "Działania",
+    remove: (name) => `Usuń ${name}`,
+    removal:
+      "Niezatwierdzone tłumaczenia i pomiary z tego dokumentu zostaną trwale usunięte. Zatwierdzone segmenty zostają w pamięci.",
+  },
+});
+
+function Removal({ document: { id, name }, onClose }: { document: DocumentHead; onClose(): void }) {
+  const t = useMessages(m);
+  const remove = useAction(() => api.delete(`/api/documents/${id}`), {
+    refresh: ["/api/documents"],
+    onSuccess() {
+      forgetUnsent(id);
+      onClose();
+    },
+  });
+  const action = (
+    <Button kind="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>
+      {useMessages(common).delete}
+    </Button>
+  );
+  return (
+    <Dialog title={t.remove(name)} onClose={onClose} actions={action}>
+      <p>{t.removal}</p>
+    </Dialog>
+  );
+}
+
+function List({ documents }: { documents: readonly ListedDocument[] }) {
+  const t = useMessages(m);
+  const format = useFormat();
+  const mayRemove = useWorkspace().can("manage");
+  const [removing, setRemoving] = useState<DocumentHead>();
+  return (
+    <>
+      <Table label={t.inWork} className="tr-documents">
+        <thead>
+          <tr>
+            <th>{t.name}</th>
+            <th className="number tr-wide">{t.words}</th>
+            <th>{t.confirmed}</th>
+            <th className="tr-wide">{t.added}</th>
+            {mayRemove && (
+              <th>
+                <span className="visually-hidden">{t.actions}</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {documents.map((one) => {
+            const share =
+              one.confirmedSegments === one.segments ? 1 : Math.min(0.99, one.confirmedWords / (one.words || 1));
+            return (
+              <tr key={one.id}>
+                <td>
+                  <a href={href(`/translate/${one.id}`)}>{one.name}</a>{" "}
+                  <Badge>
+                    {one.from} → {one.to}
+                  </Badge>{" "}
+                  {one.client && <Badge>{one.client}</Badge>}
+                </td>
+                <td className="number tr-wide">{format.number(one.words)}</td>
+                <td>
+                  <div className="tr-share">
+                    <progress aria-label={t.confirmed} value={share} />
+                    <span className="number">{format.percent(share)}</span>
+                  </div>
+                </td>
+                <td className="muted tr-wide">{format.dateTime(one.createdAt)}</td>
+                {mayRemove && (
+                  <td className="number">
+                    <Button
+                      small
+                      kind="quiet"
+                      icon="trash"
+                      label={t.remove(one.name)}
+                      onClick={() => setRemoving(one)}
+                    />
+                  </td>
+                )}
+              </tr>
+            );
+          })}
+        </tbody>
+      </Table>
+      {removing && <Removal document={removing} onClose={() => setRemoving(undefined)} />}
+    </>
+  );
+}
+
+export function Documents({ job }: { job: Drafting }) {
+  const t = useMessages(m);
+  const mayAdd = useWorkspace().can("translate");
+  const listed = useApi<{ documents: ListedDocument[] }>("/api/documents");
+  const followed = drafting.use();
+  const isThere = job.job?.state === "done" || (job.job?.progress?.stage ?? "Reading") !== "Reading";
+  const isReading = job.busy && !isThere;
+  useEffect(() => {
+    if (!followed?.isNew || !isThere) return;
+    drafting.set({ ...followed, isNew: false });
+    navigate(`/translate/${followed.id}`);
+  }, [followed, isThere]);
+  return (
+    <Page title={t.title} lead={t.lead}>
+      {mayAdd && !isReading && (
+        <DropZone
+          label={t.drop}
+          hint={t.formats}
+          accept={`${DOCUMENT_ENDINGS},.xlf,.xliff,.sdlxliff,.mqxliff`}
+          onFiles={([file]) => job.add(file!)}
+        />
+      )}
+      <JobProgress title={followed?.name ?? t.title} job={job} />
+      <Loaded query={listed}>
+        {({ documents }) =>
+          documents.length > 0 ? <List documents={documents} /> : !mayAdd && <Empty icon="file" title={t.none} />
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,114 @@
+import { download, useAction } from "../api/index.ts";
+import { en, messages, pl, useMessages } from "../i18n/index.ts";
+import { Badge, Button, Dialog, ErrorNote, Note } from "../ui/index.ts";
+import { names } from "./names.ts";
+import { WarningLine } from "./warning-line.tsx";
+import type { Work } from "./work/work.ts";
+
+const MOST_LISTED = 100;
+
+const m = messages({
+  en: {
+    title: "Download the translation",
+    finished: "Every segment is confirmed, and no check is open.",
+    warned: (n: number) =>
+      `Every segment is confirmed. ${en.count(n, "has", "have")} a warning, which the file will not show.`,
+    unfinished: (open: number, empty: number) =>
+      `The translation is not finished: ${en.count(open, "segment is", "segments are")} not confirmed${empty > 0 ? `, ${en.number(empty)} of them not translated` : ""}. The file marks them, and its name says “unfinished”.`,
+    unread: "Part of the original could not be read, so the file's name says “unfinished”.",
+    unsaved: "Some of your text is not saved yet, and the file would lack it.",
+    open: "Open checks",
+    segment: (n: number) => `Segment ${n}`,
+    more: (n: number) => `The list of checks has ${en.number(n)} more.`,
+    list: "List of checks",
+    as: (ending: string) => `Download ${ending}`,
+  },
+  pl: {
+    title: "Pobierz tłumaczenie",
+    finished: "Wszystkie segmenty są zatwierdzone i nie ma otwartych uwag.",
+    warned: (n) =>
+      `Wszystkie segmenty są zatwierdzone. Segmenty z ostrzeżeniem, którego nie będzie widać w pliku: ${pl.number(n)}.`,
+    unfinished: (open, empty) =>
+      `Tłumaczenie nie jest skończone. Niezatwierdzone segmenty: ${pl.number(open)}${empty > 0 ? `, w tym bez tłumaczenia: ${pl.number(empty)}` : ""}. Będą oznaczone w pliku, a jego nazwa dostanie dopisek „unfinished”.`,
+    unread: "Części oryginału nie udało się odczytać, więc nazwa pliku dostanie dopisek „unfinished”.",
+    unsaved: "Część tekstu nie jest jeszcze zapisana i zabrakłoby jej w pliku.",
+    open: "Otwarte uwagi",
+    segment: (n) => `Segment ${n}`,
+    more: (n) => `Pozostałe (${pl.number(n)}) są na liście uwag.`,
+    list: "Lista uwag",
+    as: (ending) => `Pobierz ${ending}`,
+  },
+});
+
+export function Download({ work, onClose }: { work: Work; onClose(key?: string): void }) {
+  const t = useMessages(m);
+  const { states } = useMessages(names);
+  const { rows, head, outbox } = work;
+  const unconfirmed = rows.filter(({ state }) => state !== "confirmed");
+  const open = rows.filter(({ state, warnings }) => state !== "confirmed" || warnings.length > 0);
+  const save = useAction(
+    async ([path, ending]: [string, string?]) => {
+      if (!(await outbox.flush())) throw new Error(t.unsaved);
+      await download(`${work.path}/${path}`, { ending });
+    },
+    { quiet: true },
+  );
+  const actions = (
+    <>
+      {(open.length > 0 || head.problems.length > 0) && (
+        <Button onClick={() => save.mutate(["checks.xlsx"])}>{t.list}</Button>
+      )}
+      {head.endings.map((ending, at) => (
+        <Button
+          key={ending}
+          kind={at === 0 ? "primary" : undefined}
+          icon="download"
+          aria-busy={save.isPending}
+          ref={at === 0 ? focusSoon : undefined}
+          onClick={() => save.isPending || save.mutate(["file", ending])}
+        >
+          {t.as(ending)}
+        </Button>
+      ))}
+    </>
+  );
+  return (
+    <Dialog title={t.title} onClose={() => onClose()} actions={actions} wide={open.length > 0}>
+      {unconfirmed.length > 0 ? (
+        <Note tone="warn">
+          {t.unfinished(unconfirmed.length, unconfirmed.filter(({ target }) => !target.text.trim()).length)}
+        </Note>
+      ) : (
+        <Note tone={open.length > 0 ? "warn" : "good"}>{open.length > 0 ? t.warned(open.length) : t.finished}</Note>
+      )}
+      {head.problems.length > 0 && <Note tone="warn">{t.unread}</Note>}
+      {open.length > 0 && (
+        <ul className="plain tr-open" aria-label={t.open}>
+          {open.slice(0, MOST_LISTED).map(({ key, state, source, warnings }) => (
+            <li key={key}>
+              <Button small onClick={() => onClose(key)}>
+                {t.segment(work.numbers.get(key)!)}
+              </Button>
+              <div className="stack tight grow">
+                <div className="tr-open-source">
+                  <Badge tone={state === "confirmed" ? "good" : "neutral"}>{states[state]}</Badge>{" "}
+                  <span lang={head.from}>{source.text}</span>
+                </div>
+                {warnings.map((warning, at) => (
+                  <WarningLine key={at} warning={warning} />
+                ))}
+              </div>
+            </li>
+          ))}
+          {open.length > MOST_LISTED && <li className="muted">{t.more(open.length - MOST_LISTED)}</li>}
+        </ul>
+      )}
+      <ErrorNote error={save.error} />
+    </Dialog>
+  );
+}
+
+/** The dialog opens after its buttons are there, and would give the focus to the first of a hundred segments. */
+function focusSoon(button: HTMLButtonElement | null): void {
+  queueMicrotask(() => button?.focus());
+}

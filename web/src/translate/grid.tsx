@@ -1,0 +1,69 @@
+import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/react-virtual";
+import { useCallback, useEffect, useMemo, useRef } from "react";
+import type { TermUse } from "../../../src/workbench/documents/types.ts";
+import { useMessages } from "../i18n/index.ts";
+import { editorMessages } from "./messages.ts";
+import { SegmentRow } from "./row.tsx";
+import type { Hand } from "./work/hand.ts";
+
+// In pixels. Rows are measured once they are shown.
+const LINE_HEIGHT = 23;
+const ROW_PADDING = 17;
+const CHARACTERS_A_LINE = 55;
+/** So much of the neighbours stays in view around the segment in hand. */
+const CONTEXT = 90;
+
+/** Only the rows in view are in the page, and the one in hand, which must keep its caret wherever it is. */
+export function Grid({ hand, terms }: { hand: Hand; terms?: readonly TermUse[] }) {
+  const { work, cursor, moves } = hand;
+  const { shown } = cursor;
+  const { key } = cursor.row;
+  const active = useMemo(() => shown.indexOf(key), [shown, key]);
+  const scroller = useRef<HTMLElement>(null);
+  const rows = useVirtualizer({
+    count: shown.length,
+    overscan: 6,
+    scrollPaddingStart: CONTEXT,
+    scrollPaddingEnd: CONTEXT,
+    useFlushSync: false,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => shown[index]!, [shown]),
+    estimateSize: (index) =>
+      ROW_PADDING + LINE_HEIGHT * Math.ceil(work.row(shown[index]!).source.text.length / CHARACTERS_A_LINE),
+    rangeExtractor: useCallback(
+      (range: Range) =>
+        [...new Set([...defaultRangeExtractor(range), active])].filter((index) => index >= 0).sort((a, b) => a - b),
+      [active],
+    ),
+  });
+  const isAsked = Boolean(cursor.row.held ?? cursor.row.refusal);
+  useEffect(() => {
+    if (active >= 0) rows.scrollToIndex(active);
+  }, [moves, isAsked]);
+
+  return (
+    <section className="tr-grid" ref={scroller} aria-label={useMessages(editorMessages).segments}>
+      <ol className="plain" style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, key, start }) => (
+          <li
+            key={key}
+            ref={rows.measureElement}
+            data-index={index}
+            aria-posinset={index + 1}
+            aria-setsize={shown.length}
+            style={{ top: start }}
+          >
+            <SegmentRow
+              hand={hand}
+              row={work.row(shown[index]!)}
+              number={work.numbers.get(shown[index]!)!}
+              isActive={index === active}
+              found={cursor.found}
+              terms={index === active ? terms : undefined}
+            />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,193 @@
+import { memo, type Ref } from "react";
+import type { JobHandle } from "../api/index.ts";
+import { href } from "../app/route.ts";
+import { useFormat, useMessages } from "../i18n/index.ts";
+import { Badge, Button, common, ErrorNote, Icon, type IconName, Note } from "../ui/index.ts";
+import { commandNames } from "./help.tsx";
+import { editorMessages } from "./messages.ts";
+import { type Command, withKeys } from "./shortcuts.ts";
+import { FILTERS, type Filter } from "./work/cursor.ts";
+import type { Hand } from "./work/hand.ts";
+
+type Run = (command: Command) => void;
+
+export function Heading({ hand, run, onDraft }: { hand: Hand; run: Run; onDraft?(): void }) {
+  const t = useMessages(editorMessages);
+  const named = useMessages(commandNames);
+  const { head, keys, outbox } = hand.work;
+  const confirmed = hand.work.rows.filter(FILTERS.confirmed).length;
+  const isWaiting = outbox.isStuck || outbox.refusals.size > 0;
+  const saving = !hand.mayEdit ? t.readOnly : outbox.unsent.size === 0 ? t.saved : isWaiting ? t.keptHere : t.saving;
+  return (
+    <div className="tr-heading">
+      <a className="button quiet square" href={href("/translate")} aria-label={t.documents} title={t.documents}>
+        <Icon name="back" />
+      </a>
+      <h1 title={head.name}>{head.name}</h1>
+      <Badge className="tr-wide">
+        {head.from} → {head.to}
+      </Badge>
+      {head.client && <Badge className="tr-wide">{head.client}</Badge>}
+      <span className="tr-saving muted small grow">{saving}</span>
+      <progress className="tr-wide" aria-label={t.filters.confirmed} value={confirmed} max={keys.length} />
+      <span className="small number tr-wide">{t.confirmedOf(confirmed, keys.length)}</span>
+      {hand.mayEdit && (
+        <Button className="tr-wide" title={t.draftAgainHint} disabled={!onDraft} onClick={onDraft}>
+          {t.draftAgain}
+        </Button>
+      )}
+      <Button kind="primary" icon="download" title={withKeys(t.download, "download")} onClick={() => run("download")}>
+        {t.download}
+      </Button>
+      <Button kind="quiet" icon="keyboard" label={withKeys(named.help, "help")} onClick={() => run("help")} />
+    </div>
+  );
+}
+
+const TOOLS: readonly [Command, IconName][] = [
+  ["confirm", "check"],
+  ["copySource", "copy"],
+  ["nextCode", "tag"],
+  ["nextWarning", "alert"],
+  ["split", "split"],
+  ["join", "join"],
+  ["concordance", "book"],
+  ["addTerm", "plus"],
+  ["undo", "undo"],
+];
+const FOR_READERS: readonly Command[] = ["nextWarning", "concordance"];
+
+interface ToolsProps {
+  hand: Hand;
+  filter: Filter;
+  shown: number;
+  run: Run;
+  input: Ref<HTMLInputElement>;
+}
+
+export const Tools = memo(function Tools({ hand, filter, shown, run, input }: ToolsProps) {
+  const t = useMessages(editorMessages);
+  const named = useMessages(commandNames);
+  const all = hand.work.keys.length;
+  return (
+    <div className="tr-tools">
+      <input
+        ref={input}
+        type="search"
+        aria-label={t.find}
+        placeholder={withKeys(t.find, "find")}
+        spellCheck={false}
+        value={filter.text}
+        onChange={({ target }) => hand.filterBy({ ...filter, text: target.value })}
+        onKeyDown={(event) => {
+          if (event.nativeEvent.isComposing || !["Enter", "ArrowDown"].includes(event.key) || shown === 0) return;
+          event.preventDefault();
+          event.stopPropagation();
+          hand.go(hand.row.key);
+        }}
+      />
+      <select
+        aria-label={t.show}
+        value={filter.state}
+        onChange={({ target }) => hand.filterBy({ ...filter, state: target.value as Filter["state"] })}
+      >
+        {Object.entries(t.filters).map(([state, name]) => (
+          <option key={state} value={state}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <span className="muted small grow tr-shown" role="status">
+        {shown < all && t.shownOf(shown, all)}
+      </span>
+      <div className="tr-buttons">
+        {TOOLS.filter(([command]) => hand.mayEdit || FOR_READERS.includes(command)).map(([command, icon]) => (
+          // Each has its own key, and a click leaves the caret where it is.
+          <Button
+            key={command}
+            kind="quiet"
+            icon={icon}
+            label={withKeys(named[command], command)}
+            tabIndex={-1}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => run(command)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+});
+
+/** One line under the segments, which never moves them: what a key could not do, or what is being drafted. */
+export function StatusLine({ hand, job }: { hand: Hand; job?: JobHandle }) {
+  const t = useMessages(editorMessages);
+  const { cancel, progress } = useMessages(common);
+  const format = useFormat();
+  const { stage, done = 0, total } = job?.job?.progress ?? {};
+  const { work, row } = hand;
+  const troubled = work.rows.find((other) => other !== row && (other.refusal || other.held?.held === "faults"));
+  return (
+    <div className={`tr-status-line small ${troubled ? "tone-bad" : ""}`}>
+      <span className="grow" role="status">
+        {troubled && (
+          <>
+            <strong>{(troubled.refusal ? t.troubled : t.unconfirmed)(work.numbers.get(troubled.key)!)} </strong>
+            <Button small onClick={() => hand.go(troubled.key)}>
+              {t.goToIt}
+            </Button>{" "}
+          </>
+        )}
+        {hand.hint && <strong className="tr-hint">{t.hints[hand.hint]}</strong>}
+      </span>
+      {job?.busy ? (
+        <>
+          <span className="muted number">
+            {t.drafting} {stage === "Drafting" && total ? progress(done, total) : "…"}
+          </span>
+          <progress aria-label={t.drafting} value={total ? done : undefined} max={total} />
+          <Button small onClick={job.cancel}>
+            {cancel}
+          </Button>
+        </>
+      ) : (
+        <span className="muted number">
+          {work.waiting > 0
+            ? t.redrafting
+            : `${format.number(work.numbers.get(row.key)!)} / ${format.number(work.keys.length)}`}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** What is wrong with the document as a whole. */
+export function Notices({ hand: { work }, job }: { hand: Hand; job?: JobHandle }) {
+  const t = useMessages(editorMessages);
+  const { head, outbox } = work;
+  const orphans = [...outbox.unsent.values()].filter(({ key }) => !work.numbers.has(key));
+  return (
+    <div className="tr-notices">
+      <ErrorNote error={work.failure ?? job?.error} />
+      {outbox.isUnkept && outbox.unsent.size > 0 && <Note tone="bad">{t.unkept}</Note>}
+      {head.isScan && <Note tone="warn">{t.scan}</Note>}
+      {head.problems.length > 0 && (
+        <Note tone="warn">
+          {t.notRead} <span lang="en">{head.problems.join("; ")}</span>
+        </Note>
+      )}
+      {orphans.map(({ key, target }) => (
+        <Note
+          key={key}
+          tone="bad"
+          action={
+            <Button small onClick={() => work.settle(key, "theirs")}>
+              {t.discard}
+            </Button>
+          }
+        >
+          {t.orphan} <q lang={head.to}>{target.text}</q>
+        </Note>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,213 @@
+import type { Changes, Confirmation, DocumentHead, RevisedSegment } from "../../../../src/workbench/documents/types.ts";
+import { ApiError, api } from "../../api/index.ts";
+import { shared } from "../../app/stored.ts";
+import { areSame, follower } from "../field/atoms.ts";
+import { Outbox, type Unsent } from "./outbox.ts";
+
+/** A segment as the person sees it: the server's, under any edit that is still unsent. */
+export interface Row extends RevisedSegment {
+  readonly isUnsent?: boolean;
+  readonly refusal?: ApiError;
+  /** Why it was not confirmed. Lasts until its text changes. */
+  readonly held?: Held;
+}
+
+export interface Held extends Required<Omit<Confirmation, "segment">> {
+  readonly since: number;
+}
+
+type Change = Partial<Pick<Unsent, "target" | "draft" | "effort" | "rating" | "accepted">>;
+
+const POLL_MS = { idle: 2500, busy: 300 };
+const isUntouched = ({ state }: RevisedSegment): boolean => state === "empty" || state === "draft";
+
+/** One document's segments, kept in step with the server. */
+export class Work {
+  readonly head: DocumentHead;
+  readonly path: string;
+  readonly outbox: Outbox;
+  /** Changes whenever anything here does. */
+  readonly version = shared(0);
+  /** In the order of the document; a new array after each split or join. */
+  keys: readonly string[] = [];
+  numbers: ReadonlyMap<string, number> = new Map();
+  /** Grows whenever the memory may have something new to say. */
+  lessons = 0;
+  waiting = 0;
+  /** Set while a job drafts the document. */
+  isDrafting = false;
+  /** Why the document cannot be read any more. */
+  failure: ApiError | undefined;
+  onAnswer: ((sent: Unsent, answer: Confirmation) => void) | undefined;
+  readonly #writer = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  readonly #segments = new Map<string, RevisedSegment>();
+  readonly #rows = new Map<string, Row>();
+  readonly #held = new Map<string, Held>();
+  #pinned: RevisedSegment | undefined;
+  #revision = 0;
+  #timer: number | undefined;
+  #isWatched = false;
+
+  constructor(head: DocumentHead, first: Changes) {
+    this.head = head;
+    this.path = `/api/documents/${head.id}`;
+    this.outbox = new Outbox(head.id, {
+      answered: (sent, answer) => this.#answered(sent, answer),
+      refused: (key) => void this.pull().then(() => this.#show(key)),
+      changed: () => this.tell(),
+    });
+    this.#take(first);
+  }
+
+  row(key: string): Row {
+    return this.#rows.get(key)!;
+  }
+
+  get rows(): Row[] {
+    return this.keys.map((key) => this.row(key));
+  }
+
+  /** What the server has, whatever is unsent. */
+  stored(key: string): RevisedSegment | undefined {
+    return this.#segments.get(key);
+  }
+
+  tell(): void {
+    this.version.set(this.version.get() + 1);
+  }
+
+  /** Follows the server until the function that it gives is called. */
+  watch(): () => void {
+    this.#isWatched = true;
+    void this.outbox.flush().then(() => this.pull());
+    return () => {
+      this.#isWatched = false;
+      clearTimeout(this.#timer);
+      void this.outbox.flush();
+    };
+  }
+
+  async pull(): Promise<void> {
+    try {
+      this.#take(await api.get<Changes>(`${this.path}/segments`, { after: this.#revision }));
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 404) this.failure = error;
+      this.waiting = 0;
+      this.tell();
+    }
+    clearTimeout(this.#timer);
+    if (this.#isWatched && !this.failure)
+      this.#timer = window.setTimeout(
+        () => this.pull(),
+        this.waiting > 0 || this.isDrafting ? POLL_MS.busy : POLL_MS.idle,
+      );
+  }
+
+  /** Asks the server to do something to the document, and fetches what came of it. */
+  async ask(path: string, body: unknown): Promise<void> {
+    await api.post(this.path + path, body).finally(() => this.pull());
+  }
+
+  edit(key: string, change: Change): void {
+    const { target, draft = null, edition, rating } = this.row(key);
+    const earlier = this.outbox.unsent.get(key);
+    const writer = {
+      id: earlier?.writer.id ?? this.#writer,
+      turn: Math.max(Date.now(), (earlier?.writer.turn ?? 0) + 1),
+    };
+    if (change.target || change.accepted) this.#held.delete(key);
+    const accepted = change.target ? undefined : earlier?.accepted;
+    this.outbox.put({ key, target, draft, rating, edition: earlier?.edition ?? edition, writer, accepted, ...change });
+    this.#show(key);
+  }
+
+  hold(key: string, held: Omit<Held, "since">): void {
+    this.#held.set(key, { ...held, since: performance.now() });
+    this.#show(key);
+  }
+
+  /** Keeps a draft as it is while the person's caret is at work in it. With no key, lets it go. */
+  pin(key?: string): void {
+    const earlier = this.#pinned?.key;
+    if (earlier === key) return;
+    this.#pinned = key === undefined ? undefined : this.#segments.get(key);
+    if (earlier) this.#show(earlier);
+  }
+
+  /** Settles a conflict, for the person's own text or for the stored one. */
+  settle(key: string, keeps: "mine" | "theirs"): void {
+    const [mine, theirs] = [this.outbox.unsent.get(key), this.#segments.get(key)];
+    this.outbox.drop(key);
+    if (keeps === "mine" && mine && theirs) this.outbox.put({ ...mine, edition: theirs.edition });
+    this.#show(key);
+  }
+
+  #answered(sent: Unsent, answer: Confirmation): void {
+    const { segment, held, faults } = answer;
+    const isCurrent = !this.outbox.unsent.has(segment.key);
+    if (held && isCurrent) this.#held.set(segment.key, { held, faults, since: performance.now() });
+    this.#store(segment);
+    this.#show(segment.key);
+    this.onAnswer?.(sent, answer);
+    if (!sent.accepted || held) return;
+    this.waiting = 1;
+    void this.pull();
+  }
+
+  #store(segment: RevisedSegment): boolean {
+    const known = this.#segments.get(segment.key);
+    if (known && known.revision >= segment.revision) return false;
+    if (known && (segment.state === "confirmed" || known.source.text !== segment.source.text))
+      this.#held.delete(segment.key);
+    this.#segments.set(segment.key, segment);
+    return true;
+  }
+
+  #take({ revision, segments, removed, waiting }: Changes): void {
+    // Answers may overtake each other.
+    if (revision < this.#revision) return;
+    const isReshaped =
+      removed.some((key) => this.#segments.has(key)) || segments.some(({ key }) => !this.#segments.has(key));
+    const news = segments.filter((segment) => this.#store(segment));
+    for (const { key } of news) this.#merge(key);
+    for (const key of removed) this.#segments.delete(key);
+    if (isReshaped) {
+      this.keys = [...this.#segments.values()].sort((a, b) => a.order - b.order).map(({ key }) => key);
+      this.numbers = new Map(this.keys.map((key, at) => [key, at + 1]));
+    }
+    if (this.waiting > 0 && waiting === 0) this.lessons++;
+    const hasNews = isReshaped || news.length > 0 || waiting !== this.waiting;
+    [this.#revision, this.waiting] = [revision, waiting];
+    if (hasNews) this.tell();
+  }
+
+  #show(key: string): void {
+    this.#merge(key);
+    this.tell();
+  }
+
+  #merge(key: string): void {
+    const stored = this.#segments.get(key);
+    if (!stored) return;
+    const isPinned = this.#pinned?.key === key && isUntouched(stored) && stored.edition === this.#pinned.edition;
+    const segment = { ...(isPinned ? this.#pinned! : stored), held: this.#held.get(key) };
+    const edit = this.outbox.unsent.get(key);
+    if (!edit) return void this.#rows.set(key, segment);
+    const draft = edit.draft ?? undefined;
+    const checked = isUntouched(stored) ? draft : stored;
+    const follow = follower(checked?.target.text ?? "", edit.target.text);
+    const refusal = this.outbox.refusals.get(key);
+    const isConfirmed = edit.accepted || (stored.state === "confirmed" && areSame(stored.target, edit.target));
+    this.#rows.set(key, {
+      ...segment,
+      state: isConfirmed && !refusal ? "confirmed" : "edited",
+      target: edit.target,
+      draft,
+      warnings: (checked?.warnings ?? []).map((warning) => ({ ...warning, target: follow(warning.target) })),
+      effort: edit.effort ?? stored.effort,
+      rating: edit.rating,
+      isUnsent: true,
+      refusal,
+    });
+  }
+}
