@@ -153,7 +153,7 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     const confirmed = units.filter(({ status }) => status !== "review");
     const { added, duplicates, indexingFailure } = await memory.add(units, [basename(path)]);
     if (indexingFailure)
-      problems.push({ file: memoryPath, message: `the next look-up will index it (${indexingFailure})` });
+      problems.push({ file: memory.path, message: `the next look-up will index it (${indexingFailure})` });
     const open = outcomes.flatMap(({ target, warnings }, index) => {
       const texts = { source: sources[index]!.text, target: target?.text ?? "" };
       const reasons = warnings.map(({ message }) => message);

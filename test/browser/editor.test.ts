@@ -22,7 +22,13 @@ async function editing(context, paragraphs, options) {
 }
 
 test("a document is translated and downloaded by keyboard alone", async (context) => {
-  const paragraphs = ["Kaucja wynosi 2000 zł.", BOLD, "Kaucja wynosi 3500 zł.", "Czynsz jest płatny w terminie 30 dni od dnia doręczenia wezwania.", SCRIPT];
+  const paragraphs = [
+    "Kaucja wynosi 2000 zł.",
+    BOLD,
+    "Kaucja wynosi 3500 zł.",
+    "Czynsz jest płatny w terminie 30 dni od dnia doręczenia wezwania.",
+    SCRIPT,
+  ];
   const { page, type, press, target, state, focused, selected, saved, stored } = await editing(context, paragraphs);
 
   // No key is lost on the way to the next segment.
@@ -76,11 +82,19 @@ test("a document is translated and downloaded by keyboard alone", async (context
   await expectAccessible(page);
   const { name, bytes } = await downloaded(page, () => press("Enter"));
   const { blocks } = await readDocument(bytes, name);
-  expect([name, blocks[1].text, blocks[1].codes.map(({ at }) => at)]).toEqual(["umowa.en.docx", "The building manager shall hand over the keys.", [13, 20]]);
+  expect([name, blocks[1].text, blocks[1].codes.map(({ at }) => at)]).toEqual([
+    "umowa.en.docx",
+    "The building manager shall hand over the keys.",
+    [13, 20],
+  ]);
 });
 
 test("the keys find, filter, split, join, look up and add terms, and trap nobody", async (context) => {
-  const paragraphs = ["Lokal jest duży, a klucze wyda zarządca.", "Czynsz jest płatny w terminie 30 dni od dnia doręczenia faktury.", "Strony podpiszą protokół."];
+  const paragraphs = [
+    "Lokal jest duży, a klucze wyda zarządca.",
+    "Czynsz jest płatny w terminie 30 dni od dnia doręczenia faktury.",
+    "Strony podpiszą protokół.",
+  ];
   const { page, row, type, press, target, focused, saved, stored } = await editing(context, paragraphs);
 
   await press("Control+a");
@@ -108,13 +122,29 @@ test("the keys find, filter, split, join, look up and add terms, and trap nobody
   await press("Control+2");
   expect(await target(2)).toBe(LEASE_UNITS[0][1]);
   await press("Control+1", "Control+g", "3", "Enter");
-  expect([await target(2), await focused()]).toEqual([LEASE_UNITS[0][1].replace("14", "30"), "Translation of segment 3"]);
+  expect([await target(2), await focused()]).toEqual([
+    LEASE_UNITS[0][1].replace("14", "30"),
+    "Translation of segment 3",
+  ]);
 
   // AltGr is Ctrl with Alt on Windows, and an input method has Enter for itself.
   const keys = await page.context().newCDPSession(page);
   await press("Control+a", "Delete");
-  const isLetThrough = (init) => page.evaluate((given) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...given })), init);
-  for (const [key, code] of [["ę", "KeyE"], ["ż", "KeyZ"], ["ś", "KeyS"], ["Đ", "KeyD"], ["~", "Digit1"]]) {
+  const isLetThrough = (init) =>
+    page.evaluate(
+      (given) =>
+        document.activeElement.dispatchEvent(
+          new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...given }),
+        ),
+      init,
+    );
+  for (const [key, code] of [
+    ["ę", "KeyE"],
+    ["ż", "KeyZ"],
+    ["ś", "KeyS"],
+    ["Đ", "KeyD"],
+    ["~", "Digit1"],
+  ]) {
     expect(await isLetThrough({ key, code, ctrlKey: true, altKey: true })).toBe(true);
     expect(await isLetThrough({ key, code, altKey: true })).toBe(true);
     await page.keyboard.insertText(key);
@@ -141,10 +171,16 @@ test("the keys find, filter, split, join, look up and add terms, and trap nobody
 });
 
 test("unsent text outlasts a new draft, and another person's edit is a conflict", async (context) => {
-  const { server, page, path, type, press, target, saved, stored } = await editing(context, ["Kaucja wynosi 2000 zł.", "Kaucja wynosi 3500 zł.", "Kaucja wynosi 900 zł."], { allow: /409|ERR_FAILED/ });
+  const { server, page, path, type, press, target, saved, stored } = await editing(
+    context,
+    ["Kaucja wynosi 2000 zł.", "Kaucja wynosi 3500 zł.", "Kaucja wynosi 900 zł."],
+    { allow: /409|ERR_FAILED/ },
+  );
   const edit = (text, edition) => ({ edition, target: { text, codes: [] } });
   let blocked = /segments\/2\?/;
-  await page.route("**/api/documents/**", (route) => (blocked.test(route.request().url()) ? route.abort() : route.continue()));
+  await page.route("**/api/documents/**", (route) =>
+    blocked.test(route.request().url()) ? route.abort() : route.continue(),
+  );
   await press("Enter", "Control+a");
   await type("My bond");
   await server.post(`${path}/1/confirm`, edit("The deposit is PLN 2000.", 0));

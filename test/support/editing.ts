@@ -2,7 +2,10 @@ import { addDocument } from "../../src/workbench/documents/shelf.ts";
 import { WorkDocument } from "../../src/workbench/documents/work-document.ts";
 
 export const LEASE_UNITS = [
-  ["Czynsz jest płatny w terminie 14 dni od dnia doręczenia faktury.", "The rent is payable within 14 days of delivery of the invoice."],
+  [
+    "Czynsz jest płatny w terminie 14 dni od dnia doręczenia faktury.",
+    "The rent is payable within 14 days of delivery of the invoice.",
+  ],
   ["Najemca nie może oddać lokalu w podnajem.", "The Tenant may not sublet the premises."],
 ];
 
@@ -16,7 +19,11 @@ export async function documentIn(memory, name, content) {
   });
   await document.drafter.renewAll();
   const at = async (number) => (await document.entries())[number - 1];
-  const edit = ({ edition }, target, rest) => ({ edition, target: target.codes ? target : { text: target, codes: [] }, ...rest });
+  const edit = ({ edition }, target, rest) => ({
+    edition,
+    target: target.codes ? target : { text: target, codes: [] },
+    ...rest,
+  });
   const settled = (result) => document.idle().then(() => result);
   return {
     head,
@@ -29,7 +36,9 @@ export async function documentIn(memory, name, content) {
     },
     async confirm(number, target, rest) {
       const entry = await at(number);
-      return settled(await document.confirm(entry.key, edit(entry, target ?? entry.target, rest), rest?.author, rest?.accepted));
+      return settled(
+        await document.confirm(entry.key, edit(entry, target ?? entry.target, rest), rest?.author, rest?.accepted),
+      );
     },
     async split(number, before) {
       const { key, edition, source } = await at(number);

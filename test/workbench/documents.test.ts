@@ -7,7 +7,13 @@ import { WorkDocument } from "../../src/workbench/documents/work-document.ts";
 import { documentIn, LEASE_UNITS, unitsOf } from "../support/editing.ts";
 import { memoryOf } from "../support/memory.ts";
 
-const DEPOSITS = ["Kaucja wynosi 2000 zł.", "Strony podpiszą protokół odbioru.", "Kaucja wynosi 3500 zł.", "Kaucja wynosi 2000 zł.", "Kaucja wynosi 900 zł."];
+const DEPOSITS = [
+  "Kaucja wynosi 2000 zł.",
+  "Strony podpiszą protokół odbioru.",
+  "Kaucja wynosi 3500 zł.",
+  "Kaucja wynosi 2000 zł.",
+  "Kaucja wynosi 900 zł.",
+];
 
 async function lease(lines, options) {
   const memory = await memoryOf("pl-en", LEASE_UNITS, options);
@@ -22,8 +28,14 @@ describe("confirming", () => {
     const { memory, confirm, save, at, texts } = await lease(DEPOSITS);
     await save(5, "A deposit of PLN 900");
     await confirm(1, " The deposit is PLN 2000. ", { author: "first" });
-    expect(await newUnits(memory)).toMatchObject([{ target: { text: "The deposit is PLN 2000." }, author: "first", document: "umowa.txt" }]);
-    expect((await texts("target")).slice(2)).toEqual(["The deposit is PLN 3500.", "The deposit is PLN 2000.", "A deposit of PLN 900"]);
+    expect(await newUnits(memory)).toMatchObject([
+      { target: { text: "The deposit is PLN 2000." }, author: "first", document: "umowa.txt" },
+    ]);
+    expect((await texts("target")).slice(2)).toEqual([
+      "The deposit is PLN 3500.",
+      "The deposit is PLN 2000.",
+      "A deposit of PLN 900",
+    ]);
     expect(await at(4)).toMatchObject({ state: "draft", warnings: [], draft: { kind: "exact" } });
   });
 
@@ -75,7 +87,11 @@ describe("confirming", () => {
   });
 
   test("settles a defined term for the rest of the document", async () => {
-    const { confirm, at } = await lease(["Osoba ta jest dalej zwana „Najemcą”.", "Strony podpiszą protokół.", LEASE_UNITS[1][0]]);
+    const { confirm, at } = await lease([
+      "Osoba ta jest dalej zwana „Najemcą”.",
+      "Strony podpiszą protokół.",
+      LEASE_UNITS[1][0],
+    ]);
     expect((await at(3)).target.text).toContain("Tenant");
     await confirm(1, 'That person is hereinafter called the "Lessee".');
     expect((await at(3)).target.text).toBe("The Lessee may not sublet the premises.");
@@ -143,20 +159,35 @@ test("a look-up has the matches and the terms, and a new term is applied to what
   await document.idle();
   const { matches, terms, isStale } = await document.lookUp("1");
   expect(matches.map(({ score }) => score === 1)).toEqual([true, false]);
-  expect(terms.filter(({ source }) => source === "faktura").map(({ target, status }) => `${target} ${status}`)).toEqual(["bill accepted", "invoice forbidden"]);
+  expect(terms.filter(({ source }) => source === "faktura").map(({ target, status }) => `${target} ${status}`)).toEqual(
+    ["bill accepted", "invoice forbidden"],
+  );
   expect([kindsOf(await at(1)), isStale]).toEqual([["term", "term"], false]);
 });
 
 test("what a confirmed segment cost is a judgement, which an edit takes back", async () => {
-  const { memory, confirm, save } = await lease(["Czynsz jest płatny w terminie 30 dni od dnia doręczenia faktury.", "Strony podpiszą protokół."]);
+  const { memory, confirm, save } = await lease([
+    "Czynsz jest płatny w terminie 30 dni od dnia doręczenia faktury.",
+    "Strony podpiszą protokół.",
+  ]);
   const postEdit = "The rent is due within 30 days of delivery of the invoice.";
   await confirm(1, postEdit, { effort: { keystrokes: 9, milliseconds: 4500 }, rating: 3 });
   await confirm(2, "The parties shall sign a report.", { draft: null });
   const suggestion = postEdit.replace("due", "payable");
-  expect((await judgementsIn(memory))[0]).toMatchObject({ suggestion, postEdit, system: "repaired", score: 3, keystrokes: 9, seconds: 4.5 });
+  expect((await judgementsIn(memory))[0]).toMatchObject({
+    suggestion,
+    postEdit,
+    system: "repaired",
+    score: 3,
+    keystrokes: 9,
+    seconds: 4.5,
+  });
   const { documents, kinds } = await savingsIn(memory);
   expect(documents).toMatchObject([{ name: "umowa.txt", segments: 2, words: 18, wordEdits: 7, scores: [0, 0, 1, 0] }]);
-  expect(kinds.map(({ kind, wordEdits }) => [kind, wordEdits])).toEqual([["repaired", 1], ["none", 6]]);
+  expect(kinds.map(({ kind, wordEdits }) => [kind, wordEdits])).toEqual([
+    ["repaired", 1],
+    ["none", 6],
+  ]);
   await save(1, "The rent");
   expect(await judgementsIn(memory)).toHaveLength(1);
 });
@@ -176,6 +207,14 @@ test.for([
 
 test("a document in the memory's target language is translated the other way", async () => {
   const memory = await memoryOf("pl-en", LEASE_UNITS);
-  await addDocument(memory, "lease.txt", Buffer.from(LEASE_UNITS.map(([, english]) => english).join("\n\n").repeat(3)));
+  await addDocument(
+    memory,
+    "lease.txt",
+    Buffer.from(
+      LEASE_UNITS.map(([, english]) => english)
+        .join("\n\n")
+        .repeat(3),
+    ),
+  );
   expect(await documentHeads(memory)).toMatchObject([{ from: "en", to: "pl" }]);
 });

@@ -14,12 +14,21 @@ async function opened(name, content, memory) {
 }
 
 const BOLD = makeDocx([
-  paragraph(run("Strony podpiszą "), run("protokół. Klucze", "<w:b/>"), run(" wyda "), run("zarządca", "<w:i/>"), run(" budynku. Koniec prac.")),
+  paragraph(
+    run("Strony podpiszą "),
+    run("protokół. Klucze", "<w:b/>"),
+    run(" wyda "),
+    run("zarządca", "<w:i/>"),
+    run(" budynku. Koniec prac."),
+  ),
 ]);
 
 describe("splitting and joining", () => {
   test("a join keeps both typed texts, and a split there gives them and the paragraph break back", async () => {
-    const { save, join, split, confirm, texts, text } = await opened("a.txt", "Strony podpiszą protokół.\n\nKlucze wyda zarządca.\n");
+    const { save, join, split, confirm, texts, text } = await opened(
+      "a.txt",
+      "Strony podpiszą protokół.\n\nKlucze wyda zarządca.\n",
+    );
     await save(1, "The parties sign.");
     await save(2, "The manager gives keys.");
     await join(1);
@@ -49,7 +58,8 @@ describe("splitting and joining", () => {
 
   test("after any splits and joins, sources copied in capitals give the original's text and codes", async () => {
     const memory = await memoryOf("pl-en", []);
-    const outline = ({ blocks }) => blocks.map(({ text, codes }) => [text.toUpperCase(), codes.map(({ kind, at }) => `${kind} ${at}`)]);
+    const outline = ({ blocks }) =>
+      blocks.map(({ text, codes }) => [text.toUpperCase(), codes.map(({ kind, at }) => `${kind} ${at}`)]);
     const original = outline(await readDocument(BOLD, "a.docx"));
     const steps = fc.array(fc.tuple(fc.boolean(), fc.nat(), fc.nat()), { maxLength: 7 });
     await fc.assert(
@@ -62,8 +72,14 @@ describe("splitting and joining", () => {
           if (isJoin && at + 1 < entries.length) await join(at + 1);
           else if (text.length > 1) await split(at + 1, 1 + (where % (text.length - 1)));
         }
-        const copies = (await document.entries()).map((entry) => ({ ...entry, state: "confirmed", target: { ...entry.source, text: entry.source.text.toUpperCase() } }));
-        expect(outline(await readDocument((await finishedDocument(memory, head, copies)).bytes, "a.docx"))).toEqual(original);
+        const copies = (await document.entries()).map((entry) => ({
+          ...entry,
+          state: "confirmed",
+          target: { ...entry.source, text: entry.source.text.toUpperCase() },
+        }));
+        expect(outline(await readDocument((await finishedDocument(memory, head, copies)).bytes, "a.docx"))).toEqual(
+          original,
+        );
       }),
       { numRuns: 15 },
     );
@@ -72,18 +88,27 @@ describe("splitting and joining", () => {
 
 describe("the download", () => {
   test("marks what is not confirmed, even a sure draft, and says so in its name", async () => {
-    const { document, confirm, finished, text } = await opened("umowa.txt", `${LEASE_UNITS[1][0]}\n\nKlucze wyda zarządca.`);
+    const { document, confirm, finished, text } = await opened(
+      "umowa.txt",
+      `${LEASE_UNITS[1][0]}\n\nKlucze wyda zarządca.`,
+    );
     expect((await finished()).name).toBe("umowa.en.unfinished.txt");
     expect(await text()).toMatch(/^⟪The Tenant may not sublet the premises\.⟫\n\n⟪?⟦Klucze wyda zarządca\.⟧/);
     expect(openChecks(await document.entries()).map(({ state }) => state)).toEqual(["draft", "empty"]);
     await confirm(1);
     await confirm(2, "The manager shall hand over the keys.");
-    expect([(await finished()).name, await text()]).toEqual(["umowa.en.txt", `${LEASE_UNITS[1][1]}\n\nThe manager shall hand over the keys.`]);
+    expect([(await finished()).name, await text()]).toEqual([
+      "umowa.en.txt",
+      `${LEASE_UNITS[1][1]}\n\nThe manager shall hand over the keys.`,
+    ]);
     expect(openChecks(await document.entries())).toEqual([]);
   });
 
   test("puts a lost tag back, in the file and in the memory, and lists it", async () => {
-    const { memory, document, confirm, finished } = await opened("a.docx", makeDocx([paragraph(run("Kaucja wynosi "), run("2000", "<w:b/>"), run(" zł."))]));
+    const { memory, document, confirm, finished } = await opened(
+      "a.docx",
+      makeDocx([paragraph(run("Kaucja wynosi "), run("2000", "<w:b/>"), run(" zł."))]),
+    );
     await confirm(1, "The deposit is PLN 2000 in all.");
     expect(partsOf((await finished()).bytes)["word/document.xml"]).toMatch(/<w:b\/>.{0,80}>2000</);
     expect((await unitsOf(memory)).at(-1).target.codes).toHaveLength(2);
@@ -93,12 +118,22 @@ describe("the download", () => {
   test("of an XLIFF file finishes only what is confirmed, and keeps the work that the file had", async () => {
     const unit = (id, source, target = "") => `<trans-unit id="${id}"><source>${source}</source>${target}</trans-unit>`;
     const begun = (text) => `<target state="needs-review-translation">${text}</target>`;
-    const units = [unit(1, "Klucze wyda zarządca.", begun("Keys")), unit(2, LEASE_UNITS[1][0]), unit(3, LEASE_UNITS[0][0], begun("Rent in 14"))];
+    const units = [
+      unit(1, "Klucze wyda zarządca.", begun("Keys")),
+      unit(2, LEASE_UNITS[1][0]),
+      unit(3, LEASE_UNITS[0][0], begun("Rent in 14")),
+    ];
     const file = `<xliff version="1.2"><file source-language="pl" target-language="en"><body>${units.join("")}</body></file></xliff>`;
     const { confirm, texts, text } = await opened("job.xlf", file);
     expect(await texts("target")).toEqual(["Keys", LEASE_UNITS[1][1], "Rent in 14"]);
     await confirm(1, "The manager shall hand over the keys.");
-    const targets = [...(await text()).matchAll(/<target[^>]* state="([^"]+)"[^>]*>([^<]*)/g)].map(([, state, words]) => `${state}: ${words}`);
-    expect(targets).toEqual(["translated: The manager shall hand over the keys.", `needs-review-translation: ${LEASE_UNITS[1][1]}`, "needs-review-translation: Rent in 14"]);
+    const targets = [...(await text()).matchAll(/<target[^>]* state="([^"]+)"[^>]*>([^<]*)/g)].map(
+      ([, state, words]) => `${state}: ${words}`,
+    );
+    expect(targets).toEqual([
+      "translated: The manager shall hand over the keys.",
+      `needs-review-translation: ${LEASE_UNITS[1][1]}`,
+      "needs-review-translation: Rent in 14",
+    ]);
   });
 });

@@ -46,7 +46,8 @@ function Status({ row, id }: { row: Row; id: string }) {
 function Question({ hand, row: { key, refusal, held, target } }: { hand: Hand; row: Row }): ReactNode {
   const t = useMessages(editorMessages);
   const theirs = hand.work.stored(key);
-  if (refusal?.status === 409 && theirs)
+  // The other text may still be on its way here.
+  if (refusal?.status === 409 && theirs && theirs.edition !== hand.work.outbox.unsent.get(key)?.edition)
     return (
       <Note tone="bad">
         <div className="stack tight">

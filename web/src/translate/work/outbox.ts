@@ -27,7 +27,8 @@ const mayPass = (error: unknown): boolean =>
   !(error instanceof ApiError) || [0, 401, 408, 429].includes(error.status) || error.status >= 500;
 
 /** A request that is never answered must not hold up all the others. Its turn keeps it harmless, should it arrive late. */
-const givingUp = (): Promise<never> => new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("no answer")));
+const givingUp = (): Promise<never> =>
+  new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("no answer")));
 
 export function forgetUnsent(document: string): void {
   for (const name of storedNames(document)) localStorage.removeItem(name);
