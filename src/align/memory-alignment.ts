@@ -33,7 +33,7 @@ interface Trained {
   readonly withdrawn: { readonly revisions: Set<number>; at?: number };
 }
 
-const LAYOUT = 2;
+const LAYOUT = 3;
 const UNITS_IN_SHARD = 16_384;
 /** A larger memory trains on its newest units, and cuts phrases from those alone. Examples are aligned as they are used. */
 const MOST_ALIGNED_UNITS = 200_000;

@@ -27,7 +27,15 @@ export function figuresOf({ text, entities }: Analysis): Figure[] {
   return entities.flatMap((entity) =>
     entity.fields
       .filter(({ role, value }) => role !== "ending" && !(role === "minute" && value === "00"))
-      .map((field) => ({ ...field, entity, text: text.slice(field.start, field.end), key: keyOf(field) })),
+      .map((field) => ({
+        start: field.start,
+        end: field.end,
+        role: field.role,
+        value: field.value,
+        entity,
+        text: text.slice(field.start, field.end),
+        key: keyOf(field),
+      })),
   );
 }
 

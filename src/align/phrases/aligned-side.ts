@@ -1,4 +1,5 @@
 import { bisect, pack, runningTotals, type Sections, unpack } from "../../model/packed.ts";
+import { gramTableOf } from "./grams.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** One side of an aligned unit. */
@@ -32,7 +33,15 @@ const PER_ITEM = {
   to: Uint16Array,
   reach: Uint32Array,
 };
-const SECTIONS = { starts: Uint32Array, ...PER_ITEM, order: Uint32Array, textStarts: Uint32Array, texts: Uint8Array };
+const SECTIONS = {
+  starts: Uint32Array,
+  ...PER_ITEM,
+  order: Uint32Array,
+  textStarts: Uint32Array,
+  texts: Uint8Array,
+  gramSlots: Int32Array,
+  commonGrams: Int32Array,
+};
 const COLUMNS = Object.keys(PER_ITEM) as (keyof typeof PER_ITEM)[];
 
 /** Places in `order`, which all start with the same keys. */
@@ -78,7 +87,14 @@ export class AlignedSide {
     const order = suffixOrder(perItem.keys);
     const encoded = texts.map(({ text }) => Buffer.from(text));
     const textStarts = runningTotals(encoded.map(({ length }) => length));
-    return pack(SECTIONS, { starts, ...perItem, order, textStarts, texts: Buffer.concat(encoded) });
+    return pack(SECTIONS, {
+      starts,
+      ...perItem,
+      order,
+      textStarts,
+      texts: Buffer.concat(encoded),
+      ...gramTableOf(perItem.forms),
+    });
   }
 
   get everything(): Range {

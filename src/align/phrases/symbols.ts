@@ -2,7 +2,7 @@ import { plainMark } from "../../compare/weights.ts";
 import type { Item } from "../../entities/analyzer.ts";
 import { cachedByWord } from "../../language/cache.ts";
 import type { Language } from "../../language/language.ts";
-import { type Entity, fieldsByRole } from "../../model/entity.ts";
+import type { Entity } from "../../model/entity.ts";
 import { hashKey, numbers } from "../../model/packed.ts";
 
 export const CONTENT = 0;
@@ -25,8 +25,8 @@ const isListed = ({ type, fields }: Entity): boolean =>
 
 function entityKey(entity: Entity): string {
   if (isListed(entity)) return `<${entity.fields[0]?.value}>`;
-  const roles = fieldsByRole(entity).flatMap(({ role }) => (role === "ending" ? [] : role));
-  return `<${entity.type} ${roles}>`;
+  const roles = entity.fields.map(({ role }) => role).filter((role) => role !== "ending");
+  return `<${entity.type} ${roles.sort()}>`;
 }
 
 /** An entity's wording without its values: `cikkben` and `cikkre` are different forms, 5 and 6 are not. */

@@ -4,7 +4,7 @@ import { type MeaningRules, PADDING } from "../../language/meaning-rules.ts";
 import { normalize } from "../../language/words.ts";
 import { type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Warning, WarningKind } from "../../model/suggestion.ts";
-import type { Direction, Tongue } from "../direction.ts";
+import type { Direction } from "../direction.ts";
 
 /** The source or the translation, as the checks read it. */
 export interface Side extends Analysis {
@@ -31,19 +31,28 @@ function foldedInPlace(text: string): string {
   return plain.replace(/[\p{L}\p{M}\u00ad\u2060]+/gu, (word) => normalize(word).padEnd(word.length, PADDING));
 }
 
+/** Blanks out the first place where the words stand whole. */
+function withoutFirst(text: string, words: string): string {
+  for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + 1)) {
+    const end = at + words.length;
+    if (!/[a-zß-ɏ]/.test(text.charAt(at - 1) + text.charAt(end)))
+      return text.slice(0, at) + blank(words) + text.slice(end);
+  }
+  return text;
+}
+
 export function sidesOf(source: string, target: string, direction: Direction): Sides {
   const [ours, theirs] = [foldedInPlace(source), foldedInPlace(target)];
   let outsideGaps = ours;
   const filled = theirs.replace(GAP, (gap, words: string) => {
-    const escaped = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    outsideGaps = outsideGaps.replace(new RegExp(`(?<![a-zß-ɏ])${escaped}(?![a-zß-ɏ])`), blank);
+    outsideGaps = withoutFirst(outsideGaps, words);
     return blank(gap);
   });
-  const read = (text: string, { analyze, analyzer }: Tongue) => ({ ...analyze(text), language: analyzer.language });
-  return [
-    { ...read(source, direction.source), name: "source", folded: ours, translated: outsideGaps },
-    { ...read(target, direction.target), name: "target", folded: theirs, translated: filled },
-  ];
+  const read = (name: Side["name"], text: string, folded: string, translated: string): Side => {
+    const { items, entities } = direction[name].analyze(text);
+    return { text, items, entities, language: direction[name].analyzer.language, name, folded, translated };
+  };
+  return [read("source", source, ours, outsideGaps), read("target", target, theirs, filled)];
 }
 
 /** Builds a reader once for each pack. It gives undefined for a side whose pack has no rules. */

@@ -145,7 +145,7 @@ export function assemble(lattice: Lattice, tiles: readonly Tile[]): Assembly {
     const target = { start: text.length, end: text.length + words.length };
     const source = lattice.spanOf(piece.start, piece.end);
     text += words;
-    if (piece.origin !== "mark") parts.push({ ...tile, source, target, evidence: wording.evidence });
+    if (piece.origin !== "mark") parts.push({ piece, trust, source, target, evidence: wording.evidence });
     if (piece.origin === "gap")
       warnings.push({ kind: "gap", message: `the memory has no translation of ${words}`, source, target });
     for (const warning of wording.warnings) {

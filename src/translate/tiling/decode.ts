@@ -27,6 +27,7 @@ interface Path {
 }
 
 const BEAM = 5;
+const ROUNDING = 1e-9;
 const SWAPPED_OPTIONS = 3;
 const LONGEST_SWAP = 6;
 
@@ -84,6 +85,16 @@ function keep(beam: Path[], path: Path): void {
   if (path.score > (rival < beam.length ? beam[rival]!.score : Number.NEGATIVE_INFINITY)) beam[rival] = path;
 }
 
+/** No path that ends with this piece enters the beam with a lower score. */
+function scoreToBeat(beam: readonly Path[], { forms }: Step): number {
+  let worst = beam.length < BEAM ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+  for (const { first, second, score } of beam) {
+    if (forms.length > 1 && second === forms[forms.length - 1] && first === forms[forms.length - 2]) return score;
+    if (score < worst) worst = score;
+  }
+  return worst;
+}
+
 function hasMark(kinds: Uint32Array, start: number, end: number): boolean {
   for (let at = start; at < end; at++) if (kinds[at] === MARK) return true;
   return false;
@@ -108,11 +119,25 @@ export function bestRow(piecesAt: (start: number) => readonly Piece[], stretch: 
   within.forEach((pieces, at) => {
     const beam = beams[at]!.sort((a, b) => b.score - a.score);
     for (const piece of pieces) {
-      const inner = innerScores(piece, fluency);
-      for (const path of beam) keep(beams[piece.end - start]!, extended(path, piece, fluency, inner));
+      const next = beams[piece.end - start]!;
+      let inner: number[] | undefined;
+      // Fluency only takes away, so most paths are beaten before it is looked up.
+      let most = piece.score + piece.forms.length * CHOICE.word + ROUNDING;
+      for (const path of beam) {
+        if (path.score + most <= scoreToBeat(next, piece)) break;
+        if (!inner) {
+          inner = innerScores(piece, fluency);
+          for (const score of inner) most += score - CHOICE.word;
+          if (path.score + most <= scoreToBeat(next, piece)) break;
+        }
+        keep(next, extended(path, piece, fluency, inner));
+      }
     }
     for (const left of swappable[at]!) {
       for (const right of swappable[left.end - start] ?? []) {
+        const most = left.score + right.score + CHOICE.swap + (left.forms.length + right.forms.length) * CHOICE.word;
+        if (beam.length === 0 || beam[0]!.score + most + ROUNDING <= scoreToBeat(beams[right.end - start]!, left))
+          continue;
         // Only where the memory has the two side by side in that order.
         if (!fluency.hasPair(right.forms[right.forms.length - 1]!, left.forms[0]!)) continue;
         for (const path of beam.slice(0, 2))

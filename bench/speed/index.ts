@@ -1,0 +1,45 @@
+// The speed of the built program. docs/performance.md has the method and the figures.
+import { mkdirSync } from "node:fs";
+import { cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { atScale, coldStart, growth } from "./scale.ts";
+import { besideRapidfuzz, besideScan, fullSuggestions, type Settings } from "./search.ts";
+
+const ROWS: Record<string, (settings: Settings) => Promise<void>> = {
+  contracts: (settings) => besideRapidfuzz("contracts", settings),
+  software: (settings) => besideRapidfuzz("software", settings),
+  default: besideScan,
+  suggestions: fullSuggestions,
+  cold: coldStart,
+  scale: atScale,
+  growth,
+};
+
+const { values, positionals } = parseArgs({
+  options: {
+    work: { type: "string", default: join(tmpdir(), "precedent-speed") },
+    python: { type: "string", default: "python3" },
+    "peer-queries": { type: "string", default: "1000" },
+    "scan-queries": { type: "string", default: "100" },
+    units: { type: "string", default: "450000" },
+  },
+  allowPositionals: true,
+});
+const [data, ...rows] = positionals;
+const [peerQueries = 0, scanQueries = 0, units = 0] = [
+  values["peer-queries"],
+  values["scan-queries"],
+  values.units,
+].map(Number);
+if (!data || rows.some((row) => !Object.hasOwn(ROWS, row)) || !(Math.min(peerQueries, scanQueries, units) >= 1)) {
+  console.error(`usage: npm run bench:speed -- DATA [${Object.keys(ROWS).join("|")}]…
+  [--work FOLDER] [--python PROGRAM] [--peer-queries N] [--scan-queries N] [--units N]`);
+  process.exit(2);
+}
+
+mkdirSync(values.work, { recursive: true });
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]!.toFixed(1)}`);
+for (const row of rows.length > 0 ? rows : Object.keys(ROWS)) {
+  await ROWS[row]!({ data, work: values.work, python: values.python, peerQueries, scanQueries, units });
+}

@@ -1,0 +1,117 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import type { Suggestion } from "../../src/model/suggestion.ts";
+import type { DataSet, Pair } from "./sets.ts";
+import { writePairs } from "./synthetic.ts";
+
+/** Seconds on the clock and of all threads' processor time, and the most memory that the process has held. */
+export interface Usage {
+  readonly wall: number;
+  readonly cpu: number;
+  readonly megabytes: number;
+}
+
+const MAIN = process.env.PRECEDENT_PROGRAM ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const now = (): number => performance.now() / 1000;
+
+function start(words: readonly string[], threads?: number): { child: ChildProcess; ended: Promise<Usage> } {
+  const started = now();
+  const child = spawn(process.execPath, ["--import", new URL("usage.mjs", import.meta.url).href, MAIN, ...words], {
+    stdio: ["pipe", "pipe", "inherit", "ipc", "pipe"],
+    env: { ...process.env, ...(threads && { PRECEDENT_THREADS: `${threads}` }) },
+  });
+  const ended = Promise.all([text(child.stdio[4] as Readable), once(child, "exit")]).then(([usage, [code]]) => {
+    if (code !== 0) throw new Error(`precedent ${words[0]} ended with ${code}`);
+    return { ...JSON.parse(usage), wall: now() - started };
+  });
+  return { child, ended };
+}
+
+/** One call of the built program, from its start to its end. */
+export function call(words: readonly string[]): Promise<Usage> {
+  const { child, ended } = start(words);
+  child.stdout!.resume();
+  child.stdin!.end();
+  return ended;
+}
+
+export interface Imported extends Usage {
+  readonly path: string;
+  readonly fileMegabytes: number;
+}
+
+/** Imports pairs, unless the work folder has that memory already; then gives the figures of that import. */
+export async function imported(
+  work: string,
+  name: string,
+  { from, to }: DataSet,
+  pairs: Iterable<Pair>,
+): Promise<Imported> {
+  const [path, table, figures] = ["precedent", "tsv", "import.json"].map((ending) =>
+    join(work, `${name}.${ending}`),
+  ) as [string, string, string];
+  if (!existsSync(figures) || !existsSync(path)) {
+    for (const ending of ["", "-wal", "-shm"]) rmSync(path + ending, { force: true });
+    await writePairs(table, pairs);
+    const usage = await call(["import", table, "--from", from, "--to", to, "--memory", path]);
+    writeFileSync(figures, JSON.stringify({ ...usage, fileMegabytes: statSync(path).size / 2 ** 20 }));
+    rmSync(table);
+  }
+  return { path, ...JSON.parse(readFileSync(figures, "utf8")) };
+}
+
+export interface Conversation {
+  /** From the start of the process to the answer to a first line. */
+  readonly opening: Usage;
+  /** Sends lines at once, and reads all their answers. */
+  ask(lines: readonly string[]): Promise<Usage & { answers: Suggestion[] }>;
+  end(): Promise<Usage>;
+}
+
+/** A running `suggest --jsonl` that has answered one line, so that its start-up is over. */
+export async function converse(
+  memory: string,
+  flags: readonly string[],
+  first: string,
+  threads?: number,
+): Promise<Conversation> {
+  const started = now();
+  const { child, ended } = start(["suggest", "--jsonl", "--memory", memory, ...flags], threads);
+  const output: AsyncIterator<Buffer> = child.stdout![Symbol.asyncIterator]();
+  async function used(): Promise<Omit<Usage, "wall">> {
+    child.send("");
+    return (await once(child, "message"))[0];
+  }
+  async function answersTo(lines: readonly string[]): Promise<Buffer[]> {
+    child.stdin!.write(`${lines.join("\n")}\n`);
+    const chunks: Buffer[] = [];
+    for (let missing = lines.length; missing > 0; ) {
+      const { value, done } = await output.next();
+      if (done) throw new Error(`suggest ended early, after ${(await ended).wall} s`);
+      chunks.push(value);
+      for (let at = value.indexOf(10); at >= 0; at = value.indexOf(10, at + 1)) missing--;
+    }
+    return chunks;
+  }
+  await answersTo([first]);
+  return {
+    opening: { wall: now() - started, ...(await used()) },
+    async ask(lines) {
+      const [before, asked] = [await used(), now()];
+      const chunks = await answersTo(lines);
+      const wall = now() - asked;
+      const { cpu, megabytes } = await used();
+      const answers = Buffer.concat(chunks).toString().trimEnd().split("\n");
+      return { wall, cpu: cpu - before.cpu, megabytes, answers: answers.map((line) => JSON.parse(line)) };
+    },
+    end() {
+      child.stdin!.end();
+      return ended;
+    },
+  };
+}

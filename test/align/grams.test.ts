@@ -1,0 +1,23 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { gramCount, gramTableOf, mix } from "../../src/align/phrases/grams.ts";
+import { hashKey } from "../../src/model/packed.ts";
+
+test("the stored table has the plain counts of rare, common and absent runs", () => {
+  const form = fc.oneof(
+    fc.constantFrom(0, hashKey("the")),
+    fc.nat(300).map((word) => hashKey(`word ${word}`)),
+  );
+  const forms = fc.sample(form, 20_000);
+  const counts = new Map(fc.sample(fc.tuple(form, form, form), 2000).map((run) => [run.reduce(mix, 0), 0]));
+  const edged = [0, ...forms];
+  for (const length of [1, 2, 3]) {
+    for (let at = 0; at + length <= edged.length; at++) {
+      const hash = edged.slice(at, at + length).reduce(mix, 0);
+      counts.set(hash, (counts.get(hash) ?? 0) + 1);
+    }
+  }
+  const table = gramTableOf(Uint32Array.from(forms));
+  expect(table.commonGrams.length).toBeGreaterThan(0);
+  expect([...counts].filter(([hash, count]) => gramCount(table, hash) !== count)).toEqual([]);
+});
