@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { teamServer } from "../server/support.ts";
 import { expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
 import { scratch } from "../support/files.ts";
 import { serverOf } from "../support/server.ts";
@@ -49,4 +50,22 @@ test("the page says when the server does not answer, and recovers by itself", as
   await screenshot(page, "offline");
   await page.unroute("**/api/**");
   await page.getByText("The server does not answer").first().waitFor({ state: "detached" });
+});
+
+test("a token is asked for, kept over a reload, and gives no more than its right", async (context) => {
+  const server = await teamServer({ web: await webApp(context) });
+  const page = await pageAt(`${server.url}/#/start`, { allow: /401/ });
+  const signIn = async (token) => {
+    await page.getByLabel("Token").fill(token);
+    await page.keyboard.press("Enter");
+  };
+  await signIn("mistyped");
+  await page.getByText("does not know this token").waitFor();
+  await screenshot(page, "sign-in");
+  await expectAccessible(page);
+  await signIn(` ${server.tokens.read} `);
+  await page.getByText("Only a manager can add files").waitFor();
+  await page.reload();
+  await page.getByRole("button", { name: "Sign out (may read)" }).click();
+  await page.getByLabel("Token").waitFor();
 });

@@ -13,7 +13,8 @@ export function JobProgress({ title, job: { job, busy, error, cancel } }: { titl
   const { named, other } = useMessages(stages);
   const format = useFormat();
   if (!busy) return <ErrorNote error={error} />;
-  const { stage = "", done = 0, total } = job?.progress ?? {};
+  const { done = 0, total } = job?.progress ?? {};
+  const stage = job?.progress?.stage.replace(/ \(.*\)$/, "");
   const doing = !job ? t.sending : job.state === "waiting" ? t.waiting : stage && (named[stage] ?? other ?? stage);
   return (
     <div className="card stack tight">
