@@ -38,7 +38,10 @@ export async function webApp(context) {
  * console, unless `allow` matches it: Chromium logs every failed request, such as a 409, as an error.
  */
 export async function pageAt(url, { allow, ...options } = {}) {
-  browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  browser ??= chromium.launch({
+    executablePath: CHROMIUM,
+    args: ["--disable-gpu", "--disable-quic", "--disable-lcd-text"],
+  });
   const profile = await (await browser).newContext({
     locale: "en-GB",
     viewport: { width: 1360, height: 860 },

@@ -3,6 +3,7 @@ import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
+import { type Command, commandOf } from "../translate/shortcuts.ts";
 import { Button, Note, Text, toast, toastError, Warnings } from "../ui/index.ts";
 import { Context, SourceActions, Wordings } from "./cluster.tsx";
 import { itemMessages } from "./item-messages.ts";
@@ -54,15 +55,22 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
     document.execCommand("insertText", false, item.source);
   };
   const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
-    if (event.altKey || event.shiftKey || event.nativeEvent.isComposing) return;
+    if (event.nativeEvent.isComposing) return;
     const { selectionStart, selectionEnd } = event.currentTarget;
-    const control = event.ctrlKey || event.metaKey;
-    const act = {
-      Enter: () => control && mayChange && !event.repeat && confirm.mutate(),
-      ArrowUp: (control || selectionEnd === 0) && (() => onStep("up")),
-      ArrowDown: (control || selectionStart === target.length) && (() => onStep("down")),
-      Insert: control && selectionStart === selectionEnd && copy,
-    }[event.key];
+    const isPlain = !(event.shiftKey || event.ctrlKey || event.metaKey);
+    const leaves = {
+      ArrowUp: selectionEnd === 0 && "previous",
+      ArrowDown: selectionStart === target.length && "next",
+    } as const;
+    const command = commandOf(event.nativeEvent)?.command ?? (isPlain && leaves[event.key as keyof typeof leaves]);
+    const acts: Partial<Record<Command, () => unknown>> = {
+      confirm: () => mayChange && !event.repeat && confirm.mutate(),
+      next: () => onStep("down"),
+      previous: () => onStep("up"),
+      nextUnconfirmed: () => onStep("onward"),
+      copySource: copy,
+    };
+    const act = command && acts[command];
     if (!act) return;
     event.preventDefault();
     act();

@@ -2,6 +2,7 @@ import { useCallback, useDeferredValue, useMemo, useRef, useState } from "react"
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { navigate, useRoute } from "../app/route.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
+import { SHORTCUTS } from "../translate/shortcuts.ts";
 import { Empty } from "../ui/index.ts";
 import { ActiveRow, type Step } from "./active-row.tsx";
 import { itemMessages } from "./item-messages.ts";
@@ -84,9 +85,12 @@ export function Items({ list, items, work }: { list: ListView; items: readonly L
             setSearch(target.value);
           }}
         />
-        <p className="items-keys muted small">
-          <kbd>Ctrl+Enter</kbd> {t.keys.confirm} <kbd>Ctrl+↑</kbd> <kbd>Ctrl+↓</kbd> {t.keys.move}{" "}
-          <kbd>Ctrl+Insert</kbd> {t.keys.copy}
+        <p className="items-keys row muted small">
+          {(["confirm", "next", "previous", "copySource"] as const).map((command) => (
+            <span key={command}>
+              <kbd>{SHORTCUTS[command][0]}</kbd> {t.keys[command]}
+            </span>
+          ))}
         </p>
       </div>
       {rows.length === 0 ? (
