@@ -36,6 +36,12 @@ const HEADERS = {
   "cache-control": "no-store",
 };
 
+/** An upload is streamed, so its route has no schema of its own for the body. */
+const FILES = {
+  type: "object",
+  additionalProperties: { type: "string", contentMediaType: "application/octet-stream" },
+};
+
 export async function buildApp(context: Context, { web, hosts, log }: AppOptions): Promise<App> {
   const { limits, scratch } = context;
   const fail = (error: unknown, reply: FastifyReply): FastifyReply => {
@@ -70,7 +76,11 @@ export async function buildApp(context: Context, { web, hosts, log }: AppOptions
       components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
       security: [{}, { token: [] }],
     },
-    transform: jsonSchemaTransform,
+    transform(route) {
+      const { schema, url } = jsonSchemaTransform(route);
+      const isUpload = route.schema?.consumes?.includes("multipart/form-data");
+      return { url, schema: isUpload ? { body: FILES, ...schema } : schema };
+    },
   });
   await app.register(async (pages) => {
     pages.addHook("onRoute", (route) => {

@@ -63,6 +63,12 @@ test("a person searches, edits into a conflict, replaces in bulk and undoes it",
   await press("Undo", rows.filter({ hasText: "2 units" }));
   await eventually(targets).toContain("Le locataire répond.");
 
+  await tab("Units");
+  await rows.first().getByRole("button", { name: "Delete" }).press("Enter");
+  await eventually(() => page.locator("li:focus-within").allTextContents()).toEqual([
+    expect.stringContaining("schweigt"),
+  ]);
+
   await tab("To review");
   await press("Approve");
   await page.getByText("Nothing waits for review").waitFor();

@@ -1,12 +1,16 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
 import { attachment } from "../../src/server/downloads.ts";
+import { eraseJob } from "../../src/server/jobs/memory.ts";
 import { LOCAL_PERSON } from "../../src/server/people.ts";
 import { safeName } from "../../src/server/uploads.ts";
 import { openStore } from "../../src/store/open.ts";
 import { scratch } from "../support/files.ts";
 import { unit } from "../support/memory.ts";
+import { postgresUrl } from "../support/postgres.ts";
 import { serverOf } from "../support/server.ts";
 import { teamServer } from "./support.ts";
 import { brokenJob, endlessJob, heldImportJob } from "./test-jobs.ts";
@@ -84,6 +88,34 @@ test("a job that never reports can be cancelled too, by its owner alone, and lea
   expect((await server.as("translate").delete(`/api/jobs/${job.id}`)).status).toBe(404);
   expect((await server.as("manage").delete(`/api/jobs/${job.id}`)).body.state).toBe("cancelled");
   expect((await server.as("manage").get(`/api/jobs/${job.id}/file`)).status).toBe(404);
+});
+
+test("an erasure waits for the jobs before it, and holds back those after it", async () => {
+  const { jobs } = await serverOf();
+  const started = [];
+  for (const kind of [endlessJob, eraseJob, endlessJob]) started.push(await jobs.start(kind, {}, { person }));
+  expect(started.map(({ state }) => state)).toEqual(["running", "waiting", "waiting"]);
+});
+
+test("`serve` prints its address, and stops in good order", async () => {
+  const at = scratch();
+  const call = ["--import", "tsx", "src/cli/main.ts", "serve", "--port", "0", "--memory", at("m.precedent")];
+  const child = spawn(process.execPath, call, { env: { ...process.env, TMPDIR: at() } });
+  onTestFinished(() => child.kill());
+  const url = `${(await once(child.stdout, "data"))[0]}`.trim();
+  expect((await fetch(`${url}/api/session`)).status).toBe(200);
+  const own = () => readdirSync(at()).filter((name) => name.startsWith("precedent-serve"));
+  expect(own()).toHaveLength(1);
+  child.kill("SIGINT");
+  expect([(await once(child, "exit"))[0], own()]).toEqual([0, []]);
+});
+
+test("a memory in PostgreSQL is made and served, and its address is not shown", async (context) => {
+  const server = await serverOf({ memory: await postgresUrl(context) });
+  const files = { "a.tsv": `${OLD.join("\t")}\n` };
+  expect((await server.finished(await server.upload("/api/imports?from=de&to=fr", { files }))).state).toBe("done");
+  expect(await kindOf(server, OLD[0])).toBe("exact");
+  expect((await server.get("/api/session")).body.memory.name).not.toMatch(/[:@]/);
 });
 
 test("a job that throws or dies fails alone, and its words stay out of the log", async () => {

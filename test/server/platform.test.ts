@@ -8,12 +8,12 @@ test("a server with no memory makes one from an upload, and names the user's fil
   const early = await server.post("/api/suggest", { source: "Umowa" });
   expect([early.status, early.body.error.code]).toEqual([404, "no-memory"]);
 
-  const files = { "umowy/żółć.tsv": "Umowa wygasa.\tThe Agreement expires.\n", "umowy/skan.png": "x" };
-  const job = await server.finished(await server.upload("/api/imports?from=pl&to=en", { files }));
+  const files = { "umowy/żółć.tsv": "Der Vertrag endet.\tLe contrat prend fin.\n", "umowy/skan.png": "x" };
+  const job = await server.finished(await server.upload("/api/imports?from=de&to=fr", { files }));
   expect(job).toMatchObject({ state: "done", result: { added: 1, problems: [{ file: "umowy/skan.png" }] } });
-  const { body } = await server.post("/api/suggest?from=en", { source: "The Agreement expires." });
-  expect(body).toMatchObject({ target: "Umowa wygasa.", kind: "exact" });
-  expect((await server.get("/api/concordance?q=wygasa")).body.total).toBe(1);
+  const { body } = await server.post("/api/suggest?from=fr", { source: "Le contrat prend fin." });
+  expect(body).toMatchObject({ target: "Der Vertrag endet.", kind: "exact" });
+  expect((await server.get("/api/concordance?q=endet")).body.total).toBe(1);
 });
 
 test("a wrong body is refused with its place", async () => {

@@ -25,6 +25,8 @@ export interface JobKind<Input, Result> {
    * returns all the same counts as done. Any other job is simply killed.
    */
   readonly writes: boolean;
+  /** It runs alone and drops all earlier jobs' results, so that none keeps or writes back the text that it erases. */
+  readonly erases?: boolean;
   /** The input and the result travel as JSON. */
   run(input: Input, job: JobTools): Promise<Result>;
 }

@@ -26,6 +26,7 @@ export const eraseJob = defineJob({
   kind: "erase",
   module,
   writes: true,
+  erases: true,
   run: ({ client }: { client: string }, job) =>
     job.withMemory((memory) => {
       job.progress("Erasing", 0);

@@ -22,6 +22,7 @@ interface Entry extends JobRequest {
   readonly job: Job;
   readonly order: Order;
   readonly writes: boolean;
+  readonly erases?: boolean;
   readonly folder: string;
   readonly kill: AbortController;
   running?: Promise<void>;
@@ -72,7 +73,15 @@ export class Jobs {
     };
     await mkdir(order.outputFolder);
     const job: Job = { id: randomUUID(), kind: kind.kind, state: "waiting" };
-    this.#entries.set(job.id, { ...request, job, order, folder, writes: kind.writes, kill: new AbortController() });
+    this.#entries.set(job.id, {
+      ...request,
+      job,
+      order,
+      folder,
+      writes: kind.writes,
+      erases: kind.erases,
+      kill: new AbortController(),
+    });
     this.#startNext();
     return job;
   }
@@ -96,11 +105,6 @@ export class Jobs {
     if (!entry.person) throw new HttpError("forbidden", "look-ups need this job, so it cannot be cancelled");
     await this.#cancel(entry);
     return entry.job;
-  }
-
-  /** Deletes every finished job's result and file, as an erasure must. */
-  async forgetFinished(): Promise<void> {
-    await Promise.all(this.#all().map((entry) => isOpen(entry) || this.#forget(entry)));
   }
 
   async close(): Promise<void> {
@@ -133,18 +137,23 @@ export class Jobs {
   }
 
   #startNext(): void {
-    for (const entry of this.#all()) {
+    for (const [place, entry] of this.#all().filter(isOpen).entries()) {
+      if (entry.erases && place > 0) return;
       const rivals = this.#all().filter(({ job, writes }) => job.state === "running" && writes === entry.writes);
-      if (this.#isClosed || entry.job.state !== "waiting" || rivals.length >= (entry.writes ? 1 : MOST_READERS))
-        continue;
-      entry.job.state = "running";
-      const run = (): Promise<Outcome> =>
-        runInProcess(entry.order, entry.kill.signal, (progress) => {
-          entry.job.progress = progress;
-        });
-      const ended = entry.writes ? this.#around.memories.whileWriting(run) : run();
-      entry.running = ended.then((outcome) => this.#finish(entry, outcome));
+      const hasRoom = rivals.length < (entry.writes ? 1 : MOST_READERS);
+      if (!this.#isClosed && entry.job.state === "waiting" && hasRoom) entry.running = this.#run(entry);
+      if (entry.erases) return;
     }
+  }
+
+  async #run(entry: Entry): Promise<void> {
+    entry.job.state = "running";
+    if (entry.erases) await Promise.all(this.#all().map((one) => isOpen(one) || this.#forget(one)));
+    const run = (): Promise<Outcome> =>
+      runInProcess(entry.order, entry.kill.signal, (progress) => {
+        entry.job.progress = progress;
+      });
+    await this.#finish(entry, await (entry.writes ? this.#around.memories.whileWriting(run) : run()));
   }
 
   async #finish(entry: Entry, outcome: Outcome): Promise<void> {

@@ -68,7 +68,12 @@ export function replacer({ find, replacement, matchCase, wholeWords }: Replaceme
   };
 }
 
-export async function preview(memory: Memory, replacement: Replacement, filter: UnitFilter): Promise<Preview> {
+export async function preview(
+  memory: Memory,
+  replacement: Replacement,
+  filter: UnitFilter,
+  isAbandoned: () => boolean,
+): Promise<Preview> {
   const { side, find } = replacement;
   const replace = replacer(replacement);
   const changed = new Map<number, VersionedUnit>();
@@ -89,6 +94,7 @@ export async function preview(memory: Memory, replacement: Replacement, filter: 
   }
   const units: Replaced[] = [];
   for (const unit of changed.values()) {
+    if (isAbandoned()) break;
     const after = { ...unit, [side]: replace(unit[side]) };
     const found = (await memory.check(after.source, after.target)).map(({ message }) => message);
     const known = found.length > 0 ? (await memory.check(unit.source, unit.target)).map(({ message }) => message) : [];

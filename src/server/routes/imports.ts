@@ -85,7 +85,6 @@ export const importRoutes: Routes = (app, { memories, jobs, scratch }) => {
       },
     },
     async ({ body, person }, reply) => {
-      await jobs.forgetFinished();
       return reply.code(202).send(await jobs.start(eraseJob, body, { person }));
     },
   );

@@ -161,7 +161,8 @@ export const unitRoutes: Routes = (app, { memories }) => {
         },
       },
     },
-    async ({ query, body }) => preview(await memories.get(query), body, filterOf(query)),
+    async ({ query, body }, reply) =>
+      preview(await memories.get(query), body, filterOf(query), () => reply.raw.destroyed),
   );
   app.post(
     "/api/units/replace",

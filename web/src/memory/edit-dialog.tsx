@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import type { Edited, HistoryEntry, VersionedUnit } from "../../../src/model/catalogue.ts";
 import type { Warning } from "../../../src/model/suggestion.ts";
 import type { Side, Unit } from "../../../src/model/unit.ts";
@@ -97,6 +97,8 @@ export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): 
   const [texts, setTexts] = useState(textsOf(unit));
   // The unit as the server last showed it; null once it has been deleted.
   const [current, setCurrent] = useState<VersionedUnit | null>(unit);
+  const targetField = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => targetField.current?.focus(), []);
   const settled = useSettled(texts);
   const checks = useQuery({
     queryKey: ["check", settled],
@@ -170,6 +172,7 @@ export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): 
         {SIDES.map((side) => (
           <Field key={side} label={format.language(side === "source" ? from : to)}>
             <textarea
+              ref={side === "target" ? targetField : undefined}
               className="text"
               lang={side === "source" ? from : to}
               readOnly={!can("translate")}

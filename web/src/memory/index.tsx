@@ -69,7 +69,9 @@ export default function Memory() {
         current={current}
         onChange={(id) => navigate(`/memory/${id}`)}
       >
-        <View />
+        <div className="stack memory-view">
+          <View />
+        </div>
       </Tabs>
     </Page>
   );

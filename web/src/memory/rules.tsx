@@ -126,16 +126,18 @@ function RuleRow({ rule }: { rule: ListedRule }) {
             <span className="muted small">{t.support(support, matches)}</span>
           )}
         </div>
-        {can("manage") && status !== "accepted" && (
-          <Button small icon="check" onClick={() => decide.mutate("accepted")}>
-            {t.accept}
-          </Button>
-        )}
-        {can("manage") && status !== "rejected" && (
-          <Button small icon="close" onClick={() => decide.mutate("rejected")}>
-            {t.reject}
-          </Button>
-        )}
+        <div className="row memory-actions">
+          {can("manage") && status !== "accepted" && (
+            <Button small icon="check" onClick={() => decide.mutate("accepted")}>
+              {t.accept}
+            </Button>
+          )}
+          {can("manage") && status !== "rejected" && (
+            <Button small icon="close" onClick={() => decide.mutate("rejected")}>
+              {t.reject}
+            </Button>
+          )}
+        </div>
       </div>
       <div className="memory-pair">
         {[

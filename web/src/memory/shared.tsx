@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type FocusEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Change, Undone } from "../../../src/model/catalogue.ts";
 import { api, refresh } from "../api/index.ts";
 import { navigate, type Query, useRoute } from "../app/route.ts";
@@ -93,6 +93,23 @@ export function useSettled<T>(value: T): T {
     return () => clearTimeout(timer);
   }, [value]);
   return settled;
+}
+
+/** For a list whose rows go as they are settled: the keyboard's focus passes to the row that takes the place. */
+export function useFocusKept() {
+  const last = useRef<{ list: Element; row: number; button: Element }>(undefined);
+  useEffect(() => {
+    if (!last.current || last.current.button.isConnected) return;
+    const { list, row } = last.current;
+    last.current = undefined;
+    if (document.activeElement !== document.body) return;
+    (list.children[row] ?? list.lastElementChild)?.querySelector("button")?.focus({ preventScroll: true });
+  });
+  return {
+    onFocus({ currentTarget: list, target: button }: FocusEvent): void {
+      last.current = { list, button, row: [...list.children].findIndex((row) => row.contains(button)) };
+    },
+  };
 }
 
 export function SearchField({ placeholder }: { placeholder: string }) {

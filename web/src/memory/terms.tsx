@@ -17,7 +17,7 @@ import {
   Text,
   toast,
 } from "../ui/index.ts";
-import { Intro, PAGE, Pager, SearchField, useFilters, words } from "./shared.tsx";
+import { Intro, PAGE, Pager, SearchField, useFilters, useFocusKept, words } from "./shared.tsx";
 import { Columns } from "./unit-list.tsx";
 
 const m = messages({
@@ -138,6 +138,7 @@ export function Terms() {
     { keepPrevious: true },
   );
   const job = useJob<{ proposed: number }>("terms", ({ proposed }) => toast(t.found(proposed)));
+  const keepsFocus = useFocusKept();
   const [editing, setEditing] = useState<{ old?: Term }>();
   const decide = useAction((term: Term) => putTerms([term]), {
     refresh: ["/api/terms"],
@@ -173,11 +174,11 @@ export function Terms() {
             .join(" · ")}
         </span>
         {can("translate") && (
-          <>
+          <div className="row memory-actions">
             {decision(term, "accepted", t.accept)}
             {decision(term, "rejected", t.reject)}
             <Button small kind="quiet" icon="edit" label={t.edit} onClick={() => setEditing({ old: term })} />
-          </>
+          </div>
         )}
       </div>
     </li>
@@ -213,7 +214,7 @@ export function Terms() {
             ) : (
               <div className="memory-list">
                 <Columns />
-                <ul className="plain" aria-label={t.label}>
+                <ul className="plain" aria-label={t.label} {...keepsFocus}>
                   {terms.map(rowOf)}
                 </ul>
               </div>

@@ -5,7 +5,7 @@ import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
 import { Badge, Button, common, type Mark, Text } from "../ui/index.ts";
 import { EditDialog } from "./edit-dialog.tsx";
-import { UNIT_VIEWS, useChanges, words } from "./shared.tsx";
+import { UNIT_VIEWS, useChanges, useFocusKept, words } from "./shared.tsx";
 
 const m = messages({
   en: {
@@ -65,7 +65,7 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
   return (
     <div className="memory-list">
       <Columns />
-      <ul className="plain" aria-label={label}>
+      <ul className="plain" aria-label={label} {...useFocusKept()}>
         {rows.map(({ unit, remark, action }) => (
           <li key={unit.id} className="stack tight">
             <div className="memory-pair">
@@ -91,7 +91,7 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
                   .join(" · ")}
               </span>
               {can("translate") ? (
-                <>
+                <div className="row memory-actions">
                   {action}
                   {unit.status === "review" && (
                     <Button small icon="check" onClick={decide(unit)}>
@@ -102,7 +102,7 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
                     {t.edit}
                   </Button>
                   <Button small kind="quiet" icon="trash" label={t.delete} onClick={decide(unit, true)} />
-                </>
+                </div>
               ) : (
                 <Button small kind="quiet" icon="clock" onClick={() => setEditing(unit)}>
                   {t.history}

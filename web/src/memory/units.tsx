@@ -14,6 +14,7 @@ const m = messages({
     label: "Units",
     placeholder: "Any part of a source or a translation",
     filters: "Filters",
+    clearFilters: "Clear filters",
     client: "Client",
     noClient: "No client",
     origin: "Origin",
@@ -33,6 +34,7 @@ const m = messages({
     label: "Jednostki",
     placeholder: "Dowolny fragment oryginału lub tłumaczenia",
     filters: "Filtry",
+    clearFilters: "Wyczyść filtry",
     client: "Klient",
     noClient: "Bez klienta",
     origin: "Pochodzenie",
@@ -144,14 +146,15 @@ export function Units() {
     <>
       <div className="row fields">
         <SearchField placeholder={t.placeholder} />
-        <Button
-          icon="filter"
-          aria-pressed={showsFilters || isFiltered}
-          disabled={isFiltered}
-          onClick={() => setShowsFilters(!showsFilters)}
-        >
-          {t.filters}
-        </Button>
+        {isFiltered ? (
+          <Button icon="close" onClick={() => navigate("/memory", { text })}>
+            {t.clearFilters}
+          </Button>
+        ) : (
+          <Button icon="filter" aria-pressed={showsFilters} onClick={() => setShowsFilters(!showsFilters)}>
+            {t.filters}
+          </Button>
+        )}
         {can("manage") && (
           <Button icon="swap" onClick={() => setReplacing(true)}>
             {t.replace}
