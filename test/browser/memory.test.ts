@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { teamServer } from "../server/support.ts";
 import { downloaded, eventually, expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
 import { serverOf } from "../support/server.ts";
 
@@ -98,4 +99,16 @@ test("on a narrow page in Polish, a person adds a term, imports, undoes the impo
   await eventually(targets).not.toContain("Bonjour.");
   const { name, bytes } = await downloaded(page, () => press("Pobierz"));
   expect([name, bytes.includes("Der Mieter haftet.")]).toEqual(["m de-fr.tmx", true]);
+});
+
+test("a reader signs in, stays signed in after a reload, and is offered no change", async (context) => {
+  const server = await teamServer({ rows: ROWS, web: await webApp(context) });
+  const page = await pageAt(`${server.url}/#/memory`, { allow: /401/ });
+  await page.getByLabel(/token/i).fill(server.tokens.read);
+  await page.keyboard.press("Enter");
+  await page.getByText("Der Mieter haftet.").waitFor();
+  await page.reload();
+  await page.getByText("Der Mieter haftet.").waitFor();
+  expect(await page.getByRole("button", { name: /Edit|Delete|Approve|Replace/ }).count()).toBe(0);
+  expect(await page.evaluate("document.cookie + JSON.stringify(localStorage)")).not.toContain("pt_");
 });
