@@ -92,7 +92,7 @@ export async function openParts(path: string, options: OpenOptions): Promise<Ope
       source: tongue(languages.from, languages.to),
       target: tongue(languages.to, languages.from),
     };
-    const shared = { tongues, client, progress, recipe: { languages, dictionaries, generic, rules, style } };
+    const shared = { tongues, client, progress };
     for (const reference of new Set(options.reference)) {
       references.push(await Reference.open(reference, { path, ...languages }, shared));
     }

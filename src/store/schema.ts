@@ -37,8 +37,8 @@ export const TABLE_KEYS = {
   caches: ["name", "after_revision"],
 } as const;
 
-export function unitFields({ types: { text, bytes } }: Dialect): string {
-  return `fingerprint ${bytes} NOT NULL, source ${text} NOT NULL, target ${text} NOT NULL, status ${text} NOT NULL,
+export function unitFields({ types: { text } }: Dialect): string {
+  return `fingerprint ${text} NOT NULL, source ${text} NOT NULL, target ${text} NOT NULL, status ${text} NOT NULL,
     client ${text}, client_key ${text} NOT NULL, origin ${text}, document ${text}, author ${text},
     created_at ${text} NOT NULL, changed_at ${text} NOT NULL, returned_as ${text}, details ${text} NOT NULL`;
 }
@@ -78,7 +78,7 @@ function statements(dialect: Dialect): string[] {
     ),
     "CREATE INDEX history_of_units ON history (unit)",
     "CREATE INDEX history_of_changes ON history (change)",
-    table("terms", `id ${number}, key ${bytes} NOT NULL UNIQUE, client_key ${text}, term ${text}`),
+    table("terms", `id ${number}, key ${text} UNIQUE, client_key ${text}, term ${text}`),
     table(
       "records",
       `collection ${text}, key ${text}, client ${optionalText}, client_key ${text}, revision ${number}, value ${text},

@@ -21,7 +21,6 @@ import { undoChange } from "./sql/undo-change.ts";
 import { countUnits, readStandings, readUnits, unitsSince, withdrawnRevisions } from "./sql/units.ts";
 import { counting, isUnused, type Write } from "./sql/write.ts";
 import type { Arrival, CachePart, Edit, Revised, Standing, Store, StoreState } from "./store.ts";
-import { ownerKey } from "./unit-row.ts";
 
 let lastWrite = 0;
 
@@ -104,10 +103,6 @@ export class SqlStore implements Store {
     return readStandings(this.#database.sql, ids, side, neighbours);
   }
 
-  async sharedNeighbours(id: number, side: Side, neighbours: NeighbourKeys): Promise<number> {
-    return (await this.standings([id], side, neighbours))[0]?.sharedNeighbours ?? 0;
-  }
-
   count(client?: string): Promise<number> {
     return countUnits(this.#database.sql, client);
   }
@@ -127,14 +122,6 @@ export class SqlStore implements Store {
 
   async epoch(): Promise<number> {
     return (await this.state()).epoch;
-  }
-
-  async revisions(client?: string): Promise<number[]> {
-    const rows = await this.#database.sql.all<{ revision: number }>(
-      `SELECT revision FROM units ${client === undefined ? "" : "WHERE client_key IN ('', $1)"} ORDER BY revision`,
-      ...(client === undefined ? [] : [ownerKey(client)]),
-    );
-    return rows.map(({ revision }) => revision);
   }
 
   withdrawn(after: number, client?: string): Promise<number[]> {

@@ -78,15 +78,11 @@ export interface Store {
   getRevised(ids: readonly number[]): Promise<Revised[]>;
   /** In no order, without those that are missing. */
   standings(ids: readonly number[], side: Side, neighbours?: NeighbourKeys): Promise<Standing[]>;
-  /** How many of these two neighbours a unit had, in the best of its contexts. */
-  sharedNeighbours(id: number, side: Side, neighbours: NeighbourKeys): Promise<number>;
   /** With a client, other clients' units are left out. */
   count(client?: string): Promise<number>;
   state(): Promise<StoreState>;
   /** The number of the latest write. */
   revision(): Promise<number>;
-  /** The revisions of the units that the memory holds now, ascending. With a client, other clients' are left out. */
-  revisions(client?: string): Promise<number[]>;
   /** Ascending: the revisions that writes after this one ended, and those that they gave to other clients' units. */
   withdrawn(after: number, client?: string): Promise<number[]>;
   /** The units written after a revision, oldest first. */

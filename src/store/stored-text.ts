@@ -13,14 +13,17 @@ export function stored(value: Value): Value {
   return value.replace(NEEDS_ESCAPE, (odd) => ESCAPE + String.fromCharCode(PRIVATE_USE + ESCAPED.indexOf(odd)));
 }
 
-/** Changes the rows in place. */
-export function restored<Row>(rows: Record<string, unknown>[]): Row[] {
-  for (const row of rows) {
-    for (const column in row) {
-      const value = row[column];
-      if (typeof value !== "string" || !value.includes(ESCAPE)) continue;
-      row[column] = value.replace(/\uffff(.)/g, (_, code: string) => ESCAPED.charAt(code.charCodeAt(0) - PRIVATE_USE));
-    }
-  }
+function restored(value: unknown): unknown {
+  if (typeof value !== "string" || !value.includes(ESCAPE)) return value;
+  return value.replace(/\uffff(.)/g, (_, code: string) => ESCAPED.charAt(code.charCodeAt(0) - PRIVATE_USE));
+}
+
+/** From lists of values, which the drivers make faster than objects. */
+export function restoredRows<Row>(columns: readonly string[], lists: readonly (readonly unknown[])[]): Row[] {
+  const rows = lists.map((values) => {
+    const row: Record<string, unknown> = {};
+    for (let at = 0; at < columns.length; at++) row[columns[at]!] = restored(values[at]);
+    return row;
+  });
   return rows as Row[];
 }

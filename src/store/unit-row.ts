@@ -4,10 +4,11 @@ import { type Context, NO_NEIGHBOUR } from "../model/context.ts";
 import type { InlineCode, Segment } from "../model/segment.ts";
 import type { NewUnit, Unit } from "../model/unit.ts";
 import type { Value } from "./database.ts";
+import { stored } from "./stored-text.ts";
 
 /** A unit as a table holds it. What is never searched by stands in `details`, as JSON. */
 export interface UnitRow {
-  readonly fingerprint: Uint8Array;
+  readonly fingerprint: string;
   readonly source: string;
   readonly target: string;
   readonly status: Unit["status"];
@@ -57,13 +58,16 @@ const NO_DETAILS = "{}";
 const filled = <T>(list: readonly T[] | undefined): readonly T[] | undefined => (list?.length ? list : undefined);
 
 /** Files number their codes as they like, so only the places and kinds of codes tell two units apart. */
-const outline = ({ text, codes }: Segment): unknown => [text.normalize("NFC"), codes.map(({ at, kind }) => [at, kind])];
+function outline({ text, codes }: Segment): string {
+  const composed = text.normalize("NFC");
+  return `${codes.map(({ at, kind }) => `${at}${kind}`)} ${composed.length} ${composed}`;
+}
 
 /** Enough of a hash that no two texts will ever share it. */
-export const digestOf = (text: string): Uint8Array => hash("sha256", text, "buffer").subarray(0, 16);
+export const digestOf = (text: string): string => hash("sha256", stored(text) as string, "base64").slice(0, 22);
 
-export function fingerprintOf({ source, target, client }: NewUnit): Uint8Array {
-  return digestOf(JSON.stringify([outline(source), outline(target), ownerKey(client)]));
+export function fingerprintOf({ source, target, client }: NewUnit): string {
+  return digestOf(`${outline(source)} ${outline(target)} ${ownerKey(client)}`);
 }
 
 export function rowOf(unit: NewUnit, now: string): UnitRow {

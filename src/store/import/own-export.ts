@@ -8,7 +8,7 @@ const asCell = (text: string): string => text.replace(/[ \t\n\v\f\r\u0085\u2028\
 /** A TSV export has no clients, codes, statuses or line breaks. */
 function isExportOf(row: UnitRow, unit: UnitRow): boolean {
   if (row.status !== unit.status) return false;
-  if (Buffer.compare(row.fingerprint, unit.fingerprint) === 0) return true;
+  if (row.fingerprint === unit.fingerprint) return true;
   const isBare = row.client_key === NOBODY && row.details === "{}";
   return isBare && asCell(row.source) === asCell(unit.source) && asCell(row.target) === asCell(unit.target);
 }

@@ -3,7 +3,7 @@ import { contextFields, unitFields } from "../schema.ts";
 import type { Arrival } from "../store.ts";
 import { CONTEXT_COLUMNS, contextValues, NOBODY, rowOf, rowValues, UNIT_COLUMNS } from "../unit-row.ts";
 
-const BATCH = 1000;
+const BATCH = 2000;
 const BATCH_CHARACTERS = 4_000_000;
 const COLUMNS = [...UNIT_COLUMNS, ...CONTEXT_COLUMNS, "place", "is_dated", "from_worklist"];
 
@@ -17,7 +17,7 @@ export interface Staged {
 
 /** Locks nothing in the memory, and vanishes with the connection. `firsts` lists where each pair first stands. */
 export async function stage(sql: Sql, units: AsyncIterable<Arrival> | Iterable<Arrival>, now: string): Promise<Staged> {
-  const { integer, bytes } = sql.dialect.types;
+  const { integer, text } = sql.dialect.types;
   await sql.run(`CREATE TEMP TABLE staged (place ${integer} PRIMARY KEY, ${unitFields(sql.dialect)},
     ${contextFields(sql.dialect)}, is_dated ${integer}, from_worklist ${integer})`);
   const staged = { rows: 0, hasWorklist: false, clients: new Map<string, string>() };
@@ -38,7 +38,7 @@ export async function stage(sql: Sql, units: AsyncIterable<Arrival> | Iterable<A
     [batch, characters] = [[], 0];
   }
   await sql.insert("staged", COLUMNS, batch);
-  await sql.run(`CREATE TEMP TABLE firsts (fingerprint ${bytes} PRIMARY KEY, place ${integer})
+  await sql.run(`CREATE TEMP TABLE firsts (fingerprint ${text} PRIMARY KEY, place ${integer})
     ${sql.dialect.tableOptions}${sql.dialect.keyOnlyOptions}`);
   await sql.run("INSERT INTO firsts SELECT fingerprint, min(place) FROM staged GROUP BY fingerprint");
   for (const table of ["staged", "firsts"]) await sql.dialect.measure(sql, table);

@@ -1,12 +1,12 @@
 import pg from "pg";
 import { FileError } from "../../model/problem.ts";
 import type { Dialect, Sql, Value } from "../database.ts";
-import { restored, stored } from "../stored-text.ts";
+import { insertions } from "../insertion.ts";
+import { restoredRows, stored } from "../stored-text.ts";
 import type { Address } from "./address.ts";
 
 const CONNECT_MS = 15_000;
-/** The protocol counts a statement's values in 16 bits. */
-const MOST_VALUES = 30_000;
+const ROWS_AT_ONCE = 250;
 /** SQLSTATE classes: the connection failed, or the server is ending it. */
 const CONNECTION_LOST = /^(?:08|57P)/;
 
@@ -90,19 +90,22 @@ export class Pool {
   }
 
   #sqlOn(client: pg.Pool | pg.PoolClient): Sql {
-    const query = (text: string, values: readonly Value[]): Promise<pg.QueryResult> =>
-      this.#guarded(() => client.query(text, values.map(stored)));
+    const query = (text: string, values: readonly Value[]): Promise<pg.QueryArrayResult> =>
+      this.#guarded(() => client.query({ text, values: values.map(stored), rowMode: "array" }));
     return {
       dialect: POSTGRES,
-      all: async (text, ...values) => restored((await query(text, values)).rows ?? []),
+      async all(text, ...values) {
+        // Several statements in one text give neither.
+        const { fields = [], rows = [] } = await query(text, values);
+        return restoredRows(
+          fields.map(({ name }) => name),
+          rows,
+        );
+      },
       run: async (text, ...values) => (await query(text, values)).rowCount ?? 0,
       async insert(table, columns, rows) {
-        const most = Math.floor(MOST_VALUES / columns.length);
-        for (let start = 0; start < rows.length; start += most) {
-          const values: Value[] = [];
-          const tuples = rows.slice(start, start + most).map((row) => `(${row.map((one) => `$${values.push(one)}`)})`);
-          await query(`INSERT INTO ${table} (${columns}) VALUES ${tuples}`, values);
-        }
+        for (const [text, values] of insertions(table, columns, rows, ROWS_AT_ONCE, (number) => `$${number}`))
+          await query(text, values);
       },
     };
   }

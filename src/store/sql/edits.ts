@@ -4,7 +4,7 @@ import { merged, type Unit } from "../../model/unit.ts";
 import { BY_HAND } from "../schema.ts";
 import type { Arrival, Edit, Revised } from "../store.ts";
 import { fingerprintOf } from "../unit-row.ts";
-import { type ArrivalRow, byHand, type Committed, commit, type Held, keyOf, readHeld, type Step } from "./history.ts";
+import { type ArrivalRow, byHand, type Committed, commit, type Held, readHeld, type Step } from "./history.ts";
 import { holderOf } from "./units.ts";
 import type { Write } from "./write.ts";
 
@@ -13,7 +13,7 @@ class Plan {
   readonly steps = new Map<number, Step>();
   readonly #write: Write;
   readonly #author: string | undefined;
-  /** The units that the change has given a text, by its key. */
+  /** The units that the change has given a text, by their fingerprints. */
   readonly #placed = new Map<string, Held>();
 
   constructor(write: Write, author: string | undefined) {
@@ -54,7 +54,7 @@ class Plan {
     const arrivals = [...(home?.arrivals ?? []), ...inherited, byHand(context)];
     const after = { unit, addedBy: home?.addedBy ?? null, arrivals };
     this.steps.set(unit.id, { ...(this.steps.get(unit.id) ?? { before: twin }), after });
-    this.#placed.set(keyOf(unit), after);
+    this.#placed.set(fingerprintOf(unit), after);
   }
 
   commit(kind: ChangeKind): Promise<Committed> {
@@ -62,9 +62,10 @@ class Plan {
   }
 
   async #twinOf(unit: Arrival): Promise<Held | undefined> {
-    const placed = this.#placed.get(keyOf(unit));
+    const fingerprint = fingerprintOf(unit);
+    const placed = this.#placed.get(fingerprint);
     if (placed) return placed;
-    const id = await holderOf(this.#write.sql, fingerprintOf(unit));
+    const id = await holderOf(this.#write.sql, fingerprint);
     return id === undefined || this.steps.has(id) ? undefined : (await readHeld(this.#write.sql, [id])).get(id);
   }
 }

@@ -1,6 +1,6 @@
 import type { Change, ChangeKind, HistoryEntry } from "../../model/catalogue.ts";
 import type { Context } from "../../model/context.ts";
-import type { NewUnit, Unit } from "../../model/unit.ts";
+import type { Unit } from "../../model/unit.ts";
 import type { Sql, Value } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
 import type { Revised } from "../store.ts";
@@ -43,11 +43,10 @@ export interface Committed {
 const HISTORY_COLUMNS = ["id", "unit", "change", "at", "author", "kind", "client_key", "was", "became"];
 
 export const byHand = (context?: Context): ArrivalRow => [BY_HAND, ...contextValues(context)];
-export const keyOf = (unit: NewUnit): string => Buffer.from(fingerprintOf(unit)).toString("base64");
 
 /** Unlike its revision, this is the same again once a later change has been undone. */
 export const stateOf = (unit: Unit | undefined): string | null =>
-  unit ? `${keyOf(unit)} ${unit.status} ${unit.changedAt}` : null;
+  unit ? `${fingerprintOf(unit)} ${unit.status} ${unit.changedAt}` : null;
 
 export async function readHeld(sql: Sql, ids: readonly number[]): Promise<Map<number, Held & Revised>> {
   const [listed, list] = [sql.dialect.numbersIn("$1"), JSON.stringify(ids.filter(Number.isSafeInteger))];

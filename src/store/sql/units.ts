@@ -72,7 +72,7 @@ export async function readStandings(
   });
 }
 
-export async function holderOf(sql: Sql, fingerprint: Uint8Array): Promise<number | undefined> {
+export async function holderOf(sql: Sql, fingerprint: string): Promise<number | undefined> {
   return (await first<{ id: number }>(sql, "SELECT id FROM units WHERE fingerprint = $1", fingerprint))?.id;
 }
 

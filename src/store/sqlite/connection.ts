@@ -3,11 +3,19 @@ import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { FileError } from "../../model/problem.ts";
 import type { Connection, Dialect, Sql, Value, Work } from "../database.ts";
-import { restored, stored } from "../stored-text.ts";
+import { insertions } from "../insertion.ts";
+import { restoredRows, stored } from "../stored-text.ts";
 
 /** Longer than it takes to publish the largest import. */
 const PATIENCE_MS = 600_000;
 const LONGEST_PAUSE_MS = 20;
+const ROWS_AT_ONCE = 50;
+const STATEMENTS_KEPT = 500;
+
+interface Prepared {
+  readonly statement: StatementSyncInstance;
+  readonly columns: readonly string[];
+}
 
 /** SQLite's primary result codes. */
 export const [BUSY, READ_ONLY, FULL, CANNOT_OPEN] = [5, 8, 13, 14];
@@ -48,7 +56,7 @@ export class SqliteConnection implements Sql, Connection {
   readonly #name: string;
   readonly #uri: string;
   readonly #handle: DatabaseSyncInstance = new DatabaseSync(":memory:", { timeout: 0 });
-  readonly #statements = new Map<string, StatementSyncInstance>();
+  readonly #statements = new Map<string, Prepared>();
   #isAttached = false;
 
   constructor(name: string, uri: string) {
@@ -57,20 +65,22 @@ export class SqliteConnection implements Sql, Connection {
   }
 
   all<Row>(text: string, ...values: Value[]): Promise<Row[]> {
-    return this.#whenFree(() => restored<Row>(this.#prepared(text).all(...values.map(stored))));
+    return this.#whenFree(() => {
+      const { statement, columns } = this.#prepared(text);
+      return restoredRows<Row>(columns, statement.all(...values.map(stored)));
+    });
   }
 
   run(text: string, ...values: Value[]): Promise<number> {
-    return this.#whenFree(() => Number(this.#prepared(text).run(...values.map(stored)).changes));
+    return this.#whenFree(() => Number(this.#prepared(text).statement.run(...values.map(stored)).changes));
   }
 
   async insert(table: string, columns: readonly string[], rows: readonly (readonly Value[])[]): Promise<void> {
-    const text = `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`;
-    const insertAll = (): Promise<void> =>
-      this.#whenFree(() => {
-        const statement = this.#prepared(text);
-        for (const row of rows) statement.run(...row.map(stored));
-      });
+    const insertAll = async (): Promise<void> => {
+      // The driver looks for each numbered placeholder in a list of them all.
+      for (const [text, values] of insertions(table, columns, rows, ROWS_AT_ONCE, () => "?"))
+        await this.run(text, ...values);
+    };
     await (this.#handle.isTransaction ? insertAll() : this.transaction("BEGIN", insertAll));
   }
 
@@ -114,13 +124,15 @@ export class SqliteConnection implements Sql, Connection {
     this.#handle.close();
   }
 
-  #prepared(text: string): StatementSyncInstance {
-    let statement = this.#statements.get(text);
-    if (!statement) {
-      statement = this.#handle.prepare(text.replace(/\$(?=\d)/g, "?"));
-      this.#statements.set(text, statement);
-    }
-    return statement;
+  #prepared(text: string): Prepared {
+    const known = this.#statements.get(text);
+    if (known) return known;
+    const statement = this.#handle.prepare(text.replace(/\$(?=\d)/g, "?"));
+    statement.setReturnArrays(true);
+    const prepared = { statement, columns: statement.columns().map(({ name }) => name) };
+    if (this.#statements.size === STATEMENTS_KEPT) this.#statements.clear();
+    this.#statements.set(text, prepared);
+    return prepared;
   }
 
   async #whenFree<T>(attempt: () => T, isWanted = (): boolean => true): Promise<T> {
