@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { plainWords } from "../../src/model/words.ts";
+import { leastTrust } from "../../src/translate/tiling/weights.ts";
 import { memoryOf } from "../support/memory.ts";
 
 const CLAUSES = [
@@ -87,4 +88,15 @@ test("whatever the input, a draft with other words than its example is unsure, a
     ),
     { numRuns: 300 },
   );
+});
+
+test("the least trust in a piece rises with the units that may be used", async () => {
+  expect([0, 2000, Math.sqrt(2000 * 7000), 7000, 1e6].map(leastTrust)).toEqual(
+    [0.5, 0.5, 0.555, 0.61, 0.61].map((trust) => expect.closeTo(trust)),
+  );
+  const memory = await memoryOf("pl-en", CLAUSES);
+  const units = async () => (await memory.workshop()).lexicon.phrases.units;
+  expect(await units()).toBe(2);
+  await memory.remove(1);
+  expect(await units()).toBe(1);
 });

@@ -57,6 +57,8 @@ const ECHO_RUN = 3;
 /** The memory's phrases in one direction. None is stored: each is cut from the aligned units when it is asked for. */
 export class PhraseBook {
   readonly fluency: Fluency;
+  /** How many units it may cut phrases from. */
+  readonly units: number;
   readonly #runs: Runs;
   readonly #withdrawn: ReadonlySet<number>;
 
@@ -66,6 +68,7 @@ export class PhraseBook {
     const volumes = shards.map((shard) => ({ shard, source: shard[from], target: shard[to] }));
     this.#runs = new Runs(volumes, withdrawn);
     this.#withdrawn = withdrawn;
+    this.units = shards.reduce((sum, { size }) => sum + size, 0) - withdrawn.size;
     this.fluency = new Fluency(volumes.map(({ target }) => target));
   }
 

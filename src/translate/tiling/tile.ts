@@ -7,7 +7,7 @@ import { withCapitalOf } from "../repair/capitals.ts";
 import { assemble, hasContent, type Tile, tilesOver, withGaps, wordsIn } from "./assemble.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Piece } from "./piece.ts";
-import { LIMITS } from "./weights.ts";
+import { LIMITS, leastTrust } from "./weights.ts";
 
 /** The tiles between two gaps. */
 function islandsOf(tiles: readonly Tile[]): Tile[][] {
@@ -39,7 +39,8 @@ export function tile(lattice: Lattice, clauses: readonly Piece[]): Drafted | und
     { start: 0, end, kinds: lattice.symbols.kinds, before: [EDGE, EDGE], after: [EDGE] },
     { extra: clauses },
   );
-  const trusted = withGaps(lattice, all, ({ trust }) => trust < LIMITS.tile);
+  const least = leastTrust(lattice.workshop.lexicon.phrases.units);
+  const trusted = withGaps(lattice, all, ({ trust }) => trust < least);
   const islands = islandsOf(trusted);
   const noise = new Set(islands.length > 1 ? islands.filter((island) => !isWorthOffering(lattice, island)).flat() : []);
   const tiles = withGaps(lattice, trusted, (one) => noise.has(one));

@@ -24,10 +24,20 @@ export const TRUST = {
   joins: 0.4,
 };
 
+const YOUNG = { units: 2000, trust: 0.5 };
+const GROWN = { units: 7000, trust: 0.61 };
+
+/**
+ * Below this trust, a piece of a tiled draft gives way to a gap. A young memory has little else to offer, so it offers
+ * whatever is more likely kept than not.
+ */
+export function leastTrust(units: number): number {
+  const growth = Math.log(Math.max(units, YOUNG.units) / YOUNG.units) / Math.log(GROWN.units / YOUNG.units);
+  return growth >= 1 ? GROWN.trust : YOUNG.trust + growth * (GROWN.trust - YOUNG.trust);
+}
+
 export const LIMITS = {
-  /** Below this trust, a piece of a tiled draft gives way to a gap. */
-  tile: 0.61,
-  /** Inside an example its place is known, so less will do. */
+  /** The least trust in a piece inside an example: its place is known, so little will do. */
   repair: 0.08,
   /** The fewest words in a row that are worth offering. */
   run: 3,
