@@ -27,9 +27,11 @@ export function canonicalTag(tag: string): string {
   }
 }
 
-const ENGLISH_NAMES = new Intl.DisplayNames("en", { type: "language" });
+// Made on first use, since it takes long to load.
+let englishNames: Intl.DisplayNames | undefined;
 
 /** `Polish` for `pl-PL`; the code itself for a language with no known name. */
 export function languageName(tag: string): string {
-  return ENGLISH_NAMES.of(primaryLanguage(tag)) ?? tag;
+  englishNames ??= new Intl.DisplayNames("en", { type: "language" });
+  return englishNames.of(primaryLanguage(tag)) ?? tag;
 }

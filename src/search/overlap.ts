@@ -11,15 +11,17 @@ export interface Demand {
 }
 
 // The counters of 32 texts are six integers, one for each binary digit, so that an operation serves all 32.
-// A seventh marks the counters that ran over, whose texts pass. The odd stride keeps the planes apart in the cache.
+// A seventh marks the counters that ran over, whose texts pass, and an eighth those that have reached four.
+// The odd stride keeps the planes apart in the cache.
 const PLANE = 2064;
 const OVER = 6 * PLANE;
+const FOUR = 7 * PLANE;
 const MOST = 63;
-const planes = new Int32Array(7 * PLANE);
+const planes = new Int32Array(8 * PLANE);
 /** Bitmaps are added seven at a time. */
 const GROUP = 7;
 /** How many of the words that a text needs are counted from lists, at the least. */
-const FIRM_WORDS = 3;
+const FIRM_WORDS = 4;
 
 /** Where `Overlap.find` leaves its places. They last until its next call. */
 export const found = new Uint16Array(SHARD_SIZE + 1);
@@ -49,6 +51,7 @@ function count(lists: Uint16Array, start: number, end: number, firstPlace: numbe
     planes[cell] = ones ^ bit;
     planes[cell + PLANE] = twos ^ (ones & bit);
     if ((ones & twos & bit) === 0) continue;
+    planes[cell + FOUR]! |= bit;
     for (cell += 2 * PLANE; cell < OVER && planes[cell]! & bit; cell += PLANE) planes[cell]! ^= bit;
     planes[cell]! |= bit;
   }
@@ -122,11 +125,12 @@ function survivors(block: number, spare: number, bitmaps: Int32Array, offsets: I
   return alive | passed;
 }
 
-/** The texts of a block whose counters are at least 2 to the power of `digits`. */
-function reaching(block: number, digits: number): number {
-  let texts = 0;
-  for (let cell = block + digits * PLANE; cell <= block + OVER; cell += PLANE) texts |= planes[cell]!;
-  return texts;
+/** Whether a counter of a block may have reached `least`, which is above zero. Exact up to four. */
+function reaches(block: number, least: number): boolean {
+  if (planes[block + FOUR] !== 0) return true;
+  if (least > 3) return false;
+  const twos = planes[block + PLANE]!;
+  return (least === 3 ? twos & planes[block]! : least === 2 ? twos : twos | planes[block]!) !== 0;
 }
 
 /** Counts, for all texts of a shard at once, the words that they share with a query in any order. */
@@ -162,7 +166,7 @@ export class Overlap {
       const bucket = features[at]! & mask;
       const start = listStarts[bucket]!;
       if (start === listStarts[bucket + 1]) continue;
-      if (lists[start] === IN_BITMAP) {
+      if (listStarts[bucket + 1] === start + 2 && lists[start] === IN_BITMAP) {
         const offset = lists[start + 1]! * blocks;
         let to = common++;
         for (; to > 0 && offsets[to - 1]! > offset; to--) offsets[to] = offsets[to - 1]!;
@@ -186,17 +190,20 @@ export class Overlap {
     }
 
     let total = 0;
-    let spare = 0;
-    for (let block = first, length = -1; block < end; block++) {
+    let spare = common + granted - demand.wordsAt(shortest[first]!);
+    for (let block = first, length = shortest[first]; block < end; block++) {
+      // What is spare never grows, so the last block's is enough to pass over most.
+      if (spare < 0 && !reaches(block, -spare)) continue;
       if (shortest[block] !== length) {
         length = shortest[block]!;
-        spare = Math.max(-MOST - 1, common + granted - demand.wordsAt(length));
+        spare = common + granted - demand.wordsAt(length);
       }
-      if (spare < 0 && reaching(block, 31 - Math.clz32(-spare)) === 0) continue;
-      let texts = spare > MOST ? -1 : survivors(block, spare, bitmaps, offsets, common);
+      let texts = spare > MOST ? -1 : survivors(block, Math.max(-MOST - 1, spare), bitmaps, offsets, common);
       for (; texts !== 0; texts &= texts - 1) found[total++] = 32 * block + 31 - Math.clz32(texts & -texts);
+      if (planes[block + FOUR] !== 0)
+        for (let cell = block + 2 * PLANE; cell <= block + FOUR; cell += PLANE) planes[cell] = 0;
     }
-    for (let plane = 0; plane <= OVER && listed > 0; plane += PLANE) planes.fill(0, plane + first, plane + end);
+    if (listed > 0) planes.fill(0, first, end).fill(0, PLANE + first, PLANE + end);
     while (total > 0 && found[total - 1]! >= shard.size) total--;
     return total;
   }

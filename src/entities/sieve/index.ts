@@ -8,6 +8,10 @@ const IS_LETTER = 0x1000;
 const IS_RUN = 0x2000;
 const IS_KNOWN = 0x4000;
 const SYMBOL = 0xfff;
+// What is known of three symbols in a row: whether a clue can start with them anywhere, and at the edge of a word.
+const ANYWHERE = 1;
+const AT_EDGE = 2;
+const NOWHERE = 4;
 
 /** Tells in one pass over a text which of many rules cannot match it, since a clue of theirs is missing. */
 export class Sieve {
@@ -24,6 +28,9 @@ export class Sieve {
   readonly #found: (number[] | undefined)[] = [undefined];
   readonly #cluesOfRule: readonly (readonly number[])[];
   readonly #isSeen: Uint8Array;
+  /** The state of the clues that start with their match. */
+  readonly #opened: number;
+  readonly #starts: Uint8Array;
   #text = new Uint16Array(0);
 
   constructor(rules: readonly (readonly Clue[])[]) {
@@ -36,15 +43,20 @@ export class Sieve {
     clues.forEach((clue, number) => {
       for (const text of clue) this.#add(text, number);
     });
+    this.#opened = this.#next[1]!;
     let count = 0;
     this.#cluesOfRule = rules.map((own) => own.map(() => count++));
+    this.#starts = new Uint8Array(alphabet.size ** 3);
     this.#isSeen = new Uint8Array(count);
   }
 
   /** `admits` then answers for this text. */
   read(text: string): void {
-    if (this.#text.length <= text.length) this.#text = new Uint16Array(2 * text.length + 1);
-    const [codes, line, next, width] = [this.#codes, this.#text, this.#next, this.#alphabet.size];
+    if (this.#text.length < text.length + 2) this.#text = new Uint16Array(2 * text.length + 2);
+    const codes = this.#codes;
+    const line = this.#text;
+    const starts = this.#starts;
+    const width = this.#alphabet.size;
     let length = 0;
     for (let at = 0, last = 0; at < text.length; at++) {
       const unit = text.charCodeAt(at);
@@ -53,15 +65,20 @@ export class Sieve {
       last = code;
     }
     line[length] = 0;
+    line[length + 1] = 0;
     this.#isSeen.fill(0);
-    const opened = next[1]!;
-    for (let at = 0, last = 0; at < length; at++) {
-      const code = line[at]!;
-      const anywhere = next[code & SYMBOL]!;
-      if (anywhere !== 0) this.#follow(anywhere, at);
-      const atEdge = opened === 0 || code & last & IS_LETTER ? 0 : next[opened * width + (code & SYMBOL)]!;
-      if (atEdge !== 0) this.#follow(atEdge, at);
+    for (let at = 0, last = 0, code = line[0]!, second = line[1]!; at < length; at++) {
+      const third = line[at + 2]!;
+      const cell = ((code & SYMBOL) * width + (second & SYMBOL)) * width + (third & SYMBOL);
+      if (starts[cell] !== NOWHERE) {
+        starts[cell] ||=
+          (this.#leadsOn(0, at) ? ANYWHERE : 0) | (this.#leadsOn(this.#opened, at) ? AT_EDGE : 0) || NOWHERE;
+        if (starts[cell]! & ANYWHERE) this.#follow(0, at);
+        if (starts[cell]! & AT_EDGE && !(code & last & IS_LETTER)) this.#follow(this.#opened, at);
+      }
       last = code;
+      code = second;
+      second = third;
     }
   }
 
@@ -70,12 +87,26 @@ export class Sieve {
     return true;
   }
 
-  /** Goes on from the state that the character at `from` led to. */
-  #follow(first: number, from: number): void {
+  /** Whether the three symbols at a place lead on from a state, or may end a clue on the way. */
+  #leadsOn(root: number, from: number): boolean {
+    const width = this.#alphabet.size;
+    for (let state = root, at = from; at < from + 3; at++) {
+      state = this.#next[state * width + (this.#text[at]! & SYMBOL)]!;
+      if (state === 0) return false;
+      if (this.#found[state] || this.#next[state * width + 2] !== 0) break;
+    }
+    return true;
+  }
+
+  #follow(root: number, from: number): void {
     const line = this.#text;
     const next = this.#next;
     const width = this.#alphabet.size;
-    for (let state = first, at = from; state !== 0; state = next[state * width + (line[++at]! & SYMBOL)]!) {
+    for (
+      let at = from, state = next[root * width + (line[at]! & SYMBOL)]!;
+      state !== 0;
+      state = next[state * width + (line[++at]! & SYMBOL)]!
+    ) {
       this.#note(state);
       const closed = next[state * width + 2]!;
       if (closed !== 0 && !(line[at]! & line[at + 1]! & IS_LETTER)) this.#note(closed);
