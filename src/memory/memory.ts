@@ -28,15 +28,11 @@ import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { reversedContext, withContexts } from "./contexts.ts";
 import { closestIn, draftAll } from "./drafts.ts";
 import { MemoryGlossary } from "./glossary.ts";
+import { type Indexed, indexed } from "./indexed.ts";
 import { type Opened, type OpenOptions, openParts } from "./open.ts";
 import type { Volume } from "./volume.ts";
 
-export type { ConfirmOptions, OpenOptions };
-
-export interface Indexed {
-  /** Why the indexes are not ready, though the write succeeded. The next look-up makes them. */
-  readonly indexingFailure?: string;
-}
+export type { ConfirmOptions, Indexed, OpenOptions };
 
 /** A confirmation waits for the aligner to be trained again only while the memory is this small. */
 const QUICK_TRAINING_UNITS = 500;
@@ -151,7 +147,7 @@ export class Memory {
   ): Promise<VersionedUnit> {
     const options = typeof replacing === "object" ? replacing : { replacing, neighbours };
     const unit = await this.catalogue.put(source, target, options);
-    await (await this.#alignment()).update(QUICK_TRAINING_UNITS);
+    await indexed(async () => (await this.#alignment()).update(QUICK_TRAINING_UNITS));
     return unit;
   }
 
@@ -262,15 +258,11 @@ export class Memory {
     };
   }
 
-  /** The write before this has succeeded, and must not be reported as failed for a cache's sake. */
-  async updateCaches(): Promise<Indexed> {
-    try {
+  updateCaches(): Promise<Indexed> {
+    return indexed(async () => {
       await this.#own.updateIndexes();
       await (await this.#alignment()).update();
-      return {};
-    } catch (error) {
-      return { indexingFailure: (error as Error).message };
-    }
+    });
   }
 
   async #offered(ids: readonly number[]): Promise<Unit[]> {

@@ -1,4 +1,5 @@
-import { findDocuments, type Reporting, readDocuments } from "../corpus/read.ts";
+import { findDocuments, type Reporting } from "../corpus/read.ts";
+import { readSentences } from "../corpus/sentences.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { readPairStyle } from "../entities/style.ts";
@@ -8,11 +9,12 @@ import { checkWorklistPath, writeWorklist } from "../formats/worklist/index.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type MineOptions, mine } from "../mine/index.ts";
 import { renderReport } from "../mine/report.ts";
+import type { Crew } from "../model/crew.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Worklist } from "../model/worklist.ts";
 import { checkedPair } from "./languages.ts";
-import { withMemory } from "./memory.ts";
+import { type OpenOptions, withMemory } from "./memory.ts";
 
 export interface MineFilesOptions
   extends LanguagePair,
@@ -30,10 +32,12 @@ export interface MineFilesOptions
   readonly out?: string;
   /** Where to write the HTML report. */
   readonly report?: string;
+  /** Who reads the documents and finds their sentences. By default, this process. */
+  readonly crew?: Crew;
 }
 
-function sourcesOf(path: string, pair: LanguagePair, client?: string): Promise<string[]> {
-  return withMemory(path, { ...pair, client }, async (memory) => {
+function sourcesOf(path: string, pair: LanguagePair, { client, onNewClient }: OpenOptions): Promise<string[]> {
+  return withMemory(path, { ...pair, client, onNewClient }, async (memory) => {
     const sources: string[] = [];
     for await (const { source, status } of memory.units()) if (status === "confirmed") sources.push(source.text);
     return sources;
@@ -55,13 +59,9 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   const ruleFiles = await readRuleFiles(rules, pair);
   const style = await readPairStyle(options.style, pair, ruleFiles);
   const analyzer = await Analyzer.load(language, pair.to, ruleFiles, { style });
-  const covered = memory ? await sourcesOf(memory, pair, options.client) : [];
+  const covered = memory ? await sourcesOf(memory, pair, options) : [];
 
-  const documents: string[][] = [];
-  for await (const { blocks } of readDocuments(files, options)) {
-    const body = blocks.filter(({ role }) => role === "body");
-    documents.push(body.flatMap((block) => language.sentences(block.text).map(({ text }) => text)));
-  }
+  const documents = await readSentences(files, language, options);
   const worklist = await mine(documents, { ...options, to: pair.to, language, analyzer, covered });
   if (out) await writeWorklist(out, worklist);
   if (report) await writeWhole(report, renderReport(worklist));

@@ -56,6 +56,14 @@ test("workers draft the same document, for the client and in the style of the ca
   expect((await precedent([...call, "--workers", "--reference", at("r")])).err).toContain("reference memory");
 });
 
+test("workers mine the same list", async (context) => {
+  const url = await team(context);
+  const at = scratch();
+  const call = ["mine", example("contracts"), "--from", "pl", "--to", "en", "--budget", "200", "--out", at("l.json")];
+  const { files } = await expectSameWithWorkers(url, [...call, "--no-forecast"], ["--workers", url], [at("l.json")]);
+  expect(JSON.parse(files[0]).items.length).toBeGreaterThan(3);
+});
+
 test("a worker that reads a language in another way refuses the job", async (context) => {
   const url = await team(context);
   const job = withWorkers(url, {}, (crew) =>

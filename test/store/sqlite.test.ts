@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, statfsSync, statSync } from "node:fs";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../../src/store/open.ts";
 import { scratch } from "../support/files.ts";
 import { catalogueOf, PAIR, pair, storeAt, targetsIn } from "./support.ts";
+
+vi.mock("node:fs", { spy: true });
 
 function execute(path, sql) {
   const database = new DatabaseSync(path);
@@ -99,6 +101,14 @@ test("erasing leaves no byte of a client's history in the file or its log", asyn
   expect(traces()).toBe(true);
   await store.erase("Zorblax");
   expect(traces()).toBe(false);
+});
+
+test("a memory on a network disk gets no log", async () => {
+  const [at, NFS] = [scratch(), 0x6969];
+  vi.mocked(statfsSync).mockReturnValueOnce({ type: NFS });
+  const store = await storeAt(at("m.precedent"));
+  await store.put(pair("Raz", "One"));
+  expect([await targetsIn(store), readdirSync(at())]).toEqual([["One"], ["m.precedent"]]);
 });
 
 test("a scratch memory touches no file", async () => {

@@ -3,8 +3,9 @@ import type { MineFilesOptions } from "../../memory/mine-files.ts";
 import type { Forecast } from "../../model/worklist.ts";
 import { clientOption, example, positiveInteger, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
+import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
 
-type Flags = Omit<MineFilesOptions, "report"> & { out: string; report?: string | false; json?: boolean };
+type Flags = Omit<MineFilesOptions, "report"> & WorkersFlags & { out: string; report?: string | false; json?: boolean };
 
 function forecastLines(forecast: Forecast): string[] {
   if (!forecast.available) return [`No forecast: ${forecast.reason}`];
@@ -50,13 +51,16 @@ export function addMine(program: Command, terminal: Terminal): void {
     .option("--seed <number>", "for the random strategy and the forecast", positiveInteger)
     .addOption(rulesOption())
     .addOption(styleOption())
+    .addOption(workersOption())
     .option("--json", "print the summary as JSON")
     .action(async (paths: string[], flags: Flags) => {
       const { mineFiles } = await import("../../memory/mine-files.ts");
       const { out } = flags;
       const report = flags.report === false ? undefined : (flags.report ?? out.replace(/(\.\w+)?$/, ".report.html"));
       const { progress, onProblem } = terminal;
-      const { items, forecast, settings } = await mineFiles(paths, { ...flags, report, progress, onProblem });
+      const { items, forecast, settings } = await withCrew(flags, terminal, (crew) =>
+        mineFiles(paths, { ...flags, crew, report, progress, onProblem }),
+      );
       const words = items.reduce((sum, item) => sum + item.words, 0);
       if (flags.json) return terminal.printJson({ items: items.length, words, out, report, forecast, settings });
       terminal.print(`${counted(items.length, "item")}, ${counted(words, "word")}, written to ${out}`);

@@ -11,6 +11,9 @@ const PATIENCE_MS = 600_000;
 const LONGEST_PAUSE_MS = 20;
 const ROWS_AT_ONCE = 50;
 const STATEMENTS_KEPT = 500;
+/** With a log, the driver's default would let a power cut take back an acknowledged write. */
+const WRITER_SETTINGS =
+  "PRAGMA file.synchronous = FULL; PRAGMA file.secure_delete = ON; PRAGMA file.journal_size_limit = 64000000";
 
 interface Prepared {
   readonly statement: StatementSyncInstance;
@@ -57,9 +60,11 @@ export class SqliteConnection implements Sql, Connection {
   readonly #uri: string;
   readonly #handle: DatabaseSyncInstance = new DatabaseSync(":memory:", { timeout: 0 });
   readonly #statements = new Map<string, Prepared>();
+  readonly #mayLog: boolean;
   #isAttached = false;
 
-  constructor(name: string, uri: string) {
+  constructor(name: string, uri: string, mayLog = false) {
+    this.#mayLog = mayLog;
     this.#name = name;
     this.#uri = uri;
   }
@@ -89,10 +94,15 @@ export class SqliteConnection implements Sql, Connection {
     return this.#whenFree(() => this.#handle.exec(text), isWanted);
   }
 
-  /** With a write-ahead log, no reader waits for this. `isWanted` can end the wait for the lock early. */
+  /** With a write-ahead log, readers and a writer never wait for each other. */
+  async startLog(isWanted?: () => boolean): Promise<void> {
+    if (this.#mayLog) await this.execute("PRAGMA file.journal_mode = WAL", isWanted);
+  }
+
+  /** `isWanted` can end the wait for the lock early. */
   async write<T>(work: Work<T>, isWanted?: () => boolean): Promise<T> {
-    await this.execute("PRAGMA file.journal_mode = WAL; PRAGMA file.synchronous = FULL", isWanted);
-    await this.execute("PRAGMA file.secure_delete = ON; PRAGMA file.journal_size_limit = 67108864");
+    await this.startLog(isWanted);
+    await this.execute(WRITER_SETTINGS, isWanted);
     return this.transaction("BEGIN IMMEDIATE", work, isWanted);
   }
 

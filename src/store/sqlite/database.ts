@@ -4,6 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { FileError } from "../../model/problem.ts";
 import { type Connection, type Database, inTurn, type Sql, type Work } from "../database.ts";
 import { BUSY, CANNOT_OPEN, FULL, fileUri, type Mode, READ_ONLY, resultCode, SqliteConnection } from "./connection.ts";
+import { isOnSharedDisk } from "./shared-disk.ts";
 
 const CANNOT_WRITE: unknown[] = [BUSY, READ_ONLY, FULL, CANNOT_OPEN];
 const CACHE_PATIENCE_AT_CLOSE_MS = 2000;
@@ -33,7 +34,8 @@ export class SqliteDatabase implements Database {
   constructor(name: string, path: string, mode: Mode) {
     this.name = name;
     this.#path = path;
-    this.#connect = () => new SqliteConnection(name, fileUri(path, mode));
+    const mayLog = !isOnSharedDisk(path);
+    this.#connect = () => new SqliteConnection(name, fileUri(path, mode), mayLog);
     this.#reader = this.#connect();
     this.sql = this.#reader;
     this.#isReadOnly = mode !== "mode=rw";
@@ -67,7 +69,7 @@ export class SqliteDatabase implements Database {
   snapshot<T>(work: Work<T>): Promise<T> {
     return this.#apart(async (connection) => {
       // Without a log, writers would wait until the reading is over.
-      await connection.execute("PRAGMA file.journal_mode = WAL").catch(passOverIfUnwritable);
+      await connection.startLog().catch(passOverIfUnwritable);
       return connection.transaction("BEGIN", work);
     });
   }
