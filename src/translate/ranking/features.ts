@@ -38,6 +38,7 @@ export const DRAFT_FEATURES = [
   "otherFigures",
   "gapWords",
   "targetWords",
+  "disagreement",
   "surprise",
   "unseenPairs",
 ] as const;
@@ -67,6 +68,16 @@ const CLOSENESS = 5;
 
 const editsBetween = (a: readonly string[], b: readonly string[]): number =>
   (1 - wordScore(a, b)) * Math.max(a.length, b.length);
+
+/** The mean edits from some words to the examples' targets, each of which is a guess at the translation. */
+function disagreementWith(matches: readonly Match[]): (words: readonly string[]) => number {
+  const guesses = matches.map(({ unit, score }) => ({
+    words: plainWords(unit.target.text),
+    vote: Math.exp(CLOSENESS * score),
+  }));
+  const votes = guesses.reduce((sum, { vote }) => sum + vote, 0);
+  return (words) => guesses.reduce((sum, guess) => sum + guess.vote * editsBetween(words, guess.words), 0) / votes;
+}
 
 /** How far a wording is from what the memory's translators usually write. */
 function unusualness(lattice: Lattice, text: string): { surprise: number; unseenPairs: number } {
@@ -99,13 +110,11 @@ const twinOf = (matches: readonly Match[], { unit }: Match): number =>
 export function exampleFacts(lattice: Lattice, matches: readonly Match[]): ExampleFacts[] {
   const { input, workshop } = lattice;
   const inputWords = plainWords(input.text);
-  const targets = matches.map(({ unit }) => plainWords(unit.target.text));
-  const votes = matches.map(({ score }) => Math.exp(CLOSENESS * score));
-  const allVotes = votes.reduce((sum, vote) => sum + vote, 0);
-  return matches.map((match, at) => {
+  const disagreement = disagreementWith(matches);
+  return matches.map((match) => {
     const { source, target } = match.unit;
     const comparison = compare(input, workshop.source.analyze(source.text));
-    const [sourceWords, targetWords] = [plainWords(source.text), targets[at]!];
+    const [sourceWords, targetWords] = [plainWords(source.text), plainWords(target.text)];
     const loose = unlinked(lattice, target.text);
     return {
       twin: twinOf(matches, match),
@@ -116,8 +125,7 @@ export function exampleFacts(lattice: Lattice, matches: readonly Match[]): Examp
         sourceEdits: editsBetween(inputWords, sourceWords),
         sourceWords: sourceWords.length,
         targetWords: targetWords.length,
-        disagreement:
-          targets.reduce((sum, other, i) => sum + votes[i]! * editsBetween(targetWords, other), 0) / allVotes,
+        disagreement: disagreement(targetWords),
         ...unusualness(lattice, target.text),
         untranslatedWords: loose("source", CONTENT, NEGATION),
         untranslatedFunctionWords: loose("source", FUNCTION),
@@ -158,6 +166,7 @@ export function draftFacts(lattice: Lattice, matches: readonly Match[], { attemp
       otherFigures: figuresApart(lattice.input.text, draft.text),
       gapWords: plainWords(draft.text).length - targetWords,
       targetWords,
+      disagreement: disagreementWith(matches)(plainWords(offered)),
       ...unusualness(lattice, offered),
     },
   };

@@ -1,5 +1,7 @@
 import { wordEdits } from "../../evaluate/metrics/word-edits.ts";
-import type { Unit } from "../../model/unit.ts";
+import type { Memory } from "../../memory/memory.ts";
+import type { Progress } from "../../model/progress.ts";
+import type { NewUnit, Unit } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
 import { attemptsAt, repaired, wordsOf } from "../../translate/choose.ts";
 import { type DraftFacts, draftFacts, type ExampleFacts, exampleFacts } from "../../translate/ranking/features.ts";
@@ -7,7 +9,9 @@ import { EXAMPLES_RANKED, EXAMPLES_TRIED, mayBePromoted } from "../../translate/
 import { isOpen } from "../../translate/ranking/tuned.ts";
 import { choiceFor, type Examples, MAX_SEGMENT_LENGTH } from "../../translate/suggester.ts";
 import { Lattice } from "../../translate/tiling/lattice.ts";
-import type { TestSegment } from "../held-out.ts";
+import { heldOut, sampleOf, type TestSegment } from "../held-out.ts";
+import { withScratchMemory } from "../scratch.ts";
+import { outsideFold, type Split, unitsOf } from "../split.ts";
 
 /** The word edits that a text really needs, and the fold of the unit that it came from. */
 interface Labelled {
@@ -73,4 +77,35 @@ export async function contestFor(
     drafts: rivals(hasSay ? attempts : attempts.slice(0, 1)),
     reserves: rivals(reserves.map((match) => repaired(lattice, match))),
   };
+}
+
+const pairOf = ({ source, target }: NewUnit): string => JSON.stringify([source.text, target.text]);
+
+/** Drafts each fold's segments from a memory of the other folds. */
+export async function contestsIn(
+  split: Split,
+  memory: Memory,
+  options: { readonly sample: number; readonly seed: number; readonly progress?: Progress },
+): Promise<Contest[]> {
+  const known = (fold: number): NewUnit[] => unitsOf(outsideFold(split, fold));
+  const foldOfPair = new Map(split.folds.flatMap((own, fold) => unitsOf(own).map((unit) => [pairOf(unit), fold])));
+  const segments = split.folds.flatMap((own, fold) =>
+    heldOut(own, known(fold)).segments.map((one) => ({ ...one, fold })),
+  );
+  const chosen = sampleOf(segments, options.sample, options.seed);
+  const contests: Contest[] = [];
+  for (const fold of split.folds.keys()) {
+    const own = chosen.filter((segment) => segment.fold === fold);
+    if (own.length === 0) continue;
+    const progress: Progress = (stage, done, total) =>
+      options.progress?.(`Fold ${fold + 1} of ${split.folds.length}: ${stage.toLowerCase()}`, done, total);
+    await withScratchMemory(known(fold), { ...memory.languages, tongues: memory.tongues, progress }, async (others) => {
+      for (const [at, segment] of own.entries()) {
+        progress("Drafting", at, own.length);
+        const contest = await contestFor(segment, others.examples(), (unit) => foldOfPair.get(pairOf(unit)));
+        if (contest) contests.push(contest);
+      }
+    });
+  }
+  return contests;
 }

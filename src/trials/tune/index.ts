@@ -1,15 +1,14 @@
 import { WORD_EDITS_SIGNATURE } from "../../evaluate/metrics/word-edits.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { PrecedentError } from "../../model/problem.ts";
-import type { NewUnit } from "../../model/unit.ts";
 import { EXAMPLES_RANKED, type Ranking } from "../../translate/ranking/order.ts";
 import { storedRanking, storeRanking, type Tuning } from "../../translate/ranking/stored.ts";
-import { clustersOf, heldOut, sampleOf } from "../held-out.ts";
+import { clustersOf } from "../held-out.ts";
 import { parallelOfMemory } from "../parallel.ts";
-import { type ScratchOptions, withScratchMemory } from "../scratch.ts";
+import type { ScratchOptions } from "../scratch.ts";
 import { analysisSettings, type Settings } from "../settings.ts";
-import { outsideFold, type Split, splitIntoFolds, unitsOf } from "../split.ts";
-import { type Contest, contestFor, LOWEST_SCORE } from "./contests.ts";
+import { type Split, splitIntoFolds, unitsOf } from "../split.ts";
+import { contestsIn, LOWEST_SCORE } from "./contests.ts";
 import { judge, type Verdict } from "./judge.ts";
 import { learnRanking } from "./learn.ts";
 
@@ -43,33 +42,6 @@ const TUNE_DEFAULTS = { folds: 5, sample: 10_000, sampleUnits: 50_000 } as const
 
 /** With fewer, a bootstrap would find wins by chance. */
 const FEWEST = { segments: 50, documents: 10 };
-
-const pairOf = ({ source, target }: NewUnit): string => JSON.stringify([source.text, target.text]);
-
-/** Drafts each fold's segments from a memory of the other folds. */
-async function contestsIn(split: Split, memory: Memory, options: TuneOptions & { seed: number }): Promise<Contest[]> {
-  const known = (fold: number): NewUnit[] => unitsOf(outsideFold(split, fold));
-  const foldOfPair = new Map(split.folds.flatMap((own, fold) => unitsOf(own).map((unit) => [pairOf(unit), fold])));
-  const segments = split.folds.flatMap((own, fold) =>
-    heldOut(own, known(fold)).segments.map((one) => ({ ...one, fold })),
-  );
-  const chosen = sampleOf(segments, options.sample, options.seed);
-  const contests: Contest[] = [];
-  for (const fold of split.folds.keys()) {
-    const own = chosen.filter((segment) => segment.fold === fold);
-    if (own.length === 0) continue;
-    const progress: TuneOptions["progress"] = (stage, done, total) =>
-      options.progress?.(`Fold ${fold + 1} of ${split.folds.length}: ${stage.toLowerCase()}`, done, total);
-    await withScratchMemory(known(fold), { ...memory.languages, tongues: memory.tongues, progress }, async (others) => {
-      for (const [at, segment] of own.entries()) {
-        progress("Drafting", at, own.length);
-        const contest = await contestFor(segment, others.examples(), (unit) => foldOfPair.get(pairOf(unit)));
-        if (contest) contests.push(contest);
-      }
-    });
-  }
-  return contests;
-}
 
 /** Learns a ranking for the memory's direction, and stores it only if it wins on held-out documents. */
 export async function tune(memory: Memory, options: TuneOptions = {}): Promise<TuneResult> {

@@ -38,7 +38,7 @@ const FEATURE_TITLES: Readonly<Record<ExampleFeature | DraftFeature, string>> = 
   sourceEdits: "Word edits between the sources",
   sourceWords: "Words of the example's source",
   targetWords: "Words of the target",
-  disagreement: "Edits to the other examples' targets",
+  disagreement: "Edits to the examples' targets",
   surprise: "Surprise of the wording, in nats",
   unseenPairs: "Word pairs that no target has",
   untranslatedWords: "Input words with no link",
