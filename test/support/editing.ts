@@ -24,7 +24,7 @@ export async function documentIn(memory, name, content) {
     target: target.codes ? target : { text: target, codes: [] },
     ...rest,
   });
-  const settled = (result) => document.idle().then(() => result);
+  const settled = (result) => document.renewals.idle().then(() => result);
   return {
     head,
     document,

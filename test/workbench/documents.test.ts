@@ -156,7 +156,7 @@ test("a look-up has the matches and the terms, and a new term is applied to what
   await confirm(1);
   await document.addTerm({ source: "faktura", target: "bill", status: "accepted" });
   await document.addTerm({ source: "faktura", target: "invoice", status: "forbidden" });
-  await document.idle();
+  await document.renewals.idle();
   const { matches, terms, isStale } = await document.lookUp("1");
   expect(matches.map(({ score }) => score === 1)).toEqual([true, false]);
   expect(terms.filter(({ source }) => source === "faktura").map(({ target, status }) => `${target} ${status}`)).toEqual(

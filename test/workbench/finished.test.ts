@@ -86,6 +86,19 @@ describe("splitting and joining", () => {
   });
 });
 
+test("numbering is shown beside its segment through a join and a split, and is kept in the translation", async () => {
+  const { document, join, split, confirm, text } = await opened(
+    "a.txt",
+    "1. Strony podpiszą protokół.\n2. Klucze wyda zarządca.",
+  );
+  await join(1);
+  await split(1, "Klucze");
+  expect((await document.changes()).segments.map(({ label }) => label)).toEqual(["1.", "2."]);
+  await confirm(1, "The parties sign.");
+  await confirm(2, "The manager gives keys.");
+  expect(await text()).toBe("1. The parties sign.\n2. The manager gives keys.");
+});
+
 describe("the download", () => {
   test("marks what is not confirmed, even a sure draft, and says so in its name", async () => {
     const { document, confirm, finished, text } = await opened(

@@ -1,3 +1,154 @@
+import { z } from "zod";
+import { bandsFrom } from "../../evaluate/analysis/bands.ts";
+import { type Quote, quoteFor } from "../../evaluate/analysis/quote.ts";
+import { parseRates } from "../../evaluate/analysis/rates.ts";
+import { sheetsOf } from "../../evaluate/analysis/tables.ts";
+import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
+import { FileError, UsageError } from "../../model/problem.ts";
+import { savingsIn, savingsWorkbook } from "../../workbench/documents/savings.ts";
 import type { Routes } from "../context.ts";
+import { sendFile } from "../downloads.ts";
+import { HttpError } from "../errors.ts";
+import { type Analysed, analysisJob, studyJob } from "../jobs/measure.ts";
+import type { Person } from "../people.ts";
+import { Job, list, Scope } from "../schemas.ts";
+import { receive } from "../uploads.ts";
 
-export const measureRoutes: Routes = () => {};
+const config = { right: "read" } as const;
+
+const Saving = z.object({
+  segments: z.int(),
+  sourceWords: z.int(),
+  words: z.int().describe("Of the confirmed translations"),
+  characters: z.int(),
+  wordEdits: z.int().describe("From the drafts to the confirmed translations"),
+  characterEdits: z.int(),
+  keystrokes: z.int().describe("Really pressed"),
+  seconds: z.number(),
+  scores: list(z.int()).describe("How many drafts got each score, from 1 to 4"),
+});
+
+const Savings = z.object({
+  documents: list(Saving.extend({ id: z.string(), name: z.string() })),
+  kinds: list(Saving.extend({ kind: z.string() })),
+  total: Saving,
+});
+
+const Priced = z.object({
+  currency: z.string(),
+  unit: z.string(),
+  price: z.string(),
+  lines: list(z.object({ item: z.string(), quantity: z.int(), percentage: z.string(), amount: z.string() })),
+  subtotal: z.string(),
+  total: z.string(),
+  estimated: z.boolean(),
+});
+
+const JobId = z.object({ id: z.string().max(100).describe("That of the analysis's job") });
+const Rates = z.string().max(10_000).describe("The text of a rates file");
+
+function quoteOf({ analysis, groups }: Analysed, rates: string): Quote {
+  const job = { segments: groups, bands: bandsFrom(analysis.settings.min), sworn: analysis.total.sworn };
+  try {
+    return quoteFor(job, parseRates(rates, "rates"));
+  } catch (error) {
+    throw error instanceof FileError ? new UsageError(error.problem.message) : error;
+  }
+}
+
+export const measureRoutes: Routes = (app, { memories, jobs, scratch }) => {
+  const analysed = (id: string, person: Person): Analysed => {
+    const { kind, state, result } = jobs.get(id, person);
+    if (kind !== analysisJob.kind || state !== "done") throw new HttpError("not-found", "this is no finished analysis");
+    return result as Analysed;
+  };
+
+  app.get(
+    "/api/savings",
+    {
+      config,
+      schema: {
+        summary: "What drafts have saved in the confirmed segments",
+        querystring: Scope,
+        response: { 200: Savings },
+      },
+    },
+    async ({ query }) => savingsIn(await memories.get(query)),
+  );
+  app.get(
+    "/api/savings.xlsx",
+    { config, schema: { summary: "The savings as a workbook", querystring: Scope } },
+    async ({ query }, reply) =>
+      sendFile(
+        reply,
+        "savings.xlsx",
+        await savingsWorkbook(await savingsIn(await memories.get(query)), "savings.xlsx"),
+      ),
+  );
+  app.post(
+    "/api/savings/study",
+    {
+      config,
+      schema: {
+        summary: "Make the report of `evaluate human` on the editor's judgements",
+        querystring: Scope,
+        response: { 202: Job },
+      },
+    },
+    async ({ person, query: scope }, reply) => {
+      await memories.get(scope);
+      return reply.code(202).send(await jobs.start(studyJob, {}, { person, scope }));
+    },
+  );
+  app.post(
+    "/api/analyses",
+    {
+      config: { right: "translate" },
+      schema: {
+        summary: "Count the documents in the field `files` by match band; they are not kept",
+        consumes: ["multipart/form-data"],
+        querystring: Scope.extend({
+          finished: z.stringbool().default(false).describe("They are finished translations"),
+        }),
+        response: { 202: Job },
+      },
+    },
+    async (request, reply) => {
+      const { finished, ...scope } = request.query;
+      await memories.get(scope);
+      const upload = await receive(request, reply, scratch);
+      const input = { folder: upload.folderOf("files"), finished };
+      return reply.code(202).send(await jobs.start(analysisJob, input, { person: request.person, scope, upload }));
+    },
+  );
+  app.get(
+    "/api/analyses/:id/quote",
+    {
+      config,
+      schema: {
+        summary: "Price an analysis",
+        params: JobId,
+        querystring: z.object({ rates: Rates }),
+        response: { 200: Priced },
+      },
+    },
+    ({ params, query, person }) => quoteOf(analysed(params.id, person), query.rates),
+  );
+  app.get(
+    "/api/analyses/:id/file",
+    {
+      config,
+      schema: {
+        summary: "An analysis as a workbook, with its quote where rates are given",
+        params: JobId,
+        querystring: z.object({ rates: Rates.optional() }),
+      },
+    },
+    async ({ params, query: { rates }, person }, reply) => {
+      const result = analysed(params.id, person);
+      const name = rates ? "quote.xlsx" : "analysis.xlsx";
+      const sheets = sheetsOf({ ...result.analysis, ...(rates && { quote: quoteOf(result, rates) }) });
+      return sendFile(reply, name, await xlsxBytes(sheets, name));
+    },
+  );
+};

@@ -82,6 +82,7 @@ export async function readOriginal(bytes: Uint8Array, name: string, held: Langua
       place: { block, start, end, interruptions },
       source: segment,
       lead: isApart ? undefined : lead,
+      label: lead ? undefined : document.blocks[block]!.text.slice(0, start).trim() || undefined,
     };
   });
   const isScan = document.isScan === true;

@@ -5,6 +5,8 @@ import type { Changes, DocumentHead, Entry, RevisedSegment, StoredSegment } from
 /** A segment that was joined to the one before stays as this, so that other editors learn of it. */
 const REMOVED = { isRemoved: true } as const;
 
+const LONGEST_LABEL = 24;
+
 export const segmentsCollection = (id: string): string => `segments/${id}`;
 
 export function shown(entry: Entry): RevisedSegment {
@@ -23,6 +25,7 @@ export function shown(entry: Entry): RevisedSegment {
     effort,
     rating,
     continues: lead !== undefined,
+    label: (lead?.text ?? entry.label)?.replace(/\s+/g, " ").trim().slice(-LONGEST_LABEL) || undefined,
   };
 }
 

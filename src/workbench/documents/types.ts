@@ -50,6 +50,8 @@ export interface WorkSegment {
   readonly draft?: Draft;
   /** Whether it is in the same paragraph as the one before, so that the two can be joined. */
   readonly continues: boolean;
+  /** Its numbering, such as `§ 2`, which the translation keeps by itself. */
+  readonly label?: string;
   readonly author?: string;
   readonly effort?: Effort;
   /** The person's score for the draft, from 1 to 4. */

@@ -5,8 +5,8 @@ import type { Term } from "../../model/term.ts";
 import { judgementOn, remember } from "./confirming.ts";
 import { joined, split } from "./cutting.ts";
 import { Drafter } from "./drafter.ts";
-import { Likely } from "./likely.ts";
 import { lookUp } from "./lookup.ts";
+import { Renewals } from "./renewals.ts";
 import { SegmentTable, shown } from "./segment-table.ts";
 import { areSame, trimmed, withCodesOf } from "./text.ts";
 import {
@@ -21,8 +21,6 @@ import {
 } from "./types.ts";
 import { GRAVE, warningsOn } from "./warnings.ts";
 
-/** After a confirmation, so many of the segments that the person will reach next are drafted first. */
-const NEXT_FEW = 3;
 const MOST_TRIES = 5;
 
 export interface WorkOptions {
@@ -34,21 +32,17 @@ export interface WorkOptions {
 export class WorkDocument {
   readonly head: DocumentHead;
   readonly drafter: Drafter;
+  readonly renewals: Renewals;
   readonly #memory: Memory;
   readonly #table: SegmentTable;
-  readonly #options: WorkOptions;
-  readonly #likely = new Likely();
-  /** The keys of the segments that wait to be renewed, in the order of their turns. */
-  #waiting = new Set<string>();
-  #renewing: Promise<void> | undefined;
   #lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(memory: Memory, head: DocumentHead, options: WorkOptions = {}) {
     this.head = head;
     this.#memory = memory;
-    this.#options = options;
     this.#table = new SegmentTable(memory.records, head);
     this.drafter = new Drafter(memory, head, this.#table);
+    this.renewals = new Renewals(this.#table, this.drafter, options.onError);
   }
 
   async entries(): Promise<Entry[]> {
@@ -58,7 +52,7 @@ export class WorkDocument {
 
   /** The segments written since a revision; with 0, all of them. */
   async changes(after = 0): Promise<Changes> {
-    const waiting = this.#renewing ? Math.max(1, this.#waiting.size) : 0;
+    const { waiting } = this.renewals;
     await this.#table.catchUp();
     return { ...this.#table.since(after), waiting };
   }
@@ -109,7 +103,7 @@ export class WorkDocument {
       };
       return { segment: await this.#store(confirmed), faults };
     });
-    if (!confirmation.held) this.#inBackground(() => this.#renewAfter(key));
+    if (!confirmation.held) this.renewals.afterConfirming(key);
     return confirmation;
   }
 
@@ -126,7 +120,7 @@ export class WorkDocument {
         ],
         [judgementOn(this.head, key)],
       );
-      this.renew([key, added.key]);
+      this.renewals.add([key, added.key]);
     });
   }
 
@@ -139,70 +133,14 @@ export class WorkDocument {
       const second = this.#atEdition(after.key, nextEdition);
       const takenBack = [key, second.key].map((one) => judgementOn(this.head, one));
       await this.#table.write([[first, joined(first, second)], [second]], takenBack);
-      this.renew([key]);
+      this.renewals.add([key]);
     });
   }
 
   /** Adds a term for the document's client. The segments that have it are drafted or checked again. */
   async addTerm(term: Term): Promise<void> {
     await this.#memory.addTerms([term]);
-    const hasTerm = ({ source, target }: Entry): boolean =>
-      term.source ? this.#likely.has(source.text, term.source) : this.#likely.has(target.text, term.target);
-    this.renew((await this.entries()).filter(hasTerm).map(({ key }) => key));
-  }
-
-  /** In the background, drafts these segments again or, where a person has touched them, checks them again. */
-  renew(keys: readonly string[]): void {
-    this.#inBackground(async () => keys);
-  }
-
-  /** Resolves when nothing is being drafted in the background. */
-  async idle(): Promise<void> {
-    while (this.#renewing) await this.#renewing;
-  }
-
-  /** Gives up the drafting that still waits. */
-  stop(): Promise<void> {
-    this.#waiting.clear();
-    return this.idle();
-  }
-
-  async #renewAfter(key: string): Promise<string[]> {
-    const entry = this.#table.find(key);
-    if (!entry) return [];
-    const terms = await this.drafter.learnFrom(entry);
-    const open = this.#table.all.filter(isUntouched);
-    const later = open.filter(({ order }) => order > entry.order);
-    const inTurn = [...later, ...open.slice(0, open.length - later.length)];
-    const withTerms = inTurn.filter(({ source }) => terms.some((term) => this.#likely.has(source.text, term)));
-    const likely = this.#likely.toGainFrom(entry.source.text, inTurn);
-    return [...later.slice(0, NEXT_FEW), ...likely, ...withTerms].map((one) => one.key);
-  }
-
-  /** The newest wishes come first: they concern where the person is now. */
-  #inBackground(wanted: () => Promise<readonly string[]>): void {
-    const earlier = this.#renewing;
-    const next = (): string | undefined => {
-      const [key] = this.#waiting;
-      if (key !== undefined) this.#waiting.delete(key);
-      return key;
-    };
-    const run = async (): Promise<void> => {
-      await new Promise(setImmediate);
-      const keys = await wanted();
-      this.#waiting = new Set([...keys, ...this.#waiting]);
-      await earlier;
-      while (this.#waiting.size > 0) await this.drafter.renewBatch(next);
-    };
-    const renewing: Promise<void> = run()
-      .catch((error) => {
-        this.#waiting.clear();
-        if (!(error instanceof ConflictError)) this.#options.onError?.(error);
-      })
-      .finally(() => {
-        if (this.#renewing === renewing) this.#renewing = undefined;
-      });
-    this.#renewing = renewing;
+    this.renewals.afterAdding(term);
   }
 
   /** People's changes are made one at a time. One that only a new draft has got in the way of is simply made again. */

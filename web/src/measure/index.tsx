@@ -1,5 +1,24 @@
-import { Page } from "../ui/index.ts";
+import "./measure.css";
+import { navigate, useRoute } from "../app/route.ts";
+import { messages, useMessages } from "../i18n/index.ts";
+import { Page, Tabs } from "../ui/index.ts";
+import { Analysis } from "./analysis.tsx";
+import { Saved } from "./saved.tsx";
 
-export default function MeasureScreen() {
-  return <Page title="Measure" />;
+const m = messages({
+  en: { title: "Measure", saved: "Work saved", analysis: "Analysis and quote" },
+  pl: { title: "Statystyki", saved: "Oszczędność pracy", analysis: "Analiza i wycena" },
+});
+
+export default function Measure() {
+  const t = useMessages(m);
+  const current = useRoute().path[0] === "analysis" ? "analysis" : "saved";
+  const tabs = (["saved", "analysis"] as const).map((id) => ({ id, label: t[id] }));
+  return (
+    <Page title={t.title}>
+      <Tabs label={t.title} tabs={tabs} current={current} onChange={(id) => navigate(`/measure/${id}`)}>
+        {current === "saved" ? <Saved /> : <Analysis />}
+      </Tabs>
+    </Page>
+  );
 }

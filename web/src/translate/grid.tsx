@@ -38,7 +38,9 @@ export function Grid({ hand, terms }: { hand: Hand; terms?: readonly TermUse[] }
   });
   const isAsked = Boolean(cursor.row.held ?? cursor.row.refusal);
   useEffect(() => {
-    if (active >= 0) rows.scrollToIndex(active);
+    const { startIndex = 0, endIndex = 0 } = rows.range ?? {};
+    const isFar = active < startIndex - 1 || active > endIndex + 1;
+    if (active >= 0) rows.scrollToIndex(active, { align: isFar ? "center" : "auto" });
   }, [moves, isAsked]);
 
   return (

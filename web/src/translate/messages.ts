@@ -4,6 +4,7 @@ const HINTS = {
   allConfirmed: "Every segment is confirmed. Ctrl+S downloads the translation.",
   shownAreConfirmed: "Every segment that the filter shows is confirmed.",
   settleFirst: "First choose which text to keep.",
+  justReplaced: "The draft has just changed. Read it, then confirm.",
   noSuchMatch: "There is no match with that number.",
   noCodes: "This segment has no tags.",
   allCodesPlaced: "Every tag is placed. To move one, cut and paste it, or click it in the source.",
@@ -92,6 +93,7 @@ export const editorMessages = messages({
       allConfirmed: "Wszystkie segmenty są zatwierdzone. Ctrl+S pobiera tłumaczenie.",
       shownAreConfirmed: "Wszystkie segmenty widoczne w filtrze są zatwierdzone.",
       settleFirst: "Najpierw wybierz, który tekst zachować.",
+      justReplaced: "Propozycja właśnie się zmieniła. Przeczytaj ją i zatwierdź.",
       noSuchMatch: "Nie ma podpowiedzi o tym numerze.",
       noCodes: "Ten segment nie ma znaczników.",
       allCodesPlaced:

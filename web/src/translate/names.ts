@@ -27,7 +27,7 @@ export const names = messages<Names>({
       exact: "Identyczne",
       fuzzy: "Podobne, bez zmian",
       repaired: "Poprawione",
-      tiled: "Złożone z części",
+      tiled: "Złożone z fraz",
       none: "Bez propozycji",
     },
     states: { empty: "Bez tłumaczenia", draft: "Propozycja", edited: "Edytowany", confirmed: "Zatwierdzony" },

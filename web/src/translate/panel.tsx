@@ -120,9 +120,8 @@ const Terms = memo(function Terms({ hand, lookup }: { hand: Hand; lookup: Lookup
                   {term.target}
                 </button>
               )}{" "}
-              {term.status !== "accepted" && (
-                <Badge tone={term.status === "forbidden" ? "bad" : "neutral"}>{t[term.status]}</Badge>
-              )}
+              {term.status === "forbidden" && <Badge tone="bad">{t.forbidden}</Badge>}
+              {term.status === "proposed" && <span className="muted small">{t.proposed}</span>}
               {term.note && <span className="muted small"> {term.note}</span>}
             </span>
           </li>

@@ -117,11 +117,13 @@ export const SegmentRow = memo(function SegmentRow({ hand, row, number, isActive
   const cell = (side: Side): ReactNode => {
     const shown = { segment: row[side], numbers, marks: marksOn(row, side, found, terms) };
     const lang = side === "source" ? from : to;
+    const numbering = side === "source" ? row.label : undefined;
     if (isActive)
       return (
         <SegmentField
           {...shown}
           side={side}
+          numbering={numbering}
           lang={lang}
           label={t[side](number)}
           describedBy={side === "target" ? statusId : undefined}
@@ -137,7 +139,14 @@ export const SegmentRow = memo(function SegmentRow({ hand, row, number, isActive
     };
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard reaches a segment from its neighbour
-      <div className={`tr-text ${side}`} lang={lang} dir="auto" translate="no" onMouseDown={enter}>
+      <div
+        className={`tr-text ${side}`}
+        data-numbering={numbering}
+        lang={lang}
+        dir="auto"
+        translate="no"
+        onMouseDown={enter}
+      >
         <SegmentText {...shown} />
       </div>
     );

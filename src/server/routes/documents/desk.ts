@@ -46,7 +46,7 @@ export class Desk {
   async put(id: string): Promise<void> {
     const opened = this.#open.get(id);
     this.#open.delete(id);
-    await opened?.document.stop();
+    await opened?.document.renewals.stop();
   }
 
   async clear(): Promise<void> {

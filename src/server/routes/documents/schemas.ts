@@ -53,6 +53,7 @@ export const WorkSegment = z.object({
   warnings: list(Warning),
   draft: Draft.optional(),
   continues: z.boolean(),
+  label: z.string().optional(),
   author: z.string().optional(),
   effort: Effort.optional(),
   rating: z.int().optional(),

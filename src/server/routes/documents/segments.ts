@@ -117,7 +117,7 @@ export function segmentRoutes(app: App, desk: Desk): void {
       },
     },
     async (request, reply) => {
-      (await desk.get(request)).document.renew(request.body.keys);
+      (await desk.get(request)).document.renewals.add(request.body.keys);
       return reply.code(204).send();
     },
   );

@@ -21,6 +21,7 @@ interface Props {
   marks: readonly Mark[];
   lang: string;
   label: string;
+  numbering?: string;
   describedBy?: string;
   isReadOnly: boolean;
   owner: FieldOwner;
@@ -37,7 +38,18 @@ const PRIVATE = {
 } as const;
 
 /** One side of the segment in hand. A source is a field too, so that the keyboard can select in it. */
-export function SegmentField({ side, segment, numbers, marks, lang, label, describedBy, isReadOnly, owner }: Props) {
+export function SegmentField({
+  side,
+  segment,
+  numbers,
+  marks,
+  lang,
+  label,
+  numbering,
+  describedBy,
+  isReadOnly,
+  owner,
+}: Props) {
   const element = useRef<HTMLDivElement>(null);
   const surface = useRef<Surface>(undefined);
   const before = useRef<Span>({ start: 0, end: 0 });
@@ -108,6 +120,7 @@ export function SegmentField({ side, segment, numbers, marks, lang, label, descr
       aria-readonly={isReadOnly}
       aria-describedby={describedBy}
       inputMode={isReadOnly ? "none" : undefined}
+      data-numbering={numbering}
       lang={lang}
       dir="auto"
       {...PRIVATE}

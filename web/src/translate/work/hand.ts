@@ -24,6 +24,7 @@ import type { Row, Work } from "./work.ts";
 
 /** A question must have been on show for this long before a key can answer it. */
 const READING_MS = 400;
+const NOTICING_MS = 1000;
 /** After this long, the person is at the next segment, and is not pulled back by a late question. */
 const TURN_BACK_MS = 300;
 
@@ -161,11 +162,13 @@ export class Hand implements FieldOwner {
 
   /** Moves on without waiting for the server, unless a question is to be expected. */
   confirm(): void {
-    const { key, target, held, warnings, state, refusal } = this.row;
+    const { key, target, held, warnings, state, refusal, isUnsent } = this.row;
     const [gap] = gapsOf(this.row);
     if (!this.mayEdit || !this.field("target")) return;
-    if (refusal?.status === 409) {
-      this.say("settleFirst");
+    // The key was meant for the text that stood here a moment ago.
+    const isUnread = !isUnsent && performance.now() < (this.work.replacedAt.get(key) ?? -NOTICING_MS) + NOTICING_MS;
+    if (refusal?.status === 409 || isUnread) {
+      this.say(isUnread ? "justReplaced" : "settleFirst");
       return;
     }
     if (gap || !target.text.trim()) {

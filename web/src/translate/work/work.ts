@@ -2,6 +2,7 @@ import type { Changes, Confirmation, DocumentHead, RevisedSegment } from "../../
 import { ApiError, api } from "../../api/index.ts";
 import { shared } from "../../app/stored.ts";
 import { areSame, follower } from "../field/atoms.ts";
+import { gapsOf } from "../field/marks.ts";
 import { Outbox, type Unsent } from "./outbox.ts";
 
 /** A segment as the person sees it: the server's, under any edit that is still unsent. */
@@ -33,6 +34,8 @@ export class Work {
   numbers: ReadonlyMap<string, number> = new Map();
   /** Grows whenever the memory may have something new to say. */
   lessons = 0;
+  /** When a target that could have been confirmed as it stood last gave way to one from the server. */
+  readonly replacedAt = new Map<string, number>();
   waiting = 0;
   /** Set while a job drafts the document. */
   isDrafting = false;
@@ -169,13 +172,19 @@ export class Work {
     const isReshaped =
       removed.some((key) => this.#segments.has(key)) || segments.some(({ key }) => !this.#segments.has(key));
     const news = segments.filter((segment) => this.#store(segment));
-    for (const { key } of news) this.#merge(key);
+    for (const { key } of news) {
+      const was = this.#rows.get(key);
+      this.#merge(key);
+      const wasWhole = was?.target.text.trim() && gapsOf(was).length === 0;
+      if (wasWhole && was!.target.text !== this.row(key).target.text) this.replacedAt.set(key, performance.now());
+    }
     for (const key of removed) this.#segments.delete(key);
     if (isReshaped) {
       this.keys = [...this.#segments.values()].sort((a, b) => a.order - b.order).map(({ key }) => key);
       this.numbers = new Map(this.keys.map((key, at) => [key, at + 1]));
     }
-    if (this.waiting > 0 && waiting === 0) this.lessons++;
+    const isTaught = this.#revision > 0 && news.some(({ state }) => state === "confirmed");
+    if (isTaught || (this.waiting > 0 && waiting === 0)) this.lessons++;
     const hasNews = isReshaped || news.length > 0 || waiting !== this.waiting;
     [this.#revision, this.waiting] = [revision, waiting];
     if (hasNews) this.tell();

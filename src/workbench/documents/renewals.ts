@@ -1,0 +1,99 @@
+import { setImmediate as afterTheAnswer } from "node:timers/promises";
+import { ConflictError } from "../../model/problem.ts";
+import type { Term } from "../../model/term.ts";
+import type { Drafter } from "./drafter.ts";
+import { Likely } from "./likely.ts";
+import type { SegmentTable } from "./segment-table.ts";
+import { type Entry, isUntouched } from "./types.ts";
+
+/** After a confirmation, so many of the segments that the person will reach next are drafted first. */
+const NEXT_FEW = 3;
+
+const keysOf = (entries: readonly Entry[]): string[] => entries.map(({ key }) => key);
+
+/** In the background, drafts segments again or, where a person has touched them, checks them again. */
+export class Renewals {
+  readonly #table: SegmentTable;
+  readonly #drafter: Drafter;
+  readonly #onError: ((error: unknown) => void) | undefined;
+  readonly #likely = new Likely();
+  /** Keys, in the order of their turns. */
+  #waiting = new Set<string>();
+  #running: Promise<void> | undefined;
+
+  constructor(table: SegmentTable, drafter: Drafter, onError?: (error: unknown) => void) {
+    this.#table = table;
+    this.#drafter = drafter;
+    this.#onError = onError;
+  }
+
+  /** How many segments wait; never 0 while any work is going on. */
+  get waiting(): number {
+    return this.#running ? Math.max(1, this.#waiting.size) : 0;
+  }
+
+  add(keys: readonly string[]): void {
+    this.#start(async () => keys);
+  }
+
+  /** The untouched segments that a confirmed one is likely to change, later ones before earlier ones. */
+  afterConfirming(key: string): void {
+    this.#start(async () => {
+      const entry = this.#table.find(key);
+      if (!entry) return [];
+      const terms = await this.#drafter.learnFrom(entry);
+      const open = this.#table.all.filter(isUntouched);
+      const later = open.filter(({ order }) => order > entry.order);
+      const inTurn = [...later, ...open.slice(0, open.length - later.length)];
+      const withTerms = inTurn.filter(({ source }) => terms.some((term) => this.#likely.has(source.text, term)));
+      return keysOf([...later.slice(0, NEXT_FEW), ...this.#likely.toGainFrom(entry.source.text, inTurn), ...withTerms]);
+    });
+  }
+
+  afterAdding(term: Term): void {
+    const side = term.source ? "source" : "target";
+    this.#start(async () => {
+      await this.#table.catchUp();
+      return keysOf(this.#table.all.filter((entry) => this.#likely.has(entry[side].text, term[side])));
+    });
+  }
+
+  async idle(): Promise<void> {
+    while (this.#running) await this.#running;
+  }
+
+  /** Gives up what still waits. */
+  stop(): Promise<void> {
+    this.#waiting.clear();
+    return this.idle();
+  }
+
+  /** The newest wishes come first: they concern where the person is now. */
+  #start(wanted: () => Promise<readonly string[]>): void {
+    const earlier = this.#running;
+    const next = (): string | undefined => {
+      const [key] = this.#waiting;
+      if (key !== undefined) this.#waiting.delete(key);
+      return key;
+    };
+    const run = async (): Promise<void> => {
+      try {
+        await afterTheAnswer();
+        const keys = await wanted();
+        this.#waiting = new Set([...keys, ...this.#waiting]);
+      } finally {
+        await earlier;
+      }
+      while (this.#waiting.size > 0) await this.#drafter.renewBatch(next);
+    };
+    const running: Promise<void> = run()
+      .catch((error) => {
+        this.#waiting.clear();
+        if (!(error instanceof ConflictError)) this.#onError?.(error);
+      })
+      .finally(() => {
+        if (this.#running === running) this.#running = undefined;
+      });
+    this.#running = running;
+  }
+}

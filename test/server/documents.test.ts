@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { LEASE_UNITS } from "../support/editing.ts";
+import { serverOf } from "../support/server.ts";
+
+test("a document is drafted by a job, kept to its client, and edited with validated bodies", async () => {
+  const server = await serverOf({ pair: "pl-en", rows: LEASE_UNITS });
+  const started = await server.upload("/api/documents?client=Alfa", { file: { "umowa.txt": LEASE_UNITS[1][0] } });
+  expect(await server.finished(started)).toMatchObject({ state: "done", result: { document: started.body.document } });
+  const path = `/api/documents/${started.body.document}`;
+  const [segment] = (await server.get(`${path}/segments`)).body.segments;
+  expect(segment).toMatchObject({ state: "draft", target: { text: LEASE_UNITS[1][1] } });
+  expect((await server.get(`${path}/segments?client=Beta`)).status).toBe(404);
+  expect((await server.get("/api/documents?client=Beta")).body.documents).toEqual([]);
+
+  const edit = { edition: 0, target: { text: "The Lessee may not sublet the premises.", codes: [] } };
+  expect((await server.put(`${path}/segments/1`, { ...edit, rating: 5 })).status).toBe(400);
+  expect((await server.post(`${path}/segments/1/confirm`, edit)).body.segment.state).toBe("confirmed");
+  expect((await server.put(`${path}/segments/1`, { ...edit, target: segment.target })).status).toBe(409);
+  expect((await server.get("/api/concordance?q=Lessee")).body.hits).toMatchObject([{ unit: { client: "Alfa" } }]);
+  expect((await server.get("/api/documents")).body.documents).toMatchObject([{ words: 7, confirmedWords: 7 }]);
+  expect((await server.get(`${path}/file?ending=.docx`)).status).toBe(400);
+  expect((await server.delete(path)).status).toBe(204);
+  expect((await server.get(path)).status).toBe(404);
+});
+
+test("a file that cannot be read is named, and leaves no document", async () => {
+  const server = await serverOf({ pair: "pl-en" });
+  const { error } = await server.finished(await server.upload("/api/documents", { file: { "umowa.docx": "no zip" } }));
+  expect(error).toMatchObject({ code: "failed", message: expect.stringMatching(/^umowa\.docx: /) });
+  expect((await server.get("/api/documents")).body.documents).toEqual([]);
+});

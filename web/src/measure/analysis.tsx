@@ -1,0 +1,189 @@
+import { useState } from "react";
+import type { BandCounts } from "../../../src/evaluate/analysis/counts.ts";
+import type { JobAnalysis } from "../../../src/evaluate/analysis/report.ts";
+import type { Analysed } from "../../../src/server/jobs/measure.ts";
+import { api, type Job, useApi, useJob } from "../api/index.ts";
+import { stored } from "../app/stored.ts";
+import { useWorkspace } from "../app/workspace.ts";
+import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
+import { DOCUMENT_ENDINGS } from "../translate/documents.tsx";
+import { Button, Checkbox, DropZone, Empty, JobProgress, Problems, Table } from "../ui/index.ts";
+import { bandNames } from "./bands.ts";
+import { Bar, Figures } from "./figures.tsx";
+import { Pricing } from "./pricing.tsx";
+
+const m = messages({
+  en: {
+    drop: "Drop the documents of a job",
+    hint: "They are counted against the memory as it is now, and are not kept.",
+    finished: "These are finished translations: count their sworn pages exactly",
+    noRight: "An analysis needs the right to translate",
+    analysing: "Analysis",
+    another: "Analyse other documents",
+    words: "Words",
+    segments: "Segments",
+    characters: "Characters",
+    inSegments: (n: number) => `in ${en.count(n, "segment", "segments")}`,
+    withSpaces: "with spaces",
+    pages: "Sworn pages",
+    estimated: "an estimate, at 1,125 characters of translation",
+    counted: "of 1,125 characters",
+    coherence: "Coherence",
+    coherenceNote: "the share of its word sequences that the memory holds",
+    bands: "Match bands",
+    band: "Band",
+    share: "Share of words",
+    total: "Total",
+    ofWhich: "of which:",
+    files: "Documents",
+    fileCount: (n: number) => en.count(n, "document", "documents"),
+  },
+  pl: {
+    drop: "Upuść dokumenty zlecenia",
+    hint: "Zostaną porównane z obecną pamięcią i nie będą przechowywane.",
+    finished: "To gotowe tłumaczenia: policz dokładnie strony przysięgłe",
+    noRight: "Analiza wymaga uprawnień do tłumaczenia",
+    analysing: "Analiza",
+    another: "Analizuj inne dokumenty",
+    words: "Słowa",
+    segments: "Segmenty",
+    characters: "Znaki",
+    inSegments: (n) => `w ${pl.count(n, "segmencie", "segmentach")}`,
+    withSpaces: "ze spacjami",
+    pages: "Strony przysięgłe",
+    estimated: "szacunkowo, po 1125 znaków tłumaczenia",
+    counted: "po 1125 znaków",
+    coherence: "Spójność",
+    coherenceNote: "udział ciągów słów, które są już w pamięci",
+    bands: "Przedziały zgodności",
+    band: "Przedział",
+    share: "Udział słów",
+    total: "Razem",
+    ofWhich: "w tym:",
+    files: "Dokumenty",
+    fileCount: (n) => pl.count(n, "dokument", "dokumenty", "dokumentów"),
+  },
+});
+
+/** The last analysis is shown again for as long as the server has it, but only to the work that it was made for. */
+const last = stored<{ id: string; scope: string } | undefined>("analysis", undefined);
+
+function Titles({ first, figures }: { first: readonly string[]; figures: readonly string[] }) {
+  return (
+    <thead>
+      <tr>
+        {[...first, ...figures].map((name, at) => (
+          <th className={at < first.length ? undefined : "number"} key={name}>
+            {name}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function Counted({ analysis: { total, files, coherence } }: { analysis: JobAnalysis }) {
+  const t = useMessages(m);
+  const nameOf = useMessages(bandNames);
+  const format = useFormat();
+  const row = (name: string, { words, segments, characters }: Omit<BandCounts, "band">, className?: string) => (
+    <tr key={name} className={className}>
+      <td>{name}</td>
+      <td>
+        {className !== "me-total" && (
+          <Bar share={words / (total.words || 1)}>{format.percent(words / (total.words || 1))}</Bar>
+        )}
+      </td>
+      <td className="number">{format.number(segments)}</td>
+      <td className="number">{format.number(words)}</td>
+      <td className="number">{format.number(characters)}</td>
+    </tr>
+  );
+  return (
+    <>
+      <Figures
+        figures={[
+          [t.words, format.number(total.words), t.inSegments(total.segments)],
+          [t.characters, format.number(total.characters), t.withSpaces],
+          [t.pages, format.number(total.sworn.pages), total.sworn.estimated ? t.estimated : t.counted],
+          [t.coherence, coherence ? format.percent(coherence.share, 1) : "–", t.coherenceNote],
+        ]}
+      />
+      <h2>{t.bands}</h2>
+      <Table label={t.bands}>
+        <Titles first={[t.band, t.share]} figures={[t.segments, t.words, t.characters]} />
+        <tbody>
+          {total.bands.map((one) => row(nameOf(one.band), one))}
+          {row(t.total, total, "me-total")}
+          {total.internal
+            .filter(({ segments }) => segments > 0)
+            .map((one) => row(`${t.ofWhich} ${nameOf(`internal ${one.band}`).toLowerCase()}`, one, "muted"))}
+        </tbody>
+      </Table>
+      {files.length > 1 && (
+        <Table label={t.files}>
+          <Titles first={[t.files]} figures={[t.words, t.pages, t.coherence]} />
+          <tbody>
+            {files.map((one) => (
+              <tr key={one.file}>
+                <td className="me-name">{one.file}</td>
+                <td className="number">{format.number(one.words)}</td>
+                <td className="number">{format.number(one.sworn.pages)}</td>
+                <td className="number">{one.coherence ? format.percent(one.coherence.share, 1) : "–"}</td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      )}
+    </>
+  );
+}
+
+export function Analysis() {
+  const t = useMessages(m);
+  const { from, client, can } = useWorkspace();
+  const scope = JSON.stringify([from, client]);
+  const [finished, setFinished] = useState(false);
+  const job = useJob<Analysed>("analysis");
+  const kept = last.use();
+  const id = kept?.scope === scope && !job.busy ? kept.id : undefined;
+  const made = useApi<Job<Analysed>>(`/api/jobs/${id}`, {}, { enabled: id !== undefined });
+  const result = id === undefined || made.error ? undefined : made.data?.result;
+  const analyse = (files: File[]): Promise<void> =>
+    job.start(async (signal) => {
+      const started = await api.upload<Job<Analysed>>("/api/analyses", { files }, { finished }, signal);
+      last.set({ id: started.id, scope });
+      return started;
+    });
+
+  if (!can("translate")) return <Empty icon="lock" title={t.noRight} />;
+  if (!result)
+    return (
+      <>
+        <DropZone
+          label={t.drop}
+          hint={t.hint}
+          accept={DOCUMENT_ENDINGS}
+          folders
+          disabled={job.busy}
+          onFiles={analyse}
+        />
+        <Checkbox checked={finished} onChange={({ target }) => setFinished(target.checked)}>
+          {t.finished}
+        </Checkbox>
+        <JobProgress title={t.analysing} job={job} />
+      </>
+    );
+  const { files, total } = result.analysis;
+  return (
+    <>
+      <div className="row">
+        <h2 className="grow">{files.length === 1 ? files[0]!.file : t.fileCount(files.length)}</h2>
+        <Button onClick={() => last.set(undefined)}>{t.another}</Button>
+      </div>
+      <Problems problems={result.problems} />
+      <Counted analysis={result.analysis} />
+      <Pricing id={id!} total={total} />
+    </>
+  );
+}

@@ -1,0 +1,176 @@
+import type { Breakdown } from "../../../src/evaluate/analysis/counts.ts";
+import type { Quote } from "../../../src/evaluate/analysis/quote.ts";
+import { download, useAction, useApi } from "../api/index.ts";
+import { stored } from "../app/stored.ts";
+import { locale, messages, useFormat, useMessages } from "../i18n/index.ts";
+import { Button, ErrorNote, Field, Table } from "../ui/index.ts";
+import { bandNames } from "./bands.ts";
+
+const m = messages({
+  en: {
+    quote: "Quote",
+    currency: "Currency",
+    price: "Price",
+    per: "Per",
+    units: { word: "word", character: "character", "sworn page": "sworn page" },
+    minimum: "Minimum fee",
+    band: "Band",
+    share: "% of the price",
+    shareOf: (band: string) => `${band}: % of the price`,
+    quantity: "Quantity",
+    amount: "Amount",
+    total: "Total",
+    estimated: "Estimated total",
+    isMinimum: "(minimum fee)",
+    note: "An internal match gets its own rate only where you give one. No tax is added. This browser remembers your rates.",
+    givePrice: "Give a price to get a quote.",
+    withQuote: "Download the quote",
+    without: "Download the analysis",
+  },
+  pl: {
+    quote: "Wycena",
+    currency: "Waluta",
+    price: "Stawka",
+    per: "Za",
+    units: { word: "słowo", character: "znak", "sworn page": "stronę przysięgłą" },
+    minimum: "Opłata minimalna",
+    band: "Przedział",
+    share: "% stawki",
+    shareOf: (band) => `${band}: % stawki`,
+    quantity: "Liczba",
+    amount: "Kwota",
+    total: "Razem",
+    estimated: "Razem, szacunkowo",
+    isMinimum: "(opłata minimalna)",
+    note: "Dopasowanie wewnętrzne ma własną stawkę tylko wtedy, gdy ją podasz. Kwoty nie zawierają podatku. Przeglądarka zapamięta Twoje stawki.",
+    givePrice: "Podaj stawkę, aby otrzymać wycenę.",
+    withQuote: "Pobierz wycenę",
+    without: "Pobierz analizę",
+  },
+});
+
+interface Rates {
+  readonly currency: string;
+  readonly unit: Quote["unit"];
+  readonly price: string;
+  readonly minimum: string;
+  readonly shares: Readonly<Record<string, string>>;
+}
+
+const kept = stored<Rates>("rates", { currency: "PLN", unit: "word", price: "", minimum: "", shares: {} });
+
+/** As a rates file would have them. */
+function ratesText({ currency, unit, price, minimum, shares }: Rates): string {
+  const bands =
+    unit === "sworn page"
+      ? []
+      : Object.entries(shares).map(([band, share]) => [band, share.trim() && `${share.replace("%", "")}%`]);
+  return [["currency", currency], [`price per ${unit}`, price], ["minimum", minimum], ...bands]
+    .filter(([, value]) => value!.trim())
+    .map((line) => line.join(" = "))
+    .join("\n");
+}
+
+export function Pricing({ id, total }: { id: string; total: Breakdown }) {
+  const t = useMessages(m);
+  const nameOf = useMessages(bandNames);
+  const format = useFormat();
+  const rates = kept.use();
+  const text = rates.price.trim() ? ratesText(rates) : undefined;
+  const asked = useApi<Quote>(
+    `/api/analyses/${id}/quote`,
+    { rates: text },
+    { enabled: text !== undefined, keepPrevious: true },
+  );
+  const quote = text && !asked.error ? asked.data : undefined;
+  const save = useAction(() => download(`/api/analyses/${id}/file`, { rates: text }));
+  // A decimal string is formatted exactly, as a number would not be.
+  const money = (amount: string): string =>
+    new Intl.NumberFormat(locale.get(), { style: "currency", currency: quote!.currency }).format(amount as `${number}`);
+  const field = (name: "currency" | "price" | "minimum") => ({
+    value: rates[name],
+    size: 9,
+    onChange: ({ target }: { target: HTMLInputElement }) => kept.set({ ...rates, [name]: target.value }),
+  });
+  const internal = total.internal.filter(({ segments }) => segments > 0).map(({ band }) => `internal ${band}`);
+  const items = rates.unit === "sworn page" ? ["sworn pages"] : [...total.bands.map(({ band }) => band), ...internal];
+  return (
+    <>
+      <h2>{t.quote}</h2>
+      <div className="row fields">
+        <Field label={t.price}>
+          <input {...field("price")} inputMode="decimal" />
+        </Field>
+        <Field label={t.currency}>
+          <input {...field("currency")} maxLength={3} size={5} spellCheck={false} />
+        </Field>
+        <Field label={t.per}>
+          <select
+            value={rates.unit}
+            onChange={({ target }) => kept.set({ ...rates, unit: target.value as Rates["unit"] })}
+          >
+            {Object.entries(t.units).map(([unit, name]) => (
+              <option key={unit} value={unit}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label={t.minimum}>
+          <input {...field("minimum")} inputMode="decimal" />
+        </Field>
+      </div>
+      <Table label={t.quote} className="me-quote">
+        <thead>
+          <tr>
+            <th>{t.band}</th>
+            <th>{t.share}</th>
+            <th className="number">{t.quantity}</th>
+            <th className="number">{t.amount}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {items.map((item) => {
+            const line = quote?.lines.find((one) => one.item === item);
+            return (
+              <tr key={item}>
+                <td>{nameOf(item)}</td>
+                <td>
+                  {rates.unit !== "sworn page" && (
+                    <input
+                      aria-label={t.shareOf(nameOf(item))}
+                      size={5}
+                      inputMode="decimal"
+                      placeholder={internal.includes(item) ? "" : "100"}
+                      value={rates.shares[item] ?? ""}
+                      onChange={({ target }) =>
+                        kept.set({ ...rates, shares: { ...rates.shares, [item]: target.value } })
+                      }
+                    />
+                  )}
+                </td>
+                <td className="number">{line ? format.number(line.quantity) : "–"}</td>
+                <td className="number">{line ? money(line.amount) : "–"}</td>
+              </tr>
+            );
+          })}
+          <tr className="me-total">
+            <td colSpan={3}>
+              {quote?.estimated ? t.estimated : t.total} {quote && quote.total !== quote.subtotal && t.isMinimum}
+            </td>
+            <td className="number">
+              <output>{quote ? money(quote.total) : "–"}</output>
+            </td>
+          </tr>
+        </tbody>
+      </Table>
+      {text && <ErrorNote error={asked.error} />}
+      <div className="row">
+        <Button kind="primary" icon="download" onClick={() => save.mutate()}>
+          {text ? t.withQuote : t.without}
+        </Button>
+        <p className="muted small me-note">{text ? t.note : t.givePrice}</p>
+      </div>
+    </>
+  );
+}
