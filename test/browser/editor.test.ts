@@ -41,11 +41,14 @@ test("a document is translated and downloaded by keyboard alone", async (context
   expect(await target(2)).toBe("The building 1manager/1 shall hand over the keys.");
   await eventually(() => target(3)).toBe("The deposit is PLN 3500.");
 
-  // A tag is deleted whole, missed by the checks, and brought back.
+  // A tag is deleted whole, missed by the checks, brought back, and moved.
   await press("Home", ...Array(14).fill("ArrowRight"), "Backspace");
   await page.getByRole("button", { name: /Tag the start of the bold code/ }).waitFor();
   await press("Control+z");
   expect(await target(2)).toContain("building 1manager");
+  await press("Shift+ArrowLeft", "Control+x", "Home", "Control+v");
+  expect(await target(2)).toContain("1The building manager/1");
+  await press("Control+z", "Control+z");
   await press("Control+Enter");
 
   // A wrong figure is asked about once.
@@ -63,7 +66,7 @@ test("a document is translated and downloaded by keyboard alone", async (context
   // A gap is never confirmed, and is selected to be typed over.
   await press("Control+Enter");
   expect([await state(4), await selected()]).toEqual(["draft", "⟦wezwania⟧"]);
-  await page.getByText("95%").or(page.locator(".tr-card del")).first().waitFor();
+  await page.locator(".tr-card del").first().waitFor();
   await screenshot(page, "editor-gap");
   await type("the demand");
   await press("Control+Shift+Digit3", "Control+Enter", "Control+Shift+S");
