@@ -37,7 +37,7 @@ export class DefinedTerms {
   constructor(sentences: readonly string[], workshop: Workshop, settled: ReadonlyMap<string, string> = new Map()) {
     const { analyze, analyzer } = workshop.source;
     const quoted = sentences.flatMap((sentence) => [...sentence.matchAll(QUOTED)].map(([, words]) => words!));
-    const terms = quoted
+    const terms = [...new Set(quoted)]
       .filter((words) => analyze(words).entities.length === 0)
       .map(
         (words): DefinedTerm => ({

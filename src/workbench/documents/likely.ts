@@ -3,11 +3,13 @@ import { plainWords } from "../../model/words.ts";
 import type { Entry } from "./types.ts";
 
 const STEM_LETTERS = 5;
-/** A segment that shares this much with a new unit may have it as its example, or as its frame. */
+/** A segment that shares this much with a new unit will most likely have it as its example. */
+const VERY_CLOSE = 0.75;
+const MOST_VERY_CLOSE = 300;
+/** One that shares this much may have it as an example or a frame. Others can only gain a phrase. */
 const CLOSE = 0.35;
-/** Others can only gain a phrase. Of those, only so many of the nearest are drafted at once. */
-const MOST_FOR_PHRASES = 20;
-const MOST_CLOSE = 300;
+/** Of each of those two kinds. The rest are drafted when a person reaches them. */
+const MOST_OTHERS = 8;
 const REMEMBERED_CHARACTERS = 4_000_000;
 
 /** Rough, so that a whole document can be weighed in a few milliseconds. */
@@ -31,14 +33,16 @@ export class Likely {
     });
     const close = weighed.filter(({ share }) => share >= CLOSE).sort((a, b) => b.share - a.share);
     const repetitions = close.filter(({ share }) => share > 1).length;
+    const veryClose = close.filter(({ share }) => share >= VERY_CLOSE).length;
+    const taken = Math.min(veryClose, repetitions + MOST_VERY_CLOSE) + MOST_OTHERS;
     const withPhrase: Entry[] = [];
     for (const { entry, own, shared, share } of weighed) {
       const isSure = entry.state === "draft" && entry.warnings.length === 0;
-      if (withPhrase.length === MOST_FOR_PHRASES) break;
+      if (withPhrase.length === MOST_OTHERS) break;
       if (share >= CLOSE || shared < 2 || isSure) continue;
       if (own.some((stem, at) => pairs.has(`${own[at - 1]} ${stem}`))) withPhrase.push(entry);
     }
-    return [...close.slice(0, repetitions + MOST_CLOSE).map(({ entry }) => entry), ...withPhrase];
+    return [...close.slice(0, taken).map(({ entry }) => entry), ...withPhrase];
   }
 
   /** Whether a text seems to have all these words, in any inflection. */
