@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { mineIntoMemory } from "../../src/workbench/lists/create.ts";
+import { forecastAt } from "../../web/src/mine/cut.ts";
 import { downloaded, eventually, expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
 import { EXAMPLE_TRANSLATIONS, examplePath } from "../support/examples.ts";
 import { scratch } from "../support/files.ts";
@@ -93,4 +94,15 @@ test("what is typed outlives a lost connection and a reload, and never overwrite
   expect((await item("Wszelkie zmiany")).target).toBe("All changes");
   await page.getByRole("button", { name: "Keep mine" }).click();
   await eventually(async () => (await item("Wszelkie zmiany")).target).toBe("Any <script>alert(1)</script> amendments");
+});
+
+test("between two budgets the forecast lies on their line, and past the last it grows no more", () => {
+  const point = (budget, saving) => ({ budget, saving, low: saving / 2, high: saving * 2, frequency: 0, random: 0 });
+  const curve = [point(100, 2), point(300, 3)];
+  expect([50, 100, 200, 400].map((budget) => forecastAt(curve, budget))).toEqual([
+    point(50, 1),
+    point(100, 2),
+    point(200, 2.5),
+    point(400, 3),
+  ]);
 });

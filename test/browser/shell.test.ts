@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { teamServer } from "../server/support.ts";
-import { expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
+import { eventually, expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
+import { exampleLines } from "../support/examples.ts";
 import { scratch } from "../support/files.ts";
 import { serverOf } from "../support/server.ts";
 
@@ -68,4 +70,18 @@ test("a token is asked for, kept over a reload, and gives no more than its right
   await page.reload();
   await page.getByRole("button", { name: "Sign out (may read)" }).click();
   await page.getByLabel("Token").waitFor();
+});
+
+test("a job is still followed after a reload, and a cancelled one leaves no memory", async (context) => {
+  const server = await serverOf({ web: await webApp(context) });
+  const page = await pageAt(server.url);
+  // Reading this takes far longer than the test waits for it.
+  const buffer = Buffer.from(exampleLines("new-contract.txt").join("\n").repeat(20_000));
+  await page.locator("input[type=file]").first().setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer });
+  await eventually(() => page.evaluate(() => localStorage.getItem("precedent.job.mine"))).not.toBeNull();
+  await page.reload();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await page.getByText("Drop a folder of documents").waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
+  expect(existsSync(server.path)).toBe(false);
 });

@@ -46,7 +46,7 @@ test("from an empty start to a mined list, a drafted DOCX that learns from a con
   const targetOf = (words) => rowWith(words).locator(".target").textContent();
   const payable = "The remuneration shall be payable within 45 days of the date of delivery of the invoice.";
   await eventually(() => targetOf("45 dni")).toBe(payable);
-  await page.getByRole("progressbar", { name: "umowa.docx" }).waitFor({ state: "detached" });
+  await eventually(() => page.getByRole("button", { name: "Draft again" }).isEnabled()).toBe(true);
   await rowWith("może przenieść").locator(".target").click();
   await page.locator(".tr-card del").first().waitFor();
   await rowWith("Delta Serwis").evaluate((row) => row.scrollIntoView());
