@@ -76,6 +76,12 @@ describe("confirming", () => {
     expect(await newUnits(memory)).toEqual([]);
   });
 
+  test("tells a source's own brackets from a gap", async () => {
+    const { confirm } = await lease(["Kaucja wynosi ⟦kwota⟧ rocznie."]);
+    expect((await confirm(1, "The deposit is ⟦amount⟧ ⟦rocznie⟧.")).held).toBe("gap");
+    expect((await confirm(1, "The deposit is ⟦amount⟧ a year.")).held).toBeUndefined();
+  });
+
   test("asks about a fault once, and again only about another", async () => {
     const { confirm } = await lease(DEPOSITS.slice(0, 1));
     const { faults } = await confirm(1, "The deposit is PLN 200.");

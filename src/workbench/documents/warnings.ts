@@ -1,4 +1,3 @@
-import { hasGap } from "../../formats/bilingual/draft.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { overlaps, type Segment, type Span } from "../../model/segment.ts";
 import type { Warning, WarningKind } from "../../model/suggestion.ts";
@@ -81,6 +80,11 @@ class Touches {
 
 const nameOf = ({ kind, message }: Warning): string => `${kind} ${message}`;
 const codesAtEnd = ({ text, codes }: Segment): number => codes.filter(({ at }) => at === text.length).length;
+
+/** A source may have such brackets of its own, and its translation may then have as many. */
+export function hasGap(source: Segment, target: Segment): boolean {
+  return target.text.split(/[⟦⟧]/).length > source.text.split(/[⟦⟧]/).length;
+}
 
 function gapsIn(source: Segment, target: Segment): Warning[] {
   if (!hasGap(source, target)) return [];

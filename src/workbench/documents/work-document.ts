@@ -1,4 +1,3 @@
-import { hasGap } from "../../formats/bilingual/draft.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Term } from "../../model/term.ts";
@@ -19,7 +18,7 @@ import {
   type RevisedSegment,
   type SegmentEdit,
 } from "./types.ts";
-import { GRAVE, warningsOn } from "./warnings.ts";
+import { GRAVE, hasGap, warningsOn } from "./warnings.ts";
 
 const MOST_TRIES = 5;
 

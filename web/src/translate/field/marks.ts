@@ -14,7 +14,7 @@ export type Side = "source" | "target";
 export const isGrave = ({ kind }: Warning): boolean => kind === "figure" || kind === "in-words" || kind === "negation";
 
 export const gapsOf = ({ source, target }: WorkSegment): Span[] =>
-  /[⟦⟧]/.test(source.text) ? [] : gapsIn(target.text);
+  target.text.split(/[⟦⟧]/).length > source.text.split(/[⟦⟧]/).length ? gapsIn(target.text) : [];
 
 /** Finds a phrase in any letter case, and with any kind of space. */
 export function finder(phrase: string): RegExp | undefined {
