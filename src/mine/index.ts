@@ -47,7 +47,13 @@ export async function mine(documents: Iterable<readonly string[]>, options: Mine
   const { language, to, budget, units, strategy = "coverage", seed = 1, mask = true, progress } = options;
   const limits = checkedLimits(options);
   const analyzer = options.analyzer ?? (await Analyzer.load(language, to));
-  const strategies: Record<Strategy, StrategyFactory> = { coverage, qt: qt(analyzer, progress), frequency, random };
+  const covered = [...(options.covered ?? [])];
+  const strategies: Record<Strategy, StrategyFactory> = {
+    coverage: coverage(analyzer, covered),
+    qt: qt(analyzer, progress),
+    frequency,
+    random,
+  };
   const prepare = Object.hasOwn(strategies, strategy) ? strategies[strategy] : undefined;
   if (!prepare) throw new UsageError(`"${strategy}" is not a strategy; choose ${Object.keys(strategies).join(", ")}`);
 
@@ -56,7 +62,7 @@ export async function mine(documents: Iterable<readonly string[]>, options: Mine
   requireLanguage(corpus, language, detect);
   const editor = new Editor(corpus, new Grammar(language), (text) => isForeign(text, language, detect));
   progress?.("Indexing", 0);
-  const ground = new Ground(corpus, editor, options.covered ?? [], seed);
+  const ground = new Ground(corpus, editor, covered, seed);
   progress?.("Choosing", 0);
   const select = prepare(ground);
   const list = select(sampleOf(corpus), limits);

@@ -1,34 +1,15 @@
+import { escapeHtml, htmlPage } from "../formats/report/page.ts";
 import type { Forecast, Worklist, WorklistItem } from "../model/worklist.ts";
 import { renderCurve } from "./forecast/chart.ts";
 
 const ITEMS_SHOWN = 50;
-const STYLE = `
-body { font: 16px/1.5 system-ui, sans-serif; color: #1c2430; background: #fff; max-width: 56rem; margin: 2rem auto; padding: 0 1rem }
-h1 { margin-bottom: 0 } h2 { margin-top: 2rem }
-.lead { font-size: 1.2rem } .note { color: #555f6d; font-size: .9rem }
-svg { width: 100%; height: auto }
-table { border-collapse: collapse; width: 100% }
-th, td { text-align: right; vertical-align: top; padding: .4rem .6rem; border-bottom: 1px solid #dde1e6; font-variant-numeric: tabular-nums }
-.text { text-align: left; overflow-wrap: anywhere } td p, td ul { margin: .3rem 0 0 } summary { cursor: pointer }`;
 
 /** One HTML page that loads nothing: the forecast with its curve, and the first items with their variants. */
 export function renderReport(worklist: Worklist): string {
   const { from, to, items, settings } = worklist;
   const words = items.reduce((sum, item) => sum + item.words, 0);
   const shown = items.slice(0, ITEMS_SHOWN);
-  const title = `Worklist, ${escapeHtml(from)} to ${escapeHtml(to)}`;
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<h1>${title}</h1>
-<p class="note">${counted(items.length, "item")}, ${counted(words, "word")} to translate.</p>
+  const body = `<p class="note">${counted(items.length, "item")}, ${counted(words, "word")} to translate.</p>
 <h2>Forecast</h2>
 ${renderForecast(worklist.forecast)}
 <h2>${shown.length < items.length ? `The first ${shown.length} items` : "Items"}</h2>
@@ -42,10 +23,8 @@ ${shown.map((item, at) => renderItem(item, at + 1, escapeHtml(from))).join("\n")
     Object.entries(settings)
       .map(([name, value]) => `${name} ${value}`)
       .join("; "),
-  )}.</p>
-</body>
-</html>
-`;
+  )}.</p>`;
+  return htmlPage(`Worklist, ${from} to ${to}`, body);
 }
 
 function renderForecast(forecast: Forecast): string {
@@ -60,8 +39,8 @@ function renderForecast(forecast: Forecast): string {
     ];
     return `<tr><td>${cells.join("</td><td>")}</td></tr>`;
   });
-  return `<p class="lead">A budget of ${counted(forecast.budget, "word")} should save <strong>${percent(forecast.saving)}</strong> of the work on new
-documents (${percent(forecast.low)} to ${percent(forecast.high)}). The most frequent sentences would save ${percent(forecast.frequency)}, and random
+  return `<p class="lead">A budget of ${counted(forecast.budget, "word")} should save <strong>${percent(forecast.saving)}</strong> of the words of new
+documents by matches and long phrases (${percent(forecast.low)} to ${percent(forecast.high)}). The most frequent sentences would save ${percent(forecast.frequency)}, and random
 ones ${percent(forecast.random)}.</p>
 ${renderCurve(forecast.curve)}
 <details><summary>The figures</summary>
@@ -96,8 +75,4 @@ function counted(count: number, noun: string): string {
 
 function percent(value: number): string {
   return `${value.toFixed(1)}%`;
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -21,6 +21,8 @@ export interface Corpus {
   /** The words of each sentence. An index into `sentences.values` is a *position*. */
   readonly sentences: Lists;
   readonly vocabularySize: number;
+  /** How each word is spelled, in lower case; all figures are "0". */
+  readonly vocabulary: readonly string[];
   readonly texts: readonly string[];
   readonly sentenceOfWording: Int32Array;
   readonly wordingsOfSentence: Lists;
@@ -92,6 +94,7 @@ export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progr
   return {
     sentences,
     vocabularySize,
+    vocabulary: ["0", ...[...vocabulary.keys()].filter((word) => !DIGIT.test(word))],
     texts,
     sentenceOfWording,
     wordingsOfSentence: inverse(sentenceOfWording, sentences.count),

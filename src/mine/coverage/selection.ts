@@ -5,6 +5,7 @@ import type { Reach } from "../saving.ts";
 import type { Limits, Piece } from "../strategy.ts";
 import type { Candidates } from "./candidates.ts";
 import { Heap } from "./heap.ts";
+import type { Lessons } from "./lessons.ts";
 import { Appraiser } from "./worth.ts";
 
 /** After this much work the best so far is bought: else each version of a boilerplate would visit all the others. */
@@ -17,6 +18,7 @@ const AS_GOOD_AS_BOUGHT = 0.9;
 export class Selection {
   readonly #ground: Ground;
   readonly #candidates: Candidates;
+  readonly #lessons: Lessons;
   readonly #sample: Sample;
   readonly #limits: Limits;
   readonly #appraiser: Appraiser;
@@ -28,12 +30,13 @@ export class Selection {
   /** The least worth per word of a pick that the budget did not hem in: what a freed word could earn. */
   #price = 0;
 
-  constructor(ground: Ground, candidates: Candidates, sample: Sample, limits: Limits) {
+  constructor(ground: Ground, candidates: Candidates, lessons: Lessons, sample: Sample, limits: Limits) {
     this.#ground = ground;
     this.#candidates = candidates;
+    this.#lessons = lessons;
     this.#sample = sample;
     this.#limits = limits;
-    this.#appraiser = new Appraiser(ground, sample);
+    this.#appraiser = new Appraiser(ground, lessons, sample);
     this.#queue = new Heap(candidates.count);
     for (let candidate = 0; candidate < candidates.count; candidate++) {
       const piece = candidates.at(candidate);
@@ -67,6 +70,8 @@ export class Selection {
         if (profit > bestProfit || (rival === candidate && profit > -1e-9)) [best, bestProfit] = [rival, profit];
       }
       if (best !== undefined) this.#buy(best);
+      // It may still be the best use of the words that are freed.
+      else this.#queue.push(candidate, this.#price);
     }
   }
 
@@ -157,6 +162,7 @@ export class Selection {
     this.#worths.clear();
     this.#bought.add(candidate);
     this.#spent += this.#candidates.costOf(candidate);
+    this.#lessons.add(this.#candidates.at(candidate));
     this.#ground.savings.add(this.#ground.reachOf(this.#candidates.at(candidate)));
   }
 
@@ -164,6 +170,7 @@ export class Selection {
     this.#worths.clear();
     this.#bought.delete(candidate);
     this.#spent -= this.#candidates.costOf(candidate);
+    this.#lessons.remove(this.#candidates.at(candidate));
     this.#ground.savings.remove(this.#ground.reachOf(this.#candidates.at(candidate)));
   }
 }

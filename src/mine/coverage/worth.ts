@@ -4,6 +4,7 @@ import type { Sample } from "../corpus/sample.ts";
 import type { Ground } from "../ground.ts";
 import { RUN_SAVING } from "../saving.ts";
 import { type Piece, wordsOf } from "../strategy.ts";
+import type { Lessons } from "./lessons.ts";
 
 /** What is kept of the gain in the family that gains most: little, since a piece always fits its own document. */
 const OWN_CREDIT = 0.05;
@@ -17,6 +18,7 @@ const OPTIMISM = 1.6;
 /** How many more words a piece would save in as many unseen documents as the sample has, given all bought so far. */
 export class Appraiser {
   readonly #ground: Ground;
+  readonly #lessons: Lessons;
   readonly #sample: Sample;
   /** The weight of the sentences that have each run, less that of the heaviest family. */
   readonly #runWeights: Float32Array;
@@ -29,8 +31,9 @@ export class Appraiser {
   readonly #sentenceWeights: Float32Array;
   readonly #gainers = new IntBuffer();
 
-  constructor(ground: Ground, sample: Sample) {
+  constructor(ground: Ground, lessons: Lessons, sample: Sample) {
     this.#ground = ground;
+    this.#lessons = lessons;
     this.#sample = sample;
     this.#familyGains = new Float64Array(sample.families.length);
     this.#lastingGains = new Float64Array(sample.families.length);
@@ -58,7 +61,7 @@ export class Appraiser {
   worth(piece: Piece): number {
     this.#ground.savings.preview(this.#ground.reachOf(piece), this.#sample.weights, this.#credit, MATCH_BONUS);
     const { unseen, largest } = this.#settle();
-    return unseen + this.#ownCredit(piece, largest);
+    return unseen + this.#ownCredit(piece, largest) + this.#lessons.worth(piece);
   }
 
   /** A generous guess at `worth` that reads only the piece's own words. */
@@ -78,7 +81,8 @@ export class Appraiser {
     const length = to - from;
     const unsaved = length === corpus.sentences.lengthOf(sentence) ? length - savings.savedIn(sentence) : 0;
     const repeats = this.#sentenceWeights[sentence]! * unsaved;
-    return OPTIMISM * Math.max(RUN_SAVING * words, repeats) + this.#ownCredit(piece, Math.max(unsaved, length / 2));
+    const own = this.#ownCredit(piece, Math.max(unsaved, length / 2));
+    return OPTIMISM * Math.max(RUN_SAVING * words, repeats) + own + this.#lessons.worth(piece);
   }
 
   /** With no second family to go by, a piece of common words is the likelier to come back. */

@@ -107,6 +107,7 @@ function describeMethod(families: number, batch: number): string {
   return (
     "Saving is the share of words that need no translating afresh, beyond what the memory gives: a sentence with a " +
     "match of 70% or more saves its score times its length, and otherwise a word in a shared run of six saves a half. " +
+    "What drafts save with shorter phrases, and lose where a translation differs, is not counted. " +
     `The ${families} documents (copies and versions counted once, and kept together) were split in ${FOLDS}; a list ` +
     "was mined without each part and measured on it. The figures are raised along the learning curve, since the real " +
     `list is mined from all parts. The interval is a ${100 * CONFIDENCE}% prediction interval for a new batch of ${batch} ` +
