@@ -1,0 +1,34 @@
+import { copyFile, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Memory, withMemory } from "../../memory/memory.ts";
+import { PrecedentError } from "../../model/problem.ts";
+import type { NewUnit } from "../../model/unit.ts";
+import type { ScratchOptions, WithMemoryOf } from "../scratch.ts";
+
+async function imported(memory: Memory, units: readonly NewUnit[]): Promise<void> {
+  const { indexingFailure } = await memory.add(units);
+  if (indexingFailure) throw new PrecedentError(indexingFailure);
+}
+
+/** Builds a memory once. Each job then gets a fresh copy, with more units imported as a user would import them. */
+export async function withBaseMemory<T>(
+  base: readonly NewUnit[],
+  options: ScratchOptions,
+  job: (withAdded: WithMemoryOf) => Promise<T>,
+): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), "precedent-"));
+  const [original, copy] = [join(folder, "base.precedent"), join(folder, "copy.precedent")];
+  try {
+    await withMemory(original, { ...options, create: true }, (memory) => imported(memory, base));
+    return await job(async (units, own) => {
+      await copyFile(original, copy);
+      return withMemory(copy, options, async (memory) => {
+        await imported(memory, units);
+        return own(memory);
+      });
+    });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,70 @@
+import { WordAligner } from "../../align/words/index.ts";
+import type { Progress } from "../../model/progress.ts";
+import type { Direction } from "../../translate/direction.ts";
+import { type Cut, cutByLinks } from "./cut.ts";
+import type { SentencePair } from "./sentence-pairs.ts";
+
+/** `line`: the corpus has it as it is. `sentence`: cut by sentence alignment. `words`: cut by word links. */
+export type Provenance = "line" | "sentence" | "words";
+
+export interface Translation {
+  readonly source: string;
+  readonly target: string;
+  readonly provenance: Provenance;
+}
+
+const PLACES_TRIED = 8;
+
+/** The one whose text most others share; among equals, the first. */
+function commonest<T>(list: readonly T[], textOf: (one: T) => string): T | undefined {
+  const counts = new Map<string, number>();
+  for (const one of list) counts.set(textOf(one), (counts.get(textOf(one)) ?? 0) + 1);
+  return list.toSorted((a, b) => counts.get(textOf(b))! - counts.get(textOf(a))!)[0];
+}
+
+/**
+ * Plays the person who translates a worklist, by looking each item up in the known documents. Its word aligner has
+ * read them all, so only its texts may reach the memory that is tested.
+ */
+export class CorpusTranslator {
+  readonly #pairs: readonly SentencePair[];
+  readonly #direction: Direction;
+  readonly #progress: Progress | undefined;
+  readonly #pairsOfSource = new Map<string, SentencePair[]>();
+  #aligner: WordAligner | undefined;
+
+  constructor(pairs: readonly SentencePair[], direction: Direction, progress?: Progress) {
+    this.#pairs = pairs;
+    this.#direction = direction;
+    this.#progress = progress;
+    for (const pair of pairs) {
+      if (!this.#pairsOfSource.get(pair.source)?.push(pair)) this.#pairsOfSource.set(pair.source, [pair]);
+    }
+  }
+
+  translate(source: string): Translation | undefined {
+    const whole = commonest(this.#pairsOfSource.get(source) ?? [], ({ target }) => target);
+    if (whole) return { source, target: whole.target, provenance: whole.isWholeLine ? "line" : "sentence" };
+    const cuts = this.#pairs
+      .filter((pair) => pair.source.includes(source))
+      .slice(0, PLACES_TRIED)
+      .flatMap((pair) => this.#cut(pair, source) ?? [])
+      .sort((a, b) => b.agreement - a.agreement);
+    const cut = commonest(cuts, ({ text }) => text);
+    return cut && { source, target: cut.text, provenance: "words" };
+  }
+
+  #cut(pair: SentencePair, part: string): Cut | undefined {
+    const { source, target, glossary } = this.#direction;
+    const analysed = (one: SentencePair) => ({
+      source: source.analyze(one.source),
+      target: target.analyze(one.target),
+    });
+    this.#aligner ??= WordAligner.train(
+      [...this.#pairsOfSource.values()].map(([first]) => analysed(first!)),
+      { hints: glossary.hints(), progress: this.#progress },
+    );
+    const start = pair.source.indexOf(part);
+    return cutByLinks(analysed(pair), this.#aligner.align(analysed(pair)), { start, end: start + part.length });
+  }
+}
