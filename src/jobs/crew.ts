@@ -10,7 +10,9 @@ import { ATTEMPTS, isGone, packed, type Queue, TASKS, unpacked, withQueue } from
 const AHEAD = { parcels: 256, bytes: 256_000_000 };
 /** Outputs are taken in between, so that the first need not wait for the whole upload. */
 const SENT_AT_ONCE = 32;
-const POLL_MS = 25;
+/** With much still to do, nobody is waiting for the next step. */
+const POLL_MS = { nearEnd: 15, midway: 150 };
+const NEAR_END = 32;
 const CHECK_MS = 500;
 
 export interface CrewOptions {
@@ -31,8 +33,8 @@ class Step<Output> {
     this.#queue = queue;
   }
 
-  get isIdle(): boolean {
-    return this.#open.size === 0;
+  get open(): number {
+    return this.#open.size;
   }
 
   get hasRoom(): boolean {
@@ -107,12 +109,12 @@ class Workers implements Crew {
     let checkedAt = 0;
     const next = async (mayWait: boolean): Promise<Output[]> => {
       const outputs = await step.collect();
-      if (!step.isIdle && Date.now() - checkedAt > CHECK_MS) {
+      if (step.open > 0 && Date.now() - checkedAt > CHECK_MS) {
         await step.check();
         await this.#lookForWorkers();
         checkedAt = Date.now();
       }
-      if (mayWait && outputs.length === 0) await sleep(POLL_MS);
+      if (mayWait && outputs.length === 0) await sleep(step.open > NEAR_END ? POLL_MS.midway : POLL_MS.nearEnd);
       return outputs;
     };
     await step.begin(task.name, shared);
@@ -123,7 +125,7 @@ class Workers implements Crew {
         await step.send(input);
         if (++sent % SENT_AT_ONCE === 0) yield* await next(false);
       }
-      while (!step.isIdle) yield* await next(true);
+      while (step.open > 0) yield* await next(true);
     } finally {
       // With the connection lost, the next worker or command sweeps it up.
       await this.#queue.sweep(step.id).catch(() => {});

@@ -43,6 +43,8 @@ export const isConnectionLost = (error: unknown): boolean => CONNECTION_LOST.tes
 /** The driver's own error is left behind, since it may hold the address or a unit's text. */
 export function failure(name: string, error: unknown): FileError {
   const { message, code } = error as NodeJS.ErrnoException;
+  if (/password must be a (?:non-empty )?string/.test(message))
+    return new FileError({ file: name, message: "the database asks for a password; set PGPASSWORD" });
   const state = error instanceof pg.DatabaseError ? code : "08006";
   const told = CONNECTION_LOST.test(state ?? "") ? `no connection to the database (${message || code})` : message;
   return new FileError({ file: name, message: told }, { cause: { sqlState: state } });
