@@ -1,8 +1,11 @@
 import { basename } from "node:path";
 import { readBytes } from "../../formats/io/files.ts";
+import { writeWhole } from "../../formats/io/output.ts";
 import { withMemory } from "../../memory/memory.ts";
 import { ConflictError } from "../../model/problem.ts";
+import { finishedDocument } from "../../workbench/documents/finished.ts";
 import { addDocument, documentHead } from "../../workbench/documents/shelf.ts";
+import type { DocumentHead } from "../../workbench/documents/types.ts";
 import { WorkDocument } from "../../workbench/documents/work-document.ts";
 import { defineJob } from "./define.ts";
 
@@ -23,4 +26,16 @@ export const draftJob = defineJob({
     );
     return { document: id };
   },
+});
+
+export const finishJob = defineJob({
+  kind: "finish",
+  module: import.meta.url,
+  writes: false,
+  run: ({ head, ending }: { head: DocumentHead; ending?: string }, job): Promise<void> =>
+    job.withMemory(async (memory) => {
+      const entries = await new WorkDocument(memory, head).entries();
+      const { name, bytes } = await finishedDocument(memory, head, entries, ending);
+      await writeWhole(job.output(name), bytes);
+    }),
 });

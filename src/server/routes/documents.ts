@@ -5,7 +5,7 @@ import { documentHeads, ProgressCounter, removeDocument } from "../../workbench/
 import type { Routes } from "../context.ts";
 import { sendFile } from "../downloads.ts";
 import { traceOf } from "../errors.ts";
-import { draftJob } from "../jobs/documents.ts";
+import { draftJob, finishJob } from "../jobs/documents.ts";
 import { Job, list, Scope } from "../schemas.ts";
 import { receive } from "../uploads.ts";
 import { Desk } from "./documents/desk.ts";
@@ -139,6 +139,23 @@ export const documentRoutes: Routes = (app, { memories, jobs, scratch }) => {
         request.query.ending,
       );
       return sendFile(reply, name, bytes);
+    },
+  );
+  app.post(
+    `${DOCUMENT}/file`,
+    {
+      config: reading,
+      schema: {
+        summary: "Write the translation in a job, so that a long one holds up no look-up",
+        ...ofDocument,
+        body: z.object({ ending: z.string().max(12).optional() }),
+        response: { 202: Job },
+      },
+    },
+    async (request, reply) => {
+      const { head } = (await desk.get(request)).document;
+      const input = { head, ending: request.body.ending };
+      return reply.code(202).send(await jobs.start(finishJob, input, { person: request.person, scope: head }));
     },
   );
 };

@@ -8,6 +8,8 @@ import { type Entry, isUntouched } from "./types.ts";
 
 /** After a confirmation, so many of the segments that the person will reach next are drafted first. */
 const NEXT_FEW = 3;
+/** A party's name may stand in a thousand segments. The farther ones take its new wording when they are reached. */
+const MOST_WITH_TERM = 40;
 
 const keysOf = (entries: readonly Entry[]): string[] => entries.map(({ key }) => key);
 
@@ -45,7 +47,9 @@ export class Renewals {
       const open = this.#table.all.filter(isUntouched);
       const later = open.filter(({ order }) => order > entry.order);
       const inTurn = [...later, ...open.slice(0, open.length - later.length)];
-      const withTerms = inTurn.filter(({ source }) => terms.some((term) => this.#likely.has(source.text, term)));
+      const withTerms = inTurn
+        .filter(({ source, draft }) => draft && terms.some((term) => this.#likely.has(source.text, term)))
+        .slice(0, MOST_WITH_TERM);
       return keysOf([...later.slice(0, NEXT_FEW), ...this.#likely.toGainFrom(entry.source.text, inTurn), ...withTerms]);
     });
   }

@@ -1,11 +1,13 @@
-import { download, useAction } from "../api/index.ts";
+import { api, download, useAction, useJob } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Dialog, ErrorNote, Note } from "../ui/index.ts";
+import { Badge, Button, Dialog, ErrorNote, JobProgress, Note, toastError } from "../ui/index.ts";
 import { names } from "./names.ts";
 import { WarningLine } from "./warning-line.tsx";
 import type { Work } from "./work/work.ts";
 
 const MOST_LISTED = 100;
+/** A longer document takes the server long enough to write for others to notice, so a job writes it. */
+const MOST_SEGMENTS_AT_ONCE = 500;
 
 const m = messages({
   en: {
@@ -46,10 +48,13 @@ export function Download({ work, onClose }: { work: Work; onClose(key?: string):
   const { rows, head, outbox } = work;
   const unconfirmed = rows.filter(({ state }) => state !== "confirmed");
   const open = rows.filter(({ state, warnings }) => state !== "confirmed" || warnings.length > 0);
+  const job = useJob(`finish.${head.id}`, (_, { id }) => void download(`/api/jobs/${id}/file`).catch(toastError));
   const save = useAction(
     async ([path, ending]: [string, string?]) => {
       if (!(await outbox.flush())) throw new Error(t.unsaved);
-      await download(`${work.path}/${path}`, { ending });
+      if (path === "file" && rows.length > MOST_SEGMENTS_AT_ONCE)
+        await job.start(() => api.post(`${work.path}/file`, { ending }));
+      else await download(`${work.path}/${path}`, { ending });
     },
     { quiet: true },
   );
@@ -65,7 +70,7 @@ export function Download({ work, onClose }: { work: Work; onClose(key?: string):
           icon="download"
           aria-busy={save.isPending}
           ref={at === 0 ? focusSoon : undefined}
-          onClick={() => save.isPending || save.mutate(["file", ending])}
+          onClick={() => save.isPending || job.busy || save.mutate(["file", ending])}
         >
           {t.as(ending)}
         </Button>
@@ -103,6 +108,7 @@ export function Download({ work, onClose }: { work: Work; onClose(key?: string):
           {open.length > MOST_LISTED && <li className="muted">{t.more(open.length - MOST_LISTED)}</li>}
         </ul>
       )}
+      <JobProgress title={t.title} job={job} />
       <ErrorNote error={save.error} />
     </Dialog>
   );
