@@ -1,5 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
-import type { Line } from "../memory/draft-lines.ts";
+import type { Line } from "../memory/batches/lines.ts";
 
 /** A person, or a program, that sends one line and waits for its answer must still get it. */
 const WAIT_FOR_NEXT_LINE_MS = 20;
@@ -38,7 +38,7 @@ export async function* withNeighbours(input: AsyncIterable<string | Buffer>): As
     const next = reader.next();
     const after = (await ifSoon(next))?.value?.[0];
     yield texts.map((text, at) => ({
-      text: text.replace(/^\ufeff/, ""),
+      source: text.replace(/^\ufeff/, ""),
       before: texts[at - 1] ?? before,
       after: texts[at + 1] ?? after,
     }));

@@ -52,7 +52,10 @@ function tablesOf(
   shipped: readonly RuleFile[],
   user: readonly RuleFile[],
 ): Pick<RuleSet, "tables" | "columns"> {
-  const tables = calendarTables(code);
+  const hasMonths = shipped.some((file) =>
+    file.tables.some(({ name, language }) => name === "month" && namesLanguage(language, code)),
+  );
+  const tables = hasMonths ? new Map<string, Table>() : calendarTables(code);
   const columns = new Map<string, readonly string[]>();
   for (const file of [...shipped, ...user]) {
     for (const table of file.tables.filter(({ language }) => namesLanguage(language, code))) {

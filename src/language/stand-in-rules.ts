@@ -1,3 +1,6 @@
+import { lazy } from "./cache.ts";
+import { wordSet } from "./words.ts";
+
 /** Stand-ins in one grammatical form. `#` in a text is its number within the item. */
 export interface StandInForms {
   /** Tested on the private text. The first forms that fit are used, so the last have no condition. */
@@ -22,7 +25,7 @@ export interface StandInRules {
   /** An ordinary word with this ending is a role too. */
   readonly roleEnding: RegExp;
   /** Capitalised words that give nobody away: countries, months, public bodies, the law's abbreviations. */
-  readonly publicWords: ReadonlySet<string>;
+  readonly publicWords: Iterable<string>;
   /** Statutes, public bodies and towns, known by the words around them. Global. */
   readonly publicNames: RegExp;
   /** A quick test for a sentence that may name a company or a person. */
@@ -51,6 +54,12 @@ export function countryWords(code: string): string {
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
   const countries = letters.flatMap((first) => letters.map((second) => names.of(first + second) ?? ""));
   return countries.join(" ").replace(/\P{L}+/gu, " ");
+}
+
+/** A list's words and those of the countries, which are slow to come by, and so are looked up only when they are read. */
+export function withCountries(code: string, list: string): Iterable<string> {
+  const words = lazy(() => wordSet(`${list} ${countryWords(code)}`));
+  return { [Symbol.iterator]: () => words().values() };
 }
 
 /** Abbreviations that legal texts use in every language. */

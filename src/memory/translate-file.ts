@@ -12,6 +12,7 @@ import { sameLanguage } from "../model/language-tag.ts";
 import { FileError, type Problem, UsageError } from "../model/problem.ts";
 import { type DraftedDocument, draftDocument } from "../translate/document.ts";
 import type { SuggestOptions } from "../translate/suggester.ts";
+import { suggestAllOnThreads } from "./batches/document.ts";
 import { type OpenOptions, withMemory } from "./memory.ts";
 import { translateXliff } from "./translate-xliff.ts";
 
@@ -61,7 +62,9 @@ export async function translateFile(
 
   return withMemory(memoryPath, { ...options, ...(isAgainst && { from: held.to }) }, async (memory) => {
     const { language } = (await memory.direction()).source.analyzer;
-    const drafted = await draftDocument(document, language, (segments) => memory.suggestAll(segments, options));
+    const drafted = await draftDocument(document, language, (segments) =>
+      suggestAllOnThreads(memory, segments, options),
+    );
     const { edits, ...result } = drafted;
     if (result.suggestions.length === 0)
       throw new FileError({ file: path, message: "the document has no text to translate" });

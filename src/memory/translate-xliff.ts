@@ -14,6 +14,7 @@ import { plainWords } from "../model/words.ts";
 import type { Tally } from "../translate/document.ts";
 import { joinedSuggestion, sentencesOf } from "../translate/paragraphs.ts";
 import type { SuggestOptions } from "../translate/suggester.ts";
+import { suggestAllOnThreads } from "./batches/document.ts";
 import { type Memory, withMemory } from "./memory.ts";
 import type { TranslateOptions, TranslateReport } from "./translate-file.ts";
 
@@ -42,7 +43,7 @@ async function suggestBySentence(
   const cuts: (DocumentSegment[] | undefined)[] = [];
   for (const source of sources) cuts.push(await sentencesToDraft(memory, source, options));
   const pieces = cuts.flatMap((sentences, index) => sentences?.map(({ segment }) => segment) ?? [sources[index]!]);
-  const drafts = await memory.suggestAll(pieces, options);
+  const drafts = await suggestAllOnThreads(memory, pieces, options);
   let done = 0;
   return cuts.map((sentences, index) => {
     const own = drafts.slice(done, done + (sentences?.length ?? 1));

@@ -31,6 +31,8 @@ export async function openPool<Setup, Job, Result>(
     minThreads: threads,
     maxThreads: threads,
     execArgv: [],
+    // Analysis makes many objects that live for one sentence.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   // A thread that fails also fails its job, which is where the failure is told.
   pool.on("error", () => {});

@@ -85,6 +85,11 @@ export class DefinedTerms {
     return rendered;
   }
 
+  /** The dictionary forms of the defined terms that a segment uses. */
+  usedIn(input: Analysis): string[] {
+    return this.#usesIn(input).map(({ term }) => term.source);
+  }
+
   /** The attempt, with every defined term in its settled translation. */
   imposedOn(attempt: Attempt, { input }: Lattice): Attempt {
     const { target } = this.#workshop;

@@ -85,7 +85,7 @@ test("a line is answered though the next has not come", async () => {
   const input = new PassThrough({ objectMode: true });
   input.write("one\r");
   const lines = withNeighbours(input);
-  expect((await lines.next()).value).toEqual([{ text: "one" }]);
+  expect((await lines.next()).value).toEqual([{ source: "one" }]);
   input.end("\ntwo");
-  expect((await lines.next()).value).toEqual([{ text: "two", before: "one" }]);
+  expect((await lines.next()).value).toEqual([{ source: "two", before: "one" }]);
 });

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { draftLines } from "../../src/memory/draft-lines.ts";
+import { suggestAllOnThreads } from "../../src/memory/batches/document.ts";
+import { draftLines } from "../../src/memory/batches/lines.ts";
+import { plainSegment } from "../../src/model/segment.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
 import { buildInBulk } from "../../src/store/bulk-shards.ts";
@@ -84,20 +86,53 @@ test("an open index takes the shards that another has stored, and computes none 
   expect(rowOf).toHaveBeenCalledOnce();
 });
 
-test("drafts are the same with a second thread, which does some of them", async () => {
-  const { path } = await memoryOf("pl-en", rows, GENERIC);
-  const lines = rows.map(([source], at) => ({ text: source.replace(/\d+/, `${at}5`).replace("konie", "koty") }));
-  const byThreads = [];
+/** The drafts that other threads have made. */
+function watchThreads() {
+  const drafts = [];
   vi.mocked(pools.openPool).mockImplementation(async (...order) => {
     const pool = await plainPool(...order);
-    return { ...pool, run: (job) => pool.run(job).then((done) => byThreads.push(...done) && done) };
+    async function run(job) {
+      const done = await pool.run(job);
+      if (job.lines) drafts.push(...done);
+      return done;
+    }
+    return { ...pool, run };
   });
+  return drafts;
+}
+
+test("lines are drafted the same with a second thread, which does some of them", async () => {
+  const { path } = await memoryOf("pl-en", rows, GENERIC);
+  const lines = rows.map(([source], at) => ({ source: source.replace(/\d+/, `${at}5`).replace("konie", "koty") }));
+  const byThreads = watchThreads();
   async function draftsWith(threads) {
     vi.stubEnv("PRECEDENT_THREADS", threads);
     const drafts = [];
-    await draftLines({ location: path, options: GENERIC }, [lines], (done) => drafts.push(...done), 0);
+    await draftLines(
+      { location: path, options: { ...GENERIC, progress() {} } },
+      [lines],
+      (done) => drafts.push(...done),
+      0,
+    );
     return JSON.stringify(drafts);
   }
   expect(await draftsWith("2")).toBe(await draftsWith("1"));
   expect(byThreads).toHaveLength(64);
+});
+
+test("a term that one batch of a document settles holds in the next, which was sent before that", async () => {
+  const term = (source, target) =>
+    [1, 2, 3, 4].map((at) => [`Potem Najemca ${source} ${at}.`, `Then ${target} ${at}.`]);
+  const known = [...rows, ...term("płaci", "Tenant pays"), ...term("sprząta", "Lessee cleans")];
+  const memory = await memoryOf("pl-en", known, GENERIC);
+  const texts = ["Jan („Najemca”).", "Potem Najemca płaci 1.", ...rows.slice(0, 40).map(([source]) => source)];
+  const segments = [...texts, "Potem Najemca sprząta 2."].map((text) => plainSegment(text));
+  const byThreads = watchThreads();
+  vi.stubEnv("PRECEDENT_THREADS", "2");
+  const drafts = await suggestAllOnThreads(memory, segments, GENERIC, { least: 0, worthThreadsMs: 0 });
+  expect(JSON.stringify(drafts)).toBe(JSON.stringify(await memory.suggestAll(segments)));
+  expect([byThreads.at(-1).suggestion.target, drafts.at(-1).target]).toEqual([
+    "Then Lessee cleans 2.",
+    "Then Tenant cleans 2.",
+  ]);
 });

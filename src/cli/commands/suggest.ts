@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { draftLines } from "../../memory/draft-lines.ts";
+import { draftLines } from "../../memory/batches/lines.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import type { SuggestOptions } from "../../translate/suggester.ts";
 import { withNeighbours } from "../neighbouring-lines.ts";
@@ -35,7 +35,7 @@ export function addSuggest(program: Command, terminal: Terminal): void {
       if (text === undefined && stdin.isTTY) terminal.tell("Type a segment a line; Ctrl+D ends.");
       const all: Suggestion[] = [];
       const setup = { location: flags.memory, options: { ...flags, progress: terminal.progress } };
-      await draftLines(setup, text === undefined ? withNeighbours(stdin) : [[{ text }]], (suggestions) => {
+      await draftLines(setup, text === undefined ? withNeighbours(stdin) : [[{ source: text }]], (suggestions) => {
         terminal.clearProgress();
         if (flags.json) all.push(...suggestions);
         else if (flags.jsonl) stdout.write(`${suggestions.map((one) => JSON.stringify(one)).join("\n")}\n`);

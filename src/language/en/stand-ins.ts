@@ -1,5 +1,5 @@
 import { standInsFor } from "../generic/stand-ins.ts";
-import { countryWords, INTERNATIONAL, type StandInRules } from "../stand-in-rules.ts";
+import { INTERNATIONAL, type StandInRules, withCountries } from "../stand-in-rules.ts";
 import { wordSet } from "../words.ts";
 
 const STATES = `Alabama Alaska Arizona Arkansas California Colorado Connecticut Delaware Florida Georgia Hawaii Idaho
@@ -46,9 +46,7 @@ export const standIns: StandInRules = {
     agreement contract product service software system territory term site website platform program plan project
     sender celebrity certificateholder distributorship attorney associate work manufacture limited incorporated dear gentlemen licensed licensable sublicense sublicensable deliverable`),
   roleEnding: /(?:[eo]r|ee|[ae]nt|ist|ing|ed|ion|it(?:y|ie))s?$/,
-  publicWords: wordSet(
-    `${INTERNATIONAL} ${countryWords("en")} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${OF_THE_LAW}`,
-  ),
+  publicWords: withCountries("en", `${INTERNATIONAL} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${OF_THE_LAW}`),
   publicNames: new RegExp(
     [
       `(?:${NAME} ){1,4}(?:Act|Convention|Treaty|County|Province|Court|Commission|Stock Exchange|Arbitration)\\b`,

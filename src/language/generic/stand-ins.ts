@@ -1,5 +1,4 @@
-import { countryWords, INTERNATIONAL, NOTHING, type StandInRules } from "../stand-in-rules.ts";
-import { wordSet } from "../words.ts";
+import { INTERNATIONAL, NOTHING, type StandInRules, withCountries } from "../stand-in-rules.ts";
 
 export function standInsFor(code: string): StandInRules {
   return {
@@ -10,7 +9,7 @@ export function standInsFor(code: string): StandInRules {
     ending: NOTHING,
     roles: new Set(),
     roleEnding: NOTHING,
-    publicWords: wordSet(`${INTERNATIONAL} ${countryWords(code)}`),
+    publicWords: withCountries(code, INTERNATIONAL),
     publicNames: NOTHING,
     namesSomebody:
       /\b(?:Inc|Ltd|Corp|LL[CP]|Limited|PLC|GmbH|AG|SE|SA|AB|BV|Oy|UAB|Kft|Zrt)\b|\b[BNSs]\.[\p{L} ]|o\.o/u,

@@ -1,5 +1,5 @@
 import { standInsFor } from "../generic/stand-ins.ts";
-import { countryWords, INTERNATIONAL, type StandInRules } from "../stand-in-rules.ts";
+import { INTERNATIONAL, type StandInRules, withCountries } from "../stand-in-rules.ts";
 import { wordSet } from "../words.ts";
 
 export const standIns: StandInRules = {
@@ -13,9 +13,7 @@ export const standIns: StandInRules = {
     társaság cég fél felek eladó vevő megrendelő vállalkozó szolgáltató felhasználó ügyfél fogyasztó előfizető megbízó
     megbízott bérlő bérbeadó munkáltató munkavállaló adatkezelő bank biztosító hitelező adós felperes alperes szerződés`),
   roleEnding: /[óő]$|[oeö]tt$/u,
-  publicWords: wordSet(
-    `${INTERNATIONAL} ${countryWords("hu")} Ptk Btk Pp Mt ÁSZF ÁFA NAV MNB NAIH EK EGK EGT Ft Európa`,
-  ),
+  publicWords: withCountries("hu", `${INTERNATIONAL} Ptk Btk Pp Mt ÁSZF ÁFA NAV MNB NAIH EK EGK EGT Ft Európa`),
   namesSomebody: /\b(?:Kft|Zrt|Nyrt|Bt|Kkt|Rt|Inc|Ltd|LLC|GmbH)\b|[Tt]ársaság|továbbiakban/iu,
   afterParty: /^ (?:nem )?(?:vállalja|vállal|kijelenti|fenntartja|jogosult|köteles|felel)(?!\p{L})/u,
   beforeIdentifier: /(?:szám\p{L}{0,2}|tel\.?|telefon|fax):? ?$/iu,

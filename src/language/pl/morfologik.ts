@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { unzipSync } from "fflate";
+import { inflateRawSync } from "node:zlib";
 import { FileError } from "../../model/problem.ts";
 import { lazy } from "../cache.ts";
 import { findDictionary, fingerprint, JAVA_FOLDERS } from "../dictionaries.ts";
@@ -25,13 +25,25 @@ const SEPARATOR = 0x3b;
 const COUNT_BASE = 0x41;
 const WHOLE_FORM = 255;
 
+/** Read straight from the jar's directory, since zlib unpacks it several times sooner than a ZIP library in JavaScript. */
+function dictionaryIn(jar: Buffer): Uint8Array {
+  // The name follows the 46 bytes of its record in the central directory, which ends the file.
+  const record = jar.lastIndexOf(DICTIONARY) - 46;
+  if (jar.readUInt32LE(record) !== 0x02014b50) throw new Error("the jar does not list the dictionary");
+  const header = jar.readUInt32LE(record + 42);
+  const start = header + 30 + jar.readUInt16LE(header + 26) + jar.readUInt16LE(header + 28);
+  const stored = jar.subarray(start, start + jar.readUInt32LE(record + 20));
+  const bytes = jar.readUInt16LE(record + 10) === 0 ? stored : inflateRawSync(stored, { chunkSize: 2 ** 22 });
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 export function openMorfologik(): Morfologik | undefined {
   const path = findDictionary(["morfologik-polish.jar"], JAVA_FOLDERS)?.[0];
   if (!path) return undefined;
   const jar = readFileSync(path);
   const automaton = lazy(() => {
     try {
-      return new Automaton(unzipSync(jar, { filter: ({ name }) => name === DICTIONARY })[DICTIONARY]!);
+      return new Automaton(dictionaryIn(jar));
     } catch (cause) {
       throw new FileError({ file: path, message: "holds no readable Polish dictionary; install it again" }, { cause });
     }
@@ -40,7 +52,7 @@ export function openMorfologik(): Morfologik | undefined {
     const key = Buffer.from(`${form};`);
     return automaton()
       .completions(key)
-      .map((rest) => decode(key.subarray(0, -1), rest));
+      .map((rest) => decode(key.subarray(0, -1), Buffer.from(rest)));
   };
   const formsEndingIn: Morfologik["formsEndingIn"] = (endings) => {
     const keys = endings.map((ending) => Buffer.from(`${ending};`));
@@ -58,16 +70,14 @@ export function openMorfologik(): Morfologik | undefined {
 }
 
 /** After the form come the bytes to cut from its start and from its end, the lemma's own ending, and the tags. */
-function decode(form: Uint8Array, rest: Uint8Array): Entry {
+function decode(form: Uint8Array, rest: Buffer): Entry {
   const cutStart = (rest[0]! - COUNT_BASE) & 0xff;
   const cutEnd = (rest[1]! - COUNT_BASE) & 0xff;
   const isReplaced = cutStart === WHOLE_FORM || cutEnd === WHOLE_FORM;
-  const stem = isReplaced ? new Uint8Array() : form.subarray(cutStart, form.length - cutEnd);
   const separator = rest.indexOf(SEPARATOR, 2);
-  return {
-    lemma: Buffer.concat([stem, rest.subarray(2, separator)]).toString(),
-    tags: Buffer.from(rest.subarray(separator + 1))
-      .toString()
-      .split("+"),
-  };
+  const stem = isReplaced ? [] : form.subarray(cutStart, form.length - cutEnd);
+  const lemma = Buffer.allocUnsafe(stem.length + separator - 2);
+  lemma.set(stem);
+  rest.copy(lemma, stem.length, 2, separator);
+  return { lemma: lemma.toString(), tags: rest.toString("utf8", separator + 1).split("+") };
 }

@@ -1,4 +1,5 @@
 import type { WordClass } from "../../model/token.ts";
+import { cachedByWord } from "../cache.ts";
 import { capitalise, isCapitalised } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";
 import { determiners, pronouns } from "./words.ts";
@@ -63,28 +64,33 @@ function lemmaOf(form: string, listed: string, fields: readonly string[]): strin
   return lostNegation ? `nie${listed}` : listed;
 }
 
+const parsedTag = cachedByWord((tag) => {
+  const fields = tag.split(":");
+  const feature = (pattern: RegExp): string[] => fields.find((field) => pattern.test(field))?.split(".") ?? [];
+  return {
+    fields,
+    numbers: feature(/^(?:sg|pl)\b/),
+    cases: feature(/^(?:nom|gen|dat|acc|inst|loc|voc)\b/),
+    genders: feature(/^(?:[mnp]\d|f)\b/),
+  };
+});
+
 /** Every reading of a word, in whatever letter case it is written. */
 export function readingsOf(word: string, dictionary: Morfologik): Reading[] {
   const lower = word.toLowerCase();
   const spellings = new Set(isCapitalised(word) ? [lower, capitalise(lower), word] : [lower, word]);
-  return [...spellings].flatMap((spelling) =>
-    dictionary.lookUp(spelling).flatMap((entry) =>
-      entry.tags.map((tag): Reading => {
-        const fields = tag.split(":");
-        const feature = (pattern: RegExp): string[] => fields.find((field) => pattern.test(field))?.split(".") ?? [];
-        const lemma = lemmaOf(lower, entry.lemma.toLowerCase(), fields);
-        const isName = spelling !== lower;
-        return {
-          lemma,
-          wordClass: wordClassOf(lemma, fields[0]!, isName),
-          tag,
-          category: fields[fields[0] === "verb" ? 1 : 0]!,
-          numbers: feature(/^(?:sg|pl)\b/),
-          cases: feature(/^(?:nom|gen|dat|acc|inst|loc|voc)\b/),
-          genders: feature(/^(?:[mnp]\d|f)\b/),
-          isName,
-        };
-      }),
-    ),
-  );
+  const readings: Reading[] = [];
+  for (const spelling of spellings) {
+    const isName = spelling !== lower;
+    for (const entry of dictionary.lookUp(spelling)) {
+      const listed = entry.lemma.toLowerCase();
+      for (const tag of entry.tags) {
+        const { fields, numbers, cases, genders } = parsedTag(tag);
+        const lemma = lemmaOf(lower, listed, fields);
+        const [wordClass, category] = [wordClassOf(lemma, fields[0]!, isName), fields[fields[0] === "verb" ? 1 : 0]!];
+        readings.push({ lemma, wordClass, tag, category, numbers, cases, genders, isName });
+      }
+    }
+  }
+  return readings;
 }

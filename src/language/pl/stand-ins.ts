@@ -1,4 +1,4 @@
-import { countryWords, INTERNATIONAL, type StandInRules } from "../stand-in-rules.ts";
+import { INTERNATIONAL, type StandInRules, withCountries } from "../stand-in-rules.ts";
 import { wordSet } from "../words.ts";
 
 const MEN = ["Jan Kowalski", "Piotr Wiśniewski", "Adam Zieliński", "Tomasz Kamiński", "Robert Szymański"];
@@ -54,7 +54,7 @@ export const standIns: StandInRules = {
     umowa regulamin serwis sklep portal platforma aplikacja usługa produkt towar konto system program polityka
     kandydat abonencki wydział centrum instytucja trybunał uniwersytet akademia szpital zakład oddział konsorcjum klub startup programista projektant cookie cookies newsletter newsletterze mail email online`),
   roleEnding: /(?:ąc|[ao]n|ow)(?:y|a|e|ego|emu|ej|ym|ych)$|(?:[cw]a|nik|[ae]nt|[eo]r|iel|ość|nie|cja|ista)$/u,
-  publicWords: wordSet(`${INTERNATIONAL} ${countryWords("pl")} ${OF_THE_LAW}`),
+  publicWords: withCountries("pl", `${INTERNATIONAL} ${OF_THE_LAW}`),
   publicNames: new RegExp(
     [
       `(?<=(?:(?:${OFFICE})\\p{Ll}*|siedzibą|zamieszkał\\p{Ll}+|r\\.|roku) (?:we?|dla)(?: m\\. ?st\\.)? )${TOWN}(?: we? ${TOWN})?`,

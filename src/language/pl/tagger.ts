@@ -56,7 +56,8 @@ export function agree(a: Reading, b: Reading): boolean {
 
 export function ownWeight(reading: Reading): number {
   const { category, cases, numbers, genders, wordClass } = reading;
-  const caseWeight = cases.length > 0 ? Math.max(...cases.map((one) => CASE_WEIGHTS[one] ?? 0)) : 0;
+  let caseWeight = cases.length > 0 ? Number.NEGATIVE_INFINITY : 0;
+  for (const one of cases) caseWeight = Math.max(caseWeight, CASE_WEIGHTS[one] ?? 0);
   const isClosed = wordClass === "DET" || wordClass === "PRON";
   const isPlural = isNoun(reading) && numbers[0] === "pl";
   // The dictionary lists many an ordinary plural a second time, as a noun with no singular.
