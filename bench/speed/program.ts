@@ -16,7 +16,7 @@ export interface Usage {
   readonly megabytes: number;
 }
 
-const MAIN = process.env.PRECEDENT_PROGRAM ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const now = (): number => performance.now() / 1000;
 
 function start(words: readonly string[], threads?: number): { child: ChildProcess; ended: Promise<Usage> } {

@@ -29,9 +29,6 @@ interface Scored extends Standing {
   readonly isIdentical: boolean;
 }
 
-/** More ties than this are put in order before any of them is fetched. */
-const FEW_TIES = 1;
-
 function byRank(a: Scored, b: Scored): number {
   return b.score - a.score || Number(b.isIdentical) - Number(a.isIdentical) || byPrecedence(a, b);
 }
@@ -72,6 +69,8 @@ export async function closest(
   { min, limit, client, neighbours }: Search,
 ): Promise<Match[]> {
   const ranking = new Ranking(await index.shards(), measure, measure.rowOf(text), min);
+  let group = ranking.next(min);
+  if (!group) return [];
   const around = lazy(() => neighbourKeys(neighbours));
   const seen = new Set<number>();
   const standings = new Map<number, Standing>();
@@ -97,12 +96,12 @@ export async function closest(
     return found;
   }
 
-  for (let group = ranking.next(floor); group; group = ranking.next(floor)) {
+  for (; group; group = ranking.next(floor)) {
     const { bound } = group;
     const ids = group.ids.filter((id) => !seen.has(id) && seen.add(id));
     let wanted = limit - scored.filter((other) => other.score > bound).length;
     // Units that may be identical are all read, since their texts decide among them too.
-    if (bound === 1 || ids.length <= Math.max(wanted, FEW_TIES)) await score(ids, bound);
+    if (bound === 1 || ids.length <= wanted) await score(ids, bound);
     else {
       const inOrder = (await standingsFor(ids)).sort(byPrecedence).map(({ unit }) => unit.id);
       while (wanted > 0 && inOrder.length > 0) wanted -= await score(inOrder.splice(0, wanted), bound);

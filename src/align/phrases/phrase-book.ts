@@ -43,6 +43,8 @@ export interface Echo {
 }
 
 interface Tally {
+  /** Of the translation's forms. */
+  readonly hash: number;
   support: number;
   weight: number;
   strength: number;
@@ -119,7 +121,7 @@ export class PhraseBook {
   }
 
   #translations(places: readonly Place[], start: number, end: number): Phrase[] {
-    const tallies = new Map<number, Tally>();
+    const tallies: Tally[] = [];
     let seen = 0;
     let total = 0;
     for (const one of places) {
@@ -133,11 +135,11 @@ export class PhraseBook {
         for (let to = cut.end; to <= cut.end + cut.looseAfter; to++) {
           let hash = 0;
           for (let at = from; at < to; at++) hash = (Math.imul(hash, 31) + forms[at]!) | 0;
-          let tally = tallies.get(hash);
-          if (!tally) {
-            tally = { support: 0, weight: 0, strength: 0, best: one, start: from, end: to };
-            tallies.set(hash, tally);
-          }
+          let known = 0;
+          while (known < tallies.length && tallies[known]!.hash !== hash) known++;
+          if (known === tallies.length)
+            tallies.push({ hash, support: 0, weight: 0, strength: 0, best: one, start: from, end: to });
+          const tally = tallies[known]!;
           tally.support++;
           tally.weight += one.weight;
           tally.strength += cut.strength;
@@ -151,7 +153,7 @@ export class PhraseBook {
         }
       }
     }
-    return [...tallies.values()]
+    return tallies
       .sort((a, b) => b.weight - a.weight)
       .slice(0, TRANSLATIONS_KEPT)
       .map((tally) => ({

@@ -20,6 +20,7 @@ export interface Row {
 
 interface Path {
   readonly score: number;
+  /** The last two forms, as signed numbers, which the engine keeps without allocating. */
   readonly first: number;
   readonly second: number;
   readonly piece?: Pick<Piece, "forms" | "score" | "origin">;
@@ -36,13 +37,17 @@ function fluencyOf(first: number, second: number, form: number, fluency: Fluency
   return CHOICE.fluency * fluency.after(first, second, form) + (form === second && form !== EDGE ? CHOICE.gap : 0);
 }
 
+function opening([first, second]: Stretch["before"]): Path {
+  return { score: 0, first: first | 0, second: second | 0, piece: undefined, from: undefined };
+}
+
 type Step = NonNullable<Path["piece"]>;
 
 /** From its third form on, a piece reads the same after any other. */
 function innerScores({ forms }: Step, fluency: Fluency): number[] {
   const scores: number[] = [];
   for (let at = 2; at < forms.length; at++) {
-    scores.push(fluencyOf(forms[at - 2]!, forms[at - 1]!, forms[at]!, fluency) + CHOICE.word);
+    scores.push(fluencyOf(forms[at - 2]! | 0, forms[at - 1]! | 0, forms[at]! | 0, fluency) + CHOICE.word);
   }
   return scores;
 }
@@ -53,25 +58,22 @@ function extended(path: Path, piece: Step, fluency: Fluency, inner = innerScores
   let second = piece.origin === "gap" ? UNKNOWN : path.second;
   let score = path.score + piece.score + bonus;
   for (let at = 0; at < forms.length; at++) {
-    score += at < 2 ? fluencyOf(first, second, forms[at]!, fluency) + CHOICE.word : inner[at - 2]!;
+    const form = forms[at]! | 0;
+    score += at < 2 ? fluencyOf(first, second, form, fluency) + CHOICE.word : inner[at - 2]!;
     first = second;
-    second = forms[at]!;
+    second = form;
   }
   return { score, first, second, piece, from: path };
 }
 
 function closing({ first, second }: Path, after: readonly number[], fluency: Fluency): number {
-  const forms = [first, second, ...after];
-  return after.reduce((sum, form, at) => sum + fluencyOf(forms[at]!, forms[at + 1]!, form, fluency), 0);
+  const forms = [first, second, ...after.map((form) => form | 0)];
+  return after.reduce((sum, form, at) => sum + fluencyOf(forms[at]!, forms[at + 1]!, form | 0, fluency), 0);
 }
 
 /** How well words that are already there read in a stretch's place, on the scale of a row's score. */
 export function scoreOfForms(forms: readonly number[], { before, after }: Stretch, fluency: Fluency): number {
-  const path = extended(
-    { score: 0, first: before[0], second: before[1] },
-    { forms, score: 0, origin: "phrase" },
-    fluency,
-  );
+  const path = extended(opening(before), { forms, score: 0, origin: "phrase" }, fluency);
   return path.score + closing(path, after, fluency);
 }
 
@@ -88,8 +90,12 @@ function keep(beam: Path[], path: Path): void {
 /** No path that ends with this piece enters the beam with a lower score. */
 function scoreToBeat(beam: readonly Path[], { forms }: Step): number {
   let worst = beam.length < BEAM ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
-  for (const { first, second, score } of beam) {
-    if (forms.length > 1 && second === forms[forms.length - 1] && first === forms[forms.length - 2]) return score;
+  const isLong = forms.length > 1;
+  const last = isLong ? forms[forms.length - 1]! | 0 : 0;
+  const beforeLast = isLong ? forms[forms.length - 2]! | 0 : 0;
+  for (let at = 0; at < beam.length; at++) {
+    const { first, second, score } = beam[at]!;
+    if (isLong && second === last && first === beforeLast) return score;
     if (score < worst) worst = score;
   }
   return worst;
@@ -104,7 +110,7 @@ function hasMark(kinds: Uint32Array, start: number, end: number): boolean {
 export function bestRow(piecesAt: (start: number) => readonly Piece[], stretch: Stretch, fluency: Fluency): Row {
   const { start, end, kinds, before, after } = stretch;
   const beams: Path[][] = Array.from({ length: end - start + 1 }, () => []);
-  beams[0]!.push({ score: 0, first: before[0], second: before[1] });
+  beams[0]!.push(opening(before));
   const within = Array.from({ length: end - start }, (_, at) =>
     piecesAt(start + at).filter((piece) => piece.end <= end),
   );

@@ -3,6 +3,7 @@ import type { Phrase } from "../../align/phrases/phrase-book.ts";
 import { FUNCTION, type Symbols, symbolsOf } from "../../align/phrases/symbols.ts";
 import type { TermMatch } from "../../align/terms/glossary.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
+import { lazy } from "../../language/cache.ts";
 import type { Entity } from "../../model/entity.ts";
 import { inCaseOf, isAllCapitals } from "../../model/letter-case.ts";
 import { type Span, textAt } from "../../model/segment.ts";
@@ -20,6 +21,7 @@ export interface Workshop extends Direction {
   readonly lexicon: Lexicon;
 }
 
+const NO_FORMS = new Uint32Array(0);
 const TRUST_IN = { term: 0.95, "proposed term": 0.45, rule: 0.8, copy: 0.7, mark: 0.9 };
 // An accepted term must win over any phrase of the memory; a proposed one only over a rare phrase.
 const SCORE_OF = { term: 12, "proposed term": -2, rule: -2.5, copy: -1, mark: -2 };
@@ -29,14 +31,14 @@ export class Lattice {
   readonly input: Analysis;
   readonly symbols: Symbols;
   readonly workshop: Workshop;
-  readonly #terms: readonly TermMatch[];
+  readonly #terms: () => readonly TermMatch[];
   readonly #pieces: (readonly Piece[] | undefined)[] = [];
 
   constructor(input: Analysis, workshop: Workshop) {
     this.input = input;
     this.workshop = workshop;
     this.symbols = symbolsOf(input.items, workshop.source.analyzer.language);
-    this.#terms = workshop.glossary.find(input);
+    this.#terms = lazy(() => workshop.glossary.find(input));
   }
 
   spanOf(start: number, end: number): Span {
@@ -65,7 +67,7 @@ export class Lattice {
       start,
       end,
       origin: "gap",
-      forms: [],
+      forms: NO_FORMS,
       score: CHOICE.gap * (end - start),
       odds: Number.NEGATIVE_INFINITY,
       wording,
@@ -90,7 +92,9 @@ export class Lattice {
     const labelEnd = start === 0 ? items.findIndex((one) => one.start >= labelOf(this.input).text.length) : 0;
     if (labelEnd > 0) return [{ ...this.marksAt(0, labelEnd), score: SCORE_OF.term * labelEnd }, this.gapAt(0, 1)];
 
-    const terms = this.#terms.filter(({ first }) => first === start).map((match) => this.#termPiece(match));
+    const terms = this.#terms()
+      .filter(({ first }) => first === start)
+      .map((match) => this.#termPiece(match));
     const isConjunction = item.kind === "word" && item.wordClass === "CCONJ";
     const mayVanish = (this.symbols.kinds[start] === FUNCTION && !isConjunction) || item.text === ",";
     const phrases = this.workshop.lexicon.phrases
@@ -108,7 +112,7 @@ export class Lattice {
 
   /** The glossary goes before the memory: a phrase that touches an accepted term must hold its translation. */
   #cutsTerm(phrase: Phrase): boolean {
-    const touched = this.#terms.filter(
+    const touched = this.#terms().filter(
       ({ first, last, term }) => term.status === "accepted" && first < phrase.end && last >= phrase.start,
     );
     if (touched.length === 0) return false;
