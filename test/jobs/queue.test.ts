@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { withWorkers } from "../../src/jobs/crew.ts";
 import { work } from "../../src/jobs/worker.ts";
 import { gathered } from "../../src/model/crew.ts";
+import { compiled } from "../support/compiled.ts";
 import { scratch } from "../support/files.ts";
 import { postgresUrl, query, schemaOf } from "../support/postgres.ts";
 import { during, rowsInQueue } from "./support.ts";
@@ -40,7 +40,7 @@ test("a job says that no worker answers, and is done when one comes", async (con
 
 test("a killed worker's task is done again, and counted once", async (context) => {
   const { url, shout, startWorker, attempts } = await shouting(context);
-  const doomed = spawn(process.execPath, ["--import", "tsx", fileURLToPath(new URL("tasks.ts", import.meta.url)), url]);
+  const doomed = spawn(process.execPath, [compiled("test/jobs/tasks.ts"), url]);
   onTestFinished(() => doomed.kill("SIGKILL"));
   const job = shout(["a", "hang", "b"]);
   await vi.waitUntil(() => attempts().includes("hang"), PATIENTLY);

@@ -8,6 +8,7 @@ import { eraseJob } from "../../src/server/jobs/memory.ts";
 import { LOCAL_PERSON } from "../../src/server/people.ts";
 import { safeName } from "../../src/server/uploads.ts";
 import { openStore } from "../../src/store/open.ts";
+import { compiled } from "../support/compiled.ts";
 import { scratch } from "../support/files.ts";
 import { unit } from "../support/memory.ts";
 import { postgresUrl } from "../support/postgres.ts";
@@ -99,7 +100,7 @@ test("an erasure waits for the jobs before it, and holds back those after it", a
 
 test("`serve` prints its address, and stops in good order", async () => {
   const at = scratch();
-  const call = ["--import", "tsx", "src/cli/main.ts", "serve", "--port", "0", "--memory", at("m.precedent")];
+  const call = [compiled("src/cli/main.ts"), "serve", "--port", "0", "--memory", at("m.precedent")];
   const child = spawn(process.execPath, call, { env: { ...process.env, TMPDIR: at() } });
   onTestFinished(() => child.kill());
   const url = `${(await once(child.stdout, "data"))[0]}`.trim();
