@@ -30,15 +30,13 @@ test.each(["linguistic", "words"])(
     const index = new UnitIndex(store, "source", measure);
     const texts = fc.sample(sentence, 260);
     await store.add(
-      texts
-        .slice(0, 200)
-        .map((text, at) =>
-          unit(text, "x", {
-            client: [undefined, "A", "B"][at % 3],
-            status: at % 5 ? "confirmed" : "review",
-            changedAt: `20${10 + (at % 11)}-01-01T00:00:00.000Z`,
-          }),
-        ),
+      texts.slice(0, 200).map((text, at) =>
+        unit(text, "x", {
+          client: [undefined, "A", "B"][at % 3],
+          status: at % 5 ? "confirmed" : "review",
+          changedAt: `20${10 + (at % 11)}-01-01T00:00:00.000Z`,
+        }),
+      ),
     );
     for (const [at, text] of texts.slice(200).entries()) {
       await index.shards();
