@@ -40,9 +40,9 @@ const COMMANDS = new Map<string, () => Promise<AddCommand>>([
   ["languages", async () => (await import("./commands/languages.ts")).addLanguages],
 ]);
 
-/** Runs one call and gives its exit code: 0 for success, 1 for a failed job, 2 for a wrong call. */
-export async function run(words: readonly string[], streams: Streams): Promise<number> {
-  const terminal = new Terminal(streams);
+/** The program with the named command, or with all where no command has that name. */
+export async function programOf(terminal: Terminal, name = ""): Promise<Command> {
+  const { streams } = terminal;
   const program = new Command("precedent")
     .description("A translation memory for legal translators, which starts from documents in one language.")
     .version(version())
@@ -60,8 +60,15 @@ The whole loop:
   precedent translate new.docx --out draft.docx`,
     );
   program.hook("preAction", (_, command) => pointOutNewClient(command.opts(), terminal));
-  const named = COMMANDS.get(words[0] ?? "");
+  const named = COMMANDS.get(name);
   for (const load of named ? [named] : COMMANDS.values()) (await load())(program, terminal);
+  return program;
+}
+
+/** Runs one call and gives its exit code: 0 for success, 1 for a failed job, 2 for a wrong call. */
+export async function run(words: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  const program = await programOf(terminal, words[0]);
   try {
     await program.parseAsync(words, { from: "user" });
     return 0;
