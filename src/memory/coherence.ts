@@ -2,7 +2,7 @@ import { type CoherenceMeter, type CoherenceOptions, streamCoherence } from "../
 import type { Progress } from "../model/progress.ts";
 import type { Memory } from "./memory.ts";
 
-/** Reads a memory's own units once. The meter answers for any text made of `segments`. */
+/** Reads a memory's units, and those of its references, once. The meter answers for any text made of `segments`. */
 export async function coherenceWith(
   memory: Memory,
   segments: readonly string[],
@@ -15,6 +15,7 @@ export async function coherenceWith(
       options.progress?.("Measuring coherence", done++, total);
       yield unit.source.text;
     }
+    for await (const unit of memory.referenceUnits()) yield unit.source.text;
   }
   return streamCoherence(segments, sources(), source.analyzer.language, options);
 }

@@ -184,8 +184,13 @@ export class Memory {
     return this.#store.count(this.client);
   }
 
-  async *units(): AsyncGenerator<Unit> {
-    for await (const { unit } of this.#store.since(0)) if (isOfferedTo(this.client, unit)) yield this.#own.turned(unit);
+  units(): AsyncGenerator<Unit> {
+    return this.#own.units();
+  }
+
+  /** The units of its reference memories. */
+  async *referenceUnits(): AsyncGenerator<Unit> {
+    for (const reference of this.#parts.references) yield* reference.units();
   }
 
   /** Writes every unit as `.tmx`, `.xlf`, `.xlsx` or `.tsv`, and gives their number. */

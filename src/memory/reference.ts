@@ -1,6 +1,7 @@
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
 import { FileError, UsageError } from "../model/problem.ts";
+import type { Unit } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
 import type { Hit } from "../search/concordance.ts";
 import { isSameStore, openStore, storeExists } from "../store/open.ts";
@@ -50,6 +51,10 @@ export class Reference {
 
   async concordance(phrase: string): Promise<Hit[]> {
     return (await this.#volume.concordance(phrase)).map((hit) => this.#labelled(hit));
+  }
+
+  units(): AsyncGenerator<Unit> {
+    return this.#volume.units();
   }
 
   close(): Promise<void> {

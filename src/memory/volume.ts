@@ -1,7 +1,7 @@
 import type { AnalyzerRecipe } from "../entities/analyzer.ts";
 import { isOfferedTo } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
-import { type NewUnit, reversed, type Side } from "../model/unit.ts";
+import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
 import { byRelevance, type Hit } from "../search/concordance.ts";
 import type { IndexJob } from "../search/index-trade.ts";
@@ -40,6 +40,10 @@ export class Volume {
   /** From the store's direction to that of the work, or back. */
   turned<T extends NewUnit>(unit: T): T {
     return this.isAgainst ? reversed(unit) : unit;
+  }
+
+  async *units(): AsyncGenerator<Unit> {
+    for await (const { unit } of this.store.since(0)) if (isOfferedTo(this.#client, unit)) yield this.turned(unit);
   }
 
   async closest(text: string, measure: MeasureName, search: Search): Promise<Match[]> {

@@ -121,6 +121,14 @@ describe("on the command line", () => {
     expect((await json("analyze", at(), ...flags, "--no-coherence")).coherence).toBeNull();
   });
 
+  test("analyze counts what a reference memory holds, in either direction", async () => {
+    const own = await memoryOf("en-pl", [[SOURCES[1], "Zdanie."]]);
+    const lent = await memoryOf("pl-en", [["Inne zdanie.", SOURCES[0]]]);
+    const call = ["analyze", scratch({ "a.txt": TEXT })("a.txt"), "--memory", own.path];
+    expect((await json(...call)).coherence.share).toBeLessThan(SHARE);
+    expect((await json(...call, "--reference", lent.path)).coherence).toMatchObject(near(SHARE, PRINTED));
+  });
+
   test("an empty memory is an error, and a report replaces no document of a folder", async () => {
     const at = scratch({ "a.html": `<p>${TEXT}</p>` });
     const call = ["evaluate", "coherence", at(), "--memory", (await memoryOf("en-pl", [])).path];
