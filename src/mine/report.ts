@@ -1,78 +1,94 @@
-import { escapeHtml, htmlPage } from "../formats/report/page.ts";
-import type { Forecast, Worklist, WorklistItem } from "../model/worklist.ts";
-import { renderCurve } from "./forecast/chart.ts";
+import { counted, formatNumber } from "../formats/report/figures.ts";
+import { renderHtml } from "../formats/report/html.ts";
+import type { Report, Section, Table } from "../formats/report/report.ts";
+import type { Forecast, ForecastPoint, Worklist } from "../model/worklist.ts";
 
 const ITEMS_SHOWN = 50;
+const PERCENT = { digits: 1, unit: "%" };
+const CONTROLS = [
+  ["frequency", "Most frequent sentences"],
+  ["random", "Random sentences"],
+] as const;
+const NOTHING_BOUGHT: ForecastPoint = { budget: 0, saving: 0, low: 0, high: 0, frequency: 0, random: 0 };
+
+const savingOf = ({ saving, low, high }: ForecastPoint) => ({ value: saving, low, high });
+
+function curveSections(curve: readonly ForecastPoint[], method: string): Section[] {
+  const points = [NOTHING_BOUGHT, ...curve];
+  return [
+    {
+      kind: "lines",
+      title: "Saving on new documents against the budget",
+      x: { title: "Words translated" },
+      y: { title: "Saved on new documents", unit: "%" },
+      series: [
+        { name: "This list, with its interval", points: points.map((one) => ({ x: one.budget, ...savingOf(one) })) },
+        ...CONTROLS.map(([control, name]) => ({
+          name,
+          points: points.map((one) => ({ x: one.budget, value: one[control] })),
+        })),
+      ],
+    },
+    {
+      kind: "table",
+      title: "The figures",
+      note: method,
+      columns: [
+        { title: "Budget" },
+        { title: "This list", ...PERCENT },
+        ...CONTROLS.map(([, title]) => ({ title, ...PERCENT })),
+      ],
+      rows: curve.map((one) => [one.budget, savingOf(one), ...CONTROLS.map(([control]) => one[control])]),
+    },
+  ];
+}
+
+function forecastParts(forecast: Forecast): Pick<Report, "summary" | "headlines" | "sections"> {
+  if (!forecast.available) return { summary: `There is no forecast: ${forecast.reason}.`, sections: [] };
+  return {
+    summary:
+      `A budget of ${counted(forecast.budget, "word")} should save ${formatNumber(forecast.saving, PERCENT)} of the ` +
+      "words of new documents by matches and long phrases.",
+    headlines: [
+      { label: "This list", ...savingOf(forecast), ...PERCENT },
+      ...CONTROLS.map(([control, label]) => ({ label, value: forecast[control], ...PERCENT })),
+    ],
+    sections: curveSections(forecast.curve, forecast.method),
+  };
+}
+
+function itemTable({ from, items }: Worklist): Table {
+  return {
+    kind: "table",
+    title: items.length > ITEMS_SHOWN ? `The first ${ITEMS_SHOWN} items` : "Items",
+    columns: ["No.", "Text", "Words", "Documents served"].map((title) => ({ title })),
+    rows: items.slice(0, ITEMS_SHOWN).map(({ source, context, variants, words, documents }, at) => [
+      at + 1,
+      {
+        text: source,
+        language: from,
+        ...(context !== undefined && { note: { label: "Part of", text: context } }),
+        folded: {
+          title: counted(variants.length, "variant"),
+          texts: variants.map((variant) => ({ text: variant.text, remark: counted(variant.documents, "document") })),
+        },
+      },
+      words,
+      documents,
+    ]),
+  };
+}
 
 /** One HTML page that loads nothing: the forecast with its curve, and the first items with their variants. */
 export function renderReport(worklist: Worklist): string {
   const { from, to, items, settings } = worklist;
   const words = items.reduce((sum, item) => sum + item.words, 0);
-  const shown = items.slice(0, ITEMS_SHOWN);
-  const body = `<p class="note">${counted(items.length, "item")}, ${counted(words, "word")} to translate.</p>
-<h2>Forecast</h2>
-${renderForecast(worklist.forecast)}
-<h2>${shown.length < items.length ? `The first ${shown.length} items` : "Items"}</h2>
-<table>
-<thead><tr><th>No.</th><th class="text">Text</th><th>Words</th><th>Documents served</th></tr></thead>
-<tbody>
-${shown.map((item, at) => renderItem(item, at + 1, escapeHtml(from))).join("\n")}
-</tbody>
-</table>
-<p class="note">Settings: ${escapeHtml(
-    Object.entries(settings)
-      .map(([name, value]) => `${name} ${value}`)
-      .join("; "),
-  )}.</p>`;
-  return htmlPage(`Worklist, ${from} to ${to}`, body);
-}
-
-function renderForecast(forecast: Forecast): string {
-  if (!forecast.available) return `<p class="lead">There is no forecast: ${escapeHtml(forecast.reason)}.</p>`;
-  const rows = forecast.curve.map(({ budget, saving, low, high, frequency, random }) => {
-    const cells = [
-      budget.toLocaleString("en"),
-      percent(saving),
-      `${percent(low)} to ${percent(high)}`,
-      percent(frequency),
-      percent(random),
-    ];
-    return `<tr><td>${cells.join("</td><td>")}</td></tr>`;
+  const { summary, headlines, sections } = forecastParts(worklist.forecast);
+  return renderHtml({
+    title: `Worklist, ${from} to ${to}`,
+    summary: `${counted(items.length, "item")}, ${counted(words, "word")} to translate. ${summary}`,
+    headlines,
+    sections: [...sections, itemTable(worklist)],
+    settings,
   });
-  return `<p class="lead">A budget of ${counted(forecast.budget, "word")} should save <strong>${percent(forecast.saving)}</strong> of the words of new
-documents by matches and long phrases (${percent(forecast.low)} to ${percent(forecast.high)}). The most frequent sentences would save ${percent(forecast.frequency)}, and random
-ones ${percent(forecast.random)}.</p>
-${renderCurve(forecast.curve)}
-<details><summary>The figures</summary>
-<table><tr><th>Budget</th><th>This list</th><th>Interval</th><th>Most frequent</th><th>Random</th></tr>
-${rows.join("\n")}
-</table></details>
-<p class="note">${escapeHtml(forecast.method)}</p>`;
-}
-
-function renderItem(
-  { source, context, variants, words, documents }: WorklistItem,
-  rank: number,
-  language: string,
-): string {
-  const quoted = (text: string): string => `<span lang="${language}">${escapeHtml(text)}</span>`;
-  const parts = [quoted(source)];
-  if (context !== undefined) parts.push(`<p class="note">Part of: ${quoted(context)}</p>`);
-  if (variants.length > 0) {
-    const lines = variants.map(
-      (variant) => `<li>${quoted(variant.text)} (${counted(variant.documents, "document")})</li>`,
-    );
-    parts.push(
-      `<details class="note"${rank <= 3 ? " open" : ""}><summary>${counted(variants.length, "variant")}</summary><ul>${lines.join("")}</ul></details>`,
-    );
-  }
-  return `<tr><td>${rank}</td><td class="text">${parts.join("")}</td><td>${words}</td><td>${documents}</td></tr>`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-function percent(value: number): string {
-  return `${value.toFixed(1)}%`;
 }

@@ -45,6 +45,7 @@ test("Kendall's τ-b equals a count of all pairs", () => {
   );
 });
 
+// The data of Content Analysis (2004), p. 230, a unit a word.
 test("α equals Krippendorff's worked example of four observers with missing values", () => {
   const units = "111 2232 3333 3333 2222 1234 4444 1121 2222 555 11 3".split(" ").map((unit) => [...unit].map(Number));
   expect(ordinalAlpha(units)).toBeCloseTo(0.815, 3);

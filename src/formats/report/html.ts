@@ -1,20 +1,32 @@
 import { renderBars } from "./bar-chart.ts";
 import { differences, type Piece } from "./differences.ts";
-import { formatCell, isTextColumn, settingsOf } from "./figures.ts";
+import { formatCell, isPassage, isTextColumn, settingsOf } from "./figures.ts";
 import { escapeHtml, htmlPage } from "./page.ts";
 import { renderPlot } from "./plot-chart.ts";
-import type { Case, Cases, Report, Section, Table } from "./report.ts";
+import type { Case, Cases, Passage, Report, Section, Table } from "./report.ts";
 
 const small = (text: string): string => text && `<small>${escapeHtml(text)}</small>`;
 const entry = (name: string, html: string): string => `<dt>${escapeHtml(name)}</dt><dd>${html}</dd>`;
 
-export function renderTable(table: Table): string {
+function renderPassage({ text, language, note, folded }: Passage): string {
+  const quoted = (words: string): string => `<span lang="${escapeHtml(language)}">${escapeHtml(words)}</span>`;
+  const parts = [quoted(text)];
+  if (note) parts.push(`<p class="note">${escapeHtml(note.label)}: ${quoted(note.text)}</p>`);
+  if (folded?.texts.length) {
+    const lines = folded.texts.map((one) => `<li>${quoted(one.text)} (${escapeHtml(one.remark)})</li>`).join("");
+    parts.push(`<details class="note"><summary>${escapeHtml(folded.title)}</summary><ul>${lines}</ul></details>`);
+  }
+  return parts.join("");
+}
+
+function renderTable(table: Table): string {
   const classes = table.columns.map((_, at) => (isTextColumn(table, at) ? ' class="text"' : ""));
   const titles = table.columns.map(({ title }, at) => `<th scope="col"${classes[at]}>${escapeHtml(title)}</th>`);
   const rows = table.rows.map((row) => {
     const cells = table.columns.map((column, at) => {
-      const [text, interval] = formatCell(row[at] ?? null, column);
-      return `<td${classes[at]}>${escapeHtml(text)}${small(interval)}</td>`;
+      const cell = row[at] ?? null;
+      const [text, interval] = formatCell(cell, column);
+      return `<td${classes[at]}>${isPassage(cell) ? renderPassage(cell) : escapeHtml(text) + small(interval)}</td>`;
     });
     return `<tr>${cells.join("")}</tr>`;
   });
@@ -48,7 +60,7 @@ function renderContent(section: Section): string {
 }
 
 /** Empty for no cases or no rows. */
-export function renderSection(section: Section): string {
+function renderSection(section: Section): string {
   const note = section.note ? `<p class="note">${escapeHtml(section.note)}</p>\n` : "";
   const content = renderContent(section);
   return content && `<h2>${escapeHtml(section.title)}</h2>\n${note}${content}`;

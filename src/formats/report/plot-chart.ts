@@ -39,7 +39,9 @@ export function renderPlot(chart: PlotChart): string {
       ...bounded.map(({ x, low }) => corner(x, low)).reverse(),
     ];
     return [
-      element("polygon", { points: band.join(" "), fill: colourOf(series), "fill-opacity": "0.14" }),
+      ...(band.length > 0
+        ? [element("polygon", { points: band.join(" "), fill: colourOf(series), "fill-opacity": "0.14" })]
+        : []),
       element("polyline", { points: points.map(({ x, value }) => corner(x, value)).join(" "), ...strokeOf(series) }),
       ...dots,
     ];

@@ -14,7 +14,16 @@ export interface NumberStyle {
   readonly signed?: boolean;
 }
 
-export type Cell = string | number | (Figure & NumberStyle) | null;
+/** A user's text, with what a page shows under it. */
+export interface Passage {
+  readonly text: string;
+  readonly language: string;
+  readonly note?: { readonly label: string; readonly text: string };
+  /** Texts that are folded away under a title. */
+  readonly folded?: { readonly title: string; readonly texts: readonly { text: string; remark: string }[] };
+}
+
+export type Cell = string | number | (Figure & NumberStyle) | Passage | null;
 
 export interface Column extends NumberStyle {
   readonly title: string;

@@ -1,3 +1,4 @@
+import { counted } from "../../formats/report/figures.ts";
 import type { Cell, Report, Section, Table } from "../../formats/report/report.ts";
 import { SPLIT_NOTES } from "../split.ts";
 import { NEW_WORDS } from "./figures.ts";
@@ -12,8 +13,6 @@ const PAPER_VERSIONS = [
   ["paper, B", PAPER.withList],
 ] as const;
 
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const nameOf = (limit: Limit): string =>
   "units" in limit ? counted(limit.units, "unit") : counted(limit.budget, "word");
 const versionsOf = (baseline: Version, arms: readonly Arm[]): [string, Version][] => [
@@ -31,13 +30,15 @@ function savingTable({ limit, arms }: Comparison): Table {
       `${counted(NEW_WORDS, "word")} of new text for each word bought.`,
     columns: [
       { title: "List" },
+      { title: "Words" },
       ...["Effort", "By matches alone", "Word edits", "Strict edits"].map((title) => ({ title, ...PERCENT })),
       { title: "Per word", digits: 2 },
       { title: "Coverage's lead", digits: 2, signed: true },
     ],
     rows: [
-      ...arms.map(({ strategy, saved, editsSavedPerWord, behindCoverage }) => [
+      ...arms.map(({ strategy, words, saved, editsSavedPerWord, behindCoverage }) => [
         strategy,
+        words,
         saved.effort,
         saved.effortByMatches,
         saved.wordEdits,
@@ -45,7 +46,7 @@ function savingTable({ limit, arms }: Comparison): Table {
         editsSavedPerWord,
         behindCoverage ?? null,
       ]),
-      ["paper", PAPER_SAVING, PAPER_SAVING, null, null, null, null],
+      ["paper", null, PAPER_SAVING, PAPER_SAVING, null, null, null, null],
     ],
   };
 }
@@ -54,7 +55,9 @@ function effortTable(baseline: Version, { limit, arms }: Comparison): Table {
   return {
     kind: "table",
     title: `${nameOf(limit)}: effort (the paper's Table 3)`,
-    note: `The paper's rows are for ${PAPER.segments} sentences of Polish contracts, post-edited by people: another corpus.`,
+    note:
+      `The paper's rows are for ${PAPER.segments} sentences of Polish contracts, post-edited by people: another corpus. ` +
+      "With no draft, effort is counted on the source, and with one on the target; word edits are all on the target.",
     columns: [
       { title: "List" },
       { title: "Matched" },
@@ -142,7 +145,7 @@ function savingChart({ limit, arms }: Comparison): Section {
     title: `${nameOf(limit)}: work saved`,
     axis: "Less than with no list",
     ...PERCENT,
-    categories: arms.map(({ strategy }) => strategy),
+    categories: arms.map(({ strategy, words }) => `${strategy}, ${counted(words, "word")}`),
     series: [
       { name: "Lemmatised effort", values: arms.map(({ saved }) => saved.effort) },
       { name: "Word edits", values: arms.map(({ saved }) => saved.wordEdits) },
@@ -187,10 +190,10 @@ export function experimentReport(experiment: Experiment): Report {
       `${counted(baseline.totals.segments, "segment")} of ${counted(experiment.heldOutDocuments, "other document")} ` +
       `were then drafted.${winner} Intervals are 95%, by document. ${SPLIT_NOTES[experiment.splitBy]}`.trim(),
     headlines: [
-      { label: `less effort with ${nameOf(limit)} by ${best.strategy}`, ...best.saved.effort, ...PERCENT },
+      { label: `less effort: ${best.strategy}`, ...best.saved.effort, ...PERCENT },
       { label: "fewer word edits", ...best.saved.wordEdits, ...PERCENT },
       { label: "of segments have a match", ...best.recall, ...PERCENT },
-      { label: "less effort in the paper, on its own corpus", value: PAPER_SAVING, ...PERCENT },
+      { label: "less effort in the paper", value: PAPER_SAVING, ...PERCENT },
     ],
     sections: [
       ...comparisons.flatMap((comparison) => [

@@ -1,5 +1,6 @@
 import { wholePercent } from "../../evaluate/analysis/bands.ts";
 import { signaturesByTitle } from "../../evaluate/metrics/scorer.ts";
+import { formatNumber } from "../../formats/report/figures.ts";
 import type { BarChart, Cases, Column, Report, Section, Table } from "../../formats/report/report.ts";
 import { SPLIT_NOTES } from "../split.ts";
 import type { CrossValidation } from "./index.ts";
@@ -26,7 +27,6 @@ const COLUMNS: Readonly<Record<Figure, Column>> = {
 };
 
 const MOST_POINTS = 1000;
-const count = (number: number): string => number.toLocaleString("en");
 
 /** A row for each figure, so that the intervals fit a terminal. */
 function stageTable(title: string, { stages }: Slice, note?: string): Table {
@@ -90,7 +90,7 @@ function coherenceSections({ correlations, documents }: CrossValidation): Sectio
     },
     {
       kind: "points",
-      title: largest.length < documents.length ? `The ${count(MOST_POINTS)} largest documents` : "Each document",
+      title: largest.length < documents.length ? `The ${formatNumber(MOST_POINTS)} largest documents` : "Each document",
       x: { title: "Coherence", unit: "%" },
       y: { title: "Word edits for 100 words" },
       series: [
@@ -112,13 +112,14 @@ function casesOf(title: string, cases: readonly WorstCase[]): Cases[] {
 
 function summaryOf({ corpus, all, settings }: CrossValidation): string {
   const { classic, tiling } = all.stages;
-  const documents = corpus.by === "sentence" ? "" : ` in ${count(corpus.documents)} ${corpus.by}s`;
+  const documents = corpus.by === "sentence" ? "" : ` in ${formatNumber(corpus.documents)} ${corpus.by}s`;
   return [
-    `${settings.folds} folds of ${count(corpus.units)} units${documents}.`,
+    `${settings.folds} folds of ${formatNumber(corpus.units)} units${documents}.`,
     SPLIT_NOTES[corpus.by],
-    `Segments tested: ${count(all.segments)}.`,
-    `Whole matches, ${settings.wholeMatches ? "kept in" : "left out"}: ${count(corpus.wholeMatches)}.`,
-    corpus.withReferencePhrases && `Units with phrases from the reference: ${count(corpus.withReferencePhrases)}.`,
+    `Segments tested: ${formatNumber(all.segments)}.`,
+    `Whole matches, ${settings.wholeMatches ? "kept in" : "left out"}: ${formatNumber(corpus.wholeMatches)}.`,
+    corpus.withReferencePhrases &&
+      `Units with phrases from the reference: ${formatNumber(corpus.withReferencePhrases)}.`,
     `For 100 words, the drafts leave ${tiling.wordEdits.value.toFixed(1)} word edits,`,
     `and a classic memory ${classic.wordEdits.value.toFixed(1)}.`,
   ]
@@ -146,7 +147,7 @@ export function foldsReport(result: CrossValidation): Report {
     ],
     sections: [
       stageTable("All tested segments", all, note),
-      ...(withMatch ? [stageTable(`Segments with a match (${count(withMatch.segments)})`, withMatch)] : []),
+      ...(withMatch ? [stageTable(`Segments with a match (${formatNumber(withMatch.segments)})`, withMatch)] : []),
       ...bandSections("Match", result.byMatch),
       ...bandSections(
         "Coherence",

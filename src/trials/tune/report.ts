@@ -1,4 +1,5 @@
 import { DISCREPANCIES, type Discrepancy, PAPER_PENALTIES } from "../../compare/similarity.ts";
+import { formatNumber } from "../../formats/report/figures.ts";
 import type { Cases, Report, Table } from "../../formats/report/report.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { DraftFeature, ExampleFeature } from "../../translate/ranking/features.ts";
@@ -54,8 +55,6 @@ const FEATURE_TITLES: Readonly<Record<ExampleFeature | DraftFeature, string>> = 
   gapWords: "Words in gaps",
 };
 
-const count = (number: number): string => number.toLocaleString("en");
-
 function rankingTables({ penalties, examples, drafts }: Ranking): Table[] {
   const weight = (weights: Readonly<Record<string, number>>, name: string): number | null => weights[name] ?? null;
   return [
@@ -96,7 +95,7 @@ function summaryOf({ wins, adopted, keptEarlier, by, segments, drafts }: TuneRes
     ? "Adopted: suggest and translate use it from now on, in this direction."
     : `Not adopted: ${wins ? "it wins, but this was a dry run" : "that is no clear win"}.`;
   return [
-    `On ${count(segments)} held-out segments with a match, tuned drafts need ${change} word edits.`,
+    `On ${formatNumber(segments)} held-out segments with a match, tuned drafts need ${change} word edits.`,
     outcome,
     keptEarlier && "The earlier tuning stays in use.",
     SPLIT_NOTES[by],
@@ -120,7 +119,7 @@ export function tuneReport(result: TuneResult): Report {
       {
         kind: "table",
         title: "The first match, unrepaired",
-        note: `ρ is Spearman's, with the real edits: over all ${count(result.pairs)} pairs, and among the examples of one segment. Intervals are 95%, by ${result.by}.`,
+        note: `ρ is Spearman's, with the real edits: over all ${formatNumber(result.pairs)} pairs, and among the examples of one segment. Intervals are 95%, by ${result.by}.`,
         columns: [
           { title: "Ordered by" },
           { title: "ρ, all pairs", digits: 3 },
@@ -139,7 +138,7 @@ export function tuneReport(result: TuneResult): Report {
       {
         kind: "table",
         title: "The final draft",
-        note: `Drafts that tuning made better: ${count(drafts.better)}; worse: ${count(drafts.worse)}. Strict edits, where only three right words in a row save anything: ${count(drafts.strict.untuned)} untuned, ${count(drafts.strict.edits)} tuned.`,
+        note: `Drafts that tuning made better: ${formatNumber(drafts.better)}; worse: ${formatNumber(drafts.worse)}. Strict edits, where only three right words in a row save anything: ${formatNumber(drafts.strict.untuned)} untuned, ${formatNumber(drafts.strict.edits)} tuned.`,
         columns: [{ title: "Draft" }, { title: "Word edits" }, fewer],
         rows: ([...ORDERINGS, "bestPossible"] as const).map((name, at) => [
           DRAFT_TITLES[name],
@@ -170,7 +169,7 @@ export function tuneReport(result: TuneResult): Report {
 export function storedTuningReport(tuning: Tuning, languages: LanguagePair): Report {
   return {
     title: "The stored tuning",
-    summary: `Learned from ${count(tuning.units)} units, where it saved ${tuning.fewerEdits.toFixed(1)}% of the word edits on held-out segments with a match.`,
+    summary: `Learned from ${formatNumber(tuning.units)} units, where it saved ${tuning.fewerEdits.toFixed(1)}% of the word edits on held-out segments with a match.`,
     sections: rankingTables(tuning),
     settings: { ...languages },
   };
