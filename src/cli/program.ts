@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../memory/version.ts";
 import { withoutPasswords } from "../model/location.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
-import { pointOutNewClient } from "./commands/clients.ts";
+import { pointOutNewClient } from "./new-client.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
 type AddCommand = (program: Command, terminal: Terminal) => void;
@@ -59,7 +59,7 @@ The whole loop:
   precedent import list.xlsx        (once its targets are filled in)
   precedent translate new.docx --out draft.docx`,
     );
-  program.hook("preAction", (_, command) => pointOutNewClient(command.opts(), terminal));
+  program.hook("preAction", (_, command) => pointOutNewClient(command, terminal));
   const named = COMMANDS.get(name);
   for (const load of named ? [named] : COMMANDS.values()) (await load())(program, terminal);
   return program;

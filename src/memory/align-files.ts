@@ -4,7 +4,6 @@ import { SentenceAligner } from "../align/sentences/index.ts";
 import { starterTerms } from "../align/terms/starter.ts";
 import { findDocuments, type Reporting } from "../corpus/read.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
-import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import type { LanguageOptions } from "../language/index.ts";
 import { ALONE, type Crew, gathered } from "../model/crew.ts";
@@ -118,8 +117,9 @@ export async function alignFiles(
     languages,
     pairs.filter((pair) => !isSure(pair)),
   );
-  await keepingEarlier(out, () => writeSurePairs(out, languages, pairs.filter(isSure)));
-  await keepingEarlier(review, async () => writeWhole(review, workbook));
+  const keeping = { onProblem: options.onProblem };
+  await writeSurePairs(out, languages, pairs.filter(isSure), keeping);
+  await writeWhole(review, workbook, keeping);
 
   const partnered = new Set(documents.flatMap((one) => [one.source, one.target]));
   const withoutPartner = [...new Set(texts.flat().map(({ file }) => file))].filter((file) => !partnered.has(file));

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import type { JudgedPair } from "../align/sentences/verdict.ts";
+import type { Keeping } from "../formats/io/earlier.ts";
 import { writeWhole } from "../formats/io/output.ts";
 import { tsvLine } from "../formats/tables/tsv.ts";
 import { type SheetColumn, xlsxBytes } from "../formats/tables/xlsx-write.ts";
@@ -30,16 +31,21 @@ export async function writeSurePairs(
   out: string,
   languages: LanguagePair,
   pairs: readonly DocumentPair[],
+  keeping: Keeping,
 ): Promise<void> {
   if (extname(out).toLowerCase() === ".tsv")
-    return writeWhole(out, pairs.map(({ source, target, document }) => tsvLine([source, target, document])).join(""));
+    return writeWhole(
+      out,
+      pairs.map(({ source, target, document }) => tsvLine([source, target, document])).join(""),
+      keeping,
+    );
   async function* units(): AsyncGenerator<Unit> {
     for (const [id, { source, target, document, changedAt }] of pairs.entries()) {
       const sides = { source: plainSegment(source), target: plainSegment(target) };
       yield { id, ...sides, document, status: "confirmed", createdAt: changedAt, changedAt };
     }
   }
-  await writeUnitFile(out, languages, units());
+  await writeUnitFile(out, languages, units(), undefined, keeping);
 }
 
 /** In the columns that `import` reads: a row stays under review until a person changes its status. */

@@ -11,7 +11,6 @@ import { parseRates, type Rates } from "../evaluate/analysis/rates.ts";
 import type { JobAnalysis, SwornCount } from "../evaluate/analysis/report.ts";
 import { sheetsOf } from "../evaluate/analysis/tables.ts";
 import { coherenceSignature } from "../evaluate/coherence/index.ts";
-import { keepingEarlier } from "../formats/io/earlier.ts";
 import { readBytes } from "../formats/io/files.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { decodeText } from "../formats/io/text.ts";
@@ -145,12 +144,9 @@ export async function analyzeFiles(paths: readonly string[], options: AnalyzeOpt
       : await withMemory(memory, { ...options, from: await sourceLanguageOf(job, memory, options) }, (opened) =>
           analysisOf(job, opened.languages.from, options, rates, opened),
         );
-  if (out)
-    await keepingEarlier(
-      out,
-      async () =>
-        writeWhole(out, await (await import("../formats/tables/xlsx-write.ts")).xlsxBytes(sheetsOf(analysis), out)),
-      options.onProblem,
-    );
+  if (out) {
+    const { xlsxBytes } = await import("../formats/tables/xlsx-write.ts");
+    await writeWhole(out, await xlsxBytes(sheetsOf(analysis), out), { onProblem: options.onProblem });
+  }
   return analysis;
 }

@@ -5,9 +5,7 @@ import { placeOf } from "../formats/bilingual/key.ts";
 import { type ReturnedRow, readReturnedFile, rowsBySegment } from "../formats/bilingual/read.ts";
 import { verdictOn } from "../formats/bilingual/returned.ts";
 import { tagNumbers } from "../formats/bilingual/tags.ts";
-import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
 import { openDocument } from "../formats/documents/index.ts";
-import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
@@ -114,7 +112,6 @@ function suggestionOf(source: Segment, { target, warnings }: Outcome): Suggestio
 export async function finishFile(path: string, memoryPath: string, options: FinishOptions): Promise<FinishReport> {
   const { document: original, out, rules = [], reference = [], style } = options;
   await refuseToReplace(out, [path, original, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
-  await refuseToLoseTranslations(out);
   const returned = await readReturnedFile(path, {});
   const opening = { ...options, ...returned.languages };
   const keys = returned.rows.map(({ key }) => key);
@@ -123,7 +120,8 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
   return withMemory(memoryPath, { ...opening, client }, async (memory) => {
     const problems = [...returned.problems];
     const languages = Object.values(memory.languages);
-    const document = await openDocument(original, { languages, onProblem: (problem) => problems.push(problem) });
+    const onProblem = (problem: Problem): void => void problems.push(problem);
+    const document = await openDocument(original, { languages, onProblem });
     const ending = draftEnding(document, original, out);
     const { language } = (await memory.direction()).source.analyzer;
     const sources = segmentsOf(document, language).map(({ segment }) => segment);
@@ -138,11 +136,7 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     // A person has compared each sentence of a scan by now.
     const { edits } = await draftDocument({ ...document, isScan: false }, language, async () => suggestions);
     const shown = options.marks === false ? edits.map((edit) => ({ ...edit, marks: [] })) : edits;
-    await keepingEarlier(
-      out,
-      async () => writeWhole(out, document.render(shown, memory.languages.to, ending)),
-      (problem) => problems.push(problem),
-    );
+    await writeWhole(out, document.render(shown, memory.languages.to, ending), { onProblem });
 
     const provenance = { origin: basename(path), document: basename(original), fromWorklist: true };
     const pairs = outcomes.map(({ target }, index) => ({ source: sources[index], target }));

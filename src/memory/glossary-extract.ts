@@ -1,5 +1,5 @@
 import { type AnalysedUnit, proposeTerms } from "../align/terms/extract/index.ts";
-import { keepingEarlier } from "../formats/io/earlier.ts";
+import type { Keeping } from "../formats/io/earlier.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms/index.ts";
 import type { Progress } from "../model/progress.ts";
@@ -55,11 +55,11 @@ export async function extractTerms(
 export async function extractTermsToFile(
   memory: Memory,
   path: string,
-  options?: ExtractOptions,
+  options: ExtractOptions & Pick<Keeping, "onProblem"> = {},
 ): Promise<TermProposal[]> {
   refuseOtherEndings(path, SHEET_ENDINGS);
   await refuseToReplace(path, [memory.path]);
   const proposals = await extractTerms(memory, options);
-  await keepingEarlier(path, async () => writeProposalFile(path, memory.languages, proposals));
+  await writeProposalFile(path, memory.languages, proposals, { onProblem: options.onProblem });
   return proposals;
 }

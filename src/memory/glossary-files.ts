@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { STARTER_ORIGIN } from "../align/terms/starter.ts";
-import { keepingEarlier } from "../formats/io/earlier.ts";
+import type { Keeping } from "../formats/io/earlier.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms/index.ts";
@@ -92,10 +92,10 @@ export async function importTerms(
 export async function exportTerms(
   memory: Memory,
   path: string,
-  { status }: { readonly status?: TermStatus } = {},
+  { status, onProblem }: { readonly status?: TermStatus } & Pick<Keeping, "onProblem"> = {},
 ): Promise<number> {
   await refuseToReplace(path, [memory.path]);
   const terms = (await memory.glossary()).terms.filter((term) => !status || term.status === status);
-  await keepingEarlier(path, async () => writeTermFile(path, memory.languages, terms));
+  await writeTermFile(path, memory.languages, terms, { onProblem });
   return terms.length;
 }

@@ -5,9 +5,9 @@ import { type OpenOptions, withMemory } from "./memory.ts";
 /** The texts of a memory's confirmed units: one that is under review is no evidence for a rule. */
 export function confirmedTexts(
   path: string,
-  { from, to, client, onNewClient }: Pick<OpenOptions, "from" | "to" | "client" | "onNewClient">,
+  { from, to, client }: Pick<OpenOptions, "from" | "to" | "client">,
 ): Promise<{ languages: LanguagePair; units: TextPair[] }> {
-  return withMemory(path, { from, to, client, onNewClient }, async (memory) => {
+  return withMemory(path, { from, to, client }, async (memory) => {
     const units: TextPair[] = [];
     for await (const { source, target, status } of memory.units()) {
       if (status === "confirmed") units.push([source.text, target.text]);

@@ -10,7 +10,7 @@ import type { Neighbours } from "../model/context.ts";
 import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
-import { PrecedentError } from "../model/problem.ts";
+import { PrecedentError, type Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Term, TermCounts } from "../model/term.ts";
@@ -194,9 +194,14 @@ export class Memory {
   }
 
   /** Writes every unit as `.tmx`, `.xlf`, `.xlsx` or `.tsv`, and gives their number. */
-  async export(path: string, onLeftOut?: (unit: Unit) => void): Promise<number> {
+  async export(
+    path: string,
+    onLeftOut?: (unit: Unit) => void,
+    onProblem?: (problem: Problem) => void,
+  ): Promise<number> {
     await refuseToReplace(path, [this.path, ...this.#parts.references.map((reference) => reference.path)]);
-    return writeUnitFile(path, this.languages, this.units(), onLeftOut);
+    const { mayHoldTranslations: mayHoldWork } = await import("../formats/bilingual/typed-work.ts");
+    return writeUnitFile(path, this.languages, this.units(), onLeftOut, { onProblem, mayHoldWork });
   }
 
   /** The imports that can be undone, oldest first. With a client, those that brought only that client's units. */

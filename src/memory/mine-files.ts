@@ -3,7 +3,7 @@ import { readSentences } from "../corpus/sentences.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { readPairStyle } from "../entities/style.ts";
-import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
+import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { checkWorklistPath, writeWorklist } from "../formats/worklist/index.ts";
 import { loadLanguage } from "../language/index.ts";
@@ -36,8 +36,8 @@ export interface MineFilesOptions
   readonly crew?: Crew;
 }
 
-function sourcesOf(path: string, pair: LanguagePair, { client, onNewClient }: OpenOptions): Promise<string[]> {
-  return withMemory(path, { ...pair, client, onNewClient }, async (memory) => {
+function sourcesOf(path: string, pair: LanguagePair, { client }: OpenOptions): Promise<string[]> {
+  return withMemory(path, { ...pair, client }, async (memory) => {
     const sources: string[] = [];
     for await (const { source, status } of memory.units()) if (status === "confirmed") sources.push(source.text);
     return sources;
@@ -54,7 +54,6 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   for (const output of [out, report]) {
     if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);
   }
-  if (out) await refuseToLoseTranslations(out);
   const language = await loadLanguage(pair.from);
   const ruleFiles = await readRuleFiles(rules, pair);
   const style = await readPairStyle(options.style, pair, ruleFiles);
@@ -63,7 +62,7 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
 
   const documents = await readSentences(files, language, options);
   const worklist = await mine(documents, { ...options, to: pair.to, language, analyzer, covered });
-  if (out) await writeWorklist(out, worklist);
+  if (out) await writeWorklist(out, worklist, { onProblem: options.onProblem, mayHoldWork: mayHoldTranslations });
   if (report) await writeWhole(report, renderReport(worklist));
   return worklist;
 }

@@ -4,7 +4,7 @@ import { readRuleFiles } from "../entities/rule-set.ts";
 import { readPairStyle, type Style } from "../entities/style.ts";
 import { lazy } from "../language/cache.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
-import { checkedClient, clientKey } from "../model/client.ts";
+import { checkedClient } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
@@ -29,8 +29,6 @@ export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
   readonly create?: boolean;
   /** Whom the work is for. Other clients' units and terms are never offered, and new ones belong to this client. */
   readonly client?: string;
-  /** Told the memory's clients, where it has some and `client` is none of them. */
-  readonly onNewClient?: (known: readonly string[]) => void;
   /** Paths of read-only memories, whose matches are offered at a penalty. */
   readonly reference?: readonly string[];
   /** Paths of the user's own rule files. */
@@ -75,10 +73,6 @@ export async function openParts(path: string, options: OpenOptions): Promise<Ope
   const store = await openStore(path, { create: pair, scratch });
   const references: Reference[] = [];
   try {
-    if (client && options.onNewClient) {
-      const known = await store.clientNames();
-      if (known.length > 0 && !known.map(clientKey).includes(clientKey(client))) options.onNewClient(known);
-    }
     const held = store.languages;
     const against = isAgainst(held, { from, to }, locationName(path));
     const languages = against ? { from: held.to, to: held.from } : held;

@@ -3,9 +3,8 @@ import { languageOf } from "../corpus/language.ts";
 import { segmentsOf } from "../corpus/segments.ts";
 import { draftOf } from "../formats/bilingual/draft.ts";
 import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual/index.ts";
-import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
+import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
 import { openDocument } from "../formats/documents/index.ts";
-import { keepingEarlier } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import type { Document } from "../model/document.ts";
 import { sameLanguage } from "../model/language-tag.ts";
@@ -19,7 +18,7 @@ import { translateXliff } from "./translate-xliff.ts";
 export interface TranslateOptions extends OpenOptions, SuggestOptions {
   /** Makes a `.docx` output a review table, and not a draft. */
   readonly table?: boolean;
-  /** Told of a page that cannot be read. Without it, such a page is an error. */
+  /** Told of an earlier output that is kept, and of a page that cannot be read. Without it, such a page is an error. */
   readonly onProblem?: (problem: Problem) => void;
 }
 
@@ -48,14 +47,13 @@ export async function translateFile(
   memoryPath: string,
   options: TranslateOptions = {},
 ): Promise<TranslateReport> {
-  const { rules = [], reference = [], style } = options;
+  const { rules = [], reference = [], style, onProblem } = options;
   await refuseToReplace(out, [path, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
   const isBilingual = isBilingualOutput(out, options.table);
   if (XLIFF_ENDINGS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
-  await refuseToLoseTranslations(out);
   const held = await withMemory(memoryPath, options, async ({ languages }) => languages);
   const languages = options.from || options.to ? [held.from] : [held.from, held.to];
-  const document = await openDocument(path, { languages, onProblem: options.onProblem });
+  const document = await openDocument(path, { languages, onProblem });
   const ending = isBilingual ? undefined : draftEnding(document, path, out);
   const found = options.from || options.to ? undefined : await languageOf(document);
   const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
@@ -74,13 +72,8 @@ export async function translateFile(
         draft: draftOf(result.suggestions[index]!),
       }));
       const job = { name: basename(path), client: memory.client, ...memory.languages };
-      await writeWhole(out, await renderBilingual(out, job, segments));
-    } else
-      await keepingEarlier(
-        out,
-        async () => writeWhole(out, document.render(edits, memory.languages.to, ending)),
-        options.onProblem,
-      );
+      await writeWhole(out, await renderBilingual(out, job, segments), { onProblem, mayHoldWork: mayHoldTranslations });
+    } else await writeWhole(out, document.render(edits, memory.languages.to, ending), { onProblem });
     return result;
   });
 }

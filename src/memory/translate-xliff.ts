@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import type { DocumentSegment } from "../corpus/segments.ts";
 import { draftOf } from "../formats/bilingual/draft.ts";
-import { refuseToLoseTranslations } from "../formats/bilingual/typed-work.ts";
+import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
 import { readBytes } from "../formats/io/files.ts";
 import { writeWhole } from "../formats/io/output.ts";
 import { mustTurn } from "../formats/units/direction.ts";
@@ -85,7 +85,6 @@ export async function translateXliff(
     throw new UsageError(`an XLIFF file is filled in place: ${out} must end in ${extname(path)}`);
   }
   if (file.languages.length === 0) throw new FileError({ file: path, message: "the file has no text to translate" });
-  if (!(await areCopies(path, out))) await refuseToLoseTranslations(out);
   const held = await withMemory(memoryPath, options, async ({ languages }) => languages);
   const pair = directionOf(path, file.languages, held, Boolean(options.from || options.to));
   const { sources, closed, render } = file.segmentsIn(pair);
@@ -93,7 +92,8 @@ export async function translateXliff(
     suggestBySentence(memory, sources, options),
   );
   const { bytes, written } = render(suggestions.map(draftOf));
-  await writeWhole(out, bytes);
+  const mayHoldWork = async (): Promise<boolean> => !(await areCopies(path, out)) && mayHoldTranslations(out);
+  await writeWhole(out, bytes, { onProblem: options.onProblem, mayHoldWork });
 
   const tally = (): Tally => ({ segments: 0, words: 0 });
   const summary = { sure: tally(), unsure: tally(), untranslated: tally() };

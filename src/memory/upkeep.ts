@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { keepingEarlier } from "../formats/io/earlier.ts";
+import type { Keeping } from "../formats/io/earlier.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
@@ -10,7 +10,7 @@ import type { Memory } from "./memory.ts";
 
 export type { Fault, FaultKind };
 
-export interface UpkeepOptions {
+export interface UpkeepOptions extends Pick<Keeping, "onProblem"> {
   /** An `.xlsx` file for the faults. It is written before anything is removed. */
   readonly out?: string;
   /** The kinds of fault whose units are removed. A conflict always keeps one side. */
@@ -35,7 +35,7 @@ const COLUMNS = [
   { title: "Document", width: 18, look: "aside" },
 ] as const;
 
-async function writeFaults(path: string, faults: readonly Fault[]): Promise<void> {
+async function writeFaults(path: string, faults: readonly Fault[], keeping: Keeping): Promise<void> {
   const { xlsxBytes } = await import("../formats/tables/xlsx-write.ts");
   const rows = faults.map(({ id, kind, source, target, reason, document = "" }) => [
     id,
@@ -45,15 +45,13 @@ async function writeFaults(path: string, faults: readonly Fault[]): Promise<void
     reason,
     document,
   ]);
-  await keepingEarlier(path, async () =>
-    writeWhole(path, await xlsxBytes([{ name: "Faults", columns: COLUMNS, rows }], path)),
-  );
+  await writeWhole(path, await xlsxBytes([{ name: "Faults", columns: COLUMNS, rows }], path), keeping);
 }
 
 /** Finds misaligned, untranslated, wrong-language and conflicting units, and removes only the kinds that are named. */
 export async function upkeep(
   memory: Memory,
-  { out, remove = [], progress }: UpkeepOptions = {},
+  { out, remove = [], progress, onProblem }: UpkeepOptions = {},
 ): Promise<UpkeepReport> {
   const unknown = remove.find((kind) => !FAULT_KINDS.includes(kind));
   if (unknown !== undefined)
@@ -65,7 +63,7 @@ export async function upkeep(
   const units: Unit[] = [];
   for await (const unit of memory.units()) units.push(unit);
   const faults = await findFaults(units, await memory.workshop(), progress);
-  if (out !== undefined) await writeFaults(out, faults);
+  if (out !== undefined) await writeFaults(out, faults, { onProblem });
   const removed = faults.filter(({ kind, kept }) => remove.includes(kind) && !kept).map(({ id }) => id);
   if (removed.length > 0) await memory.removeAll(removed);
   const counts = Object.fromEntries(

@@ -1,23 +1,10 @@
-import { mkdtemp, readdir, realpath, rm } from "node:fs/promises";
+import { mkdtemp, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { FastifyReply } from "fastify";
-
-const PREFIX = "precedent-serve-";
+import { removeFolder, temporaryFolder } from "../formats/io/temporary.ts";
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
-export const removeFolder = (folder: string): Promise<void> =>
-  // What cannot go now goes with the whole scratch folder.
-  rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== "ESRCH";
-  }
-}
 
 /** The server's private temporary folder. Each upload or job has a folder in it, and each file a subfolder of that. */
 export class Scratch {
@@ -31,14 +18,8 @@ export class Scratch {
     this.#pathsInJson = new RegExp(`${folder}(?:\\w+${slash})?`, "g");
   }
 
-  /** Also deletes what a server that was killed left behind. */
   static async make(): Promise<Scratch> {
-    const parent = await realpath(tmpdir());
-    for (const name of await readdir(parent)) {
-      const pid = new RegExp(`^${PREFIX}(\\d+)-\\w{6}$`).exec(name)?.[1];
-      if (pid && !isRunning(Number(pid))) await removeFolder(join(parent, name));
-    }
-    return new Scratch(await mkdtemp(join(parent, `${PREFIX}${process.pid}-`)));
+    return new Scratch(await temporaryFolder(await realpath(tmpdir())));
   }
 
   folder(): Promise<string> {

@@ -5,9 +5,10 @@ import { pipeline } from "node:stream/promises";
 import type {} from "@fastify/multipart";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MEGABYTE } from "../formats/io/files.ts";
+import { removeFolder } from "../formats/io/temporary.ts";
 import { HttpError } from "./errors.ts";
 import type { Limits } from "./limits.ts";
-import { removeFolder, type Scratch } from "./scratch.ts";
+import type { Scratch } from "./scratch.ts";
 
 declare module "fastify" {
   interface FastifyInstance {

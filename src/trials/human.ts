@@ -8,7 +8,6 @@ import { SHEET_ENDINGS, sheetContent } from "../evaluate/human/sheet.ts";
 import { studyOf } from "../evaluate/human/study.ts";
 import { linesBeside, readSegmentFile } from "../evaluate/segment-files.ts";
 import { BOOTSTRAP, groupBy } from "../evaluate/statistics.ts";
-import { keepingEarlier } from "../formats/io/earlier.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { loadLanguage } from "../language/index.ts";
@@ -76,8 +75,8 @@ export async function writeJudgingSheet(
   const key = drawKey(material, seed, options.sample);
   if (key.items.length === 0) throw new PrecedentError(`there is no suggestion to judge in ${systems.join(", ")}`);
   const content = await sheetContent(key, out);
-  await keepingEarlier(keyFile, () => writeWhole(keyFile, `${JSON.stringify(key, null, 2)}\n`), onProblem);
-  await keepingEarlier(out, () => writeWhole(out, content), onProblem);
+  await writeWhole(keyFile, `${JSON.stringify(key, null, 2)}\n`, { onProblem });
+  await writeWhole(out, content, { onProblem });
   return { sheet: out, key: keyFile, segments: key.segments, rows: key.items.length };
 }
 

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { TEMPORARY_PREFIX } from "../../src/formats/io/temporary.ts";
 import { withMemory } from "../../src/memory/memory.ts";
 import { attachment } from "../../src/server/downloads.ts";
 import { eraseJob } from "../../src/server/jobs/memory.ts";
@@ -28,7 +29,7 @@ afterEach(() => vi.unstubAllEnvs());
 /** A server whose temporary files can be listed. */
 async function watchedServer(options) {
   const [temporary, memory] = [scratch()(), scratch()("m.precedent")];
-  mkdirSync(`${temporary}/precedent-serve-99999999-killed/left`, { recursive: true });
+  mkdirSync(`${temporary}/${TEMPORARY_PREFIX}99999999-killed/left`, { recursive: true });
   vi.stubEnv("TMPDIR", temporary);
   const server = await serverOf({ memory, ...options });
   vi.unstubAllEnvs();
@@ -105,7 +106,7 @@ test("`serve` prints its address, and stops in good order", async () => {
   onTestFinished(() => child.kill());
   const url = `${(await once(child.stdout, "data"))[0]}`.trim();
   expect((await fetch(`${url}/api/session`)).status).toBe(200);
-  const own = () => readdirSync(at()).filter((name) => name.startsWith("precedent-serve"));
+  const own = () => readdirSync(at()).filter((name) => name.startsWith(TEMPORARY_PREFIX));
   expect(own()).toHaveLength(1);
   child.kill("SIGINT");
   expect([(await once(child, "exit"))[0], own()]).toEqual([0, []]);

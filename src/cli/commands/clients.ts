@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { withMemory } from "../../memory/memory.ts";
 import { locationName } from "../../model/location.ts";
 import { example, type MemoryFlags, memoryOption, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
@@ -21,18 +21,6 @@ export function addClients(program: Command, terminal: Terminal): void {
       if (clients.length === 0) terminal.tell("The memory has no clients; `import --client NAME` makes one.");
     });
   example(command, "precedent clients");
-}
-
-/** A slip in a client's name would hide that client's units, or start a second client. */
-export function pointOutNewClient(flags: OpenOptions, terminal: Terminal): void {
-  if (!flags.client) return;
-  let isTold = false;
-  const onNewClient = (known: readonly string[]): void => {
-    if (!isTold) terminal.tell(`The memory has no client "${flags.client}" yet; its clients are ${known.join(", ")}.`);
-    isTold = true;
-  };
-  // The flags are what a command opens its memory with.
-  Object.assign(flags, { onNewClient });
 }
 
 export function addErase(program: Command, terminal: Terminal): void {

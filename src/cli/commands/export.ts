@@ -11,7 +11,9 @@ export function addExport(program: Command, terminal: Terminal): void {
     .option("--json", "print the counts as JSON")
     .action(async (flags: MemoryFlags & { out: string; json?: boolean }) => {
       let leftOut = 0;
-      const units = await withMemory(flags.memory, flags, (memory) => memory.export(flags.out, () => leftOut++));
+      const units = await withMemory(flags.memory, flags, (memory) =>
+        memory.export(flags.out, () => leftOut++, terminal.onProblem),
+      );
       if (leftOut > 0) {
         const why =
           "TSV has no place for a status, so they would come back as confirmed; .tmx, .xlf and .xlsx keep them";

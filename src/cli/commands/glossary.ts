@@ -17,7 +17,7 @@ function addExtract(glossary: Command, terminal: Terminal): void {
     .option("--json", "print the proposals as JSON too")
     .action(async (flags: Flags & { out: string; limit: number }) => {
       const { extractTermsToFile } = await import("../../memory/glossary-extract.ts");
-      const options = { ...flags, progress: terminal.progress };
+      const options = { ...flags, progress: terminal.progress, onProblem: terminal.onProblem };
       const proposals = await withMemory(flags.memory, options, (memory) =>
         extractTermsToFile(memory, flags.out, options),
       );
@@ -66,7 +66,9 @@ function addExport(glossary: Command, terminal: Terminal): void {
     .option("--json", "print the count as JSON")
     .action(async (flags: Flags & { out: string; status?: TermStatus }) => {
       const { exportTerms } = await import("../../memory/glossary-files.ts");
-      const terms = await withMemory(flags.memory, flags, (memory) => exportTerms(memory, flags.out, flags));
+      const terms = await withMemory(flags.memory, flags, (memory) =>
+        exportTerms(memory, flags.out, { ...flags, onProblem: terminal.onProblem }),
+      );
       if (flags.json) terminal.printJson({ terms });
       else terminal.print(`${counted(terms, "term")} written to ${flags.out}`);
     });

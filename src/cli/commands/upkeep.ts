@@ -26,7 +26,7 @@ export function addUpkeep(program: Command, terminal: Terminal): void {
     .option("--json", "print the counts and every fault as JSON")
     .action(async (flags: UpkeepFlags) => {
       const { upkeep } = await import("../../memory/upkeep.ts");
-      const options = { ...flags, progress: terminal.progress };
+      const options = { ...flags, progress: terminal.progress, onProblem: terminal.onProblem };
       const report = await withMemory(flags.memory, options, (memory) => upkeep(memory, options));
       if (flags.json) return terminal.printJson(report);
       const { checked, counts, faults, removed } = report;

@@ -1,33 +1,81 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { UsageError } from "../../model/problem.ts";
+import { type Keeping, nameToKeepUnder } from "./earlier.ts";
 import { rethrowForFile } from "./system-error.ts";
+import { withTemporaryFolder } from "./temporary.ts";
 
-/** Writes a file that is whole or absent, and private to its owner: it may hold a client's text. */
-export async function writeWhole(
-  path: string,
-  content: Uint8Array | string | AsyncIterable<Uint8Array | string>,
-): Promise<void> {
-  // Beside the output, because a rename is atomic only within one file system.
-  const temporary = join(dirname(path), `.precedent-${randomUUID()}.tmp`);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    const handle = await open(temporary, "wx", 0o600);
+/** Windows renames no file that a virus scanner or an indexer has just opened, and they soon let go. */
+const RENAME_PAUSES_MS = [20, 100, 400, 1500];
+
+async function move(from: string, to: string): Promise<void> {
+  for (const pause of process.platform === "win32" ? RENAME_PAUSES_MS : []) {
     try {
-      try {
-        await writeFile(handle, content);
-        await handle.sync();
-      } finally {
-        await handle.close();
-      }
-      await rename(temporary, path);
-    } finally {
-      await rm(temporary, { force: true });
+      return await rename(from, to);
+    } catch {
+      await sleep(pause);
     }
+  }
+  await rename(from, to);
+}
+
+/** A new name outlasts a power cut only once its folder is on the disk. */
+async function syncFolder(folder: string): Promise<void> {
+  try {
+    const handle = await open(folder, "r");
+    await handle.sync().finally(() => handle.close());
+  } catch (error) {
+    // Windows and some network disks cannot sync a folder, and one that may not be listed cannot be opened.
+    if ((error as NodeJS.ErrnoException).code === "EIO") throw error;
+  }
+}
+
+/** `make` writes and syncs a file under a temporary name. It then takes the place of `path` in one step. */
+export async function placeWhole<T>(
+  path: string,
+  make: (temporary: string) => Promise<T>,
+  keeping?: Keeping,
+): Promise<T> {
+  const parent = resolve(dirname(path));
+  try {
+    const firstNew = await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    // Beside the output, because a rename is atomic only within one file system.
+    return await withTemporaryFolder(parent, async (folder) => {
+      const temporary = join(folder, "unfinished");
+      const result = await make(temporary);
+      const earlier = keeping && (await nameToKeepUnder(path, temporary, keeping));
+      if (earlier) {
+        await move(path, earlier);
+        keeping.onProblem?.({ file: path, message: `the file that was here is kept as ${earlier}` });
+      }
+      await move(temporary, path);
+      await syncFolder(parent);
+      for (let made = parent; firstNew && made.startsWith(resolve(firstNew)); made = dirname(made))
+        await syncFolder(dirname(made));
+      return result;
+    });
   } catch (error) {
     rethrowForFile(error, path);
   }
+}
+
+/** Writes a file that is whole or absent, and private to its owner: it may hold a client's text. */
+export function writeWhole(
+  path: string,
+  content: Uint8Array | string | AsyncIterable<Uint8Array | string>,
+  keeping?: Keeping,
+): Promise<void> {
+  const write = async (temporary: string): Promise<void> => {
+    const handle = await open(temporary, "wx", 0o600);
+    try {
+      await writeFile(handle, content);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+  };
+  return placeWhole(path, write, keeping);
 }
 
 /** Refuses an output that is one of the inputs, under any name. */

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { canonicalTag, type LanguagePair } from "../../model/language-tag.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
 import type { Term, TermProposal } from "../../model/term.ts";
+import type { Keeping } from "../io/earlier.ts";
 import { writeWhole } from "../io/output.ts";
 import { tsvLine } from "../tables/tsv.ts";
 import type { Sheet } from "../tables/xlsx-write.ts";
@@ -30,29 +31,36 @@ export function refuseOtherEndings(path: string, endings: readonly string[]): vo
     throw new UsageError(`${path}: these terms are written as ${endings.join(", ")}`);
 }
 
-export async function writeTermFile(path: string, languages: LanguagePair, terms: readonly Term[]): Promise<void> {
+export async function writeTermFile(
+  path: string,
+  languages: LanguagePair,
+  terms: readonly Term[],
+  keeping?: Keeping,
+): Promise<void> {
   refuseOtherEndings(path, TERM_ENDINGS);
-  if (endingOf(path) !== ".tbx") return writeSheet(path, glossarySheet(languages, terms));
-  return writeWhole(path, (await import("./tbx-write.ts")).tbxText(languages, terms));
+  if (endingOf(path) !== ".tbx") return writeSheet(path, glossarySheet(languages, terms), keeping);
+  return writeWhole(path, (await import("./tbx-write.ts")).tbxText(languages, terms), keeping);
 }
 
 export async function writeProposalFile(
   path: string,
   languages: LanguagePair,
   proposals: readonly TermProposal[],
+  keeping?: Keeping,
 ): Promise<void> {
   refuseOtherEndings(path, SHEET_ENDINGS);
-  return writeSheet(path, proposalSheet(languages, proposals));
+  return writeSheet(path, proposalSheet(languages, proposals), keeping);
 }
 
-async function writeSheet(path: string, sheet: Sheet): Promise<void> {
+async function writeSheet(path: string, sheet: Sheet, keeping?: Keeping): Promise<void> {
   if (endingOf(path) === ".xlsx") {
     const { xlsxBytes } = await import("../tables/xlsx-write.ts");
-    return writeWhole(path, await xlsxBytes([sheet, INSTRUCTIONS], path));
+    return writeWhole(path, await xlsxBytes([sheet, INSTRUCTIONS], path), keeping);
   }
   const rows = [sheet.columns.map(({ title }) => title), ...sheet.rows];
   return writeWhole(
     path,
     endingOf(path) === ".csv" ? csvText(rows) : rows.map((row) => tsvLine(row.map(String))).join(""),
+    keeping,
   );
 }

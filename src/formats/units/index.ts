@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { canonicalTag, type LanguagePair } from "../../model/language-tag.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
 import type { Unit } from "../../model/unit.ts";
+import type { Keeping } from "../io/earlier.ts";
 import { writeWhole } from "../io/output.ts";
 import type { UnitFile } from "./entry.ts";
 
@@ -63,11 +64,11 @@ export async function writeUnitFile(
   languages: LanguagePair,
   units: AsyncIterable<Unit>,
   onLeftOut?: (unit: Unit) => void,
+  keeping?: Keeping,
 ): Promise<number> {
   const ending = extname(path).toLowerCase();
   const write = WRITERS[ending];
   if (!write) throw new UsageError(`${path}: a memory is written as ${Object.keys(WRITERS).join(", ")}`);
-  await (await import("../bilingual/typed-work.ts")).refuseToLoseTranslations(path);
   let count = 0;
   async function* counted(): AsyncGenerator<Unit> {
     for await (const unit of units) {
@@ -80,7 +81,7 @@ export async function writeUnitFile(
     }
   }
   const content = await write(path, languages, counted());
-  await writeWhole(path, content instanceof Uint8Array ? content : inLargePieces(content));
+  await writeWhole(path, content instanceof Uint8Array ? content : inLargePieces(content), keeping);
   return count;
 }
 

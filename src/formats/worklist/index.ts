@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { UsageError } from "../../model/problem.ts";
 import type { Worklist } from "../../model/worklist.ts";
+import type { Keeping } from "../io/earlier.ts";
 import { writeWhole } from "../io/output.ts";
 
 type Writer = (worklist: Worklist, path: string) => Promise<string | Uint8Array>;
@@ -23,6 +24,6 @@ export function checkWorklistPath(path: string): void {
   writerFor(path);
 }
 
-export async function writeWorklist(path: string, worklist: Worklist): Promise<void> {
-  await writeWhole(path, await writerFor(path)(worklist, path));
+export async function writeWorklist(path: string, worklist: Worklist, keeping?: Keeping): Promise<void> {
+  await writeWhole(path, await writerFor(path)(worklist, path), keeping);
 }

@@ -8,7 +8,7 @@ import type { Experiment } from "./result.ts";
 
 export interface ExperimentFileOptions
   extends Omit<ExperimentOptions, "base">,
-    Pick<OpenOptions, "from" | "to" | "client" | "onNewClient"> {
+    Pick<OpenOptions, "from" | "to" | "client"> {
   /** Files that `import` takes, to start from. */
   readonly base?: readonly string[];
   /** A memory whose confirmed units are started from. It is only read. */
@@ -23,7 +23,7 @@ export async function experimentOnFiles(
   paths: readonly string[],
   options: ExperimentFileOptions = {},
 ): Promise<Experiment> {
-  const { base: basePaths = [], memory, baseUnits, client, onNewClient, seed = 1, progress, onProblem } = options;
+  const { base: basePaths = [], memory, baseUnits, client, seed = 1, progress, onProblem } = options;
   if (memory !== undefined && basePaths.length > 0) throw new UsageError("give either --base or --memory, not both");
   if (baseUnits !== undefined && memory === undefined && basePaths.length === 0)
     throw new UsageError("--base-units needs --base or --memory");
@@ -33,8 +33,7 @@ export async function experimentOnFiles(
   };
   const corpus = offered(await readParallel(paths, options));
   let base: ParallelCorpus | undefined;
-  if (memory !== undefined)
-    base = offered(await withMemory(memory, { ...corpus.languages, client, onNewClient }, parallelOfMemory));
+  if (memory !== undefined) base = offered(await withMemory(memory, { ...corpus.languages, client }, parallelOfMemory));
   if (basePaths.length > 0) base = offered(await readParallel(basePaths, { ...corpus.languages, progress }));
   if (base && baseUnits !== undefined) base = { ...base, units: shuffled(base.units, seed).slice(0, baseUnits) };
   return runExperiment(corpus, { ...options, base });

@@ -8,9 +8,7 @@ import { plainSegment } from "../../model/segment.ts";
 import { type ParallelCorpus, parallelOfMemory, readParallel } from "../parallel.ts";
 import { type CrossValidation, crossValidate, type FoldsOptions } from "./index.ts";
 
-export interface FoldsFileOptions
-  extends Omit<FoldsOptions, "phrases">,
-    Pick<OpenOptions, "from" | "to" | "client" | "onNewClient"> {
+export interface FoldsFileOptions extends Omit<FoldsOptions, "phrases">, Pick<OpenOptions, "from" | "to" | "client"> {
   /** Judged in the place of files. It is only read. */
   readonly memory?: string;
   /** The path of a phrase reference. With no files and no memory, its own pairs are judged. */
@@ -23,9 +21,9 @@ async function corpusFor(
   options: FoldsFileOptions,
   pairs?: readonly ReferencePair[],
 ): Promise<ParallelCorpus> {
-  const { memory, from, to, client, onNewClient, phrases } = options;
+  const { memory, from, to, client, phrases } = options;
   if (memory !== undefined && paths.length > 0) throw new UsageError("give either files or --memory, not both");
-  if (memory !== undefined) return withMemory(memory, { from, to, client, onNewClient }, parallelOfMemory);
+  if (memory !== undefined) return withMemory(memory, { from, to, client }, parallelOfMemory);
   if (paths.length > 0) {
     const corpus = await readParallel(paths, options);
     const units = corpus.units.filter((unit) => isOfferedTo(client, unit));

@@ -115,11 +115,11 @@ describe.each(Object.keys(TYPISTS))("a document that goes out as %s", (ending) =
     expect([existsSync(path("done.docx")), (await units()).length]).toEqual([false, 2]);
   });
 
-  test.for([{ 2: TYPED[2] }, { 4: TYPED[4] }])("is replaced only until a person has done %j", async (changes) => {
+  test.for([{ 2: TYPED[2] }, { 4: TYPED[4] }])("is kept once a person has done %j", async (changes) => {
     const { translate, path } = await sentOut(ending);
-    expect((await translate()).code).toBe(0);
+    expect((await translate()).err).not.toContain("kept as");
     await TYPISTS[ending](path(`review${ending}`), changes);
-    expect(await translate()).toMatchObject({ code: 1, err: expect.stringContaining("choose another name") });
+    expect(await translate()).toMatchObject({ code: 0, err: expect.stringContaining(`review.earlier-1${ending}`) });
   });
 });
 
@@ -174,7 +174,7 @@ describe.each([".xlf", ".xlsx", ".tsv", ".json"])("a worklist in %s", (ending) =
     ".json": (text) => text.replace('"source"', '"target": "Dobrze.", "source"'),
   }[ending];
 
-  test("is replaced until it is filled in", async () => {
+  test("is kept once it is filled in", async () => {
     const sentence = "The Tenant shall pay the rent on the first day of each month.";
     const { run, path, text } = await office({ "a.txt": sentence, "b.txt": `${sentence} It is so.` }, ROWS);
     const list = `list${ending}`;
@@ -184,15 +184,20 @@ describe.each([".xlf", ".xlsx", ".tsv", ".json"])("a worklist in %s", (ending) =
     if (fill) writeFileSync(path(list), fill(text(list)));
     else await editRows(path(list), (rows) => rows.map((row) => row.with(1, "Dobrze.")));
     const filled = text(list);
-    expect((await mine()).err).toMatch(/list\.\w+, \w+ \d+: the file holds a person's translations/);
-    expect((await run("export", "--out", list)).code).not.toBe(0);
-    expect(text(list)).toBe(filled);
+    expect((await mine()).err).toContain(`list.earlier-1${ending}`);
+    expect(text(`list.earlier-1${ending}`)).toBe(filled);
   });
 });
 
-test("a worklist that a slip of the hand has broken is not replaced either", async () => {
-  const { run } = await office({ "list.xlf": "<xliff><trans-unit><target>A & B</target>" }, ROWS);
-  expect((await run("export", "--out", "list.xlf")).err).toContain("may hold translations");
+test.for([
+  ["a worklist that a slip of the hand has broken", ".xlf", "<xliff><trans-unit><target>A & B</target>"],
+  ["another tool's memory", ".tmx", '<tmx version="1.4"><header creationtool="Other"/><body/></tmx>'],
+])("an export keeps %s, and no earlier export", async ([, ending, content]) => {
+  const { run, text } = await office({ [`out${ending}`]: content }, ROWS);
+  expect((await run("export", "--out", `out${ending}`)).err).toContain("kept as");
+  await run("remove", "1");
+  expect((await run("export", "--out", `out${ending}`)).err).toBe("");
+  expect(text(`out.earlier-1${ending}`)).toBe(content);
 });
 
 test("a TSV export leaves out units under review, and says so", async () => {
