@@ -9,7 +9,7 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 const LAYERS = [
   ["cli"],
   ["server"],
-  ["index.ts", "jobs"],
+  ["index.ts", "evaluation.ts", "jobs"],
   ["workbench", "trials"],
   ["memory"],
   ["evaluate"],

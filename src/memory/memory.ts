@@ -43,7 +43,7 @@ export class Memory {
   readonly path: string;
   readonly languages: LanguagePair;
   readonly client: string | undefined;
-  /** What is kept beside the units, such as documents in work. */
+  /** @internal What is kept beside the units, such as documents in work. */
   readonly records: Records;
   /** Browsing and editing, with history and undo. */
   readonly catalogue: Catalogue;
@@ -89,6 +89,7 @@ export class Memory {
     return this.#location;
   }
 
+  /** @internal */
   get tongues(): Opened["tongues"] {
     return this.#parts.tongues;
   }
@@ -231,13 +232,14 @@ export class Memory {
     throw new PrecedentError(`${this.path} has no client "${client}"; ${names ? `it has ${names}` : "it has none"}`);
   }
 
+  /** @internal */
   async direction(): Promise<Direction> {
     const { tongues } = this.#parts;
     const [source, target] = await Promise.all([tongues.source(), tongues.target()]);
     return { source, target, glossary: await this.#glossary.current(source.analyzer, target.analyzer) };
   }
 
-  /** The direction, with the phrases and word links of the units. */
+  /** @internal The direction, with the phrases and word links of the units. */
   async workshop(): Promise<Workshop> {
     const lexicon = await (await this.#alignment()).lexicon(this.#own.isAgainst ? "target" : "source");
     return { ...(await this.direction()), lexicon };
@@ -257,7 +259,7 @@ export class Memory {
     await Promise.all([this.#store, ...this.#parts.references].map((opened) => opened.close()));
   }
 
-  /** What a suggester needs of this memory. */
+  /** @internal What a suggester needs of this memory. */
   examples(neighbours?: Neighbours): Examples {
     return {
       ranking: () => storedRanking(this.records, this.languages),

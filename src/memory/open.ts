@@ -37,19 +37,19 @@ export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
   readonly style?: string;
   /** Told of long work, such as an index being rebuilt. */
   readonly progress?: Progress;
-  /** A new memory that lives in RAM until it is closed, and is indexed only as look-ups need. The location only names it. */
+  /** @internal A new memory that lives in RAM until it is closed, and is indexed only as look-ups need. The location only names it. */
   readonly scratch?: boolean;
-  /** The analysers of another open memory of this direction, with the analyses that they have kept. */
+  /** @internal The analysers of another open memory of this direction, with the analyses that they have kept. */
   readonly tongues?: VolumeOptions["tongues"];
-  /** Stands between the store and its caches, for a caller that decides when those are built. */
+  /** @internal Stands between the store and its caches, for a caller that decides when those are built. */
   readonly cacheStore?: (store: Store) => Store;
-  /** Takes the place of `rules` and `style`, where another process has read them. */
+  /** @internal Takes the place of `rules` and `style`, where another process has read them. */
   readonly userFiles?: UserFiles;
-  /** Has whole documents drafted by another process. */
+  /** @internal Has whole documents drafted by another process. */
   readonly drafter?: Drafter;
 }
 
-/** What a `Memory` is made of. */
+/** @internal What a `Memory` is made of. */
 export interface Opened extends VolumeOptions, Pick<OpenOptions, "drafter" | "generic"> {
   readonly userFiles: UserFiles;
   readonly languages: LanguagePair;
@@ -64,6 +64,7 @@ async function readUserFiles({ languages, records }: Store, options: OpenOptions
   return { rules, style: await readPairStyle(options.style, languages, rules, options) };
 }
 
+/** @internal */
 export async function openParts(path: string, options: OpenOptions): Promise<Opened> {
   const { from, to, create, dictionaries, generic, progress, drafter, scratch = false } = options;
   const client = checkedClient(options.client);

@@ -1,0 +1,24 @@
+// `precedent-tm/evaluate`: both papers' measures and experiments, and tuning.
+export { indexCoherence } from "./evaluate/coherence/index.ts";
+export { coherenceReport } from "./evaluate/coherence/report.ts";
+export type { Judgement } from "./evaluate/human/judgement.ts";
+export { humanReport } from "./evaluate/human/report.ts";
+export { scoresOf } from "./evaluate/metrics/counts.ts";
+export { Scorer } from "./evaluate/metrics/scorer.ts";
+export { phraseReport } from "./evaluate/phrases/report.ts";
+export { scoreReport } from "./evaluate/score/report.ts";
+export { bootstrap, type Estimate, pairedBootstrap } from "./evaluate/statistics.ts";
+export { renderHtml } from "./formats/report/html.ts";
+export type { Report } from "./formats/report/report.ts";
+export { renderText } from "./formats/report/text.ts";
+export { coherenceOfFiles } from "./trials/coherence.ts";
+export { type ExperimentOptions, runExperiment } from "./trials/experiment/index.ts";
+export { experimentReport } from "./trials/experiment/report.ts";
+export { type CrossValidation, crossValidate, type FoldsOptions } from "./trials/folds/index.ts";
+export { foldsReport } from "./trials/folds/report.ts";
+export { evaluateHuman, studyJudgements, writeJudgingSheet } from "./trials/human.ts";
+export { type ParallelCorpus, parallelOfMemory, readParallel } from "./trials/parallel.ts";
+export { evaluatePhrases } from "./trials/phrases.ts";
+export { scoreFiles, scoreSuggestions } from "./trials/score.ts";
+export { dropTuning, type TuneOptions, type TuneResult, tune, tuningOf } from "./trials/tune/index.ts";
+export { tuneReport } from "./trials/tune/report.ts";
