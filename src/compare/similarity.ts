@@ -1,4 +1,5 @@
 import type { Item } from "../entities/analyzer.ts";
+import { addTo } from "../model/lists.ts";
 import type { Comparison } from "./compare.ts";
 import { keyOf } from "./weights.ts";
 
@@ -60,7 +61,7 @@ export function discrepancies({ a, b, steps }: Comparison): Record<Discrepancy, 
   for (const labelOf of [identityOf, keyOf]) {
     const waiting = new Map<string, number[]>();
     b.items.forEach((item, j) => {
-      if (!taken.has(j)) waiting.set(labelOf(item), [...(waiting.get(labelOf(item)) ?? []), j]);
+      if (!taken.has(j)) addTo(waiting, labelOf(item), j);
     });
     a.items.forEach((item, i) => {
       const j = partners.has(i) ? undefined : waiting.get(labelOf(item))?.shift();

@@ -1,22 +1,7 @@
+import { editDistance } from "./edit-distance.ts";
+
 /** 1 − word edits / the longer length. */
 export function wordScore(a: readonly string[], b: readonly string[]): number {
   const length = Math.max(a.length, b.length);
-  // What both start and end with costs nothing.
-  let [start, endOfA, endOfB] = [0, a.length, b.length];
-  while (start < endOfA && start < endOfB && a[start] === b[start]) start++;
-  for (; start < endOfA && start < endOfB && a[endOfA - 1] === b[endOfB - 1]; endOfA--) endOfB--;
-  const numbers = new Map<string, number>();
-  const ours = a.slice(start, endOfA).map((word) => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1);
-  const theirs = b.slice(start, endOfB).map((word) => numbers.get(word) ?? -1);
-  const row = [0, ...theirs.map((_, j) => j + 1)];
-  for (let i = 0; i < ours.length; i++) {
-    let diagonal = row[0]!;
-    row[0] = i + 1;
-    for (let j = 1; j <= theirs.length; j++) {
-      const best = Math.min(diagonal + (ours[i] === theirs[j - 1] ? 0 : 1), row[j]! + 1, row[j - 1]! + 1);
-      diagonal = row[j]!;
-      row[j] = best;
-    }
-  }
-  return length === 0 ? 0 : (length - row[theirs.length]!) / length;
+  return length === 0 ? 0 : (length - editDistance(a, b)) / length;
 }

@@ -1,5 +1,6 @@
 import { loadDetector } from "../language/detect.ts";
 import type { Document } from "../model/document.ts";
+import { commonest } from "../model/lists.ts";
 
 const SAMPLES = 9;
 const SAMPLE_LENGTH = 600;
@@ -9,10 +10,7 @@ export async function languageOf({ blocks }: Document): Promise<string | undefin
   const detect = await loadDetector();
   const text = blocks.map((block) => block.text).join("\n");
   const step = Math.max(SAMPLE_LENGTH, Math.floor(text.length / SAMPLES));
-  const votes = new Map<string, number>();
-  for (let at = 0; at < text.length; at += step) {
-    const code = detect(text.slice(at, at + SAMPLE_LENGTH));
-    if (code) votes.set(code, (votes.get(code) ?? 0) + 1);
-  }
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
+  const votes: (string | undefined)[] = [];
+  for (let at = 0; at < text.length; at += step) votes.push(detect(text.slice(at, at + SAMPLE_LENGTH)));
+  return commonest(votes);
 }

@@ -1,5 +1,6 @@
 import { cachedByWord } from "../language/cache.ts";
 import type { Language } from "../language/language.ts";
+import { addTo } from "../model/lists.ts";
 import { FileError, UsageError } from "../model/problem.ts";
 import { calendarTables } from "./calendar.ts";
 import { namesLanguage } from "./language-names.ts";
@@ -99,7 +100,7 @@ export async function loadRules(
     for (const { role, column } of formsNamedIn(template)) {
       if (!columns.get(role)?.includes(column)) throw new Error(`the table "${role}" has no column "${column}"`);
     }
-    templates.set(type, [...(templates.get(type) ?? []), template]);
+    addTo(templates, type, template);
   }
 
   async function add(rule: Rule, file: RuleFile, definitions: ReadonlyMap<string, string>): Promise<void> {

@@ -1,8 +1,9 @@
+import { isCapitalised } from "../model/letter-case.ts";
 import type { TaggedToken, Token, WordClass } from "../model/token.ts";
 import { cachedByWord } from "./cache.ts";
 import type { Resources } from "./language.ts";
 import type { Syntax } from "./syntax.ts";
-import { type FunctionWord, fold, isCapitalised } from "./words.ts";
+import { type FunctionWord, fold } from "./words.ts";
 
 /** The part of a pack that knows about words. */
 export interface Morphology {

@@ -1,7 +1,7 @@
+import { capitalised, isCapitalised } from "../model/letter-case.ts";
 import type { Span } from "../model/segment.ts";
 import type { Token } from "../model/token.ts";
 import type { Form } from "./syntax.ts";
-import { capitalise, isCapitalised } from "./words.ts";
 
 /** Callers ask several things of one sentence, and then move on. */
 export const RECENT_SENTENCES = 500;
@@ -38,16 +38,16 @@ export function isInCapitals(word: string): boolean {
 }
 
 /** A word in the letter case of the one that it replaces. */
-export function inCaseOf(model: string, word: string): string {
+export function speltLike(model: string, word: string): string {
   if (isInCapitals(model)) return word.toUpperCase();
   let shared = 0;
   while (shared < word.length && model[shared]?.toLowerCase() === word[shared]!.toLowerCase()) shared++;
   const spelt = model.slice(0, shared) + word.slice(shared);
-  return isCapitalised(model) ? capitalise(spelt) : spelt;
+  return isCapitalised(model) ? capitalised(spelt) : spelt;
 }
 
 export function replacing(token: Token, word: string): Edit {
-  return { start: token.start, end: token.end, text: inCaseOf(token.text, word) };
+  return { start: token.start, end: token.end, text: speltLike(token.text, word) };
 }
 
 /** The edits may come in any order, and must not overlap. */

@@ -15,14 +15,6 @@ export function fold(word: string): string {
   return normalize(word).toLowerCase();
 }
 
-export function isCapitalised(word: string): boolean {
-  return /^\p{Lu}/u.test(word);
-}
-
-export function capitalise(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 /** The words of a list that is written with white space between them. */
 export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.match(/\S+/g));

@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { segmentsOf } from "../corpus/segments.ts";
-import { hasGap } from "../formats/bilingual/draft.ts";
 import { placeOf } from "../formats/bilingual/key.ts";
 import { type ReturnedRow, readReturnedFile, rowsBySegment } from "../formats/bilingual/read.ts";
 import { verdictOn } from "../formats/bilingual/returned.ts";
 import { tagNumbers } from "../formats/bilingual/tags.ts";
 import { openDocument } from "../formats/documents/index.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import { hasGap } from "../model/gap.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";

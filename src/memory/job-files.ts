@@ -2,6 +2,7 @@ import { languageOf } from "../corpus/language.ts";
 import type { Reporting } from "../corpus/read.ts";
 import type { Document } from "../model/document.ts";
 import { languageName, sameLanguage } from "../model/language-tag.ts";
+import { commonest } from "../model/lists.ts";
 import { type OpenOptions, withMemory } from "./memory.ts";
 import { readNamedDocuments } from "./named-documents.ts";
 
@@ -23,9 +24,7 @@ export async function readJob(
 }
 
 export function mainLanguageOf(job: readonly JobFile[]): string | undefined {
-  const votes = new Map<string, number>();
-  for (const { language } of job) if (language) votes.set(language, (votes.get(language) ?? 0) + 1);
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
+  return commonest(job.map(({ language }) => language));
 }
 
 /** Which of a memory's two languages a job starts from. With no direction given, the documents decide it. */

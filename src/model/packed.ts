@@ -7,6 +7,12 @@ export function hashPart(key: string, start: number, end: number, seed = 0x811c9
   return hash >>> 0;
 }
 
+export function bitCount(bits: number): number {
+  const twos = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 const POOL = 2048;
 let pool = new Uint32Array(0);
 let pooled = 0;

@@ -63,5 +63,3 @@ export interface Suggestion {
   /** Other close examples, with other targets. */
   readonly alternatives: readonly Example[];
 }
-
-export const gap = (words: string): string => `⟦${words}⟧`;

@@ -1,8 +1,9 @@
 import { type DocumentSegment, segmentsOf } from "../corpus/segments.ts";
 import type { Language } from "../language/language.ts";
 import type { Document, Edit, Mark } from "../model/document.ts";
+import { gap } from "../model/gap.ts";
 import type { Segment } from "../model/segment.ts";
-import { gap, type Suggestion, type Warning } from "../model/suggestion.ts";
+import type { Suggestion, Warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 
 export const SCAN_WARNING: Warning = {

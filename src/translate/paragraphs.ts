@@ -1,7 +1,8 @@
 import { type DocumentSegment, segmentsOf } from "../corpus/segments.ts";
 import type { Language } from "../language/language.ts";
+import { gap } from "../model/gap.ts";
 import type { InlineCode, Segment, Span } from "../model/segment.ts";
-import { gap, type Suggestion, type Warning } from "../model/suggestion.ts";
+import type { Suggestion, Warning } from "../model/suggestion.ts";
 
 /** The sentences of a segment that another tool cut, or left whole. */
 export function sentencesOf(paragraph: Segment, language: Language): DocumentSegment[] {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { editDistance } from "../../src/compare/edit-distance.ts";
 import { bleu, countBleu } from "../../src/evaluate/metrics/bleu.ts";
 import { scoresOf, sumCounts } from "../../src/evaluate/metrics/counts.ts";
-import { editDistance } from "../../src/evaluate/metrics/edit-distance.ts";
 import { offeredText } from "../../src/evaluate/metrics/gaps.ts";
 import { keystrokes } from "../../src/evaluate/metrics/keystrokes.ts";
 import { effortWithoutSuggestion, lemmatizedEffort } from "../../src/evaluate/metrics/lemmatized-effort.ts";

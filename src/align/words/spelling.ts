@@ -1,3 +1,5 @@
+import { bitCount } from "../../model/packed.ts";
+
 /** A word as it roughly sounds, for finding cognates. */
 export interface Spelling {
   readonly sounds: string;
@@ -53,12 +55,6 @@ export function likeness(a: Spelling, b: Spelling): number {
   // The shorter word counts double, since the longer often has an ending or is a compound.
   const length = (2 * shorter + Math.max(a.length, b.length)) / 3;
   return Math.max(0, (commonSubsequence(a.sounds, b.sounds) / length - BY_CHANCE) / (1 - BY_CHANCE));
-}
-
-function bitCount(bits: number): number {
-  const twos = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 const placesOfSound = new Int32Array(0x10000);

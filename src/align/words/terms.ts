@@ -1,5 +1,6 @@
 import type { Item } from "../../entities/analyzer.ts";
 import { cachedByWord } from "../../language/cache.ts";
+import { hashKey } from "../../model/packed.ts";
 import { type Spelling, spellingOf, withoutAccents } from "./spelling.ts";
 
 /** What the tables know of an item. Keys are hashes, so a model holds no words and needs no dictionary rebuilt. */
@@ -15,11 +16,8 @@ export type Level = "lemma" | "stem";
 const STEM_LETTERS = 4;
 const SILENT: Spelling = { sounds: "", length: 0, pairs: 0 };
 
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash;
-}
+/** Signed, as the tables keep it. */
+export const hashOf = (text: string): number => hashKey(text) | 0;
 
 export const termOfLemma: (lemma: string) => Term = cachedByWord((lemma) => {
   const word = lemma

@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/lists.ts";
 import {
   type Both,
   type Content,
@@ -23,13 +24,9 @@ interface Column {
   content?: Content;
 }
 
-function groupsOf<T>(items: readonly T[], keyOf: (item: T, at: number) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  items.forEach((item, at) => {
-    groups.set(keyOf(item, at), [...(groups.get(keyOf(item, at)) ?? []), item]);
-  });
-  return [...groups.values()];
-}
+const groupsOf = <T>(items: readonly T[], keyOf: (item: T, at: number) => string): T[][] => [
+  ...groupBy(items, keyOf).values(),
+];
 
 /** The commonest first. */
 const distinct = (texts: readonly string[]): string[] =>

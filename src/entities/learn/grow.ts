@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/lists.ts";
 import { contains } from "../../model/segment.ts";
 import { describeScore } from "../score.ts";
 import { narrowed } from "./context.ts";
@@ -10,10 +11,7 @@ const MOST_STEPS = 25;
 
 /** The frame with the one variant that adds most right matches; undefined where none clears the bar. */
 function step(frame: Frame, side: Side, units: readonly Both<string>[], bar: Bar): Frame | undefined {
-  const known = new Map<Both<string>, Hit[]>();
-  for (const hit of hitsOf(frame, side, units, patternOfParts(frame.parts[side]))) {
-    known.set(hit.unit, [...(known.get(hit.unit) ?? []), hit]);
-  }
+  const known = groupBy(hitsOf(frame, side, units, patternOfParts(frame.parts[side])), ({ unit }) => unit);
   const isNew = (hit: Hit): boolean => !known.get(hit.unit)?.some((old) => contains(old, hit));
   // A variant is judged by its own matches alone, or the frame's many right ones would carry any mistake.
   const [best] = variantsOf(frame, side, (match) => hitsOf(frame, side, units, match).filter(isNew))

@@ -1,4 +1,4 @@
-import { editDistance } from "./edit-distance.ts";
+import { editDistance } from "../../compare/edit-distance.ts";
 import { offeredText } from "./gaps.ts";
 
 export const KEYSTROKES_SIGNATURE = "characters:nfc|case:mixed|gaps:dropped|none:reference";

@@ -1,6 +1,6 @@
+import { editDistance } from "../../compare/edit-distance.ts";
 import type { Language } from "../../language/language.ts";
 import { plainWords } from "../../model/words.ts";
-import { editDistance } from "./edit-distance.ts";
 import { offeredText } from "./gaps.ts";
 
 const SHORTEST_WORD = 3;

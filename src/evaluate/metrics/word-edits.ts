@@ -1,5 +1,5 @@
+import { editDistance } from "../../compare/edit-distance.ts";
 import { plainWords } from "../../model/words.ts";
-import { editDistance } from "./edit-distance.ts";
 import { offeredText } from "./gaps.ts";
 
 export const WORD_EDITS_SIGNATURE = "words:letters-or-digits|case:lower|gaps:dropped|none:reference";

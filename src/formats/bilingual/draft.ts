@@ -45,7 +45,3 @@ export function draftState(drafts: readonly (SegmentDraft | undefined)[]): { sta
     qualifier: drafts.every((draft) => draft?.percent === 100) ? "exact-match" : "fuzzy-match",
   };
 }
-
-export function hasGap(source: Segment, target: Segment): boolean {
-  return /[⟦⟧]/.test(target.text) && !/[⟦⟧]/.test(source.text);
-}

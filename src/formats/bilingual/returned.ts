@@ -1,7 +1,7 @@
+import { hasGap } from "../../model/gap.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { NewUnit } from "../../model/unit.ts";
 import { type Entry, entryOf, skipped } from "../units/entry.ts";
-import { hasGap } from "./draft.ts";
 import { gradeIfUnchanged, type Key } from "./key.ts";
 
 /** A segment of a document's XLIFF or review table, as a person handed it back. */

@@ -1,5 +1,6 @@
+import { hasGap } from "../../model/gap.ts";
 import type { InlineCode, Segment } from "../../model/segment.ts";
-import { hasGap, type SegmentDraft } from "../bilingual/draft.ts";
+import type { SegmentDraft } from "../bilingual/draft.ts";
 import { readSegment } from "../units/xliff/segments.ts";
 import { descendantsOf, textOf, type XmlElement } from "../units/xml-records.ts";
 import { segmentXml } from "../units/xml-writing.ts";

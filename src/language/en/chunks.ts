@@ -1,6 +1,7 @@
+import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken } from "../../model/token.ts";
 import { type Chunk, endOfReference, isInsideCode, isJoiningHyphen } from "../phrases.ts";
-import { fold, isCapitalised, wordSet } from "../words.ts";
+import { fold, wordSet } from "../words.ts";
 
 const POSSESSIVES = wordSet("my your his her its our their whose");
 const DETERMINERS = wordSet("a an the this these those each every any some no all both either neither another");

@@ -1,7 +1,8 @@
+import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken } from "../../model/token.ts";
 import { type Edit, isInCapitals, isInsideCode, isJoiningHyphen, replacing } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
-import { fold, isCapitalised, wordSet } from "../words.ts";
+import { fold, wordSet } from "../words.ts";
 import { isPossessiveMark } from "./chunks.ts";
 import { conventions } from "./conventions.ts";
 import { conjugate, hasOneForm, isPlural, pluralOf, singularOf, TENSES, type Tense } from "./word-forms.ts";

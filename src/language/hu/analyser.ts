@@ -1,5 +1,5 @@
+import { capitalised, isCapitalised } from "../../model/letter-case.ts";
 import { cachedByWord } from "../cache.ts";
-import { capitalise, isCapitalised } from "../words.ts";
 import { type Lexicon, MARKS } from "./affix-file.ts";
 import { createSplitter, type Split } from "./affixes.ts";
 
@@ -18,8 +18,8 @@ const syllables = (word: string): number => word.match(/[aáeéiíoóöőuúüű
 function spellingsOf(word: string): string[] {
   const lower = word.toLowerCase();
   if (word === lower) return [word];
-  if (word === word.toUpperCase()) return [...new Set([word, lower, capitalise(lower)])];
-  return word === capitalise(lower) ? [lower, word] : [word];
+  if (word === word.toUpperCase()) return [...new Set([word, lower, capitalised(lower)])];
+  return word === capitalised(lower) ? [lower, word] : [word];
 }
 
 function joins({ marks }: Split, place: number): boolean {

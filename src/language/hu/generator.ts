@@ -1,5 +1,5 @@
+import { capitalised } from "../../model/letter-case.ts";
 import { cachedByWord, lazy } from "../cache.ts";
-import { capitalise } from "../words.ts";
 import { type Affix, MARKS } from "./affix-file.ts";
 import type { HungarianDictionary } from "./hunspell.ts";
 import { fieldsOf, type Reading, readingOf } from "./readings.ts";
@@ -82,7 +82,7 @@ export function createGenerator({ lexicon, analyse }: HungarianDictionary): Gene
   }, 20_000);
 
   return ({ lemma, wordClass, isName }, features) => {
-    const spellings = isName ? [capitalise(lemma), lemma.toUpperCase()] : [lemma];
+    const spellings = isName ? [capitalised(lemma), lemma.toUpperCase()] : [lemma];
     return spellings.map((spelt) => generate([spelt, wordClass, ...features].join(" "))).find(Boolean) || undefined;
   };
 }

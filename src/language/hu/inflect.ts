@@ -1,4 +1,4 @@
-import { definedIn, type Edit, inCaseOf, isInCapitals, replacing } from "../phrases.ts";
+import { definedIn, type Edit, isInCapitals, replacing, speltLike } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
 import { fold, wordSet } from "../words.ts";
 import { ARTICLES, isAttribute, isDemonstrative, isNoun, isPossessive, type Word } from "./chunks.ts";
@@ -97,7 +97,7 @@ export class Inflector {
   #word(text: string, reading: Reading, features: readonly string[]): string | undefined {
     const made = this.#generate(reading, features);
     const superlative = reading.lemma.startsWith("leg") ? "" : (/^(?:leges)*leg/.exec(fold(text))?.[0] ?? "");
-    return made && inCaseOf(text, superlative + made);
+    return made && speltLike(text, superlative + made);
   }
 
   /** A figure or an abbreviation, with its ending after a hyphen. */
@@ -114,7 +114,7 @@ export class Inflector {
         ? "százalék"
         : SPELT_OUT.test(base) && SOUNDS_LIKE.find(([last]) => last.test(fold(base).replace(".", "")))?.[1];
       if (listed?.includes("-")) ending = listed.slice(listed.lastIndexOf("-") + 1);
-      else if (listed && !isInCapitals(base)) return inCaseOf(base, listed);
+      else if (listed && !isInCapitals(base)) return speltLike(base, listed);
       else if (sound)
         ending = this.#generate({ lemma: sound, wordClass: "NOUN", isName: false }, features)?.slice(sound.length);
     }

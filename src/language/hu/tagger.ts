@@ -1,7 +1,8 @@
+import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken, Token, WordClass } from "../../model/token.ts";
 import { cachedByWord } from "../cache.ts";
 import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
-import { fold, isCapitalised, normalize } from "../words.ts";
+import { fold, normalize } from "../words.ts";
 import type { Analyser } from "./analyser.ts";
 import { type Reading, readingOf } from "./readings.ts";
 import { settledWords } from "./words.ts";

@@ -1,6 +1,7 @@
+import { isCapitalised } from "../../model/letter-case.ts";
 import type { Token } from "../../model/token.ts";
 import { type Chunk, endOfReference, isInsideCode, isJoiningHyphen } from "../phrases.ts";
-import { fold, isCapitalised, wordSet } from "../words.ts";
+import { fold, wordSet } from "../words.ts";
 import type { Reading } from "./readings.ts";
 import { agree, isModifier, isNoun, type Tagger } from "./tagger.ts";
 

@@ -1,5 +1,6 @@
+import { capitalised } from "../../model/letter-case.ts";
 import { cachedByWord } from "../cache.ts";
-import { capitalise, wordSet } from "../words.ts";
+import { wordSet } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";
 import { type Reading, readingsOf } from "./readings.ts";
 
@@ -96,7 +97,9 @@ export function createGenerator(dictionary: Morfologik): Generator {
         : [bare.replace(/i?[aąeęioy]$/, ""), bare.replace(/[aąeioy]$/, "")];
     const irregular = [...wordSet(Object.hasOwn(IRREGULAR_STEMS, lemma) ? IRREGULAR_STEMS[lemma]! : "")];
     const forms = [irregular, varied(varied(plain, VOWEL_CHANGES), CONSONANT_CHANGES)]
-      .flatMap((stems) => (kind === "verb" ? verbForms : nominalForms)(kind === "name" ? stems.map(capitalise) : stems))
+      .flatMap((stems) =>
+        (kind === "verb" ? verbForms : nominalForms)(kind === "name" ? stems.map(capitalised) : stems),
+      )
       .map((form) => form + particle)
       .sort((a, b) => Number(DATED.test(a)) - Number(DATED.test(b)));
     return [...new Set(forms)].flatMap((form) =>

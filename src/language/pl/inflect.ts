@@ -1,6 +1,7 @@
+import { isCapitalised } from "../../model/letter-case.ts";
 import { definedIn, type Edit, isInCapitals, isJoiningHyphen, replacing } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
-import { fold, isCapitalised } from "../words.ts";
+import { fold } from "../words.ts";
 import {
   CONJUNCTIONS,
   continuesName,

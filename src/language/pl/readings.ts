@@ -1,6 +1,6 @@
+import { capitalised, isCapitalised } from "../../model/letter-case.ts";
 import type { WordClass } from "../../model/token.ts";
 import { cachedByWord } from "../cache.ts";
-import { capitalise, isCapitalised } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";
 import { determiners, pronouns } from "./words.ts";
 
@@ -78,7 +78,7 @@ const parsedTag = cachedByWord((tag) => {
 /** Every reading of a word, in whatever letter case it is written. */
 export function readingsOf(word: string, dictionary: Morfologik): Reading[] {
   const lower = word.toLowerCase();
-  const spellings = new Set(isCapitalised(word) ? [lower, capitalise(lower), word] : [lower, word]);
+  const spellings = new Set(isCapitalised(word) ? [lower, capitalised(lower), word] : [lower, word]);
   const readings: Reading[] = [];
   for (const spelling of spellings) {
     const isName = spelling !== lower;

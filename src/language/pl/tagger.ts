@@ -1,7 +1,8 @@
+import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken, Token } from "../../model/token.ts";
 import { cachedByWord } from "../cache.ts";
 import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
-import { fold, isCapitalised, normalize } from "../words.ts";
+import { fold, normalize } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";
 import { type Reading, readingsOf } from "./readings.ts";
 import { government, settledWords, usualLemmas } from "./words.ts";

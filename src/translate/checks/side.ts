@@ -2,6 +2,7 @@ import type { Analysis } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { type MeaningRules, PADDING } from "../../language/meaning-rules.ts";
 import { normalize } from "../../language/words.ts";
+import { GAPS } from "../../model/gap.ts";
 import { type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Warning, WarningKind } from "../../model/suggestion.ts";
 import type { Direction } from "../direction.ts";
@@ -18,7 +19,6 @@ export interface Side extends Analysis {
 
 export type Sides = readonly [source: Side, target: Side];
 
-const GAP = /⟦([^⟦⟧]*)⟧/g;
 const blank = (text: string): string => " ".repeat(text.length);
 
 function foldedInPlace(text: string): string {
@@ -44,7 +44,7 @@ function withoutFirst(text: string, words: string): string {
 export function sidesOf(source: string, target: string, direction: Direction): Sides {
   const [ours, theirs] = [foldedInPlace(source), foldedInPlace(target)];
   let outsideGaps = ours;
-  const filled = theirs.replace(GAP, (gap, words: string) => {
+  const filled = theirs.replace(GAPS, (gap, words: string) => {
     outsideGaps = withoutFirst(outsideGaps, words);
     return blank(gap);
   });

@@ -4,7 +4,7 @@ import type { Comparison } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { lazy } from "../../language/cache.ts";
 import type { Form } from "../../language/syntax.ts";
-import { capitalized } from "../../model/letter-case.ts";
+import { capitalised } from "../../model/letter-case.ts";
 import { contains, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Direction } from "../direction.ts";
 import type { Draft } from "../draft.ts";
@@ -89,7 +89,7 @@ export class Skeleton {
     // A capital that opens the source may also mark a defined term, as the example's target shows.
     const [ours, old] = [textAt(this.#comparison.a.text, source), textAt(this.#target.text, place)];
     const isTitled = /^\p{Lu}/u.test(ours) && /^\p{Lu}/u.test(old);
-    const fitted = inPlaceOf(this.#target, place, isTitled ? capitalized(words) : words, this.#direction.target);
+    const fitted = inPlaceOf(this.#target, place, isTitled ? capitalised(words) : words, this.#direction.target);
     return this.#draft.isFree(fitted) ? fitted : asFound;
   }
 

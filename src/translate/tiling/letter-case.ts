@@ -1,5 +1,5 @@
 import type { Language } from "../../language/language.ts";
-import { capitalized, isAllCapitals } from "../../model/letter-case.ts";
+import { capitalised, isAllCapitals } from "../../model/letter-case.ts";
 
 interface SourceWords {
   readonly text: string;
@@ -11,7 +11,7 @@ const hasOwnCapital = ({ text, opensSentence }: SourceWords): boolean =>
   /\p{Lu}/u.test(opensSentence ? text.replace(/\p{L}/u, "") : text);
 
 const titled = (text: string, language: Language): string =>
-  text.replace(/\p{L}+/gu, (word) => (language.isStopWord(word) ? word : capitalized(word)));
+  text.replace(/\p{L}+/gu, (word) => (language.isStopWord(word) ? word : capitalised(word)));
 
 /** Takes off the capitals that a translation has only from where it was found, and puts on those of the input. */
 export function recased(text: string, found: SourceWords, input: SourceWords, language: Language): string {

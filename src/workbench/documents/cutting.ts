@@ -1,6 +1,6 @@
+import { gap } from "../../model/gap.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { InlineCode, Segment, Span } from "../../model/segment.ts";
-import { gap } from "../../model/suggestion.ts";
 import { around, concatenated, EMPTY, onOneLine, shifted } from "./text.ts";
 import { isUntouched, type Seam, type StoredSegment } from "./types.ts";
 

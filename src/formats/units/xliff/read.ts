@@ -1,6 +1,7 @@
+import { hasGap } from "../../../model/gap.ts";
 import type { LanguagePair } from "../../../model/language-tag.ts";
 import type { NewUnit } from "../../../model/unit.ts";
-import { hasGap, isDraftNote } from "../../bilingual/draft.ts";
+import { isDraftNote } from "../../bilingual/draft.ts";
 import { returnedSegmentEntry } from "../../bilingual/returned.ts";
 import { ITEM_ID_PREFIX, standInsIn, standInsOfNote, WORKLIST_ORIGINAL } from "../../worklist/marks.ts";
 import { fileTag, mustTurn, otherLanguages, settlePair } from "../direction.ts";

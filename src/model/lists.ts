@@ -1,0 +1,24 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T, at: number) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  let at = 0;
+  for (const item of items) addTo(groups, keyOf(item, at++), item);
+  return groups;
+}
+
+export function addTo<Key, T>(groups: Map<Key, T[]>, key: Key, item: T): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+/** The first of the values that come most often. `undefined` does not count. */
+export function commonest<T>(values: Iterable<T | undefined>): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values) if (value !== undefined) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
