@@ -26,7 +26,7 @@ export function draftWithoutWords(input: Analysis, { source, target }: Direction
         end: entity.end,
         text,
         source: entity,
-        evidence: `the rule for a ${entity.type}`,
+        evidence: `written by the ${entity.type} rule`,
       });
     if (["provision", "act", "journal", "court", "place"].includes(entity.type)) {
       draft.warn({

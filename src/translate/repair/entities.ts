@@ -36,6 +36,9 @@ interface FieldChange {
   readonly was: Field;
 }
 
+const evidenceOf = (now: string, was: string, translated: string): string =>
+  `the source has "${now}" for the example's "${was}"${translated === was ? "" : `, which was translated as "${translated}"`}`;
+
 const rolesOf = (entity: Entity): Field[] => fieldsByRole(entity).filter(({ role }) => role !== "ending");
 
 /** The fields that differ, where both entities are built alike. */
@@ -110,7 +113,7 @@ export class EntityRepairer {
     if (!plans || !canWrite) return false;
     for (const { now, link, writings } of plans) {
       for (const { place, writing } of writings) {
-        const evidence = `the example's ${link!.source.role} "${link!.source.text}" stands here as "${place.text}"`;
+        const evidence = evidenceOf(writtenField(change.now, now).text, link!.source.text, place.text);
         this.#write(place, writing!.text, now, evidence);
         mendAroundFigure(this.#draft, target, this.#target, place, {
           text: writing!.text,
@@ -185,7 +188,7 @@ export class EntityRepairer {
         : target.analyzer.write(now, source.analyzer);
     const text = written && withEndingOf(this.#target, place, written, target);
     const old = textAt(this.#draft.original, place);
-    this.#write(place, text ?? gap(now.text), now, `the example's "${was.text}" stands here as "${old}"`);
+    this.#write(place, text ?? gap(now.text), now, evidenceOf(now.text, was.text, old));
     // Where the example itself follows the rule, it vouches for what the rule writes.
     const followsRule =
       usual !== undefined && occurrences(old, usual)[0]?.end === old.length && old.length === usual.length;
@@ -246,7 +249,7 @@ export class EntityRepairer {
     const link = now.type === "time" && was.type === "time" ? this.#linkOf(was.fields[0]!) : undefined;
     const like = link?.target.entity;
     if (!link || like?.type !== "time" || !this.#draft.isFree(like)) return false;
-    this.#write(like, writeTime(now, like), now, `the example's "${was.text}" stands here as "${like.text}"`);
+    this.#write(like, writeTime(now, like), now, evidenceOf(now.text, was.text, like.text));
     this.#warnOfDoubt(link, now.fields[0]!, []);
     return true;
   }

@@ -158,7 +158,7 @@ export class Lattice {
     const text = this.workshop.target.analyzer.write(entity, this.workshop.source.analyzer);
     return text === undefined
       ? undefined
-      : this.#fixed(start, start + 1, "rule", { text, evidence: `the rule for a ${entity.type}`, warnings: [] });
+      : this.#fixed(start, start + 1, "rule", { text, evidence: `written by the ${entity.type} rule`, warnings: [] });
   }
 
   #phrasePiece(phrase: Phrase): Piece {

@@ -3,7 +3,7 @@ import type { Flag } from "../../../src/server/review/flags.ts";
 import { api, refresh, useAction, useApi, useJob } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Empty, JobProgress, Loaded, toast } from "../ui/index.ts";
+import { Badge, Button, Empty, JobProgress, Loaded, toast, Wording } from "../ui/index.ts";
 import { Intro, PAGE, Pager, useFilters } from "./shared.tsx";
 import { type Row, UnitList } from "./unit-list.tsx";
 
@@ -95,7 +95,7 @@ export function Flagged() {
     unit,
     remark: (
       <p className="small">
-        <Badge tone={kind === "conflicting" ? "warn" : "bad"}>{t.faults[kind]}</Badge> <span lang="en">{reason}</span>
+        <Badge tone={kind === "conflicting" ? "warn" : "bad"}>{t.faults[kind]}</Badge> <Wording message={reason} />
       </p>
     ),
     action: (

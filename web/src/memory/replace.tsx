@@ -5,7 +5,7 @@ import { api, useAction } from "../api/index.ts";
 import type { Query } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, Checkbox, Dialog, Diff, ErrorNote, Field, Note, Text } from "../ui/index.ts";
+import { Button, Checkbox, Dialog, Diff, ErrorNote, Field, Note, Text, Wording } from "../ui/index.ts";
 import { PAGE, Pager, UNIT_VIEWS, useChanges } from "./shared.tsx";
 
 const m = messages({
@@ -168,7 +168,7 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
                     </div>
                     {warnings.length > 0 && (
                       <Note tone="warn">
-                        <span lang="en">{warnings.join("; ")}</span>
+                        <Wording message={warnings.join("; ")} />
                       </Note>
                     )}
                   </div>

@@ -3,7 +3,7 @@ import type { Edited, VersionedUnit } from "../../../src/model/catalogue.ts";
 import { api, useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, common, type Mark, Text } from "../ui/index.ts";
+import { Badge, Button, common, type Mark, Text, Wording } from "../ui/index.ts";
 import { EditDialog } from "./edit-dialog.tsx";
 import { UNIT_VIEWS, useChanges, useFocusKept, words } from "./shared.tsx";
 
@@ -75,7 +75,7 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
             {remark}
             {unit.status === "review" && (
               <p className="small">
-                <Badge tone="warn">{t.review}</Badge> <span lang="en">{unit.doubts?.join("; ")}</span>
+                <Badge tone="warn">{t.review}</Badge> <Wording message={unit.doubts?.join("; ") ?? ""} />
               </p>
             )}
             <div className="row">

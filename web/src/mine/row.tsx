@@ -1,6 +1,7 @@
 import { memo } from "react";
 import type { ListItem } from "../../../src/workbench/lists/model.ts";
-import { useMessages } from "../i18n/index.ts";
+import { locale, useMessages } from "../i18n/index.ts";
+import { warningIn } from "../i18n/library/index.ts";
 import { Badge, Icon, type Mark, Text } from "../ui/index.ts";
 import { itemMessages } from "./item-messages.ts";
 import type { ListWork, Typed } from "./work.ts";
@@ -15,10 +16,11 @@ function placesOf(text: string, part: string): Mark[] {
 /** The count of documents, and the source with its stand-ins and warnings marked. */
 export function SourceCells({ item, lang }: { item: ListItem; lang: string }) {
   const t = useMessages(itemMessages);
+  const language = locale.use();
   const { source, standIns, warnings, documents, extra, isEdited, state } = item;
   const marks = [
     ...(state === "confirmed" ? [] : warnings).flatMap(({ source: place, message }) =>
-      place ? { ...place, title: message } : [],
+      place ? { ...place, title: warningIn(language, message).text } : [],
     ),
     ...standIns
       .flatMap((one) => placesOf(source, one))

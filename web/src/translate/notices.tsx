@@ -1,6 +1,6 @@
 import type { JobHandle } from "../api/index.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { Button, common, ErrorNote, Note } from "../ui/index.ts";
+import { Button, common, ErrorNote, ErrorWording, Note } from "../ui/index.ts";
 import { editorMessages } from "./messages.ts";
 import type { Hand } from "./work/hand.ts";
 
@@ -58,7 +58,14 @@ export function Notices({ hand: { work }, job }: { hand: Hand; job?: JobHandle }
       {head.isScan && <Note tone="warn">{t.scan}</Note>}
       {head.problems.length > 0 && (
         <Note tone="warn">
-          {t.notRead} <span lang="en">{head.problems.join("; ")}</span>
+          {t.notRead}
+          <ul className="plain small">
+            {head.problems.map((problem) => (
+              <li key={problem}>
+                <ErrorWording message={problem} />
+              </li>
+            ))}
+          </ul>
         </Note>
       )}
       {orphans.map(({ key, target }) => (

@@ -4,7 +4,7 @@ import type { Segment } from "../../../src/model/segment.ts";
 import type { Warning } from "../../../src/model/suggestion.ts";
 import type { Draft, Lookup } from "../../../src/workbench/documents/types.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Diff, ErrorNote, Text } from "../ui/index.ts";
+import { Badge, Button, Diff, ErrorNote, Text, Wording } from "../ui/index.ts";
 import { gapsIn } from "./field/atoms.ts";
 import { editorMessages } from "./messages.ts";
 import { names } from "./names.ts";
@@ -46,8 +46,8 @@ function Repairs({ draft: { repairs, target }, lang }: { draft: Draft; lang: str
             {was.trim() && <del>{was.trim()}</del>}{" "}
             {target.text.slice(start, end).trim() && <ins>{target.text.slice(start, end).trim()}</ins>}
           </div>
-          <div className="muted small" lang="en">
-            {evidence}
+          <div className="muted small">
+            <Wording message={evidence} />
           </div>
         </div>
       ))}

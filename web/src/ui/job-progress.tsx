@@ -4,7 +4,7 @@ import { useFormat, useMessages } from "../i18n/index.ts";
 import { Button } from "./controls.tsx";
 import { common } from "./messages.ts";
 import { stages } from "./stages.ts";
-import { ErrorNote } from "./states.tsx";
+import { ErrorNote, ErrorWording } from "./states.tsx";
 import { Note } from "./surfaces.tsx";
 
 /** A running job with its Cancel button, or why it failed. Otherwise nothing. */
@@ -49,9 +49,9 @@ export function Problems({ problems }: { problems: readonly Problem[] }) {
         <summary>{t.problems(problems.length)}</summary>
         <ul className="plain small">
           {problems.slice(0, MOST_PROBLEMS).map(({ file, place, message }) => (
-            <li key={`${file} ${place} ${message}`} lang="en">
+            <li key={`${file} ${place} ${message}`}>
               <strong>{file}</strong>
-              {place && `, ${place}`}: {message}
+              {place && `, ${place}`}: <ErrorWording message={message} />
             </li>
           ))}
           {problems.length > MOST_PROBLEMS && <li>…</li>}

@@ -2,11 +2,17 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ApiError } from "../api/client.ts";
 import { locale, useMessages } from "../i18n/index.ts";
+import { errorIn } from "../i18n/library/index.ts";
 import { Button } from "./controls.tsx";
 import { common } from "./messages.ts";
 import { Note } from "./surfaces.tsx";
 
-/** What kind of failure it is, in the page's language, then the server's own words, which are English. */
+export function ErrorWording({ message }: { message: string }) {
+  const { text, lang } = errorIn(locale.use(), message);
+  return <span lang={lang}>{text}</span>;
+}
+
+/** Where the server's words are not in the page's language, the kind of failure is. */
 export function ErrorText({ error }: { error: unknown }) {
   const t = useMessages(common);
   const status = error instanceof ApiError ? error.status : undefined;
@@ -14,8 +20,8 @@ export function ErrorText({ error }: { error: unknown }) {
   const detail = error instanceof Error ? error.message : String(error);
   return (
     <>
-      {locale.get() !== "en" && <strong>{t.refusals[status ?? 0] ?? t.failed} </strong>}
-      <span lang="en">{detail}</span>
+      {errorIn(locale.get(), detail).lang !== locale.get() && <strong>{t.refusals[status ?? 0] ?? t.failed} </strong>}
+      <ErrorWording message={detail} />
     </>
   );
 }

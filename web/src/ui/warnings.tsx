@@ -1,5 +1,6 @@
 import type { WarningKind } from "../../../src/model/suggestion.ts";
-import { messages, useMessages } from "../i18n/index.ts";
+import { locale, messages, useMessages } from "../i18n/index.ts";
+import { warningIn } from "../i18n/library/index.ts";
 import { Badge } from "./surfaces.tsx";
 
 export const warningKinds = messages<Record<WarningKind, string>>({
@@ -45,7 +46,12 @@ export const warningKinds = messages<Record<WarningKind, string>>({
   },
 });
 
-/** Each warning's kind in the page's language, and the check's own words, which are English. */
+/** The library's words for a warning, a repair's evidence or a doubt. */
+export function Wording({ message }: { message: string }) {
+  const { text, lang } = warningIn(locale.use(), message);
+  return <span lang={lang}>{text}</span>;
+}
+
 export function Warnings({ warnings }: { warnings: readonly { kind: string; message: string }[] }) {
   const kinds: Record<string, string> = useMessages(warningKinds);
   if (warnings.length === 0) return null;
@@ -53,7 +59,7 @@ export function Warnings({ warnings }: { warnings: readonly { kind: string; mess
     <ul className="plain stack tight">
       {[...new Map(warnings.map((one) => [one.message, one])).values()].map(({ kind, message }) => (
         <li key={message}>
-          <Badge tone="warn">{kinds[kind] ?? kind}</Badge> <span lang="en">{message}</span>
+          <Badge tone="warn">{kinds[kind] ?? kind}</Badge> <Wording message={message} />
         </li>
       ))}
     </ul>
