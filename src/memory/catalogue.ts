@@ -24,6 +24,8 @@ export interface ConfirmOptions {
   readonly neighbours?: Neighbours;
   readonly author?: string;
   readonly document?: string;
+  /** What stands in the source for something private. */
+  readonly standIns?: readonly string[];
 }
 
 export const segmentOf = (text: string | Segment): Segment => (typeof text === "string" ? plainSegment(text) : text);
@@ -76,12 +78,13 @@ export class Catalogue {
 
   /** Stores a person's translation as the newest. Where the memory has the pair already, the two become one. */
   async put(source: string | Segment, target: string | Segment, options: ConfirmOptions): Promise<VersionedUnit> {
-    const { replacing, version, neighbours, author, document } = options;
+    const { replacing, version, neighbours, author, document, standIns } = options;
     if (replacing !== undefined) await this.#refuseUnknown([{ id: replacing, version }]);
     const [known, unknown] = [neighbourKeys(neighbours), neighbourKeys()];
     const unit: Arrival = {
       ...this.#turned({ source: sideOf(source), target: sideOf(target) }),
       ...(document !== undefined && { document }),
+      ...(standIns && { standIns }),
       client: this.#client,
       status: "confirmed",
       doubts: [],

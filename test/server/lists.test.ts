@@ -96,6 +96,19 @@ test("the export follows the budget, the chosen wording and what was dropped, as
   for (let words = 1; words < 100; words++) expect(cutInThePage(list, words)).toEqual(withinBudget(list, words));
 });
 
+test("a sentence that is confirmed by itself keeps its stand-ins, and is never confirmed with a gap", async () => {
+  const { server, item, confirm } = await minedList();
+  const { standIns } = await item("owns the goods");
+  const withGap = `${standIns[0]} ⟦owns the goods⟧.`;
+  const seen = (await confirm("owns the goods", withGap)).warnings.map(({ message }) => message);
+  expect((await confirm("owns the goods", withGap, seen)).state).toBe("draft");
+  const whole = `${standIns[0]} jest właścicielem towarów.`;
+  const warnings = (await confirm("owns the goods", whole)).warnings.map(({ message }) => message);
+  expect((await confirm("owns the goods", whole, warnings)).state).toBe("confirmed");
+  expect(standIns).not.toEqual([]);
+  expect((await withMemory(server.path, {}, (memory) => memory.unit(1))).standIns).toEqual(standIns);
+});
+
 test("a warning holds a translation back until it has been seen, and a correction replaces the unit", async () => {
   const { confirm, change, exported, units } = await minedList();
   const wrong = "Kupujący przeniesie tę umowę na osobę trzecią.";

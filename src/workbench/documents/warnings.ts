@@ -86,7 +86,7 @@ export function hasGap(source: Segment, target: Segment): boolean {
   return target.text.split(/[⟦⟧]/).length > source.text.split(/[⟦⟧]/).length;
 }
 
-function gapsIn(source: Segment, target: Segment): Warning[] {
+export function gapsIn(source: Segment, target: Segment): Warning[] {
   if (!hasGap(source, target)) return [];
   return [...target.text.matchAll(/⟦[^⟦⟧]*⟧|[⟦⟧]/g)].map(({ 0: words, index }) => ({
     kind: "gap",

@@ -1,10 +1,12 @@
 import { standInsIn } from "../../formats/worklist/marks.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
+import { plainSegment } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
 import { checkStandIns } from "../../translate/checks/stand-ins.ts";
+import { gapsIn } from "../documents/warnings.ts";
 import { Hider } from "./hiding.ts";
 import type { ListHead, ListItem, ListView, StoredItem } from "./model.ts";
 import { asItStands, headChange, type ItemRecord, itemChange, itemsOf, readItems } from "./records.ts";
@@ -31,7 +33,7 @@ export interface Confirmation {
   /** The two sides as the person saw them. */
   readonly source: string;
   readonly target: string;
-  /** The messages of the warnings that the person saw. Any other warning holds the item back. */
+  /** The messages of the warnings that the person saw. A gap, or any other warning, holds the item back. */
   readonly seen: readonly string[];
 }
 
@@ -75,6 +77,7 @@ export class MinedList {
     const doubts = value.returned?.target === target ? value.returned.doubts : [];
     const warnings: Warning[] = [
       ...doubts.map((message) => ({ kind: "review" as const, message })),
+      ...gapsIn(plainSegment(source), plainSegment(target)),
       ...checkStandIns(target, standInsIn(source, standIns)),
       ...(await this.memory.check(source, target)),
     ];
@@ -123,11 +126,13 @@ export class MinedList {
       throw new ConflictError("somebody else has changed this item");
     if (shown.state === "confirmed") return shown;
     const value = await this.checked(record.value);
-    if (value.warnings.some(({ message }) => !seen.includes(message))) return this.#save(record, value);
+    if (value.warnings.some(({ kind, message }) => kind === "gap" || !seen.includes(message)))
+      return this.#save(record, value);
     const earlier = value.confirmed && (await this.memory.catalogue.unit(value.confirmed.unit));
     const isOurs = earlier?.source.text === value.confirmed?.source && earlier?.target.text === value.confirmed?.target;
     const replaced = isOurs && { replacing: earlier?.id, version: earlier?.version };
-    const unit = await this.memory.confirm(source, target.trim(), { ...replaced, author });
+    const standIns = standInsIn(source, shown.standIns);
+    const unit = await this.memory.confirm(source, target.trim(), { ...replaced, author, standIns });
     const confirmed = { unit: unit.id, source: unit.source.text, target: unit.target.text, current: true };
     return this.#save(record, { ...value, dropped: false, confirmed });
   }

@@ -3,10 +3,12 @@ import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
+import { gapsIn } from "../translate/field/atoms.ts";
 import { type Command, commandOf } from "../translate/shortcuts.ts";
 import { Button, Note, Text, toast, toastError, Warnings } from "../ui/index.ts";
 import { Context, SourceActions, Wordings } from "./cluster.tsx";
 import { itemMessages } from "./item-messages.ts";
+import { Offer, useOffer } from "./offer.tsx";
 import { SourceCells, StateCell } from "./row.tsx";
 import type { ListWork } from "./work.ts";
 
@@ -39,9 +41,17 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
     textarea.focus();
   }, [takesFocus]);
 
+  const selectGap = (): void => {
+    const textarea = field.current!;
+    const gaps = gapsIn(textarea.value);
+    const gap = gaps.find(({ start }) => start >= textarea.selectionEnd) ?? gaps[0];
+    textarea.focus();
+    if (gap) textarea.setSelectionRange(gap.start, gap.end);
+  };
   const confirm = useAction(async () => {
     const saved = await work.saved(item.key);
     if (!saved?.target.trim()) return;
+    if (saved.warnings.some(({ kind }) => kind === "gap")) return selectGap();
     if (saved.state !== "confirmed" && saved.warnings.length > 0 && !isHeld) return setHeld(saved);
     // The memory may take a moment to learn from it, and typing need not wait for that.
     onStep("onward");
@@ -49,11 +59,14 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
       .confirm(saved)
       .then(({ state }) => state === "confirmed" || toast(t.notConfirmed, { tone: "warn" }), toastError);
   });
-  const copy = (): void => {
+  const offer = useOffer(list, item, work);
+  const write = (text: string): void => {
     field.current!.select();
     // Unlike setting the value, this leaves the text that it replaces within reach of Ctrl+Z.
-    document.execCommand("insertText", false, item.source);
+    document.execCommand("insertText", false, text);
   };
+  const copy = (): void => write(item.source);
+  const take = offer && mayChange ? (): void => write(offer.target) : undefined;
   const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
     if (event.nativeEvent.isComposing) return;
     const { selectionStart, selectionEnd } = event.currentTarget;
@@ -69,6 +82,8 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
       previous: () => onStep("up"),
       nextUnconfirmed: () => onStep("onward"),
       copySource: copy,
+      match: () => commandOf(event.nativeEvent)?.digit === 1 && take?.(),
+      nextGap: selectGap,
     };
     const act = command && acts[command];
     if (!act) return;
@@ -129,6 +144,7 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
             </p>
           </div>
         )}
+        {offer && <Offer offer={offer} list={list} onTake={take} />}
       </div>
       <StateCell item={item} typed={typed} />
       <fieldset className="item-cluster stack" disabled={!mayChange}>
