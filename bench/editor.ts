@@ -129,5 +129,4 @@ async function confirm(at: number): Promise<void> {
 await settled();
 await measure("server, a look-up", serverTime, 10, (at) => get(`/segments/${segments[50 * at].key}/lookup`));
 await measure("server, confirming and drafting again", serverTime, 10, (at) => confirm(at).then(settled));
-await measure("server, the download", serverTime, 1, async () => (await fetch(`${address}/file`)).arrayBuffer());
 await server.close();

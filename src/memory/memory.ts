@@ -109,10 +109,13 @@ export class Memory {
     return draftAll(this.#parts, (neighbours) => this.examples(neighbours), sources.map(segmentOf), options);
   }
 
-  /** The units that have a phrase on either side, in any inflection: the very form first, and references last. */
-  async search(phrase: string): Promise<Hit[]> {
+  /**
+   * The units that have a phrase on either side, in any inflection: the very form first, and references last. With
+   * `most`, a side of a memory is read only until it has given so many, the newest first.
+   */
+  async search(phrase: string, most?: number): Promise<Hit[]> {
     const volumes = [this.#own, ...this.#parts.references];
-    return (await Promise.all(volumes.map((volume) => volume.concordance(phrase)))).flat();
+    return (await Promise.all(volumes.map((volume) => volume.concordance(phrase, most)))).flat();
   }
 
   /** What is wrong with a translation of a segment. */
@@ -179,6 +182,11 @@ export class Memory {
   /** Removes units in one step, and gives the number of them that there were. */
   async removeAll(ids: Iterable<number>): Promise<number> {
     return this.#store.remove((await this.#offered([...ids])).map(({ id }) => id));
+  }
+
+  /** Grows with every change to the units. */
+  revision(): Promise<number> {
+    return this.#store.revision();
   }
 
   count(): Promise<number> {

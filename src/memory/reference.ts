@@ -49,8 +49,8 @@ export class Reference {
       .filter(({ score }) => score > 0);
   }
 
-  async concordance(phrase: string): Promise<Hit[]> {
-    return (await this.#volume.concordance(phrase)).map((hit) => this.#labelled(hit));
+  async concordance(phrase: string, most?: number): Promise<Hit[]> {
+    return (await this.#volume.concordance(phrase, most)).map((hit) => this.#labelled(hit));
   }
 
   units(): AsyncGenerator<Unit> {

@@ -2,7 +2,7 @@ import { lazy } from "../language/cache.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import { closest, type Match, type Search } from "../search/closest.ts";
-import { concordance, type Hit, lemmaKeyer } from "../search/concordance.ts";
+import { concordance, type Hit, lemmaKeyer, type Reach } from "../search/concordance.ts";
 import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
 import { type Keyer, UnitIndex } from "../search/unit-index.ts";
 import type { Store } from "../store/store.ts";
@@ -44,8 +44,8 @@ export class Shelf {
     return await closest(index, measure, text, search);
   }
 
-  async concordance(phrase: string): Promise<Hit[]> {
-    return concordance(await this.#lemmas(), (await this.tongue()).analyzer, phrase);
+  async concordance(phrase: string, reach: Reach): Promise<Hit[]> {
+    return concordance(await this.#lemmas(), (await this.tongue()).analyzer, phrase, reach);
   }
 
   /** In the order in which search/index-trade.ts makes their shards. */

@@ -1,5 +1,4 @@
 import type { AnalyzerRecipe } from "../entities/analyzer.ts";
-import { isOfferedTo } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
@@ -60,11 +59,11 @@ export class Volume {
     }));
   }
 
-  async concordance(phrase: string): Promise<Hit[]> {
+  async concordance(phrase: string, most?: number): Promise<Hit[]> {
     const hits = new Map<number, Hit>();
     for (const side of ["target", "source"] as const) {
-      for (const hit of await this.#shelves[side].concordance(phrase)) {
-        if (isOfferedTo(this.#client, hit.unit)) hits.set(hit.unit.id, { ...hit, unit: this.turned(hit.unit), side });
+      for (const hit of await this.#shelves[side].concordance(phrase, { client: this.#client, most })) {
+        hits.set(hit.unit.id, { ...hit, unit: this.turned(hit.unit), side });
       }
     }
     return [...hits.values()].sort(byRelevance);

@@ -1,4 +1,5 @@
 import type { Analyzer } from "../entities/analyzer.ts";
+import { isOfferedTo } from "../model/client.ts";
 import type { Span } from "../model/segment.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import { found, Overlap } from "./overlap.ts";
@@ -15,6 +16,15 @@ export interface Hit {
   /** Whether it stands there in the very form that was asked for. */
   readonly verbatim: boolean;
 }
+
+export interface Reach {
+  /** Other clients' units are left out. */
+  readonly client?: string;
+  /** No more units are read once so many have been found. */
+  readonly most?: number;
+}
+
+const UNITS_AT_ONCE = 100;
 
 interface Term extends Span {
   readonly lemma: string;
@@ -60,26 +70,39 @@ function holdsRun({ tokens }: Row, { tokens: run }: Row): boolean {
   return false;
 }
 
-function holders(shards: readonly Shard[], run: Row): Set<number> {
+/** The newest first. */
+function holders(shards: readonly Shard[], run: Row): number[] {
   const overlap = new Overlap(run);
   const demand = { shortest: run.length, longest: Number.POSITIVE_INFINITY, wordsAt: () => run.length };
-  const ids = new Set<number>();
-  for (const shard of shards) {
+  const newestFirst = shards.toReversed().flatMap((shard) => {
+    const ids: number[] = [];
     for (const place of found.subarray(0, overlap.find(shard, demand))) {
       const entry = shard.entry(place);
-      if (holdsRun(entry, run)) ids.add(entry.id);
+      if (holdsRun(entry, run)) ids.push(entry.id);
     }
-  }
-  return ids;
+    return ids.sort((a, b) => b - a);
+  });
+  return [...new Set(newestFirst)];
 }
 
 /** The units that have a phrase, in any inflection, on the side of the index. */
-export async function concordance(index: UnitIndex, analyzer: Analyzer, phrase: string): Promise<Hit[]> {
+export async function concordance(
+  index: UnitIndex,
+  analyzer: Analyzer,
+  phrase: string,
+  { client, most = Number.POSITIVE_INFINITY }: Reach = {},
+): Promise<Hit[]> {
   const wanted = termsOf(phrase, analyzer);
   if (wanted.length === 0) return [];
   const ids = holders(await index.shards(), rowOfKeys(wanted.map(({ lemma }) => lemma)));
   const hits: Hit[] = [];
-  for (const unit of await index.store.getMany([...ids])) {
+  async function* units(): AsyncGenerator<Unit> {
+    for (let at = 0; at < ids.length; at += UNITS_AT_ONCE)
+      yield* await index.store.getMany(ids.slice(at, at + UNITS_AT_ONCE));
+  }
+  for await (const unit of units()) {
+    if (hits.length >= most) break;
+    if (!isOfferedTo(client, unit)) continue;
     const terms = termsOf(unit[index.side].text, analyzer);
     const standsAt = (at: number, level: "lemma" | "form"): boolean =>
       wanted.every((term, offset) => terms[at + offset]?.[level] === term[level]);

@@ -22,7 +22,6 @@ export interface AppOptions {
   /** The folder of the built web app. */
   readonly web: string;
   readonly hosts: Hosts;
-  readonly log: (line: string) => void;
 }
 
 const HEADERS = {
@@ -36,19 +35,22 @@ const HEADERS = {
   "cache-control": "no-store",
 };
 
+const RETRY_SECONDS = 10;
+
 /** An upload is streamed, so its route has no schema of its own for the body. */
 const FILES = {
   type: "object",
   additionalProperties: { type: "string", contentMediaType: "application/octet-stream" },
 };
 
-export async function buildApp(context: Context, { web, hosts, log }: AppOptions): Promise<App> {
-  const { limits, scratch } = context;
+export async function buildApp(context: Context, { web, hosts }: AppOptions): Promise<App> {
+  const { limits, scratch, log } = context;
   const fail = (error: unknown, reply: FastifyReply): FastifyReply => {
     const failure = failureOf(error);
     // The route's pattern is logged, never its address, which may hold text or a token.
     if (failure.code === "internal")
       log(`${reply.request.method} ${reply.request.routeOptions.url}: ${traceOf(error)}`);
+    if (failure.code === "indexing") reply.header("retry-after", RETRY_SECONDS);
     return reply.code(STATUSES[failure.code]).headers(HEADERS).type("application/json").send({ error: failure });
   };
   const app = Fastify({

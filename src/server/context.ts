@@ -36,6 +36,8 @@ export interface Context {
   readonly scratch: Scratch;
   readonly limits: Limits;
   readonly needsToken: boolean;
+  /** Told of unforeseen errors, never with a user's text. */
+  readonly log: (line: string) => void;
 }
 
 export type Routes = (app: App, context: Context) => void;

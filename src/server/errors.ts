@@ -13,6 +13,7 @@ export const STATUSES = {
   "rate-limit": 429,
   busy: 429,
   internal: 500,
+  indexing: 503,
 } as const;
 
 export type ErrorCode = keyof typeof STATUSES;

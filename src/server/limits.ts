@@ -13,6 +13,8 @@ export const LIMITS = {
   refusalsPerMinute: 60,
   /** Waiting or running, for each person. */
   jobs: 16,
+  /** How long a look-up waits for the memory to be indexed again. Weblate gives up after five seconds. */
+  indexingMilliseconds: 3000,
 };
 
 export type Limits = typeof LIMITS;

@@ -1,15 +1,18 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isAgainst } from "../memory/languages.ts";
 import { Memory, type OpenOptions } from "../memory/memory.ts";
 import { checkedClient, clientKey } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { storeExists } from "../store/open.ts";
-import { type BacklogPolicy, withoutLongBacklog } from "./backlog.ts";
+import { type BacklogPolicy, LONGEST_BACKLOG, withoutLongBacklog } from "./backlog.ts";
 import { HttpError } from "./errors.ts";
 import type { Scope } from "./schemas.ts";
 
 export type MemorySettings = Pick<OpenOptions, "rules" | "style" | "reference">;
 
+/** Each holds its own indexes. */
 const MOST_OPEN = 6;
+const POLL_MS = 100;
 /** A request may still be using a memory that has been put aside. */
 const CLOSE_AFTER_MS = 60_000;
 
@@ -24,19 +27,28 @@ export class Memories {
   readonly #retired = new Set<Promise<Memory>>();
   #job: "none" | "writing" | "making" = "none";
   #indexing: { readonly revision: number; hasEnded: boolean } | undefined;
+  readonly #patience: number;
+  /** Look-ups are owed every unit up to this revision. Later ones may be those of an import that has not ended. */
+  #owed: number | undefined;
+  /** Whether an open memory goes without units that it owes. */
+  #hasHole = false;
+  #jobsEnded = 0;
   readonly #policy: BacklogPolicy = {
     isJobWriting: () => this.#job !== "none",
-    handOver: (revision) => {
-      if (this.#job !== "none" || this.#indexing?.hasEnded === false) return true;
-      // A job has tried and could save nothing, as on a read-only disk.
-      if (this.#indexing?.revision === revision) return false;
-      this.#indexing = { revision, hasEnded: false };
-      this.startIndexing();
+    handOver: (after, revision) => {
+      if (this.#job === "none" && this.#indexing?.hasEnded !== false) {
+        // A job has tried and could save nothing, as on a read-only disk.
+        if (this.#indexing?.revision === revision) return false;
+        this.#indexing = { revision, hasEnded: false };
+        this.startIndexing();
+      }
+      this.#hasHole ||= after === 0 || after < (this.#owed ?? revision) - LONGEST_BACKLOG;
       return true;
     },
   };
 
-  constructor(path: string, settings: MemorySettings) {
+  constructor(path: string, settings: MemorySettings, patience: number) {
+    this.#patience = patience;
     this.path = path;
     this.settings = settings;
   }
@@ -69,19 +81,34 @@ export class Memories {
       if (this.#open.get(key) === opened) this.#open.delete(key);
       throw error;
     });
+    this.#owed ??= await memory.revision();
     if (this.#open.size > MOST_OPEN) this.#retire(this.#open.keys().next().value!);
     return memory;
+  }
+
+  /** The answer of a look-up that has missed no unit for want of an index. It waits a little for one, and then fails. */
+  async fullyIndexed<T>(lookUp: () => Promise<T>): Promise<T> {
+    for (const until = Date.now() + this.#patience; ; await sleep(POLL_MS)) {
+      const jobsEnded = this.#jobsEnded;
+      const answer = this.#hasHole ? undefined : { value: await lookUp() };
+      if (answer && !this.#hasHole && jobsEnded === this.#jobsEnded) return answer.value;
+      if (Date.now() >= until && this.#hasHole)
+        throw new HttpError("indexing", "the memory is being indexed; try again soon");
+    }
   }
 
   /** Runs a job that changes units. Look-ups meanwhile use the caches that they have, and then load the job's. */
   async whileWriting<T>(job: () => Promise<T>): Promise<T> {
     this.#job = (await this.exists().catch(() => true)) ? "writing" : "making";
     try {
+      if (this.#job === "writing") await this.get().catch(() => undefined);
       return await job();
     } finally {
       this.#job = "none";
       if (this.#indexing) this.#indexing.hasEnded = true;
       this.#retireAll();
+      [this.#owed, this.#hasHole] = [undefined, false];
+      this.#jobsEnded++;
     }
   }
 

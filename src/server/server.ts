@@ -64,11 +64,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const hosts = new Hosts(host, options.allowHost ?? [], options.requireTokens);
   const { needsToken } = hosts;
   const limits = { ...LIMITS, ...options.limits };
-  const memories = new Memories(options.memory, { rules, style, reference });
+  const memories = new Memories(options.memory, { rules, style, reference }, limits.indexingMilliseconds);
   const scratch = await Scratch.make();
   const jobs = new Jobs({ memories, scratch, log, mostJobs: limits.jobs });
   memories.startIndexing = () => void jobs.start(indexJob, {}).catch(() => log("indexing could not be started"));
-  const app = await buildApp({ memories, jobs, scratch, limits, needsToken }, { web: resolve(web), hosts, log });
+  const app = await buildApp({ memories, jobs, scratch, limits, needsToken, log }, { web: resolve(web), hosts });
   async function close(): Promise<void> {
     await app.close();
     await jobs.close();

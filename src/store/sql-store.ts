@@ -18,7 +18,7 @@ import { readImports, undoImport } from "./sql/imports.ts";
 import { recordsIn } from "./sql/records.ts";
 import { readTerms, writeTerms } from "./sql/terms.ts";
 import { undoChange } from "./sql/undo-change.ts";
-import { countUnits, readStandings, readUnits, unitsSince, withdrawnRevisions } from "./sql/units.ts";
+import { countUnits, editedSince, readStandings, readUnits, unitsSince, withdrawnRevisions } from "./sql/units.ts";
 import { counting, isUnused, type Write } from "./sql/write.ts";
 import type { Arrival, CachePart, Edit, Revised, Standing, Store, StoreState } from "./store.ts";
 
@@ -130,6 +130,10 @@ export class SqlStore implements Store {
 
   since(revision: number): AsyncIterable<Revised> {
     return unitsSince(this.#database.sql, revision);
+  }
+
+  editedSince(revision: number, most: number): Promise<Revised[]> {
+    return editedSince(this.#database.sql, revision, most);
   }
 
   imports(): Promise<ImportRecord[]> {

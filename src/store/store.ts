@@ -87,6 +87,8 @@ export interface Store {
   withdrawn(after: number, client?: string): Promise<number[]>;
   /** The units written after a revision, oldest first. */
   since(revision: number): AsyncIterable<Revised>;
+  /** Those of them that are among the `most` that people changed last. */
+  editedSince(revision: number, most: number): Promise<Revised[]>;
   /** The imports that have not been undone, oldest first. */
   imports(): Promise<ImportRecord[]>;
   /** All or nothing. Undefined where there is no such import. */

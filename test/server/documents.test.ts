@@ -18,7 +18,7 @@ test("a document is drafted by a job, kept to its client, and edited with valida
   expect((await server.put(`${path}/segments/1`, { ...edit, target: segment.target })).status).toBe(409);
   expect((await server.get("/api/concordance?q=Lessee")).body.hits).toMatchObject([{ unit: { client: "Alfa" } }]);
   expect((await server.get("/api/documents")).body.documents).toMatchObject([{ words: 7, confirmedWords: 7 }]);
-  expect((await server.get(`${path}/file?ending=.docx`)).status).toBe(400);
+  expect((await server.finished(await server.post(`${path}/file`, { ending: ".docx" }))).error.code).toBe("invalid");
   const written = await server.finished(await server.post(`${path}/file`, {}));
   const { body } = await server.get(`/api/jobs/${written.id}/file`);
   expect([written.file, body.toString()]).toEqual(["umowa.en.txt", edit.target.text]);

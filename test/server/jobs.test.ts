@@ -46,8 +46,11 @@ async function heldImport(server, stage) {
 
 test("look-ups and edits go on during an import, and leave its units for it to index", async () => {
   const server = await serverOf({ pair: "de-fr", rows: [OLD] });
+  expect(await kindOf(server, OLD[0])).toBe("exact");
   const { job, release } = await heldImport(server, "Indexing");
-  expect((await server.get("/api/session")).body.memory.units).toBe(521);
+  expect((await server.post("/api/units", { source: "Gerade bestätigt.", target: "Confirmé." })).status).toBe(201);
+  expect(await kindOf(server, "Gerade bestätigt.")).toBe("exact");
+  expect((await server.get("/api/session")).body.memory.units).toBe(522);
   expect([await kindOf(server, OLD[0]), await kindOf(server, MANY[7][0])]).toEqual(["exact", "none"]);
   expect((await server.post("/api/units", { source: "Neu hier.", target: "Nouveau ici." })).status).toBe(201);
   expect(await kindOf(server, "Neu hier.")).toBe("exact");
@@ -64,6 +67,31 @@ test("units that nobody has indexed are handed to a job", async () => {
   expect(await kindOf(server, OLD[0])).toBe("exact");
   await eventually(async () => (await server.get("/api/jobs")).body.map(({ kind }) => kind)).toEqual(["index"]);
   await eventually(() => kindOf(server, MANY[7][0])).toBe("exact");
+});
+
+test("while the memory is indexed again, a look-up waits or says so, and never that there is no match", async () => {
+  const memory = scratch()("m.precedent");
+  const store = await openStore(memory, { create: { from: "de", to: "fr" } });
+  await store.add(MANY.map((row) => unit(...row))).finally(() => store.close());
+  const text = encodeURIComponent(MANY[7][0]);
+  const hasty = await serverOf({ memory, limits: { indexingMilliseconds: 0 } });
+  const { release } = await heldImport(hasty, "Importing");
+  const refused = await hasty.get(`/tmserver/de/fr/unit/${text}`);
+  expect([refused.status, refused.headers.get("retry-after"), refused.body.error.code]).toEqual([
+    503,
+    "10",
+    "indexing",
+  ]);
+  expect(await hasty.get(`/apertium/translate?langpair=de|fr&q=${text}`)).toMatchObject({
+    status: 200,
+    body: { responseStatus: 503, responseDetails: expect.stringContaining("being indexed") },
+  });
+  expect((await hasty.post("/api/suggest", { source: MANY[7][0] })).status).toBe(503);
+
+  const patient = await serverOf({ memory, limits: { indexingMilliseconds: 100_000 } });
+  expect((await patient.get(`/tmserver/de/fr/unit/${text}`)).body[0]).toMatchObject({ target: MANY[7][1] });
+  release();
+  await eventually(() => kindOf(hasty, MANY[7][0])).toBe("exact");
 });
 
 test("an import that is cancelled after its units were stored takes them back", async () => {

@@ -27,6 +27,8 @@ export interface JobKind<Input, Result> {
   readonly writes: boolean;
   /** It runs alone and drops all earlier jobs' results, so that none keeps or writes back the text that it erases. */
   readonly erases?: boolean;
+  /** It takes seconds and writes no unit, and so never waits behind long jobs. */
+  readonly isBrief?: boolean;
   /** The input and the result travel as JSON. */
   run(input: Input, job: JobTools): Promise<Result>;
 }

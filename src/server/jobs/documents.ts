@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { readBytes } from "../../formats/io/files.ts";
 import { writeWhole } from "../../formats/io/output.ts";
-import { withMemory } from "../../memory/memory.ts";
+import { type Memory, withMemory } from "../../memory/memory.ts";
 import { ConflictError } from "../../model/problem.ts";
-import { finishedDocument } from "../../workbench/documents/finished.ts";
+import { finishedDocument, type NamedFile, openChecksFile } from "../../workbench/documents/finished.ts";
 import { addDocument, documentHead } from "../../workbench/documents/shelf.ts";
-import type { DocumentHead } from "../../workbench/documents/types.ts";
+import type { DocumentHead, Entry } from "../../workbench/documents/types.ts";
 import { WorkDocument } from "../../workbench/documents/work-document.ts";
-import { defineJob } from "./define.ts";
+import { defineJob, type JobTools } from "./define.ts";
 
 /** With a `path`, first adds that file under the id. Drafts are stored as they are made, so a cancelled job keeps its. */
 export const draftJob = defineJob({
@@ -28,14 +28,30 @@ export const draftJob = defineJob({
   },
 });
 
+async function offer(
+  head: DocumentHead,
+  job: JobTools,
+  fileOf: (memory: Memory, entries: readonly Entry[]) => Promise<NamedFile>,
+): Promise<void> {
+  const { name, bytes } = await job.withMemory(async (memory) =>
+    fileOf(memory, await new WorkDocument(memory, head).entries()),
+  );
+  await writeWhole(job.output(name), bytes);
+}
+
 export const finishJob = defineJob({
   kind: "finish",
   module: import.meta.url,
   writes: false,
-  run: ({ head, ending }: { head: DocumentHead; ending?: string }, job): Promise<void> =>
-    job.withMemory(async (memory) => {
-      const entries = await new WorkDocument(memory, head).entries();
-      const { name, bytes } = await finishedDocument(memory, head, entries, ending);
-      await writeWhole(job.output(name), bytes);
-    }),
+  isBrief: true,
+  run: ({ head, ending }: { head: DocumentHead; ending?: string }, job) =>
+    offer(head, job, (memory, entries) => finishedDocument(memory, head, entries, ending)),
+});
+
+export const checksJob = defineJob({
+  kind: "checks",
+  module: import.meta.url,
+  writes: false,
+  isBrief: true,
+  run: ({ head }: { head: DocumentHead }, job) => offer(head, job, (_, entries) => openChecksFile(head, entries)),
 });

@@ -22,7 +22,7 @@ export interface JobRequest {
 interface Entry extends JobRequest {
   readonly job: Job;
   readonly order: Order;
-  readonly writes: boolean;
+  readonly lane: keyof typeof LANES;
   readonly erases?: boolean;
   readonly folder: string;
   readonly kill: AbortController;
@@ -36,7 +36,8 @@ interface Surroundings {
   readonly log: (line: string) => void;
 }
 
-const MOST_READERS = 2;
+/** How many jobs of each sort run at once. */
+const LANES = { writing: 1, reading: 2, brief: 2 };
 const MOST_KEPT = 100;
 const KEPT_MS = 3_600_000;
 const SHUTDOWN_GRACE_MS = 5000;
@@ -79,7 +80,7 @@ export class Jobs {
       job,
       order,
       folder,
-      writes: kind.writes,
+      lane: kind.writes ? "writing" : kind.isBrief ? "brief" : "reading",
       erases: kind.erases,
       kill: new AbortController(),
     });
@@ -132,7 +133,7 @@ export class Jobs {
       entry.job.state = "cancelled";
       return this.#finish(entry, { state: "cancelled" });
     }
-    if (entry.writes) return writeFileSync(entry.order.cancelFlag, "");
+    if (entry.lane === "writing") return writeFileSync(entry.order.cancelFlag, "");
     entry.kill.abort();
     await entry.running;
   }
@@ -140,8 +141,8 @@ export class Jobs {
   #startNext(): void {
     for (const [place, entry] of this.#all().filter(isOpen).entries()) {
       if (entry.erases && place > 0) return;
-      const rivals = this.#all().filter(({ job, writes }) => job.state === "running" && writes === entry.writes);
-      const hasRoom = rivals.length < (entry.writes ? 1 : MOST_READERS);
+      const rivals = this.#all().filter(({ job, lane }) => job.state === "running" && lane === entry.lane);
+      const hasRoom = rivals.length < LANES[entry.lane];
       if (!this.#isClosed && entry.job.state === "waiting" && hasRoom) entry.running = this.#run(entry);
       if (entry.erases) return;
     }
@@ -154,7 +155,7 @@ export class Jobs {
       runInProcess(entry.order, entry.kill.signal, (progress) => {
         entry.job.progress = progress;
       });
-    await this.#finish(entry, await (entry.writes ? this.#around.memories.whileWriting(run) : run()));
+    await this.#finish(entry, await (entry.lane === "writing" ? this.#around.memories.whileWriting(run) : run()));
   }
 
   async #finish(entry: Entry, outcome: Outcome): Promise<void> {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Routes } from "../context.ts";
+import { HttpError, STATUSES } from "../errors.ts";
 import { languageCodes, memoryFor } from "./address.ts";
 import { draftText } from "./offers.ts";
 
@@ -14,16 +15,29 @@ const answerOf = <T extends z.ZodType>(data: T) => ({
   200: z.object({ responseStatus: z.int(), responseDetails: z.string().nullable(), responseData: data.nullable() }),
 });
 const success = <T>(responseData: T) => ({ responseStatus: 200, responseDetails: null, responseData });
+/** With an HTTP error, OmegaT would say only that it cannot connect. */
+const refusal = (responseStatus: number, responseDetails: string) => ({
+  responseStatus,
+  responseDetails,
+  responseData: null,
+});
 
 export const apertiumRoutes: Routes = (app, { memories }) => {
-  async function translate(url: string, { q, langpair }: z.infer<typeof Question>) {
+  async function draft(url: string, { q, langpair }: z.infer<typeof Question>) {
     const memory = await memoryFor(memories, url, ...(langpair.split("|") as [string, string]));
     if (memory) return success({ translatedText: q.trim() ? draftText(await memory.suggest(q)) : "" });
     // Weblate may try this word from English to German before it saves its settings.
     if (q === "test") return success({ translatedText: "" });
-    // With an HTTP error, OmegaT would say only that it cannot connect.
-    return { responseStatus: 400, responseDetails: "the memory does not hold that language pair", responseData: null };
+    return refusal(STATUSES.invalid, "the memory does not hold that language pair");
   }
+
+  const translate = (url: string, question: z.infer<typeof Question>) =>
+    memories
+      .fullyIndexed(() => draft(url, question))
+      .catch((error) => {
+        if (error instanceof HttpError && error.code === "indexing") return refusal(STATUSES.indexing, error.message);
+        throw error;
+      });
 
   const Pairs = z.array(z.object({ sourceLanguage: z.string(), targetLanguage: z.string() }));
   app.get(

@@ -40,9 +40,11 @@ export const tmserverRoutes: Routes = (app, { memories }) => {
     async ({ url, originalUrl, params, query }) => {
       // A slash of the text is encoded, so one that is not only ends the path.
       const text = decoded(url.split("?")[0]!.split("/").slice(5).join("/").replace(/\/$/, "")) || query.source;
-      const memory = await memoryFor(memories, originalUrl, params.source, params.target);
-      if (!memory || !text?.trim() || query.min_similarity > 100) return [];
-      return (await offers(memory, text, Math.max(query.min_similarity, LOWEST))).slice(0, query.max_candidates);
+      return memories.fullyIndexed(async () => {
+        const memory = await memoryFor(memories, originalUrl, params.source, params.target);
+        if (!memory || !text?.trim() || query.min_similarity > 100) return [];
+        return (await offers(memory, text, Math.max(query.min_similarity, LOWEST))).slice(0, query.max_candidates);
+      });
     },
   );
   app.route({

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { finishedDocument, openChecks, openChecksFile } from "../../workbench/documents/finished.ts";
+import { openChecks } from "../../workbench/documents/finished.ts";
 import { documentHeads, ProgressCounter, removeDocument } from "../../workbench/documents/shelf.ts";
 import type { Routes } from "../context.ts";
-import { sendFile } from "../downloads.ts";
 import { traceOf } from "../errors.ts";
-import { draftJob, finishJob } from "../jobs/documents.ts";
+import { checksJob, draftJob, finishJob } from "../jobs/documents.ts";
+import { lullsOf } from "../lulls.ts";
 import { Job, list, Scope } from "../schemas.ts";
 import { receive } from "../uploads.ts";
 import { Desk } from "./documents/desk.ts";
@@ -16,8 +16,8 @@ const DOCUMENT = "/api/documents/:id";
 const [reading, writing] = [{ right: "read" }, { right: "translate" }] as const;
 const ofDocument = { params: DocumentId, querystring: Scope };
 
-export const documentRoutes: Routes = (app, { memories, jobs, scratch }) => {
-  const desk = new Desk(memories, (error) => process.stderr.write(`drafting again: ${traceOf(error)}\n`));
+export const documentRoutes: Routes = (app, { memories, jobs, scratch, log }) => {
+  const desk = new Desk(memories, { pace: lullsOf(app), onError: (error) => log(`drafting again: ${traceOf(error)}`) });
   const progress = new ProgressCounter();
   app.addHook("preClose", () => desk.clear());
   segmentRoutes(app, desk);
@@ -109,36 +109,15 @@ export const documentRoutes: Routes = (app, { memories, jobs, scratch }) => {
     },
     async (request) => ({ open: openChecks(await (await desk.get(request)).document.entries()) }),
   );
-  app.get(
-    `${DOCUMENT}/checks.xlsx`,
-    { config: reading, schema: { summary: "The open checks as a workbook", ...ofDocument } },
-    async (request, reply) => {
-      const { document } = await desk.get(request);
-      const { name, bytes } = await openChecksFile(document.head, await document.entries());
-      return sendFile(reply, name, bytes);
-    },
-  );
-  app.get(
-    `${DOCUMENT}/file`,
+  app.post(
+    `${DOCUMENT}/checks/file`,
     {
       config: reading,
-      schema: {
-        summary: "The translation in the document's format, with all that is not confirmed marked",
-        params: DocumentId,
-        querystring: Scope.extend({
-          ending: z.string().max(12).optional().describe("One of the document's `endings`"),
-        }),
-      },
+      schema: { summary: "Write the open checks as a workbook", ...ofDocument, response: { 202: Job } },
     },
     async (request, reply) => {
-      const { memory, document } = await desk.get(request);
-      const { name, bytes } = await finishedDocument(
-        memory,
-        document.head,
-        await document.entries(),
-        request.query.ending,
-      );
-      return sendFile(reply, name, bytes);
+      const { head } = (await desk.get(request)).document;
+      return reply.code(202).send(await jobs.start(checksJob, { head }, { person: request.person, scope: head }));
     },
   );
   app.post(
@@ -146,9 +125,9 @@ export const documentRoutes: Routes = (app, { memories, jobs, scratch }) => {
     {
       config: reading,
       schema: {
-        summary: "Write the translation in a job, so that a long one holds up no look-up",
+        summary: "Write the translation in the document's format, with all that is not confirmed marked",
         ...ofDocument,
-        body: z.object({ ending: z.string().max(12).optional() }),
+        body: z.object({ ending: z.string().max(12).optional().describe("One of the document's `endings`") }),
         response: { 202: Job },
       },
     },

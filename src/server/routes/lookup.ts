@@ -3,6 +3,8 @@ import type { Routes } from "../context.ts";
 import { GivenSegment, list, Scope, Span, Suggestion, Text, Unit, Warning } from "../schemas.ts";
 
 const config = { right: "read" } as const;
+/** A common word stands in more units than anyone reads, and reading them all would hold up other requests. */
+const FEWEST_HITS_READ = 100;
 
 export const lookupRoutes: Routes = (app, { memories }) => {
   app.post(
@@ -23,7 +25,9 @@ export const lookupRoutes: Routes = (app, { memories }) => {
       },
     },
     async ({ query, body: { source, min, repair, before, after } }) =>
-      (await memories.get(query)).suggest(source, { min, repair }, { before, after }),
+      memories.fullyIndexed(async () =>
+        (await memories.get(query)).suggest(source, { min, repair }, { before, after }),
+      ),
   );
   app.post(
     "/api/check",
@@ -51,14 +55,16 @@ export const lookupRoutes: Routes = (app, { memories }) => {
         response: {
           200: z.object({
             total: z.int(),
+            hasMore: z.boolean().describe("The search stopped at `total` units, the newest"),
             hits: list(z.object({ unit: Unit, side: z.enum(["source", "target"]), spans: list(Span) })),
           }),
         },
       },
     },
     async ({ query }) => {
-      const hits = await (await memories.get(query)).search(query.q);
-      return { total: hits.length, hits: hits.slice(0, query.limit) };
+      const most = Math.max(query.limit, FEWEST_HITS_READ);
+      const hits = await memories.fullyIndexed(async () => (await memories.get(query)).search(query.q, most));
+      return { total: hits.length, hasMore: hits.length >= most, hits: hits.slice(0, query.limit) };
     },
   );
 };

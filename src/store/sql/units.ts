@@ -34,6 +34,12 @@ export async function* unitsSince(sql: Sql, revision: number): AsyncGenerator<Re
   }
 }
 
+export async function editedSince(sql: Sql, revision: number, most: number): Promise<Revised[]> {
+  const latest = await sql.all<{ unit: number }>("SELECT unit FROM history ORDER BY id DESC LIMIT $1", most);
+  const units = await readUnits(sql, [...new Set(latest.map(({ unit }) => unit))]);
+  return units.filter((one) => one.revision > revision).sort((a, b) => a.revision - b.revision);
+}
+
 export async function countUnits(sql: Sql, client: string | undefined): Promise<number> {
   if (client === undefined) return (await readCounters(sql)).units;
   const offered = `SELECT units - (SELECT count(*) FROM units WHERE ${IS_ANOTHER_CLIENTS}) AS offered FROM memory`;

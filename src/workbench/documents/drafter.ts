@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Memory } from "../../memory/memory.ts";
 import { sentencesToDraft } from "../../memory/translate-xliff.ts";
 import { ConflictError } from "../../model/problem.ts";
@@ -80,13 +79,13 @@ export class Drafter {
   }
 
   /** Renews segments until `next` gives none, or for one batch. */
-  async renewBatch(next: () => string | undefined): Promise<void> {
+  async renewBatch(next: () => string | undefined, giveWay?: () => Promise<void>): Promise<void> {
     await this.#table.catchUp();
     const { terms, save } = await this.#terms();
     const changes = new Map<string, [Entry, StoredSegment]>();
     const until = performance.now() + BATCH_MILLISECONDS;
     for (let key = next(); key !== undefined; key = performance.now() < until ? next() : undefined) {
-      await letOthersRun();
+      await giveWay?.();
       const entry = this.#table.find(key);
       const value = entry && (await this.renewed(entry, () => this.suggest(entry, terms)));
       if (entry && value) changes.set(key, [entry, value]);

@@ -1,4 +1,4 @@
-import { setImmediate as afterTheAnswer } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { ConflictError } from "../../model/problem.ts";
 import type { Term } from "../../model/term.ts";
 import type { Drafter } from "./drafter.ts";
@@ -11,6 +11,22 @@ const NEXT_FEW = 3;
 /** A party's name may stand in a thousand segments. The farther ones take its new wording when they are reached. */
 const MOST_WITH_TERM = 40;
 
+/** When background work may use the thread. */
+export interface Pace {
+  /** Runs a piece of it, once the pieces of other documents that came first have ended. */
+  inTurn<T>(work: () => Promise<T>): Promise<T>;
+  /** Awaited before each step of a piece. */
+  giveWay(): Promise<void>;
+}
+
+export interface RenewalOptions {
+  /** Told where drafting in the background fails. Those segments keep the drafts that they have. */
+  readonly onError?: (error: unknown) => void;
+  readonly pace?: Pace;
+}
+
+const ALONE: Pace = { inTurn: (work) => work(), giveWay: () => setImmediate() };
+
 const keysOf = (entries: readonly Entry[]): string[] => entries.map(({ key }) => key);
 
 /** In the background, drafts segments again or, where a person has touched them, checks them again. */
@@ -18,12 +34,14 @@ export class Renewals {
   readonly #table: SegmentTable;
   readonly #drafter: Drafter;
   readonly #onError: ((error: unknown) => void) | undefined;
+  readonly #pace: Pace;
   readonly #likely = new Likely();
   /** Keys, in the order of their turns. */
   #waiting = new Set<string>();
   #running: Promise<void> | undefined;
 
-  constructor(table: SegmentTable, drafter: Drafter, onError?: (error: unknown) => void) {
+  constructor(table: SegmentTable, drafter: Drafter, { onError, pace = ALONE }: RenewalOptions) {
+    this.#pace = pace;
     this.#table = table;
     this.#drafter = drafter;
     this.#onError = onError;
@@ -82,13 +100,13 @@ export class Renewals {
     };
     const run = async (): Promise<void> => {
       try {
-        await afterTheAnswer();
+        await this.#pace.giveWay();
         const keys = await wanted();
         this.#waiting = new Set([...keys, ...this.#waiting]);
       } finally {
         await earlier;
       }
-      while (this.#waiting.size > 0) await this.#drafter.renewBatch(next);
+      while (this.#waiting.size > 0) await this.#pace.inTurn(() => this.#drafter.renewBatch(next, this.#pace.giveWay));
     };
     const running: Promise<void> = run()
       .catch((error) => {

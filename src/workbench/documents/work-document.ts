@@ -5,7 +5,7 @@ import { judgementOn, remember } from "./confirming.ts";
 import { joined, split } from "./cutting.ts";
 import { Drafter } from "./drafter.ts";
 import { lookUp } from "./lookup.ts";
-import { Renewals } from "./renewals.ts";
+import { type RenewalOptions, Renewals } from "./renewals.ts";
 import { SegmentTable, shown } from "./segment-table.ts";
 import { areSame, trimmed, withCodesOf } from "./text.ts";
 import {
@@ -22,11 +22,6 @@ import { GRAVE, hasGap, warningsOn } from "./warnings.ts";
 
 const MOST_TRIES = 5;
 
-export interface WorkOptions {
-  /** Told where drafting in the background fails. Those segments keep the drafts that they have. */
-  readonly onError?: (error: unknown) => void;
-}
-
 /** A document in work. `memory` runs in its direction, for its client. */
 export class WorkDocument {
   readonly head: DocumentHead;
@@ -36,12 +31,12 @@ export class WorkDocument {
   readonly #table: SegmentTable;
   #lastChange: Promise<unknown> = Promise.resolve();
 
-  constructor(memory: Memory, head: DocumentHead, options: WorkOptions = {}) {
+  constructor(memory: Memory, head: DocumentHead, options: RenewalOptions = {}) {
     this.head = head;
     this.#memory = memory;
     this.#table = new SegmentTable(memory.records, head);
     this.drafter = new Drafter(memory, head, this.#table);
-    this.renewals = new Renewals(this.#table, this.drafter, options.onError);
+    this.renewals = new Renewals(this.#table, this.drafter, options);
   }
 
   async entries(): Promise<Entry[]> {

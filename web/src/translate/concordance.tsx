@@ -9,6 +9,7 @@ import { editorMessages } from "./messages.ts";
 
 interface Found {
   readonly total: number;
+  readonly hasMore: boolean;
   readonly hits: readonly { readonly unit: Unit; readonly side: Side; readonly spans: readonly Span[] }[];
 }
 
@@ -45,10 +46,10 @@ export function Concordance({ head: { from, to, client }, phrase, input, onChang
       />
       {q !== "" && (
         <Loaded query={found}>
-          {({ total, hits }) => (
+          {({ total, hasMore, hits }) => (
             <>
               <p className="muted small" role="status">
-                {total === 0 ? t.noHits : t.hits(hits.length, total)}
+                {total === 0 ? t.noHits : t.hits(hits.length, total, hasMore)}
               </p>
               {hits.map(({ unit, side, spans }) => (
                 <div className="tr-card" key={`${unit.reference} ${unit.id}`} translate="no">

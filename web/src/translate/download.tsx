@@ -6,8 +6,6 @@ import { WarningLine } from "./warning-line.tsx";
 import type { Work } from "./work/work.ts";
 
 const MOST_LISTED = 100;
-/** A longer document takes the server long enough to write for others to notice, so a job writes it. */
-const MOST_SEGMENTS_AT_ONCE = 500;
 
 const m = messages({
   en: {
@@ -52,25 +50,24 @@ export function Download({ work, onClose }: { work: Work; onClose(key?: string):
   const save = useAction(
     async ([path, ending]: [string, string?]) => {
       if (!(await outbox.flush())) throw new Error(t.unsaved);
-      if (path === "file" && rows.length > MOST_SEGMENTS_AT_ONCE)
-        await job.start(() => api.post(`${work.path}/file`, { ending }));
-      else await download(`${work.path}/${path}`, { ending });
+      await job.start(() => api.post(`${work.path}/${path}`, { ending }));
     },
     { quiet: true },
   );
+  const isBusy = save.isPending || job.busy;
   const actions = (
     <>
       {(open.length > 0 || head.problems.length > 0) && (
-        <Button onClick={() => save.mutate(["checks.xlsx"])}>{t.list}</Button>
+        <Button onClick={() => isBusy || save.mutate(["checks/file"])}>{t.list}</Button>
       )}
       {head.endings.map((ending, at) => (
         <Button
           key={ending}
           kind={at === 0 ? "primary" : undefined}
           icon="download"
-          aria-busy={save.isPending}
+          aria-busy={isBusy}
           ref={at === 0 ? focusSoon : undefined}
-          onClick={() => save.isPending || job.busy || save.mutate(["file", ending])}
+          onClick={() => isBusy || save.mutate(["file", ending])}
         >
           {t.as(ending)}
         </Button>

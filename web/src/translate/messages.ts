@@ -83,8 +83,10 @@ export const editorMessages = messages({
       score: "Score the draft",
       concordance: "Concordance",
       phrase: "Search the memory",
-      hits: (shown: number, all: number) =>
-        shown < all ? `The first ${shown} of ${en.number(all)}` : en.count(all, "unit", "units"),
+      hits: (shown: number, all: number, hasMore: boolean) =>
+        shown < all
+          ? `The first ${shown} of ${en.number(all)}${hasMore ? " or more" : ""}`
+          : en.count(all, "unit", "units"),
       noHits: "The memory does not have this phrase.",
     },
   },
@@ -167,8 +169,10 @@ export const editorMessages = messages({
       score: "Oceń propozycję",
       concordance: "Konkordancja",
       phrase: "Szukaj w pamięci",
-      hits: (shown, all) =>
-        shown < all ? `Pierwsze ${shown} z ${pl.number(all)}` : pl.count(all, "jednostka", "jednostki", "jednostek"),
+      hits: (shown, all, hasMore) =>
+        shown < all
+          ? `Pierwsze ${shown} z ${hasMore ? "co najmniej " : ""}${pl.number(all)}`
+          : pl.count(all, "jednostka", "jednostki", "jednostek"),
       noHits: "W pamięci nie ma tej frazy.",
     },
   },

@@ -1,12 +1,14 @@
 import type { Memory } from "../../../memory/memory.ts";
 import { isOfferedTo } from "../../../model/client.ts";
+import type { RenewalOptions } from "../../../workbench/documents/renewals.ts";
 import { documentHead } from "../../../workbench/documents/shelf.ts";
 import { WorkDocument } from "../../../workbench/documents/work-document.ts";
 import { HttpError } from "../../errors.ts";
 import type { Memories } from "../../memories.ts";
 import type { Scope } from "../../schemas.ts";
 
-const MOST_OPEN = 8;
+/** More than a team has open at one time. */
+const MOST_OPEN = 64;
 
 export interface Asking {
   readonly params: { readonly id: string };
@@ -16,12 +18,12 @@ export interface Asking {
 /** The documents that were last worked on, kept ready for as long as their memory is open. */
 export class Desk {
   readonly #memories: Memories;
-  readonly #onError: (error: unknown) => void;
+  readonly #options: RenewalOptions;
   readonly #open = new Map<string, { memory: Memory; document: WorkDocument }>();
 
-  constructor(memories: Memories, onError: (error: unknown) => void) {
+  constructor(memories: Memories, options: RenewalOptions) {
     this.#memories = memories;
-    this.#onError = onError;
+    this.#options = options;
   }
 
   /** The work is always done in the document's own direction and for its own client, whatever the request's are. */
@@ -32,10 +34,10 @@ export class Desk {
     if (!head || !isOfferedTo(asked.client, head)) throw new HttpError("not-found", "there is no such document");
     const memory = await this.#memories.get(head);
     const known = this.#open.get(id);
+    // Each document holds its memory, and one that has been put aside must be free to go.
+    if (known && known.memory !== memory) this.#leave(known.memory);
     const opened =
-      known?.memory === memory
-        ? known
-        : { memory, document: new WorkDocument(memory, head, { onError: this.#onError }) };
+      known?.memory === memory ? known : { memory, document: new WorkDocument(memory, head, this.#options) };
     this.#open.delete(id);
     this.#open.set(id, opened);
     if (this.#open.size > MOST_OPEN) void this.put(this.#open.keys().next().value!);
@@ -47,6 +49,11 @@ export class Desk {
     const opened = this.#open.get(id);
     this.#open.delete(id);
     await opened?.document.renewals.stop();
+  }
+
+  /** Forgets the documents of a memory. What they are drafting goes on. */
+  #leave(memory: Memory): void {
+    for (const [id, opened] of this.#open) if (opened.memory === memory) this.#open.delete(id);
   }
 
   async clear(): Promise<void> {
