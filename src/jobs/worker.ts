@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { version } from "../memory/version.ts";
-import type { Performer, Task } from "../model/crew.ts";
+import type { AnyTask, Performer } from "../model/crew.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { exists, first } from "../store/database.ts";
 import { packed, type Queue, TASKS, unpacked, withQueue } from "./queue.ts";
@@ -10,8 +10,6 @@ const POLL_MS = { least: 10, most: 250 };
 const GROWTH_OF_PAUSE = 1.1;
 const TIDY_MS = 2000;
 const RECONNECT_MS = 1000;
-
-export type AnyTask = Task<unknown, unknown, unknown>;
 
 export interface WorkerOptions {
   /** Stops it after the task in hand. */

@@ -6,9 +6,11 @@ import { findDocuments, type Reporting } from "../corpus/read.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import type { LanguageOptions } from "../language/index.ts";
-import { ALONE, type Crew, gathered } from "../model/crew.ts";
+import { type Crew, gathered } from "../model/crew.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { FileError } from "../model/problem.ts";
+import { withThreads } from "../threads/crew.ts";
+import { moduleBeside } from "../threads/pool.ts";
 import { readTwoColumns, readTwoSides } from "./align-inputs.ts";
 import { type DocumentPair, reviewPathFor, reviewWorkbook, writeSurePairs } from "./align-outputs.ts";
 import { FIND_CLUES, JUDGE_PAIRS, loadAnalyzers } from "./align-tasks.ts";
@@ -20,7 +22,7 @@ export interface AlignOptions extends Partial<LanguagePair>, LanguageOptions, Re
   readonly paragraphs?: boolean;
   /** Paths of the user's own rule files. */
   readonly rules?: readonly string[];
-  /** Who does the work on each document. By default, this process. */
+  /** Who does the work on each document. By default, this machine's cores. */
   readonly crew?: Crew;
 }
 
@@ -59,7 +61,11 @@ export async function alignFiles(
   target: string | undefined,
   options: AlignOptions,
 ): Promise<AlignReport> {
-  const { out, progress, paragraphs, dictionaries, generic, crew = ALONE } = options;
+  const { out, progress, paragraphs, dictionaries, generic, crew } = options;
+  if (!crew) {
+    const tasks = moduleBeside(import.meta.url, "align-tasks");
+    return withThreads(tasks, (threads) => alignFiles(source, target, { ...options, crew: threads }));
+  }
   const review = reviewPathFor(out);
   const files = [await findDocuments([source], options), target ? await findDocuments([target], options) : []] as const;
   for (const output of [out, review]) await refuseToReplace(output, [...files.flat(), ...(options.rules ?? [])]);

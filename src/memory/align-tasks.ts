@@ -1,3 +1,4 @@
+import { PAIR_UP } from "../align/sentences/index.ts";
 import type { Pairing } from "../align/sentences/pair-up.ts";
 import { paragraphsOf, sentencesOf } from "../align/sentences/pieces.ts";
 import { type JudgedPair, judge } from "../align/sentences/verdict.ts";
@@ -9,8 +10,9 @@ import { readingTask } from "../corpus/read.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import type { RuleFile } from "../entities/rule-file.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
-import { refuseOtherStamps, type Task } from "../model/crew.ts";
+import { type AnyTask, refuseOtherStamps, type Task } from "../model/crew.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
+import { tradeOf } from "../threads/crew.ts";
 import { checkFigures } from "../translate/checks/figures/index.ts";
 import { checkNames } from "../translate/checks/names.ts";
 import { sidesOf } from "../translate/checks/side.ts";
@@ -90,3 +92,7 @@ export const JUDGE_PAIRS: Task<AlignRecipe, readonly Pairing[], JudgedPair[]> = 
     return { perform: (pairings) => judge(pairings, check) };
   },
 };
+
+export const ALIGNING_TASKS: readonly AnyTask[] = [READ_BODY, FIND_CLUES, PAIR_UP, JUDGE_PAIRS];
+
+export default tradeOf(ALIGNING_TASKS);

@@ -7,6 +7,8 @@ export interface Task<Shared, Input, Output> {
   prepare(shared: Shared): Promise<Performer<Input, Output>>;
 }
 
+export type AnyTask = Task<unknown, unknown, unknown>;
+
 export interface Performer<Input, Output> {
   perform(input: Input): Output | Promise<Output>;
   close?(): Promise<void>;
