@@ -1,5 +1,4 @@
-import { findDocuments, type Reporting } from "../corpus/read.ts";
-import { readSentences } from "../corpus/sentences.ts";
+import { findDocuments, type Reporting, readEach } from "../corpus/read.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { readPairStyle } from "../entities/style.ts";
@@ -7,14 +6,18 @@ import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { checkWorklistPath, writeWorklist } from "../formats/worklist/index.ts";
 import { loadLanguage } from "../language/index.ts";
-import { type MineOptions, mine } from "../mine/index.ts";
+import type { Digest } from "../mine/archive/digest.ts";
+import { type MineOptions, mineDigests } from "../mine/index.ts";
 import { renderReport } from "../mine/report.ts";
 import type { Crew } from "../model/crew.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Worklist } from "../model/worklist.ts";
+import { withThreads } from "../threads/crew.ts";
+import { moduleBeside } from "../threads/pool.ts";
 import { checkedPair } from "./languages.ts";
 import { type OpenOptions, withMemory } from "./memory.ts";
+import { DIGEST } from "./mine-tasks.ts";
 
 export interface MineFilesOptions
   extends LanguagePair,
@@ -32,7 +35,7 @@ export interface MineFilesOptions
   readonly out?: string;
   /** Where to write the HTML report. */
   readonly report?: string;
-  /** Who reads the documents and finds their sentences. By default, this process. */
+  /** Who does the work on each document. By default, this machine's cores. */
   readonly crew?: Crew;
 }
 
@@ -60,8 +63,16 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   const analyzer = await Analyzer.load(language, pair.to, ruleFiles, { style });
   const covered = memory ? await sourcesOf(memory, pair, options) : [];
 
-  const documents = await readSentences(files, language, options);
-  const worklist = await mine(documents, { ...options, to: pair.to, language, analyzer, covered });
+  async function* digests(crew: Crew): AsyncGenerator<Digest> {
+    const { code, stamp } = language;
+    for await (const { value } of readEach(files, DIGEST, { code, stamp }, { ...options, from: code, crew }))
+      yield value;
+  }
+  const job = (crew: Crew): Promise<Worklist> =>
+    mineDigests(digests(crew), { ...options, to: pair.to, language, analyzer, covered }, crew);
+  const worklist = await (options.crew
+    ? job(options.crew)
+    : withThreads(moduleBeside(import.meta.url, "mine-tasks"), job));
   if (out) await writeWorklist(out, worklist, { onProblem: options.onProblem, mayHoldWork: mayHoldTranslations });
   if (report) await writeWhole(report, renderReport(worklist));
   return worklist;

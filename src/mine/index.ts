@@ -1,23 +1,23 @@
 import { Analyzer } from "../entities/analyzer.ts";
-import { loadDetector } from "../language/detect.ts";
 import type { Language } from "../language/language.ts";
+import { ALONE, type Crew } from "../model/crew.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Strategy, Worklist } from "../model/worklist.ts";
-import { frequency, random } from "./controls.ts";
-import { buildCorpus } from "./corpus/corpus.ts";
+import { Archive } from "./archive/archive.ts";
+import { recounted } from "./archive/census.ts";
+import { type Digest, digestOf } from "./archive/digest.ts";
 import { sampleOf } from "./corpus/sample.ts";
-import { coverage } from "./coverage/index.ts";
 import { forecast } from "./forecast/index.ts";
-import { Ground } from "./ground.ts";
+import { helpersFor, Tournament } from "./forecast/tournament.ts";
+import type { Ground } from "./ground.ts";
 import { describePiece } from "./items.ts";
 import { maskItems, type OnMasked } from "./mask/index.ts";
-import { qt } from "./qt/index.ts";
 import { THRESHOLDS } from "./qt/thresholds.ts";
-import { type Limits, type StrategyFactory, wholeSentence } from "./strategy.ts";
-import { Editor } from "./text/editor.ts";
-import { isForeign, requireLanguage } from "./text/foreign.ts";
-import { Grammar } from "./text/grammar.ts";
+import { openQuarry, STRATEGIES } from "./quarry.ts";
+import { type Limits, wholeSentence } from "./strategy.ts";
+
+const DRAWN_WORDS = 10_000_000;
 
 export interface MineOptions {
   readonly language: Language;
@@ -39,56 +39,69 @@ export interface MineOptions {
   readonly seed?: number;
   /** On by default; it takes most of the time. */
   readonly forecast?: boolean;
+  /** Of more words than this, 10 million by default, the list is chosen on a draw, and then counted in them all. */
+  readonly draw?: number;
   readonly progress?: Progress;
 }
 
 /** The texts most worth translating. Each document is given as its sentences, in order, and is read once. */
-export async function mine(documents: Iterable<readonly string[]>, options: MineOptions): Promise<Worklist> {
+export function mine(documents: Iterable<readonly string[]>, options: MineOptions): Promise<Worklist> {
+  function* digests(): Generator<Digest> {
+    for (const document of documents) yield digestOf(document);
+  }
+  return mineDigests(digests(), options, ALONE);
+}
+
+/** The same, for documents that others have read. `crew` counts the list in them, where it was chosen on a draw. */
+export async function mineDigests(
+  digests: Iterable<Digest> | AsyncIterable<Digest>,
+  options: MineOptions,
+  crew: Crew,
+): Promise<Worklist> {
   const { language, to, budget, units, strategy = "coverage", seed = 1, mask = true, progress } = options;
   const limits = checkedLimits(options);
+  if (!Object.hasOwn(STRATEGIES, strategy))
+    throw new UsageError(`"${strategy}" is not a strategy; choose ${Object.keys(STRATEGIES).join(", ")}`);
   const analyzer = options.analyzer ?? (await Analyzer.load(language, to));
   const covered = [...(options.covered ?? [])];
-  const strategies: Record<Strategy, StrategyFactory> = {
-    coverage: coverage(analyzer, covered),
-    qt: qt(analyzer, progress),
-    frequency,
-    random,
-  };
-  const prepare = Object.hasOwn(strategies, strategy) ? strategies[strategy] : undefined;
-  if (!prepare) throw new UsageError(`"${strategy}" is not a strategy; choose ${Object.keys(strategies).join(", ")}`);
-
-  const corpus = buildCorpus(documents, progress);
-  const detect = await loadDetector();
-  requireLanguage(corpus, language, detect);
-  const editor = new Editor(corpus, new Grammar(language), (text) => isForeign(text, language, detect));
-  progress?.("Indexing", 0);
-  const ground = new Ground(corpus, editor, covered, seed);
-  progress?.("Choosing", 0);
-  const select = prepare(ground);
-  const list = select(sampleOf(corpus), limits);
-  if (list.length === 0) requireSentences(ground, language);
-  const items = list.map((piece) => describePiece(ground, piece));
-
-  return {
-    from: language.code,
-    to,
-    settings: {
-      strategy,
-      budget,
-      ...(units !== undefined && { units }),
-      seed,
-      mask,
-      ...(strategy === "qt" && { cheapThreshold: THRESHOLDS.cheap, expensiveThreshold: THRESHOLDS.expensive }),
-      analyzer: analyzer.stamp,
-      documents: corpus.documents.count,
-      families: corpus.documentsOfFamily.count,
-    },
-    items: mask ? maskItems(items, corpus, analyzer, budget, progress, options.onMasked) : items,
-    forecast:
-      options.forecast === false
-        ? { available: false, reason: "no forecast was asked for" }
-        : forecast(ground, select, list, limits, progress),
-  };
+  const archive = await Archive.of(digests);
+  const tournament = new Tournament();
+  try {
+    const draw = archive.draw(options.draw ?? DRAWN_WORDS, seed);
+    const isDrawn = draw.packed.length < archive.familyOfDocument.length;
+    const order = { draw, strategy, limits, covered, seed };
+    if (options.forecast !== false) await tournament.begin(order, analyzer, helpersFor(order));
+    const quarry = await openQuarry(order, analyzer, progress);
+    const { ground } = quarry;
+    const list = quarry.select(sampleOf(ground.corpus), limits);
+    if (list.length === 0) requireSentences(ground, language);
+    const described = list.map((piece) => describePiece(ground, piece));
+    const items = isDrawn ? await recounted(described, archive, crew, progress) : described;
+    return {
+      from: language.code,
+      to,
+      settings: {
+        strategy,
+        budget,
+        ...(units !== undefined && { units }),
+        seed,
+        mask,
+        ...(strategy === "qt" && { cheapThreshold: THRESHOLDS.cheap, expensiveThreshold: THRESHOLDS.expensive }),
+        analyzer: analyzer.stamp,
+        documents: archive.familyOfDocument.length,
+        families: archive.documentsOfFamily.count,
+        ...(isDrawn && { draw: options.draw ?? DRAWN_WORDS, documentsDrawn: draw.packed.length }),
+      },
+      items: mask ? maskItems(items, ground.corpus, analyzer, budget, progress, options.onMasked) : items,
+      forecast:
+        options.forecast === false
+          ? { available: false, reason: "no forecast was asked for" }
+          : await forecast(quarry, list, tournament, progress),
+    };
+  } finally {
+    archive.close();
+    await tournament.close();
+  }
 }
 
 /** An empty list is a true answer when the memory has it all, or the budget is below the shortest sentence. */
@@ -99,11 +112,13 @@ function requireSentences({ corpus, editor }: Ground, language: Language): void 
   throw new PrecedentError(`nothing to mine: the documents hold no whole sentence in ${language.name}`);
 }
 
-function checkedLimits({ budget, units }: MineOptions): Limits {
-  if (!Number.isInteger(budget) || budget < 1)
-    throw new UsageError(`the budget must be a whole number of words above 0, not ${budget}`);
-  if (units !== undefined && (!Number.isInteger(units) || units < 1)) {
-    throw new UsageError(`the number of units must be a whole number above 0, not ${units}`);
-  }
+function checkedLimits({ budget, units, draw }: MineOptions): Limits {
+  const check = (value: number | undefined, rule: string): void => {
+    if (value !== undefined && (!Number.isInteger(value) || value < 1))
+      throw new UsageError(`${rule} above 0, not ${value}`);
+  };
+  check(Number(budget), "the budget must be a whole number of words");
+  check(units, "the number of units must be a whole number");
+  check(draw, "the draw must be a whole number of words");
   return { budget, units: units ?? Number.POSITIVE_INFINITY };
 }

@@ -7,6 +7,9 @@ import { type Piece, wholeSentence, wordsOf } from "./strategy.ts";
 const MAX_VARIANTS = 5;
 const SENTENCES_READ = 24;
 
+export const byFrequency = (a: Variant, b: Variant): number =>
+  b.documents - a.documents || b.occurrences - a.occurrences;
+
 /** A piece as a person sees it: its text, the documents that it serves, and its variants. */
 export function describePiece(ground: Ground, piece: Piece): WorklistItem {
   const { corpus, editor } = ground;
@@ -36,7 +39,7 @@ export function describePiece(ground: Ground, piece: Piece): WorklistItem {
     occurrences: count(text, isClause).occurrences,
     variants: [...others]
       .map((other) => count(other, isClause))
-      .sort((a, b) => b.documents - a.documents || b.occurrences - a.occurrences)
+      .sort(byFrequency)
       .slice(0, MAX_VARIANTS),
     ...(context !== undefined && { context }),
     standIns: [],

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { readSentences } from "../../src/corpus/sentences.ts";
+import { readEach } from "../../src/corpus/read.ts";
 import { withWorkers } from "../../src/jobs/crew.ts";
 import { runWorker } from "../../src/jobs/index.ts";
+import { DIGEST } from "../../src/memory/mine-tasks.ts";
+import { gathered } from "../../src/model/crew.ts";
 import { scratch } from "../support/files.ts";
 import { precedent } from "../support/memory.ts";
 import { postgresUrl } from "../support/postgres.ts";
@@ -67,7 +69,7 @@ test("workers mine the same list", async (context) => {
 test("a worker that reads a language in another way refuses the job", async (context) => {
   const url = await team(context);
   const job = withWorkers(url, {}, (crew) =>
-    readSentences([example("new-contract.txt")], { code: "pl", stamp: "another" }, { crew }),
+    gathered(readEach([example("new-contract.txt")], DIGEST, { code: "pl", stamp: "another" }, { crew })),
   );
   await expect(job).rejects.toThrow("not those of the job");
 });

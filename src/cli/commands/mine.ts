@@ -48,7 +48,8 @@ export function addMine(program: Command, terminal: Terminal): void {
     .option("--report <file>", "the HTML report (default: beside the worklist, as NAME.report.html)")
     .option("--no-report", "write no report")
     .option("--no-forecast", "skip the forecast, which takes much of the time")
-    .option("--seed <number>", "for the random strategy and the forecast", positiveInteger)
+    .option("--draw <words>", "choose on a draw of at most about this many words (default: 10000000)", positiveInteger)
+    .option("--seed <number>", "for the draw, the random strategy and the forecast", positiveInteger)
     .addOption(rulesOption())
     .addOption(styleOption())
     .addOption(workersOption())
@@ -64,6 +65,12 @@ export function addMine(program: Command, terminal: Terminal): void {
       const words = items.reduce((sum, item) => sum + item.words, 0);
       if (flags.json) return terminal.printJson({ items: items.length, words, out, report, forecast, settings });
       terminal.print(`${counted(items.length, "item")}, ${counted(words, "word")}, written to ${out}`);
+      if (settings.documentsDrawn) {
+        const all = counted(Number(settings.documents), "document");
+        terminal.print(
+          `Chosen on a draw of ${settings.documentsDrawn.toLocaleString("en")}, and counted in all ${all}`,
+        );
+      }
       if (items.length === 0)
         terminal.tell("The list is empty: the memory covers these documents, or no sentence fits the budget.");
       for (const line of forecastLines(forecast)) terminal.print(line);

@@ -2,15 +2,12 @@ import type { Progress } from "../../model/progress.ts";
 import { plainWords } from "../../model/words.ts";
 import { survivorsOfRevision } from "./editions.ts";
 import { findFamilies } from "./families.ts";
-import { IntBuffer, Lists } from "./lists.ts";
+import { IntBuffer, Lists, membersOf } from "./lists.ts";
+import { MIN_WORDS } from "./print.ts";
 import { SentenceTable } from "./sentence-table.ts";
+import { WordNumbers } from "./word-numbers.ts";
 
-/** Shorter sentences are neither mined nor counted. */
-export const MIN_WORDS = 3;
-
-/** The word that stands for every run of digits. */
-const NUMBER = 0;
-const DIGIT = /^\p{N}/u;
+export { MIN_WORDS };
 
 /**
  * Documents as integers. A *wording* is a distinct text. A *sentence* is a distinct sequence of words, so it gathers
@@ -43,24 +40,14 @@ export interface Corpus {
   find(words: Int32Array): number;
 }
 
-/** Reads the documents once. Those with no sentence to count are left out. */
-export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progress): Corpus {
-  const vocabulary = new Map<string, number>();
+/** Reads the documents once. Those with no sentence to count are left out. Families are found unless they are given. */
+export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progress, families?: Int32Array): Corpus {
+  const vocabulary = new WordNumbers();
   const table = new SentenceTable();
   const wordingOfText = new Map<string, number>();
   const wordingSentences = new IntBuffer();
   const occurrences = new IntBuffer();
   const documentStarts = new IntBuffer();
-  let vocabularySize = NUMBER + 1;
-
-  const learn = (word: string): number => {
-    let id = vocabulary.get(word);
-    if (id === undefined) {
-      id = DIGIT.test(word) ? NUMBER : vocabularySize++;
-      vocabulary.set(word, id);
-    }
-    return id;
-  };
 
   documentStarts.push(0);
   for (const document of input) {
@@ -72,7 +59,7 @@ export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progr
         if (words.length < MIN_WORDS) continue;
         wording = wordingOfText.size;
         wordingOfText.set(text, wording);
-        wordingSentences.push(table.add(words.map(learn)));
+        wordingSentences.push(table.add(vocabulary.learn(words)));
       }
       occurrences.push(wording);
     }
@@ -88,16 +75,16 @@ export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progr
     documents.values.map((wording) => sentenceOfWording[wording]!),
   );
   const texts = [...wordingOfText.keys()];
-  const familyOfDocument = findFamilies({ documents, texts, sentenceOfWording, sentences });
-  const familyCount = familyOfDocument.reduce((count, family) => Math.max(count, family + 1), 0);
-  const documentsOfFamily = inverse(familyOfDocument, familyCount);
+  const textsOf = (document: number): string[] => Array.from(documents.at(document), (wording) => texts[wording]!);
+  const familyOfDocument = families ?? findFamilies(Array.from({ length: documents.count }, (_, at) => textsOf(at)));
+  const documentsOfFamily = membersOf(familyOfDocument);
   return {
     sentences,
-    vocabularySize,
-    vocabulary: ["0", ...[...vocabulary.keys()].filter((word) => !DIGIT.test(word))],
+    vocabularySize: vocabulary.spellings.length,
+    vocabulary: vocabulary.spellings,
     texts,
     sentenceOfWording,
-    wordingsOfSentence: inverse(sentenceOfWording, sentences.count),
+    wordingsOfSentence: membersOf(sentenceOfWording),
     documents,
     documentsOfWording: Lists.grouped(sentenceOfWording.length, (add) => {
       for (let document = 0; document < documents.count; document++) {
@@ -107,14 +94,9 @@ export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progr
     familyOfDocument,
     documentsOfFamily,
     ...spreadOverFamilies(sentences.count, sentencesOfDocument, documentsOfFamily),
-    encode: (text) =>
-      Int32Array.from(plainWords(text), (word) => vocabulary.get(word) ?? (DIGIT.test(word) ? NUMBER : vocabularySize)),
+    encode: (text) => vocabulary.encode(text),
     find: (words) => table.find(words),
   };
-}
-
-function inverse(groupOfMember: Int32Array, groups: number): Lists {
-  return Lists.grouped(groups, (add) => groupOfMember.forEach(add));
 }
 
 function spreadOverFamilies(

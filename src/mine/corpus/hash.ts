@@ -11,6 +11,12 @@ export function hashWords(words: ArrayLike<number>, start: number, end: number):
   return scramble(hash | 0);
 }
 
+export function hashText(text: string, start = 0, end = text.length): number {
+  let hash = 0x811c9dc5;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return scramble(hash);
+}
+
 export function sameWords(
   a: ArrayLike<number>,
   aStart: number,

@@ -37,6 +37,12 @@ export class Lists {
   }
 }
 
+/** The members of each group, where groups are numbered from 0 without a gap. */
+export function membersOf(groupOfMember: Int32Array): Lists {
+  const groups = groupOfMember.reduce((count, group) => Math.max(count, group + 1), 0);
+  return Lists.grouped(groups, (add) => groupOfMember.forEach(add));
+}
+
 /** An Int32Array that grows at its end. */
 export class IntBuffer {
   values: Int32Array = new Int32Array(256);

@@ -1,30 +1,24 @@
 import type { Progress } from "../../model/progress.ts";
 import type { Forecast, ForecastPoint } from "../../model/worklist.ts";
-import { frequency, random } from "../controls.ts";
-import { sampleOf } from "../corpus/sample.ts";
-import type { Ground } from "../ground.ts";
-import { seededRandom, shuffle } from "../random.ts";
-import type { Limits, Piece, Selector } from "../strategy.ts";
+import type { Quarry } from "../quarry.ts";
+import type { Piece } from "../strategy.ts";
 import { CONFIDENCE, predictionInterval, share } from "./interval.ts";
 import { measureList, perDocument } from "./measure.ts";
+import { budgetsOf, FOLDS, HALVES, MIN_FAMILIES, type Outcome } from "./rounds.ts";
+import type { Tournament } from "./tournament.ts";
 
-const MIN_FAMILIES = 10;
-const FOLDS = 5;
-/** A second round that learns from half of the families gives the slope of the learning curve. */
-const HALVES = 2;
 /** The step from four fifths of the families to all, over the step from half to four fifths, on a log scale. */
 const EXTRAPOLATION = Math.log(FOLDS / (FOLDS - 1)) / Math.log((HALVES * (FOLDS - 1)) / FOLDS);
 const MAX_GROWTH = 1.25;
-const BUDGET_SHARES = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1];
 
-/** What `list`, which `select` made from all the documents, will save on new ones. */
-export function forecast(
-  ground: Ground,
-  select: Selector,
+/** What `list`, which was chosen from the whole quarry, will save on new documents. */
+export async function forecast(
+  quarry: Quarry,
   list: readonly Piece[],
-  limits: Limits,
+  tournament: Tournament,
   progress?: Progress,
-): Forecast {
+): Promise<Forecast> {
+  const { ground, limits } = quarry;
   const { corpus, seed } = ground;
   const count = corpus.documentsOfFamily.count;
   if (count < MIN_FAMILIES) {
@@ -34,32 +28,15 @@ export function forecast(
     };
   }
 
-  const budgets = [...new Set(BUDGET_SHARES.map((part) => Math.ceil(part * limits.budget)))];
+  const budgets = budgetsOf(limits);
   const families = Array.from({ length: count }, (_, family) => family);
-  const lots = shuffle(Int32Array.from(families), seededRandom(seed));
-  const emptyTable = (): Float64Array[] => budgets.map(() => new Float64Array(count));
-  let rounds = 0;
-  const crossValidate = (selectors: readonly Selector[], folds: number): Float64Array[][] => {
-    const tables = selectors.map(emptyTable);
-    for (let fold = 0; fold < folds; fold++) {
-      progress?.("Forecasting", rounds++, FOLDS + HALVES);
-      const heldOut = (family: number): boolean => lots[family]! % folds === fold;
-      const sample = sampleOf(corpus, (family) => !heldOut(family));
-      selectors.forEach((selector, at) => {
-        measureList(ground, selector(sample, limits), budgets, families.filter(heldOut), tables[at]!);
-      });
-    }
-    return tables;
-  };
-  const selectors = [select, frequency(ground), random(ground)];
-  const fromMost = crossValidate(selectors, FOLDS);
-  const fromHalf = crossValidate(selectors, HALVES);
-  progress?.("Forecasting", rounds, rounds);
+  const outcomes = await tournament.finish(quarry, progress);
+  const fromMost = outcomes.slice(0, FOLDS).reduce(joined);
+  const fromHalf = outcomes.slice(FOLDS).reduce(joined);
 
   // A new version of a known document gains about as much as its family's known versions do.
   const withVersions = families.filter((family) => corpus.documentsOfFamily.lengthOf(family) > 1);
-  const onVersions = emptyTable();
-  measureList(ground, list, budgets, withVersions, onVersions);
+  const onVersions = measureList(ground, list, budgets, withVersions);
 
   const words = Float64Array.from(families, (family) =>
     perDocument(corpus, family, (sentence) => corpus.sentences.lengthOf(sentence)),
@@ -68,7 +45,7 @@ export function forecast(
   const allWords = words.map((own, family) => own * sizes[family]!);
   const batch = Math.min(250, Math.ceil(count / 4));
   // One factor for a whole curve, since the few items of a small budget give a noisy slope.
-  const growths = selectors.map((_, at) =>
+  const growths = fromMost.map((_, at) =>
     growth(share(fromHalf[at]!.at(-1)!, words), share(fromMost[at]!.at(-1)!, words)),
   );
 
@@ -92,6 +69,13 @@ export function forecast(
     };
   });
   return { available: true, ...curve.at(-1)!, method: describeMethod(count, batch), curve };
+}
+
+/** Each family is held out in one round only, and has 0 in the others. */
+function joined(one: Outcome, other: Outcome): Outcome {
+  return one.map((table, at) =>
+    table.map((row, step) => row.map((saved, family) => saved + other[at]![step]![family]!)),
+  );
 }
 
 /** By how much a list from all the families should beat one from four fifths of them. */

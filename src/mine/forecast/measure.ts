@@ -12,7 +12,7 @@ export function perDocument(corpus: Corpus, family: number, figureOf: (sentence:
 }
 
 /**
- * Cuts the list at each budget, and writes to `saved[step][family]` the words that it saves, beyond the memory, in
+ * Cuts the list at each budget, and gives as `[step][family]` the words that it saves, beyond the memory, in
  * the average document of each of the given families.
  */
 export function measureList(
@@ -20,9 +20,9 @@ export function measureList(
   list: readonly Piece[],
   budgets: readonly number[],
   families: readonly number[],
-  saved: readonly Float64Array[],
-): void {
+): Float64Array[] {
   const { corpus, savings } = ground;
+  const saved = budgets.map(() => new Float64Array(corpus.documentsOfFamily.count));
   const savedNow = (family: number): number => perDocument(corpus, family, (sentence) => savings.savedIn(sentence));
   const byMemory = families.map(savedNow);
   let added = 0;
@@ -37,4 +37,5 @@ export function measureList(
     });
   });
   for (const piece of list.slice(0, added)) savings.remove(ground.reachOf(piece));
+  return saved;
 }

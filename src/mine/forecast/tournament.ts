@@ -1,0 +1,82 @@
+import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
+import { refuseOtherStamps } from "../../model/crew.ts";
+import type { Progress } from "../../model/progress.ts";
+import { threadCount } from "../../threads/count.ts";
+import { openPool, type Pool, type Trade } from "../../threads/pool.ts";
+import { type Order, openQuarry, type Quarry } from "../quarry.ts";
+import { MIN_FAMILIES, type Outcome, playRound, ROUNDS } from "./rounds.ts";
+
+/** With fewer words, the rounds are over before a thread is ready for one. */
+const WORTH_THREADS_WORDS = 200_000;
+/** Each thread indexes the draw for itself. Together they hold at most this many words, in about 3 GB. */
+const MOST_WORDS_HELD = 24_000_000;
+/** A source of the memory takes about as much room as this many indexed words. */
+const WORDS_OF_SOURCE = 4;
+
+interface Setup {
+  readonly order: Order;
+  readonly recipe: AnalyzerRecipe;
+  readonly stamp: string;
+}
+
+/** Takes the next round that nobody has, until none is left. */
+function* claimed(next: Int32Array): Generator<number> {
+  for (let round = Atomics.add(next, 0, 1); round < ROUNDS; round = Atomics.add(next, 0, 1)) yield round;
+}
+
+const trade: Trade<Setup, Int32Array, [number, Outcome][]> = async ({ order, recipe, stamp }) => {
+  const analyzer = await Analyzer.from(recipe);
+  refuseOtherStamps([analyzer.stamp], [stamp]);
+  return async (next) => {
+    const quarry = await openQuarry(order, analyzer);
+    return Array.from(claimed(next), (round) => [round, playRound(quarry, round)]);
+  };
+};
+export default trade;
+
+/** How many threads besides this one an order's forecast can use. */
+export function helpersFor({ draw, covered }: Order): number {
+  if (draw.words < WORTH_THREADS_WORDS || new Set(draw.familyOfDocument).size < MIN_FAMILIES) return 0;
+  const room = Math.floor(MOST_WORDS_HELD / (draw.words + WORDS_OF_SOURCE * covered.length));
+  return Math.max(0, Math.min(threadCount(), room, ROUNDS + 1) - 1);
+}
+
+/** The forecast's rounds. Helpers begin while this thread makes the list, and it then joins them. */
+export class Tournament {
+  readonly #next = new Int32Array(new SharedArrayBuffer(4));
+  readonly #outcomes = new Map<number, Outcome>();
+  #pool: Pool<Int32Array, [number, Outcome][]> | undefined;
+  #helping: Promise<unknown>[] = [];
+
+  async begin(order: Order, { recipe, stamp }: Analyzer, helpers: number): Promise<void> {
+    if (helpers === 0) return;
+    this.#pool = await openPool(import.meta.url, { order, recipe, stamp }, helpers);
+    this.#helping = Array.from({ length: helpers }, () =>
+      this.#pool!.run(this.#next).then(
+        (played) => played.map(([round, outcome]) => this.#outcomes.set(round, outcome)),
+        // Its rounds are played here, where a fault of the job itself keeps its class and message.
+        () => {},
+      ),
+    );
+  }
+
+  /** Waits until the helpers have ended, and tells how many rounds have been played. */
+  async helped(): Promise<number> {
+    await Promise.all(this.#helping);
+    return this.#outcomes.size;
+  }
+
+  async finish(quarry: Quarry, progress?: Progress): Promise<Outcome[]> {
+    for (const round of claimed(this.#next)) {
+      progress?.("Forecasting", round, ROUNDS);
+      this.#outcomes.set(round, playRound(quarry, round));
+    }
+    if (this.#outcomes.size < ROUNDS) await this.helped();
+    progress?.("Forecasting", ROUNDS, ROUNDS);
+    return Array.from({ length: ROUNDS }, (_, round) => this.#outcomes.get(round) ?? playRound(quarry, round));
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.close();
+  }
+}
