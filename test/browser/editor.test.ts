@@ -42,11 +42,11 @@ test("a document is translated and downloaded by keyboard alone", async (context
   await eventually(() => target(3)).toBe("The deposit is PLN 3500.");
 
   // A tag is deleted whole, missed by the checks, brought back, and moved.
-  await press("Home", ...Array(14).fill("ArrowRight"), "Backspace");
+  await press("Control+Home", ...Array(14).fill("ArrowRight"), "Backspace");
   await page.getByRole("button", { name: /Tag the start of the bold code/ }).waitFor();
   await press("Control+z");
   expect(await target(2)).toContain("building 1manager");
-  await press("Shift+ArrowLeft", "Control+x", "Home", "Control+v");
+  await press("Shift+ArrowLeft", "Control+x", "Control+Home", "Control+v");
   expect(await target(2)).toContain("1The building manager/1");
   await press("Control+z", "Control+z");
   await press("Control+Enter");
