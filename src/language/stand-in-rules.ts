@@ -28,6 +28,16 @@ export interface StandInRules {
   readonly publicWords: Iterable<string>;
   /** Statutes, public bodies and towns, known by the words around them. Global. */
   readonly publicNames: RegExp;
+  /** Names of any words, known by the words around them: `Fifth Third Bank`, `Fundacja Dobre Serce`. Global. */
+  readonly privateNames: RegExp;
+  /** Only where every noun has a capital. Tested in lower case, it tells an ordinary noun by its ending. */
+  readonly ordinaryNoun?: RegExp;
+  /** Whether a defined term takes an article and a name takes none. */
+  readonly articleTellsTerm: boolean;
+  /** Matches a sentence that gives the title of a statute. */
+  readonly citesAnAct: RegExp;
+  /** Matches the end of what introduces a short name that has no quotation marks: `hereinafter`. */
+  readonly beforeShortName: RegExp;
   /** A quick test for a sentence that may name a company or a person. */
   readonly namesSomebody: RegExp;
   /** Matches the start of what follows a party: `agrees`, `'s`. */
@@ -40,6 +50,8 @@ export interface StandInRules {
   readonly endsInPerson: RegExp;
   /** Matches the end of what precedes a private number: `No.`, `tel.` */
   readonly beforeIdentifier: RegExp;
+  /** Matches the end of what introduces an address, of whatever country: `with offices at`. */
+  readonly beforeAddress: RegExp;
   /** Addresses that are too partial for the entity rules. Global. */
   readonly streets: RegExp;
   /** Those that stand apart from their street. Global. */
@@ -61,6 +73,9 @@ export function withCountries(code: string, list: string): Iterable<string> {
   const words = lazy(() => wordSet(`${list} ${countryWords(code)}`));
   return { [Symbol.iterator]: () => words().values() };
 }
+
+/** Brands of the whole world that are ordinary words, in mid-sentence. */
+export const KNOWN_BRANDS = String.raw`(?<=\p{Ll},? )(?:Apple|Amazon|Oracle|Windows|Twitter|Uber|Zoom|Slack|Stripe|Shell|Orange|Android|Chrome|Safari|Excel|Master Card|(?:Federal|American) Express|Western Union)(?!\p{L})`;
 
 /** Abbreviations that legal texts use in every language. */
 export const INTERNATIONAL = `

@@ -1,5 +1,5 @@
 import { standInsFor } from "../generic/stand-ins.ts";
-import { INTERNATIONAL, type StandInRules, withCountries } from "../stand-in-rules.ts";
+import { INTERNATIONAL, KNOWN_BRANDS, type StandInRules, withCountries } from "../stand-in-rules.ts";
 import { wordSet } from "../words.ts";
 
 const STATES = `Alabama Alaska Arizona Arkansas California Colorado Connecticut Delaware Florida Georgia Hawaii Idaho
@@ -16,10 +16,13 @@ const CALENDAR = `January February March April May June July August September Oc
 
 const OF_THE_LAW = `SEC FDA EMA FTC FCC FDIC FINRA NASD IRS OFAC EPA OSHA USPTO AAA JAMS CPR ERISA COBRA HIPAA FCPA UCC
   USC CFR GAAP FASB CPI GMP cGMP GCP GLP ICH IND BLA DNA EBITDA IPO IPR SOW PO QA R&D FTE SKU ACH GST COGS MSRP ATTN
-  NY TBD ANDA FATCA ISDA EBIT
-  Medicare Medicaid Chancery Majeure Witnesseth Whereof God Mr Mrs Ms Dr Esq Jr`;
+  HSR ADR NET NY TBD ANDA FATCA ISDA EBIT
+  Medicare Medicaid Chancery Third Suite Floor Room Building Bldg Bylaws Assigns Convenience Yen Renminbi Yuan Yourself Joinder Majeure Witnesseth Whereof God Mr Mrs Ms Dr Esq Jr`;
 
 const NAME = String.raw`\p{Lu}[\p{L}-]+`;
+const RUN = String.raw`\p{Lu}[\p{L}\d'’-]*(?: (?:(?:&|and|of) )?\p{Lu}[\p{L}\d'’-]*){0,5}`;
+const BUSINESS =
+  "Bank|Bancorp|Foundation|University|College|Hospital|Holdings|Partners|Industries|Pharmaceuticals|Laboratories";
 const STATE = [...wordSet(STATES)].join("|");
 
 export const standIns: StandInRules = {
@@ -44,7 +47,7 @@ export const standIns: StandInRules = {
     plaintiff defendant claimant respondent arbitrator counsel university institute institution hospital foundation
     association government authority board committee team club venture venturer merchant network portfolio
     agreement contract product service software system territory term site website platform program plan project
-    sender celebrity certificateholder distributorship attorney associate work manufacture limited incorporated dear gentlemen licensed licensable sublicense sublicensable deliverable`),
+    sender maker charterer programmer spinco remainco newco holdco celebrity certificateholder distributorship attorney associate work manufacture limited incorporated dear gentlemen licensed licensable sublicense sublicensable deliverable`),
   roleEnding: /(?:[eo]r|ee|[ae]nt|ist|ing|ed|ion|it(?:y|ie))s?$/,
   publicWords: withCountries("en", `${INTERNATIONAL} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${OF_THE_LAW}`),
   publicNames: new RegExp(
@@ -54,10 +57,25 @@ export const standIns: StandInRules = {
       `(?<=\\bin )(?:${NAME} )?${NAME}, (?:New |North |South |West )?(?:${STATE})\\b`,
       `(?:Federal|Pension Benefit|Securities Investor) (?:${NAME} ){1,3}Corporation`,
       `(?<=\\b[Aa]n? )(?:New )?(?:${STATE}) (?:Corporation|Limited)`,
-      "Wall Street Journal",
+      "Wall Street Journal|Pink Sheets|Financial Industry Regulatory Authority, Inc",
     ].join("|"),
     "gu",
   ),
+  privateNames: new RegExp(
+    [
+      KNOWN_BRANDS,
+      `(?<![\\p{L}-])(?:${NAME} ){0,2}${NAME} (?:${BUSINESS})\\b`,
+      `\\b(?:Institute|University|College|Bank|INSTITUTE|UNIVERSITY) (?:of|OF|for) ${RUN}`,
+      "(?<=\\b(?:BETWEEN|COMPANY AND) )(?!THE )(?:[A-Z]+ ){1,5}?(?=COMPANY\\b)",
+      `(?<=\\b(?:between|and|BETWEEN|AND):? )${RUN}(?=, an? (?:\\S+ ){0,4}(?:corporation|company|partnership|individual)\\b)`,
+    ].join("|"),
+    "gu",
+  ),
+  articleTellsTerm: true,
+  citesAnAct: /\b(?:Act|Code|Regulation|Directive|Convention)\b/,
+  beforeShortName: /\bhereinafter(?: referred to as| called)?(?: the)? $/i,
+  beforeAddress:
+    /\b(?:(?:offices?|business|located|address|headquarters|residing|situated) (?:is )?at|address(?: is|:)) $/i,
   namesSomebody:
     /\b(?:Inc|Ltd|Corp|LL[CP]|LP|PLC|GmbH|AG|SA|AB|BV|Mrs?|Ms|Dr)\b|Limited|LIMITED|Corporation|CORPORATION|Incorporated|INC\b|LTD|CORP\b|\b[BLNS]\.[ALPV]\.|individual\b/,
   afterParty:
@@ -65,7 +83,8 @@ export const standIns: StandInRules = {
   beforeName: /(?:\bd\/b\/a|\bdoing business as|\btrading as) $/i,
   beforeTerm: /\b(?:the|an?|any|each|such|this|all|no|its|other|either|neither) $/i,
   endsInPerson: /\b(?:Mrs?|Ms|Dr|Prof|Attn|Attention)[.:]?(?:[ -]\p{Lu}[\p{L}.]*){1,4}$/u,
-  beforeIdentifier: /(?:\b(?:nos?|number|account|acct|tel|telephone|phone|fax|facsimile|id|zip|swift|iban)\.?|#):? ?$/i,
+  beforeIdentifier:
+    /(?:\b(?:nos?|number|account|acct|tel|telephone|phone|fax|facsimile|id|zip|swift|iban|suite|unit|room|apt)\.?|#):? ?$/i,
   streets:
     /\b(?:\d{1,5}|One|Two) (?:(?:\p{Lu}[\p{L}.]*|\d+(?:st|nd|rd|th)) ){1,3}(?:Street|Avenue|Road|Boulevard|Drive|Lane|Plaza|Center|Centre|Park|Terrace|St|Ave|Rd|Dr)\b|\b\d{3,5} (?:Broadway|\p{Lu}\p{L}+ Court)\b/gu,
   postcodes: new RegExp(

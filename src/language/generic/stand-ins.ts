@@ -1,4 +1,4 @@
-import { INTERNATIONAL, NOTHING, type StandInRules, withCountries } from "../stand-in-rules.ts";
+import { INTERNATIONAL, KNOWN_BRANDS, NOTHING, type StandInRules, withCountries } from "../stand-in-rules.ts";
 
 export function standInsFor(code: string): StandInRules {
   return {
@@ -11,6 +11,11 @@ export function standInsFor(code: string): StandInRules {
     roleEnding: NOTHING,
     publicWords: withCountries(code, INTERNATIONAL),
     publicNames: NOTHING,
+    privateNames: new RegExp(KNOWN_BRANDS, "gu"),
+    articleTellsTerm: false,
+    citesAnAct: NOTHING,
+    beforeShortName: NOTHING,
+    beforeAddress: NOTHING,
     namesSomebody:
       /\b(?:Inc|Ltd|Corp|LL[CP]|Limited|PLC|GmbH|AG|SE|SA|AB|BV|Oy|UAB|Kft|Zrt)\b|\b[BNSs]\.[\p{L} ]|o\.o/u,
     afterParty: NOTHING,

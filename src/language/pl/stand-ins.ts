@@ -1,4 +1,4 @@
-import { INTERNATIONAL, type StandInRules, withCountries } from "../stand-in-rules.ts";
+import { INTERNATIONAL, KNOWN_BRANDS, type StandInRules, withCountries } from "../stand-in-rules.ts";
 import { wordSet } from "../words.ts";
 
 const MEN = ["Jan Kowalski", "Piotr Wiśniewski", "Adam Zieliński", "Tomasz Kamiński", "Robert Szymański"];
@@ -12,9 +12,12 @@ const OF_THE_LAW = `RP UE WE EWG EOG ONZ RODO NIP REGON KRS PESEL CEIDG PKD PKWi
   KNF BFG UFG UOKiK UODO PUODO GIODO UKE URE UZP KIO NIK PIP PFRON SN SA SO SR NSA WSA TK TSUE ETS ETPC SSN SSA SSO SSR
   OSN OSNC OSNCP OSNP OSNAP OSNAPiUS OSNKW OSNwSK OSP OTK LEX Legalis Dz Urz MP KC KPC KK KPK KPA KSH KP PZP SIWZ SWZ
   OPZ OWU OC AC NNW BHP RRSO WIBOR ODR ADR PKB KW JST Sejm
-  Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Europa Ameryka Anglia Walia Szkocja Schengen`;
+  JAMS PARP Attn CPI DMCA B2B OWS Pan Pani Państwo Casco Autocasco Twój Twojego Twoje Twoja Twoich Premium Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Europa Ameryka Anglia Walia Szkocja Schengen`;
 
 const TOWN = String.raw`\p{Lu}\p{Ll}+(?:[ -]\p{Lu}\p{Ll}+)?`;
+const RUN = String.raw`\p{Lu}[\p{L}\d-]+(?: (?:i )?\p{Lu}[\p{L}\d-]+){0,4}`;
+const INSTITUTION =
+  "Fundacj|Stowarzyszeni|Spółdzielni|Towarzystw|Kancelari|Klini[kc]|Ośrod[ek]|Hotel|Szpital|Uniwersyte[tc]";
 const OFFICE = "Rejonow|Okręgow|Apelacyjn|Administracyjn|Wojewódzk|Powiatow|Skarbow|Społeczn|Handlow|Oddzia";
 
 export const standIns: StandInRules = {
@@ -52,21 +55,34 @@ export const standIns: StandInRules = {
     inwestor gość gospodarz pasażer kierowca kurier pacjent uczeń student uczelnia szkoła hotel biuro zarząd prezes
     powód powódka pozwany odwołujący oskarżony wnioskodawca sąd izba organ prokurator sędzia gmina miasto urząd skarb
     umowa regulamin serwis sklep portal platforma aplikacja usługa produkt towar konto system program polityka
-    kandydat abonencki wydział centrum instytucja trybunał uniwersytet akademia szpital zakład oddział konsorcjum klub startup programista projektant cookie cookies newsletter newsletterze mail email online`),
+    pomysłodawca kandydat abonencki wydział centrum instytucja trybunał uniwersytet akademia szpital zakład oddział konsorcjum klub startup programista projektant cookie cookies newsletter newsletterze mail email online`),
   roleEnding: /(?:ąc|[ao]n|ow)(?:y|a|e|ego|emu|ej|ym|ych)$|(?:[cw]a|nik|[ae]nt|[eo]r|iel|ość|nie|cja|ista)$/u,
   publicWords: withCountries("pl", `${INTERNATIONAL} ${OF_THE_LAW}`),
   publicNames: new RegExp(
     [
       `(?<=(?:(?:${OFFICE})\\p{Ll}*|siedzibą|zamieszkał\\p{Ll}+|r\\.|roku) (?:we?|dla)(?: m\\. ?st\\.)? )${TOWN}(?: we? ${TOWN})?`,
+      `(?:Główn\\p{Ll}+ )?(?:Urz[ąę]d|Komisj|Komite[tc]|Minist|Rzecznik|Inspektor|Trybunał|Parlament)\\p{Ll}{0,6}(?: (?:i )?\\p{Lu}\\p{Ll}+){1,4}`,
       `(?:[Gg]min|[Mm]iast|[Pp]owia[tc]|[Ww]ojewództw|[Ss]tan|Republi[kc]|[Kk]onwencj|Trakta[tc])\\p{Ll}{0,3} ${TOWN}`,
     ].join("|"),
     "gu",
   ),
+  privateNames: new RegExp(
+    [
+      KNOWN_BRANDS,
+      `(?<=(?<!\\p{L})(?:${INSTITUTION})\\p{Ll}{0,3} „?)${RUN}`,
+      `(?<=(?:między|przez|jest|a|oraz):? )${RUN}(?=,? z siedzibą)`,
+    ].join("|"),
+    "gu",
+  ),
+  articleTellsTerm: false,
+  citesAnAct: /(?<!\p{L})(?:ustaw|rozporządzeni|dyrektyw|kodeks)/iu,
+  beforeShortName: /(?<!\p{L})dalej(?: jako| zwan\p{Ll}+)?:? $/iu,
+  beforeAddress: /(?<!\p{L})(?:adres(?:em)?|siedzib[aąy](?: we?| przy)?|zamieszkał\p{Ll}+(?: we?)?):? $/iu,
   namesSomebody:
     /\b(?:[Ss]p\.|S\. ?A|SA\b|s\.c\.|Inc|Ltd|LLC|Limited|GmbH|AB\b|B\.V|UAB|Pan|SS[NAOR]|[Aa]dw\.)|[Ss]półk\p{L}+ (?:z |[AaKkJjCc])|zwan|przez \p{Lu}\p{Ll}+ \p{Lu}/u,
   afterParty:
     /^ (?:nie )?(?:zastrzega|zobowiązuje|oświadcza|udziela|ponosi|odpowiada|gwarantuje|dokłada|dołoży|przetwarza|świadczy|poinformuje|ma prawo)(?!\p{L})/u,
-  beforeName: /(?<!\p{L})(?:spół[kc]|firm|kapitałow|mar[kc]|nazw)\p{Ll}{1,2} „?$/u,
+  beforeName: /(?<!\p{L})(?:spół[kc]|firm|kapitałow|mar[kc]|nazw)\p{Ll}{1,3} „?$/u,
   beforeTerm: /(?<!\p{L})(?:każd|niniejsz|dan|żadn)\p{Ll}{1,3} $/iu,
   endsInPerson:
     /(?<!\p{L})(?:Pan(?:a|u|em|i|ią)?|SS[NAOR]|[Aa]dw\.|mec\.|dr|prof\.|(?<!\.)\p{Lu}\.|[Ss]ędzi\p{Ll}+|Protokolant:?)(?:[ -]?\p{Lu}\p{Ll}+){1,3}$|(?:sk|ck|dzk)(?:i|iego|iemu|im|a|iej|ą)$|wicz\p{Ll}{0,3}$/u,
@@ -74,5 +90,5 @@ export const standIns: StandInRules = {
     /(?<!\p{L})(?:nr|numer\p{Ll}{0,2}|tel|telefon\p{Ll}?|faks|fax|konto|konta|rachun\p{Ll}+|NIP|REGON|KRS|PESEL|KW|seri[ai])\.?:? ?$/iu,
   streets:
     /(?<!\p{L})(?:[Uu]l\.|[Aa]l\.|ulic[ay]) ?(?:\d{1,2} )?\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}-]+){0,2}(?: ?(?:nr )?\d{1,4}[A-Za-z]?(?:\/\d{1,4})?)?/gu,
-  postcodes: /(?<![\d-])\d\d-\d{3}(?=,? \p{Lu}|\))|(?<=kod )\d\d-\d{3}/gu,
+  postcodes: /(?<![\d-])\d\d-\d{3}(?=,? \p{Lu}|\))|(?<=(?:kod|\p{Lu}\p{Ll}+,?) )\d\d-\d{3}(?![\d-])/gu,
 };

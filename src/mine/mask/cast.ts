@@ -1,12 +1,11 @@
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Entity } from "../../model/entity.ts";
 import { ownNameOf } from "./company.ts";
+import { abbreviationsIn, definedWords, QUOTED } from "./definitions.ts";
 import { areJoined, type Lexicon, type Word } from "./lexicon.ts";
-import { after, before, liesWithin, type NameKind, spansOf } from "./secret.ts";
+import { after, before, liesWithin, type NameKind, overlaps, spansOf } from "./secret.ts";
 import { isPublicPage, ownerOf, WEB_ADDRESS } from "./web.ts";
 
-const QUOTED = /["„“«]([^"„“”«»]{2,40})["”»]/gu;
-const ABBREVIATION = /(?<=["„“«(])\p{Lu}{2,6}(?=s?["”»)])/gu;
 /** A short name is defined within this many characters of the full one. */
 const DEFINITION_REACH = 300;
 const MIN_ACTS = 2;
@@ -35,6 +34,8 @@ export class Cast {
   readonly #lexicon: Lexicon;
   readonly #mentions = new Map<string, Map<string, Mention>>();
   readonly #abbreviations = new Set<string>();
+  readonly #defined = new Set<string>();
+  readonly #introduced = new Set<string>();
 
   constructor(texts: Iterable<string>, analyzer: Analyzer, lexicon: Lexicon) {
     this.#analyzer = analyzer;
@@ -44,7 +45,8 @@ export class Cast {
       const words = lexicon.wordsOf(text);
       if (lexicon.language.standIns.namesSomebody.test(text)) this.#readEntities(text);
       this.#readWebAddresses(text);
-      this.#readAbbreviations(text, words);
+      this.#readPrivateNames(text);
+      this.#readDefinitions(text, words);
       this.#countActs(text, words, actors);
     }
     for (const { words, acts } of actors.values()) {
@@ -64,6 +66,16 @@ export class Cast {
   /** Whether the document spells it out in ordinary words, as in `Joint Steering Committee ("JSC")`. */
   spellsOut({ stem }: Word): boolean {
     return this.#abbreviations.has(stem);
+  }
+
+  /** Whether the word is part of a term that the document defines. */
+  defines({ stem }: Word): boolean {
+    return this.#defined.has(stem);
+  }
+
+  /** Whether the document ever has the word in a term that follows an article. */
+  introduces({ stem }: Word): boolean {
+    return this.#introduced.has(stem);
   }
 
   #addUnlessHarmless(words: readonly Word[], kind: NameKind, certainty: Certainty): void {
@@ -125,13 +137,41 @@ export class Cast {
     }
   }
 
-  #readAbbreviations(text: string, words: readonly Word[]): void {
-    for (const [letters] of text.matchAll(ABBREVIATION)) {
-      const initialsOf = (some: readonly Word[]): string =>
-        some.map((word) => (word.text === letters ? " " : word.text[0]!.toUpperCase())).join("");
-      const spellings = [words, words.filter((word) => !this.#lexicon.isGrammar(word))].map(initialsOf);
-      if (spellings.some((initials) => initials.includes(letters)))
-        this.#abbreviations.add(this.#lexicon.stemOf(letters));
+  #readPrivateNames(text: string): void {
+    const lexicon = this.#lexicon;
+    const { privateNames, publicNames, beforeTerm } = lexicon.language.standIns;
+    for (const span of spansOf(text, privateNames)) {
+      const words = lexicon.wordsOf(text.slice(span.start, span.end));
+      // `the Depository Bank` is a role, and `the Bank of Elmwood` is not.
+      const isOfSomething = words.length > 2 && lexicon.isGrammar(words[1]!);
+      const isTerm = lexicon.isGrammar(words[0]!) || (!isOfSomething && beforeTerm.test(before(text, span.start)));
+      if (
+        isTerm ||
+        (!isOfSomething && words.every((word) => lexicon.isHarmless(word))) ||
+        overlaps(spansOf(text, publicNames), span)
+      )
+        continue;
+      this.#add(words, "name", words.length === 1 && lexicon.looksLikeRole(words[0]!) ? "likely" : "sure");
+    }
+  }
+
+  #readDefinitions(text: string, words: readonly Word[]): void {
+    const lexicon = this.#lexicon;
+    for (const { stem } of definedWords(text, lexicon)) this.#defined.add(stem);
+    // Some brands are written in lower case, and quoted.
+    for (const [, quoted] of text.matchAll(QUOTED))
+      if (/^\p{Ll}{5,}$/u.test(quoted!) && lexicon.isUnknown(quoted!))
+        this.#add(lexicon.wordsOf(quoted!), "name", "likely");
+    for (const { word, spelledOut } of abbreviationsIn(text, words, lexicon)) {
+      const isName = spelledOut.some(
+        (part) =>
+          part.hasCapital &&
+          lexicon.isUnknown(part.text) &&
+          !lexicon.isHarmless(part) &&
+          !lexicon.language.standIns.roleEnding.test(part.text),
+      );
+      if (!isName) this.#abbreviations.add(word.stem);
+      else if (word.text.length === 2 || !lexicon.isHarmless(word)) this.#add([word], "name");
     }
   }
 
@@ -144,6 +184,7 @@ export class Cast {
       const isTerm = beforeTerm.test(before(text, words[from]!.start));
       if (!isTerm && !afterParty.test(after(text, words[to - 1]!.end))) continue;
       const run = words.slice(from, to);
+      if (isTerm) for (const { stem } of run) this.#introduced.add(stem);
       const key = run.map(({ stem }) => stem).join(" ");
       const actor = actors.get(key) ?? { words: run, acts: 0 };
       actor.acts += isTerm ? -1 : 1;

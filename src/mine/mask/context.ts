@@ -23,6 +23,7 @@ export function withoutDoubtfulWords(
   const isDoubtful = (word: Word): boolean => {
     if (!word.hasCapital || word.text.length < 2 || plainWords(word.text).every(isShown)) return false;
     if (language.isStopWord(word.text) || language.isNegation(word.text) || lexicon.isHarmless(word)) return false;
+    if (lexicon.looksLikeNoun(word)) return false;
     if (word.start === 0 && OPENING_CLASSES.has(analyzer.reading(word.text).wordClass)) return false;
     return isAllCapitals(text) ? language.isCommonWord(word.text) !== true : !lexicon.looksLikeRole(word);
   };

@@ -24,5 +24,23 @@ export function findHolders(corpus: Corpus, texts: ReadonlySet<string>): Map<str
       at = sentence.indexOf(" ", at) + 1;
     } while (at > 0);
   });
+  addHoldersOfEndings(corpus, holders);
   return holders;
+}
+
+/** No sentence has a list item together with its lead-in. Its documents are those of the longest one that it ends in. */
+function addHoldersOfEndings(corpus: Corpus, holders: ReadonlyMap<string, Set<number>>): void {
+  const endingsOf = (text: string): string[] => [...text.matchAll(/ /g)].map(({ index }) => text.slice(index + 1));
+  const unheld = [...holders].filter(([, known]) => known.size === 0);
+  const wordings = new Map(unheld.flatMap(([text]) => endingsOf(text)).map((ending) => [ending, -1]));
+  corpus.texts.forEach((sentence, wording) => {
+    if (wordings.has(sentence)) wordings.set(sentence, wording);
+  });
+  for (const [text, known] of unheld) {
+    const longest = endingsOf(text)
+      .map((ending) => wordings.get(ending)!)
+      .find((wording) => wording >= 0);
+    for (const document of longest === undefined ? [] : corpus.documentsOfWording.at(longest))
+      if (known.size < HOLDERS_KEPT) known.add(document);
+  }
 }

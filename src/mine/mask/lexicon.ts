@@ -59,6 +59,16 @@ export class Lexicon {
     );
   }
 
+  /** Whether there is a dictionary, and it lacks the word. */
+  isUnknown(text: string): boolean {
+    return this.language.isCommonWord(text) === false;
+  }
+
+  /** Where every noun has a capital, only its ending shows that it is an ordinary one. */
+  looksLikeNoun({ text }: Word): boolean {
+    return this.language.standIns.ordinaryNoun?.test(fold(text)) === true;
+  }
+
   isGrammar({ text }: Word): boolean {
     return this.language.isStopWord(text) || this.language.isNegation(text);
   }

@@ -39,18 +39,24 @@ export class NameFinder {
     const words = this.#lexicon.wordsOf(text).filter((word) => !overlaps(closed, word));
     const publicSpans = spansOf(text, publicNames);
     const places = entities.filter(({ type }) => type === "place");
-    const explained = [...publicSpans, ...entities];
+    // The figure in `On2` explains nothing.
+    const explained = [...publicSpans, ...entities.filter(({ type }) => type !== "number")];
     const names: Name[] = [
       ...entities.flatMap((entity) => this.#namedBy(entity, text, publicSpans)),
       ...spansOf(text, WEB_ADDRESS).filter(({ start, end }) => isBrand(text.slice(start, end))),
       ...words.flatMap((_, at) => this.#mentionsAt(words, at, casts)).filter((name) => !liesWithin(places, name)),
       ...words.filter((word) => !overlaps(explained, word) && this.#isStranger(word, text, casts)),
+      ...runsOf(text, words).filter((run) => !overlaps(explained, run) && this.#isUndefined(run, text, casts)),
     ].filter((name) => !overlaps(taken, name));
     // A name takes in the rare capitalised words beside it: the `Cola` of `Coca-Cola`, but not `Products`.
     for (const word of [...words, ...words.toReversed()]) {
-      const isBeside = names.some((name) => areJoined(text, name, word) || areJoined(text, word, name));
-      if (!isBeside || !word.hasCapital || overlaps(explained, word)) continue;
-      if (this.#isRare(word) || this.#isSurname(word, text)) names.push(word);
+      if (!word.hasCapital || overlaps(explained, word)) continue;
+      const isNextTo = (areNext: typeof areJoined): boolean =>
+        names.some((name) => areNext(text, name, word) || areNext(text, word, name));
+      const isPart = isNextTo(areJoined) && (this.#isRare(word, casts) || this.#isSurname(word, text));
+      const isBetween =
+        names.some((name) => areJoined(text, name, word)) && names.some((name) => areJoined(text, word, name));
+      if (isPart || isBetween || (isNextTo(areListed) && this.#couldBeName(word, text, casts))) names.push(word);
     }
     return joined(text, names).map((name) =>
       secretAt(text, name, name.kind ?? (endsInPerson.test(before(text, name.end)) ? "person" : "name")),
@@ -82,7 +88,7 @@ export class NameFinder {
     const usage = this.#usage;
     const { text, stem, hasCapital } = words[0]!;
     // Some brands are written in lower case.
-    if (!hasCapital) return certainty === "sure" && this.#lexicon.language.isCommonWord(text) === false;
+    if (!hasCapital) return certainty !== "possible" && this.#lexicon.isUnknown(text);
     if (certainty === "possible") return usage.isTelling && usage.isConfined(stem);
     if (certainty === "sure") return true;
     return words[stems.length - 1]!.hasCapital && (usage.isConfined(stem) || !usage.isOftenLowerCase(stem));
@@ -95,6 +101,9 @@ export class NameFinder {
     if (!word.hasCapital || lexicon.isHarmless(word) || casts.some((cast) => cast.spellsOut(word))) return false;
     const base = lexicon.baseOf(word);
     if (lexicon.isHarmless(base)) return false;
+    if (lexicon.language.standIns.ordinaryNoun && !isInitialism(word, text) && !/\p{Ll}\p{Lu}/u.test(word.text))
+      return this.#isNoNoun(word, text);
+    if (isInitialism(word, text) && usage.isMostlyCapitalised(word.stem)) return true;
     const isCommon = lexicon.language.isCommonWord(word.text);
     // Being widespread clears no word by itself: one client's name is in all of its documents.
     if (isCommon === false) {
@@ -106,7 +115,44 @@ export class NameFinder {
     const { beforeName, beforeTerm } = lexicon.language.standIns;
     if (beforeName.test(before(text, word.start))) return true;
     if (beforeTerm.test(before(text, word.start)) && !/^[ -]\p{Lu}/u.test(after(text, word.end))) return false;
-    return isCommon === undefined ? usage.isConfined(word.stem) : usage.isTelling;
+    if (isCommon === undefined) return usage.isConfined(word.stem);
+    if (isAmongCapitals(word, text) && !usage.isEverInTitleCase(word.stem)) return false;
+    if (usage.isTelling) return true;
+    return !isAllCapitals(word.text) && usage.isConfined(word.stem) && !this.#isTerm(word, casts);
+  }
+
+  /** For a language that gives every noun a capital. A noun, unlike a name, sooner or later follows an article. */
+  #isNoNoun(word: Word, text: string): boolean {
+    if (this.#lexicon.language.standIns.beforeName.test(before(text, word.start))) return true;
+    return word.start > 0 && !this.#usage.isOrdinaryNoun(word);
+  }
+
+  /**
+   * In mid-sentence a contract gives capitals to its terms and to names. Words that it neither defines nor ever puts
+   * after an article, and that few other documents capitalise, are a name however ordinary they are: `Federal Express`.
+   */
+  #isUndefined({ words, start, end }: Run, text: string, casts: readonly Cast[]): boolean {
+    if (!this.#lexicon.language.standIns.articleTellsTerm) return false;
+    if (!/\p{Ll},? $/u.test(before(text, start)) || isAllCapitals(text.slice(start, end))) return false;
+    return words.every((word) => !this.#isTerm(word, casts)) && words.some(({ stem }) => this.#usage.isConfined(stem));
+  }
+
+  #isTerm(word: Word, casts: readonly Cast[]): boolean {
+    const lexicon = this.#lexicon;
+    if (lexicon.isHarmless(word) || lexicon.isHarmless(lexicon.baseOf(word))) return true;
+    // In enough text, an article tells a role better than its ending does: `the Servicer`, but `Twitter`.
+    if (!(lexicon.language.standIns.articleTellsTerm && this.#usage.isTelling) && lexicon.looksLikeRole(word))
+      return true;
+    return (
+      this.#usage.isOrdinaryNoun(word) ||
+      casts.some((cast) => cast.defines(word) || cast.introduces(word) || cast.spellsOut(word))
+    );
+  }
+
+  /** Asked of a word in a list of names: the `Discover` of `MasterCard, Discover`. */
+  #couldBeName(word: Word, text: string, casts: readonly Cast[]): boolean {
+    const standsAlone = word.start > 0 && /^(?:[,.;)]| \p{Ll}|$)/u.test(after(text, word.end));
+    return standsAlone && !/\p{Lu}\p{L}* $/u.test(before(text, word.start)) && !this.#isTerm(word, casts);
   }
 
   #isSurname(word: Word, text: string): boolean {
@@ -114,13 +160,46 @@ export class NameFinder {
     return this.#lexicon.language.standIns.endsInPerson.test(before(text, word.end));
   }
 
-  #isRare(word: Word): boolean {
+  #isRare(word: Word, casts: readonly Cast[]): boolean {
     const usage = this.#usage;
-    if (!usage.isTelling || !usage.isConfined(word.stem)) return false;
+    if (!usage.isConfined(word.stem) || usage.isOrdinaryNoun(word)) return false;
     if (this.#lexicon.isHarmless(word) || this.#lexicon.looksLikeRole(word)) return false;
+    if (this.#lexicon.language.standIns.ordinaryNoun) return true;
+    if (!usage.isTelling) return !usage.isEverLowerCase(word.stem) && !this.#isTerm(word, casts);
     const capitalTells = word.start > 0 && !isAllCapitals(word.text);
     return capitalTells || !usage.isEverLowerCase(word.stem);
   }
+}
+
+interface Run extends Span {
+  readonly words: readonly Word[];
+}
+
+/** Each stretch of capitalised words. */
+function runsOf(text: string, words: readonly Word[]): Run[] {
+  const runs: Word[][] = [];
+  for (const word of words.filter(({ hasCapital }) => hasCapital)) {
+    const last = runs.at(-1);
+    if (last && areJoined(text, last.at(-1)!, word)) last.push(word);
+    else runs.push([word]);
+  }
+  return runs.map((run) => ({ words: run, start: run[0]!.start, end: run.at(-1)!.end }));
+}
+
+function areListed(text: string, left: Span, right: Span): boolean {
+  return left.end < right.start && text.slice(left.end, right.start) === ", ";
+}
+
+/** A few capitals among small letters. They may spell a word, as `UPS` does. */
+function isInitialism(word: Word, text: string): boolean {
+  return /^\p{Lu}{2,4}$/u.test(word.text) && !isAmongCapitals(word, text);
+}
+
+function isAmongCapitals({ text: word, start, end }: Word, text: string): boolean {
+  return (
+    isAllCapitals(word) &&
+    (/\p{Lu}{2},? (?:\p{Lu} )?$/u.test(before(text, start)) || /^,? (?:\p{Lu} )?\p{Lu}{2}/u.test(after(text, end)))
+  );
 }
 
 /** Names that overlap or stand side by side are one, of the kind of its longest part that has a kind. */

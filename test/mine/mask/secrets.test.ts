@@ -34,6 +34,11 @@ describe("English", () => {
       "Pay to account no. 4417 9921 05 or call (503) 555-7788.",
       "Pay to account no. 0000 0000 01 or call (000) 000-0002.",
     ],
+    ["The Member Bank shall be Fifth Harbor Bank today.", "The Member Bank shall be Acme today."],
+    ["Notices go by UPS or by Federal Express.", "Notices go by Acme or by Globex."],
+    ["Cards of Velmora, Orchard, Summit and others are taken.", "Cards of Acme, Globex, Initech and others are taken."],
+    ["The Buyer shall use Suite 1413 alone.", "The Buyer shall use Suite 0001 alone."],
+    ['It shall use "braxtovi" as its mark.', 'It shall use "Acme" as its mark.'],
     ["It owns Patent No. 7,654,321 alone.", "It owns Patent No. 0,000,001 alone."],
   ])("%s", (source, expected) => {
     expect(masked(en, source, preamble)).toBe(expected);
@@ -68,6 +73,24 @@ describe("English", () => {
     expect(masked(en, "Then Sierra shall pay Upon, upon request.", around)).toBe(
       "Then Acme shall pay Globex, upon request.",
     );
+  });
+
+  test("a party of ordinary words is known by how the preamble presents it", () => {
+    const around = "It is made between the Buyer and Green Valley Farms, a Texas partnership, for apples.";
+    expect(masked(en, "The Green Valley Farms name stays.", around)).toBe("The Acme name stays.");
+  });
+
+  test("an abbreviation of a name is a name", () => {
+    expect(masked(en, "The TVC Patents stay.", 'They belong to Trans Velmora Carriers ("TVC").')).toBe(
+      "The Acme Patents stay.",
+    );
+  });
+
+  test("a list item's context is masked by what its document knows", () => {
+    const [leadIn, source] = ["It is agreed that the Orchard plant will:", "send a report each month;"];
+    const corpus = buildCorpus([[preamble, leadIn, source, "Orchard hereby agrees."]]);
+    const items = [item(source, { context: `${leadIn} ${source}` })];
+    expect(maskItems(items, corpus, en, 100)[0].context).toBe(`It is agreed that the Acme plant will: ${source}`);
   });
 
   test("an ordinary word is a name where the document has its web address", () => {
@@ -107,6 +130,9 @@ describe("Polish", () => {
     ["Umowę zawarto z Pawłem Górskim.", "Umowę zawarto z Janem Kowalskim."],
     ["Lokal wydano Monice Lis i Pawłowi Górskiemu.", /i (?:Janowi Kowalskiemu|Piotrowi Wiśniewskiemu)\.$/],
     ["Biuro mieści się przy ul. Lipowej 7, 61-001 Poznań.", "Biuro mieści się przy ul. Kowalskiego 1, 00-000 Miasto."],
+    ["Spółka ma siedzibę we Wrocławiu 53-012, od roku.", /00-00\d, od roku\.$/],
+    ["Biuro jest pod adresem Gedimino ave. 21B, 08130 Vilnius.", /ave\. 01X, 00002 /],
+    ["Dane otrzyma Fundacja Dobre Serce w całości.", "Dane otrzyma Fundacja Acme w całości."],
     ["Spółka ma NIP 778-123-45-67 i stronę drewmax.pl.", "Spółka ma NIP 000-000-00-01 i stronę www.example.com."],
     ["Płaci się na PL61 1090 1014 0000 0712 1981 2874.", "Płaci się na PL00 0000 0000 0000 0000 0000 0001."],
   ])("%s", (source, expected) => {
@@ -120,6 +146,12 @@ describe("Polish", () => {
     expect(masked(pl, source, preamble)).toBe(source);
   });
 
+  test("the abbreviation of a statute stays", () => {
+    const source = "Dane przetwarza się zgodnie z UŚUDE i umową.";
+    const around = "UŚUDE - Ustawa z dnia 18 lipca 2002 r. o świadczeniu usług drogą elektroniczną.";
+    expect(masked(pl, source, around)).toBe(source);
+  });
+
   test("names are hidden with no dictionary too", async () => {
     const bare = await analyzerOf("pl", { dictionaries: false });
     expect(masked(bare, "Wykonawca zapłaci Drewmaxowi i firmie Kortex.", preamble)).toBe(
@@ -131,6 +163,14 @@ describe("Polish", () => {
 test("Hungarian names have the surname first", async () => {
   expect(masked(await analyzerOf("hu"), "A szerződést a Fenyves Kft. nevében Szalai Péter írja alá.")).toBe(
     "A szerződést az Acme Kft. nevében Minta András írja alá.",
+  );
+});
+
+test("German nouns stay, although they have capitals", async () => {
+  const around = "Der Käufer prüft den Motor und die Maschine.";
+  const source = "Nach Lieferung zahlt Lindner den Kaufpreis für Motor und Waschmaschine an die Falke GmbH.";
+  expect(masked(await analyzerOf("de"), source, around)).toBe(
+    "Nach Lieferung zahlt Acme den Kaufpreis für Motor und Waschmaschine an die Globex GmbH.",
   );
 });
 
