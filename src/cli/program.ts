@@ -32,6 +32,8 @@ const COMMANDS = new Map<string, () => Promise<AddCommand>>([
   ["glossary", async () => (await import("./commands/glossary.ts")).addGlossary],
   ["evaluate", async () => (await import("./commands/evaluate/index.ts")).addEvaluate],
   ["tune", async () => (await import("./commands/tune.ts")).addTune],
+  ["check", async () => (await import("./commands/check.ts")).addCheck],
+  ["backup", async () => (await import("./commands/copy.ts")).addBackup],
   ["copy", async () => (await import("./commands/copy.ts")).addCopy],
   ["worker", async () => (await import("./commands/worker.ts")).addWorker],
   ["segment", async () => (await import("./commands/segment.ts")).addSegment],

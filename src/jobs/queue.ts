@@ -3,7 +3,7 @@ import PgBoss from "pg-boss";
 import { isUrl, locationName } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
 import { exists, type Sql, type Value } from "../store/database.ts";
-import { addressOf } from "../store/postgres/address.ts";
+import { addressOf, QUEUE_SUFFIX } from "../store/postgres/address.ts";
 import { Pool } from "../store/postgres/pool.ts";
 
 export const TASKS = "tasks";
@@ -79,7 +79,7 @@ export class Queue {
 export async function withQueue<T>(location: string, work: (queue: Queue) => Promise<T>): Promise<T> {
   if (!isUrl(location))
     throw new UsageError(`workers meet at a postgres:// address, and ${locationName(location)} is a file`);
-  const address = addressOf(location, "_jobs");
+  const address = addressOf(location, QUEUE_SUFFIX);
   const pool = new Pool(address);
   const use = async (sql: Sql): Promise<T> => {
     const queue = new Queue(sql, address.schema);

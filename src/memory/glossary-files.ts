@@ -50,15 +50,15 @@ async function readAll(files: readonly string[], wanted: Partial<LanguagePair>):
 }
 
 /** To a person, a starter term is there already: it is stored only once something about it changes. */
-async function addOverStarter(memory: Memory, terms: readonly Term[]): Promise<TermCounts> {
-  if (memory.client) return memory.addTerms(terms);
+async function addOverStarter(memory: Memory, terms: readonly Term[], files: readonly string[]): Promise<TermCounts> {
+  if (memory.client) return memory.addTerms(terms, files);
   const shipped = (await memory.glossary()).terms.filter(({ origin }) => origin === STARTER_ORIGIN);
   const untouched = new Map(shipped.map((term) => [termKey(term), term]));
   const news = terms.filter((term) => {
     const starter = untouched.get(termKey(term));
     return !starter || (revisedTerm(starter, term) !== undefined && untouched.delete(termKey(term)));
   });
-  const { added, changed, duplicates } = await memory.addTerms(news);
+  const { added, changed, duplicates } = await memory.addTerms(news, files);
   const decided = shipped.length - untouched.size;
   return { added: added - decided, changed: changed + decided, duplicates: duplicates + terms.length - news.length };
 }
@@ -78,7 +78,11 @@ export async function importTerms(
     : options;
   const { languages, terms, skipped } = await readAll(files, wanted);
   const counts = await withMemory(memoryPath, { ...options, ...languages, create: true }, (memory) =>
-    addOverStarter(memory, terms),
+    addOverStarter(
+      memory,
+      terms,
+      files.map((file) => basename(file)),
+    ),
   );
   return {
     read: terms.length + skipped.length,

@@ -25,9 +25,9 @@ export class MemoryGlossary {
     return this.#latest.glossary;
   }
 
-  put(terms: readonly Term[]): Promise<TermCounts> {
+  put(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
     const client = this.#client;
-    return this.#store.putTerms(this.#turned(client ? terms.map((term) => ({ ...term, client })) : terms));
+    return this.#store.putTerms(this.#turned(client ? terms.map((term) => ({ ...term, client })) : terms), files);
   }
 
   async #load(source: Analyzer, target: Analyzer): Promise<Glossary> {

@@ -30,9 +30,15 @@ import { closestIn, draftAll } from "./drafts.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { type Indexed, indexed } from "./indexed.ts";
 import { type Opened, type OpenOptions, openParts } from "./open.ts";
+import { rulesLeftWithoutUnits } from "./stored-rules.ts";
 import type { Volume } from "./volume.ts";
 
 export type { ConfirmOptions, Indexed, OpenOptions };
+
+export interface Erased extends Indexed {
+  /** Learned rule files that went too, since they had words that only the erased text had. */
+  readonly ruleFiles: number;
+}
 
 /** A confirmation waits for the aligner to be trained again only while the memory is this small. */
 const QUICK_TRAINING_UNITS = 500;
@@ -233,11 +239,19 @@ export class Memory {
   }
 
   /** Removes a client's units, terms and imports for good, and makes every cache again without them. */
-  async erase(client: string): Promise<EraseCounts & Indexed> {
-    const counts = await this.#store.erase(client);
-    if (counts) return { ...counts, ...(await this.updateCaches()) };
+  async erase(client: string): Promise<EraseCounts & Erased> {
+    const rules = await rulesLeftWithoutUnits(this.#store, client);
+    const counts = await this.#store.erase(client, rules);
+    if (counts) return { ...counts, ruleFiles: rules.length, ...(await this.updateCaches()) };
     const names = (await this.clients()).map(({ name }) => `"${name}"`).join(", ");
     throw new PrecedentError(`${this.path} has no client "${client}"; ${names ? `it has ${names}` : "it has none"}`);
+  }
+
+  /** Removes for good what was deleted or reworded, for all clients. No earlier edit can be undone afterwards. */
+  async eraseHistory(): Promise<{ entries: number } & Erased> {
+    const rules = await rulesLeftWithoutUnits(this.#store);
+    const entries = await this.#store.eraseHistory(rules);
+    return { entries, ruleFiles: rules.length, ...(await this.updateCaches()) };
   }
 
   /** @internal */
@@ -258,9 +272,9 @@ export class Memory {
     return (await this.direction()).glossary;
   }
 
-  /** Adds terms, all or none. A pair that is stored already takes the new decision. */
-  addTerms(terms: readonly Term[]): Promise<TermCounts> {
-    return this.#glossary.put(terms);
+  /** Adds terms, all or none. A pair that is stored already takes the new decision. With files, an import to undo. */
+  addTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
+    return this.#glossary.put(terms, files);
   }
 
   async close(): Promise<void> {

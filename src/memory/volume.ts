@@ -1,9 +1,11 @@
 import type { AnalyzerRecipe } from "../entities/analyzer.ts";
+import { isOfferedTo } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
 import { byRelevance, type Hit } from "../search/concordance.ts";
 import type { IndexJob } from "../search/index-trade.ts";
+import type { UnitIndex } from "../search/unit-index.ts";
 import { type Bulk, buildInBulk } from "../store/bulk-shards.ts";
 import type { Store } from "../store/store.ts";
 import { moduleBeside } from "../threads/pool.ts";
@@ -69,9 +71,13 @@ export class Volume {
     return [...hits.values()].sort(byRelevance);
   }
 
+  async indexes(): Promise<UnitIndex[]> {
+    return [...(await this.#shelves.source.indexes()), ...(await this.#shelves.target.indexes())];
+  }
+
   async updateIndexes(): Promise<void> {
     const { source, target } = this.#shelves;
-    const indexes = [...(await source.indexes()), ...(await target.indexes())];
+    const indexes = await this.indexes();
     const recipeOf = async (shelf: Shelf): Promise<AnalyzerRecipe> => (await shelf.tongue()).analyzer.recipe;
     const bulk: Bulk<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, IndexJob> = {
       stage: "Indexing",

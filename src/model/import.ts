@@ -15,8 +15,11 @@ export interface ImportRecord {
   readonly clients: readonly string[];
   readonly added: number;
   readonly duplicates: number;
+  /** It brought terms, and no units. */
+  readonly isGlossary?: boolean;
 }
 
+/** Of terms, where the import was a glossary. */
 export interface UndoCounts {
   readonly removed: number;
   /** Older units that the import had confirmed, corrected or made the newest, and that are as they were again. */

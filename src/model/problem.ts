@@ -32,6 +32,17 @@ export class FileError extends PrecedentError {
   }
 }
 
+/** A memory no longer holds what was stored in it. */
+export class DamageError extends FileError {
+  override name = "DamageError";
+  readonly finding: string;
+
+  constructor(memory: string, finding: string, options?: ErrorOptions) {
+    super({ file: memory, message: `it is damaged (${finding}); \`precedent check\` says what to do` }, options);
+    this.finding = finding;
+  }
+}
+
 /** The call itself is wrong, whatever the files hold. */
 export class UsageError extends PrecedentError {
   override name = "UsageError";

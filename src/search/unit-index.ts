@@ -1,7 +1,7 @@
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import type { Store } from "../store/store.ts";
-import { type CacheName, StoredShards } from "../store/stored-shards.ts";
+import { type ShardKind, StoredShards } from "../store/stored-shards.ts";
 import type { Row } from "./row.ts";
 import { type Entry, SHARD_SIZE, Shard } from "./shard.ts";
 import { shardOf } from "./shard-builder.ts";
@@ -38,7 +38,7 @@ export class UnitIndex {
     });
   }
 
-  get cache(): CacheName {
+  get cache(): ShardKind<Entry, Shard> {
     return this.#shards.kind;
   }
 

@@ -1,64 +1,63 @@
+import { setImmediate } from "node:timers/promises";
 import { locationName } from "../model/location.ts";
-import { FileError } from "../model/problem.ts";
+import { DamageError, FileError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
-import type { Database, Sql, Value } from "./database.ts";
+import { isSound } from "./check/rows.ts";
+import { type Database, first, type Sql } from "./database.ts";
 import { openDatabase, storeExists } from "./open.ts";
-import { TABLE_KEYS } from "./schema.ts";
+import { TABLES, type Table } from "./schema.ts";
+import { pagesOf } from "./sql/pages.ts";
 import { isUnused, readCounters, storeCounters } from "./sql/write.ts";
 
-type Table = keyof typeof TABLE_KEYS;
+const COUNTED = ["units", "terms", "imports", "clients", "records"] as const satisfies Table[];
 
-export type CopyCounts = Readonly<Record<"units" | "terms" | "imports" | "clients" | "records", number>>;
+export type CopyCounts = Readonly<Record<(typeof COUNTED)[number], number>>;
 
-/** A row of these may hold a whole file. */
-const ROWS_AT_ONCE: Partial<Record<Table, number>> = { caches: 1, records: 20 };
-const PAGE = 1000;
-
-async function copyTable(from: Sql, to: Sql, table: Table, progress?: Progress): Promise<number> {
-  const keys: readonly string[] = TABLE_KEYS[table];
-  const isLater = `WHERE (${keys}) > (${keys.map((_, at) => `$${at + 1}`)})`;
-  let copied = 0;
-  for (let last: Value[] = []; ; ) {
-    const page = `SELECT * FROM ${table} ${copied > 0 ? isLater : ""} ORDER BY ${keys} LIMIT ${ROWS_AT_ONCE[table] ?? PAGE}`;
-    const rows = await from.all<Record<string, Value>>(page, ...last);
-    if (rows.length === 0) break;
-    await to.insert(table, Object.keys(rows[0]!), rows.map(Object.values));
-    last = keys.map((key) => rows.at(-1)![key]!);
-    copied += rows.length;
-    progress?.(`Copying ${table.replace("_", " ")}`, copied);
-  }
-  await to.dialect.measure(to, table);
-  return copied;
+export async function countsOf(sql: Sql): Promise<CopyCounts> {
+  return (await first<CopyCounts>(
+    sql,
+    `SELECT ${COUNTED.map((name) => `(SELECT count(*) FROM ${name}) AS ${name}`)}`,
+  ))!;
 }
 
-function copyAll(source: Database, target: Database, progress?: Progress): Promise<CopyCounts> {
-  return target.writeAlone(async (to) => {
-    if (!(await isUnused(to)))
-      throw new FileError({ file: target.name, message: "there is a memory here already; copy to a new place" });
-    await to.run("DELETE FROM caches");
-    return source.snapshot(async (from) => {
-      const copied = {} as Record<Table, number>;
-      for (const table of Object.keys(TABLE_KEYS) as Table[])
-        copied[table] = await copyTable(from, to, table, progress);
-      await storeCounters(to, await readCounters(from));
-      const { units, terms, imports, clients, records } = copied;
-      return { units, terms, imports, clients, records };
-    });
+export const memoryIsThere = (name: string): FileError =>
+  new FileError({ file: locationName(name), message: "there is a memory here already; copy to a new place" });
+
+async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<CopyCounts> {
+  await to.run("DELETE FROM caches");
+  return source.snapshot(async (from) => {
+    for (const table of TABLES) {
+      const name = table.replace("_", " ");
+      let copied = 0;
+      for await (const rows of pagesOf(from, table)) {
+        if (table !== "caches" && !rows.every((row) => isSound(table, row)))
+          throw new DamageError(source.name, `some ${name} are not as they were stored`);
+        await to.insert(table, Object.keys(rows[0]!), rows.map(Object.values));
+        copied += rows.length;
+        progress?.(`Copying ${name}`, copied);
+        // Lets Ctrl+C through.
+        await setImmediate();
+      }
+      await to.dialect.measure(to, table);
+    }
+    await storeCounters(to, await readCounters(from));
+    return countsOf(to);
   });
 }
 
-/** Copies a memory as it is at one moment, with its history and caches, to a place that holds nothing. All or nothing. */
-export async function copyMemory(from: string, to: string, progress?: Progress): Promise<CopyCounts> {
+/** Copies a sound store as it is at one moment, in one transaction, to a place that holds nothing. */
+export async function copyStore(from: string, to: string, progress?: Progress): Promise<CopyCounts> {
   const [source, languages] = await openDatabase(from);
   try {
+    const [damage] = await source.integrity();
+    if (damage) throw new DamageError(source.name, damage);
     const isNew = !(await storeExists(to));
     const [target, held] = await openDatabase(to, { create: languages });
     try {
-      if (held.from !== languages.from || held.to !== languages.to) {
-        const message = `there is a memory of ${held.from} to ${held.to} here already; copy to a new place`;
-        throw new FileError({ file: locationName(to), message });
-      }
-      return await copyAll(source, target, progress);
+      return await target.writeAlone(async (sql) => {
+        if (held.from !== languages.from || held.to !== languages.to || !(await isUnused(sql))) throw memoryIsThere(to);
+        return copyAll(source, sql, progress);
+      });
     } catch (error) {
       // What stopped the copy may stop this too. An empty memory is no obstacle to the next attempt.
       if (isNew) await target.destroyIf(isUnused).catch(() => false);

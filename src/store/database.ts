@@ -25,6 +25,8 @@ export interface Sql {
 /** Where the two differ. */
 export interface Dialect {
   readonly types: Readonly<Record<"integer" | "text" | "bytes", string>>;
+  /** What goes before the name of a table or an index that is being made. */
+  readonly prefix: string;
   /** What follows a table's columns, and what follows that where the table is all key. */
   readonly tableOptions: string;
   readonly keyOnlyOptions: string;
@@ -59,6 +61,8 @@ export interface Database extends Connection {
   session<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   /** Reads everything as it was at one moment. */
   snapshot<T>(work: Work<T>): Promise<T>;
+  /** What the database itself finds wrong with its tables and indexes. */
+  integrity(): Promise<string[]>;
   /** Leaves no trace of what was deleted from one table, or from all. */
   scrub(table?: string): Promise<void>;
   /** Closes it, and deletes it where that is still right once no one else can write. */

@@ -28,11 +28,11 @@ export async function openStore(location: string, access: Access = {}): Promise<
 }
 
 export async function storeExists(location: string): Promise<boolean> {
-  return !(isUrl(location) ? await (await postgres()).isSchemaEmpty(location) : isFileAbsent(location));
+  return !(isUrl(location) ? await (await postgres()).isSchemaEmpty(location) : await isFileAbsent(location));
 }
 
 /** A database that is reached under two addresses passes for two. */
 export async function isSameStore(one: string, other: string): Promise<boolean> {
   if (isUrl(one) || isUrl(other)) return locationName(one) === locationName(other);
-  return !isFileAbsent(one) && !isFileAbsent(other) && (await realpath(one)) === (await realpath(other));
+  return (await storeExists(one)) && (await storeExists(other)) && (await realpath(one)) === (await realpath(other));
 }

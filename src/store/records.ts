@@ -16,6 +16,8 @@ export interface RecordChange {
   readonly value?: unknown;
   /** A file that belongs to the record. Without one, the stored file stays. */
   readonly file?: Uint8Array;
+  /** For a value that may quote any client's units: what it becomes when a client is erased. Null deletes it then. */
+  readonly afterErasure?: unknown;
   /** The revision that the writer last saw, or 0 for "no such record yet". */
   readonly expected?: number;
 }

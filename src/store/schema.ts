@@ -1,9 +1,5 @@
-import type { LanguagePair } from "../model/language-tag.ts";
-import { FileError } from "../model/problem.ts";
 import type { Dialect, Sql } from "./database.ts";
 import { CONTEXT_COLUMNS } from "./unit-row.ts";
-
-export const FORMAT_VERSION = 1;
 
 /** Stands for the import in an arrival that is a person's own confirmation. */
 export const BY_HAND = 0;
@@ -33,9 +29,13 @@ export const TABLE_KEYS = {
   changes: ["id"],
   history: ["id"],
   terms: ["id"],
+  earlier_terms: ["key", "import"],
   records: ["collection", "key"],
   caches: ["name", "after_revision"],
 } as const;
+
+export type Table = keyof typeof TABLE_KEYS;
+export const TABLES = Object.keys(TABLE_KEYS) as Table[];
 
 export function unitFields({ types: { text } }: Dialect): string {
   return `fingerprint ${text} NOT NULL, source ${text} NOT NULL, target ${text} NOT NULL, status ${text} NOT NULL,
@@ -50,7 +50,7 @@ export function contextFields({ types }: Dialect): string {
 function statements(dialect: Dialect): string[] {
   const { integer: optionalNumber, text: optionalText, bytes } = dialect.types;
   const [number, text] = [`${optionalNumber} NOT NULL`, `${optionalText} NOT NULL`];
-  const table = (name: keyof typeof TABLE_KEYS, fields: string, options = ""): string =>
+  const table = (name: Table, fields: string, options = ""): string =>
     `CREATE TABLE ${name} (${fields}, PRIMARY KEY (${TABLE_KEYS[name]})) ${dialect.tableOptions}${options}`;
   return [
     `CREATE TABLE memory (format ${number}, source_language ${text}, target_language ${text},
@@ -66,7 +66,8 @@ function statements(dialect: Dialect): string[] {
     table("clients", `key ${text}, name ${text}`),
     table(
       "imports",
-      `id ${number}, at ${text}, files ${text}, client_keys ${text}, added ${number}, duplicates ${number}`,
+      `id ${number}, at ${text}, files ${text}, client_keys ${text}, added ${number}, duplicates ${number},
+      is_glossary ${number}`,
     ),
     table("arrivals", `unit ${number}, import ${number}, ${contextFields(dialect)}`, dialect.keyOnlyOptions),
     table("earlier_units", `unit ${number}, import ${number}, ${unitFields(dialect)}`),
@@ -80,24 +81,25 @@ function statements(dialect: Dialect): string[] {
     "CREATE INDEX history_of_changes ON history (change)",
     table("terms", `id ${number}, key ${text} UNIQUE, client_key ${text}, term ${text}`),
     table(
+      "earlier_terms",
+      `key ${text}, import ${number}, client_key ${text}, was ${optionalText}, is_edited ${number}`,
+    ),
+    table(
       "records",
       `collection ${text}, key ${text}, client ${optionalText}, client_key ${text}, revision ${number}, value ${text},
-      file ${bytes}`,
+      file ${bytes}, file_checksum ${optionalNumber}, after_erasure ${optionalText}`,
     ),
     "CREATE INDEX records_by_revision ON records (collection, revision)",
     table(
       "caches",
-      `name ${text}, stamp ${text}, after_revision ${number}, through_revision ${number}, bytes ${bytes}`,
+      `name ${text}, stamp ${text}, after_revision ${number}, through_revision ${number}, checksum ${number},
+      bytes ${bytes}`,
     ),
   ];
 }
 
-/** Runs inside the caller's transaction. The prefix goes before the name of each table and index. */
-export async function createTables(sql: Sql, { from, to }: LanguagePair, prefix = ""): Promise<void> {
-  for (const statement of statements(sql.dialect)) await sql.run(statement.replace(/^CREATE \w+ /, `$&${prefix}`));
-  await sql.insert("memory", ["format", "source_language", "target_language"], [[FORMAT_VERSION, from, to]]);
-}
-
-export function newerFormat(name: string, format: number): FileError {
-  return new FileError({ file: name, message: `this memory has format ${format}, which needs a newer Precedent` });
+export async function createTables(sql: Sql): Promise<void> {
+  const { dialect } = sql;
+  for (const statement of statements(dialect)) await sql.run(statement.replace(/^CREATE \w+ /, `$&${dialect.prefix}`));
+  await sql.run("INSERT INTO memory (format, source_language, target_language) VALUES (1, '', '')");
 }

@@ -7,12 +7,12 @@ import type { Term, TermCounts } from "../model/term.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import type { Database } from "./database.ts";
 import { importUnits } from "./import/publish.ts";
-import type { Records } from "./records.ts";
+import type { RecordChange, Records } from "./records.ts";
 import { browseUnits, readOrigins } from "./sql/browse.ts";
-import { cacheEnd, readCache, writeCache } from "./sql/caches.ts";
+import { cacheEnd, dropCaches, readCache, writeCache } from "./sql/caches.ts";
 import { clientNames, readClients } from "./sql/clients.ts";
 import { editUnits, putUnit } from "./sql/edits.ts";
-import { eraseName, eraseText } from "./sql/erase.ts";
+import { eraseHistory, eraseName, eraseText } from "./sql/erase.ts";
 import { readChanges, readHistory } from "./sql/history.ts";
 import { readImports, undoImport } from "./sql/imports.ts";
 import { recordsIn } from "./sql/records.ts";
@@ -152,8 +152,8 @@ export class SqlStore implements Store {
     return [...(await clientNames(this.#database.sql)).values()];
   }
 
-  async erase(client: string): Promise<EraseCounts | undefined> {
-    const erased = await this.#database.writeAlone((sql) => counting(sql, now(), (write) => eraseText(write, client)));
+  async erase(client: string, alongside: readonly RecordChange[] = []): Promise<EraseCounts | undefined> {
+    const erased = await this.#writeAlone((write) => eraseText(write, client, alongside));
     if (!erased) return undefined;
     await this.#database.scrub();
     // The name goes last, so that an erasure that was cut short can be run again.
@@ -162,12 +162,18 @@ export class SqlStore implements Store {
     return erased;
   }
 
+  async eraseHistory(alongside: readonly RecordChange[] = []): Promise<number> {
+    const entries = await this.#writeAlone((write) => eraseHistory(write, alongside));
+    await this.#database.scrub();
+    return entries;
+  }
+
   terms(): Promise<Term[]> {
     return readTerms(this.#database.sql);
   }
 
-  putTerms(terms: readonly Term[]): Promise<TermCounts> {
-    return this.#write((write) => writeTerms(write, terms));
+  putTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
+    return this.#write((write) => writeTerms(write, terms, files));
   }
 
   loadCache(name: string, stamp: string, after?: number): Promise<CachePart[]> {
@@ -182,6 +188,10 @@ export class SqlStore implements Store {
     return this.#database.writeCache((sql) => writeCache(sql, name, stamp, part, epoch));
   }
 
+  dropCaches(): Promise<void> {
+    return this.#writeAlone(dropCaches);
+  }
+
   discardIfUnused(): Promise<boolean> {
     return this.#database.destroyIf(isUnused);
   }
@@ -192,6 +202,10 @@ export class SqlStore implements Store {
 
   #write<T>(work: (write: Write) => Promise<T>): Promise<T> {
     return this.#database.write((sql) => counting(sql, now(), work));
+  }
+
+  #writeAlone<T>(work: (write: Write) => Promise<T>): Promise<T> {
+    return this.#database.writeAlone((sql) => counting(sql, now(), work));
   }
 
   #editFound(ids: readonly number[], editOf: (unit: Unit) => Edit[]): Promise<number> {

@@ -6,7 +6,7 @@ import type { LanguagePair } from "../model/language-tag.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { NewUnit, Side, Unit } from "../model/unit.ts";
-import type { Records } from "./records.ts";
+import type { RecordChange, Records } from "./records.ts";
 
 /** A unit with the number of the write that last touched it. Those numbers only grow. */
 export interface Revised {
@@ -98,11 +98,13 @@ export interface Store {
   /** The same clients, without the work of counting. */
   clientNames(): Promise<string[]>;
   /** Leaves nothing of a client's text, and no cache at all. Undefined where there is no such client. */
-  erase(client: string): Promise<EraseCounts | undefined>;
+  erase(client: string, alongside?: readonly RecordChange[]): Promise<EraseCounts | undefined>;
+  /** Leaves nothing of removed units and earlier wordings, and no cache. Gives the number of entries in the history. */
+  eraseHistory(alongside?: readonly RecordChange[]): Promise<number>;
   /** The glossary, oldest term first. */
   terms(): Promise<Term[]>;
-  /** All or nothing. A term with the same two sides and client as a stored one revises it. */
-  putTerms(terms: readonly Term[]): Promise<TermCounts>;
+  /** All or nothing. A term with the same two sides and client as a stored one revises it. With files, an import. */
+  putTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts>;
   /** Changes whenever the terms do. */
   termsRevision(): Promise<number>;
   /** Grows with every erasure. Whatever was computed in an earlier epoch may hold erased text. */
@@ -116,6 +118,8 @@ export interface Store {
    * where the part was begun in an earlier epoch. Waits for no other writer, so the part may be stored later.
    */
   saveCache(name: string, stamp: string, part: CachePart, epoch: number): Promise<void>;
+  /** Starts a new epoch. */
+  dropCaches(): Promise<void>;
   /** Closes the store and deletes it, unless something was ever written to it. Says whether it is gone. */
   discardIfUnused(): Promise<boolean>;
   close(): Promise<void>;

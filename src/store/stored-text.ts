@@ -1,3 +1,4 @@
+import { DamageError } from "../model/problem.ts";
 import type { Value } from "./database.ts";
 
 // Neither database keeps a NUL or half of a surrogate pair. Each is stored as U+FFFF, which Unicode leaves to programs,
@@ -16,6 +17,14 @@ export function stored(value: Value): Value {
 function restored(value: unknown): unknown {
   if (typeof value !== "string" || !value.includes(ESCAPE)) return value;
   return value.replace(/\uffff(.)/g, (_, code: string) => ESCAPED.charAt(code.charCodeAt(0) - PRIVATE_USE));
+}
+
+export function fromJson<T>(text: string): T {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new DamageError("the memory", "a stored value cannot be read");
+  }
 }
 
 /** From lists of values, which the drivers make faster than objects. */

@@ -4,7 +4,7 @@ import { type Context, NO_NEIGHBOUR } from "../model/context.ts";
 import type { InlineCode, Segment } from "../model/segment.ts";
 import type { NewUnit, Unit } from "../model/unit.ts";
 import type { Value } from "./database.ts";
-import { stored } from "./stored-text.ts";
+import { fromJson, stored } from "./stored-text.ts";
 
 /** A unit as a table holds it. What is never searched by stands in `details`, as JSON. */
 export interface UnitRow {
@@ -120,7 +120,7 @@ export function unitOf(row: Omit<ReadRow, "revision">): Unit {
   if (row.author !== null) unit.author = row.author;
   if (row.returned_as !== null) unit.returnedAs = row.returned_as;
   if (row.details === NO_DETAILS) return unit;
-  const { sourceCodes = [], targetCodes = [], ...lists }: Details = JSON.parse(row.details);
+  const { sourceCodes = [], targetCodes = [], ...lists } = fromJson<Details>(row.details);
   unit.source = { text: row.source, codes: sourceCodes };
   unit.target = { text: row.target, codes: targetCodes };
   return Object.assign(unit, lists);

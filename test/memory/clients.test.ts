@@ -118,7 +118,8 @@ test("erasing leaves no word of the client in the file, even after an open handl
     units: 3,
     terms: 1,
     copies: 0,
-    imports: 1,
+    ruleFiles: 0,
+    imports: 2,
   });
   expectNoTrace(at);
   expect((await other.suggest("Umowa wygasa, a żółtomierz i wihajster.")).target ?? "").not.toMatch(
@@ -132,8 +133,9 @@ test("erasing leaves no word of the client in the file, even after an open handl
 
 test("a client whose import was undone can still be erased from the caches", async () => {
   const { run, at } = await deskWithClients();
+  expect((await run(["undo", "--client", "Zorblax Ltd"])).out).toContain("1 term removed");
   await run(["undo", "--client", "Zorblax Ltd"]);
-  expect((await run(["erase", "--client", "Zorblax Ltd"])).out).toContain("0 units, 1 term");
+  expect((await run(["erase", "--client", "Zorblax Ltd"])).out).toContain("0 units, 0 terms");
   expectNoTrace(at);
 });
 

@@ -307,6 +307,23 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
       expect(await store.cacheEnd("c", "s")).toBe(5);
     });
 
+    test("an import of terms is undone, but for what a person or a later import has said since", async (context) => {
+      const { store } = await newStore(context);
+      const terms = (status, ...targets) => targets.map((target) => ({ source: "x", target, status }));
+      const held = async () => (await store.terms()).map(({ target, status }) => `${target} ${status}`);
+      await store.putTerms(terms("accepted", "old"));
+      await store.putTerms(terms("rejected", "old", "new", "edited", "again"), ["first.tsv"]);
+      await store.putTerms(terms("accepted", "edited"));
+      await store.putTerms(terms("forbidden", "again"), ["second.tsv"]);
+      await store.putTerms(terms("forbidden", "again"), ["no change.tsv"]);
+      const [first, second, third] = await store.imports();
+      expect([first, third]).toMatchObject([{ files: ["first.tsv"], added: 4, isGlossary: true }, undefined]);
+      expect(await store.undo(first.id)).toEqual({ removed: 1, restored: 1, keptAsEdited: 1, keptForLaterImport: 1 });
+      expect(await held()).toEqual(["old accepted", "edited accepted", "again forbidden"]);
+      await store.undo(second.id);
+      expect(await held()).toEqual(["old accepted", "edited accepted"]);
+    });
+
     test("erasing takes a client's units, history, terms and records, and bars older caches", async (context) => {
       const { store, catalogue } = await newStore(context, ["Raz", "One"]);
       const client = "Zorblax";

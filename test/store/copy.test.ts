@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { copyMemory } from "../../src/store/copy.ts";
+import { copyMemory } from "../../src/memory/backup.ts";
 import { storeExists } from "../../src/store/open.ts";
 import { PLACES } from "../support/postgres.ts";
 import { catalogueOf, contentsOf, pair, storeAt, targetsIn } from "./support.ts";

@@ -1,8 +1,11 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { isOfferedTo } from "../../src/model/client.ts";
 import { ConflictError } from "../../src/model/problem.ts";
 import { plainSegment } from "../../src/model/segment.ts";
+import { brokenInvariants } from "../../src/store/check/invariants.ts";
+import { verifyStore } from "../../src/store/check/verify.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { PLACES } from "../support/postgres.ts";
 import { contentsOf, pair, revisedIn, storeAt, unitsIn } from "./support.ts";
 
@@ -23,6 +26,12 @@ const arrival = fc
     context: fc.record({ source: neighbours, target: neighbours }),
   })
   .map(({ source, target, ...rest }) => pair(source, target, rest));
+const term = fc.record({
+  source: fc.constant("czynsz"),
+  target: fc.constantFrom("rent", "fee"),
+  status: fc.constantFrom("accepted", "rejected"),
+  client: optional("A"),
+});
 const place = fc.nat(30);
 const step = (weight, ...parts) => ({ weight, arbitrary: fc.tuple(fc.constant(parts[0]), ...parts.slice(1)) });
 const operation = fc.oneof(
@@ -34,6 +43,8 @@ const operation = fc.oneof(
   step(3, "undoChange", fc.nat(3)),
   step(2, "tryAndUndo", some(fc.tuple(place, fc.option(target)), 3)),
   step(1, "erase", fc.constantFrom("a", "B")),
+  step(3, "putTerms", fc.tuple(some(term, 3), optional(["terms.tsv"], ["terms.tsv"], ["terms.tsv"]))),
+  step(1, "eraseHistory", place),
 );
 
 const pick = (list, at) => list[at % list.length];
@@ -64,6 +75,8 @@ const OPERATIONS = {
     expect(await shown()).toEqual(before);
   },
   erase: (store, client) => store.erase(client),
+  putTerms: (store, [terms, files]) => store.putTerms(terms, files),
+  eraseHistory: (store) => store.eraseHistory(),
 };
 
 /** What the counters, the list of withdrawn revisions and browsing say is what the plain list of units says. */
@@ -84,12 +97,16 @@ async function expectConsistent(store, seen) {
 }
 
 /** Every answer, with each time as its rank, since the two runs have their own clocks. */
-async function traceOf(store, operations) {
-  const [trace, seen] = [[], new Set()];
+async function traceOf(location, operations) {
+  const [store, trace, seen] = [await storeAt(location), [], new Set()];
+  const [database] = await openDatabase(location);
+  onTestFinished(() => database.close());
   for (const [name, argument] of operations) {
     trace.push(name, await OPERATIONS[name](store, argument), await unitsIn(store));
     await expectConsistent(store, seen);
+    expect(await brokenInvariants(database.sql)).toEqual([]);
   }
+  expect((await verifyStore(location)).damage).toEqual([]);
   const text = JSON.stringify([...trace, await contentsOf(store)]);
   const TIME = /\d{4}-[\d-]+T[\d:.]+Z/g;
   const times = [...new Set(text.match(TIME))].sort();
@@ -99,6 +116,6 @@ async function traceOf(store, operations) {
 const RUNS = fc.sample(fc.array(operation, { minLength: 40, maxLength: 40 }), Number(process.env.MODEL_RUNS ?? 4));
 
 test.for([...RUNS.keys()])("random work %i gives the same answers in both stores", async (run, context) => {
-  const inFile = await traceOf(await storeAt(await PLACES.SQLite()), RUNS[run]);
-  expect(await traceOf(await storeAt(await PLACES.PostgreSQL(context)), RUNS[run])).toEqual(inFile);
+  const inFile = await traceOf(await PLACES.SQLite(), RUNS[run]);
+  expect(await traceOf(await PLACES.PostgreSQL(context), RUNS[run])).toEqual(inFile);
 });

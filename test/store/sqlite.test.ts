@@ -24,7 +24,7 @@ test("a memory and its log are private to their owner", async (context) => {
 test("a newer format, another database and a text file are refused untouched", async () => {
   const at = scratch({ text: "Dear Sir, this is a letter and no database at all.".repeat(9) });
   await (await storeAt(at("newer"))).close();
-  execute(at("newer"), "PRAGMA user_version = 99");
+  execute(at("newer"), "UPDATE memory SET format = 99");
   execute(at("other"), "CREATE TABLE t (x); PRAGMA journal_mode = WAL");
   for (const [name, message] of [
     ["newer", "newer Precedent"],

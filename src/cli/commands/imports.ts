@@ -8,10 +8,10 @@ const FILES_SHOWN = 3;
 
 type Flags = MemoryFlags & { readonly json?: boolean };
 
-function contentOf({ files, clients }: ImportRecord): string {
+function contentOf({ files, clients, isGlossary }: ImportRecord): string {
   const more = files.length > FILES_SHOWN ? ` and ${files.length - FILES_SHOWN} more` : "";
   const owners = clients.length > 0 ? `, for ${clients.join(", ")}` : "";
-  return `${files.slice(0, FILES_SHOWN).join(", ") || "no file"}${more}${owners}`;
+  return `${isGlossary ? "terms of " : ""}${files.slice(0, FILES_SHOWN).join(", ") || "no file"}${more}${owners}`;
 }
 
 export function addImports(program: Command, terminal: Terminal): void {
@@ -36,20 +36,21 @@ export function addImports(program: Command, terminal: Terminal): void {
 export function addUndo(program: Command, terminal: Terminal): void {
   const command = program
     .command("undo")
-    .description("remove the units that one import added")
+    .description("remove the units or terms that one import added")
     .argument("[number]", "the import, as `precedent imports` lists it; by default the latest", positiveInteger)
     .option("--json", "print the counts as JSON")
     .action(async (id: number | undefined, flags: Flags) => {
       const undone = await withMemory(flags.memory, flags, (memory) => memory.undo(id));
       if (flags.json) return terminal.printJson(undone);
       const { import: record, removed, restored, keptForLaterImport, keptAsEdited } = undone;
-      terminal.print(`Import ${record.id} (${contentOf(record)}) undone: ${counted(removed, "unit")} removed`);
+      const noun = record.isGlossary ? "term" : "unit";
+      terminal.print(`Import ${record.id} (${contentOf(record)}) undone: ${counted(removed, noun)} removed`);
       const others = [
         [restored, "put back as before the import"],
         [keptForLaterImport, "kept, since a later import brought the same"],
         [keptAsEdited, "kept, since a person has confirmed or edited the same"],
       ] as const;
-      for (const [count, fate] of others) if (count > 0) terminal.print(`  ${counted(count, "unit")} ${fate}`);
+      for (const [count, fate] of others) if (count > 0) terminal.print(`  ${counted(count, noun)} ${fate}`);
     });
   example(withMemoryOptions(command), "precedent undo", "precedent undo 3");
 }

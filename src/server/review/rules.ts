@@ -2,7 +2,7 @@ import { proposeRules as learn } from "../../entities/learn/index.ts";
 import { parseRuleFile, type Rule } from "../../entities/rule-file.ts";
 import type { Sighting, TextPair } from "../../entities/score.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { STORED_RULES, type StoredRules } from "../../memory/stored-rules.ts";
+import { borrowedWords, STORED_RULES, type StoredRules } from "../../memory/stored-rules.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
@@ -65,7 +65,8 @@ export async function proposeRules(
     const places = { example: placeOf(from, example), counterExample: placeOf(from, counterExample) };
     return { from, to, match, template, status: "proposed", matches, support, ...places };
   });
-  await memory.records.write([{ collection: STORED_RULES, key, value: { name, text, rules }, expected: 0 }]);
+  const value: RuleProposal = { name, text, borrowed: borrowedWords(text, units), rules };
+  await memory.records.write([{ collection: STORED_RULES, key, value, expected: 0 }]);
   return { proposed: rules.length, unused: proposal.unused };
 }
 

@@ -34,7 +34,8 @@ export async function proposeTerms(memory: Memory, progress?: Progress): Promise
   for (const [rank, { source, target, client, counts, example }] of proposals.entries()) {
     const key = `${String(rank).padStart(4, "0")} ${crypto.randomUUID()}`;
     const unit = examples.get(`${example.source}\n${example.target}`) || undefined;
-    changes.set(key, { collection, key, client, value: { source, target, together: counts.together, example: unit } });
+    const value = { source, target, together: counts.together, example: unit };
+    changes.set(key, { collection, key, client, value, afterErasure: client ? undefined : null });
   }
   if (changes.size > 0) await memory.records.write([...changes.values()]);
   return { proposed: proposals.length };

@@ -12,6 +12,7 @@ const Import = z.object({
   clients: list(z.string()),
   added: z.int(),
   duplicates: z.int(),
+  isGlossary: z.boolean().optional(),
 });
 
 const Export = z.discriminatedUnion("what", [

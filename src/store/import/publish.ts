@@ -55,7 +55,7 @@ async function publish(write: Write, staged: Staged, files: readonly string[]): 
   if (!isChange && !overtook) throw NO_CHANGE;
   await noteClients(sql, [...staged.clients.values()]);
   const lists = [files, [...staged.clients.keys()].sort()].map((list) => JSON.stringify(list));
-  await sql.run("INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6)", id, now, ...lists, added, duplicates);
+  await sql.run("INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6, 0)", id, now, ...lists, added, duplicates);
   return { added, duplicates, settled: replaced.review + confirmed, import: id };
 }
 

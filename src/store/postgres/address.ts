@@ -1,7 +1,15 @@
+import { BlockList, isIP } from "node:net";
+import pg from "pg";
 import { locationName } from "../../model/location.ts";
 import { UsageError } from "../../model/problem.ts";
 
 const DEFAULT_SCHEMA = "precedent";
+/** What the name of a memory's schema is followed by in that of its workers' queue. */
+export const QUEUE_SUFFIX = "_jobs";
+
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8);
+LOOPBACK.addAddress("::1", "ipv6");
 
 export interface Address {
   /** Holds no password. */
@@ -10,6 +18,24 @@ export interface Address {
   readonly connectionString: string;
   /** One database can hold several memories, each in a schema of its own. */
   readonly schema: string;
+}
+
+/** Anything but a socket or this machine gets verified TLS, unless the user has asked for less in so many words. */
+function tlsModeFor(host: string, asked: string | undefined): string | undefined {
+  if (host.startsWith("/")) return "disable";
+  if (asked === "disable" || asked === "no-verify") return asked;
+  const isLocal = host.toLowerCase() === "localhost" || LOOPBACK.check(host, isIP(host) === 6 ? "ipv6" : "ipv4");
+  // The driver's next version is to verify nothing under `require` and `prefer`.
+  return asked || !isLocal ? "verify-full" : undefined;
+}
+
+/** The host that the driver will connect to, from the address, its settings or PGHOST. Nothing connects yet. */
+function hostOf(server: string, settings: URLSearchParams): string | undefined {
+  try {
+    return settings.getAll("host").at(-1) || new pg.Client(server).host;
+  } catch {
+    return undefined;
+  }
 }
 
 /** With a suffix, the address of a schema that lies beside the memory's. */
@@ -28,8 +54,15 @@ export function addressOf(url: string, suffix = ""): Address {
   if (!/^[a-z_][a-z\d_]{0,39}$/.test(own)) refuse("a schema's name has up to 40 small letters, digits and _");
   const schema = own + suffix;
   settings.delete("schema");
-  // Compiling a query takes longer than any of ours gains by it.
-  settings.set("options", `${settings.get("options") ?? ""} -c search_path="${schema}" -c jit=off`.trim());
+  const { PGSSLMODE, PGSSLROOTCERT, PGOPTIONS = "" } = process.env;
+  const host = hostOf(server, settings) ?? refuse("this is no valid address");
+  const tlsMode = tlsModeFor(host, settings.get("sslmode") ?? PGSSLMODE);
+  if (tlsMode) settings.set("sslmode", tlsMode);
+  if (tlsMode === "verify-full" && PGSSLROOTCERT && !settings.has("sslrootcert"))
+    settings.set("sslrootcert", PGSSLROOTCERT);
+  // Compiling a query takes longer than any of ours gains by it, and bytes are read as hex.
+  const ours = `-c search_path="${schema}" -c jit=off -c bytea_output=hex`;
+  settings.set("options", `${settings.get("options") ?? PGOPTIONS} ${ours}`.trim());
   const connectionString = `${server}?${settings.toString().replaceAll("+", "%20")}`;
   return { name, connectionString, schema };
 }

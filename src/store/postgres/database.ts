@@ -1,12 +1,18 @@
 import { FileError } from "../../model/problem.ts";
 import { type Connection, type Database, inTurn, type Sql, type Work } from "../database.ts";
-import { TABLE_KEYS } from "../schema.ts";
+import { TABLES } from "../schema.ts";
 import type { Address } from "./address.ts";
+import { checkIndexes } from "./amcheck.ts";
 import { isConnectionLost, Pool, sqlState } from "./pool.ts";
+import { rewrite, scrubQueue } from "./scrub.ts";
 
-const TABLES = ["memory", ...Object.keys(TABLE_KEYS)];
+const ALL_TABLES = ["memory", ...TABLES];
 /** SQLSTATEs: no right to write, a read-only server, a full disk. */
 const CANNOT_WRITE: unknown[] = ["42501", "25006", "53100"];
+
+/** A server that is set not to wait for its disk would acknowledge writes that a crash takes back. */
+const TAKE_LOCK = `SELECT pg_advisory_xact_lock(hashtextextended($1, 0)),
+  CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`;
 
 /** Writers of units take turns, and writers of caches do so apart from them. */
 type Lock = "units" | "caches";
@@ -52,32 +58,27 @@ export class PostgresDatabase implements Database {
   snapshot<T>(work: Work<T>): Promise<T> {
     const read: Work<T> = async (sql) => {
       // A table that is scrubbed after the snapshot was taken would look empty.
-      await sql.run(`LOCK TABLE ${TABLES} IN ACCESS SHARE MODE`);
+      await sql.run(`LOCK TABLE ${ALL_TABLES} IN ACCESS SHARE MODE`);
       return work(sql);
     };
     return this.#pool.borrow((sql) => this.#transaction(sql, "REPEATABLE READ READ ONLY", read));
   }
 
-  /**
-   * VACUUM FULL would keep deleted rows for as long as any older transaction in the database is open. Emptying a table
-   * gives it new files whatever else is running.
-   */
+  integrity(): Promise<string[]> {
+    return checkIndexes(this.sql, this.#schema);
+  }
+
   async scrub(table?: string): Promise<void> {
-    for (const name of table ? [table] : Object.keys(TABLE_KEYS)) {
-      await this.writeAlone(async (sql) => {
-        await sql.run(`CREATE TEMP TABLE remaining ON COMMIT DROP AS SELECT * FROM ${name}`);
-        await sql.run(`TRUNCATE ${name}`);
-        await sql.run(`INSERT INTO ${name} SELECT * FROM remaining`);
-        await sql.run(`ANALYZE ${name}`);
-      });
-    }
+    for (const name of table ? [table] : TABLES)
+      await this.writeAlone((sql) => rewrite(sql, [[name]]).then(() => sql.dialect.measure(sql, name)));
+    if (!table) await scrubQueue(this.#schema, (work) => this.writeAlone(work));
   }
 
   async destroyIf(isUnwanted: Work<boolean>): Promise<boolean> {
     try {
       return await this.writeAlone(async (sql) => {
         if (!(await isUnwanted(sql))) return false;
-        await sql.run(`DROP TABLE ${TABLES}`);
+        await sql.run(`DROP TABLE ${ALL_TABLES}`);
         return true;
       });
     } finally {
@@ -97,9 +98,7 @@ export class PostgresDatabase implements Database {
   /** The locks are held until the commit is visible, and each statement after them sees all earlier writes. */
   #locked<T>(sql: Sql, locks: readonly Lock[], work: Work<T>): Promise<T> {
     return this.#transaction(sql, `READ COMMITTED ${this.#isReadOnly ? "READ ONLY" : ""}`, async () => {
-      for (const lock of locks) {
-        await sql.run("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", `precedent ${this.#schema} ${lock}`);
-      }
+      for (const lock of locks) await sql.run(TAKE_LOCK, `precedent ${this.#schema} ${lock}`);
       return work(sql);
     });
   }

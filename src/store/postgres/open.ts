@@ -1,6 +1,6 @@
-import { FileError } from "../../model/problem.ts";
+import { DamageError, FileError } from "../../model/problem.ts";
 import { type Access, type Database, exists, first, NO_MEMORY, type Sql } from "../database.ts";
-import { createTables, FORMAT_VERSION, newerFormat } from "../schema.ts";
+import { isOutdated, migrate, readFormat } from "../migrations.ts";
 import { type Address, addressOf } from "./address.ts";
 import { PostgresDatabase } from "./database.ts";
 
@@ -20,29 +20,38 @@ async function keepTextOutOfStatistics(sql: Sql, { schema }: Address): Promise<v
   await sql.run(changes.join(";"));
 }
 
-async function create(sql: Sql, address: Address, { create: languages }: Access): Promise<void> {
+async function prepareSchema(sql: Sql, address: Address): Promise<void> {
   const refuse = (message: string): never => {
     throw new FileError({ file: address.name, message });
   };
-  // Another process may have got there first.
-  if (await hasTables(sql, address)) return;
   const { server_encoding } = (await first<{ server_encoding: string }>(sql, "SHOW server_encoding"))!;
   if (server_encoding !== "UTF8")
     refuse(`the database's encoding is ${server_encoding}; make it with \`createdb -E UTF8 -T template0\``);
   // A schema that an administrator has made needs no right to make one.
   if (!(await exists(sql, "SELECT 1 FROM pg_namespace WHERE nspname = $1", address.schema)))
     await sql.run(`CREATE SCHEMA "${address.schema}"`);
-  await createTables(sql, languages!);
-  await keepTextOutOfStatistics(sql, address);
 }
 
-async function check(sql: Sql, { name, schema }: Address): Promise<void> {
+/** 0 where there is no memory yet. */
+async function formatOf(sql: Sql, address: Address): Promise<number> {
+  const { name, schema } = address;
+  if (!(await hasTables(sql, address))) return 0;
   const isMemory = `SELECT 1 FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid ${IN_SCHEMA}
     AND relname = 'memory' AND attname = 'format'`;
   if (!(await exists(sql, isMemory, schema)))
     throw new FileError({ file: name, message: `the schema ${schema} is not a Precedent memory; add ?schema=NAME` });
-  const { format } = (await first<{ format: number }>(sql, `SELECT format FROM "${schema}".memory`))!;
-  if (format > FORMAT_VERSION) throw newerFormat(name, format);
+  const format = await readFormat(sql);
+  if (!format) throw new DamageError(name, "its format cannot be read");
+  return format;
+}
+
+async function bringUpToDate(sql: Sql, address: Address, { create: languages }: Access): Promise<void> {
+  const format = await formatOf(sql, address);
+  // Another process may have got there first.
+  if (!isOutdated(address.name, format, false)) return;
+  if (format === 0) await prepareSchema(sql, address);
+  await migrate(sql, format, languages);
+  await keepTextOutOfStatistics(sql, address);
 }
 
 export async function isSchemaEmpty(url: string): Promise<boolean> {
@@ -60,11 +69,10 @@ export async function openPostgres(url: string, access: Access): Promise<Databas
   const address = addressOf(url);
   const database = new PostgresDatabase(address, access.readOnly === true);
   try {
-    if (!(await hasTables(database.sql, address))) {
-      if (!access.create) throw new FileError({ file: address.name, message: NO_MEMORY });
-      await database.write((sql) => create(sql, address, access));
-    }
-    await check(database.sql, address);
+    const format = await formatOf(database.sql, address);
+    if (format === 0 && !access.create) throw new FileError({ file: address.name, message: NO_MEMORY });
+    if (isOutdated(address.name, format, access.readOnly === true))
+      await database.writeAlone((sql) => bringUpToDate(sql, address, access));
     return database;
   } catch (error) {
     await database.close();

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { FileError } from "../../model/problem.ts";
+import { DamageError, FileError } from "../../model/problem.ts";
 import type { Dialect, Sql, Value } from "../database.ts";
 import { insertions } from "../insertion.ts";
 import { restoredRows, stored } from "../stored-text.ts";
@@ -7,12 +7,27 @@ import type { Address } from "./address.ts";
 
 const CONNECT_MS = 15_000;
 const ROWS_AT_ONCE = 250;
-/** SQLSTATE classes: the connection failed, or the server is ending it. */
-const CONNECTION_LOST = /^(?:08|57P)/;
+/** SQLSTATEs: the connection failed, or the server is ending it. */
+const CONNECTION_LOST = /^(?:08|57P|25P03)/;
+/** SQLSTATEs: damaged data, a damaged index. */
+const DAMAGED = /^XX00[12]/;
+
+const ADVICE: readonly [RegExp, string][] = [
+  [/password must be a (?:non-empty )?string/, "the database asks for a password; set PGPASSWORD"],
+  [
+    /does not support SSL/,
+    "the database offers no TLS, so clients' text would cross the network in the clear; turn on its `ssl` setting, or add ?sslmode=disable where the network is safe",
+  ],
+  [
+    /self.signed certificate|unable to (?:verify|get)/,
+    "the database's certificate comes from no known authority; name that authority's own with ?sslrootcert=FILE",
+  ],
+];
 
 const POSTGRES: Dialect = {
   // "C" orders by code point, as SQLite does, whatever the server's locale.
   types: { integer: "BIGINT", text: 'TEXT COLLATE "C"', bytes: "BYTEA" },
+  prefix: "",
   tableOptions: "",
   keyOnlyOptions: "",
   longTextIndex: "USING hash",
@@ -43,9 +58,11 @@ export const isConnectionLost = (error: unknown): boolean => CONNECTION_LOST.tes
 /** The driver's own error is left behind, since it may hold the address or a unit's text. */
 export function failure(name: string, error: unknown): FileError {
   const { message, code } = error as NodeJS.ErrnoException;
-  if (/password must be a (?:non-empty )?string/.test(message))
-    return new FileError({ file: name, message: "the database asks for a password; set PGPASSWORD" });
-  const state = error instanceof pg.DatabaseError ? code : "08006";
+  const isServers = error instanceof pg.DatabaseError;
+  const advice = !isServers && ADVICE.find(([symptom]) => symptom.test(message))?.[1];
+  if (advice) return new FileError({ file: name, message: advice });
+  const state = isServers ? code : "08006";
+  if (DAMAGED.test(state ?? "")) return new DamageError(name, message);
   const told = CONNECTION_LOST.test(state ?? "") ? `no connection to the database (${message || code})` : message;
   return new FileError({ file: name, message: told }, { cause: { sqlState: state } });
 }
@@ -66,6 +83,8 @@ export class Pool {
       // A writer whose machine has vanished must not keep the lock for good.
       idle_in_transaction_session_timeout: 600_000,
       keepAlive: true,
+      // The system would wait two hours before it asks whether a silent server is still there.
+      keepAliveInitialDelayMillis: 10_000,
       allowExitOnIdle: true,
     });
     // Whoever is using a broken connection hears of it from their query; unheard events would end the process.

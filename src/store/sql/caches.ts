@@ -1,16 +1,17 @@
+import { crc32 } from "node:zlib";
 import { first, type Sql } from "../database.ts";
 import type { CachePart } from "../store.ts";
-import { readCounters } from "./write.ts";
+import { readCounters, type Write } from "./write.ts";
 
-/** A part at a time, so that no answer of the database is larger than one. */
+/** A part at a time, so that no answer of the database is larger than one. A damaged part ends the chain. */
 export async function readCache(sql: Sql, name: string, stamp: string, after = -1): Promise<CachePart[]> {
-  const next = `SELECT after_revision AS after, through_revision AS through, bytes FROM caches
+  const next = `SELECT after_revision AS after, through_revision AS through, checksum, bytes FROM caches
     WHERE name = $1 AND stamp = $2 AND after_revision > $3 AND through_revision > $4 ORDER BY after_revision LIMIT 1`;
   const parts: CachePart[] = [];
   for (;;) {
-    const part = await first<CachePart>(sql, next, name, stamp, parts.at(-1)?.after ?? -1, after);
-    if (!part) return parts;
-    parts.push(part);
+    const row = await first<CachePart & { checksum: number }>(sql, next, name, stamp, parts.at(-1)?.after ?? -1, after);
+    if (!row?.bytes || crc32(row.bytes) !== row.checksum) return parts;
+    parts.push({ after: row.after, through: row.through, bytes: row.bytes });
   }
 }
 
@@ -25,5 +26,13 @@ export async function writeCache(sql: Sql, name: string, stamp: string, part: Ca
   if ((await readCounters(sql)).epoch !== epoch) return;
   const isDropped = "stamp <> $2 OR through_revision > $3 OR after_revision = $3";
   await sql.run(`DELETE FROM caches WHERE name = $1 AND (${isDropped})`, name, stamp, part.after);
-  await sql.run("INSERT INTO caches VALUES ($1, $2, $3, $4, $5)", name, stamp, part.after, part.through, part.bytes);
+  const values = [name, stamp, part.after, part.through, crc32(part.bytes), part.bytes];
+  await sql.run("INSERT INTO caches VALUES ($1, $2, $3, $4, $5, $6)", ...values);
+}
+
+/** In the new epoch, open processes drop their own copies too, and cannot write them back. */
+export async function dropCaches({ sql, counters }: Write): Promise<void> {
+  await sql.run("DELETE FROM caches");
+  counters.revision++;
+  counters.epoch++;
 }

@@ -4,6 +4,7 @@ import type { Unit } from "../../model/unit.ts";
 import type { Sql, Value } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
 import type { Revised } from "../store.ts";
+import { fromJson } from "../stored-text.ts";
 import {
   CONTEXT_COLUMNS,
   contextValues,
@@ -135,7 +136,7 @@ export async function readHistory(sql: Sql, id: number, client: string | undefin
       at,
       ...(author !== null && { author }),
       kind,
-      ...(was !== null && { before: (JSON.parse(was) as Held).unit }),
+      ...(was !== null && { before: fromJson<Held>(was).unit }),
     }));
 }
 

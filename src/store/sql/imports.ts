@@ -1,23 +1,34 @@
 import type { ImportRecord, UndoCounts } from "../../model/import.ts";
 import { first, type Sql } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
+import { fromJson } from "../stored-text.ts";
 import type { UnitRow } from "../unit-row.ts";
 import { clientNames } from "./clients.ts";
 import { noteInHistory } from "./history.ts";
+import { undoTerms } from "./terms.ts";
 import { deleteUnits, holderOf, readUnits, rewriteUnit } from "./units.ts";
 import type { Write } from "./write.ts";
 
-export interface ImportRow extends Omit<ImportRecord, "files" | "clients"> {
+export interface ImportRow extends Omit<ImportRecord, "files" | "clients" | "isGlossary"> {
   readonly files: string;
   readonly client_keys: string;
+  readonly is_glossary: number;
 }
 
 export async function readImports(sql: Sql): Promise<ImportRecord[]> {
   const names = await clientNames(sql);
   const rows = await sql.all<ImportRow>("SELECT * FROM imports ORDER BY id");
-  return rows.map(({ id, at, files, client_keys, added, duplicates }) => {
-    const clients = (JSON.parse(client_keys) as string[]).flatMap((key) => names.get(key) ?? []);
-    return { id, at, files: JSON.parse(files), clients, added, duplicates };
+  return rows.map(({ id, at, files, client_keys, added, duplicates, is_glossary }) => {
+    const clients = fromJson<string[]>(client_keys).flatMap((key) => names.get(key) ?? []);
+    return {
+      id,
+      at,
+      files: fromJson(files),
+      clients,
+      added,
+      duplicates,
+      ...(is_glossary === 1 && { isGlossary: true }),
+    };
   });
 }
 
@@ -48,7 +59,9 @@ async function restoreEarlier(write: Write, id: number): Promise<{ restored: num
 
 export async function undoImport(write: Write, id: number): Promise<UndoCounts | undefined> {
   const { sql } = write;
-  if ((await sql.run("DELETE FROM imports WHERE id = $1", id)) === 0) return undefined;
+  const record = await first<ImportRow>(sql, "DELETE FROM imports WHERE id = $1 RETURNING is_glossary", id);
+  if (!record) return undefined;
+  if (record.is_glossary) return undoTerms(write, id);
   await sql.run("DELETE FROM arrivals WHERE import = $1", id);
   const { restored, handedOn } = await restoreEarlier(write, id);
   const arrivals = "FROM arrivals WHERE unit = units.id";

@@ -1,6 +1,8 @@
+import { crc32 } from "node:zlib";
 import { ConflictError } from "../../model/problem.ts";
 import { first, type Sql } from "../database.ts";
 import type { RecordChange, Records, StoredRecord } from "../records.ts";
+import { fromJson } from "../stored-text.ts";
 import { ownerKey } from "../unit-row.ts";
 import { noteClients } from "./clients.ts";
 import type { Write } from "./write.ts";
@@ -14,23 +16,33 @@ interface Row {
 
 const COLUMNS = "key, client, revision, value";
 const THE_RECORD = "FROM records WHERE collection = $1 AND key = $2";
-const PUT = `INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (collection, key) DO UPDATE SET
-  (client, client_key, revision, value, file) =
-  (excluded.client, excluded.client_key, excluded.revision, excluded.value, coalesce(excluded.file, records.file))`;
+const PUT = `INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (collection, key) DO UPDATE SET
+  (client, client_key, revision, value, after_erasure) =
+  (excluded.client, excluded.client_key, excluded.revision, excluded.value, excluded.after_erasure),
+  file = coalesce(excluded.file, records.file), file_checksum = coalesce(excluded.file_checksum, records.file_checksum)`;
 
 function recordOf<T>({ key, client, revision, value }: Row): StoredRecord<T> {
-  return { key, ...(client !== null && { client }), revision, value: JSON.parse(value) };
+  return { key, ...(client !== null && { client }), revision, value: fromJson(value) };
 }
 
 async function apply(sql: Sql, change: RecordChange, revision: number): Promise<void> {
-  const { collection, key, client, value, file = null, expected } = change;
+  const { collection, key, client, value, file = null, afterErasure, expected } = change;
   if (expected !== undefined) {
     const stored = await first<Row>(sql, `SELECT revision ${THE_RECORD}`, collection, key);
     if (expected !== (stored?.revision ?? 0))
       throw new ConflictError("someone else has changed this since it was read");
   }
-  if (value === undefined) await sql.run(`DELETE ${THE_RECORD}`, collection, key);
-  else await sql.run(PUT, collection, key, client ?? null, ownerKey(client), revision, JSON.stringify(value), file);
+  if (value === undefined) return void (await sql.run(`DELETE ${THE_RECORD}`, collection, key));
+  const content = [JSON.stringify(value), file, file && crc32(file), JSON.stringify(afterErasure) ?? null];
+  await sql.run(PUT, collection, key, client ?? null, ownerKey(client), revision, ...content);
+}
+
+export async function writeRecords({ sql, counters }: Write, changes: readonly RecordChange[]): Promise<number> {
+  const revision = ++counters.records_revision;
+  for (const change of changes) await apply(sql, change, revision);
+  const clients = changes.filter(({ value }) => value !== undefined).map(({ client }) => client);
+  await noteClients(sql, clients);
+  return revision;
 }
 
 export function recordsIn(sql: Sql, writing: <T>(work: (write: Write) => Promise<T>) => Promise<T>): Records {
@@ -47,14 +59,6 @@ export function recordsIn(sql: Sql, writing: <T>(work: (write: Write) => Promise
       const row = await first<{ file: Uint8Array | null }>(sql, `SELECT file ${THE_RECORD}`, collection, key);
       return row?.file ?? undefined;
     },
-    write(changes) {
-      return writing(async (write) => {
-        const revision = ++write.counters.records_revision;
-        for (const change of changes) await apply(write.sql, change, revision);
-        const clients = changes.filter(({ value }) => value !== undefined).map(({ client }) => client);
-        await noteClients(write.sql, clients);
-        return revision;
-      });
-    },
+    write: (changes) => writing((write) => writeRecords(write, changes)),
   };
 }

@@ -1,29 +1,73 @@
+import type { UndoCounts } from "../../model/import.ts";
 import { revisedTerm, type Term, type TermCounts, termKey } from "../../model/term.ts";
 import { first, type Sql } from "../database.ts";
-import { digestOf, ownerKey } from "../unit-row.ts";
+import { fromJson } from "../stored-text.ts";
+import { digestOf, NOBODY, ownerKey } from "../unit-row.ts";
 import { noteClients } from "./clients.ts";
 import type { Write } from "./write.ts";
 
 const FIELDS = ["source", "target", "status", "forbiddenSide", "origin", "client", "note"] satisfies (keyof Term)[];
 const PUT = "INSERT INTO terms VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO UPDATE SET term = excluded.term";
+const KEEP_FOR_UNDO = "INSERT INTO earlier_terms VALUES ($1, $2, $3, $4, 0) ON CONFLICT DO NOTHING";
+
+export const storedKeyOf = (term: Term): string => digestOf(termKey(term));
 
 export async function readTerms(sql: Sql): Promise<Term[]> {
-  return (await sql.all<{ term: string }>("SELECT term FROM terms ORDER BY id")).map(({ term }) => JSON.parse(term));
+  return (await sql.all<{ term: string }>("SELECT term FROM terms ORDER BY id")).map(({ term }) => fromJson(term));
 }
 
-export async function writeTerms({ sql, counters }: Write, terms: readonly Term[]): Promise<TermCounts> {
+/** With the names of files, it is an import that can be undone. Otherwise it is a person's own decision. */
+export async function writeTerms(write: Write, terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
+  const { sql, now, counters } = write;
+  const id = counters.last_import + 1;
   const counts = { added: 0, changed: 0, duplicates: 0 };
-  const clients: (string | undefined)[] = [];
   for (const given of terms) {
-    const key = digestOf(termKey(given));
+    const [key, owner] = [storedKeyOf(given), ownerKey(given.client)];
     const known = await first<{ id: number; term: string }>(sql, "SELECT id, term FROM terms WHERE key = $1", key);
-    const term = known ? revisedTerm(JSON.parse(known.term), given) : given;
+    const term = known ? revisedTerm(fromJson(known.term), given) : given;
     counts[!term ? "duplicates" : known ? "changed" : "added"]++;
-    if (!term) continue;
-    await sql.run(PUT, known?.id ?? ++counters.last_term, key, ownerKey(term.client), JSON.stringify(term, FIELDS));
-    clients.push(term.client);
+    if (files) await sql.run(KEEP_FOR_UNDO, key, id, owner, known?.term ?? null);
+    else await sql.run("UPDATE earlier_terms SET is_edited = 1 WHERE key = $1", key);
+    if (term) await sql.run(PUT, known?.id ?? ++counters.last_term, key, owner, JSON.stringify(term, FIELDS));
   }
+  if (counts.duplicates === terms.length) {
+    await sql.run("DELETE FROM earlier_terms WHERE import = $1", id);
+    return counts;
+  }
+  const clients = terms.map(({ client }) => client);
   await noteClients(sql, clients);
-  if (counts.duplicates < terms.length) counters.terms_revision++;
+  counters.terms_revision++;
+  if (!files) return counts;
+  const owners = [...new Set(clients.map(ownerKey))].filter((key) => key !== NOBODY).sort();
+  const lists = [files, owners].map((list) => JSON.stringify(list));
+  const record = "INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6, 1)";
+  await sql.run(record, ++counters.last_import, now, ...lists, counts.added + counts.changed, counts.duplicates);
+  return counts;
+}
+
+interface EarlierTerm {
+  readonly key: string;
+  readonly was: string | null;
+  readonly term: string;
+  readonly is_edited: number;
+  /** The next import that brought the same pair. */
+  readonly heir: number | null;
+}
+
+export async function undoTerms({ sql, counters }: Write, id: number): Promise<UndoCounts> {
+  const counts = { removed: 0, restored: 0, keptForLaterImport: 0, keptAsEdited: 0 };
+  const next = "SELECT min(import) FROM earlier_terms AS later WHERE later.key = terms.key AND later.import > $1";
+  const touched = `SELECT terms.key, was, term, is_edited, (${next}) AS heir
+    FROM earlier_terms JOIN terms ON terms.key = earlier_terms.key WHERE import = $1`;
+  for (const { key, was, term, is_edited, heir } of await sql.all<EarlierTerm>(touched, id)) {
+    if (is_edited) counts.keptAsEdited++;
+    else if (heir !== null) {
+      await sql.run("UPDATE earlier_terms SET was = $3 WHERE key = $1 AND import = $2", key, heir, was);
+      counts.keptForLaterImport++;
+    } else if (was === null) counts.removed += await sql.run("DELETE FROM terms WHERE key = $1", key);
+    else if (was !== term) counts.restored += await sql.run("UPDATE terms SET term = $2 WHERE key = $1", key, was);
+  }
+  await sql.run("DELETE FROM earlier_terms WHERE import = $1", id);
+  counters.terms_revision++;
   return counts;
 }

@@ -2,6 +2,7 @@ import type { Undone } from "../../model/catalogue.ts";
 import { ConflictError } from "../../model/problem.ts";
 import { first, type Sql } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
+import { fromJson } from "../stored-text.ts";
 import { fingerprintOf, NOBODY, ownerKey } from "../unit-row.ts";
 import { byHand, commit, type Held, readHeld, type Step, stateOf } from "./history.ts";
 import { holderOf } from "./units.ts";
@@ -72,7 +73,7 @@ export async function undoChange(
   for (const { unit, was, became } of entries) {
     const before = held.get(unit);
     if (stateOf(before?.unit) !== became || before?.arrivals.some(([by]) => by > change.last_import)) continue;
-    steps.set(unit, { before, after: was === null ? undefined : withLiveImports(JSON.parse(was), live) });
+    steps.set(unit, { before, after: was === null ? undefined : withLiveImports(fromJson(was), live) });
   }
   await dropBlocked(sql, steps);
   if (steps.size === 0) throw new ConflictError("this cannot be undone, since a later edit or import would be lost");

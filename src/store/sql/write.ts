@@ -1,4 +1,5 @@
 import type { Sql } from "../database.ts";
+import { refuseNewer } from "../migrations.ts";
 import { COUNTERS } from "../schema.ts";
 
 export type Counters = Record<(typeof COUNTERS)[number], number>;
@@ -12,7 +13,12 @@ export interface Write {
 }
 
 export async function readCounters(sql: Sql): Promise<Counters> {
-  return (await sql.all<Counters>(`SELECT ${COUNTERS} FROM memory`))[0]!;
+  const { format, ...counters } = (
+    await sql.all<Counters & { format: number }>(`SELECT format, ${COUNTERS} FROM memory`)
+  )[0]!;
+  // A newer release may have migrated it since it was opened.
+  refuseNewer("the memory", format);
+  return counters;
 }
 
 export async function storeCounters(sql: Sql, counters: Counters): Promise<void> {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
-import { FileError } from "../../model/problem.ts";
+import { DamageError, FileError } from "../../model/problem.ts";
 import type { Connection, Dialect, Sql, Value, Work } from "../database.ts";
 import { insertions } from "../insertion.ts";
 import { restoredRows, stored } from "../stored-text.ts";
@@ -11,9 +11,12 @@ const PATIENCE_MS = 600_000;
 const LONGEST_PAUSE_MS = 20;
 const ROWS_AT_ONCE = 50;
 const STATEMENTS_KEPT = 500;
-/** With a log, the driver's default would let a power cut take back an acknowledged write. */
-const WRITER_SETTINGS =
-  "PRAGMA file.synchronous = FULL; PRAGMA file.secure_delete = ON; PRAGMA file.journal_size_limit = 64000000";
+/**
+ * Less would let a power cut take back an acknowledged write: the driver syncs no commit to a log, FULL does not sync
+ * the deletion of a journal, and macOS's plain fsync leaves the data in the drive's cache.
+ */
+const SETTINGS = `PRAGMA file.synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA file.secure_delete = ON;
+  PRAGMA file.journal_size_limit = 64000000`;
 
 interface Prepared {
   readonly statement: StatementSyncInstance;
@@ -21,7 +24,21 @@ interface Prepared {
 }
 
 /** SQLite's primary result codes. */
-export const [BUSY, READ_ONLY, FULL, CANNOT_OPEN] = [5, 8, 13, 14];
+export const [BUSY, READ_ONLY, IO_ERROR, CORRUPT, FULL, CANNOT_OPEN] = [5, 8, 10, 11, 13, 14];
+
+const REASONS: Readonly<Record<number, string>> = {
+  [BUSY]: "another program has kept it locked",
+  [READ_ONLY]: "it cannot be written to: it or its folder is read-only, or it has been moved",
+  [IO_ERROR]: "the disk has refused to read or write it, and may be full",
+  [FULL]: "the disk is full, here or in the folder for temporary files",
+};
+
+interface Manner {
+  /** Whether writing starts a write-ahead log. */
+  readonly mayLog?: boolean;
+  /** Whether to go on where the file is cut short, or its list of tables is damaged. */
+  readonly isForgiving?: boolean;
+}
 
 export function resultCode(error: unknown): number | undefined {
   const { errcode } = ((error as Error).cause ?? error) as { errcode?: number };
@@ -30,6 +47,7 @@ export function resultCode(error: unknown): number | undefined {
 
 const SQLITE: Dialect = {
   types: { integer: "INTEGER", text: "TEXT", bytes: "BLOB" },
+  prefix: "file.",
   tableOptions: "STRICT",
   keyOnlyOptions: ", WITHOUT ROWID",
   longTextIndex: "",
@@ -58,12 +76,15 @@ export class SqliteConnection implements Sql, Connection {
   readonly sql: Sql = this;
   readonly #name: string;
   readonly #uri: string;
-  readonly #handle: DatabaseSyncInstance = new DatabaseSync(":memory:", { timeout: 0 });
+  readonly #handle: DatabaseSyncInstance;
   readonly #statements = new Map<string, Prepared>();
   readonly #mayLog: boolean;
   #isAttached = false;
+  #isSet = false;
 
-  constructor(name: string, uri: string, mayLog = false) {
+  constructor(name: string, uri: string, { mayLog = false, isForgiving = false }: Manner = {}) {
+    this.#handle = new DatabaseSync(":memory:", { timeout: 0, defensive: !isForgiving });
+    if (isForgiving) this.#handle.exec("PRAGMA writable_schema = ON");
     this.#mayLog = mayLog;
     this.#name = name;
     this.#uri = uri;
@@ -102,7 +123,6 @@ export class SqliteConnection implements Sql, Connection {
   /** `isWanted` can end the wait for the lock early. */
   async write<T>(work: Work<T>, isWanted?: () => boolean): Promise<T> {
     await this.startLog(isWanted);
-    await this.execute(WRITER_SETTINGS, isWanted);
     return this.transaction("BEGIN IMMEDIATE", work, isWanted);
   }
 
@@ -150,6 +170,8 @@ export class SqliteConnection implements Sql, Connection {
       try {
         if (!this.#isAttached) this.#handle.exec(`ATTACH '${this.#uri.replaceAll("'", "''")}' AS file`);
         this.#isAttached = true;
+        if (!this.#isSet) this.#handle.exec(SETTINGS);
+        this.#isSet = true;
         return attempt();
       } catch (error) {
         if (resultCode(error) !== BUSY || waited >= PATIENCE_MS || !isWanted()) throw this.#failure(error);
@@ -160,7 +182,22 @@ export class SqliteConnection implements Sql, Connection {
   }
 
   #failure(error: unknown): FileError {
-    const message = resultCode(error) === BUSY ? "another program has kept it locked" : (error as Error).message;
-    return new FileError({ file: this.#name, message }, { cause: error });
+    const [code = 0, { message }] = [resultCode(error), error as Error];
+    if (code === CORRUPT) return new DamageError(this.#name, message, { cause: error });
+    return new FileError({ file: this.#name, message: REASONS[code] ?? message }, { cause: error });
+  }
+}
+
+export async function withConnection<T>(
+  name: string,
+  uri: string,
+  work: (connection: SqliteConnection) => Promise<T>,
+  manner?: Manner,
+): Promise<T> {
+  const connection = new SqliteConnection(name, uri, manner);
+  try {
+    return await work(connection);
+  } finally {
+    connection.close();
   }
 }

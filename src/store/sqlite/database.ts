@@ -3,12 +3,24 @@ import { rm } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import { FileError } from "../../model/problem.ts";
 import { type Connection, type Database, inTurn, type Sql, type Work } from "../database.ts";
-import { BUSY, CANNOT_OPEN, FULL, fileUri, type Mode, READ_ONLY, resultCode, SqliteConnection } from "./connection.ts";
+import {
+  BUSY,
+  CANNOT_OPEN,
+  FULL,
+  fileUri,
+  IO_ERROR,
+  type Mode,
+  READ_ONLY,
+  resultCode,
+  SqliteConnection,
+  withConnection,
+} from "./connection.ts";
 import { isOnSharedDisk } from "./shared-disk.ts";
 
-const CANNOT_WRITE: unknown[] = [BUSY, READ_ONLY, FULL, CANNOT_OPEN];
+const CANNOT_WRITE: unknown[] = [BUSY, READ_ONLY, IO_ERROR, FULL, CANNOT_OPEN];
 const CACHE_PATIENCE_AT_CLOSE_MS = 2000;
 const QUIET_MS = 1000;
+const MOST_FINDINGS = 5;
 /** Room for the index of fingerprints of the largest import, which is written in no order. */
 const SESSION_CACHE_KIB = 256_000;
 
@@ -35,7 +47,7 @@ export class SqliteDatabase implements Database {
     this.name = name;
     this.#path = path;
     const mayLog = !isOnSharedDisk(path);
-    this.#connect = () => new SqliteConnection(name, fileUri(path, mode), mayLog);
+    this.#connect = () => new SqliteConnection(name, fileUri(path, mode), { mayLog });
     this.#reader = this.#connect();
     this.sql = this.#reader;
     this.#isReadOnly = mode !== "mode=rw";
@@ -74,6 +86,11 @@ export class SqliteDatabase implements Database {
     });
   }
 
+  async integrity(): Promise<string[]> {
+    const rows = await this.sql.all<{ integrity_check: string }>(`PRAGMA file.integrity_check(${MOST_FINDINGS})`);
+    return rows.flatMap((row) => row.integrity_check.split("\n")).filter((line) => !/^ok$|^\*\*\*/.test(line));
+  }
+
   /** Deleting zeroes a row, but not the copies that splitting pages left behind, nor those in the log. */
   scrub(table?: string): Promise<void> {
     return this.#withWriter(async (writer) => {
@@ -83,12 +100,16 @@ export class SqliteDatabase implements Database {
   }
 
   async destroyIf(isUnwanted: Work<boolean>): Promise<boolean> {
-    const isUnused = await isUnwanted(this.sql);
     await this.close();
-    // A log that is still there is somebody else's.
-    if (!isUnused || existsSync(`${this.#path}-wal`)) return false;
-    await rm(this.#path, { force: true });
-    return true;
+    const remove = (): Promise<boolean> => rm(this.#path).then(() => true, never);
+    // A log that is still there is somebody else's. Whoever writes after the lock is told that the file has gone.
+    const removeUnderLock: Work<boolean | "in use"> = async (sql) =>
+      !existsSync(`${this.#path}-wal`) && (await isUnwanted(sql)) && ((await remove()) || "in use");
+    const outcome = await withConnection(this.name, fileUri(this.#path, "mode=rw"), (last) =>
+      last.transaction("BEGIN EXCLUSIVE", removeUnderLock),
+    );
+    // Windows deletes a file only once nobody has it open.
+    return outcome === "in use" ? remove() : outcome;
   }
 
   async close(): Promise<void> {
@@ -108,9 +129,9 @@ export class SqliteDatabase implements Database {
 
   /** Fails while anyone else has the log open, who will then do it, and where the file cannot be written. */
   async #putToRest(): Promise<void> {
-    const last = new SqliteConnection(this.name, fileUri(this.#path, "mode=rw"));
-    await last.execute("PRAGMA file.journal_mode = DELETE", never).catch(never);
-    last.close();
+    await withConnection(this.name, fileUri(this.#path, "mode=rw"), (last) =>
+      last.execute("PRAGMA file.journal_mode = DELETE", never).catch(never),
+    );
   }
 
   async #withWriter<T>(work: (writer: SqliteConnection) => Promise<T>): Promise<T> {

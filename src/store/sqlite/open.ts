@@ -1,10 +1,10 @@
-import { closeSync, existsSync, mkdirSync, openSync, realpathSync, statSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { FileError } from "../../model/problem.ts";
-import { type Access, type Database, NO_MEMORY, type Sql } from "../database.ts";
-import { createTables, FORMAT_VERSION, newerFormat } from "../schema.ts";
-import { CANNOT_OPEN, fileUri, type Mode, READ_ONLY, resultCode, SqliteConnection } from "./connection.ts";
+import { DamageError, FileError } from "../../model/problem.ts";
+import { type Access, type Database, NO_MEMORY, type Sql, type Work } from "../database.ts";
+import { isOutdated, migrate, readFormat } from "../migrations.ts";
+import { CANNOT_OPEN, fileUri, type Mode, READ_ONLY, resultCode, withConnection } from "./connection.ts";
 import { SqliteDatabase } from "./database.ts";
 
 /** "Prec", in the header of every memory file. */
@@ -12,41 +12,64 @@ const APPLICATION_ID = 0x50726563;
 
 const READER_CACHE_KIB = 32_000;
 
-export function isFileAbsent(path: string): boolean {
-  return !existsSync(path) || (statSync(path).isFile() && statSync(path).size === 0);
+/** SQLite's log or journal, where one lies beside a file or its former place. */
+export const sideFileOf = (path: string): string | undefined => [`${path}-wal`, `${path}-journal`].find(existsSync);
+
+export async function isFileAbsent(path: string): Promise<boolean> {
+  if (!existsSync(path)) return true;
+  if (!statSync(path).isFile()) return false;
+  // A memory whose making was cut short is an empty file again once SQLite has read its journal.
+  if (existsSync(`${realpathSync(path)}-journal`))
+    await withConnection(path, fileUri(path, "mode=rw"), isMarked).catch(() => undefined);
+  return statSync(path).size === 0;
 }
 
 async function header(sql: Sql, field: "application_id" | "user_version"): Promise<number> {
   return (await sql.all<Record<string, number>>(`PRAGMA file.${field}`))[0]![field]!;
 }
 
-/** Without a log, so that a file is either empty or a whole memory. */
-async function create(path: string, languages: LanguagePair): Promise<void> {
-  mkdirSync(dirname(path), { recursive: true });
-  closeSync(openSync(path, "a", 0o600));
-  const connection = new SqliteConnection(path, fileUri(realpathSync(path), "mode=rw"));
-  try {
-    await connection.execute("PRAGMA file.page_size = 8192");
-    await connection.transaction("BEGIN IMMEDIATE", async (sql) => {
-      // Another process may have got there first.
-      if ((await header(sql, "application_id")) === APPLICATION_ID) return;
-      await connection.execute(
-        `PRAGMA file.application_id = ${APPLICATION_ID}; PRAGMA file.user_version = ${FORMAT_VERSION}`,
-      );
-      await createTables(sql, languages, "file.");
-    });
-  } finally {
-    connection.close();
+const isMarked = async (sql: Sql): Promise<boolean> => (await header(sql, "application_id")) === APPLICATION_ID;
+
+async function formatOf(sql: Sql, name: string): Promise<number> {
+  if (!(await isMarked(sql))) throw new FileError({ file: name, message: "this is not a Precedent memory" });
+  if (await header(sql, "user_version")) {
+    const message = "it was made before the stored format was settled; export it with the Precedent that made it";
+    throw new FileError({ file: name, message });
   }
+  const format = await readFormat(sql);
+  if (!Number.isSafeInteger(format) || format! < 1) throw new DamageError(name, "its format cannot be read");
+  return format!;
+}
+
+/** With languages, makes a memory of an empty file. It starts no log, so the file is either empty or a whole memory. */
+function bringUpToDate(name: string, languages?: LanguagePair): Promise<void> {
+  return withConnection(name, fileUri(realpathSync(name), "mode=rw"), async (connection) => {
+    await connection.execute("PRAGMA file.page_size = 8192");
+    await connection.write(async (sql) => {
+      const format = languages && !(await isMarked(sql)) ? 0 : await formatOf(sql, name);
+      // Another process may have got there first.
+      if (!isOutdated(name, format, false)) return;
+      await connection.execute(`PRAGMA file.application_id = ${APPLICATION_ID}`);
+      await migrate(sql, format, languages);
+    });
+  });
+}
+
+function makePrivateFile(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // Closing a file ends all the locks that the process holds on it, so one that is there is never opened.
+  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  else if (statSync(path).uid === process.getuid?.()) chmodSync(path, 0o600);
 }
 
 async function checked(name: string, path: string, mode: Mode): Promise<Database> {
+  const isReadOnly = mode !== "mode=rw";
+  // Whoever may write takes in a crashed program's log on leaving, even that of a file that is then refused.
+  if (existsSync(`${path}-wal`) && !existsSync(`${path}-journal`))
+    isOutdated(name, await withConnection(name, fileUri(path, "mode=ro"), (sql) => formatOf(sql, name)), isReadOnly);
   const database = new SqliteDatabase(name, path, mode);
   try {
-    if ((await header(database.sql, "application_id")) !== APPLICATION_ID)
-      throw new FileError({ file: name, message: "this is not a Precedent memory" });
-    const format = await header(database.sql, "user_version");
-    if (format > FORMAT_VERSION) throw newerFormat(name, format);
+    if (isOutdated(name, await formatOf(database.sql, name), isReadOnly)) await bringUpToDate(name);
     await database.sql.run(`PRAGMA file.cache_size = -${READER_CACHE_KIB}`);
     return database;
   } catch (error) {
@@ -57,24 +80,33 @@ async function checked(name: string, path: string, mode: Mode): Promise<Database
 
 /** Opens a memory file. Any other file is refused untouched. */
 export async function openSqlite(name: string, { create: languages, readOnly = false }: Access): Promise<Database> {
-  const isNew = isFileAbsent(name);
+  const isNew = await isFileAbsent(name);
   if (isNew && !languages) throw new FileError({ file: name, message: NO_MEMORY });
   try {
-    if (isNew && languages) await create(name, languages);
+    if (isNew) {
+      makePrivateFile(name);
+      await bringUpToDate(name, languages);
+    }
     const path = realpathSync(name);
     return await checked(name, path, readOnly ? "mode=ro" : "mode=rw").catch((error) => {
       // A file that was copied while in use asks for a log, which a read-only folder has no room for.
       const code = resultCode(error);
-      if ((code !== READ_ONLY && code !== CANNOT_OPEN) || existsSync(`${path}-wal`) || existsSync(`${path}-journal`))
-        throw error;
+      if ((code !== READ_ONLY && code !== CANNOT_OPEN) || sideFileOf(path)) throw error;
       return checked(name, path, "immutable=1");
     });
   } catch (error) {
-    if (error instanceof FileError && !error.cause) throw error;
+    if (error instanceof DamageError || (error instanceof FileError && !error.cause)) throw error;
     const cause = ((error as Error).cause ?? error) as Error;
     throw new FileError(
       { file: name, message: `cannot be opened as a Precedent memory (${cause.message})` },
       { cause },
     );
   }
+}
+
+/** Reads a file that may be shorter than its header says, or lack a part of its list of tables. */
+export function readDamagedFile<T>(name: string, work: Work<T>): Promise<T> {
+  const path = realpathSync(name);
+  const uri = fileUri(path, existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1");
+  return withConnection(name, uri, work, { isForgiving: true });
 }

@@ -1,14 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { type Connection, type Database, inTurn } from "../database.ts";
-import { createTables } from "../schema.ts";
+import { migrate } from "../migrations.ts";
 import { SqliteConnection } from "./connection.ts";
 
 /** A database in RAM, which touches no disk and ends when it is closed. It has one connection, and so one user. */
 export async function openScratch(name: string, languages: LanguagePair): Promise<Database> {
   const sql = new SqliteConnection(name, ":memory:");
   await sql.execute("PRAGMA temp_store = MEMORY");
-  await createTables(sql, languages, "file.");
+  await migrate(sql, 0, languages);
   const turn = inTurn();
   const alone: Connection = { sql, write: (work) => sql.transaction("BEGIN", work) };
   const write: Connection["write"] = (work) => turn(() => alone.write(work));
@@ -25,6 +25,7 @@ export async function openScratch(name: string, languages: LanguagePair): Promis
     snapshot: write,
     writeCache: (work) => Promise.race([write(work), setImmediate()]),
     session: (work) => turn(() => work(alone).finally(dropTemporaryTables)),
+    integrity: async () => [],
     scrub: async () => {},
     destroyIf: () => close().then(() => true),
     close,

@@ -146,8 +146,10 @@ export class Drafter {
       if (chosen.length === 0 && all.size === record.value.length) return;
       const { id: key, client } = this.#head;
       try {
+        const value = [...all.values()];
+        const afterErasure = client ? undefined : value.filter(([, , by]) => by !== undefined);
         await records.write([
-          { collection: DEFINED_TERMS, key, client, value: [...all.values()], expected: record.revision },
+          { collection: DEFINED_TERMS, key, client, value, afterErasure, expected: record.revision },
         ]);
       } catch (error) {
         if (!(error instanceof ConflictError)) throw error;

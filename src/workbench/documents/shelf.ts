@@ -6,7 +6,7 @@ import { plainWords } from "../../model/words.ts";
 import type { RecordChange, Records } from "../../store/records.ts";
 import { DEFINED_TERMS } from "./drafter.ts";
 import { readOriginal } from "./original.ts";
-import { segmentsCollection } from "./segment-table.ts";
+import { segmentChange, segmentsCollection } from "./segment-table.ts";
 import type { DocumentHead, DocumentProgress, StoredSegment } from "./types.ts";
 
 const DOCUMENTS = "documents";
@@ -26,7 +26,7 @@ export async function addDocument(
     { collection: DOCUMENTS, key: id, value: head, expected: 0 },
     { collection: ORIGINALS, key: id, value: read.original, file: bytes },
     { collection: DEFINED_TERMS, key: id, value: [] },
-    ...read.segments.map((value) => ({ collection: segmentsCollection(id), key: String(value.order + 1), value })),
+    ...read.segments.map((value) => segmentChange(head, String(value.order + 1), value)),
   ];
   await memory.records.write(changes.map((change) => ({ ...change, client })));
   return head;

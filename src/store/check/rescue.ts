@@ -1,0 +1,103 @@
+import { setImmediate } from "node:timers/promises";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { isUrl } from "../../model/location.ts";
+import { FileError } from "../../model/problem.ts";
+import type { Progress } from "../../model/progress.ts";
+import { type CopyCounts, countsOf } from "../copy.ts";
+import type { Sql, Work } from "../database.ts";
+import { openDatabase } from "../open.ts";
+import { COUNTERS, TABLE_KEYS, TABLES, type Table } from "../schema.ts";
+import { isAfter, pageSizeOf, pagesOf, type Row } from "../sql/pages.ts";
+import { type Counters, storeCounters } from "../sql/write.ts";
+import { readDamagedFile } from "../sqlite/open.ts";
+import { mendInvariants } from "./invariants.ts";
+import { isSound } from "./rows.ts";
+
+export interface Rescued extends CopyCounts {
+  /** Absent where the memory's own count of its units is lost too. */
+  readonly lostUnits?: number;
+}
+
+type Head = Counters & Record<"source_language" | "target_language", string>;
+
+/** Only caches need these. */
+const LEFT_BEHIND: readonly Table[] = ["caches", "retired"];
+const HIGHEST_KEY = 2 ** 40;
+/** Across a damaged stretch the steps grow so slowly that they overshoot it by this share at most. */
+const OVERSHOOT = 1 / 100;
+
+/** The sound rows of a file's table that can still be reached. It follows the table itself, and trusts no index. */
+async function* readablePages(sql: Sql, table: Table): AsyncGenerator<Row[]> {
+  const keys = table === "arrivals" ? TABLE_KEYS.arrivals : ["rowid"];
+  const later = `SELECT ${keys[0]} AS lead, * FROM ${table} WHERE ${isAfter(keys)} ORDER BY ${keys}`;
+  const beyond = (lead: number): number[] => [lead, ...keys.slice(1).map(() => HIGHEST_KEY)];
+  let [last, size, skipped] = [beyond(0), pageSizeOf(table), 0];
+  while (last[0]! < HIGHEST_KEY) {
+    const rows = await sql.all<Row & { lead: number }>(`${later} LIMIT ${size}`, ...last).catch(() => undefined);
+    if (rows?.length === 0) return;
+    const sound: Row[] = [];
+    for (const { lead, ...row } of rows ?? []) {
+      const place = [lead, ...keys.slice(1).map((key) => row[key] as number)];
+      const firstChange = place.findIndex((key, at) => key !== last[at]);
+      if (!(place[firstChange]! > last[firstChange]! && lead < HIGHEST_KEY && isSound(table, row))) break;
+      sound.push(row);
+      last = place;
+    }
+    if (sound.length > 0) {
+      yield sound;
+      [size, skipped] = [Math.min(2 * size, pageSizeOf(table)), 0];
+    } else if (size > 1) size = 1;
+    else {
+      const step = 1 + Math.floor(skipped * OVERSHOOT);
+      [last, skipped] = [beyond(last[0]! + step), skipped + step];
+    }
+  }
+}
+
+async function readDamaged<T>(location: string, work: Work<T>): Promise<T> {
+  if (!isUrl(location)) return readDamagedFile(location, work);
+  const [database] = await openDatabase(location, { readOnly: true });
+  return database.snapshot(work).finally(() => database.close());
+}
+
+/** A damaged row may hold a value of the wrong type, or another row's key. */
+async function insertThoseThatFit(sql: Sql, table: Table, rows: readonly Row[]): Promise<void> {
+  for (const row of rows) {
+    await sql.insert(table, Object.keys(row), [Object.values(row)]).catch((error: Error) => {
+      if (!/constraint failed|cannot store|datatype mismatch/.test(error.message)) throw error;
+    });
+  }
+}
+
+/** Puts all that is still sound in a damaged memory into a new file. `known` serves where its languages are lost. */
+export function rescueStore(
+  from: string,
+  to: string,
+  known: Partial<LanguagePair>,
+  progress?: Progress,
+): Promise<Rescued> {
+  return readDamaged(from, async (source) => {
+    const [read] = await source.all<Head>("SELECT * FROM memory").catch(() => []);
+    const head = read && COUNTERS.every((name) => Number.isSafeInteger(read[name])) ? read : undefined;
+    const languages = { from: head?.source_language ?? known.from, to: head?.target_language ?? known.to };
+    if (!languages.from || !languages.to)
+      throw new FileError({ file: from, message: "its languages cannot be read; give them with --from and --to" });
+    const [target] = await openDatabase(to, { create: { from: languages.from, to: languages.to } });
+    const save = async (sql: Sql): Promise<Rescued> => {
+      for (const table of TABLES.filter((one) => !LEFT_BEHIND.includes(one))) {
+        let saved = 0;
+        for await (const rows of (isUrl(from) ? pagesOf : readablePages)(source, table)) {
+          await insertThoseThatFit(sql, table, isUrl(from) ? rows.filter((row) => isSound(table, row)) : rows);
+          saved += rows.length;
+          progress?.(`Saving ${table.replace("_", " ")}`, saved);
+          await setImmediate();
+        }
+      }
+      if (head) await storeCounters(sql, head);
+      await mendInvariants(sql);
+      const counts = await countsOf(sql);
+      return { ...counts, ...(head && { lostUnits: Math.max(0, head.units - counts.units) }) };
+    };
+    return target.writeAlone(save).finally(() => target.close());
+  });
+}

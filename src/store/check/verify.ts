@@ -1,0 +1,60 @@
+import { DamageError } from "../../model/problem.ts";
+import type { Progress } from "../../model/progress.ts";
+import type { Sql } from "../database.ts";
+import { openDatabase } from "../open.ts";
+import { TABLE_KEYS, TABLES, type Table } from "../schema.ts";
+import { pagesOf, type Row } from "../sql/pages.ts";
+import { readCounters } from "../sql/write.ts";
+import { brokenInvariants } from "./invariants.ts";
+import { isSound } from "./rows.ts";
+
+export interface Findings {
+  /** What is wrong with the things that cannot be made again. */
+  readonly damage: readonly string[];
+  readonly cacheFaults: readonly string[];
+}
+
+const ROWS_NAMED = 10;
+
+async function unsoundRows(sql: Sql, table: Table, progress?: Progress): Promise<string[]> {
+  const { revision } = await readCounters(sql);
+  const isAhead = (row: Row): boolean => table === "caches" && Number(row.through_revision) > revision;
+  const names: string[] = [];
+  let [read, unsound] = [0, 0];
+  for await (const rows of pagesOf(sql, table)) {
+    for (const row of rows.filter((one) => !isSound(table, one) || isAhead(one))) {
+      if (++unsound <= ROWS_NAMED) names.push(TABLE_KEYS[table].map((key) => row[key]).join(" "));
+    }
+    read += rows.length;
+    progress?.(`Checking ${table.replace("_", " ")}`, read);
+  }
+  const more = unsound > names.length ? ` and ${unsound - names.length} more` : "";
+  return unsound === 0
+    ? []
+    : [`these ${table.replace("_", " ")} are not as they were stored: ${names.join(", ")}${more}`];
+}
+
+async function examine(sql: Sql, progress?: Progress): Promise<Findings> {
+  const damage: string[] = [];
+  const cacheFaults: string[] = [];
+  for (const table of TABLES)
+    (table === "caches" ? cacheFaults : damage).push(...(await unsoundRows(sql, table, progress)));
+  return { damage: [...damage, ...(await brokenInvariants(sql))], cacheFaults };
+}
+
+/** Reads a whole store as it is at one moment. One whose structure is damaged is not written to at all. */
+export async function verifyStore(location: string, progress?: Progress): Promise<Findings> {
+  try {
+    const [database] = await openDatabase(location);
+    try {
+      progress?.("Checking the database", 0);
+      const damage = await database.integrity();
+      return damage.length > 0 ? { damage, cacheFaults: [] } : await database.snapshot((sql) => examine(sql, progress));
+    } finally {
+      await database.close();
+    }
+  } catch (error) {
+    if (error instanceof DamageError) return { damage: [error.finding], cacheFaults: [] };
+    throw error;
+  }
+}

@@ -1,0 +1,36 @@
+import type { LanguagePair } from "../model/language-tag.ts";
+import { FileError } from "../model/problem.ts";
+import type { Sql, Work } from "./database.ts";
+import { createTables } from "./schema.ts";
+
+/**
+ * Each step leads from the format of its index to the next. No memory at all is format 0, so a new memory takes the
+ * same way as an old one. A step that has been released never changes.
+ */
+export const MIGRATIONS: Work<void>[] = [createTables];
+
+export async function readFormat(sql: Sql): Promise<number | undefined> {
+  return (await sql.all<{ format: number }>("SELECT format FROM memory"))[0]?.format;
+}
+
+export function refuseNewer(name: string, format: number): void {
+  if (format > MIGRATIONS.length)
+    throw new FileError({ file: name, message: `this memory has format ${format}, which needs a newer Precedent` });
+}
+
+/** Whether a memory of this format must be migrated first. One that cannot be used at all is refused. */
+export function isOutdated(name: string, format: number, isReadOnly: boolean): boolean {
+  refuseNewer(name, format);
+  if (format === MIGRATIONS.length) return false;
+  if (!isReadOnly) return true;
+  const message = `this memory has the older format ${format}; run \`precedent check\` on it once to bring it up to date`;
+  throw new FileError({ file: name, message });
+}
+
+/** Runs inside the caller's transaction, so that a memory has either its old format or the latest. */
+export async function migrate(sql: Sql, format: number, languages?: LanguagePair): Promise<void> {
+  for (const step of MIGRATIONS.slice(format)) await step(sql);
+  await sql.run("UPDATE memory SET format = $1", MIGRATIONS.length);
+  if (format === 0)
+    await sql.run("UPDATE memory SET source_language = $1, target_language = $2", languages!.from, languages!.to);
+}
