@@ -7,6 +7,7 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
     globalSetup: ["test/support/compiled-setup.ts", "test/support/browser-setup.ts", "test/support/postgres-setup.ts"],
+    maxWorkers: "100%",
     // Generous, so that a busy machine never fails a test: speed is measured under bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,

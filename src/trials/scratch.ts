@@ -1,10 +1,12 @@
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import type { VolumeOptions } from "../memory/volume.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { NewUnit } from "../model/unit.ts";
 import type { Direction } from "../translate/direction.ts";
 
 export type ScratchOptions = LanguagePair &
-  Pick<OpenOptions, "rules" | "style" | "dictionaries" | "generic" | "progress" | "tongues">;
+  Pick<OpenOptions, "rules" | "style" | "dictionaries" | "generic" | "progress"> &
+  Partial<Pick<VolumeOptions, "tongues">>;
 
 export type WithMemoryOf = <T>(units: readonly NewUnit[], job: (memory: Memory) => Promise<T>) => Promise<T>;
 

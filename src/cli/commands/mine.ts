@@ -73,7 +73,7 @@ export function addMine(program: Command, terminal: Terminal): void {
       }
       if (items.length === 0)
         terminal.tell("The list is empty: the memory covers these documents, or no sentence fits the budget.");
-      for (const line of forecastLines(forecast)) terminal.print(line);
+      if (flags.forecast !== false) for (const line of forecastLines(forecast)) terminal.print(line);
       if (report) terminal.print(`Report: ${report}`);
     });
   example(command, "precedent mine contracts --from pl --to en --budget 8000 --out list.xlsx");

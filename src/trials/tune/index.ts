@@ -87,8 +87,8 @@ export async function tune(memory: Memory, options: TuneOptions = {}): Promise<T
 }
 
 /** What the memory uses in its direction. */
-export function tuningOf({ records, languages }: Memory): Promise<Tuning | undefined> {
-  return storedRanking(records, languages);
+export function tuningOf(memory: Memory): Promise<Tuning | undefined> {
+  return storedRanking(memory.records, memory.languages);
 }
 
 /** Whether there was one. */

@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { PAGES, ROOT, textOf } from "../support/manual.ts";
+
+const prose = (page) => textOf(page).replace(/^```.*?^```/gms, "");
+
+const anchorsOf = (page) =>
+  [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+const linksOf = (page) =>
+  [
+    ...prose(page)
+      .replace(/`[^`\n]*`/g, "")
+      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+  ].map(([, path, anchor]) => ({
+    page,
+    to: path ? join(dirname(page), path) : page,
+    anchor,
+  }));
+
+test("every link in the manual leads to a file, and to a heading in it", () => {
+  const broken = PAGES.flatMap(linksOf).filter(
+    ({ to, anchor }) => !existsSync(join(ROOT, to)) || (anchor && !anchorsOf(to).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
+});
+
+test("every source file that the manual names exists", () => {
+  const named = PAGES.flatMap(
+    (page) => textOf(page).match(/(?<![\w./])(?:src|test|bench|web|scripts)\/[\w./-]+\.\w+/g) ?? [],
+  );
+  expect(named.length).toBeGreaterThan(0);
+  expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
+
+test("the README leads to every page", () => {
+  const linked = linksOf("README.md").map(({ to }) => to);
+  expect(PAGES.filter((page) => page.startsWith("docs/") && !linked.includes(join(page)))).toEqual([]);
+});
