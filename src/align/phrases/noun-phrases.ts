@@ -2,6 +2,7 @@ import type { Analysis } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import type { Form } from "../../language/syntax.ts";
 import { contains, type Span } from "../../model/segment.ts";
+import type { Side } from "../../model/unit.ts";
 import type { WordLink } from "../words/index.ts";
 
 /** A noun phrase without its articles, by offsets and by places in the items; `after` is exclusive. */
@@ -20,6 +21,8 @@ export interface PhrasePair {
 }
 
 const LEAST_SCORE = 0.5;
+/** More than this share of each phrase's links must end in the other, or one is only a part of the other's translation. */
+const LEAST_AGREEMENT = 0.55;
 const chunksOfAnalysis = new WeakMap<Analysis, Chunk[]>();
 
 export function chunksOf(analysis: Analysis, language: Language): Chunk[] {
@@ -37,28 +40,32 @@ export function chunksOf(analysis: Analysis, language: Language): Chunk[] {
   return chunks;
 }
 
+const holds = ({ first, after }: Chunk, place: number): boolean => place >= first && place < after;
+const strengthOf = (links: readonly WordLink[]): number => links.reduce((sum, link) => sum + link.probability, 0);
+
+/** Each word counts once, by its strongest link. */
+function linkedWords(links: readonly WordLink[], side: Side): number {
+  const rising = links.toSorted((a, b) => a.probability - b.probability);
+  return strengthOf([...new Map(rising.map((link) => [link[side], link])).values()]);
+}
+
 /** Pairs the noun phrases of two sides through their word links. What pairs with nothing stays in the skeleton. */
 export function pairChunks(
   sources: readonly Chunk[],
   targets: readonly Chunk[],
   links: readonly WordLink[],
 ): PhrasePair[] {
-  const holds = ({ first, after }: Chunk, place: number): boolean => place >= first && place < after;
-  const candidates = sources.flatMap((source) =>
-    targets.flatMap((target) => {
-      const inside = links.filter((link) => holds(source, link.source) && holds(target, link.target));
-      const covered = (side: "source" | "target"): number =>
-        [
-          ...new Map(
-            inside.toSorted((a, b) => a.probability - b.probability).map((link) => [link[side], link.probability]),
-          ).values(),
-        ].reduce((sum, one) => sum + one, 0);
-      if (inside.length === 0) return [];
-      const score =
-        (covered("source") + covered("target")) / (source.after - source.first + target.after - target.first);
+  const intoTargets = targets.map((target) => strengthOf(links.filter((link) => holds(target, link.target))));
+  const candidates = sources.flatMap((source) => {
+    const leaving = links.filter((link) => holds(source, link.source));
+    return targets.flatMap((target, at) => {
+      const inside = leaving.filter((link) => holds(target, link.target));
+      if (strengthOf(inside) <= LEAST_AGREEMENT * Math.max(strengthOf(leaving), intoTargets[at]!)) return [];
+      const words = source.after - source.first + target.after - target.first;
+      const score = (linkedWords(inside, "source") + linkedWords(inside, "target")) / words;
       return score >= LEAST_SCORE ? [{ source, target, score }] : [];
-    }),
-  );
+    });
+  });
   const pairs: PhrasePair[] = [];
   for (const pair of candidates.sort((a, b) => b.score - a.score)) {
     if (!pairs.some(({ source, target }) => source === pair.source || target === pair.target)) pairs.push(pair);
