@@ -1,10 +1,10 @@
 // Each coefficient is NaN where a list has only one value, so that nothing can follow it.
+import { mean } from "../model/lists.ts";
 
 export function pearson(a: readonly number[], b: readonly number[]): number {
   const isConstant = (list: readonly number[]): boolean => list.every((value) => value === list[0]);
   if (isConstant(a) || isConstant(b)) return Number.NaN;
-  const meanOf = (list: readonly number[]): number => list.reduce((sum, value) => sum + value, 0) / list.length;
-  const [meanA, meanB] = [meanOf(a), meanOf(b)];
+  const [meanA, meanB] = [mean(a), mean(b)];
   let [products, squaresA, squaresB] = [0, 0, 0];
   for (let at = 0; at < a.length; at++) {
     products += (a[at]! - meanA) * (b[at]! - meanB);

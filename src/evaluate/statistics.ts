@@ -15,28 +15,13 @@ export interface BootstrapOptions {
 export const BOOTSTRAP = { seed: 1, resamples: 1000 } as const;
 const TAIL = 0.025;
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-export const mean = (values: readonly number[]): number => sum(values) / values.length;
-
-/** In the order of each key's first item. */
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T, at: number) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  let at = 0;
-  for (const item of items) {
-    const key = keyOf(item, at++);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 function drawsOf<T, Result>(
   documents: readonly T[],
   statistic: (sample: readonly T[]) => Result,
   { seed = BOOTSTRAP.seed, resamples = BOOTSTRAP.resamples }: BootstrapOptions,
 ): Result[] {
+  // Every draw of a lone document is that document, which would look like certainty.
+  if (documents.length < 2) return [];
   const random = seededRandom(seed);
   const draw = (): T => documents[Math.floor(random() * documents.length)]!;
   return Array.from({ length: resamples }, () => statistic(documents.map(draw)));
@@ -83,5 +68,3 @@ export function pairedBootstrap<T>(
   const rarer = Math.min(draws.filter((draw) => draw <= 0).length, draws.filter((draw) => draw >= 0).length);
   return { ...estimateOf(difference(documents), draws), p: Math.min(1, (2 * (rarer + 1)) / (draws.length + 1)) };
 }
-
-export { kendall, pearson, spearman } from "./correlation.ts";

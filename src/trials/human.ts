@@ -7,7 +7,7 @@ import { readReturnedSheet } from "../evaluate/human/returned-sheet.ts";
 import { SHEET_ENDINGS, sheetContent } from "../evaluate/human/sheet.ts";
 import { studyOf } from "../evaluate/human/study.ts";
 import { linesBeside, readSegmentFile } from "../evaluate/segment-files.ts";
-import { BOOTSTRAP, groupBy } from "../evaluate/statistics.ts";
+import { BOOTSTRAP } from "../evaluate/statistics.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { loadLanguage } from "../language/index.ts";
@@ -15,6 +15,7 @@ import { type Memory, withMemory } from "../memory/memory.ts";
 import { version } from "../memory/version.ts";
 import { isOfferedTo } from "../model/client.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../model/language-tag.ts";
+import { groupBy } from "../model/lists.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 
 export interface SheetOptions extends LanguagePair, Reporting {

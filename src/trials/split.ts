@@ -1,6 +1,6 @@
-import { groupBy } from "../evaluate/statistics.ts";
 import { buildCorpus, MIN_WORDS } from "../mine/corpus/corpus.ts";
 import { seededRandom, shuffle } from "../mine/random.ts";
+import { groupBy } from "../model/lists.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { plainWords } from "../model/words.ts";

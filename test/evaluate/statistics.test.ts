@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { kendall, spearman } from "../../src/evaluate/correlation.ts";
 import { intervalAlpha, ordinalAlpha, weightedKappa } from "../../src/evaluate/human/agreement.ts";
-import { bootstrap, bootstrapAll, kendall, mean, pairedBootstrap, spearman } from "../../src/evaluate/statistics.ts";
+import { bootstrap, bootstrapAll, pairedBootstrap } from "../../src/evaluate/statistics.ts";
+import { mean } from "../../src/model/lists.ts";
 
 const HUNDRED = Array.from({ length: 100 }, (_, at) => at);
 
@@ -56,4 +58,8 @@ test("weighted κ and interval α equal NLTK's", () => {
   const [a, b] = ["1234423124", "1334322224"].map((scores) => [...scores].map(Number));
   expect(weightedKappa(a, b)).toBeCloseTo(0.8076923077, 9);
   expect(intervalAlpha(a.map((score, at) => [score, b[at]]))).toBeCloseTo(0.8173076923, 9);
+});
+
+test("a lone document gives a figure and no interval", () => {
+  expect(bootstrap([3], ([one]) => one)).toEqual({ value: 3, low: Number.NaN, high: Number.NaN });
 });

@@ -1,5 +1,5 @@
+import { sum } from "../../model/lists.ts";
 import { orders } from "../metrics/ngrams.ts";
-import { sum } from "../statistics.ts";
 import { LONGEST_NGRAM } from "./settings.ts";
 import { NgramTrie } from "./trie.ts";
 

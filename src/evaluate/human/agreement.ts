@@ -1,5 +1,5 @@
+import { mean, sum } from "../../model/lists.ts";
 import { ranks } from "../correlation.ts";
-import { mean, sum } from "../statistics.ts";
 
 /** For each item, the values that its judges gave. An item with fewer than two says nothing of agreement. */
 export type Ratings = readonly (readonly number[])[];

@@ -1,8 +1,10 @@
 import type { Language } from "../../language/language.ts";
+import { mean } from "../../model/lists.ts";
+import { kendall, spearman } from "../correlation.ts";
 import { bleu } from "../metrics/bleu.ts";
 import { scoresOf } from "../metrics/counts.ts";
 import { METRICS, type Metric, Scorer } from "../metrics/scorer.ts";
-import { type Estimate, kendall, mean, spearman } from "../statistics.ts";
+import type { Estimate } from "../statistics.ts";
 import { HUMAN_MEASURES, type HumanMeasure, type Observation, rateOf } from "./observation.ts";
 
 const FEWEST_ITEMS = 5;

@@ -4,9 +4,9 @@ import { readBytes } from "../../formats/io/files.ts";
 import { decodeText } from "../../formats/io/text.ts";
 import { seededRandom, shuffle } from "../../mine/random.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
+import { groupBy } from "../../model/lists.ts";
 import { FileError } from "../../model/problem.ts";
 import { offeredText } from "../metrics/gaps.ts";
-import { groupBy } from "../statistics.ts";
 
 const KEY = z.object({
   from: z.string(),

@@ -1,7 +1,7 @@
+import { groupBy, sum } from "../../model/lists.ts";
 import { plainWords } from "../../model/words.ts";
 import { keystrokes } from "../metrics/keystrokes.ts";
 import { wordEdits } from "../metrics/word-edits.ts";
-import { groupBy, sum } from "../statistics.ts";
 import type { Judgement } from "./judgement.ts";
 
 /** `edits` is word edits for 100 words of the post-edit, `keys` keys pressed for 100 characters, `time` seconds a source word. */

@@ -1,6 +1,7 @@
 import type { Language } from "../../language/language.ts";
+import { groupBy, mean } from "../../model/lists.ts";
 import type { Metric } from "../metrics/scorer.ts";
-import { BOOTSTRAP, bootstrap, bootstrapAll, type Estimate, groupBy, mean } from "../statistics.ts";
+import { BOOTSTRAP, bootstrap, bootstrapAll, type Estimate } from "../statistics.ts";
 import { intervalAlpha, ordinalAlpha, type Ratings, weightedKappa } from "./agreement.ts";
 import { type Following, followingOf, measureItems } from "./following.ts";
 import type { Judgement } from "./judgement.ts";

@@ -1,6 +1,7 @@
+import { groupBy } from "../../model/lists.ts";
 import { type Counts, type Scores, scoresOf, sumCounts } from "../metrics/counts.ts";
 import type { Attempt } from "../metrics/scorer.ts";
-import { bootstrapAll, type Estimate, groupBy } from "../statistics.ts";
+import { bootstrapAll, type Estimate } from "../statistics.ts";
 
 /** Lines name no document, so runs of neighbouring lines are drawn in their place. */
 export const MOST_BLOCKS = 50;

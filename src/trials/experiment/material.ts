@@ -1,4 +1,4 @@
-import { groupBy } from "../../evaluate/statistics.ts";
+import { groupBy } from "../../model/lists.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Direction } from "../../translate/direction.ts";

@@ -20,33 +20,43 @@ const versionsOf = (baseline: Version, arms: readonly Arm[]): [string, Version][
   ...arms.map((arm): [string, Version] => [arm.strategy, arm]),
 ];
 
-function savingTable({ limit, arms }: Comparison): Table {
+function worthTable({ limit, arms }: Comparison): Table {
+  const unlike = "units" in limit ? " Lists of equal units differ in cost, and a list's first words save most." : "";
   return {
     kind: "table",
-    title: `${nameOf(limit)}: what each list saves`,
-    note:
-      "Effort is the paper's lemmatised measure; by matches alone, a draft with no match counts as none, as in the paper's " +
-      "engine. Strict edits keep only runs of three right words. Per word is the word edits saved in " +
-      `${counted(NEW_WORDS, "word")} of new text for each word bought.`,
+    title: `${nameOf(limit)}: what a word buys`,
+    note: `Per word is the word edits saved in ${counted(NEW_WORDS, "word")} of new text for each word bought.${unlike}`,
     columns: [
       { title: "List" },
       { title: "Words" },
-      ...["Effort", "By matches alone", "Word edits", "Strict edits"].map((title) => ({ title, ...PERCENT })),
+      { title: "Fewer word edits", ...PERCENT },
       { title: "Per word", digits: 2 },
       { title: "Coverage's lead", digits: 2, signed: true },
     ],
+    rows: arms.map(({ strategy, words, saved, editsSavedPerWord, behindCoverage }) => [
+      strategy,
+      words,
+      saved.wordEdits,
+      editsSavedPerWord,
+      behindCoverage ?? null,
+    ]),
+  };
+}
+
+function savingTable({ limit, arms }: Comparison): Table {
+  return {
+    kind: "table",
+    title: `${nameOf(limit)}: the saving by other measures`,
+    note:
+      "Effort is the paper's lemmatised measure; by matches alone, a draft with no match counts as none, as in the paper's " +
+      "engine. Strict edits keep only runs of three right words.",
+    columns: [
+      { title: "List" },
+      ...["Less effort", "By matches alone", "Fewer strict edits"].map((title) => ({ title, ...PERCENT })),
+    ],
     rows: [
-      ...arms.map(({ strategy, words, saved, editsSavedPerWord, behindCoverage }) => [
-        strategy,
-        words,
-        saved.effort,
-        saved.effortByMatches,
-        saved.wordEdits,
-        saved.strictEdits,
-        editsSavedPerWord,
-        behindCoverage ?? null,
-      ]),
-      ["paper", null, PAPER_SAVING, PAPER_SAVING, null, null, null, null],
+      ...arms.map(({ strategy, saved }) => [strategy, saved.effort, saved.effortByMatches, saved.strictEdits]),
+      ["paper", PAPER_SAVING, PAPER_SAVING, null],
     ],
   };
 }
@@ -177,7 +187,8 @@ function caseSections({ strategy, worstCases, cuts }: Arm): Section[] {
 
 export function experimentReport(experiment: Experiment): Report {
   const { baseline, comparisons, settings, signatures } = experiment;
-  const { limit, arms } = comparisons[0]!;
+  // Lists of equal cost are the fair comparison.
+  const { limit, arms } = comparisons.find((one) => "budget" in one.limit) ?? comparisons[0]!;
   const perWord = ({ editsSavedPerWord }: Arm): number => editsSavedPerWord.value || 0;
   const best = arms.toSorted((a, b) => perWord(b) - perWord(a))[0]!;
   const start = baseline.memoryUnits > 0 ? `a memory of ${counted(baseline.memoryUnits, "unit")}` : "an empty memory";
@@ -190,14 +201,15 @@ export function experimentReport(experiment: Experiment): Report {
       `${counted(baseline.totals.segments, "segment")} of ${counted(experiment.heldOutDocuments, "other document")} ` +
       `were then drafted.${winner} Intervals are 95%, by document. ${SPLIT_NOTES[experiment.splitBy]}`.trim(),
     headlines: [
-      { label: `less effort: ${best.strategy}`, ...best.saved.effort, ...PERCENT },
-      { label: "fewer word edits", ...best.saved.wordEdits, ...PERCENT },
-      { label: "of segments have a match", ...best.recall, ...PERCENT },
-      { label: "less effort in the paper", value: PAPER_SAVING, ...PERCENT },
+      { label: `Less effort with ${best.strategy}`, ...best.saved.effort, ...PERCENT },
+      { label: "Fewer word edits", ...best.saved.wordEdits, ...PERCENT },
+      { label: "Segments with a match", ...best.recall, ...PERCENT },
+      { label: "The paper, on its own corpus", value: PAPER_SAVING, ...PERCENT },
     ],
     sections: [
       ...comparisons.flatMap((comparison) => [
         savingChart(comparison),
+        worthTable(comparison),
         savingTable(comparison),
         effortTable(baseline, comparison),
         memoryTable(baseline, comparison),

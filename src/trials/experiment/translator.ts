@@ -1,4 +1,5 @@
 import { WordAligner } from "../../align/words/index.ts";
+import { commonest, groupBy } from "../../model/lists.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Direction } from "../../translate/direction.ts";
 import { type Cut, cutByLinks } from "./cut.ts";
@@ -15,13 +16,6 @@ export interface Translation {
 
 const PLACES_TRIED = 8;
 
-/** The one whose text most others share; among equals, the first. */
-function commonest<T>(list: readonly T[], textOf: (one: T) => string): T | undefined {
-  const counts = new Map<string, number>();
-  for (const one of list) counts.set(textOf(one), (counts.get(textOf(one)) ?? 0) + 1);
-  return list.toSorted((a, b) => counts.get(textOf(b))! - counts.get(textOf(a))!)[0];
-}
-
 /**
  * Plays the person who translates a worklist, by looking each item up in the known documents. Its word aligner has
  * read them all, so only its texts may reach the memory that is tested.
@@ -30,28 +24,28 @@ export class CorpusTranslator {
   readonly #pairs: readonly SentencePair[];
   readonly #direction: Direction;
   readonly #progress: Progress | undefined;
-  readonly #pairsOfSource = new Map<string, SentencePair[]>();
+  readonly #pairsOfSource: ReadonlyMap<string, readonly SentencePair[]>;
   #aligner: WordAligner | undefined;
 
   constructor(pairs: readonly SentencePair[], direction: Direction, progress?: Progress) {
     this.#pairs = pairs;
     this.#direction = direction;
     this.#progress = progress;
-    for (const pair of pairs) {
-      if (!this.#pairsOfSource.get(pair.source)?.push(pair)) this.#pairsOfSource.set(pair.source, [pair]);
-    }
+    this.#pairsOfSource = groupBy(pairs, ({ source }) => source);
   }
 
   translate(source: string): Translation | undefined {
-    const whole = commonest(this.#pairsOfSource.get(source) ?? [], ({ target }) => target);
+    const pairs = this.#pairsOfSource.get(source) ?? [];
+    const usual = commonest(pairs.map(({ target }) => target));
+    const whole = pairs.find(({ target }) => target === usual);
     if (whole) return { source, target: whole.target, provenance: whole.isWholeLine ? "line" : "sentence" };
     const cuts = this.#pairs
       .filter((pair) => pair.source.includes(source))
       .slice(0, PLACES_TRIED)
       .flatMap((pair) => this.#cut(pair, source) ?? [])
       .sort((a, b) => b.agreement - a.agreement);
-    const cut = commonest(cuts, ({ text }) => text);
-    return cut && { source, target: cut.text, provenance: "words" };
+    const target = commonest(cuts.map(({ text }) => text));
+    return target === undefined ? undefined : { source, target, provenance: "words" };
   }
 
   #cut(pair: SentencePair, part: string): Cut | undefined {

@@ -137,7 +137,7 @@ export function foldsReport(result: CrossValidation): Report {
     title: `Cross-validation of ${result.settings.corpus}`,
     summary: summaryOf(result),
     headlines: [
-      { label: "fewer edits than a classic memory", ...all.stages.tiling.fewerEdits, digits: 1, unit: "%" },
+      { label: "Fewer edits than a classic memory", ...all.stages.tiling.fewerEdits, digits: 1, unit: "%" },
       ...(withMatch
         ? [
             { label: "BLEU of a classic match", ...withMatch.stages.classic.bleu, digits: 1 },

@@ -1,6 +1,8 @@
 import { type Band, bandOf, NO_MATCH } from "../../evaluate/analysis/bands.ts";
+import { spearman } from "../../evaluate/correlation.ts";
 import { type Counts, scoresOf, sumCounts } from "../../evaluate/metrics/counts.ts";
-import { bootstrap, bootstrapAll, type Estimate, groupBy, spearman, sum } from "../../evaluate/statistics.ts";
+import { bootstrap, bootstrapAll, type Estimate } from "../../evaluate/statistics.ts";
+import { groupBy, sum } from "../../model/lists.ts";
 import { clustersOf, type TestSegment } from "../held-out.ts";
 import { byStage, STAGES, type Stage, type StagedDrafts } from "./stages.ts";
 
@@ -101,15 +103,12 @@ function sliceOf(name: string, outcomes: readonly Outcome[], seed: number): Slic
     byStage((stage) => sumCounts(own.map(({ counts }) => counts[stage]))),
   );
   const estimates = bootstrapAll(clusters, figuresOf, { seed });
-  // Every draw of a lone document is that document, which would look like certainty.
-  const estimateOf = (key: string): Estimate =>
-    clusters.length > 1 ? estimates[key]! : { ...estimates[key]!, low: Number.NaN, high: Number.NaN };
   return {
     name,
     segments: outcomes.length,
     words: sum(clusters.map(({ classic }) => classic.referenceWords)),
     stages: byStage(
-      (stage) => Object.fromEntries(FIGURES.map((one) => [one, estimateOf(stage + one)])) as Record<Figure, Estimate>,
+      (stage) => Object.fromEntries(FIGURES.map((one) => [one, estimates[stage + one]])) as Record<Figure, Estimate>,
     ),
   };
 }

@@ -1,6 +1,8 @@
 import { PAPER_PENALTIES, type Penalties, penaltyOf } from "../../compare/similarity.ts";
+import { spearman } from "../../evaluate/correlation.ts";
 import { strictEdits } from "../../evaluate/metrics/strict-edits.ts";
-import { bootstrap, type Estimate, spearman, sum } from "../../evaluate/statistics.ts";
+import { bootstrap, type Estimate } from "../../evaluate/statistics.ts";
+import { sum } from "../../model/lists.ts";
 import {
   bestDraft,
   costsOf,

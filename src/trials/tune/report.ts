@@ -112,8 +112,8 @@ export function tuneReport(result: TuneResult): Report {
     title: `Tuning of ${result.settings.corpus}`,
     summary: summaryOf(result),
     headlines: [
-      { label: "fewer edits in the final draft", ...drafts.learnedRanking.fewerEdits, digits: 1, unit: "%" },
-      { label: "fewer edits in the first match", ...firstMatch.learnedRanking.fewerEdits, digits: 1, unit: "%" },
+      { label: "Fewer edits in the final draft", ...drafts.learnedRanking.fewerEdits, digits: 1, unit: "%" },
+      { label: "Fewer edits in the first match", ...firstMatch.learnedRanking.fewerEdits, digits: 1, unit: "%" },
     ],
     sections: [
       {
