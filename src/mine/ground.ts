@@ -45,6 +45,11 @@ export class Ground {
     return this.runs.runAt.subarray(start + from, start + Math.max(from, to - RUN + 1));
   }
 
+  /** At how many places its runs stand, in all. */
+  placesOf(piece: Piece): number {
+    return this.runsOf(piece).reduce((places, run) => places + this.runs.positions.lengthOf(run), 0);
+  }
+
   /** The same object for all pieces with the same words. */
   reachOf(piece: Piece): Reach {
     const words = wordsOf(this.corpus, piece);

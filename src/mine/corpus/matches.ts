@@ -58,7 +58,7 @@ export class MatchIndex {
     const scores: number[] = [];
     const stamp = ++this.#queries;
     sign(query, signature, 0);
-    this.#distance.setQuery(query);
+    let isQuerySet = false;
     for (const word of this.#rarestWords(query)) {
       const holders = this.#holders.at(word);
       for (let at = this.#firstOfLength(holders, wordsToKeep(query.length)); at < holders.length; at++) {
@@ -78,6 +78,8 @@ export class MatchIndex {
           onlySentence += countBits(other & ~signature[cell]!);
         }
         if (query.length - onlyQuery < keep || end - start - onlySentence < keep) continue;
+        if (!isQuerySet) this.#distance.setQuery(query);
+        isQuerySet = true;
         if (this.#distance.sharedWords(words, start, end) < keep) continue;
         const edits = this.#distance.to(words, start, end);
         if (longer - edits < keep) continue;

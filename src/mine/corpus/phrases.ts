@@ -1,81 +1,87 @@
 import type { Analyzer } from "../../entities/analyzer.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Corpus } from "./corpus.ts";
-import { SentenceTable } from "./sentence-table.ts";
+import { IntBuffer } from "./lists.ts";
+import { PairTable } from "./pair-table.ts";
+import { isFigure } from "./word-numbers.ts";
 
 const LONGEST_PHRASE = 3;
 const NONE = -1;
+/** In the place of a gram's one family. */
+const MANY = -1;
 
-/** Numbers the runs of one to three lemmas that have a content word: what drafts are tiled from. */
+/**
+ * Numbers the runs of one to three lemmas that have a content word: what drafts are tiled from. Most stand in one
+ * family only, which says nothing of unseen documents, and are left out.
+ */
 export class PhraseIndex {
+  readonly count: number = 0;
   /** For each length from 1, the phrase that starts at each position, or -1. */
-  readonly #phraseAt: readonly Int32Array[];
+  readonly phraseAt: readonly Int32Array[];
   readonly #analyzer: Analyzer;
-  readonly #table = new SentenceTable();
+  /** A *gram* is any run of lemmas: the gram that is one shorter, and one more lemma. */
+  readonly #grams = new PairTable();
+  readonly #phraseOfGram: Int32Array;
   /** A lemma's number is odd if it is a content word. */
   readonly #lemmas = new Map<string, number>();
 
-  constructor({ sentences, vocabulary }: Corpus, analyzer: Analyzer) {
+  constructor({ sentences, vocabulary, familiesOfSentence }: Corpus, analyzer: Analyzer) {
     this.#analyzer = analyzer;
-    const lemmaOfWord = vocabulary.map((word) => this.#lemmaOf(word));
-    const lemmas = sentences.values.map((word) => lemmaOfWord[word]!);
-    this.#phraseAt = Array.from({ length: LONGEST_PHRASE }, () => new Int32Array(lemmas.length).fill(NONE));
-    for (let sentence = 0; sentence < sentences.count; sentence++) {
-      eachPhrase(lemmas, sentences.starts[sentence]!, sentences.starts[sentence + 1]!, (phrase, at) => {
-        this.#phraseAt[phrase.length - 1]![at] = this.#table.add(phrase);
-      });
-    }
-  }
-
-  get count(): number {
-    return this.#table.lists().count;
-  }
-
-  /** The phrases that lie within a stretch of positions, with repeats. */
-  each(start: number, end: number, visit: (phrase: number, length: number) => void): void {
+    const { starts, values: words } = sentences;
+    const lemmaOfWord = Int32Array.from(vocabulary, (word) => this.#lemmaOf(word));
+    const [owners, hasContent] = [new IntBuffer(), new IntBuffer()];
+    const gramAt: Int32Array[] = [];
     for (let length = 1; length <= LONGEST_PHRASE; length++) {
-      const phrases = this.#phraseAt[length - 1]!;
-      for (let at = start; at + length <= end; at++) if (phrases[at] !== NONE) visit(phrases[at]!, length);
+      const shorter = gramAt.at(-1);
+      const grams = new Int32Array(words.length).fill(NONE);
+      const isShared = (at: number): boolean => shorter![at] !== NONE && owners.values[shorter![at]!] === MANY;
+      for (let sentence = 0; sentence < sentences.count; sentence++) {
+        const owner = familiesOfSentence.lengthOf(sentence) > 1 ? MANY : familiesOfSentence.at(sentence)[0]!;
+        for (let at = starts[sentence]!; at + length <= starts[sentence + 1]!; at++) {
+          // Two families share a gram only if they share its parts.
+          if (shorter && !(isShared(at) && isShared(at + 1))) continue;
+          const stem = shorter ? shorter[at]! : NONE;
+          const lemma = lemmaOfWord[words[at + length - 1]!]!;
+          const gram = this.#grams.add(stem, lemma);
+          grams[at] = gram;
+          if (gram === owners.length) {
+            owners.push(owner);
+            hasContent.push((lemma & 1) | (shorter ? hasContent.values[stem]! : 0));
+          } else if (owners.values[gram] !== owner) owners.values[gram] = MANY;
+        }
+      }
+      gramAt.push(grams);
     }
+    this.#phraseOfGram = new Int32Array(owners.length).fill(NONE);
+    for (let gram = 0; gram < owners.length; gram++) {
+      if (owners.values[gram] === MANY && hasContent.values[gram]) this.#phraseOfGram[gram] = this.count++;
+    }
+    for (const grams of gramAt) {
+      for (let at = 0; at < grams.length; at++) if (grams[at] !== NONE) grams[at] = this.#phraseOfGram[grams[at]!]!;
+    }
+    this.phraseAt = gramAt;
   }
 
   /** The phrases of any text that the corpus has too. */
   eachIn(text: string, visit: (phrase: number, length: number) => void): void {
     const lemmas = plainWords(text).map((word) => this.#lemmaOf(word));
-    eachPhrase(lemmas, 0, lemmas.length, (words) => {
-      const phrase = this.#table.find(words);
-      if (phrase !== NONE) visit(phrase, words.length);
-    });
+    for (let at = 0; at < lemmas.length; at++) {
+      let gram = NONE;
+      for (let length = 1; length <= Math.min(LONGEST_PHRASE, lemmas.length - at); length++) {
+        gram = this.#grams.find(gram, lemmas[at + length - 1]!);
+        if (gram === NONE) break;
+        if (this.#phraseOfGram[gram] !== NONE) visit(this.#phraseOfGram[gram]!, length);
+      }
+    }
   }
 
   #lemmaOf(word: string): number {
-    if (/^\p{N}/u.test(word)) return 0;
+    if (isFigure(word)) return 0;
     const { lemma } = this.#analyzer.reading(word);
     if (!this.#lemmas.has(lemma)) {
       const isContent = word.length > 1 && !this.#analyzer.language.isStopWord(word);
       this.#lemmas.set(lemma, 2 * (this.#lemmas.size + 1) + Number(isContent));
     }
     return this.#lemmas.get(lemma)!;
-  }
-}
-
-const SCRATCH = Array.from({ length: LONGEST_PHRASE }, (_, at) => new Int32Array(at + 1));
-
-/** `phrase` is overwritten by the next call. */
-function eachPhrase(
-  lemmas: ArrayLike<number>,
-  start: number,
-  end: number,
-  visit: (phrase: Int32Array, at: number) => void,
-): void {
-  for (const phrase of SCRATCH) {
-    for (let at = start; at + phrase.length <= end; at++) {
-      let hasContent = 0;
-      for (let word = 0; word < phrase.length; word++) {
-        phrase[word] = lemmas[at + word]!;
-        hasContent |= phrase[word]! & 1;
-      }
-      if (hasContent) visit(phrase, at);
-    }
   }
 }

@@ -57,14 +57,18 @@ export class Syllabus {
     const largest = new Int32Array(needs.length);
     const own = new Int32Array(needs.length);
     const met = new IntBuffer();
-    const count = (phrase: number): void => {
-      if (own[phrase]!++ === 0) met.push(phrase);
-    };
     families.forEach((isIncluded, family) => {
       if (!isIncluded) return;
-      for (const sentence of this.#sentencesOfFamily.at(family))
-        this.phrases.each(starts[sentence]!, starts[sentence + 1]!, count);
-      for (const phrase of met.values.subarray(0, met.length)) {
+      for (const phraseAt of this.phrases.phraseAt) {
+        for (const sentence of this.#sentencesOfFamily.at(family)) {
+          for (let at = starts[sentence]!, end = starts[sentence + 1]!; at < end; at++) {
+            const phrase = phraseAt[at]!;
+            if (phrase >= 0 && own[phrase]!++ === 0) met.push(phrase);
+          }
+        }
+      }
+      for (let at = 0; at < met.length; at++) {
+        const phrase = met.values[at]!;
         needs[phrase]! += Math.min(own[phrase]!, largest[phrase]!) * this.#unknown[phrase]!;
         largest[phrase] = Math.max(own[phrase]!, largest[phrase]!);
         own[phrase] = 0;
@@ -78,49 +82,56 @@ export class Syllabus {
 /** What a piece's words and short phrases would save when drafts are tiled from them, given all bought so far. */
 export class Lessons {
   readonly #syllabus: Syllabus;
-  readonly #needs: Float64Array;
-  /** The visit at which each phrase was last met, so that a piece teaches it once. */
-  readonly #metAt: Int32Array;
+  /**
+   * For each phrase, its need and then the visit at which it was last met, so that a piece teaches it once. Side by
+   * side, since reading them from memory is most of mining's time.
+   */
+  readonly #cells: Float64Array;
   #visits = 0;
 
   constructor(syllabus: Syllabus, sample: Sample, budget: number) {
     const share = Math.min(1, (syllabus.memoryWords + budget) / WORDS_TO_ALIGN);
     this.#syllabus = syllabus;
-    this.#needs = syllabus.needsOf(sample).map((need) => share * need);
-    this.#metAt = new Int32Array(this.#needs.length);
+    this.#cells = new Float64Array(2 * syllabus.phrases.count);
+    syllabus.needsOf(sample).forEach((need, phrase) => {
+      this.#cells[2 * phrase] = share * need;
+    });
   }
 
   worth(piece: Piece): number {
-    let worth = 0;
-    this.#each(piece, (phrase, chance, saving) => {
-      worth += saving * chance * this.#needs[phrase]!;
-    });
-    return worth;
+    return this.#visit(piece, 0);
   }
 
   add(piece: Piece): void {
-    this.#each(piece, (phrase, chance) => {
-      this.#needs[phrase]! *= 1 - chance;
-    });
+    this.#visit(piece, 1);
   }
 
   /** Takes back a piece that was added. */
   remove(piece: Piece): void {
-    this.#each(piece, (phrase, chance) => {
-      this.#needs[phrase]! /= 1 - chance;
-    });
+    this.#visit(piece, -1);
   }
 
-  #each({ sentence, from, to }: Piece, visit: (phrase: number, chance: number, saving: number) => void): void {
+  /** Gives the piece's worth, and then teaches its phrases, or takes them back, or neither. */
+  #visit({ sentence, from, to }: Piece, change: 1 | 0 | -1): number {
     const { corpus, phrases } = this.#syllabus;
+    const cells = this.#cells;
     const start = corpus.sentences.starts[sentence]!;
     const clarity = clarityOf(to - from);
     const now = ++this.#visits;
-    phrases.each(start + from, start + to, (phrase, length) => {
-      if (this.#metAt[phrase] === now) return;
-      this.#metAt[phrase] = now;
-      const { chance, saving } = PHRASES[length - 1]!;
-      visit(phrase, clarity * chance, saving);
-    });
+    let worth = 0;
+    for (let length = 1; length <= PHRASES.length; length++) {
+      const phraseAt = phrases.phraseAt[length - 1]!;
+      const chance = clarity * PHRASES[length - 1]!.chance;
+      const gain = PHRASES[length - 1]!.saving * chance;
+      for (let at = start + from, last = start + to - length; at <= last; at++) {
+        const cell = 2 * phraseAt[at]!;
+        if (cell < 0 || cells[cell + 1] === now) continue;
+        cells[cell + 1] = now;
+        worth += gain * cells[cell]!;
+        if (change > 0) cells[cell]! *= 1 - chance;
+        else if (change < 0) cells[cell]! /= 1 - chance;
+      }
+    }
+    return worth;
   }
 }

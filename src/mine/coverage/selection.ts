@@ -10,6 +10,8 @@ import { Appraiser } from "./worth.ts";
 
 /** After this much work the best so far is bought: else each version of a boilerplate would visit all the others. */
 const STEPS_PER_PICK = 400_000;
+/** The editor takes about as long over a piece as this many steps do. */
+const STEPS_OF_EDITOR = 5000;
 const RIVALS = 24;
 /** A sentence that a bought text matches this well is as good as translated. */
 const AS_GOOD_AS_BOUGHT = 0.9;
@@ -133,10 +135,14 @@ export class Selection {
     return best;
   }
 
-  /** Its worth; 0 if it is unfit. The editor is slow, so it is asked only about a piece that passes `bar`. */
+  /**
+   * Its worth; 0 if it is unfit. The editor is slow, so it is asked only about a piece that passes `bar`, or that is
+   * slower still to count: each document's own version of a footer would visit all the others.
+   */
   #worthIfAbove(candidate: number, bar: number): number {
     const piece = this.#candidates.at(candidate);
     if (this.#ground.savings.bestScore(piece.sentence) >= AS_GOOD_AS_BOUGHT) return 0;
+    if (this.#ground.placesOf(piece) > STEPS_OF_EDITOR && !this.#ground.editor.excerptOf(piece)) return 0;
     const reach = this.#ground.reachOf(piece);
     const worth = this.#worths.get(reach) ?? this.#appraiser.worth(piece);
     this.#worths.set(reach, worth);

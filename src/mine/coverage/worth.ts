@@ -3,7 +3,7 @@ import { RUN } from "../corpus/runs.ts";
 import type { Sample } from "../corpus/sample.ts";
 import type { Ground } from "../ground.ts";
 import { RUN_SAVING } from "../saving.ts";
-import { type Piece, wordsOf } from "../strategy.ts";
+import type { Piece } from "../strategy.ts";
 import type { Lessons } from "./lessons.ts";
 
 /** What is kept of the gain in the family that gains most: little, since a piece always fits its own document. */
@@ -47,7 +47,9 @@ export class Appraiser {
     for (let run = 0; run < positions.count; run++) {
       const start = positions.starts[run]!;
       const end = positions.starts[run + 1]!;
-      if (end > start) {
+      // Most runs stand in one sentence.
+      if (end === start + 1) this.#runWeights[run] = this.#sentenceWeights[sentenceAt[run]!]!;
+      else if (end > start) {
         for (let at = start; at < end; at++) this.#credit(sentenceAt[positions.values[at]!]!, 1);
         this.#runWeights[run] = this.#settle().unseen;
       }
@@ -69,13 +71,15 @@ export class Appraiser {
     const { savings, corpus } = this.#ground;
     const { sentence, from, to } = piece;
     const start = corpus.sentences.starts[sentence]!;
+    const { runAt } = this.#ground.runs;
+    const runWeights = this.#runWeights;
     let words = 0;
     let previous = 0;
-    for (let at = start + from; at + RUN <= start + to; at++) {
-      const run = this.#ground.runs.runAt[at]!;
-      const weight = this.#runWeights[run]!;
+    for (let at = start + from, last = start + to - RUN; at <= last; at++) {
+      const run = runAt[at]!;
+      const weight = runWeights[run]!;
       // A run adds one word where the run before it stands too, and all of its words elsewhere.
-      if (savings.runOwners[run] === 0) words += weight + (RUN - 1) * Math.max(0, weight - previous);
+      if (weight > 0 && savings.runOwners[run] === 0) words += weight + (RUN - 1) * Math.max(0, weight - previous);
       previous = weight;
     }
     const length = to - from;
@@ -86,12 +90,13 @@ export class Appraiser {
   }
 
   /** With no second family to go by, a piece of common words is the likelier to come back. */
-  #ownCredit(piece: Piece, gain: number): number {
-    const words = wordsOf(this.#ground.corpus, piece);
+  #ownCredit({ sentence, from, to }: Piece, gain: number): number {
+    const { starts, values: words } = this.#ground.corpus.sentences;
+    const ofWord = this.#commonness;
     let commonness = 1;
-    for (const word of words) commonness += this.#commonness[word]!;
+    for (let at = starts[sentence]! + from, end = at + to - from; at < end; at++) commonness += ofWord[words[at]!]!;
     // Levels off, so that no number of repeats in one family is worth a second family.
-    return (OWN_CREDIT * commonness * 2 * gain) / (gain + words.length);
+    return (OWN_CREDIT * commonness * 2 * gain) / (gain + (to - from));
   }
 
   readonly #credit = (sentence: number, words: number): void => {
