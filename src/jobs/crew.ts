@@ -14,6 +14,24 @@ const SENT_AT_ONCE = 32;
 const POLL_MS = { nearEnd: 15, midway: 150 };
 const NEAR_END = 32;
 const CHECK_MS = 500;
+/** A parcel costs the database as much as a short document costs a worker, so short ones travel together. */
+const FULL_PARCEL = { inputs: 64, bytes: 256_000 };
+/** A parcel is a small share of the inputs before it, so that the last one keeps nobody waiting long. */
+const PARCELS_OF_A_SIZE = 16;
+
+async function* parcelsOf(inputs: Iterable<unknown> | AsyncIterable<unknown>): AsyncGenerator<Uint8Array> {
+  let parcel: Uint8Array[] = [];
+  let [count, bytes] = [0, 0];
+  for await (const input of inputs) {
+    parcel.push(packed(input));
+    bytes += parcel.at(-1)!.length;
+    if (parcel.length < Math.min(FULL_PARCEL.inputs, ++count / PARCELS_OF_A_SIZE) && bytes < FULL_PARCEL.bytes)
+      continue;
+    yield packed(parcel);
+    [parcel, bytes] = [[], 0];
+  }
+  if (parcel.length > 0) yield packed(parcel);
+}
 
 export interface CrewOptions {
   /** Told when work is waiting and no worker is connected. The job waits on. */
@@ -24,7 +42,7 @@ export interface CrewOptions {
 class Step<Output> {
   readonly id = randomUUID();
   readonly #queue: Queue;
-  /** By place, the sizes of the inputs whose outputs have not been handed on. */
+  /** By place, the sizes of the parcels whose outputs have not been handed on. */
   readonly #open = new Map<number, number>();
   readonly #arrived = new Map<number, Uint8Array>();
   #sent = 0;
@@ -46,8 +64,8 @@ class Step<Output> {
     await this.#queue.sql.run(insert, this.id, task, version(), packed(shared));
   }
 
-  async send(input: unknown): Promise<void> {
-    const [id, bytes] = [randomUUID(), packed(input)];
+  async send(bytes: Uint8Array): Promise<void> {
+    const id = randomUUID();
     const insert = "INSERT INTO parcels (id, step, place, input) VALUES ($1, $2, $3, $4)";
     await this.#queue.sql.run(insert, id, this.id, this.#sent, bytes);
     await this.#queue.boss.send(TASKS, { step: this.id }, { id });
@@ -67,7 +85,7 @@ class Step<Output> {
     for (const place of this.#open.keys()) {
       const bytes = this.#arrived.get(place);
       if (!bytes) break;
-      outputs.push(unpacked(bytes));
+      outputs.push(...unpacked<Output[]>(bytes));
       this.#arrived.delete(place);
       this.#open.delete(place);
     }
@@ -120,9 +138,9 @@ class Workers implements Crew {
     await step.begin(task.name, shared);
     try {
       let sent = 0;
-      for await (const input of inputs) {
+      for await (const parcel of parcelsOf(inputs)) {
         while (!step.hasRoom) yield* await next(true);
-        await step.send(input);
+        await step.send(parcel);
         if (++sent % SENT_AT_ONCE === 0) yield* await next(false);
       }
       while (step.open > 0) yield* await next(true);

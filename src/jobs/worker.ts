@@ -72,7 +72,10 @@ class Shift {
     const { sql, boss } = this.#queue;
     let output: Uint8Array;
     try {
-      output = packed(await (await this.#performerOf(step)).perform(unpacked(input)));
+      const performer = await this.#performerOf(step);
+      const outputs: unknown[] = [];
+      for (const one of unpacked<Uint8Array[]>(input)) outputs.push(await performer.perform(unpacked(one)));
+      output = packed(outputs);
     } catch (error) {
       this.#tell?.("A task failed; the command that sent it is told why.");
       return this.#queue.atOnce(async () => {
