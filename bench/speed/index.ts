@@ -3,8 +3,10 @@ import { mkdirSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { aligning, boilerplate, mining } from "./documents.ts";
 import { atScale, coldStart, growth } from "./scale.ts";
 import { besideRapidfuzz, besideScan, fullSuggestions, type Settings } from "./search.ts";
+import { workersAligning, workersMining } from "./workers.ts";
 
 const ROWS: Record<string, (settings: Settings) => Promise<void>> = {
   contracts: (settings) => besideRapidfuzz("contracts", settings),
@@ -14,6 +16,11 @@ const ROWS: Record<string, (settings: Settings) => Promise<void>> = {
   cold: coldStart,
   scale: atScale,
   growth,
+  mining,
+  boilerplate,
+  aligning,
+  "workers-align": workersAligning,
+  "workers-mine": workersMining,
 };
 
 const { values, positionals } = parseArgs({
@@ -23,23 +30,29 @@ const { values, positionals } = parseArgs({
     "peer-queries": { type: "string", default: "1000" },
     "scan-queries": { type: "string", default: "100" },
     units: { type: "string", default: "450000" },
+    words: { type: "string", default: "40000000" },
   },
   allowPositionals: true,
 });
 const [data, ...rows] = positionals;
-const [peerQueries = 0, scanQueries = 0, units = 0] = [
+const [peerQueries = 0, scanQueries = 0, units = 0, words = 0] = [
   values["peer-queries"],
   values["scan-queries"],
   values.units,
+  values.words,
 ].map(Number);
-if (!data || rows.some((row) => !Object.hasOwn(ROWS, row)) || !(Math.min(peerQueries, scanQueries, units) >= 1)) {
+if (
+  !data ||
+  rows.some((row) => !Object.hasOwn(ROWS, row)) ||
+  !(Math.min(peerQueries, scanQueries, units, words) >= 1)
+) {
   console.error(`usage: npm run bench:speed -- DATA [${Object.keys(ROWS).join("|")}]…
-  [--work FOLDER] [--python PROGRAM] [--peer-queries N] [--scan-queries N] [--units N]`);
+  [--work FOLDER] [--python PROGRAM] [--peer-queries N] [--scan-queries N] [--units N] [--words N]`);
   process.exit(2);
 }
 
 mkdirSync(values.work, { recursive: true });
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]!.toFixed(1)}`);
 for (const row of rows.length > 0 ? rows : Object.keys(ROWS)) {
-  await ROWS[row]!({ data, work: values.work, python: values.python, peerQueries, scanQueries, units });
+  await ROWS[row]!({ data, work: values.work, python: values.python, peerQueries, scanQueries, units, words });
 }

@@ -16,7 +16,7 @@ export interface Usage {
   readonly megabytes: number;
 }
 
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const now = (): number => performance.now() / 1000;
 
 function start(words: readonly string[], threads?: number): { child: ChildProcess; ended: Promise<Usage> } {
@@ -33,8 +33,8 @@ function start(words: readonly string[], threads?: number): { child: ChildProces
 }
 
 /** One call of the built program, from its start to its end. */
-export function call(words: readonly string[]): Promise<Usage> {
-  const { child, ended } = start(words);
+export function call(words: readonly string[], threads?: number): Promise<Usage> {
+  const { child, ended } = start(words, threads);
   child.stdout!.resume();
   child.stdin!.end();
   return ended;

@@ -4,7 +4,7 @@ import { type Settings, whole } from "./search.ts";
 import { type DataSet, evenSample, loadSet } from "./sets.ts";
 import { grown } from "./synthetic.ts";
 
-const used = ({ wall, cpu, megabytes }: Usage): string =>
+export const used = ({ wall, cpu, megabytes }: Usage): string =>
   `${wall.toFixed(wall < 100 ? 2 : 0)} s (${cpu.toFixed(cpu < 100 ? 2 : 0)} s of processor time), ${whole(megabytes)} MB`;
 
 const synthetic = (set: DataSet, work: string, units: number): Promise<Imported> =>

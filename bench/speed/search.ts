@@ -18,6 +18,8 @@ export interface Settings {
   readonly peerQueries: number;
   readonly scanQueries: number;
   readonly units: number;
+  /** Of the largest collection that is mined. */
+  readonly words: number;
 }
 
 type Seconds = Pick<Usage, "wall" | "cpu">;
