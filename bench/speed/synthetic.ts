@@ -18,12 +18,13 @@ function randomNumbers(seed: number): () => number {
 export function* grown(real: readonly Pair[], size: number): Generator<Pair> {
   const random = randomNumbers(1);
   const below = (limit: number): number => Math.floor(random() * limit);
+  const donors = real.map((pair) => pair.map((text) => text.split(" ")));
   function edited(text: string, side: 0 | 1): string {
     const words = text
       .replace(/\d+/g, (digits) => (random() < 0.5 ? digits : `${1 + below(10 ** Math.min(9, digits.length))}`))
       .split(" ");
     for (let edits = 1 + below(Math.min(4, words.length / 4)); edits > 0; edits--) {
-      const other = real[below(real.length)]![side].split(" ");
+      const other = donors[below(real.length)]![side]!;
       const [from, length, kind] = [below(other.length), random() < 0.7 ? 1 : 2 + below(4), below(4)];
       const dropped = kind === 0 ? 0 : Math.min(length, words.length - 1);
       words.splice(below(words.length), dropped, ...(kind === 1 ? [] : other.slice(from, from + length)));
