@@ -23,12 +23,13 @@ export async function stampsOf({ source, target }: Opened["tongues"]): Promise<s
 }
 
 /** The closest units of a memory and of its references. */
-export function closestIn({ own, references }: Opened, neighbours?: Neighbours): Examples["closest"] {
-  return async (text, measure, search) => {
-    const matches = await own.closest(text, measure, { ...search, neighbours });
-    for (const reference of references)
-      matches.push(...(await reference.closest(text, measure, { ...search, neighbours })));
-    return matches.sort((a, b) => b.score - a.score).slice(0, search.limit);
+export function closestIn({ own, references, client }: Opened, neighbours?: Neighbours): Examples["closest"] {
+  return async (text, measure, { min, limit }) => {
+    const search = { min, limit, client, neighbours };
+    const matches = await own.closest(text, measure, search);
+    if (references.length === 0) return matches;
+    for (const reference of references) matches.push(...(await reference.closest(text, measure, search)));
+    return matches.sort((a, b) => b.score - a.score).slice(0, limit);
   };
 }
 

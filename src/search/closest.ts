@@ -5,7 +5,7 @@ import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/con
 import type { Side, Unit } from "../model/unit.ts";
 import type { Measure } from "./measures.ts";
 import { byPrecedence, decidingRule, type PrecedenceRule, type Standing } from "./precedence.ts";
-import { Ranking, ROUNDING } from "./ranking.ts";
+import { type Group, Ranking, ROUNDING } from "./ranking.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 export interface Match {
@@ -62,15 +62,21 @@ async function standingsOf(
 }
 
 /** The best units for a text: exactly those that scoring every unit would give. docs/performance.md says why. */
-export async function closest(
+export async function closest(index: UnitIndex, measure: Measure, text: string, search: Search): Promise<Match[]> {
+  const ranking = new Ranking(await index.shards(), measure, measure.rowOf(text), search.min);
+  const first = ranking.next(search.min);
+  return first ? await scoredBest(index, measure, text, search, ranking, first) : [];
+}
+
+/** Reads and scores the units of a ranking, until none of the rest can be among the best. */
+async function scoredBest(
   index: UnitIndex,
   measure: Measure,
   text: string,
   { min, limit, client, neighbours }: Search,
+  ranking: Ranking,
+  first: Group,
 ): Promise<Match[]> {
-  const ranking = new Ranking(await index.shards(), measure, measure.rowOf(text), min);
-  let group = ranking.next(min);
-  if (!group) return [];
   const around = lazy(() => neighbourKeys(neighbours));
   const seen = new Set<number>();
   const standings = new Map<number, Standing>();
@@ -80,7 +86,7 @@ export async function closest(
   /** Gives the number of them that reach their bound. */
   async function score(ids: readonly number[], bound: number): Promise<number> {
     let reaching = 0;
-    for (const unit of await index.store.getMany(ids)) {
+    for (const unit of await index.units(ids)) {
       if (!isOfferedTo(client, unit)) continue;
       const score = measure.score(text, unit[index.side].text);
       if (score === bound) reaching++;
@@ -96,7 +102,7 @@ export async function closest(
     return found;
   }
 
-  for (; group; group = ranking.next(floor)) {
+  for (let group: Group | undefined = first; group; group = ranking.next(floor)) {
     const { bound } = group;
     const ids = group.ids.filter((id) => !seen.has(id) && seen.add(id));
     let wanted = limit - scored.filter((other) => other.score > bound).length;
@@ -113,6 +119,11 @@ export async function closest(
   const isTied = (at: number): boolean => [at - 1, at + 1].some((next) => scored[next]?.score === scored[at]!.score);
   const unplaced = scored.filter(({ unit }, at) => isTied(at) && !standings.has(unit.id));
   if (unplaced.length > 0) await standingsFor(unplaced.map(({ unit }) => unit.id));
-  const ranked = scored.map((one): Scored => ({ ...standings.get(one.unit.id), ...one })).sort(byRank);
+  const ranked = scored
+    .map(({ unit, score, isIdentical }): Scored => {
+      const standing = standings.get(unit.id);
+      return { unit, score, isIdentical, sharedNeighbours: standing?.sharedNeighbours, isClients: standing?.isClients };
+    })
+    .sort(byRank);
   return ranked.slice(0, limit).map((_, at) => matchAt(ranked, at, index.side));
 }

@@ -2,7 +2,7 @@ import type { Analyzer } from "../entities/analyzer.ts";
 import { isOfferedTo } from "../model/client.ts";
 import type { Span } from "../model/segment.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import { found, Overlap } from "./overlap.ts";
+import { found, Overlap } from "./overlap/index.ts";
 import { byPrecedence } from "./precedence.ts";
 import { type Row, rowOfKeys } from "./row.ts";
 import type { Shard } from "./shard.ts";

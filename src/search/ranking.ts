@@ -1,6 +1,6 @@
 import { LeastCost } from "./least-cost.ts";
 import type { Measure } from "./measures.ts";
-import { type Demand, found, Overlap } from "./overlap.ts";
+import { type Demand, found, Overlap } from "./overlap/index.ts";
 import type { Row } from "./row.ts";
 import { ID, LENGTH, RECORD, type Shard, START, WORDS } from "./shard.ts";
 import { wordsInOrder } from "./subsequence.ts";

@@ -5,6 +5,7 @@ import { type ShardKind, StoredShards } from "../store/stored-shards.ts";
 import type { Row } from "./row.ts";
 import { type Entry, SHARD_SIZE, Shard } from "./shard.ts";
 import { shardOf } from "./shard-builder.ts";
+import { readingTogether } from "./together.ts";
 
 /** One way to turn a text into a row. */
 export interface Keyer {
@@ -20,12 +21,15 @@ const LAYOUT = 2;
 export class UnitIndex {
   readonly store: Store;
   readonly side: Side;
+  /** For searches that run side by side. */
+  readonly units: Store["getMany"];
   readonly #shards: StoredShards<Entry, Shard>;
   readonly #progress: Progress | undefined;
 
   constructor(store: Store, side: Side, keyer: Keyer, progress?: Progress) {
     this.store = store;
     this.side = side;
+    this.units = readingTogether(store);
     this.#progress = progress;
     this.#shards = new StoredShards(store, {
       name: `${side} ${keyer.name}`,

@@ -15,6 +15,7 @@ const wordsBefore = ({ text }: Segment, { at }: InlineCode): number => plainWord
 
 /** Whether two segments have codes of the same kinds between the same words. */
 export function sameCodes(a: Segment, b: Segment): boolean {
+  if (a.codes.length === 0 || b.codes.length === 0) return a.codes.length === b.codes.length;
   const outline = (segment: Segment): string =>
     segment.codes.map((code) => `${code.kind} ${wordsBefore(segment, code)}`).join();
   return outline(a) === outline(b);

@@ -7,7 +7,7 @@ import { hashKey } from "../../src/model/packed.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { LeastCost } from "../../src/search/least-cost.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
-import { found, Overlap } from "../../src/search/overlap.ts";
+import { found, Overlap } from "../../src/search/overlap/index.ts";
 import { Ranking } from "../../src/search/ranking.ts";
 import { rowsOfItems } from "../../src/search/row.ts";
 import { shardOf } from "../../src/search/shard-builder.ts";
@@ -64,6 +64,16 @@ test("counting finds every text that shares enough words, and few that do not", 
     { numRuns: 60 },
   );
   expect(counts.found).toBeLessThan(2.5 * counts.wanted);
+});
+
+test.each([70, 256, 260, 600])("a text is found whose %i rare words run its counter over", (length) => {
+  const long = Array.from({ length }, (_, at) => 2000 + at);
+  const holding = shardOf([...texts, long].map((list, id) => ({ id, ...rowOf(list) })));
+  for (const least of [1, 3, length]) {
+    const demand = { shortest: length, longest: length, wordsAt: () => least };
+    const places = found.subarray(0, new Overlap(rowOf(long)).find(holding, demand));
+    expect(Array.from(places, (place) => holding.entry(place).id).filter((id) => id === texts.length)).toHaveLength(1);
+  }
 });
 
 test("the bit-parallel, the banded and the trimmed tables equal full ones", () => {

@@ -1,0 +1,129 @@
+import type { Shard } from "../shard.ts";
+import { type Demand, GROUP, type Plan } from "./plan.ts";
+
+// The counters of 32 texts are six integers, one for each binary digit, so that an operation serves all 32.
+// A seventh marks the counters that ran over, whose texts pass, and an eighth those that have reached four.
+// The odd stride keeps the planes apart in the cache.
+const PLANE = 2064;
+const OVER = 6 * PLANE;
+const FOUR = 7 * PLANE;
+const MOST = 63;
+const planes = new Int32Array(8 * PLANE);
+
+/** Adds one to the counter of each text of a list. */
+function count(lists: Uint16Array, start: number, end: number, endPlace: number): void {
+  for (let at = start; at < end; at++) {
+    const place = lists[at]!;
+    if (place >= endPlace) return;
+    const bit = 1 << (place & 31);
+    let cell = place >> 5;
+    const ones = planes[cell]!;
+    const twos = planes[cell + PLANE]!;
+    planes[cell] = ones ^ bit;
+    planes[cell + PLANE] = twos ^ (ones & bit);
+    if ((ones & twos & bit) === 0) continue;
+    planes[cell + FOUR]! |= bit;
+    for (cell += 2 * PLANE; cell < OVER && planes[cell]! & bit; cell += PLANE) planes[cell]! ^= bit;
+    planes[cell]! |= bit;
+  }
+}
+
+/**
+ * The texts of a block whose counters, with `spare` added, cover the bitmaps that they are missing from.
+ * `spare` lies between -64 and 63.
+ */
+function survivors(block: number, spare: number, bitmaps: Int32Array, offsets: Int32Array, used: number): number {
+  let s0 = planes[block]!;
+  let s1 = planes[block + PLANE]!;
+  let s2 = planes[block + 2 * PLANE]!;
+  let s3 = planes[block + 3 * PLANE]!;
+  let s4 = planes[block + 4 * PLANE]!;
+  let s5 = planes[block + 5 * PLANE]!;
+  let digit = (spare << 31) >> 31;
+  let carry = s0 & digit;
+  s0 ^= digit;
+  digit = ((spare << 30) >> 31) ^ carry;
+  s1 ^= digit;
+  carry ^= digit & (~s1 ^ carry);
+  digit = ((spare << 29) >> 31) ^ carry;
+  s2 ^= digit;
+  carry ^= digit & (~s2 ^ carry);
+  digit = ((spare << 28) >> 31) ^ carry;
+  s3 ^= digit;
+  carry ^= digit & (~s3 ^ carry);
+  digit = ((spare << 27) >> 31) ^ carry;
+  s4 ^= digit;
+  carry ^= digit & (~s4 ^ carry);
+  digit = ((spare << 26) >> 31) ^ carry;
+  s5 ^= digit;
+  carry ^= digit & (~s5 ^ carry);
+  const passed = planes[block + OVER]! | (spare < 0 ? 0 : carry);
+  let alive = spare < 0 ? carry : -1;
+
+  for (let at = 0; at < used && alive !== 0; at += GROUP) {
+    // Four full adders sum seven bitmaps; seven less that sum, the misses, is its complement.
+    const a = bitmaps[offsets[at]! + block]!;
+    const b = bitmaps[offsets[at + 1]! + block]!;
+    const c = bitmaps[offsets[at + 2]! + block]!;
+    const d = bitmaps[offsets[at + 3]! + block]!;
+    const e = bitmaps[offsets[at + 4]! + block]!;
+    const f = bitmaps[offsets[at + 5]! + block]!;
+    const g = bitmaps[offsets[at + 6]! + block]!;
+    const abc = a ^ b ^ c;
+    const def = d ^ e ^ f;
+    const x = (a & b) | (c & (a ^ b));
+    const y = (d & e) | (f & (d ^ e));
+    const z = (abc & def) | (g & (abc ^ def));
+    const ones = ~(abc ^ def ^ g);
+    const twos = ~(x ^ y ^ z);
+    const fours = ~((x & y) | (z & (x ^ y)));
+
+    let borrow = ~s0 & ones;
+    s0 ^= ones;
+    digit = twos ^ borrow;
+    s1 ^= digit;
+    borrow ^= digit & (s1 ^ borrow);
+    digit = fours ^ borrow;
+    s2 ^= digit;
+    borrow ^= digit & (s2 ^ borrow);
+    s3 ^= borrow;
+    borrow &= s3;
+    s4 ^= borrow;
+    borrow &= s4;
+    s5 ^= borrow;
+    alive &= ~(borrow & s5);
+  }
+  return alive | passed;
+}
+
+/** For a plan that any text might meet: the counters and the bitmaps of 32 texts are worked through at once. */
+export function countByBlock({ data, size }: Shard, plan: Plan, demand: Demand, found: Uint16Array): number {
+  const { shortest, lists, bitmaps } = data;
+  const { first, end, offsets, common, granted } = plan;
+  for (let list = 0; list < plan.listed; list++) count(lists, plan.starts[list]!, plan.ends[list]!, 32 * end);
+  let total = 0;
+  let spare = -plan.firm;
+  for (let block = first, length = shortest[first]; block < end; block++) {
+    // What is spare never grows, so the last block's is enough to pass over most.
+    if (spare < 0 && !reaches(block, -spare)) continue;
+    if (shortest[block] !== length) {
+      length = shortest[block]!;
+      spare = common + granted - demand.wordsAt(length);
+    }
+    let texts = spare > MOST ? -1 : survivors(block, Math.max(-MOST - 1, spare), bitmaps, offsets, common);
+    for (; texts !== 0; texts &= texts - 1) found[total++] = 32 * block + 31 - Math.clz32(texts & -texts);
+    if (planes[block + FOUR] !== 0)
+      for (let cell = block + 2 * PLANE; cell <= block + FOUR; cell += PLANE) planes[cell] = 0;
+  }
+  if (plan.listed > 0) planes.fill(0, first, end).fill(0, PLANE + first, PLANE + end);
+  while (total > 0 && found[total - 1]! >= size) total--;
+  return total;
+}
+
+/** Whether a counter of a block may have reached `least`, which is above zero. Exact up to four. */
+function reaches(block: number, least: number): boolean {
+  if (planes[block + FOUR] !== 0) return true;
+  if (least > 3) return false;
+  const twos = planes[block + PLANE]!;
+  return (least === 3 ? twos & planes[block]! : least === 2 ? twos : twos | planes[block]!) !== 0;
+}
