@@ -12,17 +12,17 @@ export interface SharedWork<Batch, Result> {
   /** Its trade takes an `Order`. */
   readonly module: string;
   readonly setup: unknown;
-  /** The most threads that there is room for, this one included. */
-  room(): Promise<number>;
   here(batch: Batch): Promise<Result>;
   /** Is given the results in the order of their batches. */
   take(result: Result): unknown;
   readonly worthThreadsMs?: number;
 }
 
-/** A thread takes about this long to get up to speed, so a job must have run as long before any is started. */
+/** A thread takes about this long to get up to speed, so none is started for a job that looks shorter. */
 const WORTH_THREADS_MS = 2000;
 const MOST_THREADS = 8;
+/** Each thread loads as much as this one has. Together they hold no more than this. */
+const MOST_BYTES = 4 * 2 ** 30;
 const BATCHES_AHEAD = 24;
 const BATCHES_EACH = 2;
 
@@ -39,6 +39,9 @@ export class Helpers<Batch, Result> {
   readonly #threads = Math.min(threadCount(), MOST_THREADS);
   readonly #output: InOrder<Result>;
   #helpers: Helper<Batch, Result>[] | undefined;
+  #added = 0;
+  /** The milliseconds of the last batch, and of all. */
+  #pace = 0;
   #worked = 0;
 
   constructor(work: SharedWork<Batch, Result>) {
@@ -46,17 +49,20 @@ export class Helpers<Batch, Result> {
     this.#output = new InOrder(BATCHES_AHEAD, work.take);
   }
 
-  /** `isLarge` says that the batch is worth sending, and that more are likely to come. */
-  async add(batch: Batch, isLarge: boolean): Promise<void> {
-    if (isLarge && this.#worked >= (this.#work.worthThreadsMs ?? WORTH_THREADS_MS))
-      this.#helpers ??= await this.#start();
+  /** `waiting` is how many whole batches are at hand, this one included. With none, it is not worth sending. */
+  async add(batch: Batch, waiting: number): Promise<void> {
+    const isLarge = waiting > 0;
+    const length = this.#worked + waiting * this.#pace;
+    if (isLarge && length >= (this.#work.worthThreadsMs ?? WORTH_THREADS_MS)) this.#helpers ??= await this.#start();
     // Lets the helpers' answers in.
     if (this.#helpers?.length) await setImmediate();
     const helper = isLarge && this.#helpers?.find(({ free }) => free > 0);
     const started = performance.now();
     await this.#output.add(helper ? this.#by(helper, batch) : await this.#work.here(batch));
     if (!this.#helpers?.length) await this.#output.end();
-    this.#worked += performance.now() - started;
+    // The first batch also waits for the indexes to load, and says nothing of the rest.
+    if (this.#added++ > 0) this.#pace = performance.now() - started;
+    this.#worked += this.#pace;
   }
 
   end(): Promise<void> {
@@ -71,7 +77,8 @@ export class Helpers<Batch, Result> {
   async #start(): Promise<Helper<Batch, Result>[]> {
     const { module, setup, worthThreadsMs } = this.#work;
     const helpers: Helper<Batch, Result>[] = [];
-    for (let more = Math.min(this.#threads, await this.#work.room()) - 1; more > 0; more--) {
+    const room = Math.floor(MOST_BYTES / process.memoryUsage.rss());
+    for (let more = Math.min(this.#threads, room) - 1; more > 0; more--) {
       const helper: Helper<Batch, Result> = { pool: await openPool(module, setup, 1), free: 0 };
       helper.ready = helper.pool.run(WARM_UP).then(
         () => (helper.free = BATCHES_EACH),

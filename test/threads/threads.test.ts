@@ -7,6 +7,7 @@ import { wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
 import { buildInBulk } from "../../src/store/bulk-shards.ts";
 import { openStore } from "../../src/store/open.ts";
+import { SqlStore } from "../../src/store/sql-store.ts";
 import { storedStamp } from "../../src/store/stored-shards.ts";
 import { threadCount } from "../../src/threads/count.ts";
 import { InOrder } from "../../src/threads/in-order.ts";
@@ -118,6 +119,21 @@ test("lines are drafted the same with a second thread, which does some of them",
   }
   expect(await draftsWith("2")).toBe(await draftsWith("1"));
   expect(byThreads).toHaveLength(64);
+});
+
+test("look-ups that run side by side give what they give alone, in fewer reads", async () => {
+  const memory = await memoryOf("pl-en", rows, GENERIC);
+  const lines = rows.map(([source], at) => ({ source: at % 4 ? source.replace("płaci", "zapłaci") : "nic" }));
+  const options = { ...GENERIC, repair: false };
+  const reads = vi.spyOn(SqlStore.prototype, "getMany");
+  onTestFinished(() => reads.mockRestore());
+  const drafts = [];
+  await draftLines({ location: memory.path, options }, [lines], (done) => drafts.push(...done));
+  const together = reads.mock.calls.length;
+  const alone = [];
+  for (const { source } of lines) alone.push(await memory.suggest(source, options));
+  expect(drafts).toEqual(alone);
+  expect(together).toBeLessThan((reads.mock.calls.length - together) / 3);
 });
 
 test("a term that one batch of a document settles holds in the next, which was sent before that", async () => {

@@ -3,7 +3,7 @@ import type { Suggestion } from "../../model/suggestion.ts";
 import { threadCount } from "../../threads/count.ts";
 import { Helpers } from "../../threads/helpers.ts";
 import type { Memory } from "../memory.ts";
-import { type Batch, type Drafted, type DraftSetup, draftBatch, helpWith, LINES_IN_BATCH } from "./trade.ts";
+import { type Batch, type Drafted, type DraftSetup, draftBatch, helpWith, linesInBatch } from "./trade.ts";
 
 /** With fewer segments left, a new thread would come too late to help. */
 const LEAST_SEGMENTS = 600;
@@ -47,9 +47,13 @@ export async function suggestAllOnThreads(
   }
 
   const helpers = new Helpers({ ...helpWith(memory, setup), here, take, worthThreadsMs });
+  const size = linesInBatch(setup);
   try {
-    for (let at = 0; at < lines.length; at += LINES_IN_BATCH) {
-      await helpers.add({ lines: lines.slice(at, at + LINES_IN_BATCH), settled: new Map(settled) }, true);
+    for (let at = 0; at < lines.length; at += size) {
+      await helpers.add(
+        { lines: lines.slice(at, at + size), settled: new Map(settled) },
+        Math.ceil((lines.length - at) / size),
+      );
     }
     await helpers.end();
     return suggestions;

@@ -1,14 +1,6 @@
 import type { Suggestion } from "../../model/suggestion.ts";
 import { Helpers } from "../../threads/helpers.ts";
-import {
-  type Batch,
-  type Drafted,
-  type DraftSetup,
-  helpWith,
-  LINES_IN_BATCH,
-  type Line,
-  openDrafter,
-} from "./trade.ts";
+import { type Batch, type Drafted, type DraftSetup, helpWith, type Line, linesInBatch, openDrafter } from "./trade.ts";
 
 export type { Line };
 
@@ -24,9 +16,10 @@ export async function draftLines(
   try {
     const takeDrafts = (drafted: Drafted[]): unknown => take(drafted.map(({ suggestion }) => suggestion));
     helpers = new Helpers({ ...helpWith(memory, setup), here: draft, take: takeDrafts, worthThreadsMs });
+    const size = linesInBatch(setup);
     for await (const lines of input) {
-      for (let at = 0; at < lines.length; at += LINES_IN_BATCH) {
-        await helpers.add({ lines: lines.slice(at, at + LINES_IN_BATCH) }, at + LINES_IN_BATCH <= lines.length);
+      for (let at = 0; at < lines.length; at += size) {
+        await helpers.add({ lines: lines.slice(at, at + size) }, Math.floor((lines.length - at) / size));
       }
     }
     await helpers.end();

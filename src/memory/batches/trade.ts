@@ -31,11 +31,14 @@ export interface DraftSetup {
   readonly sentences?: readonly string[];
 }
 
-export const LINES_IN_BATCH = 32;
-/** Each thread loads indexes of its own. Together they hold no more units than this. */
-const MOST_UNITS_HELD = 2_000_000;
+export const linesInBatch = ({ options }: DraftSetup): number => (options.repair === false ? 128 : 32);
 
 export async function draftBatch(memory: Memory, { options, sentences }: DraftSetup, batch: Batch): Promise<Drafted[]> {
+  if (options.repair === false) {
+    // Mere look-ups run side by side, so that their units are read together.
+    const suggestions = await Promise.all(batch.lines.map((line) => memory.suggest(line.source, options, line)));
+    return suggestions.map((suggestion) => ({ suggestion }));
+  }
   const drafted: Drafted[] = [];
   if (!batch.settled || !sentences) {
     for (const line of batch.lines) drafted.push({ suggestion: await memory.suggest(line.source, options, line) });
@@ -80,16 +83,12 @@ export async function openDrafter(
 }
 
 /** How other threads draft as this memory does. */
-export function helpWith(
-  memory: Memory,
-  setup: DraftSetup,
-): Pick<SharedWork<Batch, Drafted[]>, "module" | "setup" | "room"> {
+export function helpWith(memory: Memory, setup: DraftSetup): Pick<SharedWork<Batch, Drafted[]>, "module" | "setup"> {
   const { client, reference, rules, style, userFiles, dictionaries, generic, min, repair, measure } = setup.options;
   const opening = { ...memory.languages, client, reference, rules, style, userFiles, dictionaries, generic };
   return {
     module: moduleBeside(import.meta.url, "trade"),
     setup: { ...setup, options: { ...opening, min, repair, measure } },
-    room: async () => Math.floor(MOST_UNITS_HELD / (1 + (await memory.count()))),
   };
 }
 
