@@ -1,4 +1,4 @@
-import { bisect, pack, runningTotals, type Sections, unpack } from "../../model/packed.ts";
+import { pack, runningTotals, type Sections, unpack } from "../../model/packed.ts";
 import { gramTableOf } from "./grams.ts";
 import type { Symbols } from "./symbols.ts";
 
@@ -62,6 +62,15 @@ function suffixOrder(keys: Uint32Array): Uint32Array {
   return new Uint32Array(places);
 }
 
+function unitsOfBlocks(starts: Uint32Array): Uint32Array {
+  const units = new Uint32Array((starts.at(-1)! >> BLOCK_BITS) + 1);
+  for (let block = 0, place = 0; block < units.length; block++) {
+    while (place + 1 < starts.length && starts[place + 1]! <= block << BLOCK_BITS) place++;
+    units[block] = place;
+  }
+  return units;
+}
+
 /** One language of many aligned units, end to end, with a suffix array over their keys. */
 export class AlignedSide {
   readonly data: Sections<typeof SECTIONS>;
@@ -111,10 +120,7 @@ export class AlignedSide {
   /** The place of the unit that holds a position. */
   unitAt(position: number): number {
     const { starts } = this.data;
-    this.#unitsOfBlocks ??= Uint32Array.from(
-      { length: (starts.at(-1)! >> BLOCK_BITS) + 1 },
-      (_, block) => bisect(0, starts.length, (at) => starts[at]! <= block << BLOCK_BITS) - 1,
-    );
+    this.#unitsOfBlocks ??= unitsOfBlocks(starts);
     let place = this.#unitsOfBlocks[position >> BLOCK_BITS]!;
     while (starts[place + 1]! <= position) place++;
     return place;

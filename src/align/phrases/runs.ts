@@ -50,6 +50,11 @@ export interface Run {
   sample?: Sample;
 }
 
+// Working space: the ranks of the best sites of a sample, and by rank how each suits the input.
+const best = new Int32Array(PLACES_CUT);
+let weights = new Float64Array(0);
+let formsChanged = new Int32Array(0);
+
 const scatter = (position: number): number => Math.imul(position, 0x9e3779b1) >>> 0;
 
 /** Finds runs in the suffix arrays, and keeps the common ones, which most inputs ask for again. */
@@ -88,26 +93,35 @@ export class Runs {
     run.sample ??= this.#sampleOf(run);
     const { length, sample } = run;
     const { numbers } = sample;
+    if (weights.length < sample.sites.length)
+      [weights, formsChanged] = [new Float64Array(sample.sites.length), new Int32Array(sample.sites.length)];
     const before = start > 0 ? keys[start - 1]! | 0 : 0;
     const after = start + length < keys.length ? keys[start + length]! | 0 : 0;
     const ranks = sample.sites.length > PLACES_CUT;
-    const best: { rank: number; otherForms: number; weight: number }[] = [];
+    let kept = 0;
     for (let rank = 0, at = 0; at < numbers.length; rank++, at += HEAD + length) {
       let otherForms = 0;
       for (let item = 0; item < length; item++)
         if (numbers[at + HEAD + item] !== (forms[start + item]! | 0)) otherForms++;
       const likeness = 1 + (numbers[at + 2] === before ? 1 : 0) + (numbers[at + 3] === after ? 1 : 0);
       const weight = (otherForms === 0 ? 1 : 0.3 / otherForms) * likeness;
-      let to = best.length;
-      if (to === PLACES_CUT && best[--to]!.weight >= weight) continue;
-      for (; ranks && to > 0 && best[to - 1]!.weight < weight; to--) best[to] = best[to - 1]!;
-      best[to] = { rank, otherForms, weight };
+      if (kept === PLACES_CUT && weights[best[kept - 1]!]! >= weight) continue;
+      let to = kept === PLACES_CUT ? kept - 1 : kept++;
+      for (; ranks && to > 0 && weights[best[to - 1]!]! < weight; to--) best[to] = best[to - 1]!;
+      best[to] = rank;
+      weights[rank] = weight;
+      formsChanged[rank] = otherForms;
     }
-    return best.map(({ rank, otherForms, weight }) => ({
-      site: this.#siteOf(sample, rank, length),
-      otherForms,
-      weight,
-    }));
+    const places: Place[] = [];
+    for (let at = 0; at < kept; at++) {
+      const rank = best[at]!;
+      places.push({
+        site: this.#siteOf(sample, rank, length),
+        otherForms: formsChanged[rank]!,
+        weight: weights[rank]!,
+      });
+    }
+    return places;
   }
 
   #siteOf({ numbers, sites }: Sample, rank: number, length: number): Site {

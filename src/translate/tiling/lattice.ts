@@ -93,17 +93,17 @@ export class Lattice {
     const labelEnd = start === 0 ? items.findIndex((one) => one.start >= labelOf(this.input).text.length) : 0;
     if (labelEnd > 0) return [{ ...this.marksAt(0, labelEnd), score: SCORE_OF.term * labelEnd }, this.gapAt(0, 1)];
 
-    const terms = this.#terms()
+    const pieces = this.#terms()
       .filter(({ first }) => first === start)
       .map((match) => this.#termPiece(match));
     const isConjunction = item.kind === "word" && item.wordClass === "CCONJ";
     const mayVanish = (this.symbols.kinds[start] === FUNCTION && !isConjunction) || item.text === ",";
-    const phrases = this.workshop.lexicon.phrases
-      .phrasesAt(this.symbols, start)
-      .filter(({ forms, end }) => (forms.length === 0 ? mayVanish : end - start > 1 || item.kind !== "punctuation"))
-      .filter((phrase) => !this.#cutsTerm(phrase))
-      .map((phrase) => this.#phrasePiece(phrase));
-    const pieces = [...terms, ...phrases];
+    const binding = this.#terms().filter(({ last, term }) => term.status === "accepted" && last >= start);
+    for (const phrase of this.workshop.lexicon.phrases.phrasesAt(this.symbols, start)) {
+      const isWanted = phrase.forms.length === 0 ? mayVanish : phrase.end - start > 1 || item.kind !== "punctuation";
+      if (isWanted && (binding.length === 0 || !this.#cutsTerm(phrase, binding)))
+        pieces.push(this.#phrasePiece(phrase));
+    }
     if (item.kind === "punctuation") return [...pieces, this.marksAt(start, start + 1)];
     const isAbbreviation = /^\p{Lu}{1,6}$/u.test(item.text) && !isAllCapitals(this.input.text) && pieces.length === 0;
     const written =
@@ -112,10 +112,8 @@ export class Lattice {
   }
 
   /** The glossary goes before the memory: a phrase that touches an accepted term must hold its translation. */
-  #cutsTerm(phrase: Phrase): boolean {
-    const touched = this.#terms().filter(
-      ({ first, last, term }) => term.status === "accepted" && first < phrase.end && last >= phrase.start,
-    );
+  #cutsTerm(phrase: Phrase, binding: readonly TermMatch[]): boolean {
+    const touched = binding.filter(({ first }) => first < phrase.end);
     if (touched.length === 0) return false;
     const { glossary, target } = this.workshop;
     const words = target.analyze(phrase.evidence().target);
