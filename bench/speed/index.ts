@@ -6,12 +6,13 @@ import { parseArgs } from "node:util";
 import { aligning, boilerplate, mining } from "./documents.ts";
 import { atScale, coldStart, growth } from "./scale.ts";
 import { besideRapidfuzz, besideScan, fullSuggestions, type Settings } from "./search.ts";
+import { bothStores } from "./stores.ts";
 import { workersAligning, workersMining } from "./workers.ts";
 
 const ROWS: Record<string, (settings: Settings) => Promise<void>> = {
   contracts: (settings) => besideRapidfuzz("contracts", settings),
   software: (settings) => besideRapidfuzz("software", settings),
-  default: besideScan,
+  scan: besideScan,
   suggestions: fullSuggestions,
   cold: coldStart,
   scale: atScale,
@@ -21,6 +22,7 @@ const ROWS: Record<string, (settings: Settings) => Promise<void>> = {
   aligning,
   "workers-align": workersAligning,
   "workers-mine": workersMining,
+  stores: bothStores,
 };
 
 const { values, positionals } = parseArgs({

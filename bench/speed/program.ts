@@ -40,46 +40,53 @@ export function call(words: readonly string[], threads?: number): Promise<Usage>
   return ended;
 }
 
+/** `tables` is a folder to write the pairs to first. */
+export async function importInto(
+  memory: string,
+  tables: string,
+  { from, to }: DataSet,
+  pairs: Iterable<Pair>,
+): Promise<Usage> {
+  writePairs(tables, pairs);
+  const usage = await call(["import", tables, "--from", from, "--to", to, "--memory", memory]);
+  rmSync(tables, { recursive: true });
+  return usage;
+}
+
 export interface Imported extends Usage {
   readonly path: string;
   readonly fileMegabytes: number;
 }
 
 /** Imports pairs, unless the work folder has that memory already; then gives the figures of that import. */
-export async function imported(
-  work: string,
-  name: string,
-  { from, to }: DataSet,
-  pairs: Iterable<Pair>,
-): Promise<Imported> {
-  const [path, table, figures] = ["precedent", "tsv", "import.json"].map((ending) =>
+export async function imported(work: string, name: string, set: DataSet, pairs: Iterable<Pair>): Promise<Imported> {
+  const [path, tables, figures] = ["precedent", "tables", "import.json"].map((ending) =>
     join(work, `${name}.${ending}`),
   ) as [string, string, string];
   if (!existsSync(figures) || !existsSync(path)) {
     for (const ending of ["", "-wal", "-shm"]) rmSync(path + ending, { force: true });
-    await writePairs(table, pairs);
-    const usage = await call(["import", table, "--from", from, "--to", to, "--memory", path]);
+    const usage = await importInto(path, tables, set, pairs);
     writeFileSync(figures, JSON.stringify({ ...usage, fileMegabytes: statSync(path).size / 2 ** 20 }));
-    rmSync(table);
   }
   return { path, ...JSON.parse(readFileSync(figures, "utf8")) };
 }
 
-export interface Conversation {
-  /** From the start of the process to the answer to a first line. */
-  readonly opening: Usage;
-  /** Sends lines at once, and reads all their answers. */
-  ask(lines: readonly string[]): Promise<Usage & { answers: Suggestion[] }>;
-  end(): Promise<Usage>;
+export interface Answered extends Usage {
+  readonly answers: Suggestion[];
+  /** Seconds from the start of the process to its answer to a first line, which the other figures leave out. */
+  readonly opening: number;
 }
 
-/** A running `suggest --jsonl` that has answered one line, so that its start-up is over. */
-export async function converse(
+/** It has a figure, a name and words that no memory has, so that it makes the program load all that it needs. */
+const FIRST_LINE = "Warming up for Acme Ltd. on 1 May 2020.";
+
+/** Sends lines at once to a `suggest --jsonl` whose start-up is over, and reads all their answers. */
+export async function answered(
   memory: string,
   flags: readonly string[],
-  first: string,
-  threads?: number,
-): Promise<Conversation> {
+  lines: readonly string[],
+  threads: number,
+): Promise<Answered> {
   const started = now();
   const { child, ended } = start(["suggest", "--jsonl", "--memory", memory, ...flags], threads);
   const output: AsyncIterator<Buffer> = child.stdout![Symbol.asyncIterator]();
@@ -87,10 +94,10 @@ export async function converse(
     child.send("");
     return (await once(child, "message"))[0];
   }
-  async function answersTo(lines: readonly string[]): Promise<Buffer[]> {
-    child.stdin!.write(`${lines.join("\n")}\n`);
+  async function answersTo(sent: readonly string[]): Promise<Buffer[]> {
+    child.stdin!.write(`${sent.join("\n")}\n`);
     const chunks: Buffer[] = [];
-    for (let missing = lines.length; missing > 0; ) {
+    for (let missing = sent.length; missing > 0; ) {
       const { value, done } = await output.next();
       if (done) throw new Error(`suggest ended early, after ${(await ended).wall} s`);
       chunks.push(value);
@@ -98,20 +105,14 @@ export async function converse(
     }
     return chunks;
   }
-  await answersTo([first]);
-  return {
-    opening: { wall: now() - started, ...(await used()) },
-    async ask(lines) {
-      const [before, asked] = [await used(), now()];
-      const chunks = await answersTo(lines);
-      const wall = now() - asked;
-      const { cpu, megabytes } = await used();
-      const answers = Buffer.concat(chunks).toString().trimEnd().split("\n");
-      return { wall, cpu: cpu - before.cpu, megabytes, answers: answers.map((line) => JSON.parse(line)) };
-    },
-    end() {
-      child.stdin!.end();
-      return ended;
-    },
-  };
+  await answersTo([FIRST_LINE]);
+  const opening = now() - started;
+  const [before, asked] = [await used(), now()];
+  const chunks = await answersTo(lines);
+  const wall = now() - asked;
+  const { cpu, megabytes } = await used();
+  child.stdin!.end();
+  await ended;
+  const answers = Buffer.concat(chunks).toString().trimEnd().split("\n");
+  return { opening, wall, cpu: cpu - before.cpu, megabytes, answers: answers.map((line) => JSON.parse(line)) };
 }

@@ -1,5 +1,6 @@
 import { withMemory } from "../../src/memory/memory.ts";
-import { call, converse, type Imported, imported, type Usage } from "./program.ts";
+import type { SuggestOptions } from "../../src/translate/suggester.ts";
+import { answered, call, type Imported, imported, type Usage } from "./program.ts";
 import { type Settings, whole } from "./search.ts";
 import { type DataSet, evenSample, loadSet } from "./sets.ts";
 import { grown } from "./synthetic.ts";
@@ -10,7 +11,24 @@ export const used = ({ wall, cpu, megabytes }: Usage): string =>
 const synthetic = (set: DataSet, work: string, units: number): Promise<Imported> =>
   imported(work, `synthetic-${units}`, set, grown(set.pairs, units));
 
-/** The latency is that of the library's call: a lone line of `suggest` first waits for its neighbour. */
+/** Of the library's call, since a lone line of `suggest` first waits for its neighbour. */
+export function latency(location: string, queries: readonly string[], options: SuggestOptions): Promise<string> {
+  return withMemory(location, {}, async (memory) => {
+    await memory.suggest(queries[0]!, options);
+    const times: number[] = [];
+    for (const query of queries) {
+      const started = performance.now();
+      await memory.suggest(query, options);
+      times.push(performance.now() - started);
+    }
+    times.sort((a, b) => a - b);
+    const [median, high, highest] = [0.5, 0.95, 0.99].map((share) =>
+      times[Math.floor(share * times.length)]!.toFixed(2),
+    );
+    return `median ${median} ms, 95th percentile ${high} ms, 99th ${highest} ms`;
+  });
+}
+
 export async function atScale({ data, work, units }: Settings): Promise<void> {
   const set = await loadSet("contracts", data, work);
   const memory = await synthetic(set, work, units);
@@ -23,24 +41,9 @@ export async function atScale({ data, work, units }: Settings): Promise<void> {
     ["full suggestions", {}, []],
   ] as const) {
     const asked = "repair" in options ? queries : evenSample(queries, 100);
-    const program = await converse(memory.path, ["--min", "0.7", ...flags], queries[0]!, 1);
-    await program.ask(asked);
-    const { megabytes } = await program.end();
-    const times: number[] = [];
-    await withMemory(memory.path, {}, async (opened) => {
-      await opened.suggest(queries[0]!, { ...options, min: 0.7 });
-      for (const query of asked) {
-        const started = performance.now();
-        await opened.suggest(query, { ...options, min: 0.7 });
-        times.push(performance.now() - started);
-      }
-    });
-    const [median, high] = [0.5, 0.95].map((share) =>
-      times.sort((a, b) => a - b)[Math.floor(share * times.length)]!.toFixed(1),
-    );
-    console.log(
-      `  ${name}: first answer after ${program.opening.wall.toFixed(1)} s, ${whole(megabytes)} MB; median ${median} ms, 95th percentile ${high} ms`,
-    );
+    const { opening, megabytes } = await answered(memory.path, ["--min", "0.7", ...flags], asked, 1);
+    console.log(`  ${name}: first answer after ${opening.toFixed(1)} s, ${whole(megabytes)} MB`);
+    console.log(`    ${await latency(memory.path, asked, { ...options, min: 0.7 })}`);
   }
 }
 

@@ -7,7 +7,7 @@ import { matchScore } from "../../src/compare/match-score.ts";
 import { Analyzer } from "../../src/entities/analyzer.ts";
 import { loadLanguage } from "../../src/language/index.ts";
 import type { Suggestion } from "../../src/model/suggestion.ts";
-import { converse, imported, type Usage } from "./program.ts";
+import { answered, imported, type Usage } from "./program.ts";
 import { type DataSet, evenSample, loadSet } from "./sets.ts";
 
 export interface Settings {
@@ -25,7 +25,6 @@ export interface Settings {
 type Seconds = Pick<Usage, "wall" | "cpu">;
 
 const THRESHOLDS = [0.7, 0.5];
-const FIRST_LINE = "This Agreement is a first line.";
 
 export const whole = (value: number): string => Math.round(value).toLocaleString("en");
 export const rate = (count: number, { wall, cpu }: Seconds): string =>
@@ -43,10 +42,7 @@ async function ours(
   flags: readonly string[],
 ): Promise<Usage & { answers: Suggestion[] }> {
   const { path } = await imported(work, set.name, set, set.pairs);
-  const program = await converse(path, ["--no-repair", ...flags], FIRST_LINE, 1);
-  const result = await program.ask(set.queries);
-  await program.end();
-  return result;
+  return answered(path, ["--no-repair", ...flags], set.queries, 1);
 }
 
 function agreement(answers: readonly Suggestion[], scores: readonly number[]): string {
@@ -58,11 +54,13 @@ function agreement(answers: readonly Suggestion[], scores: readonly number[]): s
 export async function besideRapidfuzz(name: "contracts" | "software", settings: Settings): Promise<void> {
   const set = await loadSet(name, settings.data, settings.work);
   const sample = evenSample(set.queries, settings.peerQueries);
-  console.log(`${name}: ${whole(set.pairs.length)} sentences, ${whole(set.queries.length)} queries, the words measure`);
+  console.log(`${name}: ${whole(set.pairs.length)} sentences, ${whole(set.queries.length)} queries`);
   const job = { sentences: set.pairs.map(([source]) => wordsOf(source)), queries: sample.map(wordsOf) };
   for (const min of THRESHOLDS) {
     const own = await ours(set, settings, ["--measure", "words", "--min", `${min}`]);
+    const linguistic = name === "contracts" && (await ours(set, settings, ["--min", `${min}`]));
     console.log(`  at ${min}: ${rate(set.queries.length, own)}`);
+    if (linguistic) console.log(`    the default measure: ${rate(set.queries.length, linguistic)}`);
     for (const input of ["lists of words", "a character a word"]) {
       const path = join(settings.work, "peer.json");
       writeFileSync(path, JSON.stringify({ ...job, min, input }));
@@ -70,9 +68,10 @@ export async function besideRapidfuzz(name: "contracts" | "software", settings: 
       const peer: Seconds & { version: string; scores: number[] } = JSON.parse(
         execFileSync(settings.python, [script, path], { encoding: "utf8" }),
       );
-      const times = (by: keyof Seconds): string => whole((set.queries.length / own[by]) * (peer[by] / sample.length));
+      const times = ({ wall }: Seconds): string => whole((set.queries.length / wall) * (peer.wall / sample.length));
+      console.log(`    rapidfuzz ${peer.version} on ${input}: ${rate(sample.length, peer)}`);
       console.log(
-        `    rapidfuzz ${peer.version} on ${input}: ${rate(sample.length, peer)}; ours is ${times("wall")} (${times("cpu")}) times that`,
+        `      ours is ${times(own)} times that${linguistic ? `, the default measure ${times(linguistic)}` : ""}`,
       );
       console.log(`      ${agreement(evenSample(own.answers, sample.length), peer.scores)}`);
     }
@@ -81,11 +80,10 @@ export async function besideRapidfuzz(name: "contracts" | "software", settings: 
 
 export async function besideScan(settings: Settings): Promise<void> {
   const set = await loadSet("contracts", settings.data, settings.work);
-  console.log("contracts: the default measure");
-  const results = [];
-  for (const min of THRESHOLDS) results.push({ min, own: await ours(set, settings, ["--min", `${min}`]) });
+  console.log("contracts: the default measure, beside a plain scan");
+  const sampled = { ...set, queries: evenSample(set.queries, settings.scanQueries) };
   const analyzer = await Analyzer.load(await loadLanguage(set.from), set.to);
-  const queries = evenSample(set.queries, settings.scanQueries).map((text) => analyzer.analyze(text));
+  const queries = sampled.queries.map((text) => analyzer.analyze(text));
   const best = queries.map(() => 0);
   for (const [source] of set.pairs) {
     const analysis = analyzer.analyze(source);
@@ -93,10 +91,10 @@ export async function besideScan(settings: Settings): Promise<void> {
       best[at] = Math.max(best[at]!, matchScore(compare(query, analysis)));
     });
   }
-  for (const { min, own } of results) {
+  for (const min of THRESHOLDS) {
+    const { answers } = await ours(sampled, settings, ["--min", `${min}`]);
     const scores = best.map((score) => (score >= min ? score : 0));
-    console.log(`  at ${min}: ${rate(set.queries.length, own)}`);
-    console.log(`    by a plain scan, ${agreement(evenSample(own.answers, scores.length), scores)}`);
+    console.log(`  at ${min}: ${agreement(answers, scores)}`);
   }
 }
 
@@ -106,9 +104,7 @@ export async function fullSuggestions({ data, work }: Settings): Promise<void> {
   console.log(`acquis: ${whole(set.queries.length)} distinct held-out sentences, with repair and tiling`);
   const outputs = new Set<string>();
   for (const threads of [1, 2]) {
-    const program = await converse(path, [], "Artykuł pierwszy.", threads);
-    const result = await program.ask(set.queries);
-    await program.end();
+    const result = await answered(path, [], set.queries, threads);
     outputs.add(JSON.stringify(result.answers));
     console.log(`  on ${threads} thread(s): ${rate(set.queries.length, result)}`);
   }

@@ -1,6 +1,8 @@
-import { createWriteStream } from "node:fs";
-import { pipeline } from "node:stream/promises";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Pair } from "./sets.ts";
+
+const CHARACTERS_IN_TABLE = 50_000_000;
 
 function randomNumbers(seed: number): () => number {
   let state = seed;
@@ -38,16 +40,18 @@ export function* grown(real: readonly Pair[], size: number): Generator<Pair> {
   }
 }
 
-export async function writePairs(path: string, pairs: Iterable<Pair>): Promise<void> {
-  function* chunks(): Generator<string> {
-    let chunk = "";
-    for (const [source, target] of pairs) {
-      chunk += `${source}\t${target}\n`;
-      if (chunk.length < 1_000_000) continue;
-      yield chunk;
-      chunk = "";
-    }
-    yield chunk;
+/** Writes a folder of tables, since one table has a limit on its size. */
+export function writePairs(folder: string, pairs: Iterable<Pair>): void {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  let [table, tables] = ["", 0];
+  function write(): void {
+    writeFileSync(join(folder, `${String(tables++).padStart(4, "0")}.tsv`), table);
+    table = "";
   }
-  await pipeline(chunks(), createWriteStream(path));
+  for (const [source, target] of pairs) {
+    if (table.length >= CHARACTERS_IN_TABLE) write();
+    table += `${source}\t${target}\n`;
+  }
+  write();
 }
