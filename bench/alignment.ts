@@ -57,6 +57,10 @@ async function measureSpeed(path: string, from: string, to: string, most: number
   });
   const [aligner, training] = timed(() => WordAligner.train(pairs));
   const bytes = aligner.toBytes();
+  const started = performance.now();
+  const shared = (await WordAligner.trainOnThreads(pairs)).toBytes();
+  const sameness = Buffer.from(shared).equals(bytes) ? "the same model" : "ANOTHER MODEL";
+  console.log(`On all cores: train ${((performance.now() - started) / 1000).toFixed(1)} s by the clock, ${sameness}`);
   const [, loading] = timed(() => WordAligner.fromBytes(bytes));
   const [, aligningAll] = timed(() => pairs.map((pair) => aligner.align(pair).length));
   const typical = pairs.filter((pair) => Math.abs(pair.source.items.length - 30) <= 3);

@@ -135,7 +135,7 @@ export class MemoryAlignment {
     function* pairs(): Generator<AnalysedPair> {
       for (const [ours, theirs] of texts) yield { source: source.analyze(ours), target: target.analyze(theirs) };
     }
-    const bytes = WordAligner.train(pairs(), { hints: await hints(), progress }).toBytes();
+    const bytes = (await WordAligner.trainOnThreads(pairs(), { hints: await hints(), progress })).toBytes();
     await this.#store.saveCache(`aligner${this.#suffix}`, this.#stamp, { after: 0, through, bytes }, epoch);
     return this.#opened(bytes, through);
   }

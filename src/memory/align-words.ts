@@ -37,7 +37,7 @@ export async function* alignWordsOfFile(path: string, options: AlignWordsOptions
       yield { source: analyzeAtSpaces(row[0], source), target: analyzeAtSpaces(row[1], target) };
     }
   }
-  const aligner = WordAligner.train(pairs("Reading words"), { progress });
+  const aligner = await WordAligner.trainOnThreads(pairs("Reading words"), { progress });
   for (const pair of pairs("Aligning words")) yield aligner.align(pair);
 }
 

@@ -1,43 +1,18 @@
-import type { Grid } from "./grid.ts";
+import { type Ledger, LIKENESS, type Placed, RECORD, STEM_SLOT } from "./ledger.ts";
 import { cellsOf, type KeyedPair } from "./pair.ts";
-import { cellScore, levelScore, rarityOf, unlinkedScore } from "./scores.ts";
 import { likeness } from "./spelling.ts";
 import type { Table } from "./table.ts";
-import { Tally, type Vocabulary } from "./tally.ts";
+import { type Allocate, Tally } from "./tally.ts";
 import type { Level } from "./terms.ts";
 
-/** A pair, and where its items and cells start in the arrays that hold those of all pairs. */
-export interface Placed {
-  readonly pair: KeyedPair;
-  readonly firstSource: number;
-  readonly firstTarget: number;
-  readonly firstCell: number;
-}
-
-const RECORD = 3;
-const LIKENESS = 1;
-const STEM_SLOT = 2;
-
-/**
- * The expected links of all training pairs. Each cell's own share is remembered, so that it can be scored by the
- * evidence of the others alone: otherwise a rare word would only ever confirm its first guess.
- */
+/** Sets up the ledger of some pairs, and is alone in writing to it. */
 export class Counts {
-  readonly placed: Placed[] = [];
+  readonly placed: Placed<KeyedPair>[] = [];
+  readonly ledger: Ledger;
   readonly #lemmas: Tally;
   readonly #stems: Tally;
-  readonly #recordOfCell: Int32Array;
-  readonly #shareOfCell: Float32Array;
-  readonly #shareOfSource: Float64Array;
-  readonly #shareOfTarget: Float64Array;
-  /** For each lemma slot, side by side so that one read from memory brings all: links, likeness and stem slot. */
-  readonly #records: Float32Array;
-  readonly #recordIntegers: Int32Array;
-  /** By stem slot. */
-  readonly #stemLinks: Float32Array;
-  #total = 0;
 
-  constructor(pairs: readonly KeyedPair[]) {
+  constructor(pairs: readonly KeyedPair[], allocate: Allocate) {
     let [firstSource, firstTarget, firstCell] = [0, 0, 0];
     for (const pair of pairs) {
       this.placed.push({ pair, firstSource, firstTarget, firstCell });
@@ -45,67 +20,29 @@ export class Counts {
       firstTarget += pair.target.terms.length;
       firstCell += cellsOf(pair);
     }
-    this.#lemmas = new Tally(pairs, "lemma", firstCell);
-    this.#stems = new Tally(pairs, "stem", firstCell);
-    this.#recordOfCell = new Int32Array(firstCell);
-    this.#shareOfCell = new Float32Array(firstCell);
-    this.#shareOfSource = new Float64Array(firstSource);
-    this.#shareOfTarget = new Float64Array(firstTarget);
+    this.#lemmas = new Tally(pairs, "lemma", firstCell, allocate);
+    this.#stems = new Tally(pairs, "stem", firstCell, allocate);
     // There are at most as many slots as cells; pages that are never written take no memory.
-    this.#records = new Float32Array(RECORD * firstCell);
-    this.#recordIntegers = new Int32Array(this.#records.buffer);
+    const records = allocate(4 * RECORD * firstCell);
+    this.ledger = {
+      lemmas: this.#lemmas,
+      stems: this.#stems,
+      recordOfCell: new Int32Array(allocate(4 * firstCell)),
+      shareOfCell: new Float32Array(allocate(4 * firstCell)),
+      shareOfSource: new Float64Array(allocate(8 * firstSource)),
+      shareOfTarget: new Float64Array(allocate(8 * firstTarget)),
+      records: new Float32Array(records),
+      recordIntegers: new Int32Array(records),
+      stemLinks: new Float32Array(allocate(4 * firstCell)),
+      total: new Float64Array(allocate(8)),
+    };
     this.#findSlots();
-    this.#stemLinks = new Float32Array(this.#stems.slots);
-  }
-
-  score({ pair, firstSource, firstTarget, firstCell }: Placed, grid: Grid): void {
-    const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
-    const [lemmas, stems] = [this.#lemmas, this.#stems];
-    const recordOfCell = this.#recordOfCell;
-    const shareOfCell = this.#shareOfCell;
-    const records = this.#records;
-    const recordIntegers = this.#recordIntegers;
-    const stemLinks = this.#stemLinks;
-    const { scores, ofSource: stemLinksOfCell } = grid;
-    // The reads that miss the processor's cache have a loop to themselves, in which many can be under way at once.
-    for (let cell = 0, cells = rows * columns; cell < cells; cell++) {
-      stemLinksOfCell[cell] = stemLinks[recordIntegers[recordOfCell[firstCell + cell]! + STEM_SLOT]!]!;
-    }
-    const columnLemmas: number[] = [];
-    const columnStems: number[] = [];
-    for (let column = 0; column < columns; column++) {
-      const item = firstTarget + column;
-      const share = this.#shareOfTarget[item]!;
-      columnLemmas.push(rarityOf(linksOfOthers(lemmas.target, item, share)));
-      columnStems.push(rarityOf(linksOfOthers(stems.target, item, share)));
-      grid.targetUnlinked[column] = unlinkedByOthers(lemmas.target, item, share);
-    }
-    for (let row = 0, cell = 0; row < rows; row++) {
-      const item = firstSource + row;
-      const share = this.#shareOfSource[item]!;
-      const rowLemma = (this.#total + 1) * rarityOf(linksOfOthers(lemmas.source, item, share));
-      const rowStem = (this.#total + 1) * rarityOf(linksOfOthers(stems.source, item, share));
-      grid.sourceUnlinked[row] = unlinkedByOthers(lemmas.source, item, share);
-      for (let column = 0; column < columns; column++, cell++) {
-        const record = recordOfCell[firstCell + cell]!;
-        const own = shareOfCell[firstCell + cell]!;
-        const alike = records[record + LIKENESS]!;
-        scores[cell] = cellScore(
-          levelScore(Math.abs(records[record]! - own), alike, rowLemma * columnLemmas[column]!),
-          levelScore(Math.abs(stemLinksOfCell[cell]! - own), alike, rowStem * columnStems[column]!),
-        );
-      }
-    }
   }
 
   /** Puts new shares in the place of a pair's old ones. */
   replace({ pair, firstSource, firstTarget, firstCell }: Placed, shares: Float32Array): void {
-    const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
-    const recordOfCell = this.#recordOfCell;
-    const shareOfCell = this.#shareOfCell;
-    const records = this.#records;
-    const recordIntegers = this.#recordIntegers;
-    const stemLinks = this.#stemLinks;
+    const [rows, columns] = [pair.source.roles.length, pair.target.roles.length];
+    const { recordOfCell, shareOfCell, records, recordIntegers, stemLinks, total } = this.ledger;
     const columnChanges = new Array<number>(columns).fill(0);
     for (let row = 0, cell = 0; row < rows; row++) {
       let rowChange = 0;
@@ -120,7 +57,7 @@ export class Counts {
         columnChanges[column]! += change;
       }
       this.#addToItem("source", firstSource + row, rowChange);
-      this.#total += rowChange;
+      total[0]! += rowChange;
     }
     for (let column = 0; column < columns; column++) {
       this.#addToItem("target", firstTarget + column, columnChanges[column]!);
@@ -129,13 +66,13 @@ export class Counts {
 
   tables(): Record<Level, Table> {
     return {
-      lemma: this.#lemmas.toTable((slot) => this.#records[RECORD * slot]!, this.#total),
-      stem: this.#stems.toTable((slot) => this.#stemLinks[slot]!, this.#total),
+      lemma: this.#lemmas.toTable((slot) => this.ledger.records[RECORD * slot]!, this.ledger.total[0]!),
+      stem: this.#stems.toTable((slot) => this.ledger.stemLinks[slot]!, this.ledger.total[0]!),
     };
   }
 
   #addToItem(side: "source" | "target", item: number, change: number): void {
-    (side === "source" ? this.#shareOfSource : this.#shareOfTarget)[item]! += change;
+    (side === "source" ? this.ledger.shareOfSource : this.ledger.shareOfTarget)[item]! += change;
     const lemmas = this.#lemmas[side];
     const stems = this.#stems[side];
     lemmas.links[lemmas.items[item]!]! += change;
@@ -153,7 +90,7 @@ export class Counts {
     for (const item of byKey) this.#findSlotsOfRow(item, this.placed[pairOf[item]!]!);
   }
 
-  #findSlotsOfRow(item: number, { pair, firstSource, firstTarget, firstCell }: Placed): void {
+  #findSlotsOfRow(item: number, { pair, firstSource, firstTarget, firstCell }: Placed<KeyedPair>): void {
     const lemmas = this.#lemmas;
     const stems = this.#stems;
     const term = pair.source.terms[item - firstSource]!;
@@ -164,19 +101,11 @@ export class Counts {
       const known = lemmas.slots;
       const slot = lemmas.slotOf(lemma, lemmas.target.items[firstTarget + column]!);
       const record = RECORD * slot;
-      this.#recordOfCell[rowStart + column] = record;
+      this.ledger.recordOfCell[rowStart + column] = record;
       if (slot < known) continue;
       const stemSlot = stems.slotOf(stems.source.items[item]!, stems.target.items[firstTarget + column]!);
-      this.#recordIntegers[record + STEM_SLOT] = stemSlot;
-      this.#records[record + LIKENESS] = likeness(term, terms[column]!);
+      this.ledger.recordIntegers[record + STEM_SLOT] = stemSlot;
+      this.ledger.records[record + LIKENESS] = likeness(term, terms[column]!);
     }
   }
-}
-
-function linksOfOthers({ items, links }: Vocabulary, item: number, share: number): number {
-  return links[items[item]!]! - share;
-}
-
-function unlinkedByOthers(vocabulary: Vocabulary, item: number, share: number): number {
-  return unlinkedScore(vocabulary.occurrences[vocabulary.items[item]!]! - 1, linksOfOthers(vocabulary, item, share));
 }

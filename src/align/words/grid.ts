@@ -1,5 +1,5 @@
 import { type Chain, forwardBackward } from "./forward-backward.ts";
-import { cellsOf, type KeyedPair } from "./pair.ts";
+import { cellsOf, type Shape } from "./pair.ts";
 import { ROLES } from "./roles.ts";
 
 /** What the model has learned that is not about single words. */
@@ -27,7 +27,7 @@ export class Grid {
   ofSource = new Float32Array(0);
   ofTarget = new Float32Array(0);
 
-  fit(pair: KeyedPair): void {
+  fit(pair: Shape): void {
     const cells = cellsOf(pair);
     if (cells <= this.scores.length) return;
     this.scores = new Float32Array(cells);
@@ -37,7 +37,7 @@ export class Grid {
     this.targetUnlinked = new Float64Array(cells);
   }
 
-  inferInOrder(pair: KeyedPair, habits: Habits): void {
+  inferInOrder(pair: Shape, habits: Habits): void {
     this.#weigh(pair, habits);
     const [sourceChain, targetChain] = this.chains(pair, habits);
     forwardBackward(sourceChain, this.scores, this.ofSource);
@@ -45,10 +45,10 @@ export class Grid {
   }
 
   /** With only a pull towards the diagonal for word order: cheap, and safe while the lexicon is poor. */
-  inferLoosely(pair: KeyedPair, habits: Habits, pull: number): void {
+  inferLoosely(pair: Shape, habits: Habits, pull: number): void {
     this.#weigh(pair, habits);
     const { scores, ofSource, ofTarget } = this;
-    const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
+    const [rows, columns] = [pair.source.roles.length, pair.target.roles.length];
     const columnSums = this.targetUnlinked.slice(0, columns).map((score) => score * rows * LOOSE_UNLINKED);
     const columnStep = 1 / columns;
     for (let row = 0; row < rows; row++) {
@@ -69,8 +69,8 @@ export class Grid {
     }
   }
 
-  chains({ source, target }: KeyedPair, { sourceJumps, targetJumps }: Habits): [Chain, Chain] {
-    const [rows, columns] = [source.terms.length, target.terms.length];
+  chains({ source, target }: Shape, { sourceJumps, targetJumps }: Habits): [Chain, Chain] {
+    const [rows, columns] = [source.roles.length, target.roles.length];
     return [
       {
         roles: source.roles,
@@ -91,7 +91,7 @@ export class Grid {
     ];
   }
 
-  #weigh({ source, target, anchors }: KeyedPair, { roleWeights }: Habits): void {
+  #weigh({ source, target, anchors }: Shape, { roleWeights }: Habits): void {
     const { scores } = this;
     const targetRoles = target.roles;
     const columns = targetRoles.length;

@@ -1,21 +1,31 @@
 import type { Chain } from "./forward-backward.ts";
 import type { Habits } from "./grid.ts";
 import { JUMP_TABLE_SIZE, jumpContext, jumpKind, jumpShares } from "./jumps.ts";
-import type { KeyedPair } from "./pair.ts";
+import type { Shape } from "./pair.ts";
 import { ROLES } from "./roles.ts";
 
 const ROLE_SMOOTHING = 5;
 /** Below 1, since the counts of known words already reflect their roles. */
 const ROLE_TRUST = 0.7;
 
+const GRAINS = 2 ** 20;
+
+/** Such numbers add up exactly, so a sum is the same however its parts were shared among threads. */
+const onGrain = (weight: number): number => Math.floor(weight * GRAINS + 0.5) / GRAINS;
+
 /** Gathers, over one pass, what the next pass's habits are made from. */
 export class HabitCounts {
-  readonly #roles = new Float64Array(ROLES * ROLES);
-  readonly #sourceJumps = new Float32Array(JUMP_TABLE_SIZE);
-  readonly #targetJumps = new Float32Array(JUMP_TABLE_SIZE);
+  readonly all = new Float64Array(ROLES * ROLES + 2 * JUMP_TABLE_SIZE);
+  readonly #roles = this.all.subarray(0, ROLES * ROLES);
+  readonly #sourceJumps = this.all.subarray(ROLES * ROLES, -JUMP_TABLE_SIZE);
+  readonly #targetJumps = this.all.subarray(-JUMP_TABLE_SIZE);
 
-  addLink({ source, target }: KeyedPair, row: number, column: number, weight: number): void {
-    this.#roles[source.roles[row]! * ROLES + target.roles[column]!]! += weight;
+  addAll(others: Float64Array): void {
+    for (let at = 0; at < others.length; at++) this.all[at]! += others[at]!;
+  }
+
+  addLink({ source, target }: Shape, row: number, column: number, weight: number): void {
+    this.#roles[source.roles[row]! * ROLES + target.roles[column]!]! += onGrain(weight);
   }
 
   addJumps([sourceChain, targetChain]: [Chain, Chain], ofSource: Float32Array, ofTarget: Float32Array): void {
@@ -40,7 +50,7 @@ export class HabitCounts {
 }
 
 /** Counts the jumps between the steps' likeliest places, which costs far less than exact expectations. */
-function countJumps(chain: Chain, posteriors: Float32Array, counts: Float32Array): void {
+function countJumps(chain: Chain, posteriors: Float32Array, counts: Float64Array): void {
   const { roles, places, stepStride, placeStride } = chain;
   let last = -1;
   let lastChance = 1;
@@ -56,9 +66,9 @@ function countJumps(chain: Chain, posteriors: Float32Array, counts: Float32Array
       chance = posterior;
     }
     if (linked < 0.5) continue;
-    counts[jumpContext(roles, step) + jumpKind(best - last)]! += chance * lastChance;
+    counts[jumpContext(roles, step) + jumpKind(best - last)]! += onGrain(chance * lastChance);
     last = best;
     lastChance = chance;
   }
-  counts[jumpContext(roles, roles.length) + jumpKind(places - last)]! += lastChance;
+  counts[jumpContext(roles, roles.length) + jumpKind(places - last)]! += onGrain(lastChance);
 }

@@ -1,5 +1,4 @@
 import type { Item } from "../../entities/analyzer.ts";
-import type { Progress } from "../../model/progress.ts";
 import { anchorsOf } from "./anchors.ts";
 import { decodeLinks } from "./decode.ts";
 import { Grid } from "./grid.ts";
@@ -8,15 +7,10 @@ import { decodeModel, encodeModel, type Model } from "./model.ts";
 import { type AnalysedPair, keyedPair, type WordLink } from "./pair.ts";
 import { samplePairs } from "./sample.ts";
 import { termOf } from "./terms.ts";
-import { type Hint, trainModel } from "./train.ts";
+import { type Hint, type TrainingOptions, trainModel, trainModelOnThreads } from "./train.ts";
 
 export { MODEL_VERSION } from "./model.ts";
-export type { AnalysedPair, Hint, WordLink };
-
-export interface TrainingOptions {
-  readonly hints?: Iterable<Hint>;
-  readonly progress?: Progress;
-}
+export type { AnalysedPair, Hint, TrainingOptions, WordLink };
 
 /** A pair with more items on a side is cut along its diagonal, so that its cost grows only with its length. */
 const LONGEST_PIECE = 1000;
@@ -32,8 +26,13 @@ export class WordAligner {
   }
 
   /** `pairs` is read once, and only compact keys are kept. */
-  static train(pairs: Iterable<AnalysedPair>, { hints = [], progress }: TrainingOptions = {}): WordAligner {
-    return new WordAligner(trainModel(samplePairs(pairs), hints, progress));
+  static train(pairs: Iterable<AnalysedPair>, options: TrainingOptions = {}): WordAligner {
+    return new WordAligner(trainModel(samplePairs(pairs), options));
+  }
+
+  /** The same aligner, sooner where there are many pairs. */
+  static async trainOnThreads(pairs: Iterable<AnalysedPair>, options: TrainingOptions = {}): Promise<WordAligner> {
+    return new WordAligner(await trainModelOnThreads(samplePairs(pairs), options));
   }
 
   /** Throws a `PrecedentError` for bytes that are damaged or of another `MODEL_VERSION`. */

@@ -29,7 +29,7 @@ export function jumpKind(distance: number): number {
 }
 
 /** The share of each kind of jump in each context, smoothed towards its share in all. */
-export function jumpShares(counts: Float32Array): Float32Array {
+export function jumpShares(counts: Float64Array): Float32Array {
   const overall = [...PRIOR];
   counts.forEach((count, at) => {
     overall[at % JUMP_KINDS]! += count;

@@ -23,11 +23,17 @@ export interface Side {
   readonly roles: Uint8Array;
 }
 
-/** All that the aligner keeps of a pair. Its grids of cells have a row for each source item. */
-export interface KeyedPair {
+/** All that a grid needs of a pair. It has a row of cells for each source item. */
+export interface Shape {
+  readonly source: Pick<Side, "roles">;
+  readonly target: Pick<Side, "roles">;
+  readonly anchors: readonly Anchor[];
+}
+
+/** All that the aligner keeps of a pair. */
+export interface KeyedPair extends Shape {
   readonly source: Side;
   readonly target: Side;
-  readonly anchors: readonly Anchor[];
 }
 
 export function sideOf(items: readonly Item[]): Side {
@@ -38,6 +44,6 @@ export function keyedPair(source: readonly Item[], target: readonly Item[]): Key
   return { source: sideOf(source), target: sideOf(target), anchors: anchorsOf(source, target) };
 }
 
-export function cellsOf({ source, target }: KeyedPair): number {
-  return source.terms.length * target.terms.length;
+export function cellsOf({ source, target }: Shape): number {
+  return source.roles.length * target.roles.length;
 }

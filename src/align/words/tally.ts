@@ -5,6 +5,9 @@ import type { Level } from "./terms.ts";
 
 const LEAST_LINKS_KEPT = 0.05;
 
+/** Gives so many bytes, which other threads can read where there are any. */
+export type Allocate = (bytes: number) => ArrayBufferLike;
+
 /** The keys of one side at one level, numbered in their sorted order. */
 export class Vocabulary {
   readonly keys: Int32Array;
@@ -13,7 +16,7 @@ export class Vocabulary {
   readonly occurrences: Float32Array;
   readonly links: Float64Array;
 
-  constructor(sides: readonly Side[], level: Level) {
+  constructor(sides: readonly Side[], level: Level, allocate: Allocate) {
     this.items = new Int32Array(sides.reduce((sum, { terms }) => sum + terms.length, 0));
     let at = 0;
     for (const { terms } of sides) for (const term of terms) this.items[at++] = term[level];
@@ -24,7 +27,7 @@ export class Vocabulary {
       this.items[at] = numbers.get(this.items[at]!)!;
       this.occurrences[this.items[at]!]!++;
     }
-    this.links = new Float64Array(this.keys.length);
+    this.links = new Float64Array(allocate(8 * this.keys.length));
   }
 }
 
@@ -40,14 +43,16 @@ export class Tally {
   readonly #targetOfSlot: Int32Array;
   #currentSource = -1;
 
-  constructor(pairs: readonly KeyedPair[], level: Level, mostSlots: number) {
+  constructor(pairs: readonly KeyedPair[], level: Level, mostSlots: number, allocate: Allocate) {
     this.source = new Vocabulary(
       pairs.map(({ source }) => source),
       level,
+      allocate,
     );
     this.target = new Vocabulary(
       pairs.map(({ target }) => target),
       level,
+      allocate,
     );
     this.#firstSlotOfSource = new Int32Array(this.source.keys.length);
     this.#endSlotOfSource = new Int32Array(this.source.keys.length);

@@ -1,9 +1,13 @@
 import type { Progress } from "../../model/progress.ts";
-import { Counts, type Placed } from "./counts.ts";
+import { threadCount } from "../../threads/count.ts";
+import { moduleBeside, openPool } from "../../threads/pool.ts";
+import { Counts } from "./counts.ts";
 import { Grid } from "./grid.ts";
 import { HabitCounts } from "./habits.ts";
+import { type Block, type Desk, inferBlock } from "./infer.ts";
 import type { Model } from "./model.ts";
 import { cellsOf, type KeyedPair, type Side } from "./pair.ts";
+import type { Allocate } from "./tally.ts";
 import { termOfLemma } from "./terms.ts";
 
 /** A glossary pair, as lemmas. */
@@ -13,70 +17,118 @@ const STAGE = "Learning word alignment";
 /** A glossary pair counts as this many sure links. */
 const HINT_WEIGHT = 3;
 const LONGEST_HINT = 8;
-/** Smaller shares are dropped, which spares most cells a write to the counts. */
-const LEAST_SHARE = 0.002;
-/** What one direction's belief alone is worth: without it a compound is not learned as the translation of two words. */
-const LENIENCE = 0.02;
 const FIRST_GUESS = 0.2;
 /** The pull to the diagonal in each loose pass, and the number of ordered passes that follow. */
 const THOROUGH = { pulls: [0, 0, 0, 2, 5], orderedPasses: 4 };
-/** A large memory settles sooner, since counts change after every pair. */
+/** A large memory settles sooner, since counts change all through a pass. */
 const BRISK = { pulls: [1, 3], orderedPasses: 2 };
 const MANY_CELLS = 4_000_000;
-const NO_ROLES = new Uint8Array(0);
+/** From this size on, counts change only after each block of a pass, and threads can share a block. */
+const CELLS_FOR_BLOCKS = 1_000_000;
+const BLOCKS = 32;
+const MOST_THREADS = 8;
 
-export function trainModel(pairs: readonly KeyedPair[], hints: Iterable<Hint>, progress?: Progress): Model {
-  const counts = new Counts([...pairs, ...hintPairs(hints)]);
-  const examples = counts.placed.slice(0, pairs.length);
-  const grid = new Grid();
-  // The first guess links everything to everything. Hints keep that guess, at their greater weight.
-  counts.placed.forEach((placed, at) => {
-    const { source, target } = placed.pair;
-    grid.fit(placed.pair);
-    const share = (at < pairs.length ? FIRST_GUESS : HINT_WEIGHT) / Math.max(source.terms.length, target.terms.length);
-    counts.replace(placed, grid.scores.fill(share, 0, cellsOf(placed.pair)));
-  });
+const cellsOfAll = (pairs: readonly KeyedPair[]): number => pairs.reduce((sum, pair) => sum + cellsOf(pair), 0);
 
-  const cells = pairs.reduce((sum, pair) => sum + cellsOf(pair), 0);
-  const { pulls, orderedPasses } = cells > MANY_CELLS ? BRISK : THOROUGH;
-  const passes = pulls.length + orderedPasses;
-  let habits = new HabitCounts().habits();
-  for (let pass = 0; pass < passes; pass++) {
-    const seen = new HabitCounts();
-    examples.forEach((placed, at) => {
-      if (at % 256 === 0) progress?.(STAGE, pass * examples.length + at, passes * examples.length);
-      const { pair } = placed;
-      counts.score(placed, grid);
-      if (pass < pulls.length) grid.inferLoosely(pair, habits, pulls[pass]!);
-      else {
-        grid.inferInOrder(pair, habits);
-        seen.addJumps(grid.chains(pair, habits), grid.ofSource, grid.ofTarget);
-      }
-      counts.replace(placed, agreedShares(placed, grid, seen));
+/** One training. Its blocks depend on the pairs alone, so the model is the same for any number of threads. */
+class Training {
+  readonly desk: Desk;
+  readonly #counts: Counts;
+  readonly #cells: number;
+  readonly #blockCells: number;
+  #habits = new HabitCounts().habits();
+
+  constructor(pairs: readonly KeyedPair[], hints: Iterable<Hint>, cellsForBlocks: number, allocate: Allocate) {
+    const counts = new Counts([...pairs, ...hintPairs(hints)], allocate);
+    this.#counts = counts;
+    this.#cells = cellsOfAll(pairs);
+    this.#blockCells = this.#cells < cellsForBlocks ? 1 : Math.ceil(this.#cells / BLOCKS);
+    const mostCells = counts.placed.reduce((most, { pair }) => Math.max(most, cellsOf(pair)), 0);
+    const shares = new Float32Array(allocate(4 * (this.#blockCells + mostCells)));
+    const examples = counts.placed.slice(0, pairs.length).map(({ pair: { source, target, anchors }, ...place }) => ({
+      ...place,
+      pair: { source: { roles: source.roles }, target: { roles: target.roles }, anchors },
+    }));
+    this.desk = { ledger: counts.ledger, examples, shares, next: new Int32Array(allocate(4)) };
+    // The first guess links everything to everything. Hints keep that guess, at their greater weight.
+    counts.placed.forEach((placed, at) => {
+      const { source, target } = placed.pair;
+      const share =
+        (at < pairs.length ? FIRST_GUESS : HINT_WEIGHT) / Math.max(source.terms.length, target.terms.length);
+      counts.replace(placed, shares.fill(share, 0, cellsOf(placed.pair)));
     });
-    habits = seen.habits();
   }
-  return { ...counts.tables(), habits };
-}
 
-/** A link counts as far as both directions believe in it. The shares take the place of the spent scores. */
-function agreedShares({ pair }: Placed, grid: Grid, seen: HabitCounts): Float32Array {
-  const { ofSource, ofTarget, scores: shares } = grid;
-  const [rows, columns] = [pair.source.terms.length, pair.target.terms.length];
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++, cell++) {
-      const one = ofSource[cell]!;
-      const other = ofTarget[cell]!;
-      const share = (1 - 2 * LENIENCE) * one * other + LENIENCE * (one + other);
-      shares[cell] = share < LEAST_SHARE ? 0 : share;
-      if (share >= LEAST_SHARE) seen.addLink(pair, row, column, share);
+  /** Each block is to be inferred, with its habits added to the counts beside it, before the next is asked for. */
+  *blocks(progress?: Progress): Generator<[Block, HabitCounts]> {
+    const { examples, shares, next } = this.desk;
+    const { pulls, orderedPasses } = this.#cells > MANY_CELLS ? BRISK : THOROUGH;
+    const passes = pulls.length + orderedPasses;
+    for (let pass = 0; pass < passes; pass++) {
+      const seen = new HabitCounts();
+      for (let from = 0, to = 0; from < examples.length; from = to) {
+        const { firstCell } = examples[from]!;
+        while (to < examples.length && examples[to]!.firstCell < firstCell + this.#blockCells) to++;
+        if (to > from + 1 || from % 256 === 0)
+          progress?.(STAGE, pass * examples.length + from, passes * examples.length);
+        next[0] = from;
+        yield [{ from, to, habits: this.#habits, pull: pulls[pass] }, seen];
+        for (const placed of examples.slice(from, to))
+          this.#counts.replace(placed, shares.subarray(placed.firstCell - firstCell));
+      }
+      this.#habits = seen.habits();
     }
   }
-  return shares;
+
+  model(): Model {
+    return { ...this.#counts.tables(), habits: this.#habits };
+  }
+}
+
+export interface TrainingOptions {
+  readonly hints?: Iterable<Hint>;
+  readonly progress?: Progress;
+  /** Below this many cells, source items times target items, counts change after every pair. */
+  readonly cellsForBlocks?: number;
+}
+
+export function trainModel(pairs: readonly KeyedPair[], options: TrainingOptions): Model {
+  const { hints = [], progress, cellsForBlocks = CELLS_FOR_BLOCKS } = options;
+  const training = new Training(pairs, hints, cellsForBlocks, (bytes) => new ArrayBuffer(bytes));
+  const grid = new Grid();
+  for (const [block, seen] of training.blocks(progress)) inferBlock(training.desk, block, grid, seen);
+  return training.model();
+}
+
+/** The same model as `trainModel` gives. */
+export async function trainModelOnThreads(pairs: readonly KeyedPair[], options: TrainingOptions): Promise<Model> {
+  const { hints = [], progress, cellsForBlocks = CELLS_FOR_BLOCKS } = options;
+  const helpers = Math.min(threadCount(), MOST_THREADS) - 1;
+  if (helpers === 0 || cellsOfAll(pairs) < cellsForBlocks) return trainModel(pairs, options);
+  const training = new Training(pairs, hints, cellsForBlocks, (bytes) => new SharedArrayBuffer(bytes));
+  const pool = await openPool<Desk, Block, Float64Array>(
+    moduleBeside(import.meta.url, "infer"),
+    training.desk,
+    helpers,
+  );
+  const grid = new Grid();
+  try {
+    for (const [block, seen] of training.blocks(progress)) {
+      const helping = Promise.all(Array.from({ length: helpers }, () => pool.run(block)));
+      inferBlock(training.desk, block, grid, seen);
+      for (const counted of await helping) seen.addAll(counted);
+    }
+  } finally {
+    await pool.close();
+  }
+  return training.model();
 }
 
 function hintPairs(hints: Iterable<Hint>): KeyedPair[] {
-  const sideOf = (lemmas: readonly string[]): Side => ({ terms: lemmas.map(termOfLemma), roles: NO_ROLES });
+  const sideOf = (lemmas: readonly string[]): Side => ({
+    terms: lemmas.map(termOfLemma),
+    roles: new Uint8Array(lemmas.length),
+  });
   return [...hints]
     .filter((hint) => hint.every(({ length }) => length > 0 && length <= LONGEST_HINT))
     .map(([source, target]) => ({ source: sideOf(source), target: sideOf(target), anchors: [] }));

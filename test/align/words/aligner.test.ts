@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WordAligner } from "../../../src/align/words/index.ts";
 import { samplePairs } from "../../../src/align/words/sample.ts";
 import { likeness, spellingOf } from "../../../src/align/words/spelling.ts";
@@ -167,6 +168,19 @@ test("spellings are alike across conventions, and not by chance", () => {
 describe("the model", () => {
   test("has the same bytes whatever the order and the repeats of its pairs", () => {
     expect(WordAligner.train([...PAIRS.toReversed(), ...PAIRS].values()).toBytes()).toEqual(trained.toBytes());
+  });
+
+  test("has the same bytes when threads share its blocks", async () => {
+    const rows = readFileSync(new URL("../../../examples/translations.tsv", import.meta.url), "utf8")
+      .split("\n")
+      .slice(1, 17)
+      .map((line) => line.split("\t"));
+    const pairs = rows.flatMap((one) => rows.map((other) => pairOf(`${one[0]} ${other[0]}`, `${one[1]} ${other[1]}`)));
+    const options = { cellsForBlocks: 0, hints: [[["zastaw"], ["pledge"]]] };
+    vi.stubEnv("PRECEDENT_THREADS", "3");
+    onTestFinished(() => vi.unstubAllEnvs());
+    const shared = Buffer.from((await WordAligner.trainOnThreads(pairs, options)).toBytes());
+    expect(shared.equals(WordAligner.train(pairs, options).toBytes())).toBe(true);
   });
 
   test("is read from bytes at any offset", () => {
