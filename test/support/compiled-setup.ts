@@ -8,7 +8,13 @@ import { transformWithOxc } from "vite";
 // the types once, into a copy of the project, and its processes and threads start from there.
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const RUN_APART = ["test/server/test-jobs.ts", "test/jobs/tasks.ts", "test/threads/tasks.ts"];
+const RUN_APART = [
+  "test/faults/victim.ts",
+  "test/faults/jobs.ts",
+  "test/server/test-jobs.ts",
+  "test/jobs/tasks.ts",
+  "test/threads/tasks.ts",
+];
 
 const copyOf = (path) => join(process.env.PRECEDENT_TEST_COPY, path.replace(/\.ts$/, ".js"));
 

@@ -42,7 +42,7 @@ async function examine(sql: Sql, progress?: Progress): Promise<Findings> {
   return { damage: [...damage, ...(await brokenInvariants(sql))], cacheFaults };
 }
 
-/** Reads a whole store as it is at one moment. One whose structure is damaged is not written to at all. */
+/** Reads a whole store as it is at one moment. Nothing is written to one whose structure is damaged. */
 export async function verifyStore(location: string, progress?: Progress): Promise<Findings> {
   try {
     const [database] = await openDatabase(location);
