@@ -16,9 +16,10 @@ function execute(path, sql) {
 
 test("a memory and its log are private to their owner", async (context) => {
   context.skip(process.platform === "win32", "needs POSIX permissions");
-  const at = scratch();
-  await (await storeAt(at("m.precedent"))).put(pair("Raz", "One"));
-  expect(readdirSync(at()).map((name) => statSync(at(name)).mode & 0o077)).toEqual([0, 0, 0]);
+  const at = scratch({ "was empty": "" });
+  chmodSync(at("was empty"), 0o644);
+  for (const name of ["m.precedent", "was empty"]) await (await storeAt(at(name))).put(pair("Raz", "One"));
+  expect(readdirSync(at()).map((name) => statSync(at(name)).mode & 0o077)).toEqual([0, 0, 0, 0, 0, 0]);
 });
 
 test("a newer format, another database and a text file are refused untouched", async () => {
@@ -88,6 +89,18 @@ test("while another writer has the lock, reading goes on, a cache is put off and
   await waiting;
   await vi.waitUntil(async () => (await store.cacheEnd("c", "s")) === 1, { timeout: 60_000 });
   expect(await targetsIn(store)).toEqual(["One", "Two"]);
+});
+
+test("without a log, a look-up waits for the writer and does not fail", async () => {
+  const path = scratch()("m.precedent");
+  const store = await storeAt(path);
+  await store.count();
+  const other = new DatabaseSync(path);
+  onTestFinished(() => other.close());
+  other.exec("BEGIN EXCLUSIVE; UPDATE memory SET units = 7");
+  const count = store.count();
+  setImmediate(() => other.exec("COMMIT"));
+  expect(await count).toBe(7);
 });
 
 test("erasing leaves no byte of a client's history in the file or its log", async () => {

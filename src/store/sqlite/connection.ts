@@ -40,9 +40,19 @@ interface Manner {
   readonly isForgiving?: boolean;
 }
 
+/** The driver gives no code where reading rows fails, only SQLite's text for it. */
+const CODES_BY_TEXT: Readonly<Record<string, number>> = {
+  "database is locked": BUSY,
+  "attempt to write a readonly database": READ_ONLY,
+  "disk I/O error": IO_ERROR,
+  "database disk image is malformed": CORRUPT,
+  "database or disk is full": FULL,
+  "unable to open database file": CANNOT_OPEN,
+};
+
 export function resultCode(error: unknown): number | undefined {
-  const { errcode } = ((error as Error).cause ?? error) as { errcode?: number };
-  return errcode && errcode & 0xff;
+  const { errcode, message } = ((error as Error).cause ?? error) as Error & { errcode?: number };
+  return errcode ? errcode & 0xff : CODES_BY_TEXT[message];
 }
 
 const SQLITE: Dialect = {
@@ -142,7 +152,7 @@ export class SqliteConnection implements Sql, Connection {
   emptyLog(): Promise<void> {
     return this.#whenFree(() => {
       const [{ busy }] = this.#handle.prepare("PRAGMA file.wal_checkpoint(TRUNCATE)").all();
-      if (busy) throw Object.assign(new Error("database is locked"), { errcode: BUSY });
+      if (busy) throw new Error("database is locked");
     });
   }
 
