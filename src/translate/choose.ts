@@ -7,7 +7,7 @@ import { checkTranslation } from "./checks/index.ts";
 import type { Direction } from "./direction.ts";
 import type { Drafted, FinishedDraft } from "./draft.ts";
 import { draftWithoutWords } from "./figures-only.ts";
-import { repairExample } from "./repair/repair.ts";
+import { fillSkeleton, repairExample } from "./repair/repair.ts";
 import { wordsIn } from "./tiling/assemble.ts";
 import { clausePieces } from "./tiling/clauses.ts";
 import type { Lattice } from "./tiling/lattice.ts";
@@ -118,8 +118,8 @@ export async function attemptsAt(lattice: Lattice, { matches, mayTile, distant, 
 
   if (mayTile && (matches[0]?.score ?? 0) < LIMITS.close && length > 0) {
     for (const match of matches.length > 0 ? [] : await distant()) {
-      const draft = repairExample(lattice, exampleOf(match));
-      if (!draft.isSkeleton || draft.effort > LIMITS.skeleton * length) continue;
+      const draft = fillSkeleton(lattice, exampleOf(match));
+      if (!draft || draft.effort > LIMITS.skeleton * length) continue;
       const note: Warning = { kind: "assembled", message: "made on the frame of a distant example: read it all" };
       const attempt = { draft: { ...draft, warnings: [note, ...draft.warnings] }, match, isTiled: true };
       attempts.push(weighed(lattice, attempt, distanceOf(lattice, match)));

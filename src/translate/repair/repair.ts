@@ -22,9 +22,11 @@ export interface Pair {
   readonly target: string;
 }
 
-export interface RepairedExample extends FinishedDraft {
-  /** Whether every difference of words lay in a noun phrase that the example has a slot for. */
-  readonly isSkeleton: boolean;
+/** An example whose entities and edges are repaired, and whose words are not yet. */
+interface HalfRepaired {
+  /** Whether every difference of words lies in a noun phrase that the example has a slot for. */
+  isSkeleton(): boolean;
+  withWords(): FinishedDraft;
 }
 
 /** The example's target as it is, with a warning for each difference. */
@@ -61,10 +63,20 @@ function isIdle({ a, b }: Comparison, step: Step): boolean {
 }
 
 /** The example's target, made to fit the input. Each difference is either repaired or left as a warning. */
-export function repairExample(lattice: Lattice, example: Pair): RepairedExample {
+export function repairExample(lattice: Lattice, example: Pair): FinishedDraft {
+  return halfRepaired(lattice, example).withWords();
+}
+
+/** The same, but only for an example that differs from the input in its slots alone. */
+export function fillSkeleton(lattice: Lattice, example: Pair): FinishedDraft | undefined {
+  const half = halfRepaired(lattice, example);
+  return half.isSkeleton() ? half.withWords() : undefined;
+}
+
+function halfRepaired(lattice: Lattice, example: Pair): HalfRepaired {
   const { input, workshop } = lattice;
   const draft = new Draft(example.target);
-  if (sameText(input.text, example.source)) return { ...draft.finish(), isSkeleton: false };
+  if (sameText(input.text, example.source)) return { isSkeleton: () => false, withWords: () => draft.finish() };
   const comparison = compare(input, workshop.source.analyze(example.source));
   const [source, target] = [comparison.b, workshop.target.analyze(example.target)];
   const links = workshop.lexicon.align({ source, target });
@@ -88,21 +100,16 @@ export function repairExample(lattice: Lattice, example: Pair): RepairedExample 
   const isSlight = ({ a, likeness }: Step): boolean =>
     likeness === "identical" && [FUNCTION, MARK].includes(lattice.symbols.kinds[a!]!);
   const differences = differencesOf(comparison, (step) => !isIdle(comparison, step) && !settled.has(step), isSlight);
-  const [ours, theirs] = [workshop.source, workshop.target].map(({ analyzer }, at) =>
-    symbolsOf([source, target][at]!.items, analyzer.language),
-  );
   const skeleton = new Skeleton(draft, comparison, target, links, workshop);
-  const words = new WordRepairer({
-    draft,
-    lattice,
-    comparison,
-    target,
-    places: new Places(ours!, theirs!, links),
-    skeleton,
-  });
-  const isSkeleton = differences.every((difference) => difference.isInflection || skeleton.isInSlots(difference));
-  for (const difference of differences) words.repair(difference);
-
-  const finished = draft.finish();
-  return { ...finished, text: withCapitalOf(input.text, finished.text, example), effort: words.effort, isSkeleton };
+  return {
+    isSkeleton: () => differences.every((difference) => difference.isInflection || skeleton.isInSlots(difference)),
+    withWords() {
+      const ours = symbolsOf(source.items, workshop.source.analyzer.language);
+      const places = new Places(ours, symbolsOf(target.items, workshop.target.analyzer.language), links);
+      const words = new WordRepairer({ draft, lattice, comparison, target, places, skeleton });
+      for (const difference of differences) words.repair(difference);
+      const finished = draft.finish();
+      return { ...finished, text: withCapitalOf(input.text, finished.text, example), effort: words.effort };
+    },
+  };
 }

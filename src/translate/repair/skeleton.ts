@@ -71,8 +71,10 @@ export class Skeleton {
           (item) =>
             item.kind === "entity" || language.isStopWord(item.text) || chunks.some((chunk) => contains(chunk, item)),
         );
+    // Pairing the slots is the dear part, since the target must be parsed too.
+    if (was.end <= was.start || !isAllIn(a, now, chunksOf(a, language))) return false;
     const slots = this.slots().map(({ source }) => source);
-    return was.end > was.start && isAllIn(a, now, chunksOf(a, language)) && isAllIn(b, was, slots);
+    return isAllIn(b, was, slots);
   }
 
   /** New words in the input's number and the slot's case. Several pieces stay as the memory has them. */

@@ -3,7 +3,8 @@ import { MARK } from "../../align/phrases/symbols.ts";
 import { textAt } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import type { Unit } from "../../model/unit.ts";
-import { checkTranslation } from "../checks/index.ts";
+import { checkFigures } from "../checks/figures/index.ts";
+import { sidesOf } from "../checks/side.ts";
 import { repairExample } from "../repair/repair.ts";
 import { wordsIn } from "./assemble.ts";
 import { Lattice } from "./lattice.ts";
@@ -48,7 +49,7 @@ export async function clausePieces(
       target: wasTarget!,
     });
     const trust = 0.95 - draft.effort / wordsIn(lattice, start, end);
-    if (trust < LEAST_TRUST || checkTranslation(words, draft.text, workshop).some(({ kind }) => kind === "figure"))
+    if (trust < LEAST_TRUST || checkFigures(sidesOf(words, draft.text, workshop)).some(({ kind }) => kind === "figure"))
       continue;
     const warnings = draft.warnings.map(
       ({ source: place, ...warning }): Warning => ({
