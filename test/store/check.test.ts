@@ -107,6 +107,14 @@ test("a file that is cut short is left as it is, and the commands say what to do
   expect((await precedent(["check", "--memory", at("saved")])).out).toContain(`is sound, with ${units} units`);
 });
 
+test("a file whose start is destroyed sends its owner to the backup", async () => {
+  const path = scratch({ m: Buffer.alloc(20_000) })("m");
+  expect(await precedent(["check", "--memory", path])).toMatchObject({
+    code: 1,
+    err: expect.stringContaining("backup"),
+  });
+});
+
 test("a backup replaces nothing, and is not put beside another memory's log", async () => {
   const at = scratch({ "letter.txt": "Dear Sir", "gone.precedent-wal": "the latest work" });
   const backUp = (...words) => precedent(["backup", "--memory", at("m.precedent"), ...words]);

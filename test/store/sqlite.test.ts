@@ -26,9 +26,12 @@ test("a newer format, another database and a text file are refused untouched", a
   const at = scratch({ text: "Dear Sir, this is a letter and no database at all.".repeat(9) });
   await (await storeAt(at("newer"))).close();
   execute(at("newer"), "UPDATE memory SET format = 99");
+  await (await storeAt(at("unsettled"))).close();
+  execute(at("unsettled"), "PRAGMA user_version = 1");
   execute(at("other"), "CREATE TABLE t (x); PRAGMA journal_mode = WAL");
   for (const [name, message] of [
     ["newer", "newer Precedent"],
+    ["unsettled", "export it with the Precedent that made it"],
     ["other", "not a Precedent memory"],
     ["text", "cannot be opened"],
   ]) {
@@ -36,7 +39,7 @@ test("a newer format, another database and a text file are refused untouched", a
     await expect(openStore(at(name), { create: PAIR })).rejects.toThrow(message);
     expect(readFileSync(at(name)).equals(before)).toBe(true);
   }
-  expect(readdirSync(at())).toHaveLength(3);
+  expect(readdirSync(at())).toHaveLength(4);
 });
 
 test("a memory is one file, which needs no log, once its last user has left", async () => {

@@ -8,7 +8,7 @@ import { counted, type Terminal } from "../terminal.ts";
 type Flags = CheckOptions & { readonly memory: string; readonly json?: boolean };
 
 function advice({ saved }: CheckReport, { memory, save }: Flags): string {
-  const keep = isUrl(memory) ? "Keep it" : "Keep it, with any -wal file beside it,";
+  const keep = isUrl(memory) ? "Keep it" : "Put it aside, with its -wal file if it has one,";
   const restore = `${keep} and go on with the latest backup`;
   if (!saved) return `${restore}, or save what is left: precedent check --save saved.precedent`;
   const lost = saved.lostUnits === undefined ? "how many are lost is not known" : `${saved.lostUnits} lost`;

@@ -5,6 +5,7 @@ import { openDatabase } from "../open.ts";
 import { TABLE_KEYS, TABLES, type Table } from "../schema.ts";
 import { pagesOf, type Row } from "../sql/pages.ts";
 import { readCounters } from "../sql/write.ts";
+import { NO_DATABASE, resultCode } from "../sqlite/connection.ts";
 import { brokenInvariants } from "./invariants.ts";
 import { isSound } from "./rows.ts";
 
@@ -55,6 +56,7 @@ export async function verifyStore(location: string, progress?: Progress): Promis
     }
   } catch (error) {
     if (error instanceof DamageError) return { damage: [error.finding], cacheFaults: [] };
-    throw error;
+    if (resultCode(error) !== NO_DATABASE) throw error;
+    return { damage: ["its start is destroyed, or it never was a memory"], cacheFaults: [] };
   }
 }

@@ -24,7 +24,7 @@ interface Prepared {
 }
 
 /** SQLite's primary result codes. */
-export const [BUSY, READ_ONLY, IO_ERROR, CORRUPT, FULL, CANNOT_OPEN] = [5, 8, 10, 11, 13, 14];
+export const [BUSY, READ_ONLY, IO_ERROR, CORRUPT, FULL, CANNOT_OPEN, NO_DATABASE] = [5, 8, 10, 11, 13, 14, 26];
 
 const REASONS: Readonly<Record<number, string>> = {
   [BUSY]: "another program has kept it locked",

@@ -20,7 +20,10 @@ export function headChange(head: ListHead, expected?: number): RecordChange {
 }
 
 export function itemChange(head: ListHead, key: string, value: StoredItem, expected: number): RecordChange {
-  return { collection: itemsOf(head), key, client: head.client, value, expected };
+  // A list of no client is checked against every client's terms.
+  const warnings = value.warnings.filter(({ kind }) => head.client || kind !== "term");
+  const afterErasure = warnings.length < value.warnings.length ? { ...value, warnings } : undefined;
+  return { collection: itemsOf(head), key, client: head.client, value, afterErasure, expected };
 }
 
 /** Nothing where the list is another client's. */
