@@ -20,8 +20,8 @@ import type { WorklistItem } from "../src/model/worklist.ts";
 const SEED = 8;
 const BUDGET = 8000;
 const WORD = /[\p{L}\p{N}]+/gu;
-/** A stand-in has them too, and they tell nothing. */
-const ZEROS = /^0+$/;
+/** The figures of a stand-in, which a real number may happen to share. */
+const ZEROS = /^0+\d?$/;
 
 interface Sample {
   readonly language: string;

@@ -75,7 +75,7 @@ export function withCountries(code: string, list: string): Iterable<string> {
 }
 
 /** Brands of the whole world that are ordinary words, in mid-sentence. */
-export const KNOWN_BRANDS = String.raw`(?<=\p{Ll},? )(?:Apple|Amazon|Oracle|Windows|Twitter|Uber|Zoom|Slack|Stripe|Shell|Orange|Android|Chrome|Safari|Excel|Master Card|(?:Federal|American) Express|Western Union)(?!\p{L})`;
+export const KNOWN_BRANDS = String.raw`(?<=\p{Ll},? )(?:Apple|Amazon|Oracle|Windows|Twitter|Uber|Zoom|Slack|Stripe|Shell|Orange|Android|Chrome|Safari|Excel|Internet Explorer|Master Card|(?:Federal|American) Express|Western Union)(?!\p{L})`;
 
 /** Abbreviations that legal texts use in every language. */
 export const INTERNATIONAL = `

@@ -1,68 +1,80 @@
-import { isAscii } from "node:buffer";
 import { createReadStream } from "node:fs";
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import { FileError } from "../../model/problem.ts";
+import { MEGABYTE } from "./files.ts";
 import { rethrowForFile } from "./system-error.ts";
 
 // With more candidates, one short Polish sentence in five is taken for Cyrillic.
 const ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be windows-1250 iso-8859-2 windows-1252".split(" ");
-const SAMPLE_BYTES = 256 * 1024;
+const REPLACEMENT = "\ufffd";
 
-function decoderFor(bytes: Uint8Array, file: string, maxBytes = bytes.length): ReturnType<typeof iconv.getDecoder> {
-  // The detector weighs only its first 16 KB, so it is given the text from just before where plain ASCII ends.
-  const firstTelling = Math.max(
-    0,
-    bytes.findIndex((byte) => byte === 0 || byte > 0x7f),
-  );
-  const telling = bytes.subarray(firstTelling < 1024 ? 0 : firstTelling - 256);
-  const { encoding } = chardet.detect(telling, {
-    includeEncodings: ENCODINGS,
-    maxBytes: Math.min(maxBytes, telling.length),
-  });
+export const XML_ENCODING = /^<\?xml[^>]*encoding\s*=\s*["']([\w.:-]+)/;
+
+/** Unicode is believed before a declaration, since editors change a file's encoding and leave what it says of it. */
+function encodingOf(bytes: Buffer, file: string, declaration?: RegExp): string {
+  const head = bytes.toString("latin1", 0, MEGABYTE);
+  // The detector weighs 16 KB only, so it is shown the place where plain ASCII ends.
+  const sample = bytes.subarray(Math.max(0, head.search(/[\0\x80-\xff]/) - 256));
+  const { encoding } = chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: MEGABYTE / 2 });
   if (!encoding) throw new FileError({ file, message: "this is a binary file, not text" });
-  // The detector's names for marked text are `UTF-8-SIG`, and `UTF-16` for both byte orders; iconv needs the order.
-  return iconv.getDecoder(encoding.replace(/-sig$/i, ""), {
-    defaultEncoding: bytes[0] === 0xfe ? "utf-16be" : "utf-16le",
-  });
+  if (/^utf-16$/i.test(encoding)) return bytes[0] === 0xfe ? "utf-16be" : "utf-16le";
+  if (/^utf/i.test(encoding)) return encoding.replace(/-sig$/i, "");
+  const declared = declaration?.exec(head)?.[1]?.replace(/^(?:iso-8859-1|latin-?1)$/i, "windows-1252") ?? "";
+  if (!/^(?:utf|ucs|unicode|base64|hex)|ascii/i.test(declared) && iconv.encodingExists(declared)) return declared;
+  return encoding === "ascii" || isDamagedUtf8(sample) ? "utf-8" : encoding;
+}
+
+/** One bad byte would have the detector garble every accented letter of the file. */
+function isDamagedUtf8(sample: Buffer): boolean {
+  const letters = sample.toString("utf8", 0, MEGABYTE).replace(/\p{ASCII}+/gu, "");
+  return letters.replaceAll(REPLACEMENT, "").length > 0.75 * letters.length;
+}
+
+/** Decodes a file's pieces in turn, and refuses bytes that mean nothing in its encoding. */
+function decoderFor(start: Buffer, file: string, declaration?: RegExp): (piece?: Buffer) => string {
+  const encoding = encodingOf(start, file, declaration);
+  const decoder = iconv.getDecoder(encoding);
+  let line = 1;
+  return (piece) => {
+    const text = (piece ? decoder.write(piece) : decoder.end()) ?? "";
+    const isOwn = /^utf/i.test(encoding) && piece?.includes(iconv.encode(REPLACEMENT, encoding));
+    const fault = isOwn ? -1 : text.indexOf(REPLACEMENT);
+    for (let at = text.indexOf("\n"); at >= 0 && (fault < 0 || at < fault); at = text.indexOf("\n", at + 1)) line++;
+    if (fault < 0) return text;
+    const message = `a character is not valid ${encoding.toUpperCase()}: the file is damaged, or mixes two encodings`;
+    throw new FileError({ file, place: `line ${line}`, message });
+  };
 }
 
 function emptyFile(file: string): FileError {
   return new FileError({ file, message: "the file is empty" });
 }
 
-/** The text of a whole file, without its byte-order mark. */
-export function decodeText(bytes: Uint8Array, file: string): string {
+/** The text of a whole file, without its byte-order mark. `declaration` captures the encoding that a format states. */
+export function decodeText(bytes: Uint8Array, file: string, declaration?: RegExp): string {
   if (bytes.length === 0) throw emptyFile(file);
-  const decoder = decoderFor(bytes, file);
-  const text = decoder.write(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)) + (decoder.end() ?? "");
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const decode = decoderFor(buffer, file, declaration);
+  const text = decode(buffer) + decode();
   if (text === "") throw emptyFile(file);
   return text;
 }
 
-/** The text of a file of any size, in pieces. */
-export async function* streamText(path: string): AsyncIterable<string> {
-  let decoder: ReturnType<typeof decoderFor> | undefined;
-  let sample = Buffer.alloc(0);
-  const stream = createReadStream(path);
+/** The same for a file of any size, in pieces. */
+export async function* streamText(path: string, declaration?: RegExp): AsyncIterable<string> {
+  let decode: ReturnType<typeof decoderFor> | undefined;
+  let isEmpty = true;
   try {
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      if (decoder) {
-        yield decoder.write(chunk);
-      } else if (sample.length === 0 && isAscii(chunk) && !chunk.includes(0)) {
-        // ASCII says nothing of the encoding, so the sample starts where it ends.
-        yield chunk.toString("ascii");
-      } else {
-        sample = Buffer.concat([sample, chunk]);
-        if (sample.length <= SAMPLE_BYTES) continue;
-        decoder = decoderFor(sample, path, SAMPLE_BYTES);
-        yield decoder.write(sample);
-      }
+    for await (const piece of createReadStream(path, { highWaterMark: MEGABYTE }) as AsyncIterable<Buffer>) {
+      decode ??= decoderFor(piece, path, declaration);
+      const text = decode(piece);
+      isEmpty &&= text === "";
+      yield text;
     }
   } catch (error) {
     rethrowForFile(error, path);
   }
-  if (stream.bytesRead === 0) throw emptyFile(path);
-  if (decoder) yield decoder.end() ?? "";
-  else if (sample.length > 0) yield decodeText(sample, path);
+  if (!decode || isEmpty) throw emptyFile(path);
+  yield decode();
 }

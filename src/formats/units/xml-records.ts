@@ -1,6 +1,6 @@
 import { SaxesParser } from "saxes";
 import { FileError } from "../../model/problem.ts";
-import { streamText } from "../io/text.ts";
+import { streamText, XML_ENCODING } from "../io/text.ts";
 
 const DEEPEST_NESTING = 100;
 const LONGEST_RECORD = 5_000_000;
@@ -81,7 +81,7 @@ export async function* xmlRecords(
     record = undefined;
   });
 
-  for await (const chunk of text === undefined ? streamText(file) : [text]) {
+  for await (const chunk of text === undefined ? streamText(file, XML_ENCODING) : [text]) {
     parser.write(chunk);
     fed += chunk.length;
     refuseLength(fed);

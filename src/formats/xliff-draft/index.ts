@@ -2,7 +2,7 @@ import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { SegmentDraft } from "../bilingual/draft.ts";
 import { readBytes } from "../io/files.ts";
-import { decodeText } from "../io/text.ts";
+import { decodeText, XML_ENCODING } from "../io/text.ts";
 import { inherited, languagesOf, UNITS } from "../units/xliff/read.ts";
 import { type XmlElement, type XmlRecord, xmlRecords } from "../units/xml-records.ts";
 import { sealed } from "./seal.ts";
@@ -62,7 +62,7 @@ export async function openXliffFile(path: string): Promise<XliffFile> {
 }
 
 export async function readXliffFile(bytes: Uint8Array, path: string): Promise<XliffFile> {
-  const xml = new XmlText(decodeText(bytes, path));
+  const xml = new XmlText(decodeText(bytes, path, XML_ENCODING));
   const records: XmlRecord[] = [];
   let docInfo: XmlElement | undefined;
   for await (const record of xmlRecords(path, "xliff", [...UNITS, "doc-info"], xml.text)) {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { FileError } from "../../model/problem.ts";
 import { lazy } from "../cache.ts";
 import { findDictionary, fingerprint, HUNSPELL_FOLDERS } from "../dictionaries.ts";
 import { type Lexicon, readLexicon } from "./affix-file.ts";
@@ -10,6 +11,14 @@ export interface HungarianDictionary {
   readonly analyse: Analyser;
 }
 
+export function lexiconIn(affixes: Buffer, words: Buffer, file: string): Lexicon {
+  try {
+    return readLexicon(affixes, words);
+  } catch (cause) {
+    throw new FileError({ file, message: "holds no readable Hungarian dictionary; install it again" }, { cause });
+  }
+}
+
 /** The files are parsed when the first word is asked for. */
 export function openHunspell(): HungarianDictionary | undefined {
   const paths = findDictionary(["hu_HU.aff", "hu_HU.dic"], HUNSPELL_FOLDERS);
@@ -17,7 +26,7 @@ export function openHunspell(): HungarianDictionary | undefined {
   const [affixes, words] = paths.map((path) => readFileSync(path)) as [Buffer, Buffer];
   // Some builds of the dictionary serve for spelling only, and others are written without aliases.
   if (!affixes.includes("\nAM po:noun")) return undefined;
-  const lexicon = lazy(() => readLexicon(affixes, words));
+  const lexicon = lazy(() => lexiconIn(affixes, words, paths[0]!));
   const analyser = lazy(() => createAnalyser(lexicon()));
   return { fingerprint: fingerprint(affixes, words), lexicon, analyse: (word) => analyser()(word) };
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { inflateRawSync } from "node:zlib";
+import { crc32, inflateRawSync } from "node:zlib";
 import { FileError } from "../../model/problem.ts";
 import { lazy } from "../cache.ts";
 import { findDictionary, fingerprint, JAVA_FOLDERS } from "../dictionaries.ts";
@@ -34,6 +34,8 @@ function dictionaryIn(jar: Buffer): Uint8Array {
   const start = header + 30 + jar.readUInt16LE(header + 26) + jar.readUInt16LE(header + 28);
   const stored = jar.subarray(start, start + jar.readUInt32LE(record + 20));
   const bytes = jar.readUInt16LE(record + 10) === 0 ? stored : inflateRawSync(stored, { chunkSize: 2 ** 22 });
+  // A damaged automaton would give wrong lemmas, or loop for ever.
+  if (crc32(bytes) !== jar.readUInt32LE(record + 16)) throw new Error("the checksum is wrong");
   return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 

@@ -12,7 +12,7 @@ const OF_THE_LAW = `RP UE WE EWG EOG ONZ RODO NIP REGON KRS PESEL CEIDG PKD PKWi
   KNF BFG UFG UOKiK UODO PUODO GIODO UKE URE UZP KIO NIK PIP PFRON SN SA SO SR NSA WSA TK TSUE ETS ETPC SSN SSA SSO SSR
   OSN OSNC OSNCP OSNP OSNAP OSNAPiUS OSNKW OSNwSK OSP OTK LEX Legalis Dz Urz MP KC KPC KK KPK KPA KSH KP PZP SIWZ SWZ
   OPZ OWU OC AC NNW BHP RRSO WIBOR ODR ADR PKB KW JST Sejm
-  JAMS PARP Attn CPI DMCA B2B OWS Pan Pani Państwo Casco Autocasco Twój Twojego Twoje Twoja Twoich Premium Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Europa Ameryka Anglia Walia Szkocja Schengen`;
+  JAMS PARP Attn CPI DMCA B2B OWS Pan Pani Państwo Casco Autocasco Ty Ciebie Tobie Tobą Cię Wy Was Wam EULA Twój Twojego Twoje Twoja Twoich Premium Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Europa Ameryka Anglia Walia Szkocja Schengen`;
 
 const TOWN = String.raw`\p{Lu}\p{Ll}+(?:[ -]\p{Lu}\p{Ll}+)?`;
 const RUN = String.raw`\p{Lu}[\p{L}\d-]+(?: (?:i )?\p{Lu}[\p{L}\d-]+){0,4}`;
@@ -55,7 +55,7 @@ export const standIns: StandInRules = {
     inwestor gość gospodarz pasażer kierowca kurier pacjent uczeń student uczelnia szkoła hotel biuro zarząd prezes
     powód powódka pozwany odwołujący oskarżony wnioskodawca sąd izba organ prokurator sędzia gmina miasto urząd skarb
     umowa regulamin serwis sklep portal platforma aplikacja usługa produkt towar konto system program polityka
-    pomysłodawca kandydat abonencki wydział centrum instytucja trybunał uniwersytet akademia szpital zakład oddział konsorcjum klub startup programista projektant cookie cookies newsletter newsletterze mail email online`),
+    producent ubezpieczający pomysłodawca kandydat abonencki wydział centrum instytucja trybunał uniwersytet akademia szpital zakład oddział konsorcjum klub startup programista projektant cookie cookies newsletter newsletterze mail email online`),
   roleEnding: /(?:ąc|[ao]n|ow)(?:y|a|e|ego|emu|ej|ym|ych)$|(?:[cw]a|nik|[ae]nt|[eo]r|iel|ość|nie|cja|ista)$/u,
   publicWords: withCountries("pl", `${INTERNATIONAL} ${OF_THE_LAW}`),
   publicNames: new RegExp(
@@ -90,5 +90,5 @@ export const standIns: StandInRules = {
     /(?<!\p{L})(?:nr|numer\p{Ll}{0,2}|tel|telefon\p{Ll}?|faks|fax|konto|konta|rachun\p{Ll}+|NIP|REGON|KRS|PESEL|KW|seri[ai])\.?:? ?$/iu,
   streets:
     /(?<!\p{L})(?:[Uu]l\.|[Aa]l\.|ulic[ay]) ?(?:\d{1,2} )?\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}-]+){0,2}(?: ?(?:nr )?\d{1,4}[A-Za-z]?(?:\/\d{1,4})?)?/gu,
-  postcodes: /(?<![\d-])\d\d-\d{3}(?=,? \p{Lu}|\))|(?<=(?:kod|\p{Lu}\p{Ll}+,?) )\d\d-\d{3}(?![\d-])/gu,
+  postcodes: /(?<![\d-])\d\d[-‑–]\d{3}(?=,? \p{Lu}|\))|(?<=(?:kod|\p{Lu}\p{Ll}+,?) )\d\d[-‑–]\d{3}(?![\d-])/gu,
 };

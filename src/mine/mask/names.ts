@@ -6,11 +6,13 @@ import type { Cast, Mention } from "./cast.ts";
 import { ownNameOf } from "./company.ts";
 import { areJoined, type Lexicon, type Word } from "./lexicon.ts";
 import { after, before, liesWithin, type NameKind, overlaps, type Secret, secretAt, spansOf } from "./secret.ts";
-import type { Usage } from "./usage.ts";
+import { LONGEST_INITIALISM, type Usage } from "./usage.ts";
 import { isBrand, WEB_ADDRESS } from "./web.ts";
 
 /** Entities whose words may still be part of a name, as in `Seven Seas` or `Delaware Widgets`. */
 const OPEN_TO_NAMES = new Set(["number", "place", "company", "person"]);
+/** Between two names it makes them one. */
+const PARTICLE = /^ (?:d[aeiu]|del|de la|v[ao]n(?: de[nr])?) $/;
 const LONGEST_GAP = 3;
 /** What the entity rules leave out of `Widgets Western U.S. Operations, Inc.`, which they start at the `S`. */
 const UP_TO_AN_INITIAL = /(?<!\p{L})(?:\p{Lu}[\p{L}'’]* )*\p{Lu}\.$/u;
@@ -103,7 +105,8 @@ export class NameFinder {
     if (lexicon.isHarmless(base)) return false;
     if (lexicon.language.standIns.ordinaryNoun && !isInitialism(word, text) && !/\p{Ll}\p{Lu}/u.test(word.text))
       return this.#isNoNoun(word, text);
-    if (isInitialism(word, text) && usage.isMostlyCapitalised(word.stem)) return true;
+    if (isInitialism(word, text) && (usage.isMostlyCapitalised(word.stem) || !usage.isEverSpelledInLowerCase(word)))
+      return true;
     const isCommon = lexicon.language.isCommonWord(word.text);
     // Being widespread clears no word by itself: one client's name is in all of its documents.
     if (isCommon === false) {
@@ -192,7 +195,7 @@ function areListed(text: string, left: Span, right: Span): boolean {
 
 /** A few capitals among small letters. They may spell a word, as `UPS` does. */
 function isInitialism(word: Word, text: string): boolean {
-  return /^\p{Lu}{2,4}$/u.test(word.text) && !isAmongCapitals(word, text);
+  return /^\p{Lu}{2,}$/u.test(word.text) && word.text.length <= LONGEST_INITIALISM && !isAmongCapitals(word, text);
 }
 
 function isAmongCapitals({ text: word, start, end }: Word, text: string): boolean {
@@ -207,7 +210,10 @@ function joined(text: string, names: readonly Name[]): Name[] {
   const groups: { start: number; end: number; parts: Name[] }[] = [];
   for (const name of names.toSorted((a, b) => a.start - b.start)) {
     const last = groups.at(-1);
-    if (last && (name.start < last.end || areJoined(text, last, name))) {
+    if (
+      last &&
+      (name.start < last.end || areJoined(text, last, name) || PARTICLE.test(text.slice(last.end, name.start)))
+    ) {
       last.end = Math.max(last.end, name.end);
       last.parts.push(name);
     } else groups.push({ start: name.start, end: name.end, parts: [name] });

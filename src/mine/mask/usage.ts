@@ -9,6 +9,7 @@ const FEW_FAMILIES = 3;
 const TELLING_SIZE = 100_000;
 /** A name is now and then written in lower case, by a slip or as a logo. */
 const SLIPS = 0.05;
+export const LONGEST_INITIALISM = 4;
 const SHORTEST_PART = 4;
 
 interface Counts {
@@ -16,6 +17,8 @@ interface Counts {
   capitalised: number;
   isEverInTitleCase: boolean;
   readonly families: Set<number>;
+  /** Its shortest forms in lower case, which an initialism may spell. */
+  readonly shortForms: Set<string>;
 }
 
 /** How the whole corpus writes some words. */
@@ -31,7 +34,13 @@ export class Usage {
     this.#lexicon = lexicon;
     this.isTelling = corpus.sentences.values.length >= TELLING_SIZE;
     for (const stem of stems)
-      this.#counts.set(stem, { lowerCase: 0, capitalised: 0, isEverInTitleCase: false, families: new Set() });
+      this.#counts.set(stem, {
+        lowerCase: 0,
+        capitalised: 0,
+        isEverInTitleCase: false,
+        families: new Set(),
+        shortForms: new Set(),
+      });
     corpus.texts.forEach((text, wording) => {
       const prose = /\.\p{L}\p{L}|@/u.test(text) ? text.replace(WEB_ADDRESS, " ") : text;
       for (const { text: word, stem, hasCapital, start, end } of lexicon.wordsOf(prose)) {
@@ -41,6 +50,7 @@ export class Usage {
         const counts = this.#counts.get(stem);
         if (!counts) continue;
         counts[hasCapital ? "capitalised" : "lowerCase"]++;
+        if (!hasCapital && word.length <= LONGEST_INITIALISM) counts.shortForms.add(word);
         counts.isEverInTitleCase ||= hasCapital && /\p{Ll}/u.test(word);
         if (!hasCapital || counts.families.size > FEW_FAMILIES) continue;
         for (const document of corpus.documentsOfWording.at(wording))
@@ -61,6 +71,11 @@ export class Usage {
 
   isEverLowerCase(stem: string): boolean {
     return (this.#counts.get(stem)?.lowerCase ?? 0) > 0;
+  }
+
+  /** In this very form: `DAT` is no form of `data`, although they share a stem. */
+  isEverSpelledInLowerCase({ stem, text }: Word): boolean {
+    return this.#counts.get(stem)?.shortForms.has(text.toLowerCase()) ?? false;
   }
 
   isEverInTitleCase(stem: string): boolean {

@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { decodeText, streamText } from "../../../src/formats/io/text.ts";
+import { decodeText, streamText, XML_ENCODING } from "../../../src/formats/io/text.ts";
 import { scratch } from "../../support/files.ts";
 
 const SENTENCES = {
@@ -71,3 +71,20 @@ test.each(["windows-1250", "iso-8859-2"])(
     }
   },
 );
+
+test.each([3, 20_000])("UTF-8 with a bad byte after %i lines is refused there, not garbled", async (lines) => {
+  const good = Buffer.from(SENTENCES.Polish.repeat(lines));
+  const bytes = Buffer.concat([good, iconv.encode("żal\n", "windows-1250"), good]);
+  const message = `a.txt, line ${lines + 1}: a character is not valid UTF-8`;
+  expect(() => decodeText(bytes, "a.txt")).toThrow(message);
+  await expect(streamed(bytes)).rejects.toThrow(message);
+});
+
+test("a replacement character that the file itself holds is kept", () => {
+  expect(decodeText(Buffer.from("za\ufffdółć gęślą"), "a.txt")).toBe("za\ufffdółć gęślą");
+});
+
+test.each(["windows-1251", "utf-8"])("XML that declares Windows-1251 is read from %s", (encoding) => {
+  const text = '<?xml version="1.0" encoding="windows-1251"?><seg>Покупатель платит цену.</seg>';
+  expect(decodeText(iconv.encode(text, encoding), "a.tmx", XML_ENCODING)).toBe(text);
+});

@@ -133,6 +133,7 @@ describe("Polish", () => {
     ["Spółka ma siedzibę we Wrocławiu 53-012, od roku.", /00-00\d, od roku\.$/],
     ["Biuro jest pod adresem Gedimino ave. 21B, 08130 Vilnius.", /ave\. 01X, 00002 /],
     ["Dane otrzyma Fundacja Dobre Serce w całości.", "Dane otrzyma Fundacja Acme w całości."],
+    ["Data i cena z systemu DAT wiążą, a data też.", "Data i cena z systemu Acme wiążą, a data też."],
     ["Spółka ma NIP 778-123-45-67 i stronę drewmax.pl.", "Spółka ma NIP 000-000-00-01 i stronę www.example.com."],
     ["Płaci się na PL61 1090 1014 0000 0712 1981 2874.", "Płaci się na PL00 0000 0000 0000 0000 0000 0001."],
   ])("%s", (source, expected) => {

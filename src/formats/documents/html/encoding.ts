@@ -1,21 +1,12 @@
-import { isUtf8 } from "node:buffer";
-import iconv from "iconv-lite";
 import { decodeText } from "../../io/text.ts";
 
-const DECLARATION = /(<meta\s[^<>]{0,200}?charset\s*=\s*["']?|<\?xml\s[^<>]{0,200}?encoding\s*=\s*["'])([\w-]+)/gi;
+const LEAD = String.raw`<meta\s[^<>]{0,200}?charset\s*=\s*["']?|<\?xml\s[^<>]{0,200}?encoding\s*=\s*["']`;
+const DECLARATION = new RegExp(`(${LEAD})([\\w-]+)`, "gi");
 const HEAD_LENGTH = 4096;
-// Bytes that are not UTF-8 belie these names, so the encoding is detected instead.
-const SAYS_NOTHING = /^(utf-?(8|16.*)|(us-)?ascii|unicode)$/i;
+const DECLARED = new RegExp(`^.{0,${HEAD_LENGTH}}?(?:${LEAD})([\\w-]+)`, "is");
 
-/** A page's text. Bytes that are valid UTF-8 are that, whatever an editor has left in the declaration. */
 export function decodeHtml(bytes: Uint8Array, file: string): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const [found] = buffer.toString("latin1", 0, HEAD_LENGTH).matchAll(DECLARATION);
-  const declared = found?.[2]?.replace(/^(iso-8859-1|latin1)$/i, "windows-1252");
-  if (!declared || SAYS_NOTHING.test(declared) || !iconv.encodingExists(declared) || isUtf8(buffer)) {
-    return decodeText(bytes, file);
-  }
-  return iconv.decode(buffer, declared);
+  return decodeText(bytes, file, DECLARED);
 }
 
 /** UTF-8 that a browser will read as that: through the page's own declaration, or else a byte-order mark. */
