@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { folderOf, grownDocuments, numbered, parallelFolders, realTexts, upTo, withBoilerplate } from "./folders.ts";
 import { call, type Usage } from "./program.ts";
 import { used } from "./scale.ts";
 import { type Settings, whole } from "./search.ts";
+
+export const ALIGNED_PAIRS = 60_000;
 
 /** A call of the program, but for its `--out`. */
 export type Job = readonly string[];
@@ -25,10 +27,10 @@ export const miningJob = (folder: string, from: string, to: string): Job => [
   "8000",
 ];
 
-export function aligningJob({ data, work }: Settings, share: number): Job {
+export function aligningJob({ data, work }: Settings, pairs: number): Job {
   return [
     "align",
-    ...parallelFolders(work, join(data, "parallel", "acquis.pl-en.tsv"), share),
+    ...parallelFolders(work, join(data, "parallel", "acquis.pl-en.tsv"), pairs),
     "--from",
     "pl",
     "--to",
@@ -37,7 +39,9 @@ export function aligningJob({ data, work }: Settings, share: number): Job {
 }
 
 export async function written(work: string, job: Job, threads?: number): Promise<Usage & { bytes: string }> {
-  const out = join(work, job[0] === "mine" ? "list.json" : "pairs.tsv");
+  const folder = join(work, "written");
+  rmSync(folder, { recursive: true, force: true });
+  const out = join(folder, job[0] === "mine" ? "list.json" : "pairs.tsv");
   const usage = await call([...job, "--out", out], threads);
   return { ...usage, bytes: readFileSync(out, "utf8") };
 }
@@ -90,6 +94,8 @@ export async function boilerplate({ data, work, words }: Settings): Promise<void
 }
 
 export async function aligning(settings: Settings): Promise<void> {
-  console.log("aligning: a tenth of the pairs of acquis, and all, as two folders");
-  await tenfold(settings.work, [aligningJob(settings, 0.1), aligningJob(settings, 1)], 1);
+  console.log(
+    `aligning two folders: ${whole(ALIGNED_PAIRS / 10)} and ${whole(ALIGNED_PAIRS)} paragraphs of acquis, partly synthetic`,
+  );
+  await tenfold(settings.work, [aligningJob(settings, ALIGNED_PAIRS / 10), aligningJob(settings, ALIGNED_PAIRS)], 1);
 }

@@ -100,22 +100,21 @@ export function* withBoilerplate(texts: Iterable<string>): Generator<string> {
   }
 }
 
-/** Whole documents of a parallel file, with a share of its rows, as a folder for each language. */
-export function parallelFolders(work: string, file: string, share: number): Pair {
+/** The documents of a parallel file as a folder for each language, and then copies with other years and amounts. */
+export function parallelFolders(work: string, file: string, pairs: number): Pair {
   const rows = readFileSync(file, "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split("\t"));
   const documents = [...groupBy(rows, ([, , document]) => document).values()];
-  const sideOf = (side: 0 | 1): string =>
-    folderOf(work, `parallel-${share}-${side}`, () => {
-      let left = share * rows.length;
-      const taken = documents.filter(({ length }) => {
-        const fits = length <= left;
-        if (fits) left -= length;
-        return fits;
-      });
-      return numbered(taken.map((own) => own.map((row) => row[side]).join("\n\n")));
-    });
+  function* textsOf(side: 0 | 1): Generator<string> {
+    for (let at = 0, left = pairs; left > 0; at++) {
+      const own = documents[at % documents.length]!.slice(0, left);
+      const other = (digits: string): string => `${Number(digits) + Math.floor(at / documents.length)}`;
+      yield own.map((row) => row[side]!.replace(/\b[1-9]\d{2,8}\b/g, other)).join("\n\n");
+      left -= own.length;
+    }
+  }
+  const sideOf = (side: 0 | 1): string => folderOf(work, `parallel-${pairs}-${side}`, () => numbered(textsOf(side)));
   return [sideOf(0), sideOf(1)];
 }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { clusterFolder, clusterUrl, removeCluster, startCluster } from "../../test/support/postgres-cluster.ts";
-import { aligningJob, type Job, miningJob, polishFolder, sameness, written } from "./documents.ts";
+import { ALIGNED_PAIRS, aligningJob, type Job, miningJob, polishFolder, sameness, written } from "./documents.ts";
 import { MAIN } from "./program.ts";
 import { used } from "./scale.ts";
 import { type Settings, whole } from "./search.ts";
@@ -45,8 +45,8 @@ async function twoAgainstOne(work: string, job: Job): Promise<void> {
 }
 
 export function workersAligning(settings: Settings): Promise<void> {
-  console.log("workers: aligning acquis");
-  return twoAgainstOne(settings.work, aligningJob(settings, 1));
+  console.log(`workers: aligning ${whole(ALIGNED_PAIRS)} paragraphs of acquis, partly synthetic`);
+  return twoAgainstOne(settings.work, aligningJob(settings, ALIGNED_PAIRS));
 }
 
 /** The command's own part does not grow with the input, so a small draw gives the proportions of a large collection. */

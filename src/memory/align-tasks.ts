@@ -35,8 +35,9 @@ export interface Body {
   readonly code?: string;
 }
 
-/** The steps of one job share their analysers, with the analyses that those have kept. */
-const loaded = new WeakMap<AlignRecipe, Both<Analyzer>>();
+/** The steps of one job share their analysers, with the rules that those have compiled, on whatever thread. */
+let latest: { readonly key: string; readonly analyzers: Both<Analyzer> } | undefined;
+const keyOf = ({ from, to, stamps }: AlignRecipe): string => [from, to, ...stamps].join();
 
 export async function loadAnalyzers(ingredients: Ingredients): Promise<[Both<Analyzer>, AlignRecipe]> {
   const { from, to, rules } = ingredients;
@@ -44,17 +45,15 @@ export async function loadAnalyzers(ingredients: Ingredients): Promise<[Both<Ana
     Analyzer.load(await loadLanguage(own, ingredients), other, rules);
   const analyzers = [await load(from, to), await load(to, from)] as const;
   const recipe = { ...ingredients, stamps: analyzers.map(({ stamp }) => stamp) };
-  loaded.set(recipe, analyzers);
+  latest = { key: keyOf(recipe), analyzers };
   return [analyzers, recipe];
 }
 
 async function analyzersOf(recipe: AlignRecipe): Promise<Both<Analyzer>> {
-  if (!loaded.has(recipe)) {
-    const [analyzers, { stamps }] = await loadAnalyzers(recipe);
-    refuseOtherStamps(stamps, recipe.stamps);
-    loaded.set(recipe, analyzers);
-  }
-  return loaded.get(recipe)!;
+  if (latest?.key === keyOf(recipe)) return latest.analyzers;
+  const [analyzers, { stamps }] = await loadAnalyzers(recipe);
+  refuseOtherStamps(stamps, recipe.stamps);
+  return analyzers;
 }
 
 export const READ_BODY = readingTask("read a body", async ({ tellsLanguage }: { tellsLanguage: boolean }) => {

@@ -4,8 +4,8 @@ import { ALONE, type AnyTask, type Crew, type Performer, type Task } from "../mo
 import { threadCount } from "./count.ts";
 import { openPool, type Pool, type Trade } from "./pool.ts";
 
-/** A thread takes about this long to start, so a job must have worked as long before any is started. */
-const WORTH_THREADS_MS = 1000;
+/** A thread takes about this long to get up to speed, so a job must have worked as long before any is started. */
+const WORTH_THREADS_MS = 2000;
 /** A step of two documents has too little to share. */
 const WORTH_THREADS_INPUTS = 2;
 const MOST_THREADS = 8;
