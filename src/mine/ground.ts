@@ -54,7 +54,7 @@ export class Ground {
   reachOf(piece: Piece): Reach {
     const words = wordsOf(this.corpus, piece);
     const text = this.#reached.add(words);
-    this.#reaches[text] ??= { runs: this.runsOf(piece), matches: this.matches.find(words) };
+    this.#reaches[text] ??= { runs: Int32Array.from(new Set(this.runsOf(piece))), matches: this.matches.find(words) };
     return this.#reaches[text];
   }
 }

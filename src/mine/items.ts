@@ -48,9 +48,9 @@ export function describePiece(ground: Ground, piece: Piece): WorklistItem {
 
 /** The sentences that match the piece, or that have half of its words in shared runs. */
 function sentencesServed(ground: Ground, piece: Piece): number[] {
-  const { runs, matches } = ground.reachOf(piece);
+  const { matches } = ground.reachOf(piece);
   const shared = new Map<number, { words: number; end: number }>();
-  runs.forEach((run, at) => {
+  ground.runsOf(piece).forEach((run, at) => {
     for (const position of ground.runs.positions.at(run)) {
       const sentence = ground.runs.sentenceAt[position]!;
       const { words, end } = shared.get(sentence) ?? { words: 0, end: 0 };

@@ -9,6 +9,8 @@ export class RunIndex {
   /** The run that starts at each position; -1 too near the end of a sentence. */
   readonly runAt: Int32Array;
   readonly sentenceAt: Int32Array;
+  /** How many words earlier the same run started, as it does all through a list of citations; 0 if not within 255. */
+  readonly repeatsAfter: Uint8Array;
   /** Where each run starts, in rising order. */
   readonly positions: Lists;
   readonly #words: Int32Array;
@@ -34,6 +36,12 @@ export class RunIndex {
     this.positions = Lists.grouped(size, (add) => {
       for (let at = 0; at < size; at++) if (runAt[at]! >= 0) add(runAt[at]!, at);
     });
+    this.repeatsAfter = new Uint8Array(size);
+    const { values } = this.positions;
+    for (let at = 1; at < values.length; at++) {
+      const gap = values[at]! - values[at - 1]!;
+      if (gap > 0 && gap <= 255 && runAt[values[at]!] === runAt[values[at - 1]!]) this.repeatsAfter[values[at]!] = gap;
+    }
   }
 
   /** The runs of any text that the corpus has too. */

@@ -71,15 +71,17 @@ export class Appraiser {
     const { savings, corpus } = this.#ground;
     const { sentence, from, to } = piece;
     const start = corpus.sentences.starts[sentence]!;
-    const { runAt } = this.#ground.runs;
+    const { runAt, repeatsAfter } = this.#ground.runs;
     const runWeights = this.#runWeights;
     let words = 0;
     let previous = 0;
     for (let at = start + from, last = start + to - RUN; at <= last; at++) {
       const run = runAt[at]!;
       const weight = runWeights[run]!;
+      const isFirst = repeatsAfter[at] === 0 || at - repeatsAfter[at]! < start + from;
       // A run adds one word where the run before it stands too, and all of its words elsewhere.
-      if (weight > 0 && savings.runOwners[run] === 0) words += weight + (RUN - 1) * Math.max(0, weight - previous);
+      if (weight > 0 && isFirst && savings.runOwners[run] === 0)
+        words += weight + (RUN - 1) * Math.max(0, weight - previous);
       previous = weight;
     }
     const length = to - from;
