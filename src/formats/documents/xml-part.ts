@@ -46,7 +46,11 @@ function parse(bytes: Uint8Array, file: string): Element {
     normalizeLineEndings: (source) => source.replace(/\r\n?/g, "\n"),
     onError: onErrorStopParsing,
   });
-  return parser.parseFromString(xml, "text/xml").documentElement!;
+  try {
+    return parser.parseFromString(xml, "text/xml").documentElement!;
+  } catch {
+    return refuse("the XML is broken: an element or attribute has a name that XML does not allow");
+  }
 }
 
 export function isElement(node: Node): node is Element {

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { unzipSync } from "fflate";
 import { FileError } from "../../model/problem.ts";
 import { MEGABYTE } from "./files.ts";
@@ -6,6 +7,10 @@ export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
 
 // Office keeps both encrypted files and its formats from before 2007 in this container.
 const COMPOUND_FILE = Buffer.from("d0cf11e0a1b11ae1", "hex");
+
+const DIRECTORY_RECORD = 0x02014b50;
+const DIRECTORY_END = Buffer.from("504b0506", "hex");
+const SEE_ZIP64 = 0xffffffff;
 
 /** The entries of a ZIP file, by name. */
 export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Array> {
@@ -20,11 +25,30 @@ export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Arra
     );
   }
   try {
-    if (unpackedSize(bytes) <= MAX_UNPACKED_BYTES) return unzipSync(bytes);
+    if (unpackedSize(bytes) <= MAX_UNPACKED_BYTES) return checked(unzipSync(bytes), buffer);
   } catch (error) {
     throw refusal("the file is damaged, or is not the ZIP archive that its name promises", error);
   }
   throw refusal(`the file unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
+}
+
+/** fflate compares nothing, and so would read a flipped bit as another figure, or lose a part whose name it changed. */
+function checked(entries: Record<string, Uint8Array>, archive: Buffer): Record<string, Uint8Array> {
+  const end = archive.lastIndexOf(DIRECTORY_END);
+  const nameAt = (start: number, lengthAt: number): Buffer => archive.subarray(start, start + archive.readUInt16LE(lengthAt));
+  const checksums: number[] = [];
+  let at = archive.readUInt32LE(end + 16);
+  if (at === SEE_ZIP64) at = archive.readUInt32LE(archive.readUInt32LE(end - 12) + 48);
+  while (archive.readUInt32LE(at) === DIRECTORY_RECORD) {
+    const [name, header] = [nameAt(at + 46, at + 28), archive.readUInt32LE(at + 42)];
+    if (header !== SEE_ZIP64 && !name.equals(nameAt(header + 30, header + 26))) throw new Error("an entry has two names");
+    checksums.push(archive.readUInt32LE(at + 16));
+    at += 46 + name.length + archive.readUInt16LE(at + 30) + archive.readUInt16LE(at + 32);
+  }
+  if (checksums.length > archive.readUInt16LE(end + 8)) throw new Error("the directory miscounts its entries");
+  const stated = new Set(checksums);
+  if (Object.values(entries).some((entry) => !stated.has(crc32(entry)))) throw new Error("an entry fails its checksum");
+  return entries;
 }
 
 /** Read from the directory alone. fflate gives an entry no more memory than the directory states. */

@@ -1,17 +1,23 @@
 import { strFromU8 } from "fflate";
 import { FileError } from "../../model/problem.ts";
+import { raiseDigits } from "../documents/raised-digits.ts";
 import { unzip } from "../io/zip.ts";
 import { childNamed, childrenNamed, type XmlElement, xmlRecords } from "../units/xml-records.ts";
 import { type Row, type Table, tidyRows } from "./table.ts";
 
-const CHARACTERS: Readonly<Record<string, string>> = { tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "\u2011" };
+const CHARACTERS = new Map(Object.entries({ tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "\u2011" }));
 const UNSHOWN = ["del", "moveFrom", "pPr", "rPr"];
+
+function isSuperscript(run: XmlElement): boolean {
+  return Object.values(childNamed(childNamed(run, "rPr"), "vertAlign")?.attributes ?? {}).includes("superscript");
+}
 
 /** As it reads with its tracked changes accepted. */
 function shownText(node: XmlElement | string): string {
   if (typeof node === "string" || UNSHOWN.includes(node.name)) return "";
   if (node.name === "t") return node.children.join("");
-  return CHARACTERS[node.name] ?? node.children.map(shownText).join("") + (node.name === "p" ? "\n" : "");
+  if (node.name === "r" && isSuperscript(node)) return raiseDigits(node.children.map(shownText).join(""));
+  return CHARACTERS.get(node.name) ?? node.children.map(shownText).join("") + (node.name === "p" ? "\n" : "");
 }
 
 /** The rows of all the tables of a Word document, as one table. */

@@ -1,17 +1,37 @@
+import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { FileError } from "../../model/problem.ts";
+import { raiseDigits } from "../documents/raised-digits.ts";
 import { unzip } from "../io/zip.ts";
 import { type Row, type Table, tidyRows } from "./table.ts";
 
 const MOST_CELLS = 20_000_000;
 const DIGITS_IN_A_SPREADSHEET = 15;
+const RAISED_RUN =
+  /(vertAlign val=["']superscript["'](?:[^<]*<(?!(?:\w+:)?t[ >]|\/(?:\w+:)?(?:r|font)>)){0,30}[^<]*<(?:\w+:)?t(?: [^<>]*)?>)([^<]*)/g;
 
 export async function xlsxTables(bytes: Uint8Array, file: string): Promise<Table[]> {
-  refuseVastSheets(unzip(bytes, file), file);
-  const sheets = await readWorkbook(Buffer.from(bytes), { trim: false }).catch((cause: unknown) => {
+  const parts = unzip(bytes, file);
+  refuseVastSheets(parts, file);
+  try {
+    const sheets = await readWorkbook(Buffer.from(withRaisedDigits(parts) ?? bytes), { trim: false });
+    return sheets.map(({ sheet, data }) => ({ sheet, rows: tidyRows(data.map(rowOf)) }));
+  } catch (cause) {
     throw new FileError({ file, message: "this is not a readable XLSX workbook; save it again as .xlsx" }, { cause });
+  }
+}
+
+/** The library drops formatting, which would make `art. 221` of `art. 22¹`. Nothing where no text is raised. */
+function withRaisedDigits(parts: Readonly<Record<string, Uint8Array>>): Uint8Array | undefined {
+  const raised = Object.entries(parts).flatMap(([name, part]) => {
+    const bytes = Buffer.from(part.buffer, part.byteOffset, part.length);
+    if (!name.endsWith(".xml") || !bytes.includes("superscript")) return [];
+    // Figures within a character reference or an escape, such as `_x000D_`, are no text.
+    const raise = (text: string): string =>
+      text.replace(/&#\w+;|_x\w{4}_|(\d)/g, (all, digit) => (digit ? raiseDigits(digit) : all));
+    return [[name, Buffer.from(bytes.toString().replace(RAISED_RUN, (_, lead, text) => lead + raise(text)))] as const];
   });
-  return sheets.map(({ sheet, data }) => ({ sheet, rows: tidyRows(data.map(rowOf)) }));
+  return raised.length > 0 ? zipSync({ ...parts, ...Object.fromEntries(raised) }, { level: 0 }) : undefined;
 }
 
 /** The library fills the whole rectangle up to the farthest cell, however few cells the file holds. */

@@ -63,6 +63,8 @@ export async function* xmlRecords(
     if (open.length === 0 && !roots.includes(name))
       fail(`this is not ${roots[0]?.toUpperCase()}: it starts with <${tag.name}>`);
     if (open.length >= DEEPEST_NESTING) fail(`elements are nested more than ${DEEPEST_NESTING} deep`);
+    // The rows of a table do nest. Any other record would be lost in the one around it.
+    if (name === record?.element.name && name !== "tr") fail(`a <${name}> stands inside another`);
     const at = parser.position;
     const element: XmlElement = { name, attributes: tag.attributes, children: [], afterStartTag: at, afterEndTag: at };
     if (record) open.at(-1)?.children.push(element);

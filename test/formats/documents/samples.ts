@@ -47,16 +47,17 @@ export function picture(rows, place = "595 0 0 842 0 0") {
   return `q ${place} cm BI /W ${rows[0].length} /H ${rows.length} /BPC 1 /CS /G /F /AHx ID ${Buffer.from(bytes).toString("hex")}> EI Q\n`;
 }
 
-/** An A4 PDF. Each page is what paints it. */
-export function makePdf(pages, trailer = "") {
+/** An A4 PDF. Each page is what paints it; `/I Do` paints `image`, a dictionary and data in hexadecimal. */
+export function makePdf(pages, trailer = "", image = undefined) {
   const objects = [
     "<</Type/Catalog/Pages 2 0 R>>",
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${4 + 2 * index} 0 R`).join(" ")}]>>`,
     `<</Type/Font/Subtype/Type1/BaseFont/Courier/FirstChar 0/LastChar 255/Widths[${"600 ".repeat(256)}]/Encoding<</BaseEncoding/WinAnsiEncoding/Differences[128 ${GLYPHS}]>>>>`,
     ...pages.flatMap((content, index) => [
-      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources<</Font<</F 3 0 R>>>>/Contents ${5 + 2 * index} 0 R>>`,
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources<</Font<</F 3 0 R>>${image ? `/XObject<</I ${4 + 2 * pages.length} 0 R>>` : ""}>>/Contents ${5 + 2 * index} 0 R>>`,
       `<</Length ${content.length}>>\nstream\n${content}\nendstream`,
     ]),
+    ...(image ? [`<</Subtype/Image${image[0]}/Length ${image[1].length + 1}>>\nstream\n${image[1]}>\nendstream`] : []),
   ];
   let file = "%PDF-1.4\n";
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;

@@ -108,7 +108,7 @@ function relationshipsOf(part: string): string {
   return posix.join(posix.dirname(part), "_rels", `${posix.basename(part)}.rels`);
 }
 
-/** Part names ignore letter case. */
+/** Part names ignore letter case, and some Windows tools write them with backslashes. */
 function comparable(name: string): string {
-  return name.toLowerCase().replace(/^\//, "");
+  return name.toLowerCase().replaceAll("\\", "/").replace(/^\//, "");
 }

@@ -14,43 +14,49 @@ export interface RunText extends Run {
 
 export type Content = RunText | NonText;
 
-const CONTAINERS: Readonly<Record<string, string>> = {
-  hyperlink: "link",
-  fldSimple: "field",
-  sdt: "control",
-  ins: "insertion",
-  moveTo: "insertion",
-  smartTag: "tag",
-  customXml: "tag",
-  dir: "direction",
-  bdo: "direction",
-};
+const CONTAINERS = new Map(
+  Object.entries({
+    hyperlink: "link",
+    fldSimple: "field",
+    sdt: "control",
+    ins: "insertion",
+    moveTo: "insertion",
+    smartTag: "tag",
+    customXml: "tag",
+    dir: "direction",
+    bdo: "direction",
+  }),
+);
 const CONTAINER_PROPERTIES = new Set(["sdtPr", "sdtEndPr", "smartTagPr", "customXmlPr", "fldData"]);
-const OBJECTS: Readonly<Record<string, string>> = {
-  footnoteReference: "footnote",
-  footnoteRef: "footnote",
-  endnoteReference: "endnote",
-  endnoteRef: "endnote",
-  commentReference: "comment",
-  commentRangeStart: "comment",
-  commentRangeEnd: "comment",
-  bookmarkStart: "bookmark",
-  bookmarkEnd: "bookmark",
-  del: "deletion",
-  moveFrom: "deletion",
-  drawing: "drawing",
-  pict: "drawing",
-  sym: "symbol",
-  br: "break",
-  ptab: "break",
-};
-const CHARACTERS: Readonly<Record<string, string>> = {
-  tab: "\t",
-  br: "\n",
-  cr: "\n",
-  noBreakHyphen: "\u2011",
-  softHyphen: "",
-};
+const OBJECTS = new Map(
+  Object.entries({
+    footnoteReference: "footnote",
+    footnoteRef: "footnote",
+    endnoteReference: "endnote",
+    endnoteRef: "endnote",
+    commentReference: "comment",
+    commentRangeStart: "comment",
+    commentRangeEnd: "comment",
+    bookmarkStart: "bookmark",
+    bookmarkEnd: "bookmark",
+    del: "deletion",
+    moveFrom: "deletion",
+    drawing: "drawing",
+    pict: "drawing",
+    sym: "symbol",
+    br: "break",
+    ptab: "break",
+  }),
+);
+const CHARACTERS = new Map(
+  Object.entries({
+    tab: "\t",
+    br: "\n",
+    cr: "\n",
+    noBreakHyphen: "\u2011",
+    softHyphen: "",
+  }),
+);
 
 /** A paragraph's content as a flat list: its text, and everything between the text. */
 export function readContent(paragraph: Element, styles: Styles, fields: OpenFields): Content[] {
@@ -76,11 +82,11 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
 
   function readChild(element: Element): void {
     const name = wordName(element);
-    const type = CONTAINERS[name];
+    const type = CONTAINERS.get(name);
     if (name === "r") readRun(element);
     else if (type) readContainer(element, type);
     else if (name !== "pPr" && name !== "proofErr") {
-      const type = OBJECTS[name] ?? "object";
+      const type = OBJECTS.get(name) ?? "object";
       add({ kind: "standalone", type, mobility: "ordered", markup: [element], owner: element });
     }
   }
@@ -109,7 +115,7 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
       const markup = [startTag(run), properties ?? "", child, endTag(run)];
       const boundary = fields.advance(child);
       if (boundary?.type === "begin") instruction ??= startInstruction(boundary.field);
-      const character = name === "br" && !isLineBreak(child) ? undefined : CHARACTERS[name];
+      const character = name === "br" && !isLineBreak(child) ? undefined : CHARACTERS.get(name);
       if (instruction) {
         instruction.push(...markup);
         if (!fields.inInstruction) instruction = undefined;
@@ -122,7 +128,7 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
       } else if (!hidden && character !== undefined) {
         addText(character, markup);
       } else {
-        const type = hidden ? "hidden" : (OBJECTS[name] ?? "object");
+        const type = hidden ? "hidden" : (OBJECTS.get(name) ?? "object");
         add({
           kind: "standalone",
           type,

@@ -10,7 +10,7 @@ const ORDER = `rStyle rFonts b bCs i iCs caps smallCaps strike dstrike outline s
 const NOISE = new Set("lang noProof spacing w kern snapToGrid webHidden bCs iCs szCs".split(" "));
 const NOISY_ATTRIBUTES = new Set("id hint cs cstheme eastAsia eastAsiaTheme".split(" "));
 const SHOWN_ON_SPACES = new Set("u strike dstrike highlight shd bdr rPrChange".split(" "));
-const TYPES: Readonly<Record<string, string>> = { b: "bold", i: "italic", u: "underline", strike: "strike" };
+const TYPES = new Map(Object.entries({ b: "bold", i: "italic", u: "underline", strike: "strike" }));
 
 /** Equal for runs that a reader would call formatted alike. */
 export function formatKey(properties: Element | undefined): string {
@@ -30,7 +30,7 @@ export function formatType(properties: Element | undefined, usual: Element | und
   const added = childrenOf(properties).filter((property) => !find(usual, wordName(property)));
   const alignment = attribute(added.find((property) => wordName(property) === "vertAlign"));
   if (alignment === "superscript" || alignment === "subscript") return alignment;
-  return added.map((property) => TYPES[wordName(property)]).find(Boolean) ?? "format";
+  return added.map((property) => TYPES.get(wordName(property))).find(Boolean) ?? "format";
 }
 
 export function showsOnSpaces(properties: Element | undefined): boolean {

@@ -25,6 +25,8 @@ const CONTAINERS: Readonly<Record<string, string>> = {
 const CHARACTERS: Readonly<Record<string, string>> = { "text:tab": "\t", "text:line-break": "\n" };
 /** Their text is not a part of the sentence. */
 const UNSHOWN = new Set([
+  "text:p",
+  "text:h",
   "text:number",
   "text:script",
   "text:hidden-text",

@@ -6,15 +6,30 @@ import { decodeText } from "../../io/text.ts";
 const CHARSET = /^"Content-Type:.*charset=([\w.:-]+)/im;
 // A directive of old versions of gettext, which the library does not know.
 const DOMAIN = /^domain[ \t].*/gm;
+const MSGID = /^[ \t]*msgid[ \t"]/gm;
+const UNANSWERED = /^msgid[ \t"].*(?:\n[ \t]*(?:"|msgid_plural).*)*(?=\s*(?:^msgid[ \t"]|^msgctxt|(?![\s\S])))/m;
 
+/** The library's own validation refuses sound files: a `msgid "constructor"`, or fewer plural forms than the header's. */
 function parse(text: string): Catalogue {
-  try {
-    return po.parse(text, { validation: true });
-  } catch (error) {
-    // The number of translations differs from what the header says, which is common and harms no entry.
-    if (error instanceof RangeError) return po.parse(text);
-    throw error;
+  const unanswered = UNANSWERED.exec(text);
+  if (unanswered) {
+    const lineNumber = text.slice(0, unanswered.index).split("\n").length;
+    throw Object.assign(new Error("a msgid has no msgstr"), { lineNumber });
   }
+  const catalogue = po.parse(text);
+  const read = Object.values(catalogue.translations).reduce((count, context) => count + Object.keys(context).length, 0);
+  if (read >= (text.match(MSGID)?.length ?? 0)) return catalogue;
+  throw new Error(`one source stands twice in one context${repeatedIn(text)}`);
+}
+
+/** Names the entry, where validation gets as far as that. */
+function repeatedIn(text: string): string {
+  try {
+    po.parse(text, { validation: true });
+  } catch (error) {
+    if (error instanceof SyntaxError) return `: ${error.message}`;
+  }
+  return "";
 }
 
 export async function readCatalogue(file: string): Promise<Catalogue> {

@@ -16,6 +16,8 @@ export interface Pair {
 }
 
 const UNFINISHED_STATE = /^(?:new|initial)$|needs|reject|draft/i;
+/** A machine or a match filled the target, or a reviser turned it down. */
+const UNCHECKED_ORIGIN = /^(?:fuzzy-match|leveraged-mt|mt-suggestion|tm-suggestion|rejected-)/;
 
 function unfinishedState(state: string | undefined): string | undefined {
   return state && UNFINISHED_STATE.test(state) ? state : undefined;
@@ -86,7 +88,9 @@ export function pairsOfUnit(unit: XmlElement): Pair[] {
 function stateOfUnit(unit: XmlElement): string | undefined {
   const memoq = unit.attributes["mq:status"];
   if (memoq && !isFinishedInMemoq(memoq)) return memoq;
-  return unfinishedState(childNamed(unit, "target")?.attributes.state);
+  const { state, "state-qualifier": qualifier = "" } = childNamed(unit, "target")?.attributes ?? {};
+  const isUnchecked = UNCHECKED_ORIGIN.test(qualifier) && !isFinishedState(state) && unit.attributes.approved !== "yes";
+  return unfinishedState(state) ?? (isUnchecked ? qualifier : undefined);
 }
 
 function unfinishedInTrados(segment: XmlElement): string | undefined {
