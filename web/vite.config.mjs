@@ -5,6 +5,13 @@ export default defineConfig({
   root: import.meta.dirname,
   cacheDir: ".vite",
   plugins: [react()],
-  // An inlined asset is a data: address, which the server's content security policy refuses.
-  build: { outDir: "../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    // An inlined asset is a data: address, which the server's content security policy refuses.
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+    // One script, so that every screen still opens while the server does not answer.
+    chunkSizeWarningLimit: 1000,
+  },
 });

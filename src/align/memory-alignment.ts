@@ -18,9 +18,19 @@ export interface Lexicon {
 
 export interface AlignmentOptions extends Record<Side, AnalysedLanguage> {
   readonly hints: () => Promise<readonly Hint[]>;
-  /** Other clients' units give no phrases. */
-  readonly client?: string;
   readonly progress?: Progress;
+}
+
+/** Whom a lexicon is for. What is kept for a reader goes when the reader does. */
+export interface Reader {
+  /** Other clients' units give no phrases. */
+  readonly client: string | undefined;
+}
+
+/** The revisions that give no phrases, since they have ended or are other clients', as known at a revision. */
+interface Withdrawn {
+  readonly revisions: Set<number>;
+  at?: number;
 }
 
 interface Trained {
@@ -29,8 +39,7 @@ interface Trained {
   /** The revision that it was trained at. */
   readonly through: number;
   readonly shards: StoredShards<AlignedUnit, AlignedShard>;
-  /** The revisions that give no phrases, since they have ended or are other clients', as known at a revision. */
-  readonly withdrawn: { readonly revisions: Set<number>; at?: number };
+  readonly withdrawn: WeakMap<Reader, Withdrawn>;
 }
 
 const LAYOUT = 3;
@@ -51,7 +60,7 @@ export class MemoryAlignment {
   readonly #suffix: string;
   readonly #stamp: string;
   #trained: { readonly epoch: number; readonly result: Promise<Trained> } | undefined;
-  readonly #lexicons = new Map<Side, { revision: number; lexicon: Lexicon }>();
+  #lexicons = new WeakMap<Reader, { from: Side; revision: number; lexicon: Lexicon }>();
 
   constructor(store: Store, options: AlignmentOptions) {
     const analyzers = [options.source.analyzer, options.target.analyzer];
@@ -77,20 +86,23 @@ export class MemoryAlignment {
       itemOf: unalignedOf,
       jobsOf: (batch: readonly Unaligned[]) => [batch],
     };
-    await buildInBulk(this.#store, bulk, progress);
+    // A confirmation that follows somebody's import must not start threads to do that import's work.
+    if (units <= most) await buildInBulk(this.#store, bulk, progress);
     await shards.catchUp(progress);
   }
 
   /** Units written since the training are aligned at once, by the model as it is. */
-  async lexicon(from: Side): Promise<Lexicon> {
+  async lexicon(from: Side, reader: Reader): Promise<Lexicon> {
     const revision = await this.#store.revision();
-    const known = this.#lexicons.get(from);
-    if (known?.revision === revision) return known.lexicon;
-    const { aligner, shards, withdrawn } = await this.#current();
-    const { client, progress } = this.#options;
-    const aligned = await shards.current(progress);
+    const known = this.#lexicons.get(reader);
+    if (known?.revision === revision && known.from === from) return known.lexicon;
+    const trained = await this.#current();
+    const { aligner, shards } = trained;
+    const withdrawn = trained.withdrawn.get(reader) ?? { revisions: new Set() };
+    trained.withdrawn.set(reader, withdrawn);
+    const aligned = await shards.current(this.#options.progress);
     const after = withdrawn.at ?? (aligned[0]?.revisions[0] ?? 1) - 1;
-    for (const ended of await this.#store.withdrawn(after, client)) withdrawn.revisions.add(ended);
+    for (const ended of await this.#store.withdrawn(after, reader.client)) withdrawn.revisions.add(ended);
     withdrawn.at = Math.max(after, revision);
     const turned = ({ source, target }: AnalysedPair): WordLink[] =>
       firmLinks(aligner, { source: target, target: source }).map((link) => ({
@@ -102,7 +114,7 @@ export class MemoryAlignment {
       phrases: new PhraseBook(aligned, from, withdrawn.revisions),
       align: from === "source" ? (pair) => firmLinks(aligner, pair) : turned,
     };
-    this.#lexicons.set(from, { revision, lexicon });
+    this.#lexicons.set(reader, { from, revision, lexicon });
     return lexicon;
   }
 
@@ -114,7 +126,7 @@ export class MemoryAlignment {
   /** A failure is not remembered: the next call tries again. */
   async #adopt(epoch: number, result: Promise<Trained>): Promise<Trained> {
     this.#trained = { epoch, result };
-    this.#lexicons.clear();
+    this.#lexicons = new WeakMap();
     try {
       return await result;
     } catch (error) {
@@ -168,6 +180,6 @@ export class MemoryAlignment {
       build: AlignedShard.of,
       open: (stored) => new AlignedShard(stored),
     });
-    return { aligner, model: bytes, through, shards, withdrawn: { revisions: new Set() } };
+    return { aligner, model: bytes, through, shards, withdrawn: new WeakMap() };
   }
 }

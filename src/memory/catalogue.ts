@@ -1,7 +1,7 @@
 import type {
-  Change,
   Edited,
   HistoryEntry,
+  ListedChange,
   Origin,
   Undone,
   UnitEdit,
@@ -72,8 +72,15 @@ export class Catalogue {
   }
 
   /** Newest first. */
-  changes(limit = 50): Promise<Change[]> {
-    return this.#store.changes(limit, this.#client);
+  async changes(limit = 50): Promise<ListedChange[]> {
+    const changes = await this.#store.changes(limit, this.#client);
+    const units = await this.#store.getMany(changes.map(({ firstUnit }) => firstUnit));
+    const sampled = async (change: ListedChange): Promise<ListedChange> => {
+      const stored = units.find((unit) => unit.id === change.firstUnit && isOfferedTo(this.#client, unit));
+      const unit = stored ? this.#turned(stored) : (await this.history(change.firstUnit))[0]?.before;
+      return unit ? { ...change, sample: { source: unit.source.text, target: unit.target.text } } : change;
+    };
+    return Promise.all(changes.map(sampled));
   }
 
   /** Stores a person's translation as the newest. Where the memory has the pair already, the two become one. */

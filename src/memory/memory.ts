@@ -58,21 +58,10 @@ export class Memory {
   readonly #own: Volume;
   readonly #store: Store;
   readonly #glossary: MemoryGlossary;
-  readonly #alignment = lazy(async () => {
-    const { isAgainst } = this.#own;
-    const { source, target } = await this.direction();
-    const hints = async (): Promise<Hint[]> =>
-      (await this.glossary()).hints().map(([ours, theirs]) => (isAgainst ? [theirs, ours] : [ours, theirs]));
-    const sides = isAgainst ? { source: target, target: source } : { source, target };
-    return new MemoryAlignment(this.#own.store, {
-      ...sides,
-      hints,
-      client: this.client,
-      progress: this.#parts.progress,
-    });
-  });
+  readonly #alignment: () => Promise<MemoryAlignment>;
 
-  private constructor(location: string, parts: Opened) {
+  private constructor(location: string, parts: Opened, alignment?: () => Promise<MemoryAlignment>) {
+    this.#alignment = alignment ?? lazy(() => this.#newAlignment());
     this.path = locationName(location);
     this.languages = parts.languages;
     this.client = parts.client;
@@ -88,6 +77,13 @@ export class Memory {
   /** A location is a file's path or a `postgres://` address. */
   static async open(location: string, options: OpenOptions = {}): Promise<Memory> {
     return new Memory(location, await openParts(location, options));
+  }
+
+  /** @internal As a client sees it, with the same connection and indexes. It is closed when this one is. */
+  forClient(client: string): Memory {
+    const { own, references } = this.#parts;
+    const volumes = { own: own.forClient(client), references: references.map((one) => one.forClient(client)) };
+    return new Memory(this.#location, { ...this.#parts, ...volumes, client }, this.#alignment);
   }
 
   /** For opening it again. It may hold a password, so show `path` instead. */
@@ -263,7 +259,7 @@ export class Memory {
 
   /** @internal The direction, with the phrases and word links of the units. */
   async workshop(): Promise<Workshop> {
-    const lexicon = await (await this.#alignment()).lexicon(this.#own.isAgainst ? "target" : "source");
+    const lexicon = await (await this.#alignment()).lexicon(this.#own.isAgainst ? "target" : "source", this);
     return { ...(await this.direction()), lexicon };
   }
 
@@ -297,6 +293,15 @@ export class Memory {
       await this.#own.updateIndexes();
       await (await this.#alignment()).update();
     });
+  }
+
+  async #newAlignment(): Promise<MemoryAlignment> {
+    const { isAgainst } = this.#own;
+    const { source, target } = await this.direction();
+    const hints = async (): Promise<Hint[]> =>
+      (await this.glossary()).hints().map(([ours, theirs]) => (isAgainst ? [theirs, ours] : [ours, theirs]));
+    const sides = isAgainst ? { source: target, target: source } : { source, target };
+    return new MemoryAlignment(this.#own.store, { ...sides, hints, progress: this.#parts.progress });
   }
 
   async #offered(ids: readonly number[]): Promise<Unit[]> {

@@ -42,6 +42,10 @@ export class Reference {
     }
   }
 
+  forClient(client: string): Reference {
+    return new Reference(this.path, this.#volume.forClient(client));
+  }
+
   async closest(text: string, measure: MeasureName, search: Search): Promise<Match[]> {
     const matches = await this.#volume.closest(text, measure, { ...search, min: search.min + PENALTY });
     return matches

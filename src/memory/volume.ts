@@ -25,17 +25,23 @@ export class Volume {
   readonly isAgainst: boolean;
   readonly #shelves: Record<Side, Shelf>;
   readonly #client: string | undefined;
-  readonly #progress: Progress | undefined;
+  readonly #options: VolumeOptions;
 
-  constructor(store: Store, isAgainst: boolean, { tongues, client, progress }: VolumeOptions) {
+  constructor(store: Store, isAgainst: boolean, options: VolumeOptions, shelves?: Record<Side, Shelf>) {
+    const { tongues, client, progress } = options;
     this.store = store;
     this.isAgainst = isAgainst;
-    this.#shelves = {
+    this.#shelves = shelves ?? {
       source: new Shelf(store, isAgainst ? "target" : "source", tongues.source, progress),
       target: new Shelf(store, isAgainst ? "source" : "target", tongues.target, progress),
     };
     this.#client = client;
-    this.#progress = progress;
+    this.#options = options;
+  }
+
+  /** The same store and indexes. */
+  forClient(client: string): Volume {
+    return new Volume(this.store, this.isAgainst, { ...this.#options, client }, this.#shelves);
   }
 
   /** From the store's direction to that of the work, or back. */
@@ -92,7 +98,7 @@ export class Volume {
           texts: units.map((unit) => unit[side]),
         })),
     };
-    await buildInBulk(this.store, bulk, this.#progress);
+    await buildInBulk(this.store, bulk, this.#options.progress);
     for (const index of indexes) await index.catchUp();
   }
 }

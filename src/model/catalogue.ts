@@ -62,6 +62,12 @@ export interface Change {
   readonly isUndone: boolean;
 }
 
+export interface ListedChange extends Change {
+  readonly firstUnit: number;
+  /** That unit as it is now, or as it last was. */
+  readonly sample?: { readonly source: string; readonly target: string };
+}
+
 export interface Edited {
   readonly change: Change;
   /** The edited units as they are now. One that became a copy of another has been taken into that one. */

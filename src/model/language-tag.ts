@@ -18,12 +18,13 @@ export function sameLanguage(a: string, b: string): boolean {
 
 /** A tag in its standard spelling, such as `en-GB` for `EN_gb`. */
 export function canonicalTag(tag: string): string {
-  const refusal = new UsageError(`"${tag}" is not a language code; write one such as pl, en, en-GB or hu`);
-  if (!/^[a-z]{2,3}$/.test(primaryLanguage(tag))) throw refusal;
+  const refusal = (): UsageError =>
+    new UsageError(`"${tag}" is not a language code; write one such as pl, en, en-GB or hu`);
+  if (!/^[a-z]{2,3}$/.test(primaryLanguage(tag))) throw refusal();
   try {
     return new Intl.Locale(tag.trim().replaceAll("_", "-")).toString();
   } catch {
-    throw refusal;
+    throw refusal();
   }
 }
 

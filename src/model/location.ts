@@ -11,6 +11,13 @@ export function locationName(location: string): string {
   return isUrl(location) ? addressWithoutPassword(location) : location;
 }
 
+/** A memory's file without its folder, or its schema or database without the server. */
+export function shortName(location: string): string {
+  if (!isUrl(location)) return location.split(/[\\/]/).at(-1)!;
+  const [path, query] = addressWithoutPassword(location).split("?");
+  return new URLSearchParams(query).get("schema") || path!.split("/")[3] || "precedent";
+}
+
 /** Up to the last `@`, since people leave one unescaped in a password. */
 function addressWithoutPassword(address: string): string {
   return address

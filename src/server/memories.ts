@@ -1,121 +1,94 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { isAgainst } from "../memory/languages.ts";
 import { Memory, type OpenOptions } from "../memory/memory.ts";
 import { checkedClient, clientKey } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { storeExists } from "../store/open.ts";
-import { type BacklogPolicy, LONGEST_BACKLOG, withoutLongBacklog } from "./backlog.ts";
+import type { Backlog } from "./backlog.ts";
 import { HttpError } from "./errors.ts";
 import type { Scope } from "./schemas.ts";
 
 export type MemorySettings = Pick<OpenOptions, "rules" | "style" | "reference">;
 
-/** Each holds its own indexes. */
-const MOST_OPEN = 6;
-const POLL_MS = 100;
+/** The memory in one direction, and as the clients that were last asked for see it. */
+interface Opened {
+  readonly memory: Promise<Memory>;
+  readonly views: Map<string | null, Memory>;
+}
+
+const MOST_VIEWS = 64;
+const MOST_RETIRED = 12;
 /** A request may still be using a memory that has been put aside. */
 const CLOSE_AFTER_MS = 60_000;
 
-/** The memory, kept open in the directions and for the clients that were last asked for. */
+/** The memory, kept open in each direction that has been asked for. */
 export class Memories {
   /** As it was given: a database's address may hold a password. */
   readonly path: string;
   readonly settings: MemorySettings;
-  /** Starts the job that brings the caches up to date. */
-  startIndexing: () => void = () => undefined;
-  readonly #open = new Map<string, Promise<Memory>>();
+  readonly backlog: Backlog;
+  readonly #open = new Map<"along" | "against", Opened>();
   readonly #retired = new Set<Promise<Memory>>();
-  #job: "none" | "writing" | "making" = "none";
-  #indexing: { readonly revision: number; hasEnded: boolean } | undefined;
-  readonly #patience: number;
-  /** Look-ups are owed every unit up to this revision. Later ones may be those of an import that has not ended. */
-  #owed: number | undefined;
-  /** Whether an open memory goes without units that it owes. */
-  #hasHole = false;
-  #jobsEnded = 0;
-  readonly #policy: BacklogPolicy = {
-    isJobWriting: () => this.#job !== "none",
-    handOver: (after, revision) => {
-      if (this.#job === "none" && this.#indexing?.hasEnded !== false) {
-        // A job has tried and could save nothing, as on a read-only disk.
-        if (this.#indexing?.revision === revision) return false;
-        this.#indexing = { revision, hasEnded: false };
-        this.startIndexing();
-      }
-      this.#hasHole ||= after === 0 || after < (this.#owed ?? revision) - LONGEST_BACKLOG;
-      return true;
-    },
-  };
+  #isBeingMade = false;
 
-  constructor(path: string, settings: MemorySettings, patience: number) {
-    this.#patience = patience;
+  constructor(path: string, settings: MemorySettings, backlog: Backlog) {
     this.path = path;
     this.settings = settings;
+    this.backlog = backlog;
   }
 
   /** A memory that a job is making counts only once it has ended, since a failed import deletes it again. */
   async exists(): Promise<boolean> {
-    return this.#job !== "making" && (this.#open.size > 0 || storeExists(this.path));
+    return !this.#isBeingMade && (this.#open.size > 0 || storeExists(this.path));
   }
 
   async create(languages: LanguagePair): Promise<void> {
-    if (this.#job === "making" || (await this.exists())) throw new HttpError("conflict", "there is a memory already");
+    if (this.#isBeingMade || (await this.exists())) throw new HttpError("conflict", "there is a memory already");
     await (await Memory.open(this.path, { ...languages, create: true })).close();
   }
 
   /** Serves for the length of one request. The caller neither keeps nor closes it. */
-  async get({ from, to, client }: Scope = {}): Promise<Memory> {
+  async get({ from, to, client: given }: Scope = {}): Promise<Memory> {
     if (!(await this.exists())) throw new HttpError("no-memory", "there is no memory yet");
-    const isReversed = from || to ? isAgainst((await this.get()).languages, { from, to }, "the memory") : false;
-    const key = JSON.stringify([isReversed, clientKey(checkedClient(client))]);
-    const opened =
-      this.#open.get(key) ??
-      Memory.open(this.path, {
+    const client = checkedClient(given);
+    const isReversed = (from || to) && isAgainst((await this.get()).languages, { from, to }, "the memory");
+    const direction = isReversed ? "against" : "along";
+    const opened = this.#open.get(direction) ?? {
+      memory: Memory.open(this.path, {
         ...this.settings,
-        ...{ from, to, client },
-        cacheStore: (store) => withoutLongBacklog(store, this.#policy),
-      });
-    this.#open.delete(key);
-    this.#open.set(key, opened);
-    const memory = await opened.catch((error) => {
-      if (this.#open.get(key) === opened) this.#open.delete(key);
+        from,
+        to,
+        cacheStore: (store) => this.backlog.cacheStore(store),
+      }),
+      views: new Map(),
+    };
+    this.#open.set(direction, opened);
+    const memory = await opened.memory.catch((error) => {
+      if (this.#open.get(direction) === opened) this.#open.delete(direction);
       throw error;
     });
-    this.#owed ??= await memory.revision();
-    if (this.#open.size > MOST_OPEN) this.#retire(this.#open.keys().next().value!);
-    return memory;
-  }
-
-  /** The answer of a look-up that has missed no unit for want of an index. It waits a little for one, and then fails. */
-  async fullyIndexed<T>(lookUp: () => Promise<T>): Promise<T> {
-    for (const until = Date.now() + this.#patience; ; await sleep(POLL_MS)) {
-      const jobsEnded = this.#jobsEnded;
-      const answer = this.#hasHole ? undefined : { value: await lookUp() };
-      if (answer && !this.#hasHole && jobsEnded === this.#jobsEnded) return answer.value;
-      if (Date.now() >= until && this.#hasHole)
-        throw new HttpError("indexing", "the memory is being indexed; try again soon");
-    }
+    this.backlog.owed ??= await memory.revision();
+    if (!client) return memory;
+    const { views } = opened;
+    const view = views.get(clientKey(client)) ?? memory.forClient(client);
+    views.delete(clientKey(client));
+    views.set(clientKey(client), view);
+    if (views.size > MOST_VIEWS) views.delete(views.keys().next().value!);
+    return view;
   }
 
   /** Runs a job that changes units. Look-ups meanwhile use the caches that they have, and then load the job's. */
   async whileWriting<T>(job: () => Promise<T>): Promise<T> {
-    this.#job = (await this.exists().catch(() => true)) ? "writing" : "making";
+    this.#isBeingMade = !(await this.exists().catch(() => true));
+    this.backlog.jobStarted();
     try {
-      if (this.#job === "writing") await this.get().catch(() => undefined);
+      // Tells the backlog what was there before the job.
+      await this.get().catch(() => undefined);
       return await job();
     } finally {
-      this.#job = "none";
-      if (this.#indexing) this.#indexing.hasEnded = true;
+      this.#isBeingMade = false;
+      this.backlog.jobEnded();
       this.#retireAll();
-      [this.#owed, this.#hasHole] = [undefined, false];
-      this.#jobsEnded++;
     }
-  }
-
-  /** Other rules need other caches. Look-ups keep to the old rules until a job has made those. */
-  rulesChanged(): void {
-    this.#indexing = undefined;
-    this.startIndexing();
   }
 
   async close(): Promise<void> {
@@ -124,17 +97,16 @@ export class Memories {
   }
 
   #retireAll(): void {
-    for (const key of this.#open.keys()) this.#retire(key);
+    for (const { memory } of this.#open.values()) this.#retire(memory);
+    this.#open.clear();
   }
 
-  #retire(key: string): void {
-    const opened = this.#open.get(key)!;
-    this.#open.delete(key);
+  #retire(opened: Promise<Memory>): void {
     this.#retired.add(opened);
     // The timer must not hold the memory, whose indexes are large.
     const weak = new WeakRef(opened);
     setTimeout(() => this.#close(weak.deref()), CLOSE_AFTER_MS).unref();
-    if (this.#retired.size > 2 * MOST_OPEN) void this.#close(this.#retired.values().next().value);
+    if (this.#retired.size > MOST_RETIRED) void this.#close(this.#retired.values().next().value);
   }
 
   async #close(opened: Promise<Memory> | undefined): Promise<void> {

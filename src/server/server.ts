@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PrecedentError } from "../model/problem.ts";
 import { buildApp } from "./app.ts";
+import { Backlog } from "./backlog.ts";
 import type { App } from "./context.ts";
 import { Hosts, nameOf } from "./hosts.ts";
 import { indexJob } from "./jobs/memory.ts";
@@ -64,10 +65,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const hosts = new Hosts(host, options.allowHost ?? [], options.requireTokens);
   const { needsToken } = hosts;
   const limits = { ...LIMITS, ...options.limits };
-  const memories = new Memories(options.memory, { rules, style, reference }, limits.indexingMilliseconds);
+  const memories = new Memories(options.memory, { rules, style, reference }, new Backlog(limits.indexingMilliseconds));
   const scratch = await Scratch.make();
   const jobs = new Jobs({ memories, scratch, log, mostJobs: limits.jobs });
-  memories.startIndexing = () => void jobs.start(indexJob, {}).catch(() => log("indexing could not be started"));
+  memories.backlog.startIndexing = () =>
+    void jobs.start(indexJob, {}).catch(() => log("indexing could not be started"));
   const app = await buildApp({ memories, jobs, scratch, limits, needsToken, log }, { web: resolve(web), hosts });
   async function close(): Promise<void> {
     await app.close();

@@ -1,4 +1,4 @@
-import type { Change, HistoryEntry, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
+import type { Change, HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
 import type { Client } from "../model/client.ts";
 import type { NeighbourKeys } from "../model/context.ts";
 import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
@@ -75,7 +75,7 @@ export class SqlStore implements Store {
     return readHistory(this.#database.sql, id, client);
   }
 
-  changes(limit: number, client?: string): Promise<Change[]> {
+  changes(limit: number, client?: string): Promise<ListedChange[]> {
     return readChanges(this.#database.sql, limit, client);
   }
 

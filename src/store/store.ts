@@ -1,4 +1,4 @@
-import type { Change, HistoryEntry, Origin, Undone, UnitEdit, UnitQuery } from "../model/catalogue.ts";
+import type { Change, HistoryEntry, ListedChange, Origin, Undone, UnitEdit, UnitQuery } from "../model/catalogue.ts";
 import type { Client } from "../model/client.ts";
 import type { Context, NeighbourKeys } from "../model/context.ts";
 import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
@@ -65,7 +65,7 @@ export interface Store {
   /** Newest first. Here and below, other clients' units are left out where a client is given. */
   history(id: number, client?: string): Promise<HistoryEntry[]>;
   /** Newest first. */
-  changes(limit: number, client?: string): Promise<Change[]>;
+  changes(limit: number, client?: string): Promise<ListedChange[]>;
   browse(query: UnitQuery, client?: string): Promise<{ total: number; units: Revised[] }>;
   origins(client?: string): Promise<Origin[]>;
   /** Confirms units, all or none. Gives the number of them that were waiting for review. */

@@ -96,6 +96,27 @@ test("what is typed outlives a lost connection and a reload, and never overwrite
   await eventually(async () => (await item("Wszelkie zmiany")).target).toBe("Any <script>alert(1)</script> amendments");
 });
 
+test("a sentence is offered the memory's draft, in Polish too, and is not confirmed with its gap", async (context) => {
+  const { server, page, item } = await listPage(context, "items", { locale: "pl-PL" });
+  const { source } = await item("Wszelkie zmiany");
+  const target = EXAMPLE_TRANSLATIONS.get(source);
+  await server.post("/api/units", { source: source.replace("Wszelkie zmiany", "Aneksy"), target });
+  await page.getByRole("searchbox").fill("Wszelkie zmiany");
+  const offer = page.getByRole("region", { name: "Z pamięci" });
+  await offer.locator("del", { hasText: "Aneksy" }).waitFor();
+  await expectAccessible(page);
+  expect(await offer.locator(".wording[lang=en]").count()).toBe(0);
+  const field = page.getByLabel("Tłumaczenie", { exact: true });
+  await field.press("Control+1");
+  expect(await field.inputValue()).toBe((await server.post("/api/suggest", { source })).body.target);
+  await field.fill("⟦Wszelkie⟧ amendments");
+  await field.press("Control+Enter");
+  await eventually(() => field.evaluate((one) => one.value.slice(one.selectionStart, one.selectionEnd))).toBe(
+    "⟦Wszelkie⟧",
+  );
+  expect((await item("Wszelkie zmiany")).state).toBe("draft");
+});
+
 test("between two budgets the forecast lies on their line, and past the last it grows no more", () => {
   const point = (budget, saving) => ({ budget, saving, low: saving / 2, high: saving * 2, frequency: 0, random: 0 });
   const curve = [point(100, 2), point(300, 3)];

@@ -22,8 +22,28 @@ test("a document is drafted by a job, kept to its client, and edited with valida
   const written = await server.finished(await server.post(`${path}/file`, {}));
   const { body } = await server.get(`/api/jobs/${written.id}/file`);
   expect([written.file, body.toString()]).toEqual(["umowa.en.txt", edit.target.text]);
+  expect((await server.get(`${path}/original`)).body.toString()).toBe(LEASE_UNITS[1][0]);
   expect((await server.delete(path)).status).toBe(204);
   expect((await server.get(path)).status).toBe(404);
+});
+
+test("clients share one open memory, and get none of each other's matches or phrases", async () => {
+  const server = await serverOf({ pair: "pl-en" });
+  const [source, target] = LEASE_UNITS[1];
+  await server.post("/api/units?client=Alfa", { source, target });
+  const seenBy = async (client) => {
+    const drafts = [];
+    for (const text of [source, `Strony ustalają, że od jutra i bez wyjątku: ${source}`])
+      drafts.push((await server.post(`/api/suggest?client=${client}`, { source: text })).body.target ?? "");
+    const { total } = (await server.get(`/api/concordance?q=sublet&client=${client}`)).body;
+    return [...drafts.map((draft) => draft.includes("sublet")), total];
+  };
+  for (const [client, seen] of [
+    ["Alfa", [true, true, 1]],
+    ["Beta", [false, false, 0]],
+    ["alfa", [true, true, 1]],
+  ])
+    expect(await seenBy(client)).toEqual(seen);
 });
 
 test("a file that cannot be read is named, and leaves no document", async () => {

@@ -221,3 +221,16 @@ test("an export holds its client's text alone, and is gone once a client is eras
   expect((await server.get(`/api/jobs/${id}/file`)).status).toBe(404);
   expect((await server.post("/api/suggest", { source: "Geheim." })).body.kind).toBe("none");
 });
+
+test("the history of changes shows a unit of each, even a deleted one", async () => {
+  const server = await serverOf({ pair: "pl-en" });
+  const [source, target] = ["Umowa wygasa.", "The agreement expires."];
+  await server.post("/api/units", { source, target });
+  expect((await server.get("/api/changes?from=en")).body).toMatchObject([
+    { sample: { source: target, target: source } },
+  ]);
+  await withMemory(server.path, {}, (memory) => memory.remove(1));
+  expect((await server.get("/api/changes")).body.map(({ sample }) => sample)).toEqual(
+    Array(2).fill({ source, target }),
+  );
+});

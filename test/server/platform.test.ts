@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { shortName } from "../../src/model/location.ts";
 import { scratch } from "../support/files.ts";
 import { serverOf } from "../support/server.ts";
 
@@ -35,4 +36,9 @@ test("the web app is served under a policy that loads nothing from outside", asy
   expect(body.toString()).toContain("Precedent");
   expect(headers.get("content-security-policy")).toMatch(/^default-src 'self';.*frame-ancestors 'none'/);
   expect((await server.get("/missing")).body.error.code).toBe("not-found");
+});
+
+test("a memory is called by its file, schema or database", () => {
+  const places = ["/a/b.precedent", "postgres://u:p/w@db/tm", "postgres://u@/tm?host=/run/pg&schema=legal"];
+  expect(places.map(shortName)).toEqual(["b.precedent", "tm", "legal"]);
 });

@@ -69,6 +69,10 @@ describe("tmserver", () => {
     expect((await matches(MARKS[0].replace("/", "%2F")))[0]?.quality).not.toBe(100);
   });
 
+  test("Translate Toolkit's client: a space is a plus", async () => {
+    expect((await get("/tmserver/en/pl/unit/Is+A%2FB+%2B+C+at+5%25+due%3F"))[0].quality).toBe(100);
+  });
+
   test("Weblate: the languages, in lower case with _, and its test of a pair that the memory lacks", async () => {
     const codes = ["en_gb", "en", "pl"];
     expect(await get("/tmserver/languages/")).toEqual({ sourceLanguages: codes, targetLanguages: codes });
@@ -115,7 +119,7 @@ describe("tmserver", () => {
     }
   });
 
-  test("a sure repair leads, under 100; an unsure one is left out for the unit as it is stored", async () => {
+  test("a sure repair leads, under 100; an unsure one is left out, and a unit that says the opposite is marked", async () => {
     const later = RENT[0].replace("14", "30");
     const found = await matches(later);
     expect(found).toMatchObject([
@@ -123,7 +127,8 @@ describe("tmserver", () => {
       { source: RENT[0], target: RENT[1] },
     ]);
     const denied = await matches(RENT[0].replace("shall", "shall not"));
-    expect(denied).toMatchObject([{ source: RENT[0], target: RENT[1] }]);
+    expect(denied).toMatchObject([{ source: RENT[0], target: `⟦CHECK: negation⟧ ${RENT[1]}`, quality: 79 }]);
+    expect(found[1].quality).toBeLessThan(found[0].quality);
     expect(Math.max(...[...found, ...denied].map(({ quality }) => quality))).toBeLessThan(100);
   });
 

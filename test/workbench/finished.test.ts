@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readDocument } from "../../src/formats/documents/index.ts";
 import { finishedDocument, openChecks } from "../../src/workbench/documents/finished.ts";
+import { WorkDocument } from "../../src/workbench/documents/work-document.ts";
 import { makeDocx, paragraph, partsOf, run } from "../support/docx.ts";
 import { documentIn, LEASE_UNITS, unitsOf } from "../support/editing.ts";
 import { memoryOf } from "../support/memory.ts";
@@ -149,4 +150,23 @@ describe("the download", () => {
       "needs-review-translation: Rent in 14",
     ]);
   });
+});
+
+test("a misread source of a scan is corrected, in the memory and in the file", async () => {
+  const { memory, head, document, confirm, at } = await opened("skan.txt", "Kaucja wynosi 2800 zł.\n\nIBAN PL 1O");
+  await expect(document.correctSource("1", 0, "Kaucja")).rejects.toThrow("only the source of a scan");
+  await confirm(1, "The deposit is PLN 2800.");
+  const scan = new WorkDocument(memory, { ...head, isScan: true });
+  await scan.correctSource("1", (await at(1)).edition, "Kaucja wynosi 2300 zł.");
+  await scan.correctSource("2", 0, "IBAN PL 10");
+  await scan.renewals.idle();
+  expect(await at(1)).toMatchObject({ state: "edited", warnings: [{ kind: "figure" }] });
+  await confirm(1, "The deposit is PLN 2300.");
+  await confirm(2, "IBAN PL 10");
+  expect((await unitsOf(memory)).slice(2).map(({ source }) => source.text)).toEqual([
+    "Kaucja wynosi 2300 zł.",
+    "IBAN PL 10",
+  ]);
+  const { bytes } = await finishedDocument(memory, scan.head, await scan.entries());
+  expect(Buffer.from(bytes).toString()).toBe("The deposit is PLN 2300.\n\nIBAN PL 10");
 });

@@ -7,6 +7,7 @@ import { writeWhole } from "../../formats/io/output.ts";
 import { renderHtml } from "../../formats/report/html.ts";
 import { analyzeFiles } from "../../memory/analyze-files.ts";
 import { groupBy } from "../../model/lists.ts";
+import { shortName } from "../../model/location.ts";
 import type { Problem } from "../../model/problem.ts";
 import { judgementsIn, studyJudgements } from "../../trials/human.ts";
 import { defineJob } from "./define.ts";
@@ -39,7 +40,7 @@ export const analysisJob = defineJob({
     });
     const files = analysis.files.map((one) => ({ ...one, file: relative(folder, one.file) }));
     // A quote goes to a client, who has no need of the server's paths.
-    const memory = analysis.settings.memory?.split(/[\\/]/).at(-1) ?? null;
+    const memory = analysis.settings.memory && shortName(analysis.settings.memory);
     return { analysis: { ...analysis, files, settings: { ...analysis.settings, memory } }, groups, problems };
   },
 });

@@ -1,5 +1,6 @@
-import { basename, extname } from "node:path";
+import { parse } from "node:path";
 import { exportTerms, importTerms } from "../../memory/glossary-files.ts";
+import { shortName } from "../../model/location.ts";
 import { defineJob } from "./define.ts";
 
 const module = import.meta.url;
@@ -51,12 +52,7 @@ export const exportJob = defineJob({
   run: ({ what, format }: { what: "units" | "terms"; format: string }, job) =>
     job.withMemory(async (memory) => {
       const { path, client, languages } = memory;
-      const name = [
-        basename(path, extname(path)),
-        client,
-        what === "terms" && what,
-        `${languages.from}-${languages.to}`,
-      ];
+      const name = [parse(shortName(path)).name, client, what === "terms" && what, `${languages.from}-${languages.to}`];
       const out = job.output(`${name.filter(Boolean).join(" ")}.${format}`);
       let leftOut = 0;
       job.progress("Exporting", 0);

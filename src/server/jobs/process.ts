@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
+import { getPriority, setPriority } from "node:os";
 import { extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Job } from "../schemas.ts";
@@ -7,6 +8,17 @@ import type { Order, Outcome, Report } from "./define.ts";
 
 const ENDING = extname(import.meta.url);
 const CHILD = fileURLToPath(new URL(`child${ENDING}`, import.meta.url));
+/** Steps of niceness, of which 19 is the last. */
+const COURTESY = 10;
+
+/** The server's answers come first, however many cores a job takes. The job's threads inherit this. */
+function lowerPriority(pid: number): void {
+  try {
+    setPriority(pid, Math.min(19, getPriority() + COURTESY));
+  } catch {
+    // It has ended already.
+  }
+}
 
 /**
  * Runs a job in a process of its own. Unlike a thread, a process can be killed inside a call to SQLite, gives back its
@@ -21,6 +33,7 @@ export function runInProcess(
   // Libraries print what they cannot parse, and that is a user's text.
   const stdio = ["ignore", "ignore", "ignore", "ipc"] as const;
   const child = fork(CHILD, { execArgv, stdio: [...stdio], signal: kill, killSignal: "SIGKILL" });
+  if (child.pid) lowerPriority(child.pid);
   let outcome: Outcome | undefined;
   child.on("message", (report: Report) => {
     if ("progress" in report) onProgress(report.progress);

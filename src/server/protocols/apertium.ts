@@ -32,7 +32,7 @@ export const apertiumRoutes: Routes = (app, { memories }) => {
   }
 
   const translate = (url: string, question: z.infer<typeof Question>) =>
-    memories
+    memories.backlog
       .fullyIndexed(() => draft(url, question))
       .catch((error) => {
         if (error instanceof HttpError && error.code === "indexing") return refusal(STATUSES.indexing, error.message);

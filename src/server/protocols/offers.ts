@@ -14,6 +14,9 @@ const DOUBTED = 79;
 /** Weblate cuts every text to this many characters. */
 const CUT = 500;
 
+/** One small word makes these, so their matches score high. */
+const REVERSALS: readonly WarningKind[] = ["negation", "modal", "opposite", "party"];
+
 const REASONS: Partial<Record<WarningKind, string>> = {
   review: "not reviewed",
   reference: "reference memory",
@@ -37,12 +40,16 @@ export function draftText(suggestion: Suggestion): string {
   return marked(target, reasonsOf(warnings.length > 0 ? warnings.map(({ kind }) => kind) : ["difference"]));
 }
 
-/** What is wrong with a unit itself. How its source differs, the tool shows. */
+/** What is wrong with a unit itself, or turns the text's meaning round. Other differences, the tool shows. */
 async function doubtsAbout(example: Example, suggestion: Suggestion, memory: Memory): Promise<WarningKind[]> {
   if (example.reference) return ["reference"];
   if (example === suggestion.example && suggestion.kind === "exact") return suggestion.warnings.map(({ kind }) => kind);
   const unit = await memory.unit(example.id);
   const faults = await memory.check(example.source, example.target);
+  const reversals = (await memory.check(suggestion.source, example.target)).filter(({ kind }) =>
+    REVERSALS.includes(kind),
+  );
+  faults.push(...reversals);
   return [...(unit?.status === "confirmed" ? [] : ["review" as const]), ...faults.map(({ kind }) => kind)];
 }
 
@@ -57,10 +64,13 @@ export async function offers(memory: Memory, text: string, min: number): Promise
     const quality = percent(example.score, NOT_IDENTICAL);
     found.push({ source: text, target: suggestion.target!, quality, context: `repaired from: ${example.source}` });
   }
+  // A tool that takes the best match by itself must not find the old figure as good as the repaired one.
+  const unrepaired = found[0] ? found[0].quality - 1 : NOT_IDENTICAL;
   for (const one of example ? [example, ...alternatives] : alternatives) {
     const reasons = reasonsOf(await doubtsAbout(one, suggestion, memory));
     if (mayBeCut) reasons.push(`matched on the first ${CUT} characters`);
-    const most = reasons.length > 0 ? DOUBTED : one === example && kind === "exact" ? 100 : NOT_IDENTICAL;
+    const most =
+      reasons.length > 0 ? Math.min(DOUBTED, unrepaired) : one === example && kind === "exact" ? 100 : unrepaired;
     found.push({
       source: one.source,
       target: marked(one.target, reasons),

@@ -7,6 +7,13 @@ import { offers } from "./offers.ts";
 const config = { right: "read" } as const;
 const LOWEST = 70;
 
+function textIn(url: string): string {
+  // A slash of the text is encoded, so one that is not only ends the path.
+  const encoded = url.split("?")[0]!.split("/").slice(5).join("/").replace(/\/$/, "");
+  // Translate Toolkit's client writes a space as `+`. The others write `%20`, and all write a plus as `%2B`.
+  return decoded(encoded.includes("%20") ? encoded : encoded.replaceAll("+", " "));
+}
+
 export const tmserverRoutes: Routes = (app, { memories }) => {
   for (const url of ["/tmserver/languages", "/tmserver/languages/"]) {
     const Codes = z.array(z.string());
@@ -38,9 +45,8 @@ export const tmserverRoutes: Routes = (app, { memories }) => {
       },
     },
     async ({ url, originalUrl, params, query }) => {
-      // A slash of the text is encoded, so one that is not only ends the path.
-      const text = decoded(url.split("?")[0]!.split("/").slice(5).join("/").replace(/\/$/, "")) || query.source;
-      return memories.fullyIndexed(async () => {
+      const text = textIn(url) || query.source;
+      return memories.backlog.fullyIndexed(async () => {
         const memory = await memoryFor(memories, originalUrl, params.source, params.target);
         if (!memory || !text?.trim() || query.min_similarity > 100) return [];
         return (await offers(memory, text, Math.max(query.min_similarity, LOWEST))).slice(0, query.max_candidates);

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { openChecks } from "../../workbench/documents/finished.ts";
-import { documentHeads, ProgressCounter, removeDocument } from "../../workbench/documents/shelf.ts";
+import { documentHeads, ORIGINALS, ProgressCounter, removeDocument } from "../../workbench/documents/shelf.ts";
 import type { Routes } from "../context.ts";
-import { traceOf } from "../errors.ts";
+import { sendFile } from "../downloads.ts";
+import { HttpError, traceOf } from "../errors.ts";
 import { checksJob, draftJob, finishJob } from "../jobs/documents.ts";
 import { lullsOf } from "../lulls.ts";
 import { Job, list, Scope } from "../schemas.ts";
@@ -95,6 +96,16 @@ export const documentRoutes: Routes = (app, { memories, jobs, scratch, log }) =>
     async (request, reply) => {
       const { head } = (await desk.get(request)).document;
       return reply.code(202).send(await jobs.start(draftJob, { id: head.id }, { person: request.person, scope: head }));
+    },
+  );
+  app.get(
+    `${DOCUMENT}/original`,
+    { config: reading, schema: { summary: "The file as it was added", ...ofDocument } },
+    async (request, reply) => {
+      const { memory, document } = await desk.get(request);
+      const bytes = await memory.records.file(ORIGINALS, document.head.id);
+      if (!bytes) throw new HttpError("not-found", "the document has been deleted");
+      return sendFile(reply, document.head.name, bytes);
     },
   );
   app.get(

@@ -25,7 +25,7 @@ export const lookupRoutes: Routes = (app, { memories }) => {
       },
     },
     async ({ query, body: { source, min, repair, before, after } }) =>
-      memories.fullyIndexed(async () =>
+      memories.backlog.fullyIndexed(async () =>
         (await memories.get(query)).suggest(source, { min, repair }, { before, after }),
       ),
   );
@@ -63,7 +63,7 @@ export const lookupRoutes: Routes = (app, { memories }) => {
     },
     async ({ query }) => {
       const most = Math.max(query.limit, FEWEST_HITS_READ);
-      const hits = await memories.fullyIndexed(async () => (await memories.get(query)).search(query.q, most));
+      const hits = await memories.backlog.fullyIndexed(async () => (await memories.get(query)).search(query.q, most));
       return { total: hits.length, hasMore: hits.length >= most, hits: hits.slice(0, query.limit) };
     },
   );

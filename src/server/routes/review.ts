@@ -137,7 +137,8 @@ export const reviewRoutes: Routes = (app, { memories, jobs }) => {
       },
     },
     async ({ params, body }, reply) => {
-      if (await decideRule(await memories.get(), params.file, params.number, body.status)) memories.rulesChanged();
+      if (await decideRule(await memories.get(), params.file, params.number, body.status))
+        memories.backlog.rulesChanged();
       return reply.code(204).send();
     },
   );

@@ -1,6 +1,6 @@
-import { basename } from "node:path";
 import { z } from "zod";
 import { version } from "../../memory/version.ts";
+import { shortName } from "../../model/location.ts";
 import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
 import { personWith, setCookie } from "../guard.ts";
@@ -36,7 +36,7 @@ export const sessionRoutes: Routes = (app, context) => {
       version: version(),
       limits,
       memory: memory && {
-        name: basename(memory.path),
+        name: shortName(memory.path),
         languages: memory.languages,
         units: await memory.count(),
         clients: await memory.clients(),

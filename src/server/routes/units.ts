@@ -41,6 +41,10 @@ const Change = z.object({
   units: z.int(),
   isUndone: z.boolean(),
 });
+const ListedChange = Change.extend({
+  firstUnit: z.int(),
+  sample: z.object({ source: z.string(), target: z.string() }).optional(),
+});
 const Edited = z.object({ change: Change, units: list(VersionedUnit) });
 const History = list(
   z.object({
@@ -184,7 +188,7 @@ export const unitRoutes: Routes = (app, { memories }) => {
     "/api/changes",
     {
       config: read,
-      schema: { summary: "The latest changes by people", querystring: Scope, response: { 200: list(Change) } },
+      schema: { summary: "The latest changes by people", querystring: Scope, response: { 200: list(ListedChange) } },
     },
     async ({ query }) => (await memories.get(query)).catalogue.changes(RECENT),
   );

@@ -1,4 +1,4 @@
-import type { Change, ChangeKind, HistoryEntry } from "../../model/catalogue.ts";
+import type { Change, ChangeKind, HistoryEntry, ListedChange } from "../../model/catalogue.ts";
 import type { Context } from "../../model/context.ts";
 import type { Unit } from "../../model/unit.ts";
 import type { Sql, Value } from "../database.ts";
@@ -141,10 +141,10 @@ export async function readHistory(sql: Sql, id: number, client: string | undefin
 }
 
 /** With a client, a change that touched another client's unit is left out. */
-export async function readChanges(sql: Sql, limit: number, client: string | undefined): Promise<Change[]> {
+export async function readChanges(sql: Sql, limit: number, client: string | undefined): Promise<ListedChange[]> {
   const isOffered = "NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id AND client_key NOT IN ('', $2))";
-  const rows = await sql.all<Omit<Change, "author" | "isUndone"> & { author: string | null; is_undone: number }>(
-    `SELECT latest.id, at, author, kind, count(*) AS units, is_undone
+  const rows = await sql.all<Omit<ListedChange, "author" | "isUndone"> & { author: string | null; is_undone: number }>(
+    `SELECT latest.id, at, author, kind, count(*) AS units, min(unit) AS "firstUnit", is_undone
     FROM (SELECT * FROM changes ${client === undefined ? "" : `WHERE ${isOffered}`} ORDER BY id DESC LIMIT $1) AS latest
     JOIN history ON change = latest.id GROUP BY latest.id, at, author, kind, is_undone ORDER BY latest.id DESC`,
     ...[limit, ...(client === undefined ? [] : [ownerKey(client)])],

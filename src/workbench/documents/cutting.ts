@@ -1,6 +1,6 @@
 import { gap } from "../../model/gap.ts";
 import { UsageError } from "../../model/problem.ts";
-import type { InlineCode, Segment, Span } from "../../model/segment.ts";
+import { type InlineCode, plainSegment, type Segment, type Span } from "../../model/segment.ts";
 import { around, concatenated, EMPTY, onOneLine, shifted } from "./text.ts";
 import { isUntouched, type Seam, type StoredSegment } from "./types.ts";
 
@@ -46,6 +46,24 @@ export function joined(first: StoredSegment, second: StoredSegment): StoredSegme
     seams,
     source: concatenated(first.source, glue, second.source),
     ...holding(isTyped(first) || isTyped(second) ? concatenated(textOf(first), glue, textOf(second)) : EMPTY),
+  };
+}
+
+/** A segment with another source. Typed text stays, and has to be confirmed again. */
+export function corrected(segment: StoredSegment, text: string): StoredSegment {
+  if (!text.trim()) throw new UsageError("a segment needs a source");
+  const { order, edition, place, lead, label, unit, effort } = segment;
+  const target = isUntouched(segment) ? EMPTY : plainSegment(segment.target.text);
+  return {
+    order,
+    edition: edition + 1,
+    place,
+    lead,
+    label,
+    unit,
+    effort,
+    source: plainSegment(text.trim()),
+    ...holding(target),
   };
 }
 

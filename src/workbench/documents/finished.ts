@@ -104,8 +104,9 @@ export async function finishedDocument(
     checkDigest(head.name, record.value, sources);
     return { name, bytes: render(passages.map(xliffDraft)).bytes };
   }
+  // A scan's source may have been corrected, and is then no longer what the original has.
   const isKept = ({ entries: [only, other], target, warnings }: Passage): boolean =>
-    !other && warnings.length === 0 && areSame(only!.source, target);
+    !head.isScan && !other && warnings.length === 0 && areSame(only!.source, target);
   const edits = passages
     .filter((passage) => !isKept(passage))
     .map(({ place, target, warnings }) =>

@@ -21,7 +21,7 @@ export class Likely {
   readonly #stemsOf = cachedByWord(stemsIn, REMEMBERED_CHARACTERS, (text) => text.length + 20);
 
   /** Those of `candidates` that a translation of this source may improve, the likeliest first. */
-  toGainFrom(source: string, candidates: readonly Entry[]): Entry[] {
+  toGainFrom(source: string, candidates: readonly Entry[]): Record<"sure" | "possible", Entry[]> {
     const stems = this.#stemsOf(source);
     const known = new Set(stems);
     const pairs = new Set(stems.map((stem, at) => `${stems[at - 1]} ${stem}`).slice(1));
@@ -34,7 +34,7 @@ export class Likely {
     const close = weighed.filter(({ share }) => share >= CLOSE).sort((a, b) => b.share - a.share);
     const repetitions = close.filter(({ share }) => share > 1).length;
     const veryClose = close.filter(({ share }) => share >= VERY_CLOSE).length;
-    const taken = Math.min(veryClose, repetitions + MOST_VERY_CLOSE) + MOST_OTHERS;
+    const taken = Math.min(veryClose, repetitions + MOST_VERY_CLOSE);
     const withPhrase: Entry[] = [];
     for (const { entry, own, shared, share } of weighed) {
       const isSure = entry.state === "draft" && entry.warnings.length === 0;
@@ -42,7 +42,8 @@ export class Likely {
       if (share >= CLOSE || shared < 2 || isSure) continue;
       if (own.some((stem, at) => pairs.has(`${own[at - 1]} ${stem}`))) withPhrase.push(entry);
     }
-    return [...close.slice(0, taken).map(({ entry }) => entry), ...withPhrase];
+    const ranked = close.map(({ entry }) => entry);
+    return { sure: ranked.slice(0, taken), possible: [...ranked.slice(taken, taken + MOST_OTHERS), ...withPhrase] };
   }
 
   /** Whether a text seems to have all these words, in any inflection. */

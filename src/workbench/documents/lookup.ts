@@ -41,7 +41,7 @@ function termsIn(source: string, target: string, workshop: Workshop): TermUse[] 
     .filter(({ term }) => !term.source)
     .map(({ term }): TermUse => ({ source: "", target: term.target, note: term.note, status: "forbidden" }));
   const placed = [...usable.filter((use) => !isPartOfLonger(use)), ...usesIn(forbiddenOf(workshop), "forbidden")];
-  const all = [...placed.sort((a, b) => a.place.start - b.place.start), ...everywhere];
+  const all = [...placed.sort((a, b) => a.place.start - b.place.start || b.place.end - a.place.end), ...everywhere];
   return all.filter((use, at) => at === all.findIndex((one) => one.source === use.source && one.target === use.target));
 }
 

@@ -17,6 +17,8 @@ export interface Pace {
   inTurn<T>(work: () => Promise<T>): Promise<T>;
   /** Awaited before each step of a piece. */
   giveWay(): Promise<void>;
+  /** Whether to draft again only what will surely change. */
+  isCrowded(): boolean;
 }
 
 export interface RenewalOptions {
@@ -25,7 +27,7 @@ export interface RenewalOptions {
   readonly pace?: Pace;
 }
 
-const ALONE: Pace = { inTurn: (work) => work(), giveWay: () => setImmediate() };
+const ALONE: Pace = { inTurn: (work) => work(), giveWay: () => setImmediate(), isCrowded: () => false };
 
 const keysOf = (entries: readonly Entry[]): string[] => entries.map(({ key }) => key);
 
@@ -38,6 +40,7 @@ export class Renewals {
   readonly #likely = new Likely();
   /** Keys, in the order of their turns. */
   #waiting = new Set<string>();
+  #isStopped = false;
   #running: Promise<void> | undefined;
 
   constructor(table: SegmentTable, drafter: Drafter, { onError, pace = ALONE }: RenewalOptions) {
@@ -68,7 +71,9 @@ export class Renewals {
       const withTerms = inTurn
         .filter(({ source, draft }) => draft && terms.some((term) => this.#likely.has(source.text, term)))
         .slice(0, MOST_WITH_TERM);
-      return keysOf([...later.slice(0, NEXT_FEW), ...this.#likely.toGainFrom(entry.source.text, inTurn), ...withTerms]);
+      const { sure, possible } = this.#likely.toGainFrom(entry.source.text, inTurn);
+      if (this.#pace.isCrowded()) return keysOf([...sure, ...withTerms]);
+      return keysOf([...later.slice(0, NEXT_FEW), ...sure, ...possible, ...withTerms]);
     });
   }
 
@@ -84,8 +89,9 @@ export class Renewals {
     while (this.#running) await this.#running;
   }
 
-  /** Gives up what still waits. */
+  /** Gives up what still waits, for good. */
   stop(): Promise<void> {
+    this.#isStopped = true;
     this.#waiting.clear();
     return this.idle();
   }
@@ -101,8 +107,8 @@ export class Renewals {
     const run = async (): Promise<void> => {
       try {
         await this.#pace.giveWay();
-        const keys = await wanted();
-        this.#waiting = new Set([...keys, ...this.#waiting]);
+        const keys = this.#isStopped ? [] : await wanted();
+        if (!this.#isStopped) this.#waiting = new Set([...keys, ...this.#waiting]);
       } finally {
         await earlier;
       }

@@ -2,7 +2,7 @@ import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Term } from "../../model/term.ts";
 import { judgementOn, remember } from "./confirming.ts";
-import { joined, split } from "./cutting.ts";
+import { corrected, joined, split } from "./cutting.ts";
 import { Drafter } from "./drafter.ts";
 import { lookUp } from "./lookup.ts";
 import { type RenewalOptions, Renewals } from "./renewals.ts";
@@ -127,6 +127,16 @@ export class WorkDocument {
       const second = this.#atEdition(after.key, nextEdition);
       const takenBack = [key, second.key].map((one) => judgementOn(this.head, one));
       await this.#table.write([[first, joined(first, second)], [second]], takenBack);
+      this.renewals.add([key]);
+    });
+  }
+
+  /** Puts right what was misread in a scan. */
+  async correctSource(key: string, edition: number, text: string): Promise<void> {
+    if (!this.head.isScan) throw new UsageError("only the source of a scan can be corrected");
+    await this.#inTurn(async () => {
+      const entry = this.#atEdition(key, edition);
+      await this.#table.write([[entry, corrected(entry, text)]], [judgementOn(this.head, key)]);
       this.renewals.add([key]);
     });
   }

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, useEffect, useMemo } from "react";
 import { api, mustSignIn, reachable, scope } from "../api/client.ts";
-import { queryClient } from "../api/queries.ts";
+import { queryClient, refresh } from "../api/queries.ts";
 import { locale, useMessages } from "../i18n/index.ts";
 import Measure from "../measure/index.tsx";
 import Memory from "../memory/index.tsx";
@@ -39,6 +39,8 @@ function Workbench({ session }: { session: Session }) {
   const asked = useRoute().screen || (session.memory?.units ? "translate" : "start");
   const screen = session.memory && SCREENS.has(asked) ? asked : "start";
   const Screen = SCREENS.get(screen)!;
+  // Work on one screen changes the counts that another shows.
+  useEffect(() => () => void refresh("/api/session"), [screen]);
   return (
     <WorkspaceContext value={workspace}>
       <Bar screen={screen} />

@@ -27,7 +27,7 @@ const m = messages({
     units: "Translations",
     unitFormats: "TMX, XLIFF, XLSX, CSV, TSV, PO, or a filled worklist",
     terms: "Glossary",
-    termFormats: "TBX, XLSX, CSV or TSV. A glossary import cannot be undone.",
+    termFormats: "TBX, XLSX, CSV or TSV",
     forClient: (name: string) => `What you import now belongs to ${name}.`,
     importing: "Importing",
     imported: ({ read, added, duplicates, skipped }: ImportReport | TermImportReport) =>
@@ -38,14 +38,14 @@ const m = messages({
     imports: "Earlier imports",
     noImports: "Nothing has been imported yet.",
     added: (n: number) => `${en.count(n, "unit", "units")} added`,
+    addedTerms: (n: number) => `${en.count(n, "term", "terms")} added`,
     more: (n: number) => ` and ${en.number(n)} more`,
     undoTitle: "Undo this import?",
-    undoBody:
-      "Its units are removed, except those that a later import brought too, or that a person has confirmed or edited.",
+    undoBody: "What it added is removed, except what a later import brought too, or a person has confirmed or edited.",
     undoIt: "Undo the import",
     undoing: "Undoing the import",
     undone: (removed: number, kept: number) =>
-      `The import is undone: ${en.count(removed, "unit", "units")} removed, ${en.number(kept)} kept.`,
+      `The import is undone: ${en.number(removed)} removed, ${en.number(kept)} kept.`,
     export: "Export",
     exportAll: "The file holds the text of every client.",
     exportClient: (name: string) => `The file holds the text of ${name}, and text that belongs to no client.`,
@@ -59,7 +59,7 @@ const m = messages({
     units: "Tłumaczenia",
     unitFormats: "TMX, XLIFF, XLSX, CSV, TSV, PO lub wypełniona lista robocza",
     terms: "Glosariusz",
-    termFormats: "TBX, XLSX, CSV lub TSV. Importu glosariusza nie można cofnąć.",
+    termFormats: "TBX, XLSX, CSV lub TSV",
     forClient: (name) => `Importowane teraz treści zostaną przypisane do klienta ${name}.`,
     importing: "Importowanie",
     imported: ({ read, added, duplicates, skipped }) =>
@@ -70,14 +70,14 @@ const m = messages({
     imports: "Wcześniejsze importy",
     noImports: "Niczego jeszcze nie zaimportowano.",
     added: (n) => `dodano ${pl.count(n, "jednostkę", "jednostki", "jednostek")}`,
+    addedTerms: (n) => `dodano ${pl.count(n, "termin", "terminy", "terminów")}`,
     more: (n) => ` i jeszcze ${pl.number(n)}`,
     undoTitle: "Cofnąć ten import?",
     undoBody:
-      "Jego jednostki zostaną usunięte, z wyjątkiem tych, które były też w późniejszym imporcie albo zostały ręcznie zatwierdzone lub zmienione.",
+      "Dodane pozycje zostaną usunięte, z wyjątkiem tych, które były też w późniejszym imporcie albo zostały ręcznie zatwierdzone lub zmienione.",
     undoIt: "Cofnij import",
     undoing: "Cofanie importu",
-    undone: (removed, kept) =>
-      `Import cofnięty. Usunięte jednostki: ${pl.number(removed)}, zachowane: ${pl.number(kept)}.`,
+    undone: (removed, kept) => `Import cofnięty. Usunięte: ${pl.number(removed)}, zachowane: ${pl.number(kept)}.`,
     export: "Eksport",
     exportAll: "Plik będzie zawierał teksty wszystkich klientów.",
     exportClient: (name) => `Plik będzie zawierał teksty klienta ${name} oraz teksty bez klienta.`,
@@ -105,7 +105,7 @@ function Import() {
     <section className="stack">
       <div className="row">
         <h2 className="grow">{t.import}</h2>
-        <a href={href("/start")}>{t.align}</a>
+        <a href={href("/start/align")}>{t.align}</a>
       </div>
       {client && <Note>{t.forClient(client)}</Note>}
       <div className="memory-zones">
@@ -152,7 +152,11 @@ function Imports() {
       <div className="memory-facts">
         <strong>{nameOf(record)}</strong>
         <p className="muted small">
-          {[format.dateTime(record.at), t.added(record.added), ...record.clients].join(" · ")}
+          {[
+            format.dateTime(record.at),
+            (record.isGlossary ? t.addedTerms : t.added)(record.added),
+            ...record.clients,
+          ].join(" · ")}
         </p>
       </div>
       <Button small icon="undo" disabled={job.busy} onClick={() => setAsked(record)}>

@@ -1,8 +1,8 @@
-import type { Change } from "../../../src/model/catalogue.ts";
+import type { ListedChange } from "../../../src/model/catalogue.ts";
 import { useAction, useApi } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, common, Empty, Loaded } from "../ui/index.ts";
+import { Badge, Button, common, Empty, Loaded, Text } from "../ui/index.ts";
 import { Intro, useChanges, words } from "./shared.tsx";
 
 const m = messages({
@@ -24,21 +24,29 @@ const m = messages({
 
 export function History() {
   const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
-  const { can, session } = useWorkspace();
+  const { can, session, from, to } = useWorkspace();
   const format = useFormat();
-  const changes = useApi<Change[]>("/api/changes");
+  const changes = useApi<ListedChange[]>("/api/changes");
   const undo = useAction(useChanges().undo);
-  const rowOf = ({ id, at, author, kind, units, isUndone }: Change) => (
-    <li key={id} className="row">
-      <span className="memory-facts">
-        <strong>{t.kinds[kind]}</strong>: {t.units(units)}
-      </span>
-      <span className="muted small">{[author, format.dateTime(at)].filter(Boolean).join(" · ")}</span>
-      {isUndone && <Badge>{t.isUndone}</Badge>}
-      {!isUndone && (can("manage") || (can("translate") && author === session.person.name)) && (
-        <Button small icon="undo" disabled={undo.isPending} onClick={() => undo.mutate(id)}>
-          {kind === "undo" ? t.redo : t.undo}
-        </Button>
+  const rowOf = ({ id, at, author, kind, units, isUndone, sample }: ListedChange) => (
+    <li key={id} className="stack tight">
+      <div className="row">
+        <span className="memory-facts">
+          <strong>{t.kinds[kind]}</strong>: {t.units(units)}
+        </span>
+        <span className="muted small">{[author, format.dateTime(at)].filter(Boolean).join(" · ")}</span>
+        {isUndone && <Badge>{t.isUndone}</Badge>}
+        {!isUndone && (can("manage") || (can("translate") && author === session.person.name)) && (
+          <Button small icon="undo" disabled={undo.isPending} onClick={() => undo.mutate(id)}>
+            {kind === "undo" ? t.redo : t.undo}
+          </Button>
+        )}
+      </div>
+      {sample && (
+        <div className="memory-pair muted">
+          <Text text={sample.source} lang={from} />
+          <Text text={sample.target} lang={to} />
+        </div>
       )}
     </li>
   );

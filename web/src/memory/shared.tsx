@@ -51,7 +51,7 @@ export const words = messages({
     undone: "Cofnięto.",
     kept: (n) => `Cofnięto. Pominięte jednostki, które później zmieniono ponownie: ${pl.number(n)}.`,
     kinds: {
-      confirm: "Potwierdzenie",
+      confirm: "Zatwierdzenie tłumaczenia",
       edit: "Edycja",
       approve: "Zatwierdzenie",
       remove: "Usunięcie",

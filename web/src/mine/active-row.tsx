@@ -129,7 +129,7 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
           <div className="row">
             <Button
               small
-              kind="primary"
+              kind={item.state === "confirmed" && !typed ? undefined : "primary"}
               icon="check"
               disabled={!target.trim() || typed?.inConflict}
               onClick={() => confirm.mutate()}

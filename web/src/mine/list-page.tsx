@@ -81,7 +81,8 @@ export function ListPage({ list }: { list: ListView }) {
   const t = useMessages(listMessages);
   const mayChange = useWorkspace().can("translate");
   const { path } = useRoute();
-  const step = STEPS.find((one) => one === path[1]) ?? "budget";
+  const steps = STEPS.filter((one) => one !== "vendor" || mayChange);
+  const step = steps.find((one) => one === path[1]) ?? "budget";
   const [work] = useState(() => new ListWork(list));
   const [moved, setMoved] = useState<number>();
   const budget = moved ?? list.budget;
@@ -109,7 +110,7 @@ export function ListPage({ list }: { list: ListView }) {
     <Page title={list.name} lead={facts.filter(Boolean).join(" · ")} actions={<Actions list={list} work={work} />}>
       <Tabs
         label={t.steps}
-        tabs={STEPS.map((id) => ({ id, label: t.tabs[id] }))}
+        tabs={steps.map((id) => ({ id, label: t.tabs[id] }))}
         current={step}
         onChange={(id) => navigate(`/mine/${list.id}/${id}`)}
       >

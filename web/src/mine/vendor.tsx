@@ -100,11 +100,10 @@ function Waiting({ list, items, work }: VendorProps) {
 export function Vendor(props: VendorProps) {
   const { list, work } = props;
   const t = useMessages(vendorMessages);
-  const mayChange = useWorkspace().can("translate");
   const job = useJob<ReturnReport>(`return.${list.id}`);
   const report = job.job?.state === "done" && job.job.result;
   return (
-    <fieldset className="stack" disabled={!mayChange}>
+    <div className="stack">
       <Waiting {...props} />
       <div className="vendor">
         <Export {...props} />
@@ -125,7 +124,6 @@ export function Vendor(props: VendorProps) {
               label={t.drop}
               hint={t.dropHint}
               accept=".xlsx,.xlf,.xliff,.sdlxliff,.mqxliff,.tsv,.csv,.json,.tmx"
-              disabled={!mayChange}
               onFiles={(file) =>
                 job.start((signal) => api.upload(`${work.path}/returns`, { file }, work.scope, signal))
               }
@@ -133,6 +131,6 @@ export function Vendor(props: VendorProps) {
           )}
         </section>
       </div>
-    </fieldset>
+    </div>
   );
 }

@@ -100,7 +100,10 @@ export default function StartScreen() {
           label={t.what}
           tabs={WAYS.map((id) => ({ id, label: t.tabs[id] }))}
           current={way}
-          onChange={(id) => navigate(`/start/${id}`, {}, { replace: true })}
+          onChange={(id) => {
+            for (const job of [importing, aligning]) if (job.error) job.dismiss();
+            navigate(`/start/${id}`, {}, { replace: true });
+          }}
         >
           <p className="muted">{t[`${way}Lead`]}</p>
           {way === "mine" && <NewList pair={pair} job={mining} />}

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import { useAction } from "../api/index.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, Checkbox, Dialog, ErrorNote, Field, toast } from "../ui/index.ts";
+import { Button, Checkbox, common, Dialog, ErrorNote, Field, toast } from "../ui/index.ts";
 import { commandNames } from "./help.tsx";
+import { editorMessages } from "./messages.ts";
 import type { Hand } from "./work/hand.ts";
 
 const m = messages({
@@ -15,6 +16,7 @@ const m = messages({
       `Give both in their dictionary form.${client ? ` The term will belong to ${client}.` : ""}`,
     add: "Add",
     added: "The term is in the glossary.",
+    correction: "Type it as the original has it. Your translation stays, and has to be confirmed again.",
   },
   pl: {
     number: (last) => `Numer od 1 do ${last}`,
@@ -24,6 +26,7 @@ const m = messages({
     lead: (client) => `Podaj oba w formie słownikowej.${client ? ` Termin będzie należał do klienta ${client}.` : ""}`,
     add: "Dodaj",
     added: "Termin jest w glosariuszu.",
+    correction: "Wpisz tekst tak, jak brzmi w oryginale. Tłumaczenie zostanie, ale trzeba je ponownie zatwierdzić.",
   },
 });
 
@@ -52,6 +55,39 @@ export function GoTo({ hand, onClose }: Props) {
       <Field label={t.number(keys.length)}>
         <input ref={input} type="number" required min={1} max={keys.length} />
       </Field>
+    </Dialog>
+  );
+}
+
+export function CorrectSource({ hand: { work, row }, onClose }: Props) {
+  const t = { ...useMessages(common), ...useMessages(m) };
+  const [text, setText] = useState(row.source.text);
+  const save = useAction(
+    async () => {
+      await work.outbox.flush();
+      await work.ask(`/segments/${row.key}/source`, { text, edition: work.row(row.key).edition });
+    },
+    { quiet: true, onSuccess: () => onClose() },
+  );
+  const submit = (
+    <Button kind="primary" type="submit" disabled={save.isPending || text === row.source.text}>
+      {t.save}
+    </Button>
+  );
+  const { correctSource, source } = useMessages(editorMessages);
+  return (
+    <Dialog title={correctSource} onClose={() => onClose()} onSubmit={save.mutate} actions={submit} wide>
+      <Field label={source(work.numbers.get(row.key)!)} hint={t.correction}>
+        <textarea
+          className="text"
+          lang={work.head.from}
+          required
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </Field>
+      <ErrorNote error={save.error} />
     </Dialog>
   );
 }

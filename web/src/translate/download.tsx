@@ -17,6 +17,7 @@ const m = messages({
       `The translation is not finished: ${en.count(open, "segment is", "segments are")} not confirmed${empty > 0 ? `, ${en.number(empty)} of them not translated` : ""}. The file marks them, and its name says “unfinished”.`,
     unread: "Part of the original could not be read, so the file's name says “unfinished”.",
     unsaved: "Some of your text is not saved yet, and the file would lack it.",
+    writing: "Writing the file",
     open: "Open checks",
     segment: (n: number) => `Segment ${n}`,
     more: (n: number) => `The list of checks has ${en.number(n)} more.`,
@@ -32,6 +33,7 @@ const m = messages({
       `Tłumaczenie nie jest skończone. Niezatwierdzone segmenty: ${pl.number(open)}${empty > 0 ? `, w tym bez tłumaczenia: ${pl.number(empty)}` : ""}. Będą oznaczone w pliku, a jego nazwa dostanie dopisek „unfinished”.`,
     unread: "Części oryginału nie udało się odczytać, więc nazwa pliku dostanie dopisek „unfinished”.",
     unsaved: "Część tekstu nie jest jeszcze zapisana i zabrakłoby jej w pliku.",
+    writing: "Tworzenie pliku",
     open: "Otwarte uwagi",
     segment: (n) => `Segment ${n}`,
     more: (n) => `Pozostałe (${pl.number(n)}) są na liście uwag.`,
@@ -105,7 +107,7 @@ export function Download({ work, onClose }: { work: Work; onClose(key?: string):
           {open.length > MOST_LISTED && <li className="muted">{t.more(open.length - MOST_LISTED)}</li>}
         </ul>
       )}
-      <JobProgress title={t.title} job={job} />
+      <JobProgress title={t.writing} job={job} />
       <ErrorNote error={save.error} />
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Button, Empty, ErrorNote, Loading, Page, useTitle } from "../ui/index.ts";
 import { Concordance } from "./concordance.tsx";
-import { AddTerm, GoTo } from "./dialogs.tsx";
+import { AddTerm, CorrectSource, GoTo } from "./dialogs.tsx";
 import { Download } from "./download.tsx";
 import { type Drafting, drafting } from "./drafting.ts";
 import { Grid } from "./grid.tsx";
@@ -64,7 +64,7 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
     return () => removeEventListener("beforeunload", stay);
   }, [mustStay]);
 
-  const [dialog, setDialog] = useState<"goTo" | "addTerm" | "download" | "help">();
+  const [dialog, setDialog] = useState<"goTo" | "addTerm" | "correct" | "download" | "help">();
   const [phrase, setPhrase] = useState<string>();
   const [findInput, phraseInput] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const lookup = useLookup(hand);
@@ -100,7 +100,7 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
     <div className="tr-editor">
       <Heading hand={hand} run={run} onDraft={isDrafting ? undefined : () => job.again(head.id, head.name)} />
       <Tools hand={hand} filter={cursor.filter} shown={cursor.shown.length} run={run} input={findInput} />
-      <Notices hand={hand} job={ownJob} />
+      <Notices hand={hand} job={ownJob} onCorrect={open("correct")} />
       {cursor.shown.length === 0 ? (
         <div className="grow">
           <Empty
@@ -123,6 +123,7 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
       {dialog === "help" && <Help onClose={() => close()} />}
       {dialog === "goTo" && <GoTo hand={hand} onClose={close} />}
       {dialog === "addTerm" && <AddTerm hand={hand} onClose={close} />}
+      {dialog === "correct" && <CorrectSource hand={hand} onClose={close} />}
       {dialog === "download" && <Download work={work} onClose={close} />}
     </div>
   );

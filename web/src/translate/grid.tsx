@@ -1,5 +1,5 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/react-virtual";
-import { useCallback, useEffect, useMemo, useRef } from "react";
+import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import type { TermUse } from "../../../src/workbench/documents/types.ts";
 import { useMessages } from "../i18n/index.ts";
 import { editorMessages } from "./messages.ts";
@@ -36,12 +36,19 @@ export function Grid({ hand, terms }: { hand: Hand; terms?: readonly TermUse[] }
       [active],
     ),
   });
+  const [height, setHeight] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => setHeight(scroller.current?.clientHeight ?? 0));
+    observer.observe(scroller.current!);
+    return () => observer.disconnect();
+  }, []);
   const isAsked = Boolean(cursor.row.held ?? cursor.row.refusal);
   useEffect(() => {
     const { startIndex = 0, endIndex = 0 } = rows.range ?? {};
     const isFar = active < startIndex - 1 || active > endIndex + 1;
     if (active >= 0) rows.scrollToIndex(active, { align: isFar ? "center" : "auto" });
-  }, [moves, isAsked]);
+    // On a narrow screen the panel grows under the rows, and would cover the one in hand.
+  }, [moves, isAsked, height]);
 
   return (
     <section className="tr-grid" ref={scroller} aria-label={useMessages(editorMessages).segments}>

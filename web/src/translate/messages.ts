@@ -52,6 +52,8 @@ export const editorMessages = messages({
     noneShown: "No segment meets the filter",
     showAll: "Show all segments",
     warnings: (n: number) => en.count(n, "warning", "warnings"),
+    original: "Download the original",
+    correctSource: "Correct the source",
     scan: "This is a scan. Compare each source with the original.",
     notRead: "Part of the file could not be read, and will be missing from the translation:",
     held: {
@@ -138,6 +140,8 @@ export const editorMessages = messages({
     noneShown: "Żaden segment nie spełnia warunków filtra",
     showAll: "Pokaż wszystkie segmenty",
     warnings: (n) => pl.count(n, "ostrzeżenie", "ostrzeżenia", "ostrzeżeń"),
+    original: "Pobierz oryginał",
+    correctSource: "Popraw źródło",
     scan: "To jest skan. Porównaj każdy segment źródłowy z oryginałem.",
     notRead: "Części pliku nie udało się odczytać i zabraknie jej w tłumaczeniu:",
     held: {

@@ -1,6 +1,6 @@
-import type { JobHandle } from "../api/index.ts";
+import { download, type JobHandle } from "../api/index.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { Button, common, ErrorNote, ErrorWording, Note } from "../ui/index.ts";
+import { Button, common, ErrorNote, ErrorWording, Note, toastError } from "../ui/index.ts";
 import { editorMessages } from "./messages.ts";
 import type { Hand } from "./work/hand.ts";
 
@@ -47,7 +47,15 @@ export function StatusLine({ hand, job }: { hand: Hand; job?: JobHandle }) {
 }
 
 /** What is wrong with the document as a whole. */
-export function Notices({ hand: { work }, job }: { hand: Hand; job?: JobHandle }) {
+export function Notices({
+  hand: { work, mayEdit },
+  job,
+  onCorrect,
+}: {
+  hand: Hand;
+  job?: JobHandle;
+  onCorrect(): void;
+}) {
   const t = useMessages(editorMessages);
   const { head, outbox } = work;
   const orphans = [...outbox.unsent.values()].filter(({ key }) => !work.numbers.has(key));
@@ -55,7 +63,21 @@ export function Notices({ hand: { work }, job }: { hand: Hand; job?: JobHandle }
     <div className="tr-notices">
       <ErrorNote error={work.failure ?? job?.error} />
       {outbox.isUnkept && outbox.unsent.size > 0 && <Note tone="bad">{t.unkept}</Note>}
-      {head.isScan && <Note tone="warn">{t.scan}</Note>}
+      {head.isScan && (
+        <Note tone="warn">
+          <div className="row">
+            <span className="grow">{t.scan}</span>
+            <Button small onClick={() => download(`${work.path}/original`).catch(toastError)}>
+              {t.original}
+            </Button>
+            {mayEdit && (
+              <Button small onClick={onCorrect}>
+                {t.correctSource}
+              </Button>
+            )}
+          </div>
+        </Note>
+      )}
       {head.problems.length > 0 && (
         <Note tone="warn">
           {t.notRead}

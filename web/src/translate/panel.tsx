@@ -109,9 +109,16 @@ const Terms = memo(function Terms({ hand, lookup }: { hand: Hand; lookup: Lookup
   return (
     <Part title={t.terms}>
       <ul className="plain tr-terms" translate="no">
-        {lookup.terms.map((term) => (
+        {lookup.terms.map((term, at) => (
           <li key={`${term.source} ${term.target}`}>
-            <span lang={from}>{term.source}</span>
+            <span>
+              <span
+                lang={from}
+                className={term.source === lookup.terms[at - 1]?.source ? "visually-hidden" : undefined}
+              >
+                {term.source}
+              </span>
+            </span>
             <span>
               {term.status === "forbidden" ? (
                 <s lang={to}>{term.target}</s>

@@ -9,7 +9,11 @@ import { Note } from "./surfaces.tsx";
 
 export function ErrorWording({ message }: { message: string }) {
   const { text, lang } = errorIn(locale.use(), message);
-  return <span lang={lang}>{text}</span>;
+  return (
+    <span className="wording" lang={lang}>
+      {text}
+    </span>
+  );
 }
 
 /** Where the server's words are not in the page's language, the kind of failure is. */

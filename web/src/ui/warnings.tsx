@@ -49,7 +49,11 @@ export const warningKinds = messages<Record<WarningKind, string>>({
 /** The library's words for a warning, a repair's evidence or a doubt. */
 export function Wording({ message }: { message: string }) {
   const { text, lang } = warningIn(locale.use(), message);
-  return <span lang={lang}>{text}</span>;
+  return (
+    <span className="wording" lang={lang}>
+      {text}
+    </span>
+  );
 }
 
 export function Warnings({ warnings }: { warnings: readonly { kind: string; message: string }[] }) {

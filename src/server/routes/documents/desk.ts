@@ -20,6 +20,7 @@ export class Desk {
   readonly #memories: Memories;
   readonly #options: RenewalOptions;
   readonly #open = new Map<string, { memory: Memory; document: WorkDocument }>();
+  #stopping = Promise.resolve();
 
   constructor(memories: Memories, options: RenewalOptions) {
     this.#memories = memories;
@@ -35,7 +36,8 @@ export class Desk {
     const memory = await this.#memories.get(head);
     const known = this.#open.get(id);
     // Each document holds its memory, and one that has been put aside must be free to go.
-    if (known && known.memory !== memory) this.#leave(known.memory);
+    if (known && known.memory !== memory)
+      for (const [other, opened] of this.#open) if (opened.memory === known.memory) void this.put(other);
     const opened =
       known?.memory === memory ? known : { memory, document: new WorkDocument(memory, head, this.#options) };
     this.#open.delete(id);
@@ -44,19 +46,16 @@ export class Desk {
     return opened;
   }
 
-  /** Puts a document away, and stops its drafting. */
+  /** Puts a document away, and stops its drafting. A segment that still waited is drafted when it is reached. */
   async put(id: string): Promise<void> {
-    const opened = this.#open.get(id);
+    const stopped = this.#open.get(id)?.document.renewals.stop();
     this.#open.delete(id);
-    await opened?.document.renewals.stop();
-  }
-
-  /** Forgets the documents of a memory. What they are drafting goes on. */
-  #leave(memory: Memory): void {
-    for (const [id, opened] of this.#open) if (opened.memory === memory) this.#open.delete(id);
+    this.#stopping = Promise.all([this.#stopping, stopped]).then(() => undefined);
+    await stopped;
   }
 
   async clear(): Promise<void> {
-    await Promise.all([...this.#open.keys()].map((id) => this.put(id)));
+    for (const id of this.#open.keys()) void this.put(id);
+    await this.#stopping;
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { App } from "../../context.ts";
-import { Scope } from "../../schemas.ts";
+import { Scope, Text } from "../../schemas.ts";
 import type { Desk } from "./desk.ts";
 import {
   Changes,
@@ -102,6 +102,26 @@ export function segmentRoutes(app: App, desk: Desk): void {
     },
     async (request, reply) => {
       await (await desk.get(request)).document.join(request.params.key, request.body.edition, request.body.nextEdition);
+      return reply.code(204).send();
+    },
+  );
+  app.post(
+    `${SEGMENTS}/:key/source`,
+    {
+      config: writing,
+      schema: {
+        summary: "Correct a source that was misread in a scan",
+        ...ofSegment,
+        body: z.object({ edition: Edition, text: Text }),
+        response: done,
+      },
+    },
+    async (request, reply) => {
+      await (await desk.get(request)).document.correctSource(
+        request.params.key,
+        request.body.edition,
+        request.body.text,
+      );
       return reply.code(204).send();
     },
   );

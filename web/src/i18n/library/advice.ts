@@ -3,9 +3,9 @@ import type { Locale } from "../format.ts";
 /** What the library advises a person at a terminal, and what to do instead in the workbench. */
 export const ADVICE: Readonly<Record<string, Record<Locale, string>>> = {
   "--from and --to are both {language}": { en: "choose two different languages", pl: "wybierz dwa różne języki" },
-  "{a}; import it with --from {from} --to {to}": {
-    en: "{a}; choose the direction {from} → {to}, and add it again",
-    pl: "kolumny pliku są w odwrotnej kolejności; wybierz kierunek {from} → {to} i dodaj go ponownie",
+  "{file}: its first column is {a}; import it with --from {from} --to {to}": {
+    en: "{file}: its first column is {a}; choose the direction {from} → {to}, and add it again",
+    pl: "{file}: kolumny są w odwrotnej kolejności; wybierz kierunek {from} → {to} i dodaj go ponownie",
   },
   "{file} has {languages}; choose two with --from and --to": {
     en: "{file} has {languages}; choose two of them as the languages",

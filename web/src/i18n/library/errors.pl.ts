@@ -19,6 +19,8 @@ export const ERRORS: Phrases = {
   "the document has no text to translate": "w dokumencie nie ma tekstu do tłumaczenia",
   "the file is protected by a password; save a copy without one": "plik jest chroniony hasłem; zapisz kopię bez hasła",
   "the file is a ZIP archive, but holds no Word document": "plik jest archiwum ZIP, ale nie zawiera dokumentu Worda",
+  "the file is damaged, or is not the ZIP archive that its name promises":
+    "plik jest uszkodzony albo ma inny format, niż wskazuje nazwa",
   "this is a binary file, not text": "to plik binarny, a nie tekst",
   "this is not a Word document; save it again as .docx": "to nie jest dokument Worda; zapisz go ponownie jako .docx",
   "this is not a readable XLSX workbook; save it again as .xlsx":
