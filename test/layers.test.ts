@@ -11,6 +11,7 @@ const LAYERS = [
   ["server"],
   ["index.ts", "evaluation.ts", "jobs"],
   ["workbench", "trials"],
+  ["files"],
   ["memory"],
   ["evaluate"],
   ["mine", "translate"],

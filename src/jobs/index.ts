@@ -1,5 +1,5 @@
-import { ALIGNING_TASKS } from "../memory/align-tasks.ts";
-import { MINING_TASKS } from "../memory/mine-tasks.ts";
+import { ALIGNING_TASKS } from "../files/align/tasks.ts";
+import { MINING_TASKS } from "../files/mine/tasks.ts";
 import { draftingTask } from "./drafting.ts";
 import { type WorkerOptions, work } from "./worker.ts";
 

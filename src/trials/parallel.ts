@@ -1,8 +1,8 @@
 import { basename } from "node:path";
+import { refuseSwappedColumns } from "../files/swapped-columns.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../formats/units/index.ts";
 import type { Memory } from "../memory/memory.ts";
-import { refuseSwappedColumns } from "../memory/swapped-columns.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { isUrl } from "../model/location.ts";
 import { PrecedentError, type Problem } from "../model/problem.ts";

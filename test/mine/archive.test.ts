@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { Analyzer } from "../../src/entities/analyzer.ts";
-import { mineFiles } from "../../src/memory/mine-files.ts";
+import { mineFiles } from "../../src/files/mine/index.ts";
 import { Archive } from "../../src/mine/archive/archive.ts";
 import { recounted } from "../../src/mine/archive/census.ts";
 import { digestOf, unpackSentences } from "../../src/mine/archive/digest.ts";
@@ -106,7 +106,7 @@ test("threads read and count to the same list", async () => {
   const at = scratch(Object.fromEntries(contracts(40, shared).map((one, name) => [`${name}.txt`, one.join("\n\n")])));
   const list = (crew) => mineFiles([at(".")], { from: "en", to: "pl", budget: 100, draw: 3000, crew });
   vi.stubEnv("PRECEDENT_THREADS", "2");
-  expect(await withThreads(compiled("src/memory/mine-tasks.ts"), list, 0)).toEqual(await list(ALONE));
+  expect(await withThreads(compiled("src/files/mine/tasks.ts"), list, 0)).toEqual(await list(ALONE));
 });
 
 test("a round of the forecast comes out the same on another thread, and after any other round", async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { alignFiles } from "../../src/memory/align-files.ts";
+import { alignFiles } from "../../src/files/align/index.ts";
 import { ALONE, gathered } from "../../src/model/crew.ts";
 import { UsageError } from "../../src/model/problem.ts";
 import { withThreads } from "../../src/threads/crew.ts";
@@ -39,5 +39,5 @@ test("threads align folders to the same bytes", async () => {
   });
   const alone = await align(ALONE);
   expect(alone.sure).toBeGreaterThan(10);
-  expect(await onThreads("src/memory/align-tasks.ts", align)).toEqual(alone);
+  expect(await onThreads("src/files/align/tasks.ts", align)).toEqual(alone);
 });

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { MineFilesOptions } from "../../memory/mine-files.ts";
+import type { MineFilesOptions } from "../../files/mine/index.ts";
 import type { Forecast } from "../../model/worklist.ts";
 import { clientOption, example, positiveInteger, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
@@ -55,7 +55,7 @@ export function addMine(program: Command, terminal: Terminal): void {
     .addOption(workersOption())
     .option("--json", "print the summary as JSON")
     .action(async (paths: string[], flags: Flags) => {
-      const { mineFiles } = await import("../../memory/mine-files.ts");
+      const { mineFiles } = await import("../../files/mine/index.ts");
       const { out } = flags;
       const report = flags.report === false ? undefined : (flags.report ?? out.replace(/(\.\w+)?$/, ".report.html"));
       const { progress, onProblem } = terminal;

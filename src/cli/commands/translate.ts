@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { TranslateOptions } from "../../memory/translate-file.ts";
+import type { TranslateOptions } from "../../files/translate.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import type { Tally } from "../../translate/document.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
@@ -34,7 +34,7 @@ export function addTranslate(program: Command, terminal: Terminal): void {
     .option("--json", "print the counts and every segment's suggestion as JSON")
     .action(
       async (path: string, flags: MemoryFlags & TranslateOptions & WorkersFlags & { out: string; json?: boolean }) => {
-        const { translateFile } = await import("../../memory/translate-file.ts");
+        const { translateFile } = await import("../../files/translate.ts");
         const { progress, onProblem } = terminal;
         const { summary, suggestions, untouched } = await withCrew(flags, terminal, async (crew) => {
           const drafter = crew && (await import("../../jobs/drafting.ts")).drafterOf(crew, flags.memory);

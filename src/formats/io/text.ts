@@ -38,7 +38,7 @@ function decoderFor(start: Buffer, file: string, declaration?: RegExp): (piece?:
   let line = 1;
   return (piece) => {
     const text = (piece ? decoder.write(piece) : decoder.end()) ?? "";
-    const isOwn = /^utf/i.test(encoding) && piece?.includes(iconv.encode(REPLACEMENT, encoding));
+    const isOwn = /^utf/i.test(encoding) && piece?.includes(Buffer.from(iconv.encode(REPLACEMENT, encoding)));
     const fault = isOwn ? -1 : text.indexOf(REPLACEMENT);
     for (let at = text.indexOf("\n"); at >= 0 && (fault < 0 || at < fault); at = text.indexOf("\n", at + 1)) line++;
     if (fault < 0) return text;

@@ -35,13 +35,15 @@ export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Arra
 /** fflate compares nothing, and so would read a flipped bit as another figure, or lose a part whose name it changed. */
 function checked(entries: Record<string, Uint8Array>, archive: Buffer): Record<string, Uint8Array> {
   const end = archive.lastIndexOf(DIRECTORY_END);
-  const nameAt = (start: number, lengthAt: number): Buffer => archive.subarray(start, start + archive.readUInt16LE(lengthAt));
+  const nameAt = (start: number, lengthAt: number): Buffer =>
+    archive.subarray(start, start + archive.readUInt16LE(lengthAt));
   const checksums: number[] = [];
   let at = archive.readUInt32LE(end + 16);
   if (at === SEE_ZIP64) at = archive.readUInt32LE(archive.readUInt32LE(end - 12) + 48);
   while (archive.readUInt32LE(at) === DIRECTORY_RECORD) {
     const [name, header] = [nameAt(at + 46, at + 28), archive.readUInt32LE(at + 42)];
-    if (header !== SEE_ZIP64 && !name.equals(nameAt(header + 30, header + 26))) throw new Error("an entry has two names");
+    if (header !== SEE_ZIP64 && !name.equals(nameAt(header + 30, header + 26)))
+      throw new Error("an entry has two names");
     checksums.push(archive.readUInt32LE(at + 16));
     at += 46 + name.length + archive.readUInt16LE(at + 30) + archive.readUInt16LE(at + 32);
   }

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
-import { type AlignReport, alignFiles } from "../../memory/align-files.ts";
-import { importFiles } from "../../memory/import.ts";
+import { type AlignReport, alignFiles } from "../../files/align/index.ts";
+import { importFiles } from "../../files/import.ts";
 import type { Problem } from "../../model/problem.ts";
 import { defineJob } from "./define.ts";
 import { undoIfCancelled } from "./import.ts";

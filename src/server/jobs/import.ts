@@ -1,4 +1,4 @@
-import { type ImportReport, importFiles } from "../../memory/import.ts";
+import { type ImportReport, importFiles } from "../../files/import.ts";
 import { openStore, storeExists } from "../../store/open.ts";
 import { defineJob, type JobTools } from "./define.ts";
 

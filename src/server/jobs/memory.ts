@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { exportTerms, importTerms } from "../../memory/glossary-files.ts";
+import { exportTerms, importTerms } from "../../files/glossary.ts";
 import { shortName } from "../../model/location.ts";
 import { defineJob } from "./define.ts";
 

@@ -1,5 +1,5 @@
 import { JUDGEMENTS, type Judgement, type Score } from "../../evaluate/human/judgement.ts";
-import { withEveryCode } from "../../memory/finish-file.ts";
+import { withEveryCode } from "../../files/finish.ts";
 import type { Memory } from "../../memory/memory.ts";
 import type { RecordChange } from "../../store/records.ts";
 import type { SegmentTable } from "./segment-table.ts";

@@ -1,5 +1,5 @@
+import { sentencesToDraft } from "../../files/translate-xliff.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { sentencesToDraft } from "../../memory/translate-xliff.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Segment } from "../../model/segment.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { relative } from "node:path";
+import { mineFiles } from "../../files/mine/index.ts";
 import { type OpenOptions, withMemory } from "../../memory/memory.ts";
-import { mineFiles } from "../../memory/mine-files.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { PrecedentError, type Problem } from "../../model/problem.ts";
 import type { WorklistItem } from "../../model/worklist.ts";

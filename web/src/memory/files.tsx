@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { TermImportReport } from "../../../src/memory/glossary-files.ts";
-import type { ImportReport } from "../../../src/memory/import.ts";
+import type { TermImportReport } from "../../../src/files/glossary.ts";
+import type { ImportReport } from "../../../src/files/import.ts";
 import type { ImportRecord, UndoCounts } from "../../../src/model/import.ts";
 import { api, download, useApi, useJob } from "../api/index.ts";
 import { href } from "../app/route.ts";

@@ -1,6 +1,6 @@
 import "./start.css";
 import { useState } from "react";
-import type { ImportReport } from "../../../src/memory/import.ts";
+import type { ImportReport } from "../../../src/files/import.ts";
 import type { Aligned } from "../../../src/server/jobs/align.ts";
 import { api, refresh, useAction, useJob } from "../api/index.ts";
 import { href, navigate, useRoute } from "../app/route.ts";

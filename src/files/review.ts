@@ -4,6 +4,7 @@ import { readRuleFiles } from "../entities/rule-set.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../formats/units/index.ts";
 import { loadLanguage } from "../language/index.ts";
+import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError, type Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
@@ -11,7 +12,6 @@ import type { Warning } from "../model/suggestion.ts";
 import { checkSegments } from "../translate/checks/index.ts";
 import { checkStandIns } from "../translate/checks/stand-ins.ts";
 import { tongueOf } from "../translate/direction.ts";
-import { type OpenOptions, withMemory } from "./memory.ts";
 
 export interface ReviewOptions extends Omit<OpenOptions, "create"> {
   /** A memory to take the languages and the glossary from. None is needed. */

@@ -1,10 +1,10 @@
-import { readingTask } from "../corpus/read.ts";
-import { loadLanguage } from "../language/index.ts";
-import type { Language } from "../language/language.ts";
-import { COUNT_SERVED } from "../mine/archive/census.ts";
-import { digestOf } from "../mine/archive/digest.ts";
-import { type AnyTask, refuseOtherStamps } from "../model/crew.ts";
-import { tradeOf } from "../threads/crew.ts";
+import { readingTask } from "../../corpus/read.ts";
+import { loadLanguage } from "../../language/index.ts";
+import type { Language } from "../../language/language.ts";
+import { COUNT_SERVED } from "../../mine/archive/census.ts";
+import { digestOf } from "../../mine/archive/digest.ts";
+import { type AnyTask, refuseOtherStamps } from "../../model/crew.ts";
+import { tradeOf } from "../../threads/crew.ts";
 
 export const DIGEST = readingTask("digest a document", async ({ code, stamp }: Pick<Language, "code" | "stamp">) => {
   const language = await loadLanguage(code);

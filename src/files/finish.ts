@@ -6,6 +6,8 @@ import { verdictOn } from "../formats/bilingual/returned.ts";
 import { tagNumbers } from "../formats/bilingual/tags.ts";
 import { openDocument } from "../formats/documents/index.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import { contextBetween } from "../memory/contexts.ts";
+import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { hasGap } from "../model/gap.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
@@ -15,10 +17,8 @@ import { checkCodes } from "../translate/checks/codes.ts";
 import { placeCodes } from "../translate/codes.ts";
 import { draftDocument } from "../translate/document.ts";
 import { locatorFor } from "../translate/locate.ts";
-import { contextBetween } from "./contexts.ts";
-import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
 import { clientOfReturned } from "./returned-client.ts";
-import { draftEnding } from "./translate-file.ts";
+import { draftEnding } from "./translate.ts";
 
 export interface FinishOptions extends OpenOptions {
   /** The original that the XLIFF or the table was made of. */

@@ -1,13 +1,13 @@
-import { type AnalysedPair, WordAligner, type WordLink } from "../align/words/index.ts";
-import { languageOf } from "../corpus/language.ts";
-import { type Analysis, Analyzer } from "../entities/analyzer.ts";
-import { readBytes } from "../formats/io/files.ts";
-import { decodeText } from "../formats/io/text.ts";
-import { loadLanguage } from "../language/index.ts";
-import type { Block } from "../model/document.ts";
-import { FileError, type Problem } from "../model/problem.ts";
-import type { Progress } from "../model/progress.ts";
-import type { TaggedToken } from "../model/token.ts";
+import { type AnalysedPair, WordAligner, type WordLink } from "../../align/words/index.ts";
+import { languageOf } from "../../corpus/language.ts";
+import { type Analysis, Analyzer } from "../../entities/analyzer.ts";
+import { readBytes } from "../../formats/io/files.ts";
+import { decodeText } from "../../formats/io/text.ts";
+import { loadLanguage } from "../../language/index.ts";
+import type { Block } from "../../model/document.ts";
+import { FileError, type Problem } from "../../model/problem.ts";
+import type { Progress } from "../../model/progress.ts";
+import type { TaggedToken } from "../../model/token.ts";
 
 export interface AlignWordsOptions {
   /** Each language is told from its column where it is not given. */

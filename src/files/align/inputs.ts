@@ -1,15 +1,15 @@
 import { stat } from "node:fs/promises";
 import { basename, extname, relative } from "node:path";
-import { cellsOf, languagesOfCells, splitByLanguage } from "../align/sentences/two-columns.ts";
-import type { Both } from "../align/sentences/weights.ts";
-import { type Reporting, readEach } from "../corpus/read.ts";
-import { loadDetector } from "../language/detect.ts";
-import { loadLanguage } from "../language/index.ts";
-import type { Crew } from "../model/crew.ts";
-import { canonicalTag, type LanguagePair, languageName, sameLanguage } from "../model/language-tag.ts";
-import { FileError, UsageError } from "../model/problem.ts";
-import { type Body, READ_BODY } from "./align-tasks.ts";
-import { checkedPair } from "./languages.ts";
+import { cellsOf, languagesOfCells, splitByLanguage } from "../../align/sentences/two-columns.ts";
+import type { Both } from "../../align/sentences/weights.ts";
+import { type Reporting, readEach } from "../../corpus/read.ts";
+import { loadDetector } from "../../language/detect.ts";
+import { loadLanguage } from "../../language/index.ts";
+import { checkedPair } from "../../memory/languages.ts";
+import type { Crew } from "../../model/crew.ts";
+import { canonicalTag, type LanguagePair, languageName, sameLanguage } from "../../model/language-tag.ts";
+import { FileError, UsageError } from "../../model/problem.ts";
+import { type Body, READ_BODY } from "./tasks.ts";
 
 /** A document, or one column of it. */
 export interface AlignText {

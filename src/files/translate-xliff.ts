@@ -6,6 +6,8 @@ import { readBytes } from "../formats/io/files.ts";
 import { writeWhole } from "../formats/io/output.ts";
 import { mustTurn } from "../formats/units/direction.ts";
 import { openXliffFile } from "../formats/xliff-draft/index.ts";
+import { suggestAllOnThreads } from "../memory/batches/document.ts";
+import { type Memory, withMemory } from "../memory/memory.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { FileError, UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
@@ -14,9 +16,7 @@ import { plainWords } from "../model/words.ts";
 import type { Tally } from "../translate/document.ts";
 import { joinedSuggestion, sentencesOf } from "../translate/paragraphs.ts";
 import type { SuggestOptions } from "../translate/suggester.ts";
-import { suggestAllOnThreads } from "./batches/document.ts";
-import { type Memory, withMemory } from "./memory.ts";
-import type { TranslateOptions, TranslateReport } from "./translate-file.ts";
+import type { TranslateOptions, TranslateReport } from "./translate.ts";
 
 /** A paragraph with an example this close is drafted whole, and not by its sentences. */
 const CLOSE_PARAGRAPH = 0.9;

@@ -1,23 +1,23 @@
-import { findDocuments, type Reporting, readEach } from "../corpus/read.ts";
-import { Analyzer } from "../entities/analyzer.ts";
-import { readRuleFiles } from "../entities/rule-set.ts";
-import { readPairStyle } from "../entities/style.ts";
-import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
-import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
-import { checkWorklistPath, writeWorklist } from "../formats/worklist/index.ts";
-import { loadLanguage } from "../language/index.ts";
-import type { Digest } from "../mine/archive/digest.ts";
-import { type MineOptions, mineDigests } from "../mine/index.ts";
-import { renderReport } from "../mine/report.ts";
-import type { Crew } from "../model/crew.ts";
-import type { LanguagePair } from "../model/language-tag.ts";
-import { UsageError } from "../model/problem.ts";
-import type { Worklist } from "../model/worklist.ts";
-import { withThreads } from "../threads/crew.ts";
-import { moduleBeside } from "../threads/pool.ts";
-import { checkedPair } from "./languages.ts";
-import { type OpenOptions, withMemory } from "./memory.ts";
-import { DIGEST } from "./mine-tasks.ts";
+import { findDocuments, type Reporting, readEach } from "../../corpus/read.ts";
+import { Analyzer } from "../../entities/analyzer.ts";
+import { readRuleFiles } from "../../entities/rule-set.ts";
+import { readPairStyle } from "../../entities/style.ts";
+import { mayHoldTranslations } from "../../formats/bilingual/typed-work.ts";
+import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
+import { checkWorklistPath, writeWorklist } from "../../formats/worklist/index.ts";
+import { loadLanguage } from "../../language/index.ts";
+import { checkedPair } from "../../memory/languages.ts";
+import { type OpenOptions, withMemory } from "../../memory/memory.ts";
+import type { Digest } from "../../mine/archive/digest.ts";
+import { type MineOptions, mineDigests } from "../../mine/index.ts";
+import { renderReport } from "../../mine/report.ts";
+import type { Crew } from "../../model/crew.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { UsageError } from "../../model/problem.ts";
+import type { Worklist } from "../../model/worklist.ts";
+import { withThreads } from "../../threads/crew.ts";
+import { moduleBeside } from "../../threads/pool.ts";
+import { DIGEST } from "./tasks.ts";
 
 export interface MineFilesOptions
   extends LanguagePair,
@@ -70,9 +70,7 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   }
   const job = (crew: Crew): Promise<Worklist> =>
     mineDigests(digests(crew), { ...options, to: pair.to, language, analyzer, covered }, crew);
-  const worklist = await (options.crew
-    ? job(options.crew)
-    : withThreads(moduleBeside(import.meta.url, "mine-tasks"), job));
+  const worklist = await (options.crew ? job(options.crew) : withThreads(moduleBeside(import.meta.url, "tasks"), job));
   if (out) await writeWorklist(out, worklist, { onProblem: options.onProblem, mayHoldWork: mayHoldTranslations });
   if (report) await writeWhole(report, renderReport(worklist));
   return worklist;

@@ -3,6 +3,8 @@ import { placeOf } from "../formats/bilingual/key.ts";
 import type { ReturnedSegment } from "../formats/bilingual/returned.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units/index.ts";
+import { contextBetween, reversedContext } from "../memory/contexts.ts";
+import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { clientKey } from "../model/client.ts";
 import { locationName } from "../model/location.ts";
 import { PrecedentError, type Problem } from "../model/problem.ts";
@@ -10,8 +12,6 @@ import type { NewUnit } from "../model/unit.ts";
 import { openStore, storeExists } from "../store/open.ts";
 import type { Arrival } from "../store/store.ts";
 import { checkStandIns } from "../translate/checks/stand-ins.ts";
-import { contextBetween, reversedContext } from "./contexts.ts";
-import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
 import { clientOfReturned } from "./returned-client.ts";
 import { refuseSwappedColumns } from "./swapped-columns.ts";
 

@@ -1,19 +1,19 @@
 import { stat } from "node:fs/promises";
-import { type AlignedCouple, alignCollections, type NamedText } from "../align/sentences/collection.ts";
-import { SentenceAligner } from "../align/sentences/index.ts";
-import { starterTerms } from "../align/terms/starter.ts";
-import { findDocuments, type Reporting } from "../corpus/read.ts";
-import { readRuleFiles } from "../entities/rule-set.ts";
-import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
-import type { LanguageOptions } from "../language/index.ts";
-import { type Crew, gathered } from "../model/crew.ts";
-import type { LanguagePair } from "../model/language-tag.ts";
-import { FileError } from "../model/problem.ts";
-import { withThreads } from "../threads/crew.ts";
-import { moduleBeside } from "../threads/pool.ts";
-import { readTwoColumns, readTwoSides } from "./align-inputs.ts";
-import { type DocumentPair, reviewPathFor, reviewWorkbook, writeSurePairs } from "./align-outputs.ts";
-import { FIND_CLUES, JUDGE_PAIRS, loadAnalyzers } from "./align-tasks.ts";
+import { type AlignedCouple, alignCollections, type NamedText } from "../../align/sentences/collection.ts";
+import { SentenceAligner } from "../../align/sentences/index.ts";
+import { starterTerms } from "../../align/terms/starter.ts";
+import { findDocuments, type Reporting } from "../../corpus/read.ts";
+import { readRuleFiles } from "../../entities/rule-set.ts";
+import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
+import type { LanguageOptions } from "../../language/index.ts";
+import { type Crew, gathered } from "../../model/crew.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { FileError } from "../../model/problem.ts";
+import { withThreads } from "../../threads/crew.ts";
+import { moduleBeside } from "../../threads/pool.ts";
+import { readTwoColumns, readTwoSides } from "./inputs.ts";
+import { type DocumentPair, reviewPathFor, reviewWorkbook, writeSurePairs } from "./outputs.ts";
+import { FIND_CLUES, JUDGE_PAIRS, loadAnalyzers } from "./tasks.ts";
 
 export interface AlignOptions extends Partial<LanguagePair>, LanguageOptions, Reporting {
   /** Where to write the sure pairs: `.tmx`, `.xlsx` or `.tsv`. */
@@ -63,7 +63,7 @@ export async function alignFiles(
 ): Promise<AlignReport> {
   const { out, progress, paragraphs, dictionaries, generic, crew } = options;
   if (!crew) {
-    const tasks = moduleBeside(import.meta.url, "align-tasks");
+    const tasks = moduleBeside(import.meta.url, "tasks");
     return withThreads(tasks, (threads) => alignFiles(source, target, { ...options, crew: threads }));
   }
   const review = reviewPathFor(out);

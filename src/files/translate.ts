@@ -6,13 +6,13 @@ import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bi
 import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
 import { openDocument } from "../formats/documents/index.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import { suggestAllOnThreads } from "../memory/batches/document.ts";
+import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { Document } from "../model/document.ts";
 import { sameLanguage } from "../model/language-tag.ts";
 import { FileError, type Problem, UsageError } from "../model/problem.ts";
 import { type DraftedDocument, draftDocument } from "../translate/document.ts";
 import type { SuggestOptions } from "../translate/suggester.ts";
-import { suggestAllOnThreads } from "./batches/document.ts";
-import { type OpenOptions, withMemory } from "./memory.ts";
 import { translateXliff } from "./translate-xliff.ts";
 
 export interface TranslateOptions extends OpenOptions, SuggestOptions {

@@ -1,9 +1,9 @@
 import { languageOf } from "../corpus/language.ts";
 import type { Reporting } from "../corpus/read.ts";
+import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { Document } from "../model/document.ts";
 import { languageName, sameLanguage } from "../model/language-tag.ts";
 import { commonest } from "../model/lists.ts";
-import { type OpenOptions, withMemory } from "./memory.ts";
 import { readNamedDocuments } from "./named-documents.ts";
 
 export interface JobFile {

@@ -1,14 +1,14 @@
 import { extname } from "node:path";
-import type { JudgedPair } from "../align/sentences/verdict.ts";
-import type { Keeping } from "../formats/io/earlier.ts";
-import { writeWhole } from "../formats/io/output.ts";
-import { tsvLine } from "../formats/tables/tsv.ts";
-import { type SheetColumn, xlsxBytes } from "../formats/tables/xlsx-write.ts";
-import { writeUnitFile } from "../formats/units/index.ts";
-import type { LanguagePair } from "../model/language-tag.ts";
-import { UsageError } from "../model/problem.ts";
-import { plainSegment } from "../model/segment.ts";
-import type { Unit } from "../model/unit.ts";
+import type { JudgedPair } from "../../align/sentences/verdict.ts";
+import type { Keeping } from "../../formats/io/earlier.ts";
+import { writeWhole } from "../../formats/io/output.ts";
+import { tsvLine } from "../../formats/tables/tsv.ts";
+import { type SheetColumn, xlsxBytes } from "../../formats/tables/xlsx-write.ts";
+import { writeUnitFile } from "../../formats/units/index.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { UsageError } from "../../model/problem.ts";
+import { plainSegment } from "../../model/segment.ts";
+import type { Unit } from "../../model/unit.ts";
 
 export interface DocumentPair extends JudgedPair {
   readonly document: string;

@@ -1,6 +1,6 @@
 import { clientDigest, type Key } from "../formats/bilingual/key.ts";
+import type { Memory } from "../memory/memory.ts";
 import { FileError } from "../model/problem.ts";
-import type { Memory } from "./memory.ts";
 
 /** The client that a returned file's segments belong to. Stored under any other, or none, they would leak. */
 export async function clientOfReturned(

@@ -4,12 +4,12 @@ import type { Keeping } from "../formats/io/earlier.ts";
 import { listFiles } from "../formats/io/files.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms/index.ts";
+import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError, type Problem } from "../model/problem.ts";
 import { plainSegment } from "../model/segment.ts";
 import { revisedTerm, type Term, type TermCounts, type TermStatus, termKey } from "../model/term.ts";
 import { storeExists } from "../store/open.ts";
-import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
 import { refuseSwappedColumns } from "./swapped-columns.ts";
 
 export interface TermImportReport extends TermCounts {

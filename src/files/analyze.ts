@@ -15,15 +15,15 @@ import { readBytes } from "../formats/io/files.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { decodeText } from "../formats/io/text.ts";
 import { loadLanguage } from "../language/index.ts";
+import { coherenceWith } from "../memory/coherence.ts";
+import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import { version } from "../memory/version.ts";
 import { canonicalTag } from "../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { linguisticMeasure, wordsMeasure } from "../search/measures.ts";
 import { type Tongue, tongueOf } from "../translate/direction.ts";
 import type { SuggestOptions } from "../translate/suggester.ts";
-import { coherenceWith } from "./coherence.ts";
-import { type JobFile, mainLanguageOf, pointOutOtherLanguages, readJob, sourceLanguageOf } from "./job-files.ts";
-import { type Memory, type OpenOptions, withMemory } from "./memory.ts";
-import { version } from "./version.ts";
+import { type JobFile, mainLanguageOf, pointOutOtherLanguages, readJob, sourceLanguageOf } from "./job.ts";
 
 export interface AnalyzeOptions extends Omit<OpenOptions, "create">, Omit<SuggestOptions, "repair">, Reporting {
   /** The path of a memory. With none, only repetitions and internal matches are found. */
