@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { programOf } from "../../src/cli/program.ts";
+import { Terminal } from "../../src/cli/terminal.ts";
+import { ROOT, textOf } from "../support/manual.ts";
+
+// After a change to a command, `npx vitest run test/manual/reference.test.ts --update` rewrites its entry.
+
+const PAGE = "docs/reference.md";
+const LEAST_SHARING = 4;
+
+const leavesOf = (command, path = []) =>
+  command.commands.length === 0
+    ? [{ name: path.join(" "), command }]
+    : command.commands.flatMap((one) => leavesOf(one, [...path, one.name()]));
+
+function entriesOf(command) {
+  const help = command.createHelp();
+  const described = (term, text) => `- \`${term}\`: ${text.replaceAll('"', "")}`;
+  return [
+    ...command.registeredArguments.map((one) => ({ line: described(one.name(), help.argumentDescription(one)) })),
+    ...command.options
+      .filter(({ hidden }) => !hidden)
+      .map((one) => ({ flag: one.long, line: described(one.flags, help.optionDescription(one)) })),
+  ];
+}
+
+function commandsPart(program) {
+  const leaves = leavesOf(program).map((leaf) => ({ ...leaf, entries: entriesOf(leaf.command) }));
+  const options = leaves.flatMap(({ entries }) => entries.filter(({ flag }) => flag));
+  const uses = (line) => options.filter((one) => one.line === line).length;
+  const shared = new Map();
+  for (const { flag, line } of options)
+    if (uses(line) >= Math.max(LEAST_SHARING, uses(shared.get(flag)))) shared.set(flag, line);
+
+  const sections = leaves.map(({ name, command, entries }) => {
+    const common = entries.filter(({ flag, line }) => shared.get(flag) === line);
+    const usage = [
+      name,
+      ...command.registeredArguments
+        .map((one) => one.name().toUpperCase() + (one.variadic ? "…" : ""))
+        .map((word, at) => (command.registeredArguments[at].required ? word : `[${word}]`)),
+    ];
+    const summary = command.description().replace(/^./, (first) => first.toUpperCase());
+    const also = common.length > 0 ? ` Also takes ${common.map(({ flag }) => `\`${flag}\``).join(", ")}.` : "";
+    const own = entries.filter((entry) => !common.includes(entry)).map(({ line }) => line);
+    return [`### \`${usage.join(" ")}\``, `${summary}.${also}`, own.join("\n")].filter(Boolean).join("\n\n");
+  });
+  return ["### Common options", [...shared.values()].join("\n"), ...sections].join("\n\n");
+}
+
+test("the reference says of each command what its help says", async () => {
+  const commands = commandsPart(await programOf(new Terminal(process)));
+  const [before, after] = textOf(PAGE).split(/^### Common options.*?(?=\n\n## )/ms);
+  await expect(before + commands + after).toMatchFileSnapshot(join(ROOT, PAGE));
+});
