@@ -23,7 +23,7 @@ export function cheapSimilarity(lengthA: number, lengthB: number): number {
 }
 
 /** Items with one identity pair at no cost. Letter case is not among the paper's discrepancies. */
-export function identityOf(item: Item): string {
+function identityOf(item: Item): string {
   return item.kind === "punctuation" ? keyOf(item) : `${keyOf(item)} ${item.text.toLowerCase().replace(/\s+/g, " ")}`;
 }
 

@@ -1,7 +1,7 @@
 // Each coefficient is NaN where a list has only one value, so that nothing can follow it.
 import { mean } from "../model/lists.ts";
 
-export function pearson(a: readonly number[], b: readonly number[]): number {
+function pearson(a: readonly number[], b: readonly number[]): number {
   const isConstant = (list: readonly number[]): boolean => list.every((value) => value === list[0]);
   if (isConstant(a) || isConstant(b)) return Number.NaN;
   const [meanA, meanB] = [mean(a), mean(b)];

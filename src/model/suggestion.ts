@@ -63,3 +63,6 @@ export interface Suggestion {
   /** Other close examples, with other targets. */
   readonly alternatives: readonly Example[];
 }
+
+/** Rounded down, so that only an identical source shows 100. */
+export const wholePercent = (score: number): number => Math.floor(100 * score + 1e-9);

@@ -1,3 +1,4 @@
+import { bitCount } from "../model/packed.ts";
 import { FIRST_WORD, type Row, TOKENS } from "./row.ts";
 
 /** Bits in a limb: a sum of two limbs and a carry still fits an integer. */
@@ -10,12 +11,6 @@ let places = new Int32Array(0);
 let unmatched = new Int32Array(0);
 let limbs = 0;
 let setOut: Row | undefined;
-
-function bitCount(bits: number): number {
-  const twos = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 function setOutQuery(query: Row): void {
   for (let at = 0; setOut && at < setOut.tokens.length; at++) slots[setOut.tokens[at]!] = 0;

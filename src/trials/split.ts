@@ -40,7 +40,7 @@ export function shuffled<T>(list: readonly T[], seed: number): T[] {
 }
 
 /** Versions are found by their sources, as `mine` finds them. */
-export function familiesOf(documents: readonly ParallelDocument[]): Family[] {
+function familiesOf(documents: readonly ParallelDocument[]): Family[] {
   const sources = ({ units }: ParallelDocument): string[] => units.map(({ source }) => source.text);
   // The corpus numbers only the documents that have a sentence to count.
   const counted = documents.filter((document) =>

@@ -31,7 +31,7 @@ function isWrapped(lines: readonly string[]): boolean {
 }
 
 /** The stretches of a block that no sentence runs out of: its lines, unless they are wrapped. */
-export function passagesOf(block: string): string[] {
+function passagesOf(block: string): string[] {
   const lines = block
     .split(/[\n\r\f]+/)
     .map((line) => line.trim())

@@ -36,7 +36,7 @@ export interface KeyedPair extends Shape {
   readonly target: Side;
 }
 
-export function sideOf(items: readonly Item[]): Side {
+function sideOf(items: readonly Item[]): Side {
   return { terms: items.map(termOf), roles: new Uint8Array(items.map(roleOf)) };
 }
 

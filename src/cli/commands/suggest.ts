@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { draftLines } from "../../memory/batches/lines.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
+import { wholePercent } from "../../model/suggestion.ts";
 import type { SuggestOptions } from "../../translate/suggester.ts";
 import { withNeighbours } from "../neighbouring-lines.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
@@ -9,7 +10,7 @@ import type { Terminal } from "../terminal.ts";
 type Flags = MemoryFlags & SuggestOptions & { json?: boolean; jsonl?: boolean };
 
 // Rounded down, so that only an identical segment shows 100.
-const percent = (score: number): string => `${Math.floor(100 * score + 1e-9)}%`;
+const percent = (score: number): string => `${wholePercent(score)}%`;
 
 function described({ target, score, kind, warnings, repairs, example: used, alternatives }: Suggestion): string {
   return [

@@ -1,4 +1,5 @@
 import { UsageError } from "../../model/problem.ts";
+import { wholePercent } from "../../model/suggestion.ts";
 
 /** Scores from `low` to `high`, in whole per cent. */
 export interface Band {
@@ -13,9 +14,6 @@ export const IDENTICAL = "100";
 
 /** The highest score of each band. */
 export const BAND_TOPS: readonly number[] = [100, 99, 94, 84, 74];
-
-/** Rounded down, so that only an identical segment has 100. */
-export const wholePercent = (score: number): number => Math.floor(100 * score + 1e-9);
 
 export const internalName = (band: string): string => `internal ${band}`;
 

@@ -1,5 +1,5 @@
 /** The page of a Polish sworn translation, in characters with spaces. */
-export const SWORN_PAGE = 1125;
+const SWORN_PAGE = 1125;
 
 /** Visible characters and the spaces between them. A run of spaces is one, and the end of a line is none. */
 export function countCharacters(text: string): number {

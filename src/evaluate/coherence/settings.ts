@@ -3,7 +3,7 @@ import { plainWords } from "../../model/words.ts";
 import { lemmasOf } from "../metrics/lemmatized-effort.ts";
 
 export const LONGEST_NGRAM = 6;
-export const ENDINGS = ["exact", "characters", "lemma"] as const;
+const ENDINGS = ["exact", "characters", "lemma"] as const;
 /** With endings by characters, two words match if they start with this many same letters… */
 export const SHORTEST_STEM = 4;
 /** …and neither has more than this many after the letters that they share. */

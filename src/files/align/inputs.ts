@@ -8,6 +8,7 @@ import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import type { Crew } from "../../model/crew.ts";
 import { canonicalTag, type LanguagePair, languageName, sameLanguage } from "../../model/language-tag.ts";
+import { commonest } from "../../model/lists.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
 import { type Body, READ_BODY } from "./tasks.ts";
 
@@ -39,11 +40,8 @@ async function textOf(root: string, file: string, { blocks, isScan }: Body): Pro
   };
 }
 
-function commonest(codes: readonly (string | undefined)[], except?: string): string | undefined {
-  const counts = new Map<string, number>();
-  for (const code of codes)
-    if (code && !(except && sameLanguage(code, except))) counts.set(code, (counts.get(code) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+function commonestCode(codes: readonly (string | undefined)[], except?: string): string | undefined {
+  return commonest(codes.filter((code) => code && !(except && sameLanguage(code, except))));
 }
 
 /** Two documents or folders. A document in the other side's language is left out, so one folder can be both sides. */
@@ -55,10 +53,10 @@ export async function readTwoSides(roots: Both<string>, files: Both<string[]>, o
       sides[side]!.push({ text: await textOf(roots[side], file, value), code: value.code });
   }
   const codesOf = (side: 0 | 1): (string | undefined)[] => sides[side]!.map(({ code }) => code);
-  const from = options.from ?? commonest(codesOf(0), options.to);
-  const to = options.to ?? commonest(codesOf(1), from);
+  const from = options.from ?? commonestCode(codesOf(0), options.to);
+  const to = options.to ?? commonestCode(codesOf(1), from);
   if (!from || !to) {
-    const [root, code] = from ? [roots[1], commonest(codesOf(1))] : [roots[0], commonest(codesOf(0))];
+    const [root, code] = from ? [roots[1], commonestCode(codesOf(1))] : [roots[0], commonestCode(codesOf(0))];
     const fault = code ? `both sides seem to be in ${languageName(code)}` : "its language cannot be told";
     throw new UsageError(`${root}: ${fault}; give --from and --to`);
   }
@@ -90,8 +88,8 @@ export async function readTwoColumns(root: string, files: readonly string[], opt
     detect,
   );
   const given = [options.from, options.to].map((tag) => tag && canonicalTag(tag));
-  const from = given[0] ?? commonest(found, given[1]);
-  const to = given[1] ?? commonest(found, from);
+  const from = given[0] ?? commonestCode(found, given[1]);
+  const to = given[1] ?? commonestCode(found, from);
   const message = "two languages were not found in it; give its translation as a second path, or --from and --to";
   if (!from || !to) throw new FileError({ file: root, message });
   const languages = checkedPair({ from, to });

@@ -14,7 +14,7 @@ const NEVER_NOUNS = wordSet(`
 
 const LABELS = wordSet("article paragraph subparagraph section clause point annex schedule chapter");
 
-export function isNoun(token: TaggedToken | undefined): boolean {
+function isNoun(token: TaggedToken | undefined): boolean {
   if (token?.text === "undertaking") return true;
   if (token?.wordClass !== "NOUN" && token?.wordClass !== "PROPN") return false;
   return token.text.length > 1 && !NEVER_NOUNS.has(fold(token.text));

@@ -3,7 +3,7 @@ import { scramble } from "./hash.ts";
 import { Lists } from "./lists.ts";
 
 /** The least score, 1 − word edits / longer length, at which a translator starts from a match. */
-export const MIN_SCORE = 0.7;
+const MIN_SCORE = 0.7;
 
 const SIGNATURE_CELLS = 4;
 
@@ -13,7 +13,7 @@ export interface Matches {
 }
 
 /** How many words two texts must keep in common, where the longer has `length`. */
-export function wordsToKeep(length: number): number {
+function wordsToKeep(length: number): number {
   return Math.ceil(MIN_SCORE * length - 1e-9);
 }
 

@@ -1,5 +1,6 @@
 import type { Memory } from "../../memory/memory.ts";
 import type { Example, Suggestion, WarningKind } from "../../model/suggestion.ts";
+import { wholePercent } from "../../model/suggestion.ts";
 
 export interface Offer {
   readonly source: string;
@@ -58,7 +59,7 @@ export async function offers(memory: Memory, text: string, min: number): Promise
   const suggestion = await memory.suggest(text, { min: min / 100 });
   const { kind, example, alternatives } = suggestion;
   const mayBeCut = [...text].length === CUT;
-  const percent = (score: number, most: number): number => Math.min(Math.floor(score * 100 + 1e-9), most);
+  const percent = (score: number, most: number): number => Math.min(wholePercent(score), most);
   const found: Offer[] = [];
   if (kind === "repaired" && isSure(suggestion) && example && !mayBeCut) {
     const quality = percent(example.score, NOT_IDENTICAL);

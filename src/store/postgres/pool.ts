@@ -56,7 +56,7 @@ export function sqlState(error: unknown): string | undefined {
 export const isConnectionLost = (error: unknown): boolean => CONNECTION_LOST.test(sqlState(error) ?? "");
 
 /** The driver's own error is left behind, since it may hold the address or a unit's text. */
-export function failure(name: string, error: unknown): FileError {
+function failure(name: string, error: unknown): FileError {
   const { message, code } = error as NodeJS.ErrnoException;
   const isServers = error instanceof pg.DatabaseError;
   const advice = !isServers && ADVICE.find(([symptom]) => symptom.test(message))?.[1];

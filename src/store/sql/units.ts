@@ -9,7 +9,7 @@ import { readCounters, type Write } from "./write.ts";
 const PAGE = 500;
 const IS_ANOTHER_CLIENTS = "client_key <> '' AND client_key <> $1";
 
-export const revisedOf = (row: ReadRow): Revised => ({ revision: row.revision, unit: unitOf(row) });
+const revisedOf = (row: ReadRow): Revised => ({ revision: row.revision, unit: unitOf(row) });
 
 /** In the order of the ids, without those that are missing. */
 export async function readUnits(sql: Sql, ids: readonly number[]): Promise<Revised[]> {

@@ -3,7 +3,7 @@ import { plainWords } from "../../model/words.ts";
 import { occurrences } from "../figures.ts";
 
 /** Whether a text names the stand-in, in any inflection. A legal form or a street's kind may be translated. */
-export function holdsStandIn(text: string, standIn: string): boolean {
+function holdsStandIn(text: string, standIn: string): boolean {
   if (occurrences(text, standIn).length > 0) return true;
   const words = plainWords(text);
   const [longest = ""] = plainWords(standIn.split(/[\s,]+/).find((word) => /^[^.]{3,}$/.test(word)) ?? standIn).sort(

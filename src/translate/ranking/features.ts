@@ -4,6 +4,7 @@ import { compare } from "../../compare/compare.ts";
 import { sameText } from "../../compare/match-score.ts";
 import { type Discrepancy, discrepancies, meanLength } from "../../compare/similarity.ts";
 import { wordScore } from "../../compare/word-score.ts";
+import { GAPS } from "../../model/gap.ts";
 import type { WarningKind } from "../../model/suggestion.ts";
 import type { Side } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
@@ -62,7 +63,6 @@ export interface DraftFacts {
   readonly features: Readonly<Record<DraftFeature, number>>;
 }
 
-const GAP = /⟦[^⟧]*⟧/g;
 /** How much more a closer example's target counts in the consensus: twice as much for 14 points of score. */
 const CLOSENESS = 5;
 
@@ -153,7 +153,7 @@ function figuresApart(a: string, b: string): number {
 
 export function draftFacts(lattice: Lattice, matches: readonly Match[], { attempt, faults }: Weighed): DraftFacts {
   const { draft, match } = attempt;
-  const offered = draft.text.replace(GAP, " ");
+  const offered = draft.text.replace(GAPS, " ");
   const targetWords = plainWords(offered).length;
   return {
     twin: match ? twinOf(matches, match) : -1,

@@ -29,7 +29,7 @@ const GRAVE: readonly WarningKind[] = [
   "reference",
 ];
 
-export function weightedSum<Name extends string>(features: Weights<Name>, weights: Weights<Name>): number {
+function weightedSum<Name extends string>(features: Weights<Name>, weights: Weights<Name>): number {
   return (Object.keys(features) as Name[]).reduce((sum, name) => sum + features[name] * weights[name], 0);
 }
 

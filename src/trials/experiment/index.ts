@@ -26,7 +26,7 @@ import {
 } from "./result.ts";
 import { CorpusTranslator } from "./translator.ts";
 
-export const STRATEGIES: readonly Strategy[] = ["random", "frequency", "qt", "coverage"];
+const STRATEGIES: readonly Strategy[] = ["random", "frequency", "qt", "coverage"];
 const WORST_CASES = 8;
 
 export interface ExperimentOptions

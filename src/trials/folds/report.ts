@@ -1,7 +1,7 @@
-import { wholePercent } from "../../evaluate/analysis/bands.ts";
 import { signaturesByTitle } from "../../evaluate/metrics/scorer.ts";
 import { formatNumber } from "../../formats/report/figures.ts";
 import type { BarChart, Cases, Column, Report, Section, Table } from "../../formats/report/report.ts";
+import { wholePercent } from "../../model/suggestion.ts";
 import { SPLIT_NOTES } from "../split.ts";
 import type { CrossValidation } from "./index.ts";
 import { STAGES, type Stage } from "./stages.ts";

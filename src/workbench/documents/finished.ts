@@ -7,6 +7,7 @@ import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
+import { wholePercent } from "../../model/suggestion.ts";
 import { editOf } from "../../translate/document.ts";
 import { asGap } from "./cutting.ts";
 import { checkDigest, type Original, reopened } from "./original.ts";
@@ -75,7 +76,7 @@ function xliffDraft({ entries, target, warnings }: Passage): SegmentDraft | unde
   const score = Math.min(...entries.map(({ draft }) => draft?.score ?? 0));
   return {
     target,
-    percent: entries.every(isConfirmed) ? 100 : Math.floor(score * 100 + 1e-9),
+    percent: entries.every(isConfirmed) ? 100 : wholePercent(score),
     grade: entries.every(isConfirmed) ? "exact" : "unsure",
     warnings: [...new Set(warnings.map(({ message }) => message))],
     isPersons: entries.some(({ state }) => state === "edited" || state === "confirmed"),
