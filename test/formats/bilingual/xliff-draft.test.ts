@@ -168,13 +168,13 @@ test("UTF-16 stays UTF-16", async () => {
   expect(readFileSync(path("out.xlf"), "utf16le")).toMatch(/^\uFEFF<\?xml.*Zapłać/s);
 });
 
-test("a draft may be written again until a person has worked in it", async () => {
+test("a draft is replaced, and kept beside the new one once a person has worked in it", async () => {
   const { run, text, path } = await office({ "job.xlf": xliff1(transUnit("<source>One.</source>")) }, ROWS);
   const translate = () => run("translate", "job.xlf", "--out", "out.xlf");
-  expect([(await translate()).code, (await translate()).code]).toEqual([0, 0]);
+  expect([await translate(), await translate()]).toMatchObject(Array(2).fill({ code: 0, err: "" }));
   writeFileSync(path("out.xlf"), text("out.xlf").replace("Raz.", "Jeden."));
-  expect(await translate()).toMatchObject({ code: 1, err: expect.stringContaining("holds a person's translations") });
-  expect(text("out.xlf")).toContain("Jeden.");
+  expect(await translate()).toMatchObject({ code: 0, err: expect.stringContaining("out.earlier-1.xlf") });
+  expect([targetOf(text("out.earlier-1.xlf")), targetOf(text("out.xlf"))]).toEqual(["Jeden.", "Raz."]);
 });
 
 test("an unsure draft in a worklist is not imported as a person's translation", async () => {
