@@ -6,6 +6,7 @@ import { readRuleFile } from "../../src/entities/user-files.ts";
 import { parseRates } from "../../src/evaluate/analysis/rates.ts";
 import { drawKey, readKey } from "../../src/evaluate/human/key.ts";
 import { readReturnedSheet } from "../../src/evaluate/human/returned-sheet.ts";
+import { sheetContent } from "../../src/evaluate/human/sheet.ts";
 import { readPhraseReference } from "../../src/evaluate/phrases/reference.ts";
 import { readSegmentFile } from "../../src/evaluate/segment-files.ts";
 import { renderBilingual } from "../../src/formats/bilingual/index.ts";
@@ -190,6 +191,7 @@ export const TARGETS = {
     `ID,Source,Score,Post-edit,Seconds\n${KEY.items.map(({ id, source }) => `${id},${source},3,Aye.,1:30\n`).join("")}`,
     (path) => readReturnedSheet(path, KEY, "judge"),
   ],
+  "judged.xlsx": [(path) => sheetContent(KEY, path), (path) => readReturnedSheet(path, KEY, "judge")],
   "hu_HU.aff": [samples.AFFIXES, (path) => hungarian(readFileSync(path), samples.WORDS, path)],
   "hu_HU.dic": [samples.WORDS, (path) => hungarian(samples.AFFIXES, readFileSync(path), path)],
 };

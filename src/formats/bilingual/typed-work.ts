@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { extname } from "node:path";
 import { PrecedentError } from "../../model/problem.ts";
 import { readBytes } from "../io/files.ts";
-import { decodeText } from "../io/text.ts";
+import { decodeText, XML_ENCODING } from "../io/text.ts";
 import { readTables } from "../tables/index.ts";
 import { filledCells, type Table } from "../tables/table.ts";
 import { headerFinder, layoutOf, type Role } from "../units/table/columns.ts";
@@ -28,7 +28,7 @@ const inXliff: Finder = async (path) => {
       ? isPersonsWork(returned)
       : pairs.some(({ source, target }) => target.text.trim() && target.text !== source.text);
     if (!isTyped) continue;
-    const text = decodeText(await readBytes(path), path);
+    const text = decodeText(await readBytes(path), path, XML_ENCODING);
     return sealed(text) !== text;
   }
   return false;

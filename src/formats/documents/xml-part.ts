@@ -2,7 +2,7 @@ import { DOMParser, type Element, type Node, onErrorStopParsing } from "@xmldom/
 import { SaxesParser } from "saxes";
 import { FileError } from "../../model/problem.ts";
 import { MEGABYTE } from "../io/files.ts";
-import { decodeText } from "../io/text.ts";
+import { decodeText, XML_ENCODING } from "../io/text.ts";
 import { escapeXml } from "../io/xml.ts";
 
 export const MAX_PART_BYTES = 20 * MEGABYTE;
@@ -27,7 +27,7 @@ function parse(bytes: Uint8Array, file: string): Element {
     throw new FileError({ file, message });
   };
   if (bytes.length > MAX_PART_BYTES) refuse(`the part is over the limit of ${MAX_PART_BYTES / MEGABYTE} MB`);
-  const xml = decodeText(bytes, file);
+  const xml = decodeText(bytes, file, XML_ENCODING);
 
   // xmldom forgives faults that word processors do not, and cannot be stopped at a depth, so a strict parser goes first.
   const checker = new SaxesParser({ xmlns: true });

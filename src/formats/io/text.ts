@@ -1,49 +1,53 @@
 import { createReadStream } from "node:fs";
-import iconv from "iconv-lite";
+import { TextDecoder } from "node:util";
 import { chardet } from "jschardet";
 import { FileError } from "../../model/problem.ts";
 import { MEGABYTE } from "./files.ts";
 import { rethrowForFile } from "./system-error.ts";
 
-// With more candidates, one short Polish sentence in five is taken for Cyrillic.
-const ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be windows-1250 iso-8859-2 windows-1252".split(" ");
-const REPLACEMENT = "\ufffd";
+/**
+ * What the detector may answer, and the decoder's name for it. With more candidates, one short Polish sentence in five
+ * is taken for Cyrillic.
+ */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "utf-8-sig": "utf-8",
+  "utf-16": "utf-16le",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  cp1250: "windows-1250",
+  "iso8859-2": "iso-8859-2",
+  cp1252: "windows-1252",
+};
 
-export const XML_ENCODING = /^<\?xml[^>]*encoding\s*=\s*["']([\w.:-]+)/;
+/** A declaration that can be read a byte to a letter is not in UTF-16, whatever it says. */
+export const XML_ENCODING = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf-16)([\w.:-]+)/i;
 
 /** Unicode is believed before a declaration, since editors change a file's encoding and leave what it says of it. */
 function encodingOf(bytes: Buffer, file: string, declaration?: RegExp): string {
   const head = bytes.toString("latin1", 0, MEGABYTE);
   // The detector weighs 16 KB only, so it is shown the place where plain ASCII ends.
   const sample = bytes.subarray(Math.max(0, head.search(/[\0\x80-\xff]/) - 256));
-  const { encoding } = chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: MEGABYTE / 2 });
+  const { encoding } = chardet.detect(sample, { includeEncodings: Object.keys(ENCODINGS), compatNames: false });
   if (!encoding) throw new FileError({ file, message: "this is a binary file, not text" });
-  if (/^utf-16$/i.test(encoding)) return bytes[0] === 0xfe ? "utf-16be" : "utf-16le";
-  if (/^utf/i.test(encoding)) return encoding.replace(/-sig$/i, "");
-  const declared = declaration?.exec(head)?.[1]?.replace(/^(?:iso-8859-1|latin-?1)$/i, "windows-1252") ?? "";
-  if (!/^(?:utf|ucs|unicode|base64|hex)|ascii/i.test(declared) && iconv.encodingExists(declared)) return declared;
-  return encoding === "ascii" || isDamagedUtf8(sample) ? "utf-8" : encoding;
+  if (encoding === "utf-16" && bytes[0] === 0xfe) return "utf-16be";
+  const declared = encoding.startsWith("utf") ? undefined : declaration?.exec(head)?.[1];
+  return declared ?? ENCODINGS[encoding]!;
 }
 
-/** One bad byte would have the detector garble every accented letter of the file. */
-function isDamagedUtf8(sample: Buffer): boolean {
-  const letters = sample.toString("utf8", 0, MEGABYTE).replace(/\p{ASCII}+/gu, "");
-  return letters.replaceAll(REPLACEMENT, "").length > 0.75 * letters.length;
-}
-
-/** Decodes a file's pieces in turn, and refuses bytes that mean nothing in its encoding. */
+/** Decodes a file's pieces in turn; a call with none ends it. */
 function decoderFor(start: Buffer, file: string, declaration?: RegExp): (piece?: Buffer) => string {
   const encoding = encodingOf(start, file, declaration);
-  const decoder = iconv.getDecoder(encoding);
-  let line = 1;
+  let decoder: TextDecoder | undefined;
   return (piece) => {
-    const text = (piece ? decoder.write(piece) : decoder.end()) ?? "";
-    const isOwn = /^utf/i.test(encoding) && piece?.includes(Buffer.from(iconv.encode(REPLACEMENT, encoding)));
-    const fault = isOwn ? -1 : text.indexOf(REPLACEMENT);
-    for (let at = text.indexOf("\n"); at >= 0 && (fault < 0 || at < fault); at = text.indexOf("\n", at + 1)) line++;
-    if (fault < 0) return text;
-    const message = `a character is not valid ${encoding.toUpperCase()}: the file is damaged, or mixes two encodings`;
-    throw new FileError({ file, place: `line ${line}`, message });
+    try {
+      decoder ??= new TextDecoder(encoding, { fatal: true });
+      return decoder.decode(piece, { stream: piece !== undefined });
+    } catch (cause) {
+      const message = `the text cannot be read as ${encoding.toUpperCase()}; check it in an editor, and save it as UTF-8`;
+      throw new FileError({ file, message }, { cause });
+    }
   };
 }
 
@@ -53,7 +57,6 @@ function emptyFile(file: string): FileError {
 
 /** The text of a whole file, without its byte-order mark. `declaration` captures the encoding that a format states. */
 export function decodeText(bytes: Uint8Array, file: string, declaration?: RegExp): string {
-  if (bytes.length === 0) throw emptyFile(file);
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const decode = decoderFor(buffer, file, declaration);
   const text = decode(buffer) + decode();

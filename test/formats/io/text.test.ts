@@ -72,12 +72,27 @@ test.each(["windows-1250", "iso-8859-2"])(
   },
 );
 
-test.each([3, 20_000])("UTF-8 with a bad byte after %i lines is refused there, not garbled", async (lines) => {
-  const good = Buffer.from(SENTENCES.Polish.repeat(lines));
-  const bytes = Buffer.concat([good, iconv.encode("żal\n", "windows-1250"), good]);
-  const message = `a.txt, line ${lines + 1}: a character is not valid UTF-8`;
-  expect(() => decodeText(bytes, "a.txt")).toThrow(message);
-  await expect(streamed(bytes)).rejects.toThrow(message);
+const withBadByte = (text) =>
+  Buffer.concat([Buffer.from(text), iconv.encode("żal\n", "windows-1250"), Buffer.from(text)]);
+
+test("UTF-8 that turns into another encoding is refused", async () => {
+  const bytes = withBadByte(SENTENCES.Polish.repeat(3000));
+  expect(() => decodeText(bytes, "a.txt")).toThrow("a.txt: the text cannot be read as UTF-8");
+  await expect(streamed(bytes)).rejects.toThrow("a.txt: the text cannot be read as UTF-8");
+});
+
+test.each(["UTF-8", "KLINGON"])("XML that is not in the %s that it declares is refused", (declared) => {
+  const bytes = withBadByte(`<?xml version="1.0" encoding="${declared}"?>${SENTENCES.Polish}`);
+  expect(() => decodeText(bytes, "a.tmx", XML_ENCODING)).toThrow(`a.tmx: the text cannot be read as ${declared}`);
+});
+
+test.each([
+  ["UTF-16", "utf-8", "Plain."],
+  ["UTF-16", "windows-1250", SENTENCES.Polish],
+  ["ISO-8859-1", "windows-1252", "“€5”"],
+])("XML that declares %s is read from %s", (declared, encoding, words) => {
+  const text = `<?xml version="1.0" encoding="${declared}"?><seg>${words}</seg>`;
+  expect(decodeText(iconv.encode(text, encoding), "a.tmx", XML_ENCODING)).toBe(text);
 });
 
 test("a replacement character that the file itself holds is kept", () => {

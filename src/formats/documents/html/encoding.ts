@@ -3,7 +3,7 @@ import { decodeText } from "../../io/text.ts";
 const LEAD = String.raw`<meta\s[^<>]{0,200}?charset\s*=\s*["']?|<\?xml\s[^<>]{0,200}?encoding\s*=\s*["']`;
 const DECLARATION = new RegExp(`(${LEAD})([\\w-]+)`, "gi");
 const HEAD_LENGTH = 4096;
-const DECLARED = new RegExp(`^.{0,${HEAD_LENGTH}}?(?:${LEAD})([\\w-]+)`, "is");
+const DECLARED = new RegExp(`^.{0,${HEAD_LENGTH}}?(?:${LEAD})(?!utf-16|unicode)([\\w-]+)`, "is");
 
 export function decodeHtml(bytes: Uint8Array, file: string): string {
   return decodeText(bytes, file, DECLARED);

@@ -3,18 +3,24 @@ import { FileError } from "../../../model/problem.ts";
 import { readBytes } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
 
-const CHARSET = /^"Content-Type:.*charset=([\w.:-]+)/im;
+// A template has the word CHARSET in the place of one.
+const CHARSET = /^"Content-Type:.*charset=(?!CHARSET|utf-16)([\w.:-]+)/im;
 // A directive of old versions of gettext, which the library does not know.
 const DOMAIN = /^domain[ \t].*/gm;
 const MSGID = /^[ \t]*msgid[ \t"]/gm;
-const UNANSWERED = /^msgid[ \t"].*(?:\n[ \t]*(?:"|msgid_plural).*)*(?=\s*(?:^msgid[ \t"]|^msgctxt|(?![\s\S])))/m;
+
+/** What the library lets through. A file that breaks off would give half a translation. */
+const FAULTS: Readonly<Record<string, RegExp>> = {
+  "a text has no closing quotation mark": /^[ \t]*(?:msg[\w[\]]+[ \t]*)?"[^"\\\n]*(?:\\.[^"\\\n]*)*(?:$|\\(?![\s\S]))/m,
+  "a msgid has no msgstr":
+    /^msgid[ \t"].*(?:\n[ \t]*(?:"|msgid_plural).*)*(?=\s*(?:^msgid[ \t"]|^msgctxt|(?![\s\S])))/m,
+};
 
 /** The library's own validation refuses sound files: a `msgid "constructor"`, or fewer plural forms than the header's. */
 function parse(text: string): Catalogue {
-  const unanswered = UNANSWERED.exec(text);
-  if (unanswered) {
-    const lineNumber = text.slice(0, unanswered.index).split("\n").length;
-    throw Object.assign(new Error("a msgid has no msgstr"), { lineNumber });
+  for (const [message, pattern] of Object.entries(FAULTS)) {
+    const at = text.search(pattern);
+    if (at >= 0) throw Object.assign(new Error(message), { lineNumber: text.slice(0, at).split("\n").length });
   }
   const catalogue = po.parse(text);
   const read = Object.values(catalogue.translations).reduce((count, context) => count + Object.keys(context).length, 0);
