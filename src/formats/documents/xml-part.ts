@@ -4,6 +4,7 @@ import { FileError } from "../../model/problem.ts";
 import { MEGABYTE } from "../io/files.ts";
 import { decodeText, XML_ENCODING } from "../io/text.ts";
 import { escapeXml } from "../io/xml.ts";
+import { elementCounter } from "./element-counter.ts";
 
 export const MAX_PART_BYTES = 20 * MEGABYTE;
 export const MAX_XML_DEPTH = 200;
@@ -31,10 +32,12 @@ function parse(bytes: Uint8Array, file: string): Element {
 
   // xmldom forgives faults that word processors do not, and cannot be stopped at a depth, so a strict parser goes first.
   const checker = new SaxesParser({ xmlns: true });
+  const countElement = elementCounter(file);
   let depth = 0;
   checker.on("error", ({ message }) => refuse(`the XML is broken at ${message}`));
   checker.on("doctype", () => refuse("the XML has a DTD, which a document may not have"));
   checker.on("opentag", () => {
+    countElement();
     if (++depth > MAX_XML_DEPTH) refuse(`the XML nests deeper than the limit of ${MAX_XML_DEPTH} levels`);
   });
   checker.on("closetag", () => depth--);

@@ -184,3 +184,31 @@ describe("XLSX", () => {
     await expect(pairsOf("a.xlsx", zipSync(parts))).rejects.toThrow("span more than 20,000,000 cells");
   });
 });
+
+const unitWith = async (title, cell) =>
+  (await readText("a.tsv", `source\ttarget\t${title}\nStrona\tParty\t${cell}\n`, PL_EN)).units[0];
+
+test.each([
+  ["2020-03-04T09:05:00+01:00", { createdAt: "2020-03-04T08:05:00.000Z" }],
+  ["2020-03-04 09:05", { createdAt: "2020-03-04T09:05:00.000Z" }],
+  ["4.03.2020 9:05:30", { createdAt: "2020-03-04T09:05:30.000Z" }],
+  ["2020. 03. 04.", { createdAt: "2020-03-04T00:00:00.000Z" }],
+  ["2020/3/4", { createdAt: "2020-03-04T00:00:00.000Z" }],
+  ["04/03/2020", { notes: ["Created: 04/03/2020"] }],
+  ["4.13.2020", { notes: ["Created: 4.13.2020"] }],
+])("the date %s gives %j", async (cell, expected) => {
+  const { source, target, ...rest } = await unitWith("Created", cell);
+  expect(rest).toEqual(expected);
+});
+
+test.each(["not reviewed", "Unconfirmed", "pending", "fuzzy", "odrzucone", "niezatwierdzony", "piszkozat"])(
+  "a row with the status %s waits for review",
+  async (status) => {
+    expect(await unitWith("Status", status)).toMatchObject({ status: "review", doubts: [`its status is "${status}"`] });
+  },
+);
+
+test.each(["", "confirmed", "Reviewed", "OK.", "zweryfikowane", "jóváhagyva"])(
+  "a row with the status %j is confirmed",
+  async (status) => expect((await unitWith("Status", status)).status).toBeUndefined(),
+);

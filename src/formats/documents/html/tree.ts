@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
 import { FileError } from "../../../model/problem.ts";
 import type { Span } from "../../../model/segment.ts";
+import { elementCounter } from "../element-counter.ts";
 
 // Browsers stop at about the same depth.
 export const MAX_HTML_DEPTH = 500;
@@ -32,6 +33,7 @@ export type HtmlNode =
 export function parseHtml(source: string, file: string): HtmlNode[] {
   const top: HtmlNode[] = [];
   const open: HtmlElement[] = [];
+  const countElement = elementCounter(file);
   let attributes = new Map<string, Attribute>();
   let covered = 0;
 
@@ -59,6 +61,7 @@ export function parseHtml(source: string, file: string): HtmlNode[] {
         }
       },
       onopentag(name) {
+        countElement();
         const [start, end] = [tagStart(), tagEnd()];
         if (open.length >= MAX_HTML_DEPTH) {
           const place = `line ${source.slice(0, start).split("\n").length}`;

@@ -9,10 +9,13 @@ import { filledCells, type Row, type Table } from "../../tables/table.ts";
 import { parseStandIns, parseVariants } from "../../worklist/marks.ts";
 import { returnedEntry } from "../../worklist/returned.ts";
 import { mustTurn, settlePair } from "../direction.ts";
-import { type Entry, entryOf, isoTime, skipped, turnedIf, type UnitFile } from "../entry.ts";
+import { type Entry, entryOf, skipped, turnedIf, type UnitFile } from "../entry.ts";
 import { type HeaderFinder, headerFinder, type Layout, layoutOf, layoutWithoutHeader, type Role } from "./columns.ts";
+import { timeOfCell } from "./dates.ts";
 
-const UNDER_REVIEW = /review|draft|reject|weryfik|sprawdz[ea]nia|ellenőrzendő|ellenőrizendő/i;
+/** A status that says that the work is done. Any other that is filled in holds its unit back. */
+const FINISHED =
+  /^(?:(?:translation )?(?:confirmed|approved|accepted|reviewed|checked|verified|translated)|final|finished|completed?|done|signed[ -]off|ok(?:ay)?|yes|true|x|1|tak|(?:zatwierdzon|potwierdzon|zaakceptowan|sprawdzon|zweryfikowan|przetłumaczon|gotow)[aeoy]|igen|kész|végleges|jóváhagy(?:va|ott)|elfogad(?:va|ott)|ellenőr(?:izve|zött)|lefordítva|[✓✔])[.!]?$/i;
 
 interface Plan extends Table {
   readonly layout: Layout;
@@ -93,20 +96,30 @@ function entryOfRow(place: string, row: Row, layout: Layout): Entry {
       standIns,
     });
   }
-  const review = UNDER_REVIEW.test(cell("status").replace(/\breviewed\b/i, ""));
+  const review = cell("status") !== "" && !FINISHED.test(cell("status").normalize("NFKC"));
+  const doubts = layout.doubts !== undefined ? lines("doubts") : [`its status is "${cell("status")}"`];
   return entryOf(place, {
     source: plainSegment(cell("source")),
     target: plainSegment(cell("target")),
     status: review ? "review" : undefined,
-    doubts: review ? lines("doubts") : undefined,
+    doubts: review ? doubts : undefined,
     document: cell("document"),
     client: cell("client"),
     author: cell("author"),
-    createdAt: isoTime(cell("createdAt")),
-    changedAt: isoTime(cell("changedAt")),
-    notes: lines("notes"),
+    createdAt: timeOfCell(cell("createdAt")),
+    changedAt: timeOfCell(cell("changedAt")),
+    notes: [
+      ...lines("notes"),
+      ...unreadDate("Created", cell("createdAt")),
+      ...unreadDate("Changed", cell("changedAt")),
+    ],
     standIns,
   });
+}
+
+/** A date that cannot be read for sure is kept as a note. */
+function unreadDate(title: string, cell: string): string[] {
+  return cell && !timeOfCell(cell) ? [`${title}: ${cell}`] : [];
 }
 
 function doubtIfReworded(entry: Entry, { reworded = [] }: Row, layout: Layout): Entry {
