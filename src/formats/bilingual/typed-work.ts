@@ -1,27 +1,29 @@
-import { createReadStream } from "node:fs";
 import { extname } from "node:path";
 import { PrecedentError } from "../../model/problem.ts";
 import { readBytes } from "../io/files.ts";
-import { decodeText, XML_ENCODING } from "../io/text.ts";
+import { isUntouchedExport, sealed } from "../io/seal.ts";
+import { decodeText, streamText, XML_ENCODING } from "../io/text.ts";
 import { readTables } from "../tables/index.ts";
 import { filledCells, type Table } from "../tables/table.ts";
 import { headerFinder, layoutOf, type Role } from "../units/table/columns.ts";
+import { MEMORY_SHEET } from "../units/table/write.ts";
 import { pairsOfTransUnit, pairsOfUnit } from "../units/xliff/pairs.ts";
 import { inherited, UNITS } from "../units/xliff/read.ts";
 import { segmentOfTransUnit } from "../units/xliff/returned.ts";
 import { MEMORY_ORIGINAL } from "../units/xliff/write.ts";
 import { xmlRecords } from "../units/xml-records.ts";
 import { openJsonWorklist } from "../worklist/json.ts";
-import { sealed } from "../xliff-draft/seal.ts";
 import { isPersonsWork } from "./returned.ts";
 import { segmentOfRow } from "./table.ts";
 
 /** Whether a file has a translation that a person typed or confirmed. */
 type Finder = (path: string) => Promise<boolean>;
 
+const inExport: Finder = async (path) => !(await isUntouchedExport(streamText(path, XML_ENCODING)));
+
 const inXliff: Finder = async (path) => {
   for await (const { element, ancestors } of xmlRecords(path, "xliff", UNITS)) {
-    if (inherited(ancestors, "original") === MEMORY_ORIGINAL) return false;
+    if (inherited(ancestors, "original") === MEMORY_ORIGINAL) return inExport(path);
     const returned = segmentOfTransUnit(element);
     const pairs = element.name === "unit" ? pairsOfUnit(element) : pairsOfTransUnit(element);
     const isTyped = returned
@@ -36,12 +38,11 @@ const inXliff: Finder = async (path) => {
 
 const findHeader = headerFinder({});
 
-function hasTypedRow(path: string, { sheet, rows }: Table): boolean {
+function hasTypedRow(path: string, { rows }: Table): boolean {
   const header = findHeader(rows);
-  // An exported TSV has no header, and an exported workbook has the dates of its units.
-  if (!header) return sheet !== undefined && rows.some((row) => filledCells(row) > 1);
+  // An exported TSV has no header, and so cannot be told from a person's own.
+  if (!header) return rows.some((row) => filledCells(row) > 1);
   const { layout } = layoutOf(path, header.columns, {});
-  if (layout.createdAt !== undefined && layout.changedAt !== undefined) return false;
   return rows.slice(header.index + 1).some(({ cells }) => {
     const cell = (role: Role): string => cells[layout[role] ?? -1] ?? "";
     const returned = segmentOfRow(cell);
@@ -51,7 +52,9 @@ function hasTypedRow(path: string, { sheet, rows }: Table): boolean {
 
 const inTables: Finder = async (path) => {
   const tables = await readTables(path, (rows) => findHeader(rows) !== undefined);
-  return tables.some((table) => hasTypedRow(path, table));
+  if (!tables.some((table) => hasTypedRow(path, table))) return false;
+  const isExport = tables.length === 1 && tables[0]?.sheet === MEMORY_SHEET;
+  return !isExport || !(await import("../tables/xlsx-write.ts")).isAsWritten(await readBytes(path), path);
 };
 
 /** Of Word documents, only a review table tells that nobody has typed in it. */
@@ -66,9 +69,8 @@ const inJson: Finder = async (path) => {
   return false;
 };
 
-/** Another tool's TMX may be the only copy of its units. */
 const inTmx: Finder = async (path) => {
-  for await (const start of createReadStream(path, "utf8")) return !/<header [^>]*creationtool="Precedent"/.test(start);
+  for await (const _ of xmlRecords(path, "tmx", ["tu"])) return inExport(path);
   return false;
 };
 
@@ -84,7 +86,7 @@ const FINDERS: Readonly<Record<string, Finder>> = {
   ".tmx": inTmx,
 };
 
-/** False for an untouched list or draft, and for an export: these can be made again. */
+/** False for an untouched list, draft or export: these can be made again. */
 export async function mayHoldTranslations(path: string): Promise<boolean> {
   try {
     return (await FINDERS[extname(path).toLowerCase()]?.(path)) ?? true;

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import writeWorkbook, { type CellObject } from "write-excel-file/node";
 import { FileError } from "../../model/problem.ts";
+import { unzip } from "../io/zip.ts";
 
 const LONGEST_CELL = 32_767;
 const MOST_ROWS = 1_048_575;
@@ -58,6 +59,15 @@ export async function xlsxBytes(sheets: readonly Sheet[], file: string): Promise
     // A height that is not marked as the user's own still grows as a person types.
     if (name.startsWith("xl/worksheets/")) parts[name] = strToU8(strFromU8(part).replaceAll(' customHeight="1"', ""));
   }
+  return packed(parts);
+}
+
+/** No other program packs a workbook to the same bytes, so one that has been saved again is told. */
+export function isAsWritten(workbook: Uint8Array, file: string): boolean {
+  return Buffer.compare(packed(unzip(workbook, file)), workbook) === 0;
+}
+
+function packed(parts: Readonly<Record<string, Uint8Array>>): Uint8Array {
   const inOrder = Object.entries(parts).sort(([a], [b]) => (a < b ? -1 : 1));
   return zipSync(Object.fromEntries(inOrder), { mtime: FIXED_TIME });
 }

@@ -4,6 +4,7 @@ import { FileError, UsageError } from "../../model/problem.ts";
 import type { Unit } from "../../model/unit.ts";
 import type { Keeping } from "../io/earlier.ts";
 import { writeWhole } from "../io/output.ts";
+import { sealedExport } from "../io/seal.ts";
 import type { UnitFile } from "./entry.ts";
 
 export type { Entry, UnitFile } from "./entry.ts";
@@ -81,7 +82,9 @@ export async function writeUnitFile(
     }
   }
   const content = await write(path, languages, counted());
-  await writeWhole(path, content instanceof Uint8Array ? content : inLargePieces(content), keeping);
+  if (content instanceof Uint8Array) await writeWhole(path, content, keeping);
+  else
+    await writeWhole(path, ending === ".tsv" ? inLargePieces(content) : sealedExport(inLargePieces(content)), keeping);
   return count;
 }
 

@@ -179,7 +179,8 @@ describe.each([".xlf", ".xlsx", ".tsv", ".json"])("a worklist in %s", (ending) =
     const { run, path, text } = await office({ "a.txt": sentence, "b.txt": `${sentence} It is so.` }, ROWS);
     const list = `list${ending}`;
     const mine = () => run("mine", "a.txt", "b.txt", "--from", "en", "--to", "pl", "--budget", "50", "--out", list);
-    if (ending !== ".json") for (const _ of [1, 2]) expect((await run("export", "--out", list)).code).toBe(0);
+    if (ending !== ".json" && ending !== ".tsv")
+      for (const _ of [1, 2]) expect((await run("export", "--out", list)).code).toBe(0);
     expect([(await mine()).code, (await mine()).code]).toEqual([0, 0]);
     if (fill) writeFileSync(path(list), fill(text(list)));
     else await editRows(path(list), (rows) => rows.map((row) => row.with(1, "Dobrze.")));
@@ -191,7 +192,7 @@ describe.each([".xlf", ".xlsx", ".tsv", ".json"])("a worklist in %s", (ending) =
 
 test.for([
   ["a worklist that a slip of the hand has broken", ".xlf", "<xliff><trans-unit><target>A & B</target>"],
-  ["another tool's memory", ".tmx", '<tmx version="1.4"><header creationtool="Other"/><body/></tmx>'],
+  ["another tool's memory", ".tmx", '<tmx version="1.4"><header creationtool="Other"/><body><tu/></body></tmx>'],
 ])("an export keeps %s, and no earlier export", async ([, ending, content]) => {
   const { run, text } = await office({ [`out${ending}`]: content }, ROWS);
   expect((await run("export", "--out", `out${ending}`)).err).toContain("kept as");

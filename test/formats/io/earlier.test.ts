@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { scratch } from "../../support/files.ts";
 import { precedent } from "../../support/memory.ts";
@@ -33,6 +34,35 @@ test.each([
   writeFileSync(at(out), "typed by a person");
   await precedent([...words.map((word) => (word.includes(".") ? at(word) : word)), "--out", at(out), ...memory]);
   expect([out, ...earlier()].map((name) => readFileSync(at(name), "utf8"))).toContain("typed by a person");
+});
+
+const corrected = (bytes) => strToU8(strFromU8(bytes).replace("are empty", "are vacant"));
+const savedAgain = (bytes) =>
+  zipSync(Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, part]) => [name, corrected(part)])));
+
+test.each([
+  [".tmx", corrected],
+  [".xlf", corrected],
+  [".xlsx", savedAgain],
+])("an export to %s replaces an untouched one, and keeps one that was corrected", async (ending, correct) => {
+  const { at, memory, earlier } = await prepared();
+  const out = at(`out${ending}`);
+  await precedent(["export", "--out", out, ...memory]);
+  writeFileSync(at("more.tsv"), "Umowa wygasa.\tThe agreement expires.\n");
+  await precedent(["import", at("more.tsv"), ...memory]);
+  await precedent(["export", "--out", out, ...memory]);
+  expect(earlier()).toEqual([]);
+  const work = Buffer.from(correct(readFileSync(out)));
+  writeFileSync(out, work);
+  await precedent(["export", "--out", out, ...memory]);
+  expect(earlier().map((name) => readFileSync(at(name)))).toEqual([work]);
+});
+
+test("an export keeps a person's table that has no header", async () => {
+  const { at, memory } = await prepared();
+  writeFileSync(at("own.tsv"), "Strona\tParty\n");
+  await precedent(["export", "--out", at("own.tsv"), ...memory]);
+  expect(readFileSync(at("own.earlier-1.tsv"), "utf8")).toBe("Strona\tParty\n");
 });
 
 test("a client that the memory does not know is pointed out", async () => {

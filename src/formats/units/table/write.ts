@@ -4,6 +4,8 @@ import { tsvLine } from "../../tables/tsv.ts";
 import type { SheetColumn } from "../../tables/xlsx-write.ts";
 import { listStandIns } from "../../worklist/marks.ts";
 
+export const MEMORY_SHEET = "Memory";
+
 export async function* tsvText(units: AsyncIterable<Unit>): AsyncGenerator<string> {
   for await (const { source, target } of units) yield tsvLine([source.text, target.text]);
 }
@@ -29,5 +31,5 @@ export async function unitWorkbook(
   const rows: string[][] = [];
   for await (const unit of units) rows.push(columns.map(({ cell }) => cell(unit) ?? ""));
   const { xlsxBytes } = await import("../../tables/xlsx-write.ts");
-  return xlsxBytes([{ name: "Memory", columns, rows }], file);
+  return xlsxBytes([{ name: MEMORY_SHEET, columns, rows }], file);
 }
