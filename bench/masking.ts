@@ -22,6 +22,8 @@ const BUDGET = 8000;
 const WORD = /[\p{L}\p{N}]+/gu;
 /** The figures of a stand-in, which a real number may happen to share. */
 const ZEROS = /^0+\d?$/;
+/** The `com` of a stand-in is that of every address, so it gives none away. */
+const WEB_STAND_IN = /(?:https?:\/\/)?www\.example\d*\.com|name\d*@example\.com/g;
 
 interface Sample {
   readonly language: string;
@@ -93,6 +95,8 @@ async function maskedPassages(sample: Sample, folder: string): Promise<Passage[]
   const corpus = buildCorpus(sentencesOf(files, language));
   // The `John` of `John Doe` stands for every given name, so it gives no John away.
   const persons = language.standIns.persons.flatMap(({ texts }) => texts);
+  const addresses = language.standIns.addresses.flatMap(({ texts }) => texts);
+  const fixed = new RegExp([...persons, ...addresses].join("|").replaceAll("#", "\\d+"), "g");
   const passages = new Map<string, Passage>();
   for (const items of sample.lists) {
     const changes = items.map(() => [] as [masked: string, original: string][]);
@@ -107,7 +111,7 @@ async function maskedPassages(sample: Sample, folder: string): Promise<Passage[]
         const isContext = Boolean(context) && place === 1;
         const form = changes[at]![0]?.[1] === text ? changes[at]!.shift()![0] : text;
         const passage = passages.get(`${isContext} ${text}`) ?? { text, isContext, forms: [] };
-        passage.forms.push(persons.reduce((rest, person) => rest.replaceAll(person, "…"), form));
+        passage.forms.push(form.replace(fixed, "…").replace(WEB_STAND_IN, "…"));
         passages.set(`${isContext} ${text}`, passage);
       });
     });
@@ -129,6 +133,7 @@ async function score(samplePath: string, labelsPath: string, list: boolean): Pro
   }));
   const missed: string[] = [];
   const needless: string[] = [];
+  const [names, namesMissed] = [new Set<string>(), new Set<string>()];
   for (const { text, isContext, forms } of passages) {
     const part = parts[Number(isContext)]!;
     const words = wordsOf(text);
@@ -138,9 +143,14 @@ async function score(samplePath: string, labelsPath: string, list: boolean): Pro
       const leak = stays.findIndex((form) =>
         form.some((isLeft, at) => isLeft && start <= at && at < end && !ZEROS.test(words[at]!)),
       );
+      const name = words.slice(start, end).join(" ");
       part.private++;
+      names.add(name.toLowerCase());
       if (leak < 0) part.hidden++;
-      else missed.push(`${words.slice(start, end).join(" ")}\t${forms[leak]}`);
+      else {
+        missed.push(`${name}\t${forms[leak]}`);
+        namesMissed.add(name.toLowerCase());
+      }
       if (leak >= 0 && stays.every((form) => form.slice(start, end).includes(false))) part.partlyHidden++;
     }
     words.forEach((word, at) => {
@@ -162,6 +172,7 @@ async function score(samplePath: string, labelsPath: string, list: boolean): Pro
   console.log(
     `hidden: ${total("hidden")} of ${total("private")}, ${((100 * total("hidden")) / total("private")).toFixed(1)}%`,
   );
+  console.log(`hidden everywhere: ${names.size - namesMissed.size} of ${names.size} distinct names and numbers`);
 }
 
 const [command, ...rest] = process.argv.slice(2);

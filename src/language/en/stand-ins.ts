@@ -14,6 +14,9 @@ const PLACES_AND_PEOPLES = `America Europe Asia Africa Britain Pacific PRC Manha
 const CALENDAR = `January February March April May June July August September October November December
   Monday Tuesday Wednesday Thursday Friday Saturday Sunday Christmas Thanksgiving EST PST CST`;
 
+const NUMBERS = `Eleven Twelve Thirteen Fourteen Fifteen Sixteen Seventeen Eighteen Nineteen Twenty Thirty Forty Fifty Sixty
+  Seventy Eighty Ninety Hundred Thousand Million Billion`;
+
 const OF_THE_LAW = `SEC FDA EMA FTC FCC FDIC FINRA NASD IRS OFAC EPA OSHA USPTO AAA JAMS CPR ERISA COBRA HIPAA FCPA UCC
   USC CFR GAAP FASB CPI GMP cGMP GCP GLP ICH IND BLA DNA EBITDA IPO IPR SOW PO QA R&D FTE SKU ACH GST COGS MSRP ATTN
   HSR ADR NET NY TBD ANDA FATCA ISDA EBIT
@@ -49,7 +52,10 @@ export const standIns: StandInRules = {
     agreement contract product service software system territory term site website platform program plan project
     sender maker charterer programmer spinco remainco newco holdco celebrity certificateholder distributorship attorney associate work manufacture limited incorporated dear gentlemen licensed licensable sublicense sublicensable deliverable`),
   roleEnding: /(?:[eo]r|ee|[ae]nt|ist|ing|ed|ion|it(?:y|ie))s?$/,
-  publicWords: withCountries("en", `${INTERNATIONAL} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${OF_THE_LAW}`),
+  publicWords: withCountries(
+    "en",
+    `${INTERNATIONAL} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${NUMBERS} ${OF_THE_LAW}`,
+  ),
   publicNames: new RegExp(
     [
       `(?:${NAME} ){1,4}(?:Act|Convention|Treaty|County|Province|Court|Commission|Stock Exchange|Arbitration)\\b`,
@@ -79,14 +85,19 @@ export const standIns: StandInRules = {
   namesSomebody:
     /\b(?:Inc|Ltd|Corp|LL[CP]|LP|PLC|GmbH|AG|SA|AB|BV|Mrs?|Ms|Dr)\b|Limited|LIMITED|Corporation|CORPORATION|Incorporated|INC\b|LTD|CORP\b|\b[BLNS]\.[ALPV]\.|individual\b/,
   afterParty:
-    /^(?:['’]s\b| (?:hereby|agrees|acknowledges|represents|warrants|grants|reserves|desires|wishes|(?:shall|will|may)(?! (?:not )?(?:be|mean|have the meaning|include|apply|commence|continue|remain|survive|expire|terminate)\b))\b)/,
+    /^(?:['’]s\b| (?:hereby|agrees|acknowledges|represents|warrants|grants|reserves|desires|wishes|terminates|notifies|elects|consents|undertakes|(?:shall|will|may)(?! (?:not )?(?:be|mean|have the meaning|include|apply|commence|continue|remain|survive|expire|terminate)\b))\b)/,
   beforeName: /(?:\bd\/b\/a|\bdoing business as|\btrading as) $/i,
   beforeTerm: /\b(?:the|an?|any|each|such|this|all|no|its|other|either|neither) $/i,
   endsInPerson: /\b(?:Mrs?|Ms|Dr|Prof|Attn|Attention)[.:]?(?:[ -]\p{Lu}[\p{L}.]*){1,4}$/u,
   beforeIdentifier:
     /(?:\b(?:nos?|number|account|acct|tel|telephone|phone|fax|facsimile|id|zip|swift|iban|suite|unit|room|apt)\.?|#):? ?$/i,
-  streets:
-    /\b(?:\d{1,5}|One|Two) (?:(?:\p{Lu}[\p{L}.]*|\d+(?:st|nd|rd|th)) ){1,3}(?:Street|Avenue|Road|Boulevard|Drive|Lane|Plaza|Center|Centre|Park|Terrace|St|Ave|Rd|Dr)\b|\b\d{3,5} (?:Broadway|\p{Lu}\p{L}+ Court)\b/gu,
+  streets: new RegExp(
+    [
+      String.raw`\b(?:\d{1,5}|One|Two) (?:(?:\p{Lu}[\p{L}.]*|\d+(?:st|nd|rd|th)) ){1,3}(?:Street|Avenue|Road|Boulevard|Drive|Lane|Plaza|Center|Centre|Park|Terrace|St|Ave|Rd|Dr)\b|\b\d{3,5} (?:Broadway|\p{Lu}\p{L}+ Court)\b`,
+      String.raw`(?<=^|, )(?:${NAME} )?${NAME}, (?:New |North |South |West )?(?:${STATE}|[A-Z]{2}),? \d{5}(?:-\d{4})?\b`,
+    ].join("|"),
+    "gu",
+  ),
   postcodes: new RegExp(
     String.raw`(?<=(?:${STATE}|, [A-Z]\.?[A-Z]\.?),? )\d{5}(?:-\d{4})?\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b`,
     "gu",

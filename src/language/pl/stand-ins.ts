@@ -18,6 +18,7 @@ const TOWN = String.raw`\p{Lu}\p{Ll}+(?:[ -]\p{Lu}\p{Ll}+)?`;
 const RUN = String.raw`\p{Lu}[\p{L}\d-]+(?: (?:i )?\p{Lu}[\p{L}\d-]+){0,4}`;
 const INSTITUTION =
   "Fundacj|Stowarzyszeni|Spółdzielni|Towarzystw|Kancelari|Klini[kc]|Ośrod[ek]|Hotel|Szpital|Uniwersyte[tc]";
+const LEGAL_FORM = String.raw`[Ss]pół(?:k[aięą]|ce) (?:z [Oo]|[Aa]kcyjn|[Kk]omandytow|[Jj]awn|[Cc]ywiln|[Pp]artnersk)\p{Ll}*`;
 const OFFICE = "Rejonow|Okręgow|Apelacyjn|Administracyjn|Wojewódzk|Powiatow|Skarbow|Społeczn|Handlow|Oddzia";
 
 export const standIns: StandInRules = {
@@ -62,7 +63,9 @@ export const standIns: StandInRules = {
     [
       `(?<=(?:(?:${OFFICE})\\p{Ll}*|siedzibą|zamieszkał\\p{Ll}+|r\\.|roku) (?:we?|dla)(?: m\\. ?st\\.)? )${TOWN}(?: we? ${TOWN})?`,
       `(?:Główn\\p{Ll}+ )?(?:Urz[ąę]d|Komisj|Komite[tc]|Minist|Rzecznik|Inspektor|Trybunał|Parlament)\\p{Ll}{0,6}(?: (?:i )?\\p{Lu}\\p{Ll}+){1,4}`,
-      `(?:[Gg]min|[Mm]iast|[Pp]owia[tc]|[Ww]ojewództw|[Ss]tan|Republi[kc]|[Kk]onwencj|Trakta[tc])\\p{Ll}{0,3} ${TOWN}`,
+      `(?:[Gg]min|[Mm]iast|[Pp]owia[tc]|[Ww]ojewództw|[Ss]tan|Republi[kc]|[Kk]onwencj|Trakta[tc]|[Hh]rabstw|[Pp]rowincj)\\p{Ll}{0,3} ${TOWN}`,
+      String.raw`(?<=\()(?:(?:\p{Lu}\p{Ll}+|and|of) ){1,5}Act(?=\))`,
+      LEGAL_FORM,
     ].join("|"),
     "gu",
   ),
@@ -71,6 +74,7 @@ export const standIns: StandInRules = {
       KNOWN_BRANDS,
       `(?<=(?<!\\p{L})(?:${INSTITUTION})\\p{Ll}{0,3} „?)${RUN}`,
       `(?<=(?:między|przez|jest|a|oraz):? )${RUN}(?=,? z siedzibą)`,
+      `(?<!\\p{L})${RUN}(?= ${LEGAL_FORM})`,
     ].join("|"),
     "gu",
   ),
@@ -85,7 +89,7 @@ export const standIns: StandInRules = {
   beforeName: /(?<!\p{L})(?:spół[kc]|firm|kapitałow|mar[kc]|nazw)\p{Ll}{1,3} „?$/u,
   beforeTerm: /(?<!\p{L})(?:każd|niniejsz|dan|żadn)\p{Ll}{1,3} $/iu,
   endsInPerson:
-    /(?<!\p{L})(?:Pan(?:a|u|em|i|ią)?|SS[NAOR]|[Aa]dw\.|mec\.|dr|prof\.|(?<!\.)\p{Lu}\.|[Ss]ędzi\p{Ll}+|Protokolant:?)(?:[ -]?\p{Lu}\p{Ll}+){1,3}$|(?:sk|ck|dzk)(?:i|iego|iemu|im|a|iej|ą)$|wicz\p{Ll}{0,3}$/u,
+    /(?<!\p{L})(?:Pan(?:a|u|em|i|ią)?|SS[NAOR]|[Aa]dw\.|mec\.|dr|prof\.|(?<!\.)\p{Lu}\.|[Ss]ędzi\p{Ll}+|Protokolant:?)(?:[ -]?\p{Lu}\p{Ll}+){1,3}$|(?:sk|ck|dzk)(?:i|iego|iemu|im|a|iej|ą)$|(?:wicz|czyk|czak|czuk)\p{Ll}{0,3}$/u,
   beforeIdentifier:
     /(?<!\p{L})(?:nr|numer\p{Ll}{0,2}|tel|telefon\p{Ll}?|faks|fax|konto|konta|rachun\p{Ll}+|NIP|REGON|KRS|PESEL|KW|seri[ai])\.?:? ?$/iu,
   streets:

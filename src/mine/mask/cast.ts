@@ -1,5 +1,6 @@
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Entity } from "../../model/entity.ts";
+import type { Span } from "../../model/segment.ts";
 import { ownNameOf } from "./company.ts";
 import { abbreviationsIn, definedWords, QUOTED } from "./definitions.ts";
 import { areJoined, type Lexicon, type Word } from "./lexicon.ts";
@@ -36,6 +37,8 @@ export class Cast {
   readonly #abbreviations = new Set<string>();
   readonly #defined = new Set<string>();
   readonly #introduced = new Set<string>();
+  /** The first words of the parties' names. */
+  readonly #openings = new Set<string>();
 
   constructor(texts: Iterable<string>, analyzer: Analyzer, lexicon: Lexicon) {
     this.#analyzer = analyzer;
@@ -43,14 +46,15 @@ export class Cast {
     const actors = new Map<string, Actor>();
     for (const text of texts) {
       const words = lexicon.wordsOf(text);
-      if (lexicon.language.standIns.namesSomebody.test(text)) this.#readEntities(text);
+      const parties = lexicon.language.standIns.namesSomebody.test(text) ? this.#readEntities(text) : [];
       this.#readWebAddresses(text);
       this.#readPrivateNames(text);
-      this.#readDefinitions(text, words);
+      this.#readDefinitions(text, words, parties);
       this.#countActs(text, words, actors);
     }
     for (const { words, acts } of actors.values()) {
       const last = words.at(-1)!;
+      if (acts > 0 && words.length === 1 && this.#openings.has(last.stem)) this.#add(words, "name");
       if (acts < MIN_ACTS || lexicon.isRole(last)) continue;
       const certainty = lexicon.looksLikeRole(last) ? "possible" : "sure";
       const name = lexicon.trimmed(words);
@@ -92,7 +96,8 @@ export class Cast {
     this.#mentions.set(stems[0]!, known);
   }
 
-  #readEntities(text: string): void {
+  /** Returns where the parties are named. */
+  #readEntities(text: string): Span[] {
     const publicSpans = spansOf(text, this.#lexicon.language.standIns.publicNames);
     const parties = this.#analyzer
       .entities(text)
@@ -101,6 +106,7 @@ export class Cast {
       const kind = party.type === "person" ? "person" : "name";
       const name = this.#nameOf(party);
       if (name.length === 0) return;
+      this.#openings.add(name[0]!.stem);
       this.#addUnlessHarmless(name, kind, name.length === 1 ? "likely" : "sure");
       for (const word of kind === "person" ? name : name.slice(0, 1)) this.#addUnlessHarmless([word], kind, "likely");
       const opening = name.slice(0, 2).filter(({ hasCapital }) => hasCapital);
@@ -111,6 +117,7 @@ export class Cast {
         if (this.#isShortFor(short, name)) this.#add(short, kind);
       }
     });
+    return parties;
   }
 
   #nameOf(party: Entity): Word[] {
@@ -151,11 +158,12 @@ export class Cast {
         overlaps(spansOf(text, publicNames), span)
       )
         continue;
+      this.#openings.add(words[0]!.stem);
       this.#add(words, "name", words.length === 1 && lexicon.looksLikeRole(words[0]!) ? "likely" : "sure");
     }
   }
 
-  #readDefinitions(text: string, words: readonly Word[]): void {
+  #readDefinitions(text: string, words: readonly Word[], parties: readonly Span[]): void {
     const lexicon = this.#lexicon;
     for (const { stem } of definedWords(text, lexicon)) this.#defined.add(stem);
     // Some brands are written in lower case, and quoted.
@@ -163,13 +171,16 @@ export class Cast {
       if (/^\p{Ll}{5,}$/u.test(quoted!) && lexicon.isUnknown(quoted!))
         this.#add(lexicon.wordsOf(quoted!), "name", "likely");
     for (const { word, spelledOut } of abbreviationsIn(text, words, lexicon)) {
-      const isName = spelledOut.some(
-        (part) =>
-          part.hasCapital &&
-          lexicon.isUnknown(part.text) &&
-          !lexicon.isHarmless(part) &&
-          !lexicon.language.standIns.roleEnding.test(part.text),
-      );
+      const isOfAParty = spelledOut.filter((part) => liesWithin(parties, part)).length > 1;
+      const isName =
+        isOfAParty ||
+        spelledOut.some(
+          (part) =>
+            part.hasCapital &&
+            lexicon.isUnknown(part.text) &&
+            !lexicon.isHarmless(part) &&
+            !lexicon.language.standIns.roleEnding.test(part.text),
+        );
       if (!isName) this.#abbreviations.add(word.stem);
       else if (word.text.length === 2 || !lexicon.isHarmless(word)) this.#add([word], "name");
     }

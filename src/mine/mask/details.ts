@@ -7,6 +7,8 @@ import { isBrand, isPublicPage, WEB_ADDRESS } from "./web.ts";
 const CODE = /(?<![\p{L}\p{N}])[\p{Lu}\d]+(?:(?:[-/.,]|(?<=\d)\/? (?=\d\d))[\p{Lu}\d]+)*(?![\p{L}\p{N}])/gu;
 /** An account or a telephone, and hardly a quantity: those have their thousands marked. */
 const PRIVATE_BY_SHAPE = /\d{6}|^\d{3}\.\d{3}\.\d{4}$|^\d{2,3}(?: \d{2,3}){1,2} \d\d$|^\d{3}-\d{4}$/;
+/** A telephone of any country, by the code that it starts with. */
+const TELEPHONE = /(?<![\p{L}\p{N}])(?:\+\d{1,3}|\(\+?\d{2,4}\))(?:[ -]?\d){7,12}(?![\d,.]?\d)/gu;
 /** As in `Regulation No. 2023/2831`, or a year alone. */
 const NUMBER_OF_AN_ACT = /^(?:(?:19|20)\d\d(?:\/\d{1,4})?|\d{1,4}\/(?:19|20)\d\d)$/;
 const MIN_DIGITS = 4;
@@ -34,7 +36,7 @@ export function findDetails(text: string, entities: readonly Entity[], rules: St
     if (entity.type === "address" || entity.type === "identifier") add(entity, entity.type);
   const understood = entities.filter(({ type }) => !["number", "person", "place", "company"].includes(type));
   for (const span of spansOf(text, rules.streets)) if (!overlaps(understood, span)) add(span, "address");
-  for (const span of [...spansOf(text, rules.postcodes), ...spansOf(text, STATE_AND_ZIP)])
+  for (const span of [...spansOf(text, TELEPHONE), ...spansOf(text, rules.postcodes), ...spansOf(text, STATE_AND_ZIP)])
     if (!overlaps(understood, span)) add(span, "identifier");
   for (const span of spansOf(text, CODE)) {
     const code = text.slice(span.start, span.end);

@@ -3,7 +3,7 @@ import type { Entity } from "../../model/entity.ts";
 import { isAllCapitals } from "../../model/letter-case.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Cast, Mention } from "./cast.ts";
-import { ownNameOf } from "./company.ts";
+import { ownNameOf, startsWithLegalForm } from "./company.ts";
 import { areJoined, type Lexicon, type Word } from "./lexicon.ts";
 import { after, before, liesWithin, type NameKind, overlaps, type Secret, secretAt, spansOf } from "./secret.ts";
 import { LONGEST_INITIALISM, type Usage } from "./usage.ts";
@@ -16,8 +16,14 @@ const PARTICLE = /^ (?:d[aeiu]|del|de la|v[ao]n(?: de[nr])?) $/;
 const LONGEST_GAP = 3;
 /** What the entity rules leave out of `Widgets Western U.S. Operations, Inc.`, which they start at the `S`. */
 const UP_TO_AN_INITIAL = /(?<!\p{L})(?:\p{Lu}[\p{L}'’]* )*\p{Lu}\.$/u;
+/** The `E.` of `E.merge`. */
+const JOINED_INITIAL = /(?<![\p{L}.])\p{Lu}\.$/u;
+/** The figures of `QRZ-3327` and of `Velmora Partners 2, LLC`. Those that a word follows may be a quantity. */
+const OWN_FIGURES = /^(?:-\d+(?![\p{L}\d])| \d{1,3}(?=[,.](?: |$)|[;)]))/u;
+/** An omission, such as `[***]`, is no end of a sentence. */
+const MID_SENTENCE = /(?:\p{Ll}|\p{Ll} \[?\*+\]?),? $/u;
 
-interface Name extends Span {
+export interface Name extends Span {
   /** Absent where nothing but its spelling shows that it is a name. */
   readonly kind?: NameKind;
 }
@@ -34,19 +40,30 @@ export class NameFinder {
     this.#usage = usage;
   }
 
-  /** `casts` are those of documents that have the text, and `taken` is what is masked already. */
-  find(text: string, entities: readonly Entity[], casts: readonly Cast[], taken: readonly Span[]): Secret[] {
+  /** `casts` are those of documents that have the text, `taken` is what is masked already, and `known` are names in it. */
+  find(
+    text: string,
+    entities: readonly Entity[],
+    casts: readonly Cast[],
+    taken: readonly Span[],
+    known: readonly Name[],
+  ): Secret[] {
     const { publicNames, endsInPerson } = this.#lexicon.language.standIns;
     const closed = [...taken, ...entities.filter(({ type }) => !OPEN_TO_NAMES.has(type))];
     const words = this.#lexicon.wordsOf(text).filter((word) => !overlaps(closed, word));
     const publicSpans = spansOf(text, publicNames);
-    const places = entities.filter(({ type }) => type === "place");
+    const places = [
+      ...entities.filter(({ type }) => type === "place"),
+      // The `State of Montana` stays, although a party is called Montana.
+      ...words.filter((word) => liesWithin(publicSpans, word) && this.#lexicon.isHarmless(word)),
+    ];
     // The figure in `On2` explains nothing.
     const explained = [...publicSpans, ...entities.filter(({ type }) => type !== "number")];
     const names: Name[] = [
+      ...known.filter((name) => !overlaps(publicSpans, name)),
       ...entities.flatMap((entity) => this.#namedBy(entity, text, publicSpans)),
       ...spansOf(text, WEB_ADDRESS).filter(({ start, end }) => isBrand(text.slice(start, end))),
-      ...words.flatMap((_, at) => this.#mentionsAt(words, at, casts)).filter((name) => !liesWithin(places, name)),
+      ...words.flatMap((_, at) => this.#mentionsAt(words, at, text, casts)).filter((name) => !liesWithin(places, name)),
       ...words.filter((word) => !overlaps(explained, word) && this.#isStranger(word, text, casts)),
       ...runsOf(text, words).filter((run) => !overlaps(explained, run) && this.#isUndefined(run, text, casts)),
     ].filter((name) => !overlaps(taken, name));
@@ -60,7 +77,8 @@ export class NameFinder {
         names.some((name) => areJoined(text, name, word)) && names.some((name) => areJoined(text, word, name));
       if (isPart || isBetween || (isNextTo(areListed) && this.#couldBeName(word, text, casts))) names.push(word);
     }
-    return joined(text, names).map((name) =>
+    const whole = names.map((name) => widened(text, name, closed));
+    return joined(text, whole).map((name) =>
       secretAt(text, name, name.kind ?? (endsInPerson.test(before(text, name.end)) ? "person" : "name")),
     );
   }
@@ -75,25 +93,33 @@ export class NameFinder {
     return [{ start: own[0]!.start - cutOff.length, end: own.at(-1)!.end, kind: "name" }];
   }
 
-  #mentionsAt(words: readonly Word[], at: number, casts: readonly Cast[]): Name[] {
+  #mentionsAt(words: readonly Word[], at: number, text: string, casts: readonly Cast[]): Name[] {
     const first = words[at]!;
     const follows = (stem: string, offset: number): boolean =>
       words[at + offset]?.stem === stem &&
       (offset === 0 || words[at + offset]!.start - words[at + offset - 1]!.end <= LONGEST_GAP);
     return casts
       .flatMap((cast) => [...cast.mentionsStartingWith(first.stem)])
-      .filter((mention) => mention.stems.every(follows) && this.#isBorneOut(mention, words.slice(at)))
+      .filter((mention) => mention.stems.every(follows) && this.#isBorneOut(mention, words.slice(at), text, casts))
       .map(({ stems, kind }) => ({ start: first.start, end: words[at + stems.length - 1]!.end, kind }));
   }
 
-  #isBorneOut({ certainty, stems }: Mention, words: readonly Word[]): boolean {
+  #isBorneOut({ certainty, stems }: Mention, words: readonly Word[], text: string, casts: readonly Cast[]): boolean {
     const usage = this.#usage;
-    const { text, stem, hasCapital } = words[0]!;
+    const [first, last] = [words[0]!, words[stems.length - 1]!];
+    const { stem } = first;
     // Some brands are written in lower case.
-    if (!hasCapital) return certainty !== "possible" && this.#lexicon.isUnknown(text);
+    if (!first.hasCapital)
+      return (
+        certainty !== "possible" &&
+        (this.#lexicon.isUnknown(first.text) || startsWithLegalForm(after(text, last.end), this.#analyzer))
+      );
     if (certainty === "possible") return usage.isTelling && usage.isConfined(stem);
     if (certainty === "sure") return true;
-    return words[stems.length - 1]!.hasCapital && (usage.isConfined(stem) || !usage.isOftenLowerCase(stem));
+    if (!last.hasCapital) return false;
+    if (usage.isConfined(stem) || !usage.isOftenLowerCase(stem)) return true;
+    const capitalTells = MID_SENTENCE.test(before(text, first.start)) || /^ \p{Lu}\p{Ll}/u.test(after(text, last.end));
+    return capitalTells && !casts.some((cast) => cast.introduces(first));
   }
 
   /** A capitalised word that nothing shows to be an ordinary one. */
@@ -136,7 +162,7 @@ export class NameFinder {
    */
   #isUndefined({ words, start, end }: Run, text: string, casts: readonly Cast[]): boolean {
     if (!this.#lexicon.language.standIns.articleTellsTerm) return false;
-    if (!/\p{Ll},? $/u.test(before(text, start)) || isAllCapitals(text.slice(start, end))) return false;
+    if (!MID_SENTENCE.test(before(text, start)) || isAllCapitals(text.slice(start, end))) return false;
     return words.every((word) => !this.#isTerm(word, casts)) && words.some(({ stem }) => this.#usage.isConfined(stem));
   }
 
@@ -165,6 +191,7 @@ export class NameFinder {
 
   #isRare(word: Word, casts: readonly Cast[]): boolean {
     const usage = this.#usage;
+    if (this.#lexicon.isUnknown(word.text) && !this.#isTerm(word, casts)) return true;
     if (!usage.isConfined(word.stem) || usage.isOrdinaryNoun(word)) return false;
     if (this.#lexicon.isHarmless(word) || this.#lexicon.looksLikeRole(word)) return false;
     if (this.#lexicon.language.standIns.ordinaryNoun) return true;
@@ -187,6 +214,12 @@ function runsOf(text: string, words: readonly Word[]): Run[] {
     else runs.push([word]);
   }
   return runs.map((run) => ({ words: run, start: run[0]!.start, end: run.at(-1)!.end }));
+}
+
+function widened(text: string, name: Name, closed: readonly Span[]): Name {
+  const start = name.start - (JOINED_INITIAL.exec(before(text, name.start))?.[0].length ?? 0);
+  const end = name.end + (OWN_FIGURES.exec(after(text, name.end))?.[0].length ?? 0);
+  return overlaps(closed, { start, end }) ? name : { ...name, start, end };
 }
 
 function areListed(text: string, left: Span, right: Span): boolean {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { buildCorpus } from "../../../src/mine/corpus/corpus.ts";
 import { maskItems } from "../../../src/mine/mask/index.ts";
-import { analyzerOf, item, masked } from "./support.ts";
+import { analyzerOf, item, mask, masked } from "./support.ts";
 
 const en = await analyzerOf("en");
 const pl = await analyzerOf("pl");
@@ -39,6 +39,15 @@ describe("English", () => {
     ["Cards of Velmora, Orchard, Summit and others are taken.", "Cards of Acme, Globex, Initech and others are taken."],
     ["The Buyer shall use Suite 1413 alone.", "The Buyer shall use Suite 0001 alone."],
     ['It shall use "braxtovi" as its mark.', 'It shall use "Acme" as its mark.'],
+    ["Samples of QRZ-3327 go to Velmora Partners 2, a fund.", "Samples of Acme go to Globex, a fund."],
+    ["The Buyer shall give Orchard 30 days.", "The Buyer shall give Acme 30 days."],
+    [
+      "It is on the list of E.velmora, Inc. and E.velmora's alone.",
+      "It is on the list of Acme, Inc. and Acme's alone.",
+    ],
+    ["It is reached on (852) 3111 0222 or +44 20 7946 0111.", "It is reached on (000) 0000 0001 or +00 00 0000 0002."],
+    ["Post goes to the mill, Salem, Oregon 97301.", "Post goes to the mill, 1 Main Street, Anytown, Anystate 00000."],
+    ["It shall book [***] Jungle Noise shows.", "It shall book [***] Acme shows."],
     ["It owns Patent No. 7,654,321 alone.", "It owns Patent No. 0,000,001 alone."],
   ])("%s", (source, expected) => {
     expect(masked(en, source, preamble)).toBe(expected);
@@ -86,6 +95,28 @@ describe("English", () => {
     );
   });
 
+  test("so is an abbreviation of a company that is named in ordinary words", () => {
+    expect(masked(en, "The BNP may end it.", "It serves the Bank of North Pacific Limited (BNP).")).toBe(
+      "The Acme may end it.",
+    );
+  });
+
+  test("a state is a party where it opens a party's name and acts", () => {
+    const around = "It binds Montana Gas Lines, Inc. today.";
+    expect(masked(en, "If Montana terminates, the laws of the State of Montana apply.", around)).toBe(
+      "If Acme terminates, the laws of the State of Montana apply.",
+    );
+  });
+
+  test("a name that one sentence shows up is hidden at the start of another", () => {
+    const sources = ["The first tool will be Magic Keys for all.", "Magic Keys can track a user."];
+    const items = sources.map((source) => item(source));
+    expect(mask(en, items, ["It has magic keys."]).map(({ source }) => source)).toEqual([
+      "The first tool will be Acme for all.",
+      "Acme can track a user.",
+    ]);
+  });
+
   test("a list item's context is masked by what its document knows", () => {
     const [leadIn, source] = ["It is agreed that the Orchard plant will:", "send a report each month;"];
     const corpus = buildCorpus([[preamble, leadIn, source, "Orchard hereby agrees."]]);
@@ -126,6 +157,10 @@ describe("Polish", () => {
     ["Spółkę reprezentuje Marek Borsuk.", "Spółkę reprezentuje Jan Kowalski."],
     ["Spółka działa przez Marka Borsuka i Ewę Lisowską.", "Spółka działa przez Jana Kowalskiego i Ewę Mazur."],
     ["Spółkę zastępuje Pani Xenia Sikora.", "Spółkę zastępuje Pani Anna Nowak."],
+    ["Zgodę przyjmuje sowa s.a. jako strona.", "Zgodę przyjmuje Acme s.a. jako strona."],
+    ["Dane otrzyma Sowa i żadna sowa więcej.", "Dane otrzyma Acme i żadna sowa więcej."],
+    ["Wskazuje się Wspólną Kasę Bank Polski Spółkę Akcyjną.", "Wskazuje się Acme Spółkę Akcyjną."],
+    ["Spółkę zastępuje Ksenia Młynarczyk.", "Spółkę zastępuje Anna Nowak."],
     ["Dane trafią do grupy kapitałowej Jaskółka.", "Dane trafią do grupy kapitałowej Acme."],
     ["Umowę zawarto z Pawłem Górskim.", "Umowę zawarto z Janem Kowalskim."],
     ["Lokal wydano Monice Lis i Pawłowi Górskiemu.", /i (?:Janowi Kowalskiemu|Piotrowi Wiśniewskiemu)\.$/],
@@ -143,6 +178,7 @@ describe("Polish", () => {
   test.each([
     "Zamawiający zapłaci Wykonawcy 120 000 zł zgodnie z art. 647 k.c. i RODO.",
     "Spory rozstrzyga Sąd Rejonowy w Olsztynie według prawa obowiązującego w Polsce.",
+    "W hrabstwie Santa Clara stosuje się ustawę o arbitrażu (Federal Arbitration Act).",
   ])("stays: %s", (source) => {
     expect(masked(pl, source, preamble)).toBe(source);
   });
@@ -151,6 +187,14 @@ describe("Polish", () => {
     const source = "Dane przetwarza się zgodnie z UŚUDE i umową.";
     const around = "UŚUDE - Ustawa z dnia 18 lipca 2002 r. o świadczeniu usług drogą elektroniczną.";
     expect(masked(pl, source, around)).toBe(source);
+  });
+
+  test("a company that is an ordinary word in many documents is hidden in its own", () => {
+    const source = "Sowa Connect przekazuje dane do Sowa oraz do nas.";
+    const topics = ["las i pole", "dom nad rzeką", "stary młyn", "nowy most w mieście", "sad za górą"];
+    const others = topics.map((topic) => [`Sowa lubi ${topic}.`, `Ta sowa zna ${topic}.`]);
+    const corpus = buildCorpus([["Dane zbiera Sowa Inc. z USA.", "Sowa - portal z danymi.", source], ...others]);
+    expect(maskItems([item(source)], corpus, pl, 100)[0].source).toBe("Acme przekazuje dane do Acme oraz do nas.");
   });
 
   test("names are hidden with no dictionary too", async () => {
