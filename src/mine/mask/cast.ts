@@ -109,6 +109,13 @@ export class Cast {
       this.#openings.add(name[0]!.stem);
       this.#addUnlessHarmless(name, kind, name.length === 1 ? "likely" : "sure");
       for (const word of kind === "person" ? name : name.slice(0, 1)) this.#addUnlessHarmless([word], kind, "likely");
+      // `Investors Circle` is no role, although it starts with one, if only an ordinary word is left without that.
+      if (name.length === 1 && !this.#lexicon.isUnknown(name[0]!.text)) {
+        const whole = this.#lexicon.wordsOf(text.slice(party.start, name[0]!.end));
+        // The `Limited` of `Issuer Approved Limited Use` is no legal form.
+        const goesOn = /^[ \u00ad-]\p{Lu}/u.test(after(text, party.end));
+        if (kind === "name" && whole.length > 1 && !goesOn) this.#add(whole, kind);
+      }
       const opening = name.slice(0, 2).filter(({ hasCapital }) => hasCapital);
       if (opening.length === 2 && !opening.every((word) => this.#lexicon.isHarmless(word))) this.#add(opening, kind);
       const end = Math.min(parties[at + 1]?.start ?? text.length, party.end + DEFINITION_REACH);

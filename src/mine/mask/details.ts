@@ -4,7 +4,8 @@ import type { Span } from "../../model/segment.ts";
 import { after, before, overlaps, type Secret, type SecretKind, secretAt, spansOf } from "./secret.ts";
 import { isBrand, isPublicPage, WEB_ADDRESS } from "./web.ts";
 
-const CODE = /(?<![\p{L}\p{N}])[\p{Lu}\d]+(?:(?:[-/.,]|(?<=\d)\/? (?=\d\d))[\p{Lu}\d]+)*(?![\p{L}\p{N}])/gu;
+const CODE =
+  /(?<![\p{L}\p{N}])[\p{Lu}\d]+(?:(?:[-\u00ad\u2010\u2011/.,]|(?<=\d)\/? (?=\d\d))[\p{Lu}\d]+)*(?![\p{L}\p{N}])/gu;
 /** An account or a telephone, and hardly a quantity: those have their thousands marked. */
 const PRIVATE_BY_SHAPE = /\d{6}|^\d{3}\.\d{3}\.\d{4}$|^\d{2,3}(?: \d{2,3}){1,2} \d\d$|^\d{3}-\d{4}$/;
 /** A telephone of any country, by the code that it starts with. */

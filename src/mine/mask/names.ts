@@ -163,7 +163,11 @@ export class NameFinder {
   #isUndefined({ words, start, end }: Run, text: string, casts: readonly Cast[]): boolean {
     if (!this.#lexicon.language.standIns.articleTellsTerm) return false;
     if (!MID_SENTENCE.test(before(text, start)) || isAllCapitals(text.slice(start, end))) return false;
-    return words.every((word) => !this.#isTerm(word, casts)) && words.some(({ stem }) => this.#usage.isConfined(stem));
+    // The `T` of `T-Bone` is no numbering.
+    const telling = /^\p{Lu}-/u.test(after(text, start)) ? words.slice(1) : words;
+    return (
+      telling.every((word) => !this.#isTerm(word, casts)) && telling.some(({ stem }) => this.#usage.isConfined(stem))
+    );
   }
 
   #isTerm(word: Word, casts: readonly Cast[]): boolean {

@@ -48,6 +48,8 @@ describe("English", () => {
     ["It is reached on (852) 3111 0222 or +44 20 7946 0111.", "It is reached on (000) 0000 0001 or +00 00 0000 0002."],
     ["Post goes to the mill, Salem, Oregon 97301.", "Post goes to the mill, 1 Main Street, Anytown, Anystate 00000."],
     ["It shall book [***] Jungle Noise shows.", "It shall book [***] Acme shows."],
+    ["It filed form no. 321\u00ad765432 today.", "It filed form no. 000\u00ad000001 today."],
+    ["It is paid by T-Bone each month.", "It is paid by Acme each month."],
     ["It owns Patent No. 7,654,321 alone.", "It owns Patent No. 0,000,001 alone."],
   ])("%s", (source, expected) => {
     expect(masked(en, source, preamble)).toBe(expected);
@@ -98,6 +100,14 @@ describe("English", () => {
   test("so is an abbreviation of a company that is named in ordinary words", () => {
     expect(masked(en, "The BNP may end it.", "It serves the Bank of North Pacific Limited (BNP).")).toBe(
       "The Acme may end it.",
+    );
+  });
+
+  test("a company's name may start with a role", () => {
+    const term = "It has an Issuer Approved Notice.";
+    expect(masked(en, term, "It is an Issuer Approved Limited Use Notice.")).toContain("Issuer ");
+    expect(masked(en, "The Investors Circle Indemnitees stay.", "It binds Investors Circle Corporation today.")).toBe(
+      "The Acme Indemnitees stay.",
     );
   });
 
