@@ -43,6 +43,10 @@ export class Draft {
     return !this.#changes.some((change) => overlaps(change, span));
   }
 
+  isDeleted(span: Span): boolean {
+    return this.#changes.some((change) => change.text.trim() === "" && overlaps(change, span));
+  }
+
   /** Refused where an earlier change has touched the place. */
   change(change: Change): boolean {
     if (!this.isFree(change)) return false;

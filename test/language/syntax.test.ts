@@ -108,6 +108,9 @@ test.for([
   ["en", "each party", plural],
   ["en", "child", { tense: "past" }],
   ["en", "Kowalski", plural],
+  ["en", "bring into", plural],
+  ["en", "or", plural],
+  ["en", "shall be adopted", plural],
 ])("%s: %s in the form %j is not guessed", async ([code, phrase, form], context) => {
   expect((await syntaxOf(context, code)).inflect(phrase, form)).toBeUndefined();
 });

@@ -193,3 +193,15 @@ test("an accepted term in a party's place has its capital, and is still to be re
   const suggestion = await memory.suggest("Wynajmującemu zwraca klucze.");
   expect([suggestion.target, kinds(suggestion).includes("repair")]).toEqual(["The Landlord returns the keys.", true]);
 });
+
+test("a term's own preposition is not put after the example's", async (context) => {
+  await needDictionaries(context, "pl");
+  const memory = await memoryOf("pl-en", [
+    ["Najemca składa wniosek do sądu.", "The Tenant applies to court."],
+    ["do sądu", "to court"],
+    ["do", "to"],
+  ]);
+  await memory.addTerms([accepted("sąd", "court"), accepted("zarząd", "to the board")]);
+  const { target } = await memory.suggest("Najemca składa wniosek do zarządu.");
+  expect(target).toBe("The Tenant applies to the board.");
+});

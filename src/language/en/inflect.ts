@@ -22,6 +22,10 @@ const FIXES_NUMBER = wordSet("each every either neither both several many few va
 
 export const isVerb = (token: TaggedToken): boolean => token.wordClass === "VERB" || token.wordClass === "AUX";
 
+/** The tagger takes many a lone noun for a verb or an adjective, but not for one of these. */
+const isNoNoun = ({ wordClass, text, lemma }: TaggedToken): boolean =>
+  /^(?:ADP|CCONJ|SCONJ|PART|DET|PRON)$/.test(wordClass) || (wordClass === "VERB" && /ed$/.test(text) && text !== lemma);
+
 /** A name has one form, though it may look plural: `Microsoft Windows 2000`, `United States`. */
 function endsName(tokens: readonly TaggedToken[], head: number): boolean {
   const before = tokens[head - 1];
@@ -132,6 +136,7 @@ export function nounEdits(
   const own = nounForm(tokens, head);
   const number = hasOneForm(word) || endsName(tokens, head) ? own.number : (form.number ?? own.number);
   const changes = number !== own.number;
+  if (changes && isNoNoun(token)) return undefined;
   const isAcronym = /^[A-Z]{2,}s?$/.test(token.text) && !(token.text.length > 3 && isCommonWord(word));
   if (changes && isCapitalised(token.text) && !isAcronym && !isCommonWord(word)) return undefined;
 

@@ -9,6 +9,7 @@ import { chanceOf, type Piece } from "../tiling/piece.ts";
 import { LIMITS } from "../tiling/weights.ts";
 import { mendWordBefore } from "./agreement.ts";
 import { type Difference, differenceAt, trimmed, warningOf, wordingOf } from "./differences.ts";
+import type { Fitted } from "./fitting.ts";
 import type { Places, Run } from "./places.ts";
 import { Sites } from "./sites.ts";
 import type { Skeleton } from "./skeleton.ts";
@@ -164,7 +165,7 @@ export class WordRepairer {
     const { draft, lattice, comparison, skeleton } = this.#work;
     const assembly = assemble(lattice, tiles);
     const said = assembly.parts.filter(({ piece }) => piece.origin !== "gap");
-    const fitted = skeleton.fitted(this.#sites.spanOf(site), assembly, difference);
+    const fitted = this.#withoutEcho(skeleton.fitted(this.#sites.spanOf(site), assembly, difference));
     const evidence =
       said.map((part) => part.evidence).join("; ") ||
       `the source ${assembly.text ? "has other words" : "does not have it"}`;
@@ -179,6 +180,18 @@ export class WordRepairer {
       const within = warning.kind === "gap" ? textAt(assembly.text, warning.target!) : undefined;
       draft.warn({ ...warning, target: written, within });
     }
+  }
+
+  /** A phrase may bring along the article or preposition that already stands before its place. */
+  #withoutEcho(fitted: Fitted): Fitted {
+    const { draft, lattice, target } = this.#work;
+    const before = target.items.findLast((item) => item.end <= fitted.start && !draft.isDeleted(item));
+    const [lead, word = ""] = /^(\p{L}+) (?=\S)/u.exec(fitted.text) ?? [];
+    const isEcho =
+      before?.text.toLowerCase() === word.toLowerCase() &&
+      lattice.workshop.target.analyzer.language.isStopWord(word) &&
+      draft.isFree(before);
+    return lead && isEcho ? { ...fitted, text: fitted.text.slice(lead.length) } : fitted;
   }
 
   /** Writes words at a place, with the spaces that they need, and gives the place. */

@@ -1,4 +1,4 @@
-import type { Analysis } from "../../entities/analyzer.ts";
+import type { Analysis, Item } from "../../entities/analyzer.ts";
 import { contains, type Span } from "../../model/segment.ts";
 import type { Direction } from "../direction.ts";
 import type { Wording } from "./piece.ts";
@@ -12,14 +12,12 @@ export function inNumberOf(
 ): string {
   if (translates === undefined || translates.toLowerCase() === input.text.slice(source.start, source.end).toLowerCase())
     return text;
-  // A verb's number says nothing of how its translation is inflected.
-  const words = input.items.filter((item) => contains(source, item));
-  if (
-    words.some((item) => item.kind === "word" && item.wordClass === "VERB") &&
-    !words.some((item) => item.kind === "word" && item.wordClass === "NOUN")
-  )
-    return text;
   const { syntax } = direction.source.analyzer.language;
+  // The number of a verb or a pronoun says nothing of how its translation is inflected.
+  const phrase = syntax.nounPhrases(input.text).find(({ head }) => contains(source, head));
+  const isVerbBefore = (item: Item): boolean =>
+    item.kind === "word" && item.wordClass === "VERB" && item.start >= source.start && item.end <= phrase!.start;
+  if (!phrase || input.items.some(isVerbBefore)) return text;
   const wanted = syntax.formOf(input.text, source)?.number;
   const found = syntax.formOf(translates, { start: 0, end: translates.length })?.number;
   if (!wanted || !found || wanted === found) return text;
