@@ -12,7 +12,7 @@ export function nameOf(host: string): string | undefined {
   return /^[^/\\@?#\s*]+$/.test(host) && URL.canParse(url) ? new URL(url).hostname : undefined;
 }
 
-export function isLoopback(name: string): boolean {
+function isLoopback(name: string): boolean {
   return name === "localhost" || name === "[::1]" || (isIP(name) === 4 && name.startsWith("127."));
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { mineIntoMemory } from "../../src/workbench/lists/create.ts";
-import { forecastAt } from "../../web/src/mine/cut.ts";
+import { forecastAt } from "../../web/src/mine/forecast.ts";
 import { downloaded, eventually, expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
 import { EXAMPLE_TRANSLATIONS, examplePath } from "../support/examples.ts";
 import { scratch } from "../support/files.ts";

@@ -5,7 +5,7 @@ import type { Progress } from "../../model/progress.ts";
 import { type Term, termKey } from "../../model/term.ts";
 import type { RecordChange } from "../../store/records.ts";
 
-export const FOUND_ORIGIN = "found in the memory";
+const FOUND_ORIGIN = "found in the memory";
 
 /** Its example is a unit's number, not its text, which must go when the unit's client is erased. */
 interface StoredProposal extends Pick<Term, "source" | "target"> {

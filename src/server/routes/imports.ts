@@ -85,8 +85,6 @@ export const importRoutes: Routes = (app, { memories, jobs, scratch }) => {
         response: { 202: Job },
       },
     },
-    async ({ body, person }, reply) => {
-      return reply.code(202).send(await jobs.start(eraseJob, body, { person }));
-    },
+    async ({ body, person }, reply) => reply.code(202).send(await jobs.start(eraseJob, body, { person })),
   );
 };

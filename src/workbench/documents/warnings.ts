@@ -1,11 +1,9 @@
 import type { Memory } from "../../memory/memory.ts";
-import { overlaps, type Segment, type Span } from "../../model/segment.ts";
-import type { Warning, WarningKind } from "../../model/suggestion.ts";
+import { overlaps, type Segment, type Span, textAt } from "../../model/segment.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import { gapsOf } from "./faults.ts";
 import { areSame } from "./text.ts";
 import type { Draft } from "./types.ts";
-
-/** A fault of these kinds is put to the person before a segment is confirmed. */
-export const GRAVE: readonly WarningKind[] = ["figure", "in-words", "negation"];
 
 /** Beyond this many pairs of tokens, all between the first change and the last counts as touched. */
 const MOST_PAIRS = 1_000_000;
@@ -81,18 +79,13 @@ class Touches {
 const nameOf = ({ kind, message }: Warning): string => `${kind} ${message}`;
 const codesAtEnd = ({ text, codes }: Segment): number => codes.filter(({ at }) => at === text.length).length;
 
-/** A source may have such brackets of its own, and its translation may then have as many. */
-export function hasGap(source: Segment, target: Segment): boolean {
-  return target.text.split(/[⟦⟧]/).length > source.text.split(/[⟦⟧]/).length;
-}
-
-export function gapsIn(source: Segment, target: Segment): Warning[] {
-  if (!hasGap(source, target)) return [];
-  return [...target.text.matchAll(/⟦[^⟦⟧]*⟧|[⟦⟧]/g)].map(({ 0: words, index }) => ({
-    kind: "gap",
-    message: words.length > 1 ? `"${words.slice(1, -1)}" is not translated` : `a "${words}" of a gap is left over`,
-    target: { start: index, end: index + words.length },
-  }));
+export function gapWarnings(source: Segment, target: Segment): Warning[] {
+  return gapsOf({ source, target }).map((place) => {
+    const words = textAt(target.text, place);
+    const message =
+      words.length > 1 ? `"${words.slice(1, -1)}" is not translated` : `a "${words}" of a gap is left over`;
+    return { kind: "gap", message, target: place };
+  });
 }
 
 /** What a draft was warned of that no check can find again, where the person has not yet touched it. */
@@ -114,7 +107,7 @@ async function carriedOver(memory: Memory, source: Segment, draft: Draft, target
 /** The warnings on a person's text. With the draft that they began from, also those of its own that still apply. */
 export async function warningsOn(memory: Memory, source: Segment, target: Segment, draft?: Draft): Promise<Warning[]> {
   if (!target.text.trim()) return [];
-  const found = [...gapsIn(source, target), ...(await memory.check(source, target))];
+  const found = [...gapWarnings(source, target), ...(await memory.check(source, target))];
   if (!draft) return found;
   if (areSame(draft.target, target)) return [...draft.warnings];
   const names = new Set(found.map(nameOf));

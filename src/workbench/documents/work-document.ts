@@ -1,9 +1,11 @@
 import type { Memory } from "../../memory/memory.ts";
+import { hasGap } from "../../model/gap.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Term } from "../../model/term.ts";
 import { judgementOn, remember } from "./confirming.ts";
 import { corrected, joined, split } from "./cutting.ts";
 import { Drafter } from "./drafter.ts";
+import { isGrave } from "./faults.ts";
 import { lookUp } from "./lookup.ts";
 import { type RenewalOptions, Renewals } from "./renewals.ts";
 import { SegmentTable, shown } from "./segment-table.ts";
@@ -18,7 +20,7 @@ import {
   type RevisedSegment,
   type SegmentEdit,
 } from "./types.ts";
-import { GRAVE, hasGap, warningsOn } from "./warnings.ts";
+import { warningsOn } from "./warnings.ts";
 
 const MOST_TRIES = 5;
 
@@ -77,7 +79,7 @@ export class WorkDocument {
       const { source, target } = saved;
       const warnings = await warningsOn(this.#memory, source, target);
       const known = [...(saved.accepted ?? []), ...accepted];
-      const grave = warnings.filter(({ kind }) => GRAVE.includes(kind));
+      const grave = warnings.filter(isGrave);
       const faults = grave.filter(({ message }) => !known.includes(message));
       const held = !target.text.trim()
         ? "empty"

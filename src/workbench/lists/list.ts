@@ -6,7 +6,7 @@ import type { Warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
 import { checkStandIns } from "../../translate/checks/stand-ins.ts";
-import { gapsIn } from "../documents/warnings.ts";
+import { gapWarnings } from "../documents/warnings.ts";
 import { Hider } from "./hiding.ts";
 import type { ListHead, ListItem, ListView, StoredItem } from "./model.ts";
 import { asItStands, headChange, type ItemRecord, itemChange, itemsOf, readItems } from "./records.ts";
@@ -77,7 +77,7 @@ export class MinedList {
     const doubts = value.returned?.target === target ? value.returned.doubts : [];
     const warnings: Warning[] = [
       ...doubts.map((message) => ({ kind: "review" as const, message })),
-      ...gapsIn(plainSegment(source), plainSegment(target)),
+      ...gapWarnings(plainSegment(source), plainSegment(target)),
       ...checkStandIns(target, standInsIn(source, standIns)),
       ...(await this.memory.check(source, target)),
     ];

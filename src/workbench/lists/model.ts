@@ -81,15 +81,18 @@ export interface ListSummary extends Pick<ListHead, "id" | "name" | "client" | "
 
 type Budgeted = Pick<ListItem, "state" | "words" | "extra">;
 
+const costOf = ({ state, extra, words }: Budgeted): number => (state === "dropped" || extra ? 0 : words);
+export const wordsOf = (items: readonly Budgeted[]): number => items.reduce((sum, item) => sum + costOf(item), 0);
+
 /**
  * The best items that fit the budget, with the dropped ones between them, which cost nothing. An item that somebody
  * has translated stays in sight wherever the budget is moved.
  */
 export function withinBudget<T extends Budgeted>(items: readonly T[], budget: number): T[] {
   let left = budget;
-  return items.filter(({ state, words, extra }) => {
-    if (state !== "dropped" && !extra) left -= words;
-    return left >= 0 || extra || (state !== "open" && state !== "dropped");
+  return items.filter((item) => {
+    left -= costOf(item);
+    return left >= 0 || item.extra || (item.state !== "open" && item.state !== "dropped");
   });
 }
 

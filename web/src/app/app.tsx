@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, useEffect, useMemo } from "react";
+import type { Session } from "../../../src/server/routes/session.ts";
 import { api, mustSignIn, reachable, scope } from "../api/client.ts";
 import { queryClient, refresh } from "../api/queries.ts";
 import { locale, useMessages } from "../i18n/index.ts";
@@ -16,7 +17,7 @@ import { Boundary } from "./boundary.tsx";
 import { appMessages } from "./messages.ts";
 import { useRoute } from "./route.ts";
 import { SignIn } from "./sign-in.tsx";
-import { choice, type Session, WorkspaceContext, workspaceOf } from "./workspace.ts";
+import { choice, WorkspaceContext, workspaceOf } from "./workspace.ts";
 
 const SCREENS = new Map<string, ComponentType>([
   ["start", Start],

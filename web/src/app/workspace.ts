@@ -1,21 +1,8 @@
 import { createContext, use } from "react";
 import type { LanguagePair } from "../../../src/model/language-tag.ts";
+import { may, type Right } from "../../../src/server/people.ts";
+import type { Session } from "../../../src/server/routes/session.ts";
 import { stored } from "./stored.ts";
-
-const RIGHTS = ["read", "translate", "manage"] as const;
-export type Right = (typeof RIGHTS)[number];
-
-export interface Session {
-  readonly person: { readonly name: string | null; readonly right: Right };
-  readonly needsToken: boolean;
-  readonly memory: {
-    readonly name: string;
-    readonly languages: LanguagePair;
-    readonly units: number;
-    readonly clients: readonly { readonly name: string; readonly units: number }[];
-  } | null;
-  readonly limits: { readonly uploadBytes: number; readonly uploadFiles: number };
-}
 
 /** The languages are empty until there is a memory, and only the Start screen is shown until then. */
 export interface Workspace extends LanguagePair {
@@ -34,7 +21,7 @@ export function workspaceOf(session: Session, chosen: ReturnType<typeof choice.g
     ...(reversed ? { from: to, to: from } : { from, to }),
     client,
     session,
-    can: (right) => RIGHTS.indexOf(session.person.right) >= RIGHTS.indexOf(right),
+    can: (right) => may(session.person, right),
   };
 }
 

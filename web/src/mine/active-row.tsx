@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
-import { gapsIn } from "../translate/field/atoms.ts";
 import { type Command, commandOf } from "../translate/shortcuts.ts";
 import { Button, Note, Text, toast, toastError, Warnings } from "../ui/index.ts";
 import { Context, SourceActions, Wordings } from "./cluster.tsx";
@@ -43,7 +43,7 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
 
   const selectGap = (): void => {
     const textarea = field.current!;
-    const gaps = gapsIn(textarea.value);
+    const gaps = bracketsIn(textarea.value);
     const gap = gaps.find(({ start }) => start >= textarea.selectionEnd) ?? gaps[0];
     textarea.focus();
     if (gap) textarea.setSelectionRange(gap.start, gap.end);

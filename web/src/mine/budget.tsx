@@ -1,10 +1,10 @@
 import { useState } from "react";
-import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
+import { type ListItem, type ListView, wordsOf } from "../../../src/workbench/lists/model.ts";
 import { href } from "../app/route.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { Field, Icon, Note, Problems } from "../ui/index.ts";
 import { Curve } from "./curve.tsx";
-import { forecastAt, wordsOf } from "./cut.ts";
+import { forecastAt } from "./forecast.ts";
 import { listMessages } from "./messages.ts";
 
 interface BudgetProps {

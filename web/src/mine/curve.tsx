@@ -1,7 +1,7 @@
 import type { PointerEvent } from "react";
 import type { ForecastPoint } from "../../../src/model/worklist.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { forecastAt, ORIGIN } from "./cut.ts";
+import { forecastAt, ORIGIN } from "./forecast.ts";
 import { listMessages } from "./messages.ts";
 
 const LINES = ["random", "frequency", "saving"] as const;

@@ -1,12 +1,11 @@
 import { useEffect, useMemo, useState } from "react";
-import type { ListView } from "../../../src/workbench/lists/model.ts";
+import { type ListView, withinBudget, wordsOf } from "../../../src/workbench/lists/model.ts";
 import { api, reachable, useAction } from "../api/index.ts";
 import { href, navigate, useRoute } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Button, common, Dialog, Field, Icon, Page, Tabs, toastError } from "../ui/index.ts";
 import { Budget } from "./budget.tsx";
-import { withinBudget, wordsOf } from "./cut.ts";
 import { Items } from "./items.tsx";
 import { Masking } from "./masking.tsx";
 import { listMessages } from "./messages.ts";

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import type { LanguagePair } from "../../../src/model/language-tag.ts";
+import { DOCUMENT_ENDINGS } from "../api/endings.ts";
 import { api, type JobHandle, refresh, useJob } from "../api/index.ts";
 import { navigate } from "../app/route.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { Checkbox, DropZone, Field, JobProgress } from "../ui/index.ts";
 import { listMessages } from "./messages.ts";
 
-export const DOCUMENT_ENDINGS = [".docx", ".odt", ".pdf", ".doc", ".rtf", ".html", ".htm", ".md", ".txt"];
 export const DOCUMENT_KINDS = "DOCX, ODT, PDF, DOC, RTF, HTML, MD, TXT";
 const LIMITS = [4000, 8000, 16_000, 32_000];
 
@@ -35,7 +35,7 @@ export function NewList({ pair, job }: { pair: LanguagePair; job: JobHandle<{ id
           <DropZone
             label={t.drop(format.language(pair.from))}
             hint={DOCUMENT_KINDS}
-            accept={DOCUMENT_ENDINGS.join()}
+            accept={DOCUMENT_ENDINGS}
             folders
             onFiles={mine}
           />

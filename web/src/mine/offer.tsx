@@ -1,11 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Suggestion } from "../../../src/model/suggestion.ts";
+import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { api } from "../api/index.ts";
 import { useMessages } from "../i18n/index.ts";
-import { gapsIn } from "../translate/field/atoms.ts";
-import { names } from "../translate/names.ts";
-import { percentOf } from "../translate/row.tsx";
+import { names, percentOf } from "../translate/names.ts";
 import { Badge, Button, Diff, Text, Warnings } from "../ui/index.ts";
 import { itemMessages } from "./item-messages.ts";
 import type { ListWork } from "./work.ts";
@@ -49,7 +48,7 @@ export function Offer({ offer, list, onTake }: { offer: Offered; list: ListView;
           <Diff before={example.source} after={source} lang={list.from} />
         </div>
       )}
-      <Text text={target} lang={list.to} marks={gapsIn(target)} />
+      <Text text={target} lang={list.to} marks={bracketsIn(target)} />
       <div className="small">
         <Warnings warnings={warnings.filter((warning) => warning.kind !== "gap")} />
       </div>

@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { isGrave } from "../../../src/workbench/documents/faults.ts";
 import type { ListItem } from "../../../src/workbench/lists/model.ts";
 import { locale, useMessages } from "../i18n/index.ts";
 import { warningIn } from "../i18n/library/index.ts";
@@ -45,7 +46,7 @@ export function StateCell({ item: { state, warnings }, typed }: { item: ListItem
   const [icon, tone, label] = typed
     ? ([typed.inConflict ? "alert" : "edit", typed.inConflict ? "bad" : "neutral", t.unsent] as const)
     : isWarned
-      ? (["alert", "warn", t.filters.warned] as const)
+      ? (["alert", warnings.some(isGrave) ? "bad" : "warn", t.filters.warned] as const)
       : ([
           ({ confirmed: "check", dropped: "close", returned: "download", draft: "edit", open: "edit" } as const)[state],
           state === "confirmed" ? "good" : "neutral",

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
+import { isForExport, type ListItem, type ListView, wordsOf } from "../../../src/workbench/lists/model.ts";
 import type { ReturnReport } from "../../../src/workbench/lists/returns.ts";
+import { UNIT_ENDINGS } from "../api/endings.ts";
 import { api, download, refresh, useAction, useJob } from "../api/index.ts";
 import { href } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Button, DropZone, Field, JobProgress, Note, Problems, toast } from "../ui/index.ts";
-import { isForExport, wordsOf } from "./cut.ts";
 import { vendorMessages } from "./vendor-messages.ts";
 import type { ListWork } from "./work.ts";
 
@@ -123,7 +123,7 @@ export function Vendor(props: VendorProps) {
             <DropZone
               label={t.drop}
               hint={t.dropHint}
-              accept=".xlsx,.xlf,.xliff,.sdlxliff,.mqxliff,.tsv,.csv,.json,.tmx"
+              accept={UNIT_ENDINGS}
               onFiles={(file) =>
                 job.start((signal) => api.upload(`${work.path}/returns`, { file }, work.scope, signal))
               }

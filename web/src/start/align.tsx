@@ -1,7 +1,8 @@
 import { useState } from "react";
 import type { LanguagePair } from "../../../src/model/language-tag.ts";
+import { DOCUMENT_ENDINGS } from "../api/endings.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { DOCUMENT_ENDINGS, DOCUMENT_KINDS } from "../mine/new-list.tsx";
+import { DOCUMENT_KINDS } from "../mine/new-list.tsx";
 import { Button, DropZone } from "../ui/index.ts";
 import { startMessages } from "./messages.ts";
 
@@ -18,7 +19,7 @@ export function AlignForm({ pair, onAlign }: { pair: LanguagePair; onAlign(sides
       <DropZone
         label={`${label} (${format.language(language)})`}
         hint={first ? <span className="start-chosen">{t.chosen(first.name, rest.length)}</span> : DOCUMENT_KINDS}
-        accept={DOCUMENT_ENDINGS.join()}
+        accept={DOCUMENT_ENDINGS}
         folders
         onFiles={(files) => setSides((now) => ({ ...now, [side]: files }))}
       />

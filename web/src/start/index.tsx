@@ -1,3 +1,4 @@
+import { UNIT_ENDINGS } from "../api/endings.ts";
 import "./start.css";
 import { useState } from "react";
 import type { ImportReport } from "../../../src/files/import.ts";
@@ -14,7 +15,6 @@ import { Languages } from "./languages.tsx";
 import { startMessages } from "./messages.ts";
 
 const WAYS = ["mine", "import", "align"] as const;
-const UNIT_ENDINGS = ".tmx,.xlf,.xliff,.sdlxliff,.mqxliff,.xlsx,.csv,.tsv,.po,.json";
 const wanted = stored("languages", { from: "pl", to: "en" });
 
 interface Outcome extends Pick<ImportReport, "added"> {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { DocumentHead, DocumentProgress } from "../../../src/workbench/documents/types.ts";
+import { DOCUMENT_ENDINGS, XLIFF_ENDINGS } from "../api/endings.ts";
 import { api, useAction, useApi } from "../api/index.ts";
 import { href, navigate } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
@@ -9,8 +10,6 @@ import { type Drafting, drafting } from "./drafting.ts";
 import { forgetUnsent } from "./work/outbox.ts";
 
 export type ListedDocument = DocumentHead & DocumentProgress;
-
-export const DOCUMENT_ENDINGS = ".docx,.odt,.pdf,.doc,.rtf,.txt,.md,.html,.htm";
 
 const m = messages({
   en: {
@@ -149,7 +148,7 @@ export function Documents({ job }: { job: Drafting }) {
         <DropZone
           label={t.drop}
           hint={t.formats}
-          accept={`${DOCUMENT_ENDINGS},.xlf,.xliff,.sdlxliff,.mqxliff`}
+          accept={[...DOCUMENT_ENDINGS, ...XLIFF_ENDINGS]}
           onFiles={([file]) => job.add(file!)}
         />
       )}

@@ -1,8 +1,7 @@
 import { api, download, useAction, useJob } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Dialog, ErrorNote, JobProgress, Note, toastError } from "../ui/index.ts";
+import { Badge, Button, Dialog, ErrorNote, JobProgress, Note, toastError, WarningLine } from "../ui/index.ts";
 import { names } from "./names.ts";
-import { WarningLine } from "./warning-line.tsx";
 import type { Work } from "./work/work.ts";
 
 const MOST_LISTED = 100;

@@ -1,6 +1,8 @@
-import type { Suggestion } from "../../../src/model/suggestion.ts";
+import { type Suggestion, wholePercent } from "../../../src/model/suggestion.ts";
 import type { State } from "../../../src/workbench/documents/types.ts";
 import { messages } from "../i18n/index.ts";
+
+export const percentOf = (score: number): string => `${wholePercent(score)}%`;
 
 interface Names {
   drafts: Record<Suggestion["kind"], string>;

@@ -2,14 +2,12 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { memo, type ReactNode } from "react";
 import type { Segment } from "../../../src/model/segment.ts";
 import type { Warning } from "../../../src/model/suggestion.ts";
+import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
 import type { Draft, Lookup } from "../../../src/workbench/documents/types.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Diff, ErrorNote, Text, Wording } from "../ui/index.ts";
-import { gapsIn } from "./field/atoms.ts";
+import { Badge, Button, Diff, ErrorNote, Text, WarningLine, Wording } from "../ui/index.ts";
 import { editorMessages } from "./messages.ts";
-import { names } from "./names.ts";
-import { percentOf } from "./row.tsx";
-import { WarningLine } from "./warning-line.tsx";
+import { names, percentOf } from "./names.ts";
 import { insertTerm, offersIn, takeOffer } from "./work/actions.ts";
 import type { Hand } from "./work/hand.ts";
 
@@ -95,7 +93,7 @@ const Matches = memo(function Matches({ hand, lookup, source }: { hand: Hand; lo
                 <Diff before={match.source} after={source.text} lang={from} />
               </div>
             )}
-            <Text text={draft.target.text} lang={to} marks={gapsIn(draft.target.text)} />
+            <Text text={draft.target.text} lang={to} marks={bracketsIn(draft.target.text)} />
           </div>
         );
       })}

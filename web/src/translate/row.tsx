@@ -1,19 +1,16 @@
 import { type MouseEvent, memo, type ReactNode, useId, useMemo } from "react";
+import { isGrave } from "../../../src/workbench/documents/faults.ts";
 import type { TermUse } from "../../../src/workbench/documents/types.ts";
 import { useMessages } from "../i18n/index.ts";
-import { Button, classes, Diff, ErrorText, Icon, Note } from "../ui/index.ts";
+import { Button, classes, Diff, ErrorText, Icon, Note, WarningLine } from "../ui/index.ts";
 import { numbersOf } from "./field/atoms.ts";
-import { isGrave, marksOn, type Side } from "./field/marks.ts";
+import { marksOn, type Side } from "./field/marks.ts";
 import { SegmentField } from "./field/segment-field.tsx";
 import { SegmentText } from "./field/segment-text.tsx";
 import { editorMessages } from "./messages.ts";
-import { names } from "./names.ts";
-import { WarningLine } from "./warning-line.tsx";
+import { names, percentOf } from "./names.ts";
 import type { Hand } from "./work/hand.ts";
 import type { Row } from "./work/work.ts";
-
-/** Rounded down, so that only an identical source shows 100. */
-export const percentOf = (score: number): string => `${Math.floor(score * 100 + 1e-9)}%`;
 
 function Status({ row, id }: { row: Row; id: string }) {
   const t = useMessages(editorMessages);

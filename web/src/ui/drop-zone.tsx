@@ -8,8 +8,8 @@ import { toastError } from "./toast.tsx";
 interface DropZoneProps {
   label: string;
   hint?: ReactNode;
-  /** What the file chooser offers, such as `.tmx,.xlsx`. */
-  accept?: string;
+  /** The endings that the file chooser offers. */
+  accept?: readonly string[];
   multiple?: boolean;
   folders?: boolean;
   disabled?: boolean;
@@ -89,7 +89,7 @@ export function DropZone({ label, hint, accept, multiple, folders, disabled, onF
           {many ? t.chooseFiles : t.chooseFile}
         </Button>
       </div>
-      <input ref={fileInput} type="file" hidden accept={accept} multiple={many} onChange={chosen} />
+      <input ref={fileInput} type="file" hidden accept={accept?.join()} multiple={many} onChange={chosen} />
       {folders && <input ref={folderInput} type="file" hidden {...{ webkitdirectory: "" }} onChange={chosen} />}
     </fieldset>
   );

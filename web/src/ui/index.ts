@@ -7,5 +7,5 @@ export { common } from "./messages.ts";
 export { ErrorNote, ErrorText, ErrorWording, Loaded, Loading } from "./states.tsx";
 export { Badge, Empty, Note, Page, Table, type Tone, useTitle } from "./surfaces.tsx";
 export { Diff, type Mark, Text } from "./text.tsx";
-export { toast, toastError, useToast } from "./toast.tsx";
-export { Warnings, Wording, warningKinds } from "./warnings.tsx";
+export { toast, toastError } from "./toast.tsx";
+export { WarningLine, Warnings, Wording } from "./warnings.tsx";

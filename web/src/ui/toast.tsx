@@ -28,10 +28,6 @@ export function toastError(error: unknown): void {
   toast(<ErrorText error={error} />, { tone: "bad" });
 }
 
-export function useToast(): typeof toast {
-  return toast;
-}
-
 function dismiss(id: number): void {
   toasts.set(toasts.get().filter((toast) => toast.id !== id));
 }

@@ -1,9 +1,10 @@
-import type { WarningKind } from "../../../src/model/suggestion.ts";
+import type { Warning, WarningKind } from "../../../src/model/suggestion.ts";
+import { isGrave } from "../../../src/workbench/documents/faults.ts";
 import { locale, messages, useMessages } from "../i18n/index.ts";
 import { warningIn } from "../i18n/library/index.ts";
 import { Badge } from "./surfaces.tsx";
 
-export const warningKinds = messages<Record<WarningKind, string>>({
+const warningKinds = messages<Record<WarningKind, string>>({
   en: {
     repair: "Repair",
     conflict: "Rival translation",
@@ -56,14 +57,24 @@ export function Wording({ message }: { message: string }) {
   );
 }
 
-export function Warnings({ warnings }: { warnings: readonly { kind: string; message: string }[] }) {
-  const kinds: Record<string, string> = useMessages(warningKinds);
+type Shown = Pick<Warning, "kind" | "message">;
+
+export function WarningLine({ warning }: { warning: Shown }) {
+  return (
+    <span className="warning-line">
+      <Badge tone={isGrave(warning) ? "bad" : "warn"}>{useMessages(warningKinds)[warning.kind]}</Badge>{" "}
+      <Wording message={warning.message} />
+    </span>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: readonly Shown[] }) {
   if (warnings.length === 0) return null;
   return (
     <ul className="plain stack tight">
-      {[...new Map(warnings.map((one) => [one.message, one])).values()].map(({ kind, message }) => (
-        <li key={message}>
-          <Badge tone="warn">{kinds[kind] ?? kind}</Badge> <Wording message={message} />
+      {[...new Map(warnings.map((one) => [one.message, one])).values()].map((warning) => (
+        <li key={warning.message}>
+          <WarningLine warning={warning} />
         </li>
       ))}
     </ul>

@@ -27,12 +27,6 @@ export function segmentOf(atoms: readonly Atom[]): Segment {
   return { text, codes };
 }
 
-export function areSame(a: Segment, b: Segment): boolean {
-  const isAlike = (code: InlineCode, index: number): boolean =>
-    isSameCode(code, b.codes[index]!) && code.at === b.codes[index]!.at;
-  return a.text === b.text && a.codes.length === b.codes.length && a.codes.every(isAlike);
-}
-
 /** A span of the text as one of atoms, without the codes at its edges. */
 export function atomSpan({ codes }: Segment, { start, end }: Span): Span {
   const first = start + codes.filter(({ at }) => at <= start).length;
@@ -60,10 +54,6 @@ export function replaced(
   const stays = (atom: Atom): boolean => !isCode(atom) || !moved.some((code) => isSameCode(code, atom));
   const before = [...atoms.slice(0, start).filter(stays), ...added];
   return { atoms: [...before, ...atoms.slice(end).filter(stays)], caret: before.length };
-}
-
-export function gapsIn(text: string): Span[] {
-  return [...text.matchAll(/⟦[^⟦⟧]*⟧|[⟦⟧]/g)].map(({ 0: gap, index }) => ({ start: index, end: index + gap.length }));
 }
 
 /** Follows spans from one text into another. One that the change has touched is lost. */

@@ -1,7 +1,7 @@
 import type { Span } from "../../../../src/model/segment.ts";
-import type { Warning } from "../../../../src/model/suggestion.ts";
+import { gapsOf, isGrave } from "../../../../src/workbench/documents/faults.ts";
 import type { TermUse, WorkSegment } from "../../../../src/workbench/documents/types.ts";
-import { follower, gapsIn } from "./atoms.ts";
+import { follower } from "./atoms.ts";
 
 export const LOOKS = ["term", "repair", "warning", "grave", "gap", "found"] as const;
 
@@ -10,11 +10,6 @@ export interface Mark extends Span {
 }
 
 export type Side = "source" | "target";
-
-export const isGrave = ({ kind }: Warning): boolean => kind === "figure" || kind === "in-words" || kind === "negation";
-
-export const gapsOf = ({ source, target }: WorkSegment): Span[] =>
-  target.text.split(/[⟦⟧]/).length > source.text.split(/[⟦⟧]/).length ? gapsIn(target.text) : [];
 
 /** Finds a phrase in any letter case, and with any kind of space. */
 export function finder(phrase: string): RegExp | undefined {

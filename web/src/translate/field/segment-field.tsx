@@ -1,6 +1,7 @@
 import { type ClipboardEvent, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Segment, Span } from "../../../../src/model/segment.ts";
-import { type Atom, areSame, type Code } from "./atoms.ts";
+import { areSame } from "../../../../src/workbench/documents/text.ts";
+import type { Atom, Code } from "./atoms.ts";
 import type { Mark, Side } from "./marks.ts";
 import { codeAt, copyTo, pastedFrom, Surface } from "./surface.ts";
 

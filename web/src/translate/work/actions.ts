@@ -1,9 +1,9 @@
 import type { Span } from "../../../../src/model/segment.ts";
 import type { Warning } from "../../../../src/model/suggestion.ts";
+import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
 import type { Draft, Lookup, Match, TermUse } from "../../../../src/workbench/documents/types.ts";
 import { toastError } from "../../ui/index.ts";
 import { atomsOf, isCode, isSameCode, textOffset } from "../field/atoms.ts";
-import { gapsOf } from "../field/marks.ts";
 import type { Hand } from "./hand.ts";
 import type { Row } from "./work.ts";
 

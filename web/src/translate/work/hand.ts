@@ -1,5 +1,6 @@
 import { flushSync } from "react-dom";
 import type { Span } from "../../../../src/model/segment.ts";
+import { gapsOf, isGrave } from "../../../../src/workbench/documents/faults.ts";
 import type { Confirmation, Draft, Effort } from "../../../../src/workbench/documents/types.ts";
 import {
   type Atom,
@@ -12,7 +13,7 @@ import {
   replaced,
   segmentOf,
 } from "../field/atoms.ts";
-import { gapsOf, isGrave, type Side } from "../field/marks.ts";
+import type { Side } from "../field/marks.ts";
 import type { FieldOwner } from "../field/segment-field.tsx";
 import type { Surface } from "../field/surface.ts";
 import type { Hint } from "../messages.ts";

@@ -1,8 +1,15 @@
-import type { Changes, Confirmation, DocumentHead, RevisedSegment } from "../../../../src/workbench/documents/types.ts";
+import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
+import { areSame } from "../../../../src/workbench/documents/text.ts";
+import {
+  type Changes,
+  type Confirmation,
+  type DocumentHead,
+  isUntouched,
+  type RevisedSegment,
+} from "../../../../src/workbench/documents/types.ts";
 import { ApiError, api } from "../../api/index.ts";
 import { shared } from "../../app/stored.ts";
-import { areSame, follower } from "../field/atoms.ts";
-import { gapsOf } from "../field/marks.ts";
+import { follower } from "../field/atoms.ts";
 import { Outbox, type Unsent } from "./outbox.ts";
 
 /** A segment as the person sees it: the server's, under any edit that is still unsent. */
@@ -20,7 +27,6 @@ export interface Held extends Required<Omit<Confirmation, "segment">> {
 type Change = Partial<Pick<Unsent, "target" | "draft" | "effort" | "rating" | "accepted">>;
 
 const POLL_MS = { idle: 2500, busy: 300 };
-const isUntouched = ({ state }: RevisedSegment): boolean => state === "empty" || state === "draft";
 
 /** One document's segments, kept in step with the server. */
 export class Work {

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { XLIFF_ENDINGS } from "../../src/formats/bilingual/index.ts";
+import { DOCUMENT_ENDINGS } from "../../src/formats/documents/index.ts";
+import { UNIT_ENDINGS } from "../../src/formats/units/index.ts";
+import * as offered from "../../web/src/api/endings.ts";
+
+const WEB = fileURLToPath(new URL("../../web/src", import.meta.url));
+const SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
+
+const codeImportedBy = (file) =>
+  [...readFileSync(file, "utf8").matchAll(/^(?:import|export) (?!type )[^;=]*?from "([^"]+)";/gm)].map(([, name]) =>
+    name.startsWith(".") ? resolve(dirname(file), name) : name,
+  );
+
+test("the code that the page shares with the server needs no package and nothing of Node", () => {
+  const pages = readdirSync(WEB, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const isOurs = (name) => name.startsWith(SOURCE);
+  const shared = new Set(pages.flatMap((name) => codeImportedBy(join(WEB, name))).filter(isOurs));
+  for (const file of shared) if (isOurs(file)) for (const name of codeImportedBy(file)) shared.add(name);
+  expect(shared).toContain(join(SOURCE, "model", "gap.ts"));
+  expect([...shared].filter((name) => !isOurs(name))).toEqual([]);
+});
+
+test("the page offers the files that the server reads", () => {
+  expect(offered.DOCUMENT_ENDINGS.toSorted()).toEqual(DOCUMENT_ENDINGS.toSorted());
+  expect(offered.UNIT_ENDINGS.toSorted()).toEqual(UNIT_ENDINGS.toSorted());
+  expect(offered.XLIFF_ENDINGS.toSorted()).toEqual(XLIFF_ENDINGS.toSorted());
+});
