@@ -1,5 +1,6 @@
 import { describeProblem, type Problem } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
+import { abridged } from "../workbench/problems.ts";
 
 export interface Streams {
   readonly stdin: NodeJS.ReadableStream & { isTTY?: boolean };
@@ -41,6 +42,14 @@ export class Terminal {
   }
 
   readonly onProblem = (problem: Problem): void => this.tell(describeProblem(problem));
+
+  /** For a command whose `--json` has them all. */
+  tellProblems(problems: readonly Problem[]): void {
+    for (const { shown, more } of abridged(problems, ({ message }) => message)) {
+      shown.forEach(this.onProblem);
+      if (more > 0) this.tell(`… and ${more} more, ${shown[0].message} (--json lists them)`);
+    }
+  }
 
   /** One line that is redrawn on a terminal; in a log, a new line every few seconds. */
   readonly progress: Progress = (stage, done, total) => {

@@ -65,7 +65,7 @@ test("a list is cut, changed, masked and exported, and its return is reviewed", 
   await screenshot(page, "mine-return");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Review the warnings" }).click();
-  await page.getByText("Figure").first().waitFor();
+  await page.locator(".tone-bad", { hasText: "Figure" }).first().waitFor();
   await page.keyboard.press("Control+Enter");
   await page.getByText("Not confirmed yet").waitFor();
   await screenshot(page, "mine-review");

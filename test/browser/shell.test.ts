@@ -6,6 +6,14 @@ import { exampleLines } from "../support/examples.ts";
 import { scratch } from "../support/files.ts";
 import { serverOf } from "../support/server.ts";
 
+async function drop(page, words, files) {
+  const { x, y } = await page.getByText(words).boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x, y, data });
+}
+
 test("a Polish browser gets Polish, on a telephone too, and a dropped folder makes the memory", async (context) => {
   const server = await serverOf({ web: await webApp(context) });
   const page = await pageAt(server.url, {
@@ -20,11 +28,7 @@ test("a Polish browser gets Polish, on a telephone too, and a dropped folder mak
     "pamięć/2024/a.tsv": "pl\ten\nUmowa wygasa.\tThe agreement expires.\n",
     "pamięć/scan.png": "",
   });
-  const { x, y } = await page.getByText("Upuść plik TMX").boundingBox();
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder("pamięć")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await devtools.send("Input.dispatchDragEvent", { type, x, y, data });
+  await drop(page, "Upuść plik TMX", [folder("pamięć")]);
   await page.getByText("Dodano 1 jednostkę.").waitFor();
   await page.getByText("pamięć/scan.png").waitFor();
   await screenshot(page, "start-imported");
@@ -39,6 +43,29 @@ test("a Polish browser gets Polish, on a telephone too, and a dropped folder mak
   await page.reload();
   await page.getByRole("button", { name: "EN → PL · Orchard" }).waitFor();
   expect(await page.locator("html").getAttribute("lang")).toBe("en");
+});
+
+test("no dropped file is passed over in silence, and empty rows bury no other note", async (context) => {
+  const server = await serverOf({ pair: "pl-en", web: await webApp(context) });
+  const empty = Array.from({ length: 300 }, (_, at) => `Zdanie ${at}.\t`);
+  const at = scratch({
+    "a.txt": "Umowa wygasa.",
+    "b.txt": "Czynsz jest płatny.",
+    "litter/.hidden": "",
+    "list.tsv": ["pl\ten", "Umowa\tAgreement", ...empty, "\tOrphan"].join("\n"),
+  });
+  const page = await pageAt(`${server.url}/#/translate`);
+  await drop(page, "Drop a document", [at("a.txt"), at("b.txt")]);
+  await page.getByText("Drop one file at a time").waitFor();
+  await drop(page, "Drop a document", [at("litter")]);
+  await page.getByText("There is no file in that").waitFor();
+  expect((await server.get("/api/documents")).body.documents).toEqual([]);
+
+  await page.getByRole("link", { name: "Add files" }).click();
+  await page.getByRole("tab", { name: "Memory files" }).click();
+  await drop(page, "Drop a TMX", [at("list.tsv")]);
+  await page.getByText("line 3, line 4, line 5 and 297 more").waitFor();
+  await page.getByText("line 303").waitFor();
 });
 
 test("the page says when the server does not answer, and recovers by itself", async (context) => {

@@ -4,8 +4,6 @@ import { TERM_STATUSES, type TermStatus } from "../../model/term.ts";
 import { example, type MemoryFlags, positiveInteger, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
-const PROBLEMS_SHOWN = 50;
-
 type Flags = MemoryFlags & { readonly json?: boolean };
 
 function addExtract(glossary: Command, terminal: Terminal): void {
@@ -43,9 +41,7 @@ function addImport(glossary: Command, terminal: Terminal): void {
       const report = await importTerms(paths, flags.memory, flags);
       if (flags.json) return terminal.printJson(report);
       const { read, added, changed, duplicates, skipped, problems } = report;
-      problems.slice(0, PROBLEMS_SHOWN).forEach(terminal.onProblem);
-      if (problems.length > PROBLEMS_SHOWN)
-        terminal.tell(`… and ${problems.length - PROBLEMS_SHOWN} more (--json lists them)`);
+      terminal.tellProblems(problems);
       terminal.print(
         `${counted(read, "term")} read: ${added} added, ${changed} changed, ${counted(duplicates, "duplicate")}, ${skipped} skipped`,
       );

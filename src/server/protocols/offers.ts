@@ -1,6 +1,5 @@
 import type { Memory } from "../../memory/memory.ts";
-import type { Example, Suggestion, WarningKind } from "../../model/suggestion.ts";
-import { wholePercent } from "../../model/suggestion.ts";
+import { type Example, type Suggestion, type WarningKind, wholePercent } from "../../model/suggestion.ts";
 
 export interface Offer {
   readonly source: string;

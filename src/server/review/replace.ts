@@ -4,6 +4,7 @@ import type { UnitEdit, UnitFilter, VersionedUnit } from "../../model/catalogue.
 import { ConflictError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";
+import { literalPattern } from "../../workbench/finding.ts";
 import { HttpError } from "../errors.ts";
 import { SEGMENT_CHARACTERS } from "../limits.ts";
 
@@ -36,7 +37,7 @@ const WORD = String.raw`[\p{L}\p{M}\p{N}]`;
 
 /** Both texts are taken literally. A whole word is no part of a figure either: 30 is not in 30,000. */
 export function replacer({ find, replacement, matchCase, wholeWords }: Replacement): (segment: Segment) => Segment {
-  const literal = find.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const literal = literalPattern(find);
   const notAfter = /^\p{N}/u.test(find)
     ? String.raw`(?<!${WORD}|\p{N}[.,])`
     : /^\p{L}/u.test(find)
@@ -44,7 +45,7 @@ export function replacer({ find, replacement, matchCase, wholeWords }: Replaceme
       : "";
   const notBefore = /\p{N}$/u.test(find)
     ? String.raw`(?!${WORD}|[.,]\p{N})`
-    : /\p{L}$/u.test(find)
+    : /[\p{L}\p{M}]$/u.test(find)
       ? `(?!${WORD})`
       : "";
   const pattern = new RegExp(wholeWords ? notAfter + literal + notBefore : literal, matchCase ? "gu" : "giu");

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { TERM_STATUSES } from "../../model/term.ts";
+import { finder } from "../../workbench/finding.ts";
 import type { Routes } from "../context.ts";
 import { importTermsJob } from "../jobs/memory.ts";
 import { proposeTermsJob } from "../jobs/review.ts";
@@ -42,10 +43,10 @@ export const termRoutes: Routes = (app, { memories, jobs, scratch }) => {
     },
     async ({ query }) => {
       const memory = await memories.get(query);
-      const text = query.text.normalize("NFC").toLowerCase();
+      const found = finder(query.text);
       const all = (await listedTerms(memory)).filter(
         ({ source, target, status }) =>
-          (query.status ?? status) === status && `${source}\n${target}`.toLowerCase().includes(text),
+          (query.status ?? status) === status && (!found || [source, target].some((text) => text.search(found) >= 0)),
       );
       const page = all
         .slice(query.offset, query.offset + query.limit)

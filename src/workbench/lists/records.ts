@@ -3,7 +3,7 @@ import { isOfferedTo } from "../../model/client.ts";
 import { sameLanguage } from "../../model/language-tag.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
-import { type ListHead, type ListSummary, type StoredItem, withinBudget } from "./model.ts";
+import { type ListHead, type ListSummary, type StoredItem, withinBudget, wordsOf } from "./model.ts";
 import { stateOf } from "./view.ts";
 
 const HEADS = "lists";
@@ -64,7 +64,7 @@ async function summaryOf(memory: Memory, head: ListHead): Promise<ListSummary> {
     createdAt,
     documents: Number(settings.documents),
     items: items.length,
-    words: items.reduce((sum, { words }) => sum + words, 0),
+    words: wordsOf(items),
     confirmed: items.filter(({ state }) => state === "confirmed").length,
     returned: items.filter(({ state }) => state === "returned").length,
   };

@@ -117,7 +117,7 @@ export function Flagged() {
         {({ total, flags }) => (
           <>
             {total === 0 ? (
-              <Empty icon="check" title={t.noFlags}>
+              <Empty icon="search" title={t.noFlags}>
                 {t.noFlagsHint}
               </Empty>
             ) : (

@@ -1,4 +1,5 @@
 import { useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
+import { finder } from "../../../src/workbench/finding.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { navigate, useRoute } from "../app/route.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
@@ -28,20 +29,17 @@ export function Items({ list, items, work }: { list: ListView; items: readonly L
   const { query } = useRoute();
   const filter = NAMES.find((name) => name === query.get("show")) ?? "all";
   const [search, setSearch] = useState("");
-  const sought = useDeferredValue(search).trim().toLowerCase();
+  const sought = useDeferredValue(search);
   const [chosen, setChosen] = useState<string>();
   const takesFocus = useRef(!document.activeElement?.matches("[role=tab]"));
 
   // The row in work stays while it is typed in, even once the filter no longer fits it.
-  const rows = useMemo(
-    () =>
-      items.filter(
-        (item) =>
-          item.key === chosen ||
-          (FILTERS[filter](item) && `${item.source}\n${item.target}`.toLowerCase().includes(sought)),
-      ),
-    [items, filter, sought, chosen],
-  );
+  const rows = useMemo(() => {
+    const found = finder(sought);
+    const hasPhrase = ({ source, target }: ListItem): boolean =>
+      !found || [source, target].some((text) => text.search(found) >= 0);
+    return items.filter((item) => item.key === chosen || (FILTERS[filter](item) && hasPhrase(item)));
+  }, [items, filter, sought, chosen]);
   const active = rows.find(({ key }) => key === chosen) ?? rows.find(isWaiting) ?? rows[0];
   const choose = useCallback((key: string): void => {
     takesFocus.current = true;

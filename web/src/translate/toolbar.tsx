@@ -31,12 +31,18 @@ export function Heading({ hand, run, onDraft }: { hand: Hand; run: Run; onDraft?
       <progress className="tr-wide" aria-label={t.filters.confirmed} value={confirmed} max={keys.length} />
       <span className="small number tr-wide">{t.confirmedOf(confirmed, keys.length)}</span>
       {hand.mayEdit && (
-        <Button className="tr-wide" title={t.draftAgainHint} disabled={!onDraft} onClick={onDraft}>
-          {t.draftAgain}
+        <Button icon="renew" aria-label={t.draftAgain} title={t.draftAgainHint} disabled={!onDraft} onClick={onDraft}>
+          <span className="tr-wide">{t.draftAgain}</span>
         </Button>
       )}
-      <Button kind="primary" icon="download" title={withKeys(t.download, "download")} onClick={() => run("download")}>
-        {t.download}
+      <Button
+        kind="primary"
+        icon="download"
+        aria-label={t.download}
+        title={withKeys(t.download, "download")}
+        onClick={() => run("download")}
+      >
+        <span className="tr-wide">{t.download}</span>
       </Button>
       <Button kind="quiet" icon="keyboard" label={withKeys(named.help, "help")} onClick={() => run("help")} />
     </div>

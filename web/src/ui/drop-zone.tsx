@@ -3,7 +3,7 @@ import { useMessages } from "../i18n/index.ts";
 import { Button, classes } from "./controls.tsx";
 import { Icon } from "./icon.tsx";
 import { common } from "./messages.ts";
-import { toastError } from "./toast.tsx";
+import { toast, toastError } from "./toast.tsx";
 
 interface DropZoneProps {
   label: string;
@@ -46,10 +46,13 @@ export function DropZone({ label, hint, accept, multiple, folders, disabled, onF
 
   const give = (files: File[]): void => {
     const wanted = files.filter(({ name }) => !LITTER.test(name));
-    if (wanted.length > 0) onFiles(many ? wanted : wanted.slice(0, 1));
+    if (wanted.length === 0) toast(t.noFiles, { tone: "warn" });
+    else if (wanted.length > 1 && !many) toast(t.oneFile, { tone: "warn" });
+    else onFiles(wanted);
   };
   const chosen = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    give([...target.files!].map((file) => renamed(file, file.webkitRelativePath || file.name)));
+    if (target.files!.length > 0)
+      give([...target.files!].map((file) => renamed(file, file.webkitRelativePath || file.name)));
     target.value = "";
   };
   const dropped = (event: DragEvent): void => {

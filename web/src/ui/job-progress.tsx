@@ -1,4 +1,5 @@
 import type { Problem } from "../../../src/model/problem.ts";
+import { abridged } from "../../../src/workbench/problems.ts";
 import type { JobHandle } from "../api/jobs.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { Button } from "./controls.tsx";
@@ -43,18 +44,21 @@ const SHOWN_AT_ONCE = 3;
 export function Problems({ problems }: { problems: readonly Problem[] }) {
   const t = useMessages(common);
   if (problems.length === 0) return null;
+  const kindOf = ({ file, message }: Problem): string => `${file} ${message}`;
+  const kinds = abridged(problems, kindOf);
   return (
     <Note tone="warn">
-      <details open={problems.length <= SHOWN_AT_ONCE}>
-        <summary>{t.problems(problems.length)}</summary>
+      <details open={kinds.length <= SHOWN_AT_ONCE}>
+        <summary>{t.problems(kinds.length)}</summary>
         <ul className="plain small">
-          {problems.slice(0, MOST_PROBLEMS).map(({ file, place, message }) => (
-            <li key={`${file} ${place} ${message}`}>
-              <strong>{file}</strong>
-              {place && `, ${place}`}: <ErrorWording message={message} />
+          {kinds.slice(0, MOST_PROBLEMS).map(({ shown, more }) => (
+            <li key={kindOf(shown[0])}>
+              <strong>{shown[0].file}</strong>
+              {shown.map(({ place }) => place && `, ${place}`).join("")}
+              {more > 0 && ` ${t.more(more)}`}: <ErrorWording message={shown[0].message} />
             </li>
           ))}
-          {problems.length > MOST_PROBLEMS && <li>…</li>}
+          {kinds.length > MOST_PROBLEMS && <li>{t.more(kinds.length - MOST_PROBLEMS)}</li>}
         </ul>
       </details>
     </Note>

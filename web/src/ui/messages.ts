@@ -12,6 +12,9 @@ export const common = messages({
     chooseFiles: "Choose files",
     chooseFile: "Choose a file",
     chooseFolder: "Choose a folder",
+    noFiles: "There is no file in that.",
+    oneFile: "Drop one file at a time here. None was taken.",
+    more: (n: number) => `and ${en.number(n)} more`,
     unreachable: "The server does not answer.",
     failed: "That did not work.",
     refusals: {
@@ -38,6 +41,9 @@ export const common = messages({
     chooseFiles: "Wybierz pliki",
     chooseFile: "Wybierz plik",
     chooseFolder: "Wybierz folder",
+    noFiles: "Nie ma tam żadnego pliku.",
+    oneFile: "Tutaj upuszczaj po jednym pliku. Żadnego nie przyjęto.",
+    more: (n) => `i jeszcze ${pl.number(n)}`,
     unreachable: "Serwer nie odpowiada.",
     failed: "Nie udało się.",
     refusals: {

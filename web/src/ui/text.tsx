@@ -3,8 +3,9 @@ import { wordDiff } from "./word-diff.ts";
 
 const TAGS = { same: Fragment, removed: "del", added: "ins" } as const;
 
+/** Two spellings of one accented letter are no difference. */
 export function Diff({ before, after, lang }: { before: string; after: string; lang: string }) {
-  const pieces = useMemo(() => wordDiff(before, after), [before, after]);
+  const pieces = useMemo(() => wordDiff(before.normalize(), after.normalize()), [before, after]);
   return (
     <span className="text diff" lang={lang}>
       {pieces.map(({ kind, text }, key) => createElement(TAGS[kind], { key }, text))}

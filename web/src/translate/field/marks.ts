@@ -11,15 +11,6 @@ export interface Mark extends Span {
 
 export type Side = "source" | "target";
 
-/** Finds a phrase in any letter case, and with any kind of space. */
-export function finder(phrase: string): RegExp | undefined {
-  const pattern = phrase
-    .trim()
-    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
-    .replace(/\s+/g, "\\s+");
-  return pattern ? new RegExp(pattern, "giu") : undefined;
-}
-
 export function marksOn(segment: WorkSegment, side: Side, found?: RegExp, terms: readonly TermUse[] = []): Mark[] {
   const { text } = segment[side];
   // A point, where a word is missing, is shown on the character beside it.

@@ -1,4 +1,5 @@
-import { finder, type Side } from "../field/marks.ts";
+import { finder } from "../../../../src/workbench/finding.ts";
+import type { Side } from "../field/marks.ts";
 import type { Row, Work } from "./work.ts";
 
 export const FILTERS = {
