@@ -208,13 +208,18 @@ test("unsent text outlasts a new draft, and another person's edit is a conflict"
 test("a narrow editor keeps its commands, and reads a letter and its separate accent as one", async (context) => {
   const apart = LEASE_UNITS[1][0].replace("Najemca", "Podnajemca").normalize("NFD");
   const viewport = { width: 390, height: 800 };
-  const { page, row } = await editing(context, [apart, "Strony podpiszą protokół."], { viewport });
+  const { page, row, focused } = await editing(context, [apart, "Strony podpiszą protokół."], { viewport });
   await page.locator(".tr-card ins").first().waitFor();
   expect(await page.locator(".tr-card ins").allTextContents()).toEqual(["Podnajemca"]);
   await page.getByRole("searchbox").fill("może oddać");
   await row(2).waitFor({ state: "detached" });
   expect(await row(1).count()).toBe(1);
-  await page.getByRole("button", { name: "Draft again" }).click();
+  // The job seems to go on for as long as nothing is heard of it.
+  await page.route("**/api/jobs/*", (route) => route.request().method() === "GET" || route.continue());
+  for (const name of ["Draft again", "Cancel"]) {
+    await page.getByRole("button", { name }).click();
+    expect(await focused()).toBe("Translation of segment 1");
+  }
   await expectAccessible(page);
   expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(390);
   await screenshot(page, "editor-narrow");

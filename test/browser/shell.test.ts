@@ -65,7 +65,8 @@ test("no dropped file is passed over in silence, and empty rows bury no other no
   await page.getByRole("tab", { name: "Memory files" }).click();
   await drop(page, "Drop a TMX", [at("list.tsv")]);
   await page.getByText("line 3, line 4, line 5 and 297 more").waitFor();
-  await page.getByText("line 303").waitFor();
+  await page.getByRole("button", { name: "Polski" }).click();
+  await page.getByText("wiersz 303").waitFor();
 });
 
 test("the page says when the server does not answer, and recovers by itself", async (context) => {

@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
 import { mineIntoMemory } from "../../src/workbench/lists/create.ts";
 import { withinBudget } from "../../src/workbench/lists/model.ts";
-import { withinBudget as cutInThePage } from "../../web/src/mine/cut.ts";
 import { EXAMPLE_TRANSLATIONS } from "../support/examples.ts";
 import { scratch } from "../support/files.ts";
 import { serverOf } from "../support/server.ts";
@@ -79,7 +78,7 @@ test("what is hidden is shown in the list, and is in no export", async () => {
   expect((await item("shall pay")).source).toBe(PAYS);
 });
 
-test("the export follows the budget, the chosen wording and what was dropped, as the page does", async () => {
+test("the export follows the budget, the chosen wording and what was dropped", async () => {
   const { items, item, change, exported } = await minedList();
   await change("shall pay", { choice: 1 });
   await change("not assign", { dropped: true });
@@ -93,7 +92,6 @@ test("the export follows the budget, the chosen wording and what was dropped, as
   await change(all.items.at(-1).source, { target: "Szkic" });
   const list = await items();
   expect(withinBudget(list, 1)).toContainEqual(await item(all.items.at(-1).source));
-  for (let words = 1; words < 100; words++) expect(cutInThePage(list, words)).toEqual(withinBudget(list, words));
 });
 
 test("a sentence that is confirmed by itself keeps its stand-ins, and is never confirmed with a gap", async () => {

@@ -73,6 +73,11 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
     flushSync(() => setDialog(undefined));
     hand.go(key ?? hand.row.key);
   };
+  // The button is disabled meanwhile, and keys that went to it would be lost.
+  const draftAgain = (): void => {
+    job.again(head.id, head.name);
+    hand.go(hand.row.key);
+  };
   const commands = commandsOf(hand, lookup.data, {
     goTo: open("goTo"),
     addTerm: open(hand.mayEdit ? "addTerm" : undefined),
@@ -98,7 +103,7 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
 
   return (
     <div className="tr-editor">
-      <Heading hand={hand} run={run} onDraft={isDrafting ? undefined : () => job.again(head.id, head.name)} />
+      <Heading hand={hand} run={run} onDraft={isDrafting ? undefined : draftAgain} />
       <Tools hand={hand} filter={cursor.filter} shown={cursor.shown.length} run={run} input={findInput} />
       <Notices hand={hand} job={ownJob} onCorrect={open("correct")} />
       {cursor.shown.length === 0 ? (

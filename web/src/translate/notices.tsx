@@ -12,6 +12,10 @@ export function StatusLine({ hand, job }: { hand: Hand; job?: JobHandle }) {
   const { stage, done = 0, total } = job?.job?.progress ?? {};
   const { work, row } = hand;
   const troubled = work.rows.find((other) => other !== row && (other.refusal || other.held?.held === "faults"));
+  const stop = (): void => {
+    job?.cancel();
+    hand.go(row.key);
+  };
   return (
     <div className={`tr-status-line small ${troubled ? "tone-bad" : ""}`}>
       <span className="grow" role="status">
@@ -31,7 +35,7 @@ export function StatusLine({ hand, job }: { hand: Hand; job?: JobHandle }) {
             {t.drafting} {stage === "Drafting" && total ? progress(done, total) : "…"}
           </span>
           <progress aria-label={t.drafting} value={total ? done : undefined} max={total} />
-          <Button small onClick={job.cancel}>
+          <Button small onClick={stop}>
             {cancel}
           </Button>
         </>

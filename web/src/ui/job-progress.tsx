@@ -1,7 +1,8 @@
 import type { Problem } from "../../../src/model/problem.ts";
 import { abridged } from "../../../src/workbench/problems.ts";
 import type { JobHandle } from "../api/jobs.ts";
-import { useFormat, useMessages } from "../i18n/index.ts";
+import { locale, useFormat, useMessages } from "../i18n/index.ts";
+import { errorIn } from "../i18n/library/index.ts";
 import { Button } from "./controls.tsx";
 import { common } from "./messages.ts";
 import { stages } from "./stages.ts";
@@ -43,6 +44,7 @@ const SHOWN_AT_ONCE = 3;
 /** What was passed over in single files, while the rest of the job went on. */
 export function Problems({ problems }: { problems: readonly Problem[] }) {
   const t = useMessages(common);
+  const language = locale.use();
   if (problems.length === 0) return null;
   const kindOf = ({ file, message }: Problem): string => `${file} ${message}`;
   const kinds = abridged(problems, kindOf);
@@ -54,7 +56,7 @@ export function Problems({ problems }: { problems: readonly Problem[] }) {
           {kinds.slice(0, MOST_PROBLEMS).map(({ shown, more }) => (
             <li key={kindOf(shown[0])}>
               <strong>{shown[0].file}</strong>
-              {shown.map(({ place }) => place && `, ${place}`).join("")}
+              {shown.map(({ place }) => place && `, ${errorIn(language, place).text}`).join("")}
               {more > 0 && ` ${t.more(more)}`}: <ErrorWording message={shown[0].message} />
             </li>
           ))}

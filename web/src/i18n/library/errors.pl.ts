@@ -58,5 +58,10 @@ export const ERRORS: Phrases = {
   "the server's disk is full": "dysk serwera jest pełny",
   "the upload broke off or is not well formed; nothing of it was kept":
     "wysyłanie przerwano albo dane są uszkodzone; niczego nie zapisano",
+  "line {#n}": "wiersz {#n}",
+  "row {#n}": "wiersz {#n}",
+  "page {#n}": "strona {#n}",
+  "unit {#n}, line {#m}": "jednostka {#n}, wiersz {#m}",
+  "entry {#n}, line {#m}": "hasło {#n}, wiersz {#m}",
   "{file}: {*a}": "{file}: {*a}",
 };
