@@ -107,6 +107,24 @@ test("a file that is cut short is left as it is, and the commands say what to do
   expect((await precedent(["check", "--memory", at("saved")])).out).toContain(`is sound, with ${units} units`);
 });
 
+test("a cut in the memory's own count is not reported as no loss", async () => {
+  const at = scratch();
+  const path = await filled(at("m.precedent"));
+  truncateSync(path, readFileSync(path).indexOf("svda") - 100);
+  const { saved } = await checkMemory(path, { from: "sv", to: "da", save: at("saved") });
+  expect([saved.units, saved.lostUnits]).toEqual([0, undefined]);
+});
+
+test("a file that lacks only its last bytes has all its units saved", async () => {
+  const at = scratch();
+  const path = await filled(at("m.precedent"));
+  await withMemory(path, {}, ({ records }) =>
+    records.write([{ collection: "c", key: "long", value: 1, file: new Uint8Array(500_000).fill(7) }]),
+  );
+  truncateSync(path, readFileSync(path).length - 8000);
+  expect(await checkMemory(path, { save: at("saved") })).toMatchObject({ isSound: false, saved: { units: 5 } });
+});
+
 test("a file whose start is destroyed sends its owner to the backup", async () => {
   const path = scratch({ m: Buffer.alloc(20_000) })("m");
   expect(await precedent(["check", "--memory", path])).toMatchObject({

@@ -78,7 +78,9 @@ export function rescueStore(
 ): Promise<Rescued> {
   return readDamaged(from, async (source) => {
     const [read] = await source.all<Head>("SELECT * FROM memory").catch(() => []);
-    const head = read && COUNTERS.every((name) => Number.isSafeInteger(read[name])) ? read : undefined;
+    // A row of zeros reads as the columns' defaults, which the languages do not have.
+    const isWhole = read?.target_language && COUNTERS.every((name) => Number.isSafeInteger(read[name]));
+    const head = isWhole ? read : undefined;
     const languages = { from: head?.source_language ?? known.from, to: head?.target_language ?? known.to };
     if (!languages.from || !languages.to)
       throw new FileError({ file: from, message: "its languages cannot be read; give them with --from and --to" });
@@ -96,7 +98,7 @@ export function rescueStore(
       if (head) await storeCounters(sql, head);
       await mendInvariants(sql);
       const counts = await countsOf(sql);
-      return { ...counts, ...(head && { lostUnits: Math.max(0, head.units - counts.units) }) };
+      return { ...counts, ...(head && head.units >= counts.units && { lostUnits: head.units - counts.units }) };
     };
     return target.writeAlone(save).finally(() => target.close());
   });

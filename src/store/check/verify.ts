@@ -5,7 +5,7 @@ import { openDatabase } from "../open.ts";
 import { TABLE_KEYS, TABLES, type Table } from "../schema.ts";
 import { pagesOf, type Row } from "../sql/pages.ts";
 import { readCounters } from "../sql/write.ts";
-import { NO_DATABASE, resultCode } from "../sqlite/connection.ts";
+import { IO_ERROR, NO_DATABASE, resultCode } from "../sqlite/connection.ts";
 import { brokenInvariants } from "./invariants.ts";
 import { isSound } from "./rows.ts";
 
@@ -43,6 +43,12 @@ async function examine(sql: Sql, progress?: Progress): Promise<Findings> {
   return { damage: [...damage, ...(await brokenInvariants(sql))], cacheFaults };
 }
 
+/** SQLite's own check takes a last page that is cut short for one that ends in zeros; reading a long row there fails. */
+function unreadable(error: unknown): Findings {
+  if (resultCode(error) !== IO_ERROR) throw error;
+  return { damage: ["a part of it cannot be read: the file is cut short, or its disk is failing"], cacheFaults: [] };
+}
+
 /** Reads a whole store as it is at one moment. Nothing is written to one whose structure is damaged. */
 export async function verifyStore(location: string, progress?: Progress): Promise<Findings> {
   try {
@@ -50,7 +56,8 @@ export async function verifyStore(location: string, progress?: Progress): Promis
     try {
       progress?.("Checking the database", 0);
       const damage = await database.integrity();
-      return damage.length > 0 ? { damage, cacheFaults: [] } : await database.snapshot((sql) => examine(sql, progress));
+      if (damage.length > 0) return { damage, cacheFaults: [] };
+      return await database.snapshot((sql) => examine(sql, progress)).catch(unreadable);
     } finally {
       await database.close();
     }
