@@ -5,7 +5,7 @@ const fromRoot = (path) => new URL(`../../${path}`, import.meta.url);
 const page = readFileSync(fromRoot("docs/evaluation.md"), "utf8");
 
 test.each([
-  ["Jaworski and Jassem", "1 2 3 4.1 4.2 4.3 4.4 5.1 5.2 5.3 6.3"],
+  ["Jaworski and Jassem", "1 2 3 4.1 4.2 4.3 4.4 5.1 5.2 5.3 6.1 6.2 6.3 6.4"],
   ["Hodász", "1 2 2.1 3 3.1 3.2 3.2.1 3.2.2 4 4.1 5"],
 ])("each listed section of %s leads to code and a test that exist", (paper, sections) => {
   const table = page.split(`\n## ${paper}\n`)[1].split("\n## ")[0];
