@@ -39,6 +39,7 @@ test.each([
 test.each([
   ["pl-en", "art. 5 ust. 2", "Article 2(5)"],
   ["pl-en", "§ 5 pkt 2", "Section 2(5)"],
+  ["pl-en", "ust. 1, w jednym lub drugim państwie", "paragraph 2, in one State or another"],
   ["pl-en", "art. 5 ust. 2 i art. 6 ust. 1", "Article 5(1) and Article 6(2)"],
   ["pl-en", "art. 5 lit. a)", "Article 5(b)"],
   ["pl-en", "załącznik II", "Annex III"],

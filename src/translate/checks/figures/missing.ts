@@ -31,8 +31,12 @@ function lengthOf({ key, timeUnit }: Quantity): string | undefined {
   return `${Number(key) * times} ${unit}`;
 }
 
+const wordsFor = (figure: Quantity, { all, counts }: Reckoning): number =>
+  [...all, ...counts].filter((one) => isInWords(one) && areEqual(figure, one)).length;
+
 /** Whether the other side says a figure in a way that pairing does not see. */
-function isSaidOtherwise(one: Quantity, own: Reckoning, { side, all, counts }: Reckoning): boolean {
+function isSaidOtherwise(one: Quantity, own: Reckoning, theirs: Reckoning): boolean {
+  const { side, all, counts } = theirs;
   if (isLetter(one))
     return (
       occurrences(side.text, one.role === "letter" ? `${one.text})` : one.text).length > 0 ||
@@ -41,9 +45,12 @@ function isSaidOtherwise(one: Quantity, own: Reckoning, { side, all, counts }: R
   // `17:00` is `5 p.m.`
   if (one.role === "minute" && one.key === "0") return true;
   const length = lengthOf(one);
-  if (counts.some((count) => areEqual(one, count) && (!length || !count.timeUnit || length === lengthOf(count))))
-    return true;
-  if (all.some((other) => areEqual(one, other) && [one, other].some(isInWords))) return true;
+  const fits = (count: Quantity): boolean =>
+    areEqual(one, count) && (!length || !count.timeUnit || length === lengthOf(count));
+  const isSpelt = counts.some(fits) || all.some((other) => areEqual(one, other) && [one, other].some(isInWords));
+  // The `one` that translates `jednym` does not also stand for the 1 of `ust. 1`.
+  const isTaken = one.entity.type === "provision" && !isInWords(one) && wordsFor(one, own) >= wordsFor(one, theirs);
+  if (isSpelt && !isTaken) return true;
   if (length && [...all, ...counts].some((other) => other.timeUnit !== one.timeUnit && lengthOf(other) === length))
     return true;
   return isInsideRange(one, own.all, side, all) || saysUnitAlone(one, side);
