@@ -8,7 +8,7 @@ import type { Piece } from "../strategy.ts";
 
 /**
  * By a phrase's length from 1: what it saves at each place once it is known, in the words of `Savings`, and the chance
- * that one translated text teaches it. docs/mining.md says how they were chosen.
+ * that one translated text teaches it. docs/mining.md says what they gain.
  */
 export const PHRASES = [
   { saving: 0.1, chance: 0.38 },
