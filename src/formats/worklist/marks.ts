@@ -1,7 +1,6 @@
 // What a worklist says in words that a person reads, and that its import must read back.
 
 import type { Variant } from "../../model/worklist.ts";
-import { counted } from "../report/figures.ts";
 
 /** Stands where XLIFF wants the name of the original file. */
 export const WORKLIST_ORIGINAL = "precedent-worklist";
@@ -11,6 +10,11 @@ const STAND_INS_LABEL = "Stand-ins, to be kept unchanged:";
 const VARIANT_LABEL = /\[(\d+)\] \(\d+ documents?, \d+ times?\)/;
 const ENDS_IN_WORD = /[\p{L}\p{N}]$/u;
 const STARTS_IN_WORD = /^[\p{L}\p{N}]/u;
+
+/** With no thousands mark, unlike a report's count, since `VARIANT_LABEL` reads it back. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
 
 export function listVariants(variants: readonly Variant[]): string[] {
   return variants.map(

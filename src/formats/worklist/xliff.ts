@@ -1,9 +1,8 @@
 import { plainSegment } from "../../model/segment.ts";
 import type { Worklist, WorklistItem } from "../../model/worklist.ts";
-import { counted } from "../report/figures.ts";
 import { FIELD, fields } from "../units/own-fields.ts";
 import { transUnitXml, XLIFF_END, xliffStart } from "../units/xliff/write.ts";
-import { ITEM_ID_PREFIX, listVariants, standInsIn, standInsNote, WORKLIST_ORIGINAL } from "./marks.ts";
+import { counted, ITEM_ID_PREFIX, listVariants, standInsIn, standInsNote, WORKLIST_ORIGINAL } from "./marks.ts";
 
 /** Stand-ins are written in a note, in a context and in the header, since each tool drops something else. */
 export function worklistXliff(worklist: Worklist): string {

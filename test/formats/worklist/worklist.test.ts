@@ -26,7 +26,7 @@ const WORKLIST = {
     item("Jan Nowak płaci. Janina nie.", {
       variants: [
         { text: "Jan Nowak zapłaci [2].", documents: 3, occurrences: 5 },
-        { text: "Alfa S.A. płaci.", documents: 1, occurrences: 1 },
+        { text: "Alfa S.A. płaci.", documents: 1200, occurrences: 34_000 },
       ],
       standIns: ["Jan Nowak", "Alfa S.A.", "Janin"],
     }),
