@@ -1,3 +1,4 @@
+import { literal } from "../model/literal.ts";
 import type { Table } from "./rule-file.ts";
 
 /** A rule's pattern as a regular expression that both JavaScript and RE2 read. */
@@ -20,8 +21,6 @@ const SPACES = " \t\n\r\u00a0\u2009\u202f";
 
 const PIECE =
   /\\ (?=[^\s\w])|\\[pP]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]|`[^`]*`|\{[A-Za-z]\w*\}|\(\?(?:<?[=!]|:)|<[a-z]\w*(?:: *|>)| +[?]?|./gsu;
-
-export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 /** Any of the phrases, in any letter case and with any spacing. */
 function anyOf(phrases: readonly string[]): string {

@@ -3,8 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { FastifyReply } from "fastify";
 import { removeFolder, temporaryFolder } from "../formats/io/temporary.ts";
-
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+import { literal } from "../model/literal.ts";
 
 /** The server's private temporary folder. Each upload or job has a folder in it, and each file a subfolder of that. */
 export class Scratch {

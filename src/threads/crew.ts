@@ -1,11 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
 import { ALONE, type AnyTask, type Crew, type Performer, type Task } from "../model/crew.ts";
-import { threadCount } from "./count.ts";
+import { threadCount, WORTH_THREADS_MS } from "./count.ts";
 import { openPool, type Pool, type Trade } from "./pool.ts";
 
-/** A thread takes about this long to get up to speed, so a job must have worked as long before any is started. */
-const WORTH_THREADS_MS = 2000;
 /** A step of two documents has too little to share. */
 const WORTH_THREADS_INPUTS = 2;
 const MOST_THREADS = 8;

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { threadCount } from "./count.ts";
+import { threadCount, WORTH_THREADS_MS } from "./count.ts";
 import { InOrder } from "./in-order.ts";
 import { openPool, type Pool } from "./pool.ts";
 
@@ -18,8 +18,6 @@ export interface SharedWork<Batch, Result> {
   readonly worthThreadsMs?: number;
 }
 
-/** A thread takes about this long to get up to speed, so none is started for a job that looks shorter. */
-const WORTH_THREADS_MS = 2000;
 const MOST_THREADS = 8;
 /** Each thread loads as much as this one has. Together they hold no more than this. */
 const MOST_BYTES = 4 * 2 ** 30;

@@ -1,4 +1,4 @@
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+import { literal } from "../model/literal.ts";
 
 /**
  * The source of a Unicode pattern for a text as it reads. Text from a PDF or a Mac may spell `ż` as `z` and a dot, so
@@ -7,7 +7,7 @@ const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "
 export function literalPattern(text: string): string {
   const letters = [...text.normalize("NFC")].map((letter) => {
     const apart = letter.normalize("NFD");
-    return apart === letter ? escaped(letter) : `(?:${letter}|${escaped(apart)})`;
+    return apart === letter ? literal(letter) : `(?:${letter}|${literal(apart)})`;
   });
   return String.raw`${letters.join("")}(?!\p{M})`;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../model/lists.ts";
 import type { Problem } from "../model/problem.ts";
 
 const MOST_IN_FULL = 10;
@@ -10,14 +11,8 @@ export interface Alike {
 
 /** Problems by kind, with a few examples of a frequent one, so that a list's empty rows cannot bury a wrong figure. */
 export function abridged(problems: readonly Problem[], kindOf: (problem: Problem) => string): Alike[] {
-  const kinds = new Map<string, [Problem, ...Problem[]]>();
-  for (const problem of problems) {
-    const earlier = kinds.get(kindOf(problem));
-    if (earlier) earlier.push(problem);
-    else kinds.set(kindOf(problem), [problem]);
-  }
-  return [...kinds.values()].map(([first, ...rest]) => {
+  return [...groupBy(problems, kindOf).values()].map(([first, ...rest]) => {
     const others = rest.length < MOST_IN_FULL ? rest : rest.slice(0, EXAMPLES - 1);
-    return { shown: [first, ...others], more: rest.length - others.length };
+    return { shown: [first!, ...others], more: rest.length - others.length };
   });
 }

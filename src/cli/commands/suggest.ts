@@ -9,7 +9,6 @@ import type { Terminal } from "../terminal.ts";
 
 type Flags = MemoryFlags & SuggestOptions & { json?: boolean; jsonl?: boolean };
 
-// Rounded down, so that only an identical segment shows 100.
 const percent = (score: number): string => `${wholePercent(score)}%`;
 
 function described({ target, score, kind, warnings, repairs, example: used, alternatives }: Suggestion): string {

@@ -1,4 +1,4 @@
-import { literal } from "../pattern.ts";
+import { literal } from "../../model/literal.ts";
 import {
   type Frame,
   isWord,

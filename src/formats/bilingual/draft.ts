@@ -22,7 +22,6 @@ export function draftOf({ target, codes, score, kind, warnings }: Suggestion): S
   if (target === null) return undefined;
   return {
     target: { text: target, codes },
-    // Rounded down, so that only an identical source shows 100.
     percent: wholePercent(score),
     grade: warnings.length > 0 ? "unsure" : kind === "exact" ? "exact" : "sure",
     warnings: [...new Set(warnings.map(({ message }) => message))],

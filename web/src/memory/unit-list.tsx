@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Edited, VersionedUnit } from "../../../src/model/catalogue.ts";
+import { literal } from "../../../src/model/literal.ts";
 import { api, useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
@@ -28,7 +29,7 @@ const m = messages({
 
 function marksOf(text: string, sought = ""): Mark[] {
   if (!sought) return [];
-  const pattern = new RegExp(sought.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "giu");
+  const pattern = new RegExp(literal(sought), "giu");
   return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
 }
 
