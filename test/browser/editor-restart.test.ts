@@ -33,7 +33,7 @@ async function serve(memory, web, port, temporary) {
 test("a server that is killed during typing loses nothing, confirmed or unsent", {
   timeout: 240_000,
 }, async (context) => {
-  const web = await webApp(context);
+  const web = webApp(context);
   const file = scratch();
   const path = file("m.precedent");
   const { head } = await withMemory(path, { from: "pl", to: "en", create: true }, async (memory) => {

@@ -12,7 +12,7 @@ const BOLD = paragraph(run("Klucze wyda "), run("zarządca", "<w:b/>"), run(" bu
 const SCRIPT = "Tekst <script>alert(1)</script> i <img src=x onerror=alert(2)> zostaje.";
 
 async function editing(context, paragraphs, options) {
-  const server = await serverOf({ pair: "pl-en", rows: LEASE_UNITS, web: await webApp(context) });
+  const server = await serverOf({ pair: "pl-en", rows: LEASE_UNITS, web: webApp(context) });
   const memory = await Memory.open(server.path);
   const { head } = await documentIn(memory, "umowa.docx", makeDocx(paragraphs)).finally(() => memory.close());
   const page = await pageAt(`${server.url}/#/translate/${head.id}`, options);
@@ -114,6 +114,8 @@ test("the keys find, filter, split, join, look up and add terms, and trap nobody
   await type("premises");
   await screenshot(page, "editor-term");
   await press("Enter");
+  // A look-up may show the term while the dialog still has the keys.
+  await eventually(focused).toBe("Translation of segment 1");
   await page.getByRole("button", { name: "premises", exact: true }).waitFor();
   await press("Control+a", "Control+Shift+L");
   expect(await target(1)).toBe("premises");

@@ -6,7 +6,7 @@ import { documentIn, LEASE_UNITS } from "../support/editing.ts";
 import { serverOf } from "../support/server.ts";
 
 test("the work saved is shown by document, and a job is priced as its rates are typed", async (context) => {
-  const server = await serverOf({ pair: "pl-en", rows: LEASE_UNITS, web: await webApp(context) });
+  const server = await serverOf({ pair: "pl-en", rows: LEASE_UNITS, web: webApp(context) });
   const page = await pageAt(`${server.url}/#/measure`, { allow: /400/ });
   await page.getByText("Nothing is measured yet").waitFor();
   await withMemory(server.path, {}, async (memory) => {

@@ -12,7 +12,7 @@ const ROWS = [
 ];
 
 async function memoryPage(context, options) {
-  const server = await serverOf({ pair: "de-fr", rows: ROWS, web: await webApp(context) });
+  const server = await serverOf({ pair: "de-fr", rows: ROWS, web: webApp(context) });
   const page = await pageAt(`${server.url}/#/memory`, options);
   const rows = page.getByRole("tabpanel").getByRole("listitem");
   const press = (name, within = page) => within.getByRole("button", { name, exact: true }).click();
@@ -102,7 +102,7 @@ test("on a narrow page in Polish, a person adds a term, imports, undoes the impo
 });
 
 test("a reader signs in, stays signed in after a reload, and is offered no change", async (context) => {
-  const server = await teamServer({ rows: ROWS, web: await webApp(context) });
+  const server = await teamServer({ rows: ROWS, web: webApp(context) });
   const page = await pageAt(`${server.url}/#/memory`, { allow: /401/ });
   await page.getByLabel(/token/i).fill(server.tokens.read);
   await page.keyboard.press("Enter");

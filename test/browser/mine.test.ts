@@ -7,7 +7,7 @@ import { scratch } from "../support/files.ts";
 import { serverOf } from "../support/server.ts";
 
 async function listPage(context, step, options) {
-  const web = await webApp(context);
+  const web = webApp(context);
   const memory = scratch()("m.precedent");
   const settings = { from: "pl", to: "en", name: "Umowy", budget: 400, mask: true };
   const { id } = await mineIntoMemory(examplePath("contracts"), memory, settings);

@@ -15,7 +15,7 @@ async function drop(page, words, files) {
 }
 
 test("a Polish browser gets Polish, on a telephone too, and a dropped folder makes the memory", async (context) => {
-  const server = await serverOf({ web: await webApp(context) });
+  const server = await serverOf({ web: webApp(context) });
   const page = await pageAt(server.url, {
     locale: "pl-PL",
     colorScheme: "dark",
@@ -46,7 +46,7 @@ test("a Polish browser gets Polish, on a telephone too, and a dropped folder mak
 });
 
 test("no dropped file is passed over in silence, and empty rows bury no other note", async (context) => {
-  const server = await serverOf({ pair: "pl-en", web: await webApp(context) });
+  const server = await serverOf({ pair: "pl-en", web: webApp(context) });
   const empty = Array.from({ length: 300 }, (_, at) => `Zdanie ${at}.\t`);
   const at = scratch({
     "a.txt": "Umowa wygasa.",
@@ -70,7 +70,7 @@ test("no dropped file is passed over in silence, and empty rows bury no other no
 });
 
 test("the page says when the server does not answer, and recovers by itself", async (context) => {
-  const server = await serverOf({ pair: "pl-en", web: await webApp(context) });
+  const server = await serverOf({ pair: "pl-en", web: webApp(context) });
   const page = await pageAt(`${server.url}/#/start`, { allow: /ERR_FAILED/ });
   await page.getByText("What do you have?").waitFor();
   await page.route("**/api/**", (route) => route.abort());
@@ -83,7 +83,7 @@ test("the page says when the server does not answer, and recovers by itself", as
 });
 
 test("a token is asked for, kept over a reload, and gives no more than its right", async (context) => {
-  const server = await teamServer({ web: await webApp(context) });
+  const server = await teamServer({ web: webApp(context) });
   const page = await pageAt(`${server.url}/#/start`, { allow: /401/ });
   const signIn = async (token) => {
     await page.getByLabel("Token").fill(token);
@@ -101,7 +101,7 @@ test("a token is asked for, kept over a reload, and gives no more than its right
 });
 
 test("a job is still followed after a reload, and a cancelled one leaves no memory", async (context) => {
-  const server = await serverOf({ web: await webApp(context) });
+  const server = await serverOf({ web: webApp(context) });
   const page = await pageAt(server.url);
   // Reading this takes far longer than the test waits for it.
   const buffer = Buffer.from(exampleLines("new-contract.txt").join("\n").repeat(20_000));

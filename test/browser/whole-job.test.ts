@@ -15,7 +15,7 @@ const CONTRACT = [
 ];
 
 test("from an empty start to a mined list, a drafted DOCX that learns from a confirmation, and its download", async (context) => {
-  const server = await serverOf({ web: await webApp(context) });
+  const server = await serverOf({ web: webApp(context) });
   const page = await pageAt(server.url, { viewport: { width: 1440, height: 920 } });
   await page.getByLabel("Translate from").selectOption("Polish");
   await page.getByLabel("Translate into").selectOption("English");

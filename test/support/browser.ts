@@ -1,13 +1,9 @@
-import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const CHROMIUM =
   process.env.PRECEDENT_CHROMIUM ??
   process.env.PATH.split(delimiter)
@@ -18,19 +14,24 @@ let browser = null;
 afterAll(async () => (await browser)?.close());
 
 /** The folder of the built web app, for a server's `web` option. Skips the test where there is no Chromium. */
-export async function webApp(context) {
+export function webApp(context) {
   context.skip(!CHROMIUM, "needs chromium on PATH, or its path in PRECEDENT_CHROMIUM");
-  const built = join(inject("webFolder"), "built");
-  if (existsSync(built)) return built;
-  // Two test files may get here at once, so each builds apart and the first to finish is used.
-  const own = mkdtempSync(`${built}-`);
-  const call = ["node_modules/vite/bin/vite.js", "build", "--config", "web/vite.config.mjs", "--outDir", own];
-  await promisify(execFile)(process.execPath, [...call, "--configLoader", "native"], {
-    cwd: ROOT,
-    env: { ...process.env, NODE_ENV: "production" },
-  });
-  if (!existsSync(built)) renameSync(own, built);
-  return built;
+  return inject("webFolder");
+}
+
+/** Runs in the page: holds back some requests and some answers, so that they overtake each other and the keys. */
+function delayRequests(seed) {
+  let state = seed;
+  const pause = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    const milliseconds = [0, 0, 0, 20, 80, 250, 700][state % 7];
+    return new Promise((resolve) => setTimeout(resolve, milliseconds));
+  };
+  const { fetch } = window;
+  window.fetch = (...request) =>
+    pause()
+      .then(() => fetch(...request))
+      .finally(pause);
 }
 
 /**
@@ -48,6 +49,7 @@ export async function pageAt(url, { allow, ...options } = {}) {
     ...options,
   });
   profile.setDefaultTimeout(60_000);
+  if (process.env.PRECEDENT_DELAYS) await profile.addInitScript(delayRequests, Number(process.env.PRECEDENT_DELAYS));
   const faults = [];
   profile.on("request", (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`a request to ${request.url()}`);
