@@ -51,6 +51,29 @@ test.each([
   expect(read(source)).toEqual(expected);
 });
 
+test.each([
+  [".a{vertical-align:super}", 'class="b a"', "22¹"],
+  ["@import url(x);.a{color:red;VERTICAL-ALIGN : Super !important}", "class=a", "22¹"],
+  ["<!-- /* notes */ p.b, SPAN.a\n{vertical-align:super;} -->", "class=a", "22¹"],
+  ["@media print{.b{color:red}} .a{vertical-align:super}", "class=a", "22¹"],
+  ["span.a{vertical-align:super} .b{vertical-align:baseline}", 'class="a b"', "22¹"],
+  [".a{vertical-align:super} .b{vertical-align:baseline}", 'class="b a"', "221"],
+  [".a{vertical-align:super}", 'class=a style="vertical-align:baseline"', "221"],
+  ["/* .a{vertical-align:super} */", "class=a", "221"],
+  ["@media print{.b{color:red} .a{vertical-align:super}}", "class=a", "221"],
+  ["p.a, table .a, .A{vertical-align:super}", "class=a", "221"],
+])("under the sheet %s, a digit with %s reads as %s", (sheet, attributes, expected) => {
+  const { blocks } = open(`<style>${sheet}</style><p>art. 22<span ${attributes}>1</span>`);
+  expect(blocks.map(({ text }) => text)).toEqual([`art. ${expected}`]);
+});
+
+test("digits that a class raises are written back raised once", () => {
+  const page = (body) => `<style>.a{vertical-align:super}</style><p>${body}`;
+  expect(draft(page("x 2<span class=a>1a</span> y"), "x 2¹a y", "3² 2{superscript}¹a{/superscript}")).toBe(
+    page("3<sup>2</sup> 2<span class=a>1a</span>"),
+  );
+});
+
 test("titles, navigation and attributes are furniture", () => {
   const { blocks } = open('<title>a</title><nav>b</nav><p>c <img alt="d" src="x">');
   expect(blocks.map(({ role, text }) => `${role} ${text}`)).toEqual([

@@ -32,7 +32,8 @@ const TYPES: ReadonlyMap<string, string> = new Map(
     code: "code",
   }),
 );
-const RAISING_STYLE = /vertical-align:\s*super|mso-text-raise:\s*(?:1\.[5-9]|[2-9])/i;
+const ALIGNMENT = /vertical-align\s*:\s*([^\s;!]+)/gi;
+const WORD_LIFT = /mso-text-raise:\s*(?:1\.[5-9]|[2-9])/i;
 const NOTE_MARK = /^\s*[[(]?(?:\d{1,4}|[ivx]{1,5}|[*†‡]+)[\])]?\s*$/;
 
 export const attributeOf = ({ attributes }: HtmlElement, name: string): string => attributes.get(name)?.value ?? "";
@@ -43,8 +44,13 @@ export function isUntranslated(element: HtmlElement): boolean {
   return UNTRANSLATED.has(element.name) || (!isPage && attributeOf(element, "translate").toLowerCase() === "no");
 }
 
+/** The last `vertical-align` among some CSS declarations. */
+export const alignmentIn = (declarations: string): string | undefined =>
+  [...declarations.matchAll(ALIGNMENT)].at(-1)?.[1]?.toLowerCase();
+
 export function isRaised(element: HtmlElement): boolean {
-  return element.name === "sup" || RAISING_STYLE.test(attributeOf(element, "style"));
+  const style = attributeOf(element, "style");
+  return element.name === "sup" || (alignmentIn(style) ?? element.alignment) === "super" || WORD_LIFT.test(style);
 }
 
 export function typeOf(element: HtmlElement): string {

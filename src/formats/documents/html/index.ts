@@ -6,6 +6,7 @@ import { publicCode } from "../code-order.ts";
 import { editsByBlock } from "../edits.ts";
 import { decodeHtml, encodeHtml } from "./encoding.ts";
 import { passagesIn } from "./read.ts";
+import { alignByClass } from "./style-sheets.ts";
 import { type HtmlNode, parseHtml } from "./tree.ts";
 import { writeAttribute, writePassage } from "./write.ts";
 
@@ -21,6 +22,7 @@ export function readHtml(bytes: Uint8Array, file: string): Document {
   }
   const source = decodeHtml(bytes, file);
   const page = parseHtml(source, file);
+  alignByClass(page);
   const passages = passagesIn(page, source);
   const blocks = passages.map(({ text, codes, role }): Block => ({ text, codes: codes.map(publicCode), role }));
   return {

@@ -23,6 +23,8 @@ export interface HtmlElement {
   readonly contentStart: number;
   contentEnd: number;
   end: number;
+  /** The `vertical-align` that a style sheet gives it. */
+  alignment?: string;
 }
 
 /** `other` is a comment, a declaration, or an end tag that closes nothing. */
