@@ -104,7 +104,8 @@ test("the keys find, filter, split, join, look up and add terms, and trap nobody
   await type("The flat is big");
   await press("Control+d", ...Array(17).fill("ArrowRight"), "Control+d");
   await eventually(() => row(2).locator(".source").textContent()).toBe("a klucze wyda zarządca.");
-  expect([await target(1), await focused()]).toEqual(["The flat is big", "Translation of segment 1"]);
+  await eventually(focused).toBe("Translation of segment 1");
+  expect(await target(1)).toBe("The flat is big");
   await press("Control+j");
   await eventually(() => row(1).locator(".source").textContent()).toBe(paragraphs[0]);
 
@@ -205,6 +206,21 @@ test("unsent text outlasts a new draft, and another person's edit is a conflict"
   await press("Tab", "Enter");
   await saved();
   expect((await stored())[1].target.text).toBe("My bond stays");
+});
+
+test("a split that is answered late leaves the keys where the person has gone", async (context) => {
+  const { page, row, type, press } = await editing(context, ["Lokal jest duży, a klucze wyda zarządca."]);
+  // With no other news of the document, the second row appears in the same turn in which the split ends.
+  let isAnswered = false;
+  await page.route(/segments\?/, (route) => isAnswered && route.continue());
+  const split = new Promise((resolve) => page.route("**/split*", resolve));
+  await press("F2", ...Array(17).fill("ArrowRight"), "Control+d", "Control+f");
+  const request = await split;
+  isAnswered = true;
+  await request.continue();
+  await row(2).waitFor();
+  await type("Lokal");
+  expect(await page.getByRole("searchbox").inputValue()).toBe("Lokal");
 });
 
 test("a narrow editor keeps its commands, and reads a letter and its separate accent as one", async (context) => {

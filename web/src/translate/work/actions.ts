@@ -115,6 +115,7 @@ export function nextWarning(hand: Hand, direction: 1 | -1): void {
 /** A split or a join is made on the server, so what has been typed must be there first. */
 async function reshape(hand: Hand, keys: readonly string[], path: string, body: () => object): Promise<void> {
   const { work } = hand;
+  const focused = document.activeElement;
   await work.outbox.flush();
   if (keys.some((key) => work.outbox.unsent.has(key))) {
     hand.say("notSaved");
@@ -123,7 +124,9 @@ async function reshape(hand: Hand, keys: readonly string[], path: string, body: 
   try {
     await work.ask(`/segments/${keys[0]}/${path}`, body());
     hand.forgetHistory(keys[0]!);
-    if (hand.row.key === keys[0]) hand.go(hand.row.key);
+    // A person who has moved on meanwhile is not pulled back in the middle of a word.
+    const hasMoved = document.activeElement !== focused && document.activeElement !== document.body;
+    if (hand.row.key === keys[0] && !hasMoved) hand.go(hand.row.key);
   } catch (error) {
     toastError(error);
   }
