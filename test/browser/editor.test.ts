@@ -54,6 +54,7 @@ test("a document is translated and downloaded by keyboard alone", async (context
   // A wrong figure is asked about once.
   await press("Control+a");
   await type("The deposit is PLN 350.");
+  await saved();
   await page.getByRole("button", { name: /^Figure/ }).waitFor();
   await press("Control+Enter");
   await page.getByText("Confirm it in spite of this?").waitFor();
@@ -221,6 +222,36 @@ test("a split that is answered late leaves the keys where the person has gone", 
   await row(2).waitFor();
   await type("Lokal");
   expect(await page.getByRole("searchbox").inputValue()).toBe("Lokal");
+});
+
+test("a warning of a half-typed figure holds no key back, and a wrong figure is still not confirmed", async (context) => {
+  const { page, type, press, focused, saved, stored } = await editing(context, [
+    "Kaucja wynosi 2000 zł.",
+    "Opłata wynosi 3500 zł.",
+    "Strony podpiszą protokół.",
+  ]);
+  const confirmUnanswered = async (start, end) => {
+    await press("Control+a");
+    await type(start);
+    await saved();
+    await page
+      .getByRole("button", { name: /^Figure/ })
+      .first()
+      .waitFor();
+    let answer = () => {};
+    const mayAnswer = new Promise((resolve) => (answer = resolve));
+    await page.route("**/api/documents/**", (route) => mayAnswer.then(() => route.continue()));
+    await type(end);
+    await press("Control+Enter", "End");
+    const reached = await focused();
+    answer();
+    await saved();
+    return reached;
+  };
+  expect(await confirmUnanswered("The deposit is PLN 20", "00.")).toBe("Translation of segment 2");
+  expect(await confirmUnanswered("The fee is PLN 35", "0.")).toBe("Translation of segment 3");
+  await page.locator(".tr-status-line.tone-bad", { hasText: "Segment 2" }).waitFor();
+  expect((await stored()).slice(0, 2).map(({ state }) => state)).toEqual(["confirmed", "edited"]);
 });
 
 test("a narrow editor keeps its commands, and reads a letter and its separate accent as one", async (context) => {

@@ -182,7 +182,9 @@ export class Hand implements FieldOwner {
     const isNew = state !== "confirmed";
     if (isNew)
       this.work.edit(key, { accepted: asked?.faults.map(({ message }) => message) ?? [], effort: this.spend() });
-    if (!isNew || asked || !warnings.some(isGrave)) this.toUnconfirmed();
+    // The warnings of unsent text are those of an earlier one, such as a figure that was half typed.
+    const mayBeAsked = isNew && !asked && !isUnsent && warnings.some(isGrave);
+    if (!mayBeAsked) this.toUnconfirmed();
     this.#confirming = { key, at: performance.now() };
   }
 
