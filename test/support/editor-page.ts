@@ -19,7 +19,7 @@ export async function editorOn(page) {
     target: (number) => row(number).locator(".target").textContent(),
     state: (number) => row(number).getAttribute("data-state"),
     selected: () => page.evaluate(() => getSelection().toString()),
-    type: (text) => page.keyboard.type(text),
+    type: (text) => page.keyboard.type(text, { delay: process.env.PRECEDENT_DELAYS ? 100 : 0 }),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
