@@ -32,8 +32,9 @@ test("a list is cut, changed, masked and exported, and its return is reviewed", 
   await page.getByRole("tab", { name: "Sentences" }).click();
   await find("jest płatne");
   const other = (await item("jest płatne")).wordings[1].text;
-  await page.getByRole("radio", { checked: false }).first().check();
+  await page.getByRole("radio", { checked: false }).first().click();
   await eventually(async () => (await item("jest płatne")).source).toBe(other);
+  await eventually(() => page.getByRole("radio").nth(1).isChecked()).toBe(true);
   await expectAccessible(page);
   await find("Wszelkie zmiany");
   await page.getByRole("button", { name: "Drop" }).click();
