@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { STARTER_ORIGIN } from "../align/terms/starter.ts";
 import type { Keeping } from "../formats/io/earlier.ts";
-import { listFiles } from "../formats/io/files.ts";
+import { listNeededFiles } from "../formats/io/files.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms/index.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { PrecedentError, type Problem } from "../model/problem.ts";
+import type { Problem } from "../model/problem.ts";
 import { plainSegment } from "../model/segment.ts";
 import { revisedTerm, type Term, type TermCounts, type TermStatus, termKey } from "../model/term.ts";
 import { storeExists } from "../store/open.ts";
@@ -69,10 +69,7 @@ export async function importTerms(
   memoryPath: string,
   options: OpenOptions = {},
 ): Promise<TermImportReport> {
-  const { files, problems } = await listFiles(paths, TERM_ENDINGS);
-  if (files.length === 0) {
-    throw new PrecedentError(`nothing to import in ${paths.join(", ")}: only ${TERM_ENDINGS.join(", ")} are read`);
-  }
+  const { files, problems } = await listNeededFiles(paths, TERM_ENDINGS, "nothing to import in");
   const wanted = (await storeExists(memoryPath))
     ? await withMemory(memoryPath, options, async ({ languages }) => languages)
     : options;

@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { placeOf } from "../formats/bilingual/key.ts";
 import type { ReturnedSegment } from "../formats/bilingual/returned.ts";
-import { listFiles } from "../formats/io/files.ts";
+import { listNeededFiles } from "../formats/io/files.ts";
 import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units/index.ts";
 import { contextBetween, reversedContext } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { clientKey } from "../model/client.ts";
 import { locationName } from "../model/location.ts";
-import { PrecedentError, type Problem } from "../model/problem.ts";
+import type { Problem } from "../model/problem.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { openStore, storeExists } from "../store/open.ts";
 import type { Arrival } from "../store/store.ts";
@@ -116,10 +116,8 @@ export async function importFiles(
   memoryPath: string,
   options: OpenOptions = {},
 ): Promise<ImportReport> {
-  const { files, problems } = await listFiles(paths, UNIT_ENDINGS);
-  const [first] = files;
-  if (!first)
-    throw new PrecedentError(`nothing to import in ${paths.join(", ")}: only ${UNIT_ENDINGS.join(", ")} are read`);
+  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "nothing to import in");
+  const first = files[0]!;
   const isNew = !(await storeExists(memoryPath));
   // A new memory takes its languages from its first file.
   const opening = isNew ? await openUnitFile(first, options) : undefined;

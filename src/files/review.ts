@@ -1,12 +1,12 @@
 import { Glossary } from "../align/terms/glossary.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
-import { listFiles } from "../formats/io/files.ts";
+import { listNeededFiles } from "../formats/io/files.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../formats/units/index.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { PrecedentError, type Problem } from "../model/problem.ts";
+import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import { checkSegments } from "../translate/checks/index.ts";
@@ -49,9 +49,7 @@ async function checkWithoutMemory(pair: LanguagePair, options: ReviewOptions): P
 
 /** Checks the translations in bilingual files and folders, and changes nothing. */
 export async function reviewFiles(paths: readonly string[], options: ReviewOptions = {}): Promise<ReviewReport> {
-  const { files, problems } = await listFiles(paths, UNIT_ENDINGS);
-  if (files.length === 0)
-    throw new PrecedentError(`nothing to review in ${paths.join(", ")}: only ${UNIT_ENDINGS.join(", ")} are read`);
+  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "nothing to review in");
   const report: ReviewReport = { checked: 0, skipped: 0, findings: [], problems };
 
   async function review(

@@ -1,6 +1,6 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { FileError, type Problem } from "../../model/problem.ts";
+import { FileError, PrecedentError, type Problem } from "../../model/problem.ts";
 import { rethrowForFile } from "./system-error.ts";
 
 export const MEGABYTE = 1024 * 1024;
@@ -54,6 +54,17 @@ export async function listFiles(
 
   for (const path of paths) await visitOrThrow(path);
   return { files, problems };
+}
+
+/** The same for a job that cannot do without a file. `refusal` opens the error, before the paths. */
+export async function listNeededFiles(
+  paths: readonly string[],
+  endings: readonly string[],
+  refusal: string,
+): ReturnType<typeof listFiles> {
+  const listed = await listFiles(paths, endings);
+  if (listed.files.length > 0) return listed;
+  throw new PrecedentError(`${refusal} ${paths.join(", ")}: only ${endings.join(", ")} are read`);
 }
 
 /** Word keeps a `~$` lock file beside every open document. */
