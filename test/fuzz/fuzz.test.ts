@@ -15,7 +15,7 @@ import { Dice, mutatedText } from "./mutations.ts";
 import { sampleOf, TARGETS } from "./targets.ts";
 
 // A longer run: FUZZ_RUNS=2000 FUZZ_SEED=2 npx vitest run test/fuzz
-const runs = Number(process.env.FUZZ_RUNS ?? 30);
+const runs = Number(process.env.FUZZ_RUNS ?? 40);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 const timeout = 120_000 + 1000 * runs;
 
