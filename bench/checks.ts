@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { Glossary } from "../src/align/terms/glossary.ts";
+import type { Direction } from "../src/checks/direction.ts";
+import { CHECKS, checkTranslation } from "../src/checks/index.ts";
+import { sidesOf } from "../src/checks/side.ts";
 import { Analyzer } from "../src/entities/analyzer.ts";
 import { loadLanguage } from "../src/language/index.ts";
-import { CHECKS, checkTranslation } from "../src/translate/checks/index.ts";
-import { sidesOf } from "../src/translate/checks/side.ts";
-import { type Direction, tongueOf } from "../src/translate/direction.ts";
 import { FAULTS } from "./planted-faults.ts";
 
 const PLANTED_EACH = 300;
@@ -26,10 +26,10 @@ const share = (count: number, all: number, digits: number): string => `${((100 *
 
 async function directionOf(path: string): Promise<Direction> {
   const [from, to] = basename(path).split(".").at(-2)!.split("-");
-  const tongue = async (code = "") =>
-    tongueOf(await Analyzer.load(await loadLanguage(code, { dictionaries: !values["no-dictionaries"] })));
-  const [source, target] = [await tongue(from), await tongue(to)];
-  return { source, target, glossary: new Glossary([], source.analyzer, target.analyzer) };
+  const analyzer = async (code = "") =>
+    (await Analyzer.load(await loadLanguage(code, { dictionaries: !values["no-dictionaries"] }))).withCache();
+  const [source, target] = [await analyzer(from), await analyzer(to)];
+  return { source, target, glossary: new Glossary([], source, target) };
 }
 
 for (const path of paths) {

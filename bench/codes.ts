@@ -3,10 +3,10 @@
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { checkCodes } from "../src/checks/codes.ts";
 import { openUnitFile } from "../src/formats/units/index.ts";
 import { XLIFF_END, xliffStart } from "../src/formats/units/xliff/write.ts";
 import { importFiles, type NewUnit, translateFile, withMemory } from "../src/index.ts";
-import { checkCodes } from "../src/translate/checks/codes.ts";
 
 const [path, from, to] = process.argv.slice(2);
 if (!path || !from || !to) throw new Error("usage: tsx bench/codes.ts PAIRS.tsv FROM TO");

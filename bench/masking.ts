@@ -11,9 +11,9 @@ import { dirname, join, relative } from "node:path";
 import { Analyzer } from "../src/entities/analyzer.ts";
 import { loadLanguage } from "../src/language/index.ts";
 import type { Language } from "../src/language/language.ts";
+import { maskItems } from "../src/mask/index.ts";
 import { buildCorpus } from "../src/mine/corpus/corpus.ts";
 import { mine } from "../src/mine/index.ts";
-import { maskItems } from "../src/mine/mask/index.ts";
 import { seededRandom, shuffle } from "../src/mine/random.ts";
 import type { WorklistItem } from "../src/model/worklist.ts";
 

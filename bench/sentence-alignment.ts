@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { run } from "../src/cli/program.ts";
-import { hashKey } from "../src/model/packed.ts";
 import { plainWords } from "../src/model/words.ts";
+import { hashKey } from "../src/util/packed.ts";
 
 type Row = readonly [source: string, target: string, document: string];
 

@@ -10,7 +10,16 @@ const tsc = (...words) => execFileSync(process.execPath, [TSC, ...words], { stdi
 rmSync("dist", { recursive: true, force: true });
 tsc();
 // What is marked @internal is left out of the declarations, so check that the rest stand without it.
-tsc("--ignoreConfig", "--noEmit", "--module", "nodenext", "--types", "node", "dist/index.d.ts", "dist/evaluation.d.ts");
+tsc(
+  "--ignoreConfig",
+  "--noEmit",
+  "--module",
+  "nodenext",
+  "--types",
+  "node",
+  "dist/index.d.ts",
+  "dist/evaluate/index.d.ts",
+);
 cpSync("src", "dist", { recursive: true, filter: (path) => !path.endsWith(".ts") });
 chmodSync("dist/cli/main.js", 0o755);
 await build({ configFile: "web/vite.config.mjs", configLoader: "native", logLevel: "warn" });

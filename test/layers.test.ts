@@ -9,18 +9,22 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 const LAYERS = [
   ["cli"],
   ["server"],
-  ["index.ts", "evaluation.ts", "jobs"],
-  ["workbench", "trials"],
-  ["files"],
-  ["memory"],
+  ["index.ts", "workers"],
+  ["workbench"],
+  ["quote"],
   ["evaluate"],
-  ["mine", "translate"],
+  ["operations"],
+  ["memory"],
+  ["draft", "mine"],
+  ["checks", "mask"],
   ["search", "align"],
   ["compare"],
-  ["entities", "corpus"],
-  ["language", "formats", "store"],
-  ["threads"],
+  ["entities", "sentences"],
+  ["language", "formats", "store", "report"],
+  ["parallel"],
   ["model"],
+  ["messages"],
+  ["util"],
 ];
 
 const partOf = (path) => relative(SOURCE, path).split(sep)[0];
@@ -46,7 +50,7 @@ test("imports go down the layers", () => {
   expect(crossings.filter(({ from, to }) => rowOf(to) <= rowOf(from))).toEqual([]);
 });
 
-test("the model imports nothing from outside itself", () => {
+test("the model uses no package, so that the page can share it", () => {
   const outside = files.filter((file) => partOf(file) === "model").flatMap(importsOf);
-  expect(outside.filter((name) => !name.startsWith("./"))).toEqual([]);
+  expect(outside.filter((name) => !name.startsWith("."))).toEqual([]);
 });

@@ -1,5 +1,5 @@
+import type { SuggestOptions } from "../../src/draft/suggester.ts";
 import { withMemory } from "../../src/memory/memory.ts";
-import type { SuggestOptions } from "../../src/translate/suggester.ts";
 import { answered, call, type Imported, imported, type Usage } from "./program.ts";
 import { type Settings, whole } from "./search.ts";
 import { type DataSet, evenSample, loadSet } from "./sets.ts";

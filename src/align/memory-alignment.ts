@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
+import type { Analyzer } from "../entities/analyzer.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
+import { moduleBeside } from "../parallel/pool.ts";
 import { buildInBulk } from "../store/bulk-shards.ts";
 import type { Store } from "../store/store.ts";
 import { StoredShards } from "../store/stored-shards.ts";
-import { moduleBeside } from "../threads/pool.ts";
-import { type AnalysedLanguage, alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-trade.ts";
+import { alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-trade.ts";
 import { AlignedShard, type AlignedUnit } from "./phrases/aligned-shard.ts";
 import { PhraseBook } from "./phrases/phrase-book.ts";
 import { type AnalysedPair, type Hint, MODEL_VERSION, WordAligner, type WordLink } from "./words/index.ts";
@@ -16,7 +17,7 @@ export interface Lexicon {
   align(pair: AnalysedPair): WordLink[];
 }
 
-export interface AlignmentOptions extends Record<Side, AnalysedLanguage> {
+export interface AlignmentOptions extends Record<Side, Analyzer> {
   readonly hints: () => Promise<readonly Hint[]>;
   readonly progress?: Progress;
 }
@@ -63,7 +64,7 @@ export class MemoryAlignment {
   #lexicons = new WeakMap<Reader, { from: Side; revision: number; lexicon: Lexicon }>();
 
   constructor(store: Store, options: AlignmentOptions) {
-    const analyzers = [options.source.analyzer, options.target.analyzer];
+    const analyzers = [options.source, options.target];
     this.#store = store;
     this.#options = options;
     this.#suffix = analyzers.some(({ hasUserRules }) => hasUserRules) ? " by own rules" : "";
@@ -82,7 +83,7 @@ export class MemoryAlignment {
       stage: shards.kind.stage,
       caches: [shards.kind],
       module: moduleBeside(import.meta.url, "phrases/align-trade"),
-      setup: { source: source.analyzer.recipe, target: target.analyzer.recipe, model },
+      setup: { source: source.recipe, target: target.recipe, model },
       itemOf: unalignedOf,
       jobsOf: (batch: readonly Unaligned[]) => [batch],
     };

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Report } from "../formats/report/report.ts";
 import { UsageError } from "../model/problem.ts";
+import type { Report } from "../report/report.ts";
 import type { Terminal } from "./terminal.ts";
 
 export interface EvaluationFlags {
@@ -45,8 +45,8 @@ export async function showEvaluation<Result>(
   }
   const result = await run();
   if (json) terminal.printJson(result);
-  else terminal.print((await import("../formats/report/text.ts")).renderText(report(result)));
+  else terminal.print((await import("../report/text.ts")).renderText(report(result)));
   if (page === undefined) return;
-  await writeWhole(page, (await import("../formats/report/html.ts")).renderHtml(report(result)));
+  await writeWhole(page, (await import("../report/html.ts")).renderHtml(report(result)));
   terminal.tell(`The report is in ${page}`);
 }

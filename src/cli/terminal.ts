@@ -14,7 +14,7 @@ const LOG_MS = 5000;
 /** A document's control characters must not drive the terminal. */
 const printable = (text: string): string => text.replace(/[^\P{Cc}\t\n]/gu, " ");
 
-export { counted } from "../formats/report/figures.ts";
+export { counted } from "../report/figures.ts";
 
 /** Results go to standard output; progress and problems to standard error. */
 export class Terminal {

@@ -1,7 +1,7 @@
 import { Option } from "commander";
-import type { Crew } from "../model/crew.ts";
 import { locationName } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
+import type { Crew } from "../parallel/task.ts";
 import type { Terminal } from "./terminal.ts";
 
 export interface WorkersFlags {
@@ -23,7 +23,7 @@ export async function withCrew<T>(
   if (flags.workers === undefined) return job();
   const location = flags.workers === true ? flags.memory : flags.workers;
   if (location === undefined) throw new UsageError("--workers needs their postgres:// address");
-  const { withWorkers } = await import("../jobs/crew.ts");
+  const { withWorkers } = await import("../workers/crew.ts");
   const start = `precedent worker --memory "${locationName(location)}"`;
   const onNoWorker = (): void => terminal.tell(`No worker answers; the job waits. Start one with: ${start}`);
   return withWorkers(location, { onNoWorker }, job);

@@ -1,7 +1,7 @@
 import type { Analysis, Item } from "../entities/analyzer.ts";
-import { cachedByWord } from "../language/cache.ts";
 import { type Entity, fieldsByRole } from "../model/entity.ts";
-import { hashKey } from "../model/packed.ts";
+import { cachedByWord } from "../util/cache.ts";
+import { hashKey } from "../util/packed.ts";
 import { keyOf, partsOf, WORD, weightOf } from "./weights.ts";
 
 /**

@@ -1,5 +1,5 @@
 import type { Item } from "../entities/analyzer.ts";
-import { addTo } from "../model/lists.ts";
+import { addTo } from "../util/lists.ts";
 import type { Comparison } from "./compare.ts";
 import { keyOf } from "./weights.ts";
 

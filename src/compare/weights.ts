@@ -1,7 +1,7 @@
 import type { Item } from "../entities/analyzer.ts";
-import { cachedByWord } from "../language/cache.ts";
 import type { Entity } from "../model/entity.ts";
 import { plainWords } from "../model/words.ts";
+import { cachedByWord } from "../util/cache.ts";
 
 /** Weights and costs are whole numbers of these parts of a word, so that scores are exact. */
 export const WORD = 20;

@@ -3,6 +3,7 @@ import { type LanguageOptions, loadLanguage, optionsOf } from "../language/index
 import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
+import { cachedByWord } from "../util/cache.ts";
 import { writeTime } from "./clock.ts";
 import { FieldCodec, type Written } from "./fields.ts";
 import { NameTrimmer } from "./names.ts";
@@ -39,6 +40,9 @@ export function writtenField(entity: Entity, { role, value, start, end }: Field)
   return { role, value, text, padded: text.startsWith("0") || /(?<!\d)\d\d[./-] ?\d\d(?!\d)/.test(entity.text) };
 }
 
+/** Some 20,000 sentences, so that an import of that size analyses each of them once. */
+const RECENT_CHARACTERS = 2_500_000;
+
 /** A language with its entity rules: turns text into items, and writes another language's entities. */
 export class Analyzer {
   readonly language: Language;
@@ -49,6 +53,7 @@ export class Analyzer {
   readonly #rules: RuleSet;
   readonly #recognizer: Recognizer;
   readonly #readings: (word: string) => Spelled;
+  #recent: ((text: string) => Analysis) | undefined;
 
   private constructor(language: Language, rules: RuleSet, recipe: AnalyzerRecipe) {
     const { style } = recipe.options;
@@ -96,7 +101,21 @@ export class Analyzer {
     return this.#rules.finders.map(({ origin }) => origin);
   }
 
+  /** From now on it remembers its latest analyses, for work that meets the same texts again. */
+  withCache(): this {
+    this.#recent ??= cachedByWord(
+      (text) => this.#analyze(text),
+      RECENT_CHARACTERS,
+      (text) => text.length + 20,
+    );
+    return this;
+  }
+
   analyze(text: string): Analysis {
+    return this.#recent?.(text) ?? this.#analyze(text);
+  }
+
+  #analyze(text: string): Analysis {
     const entities = this.entities(text);
     const items: Item[] = [];
     let at = 0;

@@ -1,5 +1,5 @@
-import { lazy } from "../language/cache.ts";
 import type { Span } from "../model/segment.ts";
+import { lazy } from "../util/cache.ts";
 import type { Pattern } from "./pattern.ts";
 
 export interface Found extends Span {

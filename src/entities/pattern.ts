@@ -1,4 +1,4 @@
-import { literal } from "../model/literal.ts";
+import { literal } from "../util/literal.ts";
 import type { Table } from "./rule-file.ts";
 
 /** A rule's pattern as a regular expression that both JavaScript and RE2 read. */

@@ -1,6 +1,6 @@
-import { cachedByWord } from "../language/cache.ts";
 import type { Language } from "../language/language.ts";
 import type { TaggedToken } from "../model/token.ts";
+import { cachedByWord } from "../util/cache.ts";
 
 export type Reading = Pick<TaggedToken, "lemma" | "wordClass">;
 

@@ -1,6 +1,6 @@
-import { lazy } from "../language/cache.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import { contains, type Span } from "../model/segment.ts";
+import { lazy } from "../util/cache.ts";
 import { on24HourClock } from "./clock.ts";
 import type { FieldCodec } from "./fields.ts";
 import { type Found, type Matcher, wholeMatches } from "./matcher.ts";

@@ -1,7 +1,7 @@
-import { cachedByWord } from "../language/cache.ts";
 import type { Language } from "../language/language.ts";
-import { addTo } from "../model/lists.ts";
 import { FileError, UsageError } from "../model/problem.ts";
+import { cachedByWord } from "../util/cache.ts";
+import { addTo } from "../util/lists.ts";
 import { calendarTables } from "./calendar.ts";
 import { namesLanguage } from "./language-names.ts";
 import { linearMatcher, nativeMatcher, nativeTest } from "./matcher.ts";

@@ -1,5 +1,5 @@
 // Each coefficient is NaN where a list has only one value, so that nothing can follow it.
-import { mean } from "../model/lists.ts";
+import { mean } from "../util/lists.ts";
 
 function pearson(a: readonly number[], b: readonly number[]): number {
   const isConstant = (list: readonly number[]): boolean => list.every((value) => value === list[0]);

@@ -1,4 +1,4 @@
-import { lazy } from "./cache.ts";
+import { lazy } from "../util/cache.ts";
 
 /**
  * Lower-case phrases, parted by a comma and a space or by a new line. Each is a regular expression for whole words,

@@ -1,6 +1,6 @@
 import { isCapitalised } from "../model/letter-case.ts";
 import type { TaggedToken, Token, WordClass } from "../model/token.ts";
-import { cachedByWord } from "./cache.ts";
+import { cachedByWord } from "../util/cache.ts";
 import type { Resources } from "./language.ts";
 import type { Syntax } from "./syntax.ts";
 import { type FunctionWord, fold } from "./words.ts";

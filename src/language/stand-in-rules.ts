@@ -1,4 +1,4 @@
-import { lazy } from "./cache.ts";
+import { lazy } from "../util/cache.ts";
 import { wordSet } from "./words.ts";
 
 /** Stand-ins in one grammatical form. `#` in a text is its number within the item. */

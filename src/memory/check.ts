@@ -40,7 +40,7 @@ async function checkCaches(location: string, known: readonly string[], options: 
     const cacheFaults = options.rebuild || known.length > 0 ? known : await indexFaults(parts);
     const isRebuilt = options.rebuild === true || cacheFaults.length > 0;
     if (isRebuilt) await parts.store.dropCaches();
-    const indexed = await withMemory(location, { ...options, tongues: parts.tongues }, (memory) =>
+    const indexed = await withMemory(location, { ...options, analyzers: parts.analyzers }, (memory) =>
       memory.updateCaches(),
     );
     return { isSound: true, damage: [], cacheFaults, isRebuilt, units: await parts.store.count(), ...indexed };

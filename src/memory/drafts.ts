@@ -1,9 +1,9 @@
+import { DefinedTerms } from "../draft/defined-terms.ts";
+import { type Examples, type SuggestOptions, suggest } from "../draft/suggester.ts";
 import type { Neighbours } from "../model/context.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion } from "../model/suggestion.ts";
-import { DefinedTerms } from "../translate/defined-terms.ts";
-import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
 import type { Opened, UserFiles } from "./open.ts";
 
 /** All that another process needs to draft from the same memory as this one would. */
@@ -18,8 +18,8 @@ export interface DraftOrder {
 
 export type Drafter = (order: DraftOrder, segments: readonly Segment[]) => Promise<Suggestion[]>;
 
-export async function stampsOf({ source, target }: Opened["tongues"]): Promise<string[]> {
-  return [(await source()).analyzer.stamp, (await target()).analyzer.stamp];
+export async function stampsOf({ source, target }: Opened["analyzers"]): Promise<string[]> {
+  return [(await source()).stamp, (await target()).stamp];
 }
 
 /** The closest units of a memory and of its references. */
@@ -45,12 +45,12 @@ export async function draftAll(
     const suggesting = { min: options.min, repair: options.repair, measure: options.measure };
     progress?.("Drafting", 0);
     return drafter(
-      { languages, client, generic, userFiles, stamps: await stampsOf(parts.tongues), suggesting },
+      { languages, client, generic, userFiles, stamps: await stampsOf(parts.analyzers), suggesting },
       segments,
     );
   }
   const texts = segments.map(({ text }) => text);
-  const terms = options.repair === false ? undefined : new DefinedTerms(texts, await examples().workshop());
+  const terms = options.repair === false ? undefined : new DefinedTerms(texts, await examples().draftContext());
   const suggestions: Suggestion[] = [];
   for (const [at, segment] of segments.entries()) {
     progress?.("Drafting", at, segments.length);

@@ -44,10 +44,10 @@ export async function extractTerms(
   memory: Memory,
   { limit = 200, progress }: ExtractOptions = {},
 ): Promise<TermProposal[]> {
-  const { source, target, glossary, lexicon } = await memory.workshop();
+  const { source, target, glossary, lexicon } = await memory.draftContext();
   const units = await sampleOf(memory, progress);
   if (units.length === 0) return [];
-  const languages = { source: source.analyzer.language, target: target.analyzer.language };
+  const languages = { source: source.language, target: target.language };
   return proposeTerms(units, { languages, align: lexicon.align, glossary, limit, progress });
 }
 

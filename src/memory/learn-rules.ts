@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import type { Reporting } from "../corpus/read.ts";
 import { type LearningOptions, type Proposal, proposeRules } from "../entities/learn/index.ts";
 import type { TextPair } from "../entities/score.ts";
 import { readRuleFile } from "../entities/user-files.ts";
@@ -8,6 +7,7 @@ import { openUnitFile, type UnitFile } from "../formats/units/index.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type LanguagePair, sameLanguage } from "../model/language-tag.ts";
 import { FileError, UsageError } from "../model/problem.ts";
+import type { Reporting } from "../sentences/read.ts";
 import { withMemory } from "./memory.ts";
 import { confirmedTexts } from "./memory-texts.ts";
 

@@ -1,9 +1,14 @@
 import { MemoryAlignment } from "../align/memory-alignment.ts";
 import type { Glossary } from "../align/terms/glossary.ts";
 import type { Hint } from "../align/words/index.ts";
+import type { Direction } from "../checks/direction.ts";
+import { checkSegments } from "../checks/index.ts";
+import type { DefinedTerms } from "../draft/defined-terms.ts";
+import { storedRanking } from "../draft/ranking/stored.ts";
+import { type Examples, type SuggestOptions, suggest } from "../draft/suggester.ts";
+import type { DraftContext } from "../draft/tile/lattice.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { writeUnitFile } from "../formats/units/index.ts";
-import { lazy } from "../language/cache.ts";
 import type { VersionedUnit } from "../model/catalogue.ts";
 import { type Client, clientKey, isOfferedTo } from "../model/client.ts";
 import type { Neighbours } from "../model/context.ts";
@@ -18,12 +23,7 @@ import type { Unit } from "../model/unit.ts";
 import type { Hit } from "../search/concordance.ts";
 import type { Records } from "../store/records.ts";
 import type { Arrival, Store } from "../store/store.ts";
-import { checkSegments } from "../translate/checks/index.ts";
-import type { DefinedTerms } from "../translate/defined-terms.ts";
-import type { Direction } from "../translate/direction.ts";
-import { storedRanking } from "../translate/ranking/stored.ts";
-import { type Examples, type SuggestOptions, suggest } from "../translate/suggester.ts";
-import type { Workshop } from "../translate/tiling/lattice.ts";
+import { lazy } from "../util/cache.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { reversedContext, withContexts } from "./contexts.ts";
 import { closestIn, draftAll } from "./drafts.ts";
@@ -92,8 +92,8 @@ export class Memory {
   }
 
   /** @internal */
-  get tongues(): Opened["tongues"] {
-    return this.#parts.tongues;
+  get analyzers(): Opened["analyzers"] {
+    return this.#parts.analyzers;
   }
 
   /** A draft for one segment, with what is unsure in it. Its neighbours choose among several translations. */
@@ -252,13 +252,13 @@ export class Memory {
 
   /** @internal */
   async direction(): Promise<Direction> {
-    const { tongues } = this.#parts;
-    const [source, target] = await Promise.all([tongues.source(), tongues.target()]);
-    return { source, target, glossary: await this.#glossary.current(source.analyzer, target.analyzer) };
+    const { analyzers } = this.#parts;
+    const [source, target] = await Promise.all([analyzers.source(), analyzers.target()]);
+    return { source, target, glossary: await this.#glossary.current(source, target) };
   }
 
   /** @internal The direction, with the phrases and word links of the units. */
-  async workshop(): Promise<Workshop> {
+  async draftContext(): Promise<DraftContext> {
     const lexicon = await (await this.#alignment()).lexicon(this.#own.isAgainst ? "target" : "source", this);
     return { ...(await this.direction()), lexicon };
   }
@@ -282,7 +282,7 @@ export class Memory {
     return {
       ranking: () => storedRanking(this.records, this.languages),
       direction: () => this.direction(),
-      workshop: () => this.workshop(),
+      draftContext: () => this.draftContext(),
       unit: (id) => this.unit(id),
       closest: closestIn(this.#parts, neighbours),
     };

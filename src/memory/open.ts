@@ -2,7 +2,6 @@ import { Analyzer } from "../entities/analyzer.ts";
 import type { RuleFile } from "../entities/rule-file.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { readPairStyle, type Style } from "../entities/style.ts";
-import { lazy } from "../language/cache.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import { checkedClient } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
@@ -11,7 +10,7 @@ import { UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import { openStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
-import { type Tongue, tongueOf } from "../translate/direction.ts";
+import { lazy } from "../util/cache.ts";
 import type { Drafter } from "./drafts.ts";
 import { checkedPair, isAgainst } from "./languages.ts";
 import { Reference } from "./reference.ts";
@@ -40,7 +39,7 @@ export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
   /** @internal A new memory that lives in RAM until it is closed, and is indexed only as look-ups need. The location only names it. */
   readonly scratch?: boolean;
   /** @internal The analysers of another open memory of this direction, with the analyses that they have kept. */
-  readonly tongues?: VolumeOptions["tongues"];
+  readonly analyzers?: VolumeOptions["analyzers"];
   /** @internal Stands between the store and its caches, for a caller that decides when those are built. */
   readonly cacheStore?: (store: Store) => Store;
   /** @internal Takes the place of `rules` and `style`, where another process has read them. */
@@ -79,15 +78,15 @@ export async function openParts(path: string, options: OpenOptions): Promise<Ope
     const languages = against ? { from: held.to, to: held.from } : held;
     const userFiles = options.userFiles ?? (await readUserFiles(store, options));
     const { rules, style } = userFiles;
-    const tongue = (own: string, other: string): (() => Promise<Tongue>) =>
+    const analyzer = (own: string, other: string): (() => Promise<Analyzer>) =>
       lazy(async () =>
-        tongueOf(await Analyzer.load(await loadLanguage(own, { dictionaries, generic }), other, rules, { style })),
+        (await Analyzer.load(await loadLanguage(own, { dictionaries, generic }), other, rules, { style })).withCache(),
       );
-    const tongues = options.tongues ?? {
-      source: tongue(languages.from, languages.to),
-      target: tongue(languages.to, languages.from),
+    const analyzers = options.analyzers ?? {
+      source: analyzer(languages.from, languages.to),
+      target: analyzer(languages.to, languages.from),
     };
-    const shared = { tongues, client, progress };
+    const shared = { analyzers, client, progress };
     for (const reference of new Set(options.reference)) {
       references.push(await Reference.open(reference, { path, ...languages }, shared));
     }

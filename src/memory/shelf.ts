@@ -1,4 +1,4 @@
-import { lazy } from "../language/cache.ts";
+import type { Analyzer } from "../entities/analyzer.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import { closest, type Match, type Search } from "../search/closest.ts";
@@ -6,7 +6,7 @@ import { concordance, type Hit, lemmaKeyer, type Reach } from "../search/concord
 import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
 import { type Keyer, UnitIndex } from "../search/unit-index.ts";
 import type { Store } from "../store/store.ts";
-import type { Tongue } from "../translate/direction.ts";
+import { lazy } from "../util/cache.ts";
 
 export type MeasureName = "linguistic" | "words";
 
@@ -18,23 +18,23 @@ interface Searchable {
 /** The indexes of one language of a store, each loaded when it is first needed. */
 export class Shelf {
   readonly side: Side;
-  readonly tongue: () => Promise<Tongue>;
+  readonly analyzer: () => Promise<Analyzer>;
   readonly #searchables: Record<MeasureName, () => Promise<Searchable>>;
   readonly #lemmas: () => Promise<UnitIndex>;
 
-  constructor(store: Store, side: Side, tongue: () => Promise<Tongue>, progress?: Progress) {
+  constructor(store: Store, side: Side, analyzer: () => Promise<Analyzer>, progress?: Progress) {
     const indexBy = (keyer: Keyer): UnitIndex => new UnitIndex(store, side, keyer, progress);
     const searchable = (measure: Measure): Searchable => ({ index: indexBy(measure), measure });
     this.side = side;
-    this.tongue = tongue;
-    this.#lemmas = lazy(async () => indexBy(lemmaKeyer((await tongue()).analyzer)));
+    this.analyzer = analyzer;
+    this.#lemmas = lazy(async () => indexBy(lemmaKeyer(await analyzer())));
     this.#searchables = {
       words: lazy(async () => searchable(wordsMeasure)),
       linguistic: lazy(async () => {
-        const { analyzer, analyze } = await tongue();
+        const analyzer = await this.analyzer();
         // Under a name of its own, so that leaving out --rules once does not throw this index away.
         const name = analyzer.hasUserRules ? "items by own rules" : "items";
-        return searchable(linguisticMeasure(name, analyzer.stamp, analyze));
+        return searchable(linguisticMeasure(name, analyzer.stamp, (text) => analyzer.analyze(text)));
       }),
     };
   }
@@ -45,7 +45,7 @@ export class Shelf {
   }
 
   async concordance(phrase: string, reach: Reach): Promise<Hit[]> {
-    return concordance(await this.#lemmas(), (await this.tongue()).analyzer, phrase, reach);
+    return concordance(await this.#lemmas(), await this.analyzer(), phrase, reach);
   }
 
   /** In the order in which search/index-trade.ts makes their shards. */

@@ -1,20 +1,19 @@
-import type { AnalyzerRecipe } from "../entities/analyzer.ts";
+import type { Analyzer, AnalyzerRecipe } from "../entities/analyzer.ts";
 import { isOfferedTo } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
+import { moduleBeside } from "../parallel/pool.ts";
 import type { Match, Search } from "../search/closest.ts";
 import { byRelevance, type Hit } from "../search/concordance.ts";
 import type { IndexJob } from "../search/index-trade.ts";
 import type { UnitIndex } from "../search/unit-index.ts";
 import { type Bulk, buildInBulk } from "../store/bulk-shards.ts";
 import type { Store } from "../store/store.ts";
-import { moduleBeside } from "../threads/pool.ts";
-import type { Tongue } from "../translate/direction.ts";
 import { type MeasureName, Shelf } from "./shelf.ts";
 
 export interface VolumeOptions {
   /** The two languages, in the direction of the work. */
-  readonly tongues: Record<Side, () => Promise<Tongue>>;
+  readonly analyzers: Record<Side, () => Promise<Analyzer>>;
   readonly client?: string;
   readonly progress?: Progress;
 }
@@ -28,12 +27,12 @@ export class Volume {
   readonly #options: VolumeOptions;
 
   constructor(store: Store, isAgainst: boolean, options: VolumeOptions, shelves?: Record<Side, Shelf>) {
-    const { tongues, client, progress } = options;
+    const { analyzers, client, progress } = options;
     this.store = store;
     this.isAgainst = isAgainst;
     this.#shelves = shelves ?? {
-      source: new Shelf(store, isAgainst ? "target" : "source", tongues.source, progress),
-      target: new Shelf(store, isAgainst ? "source" : "target", tongues.target, progress),
+      source: new Shelf(store, isAgainst ? "target" : "source", analyzers.source, progress),
+      target: new Shelf(store, isAgainst ? "source" : "target", analyzers.target, progress),
     };
     this.#client = client;
     this.#options = options;
@@ -84,7 +83,7 @@ export class Volume {
   async updateIndexes(): Promise<void> {
     const { source, target } = this.#shelves;
     const indexes = await this.indexes();
-    const recipeOf = async (shelf: Shelf): Promise<AnalyzerRecipe> => (await shelf.tongue()).analyzer.recipe;
+    const recipeOf = async (shelf: Shelf): Promise<AnalyzerRecipe> => (await shelf.analyzer()).recipe;
     const bulk: Bulk<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, IndexJob> = {
       stage: "Indexing",
       caches: indexes.map(({ cache }) => cache),

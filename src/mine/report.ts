@@ -1,7 +1,7 @@
-import { counted, formatNumber } from "../formats/report/figures.ts";
-import { renderHtml } from "../formats/report/html.ts";
-import type { Report, Section, Table } from "../formats/report/report.ts";
 import type { Forecast, ForecastPoint, Worklist } from "../model/worklist.ts";
+import { counted, formatNumber } from "../report/figures.ts";
+import { renderHtml } from "../report/html.ts";
+import type { Report, Section, Table } from "../report/report.ts";
 
 const ITEMS_SHOWN = 50;
 const PERCENT = { digits: 1, unit: "%" };

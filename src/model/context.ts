@@ -1,4 +1,4 @@
-import { hashPart } from "./packed.ts";
+import { hashPart } from "../util/packed.ts";
 import type { Side } from "./unit.ts";
 import { visitWords } from "./words.ts";
 

@@ -1,23 +1,41 @@
+import { asGiven, type Message, mapTexts, message } from "../messages/index.ts";
 import { withoutPasswords } from "./location.ts";
 
 /** Something in the input that was passed over while the rest of the job went on. */
-export interface Problem {
+export interface Problem extends Partial<Message> {
   readonly file: string;
   /** Such as `line 12`, `row 3` or `unit 500`. */
   readonly place?: string;
+  /** The same place, for wording it in another language. */
+  readonly at?: Message;
   readonly message: string;
 }
 
-export function describeProblem({ file, place, message }: Problem): string {
-  return `${withoutPasswords(file)}${place ? `, ${place}` : ""}: ${message}`;
+export function problemIn(file: string, what: Message, at?: Message): Problem {
+  return { file: withoutPasswords(file), ...(at && { place: at.message, at }), ...mapTexts(what, withoutPasswords) };
 }
+
+/** A problem with its file and place, as one message. */
+export function problemMessage({ file, place, at, code, args = {}, message: text }: Problem): Message {
+  const problem = code ? { code, args, message: text } : asGiven(text);
+  const where = at ?? place;
+  return where
+    ? message("problem.at-place", { file, place: where, problem })
+    : message("problem.in-file", { file, problem });
+}
+
+export const describeProblem = (problem: Problem): string => withoutPasswords(problemMessage(problem).message);
 
 /** A job failed for a reason that its user can mend. The message is written for that user. */
 export class PrecedentError extends Error {
   override name = "PrecedentError";
+  /** The message as a code with its arguments. */
+  readonly reason: Message;
 
-  constructor(message: string, options?: ErrorOptions) {
-    super(withoutPasswords(message), options);
+  constructor(reason: Message | string, options?: ErrorOptions) {
+    const safe = mapTexts(typeof reason === "string" ? asGiven(reason) : reason, withoutPasswords);
+    super(safe.message, options);
+    this.reason = safe;
   }
 }
 
@@ -27,9 +45,14 @@ export class FileError extends PrecedentError {
   readonly problem: Problem;
 
   constructor(problem: Problem, options?: ErrorOptions) {
-    super(describeProblem(problem), options);
+    super(problemMessage(problem), options);
     this.problem = { ...problem, file: withoutPasswords(problem.file) };
   }
+}
+
+/** The error for a file, and for a place in it where one is known. */
+export function fileError(file: string, what: Message, at?: Message, cause?: unknown): FileError {
+  return new FileError(problemIn(file, what, at), cause === undefined ? undefined : { cause });
 }
 
 /** A memory no longer holds what was stored in it. */

@@ -1,8 +1,8 @@
 import { sameText } from "../compare/match-score.ts";
-import { lazy } from "../language/cache.ts";
 import { clientKey, isOfferedTo } from "../model/client.ts";
 import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";
 import type { Side, Unit } from "../model/unit.ts";
+import { lazy } from "../util/cache.ts";
 import type { Measure } from "./measures.ts";
 import { byPrecedence, decidingRule, type PrecedenceRule, type Standing } from "./precedence.ts";
 import { type Group, Ranking, ROUNDING } from "./ranking.ts";

@@ -1,6 +1,6 @@
 import { Analyzer, type AnalyzerRecipe } from "../entities/analyzer.ts";
 import type { Side } from "../model/unit.ts";
-import type { Trade } from "../threads/pool.ts";
+import type { Trade } from "../parallel/pool.ts";
 import { lemmaKeyer } from "./concordance.ts";
 import { linguisticMeasure, wordsMeasure } from "./measures.ts";
 import { ShardBuilder } from "./shard-builder.ts";

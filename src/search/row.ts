@@ -1,9 +1,9 @@
 import { type Prepared, preparedItem } from "../compare/compare.ts";
 import { WORD } from "../compare/weights.ts";
 import type { Analysis } from "../entities/analyzer.ts";
-import { cachedByWord } from "../language/cache.ts";
-import { hashKey, hashPart } from "../model/packed.ts";
 import { visitWords } from "../model/words.ts";
+import { cachedByWord } from "../util/cache.ts";
+import { hashKey, hashPart } from "../util/packed.ts";
 
 /** What the index knows of a text. All of it is hashed, and a collision only loosens a bound. */
 export interface Row {

@@ -1,4 +1,4 @@
-import { pack } from "../model/packed.ts";
+import { pack } from "../util/packed.ts";
 import { type Row, TOKENS } from "./row.ts";
 import { type Entry, ID, IN_BITMAP, LENGTH, RECORD, SECTIONS, Shard, START, WORDS, writeFeatures } from "./shard.ts";
 

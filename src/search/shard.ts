@@ -1,4 +1,4 @@
-import { type Sections, unpack } from "../model/packed.ts";
+import { type Sections, unpack } from "../util/packed.ts";
 import { FIRST_WORD, type Row, TOKENS } from "./row.ts";
 
 export interface Entry extends Row {

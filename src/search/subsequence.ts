@@ -1,4 +1,4 @@
-import { bitCount } from "../model/packed.ts";
+import { bitCount } from "../util/packed.ts";
 import { FIRST_WORD, type Row, TOKENS } from "./row.ts";
 
 /** Bits in a limb: a sum of two limbs and a carry still fits an integer. */

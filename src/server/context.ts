@@ -6,7 +6,7 @@ import type {
   RawServerDefault,
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { Jobs } from "./jobs/queue.ts";
+import type { Jobs } from "./background/queue.ts";
 import type { Limits } from "./limits.ts";
 import type { Memories } from "./memories.ts";
 import type { Person, Right } from "./people.ts";

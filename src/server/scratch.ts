@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { FastifyReply } from "fastify";
 import { removeFolder, temporaryFolder } from "../formats/io/temporary.ts";
-import { literal } from "../model/literal.ts";
+import { literal } from "../util/literal.ts";
 
 /** The server's private temporary folder. Each upload or job has a folder in it, and each file a subfolder of that. */
 export class Scratch {

@@ -1,7 +1,7 @@
 import type { Progress } from "../model/progress.ts";
-import { threadCount } from "../threads/count.ts";
-import { InOrder } from "../threads/in-order.ts";
-import { openPool, type Pool } from "../threads/pool.ts";
+import { threadCount } from "../parallel/count.ts";
+import { InOrder } from "../parallel/in-order.ts";
+import { openPool, type Pool } from "../parallel/pool.ts";
 import type { Revised, Store } from "./store.ts";
 import { batchesSince, type CacheName, storedStamp } from "./stored-shards.ts";
 

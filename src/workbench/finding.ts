@@ -1,4 +1,4 @@
-import { literal } from "../model/literal.ts";
+import { literal } from "../util/literal.ts";
 
 /**
  * The source of a Unicode pattern for a text as it reads. Text from a PDF or a Mac may spell `ż` as `z` and a dot, so

@@ -1,5 +1,5 @@
-import { groupBy } from "../model/lists.ts";
 import type { Problem } from "../model/problem.ts";
+import { groupBy } from "../util/lists.ts";
 
 const MOST_IN_FULL = 10;
 const EXAMPLES = 3;

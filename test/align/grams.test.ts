@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gramCount, gramTableOf, mix } from "../../src/align/phrases/grams.ts";
-import { hashKey } from "../../src/model/packed.ts";
+import { hashKey } from "../../src/util/packed.ts";
 
 test("the stored table has the plain counts of rare, common and absent runs", () => {
   const form = fc.oneof(

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { bandOf, bandsFrom } from "../../src/evaluate/analysis/bands.ts";
 import { readTables } from "../../src/formats/tables/index.ts";
 import { analyzeFiles } from "../../src/index.ts";
+import { bandOf, bandsFrom } from "../../src/model/match-band.ts";
 import { scratch } from "../support/files.ts";
 import { memoryOf, precedent } from "../support/memory.ts";
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { parsePhraseReference } from "../../src/evaluate/phrases/reference.ts";
 import { scorePair } from "../../src/evaluate/phrases/score.ts";
-import { tongueOf } from "../../src/translate/direction.ts";
 import { scratch } from "../support/files.ts";
 import { analyzerOf, memoryOf, needDictionaries, precedent } from "../support/memory.ts";
 
@@ -44,11 +43,11 @@ test("each part is counted as by hand", async () => {
   const sentence = "The tenant has signed a new contract in the office.";
   const same = (phrase) => [phrase, phrase];
   const [pair] = parsePhraseReference(lineOf(sentence, sentence, same("The tenant"), same("contract")), "p.jsonl");
-  const tongue = tongueOf(await analyzerOf("en"));
+  const analyzer = (await analyzerOf("en")).withCache();
   const align = ({ source }) => source.items.map((_, at) => ({ source: at, target: at, probability: 1 }));
   // The chunker finds "tenant", which is right; "new contract", which overlaps; and "office".
   const chunked = { found: 3, wanted: 2, right: 1, overlapping: 2 };
-  expect(scorePair(pair, { source: tongue, target: tongue, align }).tallies).toEqual({
+  expect(scorePair(pair, { source: analyzer, target: analyzer, align }).tallies).toEqual({
     sourceChunker: chunked,
     targetChunker: chunked,
     aligner: chunked,

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { kendall, spearman } from "../../src/evaluate/correlation.ts";
 import { intervalAlpha, ordinalAlpha, weightedKappa } from "../../src/evaluate/human/agreement.ts";
 import { bootstrap, bootstrapAll, pairedBootstrap } from "../../src/evaluate/statistics.ts";
-import { mean } from "../../src/model/lists.ts";
+import { mean } from "../../src/util/lists.ts";
 
 const HUNDRED = Array.from({ length: 100 }, (_, at) => at);
 

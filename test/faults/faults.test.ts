@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { copyMemory } from "../../src/memory/backup.ts";
 import { seededRandom } from "../../src/mine/random.ts";
-import { groupBy, mean } from "../../src/model/lists.ts";
+import { groupBy, mean } from "../../src/util/lists.ts";
 import { scratch } from "../support/files.ts";
 import { postgresUrl, query, schemaOf } from "../support/postgres.ts";
 import { DAMAGE, strikeWithDamage } from "./damage.ts";

@@ -22,7 +22,7 @@ export const LOADED = {};
 
 const using = (location, work, options = {}) =>
   withMemory(location, { ...LOADED, ...options }, (memory) => {
-    LOADED.tongues = memory.tongues;
+    LOADED.analyzers = memory.analyzers;
     return work(memory);
   });
 

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { Analyzer } from "../../src/entities/analyzer.ts";
 import { readPairStyle } from "../../src/entities/style.ts";
 import { readRuleFile } from "../../src/entities/user-files.ts";
-import { parseRates } from "../../src/evaluate/analysis/rates.ts";
 import { drawKey, readKey } from "../../src/evaluate/human/key.ts";
 import { readReturnedSheet } from "../../src/evaluate/human/returned-sheet.ts";
 import { sheetContent } from "../../src/evaluate/human/sheet.ts";
@@ -23,6 +22,7 @@ import { openXliffFile, readXliffFile } from "../../src/formats/xliff-draft/inde
 import { createAnalyser } from "../../src/language/hu/analyser.ts";
 import { lexiconIn } from "../../src/language/hu/hunspell.ts";
 import { loadLanguage } from "../../src/language/index.ts";
+import { parseRates } from "../../src/quote/rates.ts";
 import * as samples from "./samples.ts";
 
 const PAIR = { from: "pl", to: "en" };

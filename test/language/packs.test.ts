@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { cachedByWord } from "../../src/language/cache.ts";
 import { loadDetector } from "../../src/language/detect.ts";
 import { loadLanguage, PACKS } from "../../src/language/index.ts";
 import { UsageError } from "../../src/model/problem.ts";
+import { cachedByWord } from "../../src/util/cache.ts";
 
 test("regional variants share one loaded pack", async () => {
   expect(await loadLanguage("EN_gb")).toBe(await loadLanguage("en"));

@@ -3,14 +3,14 @@ import { cpSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import * as evaluation from "../../src/evaluation.ts";
+import * as evaluation from "../../src/evaluate/index.ts";
 import * as face from "../../src/index.ts";
 import { compiled } from "../support/compiled.ts";
 import { examplePath } from "../support/examples.ts";
 import { scratch } from "../support/files.ts";
 import { blocksOf, PAGES, textOf } from "../support/manual.ts";
 
-const ENTRIES = { "precedent-tm": "src/index.ts", "precedent-tm/evaluate": "src/evaluation.ts" };
+const ENTRIES = { "precedent-tm": "src/index.ts", "precedent-tm/evaluate": "src/evaluate/index.ts" };
 
 test.for(PAGES.filter((page) => blocksOf(page, "js").length > 0))(
   "the examples of %s print what their comments say",

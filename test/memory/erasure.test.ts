@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { withQueue } from "../../src/jobs/queue.ts";
 import { decideRule, proposeRules } from "../../src/server/review/rules.ts";
+import { withQueue } from "../../src/workers/queue.ts";
 import { pair, storeAt } from "../store/support.ts";
 import { documentIn } from "../support/editing.ts";
 import { memoryOf, precedent } from "../support/memory.ts";

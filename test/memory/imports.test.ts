@@ -122,7 +122,7 @@ test("an aligner that failed to load is tried again", async () => {
   const { path } = await memoryOf("pl-en", [ONE]);
   await withMemory(path, {}, async (memory) => {
     vi.spyOn(SqlStore.prototype, "loadCache").mockRejectedValueOnce(new Error("busy"));
-    await expect(memory.workshop()).rejects.toThrow("busy");
+    await expect(memory.draftContext()).rejects.toThrow("busy");
     vi.restoreAllMocks();
     expect((await memory.suggest("Raz")).target).toBe("One");
   });

@@ -2,7 +2,6 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { Analyzer } from "../../src/entities/analyzer.ts";
-import { mineFiles } from "../../src/files/mine/index.ts";
 import { Archive } from "../../src/mine/archive/archive.ts";
 import { recounted } from "../../src/mine/archive/census.ts";
 import { digestOf, unpackSentences } from "../../src/mine/archive/digest.ts";
@@ -13,8 +12,9 @@ import { Tournament } from "../../src/mine/forecast/tournament.ts";
 import { mine } from "../../src/mine/index.ts";
 import { openQuarry } from "../../src/mine/quarry.ts";
 import { seededRandom } from "../../src/mine/random.ts";
-import { ALONE } from "../../src/model/crew.ts";
-import { withThreads } from "../../src/threads/crew.ts";
+import { mineFiles } from "../../src/operations/mine/index.ts";
+import { withThreads } from "../../src/parallel/crew.ts";
+import { ALONE } from "../../src/parallel/task.ts";
 import { compiled } from "../support/compiled.ts";
 import { scratch } from "../support/files.ts";
 import { contracts, english, filler } from "./support.ts";
@@ -106,7 +106,7 @@ test("threads read and count to the same list", async () => {
   const at = scratch(Object.fromEntries(contracts(40, shared).map((one, name) => [`${name}.txt`, one.join("\n\n")])));
   const list = (crew) => mineFiles([at(".")], { from: "en", to: "pl", budget: 100, draw: 3000, crew });
   vi.stubEnv("PRECEDENT_THREADS", "2");
-  expect(await withThreads(compiled("src/files/mine/tasks.ts"), list, 0)).toEqual(await list(ALONE));
+  expect(await withThreads(compiled("src/operations/mine/tasks.ts"), list, 0)).toEqual(await list(ALONE));
 });
 
 test("a round of the forecast comes out the same on another thread, and after any other round", async () => {

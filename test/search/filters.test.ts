@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { compare } from "../../src/compare/compare.ts";
 import { wordScore } from "../../src/compare/word-score.ts";
 import { neighbourKey } from "../../src/model/context.ts";
-import { hashKey } from "../../src/model/packed.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { LeastCost } from "../../src/search/least-cost.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
@@ -12,6 +11,7 @@ import { Ranking } from "../../src/search/ranking.ts";
 import { rowsOfItems } from "../../src/search/row.ts";
 import { shardOf } from "../../src/search/shard-builder.ts";
 import { wordsInOrder } from "../../src/search/subsequence.ts";
+import { hashKey } from "../../src/util/packed.ts";
 import { analyzerOf } from "../support/memory.ts";
 
 const token = fc.oneof(fc.integer({ min: 300, max: 305 }), fc.integer({ min: 300, max: 1500 }));

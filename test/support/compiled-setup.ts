@@ -12,8 +12,8 @@ const RUN_APART = [
   "test/faults/victim.ts",
   "test/faults/jobs.ts",
   "test/server/test-jobs.ts",
-  "test/jobs/tasks.ts",
-  "test/threads/tasks.ts",
+  "test/workers/tasks.ts",
+  "test/parallel/tasks.ts",
 ];
 
 const copyOf = (path) => join(process.env.PRECEDENT_TEST_COPY, path.replace(/\.ts$/, ".js"));

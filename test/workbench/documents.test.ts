@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { judgementsIn } from "../../src/evaluate/human/files.ts";
 import { ConflictError } from "../../src/model/problem.ts";
-import { judgementsIn } from "../../src/trials/human.ts";
 import { savingsIn } from "../../src/workbench/documents/savings.ts";
 import { addDocument, documentHeads, removeDocument } from "../../src/workbench/documents/shelf.ts";
 import { WorkDocument } from "../../src/workbench/documents/work-document.ts";

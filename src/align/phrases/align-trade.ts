@@ -1,15 +1,10 @@
-import { type Analysis, Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
+import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
 import type { Side } from "../../model/unit.ts";
+import type { Trade } from "../../parallel/pool.ts";
 import type { Revised } from "../../store/store.ts";
-import type { Trade } from "../../threads/pool.ts";
 import { type AnalysedPair, WordAligner, type WordLink } from "../words/index.ts";
 import { AlignedShard, type AlignedUnit, alignedText } from "./aligned-shard.ts";
 import { MOST_CHARACTERS, MOST_ITEMS } from "./aligned-side.ts";
-
-export interface AnalysedLanguage {
-  readonly analyzer: Analyzer;
-  analyze(text: string): Analysis;
-}
 
 export interface Unaligned extends Record<Side, string> {
   readonly id: number;
@@ -33,7 +28,7 @@ export function unalignedOf({ revision, unit: { id, status, source, target } }: 
 export function alignUnit(
   unit: Unaligned,
   aligner: WordAligner,
-  { source, target }: Record<Side, AnalysedLanguage>,
+  { source, target }: Record<Side, Analyzer>,
 ): AlignedUnit {
   let pair = { source: source.analyze(unit.source), target: target.analyze(unit.target) };
   if (Math.max(pair.source.items.length, pair.target.items.length) > MOST_ITEMS) {
@@ -43,18 +38,13 @@ export function alignUnit(
   return {
     id: unit.id,
     revision: unit.revision,
-    source: alignedText(pair.source, source.analyzer.language, links, "source"),
-    target: alignedText(pair.target, target.analyzer.language, links, "target"),
+    source: alignedText(pair.source, source.language, links, "source"),
+    target: alignedText(pair.target, target.language, links, "target"),
   };
 }
 
-async function languageOf(recipe: AnalyzerRecipe): Promise<AnalysedLanguage> {
-  const analyzer = await Analyzer.from(recipe);
-  return { analyzer, analyze: (text) => analyzer.analyze(text) };
-}
-
 const prepare: Trade<AlignSetup, readonly Unaligned[], Uint8Array[]> = async ({ source, target, model }) => {
-  const sides = { source: await languageOf(source), target: await languageOf(target) };
+  const sides = { source: await Analyzer.from(source), target: await Analyzer.from(target) };
   const aligner = WordAligner.fromBytes(model);
   return (units) => [AlignedShard.of(units.map((unit) => alignUnit(unit, aligner, sides))).bytes];
 };

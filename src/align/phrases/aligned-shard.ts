@@ -1,7 +1,7 @@
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
-import { numbers, pack, unpack } from "../../model/packed.ts";
 import type { Side } from "../../model/unit.ts";
+import { numbers, pack, unpack } from "../../util/packed.ts";
 import type { WordLink } from "../words/index.ts";
 import { AlignedSide, type AlignedText, firstOf, lastOf, reachOf, strengthOf } from "./aligned-side.ts";
 import { symbolsOf } from "./symbols.ts";

@@ -1,4 +1,4 @@
-import { pack, runningTotals, type Sections, unpack } from "../../model/packed.ts";
+import { pack, runningTotals, type Sections, unpack } from "../../util/packed.ts";
 import { gramTableOf } from "./grams.ts";
 import type { Symbols } from "./symbols.ts";
 

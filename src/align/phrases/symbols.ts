@@ -1,9 +1,9 @@
 import { plainMark } from "../../compare/weights.ts";
 import type { Item } from "../../entities/analyzer.ts";
-import { cachedByWord } from "../../language/cache.ts";
 import type { Language } from "../../language/language.ts";
 import type { Entity } from "../../model/entity.ts";
-import { hashKey, numbers } from "../../model/packed.ts";
+import { cachedByWord } from "../../util/cache.ts";
+import { hashKey, numbers } from "../../util/packed.ts";
 
 export const CONTENT = 0;
 export const FUNCTION = 1;

@@ -1,4 +1,4 @@
-import { bisect, runningTotals } from "../../model/packed.ts";
+import { bisect, runningTotals } from "../../util/packed.ts";
 import type { Expectations } from "./lexicon.ts";
 import type { Passage } from "./vocabulary.ts";
 

@@ -1,4 +1,4 @@
-import { bisect } from "../../model/packed.ts";
+import { bisect } from "../../util/packed.ts";
 import type { Answers } from "./answers.ts";
 import type { Passage } from "./vocabulary.ts";
 

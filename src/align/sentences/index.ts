@@ -1,7 +1,7 @@
 import type { Analyzer } from "../../entities/analyzer.ts";
-import { ALONE, type Crew, gathered, type Task } from "../../model/crew.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Term } from "../../model/term.ts";
+import { ALONE, type Crew, gathered, type Task } from "../../parallel/task.ts";
 import { type CluePair, type Lexicon, type Link, learnLinks, lexiconOf, linksBySpelling } from "./lexicon.ts";
 import { type Pairing, type PairModel, pairUp } from "./pair-up.ts";
 import { joinedText, type Piece } from "./pieces.ts";

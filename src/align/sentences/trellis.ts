@@ -1,4 +1,4 @@
-import { runningTotals } from "../../model/packed.ts";
+import { runningTotals } from "../../util/packed.ts";
 import type { Band } from "./band.ts";
 
 /** How many source pieces and target pieces a bead takes. */

@@ -1,4 +1,4 @@
-import { bisect, runningTotals } from "../../model/packed.ts";
+import { bisect, runningTotals } from "../../util/packed.ts";
 import { type Answers, LONGEST_RUN } from "./answers.ts";
 import type { Band } from "./band.ts";
 import type { Shape, Weights } from "./trellis.ts";

@@ -1,7 +1,7 @@
 import type { Analyzer } from "../../entities/analyzer.ts";
-import { cachedByWord, lazy } from "../../language/cache.ts";
 import type { Term } from "../../model/term.ts";
 import type { Side } from "../../model/unit.ts";
+import { cachedByWord, lazy } from "../../util/cache.ts";
 import { endOfWording, isOtherWord, type Word, wordsOfText } from "./wording.ts";
 
 /** A term's place among words; `to` is inclusive. */

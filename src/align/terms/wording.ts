@@ -1,8 +1,8 @@
 import type { Analyzer, Item } from "../../entities/analyzer.ts";
-import { cachedByWord } from "../../language/cache.ts";
 import { fold } from "../../language/words.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Token, WordClass } from "../../model/token.ts";
+import { cachedByWord } from "../../util/cache.ts";
 
 /** A word as terms are matched by it. */
 export interface Word extends Span {

@@ -1,6 +1,6 @@
 import type { Item } from "../../entities/analyzer.ts";
-import { cachedByWord } from "../../language/cache.ts";
 import { plainWords } from "../../model/words.ts";
+import { cachedByWord } from "../../util/cache.ts";
 
 /** Two items whose values say whether they belong together, whatever the tables say of their keys. */
 export interface Anchor {

@@ -1,4 +1,4 @@
-import type { Trade } from "../../threads/pool.ts";
+import type { Trade } from "../../parallel/pool.ts";
 import { Grid, type Habits } from "./grid.ts";
 import { HabitCounts } from "./habits.ts";
 import { type Ledger, type Placed, scorePair } from "./ledger.ts";

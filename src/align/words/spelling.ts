@@ -1,4 +1,4 @@
-import { bitCount } from "../../model/packed.ts";
+import { bitCount } from "../../util/packed.ts";
 
 /** A word as it roughly sounds, for finding cognates. */
 export interface Spelling {

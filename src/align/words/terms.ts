@@ -1,6 +1,6 @@
 import type { Item } from "../../entities/analyzer.ts";
-import { cachedByWord } from "../../language/cache.ts";
-import { hashKey } from "../../model/packed.ts";
+import { cachedByWord } from "../../util/cache.ts";
+import { hashKey } from "../../util/packed.ts";
 import { type Spelling, spellingOf, withoutAccents } from "./spelling.ts";
 
 /** What the tables know of an item. Keys are hashes, so a model holds no words and needs no dictionary rebuilt. */

@@ -1,6 +1,6 @@
 import type { Progress } from "../../model/progress.ts";
-import { threadCount } from "../../threads/count.ts";
-import { moduleBeside, openPool } from "../../threads/pool.ts";
+import { threadCount } from "../../parallel/count.ts";
+import { moduleBeside, openPool } from "../../parallel/pool.ts";
 import { Counts } from "./counts.ts";
 import { Grid } from "./grid.ts";
 import { HabitCounts } from "./habits.ts";

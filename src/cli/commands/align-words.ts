@@ -12,7 +12,7 @@ export function addAlignWords(program: Command, terminal: Terminal): void {
     .option("--to <language>", "the language of the second column")
     .option("--json", "print one JSON array with each line's links and their probabilities")
     .action(async (file: string, { from, to, json }: { from?: string; to?: string; json?: boolean }) => {
-      const { alignWordsOfFile } = await import("../../files/align/words.ts");
+      const { alignWordsOfFile } = await import("../../operations/align/words.ts");
       const { progress, onProblem } = terminal;
       const all: WordLink[][] = [];
       for await (const links of alignWordsOfFile(file, { from, to, progress, onProblem })) {

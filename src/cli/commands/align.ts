@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { AlignOptions } from "../../files/align/index.ts";
 import { languageName } from "../../model/language-tag.ts";
+import type { AlignOptions } from "../../operations/align/index.ts";
 import { example, rulesOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
@@ -20,7 +20,7 @@ export function addAlign(program: Command, terminal: Terminal): void {
     .option("--json", "print the counts, for each document too, as JSON")
     .action(
       async (source: string, target: string | undefined, flags: AlignOptions & WorkersFlags & { json?: boolean }) => {
-        const { alignFiles } = await import("../../files/align/index.ts");
+        const { alignFiles } = await import("../../operations/align/index.ts");
         const { progress, onProblem } = terminal;
         const report = await withCrew(flags, terminal, (crew) =>
           alignFiles(source, target, { ...flags, crew, progress, onProblem }),

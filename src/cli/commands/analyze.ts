@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { swornBasis } from "../../evaluate/analysis/report.ts";
-import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../evaluate/analysis/tables.ts";
 import type { Coherence } from "../../evaluate/coherence/measure.ts";
-import type { AnalyzeOptions } from "../../files/analyze.ts";
+import type { AnalyzeOptions } from "../../quote/analyze.ts";
+import { swornBasis } from "../../quote/report.ts";
+import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../quote/tables.ts";
 import { example, type MemoryFlags, referenceOption, share, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -35,7 +35,7 @@ export function addAnalyze(program: Command, terminal: Terminal): void {
     .option("--out <file>", "also write it all as .xlsx")
     .option("--json", "print it all as JSON")
     .action(async (paths: string[], flags: MemoryFlags & AnalyzeOptions & { json?: boolean }) => {
-      const { analyzeFiles } = await import("../../files/analyze.ts");
+      const { analyzeFiles } = await import("../../quote/analyze.ts");
       // A memory that the call asks for must be there; the default one need not.
       const isAskedFor = ["memory", "client", "reference"].some((name) => command.getOptionValueSource(name) === "cli");
       const memory = isAskedFor || existsSync(flags.memory) ? flags.memory : undefined;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { FinishOptions } from "../../files/finish.ts";
+import type { FinishOptions } from "../../operations/finish.ts";
 import { example, type MemoryFlags, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -17,7 +17,7 @@ export function addFinish(program: Command, terminal: Terminal): void {
     .option("--no-marks", "list what is still open, but leave no comments in the document")
     .option("--json", "print the counts and every open segment as JSON")
     .action(async (path: string, flags: MemoryFlags & FinishOptions & { json?: boolean }) => {
-      const { finishFile } = await import("../../files/finish.ts");
+      const { finishFile } = await import("../../operations/finish.ts");
       const report = await finishFile(path, flags.memory, { ...flags, progress: terminal.progress });
       if (flags.json) return terminal.printJson(report);
       const { segments, added, duplicates, forReview, open, problems } = report;

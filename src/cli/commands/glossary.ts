@@ -37,7 +37,7 @@ function addImport(glossary: Command, terminal: Terminal): void {
     .argument("<files...>", "files or folders")
     .option("--json", "print the counts and every problem as JSON")
     .action(async (paths: string[], flags: Flags) => {
-      const { importTerms } = await import("../../files/glossary.ts");
+      const { importTerms } = await import("../../operations/glossary.ts");
       const report = await importTerms(paths, flags.memory, flags);
       if (flags.json) return terminal.printJson(report);
       const { read, added, changed, duplicates, skipped, problems } = report;
@@ -61,7 +61,7 @@ function addExport(glossary: Command, terminal: Terminal): void {
     .addOption(new Option("--status <status>", "only these terms").choices(TERM_STATUSES))
     .option("--json", "print the count as JSON")
     .action(async (flags: Flags & { out: string; status?: TermStatus }) => {
-      const { exportTerms } = await import("../../files/glossary.ts");
+      const { exportTerms } = await import("../../operations/glossary.ts");
       const terms = await withMemory(flags.memory, flags, (memory) =>
         exportTerms(memory, flags.out, { ...flags, onProblem: terminal.onProblem }),
       );

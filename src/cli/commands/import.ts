@@ -9,7 +9,7 @@ export function addImport(program: Command, terminal: Terminal): void {
     .argument("<files...>", "files or folders")
     .option("--json", "print the counts and every problem as JSON")
     .action(async (paths: string[], flags: MemoryFlags & { json?: boolean }) => {
-      const { importFiles } = await import("../../files/import.ts");
+      const { importFiles } = await import("../../operations/import.ts");
       const report = await importFiles(paths, flags.memory, { ...flags, progress: terminal.progress });
       if (flags.json) return terminal.printJson(report);
       const { read, added, duplicates, skipped, forReview, settled, problems } = report;

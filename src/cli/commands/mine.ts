@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import type { MineFilesOptions } from "../../files/mine/index.ts";
 import type { Forecast } from "../../model/worklist.ts";
+import type { MineFilesOptions } from "../../operations/mine/index.ts";
 import { clientOption, example, positiveInteger, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
@@ -55,7 +55,7 @@ export function addMine(program: Command, terminal: Terminal): void {
     .addOption(workersOption())
     .option("--json", "print the summary as JSON")
     .action(async (paths: string[], flags: Flags) => {
-      const { mineFiles } = await import("../../files/mine/index.ts");
+      const { mineFiles } = await import("../../operations/mine/index.ts");
       const { out } = flags;
       const report = flags.report === false ? undefined : (flags.report ?? out.replace(/(\.\w+)?$/, ".report.html"));
       const { progress, onProblem } = terminal;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Finding, ReviewOptions } from "../../files/review.ts";
 import type { Span } from "../../model/segment.ts";
+import type { Finding, ReviewOptions } from "../../operations/review.ts";
 import { clientOption, example, rulesOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -38,7 +38,7 @@ export function addReview(program: Command, terminal: Terminal): void {
     .addOption(rulesOption())
     .option("--json", "print the counts and every warning as JSON")
     .action(async (paths: string[], flags: ReviewOptions & { json?: boolean }) => {
-      const { reviewFiles } = await import("../../files/review.ts");
+      const { reviewFiles } = await import("../../operations/review.ts");
       const report = await reviewFiles(paths, { ...flags, progress: terminal.progress });
       if (flags.json) return terminal.printJson(report);
       const { checked, skipped, findings, problems } = report;

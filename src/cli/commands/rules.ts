@@ -56,7 +56,7 @@ async function* textsOf(
 ): AsyncGenerator<string> {
   if (text !== undefined) yield text;
   else if (flags.on) {
-    const { segmentFiles } = await import("../../files/segment.ts");
+    const { segmentFiles } = await import("../../operations/segment.ts");
     for await (const sentences of segmentFiles([flags.on], { from, onProblem: terminal.onProblem })) yield* sentences;
   } else if (!flags.memory) {
     const { stdin } = terminal.streams;

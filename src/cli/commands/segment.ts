@@ -10,7 +10,7 @@ export function addSegment(program: Command, terminal: Terminal): void {
     .option("--from <language>", "their language; by default it is told from each document")
     .option("--json", "print them as one JSON array")
     .action(async (paths: string[], { from, json }: { from?: string; json?: boolean }) => {
-      const { segmentFiles } = await import("../../files/segment.ts");
+      const { segmentFiles } = await import("../../operations/segment.ts");
       const all: string[][] = [];
       for await (const sentences of segmentFiles(paths, {
         from,

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import type { SuggestOptions } from "../../draft/suggester.ts";
 import { draftLines } from "../../memory/batches/lines.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import { wholePercent } from "../../model/suggestion.ts";
-import type { SuggestOptions } from "../../translate/suggester.ts";
 import { withNeighbours } from "../neighbouring-lines.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import type { Terminal } from "../terminal.ts";

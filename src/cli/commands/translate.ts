@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { TranslateOptions } from "../../files/translate.ts";
+import type { Tally } from "../../draft/document.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
-import type { Tally } from "../../translate/document.ts";
+import type { TranslateOptions } from "../../operations/translate.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
@@ -34,10 +34,10 @@ export function addTranslate(program: Command, terminal: Terminal): void {
     .option("--json", "print the counts and every segment's suggestion as JSON")
     .action(
       async (path: string, flags: MemoryFlags & TranslateOptions & WorkersFlags & { out: string; json?: boolean }) => {
-        const { translateFile } = await import("../../files/translate.ts");
+        const { translateFile } = await import("../../operations/translate.ts");
         const { progress, onProblem } = terminal;
         const { summary, suggestions, untouched } = await withCrew(flags, terminal, async (crew) => {
-          const drafter = crew && (await import("../../jobs/drafting.ts")).drafterOf(crew, flags.memory);
+          const drafter = crew && (await import("../../workers/drafting.ts")).drafterOf(crew, flags.memory);
           return translateFile(path, flags.out, flags.memory, { ...flags, drafter, progress, onProblem });
         });
         if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });

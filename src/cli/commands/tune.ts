@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
+import type { TuneOptions } from "../../evaluate/tune/index.ts";
 import { withMemory } from "../../memory/memory.ts";
-import type { TuneOptions } from "../../trials/tune/index.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../evaluation.ts";
 import { example, type MemoryFlags, positiveInteger, withMemoryOptions } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
@@ -23,9 +23,9 @@ export function addTune(program: Command, terminal: Terminal): void {
     )
     .addOption(seedOption("the seed of the folds, the samples and the bootstrap"))
     .action(async (flags: Flags) => {
-      const { dropTuning, tune, tuningOf } = await import("../../trials/tune/index.ts");
-      const { storedTuningReport, tuneReport } = await import("../../trials/tune/report.ts");
-      const { renderText } = await import("../../formats/report/text.ts");
+      const { dropTuning, tune, tuningOf } = await import("../../evaluate/tune/index.ts");
+      const { storedTuningReport, tuneReport } = await import("../../evaluate/tune/report.ts");
+      const { renderText } = await import("../../report/text.ts");
       await withMemory(flags.memory, flags, async (memory) => {
         const direction = `from ${memory.languages.from} to ${memory.languages.to}`;
         const untuned = `The memory has no tuning ${direction}.`;

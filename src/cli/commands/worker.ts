@@ -8,7 +8,7 @@ export function addWorker(program: Command, terminal: Terminal): void {
     .description("do the tasks of `mine`, `align` and `translate --workers`, until it is stopped")
     .requiredOption("--memory <address>", "the team's postgres:// address")
     .action(async ({ memory }: { memory: string }) => {
-      const { runWorker } = await import("../../jobs/index.ts");
+      const { runWorker } = await import("../../workers/index.ts");
       await runWorker(memory, { tell: (message) => terminal.tell(message) });
     });
   example(command, "precedent worker --memory postgres://anna@db.example/translation");

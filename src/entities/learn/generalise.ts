@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/lists.ts";
+import { groupBy } from "../../util/lists.ts";
 import {
   type Both,
   type Content,

@@ -1,5 +1,5 @@
-import { groupBy } from "../../model/lists.ts";
 import { contains } from "../../model/segment.ts";
+import { groupBy } from "../../util/lists.ts";
 import { describeScore } from "../score.ts";
 import { narrowed } from "./context.ts";
 import { type Both, type Frame, SIDES, type Side, withNote } from "./frame.ts";

@@ -1,4 +1,4 @@
-import { literal } from "../../model/literal.ts";
+import { literal } from "../../util/literal.ts";
 import {
   type Frame,
   isWord,

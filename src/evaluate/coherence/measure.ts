@@ -1,4 +1,4 @@
-import { sum } from "../../model/lists.ts";
+import { sum } from "../../util/lists.ts";
 import { orders } from "../metrics/ngrams.ts";
 import { LONGEST_NGRAM } from "./settings.ts";
 import { NgramTrie } from "./trie.ts";

@@ -1,5 +1,5 @@
-import { counted, formatNumber } from "../../formats/report/figures.ts";
-import type { Report, Settings } from "../../formats/report/report.ts";
+import { counted, formatNumber } from "../../report/figures.ts";
+import type { Report, Settings } from "../../report/report.ts";
 import type { Coherence } from "./measure.ts";
 
 export interface MemoryCoherence extends Coherence {

@@ -1,4 +1,4 @@
-import { mean, sum } from "../../model/lists.ts";
+import { mean, sum } from "../../util/lists.ts";
 import { ranks } from "../correlation.ts";
 
 /** For each item, the values that its judges gave. An item with fewer than two says nothing of agreement. */

@@ -1,5 +1,5 @@
 import type { Language } from "../../language/language.ts";
-import { mean } from "../../model/lists.ts";
+import { mean } from "../../util/lists.ts";
 import { kendall, spearman } from "../correlation.ts";
 import { bleu } from "../metrics/bleu.ts";
 import { scoresOf } from "../metrics/counts.ts";

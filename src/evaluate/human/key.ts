@@ -4,8 +4,8 @@ import { readBytes } from "../../formats/io/files.ts";
 import { decodeText } from "../../formats/io/text.ts";
 import { seededRandom, shuffle } from "../../mine/random.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { groupBy } from "../../model/lists.ts";
 import { FileError } from "../../model/problem.ts";
+import { groupBy } from "../../util/lists.ts";
 import { offeredText } from "../metrics/gaps.ts";
 
 const KEY = z.object({

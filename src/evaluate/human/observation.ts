@@ -1,5 +1,5 @@
-import { groupBy, sum } from "../../model/lists.ts";
 import { plainWords } from "../../model/words.ts";
+import { groupBy, sum } from "../../util/lists.ts";
 import { keystrokes } from "../metrics/keystrokes.ts";
 import { wordEdits } from "../metrics/word-edits.ts";
 import type { Judgement } from "./judgement.ts";

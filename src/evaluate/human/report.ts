@@ -1,5 +1,5 @@
-import { counted, formatNumber } from "../../formats/report/figures.ts";
-import type { Column, Report, Section, Settings } from "../../formats/report/report.ts";
+import { counted, formatNumber } from "../../report/figures.ts";
+import type { Column, Report, Section, Settings } from "../../report/report.ts";
 import { METRIC_TITLES, METRICS, type Metric, signaturesByTitle } from "../metrics/scorer.ts";
 import type { Estimate } from "../statistics.ts";
 import { HUMAN_MEASURES, type HumanMeasure } from "./observation.ts";

@@ -1,5 +1,5 @@
 import type { Language } from "../../language/language.ts";
-import { groupBy, mean } from "../../model/lists.ts";
+import { groupBy, mean } from "../../util/lists.ts";
 import type { Metric } from "../metrics/scorer.ts";
 import { BOOTSTRAP, bootstrap, bootstrapAll, type Estimate } from "../statistics.ts";
 import { intervalAlpha, ordinalAlpha, type Ratings, weightedKappa } from "./agreement.ts";

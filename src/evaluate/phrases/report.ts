@@ -1,6 +1,6 @@
-import { counted } from "../../formats/report/figures.ts";
-import type { Report, Settings } from "../../formats/report/report.ts";
 import { type LanguagePair, languageName } from "../../model/language-tag.ts";
+import { counted } from "../../report/figures.ts";
+import type { Report, Settings } from "../../report/report.ts";
 import { PARTS, type Part } from "./score.ts";
 import type { PhraseSummary } from "./summary.ts";
 

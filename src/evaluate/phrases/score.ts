@@ -1,10 +1,9 @@
 import { type Chunk, chunksOf, pairChunks } from "../../align/phrases/noun-phrases.ts";
 import type { AnalysedPair, WordLink } from "../../align/words/index.ts";
-import type { Analysis } from "../../entities/analyzer.ts";
+import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { hull, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";
-import type { Tongue } from "../../translate/direction.ts";
 import type { AlignedPhrase, ReferencePair } from "./reference.ts";
 
 /** `aligner` starts from the chunker's phrases, and `alignerAlone` from the reference's. */
@@ -26,7 +25,7 @@ export interface ScoredPair {
   readonly missed: readonly string[];
 }
 
-export interface PhraseTools extends Readonly<Record<Side, Tongue>> {
+export interface PhraseTools extends Readonly<Record<Side, Analyzer>> {
   align(pair: AnalysedPair): WordLink[];
 }
 
@@ -65,7 +64,7 @@ function chunkAt(span: Span, { items }: Analysis): Chunk[] {
 
 export function scorePair(pair: ReferencePair, tools: PhraseTools): ScoredPair {
   const [source, target] = (["source", "target"] as const).map((side) => {
-    const { language } = tools[side].analyzer;
+    const { language } = tools[side];
     const [analysis, trim] = [tools[side].analyze(pair[side]), trimmer(pair[side], language)];
     const wanted = distinct(
       [...pair.phrases.map((phrase) => phrase[side]), ...(pair.unpaired?.[side] ?? [])].map(trim),

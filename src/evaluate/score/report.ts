@@ -1,5 +1,5 @@
-import { counted } from "../../formats/report/figures.ts";
-import type { Figure, Report, Settings } from "../../formats/report/report.ts";
+import { counted } from "../../report/figures.ts";
+import type { Figure, Report, Settings } from "../../report/report.ts";
 import { METRIC_TITLES, type Metric, signaturesByTitle } from "../metrics/scorer.ts";
 import { MOST_BLOCKS, type ScoreSummary } from "./summary.ts";
 

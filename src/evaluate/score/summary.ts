@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/lists.ts";
+import { groupBy } from "../../util/lists.ts";
 import { type Counts, type Scores, scoresOf, sumCounts } from "../metrics/counts.ts";
 import type { Attempt } from "../metrics/scorer.ts";
 import { bootstrapAll, type Estimate } from "../statistics.ts";

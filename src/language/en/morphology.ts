@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import type { WinkMethods } from "wink-nlp";
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken, Token, WordClass } from "../../model/token.ts";
-import { cachedByWord, lazy } from "../cache.ts";
+import { cachedByWord, lazy } from "../../util/cache.ts";
 import { LONGEST_WORD, type Morphology, tagged, taggedNonWord } from "../morphology.ts";
 import { type FunctionWord, fold, functionWords, normalize } from "../words.ts";
 import { ING_NOUNS, isDerivable, singular } from "./lexicon.ts";

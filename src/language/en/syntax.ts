@@ -1,5 +1,5 @@
 import type { TaggedToken, Token } from "../../model/token.ts";
-import { cachedByWord } from "../cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import { applyEdits, indexesIn, RECENT_SENTENCES, spanOf } from "../phrases.ts";
 import type { Form, Syntax } from "../syntax.ts";
 import { chunksOf } from "./chunks.ts";

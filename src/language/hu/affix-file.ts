@@ -1,4 +1,4 @@
-import { cachedByWord } from "../cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import { WordIndex } from "./word-index.ts";
 
 /** The options that give a flag a meaning of its own, each with a bit. */

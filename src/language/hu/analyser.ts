@@ -1,5 +1,5 @@
 import { capitalised, isCapitalised } from "../../model/letter-case.ts";
-import { cachedByWord } from "../cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import { type Lexicon, MARKS } from "./affix-file.ts";
 import { createSplitter, type Split } from "./affixes.ts";
 

@@ -1,5 +1,5 @@
 import { capitalised } from "../../model/letter-case.ts";
-import { cachedByWord, lazy } from "../cache.ts";
+import { cachedByWord, lazy } from "../../util/cache.ts";
 import { type Affix, MARKS } from "./affix-file.ts";
 import type { HungarianDictionary } from "./hunspell.ts";
 import { fieldsOf, type Reading, readingOf } from "./readings.ts";

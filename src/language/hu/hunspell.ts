@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { FileError } from "../../model/problem.ts";
-import { lazy } from "../cache.ts";
+import { lazy } from "../../util/cache.ts";
 import { findDictionary, fingerprint, HUNSPELL_FOLDERS } from "../dictionaries.ts";
 import { type Lexicon, readLexicon } from "./affix-file.ts";
 import { type Analyser, createAnalyser } from "./analyser.ts";

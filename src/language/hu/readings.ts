@@ -1,6 +1,6 @@
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { WordClass } from "../../model/token.ts";
-import { cachedByWord } from "../cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import type { Analysis } from "./analyser.ts";
 
 /** One way to read a form. */

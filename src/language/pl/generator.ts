@@ -1,5 +1,5 @@
 import { capitalised } from "../../model/letter-case.ts";
-import { cachedByWord } from "../cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import { wordSet } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";
 import { type Reading, readingsOf } from "./readings.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { crc32, inflateRawSync } from "node:zlib";
 import { FileError } from "../../model/problem.ts";
-import { lazy } from "../cache.ts";
+import { lazy } from "../../util/cache.ts";
 import { findDictionary, fingerprint, JAVA_FOLDERS } from "../dictionaries.ts";
 import { Automaton } from "./automaton.ts";
 

@@ -1,6 +1,6 @@
 import { capitalised, isCapitalised } from "../../model/letter-case.ts";
 import type { WordClass } from "../../model/token.ts";
-import { cachedByWord } from "../cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import type { Morfologik } from "./morfologik.ts";
 import { determiners, pronouns } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import { cachedByWord } from "../cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import { applyEdits, indexesIn, RECENT_SENTENCES, spanOf } from "../phrases.ts";
 import type { Form, Syntax } from "../syntax.ts";
 import { tokenize } from "../tokenize.ts";

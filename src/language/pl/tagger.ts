@@ -1,6 +1,6 @@
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken, Token } from "../../model/token.ts";
-import { cachedByWord } from "../cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
 import { fold, normalize } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";

@@ -1,4 +1,4 @@
-import { lazy } from "../cache.ts";
+import { lazy } from "../../util/cache.ts";
 import type { Line } from "./lines.ts";
 import type { SentenceRules } from "./rules.ts";
 

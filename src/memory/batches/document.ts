@@ -1,7 +1,7 @@
 import type { Segment } from "../../model/segment.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
-import { threadCount } from "../../threads/count.ts";
-import { Helpers } from "../../threads/helpers.ts";
+import { threadCount } from "../../parallel/count.ts";
+import { Helpers } from "../../parallel/helpers.ts";
 import type { Memory } from "../memory.ts";
 import { type Batch, type Drafted, type DraftSetup, draftBatch, helpWith, linesInBatch } from "./trade.ts";
 
@@ -20,7 +20,7 @@ export async function suggestAllOnThreads(
   options: DraftSetup["options"],
   { least = LEAST_SEGMENTS, worthThreadsMs }: { least?: number; worthThreadsMs?: number } = {},
 ): Promise<Suggestion[]> {
-  if (options.drafter || options.scratch || options.tongues || segments.length < least || threadCount() === 1) {
+  if (options.drafter || options.scratch || options.analyzers || segments.length < least || threadCount() === 1) {
     return memory.suggestAll(segments, options);
   }
   const lines = segments.map((source, at) => ({

@@ -1,5 +1,5 @@
 import type { Suggestion } from "../../model/suggestion.ts";
-import { Helpers } from "../../threads/helpers.ts";
+import { Helpers } from "../../parallel/helpers.ts";
 import { type Batch, type Drafted, type DraftSetup, helpWith, type Line, linesInBatch, openDrafter } from "./trade.ts";
 
 export type { Line };

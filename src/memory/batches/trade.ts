@@ -1,11 +1,11 @@
+import { DefinedTerms } from "../../draft/defined-terms.ts";
+import type { SuggestOptions } from "../../draft/suggester.ts";
 import type { Neighbours } from "../../model/context.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
+import { type Order, type SharedWork, STOP, WARM_UP } from "../../parallel/helpers.ts";
+import { moduleBeside, type Trade } from "../../parallel/pool.ts";
 import type { Store, StoreState } from "../../store/store.ts";
-import { type Order, type SharedWork, STOP, WARM_UP } from "../../threads/helpers.ts";
-import { moduleBeside, type Trade } from "../../threads/pool.ts";
-import { DefinedTerms } from "../../translate/defined-terms.ts";
-import type { SuggestOptions } from "../../translate/suggester.ts";
 import { Memory, type OpenOptions } from "../memory.ts";
 
 export interface Line extends Neighbours {
@@ -45,7 +45,7 @@ export async function draftBatch(memory: Memory, { options, sentences }: DraftSe
     return drafted;
   }
   let settled: ReadonlyMap<string, string> = batch.settled;
-  const workshop = await memory.workshop();
+  const workshop = await memory.draftContext();
   let defined = new DefinedTerms(sentences, workshop, settled);
   for (const line of batch.lines) {
     const suggestion = await memory.suggest(line.source, options, line, defined);

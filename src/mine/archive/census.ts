@@ -1,7 +1,7 @@
-import type { Crew, Task } from "../../model/crew.ts";
 import type { Progress } from "../../model/progress.ts";
 import { plainWords } from "../../model/words.ts";
 import type { WorklistItem } from "../../model/worklist.ts";
+import type { Crew, Task } from "../../parallel/task.ts";
 import { IntBuffer, Lists } from "../corpus/lists.ts";
 import { MatchIndex } from "../corpus/matches.ts";
 import { RUN, RunIndex } from "../corpus/runs.ts";

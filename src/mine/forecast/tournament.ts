@@ -1,8 +1,8 @@
 import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
-import { refuseOtherStamps } from "../../model/crew.ts";
 import type { Progress } from "../../model/progress.ts";
-import { threadCount } from "../../threads/count.ts";
-import { openPool, type Pool, type Trade } from "../../threads/pool.ts";
+import { threadCount } from "../../parallel/count.ts";
+import { openPool, type Pool, type Trade } from "../../parallel/pool.ts";
+import { refuseOtherStamps } from "../../parallel/task.ts";
 import { type Order, openQuarry, type Quarry } from "../quarry.ts";
 import { MIN_FAMILIES, type Outcome, playRound, ROUNDS } from "./rounds.ts";
 

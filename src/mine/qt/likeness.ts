@@ -1,7 +1,7 @@
 import { compare } from "../../compare/compare.ts";
 import { expensiveSimilarity } from "../../compare/similarity.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
-import { cachedByWord } from "../../language/cache.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import { type Bags, mayBeAlike } from "./bags.ts";
 
 const ANALYSES_KEPT = 2000;

@@ -1,4 +1,4 @@
-import { bisect } from "../../model/packed.ts";
+import { bisect } from "../../util/packed.ts";
 import { IN_BITMAP, type Shard } from "../shard.ts";
 
 /** Which texts are wanted. */

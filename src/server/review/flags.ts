@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Memory } from "../../memory/memory.ts";
-import { type FaultKind, upkeep } from "../../memory/upkeep.ts";
+import { type FaultKind, upkeep } from "../../memory/upkeep/scan.ts";
 import type { VersionedUnit } from "../../model/catalogue.ts";
 import { isOfferedTo } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";

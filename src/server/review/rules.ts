@@ -37,7 +37,7 @@ export async function proposeRules(
   const units: Unit[] = [];
   for await (const unit of memory.units()) if (unit.status === "confirmed") units.push(unit);
   const { source, target } = await memory.direction();
-  const proposal = await learn(examples, [source.analyzer.language, target.analyzer.language], {
+  const proposal = await learn(examples, [source.language, target.language], {
     units: units.map((unit) => [unit.source.text, unit.target.text]),
     progress,
   });

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { importJob } from "../background/import.ts";
+import { eraseJob, exportJob, undoImportJob } from "../background/memory.ts";
 import type { Routes } from "../context.ts";
-import { importJob } from "../jobs/import.ts";
-import { eraseJob, exportJob, undoImportJob } from "../jobs/memory.ts";
 import { Id, Job, list, Scope } from "../schemas.ts";
 import { receive } from "../uploads.ts";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Memory } from "../../memory/memory.ts";
 import { STORED_RULES } from "../../memory/stored-rules.ts";
+import { FAULT_KINDS } from "../../memory/upkeep/fault.ts";
 import { sameLanguage } from "../../model/language-tag.ts";
-import { FAULT_KINDS } from "../../translate/upkeep/fault.ts";
+import { flagJob, proposeRulesJob } from "../background/review.ts";
 import type { Routes } from "../context.ts";
-import { flagJob, proposeRulesJob } from "../jobs/review.ts";
 import { dismissFlag, openFlags } from "../review/flags.ts";
 import { decideRule, type ReviewedRule, type RuleProposal } from "../review/rules.ts";
 import { Id, Job, list, Paging, Scope, Span, VersionedUnit } from "../schemas.ts";

@@ -2,10 +2,10 @@ import { parse } from "node:path";
 import { z } from "zod";
 import { checkedPair } from "../../memory/languages.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
+import { alignJob } from "../background/align.ts";
+import { mineJob } from "../background/lists.ts";
 import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
-import { alignJob } from "../jobs/align.ts";
-import { mineJob } from "../jobs/lists.ts";
 import { Job, Scope } from "../schemas.ts";
 import { receive, type Upload } from "../uploads.ts";
 

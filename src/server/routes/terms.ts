@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { TERM_STATUSES } from "../../model/term.ts";
 import { finder } from "../../workbench/finding.ts";
+import { importTermsJob } from "../background/memory.ts";
+import { proposeTermsJob } from "../background/review.ts";
 import type { Routes } from "../context.ts";
-import { importTermsJob } from "../jobs/memory.ts";
-import { proposeTermsJob } from "../jobs/review.ts";
 import { listedTerms } from "../review/terms.ts";
 import { Job, list, Paging, Scope, Unit } from "../schemas.ts";
 import { receive } from "../uploads.ts";

@@ -1,6 +1,6 @@
 import { JUDGEMENTS, type Judgement, type Score } from "../../evaluate/human/judgement.ts";
-import { withEveryCode } from "../../files/finish.ts";
 import type { Memory } from "../../memory/memory.ts";
+import { withEveryCode } from "../../operations/finish.ts";
 import type { RecordChange } from "../../store/records.ts";
 import type { SegmentTable } from "./segment-table.ts";
 import type { DocumentHead, Entry, StoredSegment } from "./types.ts";

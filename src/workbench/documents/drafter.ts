@@ -1,12 +1,12 @@
-import { sentencesToDraft } from "../../files/translate-xliff.ts";
+import { DefinedTerms } from "../../draft/defined-terms.ts";
+import { SCAN_WARNING } from "../../draft/document.ts";
+import { joinedSuggestion } from "../../draft/paragraphs.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
-import { DefinedTerms } from "../../translate/defined-terms.ts";
-import { SCAN_WARNING } from "../../translate/document.ts";
-import { joinedSuggestion } from "../../translate/paragraphs.ts";
+import { sentencesToDraft } from "../../operations/translate-xliff.ts";
 import type { SegmentTable } from "./segment-table.ts";
 import { EMPTY } from "./text.ts";
 import { type DocumentHead, type Draft, type Entry, isUntouched, type StoredSegment } from "./types.ts";
@@ -136,7 +136,7 @@ export class Drafter {
     const texts = this.#table.all.map(({ source }) => source.text);
     const terms = new DefinedTerms(
       texts,
-      await this.#memory.workshop(),
+      await this.#memory.draftContext(),
       new Map(stored.map(([term, words]) => [term, words])),
     );
     const save = async (chosen: Settled[]): Promise<void> => {

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { withEveryCode } from "../../files/finish.ts";
+import { editOf } from "../../draft/document.ts";
 import type { SegmentDraft } from "../../formats/bilingual/draft.ts";
 import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
 import { readXliffFile } from "../../formats/xliff-draft/index.ts";
@@ -7,7 +7,7 @@ import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import { type Warning, wholePercent } from "../../model/suggestion.ts";
-import { editOf } from "../../translate/document.ts";
+import { withEveryCode } from "../../operations/finish.ts";
 import { asGap } from "./cutting.ts";
 import { checkDigest, type Original, reopened } from "./original.ts";
 import { ORIGINALS } from "./shelf.ts";

@@ -1,5 +1,5 @@
-import { cachedByWord } from "../../language/cache.ts";
 import { plainWords } from "../../model/words.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import type { Entry } from "./types.ts";
 
 const STEM_LETTERS = 5;

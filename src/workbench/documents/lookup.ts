@@ -1,27 +1,27 @@
 import { basename } from "node:path";
 import { Glossary } from "../../align/terms/glossary.ts";
+import { placeCodes } from "../../draft/codes.ts";
+import { locatorFor } from "../../draft/locate.ts";
+import type { DraftContext } from "../../draft/tile/lattice.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { contains, type Segment } from "../../model/segment.ts";
 import type { Example } from "../../model/suggestion.ts";
 import { forbiddenSideOf, type Term } from "../../model/term.ts";
-import { placeCodes } from "../../translate/codes.ts";
-import { locatorFor } from "../../translate/locate.ts";
-import type { Workshop } from "../../translate/tiling/lattice.ts";
 import type { Drafter } from "./drafter.ts";
 import type { Entry, Lookup, Match, TermUse } from "./types.ts";
 
 const forbiddenBySource = new WeakMap<Glossary, Glossary>();
 
 /** A glossary finds only what may be used, so the forbidden terms get one of their own in which they may. */
-function forbiddenOf({ glossary, source, target }: Workshop): Glossary {
+function forbiddenOf({ glossary, source, target }: DraftContext): Glossary {
   const isNamed = (term: Term): boolean => forbiddenSideOf(term) === "target" && term.source !== "";
   const allowed = (): Term[] => glossary.terms.filter(isNamed).map((term) => ({ ...term, status: "accepted" }));
-  const known = forbiddenBySource.get(glossary) ?? new Glossary(allowed(), source.analyzer, target.analyzer);
+  const known = forbiddenBySource.get(glossary) ?? new Glossary(allowed(), source, target);
   forbiddenBySource.set(glossary, known);
   return known;
 }
 
-function termsIn(source: string, target: string, workshop: Workshop): TermUse[] {
+function termsIn(source: string, target: string, workshop: DraftContext): TermUse[] {
   const analysis = workshop.source.analyze(source);
   const usesIn = (glossary: Glossary, status?: "forbidden") =>
     glossary.find(analysis).map(({ first, last, term }) => ({
@@ -45,7 +45,7 @@ function termsIn(source: string, target: string, workshop: Workshop): TermUse[] 
   return all.filter((use, at) => at === all.findIndex((one) => one.source === use.source && one.target === use.target));
 }
 
-async function matchOf(memory: Memory, source: Segment, example: Example, workshop: Workshop): Promise<Match> {
+async function matchOf(memory: Memory, source: Segment, example: Example, workshop: DraftContext): Promise<Match> {
   const unit = example.reference ? undefined : await memory.unit(example.id);
   const { codes } = placeCodes(source, example.target, locatorFor(source.text, example.target, workshop));
   const origin = example.reference ?? unit?.document ?? unit?.origin;
@@ -62,7 +62,7 @@ async function matchOf(memory: Memory, source: Segment, example: Example, worksh
 
 export async function lookUp(memory: Memory, drafter: Drafter, entry: Entry): Promise<Lookup> {
   const suggestion = await drafter.suggest(entry);
-  const workshop = await memory.workshop();
+  const workshop = await memory.draftContext();
   const examples = [suggestion.example ?? [], suggestion.alternatives].flat();
   return {
     draft: drafter.draftOf(suggestion),

@@ -1,8 +1,5 @@
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
-import { languageOf } from "../../corpus/language.ts";
-import { segmentsOf } from "../../corpus/segments.ts";
-import { directionOf } from "../../files/translate-xliff.ts";
 import { XLIFF_ENDINGS } from "../../formats/bilingual/index.ts";
 import { type ExtractedParagraph, extractedDocument } from "../../formats/documents/extracted.ts";
 import { readDocument } from "../../formats/documents/index.ts";
@@ -12,6 +9,9 @@ import type { Document } from "../../model/document.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { describeProblem, FileError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
+import { directionOf } from "../../operations/translate-xliff.ts";
+import { languageOf } from "../../sentences/language.ts";
+import { segmentsOf } from "../../sentences/segments.ts";
 import { around, EMPTY } from "./text.ts";
 import type { DocumentHead, StoredSegment } from "./types.ts";
 

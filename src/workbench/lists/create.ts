@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { relative } from "node:path";
-import { mineFiles } from "../../files/mine/index.ts";
 import { type OpenOptions, withMemory } from "../../memory/memory.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { PrecedentError, type Problem } from "../../model/problem.ts";
 import type { WorklistItem } from "../../model/worklist.ts";
+import { mineFiles } from "../../operations/mine/index.ts";
 import { storeExists } from "../../store/open.ts";
 import type { ListHead, StoredItem } from "./model.ts";
 import { headChange, itemChange, keyAt } from "./records.ts";

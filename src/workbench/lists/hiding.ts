@@ -1,10 +1,10 @@
-import { cachedByWord } from "../../language/cache.ts";
 import type { Language } from "../../language/language.ts";
-import { Lexicon } from "../../mine/mask/lexicon.ts";
-import { type SecretKind, secretAt, spansOf } from "../../mine/mask/secret.ts";
-import { StandIns } from "../../mine/mask/stand-ins.ts";
+import { Lexicon } from "../../mask/lexicon.ts";
+import { type SecretKind, secretAt, spansOf } from "../../mask/secret.ts";
+import { StandIns } from "../../mask/stand-ins.ts";
 import type { Span } from "../../model/segment.ts";
 import { plainWords } from "../../model/words.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import type { Suspect } from "./model.ts";
 
 const WORD = /[\p{L}\p{M}]+|\p{N}+/gu;

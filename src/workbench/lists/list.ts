@@ -1,3 +1,4 @@
+import { checkStandIns } from "../../checks/stand-ins.ts";
 import { standInsIn } from "../../formats/worklist/marks.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
@@ -5,7 +6,6 @@ import { plainSegment } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
-import { checkStandIns } from "../../translate/checks/stand-ins.ts";
 import { gapWarnings } from "../documents/warnings.ts";
 import { Hider } from "./hiding.ts";
 import type { ListHead, ListItem, ListView, StoredItem } from "./model.ts";
@@ -50,7 +50,7 @@ export class MinedList {
   }
 
   static async open(memory: Memory, record: StoredRecord<ListHead>): Promise<MinedList> {
-    return new MinedList(memory, record, Hider.for((await memory.direction()).source.analyzer.language));
+    return new MinedList(memory, record, Hider.for((await memory.direction()).source.language));
   }
 
   get head(): ListHead {

@@ -5,7 +5,7 @@ import { anchorsOf, bandAround } from "../../../src/align/sentences/band.ts";
 import { learnLinks, lexiconOf } from "../../../src/align/sentences/lexicon.ts";
 import { pairUp } from "../../../src/align/sentences/pair-up.ts";
 import { bestPath } from "../../../src/align/sentences/trellis.ts";
-import { hashKey } from "../../../src/model/packed.ts";
+import { hashKey } from "../../../src/util/packed.ts";
 
 const CLUES = Array.from({ length: 3000 }, (_, at) => ({ kind: "word", text: `${at}` }));
 const lexicon = lexiconOf(

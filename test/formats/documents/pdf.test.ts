@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { draftDocument } from "../../../src/draft/document.ts";
 import { lineJoiner } from "../../../src/formats/documents/pdf/hyphens.ts";
 import { MAX_PAGES, readPdf } from "../../../src/formats/documents/pdf/index.ts";
 import { loadLanguage } from "../../../src/language/index.ts";
-import { draftDocument } from "../../../src/translate/document.ts";
 import { outsideData, scratch } from "../../support/files.ts";
 import { column, makePdf, painted, picture } from "./samples.ts";
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { BandCounts } from "../../../src/evaluate/analysis/counts.ts";
-import type { JobAnalysis } from "../../../src/evaluate/analysis/report.ts";
-import type { Analysed } from "../../../src/server/jobs/measure.ts";
+import type { BandCounts } from "../../../src/quote/counts.ts";
+import type { JobAnalysis } from "../../../src/quote/report.ts";
+import type { Analysed } from "../../../src/server/background/measure.ts";
 import { DOCUMENT_ENDINGS } from "../api/endings.ts";
 import { api, type Job, useApi, useJob } from "../api/index.ts";
 import { stored } from "../app/stored.ts";

@@ -1,5 +1,5 @@
-import type { Breakdown } from "../../../src/evaluate/analysis/counts.ts";
-import type { Quote } from "../../../src/evaluate/analysis/quote.ts";
+import type { Breakdown } from "../../../src/quote/counts.ts";
+import type { Quote } from "../../../src/quote/quote.ts";
 import { download, useAction, useApi } from "../api/index.ts";
 import { stored } from "../app/stored.ts";
 import { locale, messages, useFormat, useMessages } from "../i18n/index.ts";

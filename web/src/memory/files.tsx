@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { TermImportReport } from "../../../src/files/glossary.ts";
-import type { ImportReport } from "../../../src/files/import.ts";
 import type { ImportRecord, UndoCounts } from "../../../src/model/import.ts";
+import type { TermImportReport } from "../../../src/operations/glossary.ts";
+import type { ImportReport } from "../../../src/operations/import.ts";
 import { api, download, useApi, useJob } from "../api/index.ts";
 import { href } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Edited, VersionedUnit } from "../../../src/model/catalogue.ts";
-import { literal } from "../../../src/model/literal.ts";
+import { literal } from "../../../src/util/literal.ts";
 import { api, useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";

@@ -1,8 +1,8 @@
 import { UNIT_ENDINGS } from "../api/endings.ts";
 import "./start.css";
 import { useState } from "react";
-import type { ImportReport } from "../../../src/files/import.ts";
-import type { Aligned } from "../../../src/server/jobs/align.ts";
+import type { ImportReport } from "../../../src/operations/import.ts";
+import type { Aligned } from "../../../src/server/background/align.ts";
 import { api, refresh, useAction, useJob } from "../api/index.ts";
 import { href, navigate, useRoute } from "../app/route.ts";
 import { stored } from "../app/stored.ts";

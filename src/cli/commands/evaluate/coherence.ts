@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
+import type { CoherenceFilesOptions } from "../../../evaluate/coherence/of-files.ts";
 import { coherenceReport } from "../../../evaluate/coherence/report.ts";
-import type { CoherenceFilesOptions } from "../../../trials/coherence.ts";
 import { type EvaluationFlags, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
 import { clientOption, example, memoryOption } from "../../options.ts";
 import type { Terminal } from "../../terminal.ts";
@@ -24,8 +24,8 @@ export function addCoherence(evaluate: Command, terminal: Terminal): void {
       new Option("--endings <how>", "how words are matched").choices(["exact", "characters", "lemma"]).default("exact"),
     )
     .action(async (paths: string[], flags: Flags) => {
-      const { coherenceOfFiles } = await import("../../../trials/coherence.ts");
-      const { findDocuments } = await import("../../../corpus/read.ts");
+      const { coherenceOfFiles } = await import("../../../evaluate/coherence/of-files.ts");
+      const { findDocuments } = await import("../../../sentences/read.ts");
       const { progress, onProblem } = terminal;
       const memories = named.length > 0 ? named : [flags.memory];
       await showEvaluation(terminal, flags, {

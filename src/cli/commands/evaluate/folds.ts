@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { FoldsOptions } from "../../../trials/folds/index.ts";
+import type { FoldsOptions } from "../../../evaluate/folds/index.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
 import { example, type MemoryFlags, positiveInteger, share, withMemoryOptions } from "../../options.ts";
 import type { Terminal } from "../../terminal.ts";
@@ -20,8 +20,8 @@ export function addFolds(evaluate: Command, terminal: Terminal): void {
     .option("--sample-units <units>", "use whole documents of at most this many units in all", positiveInteger)
     .addOption(seedOption("the seed of the folds, the samples and the bootstrap"))
     .action(async (paths: string[], flags: Flags) => {
-      const { crossValidateFiles } = await import("../../../trials/folds/files.ts");
-      const { foldsReport } = await import("../../../trials/folds/report.ts");
+      const { crossValidateFiles } = await import("../../../evaluate/folds/files.ts");
+      const { foldsReport } = await import("../../../evaluate/folds/report.ts");
       const isImplied = paths.length === 0 && flags.phrases === undefined;
       const memory = isImplied || command.getOptionValueSource("memory") === "cli" ? flags.memory : undefined;
       const { progress, onProblem } = terminal;

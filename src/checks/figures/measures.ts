@@ -1,0 +1,111 @@
+import { hull } from "../../model/segment.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import { pairOff, quoted, type Side, type Sides, warning } from "../side.ts";
+import { areOtherCurrencies } from "./currencies.ts";
+import { byEntity, type Pair } from "./pairing.ts";
+import type { Quantity } from "./quantities.ts";
+import { says } from "./wording.ts";
+
+/** How far after a figure its sign may stand, as in `5 to 10 %`. */
+const REACH = 30;
+
+/** `art. 5 pkt 2` is rightly `Article 5(2)`. */
+const coarse = (measure?: string): string | undefined => (measure === "point" ? "paragraph" : measure);
+
+function areCrossed([a, b]: Pair, [c, d]: Pair): boolean {
+  if (a.key === c.key || [a, b, c, d].some(({ measure }) => measure === undefined)) return false;
+  return [String, coarse].some(
+    (read) =>
+      read(a.measure) !== read(b.measure) && read(a.measure) === read(d.measure) && read(c.measure) === read(b.measure),
+  );
+}
+
+/** `Article 5(2) and Article 6(1)` against `Article 5(1) and Article 6(2)`: the same figures, otherwise grouped. */
+function regrouped(pairs: readonly Pair[]): [Pair, Pair] | undefined {
+  const alike = pairs.filter(
+    ([a, b]) => a.measure === b.measure && a.role === b.role && a.entity.type === b.entity.type,
+  );
+  const wholes = ([0, 1] as const).map((side) =>
+    byEntity(alike.map((pair) => pair[side])).filter(
+      (parts) =>
+        parts.length > 1 && parts.length === pairs.filter((pair) => pair[side].entity === parts[0]!.entity).length,
+    ),
+  );
+  const [ours, theirs] = wholes.map((groups) => new Set(groups.flat()));
+  const within = alike.filter(([a, b]) => ours!.has(a) && theirs!.has(b));
+  for (const one of within) {
+    const other = within.find(([a, b]) => a.entity === one[0].entity && b.entity !== one[1].entity);
+    const back = within.some(([a, b]) => a.entity !== one[0].entity && b.entity === one[1].entity);
+    const size = (of: Pair, side: 0 | 1): number =>
+      within.filter((pair) => pair[side].entity === of[side].entity).length;
+    // `1 January to 31 December 1979` has its year in the other date in Hungarian.
+    if (other && back && [one, other].every((pair) => size(pair, 0) === size(pair, 1))) return [one, other];
+  }
+  return undefined;
+}
+
+function isNegative({ text }: Side, { entity }: Quantity): boolean {
+  return /(?:[^\d\s.)%][\s(]+[-–]|−\s?)$/.test(text.slice(Math.max(0, entity.start - 4), entity.start));
+}
+
+/** What `one` has and `other`, its equal on the other side, surely lacks. */
+function signOnlyOn(side: Side, one: Quantity, otherSide: Side, other: Quantity): string | undefined {
+  const { start } = other.entity;
+  if (isNegative(side, one) && ["number", "amount", "percentage"].includes(one.entity.type)) {
+    const hasDash = /[-–—−‑(]\s?$/.test(
+      otherSide.text.slice(Math.max(0, start - 2), other.start).replace(/[^\s\p{P}−]/gu, ""),
+    );
+    if (!hasDash && says(otherSide, "minus", start - REACH, other.end + REACH) === false) return "the minus sign";
+  }
+  if (one.entity.type === "percentage" && other.entity.type !== "percentage") {
+    const hasSign = /[%‰]/.test(otherSide.text.slice(other.end, other.end + REACH));
+    if (!hasSign && says(otherSide, "percent", other.end, other.end + REACH) === false) return "the per cent sign";
+  }
+  if (one.entity.type === "amount" && other.entity.type !== "amount") {
+    const around = [Math.max(0, start - REACH), other.end + REACH] as const;
+    const hasSign = /\p{Sc}|(?<!\p{L})\p{Lu}{3}(?!\p{Lu})/u.test(otherSide.text.slice(...around));
+    if (!hasSign && says(otherSide, "money", 0, otherSide.text.length) === false) return "the currency";
+  }
+  return undefined;
+}
+
+function changeOfMeasure([source, target]: Sides, [a, b]: Pair): string | undefined {
+  const lost = signOnlyOn(source, a, target, b);
+  if (lost) return `${lost} is lost`;
+  const added = signOnlyOn(target, b, source, a);
+  if (added) return `${added} is added`;
+  if (areOtherCurrencies([source, target], a, b)) return "the currency differs";
+  if (a.measure === b.measure) return undefined;
+  if (a.unit && b.unit) return `${a.unit}s are not ${b.unit}s`;
+  if (a.timeUnit && b.timeUnit) return `${a.timeUnit}s are not ${b.timeUnit}s`;
+  if (a.entity.type !== b.entity.type) return undefined;
+  return { amount: "the currency differs", percentage: "the sign differs" }[a.entity.type];
+}
+
+/** Equal figures must also count the same things. */
+export function checkMeasures(sides: Sides, pairs: readonly Pair[]): Warning[] {
+  const [source, target] = sides;
+  const differing = pairs.filter(([a, b]) => a.measure !== b.measure);
+  const crossed = new Set<Pair>();
+  const swaps = pairOff([...differing], [...differing], (one, other) => {
+    if (crossed.has(one) || crossed.has(other) || !areCrossed(one, other)) return false;
+    crossed.add(one).add(other);
+    return true;
+  });
+  const mixed = regrouped(pairs);
+  const moved = [...swaps, ...(mixed ? [mixed] : [])].map(([[a, b], [c, d]]) => {
+    const [ours, theirs] = [hull([a.phrase, c.phrase])!, hull([b.phrase, d.phrase])!];
+    const message = `figures have changed places: ${quoted(source, ours)} has become ${quoted(target, theirs)}`;
+    return warning("figure", message, ours, theirs);
+  });
+  const changed = pairs.flatMap((pair) => {
+    const change = crossed.has(pair) ? undefined : changeOfMeasure(sides, pair);
+    const [{ phrase: ours }, { phrase: theirs }] = pair;
+    return change
+      ? [warning("figure", `${quoted(source, ours)} has become ${quoted(target, theirs)}: ${change}`, ours, theirs)]
+      : [];
+  });
+  // A figure and its echo in words share one unit.
+  const once = changed.filter((one, at) => changed.findIndex((other) => other.target?.end === one.target?.end) === at);
+  return [...moved, ...once];
+}

@@ -1,0 +1,122 @@
+import { hull, type Span } from "../../model/segment.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import { onlyIn, pairOff, quoted, type Side, type Sides, warning } from "../side.ts";
+import { occurrences } from "./figure.ts";
+import { areEqual, byEntity, type Pairing } from "./pairing.ts";
+import { countsOf, isInWords, isLetter, type Quantity } from "./quantities.ts";
+import { isInsideRange } from "./ranges.ts";
+import { namesUnit } from "./wording.ts";
+
+/** One side with its figures. */
+export interface Reckoning {
+  readonly side: Side;
+  readonly all: readonly Quantity[];
+  /** Numbers that no entity rule reads, such as ordinals. */
+  readonly counts: readonly Quantity[];
+}
+
+const SHORTER_UNITS: Readonly<Record<string, readonly [string, number]>> = { year: ["month", 12], week: ["day", 7] };
+
+export function reckoningOf(side: Side, all: readonly Quantity[]): Reckoning {
+  const counts = (countsOf(side) ?? []).filter(
+    (count) => !all.some(({ start, end }) => start < count.end && count.start < end),
+  );
+  return { side, all, counts };
+}
+
+/** Two weeks are 14 days, and a year is 12 months; a month is not 30 days. */
+function lengthOf({ key, timeUnit }: Quantity): string | undefined {
+  if (!timeUnit) return undefined;
+  const [unit, times] = SHORTER_UNITS[timeUnit] ?? [timeUnit, 1];
+  return `${Number(key) * times} ${unit}`;
+}
+
+const wordsFor = (figure: Quantity, { all, counts }: Reckoning): number =>
+  [...all, ...counts].filter((one) => isInWords(one) && areEqual(figure, one)).length;
+
+/** Whether the other side says a figure in a way that pairing does not see. */
+function isSaidOtherwise(one: Quantity, own: Reckoning, theirs: Reckoning): boolean {
+  const { side, all, counts } = theirs;
+  if (isLetter(one))
+    return (
+      occurrences(side.text, one.role === "letter" ? `${one.text})` : one.text).length > 0 ||
+      counts.some((count) => areEqual(one, count))
+    );
+  // `17:00` is `5 p.m.`
+  if (one.role === "minute" && one.key === "0") return true;
+  const length = lengthOf(one);
+  const fits = (count: Quantity): boolean =>
+    areEqual(one, count) && (!length || !count.timeUnit || length === lengthOf(count));
+  const isSpelt = counts.some(fits) || all.some((other) => areEqual(one, other) && [one, other].some(isInWords));
+  // The `one` that translates `jednym` does not also stand for the 1 of `ust. 1`.
+  const isTaken = one.entity.type === "provision" && !isInWords(one) && wordsFor(one, own) >= wordsFor(one, theirs);
+  if (isSpelt && !isTaken) return true;
+  if (length && [...all, ...counts].some((other) => other.timeUnit !== one.timeUnit && lengthOf(other) === length))
+    return true;
+  return isInsideRange(one, own.all, side, all) || saysUnitAlone(one, side);
+}
+
+/** `1 month` may be just `miesiąc`, and `12 months` just `rok`. */
+function saysUnitAlone(one: Quantity, side: Side): boolean {
+  const [count, unit] = lengthOf(one)?.split(" ") ?? [];
+  const longer = Object.entries(SHORTER_UNITS).find(
+    ([, [short, times]]) => short === unit && String(times) === count,
+  )?.[0];
+  const wanted = longer ?? (one.key === "1" ? one.timeUnit : undefined);
+  return wanted !== undefined && (namesUnit(side, wanted) ?? false);
+}
+
+/** The parts of one entity that the other side lacks. */
+interface Absence {
+  readonly parts: readonly Quantity[];
+  readonly first: Quantity;
+  readonly isWhole: boolean;
+  readonly span: Span;
+}
+
+function absences(unpaired: readonly Quantity[], own: Reckoning, other: Reckoning): Absence[] {
+  // An ordinal is checked only where it counts time: `on the third day`.
+  const periods = own.counts.filter(({ timeUnit }) => timeUnit);
+  const absent = [...unpaired, ...periods].filter((one) => !isSaidOtherwise(one, own, other));
+  return byEntity(absent).map((parts) => {
+    const first = parts[0]!;
+    const isWhole = own.all.every((one) => one.entity !== first.entity || parts.includes(one));
+    return { parts, first, isWhole, span: isWhole ? first.phrase : hull(parts)! };
+  });
+}
+
+const named = (side: Side, { isWhole, span, first }: Absence): string =>
+  isWhole ? quoted(side, span) : `${quoted(side, span)} of "${first.entity.text}"`;
+
+/** A word or a letter may hide in a compound or a list: alone, its absence proves nothing. */
+const isSoft = ({ parts }: Absence): boolean =>
+  parts.every((one) => isInWords(one) || (isLetter(one) && one.role === "letter"));
+
+/** One warning for each entity that is changed, lost or added. */
+export function checkMissing([source, target]: Sides, ours: Reckoning, theirs: Reckoning, pairing: Pairing): Warning[] {
+  const [lost, added] = [absences(pairing.lost, ours, theirs), absences(pairing.added, theirs, ours)];
+  const steps: ((a: Quantity, b: Quantity) => boolean)[] = [
+    (a, b) => a.entity.type === b.entity.type && a.role === b.role && a.measure === b.measure,
+    (a, b) => a.timeUnit !== undefined && b.timeUnit !== undefined,
+    (a, b) => a.entity.type === b.entity.type && [a, b].every((one) => one.role !== "count" && !isLetter(one)),
+  ];
+  const changed = steps
+    .flatMap((step) => pairOff(lost, added, (a, b) => step(a.first, b.first)))
+    .map(([a, b]) =>
+      warning(
+        "figure",
+        `${quoted(source, a.first.phrase)} has become ${quoted(target, b.first.phrase)}`,
+        a.span,
+        b.span,
+      ),
+    );
+  const alone = (side: Side, own: Absence[], other: Side, others: Absence[]): Warning[] =>
+    own
+      .filter(
+        (one) =>
+          !isSoft(one) ||
+          (one.first.role === "words" && (others.length > 0 || (!!one.first.timeUnit && !!other.language.meaning))),
+      )
+      .map((one) => onlyIn(side, "figure", named(side, one), one.span));
+  return [...changed, ...alone(source, lost, target, added), ...alone(target, added, source, lost)];
+}

@@ -1,0 +1,40 @@
+import type { Segment } from "../model/segment.ts";
+import type { Warning } from "../model/suggestion.ts";
+import { checkCodes } from "./codes.ts";
+import type { Direction } from "./direction.ts";
+import { checkFigures } from "./figures/index.ts";
+import { checkModals } from "./modals.ts";
+import { checkNames } from "./names.ts";
+import { checkNegation } from "./negation.ts";
+import { checkOpposites } from "./opposites.ts";
+import { checkParties } from "./parties.ts";
+import { type Sides, sidesOf } from "./side.ts";
+import { checkTerms } from "./terms.ts";
+import { checkUntranslated } from "./untranslated.ts";
+
+export const CHECKS: Readonly<Record<string, (sides: Sides) => Warning[]>> = {
+  figures: checkFigures,
+  negation: checkNegation,
+  modals: checkModals,
+  opposites: checkOpposites,
+  parties: checkParties,
+  names: checkNames,
+  untranslated: checkUntranslated,
+};
+
+/** What is wrong with a translation, whoever made it. */
+export function checkTranslation(source: string, target: string, direction: Direction): Warning[] {
+  const sides = sidesOf(source, target, direction);
+  const warnings = [
+    ...Object.values(CHECKS).flatMap((check) => check(sides)),
+    ...checkTerms(sides, direction.glossary),
+  ];
+  // A copy of the source has lost every negation and party, which need not be said.
+  const isCopy = source.trim() === target.trim();
+  return isCopy ? warnings.filter(({ kind }) => !["negation", "modal", "opposite", "party"].includes(kind)) : warnings;
+}
+
+/** As `checkTranslation`, with the inline codes too. */
+export function checkSegments(source: Segment, target: Segment, direction: Direction): Warning[] {
+  return [...checkTranslation(source.text, target.text, direction), ...checkCodes(source, target)];
+}

@@ -1,0 +1,95 @@
+import { type Found, type ModalRules, phraseFinder } from "../language/meaning-rules.ts";
+import { overlaps } from "../model/segment.ts";
+import type { Warning } from "../model/suggestion.ts";
+import { distance, onlyIn, pairCheapest, pairOff, quoted, readerFrom, type Side, type Sides, warning } from "./side.ts";
+
+type Force = keyof ModalRules;
+type Modal = Found<Force>;
+
+const FORCES: readonly Force[] = ["idle", "exemption", "ban", "possibility", "permission", "entitlement", "obligation"];
+const MEANINGS: Readonly<Record<Force, string>> = {
+  idle: "lays down nothing",
+  entitlement: "allows",
+  exemption: "lifts a duty",
+  ban: "forbids",
+  possibility: "allows",
+  permission: "allows",
+  obligation: "obliges",
+};
+
+/** In shares of a sentence: how much nearer two loose words must be, to take one from a plain permission. */
+const PLAIN_ADVANTAGE = 0.05;
+const NEAR = 0.3;
+
+/** A second permission in one sentence may be the first one's next verb, which English does not mark again. */
+function continuesList(text: string, modal: Modal, last?: Modal): boolean {
+  if (modal.label !== "permission" || (last?.label !== "permission" && last?.label !== "ban")) return false;
+  return !/[.;:]/.test(text.slice(last.end, modal.start));
+}
+
+const modalsOf = readerFrom(({ modals }) => {
+  const find = phraseFinder(FORCES.map((force) => [force, modals[force]] as const));
+  return ({ translated, entities }): Modal[] =>
+    find(translated)
+      // `May` is also a month.
+      .filter((modal) => !entities.some((one) => overlaps(one, modal)))
+      .map((modal, at, all) =>
+        continuesList(translated, modal, all[at - 1]) ? { ...modal, label: "possibility" } : modal,
+      );
+});
+
+/** `may only` and `shall only` lay down the same rule. */
+const isRestricted = readerFrom(({ negation }) => {
+  const find = phraseFinder([["only", negation.covert.only ?? ""]]);
+  return ({ translated }): boolean => find(translated).length > 0;
+});
+
+const either =
+  (one: Force, other: Force) =>
+  (a: Modal, b: Modal): boolean =>
+    (a.label === one && b.label === other) || (a.label === other && b.label === one);
+
+const allows = ({ label }: Modal): boolean => MEANINGS[label] === "allows";
+
+/** A permission must not become a duty, nor a duty a permission. A plain present tense may stand for a duty. */
+export function checkModals(sides: Sides): Warning[] {
+  const [source, target] = sides;
+  let [ours, theirs] = [modalsOf(source), modalsOf(target)];
+  if (!ours || !theirs) return [];
+  const [wePermit, theyPermit] = [ours, theirs].map((modals) =>
+    modals.some((one) => allows(one) || one.label === "ban"),
+  );
+  pairOff(ours, theirs, (a, b) => a.label === b.label && a.label !== "possibility");
+  // `may allow` against `shall allow`: the two `allow`s answer each other, and leave the `may` bare.
+  pairCheapest(ours, theirs, (a, b) =>
+    allows(a) && allows(b)
+      ? distance(sides, a, b) + (a.label === "possibility" && b.label === "possibility" ? PLAIN_ADVANTAGE : 0)
+      : undefined,
+  );
+  // `may only if` is often `may not unless`, and `may omit` is `need not`.
+  for (const force of ["ban", "exemption", "idle"] as const) pairOff(ours, theirs, either("permission", force));
+  const isPermission = ({ label }: Modal): boolean => label === "permission" || label === "entitlement";
+  if ([...ours, ...theirs].some(isPermission) && isRestricted(ours.some(isPermission) ? source : target)) {
+    [ours, theirs] = [ours.filter((one) => !isPermission(one)), theirs.filter((one) => !isPermission(one))];
+  }
+  const clashes = [
+    ...pairOff(
+      ours,
+      theirs,
+      (a, b) =>
+        either("permission", "obligation")(a, b) && (!(wePermit && theyPermit) || distance(sides, a, b) < NEAR / 2),
+    ),
+    ...pairOff(ours, theirs, (a, b) => either("entitlement", "obligation")(a, b) && distance(sides, a, b) < NEAR),
+    ...pairOff(ours, theirs, either("ban", "exemption")),
+  ].map(([a, b]) => {
+    const message = `${quoted(source, a)} ${MEANINGS[a.label]}, but ${quoted(target, b)} ${MEANINGS[b.label]}`;
+    return warning("modal", message, a, b);
+  });
+  // One `may` can govern several verbs, so only a side with no permission at all has surely lost one.
+  const alone = (side: Side, modals: Modal[]): Warning[] =>
+    modals
+      .filter(({ label }) => label === "permission")
+      .slice(0, 1)
+      .map((modal) => onlyIn(side, "modal", `the permission in ${quoted(side, modal)}`, modal));
+  return [...clashes, ...(theyPermit ? [] : alone(source, ours)), ...(wePermit ? [] : alone(target, theirs))];
+}

@@ -1,0 +1,137 @@
+import { type NegativeSense, type Phrases, phraseFinder } from "../language/meaning-rules.ts";
+import type { Span } from "../model/segment.ts";
+import type { Warning } from "../model/suggestion.ts";
+import { distance, onlyIn, pairCheapest, readerFrom, type Side, type Sides } from "./side.ts";
+
+interface Kind {
+  readonly sense: NegativeSense | "concord";
+  readonly isOvert: boolean;
+}
+
+interface Cue extends Kind, Span {}
+
+type Senses = ReadonlySet<Kind["sense"]>;
+
+/** Covert words that answer one another wherever they stand. */
+const QUALIFIERS: Senses = new Set(["condition", "exception", "only", "prejudice"]);
+/** Covert words that answer one another where they stand close: `niedostępny`, `lacking`. */
+const IN_A_WORD: Senses = new Set(["prefix", "lack", "ban", "other"]);
+/** Covert words of these senses can translate any negation. The rest (`by`, `or`, `including`) are everywhere. */
+const BROAD: Senses = new Set(["plain", "concord", ...IN_A_WORD, ...QUALIFIERS]);
+/** Covert words that can govern a list, as `not` does. */
+const CARRIERS: Senses = new Set(["condition", "ban", "lack"]);
+/** What such a list can take in: `bez wiedzy i bez zgody` is `without notice or consent`. */
+const CARRIED: Senses = new Set(["repeated", "lack"]);
+/** Bounds of time and of amount share their words. */
+const BOUNDS: Senses = new Set(["limit", "until"]);
+/** Covert words that come before what they negate, so that none answers a negation well ahead of it. */
+const LEADING: Senses = new Set(["condition", "exception", "ban", "lack"]);
+/** In characters. */
+const ECHO_REACH = 16;
+const WORD_ORDER_SLACK = 20;
+/** In shares of a sentence. */
+const NEAR = 0.25;
+const QUALIFIER_REACH = 0.15;
+const IN_A_WORD_REACH = 0.3;
+const LEADING_REACH = 0.1;
+const UNLIKE_SENSE = 0.1;
+
+const cuesOf = readerFrom(({ negation: { overt, covert, concord = "" } }) => {
+  const lists = (senses: Partial<Record<Kind["sense"], Phrases>>, isOvert: boolean): [Kind, Phrases][] =>
+    Object.entries(senses).map(([sense, phrases]) => [{ sense: sense as Kind["sense"], isOvert }, phrases]);
+  const { plain = "", ...special } = overt;
+  const { regardless = "", inclusion = "", idiom = "", ...hidden } = covert;
+  const find = phraseFinder([
+    ...lists({ regardless, inclusion, idiom }, false),
+    ...lists(special, true),
+    ...lists({ concord, ...hidden }, false),
+    ...lists({ plain }, true),
+  ]);
+  return ({ translated }): Cue[] => {
+    const cues = find(translated).map(({ label, start, end }) => ({ ...label, start, end }));
+    const alone = cues.some(({ isOvert }) => isOvert) ? undefined : cues.find(({ sense }) => sense === "concord");
+    return cues.map((cue) => (cue === alone ? { ...cue, sense: "plain", isOvert: true } : cue));
+  };
+});
+
+/** A lone `not` is easier to find with the word that follows it. */
+function inContext({ text }: Side, { start, end }: Span): string {
+  const next = end - start <= 6 ? /^\s+[\p{L}\p{M}]+/u.exec(text.slice(end, end + 40))?.[0] : undefined;
+  return `"${text.slice(start, end)}${next ?? ""}"`;
+}
+
+/** One `or` may carry an earlier `not` over a whole list: `not copy, sell or lend`. */
+const carrierOfList = (cues: readonly Cue[]): Cue | undefined =>
+  cues.some(({ isOvert, sense }) => !isOvert && sense === "repeated")
+    ? cues.find(({ isOvert, sense }) => isOvert || CARRIERS.has(sense))
+    : undefined;
+
+/** The second of `does not and will not`, which the other language need not say twice. */
+const echoesIn = (cues: readonly Cue[]): Cue[] =>
+  cues.filter(
+    (cue, at) => cue.isOvert && cue.sense === "repeated" && cue.start - (cues[at - 1]?.end ?? 0) <= ECHO_REACH,
+  );
+
+/** Whether a covert word can stand for an overt negation, which it follows by `lag`, a share of the sentence. */
+function canAnswer(covert: Cue, overt: Cue, lag: number, slack: number): boolean {
+  const { sense } = covert;
+  if (!BROAD.has(sense) && sense !== overt.sense && !(sense === "limit" && overt.sense === "until")) return false;
+  if (LEADING.has(sense) && lag > LEADING_REACH + slack) return false;
+  if (IN_A_WORD.has(sense)) return Math.abs(lag) < IN_A_WORD_REACH + slack;
+  return !QUALIFIERS.has(sense) || Math.abs(lag) < QUALIFIER_REACH + slack;
+}
+
+/** Leaves in the two lists what has no answer on the other side. */
+function pairCues(sides: Sides, ours: Cue[], theirs: Cue[]): void {
+  const apart = (a: Cue, b: Cue): number => distance(sides, a, b);
+  const pairWhere = (match: (a: Cue, b: Cue) => boolean): void =>
+    pairCheapest(ours, theirs, (a, b) => (match(a, b) ? apart(a, b) : undefined));
+  const isPlain = ({ sense }: Cue): boolean => sense === "plain" || sense === "repeated";
+
+  pairWhere((a, b) => a.isOvert && b.isOvert && a.sense === b.sense && !isPlain(a));
+  pairWhere((a, b) => a.isOvert !== b.isOvert && a.sense === b.sense && !isPlain(a) && !BOUNDS.has(a.sense));
+  // The side with more negations may have spent one on a bound that the other says without: `not later than`.
+  const overtIn = (cues: Cue[]): number => cues.filter(({ isOvert }) => isOvert).length;
+  const spare = Math.sign(overtIn(ours) - overtIn(theirs));
+  pairWhere(
+    (a, b) => a.isOvert !== b.isOvert && a.sense === b.sense && BOUNDS.has(a.sense) && spare === (a.isOvert ? 1 : -1),
+  );
+  // By place above all, or the second `not` of a sentence would answer for a lost first one.
+  pairCheapest(ours, theirs, (a, b) => {
+    const unlike = [a.sense === "repeated", b.sense === "repeated", a.sense !== b.sense].filter(Boolean).length;
+    return a.isOvert && b.isOvert ? apart(a, b) + UNLIKE_SENSE * unlike : undefined;
+  });
+  // An `unless` that translates `chyba że` cannot also stand for a lost `nie`.
+  pairWhere((a, b) => !a.isOvert && !b.isOvert && a.sense === b.sense && QUALIFIERS.has(a.sense));
+  pairCheapest(ours, theirs, (a, b) => {
+    if (!a.isOvert && !b.isOvert) {
+      const areAlike = [a, b].every(({ sense }) => IN_A_WORD.has(sense)) && (a.sense === b.sense || apart(a, b) < NEAR);
+      return areAlike ? apart(a, b) : undefined;
+    }
+    const lag = b.start / sides[1].text.length - a.start / sides[0].text.length;
+    const slack = WORD_ORDER_SLACK / sides[0].text.length;
+    const answers = a.isOvert ? canAnswer(b, a, lag, slack) : canAnswer(a, b, -lag, slack);
+    return answers ? apart(a, b) : undefined;
+  });
+}
+
+/** Every overt negation needs one on the other side, or a word that can stand for one. */
+export function checkNegation(sides: Sides): Warning[] {
+  const [source, target] = sides;
+  const [ours, theirs] = [cuesOf(source), cuesOf(target)];
+  if (!ours || !theirs || ![...ours, ...theirs].some(({ isOvert }) => isOvert)) return [];
+  const [ourCarrier, theirCarrier] = [carrierOfList(ours), carrierOfList(theirs)];
+  const [ourEchoes, theirEchoes] = [echoesIn(ours), echoesIn(theirs)];
+  pairCues(sides, ours, theirs);
+  const unanswered = (side: Side, cues: Cue[], echoes: Cue[], other: Side, carrier?: Cue): Warning[] => {
+    const isCarried = ({ sense, start }: Cue): boolean =>
+      CARRIED.has(sense) && !!carrier && carrier.start / other.text.length < start / side.text.length + NEAR;
+    return cues
+      .filter((cue) => cue.isOvert && !echoes.includes(cue) && !isCarried(cue))
+      .map((cue) => onlyIn(side, "negation", `the negation in ${inContext(side, cue)}`, cue));
+  };
+  return [
+    ...unanswered(source, ours, ourEchoes, target, theirCarrier),
+    ...unanswered(target, theirs, theirEchoes, source, ourCarrier),
+  ];
+}

@@ -1,0 +1,42 @@
+import { type Found, OPPOSITES, type Pole, phraseFinder } from "../language/meaning-rules.ts";
+import type { Warning } from "../model/suggestion.ts";
+import { distance, pairCheapest, quoted, readerFrom, type Side, type Sides, warning } from "./side.ts";
+
+/** In shares of a sentence. In a short one, two opposites are about one thing wherever they stand. */
+const NEAR = 0.3;
+const SHORT_SENTENCE = 120;
+
+const polesOf = readerFrom(({ opposites: { sure, idle } }) => {
+  const find = phraseFinder<Pole | "idle">([["idle", idle], ...(Object.entries(sure) as [Pole, string][])]);
+  return ({ translated }) => find(translated);
+});
+
+/** The words that could stand for a pole. */
+const hintsOf = readerFrom(({ opposites: { loose } }) => {
+  const finders = new Map(Object.entries(loose).map(([pole, phrases]) => [pole, phraseFinder([[pole, phrases]])]));
+  return ({ translated }, pole: Pole) => finders.get(pole)!(translated);
+});
+
+/** A word that has become its opposite, where nothing else on the other side could translate either of the two. */
+export function checkOpposites(sides: Sides): Warning[] {
+  const [source, target] = sides;
+  const ours = polesOf(source);
+  const theirs = ours?.length ? polesOf(target) : undefined;
+  if (!ours || !theirs) return [];
+  pairCheapest(ours, theirs, (a, b) => (a.label === b.label && a.label !== "idle" ? distance(sides, a, b) : undefined));
+  const isNear = (a: Found<unknown>, b: Found<unknown>): boolean =>
+    source.text.length <= SHORT_SENTENCE || distance(sides, a, b) < NEAR;
+  // A hint inside the opposite phrase itself, as `less` is in `not less than`, is none.
+  const hintsBeside = (side: Side, pole: Pole, { start, end }: Found<unknown>): Found<unknown>[] =>
+    hintsOf(side, pole)!.filter((hint) => hint.end <= start || hint.start >= end);
+  return OPPOSITES.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]).flatMap(([was, is]) =>
+    ours
+      .filter(({ label }) => label === was)
+      .flatMap((a) => {
+        const b = theirs.find((found) => found.label === is && isNear(a, found));
+        if (!b || hintsBeside(target, was, b).some((hint) => isNear(a, hint))) return [];
+        if (hintsBeside(source, is, a).some((hint) => isNear(hint, b))) return [];
+        return [warning("opposite", `${quoted(source, a)} has become its opposite, ${quoted(target, b)}`, a, b)];
+      }),
+  );
+}

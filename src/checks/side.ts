@@ -1,0 +1,115 @@
+import type { Analysis } from "../entities/analyzer.ts";
+import type { Language } from "../language/language.ts";
+import { type MeaningRules, PADDING } from "../language/meaning-rules.ts";
+import { normalize } from "../language/words.ts";
+import { GAPS } from "../model/gap.ts";
+import { type Span, spanOf, textAt } from "../model/segment.ts";
+import type { Warning, WarningKind } from "../model/suggestion.ts";
+import type { Direction } from "./direction.ts";
+
+/** The source or the translation, as the checks read it. */
+export interface Side extends Analysis {
+  readonly name: "source" | "target";
+  readonly language: Language;
+  /** In lower case and with the offsets of `text`. */
+  readonly folded: string;
+  /** `folded`, with a draft's gaps and the source's words for them blanked out. */
+  readonly translated: string;
+}
+
+export type Sides = readonly [source: Side, target: Side];
+
+const blank = (text: string): string => " ".repeat(text.length);
+
+function foldedInPlace(text: string): string {
+  const plain = text
+    .replaceAll("İ", "I")
+    .replaceAll("’", "'")
+    .replace(/[^\S ]/g, " ")
+    .toLowerCase();
+  if (!/[\u0300-\u036f]|[\u00ad\u2060]/.test(plain)) return plain;
+  return plain.replace(/[\p{L}\p{M}\u00ad\u2060]+/gu, (word) => normalize(word).padEnd(word.length, PADDING));
+}
+
+/** Blanks out the first place where the words stand whole. */
+function withoutFirst(text: string, words: string): string {
+  for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + 1)) {
+    const end = at + words.length;
+    if (!/[a-zß-ɏ]/.test(text.charAt(at - 1) + text.charAt(end)))
+      return text.slice(0, at) + blank(words) + text.slice(end);
+  }
+  return text;
+}
+
+export function sidesOf(source: string, target: string, direction: Direction): Sides {
+  const [ours, theirs] = [foldedInPlace(source), foldedInPlace(target)];
+  let outsideGaps = ours;
+  const filled = theirs.replace(GAPS, (gap, words: string) => {
+    outsideGaps = withoutFirst(outsideGaps, words);
+    return blank(gap);
+  });
+  const read = (name: Side["name"], text: string, folded: string, translated: string): Side => {
+    const { items, entities } = direction[name].analyze(text);
+    return { text, items, entities, language: direction[name].language, name, folded, translated };
+  };
+  return [read("source", source, ours, outsideGaps), read("target", target, theirs, filled)];
+}
+
+/** Builds a reader once for each pack. It gives undefined for a side whose pack has no rules. */
+export function readerFrom<Rest extends unknown[], Result>(
+  build: (rules: MeaningRules) => (side: Side, ...rest: Rest) => Result,
+): (side: Side, ...rest: Rest) => Result | undefined {
+  const built = new WeakMap<MeaningRules, (side: Side, ...rest: Rest) => Result>();
+  return (side, ...rest) => {
+    const rules = side.language.meaning;
+    if (!rules) return undefined;
+    if (!built.has(rules)) built.set(rules, build(rules));
+    return built.get(rules)!(side, ...rest);
+  };
+}
+
+/** How far apart two places lie, as a share of their sentences. */
+export function distance([source, target]: Sides, a: Span, b: Span): number {
+  return Math.abs(a.start / source.text.length - b.start / target.text.length);
+}
+
+export const quoted = ({ text }: Side, span: Span): string => `"${textAt(text, span)}"`;
+
+export function warning(kind: WarningKind, message: string, source?: Span, target?: Span): Warning {
+  return { kind, message, ...(source && { source: spanOf(source) }), ...(target && { target: spanOf(target) }) };
+}
+
+/** A warning about something that only one side has. `what` names it. */
+export function onlyIn({ name }: Side, kind: WarningKind, what: string, span: Span): Warning {
+  return name === "source"
+    ? warning(kind, `${what} is not in the translation`, span)
+    : warning(kind, `${what} is not in the source`, undefined, span);
+}
+
+/** As `pairOff`, the cheapest pair first. `cost` is undefined for two that do not match. */
+export function pairCheapest<T>(ours: T[], theirs: T[], cost: (a: T, b: T) => number | undefined): void {
+  const offers: { a: T; b: T; price: number }[] = [];
+  for (const a of ours) {
+    for (const b of theirs) {
+      const price = cost(a, b);
+      if (price !== undefined) offers.push({ a, b, price });
+    }
+  }
+  for (const { a, b } of offers.sort((one, other) => one.price - other.price)) {
+    const [here, there] = [ours.indexOf(a), theirs.indexOf(b)];
+    if (here < 0 || there < 0) continue;
+    ours.splice(here, 1);
+    theirs.splice(there, 1);
+  }
+}
+
+/** Takes matching pairs out of two lists, and gives them. */
+export function pairOff<T>(ours: T[], theirs: T[], match: (a: T, b: T) => boolean): [T, T][] {
+  const pairs: [T, T][] = [];
+  for (let at = 0; at < ours.length && theirs.length > 0; ) {
+    const other = theirs.findIndex((one) => match(ours[at]!, one));
+    if (other < 0) at++;
+    else pairs.push([ours.splice(at, 1)[0]!, theirs.splice(other, 1)[0]!]);
+  }
+  return pairs;
+}

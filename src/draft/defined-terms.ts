@@ -1,0 +1,176 @@
+import type { Analysis } from "../entities/analyzer.ts";
+import { inCaseOf } from "../model/letter-case.ts";
+import { hull, overlaps, type Span, textAt } from "../model/segment.ts";
+import type { Attempt } from "./choose.ts";
+import { Draft } from "./draft.ts";
+import { locatorFor } from "./locate.ts";
+import { mendWordBefore } from "./repair/agreement.ts";
+import { inPlaceOf } from "./repair/fitting.ts";
+import { inNumberOf } from "./tile/inflection.ts";
+import type { DraftContext, Lattice } from "./tile/lattice.ts";
+
+// In every language a contract gives its terms a capital, and quotation marks where it defines them.
+const QUOTED = /["„“«'‘](\p{Lu}[\p{L}-]+(?: [\p{L}-]+){0,4})["”“»'’]/gu;
+
+interface DefinedTerm {
+  readonly source: string;
+  readonly lemmas: readonly string[];
+  /** Settled by the glossary, or else by the first example that has the term. */
+  target?: string;
+  isFromGlossary?: boolean;
+}
+
+const quotedIn = (text: string): Span[] =>
+  [...text.matchAll(QUOTED)].map(({ 0: quoted, index }) => ({ start: index + 1, end: index + quoted.length - 1 }));
+
+const lemmasOf = ({ items }: Analysis, span?: Span): string[] =>
+  items
+    .filter((item) => !span || overlaps(item, span))
+    .map((item) => (item.kind === "entity" ? item.text : item.lemma));
+
+/** The terms that one document defines, each with the one translation that its draft uses. */
+export class DefinedTerms {
+  readonly #workshop: DraftContext;
+  readonly #terms: DefinedTerm[];
+
+  /** `settled` has the translations that earlier work on the document arrived at. */
+  constructor(sentences: readonly string[], workshop: DraftContext, settled: ReadonlyMap<string, string> = new Map()) {
+    const analyzer = workshop.source;
+    const quoted = sentences.flatMap((sentence) => [...sentence.matchAll(QUOTED)].map(([, words]) => words!));
+    const terms = [...new Set(quoted)]
+      .filter((words) => analyzer.analyze(words).entities.length === 0)
+      .map(
+        (words): DefinedTerm => ({
+          source: analyzer.language.syntax.citationForm(words),
+          lemmas: lemmasOf(analyzer.analyze(words)),
+        }),
+      );
+    this.#workshop = workshop;
+    this.#terms = [...new Map(terms.map((term) => [term.lemmas.join(" "), term])).values()].sort(
+      (a, b) => b.lemmas.length - a.lemmas.length,
+    );
+    for (const term of this.#terms) {
+      const listed = this.#fromGlossary(term);
+      term.target = listed ?? settled.get(term.source);
+      term.isFromGlossary = listed !== undefined;
+    }
+  }
+
+  /** The translations that examples have settled, by each term's dictionary form. */
+  get settled(): Map<string, string> {
+    return new Map(
+      this.#terms.flatMap(({ source, target, isFromGlossary }) =>
+        target && !isFromGlossary ? [[source, target]] : [],
+      ),
+    );
+  }
+
+  /** How a person's translation renders the terms that the glossary leaves open, where that is plain to see. */
+  renderedIn(source: string, translation: string): Map<string, string> {
+    const workshop = this.#workshop;
+    const translated = workshop.target.analyze(translation);
+    const locate = locatorFor(source, translation, workshop);
+    const [ours, theirs] = [quotedIn(source), quotedIn(translation)];
+    const rendered = new Map<string, string>();
+    for (const { term, span } of this.#usesIn(workshop.source.analyze(source))) {
+      const isDefinition = ours.length === 1 && theirs.length === 1 && overlaps(ours[0]!, span);
+      const place = withoutFunctionWords(translated, isDefinition ? theirs[0] : locate(span), workshop);
+      if (!place || term.isFromGlossary || rendered.has(term.source)) continue;
+      const words = textAt(translation, place);
+      // An alignment can be wrong. A capital that does not just begin the sentence shows that a term was found.
+      if (!isDefinition && (!/^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(words) || place.start === 0)) continue;
+      const isKept = term.target && this.#areAlike(term.target, lemmasOf(translated, place));
+      rendered.set(term.source, isKept ? term.target! : workshop.target.language.syntax.citationForm(words));
+    }
+    return rendered;
+  }
+
+  /** The dictionary forms of the defined terms that a segment uses. */
+  usedIn(input: Analysis): string[] {
+    return this.#usesIn(input).map(({ term }) => term.source);
+  }
+
+  /** The attempt, with every defined term in its settled translation. */
+  imposedOn(attempt: Attempt, { input }: Lattice): Attempt {
+    const { target } = this.#workshop;
+    const uses = this.#usesIn(input);
+    if (uses.length === 0) return attempt;
+    const drafted = target.analyze(attempt.draft.text);
+    const locate = locatorFor(input.text, drafted.text, this.#workshop);
+    const draft = new Draft(drafted.text);
+    for (const { term, span } of uses) {
+      const place = withoutFunctionWords(drafted, locate(span), this.#workshop);
+      const isInGap = place && /⟦[^⟧]*$/.test(drafted.text.slice(0, place.start));
+      if (!place || isInGap || textAt(drafted.text, place).includes("⟦")) continue;
+      const words = textAt(drafted.text, place);
+      // Only a translator's own sentence may settle a term.
+      if (attempt.match) term.target ??= target.language.syntax.citationForm(words);
+      if (term.target === undefined) continue;
+      if (this.#areAlike(term.target, lemmasOf(drafted, place))) continue;
+      const text = inNumberOf(input, span, { text: term.target, translates: term.source }, this.#workshop);
+      const change = inPlaceOf(drafted, place, inCaseOf(words, text), target);
+      const evidence = `"${term.source}" is a defined term, and is "${term.target}" throughout`;
+      if (!draft.change({ ...change, source: span, evidence })) continue;
+      mendWordBefore(draft, target, change.start, change.text);
+      draft.warn({
+        kind: "term",
+        message: `"${words}" became "${change.text}": ${evidence}`,
+        source: span,
+        target: change,
+      });
+    }
+    return draft.changes.length === 0 ? attempt : { ...attempt, draft: amended(attempt.draft, draft) };
+  }
+
+  #areAlike(translation: string, lemmas: readonly string[]): boolean {
+    const [settled, found] = [lemmasOf(this.#workshop.target.analyze(translation)).join(" "), lemmas.join(" ")];
+    return ` ${found} `.includes(` ${settled} `) || ` ${settled} `.includes(` ${found} `);
+  }
+
+  #fromGlossary({ source }: DefinedTerm): string | undefined {
+    const analysis = this.#workshop.source.analyze(source);
+    const isWhole = ({ first, last }: { first: number; last: number }): boolean =>
+      first === 0 && last === analysis.items.length - 1;
+    return this.#workshop.glossary.find(analysis).find((match) => match.term.status === "accepted" && isWhole(match))
+      ?.term.target;
+  }
+
+  /** The longest term first; only with its capital, which is what marks it as defined. */
+  #usesIn(input: Analysis): { term: DefinedTerm; span: Span }[] {
+    const lemmas = lemmasOf(input);
+    const uses: { term: DefinedTerm; span: Span }[] = [];
+    input.items.forEach(({ start, text }, at) => {
+      if (!/^\p{Lu}/u.test(text) || start < (uses.at(-1)?.span.end ?? 0)) return;
+      const term = this.#terms.find((one) => one.lemmas.every((lemma, offset) => lemmas[at + offset] === lemma));
+      if (term) uses.push({ term, span: { start, end: input.items[at + term.lemmas.length - 1]!.end } });
+    });
+    return uses;
+  }
+}
+
+function withoutFunctionWords(
+  { items }: Analysis,
+  place: Span | undefined,
+  { target }: DraftContext,
+): Span | undefined {
+  const words = items.filter(
+    (item) => place && overlaps(item, place) && item.kind === "word" && !target.language.isStopWord(item.text),
+  );
+  return hull(words);
+}
+
+/** A draft after further changes, with its earlier repairs and warnings moved along. */
+function amended(earlier: Attempt["draft"], changes: Draft): Attempt["draft"] {
+  const { text, repairs, warnings, moved } = changes.finish();
+  const before = earlier.moved;
+  return {
+    text,
+    effort: earlier.effort,
+    repairs: [...earlier.repairs.map((repair) => ({ ...repair, target: moved(repair.target) })), ...repairs],
+    warnings: [
+      ...earlier.warnings.map((warning) => ({ ...warning, target: warning.target && moved(warning.target) })),
+      ...warnings,
+    ],
+    moved: before && ((span) => moved(before(span))),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Direction } from "../checks/direction.ts";
+import type { Analysis } from "../entities/analyzer.ts";
+import { Draft, type FinishedDraft } from "./draft.ts";
+
+/** A bare `1.500` or `2.1` may be a sum or a clause's number, so it is left as it stands. */
+const isBareFigure = ({ type, text }: { type: string; text: string }): boolean =>
+  type === "number" && /^\p{N}/u.test(text);
+
+/** A segment with no words needs no example: its entities are written by rule, and the rest is copied. */
+export function draftWithoutWords(input: Analysis, { source, target }: Direction): FinishedDraft | undefined {
+  if (input.items.length === 0 || input.items.some(({ kind }) => kind === "word")) return undefined;
+  const draft = new Draft(input.text);
+  for (const entity of input.entities) {
+    const text = target.write(entity, source);
+    if (text === undefined) return undefined;
+    if (isBareFigure(entity) && text !== entity.text && /^\d+[.,]\d+$/.test(entity.text)) {
+      draft.warn({
+        kind: "figure",
+        message: `"${entity.text}" was copied; as a quantity it is "${text}"`,
+        source: entity,
+        target: entity,
+      });
+    } else
+      draft.change({
+        start: entity.start,
+        end: entity.end,
+        text,
+        source: entity,
+        evidence: `written by the ${entity.type} rule`,
+      });
+    if (["provision", "act", "journal", "court", "place"].includes(entity.type)) {
+      draft.warn({
+        kind: "form",
+        message: `"${text}" was written by rule, with no example`,
+        source: entity,
+        target: entity,
+      });
+    }
+  }
+  return draft.finish();
+}

@@ -1,0 +1,272 @@
+import type { AnalysedPair } from "../../align/words/index.ts";
+import type { Direction } from "../../checks/direction.ts";
+import { type Figure, occurrences } from "../../checks/figures/figure.ts";
+import type { Comparison, Step } from "../../compare/compare.ts";
+import { type Analysis, type Item, writtenField } from "../../entities/analyzer.ts";
+import { writeTime } from "../../entities/clock.ts";
+import { type Entity, type Field, fieldsByRole } from "../../model/entity.ts";
+import { gap } from "../../model/gap.ts";
+import { contains, hull, overlaps, type Span, textAt } from "../../model/segment.ts";
+import type { WarningKind } from "../../model/suggestion.ts";
+import type { Draft } from "../draft.ts";
+import { mendAroundFigure } from "./agreement.ts";
+import { warningsOfDependents } from "./dependents.ts";
+import { type FigureLinks, type Link, rivalsOf } from "./figure-links.ts";
+import { withEndingOf } from "./fitting.ts";
+
+/** An entity of the input, and the different one that the example has in its place. */
+export interface EntityChange {
+  readonly now: Entity;
+  readonly was: Entity;
+}
+
+/** The steps of a comparison that set one entity against another. */
+export function entityChanges({ a, b, steps }: Comparison): Map<Step, EntityChange> {
+  return new Map(
+    steps.flatMap((step) => {
+      const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
+      const differ = now?.kind === "entity" && was?.kind === "entity" && step.likeness !== "identical";
+      return differ ? [[step, { now, was }] as const] : [];
+    }),
+  );
+}
+
+interface FieldChange {
+  readonly now: Field;
+  readonly was: Field;
+}
+
+const evidenceOf = (now: string, was: string, translated: string): string =>
+  `the source has "${now}" for the example's "${was}"${translated === was ? "" : `, which was translated as "${translated}"`}`;
+
+const rolesOf = (entity: Entity): Field[] => fieldsByRole(entity).filter(({ role }) => role !== "ending");
+
+/** The fields that differ, where both entities are built alike. */
+function fieldChanges({ now, was }: EntityChange): FieldChange[] | undefined {
+  const [ours, theirs] = [rolesOf(now), rolesOf(was)];
+  const isAlike = ours.length === theirs.length && ours.every(({ role }, at) => role === theirs[at]!.role);
+  if (now.type !== was.type || now.type === "time" || !isAlike) return undefined;
+  return ours
+    .map((field, at) => ({ now: field, was: theirs[at]! }))
+    .filter((pair) => pair.now.value !== pair.was.value);
+}
+
+/** Puts the input's entities in the places of the example's, each in the style of the one it replaces. */
+export class EntityRepairer {
+  readonly #direction: Direction;
+  readonly #draft: Draft;
+  readonly #source: Analysis;
+  readonly #target: Analysis;
+  readonly #links: FigureLinks;
+  readonly #changes: readonly EntityChange[];
+
+  constructor(
+    direction: Direction,
+    draft: Draft,
+    { source, target }: AnalysedPair,
+    links: FigureLinks,
+    changes: readonly EntityChange[],
+  ) {
+    this.#direction = direction;
+    this.#draft = draft;
+    this.#source = source;
+    this.#target = target;
+    this.#links = links;
+    this.#changes = changes;
+  }
+
+  /** Gives the changes for which the target shows no place. */
+  repair(): EntityChange[] {
+    return this.#changes.filter((change) => {
+      const isDone = this.#replaceTime(change) || this.#repairFields(change) || this.#replaceWhole(change);
+      const place = hull(change.was.fields.flatMap((field) => this.#linkOf(field)?.target.entity ?? []));
+      const replaced = { ...change, source: this.#source, target: this.#target, place };
+      for (const warning of isDone ? warningsOfDependents(replaced, this.#direction) : []) this.#draft.warn(warning);
+      return !isDone;
+    });
+  }
+
+  #linkOf(field: Field): Link | undefined {
+    return this.#links.chosen.find(({ source }) => source.start === field.start);
+  }
+
+  /** What a figure of the example becomes: two figures with one outcome need not be told apart. */
+  #outcomeOf(figure: Figure): string {
+    const change = this.#changes.find(({ was }) => was === figure.entity);
+    const fields = change ? fieldChanges(change) : [];
+    return fields ? (fields.find(({ was }) => was.start === figure.start)?.now ?? figure).value : change!.now.text;
+  }
+
+  #repairFields(change: EntityChange): boolean {
+    const { source, target } = this.#direction;
+    const plans = fieldChanges(change)?.map(({ now, was }) => {
+      const link = this.#linkOf(was);
+      const field = writtenField(change.now, now);
+      const write = (like: Figure) => target.codec.write(field, source.codec, writtenField(like.entity, like));
+      const places = link ? [link.target, ...this.#echoesOf(link)] : [];
+      return { now, link, writings: places.map((place) => ({ place, writing: write(place) })) };
+    });
+    const canWrite = plans?.every(
+      ({ link, writings }) => link && writings.every(({ place, writing }) => writing && this.#draft.isFree(place)),
+    );
+    if (!plans || !canWrite) return false;
+    for (const { now, link, writings } of plans) {
+      for (const { place, writing } of writings) {
+        const evidence = evidenceOf(writtenField(change.now, now).text, link!.source.text, place.text);
+        this.#write(place, writing!.text, now, evidence);
+        mendAroundFigure(this.#draft, target, this.#target, place, {
+          text: writing!.text,
+          value: now.value,
+          source: now,
+        });
+        if (writing!.guessed) this.#warn("form", `check the form of "${writing!.text}"`, now, place);
+      }
+      this.#warnOfDoubt(
+        link!,
+        now,
+        writings.map(({ place }) => place),
+      );
+    }
+    return true;
+  }
+
+  /** The target may say a figure twice where the source says it once: `thirty (30)`. */
+  #echoesOf(link: Link): Figure[] {
+    const isBeside = ({ start, end }: Span): boolean => {
+      const between = this.#draft.original.slice(
+        Math.min(end, link.target.entity.end),
+        Math.max(start, link.target.entity.start),
+      );
+      return between.length <= 16 && /[(,]/.test(between) && !/\d/.test(between);
+    };
+    return this.#spareTargets(link).filter(
+      (spare) => (spare.role === "words") !== (link.target.role === "words") && isBeside(spare.entity),
+    );
+  }
+
+  #spareTargets(link: Link): Figure[] {
+    return this.#links.possible
+      .filter(
+        ({ source, target }) =>
+          source === link.source && !this.#links.chosen.some((one) => overlaps(one.target, target)),
+      )
+      .map(({ target }) => target);
+  }
+
+  #warnOfDoubt(link: Link, now: Field, written: readonly Span[]): void {
+    const { text } = link.source;
+    if (rivalsOf(link, this.#links).some((rival) => this.#outcomeOf(rival) !== this.#outcomeOf(link.source))) {
+      this.#warn(
+        "figure",
+        `the example has "${text}" more than once: check that the right one was changed`,
+        now,
+        link.target,
+      );
+    }
+    const couldRepeat = (spare: Figure): boolean => spare.entity.type === link.target.entity.type;
+    for (const spare of this.#spareTargets(link).filter((one) => !written.includes(one) && couldRepeat(one))) {
+      this.#warn(
+        "figure",
+        `the example's "${text}" has changed: check whether "${spare.text}" must change too`,
+        now,
+        spare,
+      );
+    }
+  }
+
+  #replaceWhole({ now, was }: EntityChange): boolean {
+    const { source, target } = this.#direction;
+    const usual = target.write(was, source);
+    const links = was.fields.flatMap((field) => this.#linkOf(field) ?? []);
+    const place = this.#usualPlace(usual, links) ?? this.#linkedPlace(was, links) ?? this.#lonePlace(was);
+    if (!place || !this.#draft.isFree(place)) return false;
+    // A person's name goes into another language in its dictionary form.
+    const written = now.type === "person" ? source.language.syntax.citationForm(now.text) : target.write(now, source);
+    const text = written && withEndingOf(this.#target, place, written, target);
+    const old = textAt(this.#draft.original, place);
+    this.#write(place, text ?? gap(now.text), now, evidenceOf(now.text, was.text, old));
+    // Where the example itself follows the rule, it vouches for what the rule writes.
+    const followsRule =
+      usual !== undefined && occurrences(old, usual)[0]?.end === old.length && old.length === usual.length;
+    const isVouchedFor =
+      followsRule &&
+      now.type === was.type &&
+      !this.#isInRange(was) &&
+      links.every((link) => rivalsOf(link, this.#links).length === 0);
+    if (text === undefined) this.#warn("untranslated", `no rule translates "${now.text}"`, now, place);
+    else if (links.some((link) => link.target.entity.type !== was.type) || this.#isInRange(was)) {
+      this.#warn("figure", `"${old}" became "${text}": check the figure with the words around it`, now, place);
+    } else if (!isVouchedFor) this.#warn("form", `"${text}" was written by rule: check its place and form`, now, place);
+    const [first] = links;
+    const like = first && { ...first.target, ...place, role: "text" };
+    if (text && like) mendAroundFigure(this.#draft, target, this.#target, like, { text, value: "", source: now });
+    return true;
+  }
+
+  /** In `from 1 to 2 million`, what follows one figure holds for both, and languages differ on that. */
+  #isInRange(entity: Entity): boolean {
+    const at = this.#source.items.indexOf(entity);
+    const isQuantity = (item: Item | undefined): boolean =>
+      item?.kind === "entity" && ["number", "amount", "percentage"].includes(item.type);
+    return isQuantity(entity) && [at - 2, at + 2].some((place) => isQuantity(this.#source.items[place]));
+  }
+
+  #usualPlace(usual: string | undefined, links: readonly Link[]): Span | undefined {
+    const isWhole = (span: Span): boolean =>
+      this.#target.entities.every((one) => !overlaps(one, span) || contains(span, one));
+    const places = occurrences(this.#draft.original, usual ?? "").filter(
+      (span) => isWhole(span) && links.every(({ target }) => contains(span, target)),
+    );
+    return places.length === 1 ? places[0] : undefined;
+  }
+
+  /** The target's entities that hold the figures of `was` and no others. */
+  #linkedPlace(was: Entity, links: readonly Link[]): Span | undefined {
+    const place = hull(links.map(({ target }) => target.entity));
+    const isShared = this.#links.chosen.some(
+      ({ source, target }) => source.entity !== was && place && overlaps(place, target),
+    );
+    const ownLength = [...new Set(links.map(({ target }) => target.entity))].reduce(
+      (sum, { text }) => sum + text.length,
+      0,
+    );
+    return place && !isShared && place.end - place.start <= ownLength + 2 * links.length ? place : undefined;
+  }
+
+  /** An inflected name has no equal on the other side, but may be the only one of its type there. */
+  #lonePlace(was: Entity): Span | undefined {
+    const isLinked = (entity: Entity): boolean => this.#links.chosen.some(({ target }) => overlaps(target, entity));
+    const spare = this.#target.entities.filter((entity) => entity.type === was.type && !isLinked(entity));
+    return spare.length === 1 ? spare[0] : undefined;
+  }
+
+  /** A time is rewritten whole, since its hour and its half of the day change together. */
+  #replaceTime({ now, was }: EntityChange): boolean {
+    const link = now.type === "time" && was.type === "time" ? this.#linkOf(was.fields[0]!) : undefined;
+    const like = link?.target.entity;
+    if (!link || like?.type !== "time" || !this.#draft.isFree(like)) return false;
+    this.#write(like, writeTime(now, like), now, evidenceOf(now.text, was.text, like.text));
+    this.#warnOfDoubt(link, now.fields[0]!, []);
+    return true;
+  }
+
+  /** One full stop ends both an abbreviation and its sentence. */
+  #write(place: Span, text: string, source: Span, evidence: string): void {
+    const { original } = this.#draft;
+    const endedSentence = place.end === original.trimEnd().length && original[place.end - 1] === ".";
+    // A code needs the space that a sign did without.
+    const runsIntoFigure = /\p{L}$/u.test(text) && /\d/.test(original[place.end] ?? "");
+    const fitted = runsIntoFigure
+      ? `${text} `
+      : endedSentence
+        ? text.replace(/\.?$/, ".")
+        : original[place.end] === "."
+          ? text.replace(/\.$/, "")
+          : text;
+    this.#draft.change({ start: place.start, end: place.end, text: fitted, source, evidence });
+  }
+
+  #warn(kind: WarningKind, message: string, source: Span, target?: Span): void {
+    this.#draft.warn({ kind, message, source, target });
+  }
+}

@@ -1,0 +1,124 @@
+import { type Chunk, chunksOf, type PhrasePair, pairChunks } from "../../align/phrases/noun-phrases.ts";
+import type { WordLink } from "../../align/words/index.ts";
+import type { Direction } from "../../checks/direction.ts";
+import type { Comparison } from "../../compare/compare.ts";
+import type { Analysis } from "../../entities/analyzer.ts";
+import type { Form } from "../../language/syntax.ts";
+import { capitalised } from "../../model/letter-case.ts";
+import { contains, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
+import { lazy } from "../../util/cache.ts";
+import type { Draft } from "../draft.ts";
+import type { Assembly } from "../tile/assemble.ts";
+import { inNumberOf } from "../tile/inflection.ts";
+import { type Difference, differenceAt } from "./differences.ts";
+import { type Fitted, holdsHead, inPlaceOf } from "./fitting.ts";
+import type { Run } from "./places.ts";
+
+const covers = ({ first, after }: Chunk, { start, end }: Run): boolean => first <= start && end <= after;
+
+/** An example seen as fixed words with noun phrases for slots, each of which knows the case that it asks for. */
+export class Skeleton {
+  readonly #comparison: Comparison;
+  readonly #target: Analysis;
+  readonly #direction: Direction;
+  readonly #draft: Draft;
+  readonly slots: () => PhrasePair[];
+
+  constructor(
+    draft: Draft,
+    comparison: Comparison,
+    target: Analysis,
+    links: readonly WordLink[],
+    direction: Direction,
+  ) {
+    this.#comparison = comparison;
+    this.#target = target;
+    this.#direction = direction;
+    this.#draft = draft;
+    this.slots = lazy(() => pairChunks(chunksOf(comparison.b, direction.source.language), this.#targetChunks(), links));
+  }
+
+  /** The whole noun phrases that a difference lies in, where the example has a slot there. */
+  slotAround({ now, was }: Difference): Difference | undefined {
+    const { a, steps } = this.#comparison;
+    const ours = chunksOf(a, this.#direction.source.language).find((chunk) => covers(chunk, now));
+    const slot = ours && this.slots().find(({ source }) => covers(source, was));
+    if (!ours || !slot) return undefined;
+    // What the phrases add to the difference must be the same on both sides, or another difference would be swallowed.
+    const [before, after] = [now.start - ours.first, ours.after - now.end];
+    const isSame = steps.every(
+      ({ a: at = -1, likeness }) =>
+        likeness === "identical" || at < ours.first || at >= ours.after || (at >= now.start && at < now.end),
+    );
+    if (!isSame || before !== was.start - slot.source.first || after !== slot.source.after - was.end) return undefined;
+    return differenceAt(
+      this.#comparison,
+      { start: ours.first, end: ours.after },
+      { start: slot.source.first, end: slot.source.after },
+    );
+  }
+
+  /** Whether all the words that differ stand in noun phrases, the example's in slots. */
+  isInSlots({ now, was }: Difference): boolean {
+    const { a, b } = this.#comparison;
+    const { language } = this.#direction.source;
+    const isAllIn = ({ items }: Analysis, { start, end }: Run, chunks: readonly Span[]): boolean =>
+      items
+        .slice(start, end)
+        .every(
+          (item) =>
+            item.kind === "entity" || language.isStopWord(item.text) || chunks.some((chunk) => contains(chunk, item)),
+        );
+    // Pairing the slots is the dear part, since the target must be parsed too.
+    if (was.end <= was.start || !isAllIn(a, now, chunksOf(a, language))) return false;
+    const slots = this.slots().map(({ source }) => source);
+    return isAllIn(b, was, slots);
+  }
+
+  /** New words in the input's number and the slot's case. Several pieces stay as the memory has them. */
+  fitted(place: Span, { text, parts }: Assembly, { place: source }: Difference): Fitted {
+    const [only] = parts;
+    const asFound = { ...place, text };
+    if (parts.length !== 1 || only!.piece.origin === "gap" || only!.piece.origin === "rule") return asFound;
+    const words = inNumberOf(
+      this.#comparison.a,
+      source,
+      { text, translates: only!.piece.wording()?.translates },
+      this.#direction,
+    );
+    // A capital that opens the source may also mark a defined term, as the example's target shows.
+    const [ours, old] = [textAt(this.#comparison.a.text, source), textAt(this.#target.text, place)];
+    const isTitled = /^\p{Lu}/u.test(ours) && /^\p{Lu}/u.test(old);
+    const fitted = inPlaceOf(this.#target, place, isTitled ? capitalised(words) : words, this.#direction.target);
+    return this.#draft.isFree(fitted) ? fitted : asFound;
+  }
+
+  /** The noun phrase at a place in the number that the input has, where that is not the example's. */
+  renumbered({ now, was }: Difference, place: Span): (Span & { text: string }) | undefined {
+    const { a, b } = this.#comparison;
+    const numberOf = ({ text, items }: Analysis, { start, end }: Run): Form["number"] =>
+      items.slice(start, end).some((item) => item.kind === "word" && item.wordClass === "NOUN")
+        ? this.#direction.source.language.syntax.formOf(text, {
+            start: items[start]!.start,
+            end: items[end - 1]!.end,
+          })?.number
+        : undefined;
+    const [number, old] = [numberOf(a, now), numberOf(b, was)];
+    const chunk =
+      number &&
+      old &&
+      number !== old &&
+      holdsHead(this.#target, place, this.#direction.target) &&
+      this.#targetChunks().find((one) => overlaps(one, place));
+    if (!chunk || chunk.form.number !== old) return undefined;
+    const text = this.#direction.target.language.syntax.inflect(textAt(this.#target.text, chunk), {
+      ...chunk.form,
+      number,
+    });
+    return text === undefined ? undefined : { ...spanOf(chunk), text };
+  }
+
+  #targetChunks(): Chunk[] {
+    return chunksOf(this.#target, this.#direction.target.language);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Echo } from "../../align/phrases/phrase-book.ts";
+import { MARK } from "../../align/phrases/symbols.ts";
+import { checkFigures } from "../../checks/figures/index.ts";
+import { sidesOf } from "../../checks/side.ts";
+import { textAt } from "../../model/segment.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import type { Unit } from "../../model/unit.ts";
+import { repairExample } from "../repair/repair.ts";
+import { wordsIn } from "./assemble.ts";
+import { Lattice } from "./lattice.ts";
+import { oddsFor, type Piece } from "./piece.ts";
+import { CHOICE } from "./weights.ts";
+
+const ECHOES_TRIED = 4;
+const SHORTEST_CLAUSE = 5;
+const REACH = 3;
+const LEAST_TRUST = 0.6;
+const FINAL_MARK = /(?<=[^.]{4})[.,;:]\s*$/;
+
+/** An echo's stretch, out to the nearest marks where they are close: a clause's first or last word may have changed. */
+function clauseAround({ symbols: { kinds } }: Lattice, echo: Echo): { start: number; end: number } {
+  const isEdge = (at: number): boolean => at < 0 || at >= kinds.length || kinds[at] === MARK;
+  const reach = (from: number, step: number): number =>
+    Math.max(0, Array.from({ length: REACH + 1 }, (_, at) => isEdge(from + at * step)).indexOf(true));
+  let [start, end] = [echo.start, echo.end];
+  if (isEdge(end - 1)) end--;
+  if (isEdge(start)) start++;
+  return { start: start - reach(start - 1, -1), end: end + reach(end, 1) };
+}
+
+/** Units that the input holds as clauses, nearly word for word, each repaired to fit. */
+export async function clausePieces(
+  lattice: Lattice,
+  unitOf: (id: number) => Promise<Unit | undefined>,
+): Promise<Piece[]> {
+  const { input, workshop, symbols } = lattice;
+  const pieces: Piece[] = [];
+  const echoes = workshop.lexicon.phrases.echoes(symbols).filter(({ shared }) => shared >= SHORTEST_CLAUSE);
+  for (const echo of echoes) {
+    const { start, end } = clauseAround(lattice, echo);
+    const rivals = pieces.filter((piece) => piece.start < end && start < piece.end).length;
+    const unit = end - start >= SHORTEST_CLAUSE && rivals < ECHOES_TRIED / 2 ? await unitOf(echo.unit) : undefined;
+    if (!unit) continue;
+    const source = lattice.spanOf(start, end);
+    const words = textAt(input.text, source);
+    const [was, wasTarget] = [unit.source.text, unit.target.text].map((text) => text.replace(FINAL_MARK, ""));
+    const draft = repairExample(new Lattice(workshop.source.analyze(words), workshop), {
+      source: was!,
+      target: wasTarget!,
+    });
+    const trust = 0.95 - draft.effort / wordsIn(lattice, start, end);
+    if (trust < LEAST_TRUST || checkFigures(sidesOf(words, draft.text, workshop)).some(({ kind }) => kind === "figure"))
+      continue;
+    const warnings = draft.warnings.map(
+      ({ source: place, ...warning }): Warning => ({
+        ...warning,
+        source: place && { start: source.start + place.start, end: source.start + place.end },
+      }),
+    );
+    const wording = {
+      text: lattice.recased(draft.text, source, words, true),
+      evidence: `unit ${unit.id} has "${was}"`,
+      warnings,
+    };
+    const score = CHOICE.clause * (end - start) * (trust - LEAST_TRUST) - 1;
+    pieces.push({
+      start,
+      end,
+      origin: "clause",
+      forms: lattice.formsOf(draft.text),
+      score,
+      odds: oddsFor(trust) - 1,
+      wording: () => wording,
+    });
+  }
+  return pieces;
+}

@@ -1,0 +1,89 @@
+import { loadLanguage } from "../../language/index.ts";
+import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { version } from "../../memory/version.ts";
+import { PrecedentError, UsageError } from "../../model/problem.ts";
+import { plainWords } from "../../model/words.ts";
+import { pointOutOtherLanguages, readJob, sourceLanguageOf } from "../../operations/job.ts";
+import { findDocuments, type Reporting } from "../../sentences/read.ts";
+import { segmentsOf } from "../../sentences/segments.ts";
+import { type CoherenceMeter, type CoherenceOptions, coherenceSignature } from "./index.ts";
+import { coherenceWith } from "./of-memory.ts";
+import type { CoherenceResult, MemoryCoherence } from "./report.ts";
+
+const WORST_SHOWN = 10;
+
+export interface CoherenceFilesOptions
+  extends CoherenceOptions,
+    Reporting,
+    Pick<OpenOptions, "from" | "to" | "client" | "dictionaries" | "generic"> {
+  /** The memories to compare. Each must have the documents' language. */
+  readonly memories: readonly string[];
+}
+
+interface Text {
+  readonly file: string;
+  readonly segments: readonly string[];
+}
+
+async function measure(
+  memory: Memory,
+  texts: readonly Text[],
+  options: CoherenceFilesOptions,
+): Promise<{ meter: CoherenceMeter; result: MemoryCoherence }> {
+  const units = await memory.count();
+  if (units === 0) {
+    const whose = memory.client ? ` for the client "${memory.client}"` : "";
+    throw new PrecedentError(`the memory ${memory.path} is empty${whose}; import some units first`);
+  }
+  const all = texts.flatMap(({ segments }) => segments);
+  const meter = await coherenceWith(memory, all, options);
+  const files = texts.map(({ file, segments }) => {
+    const { share, printed } = meter(segments);
+    return { file, share, printed };
+  });
+  return { meter, result: { memory: memory.path, units, ...meter(all), files } };
+}
+
+function newestSegments(texts: readonly Text[], meter: CoherenceMeter): CoherenceResult["worst"] {
+  const files = new Map(texts.flatMap(({ file, segments }) => segments.map((text) => [text, file] as const)));
+  return [...files]
+    .map(([text, file]) => {
+      const { share } = meter([text]);
+      return { file, text, share, newWords: plainWords(text).length * (1 - share) };
+    })
+    .filter(({ newWords }) => newWords > 0)
+    .sort((a, b) => b.newWords - a.newWords)
+    .slice(0, WORST_SHOWN)
+    .map(({ newWords: _, ...segment }) => segment);
+}
+
+/** How much of the wording of some documents each memory holds. */
+export async function coherenceOfFiles(
+  paths: readonly string[],
+  options: CoherenceFilesOptions,
+): Promise<CoherenceResult> {
+  const [first] = options.memories;
+  if (first === undefined) throw new UsageError("coherence needs a memory");
+  const job = await readJob(await findDocuments(paths, options), options);
+  const from = await sourceLanguageOf(job, first, options);
+  pointOutOtherLanguages(job, from, options);
+  const language = await loadLanguage(from, options);
+  const texts = job.map(({ file, document }) => ({
+    file,
+    segments: segmentsOf(document, language).map(({ segment }) => segment.text),
+  }));
+  const segments = texts.reduce((sum, text) => sum + text.segments.length, 0);
+  if (segments === 0) throw new PrecedentError(`there is no text to measure in ${paths.join(", ")}`);
+
+  const measured = [];
+  for (const path of new Set(options.memories))
+    measured.push(await withMemory(path, { ...options, from }, (memory) => measure(memory, texts, options)));
+  measured.sort((a, b) => b.result.share - a.result.share);
+  return {
+    segments,
+    memories: measured.map(({ result }) => result),
+    worst: newestSegments(texts, measured[0]!.meter),
+    signature: coherenceSignature(language, options),
+    settings: { version: version(), from, client: options.client, text: paths.join(", ") },
+  };
+}

@@ -1,0 +1,144 @@
+import type { Memory, OpenOptions } from "../../memory/memory.ts";
+import { UsageError } from "../../model/problem.ts";
+import { plainSegment } from "../../model/segment.ts";
+import type { Strategy } from "../../model/worklist.ts";
+import { clustersOf } from "../data/held-out.ts";
+import type { ParallelCorpus } from "../data/parallel.ts";
+import { withScratchMemory } from "../data/scratch.ts";
+import { analysisSettings } from "../data/settings.ts";
+import { lemmatizedEffortSignature } from "../metrics/lemmatized-effort.ts";
+import { METRIC_TITLES } from "../metrics/scorer.ts";
+import { STRICT_EDITS_SIGNATURE } from "../metrics/strict-edits.ts";
+import { WORD_EDITS_SIGNATURE } from "../metrics/word-edits.ts";
+import { withBaseMemory } from "./base.ts";
+import { type Tally, tallyOf, total } from "./figures.ts";
+import { type MaterialOptions, materialOf, type PlacedPair } from "./material.ts";
+import { buy, type Limit } from "./purchase.ts";
+import {
+  armsOf,
+  type Comparison,
+  type Experiment,
+  type ListTrial,
+  PAPER,
+  type Trial,
+  versionOf,
+  type WorstCase,
+} from "./result.ts";
+import { CorpusTranslator } from "./translator.ts";
+
+const STRATEGIES: readonly Strategy[] = ["random", "frequency", "qt", "coverage"];
+const WORST_CASES = 8;
+
+export interface ExperimentOptions
+  extends Partial<MaterialOptions>,
+    Pick<OpenOptions, "rules" | "style" | "dictionaries" | "generic" | "progress"> {
+  /** Compares the strategies at this many units. With no `budget` either, at the paper's 464. */
+  readonly units?: number;
+  /** Compares them at this many words. */
+  readonly budget?: number;
+  readonly strategies?: readonly Strategy[];
+  /** What the memory holds before the list, in the corpus's direction; by default nothing. */
+  readonly base?: ParallelCorpus;
+  /** The lowest score of a match. */
+  readonly min?: number;
+}
+
+interface Drafted extends PlacedPair {
+  readonly suggestion: string | null;
+  readonly tally: Tally;
+}
+
+function limitsOf({ units, budget }: ExperimentOptions): Limit[] {
+  for (const [name, value] of Object.entries({ units, budget })) {
+    if (value !== undefined && !(Number.isInteger(value) && value > 0))
+      throw new UsageError(`${name} must be a whole number above 0, not ${value}`);
+  }
+  if (budget === undefined) return [{ units: units ?? PAPER.units }];
+  return units === undefined ? [{ budget }] : [{ units }, { budget }];
+}
+
+async function drafted(
+  memory: Memory,
+  test: readonly PlacedPair[],
+  min: number,
+  onDraft: (done: number) => void,
+): Promise<Trial & { drafts: Drafted[] }> {
+  const { language } = (await memory.direction()).target;
+  const drafts: Drafted[] = [];
+  for (const pair of test) {
+    onDraft(drafts.length);
+    const draft = await memory.suggest(pair.source, { min });
+    drafts.push({ ...pair, suggestion: draft.target, tally: tallyOf(draft, pair.target, min, language) });
+  }
+  const families = clustersOf(drafts).map((family) => total(family.map(({ tally }) => tally)));
+  return { memoryUnits: await memory.count(), families, drafts };
+}
+
+function worstCasesOf(without: readonly Drafted[], withList: readonly Drafted[]): WorstCase[] {
+  const harm = ({ editsWith, editsWithout }: WorstCase): number => Math.max(0, editsWith - editsWithout);
+  return withList
+    .map(({ document, source, suggestion, target, tally }, at) => ({
+      document,
+      source,
+      suggestion,
+      reference: target,
+      editsWithout: without[at]!.tally.wordEdits,
+      editsWith: tally.wordEdits,
+    }))
+    .filter(({ suggestion, editsWith }) => suggestion !== null && editsWith > 0)
+    .sort((a, b) => harm(b) - harm(a) || b.editsWith - a.editsWith)
+    .slice(0, WORST_CASES);
+}
+
+/** The A/B experiment of Jaworski and Jassem: held-out documents are drafted without and with each strategy's list. */
+export async function runExperiment(corpus: ParallelCorpus, options: ExperimentOptions = {}): Promise<Experiment> {
+  const { strategies = STRATEGIES, folds = 5, fold = 0, seed = 1, min = 0.5, sample, base } = options;
+  const { rules, style, dictionaries, generic, progress } = options;
+  const limits = limitsOf(options);
+  if (strategies.length === 0 || strategies.some((name) => !STRATEGIES.includes(name)))
+    throw new UsageError(`choose strategies from ${STRATEGIES.join(", ")}`);
+  const opening = { ...corpus.languages, rules, style, dictionaries, generic, progress };
+
+  return withScratchMemory([], opening, async (empty) => {
+    const direction = await empty.direction();
+    const { splitBy, known, documents, test } = await materialOf(corpus, direction, { folds, fold, seed, sample });
+    const translator = new CorpusTranslator(known, direction, progress);
+    const analyzer = direction.source;
+    const covered = base?.units.map(({ source }) => source.text);
+    const mining = { language: analyzer.language, analyzer, to: corpus.languages.to, covered, seed, progress };
+    const draftBy = (stage: string) => (memory: Memory) =>
+      drafted(memory, test, min, (done) => progress?.(stage, done, test.length));
+
+    return withBaseMemory(base?.units ?? [], { ...opening, analyzers: empty.analyzers }, async (withAdded) => {
+      const without = await withAdded([], draftBy("Drafting with no list"));
+      const comparisons: Comparison[] = [];
+      for (const limit of limits) {
+        const trials: ListTrial[] = [];
+        for (const strategy of new Set(strategies)) {
+          const purchase = await buy(documents, translator, limit, { ...mining, strategy });
+          const units = purchase.translations.map(({ source, target }) => ({
+            source: plainSegment(source),
+            target: plainSegment(target),
+          }));
+          const { drafts, ...trial } = await withAdded(units, draftBy(`Drafting with the ${strategy} list`));
+          trials.push({ ...trial, strategy, purchase, worstCases: worstCasesOf(without.drafts, drafts) });
+        }
+        comparisons.push({ limit, arms: armsOf(without, trials, seed) });
+      }
+      return {
+        splitBy,
+        knownDocuments: documents.length,
+        heldOutDocuments: new Set(test.map(({ document }) => document)).size,
+        baseline: versionOf(without, seed),
+        comparisons,
+        paper: PAPER,
+        settings: { ...analysisSettings(corpus, direction, options), base: base?.name, folds, fold, sample, min, seed },
+        signatures: {
+          [METRIC_TITLES.lemmatizedEffort]: lemmatizedEffortSignature(direction.target.language, "source"),
+          [METRIC_TITLES.wordEdits]: WORD_EDITS_SIGNATURE,
+          [METRIC_TITLES.strictEdits]: STRICT_EDITS_SIGNATURE,
+        },
+      };
+    });
+  });
+}

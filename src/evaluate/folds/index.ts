@@ -1,0 +1,145 @@
+import type { Memory } from "../../memory/memory.ts";
+import { bandsFrom } from "../../model/match-band.ts";
+import { PrecedentError, UsageError } from "../../model/problem.ts";
+import { groupBy, sum } from "../../util/lists.ts";
+import { coherenceSignature, streamCoherence } from "../coherence/index.ts";
+import { heldOut, sampleOf, type TestSegment } from "../data/held-out.ts";
+import type { ParallelCorpus } from "../data/parallel.ts";
+import { type ScratchOptions, withScratchMemories } from "../data/scratch.ts";
+import { analysisSettings, type Settings } from "../data/settings.ts";
+import { outsideFold, type Split, splitIntoFolds, unitsOf } from "../data/split.ts";
+import { type Metric, Scorer } from "../metrics/scorer.ts";
+import type { ReferencePair } from "../phrases/reference.ts";
+import { ReferencePhrases } from "./reference-phrases.ts";
+import { byStage, draftInStages } from "./stages.ts";
+import { type Findings, findingsOf, type Outcome, type Shares } from "./summary.ts";
+
+export interface FoldsOptions extends Omit<ScratchOptions, "from" | "to"> {
+  /** The default is 10. */
+  readonly folds?: number;
+  readonly seed?: number;
+  /** The lowest score of a match. The default is 0.5. */
+  readonly min?: number;
+  /** How many matches the last stage chooses among. The default is 1; `suggest` takes 5. */
+  readonly examples?: number;
+  /** Also tests the segments that the memory holds whole. */
+  readonly wholeMatches?: boolean;
+  /** Tests at most this many segments. */
+  readonly sample?: number;
+  /** Uses whole documents of at most this many units in all. */
+  readonly sampleUnits?: number;
+  /** People's phrases, which take the aligner's place in the pairs that they cover. */
+  readonly phrases?: readonly ReferencePair[];
+}
+
+export interface CrossValidation extends Findings {
+  readonly corpus: {
+    readonly by: Split["by"];
+    readonly documents: number;
+    readonly units: number;
+    readonly wholeMatches: number;
+    readonly withoutWords: number;
+    readonly withReferencePhrases?: number;
+  };
+  readonly settings: Settings;
+  readonly signatures: Readonly<Record<Metric, string>>;
+}
+
+type Drafted = Omit<Outcome, "counts">;
+
+/** A document's coherence is that of all its test segments, whether or not the sample has them. */
+async function coherenceIn(
+  segments: readonly TestSegment[],
+  sources: readonly string[],
+  memory: Memory,
+): Promise<(segment: TestSegment) => Outcome["coherence"]> {
+  const sourcesOf = (list: readonly TestSegment[]): string[] => list.map(({ source }) => source);
+  const meter = await streamCoherence(sourcesOf(segments), sources, (await memory.direction()).source.language);
+  const sharesOf = (list: readonly TestSegment[]): Shares => {
+    const { share, printed } = meter(sourcesOf(list));
+    return { share, printed };
+  };
+  const fold = sharesOf(segments);
+  const documents = new Map([...groupBy(segments, (one) => one.document)].map(([key, own]) => [key, sharesOf(own)]));
+  return (segment) => ({ segment: sharesOf([segment]), document: documents.get(segment.document)!, fold });
+}
+
+/** Hodász's cross-validation. Each fold is drafted from a memory of the others, whose aligner has seen only those. */
+export async function crossValidate(corpus: ParallelCorpus, options: FoldsOptions = {}): Promise<CrossValidation> {
+  const { folds = 10, seed = 1, min = 0.5, examples = 1, wholeMatches = false, sample, sampleUnits } = options;
+  if (!Number.isInteger(examples) || examples < 1)
+    throw new UsageError(`there must be 1 example or more, not ${examples}`);
+  const bands = bandsFrom(min);
+  const split = splitIntoFolds(corpus, { folds, seed, units: sampleUnits });
+  const units = unitsOf(split.folds.flat());
+  const reference = options.phrases && new ReferencePhrases(options.phrases);
+  const covered = reference && units.filter(({ source, target }) => reference.of(source.text, target.text)).length;
+  if (covered === 0) throw new PrecedentError(`the reference phrases are of none of the pairs in ${corpus.name}`);
+  const known = (fold: number) => unitsOf(outsideFold(split, fold));
+  const tests = split.folds.map((families, fold) => heldOut(families, known(fold), wholeMatches));
+  const chosen = new Set(
+    sampleOf(
+      tests.flatMap(({ segments }) => segments),
+      sample,
+      seed,
+    ),
+  );
+  if (chosen.size === 0) {
+    throw new PrecedentError(
+      `nothing is left to test in ${corpus.name}: every segment is a whole match or has no words`,
+    );
+  }
+
+  let fold = 0;
+  const progress: FoldsOptions["progress"] = (stage, done, total) =>
+    options.progress?.(`Fold ${fold + 1} of ${folds}: ${stage.toLowerCase()}`, done, total);
+  return withScratchMemories({ ...options, ...corpus.languages, progress }, async (withMemoryOf, direction) => {
+    const drafted: Drafted[] = [];
+    for (; fold < folds; fold++) {
+      const { segments } = tests[fold]!;
+      const own = segments.filter((segment) => chosen.has(segment));
+      if (own.length === 0) continue;
+      const others = known(fold);
+      await withMemoryOf(others, async (memory) => {
+        const workshop = await (reference?.workshopOf(memory) ?? memory.draftContext());
+        const coherenceOf = await coherenceIn(
+          segments,
+          others.map(({ source }) => source.text),
+          memory,
+        );
+        for (const [at, segment] of own.entries()) {
+          progress("Drafting", at, own.length);
+          const staged = await draftInStages(segment.source, memory.examples(), workshop, { min, limit: examples });
+          drafted.push({ ...segment, ...staged, fold, coherence: coherenceOf(segment) });
+        }
+      });
+    }
+
+    const references = drafted.map(({ reference: text }) => text);
+    const scorer = new Scorer(direction.target.language, references, { dropGaps: true });
+    const outcomes = drafted.map((one, at): Outcome => {
+      options.progress?.("Scoring", at, drafted.length);
+      const texts = new Set(Object.values(one.drafts));
+      const counts = new Map([...texts].map((suggestion) => [suggestion, scorer.count({ ...one, suggestion })]));
+      return { ...one, counts: byStage((stage) => counts.get(one.drafts[stage])!) };
+    });
+    return {
+      corpus: {
+        by: split.by,
+        documents: split.folds.flat(2).length,
+        units: units.length,
+        wholeMatches: sum(tests.map((test) => test.wholeMatches)),
+        withoutWords: sum(tests.map((test) => test.withoutWords)),
+        ...(covered && { withReferencePhrases: covered }),
+      },
+      ...findingsOf(outcomes, bands, seed),
+      settings: {
+        ...analysisSettings(corpus, direction, options),
+        ...{ folds, by: split.by, seed, min, examples, wholeMatches, sample, sampleUnits },
+        phrases: reference ? "reference" : "aligner",
+        coherence: coherenceSignature(direction.source.language),
+      },
+      signatures: scorer.signatures(),
+    };
+  });
+}

@@ -1,0 +1,99 @@
+import { EXAMPLES_RANKED, type Ranking } from "../../draft/ranking/order.ts";
+import { storedRanking, storeRanking, type Tuning } from "../../draft/ranking/stored.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { PrecedentError } from "../../model/problem.ts";
+import { clustersOf } from "../data/held-out.ts";
+import { parallelOfMemory } from "../data/parallel.ts";
+import type { ScratchOptions } from "../data/scratch.ts";
+import { analysisSettings, type Settings } from "../data/settings.ts";
+import { type Split, splitIntoFolds, unitsOf } from "../data/split.ts";
+import { WORD_EDITS_SIGNATURE } from "../metrics/word-edits.ts";
+import { contestsIn, LOWEST_SCORE } from "./contests.ts";
+import { judge, type Verdict } from "./judge.ts";
+import { learnRanking } from "./learn.ts";
+
+/** `rules` and `style` are only named in the settings: the analysis is the memory's own. */
+export interface TuneOptions extends Pick<ScratchOptions, "progress" | "rules" | "style"> {
+  /** The default is 5. */
+  readonly folds?: number;
+  readonly seed?: number;
+  /** Learns from at most this many segments. The default is 10,000. */
+  readonly sample?: number;
+  /** Uses whole documents of at most this many units in all. The default is 50,000. */
+  readonly sampleUnits?: number;
+  /** Measures, and stores nothing. */
+  readonly dryRun?: boolean;
+}
+
+export interface TuneResult extends Verdict {
+  readonly by: Split["by"];
+  readonly units: number;
+  /** Learned from every fold. */
+  readonly ranking: Ranking;
+  /** Whether the drafts needed fewer edits over the whole interval, and no more strict edits. */
+  readonly wins: boolean;
+  readonly adopted: boolean;
+  /** Whether a tuning from before stays in use. */
+  readonly keptEarlier: boolean;
+  readonly settings: Settings;
+}
+
+const TUNE_DEFAULTS = { folds: 5, sample: 10_000, sampleUnits: 50_000 } as const;
+
+/** With fewer, a bootstrap would find wins by chance. */
+const FEWEST = { segments: 50, documents: 10 };
+
+/** Learns a ranking for the memory's direction, and stores it only if it wins on held-out documents. */
+export async function tune(memory: Memory, options: TuneOptions = {}): Promise<TuneResult> {
+  const { seed = 1, folds = TUNE_DEFAULTS.folds, dryRun = false } = options;
+  const { sample = TUNE_DEFAULTS.sample, sampleUnits = TUNE_DEFAULTS.sampleUnits } = options;
+  const corpus = await parallelOfMemory(memory);
+  const split = splitIntoFolds(corpus, { folds, seed, units: sampleUnits });
+  const contests = await contestsIn(split, memory, { ...options, seed, sample });
+  const documents = clustersOf(contests).length;
+  if (contests.length < FEWEST.segments || documents < FEWEST.documents) {
+    throw new PrecedentError(
+      `${corpus.name} is too small to learn from: it takes ${FEWEST.segments} segments, in ${FEWEST.documents} ` +
+        `documents, with a fuzzy match in another document, and there are ${contests.length}, in ${documents}`,
+    );
+  }
+
+  const verdict = judge(
+    contests,
+    split.folds.map((_, fold) => learnRanking(contests, fold)),
+    seed,
+  );
+  const { learnedRanking, strict } = verdict.drafts;
+  const wins = learnedRanking.fewerEdits.low > 0 && strict.edits <= strict.untuned;
+  const adopted = wins && !dryRun;
+  const ranking = learnRanking(contests);
+  const units = unitsOf(split.folds.flat()).length;
+  const tuning = { ...ranking, units, fewerEdits: learnedRanking.fewerEdits.value };
+  if (adopted) await storeRanking(memory.records, memory.languages, tuning);
+  return {
+    wins,
+    adopted,
+    keptEarlier: !adopted && (await tuningOf(memory)) !== undefined,
+    by: split.by,
+    units,
+    ranking,
+    ...verdict,
+    settings: {
+      ...analysisSettings(corpus, await memory.direction(), { ...options, client: memory.client }),
+      ...{ folds, by: split.by, seed, min: LOWEST_SCORE, examples: EXAMPLES_RANKED, sample, sampleUnits },
+      wordEdits: WORD_EDITS_SIGNATURE,
+    },
+  };
+}
+
+/** What the memory uses in its direction. */
+export function tuningOf(memory: Memory): Promise<Tuning | undefined> {
+  return storedRanking(memory.records, memory.languages);
+}
+
+/** Whether there was one. */
+export async function dropTuning(memory: Memory): Promise<boolean> {
+  const isTuned = (await tuningOf(memory)) !== undefined;
+  if (isTuned) await storeRanking(memory.records, memory.languages);
+  return isTuned;
+}

@@ -1,0 +1,10 @@
+export const common = {
+  "text.as-given": "{text}",
+  "problem.in-file": "{file}: {problem}",
+  "problem.at-place": "{file}, {place}: {problem}",
+  "problem.skipped": "skipped: {reason}",
+  "place.line": "line {number}",
+  "place.row": "row {number}",
+  "place.unit": "unit {number}",
+  "place.page-number": "page {number}",
+} as const;

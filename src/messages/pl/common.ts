@@ -1,0 +1,13 @@
+import type { common as english } from "../en/common.ts";
+import type { Translated } from "../template.ts";
+
+export const common: Translated<typeof english> = {
+  "text.as-given": "{text}",
+  "problem.in-file": "{file}: {problem}",
+  "problem.at-place": "{file}, {place}: {problem}",
+  "problem.skipped": "pominięto: {reason}",
+  "place.line": "linia {number}",
+  "place.row": "wiersz {number}",
+  "place.unit": "jednostka {number}",
+  "place.page-number": "strona {number}",
+};

@@ -1,0 +1,133 @@
+import { stat } from "node:fs/promises";
+import { type AlignedCouple, alignCollections, type NamedText } from "../../align/sentences/collection.ts";
+import { SentenceAligner } from "../../align/sentences/index.ts";
+import { starterTerms } from "../../align/terms/starter.ts";
+import { readRuleFiles } from "../../entities/rule-set.ts";
+import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
+import type { LanguageOptions } from "../../language/index.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { FileError } from "../../model/problem.ts";
+import { withThreads } from "../../parallel/crew.ts";
+import { moduleBeside } from "../../parallel/pool.ts";
+import { type Crew, gathered } from "../../parallel/task.ts";
+import { findDocuments, type Reporting } from "../../sentences/read.ts";
+import { readTwoColumns, readTwoSides } from "./inputs.ts";
+import { type DocumentPair, reviewPathFor, reviewWorkbook, writeSurePairs } from "./outputs.ts";
+import { FIND_CLUES, JUDGE_PAIRS, loadAnalyzers } from "./tasks.ts";
+
+export interface AlignOptions extends Partial<LanguagePair>, LanguageOptions, Reporting {
+  /** Where to write the sure pairs: `.tmx`, `.xlsx` or `.tsv`. */
+  readonly out: string;
+  /** Pairs whole paragraphs with their numbering, and not sentences without it. */
+  readonly paragraphs?: boolean;
+  /** Paths of the user's own rule files. */
+  readonly rules?: readonly string[];
+  /** Who does the work on each document. By default, this machine's cores. */
+  readonly crew?: Crew;
+}
+
+export interface AlignCounts {
+  readonly sure: number;
+  readonly doubtful: number;
+  /** Sentences of either side for which the other has nothing. */
+  readonly alone: number;
+}
+
+export interface AlignedDocument extends AlignCounts {
+  readonly source: string;
+  readonly target: string;
+  readonly pairedBy: "name" | "content" | "call";
+}
+
+export interface AlignReport extends LanguagePair, AlignCounts {
+  readonly out: string;
+  /** The file with the doubtful pairs and the sentences left alone. */
+  readonly review: string;
+  readonly documents: readonly AlignedDocument[];
+  readonly withoutPartner: readonly string[];
+}
+
+const isSure = ({ doubts }: DocumentPair): boolean => doubts.length === 0;
+
+function countsOf(pairs: readonly DocumentPair[]): AlignCounts {
+  const sure = pairs.filter(isSure).length;
+  const alone = pairs.filter(({ source, target }) => !source || !target).length;
+  return { sure, doubtful: pairs.length - sure - alone, alone };
+}
+
+/** Aligns two documents or two folders; with no `target`, documents that hold both languages side by side. */
+export async function alignFiles(
+  source: string,
+  target: string | undefined,
+  options: AlignOptions,
+): Promise<AlignReport> {
+  const { out, progress, paragraphs, dictionaries, generic, crew } = options;
+  if (!crew) {
+    const tasks = moduleBeside(import.meta.url, "tasks");
+    return withThreads(tasks, (threads) => alignFiles(source, target, { ...options, crew: threads }));
+  }
+  const review = reviewPathFor(out);
+  const files = [await findDocuments([source], options), target ? await findDocuments([target], options) : []] as const;
+  for (const output of [out, review]) await refuseToReplace(output, [...files.flat(), ...(options.rules ?? [])]);
+  const { languages, texts } = target
+    ? await readTwoSides([source, target], [files[0], files[1]], options)
+    : await readTwoColumns(source, files[0], options);
+  const rules = await readRuleFiles(options.rules ?? [], languages);
+  const [analyzers, recipe] = await loadAnalyzers({ ...languages, rules, paragraphs, dictionaries, generic });
+  const terms = await starterTerms(analyzers[0].language, analyzers[1].language);
+  const aligner = new SentenceAligner(...analyzers, terms, crew);
+
+  const bodies = ([0, 1] as const).flatMap((side) => texts[side].map(({ name, blocks }) => ({ side, name, blocks })));
+  const read: [NamedText[], NamedText[]] = [[], []];
+  for await (const text of crew.map(FIND_CLUES, recipe, bodies)) {
+    const done = read[0].length + read[1].length;
+    const { side, name } = bodies[done]!;
+    progress?.("Finding sentences", done, bodies.length);
+    read[side].push({ name, passages: aligner.adopt(side, text) });
+  }
+  for (const [side, named] of read.entries()) {
+    if (named.some(({ passages }) => passages.length > 0)) continue;
+    const message = `there is no text in ${side === 0 ? languages.from : languages.to} to align`;
+    throw new FileError({ file: (side === 1 && target) || source, message });
+  }
+  const [ours, theirs] = read;
+  const isCoupled = !target || ((await stat(source)).isFile() && (await stat(target)).isFile());
+  const couples: Omit<AlignedCouple, "pairedBy">[] = isCoupled
+    ? (
+        await aligner.align(
+          ours.map(({ passages }, at) => [passages, theirs[at]!.passages]),
+          progress,
+        )
+      ).map((pairings, at) => ({ couple: [at, at], pairings }))
+    : await alignCollections(read, languages, aligner, progress);
+
+  const unjudged = couples.map(({ pairings }) => pairings);
+  const judged = await gathered(crew.map(JUDGE_PAIRS, recipe, unjudged), (done) =>
+    progress?.("Checking figures", done, couples.length),
+  );
+  const documents: AlignedDocument[] = [];
+  const pairs = couples.flatMap(({ couple, pairings: _, ...how }, at) => {
+    const [original, translation] = [texts[0][couple[0]]!, texts[1][couple[1]]!];
+    const general = original.isScan || translation.isScan ? ["it was read from a scan"] : [];
+    const own = judged[at]!.map((pair) => ({
+      ...pair,
+      doubts: [...pair.doubts, ...general],
+      document: original.name,
+      changedAt: translation.changedAt,
+    }));
+    documents.push({ source: original.file, target: translation.file, pairedBy: "call", ...how, ...countsOf(own) });
+    return own;
+  });
+  const workbook = await reviewWorkbook(
+    review,
+    languages,
+    pairs.filter((pair) => !isSure(pair)),
+  );
+  const keeping = { onProblem: options.onProblem };
+  await writeSurePairs(out, languages, pairs.filter(isSure), keeping);
+  await writeWhole(review, workbook, keeping);
+
+  const partnered = new Set(documents.flatMap((one) => [one.source, one.target]));
+  const withoutPartner = [...new Set(texts.flat().map(({ file }) => file))].filter((file) => !partnered.has(file));
+  return { ...languages, ...countsOf(pairs), out, review, documents, withoutPartner };
+}

@@ -1,0 +1,100 @@
+import { PAIR_UP } from "../../align/sentences/index.ts";
+import type { Pairing } from "../../align/sentences/pair-up.ts";
+import { paragraphsOf, sentencesOf } from "../../align/sentences/pieces.ts";
+import { type JudgedPair, judge } from "../../align/sentences/verdict.ts";
+import { type ReadText, Vocabulary } from "../../align/sentences/vocabulary.ts";
+import type { Both } from "../../align/sentences/weights.ts";
+import { Glossary } from "../../align/terms/glossary.ts";
+import { checkFigures } from "../../checks/figures/index.ts";
+import { checkNames } from "../../checks/names.ts";
+import { sidesOf } from "../../checks/side.ts";
+import { Analyzer } from "../../entities/analyzer.ts";
+import type { RuleFile } from "../../entities/rule-file.ts";
+import { type LanguageOptions, loadLanguage } from "../../language/index.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { tradeOf } from "../../parallel/crew.ts";
+import { type AnyTask, refuseOtherStamps, type Task } from "../../parallel/task.ts";
+import { languageOf } from "../../sentences/language.ts";
+import { readingTask } from "../../sentences/read.ts";
+
+interface Ingredients extends LanguagePair, LanguageOptions {
+  readonly rules: readonly RuleFile[];
+  readonly paragraphs?: boolean;
+}
+
+/** All that another process needs to read the two languages as this one does. */
+export interface AlignRecipe extends Ingredients {
+  readonly stamps: readonly string[];
+}
+
+export interface Body {
+  readonly blocks: readonly string[];
+  readonly isScan: boolean;
+  /** Its language, where that was asked for and the text tells. */
+  readonly code?: string;
+}
+
+/** The steps of one job share their analysers, with the rules that those have compiled, on whatever thread. */
+let latest: { readonly key: string; readonly analyzers: Both<Analyzer> } | undefined;
+const keyOf = ({ from, to, stamps }: AlignRecipe): string => [from, to, ...stamps].join();
+
+export async function loadAnalyzers(ingredients: Ingredients): Promise<[Both<Analyzer>, AlignRecipe]> {
+  const { from, to, rules } = ingredients;
+  const load = async (own: string, other: string): Promise<Analyzer> =>
+    Analyzer.load(await loadLanguage(own, ingredients), other, rules);
+  const analyzers = [await load(from, to), await load(to, from)] as const;
+  const recipe = { ...ingredients, stamps: analyzers.map(({ stamp }) => stamp) };
+  latest = { key: keyOf(recipe), analyzers };
+  return [analyzers, recipe];
+}
+
+async function analyzersOf(recipe: AlignRecipe): Promise<Both<Analyzer>> {
+  if (latest?.key === keyOf(recipe)) return latest.analyzers;
+  const [analyzers, { stamps }] = await loadAnalyzers(recipe);
+  refuseOtherStamps(stamps, recipe.stamps);
+  return analyzers;
+}
+
+export const READ_BODY = readingTask("read a body", async ({ tellsLanguage }: { tellsLanguage: boolean }) => {
+  return async (document): Promise<Body> => ({
+    blocks: document.blocks.filter(({ role }) => role === "body").map(({ text }) => text),
+    isScan: document.isScan ?? false,
+    code: tellsLanguage ? await languageOf(document) : undefined,
+  });
+});
+
+export const FIND_CLUES: Task<AlignRecipe, { side: 0 | 1; blocks: readonly string[] }, ReadText> = {
+  name: "find clues",
+  async prepare(recipe) {
+    const analyzers = await analyzersOf(recipe);
+    return {
+      perform({ side, blocks }) {
+        const sentences = sentencesOf(blocks, analyzers[side].language);
+        const vocabulary = new Vocabulary(analyzers[side]);
+        const passages = (recipe.paragraphs ? paragraphsOf(sentences) : sentences).map((one) => vocabulary.read(one));
+        return { passages, clues: vocabulary.clues };
+      },
+    };
+  },
+};
+
+export const JUDGE_PAIRS: Task<AlignRecipe, readonly Pairing[], JudgedPair[]> = {
+  name: "judge pairs",
+  async prepare(recipe) {
+    const [ours, theirs] = await analyzersOf(recipe);
+    const direction = {
+      source: ours.withCache(),
+      target: theirs.withCache(),
+      glossary: new Glossary([], ours, theirs),
+    };
+    const check = (source: string, target: string): string[] => {
+      const sides = sidesOf(source, target, direction);
+      return [...checkFigures(sides), ...checkNames(sides)].map(({ message }) => message);
+    };
+    return { perform: (pairings) => judge(pairings, check) };
+  },
+};
+
+export const ALIGNING_TASKS: readonly AnyTask[] = [READ_BODY, FIND_CLUES, PAIR_UP, JUDGE_PAIRS];
+
+export default tradeOf(ALIGNING_TASKS);

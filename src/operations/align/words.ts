@@ -1,0 +1,76 @@
+import { type AnalysedPair, WordAligner, type WordLink } from "../../align/words/index.ts";
+import { type Analysis, Analyzer } from "../../entities/analyzer.ts";
+import { readBytes } from "../../formats/io/files.ts";
+import { decodeText } from "../../formats/io/text.ts";
+import { loadLanguage } from "../../language/index.ts";
+import type { Block } from "../../model/document.ts";
+import { FileError, type Problem } from "../../model/problem.ts";
+import type { Progress } from "../../model/progress.ts";
+import type { TaggedToken } from "../../model/token.ts";
+import { languageOf } from "../../sentences/language.ts";
+
+export interface AlignWordsOptions {
+  /** Each language is told from its column where it is not given. */
+  readonly from?: string;
+  readonly to?: string;
+  readonly progress?: Progress;
+  readonly onProblem?: (problem: Problem) => void;
+}
+
+type Row = readonly [source: string, target: string];
+
+/** Trains on the pairs of a TSV file, and gives the links of each of its lines, between words split at spaces. */
+export async function* alignWordsOfFile(path: string, options: AlignWordsOptions = {}): AsyncGenerator<WordLink[]> {
+  const { from, to, progress, onProblem } = options;
+  const rows = await readRows(path, onProblem);
+  const source = await analyzerFor(
+    from,
+    rows.map(([text]) => text),
+  );
+  const target = await analyzerFor(
+    to,
+    rows.map(([, text]) => text),
+  );
+  function* pairs(stage: string): Generator<AnalysedPair> {
+    for (const [at, row] of rows.entries()) {
+      progress?.(stage, at, rows.length);
+      yield { source: analyzeAtSpaces(row[0], source), target: analyzeAtSpaces(row[1], target) };
+    }
+  }
+  const aligner = await WordAligner.trainOnThreads(pairs("Reading words"), { progress });
+  for (const pair of pairs("Aligning words")) yield aligner.align(pair);
+}
+
+async function readRows(file: string, onProblem?: (problem: Problem) => void): Promise<Row[]> {
+  const lines = decodeText(await readBytes(file), file)
+    .replace(/\r?\n$/, "")
+    .split(/\r?\n/);
+  if (!lines.some((line) => line.includes("\t"))) {
+    throw new FileError({ file, message: "no line has a tab; write a source, a tab and its translation on each line" });
+  }
+  return lines.map((line, index) => {
+    const [source = "", target] = line.split("\t");
+    if (target === undefined && source.trim()) {
+      onProblem?.({ file, place: `line ${index + 1}`, message: "no tab, so it has no links" });
+    }
+    return [source, target ?? ""];
+  });
+}
+
+async function analyzerFor(tag: string | undefined, column: readonly string[]): Promise<Analyzer> {
+  const blocks = column.map((text): Block => ({ text, codes: [], role: "body" }));
+  const code = tag ?? (await languageOf({ blocks, render: () => new Uint8Array() }));
+  return Analyzer.load(await loadLanguage(code ?? "und"));
+}
+
+/** One item for each run of characters between spaces; a word is read without the marks around it. */
+export function analyzeAtSpaces(text: string, analyzer: Analyzer): Analysis {
+  const items = Array.from(text.matchAll(/[^ ]+/g), ({ 0: written, index: start }): TaggedToken => {
+    const place = { text: written, start, end: start + written.length };
+    const word = /\p{L}(?:.*[\p{L}\p{M}])?/u.exec(written)?.[0];
+    if (/^[^\p{L}\d]*\d/u.test(written)) return { ...place, kind: "number", lemma: written, wordClass: "NUM" };
+    if (word) return { ...place, kind: "word", ...analyzer.reading(word) };
+    return { ...place, kind: "punctuation", lemma: written, wordClass: "PUNCT" };
+  });
+  return { text, items, entities: [] };
+}

@@ -1,0 +1,159 @@
+import { basename } from "node:path";
+import { checkCodes } from "../checks/codes.ts";
+import { placeCodes } from "../draft/codes.ts";
+import { draftDocument } from "../draft/document.ts";
+import { locatorFor } from "../draft/locate.ts";
+import { placeOf } from "../formats/bilingual/key.ts";
+import { type ReturnedRow, readReturnedFile, rowsBySegment } from "../formats/bilingual/read.ts";
+import { verdictOn } from "../formats/bilingual/returned.ts";
+import { tagNumbers } from "../formats/bilingual/tags.ts";
+import { openDocument } from "../formats/documents/index.ts";
+import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import { contextBetween } from "../memory/contexts.ts";
+import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import { hasGap } from "../model/gap.ts";
+import type { Problem } from "../model/problem.ts";
+import type { Segment } from "../model/segment.ts";
+import type { Suggestion, Warning } from "../model/suggestion.ts";
+import type { NewUnit } from "../model/unit.ts";
+import { segmentsOf } from "../sentences/segments.ts";
+import { clientOfReturned } from "./returned-client.ts";
+import { draftEnding } from "./translate.ts";
+
+export interface FinishOptions extends OpenOptions {
+  /** The original that the XLIFF or the table was made of. */
+  readonly document: string;
+  readonly out: string;
+  /** Counts a draft that was left as it was as confirmed. */
+  readonly acceptDrafts?: boolean;
+  /** With `false`, what is still open is listed, but not marked in the document. */
+  readonly marks?: boolean;
+}
+
+export interface OpenSegment {
+  /** From 1. */
+  readonly segment: number;
+  /** Its place in the returned file, where it has one. */
+  readonly place?: string;
+  readonly source: string;
+  readonly target: string;
+  readonly reasons: readonly string[];
+}
+
+export interface FinishReport {
+  readonly segments: number;
+  /** Confirmed by a person, with every check passed. */
+  readonly confirmed: number;
+  /** Typed or confirmed by a person, with a check failed or an unfinished state. They enter the memory, but are never served as sure. */
+  readonly forReview: number;
+  readonly added: number;
+  readonly duplicates: number;
+  readonly open: readonly OpenSegment[];
+  readonly problems: readonly Problem[];
+}
+
+interface Outcome {
+  /** With the document's own codes. */
+  readonly target?: Segment;
+  readonly warnings: readonly Warning[];
+  readonly unit?: NewUnit;
+}
+
+const stillOpen = (message: string): Warning => ({ kind: "review", message });
+const lettersOf = ({ text }: Segment): string => text.normalize("NFC").replace(/\s+/g, "");
+
+/** A tag that the source lacks keeps an id that no code of a document has. */
+function withCodesOf(source: Segment, { text, codes }: Segment): Segment {
+  const numbers = tagNumbers(source);
+  return {
+    text,
+    codes: codes.map(({ id, kind, at }) => {
+      const own = source.codes.find((code) => numbers.get(code.id) === id && code.kind === kind);
+      return own ? { ...own, at } : { id: `<${id}>`, kind, at };
+    }),
+  };
+}
+
+/** A document needs every code, or it would lose a footnote or break. Faulty ones go where they most likely belong. */
+export async function withEveryCode(source: Segment, target: Segment, memory: Memory): Promise<Segment> {
+  if (checkCodes(source, target).length === 0) return target;
+  const { codes } = placeCodes(source, target.text, locatorFor(source.text, target.text, await memory.draftContext()));
+  return { text: target.text, codes };
+}
+
+async function outcomeOf(
+  source: Segment,
+  row: ReturnedRow | undefined,
+  memory: Memory,
+  options: FinishOptions,
+): Promise<Outcome> {
+  if (!row) return { warnings: [stillOpen("the returned file does not have this segment")] };
+  const verdict = verdictOn(row, options.acceptDrafts);
+  const warnings = "reason" in verdict ? [stillOpen(verdict.reason)] : [];
+  if (!row.target.text.trim()) return { warnings };
+  const typed = withCodesOf(source, row.target);
+  // A column that was sorted on its own would put each translation in another sentence's place.
+  const isOwnSource = lettersOf(row.source) === lettersOf(source);
+  if (!isOwnSource) warnings.push(stillOpen("its source is not the document's: it was edited, or rows were mixed up"));
+  if (!hasGap(source, typed)) warnings.push(...(await memory.check(source, typed)));
+
+  const target = await withEveryCode(source, typed, memory);
+  if (verdict.is === "open" || verdict.is === "sure" || !isOwnSource) return { target, warnings };
+  const review = { status: "review", doubts: warnings.map(({ message }) => message) } as const;
+  return { target, warnings, unit: { ...row.details, source, target, ...(warnings.length > 0 && review) } };
+}
+
+function suggestionOf(source: Segment, { target, warnings }: Outcome): Suggestion {
+  const made = { target: target?.text ?? null, codes: target?.codes ?? [], kind: target ? "exact" : "none" } as const;
+  return { ...made, source: source.text, score: target ? 1 : 0, warnings, repairs: [], alternatives: [] };
+}
+
+/** Writes the translated document from its returned XLIFF or review table, and adds what was confirmed to the memory. */
+export async function finishFile(path: string, memoryPath: string, options: FinishOptions): Promise<FinishReport> {
+  const { document: original, out, rules = [], reference = [], style } = options;
+  await refuseToReplace(out, [path, original, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
+  const returned = await readReturnedFile(path, {});
+  const opening = { ...options, ...returned.languages };
+  const keys = returned.rows.map(({ key }) => key);
+  const client = await withMemory(memoryPath, opening, (memory) => clientOfReturned(path, keys, memory));
+
+  return withMemory(memoryPath, { ...opening, client }, async (memory) => {
+    const problems = [...returned.problems];
+    const languages = Object.values(memory.languages);
+    const onProblem = (problem: Problem): void => void problems.push(problem);
+    const document = await openDocument(original, { languages, onProblem });
+    const ending = draftEnding(document, original, out);
+    const { language } = (await memory.direction()).source;
+    const sources = segmentsOf(document, language).map(({ segment }) => segment);
+    const rows = rowsBySegment(returned, original, sources);
+    const outcomes: Outcome[] = [];
+    for (const [index, source] of sources.entries()) {
+      options.progress?.("Checking", index, sources.length);
+      outcomes.push(await outcomeOf(source, rows[index], memory, options));
+    }
+
+    const suggestions = outcomes.map((outcome, index) => suggestionOf(sources[index]!, outcome));
+    // A person has compared each sentence of a scan by now.
+    const { edits } = await draftDocument({ ...document, isScan: false }, language, async () => suggestions);
+    const shown = options.marks === false ? edits.map((edit) => ({ ...edit, marks: [] })) : edits;
+    await writeWhole(out, document.render(shown, memory.languages.to, ending), { onProblem });
+
+    const provenance = { origin: basename(path), document: basename(original), fromWorklist: true };
+    const pairs = outcomes.map(({ target }, index) => ({ source: sources[index], target }));
+    const units = outcomes.flatMap(({ unit }, index) => {
+      const context = contextBetween(pairs[index - 1], pairs[index + 1]);
+      return unit ? [{ ...unit, ...provenance, context, returnedAs: placeOf(rows[index]!.key) }] : [];
+    });
+    const confirmed = units.filter(({ status }) => status !== "review");
+    const { added, duplicates, indexingFailure } = await memory.add(units, [basename(path)]);
+    if (indexingFailure)
+      problems.push({ file: memory.path, message: `the next look-up will index it (${indexingFailure})` });
+    const open = outcomes.flatMap(({ target, warnings }, index) => {
+      const texts = { source: sources[index]!.text, target: target?.text ?? "" };
+      const reasons = warnings.map(({ message }) => message);
+      return reasons.length > 0 ? [{ segment: index + 1, place: rows[index]?.place, ...texts, reasons }] : [];
+    });
+    const forReview = units.length - confirmed.length;
+    return { segments: sources.length, confirmed: confirmed.length, forReview, added, duplicates, open, problems };
+  });
+}

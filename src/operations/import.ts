@@ -1,0 +1,150 @@
+import { basename } from "node:path";
+import { checkStandIns } from "../checks/stand-ins.ts";
+import { placeOf } from "../formats/bilingual/key.ts";
+import type { ReturnedSegment } from "../formats/bilingual/returned.ts";
+import { listNeededFiles } from "../formats/io/files.ts";
+import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units/index.ts";
+import { contextBetween, reversedContext } from "../memory/contexts.ts";
+import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import { clientKey } from "../model/client.ts";
+import { locationName } from "../model/location.ts";
+import type { Problem } from "../model/problem.ts";
+import type { NewUnit } from "../model/unit.ts";
+import { openStore, storeExists } from "../store/open.ts";
+import type { Arrival } from "../store/store.ts";
+import { clientOfReturned } from "./returned-client.ts";
+import { refuseSwappedColumns } from "./swapped-columns.ts";
+
+export interface ImportReport {
+  /** The sum of the next three. */
+  read: number;
+  added: number;
+  duplicates: number;
+  skipped: number;
+  /** Returned translations that failed a check. They are kept, but never served as sure. */
+  forReview: number;
+  /** Units that were waiting for review, and that this import confirmed or corrected. */
+  settled: number;
+  /** The import's number, by which it is undone. Absent where nothing changed. */
+  import?: number;
+  /** Why each entry was skipped or kept for review, and which files were passed over. */
+  problems: Problem[];
+}
+
+const SAMPLE = 40;
+
+async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
+  const { source, target, standIns = [] } = unit;
+  const faults = [...checkStandIns(target.text, standIns), ...(await memory.check(source, target))];
+  const doubts = [...(unit.returnedAs ? (unit.doubts ?? []) : []), ...faults.map(({ message }) => message)];
+  return doubts.length === 0 ? unit : { ...unit, status: "review", doubts };
+}
+
+function inItsPlace(
+  unit: Arrival,
+  { key, source }: ReturnedSegment,
+  rows: ReadonlyMap<string, ReturnedSegment>,
+): Arrival {
+  const [before, after] = [-1, 1].map((step) => rows.get(placeOf({ ...key, number: key.number + step })));
+  const context = contextBetween(before, after);
+  // The rows run as the file does, and the unit as the memory does.
+  return {
+    ...unit,
+    returnedAs: placeOf(key),
+    context: unit.source.text === source.text ? context : reversedContext(context),
+  };
+}
+
+/** Reads a document that went out to its end first, since only all its segments together say where each belongs. */
+async function* withReturnedPlaced(file: string, entries: AsyncIterable<Entry>, memory: Memory): AsyncGenerator<Entry> {
+  const held: Entry[] = [];
+  for await (const entry of entries) {
+    // A row that has lost its key is still the client's.
+    if (entry.returned || held.length > 0) held.push(entry);
+    else yield entry;
+  }
+  const rows = held.flatMap(({ returned }) => returned ?? []);
+  const client = await clientOfReturned(
+    file,
+    rows.map(({ key }) => key),
+    memory,
+  );
+  const byPlace = new Map(rows.map((row) => [placeOf(row.key), row]));
+  for (const entry of held) {
+    if (entry.kind === "skipped") {
+      yield entry;
+      continue;
+    }
+    const unit: Arrival = { ...entry.unit, ...(client && { client }) };
+    yield { ...entry, unit: entry.returned ? inItsPlace(unit, entry.returned, byPlace) : unit };
+  }
+}
+
+async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: ImportReport): AsyncGenerator<Arrival> {
+  const sample: NewUnit[] = [];
+  const otherClients = new Set<string>();
+  const accept = async (entry: Entry): Promise<Arrival | undefined> => {
+    report.read++;
+    if (entry.kind === "skipped") {
+      report.skipped++;
+      report.problems.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
+      return undefined;
+    }
+    const unit = entry.worklist ? await reviewed(entry.unit, memory) : entry.unit;
+    if (unit !== entry.unit) {
+      report.forReview++;
+      report.problems.push({ file, place: entry.place, message: `kept for review: ${unit.doubts?.join("; ")}` });
+    }
+    if (memory.client && unit.client && clientKey(unit.client) !== clientKey(memory.client))
+      otherClients.add(unit.client);
+    return { origin: basename(file), ...unit, fromWorklist: entry.worklist };
+  };
+  for await (const entry of withReturnedPlaced(file, opened.entries, memory)) {
+    const unit = await accept(entry);
+    if (unit && sample.length < SAMPLE) sample.push(unit);
+    if (unit) yield unit;
+  }
+  if (!opened.declared) await refuseSwappedColumns(file, opened.languages, sample);
+  for (const other of otherClients) {
+    report.problems.push({ file, message: `units marked for the client "${other}" now belong to "${memory.client}"` });
+  }
+}
+
+/** Imports files and folders, all or nothing. The memory is made where there is none. */
+export async function importFiles(
+  paths: readonly string[],
+  memoryPath: string,
+  options: OpenOptions = {},
+): Promise<ImportReport> {
+  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "nothing to import in");
+  const first = files[0]!;
+  const isNew = !(await storeExists(memoryPath));
+  // A new memory takes its languages from its first file.
+  const opening = isNew ? await openUnitFile(first, options) : undefined;
+  const report: ImportReport = { read: 0, added: 0, duplicates: 0, skipped: 0, forReview: 0, settled: 0, problems };
+
+  async function* allUnits(memory: Memory): AsyncGenerator<Arrival> {
+    for (const file of files) {
+      const opened = file === first && opening ? opening : await openUnitFile(file, memory.languages);
+      for await (const unit of unitsOf(file, opened, memory, report)) {
+        options.progress?.("Importing", report.read);
+        yield unit;
+      }
+    }
+  }
+
+  const names = files.map((file) => basename(file));
+  try {
+    const { indexingFailure, ...counts } = await withMemory(
+      memoryPath,
+      { ...options, ...opening?.languages, create: true },
+      (memory) => memory.add(allUnits(memory), names),
+    );
+    const tell = (message: string): number => problems.push({ file: locationName(memoryPath), message });
+    if (indexingFailure) tell(`the units are stored, and the next look-up will index them (${indexingFailure})`);
+    if (isNew && counts.added === 0) tell("no memory was made, since there was no translation to put in it");
+    return { ...report, ...counts };
+  } finally {
+    if (isNew && (await storeExists(memoryPath))) await (await openStore(memoryPath)).discardIfUnused();
+  }
+}

@@ -1,0 +1,46 @@
+import { type OpenOptions, withMemory } from "../memory/memory.ts";
+import type { Document } from "../model/document.ts";
+import { languageName, sameLanguage } from "../model/language-tag.ts";
+import { languageOf } from "../sentences/language.ts";
+import type { Reporting } from "../sentences/read.ts";
+import { commonest } from "../util/lists.ts";
+import { readNamedDocuments } from "./named-documents.ts";
+
+export interface JobFile {
+  readonly file: string;
+  readonly document: Document;
+  /** Absent where the text does not tell. */
+  readonly language?: string;
+}
+
+export async function readJob(
+  files: readonly string[],
+  options: Reporting & { readonly from?: string },
+): Promise<JobFile[]> {
+  const job: JobFile[] = [];
+  for await (const one of readNamedDocuments(files, options))
+    job.push({ ...one, language: await languageOf(one.document) });
+  return job;
+}
+
+export function mainLanguageOf(job: readonly JobFile[]): string | undefined {
+  return commonest(job.map(({ language }) => language));
+}
+
+/** Which of a memory's two languages a job starts from. With no direction given, the documents decide it. */
+export async function sourceLanguageOf(job: readonly JobFile[], memory: string, options: OpenOptions): Promise<string> {
+  const held = await withMemory(memory, options, async ({ languages }) => languages);
+  const found = options.from || options.to ? undefined : mainLanguageOf(job);
+  const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
+  return isAgainst ? held.to : held.from;
+}
+
+export function pointOutOtherLanguages(job: readonly JobFile[], from: string, { onProblem }: Reporting): void {
+  for (const { file, language } of job) {
+    if (language && from !== "und" && !sameLanguage(language, from))
+      onProblem?.({
+        file,
+        message: `it seems to be in ${languageName(language)}, but is counted as ${languageName(from)}`,
+      });
+  }
+}

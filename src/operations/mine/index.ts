@@ -1,0 +1,77 @@
+import { Analyzer } from "../../entities/analyzer.ts";
+import { readRuleFiles } from "../../entities/rule-set.ts";
+import { readPairStyle } from "../../entities/style.ts";
+import { mayHoldTranslations } from "../../formats/bilingual/typed-work.ts";
+import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
+import { checkWorklistPath, writeWorklist } from "../../formats/worklist/index.ts";
+import { loadLanguage } from "../../language/index.ts";
+import { checkedPair } from "../../memory/languages.ts";
+import { type OpenOptions, withMemory } from "../../memory/memory.ts";
+import type { Digest } from "../../mine/archive/digest.ts";
+import { type MineOptions, mineDigests } from "../../mine/index.ts";
+import { renderReport } from "../../mine/report.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { UsageError } from "../../model/problem.ts";
+import type { Worklist } from "../../model/worklist.ts";
+import { withThreads } from "../../parallel/crew.ts";
+import { moduleBeside } from "../../parallel/pool.ts";
+import type { Crew } from "../../parallel/task.ts";
+import { findDocuments, type Reporting, readEach } from "../../sentences/read.ts";
+import { DIGEST } from "./tasks.ts";
+
+export interface MineFilesOptions
+  extends LanguagePair,
+    Reporting,
+    Omit<MineOptions, "language" | "analyzer" | "covered"> {
+  /** The path of a memory. What it covers is not bought again. */
+  readonly memory?: string;
+  /** Only this client's units, and nobody's, count as covered. */
+  readonly client?: string;
+  /** Paths of the user's own rule files. */
+  readonly rules?: readonly string[];
+  /** The path of a house style. */
+  readonly style?: string;
+  /** Where to write the worklist: `.xlf`, `.xlsx`, `.tsv` or `.json`. */
+  readonly out?: string;
+  /** Where to write the HTML report. */
+  readonly report?: string;
+  /** Who does the work on each document. By default, this machine's cores. */
+  readonly crew?: Crew;
+}
+
+function sourcesOf(path: string, pair: LanguagePair, { client }: OpenOptions): Promise<string[]> {
+  return withMemory(path, { ...pair, client }, async (memory) => {
+    const sources: string[] = [];
+    for await (const { source, status } of memory.units()) if (status === "confirmed") sources.push(source.text);
+    return sources;
+  });
+}
+
+/** Finds the sentences most worth translating in documents and folders of them. */
+export async function mineFiles(paths: readonly string[], options: MineFilesOptions): Promise<Worklist> {
+  const { memory, rules = [], out, report } = options;
+  const pair = checkedPair(options);
+  if (out) checkWorklistPath(out);
+  if (report && !/\.html?$/i.test(report)) throw new UsageError(`${report}: the report is written as .html`);
+  const files = await findDocuments(paths, options);
+  for (const output of [out, report]) {
+    if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);
+  }
+  const language = await loadLanguage(pair.from);
+  const ruleFiles = await readRuleFiles(rules, pair);
+  const style = await readPairStyle(options.style, pair, ruleFiles);
+  const analyzer = await Analyzer.load(language, pair.to, ruleFiles, { style });
+  const covered = memory ? await sourcesOf(memory, pair, options) : [];
+
+  async function* digests(crew: Crew): AsyncGenerator<Digest> {
+    const { code, stamp } = language;
+    for await (const { value } of readEach(files, DIGEST, { code, stamp }, { ...options, from: code, crew }))
+      yield value;
+  }
+  const job = (crew: Crew): Promise<Worklist> =>
+    mineDigests(digests(crew), { ...options, to: pair.to, language, analyzer, covered }, crew);
+  const worklist = await (options.crew ? job(options.crew) : withThreads(moduleBeside(import.meta.url, "tasks"), job));
+  if (out) await writeWorklist(out, worklist, { onProblem: options.onProblem, mayHoldWork: mayHoldTranslations });
+  if (report) await writeWhole(report, renderReport(worklist));
+  return worklist;
+}

@@ -1,0 +1,22 @@
+import { loadLanguage } from "../../language/index.ts";
+import type { Language } from "../../language/language.ts";
+import { COUNT_SERVED } from "../../mine/archive/census.ts";
+import { digestOf } from "../../mine/archive/digest.ts";
+import { tradeOf } from "../../parallel/crew.ts";
+import { type AnyTask, refuseOtherStamps } from "../../parallel/task.ts";
+import { readingTask } from "../../sentences/read.ts";
+
+export const DIGEST = readingTask("digest a document", async ({ code, stamp }: Pick<Language, "code" | "stamp">) => {
+  const language = await loadLanguage(code);
+  refuseOtherStamps([language.stamp], [stamp]);
+  return ({ blocks }) =>
+    digestOf(
+      blocks
+        .filter(({ role }) => role === "body")
+        .flatMap((block) => language.sentences(block.text).map(({ text }) => text)),
+    );
+});
+
+export const MINING_TASKS: readonly AnyTask[] = [DIGEST, COUNT_SERVED];
+
+export default tradeOf(MINING_TASKS);

@@ -1,0 +1,84 @@
+import { Glossary } from "../align/terms/glossary.ts";
+import { checkSegments } from "../checks/index.ts";
+import { checkStandIns } from "../checks/stand-ins.ts";
+import { Analyzer } from "../entities/analyzer.ts";
+import { readRuleFiles } from "../entities/rule-set.ts";
+import { listNeededFiles } from "../formats/io/files.ts";
+import { openUnitFile, UNIT_ENDINGS } from "../formats/units/index.ts";
+import { loadLanguage } from "../language/index.ts";
+import { type OpenOptions, withMemory } from "../memory/memory.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import type { Problem } from "../model/problem.ts";
+import type { Segment } from "../model/segment.ts";
+import type { Warning } from "../model/suggestion.ts";
+
+export interface ReviewOptions extends Omit<OpenOptions, "create"> {
+  /** A memory to take the languages and the glossary from. None is needed. */
+  readonly memory?: string;
+}
+
+/** A translation that needs a look. */
+export interface Finding {
+  readonly file: string;
+  /** Such as `row 3` or `unit 500`. */
+  readonly place: string;
+  readonly source: string;
+  readonly target: string;
+  readonly warnings: readonly Warning[];
+}
+
+export interface ReviewReport {
+  checked: number;
+  /** Entries that could not be checked, such as those with no translation yet. */
+  skipped: number;
+  findings: Finding[];
+  problems: Problem[];
+}
+
+type Check = (source: Segment, target: Segment) => Warning[] | Promise<Warning[]>;
+
+async function checkWithoutMemory(pair: LanguagePair, options: ReviewOptions): Promise<Check> {
+  const rules = await readRuleFiles(options.rules ?? [], pair);
+  const analyzer = async (own: string, other: string) =>
+    (await Analyzer.load(await loadLanguage(own, options), other, rules)).withCache();
+  const [ours, theirs] = [await analyzer(pair.from, pair.to), await analyzer(pair.to, pair.from)];
+  const direction = { source: ours, target: theirs, glossary: new Glossary([], ours, theirs) };
+  return (source, target) => checkSegments(source, target, direction);
+}
+
+/** Checks the translations in bilingual files and folders, and changes nothing. */
+export async function reviewFiles(paths: readonly string[], options: ReviewOptions = {}): Promise<ReviewReport> {
+  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "nothing to review in");
+  const report: ReviewReport = { checked: 0, skipped: 0, findings: [], problems };
+
+  async function review(
+    wanted: Partial<LanguagePair>,
+    checkFor: (pair: LanguagePair) => Promise<Check>,
+  ): Promise<void> {
+    for (const file of files) {
+      const { languages, entries } = await openUnitFile(file, wanted);
+      const check = await checkFor(languages);
+      for await (const entry of entries) {
+        if (entry.kind === "skipped") {
+          report.skipped++;
+          problems.push({ file, place: entry.place, message: `not checked: ${entry.reason}` });
+          continue;
+        }
+        const { source, target, standIns = [] } = entry.unit;
+        const warnings = [...checkStandIns(target.text, standIns), ...(await check(source, target))];
+        if (warnings.length > 0)
+          report.findings.push({ file, place: entry.place, source: source.text, target: target.text, warnings });
+        options.progress?.("Reviewing", report.checked);
+        report.checked++;
+      }
+    }
+  }
+
+  if (options.memory === undefined) await review(options, (pair) => checkWithoutMemory(pair, options));
+  else {
+    await withMemory(options.memory, options, (memory) =>
+      review(memory.languages, async () => (source, target) => memory.check(source, target)),
+    );
+  }
+  return report;
+}

@@ -1,0 +1,14 @@
+import { loadLanguage } from "../language/index.ts";
+import { languageOf } from "../sentences/language.ts";
+import { findDocuments, type Reporting, readDocuments } from "../sentences/read.ts";
+
+/** The sentences of each document. Without `from`, each document's own language is used. */
+export async function* segmentFiles(
+  paths: readonly string[],
+  options: Reporting & { from?: string } = {},
+): AsyncGenerator<string[]> {
+  for await (const document of readDocuments(await findDocuments(paths, options), options)) {
+    const language = await loadLanguage(options.from ?? (await languageOf(document)) ?? "und");
+    yield document.blocks.flatMap((block) => language.sentences(block.text).map(({ text }) => text));
+  }
+}

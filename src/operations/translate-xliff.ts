@@ -1,0 +1,107 @@
+import { extname } from "node:path";
+import type { Tally } from "../draft/document.ts";
+import { joinedSuggestion, sentencesOf } from "../draft/paragraphs.ts";
+import type { SuggestOptions } from "../draft/suggester.ts";
+import { draftOf } from "../formats/bilingual/draft.ts";
+import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
+import { readBytes } from "../formats/io/files.ts";
+import { writeWhole } from "../formats/io/output.ts";
+import { mustTurn } from "../formats/units/direction.ts";
+import { openXliffFile } from "../formats/xliff-draft/index.ts";
+import { suggestAllOnThreads } from "../memory/batches/document.ts";
+import { type Memory, withMemory } from "../memory/memory.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { FileError, UsageError } from "../model/problem.ts";
+import type { Segment } from "../model/segment.ts";
+import type { Suggestion } from "../model/suggestion.ts";
+import { plainWords } from "../model/words.ts";
+import type { DocumentSegment } from "../sentences/segments.ts";
+import type { TranslateOptions, TranslateReport } from "./translate.ts";
+
+/** A paragraph with an example this close is drafted whole, and not by its sentences. */
+const CLOSE_PARAGRAPH = 0.9;
+
+/** The sentences by which another tool's segment is drafted; nothing where it is drafted whole. */
+export async function sentencesToDraft(
+  memory: Memory,
+  source: Segment,
+  options: SuggestOptions = {},
+): Promise<DocumentSegment[] | undefined> {
+  const sentences = sentencesOf(source, (await memory.direction()).source.language);
+  const whole = { ...options, repair: false, min: Math.max(options.min ?? 0, CLOSE_PARAGRAPH) };
+  const isCut =
+    sentences.length > 1 || (sentences[0] && /[\p{L}\p{N}]/u.test(source.text.slice(0, sentences[0].start)));
+  const keepsAll = sentences.every(({ interruptions }) => interruptions.length === 0);
+  return isCut && keepsAll && (await memory.suggest(source, whole)).target === null ? sentences : undefined;
+}
+
+async function suggestBySentence(
+  memory: Memory,
+  sources: readonly Segment[],
+  options: TranslateOptions,
+): Promise<Suggestion[]> {
+  const cuts: (DocumentSegment[] | undefined)[] = [];
+  for (const source of sources) cuts.push(await sentencesToDraft(memory, source, options));
+  const pieces = cuts.flatMap((sentences, index) => sentences?.map(({ segment }) => segment) ?? [sources[index]!]);
+  const drafts = await suggestAllOnThreads(memory, pieces, options);
+  let done = 0;
+  return cuts.map((sentences, index) => {
+    const own = drafts.slice(done, done + (sentences?.length ?? 1));
+    done += own.length;
+    return sentences ? joinedSuggestion(sources[index]!, sentences, own) : own[0]!;
+  });
+}
+
+/** The memory's direction in which the file runs. */
+export function directionOf(
+  file: string,
+  declared: readonly Partial<LanguagePair>[],
+  held: LanguagePair,
+  isFixed: boolean,
+): LanguagePair {
+  const turns = declared.map((pair) => mustTurn(pair, held));
+  if (turns.includes(false)) return held;
+  if (turns.includes(true) && !isFixed) return { from: held.to, to: held.from };
+  const named = declared.map(({ from = "?", to = "?" }) => `${from} to ${to}`).join(" and ");
+  const asked = isFixed ? "the call asks for" : "the memory holds";
+  throw new FileError({ file, message: `the file is from ${named}, but ${asked} ${held.from} to ${held.to}` });
+}
+
+async function areCopies(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => readBytes(path).catch(() => undefined)));
+  return first !== undefined && second !== undefined && Buffer.compare(first, second) === 0;
+}
+
+/** Writes a copy of an XLIFF file with drafts in its open segments. */
+export async function translateXliff(
+  path: string,
+  out: string,
+  memoryPath: string,
+  options: TranslateOptions,
+): Promise<TranslateReport> {
+  const file = await openXliffFile(path);
+  const kindOf = (name: string): string => extname(name).toLowerCase().replace(".xliff", ".xlf");
+  if (![kindOf(path), ".xlf"].includes(kindOf(out))) {
+    throw new UsageError(`an XLIFF file is filled in place: ${out} must end in ${extname(path)}`);
+  }
+  if (file.languages.length === 0) throw new FileError({ file: path, message: "the file has no text to translate" });
+  const held = await withMemory(memoryPath, options, async ({ languages }) => languages);
+  const pair = directionOf(path, file.languages, held, Boolean(options.from || options.to));
+  const { sources, closed, render } = file.segmentsIn(pair);
+  const suggestions = await withMemory(memoryPath, { ...options, ...pair }, (memory) =>
+    suggestBySentence(memory, sources, options),
+  );
+  const { bytes, written } = render(suggestions.map(draftOf));
+  const mayHoldWork = async (): Promise<boolean> => !(await areCopies(path, out)) && mayHoldTranslations(out);
+  await writeWhole(out, bytes, { onProblem: options.onProblem, mayHoldWork });
+
+  const tally = (): Tally => ({ segments: 0, words: 0 });
+  const summary = { sure: tally(), unsure: tally(), untranslated: tally() };
+  for (const [index, draft] of written.entries()) {
+    if (draft === "kept") continue;
+    const band = summary[draft ? (draft.grade === "unsure" ? "unsure" : "sure") : "untranslated"];
+    band.segments++;
+    band.words += plainWords(sources[index]!.text).length;
+  }
+  return { summary, suggestions, untouched: closed + written.filter((draft) => draft === "kept").length };
+}

@@ -1,0 +1,152 @@
+import type { SuggestOptions } from "../draft/suggester.ts";
+import { Analyzer } from "../entities/analyzer.ts";
+import { readRuleFiles } from "../entities/rule-set.ts";
+import { coherenceSignature } from "../evaluate/coherence/index.ts";
+import { coherenceWith } from "../evaluate/coherence/of-memory.ts";
+import { readBytes } from "../formats/io/files.ts";
+import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import { decodeText } from "../formats/io/text.ts";
+import { loadLanguage } from "../language/index.ts";
+import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import { version } from "../memory/version.ts";
+import { canonicalTag } from "../model/language-tag.ts";
+import { bandsFrom } from "../model/match-band.ts";
+import { PrecedentError, UsageError } from "../model/problem.ts";
+import { type JobFile, mainLanguageOf, pointOutOtherLanguages, readJob, sourceLanguageOf } from "../operations/job.ts";
+import { linguisticMeasure, wordsMeasure } from "../search/measures.ts";
+import { findDocuments, type Reporting } from "../sentences/read.ts";
+import { segmentsOf } from "../sentences/segments.ts";
+import { countCharacters, swornPagesOf } from "./characters.ts";
+import { type ClassifiedSegment, classify } from "./classify.ts";
+import { breakdownOf } from "./counts.ts";
+import { quoteFor } from "./quote.ts";
+import { parseRates, type Rates } from "./rates.ts";
+import type { JobAnalysis, SwornCount } from "./report.ts";
+import { sheetsOf } from "./tables.ts";
+
+export interface AnalyzeOptions extends Omit<OpenOptions, "create">, Omit<SuggestOptions, "repair">, Reporting {
+  /** The path of a memory. With none, only repetitions and internal matches are found. */
+  readonly memory?: string;
+  /** The path of the user's rates, for a quote. */
+  readonly rates?: string;
+  /** The documents are finished translations, so their sworn pages are counted and not estimated. */
+  readonly finished?: boolean;
+  /** `false` saves reading the whole memory for the coherence. */
+  readonly coherence?: boolean;
+  /** Where to write the analysis as `.xlsx`. */
+  readonly out?: string;
+  /** Told of every segment's bands, from which other quotes can be made. */
+  readonly onClassified?: (segments: readonly ClassifiedSegment[]) => void;
+}
+
+const UNITS_FOR_RATIO = 20_000;
+
+async function lengthRatioOf(memory: Memory): Promise<number | null> {
+  let [units, sources, targets] = [0, 0, 0];
+  for await (const { source, target, status } of memory.units()) {
+    if (status !== "confirmed") continue;
+    sources += countCharacters(source.text);
+    targets += countCharacters(target.text);
+    if (++units === UNITS_FOR_RATIO) break;
+  }
+  return sources > 0 ? targets / sources : null;
+}
+
+async function analyzerWithoutMemory(from: string, options: AnalyzeOptions): Promise<Analyzer> {
+  const { to, rules = [] } = options;
+  if (rules.length > 0 && !to) throw new UsageError("with no memory, --rules needs --to");
+  return (
+    await Analyzer.load(await loadLanguage(from, options), to, to ? await readRuleFiles(rules, { from, to }) : [])
+  ).withCache();
+}
+
+async function analysisOf(
+  job: readonly JobFile[],
+  from: string,
+  options: AnalyzeOptions,
+  rates?: Rates,
+  memory?: Memory,
+): Promise<JobAnalysis> {
+  const { min = 0.5, measure = "linguistic", finished = false, progress } = options;
+  const bands = bandsFrom(min);
+  const analyzer = memory ? (await memory.direction()).source : await analyzerWithoutMemory(from, options);
+  pointOutOtherLanguages(job, from, options);
+  const texts = job.map(({ document }) => segmentsOf(document, analyzer.language).map(({ segment }) => segment));
+  const classified = await classify(texts, {
+    min,
+    progress,
+    measure:
+      measure === "words" ? wordsMeasure : linguisticMeasure("items", analyzer.stamp, (text) => analyzer.analyze(text)),
+    scoreInMemory: async (segment) => (await memory?.suggest(segment, { ...options, repair: false }))?.score ?? 0,
+  });
+  const segments = classified.flat();
+  options.onClassified?.(segments);
+  if (segments.length === 0)
+    throw new PrecedentError(`there is no text to analyse in ${job.map(({ file }) => file).join(", ")}`);
+
+  const lengthRatio = memory && !finished ? await lengthRatioOf(memory) : null;
+  const plain = texts.map((own) => own.map(({ text }) => text));
+  const meter =
+    memory && !finished && options.coherence !== false
+      ? await coherenceWith(memory, plain.flat(), { progress })
+      : undefined;
+  const files = job.map(({ file, document }, at) => {
+    const characters = Math.round(
+      document.blocks.reduce((sum, { text }) => sum + countCharacters(text), 0) * (lengthRatio ?? 1),
+    );
+    return {
+      file,
+      ...breakdownOf(classified[at]!, bands),
+      sworn: { characters, pages: swornPagesOf(characters), estimated: !finished },
+      coherence: meter?.(plain[at]!) ?? null,
+    };
+  });
+  const sumOf = (field: "characters" | "pages"): number => files.reduce((sum, file) => sum + file.sworn[field], 0);
+  const sworn: SwornCount = { characters: sumOf("characters"), pages: sumOf("pages"), estimated: !finished };
+  return {
+    settings: {
+      version: version(),
+      from,
+      to: memory?.languages.to ?? options.to,
+      memory: memory?.path ?? null,
+      min,
+      measure,
+      lengthRatio,
+      coherence: meter ? coherenceSignature(analyzer.language) : null,
+    },
+    files,
+    total: { ...breakdownOf(segments, bands), sworn },
+    coherence: meter?.(plain.flat()) ?? null,
+    ...(rates && { quote: quoteFor({ segments, bands, sworn }, rates) }),
+  };
+}
+
+/** Counts documents by match band, and prices them. With no direction given, their language decides it. */
+export async function analyzeFiles(paths: readonly string[], options: AnalyzeOptions = {}): Promise<JobAnalysis> {
+  const { memory, out } = options;
+  if (out && !/\.xlsx$/i.test(out))
+    throw new UsageError(`${out}: an analysis is written as .xlsx; --json prints it as JSON`);
+  const files = await findDocuments(paths, options);
+  if (out)
+    await refuseToReplace(out, [
+      ...files,
+      ...[memory, options.reference, options.rates, options.style, options.rules].flatMap((path) => path ?? []),
+    ]);
+  const rates =
+    options.rates === undefined
+      ? undefined
+      : parseRates(decodeText(await readBytes(options.rates), options.rates), options.rates);
+  const job = await readJob(files, options);
+
+  const analysis =
+    memory === undefined
+      ? await analysisOf(job, canonicalTag(options.from ?? mainLanguageOf(job) ?? "und"), options, rates)
+      : await withMemory(memory, { ...options, from: await sourceLanguageOf(job, memory, options) }, (opened) =>
+          analysisOf(job, opened.languages.from, options, rates, opened),
+        );
+  if (out) {
+    const { xlsxBytes } = await import("../formats/tables/xlsx-write.ts");
+    await writeWhole(out, await xlsxBytes(sheetsOf(analysis), out), { onProblem: options.onProblem });
+  }
+  return analysis;
+}

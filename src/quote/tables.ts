@@ -1,0 +1,74 @@
+import type { Sheet } from "../formats/tables/xlsx-write.ts";
+import { internalName } from "../model/match-band.ts";
+import type { Breakdown, Counts } from "./counts.ts";
+import type { Quote } from "./quote.ts";
+import { type JobAnalysis, swornBasis } from "./report.ts";
+
+export type Cells = readonly (string | number)[];
+
+export const BAND_TITLES = ["Band", "Segments", "Words", "Characters"] as const;
+export const quoteTitles = ({ unit, currency }: Quote): string[] => [
+  "Quote",
+  `${unit[0]!.toUpperCase()}${unit.slice(1)}s`,
+  "% of price",
+  currency,
+];
+
+export function bandRows(breakdown: Breakdown): Cells[] {
+  const row = (name: string, { segments, words, characters }: Counts): Cells => [name, segments, words, characters];
+  return [
+    ...breakdown.bands.map((counts) => row(counts.band, counts)),
+    row("total", breakdown),
+    ...breakdown.internal.map((counts) => row(`of which ${internalName(counts.band)}`, counts)),
+  ];
+}
+
+/** `figure` gives the cell for an exact decimal. */
+export function quoteRows(quote: Quote, figure: (decimal: string) => string | number): Cells[] {
+  const { lines, subtotal, total, estimated, unit, price } = quote;
+  const isMinimum = total !== subtotal;
+  return [
+    [`price per ${unit}`, "", "", figure(price)],
+    ...lines.map(({ item, quantity, percentage, amount }) => [item, quantity, figure(percentage), figure(amount)]),
+    ...(isMinimum ? [["subtotal", "", "", figure(subtotal)]] : []),
+    [`${estimated ? "estimated " : ""}total${isMinimum ? " (minimum fee)" : ""}`, "", "", figure(total)],
+  ];
+}
+
+export function sheetsOf(analysis: JobAnalysis): Sheet[] {
+  const { files, total, quote, coherence, settings } = analysis;
+  const parts = files.length > 1 ? [{ ...total, coherence, file: "All files" }, ...files] : files;
+  const columns = (titles: readonly string[], ...widths: number[]): Sheet["columns"] =>
+    titles.map((title, at) => ({ title, width: widths[at] ?? 14 }));
+  return [
+    ...(quote ? [{ name: "Quote", columns: columns(quoteTitles(quote), 32), rows: quoteRows(quote, Number) }] : []),
+    {
+      name: "Bands",
+      columns: columns(["File", ...BAND_TITLES], 40, 26),
+      rows: parts.flatMap((part) => bandRows(part).map((row) => [part.file, ...row])),
+    },
+    {
+      name: "Sworn pages",
+      columns: columns(["File", "Basis", "Characters", "Pages"], 40, 60),
+      rows: parts.map(({ file, sworn }) => [file, swornBasis(analysis), sworn.characters, sworn.pages]),
+    },
+    ...(coherence
+      ? [
+          {
+            name: "Coherence",
+            columns: columns(["File", "% of the text", "As printed"], 40),
+            rows: parts.map((part) => [
+              part.file,
+              Number((100 * part.coherence!.share).toFixed(1)),
+              Number(part.coherence!.printed.toFixed(4)),
+            ]),
+          },
+        ]
+      : []),
+    {
+      name: "Settings",
+      columns: columns(["Setting", "Value"], 16, 40),
+      rows: Object.entries(settings).map(([name, value]) => [name, String(value ?? "none")]),
+    },
+  ];
+}

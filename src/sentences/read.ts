@@ -1,0 +1,96 @@
+import { DOCUMENT_ENDINGS, readDocument } from "../formats/documents/index.ts";
+import { listFiles, readBytes } from "../formats/io/files.ts";
+import type { Document } from "../model/document.ts";
+import { describeProblem, FileError, PrecedentError, type Problem } from "../model/problem.ts";
+import type { Progress } from "../model/progress.ts";
+import { ALONE, type Crew, type Task } from "../parallel/task.ts";
+
+export interface Reporting {
+  readonly progress?: Progress;
+  /** Told of each file that is passed over. */
+  readonly onProblem?: (problem: Problem) => void;
+}
+
+export async function findDocuments(paths: readonly string[], { onProblem }: Reporting = {}): Promise<string[]> {
+  const { files, problems } = await listFiles(paths, DOCUMENT_ENDINGS);
+  for (const problem of problems) onProblem?.(problem);
+  if (files.length === 0) throw new PrecedentError(`no ${DOCUMENT_ENDINGS.join(", ")} document in ${paths.join(", ")}`);
+  return files;
+}
+
+/** A file as it travels to whoever reads it. */
+type Source = { readonly file: string; readonly bytes: Uint8Array } | { readonly failure: Problem };
+type Outcome<T> = { readonly problems: readonly Problem[] } & ({ readonly value: T } | { readonly failure: Problem });
+
+interface Reading<Shared> {
+  readonly shared: Shared;
+  readonly languages: readonly string[];
+  /** Whether a page that cannot be read is only reported. */
+  readonly isLenient: boolean;
+}
+
+export type ReadingTask<Shared, T> = Task<Reading<Shared>, Source, Outcome<T>>;
+
+function failureOf(error: unknown): { failure: Problem } {
+  if (error instanceof FileError) return { failure: error.problem };
+  throw error;
+}
+
+/** A task that reads a document, and gives what `prepare`'s function takes from it. */
+export function readingTask<Shared, T>(
+  name: string,
+  prepare: (shared: Shared) => Promise<(document: Document) => T | Promise<T>>,
+): ReadingTask<Shared, T> {
+  return {
+    name,
+    async prepare({ shared, languages, isLenient }) {
+      const take = await prepare(shared);
+      return {
+        async perform(source) {
+          const problems: Problem[] = [];
+          if ("failure" in source) return { ...source, problems };
+          const onProblem = isLenient ? (problem: Problem): number => problems.push(problem) : undefined;
+          const read = await readDocument(source.bytes, source.file, { languages, onProblem }).catch(failureOf);
+          return "failure" in read ? { ...read, problems } : { value: await take(read), problems };
+        },
+      };
+    },
+  };
+}
+
+/**
+ * One unreadable document among many is named and skipped; it is an error only where none can be read.
+ * `from` is their language, which a scan needs.
+ */
+export async function* readEach<Shared, T>(
+  files: readonly string[],
+  task: ReadingTask<Shared, T>,
+  shared: Shared,
+  { progress, onProblem, from, crew = ALONE }: Reporting & { readonly from?: string; readonly crew?: Crew },
+): AsyncGenerator<{ file: string; value: T }> {
+  async function* sources(): AsyncGenerator<Source> {
+    for (const file of files) yield readBytes(file).then((bytes) => ({ file, bytes }), failureOf);
+  }
+  const reading = { shared, languages: from ? [from] : [], isLenient: onProblem !== undefined };
+  let [done, failures] = [0, 0];
+  if (files.length > 0) progress?.("Reading", 0, files.length);
+  for await (const outcome of crew.map(task, reading, sources())) {
+    for (const problem of outcome.problems) onProblem?.(problem);
+    if ("value" in outcome) yield { file: files[done]!, value: outcome.value };
+    else if (files.length === 1) throw new FileError(outcome.failure);
+    else if (++failures < files.length)
+      onProblem?.({ ...outcome.failure, message: `skipped: ${outcome.failure.message}` });
+    else throw new PrecedentError(`no document could be read; ${describeProblem(outcome.failure)}`);
+    if (++done < files.length) progress?.("Reading", done, files.length);
+  }
+}
+
+/** A whole document cannot travel, so this is for no crew. */
+export const READ_WHOLE = readingTask("read whole", async (_: undefined) => (document) => document);
+
+export async function* readDocuments(
+  files: readonly string[],
+  { progress, onProblem, from }: Reporting & { readonly from?: string } = {},
+): AsyncGenerator<Document> {
+  for await (const { value } of readEach(files, READ_WHOLE, undefined, { progress, onProblem, from })) yield value;
+}

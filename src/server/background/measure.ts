@@ -1,0 +1,56 @@
+import { relative } from "node:path";
+import { judgementsIn, studyJudgements } from "../../evaluate/human/files.ts";
+import { humanReport } from "../../evaluate/human/report.ts";
+import { writeWhole } from "../../formats/io/output.ts";
+import { shortName } from "../../model/location.ts";
+import type { Problem } from "../../model/problem.ts";
+import { analyzeFiles } from "../../quote/analyze.ts";
+import type { ClassifiedSegment } from "../../quote/classify.ts";
+import { countsOf } from "../../quote/counts.ts";
+import type { JobAnalysis } from "../../quote/report.ts";
+import { renderHtml } from "../../report/html.ts";
+import { groupBy } from "../../util/lists.ts";
+import { defineJob } from "./define.ts";
+
+export interface Analysed {
+  readonly analysis: JobAnalysis;
+  /** The segments of each pair of bands as one, which is all that a quote needs of them. */
+  readonly groups: readonly ClassifiedSegment[];
+  readonly problems: readonly Problem[];
+}
+
+export const analysisJob = defineJob({
+  kind: "analysis",
+  module: import.meta.url,
+  writes: false,
+  async run({ folder, finished }: { folder: string; finished: boolean }, job): Promise<Analysed> {
+    const problems: Problem[] = [];
+    let groups: ClassifiedSegment[] = [];
+    const analysis = await analyzeFiles([folder], {
+      ...job.options,
+      memory: job.memoryPath,
+      finished,
+      onProblem: (problem) => problems.push(problem),
+      onClassified(segments) {
+        groups = [...groupBy(segments, ({ band, internal }) => `${band} ${internal}`).values()].map((alike) => {
+          const { words, characters } = countsOf(alike);
+          return { ...alike[0]!, words, characters };
+        });
+      },
+    });
+    const files = analysis.files.map((one) => ({ ...one, file: relative(folder, one.file) }));
+    // A quote goes to a client, who has no need of the server's paths.
+    const memory = analysis.settings.memory && shortName(analysis.settings.memory);
+    return { analysis: { ...analysis, files, settings: { ...analysis.settings, memory } }, groups, problems };
+  },
+});
+
+export const studyJob = defineJob({
+  kind: "study",
+  module: import.meta.url,
+  writes: false,
+  async run(_: object, job): Promise<void> {
+    const study = await job.withMemory(async (memory) => studyJudgements(await judgementsIn(memory), memory.languages));
+    await writeWhole(job.output("human-evaluation.html"), renderHtml(humanReport(study)));
+  },
+});

@@ -1,0 +1,62 @@
+import { parse } from "node:path";
+import { shortName } from "../../model/location.ts";
+import { exportTerms, importTerms } from "../../operations/glossary.ts";
+import { defineJob } from "./define.ts";
+
+const module = import.meta.url;
+
+export const indexJob = defineJob({
+  kind: "index",
+  module,
+  writes: true,
+  run: (_: object, job) => job.withMemory((memory) => memory.updateCaches()),
+});
+
+export const undoImportJob = defineJob({
+  kind: "undo-import",
+  module,
+  writes: true,
+  run: ({ id }: { id: number }, job) =>
+    job.withMemory((memory) => {
+      job.progress("Undoing", 0);
+      return memory.undo(id);
+    }),
+});
+
+export const eraseJob = defineJob({
+  kind: "erase",
+  module,
+  writes: true,
+  erases: true,
+  run: ({ client }: { client: string }, job) =>
+    job.withMemory((memory) => {
+      job.progress("Erasing", 0);
+      return memory.erase(client);
+    }),
+});
+
+export const importTermsJob = defineJob({
+  kind: "import-terms",
+  module,
+  writes: true,
+  run: ({ folder }: { folder: string }, job) => {
+    job.progress("Importing", 0);
+    return importTerms([folder], job.memoryPath, job.options);
+  },
+});
+
+export const exportJob = defineJob({
+  kind: "export",
+  module,
+  writes: false,
+  run: ({ what, format }: { what: "units" | "terms"; format: string }, job) =>
+    job.withMemory(async (memory) => {
+      const { path, client, languages } = memory;
+      const name = [parse(shortName(path)).name, client, what === "terms" && what, `${languages.from}-${languages.to}`];
+      const out = job.output(`${name.filter(Boolean).join(" ")}.${format}`);
+      let leftOut = 0;
+      job.progress("Exporting", 0);
+      const written = what === "terms" ? await exportTerms(memory, out) : await memory.export(out, () => leftOut++);
+      return { written, leftOut };
+    }),
+});

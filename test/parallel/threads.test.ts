@@ -1,0 +1,154 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { suggestAllOnThreads } from "../../src/memory/batches/document.ts";
+import { draftLines } from "../../src/memory/batches/lines.ts";
+import { plainSegment } from "../../src/model/segment.ts";
+import { threadCount } from "../../src/parallel/count.ts";
+import { InOrder } from "../../src/parallel/in-order.ts";
+import * as pools from "../../src/parallel/pool.ts";
+import { wordsMeasure } from "../../src/search/measures.ts";
+import { UnitIndex } from "../../src/search/unit-index.ts";
+import { buildInBulk } from "../../src/store/bulk-shards.ts";
+import { openStore } from "../../src/store/open.ts";
+import { SqlStore } from "../../src/store/sql-store.ts";
+import { storedStamp } from "../../src/store/stored-shards.ts";
+import { scratch } from "../support/files.ts";
+import { memoryOf, unit } from "../support/memory.ts";
+
+vi.mock("../../src/store/bulk-shards.ts", { spy: true });
+vi.mock("../../src/parallel/pool.ts", { spy: true });
+const actual = {
+  ...(await vi.importActual("../../src/store/bulk-shards.ts")),
+  ...(await vi.importActual("../../src/parallel/pool.ts")),
+};
+const [plainBulk, plainPool] = [actual.buildInBulk, actual.openPool];
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.resetAllMocks();
+});
+
+const GOODS = [
+  ["łodzie", "boats"],
+  ["konie", "horses"],
+  ["domy", "houses"],
+];
+const rows = Array.from({ length: 90 }, (_, at) => [
+  `Kupujący płaci ${at} zł za ${GOODS[at % 3][0]} w art. ${at % 7}.`,
+  `The buyer pays PLN ${at} for ${GOODS[at % 3][1]} in Article ${at % 7}.`,
+]);
+const GENERIC = { generic: true };
+
+test("the number of threads is a setting", () => {
+  vi.stubEnv("PRECEDENT_THREADS", " 3 ");
+  expect(threadCount()).toBe(3);
+  vi.stubEnv("PRECEDENT_THREADS", "0");
+  expect(threadCount).toThrow(/PRECEDENT_THREADS/);
+});
+
+test("results are handed on in order, and a failure is thrown", async () => {
+  const taken = [];
+  const output = new InOrder(2, (value) => taken.push(value));
+  for (const wait of [30, 0, 10, 1]) await output.add(sleep(wait, wait));
+  await output.add(Promise.reject(new Error("lost")));
+  await expect(output.end()).rejects.toThrow("lost");
+  expect(taken).toEqual([30, 0, 10, 1]);
+});
+
+test("shards made in bulk, on any number of threads, are the bytes that each cache makes by itself", async () => {
+  async function cachesWith(threads, least) {
+    const caches = [];
+    vi.stubEnv("PRECEDENT_THREADS", threads);
+    vi.mocked(buildInBulk).mockImplementation((store, bulk, progress) => {
+      caches.push(...bulk.caches);
+      return plainBulk(store, bulk, progress, least);
+    });
+    const store = await openStore((await memoryOf("pl-en", rows, GENERIC)).path);
+    onTestFinished(() => store.close());
+    const parts = await Promise.all(caches.map((cache) => store.loadCache(cache.name, storedStamp(cache))));
+    return parts.flat().map(({ bytes, ...range }) => [range, Buffer.from(bytes).toString("base64")]);
+  }
+  const plain = await cachesWith("1", Number.POSITIVE_INFINITY);
+  expect(plain).toHaveLength(7);
+  expect(await cachesWith("1", 1)).toEqual(plain);
+  expect(await cachesWith("2", 1)).toEqual(plain);
+  expect(vi.mocked(pools.openPool).mock.calls.map(([, , threads]) => threads)).toEqual([0, 0, 2, 2]);
+});
+
+test("an open index takes the shards that another has stored, and computes none of them again", async () => {
+  const store = await openStore(scratch()("m.precedent"), { create: { from: "pl", to: "en" } });
+  onTestFinished(() => store.close());
+  const rowOf = vi.fn(wordsMeasure.rowOf);
+  const open = new UnitIndex(store, "source", { ...wordsMeasure, rowOf });
+  await store.add([unit("jeden", "one")]);
+  await open.shards();
+  await store.add(rows.map((row) => unit(...row)));
+  await new UnitIndex(store, "source", wordsMeasure).catchUp();
+  expect((await open.shards()).map(({ size }) => size)).toEqual([91]);
+  expect(rowOf).toHaveBeenCalledOnce();
+});
+
+/** The drafts that other threads have made. */
+function watchThreads() {
+  const drafts = [];
+  vi.mocked(pools.openPool).mockImplementation(async (...order) => {
+    const pool = await plainPool(...order);
+    async function run(job) {
+      const done = await pool.run(job);
+      if (job.lines) drafts.push(...done);
+      return done;
+    }
+    return { ...pool, run };
+  });
+  return drafts;
+}
+
+test("lines are drafted the same with a second thread, which does some of them", async () => {
+  const { path } = await memoryOf("pl-en", rows, GENERIC);
+  const lines = rows.map(([source], at) => ({ source: source.replace(/\d+/, `${at}5`).replace("konie", "koty") }));
+  const byThreads = watchThreads();
+  async function draftsWith(threads) {
+    vi.stubEnv("PRECEDENT_THREADS", threads);
+    const drafts = [];
+    await draftLines(
+      { location: path, options: { ...GENERIC, progress() {} } },
+      [lines],
+      (done) => drafts.push(...done),
+      0,
+    );
+    return JSON.stringify(drafts);
+  }
+  expect(await draftsWith("2")).toBe(await draftsWith("1"));
+  expect(byThreads).toHaveLength(64);
+});
+
+test("look-ups that run side by side give what they give alone, in fewer reads", async () => {
+  const memory = await memoryOf("pl-en", rows, GENERIC);
+  const lines = rows.map(([source], at) => ({ source: at % 4 ? source.replace("płaci", "zapłaci") : "nic" }));
+  const options = { ...GENERIC, repair: false };
+  const reads = vi.spyOn(SqlStore.prototype, "getMany");
+  onTestFinished(() => reads.mockRestore());
+  const drafts = [];
+  await draftLines({ location: memory.path, options }, [lines], (done) => drafts.push(...done));
+  const together = reads.mock.calls.length;
+  const alone = [];
+  for (const { source } of lines) alone.push(await memory.suggest(source, options));
+  expect(drafts).toEqual(alone);
+  expect(together).toBeLessThan((reads.mock.calls.length - together) / 3);
+});
+
+test("a term that one batch of a document settles holds in the next, which was sent before that", async () => {
+  const term = (source, target) =>
+    [1, 2, 3, 4].map((at) => [`Potem Najemca ${source} ${at}.`, `Then ${target} ${at}.`]);
+  const known = [...rows, ...term("płaci", "Tenant pays"), ...term("sprząta", "Lessee cleans")];
+  const memory = await memoryOf("pl-en", known, GENERIC);
+  const texts = ["Jan („Najemca”).", "Potem Najemca płaci 1.", ...rows.slice(0, 40).map(([source]) => source)];
+  const segments = [...texts, "Potem Najemca sprząta 2."].map((text) => plainSegment(text));
+  const byThreads = watchThreads();
+  vi.stubEnv("PRECEDENT_THREADS", "2");
+  const drafts = await suggestAllOnThreads(memory, segments, GENERIC, { least: 0, worthThreadsMs: 0 });
+  expect(JSON.stringify(drafts)).toBe(JSON.stringify(await memory.suggestAll(segments)));
+  expect([byThreads.at(-1).suggestion.target, drafts.at(-1).target]).toEqual([
+    "Then Lessee cleans 2.",
+    "Then Tenant cleans 2.",
+  ]);
+});
