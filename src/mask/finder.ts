@@ -1,6 +1,6 @@
 import type { Analyzer } from "../entities/analyzer.ts";
-import type { Corpus } from "../mine/corpus/corpus.ts";
 import { Cast } from "./cast.ts";
+import type { Collection } from "./collection.ts";
 import { findDetails } from "./details.ts";
 import { findHolders } from "./holders.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -12,7 +12,7 @@ import { Usage } from "./usage.ts";
 /** Gathers what the corpus knows about some of its texts, and returns what finds the secrets of each, in order. */
 export function secretFinder(
   texts: ReadonlySet<string>,
-  corpus: Corpus,
+  corpus: Collection,
   analyzer: Analyzer,
   lexicon: Lexicon,
 ): (text: string) => Secret[] {

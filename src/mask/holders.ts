@@ -1,11 +1,11 @@
-import type { Corpus } from "../mine/corpus/corpus.ts";
+import type { Collection } from "./collection.ts";
 
 /** What a few documents do not know about a text's names, the others are unlikely to. */
 const HOLDERS_KEPT = 4;
 const OPENING = 8;
 
 /** For each text, the first few documents that have it, whole or as part of a sentence. */
-export function findHolders(corpus: Corpus, texts: ReadonlySet<string>): Map<string, Set<number>> {
+export function findHolders(corpus: Collection, texts: ReadonlySet<string>): Map<string, Set<number>> {
   const holders = new Map([...texts].map((text) => [text, new Set<number>()]));
   const byOpening = new Map<string, string[]>();
   for (const text of texts) {
@@ -29,7 +29,7 @@ export function findHolders(corpus: Corpus, texts: ReadonlySet<string>): Map<str
 }
 
 /** No sentence has a list item together with its lead-in. Its documents are those of the longest one that it ends in. */
-function addHoldersOfEndings(corpus: Corpus, holders: ReadonlyMap<string, Set<number>>): void {
+function addHoldersOfEndings(corpus: Collection, holders: ReadonlyMap<string, Set<number>>): void {
   const endingsOf = (text: string): string[] => [...text.matchAll(/ /g)].map(({ index }) => text.slice(index + 1));
   const unheld = [...holders].filter(([, known]) => known.size === 0);
   const wordings = new Map(unheld.flatMap(([text]) => endingsOf(text)).map((ending) => [ending, -1]));

@@ -1,8 +1,8 @@
 import type { Analyzer } from "../entities/analyzer.ts";
-import type { Corpus } from "../mine/corpus/corpus.ts";
 import type { Progress } from "../model/progress.ts";
 import { plainWords } from "../model/words.ts";
 import type { WorklistItem } from "../model/worklist.ts";
+import type { Collection } from "./collection.ts";
 import { withoutDoubtfulWords } from "./context.ts";
 import { secretFinder } from "./finder.ts";
 import { Lexicon } from "./lexicon.ts";
@@ -15,7 +15,7 @@ export type OnMasked = (masked: string, original: string) => void;
 /** Puts stand-ins in the place of private details. Items that the budget then has no room for are left out. */
 export function maskItems(
   items: readonly WorklistItem[],
-  corpus: Corpus,
+  corpus: Collection,
   analyzer: Analyzer,
   budget: number,
   progress?: Progress,

@@ -1,4 +1,4 @@
-import type { Corpus } from "../mine/corpus/corpus.ts";
+import type { Collection } from "./collection.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import { after, before } from "./secret.ts";
 import { WEB_ADDRESS } from "./web.ts";
@@ -29,10 +29,10 @@ export class Usage {
   /** Where every noun has a capital: the stems of those that follow an article. */
   readonly #nouns = new Set<string>();
 
-  constructor(corpus: Corpus, lexicon: Lexicon, stems: Iterable<string>) {
+  constructor(corpus: Collection, lexicon: Lexicon, stems: Iterable<string>) {
     const { ordinaryNoun, beforeTerm } = lexicon.language.standIns;
     this.#lexicon = lexicon;
-    this.isTelling = corpus.sentences.values.length >= TELLING_SIZE;
+    this.isTelling = corpus.texts.reduce((words, text) => words + text.split(" ").length, 0) >= TELLING_SIZE;
     for (const stem of stems)
       this.#counts.set(stem, {
         lowerCase: 0,
