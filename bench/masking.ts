@@ -12,8 +12,8 @@ import { Analyzer } from "../src/entities/analyzer.ts";
 import { loadLanguage } from "../src/language/index.ts";
 import type { Language } from "../src/language/language.ts";
 import { maskItems } from "../src/mask/index.ts";
-import { buildCorpus } from "../src/mine/corpus/corpus.ts";
 import { mine } from "../src/mine/index.ts";
+import { buildCorpus } from "../src/mine/indexing/corpus.ts";
 import { seededRandom, shuffle } from "../src/mine/random.ts";
 import type { WorklistItem } from "../src/model/worklist.ts";
 

@@ -1,7 +1,7 @@
 // Compares BLEU, chrF, NIST and word edits with sacrebleu, NLTK and rapidfuzz. Fails on a difference of 0.005.
 // npx tsx bench/metrics.ts SUGGESTIONS REFERENCES LANGUAGE   (PYTHON names an interpreter that has the three)
 import { execFileSync } from "node:child_process";
-import { scoreFiles } from "../src/evaluate/score/files.ts";
+import { scoreFiles } from "../src/evaluate/score/index.ts";
 
 const PEERS = String.raw`
 import json, re, sys, unicodedata

@@ -39,7 +39,7 @@ export { type ImportReport, importFiles } from "./operations/import.ts";
 export { type MineFilesOptions, mineFiles } from "./operations/mine/index.ts";
 export { segmentFiles } from "./operations/segment.ts";
 export { type TranslateOptions, type TranslateReport, translateFile } from "./operations/translate.ts";
+export type { JobAnalysis } from "./quote/analysis.ts";
 export { type AnalyzeOptions, analyzeFiles } from "./quote/analyze.ts";
-export type { JobAnalysis } from "./quote/report.ts";
 export type { Hit } from "./search/concordance.ts";
 export type { CopyCounts } from "./store/copy.ts";

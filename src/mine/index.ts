@@ -5,17 +5,17 @@ import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Strategy, Worklist } from "../model/worklist.ts";
 import { ALONE, type Crew } from "../parallel/task.ts";
-import { Archive } from "./archive/archive.ts";
-import { recounted } from "./archive/census.ts";
-import { type Digest, digestOf } from "./archive/digest.ts";
-import { sampleOf } from "./corpus/sample.ts";
+import { Collection } from "./collection/collection.ts";
+import { type Digest, digestOf } from "./collection/fingerprint.ts";
+import type { MiningContext } from "./context.ts";
 import { forecast } from "./forecast/index.ts";
 import { helpersFor, Tournament } from "./forecast/tournament.ts";
-import type { Ground } from "./ground.ts";
-import { describePiece } from "./items.ts";
-import { THRESHOLDS } from "./qt/thresholds.ts";
-import { openQuarry, STRATEGIES } from "./quarry.ts";
-import { type Limits, wholeSentence } from "./strategy.ts";
+import { sampleOf, wholeSentence } from "./indexing/corpus.ts";
+import { describeSpan } from "./items.ts";
+import { prepareJob, STRATEGIES } from "./job.ts";
+import { THRESHOLDS } from "./qt/similarity.ts";
+import { recounted } from "./recount.ts";
+import type { Limits } from "./strategy.ts";
 
 const DRAWN_WORDS = 10_000_000;
 
@@ -64,19 +64,19 @@ export async function mineDigests(
     throw new UsageError(`"${strategy}" is not a strategy; choose ${Object.keys(STRATEGIES).join(", ")}`);
   const analyzer = options.analyzer ?? (await Analyzer.load(language, to));
   const covered = [...(options.covered ?? [])];
-  const archive = await Archive.of(digests);
+  const collection = await Collection.of(digests);
   const tournament = new Tournament();
   try {
-    const draw = archive.draw(options.draw ?? DRAWN_WORDS, seed);
-    const isDrawn = draw.packed.length < archive.familyOfDocument.length;
+    const draw = collection.draw(options.draw ?? DRAWN_WORDS, seed);
+    const isDrawn = draw.packed.length < collection.familyOfDocument.length;
     const order = { draw, strategy, limits, covered, seed };
     if (options.forecast !== false) await tournament.begin(order, analyzer, helpersFor(order));
-    const quarry = await openQuarry(order, analyzer, progress);
-    const { ground } = quarry;
-    const list = quarry.select(sampleOf(ground.corpus), limits);
-    if (list.length === 0) requireSentences(ground, language);
-    const described = list.map((piece) => describePiece(ground, piece));
-    const items = isDrawn ? await recounted(described, archive, crew, progress) : described;
+    const prepared = await prepareJob(order, analyzer, progress);
+    const { mining } = prepared;
+    const list = prepared.select(sampleOf(mining.corpus), limits);
+    if (list.length === 0) requireSentences(mining, language);
+    const described = list.map((span) => describeSpan(mining, span));
+    const items = isDrawn ? await recounted(described, collection, crew, progress) : described;
     return {
       from: language.code,
       to,
@@ -88,26 +88,26 @@ export async function mineDigests(
         mask,
         ...(strategy === "qt" && { cheapThreshold: THRESHOLDS.cheap, expensiveThreshold: THRESHOLDS.expensive }),
         analyzer: analyzer.stamp,
-        documents: archive.familyOfDocument.length,
-        families: archive.documentsOfFamily.count,
+        documents: collection.familyOfDocument.length,
+        families: collection.documentsOfFamily.count,
         ...(isDrawn && { draw: options.draw ?? DRAWN_WORDS, documentsDrawn: draw.packed.length }),
       },
-      items: mask ? maskItems(items, ground.corpus, analyzer, budget, progress, options.onMasked) : items,
+      items: mask ? maskItems(items, mining.corpus, analyzer, budget, progress, options.onMasked) : items,
       forecast:
         options.forecast === false
           ? { available: false, reason: "no forecast was asked for" }
-          : await forecast(quarry, list, tournament, progress),
+          : await forecast(prepared, list, tournament, progress),
     };
   } finally {
-    archive.close();
+    collection.close();
     await tournament.close();
   }
 }
 
 /** An empty list is a true answer when the memory has it all, or the budget is below the shortest sentence. */
-function requireSentences({ corpus, editor }: Ground, language: Language): void {
+function requireSentences({ corpus, filter }: MiningContext, language: Language): void {
   for (let sentence = 0; sentence < corpus.sentences.count; sentence++) {
-    if (editor.excerptOf(wholeSentence(corpus, sentence))) return;
+    if (filter.excerptOf(wholeSentence(corpus, sentence))) return;
   }
   throw new PrecedentError(`nothing to mine: the documents hold no whole sentence in ${language.name}`);
 }

@@ -1,8 +1,7 @@
 import type { Variant, WorklistItem } from "../model/worklist.ts";
-import { countWordings } from "./corpus/corpus.ts";
-import { RUN } from "./corpus/runs.ts";
-import type { Ground } from "./ground.ts";
-import { type Piece, wholeSentence, wordsOf } from "./strategy.ts";
+import type { MiningContext } from "./context.ts";
+import { countWordings, type SentenceSpan, wholeSentence, wordsOf } from "./indexing/corpus.ts";
+import { NGRAM } from "./indexing/ngrams.ts";
 
 const MAX_VARIANTS = 5;
 const SENTENCES_READ = 24;
@@ -10,14 +9,14 @@ const SENTENCES_READ = 24;
 export const byFrequency = (a: Variant, b: Variant): number =>
   b.documents - a.documents || b.occurrences - a.occurrences;
 
-/** A piece as a person sees it: its text, the documents that it serves, and its variants. */
-export function describePiece(ground: Ground, piece: Piece): WorklistItem {
-  const { corpus, editor } = ground;
-  const excerpt = editor.excerptOf(piece)!;
+/** A span as a person sees it: its text, the documents that it serves, and its variants. */
+export function describeSpan(mining: MiningContext, span: SentenceSpan): WorklistItem {
+  const { corpus, filter } = mining;
+  const excerpt = filter.excerptOf(span)!;
   const { text } = excerpt;
-  const context = editor.contextOf(excerpt);
-  const isClause = piece.to - piece.from < corpus.sentences.lengthOf(piece.sentence);
-  const served = piece.cluster ?? sentencesServed(ground, piece);
+  const context = filter.contextOf(excerpt);
+  const isClause = span.to - span.from < corpus.sentences.lengthOf(span.sentence);
+  const served = span.cluster ?? sentencesServed(mining, span);
   const wordings = served.flatMap((sentence) => [...corpus.wordingsOfSentence.at(sentence)]);
   const count = (wanted: string, asPart: boolean): Variant => {
     const holders = wordings.filter((one) =>
@@ -26,15 +25,15 @@ export function describePiece(ground: Ground, piece: Piece): WorklistItem {
     return { text: wanted, ...countWordings(corpus, holders) };
   };
   const others = new Set(
-    likePieces(ground, piece, served, isClause).flatMap((like) =>
-      editor.excerptsOf(like).map((excerpt) => excerpt.text),
+    similarSpans(mining, span, served, isClause).flatMap((like) =>
+      filter.excerptsOf(like).map((excerpt) => excerpt.text),
     ),
   );
   others.delete(text);
   return {
     source: text,
     kind: isClause ? "clause" : "sentence",
-    words: piece.to - piece.from,
+    words: span.to - span.from,
     documents: countWordings(corpus, wordings).documents,
     occurrences: count(text, isClause).occurrences,
     variants: [...others]
@@ -46,33 +45,36 @@ export function describePiece(ground: Ground, piece: Piece): WorklistItem {
   };
 }
 
-/** The sentences that match the piece, or that have half of its words in shared runs. */
-function sentencesServed(ground: Ground, piece: Piece): number[] {
-  const { matches } = ground.reachOf(piece);
+/** The sentences that match the span, or that have half of its words in shared n-grams. */
+function sentencesServed(mining: MiningContext, span: SentenceSpan): number[] {
+  const { matches } = mining.overlapOf(span);
   const shared = new Map<number, { words: number; end: number }>();
-  ground.runsOf(piece).forEach((run, at) => {
-    for (const position of ground.runs.positions.at(run)) {
-      const sentence = ground.runs.sentenceAt[position]!;
+  mining.ngramsOf(span).forEach((ngram, at) => {
+    for (const position of mining.ngrams.positions.at(ngram)) {
+      const sentence = mining.ngrams.sentenceAt[position]!;
       const { words, end } = shared.get(sentence) ?? { words: 0, end: 0 };
-      shared.set(sentence, { words: words + at + RUN - Math.max(at, end), end: at + RUN });
+      shared.set(sentence, { words: words + at + NGRAM - Math.max(at, end), end: at + NGRAM });
     }
   });
-  const sharers = [...shared]
-    .filter(([, { words }]) => 2 * words >= piece.to - piece.from)
-    .map(([sentence]) => sentence);
-  return [...new Set([piece.sentence, ...matches.sentences, ...sharers])];
+  const sharers = [...shared].filter(([, { words }]) => 2 * words >= span.to - span.from).map(([sentence]) => sentence);
+  return [...new Set([span.sentence, ...matches.sentences, ...sharers])];
 }
 
-/** The pieces of the commonest served sentences that could be translated in its place. */
-function likePieces(ground: Ground, piece: Piece, served: readonly number[], isClause: boolean): Piece[] {
-  const { corpus, editor, matches } = ground;
-  const words = wordsOf(corpus, piece);
-  const likes: Piece[] = [];
+/** The spans of the commonest served sentences that could be translated in its place. */
+function similarSpans(
+  mining: MiningContext,
+  span: SentenceSpan,
+  served: readonly number[],
+  isClause: boolean,
+): SentenceSpan[] {
+  const { corpus, filter, matches } = mining;
+  const words = wordsOf(corpus, span);
+  const likes: SentenceSpan[] = [];
   for (const sentence of served.toSorted(
     (a, b) => corpus.familiesOfSentence.lengthOf(b) - corpus.familiesOfSentence.lengthOf(a),
   )) {
-    const parts = [wholeSentence(corpus, sentence), ...(isClause ? editor.clausesOf(sentence) : [])];
-    const like = piece.cluster ? parts[0] : parts.find((part) => matches.alike(words, wordsOf(corpus, part)));
+    const parts = [wholeSentence(corpus, sentence), ...(isClause ? filter.clausesOf(sentence) : [])];
+    const like = span.cluster ? parts[0] : parts.find((part) => matches.alike(words, wordsOf(corpus, part)));
     if (like && likes.push(like) === SENTENCES_READ) break;
   }
   return likes;

@@ -1,4 +1,4 @@
-import { scramble } from "./corpus/hash.ts";
+import { scramble } from "./structures/hash.ts";
 
 /** Numbers from 0 up to 1, the same for the same seed. */
 export function seededRandom(seed: number): () => number {

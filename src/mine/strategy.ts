@@ -1,15 +1,7 @@
-import type { Corpus } from "./corpus/corpus.ts";
-import type { Sample } from "./corpus/sample.ts";
-import type { Ground } from "./ground.ts";
-
-/** Words `from` up to `to` of a distinct sentence: all of it, or whole clauses. */
-export interface Piece {
-  readonly sentence: number;
-  readonly from: number;
-  readonly to: number;
-  /** The sentences that it stands for, where the strategy groups them itself; else those that match it. */
-  readonly cluster?: readonly number[];
-}
+import type { MiningContext } from "./context.ts";
+import { type Corpus, type Sample, type SentenceSpan, wholeSentence } from "./indexing/corpus.ts";
+import { seededRandom, shuffle } from "./random.ts";
+import { IntBuffer } from "./structures/lists.ts";
 
 export interface Limits {
   /** In words. */
@@ -18,31 +10,66 @@ export interface Limits {
 }
 
 /**
- * Picks pieces from a sample, best first and within the limits; the editor must have an excerpt for each. It is
+ * Picks spans from a sample, best first and within the limits; the filter must have an excerpt for each. It is
  * called once for the worklist and again for each round of the forecast.
  */
-export type Selector = (sample: Sample, limits: Limits) => Piece[];
+export type Selector = (sample: Sample, limits: Limits) => SentenceSpan[];
 
 /** Does the work that all samples share, and returns the selector. */
-export type StrategyFactory = (ground: Ground) => Selector;
+export type StrategyFactory = (mining: MiningContext) => Selector;
 
-export function wholeSentence(corpus: Corpus, sentence: number): Piece {
-  return { sentence, from: 0, to: corpus.sentences.lengthOf(sentence) };
-}
-
-export function wordsOf(corpus: Corpus, { sentence, from, to }: Piece): Int32Array {
-  return corpus.sentences.at(sentence).subarray(from, to);
-}
-
-/** Goes down a ranking and takes each piece that is fit, not yet translated, and within what is left. */
-export function takeInOrder(ground: Ground, ranking: Iterable<Piece>, { budget, units }: Limits): Piece[] {
-  const taken: Piece[] = [];
+/** Goes down a ranking and takes each span that is fit, not yet translated, and within what is left. */
+export function takeInOrder(
+  mining: MiningContext,
+  ranking: Iterable<SentenceSpan>,
+  { budget, units }: Limits,
+): SentenceSpan[] {
+  const taken: SentenceSpan[] = [];
   let left = budget;
-  for (const piece of ranking) {
+  for (const span of ranking) {
     if (taken.length === units || left === 0) break;
-    if (piece.to - piece.from > left || ground.isCovered(piece) || !ground.editor.excerptOf(piece)) continue;
-    taken.push(piece);
-    left -= piece.to - piece.from;
+    if (span.to - span.from > left || mining.isCovered(span) || !mining.filter.excerptOf(span)) continue;
+    taken.push(span);
+    left -= span.to - span.from;
   }
   return taken;
+}
+
+/** The sentences that most families have; among equals, the first in the documents. */
+export const frequency: StrategyFactory = (mining) => (sample, limits) => {
+  const { familiesOfSentence } = mining.corpus;
+  const counts = new Int32Array(familiesOfSentence.count);
+  const held = new IntBuffer();
+  for (let sentence = 0; sentence < counts.length; sentence++) {
+    for (let at = familiesOfSentence.starts[sentence]!; at < familiesOfSentence.starts[sentence + 1]!; at++) {
+      counts[sentence]! += sample.families[familiesOfSentence.values[at]!]!;
+    }
+    if (counts[sentence]! > 0) held.push(sentence);
+  }
+  const ranking = held.toArray().sort((a, b) => counts[b]! - counts[a]! || a - b);
+  return takeInOrder(mining, distinctSpans(mining.corpus, ranking), limits);
+};
+
+/** Sentences drawn by lot, with one ticket for each family that has them. */
+export const random: StrategyFactory = (mining) => (sample, limits) => {
+  const { familiesOfSentence } = mining.corpus;
+  const tickets = new IntBuffer();
+  for (let sentence = 0; sentence < familiesOfSentence.count; sentence++) {
+    for (let at = familiesOfSentence.starts[sentence]!; at < familiesOfSentence.starts[sentence + 1]!; at++) {
+      if (sample.families[familiesOfSentence.values[at]!]) tickets.push(sentence);
+    }
+  }
+  return takeInOrder(
+    mining,
+    distinctSpans(mining.corpus, shuffle(tickets.toArray(), seededRandom(mining.seed))),
+    limits,
+  );
+};
+
+function* distinctSpans(corpus: Corpus, sentences: Int32Array): Generator<SentenceSpan> {
+  const seen = new Uint8Array(corpus.sentences.count);
+  for (const sentence of sentences) {
+    if (!seen[sentence]) yield wholeSentence(corpus, sentence);
+    seen[sentence] = 1;
+  }
 }

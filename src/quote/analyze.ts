@@ -1,8 +1,8 @@
 import type { SuggestOptions } from "../draft/suggester.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
-import { coherenceSignature } from "../evaluate/coherence/index.ts";
-import { coherenceWith } from "../evaluate/coherence/of-memory.ts";
+import { coherenceWith } from "../evaluate/coherence/index.ts";
+import { coherenceSignature } from "../evaluate/coherence/measure.ts";
 import { readBytes } from "../formats/io/files.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { decodeText } from "../formats/io/text.ts";
@@ -16,12 +16,11 @@ import { type JobFile, mainLanguageOf, pointOutOtherLanguages, readJob, sourceLa
 import { linguisticMeasure, wordsMeasure } from "../search/measures.ts";
 import { findDocuments, type Reporting } from "../sentences/read.ts";
 import { segmentsOf } from "../sentences/segments.ts";
+import type { JobAnalysis, SwornCount } from "./analysis.ts";
+import { breakdownOf, type ClassifiedSegment, classify } from "./bands.ts";
 import { countCharacters, swornPagesOf } from "./characters.ts";
-import { type ClassifiedSegment, classify } from "./classify.ts";
-import { breakdownOf } from "./counts.ts";
 import { quoteFor } from "./quote.ts";
 import { parseRates, type Rates } from "./rates.ts";
-import type { JobAnalysis, SwornCount } from "./report.ts";
 import { sheetsOf } from "./tables.ts";
 
 export interface AnalyzeOptions extends Omit<OpenOptions, "create">, Omit<SuggestOptions, "repair">, Reporting {

@@ -1,6 +1,6 @@
 import { type Band, internalName, NO_MATCH, REPETITIONS } from "../model/match-band.ts";
-import type { ClassifiedSegment } from "./classify.ts";
-import { countsOf } from "./counts.ts";
+import type { ClassifiedSegment } from "./bands.ts";
+import { countsOf } from "./bands.ts";
 import { asShare, type Decimal, formatDecimal, rounded, times, whole } from "./decimal.ts";
 import { type Rates, rateKey } from "./rates.ts";
 

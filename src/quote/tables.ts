@@ -1,8 +1,8 @@
 import type { Sheet } from "../formats/tables/xlsx-write.ts";
 import { internalName } from "../model/match-band.ts";
-import type { Breakdown, Counts } from "./counts.ts";
+import { type JobAnalysis, swornBasis } from "./analysis.ts";
+import type { Breakdown, Counts } from "./bands.ts";
 import type { Quote } from "./quote.ts";
-import { type JobAnalysis, swornBasis } from "./report.ts";
 
 export type Cells = readonly (string | number)[];
 

@@ -1,4 +1,4 @@
-export interface Piece {
+export interface DiffSpan {
   readonly text: string;
   readonly kind: "same" | "different" | "gap";
 }
@@ -9,18 +9,18 @@ const TOKEN = /(?:⟦[^⟦⟧]*⟧|[\p{L}\p{M}]+|\p{N}+|\S)\s*/gu;
 /** The table takes the square of this. Later tokens are shown as different. */
 const MOST_COMPARED = 3000;
 
-function piecesOf(tokens: readonly string[], kept: ReadonlySet<number>): Piece[] {
-  const pieces: Piece[] = [];
+function spansOf(tokens: readonly string[], kept: ReadonlySet<number>): DiffSpan[] {
+  const spans: DiffSpan[] = [];
   for (const [at, token] of tokens.entries()) {
     const kind = /^⟦.*⟧/s.test(token) ? "gap" : kept.has(at) ? "same" : "different";
-    const before = pieces.at(-1)?.kind === kind ? pieces.pop()!.text : "";
-    pieces.push({ text: before + token, kind });
+    const before = spans.at(-1)?.kind === kind ? spans.pop()!.text : "";
+    spans.push({ text: before + token, kind });
   }
-  return pieces;
+  return spans;
 }
 
-/** Both texts in pieces. What is the same is the longest series of words and marks that they share in order. */
-export function differences(first: string, second: string): [Piece[], Piece[]] {
+/** Both texts in spans. What is the same is the longest series of words and marks that they share in order. */
+export function differences(first: string, second: string): [DiffSpan[], DiffSpan[]] {
   const [a, b] = [first.match(TOKEN) ?? [], second.match(TOKEN) ?? []];
   const keysOf = (tokens: readonly string[]): string[] =>
     tokens.slice(0, MOST_COMPARED).map((token) => token.trimEnd());
@@ -39,5 +39,5 @@ export function differences(first: string, second: string): [Piece[], Piece[]] {
     } else if (shared[i + 1]![j]! >= shared[i]![j + 1]!) i++;
     else j++;
   }
-  return [piecesOf(a, keptA), piecesOf(b, keptB)];
+  return [spansOf(a, keptA), spansOf(b, keptB)];
 }

@@ -1,4 +1,4 @@
-import type { Cell, Figure, NumberStyle, Passage, Report, Table } from "./report.ts";
+import type { Cell, Figure, NumberStyle, Report, Table, TextCell } from "./report.ts";
 
 export function formatNumber(value: number, { digits = 0, unit = "", signed }: NumberStyle = {}): string {
   if (!Number.isFinite(value)) return "–";
@@ -12,13 +12,14 @@ export const counted = (count: number, noun: string): string =>
 export const hasInterval = <T extends Figure>(figure: T): figure is T & Required<Figure> =>
   Number.isFinite(figure.low) && Number.isFinite(figure.high);
 
-export const isPassage = (cell?: Cell): cell is Passage => typeof cell === "object" && cell !== null && "text" in cell;
+export const isTextCell = (cell?: Cell): cell is TextCell =>
+  typeof cell === "object" && cell !== null && "text" in cell;
 
 /** A cell's text, and its interval's, which is empty where it has none. */
 export function formatCell(cell: Cell, column: NumberStyle = {}): [text: string, interval: string] {
   if (cell === null || typeof cell === "string") return [cell ?? "–", ""];
   if (typeof cell === "number") return [formatNumber(cell, column), ""];
-  if (isPassage(cell)) return [cell.text, ""];
+  if (isTextCell(cell)) return [cell.text, ""];
   const style = { ...column, ...cell };
   const bare = { ...style, unit: "" };
   const interval = hasInterval(cell) ? `${formatNumber(cell.low, bare)} to ${formatNumber(cell.high, bare)}` : "";
@@ -26,7 +27,7 @@ export function formatCell(cell: Cell, column: NumberStyle = {}): [text: string,
 }
 
 export const isTextColumn = ({ rows }: Table, at: number): boolean =>
-  rows.every((row) => typeof (row[at] ?? "") === "string" || isPassage(row[at])) && rows.some((row) => row[at]);
+  rows.every((row) => typeof (row[at] ?? "") === "string" || isTextCell(row[at])) && rows.some((row) => row[at]);
 
 export function settingsOf({ settings }: Report): [name: string, value: string][] {
   return Object.entries(settings).flatMap(([name, value]) =>

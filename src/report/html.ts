@@ -1,14 +1,13 @@
-import { renderBars } from "./bar-chart.ts";
-import { differences, type Piece } from "./differences.ts";
-import { formatCell, isPassage, isTextColumn, settingsOf } from "./figures.ts";
+import { renderBars, renderPlot } from "./charts.ts";
+import { type DiffSpan, differences } from "./differences.ts";
+import { formatCell, isTextCell, isTextColumn, settingsOf } from "./figures.ts";
 import { escapeHtml, htmlPage } from "./page.ts";
-import { renderPlot } from "./plot-chart.ts";
-import type { Case, Cases, Passage, Report, Section, Table } from "./report.ts";
+import type { Case, Cases, Report, Section, Table, TextCell } from "./report.ts";
 
 const small = (text: string): string => text && `<small>${escapeHtml(text)}</small>`;
 const entry = (name: string, html: string): string => `<dt>${escapeHtml(name)}</dt><dd>${html}</dd>`;
 
-function renderPassage({ text, language, note, folded }: Passage): string {
+function renderTextCell({ text, language, note, folded }: TextCell): string {
   const quoted = (words: string): string => `<span lang="${escapeHtml(language)}">${escapeHtml(words)}</span>`;
   const parts = [quoted(text)];
   if (note) parts.push(`<p class="note">${escapeHtml(note.label)}: ${quoted(note.text)}</p>`);
@@ -26,7 +25,7 @@ function renderTable(table: Table): string {
     const cells = table.columns.map((column, at) => {
       const cell = row[at] ?? null;
       const [text, interval] = formatCell(cell, column);
-      return `<td${classes[at]}>${isPassage(cell) ? renderPassage(cell) : escapeHtml(text) + small(interval)}</td>`;
+      return `<td${classes[at]}>${isTextCell(cell) ? renderTextCell(cell) : escapeHtml(text) + small(interval)}</td>`;
     });
     return `<tr>${cells.join("")}</tr>`;
   });
@@ -34,8 +33,8 @@ function renderTable(table: Table): string {
   return `<div class="scroll" tabindex="0"><table>${head}<tbody>\n${rows.join("\n")}\n</tbody></table></div>`;
 }
 
-function marked(pieces: readonly Piece[], tag: string): string {
-  const html = pieces.map(({ text, kind }) => {
+function marked(spans: readonly DiffSpan[], tag: string): string {
+  const html = spans.map(({ text, kind }) => {
     const [words, name] = [text.trimEnd(), kind === "gap" ? "mark" : tag];
     return kind === "same" ? escapeHtml(text) : `<${name}>${escapeHtml(words)}</${name}>${text.slice(words.length)}`;
   });

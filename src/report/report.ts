@@ -15,7 +15,7 @@ export interface NumberStyle {
 }
 
 /** A user's text, with what a page shows under it. */
-export interface Passage {
+export interface TextCell {
   readonly text: string;
   readonly language: string;
   readonly note?: { readonly label: string; readonly text: string };
@@ -23,7 +23,7 @@ export interface Passage {
   readonly folded?: { readonly title: string; readonly texts: readonly { text: string; remark: string }[] };
 }
 
-export type Cell = string | number | (Figure & NumberStyle) | Passage | null;
+export type Cell = string | number | (Figure & NumberStyle) | TextCell | null;
 
 export interface Column extends NumberStyle {
   readonly title: string;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { indexCoherence, streamCoherence } from "../../src/evaluate/coherence/index.ts";
+import { indexCoherence, streamCoherence } from "../../src/evaluate/coherence/measure.ts";
 import { loadLanguage } from "../../src/language/index.ts";
 import { scratch } from "../support/files.ts";
 import { memoryOf, precedent } from "../support/memory.ts";

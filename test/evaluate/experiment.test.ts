@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cutByLinks } from "../../src/evaluate/experiment/cut.ts";
-import { tallyOf } from "../../src/evaluate/experiment/figures.ts";
 import { runExperiment } from "../../src/evaluate/experiment/index.ts";
-import { buy } from "../../src/evaluate/experiment/purchase.ts";
+import { projectSpan } from "../../src/evaluate/experiment/projection.ts";
+import { effortCountsOf } from "../../src/evaluate/experiment/result.ts";
 import { sentencePairs } from "../../src/evaluate/experiment/sentence-pairs.ts";
-import { CorpusTranslator } from "../../src/evaluate/experiment/translator.ts";
+import { mineAndTranslate, SimulatedTranslator } from "../../src/evaluate/experiment/simulated-translator.ts";
 import { scratch } from "../support/files.ts";
 import { analyzerOf, memoryOf, precedent, unit } from "../support/memory.ts";
 
@@ -64,11 +63,11 @@ test("what the base memory has is neither bought nor credited to the list", asyn
 test("a tiled draft is no match, and its gaps save nothing", async () => {
   const { language } = await analyzerOf("en");
   const draft = { source: "Najemca zapłaci czynsz gotówką", target: "The tenant shall ⟦zapłaci czynsz⟧", score: 0 };
-  const tally = (changes) => tallyOf({ ...draft, ...changes }, "The tenant shall pay rent", 0.5, language);
-  expect(tally({})).toMatchObject({ matched: 0, drafted: 1, effort: 2, effortByMatches: 4, wordEdits: 2 });
-  expect(tally({ score: 0.4, example: {} }).matched).toBe(0);
-  expect(tally({ score: 0.5, example: {} })).toMatchObject({ matched: 1, effortByMatches: 2 });
-  expect(tally({ target: "⟦Najemca zapłaci⟧." })).toMatchObject({ drafted: 0, effort: 4, wordEdits: 5 });
+  const counts = (changes) => effortCountsOf({ ...draft, ...changes }, "The tenant shall pay rent", 0.5, language);
+  expect(counts({})).toMatchObject({ matched: 0, drafted: 1, effort: 2, effortByMatches: 4, wordEdits: 2 });
+  expect(counts({ score: 0.4, example: {} }).matched).toBe(0);
+  expect(counts({ score: 0.5, example: {} })).toMatchObject({ matched: 1, effortByMatches: 2 });
+  expect(counts({ target: "⟦Najemca zapłaci⟧." })).toMatchObject({ drafted: 0, effort: 4, wordEdits: 5 });
 });
 
 test("a sentence is cut from its paragraph, and the commonest translation wins", async () => {
@@ -82,7 +81,7 @@ test("a sentence is cut from its paragraph, and the commonest translation wins",
     ["Kaucja jest zwrotna.", "The deposit is refundable."],
     ["Kaucja jest zwrotna.", "The deposit is refundable."],
   ].map(([source, target]) => ({ source, target }));
-  const translator = new CorpusTranslator(await sentencePairs(lines, direction), direction);
+  const translator = new SimulatedTranslator(await sentencePairs(lines, direction), direction);
   expect(translator.translate("Czynsz płaci się do 10 dnia miesiąca.")).toMatchObject({
     target: "The rent is paid by day 10 of the month.",
     provenance: "sentence",
@@ -95,7 +94,7 @@ test("a clause is cut by its links, out to the marks, and not where its translat
   const analyzer = await analyzerOf("en");
   const pair = { source: analyzer.analyze("aa bb cc, dd ee ff."), target: analyzer.analyze("kk ll mm, the nn oo pp.") };
   const cut = (links) =>
-    cutByLinks(
+    projectSpan(
       pair,
       links.split(" ").map(([source, target]) => ({ source: Number(source), target: Number(target) })),
       { start: 0, end: 8 },
@@ -112,7 +111,7 @@ test("an item that cannot be cut is counted, and the next takes its place", asyn
   const translator = {
     translate: (source) => (source === fee(10)[0] ? undefined : { source, target: "x", provenance: "words" }),
   };
-  const { words, found } = await buy(documents, translator, { units: 3 }, { language, to: "fr" });
+  const { words, found } = await mineAndTranslate(documents, translator, { units: 3 }, { language, to: "fr" });
   expect({ words, found }).toEqual({ words: 24, found: { line: 0, sentence: 0, words: 3, failed: 1 } });
 });
 

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { symbolsOf } from "../../src/align/phrases/symbols.ts";
-import { heldOut, sampleOf } from "../../src/evaluate/data/held-out.ts";
+import { heldOut, sampleOf } from "../../src/evaluate/dataset/split.ts";
 import { crossValidate } from "../../src/evaluate/folds/index.ts";
-import { linksWithin } from "../../src/evaluate/folds/reference-links.ts";
-import { ReferencePhrases } from "../../src/evaluate/folds/reference-phrases.ts";
+import { linksWithin, ReferencePhrases } from "../../src/evaluate/folds/reference-phrases.ts";
 import { draftInStages } from "../../src/evaluate/folds/stages.ts";
 import { scratch } from "../support/files.ts";
 import { analyzerOf, memoryOf, precedent, unit } from "../support/memory.ts";
@@ -106,7 +105,7 @@ test("a reference overrules the aligner in the phrases that drafts are made of",
   };
   expect(translation(await memory.draftContext())).toBe("alpha beta");
   const reference = new ReferencePhrases([{ source, target, phrases: crossed }]);
-  expect(translation(await reference.workshopOf(memory))).toBe("gamma delta");
+  expect(translation(await reference.contextOf(memory))).toBe("gamma delta");
 });
 
 test("the command judges a file or a memory, gives the same bytes twice, and leaves the memory as it was", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parsePhraseReference } from "../../src/evaluate/phrases/reference.ts";
+import { parsePhraseReference } from "../../src/evaluate/dataset/phrase-reference.ts";
 import { scorePair } from "../../src/evaluate/phrases/score.ts";
 import { scratch } from "../support/files.ts";
 import { analyzerOf, memoryOf, needDictionaries, precedent } from "../support/memory.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { parallelOfMemory, readParallel } from "../../src/evaluate/data/parallel.ts";
-import { withScratchMemory } from "../../src/evaluate/data/scratch.ts";
-import { outsideFold, splitIntoFolds, unitsOf } from "../../src/evaluate/data/split.ts";
+import { parallelOfMemory, readParallel } from "../../src/evaluate/dataset/parallel-corpus.ts";
+import { withScratchMemory } from "../../src/evaluate/dataset/scratch-memory.ts";
+import { outsideFold, splitIntoFolds, unitsOf } from "../../src/evaluate/dataset/split.ts";
 import { scratch } from "../support/files.ts";
 import { memoryOf, unit } from "../support/memory.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { kendall, spearman } from "../../src/evaluate/correlation.ts";
-import { intervalAlpha, ordinalAlpha, weightedKappa } from "../../src/evaluate/human/agreement.ts";
-import { bootstrap, bootstrapAll, pairedBootstrap } from "../../src/evaluate/statistics.ts";
+import { intervalAlpha, ordinalAlpha, weightedKappa } from "../../src/evaluate/statistics/agreement.ts";
+import { bootstrap, bootstrapAll, pairedBootstrap } from "../../src/evaluate/statistics/bootstrap.ts";
+import { kendall, spearman } from "../../src/evaluate/statistics/correlation.ts";
 import { mean } from "../../src/util/lists.ts";
 
 const HUNDRED = Array.from({ length: 100 }, (_, at) => at);

@@ -3,11 +3,11 @@ import { PAPER_PENALTIES } from "../../src/compare/similarity.ts";
 import { DRAFT_FEATURES, EXAMPLE_FEATURES } from "../../src/draft/ranking/features.ts";
 import { bestDraft } from "../../src/draft/ranking/order.ts";
 import { storeRanking } from "../../src/draft/ranking/stored.ts";
-import { contestFor } from "../../src/evaluate/tune/contests.ts";
+import { fit } from "../../src/evaluate/statistics/regression.ts";
+import { nBestListFor } from "../../src/evaluate/tune/candidates.ts";
 import { dropTuning, tune, tuningOf } from "../../src/evaluate/tune/index.ts";
-import { tunedDraft } from "../../src/evaluate/tune/judge.ts";
 import { learnRanking } from "../../src/evaluate/tune/learn.ts";
-import { fit } from "../../src/evaluate/tune/regression.ts";
+import { tunedDraft } from "../../src/evaluate/tune/validate.ts";
 import { withMemory } from "../../src/memory/memory.ts";
 import { seededRandom } from "../../src/mine/random.ts";
 import { memoryOf, precedent } from "../support/memory.ts";
@@ -38,7 +38,7 @@ const anyRanking = () => ({
 const impose = (memory, ranking) =>
   storeRanking(memory.records, memory.languages, { ...ranking, units: 1, fewerEdits: 1 });
 const contestOf = (memory, numbers, fold = 0) =>
-  contestFor(
+  nBestListFor(
     { source: text("sa", numbers), reference: text("tu", numbers), fold },
     memory.examples(),
     ({ id }) => id % 2,
@@ -103,32 +103,32 @@ test("a tuning that does not win is not stored, and too small a memory is refuse
 
 test("what is judged is what suggest gives, and a held-out fold teaches nothing", async () => {
   const memory = await memoryOf("de-fr", NOISY);
-  const contests = await Promise.all(FRAMES.map((frame, at) => contestOf(memory, varied(frame).with(8, 3), at % 2)));
+  const nBestLists = await Promise.all(FRAMES.map((frame, at) => contestOf(memory, varied(frame).with(8, 3), at % 2)));
   let changed = 0;
   for (let round = 0; round < 5; round++) {
     const ranking = anyRanking();
     await impose(memory, ranking);
-    for (const contest of contests) {
-      expect((await memory.suggest(contest.source)).target).toBe(tunedDraft(contest, ranking).text);
-      changed += Number(tunedDraft(contest, ranking) !== contest.drafts[0]);
+    for (const nBest of nBestLists) {
+      expect((await memory.suggest(nBest.source)).target).toBe(tunedDraft(nBest, ranking).text);
+      changed += Number(tunedDraft(nBest, ranking) !== nBest.drafts[0]);
     }
   }
   expect(changed).toBeGreaterThan(0);
 
-  const spoiled = contests.map((contest) => {
-    const spoil = (rivals) =>
-      rivals.map((one) =>
-        contest.fold === 1 || one.fold === 1 ? { ...one, edits: pick(99), editShare: random() } : one,
+  const spoiled = nBestLists.map((nBest) => {
+    const spoil = (candidates) =>
+      candidates.map((one) =>
+        nBest.fold === 1 || one.fold === 1 ? { ...one, edits: pick(99), editShare: random() } : one,
       );
     return {
-      ...contest,
-      examples: spoil(contest.examples),
-      drafts: spoil(contest.drafts),
-      reserves: spoil(contest.reserves),
+      ...nBest,
+      examples: spoil(nBest.examples),
+      drafts: spoil(nBest.drafts),
+      reserves: spoil(nBest.reserves),
     };
   });
-  expect(learnRanking(spoiled, 1)).toEqual(learnRanking(contests, 1));
-  expect(learnRanking(spoiled)).not.toEqual(learnRanking(contests));
+  expect(learnRanking(spoiled, 1)).toEqual(learnRanking(nBestLists, 1));
+  expect(learnRanking(spoiled)).not.toEqual(learnRanking(nBestLists));
 });
 
 test("no ranking changes a score, an identical match, a sure draft, equal sources' order or --no-repair", async () => {

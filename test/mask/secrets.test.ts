@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { maskItems } from "../../src/mask/index.ts";
-import { buildCorpus } from "../../src/mine/corpus/corpus.ts";
+import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
 import { analyzerOf, item, mask, masked } from "./support.ts";
 
 const en = await analyzerOf("en");

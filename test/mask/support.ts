@@ -1,7 +1,7 @@
 import { Analyzer } from "../../src/entities/analyzer.ts";
 import { loadLanguage } from "../../src/language/index.ts";
 import { maskItems } from "../../src/mask/index.ts";
-import { buildCorpus } from "../../src/mine/corpus/corpus.ts";
+import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
 import { plainWords } from "../../src/model/words.ts";
 
 export const analyzerOf = async (code, options = {}) => Analyzer.load(await loadLanguage(code, options));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadLanguage } from "../../src/language/index.ts";
-import { isWholeClause, proposeClauses } from "../../src/mine/text/clauses.ts";
-import { Grammar } from "../../src/mine/text/grammar.ts";
+import { isWholeClause, proposeClauses } from "../../src/mine/filter/clauses.ts";
+import { Grammar } from "../../src/mine/filter/grammar.ts";
 import { plainWords } from "../../src/model/words.ts";
 
 async function clausesOf(tag, text) {

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EditDistance } from "../../src/mine/corpus/distance.ts";
-import { sampleOf } from "../../src/mine/corpus/sample.ts";
-import { SentenceTable } from "../../src/mine/corpus/sentence-table.ts";
-import { Heap } from "../../src/mine/coverage/heap.ts";
-import { wholeSentence } from "../../src/mine/strategy.ts";
-import { groundOf, plainDistance, plainSaving, plainScore, relatedTexts } from "./support.ts";
+import { sampleOf, wholeSentence } from "../../src/mine/indexing/corpus.ts";
+import { EditDistance } from "../../src/mine/indexing/fuzzy-matches.ts";
+import { Heap } from "../../src/mine/structures/heap.ts";
+import { SequenceTable } from "../../src/mine/structures/interning.ts";
+import { contextOf, plainDistance, plainSaving, plainScore, relatedTexts } from "./support.ts";
 
 const sentencesOf = ({ corpus }) =>
   Array.from({ length: corpus.sentences.count }, (_, at) => [...corpus.sentences.at(at)]);
@@ -25,10 +24,10 @@ test("the match index finds what a scan finds, also for words that no document h
   let found = 0;
   fc.assert(
     fc.property(relatedTexts, ([query, ...texts]) => {
-      const ground = groundOf([texts]);
-      const words = ground.corpus.encode(`${query} unheard`);
-      const { sentences, scores } = ground.matches.find(words);
-      const scan = sentencesOf(ground).map((sentence, at) => [at, Math.fround(plainScore(words, sentence))]);
+      const mining = contextOf([texts]);
+      const words = mining.corpus.encode(`${query} unheard`);
+      const { sentences, scores } = mining.matches.find(words);
+      const scan = sentencesOf(mining).map((sentence, at) => [at, Math.fround(plainScore(words, sentence))]);
       expect(new Map([...sentences].map((sentence, at) => [sentence, scores[at]]))).toEqual(
         new Map(scan.filter(([, score]) => score > 0)),
       );
@@ -41,20 +40,20 @@ test("the match index finds what a scan finds, also for words that no document h
 test("savings equal their definition after adding, taking back and previewing", () => {
   fc.assert(
     fc.property(relatedTexts, ([remembered, ...texts]) => {
-      const ground = groundOf([texts], [remembered]);
-      const sentences = sentencesOf(ground);
+      const mining = contextOf([texts], [remembered]);
+      const sentences = sentencesOf(mining);
       fc.pre(sentences.length >= 3);
-      const [kept, takenBack, previewed] = [0, 1, 2].map((at) => ground.reachOf(wholeSentence(ground.corpus, at)));
-      ground.savings.add(takenBack);
-      ground.savings.add(kept);
-      ground.savings.remove(takenBack);
+      const [kept, takenBack, previewed] = [0, 1, 2].map((at) => mining.overlapOf(wholeSentence(mining.corpus, at)));
+      mining.savings.add(takenBack);
+      mining.savings.add(kept);
+      mining.savings.remove(takenBack);
       const more = new Map();
-      ground.savings.preview(previewed, sampleOf(ground.corpus).weights, (sentence, words) =>
+      mining.savings.preview(previewed, sampleOf(mining.corpus).weights, (sentence, words) =>
         more.set(sentence, words),
       );
-      const owned = [[...ground.corpus.encode(remembered)], sentences[0]];
+      const owned = [[...mining.corpus.encode(remembered)], sentences[0]];
       sentences.forEach((sentence, at) => {
-        const saved = ground.savings.savedIn(at);
+        const saved = mining.savings.savedIn(at);
         expect(saved).toBeCloseTo(plainSaving(sentence, owned), 4);
         expect(saved + (more.get(at) ?? 0)).toBeCloseTo(plainSaving(sentence, [...owned, sentences[2]]), 4);
       });
@@ -63,7 +62,7 @@ test("savings equal their definition after adding, taking back and previewing", 
 });
 
 test("the sentence table numbers sequences as a Map would, while it grows", () => {
-  const table = new SentenceTable();
+  const table = new SequenceTable();
   const plain = new Map();
   for (const words of fc.sample(fc.array(fc.nat(9), { minLength: 1, maxLength: 5 }), 6000)) {
     if (!plain.has(words.join())) plain.set(words.join(), plain.size);

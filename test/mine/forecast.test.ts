@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { predictionInterval, share } from "../../src/mine/forecast/interval.ts";
+import { predictionInterval, share } from "../../src/mine/forecast/index.ts";
 import { mine } from "../../src/mine/index.ts";
 import { seededRandom } from "../../src/mine/random.ts";
 import { renderReport } from "../../src/mine/report.ts";

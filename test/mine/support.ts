@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { loadLanguage } from "../../src/language/index.ts";
-import { buildCorpus } from "../../src/mine/corpus/corpus.ts";
-import { Ground } from "../../src/mine/ground.ts";
+import { MiningContext } from "../../src/mine/context.ts";
+import { Grammar } from "../../src/mine/filter/grammar.ts";
+import { CandidateFilter } from "../../src/mine/filter/index.ts";
+import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
 import { seededRandom } from "../../src/mine/random.ts";
-import { Editor } from "../../src/mine/text/editor.ts";
-import { Grammar } from "../../src/mine/text/grammar.ts";
 
 export const english = await loadLanguage("en");
 
-export function groundOf(documents, covered = []) {
+export function contextOf(documents, covered = []) {
   const corpus = buildCorpus(documents);
-  return new Ground(corpus, new Editor(corpus, new Grammar(english), () => false), covered, 1);
+  return new MiningContext(corpus, new CandidateFilter(corpus, new Grammar(english), () => false), covered, 1);
 }
 
 export function plainDistance(a, b) {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bandOf, bandsFrom } from "../../src/model/match-band.ts";
+import { InternalMatcher } from "../../src/quote/bands.ts";
 import { countCharacters, swornPagesOf } from "../../src/quote/characters.ts";
-import { EarlierTexts } from "../../src/quote/internal.ts";
 import { quoteFor } from "../../src/quote/quote.ts";
 import { parseRates } from "../../src/quote/rates.ts";
 import { linguisticMeasure, wordsMeasure } from "../../src/search/measures.ts";
@@ -67,7 +67,7 @@ test("internal matches are those of scoring every earlier text", async () => {
   );
   fc.assert(
     fc.property(texts, measures, fc.constantFrom(0.3, 0.5, 0.75), (job, measure, min) => {
-      const earlier = new EarlierTexts(job, measure);
+      const earlier = new InternalMatcher(job, measure);
       const plain = job.map((text, at) =>
         Math.max(
           0,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { scaleOf } from "../../src/report/charts.ts";
 import { differences } from "../../src/report/differences.ts";
 import { renderHtml } from "../../src/report/html.ts";
-import { scaleOf } from "../../src/report/svg.ts";
 import { renderText } from "../../src/report/text.ts";
 
 function reportOf(text, value) {
@@ -75,7 +75,7 @@ test("a terminal's table lines up its figures", () => {
 });
 
 test("differences mark words, figures and whole gaps", () => {
-  const marked = (pieces) => pieces.map(({ text, kind }) => (kind === "same" ? text : `${kind}[${text}]`)).join("");
+  const marked = (spans) => spans.map(({ text, kind }) => (kind === "same" ? text : `${kind}[${text}]`)).join("");
   expect(differences("Pay ⟦czynsz in⟧ in 14 days.", "Pay the rent in 30 days.").map(marked)).toEqual([
     "Pay gap[⟦czynsz in⟧ ]in different[14 ]days.",
     "Pay different[the rent ]in different[30 ]days.",

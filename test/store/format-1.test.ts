@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
-import { judgementsIn } from "../../src/evaluate/human/files.ts";
+import { judgementsIn } from "../../src/evaluate/human/index.ts";
 import { checkMemory, copyMemory, Memory } from "../../src/index.ts";
 import { acceptedRules } from "../../src/memory/stored-rules.ts";
 import { openFlags } from "../../src/server/review/flags.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { judgementsIn } from "../../src/evaluate/human/files.ts";
+import { judgementsIn } from "../../src/evaluate/human/index.ts";
 import { ConflictError } from "../../src/model/problem.ts";
 import { savingsIn } from "../../src/workbench/documents/savings.ts";
 import { addDocument, documentHeads, removeDocument } from "../../src/workbench/documents/shelf.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Coherence } from "../../evaluate/coherence/measure.ts";
+import { swornBasis } from "../../quote/analysis.ts";
 import type { AnalyzeOptions } from "../../quote/analyze.ts";
-import { swornBasis } from "../../quote/report.ts";
 import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../quote/tables.ts";
 import { example, type MemoryFlags, referenceOption, share, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";

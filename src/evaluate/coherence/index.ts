@@ -1,76 +1,107 @@
-import type { Language } from "../../language/language.ts";
-import { ngramTotal } from "../metrics/ngrams.ts";
-import { type Coherence, measureCoherence } from "./measure.ts";
-import { type CoherenceOptions, LONGEST_NGRAM, wordsOf } from "./settings.ts";
-import { NgramTrie } from "./trie.ts";
+import { loadLanguage } from "../../language/index.ts";
+import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { version } from "../../memory/version.ts";
+import { PrecedentError, UsageError } from "../../model/problem.ts";
+import type { Progress } from "../../model/progress.ts";
+import { plainWords } from "../../model/words.ts";
+import { pointOutOtherLanguages, readJob, sourceLanguageOf } from "../../operations/job.ts";
+import { findDocuments, type Reporting } from "../../sentences/read.ts";
+import { segmentsOf } from "../../sentences/segments.ts";
+import { type CoherenceMeter, type CoherenceOptions, coherenceSignature, streamCoherence } from "./measure.ts";
+import type { CoherenceResult, MemoryCoherence } from "./report.ts";
 
-export type { Coherence } from "./measure.ts";
-export { type CoherenceOptions, coherenceSignature } from "./settings.ts";
-
-/** Gives the coherence of a text, which is a list of segments, with one memory. */
-export type CoherenceMeter = (text: readonly string[]) => Coherence;
-
-class Tally {
-  readonly trie = new NgramTrie();
-  readonly totals = Array<number>(LONGEST_NGRAM).fill(0);
-  readonly #counts: number[] = [0];
-  readonly #language: Language;
-  readonly #options: CoherenceOptions;
-
-  constructor(language: Language, options: CoherenceOptions) {
-    this.#language = language;
-    this.#options = options;
-  }
-
-  readonly words = (segment: string): string[] => wordsOf(segment, this.#language, this.#options);
-
-  readonly admit = (node: number): void => {
-    this.#counts[node] ??= 0;
-  };
-
-  readonly count = (node: number): void => {
-    this.#counts[node] = (this.#counts[node] ?? 0) + 1;
-  };
-
-  /** The words of one of the memory's sources, whose n-grams join the totals. */
-  read(source: string): string[] {
-    const words = this.words(source);
-    for (let n = 1; n <= LONGEST_NGRAM; n++) this.totals[n - 1]! += ngramTotal(words, n);
-    return words;
-  }
-
-  meter(isTolerant: boolean): CoherenceMeter {
-    const lookUp = (words: readonly string[], tell: (start: number, n: number, count: number) => void): void =>
-      this.trie.find(words, isTolerant, (node, start, n) => tell(start, n, this.#counts[node]!));
-    return (text) =>
-      measureCoherence(text.map(this.words), { totals: this.totals, lookUp }, this.#options.longestFirst);
-  }
-}
-
-/** Holds every n-gram of a memory's sources, and answers for any text. `language` is the sources'. */
-export function indexCoherence(
-  sources: Iterable<string>,
-  language: Language,
-  options: CoherenceOptions = {},
-): CoherenceMeter {
-  const tally = new Tally(language, options);
-  for (const source of sources) tally.trie.add(tally.read(source), tally.count);
-  return tally.meter(options.endings === "characters");
-}
-
-/**
- * Holds only the n-grams of `segments`, and reads the memory's sources past them once, so the memory may be of any
- * size. It answers for any text made of those segments.
- */
-export async function streamCoherence(
-  segments: Iterable<string>,
-  sources: Iterable<string> | AsyncIterable<string>,
-  language: Language,
-  options: CoherenceOptions = {},
+/** Reads a memory's units, and those of its references, once. The meter answers for any text made of `segments`. */
+export async function coherenceWith(
+  memory: Memory,
+  segments: readonly string[],
+  options: CoherenceOptions & { readonly progress?: Progress } = {},
 ): Promise<CoherenceMeter> {
-  const tally = new Tally(language, options);
-  for (const segment of segments) tally.trie.add(tally.words(segment), tally.admit);
-  for await (const source of sources)
-    tally.trie.find(tally.read(source), options.endings === "characters", tally.count);
-  return tally.meter(false);
+  const [{ source }, total] = await Promise.all([memory.direction(), memory.count()]);
+  async function* sources(): AsyncGenerator<string> {
+    let done = 0;
+    for await (const unit of memory.units()) {
+      options.progress?.("Measuring coherence", done++, total);
+      yield unit.source.text;
+    }
+    for await (const unit of memory.referenceUnits()) yield unit.source.text;
+  }
+  return streamCoherence(segments, sources(), source.language, options);
+}
+
+const WORST_SHOWN = 10;
+
+export interface CoherenceFilesOptions
+  extends CoherenceOptions,
+    Reporting,
+    Pick<OpenOptions, "from" | "to" | "client" | "dictionaries" | "generic"> {
+  /** The memories to compare. Each must have the documents' language. */
+  readonly memories: readonly string[];
+}
+
+interface Text {
+  readonly file: string;
+  readonly segments: readonly string[];
+}
+
+async function measure(
+  memory: Memory,
+  texts: readonly Text[],
+  options: CoherenceFilesOptions,
+): Promise<{ meter: CoherenceMeter; result: MemoryCoherence }> {
+  const units = await memory.count();
+  if (units === 0) {
+    const whose = memory.client ? ` for the client "${memory.client}"` : "";
+    throw new PrecedentError(`the memory ${memory.path} is empty${whose}; import some units first`);
+  }
+  const all = texts.flatMap(({ segments }) => segments);
+  const meter = await coherenceWith(memory, all, options);
+  const files = texts.map(({ file, segments }) => {
+    const { share, printed } = meter(segments);
+    return { file, share, printed };
+  });
+  return { meter, result: { memory: memory.path, units, ...meter(all), files } };
+}
+
+function newestSegments(texts: readonly Text[], meter: CoherenceMeter): CoherenceResult["worst"] {
+  const files = new Map(texts.flatMap(({ file, segments }) => segments.map((text) => [text, file] as const)));
+  return [...files]
+    .map(([text, file]) => {
+      const { share } = meter([text]);
+      return { file, text, share, newWords: plainWords(text).length * (1 - share) };
+    })
+    .filter(({ newWords }) => newWords > 0)
+    .sort((a, b) => b.newWords - a.newWords)
+    .slice(0, WORST_SHOWN)
+    .map(({ newWords: _, ...segment }) => segment);
+}
+
+/** How much of the wording of some documents each memory holds. */
+export async function coherenceOfFiles(
+  paths: readonly string[],
+  options: CoherenceFilesOptions,
+): Promise<CoherenceResult> {
+  const [first] = options.memories;
+  if (first === undefined) throw new UsageError("coherence needs a memory");
+  const job = await readJob(await findDocuments(paths, options), options);
+  const from = await sourceLanguageOf(job, first, options);
+  pointOutOtherLanguages(job, from, options);
+  const language = await loadLanguage(from, options);
+  const texts = job.map(({ file, document }) => ({
+    file,
+    segments: segmentsOf(document, language).map(({ segment }) => segment.text),
+  }));
+  const segments = texts.reduce((sum, text) => sum + text.segments.length, 0);
+  if (segments === 0) throw new PrecedentError(`there is no text to measure in ${paths.join(", ")}`);
+
+  const measured = [];
+  for (const path of new Set(options.memories))
+    measured.push(await withMemory(path, { ...options, from }, (memory) => measure(memory, texts, options)));
+  measured.sort((a, b) => b.result.share - a.result.share);
+  return {
+    segments,
+    memories: measured.map(({ result }) => result),
+    worst: newestSegments(texts, measured[0]!.meter),
+    signature: coherenceSignature(language, options),
+    settings: { version: version(), from, client: options.client, text: paths.join(", ") },
+  };
 }

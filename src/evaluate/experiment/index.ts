@@ -1,36 +1,36 @@
-import type { Memory, OpenOptions } from "../../memory/memory.ts";
-import { UsageError } from "../../model/problem.ts";
+import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { isOfferedTo } from "../../model/client.ts";
+import { type Problem, UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { Strategy } from "../../model/worklist.ts";
-import { clustersOf } from "../data/held-out.ts";
-import type { ParallelCorpus } from "../data/parallel.ts";
-import { withScratchMemory } from "../data/scratch.ts";
-import { analysisSettings } from "../data/settings.ts";
+import { analysisSettings, type ParallelCorpus, parallelOfMemory, readParallel } from "../dataset/parallel-corpus.ts";
+import { withBaseMemory, withScratchMemory } from "../dataset/scratch-memory.ts";
+import { clustersOf, shuffled } from "../dataset/split.ts";
 import { lemmatizedEffortSignature } from "../metrics/lemmatized-effort.ts";
 import { METRIC_TITLES } from "../metrics/scorer.ts";
 import { STRICT_EDITS_SIGNATURE } from "../metrics/strict-edits.ts";
 import { WORD_EDITS_SIGNATURE } from "../metrics/word-edits.ts";
-import { withBaseMemory } from "./base.ts";
-import { type Tally, tallyOf, total } from "./figures.ts";
-import { type MaterialOptions, materialOf, type PlacedPair } from "./material.ts";
-import { buy, type Limit } from "./purchase.ts";
 import {
   armsOf,
   type Comparison,
+  type EffortCounts,
   type Experiment,
-  type ListTrial,
+  effortCountsOf,
+  type ListRun,
+  type MemoryRun,
+  memoryResultOf,
   PAPER,
-  type Trial,
-  versionOf,
+  total,
   type WorstCase,
 } from "./result.ts";
-import { CorpusTranslator } from "./translator.ts";
+import { experimentDataOf, type HoldOutOptions, type PlacedPair } from "./sentence-pairs.ts";
+import { type Limit, mineAndTranslate, SimulatedTranslator } from "./simulated-translator.ts";
 
 const STRATEGIES: readonly Strategy[] = ["random", "frequency", "qt", "coverage"];
 const WORST_CASES = 8;
 
 export interface ExperimentOptions
-  extends Partial<MaterialOptions>,
+  extends Partial<HoldOutOptions>,
     Pick<OpenOptions, "rules" | "style" | "dictionaries" | "generic" | "progress"> {
   /** Compares the strategies at this many units. With no `budget` either, at the paper's 464. */
   readonly units?: number;
@@ -45,7 +45,7 @@ export interface ExperimentOptions
 
 interface Drafted extends PlacedPair {
   readonly suggestion: string | null;
-  readonly tally: Tally;
+  readonly counts: EffortCounts;
 }
 
 function limitsOf({ units, budget }: ExperimentOptions): Limit[] {
@@ -62,28 +62,28 @@ async function drafted(
   test: readonly PlacedPair[],
   min: number,
   onDraft: (done: number) => void,
-): Promise<Trial & { drafts: Drafted[] }> {
+): Promise<MemoryRun & { drafts: Drafted[] }> {
   const { language } = (await memory.direction()).target;
   const drafts: Drafted[] = [];
   for (const pair of test) {
     onDraft(drafts.length);
     const draft = await memory.suggest(pair.source, { min });
-    drafts.push({ ...pair, suggestion: draft.target, tally: tallyOf(draft, pair.target, min, language) });
+    drafts.push({ ...pair, suggestion: draft.target, counts: effortCountsOf(draft, pair.target, min, language) });
   }
-  const families = clustersOf(drafts).map((family) => total(family.map(({ tally }) => tally)));
+  const families = clustersOf(drafts).map((family) => total(family.map(({ counts }) => counts)));
   return { memoryUnits: await memory.count(), families, drafts };
 }
 
 function worstCasesOf(without: readonly Drafted[], withList: readonly Drafted[]): WorstCase[] {
   const harm = ({ editsWith, editsWithout }: WorstCase): number => Math.max(0, editsWith - editsWithout);
   return withList
-    .map(({ document, source, suggestion, target, tally }, at) => ({
+    .map(({ document, source, suggestion, target, counts }, at) => ({
       document,
       source,
       suggestion,
       reference: target,
-      editsWithout: without[at]!.tally.wordEdits,
-      editsWith: tally.wordEdits,
+      editsWithout: without[at]!.counts.wordEdits,
+      editsWith: counts.wordEdits,
     }))
     .filter(({ suggestion, editsWith }) => suggestion !== null && editsWith > 0)
     .sort((a, b) => harm(b) - harm(a) || b.editsWith - a.editsWith)
@@ -101,8 +101,13 @@ export async function runExperiment(corpus: ParallelCorpus, options: ExperimentO
 
   return withScratchMemory([], opening, async (empty) => {
     const direction = await empty.direction();
-    const { splitBy, known, documents, test } = await materialOf(corpus, direction, { folds, fold, seed, sample });
-    const translator = new CorpusTranslator(known, direction, progress);
+    const { splitBy, known, documents, test } = await experimentDataOf(corpus, direction, {
+      folds,
+      fold,
+      seed,
+      sample,
+    });
+    const translator = new SimulatedTranslator(known, direction, progress);
     const analyzer = direction.source;
     const covered = base?.units.map(({ source }) => source.text);
     const mining = { language: analyzer.language, analyzer, to: corpus.languages.to, covered, seed, progress };
@@ -113,23 +118,23 @@ export async function runExperiment(corpus: ParallelCorpus, options: ExperimentO
       const without = await withAdded([], draftBy("Drafting with no list"));
       const comparisons: Comparison[] = [];
       for (const limit of limits) {
-        const trials: ListTrial[] = [];
+        const runs: ListRun[] = [];
         for (const strategy of new Set(strategies)) {
-          const purchase = await buy(documents, translator, limit, { ...mining, strategy });
-          const units = purchase.translations.map(({ source, target }) => ({
+          const translated = await mineAndTranslate(documents, translator, limit, { ...mining, strategy });
+          const units = translated.translations.map(({ source, target }) => ({
             source: plainSegment(source),
             target: plainSegment(target),
           }));
-          const { drafts, ...trial } = await withAdded(units, draftBy(`Drafting with the ${strategy} list`));
-          trials.push({ ...trial, strategy, purchase, worstCases: worstCasesOf(without.drafts, drafts) });
+          const { drafts, ...run } = await withAdded(units, draftBy(`Drafting with the ${strategy} list`));
+          runs.push({ ...run, strategy, translated, worstCases: worstCasesOf(without.drafts, drafts) });
         }
-        comparisons.push({ limit, arms: armsOf(without, trials, seed) });
+        comparisons.push({ limit, arms: armsOf(without, runs, seed) });
       }
       return {
         splitBy,
         knownDocuments: documents.length,
         heldOutDocuments: new Set(test.map(({ document }) => document)).size,
-        baseline: versionOf(without, seed),
+        baseline: memoryResultOf(without, seed),
         comparisons,
         paper: PAPER,
         settings: { ...analysisSettings(corpus, direction, options), base: base?.name, folds, fold, sample, min, seed },
@@ -141,4 +146,37 @@ export async function runExperiment(corpus: ParallelCorpus, options: ExperimentO
       };
     });
   });
+}
+
+export interface ExperimentFileOptions
+  extends Omit<ExperimentOptions, "base">,
+    Pick<OpenOptions, "from" | "to" | "client"> {
+  /** Files that `import` takes, to start from. */
+  readonly base?: readonly string[];
+  /** A memory whose confirmed units are started from. It is only read. */
+  readonly memory?: string;
+  /** Starts from a seeded choice of at most this many of those units. */
+  readonly baseUnits?: number;
+  readonly onProblem?: (problem: Problem) => void;
+}
+
+/** The experiment on files and folders that `import` takes. */
+export async function experimentOnFiles(
+  paths: readonly string[],
+  options: ExperimentFileOptions = {},
+): Promise<Experiment> {
+  const { base: basePaths = [], memory, baseUnits, client, seed = 1, progress, onProblem } = options;
+  if (memory !== undefined && basePaths.length > 0) throw new UsageError("give either --base or --memory, not both");
+  if (baseUnits !== undefined && memory === undefined && basePaths.length === 0)
+    throw new UsageError("--base-units needs --base or --memory");
+  const offered = (read: ParallelCorpus): ParallelCorpus => {
+    for (const problem of read.problems) onProblem?.(problem);
+    return { ...read, units: read.units.filter((unit) => isOfferedTo(client, unit)) };
+  };
+  const corpus = offered(await readParallel(paths, options));
+  let base: ParallelCorpus | undefined;
+  if (memory !== undefined) base = offered(await withMemory(memory, { ...corpus.languages, client }, parallelOfMemory));
+  if (basePaths.length > 0) base = offered(await readParallel(basePaths, { ...corpus.languages, progress }));
+  if (base && baseUnits !== undefined) base = { ...base, units: shuffled(base.units, seed).slice(0, baseUnits) };
+  return runExperiment(corpus, { ...options, base });
 }

@@ -1,9 +1,8 @@
 import { counted } from "../../report/figures.ts";
 import type { Cell, Report, Section, Table } from "../../report/report.ts";
-import { SPLIT_NOTES } from "../data/split.ts";
-import { NEW_WORDS } from "./figures.ts";
-import type { Limit } from "./purchase.ts";
-import { type Arm, type Comparison, type Experiment, PAPER, type Version } from "./result.ts";
+import { SPLIT_NOTES } from "../dataset/split.ts";
+import { type Arm, type Comparison, type Experiment, type MemoryResult, NEW_WORDS, PAPER } from "./result.ts";
+import type { Limit } from "./simulated-translator.ts";
 
 const PERCENT = { digits: 1, unit: "%" };
 const NO_LIST = "no list";
@@ -15,12 +14,12 @@ const PAPER_VERSIONS = [
 
 const nameOf = (limit: Limit): string =>
   "units" in limit ? counted(limit.units, "unit") : counted(limit.budget, "word");
-const versionsOf = (baseline: Version, arms: readonly Arm[]): [string, Version][] => [
+const resultsOf = (baseline: MemoryResult, arms: readonly Arm[]): [string, MemoryResult][] => [
   [NO_LIST, baseline],
-  ...arms.map((arm): [string, Version] => [arm.strategy, arm]),
+  ...arms.map((arm): [string, MemoryResult] => [arm.strategy, arm]),
 ];
 
-function worthTable({ limit, arms }: Comparison): Table {
+function savingPerWordTable({ limit, arms }: Comparison): Table {
   const unlike = "units" in limit ? " Lists of equal units differ in cost, and a list's first words save most." : "";
   return {
     kind: "table",
@@ -61,7 +60,7 @@ function savingTable({ limit, arms }: Comparison): Table {
   };
 }
 
-function effortTable(baseline: Version, { limit, arms }: Comparison): Table {
+function effortTable(baseline: MemoryResult, { limit, arms }: Comparison): Table {
   return {
     kind: "table",
     title: `${nameOf(limit)}: effort (the paper's Table 3)`,
@@ -77,7 +76,7 @@ function effortTable(baseline: Version, { limit, arms }: Comparison): Table {
       { title: "Word edits" },
     ],
     rows: [
-      ...versionsOf(baseline, arms).map(([name, { totals, effortPerMatch }]): Cell[] => [
+      ...resultsOf(baseline, arms).map(([name, { totals, effortPerMatch }]): Cell[] => [
         name,
         totals.matched,
         totals.effortOfMatched,
@@ -97,7 +96,7 @@ function effortTable(baseline: Version, { limit, arms }: Comparison): Table {
   };
 }
 
-function memoryTable(baseline: Version, { limit, arms }: Comparison): Table {
+function memoryTable(baseline: MemoryResult, { limit, arms }: Comparison): Table {
   const growth = (from: number, to: number): Cell => (from > 0 ? 100 * (to / from - 1) : null);
   return {
     kind: "table",
@@ -111,7 +110,7 @@ function memoryTable(baseline: Version, { limit, arms }: Comparison): Table {
       { title: "Any draft", ...PERCENT },
     ],
     rows: [
-      ...versionsOf(baseline, arms).map(([name, { memoryUnits, recall, anyDraft }]): Cell[] => [
+      ...resultsOf(baseline, arms).map(([name, { memoryUnits, recall, anyDraft }]): Cell[] => [
         name,
         memoryUnits,
         growth(baseline.memoryUnits, memoryUnits),
@@ -129,7 +128,7 @@ function memoryTable(baseline: Version, { limit, arms }: Comparison): Table {
   };
 }
 
-function purchaseTable({ limit, arms }: Comparison): Table {
+function provenanceTable({ limit, arms }: Comparison): Table {
   return {
     kind: "table",
     title: `${nameOf(limit)}: where the translations came from`,
@@ -209,11 +208,11 @@ export function experimentReport(experiment: Experiment): Report {
     sections: [
       ...comparisons.flatMap((comparison) => [
         savingChart(comparison),
-        worthTable(comparison),
+        savingPerWordTable(comparison),
         savingTable(comparison),
         effortTable(baseline, comparison),
         memoryTable(baseline, comparison),
-        purchaseTable(comparison),
+        provenanceTable(comparison),
       ]),
       ...caseSections(best),
     ],

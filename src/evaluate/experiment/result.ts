@@ -1,15 +1,91 @@
+import type { Language } from "../../language/language.ts";
+import type { Suggestion } from "../../model/suggestion.ts";
+import { plainWords } from "../../model/words.ts";
 import type { Strategy } from "../../model/worklist.ts";
-import type { Settings } from "../data/settings.ts";
-import type { Split } from "../data/split.ts";
-import { bootstrap, bootstrapAll, type Estimate } from "../statistics.ts";
-import { editsSavedPerWord, ratesOf, savingsOf, type Tally, total } from "./figures.ts";
-import type { Limit, Purchase } from "./purchase.ts";
-import type { Translation } from "./translator.ts";
+import type { Settings } from "../../report/report.ts";
+import type { Split } from "../dataset/split.ts";
+import { offeredText } from "../metrics/gaps.ts";
+import { effortWithoutSuggestion, lemmatizedEffort } from "../metrics/lemmatized-effort.ts";
+import { strictEdits } from "../metrics/strict-edits.ts";
+import { wordEdits } from "../metrics/word-edits.ts";
+import { bootstrap, bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
+import type { Limit, TranslatedList, Translation } from "./simulated-translator.ts";
+
+const NOTHING = {
+  segments: 0,
+  sourceWords: 0,
+  /** With an example at the threshold or above: the paper's "sentences translated". */
+  matched: 0,
+  /** With any draft that offers a word, however many gaps it has. */
+  drafted: 0,
+  effortOfMatched: 0,
+  effort: 0,
+  /** As the paper's engine would have it: a draft with no match counts as none. */
+  effortByMatches: 0,
+  wordEdits: 0,
+  strictEdits: 0,
+};
+
+/** Counts that add up over segments. */
+export type EffortCounts = Readonly<typeof NOTHING>;
+
+export function effortCountsOf(draft: Suggestion, reference: string, min: number, language: Language): EffortCounts {
+  const { source, target, score } = draft;
+  const isDrafted = offeredText(target) !== null;
+  const isMatched = isDrafted && draft.example !== undefined && score >= min;
+  const effort = lemmatizedEffort(target, reference, source, language);
+  return {
+    segments: 1,
+    sourceWords: plainWords(source).length,
+    matched: Number(isMatched),
+    drafted: Number(isDrafted),
+    effortOfMatched: isMatched ? effort : 0,
+    effort,
+    effortByMatches: isMatched ? effort : effortWithoutSuggestion(source),
+    wordEdits: wordEdits(target, reference),
+    strictEdits: strictEdits(target, reference),
+  };
+}
+
+const COUNTS = Object.keys(NOTHING) as (keyof EffortCounts)[];
+
+export function total(list: readonly EffortCounts[]): EffortCounts {
+  const sum = { ...NOTHING };
+  for (const counts of list) for (const count of COUNTS) sum[count] += counts[count];
+  return sum;
+}
+
+/** The first two are in per cent of the segments. */
+export function ratesOf({ segments, matched, drafted, effortOfMatched }: EffortCounts) {
+  return {
+    recall: (100 * matched) / segments,
+    anyDraft: (100 * drafted) / segments,
+    effortPerMatch: effortOfMatched / matched,
+  };
+}
+
+/** By how many per cent each total is lower with the list. */
+export function savingsOf(without: EffortCounts, withList: EffortCounts) {
+  const saved = (count: keyof EffortCounts): number => (100 * (without[count] - withList[count])) / without[count];
+  return {
+    effort: saved("effort"),
+    effortByMatches: saved("effortByMatches"),
+    wordEdits: saved("wordEdits"),
+    strictEdits: saved("strictEdits"),
+  };
+}
+
+/** A saving grows with the text that is drafted, so it is given for a text of this many words. */
+export const NEW_WORDS = 100_000;
+
+export function editsSavedPerWord(without: EffortCounts, withList: EffortCounts, wordsBought: number): number {
+  return (((without.wordEdits - withList.wordEdits) / without.sourceWords) * NEW_WORDS) / wordsBought;
+}
 
 /** One memory on the held-out segments. */
-export interface Version extends Record<keyof ReturnType<typeof ratesOf>, Estimate> {
+export interface MemoryResult extends Record<keyof ReturnType<typeof ratesOf>, Estimate> {
   readonly memoryUnits: number;
-  readonly totals: Tally;
+  readonly totals: EffortCounts;
 }
 
 export interface WorstCase {
@@ -22,7 +98,7 @@ export interface WorstCase {
 }
 
 /** The paper's version B, for one strategy. */
-export interface Arm extends Version, Pick<Purchase, "words" | "found"> {
+export interface Arm extends MemoryResult, Pick<TranslatedList, "words" | "found"> {
   readonly strategy: Strategy;
   readonly units: number;
   readonly saved: Readonly<Record<keyof ReturnType<typeof savingsOf>, Estimate>>;
@@ -54,55 +130,55 @@ export interface Experiment {
   readonly knownDocuments: number;
   readonly heldOutDocuments: number;
   /** The paper's version A. */
-  readonly baseline: Version;
+  readonly baseline: MemoryResult;
   readonly comparisons: readonly Comparison[];
   readonly paper: typeof PAPER;
   readonly settings: Settings;
   readonly signatures: Readonly<Record<string, string>>;
 }
 
-/** A memory's tally for each held-out family, in one order for all memories. */
-export interface Trial {
+/** A memory's counts for each held-out family, in one order for all memories. */
+export interface MemoryRun {
   readonly memoryUnits: number;
-  readonly families: readonly Tally[];
+  readonly families: readonly EffortCounts[];
 }
 
-const over = ({ families }: Trial, draw: readonly number[]): Tally => total(draw.map((at) => families[at]!));
+const over = ({ families }: MemoryRun, draw: readonly number[]): EffortCounts => total(draw.map((at) => families[at]!));
 
-export function versionOf(trial: Trial, seed: number): Version {
-  const rates = bootstrapAll([...trial.families.keys()], (draw) => ratesOf(over(trial, draw)), { seed });
-  return { memoryUnits: trial.memoryUnits, totals: total(trial.families), ...rates };
+export function memoryResultOf(run: MemoryRun, seed: number): MemoryResult {
+  const rates = bootstrapAll([...run.families.keys()], (draw) => ratesOf(over(run, draw)), { seed });
+  return { memoryUnits: run.memoryUnits, totals: total(run.families), ...rates };
 }
 
-export interface ListTrial extends Trial {
+export interface ListRun extends MemoryRun {
   readonly strategy: Strategy;
-  readonly purchase: Purchase;
+  readonly translated: TranslatedList;
   readonly worstCases: readonly WorstCase[];
 }
 
 const CUTS_SHOWN = 12;
 
-export function armsOf(baseline: Trial, trials: readonly ListTrial[], seed: number): Arm[] {
+export function armsOf(baseline: MemoryRun, runs: readonly ListRun[], seed: number): Arm[] {
   const families = [...baseline.families.keys()];
-  const coverage = trials.find(({ strategy }) => strategy === "coverage");
-  const perWord = (trial: ListTrial, draw: readonly number[]): number =>
-    editsSavedPerWord(over(baseline, draw), over(trial, draw), trial.purchase.words);
-  return trials.map((trial) => {
-    const { translations, words, found } = trial.purchase;
+  const coverage = runs.find(({ strategy }) => strategy === "coverage");
+  const perWord = (run: ListRun, draw: readonly number[]): number =>
+    editsSavedPerWord(over(baseline, draw), over(run, draw), run.translated.words);
+  return runs.map((run) => {
+    const { translations, words, found } = run.translated;
     const cuts = translations.filter(({ provenance }) => provenance === "words");
     return {
-      strategy: trial.strategy,
+      strategy: run.strategy,
       units: translations.length,
       words,
       found,
-      ...versionOf(trial, seed),
-      saved: bootstrapAll(families, (draw) => savingsOf(over(baseline, draw), over(trial, draw)), { seed }),
-      editsSavedPerWord: bootstrap(families, (draw) => perWord(trial, draw), { seed }),
+      ...memoryResultOf(run, seed),
+      saved: bootstrapAll(families, (draw) => savingsOf(over(baseline, draw), over(run, draw)), { seed }),
+      editsSavedPerWord: bootstrap(families, (draw) => perWord(run, draw), { seed }),
       ...(coverage &&
-        coverage !== trial && {
-          behindCoverage: bootstrap(families, (draw) => perWord(coverage, draw) - perWord(trial, draw), { seed }),
+        coverage !== run && {
+          behindCoverage: bootstrap(families, (draw) => perWord(coverage, draw) - perWord(run, draw), { seed }),
         }),
-      worstCases: trial.worstCases,
+      worstCases: run.worstCases,
       cuts: cuts.filter((_, at) => at % Math.ceil(cuts.length / CUTS_SHOWN) === 0),
     };
   });

@@ -4,14 +4,19 @@ import { joinedBody, type Piece, sentencesOf } from "../../align/sentences/piece
 import { type Passage, Vocabulary } from "../../align/sentences/vocabulary.ts";
 import type { Both } from "../../align/sentences/weights.ts";
 import type { Direction } from "../../checks/direction.ts";
+import { PrecedentError, UsageError } from "../../model/problem.ts";
+import { plainWords } from "../../model/words.ts";
+import { groupBy } from "../../util/lists.ts";
+import type { ParallelCorpus } from "../dataset/parallel-corpus.ts";
+import { type Family, outsideFold, type Split, sampleOf, splitIntoFolds } from "../dataset/split.ts";
 
-export interface Line {
+export interface ParallelLine {
   readonly source: string;
   readonly target: string;
 }
 
 /** As few sentences of a line as can be paired surely, without their numbering. */
-export interface SentencePair extends Line {
+export interface SentencePair extends ParallelLine {
   /** The sentences of `source`. */
   readonly sentences: readonly string[];
   readonly isWholeLine: boolean;
@@ -23,7 +28,7 @@ const isSure = ({ source, target, posterior }: Pairing): boolean =>
   source.length > 0 && target.length > 0 && posterior >= SURE_POSTERIOR;
 
 /** Cuts lines that are paragraphs into sentences. A line stays whole where any of its pairings is in doubt. */
-export async function sentencePairs<T extends Line>(
+export async function sentencePairs<T extends ParallelLine>(
   lines: readonly T[],
   { source, target }: Direction,
 ): Promise<(T & SentencePair)[]> {
@@ -51,4 +56,58 @@ export async function sentencePairs<T extends Line>(
       isWholeLine: parts.length === 1,
     }));
   });
+}
+
+interface Place {
+  readonly document: string;
+  readonly family: Family;
+}
+
+export type PlacedPair = SentencePair & Place;
+
+/** A corpus parted into what may be mined and translated, and what is drafted. */
+export interface ExperimentData {
+  readonly splitBy: Split["by"];
+  readonly known: readonly PlacedPair[];
+  /** The source sentences of each known document. */
+  readonly documents: readonly (readonly string[])[];
+  readonly test: readonly PlacedPair[];
+}
+
+export interface HoldOutOptions {
+  readonly folds: number;
+  /** The one that is held out, from 0. */
+  readonly fold: number;
+  readonly seed: number;
+  /** Drafts a seeded choice of at most this many held-out segments. */
+  readonly sample?: number;
+}
+
+export async function experimentDataOf(
+  corpus: ParallelCorpus,
+  direction: Direction,
+  options: HoldOutOptions,
+): Promise<ExperimentData> {
+  const { folds, fold, seed, sample } = options;
+  const split = splitIntoFolds(corpus, { folds, seed });
+  const heldOut = split.folds[fold];
+  if (!heldOut) throw new UsageError(`there is no fold ${fold}: ${folds} folds are numbered 0 to ${folds - 1}`);
+  const pairsOf = (families: readonly Family[]): Promise<PlacedPair[]> => {
+    const lines = families.flatMap((family) =>
+      family.flatMap(({ name, units }) =>
+        units.map(({ source, target }) => ({ source: source.text, target: target.text, document: name, family })),
+      ),
+    );
+    return sentencePairs(lines, direction);
+  };
+  const known = await pairsOf(outsideFold(split, fold));
+  const test = (await pairsOf(heldOut)).filter(({ source, target }) => plainWords(source)[0] && plainWords(target)[0]);
+  if (test.length === 0) throw new PrecedentError(`the held-out documents of ${corpus.name} have no word to translate`);
+  const documents = [...groupBy(known, ({ document }) => document).values()];
+  return {
+    splitBy: split.by,
+    known,
+    documents: documents.map((pairs) => pairs.flatMap(({ sentences }) => sentences)),
+    test: sampleOf(test, sample, seed),
+  };
 }

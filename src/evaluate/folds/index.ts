@@ -1,15 +1,26 @@
-import type { Memory } from "../../memory/memory.ts";
+import { basename } from "node:path";
+import { checkedPair } from "../../memory/languages.ts";
+import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { isOfferedTo } from "../../model/client.ts";
 import { bandsFrom } from "../../model/match-band.ts";
-import { PrecedentError, UsageError } from "../../model/problem.ts";
+import { PrecedentError, type Problem, UsageError } from "../../model/problem.ts";
+import { plainSegment } from "../../model/segment.ts";
+import type { Settings } from "../../report/report.ts";
 import { groupBy, sum } from "../../util/lists.ts";
-import { coherenceSignature, streamCoherence } from "../coherence/index.ts";
-import { heldOut, sampleOf, type TestSegment } from "../data/held-out.ts";
-import type { ParallelCorpus } from "../data/parallel.ts";
-import { type ScratchOptions, withScratchMemories } from "../data/scratch.ts";
-import { analysisSettings, type Settings } from "../data/settings.ts";
-import { outsideFold, type Split, splitIntoFolds, unitsOf } from "../data/split.ts";
+import { coherenceSignature, streamCoherence } from "../coherence/measure.ts";
+import { analysisSettings, type ParallelCorpus, parallelOfMemory, readParallel } from "../dataset/parallel-corpus.ts";
+import { type ReferencePair, readPhraseReference } from "../dataset/phrase-reference.ts";
+import { type ScratchOptions, withScratchMemories } from "../dataset/scratch-memory.ts";
+import {
+  heldOut,
+  outsideFold,
+  type Split,
+  sampleOf,
+  splitIntoFolds,
+  type TestSegment,
+  unitsOf,
+} from "../dataset/split.ts";
 import { type Metric, Scorer } from "../metrics/scorer.ts";
-import type { ReferencePair } from "../phrases/reference.ts";
 import { ReferencePhrases } from "./reference-phrases.ts";
 import { byStage, draftInStages } from "./stages.ts";
 import { type Findings, findingsOf, type Outcome, type Shares } from "./summary.ts";
@@ -101,7 +112,7 @@ export async function crossValidate(corpus: ParallelCorpus, options: FoldsOption
       if (own.length === 0) continue;
       const others = known(fold);
       await withMemoryOf(others, async (memory) => {
-        const workshop = await (reference?.workshopOf(memory) ?? memory.draftContext());
+        const context = await (reference?.contextOf(memory) ?? memory.draftContext());
         const coherenceOf = await coherenceIn(
           segments,
           others.map(({ source }) => source.text),
@@ -109,7 +120,7 @@ export async function crossValidate(corpus: ParallelCorpus, options: FoldsOption
         );
         for (const [at, segment] of own.entries()) {
           progress("Drafting", at, own.length);
-          const staged = await draftInStages(segment.source, memory.examples(), workshop, { min, limit: examples });
+          const staged = await draftInStages(segment.source, memory.examples(), context, { min, limit: examples });
           drafted.push({ ...segment, ...staged, fold, coherence: coherenceOf(segment) });
         }
       });
@@ -142,4 +153,43 @@ export async function crossValidate(corpus: ParallelCorpus, options: FoldsOption
       signatures: scorer.signatures(),
     };
   });
+}
+
+export interface FoldsFileOptions extends Omit<FoldsOptions, "phrases">, Pick<OpenOptions, "from" | "to" | "client"> {
+  /** Judged in the place of files. It is only read. */
+  readonly memory?: string;
+  /** The path of a phrase reference. With no files and no memory, its own pairs are judged. */
+  readonly phrases?: string;
+  readonly onProblem?: (problem: Problem) => void;
+}
+
+async function corpusFor(
+  paths: readonly string[],
+  options: FoldsFileOptions,
+  pairs?: readonly ReferencePair[],
+): Promise<ParallelCorpus> {
+  const { memory, from, to, client, phrases } = options;
+  if (memory !== undefined && paths.length > 0) throw new UsageError("give either files or --memory, not both");
+  if (memory !== undefined) return withMemory(memory, { from, to, client }, parallelOfMemory);
+  if (paths.length > 0) {
+    const corpus = await readParallel(paths, options);
+    const units = corpus.units.filter((unit) => isOfferedTo(client, unit));
+    if (units.length === 0) throw new PrecedentError(`${corpus.name} has no unit for the client "${client}"`);
+    return { ...corpus, units };
+  }
+  if (!pairs || !phrases) throw new UsageError("give files, a memory or a phrase reference to judge");
+  if (!from || !to) throw new UsageError("a phrase reference does not tell its languages: give --from and --to");
+  const units = pairs.map(({ source, target }) => ({ source: plainSegment(source), target: plainSegment(target) }));
+  return { name: basename(phrases), languages: checkedPair({ from, to }), units, problems: [] };
+}
+
+/** Cross-validates files that `import` takes, a memory, or the pairs of a phrase reference. */
+export async function crossValidateFiles(
+  paths: readonly string[],
+  options: FoldsFileOptions = {},
+): Promise<CrossValidation> {
+  const phrases = options.phrases === undefined ? undefined : await readPhraseReference(options.phrases);
+  const corpus = await corpusFor(paths, options, phrases);
+  for (const problem of corpus.problems) options.onProblem?.(problem);
+  return crossValidate(corpus, { ...options, phrases });
 }

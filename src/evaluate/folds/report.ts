@@ -1,11 +1,11 @@
 import { wholePercent } from "../../model/suggestion.ts";
 import { formatNumber } from "../../report/figures.ts";
 import type { BarChart, Cases, Column, Report, Section, Table } from "../../report/report.ts";
-import { SPLIT_NOTES } from "../data/split.ts";
+import { SPLIT_NOTES } from "../dataset/split.ts";
 import { signaturesByTitle } from "../metrics/scorer.ts";
 import type { CrossValidation } from "./index.ts";
 import { STAGES, type Stage } from "./stages.ts";
-import type { Figure, Slice, WorstCase } from "./summary.ts";
+import type { Measure, Subset, WorstCase } from "./summary.ts";
 
 const STAGE_TITLES: Readonly<Record<Stage, string>> = {
   classic: "Classic memory",
@@ -14,7 +14,7 @@ const STAGE_TITLES: Readonly<Record<Stage, string>> = {
   tiling: "Tiling",
 };
 
-const COLUMNS: Readonly<Record<Figure, Column>> = {
+const COLUMNS: Readonly<Record<Measure, Column>> = {
   bleu: { title: "BLEU", digits: 1 },
   nist: { title: "NIST", digits: 2 },
   chrf: { title: "chrF", digits: 1 },
@@ -29,8 +29,8 @@ const COLUMNS: Readonly<Record<Figure, Column>> = {
 const MOST_POINTS = 1000;
 
 /** A row for each figure, so that the intervals fit a terminal. */
-function stageTable(title: string, { stages }: Slice, note?: string): Table {
-  const rows = (Object.keys(COLUMNS) as Figure[]).map((figure) => {
+function stageTable(title: string, { stages }: Subset, note?: string): Table {
+  const rows = (Object.keys(COLUMNS) as Measure[]).map((figure) => {
     const { title: name, digits } = COLUMNS[figure];
     const isBaseline = (stage: Stage): boolean => figure === "fewerEdits" && stage === "classic";
     return [name, ...STAGES.map((stage) => (isBaseline(stage) ? null : { ...stages[stage][figure], digits }))];
@@ -39,9 +39,9 @@ function stageTable(title: string, { stages }: Slice, note?: string): Table {
   return { kind: "table", title, note, columns, rows };
 }
 
-function bandSections(band: string, slices: readonly Slice[], note?: string): Section[] {
+function bandSections(band: string, subsets: readonly Subset[], note?: string): Section[] {
   const by = `by ${band.toLowerCase()}`;
-  const table = (figure: Figure): Table => ({
+  const table = (figure: Measure): Table => ({
     kind: "table",
     title: `${COLUMNS[figure].title} ${by}`,
     columns: [
@@ -49,17 +49,21 @@ function bandSections(band: string, slices: readonly Slice[], note?: string): Se
       { title: "Segments" },
       ...STAGES.map((stage) => ({ ...COLUMNS[figure], title: STAGE_TITLES[stage] })),
     ],
-    rows: slices.map(({ name, segments, stages }) => [name, segments, ...STAGES.map((stage) => stages[stage][figure])]),
+    rows: subsets.map(({ name, segments, stages }) => [
+      name,
+      segments,
+      ...STAGES.map((stage) => stages[stage][figure]),
+    ]),
   });
   const chart: BarChart = {
     kind: "bars",
     title: `What is left to type, ${by}`,
     axis: "Word edits for 100 words",
     digits: 1,
-    categories: slices.map(({ name }) => name),
+    categories: subsets.map(({ name }) => name),
     series: STAGES.map((stage) => ({
       name: STAGE_TITLES[stage],
-      values: slices.map(({ stages }) => stages[stage].wordEdits),
+      values: subsets.map(({ stages }) => stages[stage].wordEdits),
     })),
   };
   const onPage = (["nist", "chrf", "effort"] as const).map((figure) => ({ ...table(figure), pageOnly: true }));

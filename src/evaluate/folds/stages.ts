@@ -38,13 +38,13 @@ function withEntitiesOf(input: Analysis, example: Pair, direction: Direction): s
 export async function draftInStages(
   text: string,
   examples: Examples,
-  workshop: DraftContext,
+  context: DraftContext,
   search: { readonly min: number; readonly limit: number },
 ): Promise<StagedDrafts> {
   if (text.length > MAX_SEGMENT_LENGTH) return { score: 0, drafts: byStage(() => null), isSure: false };
   const matches = await examples.closest(text, "linguistic", search);
   const first = matches[0] && exampleOf(matches[0]);
-  const lattice = new Lattice(workshop.source.analyze(text), workshop);
+  const lattice = new Lattice(context.source.analyze(text), context);
   const attempts = (await attemptsAt(lattice, choiceFor(text, matches, examples, search.min))).map(
     (one) => one.attempt,
   );
@@ -54,7 +54,7 @@ export async function draftInStages(
     score: first?.score ?? 0,
     drafts: {
       classic: first?.target ?? null,
-      entities: first ? withEntitiesOf(lattice.input, first, workshop) : null,
+      entities: first ? withEntitiesOf(lattice.input, first, context) : null,
       words: first ? (ofFirst?.draft ?? repairExample(lattice, first)).text : null,
       tiling: best?.draft.text ?? null,
     },

@@ -1,9 +1,9 @@
 import { type Band, bandOf, NO_MATCH } from "../../model/match-band.ts";
 import { groupBy, sum } from "../../util/lists.ts";
-import { spearman } from "../correlation.ts";
-import { clustersOf, type TestSegment } from "../data/held-out.ts";
-import { type Counts, scoresOf, sumCounts } from "../metrics/counts.ts";
-import { bootstrap, bootstrapAll, type Estimate } from "../statistics.ts";
+import { clustersOf, type TestSegment } from "../dataset/split.ts";
+import { type Counts, scoresOf, sumCounts } from "../metrics/scorer.ts";
+import { bootstrap, bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
+import { spearman } from "../statistics/correlation.ts";
 import { byStage, STAGES, type Stage, type StagedDrafts } from "./stages.ts";
 
 export interface Shares {
@@ -36,13 +36,13 @@ const FIGURES = [
  * Edits are for 100 words of the reference, keystrokes for 100 characters, and the lemmatised `effort` for a segment.
  * `suggested` is the per cent of segments with a draft, and `fewerEdits` that of the classic memory's edits saved.
  */
-export type Figure = (typeof FIGURES)[number];
+export type Measure = (typeof FIGURES)[number];
 
-export interface Slice {
+export interface Subset {
   readonly name: string;
   readonly segments: number;
   readonly words: number;
-  readonly stages: Readonly<Record<Stage, Readonly<Record<Figure, Estimate>>>>;
+  readonly stages: Readonly<Record<Stage, Readonly<Record<Measure, Estimate>>>>;
 }
 
 /** Of a text at some level: its coherence, and how the last stage did on it. */
@@ -66,11 +66,11 @@ export interface WorstCase extends Pick<Outcome, "source" | "reference" | "score
 }
 
 export interface Findings {
-  readonly all: Slice;
-  readonly withMatch: Slice | null;
-  readonly byMatch: readonly Slice[];
+  readonly all: Subset;
+  readonly withMatch: Subset | null;
+  readonly byMatch: readonly Subset[];
   /** By the coherence of a segment's document, in per cent. */
-  readonly byCoherence: readonly Slice[];
+  readonly byCoherence: readonly Subset[];
   readonly correlations: readonly Correlation[];
   readonly documents: readonly (Point & { readonly name: string; readonly segments: number })[];
   /** Where the last stage needs most edits beyond the classic memory's; most edits with no warning; most edits. */
@@ -84,7 +84,7 @@ function figuresOf(clusters: readonly Outcome["counts"][]): Record<string, numbe
   const scores = byStage((stage) => scoresOf(clusters.map((counts) => counts[stage])));
   const entries = STAGES.flatMap((stage) => {
     const own = scores[stage];
-    const figures: Record<Figure, number> = {
+    const figures: Record<Measure, number> = {
       ...own,
       wordEdits: (100 * own.wordEdits) / own.referenceWords,
       strictEdits: (100 * own.strictEdits) / own.referenceWords,
@@ -98,7 +98,7 @@ function figuresOf(clusters: readonly Outcome["counts"][]): Record<string, numbe
   return Object.fromEntries(entries);
 }
 
-function sliceOf(name: string, outcomes: readonly Outcome[], seed: number): Slice {
+function subsetOf(name: string, outcomes: readonly Outcome[], seed: number): Subset {
   const clusters = clustersOf(outcomes).map((own) =>
     byStage((stage) => sumCounts(own.map(({ counts }) => counts[stage]))),
   );
@@ -108,7 +108,7 @@ function sliceOf(name: string, outcomes: readonly Outcome[], seed: number): Slic
     segments: outcomes.length,
     words: sum(clusters.map(({ classic }) => classic.referenceWords)),
     stages: byStage(
-      (stage) => Object.fromEntries(FIGURES.map((one) => [one, estimates[stage + one]])) as Record<Figure, Estimate>,
+      (stage) => Object.fromEntries(FIGURES.map((one) => [one, estimates[stage + one]])) as Record<Measure, Estimate>,
     ),
   };
 }
@@ -148,9 +148,9 @@ function worstBy(outcomes: readonly Outcome[], badness: (outcome: Outcome) => nu
 }
 
 export function findingsOf(outcomes: readonly Outcome[], bands: readonly Band[], seed: number): Findings {
-  const slices = (names: readonly string[], nameOf: (outcome: Outcome) => string): Slice[] => {
+  const subsets = (names: readonly string[], nameOf: (outcome: Outcome) => string): Subset[] => {
     const groups = groupBy(outcomes, nameOf);
-    return names.filter((name) => groups.has(name)).map((name) => sliceOf(name, groups.get(name)!, seed));
+    return names.filter((name) => groups.has(name)).map((name) => subsetOf(name, groups.get(name)!, seed));
   };
   const matched = outcomes.filter(({ score }) => score > 0);
   const texts = {
@@ -159,13 +159,13 @@ export function findingsOf(outcomes: readonly Outcome[], bands: readonly Band[],
     fold: [...groupBy(outcomes, ({ fold }) => fold).values()],
   };
   return {
-    all: sliceOf("all", outcomes, seed),
-    withMatch: matched.length > 0 ? sliceOf("with a match", matched, seed) : null,
-    byMatch: slices(
+    all: subsetOf("all", outcomes, seed),
+    withMatch: matched.length > 0 ? subsetOf("with a match", matched, seed) : null,
+    byMatch: subsets(
       [...bands.map(({ name }) => name), NO_MATCH],
       ({ score }) => bandOf(score, bands)?.name ?? NO_MATCH,
     ),
-    byCoherence: slices([...COHERENCE_BANDS.keys()].map(coherenceBandName), ({ coherence }) =>
+    byCoherence: subsets([...COHERENCE_BANDS.keys()].map(coherenceBandName), ({ coherence }) =>
       coherenceBandName(COHERENCE_BANDS.findIndex((low) => 100 * coherence.document.share >= low)),
     ),
     correlations: LEVELS.flatMap((level) => correlationsOf(level, texts[level], seed)),

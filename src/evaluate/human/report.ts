@@ -1,8 +1,8 @@
 import { counted, formatNumber } from "../../report/figures.ts";
 import type { Column, Report, Section, Settings } from "../../report/report.ts";
 import { METRIC_TITLES, METRICS, type Metric, signaturesByTitle } from "../metrics/scorer.ts";
-import type { Estimate } from "../statistics.ts";
-import { HUMAN_MEASURES, type HumanMeasure } from "./observation.ts";
+import type { Estimate } from "../statistics/bootstrap.ts";
+import { HUMAN_MEASURES, type HumanMeasure } from "./judgement.ts";
 import type { Study } from "./study.ts";
 
 export interface HumanResult extends Study {
@@ -43,7 +43,7 @@ function agreementSections({ agreement, pairs }: Study): Section[] {
   ];
 }
 
-function followingSections({ following, withoutReference, points }: Study): Section[] {
+function correlationSections({ following, withoutReference, points }: Study): Section[] {
   const humans = HUMAN_MEASURES.filter((human) => following.some((one) => one.human === human));
   if (humans.length === 0) return [];
   const rho = (metric: Metric, human: HumanMeasure): Estimate =>
@@ -123,7 +123,7 @@ export function humanReport(result: HumanResult): Report {
         rows: judges.map((one) => [one.judge, one.scored, one.edited, ...measures.map((measure) => one[measure])]),
       },
       ...agreementSections(result),
-      ...followingSections(result),
+      ...correlationSections(result),
       {
         kind: "cases",
         title: "The suggestions that were judged worst",

@@ -3,9 +3,9 @@ import { readTables } from "../../formats/tables/index.ts";
 import type { Row } from "../../formats/tables/table.ts";
 import { FileError, type Problem } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
-import { LONGEST_SEGMENT } from "../segment-files.ts";
+import { LONGEST_SEGMENT } from "../dataset/segment-files.ts";
 import type { Judgement, Score } from "./judgement.ts";
-import { isId, type SheetItem, type SheetKey } from "./key.ts";
+import { isId, type SheetItem, type SheetKey } from "./sheet.ts";
 
 const TITLES = {
   id: ["ID", "item"],

@@ -1,9 +1,94 @@
+import { createHash } from "node:crypto";
 import { extname } from "node:path";
+import { z } from "zod";
+import { readBytes } from "../../formats/io/files.ts";
+import { decodeText } from "../../formats/io/text.ts";
 import { tsvLine } from "../../formats/tables/tsv.ts";
 import type { Sheet } from "../../formats/tables/xlsx-write.ts";
 import { csvText } from "../../formats/terms/csv-write.ts";
+import { seededRandom, shuffle } from "../../mine/random.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { FileError } from "../../model/problem.ts";
+import { groupBy } from "../../util/lists.ts";
+import { offeredText } from "../metrics/gaps.ts";
 import { SCORE_MEANINGS, SCORES } from "./judgement.ts";
-import type { SheetKey } from "./key.ts";
+
+const KEY = z.object({
+  from: z.string(),
+  to: z.string(),
+  seed: z.number(),
+  /** How many segments were drawn; a system that has fewer items had no suggestion for the rest. */
+  segments: z.number(),
+  systems: z.array(z.string()),
+  /** In the order of the sheet. */
+  items: z.array(
+    z.object({
+      id: z.string(),
+      line: z.number(),
+      source: z.string(),
+      suggestion: z.string(),
+      reference: z.string().optional(),
+      systems: z.array(z.string()),
+    }),
+  ),
+});
+
+/** What the judges must not see: which system made each row of a sheet, and its reference. */
+export type SheetKey = z.infer<typeof KEY>;
+export type SheetItem = SheetKey["items"][number];
+
+export interface SystemOutputs extends LanguagePair {
+  readonly sources: readonly string[];
+  readonly references?: readonly string[];
+  readonly systems: readonly { readonly name: string; readonly suggestions: readonly string[] }[];
+}
+
+/** Consonants only, so that no spreadsheet takes an ID for a number or a date. */
+const ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
+const ID_LENGTH = 6;
+
+export const isId = (text: string): boolean => new RegExp(`^[${ID_LETTERS}]{${ID_LENGTH}}$`).test(text);
+
+/** From the row's own text, so that it tells nothing, and a key to other rows does not fit. */
+function idOf(text: string, taken: Set<string>): string {
+  const bytes = createHash("sha256").update(text).digest().subarray(0, ID_LENGTH);
+  const id = Array.from(bytes, (byte) => ID_LETTERS[byte % ID_LETTERS.length]).join("");
+  if (taken.has(id)) return idOf(`${text}\n`, taken);
+  taken.add(id);
+  return id;
+}
+
+/** Draws `sample` different sources. Where systems agree, their suggestion is one row and counts for each. */
+export function drawKey(
+  { from, to, sources, references, systems }: SystemOutputs,
+  seed: number,
+  sample?: number,
+): SheetKey {
+  const random = seededRandom(seed);
+  const shuffled = <T>(list: readonly T[]): T[] =>
+    Array.from(shuffle(Int32Array.from(list.keys()), random), (at) => list[at]!);
+  const places = [...groupBy(sources.keys(), (at) => sources[at]!.trim())].flatMap(([text, [at]]) => (text ? at! : []));
+  const drawn = shuffled(places).slice(0, sample);
+  const taken = new Set<string>();
+  const items = drawn.flatMap((at) => {
+    const [source, reference] = [sources[at]!.trim(), references?.[at]?.trim() || undefined];
+    const offering = systems.filter(({ suggestions }) => offeredText(suggestions[at]!) !== null);
+    return [...groupBy(offering, ({ suggestions }) => suggestions[at]!.trim())].map(([suggestion, makers]) => {
+      const id = idOf(JSON.stringify([source, suggestion]), taken);
+      return { id, line: at + 1, source, suggestion, reference, systems: makers.map(({ name }) => name) };
+    });
+  });
+  return { from, to, seed, segments: drawn.length, systems: systems.map(({ name }) => name), items: shuffled(items) };
+}
+
+export async function readKey(file: string): Promise<SheetKey> {
+  const text = decodeText(await readBytes(file), file);
+  try {
+    return KEY.parse(JSON.parse(text));
+  } catch (cause) {
+    throw new FileError({ file, message: "this is not a key that `evaluate human sheet` wrote" }, { cause });
+  }
+}
 
 export const SHEET_ENDINGS = [".xlsx", ".csv", ".tsv"];
 

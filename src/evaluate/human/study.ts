@@ -1,9 +1,8 @@
 import type { Language } from "../../language/language.ts";
 import { groupBy, mean } from "../../util/lists.ts";
 import type { Metric } from "../metrics/scorer.ts";
-import { BOOTSTRAP, bootstrap, bootstrapAll, type Estimate } from "../statistics.ts";
-import { intervalAlpha, ordinalAlpha, type Ratings, weightedKappa } from "./agreement.ts";
-import { type Following, followingOf, measureItems } from "./following.ts";
+import { intervalAlpha, ordinalAlpha, type Ratings, weightedKappa } from "../statistics/agreement.ts";
+import { BOOTSTRAP, bootstrap, bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
 import type { Judgement } from "./judgement.ts";
 import {
   countOf,
@@ -14,7 +13,8 @@ import {
   oneForEachJudge,
   rateOf,
   totalRates,
-} from "./observation.ts";
+} from "./judgement.ts";
+import { type MetricCorrelation, measureItems, metricCorrelations } from "./meta-evaluation.ts";
 
 const WORST_SHOWN = 10;
 
@@ -45,7 +45,7 @@ export interface Study {
   /** Krippendorff's α, ordinal for scores and interval for edits, on the items that have two judges or more. */
   readonly agreement: Readonly<Record<"score" | "edits", Estimate & { readonly items: number }>>;
   readonly pairs: readonly JudgePair[];
-  readonly following: readonly Following[];
+  readonly following: readonly MetricCorrelation[];
   /** Items whose automatic measures were taken against post-edits, for want of a reference. */
   readonly withoutReference: number;
   /** Each item's mean score beside its chrF. */
@@ -123,7 +123,7 @@ export function studyOf(judgements: readonly Judgement[], language: Language, se
     likeForLike: shared.length < all.length ? systemFigures(shared, seed) : [],
     agreement: { score: agreementOn("score", items, seed), edits: agreementOn("edits", items, seed) },
     pairs: judgePairs(judges),
-    following: followingOf(measured),
+    following: metricCorrelations(measured),
     withoutReference: measured.filter(({ hasReference }) => !hasReference).length,
     points: measured
       .map(({ observations, quality }) => ({ score: rateOf(observations, "score"), chrf: quality.chrf }))

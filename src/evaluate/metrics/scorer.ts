@@ -1,14 +1,13 @@
 import type { Language } from "../../language/language.ts";
 import { plainWords } from "../../model/words.ts";
-import { BLEU_SIGNATURE, countBleu } from "./bleu.ts";
-import { CHRF_SIGNATURE, countChrf } from "./chrf.ts";
-import type { Counts } from "./counts.ts";
+import { BLEU_SIGNATURE, bleu, countBleu } from "./bleu.ts";
+import { CHRF_SIGNATURE, chrf, countChrf } from "./chrf.ts";
 import { offeredText } from "./gaps.ts";
 import { KEYSTROKES_SIGNATURE, keystrokes } from "./keystrokes.ts";
 import { effortWithoutSuggestion, lemmatizedEffort, lemmatizedEffortSignature } from "./lemmatized-effort.ts";
-import { countNist, type Information, informationIn, NIST_SIGNATURE } from "./nist.ts";
+import { tokens13a } from "./ngrams.ts";
+import { countNist, type Information, informationIn, NIST_SIGNATURE, nist } from "./nist.ts";
 import { STRICT_EDITS_SIGNATURE, strictEdits } from "./strict-edits.ts";
-import { tokens13a } from "./tokens.ts";
 import { WORD_EDITS_SIGNATURE, wordEdits } from "./word-edits.ts";
 
 export const METRICS = ["lemmatizedEffort", "wordEdits", "strictEdits", "keystrokes", "bleu", "nist", "chrf"] as const;
@@ -89,4 +88,44 @@ export class Scorer {
       chrf: `${CHRF_SIGNATURE}|${gaps}`,
     };
   }
+}
+
+const TOTALS = [
+  "segments",
+  "suggested",
+  "referenceWords",
+  "referenceCharacters",
+  "lemmatizedEffort",
+  "effortWithSuggestion",
+  "effortFromScratch",
+  "wordEdits",
+  "strictEdits",
+  "keystrokes",
+] as const;
+const LISTS = ["bleu", "nist", "chrf"] as const;
+
+/**
+ * `suggested` is the segments with a suggestion, and `effortWithSuggestion` the lemmatised effort of those alone.
+ * `effortFromScratch` is what the lemmatised effort would be with no suggestion at all.
+ */
+export type Totals = Readonly<Record<(typeof TOTALS)[number], number>>;
+
+/** Of one segment or of many: counts add up, and scores do not. */
+export type Counts = Totals & Readonly<Record<(typeof LISTS)[number], readonly number[]>>;
+
+export type Scores = Totals & Readonly<Record<(typeof LISTS)[number], number>>;
+
+export function sumCounts(list: readonly Counts[]): Counts {
+  const totals = TOTALS.map((name) => [name, list.reduce((sum, counts) => sum + counts[name], 0)]);
+  const lists = LISTS.map((name) => {
+    const sums: number[] = [];
+    for (const { [name]: own } of list) for (let at = 0; at < own.length; at++) sums[at] = (sums[at] ?? 0) + own[at]!;
+    return [name, sums];
+  });
+  return Object.fromEntries([...totals, ...lists]);
+}
+
+export function scoresOf(list: readonly Counts[]): Scores {
+  const sum = sumCounts(list);
+  return { ...sum, bleu: bleu(sum.bleu), nist: nist(sum.nist), chrf: chrf(sum.chrf) };
 }

@@ -1,8 +1,8 @@
 import { type LanguagePair, languageName } from "../../model/language-tag.ts";
 import { counted } from "../../report/figures.ts";
 import type { Report, Settings } from "../../report/report.ts";
+import type { PhraseSummary } from "./score.ts";
 import { PARTS, type Part } from "./score.ts";
-import type { PhraseSummary } from "./summary.ts";
 
 export interface PhraseResult extends PhraseSummary {
   readonly settings: Settings & LanguagePair;

@@ -4,13 +4,14 @@ import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { hull, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";
-import type { AlignedPhrase, ReferencePair } from "./reference.ts";
+import type { AlignedPhrase, ReferencePair } from "../dataset/phrase-reference.ts";
+import { bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
 
 /** `aligner` starts from the chunker's phrases, and `alignerAlone` from the reference's. */
 export const PARTS = ["sourceChunker", "targetChunker", "aligner", "alignerAlone"] as const;
 export type Part = (typeof PARTS)[number];
 
-export interface Tally {
+export interface PhraseCounts {
   readonly found: number;
   readonly wanted: number;
   readonly right: number;
@@ -19,7 +20,7 @@ export interface Tally {
 }
 
 export interface ScoredPair {
-  readonly tallies: Readonly<Record<Part, Tally>>;
+  readonly counts: Readonly<Record<Part, PhraseCounts>>;
   /** Pairs of phrases, as text, that only the aligner has, and that only the reference has. */
   readonly wrong: readonly string[];
   readonly missed: readonly string[];
@@ -34,7 +35,7 @@ type Spans = readonly Span[];
 
 const distinct = <T>(list: readonly T[]): T[] => [...new Map(list.map((one) => [JSON.stringify(one), one])).values()];
 
-function tally(found: readonly Spans[], wanted: readonly Spans[]): Tally {
+function countPhrases(found: readonly Spans[], wanted: readonly Spans[]): PhraseCounts {
   const [unmatched, free] = [new Set(found), new Set(wanted)];
   const matchBy = (fits: (a: Span, b: Span) => boolean): number => {
     for (const one of unmatched) {
@@ -70,7 +71,7 @@ export function scorePair(pair: ReferencePair, tools: PhraseTools): ScoredPair {
       [...pair.phrases.map((phrase) => phrase[side]), ...(pair.unpaired?.[side] ?? [])].map(trim),
     );
     const chunks = chunksOf(analysis, language);
-    const chunker = tally(
+    const chunker = countPhrases(
       chunks.map((chunk) => [trim(chunk)]),
       wanted.map((span) => [span]),
     );
@@ -86,13 +87,68 @@ export function scorePair(pair: ReferencePair, tools: PhraseTools): ScoredPair {
   const wanted = spansOf(pair.phrases);
   const found = spansOf(pairChunks(source!.chunks, target!.chunks, links));
   return {
-    tallies: {
+    counts: {
       sourceChunker: source!.chunker,
       targetChunker: target!.chunker,
-      aligner: tally(found, wanted),
-      alignerAlone: tally(spansOf(pairChunks(source!.given, target!.given, links)), wanted),
+      aligner: countPhrases(found, wanted),
+      alignerAlone: countPhrases(spansOf(pairChunks(source!.given, target!.given, links)), wanted),
     },
     wrong: textsOf(found, wanted),
     missed: textsOf(wanted, found),
+  };
+}
+
+const WORST_SHOWN = 10;
+
+/** In per cent. `overlapF1` forgives wrong edges. */
+export type PartScores = PhraseCounts & Readonly<Record<"precision" | "recall" | "f1" | "overlapF1", Estimate>>;
+
+export interface PhraseSummary {
+  readonly pairs: number;
+  /** Without them, a chunker's phrase that has no partner counts as wrong, so its precision is a lower bound. */
+  readonly hasUnpaired: boolean;
+  /** A part for which the reference has no phrases is left out. */
+  readonly parts: Readonly<Partial<Record<Part, PartScores>>>;
+  /** The sentence pairs with the most wrong and missed pairs of phrases. */
+  readonly worst: readonly (Pick<ReferencePair, "source" | "target"> & Pick<ScoredPair, "wrong" | "missed">)[];
+}
+
+function sumOf(counts: readonly PhraseCounts[]): PhraseCounts {
+  const total = { found: 0, wanted: 0, right: 0, overlapping: 0 };
+  for (const { found, wanted, right, overlapping } of counts) {
+    total.found += found;
+    total.wanted += wanted;
+    total.right += right;
+    total.overlapping += overlapping;
+  }
+  return total;
+}
+
+function partScores(counts: readonly PhraseCounts[], seed: number): PartScores {
+  const sharesOf = (sample: readonly PhraseCounts[]): Record<Exclude<keyof PartScores, keyof PhraseCounts>, number> => {
+    const { found, wanted, right, overlapping } = sumOf(sample);
+    return {
+      precision: (100 * right) / found,
+      recall: (100 * right) / wanted,
+      f1: (200 * right) / (found + wanted),
+      overlapF1: (200 * overlapping) / (found + wanted),
+    };
+  };
+  return { ...sumOf(counts), ...bootstrapAll(counts, sharesOf, { seed }) };
+}
+
+export function summarizePhrases(pairs: readonly (ReferencePair & ScoredPair)[], seed: number): PhraseSummary {
+  const countsOf = (part: Part): PhraseCounts[] => pairs.map(({ counts }) => counts[part]);
+  const errorsOf = ({ wrong, missed }: ScoredPair): number => wrong.length + missed.length;
+  const measured = PARTS.filter((part) => countsOf(part).some(({ wanted }) => wanted > 0));
+  return {
+    pairs: pairs.length,
+    hasUnpaired: pairs.some(({ unpaired }) => unpaired),
+    parts: Object.fromEntries(measured.map((part) => [part, partScores(countsOf(part), seed)])),
+    worst: pairs
+      .filter((pair) => errorsOf(pair) > 0 && measured.includes("aligner"))
+      .sort((a, b) => errorsOf(b) - errorsOf(a))
+      .slice(0, WORST_SHOWN)
+      .map(({ source, target, wrong, missed }) => ({ source, target, wrong, missed })),
   };
 }

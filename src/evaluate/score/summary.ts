@@ -1,7 +1,7 @@
 import { groupBy } from "../../util/lists.ts";
-import { type Counts, type Scores, scoresOf, sumCounts } from "../metrics/counts.ts";
 import type { Attempt } from "../metrics/scorer.ts";
-import { bootstrapAll, type Estimate } from "../statistics.ts";
+import { type Counts, type Scores, scoresOf, sumCounts } from "../metrics/scorer.ts";
+import { bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
 
 /** Lines name no document, so runs of neighbouring lines are drawn in their place. */
 export const MOST_BLOCKS = 50;

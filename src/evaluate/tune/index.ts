@@ -2,15 +2,14 @@ import { EXAMPLES_RANKED, type Ranking } from "../../draft/ranking/order.ts";
 import { storedRanking, storeRanking, type Tuning } from "../../draft/ranking/stored.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { PrecedentError } from "../../model/problem.ts";
-import { clustersOf } from "../data/held-out.ts";
-import { parallelOfMemory } from "../data/parallel.ts";
-import type { ScratchOptions } from "../data/scratch.ts";
-import { analysisSettings, type Settings } from "../data/settings.ts";
-import { type Split, splitIntoFolds, unitsOf } from "../data/split.ts";
+import type { Settings } from "../../report/report.ts";
+import { analysisSettings, parallelOfMemory } from "../dataset/parallel-corpus.ts";
+import type { ScratchOptions } from "../dataset/scratch-memory.ts";
+import { clustersOf, type Split, splitIntoFolds, unitsOf } from "../dataset/split.ts";
 import { WORD_EDITS_SIGNATURE } from "../metrics/word-edits.ts";
-import { contestsIn, LOWEST_SCORE } from "./contests.ts";
-import { judge, type Verdict } from "./judge.ts";
+import { LOWEST_SCORE, nBestListsOf } from "./candidates.ts";
 import { learnRanking } from "./learn.ts";
+import { type Validation, validate } from "./validate.ts";
 
 /** `rules` and `style` are only named in the settings: the analysis is the memory's own. */
 export interface TuneOptions extends Pick<ScratchOptions, "progress" | "rules" | "style"> {
@@ -25,7 +24,7 @@ export interface TuneOptions extends Pick<ScratchOptions, "progress" | "rules" |
   readonly dryRun?: boolean;
 }
 
-export interface TuneResult extends Verdict {
+export interface TuneResult extends Validation {
   readonly by: Split["by"];
   readonly units: number;
   /** Learned from every fold. */
@@ -49,24 +48,24 @@ export async function tune(memory: Memory, options: TuneOptions = {}): Promise<T
   const { sample = TUNE_DEFAULTS.sample, sampleUnits = TUNE_DEFAULTS.sampleUnits } = options;
   const corpus = await parallelOfMemory(memory);
   const split = splitIntoFolds(corpus, { folds, seed, units: sampleUnits });
-  const contests = await contestsIn(split, memory, { ...options, seed, sample });
-  const documents = clustersOf(contests).length;
-  if (contests.length < FEWEST.segments || documents < FEWEST.documents) {
+  const nBestLists = await nBestListsOf(split, memory, { ...options, seed, sample });
+  const documents = clustersOf(nBestLists).length;
+  if (nBestLists.length < FEWEST.segments || documents < FEWEST.documents) {
     throw new PrecedentError(
       `${corpus.name} is too small to learn from: it takes ${FEWEST.segments} segments, in ${FEWEST.documents} ` +
-        `documents, with a fuzzy match in another document, and there are ${contests.length}, in ${documents}`,
+        `documents, with a fuzzy match in another document, and there are ${nBestLists.length}, in ${documents}`,
     );
   }
 
-  const verdict = judge(
-    contests,
-    split.folds.map((_, fold) => learnRanking(contests, fold)),
+  const validation = validate(
+    nBestLists,
+    split.folds.map((_, fold) => learnRanking(nBestLists, fold)),
     seed,
   );
-  const { learnedRanking, strict } = verdict.drafts;
+  const { learnedRanking, strict } = validation.drafts;
   const wins = learnedRanking.fewerEdits.low > 0 && strict.edits <= strict.untuned;
   const adopted = wins && !dryRun;
-  const ranking = learnRanking(contests);
+  const ranking = learnRanking(nBestLists);
   const units = unitsOf(split.folds.flat()).length;
   const tuning = { ...ranking, units, fewerEdits: learnedRanking.fewerEdits.value };
   if (adopted) await storeRanking(memory.records, memory.languages, tuning);
@@ -77,7 +76,7 @@ export async function tune(memory: Memory, options: TuneOptions = {}): Promise<T
     by: split.by,
     units,
     ranking,
-    ...verdict,
+    ...validation,
     settings: {
       ...analysisSettings(corpus, await memory.direction(), { ...options, client: memory.client }),
       ...{ folds, by: split.by, seed, min: LOWEST_SCORE, examples: EXAMPLES_RANKED, sample, sampleUnits },

@@ -5,9 +5,9 @@ import type { Tuning } from "../../draft/ranking/stored.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { formatNumber } from "../../report/figures.ts";
 import type { Cases, Report, Table } from "../../report/report.ts";
-import { SPLIT_NOTES } from "../data/split.ts";
+import { SPLIT_NOTES } from "../dataset/split.ts";
 import type { TuneResult } from "./index.ts";
-import { type ChangedDraft, ORDERINGS, type Ordering } from "./judge.ts";
+import { type ChangedDraft, ORDERINGS, type Ordering } from "./validate.ts";
 
 const ORDERING_TITLES: Readonly<Record<Ordering, string>> = {
   matchScore: "Match score",
@@ -107,7 +107,7 @@ function summaryOf({ wins, adopted, keptEarlier, by, segments, drafts }: TuneRes
 export function tuneReport(result: TuneResult): Report {
   const { firstMatch, drafts } = result;
   const fewer = { title: "Fewer edits, %", digits: 1 };
-  const rivals = ORDERINGS.slice(1);
+  const candidates = ORDERINGS.slice(1);
   return {
     title: `Tuning of ${result.settings.corpus}`,
     summary: summaryOf(result),
@@ -152,10 +152,10 @@ export function tuneReport(result: TuneResult): Report {
         axis: "Fewer word edits",
         unit: "%",
         digits: 1,
-        categories: rivals.map((name) => ORDERING_TITLES[name]),
+        categories: candidates.map((name) => ORDERING_TITLES[name]),
         series: [
-          { name: "First match", values: rivals.map((name) => firstMatch[name].fewerEdits) },
-          { name: "Final draft", values: rivals.map((name) => drafts[name].fewerEdits) },
+          { name: "First match", values: candidates.map((name) => firstMatch[name].fewerEdits) },
+          { name: "Final draft", values: candidates.map((name) => drafts[name].fewerEdits) },
         ],
       },
       ...rankingTables(result.ranking),

@@ -1,25 +1,24 @@
 import type { Progress } from "../../model/progress.ts";
 import type { Forecast, ForecastPoint } from "../../model/worklist.ts";
-import type { Quarry } from "../quarry.ts";
-import type { Piece } from "../strategy.ts";
-import { CONFIDENCE, predictionInterval, share } from "./interval.ts";
-import { measureList, perDocument } from "./measure.ts";
-import { budgetsOf, FOLDS, HALVES, MIN_FAMILIES, type Outcome } from "./rounds.ts";
+import type { SentenceSpan } from "../indexing/corpus.ts";
+import type { PreparedJob } from "../job.ts";
+import { seededRandom } from "../random.ts";
+import { budgetsOf, FOLDS, HALVES, MIN_FAMILIES, measureList, type Outcome, perDocument } from "./rounds.ts";
 import type { Tournament } from "./tournament.ts";
 
 /** The step from four fifths of the families to all, over the step from half to four fifths, on a log scale. */
 const EXTRAPOLATION = Math.log(FOLDS / (FOLDS - 1)) / Math.log((HALVES * (FOLDS - 1)) / FOLDS);
 const MAX_GROWTH = 1.25;
 
-/** What `list`, which was chosen from the whole quarry, will save on new documents. */
+/** What `list`, which was chosen from the whole prepared, will save on new documents. */
 export async function forecast(
-  quarry: Quarry,
-  list: readonly Piece[],
+  prepared: PreparedJob,
+  list: readonly SentenceSpan[],
   tournament: Tournament,
   progress?: Progress,
 ): Promise<Forecast> {
-  const { ground, limits } = quarry;
-  const { corpus, seed } = ground;
+  const { mining, limits } = prepared;
+  const { corpus, seed } = mining;
   const count = corpus.documentsOfFamily.count;
   if (count < MIN_FAMILIES) {
     return {
@@ -30,13 +29,13 @@ export async function forecast(
 
   const budgets = budgetsOf(limits);
   const families = Array.from({ length: count }, (_, family) => family);
-  const outcomes = await tournament.finish(quarry, progress);
+  const outcomes = await tournament.finish(prepared, progress);
   const fromMost = outcomes.slice(0, FOLDS).reduce(joined);
   const fromHalf = outcomes.slice(FOLDS).reduce(joined);
 
   // A new version of a known document gains about as much as its family's known versions do.
   const withVersions = families.filter((family) => corpus.documentsOfFamily.lengthOf(family) > 1);
-  const onVersions = measureList(ground, list, budgets, withVersions);
+  const onVersions = measureList(mining, list, budgets, withVersions);
 
   const words = Float64Array.from(families, (family) =>
     perDocument(corpus, family, (sentence) => corpus.sentences.lengthOf(sentence)),
@@ -98,4 +97,44 @@ function describeMethod(families: number, batch: number): string {
     "documents of the same kind. Its low end assumes that none of them is a version of a known document, and its high " +
     "end that versions are as common as they are now."
   );
+}
+
+export const CONFIDENCE = 0.95;
+const DRAWS = 1000;
+/** Beyond this many, the error of the estimate is small beside that of a batch. */
+const MOST_RESAMPLED = 2000;
+
+export function share(saved: Float64Array, words: Float64Array): number {
+  const sum = (list: Float64Array): number => list.reduce((total, one) => total + one, 0);
+  return sum(saved) / sum(words);
+}
+
+/**
+ * Where the share saved in a new batch of documents will lie, by the bootstrap. Each draw joins two errors: a batch
+ * differs from the documents at large, and so did the documents that were measured.
+ */
+export function predictionInterval(
+  saved: Float64Array,
+  words: Float64Array,
+  batch: number,
+  seed: number,
+): { low: number; high: number } {
+  const random = seededRandom(seed);
+  const resample = (size: number): number => {
+    let savedSum = 0;
+    let wordSum = 0;
+    for (let drawn = 0; drawn < size; drawn++) {
+      const at = Math.floor(random() * saved.length);
+      savedSum += saved[at]!;
+      wordSum += words[at]!;
+    }
+    return savedSum / wordSum;
+  };
+  const measured = share(saved, words);
+  const draws = Float64Array.from(
+    { length: DRAWS },
+    () => measured + resample(batch) - resample(Math.min(saved.length, MOST_RESAMPLED)),
+  ).sort();
+  const tail = Math.round((DRAWS * (1 - CONFIDENCE)) / 2);
+  return { low: Math.max(0, draws[tail]!), high: Math.min(1, draws[DRAWS - 1 - tail]!) };
 }

@@ -3,8 +3,8 @@ import type { Progress } from "../../model/progress.ts";
 import { threadCount } from "../../parallel/count.ts";
 import { openPool, type Pool, type Trade } from "../../parallel/pool.ts";
 import { refuseOtherStamps } from "../../parallel/task.ts";
-import { type Order, openQuarry, type Quarry } from "../quarry.ts";
-import { MIN_FAMILIES, type Outcome, playRound, ROUNDS } from "./rounds.ts";
+import { type MiningJob, type PreparedJob, prepareJob } from "../job.ts";
+import { MIN_FAMILIES, type Outcome, ROUNDS, runRound } from "./rounds.ts";
 
 /** With fewer words, the rounds are over before a thread is ready for one. */
 const WORTH_THREADS_WORDS = 200_000;
@@ -14,7 +14,7 @@ const MOST_WORDS_HELD = 24_000_000;
 const WORDS_OF_SOURCE = 4;
 
 interface Setup {
-  readonly order: Order;
+  readonly order: MiningJob;
   readonly recipe: AnalyzerRecipe;
   readonly stamp: string;
 }
@@ -28,14 +28,14 @@ const trade: Trade<Setup, Int32Array, [number, Outcome][]> = async ({ order, rec
   const analyzer = await Analyzer.from(recipe);
   refuseOtherStamps([analyzer.stamp], [stamp]);
   return async (next) => {
-    const quarry = await openQuarry(order, analyzer);
-    return Array.from(claimed(next), (round) => [round, playRound(quarry, round)]);
+    const prepared = await prepareJob(order, analyzer);
+    return Array.from(claimed(next), (round) => [round, runRound(prepared, round)]);
   };
 };
 export default trade;
 
 /** How many threads besides this one an order's forecast can use. */
-export function helpersFor({ draw, covered }: Order): number {
+export function helpersFor({ draw, covered }: MiningJob): number {
   if (draw.words < WORTH_THREADS_WORDS || new Set(draw.familyOfDocument).size < MIN_FAMILIES) return 0;
   const room = Math.floor(MOST_WORDS_HELD / (draw.words + WORDS_OF_SOURCE * covered.length));
   return Math.max(0, Math.min(threadCount(), room, ROUNDS + 1) - 1);
@@ -48,7 +48,7 @@ export class Tournament {
   #pool: Pool<Int32Array, [number, Outcome][]> | undefined;
   #helping: Promise<unknown>[] = [];
 
-  async begin(order: Order, { recipe, stamp }: Analyzer, helpers: number): Promise<void> {
+  async begin(order: MiningJob, { recipe, stamp }: Analyzer, helpers: number): Promise<void> {
     if (helpers === 0) return;
     this.#pool = await openPool(import.meta.url, { order, recipe, stamp }, helpers);
     this.#helping = Array.from({ length: helpers }, () =>
@@ -66,14 +66,14 @@ export class Tournament {
     return this.#outcomes.size;
   }
 
-  async finish(quarry: Quarry, progress?: Progress): Promise<Outcome[]> {
+  async finish(prepared: PreparedJob, progress?: Progress): Promise<Outcome[]> {
     for (const round of claimed(this.#next)) {
       progress?.("Forecasting", round, ROUNDS);
-      this.#outcomes.set(round, playRound(quarry, round));
+      this.#outcomes.set(round, runRound(prepared, round));
     }
     if (this.#outcomes.size < ROUNDS) await this.helped();
     progress?.("Forecasting", ROUNDS, ROUNDS);
-    return Array.from({ length: ROUNDS }, (_, round) => this.#outcomes.get(round) ?? playRound(quarry, round));
+    return Array.from({ length: ROUNDS }, (_, round) => this.#outcomes.get(round) ?? runRound(prepared, round));
   }
 
   async close(): Promise<void> {

@@ -1,7 +1,7 @@
 import { cheapSimilarity } from "../../compare/similarity.ts";
-import { Lists } from "../corpus/lists.ts";
-import { type Bags, mayBeAlike, pairsNeeded } from "./bags.ts";
-import type { Thresholds } from "./thresholds.ts";
+import { Lists } from "../structures/lists.ts";
+import type { Thresholds } from "./similarity.ts";
+import { type Bags, mayBeAlike, pairsNeeded } from "./similarity.ts";
 
 /**
  * Labels texts so that two with different labels can never share a cluster, whatever the sample. Pairs are met

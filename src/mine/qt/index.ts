@@ -1,27 +1,28 @@
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
-import { type Corpus, MIN_WORDS } from "../corpus/corpus.ts";
-import type { Sample } from "../corpus/sample.ts";
-import { type Piece, type StrategyFactory, takeInOrder, wholeSentence } from "../strategy.ts";
-import { THRESHOLDS, type Thresholds } from "./thresholds.ts";
+import { MIN_WORDS } from "../collection/fingerprint.ts";
+import type { Sample } from "../indexing/corpus.ts";
+import { type Corpus, type SentenceSpan, wholeSentence } from "../indexing/corpus.ts";
+import { type StrategyFactory, takeInOrder } from "../strategy.ts";
+import { THRESHOLDS, type Thresholds } from "./similarity.ts";
 import { type Member, twoPasses } from "./two-passes.ts";
 
 /** The paper's method: the largest clusters of like sentences, each by its most frequent one that is fit to translate. */
 export function qt(analyzer: Analyzer, progress?: Progress, thresholds: Thresholds = THRESHOLDS): StrategyFactory {
-  return (ground) => {
-    const { corpus } = ground;
+  return (mining) => {
+    const { corpus } = mining;
     const clustersOf = twoPasses(corpus.texts, analyzer, thresholds, progress);
     return (sample, { budget, units }) => {
       // By sentence: wordings that differ only in figures or marks can fall into different clusters.
-      const taken = new Map<number, Piece>();
+      const taken = new Map<number, SentenceSpan>();
       let left = budget;
       for (const members of clustersOf(occurrencesIn(corpus, sample))) {
         const prompt = frequencyPrompt(corpus, members);
-        if (taken.has(prompt[0]!.sentence) || ground.isCovered(prompt[0]!)) continue;
-        const [piece] = takeInOrder(ground, prompt, { budget: left, units: 1 });
-        if (!piece || taken.has(piece.sentence)) continue;
-        taken.set(piece.sentence, { ...piece, cluster: prompt.map(({ sentence }) => sentence) });
-        left -= piece.to - piece.from;
+        if (taken.has(prompt[0]!.sentence) || mining.isCovered(prompt[0]!)) continue;
+        const [span] = takeInOrder(mining, prompt, { budget: left, units: 1 });
+        if (!span || taken.has(span.sentence)) continue;
+        taken.set(span.sentence, { ...span, cluster: prompt.map(({ sentence }) => sentence) });
+        left -= span.to - span.from;
         if (left < MIN_WORDS || taken.size === units) break;
       }
       return [...taken.values()];
@@ -40,7 +41,7 @@ function occurrencesIn({ documentsOfWording, familyOfDocument }: Corpus, { famil
 }
 
 /** A cluster's sentences, the most frequent first. */
-function frequencyPrompt(corpus: Corpus, members: readonly Member[]): Piece[] {
+function frequencyPrompt(corpus: Corpus, members: readonly Member[]): SentenceSpan[] {
   const counts = new Map<number, number>();
   for (const { text, weight } of members) {
     const sentence = corpus.sentenceOfWording[text]!;

@@ -32,10 +32,11 @@ export function qualityThreshold<T extends Point>(
   };
 
   // A seed's candidate is grown only when it could win: until then, the weight of all its neighbours bounds its size.
-  const reach = left.map((seed) => weigh([seed, ...neighboursOf(seed)]));
+  const bound = left.map((seed) => weigh([seed, ...neighboursOf(seed)]));
   const grownSize: (number | undefined)[] = [];
-  const promiseOf = (seed: number): number => grownSize[seed] ?? reach[seed]!;
-  const mostPromising = (): number => left.reduce((best, seed) => (promiseOf(seed) > promiseOf(best) ? seed : best));
+  const sizeBoundOf = (seed: number): number => grownSize[seed] ?? bound[seed]!;
+  const mostPromising = (): number =>
+    left.reduce((best, seed) => (sizeBoundOf(seed) > sizeBoundOf(best) ? seed : best));
 
   const clusters: T[][] = [];
   while (left.length > 0) {
@@ -48,7 +49,7 @@ export function qualityThreshold<T extends Point>(
     left = left.filter((at) => !taken.has(at));
     for (const member of members) {
       for (const neighbour of neighboursOf(member)) {
-        reach[neighbour]! -= points[member]!.weight;
+        bound[neighbour]! -= points[member]!.weight;
         // Losing a neighbour can make a greedy candidate larger, so its old size bounds nothing.
         grownSize[neighbour] = undefined;
       }
@@ -59,7 +60,7 @@ export function qualityThreshold<T extends Point>(
 
 function grow(seed: number, neighbours: number[], rowOf: (at: number) => Float64Array, threshold: number): number[] {
   const members: number[] = [];
-  const leastLikeness = new Float64Array(neighbours.length).fill(Number.POSITIVE_INFINITY);
+  const leastSimilarity = new Float64Array(neighbours.length).fill(Number.POSITIVE_INFINITY);
   let open = neighbours.length;
   for (let newest: number | undefined = seed; newest !== undefined; ) {
     members.push(newest);
@@ -70,8 +71,8 @@ function grow(seed: number, neighbours: number[], rowOf: (at: number) => Float64
       const other = neighbours[at]!;
       if (other === newest || row[other]! < threshold) continue;
       neighbours[kept] = other;
-      leastLikeness[kept] = Math.min(leastLikeness[at]!, row[other]!);
-      if (leastLikeness[kept]! > leastLikeness[best]!) best = kept;
+      leastSimilarity[kept] = Math.min(leastSimilarity[at]!, row[other]!);
+      if (leastSimilarity[kept]! > leastSimilarity[best]!) best = kept;
       kept++;
     }
     open = kept;

@@ -1,12 +1,11 @@
 import { cheapSimilarity } from "../../compare/similarity.ts";
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
-import { Heap } from "../coverage/heap.ts";
-import { bagsOf } from "./bags.ts";
+import { Heap } from "../structures/heap.ts";
 import { findComponents } from "./components.ts";
-import { likenessOfTexts } from "./likeness.ts";
 import { type Point, qualityThreshold, weightOfAll } from "./quality-threshold.ts";
-import type { Thresholds } from "./thresholds.ts";
+import type { Thresholds } from "./similarity.ts";
+import { bagsOf, similarityOfTexts } from "./similarity.ts";
 
 export interface Member extends Point {
   /** A place in the list of texts. */
@@ -25,7 +24,7 @@ export function twoPasses(
 ): Clusterer {
   const bags = bagsOf(texts, analyzer, progress);
   const components = findComponents(texts, bags, thresholds);
-  const likeness = likenessOfTexts(texts, bags, analyzer, thresholds.expensive);
+  const similarity = similarityOfTexts(texts, bags, analyzer, thresholds.expensive);
 
   return function* (members) {
     const lengthClusters = clusterLengths(texts, members, thresholds.cheap);
@@ -49,7 +48,7 @@ export function twoPasses(
       const top = waiting.get(queue.pop())!;
       if (top.isCluster) yield top.members;
       else {
-        const clusters = qualityThreshold(top.members, (a, b) => likeness(a.text, b.text), thresholds.expensive);
+        const clusters = qualityThreshold(top.members, (a, b) => similarity(a.text, b.text), thresholds.expensive);
         for (const cluster of clusters) enqueue(cluster, true);
       }
     }

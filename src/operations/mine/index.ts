@@ -7,7 +7,7 @@ import { checkWorklistPath, writeWorklist } from "../../formats/worklist/index.t
 import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { type OpenOptions, withMemory } from "../../memory/memory.ts";
-import type { Digest } from "../../mine/archive/digest.ts";
+import type { Digest } from "../../mine/collection/fingerprint.ts";
 import { type MineOptions, mineDigests } from "../../mine/index.ts";
 import { renderReport } from "../../mine/report.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";

@@ -1,7 +1,7 @@
 import { loadLanguage } from "../../language/index.ts";
 import type { Language } from "../../language/language.ts";
-import { COUNT_SERVED } from "../../mine/archive/census.ts";
-import { digestOf } from "../../mine/archive/digest.ts";
+import { digestOf } from "../../mine/collection/fingerprint.ts";
+import { COUNT_SERVED } from "../../mine/recount.ts";
 import { tradeOf } from "../../parallel/crew.ts";
 import { type AnyTask, refuseOtherStamps } from "../../parallel/task.ts";
 import { readingTask } from "../../sentences/read.ts";

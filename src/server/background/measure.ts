@@ -1,13 +1,13 @@
 import { relative } from "node:path";
-import { judgementsIn, studyJudgements } from "../../evaluate/human/files.ts";
+import { judgementsIn, studyJudgements } from "../../evaluate/human/index.ts";
 import { humanReport } from "../../evaluate/human/report.ts";
 import { writeWhole } from "../../formats/io/output.ts";
 import { shortName } from "../../model/location.ts";
 import type { Problem } from "../../model/problem.ts";
+import type { JobAnalysis } from "../../quote/analysis.ts";
 import { analyzeFiles } from "../../quote/analyze.ts";
-import type { ClassifiedSegment } from "../../quote/classify.ts";
-import { countsOf } from "../../quote/counts.ts";
-import type { JobAnalysis } from "../../quote/report.ts";
+import type { ClassifiedSegment } from "../../quote/bands.ts";
+import { countsOf } from "../../quote/bands.ts";
 import { renderHtml } from "../../report/html.ts";
 import { groupBy } from "../../util/lists.ts";
 import { defineJob } from "./define.ts";

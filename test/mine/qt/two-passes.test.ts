@@ -6,7 +6,7 @@ import { compare } from "../../../src/compare/compare.ts";
 import { cheapSimilarity, expensiveSimilarity } from "../../../src/compare/similarity.ts";
 import { Analyzer } from "../../../src/entities/analyzer.ts";
 import { loadLanguage } from "../../../src/language/index.ts";
-import { THRESHOLDS } from "../../../src/mine/qt/thresholds.ts";
+import { THRESHOLDS } from "../../../src/mine/qt/similarity.ts";
 import { twoPasses } from "../../../src/mine/qt/two-passes.ts";
 import { outsideData } from "../../support/files.ts";
 import { sizeOf, textbookQt } from "./textbook.ts";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { BandCounts } from "../../../src/quote/counts.ts";
-import type { JobAnalysis } from "../../../src/quote/report.ts";
+import type { JobAnalysis } from "../../../src/quote/analysis.ts";
+import type { BandCounts } from "../../../src/quote/bands.ts";
 import type { Analysed } from "../../../src/server/background/measure.ts";
 import { DOCUMENT_ENDINGS } from "../api/endings.ts";
 import { api, type Job, useApi, useJob } from "../api/index.ts";

@@ -1,4 +1,4 @@
-import type { Breakdown } from "../../../src/quote/counts.ts";
+import type { Breakdown } from "../../../src/quote/bands.ts";
 import type { Quote } from "../../../src/quote/quote.ts";
 import { download, useAction, useApi } from "../api/index.ts";
 import { stored } from "../app/stored.ts";

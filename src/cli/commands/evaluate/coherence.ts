@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { CoherenceFilesOptions } from "../../../evaluate/coherence/of-files.ts";
+import type { CoherenceFilesOptions } from "../../../evaluate/coherence/index.ts";
 import { coherenceReport } from "../../../evaluate/coherence/report.ts";
 import { type EvaluationFlags, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
 import { clientOption, example, memoryOption } from "../../options.ts";
@@ -24,7 +24,7 @@ export function addCoherence(evaluate: Command, terminal: Terminal): void {
       new Option("--endings <how>", "how words are matched").choices(["exact", "characters", "lemma"]).default("exact"),
     )
     .action(async (paths: string[], flags: Flags) => {
-      const { coherenceOfFiles } = await import("../../../evaluate/coherence/of-files.ts");
+      const { coherenceOfFiles } = await import("../../../evaluate/coherence/index.ts");
       const { findDocuments } = await import("../../../sentences/read.ts");
       const { progress, onProblem } = terminal;
       const memories = named.length > 0 ? named : [flags.memory];

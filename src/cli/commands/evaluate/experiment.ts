@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { ExperimentFileOptions } from "../../../evaluate/experiment/files.ts";
+import type { ExperimentFileOptions } from "../../../evaluate/experiment/index.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
 import { clientOption, example, positiveInteger, rulesOption, share, styleOption } from "../../options.ts";
 import type { Terminal } from "../../terminal.ts";
@@ -43,7 +43,7 @@ export function addExperiment(evaluate: Command, terminal: Terminal): void {
     .addOption(rulesOption())
     .addOption(styleOption())
     .action(async (paths: string[], flags: Flags) => {
-      const { experimentOnFiles } = await import("../../../evaluate/experiment/files.ts");
+      const { experimentOnFiles } = await import("../../../evaluate/experiment/index.ts");
       const { experimentReport } = await import("../../../evaluate/experiment/report.ts");
       const { progress, onProblem } = terminal;
       await showEvaluation(terminal, flags, {

@@ -20,7 +20,7 @@ export function addFolds(evaluate: Command, terminal: Terminal): void {
     .option("--sample-units <units>", "use whole documents of at most this many units in all", positiveInteger)
     .addOption(seedOption("the seed of the folds, the samples and the bootstrap"))
     .action(async (paths: string[], flags: Flags) => {
-      const { crossValidateFiles } = await import("../../../evaluate/folds/files.ts");
+      const { crossValidateFiles } = await import("../../../evaluate/folds/index.ts");
       const { foldsReport } = await import("../../../evaluate/folds/report.ts");
       const isImplied = paths.length === 0 && flags.phrases === undefined;
       const memory = isImplied || command.getOptionValueSource("memory") === "cli" ? flags.memory : undefined;

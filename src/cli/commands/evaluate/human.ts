@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { HumanOptions, SheetOptions } from "../../../evaluate/human/files.ts";
+import type { HumanOptions, SheetOptions } from "../../../evaluate/human/index.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
 import { clientOption, example, positiveInteger } from "../../options.ts";
 import { counted, type Terminal } from "../../terminal.ts";
@@ -29,7 +29,7 @@ export function addHuman(evaluate: Command, terminal: Terminal): void {
     .addOption(seedOption("the seed of the draw and the order"))
     .option("--json", "print the files and counts as JSON")
     .action(async (systems: string[], flags: SheetOptions & EvaluationFlags) => {
-      const { writeJudgingSheet } = await import("../../../evaluate/human/files.ts");
+      const { writeJudgingSheet } = await import("../../../evaluate/human/index.ts");
       const written = await writeJudgingSheet(systems, { ...flags, onProblem });
       if (flags.json) return terminal.printJson(written);
       terminal.print(`${counted(written.rows, "row")} for ${counted(written.segments, "segment")} in ${written.sheet}`);
@@ -48,7 +48,7 @@ export function addHuman(evaluate: Command, terminal: Terminal): void {
     .option("--to <language>", "the target language")
     .addOption(seedOption())
     .action(async (sheets: string[], flags: HumanOptions & EvaluationFlags) => {
-      const { evaluateHuman } = await import("../../../evaluate/human/files.ts");
+      const { evaluateHuman } = await import("../../../evaluate/human/index.ts");
       const { humanReport } = await import("../../../evaluate/human/report.ts");
       await showEvaluation(terminal, flags, {
         inputs: [...sheets, flags.key, flags.memory],

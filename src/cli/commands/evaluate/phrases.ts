@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { PhraseOptions } from "../../../evaluate/phrases/files.ts";
+import type { PhraseOptions } from "../../../evaluate/phrases/index.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
 import { example } from "../../options.ts";
 import type { Terminal } from "../../terminal.ts";
@@ -14,7 +14,7 @@ export function addPhrases(evaluate: Command, terminal: Terminal): void {
     .option("--to <language>", "the language of its targets")
     .addOption(seedOption())
     .action(async (reference: string, flags: EvaluationFlags & PhraseOptions) => {
-      const { evaluatePhrases } = await import("../../../evaluate/phrases/files.ts");
+      const { evaluatePhrases } = await import("../../../evaluate/phrases/index.ts");
       const { phraseReport } = await import("../../../evaluate/phrases/report.ts");
       await showEvaluation(terminal, flags, {
         inputs: [reference, flags.memory],

@@ -22,7 +22,7 @@ export function addScore(evaluate: Command, terminal: Terminal): void {
     .option("--drop-gaps", "leave gaps in ⟦ ⟧ out of BLEU, NIST and chrF too")
     .addOption(seedOption())
     .action(async (suggestions: string, references: string, flags: Flags) => {
-      const { scoreFiles } = await import("../../../evaluate/score/files.ts");
+      const { scoreFiles } = await import("../../../evaluate/score/index.ts");
       const { progress, onProblem } = terminal;
       await showEvaluation(terminal, flags, {
         inputs: [suggestions, references, flags.sources],

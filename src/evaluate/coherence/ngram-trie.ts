@@ -1,0 +1,128 @@
+export const LONGEST_NGRAM = 6;
+/** With endings by characters, two words match if they start with this many same letters… */
+export const SHORTEST_STEM = 4;
+/** …and neither has more than this many after the letters that they share. */
+export const LONGEST_ENDING = 3;
+
+/** Two words differ only in their endings exactly if they have one of these in common. Figures have no endings. */
+function stemsOf(word: string): string[] {
+  const letters = [...word];
+  if (letters.length < SHORTEST_STEM || /\p{N}/u.test(word)) return [word];
+  const cuts = Math.min(LONGEST_ENDING, letters.length - SHORTEST_STEM);
+  return Array.from({ length: cuts + 1 }, (_, cut) => letters.slice(0, letters.length - cut).join(""));
+}
+
+/** Words as numbers. All words are added before `alike` is first called. */
+export class Vocabulary {
+  readonly #ids = new Map<string, number>();
+  readonly #alike = new Map<string, number[]>();
+  #byStem: Map<string, number[]> | undefined;
+
+  add(word: string): number {
+    let id = this.#ids.get(word);
+    if (id === undefined) {
+      id = this.#ids.size;
+      this.#ids.set(word, id);
+    }
+    return id;
+  }
+
+  same(word: string): readonly number[] {
+    const id = this.#ids.get(word);
+    return id === undefined ? [] : [id];
+  }
+
+  /** The words that differ from this one at most in their endings. */
+  alike(word: string): readonly number[] {
+    let ids = this.#alike.get(word);
+    if (!ids) {
+      this.#byStem ??= this.#groupedByStem();
+      ids = [...new Set(stemsOf(word).flatMap((stem) => this.#byStem!.get(stem) ?? []))];
+      this.#alike.set(word, ids);
+    }
+    return ids;
+  }
+
+  #groupedByStem(): Map<string, number[]> {
+    const groups = new Map<string, number[]>();
+    for (const [word, id] of this.#ids) {
+      for (const stem of stemsOf(word)) {
+        if (!groups.has(stem)) groups.set(stem, []);
+        groups.get(stem)!.push(id);
+      }
+    }
+    return groups;
+  }
+}
+
+/** Is told of one n-gram of a segment: its node, where it starts and its length. */
+export type Visitor = (node: number, start: number, n: number) => void;
+
+const ROOT = 0;
+/** A slot of the hash table is a parent, a word and their child. */
+const SLOT = 3;
+
+/** A set of n-grams, each with a number from 1 up. It lies in one typed array, since a memory has millions. */
+export class NgramTrie {
+  readonly #vocabulary = new Vocabulary();
+  #slots = new Int32Array(SLOT * 256);
+  #nodes = 0;
+
+  /** Adds every n-gram of a segment. */
+  add(words: readonly string[], visit?: Visitor): void {
+    const ids = words.map((word) => this.#vocabulary.add(word));
+    for (let start = 0; start < ids.length; start++) {
+      let node = ROOT;
+      for (let n = 1; n <= LONGEST_NGRAM && start + n <= ids.length; n++) {
+        node = this.#addChild(node, ids[start + n - 1]!);
+        visit?.(node, start, n);
+      }
+    }
+  }
+
+  /** Visits the n-grams that a segment has too; if `isTolerant`, whatever the endings of their words. */
+  find(words: readonly string[], isTolerant: boolean, visit: Visitor): void {
+    const choices = words.map((word) => (isTolerant ? this.#vocabulary.alike(word) : this.#vocabulary.same(word)));
+    const descend = (parent: number, start: number, n: number): void => {
+      for (const id of choices[start + n - 1]!) {
+        const node = this.#slots[this.#slotOf(parent, id) + 2]!;
+        if (node === ROOT) continue;
+        visit(node, start, n);
+        if (n < LONGEST_NGRAM && start + n < words.length) descend(node, start, n + 1);
+      }
+    };
+    for (let start = 0; start < words.length; start++) descend(ROOT, start, 1);
+  }
+
+  /** Where the child is, or else the free slot where it belongs. */
+  #slotOf(parent: number, word: number): number {
+    const slots = this.#slots;
+    const mask = slots.length / SLOT - 1;
+    const mixed = Math.imul(Math.imul(parent, 0x9e3779b1) ^ word, 0x85ebca6b);
+    for (let place = mixed ^ (mixed >>> 15); ; place++) {
+      const at = SLOT * (place & mask);
+      if (slots[at + 2] === ROOT || (slots[at] === parent && slots[at + 1] === word)) return at;
+    }
+  }
+
+  #addChild(parent: number, word: number): number {
+    if (2 * SLOT * this.#nodes > this.#slots.length) this.#grow();
+    const at = this.#slotOf(parent, word);
+    if (this.#slots[at + 2] === ROOT) this.#fill(at, parent, word, ++this.#nodes);
+    return this.#slots[at + 2]!;
+  }
+
+  #fill(at: number, parent: number, word: number, child: number): void {
+    this.#slots[at] = parent;
+    this.#slots[at + 1] = word;
+    this.#slots[at + 2] = child;
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    this.#slots = new Int32Array(2 * old.length);
+    for (let at = 0; at < old.length; at += SLOT) {
+      if (old[at + 2] !== ROOT) this.#fill(this.#slotOf(old[at]!, old[at + 1]!), old[at]!, old[at + 1]!, old[at + 2]!);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import type { Analyzer } from "../../entities/analyzer.ts";
+import { plainWords } from "../../model/words.ts";
+import type { Corpus, Sample, SentenceSpan } from "../indexing/corpus.ts";
+import { PhraseIndex } from "../indexing/phrases.ts";
+import { IntBuffer, Lists } from "../structures/lists.ts";
+
+/**
+ * By a phrase's length from 1: what it saves at each place once it is known, in the words of `Savings`, and the chance
+ * that one translated text teaches it. docs/mining.md says what they gain.
+ */
+export const PHRASES = [
+  { saving: 0.1, chance: 0.38 },
+  { saving: 0.085, chance: 0.67 },
+  { saving: 0.1, chance: 0.76 },
+] as const;
+/** A unit of the memory teaches less, since it may be of another field, where the phrase is translated otherwise. */
+export const FROM_MEMORY = 0.4;
+
+/** In a memory of fewer words, too little is aligned for phrases to have their full worth. */
+const WORDS_TO_ALIGN = 2000;
+
+/** Phrases are cut more surely from a short unit: 1 up to ten words, and a half at a hundred. */
+export const clarityOf = (words: number): number => 90 / (80 + Math.max(10, words));
+
+/** The phrases of a corpus, with what the memory knows of them. All samples share it. */
+export class PhraseStatistics {
+  readonly corpus: Corpus;
+  readonly phrases: PhraseIndex;
+  readonly memoryWords: number = 0;
+  /** The chance that the memory cannot translate each phrase. */
+  readonly #unknown: Float32Array;
+  readonly #sentencesOfFamily: Lists;
+
+  constructor(corpus: Corpus, analyzer: Analyzer, covered: Iterable<string>) {
+    this.corpus = corpus;
+    this.phrases = new PhraseIndex(corpus, analyzer);
+    this.#unknown = new Float32Array(this.phrases.count).fill(1);
+    for (const source of covered) {
+      this.memoryWords += plainWords(source).length;
+      this.phrases.eachIn(source, (phrase, length) => {
+        this.#unknown[phrase]! *= 1 - FROM_MEMORY * PHRASES[length - 1]!.chance;
+      });
+    }
+    this.#sentencesOfFamily = Lists.grouped(corpus.documentsOfFamily.count, (add) => {
+      for (let sentence = 0; sentence < corpus.sentences.count; sentence++) {
+        for (const family of corpus.familiesOfSentence.at(sentence)) add(family, sentence);
+      }
+    });
+  }
+
+  /** How often unseen documents will lack each phrase: its places in the sample, less the family that has most. */
+  needsOf({ families }: Sample): Float64Array {
+    const { starts } = this.corpus.sentences;
+    const needs = new Float64Array(this.phrases.count);
+    const largest = new Int32Array(needs.length);
+    const own = new Int32Array(needs.length);
+    const met = new IntBuffer();
+    families.forEach((isIncluded, family) => {
+      if (!isIncluded) return;
+      for (const phraseAt of this.phrases.phraseAt) {
+        for (const sentence of this.#sentencesOfFamily.at(family)) {
+          for (let at = starts[sentence]!, end = starts[sentence + 1]!; at < end; at++) {
+            const phrase = phraseAt[at]!;
+            if (phrase >= 0 && own[phrase]!++ === 0) met.push(phrase);
+          }
+        }
+      }
+      for (let at = 0; at < met.length; at++) {
+        const phrase = met.values[at]!;
+        needs[phrase]! += Math.min(own[phrase]!, largest[phrase]!) * this.#unknown[phrase]!;
+        largest[phrase] = Math.max(own[phrase]!, largest[phrase]!);
+        own[phrase] = 0;
+      }
+      met.length = 0;
+    });
+    return needs;
+  }
+}
+
+/** What a span's words and short phrases would save when drafts are tiled from them, given all picked so far. */
+export class PhraseGain {
+  readonly #statistics: PhraseStatistics;
+  /**
+   * For each phrase, its need and then the visit at which it was last met, so that a span teaches it once. Side by
+   * side, since reading them from memory is most of mining's time.
+   */
+  readonly #cells: Float64Array;
+  #visits = 0;
+
+  constructor(statistics: PhraseStatistics, sample: Sample, budget: number) {
+    const share = Math.min(1, (statistics.memoryWords + budget) / WORDS_TO_ALIGN);
+    this.#statistics = statistics;
+    this.#cells = new Float64Array(2 * statistics.phrases.count);
+    statistics.needsOf(sample).forEach((need, phrase) => {
+      this.#cells[2 * phrase] = share * need;
+    });
+  }
+
+  worth(span: SentenceSpan): number {
+    return this.#visit(span, 0);
+  }
+
+  add(span: SentenceSpan): void {
+    this.#visit(span, 1);
+  }
+
+  /** Takes back a span that was added. */
+  remove(span: SentenceSpan): void {
+    this.#visit(span, -1);
+  }
+
+  /** Gives the span's worth, and then teaches its phrases, or takes them back, or neither. */
+  #visit({ sentence, from, to }: SentenceSpan, change: 1 | 0 | -1): number {
+    const { corpus, phrases } = this.#statistics;
+    const cells = this.#cells;
+    const start = corpus.sentences.starts[sentence]!;
+    const clarity = clarityOf(to - from);
+    const now = ++this.#visits;
+    let worth = 0;
+    for (let length = 1; length <= PHRASES.length; length++) {
+      const phraseAt = phrases.phraseAt[length - 1]!;
+      const chance = clarity * PHRASES[length - 1]!.chance;
+      const gain = PHRASES[length - 1]!.saving * chance;
+      for (let at = start + from, last = start + to - length; at <= last; at++) {
+        const cell = 2 * phraseAt[at]!;
+        if (cell < 0 || cells[cell + 1] === now) continue;
+        cells[cell + 1] = now;
+        worth += gain * cells[cell]!;
+        if (change > 0) cells[cell]! *= 1 - chance;
+        else if (change < 0) cells[cell]! /= 1 - chance;
+      }
+    }
+    return worth;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Corpus, SentenceSpan } from "../indexing/corpus.ts";
+import { type Clause, isWholeClause, proposeClauses } from "./clauses.ts";
+import type { Grammar } from "./grammar.ts";
+import { Layout } from "./layout.ts";
+import { endsWell, holdsTogether, isListItem, isNoise, isSetLine, standsAlone, startsWell } from "./well-formed.ts";
+
+const WORDINGS_TRIED = 6;
+/** What is left of a text's worth for each flaw: enough to break a near tie, and no more. */
+const IN_CAPITALS = 0.95;
+const PER_NAME = 0.97;
+const NAME_OR_BLANK = /(?<=[\p{L},] )\p{Lu}\p{L}+|\[[^\p{L}\]]*\]|[_.…*]{3,}/gu;
+
+/** A span in words that a translator can be given. */
+export interface Excerpt {
+  readonly text: string;
+  /** The wording that it is, or is cut from. */
+  readonly wording: number;
+  /** Up to 1; less for capitals, names and blanks. */
+  readonly quality: number;
+}
+
+/** Decides what may stand in a worklist, and in which wording. It looks only at what it is asked about, and once. */
+export class CandidateFilter {
+  readonly #corpus: Corpus;
+  readonly #grammar: Grammar;
+  readonly #isForeign: (text: string) => boolean;
+  readonly #layout: Layout;
+  readonly #excerpts = new Map<string, Excerpt | undefined>();
+
+  constructor(corpus: Corpus, grammar: Grammar, isForeign: (text: string) => boolean) {
+    this.#corpus = corpus;
+    this.#grammar = grammar;
+    this.#isForeign = isForeign;
+    this.#layout = new Layout(corpus);
+  }
+
+  /** The parts of a sentence that may be whole clauses; `excerptOf` has the last word. */
+  clausesOf(sentence: number): SentenceSpan[] {
+    const text = this.#corpus.texts[this.#corpus.wordingsOfSentence.at(sentence)[0]!]!;
+    return proposeClauses(text, this.#grammar).map(({ from, to }) => ({ sentence, from, to }));
+  }
+
+  /** The best wording of a span, or undefined if none can be translated as it stands. */
+  excerptOf(span: SentenceSpan): Excerpt | undefined {
+    const key = `${span.sentence} ${span.from} ${span.to}`;
+    if (!this.#excerpts.has(key)) {
+      const [best] = this.excerptsOf(span).sort((a, b) => b.quality - a.quality);
+      this.#excerpts.set(key, best);
+    }
+    return this.#excerpts.get(key);
+  }
+
+  /** The fit ones among a span's commonest wordings, the commonest first. */
+  excerptsOf(span: SentenceSpan): Excerpt[] {
+    if (this.#layout.isRunningLine(span.sentence)) return [];
+    const { wordingsOfSentence, documentsOfWording } = this.#corpus;
+    return [...wordingsOfSentence.at(span.sentence)]
+      .sort((a, b) => documentsOfWording.lengthOf(b) - documentsOfWording.lengthOf(a))
+      .slice(0, WORDINGS_TRIED)
+      .flatMap((wording) => {
+        const text = this.#fitText(wording, span);
+        return text === undefined ? [] : [{ text, wording, quality: this.#qualityOf(text) }];
+      });
+  }
+
+  /** What a translator must see beside a span: the sentence around a clause, and the lead-in before a list item. */
+  contextOf({ text, wording }: Excerpt): string | undefined {
+    const whole = this.#corpus.texts[wording]!;
+    if (isListItem(whole, this.#layout.surroundingsOf(wording))) return `${this.#layout.leadInOf(wording)} ${whole}`;
+    return text === whole ? undefined : whole;
+  }
+
+  #fitText(wording: number, { sentence, from, to }: SentenceSpan): string | undefined {
+    const grammar = this.#grammar;
+    const whole = this.#corpus.texts[wording]!;
+    const length = this.#corpus.sentences.lengthOf(sentence);
+    let clause: Clause | undefined;
+    if (to - from < length) {
+      clause = proposeClauses(whole, grammar).find((one) => one.from === from && one.to === to);
+      if (!clause || grammar.isFurniture(whole)) return undefined;
+    }
+    const text = clause ? whole.slice(clause.start, clause.end).trimEnd() : whole;
+    const surroundings = this.#layout.surroundingsOf(wording);
+    if (!clause && isSetLine(text, surroundings, grammar)) return text;
+    const isWhole = (part: Clause): boolean =>
+      isWholeClause(whole, part, grammar) ||
+      (from === 0 &&
+        part.closer === "item" &&
+        part.to === length - 1 &&
+        standsAlone(`${text};`, surroundings, grammar));
+    const fit =
+      !isNoise(text, grammar) &&
+      (from > 0 || startsWell(text, surroundings, grammar)) &&
+      (to < length || endsWell(text, surroundings, grammar)) &&
+      holdsTogether(text, grammar) &&
+      (clause ? isWhole(clause) : standsAlone(text, surroundings, grammar)) &&
+      !this.#isForeign(text);
+    return fit ? text : undefined;
+  }
+
+  #qualityOf(text: string): number {
+    const capitals = text.match(/\p{Lu}/gu)?.length ?? 0;
+    const small = text.match(/\p{Ll}/gu)?.length ?? 0;
+    const names = (text.match(NAME_OR_BLANK) ?? []).filter(
+      (word) => !/^\p{L}/u.test(word) || this.#grammar.language.isCommonWord(word) === false,
+    );
+    return (capitals > small ? IN_CAPITALS : 1) * PER_NAME ** names.length;
+  }
+}

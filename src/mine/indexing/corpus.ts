@@ -1,0 +1,193 @@
+import type { Progress } from "../../model/progress.ts";
+import { plainWords } from "../../model/words.ts";
+import { MIN_WORDS } from "../collection/fingerprint.ts";
+import { findFamilies } from "../collection/near-duplicates.ts";
+import { SequenceTable, Vocabulary } from "../structures/interning.ts";
+import { IntBuffer, Lists, membersOf } from "../structures/lists.ts";
+
+/**
+ * Documents as integers. A *wording* is a distinct text. A *sentence* is a distinct sequence of words, so it gathers
+ * the wordings that differ only in letter case, punctuation and figures. A *family* is a document with its copies
+ * and versions.
+ */
+export interface Corpus {
+  /** The words of each sentence. An index into `sentences.values` is a *position*. */
+  readonly sentences: Lists;
+  readonly vocabularySize: number;
+  /** How each word is spelled, in lower case; all figures are "0". */
+  readonly vocabulary: readonly string[];
+  readonly texts: readonly string[];
+  readonly sentenceOfWording: Int32Array;
+  readonly wordingsOfSentence: Lists;
+  /** Each document's wordings, in the order of its text. */
+  readonly documents: Lists;
+  /** In rising order, once for each occurrence. */
+  readonly documentsOfWording: Lists;
+  readonly familyOfDocument: Int32Array;
+  readonly documentsOfFamily: Lists;
+  readonly familiesOfSentence: Lists;
+  /** Beside `familiesOfSentence.values`: the share of that family's documents that have the sentence. */
+  readonly familyShares: Float32Array;
+  /** Likewise: 1 where the sentence outlived a revision, standing in two editions of the family's document. */
+  readonly outlivedRevision: Uint8Array;
+  /** The words of any text; one that no document has is `vocabularySize`. */
+  encode(text: string): Int32Array;
+  /** The sentence with just these words, or -1. */
+  find(words: Int32Array): number;
+}
+
+/** Reads the documents once. Those with no sentence to count are left out. Families are found unless they are given. */
+export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progress, families?: Int32Array): Corpus {
+  const vocabulary = new Vocabulary();
+  const table = new SequenceTable();
+  const wordingOfText = new Map<string, number>();
+  const wordingSentences = new IntBuffer();
+  const occurrences = new IntBuffer();
+  const documentStarts = new IntBuffer();
+
+  documentStarts.push(0);
+  for (const document of input) {
+    const start = occurrences.length;
+    for (const text of document) {
+      let wording = wordingOfText.get(text);
+      if (wording === undefined) {
+        const words = plainWords(text);
+        if (words.length < MIN_WORDS) continue;
+        wording = wordingOfText.size;
+        wordingOfText.set(text, wording);
+        wordingSentences.push(table.add(vocabulary.learn(words)));
+      }
+      occurrences.push(wording);
+    }
+    if (occurrences.length > start) documentStarts.push(occurrences.length);
+    progress?.("Counting sentences", documentStarts.length - 1);
+  }
+
+  const sentences = table.lists();
+  const sentenceOfWording = wordingSentences.toArray();
+  const documents = new Lists(documentStarts.toArray(), occurrences.toArray());
+  const sentencesOfDocument = new Lists(
+    documents.starts,
+    documents.values.map((wording) => sentenceOfWording[wording]!),
+  );
+  const texts = [...wordingOfText.keys()];
+  const textsOf = (document: number): string[] => Array.from(documents.at(document), (wording) => texts[wording]!);
+  const familyOfDocument = families ?? findFamilies(Array.from({ length: documents.count }, (_, at) => textsOf(at)));
+  const documentsOfFamily = membersOf(familyOfDocument);
+  return {
+    sentences,
+    vocabularySize: vocabulary.spellings.length,
+    vocabulary: vocabulary.spellings,
+    texts,
+    sentenceOfWording,
+    wordingsOfSentence: membersOf(sentenceOfWording),
+    documents,
+    documentsOfWording: Lists.grouped(sentenceOfWording.length, (add) => {
+      for (let document = 0; document < documents.count; document++) {
+        for (const wording of documents.at(document)) add(wording, document);
+      }
+    }),
+    familyOfDocument,
+    documentsOfFamily,
+    ...spreadOverFamilies(sentences.count, sentencesOfDocument, documentsOfFamily),
+    encode: (text) => vocabulary.encode(text),
+    find: (words) => table.find(words),
+  };
+}
+
+function spreadOverFamilies(
+  sentenceCount: number,
+  sentencesOfDocument: Lists,
+  documentsOfFamily: Lists,
+): Pick<Corpus, "familiesOfSentence" | "familyShares" | "outlivedRevision"> {
+  const eachPair = (visit: (sentence: number, family: number, share: number, outlived: boolean) => void): void => {
+    for (let family = 0; family < documentsOfFamily.count; family++) {
+      const holders = new Map<number, number>();
+      const versions = Array.from(
+        documentsOfFamily.at(family),
+        (document) => new Set(sentencesOfDocument.at(document)),
+      );
+      for (const version of versions) {
+        for (const sentence of version) holders.set(sentence, (holders.get(sentence) ?? 0) + 1);
+      }
+      const survivors = survivorsOfRevision(versions);
+      for (const [sentence, count] of holders)
+        visit(sentence, family, count / versions.length, survivors.has(sentence));
+    }
+  };
+  const familiesOfSentence = Lists.grouped(sentenceCount, eachPair);
+  const familyShares = new Float32Array(familiesOfSentence.values.length);
+  const next = familiesOfSentence.starts.slice();
+  const outlivedRevision = new Uint8Array(familyShares.length);
+  eachPair((sentence, _family, share, outlived) => {
+    const at = next[sentence]!++;
+    familyShares[at] = share;
+    outlivedRevision[at] = Number(outlived);
+  });
+  return { familiesOfSentence, familyShares, outlivedRevision };
+}
+
+/** How many families have any of these wordings, and how often the documents have them. */
+export function countWordings(corpus: Corpus, wordings: Iterable<number>): { documents: number; occurrences: number } {
+  const families = new Set<number>();
+  let occurrences = 0;
+  for (const wording of wordings) {
+    for (const document of corpus.documentsOfWording.at(wording)) families.add(corpus.familyOfDocument[document]!);
+    occurrences += corpus.documentsOfWording.lengthOf(wording);
+  }
+  return { documents: families.size, occurrences };
+}
+
+/** Words `from` up to `to` of a distinct sentence: all of it, or whole clauses. */
+export interface SentenceSpan {
+  readonly sentence: number;
+  readonly from: number;
+  readonly to: number;
+  /** The sentences that it stands for, where the strategy groups them itself; else those that match it. */
+  readonly cluster?: readonly number[];
+}
+
+export function wholeSentence(corpus: Corpus, sentence: number): SentenceSpan {
+  return { sentence, from: 0, to: corpus.sentences.lengthOf(sentence) };
+}
+
+export function wordsOf(corpus: Corpus, { sentence, from, to }: SentenceSpan): Int32Array {
+  return corpus.sentences.at(sentence).subarray(from, to);
+}
+
+/** A version is a new edition if it has this many sentences that no earlier version has. */
+const REVISED_SENTENCES = 3;
+
+/** The sentences that stand in two editions of a document. Copies and slight changes make no edition. */
+export function survivorsOfRevision(versions: readonly ReadonlySet<number>[]): Set<number> {
+  const survivors = new Set<number>();
+  if (versions.length < 2) return survivors;
+  const seen = new Set<number>();
+  // The longest first, so that a version that only adds text is no new edition of a shorter one.
+  for (const version of versions.toSorted((a, b) => b.size - a.size)) {
+    const kept = [...version].filter((sentence) => seen.has(sentence));
+    if (version.size - kept.length >= REVISED_SENTENCES) for (const sentence of kept) survivors.add(sentence);
+    for (const sentence of version) seen.add(sentence);
+  }
+  return survivors;
+}
+
+/** The documents that a strategy may learn from: all of them, or those that a forecast has not held out. */
+export interface Sample {
+  /** 1 for each family in the sample. */
+  readonly families: Uint8Array;
+  /** For each sentence, how many of those families have it; one counts in part if only some of its versions do. */
+  readonly weights: Float32Array;
+}
+
+export function sampleOf(corpus: Corpus, includes: (family: number) => boolean = () => true): Sample {
+  const families = Uint8Array.from({ length: corpus.documentsOfFamily.count }, (_, family) => Number(includes(family)));
+  const { starts, values } = corpus.familiesOfSentence;
+  const weights = new Float32Array(corpus.sentences.count);
+  for (let sentence = 0; sentence < weights.length; sentence++) {
+    for (let at = starts[sentence]!; at < starts[sentence + 1]!; at++) {
+      if (families[values[at]!]) weights[sentence]! += corpus.familyShares[at]!;
+    }
+  }
+  return { families, weights };
+}

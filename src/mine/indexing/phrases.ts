@@ -1,0 +1,86 @@
+import type { Analyzer } from "../../entities/analyzer.ts";
+import { plainWords } from "../../model/words.ts";
+import { isFigure, PairTable } from "../structures/interning.ts";
+import { IntBuffer } from "../structures/lists.ts";
+import type { Corpus } from "./corpus.ts";
+
+const LONGEST_PHRASE = 3;
+const NONE = -1;
+/** In the place of a gram's one family. */
+const MANY = -1;
+
+/**
+ * Numbers the runs of one to three lemmas that have a content word: what drafts are tiled from. Most stand in one
+ * family only, which says nothing of unseen documents, and are left out.
+ */
+export class PhraseIndex {
+  readonly count: number = 0;
+  /** For each length from 1, the phrase that starts at each position, or -1. */
+  readonly phraseAt: readonly Int32Array[];
+  readonly #analyzer: Analyzer;
+  /** A *gram* is any run of lemmas: the gram that is one shorter, and one more lemma. */
+  readonly #grams = new PairTable();
+  readonly #phraseOfGram: Int32Array;
+  /** A lemma's number is odd if it is a content word. */
+  readonly #lemmas = new Map<string, number>();
+
+  constructor({ sentences, vocabulary, familiesOfSentence }: Corpus, analyzer: Analyzer) {
+    this.#analyzer = analyzer;
+    const { starts, values: words } = sentences;
+    const lemmaOfWord = Int32Array.from(vocabulary, (word) => this.#lemmaOf(word));
+    const [owners, hasContent] = [new IntBuffer(), new IntBuffer()];
+    const gramAt: Int32Array[] = [];
+    for (let length = 1; length <= LONGEST_PHRASE; length++) {
+      const shorter = gramAt.at(-1);
+      const grams = new Int32Array(words.length).fill(NONE);
+      const isShared = (at: number): boolean => shorter![at] !== NONE && owners.values[shorter![at]!] === MANY;
+      for (let sentence = 0; sentence < sentences.count; sentence++) {
+        const owner = familiesOfSentence.lengthOf(sentence) > 1 ? MANY : familiesOfSentence.at(sentence)[0]!;
+        for (let at = starts[sentence]!; at + length <= starts[sentence + 1]!; at++) {
+          // Two families share a gram only if they share its parts.
+          if (shorter && !(isShared(at) && isShared(at + 1))) continue;
+          const stem = shorter ? shorter[at]! : NONE;
+          const lemma = lemmaOfWord[words[at + length - 1]!]!;
+          const gram = this.#grams.add(stem, lemma);
+          grams[at] = gram;
+          if (gram === owners.length) {
+            owners.push(owner);
+            hasContent.push((lemma & 1) | (shorter ? hasContent.values[stem]! : 0));
+          } else if (owners.values[gram] !== owner) owners.values[gram] = MANY;
+        }
+      }
+      gramAt.push(grams);
+    }
+    this.#phraseOfGram = new Int32Array(owners.length).fill(NONE);
+    for (let gram = 0; gram < owners.length; gram++) {
+      if (owners.values[gram] === MANY && hasContent.values[gram]) this.#phraseOfGram[gram] = this.count++;
+    }
+    for (const grams of gramAt) {
+      for (let at = 0; at < grams.length; at++) if (grams[at] !== NONE) grams[at] = this.#phraseOfGram[grams[at]!]!;
+    }
+    this.phraseAt = gramAt;
+  }
+
+  /** The phrases of any text that the corpus has too. */
+  eachIn(text: string, visit: (phrase: number, length: number) => void): void {
+    const lemmas = plainWords(text).map((word) => this.#lemmaOf(word));
+    for (let at = 0; at < lemmas.length; at++) {
+      let gram = NONE;
+      for (let length = 1; length <= Math.min(LONGEST_PHRASE, lemmas.length - at); length++) {
+        gram = this.#grams.find(gram, lemmas[at + length - 1]!);
+        if (gram === NONE) break;
+        if (this.#phraseOfGram[gram] !== NONE) visit(this.#phraseOfGram[gram]!, length);
+      }
+    }
+  }
+
+  #lemmaOf(word: string): number {
+    if (isFigure(word)) return 0;
+    const { lemma } = this.#analyzer.reading(word);
+    if (!this.#lemmas.has(lemma)) {
+      const isContent = word.length > 1 && !this.#analyzer.language.isStopWord(word);
+      this.#lemmas.set(lemma, 2 * (this.#lemmas.size + 1) + Number(isContent));
+    }
+    return this.#lemmas.get(lemma)!;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Analyzer } from "../entities/analyzer.ts";
+import { loadDetector } from "../language/detect.ts";
+import type { Progress } from "../model/progress.ts";
+import type { Strategy } from "../model/worklist.ts";
+import type { Draw } from "./collection/collection.ts";
+import { unpackSentences } from "./collection/fingerprint.ts";
+import { MiningContext } from "./context.ts";
+import { coverage } from "./coverage/index.ts";
+import { isForeign, requireLanguage } from "./filter/foreign.ts";
+import { Grammar } from "./filter/grammar.ts";
+import { CandidateFilter } from "./filter/index.ts";
+import { buildCorpus } from "./indexing/corpus.ts";
+import { qt } from "./qt/index.ts";
+import type { Limits, Selector, StrategyFactory } from "./strategy.ts";
+import { frequency, random } from "./strategy.ts";
+
+/** All that decides a list, but the analyzer. It is plain data, so another thread can come to the same lists. */
+export interface MiningJob {
+  readonly draw: Draw;
+  readonly strategy: Strategy;
+  readonly limits: Limits;
+  readonly covered: readonly string[];
+  readonly seed: number;
+}
+
+/** An job's documents, indexed and ready to be chosen from. */
+export interface PreparedJob {
+  readonly mining: MiningContext;
+  readonly select: Selector;
+  readonly limits: Limits;
+}
+
+type StrategyLoader = (analyzer: Analyzer, covered: readonly string[], progress?: Progress) => StrategyFactory;
+
+export const STRATEGIES: Readonly<Record<Strategy, StrategyLoader>> = {
+  coverage: (analyzer, covered) => coverage(analyzer, covered),
+  qt: (analyzer, _, progress) => qt(analyzer, progress),
+  frequency: () => frequency,
+  random: () => random,
+};
+
+export async function prepareJob(job: MiningJob, analyzer: Analyzer, progress?: Progress): Promise<PreparedJob> {
+  const { draw, strategy, limits, covered, seed } = job;
+  const { language } = analyzer;
+  function* documents(): Generator<string[]> {
+    for (const packed of draw.packed) yield unpackSentences(packed);
+  }
+  const corpus = buildCorpus(documents(), progress, draw.familyOfDocument);
+  const detect = await loadDetector();
+  requireLanguage(corpus, language, detect);
+  const filter = new CandidateFilter(corpus, new Grammar(language), (text) => isForeign(text, language, detect));
+  progress?.("Indexing", 0);
+  const mining = new MiningContext(corpus, filter, covered, seed);
+  progress?.("Choosing", 0);
+  return { mining, select: STRATEGIES[strategy](analyzer, covered, progress)(mining), limits };
+}
