@@ -21,11 +21,17 @@ export function cachedByWord<T extends NonNullable<unknown>>(
   };
 }
 
-/** Puts off costly work until its result is first needed. */
+/** Puts off costly work until its result is first needed. A promise that fails is forgotten, so the next call tries again. */
 export function lazy<T extends NonNullable<unknown>>(create: () => T): () => T {
   let value: T | undefined;
   return () => {
-    value ??= create();
+    if (value === undefined) {
+      value = create();
+      if (value instanceof Promise)
+        value.catch(() => {
+          value = undefined;
+        });
+    }
     return value;
   };
 }
