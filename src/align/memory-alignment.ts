@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Analyzer } from "../entities/analyzer.ts";
+import { cleanUnit } from "../model/clean-text.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import { moduleBeside } from "../parallel/pool.ts";
@@ -161,8 +162,9 @@ export class MemoryAlignment {
     let [read, characters] = [0, 0];
     for await (const { unit } of this.#store.since(tooOld(units))) {
       if (read++ % stride !== 0) continue;
-      texts.push([unit.source.text, unit.target.text]);
-      characters += unit.source.text.length + unit.target.text.length;
+      const { source, target } = cleanUnit(unit);
+      texts.push([source.text, target.text]);
+      characters += source.text.length + target.text.length;
       if (characters <= MOST_TRAINING_CHARACTERS) continue;
       [texts, characters, stride] = [texts.filter((_, at) => at % 2 === 0), characters / 2, stride * 2];
     }

@@ -1,3 +1,4 @@
+import { cleanText } from "../model/clean-text.ts";
 import type { InlineCode, Segment, Span } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import { pairOff, warning } from "./side.ts";
@@ -12,7 +13,7 @@ function reach({ codes }: Segment, { id, kind, at }: InlineCode): Span {
 
 function described(segment: Segment, code: InlineCode): string {
   const { start, end } = reach(segment, code);
-  const words = segment.text.slice(start, end).trim();
+  const words = cleanText(segment.text.slice(start, end)).trim();
   const name = `the ${code.type ? `${code.type} code` : `code ${code.id}`}`;
   if (!words) return name;
   return `${name} around "${words.length > LONGEST_QUOTATION ? `${words.slice(0, LONGEST_QUOTATION)}…` : words}"`;

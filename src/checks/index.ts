@@ -1,3 +1,4 @@
+import { cleanView, withOriginalSpans } from "../model/clean-text.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import { checkCodes } from "./codes.ts";
@@ -24,13 +25,14 @@ export const CHECKS: Readonly<Record<string, (sides: Sides) => Warning[]>> = {
 
 /** What is wrong with a translation, whoever made it. */
 export function checkTranslation(source: string, target: string, direction: Direction): Warning[] {
-  const sides = sidesOf(source, target, direction);
+  const [ours, theirs] = [cleanView(source), cleanView(target)];
+  const sides = sidesOf(ours.text, theirs.text, direction);
   const warnings = [
     ...Object.values(CHECKS).flatMap((check) => check(sides)),
     ...checkTerms(sides, direction.glossary),
-  ];
+  ].map((warning) => withOriginalSpans(warning, ours, theirs));
   // A copy of the source has lost every negation and party, which need not be said.
-  const isCopy = source.trim() === target.trim();
+  const isCopy = ours.text.trim() === theirs.text.trim();
   return isCopy ? warnings.filter(({ kind }) => !["negation", "modal", "opposite", "party"].includes(kind)) : warnings;
 }
 

@@ -1,7 +1,6 @@
 import type { Analysis } from "../entities/analyzer.ts";
 import type { Language } from "../language/language.ts";
-import { type MeaningRules, PADDING } from "../language/meaning-rules.ts";
-import { normalize } from "../language/words.ts";
+import type { MeaningRules } from "../language/meaning-rules.ts";
 import { GAPS } from "../model/gap.ts";
 import { type Span, spanOf, textAt } from "../model/segment.ts";
 import type { Warning, WarningKind } from "../model/suggestion.ts";
@@ -22,13 +21,11 @@ export type Sides = readonly [source: Side, target: Side];
 const blank = (text: string): string => " ".repeat(text.length);
 
 function foldedInPlace(text: string): string {
-  const plain = text
+  return text
     .replaceAll("İ", "I")
     .replaceAll("’", "'")
     .replace(/[^\S ]/g, " ")
     .toLowerCase();
-  if (!/[\u0300-\u036f]|[\u00ad\u2060]/.test(plain)) return plain;
-  return plain.replace(/[\p{L}\p{M}\u00ad\u2060]+/gu, (word) => normalize(word).padEnd(word.length, PADDING));
 }
 
 /** Blanks out the first place where the words stand whole. */
@@ -41,6 +38,7 @@ function withoutFirst(text: string, words: string): string {
   return text;
 }
 
+/** Takes clean texts. */
 export function sidesOf(source: string, target: string, direction: Direction): Sides {
   const [ours, theirs] = [foldedInPlace(source), foldedInPlace(target)];
   let outsideGaps = ours;

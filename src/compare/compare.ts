@@ -1,4 +1,5 @@
 import type { Analysis, Item } from "../entities/analyzer.ts";
+import { cleanText } from "../model/clean-text.ts";
 import { type Entity, fieldsByRole } from "../model/entity.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { hashKey } from "../util/packed.ts";
@@ -53,7 +54,7 @@ function valueOfEntity(entity: Entity): string {
 
 const NO_PARTS: readonly string[] = [];
 const spellingOf = cachedByWord((text) => {
-  const form = text.normalize("NFC").replace(/\s+/g, " ");
+  const form = cleanText(text).replace(/\s+/g, " ");
   return { form, lowered: form.toLowerCase() };
 });
 
@@ -147,7 +148,7 @@ function cheapestSteps(a: readonly Prepared[], b: readonly Prepared[]): Step[] {
 
 /** The cheapest way to turn one segment into the other. Swapping the two only swaps the sides of each step. */
 export function compare(a: Analysis, b: Analysis): Comparison {
-  if (a.text <= b.text) return { a, b, steps: cheapestSteps(prepared(a), prepared(b)) };
+  if (cleanText(a.text) <= cleanText(b.text)) return { a, b, steps: cheapestSteps(prepared(a), prepared(b)) };
   const swapped = cheapestSteps(prepared(b), prepared(a));
   return { a, b, steps: swapped.map((step) => ({ ...step, a: step.b, b: step.a })) };
 }

@@ -1,3 +1,4 @@
+import { cleanText } from "../model/clean-text.ts";
 import { type Comparison, lengthOf } from "./compare.ts";
 
 /** The best that anything but an identical segment can score. */
@@ -12,12 +13,12 @@ export function matchScore({ a, b, steps }: Comparison): number {
 }
 
 const plain = (text: string): string =>
-  text
-    .normalize("NFC")
+  cleanText(text)
+    .replace(/\p{Bidi_Control}/gu, "")
     .replace(/\s{2,}|[^\S ]/g, " ")
     .trim();
 
-/** Kinds and runs of white space, and ways to encode one letter, are no difference. */
+/** Kinds and runs of white space, invisible marks and ways to encode one letter are no difference. */
 export function sameText(a: string, b: string): boolean {
   return a === b || plain(a) === plain(b);
 }

@@ -1,4 +1,5 @@
 import type { Item } from "../entities/analyzer.ts";
+import { cleanText } from "../model/clean-text.ts";
 import { addTo } from "../util/lists.ts";
 import type { Comparison } from "./compare.ts";
 import { keyOf } from "./weights.ts";
@@ -24,7 +25,9 @@ export function cheapSimilarity(lengthA: number, lengthB: number): number {
 
 /** Items with one identity pair at no cost. Letter case is not among the paper's discrepancies. */
 function identityOf(item: Item): string {
-  return item.kind === "punctuation" ? keyOf(item) : `${keyOf(item)} ${item.text.toLowerCase().replace(/\s+/g, " ")}`;
+  return item.kind === "punctuation"
+    ? keyOf(item)
+    : `${keyOf(item)} ${cleanText(item.text).toLowerCase().replace(/\s+/g, " ")}`;
 }
 
 function longestRisingRun(values: readonly number[]): number {

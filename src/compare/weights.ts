@@ -1,4 +1,5 @@
 import type { Item } from "../entities/analyzer.ts";
+import { cleanText } from "../model/clean-text.ts";
 import type { Entity } from "../model/entity.ts";
 import { plainWords } from "../model/words.ts";
 import { cachedByWord } from "../util/cache.ts";
@@ -26,5 +27,7 @@ export function keyOf(item: Item): string {
 
 /** All quotation marks are one, and so are all dashes. */
 export const plainMark: (text: string) => string = cachedByWord((text) =>
-  text.replace(/[\p{Pi}\p{Pf}'„‚`]/u, '"').replace(/\p{Pd}/u, "-"),
+  cleanText(text)
+    .replace(/[\p{Pi}\p{Pf}'„‚`]/u, '"')
+    .replace(/\p{Pd}/u, "-"),
 );

@@ -1,4 +1,5 @@
 import type { Analysis } from "../entities/analyzer.ts";
+import { cleanText } from "../model/clean-text.ts";
 import { inCaseOf } from "../model/letter-case.ts";
 import { hull, overlaps, type Span, textAt } from "../model/segment.ts";
 import type { Attempt } from "./choose.ts";
@@ -36,7 +37,9 @@ export class DefinedTerms {
   /** `settled` has the translations that earlier work on the document arrived at. */
   constructor(sentences: readonly string[], workshop: DraftContext, settled: ReadonlyMap<string, string> = new Map()) {
     const analyzer = workshop.source;
-    const quoted = sentences.flatMap((sentence) => [...sentence.matchAll(QUOTED)].map(([, words]) => words!));
+    const quoted = sentences.flatMap((sentence) =>
+      [...cleanText(sentence).matchAll(QUOTED)].map(([, words]) => words!),
+    );
     const terms = [...new Set(quoted)]
       .filter((words) => analyzer.analyze(words).entities.length === 0)
       .map(
@@ -66,7 +69,8 @@ export class DefinedTerms {
   }
 
   /** How a person's translation renders the terms that the glossary leaves open, where that is plain to see. */
-  renderedIn(source: string, translation: string): Map<string, string> {
+  renderedIn(givenSource: string, givenTranslation: string): Map<string, string> {
+    const [source, translation] = [cleanText(givenSource), cleanText(givenTranslation)];
     const workshop = this.#workshop;
     const translated = workshop.target.analyze(translation);
     const locate = locatorFor(source, translation, workshop);

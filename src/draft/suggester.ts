@@ -1,5 +1,6 @@
 import type { Direction } from "../checks/direction.ts";
 import { ALMOST_IDENTICAL, sameText } from "../compare/match-score.ts";
+import { cleanSegment, cleanUnit, cleanView, withOriginalSpans } from "../model/clean-text.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";
@@ -96,10 +97,40 @@ function withCodesCounted(input: Segment, matches: readonly Match[], min: number
     .sort((a, b) => b.score - a.score);
 }
 
+/** Drafts from the clean text of the input and of the examples. Places in the source are those of the input as given. */
 export async function suggest(
   input: Segment,
   examples: Examples,
   options: SuggestOptions = {},
+  terms?: DefinedTerms,
+): Promise<Suggestion> {
+  const clean = cleanView(input.text);
+  const suggestion = await suggestForClean(cleanSegment(input), cleanExamples(examples), options, terms);
+  return {
+    ...suggestion,
+    source: input.text,
+    warnings: suggestion.warnings.map((warning) => withOriginalSpans(warning, clean)),
+    repairs: suggestion.repairs.map((repair) => withOriginalSpans(repair, clean)),
+  };
+}
+
+function cleanExamples(examples: Examples): Examples {
+  const cleanMatch = ({ unit, outranks, ...rest }: Match): Match => ({
+    ...rest,
+    unit: cleanUnit(unit),
+    ...(outranks && { outranks: { ...outranks, unit: cleanUnit(outranks.unit) } }),
+  });
+  return {
+    ...examples,
+    closest: async (...query) => (await examples.closest(...query)).map(cleanMatch),
+    unit: (id) => examples.unit(id).then((unit) => unit && cleanUnit(unit)),
+  };
+}
+
+async function suggestForClean(
+  input: Segment,
+  examples: Examples,
+  options: SuggestOptions,
   terms?: DefinedTerms,
 ): Promise<Suggestion> {
   const { min = 0.5, repair = true, measure = "linguistic" } = options;

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { type LanguageOptions, loadLanguage, optionsOf } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
+import { cleanText, cleanView } from "../model/clean-text.ts";
 import type { Entity, Field } from "../model/entity.ts";
+import { textAt } from "../model/segment.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { writeTime } from "./clock.ts";
@@ -36,8 +38,13 @@ export interface AnalyzerRecipe {
 const KEPT_AS_WRITTEN = new Set(["company", "person", "address", "email", "url", "identifier", "case", "blank"]);
 
 export function writtenField(entity: Entity, { role, value, start, end }: Field): Written {
-  const text = entity.text.slice(start - entity.start, end - entity.start);
-  return { role, value, text, padded: text.startsWith("0") || /(?<!\d)\d\d[./-] ?\d\d(?!\d)/.test(entity.text) };
+  const text = cleanText(entity.text.slice(start - entity.start, end - entity.start));
+  return {
+    role,
+    value,
+    text,
+    padded: text.startsWith("0") || /(?<!\d)\d\d[./-] ?\d\d(?!\d)/.test(cleanText(entity.text)),
+  };
 }
 
 /** Some 20,000 sentences, so that an import of that size analyses each of them once. */
@@ -93,7 +100,13 @@ export class Analyzer {
 
   /** Each entity with the rule that found it. */
   findings(text: string): Finding[] {
-    return this.#recognizer.find(text);
+    const clean = cleanView(text);
+    const findings = this.#recognizer.find(clean.text);
+    if (clean.text === text) return findings;
+    return findings.map(({ entity, origin }) => {
+      const span = clean.inOriginal(entity);
+      return { entity: { ...span, text: textAt(text, span), fields: entity.fields.map(clean.inOriginal) }, origin };
+    });
   }
 
   /** The rules that find entities, in their order. */
@@ -129,7 +142,7 @@ export class Analyzer {
     }
     addTokensUpTo(text.length);
     // The full stop of a final `r.` or `Ltd.` also ends the sentence.
-    if (at === text.length && text.endsWith(".")) {
+    if (text[at - 1] === "." && cleanText(text.slice(at)) === "") {
       items.push({ kind: "punctuation", text: ".", start: at, end: at, lemma: ".", wordClass: "PUNCT" });
     }
     return { text, items, entities };
@@ -145,7 +158,7 @@ export class Analyzer {
     if (entity.type === "time") return writeTime(entity);
     const replacement = from.#rules.replacements.get(ruleTypeOf(entity));
     const templates = this.#rules.templates.get(entity.type);
-    const kept = KEPT_AS_WRITTEN.has(entity.type) ? entity.text : undefined;
+    const kept = KEPT_AS_WRITTEN.has(entity.type) ? cleanText(entity.text) : undefined;
     if (!replacement && !templates) return kept;
     const fields: (Field & { text: string })[] = [];
     for (const field of entity.fields.filter(({ role }) => role !== "ending")) {
@@ -174,7 +187,14 @@ export class Analyzer {
     const start = token.start + offset;
     const end = token.end + offset;
     if (kind !== "word") {
-      return { kind, text: token.text, start, end, lemma: token.text, wordClass: kind === "number" ? "NUM" : "PUNCT" };
+      return {
+        kind,
+        text: token.text,
+        start,
+        end,
+        lemma: cleanText(token.text),
+        wordClass: kind === "number" ? "NUM" : "PUNCT",
+      };
     }
     const { text, lemma, wordClass } = this.#readings(token.text);
     return { kind, text, start, end, lemma, wordClass };

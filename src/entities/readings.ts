@@ -1,4 +1,5 @@
 import type { Language } from "../language/language.ts";
+import { cleanText } from "../model/clean-text.ts";
 import type { TaggedToken } from "../model/token.ts";
 import { cachedByWord } from "../util/cache.ts";
 
@@ -14,7 +15,7 @@ export function readingsOf(language: Language): (word: string) => Spelled {
   const known = ofLanguage.get(language);
   if (known) return known;
   const readings: (word: string) => Spelled = cachedByWord((text): Spelled => {
-    const plain = text.normalize("NFC").toLowerCase();
+    const plain = cleanText(text).toLowerCase();
     const [tagged] =
       plain === text ? language.tag([{ kind: "word", text, start: 0, end: text.length }]) : [readings(plain)];
     return { text, lemma: tagged?.lemma ?? text, wordClass: tagged?.wordClass ?? "X" };

@@ -211,9 +211,6 @@ export function anyOf(phrases: Phrases): string {
   return `(?:${sources.join("|") || "(?!)"})`;
 }
 
-/** A space that fills up a word which has become shorter in folding, so that offsets hold. */
-export const PADDING = "\u2000";
-
 export interface Found<Label> {
   readonly label: Label;
   readonly start: number;
@@ -229,9 +226,7 @@ export function phraseFinder<Label>(lists: readonly (readonly [Label, Phrases])[
     const search = pattern();
     for (let match = search.exec(text); match; match = search.exec(text)) {
       const [label] = lists[match.indexOf(match[0], 1) - 1]!;
-      let end = search.lastIndex;
-      while (text[end] === PADDING) end++;
-      found.push({ label, start: match.index, end });
+      found.push({ label, start: match.index, end: search.lastIndex });
     }
     return found;
   };

@@ -1,3 +1,5 @@
+import { cleanView } from "../model/clean-text.ts";
+import { textAt } from "../model/segment.ts";
 import type { Language } from "./language.ts";
 import type { Morphology } from "./morphology.ts";
 import type { SentenceRules } from "./sentences/rules.ts";
@@ -7,7 +9,7 @@ import { tokenize } from "./tokenize.ts";
 import { fold } from "./words.ts";
 
 /** Raise it with any change to tokens or lemmas, so that stored caches are rebuilt. */
-const ANALYSER_VERSION = 3;
+const ANALYSER_VERSION = 4;
 
 export interface PackRequest {
   readonly code: string;
@@ -33,8 +35,13 @@ export interface PackDefinition extends Omit<Language, Derived> {
 export function createLanguage(definition: PackDefinition): Language {
   const { morphology, sentenceRules, stopWords, negations, ...own } = definition;
   return {
-    tokenize,
     ...own,
+    tokenize(text) {
+      const clean = cleanView(text);
+      const tokens = (own.tokenize ?? tokenize)(clean.text);
+      if (clean.text === text) return tokens;
+      return tokens.map(clean.inOriginal).map((token) => ({ ...token, text: textAt(text, token) }));
+    },
     resources: morphology.resources,
     stamp: `${own.code}/${ANALYSER_VERSION}/${morphology.stamp}`,
     sentences: (text) => splitSentences(text, sentenceRules, morphology.isCommonWord),

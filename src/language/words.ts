@@ -1,15 +1,8 @@
+import { cleanText } from "../model/clean-text.ts";
 import type { WordClass } from "../model/token.ts";
 
-const NOT_PLAIN = /[^ -¬®-˿]/;
-
-/** One spelling for look-ups: composed letters, straight apostrophes, no soft hyphens. */
-export function normalize(word: string): string {
-  if (!NOT_PLAIN.test(word)) return word;
-  return word
-    .replace(/[\u00ad\u2060]/g, "")
-    .replaceAll("’", "'")
-    .normalize("NFC");
-}
+/** One spelling for look-ups: clean text with straight apostrophes. */
+export const normalize = (word: string): string => cleanText(word).replaceAll("’", "'");
 
 export function fold(word: string): string {
   return normalize(word).toLowerCase();

@@ -2,6 +2,7 @@ import { type AnalysedUnit, proposeTerms } from "../align/terms/extract/index.ts
 import type { Keeping } from "../formats/io/earlier.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms/index.ts";
+import { cleanUnit } from "../model/clean-text.ts";
 import type { Progress } from "../model/progress.ts";
 import type { TermProposal } from "../model/term.ts";
 import type { Memory } from "./memory.ts";
@@ -23,7 +24,8 @@ async function sampleOf(memory: Memory, progress?: Progress): Promise<AnalysedUn
   const seen = new Set<string>();
   const units: AnalysedUnit[] = [];
   let read = 0;
-  for await (const unit of memory.units()) {
+  for await (const stored of memory.units()) {
+    const unit = cleanUnit(stored);
     progress?.("Reading units", read, total);
     if (read++ % stride >= 1 || unit.status !== "confirmed") continue;
     if (Math.max(unit.source.text.length, unit.target.text.length) > LONGEST_TEXT) continue;

@@ -5,6 +5,7 @@ import { readRuleFile } from "../entities/user-files.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { openUnitFile, type UnitFile } from "../formats/units/index.ts";
 import { loadLanguage } from "../language/index.ts";
+import { cleanText } from "../model/clean-text.ts";
 import { type LanguagePair, sameLanguage } from "../model/language-tag.ts";
 import { FileError, UsageError } from "../model/problem.ts";
 import type { Reporting } from "../sentences/read.ts";
@@ -32,7 +33,7 @@ async function examplesOf(
     const skip = (reason: string): void => onProblem?.({ file, place: entry.place, message: `skipped: ${reason}` });
     if (entry.kind === "skipped") skip(entry.reason);
     else {
-      const pair = [entry.unit.source.text, entry.unit.target.text] as const;
+      const pair = [cleanText(entry.unit.source.text), cleanText(entry.unit.target.text)] as const;
       if (pair.every(({ length }) => length <= LONGEST_EXAMPLE)) places.set(pair, entry.place);
       else skip(`an example is one entity, of ${LONGEST_EXAMPLE} characters at most`);
     }

@@ -1,4 +1,5 @@
 import type { TextPair } from "../entities/score.ts";
+import { cleanText } from "../model/clean-text.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { type OpenOptions, withMemory } from "./memory.ts";
 
@@ -10,7 +11,7 @@ export function confirmedTexts(
   return withMemory(path, { from, to, client }, async (memory) => {
     const units: TextPair[] = [];
     for await (const { source, target, status } of memory.units()) {
-      if (status === "confirmed") units.push([source.text, target.text]);
+      if (status === "confirmed") units.push([cleanText(source.text), cleanText(target.text)]);
     }
     return { languages: memory.languages, units };
   });

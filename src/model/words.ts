@@ -1,3 +1,5 @@
+import { cleanText } from "./clean-text.ts";
+
 const LETTER = 1;
 const DIGIT = 2;
 const OTHER = 3;
@@ -9,9 +11,9 @@ function learn(point: number): number {
   return classes[point]!;
 }
 
-/** Hands over the place of each of a text's plain words, in its composed and lower-cased form `plain`. */
+/** Hands over the place of each of a text's plain words, in its clean and lower-cased form `plain`. */
 export function visitWords(text: string, visit: (plain: string, start: number, end: number) => void): void {
-  const plain = text.normalize("NFC").toLowerCase();
+  const plain = cleanText(text).toLowerCase();
   let start = 0;
   let run = OTHER;
   for (let at = 0; at < plain.length; at++) {

@@ -11,6 +11,7 @@ import { openDocument } from "../formats/documents/index.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { contextBetween } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import { cleanText } from "../model/clean-text.ts";
 import { hasGap } from "../model/gap.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
@@ -60,7 +61,7 @@ interface Outcome {
 }
 
 const stillOpen = (message: string): Warning => ({ kind: "review", message });
-const lettersOf = ({ text }: Segment): string => text.normalize("NFC").replace(/\s+/g, "");
+const lettersOf = ({ text }: Segment): string => cleanText(text).replace(/\s+/g, "");
 
 /** A tag that the source lacks keeps an id that no code of a document has. */
 function withCodesOf(source: Segment, { text, codes }: Segment): Segment {

@@ -1,4 +1,5 @@
 import { ALMOST_IDENTICAL } from "../compare/match-score.ts";
+import { cleanText } from "../model/clean-text.ts";
 import { type Band, bandOf, bandsFrom, IDENTICAL, NO_MATCH, REPETITIONS } from "../model/match-band.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Segment } from "../model/segment.ts";
@@ -34,7 +35,7 @@ export async function classify(
 ): Promise<ClassifiedSegment[][]> {
   const { min, measure, progress } = matching;
   const bands = bandsFrom(min);
-  const plain = ({ text }: Segment): string => text.normalize("NFC").replace(/\s+/g, " ");
+  const plain = ({ text }: Segment): string => cleanText(text).replace(/\s+/g, " ");
   const all = files.flat();
   const distinct = [...new Set(all.map(plain))];
   const earlier = new InternalMatcher(

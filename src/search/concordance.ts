@@ -1,4 +1,5 @@
 import type { Analyzer } from "../entities/analyzer.ts";
+import { cleanText } from "../model/clean-text.ts";
 import { isOfferedTo } from "../model/client.ts";
 import type { Span } from "../model/segment.ts";
 import type { Side, Unit } from "../model/unit.ts";
@@ -38,8 +39,8 @@ function termsOf(text: string, analyzer: Analyzer): Term[] {
     .map(({ kind, text: word, start, end }) => ({
       start,
       end,
-      form: word.toLowerCase(),
-      lemma: kind === "word" ? analyzer.reading(word).lemma : word,
+      form: cleanText(word).toLowerCase(),
+      lemma: kind === "word" ? analyzer.reading(word).lemma : cleanText(word),
     }));
 }
 
@@ -50,7 +51,7 @@ export function lemmaKeyer(analyzer: Analyzer): Keyer {
     rowOf(text) {
       const lemmas: string[] = [];
       for (const { kind, text: word } of analyzer.language.tokenize(text)) {
-        if (kind !== "punctuation") lemmas.push(kind === "word" ? analyzer.reading(word).lemma : word);
+        if (kind !== "punctuation") lemmas.push(kind === "word" ? analyzer.reading(word).lemma : cleanText(word));
       }
       return rowOfKeys(lemmas);
     },

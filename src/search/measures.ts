@@ -19,7 +19,7 @@ export interface Measure extends Keyer {
 
 export const wordsMeasure: Measure = {
   name: "words",
-  stamp: "1",
+  stamp: "2",
   wordWeight: 1,
   strangerCost: 1,
   bestUnequal: 1,

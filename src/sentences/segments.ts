@@ -1,7 +1,9 @@
 import type { Language } from "../language/language.ts";
+import { type CleanView, cleanText, cleanView } from "../model/clean-text.ts";
 import type { Block, Document } from "../model/document.ts";
-import { contains, type Segment, type Span } from "../model/segment.ts";
+import { contains, type InlineCode, type Segment, type Span } from "../model/segment.ts";
 import type { Sentence } from "../model/sentence.ts";
+import { lazy } from "../util/cache.ts";
 
 /** A sentence of a document, with the codes that stand inside it. */
 export interface DocumentSegment extends Span {
@@ -13,11 +15,13 @@ export interface DocumentSegment extends Span {
 }
 
 /** The offset in a sentence's tidied text that answers to one in its block. Only white space and joins differ. */
-function tidiedOffset(block: string, sentence: Sentence, offset: number, opens: boolean): number {
+function tidiedOffset(clean: CleanView, sentence: Sentence, code: InlineCode): number {
+  const [block, offset, opens] = [clean.text, clean.offsetOf(code.at), code.kind === "open"];
+  const interrupts = (at: number): boolean =>
+    sentence.interruptions.some((span) => contains(span, clean.inOriginal({ start: at, end: at + 1 })));
   let tidy = 0;
-  for (let at = sentence.start; at < offset; at++) {
-    if (/\s/.test(block[at]!) || sentence.interruptions.some((span) => contains(span, { start: at, end: at + 1 })))
-      continue;
+  for (let at = clean.offsetOf(sentence.start); at < offset; at++) {
+    if (/\s/.test(block[at]!) || interrupts(at)) continue;
     const next = sentence.text[tidy] === " " ? tidy + 1 : tidy;
     if (sentence.text[next] === block[at]) tidy = next + 1;
   }
@@ -30,7 +34,7 @@ function sentencesOf({ text, role }: Block, language: Language): readonly Senten
   if (role === "body" || !text.includes("\t")) return language.sentences(text);
   return [...text.matchAll(/[^\t]+/g)].flatMap(({ 0: stretch, index }) => {
     const moved = ({ start, end }: Span): Span => ({ start: start + index, end: end + index });
-    if (/^\s*(\d+|[ivxlc]+)\s*$/.test(stretch)) return [];
+    if (/^\s*(\d+|[ivxlc]+)\s*$/.test(cleanText(stretch))) return [];
     return language.sentences(stretch).map((one) => ({
       ...one,
       ...moved(one),
@@ -41,13 +45,14 @@ function sentencesOf({ text, role }: Block, language: Language): readonly Senten
 }
 
 export function segmentsOf(document: Document, language: Language): DocumentSegment[] {
-  return document.blocks.flatMap((block, index) =>
-    sentencesOf(block, language).map((sentence) => {
+  return document.blocks.flatMap((block, index) => {
+    const clean = lazy(() => cleanView(block.text));
+    return sentencesOf(block, language).map((sentence) => {
       let last = 0;
       const codes = block.codes
         .filter(({ at }) => at > sentence.start && at < sentence.end)
         .map((code) => {
-          last = Math.max(last, tidiedOffset(block.text, sentence, code.at, code.kind === "open"));
+          last = Math.max(last, tidiedOffset(clean(), sentence, code));
           return { ...code, at: last };
         });
       return {
@@ -58,6 +63,6 @@ export function segmentsOf(document: Document, language: Language): DocumentSegm
         segment: { text: sentence.text, codes },
         interruptions: sentence.interruptions.map(({ start, end }) => block.text.slice(start, end).trim()),
       };
-    }),
-  );
+    });
+  });
 }

@@ -1,4 +1,5 @@
 import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
+import { cleanUnit } from "../../model/clean-text.ts";
 import type { Side } from "../../model/unit.ts";
 import type { Trade } from "../../parallel/pool.ts";
 import type { Revised } from "../../store/store.ts";
@@ -20,7 +21,8 @@ export const firmLinks = (aligner: WordAligner, pair: AnalysedPair): WordLink[] 
   aligner.align(pair).filter(({ attached }) => !attached);
 
 /** A unit that waits for review, or is very long, keeps its place, but has no items to cut phrases from. */
-export function unalignedOf({ revision, unit: { id, status, source, target } }: Revised): Unaligned {
+export function unalignedOf({ revision, unit }: Revised): Unaligned {
+  const { id, status, source, target } = cleanUnit(unit);
   const isUsable = status !== "review" && Math.max(source.text.length, target.text.length) <= MOST_CHARACTERS;
   return { id, revision, source: isUsable ? source.text : "", target: isUsable ? target.text : "" };
 }

@@ -1,3 +1,4 @@
+import { cleanText } from "../../model/clean-text.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { forbiddenSideOf, type Term } from "../../model/term.ts";
 
@@ -21,9 +22,7 @@ export function skipped(place: string, reason: string): TermEntry {
 
 /** Pasted terms bring line breaks, soft hyphens and a definition's quotation marks, which no text would match. */
 export function tidyTerm(text: string): string {
-  return text
-    .normalize("NFC")
-    .replace(/[\u00AD\u200B\uFEFF]/g, "")
+  return cleanText(text)
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/^["„“]([^"„“”]+)["”“]$/, "$1");

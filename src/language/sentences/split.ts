@@ -1,3 +1,4 @@
+import { cleanText, cleanView } from "../../model/clean-text.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Sentence } from "../../model/sentence.ts";
 import { findSentenceStarts } from "./boundaries.ts";
@@ -18,11 +19,19 @@ interface Piece {
   readonly body?: Part;
 }
 
-export function splitSentences(
-  text: string,
-  rules: SentenceRules,
-  isCommonWord: (word: string) => boolean | undefined,
-): Sentence[] {
+type IsCommonWord = (word: string) => boolean | undefined;
+
+export function splitSentences(text: string, rules: SentenceRules, isCommonWord: IsCommonWord): Sentence[] {
+  const clean = cleanView(text, { keepsLineEnds: true });
+  return splitCleanText(clean.text, rules, isCommonWord).map((sentence) => ({
+    ...clean.inOriginal(sentence),
+    text: cleanText(sentence.text),
+    interruptions: sentence.interruptions.map(clean.inOriginal),
+    ...(sentence.label && { label: clean.inOriginal(sentence.label) }),
+  }));
+}
+
+function splitCleanText(text: string, rules: SentenceRules, isCommonWord: IsCommonWord): Sentence[] {
   const layout = readLayout(text, rules);
   const join = createJoiner(text, rules, isCommonWord);
   const pieces = findParagraphs(layout, rules).flatMap((paragraph) => cutPassage(joinLines(paragraph, join), rules));

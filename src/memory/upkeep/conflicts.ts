@@ -1,3 +1,4 @@
+import { cleanText } from "../../model/clean-text.ts";
 import { clientKey } from "../../model/client.ts";
 import type { Unit } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
@@ -28,7 +29,7 @@ export const faultOf = ({ id, source, target, document }: Unit, verdict: Pick<Fa
 export function conflictsIn(units: readonly Unit[]): Fault[] {
   const groups = new Map<string, Unit[]>();
   for (const unit of units) {
-    const key = `${clientKey(unit.client)}\n${unit.source.text.normalize("NFC").replace(/\s+/g, " ").trim()}`;
+    const key = `${clientKey(unit.client)}\n${cleanText(unit.source.text).replace(/\s+/g, " ").trim()}`;
     groups.get(key)?.push(unit) ?? groups.set(key, [unit]);
   }
   return [...groups.values()].flatMap((group): Fault[] => {

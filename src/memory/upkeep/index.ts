@@ -1,5 +1,6 @@
 import type { DraftContext } from "../../draft/tile/lattice.ts";
 import { loadDetector } from "../../language/detect.ts";
+import { cleanText } from "../../model/clean-text.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Unit } from "../../model/unit.ts";
 import { conflictsIn, faultOf } from "./conflicts.ts";
@@ -18,8 +19,8 @@ export async function findFaults(
   const [links, languages] = [new LinkRecord(), new LanguageRecord(workshop, await loadDetector())];
   const readings = units.map((unit, at) => {
     progress?.("Examining units", at, units.length);
-    const source = workshop.source.analyze(unit.source.text);
-    const target = workshop.target.analyze(unit.target.text);
+    const source = workshop.source.analyze(cleanText(unit.source.text));
+    const target = workshop.target.analyze(cleanText(unit.target.text));
     return {
       unit,
       wording: languages.read(source, target),

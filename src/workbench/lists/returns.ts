@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { openUnitFile } from "../../formats/units/index.ts";
 import { standInsIn } from "../../formats/worklist/marks.ts";
+import { cleanText } from "../../model/clean-text.ts";
 import { FileError, type Problem } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import { plainSegment } from "../../model/segment.ts";
@@ -23,7 +24,7 @@ export interface ReturnReport {
   readonly problems: readonly Problem[];
 }
 
-const spaced = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
+const spaced = (text: string): string => cleanText(text).replace(/\s+/g, " ").trim();
 
 /** An earlier return gives way to a later one, but a person's work never does. */
 function isFree(item: StoredItem): boolean {
