@@ -5,7 +5,7 @@ export { compare } from "./compare/compare.ts";
 export { matchScore } from "./compare/match-score.ts";
 export { cheapSimilarity, expensiveSimilarity, PAPER_PENALTIES, type Penalties } from "./compare/similarity.ts";
 export type { DraftSummary } from "./draft/document.ts";
-export type { SuggestOptions } from "./draft/suggester.ts";
+export type { SuggestOptions } from "./draft/index.ts";
 export { type Analysis, Analyzer, type Item } from "./entities/analyzer.ts";
 export { type Proposal, type ProposedRule, proposeRules } from "./entities/learn/index.ts";
 export type { RuleScore } from "./entities/score.ts";

@@ -1,4 +1,4 @@
-import type { SuggestOptions } from "../../src/draft/suggester.ts";
+import type { SuggestOptions } from "../../src/draft/index.ts";
 import { withMemory } from "../../src/memory/memory.ts";
 import { answered, call, type Imported, imported, type Usage } from "./program.ts";
 import { type Settings, whole } from "./search.ts";

@@ -1,6 +1,6 @@
 import { cleanView, withOriginalSpans } from "../model/clean-text.ts";
 import type { Segment } from "../model/segment.ts";
-import type { Warning } from "../model/suggestion.ts";
+import { reversesMeaning, type Warning } from "../model/suggestion.ts";
 import { checkCodes } from "./codes.ts";
 import type { Direction } from "./direction.ts";
 import { checkFigures } from "./figures/index.ts";
@@ -33,7 +33,7 @@ export function checkTranslation(source: string, target: string, direction: Dire
   ].map((warning) => withOriginalSpans(warning, ours, theirs));
   // A copy of the source has lost every negation and party, which need not be said.
   const isCopy = ours.text.trim() === theirs.text.trim();
-  return isCopy ? warnings.filter(({ kind }) => !["negation", "modal", "opposite", "party"].includes(kind)) : warnings;
+  return isCopy ? warnings.filter((one) => !reversesMeaning(one)) : warnings;
 }
 
 /** As `checkTranslation`, with the inline codes too. */

@@ -1,7 +1,11 @@
-import type { InlineCode, Segment, Span } from "../model/segment.ts";
+import { occurrences } from "../checks/figures/figure.ts";
+import type { Analysis } from "../entities/analyzer.ts";
+import { contains, hull, type InlineCode, overlaps, type Segment, type Span, textAt } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { plainWords } from "../model/words.ts";
+import { lazy } from "../util/cache.ts";
+import type { DraftContext } from "./phrases/lattice.ts";
 
 /** Where the draft has the translation of a place in the input. */
 export type Locator = (source: Span) => Span | undefined;
@@ -39,13 +43,13 @@ export function codesAsInExample(
   return unused.length === 0 ? codes : undefined;
 }
 
-interface Range extends Span {
+interface CodeRange extends Span {
   readonly first: InlineCode;
   readonly last: InlineCode;
 }
 
 /** Each pair of codes, and each lone code, in the order of their first code. */
-function rangesOf(codes: readonly InlineCode[]): Range[] {
+function rangesOf(codes: readonly InlineCode[]): CodeRange[] {
   const closers = new Map(codes.filter(({ kind }) => kind === "close").map((code) => [code.id, code]));
   const opened = new Set(codes.filter(({ kind }) => kind === "open").map(({ id }) => id));
   return codes
@@ -62,7 +66,7 @@ const crosses = (a: Span, b: Span): boolean => a.start < b.start && b.start < a.
 export function placeCodes(input: Segment, target: string, locate: Locator): PlacedCodes {
   const hasWords = (start: number, end?: number): boolean => plainWords(input.text.slice(start, end)).length > 0;
   const warnings: Warning[] = [];
-  const placed: Range[] = [];
+  const placed: CodeRange[] = [];
   for (const range of rangesOf(input.codes)) {
     const [opens, closes] = [!hasWords(0, range.start), !hasWords(range.end)];
     let place: Span | undefined;
@@ -89,21 +93,21 @@ export function placeCodes(input: Segment, target: string, locate: Locator): Pla
 }
 
 /** An empty range at the edge of a pair stays on the side of that edge where the input has it. */
-function nested(ranges: readonly Range[], input: readonly InlineCode[]): InlineCode[] {
+function nested(ranges: readonly CodeRange[], input: readonly InlineCode[]): InlineCode[] {
   const order = new Map(input.map((code, index) => [code, index]));
   const precedes = (a: InlineCode, b: InlineCode): boolean => order.get(a)! < order.get(b)!;
-  const reachOf = (range: Range): number => {
+  const reachOf = (range: CodeRange): number => {
     if (range.start < range.end) return range.end;
     const later = ranges.filter(({ start, first }) => start === range.start && precedes(range.last, first));
     return Math.max(range.end, ...later.map(({ end }) => end));
   };
-  const holds = (outer: Range, inner: Range): boolean =>
+  const holds = (outer: CodeRange, inner: CodeRange): boolean =>
     inner.end <= outer.end && precedes(outer.first, inner.first) && precedes(inner.last, outer.last);
   const reaches = new Map(ranges.map((range) => [range, reachOf(range)]));
 
   const codes: InlineCode[] = [];
-  const open: Range[] = [];
-  const closeBefore = (next?: Range): void => {
+  const open: CodeRange[] = [];
+  const closeBefore = (next?: CodeRange): void => {
     for (let top = open.at(-1); top && !(next && (next.start < top.end || holds(top, next))); top = open.at(-1))
       codes.push({ ...open.pop()!.last, at: top.end });
   };
@@ -114,4 +118,38 @@ function nested(ranges: readonly Range[], input: readonly InlineCode[]): InlineC
   }
   closeBefore();
   return codes;
+}
+
+const SURE_LINK = 0.5;
+
+/** Finds the words of a draft that translate a place in its source: as a copy, or else by aligning the two. */
+export function locatorFor(source: string, draft: string, context?: DraftContext): Locator {
+  const aligned = lazy(() => {
+    const pair = { source: context!.source.analyze(source), target: context!.target.analyze(draft) };
+    return { ...pair, links: context!.lexicon.align(pair) };
+  });
+  const isWord = ({ items }: Analysis, at: number, span: Span): boolean =>
+    overlaps(items[at]!, span) && items[at]!.kind !== "punctuation";
+  return (span) => {
+    const words = textAt(source, span).trim();
+    const [ours, copies] = [occurrences(source, words), occurrences(draft, words)];
+    if (ours.length === copies.length && /\p{N}|\p{L}{3}/u.test(words)) {
+      const copy = copies[ours.findIndex((one) => overlaps(one, span))];
+      if (copy) return copy;
+    }
+    if (!context) return undefined;
+    const { source: input, target, links } = aligned();
+    const own = links.filter((link) => isWord(input, link.source, span));
+    const place = hull(own.map((link) => target.items[link.target]!));
+    if (!place || own.every(({ probability }) => probability < SURE_LINK)) return undefined;
+    const { language } = context.target;
+    const intrudes = links.some(
+      (link) =>
+        contains(place, target.items[link.target]!) &&
+        !own.some((one) => one.target === link.target) &&
+        isWord(target, link.target, place) &&
+        !language.isStopWord(target.items[link.target]!.text),
+    );
+    return intrudes ? undefined : place;
+  };
 }

@@ -2,13 +2,12 @@ import type { Analysis } from "../entities/analyzer.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { inCaseOf } from "../model/letter-case.ts";
 import { hull, overlaps, type Span, textAt } from "../model/segment.ts";
-import type { Attempt } from "./choose.ts";
-import { Draft } from "./draft.ts";
-import { locatorFor } from "./locate.ts";
-import { mendWordBefore } from "./repair/agreement.ts";
-import { inPlaceOf } from "./repair/fitting.ts";
-import { inNumberOf } from "./tile/inflection.ts";
-import type { DraftContext, Lattice } from "./tile/lattice.ts";
+import { locatorFor } from "./codes.ts";
+import { adjustWordBefore } from "./edit/agreement.ts";
+import { DraftEditor } from "./edit/editor.ts";
+import { inNumberOf, inPlaceOf } from "./edit/inflection.ts";
+import type { CheckedCandidate } from "./method/method.ts";
+import type { DraftContext, Lattice } from "./phrases/lattice.ts";
 
 // In every language a contract gives its terms a capital, and quotation marks where it defines them.
 const QUOTED = /["„“«'‘](\p{Lu}[\p{L}-]+(?: [\p{L}-]+){0,4})["”“»'’]/gu;
@@ -31,12 +30,12 @@ const lemmasOf = ({ items }: Analysis, span?: Span): string[] =>
 
 /** The terms that one document defines, each with the one translation that its draft uses. */
 export class DefinedTerms {
-  readonly #workshop: DraftContext;
+  readonly #context: DraftContext;
   readonly #terms: DefinedTerm[];
 
   /** `settled` has the translations that earlier work on the document arrived at. */
-  constructor(sentences: readonly string[], workshop: DraftContext, settled: ReadonlyMap<string, string> = new Map()) {
-    const analyzer = workshop.source;
+  constructor(sentences: readonly string[], context: DraftContext, settled: ReadonlyMap<string, string> = new Map()) {
+    const analyzer = context.source;
     const quoted = sentences.flatMap((sentence) =>
       [...cleanText(sentence).matchAll(QUOTED)].map(([, words]) => words!),
     );
@@ -48,7 +47,7 @@ export class DefinedTerms {
           lemmas: lemmasOf(analyzer.analyze(words)),
         }),
       );
-    this.#workshop = workshop;
+    this.#context = context;
     this.#terms = [...new Map(terms.map((term) => [term.lemmas.join(" "), term])).values()].sort(
       (a, b) => b.lemmas.length - a.lemmas.length,
     );
@@ -71,51 +70,51 @@ export class DefinedTerms {
   /** How a person's translation renders the terms that the glossary leaves open, where that is plain to see. */
   renderedIn(givenSource: string, givenTranslation: string): Map<string, string> {
     const [source, translation] = [cleanText(givenSource), cleanText(givenTranslation)];
-    const workshop = this.#workshop;
-    const translated = workshop.target.analyze(translation);
-    const locate = locatorFor(source, translation, workshop);
+    const context = this.#context;
+    const translated = context.target.analyze(translation);
+    const locate = locatorFor(source, translation, context);
     const [ours, theirs] = [quotedIn(source), quotedIn(translation)];
     const rendered = new Map<string, string>();
-    for (const { term, span } of this.#usesIn(workshop.source.analyze(source))) {
+    for (const { term, span } of this.usesIn(context.source.analyze(source))) {
       const isDefinition = ours.length === 1 && theirs.length === 1 && overlaps(ours[0]!, span);
-      const place = withoutFunctionWords(translated, isDefinition ? theirs[0] : locate(span), workshop);
+      const place = withoutFunctionWords(translated, isDefinition ? theirs[0] : locate(span), context);
       if (!place || term.isFromGlossary || rendered.has(term.source)) continue;
       const words = textAt(translation, place);
       // An alignment can be wrong. A capital that does not just begin the sentence shows that a term was found.
       if (!isDefinition && (!/^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(words) || place.start === 0)) continue;
       const isKept = term.target && this.#areAlike(term.target, lemmasOf(translated, place));
-      rendered.set(term.source, isKept ? term.target! : workshop.target.language.syntax.citationForm(words));
+      rendered.set(term.source, isKept ? term.target! : context.target.language.syntax.citationForm(words));
     }
     return rendered;
   }
 
   /** The dictionary forms of the defined terms that a segment uses. */
   usedIn(input: Analysis): string[] {
-    return this.#usesIn(input).map(({ term }) => term.source);
+    return this.usesIn(input).map(({ term }) => term.source);
   }
 
-  /** The attempt, with every defined term in its settled translation. */
-  imposedOn(attempt: Attempt, { input }: Lattice): Attempt {
-    const { target } = this.#workshop;
-    const uses = this.#usesIn(input);
-    if (uses.length === 0) return attempt;
-    const drafted = target.analyze(attempt.draft.text);
-    const locate = locatorFor(input.text, drafted.text, this.#workshop);
-    const draft = new Draft(drafted.text);
+  /** The candidate, with every defined term in its settled translation. */
+  imposedOn(candidate: CheckedCandidate, { input }: Lattice): CheckedCandidate {
+    const { target } = this.#context;
+    const uses = this.usesIn(input);
+    if (uses.length === 0) return candidate;
+    const drafted = target.analyze(candidate.text);
+    const locate = locatorFor(input.text, drafted.text, this.#context);
+    const draft = new DraftEditor(drafted.text);
     for (const { term, span } of uses) {
-      const place = withoutFunctionWords(drafted, locate(span), this.#workshop);
+      const place = withoutFunctionWords(drafted, locate(span), this.#context);
       const isInGap = place && /⟦[^⟧]*$/.test(drafted.text.slice(0, place.start));
       if (!place || isInGap || textAt(drafted.text, place).includes("⟦")) continue;
       const words = textAt(drafted.text, place);
       // Only a translator's own sentence may settle a term.
-      if (attempt.match) term.target ??= target.language.syntax.citationForm(words);
+      if (candidate.match) term.target ??= target.language.syntax.citationForm(words);
       if (term.target === undefined) continue;
       if (this.#areAlike(term.target, lemmasOf(drafted, place))) continue;
-      const text = inNumberOf(input, span, { text: term.target, translates: term.source }, this.#workshop);
+      const text = inNumberOf(input, span, { text: term.target, translates: term.source }, this.#context);
       const change = inPlaceOf(drafted, place, inCaseOf(words, text), target);
       const evidence = `"${term.source}" is a defined term, and is "${term.target}" throughout`;
       if (!draft.change({ ...change, source: span, evidence })) continue;
-      mendWordBefore(draft, target, change.start, change.text);
+      adjustWordBefore(draft, target, change.start, change.text);
       draft.warn({
         kind: "term",
         message: `"${words}" became "${change.text}": ${evidence}`,
@@ -123,24 +122,24 @@ export class DefinedTerms {
         target: change,
       });
     }
-    return draft.changes.length === 0 ? attempt : { ...attempt, draft: amended(attempt.draft, draft) };
+    return draft.changes.length === 0 ? candidate : amended(candidate, draft);
   }
 
   #areAlike(translation: string, lemmas: readonly string[]): boolean {
-    const [settled, found] = [lemmasOf(this.#workshop.target.analyze(translation)).join(" "), lemmas.join(" ")];
+    const [settled, found] = [lemmasOf(this.#context.target.analyze(translation)).join(" "), lemmas.join(" ")];
     return ` ${found} `.includes(` ${settled} `) || ` ${settled} `.includes(` ${found} `);
   }
 
   #fromGlossary({ source }: DefinedTerm): string | undefined {
-    const analysis = this.#workshop.source.analyze(source);
+    const analysis = this.#context.source.analyze(source);
     const isWhole = ({ first, last }: { first: number; last: number }): boolean =>
       first === 0 && last === analysis.items.length - 1;
-    return this.#workshop.glossary.find(analysis).find((match) => match.term.status === "accepted" && isWhole(match))
+    return this.#context.glossary.find(analysis).find((match) => match.term.status === "accepted" && isWhole(match))
       ?.term.target;
   }
 
   /** The longest term first; only with its capital, which is what marks it as defined. */
-  #usesIn(input: Analysis): { term: DefinedTerm; span: Span }[] {
+  usesIn(input: Analysis): { term: DefinedTerm; span: Span }[] {
     const lemmas = lemmasOf(input);
     const uses: { term: DefinedTerm; span: Span }[] = [];
     input.items.forEach(({ start, text }, at) => {
@@ -164,12 +163,12 @@ function withoutFunctionWords(
 }
 
 /** A draft after further changes, with its earlier repairs and warnings moved along. */
-function amended(earlier: Attempt["draft"], changes: Draft): Attempt["draft"] {
+function amended(earlier: CheckedCandidate, changes: DraftEditor): CheckedCandidate {
   const { text, repairs, warnings, moved } = changes.finish();
   const before = earlier.moved;
   return {
+    ...earlier,
     text,
-    effort: earlier.effort,
     repairs: [...earlier.repairs.map((repair) => ({ ...repair, target: moved(repair.target) })), ...repairs],
     warnings: [
       ...earlier.warnings.map((warning) => ({ ...warning, target: warning.target && moved(warning.target) })),

@@ -1,8 +1,8 @@
 import type { Language } from "../language/language.ts";
 import type { Document, Edit, Mark } from "../model/document.ts";
 import { gap } from "../model/gap.ts";
-import type { Segment } from "../model/segment.ts";
-import type { Suggestion, Warning } from "../model/suggestion.ts";
+import type { InlineCode, Segment, Span } from "../model/segment.ts";
+import { isSure, type Suggestion, type Warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import { type DocumentSegment, segmentsOf } from "../sentences/segments.ts";
 
@@ -11,7 +11,7 @@ export const SCAN_WARNING: Warning = {
   message: "Read from a scan: compare the source with the original.",
 };
 
-export interface Tally {
+export interface SegmentCount {
   segments: number;
   words: number;
 }
@@ -19,9 +19,9 @@ export interface Tally {
 /** How much of a document was drafted. Words are those of the source. */
 export interface DraftSummary {
   /** Drafted with nothing known to need a look. */
-  readonly sure: Tally;
-  readonly unsure: Tally;
-  readonly untranslated: Tally;
+  readonly sure: SegmentCount;
+  readonly unsure: SegmentCount;
+  readonly untranslated: SegmentCount;
 }
 
 export interface DraftedDocument {
@@ -30,10 +30,10 @@ export interface DraftedDocument {
   readonly summary: DraftSummary;
 }
 
-type Wording = Pick<Suggestion, "target" | "codes" | "warnings">;
+type Translation = Pick<Suggestion, "target" | "codes" | "warnings">;
 
 /** A warning with no place of its own marks the whole sentence; warnings on one place share a mark. */
-function marksOf({ target, warnings }: Wording): Mark[] {
+function marksOf({ target, warnings }: Translation): Mark[] {
   const marks = new Map<string, Mark>();
   for (const { message, target: place } of warnings) {
     const { start, end } = place ?? { start: 0, end: target?.length ?? 0 };
@@ -45,14 +45,15 @@ function marksOf({ target, warnings }: Wording): Mark[] {
 
 export function editOf(
   { block, start, end, segment, interruptions }: Omit<DocumentSegment, "role">,
-  suggestion: Wording,
+  suggestion: Translation,
 ): Edit {
   // Untranslated text is an explicit gap, so that it cannot pass for a finished sentence.
   const text = suggestion.target ?? gap(segment.text);
   const codes =
     suggestion.target === null ? segment.codes.map((code) => ({ ...code, at: code.at + 1 })) : suggestion.codes;
-  const furniture = interruptions.map((line) => `\n\n${line}`).join("") + (interruptions.length > 0 ? "\n\n" : "");
-  return { block, start, end, replacement: { text: text + furniture, codes }, marks: marksOf(suggestion) };
+  const headersAndFooters =
+    interruptions.map((line) => `\n\n${line}`).join("") + (interruptions.length > 0 ? "\n\n" : "");
+  return { block, start, end, replacement: { text: text + headersAndFooters, codes }, marks: marksOf(suggestion) };
 }
 
 export async function draftDocument(
@@ -61,7 +62,7 @@ export async function draftDocument(
   suggestAll: (segments: readonly Segment[]) => Promise<Suggestion[]>,
 ): Promise<DraftedDocument> {
   const segments = segmentsOf(document, language);
-  const tally = (): Tally => ({ segments: 0, words: 0 });
+  const tally = (): SegmentCount => ({ segments: 0, words: 0 });
   const suggestions = await suggestAll(segments.map(({ segment }) => segment));
   const doubted = (one: Suggestion): Suggestion => ({ ...one, warnings: [...one.warnings, SCAN_WARNING] });
   const drafted: DraftedDocument = {
@@ -71,11 +72,67 @@ export async function draftDocument(
   };
   for (const [done, place] of segments.entries()) {
     const suggestion = drafted.suggestions[done]!;
-    const { target, warnings } = suggestion;
-    const band = drafted.summary[target === null ? "untranslated" : warnings.length > 0 ? "unsure" : "sure"];
+    const { target } = suggestion;
+    const band = drafted.summary[target === null ? "untranslated" : isSure(suggestion) ? "sure" : "unsure"];
     band.segments++;
     band.words += plainWords(place.segment.text).length;
-    if (target !== place.segment.text || warnings.length > 0) drafted.edits.push(editOf(place, suggestion));
+    if (target !== place.segment.text || !isSure(suggestion)) drafted.edits.push(editOf(place, suggestion));
   }
   return drafted;
+}
+
+/** The sentences of a segment that another tool cut, or left whole. */
+export function sentencesOf(paragraph: Segment, language: Language): DocumentSegment[] {
+  const blocks = [{ ...paragraph, role: "body" as const }];
+  return segmentsOf({ blocks, render: () => new Uint8Array() }, language);
+}
+
+/** The draft of a paragraph from those of its sentences. What stands between them is copied. */
+export function joinedSuggestion(
+  paragraph: Segment,
+  sentences: readonly DocumentSegment[],
+  drafts: readonly Suggestion[],
+): Suggestion {
+  const blank = { source: paragraph.text, repairs: [], alternatives: [] };
+  if (drafts.every(({ target }) => target === null)) {
+    return {
+      ...blank,
+      target: null,
+      score: 0,
+      kind: "none",
+      warnings: drafts.flatMap((one) => one.warnings),
+      codes: [],
+    };
+  }
+  const codes: InlineCode[] = [];
+  const warnings: Warning[] = [];
+  let [text, done] = ["", 0];
+  const copyUpTo = (end: number): void => {
+    const between = paragraph.codes.filter(({ at }) => at >= done && at <= end);
+    codes.push(...between.map((code) => ({ ...code, at: code.at - done + text.length })));
+    text += paragraph.text.slice(done, end);
+  };
+  for (const [index, { start, end, segment }] of sentences.entries()) {
+    copyUpTo(start);
+    const draft = drafts[index]!;
+    const target = draft.target ?? gap(segment.text);
+    const moved = (span?: Span): Span | undefined =>
+      span && { start: span.start + text.length, end: span.end + text.length };
+    const own = draft.target === null ? segment.codes.map((code) => ({ ...code, at: code.at + 1 })) : draft.codes;
+    codes.push(...own.map((code) => ({ ...code, at: code.at + text.length })));
+    if (draft.target === null) {
+      warnings.push({
+        kind: "gap",
+        message: "a sentence is not translated",
+        target: moved({ start: 0, end: target.length }),
+      });
+    }
+    warnings.push(...draft.warnings.map((one) => ({ ...one, source: { start, end }, target: moved(one.target) })));
+    text += target;
+    done = end;
+  }
+  copyUpTo(paragraph.text.length);
+  const score = Math.min(...drafts.map((draft) => draft.score));
+  const kind = drafts.every((draft) => draft.kind === "exact") ? "exact" : "tiled";
+  return { ...blank, target: text, score, kind, warnings, codes };
 }

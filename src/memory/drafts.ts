@@ -1,5 +1,5 @@
 import { DefinedTerms } from "../draft/defined-terms.ts";
-import { type Examples, type SuggestOptions, suggest } from "../draft/suggester.ts";
+import { type Examples, type SuggestOptions, suggest } from "../draft/index.ts";
 import type { Neighbours } from "../model/context.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Segment } from "../model/segment.ts";

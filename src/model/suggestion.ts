@@ -64,5 +64,20 @@ export interface Suggestion {
   readonly alternatives: readonly Example[];
 }
 
+/**
+ * Whether a draft may be used without a look. `draft/method/certainty.ts` decides that, and gives every other draft a
+ * warning.
+ */
+export const isSure = ({ target, warnings }: { target?: unknown; warnings: readonly unknown[] }): boolean =>
+  target !== null && warnings.length === 0;
+
+/** Whether a fault turns round what a sentence lays down. One small word is enough for that. */
+export const reversesMeaning = ({ kind }: Pick<Warning, "kind">): boolean =>
+  ["negation", "modal", "opposite", "party"].includes(kind);
+
+/** A grave fault changes a text's legal effect. It is shown in red, and put to a person before they confirm. */
+export const isGrave = ({ kind }: Pick<Warning, "kind">): boolean =>
+  kind === "figure" || kind === "in-words" || reversesMeaning({ kind });
+
 /** Rounded down, so that only an identical source shows 100. */
 export const wholePercent = (score: number): number => Math.floor(100 * score + 1e-9);

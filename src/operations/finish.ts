@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import { checkCodes } from "../checks/codes.ts";
-import { placeCodes } from "../draft/codes.ts";
+import { locatorFor, placeCodes } from "../draft/codes.ts";
 import { draftDocument } from "../draft/document.ts";
-import { locatorFor } from "../draft/locate.ts";
 import { placeOf } from "../formats/bilingual/key.ts";
 import { type ReturnedRow, readReturnedFile, rowsBySegment } from "../formats/bilingual/read.ts";
 import { verdictOn } from "../formats/bilingual/returned.ts";

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
-import type { Tally } from "../draft/document.ts";
-import { joinedSuggestion, sentencesOf } from "../draft/paragraphs.ts";
-import type { SuggestOptions } from "../draft/suggester.ts";
+import type { SegmentCount } from "../draft/document.ts";
+import { joinedSuggestion, sentencesOf } from "../draft/document.ts";
+import type { SuggestOptions } from "../draft/index.ts";
 import { draftOf } from "../formats/bilingual/draft.ts";
 import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
 import { readBytes } from "../formats/io/files.ts";
@@ -95,7 +95,7 @@ export async function translateXliff(
   const mayHoldWork = async (): Promise<boolean> => !(await areCopies(path, out)) && mayHoldTranslations(out);
   await writeWhole(out, bytes, { onProblem: options.onProblem, mayHoldWork });
 
-  const tally = (): Tally => ({ segments: 0, words: 0 });
+  const tally = (): SegmentCount => ({ segments: 0, words: 0 });
   const summary = { sure: tally(), unsure: tally(), untranslated: tally() };
   for (const [index, draft] of written.entries()) {
     if (draft === "kept") continue;

@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path";
 import { type DraftedDocument, draftDocument } from "../draft/document.ts";
-import type { SuggestOptions } from "../draft/suggester.ts";
+import type { SuggestOptions } from "../draft/index.ts";
 import { draftOf } from "../formats/bilingual/draft.ts";
 import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual/index.ts";
 import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";

@@ -1,4 +1,4 @@
-import type { SuggestOptions } from "../draft/suggester.ts";
+import type { SuggestOptions } from "../draft/index.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { coherenceWith } from "../evaluate/coherence/index.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { AlignedShard, alignedText } from "../../src/align/phrases/aligned-shard.ts";
 import { cutOut } from "../../src/align/phrases/cut.ts";
-import { Draft } from "../../src/draft/draft.ts";
+import { DraftEditor } from "../../src/draft/edit/editor.ts";
 import { analyzerOf } from "../support/memory.ts";
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
     "on the 2nd day",
   ],
 ])("neighbouring changes to %j leave one space between words", (original, changes, expected) => {
-  const draft = new Draft(original);
+  const draft = new DraftEditor(original);
   for (const [start, end, text] of changes) draft.change({ start, end, text, evidence: "" });
   expect(draft.finish().text).toBe(expected);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { leastTrust } from "../../src/draft/tile/weights.ts";
+import { leastTrust } from "../../src/draft/phrases/weights.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { memoryOf } from "../support/memory.ts";
 

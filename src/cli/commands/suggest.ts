@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { SuggestOptions } from "../../draft/suggester.ts";
+import type { SuggestOptions } from "../../draft/index.ts";
 import { draftLines } from "../../memory/batches/lines.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import { wholePercent } from "../../model/suggestion.ts";

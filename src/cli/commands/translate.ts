@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Tally } from "../../draft/document.ts";
+import type { SegmentCount } from "../../draft/document.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import type { TranslateOptions } from "../../operations/translate.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
@@ -42,7 +42,7 @@ export function addTranslate(program: Command, terminal: Terminal): void {
         });
         if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });
         const all = summary.sure.words + summary.unsure.words + summary.untranslated.words;
-        const line = (name: string, { segments, words }: Tally): string =>
+        const line = (name: string, { segments, words }: SegmentCount): string =>
           `  ${name.padEnd(14)}${counted(segments, "segment").padStart(15)}${counted(words, "word").padStart(15)}${`${Math.round((100 * words) / (all || 1))}%`.padStart(6)}`;
         terminal.print(`Draft written to ${flags.out}`);
         terminal.print(line("sure", summary.sure));

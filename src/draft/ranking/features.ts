@@ -9,8 +9,9 @@ import type { WarningKind } from "../../model/suggestion.ts";
 import type { Side } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Match } from "../../search/closest.ts";
-import { type Weighed, wordsOf } from "../choose.ts";
-import type { Lattice } from "../tile/lattice.ts";
+import type { CheckedCandidate } from "../method/method.ts";
+import { wordsOf } from "../phrases/assemble.ts";
+import type { Lattice } from "../phrases/lattice.ts";
 
 // Every feature grows with a segment's length as its edits do, so that one weight serves long and short ones.
 
@@ -81,7 +82,7 @@ function disagreementWith(matches: readonly Match[]): (words: readonly string[])
 
 /** How far a wording is from what the memory's translators usually write. */
 function unusualness(lattice: Lattice, text: string): { surprise: number; unseenPairs: number } {
-  const { fluency } = lattice.workshop.lexicon.phrases;
+  const { fluency } = lattice.context.lexicon.phrases;
   const forms = [EDGE, EDGE, ...lattice.formsOf(text), EDGE];
   let [surprise, unseenPairs] = [0, 0];
   for (let at = 2; at < forms.length; at++) {
@@ -92,11 +93,11 @@ function unusualness(lattice: Lattice, text: string): { surprise: number; unseen
 }
 
 /** Aligns the input itself with an example's target, and counts what finds no partner on a side. */
-function unlinked({ input, symbols, workshop }: Lattice, text: string): (side: Side, ...kinds: number[]) => number {
-  const target = workshop.target.analyze(text);
-  const kindsOf = { source: symbols.kinds, target: symbolsOf(target.items, workshop.target.language).kinds };
+function unlinked({ input, symbols, context }: Lattice, text: string): (side: Side, ...kinds: number[]) => number {
+  const target = context.target.analyze(text);
+  const kindsOf = { source: symbols.kinds, target: symbolsOf(target.items, context.target.language).kinds };
   const linked = { source: input.items.map(() => 0), target: target.items.map(() => 0) };
-  for (const link of workshop.lexicon.align({ source: input, target })) {
+  for (const link of context.lexicon.align({ source: input, target })) {
     for (const side of ["source", "target"] as const)
       linked[side][link[side]] = Math.max(linked[side][link[side]]!, link.probability);
   }
@@ -108,12 +109,12 @@ const twinOf = (matches: readonly Match[], { unit }: Match): number =>
   matches.findIndex((other) => sameText(other.unit.source.text, unit.source.text));
 
 export function exampleFacts(lattice: Lattice, matches: readonly Match[]): ExampleFacts[] {
-  const { input, workshop } = lattice;
+  const { input, context } = lattice;
   const inputWords = plainWords(input.text);
   const disagreement = disagreementWith(matches);
   return matches.map((match) => {
     const { source, target } = match.unit;
-    const comparison = compare(input, workshop.source.analyze(source.text));
+    const comparison = compare(input, context.source.analyze(source.text));
     const [sourceWords, targetWords] = [plainWords(source.text), plainWords(target.text)];
     const loose = unlinked(lattice, target.text);
     return {
@@ -151,8 +152,8 @@ function figuresApart(a: string, b: string): number {
   return [...balance.values()].reduce((sum, count) => sum + Math.abs(count), 0);
 }
 
-export function draftFacts(lattice: Lattice, matches: readonly Match[], { attempt, faults }: Weighed): DraftFacts {
-  const { draft, match } = attempt;
+export function draftFacts(lattice: Lattice, matches: readonly Match[], draft: CheckedCandidate): DraftFacts {
+  const { faults, match } = draft;
   const offered = draft.text.replace(GAPS, " ");
   const targetWords = plainWords(offered).length;
   return {

@@ -1,5 +1,5 @@
 import { type Penalties, penaltyOf } from "../../compare/similarity.ts";
-import type { WarningKind } from "../../model/suggestion.ts";
+import { isGrave, type WarningKind } from "../../model/suggestion.ts";
 import type { DraftFacts, DraftFeature, ExampleFacts, ExampleFeature } from "./features.ts";
 
 export type Weights<Name extends string> = Readonly<Record<Name, number>>;
@@ -17,17 +17,8 @@ export const EXAMPLES_RANKED = 10;
 /** A more distant example is repaired too where it ranks this high. */
 const PROMOTED = 3;
 
-/** No saving of edits is worth one of these warnings. */
-const GRAVE: readonly WarningKind[] = [
-  "figure",
-  "in-words",
-  "negation",
-  "modal",
-  "opposite",
-  "party",
-  "review",
-  "reference",
-];
+/** No saving of edits is worth a grave fault, or an example that nobody here has confirmed. */
+const isBarred = (kind: WarningKind): boolean => isGrave({ kind }) || kind === "review" || kind === "reference";
 
 function weightedSum<Name extends string>(features: Weights<Name>, weights: Weights<Name>): number {
   return (Object.keys(features) as Name[]).reduce((sum, name) => sum + features[name] * weights[name], 0);
@@ -59,14 +50,14 @@ export function promotedIn(examples: readonly ExampleFacts[], order: readonly nu
 
 /**
  * The draft that should need the fewest edits. `drafts` start in the untuned order, so the first of each source is
- * the one that would stand for it anyway. A rival must have a warning, and no grave kind that the first lacks.
+ * the one that would stand for it anyway. A rival must have a warning, and no barred kind that the first lacks.
  */
 export function bestDraft<Draft extends DraftFacts>(drafts: readonly Draft[], weights: Ranking["drafts"]): Draft {
   const usual = drafts[0]!;
   const mayWin = ({ twin, warnings }: Draft, at: number): boolean =>
     drafts.findIndex((other) => other.twin === twin) === at &&
     warnings.length > 0 &&
-    warnings.every((kind) => !GRAVE.includes(kind) || usual.warnings.includes(kind));
+    warnings.every((kind) => !isBarred(kind) || usual.warnings.includes(kind));
   const costOf = ({ features }: Draft): number => weightedSum(features, weights);
   return drafts.filter(mayWin).reduce((best, draft) => (costOf(draft) < costOf(best) ? draft : best), usual);
 }

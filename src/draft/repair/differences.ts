@@ -3,26 +3,26 @@ import type { Analysis, Item } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { hull, type Span, textAt } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import type { Run } from "./places.ts";
+import type { ItemRange } from "./aligned-example.ts";
 
 /** A stretch where the input (`a` of the comparison) and the example's source (`b`) differ. */
 export interface Difference {
-  readonly now: Run;
-  readonly was: Run;
+  readonly now: ItemRange;
+  readonly was: ItemRange;
   /** In the input; empty where the input only lacks something. */
   readonly place: Span;
   /** The same words in other forms or letter case. */
   readonly isInflection: boolean;
 }
 
-const itemsOf = ({ items }: Analysis, { start, end }: Run): readonly Item[] => items.slice(start, end);
+const itemsOf = ({ items }: Analysis, { start, end }: ItemRange): readonly Item[] => items.slice(start, end);
 
 function isOtherForm({ a, b }: Comparison, i: number, j: number): boolean {
   const [now, was] = [a.items[i], b.items[j]];
   return now?.kind === "word" && was?.kind === "word" && now.lemma === was.lemma;
 }
 
-export function differenceAt(comparison: Comparison, now: Run, was: Run): Difference {
+export function differenceAt(comparison: Comparison, now: ItemRange, was: ItemRange): Difference {
   const end = comparison.a.items[now.start - 1]?.end ?? 0;
   const items = itemsOf(comparison.a, now);
   const isInflection =
@@ -31,17 +31,17 @@ export function differenceAt(comparison: Comparison, now: Run, was: Run): Differ
   return { now, was, place: hull(items) ?? { start: end, end }, isInflection };
 }
 
-/** Joins neighbouring steps for which `differs` holds, and two such runs that only one `isSlight` step parts. */
+/** Joins neighbouring steps for which `differs` holds, and two such runs that only one `isMinor` step parts. */
 export function differencesOf(
   comparison: Comparison,
   differs: (step: Step) => boolean,
-  isSlight?: (step: Step) => boolean,
+  isMinor?: (step: Step) => boolean,
 ): Difference[] {
   const { steps } = comparison;
   const isRewording = (step: Step | undefined): boolean =>
     step !== undefined && differs(step) && ["none", "class"].includes(step.likeness);
   const isInside = steps.map(
-    (step, at) => differs(step) || (isSlight?.(step) && isRewording(steps[at - 1]) && isRewording(steps[at + 1])),
+    (step, at) => differs(step) || (isMinor?.(step) && isRewording(steps[at - 1]) && isRewording(steps[at + 1])),
   );
   const differences: Difference[] = [];
   let [i, j, startA, startB] = [0, 0, 0, 0];
@@ -61,14 +61,14 @@ export function trimmed({ now, was }: Difference, comparison: Comparison): Diffe
   let [front, back] = [0, 0];
   while (front < room && isOtherForm(comparison, now.start + front, was.start + front)) front++;
   while (front + back < room && isOtherForm(comparison, now.end - back - 1, was.end - back - 1)) back++;
-  const edges = (run: Run): number[] => [run.start, run.start + front, run.end - back, run.end];
-  const part = (run: Run, at: number): Run => ({ start: edges(run)[at]!, end: edges(run)[at + 1]! });
+  const edges = (run: ItemRange): number[] => [run.start, run.start + front, run.end - back, run.end];
+  const part = (run: ItemRange, at: number): ItemRange => ({ start: edges(run)[at]!, end: edges(run)[at + 1]! });
   return [1, 0, 2]
     .map((at) => differenceAt(comparison, part(now, at), part(was, at)))
     .filter((one) => one.now.end > one.now.start || one.was.end > one.was.start);
 }
 
-export function wordingOf(analysis: Analysis, run: Run): string {
+export function wordingOf(analysis: Analysis, run: ItemRange): string {
   const items = itemsOf(analysis, run);
   const span = hull(items);
   return (span && textAt(analysis.text, span)) || items.map((item) => item.text).join("");

@@ -5,11 +5,11 @@ import { sidesOf } from "../../checks/side.ts";
 import { textAt } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import type { Unit } from "../../model/unit.ts";
-import { repairExample } from "../repair/repair.ts";
-import { wordsIn } from "./assemble.ts";
-import { Lattice } from "./lattice.ts";
-import { oddsFor, type Piece } from "./piece.ts";
-import { CHOICE } from "./weights.ts";
+import { wordsIn } from "../phrases/assemble.ts";
+import { Lattice } from "../phrases/lattice.ts";
+import { oddsFor, type TranslationOption } from "../phrases/option.ts";
+import { SCORE_WEIGHTS } from "../phrases/weights.ts";
+import { repairExample } from "../repair/index.ts";
 
 const ECHOES_TRIED = 4;
 const SHORTEST_CLAUSE = 5;
@@ -29,27 +29,27 @@ function clauseAround({ symbols: { kinds } }: Lattice, echo: Echo): { start: num
 }
 
 /** Units that the input holds as clauses, nearly word for word, each repaired to fit. */
-export async function clausePieces(
+export async function clauseOptions(
   lattice: Lattice,
   unitOf: (id: number) => Promise<Unit | undefined>,
-): Promise<Piece[]> {
-  const { input, workshop, symbols } = lattice;
-  const pieces: Piece[] = [];
-  const echoes = workshop.lexicon.phrases.echoes(symbols).filter(({ shared }) => shared >= SHORTEST_CLAUSE);
+): Promise<TranslationOption[]> {
+  const { input, context, symbols } = lattice;
+  const options: TranslationOption[] = [];
+  const echoes = context.lexicon.phrases.echoes(symbols).filter(({ shared }) => shared >= SHORTEST_CLAUSE);
   for (const echo of echoes) {
     const { start, end } = clauseAround(lattice, echo);
-    const rivals = pieces.filter((piece) => piece.start < end && start < piece.end).length;
+    const rivals = options.filter((option) => option.start < end && start < option.end).length;
     const unit = end - start >= SHORTEST_CLAUSE && rivals < ECHOES_TRIED / 2 ? await unitOf(echo.unit) : undefined;
     if (!unit) continue;
     const source = lattice.spanOf(start, end);
     const words = textAt(input.text, source);
     const [was, wasTarget] = [unit.source.text, unit.target.text].map((text) => text.replace(FINAL_MARK, ""));
-    const draft = repairExample(new Lattice(workshop.source.analyze(words), workshop), {
+    const draft = repairExample(new Lattice(context.source.analyze(words), context), {
       source: was!,
       target: wasTarget!,
     });
     const trust = 0.95 - draft.effort / wordsIn(lattice, start, end);
-    if (trust < LEAST_TRUST || checkFigures(sidesOf(words, draft.text, workshop)).some(({ kind }) => kind === "figure"))
+    if (trust < LEAST_TRUST || checkFigures(sidesOf(words, draft.text, context)).some(({ kind }) => kind === "figure"))
       continue;
     const warnings = draft.warnings.map(
       ({ source: place, ...warning }): Warning => ({
@@ -62,8 +62,8 @@ export async function clausePieces(
       evidence: `unit ${unit.id} has "${was}"`,
       warnings,
     };
-    const score = CHOICE.clause * (end - start) * (trust - LEAST_TRUST) - 1;
-    pieces.push({
+    const score = SCORE_WEIGHTS.clause * (end - start) * (trust - LEAST_TRUST) - 1;
+    options.push({
       start,
       end,
       origin: "clause",
@@ -73,5 +73,5 @@ export async function clausePieces(
       wording: () => wording,
     });
   }
-  return pieces;
+  return options;
 }

@@ -2,7 +2,7 @@ import { AlignedShard, type AlignedUnit, alignedText } from "../../align/phrases
 import { MOST_ITEMS } from "../../align/phrases/aligned-side.ts";
 import { PhraseBook } from "../../align/phrases/phrase-book.ts";
 import type { AnalysedPair, WordLink } from "../../align/words/index.ts";
-import type { DraftContext } from "../../draft/tile/lattice.ts";
+import type { DraftContext } from "../../draft/phrases/lattice.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { contains } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";

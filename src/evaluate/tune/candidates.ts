@@ -1,9 +1,9 @@
-import { attemptsAt, repaired, wordsOf } from "../../draft/choose.ts";
+import { candidatesFor, type Examples, MAX_SEGMENT_LENGTH } from "../../draft/index.ts";
+import { wordsOf } from "../../draft/phrases/assemble.ts";
+import { Lattice } from "../../draft/phrases/lattice.ts";
 import { type DraftFacts, draftFacts, type ExampleFacts, exampleFacts } from "../../draft/ranking/features.ts";
+import { mayRerank, promotedCandidate } from "../../draft/ranking/index.ts";
 import { EXAMPLES_RANKED, EXAMPLES_TRIED, mayBePromoted } from "../../draft/ranking/order.ts";
-import { isOpen } from "../../draft/ranking/tuned.ts";
-import { choiceFor, type Examples, MAX_SEGMENT_LENGTH } from "../../draft/suggester.ts";
-import { Lattice } from "../../draft/tile/lattice.ts";
 import type { Memory } from "../../memory/memory.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { NewUnit, Unit } from "../../model/unit.ts";
@@ -54,27 +54,27 @@ export async function nBestListFor(
   const context = await memory.draftContext();
   const lattice = new Lattice(context.source.analyze(source), context);
   const closest = matches.slice(0, EXAMPLES_TRIED);
-  const attempts = await attemptsAt(lattice, choiceFor(source, closest, memory, LOWEST_SCORE));
+  const candidates = await candidatesFor({ lattice, matches: closest, min: LOWEST_SCORE, examples: memory });
   const examples = exampleFacts(lattice, matches).map((facts, at): CandidateExample => {
     const { unit, score } = matches[at]!;
     const edits = wordEdits(unit.target.text, reference);
     const longer = Math.max(facts.features.targetWords, plainWords(reference).length);
     return { ...facts, score, edits, editShare: edits / longer, fold: foldOf(unit) };
   });
-  const hasSay = isOpen(lattice, closest, attempts);
+  const hasSay = mayRerank(lattice, closest, candidates);
   const reserves = matches.filter((_, at) => hasSay && mayBePromoted(examples[at]!, at));
-  const candidates = (list: typeof attempts): CandidateDraft[] =>
+  const labelled = (list: typeof candidates): CandidateDraft[] =>
     list.map((one) => {
-      const { draft, match } = one.attempt;
-      const labels = { edits: wordEdits(draft.text, reference), fold: match && foldOf(match.unit) };
-      return { ...draftFacts(lattice, matches, one), text: draft.text, ...labels };
+      const { text, match } = one;
+      const labels = { edits: wordEdits(text, reference), fold: match && foldOf(match.unit) };
+      return { ...draftFacts(lattice, matches, one), text, ...labels };
     });
   return {
     ...segment,
     words: Math.max(1, wordsOf(lattice)),
     examples,
-    drafts: candidates(hasSay ? attempts : attempts.slice(0, 1)),
-    reserves: candidates(reserves.map((match) => repaired(lattice, match))),
+    drafts: labelled(hasSay ? candidates : candidates.slice(0, 1)),
+    reserves: labelled(reserves.map((match) => promotedCandidate(lattice, match))),
   };
 }
 

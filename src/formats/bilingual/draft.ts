@@ -1,6 +1,5 @@
 import type { Segment } from "../../model/segment.ts";
-import type { Suggestion } from "../../model/suggestion.ts";
-import { wholePercent } from "../../model/suggestion.ts";
+import { isSure, type Suggestion, wholePercent } from "../../model/suggestion.ts";
 
 /** `exact` is an identical segment's translation; `sure` was repaired with nothing known to need a look. */
 export const GRADES = ["exact", "sure", "unsure"] as const;
@@ -23,7 +22,7 @@ export function draftOf({ target, codes, score, kind, warnings }: Suggestion): S
   return {
     target: { text: target, codes },
     percent: wholePercent(score),
-    grade: warnings.length > 0 ? "unsure" : kind === "exact" ? "exact" : "sure",
+    grade: !isSure({ warnings }) ? "unsure" : kind === "exact" ? "exact" : "sure",
     warnings: [...new Set(warnings.map(({ message }) => message))],
   };
 }

@@ -1,5 +1,5 @@
 import { DefinedTerms } from "../../draft/defined-terms.ts";
-import type { SuggestOptions } from "../../draft/suggester.ts";
+import type { SuggestOptions } from "../../draft/index.ts";
 import type { Neighbours } from "../../model/context.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { Suggestion } from "../../model/suggestion.ts";

@@ -1,4 +1,4 @@
-import type { DraftContext } from "../../draft/tile/lattice.ts";
+import type { DraftContext } from "../../draft/phrases/lattice.ts";
 import { loadDetector } from "../../language/detect.ts";
 import { cleanText } from "../../model/clean-text.ts";
 import type { Progress } from "../../model/progress.ts";
@@ -11,21 +11,17 @@ import { misalignment, usualRatio } from "./misalignment.ts";
 import { shapeOf } from "./shape.ts";
 
 /** The faulty units, by kind. Each is judged by what the other units show of the two languages. */
-export async function findFaults(
-  units: readonly Unit[],
-  workshop: DraftContext,
-  progress?: Progress,
-): Promise<Fault[]> {
-  const [links, languages] = [new LinkRecord(), new LanguageRecord(workshop, await loadDetector())];
+export async function findFaults(units: readonly Unit[], context: DraftContext, progress?: Progress): Promise<Fault[]> {
+  const [links, languages] = [new LinkRecord(), new LanguageRecord(context, await loadDetector())];
   const readings = units.map((unit, at) => {
     progress?.("Examining units", at, units.length);
-    const source = workshop.source.analyze(cleanText(unit.source.text));
-    const target = workshop.target.analyze(cleanText(unit.target.text));
+    const source = context.source.analyze(cleanText(unit.source.text));
+    const target = context.target.analyze(cleanText(unit.target.text));
     return {
       unit,
       wording: languages.read(source, target),
       shapes: { source: shapeOf(source), target: shapeOf(target) },
-      linked: links.read({ source, target }, workshop.lexicon.align({ source, target })),
+      linked: links.read({ source, target }, context.lexicon.align({ source, target })),
     };
   });
   for (const { linked } of readings) links.learn(linked);

@@ -1,5 +1,12 @@
 import type { Memory } from "../../memory/memory.ts";
-import { type Example, type Suggestion, type WarningKind, wholePercent } from "../../model/suggestion.ts";
+import {
+  type Example,
+  isSure,
+  reversesMeaning,
+  type Suggestion,
+  type WarningKind,
+  wholePercent,
+} from "../../model/suggestion.ts";
 
 export interface Offer {
   readonly source: string;
@@ -14,9 +21,6 @@ const DOUBTED = 79;
 /** Weblate cuts every text to this many characters. */
 const CUT = 500;
 
-/** One small word makes these, so their matches score high. */
-const REVERSALS: readonly WarningKind[] = ["negation", "modal", "opposite", "party"];
-
 const REASONS: Partial<Record<WarningKind, string>> = {
   review: "not reviewed",
   reference: "reference memory",
@@ -30,14 +34,11 @@ const reasonsOf = (kinds: readonly WarningKind[]): string[] => [...new Set(kinds
 const marked = (target: string, reasons: readonly string[]): string =>
   reasons.length === 0 ? target : `⟦CHECK: ${reasons.join(", ")}⟧ ${target}`;
 
-const isSure = ({ kind, warnings }: Suggestion): boolean =>
-  warnings.length === 0 && (kind === "exact" || kind === "repaired");
-
 /** One text that tells how sure it is. Empty where there is no draft. */
 export function draftText(suggestion: Suggestion): string {
   const { target, warnings } = suggestion;
   if (target === null || isSure(suggestion)) return target ?? "";
-  return marked(target, reasonsOf(warnings.length > 0 ? warnings.map(({ kind }) => kind) : ["difference"]));
+  return marked(target, reasonsOf(warnings.map(({ kind }) => kind)));
 }
 
 /** What is wrong with a unit itself, or turns the text's meaning round. Other differences, the tool shows. */
@@ -46,9 +47,7 @@ async function doubtsAbout(example: Example, suggestion: Suggestion, memory: Mem
   if (example === suggestion.example && suggestion.kind === "exact") return suggestion.warnings.map(({ kind }) => kind);
   const unit = await memory.unit(example.id);
   const faults = await memory.check(example.source, example.target);
-  const reversals = (await memory.check(suggestion.source, example.target)).filter(({ kind }) =>
-    REVERSALS.includes(kind),
-  );
+  const reversals = (await memory.check(suggestion.source, example.target)).filter(reversesMeaning);
   faults.push(...reversals);
   return [...(unit?.status === "confirmed" ? [] : ["review" as const]), ...faults.map(({ kind }) => kind)];
 }

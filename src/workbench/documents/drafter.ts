@@ -1,6 +1,5 @@
 import { DefinedTerms } from "../../draft/defined-terms.ts";
-import { SCAN_WARNING } from "../../draft/document.ts";
-import { joinedSuggestion } from "../../draft/paragraphs.ts";
+import { joinedSuggestion, SCAN_WARNING } from "../../draft/document.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";

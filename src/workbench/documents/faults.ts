@@ -1,10 +1,5 @@
 import { hasGap } from "../../model/gap.ts";
 import type { Segment, Span } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
-
-/** Such a fault is shown in red, and put to the person before a segment is confirmed. */
-export const isGrave = ({ kind }: Pick<Warning, "kind">): boolean =>
-  kind === "figure" || kind === "in-words" || kind === "negation";
 
 /** Each gap, and each bracket that is left over from one. */
 export const bracketsIn = (text: string): Span[] =>

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import { Glossary } from "../../align/terms/glossary.ts";
-import { placeCodes } from "../../draft/codes.ts";
-import { locatorFor } from "../../draft/locate.ts";
-import type { DraftContext } from "../../draft/tile/lattice.ts";
+import { locatorFor, placeCodes } from "../../draft/codes.ts";
+import type { DraftContext } from "../../draft/phrases/lattice.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { contains, type Segment } from "../../model/segment.ts";
 import type { Example } from "../../model/suggestion.ts";

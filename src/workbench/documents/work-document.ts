@@ -1,11 +1,11 @@
 import type { Memory } from "../../memory/memory.ts";
 import { hasGap } from "../../model/gap.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
+import { isGrave } from "../../model/suggestion.ts";
 import type { Term } from "../../model/term.ts";
 import { judgementOn, remember } from "./confirming.ts";
 import { corrected, joined, split } from "./cutting.ts";
 import { Drafter } from "./drafter.ts";
-import { isGrave } from "./faults.ts";
 import { lookUp } from "./lookup.ts";
 import { type RenewalOptions, Renewals } from "./renewals.ts";
 import { SegmentTable, shown } from "./segment-table.ts";

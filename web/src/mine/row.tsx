@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { isGrave } from "../../../src/workbench/documents/faults.ts";
+import { isGrave } from "../../../src/model/suggestion.ts";
 import type { ListItem } from "../../../src/workbench/lists/model.ts";
 import { locale, useMessages } from "../i18n/index.ts";
 import { warningIn } from "../i18n/library/index.ts";

@@ -1,5 +1,5 @@
 import { type MouseEvent, memo, type ReactNode, useId, useMemo } from "react";
-import { isGrave } from "../../../src/workbench/documents/faults.ts";
+import { isGrave } from "../../../src/model/suggestion.ts";
 import type { TermUse } from "../../../src/workbench/documents/types.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Button, classes, Diff, ErrorText, Icon, Note, WarningLine } from "../ui/index.ts";

@@ -1,5 +1,5 @@
 import type { Warning, WarningKind } from "../../../src/model/suggestion.ts";
-import { isGrave } from "../../../src/workbench/documents/faults.ts";
+import { isGrave } from "../../../src/model/suggestion.ts";
 import { locale, messages, useMessages } from "../i18n/index.ts";
 import { warningIn } from "../i18n/library/index.ts";
 import { Badge } from "./surfaces.tsx";

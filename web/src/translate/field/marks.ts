@@ -1,5 +1,6 @@
 import type { Span } from "../../../../src/model/segment.ts";
-import { gapsOf, isGrave } from "../../../../src/workbench/documents/faults.ts";
+import { isGrave } from "../../../../src/model/suggestion.ts";
+import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
 import type { TermUse, WorkSegment } from "../../../../src/workbench/documents/types.ts";
 import { follower } from "./atoms.ts";
 

@@ -2,7 +2,7 @@ import { type Figure, isNumeric } from "../../checks/figures/figure.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
 import type { Span } from "../../model/segment.ts";
-import type { Draft } from "../draft.ts";
+import type { DraftEditor } from "./editor.ts";
 
 interface NewFigure {
   readonly text: string;
@@ -14,7 +14,7 @@ const WORD_BEFORE = /(?<![\p{L}\p{N}])(\p{L}{1,3})\s+[("„“']*$/u;
 const SENTENCE_START = /(?:^|[.:;)"„“'-]\s*)$/;
 
 /** Mends the article, or the like, before new words. */
-export function mendWordBefore(draft: Draft, analyzer: Analyzer, at: number, next: string): void {
+export function adjustWordBefore(draft: DraftEditor, analyzer: Analyzer, at: number, next: string): void {
   const before = draft.original.slice(0, at);
   const found = WORD_BEFORE.exec(before.slice(-12));
   const word = found?.[1];
@@ -32,7 +32,7 @@ export function mendWordBefore(draft: Draft, analyzer: Analyzer, at: number, nex
   });
 }
 
-function mendEnding(draft: Draft, analyzer: Analyzer, old: Figure, now: NewFigure): void {
+function adjustEnding(draft: DraftEditor, analyzer: Analyzer, old: Figure, now: NewFigure): void {
   const { endingAfter } = analyzer.language.conventions;
   const [whole, ending] = /^(?:\.?-)?(\p{Ll}+)/u.exec(draft.original.slice(old.end, old.end + 24)) ?? [];
   if (!endingAfter || !whole || !ending) return;
@@ -45,7 +45,7 @@ function mendEnding(draft: Draft, analyzer: Analyzer, old: Figure, now: NewFigur
 }
 
 /** The likeliest form is put in; since the sentence may ask for a case of its own, it is shown too. */
-function mendNoun(draft: Draft, analyzer: Analyzer, target: Analysis, old: Figure, now: NewFigure): void {
+function adjustNoun(draft: DraftEditor, analyzer: Analyzer, target: Analysis, old: Figure, now: NewFigure): void {
   const { code, conventions, syntax } = analyzer.language;
   if (!conventions.formCounted || !["number", "words"].includes(old.role) || !isNumeric(old)) return;
   const plurals = new Intl.PluralRules([code, "en"]);
@@ -66,14 +66,14 @@ function mendNoun(draft: Draft, analyzer: Analyzer, target: Analysis, old: Figur
 }
 
 /** What depends on a figure: the article before it, its ending, and the noun that it counts. */
-export function mendAroundFigure(
-  draft: Draft,
+export function adjustAroundFigure(
+  draft: DraftEditor,
   analyzer: Analyzer,
   target: Analysis,
   old: Figure,
   now: NewFigure,
 ): void {
-  mendWordBefore(draft, analyzer, old.start, now.text + draft.original.slice(old.end, old.end + 24));
-  mendEnding(draft, analyzer, old, now);
-  mendNoun(draft, analyzer, target, old, now);
+  adjustWordBefore(draft, analyzer, old.start, now.text + draft.original.slice(old.end, old.end + 24));
+  adjustEnding(draft, analyzer, old, now);
+  adjustNoun(draft, analyzer, target, old, now);
 }

@@ -2,13 +2,13 @@ import { CONTENT, FUNCTION, MARK, NEGATION, SLOT, type Symbols } from "../../ali
 import type { WordLink } from "../../align/words/index.ts";
 
 /** A run of items; `end` is exclusive. */
-export interface Run {
+export interface ItemRange {
   readonly start: number;
   readonly end: number;
 }
 
 /** An example's two sides with their links. */
-export class Places {
+export class AlignedExample {
   readonly source: Symbols;
   readonly target: Symbols;
   readonly #bySource: WordLink[][];
@@ -39,7 +39,7 @@ export class Places {
   }
 
   /** The weakest link of a run's content words; 0 where one of them has none. */
-  strengthOf({ start, end }: Run): number {
+  strengthOf({ start, end }: ItemRange): number {
     const best = (at: number): number => Math.max(0, ...this.#bySource[at]!.map(({ probability }) => probability));
     const content = Array.from({ length: end - start }, (_, at) => start + at).filter(
       (at) => this.source.kinds[at] === CONTENT,
@@ -51,14 +51,17 @@ export class Places {
    * The runs of the target that translate a run of the source and nothing that stays, the weightiest first.
    * A word that also carries a function word that stays, as a case ending does, still counts as the run's own.
    */
-  runsOf(was: Run): Run[] {
-    const negation = this.#twinOfNegation(was);
+  runsOf(was: ItemRange): ItemRange[] {
+    const negation = this.#onlyNegation(was);
     if (negation) return [negation];
     const isInside = ({ source }: WordLink): boolean => source >= was.start && source < was.end;
-    const isHeavy = ({ source }: WordLink): boolean => [CONTENT, SLOT, NEGATION].includes(this.source.kinds[source]!);
+    const hasMeaning = ({ source }: WordLink): boolean =>
+      [CONTENT, SLOT, NEGATION].includes(this.source.kinds[source]!);
     const owns = (links: readonly WordLink[]): boolean =>
       links.some(isInside) &&
-      links.every((link) => isInside(link) || (!isHeavy(link) && links.some((one) => isInside(one) && isHeavy(one))));
+      links.every(
+        (link) => isInside(link) || (!hasMeaning(link) && links.some((one) => isInside(one) && hasMeaning(one))),
+      );
     const runs: { start: number; end: number }[] = [];
     let isOpen = false;
     this.#byTarget.forEach((links, at) => {
@@ -68,7 +71,7 @@ export class Places {
         isOpen = true;
       } else if (links.length > 0 || at - (runs.at(-1)?.end ?? at) >= 3) isOpen = false;
     });
-    const weight = ({ start, end }: Run): number =>
+    const weight = ({ start, end }: ItemRange): number =>
       this.target.kinds
         .subarray(start, end)
         .reduce((sum, kind) => sum + (kind === FUNCTION || kind === MARK ? 1 : 4), 0);
@@ -79,7 +82,7 @@ export class Places {
   }
 
   /** Where something that stands at a source offset could go: beside the translations of its neighbours. */
-  seamsAt({ start, end }: Run): number[] {
+  insertionPoints({ start, end }: ItemRange): number[] {
     let [before, after] = [start - 1, end];
     while (before >= 0 && this.targetsOf(before).length === 0) before--;
     while (after < this.source.keys.length && this.targetsOf(after).length === 0) after++;
@@ -96,7 +99,7 @@ export class Places {
   }
 
   /** A small memory may link `nie` to the `may` of `may not`. A lone negation on each side needs no link. */
-  #twinOfNegation({ start, end }: Run): Run | undefined {
+  #onlyNegation({ start, end }: ItemRange): ItemRange | undefined {
     const onlyIn = ({ kinds }: Symbols): number =>
       kinds.indexOf(NEGATION) === kinds.lastIndexOf(NEGATION) ? kinds.indexOf(NEGATION) : -1;
     const twin = end === start + 1 && onlyIn(this.source) === start ? onlyIn(this.target) : -1;
@@ -107,7 +110,7 @@ export class Places {
     return target >= 0 && !this.isLinked(target) && this.target.kinds[target] === CONTENT;
   }
 
-  #widened(run: Run): Run {
+  #widened(run: ItemRange): ItemRange {
     let { start, end } = run;
     while (run.start - start < 2 && this.#isSpare(start - 1)) start--;
     while (end - run.end < 2 && this.#isSpare(end)) end++;
@@ -115,13 +118,13 @@ export class Places {
   }
 
   /** Words with no links are still known by their place: the unlinked words beside their neighbours' translations. */
-  #between(was: Run): Run[] {
+  #between(was: ItemRange): ItemRange[] {
     if (this.strengthOf(was) > 0 || was.start === was.end) return [];
     // Languages differ on which side of its neighbour a word stands.
     const beside = [...this.targetsOf(was.end), ...this.targetsOf(was.start - 1)].flatMap((at) => [at + 1, at]);
-    const spare = [...this.seamsAt(was), ...beside]
-      .map((seam) => (this.isLoose(seam) ? seam + 1 : seam))
-      .map((seam) => this.#widened({ start: seam, end: seam }))
+    const spare = [...this.insertionPoints(was), ...beside]
+      .map((point) => (this.isLoose(point) ? point + 1 : point))
+      .map((point) => this.#widened({ start: point, end: point }))
       .find(({ start, end }) => end > start);
     return spare ? [spare] : [];
   }

@@ -4,7 +4,7 @@ import type { Entity } from "../../model/entity.ts";
 import { overlaps } from "../../model/segment.ts";
 
 /** A figure of an example's source, and a place in its target that could be its translation. */
-export interface Link {
+export interface FigureLink {
   readonly source: Figure;
   readonly target: Figure;
   /** How well role and surroundings agree. Position is no evidence: languages order figures differently. */
@@ -13,8 +13,8 @@ export interface Link {
 
 export interface FigureLinks {
   /** One to one. */
-  readonly chosen: readonly Link[];
-  readonly possible: readonly Link[];
+  readonly chosen: readonly FigureLink[];
+  readonly possible: readonly FigureLink[];
 }
 
 /** Further evidence, from 0 to 1, that two places translate each other. */
@@ -63,7 +63,7 @@ export function linkFigures(source: Analysis, target: Analysis, nearness?: Nearn
       affinity: affinityOf(figure, sources, other, targets) + (nearness?.(figure, other) ?? 0),
     }));
   });
-  const chosen: Link[] = [];
+  const chosen: FigureLink[] = [];
   // The sort is stable, so equals pair in the order of the text.
   for (const link of possible.toSorted((a, b) => b.affinity - a.affinity)) {
     if (!chosen.some(({ source: a, target: b }) => a === link.source || overlaps(b, link.target))) chosen.push(link);
@@ -72,7 +72,7 @@ export function linkFigures(source: Analysis, target: Analysis, nearness?: Nearn
 }
 
 /** The source figures that have as good a claim to a link's target as its own source has. */
-export function rivalsOf(link: Link, { chosen, possible }: FigureLinks): Figure[] {
+export function rivalsOf(link: FigureLink, { chosen, possible }: FigureLinks): Figure[] {
   const affinity = (source: Figure, target: Figure): number =>
     possible.find((one) => one.source === source && overlaps(one.target, target))?.affinity ?? 0;
   return possible

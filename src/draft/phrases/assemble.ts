@@ -3,13 +3,13 @@ import { CONTENT, FUNCTION, MARK } from "../../align/phrases/symbols.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import { bestRow, type Stretch } from "./decode.ts";
+import { type DecodingTask, decode } from "./decode.ts";
 import type { Lattice } from "./lattice.ts";
-import { chanceOf, type Piece } from "./piece.ts";
-import { TRUST } from "./weights.ts";
+import { chanceOf, type TranslationOption } from "./option.ts";
+import { TRUST_WEIGHTS } from "./weights.ts";
 
 export interface Tile {
-  readonly piece: Piece;
+  readonly option: TranslationOption;
   /** The chance that its words will be kept. */
   readonly trust: number;
 }
@@ -29,60 +29,61 @@ export function wordsIn({ symbols }: Lattice, start: number, end: number): numbe
   return words;
 }
 
-/** The best row whose pieces can all be worded, each with its trust. */
+export const wordsOf = (lattice: Lattice): number => wordsIn(lattice, 0, lattice.input.items.length);
+
+/** The best derivation whose options can all be worded, each with its trust. */
 export function tilesOver(
   lattice: Lattice,
-  stretch: Stretch,
-  { extra = [], only }: { extra?: readonly Piece[]; only?: (piece: Piece) => boolean } = {},
+  task: DecodingTask,
+  { extra = [], only }: { extra?: readonly TranslationOption[]; only?: (option: TranslationOption) => boolean } = {},
 ): Tile[] {
-  const { fluency } = lattice.workshop.lexicon.phrases;
-  const failed = new Set<Piece>();
-  const piecesAt = (start: number): Piece[] =>
-    [...extra.filter((piece) => piece.start === start), ...lattice.piecesAt(start)].filter(
-      (piece) =>
-        !failed.has(piece) &&
-        (only?.(piece) ?? true) &&
-        (failed.size < 12 || piece.origin !== "phrase" || piece.wording()),
+  const { fluency } = lattice.context.lexicon.phrases;
+  const failed = new Set<TranslationOption>();
+  const optionsAt = (start: number): TranslationOption[] =>
+    [...extra.filter((option) => option.start === start), ...lattice.optionsAt(start)].filter(
+      (option) =>
+        !failed.has(option) &&
+        (only?.(option) ?? true) &&
+        (failed.size < 12 || option.origin !== "phrase" || option.wording()),
     );
   for (;;) {
-    const { pieces } = bestRow(piecesAt, stretch, fluency);
-    const unworded = pieces.filter((piece) => !piece.wording());
-    for (const piece of unworded) failed.add(piece);
+    const { options } = decode(optionsAt, task, fluency);
+    const unworded = options.filter((option) => !option.wording());
+    for (const option of unworded) failed.add(option);
     if (unworded.length > 0) continue;
-    const edge = (piece: Piece | undefined, at: number, outer: number): number =>
-      piece ? (piece.forms[at < 0 ? piece.forms.length - 1 : 0] ?? UNKNOWN) : outer;
-    const said = pieces.filter(({ forms, origin }) => forms.length > 0 || origin === "gap");
-    return pieces.map((piece) => {
-      const at = said.indexOf(piece);
+    const edge = (option: TranslationOption | undefined, at: number, outer: number): number =>
+      option ? (option.forms[at < 0 ? option.forms.length - 1 : 0] ?? UNKNOWN) : outer;
+    const said = options.filter(({ forms, origin }) => forms.length > 0 || origin === "gap");
+    return options.map((option) => {
+      const at = said.indexOf(option);
       const joins =
-        Number(at >= 0 && fluency.hasPair(edge(said[at - 1], -1, stretch.before[1]), edge(piece, 0, UNKNOWN))) +
-        Number(
-          at >= 0 && fluency.hasPair(edge(piece, -1, UNKNOWN), edge(said[at + 1], 0, stretch.after[0] ?? UNKNOWN)),
-        );
-      return { piece, trust: chanceOf(piece.odds + TRUST.joins * joins) };
+        Number(at >= 0 && fluency.hasPair(edge(said[at - 1], -1, task.before[1]), edge(option, 0, UNKNOWN))) +
+        Number(at >= 0 && fluency.hasPair(edge(option, -1, UNKNOWN), edge(said[at + 1], 0, task.after[0] ?? UNKNOWN)));
+      return { option, trust: chanceOf(option.odds + TRUST_WEIGHTS.joins * joins) };
     });
   }
 }
 
-/** Which of the input's items a row leaves to gaps. */
+/** Which of the input's items a derivation leaves to gaps. */
 function openItems(
   { symbols: { kinds } }: Lattice,
   tiles: readonly Tile[],
   isRefused: (tile: Tile) => boolean,
 ): Uint8Array {
   const open = new Uint8Array(kinds.length);
-  const isSlight = ({ piece: { origin, start, end } }: Tile): boolean =>
+  const isMinor = ({ option: { origin, start, end } }: Tile): boolean =>
     origin === "mark" ||
     (origin !== "gap" && kinds.subarray(start, end).every((kind) => kind === FUNCTION || kind === MARK));
-  const inOrder = tiles.toSorted((a, b) => a.piece.start - b.piece.start);
-  const heavy = inOrder.filter((tile) => !isSlight(tile));
-  for (const tile of heavy)
-    if (tile.piece.origin === "gap" || isRefused(tile)) open.fill(1, tile.piece.start, tile.piece.end);
-  for (const tile of inOrder.filter(isSlight)) {
-    const { start, end, origin } = tile.piece;
-    const next = heavy.find(({ piece }) => piece.start >= end)?.piece.start ?? end;
+  const inOrder = tiles.toSorted((a, b) => a.option.start - b.option.start);
+  const major = inOrder.filter((tile) => !isMinor(tile));
+  for (const tile of major)
+    if (tile.option.origin === "gap" || isRefused(tile)) open.fill(1, tile.option.start, tile.option.end);
+  for (const tile of inOrder.filter(isMinor)) {
+    const { start, end, origin } = tile.option;
+    const next = major.find(({ option }) => option.start >= end)?.option.start ?? end;
     // Function words and marks go with the gaps around them; a doubtful function word also with the gap that it leads into.
-    const isDoubtful = origin !== "mark" && (isRefused(tile) || tile.piece.forms.length === 0) && kinds[start] !== MARK;
+    const isDoubtful =
+      origin !== "mark" && (isRefused(tile) || tile.option.forms.length === 0) && kinds[start] !== MARK;
     if (open[next] && (open[start - 1] || isDoubtful)) open.fill(1, start, end);
   }
   return open;
@@ -93,36 +94,36 @@ function gapWithMarks(lattice: Lattice, start: number, end: number): Tile[] {
   const isStop = (at: number): boolean => end - start > 2 && /^[.,;:]$/.test(lattice.input.items[at]!.text);
   const [first, last] = [start + Number(isStop(start)), end - Number(isStop(end - 1))];
   const mark = (from: number, to: number): Tile[] =>
-    to > from ? [{ piece: lattice.marksAt(from, to), trust: 1 }] : [];
-  return [...mark(start, first), { piece: lattice.gapAt(first, last), trust: 0 }, ...mark(last, end)];
+    to > from ? [{ option: lattice.marksAt(from, to), trust: 1 }] : [];
+  return [...mark(start, first), { option: lattice.gapAt(first, last), trust: 0 }, ...mark(last, end)];
 }
 
 /** Turns the refused tiles into gaps, and joins gaps that only marks or function words part. */
-export function withGaps(lattice: Lattice, row: readonly Tile[], isRefused: (tile: Tile) => boolean): Tile[] {
-  const open = openItems(lattice, row, isRefused);
-  const tiles = [...row];
+export function withGaps(lattice: Lattice, derivation: readonly Tile[], isRefused: (tile: Tile) => boolean): Tile[] {
+  const open = openItems(lattice, derivation, isRefused);
+  const tiles = [...derivation];
   tiles.forEach((tile, at) => {
     const next = tiles[at + 1];
     const isBrokenSwap =
-      next && next.piece.start < tile.piece.start && (open[tile.piece.start] || open[next.piece.start]);
+      next && next.option.start < tile.option.start && (open[tile.option.start] || open[next.option.start]);
     if (isBrokenSwap) tiles.splice(at, 2, next, tile);
   });
   return tiles.flatMap((tile) => {
-    const { start } = tile.piece;
+    const { start } = tile.option;
     if (!open[start]) return [tile];
     return open[start - 1] ? [] : gapWithMarks(lattice, start, [...open, 0].indexOf(0, start));
   });
 }
 
-function spaceBetween(left: string, right: string, { input }: Lattice, piece: Piece): string {
+function spaceBetween(left: string, right: string, { input }: Lattice, option: TranslationOption): string {
   if (!left || /[([„“]$/.test(left) || /^(?:[,.;:!?)\]”%]|['’]s\b)/.test(right)) return "";
-  const touches = input.items[piece.start - 1]?.end === input.items[piece.start]!.start;
+  const touches = input.items[option.start - 1]?.end === input.items[option.start]!.start;
   return touches && (/[^\p{L}\p{N},.;:)\]⟧]$/u.test(left) || /^[^\p{L}\p{N}⟦]/u.test(right)) ? "" : " ";
 }
 
 /** Mends an article at the end of `text` for the words that come next. */
-function ledInto(text: string, next: string, { workshop }: Lattice): string {
-  const { formBefore } = workshop.target.language.conventions;
+function withArticleFor(text: string, next: string, { context }: Lattice): string {
+  const { formBefore } = context.target.language.conventions;
   if (!formBefore || next.startsWith("⟦")) return text;
   return text.replace(/(?<![\p{L}\p{N}(])\p{Ll}{1,3}$/u, (word) => formBefore(word, next.replace(/^[("„“']+/, "")));
 }
@@ -133,20 +134,20 @@ export function assemble(lattice: Lattice, tiles: readonly Tile[]): Assembly {
   const parts: Assembly["parts"][number][] = [];
   const warnings: Warning[] = [];
   for (const tile of tiles) {
-    const { piece, trust } = tile;
-    const wording = piece.wording()!;
-    effort += (1 - trust) * wordsIn(lattice, piece.start, piece.end);
+    const { option, trust } = tile;
+    const wording = option.wording()!;
+    effort += (1 - trust) * wordsIn(lattice, option.start, option.end);
     // One full stop ends both an abbreviation and its sentence.
     const rest = text.endsWith(".") ? wording.text.replace(/^\./, "") : wording.text;
-    const [previous, first] = [lattice.input.items[piece.start - 1]?.text, lattice.input.items[piece.start]!.text];
+    const [previous, first] = [lattice.input.items[option.start - 1]?.text, lattice.input.items[option.start]!.text];
     const words = previous === "." && text.endsWith(".") ? inCaseOf(first.charAt(0), rest) : rest;
     if (!words) continue;
-    text = ledInto(text, words, lattice) + spaceBetween(text, words, lattice, piece);
+    text = withArticleFor(text, words, lattice) + spaceBetween(text, words, lattice, option);
     const target = { start: text.length, end: text.length + words.length };
-    const source = lattice.spanOf(piece.start, piece.end);
+    const source = lattice.spanOf(option.start, option.end);
     text += words;
-    if (piece.origin !== "mark") parts.push({ piece, trust, source, target, evidence: wording.evidence });
-    if (piece.origin === "gap")
+    if (option.origin !== "mark") parts.push({ option, trust, source, target, evidence: wording.evidence });
+    if (option.origin === "gap")
       warnings.push({ kind: "gap", message: `the memory has no translation of ${words}`, source, target });
     for (const warning of wording.warnings) {
       const place = warning.target && {
@@ -159,6 +160,6 @@ export function assemble(lattice: Lattice, tiles: readonly Tile[]): Assembly {
   return { text, parts, warnings, effort };
 }
 
-export function hasContent({ symbols }: Lattice, { start, end }: Piece): boolean {
+export function hasContent({ symbols }: Lattice, { start, end }: TranslationOption): boolean {
   return symbols.kinds.subarray(start, end).includes(CONTENT);
 }

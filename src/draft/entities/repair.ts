@@ -1,24 +1,20 @@
 import type { AnalysedPair } from "../../align/words/index.ts";
 import type { Direction } from "../../checks/direction.ts";
 import { type Figure, occurrences } from "../../checks/figures/figure.ts";
-import type { Comparison, Step } from "../../compare/compare.ts";
+import { checkFigures } from "../../checks/figures/index.ts";
+import { sidesOf } from "../../checks/side.ts";
+import { type Comparison, compare, type Step } from "../../compare/compare.ts";
 import { type Analysis, type Item, writtenField } from "../../entities/analyzer.ts";
 import { writeTime } from "../../entities/clock.ts";
 import { type Entity, type Field, fieldsByRole } from "../../model/entity.ts";
 import { gap } from "../../model/gap.ts";
 import { contains, hull, overlaps, type Span, textAt } from "../../model/segment.ts";
 import type { WarningKind } from "../../model/suggestion.ts";
-import type { Draft } from "../draft.ts";
-import { mendAroundFigure } from "./agreement.ts";
-import { warningsOfDependents } from "./dependents.ts";
-import { type FigureLinks, type Link, rivalsOf } from "./figure-links.ts";
-import { withEndingOf } from "./fitting.ts";
-
-/** An entity of the input, and the different one that the example has in its place. */
-export interface EntityChange {
-  readonly now: Entity;
-  readonly was: Entity;
-}
+import { adjustAroundFigure } from "../edit/agreement.ts";
+import { DraftEditor, type EditedDraft } from "../edit/editor.ts";
+import { withEndingOf } from "../edit/inflection.ts";
+import { type EntityChange, warningsOfDependents } from "./dependents.ts";
+import { type FigureLink, type FigureLinks, linkFigures, rivalsOf } from "./figure-links.ts";
 
 /** The steps of a comparison that set one entity against another. */
 export function entityChanges({ a, b, steps }: Comparison): Map<Step, EntityChange> {
@@ -54,7 +50,7 @@ function fieldChanges({ now, was }: EntityChange): FieldChange[] | undefined {
 /** Puts the input's entities in the places of the example's, each in the style of the one it replaces. */
 export class EntityRepairer {
   readonly #direction: Direction;
-  readonly #draft: Draft;
+  readonly #draft: DraftEditor;
   readonly #source: Analysis;
   readonly #target: Analysis;
   readonly #links: FigureLinks;
@@ -62,7 +58,7 @@ export class EntityRepairer {
 
   constructor(
     direction: Direction,
-    draft: Draft,
+    draft: DraftEditor,
     { source, target }: AnalysedPair,
     links: FigureLinks,
     changes: readonly EntityChange[],
@@ -86,7 +82,7 @@ export class EntityRepairer {
     });
   }
 
-  #linkOf(field: Field): Link | undefined {
+  #linkOf(field: Field): FigureLink | undefined {
     return this.#links.chosen.find(({ source }) => source.start === field.start);
   }
 
@@ -103,7 +99,7 @@ export class EntityRepairer {
       const link = this.#linkOf(was);
       const field = writtenField(change.now, now);
       const write = (like: Figure) => target.codec.write(field, source.codec, writtenField(like.entity, like));
-      const places = link ? [link.target, ...this.#echoesOf(link)] : [];
+      const places = link ? [link.target, ...this.#repetitionsOf(link)] : [];
       return { now, link, writings: places.map((place) => ({ place, writing: write(place) })) };
     });
     const canWrite = plans?.every(
@@ -114,7 +110,7 @@ export class EntityRepairer {
       for (const { place, writing } of writings) {
         const evidence = evidenceOf(writtenField(change.now, now).text, link!.source.text, place.text);
         this.#write(place, writing!.text, now, evidence);
-        mendAroundFigure(this.#draft, target, this.#target, place, {
+        adjustAroundFigure(this.#draft, target, this.#target, place, {
           text: writing!.text,
           value: now.value,
           source: now,
@@ -131,7 +127,7 @@ export class EntityRepairer {
   }
 
   /** The target may say a figure twice where the source says it once: `thirty (30)`. */
-  #echoesOf(link: Link): Figure[] {
+  #repetitionsOf(link: FigureLink): Figure[] {
     const isBeside = ({ start, end }: Span): boolean => {
       const between = this.#draft.original.slice(
         Math.min(end, link.target.entity.end),
@@ -144,7 +140,7 @@ export class EntityRepairer {
     );
   }
 
-  #spareTargets(link: Link): Figure[] {
+  #spareTargets(link: FigureLink): Figure[] {
     return this.#links.possible
       .filter(
         ({ source, target }) =>
@@ -153,7 +149,7 @@ export class EntityRepairer {
       .map(({ target }) => target);
   }
 
-  #warnOfDoubt(link: Link, now: Field, written: readonly Span[]): void {
+  #warnOfDoubt(link: FigureLink, now: Field, written: readonly Span[]): void {
     const { text } = link.source;
     if (rivalsOf(link, this.#links).some((rival) => this.#outcomeOf(rival) !== this.#outcomeOf(link.source))) {
       this.#warn(
@@ -199,7 +195,7 @@ export class EntityRepairer {
     } else if (!isVouchedFor) this.#warn("form", `"${text}" was written by rule: check its place and form`, now, place);
     const [first] = links;
     const like = first && { ...first.target, ...place, role: "text" };
-    if (text && like) mendAroundFigure(this.#draft, target, this.#target, like, { text, value: "", source: now });
+    if (text && like) adjustAroundFigure(this.#draft, target, this.#target, like, { text, value: "", source: now });
     return true;
   }
 
@@ -211,7 +207,7 @@ export class EntityRepairer {
     return isQuantity(entity) && [at - 2, at + 2].some((place) => isQuantity(this.#source.items[place]));
   }
 
-  #usualPlace(usual: string | undefined, links: readonly Link[]): Span | undefined {
+  #usualPlace(usual: string | undefined, links: readonly FigureLink[]): Span | undefined {
     const isWhole = (span: Span): boolean =>
       this.#target.entities.every((one) => !overlaps(one, span) || contains(span, one));
     const places = occurrences(this.#draft.original, usual ?? "").filter(
@@ -221,7 +217,7 @@ export class EntityRepairer {
   }
 
   /** The target's entities that hold the figures of `was` and no others. */
-  #linkedPlace(was: Entity, links: readonly Link[]): Span | undefined {
+  #linkedPlace(was: Entity, links: readonly FigureLink[]): Span | undefined {
     const place = hull(links.map(({ target }) => target.entity));
     const isShared = this.#links.chosen.some(
       ({ source, target }) => source.entity !== was && place && overlaps(place, target),
@@ -269,4 +265,29 @@ export class EntityRepairer {
   #warn(kind: WarningKind, message: string, source: Span, target?: Span): void {
     this.#draft.warn({ kind, message, source, target });
   }
+}
+
+/** An example's target with only its entities repaired, which needs no word alignment. */
+export function withEntitiesOf(
+  input: Analysis,
+  example: Readonly<Record<"source" | "target", string>>,
+  direction: Direction,
+): EditedDraft & { unplaced: EntityChange[] } {
+  const comparison = compare(input, direction.source.analyze(example.source));
+  const pair = { source: comparison.b, target: direction.target.analyze(example.target) };
+  const draft = new DraftEditor(example.target);
+  const changes = [...entityChanges(comparison).values()];
+  const unplaced = new EntityRepairer(direction, draft, pair, linkFigures(pair.source, pair.target), changes).repair();
+  return { ...draft.finish(), unplaced };
+}
+
+/** A phrase's translation with the entities of `words` in it; undefined unless every figure is surely right. */
+export function repairEntities(
+  words: string,
+  phrase: { source: string; target: string },
+  direction: Direction,
+): string | undefined {
+  const { text, warnings, unplaced } = withEntitiesOf(direction.source.analyze(words), phrase, direction);
+  const isComplete = unplaced.length === 0 && warnings.every(({ kind }) => kind === "form") && !text.includes("⟦");
+  return isComplete && checkFigures(sidesOf(words, text, direction)).length === 0 ? text : undefined;
 }

@@ -10,12 +10,12 @@ import { inCaseOf, isAllCapitals } from "../../model/letter-case.ts";
 import { type Span, textAt } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import { lazy } from "../../util/cache.ts";
-import { labelOf } from "../repair/edges.ts";
-import { repairEntities } from "../repair/entities-only.ts";
-import { inNumberOf } from "./inflection.ts";
-import { recased } from "./letter-case.ts";
-import { oddsFor, oddsOf, type Piece, scoreOf, type Wording } from "./piece.ts";
-import { CHOICE } from "./weights.ts";
+import { labelOf } from "../edit/edges.ts";
+import { inNumberOf } from "../edit/inflection.ts";
+import { recased } from "../edit/letter-case.ts";
+import { repairEntities } from "../entities/repair.ts";
+import { type OptionText, oddsFor, oddsOf, scoreOf, type TranslationOption } from "./option.ts";
+import { SCORE_WEIGHTS } from "./weights.ts";
 
 /** All that is known of a memory in one direction, for drafting. */
 export interface DraftContext extends Direction {
@@ -27,19 +27,19 @@ const TRUST_IN = { term: 0.95, "proposed term": 0.45, rule: 0.8, copy: 0.7, mark
 // An accepted term must win over any phrase of the memory; a proposed one only over a rare phrase.
 const SCORE_OF = { term: 12, "proposed term": -2, rule: -2.5, copy: -1, mark: -2 };
 
-/** Every piece that could translate a part of one input, found when it is first asked for. */
+/** Every option that could translate a part of one input, found when it is first asked for. */
 export class Lattice {
   readonly input: Analysis;
   readonly symbols: Symbols;
-  readonly workshop: DraftContext;
+  readonly context: DraftContext;
   readonly #terms: () => readonly TermMatch[];
-  readonly #pieces: (readonly Piece[] | undefined)[] = [];
+  readonly #options: (readonly TranslationOption[] | undefined)[] = [];
 
-  constructor(input: Analysis, workshop: DraftContext) {
+  constructor(input: Analysis, context: DraftContext) {
     this.input = input;
-    this.workshop = workshop;
-    this.symbols = symbolsOf(input.items, workshop.source.language);
-    this.#terms = lazy(() => workshop.glossary.find(input));
+    this.context = context;
+    this.symbols = symbolsOf(input.items, context.source.language);
+    this.#terms = lazy(() => context.glossary.find(input));
   }
 
   spanOf(start: number, end: number): Span {
@@ -48,18 +48,18 @@ export class Lattice {
   }
 
   formsOf(text: string): Uint32Array {
-    const analyzer = this.workshop.target;
+    const analyzer = this.context.target;
     return symbolsOf(analyzer.analyze(text).items, analyzer.language).forms;
   }
 
   /** Never empty: an item that nothing translates is a gap. */
-  piecesAt(start: number): readonly Piece[] {
-    this.#pieces[start] ??= this.#gather(start);
-    return this.#pieces[start];
+  optionsAt(start: number): readonly TranslationOption[] {
+    this.#options[start] ??= this.#gather(start);
+    return this.#options[start];
   }
 
-  gapAt(start: number, end: number): Piece {
-    const wording = (): Wording => ({
+  gapAt(start: number, end: number): TranslationOption {
+    const wording = (): OptionText => ({
       text: gap(textAt(this.input.text, this.spanOf(start, end))),
       evidence: "",
       warnings: [],
@@ -69,53 +69,53 @@ export class Lattice {
       end,
       origin: "gap",
       forms: NO_FORMS,
-      score: CHOICE.gap * (end - start),
+      score: SCORE_WEIGHTS.gap * (end - start),
       odds: Number.NEGATIVE_INFINITY,
       wording,
     };
   }
 
   /** Punctuation or numbering, as it stands. */
-  marksAt(start: number, end: number): Piece {
+  marksAt(start: number, end: number): TranslationOption {
     const text = textAt(this.input.text, this.spanOf(start, end)) || this.input.items[start]!.text;
     return this.#fixed(start, end, "mark", { text, evidence: "", warnings: [] });
   }
 
   /** A name or an abbreviation, as it stands. */
-  copyOf(start: number, end: number): Piece {
+  copyOf(start: number, end: number): TranslationOption {
     const text = textAt(this.input.text, this.spanOf(start, end));
     return this.#fixed(start, end, "copy", { text, evidence: "a name is kept as it is written", warnings: [] });
   }
 
-  #gather(start: number): Piece[] {
+  #gather(start: number): TranslationOption[] {
     const { items } = this.input;
     const item = items[start]!;
     const labelEnd = start === 0 ? items.findIndex((one) => one.start >= labelOf(this.input).text.length) : 0;
     if (labelEnd > 0) return [{ ...this.marksAt(0, labelEnd), score: SCORE_OF.term * labelEnd }, this.gapAt(0, 1)];
 
-    const pieces = this.#terms()
+    const options = this.#terms()
       .filter(({ first }) => first === start)
-      .map((match) => this.#termPiece(match));
+      .map((match) => this.#termOption(match));
     const isConjunction = item.kind === "word" && item.wordClass === "CCONJ";
     const mayVanish = (this.symbols.kinds[start] === FUNCTION && !isConjunction) || item.text === ",";
     const binding = this.#terms().filter(({ last, term }) => term.status === "accepted" && last >= start);
-    for (const phrase of this.workshop.lexicon.phrases.phrasesAt(this.symbols, start)) {
+    for (const phrase of this.context.lexicon.phrases.phrasesAt(this.symbols, start)) {
       const isWanted = phrase.forms.length === 0 ? mayVanish : phrase.end - start > 1 || item.kind !== "punctuation";
       if (isWanted && (binding.length === 0 || !this.#cutsTerm(phrase, binding)))
-        pieces.push(this.#phrasePiece(phrase));
+        options.push(this.#phraseOption(phrase));
     }
-    if (item.kind === "punctuation") return [...pieces, this.marksAt(start, start + 1)];
-    const isAbbreviation = /^\p{Lu}{1,6}$/u.test(item.text) && !isAllCapitals(this.input.text) && pieces.length === 0;
+    if (item.kind === "punctuation") return [...options, this.marksAt(start, start + 1)];
+    const isAbbreviation = /^\p{Lu}{1,6}$/u.test(item.text) && !isAllCapitals(this.input.text) && options.length === 0;
     const written =
-      item.kind === "entity" ? this.#rulePiece(start, item) : isAbbreviation && this.copyOf(start, start + 1);
-    return [...pieces, ...(written ? [written] : []), this.gapAt(start, start + 1)];
+      item.kind === "entity" ? this.#ruleOption(start, item) : isAbbreviation && this.copyOf(start, start + 1);
+    return [...options, ...(written ? [written] : []), this.gapAt(start, start + 1)];
   }
 
   /** The glossary goes before the memory: a phrase that touches an accepted term must hold its translation. */
   #cutsTerm(phrase: Phrase, binding: readonly TermMatch[]): boolean {
     const touched = binding.filter(({ first }) => first < phrase.end);
     if (touched.length === 0) return false;
-    const { glossary, target } = this.workshop;
+    const { glossary, target } = this.context;
     const words = target.analyze(phrase.evidence().target);
     const holds = ({ term }: TermMatch): boolean => glossary.placesOf(term, words).length > 0;
     return touched.some(
@@ -123,7 +123,7 @@ export class Lattice {
     );
   }
 
-  #fixed(start: number, end: number, origin: keyof typeof TRUST_IN, wording: Wording): Piece {
+  #fixed(start: number, end: number, origin: keyof typeof TRUST_IN, wording: OptionText): TranslationOption {
     const score = SCORE_OF[origin] + (origin === "term" ? SCORE_OF.term * (end - start) : 0);
     return {
       start,
@@ -136,9 +136,9 @@ export class Lattice {
     };
   }
 
-  #termPiece({ first, last, term }: TermMatch): Piece {
+  #termOption({ first, last, term }: TermMatch): TranslationOption {
     const source = this.spanOf(first, last + 1);
-    const text = inNumberOf(this.input, source, { text: term.target, translates: term.source }, this.workshop);
+    const text = inNumberOf(this.input, source, { text: term.target, translates: term.source }, this.context);
     const isAccepted = term.status === "accepted";
     const message = `"${term.source}" = "${term.target}" is a proposed term, which nobody has accepted yet`;
     const warnings: Warning[] = isAccepted
@@ -152,30 +152,30 @@ export class Lattice {
     });
   }
 
-  #rulePiece(start: number, entity: Entity): Piece | undefined {
-    const text = this.workshop.target.write(entity, this.workshop.source);
+  #ruleOption(start: number, entity: Entity): TranslationOption | undefined {
+    const text = this.context.target.write(entity, this.context.source);
     return text === undefined
       ? undefined
       : this.#fixed(start, start + 1, "rule", { text, evidence: `written by the ${entity.type} rule`, warnings: [] });
   }
 
-  #phrasePiece(phrase: Phrase): Piece {
+  #phraseOption(phrase: Phrase): TranslationOption {
     const { start, end, forms } = phrase;
-    let known: { wording?: Wording } | undefined;
-    const wording = (): Wording | undefined => {
+    let known: { wording?: OptionText } | undefined;
+    const wording = (): OptionText | undefined => {
       known ??= { wording: this.#phraseWording(phrase) };
       return known.wording;
     };
     return { start, end, origin: "phrase", forms, score: scoreOf(phrase), odds: oddsOf(phrase), phrase, wording };
   }
 
-  #phraseWording(phrase: Phrase): Wording | undefined {
+  #phraseWording(phrase: Phrase): OptionText | undefined {
     const found = phrase.evidence();
     const source = this.spanOf(phrase.start, phrase.end);
     const items = this.input.items.slice(phrase.start, phrase.end);
-    if (this.workshop.glossary.forbids(items, found.target)) return undefined;
+    if (this.context.glossary.forbids(items, found.target)) return undefined;
     const hasEntity = items.some(({ kind }) => kind === "entity");
-    const text = hasEntity ? repairEntities(textAt(this.input.text, source), found, this.workshop) : found.target;
+    const text = hasEntity ? repairEntities(textAt(this.input.text, source), found, this.context) : found.target;
     if (text === undefined) return undefined;
     const times = phrase.seen > 1 ? `, in ${phrase.support} of ${phrase.seen} places` : "";
     return {
@@ -189,7 +189,7 @@ export class Lattice {
   recased(text: string, source: Span, translated: string, opensSentence: boolean): string {
     const opensInput = !/\p{L}{2}/u.test(this.input.text.slice(0, source.start));
     const input = { text: textAt(this.input.text, source), opensSentence: opensInput };
-    const cased = recased(text, { text: translated, opensSentence }, input, this.workshop.target.language);
+    const cased = recased(text, { text: translated, opensSentence }, input, this.context.target.language);
     const opensLaterSentence = this.input.items.some(({ text: mark, end }) => mark === "." && end + 1 === source.start);
     return opensLaterSentence && !opensInput ? inCaseOf(input.text.charAt(0), cased) : cased;
   }

@@ -4,11 +4,11 @@ import type { Comparison, Step } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Entity } from "../../model/entity.ts";
 import { overlaps, type Span, spanOf } from "../../model/segment.ts";
-import type { Draft } from "../draft.ts";
-import type { FigureLinks } from "./figure-links.ts";
+import type { DraftEditor } from "../edit/editor.ts";
+import type { FigureLinks } from "../entities/figure-links.ts";
 
 /** A footnote mark, or an act's number in brackets at the very end: no part of what the sentence says. */
-interface Note extends Span {
+interface Footnote extends Span {
   readonly entity: Entity;
   readonly brackets: string;
   readonly isLast: boolean;
@@ -17,10 +17,10 @@ interface Note extends Span {
 /** A note of the input, whose twin in the example has no translation. */
 interface Missing {
   readonly step: Step;
-  readonly note: Note;
+  readonly note: Footnote;
 }
 
-export interface Example {
+export interface AnalysedExample {
   readonly comparison: Comparison;
   readonly target: Analysis;
   readonly figures: FigureLinks;
@@ -34,22 +34,22 @@ const bracketsOf = ({ start, end }: Span, text: string): string => text.charAt(s
 const isSmallFigure = ({ start, text }: Entity): boolean => start > 4 && /^\d{1,3}$/.test(text);
 const remarksIn = (text: string): number => text.match(/\([^()\d]{3,}\)(?!\s*(?:\p{L}{2}\.?\s*)?\d)/gu)?.length ?? 0;
 
-function noteOf(entity: Entity, { text, items }: Analysis): Note | undefined {
+function noteOf(entity: Entity, { text, items }: Analysis): Footnote | undefined {
   const [start, end] = [entity.start - 1, entity.end + 1];
   const brackets = bracketsOf(entity, text);
   const isLast = /^[\s.,;]*$/.test(text.slice(end));
   // In round brackets, a figure may also repeat a number in words, or number a paragraph.
   const before = items[items.indexOf(entity) - 2];
-  const clings = before?.end === start && (before.kind === "word" || before.text === ")");
+  const attaches = before?.end === start && (before.kind === "word" || before.text === ")");
   const followsAct = before?.kind === "entity" && before.type === "act";
-  const isRoundMark = brackets === "()" && (clings || followsAct || (isLast && before?.kind !== "entity"));
+  const isRoundMark = brackets === "()" && (attaches || followsAct || (isLast && before?.kind !== "entity"));
   const isMark = isSmallFigure(entity) && (brackets === "[]" || isRoundMark);
   const isCitation = entity.type === "act" && brackets === "()" && isLast;
   return isMark || isCitation ? { start, end, entity, brackets, isLast } : undefined;
 }
 
 /** At the end if it stood there; else after the translation of the word that it follows, which is only a guess. */
-function placeFor({ step, note }: Missing, { comparison, target, links }: Example): number | undefined {
+function placeFor({ step, note }: Missing, { comparison, target, links }: AnalysedExample): number | undefined {
   if (note.isLast) return target.text.replace(/[\s.,;]{1,3}$/, "").length;
   const before = comparison.b.items.findLastIndex((item, at) => at < step.b! && item.kind !== "punctuation");
   const link = links.findLast(({ source, probability }) => source === before && probability >= SURE_LINK);
@@ -60,7 +60,7 @@ function placeFor({ step, note }: Missing, { comparison, target, links }: Exampl
  * Editions of one text number their footnotes differently, and put a title's number on either line. Where that is
  * all that parts an example's two sides, the draft takes the input's notes. Gives the steps that it settled.
  */
-export function mendApparatus(draft: Draft, example: Example, direction: Direction): Step[] {
+export function repairFootnotes(draft: DraftEditor, example: AnalysedExample, direction: Direction): Step[] {
   const {
     comparison: { a, b, steps },
     target,

@@ -1,10 +1,10 @@
-/** How the best row of pieces is chosen. Fitted on held-out documents; docs/drafting.md says how. */
-export const CHOICE = {
+/** How the best row of options is chosen. Fitted on held-out documents; docs/drafting.md says how. */
+export const SCORE_WEIGHTS = {
   share: 1.4,
   support: 2.4,
   otherForm: -1.8,
   strength: 1,
-  piece: 0.2,
+  option: 0.2,
   fluency: 0.62,
   word: 0.5,
   gap: -7,
@@ -12,8 +12,8 @@ export const CHOICE = {
   clause: 2,
 };
 
-/** A logistic model of the share of a piece's words that a translator keeps. */
-export const TRUST = {
+/** A logistic model of the share of an option's words that a translator keeps. */
+export const TRUST_WEIGHTS = {
   bias: -2.52,
   length: 0.9,
   share: 1.4,
@@ -24,20 +24,22 @@ export const TRUST = {
   joins: 0.4,
 };
 
-const YOUNG = { units: 2000, trust: 0.5 };
-const GROWN = { units: 7000, trust: 0.61 };
+const SMALL_MEMORY = { units: 2000, trust: 0.5 };
+const LARGE_MEMORY = { units: 7000, trust: 0.61 };
 
 /**
- * Below this trust, a piece of a tiled draft gives way to a gap. A young memory has little else to offer, so it offers
+ * Below this trust, an option of a tiled draft gives way to a gap. A young memory has little else to offer, so it offers
  * whatever is more likely kept than not.
  */
 export function leastTrust(units: number): number {
-  const growth = Math.log(Math.max(units, YOUNG.units) / YOUNG.units) / Math.log(GROWN.units / YOUNG.units);
-  return growth >= 1 ? GROWN.trust : YOUNG.trust + growth * (GROWN.trust - YOUNG.trust);
+  const growth =
+    Math.log(Math.max(units, SMALL_MEMORY.units) / SMALL_MEMORY.units) /
+    Math.log(LARGE_MEMORY.units / SMALL_MEMORY.units);
+  return growth >= 1 ? LARGE_MEMORY.trust : SMALL_MEMORY.trust + growth * (LARGE_MEMORY.trust - SMALL_MEMORY.trust);
 }
 
 export const LIMITS = {
-  /** The least trust in a piece inside an example: its place is known, so little will do. */
+  /** The least trust in an option inside an example: its place is known, so little will do. */
   repair: 0.08,
   /** The fewest words in a row that are worth offering. */
   run: 3,

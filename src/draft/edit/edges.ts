@@ -1,6 +1,6 @@
 import type { Comparison, Step } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
-import type { Draft } from "../draft.ts";
+import type { DraftEditor } from "./editor.ts";
 
 const LABEL =
   /^\s*(?:(\(?)(\d{1,3}(?:\.\d{1,3})*[a-z]?(?=[.)])|(?:[a-z]{1,2}|[A-Z]|[ivx]{3,5})(?=\)))([.)])|[-–—•])\s+/u;
@@ -19,7 +19,7 @@ export function labelOf({ text, entities }: Analysis): Label {
 }
 
 /** Gives the draft the input's numbering, in the example's style where both are of one kind. Gives the steps settled. */
-export function mendLabel(draft: Draft, { a, b, steps }: Comparison, target: Analysis): Step[] {
+export function repairLabel(draft: DraftEditor, { a, b, steps }: Comparison, target: Analysis): Step[] {
   const [now, was] = [labelOf(a), labelOf(b)];
   if (now.text.trim() === was.text.trim()) return [];
   // Where the example's source has none, what opens its target may be an ordinal.
@@ -44,7 +44,7 @@ export function mendLabel(draft: Draft, { a, b, steps }: Comparison, target: Ana
 const FINAL_MARK = /[.,;:]$/;
 
 /** Ends the draft with the input's final mark. Gives the steps settled. */
-export function mendFinalMark(draft: Draft, { a, b, steps }: Comparison, target: Analysis): Step[] {
+export function repairFinalMark(draft: DraftEditor, { a, b, steps }: Comparison, target: Analysis): Step[] {
   const markOf = ({ items }: Analysis): string =>
     (items.at(-1)?.kind === "punctuation" && FINAL_MARK.exec(items.at(-1)!.text)?.[0]) || "";
   const [now, was] = [markOf(a), markOf(b)];

@@ -1,4 +1,5 @@
-import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
+import type { Direction } from "../../checks/direction.ts";
+import type { Analysis, Analyzer, Item } from "../../entities/analyzer.ts";
 import type { Form } from "../../language/syntax.ts";
 import { contains, type Span, spanOf, textAt } from "../../model/segment.ts";
 
@@ -50,4 +51,25 @@ export function withEndingOf({ text }: Analysis, place: Span, reference: string,
     return inflected ? reference.replace(pattern, inflected) : reference;
   }
   return reference;
+}
+
+/** The words in the number that the input has, where they were found as the translation of the other number. */
+export function inNumberOf(
+  input: Analysis,
+  source: Span,
+  { text, translates }: { readonly text: string; readonly translates?: string },
+  direction: Direction,
+): string {
+  if (translates === undefined || translates.toLowerCase() === input.text.slice(source.start, source.end).toLowerCase())
+    return text;
+  const { syntax } = direction.source.language;
+  // The number of a verb or a pronoun says nothing of how its translation is inflected.
+  const phrase = syntax.nounPhrases(input.text).find(({ head }) => contains(source, head));
+  const isVerbBefore = (item: Item): boolean =>
+    item.kind === "word" && item.wordClass === "VERB" && item.start >= source.start && item.end <= phrase!.start;
+  if (!phrase || input.items.some(isVerbBefore)) return text;
+  const wanted = syntax.formOf(input.text, source)?.number;
+  const found = syntax.formOf(translates, { start: 0, end: translates.length })?.number;
+  if (!wanted || !found || wanted === found) return text;
+  return direction.target.language.syntax.inflect(text, { number: wanted }) ?? text;
 }

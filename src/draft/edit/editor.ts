@@ -1,6 +1,6 @@
-import { splitsWord } from "../entities/matcher.ts";
-import { overlaps, type Span, spanOf, textAt } from "../model/segment.ts";
-import type { Repair, Warning } from "../model/suggestion.ts";
+import { splitsWord } from "../../entities/matcher.ts";
+import { overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
+import type { Repair, Warning } from "../../model/suggestion.ts";
 
 export interface Change extends Span {
   readonly text: string;
@@ -9,7 +9,7 @@ export interface Change extends Span {
   readonly source?: Span;
 }
 
-export interface Drafted {
+export interface Draft {
   readonly text: string;
   readonly repairs: readonly Repair[];
   readonly warnings: readonly Warning[];
@@ -20,13 +20,13 @@ export interface Drafted {
 /** With `within`, the warning is about those words alone, inside what its place has become. */
 type PendingWarning = Warning & { readonly within?: string };
 
-export interface FinishedDraft extends Drafted {
+export interface EditedDraft extends Draft {
   /** Where a place of the example's target is now. */
   moved(span: Span): Span;
 }
 
 /** An example's target with the changes and warnings put on it so far, all in the offsets of the example. */
-export class Draft {
+export class DraftEditor {
   readonly original: string;
   readonly #changes: Change[] = [];
   readonly #warnings: PendingWarning[] = [];
@@ -61,7 +61,7 @@ export class Draft {
     if (!isRepeat) this.#warnings.push(warning);
   }
 
-  finish(): FinishedDraft {
+  finish(): EditedDraft {
     const changes = this.#changes.toSorted((a, b) => a.start - b.start || a.end - b.end);
     let text = "";
     let at = 0;

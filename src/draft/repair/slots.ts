@@ -7,25 +7,24 @@ import type { Form } from "../../language/syntax.ts";
 import { capitalised } from "../../model/letter-case.ts";
 import { contains, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import { lazy } from "../../util/cache.ts";
-import type { Draft } from "../draft.ts";
-import type { Assembly } from "../tile/assemble.ts";
-import { inNumberOf } from "../tile/inflection.ts";
+import type { DraftEditor } from "../edit/editor.ts";
+import { type Fitted, holdsHead, inNumberOf, inPlaceOf } from "../edit/inflection.ts";
+import type { Assembly } from "../phrases/assemble.ts";
+import type { ItemRange } from "./aligned-example.ts";
 import { type Difference, differenceAt } from "./differences.ts";
-import { type Fitted, holdsHead, inPlaceOf } from "./fitting.ts";
-import type { Run } from "./places.ts";
 
-const covers = ({ first, after }: Chunk, { start, end }: Run): boolean => first <= start && end <= after;
+const covers = ({ first, after }: Chunk, { start, end }: ItemRange): boolean => first <= start && end <= after;
 
 /** An example seen as fixed words with noun phrases for slots, each of which knows the case that it asks for. */
-export class Skeleton {
+export class NounSlots {
   readonly #comparison: Comparison;
   readonly #target: Analysis;
   readonly #direction: Direction;
-  readonly #draft: Draft;
+  readonly #draft: DraftEditor;
   readonly slots: () => PhrasePair[];
 
   constructor(
-    draft: Draft,
+    draft: DraftEditor,
     comparison: Comparison,
     target: Analysis,
     links: readonly WordLink[],
@@ -62,7 +61,7 @@ export class Skeleton {
   isInSlots({ now, was }: Difference): boolean {
     const { a, b } = this.#comparison;
     const { language } = this.#direction.source;
-    const isAllIn = ({ items }: Analysis, { start, end }: Run, chunks: readonly Span[]): boolean =>
+    const isAllIn = ({ items }: Analysis, { start, end }: ItemRange, chunks: readonly Span[]): boolean =>
       items
         .slice(start, end)
         .every(
@@ -75,15 +74,15 @@ export class Skeleton {
     return isAllIn(b, was, slots);
   }
 
-  /** New words in the input's number and the slot's case. Several pieces stay as the memory has them. */
+  /** New words in the input's number and the slot's case. Several options stay as the memory has them. */
   fitted(place: Span, { text, parts }: Assembly, { place: source }: Difference): Fitted {
     const [only] = parts;
     const asFound = { ...place, text };
-    if (parts.length !== 1 || only!.piece.origin === "gap" || only!.piece.origin === "rule") return asFound;
+    if (parts.length !== 1 || only!.option.origin === "gap" || only!.option.origin === "rule") return asFound;
     const words = inNumberOf(
       this.#comparison.a,
       source,
-      { text, translates: only!.piece.wording()?.translates },
+      { text, translates: only!.option.wording()?.translates },
       this.#direction,
     );
     // A capital that opens the source may also mark a defined term, as the example's target shows.
@@ -96,7 +95,7 @@ export class Skeleton {
   /** The noun phrase at a place in the number that the input has, where that is not the example's. */
   renumbered({ now, was }: Difference, place: Span): (Span & { text: string }) | undefined {
     const { a, b } = this.#comparison;
-    const numberOf = ({ text, items }: Analysis, { start, end }: Run): Form["number"] =>
+    const numberOf = ({ text, items }: Analysis, { start, end }: ItemRange): Form["number"] =>
       items.slice(start, end).some((item) => item.kind === "word" && item.wordClass === "NOUN")
         ? this.#direction.source.language.syntax.formOf(text, {
             start: items[start]!.start,

@@ -4,7 +4,12 @@ import type { Analysis, Item } from "../../entities/analyzer.ts";
 import type { Entity } from "../../model/entity.ts";
 import { type Span, textAt } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import type { EntityChange } from "./entities.ts";
+
+/** An entity of the input, and the different one that the example has in its place. */
+export interface EntityChange {
+  readonly now: Entity;
+  readonly was: Entity;
+}
 
 /** A repaired entity: `source` is the example's source, and `place` is where its target had the old one. */
 export interface Replaced extends EntityChange {

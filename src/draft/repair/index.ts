@@ -5,19 +5,21 @@ import { type Comparison, compare, type Step } from "../../compare/compare.ts";
 import { sameText } from "../../compare/match-score.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { overlaps, type Span } from "../../model/segment.ts";
-import { Draft, type FinishedDraft } from "../draft.ts";
-import type { Lattice } from "../tile/lattice.ts";
-import { mendApparatus } from "./apparatus.ts";
-import { withCapitalOf } from "./capitals.ts";
+import type { Match } from "../../search/closest.ts";
+import { repairFinalMark, repairLabel } from "../edit/edges.ts";
+import { DraftEditor, type EditedDraft } from "../edit/editor.ts";
+import { withCapitalOf } from "../edit/letter-case.ts";
+import { linkFigures, type Nearness } from "../entities/figure-links.ts";
+import { EntityRepairer, entityChanges } from "../entities/repair.ts";
+import { type Candidate, type DraftingMethod, distancePenalty, exampleOf, keepsFigures } from "../method/method.ts";
+import type { Lattice } from "../phrases/lattice.ts";
+import { AlignedExample } from "./aligned-example.ts";
 import { differencesOf, warningOf } from "./differences.ts";
-import { mendFinalMark, mendLabel } from "./edges.ts";
-import { EntityRepairer, entityChanges } from "./entities.ts";
-import { linkFigures, type Nearness } from "./figure-links.ts";
-import { Places } from "./places.ts";
-import { Skeleton } from "./skeleton.ts";
+import { repairFootnotes } from "./footnotes.ts";
+import { NounSlots } from "./slots.ts";
 import { WordRepairer } from "./words.ts";
 
-export interface Pair {
+export interface ExampleText {
   readonly source: string;
   readonly target: string;
 }
@@ -26,12 +28,27 @@ export interface Pair {
 interface HalfRepaired {
   /** Whether every difference of words lies in a noun phrase that the example has a slot for. */
   isSkeleton(): boolean;
-  withWords(): FinishedDraft;
+  withWords(): EditedDraft;
 }
 
+export function repairMatch(lattice: Lattice, match: Match): Candidate {
+  const draft = repairExample(lattice, exampleOf(match));
+  // "The second paragraph" is no fault for "paragraph 2", but an example that keeps the figure is better.
+  const penalty = distancePenalty(lattice, match) + Number(!keepsFigures(lattice, draft));
+  // Nothing beats the translator's own version of this very sentence.
+  return { ...draft, match, penalty, isFinal: match.score === 1 };
+}
+
+export const repair: DraftingMethod = {
+  kind: "repaired",
+  *propose({ lattice, matches }) {
+    for (const match of matches) yield repairMatch(lattice, match);
+  },
+};
+
 /** The example's target as it is, with a warning for each difference. */
-export function unrepairedExample(input: string, example: Pair, { source }: Direction): FinishedDraft {
-  const draft = new Draft(example.target);
+export function unrepairedExample(input: string, example: ExampleText, { source }: Direction): EditedDraft {
+  const draft = new DraftEditor(example.target);
   const comparison = compare(source.analyze(input), source.analyze(example.source));
   for (const difference of differencesOf(comparison, ({ likeness }) => likeness !== "identical")) {
     draft.warn(warningOf(difference, comparison, source.language));
@@ -52,7 +69,7 @@ function nearnessBy(links: readonly WordLink[], source: Analysis, target: Analys
 }
 
 /** Another kind of quotation mark or dash, or a capital that only opens the sentence, changes no translation. */
-function isIdle({ a, b }: Comparison, step: Step): boolean {
+function needsNoRepair({ a, b }: Comparison, step: Step): boolean {
   if (step.likeness !== "spelling") return step.likeness === "identical";
   const [now, was] = [a.items[step.a!]!, b.items[step.b!]!];
   const opens = ({ items }: Analysis, at: number): boolean =>
@@ -63,50 +80,48 @@ function isIdle({ a, b }: Comparison, step: Step): boolean {
 }
 
 /** The example's target, made to fit the input. Each difference is either repaired or left as a warning. */
-export function repairExample(lattice: Lattice, example: Pair): FinishedDraft {
+export function repairExample(lattice: Lattice, example: ExampleText): EditedDraft {
   return halfRepaired(lattice, example).withWords();
 }
 
-/** The same, but only for an example that differs from the input in its slots alone. */
-export function fillSkeleton(lattice: Lattice, example: Pair): FinishedDraft | undefined {
-  const half = halfRepaired(lattice, example);
-  return half.isSkeleton() ? half.withWords() : undefined;
-}
-
-function halfRepaired(lattice: Lattice, example: Pair): HalfRepaired {
-  const { input, workshop } = lattice;
-  const draft = new Draft(example.target);
+export function halfRepaired(lattice: Lattice, example: ExampleText): HalfRepaired {
+  const { input, context } = lattice;
+  const draft = new DraftEditor(example.target);
   if (sameText(input.text, example.source)) return { isSkeleton: () => false, withWords: () => draft.finish() };
-  const comparison = compare(input, workshop.source.analyze(example.source));
-  const [source, target] = [comparison.b, workshop.target.analyze(example.target)];
-  const links = workshop.lexicon.align({ source, target });
+  const comparison = compare(input, context.source.analyze(example.source));
+  const [source, target] = [comparison.b, context.target.analyze(example.target)];
+  const links = context.lexicon.align({ source, target });
   const figures = linkFigures(source, target, nearnessBy(links, source, target));
 
   const settled = new Set([
-    ...mendLabel(draft, comparison, target),
-    ...mendApparatus(draft, { comparison, target, figures, links }, workshop),
+    ...repairLabel(draft, comparison, target),
+    ...repairFootnotes(draft, { comparison, target, figures, links }, context),
   ]);
   const changes = [...entityChanges(comparison)].filter(([step]) => !settled.has(step));
   const unplaced = new EntityRepairer(
-    workshop,
+    context,
     draft,
     { source, target },
     figures,
     changes.map(([, change]) => change),
   ).repair();
   for (const [step, change] of changes) if (!unplaced.includes(change)) settled.add(step);
-  for (const step of mendFinalMark(draft, comparison, target)) settled.add(step);
+  for (const step of repairFinalMark(draft, comparison, target)) settled.add(step);
 
-  const isSlight = ({ a, likeness }: Step): boolean =>
+  const isMinor = ({ a, likeness }: Step): boolean =>
     likeness === "identical" && [FUNCTION, MARK].includes(lattice.symbols.kinds[a!]!);
-  const differences = differencesOf(comparison, (step) => !isIdle(comparison, step) && !settled.has(step), isSlight);
-  const skeleton = new Skeleton(draft, comparison, target, links, workshop);
+  const differences = differencesOf(
+    comparison,
+    (step) => !needsNoRepair(comparison, step) && !settled.has(step),
+    isMinor,
+  );
+  const nounSlots = new NounSlots(draft, comparison, target, links, context);
   return {
-    isSkeleton: () => differences.every((difference) => difference.isInflection || skeleton.isInSlots(difference)),
+    isSkeleton: () => differences.every((difference) => difference.isInflection || nounSlots.isInSlots(difference)),
     withWords() {
-      const ours = symbolsOf(source.items, workshop.source.language);
-      const places = new Places(ours, symbolsOf(target.items, workshop.target.language), links);
-      const words = new WordRepairer({ draft, lattice, comparison, target, places, skeleton });
+      const ours = symbolsOf(source.items, context.source.language);
+      const aligned = new AlignedExample(ours, symbolsOf(target.items, context.target.language), links);
+      const words = new WordRepairer({ draft, lattice, comparison, target, aligned, nounSlots });
       for (const difference of differences) words.repair(difference);
       const finished = draft.finish();
       return { ...finished, text: withCapitalOf(input.text, finished.text, example), effort: words.effort };

@@ -1,9 +1,9 @@
 import type { Phrase } from "../../align/phrases/phrase-book.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import { CHOICE, TRUST } from "./weights.ts";
+import { SCORE_WEIGHTS, TRUST_WEIGHTS } from "./weights.ts";
 
 /** Words for the draft. Spans of warnings are offsets into `text` and into the input. */
-export interface Wording {
+export interface OptionText {
   readonly text: string;
   readonly evidence: string;
   readonly warnings: readonly Warning[];
@@ -12,41 +12,41 @@ export interface Wording {
 }
 
 /** One way to translate a run of the input's items. */
-export interface Piece {
+export interface TranslationOption {
   readonly start: number;
   /** Exclusive. */
   readonly end: number;
   readonly origin: "term" | "proposed term" | "clause" | "phrase" | "rule" | "copy" | "mark" | "gap";
   /** The forms of its translation, for judging how it joins its neighbours. */
   readonly forms: ArrayLike<number>;
-  /** Adds up along a row of pieces. */
+  /** Adds up along a derivation of options. */
   readonly score: number;
   /** The log odds that its words will be kept, before its joins are known. */
   readonly odds: number;
   readonly phrase?: Phrase;
-  /** Worked out only for a piece that is chosen. Undefined where its entities cannot be made to fit. */
-  wording(): Wording | undefined;
+  /** Worked out only for an option that is chosen. Undefined where its entities cannot be made to fit. */
+  wording(): OptionText | undefined;
 }
 
 export function scoreOf({ share, support, otherForms, strength }: Phrase): number {
   return (
-    CHOICE.share * Math.log(share) +
-    CHOICE.support * Math.log(support / (support + 1)) +
-    CHOICE.otherForm * otherForms +
-    CHOICE.strength * (strength - 1) +
-    CHOICE.piece
+    SCORE_WEIGHTS.share * Math.log(share) +
+    SCORE_WEIGHTS.support * Math.log(support / (support + 1)) +
+    SCORE_WEIGHTS.otherForm * otherForms +
+    SCORE_WEIGHTS.strength * (strength - 1) +
+    SCORE_WEIGHTS.option
   );
 }
 
 export function oddsOf({ start, end, share, support, otherForms, strength, isWholeUnit }: Phrase): number {
   return (
-    TRUST.bias +
-    TRUST.length * Math.log(end - start) +
-    TRUST.share * share +
-    TRUST.support * Math.log(support) +
-    TRUST.otherForms * (otherForms / (end - start)) +
-    TRUST.strength * strength +
-    TRUST.wholeUnit * Number(isWholeUnit)
+    TRUST_WEIGHTS.bias +
+    TRUST_WEIGHTS.length * Math.log(end - start) +
+    TRUST_WEIGHTS.share * share +
+    TRUST_WEIGHTS.support * Math.log(support) +
+    TRUST_WEIGHTS.otherForms * (otherForms / (end - start)) +
+    TRUST_WEIGHTS.strength * strength +
+    TRUST_WEIGHTS.wholeUnit * Number(isWholeUnit)
   );
 }
 

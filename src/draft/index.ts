@@ -1,0 +1,211 @@
+// Drafting: from a segment to a suggestion. `suggest` goes through these steps.
+//
+// 1. Search finds the closest examples, the matches.
+// 2. Each drafting method proposes candidates (method/method.ts has the interface):
+//    - repair/    changes a match's target where its source differs from the input (fuzzy-match repair);
+//    - rules/     writes a segment that has no words, such as a date, by the entity rules;
+//    - skeleton/  fills the noun phrases of a distant example;
+//    - tile/      assembles a draft from clauses, phrases and terms, with gaps for the rest.
+// 3. method/certainty.ts checks each candidate, and alone decides whether it is sure.
+// 4. A sure candidate wins. Otherwise the one that leaves the fewest words to type does, or the one that a ranking
+//    learned by `tune` prefers (ranking/).
+// 5. defined-terms.ts gives each of a document's defined terms its one translation, and codes.ts places inline codes.
+//
+// The methods share edit/ (changes to a text, and the grammar around them), entities/ (a changed date, amount or name)
+// and phrases/ (the decoder that translates a run of words). document.ts drafts a whole document.
+//
+// To add a method, write a `DraftingMethod`, and put it in `METHODS` or in a memory's `Examples.methods`.
+
+import type { Direction } from "../checks/direction.ts";
+import { ALMOST_IDENTICAL, sameText } from "../compare/match-score.ts";
+import { cleanSegment, cleanUnit, cleanView, withOriginalSpans } from "../model/clean-text.ts";
+import { UsageError } from "../model/problem.ts";
+import type { Segment } from "../model/segment.ts";
+import { isSure, type Suggestion, type Warning } from "../model/suggestion.ts";
+import type { Match } from "../search/closest.ts";
+import { codesAsInExample, locatorFor, placeCodes, sameCodes } from "./codes.ts";
+import type { DefinedTerms } from "./defined-terms.ts";
+import { DraftEditor } from "./edit/editor.ts";
+import { checkCandidate, doubtsAboutFigures, warningsOfMatch } from "./method/certainty.ts";
+import {
+  type Candidate,
+  type CheckedCandidate,
+  type DraftingMethod,
+  type DraftRequest,
+  type ExampleSource,
+  exampleOf,
+  keepsFigures,
+} from "./method/method.ts";
+import { type DraftContext, Lattice } from "./phrases/lattice.ts";
+import { mayRerank, rerank } from "./ranking/index.ts";
+import { EXAMPLES_RANKED, EXAMPLES_TRIED, type Ranking } from "./ranking/order.ts";
+import { repair, unrepairedExample } from "./repair/index.ts";
+import { entityRules } from "./rules/index.ts";
+import { skeleton } from "./skeleton/index.ts";
+import { tiling } from "./tile/index.ts";
+
+/** In the order in which they are tried. */
+const METHODS: readonly DraftingMethod[] = [repair, entityRules, skeleton, tiling];
+
+export const MAX_SEGMENT_LENGTH = 20_000;
+
+export interface Examples extends ExampleSource {
+  /** What `tune` has learned for this direction. */
+  ranking?(): Promise<Ranking | undefined>;
+}
+
+export interface SuggestOptions {
+  /** The lowest score of an example. The default is 0.5. At 1, only identical segments are drafted. */
+  readonly min?: number;
+  /** With `false`, the closest unit's target comes back unchanged, and nothing is tiled. */
+  readonly repair?: boolean;
+  readonly measure?: "linguistic" | "words";
+}
+
+/** Drafts from the clean text of the input and of the examples. Places in the source are those of the input as given. */
+export async function suggest(
+  input: Segment,
+  examples: Examples,
+  options: SuggestOptions = {},
+  terms?: DefinedTerms,
+): Promise<Suggestion> {
+  const clean = cleanView(input.text);
+  const suggestion = await suggestForClean(cleanSegment(input), cleanExamples(examples), options, terms);
+  return {
+    ...suggestion,
+    source: input.text,
+    warnings: suggestion.warnings.map((warning) => withOriginalSpans(warning, clean)),
+    repairs: suggestion.repairs.map((change) => withOriginalSpans(change, clean)),
+  };
+}
+
+function cleanExamples(examples: Examples): Examples {
+  const cleanMatch = ({ unit, outranks, ...rest }: Match): Match => ({
+    ...rest,
+    unit: cleanUnit(unit),
+    ...(outranks && { outranks: { ...outranks, unit: cleanUnit(outranks.unit) } }),
+  });
+  return {
+    ...examples,
+    closest: async (...query) => (await examples.closest(...query)).map(cleanMatch),
+    unit: (id) => examples.unit(id).then((unit) => unit && cleanUnit(unit)),
+  };
+}
+
+async function suggestForClean(
+  input: Segment,
+  examples: Examples,
+  options: SuggestOptions,
+  terms?: DefinedTerms,
+): Promise<Suggestion> {
+  const { min = 0.5, repair: mayRepair = true, measure = "linguistic" } = options;
+  const { text } = input;
+  if (!(min >= 0 && min <= 1)) throw new UsageError(`the lowest score must be from 0 to 1, such as 0.7, not ${min}`);
+  if (text.length > MAX_SEGMENT_LENGTH) {
+    return nothingFor(input, [
+      { kind: "untranslated", message: `the segment is over ${MAX_SEGMENT_LENGTH} characters` },
+    ]);
+  }
+  const isPlain = measure === "words" && !mayRepair;
+  const ranking = mayRepair && measure === "linguistic" ? await examples.ranking?.() : undefined;
+  const limit = isPlain ? 1 : ranking ? EXAMPLES_RANKED : EXAMPLES_TRIED;
+  const found = await examples.closest(text, measure, { min, limit });
+  const counted = (some: Match[]): Match[] => (measure === "words" ? some : withCodesCounted(input, some, min));
+  const matches = counted(found.slice(0, EXAMPLES_TRIED));
+  if (!mayRepair) {
+    if (!matches[0]) return nothingFor(input);
+    const direction = isPlain ? undefined : await examples.direction();
+    return suggestionOf(input, unrepaired(text, matches[0], direction), matches);
+  }
+
+  const context = await examples.draftContext();
+  const lattice = new Lattice(context.source.analyze(text), context);
+  const definedTerms = terms?.usesIn(lattice.input);
+  const candidates = await candidatesFor({ lattice, matches, min, examples, definedTerms });
+  if (!candidates[0]) return nothingFor(input);
+  const { best, ranked } =
+    ranking && mayRerank(lattice, matches, candidates)
+      ? rerank(lattice, [...matches, ...counted(found.slice(EXAMPLES_TRIED))], candidates, ranking)
+      : { best: candidates[0], ranked: matches };
+  return suggestionOf(input, terms?.imposedOn(best, lattice) ?? best, ranked, context);
+}
+
+/** The drafts worth choosing among. The first leaves least to do, and is not always the closest example's. */
+export async function candidatesFor(request: DraftRequest): Promise<CheckedCandidate[]> {
+  const { lattice, examples } = request;
+  const candidates: CheckedCandidate[] = [];
+  for (const method of [...METHODS, ...(examples.methods ?? [])]) {
+    for await (const proposed of method.propose(request, [...candidates])) {
+      const candidate = checkCandidate(proposed, method, lattice.input, lattice.context);
+      if (candidate.isFinal || (isSure(candidate) && keepsFigures(lattice, candidate))) return [candidate];
+      candidates.push(candidate);
+    }
+    const sure = candidates.find(isSure);
+    if (sure) return [sure];
+  }
+  const costOf = ({ effort, penalty = 0 }: Candidate): number => effort + penalty;
+  return candidates.sort((a, b) => costOf(a) - costOf(b));
+}
+
+/** 100% means identical, codes too. */
+function withCodesCounted(input: Segment, matches: readonly Match[], min: number): Match[] {
+  return matches
+    .map((match) =>
+      sameCodes(input, match.unit.source) ? match : { ...match, score: Math.min(match.score, ALMOST_IDENTICAL) },
+    )
+    .filter(({ score }) => score >= min)
+    .sort((a, b) => b.score - a.score);
+}
+
+/** A match's target as it is. With no `direction` nothing is analysed, and any difference gets one general warning. */
+function unrepaired(text: string, match: Match, direction?: Direction): CheckedCandidate {
+  if (direction) {
+    const draft = unrepairedExample(text, exampleOf(match), direction);
+    return checkCandidate({ ...draft, match }, repair, direction.source.analyze(text), direction);
+  }
+  const draft = new DraftEditor(match.unit.target.text);
+  if (!sameText(text, match.unit.source.text)) {
+    draft.warn({ kind: "difference", message: "the example differs from the source, and its target is unchanged" });
+  }
+  for (const warning of warningsOfMatch(match)) draft.warn(warning);
+  return { ...draft.finish(), match, method: repair, faults: 0 };
+}
+
+function nothingFor({ text }: Segment, warnings: Warning[] = []): Suggestion {
+  return { source: text, target: null, score: 0, kind: "none", warnings, repairs: [], codes: [], alternatives: [] };
+}
+
+function kindOf(input: Segment, { method, match, text }: CheckedCandidate): Suggestion["kind"] {
+  if (method.kind !== "repaired" || text !== match?.unit.target.text) return method.kind;
+  const { reference, source } = match.unit;
+  return !reference && sameText(input.text, source.text) && sameCodes(input, source) ? "exact" : "fuzzy";
+}
+
+function suggestionOf(
+  input: Segment,
+  draft: CheckedCandidate,
+  matches: readonly Match[],
+  context?: DraftContext,
+): Suggestion {
+  const { match } = draft;
+  const known = match && draft.moved && codesAsInExample(input, match.unit, draft.moved);
+  const placed = known
+    ? { codes: known, warnings: [] }
+    : placeCodes(input, draft.text, locatorFor(input.text, draft.text, context));
+  const kind = kindOf(input, draft);
+  const doubts =
+    context && kind !== "exact" ? doubtsAboutFigures(input, context.source.analyze(input.text), context.source) : [];
+  const isNew = ({ unit }: Match, at: number): boolean =>
+    ![match, ...matches.slice(0, at)].some((other) => other?.unit.target.text === unit.target.text);
+  return {
+    source: input.text,
+    target: draft.text,
+    score: Math.max(match?.score ?? 0, ...matches.map(({ score }) => score)),
+    kind,
+    warnings: [...draft.warnings, ...placed.warnings, ...doubts],
+    repairs: draft.repairs,
+    codes: placed.codes,
+    ...(match && { example: exampleOf(match) }),
+    alternatives: matches.filter(isNew).map(exampleOf),
+  };
+}

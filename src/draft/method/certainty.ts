@@ -1,0 +1,107 @@
+// The one place that decides whether a draft is sure. The verdict travels as the draft's warnings: an unsure draft
+// leaves here with at least one, and `isSure` in the model reads that everywhere else.
+//
+// A method's silence proves nothing. A draft is sure only if all of these hold:
+// 1. Its method repairs by rule, and does not assemble or generate text.
+// 2. Its repairs account for all that was changed in its example, and that example has the words of the input.
+// 3. The method, the checks and the example's own record have nothing against it.
+
+import type { Direction } from "../../checks/direction.ts";
+import { checkTranslation } from "../../checks/index.ts";
+import { compare } from "../../compare/compare.ts";
+import { sameText } from "../../compare/match-score.ts";
+import { type Analysis, type Analyzer, writtenField } from "../../entities/analyzer.ts";
+import { readNumber } from "../../entities/numbers.ts";
+import { contains, type Segment, spanOf } from "../../model/segment.ts";
+import type { Warning } from "../../model/suggestion.ts";
+import type { Unit } from "../../model/unit.ts";
+import { plainWords } from "../../model/words.ts";
+import type { Match } from "../../search/closest.ts";
+import { labelOf } from "../edit/edges.ts";
+import type { Candidate, CheckedCandidate } from "./method.ts";
+
+const UNVERIFIED: Warning = { kind: "assembled", message: "no example vouches for this wording: read it all" };
+
+/** Completes a candidate's warnings. Every draft that analysis has touched passes through here. */
+export function checkCandidate(
+  candidate: Candidate,
+  method: CheckedCandidate["method"],
+  input: Analysis,
+  direction: Direction,
+): CheckedCandidate {
+  const { text, match, effort } = candidate;
+  const own = [...(method.caveat ? [method.caveat] : []), ...candidate.warnings];
+  const faults = checkTranslation(input.text, text, direction).filter(
+    (fault) => !own.some((one) => covers(one, fault)),
+  );
+  const warnings = [...own, ...faults, ...(match ? warningsOfMatch(match) : [])];
+  if (warnings.length === 0 && !(method.kind === "repaired" && isVouchedFor(candidate, input, direction)))
+    warnings.push(UNVERIFIED);
+  return { ...candidate, method, warnings, faults: faults.length, effort: effort + faults.length };
+}
+
+/** Whether a method's warning already tells of a fault that a check found. */
+const covers = (known: Warning, fault: Warning): boolean =>
+  (known.kind === fault.kind || known.kind === "gap") &&
+  (["source", "target"] as const).some((side) => known[side] && fault[side] && contains(known[side], fault[side]));
+
+/** Whether every word of a draft is its example's, for the same words of the source. Entities and marks may differ. */
+function isVouchedFor({ text, repairs, match }: Candidate, input: Analysis, { source }: Direction): boolean {
+  const before = repairs.reduceRight(
+    (now, { target, was }) => now.slice(0, target.start) + was + now.slice(target.end),
+    text,
+  );
+  const folded = (words: string): string => words.replace(/\s/g, "").toLowerCase();
+  // With no example, a draft starts as a copy of its source.
+  if (folded(before) !== folded(match?.unit.target.text ?? input.text)) return false;
+  if (!match) return input.items.every(({ kind }) => kind !== "word");
+  if (sameText(input.text, match.unit.source.text)) return true;
+  const { a, b, steps } = compare(input, source.analyze(match.unit.source.text));
+  const isWord = (side: Analysis, at = -1): boolean =>
+    side.items[at]?.kind === "word" && side.items[at].start >= labelOf(side).text.length;
+  return steps.every(
+    (step) => ["identical", "spelling"].includes(step.likeness) || !(isWord(a, step.a) || isWord(b, step.b)),
+  );
+}
+
+function reviewWarnings({ status, doubts, reference }: Unit): Warning[] {
+  if (reference) {
+    const message = `the example comes from the reference memory ${reference}`;
+    return [{ kind: "reference", message: status === "review" ? `${message}, where it waits for review` : message }];
+  }
+  if (status === "confirmed") return [];
+  return [
+    { kind: "review", message: `the example is waiting for review${doubts?.length ? `: ${doubts.join("; ")}` : ""}` },
+  ];
+}
+
+/** Being newer is too little to settle between two translations of this very sentence. */
+function conflictWarnings({ unit, score, outranks }: Match): Warning[] {
+  const rival = score === 1 && outranks?.by === "newest" ? outranks.unit.target.text : undefined;
+  if (rival === undefined || plainWords(rival).join() === plainWords(unit.target.text).join()) return [];
+  return [{ kind: "conflict", message: `the memory also has an older translation of this: "${rival}"` }];
+}
+
+/** What is known against an example, whatever is made of it. */
+export const warningsOfMatch = (match: Match): Warning[] => [...reviewWarnings(match.unit), ...conflictWarnings(match)];
+
+/** Figures of the input that could be misread, whatever the example. */
+export function doubtsAboutFigures({ codes }: Segment, { entities }: Analysis, { language }: Analyzer): Warning[] {
+  return entities.flatMap((entity) =>
+    entity.fields.flatMap((field): Warning[] => {
+      const { text } = writtenField(entity, field);
+      const warning = (message: string): Warning[] => [{ kind: "figure", message, source: spanOf(field) }];
+      // A raised or struck-out digit is no part of the number before it.
+      if (/^\d[\d\s.,]*$/.test(text) && codes.some(({ at }) => at > field.start && at < field.end)) {
+        return warning(`the formatting changes inside "${text}": check that it is one figure`);
+      }
+      const number =
+        field.role === "number" && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text) && readNumber(text, language.conventions);
+      // Sums seldom have three decimals, and rates seldom run to thousands.
+      const isOdd = number && (number.fraction ? entity.type === "amount" : entity.type === "percentage");
+      return isOdd
+        ? warning(`"${text}" was read as ${number.fraction ? "a decimal" : "thousands"}: check that this is meant`)
+        : [];
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+// Drafting on a sentence skeleton, or translation template. An example that is too distant to be a match still serves
+// if it differs from the input in its noun phrases alone. Those are its slots, and repair fills them.
+import type { Search } from "../../search/closest.ts";
+import { type DraftingMethod, distancePenalty, exampleOf, mayAssemble } from "../method/method.ts";
+import { wordsOf } from "../phrases/assemble.ts";
+import { LIMITS } from "../phrases/weights.ts";
+import { halfRepaired } from "../repair/index.ts";
+
+/** How distant an example may be, and how many are tried. */
+const DISTANT: Search = { min: 0.35, limit: 2 };
+
+export const skeleton: DraftingMethod = {
+  kind: "tiled",
+  caveat: { kind: "assembled", message: "made on the frame of a distant example: read it all" },
+  async *propose(request) {
+    const { lattice, matches, examples } = request;
+    if (matches.length > 0 || !mayAssemble(request)) return;
+    for (const match of await examples.closest(lattice.input.text, "linguistic", DISTANT)) {
+      const half = halfRepaired(lattice, exampleOf(match));
+      if (!half.isSkeleton()) continue;
+      const draft = half.withWords();
+      if (draft.effort <= LIMITS.skeleton * wordsOf(lattice))
+        yield { ...draft, match, penalty: distancePenalty(lattice, match) };
+    }
+  },
+};
