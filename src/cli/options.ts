@@ -20,6 +20,10 @@ export function styleOption(): Option {
   return new Option("--style <file>", "a house style: how dates, amounts and provisions are written");
 }
 
+export function encodingOption(): Option {
+  return new Option("--encoding <name>", "the encoding of text files that are not Unicode, such as windows-1250");
+}
+
 export function memoryOption(): Option {
   return new Option("--memory <file>", "the memory: a file, or a postgres:// address").default("memory.precedent");
 }

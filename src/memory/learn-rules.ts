@@ -62,7 +62,7 @@ export async function learnRules(path: string, options: LearnRulesOptions = {}):
     await refuseToLoseDecisions(out);
   }
   const wanted = memory ? await withMemory(memory, { from, to }, async (held) => held.languages) : { from, to };
-  const file = await openUnitFile(path, wanted);
+  const file = await openUnitFile(path, { ...wanted, encoding: options.encoding });
   if (sameLanguage(file.languages.from, file.languages.to)) {
     throw new UsageError("a rule's Direction cannot tell two variants of one language apart");
   }

@@ -35,7 +35,12 @@ export interface Document {
   render(edits: readonly Edit[], language: string, ending?: string): Uint8Array;
 }
 
-export interface ReadOptions {
+export interface TextOptions {
+  /** The encoding of text files that are not Unicode, such as `windows-1250`. By default their letters must show it. */
+  readonly encoding?: string;
+}
+
+export interface ReadOptions extends TextOptions {
   /** The tags of the languages that the text may be in. Only a scan needs them. */
   readonly languages?: readonly string[];
   /** Told of a part that cannot be read, such as one scanned page. Without it, that part is an error. */

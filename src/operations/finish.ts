@@ -11,6 +11,7 @@ import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { contextBetween } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { cleanText } from "../model/clean-text.ts";
+import type { TextOptions } from "../model/document.ts";
 import { hasGap } from "../model/gap.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
@@ -20,7 +21,7 @@ import { segmentsOf } from "../sentences/segments.ts";
 import { clientOfReturned } from "./returned-client.ts";
 import { draftEnding } from "./translate.ts";
 
-export interface FinishOptions extends OpenOptions {
+export interface FinishOptions extends OpenOptions, TextOptions {
   /** The original that the XLIFF or the table was made of. */
   readonly document: string;
   readonly out: string;
@@ -112,7 +113,7 @@ function suggestionOf(source: Segment, { target, warnings }: Outcome): Suggestio
 export async function finishFile(path: string, memoryPath: string, options: FinishOptions): Promise<FinishReport> {
   const { document: original, out, rules = [], reference = [], style } = options;
   await refuseToReplace(out, [path, original, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
-  const returned = await readReturnedFile(path, {});
+  const returned = await readReturnedFile(path, { encoding: options.encoding });
   const opening = { ...options, ...returned.languages };
   const keys = returned.rows.map(({ key }) => key);
   const client = await withMemory(memoryPath, opening, (memory) => clientOfReturned(path, keys, memory));
@@ -121,7 +122,7 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     const problems = [...returned.problems];
     const languages = Object.values(memory.languages);
     const onProblem = (problem: Problem): void => void problems.push(problem);
-    const document = await openDocument(original, { languages, onProblem });
+    const document = await openDocument(original, { languages, onProblem, encoding: options.encoding });
     const ending = draftEnding(document, original, out);
     const { language } = (await memory.direction()).source;
     const sources = segmentsOf(document, language).map(({ segment }) => segment);

@@ -5,6 +5,7 @@ import { listNeededFiles } from "../formats/io/files.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms/index.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Problem } from "../model/problem.ts";
 import { plainSegment } from "../model/segment.ts";
@@ -29,12 +30,12 @@ interface Reading {
 const SAMPLE = 200;
 
 /** The first file settles the languages that `wanted` leaves out. */
-async function readAll(files: readonly string[], wanted: Partial<LanguagePair>): Promise<Reading> {
+async function readAll(files: readonly string[], wanted: Partial<LanguagePair>, encoding?: string): Promise<Reading> {
   const terms: Term[] = [];
   const skipped: Problem[] = [];
   let languages = wanted;
   for (const file of files) {
-    const read = await readTermFile(file, languages);
+    const read = await readTermFile(file, { ...languages, encoding });
     const first = terms.length;
     for (const entry of read.entries) {
       if (entry.kind === "term") terms.push({ ...entry.term, origin: basename(file) });
@@ -67,13 +68,13 @@ async function addOverStarter(memory: Memory, terms: readonly Term[], files: rea
 export async function importTerms(
   paths: readonly string[],
   memoryPath: string,
-  options: OpenOptions = {},
+  options: OpenOptions & TextOptions = {},
 ): Promise<TermImportReport> {
   const { files, problems } = await listNeededFiles(paths, TERM_ENDINGS, "nothing to import in");
   const wanted = (await storeExists(memoryPath))
     ? await withMemory(memoryPath, options, async ({ languages }) => languages)
     : options;
-  const { languages, terms, skipped } = await readAll(files, wanted);
+  const { languages, terms, skipped } = await readAll(files, wanted, options.encoding);
   const counts = await withMemory(memoryPath, { ...options, ...languages, create: true }, (memory) =>
     addOverStarter(
       memory,

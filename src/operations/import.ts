@@ -7,6 +7,7 @@ import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../format
 import { contextBetween, reversedContext } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { clientKey } from "../model/client.ts";
+import type { TextOptions } from "../model/document.ts";
 import { locationName } from "../model/location.ts";
 import type { Problem } from "../model/problem.ts";
 import type { NewUnit } from "../model/unit.ts";
@@ -114,7 +115,7 @@ async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: 
 export async function importFiles(
   paths: readonly string[],
   memoryPath: string,
-  options: OpenOptions = {},
+  options: OpenOptions & TextOptions = {},
 ): Promise<ImportReport> {
   const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "nothing to import in");
   const first = files[0]!;
@@ -125,7 +126,8 @@ export async function importFiles(
 
   async function* allUnits(memory: Memory): AsyncGenerator<Arrival> {
     for (const file of files) {
-      const opened = file === first && opening ? opening : await openUnitFile(file, memory.languages);
+      const opened =
+        file === first && opening ? opening : await openUnitFile(file, { ...options, ...memory.languages });
       for await (const unit of unitsOf(file, opened, memory, report)) {
         options.progress?.("Importing", report.read);
         yield unit;

@@ -7,12 +7,13 @@ import { listNeededFiles } from "../formats/io/files.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../formats/units/index.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
+import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 
-export interface ReviewOptions extends Omit<OpenOptions, "create"> {
+export interface ReviewOptions extends Omit<OpenOptions, "create">, TextOptions {
   /** A memory to take the languages and the glossary from. None is needed. */
   readonly memory?: string;
 }
@@ -56,7 +57,7 @@ export async function reviewFiles(paths: readonly string[], options: ReviewOptio
     checkFor: (pair: LanguagePair) => Promise<Check>,
   ): Promise<void> {
     for (const file of files) {
-      const { languages, entries } = await openUnitFile(file, wanted);
+      const { languages, entries } = await openUnitFile(file, { ...wanted, encoding: options.encoding });
       const check = await checkFor(languages);
       for await (const entry of entries) {
         if (entry.kind === "skipped") {

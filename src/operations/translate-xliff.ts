@@ -79,7 +79,7 @@ export async function translateXliff(
   memoryPath: string,
   options: TranslateOptions,
 ): Promise<TranslateReport> {
-  const file = await openXliffFile(path);
+  const file = await openXliffFile(path, options.encoding);
   const kindOf = (name: string): string => extname(name).toLowerCase().replace(".xliff", ".xlf");
   if (![kindOf(path), ".xlf"].includes(kindOf(out))) {
     throw new UsageError(`an XLIFF file is filled in place: ${out} must end in ${extname(path)}`);

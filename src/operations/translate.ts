@@ -8,14 +8,14 @@ import { openDocument } from "../formats/documents/index.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { suggestAllOnThreads } from "../memory/batches/document.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
-import type { Document } from "../model/document.ts";
+import type { Document, TextOptions } from "../model/document.ts";
 import { sameLanguage } from "../model/language-tag.ts";
 import { FileError, type Problem, UsageError } from "../model/problem.ts";
 import { languageOf } from "../sentences/language.ts";
 import { segmentsOf } from "../sentences/segments.ts";
 import { translateXliff } from "./translate-xliff.ts";
 
-export interface TranslateOptions extends OpenOptions, SuggestOptions {
+export interface TranslateOptions extends OpenOptions, SuggestOptions, TextOptions {
   /** Makes a `.docx` output a review table, and not a draft. */
   readonly table?: boolean;
   /** Told of an earlier output that is kept, and of a page that cannot be read. Without it, such a page is an error. */
@@ -53,7 +53,7 @@ export async function translateFile(
   if (XLIFF_ENDINGS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
   const held = await withMemory(memoryPath, options, async ({ languages }) => languages);
   const languages = options.from || options.to ? [held.from] : [held.from, held.to];
-  const document = await openDocument(path, { languages, onProblem });
+  const document = await openDocument(path, { languages, onProblem, encoding: options.encoding });
   const ending = isBilingual ? undefined : draftEnding(document, path, out);
   const found = options.from || options.to ? undefined : await languageOf(document);
   const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);

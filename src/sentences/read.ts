@@ -1,11 +1,11 @@
 import { DOCUMENT_ENDINGS, readDocument } from "../formats/documents/index.ts";
 import { listFiles, readBytes } from "../formats/io/files.ts";
-import type { Document } from "../model/document.ts";
+import type { Document, TextOptions } from "../model/document.ts";
 import { describeProblem, FileError, PrecedentError, type Problem } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import { ALONE, type Crew, type Task } from "../parallel/task.ts";
 
-export interface Reporting {
+export interface Reporting extends TextOptions {
   readonly progress?: Progress;
   /** Told of each file that is passed over. */
   readonly onProblem?: (problem: Problem) => void;
@@ -22,7 +22,7 @@ export async function findDocuments(paths: readonly string[], { onProblem }: Rep
 type Source = { readonly file: string; readonly bytes: Uint8Array } | { readonly failure: Problem };
 type Outcome<T> = { readonly problems: readonly Problem[] } & ({ readonly value: T } | { readonly failure: Problem });
 
-interface Reading<Shared> {
+interface Reading<Shared> extends TextOptions {
   readonly shared: Shared;
   readonly languages: readonly string[];
   /** Whether a page that cannot be read is only reported. */
@@ -43,14 +43,16 @@ export function readingTask<Shared, T>(
 ): ReadingTask<Shared, T> {
   return {
     name,
-    async prepare({ shared, languages, isLenient }) {
+    async prepare({ shared, languages, encoding, isLenient }) {
       const take = await prepare(shared);
       return {
         async perform(source) {
           const problems: Problem[] = [];
           if ("failure" in source) return { ...source, problems };
           const onProblem = isLenient ? (problem: Problem): number => problems.push(problem) : undefined;
-          const read = await readDocument(source.bytes, source.file, { languages, onProblem }).catch(failureOf);
+          const read = await readDocument(source.bytes, source.file, { languages, encoding, onProblem }).catch(
+            failureOf,
+          );
           return "failure" in read ? { ...read, problems } : { value: await take(read), problems };
         },
       };
@@ -66,12 +68,12 @@ export async function* readEach<Shared, T>(
   files: readonly string[],
   task: ReadingTask<Shared, T>,
   shared: Shared,
-  { progress, onProblem, from, crew = ALONE }: Reporting & { readonly from?: string; readonly crew?: Crew },
+  { progress, onProblem, encoding, from, crew = ALONE }: Reporting & { readonly from?: string; readonly crew?: Crew },
 ): AsyncGenerator<{ file: string; value: T }> {
   async function* sources(): AsyncGenerator<Source> {
     for (const file of files) yield readBytes(file).then((bytes) => ({ file, bytes }), failureOf);
   }
-  const reading = { shared, languages: from ? [from] : [], isLenient: onProblem !== undefined };
+  const reading = { shared, encoding, languages: from ? [from] : [], isLenient: onProblem !== undefined };
   let [done, failures] = [0, 0];
   if (files.length > 0) progress?.("Reading", 0, files.length);
   for await (const outcome of crew.map(task, reading, sources())) {
@@ -90,7 +92,8 @@ export const READ_WHOLE = readingTask("read whole", async (_: undefined) => (doc
 
 export async function* readDocuments(
   files: readonly string[],
-  { progress, onProblem, from }: Reporting & { readonly from?: string } = {},
+  { progress, onProblem, encoding, from }: Reporting & { readonly from?: string } = {},
 ): AsyncGenerator<Document> {
-  for await (const { value } of readEach(files, READ_WHOLE, undefined, { progress, onProblem, from })) yield value;
+  for await (const { value } of readEach(files, READ_WHOLE, undefined, { progress, onProblem, encoding, from }))
+    yield value;
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { languageName } from "../../model/language-tag.ts";
 import type { AlignOptions } from "../../operations/align/index.ts";
-import { example, rulesOption } from "../options.ts";
+import { encodingOption, example, rulesOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
 
@@ -18,6 +18,7 @@ export function addAlign(program: Command, terminal: Terminal): void {
     .addOption(rulesOption())
     .addOption(workersOption("--workers <address>"))
     .option("--json", "print the counts, for each document too, as JSON")
+    .addOption(encodingOption())
     .action(
       async (source: string, target: string | undefined, flags: AlignOptions & WorkersFlags & { json?: boolean }) => {
         const { alignFiles } = await import("../../operations/align/index.ts");

@@ -4,7 +4,7 @@ import type { Coherence } from "../../evaluate/coherence/measure.ts";
 import { swornBasis } from "../../quote/analysis.ts";
 import type { AnalyzeOptions } from "../../quote/analyze.ts";
 import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../quote/tables.ts";
-import { example, type MemoryFlags, referenceOption, share, withMemoryOptions } from "../options.ts";
+import { encodingOption, example, type MemoryFlags, referenceOption, share, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 function table(rows: readonly Cells[]): string {
@@ -34,6 +34,7 @@ export function addAnalyze(program: Command, terminal: Terminal): void {
     .option("--no-coherence", "do not read the whole memory to tell how much of the wording it holds")
     .option("--out <file>", "also write it all as .xlsx")
     .option("--json", "print it all as JSON")
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: MemoryFlags & AnalyzeOptions & { json?: boolean }) => {
       const { analyzeFiles } = await import("../../quote/analyze.ts");
       // A memory that the call asks for must be there; the default one need not.

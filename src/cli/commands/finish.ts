@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { FinishOptions } from "../../operations/finish.ts";
-import { example, type MemoryFlags, withMemoryOptions } from "../options.ts";
+import { encodingOption, example, type MemoryFlags, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 const OPEN_SHOWN = 50;
@@ -16,6 +16,7 @@ export function addFinish(program: Command, terminal: Terminal): void {
     .option("--accept-drafts", "count drafts that were left as they were as confirmed")
     .option("--no-marks", "list what is still open, but leave no comments in the document")
     .option("--json", "print the counts and every open segment as JSON")
+    .addOption(encodingOption())
     .action(async (path: string, flags: MemoryFlags & FinishOptions & { json?: boolean }) => {
       const { finishFile } = await import("../../operations/finish.ts");
       const report = await finishFile(path, flags.memory, { ...flags, progress: terminal.progress });

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { withMemory } from "../../memory/memory.ts";
 import { TERM_STATUSES, type TermStatus } from "../../model/term.ts";
-import { example, type MemoryFlags, positiveInteger, withMemoryOptions } from "../options.ts";
+import { encodingOption, example, type MemoryFlags, positiveInteger, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 type Flags = MemoryFlags & { readonly json?: boolean };
@@ -36,6 +36,7 @@ function addImport(glossary: Command, terminal: Terminal): void {
     .description("add terms, or your decisions on proposed ones: XLSX, CSV, TSV and TBX")
     .argument("<files...>", "files or folders")
     .option("--json", "print the counts and every problem as JSON")
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: Flags) => {
       const { importTerms } = await import("../../operations/glossary.ts");
       const report = await importTerms(paths, flags.memory, flags);

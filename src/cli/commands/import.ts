@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { example, type MemoryFlags, withMemoryOptions } from "../options.ts";
+import { encodingOption, example, type MemoryFlags, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 export function addImport(program: Command, terminal: Terminal): void {
@@ -8,6 +8,7 @@ export function addImport(program: Command, terminal: Terminal): void {
     .description("add translations to the memory: TMX, XLIFF, XLSX, CSV, TSV, PO, and filled worklists")
     .argument("<files...>", "files or folders")
     .option("--json", "print the counts and every problem as JSON")
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: MemoryFlags & { json?: boolean }) => {
       const { importFiles } = await import("../../operations/import.ts");
       const report = await importFiles(paths, flags.memory, { ...flags, progress: terminal.progress });

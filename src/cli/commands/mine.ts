@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Forecast } from "../../model/worklist.ts";
 import type { MineFilesOptions } from "../../operations/mine/index.ts";
-import { clientOption, example, positiveInteger, rulesOption, styleOption } from "../options.ts";
+import { clientOption, encodingOption, example, positiveInteger, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
 
@@ -54,6 +54,7 @@ export function addMine(program: Command, terminal: Terminal): void {
     .addOption(styleOption())
     .addOption(workersOption())
     .option("--json", "print the summary as JSON")
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: Flags) => {
       const { mineFiles } = await import("../../operations/mine/index.ts");
       const { out } = flags;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Span } from "../../model/segment.ts";
 import type { Finding, ReviewOptions } from "../../operations/review.ts";
-import { clientOption, example, rulesOption } from "../options.ts";
+import { clientOption, encodingOption, example, rulesOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 function marked(text: string, spans: readonly (Span | undefined)[]): string {
@@ -37,6 +37,7 @@ export function addReview(program: Command, terminal: Terminal): void {
     .addOption(clientOption())
     .addOption(rulesOption())
     .option("--json", "print the counts and every warning as JSON")
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: ReviewOptions & { json?: boolean }) => {
       const { reviewFiles } = await import("../../operations/review.ts");
       const report = await reviewFiles(paths, { ...flags, progress: terminal.progress });

@@ -4,7 +4,7 @@ import { describeCounterExample, describeScore } from "../../entities/score.ts";
 import type { LearnRulesOptions } from "../../memory/learn-rules.ts";
 import type { RuleTesterOptions, TestedEntity } from "../../memory/rule-tester.ts";
 import { UsageError } from "../../model/problem.ts";
-import { clientOption, example, positiveInteger, rulesOption, share, styleOption } from "../options.ts";
+import { clientOption, encodingOption, example, positiveInteger, rulesOption, share, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 type TestFlags = RuleTesterOptions & { on?: string; json?: boolean };
@@ -22,6 +22,7 @@ function addLearn(rules: Command, terminal: Terminal): void {
     .option("--min-support <count>", "the right matches that a variant needs (default: 2)", positiveInteger)
     .option("--min-precision <share>", "the share of its matches that must be right (default: 0.8)", share)
     .option("--json", "print the rules and their scores as JSON")
+    .addOption(encodingOption())
     .action(async (path: string, flags: LearnRulesOptions & { json?: boolean }) => {
       const { learnRules } = await import("../../memory/learn-rules.ts");
       const { progress, onProblem } = terminal;
@@ -57,7 +58,8 @@ async function* textsOf(
   if (text !== undefined) yield text;
   else if (flags.on) {
     const { segmentFiles } = await import("../../operations/segment.ts");
-    for await (const sentences of segmentFiles([flags.on], { from, onProblem: terminal.onProblem })) yield* sentences;
+    for await (const sentences of segmentFiles([flags.on], { ...flags, from, onProblem: terminal.onProblem }))
+      yield* sentences;
   } else if (!flags.memory) {
     const { stdin } = terminal.streams;
     if (stdin.isTTY) terminal.tell("Type a text a line; Ctrl+D ends.");
@@ -82,6 +84,7 @@ function addTest(rules: Command, terminal: Terminal): void {
       list.split(/\s*,\s*/),
     )
     .option("--json", "print the entities and scores as JSON")
+    .addOption(encodingOption())
     .action(async (first: string | undefined, second: string | undefined, flags: TestFlags) => {
       const isFile = first !== undefined && (second !== undefined || /\.rules$/i.test(first));
       const given = isFile ? second : first;

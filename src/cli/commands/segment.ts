@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { example } from "../options.ts";
+import { encodingOption, example } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
 export function addSegment(program: Command, terminal: Terminal): void {
@@ -9,11 +9,12 @@ export function addSegment(program: Command, terminal: Terminal): void {
     .argument("<paths...>", ".docx, .odt, .pdf, .doc, .rtf, .html, .md and .txt files, or folders of them")
     .option("--from <language>", "their language; by default it is told from each document")
     .option("--json", "print them as one JSON array")
-    .action(async (paths: string[], { from, json }: { from?: string; json?: boolean }) => {
+    .addOption(encodingOption())
+    .action(async (paths: string[], { json, ...flags }: { from?: string; encoding?: string; json?: boolean }) => {
       const { segmentFiles } = await import("../../operations/segment.ts");
       const all: string[][] = [];
       for await (const sentences of segmentFiles(paths, {
-        from,
+        ...flags,
         progress: terminal.progress,
         onProblem: terminal.onProblem,
       })) {

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { SegmentCount } from "../../draft/document.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import type { TranslateOptions } from "../../operations/translate.ts";
-import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
+import { encodingOption, example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
 
@@ -32,6 +32,7 @@ export function addTranslate(program: Command, terminal: Terminal): void {
     .option("--table", "write a .docx output as a review table")
     .addOption(workersOption("--workers"))
     .option("--json", "print the counts and every segment's suggestion as JSON")
+    .addOption(encodingOption())
     .action(
       async (path: string, flags: MemoryFlags & TranslateOptions & WorkersFlags & { out: string; json?: boolean }) => {
         const { translateFile } = await import("../../operations/translate.ts");

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Direction } from "../../checks/direction.ts";
 import { listFiles } from "../../formats/io/files.ts";
+import type { FileOptions } from "../../formats/units/direction.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../../formats/units/index.ts";
 import type { Memory, OpenOptions } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";
@@ -42,13 +43,13 @@ function corpusOf(name: string, languages: LanguagePair, all: NewUnit[], problem
 /** Reads any files and folders that `import` takes. Repeated pairs are kept. */
 export async function readParallel(
   paths: readonly string[],
-  options: Partial<LanguagePair> & { readonly progress?: Progress } = {},
+  options: FileOptions & { readonly progress?: Progress } = {},
 ): Promise<ParallelCorpus> {
   const { files, problems } = await listFiles(paths, UNIT_ENDINGS);
   const units: NewUnit[] = [];
   let languages: LanguagePair | undefined;
   for (const file of files) {
-    const opened = await openUnitFile(file, languages ?? options);
+    const opened = await openUnitFile(file, { ...options, ...languages });
     const first = units.length;
     languages ??= opened.languages;
     for await (const entry of opened.entries) {

@@ -30,8 +30,8 @@ function fromJsonLines(file: string, lines: readonly string[]): SegmentFile {
 }
 
 /** A segment a line. An empty line is a segment too, even at the end: only the last line's own ending is dropped. */
-export async function readSegmentFile(file: string): Promise<SegmentFile> {
-  const text = decodeText(await readBytes(file), file);
+export async function readSegmentFile(file: string, encoding?: string): Promise<SegmentFile> {
+  const text = decodeText(await readBytes(file), file, encoding);
   const lines = text.split(text.includes("\n") ? /\r{0,2}\n/ : "\r");
   if (lines.at(-1) === "") lines.pop();
   const isJson = /\.jsonl$/i.test(file) || text.startsWith('{"source":');

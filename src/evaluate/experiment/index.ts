@@ -1,5 +1,6 @@
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
 import { isOfferedTo } from "../../model/client.ts";
+import type { TextOptions } from "../../model/document.ts";
 import { type Problem, UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { Strategy } from "../../model/worklist.ts";
@@ -149,7 +150,8 @@ export async function runExperiment(corpus: ParallelCorpus, options: ExperimentO
 }
 
 export interface ExperimentFileOptions
-  extends Omit<ExperimentOptions, "base">,
+  extends TextOptions,
+    Omit<ExperimentOptions, "base">,
     Pick<OpenOptions, "from" | "to" | "client"> {
   /** Files that `import` takes, to start from. */
   readonly base?: readonly string[];
@@ -176,7 +178,8 @@ export async function experimentOnFiles(
   const corpus = offered(await readParallel(paths, options));
   let base: ParallelCorpus | undefined;
   if (memory !== undefined) base = offered(await withMemory(memory, { ...corpus.languages, client }, parallelOfMemory));
-  if (basePaths.length > 0) base = offered(await readParallel(basePaths, { ...corpus.languages, progress }));
+  if (basePaths.length > 0)
+    base = offered(await readParallel(basePaths, { ...corpus.languages, progress, encoding: options.encoding }));
   if (base && baseUnits !== undefined) base = { ...base, units: shuffled(base.units, seed).slice(0, baseUnits) };
   return runExperiment(corpus, { ...options, base });
 }

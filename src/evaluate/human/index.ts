@@ -57,10 +57,10 @@ export async function writeJudgingSheet(
   const inputs = [...systems, options.sources, options.references].flatMap((file) => file ?? []);
   for (const output of [out, keyFile]) await refuseToReplace(output, inputs);
 
-  const files = await Promise.all([...new Set(systems)].map(readSegmentFile));
+  const files = await Promise.all([...new Set(systems)].map((file) => readSegmentFile(file, options.encoding)));
   const known = files.find(({ sources }) => sources);
   const sources = options.sources
-    ? await readSegmentFile(options.sources)
+    ? await readSegmentFile(options.sources, options.encoding)
     : known && { ...known, lines: known.sources! };
   if (!sources || !files[0]) throw new UsageError("a sheet needs suggestions, and their sources in --sources");
   for (const file of files) linesBeside(file, sources);
@@ -69,7 +69,9 @@ export async function writeJudgingSheet(
     from: canonicalTag(options.from),
     to: canonicalTag(options.to),
     sources: sources.lines,
-    references: options.references ? linesBeside(files[0], await readSegmentFile(options.references)) : undefined,
+    references: options.references
+      ? linesBeside(files[0], await readSegmentFile(options.references, options.encoding))
+      : undefined,
     systems: files.map(({ lines }, at) => ({ name: names[at]!, suggestions: lines })),
   };
   const key = drawKey(outputs, seed, options.sample);
@@ -120,7 +122,7 @@ export async function evaluateHuman(sheets: readonly string[], options: HumanOpt
   const { from, to } = key ?? options;
   const judgements: Judgement[][] = [];
   for (const [at, judge] of namesOf(files).entries())
-    judgements.push(await readReturnedSheet(files[at]!, key!, judge, onProblem));
+    judgements.push(await readReturnedSheet(files[at]!, key!, judge, onProblem, options.encoding));
   const read = async (opened: Memory): Promise<string> => {
     judgements.push(await judgementsIn(opened));
     return opened.path;

@@ -35,8 +35,8 @@ function headerOf(rows: readonly Row[]): Header<Role> | undefined {
   });
 }
 
-async function readRows(file: string): Promise<FilledRow[]> {
-  const tables = (await readTables(file, (rows) => headerOf(rows) !== undefined)).flatMap((table) => {
+async function readRows(file: string, encoding?: string): Promise<FilledRow[]> {
+  const tables = (await readTables(file, (rows) => headerOf(rows) !== undefined, encoding)).flatMap((table) => {
     const header = headerOf(table.rows);
     return header ? { ...table, header } : [];
   });
@@ -78,12 +78,13 @@ export async function readReturnedSheet(
   key: SheetKey,
   judge: string,
   onProblem?: (problem: Problem) => void,
+  encoding?: string,
 ): Promise<Judgement[]> {
   const items = new Map(key.items.map((item) => [item.id, item]));
   const sources = new Set(key.items.map(({ source }) => wording(source)));
   const verdicts = new Map<string, { item: SheetItem; verdict: Verdict; place: string }>();
   const overwritten: string[] = [];
-  for (const row of await readRows(file)) {
+  for (const row of await readRows(file, encoding)) {
     const { place } = row;
     const fail: Fail = (message) => {
       throw new FileError({ file, place, message });

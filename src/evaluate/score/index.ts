@@ -41,9 +41,11 @@ export async function scoreFiles(
   references: string,
   options: ScoreOptions & { readonly sources?: string },
 ): Promise<ScoreResult> {
-  const offered = await readSegmentFile(suggestions);
-  const wanted = linesBeside(offered, await readSegmentFile(references));
-  const sources = options.sources ? linesBeside(offered, await readSegmentFile(options.sources)) : offered.sources;
+  const offered = await readSegmentFile(suggestions, options.encoding);
+  const wanted = linesBeside(offered, await readSegmentFile(references, options.encoding));
+  const sources = options.sources
+    ? linesBeside(offered, await readSegmentFile(options.sources, options.encoding))
+    : offered.sources;
   const attempts = offered.lines.map((suggestion, at) => ({
     source: sources?.[at],
     suggestion,

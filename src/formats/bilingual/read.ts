@@ -3,6 +3,7 @@ import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError, type Problem } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { NewUnit } from "../../model/unit.ts";
+import type { FileOptions } from "../units/direction.ts";
 import { openUnitFile } from "../units/index.ts";
 import { openTable } from "../units/table/read.ts";
 import { documentDigest, wordingOf } from "./key.ts";
@@ -26,7 +27,7 @@ export interface ReturnedFile {
 }
 
 /** Reads the XLIFF or the review table that a document went out as. */
-export async function readReturnedFile(file: string, wanted: Partial<LanguagePair>): Promise<ReturnedFile> {
+export async function readReturnedFile(file: string, wanted: FileOptions): Promise<ReturnedFile> {
   const open = extname(file).toLowerCase() === ".docx" ? openTable : openUnitFile;
   const { languages, entries } = await open(file, wanted);
   const rows: ReturnedRow[] = [];

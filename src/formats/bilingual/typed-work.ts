@@ -19,7 +19,7 @@ import { segmentOfRow } from "./table.ts";
 /** Whether a file has a translation that a person typed or confirmed. */
 type Finder = (path: string) => Promise<boolean>;
 
-const inExport: Finder = async (path) => !(await isUntouchedExport(streamText(path, XML_ENCODING)));
+const inExport: Finder = async (path) => !(await isUntouchedExport(streamText(path, undefined, XML_ENCODING)));
 
 const inXliff: Finder = async (path) => {
   for await (const { element, ancestors } of xmlRecords(path, "xliff", UNITS)) {
@@ -30,7 +30,7 @@ const inXliff: Finder = async (path) => {
       ? isPersonsWork(returned)
       : pairs.some(({ source, target }) => target.text.trim() && target.text !== source.text);
     if (!isTyped) continue;
-    const text = decodeText(await readBytes(path), path, XML_ENCODING);
+    const text = decodeText(await readBytes(path), path, undefined, XML_ENCODING);
     return sealed(text) !== text;
   }
   return false;

@@ -1,10 +1,10 @@
-import type { Block, Document, Edit } from "../../model/document.ts";
+import type { Block, Document, Edit, TextOptions } from "../../model/document.ts";
 import { decodeText } from "../io/text.ts";
 import { bracketsOf } from "./brackets.ts";
 import { editsByBlock } from "./edits.ts";
 
-export function readPlainText(bytes: Uint8Array, file: string): Document {
-  const text = decodeText(bytes, file);
+export function readPlainText(bytes: Uint8Array, file: string, { encoding }: TextOptions = {}): Document {
+  const text = decodeText(bytes, file, encoding);
   const blocks: Block[] = [{ text, codes: [], role: "body" }];
   return {
     blocks,

@@ -28,7 +28,7 @@ function parse(bytes: Uint8Array, file: string): Element {
     throw new FileError({ file, message });
   };
   if (bytes.length > MAX_PART_BYTES) refuse(`the part is over the limit of ${MAX_PART_BYTES / MEGABYTE} MB`);
-  const xml = decodeText(bytes, file, XML_ENCODING);
+  const xml = decodeText(bytes, file, undefined, XML_ENCODING);
 
   // xmldom forgives faults that word processors do not, and cannot be stopped at a depth, so a strict parser goes first.
   const checker = new SaxesParser({ xmlns: true });

@@ -25,7 +25,7 @@ export async function docxTable(bytes: Uint8Array, file: string): Promise<Table>
   const body = unzip(bytes, file)["word/document.xml"];
   if (!body) throw new FileError({ file, message: "this is not a Word document; save it again as .docx" });
   const rows: Row[] = [];
-  for await (const { element } of xmlRecords(file, "document", ["tr"], strFromU8(body))) {
+  for await (const { element } of xmlRecords(file, "document", ["tr"], { text: strFromU8(body) })) {
     const isDeleted = childNamed(childNamed(element, "trPr"), "del") !== undefined;
     rows.push({ number: rows.length + 1, cells: isDeleted ? [] : childrenNamed(element, "tc").map(shownText) });
   }

@@ -6,12 +6,16 @@ import { type Row, type Table, tidyRows } from "./table.ts";
 import { tsvRows } from "./tsv.ts";
 
 /** The sheets of an XLSX file, or the one table of a CSV, TSV or Word file. A header settles how a text file is split. */
-export async function readTables(path: string, hasHeader: (rows: readonly Row[]) => boolean): Promise<Table[]> {
+export async function readTables(
+  path: string,
+  hasHeader: (rows: readonly Row[]) => boolean,
+  encoding?: string,
+): Promise<Table[]> {
   const ending = extname(path).toLowerCase();
   const bytes = await readBytes(path);
   if (ending === ".xlsx") return (await import("./xlsx-read.ts")).xlsxTables(bytes, path);
   if (ending === ".docx") return [await (await import("./docx-read.ts")).docxTable(bytes, path)];
-  const text = decodeText(bytes, path).replace(/\r+\n?/g, "\n");
+  const text = decodeText(bytes, path, encoding).replace(/\r+\n?/g, "\n");
   const rows =
     ending === ".csv"
       ? await (await import("./csv.ts")).csvRows(text, path, hasHeader)

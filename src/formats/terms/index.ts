@@ -1,11 +1,12 @@
 import { extname } from "node:path";
-import { canonicalTag, type LanguagePair } from "../../model/language-tag.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
 import type { Term, TermProposal } from "../../model/term.ts";
 import type { Keeping } from "../io/earlier.ts";
 import { writeWhole } from "../io/output.ts";
 import { tsvLine } from "../tables/tsv.ts";
 import type { Sheet } from "../tables/xlsx-write.ts";
+import { checkedOptions, type FileOptions } from "../units/direction.ts";
 import { csvText } from "./csv-write.ts";
 import type { TermFile } from "./entry.ts";
 import { glossarySheet, INSTRUCTIONS, proposalSheet } from "./sheets.ts";
@@ -18,9 +19,8 @@ export const TERM_ENDINGS: readonly string[] = [...SHEET_ENDINGS, ".tbx"];
 const endingOf = (path: string): string => extname(path).toLowerCase();
 
 /** `wanted` is what the call or the memory says; what it leaves out the file must tell. */
-export async function readTermFile(path: string, { from, to }: Partial<LanguagePair>): Promise<TermFile> {
-  const wanted = { from: from ? canonicalTag(from) : undefined, to: to ? canonicalTag(to) : undefined };
-  if (wanted.from && wanted.from === wanted.to) throw new UsageError(`--from and --to are both ${wanted.from}`);
+export async function readTermFile(path: string, options: FileOptions): Promise<TermFile> {
+  const wanted = checkedOptions(options);
   if (endingOf(path) === ".tbx") return (await import("./tbx-read.ts")).readTbx(path, wanted);
   if (SHEET_ENDINGS.includes(endingOf(path))) return (await import("./table-read.ts")).readTermTable(path, wanted);
   throw new FileError({ file: path, message: `terms are read from ${TERM_ENDINGS.join(", ")} only` });

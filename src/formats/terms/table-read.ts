@@ -3,7 +3,7 @@ import { FileError } from "../../model/problem.ts";
 import { reversedTerm } from "../../model/term.ts";
 import { readTables } from "../tables/index.ts";
 import { filledCells, type Row, type Table } from "../tables/table.ts";
-import { mustTurn, settlePair } from "../units/direction.ts";
+import { type FileOptions, mustTurn, settlePair } from "../units/direction.ts";
 import { bareLayout, headedLayout, headerFinder, type Layout, type Role } from "./columns.ts";
 import { type Decision, readDecision } from "./decisions.ts";
 import { entryOf, skipped, type TermEntry, type TermFile } from "./entry.ts";
@@ -13,9 +13,9 @@ interface Plan extends Table {
   readonly header?: Row;
 }
 
-export async function readTermTable(file: string, wanted: Partial<LanguagePair>): Promise<TermFile> {
+export async function readTermTable(file: string, wanted: FileOptions): Promise<TermFile> {
   const findHeader = headerFinder(wanted);
-  const all = await readTables(file, (rows) => findHeader(rows) !== undefined);
+  const all = await readTables(file, (rows) => findHeader(rows) !== undefined, wanted.encoding);
   // A sheet of one column is a cover or instructions.
   const tables = all.filter(({ rows }) => rows.some((row) => filledCells(row) > 1));
   if (tables.length === 0) {

@@ -1,6 +1,6 @@
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { TermStatus } from "../../model/term.ts";
-import { closeness, fileTag, otherLanguages, settlePair } from "../units/direction.ts";
+import { closeness, type FileOptions, fileTag, otherLanguages, settlePair } from "../units/direction.ts";
 import { choosePair } from "../units/tmx/languages.ts";
 import { childrenNamed, textOf, type XmlElement, xmlRecords } from "../units/xml-records.ts";
 import type { Decision } from "./decisions.ts";
@@ -22,10 +22,15 @@ interface Concept {
   readonly designations: readonly Designation[];
 }
 
-export async function readTbx(file: string, wanted: Partial<LanguagePair>): Promise<TermFile> {
+export async function readTbx(file: string, wanted: FileOptions): Promise<TermFile> {
   const concepts: Concept[] = [];
   let stated: string | undefined;
-  for await (const { element, ancestors, line } of xmlRecords(file, ["tbx", "martif"], ["termEntry", "conceptEntry"])) {
+  for await (const { element, ancestors, line } of xmlRecords(
+    file,
+    ["tbx", "martif"],
+    ["termEntry", "conceptEntry"],
+    wanted,
+  )) {
     stated ??= fileTag(ancestors[0]?.attributes["xml:lang"]);
     concepts.push({ place: `entry ${concepts.length + 1}, line ${line}`, designations: designationsOf(element) });
   }

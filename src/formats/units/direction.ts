@@ -1,5 +1,9 @@
+import type { TextOptions } from "../../model/document.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
+
+/** What the caller knows of a bilingual file. What it leaves out, the file must tell. */
+export type FileOptions = Partial<LanguagePair> & TextOptions;
 
 // The memories of the European Commission call Polish `PL-01`.
 const NUMBERED_REGION = /-\d\d$/;
@@ -17,6 +21,13 @@ export function fileTag(tag: string | undefined): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The same options with their tags in standard spelling. */
+export function checkedOptions({ from, to, encoding }: FileOptions): FileOptions {
+  const wanted = { from: from ? canonicalTag(from) : undefined, to: to ? canonicalTag(to) : undefined, encoding };
+  if (wanted.from && wanted.from === wanted.to) throw new UsageError(`--from and --to are both ${wanted.from}`);
+  return wanted;
 }
 
 /** How well a file's tag serves a wanted one: 3 for itself, 2 for the bare language, 1 for another region, else 0. */

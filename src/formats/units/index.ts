@@ -1,15 +1,16 @@
 import { extname } from "node:path";
-import { canonicalTag, type LanguagePair } from "../../model/language-tag.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
 import type { Unit } from "../../model/unit.ts";
 import type { Keeping } from "../io/earlier.ts";
 import { writeWhole } from "../io/output.ts";
 import { sealedExport } from "../io/seal.ts";
+import { checkedOptions, type FileOptions } from "./direction.ts";
 import type { UnitFile } from "./entry.ts";
 
 export type { Entry, UnitFile } from "./entry.ts";
 
-type Reader = (path: string, wanted: Partial<LanguagePair>) => Promise<UnitFile>;
+type Reader = (path: string, wanted: FileOptions) => Promise<UnitFile>;
 type Writer = (
   path: string,
   languages: LanguagePair,
@@ -48,11 +49,10 @@ export const UNIT_ENDINGS: readonly string[] = Object.keys(READERS);
  * `wanted` is what the call or the memory says; what it leaves out the file must tell. A file that declares the
  * reverse direction is turned round, and a table that declares nothing is taken in the order of `wanted`.
  */
-export async function openUnitFile(path: string, { from, to }: Partial<LanguagePair>): Promise<UnitFile> {
+export async function openUnitFile(path: string, options: FileOptions): Promise<UnitFile> {
   const open = READERS[extname(path).toLowerCase()];
   if (!open) throw new FileError({ file: path, message: `translations are read from ${UNIT_ENDINGS.join(", ")} only` });
-  const wanted = { from: from ? canonicalTag(from) : undefined, to: to ? canonicalTag(to) : undefined };
-  if (wanted.from && wanted.from === wanted.to) throw new UsageError(`--from and --to are both ${wanted.from}`);
+  const wanted = checkedOptions(options);
   return open(path, wanted);
 }
 

@@ -1,4 +1,5 @@
 import { SaxesParser } from "saxes";
+import type { TextOptions } from "../../model/document.ts";
 import { FileError } from "../../model/problem.ts";
 import { streamText, XML_ENCODING } from "../io/text.ts";
 
@@ -31,7 +32,7 @@ export async function* xmlRecords(
   file: string,
   root: string | readonly string[],
   names: readonly string[],
-  text?: string,
+  { text, encoding }: TextOptions & { readonly text?: string } = {},
 ): AsyncGenerator<XmlRecord> {
   const roots = [root].flat();
   const parser = new SaxesParser();
@@ -83,7 +84,7 @@ export async function* xmlRecords(
     record = undefined;
   });
 
-  for await (const chunk of text === undefined ? streamText(file, XML_ENCODING) : [text]) {
+  for await (const chunk of text === undefined ? streamText(file, encoding, XML_ENCODING) : [text]) {
     parser.write(chunk);
     fed += chunk.length;
     refuseLength(fed);

@@ -1,9 +1,7 @@
-import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";
 import type { Worklist } from "../../model/worklist.ts";
-import { readBytes } from "../io/files.ts";
-import { decodeText } from "../io/text.ts";
-import { fileTag, mustTurn, settlePair } from "../units/direction.ts";
+import { readText } from "../io/text.ts";
+import { type FileOptions, fileTag, mustTurn, settlePair } from "../units/direction.ts";
 import { type Entry, skipped, turnedIf, type UnitFile } from "../units/entry.ts";
 import { returnedEntry } from "./returned.ts";
 
@@ -11,8 +9,8 @@ export function worklistJson({ items, forecast, from, to, settings }: Worklist):
   return `${JSON.stringify({ items, forecast, from, to, settings }, null, 2)}\n`;
 }
 
-export async function openJsonWorklist(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
-  const { items, from, to } = fieldsOf(parseJson(decodeText(await readBytes(file), file), file));
+export async function openJsonWorklist(file: string, wanted: FileOptions): Promise<UnitFile> {
+  const { items, from, to } = fieldsOf(parseJson(await readText(file, wanted.encoding), file));
   if (!Array.isArray(items))
     throw new FileError({ file, message: 'this is not a worklist: it has no list of "items"' });
   const declared = { from: fileTag(textOf(from)), to: fileTag(textOf(to)) };

@@ -57,15 +57,15 @@ function namingTargetLanguage(xml: XmlText, records: readonly XmlRecord[], langu
   return [...splices.values()];
 }
 
-export async function openXliffFile(path: string): Promise<XliffFile> {
-  return readXliffFile(await readBytes(path), path);
+export async function openXliffFile(path: string, encoding?: string): Promise<XliffFile> {
+  return readXliffFile(await readBytes(path), path, encoding);
 }
 
-export async function readXliffFile(bytes: Uint8Array, path: string): Promise<XliffFile> {
-  const xml = new XmlText(decodeText(bytes, path, XML_ENCODING));
+export async function readXliffFile(bytes: Uint8Array, path: string, encoding?: string): Promise<XliffFile> {
+  const xml = new XmlText(decodeText(bytes, path, encoding, XML_ENCODING));
   const records: XmlRecord[] = [];
   let docInfo: XmlElement | undefined;
-  for await (const record of xmlRecords(path, "xliff", [...UNITS, "doc-info"], xml.text)) {
+  for await (const record of xmlRecords(path, "xliff", [...UNITS, "doc-info"], xml)) {
     if (record.element.name === "doc-info") docInfo = record.element;
     else records.push(record);
   }

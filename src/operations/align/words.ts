@@ -3,13 +3,13 @@ import { type Analysis, Analyzer } from "../../entities/analyzer.ts";
 import { readBytes } from "../../formats/io/files.ts";
 import { decodeText } from "../../formats/io/text.ts";
 import { loadLanguage } from "../../language/index.ts";
-import type { Block } from "../../model/document.ts";
+import type { Block, TextOptions } from "../../model/document.ts";
 import { FileError, type Problem } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { TaggedToken } from "../../model/token.ts";
 import { languageOf } from "../../sentences/language.ts";
 
-export interface AlignWordsOptions {
+export interface AlignWordsOptions extends TextOptions {
   /** Each language is told from its column where it is not given. */
   readonly from?: string;
   readonly to?: string;
@@ -22,7 +22,7 @@ type Row = readonly [source: string, target: string];
 /** Trains on the pairs of a TSV file, and gives the links of each of its lines, between words split at spaces. */
 export async function* alignWordsOfFile(path: string, options: AlignWordsOptions = {}): AsyncGenerator<WordLink[]> {
   const { from, to, progress, onProblem } = options;
-  const rows = await readRows(path, onProblem);
+  const rows = await readRows(path, onProblem, options.encoding);
   const source = await analyzerFor(
     from,
     rows.map(([text]) => text),
@@ -41,8 +41,8 @@ export async function* alignWordsOfFile(path: string, options: AlignWordsOptions
   for (const pair of pairs("Aligning words")) yield aligner.align(pair);
 }
 
-async function readRows(file: string, onProblem?: (problem: Problem) => void): Promise<Row[]> {
-  const lines = decodeText(await readBytes(file), file)
+async function readRows(file: string, onProblem?: (problem: Problem) => void, encoding?: string): Promise<Row[]> {
+  const lines = decodeText(await readBytes(file), file, encoding)
     .replace(/\r?\n$/, "")
     .split(/\r?\n/);
   if (!lines.some((line) => line.includes("\t"))) {

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { CoherenceFilesOptions } from "../../../evaluate/coherence/index.ts";
 import { coherenceReport } from "../../../evaluate/coherence/report.ts";
 import { type EvaluationFlags, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
-import { clientOption, example, memoryOption } from "../../options.ts";
+import { clientOption, encodingOption, example, memoryOption } from "../../options.ts";
 import type { Terminal } from "../../terminal.ts";
 
 type Flags = EvaluationFlags & Omit<CoherenceFilesOptions, "memories"> & { readonly memory: string };
@@ -23,6 +23,7 @@ export function addCoherence(evaluate: Command, terminal: Terminal): void {
     .addOption(
       new Option("--endings <how>", "how words are matched").choices(["exact", "characters", "lemma"]).default("exact"),
     )
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: Flags) => {
       const { coherenceOfFiles } = await import("../../../evaluate/coherence/index.ts");
       const { findDocuments } = await import("../../../sentences/read.ts");

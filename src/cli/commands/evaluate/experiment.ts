@@ -1,7 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ExperimentFileOptions } from "../../../evaluate/experiment/index.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
-import { clientOption, example, positiveInteger, rulesOption, share, styleOption } from "../../options.ts";
+import {
+  clientOption,
+  encodingOption,
+  example,
+  positiveInteger,
+  rulesOption,
+  share,
+  styleOption,
+} from "../../options.ts";
 import type { Terminal } from "../../terminal.ts";
 
 type Flags = EvaluationFlags & ExperimentFileOptions;
@@ -42,6 +50,7 @@ export function addExperiment(evaluate: Command, terminal: Terminal): void {
     .addOption(clientOption())
     .addOption(rulesOption())
     .addOption(styleOption())
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: Flags) => {
       const { experimentOnFiles } = await import("../../../evaluate/experiment/index.ts");
       const { experimentReport } = await import("../../../evaluate/experiment/report.ts");

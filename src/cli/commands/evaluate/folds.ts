@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { FoldsOptions } from "../../../evaluate/folds/index.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
-import { example, type MemoryFlags, positiveInteger, share, withMemoryOptions } from "../../options.ts";
+import { encodingOption, example, type MemoryFlags, positiveInteger, share, withMemoryOptions } from "../../options.ts";
 import type { Terminal } from "../../terminal.ts";
 
 type Flags = MemoryFlags & EvaluationFlags & Omit<FoldsOptions, "phrases"> & { readonly phrases?: string };
@@ -19,6 +19,7 @@ export function addFolds(evaluate: Command, terminal: Terminal): void {
     .option("--sample <segments>", "test at most this many segments", positiveInteger)
     .option("--sample-units <units>", "use whole documents of at most this many units in all", positiveInteger)
     .addOption(seedOption("the seed of the folds, the samples and the bootstrap"))
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: Flags) => {
       const { crossValidateFiles } = await import("../../../evaluate/folds/index.ts");
       const { foldsReport } = await import("../../../evaluate/folds/report.ts");

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { HumanOptions, SheetOptions } from "../../../evaluate/human/index.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
-import { clientOption, example, positiveInteger } from "../../options.ts";
+import { clientOption, encodingOption, example, positiveInteger } from "../../options.ts";
 import { counted, type Terminal } from "../../terminal.ts";
 
 const WRITE =
@@ -28,6 +28,7 @@ export function addHuman(evaluate: Command, terminal: Terminal): void {
     .option("--sample <segments>", "draw only this many segments", positiveInteger)
     .addOption(seedOption("the seed of the draw and the order"))
     .option("--json", "print the files and counts as JSON")
+    .addOption(encodingOption())
     .action(async (systems: string[], flags: SheetOptions & EvaluationFlags) => {
       const { writeJudgingSheet } = await import("../../../evaluate/human/index.ts");
       const written = await writeJudgingSheet(systems, { ...flags, onProblem });
@@ -47,6 +48,7 @@ export function addHuman(evaluate: Command, terminal: Terminal): void {
     .option("--from <language>", "the source language, where a memory has judgements in both directions")
     .option("--to <language>", "the target language")
     .addOption(seedOption())
+    .addOption(encodingOption())
     .action(async (sheets: string[], flags: HumanOptions & EvaluationFlags) => {
       const { evaluateHuman } = await import("../../../evaluate/human/index.ts");
       const { humanReport } = await import("../../../evaluate/human/report.ts");

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { scoreReport } from "../../../evaluate/score/report.ts";
 import { type EvaluationFlags, seedOption, showEvaluation, withEvaluationOptions } from "../../evaluation.ts";
-import { example } from "../../options.ts";
+import { encodingOption, example } from "../../options.ts";
 import type { Terminal } from "../../terminal.ts";
 
 interface Flags extends EvaluationFlags {
@@ -21,6 +21,7 @@ export function addScore(evaluate: Command, terminal: Terminal): void {
     .option("--sources <file>", "their sources, on which the effort of a line with no suggestion is counted")
     .option("--drop-gaps", "leave gaps in ⟦ ⟧ out of BLEU, NIST and chrF too")
     .addOption(seedOption())
+    .addOption(encodingOption())
     .action(async (suggestions: string, references: string, flags: Flags) => {
       const { scoreFiles } = await import("../../../evaluate/score/index.ts");
       const { progress, onProblem } = terminal;

@@ -5,8 +5,8 @@ const DECLARATION = new RegExp(`(${LEAD})([\\w-]+)`, "gi");
 const HEAD_LENGTH = 4096;
 const DECLARED = new RegExp(`^.{0,${HEAD_LENGTH}}?(?:${LEAD})(?!utf-16|unicode)([\\w-]+)`, "is");
 
-export function decodeHtml(bytes: Uint8Array, file: string): string {
-  return decodeText(bytes, file, DECLARED);
+export function decodeHtml(bytes: Uint8Array, file: string, encoding?: string): string {
+  return decodeText(bytes, file, encoding, DECLARED);
 }
 
 /** UTF-8 that a browser will read as that: through the page's own declaration, or else a byte-order mark. */

@@ -1,4 +1,4 @@
-import type { Block, Document } from "../../../model/document.ts";
+import type { Block, Document, TextOptions } from "../../../model/document.ts";
 import { FileError } from "../../../model/problem.ts";
 import type { Span } from "../../../model/segment.ts";
 import { MEGABYTE } from "../../io/files.ts";
@@ -16,11 +16,11 @@ interface Splice extends Span {
   readonly text: string;
 }
 
-export function readHtml(bytes: Uint8Array, file: string): Document {
+export function readHtml(bytes: Uint8Array, file: string, { encoding }: TextOptions = {}): Document {
   if (bytes.length > MAX_HTML_BYTES) {
     throw new FileError({ file, message: `the file is over HTML's limit of ${MAX_HTML_BYTES / MEGABYTE} MB` });
   }
-  const source = decodeHtml(bytes, file);
+  const source = decodeHtml(bytes, file, encoding);
   const page = parseHtml(source, file);
   alignByClass(page);
   const passages = passagesIn(page, source);

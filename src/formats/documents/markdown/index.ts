@@ -1,4 +1,4 @@
-import type { Block, Document } from "../../../model/document.ts";
+import type { Block, Document, TextOptions } from "../../../model/document.ts";
 import { FileError } from "../../../model/problem.ts";
 import { MEGABYTE } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
@@ -10,11 +10,11 @@ import { writePassage } from "./write.ts";
 
 export const MAX_MARKDOWN_BYTES = 2 * MEGABYTE;
 
-export function readMarkdown(bytes: Uint8Array, file: string): Document {
+export function readMarkdown(bytes: Uint8Array, file: string, { encoding }: TextOptions = {}): Document {
   if (bytes.length > MAX_MARKDOWN_BYTES) {
     throw new FileError({ file, message: `the file is over Markdown's limit of ${MAX_MARKDOWN_BYTES / MEGABYTE} MB` });
   }
-  const source = decodeText(bytes, file);
+  const source = decodeText(bytes, file, encoding);
   const passages = passagesIn(parseWithinDepth(source, file), source);
   const blocks = passages.map(({ text, codes }): Block => ({ text, codes: codes.map(publicCode), role: "body" }));
   return {

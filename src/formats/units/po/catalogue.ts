@@ -1,7 +1,6 @@
 import { type Catalogue, po } from "gettext-parser";
 import { FileError } from "../../../model/problem.ts";
-import { readBytes } from "../../io/files.ts";
-import { decodeText } from "../../io/text.ts";
+import { readText } from "../../io/text.ts";
 
 // A template has the word CHARSET in the place of one.
 const CHARSET = /^"Content-Type:.*charset=(?!CHARSET|utf-16)([\w.:-]+)/im;
@@ -38,10 +37,8 @@ function repeatedIn(text: string): string {
   return "";
 }
 
-export async function readCatalogue(file: string): Promise<Catalogue> {
-  const text = decodeText(await readBytes(file), file, CHARSET)
-    .replace(/\r\n?/g, "\n")
-    .replace(DOMAIN, "");
+export async function readCatalogue(file: string, encoding?: string): Promise<Catalogue> {
+  const text = (await readText(file, encoding, CHARSET)).replace(/\r\n?/g, "\n").replace(DOMAIN, "");
   if (!/^\s*msgstr/m.test(text)) throw new FileError({ file, message: "this is not PO: it has no msgstr" });
   try {
     return parse(text);

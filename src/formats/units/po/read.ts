@@ -1,9 +1,9 @@
 import type { Message } from "gettext-parser";
-import { type LanguagePair, sameLanguage } from "../../../model/language-tag.ts";
+import { sameLanguage } from "../../../model/language-tag.ts";
 import { FileError } from "../../../model/problem.ts";
 import { plainSegment } from "../../../model/segment.ts";
 import type { NewUnit } from "../../../model/unit.ts";
-import { fileTag, mustTurn, settlePair } from "../direction.ts";
+import { type FileOptions, fileTag, mustTurn, settlePair } from "../direction.ts";
 import { type Entry, entryOf, isoTime, turnedIf, type UnitFile } from "../entry.ts";
 import { fields } from "../own-fields.ts";
 import { readCatalogue } from "./catalogue.ts";
@@ -12,8 +12,8 @@ const QUOTED_LENGTH = 40;
 // Languages with more forms may start with the one for zero.
 const MOST_PLAIN_FORMS = 3;
 
-export async function openPo(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
-  const { headers = {}, translations } = await readCatalogue(file);
+export async function openPo(file: string, wanted: FileOptions): Promise<UnitFile> {
+  const { headers = {}, translations } = await readCatalogue(file, wanted.encoding);
   const header = (name: string): string | undefined =>
     Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
   const [stated, to] = ["x-source-language", "language"].map((name) => fileTag(header(name)?.replace(/[@.].*/, "")));

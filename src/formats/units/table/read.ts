@@ -8,7 +8,7 @@ import { readTables } from "../../tables/index.ts";
 import { filledCells, type Row, type Table } from "../../tables/table.ts";
 import { parseStandIns, parseVariants } from "../../worklist/marks.ts";
 import { returnedEntry } from "../../worklist/returned.ts";
-import { mustTurn, settlePair } from "../direction.ts";
+import { type FileOptions, mustTurn, settlePair } from "../direction.ts";
 import { type Entry, entryOf, skipped, turnedIf, type UnitFile } from "../entry.ts";
 import { type HeaderFinder, headerFinder, type Layout, layoutOf, layoutWithoutHeader, type Role } from "./columns.ts";
 import { timeOfCell } from "./dates.ts";
@@ -23,9 +23,9 @@ interface Plan extends Table {
   readonly header?: Row;
 }
 
-export async function openTable(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
+export async function openTable(file: string, wanted: FileOptions): Promise<UnitFile> {
   const findHeader = headerFinder(wanted);
-  const all = await readTables(file, (rows) => findHeader(rows) !== undefined);
+  const all = await readTables(file, (rows) => findHeader(rows) !== undefined, wanted.encoding);
   // A sheet of one column is a cover or instructions.
   const tables = all.filter(({ rows }) => rows.some((row) => filledCells(row) > 1));
   if (tables.length === 0) {
@@ -49,7 +49,7 @@ export async function openTable(file: string, wanted: Partial<LanguagePair>): Pr
   return { languages, declared: Boolean(declared.from && declared.to), entries: entries() };
 }
 
-function planOf(file: string, table: Table, findHeader: HeaderFinder, wanted: Partial<LanguagePair>): Plan {
+function planOf(file: string, table: Table, findHeader: HeaderFinder, wanted: FileOptions): Plan {
   const header = findHeader(table.rows);
   if (!header) return { ...table, layout: layoutWithoutHeader(file, table.rows), declared: {} };
   return { ...table, ...layoutOf(file, header.columns, wanted), header: table.rows[header.index] };

@@ -1,6 +1,6 @@
 import { type LanguagePair, sameLanguage } from "../../../model/language-tag.ts";
 import { UsageError } from "../../../model/problem.ts";
-import { closeness, fileTag, mustTurn, otherLanguages, settlePair } from "../direction.ts";
+import { closeness, type FileOptions, fileTag, mustTurn, otherLanguages, settlePair } from "../direction.ts";
 import { FIELD } from "../own-fields.ts";
 import { childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml-records.ts";
 
@@ -28,14 +28,14 @@ export function closestVariant(variants: readonly Variant[], wanted: string, riv
 /** Reads no more of the file than it takes to tell which pair to import. */
 export async function surveyLanguages(
   file: string,
-  wanted: Partial<LanguagePair>,
+  wanted: FileOptions,
 ): Promise<{ languages: LanguagePair; declared: boolean }> {
   const tags = new Set<string>();
   const has = (wish?: string): boolean => !wish || [...tags].some((tag) => sameLanguage(tag, wish));
   let stated: string | undefined;
   let exportedTo: string | undefined;
   let units = 0;
-  for await (const { element } of xmlRecords(file, "tmx", ["header", "tu"])) {
+  for await (const { element } of xmlRecords(file, "tmx", ["header", "tu"], wanted)) {
     stated ??= fileTag(element.attributes.srclang);
     if (element.name === "header") {
       const named = childrenNamed(element, "prop").find(({ attributes }) => attributes.type === FIELD.targetLanguage);
@@ -61,7 +61,7 @@ export function choosePair(
   file: string,
   tags: string[],
   stated: string | undefined,
-  wanted: Partial<LanguagePair>,
+  wanted: FileOptions,
 ): LanguagePair {
   const otherThan = (known: string): string => {
     const others = tags.filter((tag) => !sameLanguage(tag, known));

@@ -1,5 +1,6 @@
 import type { LanguagePair } from "../../../model/language-tag.ts";
 import type { NewUnit, Property } from "../../../model/unit.ts";
+import type { FileOptions } from "../direction.ts";
 import { type Entry, entryOf, isoTime, skipped, type UnitFile } from "../entry.ts";
 import { FIELD, readCommonFields, stringList, valuesOf } from "../own-fields.ts";
 import { childNamed, childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml-records.ts";
@@ -10,14 +11,14 @@ import { readSegments } from "./segments.ts";
 const OWN_NAMES = new Set<string>(Object.values(FIELD));
 const MEMOQ_CLIENT = "client";
 
-export async function openTmx(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
+export async function openTmx(file: string, wanted: FileOptions): Promise<UnitFile> {
   const survey = await surveyLanguages(file, wanted);
-  return { ...survey, entries: entries(file, survey.languages) };
+  return { ...survey, entries: entries(file, survey.languages, wanted) };
 }
 
-async function* entries(file: string, { from, to }: LanguagePair): AsyncGenerator<Entry> {
+async function* entries(file: string, { from, to }: LanguagePair, options: FileOptions): AsyncGenerator<Entry> {
   let count = 0;
-  for await (const { element, line } of xmlRecords(file, "tmx", ["tu"])) {
+  for await (const { element, line } of xmlRecords(file, "tmx", ["tu"], options)) {
     const place = `unit ${++count}, line ${line}`;
     const variants = variantsOf(element);
     const source = closestVariant(variants, from, to);

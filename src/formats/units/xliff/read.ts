@@ -4,7 +4,7 @@ import type { NewUnit } from "../../../model/unit.ts";
 import { isDraftNote } from "../../bilingual/draft.ts";
 import { returnedSegmentEntry } from "../../bilingual/returned.ts";
 import { ITEM_ID_PREFIX, standInsIn, standInsOfNote, WORKLIST_ORIGINAL } from "../../worklist/marks.ts";
-import { fileTag, mustTurn, otherLanguages, settlePair } from "../direction.ts";
+import { type FileOptions, fileTag, mustTurn, otherLanguages, settlePair } from "../direction.ts";
 import { type Entry, entryOf, skipped, turnedIf, type UnitFile } from "../entry.ts";
 import { childNamed, textOf, type XmlElement, type XmlRecord, xmlRecords } from "../xml-records.ts";
 import { detailsOf } from "./details.ts";
@@ -17,17 +17,17 @@ export const UNITS = ["trans-unit", "unit"];
 const NOTES = ["note", "Comment"];
 const MOST_LISTED_STAND_INS = 2000;
 
-export async function openXliff(file: string, wanted: Partial<LanguagePair>): Promise<UnitFile> {
+export async function openXliff(file: string, wanted: FileOptions): Promise<UnitFile> {
   const declared = await surveyLanguages(file, wanted);
   const languages = settlePair(file, declared, wanted);
-  return { languages, declared: Boolean(declared.from && declared.to), entries: entries(file, languages) };
+  return { languages, declared: Boolean(declared.from && declared.to), entries: entries(file, languages, wanted) };
 }
 
 /** Each `file` element has languages of its own; the first pair that fits is taken. */
-async function surveyLanguages(file: string, wanted: Partial<LanguagePair>): Promise<Partial<LanguagePair>> {
+async function surveyLanguages(file: string, wanted: FileOptions): Promise<Partial<LanguagePair>> {
   const others = new Set<string | undefined>();
   let partial: Partial<LanguagePair> | undefined;
-  for await (const record of xmlRecords(file, "xliff", UNITS)) {
+  for await (const record of xmlRecords(file, "xliff", UNITS, wanted)) {
     const declared = languagesOf(record);
     if (mustTurn(declared, wanted) === undefined) others.add(declared.from).add(declared.to);
     else if (declared.from && declared.to) return declared;
@@ -48,11 +48,11 @@ export function inherited(elements: readonly XmlElement[], attribute: string): s
   return elements.findLast((one) => one.attributes[attribute])?.attributes[attribute];
 }
 
-async function* entries(file: string, languages: LanguagePair): AsyncGenerator<Entry> {
+async function* entries(file: string, languages: LanguagePair, options: FileOptions): AsyncGenerator<Entry> {
   const listedStandIns = new Set<string>();
   const comments = new Map<string | undefined, string[]>();
   let count = 0;
-  for await (const record of xmlRecords(file, "xliff", [...UNITS, ...NOTES])) {
+  for await (const record of xmlRecords(file, "xliff", [...UNITS, ...NOTES], options)) {
     if (NOTES.includes(record.element.name)) {
       const id = record.ancestors.find(({ name }) => name === "cmt-def")?.attributes.id;
       if (id) comments.set(id, [...(comments.get(id) ?? []), textOf(record.element)]);

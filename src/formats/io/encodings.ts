@@ -1,0 +1,71 @@
+// The evidence that bytes give of their encoding. A code page is told by spelling: of the readings that the code pages
+// give, one alone must be written in one language's letters, with its signs in likely places. The limits were chosen by
+// reading what `bench/encodings.ts` reports.
+import { TextDecoder } from "node:util";
+
+const CODE_PAGES = ["windows-1250", "iso-8859-2", "windows-1252"];
+
+/** What each language adds to ASCII. Those with no language pack are here so that their texts are not misread. */
+const ALPHABETS = Object.values({
+  pl: "ąćęłńóśźż",
+  hu: "áéíóöőúüű",
+  de: "äöüß",
+  cs: "áčďéěíňóřšťúůýž",
+  sk: "áäčďéíĺľňóôŕšťúýž",
+  hr: "čćđšž",
+  ro: "ăâîşţ",
+  fr: "àâçéèêëîïôœùû",
+  es: "áéíñóúü",
+  pt: "àáâãçéêíóôõú",
+  it: "àèéìòù",
+  sv: "åäöé",
+  da: "åæøé",
+  et: "äöõüšž",
+}).map((letters) => letters + letters.toUpperCase());
+
+/** Signs that any text may have, each where it usually stands, and quotation marks anywhere but inside a word. */
+const SIGN =
+  /[\u00a0\u00ad–—’´…•·×]|(?<!\p{L})[§©«„‚‰±½¼¾]|(?<!\p{L})[£¥](?!\p{L})|(?<!\p{L})[¿¡](?=\p{Lu})|(?<=\d|(?<!\p{L})[cdk]?m)[²³](?!\p{L})|(?<=\d ?)[°ºª]|[€®™°](?!\p{L})|(?<!\p{L})[€“”‘»]|[“”‘«»](?!\p{L})/gu;
+/** A capital inside a word, or a lone one where another code page has a currency sign: `zapÅaci`, or `Ł500` for `£500`. */
+const MISPLACED = /(?<=\p{Ll})[^\P{Lu}A-Z]|(?<!\p{L})[ŁĽĄ](?![\p{L}.])/gu;
+const NOT_ASCII = /\P{ASCII}/gu;
+const LONG_RUN = /[^\p{ASCII}\P{L}]{6}/u;
+
+// Foreign names may bring this share of a text's other characters.
+const MOST_STRAYS = 0.1;
+
+/** How many characters do not fit the alphabet that fits best. Cyrillic or Greek read as Latin fits none. */
+function straysIn(text: string): number {
+  if (LONG_RUN.test(text)) return Infinity;
+  const counts = new Map<string, number>();
+  for (const one of text.replace(MISPLACED, "\ufffd").replace(SIGN, " ").match(NOT_ASCII) ?? [])
+    counts.set(one, (counts.get(one) ?? 0) + 1);
+  const outside = (letters: string): number =>
+    [...counts].reduce((sum, [one, count]) => sum + (letters.includes(one) ? 0 : count), 0);
+  return Math.min(...ALPHABETS.map(outside));
+}
+
+/** The code page of a text that is not Unicode. Nothing where none fits, or where two fit and give different texts. */
+export function legacyEncodingOf(bytes: Buffer): string | undefined {
+  const readings = CODE_PAGES.map((encoding) => {
+    // Without `stream`, some versions of Node read Windows-1252 as Latin-1.
+    const text = new TextDecoder(encoding).decode(bytes, { stream: true });
+    return { encoding, text, strays: straysIn(text) };
+  }).sort((a, b) => a.strays - b.strays);
+  const best = readings[0]!;
+  const fits = best.strays <= MOST_STRAYS * (best.text.match(NOT_ASCII)?.length ?? 0);
+  const hasRival = readings.some(({ text, strays }) => text !== best.text && strays <= 2 * best.strays);
+  return fits && !hasRival ? best.encoding : undefined;
+}
+
+/** Legacy letters that happen to be valid UTF-8, and then give another script inside a word: `SPÓŁKA`, `zwyciężą`. */
+const DOUBTFUL = /(?<=[A-Z\ufffd])[\u0180-\u02af\u0370-\u07ff]|(?<=[a-z\ufffd])[\u07c0-\u1dff\u3000-\ufaff]/g;
+
+/** The characters beyond ASCII that the bytes give as UTF-8, and the places where they give none. */
+export function countUtf8(bytes: Buffer): { valid: number; invalid: number; doubtful: number } {
+  const text = bytes.toString();
+  const count = (pattern: RegExp): number => text.length - text.replace(pattern, "").length;
+  const written = bytes.toString("latin1").split("\xef\xbf\xbd").length - 1;
+  const [invalid, doubtful] = [count(/\ufffd/g) - written, count(DOUBTFUL)];
+  return { valid: count(NOT_ASCII) - invalid - doubtful, invalid, doubtful };
+}
