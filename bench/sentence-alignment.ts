@@ -2,13 +2,14 @@
 // npx tsx bench/sentence-alignment.ts [--half tuning|test] [--paragraphs] [--errors] NAME.FROM-TO.tsv
 // --each: a call for each document. --renamed: names do not pair them. --joined: all as one long document.
 // With --documents FOLDER (holding FROM/ and TO/), how far `align` agrees there with the parallel file.
+
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { run } from "../src/cli/program.ts";
 import { plainWords } from "../src/model/words.ts";
-import { hashKey } from "../src/util/packed.ts";
+import { hashText } from "../src/util/hash.ts";
 
 type Row = readonly [source: string, target: string, document: string];
 
@@ -69,9 +70,9 @@ async function withLinesMissing(all: readonly Row[]): Promise<void> {
   // The joined document's target also lacks its last third, like a missing annex.
   const lastOfTarget = values.joined ? (2 * documents[0]![1].length) / 3 : Infinity;
   const isKept = (name: string, line: number, side: number): boolean =>
-    (hashKey(`${side} ${line} ${name}.`) >>> 8) % 12 !== 0 && (side === 0 || line < lastOfTarget);
+    (hashText(`${side} ${line} ${name}.`) >>> 8) % 12 !== 0 && (side === 0 || line < lastOfTarget);
   const fileOf = (name: string, side: number): string =>
-    join(folder, String(side), `${side === 1 && values.renamed ? hashKey(name) : name}.txt`);
+    join(folder, String(side), `${side === 1 && values.renamed ? hashText(name) : name}.txt`);
   for (const side of [0, 1]) {
     mkdirSync(join(folder, String(side)));
     for (const [name, rows] of documents) {

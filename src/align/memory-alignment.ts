@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Analyzer } from "../entities/analyzer.ts";
 import { cleanUnit } from "../model/clean-text.ts";
 import type { Progress } from "../model/progress.ts";
@@ -7,6 +6,7 @@ import { moduleBeside } from "../parallel/pool.ts";
 import { buildInBulk } from "../store/bulk-shards.ts";
 import type { Store } from "../store/store.ts";
 import { StoredShards } from "../store/stored-shards.ts";
+import { digest } from "../util/digest.ts";
 import { alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-trade.ts";
 import { AlignedShard, type AlignedUnit } from "./phrases/aligned-shard.ts";
 import { PhraseBook } from "./phrases/phrase-book.ts";
@@ -175,7 +175,7 @@ export class MemoryAlignment {
     const aligner = WordAligner.fromBytes(bytes);
     const shards = new StoredShards(this.#store, {
       name: `aligned units${this.#suffix}`,
-      stamp: `${LAYOUT} ${this.#stamp} ${createHash("sha1").update(bytes).digest("hex")}`,
+      stamp: `${LAYOUT} ${this.#stamp} ${digest(bytes)}`,
       stage: "Aligning words",
       mostEntries: UNITS_IN_SHARD,
       skipsThrough: tooOld(await this.#store.count()),

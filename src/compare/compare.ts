@@ -2,7 +2,7 @@ import type { Analysis, Item } from "../entities/analyzer.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { type Entity, fieldsByRole } from "../model/entity.ts";
 import { cachedByWord } from "../util/cache.ts";
-import { hashKey } from "../util/packed.ts";
+import { hashText } from "../util/hash.ts";
 import { keyOf, partsOf, WORD, weightOf } from "./weights.ts";
 
 /**
@@ -65,7 +65,7 @@ export function preparedItem(item: Item): Prepared {
   return {
     item,
     key,
-    hash: hashKey(key) >> 1,
+    hash: hashText(key) >> 1,
     wordClass: item.kind === "word" ? item.wordClass : undefined,
     isMark: item.kind === "punctuation",
     weight: weightOf(item, parts),

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { type LanguageOptions, loadLanguage, optionsOf } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
 import { cleanText, cleanView } from "../model/clean-text.ts";
@@ -6,6 +5,7 @@ import type { Entity, Field } from "../model/entity.ts";
 import { textAt } from "../model/segment.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
 import { cachedByWord } from "../util/cache.ts";
+import { digest } from "../util/digest.ts";
 import { writeTime } from "./clock.ts";
 import { FieldCodec, type Written } from "./fields.ts";
 import { NameTrimmer } from "./names.ts";
@@ -68,7 +68,7 @@ export class Analyzer {
     const groupMark = GROUP_MARK.marks.get(style?.get(code)?.get(GROUP_MARK.key) ?? "");
     this.language = language;
     this.codec = new FieldCodec(groupMark ? { ...conventions, groupMark } : conventions, rules.tables);
-    this.stamp = createHash("sha256").update(`${language.stamp}\n${rules.text}`).digest("hex").slice(0, 16);
+    this.stamp = digest(`${language.stamp}\n${rules.text}`).slice(0, 16);
     this.recipe = recipe;
     this.#rules = rules;
     this.#readings = readingsOf(language);

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { startDigest } from "../util/digest.ts";
 
 const BUNDLED = fileURLToPath(new URL("../../dictionaries", import.meta.url));
 
@@ -25,7 +25,7 @@ export function findDictionary(files: readonly string[], systemFolders: readonly
 
 /** Tells one release of a dictionary from another, wherever it lies. */
 export function fingerprint(...contents: Uint8Array[]): string {
-  const hash = createHash("sha1");
+  const hash = startDigest();
   for (const content of contents) hash.update(content);
   return hash.digest("hex").slice(0, 10);
 }

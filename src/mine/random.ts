@@ -1,4 +1,4 @@
-import { scramble } from "./structures/hash.ts";
+import { scramble } from "../util/hash.ts";
 
 /** Numbers from 0 up to 1, the same for the same seed. */
 export function seededRandom(seed: number): () => number {

@@ -1,4 +1,4 @@
-import { hashPart } from "../util/packed.ts";
+import { hashSlice } from "../util/hash.ts";
 import type { Side } from "./unit.ts";
 import { visitWords } from "./words.ts";
 
@@ -21,7 +21,7 @@ export function neighbourKey(text = ""): number {
   // The hash of the words with a space between each two.
   let hash: number | undefined;
   visitWords(text, (plain, start, end) => {
-    hash = hashPart(plain, start, end, hash === undefined ? hash : hashPart(" ", 0, 1, hash));
+    hash = hashSlice(plain, start, end, hash === undefined ? hash : hashSlice(" ", 0, 1, hash));
   });
   return hash ?? NO_NEIGHBOUR;
 }

@@ -3,7 +3,7 @@ import { WORD } from "../compare/weights.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { visitWords } from "../model/words.ts";
 import { cachedByWord } from "../util/cache.ts";
-import { hashKey, hashPart } from "../util/packed.ts";
+import { extendHash, hashSlice, hashText } from "../util/hash.ts";
 
 /** What the index knows of a text. All of it is hashed, and a collision only loosens a bound. */
 export interface Row {
@@ -32,8 +32,8 @@ export const ENTITY_PART = 0x3f;
 const WORD_CLASSES = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split(" ");
 const NO_TRAITS: readonly number[] = [];
 
-const mixed = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 16;
-const bitsOf = (text: string): number => mixed(hashKey(text));
+const mixed = (hash: number): number => extendHash(hash, 0) >>> 16;
+const bitsOf = (text: string): number => mixed(hashText(text));
 
 function tokenOf(hash: number): number {
   const token = mixed(hash);
@@ -41,19 +41,19 @@ function tokenOf(hash: number): number {
 }
 
 export function rowOfKeys(keys: readonly string[]): Row {
-  return { tokens: keys.map((key) => tokenOf(hashKey(key))), traits: NO_TRAITS, length: keys.length };
+  return { tokens: keys.map((key) => tokenOf(hashText(key))), traits: NO_TRAITS, length: keys.length };
 }
 
 export function rowOfWords(text: string): Row {
   const tokens: number[] = [];
-  visitWords(text, (plain, start, end) => tokens.push(tokenOf(hashPart(plain, start, end))));
+  visitWords(text, (plain, start, end) => tokens.push(tokenOf(hashSlice(plain, start, end))));
   return { tokens, traits: NO_TRAITS, length: tokens.length };
 }
 
 function cellOf({ item, key, meaning, form, weight }: Prepared): { token: number; trait: number; weight: number } {
   const wordClass = item.kind === "word" ? WORD_CLASSES.indexOf(item.wordClass) + 1 : 0;
   return {
-    token: item.kind === "punctuation" ? bitsOf(key) % FIRST_WORD : tokenOf(hashKey(key)),
+    token: item.kind === "punctuation" ? bitsOf(key) % FIRST_WORD : tokenOf(hashText(key)),
     trait: (wordClass << CLASS_SHIFT) | (bitsOf(meaning) & WORD_MEANING) | (bitsOf(form) & WORD_FORM),
     weight,
   };
@@ -71,7 +71,7 @@ export function rowsOfItems(): (analysis: Analysis) => Row {
         const { key, meaning, parts, weight } = preparedItem(current);
         const shared = IS_ENTITY | (bitsOf(meaning) & ENTITY_MEANING);
         for (let at = 0; at < weight / WORD; at++) {
-          tokens.push(tokenOf(hashKey(key)));
+          tokens.push(tokenOf(hashText(key)));
           traits.push(shared | (at > 0 ? GOES_ON : 0) | (bitsOf(parts[at] ?? "") & ENTITY_PART));
         }
         length += weight;

@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { Records, StoredRecord } from "../store/records.ts";
+import { digest } from "../util/digest.ts";
 import type { Right } from "./people.ts";
 
 const COLLECTION = "tokens";
@@ -10,9 +11,6 @@ export interface Holder {
   readonly right: Right;
   readonly createdAt: string;
 }
-
-/** A token is 256 random bits, so a quick hash gives nothing away. */
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
 const folded = (name: string): string => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 
@@ -31,7 +29,8 @@ export class Tokens {
       throw new PrecedentError(`${name} has a token already; revoke it first to make another`);
     const token = `pt_${randomBytes(32).toString("hex")}`;
     const value: Holder = { name: name.trim(), right, createdAt: new Date().toISOString() };
-    await this.#records.write([{ collection: COLLECTION, key: hashOf(token), value }]);
+    // A token is 256 random bits, so a quick hash gives nothing away.
+    await this.#records.write([{ collection: COLLECTION, key: digest(token), value }]);
     return token;
   }
 
@@ -41,7 +40,7 @@ export class Tokens {
   }
 
   async holderOf(token: string): Promise<Holder | undefined> {
-    return (await this.#records.get<Holder>(COLLECTION, hashOf(token)))?.value;
+    return (await this.#records.get<Holder>(COLLECTION, digest(token)))?.value;
   }
 
   async revoke(name: string): Promise<void> {

@@ -1,8 +1,8 @@
-import { hash } from "node:crypto";
 import { clientKey } from "../model/client.ts";
 import { type Context, NO_NEIGHBOUR } from "../model/context.ts";
 import type { InlineCode, Segment } from "../model/segment.ts";
 import type { NewUnit, Unit } from "../model/unit.ts";
+import { digest } from "../util/digest.ts";
 import type { Value } from "./database.ts";
 import { fromJson, stored } from "./stored-text.ts";
 
@@ -64,7 +64,7 @@ function outline({ text, codes }: Segment): string {
 }
 
 /** Enough of a hash that no two texts will ever share it. */
-export const digestOf = (text: string): string => hash("sha256", stored(text) as string, "base64").slice(0, 22);
+export const digestOf = (text: string): string => digest(stored(text) as string, "base64").slice(0, 22);
 
 export function fingerprintOf({ source, target, client }: NewUnit): string {
   return digestOf(`${outline(source)} ${outline(target)} ${ownerKey(client)}`);

@@ -1,12 +1,3 @@
-export const hashKey = (key: string): number => hashPart(key, 0, key.length);
-
-/** FNV-1a. With an earlier hash for a seed, it goes on from there. */
-export function hashPart(key: string, start: number, end: number, seed = 0x811c9dc5): number {
-  let hash = seed | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
-}
-
 export function bitCount(bits: number): number {
   const twos = bits - ((bits >>> 1) & 0x55555555);
   const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gramCount, gramTableOf, mix } from "../../src/align/phrases/grams.ts";
-import { hashKey } from "../../src/util/packed.ts";
+import { hashText } from "../../src/util/hash.ts";
 
 test("the stored table has the plain counts of rare, common and absent runs", () => {
   const form = fc.oneof(
-    fc.constantFrom(0, hashKey("the")),
-    fc.nat(300).map((word) => hashKey(`word ${word}`)),
+    fc.constantFrom(0, hashText("the")),
+    fc.nat(300).map((word) => hashText(`word ${word}`)),
   );
   const forms = fc.sample(form, 20_000);
   const counts = new Map(fc.sample(fc.tuple(form, form, form), 2000).map((run) => [run.reduce(mix, 0), 0]));

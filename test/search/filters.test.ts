@@ -11,7 +11,7 @@ import { Ranking } from "../../src/search/ranking.ts";
 import { rowsOfItems } from "../../src/search/row.ts";
 import { shardOf } from "../../src/search/shard-builder.ts";
 import { wordsInOrder } from "../../src/search/subsequence.ts";
-import { hashKey } from "../../src/util/packed.ts";
+import { hashText } from "../../src/util/hash.ts";
 import { analyzerOf } from "../support/memory.ts";
 
 const token = fc.oneof(fc.integer({ min: 300, max: 305 }), fc.integer({ min: 300, max: 1500 }));
@@ -132,7 +132,7 @@ test("plain words, and their hash, are those of the plain pattern", () => {
           .normalize("NFC")
           .toLowerCase()
           .match(/\p{L}+|\p{N}+/gu) ?? [];
-      expect([plainWords(text), neighbourKey(text)]).toEqual([words, words.length && hashKey(words.join(" "))]);
+      expect([plainWords(text), neighbourKey(text)]).toEqual([words, words.length && hashText(words.join(" "))]);
     }),
     { numRuns: 1000 },
   );

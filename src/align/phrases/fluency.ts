@@ -1,3 +1,4 @@
+import { hashInteger } from "../../util/hash.ts";
 import type { AlignedSide } from "./aligned-side.ts";
 import { type GramTable, gramCount, mix } from "./grams.ts";
 
@@ -22,7 +23,7 @@ export class Fluency {
 
   /** The logarithm of the chance of a form after two others. The decoder asks the same many times over. */
   after(first: number, second: number, form: number): number {
-    const slot = Math.imul(mix(mix(first | 0, second | 0), form | 0), 0x9e3779b1) >>> (32 - RECENT_BITS);
+    const slot = hashInteger(mix(mix(first | 0, second | 0), form | 0)) >>> (32 - RECENT_BITS);
     const at = 3 * slot;
     const asked = this.#asked;
     const isKnown = asked[at] === (first | 0) && asked[at + 1] === (second | 0) && asked[at + 2] === (form | 0);

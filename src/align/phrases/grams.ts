@@ -1,6 +1,7 @@
+import { extendHash, rehash } from "../../util/hash.ts";
+
 /** The hash of a run of forms, from that of the run without its last. Never zero, which is the empty run's. */
-export const mix = (history: number, form: number): number =>
-  (Math.imul(history ^ (history >>> 15), 0x9e3779b1) + form) | 0 || 1;
+export const mix = (history: number, form: number): number => extendHash(history, form) || 1;
 
 // A slot has the upper bits of a hash, whose other bits chose the slot, and a count. Larger counts stand in a list.
 const COUNT = 0xfff;
@@ -13,7 +14,7 @@ export interface GramTable {
 }
 
 function slotOf(slots: Int32Array, hash: number): number {
-  let slot = ((Math.imul(hash, 0x85ebca6b) >>> 0) * 2 ** -32 * slots.length) | 0;
+  let slot = ((rehash(hash) >>> 0) * 2 ** -32 * slots.length) | 0;
   while (slots[slot] !== 0 && (slots[slot]! ^ hash) >>> 12 !== 0) slot = slot + 1 < slots.length ? slot + 1 : 0;
   return slot;
 }

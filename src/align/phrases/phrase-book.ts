@@ -1,4 +1,5 @@
 import type { Side } from "../../model/unit.ts";
+import { extendHash } from "../../util/hash.ts";
 import type { AlignedShard } from "./aligned-shard.ts";
 import type { AlignedSide } from "./aligned-side.ts";
 import { Fluency } from "./fluency.ts";
@@ -134,7 +135,7 @@ export class PhraseBook {
       for (let from = cut.start - cut.looseBefore; from <= cut.start; from++) {
         for (let to = cut.end; to <= cut.end + cut.looseAfter; to++) {
           let hash = 0;
-          for (let at = from; at < to; at++) hash = (Math.imul(hash, 31) + forms[at]!) | 0;
+          for (let at = from; at < to; at++) hash = extendHash(hash, forms[at]!);
           let known = 0;
           while (known < tallies.length && tallies[known]!.hash !== hash) known++;
           if (known === tallies.length)

@@ -1,3 +1,4 @@
+import { hashInteger } from "../../util/hash.ts";
 import type { AlignedShard } from "./aligned-shard.ts";
 import type { AlignedSide, Range } from "./aligned-side.ts";
 import { type Cut, cutOut } from "./cut.ts";
@@ -55,7 +56,7 @@ const best = new Int32Array(PLACES_CUT);
 let weights = new Float64Array(0);
 let formsChanged = new Int32Array(0);
 
-const scatter = (position: number): number => Math.imul(position, 0x9e3779b1) >>> 0;
+const scatter = (position: number): number => hashInteger(position) >>> 0;
 
 /** Finds runs in the suffix arrays, and keeps the common ones, which most inputs ask for again. */
 export class Runs {

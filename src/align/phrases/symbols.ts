@@ -3,7 +3,8 @@ import type { Item } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import type { Entity } from "../../model/entity.ts";
 import { cachedByWord } from "../../util/cache.ts";
-import { hashKey, numbers } from "../../util/packed.ts";
+import { hashText } from "../../util/hash.ts";
+import { numbers } from "../../util/packed.ts";
 
 export const CONTENT = 0;
 export const FUNCTION = 1;
@@ -36,10 +37,10 @@ function entityForm(entity: Entity): string {
   return `${entityKey(entity)} ${ending.slice(-3)}`;
 }
 
-export const COMMA = hashKey(",");
-export const PAIRED_MARKS: ReadonlySet<number> = new Set([...'"()[]'].map(hashKey));
+export const COMMA = hashText(",");
+export const PAIRED_MARKS: ReadonlySet<number> = new Set([...'"()[]'].map(hashText));
 
-const symbolOf = (text: string): number => hashKey(text) || 1;
+const symbolOf = (text: string): number => hashText(text) || 1;
 const keyOfLemma = cachedByWord((lemma) => symbolOf(plainMark(lemma)));
 
 type Spellings = (text: string) => { readonly form: number; readonly kind: number };

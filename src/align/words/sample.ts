@@ -1,3 +1,4 @@
+import { hashInteger, rehash } from "../../util/hash.ts";
 import { type AnalysedPair, cellsOf, type KeyedPair, keyedPair } from "./pair.ts";
 import { hashOf } from "./terms.ts";
 
@@ -43,6 +44,6 @@ export function samplePairs(pairs: Iterable<AnalysedPair>, budget = CELL_BUDGET)
 /** 53 bits, of which the highest depend on both sides. */
 function rankOf(source: string, target: string): number {
   const targetHash = hashOf(target);
-  const mixed = Math.imul(hashOf(source), 0x9e3779b1) + targetHash;
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) * 2 ** 21 + (targetHash >>> 11);
+  const mixed = hashInteger(hashOf(source)) + targetHash;
+  return (rehash(mixed ^ (mixed >>> 15)) >>> 0) * 2 ** 21 + (targetHash >>> 11);
 }

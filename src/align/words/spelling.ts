@@ -1,3 +1,4 @@
+import { hashInteger } from "../../util/hash.ts";
 import { bitCount } from "../../util/packed.ts";
 
 /** A word as it roughly sounds, for finding cognates. */
@@ -41,7 +42,7 @@ export function spellingOf(word: string): Spelling {
     .slice(0, LONGEST);
   let pairs = 0;
   for (let at = 1; at < sounds.length; at++) {
-    pairs |= 1 << (Math.imul(sounds.charCodeAt(at - 1) * 131 + sounds.charCodeAt(at), 0x9e3779b1) >>> 27);
+    pairs |= 1 << (hashInteger(sounds.charCodeAt(at - 1) * 131 + sounds.charCodeAt(at)) >>> 27);
   }
   return { sounds, length: sounds.length, pairs };
 }

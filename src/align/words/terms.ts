@@ -1,6 +1,6 @@
 import type { Item } from "../../entities/analyzer.ts";
 import { cachedByWord } from "../../util/cache.ts";
-import { hashKey } from "../../util/packed.ts";
+import { hashText } from "../../util/hash.ts";
 import { type Spelling, spellingOf, withoutAccents } from "./spelling.ts";
 
 /** What the tables know of an item. Keys are hashes, so a model holds no words and needs no dictionary rebuilt. */
@@ -17,7 +17,7 @@ const STEM_LETTERS = 4;
 const SILENT: Spelling = { sounds: "", length: 0, pairs: 0 };
 
 /** Signed, as the tables keep it. */
-export const hashOf = (text: string): number => hashKey(text) | 0;
+export const hashOf = (text: string): number => hashText(text) | 0;
 
 export const termOfLemma: (lemma: string) => Term = cachedByWord((lemma) => {
   const word = lemma

@@ -1,3 +1,5 @@
+import { hashPair } from "../../util/hash.ts";
+
 export const LONGEST_NGRAM = 6;
 /** With endings by characters, two words match if they start with this many same letters… */
 export const SHORTEST_STEM = 4;
@@ -98,8 +100,7 @@ export class NgramTrie {
   #slotOf(parent: number, word: number): number {
     const slots = this.#slots;
     const mask = slots.length / SLOT - 1;
-    const mixed = Math.imul(Math.imul(parent, 0x9e3779b1) ^ word, 0x85ebca6b);
-    for (let place = mixed ^ (mixed >>> 15); ; place++) {
+    for (let place = hashPair(parent, word); ; place++) {
       const at = SLOT * (place & mask);
       if (slots[at + 2] === ROOT || (slots[at] === parent && slots[at + 1] === word)) return at;
     }

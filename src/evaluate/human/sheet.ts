@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import { z } from "zod";
 import { readBytes } from "../../formats/io/files.ts";
@@ -9,6 +8,7 @@ import { csvText } from "../../formats/terms/csv-write.ts";
 import { seededRandom, shuffle } from "../../mine/random.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";
+import { digest } from "../../util/digest.ts";
 import { groupBy } from "../../util/lists.ts";
 import { offeredText } from "../metrics/gaps.ts";
 import { SCORE_MEANINGS, SCORES } from "./judgement.ts";
@@ -51,7 +51,7 @@ export const isId = (text: string): boolean => new RegExp(`^[${ID_LETTERS}]{${ID
 
 /** From the row's own text, so that it tells nothing, and a key to other rows does not fit. */
 function idOf(text: string, taken: Set<string>): string {
-  const bytes = createHash("sha256").update(text).digest().subarray(0, ID_LENGTH);
+  const bytes = Buffer.from(digest(text), "hex").subarray(0, ID_LENGTH);
   const id = Array.from(bytes, (byte) => ID_LETTERS[byte % ID_LETTERS.length]).join("");
   if (taken.has(id)) return idOf(`${text}\n`, taken);
   taken.add(id);

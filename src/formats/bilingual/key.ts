@@ -1,8 +1,9 @@
 // A key such as `12-3fa9c1d2-77b0e4` ties a segment to its document, and tells whether a person changed its draft.
 // It is the one thing that every CAT tool and spreadsheet hands back, so a fourth part says which client the work is for.
-import { createHash } from "node:crypto";
+
 import { clientKey } from "../../model/client.ts";
 import { plainSegment, type Segment } from "../../model/segment.ts";
+import { digest } from "../../util/digest.ts";
 import { GRADES, type Grade, type SegmentDraft } from "./draft.ts";
 import { withTags } from "./tags.ts";
 
@@ -22,22 +23,22 @@ export function wordingOf(segment: Segment): string {
   return withTags(segment).normalize("NFC").replace(/\s+/g, " ").trim();
 }
 
-function digest(text: string, length: number): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
+function shortDigest(text: string, length: number): string {
+  return digest(text).slice(0, length);
 }
 
 /** Of a document's segments, with their codes numbered as tags. */
 export function documentDigest(sources: readonly Segment[]): string {
-  return digest(sources.map(wordingOf).join("\n"), 8);
+  return shortDigest(sources.map(wordingOf).join("\n"), 8);
 }
 
 /** Differs from document to document, so that an outside reviewer cannot tell which files are one client's. */
 export function clientDigest(name: string, document: string): string {
-  return digest(`${document} ${clientKey(name)}`, 8);
+  return shortDigest(`${document} ${clientKey(name)}`, 8);
 }
 
 function draftDigest(target: Segment, grade: Grade): string {
-  return digest(`${grade} ${wordingOf(target)}`, 6);
+  return shortDigest(`${grade} ${wordingOf(target)}`, 6);
 }
 
 export function keyText({ number, document, client }: Omit<Key, "draft">, draft?: SegmentDraft): string {

@@ -1,5 +1,7 @@
 // A comment at the end of an XML output holds its digest, by which a later run knows that nobody has worked in it.
-import { createHash, type Hash } from "node:crypto";
+
+import type { Hash } from "node:crypto";
+import { startDigest } from "../../util/digest.ts";
 
 const DRAFT_SEAL = /<!-- Drafted by Precedent: [\da-f]{16} -->$/;
 
@@ -9,7 +11,7 @@ const sealOf = (verb: string, hash: Hash): string =>
 /** Sealing a sealed draft gives that text only if it has not changed. */
 export function sealed(draft: string): string {
   const body = draft.replace(DRAFT_SEAL, "");
-  return body + sealOf("Drafted", createHash("sha256").update(body));
+  return body + sealOf("Drafted", startDigest().update(body));
 }
 
 /** Hashes the pieces as they pass, and holds back the text from the last `tags` tags on. */
@@ -28,13 +30,13 @@ async function* hashedUpTo(tags: number, pieces: AsyncIterable<string>, hash: Ha
 
 /** An export, with a seal before its last tag. */
 export async function* sealedExport(pieces: AsyncIterable<string>): AsyncGenerator<string> {
-  const hash = createHash("sha256");
+  const hash = startDigest();
   const lastTag = yield* hashedUpTo(1, pieces, hash);
   yield `${sealOf("Exported", hash)}\n${lastTag}`;
 }
 
 export async function isUntouchedExport(pieces: AsyncIterable<string>): Promise<boolean> {
-  const hash = createHash("sha256");
+  const hash = startDigest();
   const reading = hashedUpTo(2, pieces, hash);
   for (;;) {
     const { done, value } = await reading.next();

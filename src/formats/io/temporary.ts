@@ -1,11 +1,11 @@
-import { hash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { digest } from "../../util/digest.ts";
 
 /** Names the machine, since on a shared disk a process number means nothing without it. */
-export const TEMPORARY_PREFIX = `.precedent-${hash("sha256", hostname()).slice(0, 6)}-`;
+export const TEMPORARY_PREFIX = `.precedent-${digest(hostname()).slice(0, 6)}-`;
 
 const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const WHOLE = { recursive: true, force: true, maxRetries: 3 };

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digest } from "../../util/digest.ts";
 import type { SegmentDraft } from "../bilingual/draft.ts";
 import { escapeXml } from "../io/xml.ts";
 import { childNamed, type XmlElement } from "../units/xml-records.ts";
@@ -33,10 +33,10 @@ export class TradosComments {
   /** The content of a segment, marked as having these comments. */
   around(content: string, notes: readonly string[]): string {
     if (notes.length === 0) return content;
-    const id = createHash("sha256")
-      .update(`${this.#xml.text.length} ${this.#definitions.length} ${content}`)
-      .digest("hex")
-      .replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
+    const id = digest(`${this.#xml.text.length} ${this.#definitions.length} ${content}`).replace(
+      /^(.{8})(.{4})(.{4})(.{4})(.{12}).*/,
+      "$1-$2-$3-$4-$5",
+    );
     const comments = notes.map((note) => element("Comment", COMMENT, escapeXml(note)));
     this.#definitions.push(element("cmt-def", { id }, element("Comments", {}, comments.join(""))));
     return element("mrk", { mtype: "x-sdl-comment", "sdl:cid": id }, content);

@@ -1,5 +1,5 @@
+import { EMPTY_HASH, hashLetter, hashSlice } from "../../util/hash.ts";
 import { type Affix, type Lexicon, MARKS, type Root } from "./affix-file.ts";
-import { EMPTY_HASH, hashOf, hashOn } from "./word-index.ts";
 
 /** A word taken apart into a root, at most one prefix and at most two suffixes, the inner one first. */
 export interface Split {
@@ -93,7 +93,7 @@ export function createSplitter({ prefixes, suffixes, index, roots }: Lexicon): (
       if (outer && end > reach) continue;
       for (const group of node.groups) {
         if (!outer && group.inner) stripSuffix(found, word, end, prefix, group);
-        const entry = end > reach ? 0 : index.find(hashOf(group.strip, hashes[end]));
+        const entry = end > reach ? 0 : index.find(hashSlice(group.strip, 0, group.strip.length, hashes[end]) | 0);
         if (entry === 0) continue;
         for (const root of roots(entry)) {
           for (const rule of group.rules) {
@@ -116,7 +116,7 @@ export function createSplitter({ prefixes, suffixes, index, roots }: Lexicon): (
 
   function split(found: Split[], word: string, prefix: Affix | undefined): void {
     for (reach = 0; reach < word.length; reach++) {
-      hashes[reach + 1] = hashOn(hashes[reach]!, word.charCodeAt(reach));
+      hashes[reach + 1] = hashLetter(hashes[reach]!, word.charCodeAt(reach));
       if (!index.mayStart(hashes[reach + 1]!)) break;
     }
     const entry = reach === word.length ? index.find(hashes[reach]!) : 0;

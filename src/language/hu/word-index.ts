@@ -1,13 +1,4 @@
-export const EMPTY_HASH = 0x811c9dc5 | 0;
-
-/** FNV-1a, which can be carried on letter by letter: a stem is looked up without being spelt out. */
-export const hashOn = (hash: number, letter: number): number => Math.imul(hash ^ letter, 0x01000193);
-
-export function hashOf(text: string, start = EMPTY_HASH): number {
-  let hash = start;
-  for (let at = 0; at < text.length; at++) hash = hashOn(hash, text.charCodeAt(at));
-  return hash;
-}
+import { EMPTY_HASH, hashLetter } from "../../util/hash.ts";
 
 const BUCKET_BITS = 18;
 const START_BITS = 23;
@@ -35,7 +26,7 @@ export class WordIndex {
         letter >= SPACE && letter !== SLASH;
         letter = text.charCodeAt(++at)
       ) {
-        hash = hashOn(hash, letter);
+        hash = hashLetter(hash, letter);
         const bit = hash >>> (32 - START_BITS);
         this.#starts[bit >>> 5]! |= 1 << bit;
       }

@@ -4,6 +4,7 @@ import { likeness } from "../../align/words/spelling.ts";
 import { termOf } from "../../align/words/terms.ts";
 import type { Item } from "../../entities/analyzer.ts";
 import type { Side } from "../../model/unit.ts";
+import { hashInteger } from "../../util/hash.ts";
 
 /** How well the other side answers the content words of one side. */
 export interface Coverage {
@@ -37,7 +38,7 @@ const isContent = (item: Item): boolean => item.kind === "word" && !FUNCTION_ROL
 
 function linkKey(source: Item, target: Item): number {
   const [ours, theirs] = [termOf(source), termOf(target)];
-  return likeness(ours, theirs) >= LIKE_SPELLING ? SELF_EVIDENT : Math.imul(ours.stem, 0x9e3779b1) ^ theirs.stem;
+  return likeness(ours, theirs) >= LIKE_SPELLING ? SELF_EVIDENT : hashInteger(ours.stem) ^ theirs.stem;
 }
 
 function add(counts: Map<number, number>, keys: Iterable<number>): void {

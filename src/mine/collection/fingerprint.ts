@@ -1,7 +1,7 @@
 import { deserialize, serialize } from "node:v8";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { visitWords } from "../../model/words.ts";
-import { hashText, hashWords } from "../structures/hash.ts";
+import { hashNumbers, hashSlice, scramble } from "../../util/hash.ts";
 import { isFigure } from "../structures/interning.ts";
 import { IntBuffer } from "../structures/lists.ts";
 
@@ -36,23 +36,23 @@ export function fingerprintOf(document: readonly string[]): {
   const sentences: string[] = [];
   let words = 0;
   const addWord = (plain: string, start: number, end: number): void => {
-    hashes.push(isFigure(plain, start) ? A_FIGURE : hashText(plain, start, end));
+    hashes.push(isFigure(plain, start) ? A_FIGURE : scrambledHash(plain, start, end));
   };
   for (const text of document) {
     hashes.length = 0;
     visitWords(text, addWord);
     if (hashes.length < MIN_WORDS) continue;
-    const wording = hashText(text);
+    const wording = scrambledHash(text);
     sentences.push(text);
     wordings.push(wording);
     words += hashes.length;
     const size = Math.min(SHINGLE_WORDS, hashes.length);
-    for (let at = 0; at + size <= hashes.length; at++) shingles.push(hashWords(hashes.values, at, at + size));
+    for (let at = 0; at + size <= hashes.length; at++) shingles.push(hashNumbers(hashes.values, at, at + size));
     if (!hashes.values.subarray(0, hashes.length).includes(A_FIGURE)) continue;
     for (const figure of text.toLowerCase().match(FIGURE) ?? []) {
       figures.push(wording);
-      figures.push(hashText(figure.replace(/\s+/g, " ")));
-      figures.push(hashText(figure, figure.search(/\p{N}/u)));
+      figures.push(scrambledHash(figure.replace(/\s+/g, " ")));
+      figures.push(scrambledHash(figure, figure.search(/\p{N}/u)));
     }
   }
   const fingerprint = {
@@ -84,4 +84,8 @@ export function digestOf(document: readonly string[]): Digest {
 
 export function unpackSentences(packed: Uint8Array): string[] {
   return deserialize(inflateRawSync(packed));
+}
+
+function scrambledHash(text: string, start = 0, end = text.length): number {
+  return scramble(hashSlice(text, start, end));
 }

@@ -1,4 +1,4 @@
-import { hashWords, scramble } from "../structures/hash.ts";
+import { hashNumbers, scramble } from "../../util/hash.ts";
 import { IntBuffer } from "../structures/lists.ts";
 import { FIGURE_CELLS, type Fingerprint, fingerprintOf } from "./fingerprint.ts";
 
@@ -34,7 +34,7 @@ export class Families {
     const sketch = shingles.slice(0, SKETCH_SIZE);
     this.#parents.push(document);
     this.#sketches.push(sketch);
-    const keys = new Set(wordings.map((hash) => hash >>> 1)).add(hashWords(wordings, 0, wordings.length) | (1 << 31));
+    const keys = new Set(wordings.map((hash) => hash >>> 1)).add(hashNumbers(wordings, 0, wordings.length) | (1 << 31));
     for (const other of new Set([...this.#byShingle.meet(document, sketch), ...this.#byWording.meet(document, keys)])) {
       if (this.#rootOf(other) === this.#rootOf(document)) continue;
       if (overlap(sketch, this.#sketches[other]!) < SKETCH_OVERLAP) continue;

@@ -1,4 +1,5 @@
-import { scramble } from "../structures/hash.ts";
+import { scramble } from "../../util/hash.ts";
+import { bitCount } from "../../util/packed.ts";
 import { Lists } from "../structures/lists.ts";
 
 /** The least score, 1 − word edits / longer length, at which a translator starts from a match. */
@@ -73,8 +74,8 @@ export class MatchIndex {
         let onlySentence = 0;
         for (let cell = 0; cell < SIGNATURE_CELLS; cell++) {
           const other = signatures[SIGNATURE_CELLS * sentence + cell]!;
-          onlyQuery += countBits(signature[cell]! & ~other);
-          onlySentence += countBits(other & ~signature[cell]!);
+          onlyQuery += bitCount(signature[cell]! & ~other);
+          onlySentence += bitCount(other & ~signature[cell]!);
         }
         if (query.length - onlyQuery < keep || end - start - onlySentence < keep) continue;
         if (!isQuerySet) this.#distance.setQuery(query);
@@ -126,12 +127,6 @@ function sign(words: Int32Array, signatures: Int32Array, offset: number): void {
     const bit = scramble(word) & (32 * SIGNATURE_CELLS - 1);
     signatures[offset + (bit >> 5)]! |= 1 << bit;
   }
-}
-
-function countBits(value: number): number {
-  const pairs = value - ((value >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** Word edit distance from one query to many texts, 32 cells at a time (Myers 1999, in blocks as in Hyyrö 2003). */

@@ -1,4 +1,5 @@
-import { hashWords, sameWords } from "../structures/hash.ts";
+import { hashNumbers } from "../../util/hash.ts";
+import { sameWords } from "../structures/interning.ts";
 import { Lists } from "../structures/lists.ts";
 
 /** Words in a row that make a phrase worth looking up. */
@@ -57,7 +58,7 @@ export class NgramIndex {
 
   #slotOf(words: Int32Array, at: number): number {
     const mask = this.#slots.length - 1;
-    for (let slot = hashWords(words, at, at + NGRAM) & mask; ; slot = (slot + 1) & mask) {
+    for (let slot = hashNumbers(words, at, at + NGRAM) & mask; ; slot = (slot + 1) & mask) {
       const ngram = this.#slots[slot]!;
       if (ngram < 0 || sameWords(this.#words, ngram, words, at, NGRAM)) return slot;
     }

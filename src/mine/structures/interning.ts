@@ -1,5 +1,5 @@
 import { plainWords } from "../../model/words.ts";
-import { hashWords, sameWords, scramble } from "./hash.ts";
+import { hashNumbers, hashPair } from "../../util/hash.ts";
 import { IntBuffer, Lists } from "./lists.ts";
 
 /** The word that stands for every run of digits. */
@@ -74,7 +74,7 @@ export class SequenceTable {
   #slotOf(words: ArrayLike<number>): number {
     const mask = this.#slots.length - 1;
     const starts = this.#starts.values;
-    for (let slot = hashWords(words, 0, words.length) & mask; ; slot = (slot + 1) & mask) {
+    for (let slot = hashNumbers(words, 0, words.length) & mask; ; slot = (slot + 1) & mask) {
       const sentence = this.#slots[slot]!;
       if (sentence < 0) return slot;
       const start = starts[sentence]!;
@@ -129,9 +129,20 @@ export class PairTable {
   #slotOf(first: number, second: number): number {
     const slots = this.#slots;
     const mask = slots.length / CELLS - 1;
-    for (let place = scramble((Math.imul(first, 0x9e3779b1) + second) | 0) & mask; ; place = (place + 1) & mask) {
+    for (let place = hashPair(first, second) & mask; ; place = (place + 1) & mask) {
       const slot = CELLS * place;
       if (slots[slot + 2] === 0 || (slots[slot] === first && slots[slot + 1] === second)) return slot;
     }
   }
+}
+
+export function sameWords(
+  a: ArrayLike<number>,
+  aStart: number,
+  b: ArrayLike<number>,
+  bStart: number,
+  length: number,
+): boolean {
+  for (let at = 0; at < length; at++) if (a[aStart + at] !== b[bStart + at]) return false;
+  return true;
 }

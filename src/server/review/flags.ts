@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import type { Memory } from "../../memory/memory.ts";
 import { type FaultKind, upkeep } from "../../memory/upkeep/scan.ts";
 import type { VersionedUnit } from "../../model/catalogue.ts";
 import { isOfferedTo } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { RecordChange } from "../../store/records.ts";
+import { digest } from "../../util/digest.ts";
 import { HttpError } from "../errors.ts";
 
 /** It holds for as long as its unit has the texts that were examined. */
@@ -21,7 +21,7 @@ export interface Flag extends Pick<StoredFlag, "kind" | "reason"> {
 }
 
 const collectionOf = ({ languages }: Memory): string => `flags ${languages.from}`;
-const hashOf = (...texts: string[]): string => createHash("sha256").update(JSON.stringify(texts)).digest("base64url");
+const hashOf = (...texts: string[]): string => digest(JSON.stringify(texts), "base64url");
 const wordingOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
 
 /** Runs the upkeep and stores what it finds in the place of earlier flags. What a person has dismissed stays so. */

@@ -1,11 +1,11 @@
-import { hash } from "node:crypto";
 import type { Progress } from "../../model/progress.ts";
+import { digest } from "../../util/digest.ts";
 import type { Store } from "../store.ts";
 import { type Shard, type ShardKind, storedStamp } from "../stored-shards.ts";
 
 function digestsOf(shard: Shard<unknown>): string[] {
   const listed = (_: string, value: unknown): unknown => (ArrayBuffer.isView(value) ? `${value}` : value);
-  return Array.from({ length: shard.size }, (_, place) => hash("sha1", JSON.stringify(shard.entry(place), listed)));
+  return Array.from({ length: shard.size }, (_, place) => digest(JSON.stringify(shard.entry(place), listed)));
 }
 
 /** How many units a stored cache claims to cover, but lacks or has otherwise than they would be entered now. */

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import { XLIFF_ENDINGS } from "../../formats/bilingual/index.ts";
 import { type ExtractedParagraph, extractedDocument } from "../../formats/documents/extracted.ts";
@@ -12,6 +11,7 @@ import type { Segment } from "../../model/segment.ts";
 import { directionOf } from "../../operations/translate-xliff.ts";
 import { languageOf } from "../../sentences/language.ts";
 import { segmentsOf } from "../../sentences/segments.ts";
+import { startDigest } from "../../util/digest.ts";
 import { around, EMPTY } from "./text.ts";
 import type { DocumentHead, StoredSegment } from "./types.ts";
 
@@ -30,7 +30,7 @@ export interface ReadOriginal {
 }
 
 export function digestOf(texts: readonly Segment[]): string {
-  const hash = createHash("sha256");
+  const hash = startDigest();
   for (const { text, codes } of texts) hash.update(JSON.stringify([text, codes.map(({ id, at }) => [id, at])]));
   return hash.digest("hex");
 }

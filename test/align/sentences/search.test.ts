@@ -5,7 +5,7 @@ import { anchorsOf, bandAround } from "../../../src/align/sentences/band.ts";
 import { learnLinks, lexiconOf } from "../../../src/align/sentences/lexicon.ts";
 import { pairUp } from "../../../src/align/sentences/pair-up.ts";
 import { bestPath } from "../../../src/align/sentences/trellis.ts";
-import { hashKey } from "../../../src/util/packed.ts";
+import { hashText } from "../../../src/util/hash.ts";
 
 const CLUES = Array.from({ length: 3000 }, (_, at) => ({ kind: "word", text: `${at}` }));
 const lexicon = lexiconOf(
@@ -13,7 +13,7 @@ const lexicon = lexiconOf(
   CLUES,
   CLUES.map((_, at) => [at, at]),
 );
-const draw = (seed, below) => (hashKey(`${seed} drawn`) >>> 7) % below;
+const draw = (seed, below) => (hashText(`${seed} drawn`) >>> 7) % below;
 const passage = (clues, length = 50) => ({ text: "x".repeat(length), body: "", opensParagraph: true, clues });
 const sentence = (id) => ({
   ...passage([...new Set([0, 1, 2, 3, 4, 5].map((at) => draw(`${at} ${id}`, CLUES.length)))], 30 + draw(id, 200)),
