@@ -2,12 +2,11 @@ import type { Analyzer } from "../entities/analyzer.ts";
 import { cleanUnit } from "../model/clean-text.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
-import { moduleBeside } from "../parallel/pool.ts";
 import { buildInBulk } from "../store/bulk-shards.ts";
 import type { Store } from "../store/store.ts";
 import { StoredShards } from "../store/stored-shards.ts";
 import { digest } from "../util/digest.ts";
-import { alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-trade.ts";
+import { ALIGN_UNITS, alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-task.ts";
 import { AlignedShard, type AlignedUnit } from "./phrases/aligned-shard.ts";
 import { PhraseBook } from "./phrases/phrase-book.ts";
 import { type AnalysedPair, type Hint, MODEL_VERSION, WordAligner, type WordLink } from "./words/index.ts";
@@ -83,10 +82,10 @@ export class MemoryAlignment {
     const bulk = {
       stage: shards.kind.stage,
       caches: [shards.kind],
-      module: moduleBeside(import.meta.url, "phrases/align-trade"),
-      setup: { source: source.recipe, target: target.recipe, model },
+      task: ALIGN_UNITS,
+      shared: { source: source.recipe, target: target.recipe, model },
       itemOf: unalignedOf,
-      jobsOf: (batch: readonly Unaligned[]) => [batch],
+      inputsOf: (batch: readonly Unaligned[]) => [batch],
     };
     // A confirmation that follows somebody's import must not start threads to do that import's work.
     if (units <= most) await buildInBulk(this.#store, bulk, progress);

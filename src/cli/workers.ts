@@ -1,7 +1,8 @@
 import { Option } from "commander";
+import { message } from "../messages/index.ts";
 import { locationName } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
-import type { Crew } from "../parallel/task.ts";
+import type { Executor } from "../parallel/task.ts";
 import type { Terminal } from "./terminal.ts";
 
 export interface WorkersFlags {
@@ -15,15 +16,15 @@ export function workersOption(flag = "--workers [address]"): Option {
 }
 
 /** Runs a job with the workers that the flags ask for, or with none. */
-export async function withCrew<T>(
+export async function withExecutor<T>(
   flags: WorkersFlags,
   terminal: Terminal,
-  job: (crew?: Crew) => Promise<T>,
+  job: (executor?: Executor) => Promise<T>,
 ): Promise<T> {
   if (flags.workers === undefined) return job();
   const location = flags.workers === true ? flags.memory : flags.workers;
-  if (location === undefined) throw new UsageError("--workers needs their postgres:// address");
-  const { withWorkers } = await import("../workers/crew.ts");
+  if (location === undefined) throw new UsageError(message("workers.no-address"));
+  const { withWorkers } = await import("../workers/executor.ts");
   const start = `precedent worker --memory "${locationName(location)}"`;
   const onNoWorker = (): void => terminal.tell(`No worker answers; the job waits. Start one with: ${start}`);
   return withWorkers(location, { onNoWorker }, job);

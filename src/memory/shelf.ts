@@ -48,7 +48,7 @@ export class Shelf {
     return concordance(await this.#lemmas(), await this.analyzer(), phrase, reach);
   }
 
-  /** In the order in which search/index-trade.ts makes their shards. */
+  /** In the order in which search/index-task.ts makes their shards. */
   async indexes(): Promise<UnitIndex[]> {
     const { words, linguistic } = this.#searchables;
     return [(await words()).index, (await linguistic()).index, await this.#lemmas()];

@@ -2,10 +2,9 @@ import type { Analyzer, AnalyzerRecipe } from "../entities/analyzer.ts";
 import { isOfferedTo } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
-import { moduleBeside } from "../parallel/pool.ts";
 import type { Match, Search } from "../search/closest.ts";
 import { byRelevance, type Hit } from "../search/concordance.ts";
-import type { IndexJob } from "../search/index-trade.ts";
+import { INDEX_SIDE, type SideTexts } from "../search/index-task.ts";
 import type { UnitIndex } from "../search/unit-index.ts";
 import { type Bulk, buildInBulk } from "../store/bulk-shards.ts";
 import type { Store } from "../store/store.ts";
@@ -84,13 +83,13 @@ export class Volume {
     const { source, target } = this.#shelves;
     const indexes = await this.indexes();
     const recipeOf = async (shelf: Shelf): Promise<AnalyzerRecipe> => (await shelf.analyzer()).recipe;
-    const bulk: Bulk<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, IndexJob> = {
+    const bulk: Bulk<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, SideTexts> = {
       stage: "Indexing",
       caches: indexes.map(({ cache }) => cache),
-      module: moduleBeside(import.meta.url, "../search/index-trade"),
-      setup: { source: await recipeOf(source), target: await recipeOf(target) },
+      task: INDEX_SIDE,
+      shared: { source: await recipeOf(source), target: await recipeOf(target) },
       itemOf: ({ unit }) => ({ id: unit.id, source: unit[source.side].text, target: unit[target.side].text }),
-      jobsOf: (units) =>
+      inputsOf: (units) =>
         (["source", "target"] as const).map((side) => ({
           side,
           ids: units.map(({ id }) => id),

@@ -4,12 +4,12 @@ import { maskItems, type OnMasked } from "../mask/index.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Strategy, Worklist } from "../model/worklist.ts";
-import { ALONE, type Crew } from "../parallel/task.ts";
+import { type Executor, SERIAL } from "../parallel/task.ts";
 import { Collection } from "./collection/collection.ts";
 import { type Digest, digestOf } from "./collection/fingerprint.ts";
 import type { MiningContext } from "./context.ts";
 import { forecast } from "./forecast/index.ts";
-import { helpersFor, Tournament } from "./forecast/tournament.ts";
+import { helpersFor, ParallelRounds } from "./forecast/parallel-rounds.ts";
 import { sampleOf, wholeSentence } from "./indexing/corpus.ts";
 import { describeSpan } from "./items.ts";
 import { prepareJob, STRATEGIES } from "./job.ts";
@@ -49,14 +49,14 @@ export function mine(documents: Iterable<readonly string[]>, options: MineOption
   function* digests(): Generator<Digest> {
     for (const document of documents) yield digestOf(document);
   }
-  return mineDigests(digests(), options, ALONE);
+  return mineDigests(digests(), options, SERIAL);
 }
 
-/** The same, for documents that others have read. `crew` counts the list in them, where it was chosen on a draw. */
+/** The same, for documents that others have read. `executor` counts the list in them, where it was chosen on a draw. */
 export async function mineDigests(
   digests: Iterable<Digest> | AsyncIterable<Digest>,
   options: MineOptions,
-  crew: Crew,
+  executor: Executor,
 ): Promise<Worklist> {
   const { language, to, budget, units, strategy = "coverage", seed = 1, mask = true, progress } = options;
   const limits = checkedLimits(options);
@@ -65,18 +65,18 @@ export async function mineDigests(
   const analyzer = options.analyzer ?? (await Analyzer.load(language, to));
   const covered = [...(options.covered ?? [])];
   const collection = await Collection.of(digests);
-  const tournament = new Tournament();
+  const rounds = new ParallelRounds();
   try {
     const draw = collection.draw(options.draw ?? DRAWN_WORDS, seed);
     const isDrawn = draw.packed.length < collection.familyOfDocument.length;
     const order = { draw, strategy, limits, covered, seed };
-    if (options.forecast !== false) await tournament.begin(order, analyzer, helpersFor(order));
+    if (options.forecast !== false) await rounds.begin(order, analyzer, helpersFor(order));
     const prepared = await prepareJob(order, analyzer, progress);
     const { mining } = prepared;
     const list = prepared.select(sampleOf(mining.corpus), limits);
     if (list.length === 0) requireSentences(mining, language);
     const described = list.map((span) => describeSpan(mining, span));
-    const items = isDrawn ? await recounted(described, collection, crew, progress) : described;
+    const items = isDrawn ? await recounted(described, collection, executor, progress) : described;
     return {
       from: language.code,
       to,
@@ -96,11 +96,11 @@ export async function mineDigests(
       forecast:
         options.forecast === false
           ? { available: false, reason: "no forecast was asked for" }
-          : await forecast(prepared, list, tournament, progress),
+          : await forecast(prepared, list, rounds, progress),
     };
   } finally {
     collection.close();
-    await tournament.close();
+    await rounds.close();
   }
 }
 

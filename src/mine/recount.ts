@@ -1,7 +1,7 @@
 import type { Progress } from "../model/progress.ts";
 import { plainWords } from "../model/words.ts";
 import type { WorklistItem } from "../model/worklist.ts";
-import type { Crew, Task } from "../parallel/task.ts";
+import type { Executor, Task } from "../parallel/task.ts";
 import type { Collection } from "./collection/collection.ts";
 import { unpackSentences } from "./collection/fingerprint.ts";
 import { MatchIndex } from "./indexing/fuzzy-matches.ts";
@@ -51,6 +51,7 @@ function servedBy(queries: readonly Query[]): (sentence: string) => Set<number> 
 
 export const COUNT_SERVED: Task<readonly Query[], Uint8Array, Hit[]> = {
   name: "count what is served",
+  module: import.meta.url,
   async prepare(queries) {
     const queriesOf = servedBy(queries);
     return {
@@ -91,7 +92,7 @@ class FamilyCounter {
 export async function recounted(
   items: readonly WorklistItem[],
   collection: Collection,
-  crew: Crew,
+  executor: Executor,
   progress?: Progress,
 ): Promise<WorklistItem[]> {
   const queries = items.map(({ source, variants, kind }) => ({
@@ -107,7 +108,7 @@ export async function recounted(
     for (const document of documents) yield collection.packedAt(document);
   }
   let done = 0;
-  for await (const hits of crew.map(COUNT_SERVED, queries, inputs())) {
+  for await (const hits of executor.map(COUNT_SERVED, queries, inputs())) {
     const family = collection.familyOfDocument[documents[done++]!]!;
     for (const [query, occurrences] of hits) {
       const { served, ofTexts } = counters[query]!;

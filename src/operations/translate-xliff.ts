@@ -8,7 +8,6 @@ import { readBytes } from "../formats/io/files.ts";
 import { writeWhole } from "../formats/io/output.ts";
 import { mustTurn } from "../formats/units/direction.ts";
 import { openXliffFile } from "../formats/xliff-draft/index.ts";
-import { suggestAllOnThreads } from "../memory/batches/document.ts";
 import { type Memory, withMemory } from "../memory/memory.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { FileError, UsageError } from "../model/problem.ts";
@@ -43,7 +42,7 @@ async function suggestBySentence(
   const cuts: (DocumentSegment[] | undefined)[] = [];
   for (const source of sources) cuts.push(await sentencesToDraft(memory, source, options));
   const pieces = cuts.flatMap((sentences, index) => sentences?.map(({ segment }) => segment) ?? [sources[index]!]);
-  const drafts = await suggestAllOnThreads(memory, pieces, options);
+  const drafts = await memory.suggestAll(pieces, options);
   let done = 0;
   return cuts.map((sentences, index) => {
     const own = drafts.slice(done, done + (sentences?.length ?? 1));

@@ -6,7 +6,6 @@ import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bi
 import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
 import { openDocument } from "../formats/documents/index.ts";
 import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
-import { suggestAllOnThreads } from "../memory/batches/document.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { Document, TextOptions } from "../model/document.ts";
 import { sameLanguage } from "../model/language-tag.ts";
@@ -60,9 +59,7 @@ export async function translateFile(
 
   return withMemory(memoryPath, { ...options, ...(isAgainst && { from: held.to }) }, async (memory) => {
     const { language } = (await memory.direction()).source;
-    const drafted = await draftDocument(document, language, (segments) =>
-      suggestAllOnThreads(memory, segments, options),
-    );
+    const drafted = await draftDocument(document, language, (segments) => memory.suggestAll(segments, options));
     const { edits, ...result } = drafted;
     if (result.suggestions.length === 0)
       throw new FileError({ file: path, message: "the document has no text to translate" });

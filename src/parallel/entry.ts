@@ -1,6 +1,26 @@
-import { workerData } from "piscina";
-import type { Trade } from "./pool.ts";
+// What each thread of the pool runs. It answers one request at a time, and keeps one task prepared.
+import type { AnyTask, PreparedTask } from "./task.ts";
 
-const { default: prepare }: { default: Trade<unknown, unknown, unknown> } = await import(workerData.module);
+export interface Request {
+  /** The number of a task with its shared value. A request without one only closes the prepared task. */
+  readonly step?: number;
+  readonly setup?: { readonly module: string; readonly name: string; readonly shared: unknown };
+  /** A request without a call only prepares the task. */
+  readonly call?: { readonly input: unknown };
+}
 
-export default await prepare(workerData.setup);
+/** There is none where the thread needs the setup first. */
+export type Reply = { readonly output: unknown } | undefined;
+
+let current: { readonly step?: number; readonly prepared: PreparedTask<unknown, unknown> } | undefined;
+
+export default async function answer({ step, setup, call }: Request): Promise<Reply> {
+  if (!current || current.step !== step) {
+    await current?.prepared.close?.();
+    current = undefined;
+    if (!setup) return undefined;
+    const exported: AnyTask[] = Object.values(await import(setup.module));
+    current = { step, prepared: await exported.find(({ name }) => name === setup.name)!.prepare(setup.shared) };
+  }
+  return { output: call && (await current.prepared.perform(call.input)) };
+}

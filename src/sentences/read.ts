@@ -3,7 +3,7 @@ import { listFiles, readBytes } from "../formats/io/files.ts";
 import type { Document, TextOptions } from "../model/document.ts";
 import { describeProblem, FileError, PrecedentError, type Problem } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
-import { ALONE, type Crew, type Task } from "../parallel/task.ts";
+import { type Executor, SERIAL, type Task } from "../parallel/task.ts";
 
 export interface Reporting extends TextOptions {
   readonly progress?: Progress;
@@ -38,11 +38,13 @@ function failureOf(error: unknown): { failure: Problem } {
 
 /** A task that reads a document, and gives what `prepare`'s function takes from it. */
 export function readingTask<Shared, T>(
+  module: string,
   name: string,
   prepare: (shared: Shared) => Promise<(document: Document) => T | Promise<T>>,
 ): ReadingTask<Shared, T> {
   return {
     name,
+    module,
     async prepare({ shared, languages, encoding, isLenient }) {
       const take = await prepare(shared);
       return {
@@ -68,7 +70,13 @@ export async function* readEach<Shared, T>(
   files: readonly string[],
   task: ReadingTask<Shared, T>,
   shared: Shared,
-  { progress, onProblem, encoding, from, crew = ALONE }: Reporting & { readonly from?: string; readonly crew?: Crew },
+  {
+    progress,
+    onProblem,
+    encoding,
+    from,
+    executor = SERIAL,
+  }: Reporting & { readonly from?: string; readonly executor?: Executor },
 ): AsyncGenerator<{ file: string; value: T }> {
   async function* sources(): AsyncGenerator<Source> {
     for (const file of files) yield readBytes(file).then((bytes) => ({ file, bytes }), failureOf);
@@ -76,7 +84,7 @@ export async function* readEach<Shared, T>(
   const reading = { shared, encoding, languages: from ? [from] : [], isLenient: onProblem !== undefined };
   let [done, failures] = [0, 0];
   if (files.length > 0) progress?.("Reading", 0, files.length);
-  for await (const outcome of crew.map(task, reading, sources())) {
+  for await (const outcome of executor.map(task, reading, sources())) {
     for (const problem of outcome.problems) onProblem?.(problem);
     if ("value" in outcome) yield { file: files[done]!, value: outcome.value };
     else if (files.length === 1) throw new FileError(outcome.failure);
@@ -87,8 +95,8 @@ export async function* readEach<Shared, T>(
   }
 }
 
-/** A whole document cannot travel, so this is for no crew. */
-export const READ_WHOLE = readingTask("read whole", async (_: undefined) => (document) => document);
+/** A whole document cannot travel, so this task runs on the calling thread only. */
+export const READ_WHOLE = readingTask(import.meta.url, "read whole", async (_: undefined) => (document) => document);
 
 export async function* readDocuments(
   files: readonly string[],

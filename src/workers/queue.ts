@@ -1,5 +1,6 @@
 import { deserialize, serialize } from "node:v8";
 import PgBoss from "pg-boss";
+import { message } from "../messages/index.ts";
 import { isUrl, locationName } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
 import { exists, type Sql, type Value } from "../store/database.ts";
@@ -77,8 +78,7 @@ export class Queue {
 }
 
 export async function withQueue<T>(location: string, work: (queue: Queue) => Promise<T>): Promise<T> {
-  if (!isUrl(location))
-    throw new UsageError(`workers meet at a postgres:// address, and ${locationName(location)} is a file`);
+  if (!isUrl(location)) throw new UsageError(message("workers.address-is-file", { location: locationName(location) }));
   const address = addressOf(location, QUEUE_SUFFIX);
   const pool = new Pool(address);
   const use = async (sql: Sql): Promise<T> => {

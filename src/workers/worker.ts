@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { version } from "../memory/version.ts";
+import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
-import type { AnyTask, Performer } from "../parallel/task.ts";
+import type { AnyTask, PreparedTask } from "../parallel/task.ts";
 import { exists, first } from "../store/database.ts";
 import { packed, type Queue, TASKS, unpacked, withQueue } from "./queue.ts";
 
@@ -30,7 +31,7 @@ class Shift {
   readonly #tasks: readonly AnyTask[];
   readonly #tell: WorkerOptions["tell"];
   /** By step. */
-  readonly #performers = new Map<string, Performer<unknown, unknown>>();
+  readonly #performers = new Map<string, PreparedTask<unknown, unknown>>();
 
   constructor(queue: Queue, tasks: readonly AnyTask[], tell: WorkerOptions["tell"]) {
     this.#queue = queue;
@@ -89,15 +90,17 @@ class Shift {
     });
   }
 
-  async #performerOf(id: string): Promise<Performer<unknown, unknown>> {
+  async #performerOf(id: string): Promise<PreparedTask<unknown, unknown>> {
     const known = this.#performers.get(id);
     if (known) return known;
     type Row = { task: string; release: string; shared: Uint8Array };
     const step = await first<Row>(this.#queue.sql, "SELECT task, release, shared FROM steps WHERE id = $1", id);
-    if (!step) throw new PrecedentError("the job has ended");
+    if (!step) throw new PrecedentError(message("workers.job-ended"));
     const task = this.#tasks.find(({ name }) => name === step.task);
     if (!task || step.release !== version())
-      throw new PrecedentError(`it runs Precedent ${version()}, which cannot do "${step.task}" of ${step.release}`);
+      throw new PrecedentError(
+        message("workers.other-release", { own: version(), task: step.task, release: step.release }),
+      );
     const performer = await task.prepare(unpacked(step.shared));
     this.#performers.set(id, performer);
     return performer;

@@ -6,16 +6,15 @@ import { Collection } from "../../src/mine/collection/collection.ts";
 import { digestOf, unpackSentences } from "../../src/mine/collection/fingerprint.ts";
 import { InvertedIndex } from "../../src/mine/collection/near-duplicates.ts";
 import { SpillFile } from "../../src/mine/collection/spill-file.ts";
+import { ParallelRounds } from "../../src/mine/forecast/parallel-rounds.ts";
 import { ROUNDS, runRound } from "../../src/mine/forecast/rounds.ts";
-import { Tournament } from "../../src/mine/forecast/tournament.ts";
 import { mine } from "../../src/mine/index.ts";
 import { prepareJob } from "../../src/mine/job.ts";
 import { seededRandom } from "../../src/mine/random.ts";
 import { recounted } from "../../src/mine/recount.ts";
 import { mineFiles } from "../../src/operations/mine/index.ts";
-import { withThreads } from "../../src/parallel/crew.ts";
-import { ALONE } from "../../src/parallel/task.ts";
-import { compiled } from "../support/compiled.ts";
+import { SERIAL } from "../../src/parallel/task.ts";
+import { withThreads } from "../../src/parallel/threads.ts";
 import { scratch } from "../support/files.ts";
 import { contracts, english, filler } from "./support.ts";
 
@@ -89,7 +88,7 @@ test("counting document by document equals counting in the whole corpus", async 
     occurrences: 0,
     variants: item.variants.map(({ text }) => ({ text, documents: 0, occurrences: 0 })),
   }));
-  expect(await recounted(blank, await archiveOf(documents), ALONE)).toEqual(items);
+  expect(await recounted(blank, await archiveOf(documents), SERIAL)).toEqual(items);
 });
 
 test("a list that is chosen on a draw has the counts of all documents", async () => {
@@ -104,9 +103,9 @@ test("a list that is chosen on a draw has the counts of all documents", async ()
 
 test("threads read and count to the same list", async () => {
   const at = scratch(Object.fromEntries(contracts(40, shared).map((one, name) => [`${name}.txt`, one.join("\n\n")])));
-  const list = (crew) => mineFiles([at(".")], { from: "en", to: "pl", budget: 100, draw: 3000, crew });
+  const list = (executor) => mineFiles([at(".")], { from: "en", to: "pl", budget: 100, draw: 3000, executor });
   vi.stubEnv("PRECEDENT_THREADS", "2");
-  expect(await withThreads(compiled("src/operations/mine/tasks.ts"), list, 0)).toEqual(await list(ALONE));
+  expect(await withThreads(list, { startAfterMs: 0 })).toEqual(await list(SERIAL));
 });
 
 test("a round of the forecast comes out the same on another thread, and after any other round", async () => {
@@ -115,9 +114,9 @@ test("a round of the forecast comes out the same on another thread, and after an
   const analyzer = await Analyzer.load(english, "pl");
   const prepared = await prepareJob(order, analyzer);
   const backwards = Array.from({ length: ROUNDS }, (_, at) => runRound(prepared, ROUNDS - 1 - at));
-  const tournament = new Tournament();
-  await tournament.begin(order, analyzer, 1);
-  expect(await tournament.helped()).toBe(ROUNDS);
-  expect(await tournament.finish(prepared)).toEqual(backwards.reverse());
-  await tournament.close();
+  const rounds = new ParallelRounds();
+  await rounds.begin(order, analyzer, 1);
+  expect(await rounds.helped()).toBe(ROUNDS);
+  expect(await rounds.finish(prepared)).toEqual(backwards.reverse());
+  await rounds.close();
 });

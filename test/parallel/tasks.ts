@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
 import { UsageError } from "../../src/model/problem.ts";
-import { tradeOf } from "../../src/parallel/crew.ts";
 
 export const MULTIPLY = {
   name: "multiply",
+  module: import.meta.url,
   prepare: async (factor) => ({
     perform(number) {
       if (number < 0) throw new UsageError(`${number} is negative`);
@@ -14,4 +15,8 @@ export const MULTIPLY = {
   }),
 };
 
-export default tradeOf([MULTIPLY]);
+export const WAIT = {
+  name: "wait",
+  module: import.meta.url,
+  prepare: async () => ({ perform: (ms) => (typeof ms === "number" ? sleep(ms, ms) : Promise.reject(new Error(ms))) }),
+};

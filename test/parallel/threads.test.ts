@@ -1,11 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { suggestAllOnThreads } from "../../src/memory/batches/document.ts";
-import { draftLines } from "../../src/memory/batches/lines.ts";
+import { draftLines } from "../../src/memory/draft-lines.ts";
 import { plainSegment } from "../../src/model/segment.ts";
-import { threadCount } from "../../src/parallel/count.ts";
-import { InOrder } from "../../src/parallel/in-order.ts";
-import * as pools from "../../src/parallel/pool.ts";
+import { ThreadPool, threadCount } from "../../src/parallel/pool.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
 import { buildInBulk } from "../../src/store/bulk-shards.ts";
@@ -16,15 +12,11 @@ import { scratch } from "../support/files.ts";
 import { memoryOf, unit } from "../support/memory.ts";
 
 vi.mock("../../src/store/bulk-shards.ts", { spy: true });
-vi.mock("../../src/parallel/pool.ts", { spy: true });
-const actual = {
-  ...(await vi.importActual("../../src/store/bulk-shards.ts")),
-  ...(await vi.importActual("../../src/parallel/pool.ts")),
-};
-const [plainBulk, plainPool] = [actual.buildInBulk, actual.openPool];
+const { buildInBulk: plainBulk } = await vi.importActual("../../src/store/bulk-shards.ts");
 afterEach(() => {
   vi.unstubAllEnvs();
   vi.resetAllMocks();
+  vi.restoreAllMocks();
 });
 
 const GOODS = [
@@ -45,15 +37,6 @@ test("the number of threads is a setting", () => {
   expect(threadCount).toThrow(/PRECEDENT_THREADS/);
 });
 
-test("results are handed on in order, and a failure is thrown", async () => {
-  const taken = [];
-  const output = new InOrder(2, (value) => taken.push(value));
-  for (const wait of [30, 0, 10, 1]) await output.add(sleep(wait, wait));
-  await output.add(Promise.reject(new Error("lost")));
-  await expect(output.end()).rejects.toThrow("lost");
-  expect(taken).toEqual([30, 0, 10, 1]);
-});
-
 test("shards made in bulk, on any number of threads, are the bytes that each cache makes by itself", async () => {
   async function cachesWith(threads, least) {
     const caches = [];
@@ -67,11 +50,12 @@ test("shards made in bulk, on any number of threads, are the bytes that each cac
     const parts = await Promise.all(caches.map((cache) => store.loadCache(cache.name, storedStamp(cache))));
     return parts.flat().map(({ bytes, ...range }) => [range, Buffer.from(bytes).toString("base64")]);
   }
+  const started = vi.spyOn(ThreadPool, "start");
   const plain = await cachesWith("1", Number.POSITIVE_INFINITY);
   expect(plain).toHaveLength(7);
   expect(await cachesWith("1", 1)).toEqual(plain);
   expect(await cachesWith("2", 1)).toEqual(plain);
-  expect(vi.mocked(pools.openPool).mock.calls.map(([, , threads]) => threads)).toEqual([0, 0, 2, 2]);
+  expect(started.mock.calls).toEqual([[2], [2]]);
 });
 
 test("an open index takes the shards that another has stored, and computes none of them again", async () => {
@@ -90,14 +74,15 @@ test("an open index takes the shards that another has stored, and computes none 
 /** The drafts that other threads have made. */
 function watchThreads() {
   const drafts = [];
-  vi.mocked(pools.openPool).mockImplementation(async (...order) => {
-    const pool = await plainPool(...order);
-    async function run(job) {
-      const done = await pool.run(job);
-      if (job.lines) drafts.push(...done);
+  const { load } = ThreadPool.prototype;
+  vi.spyOn(ThreadPool.prototype, "load").mockImplementation(function (...step) {
+    const pooled = load.apply(this, step);
+    async function perform(lines) {
+      const done = await pooled.perform(lines);
+      drafts.push(...done);
       return done;
     }
-    return { ...pool, run };
+    return { ...pooled, perform };
   });
   return drafts;
 }
@@ -136,18 +121,19 @@ test("look-ups that run side by side give what they give alone, in fewer reads",
   expect(together).toBeLessThan((reads.mock.calls.length - together) / 3);
 });
 
-test("a term that one batch of a document settles holds in the next, which was sent before that", async () => {
+test("a term that the start of a document settles holds to its end, with any number of threads", async () => {
   const term = (source, target) =>
     [1, 2, 3, 4].map((at) => [`Potem Najemca ${source} ${at}.`, `Then ${target} ${at}.`]);
   const known = [...rows, ...term("płaci", "Tenant pays"), ...term("sprząta", "Lessee cleans")];
   const memory = await memoryOf("pl-en", known, GENERIC);
   const texts = ["Jan („Najemca”).", "Potem Najemca płaci 1.", ...rows.slice(0, 40).map(([source]) => source)];
   const segments = [...texts, "Potem Najemca sprząta 2."].map((text) => plainSegment(text));
-  const byThreads = watchThreads();
+  vi.stubEnv("PRECEDENT_THREADS", "1");
+  const alone = await memory.suggestAll(segments);
   vi.stubEnv("PRECEDENT_THREADS", "2");
-  const drafts = await suggestAllOnThreads(memory, segments, GENERIC, { least: 0, worthThreadsMs: 0 });
-  expect(JSON.stringify(drafts)).toBe(JSON.stringify(await memory.suggestAll(segments)));
-  expect([byThreads.at(-1).suggestion.target, drafts.at(-1).target]).toEqual([
+  const drafts = await memory.suggestAll(segments);
+  expect(drafts).toEqual(alone);
+  expect([(await memory.suggest(segments.at(-1))).target, drafts.at(-1).target]).toEqual([
     "Then Lessee cleans 2.",
     "Then Tenant cleans 2.",
   ]);

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { DIGEST } from "../../src/operations/mine/tasks.ts";
-import { gathered } from "../../src/parallel/task.ts";
+import { collect } from "../../src/parallel/task.ts";
 import { readEach } from "../../src/sentences/read.ts";
-import { withWorkers } from "../../src/workers/crew.ts";
+import { withWorkers } from "../../src/workers/executor.ts";
 import { runWorker } from "../../src/workers/index.ts";
 import { scratch } from "../support/files.ts";
 import { precedent } from "../support/memory.ts";
@@ -68,8 +68,8 @@ test("workers mine the same list", async (context) => {
 
 test("a worker that reads a language in another way refuses the job", async (context) => {
   const url = await team(context);
-  const job = withWorkers(url, {}, (crew) =>
-    gathered(readEach([example("new-contract.txt")], DIGEST, { code: "pl", stamp: "another" }, { crew })),
+  const job = withWorkers(url, {}, (executor) =>
+    collect(readEach([example("new-contract.txt")], DIGEST, { code: "pl", stamp: "another" }, { executor })),
   );
   await expect(job).rejects.toThrow("not those of the job");
 });

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { gathered } from "../../src/parallel/task.ts";
-import { withWorkers } from "../../src/workers/crew.ts";
+import { collect } from "../../src/parallel/task.ts";
+import { withWorkers } from "../../src/workers/executor.ts";
 import { work } from "../../src/workers/worker.ts";
 import { compiled } from "../support/compiled.ts";
 import { scratch } from "../support/files.ts";
@@ -17,7 +17,7 @@ async function shouting(context) {
   return {
     url,
     attempts: () => readFileSync(log, "utf8").split("\n").filter(Boolean),
-    shout: (words, options = {}) => withWorkers(url, options, (crew) => gathered(crew.map(SHOUT, log, words))),
+    shout: (words, options = {}) => withWorkers(url, options, (executor) => collect(executor.map(SHOUT, log, words))),
     startWorker: (tell) => during((options) => work(url, [SHOUT], { ...options, tell })),
   };
 }

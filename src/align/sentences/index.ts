@@ -1,7 +1,7 @@
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Term } from "../../model/term.ts";
-import { ALONE, type Crew, gathered, type Task } from "../../parallel/task.ts";
+import { collect, type Executor, SERIAL, type Task } from "../../parallel/task.ts";
 import { type CluePair, type Lexicon, type Link, learnLinks, lexiconOf, linksBySpelling } from "./lexicon.ts";
 import { type Pairing, type PairModel, pairUp } from "./pair-up.ts";
 import { joinedText, type Piece } from "./pieces.ts";
@@ -32,6 +32,7 @@ type Outline = Omit<Pairing, "source" | "target"> & Record<"source" | "target", 
 
 export const PAIR_UP: Task<PairModel, Both<readonly Passage[]>, Outline[]> = {
   name: "pair up",
+  module: import.meta.url,
   prepare: async (model) => ({
     perform: (sides) =>
       pairUp(sides, model).map((one) => ({ ...one, source: one.source.length, target: one.target.length })),
@@ -50,15 +51,15 @@ function filledIn(outlines: readonly Outline[], [source, target]: Both<readonly 
 export class SentenceAligner {
   readonly #vocabularies: Both<Vocabulary>;
   readonly #termLinks: Link[];
-  readonly #crew: Crew;
+  readonly #executor: Executor;
 
   constructor(
     source: Analyzer,
     target: Analyzer,
     terms: readonly Pick<Term, "source" | "target">[] = [],
-    crew = ALONE,
+    executor = SERIAL,
   ) {
-    this.#crew = crew;
+    this.#executor = executor;
     const [ours, theirs] = [new Vocabulary(source), new Vocabulary(target)];
     this.#vocabularies = [ours, theirs];
     this.#termLinks = terms.flatMap((term) => {
@@ -97,7 +98,7 @@ export class SentenceAligner {
           (charactersOf(lessons.flatMap(({ target }) => target)) + guess * WEIGHT_OF_GUESSED_RATIO) /
           (charactersOf(lessons.flatMap(({ source }) => source)) + WEIGHT_OF_GUESSED_RATIO),
       };
-      const outlines = await gathered(this.#crew.map(PAIR_UP, model, documents), (done) =>
+      const outlines = await collect(this.#executor.map(PAIR_UP, model, documents), (done) =>
         progress?.("Aligning", round * documents.length + done, ROUNDS * documents.length),
       );
       aligned = outlines.map((own, at) => filledIn(own, documents[at]!));

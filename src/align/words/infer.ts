@@ -1,4 +1,4 @@
-import type { Trade } from "../../parallel/pool.ts";
+import type { Task } from "../../parallel/task.ts";
 import { Grid, type Habits } from "./grid.ts";
 import { HabitCounts } from "./habits.ts";
 import { type Ledger, type Placed, scorePair } from "./ledger.ts";
@@ -58,12 +58,17 @@ function agree({ pair }: Placed, { ofSource, ofTarget }: Grid, seen: HabitCounts
   }
 }
 
-const trade: Trade<Desk, Block, Float64Array> = async (desk) => {
-  const grid = new Grid();
-  return (block) => {
-    const seen = new HabitCounts();
-    inferBlock(desk, block, grid, seen);
-    return seen.all;
-  };
+export const INFER_BLOCK: Task<Desk, Block, Float64Array> = {
+  name: "infer a block",
+  module: import.meta.url,
+  async prepare(desk) {
+    const grid = new Grid();
+    return {
+      perform(block) {
+        const seen = new HabitCounts();
+        inferBlock(desk, block, grid, seen);
+        return seen.all;
+      },
+    };
+  },
 };
-export default trade;

@@ -1,10 +1,9 @@
 import type { Progress } from "../../model/progress.ts";
-import { threadCount } from "../../parallel/count.ts";
-import { moduleBeside, openPool } from "../../parallel/pool.ts";
+import { ThreadPool, threadCount } from "../../parallel/pool.ts";
 import { Counts } from "./counts.ts";
 import { Grid } from "./grid.ts";
 import { HabitCounts } from "./habits.ts";
-import { type Block, type Desk, inferBlock } from "./infer.ts";
+import { type Block, type Desk, INFER_BLOCK, inferBlock } from "./infer.ts";
 import type { Model } from "./model.ts";
 import { cellsOf, type KeyedPair, type Side } from "./pair.ts";
 import type { Allocate } from "./tally.ts";
@@ -26,7 +25,6 @@ const MANY_CELLS = 4_000_000;
 /** From this size on, counts change only after each block of a pass, and threads can share a block. */
 const CELLS_FOR_BLOCKS = 1_000_000;
 const BLOCKS = 32;
-const MOST_THREADS = 8;
 
 const cellsOfAll = (pairs: readonly KeyedPair[]): number => pairs.reduce((sum, pair) => sum + cellsOf(pair), 0);
 
@@ -103,23 +101,20 @@ export function trainModel(pairs: readonly KeyedPair[], options: TrainingOptions
 /** The same model as `trainModel` gives. */
 export async function trainModelOnThreads(pairs: readonly KeyedPair[], options: TrainingOptions): Promise<Model> {
   const { hints = [], progress, cellsForBlocks = CELLS_FOR_BLOCKS } = options;
-  const helpers = Math.min(threadCount(), MOST_THREADS) - 1;
+  const helpers = threadCount() - 1;
   if (helpers === 0 || cellsOfAll(pairs) < cellsForBlocks) return trainModel(pairs, options);
   const training = new Training(pairs, hints, cellsForBlocks, (bytes) => new SharedArrayBuffer(bytes));
-  const pool = await openPool<Desk, Block, Float64Array>(
-    moduleBeside(import.meta.url, "infer"),
-    training.desk,
-    helpers,
-  );
+  const pool = await ThreadPool.start(helpers);
+  const { perform } = pool.load(INFER_BLOCK, training.desk);
   const grid = new Grid();
   try {
     for (const [block, seen] of training.blocks(progress)) {
-      const helping = Promise.all(Array.from({ length: helpers }, () => pool.run(block)));
+      const helping = Promise.all(Array.from({ length: helpers }, () => perform(block)));
       inferBlock(training.desk, block, grid, seen);
       for (const counted of await helping) seen.addAll(counted);
     }
   } finally {
-    await pool.close();
+    await pool.stop();
   }
   return training.model();
 }

@@ -3,7 +3,7 @@ import { languageName } from "../../model/language-tag.ts";
 import type { AlignOptions } from "../../operations/align/index.ts";
 import { encodingOption, example, rulesOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
-import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
+import { type WorkersFlags, withExecutor, workersOption } from "../workers.ts";
 
 export function addAlign(program: Command, terminal: Terminal): void {
   const command = program
@@ -23,8 +23,8 @@ export function addAlign(program: Command, terminal: Terminal): void {
       async (source: string, target: string | undefined, flags: AlignOptions & WorkersFlags & { json?: boolean }) => {
         const { alignFiles } = await import("../../operations/align/index.ts");
         const { progress, onProblem } = terminal;
-        const report = await withCrew(flags, terminal, (crew) =>
-          alignFiles(source, target, { ...flags, crew, progress, onProblem }),
+        const report = await withExecutor(flags, terminal, (executor) =>
+          alignFiles(source, target, { ...flags, executor, progress, onProblem }),
         );
         if (flags.json) return terminal.printJson(report);
         const { from, to, sure, doubtful, alone, documents, withoutPartner } = report;

@@ -3,7 +3,7 @@ import type { Forecast } from "../../model/worklist.ts";
 import type { MineFilesOptions } from "../../operations/mine/index.ts";
 import { clientOption, encodingOption, example, positiveInteger, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
-import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
+import { type WorkersFlags, withExecutor, workersOption } from "../workers.ts";
 
 type Flags = Omit<MineFilesOptions, "report"> & WorkersFlags & { out: string; report?: string | false; json?: boolean };
 
@@ -60,8 +60,8 @@ export function addMine(program: Command, terminal: Terminal): void {
       const { out } = flags;
       const report = flags.report === false ? undefined : (flags.report ?? out.replace(/(\.\w+)?$/, ".report.html"));
       const { progress, onProblem } = terminal;
-      const { items, forecast, settings } = await withCrew(flags, terminal, (crew) =>
-        mineFiles(paths, { ...flags, crew, report, progress, onProblem }),
+      const { items, forecast, settings } = await withExecutor(flags, terminal, (executor) =>
+        mineFiles(paths, { ...flags, executor, report, progress, onProblem }),
       );
       const words = items.reduce((sum, item) => sum + item.words, 0);
       if (flags.json) return terminal.printJson({ items: items.length, words, out, report, forecast, settings });

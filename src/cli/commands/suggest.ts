@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { SuggestOptions } from "../../draft/index.ts";
-import { draftLines } from "../../memory/batches/lines.ts";
+import { draftLines } from "../../memory/draft-lines.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
 import { wholePercent } from "../../model/suggestion.ts";
 import { withNeighbours } from "../neighbouring-lines.ts";

@@ -4,7 +4,7 @@ import type { Suggestion } from "../../model/suggestion.ts";
 import type { TranslateOptions } from "../../operations/translate.ts";
 import { encodingOption, example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
-import { type WorkersFlags, withCrew, workersOption } from "../workers.ts";
+import { type WorkersFlags, withExecutor, workersOption } from "../workers.ts";
 
 const OPENING_LENGTH = 50;
 
@@ -37,8 +37,8 @@ export function addTranslate(program: Command, terminal: Terminal): void {
       async (path: string, flags: MemoryFlags & TranslateOptions & WorkersFlags & { out: string; json?: boolean }) => {
         const { translateFile } = await import("../../operations/translate.ts");
         const { progress, onProblem } = terminal;
-        const { summary, suggestions, untouched } = await withCrew(flags, terminal, async (crew) => {
-          const drafter = crew && (await import("../../workers/drafting.ts")).drafterOf(crew, flags.memory);
+        const { summary, suggestions, untouched } = await withExecutor(flags, terminal, async (executor) => {
+          const drafter = executor && (await import("../../workers/drafting.ts")).drafterOf(executor, flags.memory);
           return translateFile(path, flags.out, flags.memory, { ...flags, drafter, progress, onProblem });
         });
         if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });

@@ -3,8 +3,8 @@ import type { Forecast, ForecastPoint } from "../../model/worklist.ts";
 import type { SentenceSpan } from "../indexing/corpus.ts";
 import type { PreparedJob } from "../job.ts";
 import { seededRandom } from "../random.ts";
+import type { ParallelRounds } from "./parallel-rounds.ts";
 import { budgetsOf, FOLDS, HALVES, MIN_FAMILIES, measureList, type Outcome, perDocument } from "./rounds.ts";
-import type { Tournament } from "./tournament.ts";
 
 /** The step from four fifths of the families to all, over the step from half to four fifths, on a log scale. */
 const EXTRAPOLATION = Math.log(FOLDS / (FOLDS - 1)) / Math.log((HALVES * (FOLDS - 1)) / FOLDS);
@@ -14,7 +14,7 @@ const MAX_GROWTH = 1.25;
 export async function forecast(
   prepared: PreparedJob,
   list: readonly SentenceSpan[],
-  tournament: Tournament,
+  rounds: ParallelRounds,
   progress?: Progress,
 ): Promise<Forecast> {
   const { mining, limits } = prepared;
@@ -29,7 +29,7 @@ export async function forecast(
 
   const budgets = budgetsOf(limits);
   const families = Array.from({ length: count }, (_, family) => family);
-  const outcomes = await tournament.finish(prepared, progress);
+  const outcomes = await rounds.finish(prepared, progress);
   const fromMost = outcomes.slice(0, FOLDS).reduce(joined);
   const fromHalf = outcomes.slice(FOLDS).reduce(joined);
 

@@ -7,9 +7,8 @@ import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
 import type { LanguageOptions } from "../../language/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";
-import { withThreads } from "../../parallel/crew.ts";
-import { moduleBeside } from "../../parallel/pool.ts";
-import { type Crew, gathered } from "../../parallel/task.ts";
+import { collect, type Executor } from "../../parallel/task.ts";
+import { withThreads } from "../../parallel/threads.ts";
 import { findDocuments, type Reporting } from "../../sentences/read.ts";
 import { readTwoColumns, readTwoSides } from "./inputs.ts";
 import { type DocumentPair, reviewPathFor, reviewWorkbook, writeSurePairs } from "./outputs.ts";
@@ -23,7 +22,7 @@ export interface AlignOptions extends Partial<LanguagePair>, LanguageOptions, Re
   /** Paths of the user's own rule files. */
   readonly rules?: readonly string[];
   /** Who does the work on each document. By default, this machine's cores. */
-  readonly crew?: Crew;
+  readonly executor?: Executor;
 }
 
 export interface AlignCounts {
@@ -61,11 +60,8 @@ export async function alignFiles(
   target: string | undefined,
   options: AlignOptions,
 ): Promise<AlignReport> {
-  const { out, progress, paragraphs, dictionaries, generic, crew } = options;
-  if (!crew) {
-    const tasks = moduleBeside(import.meta.url, "tasks");
-    return withThreads(tasks, (threads) => alignFiles(source, target, { ...options, crew: threads }));
-  }
+  const { out, progress, paragraphs, dictionaries, generic, executor } = options;
+  if (!executor) return withThreads((threads) => alignFiles(source, target, { ...options, executor: threads }));
   const review = reviewPathFor(out);
   const files = [await findDocuments([source], options), target ? await findDocuments([target], options) : []] as const;
   for (const output of [out, review]) await refuseToReplace(output, [...files.flat(), ...(options.rules ?? [])]);
@@ -75,11 +71,11 @@ export async function alignFiles(
   const rules = await readRuleFiles(options.rules ?? [], languages);
   const [analyzers, recipe] = await loadAnalyzers({ ...languages, rules, paragraphs, dictionaries, generic });
   const terms = await starterTerms(analyzers[0].language, analyzers[1].language);
-  const aligner = new SentenceAligner(...analyzers, terms, crew);
+  const aligner = new SentenceAligner(...analyzers, terms, executor);
 
   const bodies = ([0, 1] as const).flatMap((side) => texts[side].map(({ name, blocks }) => ({ side, name, blocks })));
   const read: [NamedText[], NamedText[]] = [[], []];
-  for await (const text of crew.map(FIND_CLUES, recipe, bodies)) {
+  for await (const text of executor.map(FIND_CLUES, recipe, bodies)) {
     const done = read[0].length + read[1].length;
     const { side, name } = bodies[done]!;
     progress?.("Finding sentences", done, bodies.length);
@@ -102,7 +98,7 @@ export async function alignFiles(
     : await alignCollections(read, languages, aligner, progress);
 
   const unjudged = couples.map(({ pairings }) => pairings);
-  const judged = await gathered(crew.map(JUDGE_PAIRS, recipe, unjudged), (done) =>
+  const judged = await collect(executor.map(JUDGE_PAIRS, recipe, unjudged), (done) =>
     progress?.("Checking figures", done, couples.length),
   );
   const documents: AlignedDocument[] = [];

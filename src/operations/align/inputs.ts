@@ -7,7 +7,7 @@ import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { canonicalTag, type LanguagePair, languageName, sameLanguage } from "../../model/language-tag.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
-import type { Crew } from "../../parallel/task.ts";
+import type { Executor } from "../../parallel/task.ts";
 import { type Reporting, readEach } from "../../sentences/read.ts";
 import { commonest } from "../../util/lists.ts";
 import { type Body, READ_BODY } from "./tasks.ts";
@@ -27,7 +27,7 @@ export interface AlignInputs {
   readonly texts: Both<AlignText[]>;
 }
 
-type Options = Partial<LanguagePair> & Reporting & { readonly crew?: Crew };
+type Options = Partial<LanguagePair> & Reporting & { readonly executor?: Executor };
 
 async function textOf(root: string, file: string, { blocks, isScan }: Body): Promise<AlignText> {
   const path = relative(root, file) || basename(file);

@@ -12,8 +12,7 @@ import { Analyzer } from "../../entities/analyzer.ts";
 import type { RuleFile } from "../../entities/rule-file.ts";
 import { type LanguageOptions, loadLanguage } from "../../language/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { tradeOf } from "../../parallel/crew.ts";
-import { type AnyTask, refuseOtherStamps, type Task } from "../../parallel/task.ts";
+import { type AnyTask, requireSameStamps, type Task } from "../../parallel/task.ts";
 import { languageOf } from "../../sentences/language.ts";
 import { readingTask } from "../../sentences/read.ts";
 
@@ -51,20 +50,25 @@ export async function loadAnalyzers(ingredients: Ingredients): Promise<[Both<Ana
 async function analyzersOf(recipe: AlignRecipe): Promise<Both<Analyzer>> {
   if (latest?.key === keyOf(recipe)) return latest.analyzers;
   const [analyzers, { stamps }] = await loadAnalyzers(recipe);
-  refuseOtherStamps(stamps, recipe.stamps);
+  requireSameStamps(stamps, recipe.stamps);
   return analyzers;
 }
 
-export const READ_BODY = readingTask("read a body", async ({ tellsLanguage }: { tellsLanguage: boolean }) => {
-  return async (document): Promise<Body> => ({
-    blocks: document.blocks.filter(({ role }) => role === "body").map(({ text }) => text),
-    isScan: document.isScan ?? false,
-    code: tellsLanguage ? await languageOf(document) : undefined,
-  });
-});
+export const READ_BODY = readingTask(
+  import.meta.url,
+  "read a body",
+  async ({ tellsLanguage }: { tellsLanguage: boolean }) => {
+    return async (document): Promise<Body> => ({
+      blocks: document.blocks.filter(({ role }) => role === "body").map(({ text }) => text),
+      isScan: document.isScan ?? false,
+      code: tellsLanguage ? await languageOf(document) : undefined,
+    });
+  },
+);
 
 export const FIND_CLUES: Task<AlignRecipe, { side: 0 | 1; blocks: readonly string[] }, ReadText> = {
   name: "find clues",
+  module: import.meta.url,
   async prepare(recipe) {
     const analyzers = await analyzersOf(recipe);
     return {
@@ -80,6 +84,7 @@ export const FIND_CLUES: Task<AlignRecipe, { side: 0 | 1; blocks: readonly strin
 
 export const JUDGE_PAIRS: Task<AlignRecipe, readonly Pairing[], JudgedPair[]> = {
   name: "judge pairs",
+  module: import.meta.url,
   async prepare(recipe) {
     const [ours, theirs] = await analyzersOf(recipe);
     const direction = {
@@ -96,5 +101,3 @@ export const JUDGE_PAIRS: Task<AlignRecipe, readonly Pairing[], JudgedPair[]> = 
 };
 
 export const ALIGNING_TASKS: readonly AnyTask[] = [READ_BODY, FIND_CLUES, PAIR_UP, JUDGE_PAIRS];
-
-export default tradeOf(ALIGNING_TASKS);

@@ -13,9 +13,8 @@ import { renderReport } from "../../mine/report.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { Worklist } from "../../model/worklist.ts";
-import { withThreads } from "../../parallel/crew.ts";
-import { moduleBeside } from "../../parallel/pool.ts";
-import type { Crew } from "../../parallel/task.ts";
+import type { Executor } from "../../parallel/task.ts";
+import { withThreads } from "../../parallel/threads.ts";
 import { findDocuments, type Reporting, readEach } from "../../sentences/read.ts";
 import { DIGEST } from "./tasks.ts";
 
@@ -36,7 +35,7 @@ export interface MineFilesOptions
   /** Where to write the HTML report. */
   readonly report?: string;
   /** Who does the work on each document. By default, this machine's cores. */
-  readonly crew?: Crew;
+  readonly executor?: Executor;
 }
 
 function sourcesOf(path: string, pair: LanguagePair, { client }: OpenOptions): Promise<string[]> {
@@ -63,14 +62,14 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   const analyzer = await Analyzer.load(language, pair.to, ruleFiles, { style });
   const covered = memory ? await sourcesOf(memory, pair, options) : [];
 
-  async function* digests(crew: Crew): AsyncGenerator<Digest> {
+  async function* digests(executor: Executor): AsyncGenerator<Digest> {
     const { code, stamp } = language;
-    for await (const { value } of readEach(files, DIGEST, { code, stamp }, { ...options, from: code, crew }))
+    for await (const { value } of readEach(files, DIGEST, { code, stamp }, { ...options, from: code, executor }))
       yield value;
   }
-  const job = (crew: Crew): Promise<Worklist> =>
-    mineDigests(digests(crew), { ...options, to: pair.to, language, analyzer, covered }, crew);
-  const worklist = await (options.crew ? job(options.crew) : withThreads(moduleBeside(import.meta.url, "tasks"), job));
+  const job = (executor: Executor): Promise<Worklist> =>
+    mineDigests(digests(executor), { ...options, to: pair.to, language, analyzer, covered }, executor);
+  const worklist = await (options.executor ? job(options.executor) : withThreads(job));
   if (out) await writeWorklist(out, worklist, { onProblem: options.onProblem, mayHoldWork: mayHoldTranslations });
   if (report) await writeWhole(report, renderReport(worklist));
   return worklist;

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { version } from "../memory/version.ts";
+import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
-import type { Crew, Task } from "../parallel/task.ts";
+import type { Executor, Task } from "../parallel/task.ts";
 import { first } from "../store/database.ts";
 import { ATTEMPTS, isGone, packed, type Queue, TASKS, unpacked, withQueue } from "./queue.ts";
 
@@ -33,7 +34,7 @@ async function* parcelsOf(inputs: Iterable<unknown> | AsyncIterable<unknown>): A
   if (parcel.length > 0) yield packed(parcel);
 }
 
-export interface CrewOptions {
+export interface QueueOptions {
   /** Told when work is waiting and no worker is connected. The job waits on. */
   readonly onNoWorker?: () => void;
 }
@@ -99,21 +100,22 @@ class Step<Output> {
       const release = `UPDATE parcels SET worker = NULL
         WHERE step = $1 AND output IS NULL AND worker IS NOT NULL AND ${isGone("worker")} RETURNING id`;
       for (const { id } of await sql.all<{ id: string }>(release, this.id))
-        await boss.fail(TASKS, id, { message: "its worker stopped" });
+        await boss.fail(TASKS, id, message("workers.stopped"));
     });
     const failed = "SELECT output->>'message' AS message FROM job WHERE state = 'failed' AND data->>'step' = $1";
     const failure = await first<{ message: string }>(sql, failed, this.id);
-    if (failure) throw new PrecedentError(`a task failed ${ATTEMPTS} times on the workers: ${failure.message}`);
+    if (failure)
+      throw new PrecedentError(message("workers.task-failed", { attempts: ATTEMPTS, reason: failure.message }));
   }
 }
 
 /** Does one `map` at a time. */
-class Workers implements Crew {
+class Workers implements Executor {
   readonly #queue: Queue;
-  readonly #options: CrewOptions;
+  readonly #options: QueueOptions;
   #hadWorkers = true;
 
-  constructor(queue: Queue, options: CrewOptions) {
+  constructor(queue: Queue, options: QueueOptions) {
     this.#queue = queue;
     this.#options = options;
   }
@@ -158,6 +160,10 @@ class Workers implements Crew {
 }
 
 /** Runs a job whose tasks go to the workers of a `postgres://` address. */
-export function withWorkers<T>(location: string, options: CrewOptions, job: (crew: Crew) => Promise<T>): Promise<T> {
+export function withWorkers<T>(
+  location: string,
+  options: QueueOptions,
+  job: (executor: Executor) => Promise<T>,
+): Promise<T> {
   return withQueue(location, (queue) => job(new Workers(queue, options)));
 }

@@ -1,8 +1,7 @@
 import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
-import { threadCount } from "../../parallel/count.ts";
-import { openPool, type Pool, type Trade } from "../../parallel/pool.ts";
-import { refuseOtherStamps } from "../../parallel/task.ts";
+import { ThreadPool, threadCount } from "../../parallel/pool.ts";
+import { requireSameStamps, type Task } from "../../parallel/task.ts";
 import { type MiningJob, type PreparedJob, prepareJob } from "../job.ts";
 import { MIN_FAMILIES, type Outcome, ROUNDS, runRound } from "./rounds.ts";
 
@@ -24,35 +23,41 @@ function* claimed(next: Int32Array): Generator<number> {
   for (let round = Atomics.add(next, 0, 1); round < ROUNDS; round = Atomics.add(next, 0, 1)) yield round;
 }
 
-const trade: Trade<Setup, Int32Array, [number, Outcome][]> = async ({ order, recipe, stamp }) => {
-  const analyzer = await Analyzer.from(recipe);
-  refuseOtherStamps([analyzer.stamp], [stamp]);
-  return async (next) => {
-    const prepared = await prepareJob(order, analyzer);
-    return Array.from(claimed(next), (round) => [round, runRound(prepared, round)]);
-  };
+export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, Outcome][]> = {
+  name: "forecast rounds",
+  module: import.meta.url,
+  async prepare({ order, recipe, stamp }) {
+    const analyzer = await Analyzer.from(recipe);
+    requireSameStamps([analyzer.stamp], [stamp]);
+    return {
+      async perform(next) {
+        const prepared = await prepareJob(order, analyzer);
+        return Array.from(claimed(next), (round) => [round, runRound(prepared, round)]);
+      },
+    };
+  },
 };
-export default trade;
 
 /** How many threads besides this one an order's forecast can use. */
 export function helpersFor({ draw, covered }: MiningJob): number {
   if (draw.words < WORTH_THREADS_WORDS || new Set(draw.familyOfDocument).size < MIN_FAMILIES) return 0;
   const room = Math.floor(MOST_WORDS_HELD / (draw.words + WORDS_OF_SOURCE * covered.length));
-  return Math.max(0, Math.min(threadCount(), room, ROUNDS + 1) - 1);
+  return Math.max(0, Math.min(threadCount(ROUNDS + 1), room) - 1);
 }
 
 /** The forecast's rounds. Helpers begin while this thread makes the list, and it then joins them. */
-export class Tournament {
+export class ParallelRounds {
   readonly #next = new Int32Array(new SharedArrayBuffer(4));
   readonly #outcomes = new Map<number, Outcome>();
-  #pool: Pool<Int32Array, [number, Outcome][]> | undefined;
+  #pool: ThreadPool | undefined;
   #helping: Promise<unknown>[] = [];
 
   async begin(order: MiningJob, { recipe, stamp }: Analyzer, helpers: number): Promise<void> {
     if (helpers === 0) return;
-    this.#pool = await openPool(import.meta.url, { order, recipe, stamp }, helpers);
+    this.#pool = await ThreadPool.start(helpers);
+    const { perform } = this.#pool.load(FORECAST_ROUNDS, { order, recipe, stamp });
     this.#helping = Array.from({ length: helpers }, () =>
-      this.#pool!.run(this.#next).then(
+      perform(this.#next).then(
         (played) => played.map(([round, outcome]) => this.#outcomes.set(round, outcome)),
         // Its rounds are played here, where a fault of the job itself keeps its class and message.
         () => {},
@@ -77,6 +82,6 @@ export class Tournament {
   }
 
   async close(): Promise<void> {
-    await this.#pool?.close();
+    await this.#pool?.stop();
   }
 }

@@ -1,12 +1,12 @@
 import { Analyzer, type AnalyzerRecipe } from "../entities/analyzer.ts";
 import type { Side } from "../model/unit.ts";
-import type { Trade } from "../parallel/pool.ts";
+import type { Task } from "../parallel/task.ts";
 import { lemmaKeyer } from "./concordance.ts";
 import { linguisticMeasure, wordsMeasure } from "./measures.ts";
 import { ShardBuilder } from "./shard-builder.ts";
 import type { Keyer } from "./unit-index.ts";
 
-export interface IndexJob {
+export interface SideTexts {
   readonly side: Side;
   readonly ids: readonly number[];
   readonly texts: readonly string[];
@@ -18,14 +18,18 @@ async function keyersOf(recipe: AnalyzerRecipe): Promise<Keyer[]> {
 }
 
 /** Makes a side's three shards: of words, of items and of lemmas. */
-const prepare: Trade<Record<Side, AnalyzerRecipe>, IndexJob, Uint8Array[]> = async (recipes) => {
-  const keyers = { source: await keyersOf(recipes.source), target: await keyersOf(recipes.target) };
-  return ({ side, ids, texts }) =>
-    keyers[side].map((keyer) => {
-      const builder = new ShardBuilder();
-      for (const [at, text] of texts.entries()) builder.add(ids[at]!, keyer.rowOf(text));
-      return builder.toBytes();
-    });
+export const INDEX_SIDE: Task<Record<Side, AnalyzerRecipe>, SideTexts, Uint8Array[]> = {
+  name: "index a side",
+  module: import.meta.url,
+  async prepare(recipes) {
+    const keyers = { source: await keyersOf(recipes.source), target: await keyersOf(recipes.target) };
+    return {
+      perform: ({ side, ids, texts }) =>
+        keyers[side].map((keyer) => {
+          const builder = new ShardBuilder();
+          for (const [at, text] of texts.entries()) builder.add(ids[at]!, keyer.rowOf(text));
+          return builder.toBytes();
+        }),
+    };
+  },
 };
-
-export default prepare;

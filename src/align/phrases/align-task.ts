@@ -1,7 +1,7 @@
 import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
 import { cleanUnit } from "../../model/clean-text.ts";
 import type { Side } from "../../model/unit.ts";
-import type { Trade } from "../../parallel/pool.ts";
+import type { Task } from "../../parallel/task.ts";
 import type { Revised } from "../../store/store.ts";
 import { type AnalysedPair, WordAligner, type WordLink } from "../words/index.ts";
 import { AlignedShard, type AlignedUnit, alignedText } from "./aligned-shard.ts";
@@ -12,7 +12,7 @@ export interface Unaligned extends Record<Side, string> {
   readonly revision: number;
 }
 
-export interface AlignSetup extends Record<Side, AnalyzerRecipe> {
+interface AlignSetup extends Record<Side, AnalyzerRecipe> {
   readonly model: Uint8Array;
 }
 
@@ -45,10 +45,13 @@ export function alignUnit(
   };
 }
 
-const prepare: Trade<AlignSetup, readonly Unaligned[], Uint8Array[]> = async ({ source, target, model }) => {
-  const sides = { source: await Analyzer.from(source), target: await Analyzer.from(target) };
-  const aligner = WordAligner.fromBytes(model);
-  return (units) => [AlignedShard.of(units.map((unit) => alignUnit(unit, aligner, sides))).bytes];
+/** Makes one shard of aligned units. */
+export const ALIGN_UNITS: Task<AlignSetup, readonly Unaligned[], Uint8Array[]> = {
+  name: "align units",
+  module: import.meta.url,
+  async prepare({ source, target, model }) {
+    const sides = { source: await Analyzer.from(source), target: await Analyzer.from(target) };
+    const aligner = WordAligner.fromBytes(model);
+    return { perform: (units) => [AlignedShard.of(units.map((unit) => alignUnit(unit, aligner, sides))).bytes] };
+  },
 };
-
-export default prepare;

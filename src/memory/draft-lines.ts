@@ -1,0 +1,87 @@
+// Drafting lines that do not depend on each other, as `suggest` reads them: in batches, and on all cores in a long job.
+import type { SuggestOptions } from "../draft/index.ts";
+import type { Neighbours } from "../model/context.ts";
+import type { Suggestion } from "../model/suggestion.ts";
+import type { Inputs, PreparedTask, Task } from "../parallel/task.ts";
+import { withThreads } from "../parallel/threads.ts";
+import type { Store, StoreState } from "../store/store.ts";
+import { Memory, type OpenOptions } from "./memory.ts";
+
+export interface Line extends Neighbours {
+  readonly source: string;
+}
+
+export interface DraftSetup {
+  readonly location: string;
+  readonly options: OpenOptions & SuggestOptions;
+}
+
+type LineDrafter = PreparedTask<readonly Line[], Suggestion[]> & { readonly memory: Memory };
+
+/** Reads the store's revision once for each batch, and not several times for each line. */
+async function openDrafter({ location, options }: DraftSetup): Promise<LineDrafter> {
+  let state: Promise<StoreState> | undefined;
+  function cacheStore(store: Store): Store {
+    const read = store.state.bind(store);
+    store.state = () => {
+      state ??= read();
+      return state;
+    };
+    return store;
+  }
+  const memory = await Memory.open(location, { ...options, cacheStore });
+  async function perform(lines: readonly Line[]): Promise<Suggestion[]> {
+    state = undefined;
+    const draft = (line: Line): Promise<Suggestion> => memory.suggest(line.source, options, line);
+    // Mere look-ups run side by side, so that their units are read together.
+    if (options.repair === false) return Promise.all(lines.map(draft));
+    const suggestions: Suggestion[] = [];
+    for (const line of lines) suggestions.push(await draft(line));
+    return suggestions;
+  }
+  return { memory, perform, close: () => memory.close() };
+}
+
+export const DRAFT_LINES: Task<DraftSetup, readonly Line[], Suggestion[]> = {
+  name: "draft lines",
+  module: import.meta.url,
+  async prepare(setup) {
+    const drafter = await openDrafter(setup);
+    // Any word makes the memory load its indexes.
+    await drafter.perform([{ source: "warm up" }]);
+    return drafter;
+  },
+};
+
+/** Drafts lines as they come, and hands on the drafts in their order. */
+export async function draftLines(
+  { location, options }: DraftSetup,
+  input: Inputs<readonly Line[]>,
+  take: (suggestions: Suggestion[]) => unknown,
+  startAfterMs?: number,
+): Promise<void> {
+  const size = options.repair === false ? 128 : 32;
+  async function* batches(): AsyncGenerator<readonly Line[]> {
+    for await (const lines of input) for (let at = 0; at < lines.length; at += size) yield lines.slice(at, at + size);
+  }
+  // This thread's memory shows its progress. Other threads get the options that are plain data.
+  const { memory, perform } = await openDrafter({ location, options });
+  const task = {
+    ...DRAFT_LINES,
+    prepare: async () => ({ perform }),
+    isSmall: ({ length }: readonly Line[]) => length < size,
+  };
+  const { client, reference, rules, style, userFiles, dictionaries, generic, min, repair, measure } = options;
+  const plain = { client, reference, rules, style, userFiles, dictionaries, generic, min, repair, measure };
+  try {
+    await withThreads(
+      async (executor) => {
+        const setup = { location, options: { ...memory.languages, ...plain } };
+        for await (const suggestions of executor.map(task, setup, batches())) await take(suggestions);
+      },
+      { startAfterMs, isHeavy: true },
+    );
+  } finally {
+    await memory.close();
+  }
+}
