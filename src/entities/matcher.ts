@@ -1,3 +1,5 @@
+import { message } from "../messages/index.ts";
+import { PrecedentError } from "../model/problem.ts";
 import type { Span } from "../model/segment.ts";
 import { lazy } from "../util/cache.ts";
 import type { Pattern } from "./pattern.ts";
@@ -35,7 +37,7 @@ export const LONGEST_MATCH = 300;
  */
 export async function linearMatcher({ source, roles }: Pattern): Promise<Matcher> {
   if (/(?<!\\)\(\?<?[=!]/.test(source)) {
-    throw new Error("a pattern cannot look ahead or behind; match the context too, and mark the rest as <entity: …>");
+    throw new PrecedentError(message("rule.look-around"));
   }
   const { RE2JS } = await import("re2js");
   const expression = RE2JS.compile(source);

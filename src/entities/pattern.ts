@@ -1,3 +1,5 @@
+import { message } from "../messages/index.ts";
+import { PrecedentError } from "../model/problem.ts";
 import { literal } from "../util/literal.ts";
 import type { Table } from "./rule-file.ts";
 
@@ -39,7 +41,7 @@ function widened(set: string): string {
   return set.replace(/\\.|A-Z|a-z/g, (part) => wide[part] ?? part);
 }
 
-/** Throws a plain Error, whose message the caller puts beside the rule's line. */
+/** Its errors name no place: the caller adds the rule's file and line. */
 export function compilePattern(pattern: string, { definitions, tables }: Vocabulary): Pattern {
   const roles: string[] = [];
   const nested = new Set<number>();
@@ -51,7 +53,7 @@ export function compilePattern(pattern: string, { definitions, tables }: Vocabul
     const table = tables.get(name);
     if (definition !== undefined) return `(?:${translate(definition, depth + 1)})`;
     if (table) return anyOf([...table.values()].flat());
-    throw new Error(`nothing is defined as {${name}}`);
+    throw new PrecedentError(message("rule.undefined-name", { name: `{${name}}` }));
   }
 
   function group(role: string): string {
@@ -62,7 +64,7 @@ export function compilePattern(pattern: string, { definitions, tables }: Vocabul
   }
 
   function groupEnd(): string {
-    if (open.pop() === undefined) throw new Error("a > closes no <group>; write \\> for the character itself");
+    if (open.pop() === undefined) throw new PrecedentError(message("rule.stray-bracket"));
     return ")";
   }
 
@@ -82,14 +84,14 @@ export function compilePattern(pattern: string, { definitions, tables }: Vocabul
   }
 
   function translate(text: string, depth: number): string {
-    if (depth > MAX_NESTING) throw new Error(`definitions are nested more than ${MAX_NESTING} deep, or in a circle`);
+    if (depth > MAX_NESTING) throw new PrecedentError(message("rule.too-deep", { depth: MAX_NESTING }));
     return text.replace(PIECE, (found) => {
-      if (++length > MAX_LENGTH) throw new Error("the pattern is too long once its definitions are written out");
+      if (++length > MAX_LENGTH) throw new PrecedentError(message("rule.too-long"));
       return piece(found, depth);
     });
   }
 
   const source = translate(pattern, 0);
-  if (open.length > 0) throw new Error("a <group> is not closed; write \\< for the character itself");
+  if (open.length > 0) throw new PrecedentError(message("rule.open-group"));
   return { source, roles, nested };
 }

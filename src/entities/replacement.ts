@@ -1,3 +1,5 @@
+import { message } from "../messages/index.ts";
+import { PrecedentError } from "../model/problem.ts";
 import type { Pattern } from "./pattern.ts";
 
 /** What a `replace` action does with its match. */
@@ -10,14 +12,14 @@ export interface Replacement {
 
 const REFERENCE = /\\(\d+)|\{(\w+)\}/g;
 
-/** `\2` is the second group, and `{year}` the first of that name. Throws a plain Error. */
+/** `\2` is the second group, and `{year}` the first of that name. */
 export function compileReplacement(template: string, { roles, nested }: Pattern): Replacement {
   const groupOf = (number?: string, role?: string): number => (role ? roles.indexOf(role) : Number(number) - 1);
   const used = [...template.matchAll(REFERENCE)].map(([reference, number, role]) => {
     const group = groupOf(number, role);
-    if (!roles[group]) throw new Error(`the Action uses ${reference}, but the Match has no such <group>`);
+    if (!roles[group]) throw new PrecedentError(message("rule.unknown-group", { reference }));
     if (nested.has(group) || roles[group] === "entity") {
-      throw new Error(`the Action uses ${reference}, but only outermost groups within the entity can be written`);
+      throw new PrecedentError(message("rule.inner-group", { reference }));
     }
     return group;
   });

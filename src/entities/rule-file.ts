@@ -1,4 +1,7 @@
-import { FileError } from "../model/problem.ts";
+import { type Message, message } from "../messages/index.ts";
+import { cleanText } from "../model/clean-text.ts";
+import { capitalised } from "../model/letter-case.ts";
+import { fileError } from "../model/problem.ts";
 
 /** Words that stand for one value, such as the forms of a month's name. Forms of one kind share a column. */
 export type Table = ReadonlyMap<string, readonly string[]>;
@@ -53,7 +56,7 @@ interface Statement {
   readonly parts: string[];
 }
 
-type Fail = (line: number, message: string) => never;
+type Fail = (line: number, what: Message) => never;
 type OpenRule = { -readonly [Key in keyof Omit<Rule, "action">]: Rule[Key] } & { action?: Action };
 
 const KEYWORDS = ["Direction", "Match", "Action", "Status", "Style", "Needs", "Define", "Table", "Choice"];
@@ -69,7 +72,7 @@ function statementsOf(text: string, fail: Fail): Statement[] {
     const last = statements.at(-1);
     if (keyword) statements.push({ line: index + 1, keyword: keyword.toLowerCase(), parts: [rest.trim()] });
     else if (last && /^\s/.test(content)) last.parts.push(content.trim());
-    else fail(index + 1, `expected a line that starts with one of ${KEYWORDS.map((word) => `${word}:`).join(" ")}`);
+    else fail(index + 1, message("rule-file.unknown-line", { keywords: `${KEYWORDS.join(": ")}:` }));
   });
   return statements;
 }
@@ -90,10 +93,10 @@ export function equation(text: string): [string, string] | undefined {
 
 function tableOf({ line, parts: [heading = "", ...lines] }: Statement, fail: Fail): NamedTable {
   const [, name, language = "any", columns] = /^([a-z]\w*)(?: +in +([^(]*[^( ]))? *(?:\((.*)\))?$/.exec(heading) ?? [];
-  if (!name) return fail(line, 'start a table as "Table: name in Polish", with a lower-case letter first');
-  if (lines.length === 0) fail(line, "this Table has no indented rows below it");
+  if (!name) return fail(line, message("rule-file.bad-table"));
+  if (lines.length === 0) fail(line, message("rule-file.empty-table"));
   const rows = lines.map((row): [string, string[]] => {
-    const [value, forms] = equation(row) ?? fail(line, `write the row "${row}" as "value = form | form"`);
+    const [value, forms] = equation(row) ?? fail(line, message("rule-file.bad-row", { row }));
     return [value, listOf(forms)];
   });
   return { name, language, columns: columns ? listOf(columns) : [], rows: new Map(rows) };
@@ -105,17 +108,17 @@ function complete(rule: OpenRule, { line, keyword, parts }: Statement, fail: Fai
   if (keyword === "needs") rule.needs = value;
   else if (keyword === "status") {
     const status = STATUSES.find((known) => known === value.toLowerCase());
-    rule.status = status ?? fail(line, `a Status is one of ${STATUSES.join(", ")}`);
+    rule.status = status ?? fail(line, message("rule-file.bad-status", { statuses: STATUSES.join(", ") }));
   } else if (keyword === "style") {
-    rule.style = value.split(",").map((one) => equation(one) ?? fail(line, 'write "Style: key = value, key = value"'));
-  } else if (rule.action) fail(line, "this Action has no Match above it");
-  else rule.action = actionOf(value) ?? fail(line, "an Action is replace(text), entity(type) or write(template)");
+    rule.style = value.split(",").map((one) => equation(one) ?? fail(line, message("rule-file.bad-style")));
+  } else if (rule.action) fail(line, message("rule-file.no-match", { keyword: "Action" }));
+  else rule.action = actionOf(value) ?? fail(line, message("rule-file.bad-action"));
 }
 
 /** Reads rules in the `Direction / Match / Action` form. A `Direction` holds until the next one. */
 export function parseRuleFile(text: string, name: string): RuleFile {
-  const fail: Fail = (line, message) => {
-    throw new FileError({ file: name, place: `line ${line}`, message });
+  const fail: Fail = (line, what) => {
+    throw fileError(name, what, message("place.line", { number: line }));
   };
   const opened: OpenRule[] = [];
   const definitions = new Map<string, string>();
@@ -124,36 +127,36 @@ export function parseRuleFile(text: string, name: string): RuleFile {
   let direction: { from: string; to: string } | undefined;
   let open: OpenRule | undefined;
 
-  for (const statement of statementsOf(text.normalize("NFC"), fail)) {
+  for (const statement of statementsOf(cleanText(text), fail)) {
     const { line, keyword } = statement;
     const value = statement.parts.join("");
     if (["action", "status", "style", "needs"].includes(keyword)) {
-      const stray = `this ${KEYWORDS.find((word) => word.toLowerCase() === keyword)} has no Match above it`;
+      const stray = message("rule-file.no-match", { keyword: capitalised(keyword) });
       complete(open ?? fail(line, stray), statement, fail);
       continue;
     }
     open = undefined;
     if (keyword === "direction") {
       const [, from, to] = /^(\S.*?) (?:to|->|→) (\S.*)$/i.exec(value.replace(/\s+/g, " ")) ?? [];
-      direction = from && to ? { from, to } : fail(line, 'write a direction such as "Polish to English"');
+      direction = from && to ? { from, to } : fail(line, message("rule-file.bad-direction"));
     } else if (keyword === "define") {
       const [, key, pattern] = /^(\w+)\s*=\s*(.+)$/.exec(value) ?? [];
-      definitions.set(key ?? fail(line, 'write a definition as "Define: name = pattern"'), pattern ?? "");
+      definitions.set(key ?? fail(line, message("rule-file.bad-definition")), pattern ?? "");
     } else if (keyword === "choice") {
-      const [key, values] = equation(value) ?? fail(line, 'write a choice as "Choice: key = value | value"');
+      const [key, values] = equation(value) ?? fail(line, message("rule-file.bad-choice"));
       choices.set(key.toLowerCase(), listOf(values));
     } else if (keyword === "table") {
       tables.push(tableOf(statement, fail));
     } else {
-      const match = value || fail(line, "this Match is empty");
-      const pair = direction ?? fail(line, "this rule has no Direction above it");
+      const match = value || fail(line, message("rule-file.empty-match"));
+      const pair = direction ?? fail(line, message("rule-file.no-direction"));
       open = { line, match, ...pair, status: "accepted", style: [] };
       opened.push(open);
     }
   }
   const rules = opened.map((rule) => ({
     ...rule,
-    action: rule.action ?? fail(rule.line, "this Match has no Action below it"),
+    action: rule.action ?? fail(rule.line, message("rule-file.no-action")),
   }));
   return { name, text, rules, definitions, tables, choices };
 }

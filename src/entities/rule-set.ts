@@ -1,5 +1,6 @@
 import type { Language } from "../language/language.ts";
-import { FileError, UsageError } from "../model/problem.ts";
+import { asGiven, message } from "../messages/index.ts";
+import { fileError, PrecedentError, UsageError } from "../model/problem.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { addTo } from "../util/lists.ts";
 import { calendarTables } from "./calendar.ts";
@@ -73,7 +74,7 @@ function keptRules(shipped: readonly RuleFile[], without: RuleOptions["without"]
   const types = new Set(shipped.flatMap(({ rules }) => rules.map(typeOf)));
   const unknown = without.find((type) => !types.has(type));
   if (unknown)
-    throw new UsageError(`no shipped rule is for "${unknown}"; the types are ${[...types].sort().join(", ")}`);
+    throw new UsageError(message("rule.unknown-type", { type: unknown, types: [...types].sort().join(", ") }));
   return shipped.map((file) => ({ ...file, rules: file.rules.filter((rule) => !without.includes(typeOf(rule))) }));
 }
 
@@ -98,7 +99,8 @@ export async function loadRules(
 
   function addWriter(type: string, template: string): void {
     for (const { role, column } of formsNamedIn(template)) {
-      if (!columns.get(role)?.includes(column)) throw new Error(`the table "${role}" has no column "${column}"`);
+      if (!columns.get(role)?.includes(column))
+        throw new PrecedentError(message("rule.unknown-column", { table: role, column }));
     }
     addTo(templates, type, template);
   }
@@ -129,7 +131,8 @@ export async function loadRules(
     const definitions = new Map([...(await definitionsForUsers()), ...file.definitions]);
     for (const rule of file.rules.filter(isInForce)) {
       await add(rule, file, definitions).catch((error: Error) => {
-        throw new FileError({ file: file.name, place: `line ${rule.line}`, message: error.message }, { cause: error });
+        const what = error instanceof PrecedentError ? error.reason : asGiven(error.message);
+        throw fileError(file.name, what, message("place.line", { number: rule.line }), error);
       });
     }
   }

@@ -1,8 +1,9 @@
 import { readBytes } from "../formats/io/files.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
+import { type Message, message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { FileError } from "../model/problem.ts";
+import { fileError } from "../model/problem.ts";
 import { languageCodeOf, namesLanguage } from "./language-names.ts";
 import { equation, type RuleFile } from "./rule-file.ts";
 import { shippedRules } from "./shipped.ts";
@@ -28,16 +29,17 @@ interface Offer {
 const listed = (words: readonly string[]): string => [...new Set(words)].join(", ");
 
 /** The languages that take a setting, or the reason why none does. */
-function takersOf(key: string, value: string, offers: readonly Offer[]): Language[] | string {
+function takersOf(key: string, value: string, offers: readonly Offer[]): Language[] | Message {
   const valuesIn = ({ choices }: Offer): string[] =>
     choices.flatMap(([offered, values]) => (offered === key.toLowerCase() ? values : []));
   const takers = offers.filter((offer) => valuesIn(offer).some((one) => one.toLowerCase() === value.toLowerCase()));
   if (takers.length > 0) return takers.map(({ language }) => language);
   const values = offers.flatMap(valuesIn);
-  if (values.length > 0) return `"${key}" cannot be "${value}"; the choices are ${listed(values)}`;
+  if (values.length > 0) return message("style.bad-value", { key, value, choices: listed(values) });
   const keys = offers.flatMap(({ choices }) => choices.map(([offered]) => offered));
-  const languages = offers.map(({ language }) => language.name).join(" and ");
-  return `there is no setting "${key}" for ${languages}; the settings are ${listed(keys)}`;
+  const [first = "", second] = offers.map(({ language }) => language.name);
+  const languages = second ? message("style.both-languages", { first, second }) : first;
+  return message("style.unknown-key", { key, languages, keys: listed(keys) });
 }
 
 /** Reads lines of `key = value`. Below a heading such as `[English]` they are for that language alone. */
@@ -56,25 +58,24 @@ async function parseStyle(
   const style = new Map(languages.map(({ code }) => [code, new Map<string, string>()]));
   let offers = all;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const fail = (message: string): never => {
-      throw new FileError({ file, place: `line ${index + 1}`, message });
+    const fail = (what: Message): never => {
+      throw fileError(file, what, message("place.line", { number: index + 1 }));
     };
     const content = line.replace(/#.*/, "").replace(/\s+/g, " ").trim();
     const [, heading] = /^\[(.+)\]$/.exec(content) ?? [];
-    if (heading && !languageCodeOf(heading.trim()))
-      fail(`"${heading}" is no language; write a heading such as [English]`);
+    if (heading && !languageCodeOf(heading.trim())) fail(message("style.bad-heading", { heading }));
     if (heading) offers = all.filter(({ language }) => namesLanguage(heading.trim(), language.code));
     if (heading || !content) continue;
-    const [key, value] = equation(content.replace(":", "=")) ?? fail('write a setting as "key = value"');
+    const [key, value] = equation(content.replace(":", "=")) ?? fail(message("style.bad-setting"));
     // One file may serve all of a firm's languages.
     if (offers.length === 0) continue;
     const takers = takersOf(key, value, offers);
-    for (const { code } of typeof takers === "string" ? fail(takers) : takers) {
+    for (const { code } of Array.isArray(takers) ? takers : fail(takers)) {
       style.get(code)?.set(key.toLowerCase(), value.toLowerCase());
     }
   }
   if ([...style.values()].some(({ size }) => size > 0)) return style;
-  throw new FileError({ file, message: `it sets nothing for ${languages.map(({ name }) => name).join(" or ")}` });
+  throw fileError(file, message("style.empty", { first: languages[0]!.name, second: languages[1]!.name }));
 }
 
 /** Undefined where there is no path. */

@@ -1,6 +1,7 @@
 import { readBytes } from "../formats/io/files.ts";
+import { message } from "../messages/index.ts";
 import { type LanguagePair, languageName } from "../model/language-tag.ts";
-import { FileError } from "../model/problem.ts";
+import { fileError } from "../model/problem.ts";
 import { namesLanguage } from "./language-names.ts";
 import { parseRuleFile, type Rule, type RuleFile } from "./rule-file.ts";
 
@@ -13,19 +14,18 @@ export async function readRuleFile(path: string): Promise<RuleFile> {
 export function refuseIdleFile(file: RuleFile, pair: LanguagePair, { withProposed = false } = {}): RuleFile {
   const runs = (rule: Rule, from: string, to: string): boolean =>
     namesLanguage(rule.from, from) && namesLanguage(rule.to, to);
-  const fail = (message: string): never => {
-    throw new FileError({ file: file.name, message });
-  };
   const serving = file.rules.filter((rule) => runs(rule, pair.from, pair.to) || runs(rule, pair.to, pair.from));
   const hasTable = file.tables.some(({ language }) => [pair.from, pair.to].some((one) => namesLanguage(language, one)));
   if (file.rules.length === 0 && hasTable) return file;
   if (serving.length === 0) {
-    fail(`no rule in it has a Direction between ${languageName(pair.from)} and ${languageName(pair.to)}`);
+    throw fileError(
+      file.name,
+      message("rule-file.other-languages", { from: languageName(pair.from), to: languageName(pair.to) }),
+    );
   }
   if (serving.some(({ status }) => status === "accepted" || (withProposed && status === "proposed"))) return file;
-  return serving.some(({ status }) => status === "proposed")
-    ? fail('its rules are only proposed; change "Status: proposed" to "Status: accepted" below each that you want')
-    : fail("all of its rules are rejected");
+  const isProposed = serving.some(({ status }) => status === "proposed");
+  throw fileError(file.name, message(isProposed ? "rule-file.only-proposed" : "rule-file.all-rejected"));
 }
 
 export function readRuleFiles(paths: readonly string[], pair: LanguagePair): Promise<RuleFile[]> {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { FileError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import { lazy } from "../../util/cache.ts";
 import { findDictionary, fingerprint, HUNSPELL_FOLDERS } from "../dictionaries.ts";
 import { type Lexicon, readLexicon } from "./affix-file.ts";
@@ -15,7 +16,7 @@ export function lexiconIn(affixes: Buffer, words: Buffer, file: string): Lexicon
   try {
     return readLexicon(affixes, words);
   } catch (cause) {
-    throw new FileError({ file, message: "holds no readable Hungarian dictionary; install it again" }, { cause });
+    throw fileError(file, message("dictionary.unreadable-hungarian"), undefined, cause);
   }
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { crc32, inflateRawSync } from "node:zlib";
-import { FileError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import { lazy } from "../../util/cache.ts";
 import { findDictionary, fingerprint, JAVA_FOLDERS } from "../dictionaries.ts";
 import { Automaton } from "./automaton.ts";
@@ -47,7 +48,7 @@ export function openMorfologik(): Morfologik | undefined {
     try {
       return new Automaton(dictionaryIn(jar));
     } catch (cause) {
-      throw new FileError({ file: path, message: "holds no readable Polish dictionary; install it again" }, { cause });
+      throw fileError(path, message("dictionary.unreadable-polish"), undefined, cause);
     }
   });
   const lookUp = (form: string): Entry[] => {
