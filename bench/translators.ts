@@ -64,7 +64,7 @@ async function prepare(path: string): Promise<void> {
     await memory.add(rows.map(([source, target]) => ({ source: plainSegment(source), target: plainSegment(target) })));
     for (const [at, job] of held.entries()) {
       const file = plainDocx(job.slice(0, PAIRS_IN_A_JOB).map(([source]) => source));
-      const own = memory.forClient(`Client ${at}`);
+      const own = memory.scoped({ client: `Client ${at}` });
       await new WorkDocument(own, await addDocument(own, `${at}.docx`, file)).drafter.renewAll();
     }
   });

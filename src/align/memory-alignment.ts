@@ -1,5 +1,6 @@
 import type { Analyzer } from "../entities/analyzer.ts";
 import { cleanUnit } from "../model/clean-text.ts";
+import type { ClientScope } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import { buildInBulk } from "../store/bulk-shards.ts";
@@ -18,6 +19,8 @@ export interface Lexicon {
 }
 
 export interface AlignmentOptions extends Record<Side, Analyzer> {
+  /** What follows the names of the caches where the user's rules change the analysis. */
+  readonly ownRulesSuffix: string;
   readonly hints: () => Promise<readonly Hint[]>;
   readonly progress?: Progress;
 }
@@ -25,7 +28,7 @@ export interface AlignmentOptions extends Record<Side, Analyzer> {
 /** Whom a lexicon is for. What is kept for a reader goes when the reader does. */
 export interface Reader {
   /** Other clients' units give no phrases. */
-  readonly client: string | undefined;
+  readonly scope: ClientScope;
 }
 
 /** The revisions that give no phrases, since they have ended or are other clients', as known at a revision. */
@@ -67,7 +70,7 @@ export class MemoryAlignment {
     const analyzers = [options.source, options.target];
     this.#store = store;
     this.#options = options;
-    this.#suffix = analyzers.some(({ hasUserRules }) => hasUserRules) ? " by own rules" : "";
+    this.#suffix = analyzers.some(({ hasUserRules }) => hasUserRules) ? options.ownRulesSuffix : "";
     this.#stamp = [MODEL_VERSION, ...analyzers.map(({ stamp }) => stamp)].join(" ");
   }
 
@@ -103,7 +106,7 @@ export class MemoryAlignment {
     trained.withdrawn.set(reader, withdrawn);
     const aligned = await shards.current(this.#options.progress);
     const after = withdrawn.at ?? (aligned[0]?.revisions[0] ?? 1) - 1;
-    for (const ended of await this.#store.withdrawn(after, reader.client)) withdrawn.revisions.add(ended);
+    for (const ended of await this.#store.withdrawn(after, reader.scope)) withdrawn.revisions.add(ended);
     withdrawn.at = Math.max(after, revision);
     const turned = ({ source, target }: AnalysedPair): WordLink[] =>
       firmLinks(aligner, { source: target, target: source }).map((link) => ({
@@ -155,7 +158,7 @@ export class MemoryAlignment {
 
   /** An even sample of the units, thinned again whenever it outgrows its room. */
   async #trainingTexts(): Promise<[string, string][]> {
-    const units = await this.#store.count();
+    const { units } = await this.#store.state();
     let stride = Math.ceil(Math.min(units, MOST_ALIGNED_UNITS) / MOST_TRAINING_UNITS);
     let texts: [string, string][] = [];
     let [read, characters] = [0, 0];
@@ -177,7 +180,7 @@ export class MemoryAlignment {
       stamp: `${LAYOUT} ${this.#stamp} ${digest(bytes)}`,
       stage: "Aligning words",
       mostEntries: UNITS_IN_SHARD,
-      skipsThrough: tooOld(await this.#store.count()),
+      skipsThrough: tooOld((await this.#store.state()).units),
       entryOf: (revised) => alignUnit(unalignedOf(revised), aligner, this.#options),
       build: AlignedShard.of,
       open: (stored) => new AlignedShard(stored),

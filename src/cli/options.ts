@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { ClientScope } from "../model/client.ts";
 
-export interface MemoryFlags {
+export interface MemoryFlags extends ClientScope {
   readonly memory: string;
   readonly from?: string;
   readonly to?: string;
-  readonly client?: string;
   readonly reference?: string[];
   readonly rules?: string[];
   readonly style?: string;
@@ -29,7 +29,10 @@ export function memoryOption(): Option {
 }
 
 export function clientOption(): Option {
-  return new Option("--client <name>", "whom the work is for: other clients' text is left out, and new text is theirs");
+  return new Option(
+    "--client <name>",
+    "whom the work is for: it sees their text and the common text, and new text is theirs",
+  );
 }
 
 export function referenceOption(): Option {
@@ -39,7 +42,13 @@ export function referenceOption(): Option {
   ).argParser((file, earlier: string[] = []) => [...earlier, file]);
 }
 
-export function withMemoryOptions(command: Command): Command {
+/** `shown` is the option of scope that the command has a use for. The library answers for the other. */
+export function withMemoryOptions(command: Command, shown?: "common" | "allClients"): Command {
+  const scopes = [
+    new Option("--common", "the new text is for every client to see"),
+    new Option("--all-clients", "take in every client's text, not only the common text"),
+  ];
+  for (const option of scopes) command.addOption(option.conflicts("client").hideHelp(option.attributeName() !== shown));
   return command
     .addOption(memoryOption())
     .addOption(clientOption())

@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../memory/version.ts";
 import { withoutPasswords } from "../model/location.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
-import { pointOutNewClient } from "./new-client.ts";
+import { pointOutNewClient } from "./client-notes.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
 type AddCommand = (program: Command, terminal: Terminal) => void;

@@ -1,3 +1,4 @@
+import { message } from "../messages/index.ts";
 import type {
   Edited,
   HistoryEntry,
@@ -9,7 +10,7 @@ import type {
   UnitQuery,
   VersionedUnit,
 } from "../model/catalogue.ts";
-import { isOfferedTo } from "../model/client.ts";
+import { type ClientScope, clientKey, isVisible, mayChange, refuseUnmeantCommon } from "../model/client.ts";
 import { type Neighbours, neighbourKeys } from "../model/context.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { plainSegment, type Segment } from "../model/segment.ts";
@@ -36,47 +37,49 @@ function sideOf(text: string | Segment): Segment {
   return segment;
 }
 
+const isRewording = ({ source, target, remove }: Edit): boolean => !remove && (source ?? target) !== undefined;
+
 /** A memory's units as a person browses and edits them, in the direction of the work and for its client. */
 export class Catalogue {
   readonly #store: Store;
   readonly #isAgainst: boolean;
-  readonly #client: string | undefined;
+  readonly #scope: ClientScope;
   readonly #described: string;
 
-  constructor(store: Store, isAgainst: boolean, client: string | undefined, described: string) {
+  constructor(store: Store, isAgainst: boolean, scope: ClientScope, described: string) {
     this.#store = store;
     this.#isAgainst = isAgainst;
-    this.#client = client;
+    this.#scope = scope;
     this.#described = described;
   }
 
   async browse(query: UnitQuery = {}): Promise<UnitPage> {
-    const { total, units } = await this.#store.browse(query, this.#client);
+    const { total, units } = await this.#store.browse(query, this.#scope);
     return { total, units: units.map((unit) => this.#versioned(unit)) };
   }
 
   /** The files that units came from. */
   origins(): Promise<Origin[]> {
-    return this.#store.origins(this.#client);
+    return this.#store.origins(this.#scope);
   }
 
   async unit(id: number): Promise<VersionedUnit | undefined> {
     const [found] = await this.#store.getRevised([id]);
-    return found && isOfferedTo(this.#client, found.unit) ? this.#versioned(found) : undefined;
+    return found && isVisible(this.#scope, found.unit) ? this.#versioned(found) : undefined;
   }
 
   /** Newest first. It outlasts the unit, until its client is erased. */
   async history(id: number): Promise<HistoryEntry[]> {
-    const entries = await this.#store.history(id, this.#client);
+    const entries = await this.#store.history(id, this.#scope);
     return entries.map((entry) => (entry.before ? { ...entry, before: this.#turned(entry.before) } : entry));
   }
 
   /** Newest first. */
   async changes(limit = 50): Promise<ListedChange[]> {
-    const changes = await this.#store.changes(limit, this.#client);
+    const changes = await this.#store.changes(limit, this.#scope);
     const units = await this.#store.getMany(changes.map(({ firstUnit }) => firstUnit));
     const sampled = async (change: ListedChange): Promise<ListedChange> => {
-      const stored = units.find((unit) => unit.id === change.firstUnit && isOfferedTo(this.#client, unit));
+      const stored = units.find((unit) => unit.id === change.firstUnit && isVisible(this.#scope, unit));
       const unit = stored ? this.#turned(stored) : (await this.history(change.firstUnit))[0]?.before;
       return unit ? { ...change, sample: { source: unit.source.text, target: unit.target.text } } : change;
     };
@@ -86,47 +89,70 @@ export class Catalogue {
   /** Stores a person's translation as the newest. Where the memory has the pair already, the two become one. */
   async put(source: string | Segment, target: string | Segment, options: ConfirmOptions): Promise<VersionedUnit> {
     const { replacing, version, neighbours, author, document, standIns } = options;
-    if (replacing !== undefined) await this.#refuseUnknown([{ id: replacing, version }]);
+    const [replaced] = replacing === undefined ? [] : await this.#permitted([{ id: replacing, version }], () => true);
+    if (!replaced && !this.#scope.client) refuseUnmeantCommon(this.#scope, await this.#store.clientNames());
     const [known, unknown] = [neighbourKeys(neighbours), neighbourKeys()];
     const unit: Arrival = {
       ...this.#turned({ source: sideOf(source), target: sideOf(target) }),
       ...(document !== undefined && { document }),
       ...(standIns && { standIns }),
-      client: this.#client,
+      client: this.#scope.client,
       status: "confirmed",
       doubts: [],
       context: this.#isAgainst ? { source: unknown, target: known } : { source: known, target: unknown },
     };
-    return this.#versioned(await this.#store.put(unit, replacing, { version, author }));
+    return this.#versioned(await this.#store.put(unit, replaced, author));
   }
 
-  /** One change, all or nothing, that can be undone. A `ConflictError` where a unit is no longer as it was seen. */
+  /**
+   * One change, all or nothing, that can be undone. A `ConflictError` where a unit is no longer as it was seen. Work
+   * for a client rewords a common unit in a copy of that client's own, unless its scope says `common`.
+   */
   async edit(edits: readonly UnitEdit[], { author }: { author?: string } = {}): Promise<Edited> {
     if (edits.length === 0) throw new UsageError("there is nothing to change");
     if (new Set(edits.map(({ id }) => id)).size < edits.length) throw new UsageError("a change names each unit once");
-    await this.#refuseUnknown(edits);
     const stored = edits.map(({ source, target, ...rest }): Edit => {
       const [ours, theirs] = [source, target].map((side) => (side === undefined ? side : sideOf(side)));
       return { ...rest, ...(this.#isAgainst ? { source: theirs, target: ours } : { source: ours, target: theirs }) };
     });
-    const { change, units } = await this.#store.edit(stored, author);
+    const { change, units } = await this.#store.edit(await this.#permitted(stored, isRewording), author);
     return { change, units: units.map((unit) => this.#versioned(unit)) };
   }
 
   /** Puts back the units of a change that nobody has touched since. A `ConflictError` where that is none of them. */
   async undo(change: number, { author }: { author?: string } = {}): Promise<Undone> {
-    const undone = await this.#store.undoChange(change, { author, client: this.#client });
+    const undone = await this.#store.undoChange(change, this.#scope, author);
     if (!undone) throw new PrecedentError(`${this.#described} has no change ${change}`);
     return undone;
   }
 
-  /** A unit that was seen in some version and is gone now is a conflict, which the store reports. */
-  async #refuseUnknown(edits: readonly UnitEdit[]): Promise<void> {
-    const units = await this.#store.getMany(edits.map(({ id }) => id));
-    const isOffered = new Map(units.map((unit) => [unit.id, isOfferedTo(this.#client, unit)]));
-    const unknown = edits.filter(({ id, version }) => !(isOffered.get(id) ?? version !== undefined));
+  /** Makes common units a client's own, and gives their number. Their history is forgotten. */
+  async giveTo(client: string, ids: readonly number[]): Promise<number> {
+    const units = await this.#store.getMany([...new Set(ids)]);
+    const common = units.filter((unit) => !unit.client).map(({ id }) => ({ id }));
+    if (clientKey(client) === null) throw new UsageError(message("client.empty-name"));
+    const given = (await this.#permitted(common, () => false)).map(({ id }) => id);
+    if (given.length > 0) await this.#store.give(given, client.trim());
+    return given.length;
+  }
+
+  /** The edits as the scope may make them. A unit that was seen and is gone now is a conflict, which the store reports. */
+  async #permitted(edits: readonly Edit[], rewords: (edit: Edit) => boolean): Promise<Edit[]> {
+    const scope = this.#scope;
+    const units = new Map((await this.#store.getMany(edits.map(({ id }) => id))).map((unit) => [unit.id, unit]));
+    const unknown = edits.filter(({ id, version }) =>
+      units.has(id) ? !isVisible(scope, units.get(id)!) : version === undefined,
+    );
     if (unknown.length > 0)
       throw new PrecedentError(`${this.#described} has no unit ${unknown.map(({ id }) => id).join(", ")}`);
+    if (!scope.client && edits.some((edit) => rewords(edit) && !units.get(edit.id)?.client))
+      refuseUnmeantCommon(scope, await this.#store.clientNames());
+    return edits.map((edit) => {
+      const unit = units.get(edit.id);
+      if (!unit || mayChange(scope, unit)) return { ...edit, copyFor: undefined };
+      if (rewords(edit)) return { ...edit, copyFor: scope.client };
+      throw new UsageError(message("client.unit-is-common", { id: edit.id }));
+    });
   }
 
   #versioned({ unit, revision }: Revised): VersionedUnit {

@@ -43,7 +43,14 @@ async function checkCaches(location: string, known: readonly string[], options: 
     const indexed = await withMemory(location, { ...options, analyzers: parts.analyzers }, (memory) =>
       memory.updateCaches(),
     );
-    return { isSound: true, damage: [], cacheFaults, isRebuilt, units: await parts.store.count(), ...indexed };
+    return {
+      isSound: true,
+      damage: [],
+      cacheFaults,
+      isRebuilt,
+      units: await parts.store.count({ allClients: true }),
+      ...indexed,
+    };
   } finally {
     await parts.store.close();
   }

@@ -1,5 +1,6 @@
 import { DefinedTerms } from "../draft/defined-terms.ts";
 import { type Examples, type SuggestOptions, suggest } from "../draft/index.ts";
+import { refuseDraftingForAll } from "../model/client.ts";
 import type { Neighbours } from "../model/context.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Segment } from "../model/segment.ts";
@@ -23,9 +24,10 @@ export async function stampsOf({ source, target }: Opened["analyzers"]): Promise
 }
 
 /** The closest units of a memory and of its references. */
-export function closestIn({ own, references, client }: Opened, neighbours?: Neighbours): Examples["closest"] {
+export function closestIn({ own, references, scope }: Opened, neighbours?: Neighbours): Examples["closest"] {
   return async (text, measure, { min, limit }) => {
-    const search = { min, limit, client, neighbours };
+    refuseDraftingForAll(scope);
+    const search = { min, limit, scope, neighbours };
     const matches = await own.closest(text, measure, search);
     if (references.length === 0) return matches;
     for (const reference of references) matches.push(...(await reference.closest(text, measure, search)));
@@ -40,12 +42,13 @@ export async function draftAll(
   segments: readonly Segment[],
   options: SuggestOptions = {},
 ): Promise<Suggestion[]> {
-  const { drafter, languages, client, generic, userFiles, progress } = parts;
+  const { drafter, languages, scope, generic, userFiles, progress } = parts;
+  refuseDraftingForAll(scope);
   if (drafter) {
     const suggesting = { min: options.min, repair: options.repair, measure: options.measure };
     progress?.("Drafting", 0);
     return drafter(
-      { languages, client, generic, userFiles, stamps: await stampsOf(parts.analyzers), suggesting },
+      { languages, client: scope.client, generic, userFiles, stamps: await stampsOf(parts.analyzers), suggesting },
       segments,
     );
   }

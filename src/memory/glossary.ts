@@ -1,7 +1,7 @@
 import { Glossary } from "../align/terms/glossary.ts";
 import { starterTerms } from "../align/terms/starter.ts";
 import type { Analyzer } from "../entities/analyzer.ts";
-import { isOfferedTo } from "../model/client.ts";
+import { type ClientScope, isVisible, refuseUnmeantCommon } from "../model/client.ts";
 import { reversedTerm, type Term, type TermCounts, termKey } from "../model/term.ts";
 import type { Store } from "../store/store.ts";
 
@@ -9,13 +9,13 @@ import type { Store } from "../store/store.ts";
 export class MemoryGlossary {
   readonly #store: Store;
   readonly #isAgainst: boolean;
-  readonly #client: string | undefined;
+  readonly #scope: ClientScope;
   #latest: { readonly revision: number; readonly glossary: Glossary } | undefined;
 
-  constructor(store: Store, isAgainst: boolean, client?: string) {
+  constructor(store: Store, isAgainst: boolean, scope: ClientScope) {
     this.#store = store;
     this.#isAgainst = isAgainst;
-    this.#client = client;
+    this.#scope = scope;
   }
 
   /** The same object until a term is written, by any process. */
@@ -25,15 +25,17 @@ export class MemoryGlossary {
     return this.#latest.glossary;
   }
 
-  put(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
-    const client = this.#client;
+  async put(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
+    const { client } = this.#scope;
+    if (!client && terms.some((term) => !term.client))
+      refuseUnmeantCommon(this.#scope, await this.#store.clientNames());
     return this.#store.putTerms(this.#turned(client ? terms.map((term) => ({ ...term, client })) : terms), files);
   }
 
   async #load(source: Analyzer, target: Analyzer): Promise<Glossary> {
-    const stored = this.#turned(await this.#store.terms()).filter((term) => isOfferedTo(this.#client, term));
-    const clients = this.#client ? stored.filter(({ client }) => client) : [];
-    const others = this.#client ? stored.filter(({ client }) => !client) : stored;
+    const stored = this.#turned(await this.#store.terms()).filter((term) => isVisible(this.#scope, term));
+    const clients = this.#scope.client ? stored.filter(({ client }) => client) : [];
+    const others = this.#scope.client ? stored.filter(({ client }) => !client) : stored;
     const starter = await starterTerms(source.language, target.language);
     const decided = new Set(clients.map((term) => termKey({ ...term, client: undefined })));
     const known = new Set(others.map(termKey));

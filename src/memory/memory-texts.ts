@@ -6,9 +6,9 @@ import { type OpenOptions, withMemory } from "./memory.ts";
 /** The texts of a memory's confirmed units: one that is under review is no evidence for a rule. */
 export function confirmedTexts(
   path: string,
-  { from, to, client }: Pick<OpenOptions, "from" | "to" | "client">,
+  { from, to, client, allClients }: OpenOptions,
 ): Promise<{ languages: LanguagePair; units: TextPair[] }> {
-  return withMemory(path, { from, to, client }, async (memory) => {
+  return withMemory(path, { from, to, client, allClients }, async (memory) => {
     const units: TextPair[] = [];
     for await (const { source, target, status } of memory.units()) {
       if (status === "confirmed") units.push([cleanText(source.text), cleanText(target.text)]);

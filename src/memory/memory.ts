@@ -9,13 +9,24 @@ import type { DraftContext } from "../draft/phrases/lattice.ts";
 import { storedRanking } from "../draft/ranking/stored.ts";
 import { refuseToReplace } from "../formats/io/output.ts";
 import { writeUnitFile } from "../formats/units/index.ts";
+import { message } from "../messages/index.ts";
 import type { VersionedUnit } from "../model/catalogue.ts";
-import { type Client, clientKey, isOfferedTo } from "../model/client.ts";
+import {
+  type Client,
+  type ClientScope,
+  clientKey,
+  isVisible,
+  mayChange,
+  quotedNames,
+  refuseDraftingForAll,
+  refuseUnmeantCommon,
+  scopeOf,
+} from "../model/client.ts";
 import type { Neighbours } from "../model/context.ts";
-import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
+import type { AddCounts, Erasable, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
-import { PrecedentError, type Problem } from "../model/problem.ts";
+import { PrecedentError, type Problem, UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Term, TermCounts } from "../model/term.ts";
@@ -30,24 +41,29 @@ import { closestIn, draftAll } from "./drafts.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { type Indexed, indexed } from "./indexed.ts";
 import { type Opened, type OpenOptions, openParts } from "./open.ts";
-import { rulesLeftWithoutUnits } from "./stored-rules.ts";
+import { scopedRecords } from "./records.ts";
+import { STORED_RULES } from "./stored-rules.ts";
 import type { Volume } from "./volume.ts";
 
 export type { ConfirmOptions, Indexed, OpenOptions };
 
-export interface Erased extends Indexed {
-  /** Learned rule files that went too, since they had words that only the erased text had. */
+export interface Erased extends EraseCounts, Indexed {
+  /** The files of rules that were learned for the client. */
   readonly ruleFiles: number;
 }
+
+/** Scopes that share their indexes share their word alignment too. */
+const alignments = new WeakMap<Volume, () => Promise<MemoryAlignment>>();
 
 /** A confirmation waits for the aligner to be trained again only while the memory is this small. */
 const QUICK_TRAINING_UNITS = 500;
 
-/** A translation memory, read in one of its two directions, for one client or for all. */
+/** A translation memory, read in one of its two directions, as one client or none sees it. */
 export class Memory {
   /** Its file, or its address without the password. */
   readonly path: string;
   readonly languages: LanguagePair;
+  readonly scope: ClientScope;
   readonly client: string | undefined;
   /** @internal What is kept beside the units, such as documents in work. */
   readonly records: Records;
@@ -60,18 +76,20 @@ export class Memory {
   readonly #glossary: MemoryGlossary;
   readonly #alignment: () => Promise<MemoryAlignment>;
 
-  private constructor(location: string, parts: Opened, alignment?: () => Promise<MemoryAlignment>) {
-    this.#alignment = alignment ?? lazy(() => this.#newAlignment());
+  private constructor(location: string, parts: Opened) {
+    this.#alignment = alignments.get(parts.own) ?? lazy(() => this.#newAlignment());
+    alignments.set(parts.own, this.#alignment);
     this.path = locationName(location);
     this.languages = parts.languages;
-    this.client = parts.client;
-    this.records = parts.store.records;
-    this.catalogue = new Catalogue(parts.store, parts.own.isAgainst, parts.client, this.#described());
+    this.scope = parts.scope;
+    this.client = parts.scope.client;
+    this.records = scopedRecords(parts.store.records, parts.scope);
+    this.catalogue = new Catalogue(parts.store, parts.own.isAgainst, parts.scope, this.#described());
     this.#location = location;
     this.#parts = parts;
     this.#own = parts.own;
     this.#store = parts.store;
-    this.#glossary = new MemoryGlossary(this.#store, parts.own.isAgainst, parts.client);
+    this.#glossary = new MemoryGlossary(this.#store, parts.own.isAgainst, parts.scope);
   }
 
   /** A location is a file's path or a `postgres://` address. */
@@ -79,11 +97,9 @@ export class Memory {
     return new Memory(location, await openParts(location, options));
   }
 
-  /** @internal As a client sees it, with the same connection and indexes. It is closed when this one is. */
-  forClient(client: string): Memory {
-    const { own, references } = this.#parts;
-    const volumes = { own: own.forClient(client), references: references.map((one) => one.forClient(client)) };
-    return new Memory(this.#location, { ...this.#parts, ...volumes, client }, this.#alignment);
+  /** As another scope sees it, through the same connection. It is closed when this one is. */
+  scoped(scope: ClientScope): Memory {
+    return new Memory(this.#location, this.#parts.scoped(scopeOf(scope)));
   }
 
   /** For opening it again. It may hold a password, so show `path` instead. */
@@ -97,12 +113,13 @@ export class Memory {
   }
 
   /** A draft for one segment, with what is unsure in it. Its neighbours choose among several translations. */
-  suggest(
+  async suggest(
     source: string | Segment,
     options?: SuggestOptions,
     neighbours?: Neighbours,
     terms?: DefinedTerms,
   ): Promise<Suggestion> {
+    refuseDraftingForAll(this.scope);
     return suggest(segmentOf(source), this.examples(neighbours), options, terms);
   }
 
@@ -117,7 +134,7 @@ export class Memory {
    */
   async search(phrase: string, most?: number): Promise<Hit[]> {
     const volumes = [this.#own, ...this.#parts.references];
-    return (await Promise.all(volumes.map((volume) => volume.concordance(phrase, most)))).flat();
+    return (await Promise.all(volumes.map((volume) => volume.concordance(phrase, { scope: this.scope, most })))).flat();
   }
 
   /** What is wrong with a translation of a segment. */
@@ -130,9 +147,10 @@ export class Memory {
     units: Iterable<Arrival> | AsyncIterable<Arrival>,
     files?: readonly string[],
   ): Promise<AddCounts & Indexed> {
-    const [own, client] = [this.#own, this.client];
+    const [own, { scope, client }, clients] = [this.#own, this, await this.#store.clientNames()];
     async function* arriving(): AsyncGenerator<Arrival> {
       for await (const unit of units) {
+        if (!client && !unit.client?.trim()) refuseUnmeantCommon(scope, clients);
         const context = unit.context && own.isAgainst ? reversedContext(unit.context) : unit.context;
         yield own.turned({ ...unit, context, ...(client && { client }) });
       }
@@ -159,17 +177,16 @@ export class Memory {
 
   /** Confirms units as they are, all or none, and gives the number of them that were waiting for review. */
   async approve(ids: readonly number[]): Promise<number> {
-    await this.unitsById(ids);
-    return this.#store.approve(ids);
+    return this.#store.approve(this.#changeable(await this.unitsById(ids)));
   }
 
   async unit(id: number): Promise<Unit | undefined> {
-    return (await this.#offered([id]))[0];
+    return (await this.#visible([id]))[0];
   }
 
   /** Fails where one of them is missing. */
   async unitsById(ids: readonly number[]): Promise<Unit[]> {
-    const units = await this.#offered(ids);
+    const units = await this.#visible(ids);
     const found = new Set(units.map(({ id }) => id));
     const missing = ids.filter((id) => !found.has(id));
     if (missing.length > 0) throw new PrecedentError(`${this.#described()} has no unit ${missing.join(", ")}`);
@@ -183,7 +200,7 @@ export class Memory {
 
   /** Removes units in one step, and gives the number of them that there were. */
   async removeAll(ids: Iterable<number>): Promise<number> {
-    return this.#store.remove((await this.#offered([...ids])).map(({ id }) => id));
+    return this.#store.remove(this.#changeable(await this.#visible([...ids])));
   }
 
   /** Grows with every change to the units. */
@@ -192,16 +209,16 @@ export class Memory {
   }
 
   count(): Promise<number> {
-    return this.#store.count(this.client);
+    return this.#store.count(this.scope);
   }
 
   units(): AsyncGenerator<Unit> {
-    return this.#own.units();
+    return this.#own.units(this.scope);
   }
 
   /** The units of its reference memories. */
   async *referenceUnits(): AsyncGenerator<Unit> {
-    for (const reference of this.#parts.references) yield* reference.units();
+    for (const reference of this.#parts.references) yield* reference.units(this.scope);
   }
 
   /** Writes every unit as `.tmx`, `.xlf`, `.xlsx` or `.tsv`, and gives their number. */
@@ -215,11 +232,11 @@ export class Memory {
     return writeUnitFile(path, this.languages, this.units(), onLeftOut, { onProblem, mayHoldWork });
   }
 
-  /** The imports that can be undone, oldest first. With a client, those that brought only that client's units. */
+  /** The imports that can be undone, oldest first. They are those of this client alone, or of none. */
   async imports(): Promise<ImportRecord[]> {
-    const isClients = ({ clients }: ImportRecord): boolean =>
-      clients.length === 1 && clientKey(clients[0]) === clientKey(this.client);
-    return (await this.#store.imports()).filter((record) => !this.client || isClients(record));
+    const isOwn = ({ clients }: ImportRecord): boolean =>
+      clients.map(clientKey).join("\n") === (clientKey(this.client) ?? "");
+    return (await this.#store.imports()).filter((record) => this.scope.allClients || isOwn(record));
   }
 
   /** Takes back an import, by default the latest. What a later import or a person has vouched for stays. */
@@ -234,20 +251,26 @@ export class Memory {
     return this.#store.clients();
   }
 
-  /** Removes a client's units, terms and imports for good, and makes every cache again without them. */
-  async erase(client: string): Promise<EraseCounts & Erased> {
-    const rules = await rulesLeftWithoutUnits(this.#store, client);
-    const counts = await this.#store.erase(client, rules);
-    if (counts) return { ...counts, ruleFiles: rules.length, ...(await this.updateCaches()) };
-    const names = (await this.clients()).map(({ name }) => `"${name}"`).join(", ");
-    throw new PrecedentError(`${this.path} has no client "${client}"; ${names ? `it has ${names}` : "it has none"}`);
+  /** Makes a client that has no text yet. */
+  addClient(name: string): Promise<void> {
+    return this.#store.addClient(scopeOf({ client: name }).client!);
+  }
+
+  /** What erasing a client would remove. */
+  async erasable(client: string): Promise<Erasable> {
+    return (await this.#store.erasable(client)) ?? this.#refuseUnknown(client);
+  }
+
+  /** Removes all of a client for good, and makes every cache again without it. */
+  async erase(client: string): Promise<Erased> {
+    const { history: _, records, ...counts } = (await this.#store.erase(client)) ?? (await this.#refuseUnknown(client));
+    // The client's own rules and their caches must not come back through this scope.
+    return { ...counts, ruleFiles: records[STORED_RULES] ?? 0, ...(await this.scoped({}).updateCaches()) };
   }
 
   /** Removes for good what was deleted or reworded, for all clients. No earlier edit can be undone afterwards. */
-  async eraseHistory(): Promise<{ entries: number } & Erased> {
-    const rules = await rulesLeftWithoutUnits(this.#store);
-    const entries = await this.#store.eraseHistory(rules);
-    return { entries, ruleFiles: rules.length, ...(await this.updateCaches()) };
+  async eraseHistory(): Promise<{ entries: number } & Indexed> {
+    return { entries: await this.#store.eraseHistory(), ...(await this.updateCaches()) };
   }
 
   /** @internal */
@@ -297,16 +320,30 @@ export class Memory {
 
   async #newAlignment(): Promise<MemoryAlignment> {
     const { isAgainst } = this.#own;
+    const { ownRulesSuffix, progress } = this.#parts;
     const { source, target } = await this.direction();
     const hints = async (): Promise<Hint[]> =>
-      (await this.glossary()).hints().map(([ours, theirs]) => (isAgainst ? [theirs, ours] : [ours, theirs]));
+      (await this.scoped({}).glossary()).hints().map(([ours, theirs]) => (isAgainst ? [theirs, ours] : [ours, theirs]));
     const sides = isAgainst ? { source: target, target: source } : { source, target };
-    return new MemoryAlignment(this.#own.store, { ...sides, hints, progress: this.#parts.progress });
+    return new MemoryAlignment(this.#own.store, { ...sides, hints, ownRulesSuffix, progress });
   }
 
-  async #offered(ids: readonly number[]): Promise<Unit[]> {
+  async #visible(ids: readonly number[]): Promise<Unit[]> {
     const units = await this.#store.getMany(ids);
-    return units.filter((unit) => isOfferedTo(this.client, unit)).map((unit) => this.#own.turned(unit));
+    return units.filter((unit) => isVisible(this.scope, unit)).map((unit) => this.#own.turned(unit));
+  }
+
+  #changeable(units: readonly Unit[]): number[] {
+    const common = units.find((unit) => !mayChange(this.scope, unit));
+    if (common) throw new UsageError(message("client.unit-is-common", { id: common.id }));
+    return units.map(({ id }) => id);
+  }
+
+  async #refuseUnknown(client: string): Promise<never> {
+    const [memory, clients] = [this.path, quotedNames(await this.#store.clientNames())];
+    throw new PrecedentError(
+      clients ? message("client.unknown", { memory, client, clients }) : message("client.none", { memory, client }),
+    );
   }
 
   #described(): string {

@@ -3,7 +3,7 @@ import type { RuleFile } from "../entities/rule-file.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
 import { readPairStyle, type Style } from "../entities/style.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
-import { checkedClient } from "../model/client.ts";
+import { type ClientScope, clientKey, isVisible, type Owned, scopeOf } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
@@ -19,15 +19,13 @@ import { Volume, type VolumeOptions } from "./volume.ts";
 
 /** The user's rules, with those that the memory has accepted, and house style. */
 export interface UserFiles {
-  readonly rules: readonly RuleFile[];
+  readonly rules: readonly (RuleFile & Owned)[];
   readonly style?: Style;
 }
 
-export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions {
+export interface OpenOptions extends Partial<LanguagePair>, LanguageOptions, ClientScope {
   /** Makes the memory where there is none, which needs `from` and `to`. */
   readonly create?: boolean;
-  /** Whom the work is for. Other clients' units and terms are never offered, and new ones belong to this client. */
-  readonly client?: string;
   /** Paths of read-only memories, whose matches are offered at a penalty. */
   readonly reference?: readonly string[];
   /** Paths of the user's own rule files. */
@@ -56,6 +54,9 @@ export interface Opened extends VolumeOptions, Pick<OpenOptions, "drafter" | "ge
   readonly isScratch: boolean;
   readonly own: Volume;
   readonly references: readonly Reference[];
+  readonly scope: ClientScope;
+  /** The same connections for another scope. Scopes that see the same rules share their indexes. */
+  scoped(scope: ClientScope): Opened;
 }
 
 async function readUserFiles({ languages, records }: Store, options: OpenOptions): Promise<UserFiles> {
@@ -66,7 +67,7 @@ async function readUserFiles({ languages, records }: Store, options: OpenOptions
 /** @internal */
 export async function openParts(path: string, options: OpenOptions): Promise<Opened> {
   const { from, to, create, dictionaries, generic, progress, drafter, scratch = false } = options;
-  const client = checkedClient(options.client);
+  const scope = scopeOf(options);
   if (scratch && !(from && to)) throw new UsageError("a scratch memory needs its two languages");
   if (drafter && options.reference?.length) throw new UsageError("workers cannot draft from a reference memory");
   const pair = (create || scratch) && from && to ? checkedPair({ from, to }) : undefined;
@@ -77,21 +78,44 @@ export async function openParts(path: string, options: OpenOptions): Promise<Ope
     const against = isAgainst(held, { from, to }, locationName(path));
     const languages = against ? { from: held.to, to: held.from } : held;
     const userFiles = options.userFiles ?? (await readUserFiles(store, options));
-    const { rules, style } = userFiles;
-    const analyzer = (own: string, other: string): (() => Promise<Analyzer>) =>
-      lazy(async () =>
-        (await Analyzer.load(await loadLanguage(own, { dictionaries, generic }), other, rules, { style })).withCache(),
-      );
-    const analyzers = options.analyzers ?? {
-      source: analyzer(languages.from, languages.to),
-      target: analyzer(languages.to, languages.from),
+    const volumeOptions = (client?: string): VolumeOptions => {
+      const rules = userFiles.rules.filter((file) => isVisible({ client }, file));
+      const analyzer = (own: string, other: string): (() => Promise<Analyzer>) =>
+        lazy(async () => {
+          const language = await loadLanguage(own, { dictionaries, generic });
+          return (await Analyzer.load(language, other, rules, { style: userFiles.style })).withCache();
+        });
+      const analyzers = options.analyzers ?? {
+        source: analyzer(languages.from, languages.to),
+        target: analyzer(languages.to, languages.from),
+      };
+      return { analyzers, ownRulesSuffix: ` by own rules${client ? ` of ${client}` : ""}`, progress };
     };
-    const shared = { analyzers, client, progress };
     for (const reference of new Set(options.reference)) {
-      references.push(await Reference.open(reference, { path, ...languages }, shared));
+      references.push(await Reference.open(reference, { path, ...languages }, volumeOptions()));
     }
-    const own = new Volume(options.cacheStore?.(store) ?? store, against, shared);
-    return { ...shared, languages, store, isScratch: scratch, own, references, userFiles, drafter, generic };
+    const indexed = new Map<string | undefined, VolumeOptions & Pick<Opened, "own" | "references">>();
+    const scoped = (scope: ClientScope): Opened => {
+      const key = clientKey(scope.client);
+      const owner = key && userFiles.rules.some(({ client }) => clientKey(client) === key) ? key : undefined;
+      if (!indexed.has(owner)) {
+        const shared = volumeOptions(owner);
+        const own = new Volume(options.cacheStore?.(store) ?? store, against, shared);
+        indexed.set(owner, { ...shared, own, references: references.map((reference) => reference.with(shared)) });
+      }
+      return {
+        ...indexed.get(owner)!,
+        languages,
+        store,
+        isScratch: scratch,
+        userFiles,
+        drafter,
+        generic,
+        scope,
+        scoped,
+      };
+    };
+    return scoped(scope);
   } catch (error) {
     await Promise.all([store, ...references].map((opened) => opened.close()));
     throw error;

@@ -1,9 +1,10 @@
+import type { ClientScope } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
 import { FileError, UsageError } from "../model/problem.ts";
 import type { Unit } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
-import type { Hit } from "../search/concordance.ts";
+import type { Hit, Reach } from "../search/concordance.ts";
 import { isSameStore, openStore, storeExists } from "../store/open.ts";
 import { isAgainst } from "./languages.ts";
 import type { MeasureName } from "./shelf.ts";
@@ -42,8 +43,9 @@ export class Reference {
     }
   }
 
-  forClient(client: string): Reference {
-    return new Reference(this.path, this.#volume.forClient(client));
+  /** The same store, indexed by other rules. It is closed when this one is. */
+  with(options: VolumeOptions): Reference {
+    return new Reference(this.path, new Volume(this.#volume.store, this.#volume.isAgainst, options));
   }
 
   async closest(text: string, measure: MeasureName, search: Search): Promise<Match[]> {
@@ -53,12 +55,12 @@ export class Reference {
       .filter(({ score }) => score > 0);
   }
 
-  async concordance(phrase: string, most?: number): Promise<Hit[]> {
-    return (await this.#volume.concordance(phrase, most)).map((hit) => this.#labelled(hit));
+  async concordance(phrase: string, reach: Reach): Promise<Hit[]> {
+    return (await this.#volume.concordance(phrase, reach)).map((hit) => this.#labelled(hit));
   }
 
-  units(): AsyncGenerator<Unit> {
-    return this.#volume.units();
+  units(scope: ClientScope): AsyncGenerator<Unit> {
+    return this.#volume.units(scope);
   }
 
   close(): Promise<void> {

@@ -22,7 +22,13 @@ export class Shelf {
   readonly #searchables: Record<MeasureName, () => Promise<Searchable>>;
   readonly #lemmas: () => Promise<UnitIndex>;
 
-  constructor(store: Store, side: Side, analyzer: () => Promise<Analyzer>, progress?: Progress) {
+  constructor(
+    store: Store,
+    side: Side,
+    analyzer: () => Promise<Analyzer>,
+    ownRulesSuffix: string,
+    progress?: Progress,
+  ) {
     const indexBy = (keyer: Keyer): UnitIndex => new UnitIndex(store, side, keyer, progress);
     const searchable = (measure: Measure): Searchable => ({ index: indexBy(measure), measure });
     this.side = side;
@@ -33,7 +39,7 @@ export class Shelf {
       linguistic: lazy(async () => {
         const analyzer = await this.analyzer();
         // Under a name of its own, so that leaving out --rules once does not throw this index away.
-        const name = analyzer.hasUserRules ? "items by own rules" : "items";
+        const name = analyzer.hasUserRules ? `items${ownRulesSuffix}` : "items";
         return searchable(linguisticMeasure(name, analyzer.stamp, (text) => analyzer.analyze(text)));
       }),
     };

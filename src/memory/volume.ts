@@ -1,9 +1,9 @@
 import type { Analyzer, AnalyzerRecipe } from "../entities/analyzer.ts";
-import { isOfferedTo } from "../model/client.ts";
+import { type ClientScope, isVisible } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
 import type { Match, Search } from "../search/closest.ts";
-import { byRelevance, type Hit } from "../search/concordance.ts";
+import { byRelevance, type Hit, type Reach } from "../search/concordance.ts";
 import { INDEX_SIDE, type SideTexts } from "../search/index-task.ts";
 import type { UnitIndex } from "../search/unit-index.ts";
 import { type Bulk, buildInBulk } from "../store/bulk-shards.ts";
@@ -13,33 +13,27 @@ import { type MeasureName, Shelf } from "./shelf.ts";
 export interface VolumeOptions {
   /** The two languages, in the direction of the work. */
   readonly analyzers: Record<Side, () => Promise<Analyzer>>;
-  readonly client?: string;
+  /** Tells apart the caches of a client that has rules of its own. */
+  readonly ownRulesSuffix: string;
   readonly progress?: Progress;
 }
 
-/** A store with its indexes, searched in the direction of the work and for its client. */
+/** A store with its indexes, searched in the direction of the work. */
 export class Volume {
   readonly store: Store;
   readonly isAgainst: boolean;
   readonly #shelves: Record<Side, Shelf>;
-  readonly #client: string | undefined;
   readonly #options: VolumeOptions;
 
-  constructor(store: Store, isAgainst: boolean, options: VolumeOptions, shelves?: Record<Side, Shelf>) {
-    const { analyzers, client, progress } = options;
+  constructor(store: Store, isAgainst: boolean, options: VolumeOptions) {
+    const { analyzers, ownRulesSuffix, progress } = options;
     this.store = store;
     this.isAgainst = isAgainst;
-    this.#shelves = shelves ?? {
-      source: new Shelf(store, isAgainst ? "target" : "source", analyzers.source, progress),
-      target: new Shelf(store, isAgainst ? "source" : "target", analyzers.target, progress),
+    this.#shelves = {
+      source: new Shelf(store, isAgainst ? "target" : "source", analyzers.source, ownRulesSuffix, progress),
+      target: new Shelf(store, isAgainst ? "source" : "target", analyzers.target, ownRulesSuffix, progress),
     };
-    this.#client = client;
     this.#options = options;
-  }
-
-  /** The same store and indexes. */
-  forClient(client: string): Volume {
-    return new Volume(this.store, this.isAgainst, { ...this.#options, client }, this.#shelves);
   }
 
   /** From the store's direction to that of the work, or back. */
@@ -47,16 +41,12 @@ export class Volume {
     return this.isAgainst ? reversed(unit) : unit;
   }
 
-  async *units(): AsyncGenerator<Unit> {
-    for await (const { unit } of this.store.since(0)) if (isOfferedTo(this.#client, unit)) yield this.turned(unit);
+  async *units(scope: ClientScope): AsyncGenerator<Unit> {
+    for await (const { unit } of this.store.since(0)) if (isVisible(scope, unit)) yield this.turned(unit);
   }
 
   async closest(text: string, measure: MeasureName, search: Search): Promise<Match[]> {
-    const matches = await this.#shelves.source.closest(
-      text,
-      measure,
-      this.#client === search.client ? search : { ...search, client: this.#client },
-    );
+    const matches = await this.#shelves.source.closest(text, measure, search);
     if (!this.isAgainst) return matches;
     return matches.map(({ unit, score, outranks }) => ({
       unit: this.turned(unit),
@@ -65,10 +55,10 @@ export class Volume {
     }));
   }
 
-  async concordance(phrase: string, most?: number): Promise<Hit[]> {
+  async concordance(phrase: string, reach: Reach): Promise<Hit[]> {
     const hits = new Map<number, Hit>();
     for (const side of ["target", "source"] as const) {
-      for (const hit of await this.#shelves[side].concordance(phrase, { client: this.#client, most })) {
+      for (const hit of await this.#shelves[side].concordance(phrase, reach)) {
         hits.set(hit.unit.id, { ...hit, unit: this.turned(hit.unit), side });
       }
     }

@@ -3,6 +3,8 @@ export interface AddCounts {
   readonly duplicates: number;
   /** Units that were waiting for review, and that this import confirmed or corrected. */
   readonly settled: number;
+  /** Duplicates that are not in the memory any more, since a person has corrected them. */
+  readonly corrected?: number;
   /** The import's number, by which it is undone. Absent where nothing changed. */
   readonly import?: number;
 }
@@ -37,4 +39,12 @@ export interface EraseCounts {
   readonly imports: number;
   /** Units with the very same two texts that belong to no client or to another, and so stay. */
   readonly copies: number;
+}
+
+/** All that a memory holds of a client. */
+export interface Erasable extends EraseCounts {
+  /** Entries in the history of the client's units, with their earlier wordings. */
+  readonly history: number;
+  /** How many records each collection has, such as documents in work, lists and learned rules. */
+  readonly records: Readonly<Record<string, number>>;
 }

@@ -11,6 +11,7 @@ import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
 import { contextBetween } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { cleanText } from "../model/clean-text.ts";
+import { refuseUnmeantCommon } from "../model/client.ts";
 import type { TextOptions } from "../model/document.ts";
 import { hasGap } from "../model/gap.ts";
 import type { Problem } from "../model/problem.ts";
@@ -118,7 +119,13 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
   const keys = returned.rows.map(({ key }) => key);
   const client = await withMemory(memoryPath, opening, (memory) => clientOfReturned(path, keys, memory));
 
-  return withMemory(memoryPath, { ...opening, client }, async (memory) => {
+  return withMemory(memoryPath, { ...opening, client, allClients: false }, async (memory) => {
+    // Asked first, so that a refusal leaves no document behind.
+    if (!client)
+      refuseUnmeantCommon(
+        memory.scope,
+        (await memory.clients()).map(({ name }) => name),
+      );
     const problems = [...returned.problems];
     const languages = Object.values(memory.languages);
     const onProblem = (problem: Problem): void => void problems.push(problem);

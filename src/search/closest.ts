@@ -1,5 +1,5 @@
 import { sameText } from "../compare/match-score.ts";
-import { clientKey, isOfferedTo } from "../model/client.ts";
+import { type ClientScope, clientKey, isVisible } from "../model/client.ts";
 import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import { lazy } from "../util/cache.ts";
@@ -18,8 +18,8 @@ export interface Match {
 export interface Search {
   readonly min: number;
   readonly limit: number;
-  /** Other clients' units are left out, and this client's come first among equals. */
-  readonly client?: string;
+  /** Hidden units are left out, and a client's own come first among equals. By default, only common ones count. */
+  readonly scope?: ClientScope;
   readonly neighbours?: Neighbours;
 }
 
@@ -49,15 +49,15 @@ function matchAt(ranked: readonly Scored[], at: number, side: Side): Match {
 async function standingsOf(
   { store, side }: UnitIndex,
   ids: readonly number[],
-  client?: string,
+  scope: ClientScope,
   around?: NeighbourKeys,
 ): Promise<Standing[]> {
   return (await store.standings(ids, side, around))
-    .filter((unit) => isOfferedTo(client, unit))
+    .filter((unit) => isVisible(scope, unit))
     .map((unit) => ({
       unit,
       sharedNeighbours: unit.sharedNeighbours,
-      isClients: client !== undefined && clientKey(unit.client) !== null,
+      isClients: clientKey(unit.client) !== null,
     }));
 }
 
@@ -73,7 +73,7 @@ async function scoredBest(
   index: UnitIndex,
   measure: Measure,
   text: string,
-  { min, limit, client, neighbours }: Search,
+  { min, limit, scope = {}, neighbours }: Search,
   ranking: Ranking,
   first: Group,
 ): Promise<Match[]> {
@@ -87,7 +87,7 @@ async function scoredBest(
   async function score(ids: readonly number[], bound: number): Promise<number> {
     let reaching = 0;
     for (const unit of await index.units(ids)) {
-      if (!isOfferedTo(client, unit)) continue;
+      if (!isVisible(scope, unit)) continue;
       const score = measure.score(text, unit[index.side].text);
       if (score === bound) reaching++;
       if (score > 0 && score >= floor - ROUNDING)
@@ -97,7 +97,7 @@ async function scoredBest(
   }
 
   async function standingsFor(ids: readonly number[]): Promise<Standing[]> {
-    const found = await standingsOf(index, ids, client, around());
+    const found = await standingsOf(index, ids, scope, around());
     for (const standing of found) standings.set(standing.unit.id, standing);
     return found;
   }

@@ -1,6 +1,8 @@
 import type { Analyzer } from "../entities/analyzer.ts";
+
 import { cleanText } from "../model/clean-text.ts";
-import { isOfferedTo } from "../model/client.ts";
+import { type ClientScope, isVisible } from "../model/client.ts";
+
 import type { Span } from "../model/segment.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import { found, Overlap } from "./overlap/index.ts";
@@ -19,8 +21,7 @@ export interface Hit {
 }
 
 export interface Reach {
-  /** Other clients' units are left out. */
-  readonly client?: string;
+  readonly scope?: ClientScope;
   /** No more units are read once so many have been found. */
   readonly most?: number;
 }
@@ -91,7 +92,7 @@ export async function concordance(
   index: UnitIndex,
   analyzer: Analyzer,
   phrase: string,
-  { client, most = Number.POSITIVE_INFINITY }: Reach = {},
+  { scope = {}, most = Number.POSITIVE_INFINITY }: Reach = {},
 ): Promise<Hit[]> {
   const wanted = termsOf(phrase, analyzer);
   if (wanted.length === 0) return [];
@@ -103,7 +104,7 @@ export async function concordance(
   }
   for await (const unit of units()) {
     if (hits.length >= most) break;
-    if (!isOfferedTo(client, unit)) continue;
+    if (!isVisible(scope, unit)) continue;
     const terms = termsOf(unit[index.side].text, analyzer);
     const standsAt = (at: number, level: "lemma" | "form"): boolean =>
       wanted.every((term, offset) => terms[at + offset]?.[level] === term[level]);

@@ -1,7 +1,7 @@
 import type { Unit } from "../model/unit.ts";
 
 /** What puts one unit before another that is just as close, strongest first. */
-const RULES = ["status", "context", "client", "newest"] as const;
+const RULES = ["status", "client", "context", "newest"] as const;
 
 export type PrecedenceRule = (typeof RULES)[number];
 

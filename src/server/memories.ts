@@ -1,6 +1,6 @@
 import { isAgainst } from "../memory/languages.ts";
 import { Memory, type OpenOptions } from "../memory/memory.ts";
-import { checkedClient, clientKey } from "../model/client.ts";
+import { clientKey, scopeOf } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { storeExists } from "../store/open.ts";
 import type { Backlog } from "./backlog.ts";
@@ -49,7 +49,7 @@ export class Memories {
   /** Serves for the length of one request. The caller neither keeps nor closes it. */
   async get({ from, to, client: given }: Scope = {}): Promise<Memory> {
     if (!(await this.exists())) throw new HttpError("no-memory", "there is no memory yet");
-    const client = checkedClient(given);
+    const { client } = scopeOf({ client: given });
     const isReversed = (from || to) && isAgainst((await this.get()).languages, { from, to }, "the memory");
     const direction = isReversed ? "against" : "along";
     const opened = this.#open.get(direction) ?? {
@@ -69,7 +69,7 @@ export class Memories {
     this.backlog.owed ??= await memory.revision();
     if (!client) return memory;
     const { views } = opened;
-    const view = views.get(clientKey(client)) ?? memory.forClient(client);
+    const view = views.get(clientKey(client)) ?? memory.scoped({ client });
     views.delete(clientKey(client));
     views.set(clientKey(client), view);
     if (views.size > MOST_VIEWS) views.delete(views.keys().next().value!);

@@ -4,6 +4,7 @@ import { DamageError, FileError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import { isSound } from "./check/rows.ts";
 import { type Database, first, type Sql } from "./database.ts";
+import { migrate, readFormat } from "./migrations/index.ts";
 import { openDatabase, storeExists } from "./open.ts";
 import { TABLES, type Table } from "./schema.ts";
 import { pagesOf } from "./sql/pages.ts";
@@ -41,6 +42,8 @@ async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<
       await to.dialect.measure(to, table);
     }
     await storeCounters(to, await readCounters(from));
+    // A source that cannot be written still has its old format.
+    await migrate(to, (await readFormat(from))!);
     return countsOf(to);
   });
 }

@@ -11,13 +11,12 @@ export interface StoredRecord<T = unknown> {
 export interface RecordChange {
   readonly collection: string;
   readonly key: string;
-  readonly client?: string;
+  /** Through a memory, it is the client of the work unless another is named. Null marks what holds nobody's text. */
+  readonly client?: string | null;
   /** Any JSON value. Without one, the record is deleted. */
   readonly value?: unknown;
   /** A file that belongs to the record. Without one, the stored file stays. */
   readonly file?: Uint8Array;
-  /** For a value that may quote any client's units: what it becomes when a client is erased. Null deletes it then. */
-  readonly afterErasure?: unknown;
   /** The revision that the writer last saw, or 0 for "no such record yet". */
   readonly expected?: number;
 }

@@ -1,18 +1,18 @@
 import type { Change, HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
-import type { Client } from "../model/client.ts";
+import type { Client, ClientScope } from "../model/client.ts";
 import type { NeighbourKeys } from "../model/context.ts";
-import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
+import type { AddCounts, Erasable, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import type { Database } from "./database.ts";
 import { importUnits } from "./import/publish.ts";
-import type { RecordChange, Records } from "./records.ts";
+import type { Records } from "./records.ts";
 import { browseUnits, readOrigins } from "./sql/browse.ts";
 import { cacheEnd, dropCaches, readCache, writeCache } from "./sql/caches.ts";
-import { clientNames, readClients } from "./sql/clients.ts";
-import { editUnits, putUnit } from "./sql/edits.ts";
-import { eraseHistory, eraseName, eraseText } from "./sql/erase.ts";
+import { clientNames, noteClients, readClients } from "./sql/clients.ts";
+import { editUnits, giveUnits, putUnit } from "./sql/edits.ts";
+import { countErasable, eraseHistory, eraseName, eraseText } from "./sql/erase.ts";
 import { readChanges, readHistory } from "./sql/history.ts";
 import { readImports, undoImport } from "./sql/imports.ts";
 import { recordsIn } from "./sql/records.ts";
@@ -46,13 +46,8 @@ export class SqlStore implements Store {
     return this.#database.session((connection) => importUnits(connection, units, files, now()));
   }
 
-  put(
-    unit: Arrival,
-    replacing?: number,
-    { version, author }: { version?: number; author?: string } = {},
-  ): Promise<Revised> {
-    const replaced = replacing === undefined ? undefined : { id: replacing, version };
-    return this.#write((write) => putUnit(write, unit, replaced, author));
+  put(unit: Arrival, replacing?: Edit, author?: string): Promise<Revised> {
+    return this.#write((write) => putUnit(write, unit, replacing, author));
   }
 
   edit(edits: readonly Edit[], author?: string): Promise<{ change: Change; units: Revised[] }> {
@@ -67,16 +62,16 @@ export class SqlStore implements Store {
     return this.#editFound(ids, ({ id }) => [{ id, remove: true }]);
   }
 
-  undoChange(id: number, by: { author?: string; client?: string } = {}): Promise<Undone | undefined> {
-    return this.#write((write) => undoChange(write, id, by));
+  undoChange(id: number, scope: ClientScope = {}, author?: string): Promise<Undone | undefined> {
+    return this.#write((write) => undoChange(write, id, scope, author));
   }
 
-  history(id: number, client?: string): Promise<HistoryEntry[]> {
-    return readHistory(this.#database.sql, id, client);
+  history(id: number, scope: ClientScope = {}): Promise<HistoryEntry[]> {
+    return readHistory(this.#database.sql, id, scope);
   }
 
-  changes(limit: number, client?: string): Promise<ListedChange[]> {
-    return readChanges(this.#database.sql, limit, client);
+  changes(limit: number, scope: ClientScope = {}): Promise<ListedChange[]> {
+    return readChanges(this.#database.sql, limit, scope);
   }
 
   async get(id: number): Promise<Unit | undefined> {
@@ -91,20 +86,20 @@ export class SqlStore implements Store {
     return readUnits(this.#database.sql, ids);
   }
 
-  browse(query: UnitQuery, client?: string): Promise<{ total: number; units: Revised[] }> {
-    return browseUnits(this.#database.sql, query, client);
+  browse(query: UnitQuery, scope: ClientScope = {}): Promise<{ total: number; units: Revised[] }> {
+    return browseUnits(this.#database.sql, query, scope);
   }
 
-  origins(client?: string): Promise<Origin[]> {
-    return readOrigins(this.#database.sql, client);
+  origins(scope: ClientScope = {}): Promise<Origin[]> {
+    return readOrigins(this.#database.sql, scope);
   }
 
   standings(ids: readonly number[], side: Side, neighbours?: NeighbourKeys): Promise<Standing[]> {
     return readStandings(this.#database.sql, ids, side, neighbours);
   }
 
-  count(client?: string): Promise<number> {
-    return countUnits(this.#database.sql, client);
+  count(scope: ClientScope = {}): Promise<number> {
+    return countUnits(this.#database.sql, scope);
   }
 
   async state(): Promise<StoreState> {
@@ -124,8 +119,8 @@ export class SqlStore implements Store {
     return (await this.state()).epoch;
   }
 
-  withdrawn(after: number, client?: string): Promise<number[]> {
-    return withdrawnRevisions(this.#database.sql, after, client);
+  withdrawn(after: number, scope: ClientScope = {}): Promise<number[]> {
+    return withdrawnRevisions(this.#database.sql, after, scope);
   }
 
   since(revision: number): AsyncIterable<Revised> {
@@ -152,8 +147,21 @@ export class SqlStore implements Store {
     return [...(await clientNames(this.#database.sql)).values()];
   }
 
-  async erase(client: string, alongside: readonly RecordChange[] = []): Promise<EraseCounts | undefined> {
-    const erased = await this.#writeAlone((write) => eraseText(write, client, alongside));
+  async addClient(name: string): Promise<void> {
+    // A record's revision is raised so that the memory counts as used.
+    await this.#write(({ sql, counters }) => noteClients(sql, [name]).then(() => counters.records_revision++));
+  }
+
+  give(ids: readonly number[], client: string): Promise<void> {
+    return this.#write((write) => giveUnits(write, ids, client));
+  }
+
+  erasable(client: string): Promise<Erasable | undefined> {
+    return countErasable(this.#database.sql, client);
+  }
+
+  async erase(client: string): Promise<Erasable | undefined> {
+    const erased = await this.#writeAlone((write) => eraseText(write, client));
     if (!erased) return undefined;
     await this.#database.scrub();
     // The name goes last, so that an erasure that was cut short can be run again.
@@ -162,8 +170,8 @@ export class SqlStore implements Store {
     return erased;
   }
 
-  async eraseHistory(alongside: readonly RecordChange[] = []): Promise<number> {
-    const entries = await this.#writeAlone((write) => eraseHistory(write, alongside));
+  async eraseHistory(): Promise<number> {
+    const entries = await this.#writeAlone(eraseHistory);
     await this.#database.scrub();
     return entries;
   }

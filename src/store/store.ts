@@ -1,12 +1,12 @@
 import type { Change, HistoryEntry, ListedChange, Origin, Undone, UnitEdit, UnitQuery } from "../model/catalogue.ts";
-import type { Client } from "../model/client.ts";
+import type { Client, ClientScope } from "../model/client.ts";
 import type { Context, NeighbourKeys } from "../model/context.ts";
-import type { AddCounts, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
+import type { AddCounts, Erasable, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { NewUnit, Side, Unit } from "../model/unit.ts";
-import type { RecordChange, Records } from "./records.ts";
+import type { Records } from "./records.ts";
 
 /** A unit with the number of the write that last touched it. Those numbers only grow. */
 export interface Revised {
@@ -31,6 +31,8 @@ export interface Arrival extends NewUnit {
 export interface Edit extends UnitEdit {
   readonly source?: Segment;
   readonly target?: Segment;
+  /** The unit stays as it is, and the edit is made in a copy that belongs to this client. */
+  readonly copyFor?: string;
 }
 
 /** What ranks a unit among equally close ones. */
@@ -57,17 +59,17 @@ export interface Store {
    */
   add(units: AsyncIterable<Arrival> | Iterable<Arrival>, files?: readonly string[]): Promise<AddCounts>;
   /** Stores a person's unit as the newest, in the place of the unit `replacing`. A duplicate takes it in. */
-  put(unit: Arrival, replacing?: number, by?: { version?: number; author?: string }): Promise<Revised>;
+  put(unit: Arrival, replacing?: Pick<Edit, "id" | "version" | "copyFor">, author?: string): Promise<Revised>;
   /** One change, all or nothing, that names no unit twice. A `ConflictError` where a unit is not as it was seen. */
   edit(edits: readonly Edit[], author?: string): Promise<{ change: Change; units: Revised[] }>;
-  /** Undefined where there is no such change for this client. A `ConflictError` where nothing of it can be put back. */
-  undoChange(id: number, by?: { author?: string; client?: string }): Promise<Undone | undefined>;
-  /** Newest first. Here and below, other clients' units are left out where a client is given. */
-  history(id: number, client?: string): Promise<HistoryEntry[]>;
+  /** Undefined where there is no such change in this scope. A `ConflictError` where nothing of it can be put back. */
+  undoChange(id: number, scope?: ClientScope, author?: string): Promise<Undone | undefined>;
+  /** Newest first. Here and below, what the scope does not see is left out. */
+  history(id: number, scope?: ClientScope): Promise<HistoryEntry[]>;
   /** Newest first. */
-  changes(limit: number, client?: string): Promise<ListedChange[]>;
-  browse(query: UnitQuery, client?: string): Promise<{ total: number; units: Revised[] }>;
-  origins(client?: string): Promise<Origin[]>;
+  changes(limit: number, scope?: ClientScope): Promise<ListedChange[]>;
+  browse(query: UnitQuery, scope?: ClientScope): Promise<{ total: number; units: Revised[] }>;
+  origins(scope?: ClientScope): Promise<Origin[]>;
   /** Confirms units, all or none. Gives the number of them that were waiting for review. */
   approve(ids: readonly number[]): Promise<number>;
   /** All or nothing. Gives the number of those units that there were. */
@@ -78,13 +80,12 @@ export interface Store {
   getRevised(ids: readonly number[]): Promise<Revised[]>;
   /** In no order, without those that are missing. */
   standings(ids: readonly number[], side: Side, neighbours?: NeighbourKeys): Promise<Standing[]>;
-  /** With a client, other clients' units are left out. */
-  count(client?: string): Promise<number>;
+  count(scope?: ClientScope): Promise<number>;
   state(): Promise<StoreState>;
   /** The number of the latest write. */
   revision(): Promise<number>;
-  /** Ascending: the revisions that writes after this one ended, and those that they gave to other clients' units. */
-  withdrawn(after: number, client?: string): Promise<number[]>;
+  /** Ascending: the revisions that writes after this one ended, and those that they gave to hidden units. */
+  withdrawn(after: number, scope?: ClientScope): Promise<number[]>;
   /** The units written after a revision, oldest first. */
   since(revision: number): AsyncIterable<Revised>;
   /** Those of them that are among the `most` that people changed last. */
@@ -97,10 +98,14 @@ export interface Store {
   clients(): Promise<Client[]>;
   /** The same clients, without the work of counting. */
   clientNames(): Promise<string[]>;
+  addClient(name: string): Promise<void>;
+  /** Makes these common units a client's own, and forgets their history. */
+  give(ids: readonly number[], client: string): Promise<void>;
   /** Leaves nothing of a client's text, and no cache at all. Undefined where there is no such client. */
-  erase(client: string, alongside?: readonly RecordChange[]): Promise<EraseCounts | undefined>;
+  erase(client: string): Promise<Erasable | undefined>;
+  erasable(client: string): Promise<Erasable | undefined>;
   /** Leaves nothing of removed units and earlier wordings, and no cache. Gives the number of entries in the history. */
-  eraseHistory(alongside?: readonly RecordChange[]): Promise<number>;
+  eraseHistory(): Promise<number>;
   /** The glossary, oldest term first. */
   terms(): Promise<Term[]>;
   /** All or nothing. A term with the same two sides and client as a stored one revises it. With files, an import. */

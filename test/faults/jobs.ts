@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { backUpMemory } from "../../src/memory/backup.ts";
 import { withMemory } from "../../src/memory/memory.ts";
 import { plainSegment } from "../../src/model/segment.ts";
-import { MIGRATIONS } from "../../src/store/migrations.ts";
+import { MIGRATIONS } from "../../src/store/migrations/index.ts";
 
 export const LANGUAGES = { from: "sv", to: "da" };
 export const SECRET = "quibbler";

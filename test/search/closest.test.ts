@@ -41,7 +41,7 @@ test.each(["linguistic", "words"])(
     for (const [at, text] of texts.slice(200).entries()) {
       await index.shards();
       if (at % 3 === 0) await store.remove([at + 1]);
-      else await store.put(unit(text, "x"), at % 3 === 1 ? at + 1 : undefined);
+      else await store.put(unit(text, "x"), at % 3 === 1 ? { id: at + 1 } : undefined);
     }
     const units = [];
     for await (const revised of store.since(0)) units.push(revised.unit);

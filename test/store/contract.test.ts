@@ -200,7 +200,11 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
       const theirs = catalogueOf(store, "B");
       expect((await theirs.browse()).units.map(({ id }) => id)).toEqual([3, 2]);
       expect(await theirs.origins()).toEqual([{ origin: "b.tmx", units: 1 }]);
-      expect([await theirs.history(1), await theirs.changes(), await store.count("B")]).toEqual([[], [], 2]);
+      expect([await theirs.history(1), await theirs.changes(), await store.count({ client: "B" })]).toEqual([
+        [],
+        [],
+        2,
+      ]);
       await expect(theirs.undo(change.id)).rejects.toThrow("no change");
       await expect(theirs.edit([{ id: 1, remove: true }])).rejects.toThrow("no unit 1");
     });

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { isOfferedTo } from "../../src/model/client.ts";
+import { isVisible } from "../../src/model/client.ts";
 import { ConflictError } from "../../src/model/problem.ts";
 import { plainSegment } from "../../src/model/segment.ts";
 import { brokenInvariants } from "../../src/store/check/invariants.ts";
 import { verifyStore } from "../../src/store/check/verify.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { PLACES } from "../support/postgres.ts";
-import { contentsOf, pair, revisedIn, storeAt, unitsIn } from "./support.ts";
+import { ALL, contentsOf, pair, revisedIn, storeAt, unitsIn } from "./support.ts";
 
 const optional = (...values) => fc.constantFrom(undefined, undefined, ...values);
 const some = (arbitrary, maxLength) => fc.array(arbitrary, { minLength: 1, maxLength });
@@ -63,7 +63,7 @@ const OPERATIONS = {
   approve: (store, ids) => store.approve(ids),
   undo: async (store, at) => store.undo(pick(await store.imports(), at)?.id ?? 0),
   undoChange: async (store, at) =>
-    store.undoChange(pick(await store.changes(4), at)?.id ?? 0).catch((error) => {
+    store.undoChange(pick(await store.changes(4, ALL), at)?.id ?? 0, ALL).catch((error) => {
       if (!(error instanceof ConflictError)) throw error;
       return error.message;
     }),
@@ -71,7 +71,7 @@ const OPERATIONS = {
     const shown = async () => [await unitsIn(store), (await contentsOf(store)).standings];
     const before = await shown();
     const edited = await edit(store, edits);
-    if (edited) expect((await store.undoChange(edited.change.id)).kept).toEqual([]);
+    if (edited) expect((await store.undoChange(edited.change.id, ALL)).kept).toEqual([]);
     expect(await shown()).toEqual(before);
   },
   erase: (store, client) => store.erase(client),
@@ -85,14 +85,14 @@ async function expectConsistent(store, seen) {
   for (const { revision } of all) seen.add(revision);
   const pairs = all.map(({ unit }) => JSON.stringify([unit.source, unit.target, unit.client]));
   expect(new Set(pairs).size).toBe(all.length);
-  for (const client of [undefined, "a"]) {
-    const offered = all.filter(({ unit }) => isOfferedTo(client, unit));
-    const withdrawn = new Set(await store.withdrawn(0, client));
+  for (const scope of [ALL, {}, { client: "a" }]) {
+    const offered = all.filter(({ unit }) => isVisible(scope, unit));
+    const withdrawn = new Set(await store.withdrawn(0, scope));
     const served = [...seen].filter((revision) => !withdrawn.has(revision));
     expect(served).toEqual(offered.map(({ revision }) => revision));
-    expect(await store.count(client)).toBe(offered.length);
+    expect(await store.count(scope)).toBe(offered.length);
     const yellow = offered.filter(({ unit }) => unit.source.text === "Żółć").sort((a, b) => b.unit.id - a.unit.id);
-    expect(await store.browse({ text: "żÓ" }, client)).toEqual({ total: yellow.length, units: yellow });
+    expect(await store.browse({ text: "żÓ" }, scope)).toEqual({ total: yellow.length, units: yellow });
   }
 }
 

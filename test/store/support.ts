@@ -4,6 +4,7 @@ import { plainSegment } from "../../src/model/segment.ts";
 import { openStore } from "../../src/store/open.ts";
 
 export const PAIR = { from: "pl", to: "en" };
+export const ALL = { allClients: true };
 
 export const pair = (source, target, rest = {}) => ({
   source: plainSegment(source),
@@ -37,12 +38,12 @@ export async function contentsOf(store) {
     units,
     state: await store.state(),
     standings: (await store.standings(ids, "source", [1, 2])).sort((a, b) => a.id - b.id),
-    history: await Promise.all(ids.map((id) => store.history(id))),
-    changes: await store.changes(1000),
-    withdrawn: await store.withdrawn(0),
+    history: await Promise.all(ids.map((id) => store.history(id, ALL))),
+    changes: await store.changes(1000, ALL),
+    withdrawn: await store.withdrawn(0, ALL),
     imports: await store.imports(),
     clients: await store.clients(),
-    origins: await store.origins(),
+    origins: await store.origins(ALL),
     terms: await store.terms(),
     records: await store.records.list("c"),
   };

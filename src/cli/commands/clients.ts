@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { type Erased, type Memory, withMemory } from "../../memory/memory.ts";
+import { type Indexed, type Memory, withMemory } from "../../memory/memory.ts";
 import { UsageError } from "../../model/problem.ts";
 import { example, type MemoryFlags, memoryOption, rulesOption, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
@@ -23,25 +23,22 @@ export function addClients(program: Command, terminal: Terminal): void {
   example(command, "precedent clients");
 }
 
-type Erase = (memory: Memory, terminal: Terminal, json?: boolean) => Promise<Erased>;
+async function eraseClient(memory: Memory, client: string, terminal: Terminal, json?: boolean): Promise<Indexed> {
+  const erased = await memory.erase(client);
+  if (json) return erased;
+  const { units, terms, imports, copies, ruleFiles } = erased;
+  const counts = `${counted(units, "unit")}, ${counted(terms, "term")} and ${counted(imports, "import record")}`;
+  terminal.print(`Erased ${erased.client} from ${memory.path}: ${counts}, with all that was learned from them`);
+  if (ruleFiles > 0) terminal.tell(`${counted(ruleFiles, "learned rule file")} of this client went too.`);
+  if (copies > 0) terminal.tell(`${counted(copies, "unit")} with the same text, of no client or another, stayed.`);
+  return erased;
+}
 
-const eraseClient =
-  (client: string): Erase =>
-  async (memory, terminal, json) => {
-    const erased = await memory.erase(client);
-    if (json) return erased;
-    const { units, terms, imports, copies } = erased;
-    const counts = `${counted(units, "unit")}, ${counted(terms, "term")} and ${counted(imports, "import record")}`;
-    terminal.print(`Erased ${erased.client} from ${memory.path}: ${counts}, with all that was learned from them`);
-    if (copies > 0) terminal.tell(`${counted(copies, "unit")} with the same text, of no client or another, stayed.`);
-    return erased;
-  };
-
-const eraseHistory: Erase = async (memory, terminal, json) => {
+async function eraseHistory(memory: Memory, terminal: Terminal, json?: boolean): Promise<Indexed> {
   const erased = await memory.eraseHistory();
   if (!json) terminal.print(`Erased the history of ${memory.path}, with every removed unit and earlier wording`);
   return erased;
-};
+}
 
 export function addErase(program: Command, terminal: Terminal): void {
   const command = program
@@ -55,12 +52,14 @@ export function addErase(program: Command, terminal: Terminal): void {
     .option("--json", "print the counts as JSON")
     .action(async ({ client, history, ...flags }: Flags & { history?: boolean }) => {
       if (client === undefined && !history) throw new UsageError("say what to erase, with --client NAME or --history");
-      const erase = client === undefined ? eraseHistory : eraseClient(client);
       const options = { ...flags, progress: terminal.progress };
-      const erased = await withMemory(flags.memory, options, (memory) => erase(memory, terminal, flags.json));
+      const erased = await withMemory(flags.memory, options, (memory) =>
+        client === undefined
+          ? eraseHistory(memory, terminal, flags.json)
+          : eraseClient(memory, client, terminal, flags.json),
+      );
       if (flags.json) return terminal.printJson(erased);
-      const { ruleFiles, indexingFailure } = erased;
-      if (ruleFiles > 0) terminal.tell(`${counted(ruleFiles, "learned rule file")} had words of it, and went too.`);
+      const { indexingFailure } = erased;
       terminal.tell("Exports, drafts and backups that were made earlier still hold this text.");
       if (indexingFailure) terminal.tell(`The next look-up will index the other units again (${indexingFailure}).`);
     });

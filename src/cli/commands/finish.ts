@@ -35,5 +35,8 @@ export function addFinish(program: Command, terminal: Terminal): void {
       terminal.print(`Document written to ${flags.out}: ${state}`);
       terminal.print(`Memory: ${added} added, ${counted(duplicates, "duplicate")}${review}`);
     });
-  example(withMemoryOptions(command), "precedent finish review.xlsx --document contract.docx --out done.docx");
+  example(
+    withMemoryOptions(command, "common"),
+    "precedent finish review.xlsx --document contract.docx --out done.docx",
+  );
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { withMemory } from "../../memory/memory.ts";
 import { TERM_STATUSES, type TermStatus } from "../../model/term.ts";
+import { tellHidden } from "../client-notes.ts";
 import { encodingOption, example, type MemoryFlags, positiveInteger, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -27,7 +28,7 @@ function addExtract(glossary: Command, terminal: Terminal): void {
           : "A term is proposed once it is translated alike in two different sentences, and is not in the glossary yet.",
       );
     });
-  example(withMemoryOptions(command), "precedent glossary extract --out terms.xlsx --limit 300");
+  example(withMemoryOptions(command, "allClients"), "precedent glossary extract --out terms.xlsx --limit 300");
 }
 
 function addImport(glossary: Command, terminal: Terminal): void {
@@ -48,7 +49,7 @@ function addImport(glossary: Command, terminal: Terminal): void {
       );
     });
   example(
-    withMemoryOptions(command),
+    withMemoryOptions(command, "common"),
     "precedent glossary import terms.xlsx",
     "precedent glossary import list.csv --from pl --to en",
   );
@@ -63,14 +64,15 @@ function addExport(glossary: Command, terminal: Terminal): void {
     .option("--json", "print the count as JSON")
     .action(async (flags: Flags & { out: string; status?: TermStatus }) => {
       const { exportTerms } = await import("../../operations/glossary.ts");
-      const terms = await withMemory(flags.memory, flags, (memory) =>
-        exportTerms(memory, flags.out, { ...flags, onProblem: terminal.onProblem }),
-      );
+      const terms = await withMemory(flags.memory, flags, async (memory) => {
+        await tellHidden(memory, "terms", terminal);
+        return exportTerms(memory, flags.out, { ...flags, onProblem: terminal.onProblem });
+      });
       if (flags.json) terminal.printJson({ terms });
       else terminal.print(`${counted(terms, "term")} written to ${flags.out}`);
     });
   example(
-    withMemoryOptions(command),
+    withMemoryOptions(command, "allClients"),
     "precedent glossary export --out glossary.xlsx",
     "precedent glossary export --status accepted --out glossary.tbx",
   );

@@ -23,7 +23,7 @@ export function addImport(program: Command, terminal: Terminal): void {
       if (forReview > 0) terminal.tell("`precedent units --status review` lists them, to approve or remove.");
     });
   example(
-    withMemoryOptions(command),
+    withMemoryOptions(command, "common"),
     "precedent import list.xlsx",
     "precedent import pairs.tsv --from pl --to en --client Acme",
   );

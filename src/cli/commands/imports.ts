@@ -30,7 +30,7 @@ export function addImports(program: Command, terminal: Terminal): void {
       }
       if (records.length === 0) terminal.tell("There is no import to undo.");
     });
-  example(withMemoryOptions(command), "precedent imports", "precedent imports --client Acme");
+  example(withMemoryOptions(command, "allClients"), "precedent imports", "precedent imports --client Acme");
 }
 
 export function addUndo(program: Command, terminal: Terminal): void {
@@ -52,5 +52,5 @@ export function addUndo(program: Command, terminal: Terminal): void {
       ] as const;
       for (const [count, fate] of others) if (count > 0) terminal.print(`  ${counted(count, noun)} ${fate}`);
     });
-  example(withMemoryOptions(command), "precedent undo", "precedent undo 3");
+  example(withMemoryOptions(command, "allClients"), "precedent undo", "precedent undo 3");
 }

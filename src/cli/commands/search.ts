@@ -53,5 +53,5 @@ export function addSearch(program: Command, terminal: Terminal): void {
         `${counted(all.length, "unit")} found${all.length > hits.length ? `; --limit shows more than ${hits.length}` : ""}`,
       );
     });
-  example(withMemoryOptions(command), 'precedent search "kara umowna"');
+  example(withMemoryOptions(command, "allClients"), 'precedent search "kara umowna"');
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { withMemory } from "../../memory/memory.ts";
 import type { Unit } from "../../model/unit.ts";
+import { tellHidden } from "../client-notes.ts";
 import { example, type MemoryFlags, positiveInteger, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -35,11 +36,16 @@ export function addUnits(program: Command, terminal: Terminal): void {
           if (flags.json) all.push(plain(unit));
           else terminal.print(`${unitHeading(unit)}\n  ${unit.source.text}\n  ${unit.target.text}\n`);
         }
+        await tellHidden(memory, "units", terminal);
         if (flags.json) terminal.printJson(all);
         else terminal.tell(counted(count, "unit"));
       }),
     );
-  example(withMemoryOptions(command), "precedent units --status review", "precedent units --client Acme --json");
+  example(
+    withMemoryOptions(command, "allClients"),
+    "precedent units --status review",
+    "precedent units --client Acme --json",
+  );
 }
 
 export function addApprove(program: Command, terminal: Terminal): void {
@@ -54,7 +60,7 @@ export function addApprove(program: Command, terminal: Terminal): void {
       const others = approved < ids.length ? `; ${ids.length - approved} confirmed already` : "";
       terminal.print(`${counted(approved, "unit")} approved${others}`);
     });
-  example(withMemoryOptions(command), "precedent approve 12 15");
+  example(withMemoryOptions(command, "allClients"), "precedent approve 12 15");
 }
 
 export function addRemove(program: Command, terminal: Terminal): void {
@@ -72,5 +78,5 @@ export function addRemove(program: Command, terminal: Terminal): void {
         terminal.print(`${counted(removed, "unit")} removed`);
       }),
     );
-  example(withMemoryOptions(command), "precedent remove 12 15");
+  example(withMemoryOptions(command, "allClients"), "precedent remove 12 15");
 }

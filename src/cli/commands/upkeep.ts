@@ -38,7 +38,7 @@ export function addUpkeep(program: Command, terminal: Terminal): void {
       else if (faults.length > 0) terminal.tell("Nothing was removed; --remove takes the kinds to remove.");
     });
   example(
-    withMemoryOptions(command),
+    withMemoryOptions(command, "allClients"),
     "precedent upkeep --out faults.xlsx",
     "precedent upkeep --remove untranslated,wrong-language",
   );

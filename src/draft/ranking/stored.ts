@@ -27,5 +27,5 @@ export async function storedRanking(records: Records, languages: LanguagePair): 
 /** Without a tuning, drops the stored one. */
 export async function storeRanking(records: Records, languages: LanguagePair, tuning?: Tuning): Promise<void> {
   const value: Stored | undefined = tuning && { ...tuning, version: FEATURES_VERSION };
-  await records.write([{ collection: COLLECTION, key: keyOf(languages), value }]);
+  await records.write([{ collection: COLLECTION, key: keyOf(languages), client: null, value }]);
 }

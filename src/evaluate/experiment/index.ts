@@ -1,5 +1,5 @@
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
-import { isOfferedTo } from "../../model/client.ts";
+import { isVisible } from "../../model/client.ts";
 import type { TextOptions } from "../../model/document.ts";
 import { type Problem, UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
@@ -173,7 +173,7 @@ export async function experimentOnFiles(
     throw new UsageError("--base-units needs --base or --memory");
   const offered = (read: ParallelCorpus): ParallelCorpus => {
     for (const problem of read.problems) onProblem?.(problem);
-    return { ...read, units: read.units.filter((unit) => isOfferedTo(client, unit)) };
+    return { ...read, units: read.units.filter((unit) => isVisible({ client }, unit)) };
   };
   const corpus = offered(await readParallel(paths, options));
   let base: ParallelCorpus | undefined;

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { checkedPair } from "../../memory/languages.ts";
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
-import { isOfferedTo } from "../../model/client.ts";
+import { isVisible } from "../../model/client.ts";
 import { bandsFrom } from "../../model/match-band.ts";
 import { PrecedentError, type Problem, UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
@@ -173,7 +173,7 @@ async function corpusFor(
   if (memory !== undefined) return withMemory(memory, { from, to, client }, parallelOfMemory);
   if (paths.length > 0) {
     const corpus = await readParallel(paths, options);
-    const units = corpus.units.filter((unit) => isOfferedTo(client, unit));
+    const units = corpus.units.filter((unit) => isVisible({ client }, unit));
     if (units.length === 0) throw new PrecedentError(`${corpus.name} has no unit for the client "${client}"`);
     return { ...corpus, units };
   }

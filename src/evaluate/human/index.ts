@@ -4,7 +4,7 @@ import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { type Memory, withMemory } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";
-import { isOfferedTo } from "../../model/client.ts";
+import { isVisible } from "../../model/client.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import type { Reporting } from "../../sentences/read.ts";
@@ -85,7 +85,7 @@ export async function writeJudgingSheet(
 /** What the workbench has recorded, in both directions, less other clients' work. */
 export async function judgementsIn(memory: Memory): Promise<Judgement[]> {
   const records = await memory.records.list<Judgement>(JUDGEMENTS);
-  return records.filter((record) => isOfferedTo(memory.client, record)).map(({ value }) => value);
+  return records.filter((record) => isVisible(memory.scope, record)).map(({ value }) => value);
 }
 
 /** Studies the judgements of one direction: the one that is given, or else the one that has most. */

@@ -1,7 +1,7 @@
 import type { Memory } from "../../memory/memory.ts";
 import { type FaultKind, upkeep } from "../../memory/upkeep/scan.ts";
 import type { VersionedUnit } from "../../model/catalogue.ts";
-import { isOfferedTo } from "../../model/client.ts";
+import { isVisible } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { RecordChange } from "../../store/records.ts";
 import { digest } from "../../util/digest.ts";
@@ -28,7 +28,7 @@ const wordingOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\
 export async function flagUnits(memory: Memory, progress?: Progress): Promise<{ checked: number; flagged: number }> {
   const collection = collectionOf(memory);
   const { checked, faults } = await upkeep(memory, { progress });
-  const earlier = (await memory.records.list<StoredFlag>(collection)).filter((one) => isOfferedTo(memory.client, one));
+  const earlier = (await memory.records.list<StoredFlag>(collection)).filter((one) => isVisible(memory.scope, one));
   const dismissed = new Map(earlier.flatMap(({ key, value }) => (value.isDismissed ? [[key, value]] : [])));
   const changes = new Map<string, RecordChange>(earlier.map(({ key }) => [key, { collection, key }]));
   const conflicts = faults.filter(({ kind }) => kind === "conflicting");
@@ -65,7 +65,7 @@ export async function openFlags(memory: Memory): Promise<Flag[]> {
 export async function dismissFlag(memory: Memory, id: number, isDismissed: boolean): Promise<void> {
   const collection = collectionOf(memory);
   const record = await memory.records.get<StoredFlag>(collection, `${id}`);
-  if (!record || !isOfferedTo(memory.client, record)) throw new HttpError("not-found", `unit ${id} is not flagged`);
+  if (!record || !isVisible(memory.scope, record)) throw new HttpError("not-found", `unit ${id} is not flagged`);
   const { key, client, value } = record;
   await memory.records.write([{ collection, key, client, value: { ...value, isDismissed } }]);
 }

@@ -2,7 +2,7 @@ import { proposeRules as learn } from "../../entities/learn/index.ts";
 import { parseRuleFile, type Rule } from "../../entities/rule-file.ts";
 import type { Sighting, TextPair } from "../../entities/score.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { borrowedWords, STORED_RULES, type StoredRules } from "../../memory/stored-rules.ts";
+import { STORED_RULES, type StoredRules } from "../../memory/stored-rules.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
@@ -65,7 +65,7 @@ export async function proposeRules(
     const places = { example: placeOf(from, example), counterExample: placeOf(from, counterExample) };
     return { from, to, match, template, status: "proposed", matches, support, ...places };
   });
-  const value: RuleProposal = { name, text, borrowed: borrowedWords(text, units), rules };
+  const value: RuleProposal = { name, text, rules };
   await memory.records.write([{ collection: STORED_RULES, key, value, expected: 0 }]);
   return { proposed: rules.length, unused: proposal.unused };
 }
@@ -76,6 +76,8 @@ export async function decideRule(memory: Memory, key: string, at: number, status
   const rule = record?.value.rules[at];
   if (!record || !rule) throw new HttpError("not-found", "there is no such rule");
   const value = { ...record.value, rules: record.value.rules.with(at, { ...rule, status }) };
-  await memory.records.write([{ collection: STORED_RULES, key, value, expected: record.revision }]);
+  await memory.records.write([
+    { collection: STORED_RULES, key, client: record.client ?? null, value, expected: record.revision },
+  ]);
   return (rule.status === "accepted") !== (status === "accepted");
 }

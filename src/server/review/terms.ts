@@ -1,6 +1,6 @@
 import { extractTerms } from "../../memory/glossary-extract.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { isOfferedTo } from "../../model/client.ts";
+import { isVisible } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
 import { type Term, termKey } from "../../model/term.ts";
 import type { RecordChange } from "../../store/records.ts";
@@ -29,13 +29,13 @@ export async function proposeTerms(memory: Memory, progress?: Progress): Promise
   for await (const { id, source, target } of memory.units()) {
     if (examples.get(`${source.text}\n${target.text}`) === 0) examples.set(`${source.text}\n${target.text}`, id);
   }
-  const earlier = (await memory.records.list(collection)).filter((record) => isOfferedTo(memory.client, record));
+  const earlier = (await memory.records.list(collection)).filter((record) => isVisible(memory.scope, record));
   const changes = new Map<string, RecordChange>(earlier.map(({ key }) => [key, { collection, key }]));
   for (const [rank, { source, target, client, counts, example }] of proposals.entries()) {
     const key = `${String(rank).padStart(4, "0")} ${crypto.randomUUID()}`;
     const unit = examples.get(`${example.source}\n${example.target}`) || undefined;
     const value = { source, target, together: counts.together, example: unit };
-    changes.set(key, { collection, key, client, value, afterErasure: client ? undefined : null });
+    changes.set(key, { collection, key, client, value });
   }
   if (changes.size > 0) await memory.records.write([...changes.values()]);
   return { proposed: proposals.length };
@@ -47,7 +47,7 @@ export async function listedTerms(memory: Memory): Promise<ListedTerm[]> {
   const pairOf = (term: Term): string => termKey({ ...term, client: undefined });
   const known = new Set(terms.map(pairOf));
   const found = (await memory.records.list<StoredProposal>(collectionOf(memory)))
-    .filter((record) => isOfferedTo(memory.client, record))
+    .filter((record) => isVisible(memory.scope, record))
     .map(({ value, client }): ListedTerm => ({ ...value, client, status: "proposed", origin: FOUND_ORIGIN }));
   return [...found.filter((term) => !known.has(pairOf(term))), ...terms];
 }

@@ -1,9 +1,13 @@
 import { NO_NEIGHBOUR } from "../../model/context.ts";
 import { exists } from "../database.ts";
+import { BY_HAND } from "../schema.ts";
 import { CONTEXT_COLUMNS } from "../unit-row.ts";
 import { keepForUndo, type Publishing, revise } from "./revise.ts";
 
 const STAGED_UNITS = "staged CROSS JOIN units WHERE units.fingerprint = staged.fingerprint";
+const BY_A_PERSON = `units AS theirs WHERE (theirs.returned_as IS NOT NULL
+  OR theirs.id IN (SELECT unit FROM arrivals WHERE import = ${BY_HAND}))
+  AND theirs.fingerprint NOT IN (SELECT fingerprint FROM firsts)`;
 
 /** A duplicate that bears the stored unit's own date is that unit coming back from an export, in no new context. */
 export async function noteArrivals({ sql, id }: Publishing): Promise<void> {
@@ -41,14 +45,20 @@ export function hasNewNeighbours({ sql, id }: Publishing): Promise<boolean> {
   );
 }
 
-/** Only a rival that the import lacks makes a duplicate the newest, so a file that has both changes no order. Says whether any had been overtaken. */
+/**
+ * Makes an undated duplicate the newest, and says whether any had been overtaken. Only a rival that the import lacks
+ * counts, so a file that has both changes no order. The file that first brought a pair never renews it, and a rival
+ * that a person has confirmed yields only to another person's return.
+ */
 export async function renewOvertaken(write: Publishing): Promise<boolean> {
   const { sql, id, now } = write;
   await sql.run("CREATE TEMP TABLE again AS SELECT id, source, target, changed_at FROM units LIMIT 0");
   const repeated = await sql.run(
     `INSERT INTO again SELECT DISTINCT id, units.source, units.target, units.changed_at FROM ${STAGED_UNITS}
     AND is_dated = 0 AND NOT EXISTS (SELECT 1 FROM fresh WHERE fresh.place = staged.place)
-    AND added_by IS DISTINCT FROM $1 AND units.changed_at < $2`,
+    AND added_by IS DISTINCT FROM $1 AND units.changed_at < $2 AND (staged.origin = units.origin) IS NOT TRUE
+    AND (from_worklist = 1 OR units.source NOT IN (SELECT source FROM ${BY_A_PERSON})
+      AND units.target NOT IN (SELECT target FROM ${BY_A_PERSON}))`,
     id,
     now,
   );

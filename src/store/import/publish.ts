@@ -4,6 +4,7 @@ import { noteClients } from "../sql/clients.ts";
 import { counting, type Write } from "../sql/write.ts";
 import type { Arrival } from "../store.ts";
 import { COLUMNS, CONTEXT_COLUMNS } from "../unit-row.ts";
+import { keepCorrections } from "./corrections.ts";
 import { confirmDoubted, hasNewNeighbours, noteArrivals, renewOvertaken } from "./duplicates.ts";
 import { isOwnExport } from "./own-export.ts";
 import { takeInReturns } from "./returns.ts";
@@ -11,7 +12,9 @@ import type { Publishing } from "./revise.ts";
 import { type Staged, stage } from "./stage.ts";
 
 /** Thrown to roll back an import that changed nothing, which must leave no record for `undo` to stop at. */
-const NO_CHANGE = new Error("the import changed nothing");
+class NoChange extends Error {
+  corrected = 0;
+}
 
 /** The temporary table `fresh` then numbers the staged rows that became units. */
 async function insertNew({ sql, id, counters }: Publishing): Promise<number> {
@@ -36,10 +39,11 @@ async function insertNew({ sql, id, counters }: Publishing): Promise<number> {
 }
 
 async function publish(write: Write, staged: Staged, files: readonly string[]): Promise<AddCounts> {
-  if (await isOwnExport(write, staged.rows)) throw NO_CHANGE;
+  if (await isOwnExport(write, staged.rows)) throw new NoChange();
   const { sql, now, counters } = write;
   const id = ++counters.last_import;
   const publishing = { ...write, id };
+  const corrected = await keepCorrections(write);
   const replaced = staged.hasWorklist ? await takeInReturns(publishing) : { confirmed: 0, review: 0 };
   const inserted = await insertNew(publishing);
   const added = replaced.confirmed + replaced.review + inserted;
@@ -52,11 +56,11 @@ async function publish(write: Write, staged: Staged, files: readonly string[]): 
     (await exists(sql, "SELECT 1 FROM earlier_units WHERE import = $1", id)) ||
     (await hasNewNeighbours(publishing));
   const overtook = duplicates > 0 && (await renewOvertaken(publishing));
-  if (!isChange && !overtook) throw NO_CHANGE;
+  if (!isChange && !overtook) throw Object.assign(new NoChange(), { corrected });
   await noteClients(sql, [...staged.clients.values()]);
   const lists = [files, [...staged.clients.keys()].sort()].map((list) => JSON.stringify(list));
   await sql.run("INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6, 0)", id, now, ...lists, added, duplicates);
-  return { added, duplicates, settled: replaced.review + confirmed, import: id };
+  return { added, duplicates, settled: replaced.review + confirmed, ...(corrected > 0 && { corrected }), import: id };
 }
 
 /** Stages the units while others go on writing, then publishes them in one step. */
@@ -72,7 +76,7 @@ export async function importUnits(
   try {
     return await connection.write((sql) => counting(sql, now, (write) => publish(write, staged, files)));
   } catch (error) {
-    if (error === NO_CHANGE) return unchanged;
+    if (error instanceof NoChange) return { ...unchanged, ...(error.corrected > 0 && { corrected: error.corrected }) };
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { DamageError, FileError } from "../../model/problem.ts";
 import { type Access, type Database, exists, first, NO_MEMORY, type Sql } from "../database.ts";
-import { isOutdated, migrate, readFormat } from "../migrations.ts";
+import { isOutdated, migrate, readFormat } from "../migrations/index.ts";
 import { type Address, addressOf } from "./address.ts";
 import { PostgresDatabase } from "./database.ts";
 

@@ -1,9 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import type { Origin, UnitFilter, UnitQuery } from "../../model/catalogue.ts";
+import type { ClientScope } from "../../model/client.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { Sql, Value } from "../database.ts";
 import type { Revised } from "../store.ts";
 import { ownerKey } from "../unit-row.ts";
+import { hiddenFrom } from "./clients.ts";
 import { readUnits } from "./units.ts";
 import { readCounters } from "./write.ts";
 
@@ -28,12 +30,12 @@ function timeOf(text: string): string {
 }
 
 /** A condition on one stretch of units, whose bounds are `$1` and `$2`, and the values after those. */
-function conditionOf({ dialect }: Sql, filter: UnitFilter, offeredTo: string | undefined): [string, ...Value[]] {
+function conditionOf({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): [string, ...Value[]] {
   const { text, client, origin, status, since, until } = filter;
   const values: Value[] = [];
   const value = (one: Value): string => `$${values.push(one) + 2}`;
   const conditions = ["id > $1 AND id <= $2"];
-  if (offeredTo !== undefined) conditions.push(`client_key IN ('', ${value(ownerKey(offeredTo))})`);
+  conditions.push(`NOT ${hiddenFrom(scope, value(ownerKey(scope.client)))}`);
   if (client !== undefined) conditions.push(`client_key = ${value(ownerKey(client ?? undefined))}`);
   if (origin !== undefined) conditions.push(origin === null ? "origin IS NULL" : `origin = ${value(origin)}`);
   if (status !== undefined) conditions.push(`status = ${value(status)}`);
@@ -61,11 +63,11 @@ async function* stretches(sql: Sql): AsyncGenerator<[after: number, through: num
 export async function browseUnits(
   sql: Sql,
   { offset = 0, limit = 100, ...filter }: UnitQuery,
-  offeredTo: string | undefined,
+  scope: ClientScope,
 ): Promise<{ total: number; units: Revised[] }> {
   if (![offset, limit].every((number) => Number.isSafeInteger(number) && number >= 0))
     throw new UsageError("a page's offset and limit are whole numbers from 0");
-  const [condition, ...values] = conditionOf(sql, filter, offeredTo);
+  const [condition, ...values] = conditionOf(sql, filter, scope);
   const ids: number[] = [];
   let total = 0;
   for await (const bounds of stretches(sql)) {
@@ -81,8 +83,8 @@ export async function browseUnits(
   return { total, units: await readUnits(sql, ids) };
 }
 
-export async function readOrigins(sql: Sql, offeredTo: string | undefined): Promise<Origin[]> {
-  const [condition, ...values] = conditionOf(sql, {}, offeredTo);
+export async function readOrigins(sql: Sql, scope: ClientScope): Promise<Origin[]> {
+  const [condition, ...values] = conditionOf(sql, {}, scope);
   const counted = `SELECT origin, count(*) AS units FROM units WHERE ${condition} AND origin IS NOT NULL GROUP BY origin`;
   const totals = new Map<string, number>();
   for await (const bounds of stretches(sql)) {

@@ -1,6 +1,11 @@
-import type { Client } from "../../model/client.ts";
+import type { Client, ClientScope } from "../../model/client.ts";
 import type { Sql } from "../database.ts";
 import { NOBODY, ownerKey } from "../unit-row.ts";
+
+/** The opposite of `isVisible`, as a condition on `client_key`. The placeholder stands for the key of the scope's client. */
+export function hiddenFrom({ allClients }: ClientScope, placeholder: string): string {
+  return `(client_key <> '' AND client_key <> ${placeholder}${allClients ? " AND FALSE" : ""})`;
+}
 
 /** A client keeps its name as it was first written. */
 export async function noteClients(sql: Sql, names: readonly (string | undefined)[]): Promise<void> {

@@ -4,7 +4,16 @@ import { merged, type Unit } from "../../model/unit.ts";
 import { BY_HAND } from "../schema.ts";
 import type { Arrival, Edit, Revised } from "../store.ts";
 import { fingerprintOf } from "../unit-row.ts";
-import { type ArrivalRow, byHand, type Committed, commit, type Held, readHeld, type Step } from "./history.ts";
+import {
+  type ArrivalRow,
+  byHand,
+  type Committed,
+  commit,
+  dropEmptyChanges,
+  type Held,
+  readHeld,
+  type Step,
+} from "./history.ts";
 import { holderOf } from "./units.ts";
 import type { Write } from "./write.ts";
 
@@ -21,16 +30,16 @@ class Plan {
     this.#author = author;
   }
 
-  /** Takes units out of the memory, to be placed again or to stay out. */
+  /** Takes units out of the memory, to be placed again or to stay out. One that is to be copied is only read. */
   async lift(edits: readonly Edit[]): Promise<Held[]> {
     const ids = edits.map(({ id }) => id);
     const held = await readHeld(this.#write.sql, ids);
-    return edits.map(({ id, version }) => {
+    return edits.map(({ id, version, copyFor }) => {
       const before = held.get(id);
       if (!before) throw new ConflictError(`someone else has removed unit ${id} since it was read`);
       if (version !== undefined && version !== before.revision)
         throw new ConflictError(`someone else has changed unit ${id} since it was read`);
-      this.steps.set(id, { before });
+      if (copyFor === undefined) this.steps.set(id, { before });
       return before;
     });
   }
@@ -57,6 +66,12 @@ class Plan {
     this.#placed.set(fingerprintOf(unit), after);
   }
 
+  /** The unit keeps its client. A copy for a client is a new unit, with no tie to the original's imports. */
+  reword(lifted: Held, wording: Arrival, { copyFor }: Edit): Promise<void> {
+    if (copyFor === undefined) return this.place({ ...lifted.unit, ...wording, client: lifted.unit.client }, lifted);
+    return this.place({ ...lifted.unit, createdAt: undefined, returnedAs: undefined, ...wording, client: copyFor });
+  }
+
   commit(kind: ChangeKind): Promise<Committed> {
     return commit(this.#write, this.steps, { kind, author: this.#author });
   }
@@ -73,7 +88,7 @@ class Plan {
 export async function putUnit(write: Write, unit: Arrival, replacing?: Edit, author?: string): Promise<Revised> {
   const plan = new Plan(write, author);
   const [lifted] = replacing ? await plan.lift([replacing]) : [];
-  await plan.place({ ...lifted?.unit, ...unit, ...(lifted && { client: lifted.unit.client }) }, lifted);
+  await (lifted ? plan.reword(lifted, unit, replacing!) : plan.place(unit));
   return (await plan.commit(lifted ? "edit" : "confirm")).units[0]!;
 }
 
@@ -87,7 +102,18 @@ export async function editUnits(write: Write, edits: readonly Edit[], author?: s
   const plan = new Plan(write, author);
   for (const [at, lifted] of (await plan.lift(edits)).entries()) {
     const { source = lifted.unit.source, target = lifted.unit.target, remove } = edits[at]!;
-    if (!remove) await plan.place({ ...lifted.unit, source, target, status: "confirmed", doubts: [] }, lifted);
+    if (!remove) await plan.reword(lifted, { source, target, status: "confirmed", doubts: [] }, edits[at]!);
   }
   return plan.commit(kindOf(edits));
+}
+
+/** Makes common units a client's own. Their history would keep a common copy of the text, so it goes. */
+export async function giveUnits(write: Write, ids: readonly number[], client: string): Promise<void> {
+  const { sql } = write;
+  const plan = new Plan(write, undefined);
+  for (const lifted of await plan.lift(ids.map((id) => ({ id })))) await plan.place({ ...lifted.unit, client }, lifted);
+  const { change } = await plan.commit("edit");
+  const forget = `DELETE FROM history WHERE change = $2 OR unit IN (${sql.dialect.numbersIn("$1")})`;
+  await sql.run(forget, JSON.stringify(ids), change.id);
+  await dropEmptyChanges(sql);
 }

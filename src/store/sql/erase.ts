@@ -1,12 +1,11 @@
-import type { EraseCounts } from "../../model/import.ts";
+import type { Erasable } from "../../model/import.ts";
 import { exists, first, type Sql } from "../database.ts";
-import type { RecordChange } from "../records.ts";
 import { fromJson } from "../stored-text.ts";
 import { ownerKey } from "../unit-row.ts";
 import { dropCaches } from "./caches.ts";
 import { clientNames } from "./clients.ts";
-import type { ImportRow } from "./imports.ts";
-import { writeRecords } from "./records.ts";
+import { dropEmptyChanges } from "./history.ts";
+import { type ImportRow, readImports } from "./imports.ts";
 import { readTerms } from "./terms.ts";
 import { deleteUnits } from "./units.ts";
 import type { Write } from "./write.ts";
@@ -36,48 +35,48 @@ async function eraseFromImports(sql: Sql, key: string): Promise<number> {
   return erased;
 }
 
-/** Each gets a new revision, so that a draft that was begun before cannot be written over it. */
-async function takeBackQuotations({ sql, counters }: Write): Promise<void> {
-  await sql.run("DELETE FROM records WHERE after_erasure = 'null'");
-  const reset = "UPDATE records SET value = after_erasure, revision = $1 WHERE after_erasure IS NOT NULL";
-  await sql.run(reset, ++counters.records_revision);
-}
-
-/** Deletes all of a client but its name. The caches go whole: any of them may hold its words. */
-export async function eraseText(
-  write: Write,
-  client: string,
-  alongside: readonly RecordChange[],
-): Promise<EraseCounts | undefined> {
-  const { sql, counters } = write;
+/** What erasing a client would delete. Undefined where there is no such client. */
+export async function countErasable(sql: Sql, client: string): Promise<Erasable | undefined> {
   const key = ownerKey(client);
   const name = (await clientNames(sql)).get(key);
   if (name === undefined) return undefined;
-  const { copies } = (await first<{ copies: number }>(
+  const theirs = (table: string): string => `(SELECT count(*) FROM ${table} WHERE ${IS_THEIRS}) AS ${table}`;
+  const counts = await first<Pick<Erasable, "units" | "terms" | "history" | "copies">>(
     sql,
-    `SELECT count(*) AS copies FROM units WHERE client_key <> $1
-      AND (source, target) IN (SELECT source, target FROM units WHERE ${IS_THEIRS})`,
+    `SELECT ${["units", "terms", "history"].map(theirs)}, (SELECT count(*) FROM units WHERE client_key <> $1
+      AND (source, target) IN (SELECT source, target FROM units WHERE ${IS_THEIRS})) AS copies`,
     key,
-  ))!;
-  const units = await deleteUnits(write, IS_THEIRS, key);
-  const terms = await sql.run(`DELETE FROM terms WHERE ${IS_THEIRS}`, key);
-  for (const table of ["records", "history", "earlier_terms"])
+  );
+  const records = await sql.all<{ collection: string; held: number }>(
+    `SELECT collection, count(*) AS held FROM records WHERE ${IS_THEIRS} GROUP BY collection`,
+    key,
+  );
+  const imports = (await readImports(sql)).filter(({ clients }) => clients.includes(name)).length;
+  return { client: name, ...counts!, imports, records: Object.fromEntries(records.map((r) => [r.collection, r.held])) };
+}
+
+/** Deletes all of a client but its name. The caches go whole: any of them may hold its words. */
+export async function eraseText(write: Write, client: string): Promise<Erasable | undefined> {
+  const { sql, counters } = write;
+  const key = ownerKey(client);
+  const counts = await countErasable(sql, client);
+  if (!counts) return undefined;
+  await deleteUnits(write, IS_THEIRS, key);
+  for (const table of ["terms", "records", "history", "earlier_terms"])
     await sql.run(`DELETE FROM ${table} WHERE ${IS_THEIRS}`, key);
-  await sql.run("DELETE FROM changes WHERE NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id)");
-  await writeRecords(write, alongside);
-  await takeBackQuotations(write);
+  await dropEmptyChanges(sql);
+  counters.records_revision++;
   await dropCaches(write);
   counters.terms_revision++;
-  return { client: name, units, terms, copies, imports: await eraseFromImports(sql, key) };
+  return { ...counts, imports: await eraseFromImports(sql, key) };
 }
 
 /** Deletes every earlier wording and removed unit, and gives the number of entries that the history had. */
-export async function eraseHistory(write: Write, alongside: readonly RecordChange[]): Promise<number> {
+export async function eraseHistory(write: Write): Promise<number> {
   const { sql } = write;
   const entries = await sql.run("DELETE FROM history");
   for (const table of ["changes", "earlier_units"]) await sql.run(`DELETE FROM ${table}`);
   await sql.run("DELETE FROM earlier_terms WHERE was IS NOT NULL");
-  await writeRecords(write, alongside);
   await dropCaches(write);
   return entries;
 }

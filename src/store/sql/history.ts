@@ -1,4 +1,5 @@
 import type { Change, ChangeKind, HistoryEntry, ListedChange } from "../../model/catalogue.ts";
+import type { ClientScope } from "../../model/client.ts";
 import type { Context } from "../../model/context.ts";
 import type { Unit } from "../../model/unit.ts";
 import type { Sql, Value } from "../database.ts";
@@ -16,7 +17,7 @@ import {
   UNIT_COLUMNS,
   unitOf,
 } from "../unit-row.ts";
-import { noteClients } from "./clients.ts";
+import { hiddenFrom, noteClients } from "./clients.ts";
 import { deleteUnits } from "./units.ts";
 import type { Write } from "./write.ts";
 
@@ -111,6 +112,10 @@ function entryOf(write: Write, { before, after }: Step, kind: string, change?: n
   return [...place, write.now, author ?? null, kind, ownerKey(client), was, stateOf(after?.unit)];
 }
 
+export async function dropEmptyChanges(sql: Sql): Promise<void> {
+  await sql.run("DELETE FROM changes WHERE NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id)");
+}
+
 /** Notes what a unit was before an import, or its undoing, changed it. */
 export function noteInHistory(write: Write, unit: Unit, kind: "import" | "undo"): Promise<void> {
   const entry = entryOf(write, { before: { unit, addedBy: null, arrivals: [] } }, kind);
@@ -123,31 +128,31 @@ interface EntryRow extends Pick<HistoryEntry, "at" | "kind"> {
   readonly was: string | null;
 }
 
-export async function readHistory(sql: Sql, id: number, client: string | undefined): Promise<HistoryEntry[]> {
+export async function readHistory(sql: Sql, id: number, scope: ClientScope): Promise<HistoryEntry[]> {
   if (!Number.isSafeInteger(id)) return [];
-  const rows = await sql.all<EntryRow & { client_key: string }>(
-    "SELECT * FROM history WHERE unit = $1 ORDER BY id DESC",
+  const rows = await sql.all<EntryRow>(
+    `SELECT * FROM history WHERE unit = $1 AND NOT ${hiddenFrom(scope, "$2")} ORDER BY id DESC`,
     id,
+    ownerKey(scope.client),
   );
-  return rows
-    .filter((row) => client === undefined || ["", ownerKey(client)].includes(row.client_key))
-    .map(({ change, at, author, kind, was }) => ({
-      ...(change !== null && { change }),
-      at,
-      ...(author !== null && { author }),
-      kind,
-      ...(was !== null && { before: fromJson<Held>(was).unit }),
-    }));
+  return rows.map(({ change, at, author, kind, was }) => ({
+    ...(change !== null && { change }),
+    at,
+    ...(author !== null && { author }),
+    kind,
+    ...(was !== null && { before: fromJson<Held>(was).unit }),
+  }));
 }
 
-/** With a client, a change that touched another client's unit is left out. */
-export async function readChanges(sql: Sql, limit: number, client: string | undefined): Promise<ListedChange[]> {
-  const isOffered = "NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id AND client_key NOT IN ('', $2))";
+/** A change that touched a hidden unit is left out. */
+export async function readChanges(sql: Sql, limit: number, scope: ClientScope): Promise<ListedChange[]> {
+  const isVisible = `NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id AND ${hiddenFrom(scope, "$2")})`;
   const rows = await sql.all<Omit<ListedChange, "author" | "isUndone"> & { author: string | null; is_undone: number }>(
     `SELECT latest.id, at, author, kind, count(*) AS units, min(unit) AS "firstUnit", is_undone
-    FROM (SELECT * FROM changes ${client === undefined ? "" : `WHERE ${isOffered}`} ORDER BY id DESC LIMIT $1) AS latest
+    FROM (SELECT * FROM changes WHERE ${isVisible} ORDER BY id DESC LIMIT $1) AS latest
     JOIN history ON change = latest.id GROUP BY latest.id, at, author, kind, is_undone ORDER BY latest.id DESC`,
-    ...[limit, ...(client === undefined ? [] : [ownerKey(client)])],
+    limit,
+    ownerKey(scope.client),
   );
   return rows.map(({ author, is_undone, ...rest }) => ({
     ...rest,

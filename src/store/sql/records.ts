@@ -16,9 +16,9 @@ interface Row {
 
 const COLUMNS = "key, client, revision, value";
 const THE_RECORD = "FROM records WHERE collection = $1 AND key = $2";
-const PUT = `INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (collection, key) DO UPDATE SET
-  (client, client_key, revision, value, after_erasure) =
-  (excluded.client, excluded.client_key, excluded.revision, excluded.value, excluded.after_erasure),
+const PUT = `INSERT INTO records (collection, key, client, client_key, revision, value, file, file_checksum)
+  VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (collection, key) DO UPDATE SET
+  (client, client_key, revision, value) = (excluded.client, excluded.client_key, excluded.revision, excluded.value),
   file = coalesce(excluded.file, records.file), file_checksum = coalesce(excluded.file_checksum, records.file_checksum)`;
 
 function recordOf<T>({ key, client, revision, value }: Row): StoredRecord<T> {
@@ -26,21 +26,21 @@ function recordOf<T>({ key, client, revision, value }: Row): StoredRecord<T> {
 }
 
 async function apply(sql: Sql, change: RecordChange, revision: number): Promise<void> {
-  const { collection, key, client, value, file = null, afterErasure, expected } = change;
+  const { collection, key, client, value, file = null, expected } = change;
   if (expected !== undefined) {
     const stored = await first<Row>(sql, `SELECT revision ${THE_RECORD}`, collection, key);
     if (expected !== (stored?.revision ?? 0))
       throw new ConflictError("someone else has changed this since it was read");
   }
   if (value === undefined) return void (await sql.run(`DELETE ${THE_RECORD}`, collection, key));
-  const content = [JSON.stringify(value), file, file && crc32(file), JSON.stringify(afterErasure) ?? null];
-  await sql.run(PUT, collection, key, client ?? null, ownerKey(client), revision, ...content);
+  const content = [JSON.stringify(value), file, file && crc32(file)];
+  await sql.run(PUT, collection, key, client ?? null, ownerKey(client ?? undefined), revision, ...content);
 }
 
 export async function writeRecords({ sql, counters }: Write, changes: readonly RecordChange[]): Promise<number> {
   const revision = ++counters.records_revision;
   for (const change of changes) await apply(sql, change, revision);
-  const clients = changes.filter(({ value }) => value !== undefined).map(({ client }) => client);
+  const clients = changes.filter(({ value }) => value !== undefined).map(({ client }) => client ?? undefined);
   await noteClients(sql, clients);
   return revision;
 }

@@ -1,9 +1,10 @@
 import type { Undone } from "../../model/catalogue.ts";
+import { type ClientScope, mayChange } from "../../model/client.ts";
 import { ConflictError } from "../../model/problem.ts";
 import { first, type Sql } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
 import { fromJson } from "../stored-text.ts";
-import { fingerprintOf, NOBODY, ownerKey } from "../unit-row.ts";
+import { fingerprintOf } from "../unit-row.ts";
 import { byHand, commit, type Held, readHeld, type Step, stateOf } from "./history.ts";
 import { holderOf } from "./units.ts";
 import type { Write } from "./write.ts";
@@ -53,18 +54,18 @@ async function markAsUndone(sql: Sql, id: number): Promise<void> {
   }
 }
 
-/** Undefined where there is no such change, or where it touched a unit of a client other than this one. */
+/** Undefined where there is no such change, or where it touched a unit that the scope may not change. */
 export async function undoChange(
   write: Write,
   id: number,
-  { author, client }: { author?: string; client?: string },
+  scope: ClientScope,
+  author?: string,
 ): Promise<Undone | undefined> {
   const { sql } = write;
   const change = Number.isSafeInteger(id) && (await first<ChangeRow>(sql, "SELECT * FROM changes WHERE id = $1", id));
   if (!change) return undefined;
   const entries = await sql.all<EntryRow>("SELECT * FROM history WHERE change = $1 ORDER BY id", id);
-  if (client !== undefined && entries.some((entry) => ![NOBODY, ownerKey(client)].includes(entry.client_key)))
-    return undefined;
+  if (!entries.every((entry) => mayChange(scope, { client: entry.client_key }))) return undefined;
   if (change.is_undone) throw new ConflictError("this change has been undone already");
   const ids = entries.map(({ unit }) => unit);
   const held = await readHeld(sql, ids);

@@ -1,13 +1,14 @@
+import type { ClientScope } from "../../model/client.ts";
 import { type NeighbourKeys, NO_NEIGHBOUR } from "../../model/context.ts";
 import type { Side } from "../../model/unit.ts";
 import { first, type Sql, type Value } from "../database.ts";
 import type { Revised, Standing } from "../store.ts";
 import { ownerKey, READ_COLUMNS, type ReadRow, rowValues, UNIT_COLUMNS, type UnitRow, unitOf } from "../unit-row.ts";
-import { readCounters, type Write } from "./write.ts";
+import { hiddenFrom } from "./clients.ts";
+import type { Write } from "./write.ts";
 
 /** Few enough that a page of the longest units is still small. */
 const PAGE = 500;
-const IS_ANOTHER_CLIENTS = "client_key <> '' AND client_key <> $1";
 
 const revisedOf = (row: ReadRow): Revised => ({ revision: row.revision, unit: unitOf(row) });
 
@@ -40,21 +41,18 @@ export async function editedSince(sql: Sql, revision: number, most: number): Pro
   return units.filter((one) => one.revision > revision).sort((a, b) => a.revision - b.revision);
 }
 
-export async function countUnits(sql: Sql, client: string | undefined): Promise<number> {
-  if (client === undefined) return (await readCounters(sql)).units;
-  const offered = `SELECT units - (SELECT count(*) FROM units WHERE ${IS_ANOTHER_CLIENTS}) AS offered FROM memory`;
-  return (await first<{ offered: number }>(sql, offered, ownerKey(client)))!.offered;
+export async function countUnits(sql: Sql, scope: ClientScope): Promise<number> {
+  const visible = `SELECT units - (SELECT count(*) FROM units WHERE ${hiddenFrom(scope, "$1")}) AS visible FROM memory`;
+  return (await first<{ visible: number }>(sql, visible, ownerKey(scope.client)))!.visible;
 }
 
-export async function withdrawnRevisions(sql: Sql, after: number, client: string | undefined): Promise<number[]> {
-  const rows = await (client === undefined
-    ? sql.all<{ revision: number }>("SELECT revision FROM retired WHERE write > $1", after)
-    : sql.all<{ revision: number }>(
-        `SELECT revision FROM retired WHERE write > $2
-        UNION ALL SELECT revision FROM units WHERE ${IS_ANOTHER_CLIENTS} AND revision > $2`,
-        ownerKey(client),
-        after,
-      ));
+export async function withdrawnRevisions(sql: Sql, after: number, scope: ClientScope): Promise<number[]> {
+  const rows = await sql.all<{ revision: number }>(
+    `SELECT revision FROM retired WHERE write > $2
+    UNION ALL SELECT revision FROM units WHERE ${hiddenFrom(scope, "$1")} AND revision > $2`,
+    ownerKey(scope.client),
+    after,
+  );
   return rows.map(({ revision }) => revision).sort((a, b) => a - b);
 }
 

@@ -1,5 +1,5 @@
 import type { Sql } from "../database.ts";
-import { refuseNewer } from "../migrations.ts";
+import { refuseNewer } from "../migrations/index.ts";
 import { COUNTERS } from "../schema.ts";
 
 export type Counters = Record<(typeof COUNTERS)[number], number>;

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { DamageError, FileError } from "../../model/problem.ts";
 import { type Access, type Database, NO_MEMORY, type Sql, type Work } from "../database.ts";
-import { isOutdated, migrate, readFormat } from "../migrations.ts";
+import { isOutdated, migrate, readFormat } from "../migrations/index.ts";
 import { CANNOT_OPEN, fileUri, type Mode, READ_ONLY, resultCode, withConnection } from "./connection.ts";
 import { SqliteDatabase } from "./database.ts";
 

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { type Connection, type Database, inTurn } from "../database.ts";
-import { migrate } from "../migrations.ts";
+import { migrate } from "../migrations/index.ts";
 import { SqliteConnection } from "./connection.ts";
 
 /** A database in RAM, which touches no disk and ends when it is closed. It has one connection, and so one user. */

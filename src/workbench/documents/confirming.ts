@@ -56,5 +56,5 @@ export function judgementOn(head: DocumentHead, key: string, segment?: StoredSeg
     postEdit: target.text,
     ...(effort && { keystrokes: effort.keystrokes, seconds: effort.milliseconds / 1000 }),
   };
-  return { ...record, value, afterErasure: draft && !head.client ? null : undefined };
+  return { ...record, value };
 }

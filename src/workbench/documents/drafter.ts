@@ -146,10 +146,7 @@ export class Drafter {
       const { id: key, client } = this.#head;
       try {
         const value = [...all.values()];
-        const afterErasure = client ? undefined : value.filter(([, , by]) => by !== undefined);
-        await records.write([
-          { collection: DEFINED_TERMS, key, client, value, afterErasure, expected: record.revision },
-        ]);
+        await records.write([{ collection: DEFINED_TERMS, key, client, value, expected: record.revision }]);
       } catch (error) {
         if (!(error instanceof ConflictError)) throw error;
         await save(chosen);

@@ -1,14 +1,6 @@
 import { ConflictError } from "../../model/problem.ts";
 import type { RecordChange, Records } from "../../store/records.ts";
-import { EMPTY } from "./text.ts";
-import {
-  type Changes,
-  type DocumentHead,
-  type Entry,
-  isUntouched,
-  type RevisedSegment,
-  type StoredSegment,
-} from "./types.ts";
+import type { Changes, DocumentHead, Entry, RevisedSegment, StoredSegment } from "./types.ts";
 
 /** A segment that was joined to the one before stays as this, so that other editors learn of it. */
 const REMOVED = { isRemoved: true } as const;
@@ -17,18 +9,9 @@ const LONGEST_LABEL = 24;
 
 export const segmentsCollection = (id: string): string => `segments/${id}`;
 
-/** Without what the memory supplied. What a person typed or confirmed is their own. */
-function undrafted({ draft, ...segment }: StoredSegment): StoredSegment {
-  if (isUntouched(segment)) return { ...segment, state: "empty", target: EMPTY, warnings: [] };
-  const mayQuoteExample = draft && segment.state !== "confirmed";
-  return { ...segment, warnings: mayQuoteExample ? [] : segment.warnings.filter(({ kind }) => kind !== "term") };
-}
-
-/** A document of no client is drafted from every client's units, so its drafts go when any of them is erased. */
 export function segmentChange({ id, client }: DocumentHead, key: string, segment?: StoredSegment): RecordChange {
   const value = segment && { ...segment, key: undefined, revision: undefined };
-  const afterErasure = value && !client ? undrafted(value) : undefined;
-  return { collection: segmentsCollection(id), key, client, value: value ?? REMOVED, afterErasure };
+  return { collection: segmentsCollection(id), key, client, value: value ?? REMOVED };
 }
 
 export function shown(entry: Entry): RevisedSegment {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { JUDGEMENTS } from "../../evaluate/human/judgement.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { isOfferedTo } from "../../model/client.ts";
+import { isVisible } from "../../model/client.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, Records } from "../../store/records.ts";
 import { DEFINED_TERMS } from "./drafter.ts";
@@ -40,7 +40,7 @@ export async function documentHead(records: Records, id: string): Promise<Docume
 export async function documentHeads({ records, client }: Memory): Promise<DocumentHead[]> {
   return (await records.list<DocumentHead>(DOCUMENTS))
     .map(({ value }) => value)
-    .filter((head) => isOfferedTo(client, head))
+    .filter((head) => isVisible({ client }, head))
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
 

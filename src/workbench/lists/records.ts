@@ -1,5 +1,5 @@
 import type { Memory } from "../../memory/memory.ts";
-import { isOfferedTo } from "../../model/client.ts";
+import { isVisible } from "../../model/client.ts";
 import { sameLanguage } from "../../model/language-tag.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
@@ -20,16 +20,13 @@ export function headChange(head: ListHead, expected?: number): RecordChange {
 }
 
 export function itemChange(head: ListHead, key: string, value: StoredItem, expected: number): RecordChange {
-  // A list of no client is checked against every client's terms.
-  const warnings = value.warnings.filter(({ kind }) => head.client || kind !== "term");
-  const afterErasure = warnings.length < value.warnings.length ? { ...value, warnings } : undefined;
-  return { collection: itemsOf(head), key, client: head.client, value, afterErasure, expected };
+  return { collection: itemsOf(head), key, client: head.client, value, expected };
 }
 
 /** Nothing where the list is another client's. */
 export async function findList(memory: Memory, id: string): Promise<StoredRecord<ListHead> | undefined> {
   const record = await memory.records.get<ListHead>(HEADS, id);
-  return record && isOfferedTo(memory.client, record) ? record : undefined;
+  return record && isVisible(memory.scope, record) ? record : undefined;
 }
 
 /** A unit may have been deleted since, or its import undone. Its item is then no longer confirmed. */
@@ -74,7 +71,7 @@ async function summaryOf(memory: Memory, head: ListHead): Promise<ListSummary> {
 export async function listSummaries(memory: Memory): Promise<ListSummary[]> {
   const heads = (await memory.records.list<ListHead>(HEADS))
     .map(({ value }) => value)
-    .filter((head) => isOfferedTo(memory.client, head) && sameLanguage(head.from, memory.languages.from))
+    .filter((head) => isVisible(memory.scope, head) && sameLanguage(head.from, memory.languages.from))
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
   return Promise.all(heads.map((head) => summaryOf(memory, head)));
 }

@@ -1,5 +1,5 @@
 import type { Memory } from "../../../memory/memory.ts";
-import { isOfferedTo } from "../../../model/client.ts";
+import { isVisible } from "../../../model/client.ts";
 import type { RenewalOptions } from "../../../workbench/documents/renewals.ts";
 import { documentHead } from "../../../workbench/documents/shelf.ts";
 import { WorkDocument } from "../../../workbench/documents/work-document.ts";
@@ -32,7 +32,7 @@ export class Desk {
     const asked = await this.#memories.get(query);
     const head = await documentHead(asked.records, id);
     if (!head) await this.put(id);
-    if (!head || !isOfferedTo(asked.client, head)) throw new HttpError("not-found", "there is no such document");
+    if (!head || !isVisible(asked.scope, head)) throw new HttpError("not-found", "there is no such document");
     const memory = await this.#memories.get(head);
     const known = this.#open.get(id);
     // Each document holds its memory, and one that has been put aside must be free to go.

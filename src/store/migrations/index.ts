@@ -1,13 +1,22 @@
-import type { LanguagePair } from "../model/language-tag.ts";
-import { FileError } from "../model/problem.ts";
-import type { Sql, Work } from "./database.ts";
-import { createTables } from "./schema.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { FileError } from "../../model/problem.ts";
+import type { Sql, Work } from "../database.ts";
+import { createTables } from "../schema.ts";
+import { separateClients } from "./clients.ts";
 
 /**
  * Each step leads from the format of its index to the next. No memory at all is format 0, so a new memory takes the
  * same way as an old one. A step that has been released never changes.
  */
-export const MIGRATIONS: Work<void>[] = [createTables];
+export const MIGRATIONS: Work<void>[] = [createTables, toFormat2];
+
+/** Format 2 has the tables of format 1, and other rules for what their records hold. */
+async function toFormat2(sql: Sql): Promise<void> {
+  await separateClients(sql);
+}
+
+/** These formats have the same tables, so a memory that cannot be written is read as it is. */
+const SAME_TABLES = [1, 2];
 
 export async function readFormat(sql: Sql): Promise<number | undefined> {
   return (await sql.all<{ format: number }>("SELECT format FROM memory"))[0]?.format;
@@ -23,6 +32,7 @@ export function isOutdated(name: string, format: number, isReadOnly: boolean): b
   refuseNewer(name, format);
   if (format === MIGRATIONS.length) return false;
   if (!isReadOnly) return true;
+  if (SAME_TABLES.includes(format) && SAME_TABLES.includes(MIGRATIONS.length)) return false;
   const message = `this memory has the older format ${format}; run \`precedent check\` on it once to bring it up to date`;
   throw new FileError({ file: name, message });
 }
