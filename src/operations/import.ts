@@ -23,12 +23,14 @@ export interface ImportReport {
   added: number;
   duplicates: number;
   skipped: number;
-  /** Returned translations that failed a check. They are kept, but never served as sure. */
+  /** Units that failed a check, or that their file marks as unconfirmed. They are kept, but never served as sure. */
   forReview: number;
   /** Units that were waiting for review, and that this import confirmed or corrected. */
   settled: number;
   /** The import's number, by which it is undone. Absent where nothing changed. */
   import?: number;
+  /** Which of a file's fields named which client, for how many units. Absent where none did. */
+  clients?: { file: string; field: string; client: string; units: number }[];
   /** Why each entry was skipped or kept for review, and which files were passed over. */
   problems: Problem[];
 }
@@ -85,6 +87,7 @@ async function* withReturnedPlaced(file: string, entries: AsyncIterable<Entry>, 
 async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: ImportReport): AsyncGenerator<Arrival> {
   const sample: NewUnit[] = [];
   const otherClients = new Set<string>();
+  const named = new Map<string, NonNullable<ImportReport["clients"]>[number]>();
   const accept = async (entry: Entry): Promise<Arrival | undefined> => {
     report.read++;
     if (entry.kind === "skipped") {
@@ -93,12 +96,21 @@ async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: 
       return undefined;
     }
     const unit = entry.worklist ? await reviewed(entry.unit, memory) : entry.unit;
-    if (unit !== entry.unit) {
+    if (unit.status === "review") {
       report.forReview++;
-      report.problems.push({ file, place: entry.place, message: `kept for review: ${unit.doubts?.join("; ")}` });
+      report.problems.push({
+        file,
+        place: entry.place,
+        message: `kept for review: ${unit.doubts?.join("; ") ?? "its file says so"}`,
+      });
     }
     if (memory.client && unit.client && clientKey(unit.client) !== clientKey(memory.client))
       otherClients.add(unit.client);
+    if (entry.clientField && unit.client) {
+      const key = `${entry.clientField} ${clientKey(unit.client)}`;
+      if (!named.has(key)) named.set(key, { file, field: entry.clientField, client: unit.client, units: 0 });
+      named.get(key)!.units++;
+    }
     return { origin: basename(file), ...unit, fromWorklist: entry.worklist };
   };
   for await (const entry of withReturnedPlaced(file, opened.entries, memory)) {
@@ -107,6 +119,7 @@ async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: 
     if (unit) yield unit;
   }
   if (!opened.declared) await refuseSwappedColumns(file, opened.languages, sample);
+  if (named.size > 0) report.clients = [...(report.clients ?? []), ...named.values()];
   for (const other of otherClients) {
     report.problems.push({ file, message: `units marked for the client "${other}" now belong to "${memory.client}"` });
   }

@@ -15,6 +15,8 @@ export function addImport(program: Command, terminal: Terminal): void {
       if (flags.json) return terminal.printJson(report);
       const { read, added, duplicates, skipped, forReview, settled, problems } = report;
       terminal.tellProblems(problems);
+      for (const { file, field, client, units } of report.clients ?? [])
+        terminal.tell(`${file}: the field "${field}" names the client "${client}" for ${counted(units, "unit")}`);
       const review = forReview > 0 ? `; ${forReview} kept for review` : "";
       const settling = settled > 0 ? `; ${settled} that waited for review confirmed or corrected` : "";
       terminal.print(

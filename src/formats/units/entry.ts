@@ -4,8 +4,13 @@ import type { ReturnedSegment } from "../bilingual/returned.ts";
 
 const LONGEST_SEGMENT = 100_000;
 
+export interface ReadUnit extends NewUnit {
+  /** The file's name for the field that named the client. */
+  readonly clientField?: string;
+}
+
 export type Entry = (
-  | { kind: "unit"; place: string; unit: NewUnit; worklist: boolean }
+  | { kind: "unit"; place: string; unit: NewUnit; worklist: boolean; clientField?: string }
   | { kind: "skipped"; place: string; reason: string }
 ) & {
   /** Where the file is the XLIFF or the review table that a document went out as. */
@@ -26,7 +31,7 @@ export function skipped(place: string, reason: string): Entry {
 }
 
 /** The unit without its empty fields, or the reason why it is no translation. */
-export function entryOf(place: string, unit: NewUnit, worklist = false): Entry {
+export function entryOf(place: string, { clientField, ...unit }: ReadUnit, worklist = false): Entry {
   for (const side of ["source", "target"] as const) {
     const { text } = unit[side];
     if (!text.trim()) return skipped(place, `the ${side} is empty`);
@@ -34,8 +39,16 @@ export function entryOf(place: string, unit: NewUnit, worklist = false): Entry {
       return skipped(place, `the ${side} is longer than ${LONGEST_SEGMENT.toLocaleString("en")} characters`);
     }
   }
-  const filled = Object.entries(unit).filter(([, value]) => value !== undefined && value.length !== 0);
-  return { kind: "unit", place, unit: Object.fromEntries(filled) as unknown as NewUnit, worklist };
+  const filled = Object.entries(unit).filter(
+    ([, value]) => value !== undefined && (value as { length?: number }).length !== 0,
+  );
+  return {
+    kind: "unit",
+    place,
+    unit: Object.fromEntries(filled) as unknown as NewUnit,
+    worklist,
+    ...(clientField && { clientField }),
+  };
 }
 
 export function turnedIf(turned: boolean, entry: Entry): Entry {

@@ -1,4 +1,5 @@
 import type { NewUnit, Property } from "../../model/unit.ts";
+import type { ReadUnit } from "./entry.ts";
 
 /** Names for what a unit has and neither TMX nor XLIFF has a place for. memoQ uses `x-document` too. */
 export const FIELD = {
@@ -35,13 +36,23 @@ export function commonFields(unit: NewUnit): Property[] {
   ];
 }
 
-export function readCommonFields(properties: readonly Property[]): Partial<NewUnit> {
+export function readCommonFields(properties: readonly Property[]): Partial<ReadUnit> {
   return {
+    ...clientIn(properties),
     document: valuesOf(properties, FIELD.document)[0],
-    client: valuesOf(properties, FIELD.client)[0],
     doubts: valuesOf(properties, FIELD.doubt),
     standIns: valuesOf(properties, FIELD.standIn),
   };
+}
+
+/** As in Trados's `x-Client:MultipleString`, `Att::Client` and `Txt::Kunde`, and memoQ's `client` and `defclient`. */
+const CLIENT_FIELD = /^(?:x-|Att::|Txt::|def)?(?:client|customer|klient|kunde|ügyfél)(?:[ _-]?name)?(?::\w+)?$/i;
+
+/** The client that some properties name, and the field that names it. Precedent's own field comes first. */
+export function clientIn(properties: readonly Property[]): Pick<ReadUnit, "client" | "clientField"> | undefined {
+  const naming = properties.filter(({ name, value }) => CLIENT_FIELD.test(name) && value.trim());
+  const found = naming.find(({ name }) => name === FIELD.client) ?? naming[0];
+  return found && { client: found.value.trim(), clientField: found.name };
 }
 
 /** A field that holds several strings, as a JSON array. One that another tool has damaged gives none. */

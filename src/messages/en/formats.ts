@@ -8,4 +8,7 @@ export const formats = {
   "encoding.unclear.page": "the text is not UTF-8, and its letters do not show which encoding it has; save it as UTF-8",
   "encoding.unknown":
     '"{name}" is not a known encoding; usual ones are windows-1250, iso-8859-2, windows-1252 and utf-8',
+  "doubt.marked": 'its file marks it as "{mark}"',
+  "doubt.machine-output": "its file marks it as machine translation ({mark}) that nobody has confirmed",
+  "doubt.unreviewed-alignment": "its file marks it as an automatic alignment ({mark}) that nobody has reviewed",
 } as const;

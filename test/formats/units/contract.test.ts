@@ -95,7 +95,13 @@ describe.each([".tmx", ".xlf", ".xlsx"])("every format that names its languages:
     const review = { status: "review", doubts: ["a figure is lost", "so is a name"], standIns: ["Jan Nowak", "Łódź"] };
     const { id: _, ...expected } = unit("Jan Nowak, Łódź", "Nowak", { ...details, ...review });
     expect((await read(await written(ending, [expected]))).entries).toEqual([
-      { kind: "unit", place: expect.any(String), unit: expected, worklist: false },
+      {
+        kind: "unit",
+        place: expect.any(String),
+        unit: expected,
+        worklist: false,
+        clientField: expect.stringMatching(/client/i),
+      },
     ]);
   });
 

@@ -1,11 +1,12 @@
-import type { Message } from "gettext-parser";
+import type { Message as PoEntry } from "gettext-parser";
+import { message } from "../../../messages/index.ts";
 import { sameLanguage } from "../../../model/language-tag.ts";
 import { FileError } from "../../../model/problem.ts";
 import { plainSegment } from "../../../model/segment.ts";
 import type { NewUnit } from "../../../model/unit.ts";
 import { type FileOptions, fileTag, mustTurn, settlePair } from "../direction.ts";
 import { type Entry, entryOf, isoTime, turnedIf, type UnitFile } from "../entry.ts";
-import { fields } from "../own-fields.ts";
+import { clientIn, fields } from "../own-fields.ts";
 import { readCatalogue } from "./catalogue.ts";
 
 const QUOTED_LENGTH = 40;
@@ -26,6 +27,7 @@ export async function openPo(file: string, wanted: FileOptions): Promise<UnitFil
   }
   const languages = settlePair(file, declared, wanted);
   const history = {
+    ...clientIn(Object.entries(headers).map(([name, value = ""]) => ({ name, value }))),
     author: header("last-translator")?.replace(/\s*<.*|^FULL NAME.*|^Automatically generated$/, ""),
     changedAt: isoTime(
       header("po-revision-date")
@@ -43,13 +45,13 @@ export async function openPo(file: string, wanted: FileOptions): Promise<UnitFil
 }
 
 /** A plural entry gives a unit for each form: the first with the singular source, the others with the plural. */
-function entriesOf(message: Message, history: Partial<NewUnit>): Entry[] {
-  const { msgctxt, msgid, msgid_plural: plural = msgid, msgstr = [""], comments = {} } = message;
+function entriesOf(entry: PoEntry, history: Partial<NewUnit>): Entry[] {
+  const { msgctxt, msgid, msgid_plural: plural = msgid, msgstr = [""], comments = {} } = entry;
   const quoted = JSON.stringify(msgid.length > QUOTED_LENGTH ? `${msgid.slice(0, QUOTED_LENGTH)}…` : msgid);
   const place = `entry ${quoted}${msgctxt ? ` in context "${msgctxt}"` : ""}`;
   const flags = comments.flag?.split(/[,\s]+/).filter(Boolean) ?? [];
   const doubts = [
-    ...(flags.includes("fuzzy") ? ['its file marks it as "fuzzy"'] : []),
+    ...(flags.includes("fuzzy") ? [message("doubt.marked", { mark: "fuzzy" }).message] : []),
     ...(msgstr.length > MOST_PLAIN_FORMS ? [`it is one of ${msgstr.length} plural forms`] : []),
   ];
   return msgstr.map((target, form) =>
@@ -62,7 +64,7 @@ function entriesOf(message: Message, history: Partial<NewUnit>): Entry[] {
       notes: [comments.translator, comments.extracted].flatMap((note) => (note?.trim() ? [note] : [])),
       properties: [
         ...fields("x-po-context", msgctxt),
-        ...fields("x-po-plural-form", message.msgid_plural === undefined ? undefined : String(form)),
+        ...fields("x-po-plural-form", entry.msgid_plural === undefined ? undefined : String(form)),
         ...fields("x-po-reference", comments.reference),
         ...fields("x-po-flag", ...flags.filter((flag) => flag !== "fuzzy")),
       ],

@@ -72,11 +72,11 @@ function* entriesOf(plan: Plan, languages: LanguagePair, nameSheet: boolean): Ge
         place,
         `it has more cells than ${header ? "the header" : "source, target and document; add a header"}`,
       );
-    } else yield turnedIf(turned, doubtIfReworded(entryOfRow(place, row, layout), row, layout));
+    } else yield turnedIf(turned, doubtIfReworded(entryOfRow(place, row, plan), row, layout));
   }
 }
 
-function entryOfRow(place: string, row: Row, layout: Layout): Entry {
+function entryOfRow(place: string, row: Row, { layout, header }: Plan): Entry {
   const cell = (role: Role): string => row.cells[layout[role] ?? -1] ?? "";
   const returned = segmentOfRow(cell);
   if (returned) return returnedSegmentEntry(place, returned, { notes: cell("notes").split("\n").filter(Boolean) });
@@ -105,6 +105,7 @@ function entryOfRow(place: string, row: Row, layout: Layout): Entry {
     doubts: review ? doubts : undefined,
     document: cell("document"),
     client: cell("client"),
+    clientField: cell("client") && header?.cells[layout.client!],
     author: cell("author"),
     createdAt: timeOfCell(cell("createdAt")),
     changedAt: timeOfCell(cell("changedAt")),

@@ -1,15 +1,17 @@
 import type { LanguagePair } from "../../../model/language-tag.ts";
-import type { NewUnit, Property } from "../../../model/unit.ts";
+import type { Property } from "../../../model/unit.ts";
 import type { FileOptions } from "../direction.ts";
-import { type Entry, entryOf, isoTime, skipped, type UnitFile } from "../entry.ts";
-import { FIELD, readCommonFields, stringList, valuesOf } from "../own-fields.ts";
+import { type Entry, entryOf, isoTime, type ReadUnit, skipped, type UnitFile } from "../entry.ts";
+import { clientIn, FIELD, readCommonFields, stringList, valuesOf } from "../own-fields.ts";
 import { childNamed, childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml-records.ts";
 import { attributeProperties, variantProperty } from "./carried.ts";
+import { doubtOf } from "./doubts.ts";
 import { closestVariant, surveyLanguages, variantsOf } from "./languages.ts";
 import { readSegments } from "./segments.ts";
 
 const OWN_NAMES = new Set<string>(Object.values(FIELD));
-const MEMOQ_CLIENT = "client";
+// In the header, Trados defines each field under such a name, with all the values that a unit may choose from.
+const FIELD_DEFINITION = /^x-.*:\w+$/;
 
 export async function openTmx(file: string, wanted: FileOptions): Promise<UnitFile> {
   const survey = await surveyLanguages(file, wanted);
@@ -18,17 +20,22 @@ export async function openTmx(file: string, wanted: FileOptions): Promise<UnitFi
 
 async function* entries(file: string, { from, to }: LanguagePair, options: FileOptions): AsyncGenerator<Entry> {
   let count = 0;
-  for await (const { element, line } of xmlRecords(file, "tmx", ["tu"], options)) {
+  let header: XmlElement | undefined;
+  for await (const { element, line } of xmlRecords(file, "tmx", ["header", "tu"], options)) {
+    if (element.name === "header") {
+      header = element;
+      continue;
+    }
     const place = `unit ${++count}, line ${line}`;
     const variants = variantsOf(element);
     const source = closestVariant(variants, from, to);
     const target = closestVariant(variants, to, from);
-    if (source && target) yield entryOf(place, unitOf(element, source.tuv, target.tuv));
+    if (source && target) yield entryOf(place, unitOf(element, source.tuv, target.tuv, header));
     else yield skipped(place, `the unit has no text in ${source ? to : from}`);
   }
 }
 
-function unitOf(tu: XmlElement, sourceTuv: XmlElement, targetTuv: XmlElement): NewUnit {
+function unitOf(tu: XmlElement, sourceTuv: XmlElement, targetTuv: XmlElement, header?: XmlElement): ReadUnit {
   const general = propertiesOf(tu);
   const own = (name: string): string | undefined => valuesOf(general, name)[0];
   const attribute = (name: string): string | undefined =>
@@ -39,12 +46,16 @@ function unitOf(tu: XmlElement, sourceTuv: XmlElement, targetTuv: XmlElement): N
   const common = readCommonFields(general);
   const author = attribute("changeid") ?? attribute("creationid");
   const others = childrenNamed(tu, "tuv").filter((tuv) => tuv !== sourceTuv && tuv !== targetTuv);
+  const all = [...general, ...propertiesOf(targetTuv), ...propertiesOf(sourceTuv)];
+  // An export gives its own status, and may still carry the marks of a unit that has since been approved.
+  const doubt = header?.attributes.creationtool === "Precedent" ? undefined : doubtOf(all, author);
   return {
     source: source!,
     target: target!,
     ...common,
-    client: common.client ?? own(MEMOQ_CLIENT),
-    status: own(FIELD.status) === "review" ? "review" : undefined,
+    ...(clientIn(all) ?? clientIn(propertiesOf(header).filter(({ name }) => !FIELD_DEFINITION.test(name)))),
+    ...(doubt && { doubts: [doubt.message] }),
+    status: doubt || own(FIELD.status) === "review" ? "review" : undefined,
     author,
     createdAt: timeOf(attribute("creationdate"), created),
     changedAt: timeOf(attribute("changedate"), changed),
@@ -61,7 +72,7 @@ function unitOf(tu: XmlElement, sourceTuv: XmlElement, targetTuv: XmlElement): N
   };
 }
 
-function propertiesOf(parent: XmlElement, side?: Property["side"]): Property[] {
+function propertiesOf(parent: XmlElement | undefined, side?: Property["side"]): Property[] {
   return childrenNamed(parent, "prop").map((prop) => ({
     name: prop.attributes.type ?? "",
     value: textOf(prop),

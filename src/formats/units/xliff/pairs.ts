@@ -16,8 +16,8 @@ export interface Pair {
 }
 
 const UNFINISHED_STATE = /^(?:new|initial)$|needs|reject|draft/i;
-/** A machine or a match filled the target, or a reviser turned it down. */
-const UNCHECKED_ORIGIN = /^(?:fuzzy-match|leveraged-mt|mt-suggestion|tm-suggestion|rejected-)/;
+const FILLED_BY_MATCH = /^(?:fuzzy-match|tm-suggestion)$/;
+const FILLED_BY_MACHINE = /^(?:leveraged-mt|mt-suggestion)$/;
 
 function unfinishedState(state: string | undefined): string | undefined {
   return state && UNFINISHED_STATE.test(state) ? state : undefined;
@@ -89,7 +89,13 @@ function stateOfUnit(unit: XmlElement): string | undefined {
   const memoq = unit.attributes["mq:status"];
   if (memoq && !isFinishedInMemoq(memoq)) return memoq;
   const { state, "state-qualifier": qualifier = "" } = childNamed(unit, "target")?.attributes ?? {};
-  const isUnchecked = UNCHECKED_ORIGIN.test(qualifier) && !isFinishedState(state) && unit.attributes.approved !== "yes";
+  const isApproved = unit.attributes.approved === "yes" || (isFinishedState(state) && state !== "translated");
+  // An engine, too, writes `translated` on its targets.
+  const isUnchecked =
+    !isApproved &&
+    (FILLED_BY_MACHINE.test(qualifier) ||
+      qualifier.startsWith("rejected-") ||
+      (FILLED_BY_MATCH.test(qualifier) && state !== "translated"));
   return unfinishedState(state) ?? (isUnchecked ? qualifier : undefined);
 }
 
