@@ -9,12 +9,12 @@ import { StoredShards } from "../store/stored-shards.ts";
 import { digest } from "../util/digest.ts";
 import { ALIGN_UNITS, alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-task.ts";
 import { AlignedShard, type AlignedUnit } from "./phrases/aligned-shard.ts";
-import { PhraseBook } from "./phrases/phrase-book.ts";
+import { PhraseTable } from "./phrases/phrase-table.ts";
 import { type AnalysedPair, type Hint, MODEL_VERSION, WordAligner, type WordLink } from "./words/index.ts";
 
 /** What a memory knows of its words, in one direction. */
 export interface Lexicon {
-  readonly phrases: PhraseBook;
+  readonly phrases: PhraseTable;
   align(pair: AnalysedPair): WordLink[];
 }
 
@@ -115,7 +115,7 @@ export class MemoryAlignment {
         target: link.source,
       }));
     const lexicon: Lexicon = {
-      phrases: new PhraseBook(aligned, from, withdrawn.revisions),
+      phrases: new PhraseTable(aligned, from, withdrawn.revisions),
       align: from === "source" ? (pair) => firmLinks(aligner, pair) : turned,
     };
     this.#lexicons.set(reader, { from, revision, lexicon });

@@ -1,5 +1,4 @@
-import { Glossary } from "../align/terms/glossary.ts";
-import { starterTerms } from "../align/terms/starter.ts";
+import { Glossary, starterTerms } from "../align/terms/glossary.ts";
 import type { Analyzer } from "../entities/analyzer.ts";
 import { type ClientScope, isVisible, refuseUnmeantCommon } from "../model/client.ts";
 import { reversedTerm, type Term, type TermCounts, termKey } from "../model/term.ts";

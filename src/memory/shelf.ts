@@ -2,9 +2,9 @@ import type { Analyzer } from "../entities/analyzer.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import { closest, type Match, type Search } from "../search/closest.ts";
-import { concordance, type Hit, lemmaKeyer, type Reach } from "../search/concordance.ts";
+import { concordance, type Hit, lemmaEncoder, type Reach } from "../search/concordance.ts";
 import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
-import { type Keyer, UnitIndex } from "../search/unit-index.ts";
+import { type Encoder, UnitIndex } from "../search/unit-index.ts";
 import type { Store } from "../store/store.ts";
 import { lazy } from "../util/cache.ts";
 
@@ -29,11 +29,11 @@ export class Shelf {
     ownRulesSuffix: string,
     progress?: Progress,
   ) {
-    const indexBy = (keyer: Keyer): UnitIndex => new UnitIndex(store, side, keyer, progress);
+    const indexBy = (keyer: Encoder): UnitIndex => new UnitIndex(store, side, keyer, progress);
     const searchable = (measure: Measure): Searchable => ({ index: indexBy(measure), measure });
     this.side = side;
     this.analyzer = analyzer;
-    this.#lemmas = lazy(async () => indexBy(lemmaKeyer(await analyzer())));
+    this.#lemmas = lazy(async () => indexBy(lemmaEncoder(await analyzer())));
     this.#searchables = {
       words: lazy(async () => searchable(wordsMeasure)),
       linguistic: lazy(async () => {

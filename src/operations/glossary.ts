@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { STARTER_ORIGIN } from "../align/terms/starter.ts";
+import { STARTER_ORIGIN } from "../align/terms/glossary.ts";
 import type { Keeping } from "../formats/io/earlier.ts";
 import { listNeededFiles } from "../formats/io/files.ts";
 import { refuseToReplace } from "../formats/io/output.ts";

@@ -4,9 +4,9 @@ import { type Band, bandOf, bandsFrom, IDENTICAL, NO_MATCH, REPETITIONS } from "
 import type { Progress } from "../model/progress.ts";
 import type { Segment } from "../model/segment.ts";
 import { plainWords } from "../model/words.ts";
+import { CandidateQueue, ROUNDING } from "../search/candidates.ts";
 import type { Measure } from "../search/measures.ts";
-import { Ranking, ROUNDING } from "../search/ranking.ts";
-import { type Entry, SHARD_SIZE, type Shard } from "../search/shard.ts";
+import { type IndexEntry, SHARD_SIZE, type Shard } from "../search/shard.ts";
 import { shardOf } from "../search/shard-builder.ts";
 import { countCharacters } from "./characters.ts";
 
@@ -79,20 +79,20 @@ export async function classify(
 export class InternalMatcher {
   readonly #texts: readonly string[];
   readonly #measure: Measure;
-  readonly #entries: readonly Entry[];
+  readonly #entries: readonly IndexEntry[];
   readonly #shards: Shard[] = [];
 
   constructor(texts: readonly string[], measure: Measure) {
     this.#texts = texts;
     this.#measure = measure;
-    this.#entries = texts.map((text, id) => ({ id, ...measure.rowOf(text) }));
+    this.#entries = texts.map((text, id) => ({ id, ...measure.encode(text) }));
     for (let at = 0; at < texts.length; at += SHARD_SIZE)
       this.#shards.push(shardOf(this.#entries.slice(at, at + SHARD_SIZE)));
   }
 
   /** What scoring every earlier text would give; 0 where that is below `min`. */
   bestScore(place: number, min: number): number {
-    const ranking = new Ranking(this.#shards, this.#measure, this.#entries[place]!, min, place);
+    const ranking = new CandidateQueue(this.#shards, this.#measure, this.#entries[place]!, min, place);
     let best = 0;
     for (let group = ranking.next(min); group && group.bound > best; group = ranking.next(Math.max(min, best))) {
       for (let at = 0; at < group.ids.length && best < group.bound; at++) {

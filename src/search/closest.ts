@@ -3,9 +3,9 @@ import { type ClientScope, clientKey, isVisible } from "../model/client.ts";
 import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import { lazy } from "../util/cache.ts";
+import { CandidateQueue, type Group, ROUNDING } from "./candidates.ts";
 import type { Measure } from "./measures.ts";
 import { byPrecedence, decidingRule, type PrecedenceRule, type Standing } from "./precedence.ts";
-import { type Group, Ranking, ROUNDING } from "./ranking.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 export interface Match {
@@ -63,7 +63,7 @@ async function standingsOf(
 
 /** The best units for a text: exactly those that scoring every unit would give. docs/performance.md says why. */
 export async function closest(index: UnitIndex, measure: Measure, text: string, search: Search): Promise<Match[]> {
-  const ranking = new Ranking(await index.shards(), measure, measure.rowOf(text), search.min);
+  const ranking = new CandidateQueue(await index.shards(), measure, measure.encode(text), search.min);
   const first = ranking.next(search.min);
   return first ? await scoredBest(index, measure, text, search, ranking, first) : [];
 }
@@ -74,7 +74,7 @@ async function scoredBest(
   measure: Measure,
   text: string,
   { min, limit, scope = {}, neighbours }: Search,
-  ranking: Ranking,
+  ranking: CandidateQueue,
   first: Group,
 ): Promise<Match[]> {
   const around = lazy(() => neighbourKeys(neighbours));

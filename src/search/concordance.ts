@@ -5,11 +5,11 @@ import { type ClientScope, isVisible } from "../model/client.ts";
 
 import type { Span } from "../model/segment.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import { found, Overlap } from "./overlap/index.ts";
+import { type EncodedText, rowOfKeys } from "./encoding.ts";
+import { found, Overlap } from "./overlap.ts";
 import { byPrecedence } from "./precedence.ts";
-import { type Row, rowOfKeys } from "./row.ts";
 import type { Shard } from "./shard.ts";
-import type { Keyer, UnitIndex } from "./unit-index.ts";
+import type { Encoder, UnitIndex } from "./unit-index.ts";
 
 export interface Hit {
   readonly unit: Unit;
@@ -45,11 +45,11 @@ function termsOf(text: string, analyzer: Analyzer): Term[] {
     }));
 }
 
-export function lemmaKeyer(analyzer: Analyzer): Keyer {
+export function lemmaEncoder(analyzer: Analyzer): Encoder {
   return {
     name: "lemmas",
     stamp: analyzer.language.stamp,
-    rowOf(text) {
+    encode(text) {
       const lemmas: string[] = [];
       for (const { kind, text: word } of analyzer.language.tokenize(text)) {
         if (kind !== "punctuation") lemmas.push(kind === "word" ? analyzer.reading(word).lemma : cleanText(word));
@@ -63,7 +63,7 @@ export function byRelevance(a: Hit, b: Hit): number {
   return Number(b.verbatim) - Number(a.verbatim) || byPrecedence(a, b);
 }
 
-function holdsRun({ tokens }: Row, { tokens: run }: Row): boolean {
+function holdsRun({ tokens }: EncodedText, { tokens: run }: EncodedText): boolean {
   for (let start = 0; start + run.length <= tokens.length; start++) {
     let at = 0;
     while (at < run.length && tokens[start + at] === run[at]) at++;
@@ -73,7 +73,7 @@ function holdsRun({ tokens }: Row, { tokens: run }: Row): boolean {
 }
 
 /** The newest first. */
-function holders(shards: readonly Shard[], run: Row): number[] {
+function holders(shards: readonly Shard[], run: EncodedText): number[] {
   const overlap = new Overlap(run);
   const demand = { shortest: run.length, longest: Number.POSITIVE_INFINITY, wordsAt: () => run.length };
   const newestFirst = shards.toReversed().flatMap((shard) => {

@@ -1,10 +1,10 @@
 import { Analyzer, type AnalyzerRecipe } from "../entities/analyzer.ts";
 import type { Side } from "../model/unit.ts";
 import type { Task } from "../parallel/task.ts";
-import { lemmaKeyer } from "./concordance.ts";
+import { lemmaEncoder } from "./concordance.ts";
 import { linguisticMeasure, wordsMeasure } from "./measures.ts";
 import { ShardBuilder } from "./shard-builder.ts";
-import type { Keyer } from "./unit-index.ts";
+import type { Encoder } from "./unit-index.ts";
 
 export interface SideTexts {
   readonly side: Side;
@@ -12,9 +12,9 @@ export interface SideTexts {
   readonly texts: readonly string[];
 }
 
-async function keyersOf(recipe: AnalyzerRecipe): Promise<Keyer[]> {
+async function keyersOf(recipe: AnalyzerRecipe): Promise<Encoder[]> {
   const analyzer = await Analyzer.from(recipe);
-  return [wordsMeasure, linguisticMeasure("", "", (text) => analyzer.analyze(text)), lemmaKeyer(analyzer)];
+  return [wordsMeasure, linguisticMeasure("", "", (text) => analyzer.analyze(text)), lemmaEncoder(analyzer)];
 }
 
 /** Makes a side's three shards: of words, of items and of lemmas. */
@@ -27,7 +27,7 @@ export const INDEX_SIDE: Task<Record<Side, AnalyzerRecipe>, SideTexts, Uint8Arra
       perform: ({ side, ids, texts }) =>
         keyers[side].map((keyer) => {
           const builder = new ShardBuilder();
-          for (const [at, text] of texts.entries()) builder.add(ids[at]!, keyer.rowOf(text));
+          for (const [at, text] of texts.entries()) builder.add(ids[at]!, keyer.encode(text));
           return builder.toBytes();
         }),
     };

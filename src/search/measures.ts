@@ -4,11 +4,11 @@ import { WORD } from "../compare/weights.ts";
 import { wordScore } from "../compare/word-score.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { plainWords } from "../model/words.ts";
-import { rowOfWords, rowsOfItems } from "./row.ts";
-import type { Keyer } from "./unit-index.ts";
+import { rowOfWords, rowsOfItems } from "./encoding.ts";
+import type { Encoder } from "./unit-index.ts";
 
 /** A score that the index can bound: 1 − the cost of the differences / the greater weight. */
-export interface Measure extends Keyer {
+export interface Measure extends Encoder {
   readonly wordWeight: number;
   /** The least that it costs to put another word in the place of one. */
   readonly strangerCost: number;
@@ -23,7 +23,7 @@ export const wordsMeasure: Measure = {
   wordWeight: 1,
   strangerCost: 1,
   bestUnequal: 1,
-  rowOf: rowOfWords,
+  encode: rowOfWords,
   score: (query, text) => wordScore(plainWords(query), plainWords(text)),
 };
 
@@ -35,7 +35,7 @@ export function linguisticMeasure(name: string, stamp: string, analyze: (text: s
     wordWeight: WORD,
     strangerCost: SAME_CLASS,
     bestUnequal: ALMOST_IDENTICAL,
-    rowOf: (text) => rowOfItems(analyze(text)),
+    encode: (text) => rowOfItems(analyze(text)),
     score: (query, text) => matchScore(compare(analyze(query), analyze(text))),
   };
 }

@@ -1,6 +1,17 @@
 import { pack } from "../util/packed.ts";
-import { type Row, TOKENS } from "./row.ts";
-import { type Entry, ID, IN_BITMAP, LENGTH, RECORD, SECTIONS, Shard, START, WORDS, writeFeatures } from "./shard.ts";
+import { type EncodedText, TOKENS } from "./encoding.ts";
+import {
+  ID,
+  IN_BITMAP,
+  type IndexEntry,
+  LENGTH,
+  RECORD,
+  SECTIONS,
+  Shard,
+  START,
+  WORDS,
+  writeFeatures,
+} from "./shard.ts";
 
 /** A feature that one text in this many has is kept as a bitmap. */
 const RARITY_OF_BITMAPS = 48;
@@ -52,7 +63,7 @@ export class ShardBuilder {
   #tokens: Uint16Array = new Uint16Array(0);
   #traits: Uint16Array = new Uint16Array(0);
 
-  add(id: number, { tokens, traits, length }: Row): void {
+  add(id: number, { tokens, traits, length }: EncodedText): void {
     const start = this.#starts.at(-1)!;
     const end = start + tokens.length;
     if (end > this.#tokens.length) this.#tokens = grown(this.#tokens, end);
@@ -95,7 +106,7 @@ export class ShardBuilder {
   }
 }
 
-export function shardOf(entries: readonly Entry[]): Shard {
+export function shardOf(entries: readonly IndexEntry[]): Shard {
   const builder = new ShardBuilder();
   for (const entry of entries) builder.add(entry.id, entry);
   return new Shard(builder.toBytes());

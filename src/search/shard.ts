@@ -1,7 +1,7 @@
 import { type Sections, unpack } from "../util/packed.ts";
-import { FIRST_WORD, type Row, TOKENS } from "./row.ts";
+import { type EncodedText, FIRST_WORD, TOKENS } from "./encoding.ts";
 
-export interface Entry extends Row {
+export interface IndexEntry extends EncodedText {
   readonly id: number;
 }
 
@@ -61,7 +61,7 @@ export class Shard {
     this.size = this.data.records.length / RECORD - 1;
   }
 
-  entry(place: number): Entry {
+  entry(place: number): IndexEntry {
     const { records, tokens, traits } = this.data;
     const at = place * RECORD;
     const start = records[at + START]!;

@@ -1,5 +1,5 @@
 import { bitCount } from "../util/packed.ts";
-import { FIRST_WORD, type Row, TOKENS } from "./row.ts";
+import { type EncodedText, FIRST_WORD, TOKENS } from "./encoding.ts";
 
 /** Bits in a limb: a sum of two limbs and a carry still fits an integer. */
 const LIMB = 30;
@@ -10,9 +10,9 @@ const slots = new Uint16Array(TOKENS);
 let places = new Int32Array(0);
 let unmatched = new Int32Array(0);
 let limbs = 0;
-let setOut: Row | undefined;
+let setOut: EncodedText | undefined;
 
-function setOutQuery(query: Row): void {
+function setOutQuery(query: EncodedText): void {
   for (let at = 0; setOut && at < setOut.tokens.length; at++) slots[setOut.tokens[at]!] = 0;
   const { tokens } = query;
   let words = 0;
@@ -76,7 +76,7 @@ function inManyLimbs(tokens: Uint16Array, start: number, end: number): number {
 }
 
 /** The most words that a query and a stretch of tokens have in the same order, by the bit-parallel method. */
-export function wordsInOrder(query: Row, tokens: Uint16Array, start: number, end: number): number {
+export function wordsInOrder(query: EncodedText, tokens: Uint16Array, start: number, end: number): number {
   if (setOut !== query) setOutQuery(query);
   if (limbs === 1) return inOneLimb(tokens, start, end);
   return limbs === 2 ? inTwoLimbs(tokens, start, end) : inManyLimbs(tokens, start, end);

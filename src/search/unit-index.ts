@@ -1,18 +1,17 @@
 import type { Progress } from "../model/progress.ts";
-import type { Side } from "../model/unit.ts";
+import type { Side, Unit } from "../model/unit.ts";
 import type { Store } from "../store/store.ts";
 import { type ShardKind, StoredShards } from "../store/stored-shards.ts";
-import type { Row } from "./row.ts";
-import { type Entry, SHARD_SIZE, Shard } from "./shard.ts";
+import type { EncodedText } from "./encoding.ts";
+import { type IndexEntry, SHARD_SIZE, Shard } from "./shard.ts";
 import { shardOf } from "./shard-builder.ts";
-import { readingTogether } from "./together.ts";
 
 /** One way to turn a text into a row. */
-export interface Keyer {
+export interface Encoder {
   readonly name: string;
   /** Changes whenever the rows could. */
   readonly stamp: string;
-  rowOf(text: string): Row;
+  encode(text: string): EncodedText;
 }
 
 const LAYOUT = 2;
@@ -23,10 +22,10 @@ export class UnitIndex {
   readonly side: Side;
   /** For searches that run side by side. */
   readonly units: Store["getMany"];
-  readonly #shards: StoredShards<Entry, Shard>;
+  readonly #shards: StoredShards<IndexEntry, Shard>;
   readonly #progress: Progress | undefined;
 
-  constructor(store: Store, side: Side, keyer: Keyer, progress?: Progress) {
+  constructor(store: Store, side: Side, keyer: Encoder, progress?: Progress) {
     this.store = store;
     this.side = side;
     this.units = readingTogether(store);
@@ -36,13 +35,13 @@ export class UnitIndex {
       stamp: `${LAYOUT} ${keyer.stamp}`,
       stage: `Indexing (${side} ${keyer.name})`,
       mostEntries: SHARD_SIZE,
-      entryOf: ({ unit }) => ({ id: unit.id, ...keyer.rowOf(unit[side].text) }),
+      entryOf: ({ unit }) => ({ id: unit.id, ...keyer.encode(unit[side].text) }),
       build: shardOf,
       open: (bytes) => new Shard(bytes),
     });
   }
 
-  get cache(): ShardKind<Entry, Shard> {
+  get cache(): ShardKind<IndexEntry, Shard> {
     return this.#shards.kind;
   }
 
@@ -53,4 +52,23 @@ export class UnitIndex {
   catchUp(): Promise<void> {
     return this.#shards.catchUp(this.#progress);
   }
+}
+
+/** Reads in one go the units that searches ask for before they have all come to a halt. A query costs as much as several rows. */
+export function readingTogether(store: Store): Store["getMany"] {
+  let next: { readonly ids: number[]; readonly units: Promise<Map<number, Unit>> } | undefined;
+  async function read(ids: readonly number[]): Promise<Map<number, Unit>> {
+    await new Promise((resolve) => process.nextTick(resolve));
+    next = undefined;
+    return new Map((await store.getMany(ids)).map((unit) => [unit.id, unit]));
+  }
+  return async (ids) => {
+    if (!next) {
+      const all: number[] = [];
+      next = { ids: all, units: read(all) };
+    }
+    for (const id of ids) next.ids.push(id);
+    const units = await next.units;
+    return ids.filter((id) => units.has(id)).map((id) => units.get(id)!);
+  };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { AlignedShard, alignedText } from "../../src/align/phrases/aligned-shard.ts";
-import { cutOut } from "../../src/align/phrases/cut.ts";
+import { extractPhrase } from "../../src/align/phrases/extract.ts";
 import { DraftEditor } from "../../src/draft/edit/editor.ts";
 import { analyzerOf } from "../support/memory.ts";
 
@@ -49,6 +49,6 @@ test.each([
   const source = alignedText(pl.analyze("Zapłać najpóźniej jutro"), pl.language, links, "source");
   const target = alignedText(en.analyze(english), en.language, links, "target");
   const shard = AlignedShard.of([{ id: 1, revision: 1, source, target }]);
-  const cut = cutOut(shard.source, shard.target, 0, 1, 1);
+  const cut = extractPhrase(shard.source, shard.target, 0, 1, 1);
   expect(cut && { start: cut.start, end: cut.end }).toEqual(expected);
 });

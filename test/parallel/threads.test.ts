@@ -61,14 +61,14 @@ test("shards made in bulk, on any number of threads, are the bytes that each cac
 test("an open index takes the shards that another has stored, and computes none of them again", async () => {
   const store = await openStore(scratch()("m.precedent"), { create: { from: "pl", to: "en" } });
   onTestFinished(() => store.close());
-  const rowOf = vi.fn(wordsMeasure.rowOf);
-  const open = new UnitIndex(store, "source", { ...wordsMeasure, rowOf });
+  const encode = vi.fn(wordsMeasure.encode);
+  const open = new UnitIndex(store, "source", { ...wordsMeasure, encode });
   await store.add([unit("jeden", "one")]);
   await open.shards();
   await store.add(rows.map((row) => unit(...row)));
   await new UnitIndex(store, "source", wordsMeasure).catchUp();
   expect((await open.shards()).map(({ size }) => size)).toEqual([91]);
-  expect(rowOf).toHaveBeenCalledOnce();
+  expect(encode).toHaveBeenCalledOnce();
 });
 
 /** The drafts that other threads have made. */

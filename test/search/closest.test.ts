@@ -78,7 +78,7 @@ test("a stored index is used as it is, and rebuilt whole under another stamp", a
   const store = await newStore();
   await store.add([unit("one text", "x"), unit("another text", "y")]);
   const keyed = [];
-  const keyer = (stamp) => ({ name: "test", stamp, rowOf: (text) => keyed.push(text) && wordsMeasure.rowOf(text) });
+  const keyer = (stamp) => ({ name: "test", stamp, encode: (text) => keyed.push(text) && wordsMeasure.encode(text) });
   await new UnitIndex(store, "source", keyer("a")).shards();
   await new UnitIndex(store, "source", keyer("a")).shards();
   expect(keyed).toHaveLength(2);

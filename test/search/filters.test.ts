@@ -4,11 +4,11 @@ import { compare } from "../../src/compare/compare.ts";
 import { wordScore } from "../../src/compare/word-score.ts";
 import { neighbourKey } from "../../src/model/context.ts";
 import { plainWords } from "../../src/model/words.ts";
-import { LeastCost } from "../../src/search/least-cost.ts";
+import { CandidateQueue } from "../../src/search/candidates.ts";
+import { LeastCost } from "../../src/search/edit-cost.ts";
+import { rowsOfItems } from "../../src/search/encoding.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
-import { found, Overlap } from "../../src/search/overlap/index.ts";
-import { Ranking } from "../../src/search/ranking.ts";
-import { rowsOfItems } from "../../src/search/row.ts";
+import { found, Overlap } from "../../src/search/overlap.ts";
 import { shardOf } from "../../src/search/shard-builder.ts";
 import { wordsInOrder } from "../../src/search/subsequence.ts";
 import { hashText } from "../../src/util/hash.ts";
@@ -16,7 +16,7 @@ import { analyzerOf } from "../support/memory.ts";
 
 const token = fc.oneof(fc.integer({ min: 300, max: 305 }), fc.integer({ min: 300, max: 1500 }));
 const tokens = fc.oneof(fc.array(token, { maxLength: 12 }), fc.array(token, { maxLength: 200, size: "max" }));
-const rowOf = (list) => ({ tokens: list, traits: [], length: list.length });
+const encode = (list) => ({ tokens: list, traits: [], length: list.length });
 
 function table(a, b, edge, cell) {
   let row = Array.from({ length: b.length + 1 }, (_, j) => edge(j));
@@ -42,7 +42,7 @@ function inAnyOrder(a, b) {
 }
 
 const texts = fc.sample(tokens, 700);
-const shard = shardOf(texts.map((list, id) => ({ id, ...rowOf(list) })));
+const shard = shardOf(texts.map((list, id) => ({ id, ...encode(list) })));
 /** One of the texts, with some of its words changed or dropped. */
 const nearText = fc
   .tuple(fc.constantFrom(...texts), fc.infiniteStream(fc.nat(9)), fc.nat(5))
@@ -54,7 +54,7 @@ test("counting finds every text that shares enough words, and few that do not", 
     fc.property(nearText, fc.constantFrom(0.2, 0.5, 0.7, 1), (query, share) => {
       const wordsAt = (length) => Math.ceil(share * Math.max(length, query.length));
       const demand = { shortest: share * query.length, longest: query.length / share, wordsAt };
-      const places = found.subarray(0, new Overlap(rowOf(query)).find(shard, demand));
+      const places = found.subarray(0, new Overlap(encode(query)).find(shard, demand));
       const ids = new Set(Array.from(places, (place) => shard.entry(place).id));
       const wanted = [...texts.keys()].filter((id) => inAnyOrder(query, texts[id]) >= wordsAt(texts[id].length));
       expect(wanted.filter((id) => !ids.has(id))).toEqual([]);
@@ -68,10 +68,10 @@ test("counting finds every text that shares enough words, and few that do not", 
 
 test.each([70, 256, 260, 600])("a text is found whose %i rare words run its counter over", (length) => {
   const long = Array.from({ length }, (_, at) => 2000 + at);
-  const holding = shardOf([...texts, long].map((list, id) => ({ id, ...rowOf(list) })));
+  const holding = shardOf([...texts, long].map((list, id) => ({ id, ...encode(list) })));
   for (const least of [1, 3, length]) {
     const demand = { shortest: length, longest: length, wordsAt: () => least };
-    const places = found.subarray(0, new Overlap(rowOf(long)).find(holding, demand));
+    const places = found.subarray(0, new Overlap(encode(long)).find(holding, demand));
     expect(Array.from(places, (place) => holding.entry(place).id).filter((id) => id === texts.length)).toHaveLength(1);
   }
 });
@@ -80,8 +80,8 @@ test("the bit-parallel, the banded and the trimmed tables equal full ones", () =
   fc.assert(
     fc.property(fc.oneof(tokens, nearText), tokens, fc.nat(150), (a, b, limit) => {
       const [distance, longer] = [edits(a, b), Math.max(a.length, b.length)];
-      expect(wordsInOrder(rowOf(a), Uint16Array.from([7, ...b]), 0, b.length + 1)).toBe(inOrder(a, b));
-      expect(Math.min(new LeastCost(rowOf(a)).to(rowOf(b), limit), limit + 1)).toBe(Math.min(distance, limit + 1));
+      expect(wordsInOrder(encode(a), Uint16Array.from([7, ...b]), 0, b.length + 1)).toBe(inOrder(a, b));
+      expect(Math.min(new LeastCost(encode(a)).to(encode(b), limit), limit + 1)).toBe(Math.min(distance, limit + 1));
       expect(wordScore(a, b)).toBe(longer && (longer - distance) / longer);
     }),
     { numRuns: 300 },
@@ -91,7 +91,7 @@ test("the bit-parallel, the banded and the trimmed tables equal full ones", () =
 test("a ranking gives the texts that reach a score, best first, and no others", () => {
   fc.assert(
     fc.property(nearText, fc.constantFrom(0.3, 0.5, 0.7, 1), (query, min) => {
-      const ranking = new Ranking([shard], wordsMeasure, rowOf(query), min);
+      const ranking = new CandidateQueue([shard], wordsMeasure, encode(query), min);
       const ranked = [];
       for (let group = ranking.next(min); group; group = ranking.next(min)) {
         ranked.push(...group.ids.sort((a, b) => a - b).map((id) => [id, group.bound]));

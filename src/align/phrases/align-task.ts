@@ -4,8 +4,7 @@ import type { Side } from "../../model/unit.ts";
 import type { Task } from "../../parallel/task.ts";
 import type { Revised } from "../../store/store.ts";
 import { type AnalysedPair, WordAligner, type WordLink } from "../words/index.ts";
-import { AlignedShard, type AlignedUnit, alignedText } from "./aligned-shard.ts";
-import { MOST_CHARACTERS, MOST_ITEMS } from "./aligned-side.ts";
+import { AlignedShard, type AlignedUnit, alignedText, MAX_ITEMS, MOST_CHARACTERS } from "./aligned-shard.ts";
 
 export interface Unaligned extends Record<Side, string> {
   readonly id: number;
@@ -33,7 +32,7 @@ export function alignUnit(
   { source, target }: Record<Side, Analyzer>,
 ): AlignedUnit {
   let pair = { source: source.analyze(unit.source), target: target.analyze(unit.target) };
-  if (Math.max(pair.source.items.length, pair.target.items.length) > MOST_ITEMS) {
+  if (Math.max(pair.source.items.length, pair.target.items.length) > MAX_ITEMS) {
     pair = { source: source.analyze(""), target: target.analyze("") };
   }
   const links = firmLinks(aligner, pair);

@@ -1,6 +1,6 @@
 import { bisect } from "../../util/packed.ts";
-import type { Answers } from "./answers.ts";
-import type { Passage } from "./vocabulary.ts";
+import type { Answers } from "./bead-weights.ts";
+import type { CluedSegment } from "./segments.ts";
 
 /** So many source pieces and so many target pieces are behind. */
 export type Point = readonly [row: number, column: number];
@@ -14,7 +14,7 @@ export interface Band {
 const RAREST = 3;
 
 /** The longest chain, in the order of both documents, of places that share a rare clue. */
-export function anchorsOf(source: readonly Passage[], answers: Answers): Point[] {
+export function anchorsOf(source: readonly CluedSegment[], answers: Answers): Point[] {
   const rows = new Map<number, number[]>();
   source.forEach(({ clues }, row) => {
     for (const clue of clues) if (!rows.get(clue)?.push(row)) rows.set(clue, [row]);

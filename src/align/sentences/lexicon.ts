@@ -1,4 +1,4 @@
-import type { Clue, ClueKind } from "./vocabulary.ts";
+import type { Clue, ClueKind } from "./segments.ts";
 
 /** A source clue and a target clue, by their numbers. */
 export type Link = readonly [source: number, target: number];

@@ -1,6 +1,6 @@
 import type { Language } from "../../language/language.ts";
 import { plainWords } from "../../model/words.ts";
-import type { Both } from "./weights.ts";
+import type { Both } from "./segments.ts";
 
 export type Detector = (text: string) => string | undefined;
 

@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import type { Analysis, Analyzer, Item } from "../../entities/analyzer.ts";
+import type { Language } from "../../language/language.ts";
 import type { Span } from "../../model/segment.ts";
-import { forbiddenSideOf, type Term } from "../../model/term.ts";
+import { forbiddenSideOf, reversedTerm, type Term } from "../../model/term.ts";
 import type { Hint } from "../words/index.ts";
-import { TermIndex } from "./term-index.ts";
-import { endOfWording, isSameWording, type Word, wordsOfItems, wordsOfText } from "./wording.ts";
+import { endOfWording, isSameWording, TermIndex, type Word, wordsOfItems, wordsOfText } from "./matching.ts";
 
 export interface TermMatch {
   /** Places in `items`, inclusive. */
@@ -106,4 +108,22 @@ export class Glossary {
         .some((term) => !term.source || isSameWording(wordsOfText(term.source, this.#source), source))
     );
   }
+}
+
+export const STARTER_ORIGIN = "starter glossary";
+
+/** A pack's `glossary.xx.tsv` has a term of its own language and one of `xx` on each line. */
+async function shippedBy(own: Language, other: Language): Promise<Term[]> {
+  const file = new URL(`glossary.${other.code}.tsv`, own.folder);
+  if (!existsSync(file)) return [];
+  const lines = (await readFile(file, "utf8")).split(/\r?\n/).filter((line) => line && !line.startsWith("#"));
+  return lines.map((line) => {
+    const [source = "", target = ""] = line.split("\t");
+    return { source, target, status: "proposed", origin: STARTER_ORIGIN };
+  });
+}
+
+/** The terms that either pack ships for the pair. */
+export async function starterTerms(source: Language, target: Language): Promise<Term[]> {
+  return [...(await shippedBy(source, target)), ...(await shippedBy(target, source)).map(reversedTerm)];
 }

@@ -1,9 +1,7 @@
-import { type Ledger, LIKENESS, type Placed, RECORD, STEM_SLOT } from "./ledger.ts";
-import { cellsOf, type KeyedPair } from "./pair.ts";
-import { likeness } from "./spelling.ts";
-import type { Table } from "./table.ts";
-import { type Allocate, Tally } from "./tally.ts";
-import type { Level } from "./terms.ts";
+import type { Grid } from "./matrix.ts";
+import { cellsOf, type KeyedPair, type Level, type Shape, type Side } from "./pair.ts";
+import { spellingSimilarity } from "./spelling.ts";
+import { cellScore, levelScore, rarityOf, type Table, unlinkedScore } from "./translation-table.ts";
 
 /** Sets up the ledger of some pairs, and is alone in writing to it. */
 export class Counts {
@@ -105,7 +103,182 @@ export class Counts {
       if (slot < known) continue;
       const stemSlot = stems.slotOf(stems.source.items[item]!, stems.target.items[firstTarget + column]!);
       this.ledger.recordIntegers[record + STEM_SLOT] = stemSlot;
-      this.ledger.records[record + LIKENESS] = likeness(term, terms[column]!);
+      this.ledger.records[record + LIKENESS] = spellingSimilarity(term, terms[column]!);
     }
   }
+}
+
+const LEAST_LINKS_KEPT = 0.05;
+
+/** Gives so many bytes, which other threads can read where there are any. */
+export type Allocate = (bytes: number) => ArrayBufferLike;
+
+/** The keys of one side at one level, numbered in their sorted order. */
+export class Vocabulary {
+  readonly keys: Int32Array;
+  /** The key number of every item of every pair, end to end. */
+  readonly items: Int32Array;
+  readonly occurrences: Float32Array;
+  readonly links: Float64Array;
+
+  constructor(sides: readonly Side[], level: Level, allocate: Allocate) {
+    this.items = new Int32Array(sides.reduce((sum, { terms }) => sum + terms.length, 0));
+    let at = 0;
+    for (const { terms } of sides) for (const term of terms) this.items[at++] = term[level];
+    this.keys = Int32Array.from(new Set(this.items)).sort();
+    const numbers = new Map(Array.from(this.keys, (key, number) => [key, number]));
+    this.occurrences = new Float32Array(this.keys.length);
+    for (at = 0; at < this.items.length; at++) {
+      this.items[at] = numbers.get(this.items[at]!)!;
+      this.occurrences[this.items[at]!]!++;
+    }
+    this.links = new Float64Array(allocate(8 * this.keys.length));
+  }
+}
+
+/** One level's keys during training, with a slot for every two keys that meet in some pair. */
+export class Tally {
+  readonly source: Vocabulary;
+  readonly target: Vocabulary;
+  slots = 0;
+  /** The slots of one source key are neighbours, which keeps a row of cells in the processor's cache. */
+  readonly #firstSlotOfSource: Int32Array;
+  readonly #endSlotOfSource: Int32Array;
+  readonly #latestSlotOfTarget: Int32Array;
+  readonly #targetOfSlot: Int32Array;
+  #currentSource = -1;
+
+  constructor(pairs: readonly KeyedPair[], level: Level, mostSlots: number, allocate: Allocate) {
+    this.source = new Vocabulary(
+      pairs.map(({ source }) => source),
+      level,
+      allocate,
+    );
+    this.target = new Vocabulary(
+      pairs.map(({ target }) => target),
+      level,
+      allocate,
+    );
+    this.#firstSlotOfSource = new Int32Array(this.source.keys.length);
+    this.#endSlotOfSource = new Int32Array(this.source.keys.length);
+    this.#latestSlotOfTarget = new Int32Array(this.target.keys.length).fill(-1);
+    this.#targetOfSlot = new Int32Array(mostSlots);
+  }
+
+  /** All calls for one source key must come together. */
+  slotOf(source: number, target: number): number {
+    if (source !== this.#currentSource) {
+      this.#currentSource = source;
+      this.#firstSlotOfSource[source] = this.slots;
+    }
+    const latest = this.#latestSlotOfTarget[target]!;
+    if (latest >= this.#firstSlotOfSource[source]!) return latest;
+    this.#latestSlotOfTarget[target] = this.slots;
+    this.#targetOfSlot[this.slots] = target;
+    this.#endSlotOfSource[source] = this.slots + 1;
+    return this.slots++;
+  }
+
+  toTable(linksOf: (slot: number) => number, total: number): Table {
+    const { source, target } = this;
+    const targetOfSlot = this.#targetOfSlot;
+    const kept: number[] = [];
+    const starts = new Int32Array(source.keys.length + 1);
+    this.#firstSlotOfSource.forEach((first, key) => {
+      const row: number[] = [];
+      for (let slot = first; slot < this.#endSlotOfSource[key]!; slot++)
+        if (linksOf(slot) >= LEAST_LINKS_KEPT) row.push(slot);
+      for (const slot of row.sort((a, b) => targetOfSlot[a]! - targetOfSlot[b]!)) kept.push(slot);
+      starts[key + 1] = kept.length;
+    });
+    return {
+      sourceKeys: source.keys,
+      sourceOccurrences: source.occurrences,
+      sourceLinks: Float32Array.from(source.links),
+      targetKeys: target.keys,
+      targetOccurrences: target.occurrences,
+      targetLinks: Float32Array.from(target.links),
+      starts,
+      partners: Int32Array.from(kept, (slot) => targetOfSlot[slot]!),
+      links: Float32Array.from(kept, linksOf),
+      total: Float32Array.of(total),
+    };
+  }
+}
+
+/** A pair, and where its items and cells start in the arrays that hold those of all pairs. */
+export interface Placed<Pair extends Shape = Shape> {
+  readonly pair: Pair;
+  readonly firstSource: number;
+  readonly firstTarget: number;
+  readonly firstCell: number;
+}
+
+export const RECORD = 3;
+export const LIKENESS = 1;
+export const STEM_SLOT = 2;
+
+/**
+ * The expected links of all training pairs, as plain arrays that any thread can read. Each cell's own share is
+ * remembered, so that it can be scored by the evidence of the others alone: otherwise a rare word would only ever
+ * confirm its first guess.
+ */
+export interface Ledger {
+  readonly lemmas: Readonly<Record<"source" | "target", Vocabulary>>;
+  readonly stems: Readonly<Record<"source" | "target", Vocabulary>>;
+  readonly recordOfCell: Int32Array;
+  readonly shareOfCell: Float32Array;
+  readonly shareOfSource: Float64Array;
+  readonly shareOfTarget: Float64Array;
+  /** For each lemma slot, side by side so that one read from memory brings all: links, likeness and stem slot. */
+  readonly records: Float32Array;
+  readonly recordIntegers: Int32Array;
+  /** By stem slot. */
+  readonly stemLinks: Float32Array;
+  /** One number: all links. */
+  readonly total: Float64Array;
+}
+
+export function scorePair(ledger: Ledger, { pair, firstSource, firstTarget, firstCell }: Placed, grid: Grid): void {
+  const [rows, columns] = [pair.source.roles.length, pair.target.roles.length];
+  const { lemmas, stems, recordOfCell, shareOfCell, records, recordIntegers, stemLinks } = ledger;
+  const total = ledger.total[0]!;
+  const { scores, ofSource: stemLinksOfCell } = grid;
+  // The reads that miss the processor's cache have a loop to themselves, in which many can be under way at once.
+  for (let cell = 0, cells = rows * columns; cell < cells; cell++) {
+    stemLinksOfCell[cell] = stemLinks[recordIntegers[recordOfCell[firstCell + cell]! + STEM_SLOT]!]!;
+  }
+  const columnLemmas: number[] = [];
+  const columnStems: number[] = [];
+  for (let column = 0; column < columns; column++) {
+    const item = firstTarget + column;
+    const share = ledger.shareOfTarget[item]!;
+    columnLemmas.push(rarityOf(linksOfOthers(lemmas.target, item, share)));
+    columnStems.push(rarityOf(linksOfOthers(stems.target, item, share)));
+    grid.targetUnlinked[column] = unlinkedByOthers(lemmas.target, item, share);
+  }
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const item = firstSource + row;
+    const share = ledger.shareOfSource[item]!;
+    const rowLemma = (total + 1) * rarityOf(linksOfOthers(lemmas.source, item, share));
+    const rowStem = (total + 1) * rarityOf(linksOfOthers(stems.source, item, share));
+    grid.sourceUnlinked[row] = unlinkedByOthers(lemmas.source, item, share);
+    for (let column = 0; column < columns; column++, cell++) {
+      const record = recordOfCell[firstCell + cell]!;
+      const own = shareOfCell[firstCell + cell]!;
+      const alike = records[record + LIKENESS]!;
+      scores[cell] = cellScore(
+        levelScore(Math.abs(records[record]! - own), alike, rowLemma * columnLemmas[column]!),
+        levelScore(Math.abs(stemLinksOfCell[cell]! - own), alike, rowStem * columnStems[column]!),
+      );
+    }
+  }
+}
+
+function linksOfOthers({ items, links }: Vocabulary, item: number, share: number): number {
+  return links[items[item]!]! - share;
+}
+
+function unlinkedByOthers(vocabulary: Vocabulary, item: number, share: number): number {
+  return unlinkedScore(vocabulary.occurrences[vocabulary.items[item]!]! - 1, linksOfOthers(vocabulary, item, share));
 }

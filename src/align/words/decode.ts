@@ -1,8 +1,5 @@
-import { attachments, type Partners } from "./attach.ts";
-import type { Grid } from "./grid.ts";
-import { type Affinity, leftovers } from "./leftovers.ts";
-import type { KeyedPair, Side, WordLink } from "./pair.ts";
-import { FUNCTION_ROLES, Role } from "./roles.ts";
+import type { Grid } from "./matrix.ts";
+import { FUNCTION_TAGS, type KeyedPair, Role, type Side, type Term, type WordLink } from "./pair.ts";
 
 /** The least product of the two posteriors. */
 const AGREED = 0.2;
@@ -57,6 +54,90 @@ export function decodeLinks(pair: KeyedPair, { ofSource, ofTarget }: Grid, affin
 
 /** Whether an item is a content word with no link yet, beside the `others` that share the partner it wants. */
 function canJoin({ roles }: Side, place: number, partners: Partners, others: readonly number[]): boolean {
-  if (partners[place]!.length > 0 || FUNCTION_ROLES.has(roles[place]!)) return false;
+  if (partners[place]!.length > 0 || FUNCTION_TAGS.has(roles[place]!)) return false;
   return others.every((other) => Math.abs(other - place) <= COMPOUND_REACH);
+}
+
+export type Affinity = (source: Term, target: Term) => number;
+
+const LEAST_AFFINITY = 0.3;
+/** Marks pair off by chance, and figures and entities go by their values. */
+const NOT_WORDS: ReadonlySet<number> = new Set([Role.punctuation, Role.figure, Role.entity]);
+
+function unlinkedWords({ roles }: Side, partners: Partners): number[] {
+  const isContent = (role: number): boolean => !FUNCTION_TAGS.has(role) && !NOT_WORDS.has(role);
+  return [...roles.keys()].filter((at) => partners[at]!.length === 0 && isContent(roles[at]!));
+}
+
+/** Known translations that moved too far for the chains to follow, where neither has a rival among the unlinked. */
+export function leftovers(
+  { source, target }: KeyedPair,
+  ofRow: Partners,
+  ofColumn: Partners,
+  affinity: Affinity,
+): WordLink[] {
+  const columns = unlinkedWords(target, ofColumn);
+  const found: WordLink[] = [];
+  const rowUses = new Uint16Array(ofRow.length);
+  const columnUses = new Uint16Array(ofColumn.length);
+  for (const row of unlinkedWords(source, ofRow)) {
+    for (const column of columns) {
+      const probability = affinity(source.terms[row]!, target.terms[column]!);
+      if (probability < LEAST_AFFINITY) continue;
+      found.push({ source: row, target: column, probability });
+      rowUses[row]!++;
+      columnUses[column]!++;
+    }
+  }
+  return found.filter((link) => rowUses[link.source] === 1 && columnUses[link.target] === 1);
+}
+
+/** For each item of a side, the items of the other side that it is linked to. */
+export type Partners = readonly number[][];
+
+/** What may stand between a function word and its head, and what that head may be. */
+interface Leaning {
+  readonly across: ReadonlySet<number>;
+  readonly onto: ReadonlySet<number>;
+}
+
+const { noun, verb, adjective, adverb, adposition, determiner, pronoun, auxiliary, particle, figure, entity } = Role;
+
+const LEANINGS: ReadonlyMap<number, Leaning> = new Map([
+  [adposition, { across: new Set([determiner]), onto: new Set([noun, adjective, verb, pronoun, figure, entity]) }],
+  [determiner, { across: new Set([adverb]), onto: new Set([noun, adjective, verb]) }],
+  [auxiliary, { across: new Set([auxiliary, adverb, particle]), onto: new Set([verb]) }],
+  [particle, { across: new Set([auxiliary]), onto: new Set([verb]) }],
+]);
+
+const LONGEST_GROUP = 4;
+const MODIFIERS: ReadonlySet<number> = new Set([noun, adjective, figure]);
+
+/**
+ * Links for the articles, prepositions and auxiliaries that have none: the other language says them by an ending,
+ * or not at all, so they go with the word after them. Gives places on this side and on the other.
+ */
+export function attachments(roles: Uint8Array, partners: Partners): [number, number][] {
+  const found: [number, number][] = [];
+  roles.forEach((role, at) => {
+    const leaning = LEANINGS.get(role);
+    if (!leaning || partners[at]!.length > 0) return;
+    let head = at + 1;
+    while (leaning.across.has(roles[head]!)) head++;
+    if (!leaning.onto.has(roles[head]!)) return;
+    let last = lastOfNounGroup(roles, head);
+    while (last > head && partners[last]!.length === 0) last--;
+    const partner = partners[last]!.at(-1);
+    if (partner !== undefined) found.push([at, partner]);
+  });
+  return found;
+}
+
+/** `control` leads to `measures` in `control measures`. */
+function lastOfNounGroup(roles: Uint8Array, first: number): number {
+  const continues = (at: number): boolean =>
+    MODIFIERS.has(roles[at]!) && (roles[at + 1] === noun || (roles[at] === adjective && roles[at + 1] === adjective));
+  let last = first;
+  while (last - first < LONGEST_GROUP && continues(last)) last++;
+  return last;
 }

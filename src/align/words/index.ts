@@ -1,13 +1,10 @@
 import type { Item } from "../../entities/analyzer.ts";
-import { anchorsOf } from "./anchors.ts";
 import { decodeLinks } from "./decode.ts";
-import { Grid } from "./grid.ts";
-import { WordScorer } from "./lexicon.ts";
+import { Grid } from "./matrix.ts";
 import { decodeModel, encodeModel, type Model } from "./model.ts";
-import { type AnalysedPair, keyedPair, type WordLink } from "./pair.ts";
-import { samplePairs } from "./sample.ts";
-import { termOf } from "./terms.ts";
-import { type Hint, type TrainingOptions, trainModel, trainModelOnThreads } from "./train.ts";
+import { type AnalysedPair, anchorsOf, keyedPair, lexemeOf, type WordLink } from "./pair.ts";
+import { type Hint, samplePairs, type TrainingOptions, trainModel, trainModelOnThreads } from "./train.ts";
+import { WordScorer } from "./translation-table.ts";
 
 export { MODEL_VERSION } from "./model.ts";
 export type { AnalysedPair, Hint, TrainingOptions, WordLink };
@@ -61,7 +58,7 @@ export class WordAligner {
   /** How well two items translate each other, from 0 to 1. Figures and entities go by their values. */
   affinity(source: Item, target: Item): number {
     const [anchor] = anchorsOf([source], [target]);
-    return anchor?.agreement ?? this.#words.affinity(termOf(source), termOf(target));
+    return anchor?.agreement ?? this.#words.affinity(lexemeOf(source), lexemeOf(target));
   }
 
   #alignItems(sources: readonly Item[], targets: readonly Item[]): WordLink[] {

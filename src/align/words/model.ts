@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import { PrecedentError } from "../../model/problem.ts";
-import type { Habits } from "./grid.ts";
-import type { Table } from "./table.ts";
+import type { Habits } from "./matrix.ts";
+import type { Table } from "./translation-table.ts";
 
 export interface Model {
   readonly lemma: Table;

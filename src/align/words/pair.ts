@@ -1,7 +1,159 @@
 import type { Analysis, Item } from "../../entities/analyzer.ts";
-import { type Anchor, anchorsOf } from "./anchors.ts";
-import { roleOf } from "./roles.ts";
-import { type Term, termOf } from "./terms.ts";
+import type { WordClass } from "../../model/token.ts";
+import { plainWords } from "../../model/words.ts";
+import { cachedByWord } from "../../util/cache.ts";
+import { hashText } from "../../util/hash.ts";
+import { type Spelling, spellingOf, withoutAccents } from "./spelling.ts";
+
+/** Coarse word classes. The model learns which of them translate which, and how each moves. */
+export const Role = {
+  noun: 0,
+  verb: 1,
+  adjective: 2,
+  adverb: 3,
+  adposition: 4,
+  determiner: 5,
+  pronoun: 6,
+  auxiliary: 7,
+  conjunction: 8,
+  particle: 9,
+  figure: 10,
+  entity: 11,
+  punctuation: 12,
+  /** A pack with no word classes has only length to go by. */
+  shortWord: 13,
+  longWord: 14,
+} as const;
+
+export const ROLES = Object.keys(Role).length;
+
+const { adposition, determiner, pronoun, auxiliary, conjunction, particle, shortWord } = Role;
+export const FUNCTION_TAGS: ReadonlySet<number> = new Set([
+  adposition,
+  determiner,
+  pronoun,
+  auxiliary,
+  conjunction,
+  particle,
+  shortWord,
+]);
+
+const LONGEST_SHORT_WORD = 3;
+const OF_CLASS: Partial<Record<WordClass, number>> = {
+  NOUN: Role.noun,
+  PROPN: Role.noun,
+  VERB: Role.verb,
+  ADJ: Role.adjective,
+  ADV: Role.adverb,
+  ADP: Role.adposition,
+  DET: Role.determiner,
+  PRON: Role.pronoun,
+  AUX: Role.auxiliary,
+  CCONJ: Role.conjunction,
+  SCONJ: Role.conjunction,
+  PART: Role.particle,
+  NUM: Role.figure,
+  PUNCT: Role.punctuation,
+  SYM: Role.punctuation,
+};
+
+export function tagOf(item: Item): number {
+  if (item.kind === "entity") return item.type === "number" ? Role.figure : Role.entity;
+  return OF_CLASS[item.wordClass] ?? (item.text.length > LONGEST_SHORT_WORD ? Role.longWord : Role.shortWord);
+}
+
+/** What the tables know of an item. Keys are hashes, so a model holds no words and needs no dictionary rebuilt. */
+export interface Term extends Spelling {
+  readonly lemma: number;
+  /** The lemma's first letters, which pool the evidence of related and of badly lemmatised words. */
+  readonly stem: number;
+}
+
+/** The two keys that links are counted under. */
+export type Level = "lemma" | "stem";
+
+const STEM_LETTERS = 4;
+const SILENT: Spelling = { sounds: "", length: 0, pairs: 0 };
+
+/** Signed, as the tables keep it. */
+export const hashOf = (text: string): number => hashText(text) | 0;
+
+export const termOfLemma: (lemma: string) => Term = cachedByWord((lemma) => {
+  const word = lemma
+    .toLowerCase()
+    .replace(/^[\p{Pi}\p{Pf}„‚'"]$/u, '"')
+    .replace(/^\p{Pd}$/u, "-");
+  // Short words of two languages are spelled alike only by chance.
+  const { sounds, length, pairs } = /^\p{L}{1,2}$/u.test(word) ? SILENT : spellingOf(word);
+  return { sounds, length, pairs, lemma: hashOf(word), stem: hashOf(withoutAccents(word).slice(0, STEM_LETTERS)) };
+});
+
+const termOfType = cachedByWord((type): Term => {
+  const key = hashOf(` ${type}`);
+  return { sounds: "", length: 0, pairs: 0, lemma: key, stem: key };
+});
+
+export function lexemeOf(item: Item): Term {
+  if (item.kind === "entity") return termOfType(item.type);
+  return item.kind === "number" ? termOfType("number") : termOfLemma(item.lemma);
+}
+
+/** Two items whose values say whether they belong together, whatever the tables say of their keys. */
+export interface Anchor {
+  readonly source: number;
+  readonly target: number;
+  /** 1 for the same values, at least a half where one holds all of the other's, 0 for none in common. */
+  readonly agreement: number;
+}
+
+const SHORTEST_NAME_PART = 4;
+
+const NO_VALUES: readonly string[] = [];
+const withoutZeros = (word: string): string => (word.startsWith("0") ? word.replace(/^0+(?=\d)/, "") : word);
+const wordsOfValue = cachedByWord((value) => plainWords(value).map(withoutZeros), 10_000);
+
+/** Empty for an ordinary word or mark. */
+function valuesOf(item: Item): readonly string[] {
+  if (item.kind !== "entity")
+    return (item.kind === "number" && item.text.match(/\d+/g)?.map(withoutZeros)) || NO_VALUES;
+  const values: string[] = [];
+  const fields = item.fields.filter(({ role }) => role !== "ending");
+  for (const { value } of fields.length > 0 ? fields : [{ value: item.text }]) values.push(...wordsOfValue(value));
+  return values;
+}
+
+function overlap(a: readonly string[], b: readonly string[]): number {
+  const left = [...b];
+  for (const value of a) if (left.includes(value)) left.splice(left.indexOf(value), 1);
+  const shared = b.length - left.length;
+  return (shared / a.length + shared / b.length) / 2;
+}
+
+/** A word that may be a part of a name, as values are written. */
+const namePartOf = ({ text }: Item): string => (text.length >= SHORTEST_NAME_PART ? text.toLowerCase() : "");
+
+/** Values say nothing of two words, or of a word and an entity that does not hold it. */
+export function anchorsOf(sources: readonly Item[], targets: readonly Item[]): Anchor[] {
+  const anchors: Anchor[] = [];
+  const [sourceValues, targetValues] = [sources.map(valuesOf), targets.map(valuesOf)];
+  const everyTarget = targets.map((_, target) => target);
+  const valuedTargets = everyTarget.filter((target) => targetValues[target]!.length > 0);
+  let targetParts: string[] | undefined;
+  sourceValues.forEach((ours, source) => {
+    if (ours.length > 0) targetParts ??= targets.map(namePartOf);
+    else if (valuedTargets.length === 0) return;
+    const ourPart = namePartOf(sources[source]!);
+    for (const target of ours.length > 0 ? everyTarget : valuedTargets) {
+      const theirs = targetValues[target]!;
+      const values = ours.length > 0 ? ours : theirs;
+      if (ours.length > 0 && theirs.length > 0) anchors.push({ source, target, agreement: overlap(ours, theirs) });
+      else if (values.includes(ours.length > 0 ? targetParts![target]! : ourPart)) {
+        anchors.push({ source, target, agreement: (1 + 1 / values.length) / 2 });
+      }
+    }
+  });
+  return anchors;
+}
 
 export interface AnalysedPair {
   readonly source: Analysis;
@@ -37,7 +189,7 @@ export interface KeyedPair extends Shape {
 }
 
 function sideOf(items: readonly Item[]): Side {
-  return { terms: items.map(termOf), roles: new Uint8Array(items.map(roleOf)) };
+  return { terms: items.map(lexemeOf), roles: new Uint8Array(items.map(tagOf)) };
 }
 
 export function keyedPair(source: readonly Item[], target: readonly Item[]): KeyedPair {

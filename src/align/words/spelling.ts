@@ -48,7 +48,7 @@ export function spellingOf(word: string): Spelling {
 }
 
 /** From 0, for words that are no more alike than chance makes them, to 1. */
-export function likeness(a: Spelling, b: Spelling): number {
+export function spellingSimilarity(a: Spelling, b: Spelling): number {
   const shorter = Math.min(a.length, b.length);
   if (shorter < SHORTEST_INEXACT) return shorter > 0 && a.pairs === b.pairs && a.sounds === b.sounds ? 1 : 0;
   const shared = bitCount(a.pairs & b.pairs);

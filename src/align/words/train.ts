@@ -1,13 +1,11 @@
 import type { Progress } from "../../model/progress.ts";
 import { ThreadPool, threadCount } from "../../parallel/pool.ts";
-import { Counts } from "./counts.ts";
-import { Grid } from "./grid.ts";
-import { HabitCounts } from "./habits.ts";
-import { type Block, type Desk, INFER_BLOCK, inferBlock } from "./infer.ts";
+import { hashInteger, rehash } from "../../util/hash.ts";
+import { type Allocate, Counts } from "./counts.ts";
+import { type Block, type Desk, INFER_BLOCK, inferBlock } from "./e-step.ts";
+import { Grid, HabitCounts } from "./matrix.ts";
 import type { Model } from "./model.ts";
-import { cellsOf, type KeyedPair, type Side } from "./pair.ts";
-import type { Allocate } from "./tally.ts";
-import { termOfLemma } from "./terms.ts";
+import { type AnalysedPair, cellsOf, hashOf, type KeyedPair, keyedPair, type Side, termOfLemma } from "./pair.ts";
 
 /** A glossary pair, as lemmas. */
 export type Hint = readonly [readonly string[], readonly string[]];
@@ -127,4 +125,50 @@ function hintPairs(hints: Iterable<Hint>): KeyedPair[] {
   return [...hints]
     .filter((hint) => hint.every(({ length }) => length > 0 && length <= LONGEST_HINT))
     .map(([source, target]) => ({ source: sideOf(source), target: sideOf(target), anchors: [] }));
+}
+
+/** Time and memory grow with cells: source items times target items. */
+const CELL_BUDGET = 16_000_000;
+/** What a pair costs whatever its length, in cells. */
+const OVERHEAD = 120;
+/** Longer pairs cost much and teach little. */
+const MOST_CELLS = 150 * 150;
+
+interface Entry {
+  readonly rank: number;
+  readonly pair: KeyedPair;
+}
+
+/** Distinct pairs, as many as the budget allows. They are chosen and ordered by a hash, so input order is of no account. */
+export function samplePairs(pairs: Iterable<AnalysedPair>, budget = CELL_BUDGET): KeyedPair[] {
+  const kept = new Map<number, KeyedPair>();
+  let cost = 0;
+  let firstRefused = Number.POSITIVE_INFINITY;
+  const trim = (): Entry[] => {
+    const entries = Array.from(kept, ([rank, pair]) => ({ rank, pair })).sort((a, b) => a.rank - b.rank);
+    while (cost > budget) {
+      const { rank, pair } = entries.pop()!;
+      kept.delete(rank);
+      cost -= cellsOf(pair) + OVERHEAD;
+      firstRefused = rank;
+    }
+    return entries;
+  };
+  for (const { source, target } of pairs) {
+    const cells = source.items.length * target.items.length;
+    if (cells === 0 || cells > MOST_CELLS) continue;
+    const rank = rankOf(source.text, target.text);
+    if (rank >= firstRefused || kept.has(rank)) continue;
+    kept.set(rank, keyedPair(source.items, target.items));
+    cost += cells + OVERHEAD;
+    if (cost > 1.25 * budget) trim();
+  }
+  return trim().map(({ pair }) => pair);
+}
+
+/** 53 bits, of which the highest depend on both sides. */
+function rankOf(source: string, target: string): number {
+  const targetHash = hashOf(target);
+  const mixed = hashInteger(hashOf(source)) + targetHash;
+  return (rehash(mixed ^ (mixed >>> 15)) >>> 0) * 2 ** 21 + (targetHash >>> 11);
 }

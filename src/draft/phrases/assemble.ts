@@ -1,4 +1,4 @@
-import { UNKNOWN } from "../../align/phrases/fluency.ts";
+import { UNKNOWN } from "../../align/phrases/language-model.ts";
 import { CONTENT, FUNCTION, MARK } from "../../align/phrases/symbols.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
 import type { Span } from "../../model/segment.ts";
@@ -57,8 +57,10 @@ export function tilesOver(
     return options.map((option) => {
       const at = said.indexOf(option);
       const joins =
-        Number(at >= 0 && fluency.hasPair(edge(said[at - 1], -1, task.before[1]), edge(option, 0, UNKNOWN))) +
-        Number(at >= 0 && fluency.hasPair(edge(option, -1, UNKNOWN), edge(said[at + 1], 0, task.after[0] ?? UNKNOWN)));
+        Number(at >= 0 && fluency.hasBigram(edge(said[at - 1], -1, task.before[1]), edge(option, 0, UNKNOWN))) +
+        Number(
+          at >= 0 && fluency.hasBigram(edge(option, -1, UNKNOWN), edge(said[at + 1], 0, task.after[0] ?? UNKNOWN)),
+        );
       return { option, trust: chanceOf(option.odds + TRUST_WEIGHTS.joins * joins) };
     });
   }

@@ -1,4 +1,4 @@
-import { EDGE, type Fluency, UNKNOWN } from "../../align/phrases/fluency.ts";
+import { EDGE, type LanguageModel, UNKNOWN } from "../../align/phrases/language-model.ts";
 import { MARK } from "../../align/phrases/symbols.ts";
 import type { TranslationOption } from "./option.ts";
 import { SCORE_WEIGHTS } from "./weights.ts";
@@ -33,9 +33,9 @@ const SWAPPED_OPTIONS = 3;
 const LONGEST_SWAP = 6;
 
 /** Two options may each bring the same article. */
-function fluencyOf(first: number, second: number, form: number, fluency: Fluency): number {
+function fluencyOf(first: number, second: number, form: number, fluency: LanguageModel): number {
   return (
-    SCORE_WEIGHTS.fluency * fluency.after(first, second, form) +
+    SCORE_WEIGHTS.fluency * fluency.logProbability(first, second, form) +
     (form === second && form !== EDGE ? SCORE_WEIGHTS.gap : 0)
   );
 }
@@ -47,7 +47,7 @@ function opening([first, second]: DecodingTask["before"]): Hypothesis {
 type Step = NonNullable<Hypothesis["option"]>;
 
 /** From its third form on, an option reads the same after any other. */
-function innerScores({ forms }: Step, fluency: Fluency): number[] {
+function innerScores({ forms }: Step, fluency: LanguageModel): number[] {
   const scores: number[] = [];
   for (let at = 2; at < forms.length; at++) {
     scores.push(fluencyOf(forms[at - 2]! | 0, forms[at - 1]! | 0, forms[at]! | 0, fluency) + SCORE_WEIGHTS.word);
@@ -58,7 +58,7 @@ function innerScores({ forms }: Step, fluency: Fluency): number[] {
 function extended(
   hypothesis: Hypothesis,
   option: Step,
-  fluency: Fluency,
+  fluency: LanguageModel,
   inner = innerScores(option, fluency),
   bonus = 0,
 ): Hypothesis {
@@ -75,13 +75,17 @@ function extended(
   return { score, first, second, option, from: hypothesis };
 }
 
-function closing({ first, second }: Hypothesis, after: readonly number[], fluency: Fluency): number {
+function closing({ first, second }: Hypothesis, after: readonly number[], fluency: LanguageModel): number {
   const forms = [first, second, ...after.map((form) => form | 0)];
   return after.reduce((sum, form, at) => sum + fluencyOf(forms[at]!, forms[at + 1]!, form | 0, fluency), 0);
 }
 
 /** How well words that are already there read in a task's place, on the scale of a derivation's score. */
-export function scoreOfForms(forms: readonly number[], { before, after }: DecodingTask, fluency: Fluency): number {
+export function scoreOfForms(
+  forms: readonly number[],
+  { before, after }: DecodingTask,
+  fluency: LanguageModel,
+): number {
   const hypothesis = extended(opening(before), { forms, score: 0, origin: "phrase" }, fluency);
   return hypothesis.score + closing(hypothesis, after, fluency);
 }
@@ -120,7 +124,7 @@ function hasMark(kinds: Uint32Array, start: number, end: number): boolean {
 export function decode(
   optionsAt: (start: number) => readonly TranslationOption[],
   task: DecodingTask,
-  fluency: Fluency,
+  fluency: LanguageModel,
 ): Derivation {
   const { start, end, kinds, before, after } = task;
   const beams: Hypothesis[][] = Array.from({ length: end - start + 1 }, () => []);
@@ -160,7 +164,7 @@ export function decode(
         if (beam.length === 0 || beam[0]!.score + most + ROUNDING <= scoreToBeat(beams[right.end - start]!, left))
           continue;
         // Only where the memory has the two side by side in that order.
-        if (!fluency.hasPair(right.forms[right.forms.length - 1]!, left.forms[0]!)) continue;
+        if (!fluency.hasBigram(right.forms[right.forms.length - 1]!, left.forms[0]!)) continue;
         for (const hypothesis of beam.slice(0, 2))
           keep(
             beams[right.end - start]!,

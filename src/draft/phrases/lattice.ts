@@ -1,5 +1,5 @@
 import type { Lexicon } from "../../align/memory-alignment.ts";
-import type { Phrase } from "../../align/phrases/phrase-book.ts";
+import type { Phrase } from "../../align/phrases/phrase-table.ts";
 import { FUNCTION, type Symbols, symbolsOf } from "../../align/phrases/symbols.ts";
 import type { TermMatch } from "../../align/terms/glossary.ts";
 import type { Direction } from "../../checks/direction.ts";

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../align/phrases/phrase-book.ts";
+import type { Phrase } from "../../align/phrases/phrase-table.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import { SCORE_WEIGHTS, TRUST_WEIGHTS } from "./weights.ts";
 

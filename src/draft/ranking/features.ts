@@ -1,4 +1,4 @@
-import { EDGE } from "../../align/phrases/fluency.ts";
+import { EDGE } from "../../align/phrases/language-model.ts";
 import { CONTENT, FUNCTION, NEGATION, SLOT, symbolsOf } from "../../align/phrases/symbols.ts";
 import { compare } from "../../compare/compare.ts";
 import { sameText } from "../../compare/match-score.ts";
@@ -86,8 +86,8 @@ function unusualness(lattice: Lattice, text: string): { surprise: number; unseen
   const forms = [EDGE, EDGE, ...lattice.formsOf(text), EDGE];
   let [surprise, unseenPairs] = [0, 0];
   for (let at = 2; at < forms.length; at++) {
-    surprise -= fluency.after(forms[at - 2]!, forms[at - 1]!, forms[at]!);
-    unseenPairs += Number(!fluency.hasPair(forms[at - 1]!, forms[at]!));
+    surprise -= fluency.logProbability(forms[at - 2]!, forms[at - 1]!, forms[at]!);
+    unseenPairs += Number(!fluency.hasBigram(forms[at - 1]!, forms[at]!));
   }
   return { surprise, unseenPairs };
 }

@@ -1,4 +1,4 @@
-import { EDGE, UNKNOWN } from "../../align/phrases/fluency.ts";
+import { EDGE, UNKNOWN } from "../../align/phrases/language-model.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Span } from "../../model/segment.ts";
 import type { DraftEditor } from "../edit/editor.ts";

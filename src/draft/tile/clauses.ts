@@ -1,4 +1,4 @@
-import type { Echo } from "../../align/phrases/phrase-book.ts";
+import type { ContainedUnit } from "../../align/phrases/phrase-table.ts";
 import { MARK } from "../../align/phrases/symbols.ts";
 import { checkFigures } from "../../checks/figures/index.ts";
 import { sidesOf } from "../../checks/side.ts";
@@ -18,7 +18,7 @@ const LEAST_TRUST = 0.6;
 const FINAL_MARK = /(?<=[^.]{4})[.,;:]\s*$/;
 
 /** An echo's stretch, out to the nearest marks where they are close: a clause's first or last word may have changed. */
-function clauseAround({ symbols: { kinds } }: Lattice, echo: Echo): { start: number; end: number } {
+function clauseAround({ symbols: { kinds } }: Lattice, echo: ContainedUnit): { start: number; end: number } {
   const isEdge = (at: number): boolean => at < 0 || at >= kinds.length || kinds[at] === MARK;
   const reach = (from: number, step: number): number =>
     Math.max(0, Array.from({ length: REACH + 1 }, (_, at) => isEdge(from + at * step)).indexOf(true));
@@ -35,7 +35,7 @@ export async function clauseOptions(
 ): Promise<TranslationOption[]> {
   const { input, context, symbols } = lattice;
   const options: TranslationOption[] = [];
-  const echoes = context.lexicon.phrases.echoes(symbols).filter(({ shared }) => shared >= SHORTEST_CLAUSE);
+  const echoes = context.lexicon.phrases.unitsWithin(symbols).filter(({ shared }) => shared >= SHORTEST_CLAUSE);
   for (const echo of echoes) {
     const { start, end } = clauseAround(lattice, echo);
     const rivals = options.filter((option) => option.start < end && start < option.end).length;

@@ -1,4 +1,4 @@
-import { EDGE } from "../../align/phrases/fluency.ts";
+import { EDGE } from "../../align/phrases/language-model.ts";
 import { textAt } from "../../model/segment.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Draft } from "../edit/editor.ts";

@@ -1,8 +1,13 @@
+import type { Bead } from "../../align/sentences/align-pair.ts";
 import { SentenceAligner } from "../../align/sentences/index.ts";
-import type { Pairing } from "../../align/sentences/pair-up.ts";
-import { joinedBody, type Piece, sentencesOf } from "../../align/sentences/pieces.ts";
-import { type Passage, Vocabulary } from "../../align/sentences/vocabulary.ts";
-import type { Both } from "../../align/sentences/weights.ts";
+import type { Both } from "../../align/sentences/segments.ts";
+import {
+  type BitextSegment,
+  type CluedSegment,
+  ClueVocabulary,
+  joinedBody,
+  sentencesOf,
+} from "../../align/sentences/segments.ts";
 import type { Direction } from "../../checks/direction.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
@@ -24,7 +29,7 @@ export interface SentencePair extends ParallelLine {
 
 const SURE_POSTERIOR = 0.9;
 
-const isSure = ({ source, target, posterior }: Pairing): boolean =>
+const isSure = ({ source, target, posterior }: Bead): boolean =>
   source.length > 0 && target.length > 0 && posterior >= SURE_POSTERIOR;
 
 /** Cuts lines that are paragraphs into sentences. A line stays whole where any of its pairings is in doubt. */
@@ -33,12 +38,15 @@ export async function sentencePairs<T extends ParallelLine>(
   { source, target }: Direction,
 ): Promise<(T & SentencePair)[]> {
   const sides = lines.map(
-    (line): Both<Piece[]> => [sentencesOf([line.source], source.language), sentencesOf([line.target], target.language)],
+    (line): Both<BitextSegment[]> => [
+      sentencesOf([line.source], source.language),
+      sentencesOf([line.target], target.language),
+    ],
   );
   const paragraphs = sides.filter((both) => both.every(({ length }) => length > 1));
   const aligner = new SentenceAligner(source, target);
-  const read = (side: 0 | 1, pieces: readonly Piece[]): Passage[] => {
-    const vocabulary = new Vocabulary([source, target][side]!);
+  const read = (side: 0 | 1, pieces: readonly BitextSegment[]): CluedSegment[] => {
+    const vocabulary = new ClueVocabulary([source, target][side]!);
     return aligner.adopt(side, { passages: pieces.map((piece) => vocabulary.read(piece)), clues: vocabulary.clues });
   };
   const aligned = await aligner.align(paragraphs.map(([ours, theirs]) => [read(0, ours), read(1, theirs)]));

@@ -1,6 +1,5 @@
-import { AlignedShard, type AlignedUnit, alignedText } from "../../align/phrases/aligned-shard.ts";
-import { MOST_ITEMS } from "../../align/phrases/aligned-side.ts";
-import { PhraseBook } from "../../align/phrases/phrase-book.ts";
+import { AlignedShard, type AlignedUnit, alignedText, MAX_ITEMS } from "../../align/phrases/aligned-shard.ts";
+import { PhraseTable } from "../../align/phrases/phrase-table.ts";
 import type { AnalysedPair, WordLink } from "../../align/words/index.ts";
 import type { DraftContext } from "../../draft/phrases/lattice.ts";
 import type { Memory } from "../../memory/memory.ts";
@@ -45,14 +44,14 @@ export class ReferencePhrases {
     const waiting: AlignedUnit[] = [];
     for await (const { id, source, target } of memory.units()) {
       const pair = { source: context.source.analyze(source.text), target: context.target.analyze(target.text) };
-      if (Math.max(pair.source.items.length, pair.target.items.length) > MOST_ITEMS) continue;
+      if (Math.max(pair.source.items.length, pair.target.items.length) > MAX_ITEMS) continue;
       const links = align(pair);
       const aligned = (side: Side) => alignedText(pair[side], languageOf(side), links, side);
       waiting.push({ id, revision: id, source: aligned("source"), target: aligned("target") });
       if (waiting.length === UNITS_IN_A_SHARD) shards.push(AlignedShard.of(waiting.splice(0)));
     }
     if (waiting.length > 0) shards.push(AlignedShard.of(waiting));
-    return { ...context, lexicon: { ...context.lexicon, align, phrases: new PhraseBook(shards, "source") } };
+    return { ...context, lexicon: { ...context.lexicon, align, phrases: new PhraseTable(shards, "source") } };
   }
 }
 

@@ -1,7 +1,6 @@
 import type { AnalysedPair, WordLink } from "../../align/words/index.ts";
-import { FUNCTION_ROLES, roleOf } from "../../align/words/roles.ts";
-import { likeness } from "../../align/words/spelling.ts";
-import { termOf } from "../../align/words/terms.ts";
+import { FUNCTION_TAGS, lexemeOf, tagOf } from "../../align/words/pair.ts";
+import { spellingSimilarity } from "../../align/words/spelling.ts";
 import type { Item } from "../../entities/analyzer.ts";
 import type { Side } from "../../model/unit.ts";
 import { hashInteger } from "../../util/hash.ts";
@@ -34,11 +33,11 @@ const LEAST_SHARE = 0.01;
 const DOUBT = 1;
 const SUREST = 0.97;
 
-const isContent = (item: Item): boolean => item.kind === "word" && !FUNCTION_ROLES.has(roleOf(item));
+const isContent = (item: Item): boolean => item.kind === "word" && !FUNCTION_TAGS.has(tagOf(item));
 
 function linkKey(source: Item, target: Item): number {
-  const [ours, theirs] = [termOf(source), termOf(target)];
-  return likeness(ours, theirs) >= LIKE_SPELLING ? SELF_EVIDENT : hashInteger(ours.stem) ^ theirs.stem;
+  const [ours, theirs] = [lexemeOf(source), lexemeOf(target)];
+  return spellingSimilarity(ours, theirs) >= LIKE_SPELLING ? SELF_EVIDENT : hashInteger(ours.stem) ^ theirs.stem;
 }
 
 function add(counts: Map<number, number>, keys: Iterable<number>): void {
@@ -63,7 +62,7 @@ export class LinkRecord {
         keys[link[side]]!.push(linkKey(pair.source.items[link.source]!, pair.target.items[link.target]!));
       const places = [...items.keys()].filter((at) => isContent(items[at]!));
       const words = {
-        stems: Int32Array.from(places, (at) => termOf(items[at]!).stem),
+        stems: Int32Array.from(places, (at) => lexemeOf(items[at]!).stem),
         links: new Int32Array(places.length * LINKS_A_WORD),
       };
       for (const [word, at] of places.entries()) words.links.set(keys[at]!.slice(0, LINKS_A_WORD), word * LINKS_A_WORD);

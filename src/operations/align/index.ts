@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
-import { type AlignedCouple, alignCollections, type NamedText } from "../../align/sentences/collection.ts";
+import { type AlignedDocuments, alignCollections, type NamedText } from "../../align/sentences/documents.ts";
 import { SentenceAligner } from "../../align/sentences/index.ts";
-import { starterTerms } from "../../align/terms/starter.ts";
+import { starterTerms } from "../../align/terms/glossary.ts";
 import { readRuleFiles } from "../../entities/rule-set.ts";
 import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
 import type { LanguageOptions } from "../../language/index.ts";
@@ -88,7 +88,7 @@ export async function alignFiles(
   }
   const [ours, theirs] = read;
   const isCoupled = !target || ((await stat(source)).isFile() && (await stat(target)).isFile());
-  const couples: Omit<AlignedCouple, "pairedBy">[] = isCoupled
+  const couples: Omit<AlignedDocuments, "pairedBy">[] = isCoupled
     ? (
         await aligner.align(
           ours.map(({ passages }, at) => [passages, theirs[at]!.passages]),

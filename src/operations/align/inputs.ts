@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, extname, relative } from "node:path";
+import type { Both } from "../../align/sentences/segments.ts";
 import { cellsOf, languagesOfCells, splitByLanguage } from "../../align/sentences/two-columns.ts";
-import type { Both } from "../../align/sentences/weights.ts";
 import { loadDetector } from "../../language/detect.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import type { JudgedPair } from "../../align/sentences/verdict.ts";
+import type { JudgedPair } from "../../align/sentences/doubts.ts";
 import type { Keeping } from "../../formats/io/earlier.ts";
 import { writeWhole } from "../../formats/io/output.ts";
 import { tsvLine } from "../../formats/tables/tsv.ts";

@@ -1,9 +1,8 @@
-import { PAIR_UP } from "../../align/sentences/index.ts";
-import type { Pairing } from "../../align/sentences/pair-up.ts";
-import { paragraphsOf, sentencesOf } from "../../align/sentences/pieces.ts";
-import { type JudgedPair, judge } from "../../align/sentences/verdict.ts";
-import { type ReadText, Vocabulary } from "../../align/sentences/vocabulary.ts";
-import type { Both } from "../../align/sentences/weights.ts";
+import type { Bead } from "../../align/sentences/align-pair.ts";
+import { type JudgedPair, judge } from "../../align/sentences/doubts.ts";
+import { ALIGN_PAIR } from "../../align/sentences/index.ts";
+import type { Both } from "../../align/sentences/segments.ts";
+import { type CluedDocument, ClueVocabulary, paragraphsOf, sentencesOf } from "../../align/sentences/segments.ts";
 import { Glossary } from "../../align/terms/glossary.ts";
 import { checkFigures } from "../../checks/figures/index.ts";
 import { checkNames } from "../../checks/names.ts";
@@ -66,7 +65,7 @@ export const READ_BODY = readingTask(
   },
 );
 
-export const FIND_CLUES: Task<AlignRecipe, { side: 0 | 1; blocks: readonly string[] }, ReadText> = {
+export const FIND_CLUES: Task<AlignRecipe, { side: 0 | 1; blocks: readonly string[] }, CluedDocument> = {
   name: "find clues",
   module: import.meta.url,
   async prepare(recipe) {
@@ -74,7 +73,7 @@ export const FIND_CLUES: Task<AlignRecipe, { side: 0 | 1; blocks: readonly strin
     return {
       perform({ side, blocks }) {
         const sentences = sentencesOf(blocks, analyzers[side].language);
-        const vocabulary = new Vocabulary(analyzers[side]);
+        const vocabulary = new ClueVocabulary(analyzers[side]);
         const passages = (recipe.paragraphs ? paragraphsOf(sentences) : sentences).map((one) => vocabulary.read(one));
         return { passages, clues: vocabulary.clues };
       },
@@ -82,7 +81,7 @@ export const FIND_CLUES: Task<AlignRecipe, { side: 0 | 1; blocks: readonly strin
   },
 };
 
-export const JUDGE_PAIRS: Task<AlignRecipe, readonly Pairing[], JudgedPair[]> = {
+export const JUDGE_PAIRS: Task<AlignRecipe, readonly Bead[], JudgedPair[]> = {
   name: "judge pairs",
   module: import.meta.url,
   async prepare(recipe) {
@@ -100,4 +99,4 @@ export const JUDGE_PAIRS: Task<AlignRecipe, readonly Pairing[], JudgedPair[]> = 
   },
 };
 
-export const ALIGNING_TASKS: readonly AnyTask[] = [READ_BODY, FIND_CLUES, PAIR_UP, JUDGE_PAIRS];
+export const ALIGNING_TASKS: readonly AnyTask[] = [READ_BODY, FIND_CLUES, ALIGN_PAIR, JUDGE_PAIRS];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { couplesByName } from "../../../src/align/sentences/partners.ts";
-import { paragraphsOf, sentencesOf } from "../../../src/align/sentences/pieces.ts";
+import { couplesByName } from "../../../src/align/sentences/documents.ts";
+import { paragraphsOf, sentencesOf } from "../../../src/align/sentences/segments.ts";
 import { loadLanguage } from "../../../src/index.ts";
 
 const PL_EN = { from: "pl", to: "en" };

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Answers, LONGEST_RUN } from "../../../src/align/sentences/answers.ts";
+import { pairUp } from "../../../src/align/sentences/align-pair.ts";
 import { anchorsOf, bandAround } from "../../../src/align/sentences/band.ts";
+import { Answers, LONGEST_RUN } from "../../../src/align/sentences/bead-weights.ts";
 import { learnLinks, lexiconOf } from "../../../src/align/sentences/lexicon.ts";
-import { pairUp } from "../../../src/align/sentences/pair-up.ts";
-import { bestPath } from "../../../src/align/sentences/trellis.ts";
+import { bestPath } from "../../../src/align/sentences/viterbi.ts";
 import { hashText } from "../../../src/util/hash.ts";
 
 const CLUES = Array.from({ length: 3000 }, (_, at) => ({ kind: "word", text: `${at}` }));

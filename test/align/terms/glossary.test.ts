@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { starterTerms } from "../../../src/align/terms/starter.ts";
+import { starterTerms } from "../../../src/align/terms/glossary.ts";
 import { Glossary, loadLanguage } from "../../../src/index.ts";
 import { textAt } from "../../../src/model/segment.ts";
 import { reversedTerm, termKey } from "../../../src/model/term.ts";

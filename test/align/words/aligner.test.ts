@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WordAligner } from "../../../src/align/words/index.ts";
-import { samplePairs } from "../../../src/align/words/sample.ts";
-import { likeness, spellingOf } from "../../../src/align/words/spelling.ts";
+import { spellingOf, spellingSimilarity } from "../../../src/align/words/spelling.ts";
+import { samplePairs } from "../../../src/align/words/train.ts";
 import { Analyzer } from "../../../src/entities/analyzer.ts";
 import { loadLanguage } from "../../../src/language/index.ts";
 import { PrecedentError } from "../../../src/model/problem.ts";
@@ -159,7 +159,7 @@ test("affinity is high for translations and equal values, and low for others", (
 });
 
 test("spellings are alike across conventions, and not by chance", () => {
-  const alike = (a, b) => likeness(spellingOf(a), spellingOf(b));
+  const alike = (a, b) => spellingSimilarity(spellingOf(a), spellingOf(b));
   expect(alike("fotó", "photo")).toBe(1);
   expect(alike("komisja", "commission")).toBeGreaterThan(0.3);
   expect(alike("umowa", "agreement")).toBe(0);

@@ -1,8 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { forwardBackward } from "../../../src/align/words/forward-backward.ts";
-import { ANYWHERE, FAR_DECAY, JUMP_TABLE_SIZE, jumpContext, jumpKind, REACH } from "../../../src/align/words/jumps.ts";
-import { ROLES } from "../../../src/align/words/roles.ts";
+import {
+  ANYWHERE,
+  FAR_DECAY,
+  forwardBackward,
+  JUMP_TABLE_SIZE,
+  jumpContext,
+  jumpKind,
+  REACH,
+} from "../../../src/align/words/hmm.ts";
+import { ROLES } from "../../../src/align/words/pair.ts";
 
 /** Walks every alignment there is, and adds up their weights. */
 function posteriorsByEnumeration({ roles, places, stepStride, placeStride, unlinked, jumps }, scores) {

@@ -1,10 +1,80 @@
 import { bisect, runningTotals } from "../../util/packed.ts";
-import { type Answers, LONGEST_RUN } from "./answers.ts";
 import type { Band } from "./band.ts";
-import type { Shape, Weights } from "./trellis.ts";
-import type { Passage } from "./vocabulary.ts";
+import type { Expectations } from "./lexicon.ts";
+import type { Both, CluedSegment } from "./segments.ts";
+import type { Shape, Weights } from "./viterbi.ts";
 
-export type Both<T> = readonly [source: T, target: T];
+/** The most pieces that one side of a pair may have. */
+export const LONGEST_RUN = 4;
+
+/** Clues of unseen text, so that a short document does not make every clue look common. */
+const UNSEEN_CLUES = 200;
+const NOWHERE: readonly number[] = [];
+
+/** Where the other document answers each clue of this one, and what that says of a pair. */
+export class Answers {
+  readonly #own: readonly CluedSegment[];
+  readonly #reliability: Float64Array;
+  readonly #places = new Map<number, number[]>();
+  readonly #cluesBefore: Uint32Array;
+
+  constructor(own: readonly CluedSegment[], other: readonly CluedSegment[], ours: Expectations, theirs: Expectations) {
+    this.#own = own;
+    this.#reliability = ours.reliability;
+    this.#cluesBefore = runningTotals(other.map(({ clues }) => clues.length));
+    for (const { clues } of own) for (const clue of clues) if (!this.#places.has(clue)) this.#places.set(clue, []);
+    other.forEach(({ clues }, at) => {
+      for (const clue of clues) {
+        for (const partner of theirs.partners[clue]!) {
+          const places = this.#places.get(partner);
+          if (places && places.at(-1) !== at) places.push(at);
+        }
+      }
+    });
+  }
+
+  /** The other document's pieces that answer a clue, in order. */
+  placesOf(clue: number): readonly number[] {
+    return this.#places.get(clue) ?? NOWHERE;
+  }
+
+  /**
+   * The log odds that a piece is translated within a run of the other document, against chance, for each run that
+   * starts from `first` to `last`: at `(start - first) * LONGEST_RUN + length - 1`.
+   */
+  oddsOf(piece: number, first: number, last: number): Float32Array {
+    const before = this.#cluesBefore;
+    const end = before.length - 1;
+    const odds = new Float32Array(Math.max(0, last - first + 1) * LONGEST_RUN);
+    let ifNoneAnswered = 0;
+    for (const clue of this.#own[piece]!.clues) {
+      const reliability = this.#reliability[clue]!;
+      if (reliability === 0) continue;
+      ifNoneAnswered += Math.log(1 - reliability);
+      const places = this.placesOf(clue);
+      const rate = places.length / (before[end]! + UNSEEN_CLUES);
+      const trust = reliability / (1 - reliability);
+      let unserved = first;
+      for (
+        let at = bisect(0, places.length, (one) => places[one]! < first);
+        at < places.length && unserved <= last;
+        at++
+      ) {
+        const place = places[at]!;
+        for (let start = Math.max(unserved, place - LONGEST_RUN + 1); start <= Math.min(place, last); start++) {
+          for (let stop = place + 1; stop <= Math.min(end, start + LONGEST_RUN); stop++) {
+            const expected = rate * (before[stop]! - before[start]!);
+            const chance = expected / (1 + expected);
+            odds[(start - first) * LONGEST_RUN + stop - start - 1]! += Math.log(1 + trust / chance);
+          }
+        }
+        unserved = place + 1;
+      }
+    }
+    for (let at = 0; at < odds.length; at++) odds[at]! += ifNoneAnswered;
+    return odds;
+  }
+}
 
 const SHAPES: readonly (readonly [Shape, number])[] = [
   [[1, 1], 0.9],
@@ -52,13 +122,13 @@ function lengthOdds(source: number, target: number): number {
 /** Weighs the steps inside a band by their shapes, paragraphs, lengths and clues. */
 export class StepWeights implements Weights {
   readonly shapes = SHAPES.map(([shape]) => shape);
-  readonly #sides: Both<readonly Passage[]>;
+  readonly #sides: Both<readonly CluedSegment[]>;
   readonly #lengthRatio: number;
   readonly #charactersBefore: Uint32Array[];
   /** For each piece of each side, its odds against the runs of the other side from `first` on. */
   readonly #odds: Both<{ first: number; odds: Float32Array }[]>;
 
-  constructor(sides: Both<readonly Passage[]>, answers: Both<Answers>, lengthRatio: number, { low, high }: Band) {
+  constructor(sides: Both<readonly CluedSegment[]>, answers: Both<Answers>, lengthRatio: number, { low, high }: Band) {
     this.#sides = sides;
     this.#lengthRatio = lengthRatio;
     this.#charactersBefore = sides.map((side) => runningTotals(side.map(({ text }) => text.length + 1)));

@@ -1,7 +1,6 @@
 import type { Task } from "../../parallel/task.ts";
-import { Grid, type Habits } from "./grid.ts";
-import { HabitCounts } from "./habits.ts";
-import { type Ledger, type Placed, scorePair } from "./ledger.ts";
+import { type Ledger, type Placed, scorePair } from "./counts.ts";
+import { Grid, HabitCounts, type Habits } from "./matrix.ts";
 
 /** Smaller shares are dropped, which spares most cells a write to the counts. */
 const LEAST_SHARE = 0.002;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gramCount, gramTableOf, mix } from "../../src/align/phrases/grams.ts";
+import { gramCount, gramTableOf, mix } from "../../src/align/phrases/language-model.ts";
 import { hashText } from "../../src/util/hash.ts";
 
 test("the stored table has the plain counts of rare, common and absent runs", () => {

@@ -1,7 +1,7 @@
-import { LeastCost } from "./least-cost.ts";
+import { LeastCost } from "./edit-cost.ts";
+import type { EncodedText } from "./encoding.ts";
 import type { Measure } from "./measures.ts";
-import { type Demand, found, Overlap } from "./overlap/index.ts";
-import type { Row } from "./row.ts";
+import { type Demand, found, Overlap } from "./overlap.ts";
 import { ID, LENGTH, RECORD, type Shard, START, WORDS } from "./shard.ts";
 import { wordsInOrder } from "./subsequence.ts";
 
@@ -20,9 +20,9 @@ interface Candidate {
 }
 
 /** The texts that may match a query, by falling upper bounds on their scores. Each filter is dearer than the last. */
-export class Ranking {
+export class CandidateQueue {
   readonly #measure: Measure;
-  readonly #query: Row;
+  readonly #query: EncodedText;
   /** Those that have enough words in the query's order, and whose costs are not worked out yet. The best is last. */
   readonly #waiting: Candidate[] = [];
   /** Those whose costs are. The best is last. */
@@ -30,7 +30,13 @@ export class Ranking {
   #leastCost: LeastCost | undefined;
 
   /** `endId` leaves out the texts from that id on. */
-  constructor(shards: readonly Shard[], measure: Measure, query: Row, min: number, endId = Number.POSITIVE_INFINITY) {
+  constructor(
+    shards: readonly Shard[],
+    measure: Measure,
+    query: EncodedText,
+    min: number,
+    endId = Number.POSITIVE_INFINITY,
+  ) {
     this.#measure = measure;
     this.#query = query;
     if (query.length === 0) return;

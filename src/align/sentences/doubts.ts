@@ -1,7 +1,25 @@
 import { plainWords } from "../../model/words.ts";
-import { charactersIn, kinshipOf } from "./kinship.ts";
-import type { Pairing } from "./pair-up.ts";
-import { joinedBody, joinedText } from "./pieces.ts";
+import type { Bead } from "./align-pair.ts";
+import { joinedBody, joinedText } from "./segments.ts";
+
+/** `loose` documents share a part, as two versions or two contracts from one template do. */
+export type Kinship = "close" | "loose" | "none";
+
+const TELLING_CLUE_ODDS = 2;
+const LEAST_SHARE = { close: 0.6, loose: 0.25 };
+
+export const charactersIn = (pairings: readonly Bead[], side: "source" | "target"): number =>
+  pairings.reduce((total, pairing) => total + joinedText(pairing[side]).length, 0);
+
+/** By the share of the shorter document that stands in pairs whose words speak for them. */
+export function kinshipOf(pairings: readonly Bead[]): Kinship {
+  const shown = pairings.filter(({ posterior, clueOdds }) => posterior >= 0.5 && clueOdds >= TELLING_CLUE_ODDS);
+  const share = Math.max(
+    ...(["source", "target"] as const).map((side) => charactersIn(shown, side) / (charactersIn(pairings, side) || 1)),
+  );
+  if (share >= LEAST_SHARE.close) return "close";
+  return share >= LEAST_SHARE.loose ? "loose" : "none";
+}
 
 /** A pair as it is written out. It is sure where it has no doubts; a side is empty where nothing was found. */
 export interface JudgedPair {
@@ -28,7 +46,7 @@ const LONGEST_NAME = 6;
 
 const hasWords = (text: string): boolean => /\p{L}{2}/u.test(text);
 
-function judged(pairing: Pairing, { lengthRatio, leastClueOdds }: Standard, checkFigures: FigureCheck): JudgedPair {
+function judged(pairing: Bead, { lengthRatio, leastClueOdds }: Standard, checkFigures: FigureCheck): JudgedPair {
   const { posterior, clueOdds } = pairing;
   let [source, target] = [joinedBody(pairing.source), joinedBody(pairing.target)];
   if (!source || !target)
@@ -54,7 +72,7 @@ function judged(pairing: Pairing, { lengthRatio, leastClueOdds }: Standard, chec
 }
 
 /** The pairs of one document with their doubts. Bare numbers and marks are left out. */
-export function judge(pairings: readonly Pairing[], checkFigures: FigureCheck): JudgedPair[] {
+export function judge(pairings: readonly Bead[], checkFigures: FigureCheck): JudgedPair[] {
   const paired = pairings.filter(({ posterior }) => posterior > 0);
   const lengthRatio = charactersIn(paired, "target") / charactersIn(paired, "source");
   const kinship = kinshipOf(pairings);

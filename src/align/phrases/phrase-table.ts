@@ -1,9 +1,8 @@
 import type { Side } from "../../model/unit.ts";
 import { extendHash } from "../../util/hash.ts";
-import type { AlignedShard } from "./aligned-shard.ts";
-import type { AlignedSide } from "./aligned-side.ts";
-import { Fluency } from "./fluency.ts";
-import { PLACES_SCANNED, type Place, Runs } from "./runs.ts";
+import type { AlignedShard, AlignedSide } from "./aligned-shard.ts";
+import { LanguageModel } from "./language-model.ts";
+import { PLACES_SCANNED, type Place, Runs } from "./occurrences.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** A run of an input's items with one of its translations in the memory. */
@@ -35,7 +34,7 @@ export interface Evidence {
 }
 
 /** A unit of which the input holds much. */
-export interface Echo {
+export interface ContainedUnit {
   readonly unit: number;
   /** The input's items from its first shared run to its last. */
   readonly start: number;
@@ -58,8 +57,8 @@ const TRANSLATIONS_KEPT = 6;
 const ECHO_RUN = 3;
 
 /** The memory's phrases in one direction. None is stored: each is cut from the aligned units when it is asked for. */
-export class PhraseBook {
-  readonly fluency: Fluency;
+export class PhraseTable {
+  readonly fluency: LanguageModel;
   /** How many units it may cut phrases from. */
   readonly units: number;
   readonly #runs: Runs;
@@ -72,7 +71,7 @@ export class PhraseBook {
     this.#runs = new Runs(volumes, withdrawn);
     this.#withdrawn = withdrawn;
     this.units = shards.reduce((sum, { size }) => sum + size, 0) - withdrawn.size;
-    this.fluency = new Fluency(volumes.map(({ target }) => target));
+    this.fluency = new LanguageModel(volumes.map(({ target }) => target.data));
   }
 
   /** The translations of every run of the input that starts at an item. */
@@ -87,8 +86,8 @@ export class PhraseBook {
   }
 
   /** The units of which the input holds at least half, in runs of a few words. The longest come first. */
-  echoes(input: Symbols): Echo[] {
-    const echoes: Echo[] = [];
+  unitsWithin(input: Symbols): ContainedUnit[] {
+    const echoes: ContainedUnit[] = [];
     const runs = Array.from({ length: input.keys.length - ECHO_RUN + 1 }, (_, start) => {
       let run = this.#runs.empty;
       for (let depth = 0; depth < ECHO_RUN; depth++) run = this.#runs.extended(run, input.keys[start + depth]!);

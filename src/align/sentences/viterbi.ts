@@ -5,7 +5,7 @@ import type { Band } from "./band.ts";
 export type Shape = readonly [source: number, target: number];
 
 /** One step of an alignment: a pair, or one piece that the other document lacks. */
-export interface Bead {
+export interface Step {
   readonly row: number;
   readonly column: number;
   readonly shape: Shape;
@@ -37,7 +37,7 @@ function logSum(a: number, b: number): number {
 type Visit = (from: number, to: number, weight: number, step: number) => void;
 
 /** The likeliest alignment inside a band, with each pair's posterior by the forward-backward algorithm. */
-export function bestPath({ low, high }: Band, weights: Weights): Bead[] {
+export function bestPath({ low, high }: Band, weights: Weights): Step[] {
   const { shapes } = weights;
   const rows = low.length - 1;
   const starts = runningTotals(Array.from(low, (first, row) => high[row]! - first + 1));
@@ -86,7 +86,7 @@ export function bestPath({ low, high }: Band, weights: Weights): Bead[] {
   for (let row = rows; row >= 0; row--)
     for (let column = high[row]!; column >= low[row]!; column--) stepsInto(row, column, retreat);
 
-  const beads: Bead[] = [];
+  const beads: Step[] = [];
   const endings = best.subarray(size - STATES);
   let [row, column] = [rows, high[rows]!];
   for (let at = size - STATES + endings.indexOf(Math.max(...endings)); at >= STATES; at = cameFrom[at]!) {

@@ -1,5 +1,68 @@
-import type { Shard } from "../shard.ts";
-import { type Demand, GROUP, type Plan } from "./plan.ts";
+import type { EncodedText } from "./encoding.ts";
+import { type Demand, GROUP, Plan } from "./overlap-plan.ts";
+import { SHARD_SIZE, type Shard, writeFeatures } from "./shard.ts";
+
+export type { Demand };
+
+/** So few texts stand in this many of a query's lists that each can be looked at by itself. */
+const FIRM_BY_TEXT = 2;
+
+/** Where `Overlap.find` leaves its places, in no order. They last until its next call. */
+export const found = new Uint16Array(SHARD_SIZE + 1);
+
+const plan = new Plan();
+let line = new Uint16Array(0);
+let features = new Uint16Array(0);
+
+/** Counts, for all texts of a shard at once, the words that they share with a query in any order. */
+export class Overlap {
+  readonly words: number;
+
+  /** An overlap serves until the next is made. */
+  constructor({ tokens }: EncodedText) {
+    if (features.length < tokens.length)
+      [line, features] = [new Uint16Array(2 * tokens.length), new Uint16Array(2 * tokens.length)];
+    for (let at = 0; at < tokens.length; at++) line[at] = tokens[at]!;
+    this.words = writeFeatures(line, 0, tokens.length, features, 0);
+  }
+
+  /** Puts into `found` all texts that meet the demand, and some that do not. Gives their number. */
+  find(shard: Shard, demand: Demand): number {
+    if (!plan.make(shard, features, this.words, demand)) return 0;
+    return (plan.firm >= FIRM_BY_TEXT ? countByText : countByBlock)(shard, plan, demand, found);
+  }
+}
+
+/** A counter stops here, and its text passes. */
+const MAX_COUNT = 255;
+const counters = new Uint8Array(SHARD_SIZE + 1);
+
+/** For a plan that only texts in several lists can meet: those few are then looked up in the bitmaps one by one. */
+export function countByText({ data }: Shard, plan: Plan, demand: Demand, found: Uint16Array): number {
+  const { shortest, lists, bitmaps } = data;
+  const { starts, ends, offsets, common, firm } = plan;
+  const endPlace = 32 * plan.end;
+  let reached = 0;
+  for (let list = 0; list < plan.listed; list++) {
+    for (let at = starts[list]!, end = ends[list]!; at < end; at++) {
+      const place = lists[at]!;
+      if (place >= endPlace) break;
+      const count = counters[place]! + 1;
+      if (count <= MAX_COUNT) counters[place] = count;
+      if (count === firm) found[reached++] = place;
+    }
+  }
+  let total = 0;
+  for (let at = 0; at < reached; at++) {
+    const place = found[at]!;
+    const block = place >> 5;
+    let spare = counters[place]! + plan.granted + common - demand.wordsAt(shortest[block]!);
+    for (let word = 0; word < common && spare >= 0; word++) spare -= (~bitmaps[offsets[word]! + block]! >>> place) & 1;
+    if (spare >= 0 || counters[place] === MAX_COUNT) found[total++] = place;
+  }
+  counters.fill(0, 32 * plan.first, endPlace);
+  return total;
+}
 
 // The counters of 32 texts are six integers, one for each binary digit, so that an operation serves all 32.
 // A seventh marks the counters that ran over, whose texts pass, and an eighth those that have reached four.
@@ -7,7 +70,7 @@ import { type Demand, GROUP, type Plan } from "./plan.ts";
 const PLANE = 2064;
 const OVER = 6 * PLANE;
 const FOUR = 7 * PLANE;
-const MOST = 63;
+const MAX_SLICED_COUNT = 63;
 const planes = new Int32Array(8 * PLANE);
 
 /** Adds one to the counter of each text of a list. */
@@ -110,7 +173,10 @@ export function countByBlock({ data, size }: Shard, plan: Plan, demand: Demand, 
       length = shortest[block]!;
       spare = common + granted - demand.wordsAt(length);
     }
-    let texts = spare > MOST ? -1 : survivors(block, Math.max(-MOST - 1, spare), bitmaps, offsets, common);
+    let texts =
+      spare > MAX_SLICED_COUNT
+        ? -1
+        : survivors(block, Math.max(-MAX_SLICED_COUNT - 1, spare), bitmaps, offsets, common);
     for (; texts !== 0; texts &= texts - 1) found[total++] = 32 * block + 31 - Math.clz32(texts & -texts);
     if (planes[block + FOUR] !== 0)
       for (let cell = block + 2 * PLANE; cell <= block + FOUR; cell += PLANE) planes[cell] = 0;

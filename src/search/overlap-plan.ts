@@ -1,5 +1,5 @@
-import { bisect } from "../../util/packed.ts";
-import { IN_BITMAP, type Shard } from "../shard.ts";
+import { bisect } from "../util/packed.ts";
+import { IN_BITMAP, type Shard } from "./shard.ts";
 
 /** Which texts are wanted. */
 export interface Demand {

@@ -1,7 +1,6 @@
 import { hashInteger } from "../../util/hash.ts";
-import type { AlignedShard } from "./aligned-shard.ts";
-import type { AlignedSide, Range } from "./aligned-side.ts";
-import { type Cut, cutOut } from "./cut.ts";
+import type { AlignedShard, AlignedSide, Range } from "./aligned-shard.ts";
+import { type Cut, extractPhrase } from "./extract.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** A shard, read in one direction. */
@@ -130,7 +129,7 @@ export class Runs {
     const volume = this.volumes[numbers[rank * (HEAD + length)]!]!;
     const position = numbers[rank * (HEAD + length) + 1]!;
     const unit = volume.source.unitAt(position);
-    sites[rank] = { volume, position, unit, cut: cutOut(volume.source, volume.target, unit, position, length) };
+    sites[rank] = { volume, position, unit, cut: extractPhrase(volume.source, volume.target, unit, position, length) };
     return sites[rank];
   }
 

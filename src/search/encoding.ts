@@ -6,7 +6,7 @@ import { cachedByWord } from "../util/cache.ts";
 import { extendHash, hashSlice, hashText } from "../util/hash.ts";
 
 /** What the index knows of a text. All of it is hashed, and a collision only loosens a bound. */
-export interface Row {
+export interface EncodedText {
   /** One for each word or mark. An entity has one for each word that it weighs, all alike. */
   readonly tokens: ArrayLike<number>;
   /** One for each token, or none at all where equal tokens cost nothing. */
@@ -40,11 +40,11 @@ function tokenOf(hash: number): number {
   return token < FIRST_WORD ? token + FIRST_WORD : token;
 }
 
-export function rowOfKeys(keys: readonly string[]): Row {
+export function rowOfKeys(keys: readonly string[]): EncodedText {
   return { tokens: keys.map((key) => tokenOf(hashText(key))), traits: NO_TRAITS, length: keys.length };
 }
 
-export function rowOfWords(text: string): Row {
+export function rowOfWords(text: string): EncodedText {
   const tokens: number[] = [];
   visitWords(text, (plain, start, end) => tokens.push(tokenOf(hashSlice(plain, start, end))));
   return { tokens, traits: NO_TRAITS, length: tokens.length };
@@ -60,7 +60,7 @@ function cellOf({ item, key, meaning, form, weight }: Prepared): { token: number
 }
 
 /** For the analyses of one language, in which a spelling always has one reading. */
-export function rowsOfItems(): (analysis: Analysis) => Row {
+export function rowsOfItems(): (analysis: Analysis) => EncodedText {
   let current: Analysis["items"][number];
   const cellOfCurrent = cachedByWord(() => cellOf(preparedItem(current)));
   return ({ items }) => {

@@ -1,6 +1,6 @@
 import { changedEntityCost, OTHER_FORM, OTHER_SPELLING, SAME_CLASS } from "../compare/compare.ts";
 import { PUNCTUATION, WORD } from "../compare/weights.ts";
-import * as rows from "./row.ts";
+import * as rows from "./encoding.ts";
 
 const { CLASS_SHIFT, ENTITY_MEANING, ENTITY_PART, FIRST_WORD, GOES_ON, IS_ENTITY, TOKENS, WORD_FORM, WORD_MEANING } =
   rows;
@@ -19,7 +19,7 @@ class Items {
   traits: ArrayLike<number> = [];
   count = 0;
 
-  read({ tokens, traits, length }: rows.Row): this {
+  read({ tokens, traits, length }: rows.EncodedText): this {
     if (this.numbers.length <= ITEM * tokens.length) this.numbers = new Int32Array(ITEM * (tokens.length + 1));
     const { numbers } = this;
     const isPlain = traits.length === 0;
@@ -66,12 +66,12 @@ let costs = new Int32Array(0);
 export class LeastCost {
   readonly #query: Items;
 
-  constructor(query: rows.Row) {
+  constructor(query: rows.EncodedText) {
     this.#query = new Items().read(query);
   }
 
   /** Any number above `limit` stands for all of them. Only the cells that can still end within it are filled. */
-  to(row: rows.Row, limit: number): number {
+  to(row: rows.EncodedText, limit: number): number {
     const query = this.#query;
     const ours = query.numbers;
     const { numbers: theirs, count } = other.read(row);

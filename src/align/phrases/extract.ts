@@ -1,4 +1,4 @@
-import { type AlignedSide, firstOf, lastOf, strengthOf } from "./aligned-side.ts";
+import { type AlignedSide, firstOf, lastOf, strengthOf } from "./aligned-shard.ts";
 import { COMMA, CONTENT, FUNCTION, MARK, NEGATION, PAIRED_MARKS, SLOT } from "./symbols.ts";
 
 /** The translation of a run of source items in one unit, as positions in the target side. */
@@ -27,7 +27,7 @@ function pairedMarks({ data: { forms, kinds } }: AlignedSide, start: number, end
 }
 
 /** Undefined where the links do not part the run cleanly from the rest of its unit. */
-export function cutOut(
+export function extractPhrase(
   source: AlignedSide,
   target: AlignedSide,
   place: number,

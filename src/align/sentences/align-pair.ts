@@ -1,14 +1,13 @@
-import { Answers } from "./answers.ts";
 import { anchorsOf, bandAround, grazes, type Point, widened } from "./band.ts";
+import { Answers, StepWeights } from "./bead-weights.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { bestPath } from "./trellis.ts";
-import type { Passage } from "./vocabulary.ts";
-import { type Both, StepWeights } from "./weights.ts";
+import type { Both, CluedSegment } from "./segments.ts";
+import { bestPath } from "./viterbi.ts";
 
 /** Pieces that translate each other. One side is empty where the other document lacks them. */
-export interface Pairing {
-  readonly source: readonly Passage[];
-  readonly target: readonly Passage[];
+export interface Bead {
+  readonly source: readonly CluedSegment[];
+  readonly target: readonly CluedSegment[];
   readonly posterior: number;
   /** What the words and figures alone say of it, in log odds. */
   readonly clueOdds: number;
@@ -24,10 +23,10 @@ const MARGINS: readonly number[] = [4, 24, 72];
 
 /** Aligns two documents in a band around their anchors, which is widened where the path touches its edge. */
 export function pairUp(
-  sides: Both<readonly Passage[]>,
+  sides: Both<readonly CluedSegment[]>,
   { lexicon, lengthRatio }: PairModel,
   margins = MARGINS,
-): Pairing[] {
+): Bead[] {
   const [source, target] = sides;
   const answers: Both<Answers> = [
     new Answers(source, target, lexicon[0], lexicon[1]),
@@ -36,7 +35,7 @@ export function pairUp(
   const anchors = anchorsOf(source, answers[0]);
   let band = bandAround(anchors, [source.length, target.length], margins[0]!);
   let atEdge: Point[] = [];
-  let pairings: Pairing[] = [];
+  let pairings: Bead[] = [];
   for (const margin of margins) {
     band = widened(band, atEdge, margin);
     const weights = new StepWeights(sides, answers, lengthRatio, band);
