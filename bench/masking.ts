@@ -14,8 +14,8 @@ import type { Language } from "../src/language/language.ts";
 import { maskItems } from "../src/mask/index.ts";
 import { mine } from "../src/mine/index.ts";
 import { buildCorpus } from "../src/mine/indexing/corpus.ts";
-import { seededRandom, shuffle } from "../src/mine/random.ts";
 import type { WorklistItem } from "../src/model/worklist.ts";
+import { seededRandom, shuffle } from "../src/util/random.ts";
 
 const SEED = 8;
 const BUDGET = 8000;

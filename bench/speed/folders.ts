@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { seededRandom } from "../../src/mine/random.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { groupBy } from "../../src/util/lists.ts";
+import { seededRandom } from "../../src/util/random.ts";
 import type { Pair } from "./sets.ts";
 import { grown } from "./synthetic.ts";
 

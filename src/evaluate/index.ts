@@ -1,4 +1,8 @@
-// `precedent-tm/evaluate`: both papers' measures and experiments, and tuning.
+// `precedent-tm/evaluate`: the measures and experiments of Hodász and of Jaworski and Jassem, and tuning.
+// - metrics/ has a file for each metric; statistics/ has the bootstrap, correlation, agreement and regression.
+// - dataset/ reads what is evaluated on, splits it by document, and makes memories of the parts.
+// - score/, folds/, experiment/, coherence/, phrases/, human/ and tune/ are one command each. In each, index.ts
+//   computes the result as plain data, and report.ts lays it out.
 
 export { renderHtml } from "../report/html.ts";
 export type { Report } from "../report/report.ts";

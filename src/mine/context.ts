@@ -5,7 +5,7 @@ import { NGRAM, NgramIndex } from "./indexing/ngrams.ts";
 import { type Overlap, Savings } from "./savings.ts";
 import { SequenceTable } from "./structures/interning.ts";
 
-/** What every strategy, and the forecast, stands on: the corpus, its indexes, and what the memory has already. */
+/** What every strategy and the forecast share: the corpus, its indexes, and what the memory has already. */
 export class MiningContext {
   readonly corpus: Corpus;
   readonly filter: CandidateFilter;

@@ -1,3 +1,9 @@
+// Mining chooses the texts most worth translating. index.ts runs these steps, and this file prepares the choice:
+// - collection/ groups the documents into families of versions, and samples a collection that is too large.
+// - indexing/ encodes the sample, on the arrays of structures/. filter/ says which spans of it may be listed.
+//   savings.ts counts what a translated span saves. context.ts holds the three together.
+// - A strategy (strategy.ts, coverage/, qt/) picks spans. items.ts describes them, and recount.ts counts them in all
+//   documents. forecast/ estimates the saving on new documents, and report.ts shows it.
 import type { Analyzer } from "../entities/analyzer.ts";
 import { loadDetector } from "../language/detect.ts";
 import type { Progress } from "../model/progress.ts";
@@ -11,8 +17,7 @@ import { Grammar } from "./filter/grammar.ts";
 import { CandidateFilter } from "./filter/index.ts";
 import { buildCorpus } from "./indexing/corpus.ts";
 import { qt } from "./qt/index.ts";
-import type { Limits, Selector, StrategyFactory } from "./strategy.ts";
-import { frequency, random } from "./strategy.ts";
+import { frequency, type Limits, random, type Selector, type StrategyFactory } from "./strategy.ts";
 
 /** All that decides a list, but the analyzer. It is plain data, so another thread can come to the same lists. */
 export interface MiningJob {
@@ -23,7 +28,7 @@ export interface MiningJob {
   readonly seed: number;
 }
 
-/** An job's documents, indexed and ready to be chosen from. */
+/** A job's documents, indexed and ready to be chosen from. */
 export interface PreparedJob {
   readonly mining: MiningContext;
   readonly select: Selector;

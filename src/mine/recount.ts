@@ -10,26 +10,26 @@ import { byFrequency } from "./items.ts";
 import { Vocabulary } from "./structures/interning.ts";
 import { IntBuffer, Lists } from "./structures/lists.ts";
 
-interface Query {
+interface ListedItem {
   /** The source, and then its variants. */
   readonly texts: readonly string[];
   readonly isClause: boolean;
 }
 
-/** The number of a query that a document serves, and how often it has each of its texts. */
-type Hit = readonly [query: number, occurrences: readonly number[]];
+/** The number of an item that serves a document, and how often it has each of its texts. */
+type Hit = readonly [listed: number, occurrences: readonly number[]];
 
-/** Finds the queries that a sentence serves. The index is of the list, and the documents are its queries. */
-function servedBy(queries: readonly Query[]): (sentence: string) => Set<number> {
+/** Finds the items that serve a sentence. The list is indexed, and the sentences are looked up in it. */
+function servedBy(list: readonly ListedItem[]): (sentence: string) => Set<number> {
   const vocabulary = new Vocabulary();
-  const learned = queries.map(({ texts }) => vocabulary.learn(plainWords(texts[0]!)));
+  const learned = list.map(({ texts }) => vocabulary.learn(plainWords(texts[0]!)));
   const sources = Lists.grouped(learned.length, (add) => {
-    for (const [query, words] of learned.entries()) for (const word of words) add(query, word);
+    for (const [listed, words] of learned.entries()) for (const word of words) add(listed, word);
   });
   const matches = new MatchIndex(sources, vocabulary.spellings.length);
   const ngrams = new NgramIndex(sources);
   // A cluster of `qt` may hold a variant that is no match.
-  const byText = new Map(queries.flatMap(({ texts }, query) => texts.map((text) => [text, query] as const)));
+  const byText = new Map(list.flatMap(({ texts }, listed) => texts.map((text) => [text, listed] as const)));
   const positions = new IntBuffer();
   return (sentence) => {
     const words = vocabulary.encode(sentence);
@@ -40,30 +40,30 @@ function servedBy(queries: readonly Query[]): (sentence: string) => Set<number> 
       for (const position of ngrams.positions.at(ngram)) positions.push(position);
     let [last, shared, end] = [-1, 0, 0];
     for (const position of positions.values.subarray(0, positions.length).sort()) {
-      const query = ngrams.sentenceAt[position]!;
-      shared = (query === last ? shared : 0) + position + NGRAM - Math.max(position, end);
-      [last, end] = [query, position + NGRAM];
-      if (2 * shared >= sources.lengthOf(query)) served.add(query);
+      const listed = ngrams.sentenceAt[position]!;
+      shared = (listed === last ? shared : 0) + position + NGRAM - Math.max(position, end);
+      [last, end] = [listed, position + NGRAM];
+      if (2 * shared >= sources.lengthOf(listed)) served.add(listed);
     }
     return served;
   };
 }
 
-export const COUNT_SERVED: Task<readonly Query[], Uint8Array, Hit[]> = {
+export const COUNT_SERVED: Task<readonly ListedItem[], Uint8Array, Hit[]> = {
   name: "count what is served",
   module: import.meta.url,
-  async prepare(queries) {
-    const queriesOf = servedBy(queries);
+  async prepare(list) {
+    const itemsServing = servedBy(list);
     return {
       perform(packed) {
         const hits = new Map<number, number[]>();
         for (const sentence of unpackSentences(packed)) {
-          for (const query of queriesOf(sentence)) {
-            const { texts, isClause } = queries[query]!;
+          for (const listed of itemsServing(sentence)) {
+            const { texts, isClause } = list[listed]!;
             const has = (text: string): boolean => (isClause ? sentence.includes(text) : sentence === text);
-            const before = hits.get(query);
+            const before = hits.get(listed);
             hits.set(
-              query,
+              listed,
               texts.map((text, at) => (before?.[at] ?? 0) + Number(has(text))),
             );
           }
@@ -95,11 +95,11 @@ export async function recounted(
   executor: Executor,
   progress?: Progress,
 ): Promise<WorklistItem[]> {
-  const queries = items.map(({ source, variants, kind }) => ({
+  const list = items.map(({ source, variants, kind }) => ({
     texts: [source, ...variants.map(({ text }) => text)],
     isClause: kind === "clause",
   }));
-  const counters = queries.map(({ texts }) => ({
+  const counters = list.map(({ texts }) => ({
     served: new FamilyCounter(),
     ofTexts: texts.map(() => new FamilyCounter()),
   }));
@@ -108,17 +108,17 @@ export async function recounted(
     for (const document of documents) yield collection.packedAt(document);
   }
   let done = 0;
-  for await (const hits of executor.map(COUNT_SERVED, queries, inputs())) {
+  for await (const hits of executor.map(COUNT_SERVED, list, inputs())) {
     const family = collection.familyOfDocument[documents[done++]!]!;
-    for (const [query, occurrences] of hits) {
-      const { served, ofTexts } = counters[query]!;
+    for (const [listed, occurrences] of hits) {
+      const { served, ofTexts } = counters[listed]!;
       served.add(family, 1);
       for (const [at, counter] of ofTexts.entries()) counter.add(family, occurrences[at]!);
     }
     progress?.("Counting in all documents", done, documents.length);
   }
-  return items.map((item, query) => {
-    const { served, ofTexts } = counters[query]!;
+  return items.map((item, listed) => {
+    const { served, ofTexts } = counters[listed]!;
     const variants = item.variants.map(({ text }, at) => {
       const { documents, occurrences } = ofTexts[at + 1]!;
       return { text, documents, occurrences };

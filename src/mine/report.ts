@@ -1,10 +1,9 @@
 import type { Forecast, ForecastPoint, Worklist } from "../model/worklist.ts";
-import { counted, formatNumber } from "../report/figures.ts";
+import { counted, formatNumber, PERCENT } from "../report/figures.ts";
 import { renderHtml } from "../report/html.ts";
 import type { Report, Section, Table } from "../report/report.ts";
 
 const ITEMS_SHOWN = 50;
-const PERCENT = { digits: 1, unit: "%" };
 const CONTROLS = [
   ["frequency", "Most frequent sentences"],
   ["random", "Random sentences"],

@@ -1,3 +1,4 @@
+import { addTo } from "../util/lists.ts";
 import type { Matches } from "./indexing/fuzzy-matches.ts";
 import { NGRAM, type NgramIndex } from "./indexing/ngrams.ts";
 import { IntBuffer, type Lists } from "./structures/lists.ts";
@@ -56,19 +57,17 @@ export class Savings {
   }
 
   add({ ngrams, matches }: Overlap): void {
-    for (const ngram of ngrams) if (this.ngramCounts[ngram]!++ === 0) this.#lay(ngram, 1);
+    for (const ngram of ngrams) if (this.ngramCounts[ngram]!++ === 0) this.#mark(ngram, 1);
     matches.sentences.forEach((sentence, at) => {
       const score = matches.scores[at]!;
-      const scores = this.#scores.get(sentence);
-      if (scores) scores.push(score);
-      else this.#scores.set(sentence, [score]);
+      addTo(this.#scores, sentence, score);
       this.#bestScores[sentence] = Math.max(this.#bestScores[sentence]!, score);
     });
   }
 
   /** Takes back a text that was added. */
   remove({ ngrams, matches }: Overlap): void {
-    for (const ngram of ngrams) if (--this.ngramCounts[ngram]! === 0) this.#lay(ngram, -1);
+    for (const ngram of ngrams) if (--this.ngramCounts[ngram]! === 0) this.#mark(ngram, -1);
     matches.sentences.forEach((sentence, at) => {
       const scores = this.#scores.get(sentence)!;
       scores.splice(scores.lastIndexOf(matches.scores[at]!), 1);
@@ -131,7 +130,7 @@ export class Savings {
     marked.length = 0;
   }
 
-  #lay(ngram: number, change: 1 | -1): void {
+  #mark(ngram: number, change: 1 | -1): void {
     const turning = change === 1 ? 1 : 0;
     for (const first of this.#index.positions.at(ngram)) {
       const sentence = this.#index.sentenceAt[first]!;

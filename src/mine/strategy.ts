@@ -1,6 +1,8 @@
+// What a strategy is, and the two baselines, `frequency` and `random`. coverage/ and qt/ hold the others.
+
+import { seededRandom, shuffle } from "../util/random.ts";
 import type { MiningContext } from "./context.ts";
 import { type Corpus, type Sample, type SentenceSpan, wholeSentence } from "./indexing/corpus.ts";
-import { seededRandom, shuffle } from "./random.ts";
 import { IntBuffer } from "./structures/lists.ts";
 
 export interface Limits {
@@ -50,20 +52,17 @@ export const frequency: StrategyFactory = (mining) => (sample, limits) => {
   return takeInOrder(mining, distinctSpans(mining.corpus, ranking), limits);
 };
 
-/** Sentences drawn by lot, with one ticket for each family that has them. */
+/** Sentences drawn at random, each in proportion to the families that have it. */
 export const random: StrategyFactory = (mining) => (sample, limits) => {
   const { familiesOfSentence } = mining.corpus;
-  const tickets = new IntBuffer();
+  const population = new IntBuffer();
   for (let sentence = 0; sentence < familiesOfSentence.count; sentence++) {
     for (let at = familiesOfSentence.starts[sentence]!; at < familiesOfSentence.starts[sentence + 1]!; at++) {
-      if (sample.families[familiesOfSentence.values[at]!]) tickets.push(sentence);
+      if (sample.families[familiesOfSentence.values[at]!]) population.push(sentence);
     }
   }
-  return takeInOrder(
-    mining,
-    distinctSpans(mining.corpus, shuffle(tickets.toArray(), seededRandom(mining.seed))),
-    limits,
-  );
+  const ranking = shuffle(population.toArray(), seededRandom(mining.seed));
+  return takeInOrder(mining, distinctSpans(mining.corpus, ranking), limits);
 };
 
 function* distinctSpans(corpus: Corpus, sentences: Int32Array): Generator<SentenceSpan> {

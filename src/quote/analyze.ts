@@ -1,3 +1,6 @@
+// Job analysis and quotes. This file analyses documents, and analysis.ts is the shape of its result. bands.ts counts
+// words, characters and sworn pages by match band. rates.ts reads the user's rates, quote.ts prices the counts in the
+// exact arithmetic of decimal.ts, and tables.ts lays it all out.
 import type { SuggestOptions } from "../draft/index.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { readRuleFiles } from "../entities/rule-set.ts";
@@ -9,6 +12,7 @@ import { decodeText } from "../formats/io/text.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { version } from "../memory/version.ts";
+import { message } from "../messages/index.ts";
 import { canonicalTag } from "../model/language-tag.ts";
 import { bandsFrom } from "../model/match-band.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
@@ -17,8 +21,7 @@ import { linguisticMeasure, wordsMeasure } from "../search/measures.ts";
 import { findDocuments, type Reporting } from "../sentences/read.ts";
 import { segmentsOf } from "../sentences/segments.ts";
 import type { JobAnalysis, SwornCount } from "./analysis.ts";
-import { breakdownOf, type ClassifiedSegment, classify } from "./bands.ts";
-import { countCharacters, swornPagesOf } from "./characters.ts";
+import { breakdownOf, type ClassifiedSegment, classify, countCharacters, swornPagesOf } from "./bands.ts";
 import { quoteFor } from "./quote.ts";
 import { parseRates, type Rates } from "./rates.ts";
 import { sheetsOf } from "./tables.ts";
@@ -53,7 +56,7 @@ async function lengthRatioOf(memory: Memory): Promise<number | null> {
 
 async function analyzerWithoutMemory(from: string, options: AnalyzeOptions): Promise<Analyzer> {
   const { to, rules = [] } = options;
-  if (rules.length > 0 && !to) throw new UsageError("with no memory, --rules needs --to");
+  if (rules.length > 0 && !to) throw new UsageError(message("quote.rules-need-target"));
   return (
     await Analyzer.load(await loadLanguage(from, options), to, to ? await readRuleFiles(rules, { from, to }) : [])
   ).withCache();
@@ -81,7 +84,7 @@ async function analysisOf(
   const segments = classified.flat();
   options.onClassified?.(segments);
   if (segments.length === 0)
-    throw new PrecedentError(`there is no text to analyse in ${job.map(({ file }) => file).join(", ")}`);
+    throw new PrecedentError(message("quote.no-text", { files: job.map(({ file }) => file).join(", ") }));
 
   const lengthRatio = memory && !finished ? await lengthRatioOf(memory) : null;
   const plain = texts.map((own) => own.map(({ text }) => text));
@@ -123,8 +126,7 @@ async function analysisOf(
 /** Counts documents by match band, and prices them. With no direction given, their language decides it. */
 export async function analyzeFiles(paths: readonly string[], options: AnalyzeOptions = {}): Promise<JobAnalysis> {
   const { memory, out } = options;
-  if (out && !/\.xlsx$/i.test(out))
-    throw new UsageError(`${out}: an analysis is written as .xlsx; --json prints it as JSON`);
+  if (out && !/\.xlsx$/i.test(out)) throw new UsageError(message("quote.output-format", { file: out }));
   const files = await findDocuments(paths, options);
   if (out)
     await refuseToReplace(out, [

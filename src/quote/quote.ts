@@ -1,6 +1,5 @@
 import { type Band, internalName, NO_MATCH, REPETITIONS } from "../model/match-band.ts";
-import type { ClassifiedSegment } from "./bands.ts";
-import { countsOf } from "./bands.ts";
+import { type ClassifiedSegment, countsOf } from "./bands.ts";
 import { asShare, type Decimal, formatDecimal, rounded, times, whole } from "./decimal.ts";
 import { type Rates, rateKey } from "./rates.ts";
 

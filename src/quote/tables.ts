@@ -56,12 +56,8 @@ export function sheetsOf(analysis: JobAnalysis): Sheet[] {
       ? [
           {
             name: "Coherence",
-            columns: columns(["File", "% of the text", "As printed"], 40),
-            rows: parts.map((part) => [
-              part.file,
-              Number((100 * part.coherence!.share).toFixed(1)),
-              Number(part.coherence!.printed.toFixed(4)),
-            ]),
+            columns: columns(["File", "% of the wording that the memory holds"], 40, 40),
+            rows: parts.map((part) => [part.file, Number((100 * part.coherence!.share).toFixed(1))]),
           },
         ]
       : []),

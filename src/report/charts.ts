@@ -1,19 +1,20 @@
+// Bar, line and scatter charts as inline SVG.
 import { formatNumber, hasInterval } from "./figures.ts";
 import { escapeHtml } from "./page.ts";
 import type { BarChart, Figure, NumberStyle, PlotChart } from "./report.ts";
 
-export const WIDTH = 920;
-export const INK = "#1c2430";
-export const GRID = "#dde1e6";
+const WIDTH = 920;
+const INK = "#1c2430";
+const GRID = "#dde1e6";
 /** A generous mean for the 14 px type of a chart. */
-export const CHARACTER_WIDTH = 7.8;
+const CHARACTER_WIDTH = 7.8;
 
 const COLOURS = ["#0b5cad", "#d97706", "#6b7686", "#2a9d8f", "#9b4d96", "#56b4e9", "#b42318", "#8a8a1f"];
 
-export const colourOf = (series: number): string => COLOURS[series % COLOURS.length]!;
+const colourOf = (series: number): string => COLOURS[series % COLOURS.length]!;
 
 /** Numbers are rounded, so that a page is small; every value is escaped. `content` is markup. */
-export function element(name: string, attributes: Record<string, string | number>, content = ""): string {
+function element(name: string, attributes: Record<string, string | number>, content = ""): string {
   const written = Object.entries(attributes).map(
     ([key, value]) => ` ${key}="${typeof value === "number" ? Math.round(10 * value) / 10 : escapeHtml(value)}"`,
   );
@@ -25,7 +26,7 @@ export function label(text: string, x: number, y: number, anchor: "start" | "mid
   return element("text", { x, y: y + 5, "text-anchor": anchor }, escapeHtml(text));
 }
 
-export function svg(description: string, height: number, parts: readonly string[]): string {
+function svg(description: string, height: number, parts: readonly string[]): string {
   const frame = { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": description };
   return element("svg", { ...frame, "font-size": 14, fill: INK }, parts.join("\n"));
 }
@@ -50,7 +51,7 @@ export function scaleOf(values: readonly (number | undefined)[], from: number, t
 }
 
 /** The series' names in rows, each after its `mark`, which is 24 wide. A lone series needs none. */
-export function legend(
+function legend(
   names: readonly string[],
   left: number,
   mark: (series: number, x: number, y: number) => string,

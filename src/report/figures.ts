@@ -1,5 +1,7 @@
 import type { Cell, Figure, NumberStyle, Report, Table, TextCell } from "./report.ts";
 
+export const PERCENT = { digits: 1, unit: "%" };
+
 export function formatNumber(value: number, { digits = 0, unit = "", signed }: NumberStyle = {}): string {
   if (!Number.isFinite(value)) return "–";
   const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };

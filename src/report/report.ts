@@ -1,3 +1,7 @@
+// A report as plain data: a summary, tables, charts and cases. text.ts renders it for a terminal. html.ts renders it as
+// one page, with page.ts for the frame, charts.ts for SVG and differences.ts for marked words. figures.ts formats
+// numbers.
+
 /** A figure, perhaps with its interval. One that is not finite is shown as a dash. */
 export interface Figure {
   readonly value: number;

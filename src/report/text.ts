@@ -27,7 +27,7 @@ function columnLines(table: Table, at: number): string[] {
   return lines.map((line) => (isText ? line.padEnd(width) : line.padStart(width)));
 }
 
-export function renderTableText(table: Table): string {
+function renderTableText(table: Table): string {
   const columns = table.columns.map((_, at) => columnLines(table, at));
   const lines = columns[0]!.map((_, row) => `  ${columns.map((column) => column[row]).join("   ")}`.trimEnd());
   return [table.title, ...lines, ...(table.note ? [wrap(table.note.split(" "), "  ")] : [])].join("\n");

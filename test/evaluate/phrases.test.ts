@@ -47,7 +47,7 @@ test("each part is counted as by hand", async () => {
   const align = ({ source }) => source.items.map((_, at) => ({ source: at, target: at, probability: 1 }));
   // The chunker finds "tenant", which is right; "new contract", which overlaps; and "office".
   const chunked = { found: 3, wanted: 2, right: 1, overlapping: 2 };
-  expect(scorePair(pair, { source: analyzer, target: analyzer, align }).tallies).toEqual({
+  expect(scorePair(pair, { source: analyzer, target: analyzer, align }).counts).toEqual({
     sourceChunker: chunked,
     targetChunker: chunked,
     aligner: chunked,

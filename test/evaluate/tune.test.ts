@@ -9,7 +9,7 @@ import { dropTuning, tune, tuningOf } from "../../src/evaluate/tune/index.ts";
 import { learnRanking } from "../../src/evaluate/tune/learn.ts";
 import { tunedDraft } from "../../src/evaluate/tune/validate.ts";
 import { withMemory } from "../../src/memory/memory.ts";
-import { seededRandom } from "../../src/mine/random.ts";
+import { seededRandom } from "../../src/util/random.ts";
 import { memoryOf, precedent } from "../support/memory.ts";
 
 const random = seededRandom(5);

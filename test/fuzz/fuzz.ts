@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { seededRandom } from "../../src/mine/random.ts";
 import { PrecedentError } from "../../src/model/problem.ts";
+import { seededRandom } from "../../src/util/random.ts";
 import { Dice, damaged, isZip, mutated } from "./mutations.ts";
 
 /** Words of the runtime, which tell a user nothing. */

@@ -10,11 +10,11 @@ import { ParallelRounds } from "../../src/mine/forecast/parallel-rounds.ts";
 import { ROUNDS, runRound } from "../../src/mine/forecast/rounds.ts";
 import { mine } from "../../src/mine/index.ts";
 import { prepareJob } from "../../src/mine/job.ts";
-import { seededRandom } from "../../src/mine/random.ts";
 import { recounted } from "../../src/mine/recount.ts";
 import { mineFiles } from "../../src/operations/mine/index.ts";
 import { SERIAL } from "../../src/parallel/task.ts";
 import { withThreads } from "../../src/parallel/threads.ts";
+import { seededRandom } from "../../src/util/random.ts";
 import { scratch } from "../support/files.ts";
 import { contracts, english, filler } from "./support.ts";
 
@@ -49,9 +49,9 @@ test("a spillFile gives back each record, from memory or from a file that has no
   expect(() => new SpillFile(0).add(Uint8Array.of(1))).toThrow(/missing \(the folder for temporary files\)/);
 });
 
-test("rivals are those that a Map of each key's first sixteen holders gives, while the table grows", () => {
+test("candidate versions are those that a Map of each key's first sixteen holders gives, while the table grows", () => {
   const random = seededRandom(1);
-  const [rivals, holders] = [new InvertedIndex((key) => key % 2 === 0), new Map()];
+  const [index, holders] = [new InvertedIndex((key) => key % 2 === 0), new Map()];
   for (let document = 0; document < 400; document++) {
     const keys = new Set(Array.from({ length: 30 }, () => Math.floor(random() ** 4 * 5000)));
     const votes = new Map();
@@ -61,7 +61,7 @@ test("rivals are those that a Map of each key's first sixteen holders gives, whi
       holders.set(key, [...earlier, document].slice(0, 16));
     }
     const best = [...votes].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, 6);
-    expect(rivals.meet(document, keys)).toEqual(best.map(([other]) => other));
+    expect(index.add(document, keys)).toEqual(best.map(([other]) => other));
   }
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { predictionInterval, share } from "../../src/mine/forecast/index.ts";
 import { mine } from "../../src/mine/index.ts";
-import { seededRandom } from "../../src/mine/random.ts";
 import { renderReport } from "../../src/mine/report.ts";
 import { plainWords } from "../../src/model/words.ts";
+import { seededRandom } from "../../src/util/random.ts";
 import { contracts, english, filler, plainSaving } from "./support.ts";
 
 const run = (documents, options = {}) =>

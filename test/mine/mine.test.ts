@@ -39,7 +39,7 @@ describe.each(STRATEGIES)("%s", (strategy) => {
     expect(JSON.stringify(await run(documents.values(), options))).toBe(JSON.stringify(await run(documents, options)));
   });
 
-  test("does not buy what the memory has, figures apart", async () => {
+  test("does not pick what the memory has, figures apart", async () => {
     const documents = contracts(5, () => ["Payment is due within 30 days of the invoice.", NOTICE]);
     const list = await sources(documents, {
       strategy,
@@ -121,7 +121,7 @@ describe.each(["coverage", "frequency"])("%s counts documents", (strategy) => {
 });
 
 describe("coverage", () => {
-  test("buys one of several like wordings, and shows the others with their counts", async () => {
+  test("picks one of several like wordings, and shows the others with their counts", async () => {
     const other = LAW.replace("England and Wales", "England and Scotland");
     const { items } = await run(
       contracts(9, (at) => (at < 5 ? [LAW] : at < 7 ? [other, other] : [NOTICE])),
@@ -172,7 +172,7 @@ describe("coverage", () => {
     expect((await sources(contracts(5, (at) => [at < 3 ? LAW.toUpperCase() : LAW])))[0]).toBe(LAW);
   });
 
-  test("buys the clause that different sentences share, with a sentence around it", async () => {
+  test("picks the clause that different sentences share, with a sentence around it", async () => {
     const clause = "Neither party may assign its rights without the written consent of the other party";
     const sentence = (at) =>
       `${clause}, unless ${filler(300 + at, 3)

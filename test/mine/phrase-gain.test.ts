@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clarityOf, FROM_MEMORY, PHRASES, PhraseGain, PhraseStatistics } from "../../src/mine/coverage/phrase-gain.ts";
+import {
+  alignabilityOf,
+  FROM_MEMORY,
+  PHRASES,
+  PhraseGain,
+  PhraseStatistics,
+} from "../../src/mine/coverage/phrase-gain.ts";
 import { mine } from "../../src/mine/index.ts";
 import { buildCorpus, sampleOf, wholeSentence } from "../../src/mine/indexing/corpus.ts";
 import { analyzerOf } from "../support/memory.ts";
@@ -18,7 +24,7 @@ function phrasesOf(sentence) {
 }
 const timesIn = (texts, phrase) => texts.flatMap(phrasesOf).filter((one) => one === phrase).length;
 
-test("a span's phraseGain equal their definition, after others are bought and taken back", () => {
+test("a span's phrase gain equals its definition, after others are picked and taken back", () => {
   const documents = fc.array(fc.array(text, { minLength: 1, maxLength: 4 }), { minLength: 2, maxLength: 5 });
   fc.assert(
     fc.property(documents, fc.array(text, { maxLength: 2 }), (input, memory) => {
@@ -39,18 +45,18 @@ test("a span's phraseGain equal their definition, after others are bought and ta
       for (const phrase of new Set(phrasesOf(textOf(asked)))) {
         const { saving, chance } = PHRASES[phrase.split(" ").length - 1];
         const taughtBy = (sentence) =>
-          timesIn([textOf(sentence)], phrase) > 0 ? chance * clarityOf(corpus.sentences.lengthOf(sentence)) : 0;
+          timesIn([textOf(sentence)], phrase) > 0 ? chance * alignabilityOf(corpus.sentences.lengthOf(sentence)) : 0;
         const counts = families.map((texts) => timesIn(texts, phrase));
         const places = counts.reduce((a, b) => a + b) - Math.max(...counts);
         const unknown = (1 - FROM_MEMORY * chance) ** timesIn(memory, phrase) * (1 - taughtBy(bought));
         worth += saving * places * unknown * taughtBy(asked);
       }
-      expect(phraseGain.worth(wholeSentence(corpus, asked))).toBeCloseTo(worth, 4);
+      expect(phraseGain.gainOf(wholeSentence(corpus, asked))).toBeCloseTo(worth, 4);
     }),
   );
 });
 
-test("with no sentence in common, coverage buys the words that other documents use and the memory lacks", async () => {
+test("with no sentence in common, coverage picks the words that other documents use and the memory lacks", async () => {
   const [deposit, premises] = ["Tenants must pay security deposits.", "Landlords may inspect leased premises."];
   const documents = [
     ["Carriers shall load every vessel.", premises, deposit],

@@ -4,7 +4,7 @@ import { MiningContext } from "../../src/mine/context.ts";
 import { Grammar } from "../../src/mine/filter/grammar.ts";
 import { CandidateFilter } from "../../src/mine/filter/index.ts";
 import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
-import { seededRandom } from "../../src/mine/random.ts";
+import { seededRandom } from "../../src/util/random.ts";
 
 export const english = await loadLanguage("en");
 

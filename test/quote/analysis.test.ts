@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bandOf, bandsFrom } from "../../src/model/match-band.ts";
-import { InternalMatcher } from "../../src/quote/bands.ts";
-import { countCharacters, swornPagesOf } from "../../src/quote/characters.ts";
+import { countCharacters, InternalMatcher, swornPagesOf } from "../../src/quote/bands.ts";
 import { quoteFor } from "../../src/quote/quote.ts";
 import { parseRates } from "../../src/quote/rates.ts";
 import { linguisticMeasure, wordsMeasure } from "../../src/search/measures.ts";

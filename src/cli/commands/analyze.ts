@@ -15,8 +15,7 @@ function table(rows: readonly Cells[]): string {
 
 function coherenceLine(coherence: Coherence | null): string {
   if (!coherence) return "";
-  const share = `${(100 * coherence.share).toFixed(1)}%`;
-  return `\n  coherence: the memory holds ${share} of the text's n-grams (Hodász's formula: ${coherence.printed.toFixed(4)})`;
+  return `\n  The memory already holds about ${Math.round(100 * coherence.share)}% of this wording, counting words and phrases of up to six words.`;
 }
 
 export function addAnalyze(program: Command, terminal: Terminal): void {

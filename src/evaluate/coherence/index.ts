@@ -1,6 +1,9 @@
+// `evaluate coherence`: how much of a text's wording a memory holds. This file reads the documents and memories,
+// measure.ts has the measure, and ngram-trie.ts holds the n-grams.
 import { loadLanguage } from "../../language/index.ts";
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";
+import { message } from "../../messages/index.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import { plainWords } from "../../model/words.ts";
@@ -50,8 +53,12 @@ async function measure(
 ): Promise<{ meter: CoherenceMeter; result: MemoryCoherence }> {
   const units = await memory.count();
   if (units === 0) {
-    const whose = memory.client ? ` for the client "${memory.client}"` : "";
-    throw new PrecedentError(`the memory ${memory.path} is empty${whose}; import some units first`);
+    const { path, client } = memory;
+    throw new PrecedentError(
+      client
+        ? message("evaluate.memory-empty-for-client", { memory: path, client })
+        : message("evaluate.memory-empty", { memory: path }),
+    );
   }
   const all = texts.flatMap(({ segments }) => segments);
   const meter = await coherenceWith(memory, all, options);
@@ -81,7 +88,7 @@ export async function coherenceOfFiles(
   options: CoherenceFilesOptions,
 ): Promise<CoherenceResult> {
   const [first] = options.memories;
-  if (first === undefined) throw new UsageError("coherence needs a memory");
+  if (first === undefined) throw new UsageError(message("evaluate.coherence.needs-memory"));
   const job = await readJob(await findDocuments(paths, options), options);
   const from = await sourceLanguageOf(job, first, options);
   pointOutOtherLanguages(job, from, options);
@@ -91,7 +98,7 @@ export async function coherenceOfFiles(
     segments: segmentsOf(document, language).map(({ segment }) => segment.text),
   }));
   const segments = texts.reduce((sum, text) => sum + text.segments.length, 0);
-  if (segments === 0) throw new PrecedentError(`there is no text to measure in ${paths.join(", ")}`);
+  if (segments === 0) throw new PrecedentError(message("evaluate.coherence.no-text", { paths: paths.join(", ") }));
 
   const measured = [];
   for (const path of new Set(options.memories))

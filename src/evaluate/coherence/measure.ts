@@ -1,3 +1,4 @@
+// Hodász's coherence: the overlap of a text's and a memory's word n-grams, where order n has the weight n.
 import type { Language } from "../../language/language.ts";
 import { plainWords } from "../../model/words.ts";
 import { sum } from "../../util/lists.ts";
@@ -16,7 +17,7 @@ export interface CoherenceOptions {
   readonly endings?: (typeof ENDINGS)[number];
 }
 
-export function wordsOf(segment: string, language: Language, options: CoherenceOptions): string[] {
+function wordsOf(segment: string, language: Language, options: CoherenceOptions): string[] {
   const words = options.endings === "lemma" ? lemmasOf(segment, language) : plainWords(segment);
   return options.stopWords === false ? words.filter((word) => !language.isStopWord(word)) : words;
 }
@@ -45,7 +46,7 @@ export interface OrderCounts {
 export interface Coherence {
   /** From 0 to 1: the weighted share of the text's n-grams that the memory holds. */
   readonly share: number;
-  /** Hodász's formula: the weighted share of the memory's n-grams that the text has. */
+  /** Hodász's formula as his paper prints it: the weighted share of the memory's n-grams that the text has. */
   readonly printed: number;
   readonly orders: readonly OrderCounts[];
 }
@@ -60,7 +61,7 @@ export interface MemoryNgrams {
 
 const ORDERS = orders(LONGEST_NGRAM);
 
-export function measureCoherence(
+function measureCoherence(
   segments: readonly (readonly string[])[],
   memory: MemoryNgrams,
   longestFirst = false,

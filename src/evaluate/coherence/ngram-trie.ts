@@ -1,4 +1,5 @@
-import { hashPair } from "../../util/hash.ts";
+import { PairTable } from "../../mine/structures/interning.ts";
+import { addTo } from "../../util/lists.ts";
 
 export const LONGEST_NGRAM = 6;
 /** With endings by characters, two words match if they start with this many same letters… */
@@ -15,18 +16,14 @@ function stemsOf(word: string): string[] {
 }
 
 /** Words as numbers. All words are added before `alike` is first called. */
-export class Vocabulary {
+class StemmedVocabulary {
   readonly #ids = new Map<string, number>();
   readonly #alike = new Map<string, number[]>();
   #byStem: Map<string, number[]> | undefined;
 
   add(word: string): number {
-    let id = this.#ids.get(word);
-    if (id === undefined) {
-      id = this.#ids.size;
-      this.#ids.set(word, id);
-    }
-    return id;
+    if (!this.#ids.has(word)) this.#ids.set(word, this.#ids.size);
+    return this.#ids.get(word)!;
   }
 
   same(word: string): readonly number[] {
@@ -47,12 +44,7 @@ export class Vocabulary {
 
   #groupedByStem(): Map<string, number[]> {
     const groups = new Map<string, number[]>();
-    for (const [word, id] of this.#ids) {
-      for (const stem of stemsOf(word)) {
-        if (!groups.has(stem)) groups.set(stem, []);
-        groups.get(stem)!.push(id);
-      }
-    }
+    for (const [word, id] of this.#ids) for (const stem of stemsOf(word)) addTo(groups, stem, id);
     return groups;
   }
 }
@@ -61,14 +53,12 @@ export class Vocabulary {
 export type Visitor = (node: number, start: number, n: number) => void;
 
 const ROOT = 0;
-/** A slot of the hash table is a parent, a word and their child. */
-const SLOT = 3;
 
-/** A set of n-grams, each with a number from 1 up. It lies in one typed array, since a memory has millions. */
+/** A set of n-grams, each with a number from 1 up. */
 export class NgramTrie {
-  readonly #vocabulary = new Vocabulary();
-  #slots = new Int32Array(SLOT * 256);
-  #nodes = 0;
+  readonly #vocabulary = new StemmedVocabulary();
+  /** A node is the number of the pair of its parent and its last word, plus one. */
+  readonly #edges = new PairTable();
 
   /** Adds every n-gram of a segment. */
   add(words: readonly string[], visit?: Visitor): void {
@@ -76,7 +66,7 @@ export class NgramTrie {
     for (let start = 0; start < ids.length; start++) {
       let node = ROOT;
       for (let n = 1; n <= LONGEST_NGRAM && start + n <= ids.length; n++) {
-        node = this.#addChild(node, ids[start + n - 1]!);
+        node = this.#edges.add(node, ids[start + n - 1]!) + 1;
         visit?.(node, start, n);
       }
     }
@@ -87,43 +77,12 @@ export class NgramTrie {
     const choices = words.map((word) => (isTolerant ? this.#vocabulary.alike(word) : this.#vocabulary.same(word)));
     const descend = (parent: number, start: number, n: number): void => {
       for (const id of choices[start + n - 1]!) {
-        const node = this.#slots[this.#slotOf(parent, id) + 2]!;
+        const node = this.#edges.find(parent, id) + 1;
         if (node === ROOT) continue;
         visit(node, start, n);
         if (n < LONGEST_NGRAM && start + n < words.length) descend(node, start, n + 1);
       }
     };
     for (let start = 0; start < words.length; start++) descend(ROOT, start, 1);
-  }
-
-  /** Where the child is, or else the free slot where it belongs. */
-  #slotOf(parent: number, word: number): number {
-    const slots = this.#slots;
-    const mask = slots.length / SLOT - 1;
-    for (let place = hashPair(parent, word); ; place++) {
-      const at = SLOT * (place & mask);
-      if (slots[at + 2] === ROOT || (slots[at] === parent && slots[at + 1] === word)) return at;
-    }
-  }
-
-  #addChild(parent: number, word: number): number {
-    if (2 * SLOT * this.#nodes > this.#slots.length) this.#grow();
-    const at = this.#slotOf(parent, word);
-    if (this.#slots[at + 2] === ROOT) this.#fill(at, parent, word, ++this.#nodes);
-    return this.#slots[at + 2]!;
-  }
-
-  #fill(at: number, parent: number, word: number, child: number): void {
-    this.#slots[at] = parent;
-    this.#slots[at + 1] = word;
-    this.#slots[at + 2] = child;
-  }
-
-  #grow(): void {
-    const old = this.#slots;
-    this.#slots = new Int32Array(2 * old.length);
-    for (let at = 0; at < old.length; at += SLOT) {
-      if (old[at + 2] !== ROOT) this.#fill(this.#slotOf(old[at]!, old[at + 1]!), old[at]!, old[at + 1]!, old[at + 2]!);
-    }
   }
 }

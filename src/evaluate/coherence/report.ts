@@ -1,4 +1,4 @@
-import { counted, formatNumber } from "../../report/figures.ts";
+import { counted, formatNumber, PERCENT } from "../../report/figures.ts";
 import type { Report, Settings } from "../../report/report.ts";
 import type { Coherence } from "./measure.ts";
 
@@ -18,7 +18,6 @@ export interface CoherenceResult {
   readonly settings: Settings;
 }
 
-const PERCENT = { digits: 1, unit: "%" };
 const MOST_FILES = 40;
 
 export function coherenceReport({ segments, memories, worst, signature, settings }: CoherenceResult): Report {

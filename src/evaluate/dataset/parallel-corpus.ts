@@ -1,3 +1,6 @@
+// What is evaluated on. This file reads a parallel corpus, split.ts parts it into folds by document, and
+// scratch-memory.ts makes a temporary memory of a part. segment-files.ts reads files with a segment a line, and
+// phrase-reference.ts reads aligned noun phrases.
 import { basename } from "node:path";
 import type { Direction } from "../../checks/direction.ts";
 import { listFiles } from "../../formats/io/files.ts";
@@ -5,11 +8,13 @@ import type { FileOptions } from "../../formats/units/direction.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../../formats/units/index.ts";
 import type { Memory, OpenOptions } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { isUrl } from "../../model/location.ts";
-import { PrecedentError, type Problem } from "../../model/problem.ts";
+import { PrecedentError, type Problem, problemIn } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
-import type { NewUnit } from "../../model/unit.ts";
+import { plainSegment } from "../../model/segment.ts";
+import type { NewUnit, Side } from "../../model/unit.ts";
 import { refuseSwappedColumns } from "../../operations/swapped-columns.ts";
 import type { Settings } from "../../report/report.ts";
 import { BOOTSTRAP } from "../statistics/bootstrap.ts";
@@ -24,19 +29,20 @@ export interface ParallelCorpus {
   readonly problems: readonly Problem[];
 }
 
+export function unitOfPair({ source, target }: Readonly<Record<Side, string>>): NewUnit {
+  return { source: plainSegment(source), target: plainSegment(target) };
+}
+
+/** So many units of a file are read to tell whether its columns are swapped. */
 const SAMPLE = 40;
 const NAMED_FILES = 3;
 
 function corpusOf(name: string, languages: LanguagePair, all: NewUnit[], problems: Problem[]): ParallelCorpus {
   const units = all.filter(({ status }) => status !== "review");
-  if (all.length === 0) throw new PrecedentError(`${name} is empty: there is no translation to measure on`);
-  if (units.length === 0) throw new PrecedentError(`every unit of ${name} waits for review, so none is a reference`);
-  if (units.length < all.length) {
-    problems.push({
-      file: name,
-      message: `left out, as they wait for review: ${all.length - units.length} of its units`,
-    });
-  }
+  if (all.length === 0) throw new PrecedentError(message("evaluate.corpus-empty", { name }));
+  if (units.length === 0) throw new PrecedentError(message("evaluate.corpus-unreviewed", { name }));
+  const count = all.length - units.length;
+  if (count > 0) problems.push(problemIn(name, message("evaluate.unreviewed-left-out", { count })));
   return { name, languages, units, problems };
 }
 
@@ -60,7 +66,9 @@ export async function readParallel(
     if (!opened.declared) await refuseSwappedColumns(file, opened.languages, units.slice(first, first + SAMPLE));
   }
   if (!languages) {
-    throw new PrecedentError(`no translations in ${paths.join(", ")}: only ${UNIT_ENDINGS.join(", ")} are read`);
+    throw new PrecedentError(
+      message("evaluate.no-unit-files", { paths: paths.join(", "), endings: UNIT_ENDINGS.join(", ") }),
+    );
   }
   const name = files.length > NAMED_FILES ? `${files.length} files` : files.map((file) => basename(file)).join(", ");
   return corpusOf(name, languages, units, problems);
@@ -74,7 +82,7 @@ export async function parallelOfMemory(memory: Memory): Promise<ParallelCorpus> 
   return corpusOf(isUrl(memory.path) ? memory.path : basename(memory.path), memory.languages, units, []);
 }
 
-/** What every trial's figures depend on. */
+/** What every evaluation's figures depend on. */
 export function analysisSettings(
   { name, languages }: ParallelCorpus,
   { source, target }: Direction,

@@ -1,6 +1,7 @@
 import { readBytes } from "../../formats/io/files.ts";
 import { decodeText } from "../../formats/io/text.ts";
-import { FileError } from "../../model/problem.ts";
+import { type Message, message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";
 
@@ -13,24 +14,26 @@ export interface ReferencePair extends Readonly<Record<Side, string>> {
   readonly unpaired?: Readonly<Record<Side, readonly Span[]>>;
 }
 
-type Fail = (message: string) => never;
+type Fail = (what: Message) => never;
 
 const LONGEST_SENTENCE = 5000;
-const SHAPE = "a line must be {source, target, phrases: [[sourceStart, sourceEnd, targetStart, targetEnd], …]}";
+const SHAPE = message("evaluate.phrases.line-shape", {
+  shape: "{source, target, phrases: [[sourceStart, sourceEnd, targetStart, targetEnd], …]}",
+});
 
 /** The file counts characters, of which a rare one takes two UTF-16 units. */
 function spanReader(text: string, side: Side, fail: Fail): (start: unknown, end: unknown) => Span {
   const offsets = [0];
   for (const character of text) offsets.push(offsets.at(-1)! + character.length);
   return (from, to) => {
-    const span = `${JSON.stringify(from)} to ${JSON.stringify(to)}`;
-    if (typeof from !== "number" || typeof to !== "number") return fail(`${span}: offsets must be numbers`);
+    const span = { from: JSON.stringify(from), to: JSON.stringify(to) };
+    if (typeof from !== "number" || typeof to !== "number") return fail(message("evaluate.phrases.offset-type", span));
     const [start, end] = [offsets[from], offsets[to]];
     if (start === undefined || end === undefined || start >= end)
-      return fail(`${span} is no stretch of the ${side}, which has ${offsets.length - 1} characters`);
+      return fail(message(`evaluate.phrases.outside-${side}`, { ...span, length: offsets.length - 1 }));
     // Offsets in bytes, or into the text as it once was, would otherwise pass for other phrases.
     if (start > 0 && /^[\p{LC}\p{M}]{2}$/u.test(text.slice(start - 1, start + 1)))
-      return fail(`${span} starts inside a word of the ${side}; offsets count characters, from 0`);
+      return fail(message(`evaluate.phrases.inside-word-of-${side}`, span));
     return { start, end };
   };
 }
@@ -40,12 +43,12 @@ function pairOf(line: string, fail: Fail): ReferencePair {
   try {
     value = JSON.parse(line);
   } catch {
-    return fail(`this is not JSON; ${SHAPE}`);
+    return fail(message("evaluate.phrases.not-json", { advice: SHAPE }));
   }
   const { source, target, phrases } = value ?? {};
   if (typeof source !== "string" || typeof target !== "string" || !Array.isArray(phrases)) return fail(SHAPE);
   if (Math.max(source.length, target.length) > LONGEST_SENTENCE || phrases.length > LONGEST_SENTENCE)
-    return fail(`a sentence may have ${LONGEST_SENTENCE} characters, and as many phrases`);
+    return fail(message("evaluate.phrases.too-long", { most: LONGEST_SENTENCE }));
   const spanIn = { source: spanReader(source, "source", fail), target: spanReader(target, "target", fail) };
   const paired: AlignedPhrase[] = [];
   const unpaired: Record<Side, Span[]> = { source: [], target: [] };
@@ -62,11 +65,11 @@ function pairOf(line: string, fail: Fail): ReferencePair {
 export function parsePhraseReference(text: string, file: string): ReferencePair[] {
   const pairs = text.split(/\r\n?|\n/).flatMap((line, at) => {
     if (!line.trim()) return [];
-    return pairOf(line, (message) => {
-      throw new FileError({ file, place: `line ${at + 1}`, message });
+    return pairOf(line, (what) => {
+      throw fileError(file, what, message("place.line", { number: at + 1 }));
     });
   });
-  if (pairs.length === 0) throw new FileError({ file, message: "the file is empty" });
+  if (pairs.length === 0) throw fileError(file, message("evaluate.phrases.empty-file"));
   return pairs;
 }
 

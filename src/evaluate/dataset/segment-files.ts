@@ -1,6 +1,7 @@
 import { readBytes } from "../../formats/io/files.ts";
 import { decodeText } from "../../formats/io/text.ts";
-import { FileError, PrecedentError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { fileError, PrecedentError } from "../../model/problem.ts";
 
 /** Edit distances take the square of a segment's length. */
 export const LONGEST_SEGMENT = 20_000;
@@ -15,7 +16,7 @@ export interface SegmentFile {
 function fromJsonLines(file: string, lines: readonly string[]): SegmentFile {
   const suggestions = lines.flatMap((line, at) => {
     if (!line.trim()) return [];
-    const fault = new FileError({ file, place: `line ${at + 1}`, message: "this is not a line of `suggest --jsonl`" });
+    const fault = fileError(file, message("evaluate.not-suggest-output"), message("place.line", { number: at + 1 }));
     let value: { source?: unknown; target?: unknown } | null;
     try {
       value = JSON.parse(line);
@@ -38,8 +39,8 @@ export async function readSegmentFile(file: string, encoding?: string): Promise<
   const read = isJson ? fromJsonLines(file, lines) : { file, lines };
   const long = read.lines.findIndex(({ length }) => length > LONGEST_SEGMENT);
   if (long < 0) return read;
-  const message = `a segment may have ${LONGEST_SEGMENT.toLocaleString("en")} characters; put one sentence on a line`;
-  throw new FileError({ file, place: `line ${long + 1}`, message });
+  const tooLong = message("evaluate.segment-too-long", { most: LONGEST_SEGMENT.toLocaleString("en") });
+  throw fileError(file, tooLong, message("place.line", { number: long + 1 }));
 }
 
 /**
@@ -51,7 +52,11 @@ export function linesBeside(suggestions: SegmentFile, other: SegmentFile): reado
   if (other.lines.length >= length && other.lines.slice(length).every((line) => !line.trim()))
     return other.lines.slice(0, length);
   throw new PrecedentError(
-    `${suggestions.file} has ${length} line${length === 1 ? "" : "s"} and ${other.file} has ${other.lines.length}; ` +
-      "each needs one line a segment, and an empty line, even the last, stands for no suggestion",
+    message("evaluate.line-counts-differ", {
+      file: suggestions.file,
+      lines: length,
+      other: other.file,
+      otherLines: other.lines.length,
+    }),
   );
 }

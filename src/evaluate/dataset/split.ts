@@ -1,10 +1,13 @@
+// Grouped k-fold splitting: a document and its versions stay in one fold, so that no test text leaks into the memory.
+import { message } from "../../messages/index.ts";
 import { MIN_WORDS } from "../../mine/collection/fingerprint.ts";
 import { buildCorpus } from "../../mine/indexing/corpus.ts";
-import { seededRandom, shuffle } from "../../mine/random.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
+import type { Progress } from "../../model/progress.ts";
 import type { NewUnit } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
 import { groupBy } from "../../util/lists.ts";
+import { seededRandom, shuffle } from "../../util/random.ts";
 import type { ParallelCorpus } from "./parallel-corpus.ts";
 
 export interface ParallelDocument {
@@ -36,9 +39,7 @@ const sizeOf = (family: Family): number => family.reduce((sum, { units }) => sum
 /** The families of every fold but one. */
 export const outsideFold = ({ folds }: Split, fold: number): Family[] => folds.filter((_, at) => at !== fold).flat();
 
-export function shuffled<T>(list: readonly T[], seed: number): T[] {
-  return Array.from(shuffle(Int32Array.from(list.keys()), seededRandom(seed)), (at) => list[at]!);
-}
+export const shuffled = <T>(list: readonly T[], seed: number): T[] => shuffle([...list], seededRandom(seed));
 
 /** Versions are found by their sources, as `mine` finds them. */
 function familiesOf(documents: readonly ParallelDocument[]): Family[] {
@@ -73,19 +74,16 @@ function within(families: readonly Family[], most: number): Family[] {
 
 /** Deals the families out in a seeded order, each to the fold that has the fewest units. */
 export function splitIntoFolds(corpus: ParallelCorpus, { folds: count, seed, units }: SplitOptions): Split {
-  if (!Number.isInteger(count) || count < 2) throw new UsageError(`there must be 2 folds or more, not ${count}`);
+  if (!Number.isInteger(count) || count < 2) throw new UsageError(message("evaluate.fold-count", { count }));
   const { by, families } = partsOf(corpus, count);
   if (families.length < count) {
     const hasVersions = families.some((family) => family.length > 1);
-    const held = `${families.length} ${by}${families.length === 1 ? "" : "s"}`;
-    throw new PrecedentError(
-      `${corpus.name} has ${held}${hasVersions ? ", with versions of one counted once" : ""}: too few for ${count} folds`,
-    );
+    const args = { name: corpus.name, held: message(`evaluate.count.${by}`, { count: families.length }), folds: count };
+    throw new PrecedentError(message(hasVersions ? "evaluate.too-few-families" : "evaluate.too-few-to-split", args));
   }
   const kept = within(shuffled(families, seed), units ?? Number.POSITIVE_INFINITY);
-  if (kept.length < count) {
-    throw new PrecedentError(`a sample of ${units} units holds too few whole ${by}s for ${count} folds: take more`);
-  }
+  if (kept.length < count)
+    throw new PrecedentError(message(`evaluate.small-sample.${by}`, { units: units!, folds: count }));
   const folds = Array.from({ length: count }, () => ({ size: 0, families: [] as Family[] }));
   for (const family of kept) {
     const lightest = folds.reduce((least, fold) => (fold.size < least.size ? fold : least));
@@ -93,6 +91,11 @@ export function splitIntoFolds(corpus: ParallelCorpus, { folds: count, seed, uni
     lightest.size += sizeOf(family);
   }
   return { by, folds: folds.map((fold) => fold.families) };
+}
+
+/** Reports a stage as part of a fold, which is numbered from 0. */
+export function progressInFold(fold: number, folds: number, progress?: Progress): Progress {
+  return (stage, done, total) => progress?.(`Fold ${fold + 1} of ${folds}: ${stage.toLowerCase()}`, done, total);
 }
 
 /** What a report says of a split that is not by document. */
@@ -143,14 +146,14 @@ export function heldOut(families: readonly Family[], known: readonly NewUnit[], 
 /** A seeded choice of at most `most`, in their own order. */
 export function sampleOf<T>(list: readonly T[], most: number | undefined, seed: number): readonly T[] {
   if (most === undefined) return list;
-  if (!Number.isInteger(most) || most < 1) throw new UsageError(`a sample is a whole number above 0, not ${most}`);
+  if (!Number.isInteger(most) || most < 1) throw new UsageError(message("evaluate.sample-size", { size: most }));
   const chosen = new Set(shuffled([...list.keys()], seed).slice(0, most));
   return list.filter((_, at) => chosen.has(at));
 }
 
 const MOST_CLUSTERS = 500;
 
-/** What the bootstrap draws: whole families, dealt into 500 lots where there are more, which bounds its time. */
+/** What the bootstrap resamples: whole families, merged into 500 clusters where there are more, to bound its time. */
 export function clustersOf<T extends { readonly family: Family }>(items: readonly T[]): T[][] {
   const numbers = new Map<Family, number>();
   const clusters: T[][] = [];

@@ -1,10 +1,18 @@
+// `evaluate experiment`: what a mined worklist saves on held-out documents. sentence-pairs.ts prepares the data.
+// simulated-translator.ts translates a list from the corpus, with projection.ts for clauses. result.ts has the figures.
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
 import { isVisible } from "../../model/client.ts";
 import type { TextOptions } from "../../model/document.ts";
 import { type Problem, UsageError } from "../../model/problem.ts";
-import { plainSegment } from "../../model/segment.ts";
 import type { Strategy } from "../../model/worklist.ts";
-import { analysisSettings, type ParallelCorpus, parallelOfMemory, readParallel } from "../dataset/parallel-corpus.ts";
+import {
+  analysisSettings,
+  type ParallelCorpus,
+  parallelOfMemory,
+  readParallel,
+  unitOfPair,
+} from "../dataset/parallel-corpus.ts";
 import { withBaseMemory, withScratchMemory } from "../dataset/scratch-memory.ts";
 import { clustersOf, shuffled } from "../dataset/split.ts";
 import { lemmatizedEffortSignature } from "../metrics/lemmatized-effort.ts";
@@ -52,7 +60,7 @@ interface Drafted extends PlacedPair {
 function limitsOf({ units, budget }: ExperimentOptions): Limit[] {
   for (const [name, value] of Object.entries({ units, budget })) {
     if (value !== undefined && !(Number.isInteger(value) && value > 0))
-      throw new UsageError(`${name} must be a whole number above 0, not ${value}`);
+      throw new UsageError(message("evaluate.experiment.limit", { option: name, value }));
   }
   if (budget === undefined) return [{ units: units ?? PAPER.units }];
   return units === undefined ? [{ budget }] : [{ units }, { budget }];
@@ -97,7 +105,7 @@ export async function runExperiment(corpus: ParallelCorpus, options: ExperimentO
   const { rules, style, dictionaries, generic, progress } = options;
   const limits = limitsOf(options);
   if (strategies.length === 0 || strategies.some((name) => !STRATEGIES.includes(name)))
-    throw new UsageError(`choose strategies from ${STRATEGIES.join(", ")}`);
+    throw new UsageError(message("evaluate.experiment.strategies", { strategies: STRATEGIES.join(", ") }));
   const opening = { ...corpus.languages, rules, style, dictionaries, generic, progress };
 
   return withScratchMemory([], opening, async (empty) => {
@@ -122,10 +130,7 @@ export async function runExperiment(corpus: ParallelCorpus, options: ExperimentO
         const runs: ListRun[] = [];
         for (const strategy of new Set(strategies)) {
           const translated = await mineAndTranslate(documents, translator, limit, { ...mining, strategy });
-          const units = translated.translations.map(({ source, target }) => ({
-            source: plainSegment(source),
-            target: plainSegment(target),
-          }));
+          const units = translated.translations.map(unitOfPair);
           const { drafts, ...run } = await withAdded(units, draftBy(`Drafting with the ${strategy} list`));
           runs.push({ ...run, strategy, translated, worstCases: worstCasesOf(without.drafts, drafts) });
         }
@@ -168,9 +173,10 @@ export async function experimentOnFiles(
   options: ExperimentFileOptions = {},
 ): Promise<Experiment> {
   const { base: basePaths = [], memory, baseUnits, client, seed = 1, progress, onProblem } = options;
-  if (memory !== undefined && basePaths.length > 0) throw new UsageError("give either --base or --memory, not both");
+  if (memory !== undefined && basePaths.length > 0)
+    throw new UsageError(message("evaluate.experiment.base-and-memory"));
   if (baseUnits !== undefined && memory === undefined && basePaths.length === 0)
-    throw new UsageError("--base-units needs --base or --memory");
+    throw new UsageError(message("evaluate.experiment.no-base"));
   const offered = (read: ParallelCorpus): ParallelCorpus => {
     for (const problem of read.problems) onProblem?.(problem);
     return { ...read, units: read.units.filter((unit) => isVisible({ client }, unit)) };

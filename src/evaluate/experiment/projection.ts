@@ -1,3 +1,5 @@
+// Projects a part of a source sentence onto its translation through word links, as the stretch with the greatest sum of
+// link scores (a maximum subarray). The constants were chosen, and no script derives them.
 import type { AnalysedPair, WordLink } from "../../align/words/index.ts";
 import type { Item } from "../../entities/analyzer.ts";
 import { contains, type Span } from "../../model/segment.ts";
@@ -59,13 +61,8 @@ export function projectSpan(
   const agreement = joining.length / ofWords.filter((link) => isInPart(link) || isInCut(link)).length;
   const linked = (side: "source" | "target", items: readonly Item[]): number =>
     new Set(joining.map((link) => link[side])).size / items.filter(isWord).length;
-  const leastLinked = Math.min(
-    linked(
-      "source",
-      source.items.filter((item) => contains(part, item)),
-    ),
-    linked("target", target.items.slice(first, last + 1)),
-  );
+  const inPart = source.items.filter((item) => contains(part, item));
+  const leastLinked = Math.min(linked("source", inPart), linked("target", target.items.slice(first, last + 1)));
   const next = target.items[last + 1];
   const keepsMark = BREAK.test(source.text[part.end - 1]!) && next && BREAK.test(next.text);
   const text = target.text.slice(target.items[first]!.start, (keepsMark ? next : target.items[last]!).end);

@@ -1,10 +1,9 @@
-import { counted } from "../../report/figures.ts";
+import { counted, PERCENT } from "../../report/figures.ts";
 import type { Cell, Report, Section, Table } from "../../report/report.ts";
 import { SPLIT_NOTES } from "../dataset/split.ts";
 import { type Arm, type Comparison, type Experiment, type MemoryResult, NEW_WORDS, PAPER } from "./result.ts";
 import type { Limit } from "./simulated-translator.ts";
 
-const PERCENT = { digits: 1, unit: "%" };
 const NO_LIST = "no list";
 const PAPER_SAVING = 100 * (1 - PAPER.withList.effort / PAPER.without.effort);
 const PAPER_VERSIONS = [

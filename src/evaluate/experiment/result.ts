@@ -8,26 +8,26 @@ import { offeredText } from "../metrics/gaps.ts";
 import { effortWithoutSuggestion, lemmatizedEffort } from "../metrics/lemmatized-effort.ts";
 import { strictEdits } from "../metrics/strict-edits.ts";
 import { wordEdits } from "../metrics/word-edits.ts";
-import { bootstrap, bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
+import { bootstrap, bootstrapAll, type Estimate, totalsOf } from "../statistics/bootstrap.ts";
 import type { Limit, TranslatedList, Translation } from "./simulated-translator.ts";
 
-const NOTHING = {
-  segments: 0,
-  sourceWords: 0,
-  /** With an example at the threshold or above: the paper's "sentences translated". */
-  matched: 0,
-  /** With any draft that offers a word, however many gaps it has. */
-  drafted: 0,
-  effortOfMatched: 0,
-  effort: 0,
-  /** As the paper's engine would have it: a draft with no match counts as none. */
-  effortByMatches: 0,
-  wordEdits: 0,
-  strictEdits: 0,
-};
+const COUNTS = [
+  "segments",
+  "sourceWords",
+  "matched",
+  "drafted",
+  "effortOfMatched",
+  "effort",
+  "effortByMatches",
+  "wordEdits",
+  "strictEdits",
+] as const;
 
-/** Counts that add up over segments. */
-export type EffortCounts = Readonly<typeof NOTHING>;
+/**
+ * Counts that add up over segments. `matched` have an example at the threshold or above: the paper's "sentences
+ * translated". `drafted` have any draft that offers a word. In `effortByMatches`, a draft with no match counts as none.
+ */
+export type EffortCounts = Readonly<Record<(typeof COUNTS)[number], number>>;
 
 export function effortCountsOf(draft: Suggestion, reference: string, min: number, language: Language): EffortCounts {
   const { source, target, score } = draft;
@@ -47,16 +47,10 @@ export function effortCountsOf(draft: Suggestion, reference: string, min: number
   };
 }
 
-const COUNTS = Object.keys(NOTHING) as (keyof EffortCounts)[];
-
-export function total(list: readonly EffortCounts[]): EffortCounts {
-  const sum = { ...NOTHING };
-  for (const counts of list) for (const count of COUNTS) sum[count] += counts[count];
-  return sum;
-}
+export const total = (list: readonly EffortCounts[]): EffortCounts => totalsOf(COUNTS, list);
 
 /** The first two are in per cent of the segments. */
-export function ratesOf({ segments, matched, drafted, effortOfMatched }: EffortCounts) {
+function ratesOf({ segments, matched, drafted, effortOfMatched }: EffortCounts) {
   return {
     recall: (100 * matched) / segments,
     anyDraft: (100 * drafted) / segments,
@@ -65,7 +59,7 @@ export function ratesOf({ segments, matched, drafted, effortOfMatched }: EffortC
 }
 
 /** By how many per cent each total is lower with the list. */
-export function savingsOf(without: EffortCounts, withList: EffortCounts) {
+function savingsOf(without: EffortCounts, withList: EffortCounts) {
   const saved = (count: keyof EffortCounts): number => (100 * (without[count] - withList[count])) / without[count];
   return {
     effort: saved("effort"),
@@ -78,8 +72,8 @@ export function savingsOf(without: EffortCounts, withList: EffortCounts) {
 /** A saving grows with the text that is drafted, so it is given for a text of this many words. */
 export const NEW_WORDS = 100_000;
 
-export function editsSavedPerWord(without: EffortCounts, withList: EffortCounts, wordsBought: number): number {
-  return (((without.wordEdits - withList.wordEdits) / without.sourceWords) * NEW_WORDS) / wordsBought;
+export function editsSavedPerWord(without: EffortCounts, withList: EffortCounts, wordsTranslated: number): number {
+  return (((without.wordEdits - withList.wordEdits) / without.sourceWords) * NEW_WORDS) / wordsTranslated;
 }
 
 /** One memory on the held-out segments. */
@@ -102,7 +96,7 @@ export interface Arm extends MemoryResult, Pick<TranslatedList, "words" | "found
   readonly strategy: Strategy;
   readonly units: number;
   readonly saved: Readonly<Record<keyof ReturnType<typeof savingsOf>, Estimate>>;
-  /** Word edits saved in 100,000 words of new text, for each word bought. */
+  /** Word edits saved in 100,000 words of new text, for each word translated. */
   readonly editsSavedPerWord: Estimate;
   /** How many more `coverage` saves, on the same draws. */
   readonly behindCoverage?: Estimate;

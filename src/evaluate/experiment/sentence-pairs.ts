@@ -9,6 +9,7 @@ import {
   sentencesOf,
 } from "../../align/sentences/segments.ts";
 import type { Direction } from "../../checks/direction.ts";
+import { message } from "../../messages/index.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
 import { groupBy } from "../../util/lists.ts";
@@ -99,7 +100,7 @@ export async function experimentDataOf(
   const { folds, fold, seed, sample } = options;
   const split = splitIntoFolds(corpus, { folds, seed });
   const heldOut = split.folds[fold];
-  if (!heldOut) throw new UsageError(`there is no fold ${fold}: ${folds} folds are numbered 0 to ${folds - 1}`);
+  if (!heldOut) throw new UsageError(message("evaluate.experiment.no-such-fold", { fold, folds, last: folds - 1 }));
   const pairsOf = (families: readonly Family[]): Promise<PlacedPair[]> => {
     const lines = families.flatMap((family) =>
       family.flatMap(({ name, units }) =>
@@ -110,7 +111,7 @@ export async function experimentDataOf(
   };
   const known = await pairsOf(outsideFold(split, fold));
   const test = (await pairsOf(heldOut)).filter(({ source, target }) => plainWords(source)[0] && plainWords(target)[0]);
-  if (test.length === 0) throw new PrecedentError(`the held-out documents of ${corpus.name} have no word to translate`);
+  if (test.length === 0) throw new PrecedentError(message("evaluate.experiment.no-words", { name: corpus.name }));
   const documents = [...groupBy(known, ({ document }) => document).values()];
   return {
     splitBy: split.by,

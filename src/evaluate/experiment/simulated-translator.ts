@@ -64,7 +64,7 @@ export class SimulatedTranslator {
   }
 }
 
-/** What every strategy may mineAndTranslate: so many units, or so many words. */
+/** What every strategy may have translated: so many units, or so many words. */
 export type Limit = { readonly units: number } | { readonly budget: number };
 
 export interface TranslatedList {

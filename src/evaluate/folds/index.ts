@@ -1,19 +1,31 @@
+// `evaluate folds`: k-fold cross-validation of drafting. stages.ts is the ablation, from a classic match to the full
+// draft. summary.ts breaks the scores down. reference-phrases.ts puts reference phrases in the aligner's place.
 import { basename } from "node:path";
+import type { Language } from "../../language/language.ts";
 import { checkedPair } from "../../memory/languages.ts";
-import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
 import { isVisible } from "../../model/client.ts";
 import { bandsFrom } from "../../model/match-band.ts";
 import { PrecedentError, type Problem, UsageError } from "../../model/problem.ts";
-import { plainSegment } from "../../model/segment.ts";
+import type { Progress } from "../../model/progress.ts";
+import type { NewUnit } from "../../model/unit.ts";
 import type { Settings } from "../../report/report.ts";
 import { groupBy, sum } from "../../util/lists.ts";
 import { coherenceSignature, streamCoherence } from "../coherence/measure.ts";
-import { analysisSettings, type ParallelCorpus, parallelOfMemory, readParallel } from "../dataset/parallel-corpus.ts";
+import {
+  analysisSettings,
+  type ParallelCorpus,
+  parallelOfMemory,
+  readParallel,
+  unitOfPair,
+} from "../dataset/parallel-corpus.ts";
 import { type ReferencePair, readPhraseReference } from "../dataset/phrase-reference.ts";
 import { type ScratchOptions, withScratchMemories } from "../dataset/scratch-memory.ts";
 import {
   heldOut,
   outsideFold,
+  progressInFold,
   type Split,
   sampleOf,
   splitIntoFolds,
@@ -61,11 +73,12 @@ type Drafted = Omit<Outcome, "counts">;
 /** A document's coherence is that of all its test segments, whether or not the sample has them. */
 async function coherenceIn(
   segments: readonly TestSegment[],
-  sources: readonly string[],
-  memory: Memory,
+  known: readonly NewUnit[],
+  language: Language,
 ): Promise<(segment: TestSegment) => Outcome["coherence"]> {
   const sourcesOf = (list: readonly TestSegment[]): string[] => list.map(({ source }) => source);
-  const meter = await streamCoherence(sourcesOf(segments), sources, (await memory.direction()).source.language);
+  const sources = known.map(({ source }) => source.text);
+  const meter = await streamCoherence(sourcesOf(segments), sources, language);
   const sharesOf = (list: readonly TestSegment[]): Shares => {
     const { share, printed } = meter(sourcesOf(list));
     return { share, printed };
@@ -79,31 +92,23 @@ async function coherenceIn(
 export async function crossValidate(corpus: ParallelCorpus, options: FoldsOptions = {}): Promise<CrossValidation> {
   const { folds = 10, seed = 1, min = 0.5, examples = 1, wholeMatches = false, sample, sampleUnits } = options;
   if (!Number.isInteger(examples) || examples < 1)
-    throw new UsageError(`there must be 1 example or more, not ${examples}`);
+    throw new UsageError(message("evaluate.folds.example-count", { examples }));
   const bands = bandsFrom(min);
   const split = splitIntoFolds(corpus, { folds, seed, units: sampleUnits });
   const units = unitsOf(split.folds.flat());
   const reference = options.phrases && new ReferencePhrases(options.phrases);
   const covered = reference && units.filter(({ source, target }) => reference.of(source.text, target.text)).length;
-  if (covered === 0) throw new PrecedentError(`the reference phrases are of none of the pairs in ${corpus.name}`);
+  if (covered === 0) throw new PrecedentError(message("evaluate.folds.unrelated-phrases", { name: corpus.name }));
   const known = (fold: number) => unitsOf(outsideFold(split, fold));
   const tests = split.folds.map((families, fold) => heldOut(families, known(fold), wholeMatches));
-  const chosen = new Set(
-    sampleOf(
-      tests.flatMap(({ segments }) => segments),
-      sample,
-      seed,
-    ),
-  );
+  const testable = tests.flatMap(({ segments }) => segments);
+  const chosen = new Set(sampleOf(testable, sample, seed));
   if (chosen.size === 0) {
-    throw new PrecedentError(
-      `nothing is left to test in ${corpus.name}: every segment is a whole match or has no words`,
-    );
+    throw new PrecedentError(message("evaluate.folds.nothing-to-test", { name: corpus.name }));
   }
 
   let fold = 0;
-  const progress: FoldsOptions["progress"] = (stage, done, total) =>
-    options.progress?.(`Fold ${fold + 1} of ${folds}: ${stage.toLowerCase()}`, done, total);
+  const progress: Progress = (...step) => progressInFold(fold, folds, options.progress)(...step);
   return withScratchMemories({ ...options, ...corpus.languages, progress }, async (withMemoryOf, direction) => {
     const drafted: Drafted[] = [];
     for (; fold < folds; fold++) {
@@ -113,11 +118,7 @@ export async function crossValidate(corpus: ParallelCorpus, options: FoldsOption
       const others = known(fold);
       await withMemoryOf(others, async (memory) => {
         const context = await (reference?.contextOf(memory) ?? memory.draftContext());
-        const coherenceOf = await coherenceIn(
-          segments,
-          others.map(({ source }) => source.text),
-          memory,
-        );
+        const coherenceOf = await coherenceIn(segments, others, direction.source.language);
         for (const [at, segment] of own.entries()) {
           progress("Drafting", at, own.length);
           const staged = await draftInStages(segment.source, memory.examples(), context, { min, limit: examples });
@@ -169,17 +170,20 @@ async function corpusFor(
   pairs?: readonly ReferencePair[],
 ): Promise<ParallelCorpus> {
   const { memory, from, to, client, phrases } = options;
-  if (memory !== undefined && paths.length > 0) throw new UsageError("give either files or --memory, not both");
+  if (memory !== undefined && paths.length > 0) throw new UsageError(message("evaluate.folds.files-and-memory"));
   if (memory !== undefined) return withMemory(memory, { from, to, client }, parallelOfMemory);
   if (paths.length > 0) {
     const corpus = await readParallel(paths, options);
     const units = corpus.units.filter((unit) => isVisible({ client }, unit));
-    if (units.length === 0) throw new PrecedentError(`${corpus.name} has no unit for the client "${client}"`);
+    if (units.length === 0)
+      throw new PrecedentError(
+        message("evaluate.folds.none-for-client", { name: corpus.name, client: String(client) }),
+      );
     return { ...corpus, units };
   }
-  if (!pairs || !phrases) throw new UsageError("give files, a memory or a phrase reference to judge");
-  if (!from || !to) throw new UsageError("a phrase reference does not tell its languages: give --from and --to");
-  const units = pairs.map(({ source, target }) => ({ source: plainSegment(source), target: plainSegment(target) }));
+  if (!pairs || !phrases) throw new UsageError(message("evaluate.folds.no-input"));
+  if (!from || !to) throw new UsageError(message("evaluate.folds.needs-languages"));
+  const units = pairs.map(unitOfPair);
   return { name: basename(phrases), languages: checkedPair({ from, to }), units, problems: [] };
 }
 

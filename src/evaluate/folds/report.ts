@@ -1,5 +1,5 @@
 import { wholePercent } from "../../model/suggestion.ts";
-import { formatNumber } from "../../report/figures.ts";
+import { formatNumber, PERCENT } from "../../report/figures.ts";
 import type { BarChart, Cases, Column, Report, Section, Table } from "../../report/report.ts";
 import { SPLIT_NOTES } from "../dataset/split.ts";
 import { signaturesByTitle } from "../metrics/scorer.ts";
@@ -141,7 +141,7 @@ export function foldsReport(result: CrossValidation): Report {
     title: `Cross-validation of ${result.settings.corpus}`,
     summary: summaryOf(result),
     headlines: [
-      { label: "Fewer edits than a classic memory", ...all.stages.tiling.fewerEdits, digits: 1, unit: "%" },
+      { label: "Fewer edits than a classic memory", ...all.stages.tiling.fewerEdits, ...PERCENT },
       ...(withMatch
         ? [
             { label: "BLEU of a classic match", ...withMatch.stages.classic.bleu, digits: 1 },

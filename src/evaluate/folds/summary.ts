@@ -122,15 +122,13 @@ function pointOf(outcomes: readonly Outcome[], level: Level): Point {
   return { ...outcomes[0]!.coherence[level], wordEdits: (100 * wordEdits) / referenceWords, bleu };
 }
 
+const column = (points: readonly Point[], name: keyof Point): number[] => points.map((point) => point[name]);
+
 function correlationsOf(level: Level, texts: readonly (readonly Outcome[])[], seed: number): Correlation[] {
   const points = texts.map((own) => ({ ...pointOf(own, level), family: own[0]!.family }));
   return (["share", "printed"] as const).map((measure) => {
     const rho = (result: "wordEdits" | "bleu"): Correlation["bleu"] => {
-      const over = (list: readonly Point[]): number =>
-        spearman(
-          list.map((point) => point[measure]),
-          list.map((point) => point[result]),
-        );
+      const over = (list: readonly Point[]): number => spearman(column(list, measure), column(list, result));
       if (level !== "document") return { value: over(points) };
       return bootstrap(clustersOf(points), (clusters) => over(clusters.flat()), { seed });
     };

@@ -1,9 +1,13 @@
+// `evaluate human`: blind judging. sheet.ts writes the judges' sheet and its key, and returned-sheet.ts reads it back
+// as the records of judgement.ts. study.ts gives scores and agreement; meta-evaluation.ts compares the metrics with
+// them.
 import { extname, parse, resolve } from "node:path";
 import { listFiles } from "../../formats/io/files.ts";
 import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { type Memory, withMemory } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";
+import { message } from "../../messages/index.ts";
 import { isVisible } from "../../model/client.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
@@ -51,9 +55,9 @@ export async function writeJudgingSheet(
   const { out, seed = BOOTSTRAP.seed, onProblem } = options;
   const ending = extname(out);
   if (!SHEET_ENDINGS.includes(ending.toLowerCase()))
-    throw new UsageError(`${out}: a sheet is written as ${SHEET_ENDINGS.join(", ")}`);
+    throw new UsageError(message("evaluate.human.sheet-format", { file: out, endings: SHEET_ENDINGS.join(", ") }));
   const keyFile = options.key ?? `${out.slice(0, -ending.length)}.key.json`;
-  if (resolve(keyFile) === resolve(out)) throw new UsageError("the sheet and its key need two files");
+  if (resolve(keyFile) === resolve(out)) throw new UsageError(message("evaluate.human.same-file"));
   const inputs = [...systems, options.sources, options.references].flatMap((file) => file ?? []);
   for (const output of [out, keyFile]) await refuseToReplace(output, inputs);
 
@@ -62,7 +66,7 @@ export async function writeJudgingSheet(
   const sources = options.sources
     ? await readSegmentFile(options.sources, options.encoding)
     : known && { ...known, lines: known.sources! };
-  if (!sources || !files[0]) throw new UsageError("a sheet needs suggestions, and their sources in --sources");
+  if (!sources || !files[0]) throw new UsageError(message("evaluate.human.needs-sources"));
   for (const file of files) linesBeside(file, sources);
   const names = namesOf(files.map(({ file }) => file));
   const outputs = {
@@ -75,7 +79,8 @@ export async function writeJudgingSheet(
     systems: files.map(({ lines }, at) => ({ name: names[at]!, suggestions: lines })),
   };
   const key = drawKey(outputs, seed, options.sample);
-  if (key.items.length === 0) throw new PrecedentError(`there is no suggestion to judge in ${systems.join(", ")}`);
+  if (key.items.length === 0)
+    throw new PrecedentError(message("evaluate.human.no-suggestions", { files: systems.join(", ") }));
   const content = await sheetContent(key, out);
   await writeWhole(keyFile, `${JSON.stringify(key, null, 2)}\n`, { onProblem });
   await writeWhole(out, content, { onProblem });
@@ -96,7 +101,7 @@ export async function studyJudgements(
   const fits = (tag: string, wanted = tag): boolean => sameLanguage(tag, wanted);
   const wanted = judgements.filter((one) => fits(one.from, from) && fits(one.to, to));
   const [chosen] = [...groupBy(wanted, (one) => one.to).values()].sort((a, b) => b.length - a.length);
-  if (!chosen) throw new PrecedentError("there are no judgements: no score and no post-edit was found");
+  if (!chosen) throw new PrecedentError(message("evaluate.human.no-judgements"));
   const languages = { from: chosen[0]!.from, to: chosen[0]!.to };
   const others = judgements.length - chosen.length;
   return {
@@ -113,9 +118,8 @@ function offeredBy({ systems, items, segments }: SheetKey): Record<string, numbe
 /** Reads the judges' sheets, a memory's judgements, or both. */
 export async function evaluateHuman(sheets: readonly string[], options: HumanOptions): Promise<HumanResult> {
   const { memory, client, onProblem } = options;
-  if (sheets.length === 0 && !memory) throw new UsageError("name the judges' sheets and their --key, or a --memory");
-  if (sheets.length > 0 && !options.key)
-    throw new UsageError("sheets are read with their key: add --key NAME.key.json");
+  if (sheets.length === 0 && !memory) throw new UsageError(message("evaluate.human.no-input"));
+  if (sheets.length > 0 && !options.key) throw new UsageError(message("evaluate.human.needs-key"));
   const key = options.key ? await readKey(options.key) : undefined;
   const { files, problems } = await listFiles(sheets, [...SHEET_ENDINGS, ".txt"]);
   for (const problem of problems) if (problem.file !== options.key) onProblem?.(problem);

@@ -1,3 +1,4 @@
+// Meta-evaluation, Hodász's "evaluation of evaluations": the rank correlation of each metric with human judgements.
 import type { Language } from "../../language/language.ts";
 import { mean } from "../../util/lists.ts";
 import { bleu } from "../metrics/bleu.ts";
@@ -72,7 +73,6 @@ function withInterval(value: number, size: number): Estimate {
   return { value, low: Math.tanh(z - margin), high: Math.tanh(z + margin) };
 }
 
-/** Hodász's "evaluation of evaluations". */
 export function metricCorrelations(measured: readonly MeasuredItem[]): MetricCorrelation[] {
   return HUMAN_MEASURES.flatMap((human) => {
     // Against the post-edit itself, word edits would follow the post-edit's word edits by definition.

@@ -1,7 +1,8 @@
 import { columnReader, findHeader, type Header } from "../../formats/tables/header.ts";
 import { readTables } from "../../formats/tables/index.ts";
 import type { Row } from "../../formats/tables/table.ts";
-import { FileError, type Problem } from "../../model/problem.ts";
+import { type Message, message } from "../../messages/index.ts";
+import { fileError, type Problem, problemIn } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
 import { LONGEST_SEGMENT } from "../dataset/segment-files.ts";
 import type { Judgement, Score } from "./judgement.ts";
@@ -19,11 +20,11 @@ const TITLES = {
 type Role = keyof typeof TITLES;
 
 interface FilledRow extends Readonly<Record<Role, string>> {
-  readonly place: string;
+  readonly place: Message;
 }
 
 type Verdict = Pick<Judgement, "judge" | "score" | "postEdit" | "seconds">;
-type Fail = (message: string) => never;
+type Fail = (what: Message) => never;
 
 const readColumn = columnReader(TITLES);
 const NOTHING = /^(?:[-–—?]*|n\/?a)$/i;
@@ -40,17 +41,19 @@ async function readRows(file: string, encoding?: string): Promise<FilledRow[]> {
     const header = headerOf(table.rows);
     return header ? { ...table, header } : [];
   });
-  if (tables.length === 0) throw new FileError({ file, message: "no header row names the columns ID and Score" });
+  if (tables.length === 0) throw fileError(file, message("evaluate.human.no-header"));
   return tables.flatMap(({ sheet, rows, header: { index, columns } }) => {
     const places = (Object.keys(TITLES) as Role[]).map((role) => {
       const [at = -1, again] = [...columns.keys()].filter((column) => columns[column]!.role === role);
       if (again === undefined) return [role, at] as const;
-      const message = `two columns are titled ${TITLES[role][0]}; give each judge a file, or rows with a Judge column`;
-      throw new FileError({ file, message });
+      throw fileError(file, message("evaluate.human.column-twice", { title: TITLES[role][0] }));
     });
     return rows.slice(index + 1).map(({ number, cells }) => ({
       ...(Object.fromEntries(places.map(([role, at]) => [role, cells[at] ?? ""])) as Record<Role, string>),
-      place: `${tables.length > 1 ? `sheet ${sheet}, ` : ""}row ${number}`,
+      place:
+        tables.length > 1
+          ? message("evaluate.human.row-of-sheet", { sheet: String(sheet), number })
+          : message("place.row", { number }),
     }));
   });
 }
@@ -59,14 +62,14 @@ async function readRows(file: string, encoding?: string): Promise<FilledRow[]> {
 function scoreOf(cell: string, fail: Fail): Score | undefined {
   if (NOTHING.test(cell)) return undefined;
   const [, score] = /^'?([1-4])(?:[.,]0+|\s?\/\s?4|[\s.:)(=–-]\D*)?$/.exec(cell.normalize("NFKC")) ?? [];
-  return score ? (Number(score) as Score) : fail(`the score is "${cell}", and must be 1, 2, 3 or 4`);
+  return score ? (Number(score) as Score) : fail(message("evaluate.human.bad-score", { cell }));
 }
 
 function secondsOf(cell: string, fail: Fail): number | undefined {
   if (NOTHING.test(cell)) return undefined;
   const [, minutes = 0, seconds] =
     /^(?:(\d+):)?(\d+(?:[.,]\d{1,2}|[.,]\d{4,})?)\s?(?:s|sec|sek|mp)?\.?$/i.exec(cell) ?? [];
-  if (!seconds) return fail(`the time is "${cell}", and must be seconds, such as 45 or 1:30`);
+  if (!seconds) return fail(message("evaluate.human.bad-time", { cell }));
   return 60 * Number(minutes) + Number(seconds.replace(",", "."));
 }
 
@@ -82,25 +85,26 @@ export async function readReturnedSheet(
 ): Promise<Judgement[]> {
   const items = new Map(key.items.map((item) => [item.id, item]));
   const sources = new Set(key.items.map(({ source }) => wording(source)));
-  const verdicts = new Map<string, { item: SheetItem; verdict: Verdict; place: string }>();
-  const overwritten: string[] = [];
+  const verdicts = new Map<string, { item: SheetItem; verdict: Verdict; place: Message }>();
+  const overwritten: Message[] = [];
   for (const row of await readRows(file, encoding)) {
     const { place } = row;
-    const fail: Fail = (message) => {
-      throw new FileError({ file, place, message });
+    const fail: Fail = (what) => {
+      throw fileError(file, what, place);
     };
     const id = row.id.toUpperCase();
     const item = items.get(id);
     if (!item) {
-      if (isId(id)) fail(`the key has no row ${id}; it may be the key of another sheet`);
-      if (row.source && sources.has(wording(row.source))) fail("the row's ID is missing or changed");
+      if (isId(id)) fail(message("evaluate.human.unknown-id", { id }));
+      if (row.source && sources.has(wording(row.source))) fail(message("evaluate.human.id-changed"));
       if ((row.score || row.postEdit) && readColumn(row.id).role !== "id")
-        onProblem?.({ file, place, message: "skipped: the row has no ID" });
+        onProblem?.(problemIn(file, message("evaluate.human.row-without-id"), place));
       continue;
     }
     if (row.source && wording(row.source) !== wording(item.source) && sources.has(wording(row.source)))
-      fail(`the ID ${id} belongs to another source; some columns were sorted without the others`);
-    if (row.postEdit.length > LONGEST_SEGMENT) fail(`a post-edit may have ${LONGEST_SEGMENT} characters`);
+      fail(message("evaluate.human.missorted", { id }));
+    if (row.postEdit.length > LONGEST_SEGMENT)
+      fail(message("evaluate.human.post-edit-too-long", { most: LONGEST_SEGMENT }));
     const postEdit = NOTHING.test(row.postEdit) ? undefined : row.postEdit.normalize("NFC");
     if (!postEdit && row.suggestion && wording(row.suggestion) !== wording(item.suggestion)) overwritten.push(place);
     const score = scoreOf(row.score, fail);
@@ -109,14 +113,14 @@ export async function readReturnedSheet(
     const slot = `${id} ${verdict.judge}`;
     const earlier = verdicts.get(slot);
     if (earlier && JSON.stringify(earlier.verdict) !== JSON.stringify(verdict))
-      fail(`${id} is judged in another way in ${earlier.place}`);
+      fail(message("evaluate.human.judged-twice", { id, place: earlier.place }));
     verdicts.set(slot, { item, verdict, place });
   }
-  if (overwritten.length > 0) {
-    const message = `the Suggestion was changed (rows like this: ${overwritten.length}); a correction counts only under Post-edit`;
-    onProblem?.({ file, place: overwritten[0], message });
-  }
-  if (verdicts.size === 0) onProblem?.({ file, message: "no row is filled in" });
+  if (overwritten.length > 0)
+    onProblem?.(
+      problemIn(file, message("evaluate.human.suggestion-changed", { count: overwritten.length }), overwritten[0]),
+    );
+  if (verdicts.size === 0) onProblem?.(problemIn(file, message("evaluate.human.blank-sheet")));
 
   const filled = [...verdicts.values()];
   const editors = new Set(filled.flatMap(({ verdict }) => (verdict.postEdit ? verdict.judge : [])));

@@ -5,11 +5,12 @@ import { decodeText } from "../../formats/io/text.ts";
 import { tsvLine } from "../../formats/tables/tsv.ts";
 import type { Sheet } from "../../formats/tables/xlsx-write.ts";
 import { csvText } from "../../formats/terms/csv-write.ts";
-import { seededRandom, shuffle } from "../../mine/random.ts";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import { digest } from "../../util/digest.ts";
 import { groupBy } from "../../util/lists.ts";
+import { seededRandom, shuffle } from "../../util/random.ts";
 import { offeredText } from "../metrics/gaps.ts";
 import { SCORE_MEANINGS, SCORES } from "./judgement.ts";
 
@@ -65,10 +66,9 @@ export function drawKey(
   sample?: number,
 ): SheetKey {
   const random = seededRandom(seed);
-  const shuffled = <T>(list: readonly T[]): T[] =>
-    Array.from(shuffle(Int32Array.from(list.keys()), random), (at) => list[at]!);
+
   const places = [...groupBy(sources.keys(), (at) => sources[at]!.trim())].flatMap(([text, [at]]) => (text ? at! : []));
-  const drawn = shuffled(places).slice(0, sample);
+  const drawn = shuffle(places, random).slice(0, sample);
   const taken = new Set<string>();
   const items = drawn.flatMap((at) => {
     const [source, reference] = [sources[at]!.trim(), references?.[at]?.trim() || undefined];
@@ -78,7 +78,8 @@ export function drawKey(
       return { id, line: at + 1, source, suggestion, reference, systems: makers.map(({ name }) => name) };
     });
   });
-  return { from, to, seed, segments: drawn.length, systems: systems.map(({ name }) => name), items: shuffled(items) };
+  shuffle(items, random);
+  return { from, to, seed, segments: drawn.length, systems: systems.map(({ name }) => name), items };
 }
 
 export async function readKey(file: string): Promise<SheetKey> {
@@ -86,7 +87,7 @@ export async function readKey(file: string): Promise<SheetKey> {
   try {
     return KEY.parse(JSON.parse(text));
   } catch (cause) {
-    throw new FileError({ file, message: "this is not a key that `evaluate human sheet` wrote" }, { cause });
+    throw fileError(file, message("evaluate.human.not-a-key"), undefined, cause);
   }
 }
 

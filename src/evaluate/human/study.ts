@@ -3,11 +3,11 @@ import { groupBy, mean } from "../../util/lists.ts";
 import type { Metric } from "../metrics/scorer.ts";
 import { intervalAlpha, ordinalAlpha, type Ratings, weightedKappa } from "../statistics/agreement.ts";
 import { BOOTSTRAP, bootstrap, bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
-import type { Judgement } from "./judgement.ts";
 import {
   countOf,
   HUMAN_MEASURES,
   type HumanMeasure,
+  type Judgement,
   type Observation,
   observe,
   oneForEachJudge,

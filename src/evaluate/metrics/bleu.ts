@@ -1,3 +1,4 @@
+// BLEU (Papineni et al. 2002), with sacrebleu's defaults: orders 1 to 4 and exponential smoothing.
 import { ngramTotal, orders, sharedNgrams } from "./ngrams.ts";
 
 const ORDERS = orders(4);

@@ -1,3 +1,4 @@
+// chrF (Popović 2015), the F-score of character n-grams, with sacrebleu's defaults.
 import { ngramTotal, orders, SPACES, sharedNgrams } from "./ngrams.ts";
 
 const ORDERS = orders(6);

@@ -5,14 +5,14 @@ export const SPACES = /[\p{White_Space}\x1c-\x1f]+/gu;
 export const ngramTotal = (parts: readonly string[], n: number): number => Math.max(0, parts.length - n + 1);
 
 /**
- * For each order from 1 up, the worth of the n-grams that both sides have, each as often as the side with fewer has it.
- * `worth` is told where one of them starts in `a`.
+ * For each order from 1 up, the total weight of the n-grams that both sides have, each as often as the side with fewer has it.
+ * `weightOf` is told where one of them starts in `a`.
  */
 export function sharedNgrams(
   a: readonly string[],
   b: readonly string[],
   longest: number,
-  worth: (start: number, n: number) => number = () => 1,
+  weightOf: (start: number, n: number) => number = () => 1,
 ): number[] {
   // An n-gram's number is the first place where `b` has it, or -1. Two such numbers make the key of a longer one.
   const numbered = <Key>(keysA: readonly Key[], keysB: readonly Key[]): [number[], number[]] => {
@@ -27,7 +27,7 @@ export function sharedNgrams(
     if (n > 1) [idsA, idsB] = numbered(longer(idsA), longer(idsB));
     const left = new Int32Array(b.length);
     for (const id of idsB) left[id]!++;
-    return idsA.reduce((shared, id, start) => (id >= 0 && left[id]!-- > 0 ? shared + worth(start, n) : shared), 0);
+    return idsA.reduce((shared, id, start) => (id >= 0 && left[id]!-- > 0 ? shared + weightOf(start, n) : shared), 0);
   });
 }
 

@@ -1,3 +1,4 @@
+// NIST (Doddington 2002): n-gram precision in which a rarer n-gram weighs more. The constants are the paper's.
 import { ngramTotal, orders, sharedNgrams } from "./ngrams.ts";
 
 const ORDERS = orders(5);

@@ -1,5 +1,9 @@
+// The metrics. As in sacrebleu, each counts a segment, the counts are summed, and a signature names the settings. This
+// file runs them all. bleu.ts, nist.ts and chrf.ts share ngrams.ts. word-edits.ts, strict-edits.ts, keystrokes.ts and
+// lemmatized-effort.ts measure post-editing effort, on the text that gaps.ts says a suggestion offers.
 import type { Language } from "../../language/language.ts";
 import { plainWords } from "../../model/words.ts";
+import { totalsOf } from "../statistics/bootstrap.ts";
 import { BLEU_SIGNATURE, bleu, countBleu } from "./bleu.ts";
 import { CHRF_SIGNATURE, chrf, countChrf } from "./chrf.ts";
 import { offeredText } from "./gaps.ts";
@@ -116,13 +120,12 @@ export type Counts = Totals & Readonly<Record<(typeof LISTS)[number], readonly n
 export type Scores = Totals & Readonly<Record<(typeof LISTS)[number], number>>;
 
 export function sumCounts(list: readonly Counts[]): Counts {
-  const totals = TOTALS.map((name) => [name, list.reduce((sum, counts) => sum + counts[name], 0)]);
   const lists = LISTS.map((name) => {
     const sums: number[] = [];
     for (const { [name]: own } of list) for (let at = 0; at < own.length; at++) sums[at] = (sums[at] ?? 0) + own[at]!;
     return [name, sums];
   });
-  return Object.fromEntries([...totals, ...lists]);
+  return { ...totalsOf(TOTALS, list), ...Object.fromEntries(lists) };
 }
 
 export function scoresOf(list: readonly Counts[]): Scores {

@@ -1,9 +1,11 @@
+// `evaluate phrases`: noun phrase chunking and alignment against a reference. score.ts has precision and recall.
 import { noSyntax } from "../../language/syntax.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";
+import { message } from "../../messages/index.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
-import { plainSegment } from "../../model/segment.ts";
+import { unitOfPair } from "../dataset/parallel-corpus.ts";
 import { type ReferencePair, readPhraseReference } from "../dataset/phrase-reference.ts";
 import { withScratchMemory } from "../dataset/scratch-memory.ts";
 import { BOOTSTRAP } from "../statistics/bootstrap.ts";
@@ -19,14 +21,16 @@ export interface PhraseOptions extends Pick<OpenOptions, "from" | "to" | "dictio
 async function measure(pairs: readonly ReferencePair[], memory: Memory, options: PhraseOptions): Promise<PhraseResult> {
   const { seed = BOOTSTRAP.seed, progress } = options;
   const units = await memory.count();
-  if (units === 0) throw new PrecedentError(`the memory ${memory.path} is empty; import some units first`);
+  if (units === 0) throw new PrecedentError(message("evaluate.memory-empty", { memory: memory.path }));
   const { source, target, lexicon } = await memory.draftContext();
   const languages = [source.language, target.language];
-  for (const { name, syntax, resources } of languages) {
-    if (syntax === noSyntax)
-      throw new PrecedentError(
-        `${name} has no noun phrase chunker${resources.install ? `; ${resources.install}` : ""}`,
-      );
+  for (const { name: language, syntax, resources } of languages) {
+    if (syntax !== noSyntax) continue;
+    throw new PrecedentError(
+      resources.install
+        ? message("evaluate.phrases.chunker-not-installed", { language, advice: resources.install })
+        : message("evaluate.phrases.no-chunker", { language }),
+    );
   }
   const scored = pairs.map((pair, at) => {
     progress?.("Aligning phrases", at, pairs.length);
@@ -48,13 +52,12 @@ async function measure(pairs: readonly ReferencePair[], memory: Memory, options:
 /** Precision and recall of both chunkers and of the phrase aligner, against a file of aligned phrases. */
 export async function evaluatePhrases(reference: string, options: PhraseOptions): Promise<PhraseResult> {
   const { memory, from, to } = options;
-  if (!memory && !(from && to))
-    throw new UsageError("give the reference's languages in --from and --to, or a --memory");
+  if (!memory && !(from && to)) throw new UsageError(message("evaluate.phrases.needs-languages"));
   const pairs = await readPhraseReference(reference);
   if (!pairs.some(({ phrases, unpaired }) => phrases.length > 0 || unpaired))
-    throw new PrecedentError(`${reference} has no phrase to compare with`);
+    throw new PrecedentError(message("evaluate.phrases.none", { file: reference }));
   const job = (opened: Memory): Promise<PhraseResult> => measure(pairs, opened, options);
-  const units = pairs.map(({ source, target }) => ({ source: plainSegment(source), target: plainSegment(target) }));
+  const units = pairs.map(unitOfPair);
   const result = memory
     ? await withMemory(memory, options, job)
     : await withScratchMemory(units, { ...options, ...checkedPair({ from: from!, to: to! }) }, job);

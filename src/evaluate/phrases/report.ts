@@ -1,14 +1,12 @@
 import { type LanguagePair, languageName } from "../../model/language-tag.ts";
-import { counted } from "../../report/figures.ts";
+import { counted, PERCENT } from "../../report/figures.ts";
 import type { Report, Settings } from "../../report/report.ts";
-import type { PhraseSummary } from "./score.ts";
-import { PARTS, type Part } from "./score.ts";
+import { PARTS, type Part, type PhraseSummary } from "./score.ts";
 
 export interface PhraseResult extends PhraseSummary {
   readonly settings: Settings & LanguagePair;
 }
 
-const PERCENT = { digits: 1, unit: "%" };
 const LOWER_BOUND = " The reference lists no phrases without a partner, so the chunkers' precision is a lower bound.";
 
 const oneALine = (pairs: readonly string[]): string => pairs.join("\n").replaceAll(" = ", "\u00a0=\u00a0");

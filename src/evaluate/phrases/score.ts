@@ -5,7 +5,7 @@ import type { Language } from "../../language/language.ts";
 import { hull, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";
 import type { AlignedPhrase, ReferencePair } from "../dataset/phrase-reference.ts";
-import { bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
+import { bootstrapAll, type Estimate, totalsOf } from "../statistics/bootstrap.ts";
 
 /** `aligner` starts from the chunker's phrases, and `alignerAlone` from the reference's. */
 export const PARTS = ["sourceChunker", "targetChunker", "aligner", "alignerAlone"] as const;
@@ -33,6 +33,7 @@ export interface PhraseTools extends Readonly<Record<Side, Analyzer>> {
 /** A phrase on one side, or on both. */
 type Spans = readonly Span[];
 
+const oneSided = (span: Span): Spans => [span];
 const distinct = <T>(list: readonly T[]): T[] => [...new Map(list.map((one) => [JSON.stringify(one), one])).values()];
 
 function countPhrases(found: readonly Spans[], wanted: readonly Spans[]): PhraseCounts {
@@ -71,10 +72,7 @@ export function scorePair(pair: ReferencePair, tools: PhraseTools): ScoredPair {
       [...pair.phrases.map((phrase) => phrase[side]), ...(pair.unpaired?.[side] ?? [])].map(trim),
     );
     const chunks = chunksOf(analysis, language);
-    const chunker = countPhrases(
-      chunks.map((chunk) => [trim(chunk)]),
-      wanted.map((span) => [span]),
-    );
+    const chunker = countPhrases(chunks.map(trim).map(oneSided), wanted.map(oneSided));
     return { analysis, trim, chunks, chunker, given: wanted.flatMap((span) => chunkAt(span, analysis)) };
   });
   const links = tools.align({ source: source!.analysis, target: target!.analysis });
@@ -113,16 +111,8 @@ export interface PhraseSummary {
   readonly worst: readonly (Pick<ReferencePair, "source" | "target"> & Pick<ScoredPair, "wrong" | "missed">)[];
 }
 
-function sumOf(counts: readonly PhraseCounts[]): PhraseCounts {
-  const total = { found: 0, wanted: 0, right: 0, overlapping: 0 };
-  for (const { found, wanted, right, overlapping } of counts) {
-    total.found += found;
-    total.wanted += wanted;
-    total.right += right;
-    total.overlapping += overlapping;
-  }
-  return total;
-}
+const sumOf = (list: readonly PhraseCounts[]): PhraseCounts =>
+  totalsOf(["found", "wanted", "right", "overlapping"], list);
 
 function partScores(counts: readonly PhraseCounts[], seed: number): PartScores {
   const sharesOf = (sample: readonly PhraseCounts[]): Record<Exclude<keyof PartScores, keyof PhraseCounts>, number> => {

@@ -1,7 +1,9 @@
+// `evaluate score`: every metric of suggestions against references. summary.ts adds savings and intervals.
 import { type LanguageOptions, loadLanguage } from "../../language/index.ts";
 import { version } from "../../memory/version.ts";
+import { message } from "../../messages/index.ts";
 import { canonicalTag } from "../../model/language-tag.ts";
-import { PrecedentError } from "../../model/problem.ts";
+import { PrecedentError, problemIn } from "../../model/problem.ts";
 import type { Reporting } from "../../sentences/read.ts";
 import { linesBeside, readSegmentFile } from "../dataset/segment-files.ts";
 import { SPACES } from "../metrics/ngrams.ts";
@@ -22,7 +24,7 @@ export async function scoreSuggestions(attempts: readonly Attempt[], options: Sc
   const references = attempts.map(({ reference }) => reference);
   const scorer = new Scorer(await loadLanguage(to, options), references, options);
   if (!references.some((reference) => reference.trim()))
-    throw new PrecedentError("there is no reference to score against");
+    throw new PrecedentError(message("evaluate.score.no-reference"));
   const lines = attempts.flatMap((attempt, at) => {
     progress?.("Scoring", at, attempts.length);
     const isBlank = ![attempt.suggestion, attempt.reference, attempt.source].some((text) => text?.replace(SPACES, ""));
@@ -52,9 +54,7 @@ export async function scoreFiles(
     reference: wanted[at]!,
   }));
   const result = await scoreSuggestions(attempts, options);
-  if (!sources && result.suggested < result.segments) {
-    const message = "with no --sources, the effort of a line with no suggestion is counted on its reference";
-    options.onProblem?.({ file: suggestions, message });
-  }
+  if (!sources && result.suggested < result.segments)
+    options.onProblem?.(problemIn(suggestions, message("evaluate.score.no-sources")));
   return { ...result, settings: { ...result.settings, suggestions, references, sources: options.sources } };
 }

@@ -1,4 +1,4 @@
-import { counted } from "../../report/figures.ts";
+import { counted, PERCENT } from "../../report/figures.ts";
 import type { Figure, Report, Settings } from "../../report/report.ts";
 import { METRIC_TITLES, type Metric, signaturesByTitle } from "../metrics/scorer.ts";
 import { MOST_BLOCKS, type ScoreSummary } from "./summary.ts";
@@ -23,19 +23,18 @@ export function scoreReport(result: ScoreResult): Report {
   const effort = suggested
     ? ` The lemmatised effort is ${(result.effortWithSuggestion / suggested).toFixed(2)} for each of those.`
     : "";
-  const percent = { digits: 1, unit: "%" };
   return {
     title: "Suggestions against references",
     summary: `${suggested.toLocaleString("en")} of ${counted(segments, "segment")} had a suggestion.${effort}`,
     headlines: [
-      { label: "Word edits saved", ...saving("wordEdits"), ...percent },
+      { label: "Word edits saved", ...saving("wordEdits"), ...PERCENT },
       ...CORPUS_SCORES.map((metric) => ({ label: METRIC_TITLES[metric], ...score(metric), digits: 2 })),
     ],
     sections: [
       {
         kind: "table",
         title: "Work left",
-        columns: [{ title: "Measure" }, { title: "Total" }, { title: "From scratch" }, { title: "Saved", ...percent }],
+        columns: [{ title: "Measure" }, { title: "Total" }, { title: "From scratch" }, { title: "Saved", ...PERCENT }],
         rows: FROM_SCRATCH.map(([metric, whole]) => [
           METRIC_TITLES[metric],
           result[metric],

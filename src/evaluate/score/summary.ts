@@ -1,6 +1,5 @@
 import { groupBy } from "../../util/lists.ts";
-import type { Attempt } from "../metrics/scorer.ts";
-import { type Counts, type Scores, scoresOf, sumCounts } from "../metrics/scorer.ts";
+import { type Attempt, type Counts, type Scores, scoresOf, sumCounts } from "../metrics/scorer.ts";
 import { bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
 
 /** Lines name no document, so runs of neighbouring lines are drawn in their place. */

@@ -1,4 +1,6 @@
-import { seededRandom } from "../../mine/random.ts";
+// Statistics. This file has confidence intervals and the paired test by bootstrap resampling. correlation.ts has rank
+// correlations, agreement.ts agreement among judges, and regression.ts ridge regression.
+import { seededRandom } from "../../util/random.ts";
 
 /** A figure with its 95% interval. */
 export interface Estimate {
@@ -67,4 +69,13 @@ export function pairedBootstrap<T>(
   const draws = drawsOf(documents, difference, options).filter(Number.isFinite);
   const rarer = Math.min(draws.filter((draw) => draw <= 0).length, draws.filter((draw) => draw >= 0).length);
   return { ...estimateOf(difference(documents), draws), p: Math.min(1, (2 * (rarer + 1)) / (draws.length + 1)) };
+}
+
+/** The total of each named count over a list, such as a resample. */
+export function totalsOf<Name extends string>(
+  names: readonly Name[],
+  list: readonly Readonly<Record<Name, number>>[],
+): Record<Name, number> {
+  const totals = names.map((name) => [name, list.reduce((sum, counts) => sum + counts[name], 0)]);
+  return Object.fromEntries(totals);
 }

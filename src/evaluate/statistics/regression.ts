@@ -18,7 +18,7 @@ export interface FitOptions<Name extends string> {
 /** The pull towards 0, as a share of a feature's own spread. It steadies features that say nearly the same. */
 const RIDGE = 0.01;
 const MOST_ROUNDS = 20_000;
-const SETTLED = 1e-9;
+const TOLERANCE = 1e-9;
 const DIGITS = 4;
 
 /** The sums of products of each feature with every feature and, last, with the outcome; all less their group's mean. */
@@ -44,10 +44,10 @@ export function fit<Name extends string>(
 ): Record<Name, number> {
   const moments = momentsOf(names, groups);
   const weights: number[] = names.map((name) => start?.[name] ?? 0);
-  for (let round = 0, moved = 1; round < MOST_ROUNDS && moved > SETTLED; round++) {
+  for (let round = 0, moved = 1; round < MOST_ROUNDS && moved > TOLERANCE; round++) {
     moved = 0;
     for (const [i, sums] of moments.entries()) {
-      if (sums[i]! < SETTLED) continue;
+      if (sums[i]! < TOLERANCE) continue;
       const explained = weights.reduce((sum, weight, j) => (j === i ? sum : sum + weight * sums[j]!), 0);
       const best = (sums.at(-1)! - explained) / (sums[i]! * (1 + RIDGE));
       const next = nonNegative ? Math.max(0, best) : best;
@@ -55,8 +55,6 @@ export function fit<Name extends string>(
       weights[i] = next;
     }
   }
-  return Object.fromEntries(names.map((name, i) => [name, Number(weights[i]!.toFixed(DIGITS)) || 0])) as Record<
-    Name,
-    number
-  >;
+  const rounded = names.map((name, i) => [name, Number(weights[i]!.toFixed(DIGITS)) || 0]);
+  return Object.fromEntries(rounded);
 }

@@ -9,7 +9,15 @@ import type { Progress } from "../../model/progress.ts";
 import type { NewUnit, Unit } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
 import { withScratchMemory } from "../dataset/scratch-memory.ts";
-import { heldOut, outsideFold, type Split, sampleOf, type TestSegment, unitsOf } from "../dataset/split.ts";
+import {
+  heldOut,
+  outsideFold,
+  progressInFold,
+  type Split,
+  sampleOf,
+  type TestSegment,
+  unitsOf,
+} from "../dataset/split.ts";
 import { wordEdits } from "../metrics/word-edits.ts";
 
 /** The word edits that a text really needs, and the fold of the unit that it came from. */
@@ -28,12 +36,12 @@ export interface CandidateDraft extends DraftFacts, Labelled {
   readonly text: string;
 }
 
-/** The examples and drafts that vie for one held-out segment. Any ranking can be played out on it. */
+/** The candidate examples and drafts of one held-out segment. Any ranking can be tried on them without drafting again. */
 export interface NBestList extends TestSegment {
   readonly fold: number;
   readonly words: number;
   readonly examples: readonly CandidateExample[];
-  /** In the untuned order. There is only one where a ranking has no say. */
+  /** In the untuned order. There is only one where a ranking cannot change the draft. */
   readonly drafts: readonly CandidateDraft[];
   /** The drafts of the examples that a ranking may promote. */
   readonly reserves: readonly CandidateDraft[];
@@ -61,8 +69,8 @@ export async function nBestListFor(
     const longer = Math.max(facts.features.targetWords, plainWords(reference).length);
     return { ...facts, score, edits, editShare: edits / longer, fold: foldOf(unit) };
   });
-  const hasSay = mayRerank(lattice, closest, candidates);
-  const reserves = matches.filter((_, at) => hasSay && mayBePromoted(examples[at]!, at));
+  const isRankable = mayRerank(lattice, closest, candidates);
+  const reserves = matches.filter((_, at) => isRankable && mayBePromoted(examples[at]!, at));
   const labelled = (list: typeof candidates): CandidateDraft[] =>
     list.map((one) => {
       const { text, match } = one;
@@ -73,7 +81,7 @@ export async function nBestListFor(
     ...segment,
     words: Math.max(1, wordsOf(lattice)),
     examples,
-    drafts: labelled(hasSay ? candidates : candidates.slice(0, 1)),
+    drafts: labelled(isRankable ? candidates : candidates.slice(0, 1)),
     reserves: labelled(reserves.map((match) => promotedCandidate(lattice, match))),
   };
 }
@@ -96,8 +104,7 @@ export async function nBestListsOf(
   for (const fold of split.folds.keys()) {
     const own = chosen.filter((segment) => segment.fold === fold);
     if (own.length === 0) continue;
-    const progress: Progress = (stage, done, total) =>
-      options.progress?.(`Fold ${fold + 1} of ${split.folds.length}: ${stage.toLowerCase()}`, done, total);
+    const progress = progressInFold(fold, split.folds.length, options.progress);
     await withScratchMemory(
       known(fold),
       { ...memory.languages, analyzers: memory.analyzers, progress },

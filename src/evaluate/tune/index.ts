@@ -1,6 +1,9 @@
+// `tune`: learning to rank a memory's examples and drafts. candidates.ts collects n-best lists on held-out segments,
+// learn.ts fits weights to them by ridge regression, and validate.ts cross-validates those weights.
 import { EXAMPLES_RANKED, type Ranking } from "../../draft/ranking/order.ts";
 import { storedRanking, storeRanking, type Tuning } from "../../draft/ranking/stored.ts";
 import type { Memory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
 import { PrecedentError } from "../../model/problem.ts";
 import type { Settings } from "../../report/report.ts";
 import { analysisSettings, parallelOfMemory } from "../dataset/parallel-corpus.ts";
@@ -52,16 +55,18 @@ export async function tune(memory: Memory, options: TuneOptions = {}): Promise<T
   const documents = clustersOf(nBestLists).length;
   if (nBestLists.length < FEWEST.segments || documents < FEWEST.documents) {
     throw new PrecedentError(
-      `${corpus.name} is too small to learn from: it takes ${FEWEST.segments} segments, in ${FEWEST.documents} ` +
-        `documents, with a fuzzy match in another document, and there are ${nBestLists.length}, in ${documents}`,
+      message("evaluate.tune.too-small", {
+        name: corpus.name,
+        fewestSegments: FEWEST.segments,
+        fewestDocuments: FEWEST.documents,
+        segments: nBestLists.length,
+        documents,
+      }),
     );
   }
 
-  const validation = validate(
-    nBestLists,
-    split.folds.map((_, fold) => learnRanking(nBestLists, fold)),
-    seed,
-  );
+  const rankings = split.folds.map((_, fold) => learnRanking(nBestLists, fold));
+  const validation = validate(nBestLists, rankings, seed);
   const { learnedRanking, strict } = validation.drafts;
   const wins = learnedRanking.fewerEdits.low > 0 && strict.edits <= strict.untuned;
   const adopted = wins && !dryRun;

@@ -3,7 +3,7 @@ import type { DraftFeature, ExampleFeature } from "../../draft/ranking/features.
 import type { Ranking } from "../../draft/ranking/order.ts";
 import type { Tuning } from "../../draft/ranking/stored.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { formatNumber } from "../../report/figures.ts";
+import { formatNumber, PERCENT } from "../../report/figures.ts";
 import type { Cases, Report, Table } from "../../report/report.ts";
 import { SPLIT_NOTES } from "../dataset/split.ts";
 import type { TuneResult } from "./index.ts";
@@ -112,8 +112,8 @@ export function tuneReport(result: TuneResult): Report {
     title: `Tuning of ${result.settings.corpus}`,
     summary: summaryOf(result),
     headlines: [
-      { label: "Fewer edits in the final draft", ...drafts.learnedRanking.fewerEdits, digits: 1, unit: "%" },
-      { label: "Fewer edits in the first match", ...firstMatch.learnedRanking.fewerEdits, digits: 1, unit: "%" },
+      { label: "Fewer edits in the final draft", ...drafts.learnedRanking.fewerEdits, ...PERCENT },
+      { label: "Fewer edits in the first match", ...firstMatch.learnedRanking.fewerEdits, ...PERCENT },
     ],
     sections: [
       {

@@ -96,7 +96,7 @@ export function validate(nBestLists: readonly NBestList[], rankings: readonly Ra
     };
   };
   const tuned = (nBest: NBestList): CandidateDraft => tunedDraft(nBest, rankings[nBest.fold]!);
-  // Penalties alone can only say whose repair to take. The first draft stands where they have no say.
+  // Penalties alone only choose which example's repair is taken. Where that has no draft, the first draft stands.
   const repairOfFirst =
     (ordering: Ordering): Count =>
     (nBest) => {

@@ -1,5 +1,7 @@
+// All the documents of a job, which may not fit in memory. fingerprint.ts reduces each to hashes and packed sentences,
+// near-duplicates.ts groups versions of one document into a family, and spill-file.ts holds the text.
 import { deserialize, serialize } from "node:v8";
-import { seededRandom, shuffle } from "../random.ts";
+import { seededRandom, shuffle } from "../../util/random.ts";
 import { type Lists, membersOf } from "../structures/lists.ts";
 import type { Digest } from "./fingerprint.ts";
 import { Families, renumbered } from "./near-duplicates.ts";
@@ -55,7 +57,7 @@ export class Collection {
     return this.#texts.at(document);
   }
 
-  /** All documents if they have at most `words`; else families drawn by lot, until they have as many. */
+  /** All documents if they have at most `words`; else families drawn at random, until they have as many. */
   draw(words: number, seed: number): Draw {
     const sizeOf = (documents: readonly number[]): number => documents.reduce((sum, one) => sum + this.#words[one]!, 0);
     let documents = [...this.#words.keys()];

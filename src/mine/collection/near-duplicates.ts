@@ -1,5 +1,7 @@
+// Near-duplicate detection by word shingles and bottom-k MinHash sketches (Broder 1997). An inverted index proposes
+// pairs, their whole fingerprints decide, and union-find joins them. The thresholds were chosen, not fitted.
 import { hashNumbers, scramble } from "../../util/hash.ts";
-import { IntBuffer } from "../structures/lists.ts";
+import { findRoot, IntBuffer } from "../structures/lists.ts";
 import { FIGURE_CELLS, type Fingerprint, fingerprintOf } from "./fingerprint.ts";
 
 /** Versions of one document share this much of the longer one's shingles. */
@@ -35,7 +37,7 @@ export class Families {
     this.#parents.push(document);
     this.#sketches.push(sketch);
     const keys = new Set(wordings.map((hash) => hash >>> 1)).add(hashNumbers(wordings, 0, wordings.length) | (1 << 31));
-    for (const other of new Set([...this.#byShingle.meet(document, sketch), ...this.#byWording.meet(document, keys)])) {
+    for (const other of new Set([...this.#byShingle.add(document, sketch), ...this.#byWording.add(document, keys)])) {
       if (this.#rootOf(other) === this.#rootOf(document)) continue;
       if (overlap(sketch, this.#sketches[other]!) < SKETCH_OVERLAP) continue;
       const theirs = this.#fingerprintAt(other);
@@ -50,10 +52,7 @@ export class Families {
   }
 
   #rootOf(document: number): number {
-    const parents = this.#parents.values;
-    let root = document;
-    while (parents[root] !== root) root = parents[root] = parents[parents[root]!]!;
-    return root;
+    return findRoot(this.#parents.values, document);
   }
 }
 
@@ -130,8 +129,8 @@ export class InvertedIndex {
     this.#countsWhenCommon = countsWhenCommon;
   }
 
-  /** Files a document under its distinct keys. */
-  meet(document: number, keys: Iterable<number>): number[] {
+  /** Indexes a document under its distinct keys, and gives the earlier ones that share most of them. */
+  add(document: number, keys: Iterable<number>): number[] {
     const votes = new Map<number, number>();
     const holders = new Int32Array(HOLDERS_KEPT);
     for (const key of keys) {
@@ -139,7 +138,7 @@ export class InvertedIndex {
       for (let entry = this.#latest[this.#bucketOf(key)]!; entry >= 0; entry = this.#earlier.values[entry]!) {
         if (this.#keys.values[entry] === key) holders[count++] = this.#holders.values[entry]!;
       }
-      if (count < HOLDERS_KEPT) this.#file(key, document);
+      if (count < HOLDERS_KEPT) this.#post(key, document);
       else if (!this.#countsWhenCommon(key)) continue;
       for (let at = 0; at < count; at++) votes.set(holders[at]!, (votes.get(holders[at]!) ?? 0) + 1);
     }
@@ -153,7 +152,7 @@ export class InvertedIndex {
     return scramble(key) & (this.#latest.length - 1);
   }
 
-  #file(key: number, document: number): void {
+  #post(key: number, document: number): void {
     this.#keys.push(key);
     this.#holders.push(document);
     this.#earlier.push(-1);

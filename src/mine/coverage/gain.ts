@@ -1,3 +1,5 @@
+// A span's marginal gain on unseen documents, estimated by leaving out the family that gains most. The constants were
+// chosen, and no script derives them; docs/mining.md has what the strategy saves with them.
 import type { MiningContext } from "../context.ts";
 import type { Sample, SentenceSpan } from "../indexing/corpus.ts";
 import { NGRAM } from "../indexing/ngrams.ts";
@@ -11,7 +13,7 @@ const OWN_CREDIT = 0.05;
 const EDITION_CREDIT = 0.9;
 /** What a word gains besides its saving when its sentence first gets a match, which is handier than loose phrases. */
 const MATCH_BONUS = 0.25;
-/** How far a roughGain is raised for the matches that it cannot see. */
+/** How far the rough gain is raised for the matches that it cannot see. */
 const OPTIMISM = 1.6;
 
 /** How many more words a span would save in as many unseen documents as the sample has, given all picked so far. */
@@ -38,7 +40,7 @@ export class GainEstimator {
     this.#lastingGains = new Float64Array(sample.families.length);
     this.#sentenceWeights = sample.weights.map((_, sentence) => {
       this.#credit(sentence, 1);
-      return this.#settle().unseen;
+      return this.#sumCredits().unseen;
     });
     this.#commonness = commonnessOfWords(mining, sample);
     const { positions, sentenceAt } = mining.ngrams;
@@ -50,7 +52,7 @@ export class GainEstimator {
       if (end === start + 1) this.#ngramWeights[ngram] = this.#sentenceWeights[sentenceAt[ngram]!]!;
       else if (end > start) {
         for (let at = start; at < end; at++) this.#credit(sentenceAt[positions.values[at]!]!, 1);
-        this.#ngramWeights[ngram] = this.#settle().unseen;
+        this.#ngramWeights[ngram] = this.#sumCredits().unseen;
       }
     }
   }
@@ -59,13 +61,13 @@ export class GainEstimator {
    * Counts the gain word by word in every sentence that the span reaches, and leaves out the family that gains
    * most. So neither the span's own document nor one long document that repeats it makes it look good.
    */
-  worth(span: SentenceSpan): number {
+  gainOf(span: SentenceSpan): number {
     this.#mining.savings.preview(this.#mining.overlapOf(span), this.#sample.weights, this.#credit, MATCH_BONUS);
-    const { unseen, largest } = this.#settle();
-    return unseen + this.#ownCredit(span, largest) + this.#phraseGain.worth(span);
+    const { unseen, largest } = this.#sumCredits();
+    return unseen + this.#ownCredit(span, largest) + this.#phraseGain.gainOf(span);
   }
 
-  /** A generous guess at `worth` that reads only the span's own words. */
+  /** An optimistic estimate of `gainOf` that reads only the span's own words. */
   roughGain(span: SentenceSpan): number {
     const { savings, corpus } = this.#mining;
     const { sentence, from, to } = span;
@@ -87,7 +89,7 @@ export class GainEstimator {
     const unsaved = length === corpus.sentences.lengthOf(sentence) ? length - savings.savedIn(sentence) : 0;
     const repeats = this.#sentenceWeights[sentence]! * unsaved;
     const own = this.#ownCredit(span, Math.max(unsaved, length / 2));
-    return OPTIMISM * Math.max(NGRAM_SAVING * words, repeats) + own + this.#phraseGain.worth(span);
+    return OPTIMISM * Math.max(NGRAM_SAVING * words, repeats) + own + this.#phraseGain.gainOf(span);
   }
 
   /** With no second family to go by, a span of common words is the likelier to come back. */
@@ -112,7 +114,7 @@ export class GainEstimator {
   };
 
   /** Sums the credits, and clears them. `unseen` leaves out the `largest`, save what an edition is likely to bring. */
-  #settle(): { unseen: number; largest: number } {
+  #sumCredits(): { unseen: number; largest: number } {
     let total = 0;
     let largest = 0;
     let lasting = 0;

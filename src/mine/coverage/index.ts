@@ -1,3 +1,6 @@
+// The default strategy, budgeted maximum coverage: lazy greedy selection by gain per word (Minoux 1978), and then one
+// pass of local search. gain.ts estimates the gain from matches and n-grams, and phrase-gain.ts that from short
+// phrases.
 import type { Analyzer } from "../../entities/analyzer.ts";
 import { MIN_WORDS } from "../collection/fingerprint.ts";
 import type { MiningContext } from "../context.ts";
@@ -27,7 +30,7 @@ export function coverage(analyzer: Analyzer, covered: Iterable<string>): Strateg
 }
 
 /** Every sentence, and the clauses of those that share a phrase with another, by number. */
-export class Candidates {
+class Candidates {
   readonly #starts = new IntBuffer();
   readonly #sentences = new IntBuffer();
   readonly #froms = new IntBuffer();
@@ -80,8 +83,8 @@ const ALTERNATIVES = 24;
 /** A sentence that a picked text matches this well is as good as translated. */
 const AS_GOOD_AS_TRANSLATED = 0.9;
 
-/** One search for the best list: lazy greedy by worth per word, with a second thought about each pick. */
-export class Selection {
+/** One search for the best list. */
+class Selection {
   readonly #mining: MiningContext;
   readonly #candidates: Candidates;
   readonly #phraseGain: PhraseGain;
@@ -90,10 +93,10 @@ export class Selection {
   readonly #estimator: GainEstimator;
   readonly #queue: Heap;
   readonly #picked = new Set<number>();
-  /** What texts are worth, until the next purchase or sale. */
+  /** The gains that have been counted since the picks last changed. */
   readonly #gains = new Map<Overlap, number>();
   #spent = 0;
-  /** The least worth per word of a pick that the budget did not hem in: what a freed word could earn. */
+  /** The least gain per word of a pick that the budget did not limit: the shadow price of a word. */
   #price = 0;
 
   constructor(mining: MiningContext, candidates: Candidates, phraseGain: PhraseGain, sample: Sample, limits: Limits) {
@@ -111,7 +114,7 @@ export class Selection {
     }
   }
 
-  /** Picks until a limit is seenTexts or nothing is worth buying. */
+  /** Picks until a limit is reached or nothing gains anything. */
   fill(): void {
     const tooLong: [candidate: number, priority: number][] = [];
     while (this.#picked.size < this.#limits.units && this.#left >= MIN_WORDS && this.#queue.size > 0) {
@@ -142,13 +145,13 @@ export class Selection {
     }
   }
 
-  /** The picks, ordered so that the list can be cut anywhere. Leaves the mining as it was found. */
+  /** The picks, ordered so that the list can be cut anywhere. Leaves the context as it was found. */
   finish(): SentenceSpan[] {
     const picks = [...this.#picked].sort((a, b) => a - b);
     for (const candidate of picks) this.#unpick(candidate);
     const rateOf = (at: number): number => {
       const span = this.#candidates.at(picks[at]!);
-      return (this.#estimator.worth(span) * this.#mining.filter.excerptOf(span)!.quality) / (span.to - span.from);
+      return (this.#estimator.gainOf(span) * this.#mining.filter.excerptOf(span)!.quality) / (span.to - span.from);
     };
     const queue = new Heap(picks.length);
     for (let at = 0; at < picks.length; at++) queue.push(at, rateOf(at));
@@ -201,7 +204,7 @@ export class Selection {
   }
 
   /**
-   * Its worth; 0 if it is unfit. The filter is slow, so it is asked only about a span that passes `bar`, or that is
+   * Its gain; 0 if it is unfit. The filter is slow, so it is asked only about a span that passes `bar`, or that is
    * slower still to count: each document's own version of a footer would visit all the others.
    */
   #gainIfAbove(candidate: number, bar: number): number {
@@ -209,9 +212,9 @@ export class Selection {
     if (this.#mining.savings.bestScore(span.sentence) >= AS_GOOD_AS_TRANSLATED) return 0;
     if (this.#mining.placesOf(span) > STEPS_OF_FILTER && !this.#mining.filter.excerptOf(span)) return 0;
     const overlap = this.#mining.overlapOf(span);
-    const worth = this.#gains.get(overlap) ?? this.#estimator.worth(span);
-    this.#gains.set(overlap, worth);
-    return worth < bar * (1 - 1e-9) ? worth : worth * (this.#mining.filter.excerptOf(span)?.quality ?? 0);
+    const gain = this.#gains.get(overlap) ?? this.#estimator.gainOf(span);
+    this.#gains.set(overlap, gain);
+    return gain < bar * (1 - 1e-9) ? gain : gain * (this.#mining.filter.excerptOf(span)?.quality ?? 0);
   }
 
   /** The most promising spans of its own sentence and of the sentences that it matches. */
@@ -222,9 +225,9 @@ export class Selection {
       .flatMap((sentence) => [...this.#candidates.ofSentence(sentence)])
       .map((alternative) => ({
         alternative,
-        promise: this.#estimator.roughGain(this.#candidates.at(alternative)) / this.#candidates.costOf(alternative),
+        rate: this.#estimator.roughGain(this.#candidates.at(alternative)) / this.#candidates.costOf(alternative),
       }))
-      .sort((a, b) => b.promise - a.promise || a.alternative - b.alternative)
+      .sort((a, b) => b.rate - a.rate || a.alternative - b.alternative)
       .slice(0, ALTERNATIVES)
       .map(({ alternative }) => alternative);
   }

@@ -6,7 +6,7 @@ import { IntBuffer, Lists } from "../structures/lists.ts";
 
 /**
  * By a phrase's length from 1: what it saves at each place once it is known, in the words of `Savings`, and the chance
- * that one translated text teaches it. docs/mining.md says what they gain.
+ * that one translated text teaches it. The values were chosen, and no script derives them.
  */
 export const PHRASES = [
   { saving: 0.1, chance: 0.38 },
@@ -16,11 +16,11 @@ export const PHRASES = [
 /** A unit of the memory teaches less, since it may be of another field, where the phrase is translated otherwise. */
 export const FROM_MEMORY = 0.4;
 
-/** In a memory of fewer words, too little is aligned for phrases to have their full worth. */
+/** In a memory of fewer words, too little is aligned for phrases to have their full gain. */
 const WORDS_TO_ALIGN = 2000;
 
 /** Phrases are cut more surely from a short unit: 1 up to ten words, and a half at a hundred. */
-export const clarityOf = (words: number): number => 90 / (80 + Math.max(10, words));
+export const alignabilityOf = (words: number): number => 90 / (80 + Math.max(10, words));
 
 /** The phrases of a corpus, with what the memory knows of them. All samples share it. */
 export class PhraseStatistics {
@@ -96,7 +96,7 @@ export class PhraseGain {
     });
   }
 
-  worth(span: SentenceSpan): number {
+  gainOf(span: SentenceSpan): number {
     return this.#visit(span, 0);
   }
 
@@ -109,27 +109,27 @@ export class PhraseGain {
     this.#visit(span, -1);
   }
 
-  /** Gives the span's worth, and then teaches its phrases, or takes them back, or neither. */
+  /** Gives the span's gain, and then teaches its phrases, or takes them back, or neither. */
   #visit({ sentence, from, to }: SentenceSpan, change: 1 | 0 | -1): number {
     const { corpus, phrases } = this.#statistics;
     const cells = this.#cells;
     const start = corpus.sentences.starts[sentence]!;
-    const clarity = clarityOf(to - from);
+    const alignability = alignabilityOf(to - from);
     const now = ++this.#visits;
-    let worth = 0;
+    let total = 0;
     for (let length = 1; length <= PHRASES.length; length++) {
       const phraseAt = phrases.phraseAt[length - 1]!;
-      const chance = clarity * PHRASES[length - 1]!.chance;
+      const chance = alignability * PHRASES[length - 1]!.chance;
       const gain = PHRASES[length - 1]!.saving * chance;
       for (let at = start + from, last = start + to - length; at <= last; at++) {
         const cell = 2 * phraseAt[at]!;
         if (cell < 0 || cells[cell + 1] === now) continue;
         cells[cell + 1] = now;
-        worth += gain * cells[cell]!;
+        total += gain * cells[cell]!;
         if (change > 0) cells[cell]! *= 1 - chance;
         else if (change < 0) cells[cell]! /= 1 - chance;
       }
     }
-    return worth;
+    return total;
   }
 }

@@ -30,7 +30,7 @@ export interface Cut {
 }
 
 /** The places, outside brackets, where a sentence may be parted; its start and its end are among them. */
-export function cutsOf(text: string, grammar: Grammar): Cut[] {
+function cutsOf(text: string, grammar: Grammar): Cut[] {
   const cuts: Cut[] = [{ end: 0, start: 0, wordsBefore: 0, wordsToStart: 0, continuation: "clause" }];
   const cut = (end: number, start: number, continuation: Continuation): void => {
     const previous = cuts.at(-1)!;
@@ -115,14 +115,14 @@ export function proposeClauses(text: string, grammar: Grammar): Clause[] {
           closer: last.continuation,
         });
       }
-      // A span of a list is one item, or has them all.
+      // A part of a list is one item, or has them all.
       if (last.continuation === "item" && (isPhrase || isItem(first.continuation))) break;
     }
   });
   return clauses;
 }
 
-/** The costly half of the check, for the few clauses that are about to be bought. */
+/** The costly half of the check, for the few clauses that are about to be picked. */
 export function isWholeClause(text: string, clause: Clause, grammar: Grammar): boolean {
   const own = text.slice(clause.start, clause.end);
   // A lead-in cut from its list would look finished, and is not.

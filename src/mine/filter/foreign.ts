@@ -1,4 +1,6 @@
 import type { Language } from "../../language/language.ts";
+import { message } from "../../messages/index.ts";
+import { languageName } from "../../model/language-tag.ts";
 import { PrecedentError } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Corpus } from "../indexing/corpus.ts";
@@ -29,8 +31,10 @@ export function requireLanguage(corpus: Corpus, language: Language, detect: Dete
   }
   const [likeliest] = [...others].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (likeliest === undefined) return;
-  const name = new Intl.DisplayNames("en", { type: "language" }).of(likeliest);
-  throw new PrecedentError(`nothing to mine in ${language.name}: the text seems to be in ${name} (${likeliest})`);
+
+  throw new PrecedentError(
+    message("mine.other-language", { language: language.name, other: languageName(likeliest), code: likeliest }),
+  );
 }
 
 /** A few sentences from all through the document, long ones if it has any. */

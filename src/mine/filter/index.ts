@@ -1,3 +1,6 @@
+// Which spans are fit to give to a translator. clauses.ts finds whole clauses, and well-formed.ts rejects noise and
+// fragments. They ask grammar.ts about the language and layout.ts about a text's neighbours. foreign.ts finds other
+// languages. The limits in these files are rules of thumb, and are not fitted.
 import type { Corpus, SentenceSpan } from "../indexing/corpus.ts";
 import { type Clause, isWholeClause, proposeClauses } from "./clauses.ts";
 import type { Grammar } from "./grammar.ts";
@@ -5,7 +8,7 @@ import { Layout } from "./layout.ts";
 import { endsWell, holdsTogether, isListItem, isNoise, isSetLine, standsAlone, startsWell } from "./well-formed.ts";
 
 const WORDINGS_TRIED = 6;
-/** What is left of a text's worth for each flaw: enough to break a near tie, and no more. */
+/** What is left of a text's gain for each flaw: enough to break a near tie, and no more. */
 const IN_CAPITALS = 0.95;
 const PER_NAME = 0.97;
 const NAME_OR_BLANK = /(?<=[\p{L},] )\p{Lu}\p{L}+|\[[^\p{L}\]]*\]|[_.…*]{3,}/gu;

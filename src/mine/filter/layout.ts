@@ -1,3 +1,4 @@
+import { addTo } from "../../util/lists.ts";
 import type { Corpus } from "../indexing/corpus.ts";
 import type { Surroundings } from "./well-formed.ts";
 
@@ -71,9 +72,7 @@ export class Layout {
     let length = 0;
     for (const wording of wordings) {
       const sentence = this.#corpus.sentenceOfWording[wording]!;
-      const earlier = places.get(sentence);
-      if (earlier) earlier.push(length);
-      else places.set(sentence, [length]);
+      addTo(places, sentence, length);
       length += this.#corpus.sentences.lengthOf(sentence);
     }
     for (const [sentence, offsets] of places) this.#pageVotes[sentence]! += recursByPage(offsets, length) ? 1 : -1;

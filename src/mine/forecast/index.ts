@@ -1,8 +1,10 @@
+// The forecast of what a list saves, by cross-validation over families. rounds.ts mines and measures one fold. This
+// file extrapolates along the learning curve, and gives a bootstrap prediction interval.
 import type { Progress } from "../../model/progress.ts";
 import type { Forecast, ForecastPoint } from "../../model/worklist.ts";
+import { seededRandom } from "../../util/random.ts";
 import type { SentenceSpan } from "../indexing/corpus.ts";
 import type { PreparedJob } from "../job.ts";
-import { seededRandom } from "../random.ts";
 import type { ParallelRounds } from "./parallel-rounds.ts";
 import { budgetsOf, FOLDS, HALVES, MIN_FAMILIES, measureList, type Outcome, perDocument } from "./rounds.ts";
 
@@ -99,7 +101,7 @@ function describeMethod(families: number, batch: number): string {
   );
 }
 
-export const CONFIDENCE = 0.95;
+const CONFIDENCE = 0.95;
 const DRAWS = 1000;
 /** Beyond this many, the error of the estimate is small beside that of a batch. */
 const MOST_RESAMPLED = 2000;

@@ -23,7 +23,7 @@ function* claimed(next: Int32Array): Generator<number> {
   for (let round = Atomics.add(next, 0, 1); round < ROUNDS; round = Atomics.add(next, 0, 1)) yield round;
 }
 
-export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, Outcome][]> = {
+const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, Outcome][]> = {
   name: "forecast rounds",
   module: import.meta.url,
   async prepare({ order, recipe, stamp }) {

@@ -1,7 +1,7 @@
+import { seededRandom, shuffle } from "../../util/random.ts";
 import type { MiningContext } from "../context.ts";
 import { type Corpus, type SentenceSpan, sampleOf } from "../indexing/corpus.ts";
 import type { PreparedJob } from "../job.ts";
-import { seededRandom, shuffle } from "../random.ts";
 import { frequency, type Limits, random } from "../strategy.ts";
 
 export const MIN_FAMILIES = 10;
@@ -12,10 +12,10 @@ export const ROUNDS = FOLDS + HALVES;
 const BUDGET_SHARES = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1];
 
 /** The words saved in each family, at each budget. */
-export type Table = Float64Array[];
+export type SavingsTable = Float64Array[];
 
 /** For the strategy, `frequency` and `random`. Families that the round learned from have 0. */
-export type Outcome = Table[];
+export type Outcome = SavingsTable[];
 
 export const budgetsOf = ({ budget }: Limits): number[] => [
   ...new Set(BUDGET_SHARES.map((part) => Math.ceil(part * budget))),
@@ -25,8 +25,8 @@ export const budgetsOf = ({ budget }: Limits): number[] => [
 export function runRound({ mining, select, limits }: PreparedJob, round: number): Outcome {
   const [folds, fold] = round < FOLDS ? [FOLDS, round] : [HALVES, round - FOLDS];
   const families = Array.from({ length: mining.corpus.documentsOfFamily.count }, (_, family) => family);
-  const lots = shuffle(Int32Array.from(families), seededRandom(mining.seed));
-  const isHeldOut = (family: number): boolean => lots[family]! % folds === fold;
+  const permutation = shuffle(Int32Array.from(families), seededRandom(mining.seed));
+  const isHeldOut = (family: number): boolean => permutation[family]! % folds === fold;
   const sample = sampleOf(mining.corpus, (family) => !isHeldOut(family));
   return [select, frequency(mining), random(mining)].map((selector) =>
     measureList(mining, selector(sample, limits), budgetsOf(limits), families.filter(isHeldOut)),

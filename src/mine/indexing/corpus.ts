@@ -1,3 +1,5 @@
+// The documents that a list is chosen from, as integers, and their indexes: fuzzy-matches.ts finds similar sentences,
+// ngrams.ts shared six-word n-grams, and phrases.ts shared phrases of up to three lemmas.
 import type { Progress } from "../../model/progress.ts";
 import { plainWords } from "../../model/words.ts";
 import { MIN_WORDS } from "../collection/fingerprint.ts";
@@ -159,7 +161,7 @@ export function wordsOf(corpus: Corpus, { sentence, from, to }: SentenceSpan): I
 const REVISED_SENTENCES = 3;
 
 /** The sentences that stand in two editions of a document. Copies and slight changes make no edition. */
-export function survivorsOfRevision(versions: readonly ReadonlySet<number>[]): Set<number> {
+function survivorsOfRevision(versions: readonly ReadonlySet<number>[]): Set<number> {
   const survivors = new Set<number>();
   if (versions.length < 2) return survivors;
   const seen = new Set<number>();

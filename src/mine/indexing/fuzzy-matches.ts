@@ -1,8 +1,9 @@
+// Exact similarity search under word edit distance: a prefix filter, a bit signature, and then the distance itself.
 import { scramble } from "../../util/hash.ts";
 import { bitCount } from "../../util/packed.ts";
 import { Lists } from "../structures/lists.ts";
 
-/** The least score, 1 − word edits / longer length, at which a translator starts from a match. */
+/** The least score, 1 − word edits / longer length, at which a translator is taken to start from a match. */
 const MIN_SCORE = 0.7;
 
 const SIGNATURE_CELLS = 4;

@@ -2,7 +2,7 @@ import { hashNumbers } from "../../util/hash.ts";
 import { sameWords } from "../structures/interning.ts";
 import { Lists } from "../structures/lists.ts";
 
-/** Words in a row that make a phrase worth looking up. */
+/** The length of the n-grams: so many words in a row make a phrase that is worth looking up. */
 export const NGRAM = 6;
 
 /** Every n-gram of `NGRAM` words in the distinct sentences. An n-gram is known by the first position at which it stands. */

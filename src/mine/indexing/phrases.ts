@@ -10,7 +10,7 @@ const NONE = -1;
 const MANY = -1;
 
 /**
- * Numbers the runs of one to three lemmas that have a content word: what drafts are tiled from. Most stand in one
+ * Numbers the sequences of one to three lemmas that have a content word: what drafts are tiled from. Most stand in one
  * family only, which says nothing of unseen documents, and are left out.
  */
 export class PhraseIndex {
@@ -18,7 +18,7 @@ export class PhraseIndex {
   /** For each length from 1, the phrase that starts at each position, or -1. */
   readonly phraseAt: readonly Int32Array[];
   readonly #analyzer: Analyzer;
-  /** A *gram* is any run of lemmas: the gram that is one shorter, and one more lemma. */
+  /** A *gram* is any sequence of lemmas: the gram that is one shorter, and one more lemma. */
   readonly #grams = new PairTable();
   readonly #phraseOfGram: Int32Array;
   /** A lemma's number is odd if it is a content word. */

@@ -1,7 +1,6 @@
 import { cheapSimilarity } from "../../compare/similarity.ts";
-import { Lists } from "../structures/lists.ts";
-import type { Thresholds } from "./similarity.ts";
-import { type Bags, mayBeAlike, pairsNeeded } from "./similarity.ts";
+import { findRoot, Lists } from "../structures/lists.ts";
+import { type Bags, mayBeAlike, pairsNeeded, type Thresholds } from "./similarity.ts";
 
 /**
  * Labels texts so that two with different labels can never share a cluster, whatever the sample. Pairs are met
@@ -10,11 +9,7 @@ import { type Bags, mayBeAlike, pairsNeeded } from "./similarity.ts";
 export function findComponents(texts: readonly string[], bags: Bags, { cheap, expensive }: Thresholds): Int32Array {
   const { keys, keyCount } = bags;
   const parents = Int32Array.from(texts, (_, text) => text);
-  const rootOf = (text: number): number => {
-    let root = text;
-    while (parents[root] !== root) root = parents[root] = parents[parents[root]!]!;
-    return root;
-  };
+  const rootOf = (text: number): number => findRoot(parents, text);
   const lengths = Int32Array.from(texts, (text) => text.length);
   const byLength = parents.toSorted((a, b) => lengths[a]! - lengths[b]! || a - b);
   const eachRareKey = (visit: (key: number, text: number, keysLeft: number) => void): void => {

@@ -1,8 +1,9 @@
+// Jaworski and Jassem's strategy, quality-threshold (QT) clustering. two-passes.ts clusters by length and then by
+// wording, with the algorithm of quality-threshold.ts. similarity.ts and components.ts spare it most comparisons.
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
 import { MIN_WORDS } from "../collection/fingerprint.ts";
-import type { Sample } from "../indexing/corpus.ts";
-import { type Corpus, type SentenceSpan, wholeSentence } from "../indexing/corpus.ts";
+import { type Corpus, type Sample, type SentenceSpan, wholeSentence } from "../indexing/corpus.ts";
 import { type StrategyFactory, takeInOrder } from "../strategy.ts";
 import { THRESHOLDS, type Thresholds } from "./similarity.ts";
 import { type Member, twoPasses } from "./two-passes.ts";

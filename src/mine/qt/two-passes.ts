@@ -1,11 +1,11 @@
 import { cheapSimilarity } from "../../compare/similarity.ts";
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
+import { groupBy } from "../../util/lists.ts";
 import { Heap } from "../structures/heap.ts";
 import { findComponents } from "./components.ts";
 import { type Point, qualityThreshold, weightOfAll } from "./quality-threshold.ts";
-import type { Thresholds } from "./similarity.ts";
-import { bagsOf, similarityOfTexts } from "./similarity.ts";
+import { bagsOf, similarityOfTexts, type Thresholds } from "./similarity.ts";
 
 export interface Member extends Point {
   /** A place in the list of texts. */
@@ -28,13 +28,10 @@ export function twoPasses(
 
   return function* (members) {
     const lengthClusters = clusterLengths(texts, members, thresholds.cheap);
-    const groups = new Map<number, Member[]>();
-    for (const member of members) {
-      const key = lengthClusters.get(texts[member.text]!.length)! * texts.length + components[member.text]!;
-      const group = groups.get(key);
-      if (group) group.push(member);
-      else groups.set(key, [member]);
-    }
+    const groups = groupBy(
+      members,
+      ({ text }) => lengthClusters.get(texts[text]!.length)! * texts.length + components[text]!,
+    );
 
     // A group outranks every cluster that it holds, so its second pass can wait until it comes to the top.
     const queue = new Heap(texts.length);

@@ -1,4 +1,7 @@
-/** Many lists of integers in two typed arrays. */
+// Typed-array structures, since a corpus has more entries than a Map or the heap can hold. This file has lists,
+// interning.ts gives numbers to words, sequences and pairs, and heap.ts is a priority queue.
+
+/** Many lists of integers in two typed arrays (compressed sparse rows). */
 export class Lists {
   /** List `n` is `values[starts[n]]` up to `values[starts[n + 1]]`. */
   readonly starts: Int32Array;
@@ -60,4 +63,11 @@ export class IntBuffer {
   toArray(): Int32Array {
     return this.values.slice(0, this.length);
   }
+}
+
+/** The root of a member in a union-find forest, with path halving. */
+export function findRoot(parents: Int32Array, member: number): number {
+  let root = member;
+  while (parents[root] !== root) root = parents[root] = parents[parents[root]!]!;
+  return root;
 }

@@ -1,6 +1,6 @@
-import { scramble } from "../util/hash.ts";
+import { scramble } from "./hash.ts";
 
-/** Numbers from 0 up to 1, the same for the same seed. */
+/** Numbers from 0 up to 1, the same for the same seed (SplitMix, in 32 bits). */
 export function seededRandom(seed: number): () => number {
   let state = scramble(seed | 0);
   return () => {
@@ -9,7 +9,8 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
-export function shuffle(list: Int32Array, random: () => number): Int32Array {
+/** The Fisher–Yates shuffle, in place. */
+export function shuffle<List extends Int32Array | unknown[]>(list: List, random: () => number): List {
   for (let at = list.length - 1; at > 0; at--) {
     const other = Math.floor(random() * (at + 1));
     [list[at], list[other]] = [list[other]!, list[at]!];
