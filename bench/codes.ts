@@ -4,8 +4,8 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkCodes } from "../src/checks/codes.ts";
-import { openUnitFile } from "../src/formats/units/index.ts";
-import { XLIFF_END, xliffStart } from "../src/formats/units/xliff/write.ts";
+import { openUnitFile } from "../src/formats/units.ts";
+import { XLIFF_END, xliffStart } from "../src/formats/xliff/write.ts";
 import { importFiles, type NewUnit, translateFile, withMemory } from "../src/index.ts";
 
 const [path, from, to] = process.argv.slice(2);

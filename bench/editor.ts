@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { chromium } from "playwright-core";
-import { plainDocx } from "../src/formats/documents/docx/plain.ts";
+import { plainDocx } from "../src/formats/docx/new-document.ts";
 import { withMemory } from "../src/memory/memory.ts";
 import { plainSegment } from "../src/model/segment.ts";
 import { startServer } from "../src/server/server.ts";

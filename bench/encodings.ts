@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
-import { decodeText } from "../src/formats/io/text.ts";
+import { decodeText } from "../src/io/text.ts";
 import { FileError } from "../src/model/problem.ts";
 
 const TEXTS = [

@@ -8,7 +8,7 @@ import { cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { plainDocx } from "../src/formats/documents/docx/plain.ts";
+import { plainDocx } from "../src/formats/docx/new-document.ts";
 import { copyMemory } from "../src/memory/backup.ts";
 import { withMemory } from "../src/memory/memory.ts";
 import { plainSegment } from "../src/model/segment.ts";

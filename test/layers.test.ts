@@ -21,7 +21,7 @@ const LAYERS = [
   ["compare"],
   ["entities", "sentences"],
   ["language", "formats", "store", "report"],
-  ["parallel"],
+  ["io", "parallel"],
   ["model"],
   ["messages"],
   ["util"],

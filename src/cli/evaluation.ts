@@ -35,7 +35,7 @@ export async function showEvaluation<Result>(
   { json, report: page }: EvaluationFlags,
   { inputs, run, report }: Evaluation<Result>,
 ): Promise<void> {
-  const { refuseToReplace, writeWhole } = await import("../formats/io/output.ts");
+  const { refuseToReplace, writeWhole } = await import("../io/output.ts");
   if (page !== undefined) {
     if (!/\.html?$/i.test(page)) throw new UsageError(`${page}: a report is written as .html`);
     await refuseToReplace(

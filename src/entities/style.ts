@@ -1,4 +1,4 @@
-import { readBytes } from "../formats/io/files.ts";
+import { readBytes } from "../io/files.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
 import { type Message, message } from "../messages/index.ts";
@@ -86,7 +86,7 @@ export async function readPairStyle(
   options?: LanguageOptions,
 ): Promise<Style | undefined> {
   if (path === undefined) return undefined;
-  const { decodeText } = await import("../formats/io/text.ts");
+  const { decodeText } = await import("../io/text.ts");
   const text = decodeText(await readBytes(path), path);
   return parseStyle(text, path, await Promise.all([from, to].map((tag) => loadLanguage(tag, options))), userRules);
 }

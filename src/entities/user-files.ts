@@ -1,4 +1,4 @@
-import { readBytes } from "../formats/io/files.ts";
+import { readBytes } from "../io/files.ts";
 import { message } from "../messages/index.ts";
 import { type LanguagePair, languageName } from "../model/language-tag.ts";
 import { fileError } from "../model/problem.ts";
@@ -6,7 +6,7 @@ import { namesLanguage } from "./language-names.ts";
 import { parseRuleFile, type Rule, type RuleFile } from "./rule-file.ts";
 
 export async function readRuleFile(path: string): Promise<RuleFile> {
-  const { decodeText } = await import("../formats/io/text.ts");
+  const { decodeText } = await import("../io/text.ts");
   return parseRuleFile(decodeText(await readBytes(path), path), path);
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { placeWhole } from "../formats/io/output.ts";
+import { placeWhole } from "../io/output.ts";
 import { isUrl } from "../model/location.ts";
 import { FileError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";

@@ -1,7 +1,7 @@
 import { type AnalysedUnit, proposeTerms } from "../align/terms/extract/index.ts";
-import type { Keeping } from "../formats/io/earlier.ts";
-import { refuseToReplace } from "../formats/io/output.ts";
-import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms/index.ts";
+import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms.ts";
+import type { Keeping } from "../io/output.ts";
+import { refuseToReplace } from "../io/output.ts";
 import { cleanUnit } from "../model/clean-text.ts";
 import type { Progress } from "../model/progress.ts";
 import type { TermProposal } from "../model/term.ts";

@@ -7,8 +7,8 @@ import type { DefinedTerms } from "../draft/defined-terms.ts";
 import { type Examples, type SuggestOptions, suggest } from "../draft/index.ts";
 import type { DraftContext } from "../draft/phrases/lattice.ts";
 import { storedRanking } from "../draft/ranking/stored.ts";
-import { refuseToReplace } from "../formats/io/output.ts";
-import { writeUnitFile } from "../formats/units/index.ts";
+import { writeUnitFile } from "../formats/units.ts";
+import { refuseToReplace } from "../io/output.ts";
 import { message } from "../messages/index.ts";
 import type { VersionedUnit } from "../model/catalogue.ts";
 import {
@@ -228,7 +228,7 @@ export class Memory {
     onProblem?: (problem: Problem) => void,
   ): Promise<number> {
     await refuseToReplace(path, [this.path, ...this.#parts.references.map((reference) => reference.path)]);
-    const { mayHoldTranslations: mayHoldWork } = await import("../formats/bilingual/typed-work.ts");
+    const { mayHoldTranslations: mayHoldWork } = await import("../formats/typed-work.ts");
     return writeUnitFile(path, this.languages, this.units(), onLeftOut, { onProblem, mayHoldWork });
   }
 

@@ -1,9 +1,8 @@
 import { basename } from "node:path";
 import { STARTER_ORIGIN } from "../align/terms/glossary.ts";
-import type { Keeping } from "../formats/io/earlier.ts";
-import { listNeededFiles } from "../formats/io/files.ts";
-import { refuseToReplace } from "../formats/io/output.ts";
-import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms/index.ts";
+import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms.ts";
+import { listNeededFiles } from "../io/files.ts";
+import { type Keeping, refuseToReplace } from "../io/output.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { checkStandIns } from "../checks/stand-ins.ts";
-import { placeOf } from "../formats/bilingual/key.ts";
-import type { ReturnedSegment } from "../formats/bilingual/returned.ts";
-import { listNeededFiles } from "../formats/io/files.ts";
-import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units/index.ts";
+import type { ReturnedSegment } from "../formats/exchange/key.ts";
+import { placeOf } from "../formats/exchange/key.ts";
+import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units.ts";
+import { listNeededFiles } from "../io/files.ts";
 import { contextBetween, reversedContext } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";

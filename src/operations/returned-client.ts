@@ -1,4 +1,4 @@
-import { clientDigest, type Key } from "../formats/bilingual/key.ts";
+import { clientDigest, type Key } from "../formats/exchange/key.ts";
 import type { Memory } from "../memory/memory.ts";
 import { FileError } from "../model/problem.ts";
 

@@ -1,11 +1,11 @@
 import { basename, extname } from "node:path";
 import { type DraftedDocument, draftDocument } from "../draft/document.ts";
 import type { SuggestOptions } from "../draft/index.ts";
-import { draftOf } from "../formats/bilingual/draft.ts";
-import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual/index.ts";
-import { mayHoldTranslations } from "../formats/bilingual/typed-work.ts";
-import { openDocument } from "../formats/documents/index.ts";
-import { refuseToReplace, writeWhole } from "../formats/io/output.ts";
+import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual.ts";
+import { openDocument } from "../formats/documents.ts";
+import { draftOf } from "../formats/exchange/draft.ts";
+import { mayHoldTranslations } from "../formats/typed-work.ts";
+import { refuseToReplace, writeWhole } from "../io/output.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { Document, TextOptions } from "../model/document.ts";
 import { sameLanguage } from "../model/language-tag.ts";

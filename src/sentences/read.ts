@@ -1,5 +1,5 @@
-import { DOCUMENT_ENDINGS, readDocument } from "../formats/documents/index.ts";
-import { listFiles, readBytes } from "../formats/io/files.ts";
+import { DOCUMENT_ENDINGS, readDocument } from "../formats/documents.ts";
+import { listFiles, readBytes } from "../io/files.ts";
 import type { Document, TextOptions } from "../model/document.ts";
 import { describeProblem, FileError, PrecedentError, type Problem } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";

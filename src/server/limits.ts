@@ -1,4 +1,4 @@
-import { MEGABYTE } from "../formats/io/files.ts";
+import { MEGABYTE } from "../io/files.ts";
 
 export const LIMITS = {
   /** All the files of one upload together. */

@@ -2,7 +2,7 @@ import { mkdtemp, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { FastifyReply } from "fastify";
-import { removeFolder, temporaryFolder } from "../formats/io/temporary.ts";
+import { removeFolder, temporaryFolder } from "../io/temporary.ts";
 import { literal } from "../util/literal.ts";
 
 /** The server's private temporary folder. Each upload or job has a folder in it, and each file a subfolder of that. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { readDocument } from "../../src/formats/documents/index.ts";
+import { readDocument } from "../../src/formats/documents.ts";
 import { Memory } from "../../src/memory/memory.ts";
 import { downloaded, eventually, expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
 import { makeDocx, paragraph, run } from "../support/docx.ts";

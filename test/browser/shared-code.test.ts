@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { XLIFF_ENDINGS } from "../../src/formats/bilingual/index.ts";
-import { DOCUMENT_ENDINGS } from "../../src/formats/documents/index.ts";
-import { UNIT_ENDINGS } from "../../src/formats/units/index.ts";
+import { XLIFF_ENDINGS } from "../../src/formats/bilingual.ts";
+import { DOCUMENT_ENDINGS } from "../../src/formats/documents.ts";
+import { UNIT_ENDINGS } from "../../src/formats/units.ts";
 import * as offered from "../../web/src/api/endings.ts";
 
 const WEB = fileURLToPath(new URL("../../web/src", import.meta.url));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readDocument } from "../../src/formats/documents/index.ts";
+import { readDocument } from "../../src/formats/documents.ts";
 import { downloaded, eventually, expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
 import { makeDocx } from "../support/docx.ts";
 import { editorOn } from "../support/editor-page.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkCodes } from "../../src/checks/codes.ts";
 import { placeCodes } from "../../src/draft/codes.ts";
-import { readTags, withTags } from "../../src/formats/bilingual/tags.ts";
+import { readTags, withTags } from "../../src/formats/exchange/inline-codes.ts";
 
 test.each([
   ["<1>Rent.<2> </2></1>", "<1>Czynsz<2></2></1>"],

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { readDocument } from "../../src/formats/documents/index.ts";
+import { readDocument } from "../../src/formats/documents.ts";
 import { readTables } from "../../src/formats/tables/index.ts";
 import { xlsxBytes } from "../../src/formats/tables/xlsx-write.ts";
 import { makeDocx, paragraph, run } from "../support/docx.ts";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { TEMPORARY_PREFIX } from "../../src/formats/io/temporary.ts";
+import { TEMPORARY_PREFIX } from "../../src/io/temporary.ts";
 import { withMemory } from "../../src/memory/memory.ts";
 import { eraseJob } from "../../src/server/background/memory.ts";
 import { attachment } from "../../src/server/downloads.ts";

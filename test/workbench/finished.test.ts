@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readDocument } from "../../src/formats/documents/index.ts";
+import { readDocument } from "../../src/formats/documents.ts";
 import { finishedDocument, openChecks } from "../../src/workbench/documents/finished.ts";
 import { WorkDocument } from "../../src/workbench/documents/work-document.ts";
 import { makeDocx, paragraph, partsOf, run } from "../support/docx.ts";

@@ -3,9 +3,9 @@
 // phrase-reference.ts reads aligned noun phrases.
 import { basename } from "node:path";
 import type { Direction } from "../../checks/direction.ts";
-import { listFiles } from "../../formats/io/files.ts";
-import type { FileOptions } from "../../formats/units/direction.ts";
-import { openUnitFile, UNIT_ENDINGS } from "../../formats/units/index.ts";
+import type { FileOptions } from "../../formats/exchange/languages.ts";
+import { openUnitFile, UNIT_ENDINGS } from "../../formats/units.ts";
+import { listFiles } from "../../io/files.ts";
 import type { Memory, OpenOptions } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";
 import { message } from "../../messages/index.ts";

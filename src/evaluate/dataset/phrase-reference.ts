@@ -1,5 +1,5 @@
-import { readBytes } from "../../formats/io/files.ts";
-import { decodeText } from "../../formats/io/text.ts";
+import { readBytes } from "../../io/files.ts";
+import { decodeText } from "../../io/text.ts";
 import { type Message, message } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
 import type { Span } from "../../model/segment.ts";

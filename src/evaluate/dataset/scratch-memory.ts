@@ -2,7 +2,7 @@ import { copyFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Direction } from "../../checks/direction.ts";
-import { withTemporaryFolder } from "../../formats/io/temporary.ts";
+import { withTemporaryFolder } from "../../io/temporary.ts";
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
 import type { VolumeOptions } from "../../memory/volume.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";

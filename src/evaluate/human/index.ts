@@ -2,8 +2,8 @@
 // as the records of judgement.ts. study.ts gives scores and agreement; meta-evaluation.ts compares the metrics with
 // them.
 import { extname, parse, resolve } from "node:path";
-import { listFiles } from "../../formats/io/files.ts";
-import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
+import { listFiles } from "../../io/files.ts";
+import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { type Memory, withMemory } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";

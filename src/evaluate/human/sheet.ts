@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import { z } from "zod";
-import { readBytes } from "../../formats/io/files.ts";
-import { decodeText } from "../../formats/io/text.ts";
+import { csvText } from "../../formats/tables/csv.ts";
 import { tsvLine } from "../../formats/tables/tsv.ts";
 import type { Sheet } from "../../formats/tables/xlsx-write.ts";
-import { csvText } from "../../formats/terms/csv-write.ts";
+import { readBytes } from "../../io/files.ts";
+import { decodeText } from "../../io/text.ts";
 import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { fileError } from "../../model/problem.ts";

@@ -1,7 +1,7 @@
 import { CsvError } from "csv-parse/sync";
 import { FileError } from "../../model/problem.ts";
 import { quotedRows, tryQuotedRows } from "./quoted.ts";
-import { type Row, raggedRows } from "./table.ts";
+import { guardCell, type Row, raggedRows } from "./table.ts";
 import { tsvRows } from "./tsv.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -42,4 +42,17 @@ function chooseDelimiter(text: string, file: string, hasHeader: HeaderTest): str
     throw new FileError({ file, message });
   }
   return best?.delimiter ?? ",";
+}
+
+// Without it, Excel reads the file in the system's code page.
+const BYTE_ORDER_MARK = "\uFEFF";
+
+function csvCell(value: string | number): string {
+  const cell = guardCell(String(value));
+  // Excel splits at semicolons in Poland and Hungary.
+  return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}
+
+export function csvText(rows: readonly (readonly (string | number)[])[]): string {
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");
 }

@@ -1,8 +1,7 @@
 import { extname } from "node:path";
-import { readBytes } from "../io/files.ts";
-import { decodeText } from "../io/text.ts";
-import { unguardCell } from "./guard.ts";
-import { type Row, type Table, tidyRows } from "./table.ts";
+import { readBytes } from "../../io/files.ts";
+import { decodeText } from "../../io/text.ts";
+import { type Row, type Table, tidyRows, unguardCell } from "./table.ts";
 import { tsvRows } from "./tsv.ts";
 
 /** The sheets of an XLSX file, or the one table of a CSV, TSV or Word file. A header settles how a text file is split. */
@@ -14,7 +13,7 @@ export async function readTables(
   const ending = extname(path).toLowerCase();
   const bytes = await readBytes(path);
   if (ending === ".xlsx") return (await import("./xlsx-read.ts")).xlsxTables(bytes, path);
-  if (ending === ".docx") return [await (await import("./docx-read.ts")).docxTable(bytes, path)];
+  if (ending === ".docx") return [await (await import("./docx.ts")).docxTable(bytes, path)];
   const text = decodeText(bytes, path, encoding).replace(/\r+\n?/g, "\n");
   const rows =
     ending === ".csv"

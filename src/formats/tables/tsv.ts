@@ -1,5 +1,4 @@
-import { guardCell } from "./guard.ts";
-import { type Row, raggedRows } from "./table.ts";
+import { guardCell, type Row, raggedRows } from "./table.ts";
 
 const ENOUGH_QUOTED_CELLS = 4;
 

@@ -1,8 +1,8 @@
 import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
+import { unzip } from "../../io/zip.ts";
 import { FileError } from "../../model/problem.ts";
-import { raiseDigits } from "../documents/raised-digits.ts";
-import { unzip } from "../io/zip.ts";
+import { raiseDigits } from "../editing/raised-digits.ts";
 import { type Row, type Table, tidyRows } from "./table.ts";
 
 const MOST_CELLS = 20_000_000;

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import writeWorkbook, { type CellObject } from "write-excel-file/node";
+import { unzip } from "../../io/zip.ts";
 import { FileError } from "../../model/problem.ts";
-import { unzip } from "../io/zip.ts";
 
 const LONGEST_CELL = 32_767;
 const MOST_ROWS = 1_048_575;

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
-import type { Keeping } from "../../formats/io/earlier.ts";
-import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
+import type { Keeping } from "../../io/output.ts";
+import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Unit } from "../../model/unit.ts";

@@ -2,8 +2,7 @@ import { createCipheriv, randomBytes, randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { MEGABYTE } from "../../formats/io/files.ts";
-import { rethrowForFile } from "../../formats/io/system-error.ts";
+import { MEGABYTE, rethrowForFile } from "../../io/files.ts";
 
 const HELD_BYTES = 64 * MEGABYTE;
 

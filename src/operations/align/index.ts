@@ -3,7 +3,7 @@ import { type AlignedDocuments, alignCollections, type NamedText } from "../../a
 import { SentenceAligner } from "../../align/sentences/index.ts";
 import { starterTerms } from "../../align/terms/glossary.ts";
 import { readRuleFiles } from "../../entities/rule-set.ts";
-import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
+import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import type { LanguageOptions } from "../../language/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";

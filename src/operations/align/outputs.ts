@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import type { JudgedPair } from "../../align/sentences/doubts.ts";
-import type { Keeping } from "../../formats/io/earlier.ts";
-import { writeWhole } from "../../formats/io/output.ts";
 import { tsvLine } from "../../formats/tables/tsv.ts";
 import { type SheetColumn, xlsxBytes } from "../../formats/tables/xlsx-write.ts";
-import { writeUnitFile } from "../../formats/units/index.ts";
+import { writeUnitFile } from "../../formats/units.ts";
+import type { Keeping } from "../../io/output.ts";
+import { writeWhole } from "../../io/output.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";

@@ -1,7 +1,7 @@
 import { type AnalysedPair, WordAligner, type WordLink } from "../../align/words/index.ts";
 import { type Analysis, Analyzer } from "../../entities/analyzer.ts";
-import { readBytes } from "../../formats/io/files.ts";
-import { decodeText } from "../../formats/io/text.ts";
+import { readBytes } from "../../io/files.ts";
+import { decodeText } from "../../io/text.ts";
 import { loadLanguage } from "../../language/index.ts";
 import type { Block, TextOptions } from "../../model/document.ts";
 import { FileError, type Problem } from "../../model/problem.ts";

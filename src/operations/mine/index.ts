@@ -1,9 +1,9 @@
 import { Analyzer } from "../../entities/analyzer.ts";
 import { readRuleFiles } from "../../entities/rule-set.ts";
 import { readPairStyle } from "../../entities/style.ts";
-import { mayHoldTranslations } from "../../formats/bilingual/typed-work.ts";
-import { refuseToReplace, writeWhole } from "../../formats/io/output.ts";
-import { checkWorklistPath, writeWorklist } from "../../formats/worklist/index.ts";
+import { mayHoldTranslations } from "../../formats/typed-work.ts";
+import { checkWorklistPath, writeWorklist } from "../../formats/worklist.ts";
+import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { type OpenOptions, withMemory } from "../../memory/memory.ts";

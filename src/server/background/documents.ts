@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { readBytes } from "../../formats/io/files.ts";
-import { writeWhole } from "../../formats/io/output.ts";
+import { readBytes } from "../../io/files.ts";
+import { writeWhole } from "../../io/output.ts";
 import { type Memory, withMemory } from "../../memory/memory.ts";
 import { ConflictError } from "../../model/problem.ts";
 import { finishedDocument, type NamedFile, openChecksFile } from "../../workbench/documents/finished.ts";

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { judgementsIn, studyJudgements } from "../../evaluate/human/index.ts";
 import { humanReport } from "../../evaluate/human/report.ts";
-import { writeWhole } from "../../formats/io/output.ts";
+import { writeWhole } from "../../io/output.ts";
 import { shortName } from "../../model/location.ts";
 import type { Problem } from "../../model/problem.ts";
 import type { JobAnalysis } from "../../quote/analysis.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { removeFolder } from "../../formats/io/temporary.ts";
+import { removeFolder } from "../../io/temporary.ts";
 import { HttpError } from "../errors.ts";
 import type { Memories } from "../memories.ts";
 import type { Person } from "../people.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { writeWorklist } from "../../formats/worklist/index.ts";
+import { writeWorklist } from "../../formats/worklist.ts";
 import { MinedList } from "../../workbench/lists/list.ts";
 import { findList, listSummaries, removeList } from "../../workbench/lists/records.ts";
 import { worklistOf } from "../../workbench/lists/view.ts";

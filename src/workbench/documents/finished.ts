@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { editOf } from "../../draft/document.ts";
-import type { SegmentDraft } from "../../formats/bilingual/draft.ts";
+import type { SegmentDraft } from "../../formats/exchange/draft.ts";
 import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
-import { readXliffFile } from "../../formats/xliff-draft/index.ts";
+import { readXliffFile } from "../../formats/xliff/fill.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";

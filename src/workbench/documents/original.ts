@@ -1,8 +1,8 @@
 import { extname } from "node:path";
-import { XLIFF_ENDINGS } from "../../formats/bilingual/index.ts";
-import { type ExtractedParagraph, extractedDocument } from "../../formats/documents/extracted.ts";
-import { readDocument } from "../../formats/documents/index.ts";
-import { readXliffFile } from "../../formats/xliff-draft/index.ts";
+import { XLIFF_ENDINGS } from "../../formats/bilingual.ts";
+import { readDocument } from "../../formats/documents.ts";
+import { type ExtractedParagraph, extractedDocument } from "../../formats/docx/new-document.ts";
+import { readXliffFile } from "../../formats/xliff/fill.ts";
 import { loadLanguage } from "../../language/index.ts";
 import type { Document } from "../../model/document.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";

@@ -1,5 +1,5 @@
 import { checkStandIns } from "../../checks/stand-ins.ts";
-import { standInsIn } from "../../formats/worklist/marks.ts";
+import { standInsIn } from "../../formats/exchange/worklist.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";

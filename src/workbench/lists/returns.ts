@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { openUnitFile } from "../../formats/units/index.ts";
-import { standInsIn } from "../../formats/worklist/marks.ts";
+import { standInsIn } from "../../formats/exchange/worklist.ts";
+import { openUnitFile } from "../../formats/units.ts";
 import { cleanText } from "../../model/clean-text.ts";
 import { FileError, type Problem } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";

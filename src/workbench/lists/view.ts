@@ -1,4 +1,4 @@
-import { standInsIn } from "../../formats/worklist/marks.ts";
+import { standInsIn } from "../../formats/exchange/worklist.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Forecast, Worklist } from "../../model/worklist.ts";
 import type { Hider } from "./hiding.ts";

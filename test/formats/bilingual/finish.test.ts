@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readTags, withTags } from "../../../src/formats/bilingual/tags.ts";
-import { openDocument } from "../../../src/formats/documents/index.ts";
+import { openDocument } from "../../../src/formats/documents.ts";
+import { readTags, withTags } from "../../../src/formats/exchange/inline-codes.ts";
 import { readTables } from "../../../src/formats/tables/index.ts";
 import { xlsxBytes } from "../../../src/formats/tables/xlsx-write.ts";
 import { makeDocx, paragraph, partsOf, run as textRun, zipParts } from "../../support/docx.ts";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DOMParser } from "@xmldom/xmldom";
 import { expect, test } from "vitest";
-import { openXliffFile } from "../../../src/formats/xliff-draft/index.ts";
+import { openXliffFile } from "../../../src/formats/xliff/fill.ts";
 import { translateFile, withMemory } from "../../../src/index.ts";
 import { outsideData, scratch } from "../../support/files.ts";
 import { unit } from "../../support/memory.ts";

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { worklistXliff } from "../../../src/formats/worklist/xliff.ts";
+import { worklistXliff } from "../../../src/formats/xliff/write.ts";
 import { office } from "./support.ts";
 
 const ROWS = [

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readTags } from "../../../src/formats/bilingual/tags.ts";
+import { readTags } from "../../../src/formats/exchange/inline-codes.ts";
 import { withMemory } from "../../../src/index.ts";
 import { scratch } from "../../support/files.ts";
 import { precedent, unit } from "../../support/memory.ts";

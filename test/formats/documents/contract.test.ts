@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DOCUMENT_ENDINGS, openDocument } from "../../../src/formats/documents/index.ts";
+import { DOCUMENT_ENDINGS, openDocument } from "../../../src/formats/documents.ts";
 import { scratch } from "../../support/files.ts";
 import { SAMPLE_TEXT, SAMPLES } from "./samples.ts";
 import { replace } from "./support.ts";

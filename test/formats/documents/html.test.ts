@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { MAX_HTML_BYTES, readHtml } from "../../../src/formats/documents/html/index.ts";
+import { MAX_HTML_BYTES, readHtml } from "../../../src/formats/html/index.ts";
 import { anyEdit, replace, shown, textAfter } from "./support.ts";
 
 const open = (source) => readHtml(Buffer.from(source), "a.html");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readDoc } from "../../../src/formats/documents/doc/index.ts";
-import { readRtf } from "../../../src/formats/documents/rtf/index.ts";
+import { readDoc } from "../../../src/formats/doc/index.ts";
+import { readRtf } from "../../../src/formats/rtf/index.ts";
 import { makeDoc } from "./samples.ts";
 
 const rtf = (body) => readRtf(Buffer.from(`{\\rtf1\\ansi ${body}}`, "latin1"), "a.rtf");

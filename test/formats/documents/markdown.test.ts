@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { firstLineDeeperThan } from "../../../src/formats/documents/markdown/depth.ts";
-import { MAX_MARKDOWN_BYTES, readMarkdown } from "../../../src/formats/documents/markdown/index.ts";
+import { MAX_MARKDOWN_BYTES, readMarkdown } from "../../../src/formats/markdown/index.ts";
+import { firstLineDeeperThan } from "../../../src/formats/markdown/parse.ts";
 import { anyEdit, replace, shown, textAfter } from "./support.ts";
 
 const open = (source) => readMarkdown(Buffer.from(source), "a.md");

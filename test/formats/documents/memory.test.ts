@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { readDocument } from "../../../src/formats/documents/index.ts";
+import { readDocument } from "../../../src/formats/documents.ts";
 import { makeDocx } from "../../support/docx.ts";
 import { makeOdt } from "./samples.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readOdt } from "../../../src/formats/documents/odt/index.ts";
+import { readOdt } from "../../../src/formats/odt/index.ts";
 import { partsOf } from "../../support/docx.ts";
 import { makeOdt, span } from "./samples.ts";
 import { anyEdit, replace, shown, textAfter } from "./support.ts";

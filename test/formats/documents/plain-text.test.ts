@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readPlainText } from "../../../src/formats/documents/plain-text.ts";
+import { readPlainText } from "../../../src/formats/text/index.ts";
 import { replace } from "./support.ts";
 
 const open = (text, encoding = "utf8") => readPlainText(Buffer.from(text, encoding), "a.txt");

@@ -1,6 +1,6 @@
 import { getDocumentProxy } from "unpdf";
 import { expect, test } from "vitest";
-import { paintingOf } from "../../../src/formats/documents/pdf/painting.ts";
+import { paintingOf } from "../../../src/formats/pdf/page.ts";
 import { makePdf } from "./samples.ts";
 
 // A picture of 16 by 16 pixels, black on the left and white on the right, in each way that scanners pack a page.

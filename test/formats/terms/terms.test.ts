@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readTermFile, TERM_ENDINGS, writeTermFile } from "../../../src/formats/terms/index.ts";
+import { readTermFile, TERM_ENDINGS, writeTermFile } from "../../../src/formats/terms.ts";
 import { reversedTerm } from "../../../src/model/term.ts";
 import { outsideData, scratch } from "../../support/files.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { UNIT_ENDINGS, writeUnitFile } from "../../../src/formats/units/index.ts";
+import { UNIT_ENDINGS, writeUnitFile } from "../../../src/formats/units.ts";
 import { FileError, UsageError } from "../../../src/model/problem.ts";
 import { scratch } from "../../support/files.ts";
 import { PL_EN, read, readText, stream, unit, written } from "./support.ts";

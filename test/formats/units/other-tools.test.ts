@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openUnitFile } from "../../../src/formats/units/index.ts";
+import { openUnitFile } from "../../../src/formats/units.ts";
 import { scratch } from "../../support/files.ts";
 import { precedent } from "../../support/memory.ts";
 

@@ -1,4 +1,4 @@
-import { openUnitFile, writeUnitFile } from "../../../src/formats/units/index.ts";
+import { openUnitFile, writeUnitFile } from "../../../src/formats/units.ts";
 import { plainSegment } from "../../../src/model/segment.ts";
 import { scratch } from "../../support/files.ts";
 

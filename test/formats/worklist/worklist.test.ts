@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { checkWorklistPath, writeWorklist } from "../../../src/formats/worklist/index.ts";
+import { checkWorklistPath, writeWorklist } from "../../../src/formats/worklist.ts";
 import { UsageError } from "../../../src/model/problem.ts";
 import { scratch } from "../../support/files.ts";
 import { PL_EN, read, readText } from "../units/support.ts";

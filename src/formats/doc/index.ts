@@ -1,0 +1,23 @@
+import type { Document } from "../../model/document.ts";
+import { FileError } from "../../model/problem.ts";
+import { type ExtractedParagraph, extractedDocument } from "../docx/new-document.ts";
+import { extractStories, LINE_BREAK, PasswordError } from "./extractor.ts";
+
+/** Reads a document of Word 97-2003. */
+export async function readDoc(bytes: Uint8Array, file: string): Promise<Document> {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const stories = await extractStories(buffer).catch((cause: unknown) => {
+    // Newer versions of Word keep an encrypted .docx in the same container.
+    const message =
+      cause instanceof PasswordError || buffer.includes("EncryptedPackage", 0, "utf16le")
+        ? "the file is protected by a password; save a copy without one"
+        : "the file is damaged, or is not a document of Word 97 or later; save it again as .docx";
+    throw new FileError({ file, message }, { cause });
+  });
+  const paragraphsOf = (text: string): string[] => text.split("\n").map((one) => one.replaceAll(LINE_BREAK, "\n"));
+  const paragraphs: ExtractedParagraph[] = [
+    ...paragraphsOf(stories.body).map((text) => ({ text, role: "body" as const })),
+    ...[...new Set(paragraphsOf(stories.margins))].map((text) => ({ text, role: "furniture" as const })),
+  ];
+  return extractedDocument(paragraphs, file);
+}

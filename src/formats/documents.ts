@@ -1,0 +1,67 @@
+import { extname } from "node:path";
+import { unzipSync } from "fflate";
+import { readBytes } from "../io/files.ts";
+import type { Document, ReadOptions } from "../model/document.ts";
+import { FileError } from "../model/problem.ts";
+
+type Reader = (bytes: Uint8Array, file: string, options: ReadOptions) => Document | Promise<Document>;
+
+// Loaded on first use, so that a command pays only for the parsers that it needs.
+const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
+  ".txt": async () => (await import("./text/index.ts")).readPlainText,
+  ".md": async () => (await import("./markdown/index.ts")).readMarkdown,
+  ".docx": async () => (await import("./docx/index.ts")).readDocx,
+  ".odt": async () => (await import("./odt/index.ts")).readOdt,
+  ".html": async () => (await import("./html/index.ts")).readHtml,
+  ".htm": async () => (await import("./html/index.ts")).readHtml,
+  ".pdf": async () => (await import("./pdf/index.ts")).readPdf,
+  ".doc": async () => (await import("./doc/index.ts")).readDoc,
+  ".rtf": async () => (await import("./rtf/index.ts")).readRtf,
+};
+
+export const DOCUMENT_ENDINGS: readonly string[] = Object.keys(READERS);
+
+export async function openDocument(path: string, options: ReadOptions = {}): Promise<Document> {
+  return readDocument(await readBytes(path), path, options);
+}
+
+/** As `openDocument`, for a file that has been read already. */
+export async function readDocument(bytes: Uint8Array, path: string, options: ReadOptions = {}): Promise<Document> {
+  const load = READERS[trueEnding(bytes, extname(path).toLowerCase())];
+  if (!load) throw new FileError({ file: path, message: `only ${DOCUMENT_ENDINGS.join(", ")} documents are read` });
+  if (bytes.length === 0) throw new FileError({ file: path, message: "the file is empty" });
+  return (await load())(bytes, path, options);
+}
+
+const COMPOUND_FILE = Buffer.from("d0cf11e0a1b11ae1", "hex").toString("latin1");
+const WORD_PROCESSOR_ENDINGS = new Set([".doc", ".docx", ".rtf", ".odt"]);
+const HEAD_BYTES = 1024;
+
+/** The ending that a file's content calls for. People rename files, and web sites serve HTML and RTF as `.doc`. */
+export function trueEnding(bytes: Uint8Array, ending: string): string {
+  const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
+  const start = head.replaceAll("\0", "").replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, "");
+  if (start.startsWith("%PDF-")) return ".pdf";
+  if (start.startsWith("{\\rtf")) return ".rtf";
+  if (head.startsWith(COMPOUND_FILE)) return ".doc";
+  if (head.startsWith("PK\x03\x04")) return endingOfArchive(bytes) ?? (ending === ".doc" ? ".docx" : ending);
+  const isHtml = start.startsWith("<") && /<(!doctype html|html|head|body)[\s>]/i.test(start);
+  return isHtml && WORD_PROCESSOR_ENDINGS.has(ending) ? ".html" : ending;
+}
+
+function endingOfArchive(bytes: Uint8Array): string | undefined {
+  const names = new Set<string>();
+  try {
+    unzipSync(bytes, {
+      filter: ({ name }) => {
+        names.add(name);
+        return false;
+      },
+    });
+  } catch {
+    // The reader says what is wrong with it.
+    return undefined;
+  }
+  if (names.has("[Content_Types].xml")) return ".docx";
+  return names.has("mimetype") ? ".odt" : undefined;
+}

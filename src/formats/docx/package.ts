@@ -1,0 +1,113 @@
+import { posix } from "node:path";
+import type { Element } from "@xmldom/xmldom";
+import { unzip, zipEntries } from "../../io/zip.ts";
+import { FileError } from "../../model/problem.ts";
+import { escapeXml } from "../xml/write.ts";
+import { childrenOf, endTag, parsePart, startTag, wordName, writePart } from "./xml.ts";
+
+const CONTENT_TYPES = "[Content_Types].xml";
+const RELATIONSHIPS_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/relationships";
+
+export interface Part {
+  readonly name: string;
+  readonly root: Element;
+}
+
+/** New bytes for some parts, by name. */
+export type Changes = Map<string, Uint8Array>;
+
+/** The ZIP of a Word document. Parts are found through relationships, since their names are not fixed. */
+export class WordPackage {
+  readonly main: Part;
+  readonly #file: string;
+  readonly #entries: Record<string, Uint8Array>;
+  readonly #names: ReadonlyMap<string, string>;
+  /** What the type of every relationship starts with: Strict files have their own. */
+  readonly #typePrefix: string;
+
+  constructor(bytes: Uint8Array, file: string) {
+    this.#file = file;
+    this.#entries = unzip(bytes, file);
+    this.#names = new Map(Object.keys(this.#entries).map((name) => [comparable(name), name]));
+    const [link] = this.#links("", "officeDocument");
+    const main = link && this.#read(link.target);
+    if (!main || wordName(main.root) !== "document" || !this.#names.has(comparable(CONTENT_TYPES))) {
+      throw new FileError({ file, message: "the file is a ZIP archive, but holds no Word document" });
+    }
+    this.main = main;
+    this.#typePrefix = link.type.slice(0, -"officeDocument".length);
+  }
+
+  /** The main part's related parts of one kind, such as `header`, in the order of their names. */
+  related(kind: string): Part[] {
+    const targets = new Set(this.#links(this.main.name, kind).map(({ target }) => target));
+    return [...targets].sort().map((target) => {
+      const part = this.#read(target);
+      if (!part) throw new FileError({ file: this.#file, place: target, message: "the part is missing from the file" });
+      return part;
+    });
+  }
+
+  /** The changes that add a part of a kind that the document does not have yet. */
+  add(kind: string, content: Uint8Array): Changes {
+    const folder = posix.dirname(this.main.name);
+    let name = `${kind}.xml`;
+    for (let n = 1; this.#names.has(comparable(posix.join(folder, name))); n++) name = `${kind}${n}.xml`;
+    const path = posix.join(folder, name);
+
+    const links = this.#read(relationshipsOf(this.main.name));
+    const ids = new Set(childrenOf(links?.root).map((link) => link.getAttribute("Id")));
+    let id = 1;
+    while (ids.has(`rId${id}`)) id++;
+    const link = `Id="rId${id}" Type="${escapeXml(this.#typePrefix + kind)}" Target="${name}"`;
+
+    const types = this.#read(CONTENT_TYPES)!;
+    const type = `application/vnd.openxmlformats-officedocument.wordprocessingml.${kind}+xml`;
+    const withChild = (root: Element, child: string, attributes: string): Uint8Array => {
+      const tag = `<${root.prefix ? `${root.prefix}:` : ""}${child} ${attributes}/>`;
+      // A file may still name a part that some tool took out of it.
+      const kept = childrenOf(root).filter(
+        (one) => comparable(one.getAttribute("PartName") ?? "") !== comparable(path),
+      );
+      return writePart([startTag(root), ...kept, tag, endTag(root)]);
+    };
+    return new Map([
+      [path, content],
+      [types.name, withChild(types.root, "Override", `PartName="/${escapeXml(path)}" ContentType="${type}"`)],
+      [
+        links?.name ?? relationshipsOf(this.main.name),
+        links
+          ? withChild(links.root, "Relationship", link)
+          : writePart([`<Relationships xmlns="${RELATIONSHIPS_NAMESPACE}"><Relationship ${link}/></Relationships>`]),
+      ],
+    ]);
+  }
+
+  zip(changes: Changes): Uint8Array {
+    return zipEntries({ ...this.#entries, ...Object.fromEntries(changes) });
+  }
+
+  #read(path: string): Part | undefined {
+    const name = this.#names.get(comparable(path));
+    return name === undefined ? undefined : { name, root: parsePart(this.#entries[name]!, this.#file, name) };
+  }
+
+  #links(source: string, kind: string): { type: string; target: string }[] {
+    return childrenOf(this.#read(relationshipsOf(source))?.root)
+      .filter((link) => link.getAttribute("Type")?.endsWith(`/${kind}`))
+      .map((link) => {
+        const target = link.getAttribute("Target") ?? "";
+        const path = target.startsWith("/") ? target.slice(1) : posix.join(posix.dirname(source), target);
+        return { type: link.getAttribute("Type")!, target: path };
+      });
+  }
+}
+
+function relationshipsOf(part: string): string {
+  return posix.join(posix.dirname(part), "_rels", `${posix.basename(part)}.rels`);
+}
+
+/** Part names ignore letter case, and some Windows tools write them with backslashes. */
+function comparable(name: string): string {
+  return name.toLowerCase().replaceAll("\\", "/").replace(/^\//, "");
+}

@@ -1,0 +1,123 @@
+import type { Element } from "@xmldom/xmldom";
+import type { Block } from "../../model/document.ts";
+import { FileError } from "../../model/problem.ts";
+import { publicCode } from "../editing/edits.ts";
+import { type Paragraph, toParagraph } from "../editing/paragraph.ts";
+import type { Part, WordPackage } from "./package.ts";
+import { OpenFields, type RunText, readContent } from "./read-content.ts";
+import { formatKey, formatType, Styles, showsOnSpaces } from "./styles.ts";
+import { attribute, childrenOf, find, wordName } from "./xml.ts";
+
+const FORMAT_RULES = { key: formatKey, type: formatType, showsOnSpaces };
+
+/** A block, and where the file has it. */
+export interface Passage {
+  readonly block: Block;
+  readonly part: Part;
+  /** More than one where a text box is stored both for new and for old versions of Word. */
+  readonly copies: Paragraph<RunText>[];
+  /** Set where Word allows no comment: the name of the place, and the paragraph that takes its comments. */
+  readonly elsewhere?: { readonly place: string; readonly host: Element | undefined };
+}
+
+export interface Stories {
+  readonly parts: readonly Part[];
+  readonly passages: readonly Passage[];
+  /** The first paragraph of the body that can carry a comment. */
+  readonly firstParagraph: Element | undefined;
+}
+
+interface Surroundings extends Pick<Passage, "part" | "elsewhere"> {
+  readonly role: Block["role"];
+  readonly fields: OpenFields;
+  readonly paragraph?: Element;
+}
+
+/** All of a document's text: the body with its tables and text boxes, then notes, headers and footers. */
+export function readStories(zip: WordPackage, file: string): Stories {
+  const styles = new Styles(zip.related("styles")[0]?.root);
+  let firstParagraph: Element | undefined;
+
+  function readStory(element: Element, around: Omit<Surroundings, "fields">): Passage[] {
+    const fields = new OpenFields();
+    const passages = readChildren(element, { ...around, fields });
+    if (fields.inInstruction) {
+      const message = "a field is never closed, so its code cannot be told from text; save the file again in Word";
+      throw new FileError({ file, place: around.part.name, message });
+    }
+    return passages;
+  }
+
+  function readChildren(element: Element, around: Surroundings): Passage[] {
+    return childrenOf(element).flatMap((child) => read(child, around));
+  }
+
+  function read(element: Element, around: Surroundings): Passage[] {
+    switch (wordName(element)) {
+      case "p":
+        return readParagraph(element, around);
+      case "txbxContent":
+        return readStory(element, { elsewhere: { place: "Text box", host: around.paragraph }, ...around });
+      case "sdt":
+        return readChildren(element, insideControl(element, around));
+      case "del":
+      case "moveFrom":
+      case "pPr":
+      case "rPr":
+        return [];
+      default:
+        return element.localName === "AlternateContent"
+          ? mergeCopies(childrenOf(element).map((branch) => readChildren(branch, around)))
+          : readChildren(element, around);
+    }
+  }
+
+  function readParagraph(element: Element, around: Surroundings): Passage[] {
+    const { part, elsewhere, fields } = around;
+    if (part === zip.main && !elsewhere) firstParagraph ??= element;
+    const paragraph = toParagraph<RunText>(element, readContent(element, styles, fields), FORMAT_RULES);
+    const inTextBoxes = readChildren(element, { ...around, paragraph: element });
+    if (!paragraph) return inTextBoxes;
+    const listsContents =
+      paragraph.pieces.some((piece) => piece.inTableOfContents) ||
+      styles.isTableOfContents(attribute(find(element, "pPr", "pStyle")));
+    const role = listsContents ? "furniture" : around.role;
+    const block = { text: paragraph.text, codes: paragraph.codes.map(publicCode), role };
+    return [{ block, part, copies: [paragraph], elsewhere }, ...inTextBoxes];
+  }
+
+  const margins = (kind: string, place: string): Omit<Surroundings, "fields">[] =>
+    zip.related(kind).map((part) => ({ part, role: "furniture", elsewhere: { place, host: undefined } }));
+  const stories = [
+    ...[zip.main, ...zip.related("footnotes"), ...zip.related("endnotes")].map((part) => ({
+      part,
+      role: "body" as const,
+    })),
+    ...margins("header", "Header"),
+    ...margins("footer", "Footer"),
+  ];
+  const passages = stories.flatMap((story) => readStory(story.part.root, story));
+  return { parts: stories.map(({ part }) => part), passages, firstParagraph };
+}
+
+function insideControl(control: Element, around: Surroundings): Surroundings {
+  const properties = find(control, "sdtPr");
+  if (attribute(find(properties, "docPartObj", "docPartGallery")) === "Table of Contents") {
+    return { ...around, role: "furniture" };
+  }
+  if (!find(properties, "text")) return around;
+  return { elsewhere: { place: "Content control", host: around.paragraph }, ...around };
+}
+
+/** A paragraph that the alternatives share is offered once; one that differs is offered by itself. */
+function mergeCopies([chosen = [], ...others]: readonly Passage[][]): Passage[] {
+  const different = others.flatMap((branch) =>
+    branch.filter(({ block, copies }, index) => {
+      const twin = chosen[index];
+      if (JSON.stringify(twin?.block) !== JSON.stringify(block)) return true;
+      twin?.copies.push(...copies);
+      return false;
+    }),
+  );
+  return [...chosen, ...different];
+}

@@ -1,0 +1,125 @@
+import type { Element } from "@xmldom/xmldom";
+import type { InlineCode } from "../../model/segment.ts";
+import type { Markup } from "../xml/dom.ts";
+import type { Mobility, NativeCode } from "./edits.ts";
+
+/** Text in one format. `properties` is whatever gives that format in the file. */
+export interface Run {
+  readonly kind: "text";
+  readonly text: string;
+  readonly properties: unknown;
+  readonly raised: boolean;
+}
+
+export interface NonText {
+  readonly kind: InlineCode["kind"];
+  readonly type: string;
+  readonly mobility: Mobility;
+  readonly markup: Markup;
+  /** The element or field that it stands for: the same for both ends of a pair. */
+  readonly owner: object;
+}
+
+export interface FormatRules<R extends Run> {
+  /** Equal for runs that a reader would call formatted alike, and shorter for plainer ones. */
+  key(properties: R["properties"]): string;
+  /** A name for what sets a format apart from the paragraph's usual one. */
+  type(properties: R["properties"], usual: R["properties"]): string;
+  showsOnSpaces(properties: R["properties"]): boolean;
+}
+
+/** Runs that are formatted alike. */
+export interface Format<R extends Run> {
+  /** Those of the longest run, for new text to take. */
+  properties: R["properties"];
+  longest: number;
+  total: number;
+}
+
+/** Stands either for markup, or for a format other than the paragraph's usual one. */
+export interface ParagraphCode<R extends Run> extends NativeCode {
+  readonly native: Markup | Format<R>;
+}
+
+export interface Paragraph<R extends Run> {
+  readonly element: Element;
+  readonly text: string;
+  readonly pieces: readonly R[];
+  readonly codes: readonly ParagraphCode<R>[];
+  /** The format of most of the text, which needs no code. */
+  readonly usual: Format<R>;
+}
+
+/** Turns a paragraph's content into text and inline codes. Nothing where it has no text. */
+export function toParagraph<R extends Run>(
+  element: Element,
+  content: readonly (R | NonText)[],
+  rules: FormatRules<R>,
+): Paragraph<R> | undefined {
+  const pieces = content.filter((item): item is R => item.kind === "text");
+  const text = pieces.map((piece) => piece.text).join("");
+  if (text.trim() === "") return undefined;
+  const { formats, usual } = formatsOf(pieces, rules);
+  const opened = new Set(content.flatMap((item) => (item.kind === "open" ? item.owner : [])));
+  const closed = new Set(content.flatMap((item) => (item.kind === "close" ? item.owner : [])));
+
+  const codes: ParagraphCode<R>[] = [];
+  const ids = new Map<object, string>();
+  const idOf = (owner: object): string => ids.get(owner) ?? ids.set(owner, String(ids.size + 1)).get(owner)!;
+  let at = 0;
+  let current: ParagraphCode<R> | undefined;
+  const closeFormat = (): void => {
+    if (current) codes.push({ ...current, kind: "close", at });
+    current = undefined;
+  };
+  for (const item of content) {
+    if (item.kind === "text") {
+      const format = formats.get(item) ?? current?.native ?? usual;
+      if (format !== (current?.native ?? usual)) {
+        closeFormat();
+        if (format !== usual) {
+          const type = rules.type(item.properties, usual.properties);
+          current = { id: idOf(item), kind: "open", at, type, mobility: "free", native: format };
+          codes.push(current);
+        }
+      }
+      at += item.text.length;
+    } else {
+      // A field that goes on in another paragraph has no partner here.
+      const kind = opened.has(item.owner) && closed.has(item.owner) ? item.kind : "standalone";
+      if (kind !== "standalone") closeFormat();
+      codes.push({ id: idOf(item.owner), kind, at, type: item.type, mobility: item.mobility, native: item.markup });
+    }
+  }
+  closeFormat();
+  return { element, text, pieces, codes, usual };
+}
+
+function formatsOf<R extends Run>(
+  pieces: readonly R[],
+  rules: FormatRules<R>,
+): { formats: Map<R, Format<R>>; usual: Format<R> } {
+  const byKey = new Map<string, Format<R>>();
+  const formats = new Map<R, Format<R>>();
+  let usual: Format<R> = { properties: pieces[0]?.properties, longest: 0, total: 0 };
+  for (const piece of pieces.filter((run) => hasOwnFormat(run, rules))) {
+    const { properties, text } = piece;
+    const key = rules.key(properties);
+    const format = byKey.get(key) ?? { properties, longest: 0, total: 0 };
+    format.total += text.length;
+    if (text.length > format.longest) Object.assign(format, { properties, longest: text.length });
+    byKey.set(key, format);
+    formats.set(piece, format);
+  }
+  // On a tie, the plainer format is the usual one.
+  for (const [, format] of [...byKey].sort(([a], [b]) => a.length - b.length)) {
+    if (format.total > usual.total) usual = format;
+  }
+  return { formats, usual };
+}
+
+/** A bold space shows nothing, and a raised number says all in its characters: both go with the text before them. */
+function hasOwnFormat<R extends Run>({ text, raised, properties }: R, rules: FormatRules<R>): boolean {
+  if (text.trim() === "") return text !== "" && rules.showsOnSpaces(properties);
+  return !(raised && /^[\s\p{No}]+$/u.test(text));
+}

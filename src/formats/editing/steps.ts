@@ -1,0 +1,134 @@
+import type { Edit } from "../../model/document.ts";
+import { type NativeCode, placeCodes } from "./edits.ts";
+
+/** A stretch of a block's text that the file holds in one way. */
+export interface Piece {
+  readonly text: string;
+}
+
+/** One thing to write. A `point` is the format's own, such as the start of a comment. */
+export type Step<P, Code, Point> =
+  | { readonly kind: "kept"; readonly piece: P; readonly text: string; readonly offset: number }
+  | { readonly kind: "new"; readonly text: string; readonly replaced: readonly P[] }
+  | { readonly kind: "code"; readonly code: Code }
+  | { readonly kind: "point"; readonly point: Point };
+
+/** An edited block from start to end: what stays, what is new, and the codes and points between. */
+export function stepsOf<P extends Piece, Code extends NativeCode, Point extends { readonly at: number }>(
+  { pieces, codes }: { readonly pieces: readonly P[]; readonly codes: readonly Code[] },
+  edits: readonly Edit[],
+  pointsOf: (edit: Edit) => readonly Point[],
+): Step<P, Code, Point>[] {
+  const steps: Step<P, Code, Point>[] = [];
+  const readTo = cursorOver(pieces);
+  let nextCode = 0;
+
+  function keepTo(end: number): void {
+    const keepText = (to: number): void => {
+      for (const slice of readTo(to)) steps.push({ kind: "kept", ...slice });
+    };
+    for (let code = codes[nextCode]; code && code.at <= end; code = codes[++nextCode]) {
+      keepText(code.at);
+      steps.push({ kind: "code", code });
+    }
+    keepText(end);
+  }
+
+  for (const edit of edits) {
+    keepTo(edit.start);
+    const firstInside = nextCode;
+    while ((codes[nextCode]?.at ?? edit.end) < edit.end) nextCode++;
+    const replaced = readTo(edit.end).map(({ piece }) => piece);
+    const stops: { at: number; step?: Step<P, Code, Point> }[] = [];
+    for (const code of placeCodes(codes.slice(firstInside, nextCode), edit)) {
+      stops.push({ at: code.at, step: { kind: "code", code } });
+    }
+    for (const point of pointsOf(edit)) stops.push({ at: point.at, step: { kind: "point", point } });
+    stops.push({ at: edit.replacement.text.length });
+    let written = 0;
+    for (const { at, step } of stops.sort((a, b) => a.at - b.at)) {
+      if (at > written) steps.push({ kind: "new", text: edit.replacement.text.slice(written, at), replaced });
+      if (step) steps.push(step);
+      written = at;
+    }
+  }
+  keepTo(Number.POSITIVE_INFINITY);
+  return steps;
+}
+
+/** Each call gives the slices of pieces from where the last one stopped up to an offset of the block's text. */
+function cursorOver<P extends Piece>(
+  pieces: readonly P[],
+): (end: number) => { piece: P; text: string; offset: number }[] {
+  let index = 0;
+  let offset = 0;
+  let position = 0;
+  return (end) => {
+    const slices: { piece: P; text: string; offset: number }[] = [];
+    for (let piece = pieces[index]; piece && position < end; piece = pieces[index]) {
+      const text = piece.text.slice(offset, offset + end - position);
+      slices.push({ piece, text, offset });
+      position += text.length;
+      offset += text.length;
+      if (offset === piece.text.length) [index, offset] = [index + 1, 0];
+    }
+    return slices;
+  };
+}
+
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+/**
+ * A word processor overwrites a field's result when it updates the field. Where new text holds the old result and more, as
+ * `1. oldal` does for `Page 1`, the rest is moved out of the field.
+ */
+export function narrowFields<P, Code extends NativeCode, Point>(
+  steps: readonly Step<P, Code, Point>[],
+  oldText: string,
+  oldCodes: readonly Code[],
+): Step<P, Code, Point>[] {
+  const offsets = new Map(oldCodes.map(({ kind, id, at }) => [`${kind} ${id}`, at]));
+  const output: Step<P, Code, Point>[] = [];
+  let opened: { id: string; index: number } | undefined;
+  for (const step of steps) {
+    output.push(step);
+    if (step.kind === "kept") opened = undefined;
+    if (step.kind !== "code" || step.code.mobility !== "nested") continue;
+    const { id, kind, type } = step.code;
+    if (opened?.id === id) {
+      const result = oldText.slice(offsets.get(`open ${id}`), offsets.get(`close ${id}`));
+      for (const moved of narrowed(output.splice(opened.index), result)) output.push(moved);
+    }
+    opened = type === "field" && kind === "open" ? { id, index: output.length - 1 } : undefined;
+  }
+  return output;
+}
+
+function narrowed<P, Code, Point>(
+  field: readonly Step<P, Code, Point>[],
+  result: string,
+): readonly Step<P, Code, Point>[] {
+  const index = field.findIndex((step) => step.kind === "new" && wholeIndex(step.text, result) >= 0);
+  const holder = field[index];
+  if (holder?.kind !== "new") return field;
+  const start = wholeIndex(holder.text, result);
+  const [before, after] = [field.slice(0, index), field.slice(index + 1)];
+  const isCode = ({ kind }: Step<P, Code, Point>): boolean => kind === "code";
+  return [
+    ...before.filter((step) => !isCode(step)),
+    { ...holder, text: holder.text.slice(0, start) },
+    ...before.filter(isCode),
+    { ...holder, text: result },
+    ...after.filter(isCode),
+    { ...holder, text: holder.text.slice(start + result.length) },
+    ...after.filter((step) => !isCode(step)),
+  ];
+}
+
+/** The first place where `part` stands in the text and is not a piece of a longer word or number. */
+function wholeIndex(text: string, part: string): number {
+  for (let at = part ? text.indexOf(part) : -1; at >= 0; at = text.indexOf(part, at + 1)) {
+    if (!WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + part.length))) return at;
+  }
+  return -1;
+}

@@ -1,0 +1,63 @@
+import type { LanguagePair } from "../../model/language-tag.ts";
+import { type NewUnit, reversed } from "../../model/unit.ts";
+import type { ReturnedSegment } from "./key.ts";
+
+const LONGEST_SEGMENT = 100_000;
+
+export interface ReadUnit extends NewUnit {
+  /** The file's name for the field that named the client. */
+  readonly clientField?: string;
+}
+
+export type Entry = (
+  | { kind: "unit"; place: string; unit: NewUnit; worklist: boolean; clientField?: string }
+  | { kind: "skipped"; place: string; reason: string }
+) & {
+  /** Where the file is the XLIFF or the review table that a document went out as. */
+  returned?: ReturnedSegment;
+};
+
+export interface UnitFile {
+  /** Units run from `languages.from` to `languages.to`. */
+  languages: LanguagePair;
+  /** Whether the file itself named both of its languages. */
+  declared: boolean;
+  /** Can be read once. A fault further on in the file is thrown from here. */
+  entries: AsyncIterable<Entry>;
+}
+
+export function skipped(place: string, reason: string): Entry {
+  return { kind: "skipped", place, reason };
+}
+
+/** The unit without its empty fields, or the reason why it is no translation. */
+export function entryOf(place: string, { clientField, ...unit }: ReadUnit, worklist = false): Entry {
+  for (const side of ["source", "target"] as const) {
+    const { text } = unit[side];
+    if (!text.trim()) return skipped(place, `the ${side} is empty`);
+    if (text.length > LONGEST_SEGMENT) {
+      return skipped(place, `the ${side} is longer than ${LONGEST_SEGMENT.toLocaleString("en")} characters`);
+    }
+  }
+  const filled = Object.entries(unit).filter(
+    ([, value]) => value !== undefined && (value as { length?: number }).length !== 0,
+  );
+  return {
+    kind: "unit",
+    place,
+    unit: Object.fromEntries(filled) as unknown as NewUnit,
+    worklist,
+    ...(clientField && { clientField }),
+  };
+}
+
+export function turnedIf(turned: boolean, entry: Entry): Entry {
+  return turned && entry.kind === "unit" ? { ...entry, unit: reversed(entry.unit) } : entry;
+}
+
+/** An ISO 8601 time in UTC, or nothing where the text is not one. */
+export function isoTime(text: string | undefined): string | undefined {
+  const [, day, time = "T00:00", zone = "Z"] =
+    /^([1-9]\d{3}-\d\d-\d\d)(T[\d:.]+)?(Z|[+-]\d\d:\d\d)?$/.exec(text ?? "") ?? [];
+  return (day && new Date(day + time + zone).toJSON()) || undefined;
+}

@@ -1,0 +1,47 @@
+import { hasGap } from "../../model/gap.ts";
+import type { NewUnit } from "../../model/unit.ts";
+import { type Entry, entryOf, skipped } from "./entry.ts";
+import { gradeIfUnchanged, type ReturnedSegment } from "./key.ts";
+
+/** `sure` is a draft that needed no look, and that nobody confirmed: good for the document, but not for the memory. `review` is a person's wording that its file calls unfinished. */
+export type Verdict =
+  { readonly is: "confirmed" | "sure" } | { readonly is: "open" | "review"; readonly reason: string };
+
+/** With `acceptDrafts`, a draft that was left as it was counts as confirmed. */
+export function verdictOn({ key, source, target, mark }: ReturnedSegment, acceptDrafts = false): Verdict {
+  const open = (reason: string): Verdict => ({ is: "open", reason });
+  if (!target.text.trim()) return open("the target is empty");
+  if (hasGap(source, target)) return open("the target still has a gap in ⟦ ⟧");
+  if (mark === "held") return open("it is marked as not confirmed");
+  if (mark === "confirmed") return { is: "confirmed" };
+  const grade = gradeIfUnchanged(key, target);
+  if (mark === "unfinished") {
+    return { is: grade || target.text === source.text ? "open" : "review", reason: "it is marked as not confirmed" };
+  }
+  // Some tools fill an untranslated target with its source.
+  if (!grade) return target.text === source.text ? open("the target is a copy of the source") : { is: "confirmed" };
+  if (acceptDrafts) return { is: "confirmed" };
+  return grade === "unsure" ? open("the draft was neither changed nor confirmed") : { is: "sure" };
+}
+
+export function isPersonsWork({ key, source, target, mark }: ReturnedSegment): boolean {
+  const grade = gradeIfUnchanged(key, target);
+  if (!target.text.trim()) return false;
+  return grade ? grade !== "exact" && mark !== undefined : target.text !== source.text;
+}
+
+/** Only what a person typed or confirmed is a unit, and it is checked as a worklist's is. */
+export function returnedSegmentEntry(place: string, returned: ReturnedSegment, details?: Partial<NewUnit>): Entry {
+  const { source, target } = returned;
+  const verdict = verdictOn(returned);
+  if (verdict.is === "review") {
+    return {
+      ...entryOf(place, { ...details, source, target, status: "review", doubts: [verdict.reason] }, true),
+      returned,
+    };
+  }
+  const reason = verdict.is === "open" ? verdict.reason : "the draft was neither changed nor confirmed";
+  const entry =
+    verdict.is === "confirmed" ? entryOf(place, { ...details, source, target }, true) : skipped(place, reason);
+  return { ...entry, returned };
+}

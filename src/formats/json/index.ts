@@ -1,0 +1,59 @@
+import { readText } from "../../io/text.ts";
+import { FileError } from "../../model/problem.ts";
+import type { Worklist } from "../../model/worklist.ts";
+import { type Entry, skipped, turnedIf, type UnitFile } from "../exchange/entry.ts";
+import { type FileOptions, fileTag, mustTurn, settlePair } from "../exchange/languages.ts";
+import { returnedEntry } from "../exchange/worklist.ts";
+
+export function worklistJson({ items, forecast, from, to, settings }: Worklist): string {
+  return `${JSON.stringify({ items, forecast, from, to, settings }, null, 2)}\n`;
+}
+
+export async function openJsonWorklist(file: string, wanted: FileOptions): Promise<UnitFile> {
+  const { items, from, to } = fieldsOf(parseJson(await readText(file, wanted.encoding), file));
+  if (!Array.isArray(items))
+    throw new FileError({ file, message: 'this is not a worklist: it has no list of "items"' });
+  const declared = { from: fileTag(textOf(from)), to: fileTag(textOf(to)) };
+  const languages = settlePair(file, declared, wanted);
+  const turned = mustTurn(declared, languages) === true;
+  async function* entries(): AsyncGenerator<Entry> {
+    for (const [index, item] of listOf(items).entries()) yield turnedIf(turned, entryOfItem(`item ${index + 1}`, item));
+  }
+  return { languages, declared: Boolean(declared.from && declared.to), entries: entries() };
+}
+
+function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const { message } = cause as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const place = position && `line ${text.slice(0, Number(position)).split("\n").length}`;
+    throw new FileError({ file, place, message: `the JSON is broken: ${message}` }, { cause });
+  }
+}
+
+function entryOfItem(place: string, item: unknown): Entry {
+  const { source, target, choice, variants, standIns } = fieldsOf(item);
+  if (target && typeof target !== "string" && typeof target !== "number")
+    return skipped(place, "the target is not text");
+  return returnedEntry(place, {
+    source: textOf(source),
+    target: textOf(target),
+    choice: textOf(choice),
+    variants: new Map(listOf(variants).map((variant, index) => [index + 1, textOf(fieldsOf(variant).text)])),
+    standIns: listOf(standIns).map(textOf),
+  });
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+}

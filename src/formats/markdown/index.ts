@@ -1,0 +1,36 @@
+import { MEGABYTE } from "../../io/files.ts";
+import { decodeText } from "../../io/text.ts";
+import type { Block, Document, TextOptions } from "../../model/document.ts";
+import { FileError } from "../../model/problem.ts";
+import { editsByBlock, publicCode } from "../editing/edits.ts";
+import { parseWithinDepth } from "./parse.ts";
+import { passagesIn } from "./read.ts";
+import { writePassage } from "./write.ts";
+
+export const MAX_MARKDOWN_BYTES = 2 * MEGABYTE;
+
+export function readMarkdown(bytes: Uint8Array, file: string, { encoding }: TextOptions = {}): Document {
+  if (bytes.length > MAX_MARKDOWN_BYTES) {
+    throw new FileError({ file, message: `the file is over Markdown's limit of ${MAX_MARKDOWN_BYTES / MEGABYTE} MB` });
+  }
+  const source = decodeText(bytes, file, encoding);
+  const passages = passagesIn(parseWithinDepth(source, file), source);
+  const blocks = passages.map(({ text, codes }): Block => ({ text, codes: codes.map(publicCode), role: "body" }));
+  return {
+    blocks,
+    render(edits) {
+      const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? "\n";
+      let output = "";
+      let copied = 0;
+      for (const [index, group] of editsByBlock(blocks, edits)) {
+        const passage = passages[index]!;
+        const before = source.slice(copied, passage.start);
+        // Further lines stay inside the same quotations and list items.
+        const margin = before.slice(before.lastIndexOf(lineEnd.at(-1)!) + 1).replace(/[^>\t]/g, " ");
+        output += before + writePassage(passage, group).join(lineEnd + margin);
+        copied = passage.end;
+      }
+      return new TextEncoder().encode(output + source.slice(copied));
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { Element } from "@xmldom/xmldom";
+import type { FormatRules, Run } from "../editing/paragraph.ts";
+import { childrenOf } from "../xml/dom.ts";
+import { attribute, nameOf } from "./xml.ts";
+
+// Also ends a circle of styles that are based on one another.
+const MAX_INHERITANCE = 50;
+// Editing sessions, proofing, letter spacing, and settings for other scripts.
+const NOISE = /rsid$|-asian$|-complex$|^(language|country|script|rfc-language-tag|letter-spacing|letter-kerning)$/;
+const SHOWN_ON_SPACES = ["text-underline-style", "text-line-through-style", "background-color"];
+const OFF = new Set([undefined, "none", "normal", "transparent"]);
+const TYPES: Readonly<Record<string, string>> = {
+  "font-weight": "bold",
+  "font-style": "italic",
+  "text-underline-style": "underline",
+  "text-line-through-style": "strike",
+};
+
+type Properties = ReadonlyMap<string, string>;
+
+/** What the character styles of one part say about the text in its spans. Spans are listed from the outermost. */
+export class Styles implements FormatRules<SpanText> {
+  readonly #byName = new Map<string | undefined, Element>();
+  readonly #resolved = new Map<string, Properties>();
+
+  /** Each part has automatic styles of its own, and shares the named ones. */
+  constructor(root: Element, shared: Element | undefined) {
+    const lists = [
+      ...childrenOf(shared).filter((list) => nameOf(list) === "office:styles"),
+      ...childrenOf(root).filter((list) => nameOf(list) === "office:automatic-styles"),
+    ];
+    for (const style of lists.flatMap(childrenOf)) {
+      const name = attribute(style, "style", "name");
+      if (name && attribute(style, "style", "family") === "text") this.#byName.set(name, style);
+    }
+  }
+
+  key(spans: readonly Element[]): string {
+    return [...this.#properties(spans)].sort().join(";");
+  }
+
+  type(spans: readonly Element[], usual: readonly Element[]): string {
+    const lift = this.lift(spans) - this.lift(usual);
+    if (lift !== 0) return lift > 0 ? "superscript" : "subscript";
+    const [own, base] = [this.#properties(spans), this.#properties(usual)];
+    const added = Object.keys(TYPES).find((name) => !OFF.has(own.get(name)) && OFF.has(base.get(name)));
+    return added ? TYPES[added]! : "format";
+  }
+
+  showsOnSpaces(spans: readonly Element[]): boolean {
+    return SHOWN_ON_SPACES.some((name) => !OFF.has(this.#properties(spans).get(name)));
+  }
+
+  isHidden(spans: readonly Element[]): boolean {
+    return this.#properties(spans).get("display") === "none";
+  }
+
+  /** How far the text is moved up, in per cent of its size. */
+  lift(spans: readonly Element[]): number {
+    const position = this.#properties(spans).get("text-position") ?? "";
+    if (position.startsWith("super")) return 33;
+    return position.startsWith("sub") ? -33 : Number.parseFloat(position) || 0;
+  }
+
+  #properties(spans: readonly Element[]): Properties {
+    const names = spans.map((span) => attribute(span, "text", "style-name"));
+    const key = names.join(" ");
+    if (!this.#resolved.has(key)) {
+      const settings = names
+        .flatMap((name) => this.#lineage(name))
+        .flatMap(childrenOf)
+        .flatMap((list) => Array.from(list.attributes, ({ localName, value }) => [localName ?? "", value] as const));
+      this.#resolved.set(key, new Map(settings.filter(([name]) => !NOISE.test(name))));
+    }
+    return this.#resolved.get(key)!;
+  }
+
+  /** A style after all those that it is based on. */
+  #lineage(name: string | undefined): Element[] {
+    const styles: Element[] = [];
+    for (let style = this.#byName.get(name); style && styles.length < MAX_INHERITANCE; ) {
+      styles.unshift(style);
+      style = this.#byName.get(attribute(style, "style", "parent-style-name"));
+    }
+    return styles;
+  }
+}
+
+export interface SpanText extends Run {
+  /** The spans around the text, from the outermost. */
+  readonly properties: readonly Element[];
+  /** The characters as the file has them. */
+  readonly source: string;
+}

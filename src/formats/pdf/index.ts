@@ -1,0 +1,92 @@
+import { getDocumentProxy } from "unpdf";
+import type { Document, ReadOptions } from "../../model/document.ts";
+import { FileError } from "../../model/problem.ts";
+import { extractedDocument } from "../docx/new-document.ts";
+import { type Line, linesOf, type Page } from "./lines.ts";
+import { type PdfPage, paintingOf, wordsOn } from "./page.ts";
+import { paragraphsOf } from "./paragraphs.ts";
+import { withoutRunningLines } from "./running-lines.ts";
+import { findTesseract, type Recogniser } from "./tesseract.ts";
+
+export const MAX_PAGES = 5000;
+
+// A scanned page may carry a stamp or a number as real text.
+const MAX_STAMP_LENGTH = 150;
+const UNREADABLE = /[\p{Co}\p{Cc}\ufffd]/gu;
+
+export async function readPdf(bytes: Uint8Array, file: string, options: ReadOptions = {}): Promise<Document> {
+  const refuse = (cause: unknown, place?: string): never => {
+    if (cause instanceof FileError) throw cause;
+    const message =
+      cause instanceof Error && cause.name === "PasswordException"
+        ? "the file is protected by a password; save a copy without one"
+        : "the file is damaged, or is not the PDF that its name promises";
+    throw new FileError({ file, message, ...(place && { place }) }, { cause });
+  };
+  // PDF.js takes over the bytes that it is given.
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true }).catch(refuse);
+
+  const pages: Page[] = [];
+  const unread: number[] = [];
+  let recogniser: Recogniser | undefined;
+  let isScan = false;
+  async function read(page: PdfPage): Promise<Line[]> {
+    const lines = linesOf(await wordsOn(page));
+    const text = lines.map((line) => line.text.replaceAll("\t", " ")).join("");
+    if ((text.match(UNREADABLE)?.length ?? 0) > Math.max(MAX_STAMP_LENGTH, text.length / 3)) {
+      const message = "its fonts do not say which letters they draw; print it as pictures, to be read as a scan";
+      throw new FileError({ file, place: `page ${page.pageNumber}`, message });
+    }
+    const hasText = text.length > MAX_STAMP_LENGTH;
+    if (hasText && isScan) return lines;
+    const painting = await paintingOf(page);
+    if (!painting.isPicture) return lines;
+    // Another program has recognised the text, and has laid it unseen over the picture.
+    isScan ||= painting.hasUnseenText;
+    if (hasText || painting.hasUnseenText) return lines;
+    recogniser ??= await findTesseract(file, options.languages ?? []);
+    if ("missing" in recogniser) {
+      unread.push(page.pageNumber);
+      return lines;
+    }
+    const raster = await painting.draw();
+    if (!raster) {
+      const message = "the page is a scan whose picture cannot be decoded; scan it again, or print it to a new PDF";
+      throw new FileError({ file, place: `page ${page.pageNumber}`, message });
+    }
+    const recognised = linesOf(await recogniser.read(raster));
+    isScan ||= recognised.length > 0;
+    return [...recognised, ...lines];
+  }
+
+  try {
+    if (pdf.numPages > MAX_PAGES)
+      throw new FileError({ file, message: `the file is over the limit of ${MAX_PAGES} pages` });
+    for (let number = 1; number <= pdf.numPages; number++) {
+      try {
+        const page = await pdf.getPage(number);
+        pages.push({ height: page.getViewport({ scale: 1 }).height, lines: await read(page) });
+        page.cleanup();
+      } catch (error) {
+        refuse(error, `page ${number}`);
+      }
+    }
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+
+  if (recogniser && "missing" in recogniser) {
+    const advice = `to read it, install ${recogniser.missing}`;
+    if (pages.every(({ lines }, index) => lines.length === 0 || unread.includes(index + 1))) {
+      throw new FileError({ file, message: `the file is a scan; ${advice}` });
+    }
+    for (const number of unread) {
+      const problem = { file, place: `page ${number}`, message: `the page is a scan, and is left out; ${advice}` };
+      if (!options.onProblem) throw new FileError(problem);
+      options.onProblem(problem);
+    }
+  }
+  const paragraphs = paragraphsOf(withoutRunningLines(pages)).map((text) => ({ text, role: "body" as const }));
+  if (paragraphs.length === 0) throw new FileError({ file, message: "the file has no text that can be read" });
+  return { ...extractedDocument(paragraphs, file), isScan };
+}

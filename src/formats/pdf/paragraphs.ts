@@ -1,0 +1,127 @@
+import { raiseDigits } from "../editing/raised-digits.ts";
+import { lineJoiner } from "./hyphens.ts";
+import { LABEL, type Line, type Page } from "./lines.ts";
+
+const FINISHED = /[.:;!?][)\]"”’»]*[⁰¹²³⁴⁵⁶⁷⁸⁹]*$/;
+const ITEM_END = /(?:,|; ?\p{Ll}{0,5})$/u;
+// A line of several words that ends in a comma or a short word is no heading.
+const DANGLING = /(?:\S+ ){4}(?:\S*,|\p{Ll}{1,3})$/u;
+const NOTE_START = /^[\d⁰¹²³⁴⁵⁶⁷⁸⁹*]/;
+// Some programs set a note's number on the baseline, with no space after it.
+const NOTE_NUMBER = /^\d{1,3}(?=\p{Lu}\p{Ll})/u;
+const RAISED_START = /^[⁰¹²³⁴⁵⁶⁷⁸⁹]/;
+const SAME_SIZE = 0.9;
+// A gap this many times the usual one between baselines ends a paragraph.
+const WIDE_GAP = 1.2;
+const NEIGHBOURS = 4;
+
+interface PlacedLine extends Line {
+  readonly page: Page;
+  /** Where the text of its page ends on the right. */
+  readonly margin: number;
+}
+
+/** How the document as a whole is set. */
+interface Habits {
+  readonly leading: number;
+  /** Then a label with no tab after it, such as `(ii)`, may well stand inside a sentence. */
+  readonly tabsAfterLabels: boolean;
+}
+
+/** The paragraphs of all pages, then their footnotes, which would otherwise cut a sentence at a page's end. */
+export function paragraphsOf(pages: readonly Page[]): string[] {
+  const size = commonest(pages.flatMap(({ lines }) => lines.map((line) => [line.size, line.text.length] as const)));
+  const body: PlacedLine[] = [];
+  const notes: PlacedLine[] = [];
+  for (const page of pages) {
+    // No page has a right margin much wider than its left one, though its lines may all be short.
+    const margin = page.lines.reduce((widest, { right }) => Math.max(widest, right), page.height * 0.55);
+    const firstNote = firstNoteOf(page, size);
+    for (const [index, line] of page.lines.entries()) {
+      if (index < firstNote) body.push({ ...line, page, margin });
+      else
+        notes.push({
+          ...line,
+          text: line.text.replace(NOTE_NUMBER, (digits) => `${raiseDigits(digits)} `),
+          page,
+          margin,
+        });
+    }
+  }
+  const habits = { leading: leadingOf(body), tabsAfterLabels: body.some(({ text }) => text.includes("\t")) };
+  const join = lineJoiner([...body, ...notes].map(({ text }) => text));
+  return [body, notes].flatMap((lines) => {
+    const paragraphs: string[][] = [];
+    for (const [index, { text }] of lines.entries()) {
+      if (index > 0 && runsOn(lines, index, habits)) paragraphs.at(-1)!.push(text);
+      else paragraphs.push([text]);
+    }
+    return paragraphs.map(join);
+  });
+}
+
+/** The value, to a tenth, with the most weight. */
+function commonest(weighted: readonly (readonly [number, number])[]): number {
+  const totals = new Map<number, number>();
+  for (const [value, weight] of weighted) {
+    const key = Math.round(value * 10) / 10;
+    totals.set(key, (totals.get(key) ?? 0) + weight);
+  }
+  return [...totals].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 0;
+}
+
+/** The usual distance of two baselines within a paragraph, in sizes of their letters. */
+function leadingOf(lines: readonly Line[]): number {
+  const gaps = lines.flatMap((line, index) => {
+    const gap = ((lines[index + 1]?.baseline ?? 0) - line.baseline) / line.size;
+    return gap > 0.8 && gap < 3 && /^\p{Ll}{2}/u.test(lines[index + 1]!.text) ? [[gap, 1] as const] : [];
+  });
+  return commonest(gaps) || 1.3;
+}
+
+function firstNoteOf({ lines, height }: Page, bodySize: number): number {
+  const firstSmall = lines.findLastIndex(({ size }) => size > bodySize * (SAME_SIZE + 0.03)) + 1;
+  const note = lines[firstSmall];
+  return firstSmall > 0 && note && note.baseline > height / 2 && NOTE_START.test(note.text) ? firstSmall : lines.length;
+}
+
+/** Whether the line at `index` goes on with the paragraph of the line before it. */
+function runsOn(lines: readonly PlacedLine[], index: number, { leading, tabsAfterLabels }: Habits): boolean {
+  const [last, next] = [lines[index - 1]!, lines[index]!];
+  if (Math.min(last.size, next.size) < SAME_SIZE * Math.max(last.size, next.size)) return false;
+  const isFinished = FINISHED.test(last.text);
+  const isLabelled = LABEL.test(next.text);
+  if ((isLabelled && next.text.includes("\t")) || RAISED_START.test(next.text)) return false;
+  const isMidSentence = !isLabelled && /^(?:[(„“"]?\p{Ll}|,)/u.test(next.text) && !/[:;]$/.test(last.text);
+
+  const drop = next.baseline - last.baseline;
+  if (last.page === next.page) {
+    if (drop < -last.page.height / 3) return next.left > last.right && isMidSentence && !isFinished;
+    if (Math.abs(drop) < last.size / 2) return next.text.startsWith(",");
+    if (drop < 0 || next.left > last.right || next.right < last.left) return false;
+    if (drop > WIDE_GAP * leading * last.size) return isMidSentence && !isFinished && isFull(last, next, last.margin);
+  }
+  if (isFull(last, next, last.margin)) {
+    const isIndented = next.left > last.left + last.size && !LABEL.test(last.text);
+    if (isLabelled) return !isFinished && (!ITEM_END.test(last.text) || (tabsAfterLabels && next.text.startsWith("(")));
+    return isMidSentence || !(isFinished && isIndented);
+  }
+  if (isLabelled) return false;
+  const dangles = last.font === next.font && DANGLING.test(last.text.slice(-200));
+  if (!isFinished && (isMidSentence || dangles)) return true;
+  // A column or a cell has a margin of its own, which only the lines around can show.
+  const column = lines
+    .slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS)
+    .filter(({ page, left }) => page === last.page && Math.abs(left - last.left) < last.size);
+  const margin = Math.max(...column.map(({ right }) => right));
+  const isLongLine = last.text.split(" ").length > 3 && last.font === next.font;
+  const isWrapped = column.some(({ text }) => /^\p{Ll}{2}/u.test(text)) && isFull(last, next, margin);
+  return isLongLine && isWrapped;
+}
+
+/** Whether the next line's first word would not have fitted. Short words are often bound to the one after them. */
+function isFull(last: Line, next: Line, margin: number): boolean {
+  const word = /^(?:\S{1,4} )?\S*/.exec(next.text)![0];
+  const width = ((next.right - next.left) * (word.length + 1)) / next.text.length;
+  return last.right + width + last.size > margin;
+}

@@ -1,0 +1,52 @@
+import { finished } from "node:stream/promises";
+import { Tokenize } from "rtf-stream-parser";
+import { MEGABYTE } from "../../io/files.ts";
+import type { Document } from "../../model/document.ts";
+import { FileError } from "../../model/problem.ts";
+import { extractedDocument } from "../docx/new-document.ts";
+import { RtfText } from "./text.ts";
+
+const MAX_DEPTH = 200;
+const [GROUP_START, GROUP_END] = [0, 1];
+
+interface Token {
+  readonly type: number;
+  readonly word?: string;
+  readonly param?: number;
+  readonly data?: Buffer;
+}
+
+export async function readRtf(bytes: Uint8Array, file: string): Promise<Document> {
+  const refusal = (message: string, cause?: unknown): FileError => new FileError({ file, message }, { cause });
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = buffer.indexOf("{\\rtf");
+  if (start < 0) throw refusal("the file is not the RTF document that its name promises");
+
+  const text = new RtfText(file);
+  const tokenizer = new Tokenize();
+  let depth = 0;
+  let isComplete = false;
+  function read({ type, word, param, data }: Token): void {
+    if (type === GROUP_START) {
+      if (++depth > MAX_DEPTH) throw refusal(`the text nests deeper than the limit of ${MAX_DEPTH} levels`);
+      text.openGroup();
+    } else if (type === GROUP_END) {
+      text.closeGroup();
+      isComplete = --depth === 0;
+    } else if (word === undefined || word === "'") text.addBytes(data!);
+    else text.control(word, param);
+  }
+  tokenizer.on("data", (token: Token) => {
+    try {
+      if (!isComplete && !tokenizer.destroyed) read(token);
+    } catch (error) {
+      tokenizer.destroy(error as Error);
+    }
+  });
+  for (let at = start; at < buffer.length; at += MEGABYTE) tokenizer.write(buffer.subarray(at, at + MEGABYTE));
+  await finished(tokenizer.end()).catch((error: unknown) => {
+    throw error instanceof FileError ? error : refusal("the RTF file is damaged", error);
+  });
+  if (!isComplete) throw refusal("the RTF file is damaged: it breaks off before its end");
+  return extractedDocument(text.paragraphs(), file);
+}

@@ -1,0 +1,85 @@
+import { strFromU8, strToU8, unzipSync } from "fflate";
+import { unzip, zipEntries } from "../../io/zip.ts";
+import { FileError } from "../../model/problem.ts";
+import { plainDocx } from "../docx/new-document.ts";
+import { runContent } from "../docx/xml.ts";
+import { raiseDigits } from "../editing/raised-digits.ts";
+import { childNamed, childrenNamed, type XmlElement, xmlRecords } from "../xml/records.ts";
+import { type Row, type Table, tidyRows } from "./table.ts";
+import type { Sheet, SheetColumn } from "./xlsx-write.ts";
+
+const CHARACTERS = new Map(Object.entries({ tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "\u2011" }));
+const UNSHOWN = ["del", "moveFrom", "pPr", "rPr"];
+
+function isSuperscript(run: XmlElement): boolean {
+  return Object.values(childNamed(childNamed(run, "rPr"), "vertAlign")?.attributes ?? {}).includes("superscript");
+}
+
+/** As it reads with its tracked changes accepted. */
+function shownText(node: XmlElement | string): string {
+  if (typeof node === "string" || UNSHOWN.includes(node.name)) return "";
+  if (node.name === "t") return node.children.join("");
+  if (node.name === "r" && isSuperscript(node)) return raiseDigits(node.children.map(shownText).join(""));
+  return CHARACTERS.get(node.name) ?? node.children.map(shownText).join("") + (node.name === "p" ? "\n" : "");
+}
+
+/** The rows of all the tables of a Word document, as one table. */
+export async function docxTable(bytes: Uint8Array, file: string): Promise<Table> {
+  const body = unzip(bytes, file)["word/document.xml"];
+  if (!body) throw new FileError({ file, message: "this is not a Word document; save it again as .docx" });
+  const rows: Row[] = [];
+  for await (const { element } of xmlRecords(file, "document", ["tr"], { text: strFromU8(body) })) {
+    const isDeleted = childNamed(childNamed(element, "trPr"), "del") !== undefined;
+    rows.push({ number: rows.length + 1, cells: isDeleted ? [] : childrenNamed(element, "tc").map(shownText) });
+  }
+  if (rows.length === 0) throw new FileError({ file, message: "the document has no table" });
+  return { sheet: "table", rows: tidyRows(rows) };
+}
+
+const MAIN_PART = "word/document.xml";
+// A4 on its side, in twentieths of a point.
+const PAGE = { width: 16838, height: 11906, margin: 720 };
+const SECTION = `<w:sectPr><w:pgSz w:w="${PAGE.width}" w:h="${PAGE.height}" w:orient="landscape"/><w:pgMar ${["top", "right", "bottom", "left", "header", "footer"].map((side) => `w:${side}="${PAGE.margin}"`).join(" ")} w:gutter="0"/></w:sectPr>`;
+const BORDERS = ["top", "left", "bottom", "right", "insideH", "insideV"]
+  .map((side) => `<w:${side} w:val="single" w:sz="4" w:color="D0D5DB"/>`)
+  .join("");
+const MARGINS = ["left", "right"].map((side) => `<w:${side} w:w="70" w:type="dxa"/>`).join("");
+const LOOKS = {
+  title: { fill: "27405C", run: '<w:b/><w:color w:val="FFFFFF"/><w:sz w:val="16"/>' },
+  input: { fill: "FFF9E3", run: '<w:sz w:val="20"/>' },
+  aside: { fill: "FFFFFF", run: '<w:color w:val="555555"/><w:sz w:val="16"/>' },
+  plain: { fill: "FFFFFF", run: '<w:sz w:val="20"/>' },
+};
+
+function paragraph(text: string, look: keyof typeof LOOKS): string {
+  const properties = `<w:rPr><w:rFonts w:ascii="Calibri" w:hAnsi="Calibri"/>${LOOKS[look].run}</w:rPr>`;
+  return `<w:p><w:pPr><w:spacing w:after="60"/>${properties}</w:pPr><w:r>${properties}${runContent(text)}</w:r></w:p>`;
+}
+
+function docxOfBody(body: readonly string[]): Uint8Array {
+  const parts = unzipSync(plainDocx([]));
+  const filled = strFromU8(parts[MAIN_PART]!).replace(
+    /<w:body>.*<\/w:body>/s,
+    () => `<w:body>${body.join("")}</w:body>`,
+  );
+  return zipEntries({ ...parts, [MAIN_PART]: strToU8(filled) });
+}
+
+/** A Word document of some lines of introduction and one table, whose header is repeated on each page. */
+export function tableDocx(introduction: readonly string[], { columns, rows }: Sheet): Uint8Array {
+  const scale = (PAGE.width - 2 * PAGE.margin) / columns.reduce((sum, { width }) => sum + width, 0);
+  const widthOf = ({ width }: SheetColumn): number => Math.floor(width * scale);
+  const cell = (column: SheetColumn, text: string, look: keyof typeof LOOKS): string =>
+    `<w:tc><w:tcPr><w:tcW w:w="${widthOf(column)}" w:type="dxa"/><w:shd w:val="clear" w:fill="${LOOKS[look].fill}"/></w:tcPr>${paragraph(text, look)}</w:tc>`;
+  return docxOfBody([
+    ...introduction.map((line) => paragraph(line, "aside")),
+    `<w:tbl><w:tblPr><w:tblBorders>${BORDERS}</w:tblBorders><w:tblLayout w:type="fixed"/><w:tblCellMar>${MARGINS}</w:tblCellMar></w:tblPr>`,
+    `<w:tblGrid>${columns.map((column) => `<w:gridCol w:w="${widthOf(column)}"/>`).join("")}</w:tblGrid>`,
+    `<w:tr><w:trPr><w:tblHeader/></w:trPr>${columns.map((column) => cell(column, column.title, "title")).join("")}</w:tr>`,
+    ...rows.map(
+      (row) =>
+        `<w:tr>${columns.map((column, at) => cell(column, String(row[at] ?? ""), column.look ?? "plain")).join("")}</w:tr>`,
+    ),
+    `</w:tbl><w:p/>${SECTION}`,
+  ]);
+}

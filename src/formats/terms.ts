@@ -1,0 +1,66 @@
+import { extname } from "node:path";
+import { type Keeping, writeWhole } from "../io/output.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { FileError, UsageError } from "../model/problem.ts";
+import type { Term, TermProposal } from "../model/term.ts";
+import { checkedOptions, type FileOptions } from "./exchange/languages.ts";
+import type { TermFile } from "./exchange/term-entry.ts";
+import { glossarySheet, INSTRUCTIONS, proposalSheet } from "./sheets/write-terms.ts";
+import { csvText } from "./tables/csv.ts";
+import { tsvLine } from "./tables/tsv.ts";
+import type { Sheet } from "./tables/xlsx-write.ts";
+
+export type { TermEntry, TermFile } from "./exchange/term-entry.ts";
+
+export const SHEET_ENDINGS: readonly string[] = [".xlsx", ".csv", ".tsv"];
+export const TERM_ENDINGS: readonly string[] = [...SHEET_ENDINGS, ".tbx"];
+
+const endingOf = (path: string): string => extname(path).toLowerCase();
+
+/** `wanted` is what the call or the memory says; what it leaves out the file must tell. */
+export async function readTermFile(path: string, options: FileOptions): Promise<TermFile> {
+  const wanted = checkedOptions(options);
+  if (endingOf(path) === ".tbx") return (await import("./tbx/index.ts")).readTbx(path, wanted);
+  if (SHEET_ENDINGS.includes(endingOf(path)))
+    return (await import("./sheets/read-terms.ts")).readTermTable(path, wanted);
+  throw new FileError({ file: path, message: `terms are read from ${TERM_ENDINGS.join(", ")} only` });
+}
+
+export function refuseOtherEndings(path: string, endings: readonly string[]): void {
+  if (!endings.includes(endingOf(path)))
+    throw new UsageError(`${path}: these terms are written as ${endings.join(", ")}`);
+}
+
+export async function writeTermFile(
+  path: string,
+  languages: LanguagePair,
+  terms: readonly Term[],
+  keeping?: Keeping,
+): Promise<void> {
+  refuseOtherEndings(path, TERM_ENDINGS);
+  if (endingOf(path) !== ".tbx") return writeSheet(path, glossarySheet(languages, terms), keeping);
+  return writeWhole(path, (await import("./tbx/index.ts")).tbxText(languages, terms), keeping);
+}
+
+export async function writeProposalFile(
+  path: string,
+  languages: LanguagePair,
+  proposals: readonly TermProposal[],
+  keeping?: Keeping,
+): Promise<void> {
+  refuseOtherEndings(path, SHEET_ENDINGS);
+  return writeSheet(path, proposalSheet(languages, proposals), keeping);
+}
+
+async function writeSheet(path: string, sheet: Sheet, keeping?: Keeping): Promise<void> {
+  if (endingOf(path) === ".xlsx") {
+    const { xlsxBytes } = await import("./tables/xlsx-write.ts");
+    return writeWhole(path, await xlsxBytes([sheet, INSTRUCTIONS], path), keeping);
+  }
+  const rows = [sheet.columns.map(({ title }) => title), ...sheet.rows];
+  return writeWhole(
+    path,
+    endingOf(path) === ".csv" ? csvText(rows) : rows.map((row) => tsvLine(row.map(String))).join(""),
+    keeping,
+  );
+}

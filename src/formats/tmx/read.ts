@@ -1,0 +1,87 @@
+import type { LanguagePair } from "../../model/language-tag.ts";
+import type { Property } from "../../model/unit.ts";
+import { type Entry, entryOf, isoTime, type ReadUnit, skipped, type UnitFile } from "../exchange/entry.ts";
+import { clientIn, FIELD, readCommonFields, stringList, valuesOf } from "../exchange/fields.ts";
+import type { FileOptions } from "../exchange/languages.ts";
+import { childNamed, childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml/records.ts";
+import { attributeProperties, variantProperty } from "./carried.ts";
+import { doubtOf } from "./doubts.ts";
+import { closestVariant, surveyLanguages, variantsOf } from "./languages.ts";
+import { readSegments } from "./segments.ts";
+
+const OWN_NAMES = new Set<string>(Object.values(FIELD));
+// In the header, Trados defines each field under such a name, with all the values that a unit may choose from.
+const FIELD_DEFINITION = /^x-.*:\w+$/;
+
+export async function openTmx(file: string, wanted: FileOptions): Promise<UnitFile> {
+  const survey = await surveyLanguages(file, wanted);
+  return { ...survey, entries: entries(file, survey.languages, wanted) };
+}
+
+async function* entries(file: string, { from, to }: LanguagePair, options: FileOptions): AsyncGenerator<Entry> {
+  let count = 0;
+  let header: XmlElement | undefined;
+  for await (const { element, line } of xmlRecords(file, "tmx", ["header", "tu"], options)) {
+    if (element.name === "header") {
+      header = element;
+      continue;
+    }
+    const place = `unit ${++count}, line ${line}`;
+    const variants = variantsOf(element);
+    const source = closestVariant(variants, from, to);
+    const target = closestVariant(variants, to, from);
+    if (source && target) yield entryOf(place, unitOf(element, source.tuv, target.tuv, header));
+    else yield skipped(place, `the unit has no text in ${source ? to : from}`);
+  }
+}
+
+function unitOf(tu: XmlElement, sourceTuv: XmlElement, targetTuv: XmlElement, header?: XmlElement): ReadUnit {
+  const general = propertiesOf(tu);
+  const own = (name: string): string | undefined => valuesOf(general, name)[0];
+  const attribute = (name: string): string | undefined =>
+    tu.attributes[name] || targetTuv.attributes[name] || sourceTuv.attributes[name];
+  const segs = [childNamed(sourceTuv, "seg"), childNamed(targetTuv, "seg")];
+  const [source, target] = readSegments(segs, stringList(own(FIELD.codeIds)));
+  const [created, changed] = own(FIELD.milliseconds)?.split(" ") ?? [];
+  const common = readCommonFields(general);
+  const author = attribute("changeid") ?? attribute("creationid");
+  const others = childrenNamed(tu, "tuv").filter((tuv) => tuv !== sourceTuv && tuv !== targetTuv);
+  const all = [...general, ...propertiesOf(targetTuv), ...propertiesOf(sourceTuv)];
+  // An export gives its own status, and may still carry the marks of a unit that has since been approved.
+  const doubt = header?.attributes.creationtool === "Precedent" ? undefined : doubtOf(all, author);
+  return {
+    source: source!,
+    target: target!,
+    ...common,
+    ...(clientIn(all) ?? clientIn(propertiesOf(header).filter(({ name }) => !FIELD_DEFINITION.test(name)))),
+    ...(doubt && { doubts: [doubt.message] }),
+    status: doubt || own(FIELD.status) === "review" ? "review" : undefined,
+    author,
+    createdAt: timeOf(attribute("creationdate"), created),
+    changedAt: timeOf(attribute("changedate"), changed),
+    notes: [tu, sourceTuv, targetTuv].flatMap((one) => childrenNamed(one, "note").map(textOf)),
+    properties: [
+      ...general.filter(({ name }) => !OWN_NAMES.has(name)),
+      ...attributeProperties(tu).filter(({ name, value }) => !name.endsWith("creationid") || value !== author),
+      ...others.map(variantProperty),
+      ...propertiesOf(sourceTuv, "source"),
+      ...attributeProperties(sourceTuv, "source"),
+      ...propertiesOf(targetTuv, "target"),
+      ...attributeProperties(targetTuv, "target"),
+    ],
+  };
+}
+
+function propertiesOf(parent: XmlElement | undefined, side?: Property["side"]): Property[] {
+  return childrenNamed(parent, "prop").map((prop) => ({
+    name: prop.attributes.type ?? "",
+    value: textOf(prop),
+    ...(side && { side }),
+  }));
+}
+
+function timeOf(text: string | undefined, milliseconds = "000"): string | undefined {
+  const parts = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z?$/.exec(text?.trim() ?? "");
+  if (!parts) return isoTime(text);
+  return isoTime(`${parts.slice(1, 4).join("-")}T${parts.slice(4).join(":")}.${milliseconds}Z`);
+}

@@ -1,0 +1,97 @@
+import { extname } from "node:path";
+import { readBytes } from "../io/files.ts";
+import { decodeText, streamText, XML_ENCODING } from "../io/text.ts";
+import { PrecedentError } from "../model/problem.ts";
+import { isPersonsWork } from "./exchange/returned.ts";
+import { openJsonWorklist } from "./json/index.ts";
+import { headerFinder, layoutOf, type Role } from "./sheets/columns.ts";
+import { segmentOfRow } from "./sheets/review.ts";
+import { MEMORY_SHEET } from "./sheets/units.ts";
+import { readTables } from "./tables/index.ts";
+import { filledCells, type Table } from "./tables/table.ts";
+import { pairsOfTransUnit, pairsOfUnit, segmentOfTransUnit } from "./xliff/pairs.ts";
+import { inherited, UNITS } from "./xliff/read.ts";
+import { MEMORY_ORIGINAL } from "./xliff/write.ts";
+import { xmlRecords } from "./xml/records.ts";
+import { isUntouchedExport, sealed } from "./xml/seal.ts";
+
+/** Whether a file has a translation that a person typed or confirmed. */
+type Finder = (path: string) => Promise<boolean>;
+
+const inExport: Finder = async (path) => !(await isUntouchedExport(streamText(path, undefined, XML_ENCODING)));
+
+const inXliff: Finder = async (path) => {
+  for await (const { element, ancestors } of xmlRecords(path, "xliff", UNITS)) {
+    if (inherited(ancestors, "original") === MEMORY_ORIGINAL) return inExport(path);
+    const returned = segmentOfTransUnit(element);
+    const pairs = element.name === "unit" ? pairsOfUnit(element) : pairsOfTransUnit(element);
+    const isTyped = returned
+      ? isPersonsWork(returned)
+      : pairs.some(({ source, target }) => target.text.trim() && target.text !== source.text);
+    if (!isTyped) continue;
+    const text = decodeText(await readBytes(path), path, undefined, XML_ENCODING);
+    return sealed(text) !== text;
+  }
+  return false;
+};
+
+const findHeader = headerFinder({});
+
+function hasTypedRow(path: string, { rows }: Table): boolean {
+  const header = findHeader(rows);
+  // An exported TSV has no header, and so cannot be told from a person's own.
+  if (!header) return rows.some((row) => filledCells(row) > 1);
+  const { layout } = layoutOf(path, header.columns, {});
+  return rows.slice(header.index + 1).some(({ cells }) => {
+    const cell = (role: Role): string => cells[layout[role] ?? -1] ?? "";
+    const returned = segmentOfRow(cell);
+    return returned ? isPersonsWork(returned) : cell("target") || cell("choice");
+  });
+}
+
+const inTables: Finder = async (path) => {
+  const tables = await readTables(path, (rows) => findHeader(rows) !== undefined);
+  if (!tables.some((table) => hasTypedRow(path, table))) return false;
+  const isExport = tables.length === 1 && tables[0]?.sheet === MEMORY_SHEET;
+  return !isExport || !(await import("./tables/xlsx-write.ts")).isAsWritten(await readBytes(path), path);
+};
+
+/** Of Word documents, only a review table tells that nobody has typed in it. */
+const inDocx: Finder = async (path) => {
+  const [table] = await readTables(path, () => false);
+  const header = table && findHeader(table.rows);
+  return !table || !header?.columns.some(({ role }) => role === "key") || hasTypedRow(path, table);
+};
+
+const inJson: Finder = async (path) => {
+  for await (const entry of (await openJsonWorklist(path, {})).entries) if (entry.kind === "unit") return true;
+  return false;
+};
+
+const inTmx: Finder = async (path) => {
+  for await (const _ of xmlRecords(path, "tmx", ["tu"])) return inExport(path);
+  return false;
+};
+
+const FINDERS: Readonly<Record<string, Finder>> = {
+  ".xlf": inXliff,
+  ".xliff": inXliff,
+  ".sdlxliff": inXliff,
+  ".mqxliff": inXliff,
+  ".xlsx": inTables,
+  ".tsv": inTables,
+  ".docx": inDocx,
+  ".json": inJson,
+  ".tmx": inTmx,
+};
+
+/** False for an untouched list, draft or export: these can be made again. */
+export async function mayHoldTranslations(path: string): Promise<boolean> {
+  try {
+    return (await FINDERS[extname(path).toLowerCase()]?.(path)) ?? true;
+  } catch (error) {
+    // A slip in typing breaks a file, and a password hides it, but the work is still in there.
+    if (error instanceof PrecedentError) return true;
+    throw error;
+  }
+}

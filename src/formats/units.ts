@@ -1,0 +1,100 @@
+import { extname } from "node:path";
+import { type Keeping, writeWhole } from "../io/output.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { FileError, UsageError } from "../model/problem.ts";
+import type { Unit } from "../model/unit.ts";
+import type { UnitFile } from "./exchange/entry.ts";
+import { checkedOptions, type FileOptions } from "./exchange/languages.ts";
+import { sealedExport } from "./xml/seal.ts";
+
+export type { Entry, UnitFile } from "./exchange/entry.ts";
+
+type Reader = (path: string, wanted: FileOptions) => Promise<UnitFile>;
+type Writer = (
+  path: string,
+  languages: LanguagePair,
+  units: AsyncIterable<Unit>,
+) => Promise<Uint8Array | AsyncIterable<string>>;
+
+const PIECE_LENGTH = 65_536;
+
+// Each format is loaded on first use, so that a command pays only for the libraries that it needs.
+const xliff: Reader = async (path, wanted) => (await import("./xliff/read.ts")).openXliff(path, wanted);
+const table: Reader = async (path, wanted) => (await import("./sheets/units.ts")).openTable(path, wanted);
+
+const READERS: Readonly<Record<string, Reader>> = {
+  ".tmx": async (path, wanted) => (await import("./tmx/read.ts")).openTmx(path, wanted),
+  ".xlf": xliff,
+  ".xliff": xliff,
+  ".sdlxliff": xliff,
+  ".mqxliff": xliff,
+  ".po": async (path, wanted) => (await import("./po/index.ts")).openPo(path, wanted),
+  ".tsv": table,
+  ".csv": table,
+  ".xlsx": table,
+  ".json": async (path, wanted) => (await import("./json/index.ts")).openJsonWorklist(path, wanted),
+};
+
+const WRITERS: Readonly<Record<string, Writer>> = {
+  ".tmx": async (_, languages, units) => (await import("./tmx/write.ts")).tmxText(languages, units),
+  ".xlf": async (_, languages, units) => (await import("./xliff/write.ts")).xliffText(languages, units),
+  ".xlsx": async (path, languages, units) => (await import("./sheets/units.ts")).unitWorkbook(path, languages, units),
+  ".tsv": async (_path, _languages, units) => (await import("./sheets/units.ts")).tsvText(units),
+};
+
+export const UNIT_ENDINGS: readonly string[] = Object.keys(READERS);
+
+/**
+ * `wanted` is what the call or the memory says; what it leaves out the file must tell. A file that declares the
+ * reverse direction is turned round, and a table that declares nothing is taken in the order of `wanted`.
+ */
+export async function openUnitFile(path: string, options: FileOptions): Promise<UnitFile> {
+  const open = READERS[extname(path).toLowerCase()];
+  if (!open) throw new FileError({ file: path, message: `translations are read from ${UNIT_ENDINGS.join(", ")} only` });
+  const wanted = checkedOptions(options);
+  return open(path, wanted);
+}
+
+/**
+ * Writes the whole file or nothing, and gives the number of units in it. TSV has no place for a status, so a unit
+ * under review would come back from it as confirmed: it is left out, and `onLeftOut` is told.
+ */
+export async function writeUnitFile(
+  path: string,
+  languages: LanguagePair,
+  units: AsyncIterable<Unit>,
+  onLeftOut?: (unit: Unit) => void,
+  keeping?: Keeping,
+): Promise<number> {
+  const ending = extname(path).toLowerCase();
+  const write = WRITERS[ending];
+  if (!write) throw new UsageError(`${path}: a memory is written as ${Object.keys(WRITERS).join(", ")}`);
+  let count = 0;
+  async function* counted(): AsyncGenerator<Unit> {
+    for await (const unit of units) {
+      if (ending === ".tsv" && unit.status === "review") {
+        onLeftOut?.(unit);
+        continue;
+      }
+      count++;
+      yield unit;
+    }
+  }
+  const content = await write(path, languages, counted());
+  if (content instanceof Uint8Array) await writeWhole(path, content, keeping);
+  else
+    await writeWhole(path, ending === ".tsv" ? inLargePieces(content) : sealedExport(inLargePieces(content)), keeping);
+  return count;
+}
+
+/** A write to the disk for each unit would take most of the time. */
+async function* inLargePieces(texts: AsyncIterable<string>): AsyncGenerator<string> {
+  let piece = "";
+  for await (const text of texts) {
+    piece += text;
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece;
+}

@@ -1,0 +1,28 @@
+import { extname } from "node:path";
+import { type Keeping, writeWhole } from "../io/output.ts";
+import { UsageError } from "../model/problem.ts";
+import type { Worklist } from "../model/worklist.ts";
+
+type Writer = (worklist: Worklist, path: string) => Promise<string | Uint8Array>;
+
+const WRITERS: Readonly<Record<string, Writer>> = {
+  ".xlf": async (worklist) => (await import("./xliff/write.ts")).worklistXliff(worklist),
+  ".xlsx": async (worklist, path) => (await import("./sheets/worklist.ts")).worklistWorkbook(worklist, path),
+  ".tsv": async (worklist) => (await import("./sheets/worklist.ts")).worklistTsv(worklist),
+  ".json": async (worklist) => (await import("./json/index.ts")).worklistJson(worklist),
+};
+
+function writerFor(path: string): Writer {
+  const writer = WRITERS[extname(path).toLowerCase()];
+  if (!writer) throw new UsageError(`${path}: a worklist is written as ${Object.keys(WRITERS).join(", ")}`);
+  return writer;
+}
+
+/** Lets a wrong ending be refused before the mining, and not after it. */
+export function checkWorklistPath(path: string): void {
+  writerFor(path);
+}
+
+export async function writeWorklist(path: string, worklist: Worklist, keeping?: Keeping): Promise<void> {
+  await writeWhole(path, await writerFor(path)(worklist, path), keeping);
+}

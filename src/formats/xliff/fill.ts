@@ -1,0 +1,109 @@
+import { readBytes } from "../../io/files.ts";
+import { decodeText, XML_ENCODING } from "../../io/text.ts";
+import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
+import type { Segment } from "../../model/segment.ts";
+import type { SegmentDraft } from "../exchange/draft.ts";
+import { type XmlElement, type XmlRecord, xmlRecords } from "../xml/records.ts";
+import { sealed } from "../xml/seal.ts";
+import { type Splice, XmlText } from "../xml/splice.ts";
+import { fitted } from "./fill-slot.ts";
+import { draftableTransUnit } from "./fill-version1.ts";
+import { draftableUnit } from "./fill-version2.ts";
+import { inherited, languagesOf, UNITS } from "./read.ts";
+import { TradosComments } from "./trados.ts";
+
+/** An XLIFF file, opened for filling its targets. */
+export interface XliffFile {
+  /** What its units declare, each pair once. */
+  readonly languages: readonly Partial<LanguagePair>[];
+  segmentsIn(pair: LanguagePair): XliffSegments;
+}
+
+export interface XliffSegments {
+  /** The segments that may take a draft. */
+  readonly sources: readonly Segment[];
+  /** The unfinished target of each, which is mostly empty. */
+  readonly targets: readonly Segment[];
+  /** How many may not: locked, finished, not to be translated, or in other languages. */
+  readonly closed: number;
+  /** `written` has each draft as it went in, and `kept` for a segment that keeps its unfinished target. */
+  render(drafts: readonly (SegmentDraft | undefined)[]): { bytes: Uint8Array; written: Outcome[] };
+}
+
+export type Outcome = SegmentDraft | "kept" | undefined;
+
+/** UTF-8 and UTF-16 stay as they were. An older encoding may lack the target's letters, and becomes UTF-8. */
+function encodedLike(original: Uint8Array, text: string): Uint8Array {
+  const [first, second] = original;
+  if (first === 0xff || second === 0) return Buffer.from(`\uFEFF${sealed(text)}`, "utf16le");
+  if (first === 0xfe || first === 0) return Buffer.from(`\uFEFF${sealed(text)}`, "utf16le").swap16();
+  const declared = text.replace(/^(<\?xml[^>]*\sencoding\s*=\s*["'])(?!utf-8)[^"']*/i, "$1UTF-8");
+  return Buffer.from((first === 0xef ? "\uFEFF" : "") + sealed(declared));
+}
+
+function fits(declared: Partial<LanguagePair>, pair: LanguagePair): boolean {
+  return (["from", "to"] as const).every((side) => sameLanguage(declared[side] ?? pair[side], pair[side]));
+}
+
+/** A file that has targets must name their language. */
+function namingTargetLanguage(xml: XmlText, records: readonly XmlRecord[], language: string): Splice[] {
+  const splices = new Map<XmlElement, Splice>();
+  for (const { element, ancestors } of records) {
+    const [name, attribute] = element.name === "unit" ? ["xliff", "trgLang"] : ["file", "target-language"];
+    const holder = ancestors.find((one) => one.name === name);
+    if (holder && !holder.attributes[attribute])
+      splices.set(holder, xml.setAttributes(holder, { [attribute]: language }));
+  }
+  return [...splices.values()];
+}
+
+export async function openXliffFile(path: string, encoding?: string): Promise<XliffFile> {
+  return readXliffFile(await readBytes(path), path, encoding);
+}
+
+export async function readXliffFile(bytes: Uint8Array, path: string, encoding?: string): Promise<XliffFile> {
+  const xml = new XmlText(decodeText(bytes, path, encoding, XML_ENCODING));
+  const records: XmlRecord[] = [];
+  let docInfo: XmlElement | undefined;
+  for await (const record of xmlRecords(path, "xliff", [...UNITS, "doc-info"], xml)) {
+    if (record.element.name === "doc-info") docInfo = record.element;
+    else records.push(record);
+  }
+  const comments = new TradosComments(xml);
+
+  function segmentsIn(pair: LanguagePair): XliffSegments {
+    const units = records.map((record) => {
+      const { element, ancestors } = record;
+      const unit = element.name === "unit" ? draftableUnit(xml, element) : draftableTransUnit(xml, element, comments);
+      const isWanted = inherited([...ancestors, element], "translate") !== "no" && fits(languagesOf(record), pair);
+      const worded = unit.slots.filter(({ source }) => source.text.trim());
+      return { ...unit, record, worded, open: worded.filter(({ isOpen }) => isWanted && isOpen) };
+    });
+    const open = units.flatMap((unit) => unit.open);
+
+    const render: XliffSegments["render"] = (drafts) => {
+      const taken = new Map(open.map((slot, index) => [slot, drafts[index] && fitted(slot, drafts[index])]));
+      const written = open.map((slot): Outcome => {
+        const hasTarget = ![slot.source.text.trim(), ""].includes(slot.target.text.trim());
+        return taken.get(slot) ?? (hasTarget ? "kept" : undefined);
+      });
+      const changed = units.filter(({ slots }) => slots.some((slot) => taken.get(slot)));
+      if (changed.length === 0) return { bytes, written };
+      const splices = [
+        ...changed.flatMap(({ slots, fill }) => fill(slots.map((slot) => taken.get(slot)))),
+        ...comments.flush(records[0]!.ancestors[0]!, docInfo),
+        ...namingTargetLanguage(
+          xml,
+          changed.map(({ record }) => record),
+          pair.to,
+        ),
+      ];
+      return { bytes: encodedLike(bytes, xml.spliced({ start: 0, end: xml.text.length }, splices)), written };
+    };
+    const closed = units.reduce((sum, { worded }) => sum + worded.length, 0) - open.length;
+    return { sources: open.map(({ source }) => source), targets: open.map(({ target }) => target), closed, render };
+  }
+
+  const pairs = new Map(records.map(languagesOf).map((pair) => [`${pair.from} ${pair.to}`, pair]));
+  return { languages: [...pairs.values()], segmentsIn };
+}

@@ -1,0 +1,168 @@
+import { hasGap } from "../../model/gap.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
+import type { NewUnit, Property } from "../../model/unit.ts";
+import { isDraftNote } from "../exchange/draft.ts";
+import { type Entry, entryOf, isoTime, skipped, turnedIf, type UnitFile } from "../exchange/entry.ts";
+import { FIELD, readCommonFields, stringList, valuesOf } from "../exchange/fields.ts";
+import { type FileOptions, fileTag, mustTurn, otherLanguages, settlePair } from "../exchange/languages.ts";
+import { returnedSegmentEntry } from "../exchange/returned.ts";
+import { ITEM_ID_PREFIX, standInsIn, standInsOfNote, WORKLIST_ORIGINAL } from "../exchange/worklist.ts";
+import { childNamed, childrenNamed, textOf, type XmlElement, type XmlRecord, xmlRecords } from "../xml/records.ts";
+import { type Pair, pairsOfTransUnit, pairsOfUnit, segmentOfTransUnit, wholeTransUnit } from "./pairs.ts";
+import { MEMORY_ORIGINAL } from "./write.ts";
+
+export const UNITS = ["trans-unit", "unit"];
+// Trados moves notes to `Comment` elements at the top of its file.
+const NOTES = ["note", "Comment"];
+const MOST_LISTED_STAND_INS = 2000;
+
+export async function openXliff(file: string, wanted: FileOptions): Promise<UnitFile> {
+  const declared = await surveyLanguages(file, wanted);
+  const languages = settlePair(file, declared, wanted);
+  return { languages, declared: Boolean(declared.from && declared.to), entries: entries(file, languages, wanted) };
+}
+
+/** Each `file` element has languages of its own; the first pair that fits is taken. */
+async function surveyLanguages(file: string, wanted: FileOptions): Promise<Partial<LanguagePair>> {
+  const others = new Set<string | undefined>();
+  let partial: Partial<LanguagePair> | undefined;
+  for await (const record of xmlRecords(file, "xliff", UNITS, wanted)) {
+    const declared = languagesOf(record);
+    if (mustTurn(declared, wanted) === undefined) others.add(declared.from).add(declared.to);
+    else if (declared.from && declared.to) return declared;
+    else partial ??= declared;
+  }
+  if (!partial && others.size > 0) throw otherLanguages(file, others);
+  return partial ?? {};
+}
+
+export function languagesOf({ element, ancestors }: XmlRecord): Partial<LanguagePair> {
+  const stated = (side: string, inVersion2: string): string | undefined =>
+    fileTag(inherited(ancestors, `${side}-language`) ?? inherited(ancestors, inVersion2)) ??
+    fileTag(childNamed(element, side)?.attributes["xml:lang"]);
+  return { from: stated("source", "srcLang"), to: stated("target", "trgLang") };
+}
+
+export function inherited(elements: readonly XmlElement[], attribute: string): string | undefined {
+  return elements.findLast((one) => one.attributes[attribute])?.attributes[attribute];
+}
+
+async function* entries(file: string, languages: LanguagePair, options: FileOptions): AsyncGenerator<Entry> {
+  const listedStandIns = new Set<string>();
+  const comments = new Map<string | undefined, string[]>();
+  let count = 0;
+  for await (const record of xmlRecords(file, "xliff", [...UNITS, ...NOTES], options)) {
+    if (NOTES.includes(record.element.name)) {
+      const id = record.ancestors.find(({ name }) => name === "cmt-def")?.attributes.id;
+      if (id) comments.set(id, [...(comments.get(id) ?? []), textOf(record.element)]);
+      for (const standIn of standInsOfNote(textOf(record.element))) {
+        if (listedStandIns.size < MOST_LISTED_STAND_INS) listedStandIns.add(standIn);
+      }
+      continue;
+    }
+    const place = `unit ${++count}, line ${record.line}`;
+    const declared = languagesOf(record);
+    const turned = mustTurn(declared, languages);
+    if (turned === undefined)
+      yield skipped(place, `the unit is in ${Object.values(declared).filter(Boolean).join(", ")}`);
+    else for (const entry of entriesOfUnit(record, place, listedStandIns, comments)) yield turnedIf(turned, entry);
+  }
+}
+
+function entriesOfUnit(
+  { element, ancestors }: XmlRecord,
+  place: string,
+  listedStandIns: Set<string>,
+  comments: ReadonlyMap<string | undefined, readonly string[]>,
+): Entry[] {
+  const version2 = element.name === "unit";
+  const pairs = version2 ? pairsOfUnit(element) : pairsOfTransUnit(element);
+  if (inherited([...ancestors, element], "translate") === "no") {
+    // CAT tools keep a document's structure in such units, without any text.
+    const hasText = pairs.some(({ source }) => source.text.trim());
+    return hasText ? [skipped(place, "the unit is marked as not to be translated")] : [];
+  }
+  const original = inherited(ancestors, "original");
+  const details = detailsOf(element, original);
+  const detailsFor = ({ history, commentIds = [] }: Pair): Partial<NewUnit> => {
+    const notes = [...(details.notes ?? []), ...commentIds.flatMap((id) => comments.get(id) ?? [])];
+    return { ...details, ...history, notes: notes.filter((note) => !isDraftNote(note)) };
+  };
+  const returned = segmentOfTransUnit(element);
+  if (returned) return [returnedSegmentEntry(place, returned, detailsFor(wholeTransUnit(element)))];
+  const placeOf = (index: number): string => (pairs.length > 1 ? `${place}, segment ${index + 1}` : place);
+  const { id, resname } = element.attributes;
+  const noted = (details.notes ?? []).flatMap(standInsOfNote);
+  const isWorklist =
+    original === WORKLIST_ORIGINAL ||
+    [id, resname].some((name) => name?.startsWith(ITEM_ID_PREFIX)) ||
+    listedStandIns.size > 0 ||
+    (noted.length > 0 && original !== MEMORY_ORIGINAL);
+  if (!isWorklist) {
+    const explained = original === MEMORY_ORIGINAL;
+    return pairs.map((pair, index) => entryOf(placeOf(index), unitOf(pair, detailsFor(pair), explained)));
+  }
+
+  if (details.notes?.some(isDraftNote) && pairs.some(({ unfinished }) => unfinished)) {
+    return [skipped(place, "the target is a draft of Precedent's that is not marked as translated")];
+  }
+  const own = [...noted, ...(details.standIns ?? [])];
+  const standIns = own.length > 0 || details.notes?.length ? own : [...listedStandIns];
+  if (version2 || pairs.length === 1) return pairs.map((pair, index) => itemEntry(placeOf(index), pair, standIns));
+  // A tool has cut the item into sentences, but it was mined, and will be looked for, as one.
+  const filled = pairs.filter(({ target }) => target.text.trim()).length;
+  if (filled > 0 && filled < pairs.length) return [skipped(place, "only a part of the item is translated")];
+  return [itemEntry(place, wholeTransUnit(element), standIns)];
+}
+
+/** `explained` is for an exported memory, whose units carry their own doubts. */
+function unitOf({ source, target, unfinished }: Pair, details: Partial<NewUnit>, explained: boolean): NewUnit {
+  if (!explained && hasGap(source, target)) {
+    return { ...details, source, target, status: "review", doubts: ["the target still has a gap in ⟦ ⟧"] };
+  }
+  if (!unfinished) return { ...details, source, target, doubts: undefined };
+  const doubts = explained || details.doubts?.length ? details.doubts : [`its file marks it as "${unfinished}"`];
+  return { ...details, source, target, status: "review", doubts };
+}
+
+function itemEntry(place: string, { source, target }: Pair, standIns: readonly string[]): Entry {
+  const unit = { source, target, standIns: standInsIn(source.text, standIns) };
+  // Okapi and OmegaT fill an untranslated target with its source.
+  const copied = { status: "review", doubts: ["the target is a copy of the source"] } as const;
+  return entryOf(place, source.text === target.text ? { ...unit, ...copied } : unit, true);
+}
+
+const OWN_NAMES = new Set<string>(Object.values(FIELD));
+
+/** All that a unit of XLIFF says beside its text and its state. */
+export function detailsOf(unit: XmlElement, original: string | undefined): Partial<NewUnit> {
+  const contexts = childrenNamed(unit, "context-group")
+    .flatMap((group) => childrenNamed(group, "context"))
+    .map((context) => ({ name: context.attributes["context-type"] ?? "", value: textOf(context) }));
+  const own = (name: string): string | undefined => valuesOf(contexts, name)[0];
+  const common = readCommonFields(contexts);
+  const notes = childrenNamed(childNamed(unit, "notes") ?? unit, "note").map(textOf);
+  const comments = childrenNamed(childNamed(unit, "mq:comments"), "mq:comment").filter(
+    ({ attributes }) => attributes.deleted !== "true",
+  );
+  return {
+    ...common,
+    document: common.document ?? (original === MEMORY_ORIGINAL ? undefined : original?.split(/[\\/]/).at(-1)),
+    author:
+      own(FIELD.author) ??
+      (unit.attributes["mq:lastchanginguser"] || unit.attributes["mq:translatorcommitusername"] || undefined),
+    createdAt: isoTime(own(FIELD.createdAt)),
+    changedAt: isoTime(own(FIELD.changedAt) ?? unit.attributes["mq:lastchangedtimestamp"]),
+    notes: [...notes, ...new Set(comments.map(textOf).filter((comment) => !notes.includes(comment)))],
+    properties: [
+      ...valuesOf(contexts, FIELD.property).flatMap(propertyOf),
+      ...contexts.filter(({ name }) => !OWN_NAMES.has(name)),
+    ],
+  };
+}
+
+function propertyOf(json: string): Property[] {
+  const [name, value, side] = stringList(json);
+  if (name === undefined || value === undefined) return [];
+  return [side === "source" || side === "target" ? { name, value, side } : { name, value }];
+}

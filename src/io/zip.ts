@@ -1,0 +1,73 @@
+import { crc32 } from "node:zlib";
+import { unzipSync, type Zippable, zipSync } from "fflate";
+import { FileError } from "../model/problem.ts";
+import { MEGABYTE } from "./files.ts";
+
+export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
+
+// Office keeps both encrypted files and its formats from before 2007 in this container.
+const COMPOUND_FILE = Buffer.from("d0cf11e0a1b11ae1", "hex");
+
+const DIRECTORY_RECORD = 0x02014b50;
+const DIRECTORY_END = Buffer.from("504b0506", "hex");
+const SEE_ZIP64 = 0xffffffff;
+
+/** The entries of a ZIP file, by name. */
+export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Array> {
+  const refusal = (message: string, cause?: unknown): FileError => new FileError({ file, message }, { cause });
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (buffer.length === 0) throw refusal("the file is empty");
+  if (buffer.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) {
+    throw refusal(
+      buffer.includes("EncryptedPackage", 0, "utf16le")
+        ? "the file is protected by a password; save a copy without one"
+        : "the file is in the format of Office 97-2003; save it again as .docx or .xlsx",
+    );
+  }
+  try {
+    if (unpackedSize(bytes) <= MAX_UNPACKED_BYTES) return checked(unzipSync(bytes), buffer);
+  } catch (error) {
+    throw refusal("the file is damaged, or is not the ZIP archive that its name promises", error);
+  }
+  throw refusal(`the file unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
+}
+
+/** fflate compares nothing, and so would read a flipped bit as another figure, or lose a part whose name it changed. */
+function checked(entries: Record<string, Uint8Array>, archive: Buffer): Record<string, Uint8Array> {
+  const end = archive.lastIndexOf(DIRECTORY_END);
+  const nameAt = (start: number, lengthAt: number): Buffer =>
+    archive.subarray(start, start + archive.readUInt16LE(lengthAt));
+  const checksums: number[] = [];
+  let at = archive.readUInt32LE(end + 16);
+  if (at === SEE_ZIP64) at = archive.readUInt32LE(archive.readUInt32LE(end - 12) + 48);
+  while (archive.readUInt32LE(at) === DIRECTORY_RECORD) {
+    const [name, header] = [nameAt(at + 46, at + 28), archive.readUInt32LE(at + 42)];
+    if (header !== SEE_ZIP64 && !name.equals(nameAt(header + 30, header + 26)))
+      throw new Error("an entry has two names");
+    checksums.push(archive.readUInt32LE(at + 16));
+    at += 46 + name.length + archive.readUInt16LE(at + 30) + archive.readUInt16LE(at + 32);
+  }
+  if (checksums.length > archive.readUInt16LE(end + 8)) throw new Error("the directory miscounts its entries");
+  const stated = new Set(checksums);
+  if (Object.values(entries).some((entry) => !stated.has(crc32(entry)))) throw new Error("an entry fails its checksum");
+  return entries;
+}
+
+/** Read from the directory alone. fflate gives an entry no more memory than the directory states. */
+function unpackedSize(bytes: Uint8Array): number {
+  let total = 0;
+  unzipSync(bytes, {
+    filter: ({ size, originalSize }) => {
+      total += Math.max(size, originalSize);
+      return false;
+    },
+  });
+  return total;
+}
+
+// ZIP stores local time, so a date made in local time gives the same bytes in every time zone.
+const ENTRY_DATE = new Date(2000, 0, 1);
+
+export function zipEntries(entries: Zippable): Uint8Array {
+  return zipSync(entries, { mtime: ENTRY_DATE });
+}
