@@ -1,10 +1,10 @@
-import { type Found, type ModalRules, phraseFinder } from "../language/meaning-rules.ts";
+import { type ModalRules, type PhraseMatch, phraseFinder } from "../language/meaning-rules.ts";
 import { overlaps } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import { distance, onlyIn, pairCheapest, pairOff, quoted, readerFrom, type Side, type Sides, warning } from "./side.ts";
 
 type Force = keyof ModalRules;
-type Modal = Found<Force>;
+type Modal = PhraseMatch<Force>;
 
 const FORCES: readonly Force[] = ["idle", "exemption", "ban", "possibility", "permission", "entitlement", "obligation"];
 const MEANINGS: Readonly<Record<Force, string>> = {

@@ -1,4 +1,4 @@
-import { type Found, OPPOSITES, type Pole, phraseFinder } from "../language/meaning-rules.ts";
+import { OPPOSITES, type PhraseMatch, type Pole, phraseFinder } from "../language/meaning-rules.ts";
 import type { Warning } from "../model/suggestion.ts";
 import { distance, pairCheapest, quoted, readerFrom, type Side, type Sides, warning } from "./side.ts";
 
@@ -24,10 +24,10 @@ export function checkOpposites(sides: Sides): Warning[] {
   const theirs = ours?.length ? polesOf(target) : undefined;
   if (!ours || !theirs) return [];
   pairCheapest(ours, theirs, (a, b) => (a.label === b.label && a.label !== "idle" ? distance(sides, a, b) : undefined));
-  const isNear = (a: Found<unknown>, b: Found<unknown>): boolean =>
+  const isNear = (a: PhraseMatch<unknown>, b: PhraseMatch<unknown>): boolean =>
     source.text.length <= SHORT_SENTENCE || distance(sides, a, b) < NEAR;
   // A hint inside the opposite phrase itself, as `less` is in `not less than`, is none.
-  const hintsBeside = (side: Side, pole: Pole, { start, end }: Found<unknown>): Found<unknown>[] =>
+  const hintsBeside = (side: Side, pole: Pole, { start, end }: PhraseMatch<unknown>): PhraseMatch<unknown>[] =>
     hintsOf(side, pole)!.filter((hint) => hint.end <= start || hint.start >= end);
   return OPPOSITES.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]).flatMap(([was, is]) =>
     ours

@@ -1,9 +1,42 @@
+// The one comparison of two segments: a weighted edit distance over words, punctuation and entities (Wagner and
+// Fischer), whose steps the scores, the highlighting and the repair all read. match-score.ts makes the match score from
+// it, similarity.ts the measures of Jaworski and Jassem, and edit-distance.ts has the plain `words` measure.
+//
+// Half a word for another form and a quarter for punctuation are that paper's penalties. No cost here is fitted.
 import type { Analysis, Item } from "../entities/analyzer.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { type Entity, fieldsByRole } from "../model/entity.ts";
+import { plainWords } from "../model/words.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { hashText } from "../util/hash.ts";
-import { keyOf, partsOf, WORD, weightOf } from "./weights.ts";
+
+/** Weights and costs are whole numbers of these parts of a word, so that scores are exact. */
+export const WORD = 20;
+export const PUNCTUATION = 5;
+
+/** The words of an entity. A date has the same parts however it is spelled. */
+export function partsOf(entity: Entity): string[] {
+  return entity.type === "date" ? entity.fields.map(({ role, value }) => `${role} ${value}`) : plainWords(entity.text);
+}
+
+/** An entity weighs as its words would. */
+export function weightOf(item: Item, parts?: readonly string[]): number {
+  if (item.kind === "entity") return WORD * Math.max(1, (parts ?? partsOf(item)).length);
+  return item.kind === "punctuation" ? PUNCTUATION : WORD;
+}
+
+/** Items with one key are forms of one thing: words of one lemma, entities of one type, or kinds of one mark. */
+export function keyOf(item: Item): string {
+  if (item.kind === "entity") return `<${item.type}>`;
+  return item.kind === "punctuation" ? plainMark(item.text) : item.lemma;
+}
+
+/** All quotation marks are one, and so are all dashes. */
+export const plainMark: (text: string) => string = cachedByWord((text) =>
+  cleanText(text)
+    .replace(/[\p{Pi}\p{Pf}'„‚`]/u, '"')
+    .replace(/\p{Pd}/u, "-"),
+);
 
 /**
  * How two items in the same place are alike: not at all, by word class, by lemma or entity type,
@@ -32,7 +65,7 @@ export const OTHER_SPELLING = 1;
 export const OTHER_FORM = WORD / 2;
 export const SAME_CLASS = 0.9 * WORD;
 
-export interface Prepared {
+export interface PreparedItem {
   readonly item: Item;
   readonly key: string;
   /** Of the key: numbers are told apart sooner than strings. */
@@ -58,7 +91,7 @@ const spellingOf = cachedByWord((text) => {
   return { form, lowered: form.toLowerCase() };
 });
 
-export function preparedItem(item: Item): Prepared {
+export function preparedItem(item: Item): PreparedItem {
   const key = keyOf(item);
   const { form, lowered } = spellingOf(item.text);
   const parts = item.kind === "entity" ? partsOf(item) : NO_PARTS;
@@ -75,15 +108,15 @@ export function preparedItem(item: Item): Prepared {
   };
 }
 
-const preparedItems = new WeakMap<Analysis, readonly Prepared[]>();
+const preparedItems = new WeakMap<Analysis, readonly PreparedItem[]>();
 
-function prepared(analysis: Analysis): readonly Prepared[] {
+function prepared(analysis: Analysis): readonly PreparedItem[] {
   const items = preparedItems.get(analysis) ?? analysis.items.map(preparedItem);
   preparedItems.set(analysis, items);
   return items;
 }
 
-function likenessOf(a: Prepared, b: Prepared): Likeness {
+function likenessOf(a: PreparedItem, b: PreparedItem): Likeness {
   if (a.hash === b.hash && a.key === b.key && a.isMark === b.isMark) {
     return a.meaning !== b.meaning ? "lemma" : a.form === b.form ? "identical" : "spelling";
   }
@@ -96,12 +129,12 @@ export function changedEntityCost(weightOfA: number, weightOfB: number, sharedPa
   return Math.max(OTHER_FORM, Math.abs(weightOfA - weightOfB) + changed / 2);
 }
 
-function sharedParts(a: Prepared, b: Prepared): number {
+function sharedParts(a: PreparedItem, b: PreparedItem): number {
   const rest = [...b.parts];
   return a.parts.filter((part) => rest.includes(part) && rest.splice(rest.indexOf(part), 1)).length;
 }
 
-function costOf(a: Prepared, b: Prepared): number {
+function costOf(a: PreparedItem, b: PreparedItem): number {
   switch (likenessOf(a, b)) {
     case "identical":
       return 0;
@@ -119,7 +152,7 @@ function costOf(a: Prepared, b: Prepared): number {
 
 const table = new Int32Array(0x10000);
 
-function cheapestSteps(a: readonly Prepared[], b: readonly Prepared[]): Step[] {
+function cheapestSteps(a: readonly PreparedItem[], b: readonly PreparedItem[]): Step[] {
   const width = b.length + 1;
   // The cost of turning what follows i and j into each other, so that the steps are read off from the front.
   const cells = (a.length + 1) * width;

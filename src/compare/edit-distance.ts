@@ -1,8 +1,10 @@
-/** The fewest insertions, deletions and replacements that turn one list into the other. */
+import { commonPrefixLength } from "../util/lists.ts";
+
+/** Levenshtein distance: the fewest insertions, deletions and replacements that turn one list into the other. */
 export function editDistance<T>(a: readonly T[], b: readonly T[]): number {
   // What both start and end with costs nothing.
-  let [start, endOfA, endOfB] = [0, a.length, b.length];
-  while (start < endOfA && start < endOfB && a[start] === b[start]) start++;
+  const start = commonPrefixLength(a, b);
+  let [endOfA, endOfB] = [a.length, b.length];
   for (; start < endOfA && start < endOfB && a[endOfA - 1] === b[endOfB - 1]; endOfA--) endOfB--;
   // As numbers, so that the inner loop sees one kind of value.
   const numbers = new Map<T, number>();
@@ -19,4 +21,10 @@ export function editDistance<T>(a: readonly T[], b: readonly T[]): number {
     }
   }
   return row[theirs.length]!;
+}
+
+/** 1 − word edits / the longer length. */
+export function wordScore(a: readonly string[], b: readonly string[]): number {
+  const length = Math.max(a.length, b.length);
+  return length === 0 ? 0 : (length - editDistance(a, b)) / length;
 }

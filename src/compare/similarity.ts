@@ -2,7 +2,7 @@ import type { Item } from "../entities/analyzer.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { addTo } from "../util/lists.ts";
 import type { Comparison } from "./compare.ts";
-import { keyOf } from "./weights.ts";
+import { keyOf } from "./compare.ts";
 
 /** Table 2 of Jaworski and Jassem. */
 export const PAPER_PENALTIES = {
@@ -30,7 +30,7 @@ function identityOf(item: Item): string {
     : `${keyOf(item)} ${cleanText(item.text).toLowerCase().replace(/\s+/g, " ")}`;
 }
 
-function longestRisingRun(values: readonly number[]): number {
+function longestIncreasingSubsequence(values: readonly number[]): number {
   const ends: number[] = [];
   for (const value of values) {
     const at = ends.findLastIndex((end) => end < value) + 1;
@@ -41,7 +41,7 @@ function longestRisingRun(values: readonly number[]): number {
 
 /**
  * Keeps the comparison's identical pairs, then pairs what is left: identical items first, then those of one lemma
- * or entity type. Inversions are the pairs outside the longest run that is in order on both sides.
+ * or entity type. Inversions are the pairs outside the longest subsequence that is in order on both sides.
  */
 export function discrepancies({ a, b, steps }: Comparison): Record<Discrepancy, number> {
   const counts = {
@@ -77,7 +77,7 @@ export function discrepancies({ a, b, steps }: Comparison): Record<Discrepancy, 
     counts[kind === "entity" ? "missingEntity" : kind === "punctuation" ? "missingPunctuation" : "missingWord"]++;
   }
   const order = a.items.flatMap((item, i) => (item.kind === "punctuation" ? [] : (partners.get(i) ?? [])));
-  counts.inversion = order.length - longestRisingRun(order);
+  counts.inversion = order.length - longestIncreasingSubsequence(order);
   return counts;
 }
 

@@ -1,3 +1,10 @@
+// Entities are dates, amounts, references and names, found and written by rules. `Analyzer` is the way in: it turns a
+// text into words, punctuation and entities.
+//
+// rule-file.ts parses rule files, rule-sources.ts reads the shipped ones and the user's, and style.ts reads a house
+// style. rule-set.ts compiles them, through pattern.ts and matcher.ts. recognizer.ts runs them, and prefilter/ spares
+// it most. fields.ts, numbers.ts and templates.ts read and write an entity's values. score.ts tries rules on a memory,
+// and learn/ proposes new ones.
 import { type LanguageOptions, loadLanguage, optionsOf } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
 import { cleanText, cleanView } from "../model/clean-text.ts";
@@ -6,15 +13,12 @@ import { textAt } from "../model/segment.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { digest } from "../util/digest.ts";
-import { writeTime } from "./clock.ts";
-import { FieldCodec, type Written } from "./fields.ts";
-import { NameTrimmer } from "./names.ts";
-import { type Reading, readingsOf, type Spelled } from "./readings.ts";
-import { type Finding, type Origin, Recognizer, ruleTypeOf } from "./recognizer.ts";
+import { FieldCodec, type Written, writeTime } from "./fields.ts";
+import { type Finding, NameBoundaries, type Origin, Recognizer, ruleTypeOf } from "./recognizer.ts";
 import type { RuleFile } from "./rule-file.ts";
 import { loadRules, type RuleOptions, type RuleSet } from "./rule-set.ts";
 import { GROUP_MARK } from "./style.ts";
-import { type Filling, fillTemplate } from "./template.ts";
+import { type Filling, fillTemplate } from "./templates.ts";
 
 /** What a comparison counts in: a word, a punctuation mark or a whole entity. */
 export type Item = TaggedToken | Entity;
@@ -59,7 +63,7 @@ export class Analyzer {
   readonly recipe: AnalyzerRecipe;
   readonly #rules: RuleSet;
   readonly #recognizer: Recognizer;
-  readonly #readings: (word: string) => Spelled;
+  readonly #readings: (word: string) => InternedReading;
   #recent: ((text: string) => Analysis) | undefined;
 
   private constructor(language: Language, rules: RuleSet, recipe: AnalyzerRecipe) {
@@ -72,7 +76,7 @@ export class Analyzer {
     this.recipe = recipe;
     this.#rules = rules;
     this.#readings = readingsOf(language);
-    this.#recognizer = new Recognizer(rules.finders, this.codec, new NameTrimmer(language, rules.tables));
+    this.#recognizer = new Recognizer(rules.finders, this.codec, new NameBoundaries(language, rules.tables));
   }
 
   /** `partner` is the other language of the pair; it decides which of the user's rules apply. */
@@ -199,4 +203,25 @@ export class Analyzer {
     const { text, lemma, wordClass } = this.#readings(token.text);
     return { kind, text, start, end, lemma, wordClass };
   }
+}
+
+export type Reading = Pick<TaggedToken, "lemma" | "wordClass">;
+
+/** `text` is one string for all uses of a spelling, which is quick to look up again and keeps no sentence alive. */
+export type InternedReading = Reading & Pick<TaggedToken, "text">;
+
+const ofLanguage = new WeakMap<Language, (word: string) => InternedReading>();
+
+/** How a language reads a word out of context. All its analyzers share the answers. */
+function readingsOf(language: Language): (word: string) => InternedReading {
+  const known = ofLanguage.get(language);
+  if (known) return known;
+  const readings: (word: string) => InternedReading = cachedByWord((text): InternedReading => {
+    const plain = cleanText(text).toLowerCase();
+    const [tagged] =
+      plain === text ? language.tag([{ kind: "word", text, start: 0, end: text.length }]) : [readings(plain)];
+    return { text, lemma: tagged?.lemma ?? text, wordClass: tagged?.wordClass ?? "X" };
+  });
+  ofLanguage.set(language, readings);
+  return readings;
 }

@@ -1,4 +1,5 @@
 import type { Conventions } from "../language/conventions.ts";
+import type { Entity, Field } from "../model/entity.ts";
 import { inCaseOf } from "../model/letter-case.ts";
 import { monthOfRoman, numberValue, readNumber, romanMonth, sumOfNumerals, writeNumber } from "./numbers.ts";
 import type { Table } from "./rule-file.ts";
@@ -49,7 +50,7 @@ export class FieldCodec {
     // The length of a blank means nothing.
     if (role === "blank" || (role === "number" && !/\d/.test(text))) return "";
     const number = role === "number" ? readNumber(text, this.#conventions) : undefined;
-    return number ? numberValue(number) : text.normalize("NFC").replace(/\s+/g, " ");
+    return number ? numberValue(number) : text.replace(/\s+/g, " ");
   }
 
   /**
@@ -104,4 +105,32 @@ export class FieldCodec {
     const keepsCase = oldForms.includes(like.text);
     return { text: keepsCase ? text : inCaseOf(like.text, text), ...(fitting.size !== 1 && { guessed: true }) };
   }
+}
+
+const roleIn = (fields: readonly Field[], wanted: string): Field | undefined =>
+  fields.find(({ role }) => role === wanted);
+
+/** An hour's value is on the 24-hour clock, however it is written. */
+export function on24HourClock(fields: Field[]): Field[] {
+  const meridiem = roleIn(fields, "meridiem")?.value;
+  const hourOfDay = (hour: number): number => (meridiem ? (hour % 12) + (meridiem === "pm" ? 12 : 0) : hour);
+  return fields.map((field) =>
+    field.role === "hour" ? { ...field, value: String(hourOfDay(Number(field.value))) } : field,
+  );
+}
+
+/** A time in the style of another: with its separator, and on the 12-hour clock where that one is. */
+export function writeTime(time: Entity, like?: Entity): string {
+  const hour = Number(roleIn(time.fields, "hour")?.value);
+  const minute = roleIn(time.fields, "minute")?.value ?? "00";
+  const separator = /\d([.:])\d/.exec(like?.text ?? "")?.[1] ?? ":";
+  const meridiem = like && roleIn(like.fields, "meridiem");
+  if (!like || !meridiem)
+    return `${String(hour).padStart(like?.text.startsWith("0") ? 2 : 1, "0")}${separator}${minute}`;
+  const half = like.text.slice(meridiem.start - like.start).replace(/[ap]/i, (old) => {
+    const letter = hour % 24 < 12 ? "a" : "p";
+    return old === old.toUpperCase() ? letter.toUpperCase() : letter;
+  });
+  const minutes = minute === "00" && !roleIn(like.fields, "minute") ? "" : separator + minute;
+  return `${hour % 12 || 12}${minutes} ${half}`;
 }

@@ -4,13 +4,13 @@ import type { Span } from "../model/segment.ts";
 import { lazy } from "../util/cache.ts";
 import type { Pattern } from "./pattern.ts";
 
-export interface Found extends Span {
+export interface PatternMatch extends Span {
   /** One for each of the pattern's roles; undefined where that group took no part. */
   readonly groups: readonly (Span | undefined)[];
 }
 
 /** The first match at or after an offset. */
-export type Matcher = (text: string, from: number) => Found | undefined;
+export type Matcher = (text: string, from: number) => PatternMatch | undefined;
 
 // Lets the engine back off to a shorter match, rather than end inside a word or a number.
 const AT_AN_EDGE = "(?:(?<=\\p{L})(?!\\p{L})|(?<=\\d)(?!\\d)|(?<![\\p{L}\\d]))";
@@ -29,7 +29,7 @@ export function nativeMatcher({ source }: Pattern): Matcher {
 }
 
 /** The most characters that a user's pattern can match. */
-export const LONGEST_MATCH = 300;
+const LONGEST_MATCH = 300;
 
 /**
  * For users' rules: RE2 never backtracks, so no pattern can hang a job. One search may still read to the end of its
@@ -42,7 +42,7 @@ export async function linearMatcher({ source, roles }: Pattern): Promise<Matcher
   const { RE2JS } = await import("re2js");
   const expression = RE2JS.compile(source);
 
-  function inWindow(text: string, from: number): Found | undefined {
+  function inWindow(text: string, from: number): PatternMatch | undefined {
     // With the character before it, so that `^` and `\b` keep their meaning.
     const offset = Math.max(0, from - 1);
     const match = expression.matcher(text.slice(offset, from + 2 * LONGEST_MATCH + 1));
@@ -77,8 +77,8 @@ export function splitsWord(text: string, at: number): boolean {
 }
 
 /** Every match that neither starts nor ends inside a word or a number. */
-export function wholeMatches(matcher: Matcher, text: string): Found[] {
-  const all: Found[] = [];
+export function wholeMatches(matcher: Matcher, text: string): PatternMatch[] {
+  const all: PatternMatch[] = [];
   for (let found = matcher(text, 0); found; ) {
     const whole = found.end > found.start && !splitsWord(text, found.start) && !splitsWord(text, found.end);
     if (whole) all.push(found);

@@ -1,6 +1,7 @@
+// Translates the pattern notation of rule files (docs/rules.md) into regular expressions.
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
-import { literal } from "../util/literal.ts";
+import { escapeRegExp } from "../util/regexp.ts";
 import type { Table } from "./rule-file.ts";
 
 /** A rule's pattern as a regular expression that both JavaScript and RE2 read. */
@@ -21,7 +22,7 @@ const MAX_NESTING = 12;
 const MAX_LENGTH = 100_000;
 const SPACES = " \t\n\r\u00a0\u2009\u202f";
 
-const PIECE =
+const PATTERN_TOKEN =
   /\\ (?=[^\s\w])|\\[pP]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]|`[^`]*`|\{[A-Za-z]\w*\}|\(\?(?:<?[=!]|:)|<[a-z]\w*(?:: *|>)| +[?]?|./gsu;
 
 /** Any of the phrases, in any letter case and with any spacing. */
@@ -29,7 +30,7 @@ function anyOf(phrases: readonly string[]): string {
   const spell = (letter: string): string => {
     const [lower, upper] = [letter.toLowerCase(), letter.toUpperCase()];
     if (letter === " ") return `[${SPACES}]{1,3}`;
-    return lower === upper || upper.length > 1 ? literal(letter) : `[${lower}${upper}]`;
+    return lower === upper || upper.length > 1 ? escapeRegExp(letter) : `[${lower}${upper}]`;
   };
   const longestFirst = [...new Set(phrases.filter(Boolean))].sort((a, b) => b.length - a.length);
   return `(?:${longestFirst.map((phrase) => [...phrase].map(spell).join("")).join("|")})`;
@@ -68,7 +69,7 @@ export function compilePattern(pattern: string, { definitions, tables }: Vocabul
     return ")";
   }
 
-  function piece(text: string, depth: number): string {
+  function translateToken(text: string, depth: number): string {
     if (text === "\\w" || text === "\\s") return widened(`[${text}]`);
     if (text.startsWith("[")) return widened(text);
     if (text.startsWith("`") && text.length > 1) return anyOf(text.slice(1, -1).split("|"));
@@ -80,14 +81,14 @@ export function compilePattern(pattern: string, { definitions, tables }: Vocabul
     if (text === "(") return "(?:";
     // The paper prints `\.` as `\ .`.
     if (text === "\\ ") return "\\";
-    return /^\\[^\w]$/.test(text) ? literal(text.slice(1)) : text;
+    return /^\\[^\w]$/.test(text) ? escapeRegExp(text.slice(1)) : text;
   }
 
   function translate(text: string, depth: number): string {
     if (depth > MAX_NESTING) throw new PrecedentError(message("rule.too-deep", { depth: MAX_NESTING }));
-    return text.replace(PIECE, (found) => {
+    return text.replace(PATTERN_TOKEN, (found) => {
       if (++length > MAX_LENGTH) throw new PrecedentError(message("rule.too-long"));
-      return piece(found, depth);
+      return translateToken(found, depth);
     });
   }
 

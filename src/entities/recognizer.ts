@@ -1,11 +1,13 @@
+// Rule-based entity recognition as a cascade: each rule sees only the text that earlier rules have left.
+import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import { contains, type Span } from "../model/segment.ts";
 import { lazy } from "../util/cache.ts";
-import { on24HourClock } from "./clock.ts";
-import type { FieldCodec } from "./fields.ts";
-import { type Found, type Matcher, wholeMatches } from "./matcher.ts";
-import type { NameTrimmer } from "./names.ts";
-import { type Clue, Sieve } from "./sieve/index.ts";
+import { type FieldCodec, on24HourClock } from "./fields.ts";
+import { type Matcher, type PatternMatch, wholeMatches } from "./matcher.ts";
+import type { Factor } from "./prefilter/factors.ts";
+import { Prefilter } from "./prefilter/index.ts";
+import type { Table } from "./rule-file.ts";
 
 /** Where a rule is written. */
 export interface Origin {
@@ -24,14 +26,14 @@ export interface CompiledRule {
   readonly roles: readonly string[];
   readonly matcher: Matcher;
   /** What a text must hold for the rule to be worth trying. */
-  clues(): readonly Clue[];
+  factors(): readonly Factor[];
   readonly needs?: (text: string) => boolean;
   /** For a `replace` rule: the roles that reach its translation. */
   readonly carried?: ReadonlySet<string>;
   readonly origin: Origin;
 }
 
-interface Part {
+interface FieldSpan {
   start: number;
   readonly end: number;
   readonly role: string;
@@ -45,10 +47,10 @@ const FRAME_MARK = ": ";
 export class Recognizer {
   readonly #rules: readonly CompiledRule[];
   readonly #codec: FieldCodec;
-  readonly #names: NameTrimmer;
-  readonly #sieve = lazy(() => new Sieve(this.#rules.map((rule) => rule.clues())));
+  readonly #names: NameBoundaries;
+  readonly #prefilter = lazy(() => new Prefilter(this.#rules.map((rule) => rule.factors())));
 
-  constructor(rules: readonly CompiledRule[], codec: FieldCodec, names: NameTrimmer) {
+  constructor(rules: readonly CompiledRule[], codec: FieldCodec, names: NameBoundaries) {
     this.#rules = rules;
     this.#codec = codec;
     this.#names = names;
@@ -57,11 +59,11 @@ export class Recognizer {
   find(text: string): Finding[] {
     const findings: Finding[] = [];
     let unclaimed = text;
-    const sieve = this.#sieve();
-    sieve.read(text);
+    const prefilter = this.#prefilter();
+    prefilter.read(text);
     for (let number = 0; number < this.#rules.length; number++) {
       const rule = this.#rules[number]!;
-      if (!sieve.admits(number) || (rule.needs && !rule.needs(unclaimed))) continue;
+      if (!prefilter.admits(number) || (rule.needs && !rule.needs(unclaimed))) continue;
       const found: Entity[] = [];
       for (const match of wholeMatches(rule.matcher, unclaimed)) {
         const entity = !unclaimed.slice(match.start, match.end).includes(CLAIMED) && this.#entity(text, rule, match);
@@ -70,13 +72,13 @@ export class Recognizer {
       if (found.length === 0) continue;
       for (const entity of found) findings.push({ entity, origin: rule.origin });
       unclaimed = claim(unclaimed, found);
-      sieve.read(unclaimed);
+      prefilter.read(unclaimed);
     }
     return findings.sort((a, b) => a.entity.start - b.entity.start);
   }
 
-  #entity(text: string, { type, roles, carried }: CompiledRule, match: Found): Entity | undefined {
-    let parts: Part[] = [];
+  #entity(text: string, { type, roles, carried }: CompiledRule, match: PatternMatch): Entity | undefined {
+    let parts: FieldSpan[] = [];
     match.groups.forEach((span, at) => {
       if (span && span.end > span.start) parts.push({ start: span.start, end: span.end, role: roles[at]! });
     });
@@ -124,7 +126,6 @@ function frameOf({ text, start, fields }: Entity, carried: ReadonlySet<string>):
   return claim(text, spans)
     .replace(/\ufffc+/g, "…")
     .replace(/\s/g, "")
-    .normalize("NFC")
     .toLowerCase();
 }
 
@@ -140,7 +141,7 @@ function claim(text: string, spans: readonly Span[]): string {
 }
 
 /** Digits that a rule matched outside its groups: they too must be compared. */
-function looseFigures(text: string, entity: Span, fields: readonly Span[]): Part[] {
+function looseFigures(text: string, entity: Span, fields: readonly Span[]): FieldSpan[] {
   if (fields[0]?.start === entity.start && fields[0].end === entity.end) return [];
   const outside = claim(
     text.slice(entity.start, entity.end),
@@ -152,4 +153,42 @@ function looseFigures(text: string, entity: Span, fields: readonly Span[]): Part
     end: entity.start + index + digits.length,
     role: "figure",
   }));
+}
+
+/** Room for a list label, such as `12.3.` or `(a)`, before a sentence's first word. */
+const LONGEST_LABEL = 12;
+
+/** Capitals alone would take `Neither`, `Płaci` or `SHALL NOT BE LIABLE TO` into the name that follows. */
+export class NameBoundaries {
+  readonly #language: Language;
+  readonly #openingClasses: readonly string[];
+
+  constructor(language: Language, tables: ReadonlyMap<string, Table>) {
+    this.#language = language;
+    this.#openingClasses = tables.get("opener")?.get("classes") ?? [];
+  }
+
+  startOf(text: string, name: Span): number {
+    const words = [...text.slice(name.start, name.end).matchAll(/(\S+?),?\s+/gu)];
+    const hasMoreWords = /^\p{Lu}[^.]+$/u.test(words[1]?.[1] ?? "");
+    let start = name.start;
+    for (const { 0: spaced, 1: word = "", index } of words) {
+      const isGrammar = this.#language.isStopWord(word) || this.#language.isNegation(word);
+      const isOutside = isGrammar
+        ? name.start + index === start || /^\p{Lu}\p{L}/u.test(word)
+        : index === 0 && hasMoreWords && this.#onlyOpensSentence(word, text, name);
+      if (isOutside) start = name.start + index + spaced.length;
+    }
+    return start;
+  }
+
+  /** A sentence's first word has a capital whatever it is; the pack lists the word classes that start no name. */
+  #onlyOpensSentence(word: string, text: string, { start, end }: Span): boolean {
+    const language = this.#language;
+    if (this.#openingClasses.length === 0 || start > LONGEST_LABEL || /\p{L}{2}/u.test(text.slice(0, start)))
+      return false;
+    if (!/^\p{Lu}\p{Ll}+$/u.test(word) || !language.isCommonWord(word)) return false;
+    const [first] = language.tag(language.tokenize(text.slice(start, end)));
+    return first !== undefined && this.#openingClasses.includes(first.wordClass);
+  }
 }

@@ -1,5 +1,6 @@
 import { type Message, message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
+import { languageName, sameLanguage } from "../model/language-tag.ts";
 import { capitalised } from "../model/letter-case.ts";
 import { fileError } from "../model/problem.ts";
 
@@ -159,4 +160,19 @@ export function parseRuleFile(text: string, name: string): RuleFile {
     action: rule.action ?? fail(rule.line, message("rule-file.no-action")),
   }));
   return { name, text, rules, definitions, tables, choices };
+}
+
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+
+/** Whether a language as a rule file names it is the one with this code. */
+export function namesLanguage(name: string, code: string | undefined): boolean {
+  if (name.toLowerCase() === "any") return true;
+  return code !== undefined && (sameLanguage(name, code) || name.toLowerCase() === languageName(code).toLowerCase());
+}
+
+/** `pl` for `Polish` and for `pl`; undefined for `any`, and for what names no language. */
+export function languageCodeOf(name: string): string | undefined {
+  if (name.toLowerCase() === "any") return undefined;
+  if (/^[a-z]{2,3}(?:[-_]\w+)*$/i.test(name)) return languageName(name) === name.toLowerCase() ? undefined : name;
+  return LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).find((code) => namesLanguage(name, code));
 }

@@ -3,19 +3,14 @@ import { asGiven, message } from "../messages/index.ts";
 import { fileError, PrecedentError, UsageError } from "../model/problem.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { addTo } from "../util/lists.ts";
-import { calendarTables } from "./calendar.ts";
-import { namesLanguage } from "./language-names.ts";
 import { linearMatcher, nativeMatcher, nativeTest } from "./matcher.ts";
 import { compilePattern } from "./pattern.ts";
+import { factorsOf } from "./prefilter/factors.ts";
 import type { CompiledRule } from "./recognizer.ts";
-import { compileReplacement, type Replacement } from "./replacement.ts";
-import type { Rule, RuleFile, Table } from "./rule-file.ts";
-import { definitionsForUsers, shippedRules } from "./shipped.ts";
-import { cluesOf } from "./sieve/index.ts";
+import { namesLanguage, type Rule, type RuleFile, type Table } from "./rule-file.ts";
+import { definitionsForUsers, shippedRules } from "./rule-sources.ts";
 import type { Style } from "./style.ts";
-import { formsNamedIn } from "./template.ts";
-
-export { readRuleFiles } from "./user-files.ts";
+import { compileReplacement, formsNamedIn, type Replacement } from "./templates.ts";
 
 export interface RuleOptions {
   readonly style?: Style;
@@ -44,7 +39,7 @@ export interface RuleSet {
 // Raised when the same rules come to find something else.
 const ENGINE_VERSION = "2";
 
-const cluesOfShipped = cachedByWord(cluesOf, 1000);
+const factorsOfShipped = cachedByWord(factorsOf, 1000);
 
 const typeOf = ({ action, match }: Rule): string => (action.kind === "entity" ? action.type : match);
 
@@ -119,9 +114,9 @@ export async function loadRules(
       const needs =
         rule.needs && !isUsers ? nativeTest(compilePattern(rule.needs, { definitions, tables })) : undefined;
       const origin = { file: file.name, line, isProposed: rule.status === "proposed" };
-      // A user's pattern may hold syntax of RE2's own, which the sieve does not read.
-      const clues = isUsers ? () => [] : () => cluesOfShipped(pattern.source);
-      finders.push({ type, roles: pattern.roles, matcher, clues, needs, carried: replacement?.carried, origin });
+      // A user's pattern may hold syntax of RE2's own, which the prefilter does not read.
+      const factors = isUsers ? () => [] : () => factorsOfShipped(pattern.source);
+      finders.push({ type, roles: pattern.roles, matcher, factors, needs, carried: replacement?.carried, origin });
       sources.push(type, rule.needs ?? "", pattern.source, ...pattern.roles, ...(replacement?.carried ?? []));
       hasUserRules ||= isUsers || rule.style.length > 0;
     }
@@ -141,4 +136,19 @@ export async function loadRules(
     for (const rule of file.rules.filter(isInForce)) await add(rule, file, definitions);
   }
   return { finders, tables, columns, templates, replacements, text: sources.join("\n"), hasUserRules };
+}
+
+/** The months as the runtime names them, for a language whose pack has no table of its own. */
+function calendarTables(code: string): Map<string, Table> {
+  const styles: Intl.DateTimeFormatOptions[] = [{ day: "numeric", month: "long" }, { month: "long" }];
+  const formats = styles.map(
+    (style) => new Intl.DateTimeFormat([code, "en"], { ...style, calendar: "gregory", timeZone: "UTC" }),
+  );
+  const rows = Array.from({ length: 12 }, (_, month): [string, string[]] => [
+    String(month + 1),
+    formats.map(
+      (format) => format.formatToParts(Date.UTC(2001, month)).find(({ type }) => type === "month")?.value ?? "",
+    ),
+  ]);
+  return new Map([["month", new Map(rows)]]);
 }

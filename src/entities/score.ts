@@ -5,7 +5,7 @@ import type { Origin } from "./recognizer.ts";
 /** A text and its translation. */
 export type TextPair = readonly [source: string, target: string];
 
-export interface Sighting {
+export interface RuleExample {
   readonly text: string;
   /** Null where no rule writes it. */
   readonly translation: string | null;
@@ -19,12 +19,12 @@ export interface RuleScore extends Origin {
   readonly support: number;
   /** Support over matches; null with no match. */
   readonly precision: number | null;
-  readonly example?: Sighting;
-  readonly counterExample?: Sighting;
+  readonly example?: RuleExample;
+  readonly counterExample?: RuleExample;
 }
 
 /** Whether a text has these words whole, whatever their spacing and letter case. */
-export function holds(text: string, words: string): boolean {
+export function containsWhole(text: string, words: string): boolean {
   const wanted = [...words.toLowerCase().replace(/\s/g, "")];
   const lower = text.toLowerCase();
   const [first] = wanted;
@@ -42,26 +42,26 @@ export function holds(text: string, words: string): boolean {
 
 /** How each of the source's rules fares on translated units. */
 export function scoreRules(source: Analyzer, target: Analyzer, pairs: Iterable<TextPair>): RuleScore[] {
-  type Tally = { matches: number; support: number; example?: Sighting; counterExample?: Sighting };
-  const tallies = new Map(source.origins.map((origin): [Origin, Tally] => [origin, { matches: 0, support: 0 }]));
+  type Counts = { matches: number; support: number; example?: RuleExample; counterExample?: RuleExample };
+  const countsByRule = new Map(source.origins.map((origin): [Origin, Counts] => [origin, { matches: 0, support: 0 }]));
   for (const [text, translated] of pairs) {
     for (const { entity, origin } of source.findings(text)) {
-      const tally = tallies.get(origin)!;
+      const counts = countsByRule.get(origin)!;
       const translation = target.write(entity, source) ?? null;
-      const isRight = translation !== null && holds(translated, translation);
+      const isRight = translation !== null && containsWhole(translated, translation);
       const kind = isRight ? "example" : "counterExample";
-      tally.matches++;
-      if (isRight) tally.support++;
+      counts.matches++;
+      if (isRight) counts.support++;
       // The shortest unit is the easiest to read.
-      if (translated.length < (tally[kind]?.target.length ?? Number.POSITIVE_INFINITY)) {
-        tally[kind] = { text: entity.text, translation, target: translated };
+      if (translated.length < (counts[kind]?.target.length ?? Number.POSITIVE_INFINITY)) {
+        counts[kind] = { text: entity.text, translation, target: translated };
       }
     }
   }
-  return [...tallies].map(([origin, tally]) => ({
+  return [...countsByRule].map(([origin, counts]) => ({
     ...origin,
-    ...tally,
-    precision: tally.matches > 0 ? tally.support / tally.matches : null,
+    ...counts,
+    precision: counts.matches > 0 ? counts.support / counts.matches : null,
   }));
 }
 
@@ -72,7 +72,7 @@ export function describeScore({ support, matches }: Pick<RuleScore, "support" | 
 
 const LONGEST_QUOTATION = 160;
 
-export function describeCounterExample({ text, translation, target }: Sighting): string {
+export function describeCounterExample({ text, translation, target }: RuleExample): string {
   if (translation === null) return `no rule writes "${text}"`;
   const shown = target.length > LONGEST_QUOTATION ? `${target.slice(0, LONGEST_QUOTATION)}…` : target;
   return `"${text}" gives "${translation}", but the memory has: ${shown}`.replace(/\s+/g, " ");

@@ -1,12 +1,10 @@
-import { readBytes } from "../io/files.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
 import { type Message, message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { fileError } from "../model/problem.ts";
-import { languageCodeOf, namesLanguage } from "./language-names.ts";
-import { equation, type RuleFile } from "./rule-file.ts";
-import { shippedRules } from "./shipped.ts";
+import { equation, languageCodeOf, namesLanguage, type RuleFile } from "./rule-file.ts";
+import { readUserText, shippedRules } from "./rule-sources.ts";
 
 /** A house style: by a language's code, the value of each key that is set. Keys and values are in lower case. */
 export type Style = ReadonlyMap<string, ReadonlyMap<string, string>>;
@@ -21,7 +19,7 @@ export const GROUP_MARK = {
   ]),
 };
 
-interface Offer {
+interface LanguageChoices {
   readonly language: Language;
   readonly choices: readonly (readonly [key: string, values: readonly string[]])[];
 }
@@ -29,8 +27,8 @@ interface Offer {
 const listed = (words: readonly string[]): string => [...new Set(words)].join(", ");
 
 /** The languages that take a setting, or the reason why none does. */
-function takersOf(key: string, value: string, offers: readonly Offer[]): Language[] | Message {
-  const valuesIn = ({ choices }: Offer): string[] =>
+function languagesAccepting(key: string, value: string, offers: readonly LanguageChoices[]): Language[] | Message {
+  const valuesIn = ({ choices }: LanguageChoices): string[] =>
     choices.flatMap(([offered, values]) => (offered === key.toLowerCase() ? values : []));
   const takers = offers.filter((offer) => valuesIn(offer).some((one) => one.toLowerCase() === value.toLowerCase()));
   if (takers.length > 0) return takers.map(({ language }) => language);
@@ -50,7 +48,7 @@ async function parseStyle(
   userRules: readonly RuleFile[],
 ): Promise<Style> {
   const all = await Promise.all(
-    languages.map(async (language): Promise<Offer> => {
+    languages.map(async (language): Promise<LanguageChoices> => {
       const files = [...(await shippedRules(language)), ...userRules];
       return { language, choices: files.flatMap(({ choices }) => [...choices]) };
     }),
@@ -69,7 +67,7 @@ async function parseStyle(
     const [key, value] = equation(content.replace(":", "=")) ?? fail(message("style.bad-setting"));
     // One file may serve all of a firm's languages.
     if (offers.length === 0) continue;
-    const takers = takersOf(key, value, offers);
+    const takers = languagesAccepting(key, value, offers);
     for (const { code } of Array.isArray(takers) ? takers : fail(takers)) {
       style.get(code)?.set(key.toLowerCase(), value.toLowerCase());
     }
@@ -86,7 +84,6 @@ export async function readPairStyle(
   options?: LanguageOptions,
 ): Promise<Style | undefined> {
   if (path === undefined) return undefined;
-  const { decodeText } = await import("../io/text.ts");
-  const text = decodeText(await readBytes(path), path);
+  const text = await readUserText(path);
   return parseStyle(text, path, await Promise.all([from, to].map((tag) => loadLanguage(tag, options))), userRules);
 }

@@ -36,3 +36,18 @@ export interface ClauseRules {
 export function phrases(list: string): string[] {
   return list.split(",").map((phrase) => phrase.trim());
 }
+
+/** For a pack with no rules of its own: only whole sentences are mined. */
+export const WHOLE_SENTENCES: ClauseRules = {
+  openers: [],
+  additions: [],
+  prefaces: [],
+  subordinators: [],
+  dependent: [],
+  unfinished: [],
+  leadIns: [],
+  sentenceStarts: [],
+  finiteVerb: /(?!)/,
+  predicates: [],
+  furniture: [],
+};

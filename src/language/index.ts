@@ -1,4 +1,12 @@
+// Language packs: all that the program knows of a language. Each is a folder (de, en, hu, pl), and generic/ serves the
+// rest. A pack fills in the types of this folder, and pack.ts makes a `Language` (language.ts) of them.
+//
+// Shared by all packs: sentences/ splits text, tokenize.ts and words.ts cut and spell words, morphology.ts stems them,
+// phrases.ts helps with noun phrases, and dictionaries.ts finds dictionary files. detect.ts tells a text's language.
+// docs/adding-a-language.md says what each file of a pack holds.
+
 import { canonicalTag, primaryLanguage } from "../model/language-tag.ts";
+import { lazy } from "../util/cache.ts";
 import type { Language } from "./language.ts";
 import type { Pack } from "./pack.ts";
 
@@ -19,7 +27,7 @@ export interface LanguageOptions {
   readonly generic?: boolean;
 }
 
-const loaded = new Map<string, Promise<Language>>();
+const loaded = new Map<string, () => Promise<Language>>();
 
 const optionsUsed = new WeakMap<Language, LanguageOptions>();
 
@@ -30,12 +38,14 @@ export async function loadLanguage(tag: string, options: LanguageOptions = {}): 
   const code = primaryLanguage(canonicalTag(tag));
   const { dictionaries = true, generic = process.env.PRECEDENT_GENERIC === "1" } = options;
   const key = `${code} ${dictionaries} ${generic}`;
-  let language = loaded.get(key);
-  if (!language) {
-    const own = generic ? undefined : REGISTERED.get(code);
-    language = (own ? own() : import("./generic/index.ts")).then((pack) => pack.load({ code, dictionaries }));
-    loaded.set(key, language);
+  if (!loaded.has(key)) {
+    const importPack = (!generic && REGISTERED.get(code)) || (() => import("./generic/index.ts"));
+    loaded.set(
+      key,
+      lazy(async () => (await importPack()).load({ code, dictionaries })),
+    );
   }
-  optionsUsed.set(await language, { dictionaries, generic });
+  const language = await loaded.get(key)!();
+  optionsUsed.set(language, { dictionaries, generic });
   return language;
 }

@@ -211,18 +211,20 @@ export function anyOf(phrases: Phrases): string {
   return `(?:${sources.join("|") || "(?!)"})`;
 }
 
-export interface Found<Label> {
+export interface PhraseMatch<Label> {
   readonly label: Label;
   readonly start: number;
   readonly end: number;
 }
 
 /** Finds the phrases of several lists in one pass over lower-cased text. */
-export function phraseFinder<Label>(lists: readonly (readonly [Label, Phrases])[]): (text: string) => Found<Label>[] {
+export function phraseFinder<Label>(
+  lists: readonly (readonly [Label, Phrases])[],
+): (text: string) => PhraseMatch<Label>[] {
   const groups = lists.map(([, phrases]) => `(${anyOf(phrases)})`).join("|");
   const pattern = lazy(() => new RegExp(`(?<!${LETTER})(?=${LETTER})(?:${groups})(?!${LETTER})`, "g"));
   return (text) => {
-    const found: Found<Label>[] = [];
+    const found: PhraseMatch<Label>[] = [];
     const search = pattern();
     for (let match = search.exec(text); match; match = search.exec(text)) {
       const [label] = lists[match.indexOf(match[0], 1) - 1]!;

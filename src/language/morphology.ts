@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { isCapitalised } from "../model/letter-case.ts";
 import type { TaggedToken, Token, WordClass } from "../model/token.ts";
 import { cachedByWord } from "../util/cache.ts";
@@ -52,4 +53,18 @@ export function stemmingMorphology({ resources, stamp, stem, functionWords, endi
       return tagged(token, lemma, isName ? "PROPN" : wordClass);
     });
   return { resources, stamp, tag, isCommonWord: () => undefined };
+}
+
+interface Snowball {
+  algorithms(): string[];
+  newStemmer(algorithm: string): { stem(word: string): string };
+}
+
+/** The Snowball stemmer for a language's English name, where there is one. */
+export function snowballStemmer(language: string): ((word: string) => string) | undefined {
+  const snowball: Snowball = createRequire(import.meta.url)("snowball-stemmers");
+  const algorithm = language.toLowerCase();
+  if (!snowball.algorithms().includes(algorithm)) return undefined;
+  const stemmer = snowball.newStemmer(algorithm);
+  return (word) => stemmer.stem(word);
 }

@@ -1,7 +1,7 @@
 import { capitalised, isCapitalised } from "../model/letter-case.ts";
 import type { Span } from "../model/segment.ts";
 import type { Token } from "../model/token.ts";
-import type { Form } from "./syntax.ts";
+import type { Form, NounPhrase } from "./syntax.ts";
 
 /** Callers ask several things of one sentence, and then move on. */
 export const RECENT_SENTENCES = 500;
@@ -13,12 +13,13 @@ export interface Chunk {
   readonly last: number;
 }
 
-export interface Edit extends Span {
+export interface TextEdit extends Span {
   readonly text: string;
 }
 
-export function spanOf(tokens: readonly Token[], first: number, last = first): Span {
-  return { start: tokens[first]!.start, end: tokens[last]!.end };
+export function nounPhraseOf(tokens: readonly Token[], { first, head, last }: Chunk, form: Form = {}): NounPhrase {
+  const { start, end } = tokens[head]!;
+  return { start: tokens[first]!.start, end: tokens[last]!.end, head: { start, end }, form };
 }
 
 /** The indexes of the tokens that lie in a span. */
@@ -46,12 +47,12 @@ export function speltLike(model: string, word: string): string {
   return isCapitalised(model) ? capitalised(spelt) : spelt;
 }
 
-export function replacing(token: Token, word: string): Edit {
+export function replacing(token: Token, word: string): TextEdit {
   return { start: token.start, end: token.end, text: speltLike(token.text, word) };
 }
 
 /** The edits may come in any order, and must not overlap. */
-export function applyEdits(text: string, edits: readonly Edit[]): string {
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return edits
     .toSorted((a, b) => b.start - a.start)
     .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);

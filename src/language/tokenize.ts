@@ -1,15 +1,15 @@
 import type { Token } from "../model/token.ts";
 
 const LETTER = 1;
-/** Goes on with a word, or with a mark. */
+/** Continues a word or a punctuation mark. */
 const ACCENT = 2;
-/** Goes on with a word only. */
+/** Continues a word only. */
 const JOINER = 3;
 /** Raised and lowered digits follow, each with runs of their own. */
 const DIGIT = 4;
 /** Such as `½`, which is a number by itself. */
 const NUMERAL = 7;
-const UNSEEN = 8;
+const INVISIBLE = 8;
 const MARK = 9;
 
 /** In the order of the classes above; the first that fits counts. */
@@ -38,7 +38,7 @@ export function tokenize(text: string): Token[] {
     let point = text.codePointAt(end)!;
     const first = classOf(point);
     end += point > 0xffff ? 2 : 1;
-    if (first === UNSEEN || first === JOINER) continue;
+    if (first === INVISIBLE || first === JOINER) continue;
     const isNumber = first >= DIGIT && first <= NUMERAL;
     while (end < text.length && first !== NUMERAL) {
       point = text.codePointAt(end)!;

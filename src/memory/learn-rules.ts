@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { type LearningOptions, type Proposal, proposeRules } from "../entities/learn/index.ts";
+import { readRuleFile } from "../entities/rule-sources.ts";
 import type { TextPair } from "../entities/score.ts";
-import { readRuleFile } from "../entities/user-files.ts";
 import { openUnitFile, type UnitFile } from "../formats/units.ts";
 import { refuseToReplace, writeWhole } from "../io/output.ts";
 import { loadLanguage } from "../language/index.ts";

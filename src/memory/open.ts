@@ -1,6 +1,6 @@
 import { Analyzer } from "../entities/analyzer.ts";
 import type { RuleFile } from "../entities/rule-file.ts";
-import { readRuleFiles } from "../entities/rule-set.ts";
+import { readRuleFiles } from "../entities/rule-sources.ts";
 import { readPairStyle, type Style } from "../entities/style.ts";
 import { type LanguageOptions, loadLanguage } from "../language/index.ts";
 import { type ClientScope, clientKey, isVisible, type Owned, scopeOf } from "../model/client.ts";

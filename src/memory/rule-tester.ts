@@ -1,10 +1,10 @@
 import { Analyzer } from "../entities/analyzer.ts";
-import { languageCodeOf } from "../entities/language-names.ts";
 import { type Origin, ruleTypeOf } from "../entities/recognizer.ts";
 import type { RuleFile } from "../entities/rule-file.ts";
+import { languageCodeOf } from "../entities/rule-file.ts";
+import { readRuleFile, refuseIdleFile } from "../entities/rule-sources.ts";
 import { type RuleScore, scoreRules, type TextPair } from "../entities/score.ts";
 import { readPairStyle } from "../entities/style.ts";
-import { readRuleFile, refuseIdleFile } from "../entities/user-files.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type LanguagePair, sameLanguage } from "../model/language-tag.ts";
 import { UsageError } from "../model/problem.ts";

@@ -5,13 +5,13 @@ const DIGIT = 2;
 const OTHER = 3;
 const classes = new Uint8Array(0x110000);
 
-function learn(point: number): number {
+function classify(point: number): number {
   const character = String.fromCodePoint(point);
   classes[point] = /\p{L}/u.test(character) ? LETTER : /\p{N}/u.test(character) ? DIGIT : OTHER;
   return classes[point]!;
 }
 
-/** Hands over the place of each of a text's plain words, in its clean and lower-cased form `plain`. */
+/** Calls `visit` with the offsets of each word in `plain`, which is the clean text in lower case. */
 export function visitWords(text: string, visit: (plain: string, start: number, end: number) => void): void {
   const plain = cleanText(text).toLowerCase();
   let start = 0;
@@ -19,7 +19,7 @@ export function visitWords(text: string, visit: (plain: string, start: number, e
   for (let at = 0; at < plain.length; at++) {
     let point = plain.charCodeAt(at);
     if (point >= 0xd800) point = plain.codePointAt(at)!;
-    const kind = classes[point] || learn(point);
+    const kind = classes[point] || classify(point);
     if (kind !== run) {
       if (run !== OTHER) visit(plain, start, at);
       start = at;

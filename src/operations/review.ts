@@ -2,7 +2,7 @@ import { Glossary } from "../align/terms/glossary.ts";
 import { checkSegments } from "../checks/index.ts";
 import { checkStandIns } from "../checks/stand-ins.ts";
 import { Analyzer } from "../entities/analyzer.ts";
-import { readRuleFiles } from "../entities/rule-set.ts";
+import { readRuleFiles } from "../entities/rule-sources.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { loadLanguage } from "../language/index.ts";

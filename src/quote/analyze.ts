@@ -3,7 +3,7 @@
 // exact arithmetic of decimal.ts, and tables.ts lays it all out.
 import type { SuggestOptions } from "../draft/index.ts";
 import { Analyzer } from "../entities/analyzer.ts";
-import { readRuleFiles } from "../entities/rule-set.ts";
+import { readRuleFiles } from "../entities/rule-sources.ts";
 import { coherenceWith } from "../evaluate/coherence/index.ts";
 import { coherenceSignature } from "../evaluate/coherence/measure.ts";
 import { readBytes } from "../io/files.ts";

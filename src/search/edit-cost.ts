@@ -1,5 +1,4 @@
-import { changedEntityCost, OTHER_FORM, OTHER_SPELLING, SAME_CLASS } from "../compare/compare.ts";
-import { PUNCTUATION, WORD } from "../compare/weights.ts";
+import { changedEntityCost, OTHER_FORM, OTHER_SPELLING, PUNCTUATION, SAME_CLASS, WORD } from "../compare/compare.ts";
 import * as rows from "./encoding.ts";
 
 const { CLASS_SHIFT, ENTITY_MEANING, ENTITY_PART, FIRST_WORD, GOES_ON, IS_ENTITY, TOKENS, WORD_FORM, WORD_MEANING } =

@@ -1,5 +1,4 @@
-import { type Prepared, preparedItem } from "../compare/compare.ts";
-import { WORD } from "../compare/weights.ts";
+import { type PreparedItem, preparedItem, WORD } from "../compare/compare.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { visitWords } from "../model/words.ts";
 import { cachedByWord } from "../util/cache.ts";
@@ -50,7 +49,7 @@ export function rowOfWords(text: string): EncodedText {
   return { tokens, traits: NO_TRAITS, length: tokens.length };
 }
 
-function cellOf({ item, key, meaning, form, weight }: Prepared): { token: number; trait: number; weight: number } {
+function cellOf({ item, key, meaning, form, weight }: PreparedItem): { token: number; trait: number; weight: number } {
   const wordClass = item.kind === "word" ? WORD_CLASSES.indexOf(item.wordClass) + 1 : 0;
   return {
     token: item.kind === "punctuation" ? bitsOf(key) % FIRST_WORD : tokenOf(hashText(key)),

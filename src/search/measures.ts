@@ -1,7 +1,6 @@
-import { compare, SAME_CLASS } from "../compare/compare.ts";
+import { compare, SAME_CLASS, WORD } from "../compare/compare.ts";
+import { wordScore } from "../compare/edit-distance.ts";
 import { ALMOST_IDENTICAL, matchScore } from "../compare/match-score.ts";
-import { WORD } from "../compare/weights.ts";
-import { wordScore } from "../compare/word-score.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { plainWords } from "../model/words.ts";
 import { rowOfWords, rowsOfItems } from "./encoding.ts";

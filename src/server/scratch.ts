@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { FastifyReply } from "fastify";
 import { removeFolder, temporaryFolder } from "../io/temporary.ts";
-import { literal } from "../util/literal.ts";
+import { escapeRegExp } from "../util/regexp.ts";
 
 /** The server's private temporary folder. Each upload or job has a folder in it, and each file a subfolder of that. */
 export class Scratch {
@@ -13,7 +13,7 @@ export class Scratch {
   private constructor(root: string) {
     this.root = root;
     const slash = String.raw`(?:/|\\\\)`;
-    const folder = `${literal(JSON.stringify(root).slice(1, -1))}${slash}\\w+${slash}`;
+    const folder = `${escapeRegExp(JSON.stringify(root).slice(1, -1))}${slash}\\w+${slash}`;
     this.#pathsInJson = new RegExp(`${folder}(?:\\w+${slash})?`, "g");
   }
 

@@ -1,4 +1,7 @@
-/** Remembers the answers for between `size` and twice as many recent words, each counting as its `weight`. */
+// Helpers that know nothing of translation: memoising (here), lists.ts, typed arrays (packed.ts), 32-bit hashes
+// (hash.ts), SHA-256 (digest.ts) and regexp.ts.
+
+/** Memoises a function of a string, in two generations of `size` entries each. An entry counts as its `weight`. */
 export function cachedByWord<T extends NonNullable<unknown>>(
   compute: (word: string) => T,
   size = 100_000,

@@ -1,3 +1,4 @@
+/** Population count: how many of the 32 bits are set. */
 export function bitCount(bits: number): number {
   const twos = bits - ((bits >>> 1) & 0x55555555);
   const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
@@ -58,7 +59,7 @@ export function unpack<L extends Layout>(layout: L, bytes: Uint8Array): Sections
   return Object.fromEntries(sections);
 }
 
-/** The first place from `low` up to `high` for which `isBefore` does not hold. */
+/** Binary search: the first place from `low` up to `high` for which `isBefore` does not hold. */
 export function bisect(low: number, high: number, isBefore: (place: number) => boolean): number {
   let [from, to] = [low, high];
   while (from < to) {

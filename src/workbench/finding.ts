@@ -1,4 +1,4 @@
-import { literal } from "../util/literal.ts";
+import { escapeRegExp } from "../util/regexp.ts";
 
 /**
  * The source of a Unicode pattern for a text as it reads. Text from a PDF or a Mac may spell `ż` as `z` and a dot, so
@@ -7,7 +7,7 @@ import { literal } from "../util/literal.ts";
 export function literalPattern(text: string): string {
   const letters = [...text.normalize("NFC")].map((letter) => {
     const apart = letter.normalize("NFD");
-    return apart === letter ? literal(letter) : `(?:${letter}|${literal(apart)})`;
+    return apart === letter ? escapeRegExp(letter) : `(?:${letter}|${escapeRegExp(apart)})`;
   });
   return String.raw`${letters.join("")}(?!\p{M})`;
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { wordScore } from "../../src/compare/edit-distance.ts";
 import { discrepancies } from "../../src/compare/similarity.ts";
-import { wordScore } from "../../src/compare/word-score.ts";
 import { cheapSimilarity, compare, expensiveSimilarity, matchScore } from "../../src/index.ts";
 import { analyzerOf } from "../support/memory.ts";
 

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { getWasmModule, Hunspell } from "hunspell-wasm";
 import { expect, test } from "vitest";
 import { findDictionary, HUNSPELL_FOLDERS } from "../../src/language/dictionaries.ts";
-import { readLexicon } from "../../src/language/hu/affix-file.ts";
-import { createAnalyser } from "../../src/language/hu/analyser.ts";
-import { openHunspell } from "../../src/language/hu/hunspell.ts";
+import { createAnalyser, openHunspell } from "../../src/language/hu/hunspell.ts";
+import { readLexicon } from "../../src/language/hu/hunspell-files.ts";
 import { outsideData } from "../support/files.ts";
 
 const AFFIXES = `

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { loadLanguage } from "../../src/language/index.ts";
-import { Automaton } from "../../src/language/pl/automaton.ts";
-import { openMorfologik } from "../../src/language/pl/morfologik.ts";
+import { Automaton, openMorfologik } from "../../src/language/pl/morfologik.ts";
 import { createTagger } from "../../src/language/pl/tagger.ts";
 import { outsideData } from "../support/files.ts";
 

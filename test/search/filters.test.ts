@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compare } from "../../src/compare/compare.ts";
-import { wordScore } from "../../src/compare/word-score.ts";
+import { wordScore } from "../../src/compare/edit-distance.ts";
 import { neighbourKey } from "../../src/model/context.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { CandidateQueue } from "../../src/search/candidates.ts";

@@ -1,4 +1,4 @@
-import { plainMark } from "../../compare/weights.ts";
+import { plainMark } from "../../compare/compare.ts";
 import type { Item } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import type { Entity } from "../../model/entity.ts";

@@ -1,8 +1,8 @@
 import {
   anyOf,
-  type Found,
   LETTER,
   type MeasureUnit,
+  type PhraseMatch,
   phraseFinder,
   type QuantityRules,
   UNIT_SYMBOLS,
@@ -18,7 +18,7 @@ export const unitAfter = readerFrom(({ quantities }) => {
   const lists = listsOf(quantities);
   const groups = lists.map(([, phrases]) => `(${anyOf(phrases)})`).join("|");
   const pattern = new RegExp(`(?: ?\\([^()]{1,40}\\)|\\))?(?: |-(?=${LETTER}{4}))?(?:${groups})(?!${LETTER})`, "y");
-  return ({ folded }, start: number): Found<MeasureUnit> | undefined => {
+  return ({ folded }, start: number): PhraseMatch<MeasureUnit> | undefined => {
     pattern.lastIndex = start;
     const list = lists[pattern.exec(folded)?.slice(1).findIndex(Boolean) ?? -1];
     return list && { label: list[0], start, end: pattern.lastIndex };

@@ -5,7 +5,7 @@ import { checkFigures } from "../../checks/figures/index.ts";
 import { sidesOf } from "../../checks/side.ts";
 import { type Comparison, compare, type Step } from "../../compare/compare.ts";
 import { type Analysis, type Item, writtenField } from "../../entities/analyzer.ts";
-import { writeTime } from "../../entities/clock.ts";
+import { writeTime } from "../../entities/fields.ts";
 import { type Entity, type Field, fieldsByRole } from "../../model/entity.ts";
 import { gap } from "../../model/gap.ts";
 import { contains, hull, overlaps, type Span, textAt } from "../../model/segment.ts";

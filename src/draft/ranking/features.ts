@@ -1,9 +1,9 @@
 import { EDGE } from "../../align/phrases/language-model.ts";
 import { CONTENT, FUNCTION, NEGATION, SLOT, symbolsOf } from "../../align/phrases/symbols.ts";
 import { compare } from "../../compare/compare.ts";
+import { wordScore } from "../../compare/edit-distance.ts";
 import { sameText } from "../../compare/match-score.ts";
 import { type Discrepancy, discrepancies, meanLength } from "../../compare/similarity.ts";
-import { wordScore } from "../../compare/word-score.ts";
 import { GAPS } from "../../model/gap.ts";
 import type { WarningKind } from "../../model/suggestion.ts";
 import type { Side } from "../../model/unit.ts";

@@ -1,16 +1,28 @@
+// Learns entity rules from example pairs, and writes them as a rule file for a person to accept. generalise.ts turns
+// the examples into schemas (schema.ts). grow.ts widens each by the variants (variants.ts) that the memory supports, as
+// occurrences.ts counts them. The thresholds in this folder are set directly, not fitted.
 import type { Language } from "../../language/language.ts";
-import type { LanguagePair } from "../../model/language-tag.ts";
+import { type LanguagePair, languageName } from "../../model/language-tag.ts";
 import type { Progress } from "../../model/progress.ts";
 import { Analyzer } from "../analyzer.ts";
 import { parseRuleFile } from "../rule-file.ts";
-import { type RuleScore, scoreRules, type TextPair } from "../score.ts";
-import { type Both, type DirectedFrame, type Frame, otherSide, type Part, SIDES, type Side } from "./frame.ts";
+import { describeCounterExample, describeScore, type RuleScore, scoreRules, type TextPair } from "../score.ts";
 import { generalise } from "./generalise.ts";
 import { grow } from "./grow.ts";
-import { proposalText } from "./proposal.ts";
-import { type Bar, clears, hitsOf, tallyOf } from "./trial.ts";
+import { countMatches, meets, occurrencesOf, type Thresholds } from "./occurrences.ts";
+import {
+  type Both,
+  type DirectedSchema,
+  matchOf,
+  otherSide,
+  type RuleSchema,
+  type SchemaPart,
+  SIDES,
+  type SideIndex,
+  textOf,
+} from "./schema.ts";
 
-export interface LearningOptions extends Partial<Bar> {
+export interface LearningOptions extends Partial<Thresholds> {
   /** Translated units, on which the rules are grown and scored. */
   readonly units?: readonly TextPair[];
   readonly progress?: Progress;
@@ -32,34 +44,39 @@ export interface Proposal {
 const MOST_UNITS_TO_GROW_ON = 50_000;
 const FILE_NAME = "the proposed rules";
 
-const isConstant = ({ kind }: Part): boolean => kind === "constant";
+const isConstant = ({ kind }: SchemaPart): boolean => kind === "constant";
 
-/** A frame of constants is a glossary entry, and one that is a lone slot would claim every word or figure. */
-function isGeneral({ parts }: Frame): boolean {
+/** A schema of constants is a glossary entry, and one that is a lone slot would claim every word or figure. */
+function isGeneral({ parts }: RuleSchema): boolean {
   return parts.every((side) => !side.every(isConstant) && (side.length > 1 || side[0]?.kind === "choice"));
 }
 
-/** Two frames may have named a table alike, and must not share its rows. */
-function withOwnTables(frames: readonly Frame[]): Frame[] {
+/** Two schemas may have named a table alike, and must not share its rows. */
+function withOwnTables(schemas: readonly RuleSchema[]): RuleSchema[] {
   const taken = new Set<string>();
-  return frames.map((frame, at) => {
-    const names = new Map([...frame.tables.keys()].map((role) => [role, taken.has(role) ? `${role}${at + 1}` : role]));
+  return schemas.map((schema, at) => {
+    const names = new Map([...schema.tables.keys()].map((role) => [role, taken.has(role) ? `${role}${at + 1}` : role]));
     for (const role of names.keys()) taken.add(role);
-    const renamed = (parts: readonly Part[]): Part[] =>
+    const renamed = (parts: readonly SchemaPart[]): SchemaPart[] =>
       parts.map((part) => (part.kind === "choice" ? { ...part, role: names.get(part.role)! } : part));
-    const tables = new Map([...frame.tables].map(([role, rows]) => [names.get(role)!, rows]));
-    return { ...frame, tables, parts: [renamed(frame.parts[0]), renamed(frame.parts[1])] };
+    const tables = new Map([...schema.tables].map(([role, rows]) => [names.get(role)!, rows]));
+    return { ...schema, tables, parts: [renamed(schema.parts[0]), renamed(schema.parts[1])] };
   });
 }
 
 /** The first rule to match wins, so an imprecise one goes last, and a long one before any that matches part of it. */
-function inOrder(frames: readonly Frame[], side: Side, units: readonly TextPair[], bar: Bar): DirectedFrame[] {
-  const isWeak = (frame: Frame): boolean =>
-    !clears(tallyOf(frame, side, hitsOf(frame, side, units)), { ...bar, minSupport: 0 });
-  return frames
-    .map((frame) => ({ frame, side, weakness: Number(isWeak(frame)), length: frame.parts[side].length }))
+function inOrder(
+  schemas: readonly RuleSchema[],
+  side: SideIndex,
+  units: readonly TextPair[],
+  thresholds: Thresholds,
+): DirectedSchema[] {
+  const isWeak = (schema: RuleSchema): boolean =>
+    !meets(countMatches(schema, side, occurrencesOf(schema, side, units)), { ...thresholds, minSupport: 0 });
+  return schemas
+    .map((schema) => ({ schema, side, weakness: Number(isWeak(schema)), length: schema.parts[side].length }))
     .sort(
-      (a, b) => a.weakness - b.weakness || b.length - a.length || b.frame.examples.length - a.frame.examples.length,
+      (a, b) => a.weakness - b.weakness || b.length - a.length || b.schema.examples.length - a.schema.examples.length,
     );
 }
 
@@ -79,19 +96,19 @@ export async function proposeRules(
   languages: Both<Language>,
   { units, progress, minSupport = 2, minPrecision = 0.8 }: LearningOptions = {},
 ): Promise<Proposal> {
-  const bar = { minSupport, minPrecision };
+  const thresholds = { minSupport, minPrecision };
   const codes = [languages[0].code, languages[1].code] as const;
   const sample = units?.filter((_, at) => at % Math.ceil(units.length / MOST_UNITS_TO_GROW_ON) === 0) ?? [];
   const seeds = generalise(examples);
-  const frames = withOwnTables(
+  const schemas = withOwnTables(
     seeds.filter(isGeneral).map((seed, done, { length }) => {
       progress?.("Growing rules", done, length);
-      return grow(seed, sample, bar);
+      return grow(seed, sample, thresholds);
     }),
   );
-  const directed = SIDES.flatMap((side) => inOrder(frames, side, sample, bar));
-  const scores = units && (await scoresOf(proposalText(directed, codes, bar), languages, units));
-  const text = proposalText(directed, codes, bar, scores);
+  const directed = SIDES.flatMap((side) => inOrder(schemas, side, sample, thresholds));
+  const scores = units && (await scoresOf(proposalText(directed, codes, thresholds), languages, units));
+  const text = proposalText(directed, codes, thresholds, scores);
   const rules = parseRuleFile(text, FILE_NAME).rules.map(({ line, match }, at): ProposedRule => {
     const { side } = directed[at]!;
     const { matches, support, precision, example, counterExample } = scores?.[at] ?? {};
@@ -99,4 +116,60 @@ export async function proposeRules(
     return { ...pair, line, match, matches, support, precision, example, counterExample };
   });
   return { text, rules, unused: seeds.filter((seed) => !isGeneral(seed)).flatMap((seed) => seed.examples) };
+}
+
+const HEADING = `# Rules proposed by "precedent rules learn". None is used until a person accepts it:
+# change "Status: proposed" to "Status: accepted" below each rule that you want.
+# Support counts the matches in the memory whose translation stands in the unit's target.`;
+
+const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+
+function tablesOf({ tables }: RuleSchema, names: Both<string>): string[] {
+  return [...tables].flatMap(([role, rows]) =>
+    SIDES.map((side) =>
+      [`Table: ${role} in ${names[side]}`, ...rows.map((row) => `  ${row[1][0]} = ${row[side].join(" | ")}`)].join(
+        "\n",
+      ),
+    ),
+  );
+}
+
+function commentsOn(
+  schema: RuleSchema,
+  side: SideIndex,
+  score: RuleScore | undefined,
+  thresholds: Thresholds,
+): string[] {
+  const [given] = schema.examples as [Both<string>];
+  const example = score?.example ?? { text: given[side], translation: given[otherSide(side)] };
+  const isWeak = score?.precision != null && score.precision < thresholds.minPrecision;
+  const count = schema.examples.length;
+  return [
+    `From ${count} example${count === 1 ? "" : "s"}; ${score ? describeScore(score) : "not tried on a memory"}.`,
+    ...(isWeak ? ["Take care: the memory often translates these otherwise."] : []),
+    `Example: "${example.text}" gives "${example.translation}"`,
+    ...(score?.counterExample ? [`Counter-example: ${describeCounterExample(score.counterExample)}`] : []),
+    ...schema.notes[side].map((note) => `From the memory: ${note}`),
+  ].map((comment) => `# ${oneLine(comment)}`);
+}
+
+/** The rule file. `scores` has one for each rule, where there is a memory. */
+function proposalText(
+  rules: readonly DirectedSchema[],
+  codes: Both<string>,
+  thresholds: Thresholds,
+  scores?: readonly RuleScore[],
+): string {
+  const names = [languageName(codes[0]), languageName(codes[1])] as const;
+  const tables = [...new Set(rules.map(({ schema }) => schema))].flatMap((schema) => tablesOf(schema, names));
+  const blocks = rules.map(({ schema, side }, at) =>
+    [
+      ...commentsOn(schema, side, scores?.[at], thresholds),
+      `Direction: ${names[side]} to ${names[otherSide(side)]}`,
+      `Match: ${matchOf(schema, side)}`,
+      `Action: replace(${textOf(schema.parts[otherSide(side)], ({ role }) => `{${role}}`)})`,
+      "Status: proposed",
+    ].join("\n"),
+  );
+  return `${[HEADING, ...tables, ...blocks].join("\n\n")}\n`;
 }

@@ -1,15 +1,14 @@
+// The German pack. It has no dictionary, and is the smallest to start a new pack from.
 import type { Language } from "../language.ts";
-import { stemmingMorphology } from "../morphology.ts";
-import { createLanguage, type PackRequest } from "../pack.ts";
-import { snowballStemmer } from "../snowball.ts";
-import { clauses } from "./clauses.ts";
+import { snowballStemmer, stemmingMorphology } from "../morphology.ts";
+import { createLanguage } from "../pack.ts";
 import { conventions } from "./conventions.ts";
 import { meaning } from "./meaning.ts";
-import { sentenceRules } from "./sentence-rules.ts";
+import { clauses, sentenceRules } from "./segmentation.ts";
 import { standIns } from "./stand-ins.ts";
 import { closedClasses, negations, stopWords } from "./words.ts";
 
-export async function load(_request: PackRequest): Promise<Language> {
+export async function load(): Promise<Language> {
   return createLanguage({
     code: "de",
     name: "German",

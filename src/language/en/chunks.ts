@@ -1,3 +1,4 @@
+// Rule-based noun phrase chunking: each head noun is extended over its modifiers.
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken } from "../../model/token.ts";
 import { type Chunk, endOfReference, isInsideCode, isJoiningHyphen } from "../phrases.ts";

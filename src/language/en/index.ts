@@ -1,13 +1,13 @@
+// The English pack. morphology.ts tags with wink-nlp. syntax.ts finds noun phrases (chunks.ts) and inflects them
+// (inflect.ts, word-forms.ts). The other files are data.
 import type { Language } from "../language.ts";
 import { createLanguage } from "../pack.ts";
-import { clauses } from "./clauses.ts";
 import { conventions } from "./conventions.ts";
 import { meaning } from "./meaning.ts";
 import { morphology } from "./morphology.ts";
-import { sentenceRules } from "./sentence-rules.ts";
+import { clauses, sentenceRules } from "./segmentation.ts";
 import { standIns } from "./stand-ins.ts";
-import { tokenize } from "./tokenize.ts";
-import { negations, stopWords } from "./words.ts";
+import { negations, stopWords, tokenize } from "./words.ts";
 
 export async function load(): Promise<Language> {
   return createLanguage({

@@ -1,6 +1,6 @@
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken } from "../../model/token.ts";
-import { type Edit, isInCapitals, isInsideCode, isJoiningHyphen, replacing } from "../phrases.ts";
+import { isInCapitals, isInsideCode, isJoiningHyphen, replacing, type TextEdit } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
 import { fold, wordSet } from "../words.ts";
 import { isPossessiveMark } from "./chunks.ts";
@@ -61,7 +61,7 @@ export function verbForm(tokens: readonly TaggedToken[], index: number): Form | 
   return undefined;
 }
 
-export function verbEdits(tokens: readonly TaggedToken[], lemma: string, form: Form): Edit[] | undefined {
+export function verbEdits(tokens: readonly TaggedToken[], lemma: string, form: Form): TextEdit[] | undefined {
   const token = tokens[0]!;
   if (MODALS.has(fold(token.text))) return form.tense ? undefined : [];
   const own = verbForm([{ ...token, lemma }], 0);
@@ -102,8 +102,8 @@ function determinerEdits(
   head: number,
   plural: boolean,
   changes: boolean,
-): Edit[] | undefined {
-  const edits: Edit[] = [];
+): TextEdit[] | undefined {
+  const edits: TextEdit[] = [];
   const owner = tokens.slice(0, head).findLastIndex((_, index) => isPossessiveMark(tokens, index));
   for (let index = owner + 1; index < head; index++) {
     const [token, next] = [tokens[index]!, tokens[index + 1]!];
@@ -128,7 +128,7 @@ export function nounEdits(
   tokens: readonly TaggedToken[],
   form: Form,
   isCommonWord: (word: string) => boolean,
-): Edit[] | undefined {
+): TextEdit[] | undefined {
   const head = headOf(tokens);
   const token = tokens[head];
   if (!token || (form.case && form.case !== "common" && form.case !== "possessive")) return undefined;

@@ -5,8 +5,8 @@ import type { TaggedToken, Token, WordClass } from "../../model/token.ts";
 import { cachedByWord, lazy } from "../../util/cache.ts";
 import { LONGEST_WORD, type Morphology, tagged, taggedNonWord } from "../morphology.ts";
 import { type FunctionWord, fold, functionWords, normalize } from "../words.ts";
-import { ING_NOUNS, isDerivable, singular } from "./lexicon.ts";
 import { createSyntax } from "./syntax.ts";
+import { ING_NOUNS, isDerivable, singular } from "./words.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -29,7 +29,7 @@ const BEFORE_NOT = functionWords({ AUX: "will:wo can:ca shall:sha" });
 const FOREIGN = "Xyzzy";
 
 /** What the model is shown for a token. It keeps every spelling that it meets, so figures are all alike. */
-function shown({ kind, text }: Token): string {
+function modelInput({ kind, text }: Token): string {
   if (kind === "number") return "2";
   if (kind === "punctuation") return /^[.,;:!?()"'$%&/-]$/.test(text) ? text : /[“”„]/.test(text) ? '"' : "-";
   const word = normalize(text);
@@ -96,7 +96,7 @@ function missedVerb(
 }
 
 function tag(tokens: readonly Token[]): TaggedToken[] {
-  const words = tokens.map(shown);
+  const words = tokens.map(modelInput);
   const readings = analyse(words);
   return tokens.map((token, index) => {
     if (token.kind !== "word") return taggedNonWord(token);

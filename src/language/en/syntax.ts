@@ -1,10 +1,10 @@
 import type { TaggedToken, Token } from "../../model/token.ts";
 import { cachedByWord } from "../../util/cache.ts";
-import { applyEdits, indexesIn, RECENT_SENTENCES, spanOf } from "../phrases.ts";
+import { applyEdits, indexesIn, nounPhraseOf, RECENT_SENTENCES } from "../phrases.ts";
 import type { Form, Syntax } from "../syntax.ts";
 import { chunksOf } from "./chunks.ts";
 import { headOf, isVerb, nounEdits, nounForm, verbEdits, verbForm } from "./inflect.ts";
-import { tokenize } from "./tokenize.ts";
+import { tokenize } from "./words.ts";
 
 export function createSyntax(
   tag: (tokens: readonly Token[]) => TaggedToken[],
@@ -43,11 +43,7 @@ export function createSyntax(
   return {
     nounPhrases(text) {
       const { tokens, chunks } = analyse(text);
-      return chunks.map(({ first, head, last }) => ({
-        ...spanOf(tokens, first, last),
-        head: spanOf(tokens, head),
-        form: nounForm(tokens, head),
-      }));
+      return chunks.map((chunk) => nounPhraseOf(tokens, chunk, nounForm(tokens, chunk.head)));
     },
 
     formOf(text, span) {

@@ -1,5 +1,5 @@
 import { fold, wordSet } from "../words.ts";
-import { singular } from "./lexicon.ts";
+import { singular } from "./words.ts";
 
 const entries = (list: string): string[][] => [...wordSet(list)].map((entry) => entry.split(":"));
 

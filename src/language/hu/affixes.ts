@@ -1,5 +1,6 @@
+// Affix stripping as Hunspell does it. Stems are looked up by a running hash, so that none is built as a string.
 import { EMPTY_HASH, hashLetter, hashSlice } from "../../util/hash.ts";
-import { type Affix, type Lexicon, MARKS, type Root } from "./affix-file.ts";
+import { type Affix, type Lexicon, OPTIONS, type Root } from "./hunspell-files.ts";
 
 /** A word taken apart into a root, at most one prefix and at most two suffixes, the inner one first. */
 export interface Split {
@@ -7,25 +8,29 @@ export interface Split {
   readonly prefix: Affix | undefined;
   readonly suffixes: readonly Affix[];
   /** Those of all its pieces. */
-  readonly marks: number;
+  readonly options: number;
 }
 
 /** The rules that add and strip the same letters, so that one look-up serves them all. */
-interface Group {
+interface AffixGroup {
   readonly strip: string;
   readonly rules: Affix[];
   /** Where the search for a suffix before one of these goes on, past the stripped letters. */
-  inner: Node | undefined;
+  inner: TrieNode | undefined;
 }
 
-interface Node {
-  next: Map<number, Node> | undefined;
-  readonly groups: Group[];
+interface TrieNode {
+  next: Map<number, TrieNode> | undefined;
+  readonly groups: AffixGroup[];
 }
 
-/** A tree of affixes, read from the word's edge inwards. */
-function treeOf(affixes: readonly Affix[], backwards: boolean, innerOf?: (affix: Affix) => Node | undefined): Node {
-  const top: Node = { next: undefined, groups: [] };
+/** A trie of affixes, read from the word's edge inwards. */
+function trieOf(
+  affixes: readonly Affix[],
+  backwards: boolean,
+  innerOf?: (affix: Affix) => TrieNode | undefined,
+): TrieNode {
+  const top: TrieNode = { next: undefined, groups: [] };
   for (const affix of affixes) {
     const { append, strip } = affix;
     let node = top;
@@ -50,12 +55,12 @@ function treeOf(affixes: readonly Affix[], backwards: boolean, innerOf?: (affix:
   return top;
 }
 
-function suffixTreeOf(suffixes: readonly Affix[]): Node {
+function suffixTrieOf(suffixes: readonly Affix[]): TrieNode {
   const continued = suffixes.filter(({ flags }) => flags !== "");
   const outerFlags = new Set([...new Set(continued.map(({ flags }) => flags))].join(""));
-  const innerTree = treeOf(continued, true);
-  return treeOf(suffixes, true, ({ flag, strip }) => {
-    let node = outerFlags.has(flag) ? innerTree : undefined;
+  const innerTrie = trieOf(continued, true);
+  return trieOf(suffixes, true, ({ flag, strip }) => {
+    let node = outerFlags.has(flag) ? innerTrie : undefined;
     for (let at = strip.length - 1; at >= 0; at--) node = node?.next?.get(strip.charCodeAt(at));
     return node;
   });
@@ -67,15 +72,15 @@ function add(found: Split[], root: Root, prefix: Affix | undefined, suffixes: re
     if (!isAllowed || (suffixes.length > 0 && !(prefix.combines && suffixes[0]!.combines))) return;
   }
   const outermost = suffixes.at(-1) ?? prefix ?? root;
-  if (outermost.marks & MARKS.NEEDAFFIX && !(prefix && suffixes.length > 0)) return;
-  const marks = root.marks | (prefix?.marks ?? 0) | (suffixes[0]?.marks ?? 0) | outermost.marks;
-  found.push({ root, prefix, suffixes, marks });
+  if (outermost.options & OPTIONS.NEEDAFFIX && !(prefix && suffixes.length > 0)) return;
+  const options = root.options | (prefix?.options ?? 0) | (suffixes[0]?.options ?? 0) | outermost.options;
+  found.push({ root, prefix, suffixes, options });
 }
 
 /** Finds every way to make a word from a root and its affixes, the bare root included. */
 export function createSplitter({ prefixes, suffixes, index, roots }: Lexicon): (word: string) => Split[] {
-  const suffixTree = suffixTreeOf(suffixes);
-  const prefixTree = treeOf(prefixes, false);
+  const suffixTrie = suffixTrieOf(suffixes);
+  const prefixTrie = trieOf(prefixes, false);
   // Of the word in hand: the hash of each beginning, as far as some root starts so.
   const hashes = [EMPTY_HASH];
   let reach = 0;
@@ -86,9 +91,9 @@ export function createSplitter({ prefixes, suffixes, index, roots }: Lexicon): (
     word: string,
     length: number,
     prefix: Affix | undefined,
-    outer: Group | undefined,
+    outer: AffixGroup | undefined,
   ): void {
-    let node: Node | undefined = outer?.inner ?? suffixTree;
+    let node: TrieNode | undefined = outer?.inner ?? suffixTrie;
     for (let end = length; node && end > 0; node = node.next?.get(word.charCodeAt(--end))) {
       if (outer && end > reach) continue;
       for (const group of node.groups) {
@@ -127,7 +132,7 @@ export function createSplitter({ prefixes, suffixes, index, roots }: Lexicon): (
   return (word) => {
     const found: Split[] = [];
     split(found, word, undefined);
-    let node: Node | undefined = prefixTree;
+    let node: TrieNode | undefined = prefixTrie;
     for (let start = 0; node && start < word.length; node = node.next?.get(word.charCodeAt(start++))) {
       for (const { strip, rules } of node.groups) {
         const rest = strip + word.slice(start);

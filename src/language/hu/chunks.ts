@@ -1,3 +1,4 @@
+// Rule-based noun phrase chunking: each head noun is extended over its modifiers.
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { Token } from "../../model/token.ts";
 import { type Chunk, isJoiningHyphen } from "../phrases.ts";
@@ -64,7 +65,7 @@ export function wordsOf(sentence: string, tokens: readonly Token[], tagger: Tagg
 export const ARTICLES = wordSet("a az");
 const DETERMINERS = wordSet(`
   egy e ezen azon eme ugyanezen minden valamennyi bármely bármelyik bármilyen valamely valamelyik néhány ilyen olyan
-  egyes egyik másik mindkét összes semmilyen néhány számos saját
+  egyes egyik másik mindkét összes semmilyen számos saját
 `);
 const INTENSIFIERS = wordSet("nagyon igen túl rendkívül különösen viszonylag kevésbé teljesen újonnan");
 /** Adjectives that need a complement before them, as participles may. */

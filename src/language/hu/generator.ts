@@ -1,7 +1,11 @@
+// Generate and test: tries every suffix with the wanted features on every stem of a word, and keeps what the analyser
+// reads back as that form. Vowel harmony and linking vowels are thus the dictionary's, for compounds too.
+
 import { capitalised } from "../../model/letter-case.ts";
 import { cachedByWord, lazy } from "../../util/cache.ts";
-import { type Affix, MARKS } from "./affix-file.ts";
+import { addTo } from "../../util/lists.ts";
 import type { HungarianDictionary } from "./hunspell.ts";
+import { type Affix, OPTIONS } from "./hunspell-files.ts";
 import { fieldsOf, type Reading, readingOf } from "./readings.ts";
 
 /** The form of a word that has these features, such as `PLUR` and `DAT`, in the dictionary's order. */
@@ -20,17 +24,13 @@ function byFeatures(suffixes: readonly Affix[]): Map<string, Affix[]> {
   const rules = new Map<string, Affix[]>();
   for (const suffix of suffixes) {
     const fields = fieldsOf(suffix.fields);
-    if (suffix.marks & MARKS.SUBSTANDARD || fields.suffixes.some(({ makesWord }) => makesWord)) continue;
+    if (suffix.options & OPTIONS.SUBSTANDARD || fields.suffixes.some(({ makesWord }) => makesWord)) continue;
     const key = [...fields.suffixes.map(({ name }) => name), ...fields.terminals].join(" ");
-    if (!rules.get(key)?.push(suffix)) rules.set(key, [suffix]);
+    addTo(rules, key, suffix);
   }
   return rules;
 }
 
-/**
- * Tries every suffix with the wanted features on every stem of the word, and keeps what the analyser reads back as
- * that form of that word. Vowel harmony and linking vowels are thus the dictionary's, for compounds too.
- */
 export function createGenerator({ lexicon, analyse }: HungarianDictionary): Generator {
   const rules = lazy(() => byFeatures(lexicon().suffixes));
   const suffixed = (stems: readonly string[], features: string): string[] =>
@@ -61,21 +61,21 @@ export function createGenerator({ lexicon, analyse }: HungarianDictionary): Gene
         candidates.add(form);
     }
     let best: string | false = false;
-    let bestFaults = Infinity;
+    let bestPenalty = Infinity;
     for (const form of candidates) {
       for (const analysis of analyse(form)) {
         const reading = readingOf(form.toLowerCase(), analysis);
         if (reading.lemma !== lemma || reading.features.join(" ") !== wanted) continue;
-        if (analysis.marks & MARKS.SUBSTANDARD && !form.includes("-")) continue;
+        if (analysis.options & OPTIONS.SUBSTANDARD && !form.includes("-")) continue;
         // `befektetőek` is allowed for the participle, but the noun is `befektetők`.
         const hasLinkingVowel = /^[óő][ae]k/.test(form.slice(lemma.length - 1));
         // Homonyms differ in their endings, and a listed word knows better than its parts.
-        const faults =
+        const penalty =
           (reading.wordClass === wordClass ? 0 : 4) +
           (reading.isCompound ? 2 : 0) +
           0.5 * reading.derivations.length +
           (hasLinkingVowel ? 8 : 0);
-        if (faults < bestFaults) [best, bestFaults] = [form, faults];
+        if (penalty < bestPenalty) [best, bestPenalty] = [form, penalty];
       }
     }
     return best;

@@ -1,4 +1,4 @@
-import { definedIn, type Edit, isInCapitals, replacing, speltLike } from "../phrases.ts";
+import { definedIn, isInCapitals, replacing, speltLike, type TextEdit } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
 import { fold, wordSet } from "../words.ts";
 import { ARTICLES, isAttribute, isDemonstrative, isNoun, isPossessive, type Word } from "./chunks.ts";
@@ -23,7 +23,7 @@ const SOUNDS_LIKE: readonly (readonly [RegExp, string])[] = [
 /** Too short, or too poor in vowels, to be read as a word. */
 const SPELT_OUT = /^(?:\p{Lu}{1,2}|[AEIOU]\p{Lu}[^AEIOU\P{Lu}]|[^AEIOU\P{Lu}]+[AEIOU]?|(?:Kft|Zrt|Nyrt|Rt|Bt)\.?)$/u;
 const QUANTIFIERS = wordSet("minden valamennyi néhány több számos mindkét sok összes");
-const isNominal = ({ wordClass }: Reading): boolean => /^(?:NOUN|PROPN|ADJ|NUM|PRON)$/.test(wordClass);
+export const isNominal = ({ wordClass }: Reading): boolean => /^(?:NOUN|PROPN|ADJ|NUM|PRON)$/.test(wordClass);
 
 /** The changes that put a phrase into a form. Each method gives undefined where a word or a form is unknown. */
 export class Inflector {
@@ -35,7 +35,7 @@ export class Inflector {
     this.#generate = generate;
   }
 
-  edits(words: readonly Word[], form: Form): Edit[] | undefined {
+  edits(words: readonly Word[], form: Form): TextEdit[] | undefined {
     const index = words.findLastIndex(({ kind }) => kind !== "punctuation");
     const head = words[index];
     // A figure with a stop may be an ordinal, which is read otherwise.
@@ -44,7 +44,7 @@ export class Inflector {
     return isVerbal ? this.#conjugate(words, form) : this.#decline(words.slice(0, index), head, form);
   }
 
-  #conjugate(words: readonly Word[], form: Form): Edit[] | undefined {
+  #conjugate(words: readonly Word[], form: Form): TextEdit[] | undefined {
     const word = words.find(({ reading }) => reading?.wordClass === "VERB") ?? words.at(-1)!;
     const reading = this.#tagger.readings(word.text).find(({ wordClass }) => wordClass === "VERB");
     const own = reading && verbForm(reading);
@@ -52,7 +52,7 @@ export class Inflector {
     return made ? [replacing(word, made)] : undefined;
   }
 
-  #decline(before: readonly Word[], head: Word, form: Form): Edit[] | undefined {
+  #decline(before: readonly Word[], head: Word, form: Form): TextEdit[] | undefined {
     const lastPart = head.base === head.text ? head.text.slice(head.text.lastIndexOf("-") + 1) : "";
     const readings = this.#tagger.readings(lastPart).filter(isNominal);
     const hasPossessor = before.some((word, index) => this.#mayPossess(word, before[index + 1] ?? head));
@@ -122,7 +122,7 @@ export class Inflector {
   }
 
   /** The article follows the next sound, and `ez` in `ez a rendelet` takes the noun's number and case. */
-  #determinerEdits(before: readonly Word[], head: Word, target: Form | undefined): Edit[] | undefined {
+  #determinerEdits(before: readonly Word[], head: Word, target: Form | undefined): TextEdit[] | undefined {
     const [first, second] = before;
     if (!first) return [];
     const points = (isDemonstrative(first) || fold(first.text) === "az") && second && ARTICLES.has(second.text);

@@ -1,7 +1,8 @@
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { WordClass } from "../../model/token.ts";
 import { cachedByWord } from "../../util/cache.ts";
-import type { Analysis } from "./analyser.ts";
+import { commonPrefixLength } from "../../util/lists.ts";
+import type { WordAnalysis } from "./hunspell.ts";
 
 /** One way to read a form. */
 export interface Reading {
@@ -71,12 +72,6 @@ export const fieldsOf = cachedByWord((text): Fields => {
   };
 });
 
-function sharedLength(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-
 const VOWELS: Readonly<Record<string, string>> = { A: "[aeáé]", Á: "[áé]", Ó: "[óő]", O: "[oeö]", Ú: "[úű]", Í: "í" };
 
 /** Hunspell names a suffix by its shape, with capitals for the vowels that vary: `sÁg_ABSTRACT_noun`. */
@@ -91,7 +86,7 @@ const suffixPattern = cachedByWord((name) => {
 
 /** A derived word without its endings. */
 function cutEndings(word: string, root: string, derivations: readonly string[]): string {
-  let end = sharedLength(root, word);
+  let end = commonPrefixLength(root, word);
   for (const name of derivations) {
     const pattern = suffixPattern(name);
     pattern.lastIndex = end;
@@ -112,7 +107,7 @@ function withLostPrefix(word: string, root: string): string {
 }
 
 /** Takes the word in lower case. */
-export function readingOf(word: string, analysis: Analysis): Reading {
+export function readingOf(word: string, analysis: WordAnalysis): Reading {
   const { firstParts, prefix, suffixes } = analysis;
   const own = fieldsOf(analysis.root.fields);
   const before = fieldsOf(prefix?.fields ?? "");

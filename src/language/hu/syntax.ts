@@ -1,16 +1,16 @@
 import { cachedByWord } from "../../util/cache.ts";
-import { applyEdits, RECENT_SENTENCES, spanOf } from "../phrases.ts";
+import { applyEdits, nounPhraseOf, RECENT_SENTENCES } from "../phrases.ts";
 import type { Form, Syntax } from "../syntax.ts";
 import { tokenize } from "../tokenize.ts";
 import { chunksOf, isNoun, type Word, wordsOf } from "./chunks.ts";
 import { nominalForm, verbForm } from "./forms.ts";
 import type { Generator } from "./generator.ts";
-import { Inflector } from "./inflect.ts";
+import { Inflector, isNominal } from "./inflect.ts";
 import type { Tagger } from "./tagger.ts";
 
 function formOfWord({ reading, features }: Word): Form | undefined {
   if (reading?.wordClass === "VERB") return verbForm(reading);
-  const declines = !reading || /^(?:NOUN|PROPN|ADJ|NUM|PRON)$/.test(reading.wordClass);
+  const declines = !reading || isNominal(reading);
   return declines && features && !features.some((name) => name.startsWith("An_")) ? nominalForm(features) : undefined;
 }
 
@@ -28,11 +28,7 @@ export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
   return {
     nounPhrases(text) {
       const words = sentence(text);
-      return chunksOf(words).map(({ first, head, last }) => ({
-        ...spanOf(words, first, last),
-        head: spanOf(words, head),
-        form: formOfWord(words[head]!) ?? {},
-      }));
+      return chunksOf(words).map((chunk) => nounPhraseOf(words, chunk, formOfWord(words[chunk.head]!)));
     },
 
     formOf(text, { start, end }) {

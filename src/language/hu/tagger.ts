@@ -1,11 +1,13 @@
+// Gives each word the reading that scores best by its simplicity and its neighbours' classes. The weights were adjusted
+// on the treebank's development and training files (bench/lemmas.ts).
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken, Token, WordClass } from "../../model/token.ts";
 import { cachedByWord } from "../../util/cache.ts";
 import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
 import { fold, normalize } from "../words.ts";
-import type { Analyser } from "./analyser.ts";
+import type { Analyser } from "./hunspell.ts";
 import { type Reading, readingOf } from "./readings.ts";
-import { settledWords } from "./words.ts";
+import { fixedReadings } from "./words.ts";
 
 const CLASS_WEIGHTS: Partial<Record<WordClass, number>> = {
   PRON: 1.5,
@@ -53,12 +55,11 @@ export function createTagger(analyse: Analyser): Tagger {
     return all.length > 1 ? all.sort((a, b) => ownWeight(b) - ownWeight(a)) : all;
   };
   const readings = cachedByWord((word): readonly Reading[] => {
-    const settled = settledWords.get(fold(word));
-    if (!settled) return allReadings(word);
-    const isSame = ({ lemma, wordClass }: Reading): boolean =>
-      lemma === settled.lemma && wordClass === settled.wordClass;
+    const fixed = fixedReadings.get(fold(word));
+    if (!fixed) return allReadings(word);
+    const isSame = ({ lemma, wordClass }: Reading): boolean => lemma === fixed.lemma && wordClass === fixed.wordClass;
     const features = allReadings(word).find(isSame)?.features ?? [];
-    return [{ ...settled, derivations: [], inflections: [], features, isCompound: false, isName: false }];
+    return [{ ...fixed, derivations: [], inflections: [], features, isCompound: false, isName: false }];
   }, 50_000);
 
   const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {

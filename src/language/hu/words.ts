@@ -5,8 +5,8 @@ export const negations = wordSet(`
   senki senkit senkinek semmi semmit semmilyen semmiféle semelyik
 `);
 
-/** Words whose usual reading is settled, whatever else the dictionary has for them. */
-export const settledWords = functionWords({
+/** Words that always get this reading, whatever else the dictionary has for them. */
+export const fixedReadings = functionWords({
   DET: "a az egy minden valamennyi",
   CCONJ: "és vagy de s illetve valamint azonban pedig hanem is tehát ugyanis viszont továbbá avagy",
   SCONJ: "hogy ha mert mint mivel bár amennyiben mintha",

@@ -1,3 +1,5 @@
+// Tells a phrase's case, number and gender by scoring every combination that its words allow. The weights were adjusted
+// on the treebanks' development files (bench/chunks.ts).
 import type { Chunk } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
 import { fold, wordSet } from "../words.ts";
@@ -13,7 +15,7 @@ export interface Agreement {
   readonly gender: string;
 }
 
-export interface Judgement extends Agreement {
+export interface PhraseForm extends Agreement {
   readonly reading: Reading;
 }
 
@@ -108,7 +110,7 @@ function caseWeights(sentence: Parse, first: number, earlier: readonly Agreement
 const THINGS = wordSet("typ powód organ podmiot model status anonim numer świat środek dzień kurs");
 
 /** Many a noun is listed under several genders that decline differently: `dyrektor` is also an invariable feminine. */
-function oddness({ lemma }: Reading, gender: string): number {
+function genderPenalty({ lemma }: Reading, gender: string): number {
   if (gender === "m1") return THINGS.has(lemma) ? 0.1 : 0;
   if (gender === "m3") return 0.05;
   return gender === "m2" || /[^aeio]$/.test(lemma) ? 0.1 : 0;
@@ -123,12 +125,12 @@ export function governsGenitive(digits: string, gender: string): boolean {
  * The likeliest form of a phrase. `earlier` holds the forms of the phrases before it in the sentence, and is left out
  * for a phrase that stands alone.
  */
-export function judge(
+export function likeliestForm(
   sentence: Parse,
   { first, head, last }: Chunk,
   earlier?: readonly Agreement[],
   canHead: (reading: Reading) => boolean = isNoun,
-): Judgement | undefined {
+): PhraseForm | undefined {
   const { tokens, options, chosen } = sentence;
   const weights = earlier ? caseWeights(sentence, first, earlier) : { nom: 0.15, loc: 0.7 };
   const others = options
@@ -139,7 +141,7 @@ export function judge(
     .some((token, at) => token.kind === "number" || options[first + at]!.some(isNumeral));
   const verb =
     earlier && !earlier.some((one) => one.case === "nom") ? chosen.slice(last + 1).find(isPersonal) : undefined;
-  let best: Judgement | undefined;
+  let best: PhraseForm | undefined;
   let bestWeight = -Infinity;
   for (const reading of options[head]!.filter(canHead)) {
     for (const gender of reading.genders) {
@@ -160,7 +162,7 @@ export function judge(
               (reading.isName === chosen[head]?.isName ? 0.5 : 0) +
               (isCounted && number === "pl" ? 0.4 : 0) -
               (number === "pl" && !isNoun(reading) ? 0.3 : 0) -
-              (isNoun(reading) ? oddness(reading, gender) : 0) -
+              (isNoun(reading) ? genderPenalty(reading, gender) : 0) -
               (disagreesWithVerb ? 1 : 0);
             if (weight > bestWeight) [best, bestWeight] = [{ reading, case: name, number, gender }, weight];
           }

@@ -1,3 +1,5 @@
+// Generate and test. The dictionary leads only from a form to its lemma, so stems and endings are proposed freely, and
+// those forms are kept that it reads back to the same lemma.
 import { capitalised } from "../../model/letter-case.ts";
 import { cachedByWord } from "../../util/cache.ts";
 import { wordSet } from "../words.ts";
@@ -78,10 +80,6 @@ export type Generator = (word: string, reading: Reading) => readonly Inflected[]
 
 const degreeOf = ({ tag }: Reading): string | undefined => /:(com|sup)\b/.exec(tag)?.[1];
 
-/**
- * The dictionary leads only from a form to its lemma. So stems and endings are proposed freely, and those forms are
- * kept that it reads back to the same lemma.
- */
 export function createGenerator(dictionary: Morfologik): Generator {
   const nominalForms = dictionary.formsEndingIn(NOMINAL_ENDINGS);
   const verbForms = dictionary.formsEndingIn(VERB_ENDINGS);

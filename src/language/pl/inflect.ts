@@ -1,5 +1,5 @@
 import { isCapitalised } from "../../model/letter-case.ts";
-import { definedIn, type Edit, isInCapitals, isJoiningHyphen, replacing } from "../phrases.ts";
+import { definedIn, isInCapitals, isJoiningHyphen, replacing, type TextEdit } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
 import { fold } from "../words.ts";
 import {
@@ -13,7 +13,7 @@ import {
   type Parse,
   POSSESSIVES,
 } from "./chunks.ts";
-import { type Agreement, allows, governsGenitive, isVerb, judge, numberName, verbForm } from "./forms.ts";
+import { type Agreement, allows, governsGenitive, isVerb, likeliestForm, numberName, verbForm } from "./forms.ts";
 import type { Generator, Inflected } from "./generator.ts";
 import type { Reading } from "./readings.ts";
 import { isModifier, isNoun, ownWeight } from "./tagger.ts";
@@ -32,7 +32,7 @@ export class Inflection {
     this.#generate = generate;
   }
 
-  edits(form: Form): Edit[] | undefined {
+  edits(form: Form): TextEdit[] | undefined {
     const { tokens, options, chosen } = this.#phrase;
     const first = chosen.findIndex((reading) => reading && reading.wordClass !== "PART");
     const verb = [chosen[first], ...(form.tense ? (options[first] ?? []) : [])].find((one) => one && isVerb(one));
@@ -42,7 +42,7 @@ export class Inflection {
     return isAcronym ? [] : this.#decline(0, form);
   }
 
-  #conjugate(index: number, reading: Reading, form: Form): Edit[] | undefined {
+  #conjugate(index: number, reading: Reading, form: Form): TextEdit[] | undefined {
     const token = this.#phrase.tokens[index]!;
     const { tense, number, gender, person = "ter" } = { ...verbForm(reading), ...definedIn(form) } as Form;
     const fitting = this.#generate(fold(token.text), reading).filter(({ reading: one }) => {
@@ -114,7 +114,7 @@ export class Inflection {
     }
   }
 
-  #decline(first: number, form: Form): Edit[] | undefined {
+  #decline(first: number, form: Form): TextEdit[] | undefined {
     const { tokens, options, chosen } = this.#phrase;
     const head = this.#headFrom(first);
     if (head === undefined) return undefined;
@@ -130,7 +130,7 @@ export class Inflection {
     const canHead = (one: Reading): boolean =>
       (isNominal ? isNoun(one) : isAdjective(one)) &&
       (shared.length === 0 || one.cases.some((name) => shared.includes(name)));
-    const own = judge(this.#phrase, { first, head, last }, undefined, canHead);
+    const own = likeliestForm(this.#phrase, { first, head, last }, undefined, canHead);
     if (!own) return chosen[head]?.category === "brev" && first === last ? [] : undefined;
 
     // A defined term such as `Zamawiający` is a noun, whatever the dictionary says.
@@ -152,7 +152,7 @@ export class Inflection {
         : digits && governsGenitive(digits.text, gender);
     const inner = isDirect && isGoverned ? { ...outer, case: "gen" } : outer;
 
-    const edits: Edit[] = [];
+    const edits: TextEdit[] = [];
     for (let index = first; index <= last; index++) {
       const readings = index === head ? [own.reading] : this.#agreeing(index, head, own.gender);
       if (!readings) return undefined;

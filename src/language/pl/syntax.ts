@@ -1,10 +1,10 @@
 import { cachedByWord } from "../../util/cache.ts";
-import { applyEdits, indexesIn, RECENT_SENTENCES, spanOf } from "../phrases.ts";
+import { applyEdits, indexesIn, nounPhraseOf, RECENT_SENTENCES } from "../phrases.ts";
 import type { Form, Syntax } from "../syntax.ts";
 import { tokenize } from "../tokenize.ts";
 import { wordSet } from "../words.ts";
 import { chunksOf, isInvariable, parse } from "./chunks.ts";
-import { allows, isVerb, type Judgement, judge, toForm, verbForm } from "./forms.ts";
+import { allows, isVerb, likeliestForm, type PhraseForm, toForm, verbForm } from "./forms.ts";
 import type { Generator } from "./generator.ts";
 import { Inflection } from "./inflect.ts";
 import { isModifier, isNoun, type Tagger } from "./tagger.ts";
@@ -15,13 +15,13 @@ const CALL_FOR_PLURAL = wordSet("wszystek wszelki niektóry poszczególny");
 export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
   const analyse = cachedByWord((text) => {
     const sentence = parse(tokenize(text), tagger);
-    const earlier: Judgement[] = [];
+    const earlier: PhraseForm[] = [];
     const phrases = chunksOf(sentence).map((chunk) => {
-      const judgement = isInvariable(sentence, chunk.head)
+      const agreement = isInvariable(sentence, chunk.head)
         ? undefined
-        : (judge(sentence, chunk, earlier) ?? judge(sentence, chunk, earlier, isModifier));
-      if (judgement) earlier.push(judgement);
-      return { ...chunk, judgement };
+        : (likeliestForm(sentence, chunk, earlier) ?? likeliestForm(sentence, chunk, earlier, isModifier));
+      if (agreement) earlier.push(agreement);
+      return { ...chunk, agreement };
     });
     return { ...sentence, phrases };
   }, RECENT_SENTENCES);
@@ -35,11 +35,7 @@ export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
   return {
     nounPhrases(text) {
       const { tokens, phrases } = analyse(text);
-      return phrases.map(({ first, head, last, judgement }) => ({
-        ...spanOf(tokens, first, last),
-        head: spanOf(tokens, head),
-        form: judgement ? toForm(judgement) : {},
-      }));
+      return phrases.map((chunk) => nounPhraseOf(tokens, chunk, chunk.agreement && toForm(chunk.agreement)));
     },
 
     formOf(text, span) {
@@ -49,14 +45,15 @@ export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
       const verb = indexes.map((index) => chosen[index]).find((reading) => reading && reading.wordClass !== "PART");
       if (verb && isVerb(verb)) return verbForm(verb);
       const headed = phrases.find(({ head }) => indexes.includes(head));
-      if (headed) return headed.judgement && toForm(headed.judgement);
+      if (headed) return headed.agreement && toForm(headed.agreement);
 
       const index = indexes.find((one) => options[one]!.some(isModifier));
       if (index === undefined) return undefined;
       // An adjective outside any phrase agrees with the nearest noun before it that it can.
       const around = phrases.filter(({ first }) => first <= index).reverse();
-      const agreed = around.find(({ judgement }) => judgement && options[index]!.some((one) => allows(one, judgement)));
-      const own = agreed?.judgement ?? judge(sentence, { first: index, head: index, last: index }, [], isModifier);
+      const agreed = around.find(({ agreement }) => agreement && options[index]!.some((one) => allows(one, agreement)));
+      const own =
+        agreed?.agreement ?? likeliestForm(sentence, { first: index, head: index, last: index }, [], isModifier);
       const degree = /:(com|sup)\b/.exec(chosen[index]?.tag ?? "")?.[1] ?? "pos";
       return own && { ...toForm(own), degree };
     },

@@ -1,3 +1,5 @@
+// A greedy tagger, from left to right: each word gets the reading that scores best by its own likelihood, agreement and
+// government. The weights were adjusted on the treebanks' development and training files (bench/lemmas.ts).
 import { isCapitalised } from "../../model/letter-case.ts";
 import type { TaggedToken, Token } from "../../model/token.ts";
 import { cachedByWord } from "../../util/cache.ts";
@@ -5,7 +7,7 @@ import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
 import { fold, normalize } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";
 import { type Reading, readingsOf } from "./readings.ts";
-import { government, settledWords, usualLemmas } from "./words.ts";
+import { fixedReadings, government, usualLemmas } from "./words.ts";
 
 /** How likely a category is, other things being equal. The unlisted ones count 0. */
 const CATEGORY_WEIGHTS: Readonly<Record<string, number>> = {
@@ -116,11 +118,11 @@ export function createTagger(dictionary: Morfologik): Tagger {
     // A capital on its own is an initial or a label, whatever it might abbreviate.
     const isLetter = /^\p{Lu}$/u.test(word);
     const all = readingsOf(normalize(word), dictionary).filter(({ category }) => !isLetter || category !== "brev");
-    const settled = settledWords.get(fold(word));
-    if (!settled) return all;
-    const fitting = all.filter(({ lemma }) => lemma === settled.lemma);
-    const isExact = (reading: Reading): boolean => reading.wordClass === settled.wordClass;
-    return fitting.some(isExact) ? fitting.filter(isExact) : [{ ...(fitting[0] ?? UNINFLECTED), ...settled }];
+    const fixed = fixedReadings.get(fold(word));
+    if (!fixed) return all;
+    const fitting = all.filter(({ lemma }) => lemma === fixed.lemma);
+    const isExact = (reading: Reading): boolean => reading.wordClass === fixed.wordClass;
+    return fitting.some(isExact) ? fitting.filter(isExact) : [{ ...(fitting[0] ?? UNINFLECTED), ...fixed }];
   }, 40_000);
 
   const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {

@@ -5,8 +5,8 @@ export const negations = wordSet(`
   żaden żadna żadne żadni żadnego żadnej żadnemu żadną żadnym żadnych żadnymi
 `);
 
-/** Words whose usual reading is settled, whatever else the dictionary has for them. */
-export const settledWords = functionWords({
+/** Words that always get this reading, whatever else the dictionary has for them. */
+export const fixedReadings = functionWords({
   ADP: `w:we z:ze od:ode nad:nade pod:pode przed:przede przez:przeze bez:beze na do o po za u ku dla przy między
     pomiędzy według wobec wśród oprócz poza podczas spośród ponad wraz przeciwko przeciw mimo pomimo wskutek`,
   CCONJ: "i a oraz lub albo ale lecz ani bądź czyli natomiast",

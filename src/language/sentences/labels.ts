@@ -1,5 +1,5 @@
 import type { SentenceRules } from "./rules.ts";
-import { isInitialAt, isOpenerAt, matchAt, REACH, skipSpaces, startsLower, startsUpper, wordAt } from "./text.ts";
+import { isInitialAt, isOpenerAt, LOOK_AROUND, matchAt, skipSpaces, startsLower, startsUpper, wordAt } from "./text.ts";
 
 export interface Label {
   readonly style: "bullet" | "bracket" | "number" | "letter" | "provision";
@@ -50,7 +50,7 @@ export function labelAt(text: string, at: number, rules: SentenceRules): Label |
   if (provision) {
     // `§ 5 Regulaminu stosuje się.` cites a provision; `§ 5 Postanowienia końcowe` heads one.
     const isClosed = /[.§]/.test(text[provision.end - 1]!);
-    const isHeading = text.length - provision.next < REACH / 2 && !/[.,;:]$/.test(text);
+    const isHeading = text.length - provision.next < LOOK_AROUND / 2 && !/[.,;:]$/.test(text);
     if (!isClosed && matchAt(DOTTED_NUMBER, text, provision.next)) return provision;
     if (isClosed && (matchAt(DOTTED_NUMBER, text, provision.next) || text[provision.next] === "§")) return provision;
     const fits = opensText(provision) && (isClosed || isHeading || isOpenerAt(text, provision.next, rules));

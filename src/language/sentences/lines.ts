@@ -19,7 +19,7 @@ export function readLines(text: string): Line[] {
     const end = lineEnd.exec(text)!;
     const whole = text.slice(from, end.index);
     const content = whole.trim();
-    if (/[^\s\u200b]/.test(content)) {
+    if (content !== "") {
       const indent = whole.length - whole.trimStart().length;
       const start = from + indent;
       lines.push({ text: content, start, end: start + content.length, indent, emptyLinesBefore, afterFormFeed });

@@ -1,16 +1,15 @@
-import type { Layout } from "./furniture.ts";
+// Decides at each line break whether the paragraph goes on, from punctuation, numbering and the margin of wrapped text.
 import { type Label, labelsAt } from "./labels.ts";
 import { endsHanging, endsListItem, endsWithStop, type Line } from "./lines.ts";
-import { awaitsFigure } from "./page-numbers.ts";
+import { awaitsFigure, type Layout } from "./page-furniture.ts";
 import type { SentenceRules } from "./rules.ts";
 import { isOpenerAt, isTitle, startsLower, startsUpper, wordAt, wordBefore } from "./text.ts";
-import { findFullLines } from "./wrapping.ts";
 
 /** In characters: a line this long is running text rather than a heading or a cell. */
 const PROSE = 100;
 
 /** The place between two lines of text. */
-interface Seam {
+interface LineBreak {
   readonly above: Line;
   readonly below: Line;
   /** The first line of the paragraph that `above` belongs to, and its label. */
@@ -33,7 +32,7 @@ export function findParagraphs({ lines: all, furniture }: Layout, rules: Sentenc
   let first = 0;
   lines.forEach((below, index) => {
     const isPageBreak = below.afterFormFeed || afterFurniture.has(below);
-    const seam: Seam = {
+    const lineBreak: LineBreak = {
       above: lines[index - 1]!,
       below,
       first: lines[first]!,
@@ -42,7 +41,7 @@ export function findParagraphs({ lines: all, furniture }: Layout, rules: Sentenc
       isPageBreak,
       hasGap: below.emptyLinesBefore > 0 && !isPageBreak,
     };
-    if (index > 0 && runsOn(seam, labels[index], rules)) paragraphs.at(-1)!.push(below);
+    if (index > 0 && runsOn(lineBreak, labels[index], rules)) paragraphs.at(-1)!.push(below);
     else {
       paragraphs.push([below]);
       first = index;
@@ -51,17 +50,17 @@ export function findParagraphs({ lines: all, furniture }: Layout, rules: Sentenc
   return paragraphs;
 }
 
-function runsOn(seam: Seam, label: Label | undefined, rules: SentenceRules): boolean {
-  const { above, below, first, firstLabel, aboveIsFull, isPageBreak, hasGap } = seam;
+function runsOn(lineBreak: LineBreak, label: Label | undefined, rules: SentenceRules): boolean {
+  const { above, below, first, firstLabel, aboveIsFull, isPageBreak, hasGap } = lineBreak;
   if (above === first && firstLabel?.next === above.text.length) return false;
   if (/\p{L}-$/u.test(above.text.slice(-2)) && /^-?\p{Ll}{2}/u.test(below.text) && !hasGap) return true;
-  if (label) return isReference(label, seam, rules);
+  if (label) return isReference(label, lineBreak, rules);
 
   const goesOn = startsLower(below.text) || /^[,;)]/.test(below.text);
   const isWrapped = aboveIsFull && !hasGap;
   if (!aboveIsFull && !isPageBreak && !endsHanging(above, rules) && rules.setLineStart?.test(below.text)) return false;
   if (endsListItem(above, rules) && !isWrapped && !isPageBreak) {
-    return goesOn && !above.text.slice(-8).includes(";") && !isUnmarkedItem(seam);
+    return goesOn && !above.text.slice(-8).includes(";") && !isUnmarkedItem(lineBreak);
   }
   if (endsHanging(above, rules)) return !hasGap || goesOn || above.text.length >= 40;
   if (/^\d/.test(below.text) && above.text.length >= 30 && awaitsFigure(above.text, rules)) return true;
@@ -74,20 +73,20 @@ function runsOn(seam: Seam, label: Label | undefined, rules: SentenceRules): boo
   if (goesOn) {
     const isDefinedTerm = /^["“„].*["”]$/.test(above.text);
     if (aboveIsFull || isPageBreak || isDefinedTerm) return true;
-    return !isUnmarkedItem(seam) && !(isHeading && (hasGap || !/^\p{Lu}\p{Ll}+$/u.test(above.text)));
+    return !isUnmarkedItem(lineBreak) && !(isHeading && (hasGap || !/^\p{Lu}\p{Ll}+$/u.test(above.text)));
   }
   if (isHeading) return isWrapped && !/\p{Ll}/u.test(above.text + below.text);
-  return runsOnToCapital(seam, rules);
+  return runsOnToCapital(lineBreak, rules);
 }
 
 /** In a list with no bullets, each item is a line that starts in lower case. */
-function isUnmarkedItem({ above, first, firstLabel }: Seam): boolean {
+function isUnmarkedItem({ above, first, firstLabel }: LineBreak): boolean {
   return above === first && !firstLabel && startsLower(first.text) && above.text.length < 2 * PROSE;
 }
 
 /** The upper line has no stop, and the lower starts with a capital or a figure. */
 function runsOnToCapital(
-  { above, below, first, aboveIsFull, isPageBreak, hasGap }: Seam,
+  { above, below, first, aboveIsFull, isPageBreak, hasGap }: LineBreak,
   rules: SentenceRules,
 ): boolean {
   const ending = above.text.slice(-30);
@@ -105,8 +104,8 @@ function runsOnToCapital(
 }
 
 /** Whether what looks like a label is the next word of a sentence, as in `thirty⏎(30) days` or `art. 5⏎§ 2`. */
-function isReference(label: Label, seam: Seam, rules: SentenceRules): boolean {
-  const { above, below, firstLabel, aboveIsFull, isPageBreak, hasGap } = seam;
+function isReference(label: Label, lineBreak: LineBreak, rules: SentenceRules): boolean {
+  const { above, below, firstLabel, aboveIsFull, isPageBreak, hasGap } = lineBreak;
   const isDash = /^[-–—]/.test(below.text);
   if (hasGap || (label.style === "bullet" && !isDash)) return false;
   const lastWord = wordBefore(above.text, above.text.length).toLowerCase();
@@ -122,4 +121,51 @@ function isReference(label: Label, seam: Seam, rules: SentenceRules): boolean {
   if (label.style === "letter") return !isSibling && !/^[IVX]{2}/.test(below.text) && !isTitle(above.text, rules);
   const opensText = startsUpper(wordAt(below.text, label.next)) || label.next === below.text.length;
   return !opensText && (!isSibling || isInBrackets);
+}
+
+const NARROWEST = 30;
+const WIDEST = 200;
+/** How many lines each way are asked, so that a file may mix wrapped and unwrapped parts. */
+const NEIGHBOURHOOD = 12;
+
+const widthOf = (line: Line): number => line.indent + line.text.length;
+
+/** For each line, whether it seems to end only because it reached the margin of hard-wrapped text. */
+function findFullLines(
+  lines: readonly Line[],
+  labels: readonly (Label | undefined)[],
+  rules: SentenceRules,
+): boolean[] {
+  const wrappedWidths = lines.map((line, index) => {
+    const next = lines[index + 1];
+    if (!next || line.text.length < NARROWEST || widthOf(line) > WIDEST || labels[index + 1]) return 0;
+    const isOpen = !endsWithStop(line) && !line.text.endsWith(",");
+    return (isOpen && startsLower(next.text)) || endsHanging(line, rules) ? widthOf(line) : 0;
+  });
+  return lines.map((line, index) => {
+    const next = lines[index + 1];
+    if (!next || widthOf(line) > WIDEST || line.text.length < NARROWEST) return false;
+    const widths = sortedAround(wrappedWidths, index);
+    if (widths.length === 0) return false;
+    const margin = widths[widths.length >> 1]!;
+    const isOverlong = (other: Line): boolean => widthOf(other) > margin * 1.4;
+    if (isOverlong(line)) return false;
+    if (widths.length < 4 && lines.slice(Math.max(0, index - 2), index + 3).some(isOverlong)) return false;
+    // Polish typesetting carries a short word over together with the next.
+    const wordEnd = next.text.indexOf(" ", 4);
+    return widthOf(line) + (wordEnd < 0 ? next.text.length : wordEnd) >= margin * 0.88;
+  });
+}
+
+/** The non-zero widths near a line, in rising order. */
+function sortedAround(widths: readonly number[], index: number): number[] {
+  const sorted: number[] = [];
+  for (let other = Math.max(0, index - NEIGHBOURHOOD); other < index + NEIGHBOURHOOD; other++) {
+    const width = widths[other];
+    if (!width) continue;
+    let at = sorted.length;
+    for (; at > 0 && sorted[at - 1]! > width; at--) sorted[at] = sorted[at - 1]!;
+    sorted[at] = width;
+  }
+  return sorted;
 }

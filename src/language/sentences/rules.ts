@@ -12,9 +12,9 @@ export interface SentenceRules {
   readonly finiteVerb?: RegExp;
   /** Words that open a sentence after an ambiguous stop if the clause before it has had its verb. */
   readonly subjects?: ReadonlySet<string>;
-  /** How a sentence starts that cites its ground first. Until its verb comes, a closing abbreviation cannot end it. */
+  /** How a sentence starts that cites its legal basis first. Until its verb comes, a closing abbreviation cannot end it. */
   readonly citingStart?: RegExp;
-  /** What opens a set line, such as those in the head of a judgment: in unwrapped text each is a segment. */
+  /** What opens a formulaic line, such as those in the head of a judgment: in unwrapped text each is a segment. */
   readonly setLineStart?: RegExp;
   /** What opens a recital, wherever it stands; sticky. */
   readonly recital?: RegExp;

@@ -1,9 +1,9 @@
 import type { SentenceRules } from "./rules.ts";
 
 /** No rule looks further than this from the place that it judges, which keeps the splitter linear. */
-export const REACH = 200;
+export const LOOK_AROUND = 200;
 
-const SPACES = /[\s\p{Cc}\u200b]*/uy;
+const SPACES = /[\s\p{Cc}]*/uy;
 const NEXT_WORD = /["'“„‘«»([]{0,3}(\p{L}[\p{L}\p{M}]{0,40})/uy;
 const WORD_PART = /[\p{L}\p{M}\p{N}.]/u;
 
@@ -52,7 +52,7 @@ export function isOpenerAt(text: string, at: number, rules: SentenceRules): bool
 
 /** Short, and in capitals or with a capital on every word that carries meaning. */
 export function isTitle(text: string, rules: SentenceRules): boolean {
-  if (text.length > REACH) return false;
+  if (text.length > LOOK_AROUND) return false;
   const words = text.match(/\p{L}[\p{L}\p{M}'’-]*/gu) ?? [];
   if (words.length === 0 || words.length > 12 || !startsUpper(words[0]!)) return false;
   if (words.length > 1 && words.at(-1)!.length > 1 && rules.connectives.has(words.at(-1)!.toLowerCase())) return false;

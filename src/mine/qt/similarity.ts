@@ -1,6 +1,5 @@
-import { compare } from "../../compare/compare.ts";
+import { compare, keyOf } from "../../compare/compare.ts";
 import { expensiveSimilarity } from "../../compare/similarity.ts";
-import { keyOf } from "../../compare/weights.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
 import { cachedByWord } from "../../util/cache.ts";

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { type AlignedDocuments, alignCollections, type NamedText } from "../../align/sentences/documents.ts";
 import { SentenceAligner } from "../../align/sentences/index.ts";
 import { starterTerms } from "../../align/terms/glossary.ts";
-import { readRuleFiles } from "../../entities/rule-set.ts";
+import { readRuleFiles } from "../../entities/rule-sources.ts";
 import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import type { LanguageOptions } from "../../language/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";

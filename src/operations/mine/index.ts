@@ -1,5 +1,5 @@
 import { Analyzer } from "../../entities/analyzer.ts";
-import { readRuleFiles } from "../../entities/rule-set.ts";
+import { readRuleFiles } from "../../entities/rule-sources.ts";
 import { readPairStyle } from "../../entities/style.ts";
 import { mayHoldTranslations } from "../../formats/typed-work.ts";
 import { checkWorklistPath, writeWorklist } from "../../formats/worklist.ts";

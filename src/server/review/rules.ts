@@ -1,6 +1,6 @@
 import { proposeRules as learn } from "../../entities/learn/index.ts";
 import { parseRuleFile, type Rule } from "../../entities/rule-file.ts";
-import type { Sighting, TextPair } from "../../entities/score.ts";
+import type { RuleExample, TextPair } from "../../entities/score.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { STORED_RULES, type StoredRules } from "../../memory/stored-rules.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
@@ -46,7 +46,7 @@ export async function proposeRules(
       "no rule can be learned: an example needs a fixed part, and a figure or name that both of its sides have",
     );
 
-  const placeOf = (from: string, sighting?: Sighting): Place | undefined => {
+  const placeOf = (from: string, sighting?: RuleExample): Place | undefined => {
     if (!sighting) return undefined;
     const [ours, theirs] = sameLanguage(from, memory.languages.from)
       ? (["source", "target"] as const)

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Edited, VersionedUnit } from "../../../src/model/catalogue.ts";
-import { literal } from "../../../src/util/literal.ts";
+import { escapeRegExp } from "../../../src/util/regexp.ts";
 import { api, useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
@@ -29,7 +29,7 @@ const m = messages({
 
 function marksOf(text: string, sought = ""): Mark[] {
   if (!sought) return [];
-  const pattern = new RegExp(literal(sought), "giu");
+  const pattern = new RegExp(escapeRegExp(sought), "giu");
   return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
 }
 

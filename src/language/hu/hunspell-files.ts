@@ -1,8 +1,8 @@
 import { cachedByWord } from "../../util/cache.ts";
-import { WordIndex } from "./word-index.ts";
+import { EMPTY_HASH, hashLetter } from "../../util/hash.ts";
 
 /** The options that give a flag a meaning of its own, each with a bit. */
-export const MARKS = {
+export const OPTIONS = {
   NEEDAFFIX: 1,
   FORBIDDENWORD: 2,
   SUBSTANDARD: 4,
@@ -19,7 +19,7 @@ interface Morpheme {
   /** Each character is one flag. */
   readonly flags: string;
   /** The bits of `MARKS` that the flags stand for. */
-  readonly marks: number;
+  readonly options: number;
   /** Morphological fields, such as `po:noun ts:NOM`. */
   readonly fields: string;
 }
@@ -56,8 +56,10 @@ export function readLexicon(affixFile: Buffer, wordFile: Buffer): Lexicon {
   // The first line of each table of aliases is its size, so that aliases count from 1.
   const flagSets: string[] = [];
   const fieldSets: string[] = [];
-  const markOfFlag = new Map<string, number>();
-  const marksOf = cachedByWord((flags) => [...flags].reduce((marks, flag) => marks | (markOfFlag.get(flag) ?? 0), 0));
+  const optionOfFlag = new Map<string, number>();
+  const optionsOf = cachedByWord((flags) =>
+    [...flags].reduce((options, flag) => options | (optionOfFlag.get(flag) ?? 0), 0),
+  );
   const affixes = { PFX: [] as Affix[], SFX: [] as Affix[] };
   // Only brackets and the dot are special in a condition.
   const escaped = (condition: string): string => condition.replace(/[-+*?(){}|$\\]/g, "\\$&");
@@ -88,11 +90,11 @@ export function readLexicon(affixFile: Buffer, wordFile: Buffer): Lexicon {
         condition: conditionOf[keyword](pattern),
         combines,
         flags,
-        marks: marksOf(flags),
+        options: optionsOf(flags),
         fields: fields ? (fieldSets[Number(fields)] ?? "") : "",
       });
-    } else if (Object.hasOwn(MARKS, keyword))
-      markOfFlag.set(bytes[keyword.length + 1]!, MARKS[keyword as keyof typeof MARKS]);
+    } else if (Object.hasOwn(OPTIONS, keyword))
+      optionOfFlag.set(bytes[keyword.length + 1]!, OPTIONS[keyword as keyof typeof OPTIONS]);
   });
 
   const index = new WordIndex(wordFile.toString());
@@ -100,7 +102,7 @@ export function readLexicon(affixFile: Buffer, wordFile: Buffer): Lexicon {
   const parse = (line: string): Root => {
     const [, word = "", alias, fields] = /^([^/\t\r]*)(?:\/(\d+))?(?:\t(\d+))?/.exec(line)!;
     const flags = flagSets[Number(alias)] ?? "";
-    return { word, flags, marks: marksOf(flags), fields: fieldSets[Number(fields)] ?? "" };
+    return { word, flags, options: optionsOf(flags), fields: fieldSets[Number(fields)] ?? "" };
   };
   const roots = (entry: number): Root[] => {
     const found = parsed.get(entry) ?? index.lines(entry).map(parse);
@@ -108,4 +110,68 @@ export function readLexicon(affixFile: Buffer, wordFile: Buffer): Lexicon {
     return found;
   };
   return { prefixes: affixes.PFX, suffixes: affixes.SFX, index, roots };
+}
+
+const BUCKET_BITS = 18;
+const START_BITS = 23;
+const SLASH = 0x2f;
+const SPACE = 0x20;
+
+/** Finds the lines of a `.dic` file by their word, with no string made for a line until it is asked for. */
+class WordIndex {
+  readonly #text: string;
+  /** Entries count from 1, so that 0 ends a chain. */
+  readonly #offsets: number[] = [0];
+  readonly #hashes: number[] = [0];
+  readonly #next: number[] = [0];
+  readonly #buckets = new Int32Array(1 << BUCKET_BITS);
+  /** A bit for the hash of each beginning of each word. */
+  readonly #starts = new Int32Array(1 << (START_BITS - 5));
+
+  constructor(text: string) {
+    this.#text = text;
+    // The first line is the number of words.
+    for (let offset = text.indexOf("\n") + 1; offset > 0; offset = text.indexOf("\n", offset) + 1) {
+      let hash = EMPTY_HASH;
+      for (
+        let at = offset, letter = text.charCodeAt(at);
+        letter >= SPACE && letter !== SLASH;
+        letter = text.charCodeAt(++at)
+      ) {
+        hash = hashLetter(hash, letter);
+        const bit = hash >>> (32 - START_BITS);
+        this.#starts[bit >>> 5]! |= 1 << bit;
+      }
+      if (hash === EMPTY_HASH) continue;
+      const bucket = hash >>> (32 - BUCKET_BITS);
+      this.#next.push(this.#buckets[bucket]!);
+      this.#buckets[bucket] = this.#offsets.length;
+      this.#offsets.push(offset);
+      this.#hashes.push(hash);
+    }
+  }
+
+  /** False only if no word starts with the letters that have this hash. */
+  mayStart(hash: number): boolean {
+    const bit = hash >>> (32 - START_BITS);
+    return (this.#starts[bit >>> 5]! & (1 << bit)) !== 0;
+  }
+
+  /** The last entry with this hash, or 0. */
+  find(hash: number): number {
+    let entry = this.#buckets[hash >>> (32 - BUCKET_BITS)]!;
+    while (entry !== 0 && this.#hashes[entry] !== hash) entry = this.#next[entry]!;
+    return entry;
+  }
+
+  /** The lines that share an entry's hash, in the order of the file. */
+  lines(last: number): string[] {
+    const lines: string[] = [];
+    for (let entry = last; entry !== 0; entry = this.#next[entry]!) {
+      if (this.#hashes[entry] !== this.#hashes[last]) continue;
+      const end = this.#text.indexOf("\n", this.#offsets[entry]);
+      lines.unshift(this.#text.slice(this.#offsets[entry], end < 0 ? undefined : end));
+    }
+    return lines;
+  }
 }

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nativeMatcher, wholeMatches } from "../../src/entities/matcher.ts";
+import { factorsOf } from "../../src/entities/prefilter/factors.ts";
+import { Prefilter } from "../../src/entities/prefilter/index.ts";
 import { loadRules } from "../../src/entities/rule-set.ts";
-import { cluesOf, Sieve } from "../../src/entities/sieve/index.ts";
 import { loadLanguage } from "../../src/language/index.ts";
 import { tokenize } from "../../src/language/tokenize.ts";
 
@@ -25,19 +26,19 @@ const { pattern } = fc.letrec((tie) => ({
     .map((branches) => branches.map((pieces) => pieces.flat().join("")).join("|")),
 }));
 
-test("the sieve admits every pattern that has a match, and turns others away", () => {
+test("the prefilter admits every pattern that has a match, and turns others away", () => {
   const letters = fc.constantFrom("a", "ab", "b", "B", "7", "0", " ", "\u00a0", ".", "-", "ż", "😀");
   const texts = fc.sample(fc.string({ unit: letters, maxLength: 9 }), 150);
   const counts = { matched: 0, refused: 0 };
   fc.assert(
     fc.property(pattern, (source) => {
-      const [sieve, matcher] = [new Sieve([cluesOf(source)]), nativeMatcher({ source })];
+      const [prefilter, matcher] = [new Prefilter([factorsOf(source)]), nativeMatcher({ source })];
       for (const text of texts) {
-        sieve.read(text);
+        prefilter.read(text);
         const isMatched = wholeMatches(matcher, text).length > 0;
         counts.matched += Number(isMatched);
-        counts.refused += Number(!sieve.admits(0));
-        if (isMatched && !sieve.admits(0)) throw new Error(`"${text}" was refused`);
+        counts.refused += Number(!prefilter.admits(0));
+        if (isMatched && !prefilter.admits(0)) throw new Error(`"${text}" was refused`);
       }
     }),
     { numRuns: 300 },
@@ -49,11 +50,11 @@ test.each(["pl", "en", "hu"])("no shipped rule for %s is kept from a line that i
   const folder = new URL(".", import.meta.url);
   const lines = readdirSync(folder).flatMap((name) => readFileSync(new URL(name, folder), "utf8").split("\n"));
   const { finders } = await loadRules(await loadLanguage(code), undefined, []);
-  const sieve = new Sieve(finders.map((rule) => rule.clues()));
+  const prefilter = new Prefilter(finders.map((rule) => rule.factors()));
   let refusals = 0;
   for (const line of lines) {
-    sieve.read(line);
-    const refused = finders.filter((_, at) => !sieve.admits(at));
+    prefilter.read(line);
+    const refused = finders.filter((_, at) => !prefilter.admits(at));
     refusals += refused.length;
     expect(refused.filter(({ matcher }) => wholeMatches(matcher, line).length > 0)).toEqual([]);
   }

@@ -1,13 +1,38 @@
+import { readFile } from "node:fs/promises";
 import { readBytes } from "../io/files.ts";
+import type { Language } from "../language/language.ts";
 import { message } from "../messages/index.ts";
 import { type LanguagePair, languageName } from "../model/language-tag.ts";
 import { fileError } from "../model/problem.ts";
-import { namesLanguage } from "./language-names.ts";
-import { parseRuleFile, type Rule, type RuleFile } from "./rule-file.ts";
+import { namesLanguage, parseRuleFile, type Rule, type RuleFile } from "./rule-file.ts";
+
+async function readShipped(url: URL): Promise<RuleFile> {
+  return parseRuleFile(await readFile(url, "utf8"), url.pathname.split("/").slice(-2).join("/"));
+}
+
+/** In the order in which they are tried. */
+export function shippedRules({ folder }: Language): Promise<RuleFile[]> {
+  const urls = [
+    new URL("./first.rules", import.meta.url),
+    new URL("entities.rules", folder),
+    new URL("./last.rules", import.meta.url),
+  ];
+  return Promise.all(urls.map(readShipped));
+}
+
+/** The shipped rules' own definitions look ahead and behind, which a user's pattern may not. */
+export async function definitionsForUsers(): Promise<ReadonlyMap<string, string>> {
+  return (await readShipped(new URL("./users.rules", import.meta.url))).definitions;
+}
+
+/** The decoder is loaded only here, since most runs read no file of the user's. */
+export async function readUserText(path: string): Promise<string> {
+  const { decodeText } = await import("../io/text.ts");
+  return decodeText(await readBytes(path), path);
+}
 
 export async function readRuleFile(path: string): Promise<RuleFile> {
-  const { decodeText } = await import("../io/text.ts");
-  return parseRuleFile(decodeText(await readBytes(path), path), path);
+  return parseRuleFile(await readUserText(path), path);
 }
 
 /** A file that would do nothing for the pair is most likely a mistake, so it is refused. */

@@ -1,3 +1,4 @@
+import { type ClauseRules, WHOLE_SENTENCES } from "../clause-rules.ts";
 import type { SentenceRules } from "../sentences/rules.ts";
 import { wordSet } from "../words.ts";
 
@@ -21,4 +22,15 @@ export const sentenceRules: SentenceRules = {
   ordinalStops: true,
   provisionLabel: /Art\.\s?\d{1,4}[a-z]?\.(?=\s|$)/y,
   pageLine: /^Seite:? \d{1,4}(?: ?(?:von|\/) ?\d{1,4})?$/i,
+};
+
+/** A German clause seldom stands alone, since its place decides where its verb goes. Only whole sentences are mined. */
+export const clauses: ClauseRules = {
+  ...WHOLE_SENTENCES,
+  furniture: [
+    /\bSeite \d+ von \d+/iu,
+    /\binhaltsverzeichnis/iu,
+    /^\W*(?:Ort, Datum|Unterschrift)(?!\p{L})[^.]{0,40}$/u,
+    /\balle rechte vorbehalten\W*$/iu,
+  ],
 };
