@@ -117,7 +117,9 @@ describe("on the command line", () => {
     const { files, coherence } = await json("analyze", at(), ...flags);
     expect(files.map((file) => file.coherence)).toMatchObject([near(SHARE, PRINTED), near(0, 0)]);
     expect(coherence.orders[0]).toMatchObject({ inText: 10, held: 5 });
-    expect((await precedent(["analyze", at("a.txt"), ...flags])).out).toContain("the memory holds 46.9%");
+    expect((await precedent(["analyze", at("a.txt"), ...flags])).out).toContain(
+      "The memory already holds about 47% of this wording",
+    );
     expect((await json("analyze", at(), ...flags, "--no-coherence")).coherence).toBeNull();
   });
 

@@ -13,7 +13,7 @@ const MOST_WORDS_HELD = 24_000_000;
 const WORDS_OF_SOURCE = 4;
 
 interface Setup {
-  readonly order: MiningJob;
+  readonly job: MiningJob;
   readonly recipe: AnalyzerRecipe;
   readonly stamp: string;
 }
@@ -23,22 +23,23 @@ function* claimed(next: Int32Array): Generator<number> {
   for (let round = Atomics.add(next, 0, 1); round < ROUNDS; round = Atomics.add(next, 0, 1)) yield round;
 }
 
-const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, Outcome][]> = {
+/** Exported, since a thread finds it among this module's exports. */
+export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, Outcome][]> = {
   name: "forecast rounds",
   module: import.meta.url,
-  async prepare({ order, recipe, stamp }) {
+  async prepare({ job, recipe, stamp }) {
     const analyzer = await Analyzer.from(recipe);
     requireSameStamps([analyzer.stamp], [stamp]);
     return {
       async perform(next) {
-        const prepared = await prepareJob(order, analyzer);
+        const prepared = await prepareJob(job, analyzer);
         return Array.from(claimed(next), (round) => [round, runRound(prepared, round)]);
       },
     };
   },
 };
 
-/** How many threads besides this one an order's forecast can use. */
+/** How many threads besides this one a job's forecast can use. */
 export function helpersFor({ draw, covered }: MiningJob): number {
   if (draw.words < WORTH_THREADS_WORDS || new Set(draw.familyOfDocument).size < MIN_FAMILIES) return 0;
   const room = Math.floor(MOST_WORDS_HELD / (draw.words + WORDS_OF_SOURCE * covered.length));
@@ -52,20 +53,20 @@ export class ParallelRounds {
   #pool: ThreadPool | undefined;
   #helping: Promise<unknown>[] = [];
 
-  async begin(order: MiningJob, { recipe, stamp }: Analyzer, helpers: number): Promise<void> {
+  async begin(job: MiningJob, { recipe, stamp }: Analyzer, helpers: number): Promise<void> {
     if (helpers === 0) return;
     this.#pool = await ThreadPool.start(helpers);
-    const { perform } = this.#pool.load(FORECAST_ROUNDS, { order, recipe, stamp });
+    const { perform } = this.#pool.load(FORECAST_ROUNDS, { job, recipe, stamp });
     this.#helping = Array.from({ length: helpers }, () =>
       perform(this.#next).then(
-        (played) => played.map(([round, outcome]) => this.#outcomes.set(round, outcome)),
-        // Its rounds are played here, where a fault of the job itself keeps its class and message.
+        (results) => results.map(([round, outcome]) => this.#outcomes.set(round, outcome)),
+        // Its rounds are run here, where a fault of the job itself keeps its class and message.
         () => {},
       ),
     );
   }
 
-  /** Waits until the helpers have ended, and tells how many rounds have been played. */
+  /** Waits until the helpers have ended, and tells how many rounds have been run. */
   async helped(): Promise<number> {
     await Promise.all(this.#helping);
     return this.#outcomes.size;
