@@ -8,6 +8,7 @@ import { CandidateQueue, ROUNDING } from "../search/candidates.ts";
 import type { Measure } from "../search/measures.ts";
 import { type IndexEntry, SHARD_SIZE, type Shard } from "../search/shard.ts";
 import { shardOf } from "../search/shard-builder.ts";
+import { sum } from "../util/lists.ts";
 
 export interface ClassifiedSegment {
   readonly band: string;
@@ -17,7 +18,7 @@ export interface ClassifiedSegment {
   readonly characters: number;
 }
 
-export interface Matching {
+interface Matching {
   readonly min: number;
   readonly measure: Measure;
   /** The score of the memory's closest unit; 0 where none reaches `min`. */
@@ -124,8 +125,8 @@ export interface Breakdown extends Counts {
 export function countsOf(segments: readonly ClassifiedSegment[]): Counts {
   return {
     segments: segments.length,
-    words: segments.reduce((sum, { words }) => sum + words, 0),
-    characters: segments.reduce((sum, { characters }) => sum + characters, 0),
+    words: sum(segments.map(({ words }) => words)),
+    characters: sum(segments.map(({ characters }) => characters)),
   };
 }
 

@@ -4,7 +4,7 @@ import { asShare, type Decimal, formatDecimal, rounded, times, whole } from "./d
 import { type Rates, rateKey } from "./rates.ts";
 
 /** Money and percentages are decimal strings, which no reader rounds. */
-export interface QuoteLine {
+interface QuoteLine {
   readonly item: string;
   readonly quantity: number;
   readonly percentage: string;

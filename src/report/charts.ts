@@ -31,7 +31,7 @@ function svg(description: string, height: number, parts: readonly string[]): str
   return element("svg", { ...frame, "font-size": 14, fill: INK }, parts.join("\n"));
 }
 
-export interface Scale {
+interface Scale {
   readonly place: (value: number) => number;
   readonly ticks: readonly { readonly at: number; readonly text: string }[];
 }

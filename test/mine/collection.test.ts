@@ -33,7 +33,7 @@ const shared = (at) => [
 const options = { language: english, to: "pl", budget: 150, mask: false, forecast: false };
 const archiveOf = (documents) => Collection.of(documents.map(digestOf));
 
-test("a spillFile gives back each record, from memory or from a file that has no name", () => {
+test("a spill file gives back each record, from memory or from a file that has no name", () => {
   const at = scratch();
   vi.stubEnv("TMPDIR", at("."));
   const records = fc.sample(fc.uint8Array({ maxLength: 100, size: "max" }), 50);

@@ -33,7 +33,7 @@ export function coherenceSignature({ code, resources }: Language, options: Coher
   return `lang:${code}|n:${LONGEST_NGRAM}|weights:n/21|case:lower|${refinements}|endings:${matching}`;
 }
 
-export interface OrderCounts {
+interface OrderCounts {
   readonly n: number;
   /** The text's n-grams, each as often as it occurs, and those of them that the memory holds. */
   readonly inText: number;
@@ -52,7 +52,7 @@ export interface Coherence {
 }
 
 /** What the measure needs to know of a memory. */
-export interface MemoryNgrams {
+interface MemoryNgrams {
   /** For each order from 1 up. */
   readonly totals: readonly number[];
   /** Tells how often the memory has each n-gram of a segment, perhaps in several parts. */

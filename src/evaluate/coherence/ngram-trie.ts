@@ -50,7 +50,7 @@ class StemmedVocabulary {
 }
 
 /** Is told of one n-gram of a segment: its node, where it starts and its length. */
-export type Visitor = (node: number, start: number, n: number) => void;
+type Visitor = (node: number, start: number, n: number) => void;
 
 const ROOT = 0;
 

@@ -9,6 +9,7 @@ import { listFiles } from "../../io/files.ts";
 import type { Memory, OpenOptions } from "../../memory/memory.ts";
 import { version } from "../../memory/version.ts";
 import { message } from "../../messages/index.ts";
+import { isVisible } from "../../model/client.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { isUrl } from "../../model/location.ts";
 import { PrecedentError, type Problem, problemIn } from "../../model/problem.ts";
@@ -80,6 +81,11 @@ export async function parallelOfMemory(memory: Memory): Promise<ParallelCorpus> 
   for await (const unit of memory.units()) units.push(unit);
   units.sort((a, b) => a.id - b.id);
   return corpusOf(isUrl(memory.path) ? memory.path : basename(memory.path), memory.languages, units, []);
+}
+
+/** Only the units that work for this client may see. */
+export function visibleTo(client: string | undefined, corpus: ParallelCorpus): ParallelCorpus {
+  return { ...corpus, units: corpus.units.filter((unit) => isVisible({ client }, unit)) };
 }
 
 /** What every evaluation's figures depend on. */

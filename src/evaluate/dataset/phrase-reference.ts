@@ -69,7 +69,7 @@ export function parsePhraseReference(text: string, file: string): ReferencePair[
       throw fileError(file, what, message("place.line", { number: at + 1 }));
     });
   });
-  if (pairs.length === 0) throw fileError(file, message("evaluate.phrases.empty-file"));
+  if (pairs.length === 0) throw fileError(file, message("file.empty"));
   return pairs;
 }
 

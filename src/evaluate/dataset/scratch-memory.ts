@@ -13,7 +13,7 @@ export type ScratchOptions = LanguagePair &
   Pick<OpenOptions, "rules" | "style" | "dictionaries" | "generic" | "progress"> &
   Partial<Pick<VolumeOptions, "analyzers">>;
 
-export type WithMemoryOf = <T>(units: readonly NewUnit[], job: (memory: Memory) => Promise<T>) => Promise<T>;
+type WithMemoryOf = <T>(units: readonly NewUnit[], job: (memory: Memory) => Promise<T>) => Promise<T>;
 
 /** A memory of these units that lasts for one job. It is never on disk, and builds only the caches that are asked for. */
 export function withScratchMemory<T>(

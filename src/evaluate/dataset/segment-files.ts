@@ -6,7 +6,7 @@ import { fileError, PrecedentError } from "../../model/problem.ts";
 /** Edit distances take the square of a segment's length. */
 export const LONGEST_SEGMENT = 20_000;
 
-export interface SegmentFile {
+interface SegmentFile {
   readonly file: string;
   readonly lines: readonly string[];
   /** Where the file is the output of `suggest --jsonl`. */

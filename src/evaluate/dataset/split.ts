@@ -10,7 +10,7 @@ import { groupBy } from "../../util/lists.ts";
 import { seededRandom, shuffle } from "../../util/random.ts";
 import type { ParallelCorpus } from "./parallel-corpus.ts";
 
-export interface ParallelDocument {
+interface ParallelDocument {
   readonly name: string;
   readonly units: readonly NewUnit[];
 }
@@ -25,7 +25,7 @@ export interface Split {
   readonly folds: readonly (readonly Family[])[];
 }
 
-export interface SplitOptions {
+interface SplitOptions {
   readonly folds: number;
   readonly seed: number;
   /** Keeps a random choice of whole families, of at most this many units. */
@@ -114,7 +114,7 @@ export interface TestSegment {
   readonly family: Family;
 }
 
-export interface HeldOut {
+interface HeldOut {
   readonly segments: readonly TestSegment[];
   /** Those whose source the memory has word for word, whatever their letter case and punctuation. */
   readonly wholeMatches: number;

@@ -2,7 +2,6 @@
 // simulated-translator.ts translates a list from the corpus, with projection.ts for clauses. result.ts has the figures.
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
-import { isVisible } from "../../model/client.ts";
 import type { TextOptions } from "../../model/document.ts";
 import { type Problem, UsageError } from "../../model/problem.ts";
 import type { Strategy } from "../../model/worklist.ts";
@@ -12,6 +11,7 @@ import {
   parallelOfMemory,
   readParallel,
   unitOfPair,
+  visibleTo,
 } from "../dataset/parallel-corpus.ts";
 import { withBaseMemory, withScratchMemory } from "../dataset/scratch-memory.ts";
 import { clustersOf, shuffled } from "../dataset/split.ts";
@@ -179,7 +179,7 @@ export async function experimentOnFiles(
     throw new UsageError(message("evaluate.experiment.no-base"));
   const offered = (read: ParallelCorpus): ParallelCorpus => {
     for (const problem of read.problems) onProblem?.(problem);
-    return { ...read, units: read.units.filter((unit) => isVisible({ client }, unit)) };
+    return visibleTo(client, read);
   };
   const corpus = offered(await readParallel(paths, options));
   let base: ParallelCorpus | undefined;

@@ -16,7 +16,7 @@ import { groupBy } from "../../util/lists.ts";
 import type { ParallelCorpus } from "../dataset/parallel-corpus.ts";
 import { type Family, outsideFold, type Split, sampleOf, splitIntoFolds } from "../dataset/split.ts";
 
-export interface ParallelLine {
+interface ParallelLine {
   readonly source: string;
   readonly target: string;
 }
@@ -75,7 +75,7 @@ interface Place {
 export type PlacedPair = SentencePair & Place;
 
 /** A corpus parted into what may be mined and translated, and what is drafted. */
-export interface ExperimentData {
+interface ExperimentData {
   readonly splitBy: Split["by"];
   readonly known: readonly PlacedPair[];
   /** The source sentences of each known document. */

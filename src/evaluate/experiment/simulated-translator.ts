@@ -7,7 +7,7 @@ import { type Projection, projectSpan } from "./projection.ts";
 import type { SentencePair } from "./sentence-pairs.ts";
 
 /** `line`: the corpus has it as it is. `sentence`: cut by sentence alignment. `words`: cut by word links. */
-export type Provenance = "line" | "sentence" | "words";
+type Provenance = "line" | "sentence" | "words";
 
 export interface Translation {
   readonly source: string;

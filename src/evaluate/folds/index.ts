@@ -5,7 +5,6 @@ import type { Language } from "../../language/language.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { type OpenOptions, withMemory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
-import { isVisible } from "../../model/client.ts";
 import { bandsFrom } from "../../model/match-band.ts";
 import { PrecedentError, type Problem, UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
@@ -19,6 +18,7 @@ import {
   parallelOfMemory,
   readParallel,
   unitOfPair,
+  visibleTo,
 } from "../dataset/parallel-corpus.ts";
 import { type ReferencePair, readPhraseReference } from "../dataset/phrase-reference.ts";
 import { type ScratchOptions, withScratchMemories } from "../dataset/scratch-memory.ts";
@@ -156,7 +156,7 @@ export async function crossValidate(corpus: ParallelCorpus, options: FoldsOption
   });
 }
 
-export interface FoldsFileOptions extends Omit<FoldsOptions, "phrases">, Pick<OpenOptions, "from" | "to" | "client"> {
+interface FoldsFileOptions extends Omit<FoldsOptions, "phrases">, Pick<OpenOptions, "from" | "to" | "client"> {
   /** Judged in the place of files. It is only read. */
   readonly memory?: string;
   /** The path of a phrase reference. With no files and no memory, its own pairs are judged. */
@@ -173,13 +173,14 @@ async function corpusFor(
   if (memory !== undefined && paths.length > 0) throw new UsageError(message("evaluate.folds.files-and-memory"));
   if (memory !== undefined) return withMemory(memory, { from, to, client }, parallelOfMemory);
   if (paths.length > 0) {
-    const corpus = await readParallel(paths, options);
-    const units = corpus.units.filter((unit) => isVisible({ client }, unit));
-    if (units.length === 0)
-      throw new PrecedentError(
-        message("evaluate.folds.none-for-client", { name: corpus.name, client: String(client) }),
-      );
-    return { ...corpus, units };
+    const corpus = visibleTo(client, await readParallel(paths, options));
+    if (corpus.units.length > 0) return corpus;
+    const { name } = corpus;
+    throw new PrecedentError(
+      client
+        ? message("evaluate.folds.none-for-client", { name, client })
+        : message("evaluate.folds.none-common", { name }),
+    );
   }
   if (!pairs || !phrases) throw new UsageError(message("evaluate.folds.no-input"));
   if (!from || !to) throw new UsageError(message("evaluate.folds.needs-languages"));

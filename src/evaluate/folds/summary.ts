@@ -46,13 +46,13 @@ export interface Subset {
 }
 
 /** Of a text at some level: its coherence, and how the last stage did on it. */
-export interface Point extends Shares {
+interface Point extends Shares {
   readonly wordEdits: number;
   readonly bleu: number;
 }
 
 /** Spearman's ρ between a measure of coherence and a result. */
-export interface Correlation {
+interface Correlation {
   readonly level: Level;
   readonly measure: keyof Shares;
   readonly texts: number;

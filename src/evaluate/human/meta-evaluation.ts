@@ -19,7 +19,7 @@ export interface MetricCorrelation {
   readonly kendall: number;
 }
 
-export interface MeasuredItem {
+interface MeasuredItem {
   /** One for each judge. */
   readonly observations: readonly Observation[];
   /** Higher is better in each: costs are negative, and for a word or a character of the reference. */

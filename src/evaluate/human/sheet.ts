@@ -38,7 +38,7 @@ const KEY = z.object({
 export type SheetKey = z.infer<typeof KEY>;
 export type SheetItem = SheetKey["items"][number];
 
-export interface SystemOutputs extends LanguagePair {
+interface SystemOutputs extends LanguagePair {
   readonly sources: readonly string[];
   readonly references?: readonly string[];
   readonly systems: readonly { readonly name: string; readonly suggestions: readonly string[] }[];

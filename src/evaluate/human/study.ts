@@ -20,9 +20,9 @@ const WORST_SHOWN = 10;
 
 type Rates<Value> = Readonly<Record<HumanMeasure, Value>>;
 
-export type SystemFigures = Rates<Estimate> & { readonly system: string; readonly items: number };
+type SystemFigures = Rates<Estimate> & { readonly system: string; readonly items: number };
 
-export interface JudgePair {
+interface JudgePair {
   readonly judges: readonly [string, string];
   readonly items: number;
   /** The share of the same scores, in per cent. */

@@ -112,7 +112,7 @@ const LISTS = ["bleu", "nist", "chrf"] as const;
  * `suggested` is the segments with a suggestion, and `effortWithSuggestion` the lemmatised effort of those alone.
  * `effortFromScratch` is what the lemmatised effort would be with no suggestion at all.
  */
-export type Totals = Readonly<Record<(typeof TOTALS)[number], number>>;
+type Totals = Readonly<Record<(typeof TOTALS)[number], number>>;
 
 /** Of one segment or of many: counts add up, and scores do not. */
 export type Counts = Totals & Readonly<Record<(typeof LISTS)[number], readonly number[]>>;

@@ -11,7 +11,7 @@ import { bootstrapAll, type Estimate, totalsOf } from "../statistics/bootstrap.t
 export const PARTS = ["sourceChunker", "targetChunker", "aligner", "alignerAlone"] as const;
 export type Part = (typeof PARTS)[number];
 
-export interface PhraseCounts {
+interface PhraseCounts {
   readonly found: number;
   readonly wanted: number;
   readonly right: number;
@@ -19,14 +19,14 @@ export interface PhraseCounts {
   readonly overlapping: number;
 }
 
-export interface ScoredPair {
+interface ScoredPair {
   readonly counts: Readonly<Record<Part, PhraseCounts>>;
   /** Pairs of phrases, as text, that only the aligner has, and that only the reference has. */
   readonly wrong: readonly string[];
   readonly missed: readonly string[];
 }
 
-export interface PhraseTools extends Readonly<Record<Side, Analyzer>> {
+interface PhraseTools extends Readonly<Record<Side, Analyzer>> {
   align(pair: AnalysedPair): WordLink[];
 }
 
@@ -99,7 +99,7 @@ export function scorePair(pair: ReferencePair, tools: PhraseTools): ScoredPair {
 const WORST_SHOWN = 10;
 
 /** In per cent. `overlapF1` forgives wrong edges. */
-export type PartScores = PhraseCounts & Readonly<Record<"precision" | "recall" | "f1" | "overlapF1", Estimate>>;
+type PartScores = PhraseCounts & Readonly<Record<"precision" | "recall" | "f1" | "overlapF1", Estimate>>;
 
 export interface PhraseSummary {
   readonly pairs: number;

@@ -12,7 +12,7 @@ import { BOOTSTRAP } from "../statistics/bootstrap.ts";
 import type { ScoreResult } from "./report.ts";
 import { summarize } from "./summary.ts";
 
-export interface ScoreOptions extends ScorerOptions, LanguageOptions, Reporting {
+interface ScoreOptions extends ScorerOptions, LanguageOptions, Reporting {
   /** The language of the suggestions and references. */
   readonly to: string;
   readonly seed?: number;

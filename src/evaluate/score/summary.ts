@@ -8,9 +8,9 @@ const FEWEST_BLOCKS = 10;
 const WORST_SHOWN = 10;
 
 /** Beside translating with no suggestion, in per cent. */
-export type Savings = Readonly<Record<"lemmatizedEffort" | "wordEdits" | "strictEdits" | "keystrokes", number>>;
+type Savings = Readonly<Record<"lemmatizedEffort" | "wordEdits" | "strictEdits" | "keystrokes", number>>;
 
-export interface ScoredLine extends Attempt {
+interface ScoredLine extends Attempt {
   readonly line: number;
   readonly counts: Counts;
 }

@@ -9,7 +9,7 @@ export interface Estimate {
   readonly high: number;
 }
 
-export interface BootstrapOptions {
+interface BootstrapOptions {
   readonly seed?: number;
   readonly resamples?: number;
 }

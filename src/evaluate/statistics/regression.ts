@@ -1,15 +1,15 @@
-export interface Observation<Name extends string> {
+interface Observation<Name extends string> {
   readonly features: Readonly<Record<Name, number>>;
   readonly outcome: number;
 }
 
 /** Rows that are compared only with each other. */
-export interface Group<Name extends string> {
+interface Group<Name extends string> {
   readonly rows: readonly Observation<Name>[];
   readonly weight: number;
 }
 
-export interface FitOptions<Name extends string> {
+interface FitOptions<Name extends string> {
   /** Where a weight stays if nothing speaks of it. The default is 0. */
   readonly start?: Readonly<Record<Name, number>>;
   readonly nonNegative?: boolean;

@@ -11,12 +11,12 @@ export const ORDERINGS = ["matchScore", "paperPenalties", "learnedPenalties", "l
 export type Ordering = (typeof ORDERINGS)[number];
 
 /** Totals of edits, and the per cent by which they are fewer than the untuned ones. */
-export interface Saving {
+interface Saving {
   readonly edits: number;
   readonly fewerEdits: Estimate;
 }
 
-export interface OrderingResult extends Saving {
+interface OrderingResult extends Saving {
   /** Spearman's ρ with the share of a target to edit, over all pairs. A ranking has no scale across segments. */
   readonly correlation: number | null;
   /** The mean ρ with the edits of one segment's examples, where those differ. No order at all counts as 0. */

@@ -29,6 +29,7 @@ export const evaluate = {
   "evaluate.folds.nothing-to-test": "nothing is left to test in {name}: every segment is a whole match or has no words",
   "evaluate.folds.files-and-memory": "give either files or --memory, not both",
   "evaluate.folds.none-for-client": '{name} has no unit for the client "{client}"',
+  "evaluate.folds.none-common": "every unit of {name} belongs to a client; name one with --client",
   "evaluate.folds.no-input": "give files, a memory or a phrase reference to judge",
   "evaluate.folds.needs-languages": "a phrase reference does not tell its languages: give --from and --to",
   "evaluate.human.sheet-format": "{file}: a sheet is written as {endings}",
@@ -55,7 +56,6 @@ export const evaluate = {
   "evaluate.human.judged-twice": "{id} is judged in another way in {place}",
   "evaluate.phrases.line-shape": "a line must be {shape}",
   "evaluate.phrases.offset-type": "{from} to {to}: offsets must be numbers",
-  "evaluate.phrases.empty-file": "the file is empty",
   "evaluate.phrases.outside-source": "{from} to {to} is no stretch of the source, which has {length} characters",
   "evaluate.phrases.inside-word-of-source":
     "{from} to {to} starts inside a word of the source; offsets count characters, from 0",

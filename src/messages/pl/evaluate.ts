@@ -34,6 +34,7 @@ export const evaluate: Translated<typeof english> = {
     "w {name} nie zostało nic do sprawdzenia: każdy segment ma pełne dopasowanie albo nie ma słów",
   "evaluate.folds.files-and-memory": "podaj pliki albo --memory, ale nie jedno i drugie",
   "evaluate.folds.none-for-client": "{name} nie zawiera żadnej jednostki dla klienta „{client}”",
+  "evaluate.folds.none-common": "każda jednostka z {name} należy do jakiegoś klienta; wskaż go w --client",
   "evaluate.folds.no-input": "podaj pliki, pamięć albo wzorzec fraz do oceny",
   "evaluate.folds.needs-languages": "wzorzec fraz nie podaje swoich języków: podaj --from i --to",
   "evaluate.human.sheet-format": "{file}: arkusz zapisuje się jako {endings}",
@@ -61,7 +62,6 @@ export const evaluate: Translated<typeof english> = {
   "evaluate.human.judged-twice": "{id} oceniono inaczej w innym miejscu: {place}",
   "evaluate.phrases.line-shape": "wiersz musi mieć postać {shape}",
   "evaluate.phrases.offset-type": "od {from} do {to}: pozycje muszą być liczbami",
-  "evaluate.phrases.empty-file": "plik jest pusty",
   "evaluate.phrases.outside-source":
     "od {from} do {to} to nie jest fragment źródła, które ma {length} {length|znak|znaki|znaków}",
   "evaluate.phrases.inside-word-of-source":

@@ -17,7 +17,7 @@ export interface Draw {
   readonly words: number;
 }
 
-/** All the documents of a job, in families, with their text in a spillFile. */
+/** All the documents of a job, in families, with their text in a spill file. */
 export class Collection {
   readonly familyOfDocument: Int32Array;
   readonly documentsOfFamily: Lists;

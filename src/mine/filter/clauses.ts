@@ -18,9 +18,9 @@ const GAP_CHARACTERS = 24;
  * What follows a cut: a `clause`; the `main` clause after a preface; an `item` of a list, or its `first`; an
  * `addition` or an `aside` to the clause before; the `rest` of a clause that an aside interrupted; or the `end`.
  */
-export type Continuation = "clause" | "main" | "first" | "item" | "addition" | "aside" | "rest" | "end";
+type Continuation = "clause" | "main" | "first" | "item" | "addition" | "aside" | "rest" | "end";
 
-export interface Cut {
+interface Cut {
   /** Where the text before it ends, and where the text after it starts. */
   readonly end: number;
   readonly start: number;

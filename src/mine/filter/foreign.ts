@@ -5,7 +5,7 @@ import { PrecedentError } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Corpus } from "../indexing/corpus.ts";
 
-export type Detector = (text: string) => string | undefined;
+type Detector = (text: string) => string | undefined;
 
 /** The detector is trusted on a text of this many words; below it the dictionary has a say. */
 const TRUSTED_WORDS = 8;

@@ -7,7 +7,7 @@ const PHRASE_CHARACTERS = 48;
 const PHRASE_WORDS = 3;
 const LEAD_IN_WORDS = 6;
 
-export interface Shape {
+interface Shape {
   /** It has a finite verb of its own, and another after each word that calls for one. */
   readonly isClause: boolean;
   readonly hasVerb: boolean;

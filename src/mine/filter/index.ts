@@ -14,7 +14,7 @@ const PER_NAME = 0.97;
 const NAME_OR_BLANK = /(?<=[\p{L},] )\p{Lu}\p{L}+|\[[^\p{L}\]]*\]|[_.…*]{3,}/gu;
 
 /** A span in words that a translator can be given. */
-export interface Excerpt {
+interface Excerpt {
   readonly text: string;
   /** The wording that it is, or is cut from. */
   readonly wording: number;

@@ -12,7 +12,7 @@ export const ROUNDS = FOLDS + HALVES;
 const BUDGET_SHARES = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1];
 
 /** The words saved in each family, at each budget. */
-export type SavingsTable = Float64Array[];
+type SavingsTable = Float64Array[];
 
 /** For the strategy, `frequency` and `random`. Families that the round learned from have 0. */
 export type Outcome = SavingsTable[];

@@ -7,7 +7,7 @@ export interface Point {
 }
 
 /** Symmetric. Below the threshold, any value that is below it will do. */
-export type Similarity<T> = (a: T, b: T) => number;
+type Similarity<T> = (a: T, b: T) => number;
 
 export function weightOfAll(points: readonly Point[]): number {
   return points.reduce((sum, { weight }) => sum + weight, 0);

@@ -13,7 +13,7 @@ export interface Member extends Point {
 }
 
 /** Takes members in rising order of `text`. Yields the heaviest cluster first; among equals, the one that starts first. */
-export type Clusterer = (members: readonly Member[]) => Iterable<readonly Member[]>;
+type Clusterer = (members: readonly Member[]) => Iterable<readonly Member[]>;
 
 /** Jaworski and Jassem's two passes over distinct texts. What does not depend on the weights is done here, once. */
 export function twoPasses(
