@@ -1,7 +1,8 @@
+import { type Message, message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
 import type { InlineCode, Segment, Span } from "../model/segment.ts";
-import type { Warning } from "../model/suggestion.ts";
-import { pairOff, warning } from "./side.ts";
+import { type Warning, warning } from "../model/suggestion.ts";
+import { onlyIn, pairOff } from "./side.ts";
 
 const LONGEST_QUOTATION = 40;
 
@@ -11,12 +12,12 @@ function reach({ codes }: Segment, { id, kind, at }: InlineCode): Span {
   return { start: Math.min(at, partner?.at ?? at), end: Math.max(at, partner?.at ?? at) };
 }
 
-function described(segment: Segment, code: InlineCode): string {
+function described(segment: Segment, code: InlineCode): Message {
   const { start, end } = reach(segment, code);
   const words = cleanText(segment.text.slice(start, end)).trim();
-  const name = `the ${code.type ? `${code.type} code` : `code ${code.id}`}`;
-  if (!words) return name;
-  return `${name} around "${words.length > LONGEST_QUOTATION ? `${words.slice(0, LONGEST_QUOTATION)}…` : words}"`;
+  const what = code.type ? message("fault.typed-code", { type: code.type }) : message("fault.code", { id: code.id });
+  const text = words.length > LONGEST_QUOTATION ? `${words.slice(0, LONGEST_QUOTATION)}…` : words;
+  return text ? message("fault.code-around", { what, text }) : what;
 }
 
 /** Pairs that close before they open, or across another pair. A pair may begin or end in another segment. */
@@ -38,28 +39,27 @@ function badlyNested({ codes }: Segment): InlineCode[] {
 export function checkCodes(source: Segment, target: Segment): Warning[] {
   const [lost, added] = [[...source.codes], [...target.codes]];
   pairOff(lost, added, (a, b) => a.id === b.id && a.kind === b.kind);
-  const faults = (segment: Segment, codes: InlineCode[], other: Segment): [string, Span][] =>
+  const faults = (name: "source" | "target", segment: Segment, codes: InlineCode[], other: Segment): Warning[] =>
     codes
       .filter(({ id }, at) => codes.findIndex((code) => code.id === id) === at)
       .map((code) => {
         const has = (wanted: (one: InlineCode) => boolean): boolean =>
           other.codes.some((one) => one.id === code.id && wanted(one));
-        const half = code.kind === "open" ? "the start of " : "the end of ";
-        const part = has(({ kind }) => kind === code.kind) ? "a repetition of " : has(() => true) ? half : "";
-        return [part + described(segment, code), reach(segment, code)];
+        const half = code.kind === "open" ? "fault.code-start" : "fault.code-end";
+        const part = has(({ kind }) => kind === code.kind) ? "fault.code-repeated" : has(() => true) && half;
+        const what = described(segment, code);
+        return onlyIn({ name }, "code", part ? message(part, { what }) : what, reach(segment, code));
       });
   const known = new Set([...badlyNested(source), ...added].map(({ id }) => id));
   return [
-    ...faults(source, lost, target).map(([what, span]) => warning("code", `${what} is not in the translation`, span)),
-    ...faults(target, added, source).map(([what, span]) =>
-      warning("code", `${what} is not in the source`, undefined, span),
-    ),
+    ...faults("source", source, lost, target),
+    ...faults("target", target, added, source),
     ...badlyNested(target)
       .filter(({ id }) => !known.has(id))
       .map((code) =>
         warning(
           "code",
-          `${described(target, code)} ends before it starts, or inside another code`,
+          message("fault.code-nesting", { what: described(target, code) }),
           undefined,
           reach(target, code),
         ),

@@ -1,21 +1,22 @@
 import { type ModalRules, type PhraseMatch, phraseFinder } from "../language/meaning-rules.ts";
-import { overlaps } from "../model/segment.ts";
-import type { Warning } from "../model/suggestion.ts";
-import { distance, onlyIn, pairCheapest, pairOff, quoted, readerFrom, type Side, type Sides, warning } from "./side.ts";
+import { message } from "../messages/index.ts";
+import { overlaps, textAt } from "../model/segment.ts";
+import { type Warning, warning } from "../model/suggestion.ts";
+import { distance, onlyIn, pairCheapest, pairOff, readerFrom, type Side, type Sides } from "./side.ts";
 
 type Force = keyof ModalRules;
 type Modal = PhraseMatch<Force>;
 
 const FORCES: readonly Force[] = ["idle", "exemption", "ban", "possibility", "permission", "entitlement", "obligation"];
-const MEANINGS: Readonly<Record<Force, string>> = {
-  idle: "lays down nothing",
-  entitlement: "allows",
-  exemption: "lifts a duty",
-  ban: "forbids",
-  possibility: "allows",
-  permission: "allows",
-  obligation: "obliges",
-};
+const MEANINGS = {
+  idle: "fault.no-rule",
+  entitlement: "fault.allows",
+  exemption: "fault.exempts",
+  ban: "fault.forbids",
+  possibility: "fault.allows",
+  permission: "fault.allows",
+  obligation: "fault.obliges",
+} as const;
 
 /** In shares of a sentence: how much nearer two loose words must be, to take one from a plain permission. */
 const PLAIN_ADVANTAGE = 0.05;
@@ -49,7 +50,7 @@ const either =
   (a: Modal, b: Modal): boolean =>
     (a.label === one && b.label === other) || (a.label === other && b.label === one);
 
-const allows = ({ label }: Modal): boolean => MEANINGS[label] === "allows";
+const allows = ({ label }: Modal): boolean => MEANINGS[label] === "fault.allows";
 
 /** A permission must not become a duty, nor a duty a permission. A plain present tense may stand for a duty. */
 export function checkModals(sides: Sides): Warning[] {
@@ -82,14 +83,15 @@ export function checkModals(sides: Sides): Warning[] {
     ...pairOff(ours, theirs, (a, b) => either("entitlement", "obligation")(a, b) && distance(sides, a, b) < NEAR),
     ...pairOff(ours, theirs, either("ban", "exemption")),
   ].map(([a, b]) => {
-    const message = `${quoted(source, a)} ${MEANINGS[a.label]}, but ${quoted(target, b)} ${MEANINGS[b.label]}`;
-    return warning("modal", message, a, b);
+    const texts = { source: textAt(source.text, a), target: textAt(target.text, b) };
+    const meanings = { ours: message(MEANINGS[a.label]), theirs: message(MEANINGS[b.label]) };
+    return warning("modal", message("fault.modal", { ...texts, ...meanings }), a, b);
   });
   // One `may` can govern several verbs, so only a side with no permission at all has surely lost one.
   const alone = (side: Side, modals: Modal[]): Warning[] =>
     modals
       .filter(({ label }) => label === "permission")
       .slice(0, 1)
-      .map((modal) => onlyIn(side, "modal", `the permission in ${quoted(side, modal)}`, modal));
+      .map((modal) => onlyIn(side, "modal", message("fault.permission", { text: textAt(side.text, modal) }), modal));
   return [...clashes, ...(theyPermit ? [] : alone(source, ours)), ...(wePermit ? [] : alone(target, theirs))];
 }

@@ -1,9 +1,10 @@
+import { message } from "../messages/index.ts";
 import type { Entity } from "../model/entity.ts";
 import { isAllCapitals } from "../model/letter-case.ts";
 import { type Span, textAt } from "../model/segment.ts";
-import type { Warning } from "../model/suggestion.ts";
+import { type Warning, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
-import { pairOff, type Side, type Sides, warning } from "./side.ts";
+import { pairOff, type Side, type Sides } from "./side.ts";
 
 /** A party as a sentence names it. Two mentions with an id in common are one party. */
 export interface Mention extends Span {
@@ -30,7 +31,7 @@ export function namesIn({ entities }: Side): Mention[] {
     .map((entity) => ({ start: entity.start, end: entity.end, ids: [stemsOf(entity).sort().join()], isName: true }));
 }
 
-function identityOf(entity: Entity): string | undefined {
+function listedValueOf(entity: Entity): string | undefined {
   return entity.fields.find(({ role }) => LISTED.has(role))?.value;
 }
 
@@ -43,8 +44,8 @@ function isMissing(entity: Entity, side: Side, other: Side): boolean {
   }
   if (NAMED.has(entity.type)) return !stemsOf(entity).every((stem) => other.folded.includes(stem));
   if (entity.type === "email") return !other.folded.includes(textAt(side.folded, entity));
-  const identity = identityOf(entity);
-  return identity !== undefined && !other.entities.some((one) => identityOf(one) === identity);
+  const identity = listedValueOf(entity);
+  return identity !== undefined && !other.entities.some((one) => listedValueOf(one) === identity);
 }
 
 /** A name may rightly give way to "we" or "the Company", but never to another name. */
@@ -52,6 +53,6 @@ export function checkNames([source, target]: Sides): Warning[] {
   const ours = source.entities.filter((entity) => isMissing(entity, source, target));
   const theirs = target.entities.filter((entity) => isMissing(entity, target, source));
   return pairOff(ours, theirs, (a, b) => a.type === b.type).map(([a, b]) =>
-    warning("party", `"${a.text}" has become another name, "${b.text}"`, a, b),
+    warning("party", message("fault.other-name", { source: a.text, target: b.text }), a, b),
   );
 }

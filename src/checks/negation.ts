@@ -1,4 +1,5 @@
 import { type NegativeSense, type Phrases, phraseFinder } from "../language/meaning-rules.ts";
+import { message } from "../messages/index.ts";
 import type { Span } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import { distance, onlyIn, pairCheapest, readerFrom, type Side, type Sides } from "./side.ts";
@@ -57,7 +58,7 @@ const cuesOf = readerFrom(({ negation: { overt, covert, concord = "" } }) => {
 /** A lone `not` is easier to find with the word that follows it. */
 function inContext({ text }: Side, { start, end }: Span): string {
   const next = end - start <= 6 ? /^\s+[\p{L}\p{M}]+/u.exec(text.slice(end, end + 40))?.[0] : undefined;
-  return `"${text.slice(start, end)}${next ?? ""}"`;
+  return text.slice(start, end) + (next ?? "");
 }
 
 /** One `or` may carry an earlier `not` over a whole list: `not copy, sell or lend`. */
@@ -128,7 +129,7 @@ export function checkNegation(sides: Sides): Warning[] {
       CARRIED.has(sense) && !!carrier && carrier.start / other.text.length < start / side.text.length + NEAR;
     return cues
       .filter((cue) => cue.isOvert && !echoes.includes(cue) && !isCarried(cue))
-      .map((cue) => onlyIn(side, "negation", `the negation in ${inContext(side, cue)}`, cue));
+      .map((cue) => onlyIn(side, "negation", message("fault.negation", { text: inContext(side, cue) }), cue));
   };
   return [
     ...unanswered(source, ours, ourEchoes, target, theirCarrier),

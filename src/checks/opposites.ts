@@ -1,6 +1,6 @@
 import { OPPOSITES, type PhraseMatch, type Pole, phraseFinder } from "../language/meaning-rules.ts";
 import type { Warning } from "../model/suggestion.ts";
-import { distance, pairCheapest, quoted, readerFrom, type Side, type Sides, warning } from "./side.ts";
+import { changeWarning, distance, pairCheapest, readerFrom, type Side, type Sides } from "./side.ts";
 
 /** In shares of a sentence. In a short one, two opposites are about one thing wherever they stand. */
 const NEAR = 0.3;
@@ -36,7 +36,7 @@ export function checkOpposites(sides: Sides): Warning[] {
         const b = theirs.find((found) => found.label === is && isNear(a, found));
         if (!b || hintsBeside(target, was, b).some((hint) => isNear(a, hint))) return [];
         if (hintsBeside(source, is, a).some((hint) => isNear(hint, b))) return [];
-        return [warning("opposite", `${quoted(source, a)} has become its opposite, ${quoted(target, b)}`, a, b)];
+        return [changeWarning(sides, "opposite", "fault.opposite", a, b)];
       }),
   );
 }

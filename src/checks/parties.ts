@@ -2,7 +2,7 @@ import { anyOf, COUNTERPARTS, type Party, phraseFinder } from "../language/meani
 import { type Span, textAt } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import { type Mention, namesIn } from "./names.ts";
-import { pairOff, quoted, readerFrom, type Side, type Sides, warning } from "./side.ts";
+import { changeWarning, pairOff, readerFrom, type Side, type Sides } from "./side.ts";
 
 const CONTEXT = 80;
 
@@ -49,7 +49,7 @@ function replaced([source, target]: Sides, [...ours]: Mention[], [...theirs]: Me
     absent.has(a) && absent.has(b) && isDefined(source, a) && isDefined(target, b);
   pairOff(ours, theirs, areSame);
   return pairOff(ours, theirs, (a, b) => faceEachOther(a, b) || areOtherTerms(a, b)).map(([a, b]) =>
-    warning("party", `${quoted(source, a)} has become another party, ${quoted(target, b)}`, a, b),
+    changeWarning([source, target], "party", "fault.other-party", a, b),
   );
 }
 
@@ -62,8 +62,7 @@ function swapped([source, target]: Sides, ours: Mention[], theirs: Mention[]): W
   const theirActors = shared(theirs, ours).filter((one) => acts(target, one));
   const [[a], [b]] = [ourActors, theirActors];
   if (!a || !b || shared(ourActors, theirActors).length > 0) return [];
-  const message = `the parties have changed places: ${quoted(source, a)} acts in the source, but ${quoted(target, b)} in the translation`;
-  return [warning("party", message, a, b)];
+  return [changeWarning([source, target], "party", "fault.parties-swapped", a, b)];
 }
 
 export function checkParties(sides: Sides): Warning[] {

@@ -1,9 +1,10 @@
 import type { Analysis } from "../entities/analyzer.ts";
 import type { Language } from "../language/language.ts";
 import type { MeaningRules } from "../language/meaning-rules.ts";
+import { type Message, message } from "../messages/index.ts";
 import { GAPS } from "../model/gap.ts";
-import { type Span, spanOf, textAt } from "../model/segment.ts";
-import type { Warning, WarningKind } from "../model/suggestion.ts";
+import { type Span, textAt } from "../model/segment.ts";
+import { type Warning, type WarningKind, warning } from "../model/suggestion.ts";
 import type { Direction } from "./direction.ts";
 
 /** The source or the translation, as the checks read it. */
@@ -71,17 +72,35 @@ export function distance([source, target]: Sides, a: Span, b: Span): number {
   return Math.abs(a.start / source.text.length - b.start / target.text.length);
 }
 
-export const quoted = ({ text }: Side, span: Span): string => `"${textAt(text, span)}"`;
+/** A warning that a place of the source has become a place of the translation. */
+export function changeWarning(
+  [source, target]: Sides,
+  kind: WarningKind,
+  code: `fault.${"figures-regrouped" | "opposite" | "other-party" | "parties-swapped"}`,
+  a: Span,
+  b: Span,
+): Warning {
+  return warning(kind, message(code, { source: textAt(source.text, a), target: textAt(target.text, b) }), a, b);
+}
 
-export function warning(kind: WarningKind, message: string, source?: Span, target?: Span): Warning {
-  return { kind, message, ...(source && { source: spanOf(source) }), ...(target && { target: spanOf(target) }) };
+/** The same for a figure, with how it has changed. */
+export function figureWarning([source, target]: Sides, a: Span, b: Span, what: Message): Warning {
+  const texts = { source: textAt(source.text, a), target: textAt(target.text, b) };
+  return warning("figure", message("fault.changed-how", { ...texts, what }), a, b);
+}
+
+/** Quotations joined by "or". */
+export function eitherOf([text = "", ...others]: readonly string[]): Message {
+  return others.length === 0
+    ? message("draft.quoted", { text })
+    : message("draft.either", { text, what: eitherOf(others) });
 }
 
 /** A warning about something that only one side has. `what` names it. */
-export function onlyIn({ name }: Side, kind: WarningKind, what: string, span: Span): Warning {
+export function onlyIn({ name }: Pick<Side, "name">, kind: WarningKind, what: Message, span: Span): Warning {
   return name === "source"
-    ? warning(kind, `${what} is not in the translation`, span)
-    : warning(kind, `${what} is not in the source`, undefined, span);
+    ? warning(kind, message("fault.lost", { what }), span)
+    : warning(kind, message("fault.added", { what }), undefined, span);
 }
 
 /** As `pairOff`, the cheapest pair first. `cost` is undefined for two that do not match. */

@@ -1,4 +1,5 @@
-import type { Warning } from "../model/suggestion.ts";
+import { message } from "../messages/index.ts";
+import { type Warning, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import { occurrences } from "./figures/figure.ts";
 
@@ -16,5 +17,7 @@ function holdsStandIn(text: string, standIn: string): boolean {
 export function checkStandIns(target: string, standIns: readonly string[]): Warning[] {
   return standIns
     .filter((standIn) => !holdsStandIn(target, standIn))
-    .map((standIn) => ({ kind: "stand-in", message: `the stand-in "${standIn}" is not in the translation` }));
+    .map((standIn) =>
+      warning("stand-in", message("fault.lost", { what: message("fault.stand-in", { text: standIn }) })),
+    );
 }

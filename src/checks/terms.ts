@@ -1,9 +1,10 @@
 import type { Glossary, TermMatch } from "../align/terms/glossary.ts";
 import type { Analysis } from "../entities/analyzer.ts";
-import { contains, type Span, spanOf, textAt } from "../model/segment.ts";
-import type { Warning } from "../model/suggestion.ts";
+import { asGiven, message } from "../messages/index.ts";
+import { contains, type Span, textAt } from "../model/segment.ts";
+import { type Warning, warning } from "../model/suggestion.ts";
 import type { Term } from "../model/term.ts";
-import type { Side, Sides } from "./side.ts";
+import { eitherOf, type Side, type Sides } from "./side.ts";
 
 interface Use extends Span {
   readonly terms: Term[];
@@ -34,16 +35,17 @@ export function checkTerms([source, target]: Sides, glossary: Glossary): Warning
     rightPlaces.push(...places);
     if (places.length > 0 || isInGap(source, use) || reported.has(use.terms[0])) continue;
     reported.add(use.terms[0]);
-    const wanted = use.terms.map((term) => `"${term.target}"`).join(" or ");
-    const message = `the glossary translates "${textAt(source.text, use)}" as ${wanted}, which is not in the translation`;
-    warnings.push({ kind: "term", message, source: spanOf(use) });
+    const what = eitherOf(use.terms.map((term) => term.target));
+    warnings.push(warning("term", message("fault.term-missing", { text: textAt(source.text, use), what }), use));
   }
   for (const use of glossary.forbiddenIn(source, target)) {
     // A word that is forbidden for one term may be, or be part of, the right translation of another.
     if (isInGap(target, use) || rightPlaces.some((place) => contains(place, use))) continue;
     const { source: of, note } = use.term;
-    const message = `the glossary forbids "${textAt(target.text, use)}"${of ? ` for "${of}"` : ""}${note ? `: ${note}` : ""}`;
-    warnings.push({ kind: "term", message, target: spanOf(use) });
+    const text = textAt(target.text, use);
+    const what = of ? message("fault.forbidden-for", { text, source: of }) : message("fault.forbidden", { text });
+    const said = note ? message("draft.explained", { what, reasons: [asGiven(note)] }) : what;
+    warnings.push(warning("term", said, undefined, use));
   }
   return warnings;
 }

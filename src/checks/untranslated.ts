@@ -1,8 +1,9 @@
+import { message } from "../messages/index.ts";
 import { isAllCapitals } from "../model/letter-case.ts";
 import { overlaps, type Span, textAt } from "../model/segment.ts";
-import type { Warning } from "../model/suggestion.ts";
+import { type Warning, warning } from "../model/suggestion.ts";
 import type { Token } from "../model/token.ts";
-import { type Side, type Sides, warning } from "./side.ts";
+import type { Side, Sides } from "./side.ts";
 
 const SHORTEST_RUN = 4;
 const QUOTATION = /["„“«»][^"„“”«»]{1,200}["”“«»]|(?<!\p{L})['‘][^'‘’]{1,200}['’](?!\p{L})/gu;
@@ -73,14 +74,14 @@ export function checkUntranslated(sides: Sides): Warning[] {
   const unquoted = (run: readonly Word[]): Word[] =>
     run.filter((word) => !quotations.some((span) => overlaps(span, word)));
   if (isCopy(unquoted(theirs), sides)) {
-    return [warning("untranslated", "the translation is a copy of the source", extent(theirs), extent(theirs))];
+    return [warning("untranslated", message("fault.copy"), extent(theirs), extent(theirs))];
   }
   return runs
     .filter(([, run]) => unquoted(run).length >= SHORTEST_RUN && isSourceProse(unquoted(run), sides))
     .map(([ours, run]) =>
       warning(
         "untranslated",
-        `"${textAt(target.text, extent(run))}" is still in ${source.language.name}`,
+        message("fault.untranslated", { text: textAt(target.text, extent(run)), language: source.language.name }),
         extent(ours),
         extent(run),
       ),

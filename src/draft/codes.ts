@@ -1,7 +1,8 @@
 import { occurrences } from "../checks/figures/figure.ts";
 import type { Analysis } from "../entities/analyzer.ts";
+import { message } from "../messages/index.ts";
 import { contains, hull, type InlineCode, overlaps, type Segment, type Span, textAt } from "../model/segment.ts";
-import type { Warning } from "../model/suggestion.ts";
+import { type Warning, warning } from "../model/suggestion.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { plainWords } from "../model/words.ts";
 import { lazy } from "../util/cache.ts";
@@ -82,10 +83,8 @@ export function placeCodes(input: Segment, target: string, locate: Locator): Pla
     }
     if (!place || placed.some((other) => crosses(other, place) || crosses(place, other))) {
       const words = input.text.slice(range.start, range.end).trim();
-      const message = words
-        ? `the formatting of "${words}" has no place in the draft yet`
-        : "a mark or field was put at the end";
-      warnings.push({ kind: "code", message, source: { start: range.start, end: range.end } });
+      const said = words ? message("draft.formatting-unplaced", { text: words }) : message("draft.code-at-end");
+      warnings.push(warning("code", said, range));
       placed.push({ ...range, start: target.length, end: target.length });
     } else placed.push({ ...range, start: place.start, end: place.end });
   }

@@ -1,7 +1,9 @@
 import type { Analysis } from "../entities/analyzer.ts";
+import { message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { inCaseOf } from "../model/letter-case.ts";
 import { hull, overlaps, type Span, textAt } from "../model/segment.ts";
+import { warning } from "../model/suggestion.ts";
 import { locatorFor } from "./codes.ts";
 import { adjustWordBefore } from "./edit/agreement.ts";
 import { DraftEditor } from "./edit/editor.ts";
@@ -112,15 +114,11 @@ export class DefinedTerms {
       if (this.#areAlike(term.target, lemmasOf(drafted, place))) continue;
       const text = inNumberOf(input, span, { text: term.target, translates: term.source }, this.#context);
       const change = inPlaceOf(drafted, place, inCaseOf(words, text), target);
-      const evidence = `"${term.source}" is a defined term, and is "${term.target}" throughout`;
+      const evidence = message("evidence.defined-term", { source: term.source, target: term.target });
       if (!draft.change({ ...change, source: span, evidence })) continue;
       adjustWordBefore(draft, target, change.start, change.text);
-      draft.warn({
-        kind: "term",
-        message: `"${words}" became "${change.text}": ${evidence}`,
-        source: span,
-        target: change,
-      });
+      const what = message("repair.replaced", { was: words, now: change.text });
+      draft.warn(warning("term", message("draft.explained", { what, reasons: [evidence] }), span, change));
     }
     return draft.changes.length === 0 ? candidate : amended(candidate, draft);
   }
@@ -170,10 +168,7 @@ function amended(earlier: CheckedCandidate, changes: DraftEditor): CheckedCandid
     ...earlier,
     text,
     repairs: [...earlier.repairs.map((repair) => ({ ...repair, target: moved(repair.target) })), ...repairs],
-    warnings: [
-      ...earlier.warnings.map((warning) => ({ ...warning, target: warning.target && moved(warning.target) })),
-      ...warnings,
-    ],
+    warnings: [...earlier.warnings.map((one) => ({ ...one, target: one.target && moved(one.target) })), ...warnings],
     moved: before && ((span) => moved(before(span))),
   };
 }

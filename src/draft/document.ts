@@ -1,15 +1,13 @@
 import type { Language } from "../language/language.ts";
+import { message } from "../messages/index.ts";
 import type { Document, Edit, Mark } from "../model/document.ts";
 import { gap } from "../model/gap.ts";
 import type { InlineCode, Segment, Span } from "../model/segment.ts";
-import { isSure, type Suggestion, type Warning } from "../model/suggestion.ts";
+import { isSure, type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import { type DocumentSegment, segmentsOf } from "../sentences/segments.ts";
 
-export const SCAN_WARNING: Warning = {
-  kind: "review",
-  message: "Read from a scan: compare the source with the original.",
-};
+export const SCAN_WARNING = warning("review", message("draft.scan"));
 
 export interface SegmentCount {
   segments: number;
@@ -35,10 +33,10 @@ type Translation = Pick<Suggestion, "target" | "codes" | "warnings">;
 /** A warning with no place of its own marks the whole sentence; warnings on one place share a mark. */
 function marksOf({ target, warnings }: Translation): Mark[] {
   const marks = new Map<string, Mark>();
-  for (const { message, target: place } of warnings) {
+  for (const { message: text, target: place } of warnings) {
     const { start, end } = place ?? { start: 0, end: target?.length ?? 0 };
     const earlier = marks.get(`${start} ${end}`)?.message;
-    marks.set(`${start} ${end}`, { start, end, message: earlier ? `${earlier}\n${message}` : message });
+    marks.set(`${start} ${end}`, { start, end, message: earlier ? `${earlier}\n${text}` : text });
   }
   return [...marks.values()];
 }
@@ -120,13 +118,10 @@ export function joinedSuggestion(
       span && { start: span.start + text.length, end: span.end + text.length };
     const own = draft.target === null ? segment.codes.map((code) => ({ ...code, at: code.at + 1 })) : draft.codes;
     codes.push(...own.map((code) => ({ ...code, at: code.at + text.length })));
-    if (draft.target === null) {
-      warnings.push({
-        kind: "gap",
-        message: "a sentence is not translated",
-        target: moved({ start: 0, end: target.length }),
-      });
-    }
+    if (draft.target === null)
+      warnings.push(
+        warning("gap", message("draft.sentence-untranslated"), undefined, moved({ start: 0, end: target.length })),
+      );
     warnings.push(...draft.warnings.map((one) => ({ ...one, source: { start, end }, target: moved(one.target) })));
     text += target;
     done = end;

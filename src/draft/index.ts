@@ -18,10 +18,11 @@
 
 import type { Direction } from "../checks/direction.ts";
 import { ALMOST_IDENTICAL, sameText } from "../compare/match-score.ts";
+import { message } from "../messages/index.ts";
 import { cleanSegment, cleanUnit, cleanView, withOriginalSpans } from "../model/clean-text.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
-import { isSure, type Suggestion, type Warning } from "../model/suggestion.ts";
+import { isSure, type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import type { Match } from "../search/closest.ts";
 import { codesAsInExample, locatorFor, placeCodes, sameCodes } from "./codes.ts";
 import type { DefinedTerms } from "./defined-terms.ts";
@@ -74,7 +75,7 @@ export async function suggest(
   return {
     ...suggestion,
     source: input.text,
-    warnings: suggestion.warnings.map((warning) => withOriginalSpans(warning, clean)),
+    warnings: suggestion.warnings.map((one) => withOriginalSpans(one, clean)),
     repairs: suggestion.repairs.map((change) => withOriginalSpans(change, clean)),
   };
 }
@@ -100,11 +101,9 @@ async function suggestForClean(
 ): Promise<Suggestion> {
   const { min = 0.5, repair: mayRepair = true, measure = "linguistic" } = options;
   const { text } = input;
-  if (!(min >= 0 && min <= 1)) throw new UsageError(`the lowest score must be from 0 to 1, such as 0.7, not ${min}`);
+  if (!(min >= 0 && min <= 1)) throw new UsageError(message("draft.min-out-of-range", { min }));
   if (text.length > MAX_SEGMENT_LENGTH) {
-    return nothingFor(input, [
-      { kind: "untranslated", message: `the segment is over ${MAX_SEGMENT_LENGTH} characters` },
-    ]);
+    return nothingFor(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]);
   }
   const isPlain = measure === "words" && !mayRepair;
   const ranking = mayRepair && measure === "linguistic" ? await examples.ranking?.() : undefined;
@@ -165,9 +164,9 @@ function unrepaired(text: string, match: Match, direction?: Direction): CheckedC
   }
   const draft = new DraftEditor(match.unit.target.text);
   if (!sameText(text, match.unit.source.text)) {
-    draft.warn({ kind: "difference", message: "the example differs from the source, and its target is unchanged" });
+    draft.warn(warning("difference", message("draft.example-unchanged")));
   }
-  for (const warning of warningsOfMatch(match)) draft.warn(warning);
+  for (const doubt of warningsOfMatch(match)) draft.warn(doubt);
   return { ...draft.finish(), match, method: repair, faults: 0 };
 }
 

@@ -28,12 +28,27 @@ export function message<Code extends MessageCode>(code: Code, ...given: Argument
 /** A text that no catalogue has, such as another library's complaint or a note from a user's file. */
 export const asGiven = (text: string): Message => message("text.as-given", { text });
 
-function withArguments(code: MessageCode, args: Message["args"]): Message {
+export function withArguments(code: MessageCode, args: Message["args"]): Message {
   return { code, args, message: fill(ENGLISH[code], "en", (name) => textOf(args[name]!, (inner) => inner.message)) };
 }
 
 function textOf(argument: Argument, wordingOf: (inner: Message) => string): string {
   return typeof argument === "object" ? [argument].flat().map(wordingOf).join("; ") : String(argument);
+}
+
+/** A message without the fields of the warning or fault that carries it. */
+export const bareMessage = ({ code, args, message }: Message): Message => ({ code, args, message });
+
+/** Equal for two messages of one code and the same arguments, however a release words them. */
+export function identityOf({ code, args }: Message): string {
+  const plain = (argument: Argument): unknown =>
+    typeof argument === "object" ? [argument].flat().map(identityOf) : String(argument);
+  return JSON.stringify([
+    code,
+    Object.keys(args)
+      .sort()
+      .map((name) => [name, plain(args[name]!)]),
+  ]);
 }
 
 /** The same message with each text among its arguments changed. */

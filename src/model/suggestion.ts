@@ -1,4 +1,5 @@
-import type { InlineCode, Span } from "./segment.ts";
+import type { Message } from "../messages/index.ts";
+import { type InlineCode, type Span, spanOf } from "./segment.ts";
 
 export type WarningKind =
   | "repair"
@@ -21,20 +22,28 @@ export type WarningKind =
   | "untranslated";
 
 /** Something that a person must look at. A place is absent where it is not known, or is the whole segment. */
-export interface Warning {
+export interface Warning extends Message {
   readonly kind: WarningKind;
-  readonly message: string;
   readonly source?: Span;
   readonly target?: Span;
 }
 
-/** A change made to the example's target. */
-export interface Repair {
+export function warning(kind: WarningKind, said: Message, source?: Span, target?: Span): Warning {
+  return { kind, ...said, ...(source && { source: spanOf(source) }), ...(target && { target: spanOf(target) }) };
+}
+
+/** A change made to the example's target. Its message is the evidence for it. */
+export interface Repair extends Message {
   readonly source?: Span;
   readonly target: Span;
   /** What the example had there. */
   readonly was: string;
+  /** The same as `message`. */
   readonly evidence: string;
+}
+
+export function repairAt(target: Span, was: string, evidence: Message, source?: Span): Repair {
+  return { ...(source && { source: spanOf(source) }), target, was, evidence: evidence.message, ...evidence };
 }
 
 export interface Example {

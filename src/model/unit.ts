@@ -1,3 +1,4 @@
+import type { Message } from "../messages/index.ts";
 import type { Segment } from "./segment.ts";
 
 export type Side = "source" | "target";
@@ -17,7 +18,7 @@ export interface NewUnit {
   /** A unit under review is offered, but never as sure. The default is `confirmed`. */
   readonly status?: "confirmed" | "review";
   /** Why it is under review. */
-  readonly doubts?: readonly string[];
+  readonly doubts?: readonly Message[];
   /** The file that it was imported from. */
   readonly origin?: string;
   /** The document that it was translated in. */

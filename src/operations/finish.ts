@@ -10,13 +10,14 @@ import { verdictOn } from "../formats/exchange/returned.ts";
 import { refuseToReplace, writeWhole } from "../io/output.ts";
 import { contextBetween } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import { bareMessage, type Message, message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { refuseUnmeantCommon } from "../model/client.ts";
 import type { TextOptions } from "../model/document.ts";
 import { hasGap } from "../model/gap.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
-import type { Suggestion, Warning } from "../model/suggestion.ts";
+import { type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { segmentsOf } from "../sentences/segments.ts";
 import { clientOfReturned } from "./returned-client.ts";
@@ -61,7 +62,7 @@ interface Outcome {
   readonly unit?: NewUnit;
 }
 
-const stillOpen = (message: string): Warning => ({ kind: "review", message });
+const stillOpen = (reason: Message): Warning => warning("review", reason);
 const lettersOf = ({ text }: Segment): string => cleanText(text).replace(/\s+/g, "");
 
 /** A tag that the source lacks keeps an id that no code of a document has. */
@@ -89,19 +90,19 @@ async function outcomeOf(
   memory: Memory,
   options: FinishOptions,
 ): Promise<Outcome> {
-  if (!row) return { warnings: [stillOpen("the returned file does not have this segment")] };
+  if (!row) return { warnings: [stillOpen(message("doubt.not-returned"))] };
   const verdict = verdictOn(row, options.acceptDrafts);
   const warnings = "reason" in verdict ? [stillOpen(verdict.reason)] : [];
   if (!row.target.text.trim()) return { warnings };
   const typed = withCodesOf(source, row.target);
   // A column that was sorted on its own would put each translation in another sentence's place.
   const isOwnSource = lettersOf(row.source) === lettersOf(source);
-  if (!isOwnSource) warnings.push(stillOpen("its source is not the document's: it was edited, or rows were mixed up"));
+  if (!isOwnSource) warnings.push(stillOpen(message("doubt.other-source")));
   if (!hasGap(source, typed)) warnings.push(...(await memory.check(source, typed)));
 
   const target = await withEveryCode(source, typed, memory);
   if (verdict.is === "open" || verdict.is === "sure" || !isOwnSource) return { target, warnings };
-  const review = { status: "review", doubts: warnings.map(({ message }) => message) } as const;
+  const review = { status: "review", doubts: warnings.map(bareMessage) } as const;
   return { target, warnings, unit: { ...row.details, source, target, ...(warnings.length > 0 && review) } };
 }
 

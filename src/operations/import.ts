@@ -6,7 +6,7 @@ import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../format
 import { listNeededFiles } from "../io/files.ts";
 import { contextBetween, reversedContext } from "../memory/contexts.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
-import { message } from "../messages/index.ts";
+import { bareMessage, message } from "../messages/index.ts";
 import { clientKey } from "../model/client.ts";
 import type { TextOptions } from "../model/document.ts";
 import { locationName } from "../model/location.ts";
@@ -40,7 +40,7 @@ const SAMPLE = 40;
 async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
   const { source, target, standIns = [] } = unit;
   const faults = [...checkStandIns(target.text, standIns), ...(await memory.check(source, target))];
-  const doubts = [...(unit.returnedAs ? (unit.doubts ?? []) : []), ...faults.map(({ message }) => message)];
+  const doubts = [...(unit.returnedAs ? (unit.doubts ?? []) : []), ...faults.map(bareMessage)];
   return doubts.length === 0 ? unit : { ...unit, status: "review", doubts };
 }
 
@@ -101,7 +101,7 @@ async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: 
       report.problems.push({
         file,
         place: entry.place,
-        message: `kept for review: ${unit.doubts?.join("; ") ?? "its file says so"}`,
+        message: `kept for review: ${unit.doubts?.map((doubt) => doubt.message).join("; ") ?? "its file says so"}`,
       });
     }
     if (memory.client && unit.client && clientKey(unit.client) !== clientKey(memory.client))

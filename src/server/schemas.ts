@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Message as LibraryMessage } from "../messages/index.ts";
 import { type ErrorCode, STATUSES } from "./errors.ts";
 import { SEGMENT_CHARACTERS } from "./limits.ts";
 
@@ -40,12 +41,31 @@ export const GivenSegment = z.union([
     ),
 ]);
 
+const Arguments: z.ZodType = z.lazy(() => {
+  const inner = z.object({ code: z.string(), args: Arguments, message: z.string() });
+  return z.record(z.string(), z.union([z.string(), z.number(), inner, z.array(inner)]));
+});
+
+/** The fields of a message, which a warning, a repair and a flag have too. */
+export const MESSAGE = {
+  code: z.string().describe("Stays the same from one release to the next") as unknown as z.ZodType<
+    LibraryMessage["code"]
+  >,
+  args: z
+    .record(z.string(), z.unknown())
+    .refine(
+      (args) => Arguments.safeParse(args).success,
+      "must hold texts, numbers or messages",
+    ) as unknown as z.ZodType<LibraryMessage["args"]>,
+  message: z.string().describe("In English"),
+};
+
 export const Unit = z.object({
   id: z.int(),
   source: Segment,
   target: Segment,
   status: z.enum(["confirmed", "review"]),
-  doubts: list(z.string()).optional(),
+  doubts: list(z.object(MESSAGE)).optional(),
   origin: z.string().optional(),
   document: z.string().optional(),
   client: z.string().optional(),
@@ -58,9 +78,17 @@ export const Unit = z.object({
 
 export const Warning = z.object({
   kind: z.string(),
-  message: z.string(),
+  ...MESSAGE,
   source: Span.optional(),
   target: Span.optional(),
+});
+
+export const Repair = z.object({
+  source: Span.optional(),
+  target: Span,
+  was: z.string(),
+  evidence: z.string(),
+  ...MESSAGE,
 });
 
 export const Example = z.object({
@@ -77,7 +105,7 @@ export const Suggestion = z.object({
   score: z.number().describe("How alike the closest source is, from 0 to 1. It does not say how sure the target is"),
   kind: z.enum(["exact", "fuzzy", "repaired", "tiled", "none"]),
   warnings: list(Warning).describe("Empty only where nothing is known to need a look"),
-  repairs: list(z.object({ source: Span.optional(), target: Span, was: z.string(), evidence: z.string() })),
+  repairs: list(Repair),
   codes: list(InlineCode),
   example: Example.optional(),
   alternatives: list(Example),

@@ -1,3 +1,5 @@
+import { fromEnglish } from "../messages/from-english.ts";
+import type { Message } from "../messages/index.ts";
 import { clientKey } from "../model/client.ts";
 import { type Context, NO_NEIGHBOUR } from "../model/context.ts";
 import type { InlineCode, Segment } from "../model/segment.ts";
@@ -49,7 +51,9 @@ export const CONTEXT_COLUMNS = ["source_before", "source_after", "target_before"
 export const NOBODY = "";
 export const ownerKey = (client: string | undefined): string => clientKey(client) ?? NOBODY;
 
-interface Details extends Pick<NewUnit, "doubts" | "notes" | "properties" | "standIns"> {
+interface Details extends Pick<NewUnit, "notes" | "properties" | "standIns"> {
+  /** Format 1 wrote sentences. They are read as they are met, so a memory that cannot be written needs no migration. */
+  readonly doubts?: readonly (Message | string)[];
   readonly sourceCodes?: readonly InlineCode[];
   readonly targetCodes?: readonly InlineCode[];
 }
@@ -120,8 +124,9 @@ export function unitOf(row: Omit<ReadRow, "revision">): Unit {
   if (row.author !== null) unit.author = row.author;
   if (row.returned_as !== null) unit.returnedAs = row.returned_as;
   if (row.details === NO_DETAILS) return unit;
-  const { sourceCodes = [], targetCodes = [], ...lists } = fromJson<Details>(row.details);
+  const { sourceCodes = [], targetCodes = [], doubts, ...lists } = fromJson<Details>(row.details);
   unit.source = { text: row.source, codes: sourceCodes };
   unit.target = { text: row.target, codes: targetCodes };
+  if (doubts) unit.doubts = doubts.map((doubt) => (typeof doubt === "string" ? fromEnglish(doubt) : doubt));
   return Object.assign(unit, lists);
 }

@@ -1,17 +1,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import ts from "typescript";
 import { expect, test } from "vitest";
+import { fromEnglish } from "../../src/messages/from-english.ts";
 import { ADVICE } from "../../web/src/i18n/library/advice.ts";
 import { ERRORS } from "../../web/src/i18n/library/errors.pl.ts";
-import { errorIn, warningIn } from "../../web/src/i18n/library/index.ts";
+import { errorIn, messageIn } from "../../web/src/i18n/library/index.ts";
 import { PLACEHOLDER } from "../../web/src/i18n/library/phrasebook.ts";
-import { WARNINGS } from "../../web/src/i18n/library/warnings.pl.ts";
 
 const SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
-const WARNERS = ["translate", "align/sentences/verdict.ts", "workbench/documents/warnings.ts"];
-const NO_MESSAGES = ["of a date"];
 
 function filesIn(part) {
   const path = join(SOURCE, part);
@@ -19,28 +16,7 @@ function filesIn(part) {
   return all.map((name) => join(path, name)).filter((file) => file.endsWith(".ts"));
 }
 
-/** The fixed stretches of a file's strings, but for what it throws. */
-function stringsIn(file) {
-  const found = [];
-  const visit = (node) => {
-    if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) found.push(node.text);
-    if (!ts.isThrowStatement(node)) ts.forEachChild(node, visit);
-  };
-  visit(ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest));
-  return found;
-}
-
 const stretchesOf = (text) => text.split(/[":;]/).map((part) => part.trim());
-
-test("every warning and every evidence that the library can give has Polish words", () => {
-  const keys = Object.keys(WARNINGS).join("\n");
-  const prose = WARNERS.flatMap(filesIn)
-    .flatMap(stringsIn)
-    .flatMap(stretchesOf)
-    .filter((text) => /[a-z]+ [a-z]+ [a-z]+/.test(text));
-  expect(prose.length).toBeGreaterThan(80);
-  expect(prose.filter((text) => !keys.includes(text))).toEqual(NO_MESSAGES);
-});
 
 test("the errors that have other words are still the library's", () => {
   const source = filesIn("")
@@ -55,15 +31,10 @@ test("the errors that have other words are still the library's", () => {
 });
 
 test("each phrase is reached, and keeps the words that it quotes", () => {
-  for (const [phrases, worded] of [
-    [WARNINGS, warningIn],
-    [ERRORS, errorIn],
-  ]) {
-    for (const [key, wording] of Object.entries(phrases)) {
-      const filled = (text, inner) => text.replace(/\{\*\w+\}/g, inner).replace(/\{#?(\w+)\}/g, "<$1>");
-      expect(worded("pl", filled(key, "it breaks off")).text).toBe(filled(wording, "urywa się"));
-      for (const quoted of key.match(/"\{\w+\}"/g) ?? []) expect(wording).toContain(`„${quoted.slice(1, -1)}”`);
-    }
+  for (const [key, wording] of Object.entries(ERRORS)) {
+    const filled = (text, inner) => text.replace(/\{\*\w+\}/g, inner).replace(/\{#?(\w+)\}/g, "<$1>");
+    expect(errorIn("pl", filled(key, "the file is a scan")).text).toBe(filled(wording, "plik jest skanem"));
+    for (const quoted of key.match(/"\{\w+\}"/g) ?? []) expect(wording).toContain(`„${quoted.slice(1, -1)}”`);
   }
 });
 
@@ -78,12 +49,15 @@ test.each([
   ],
   ['"może" allows, but "shall" obliges', "„może” zezwala, a „shall” zobowiązuje"],
 ])("a message made of others is reworded whole: %s", (message, text) => {
-  expect(warningIn("pl", message)).toEqual({ text, lang: "pl" });
-  expect(warningIn("en", message)).toEqual({ text: message, lang: "en" });
+  expect(messageIn("pl", fromEnglish(message))).toEqual({ text, lang: "pl" });
+  expect(messageIn("en", fromEnglish(message))).toEqual({ text: message, lang: "en" });
 });
 
 test("an unknown message stays in English, and says so", () => {
-  expect(warningIn("pl", "it breaks off; so it does")).toEqual({ text: "it breaks off; so it does", lang: "en" });
+  expect(messageIn("pl", fromEnglish("it breaks off; so it does"))).toEqual({
+    text: "it breaks off; so it does",
+    lang: "en",
+  });
   expect(errorIn("pl", "the code page 12 is unknown").lang).toBe("en");
 });
 

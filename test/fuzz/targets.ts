@@ -19,6 +19,7 @@ import { xliffText } from "../../src/formats/xliff/write.ts";
 import { xmlRecords } from "../../src/formats/xml/records.ts";
 import { createAnalyser, lexiconIn } from "../../src/language/hu/hunspell.ts";
 import { loadLanguage } from "../../src/language/index.ts";
+import { asGiven } from "../../src/messages/index.ts";
 import { parseRates } from "../../src/quote/rates.ts";
 import * as samples from "./samples.ts";
 
@@ -118,7 +119,7 @@ const WORKLIST = {
 const UNIT = {
   id: 1,
   status: "review",
-  doubts: ["d"],
+  doubts: [asGiven("d")],
   ...TIMES,
   source: SOURCES[0],
   target: SOURCES[0],

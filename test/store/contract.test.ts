@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { asGiven } from "../../src/messages/index.ts";
 import { ConflictError } from "../../src/model/problem.ts";
 import { openStore, storeExists } from "../../src/store/open.ts";
 import { PLACES } from "../support/postgres.ts";
@@ -20,7 +21,15 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
       const full = {
         source: { text: ODD, codes: [{ id: "1", kind: "standalone", at: 3, markup: ODD }] },
         target: { text: `${ODD}.`, codes: [] },
-        ...{ status: "review", doubts: [ODD], origin: ODD, document: ODD, client: ODD, author: ODD, notes: [ODD] },
+        ...{
+          status: "review",
+          doubts: [asGiven(ODD)],
+          origin: ODD,
+          document: ODD,
+          client: ODD,
+          author: ODD,
+          notes: [ODD],
+        },
         ...{ createdAt: "2020-01-01T00:00:00.000Z", changedAt: "2021-01-01T00:00:00.000Z", standIns: ["Acme"] },
         ...{ returnedAs: ODD, properties: [{ name: "p", value: ODD, side: "source" }] },
       };

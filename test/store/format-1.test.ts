@@ -111,3 +111,36 @@ test.for(["as it is", "copied to PostgreSQL"])("a memory of format 1 opens whole
   for (const expectPart of [expectUnits, expectWork, expectUndoing]) await expectPart(memory);
   expect(await checkMemory(location)).toMatchObject({ damage: [], cacheFaults: [] });
 });
+
+test("what format 1 stored as English sentences gets its codes, and an accepted fault stays accepted", async () => {
+  const location = unpacked();
+  const database = new DatabaseSync(location);
+  const accepted = JSON.stringify(['"700 zł" has become "PLN 800"']);
+  database
+    .prepare("UPDATE records SET value = json_set(value, '$.accepted', json(?)) WHERE collection LIKE 'segments/%'")
+    .run(accepted);
+  database.exec(`UPDATE units SET details = json_set(details, '$.doubts', json('["one side is much longer", "?"]'))
+    WHERE status = 'review'`);
+  database.close();
+  const memory = await Memory.open(location);
+  onTestFinished(() => memory.close());
+
+  const document = new WorkDocument(memory, (await documentHeads(memory))[0]);
+  const entries = await document.entries();
+  const said = entries.flatMap(({ warnings, draft }) => [
+    ...warnings,
+    ...(draft?.warnings ?? []),
+    ...(draft?.repairs ?? []),
+  ]);
+  expect(said.length).toBeGreaterThan(0);
+  expect(said.filter(({ code }) => code === undefined || code === "text.as-given")).toEqual([]);
+  expect((await openFlags(memory)).map(({ code }) => code).sort()).toEqual(["upkeep.conflict", "upkeep.kept-over-one"]);
+  expect((await memory.unit(12)).doubts.map(({ code }) => code)).toEqual(["doubt.length", "text.as-given"]);
+
+  const confirm = async (sum) => {
+    const [{ key, edition }] = await document.entries();
+    return document.confirm(key, { edition, target: { text: `The Tenant pays a rent of PLN ${sum}.`, codes: [] } });
+  };
+  expect((await confirm(800)).held).toBeUndefined();
+  expect((await confirm(900)).held).toBe("faults");
+});

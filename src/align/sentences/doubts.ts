@@ -1,3 +1,4 @@
+import { type Message, message } from "../../messages/index.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Bead } from "./align-pair.ts";
 import { joinedBody, joinedText } from "./segments.ts";
@@ -26,11 +27,11 @@ export interface JudgedPair {
   readonly source: string;
   readonly target: string;
   readonly posterior: number;
-  readonly doubts: readonly string[];
+  readonly doubts: readonly Message[];
 }
 
 /** What differs between the figures and names of a text and of its translation. */
-export type FigureCheck = (source: string, target: string) => string[];
+export type FigureCheck = (source: string, target: string) => Message[];
 
 interface Standard {
   readonly lengthRatio: number;
@@ -50,7 +51,7 @@ function judged(pairing: Bead, { lengthRatio, leastClueOdds }: Standard, checkFi
   const { posterior, clueOdds } = pairing;
   let [source, target] = [joinedBody(pairing.source), joinedBody(pairing.target)];
   if (!source || !target)
-    return { source, target, posterior, doubts: [`no ${source ? "translation" : "source"} was found`] };
+    return { source, target, posterior, doubts: [message(source ? "doubt.no-translation" : "doubt.no-source")] };
   let doubts = checkFigures(source, target);
   const numbered = [joinedText(pairing.source), joinedText(pairing.target)] as const;
   // One pack may take for numbering what the other reads as text; then both sides keep it.
@@ -62,12 +63,12 @@ function judged(pairing: Bead, { lengthRatio, leastClueOdds }: Standard, checkFi
     [source, target] = numbered;
     doubts = [];
   }
-  if (posterior < SURE_POSTERIOR) doubts.push("the text around it could be paired in another way");
-  if (clueOdds < leastClueOdds) doubts.push("too few words are known to answer each other");
+  if (posterior < SURE_POSTERIOR) doubts.push(message("doubt.other-pairing"));
+  if (clueOdds < leastClueOdds) doubts.push(message("doubt.few-words"));
   const ratio = (target.length + SHORT) / (source.length * lengthRatio + SHORT);
-  if (Math.max(ratio, 1 / ratio) > WIDEST_SURE_RATIO) doubts.push("one side is much longer");
+  if (Math.max(ratio, 1 / ratio) > WIDEST_SURE_RATIO) doubts.push(message("doubt.length"));
   if (source === target && plainWords(source).filter(hasWords).length > LONGEST_NAME)
-    doubts.push("the text is not translated");
+    doubts.push(message("doubt.untranslated"));
   return { source, target, posterior, doubts };
 }
 
@@ -76,7 +77,7 @@ export function judge(pairings: readonly Bead[], checkFigures: FigureCheck): Jud
   const paired = pairings.filter(({ posterior }) => posterior > 0);
   const lengthRatio = charactersIn(paired, "target") / charactersIn(paired, "source");
   const kinship = kinshipOf(pairings);
-  const general = kinship === "none" ? ["little else in the two documents could be paired"] : [];
+  const general = kinship === "none" ? [message("doubt.unrelated-documents")] : [];
   const leastClueOddsAt = (at: number): number => {
     if (kinship !== "close") return LEAST_CLUE_ODDS.inLooseDocuments;
     const isBesideGap = [pairings[at - 1], pairings[at + 1]].some((other) => other?.posterior === 0);

@@ -1,6 +1,7 @@
+import { message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
-import type { Warning } from "../../model/suggestion.ts";
-import { type Sides, warning } from "../side.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
+import { eitherOf, type Sides } from "../side.ts";
 
 /** Stands in for a year that is not given, so that 29 February passes. */
 const LEAP_YEAR = 2000;
@@ -17,7 +18,7 @@ function isImpossible({ type, fields }: Entity): boolean {
 export function checkDates([source, target]: Sides): Warning[] {
   const [ours, theirs] = [source.entities.filter(isImpossible), target.entities.filter(isImpossible)];
   return Array.from({ length: Math.max(ours.length, theirs.length) }, (_, at) => {
-    const dates = [ours[at], theirs[at]].flatMap((date) => (date ? [`"${date.text}"`] : []));
-    return warning("figure", `there is no such date as ${dates.join(" or ")}`, ours[at], theirs[at]);
+    const what = eitherOf([ours[at], theirs[at]].flatMap((date) => date?.text ?? []));
+    return warning("figure", message("fault.no-such-date", { what }), ours[at], theirs[at]);
   });
 }

@@ -1,6 +1,7 @@
-import { hull, type Span } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
-import { quoted, type Side, type Sides, warning } from "../side.ts";
+import { message } from "../../messages/index.ts";
+import { hull, type Span, textAt } from "../../model/segment.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
+import type { Side, Sides } from "../side.ts";
 import { currencyAfter, type NamedCurrency, namesOtherThan } from "./currencies.ts";
 import { isNumeric } from "./figure.ts";
 import type { Quantity } from "./quantities.ts";
@@ -112,17 +113,18 @@ export function checkSpellings(
       const currency = strayCurrency(side, one);
       if (one.agrees && !currency) return [];
       const words = hull(currency ? [...one.parts, currency] : one.parts)!;
-      const place = side === source ? "source" : "translation";
-      const message = `in the ${place}, the words ${quoted(side, words)} do not say ${quoted(side, one.figure.phrase)}${currency ? ": the currency differs" : ""}`;
+      const texts = { text: textAt(side.text, words), figure: textAt(side.text, one.figure.phrase) };
+      const what = message(`fault.${side.name}-words`, texts);
+      const said = currency ? message("draft.explained", { what, reasons: [message("fault.other-currency")] }) : what;
       const span = hull([extent(one), words])!;
-      return [side === source ? warning("in-words", message, span) : warning("in-words", message, undefined, span)];
+      return [side === source ? warning("in-words", said, span) : warning("in-words", said, undefined, span)];
     });
   const dropped = ours.flatMap((one) => {
     const equals = translated.filter(({ key }) => key === one.figure.key);
     const isKept = theirs.some(({ figure }) => equals.includes(figure)) || equals.some(({ role }) => role === "words");
     if (!one.isFormal || !target.language.meaning || isKept || !equals[0]) return [];
-    const message = `${quoted(source, one.figure.phrase)} is written out in words in the source, but not in the translation`;
-    return [warning("in-words", message, extent(one), equals[0].phrase)];
+    const said = message("fault.words-lost", { text: textAt(source.text, one.figure.phrase) });
+    return [warning("in-words", said, extent(one), equals[0].phrase)];
   });
   return [...disagreeing(source, ours), ...disagreeing(target, theirs), ...dropped];
 }

@@ -1,6 +1,7 @@
+import { type Message, message } from "../../messages/index.ts";
 import { hull } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import { pairOff, quoted, type Side, type Sides, warning } from "../side.ts";
+import { changeWarning, figureWarning, pairOff, type Side, type Sides } from "../side.ts";
 import { areOtherCurrencies } from "./currencies.ts";
 import { byEntity, type Pair } from "./pairing.ts";
 import type { Quantity } from "./quantities.ts";
@@ -49,42 +50,47 @@ function isNegative({ text }: Side, { entity }: Quantity): boolean {
 }
 
 /** What `one` has and `other`, its equal on the other side, surely lacks. */
-function signOnlyOn(side: Side, one: Quantity, otherSide: Side, other: Quantity): string | undefined {
+function signOnlyOn(
+  side: Side,
+  one: Quantity,
+  otherSide: Side,
+  other: Quantity,
+): "minus" | "percent" | "currency" | undefined {
   const { start } = other.entity;
   if (isNegative(side, one) && ["number", "amount", "percentage"].includes(one.entity.type)) {
     const hasDash = /[-–—−‑(]\s?$/.test(
       otherSide.text.slice(Math.max(0, start - 2), other.start).replace(/[^\s\p{P}−]/gu, ""),
     );
-    if (!hasDash && says(otherSide, "minus", start - REACH, other.end + REACH) === false) return "the minus sign";
+    if (!hasDash && says(otherSide, "minus", start - REACH, other.end + REACH) === false) return "minus";
   }
   if (one.entity.type === "percentage" && other.entity.type !== "percentage") {
     const hasSign = /[%‰]/.test(otherSide.text.slice(other.end, other.end + REACH));
-    if (!hasSign && says(otherSide, "percent", other.end, other.end + REACH) === false) return "the per cent sign";
+    if (!hasSign && says(otherSide, "percent", other.end, other.end + REACH) === false) return "percent";
   }
   if (one.entity.type === "amount" && other.entity.type !== "amount") {
     const around = [Math.max(0, start - REACH), other.end + REACH] as const;
     const hasSign = /\p{Sc}|(?<!\p{L})\p{Lu}{3}(?!\p{Lu})/u.test(otherSide.text.slice(...around));
-    if (!hasSign && says(otherSide, "money", 0, otherSide.text.length) === false) return "the currency";
+    if (!hasSign && says(otherSide, "money", 0, otherSide.text.length) === false) return "currency";
   }
   return undefined;
 }
 
-function changeOfMeasure([source, target]: Sides, [a, b]: Pair): string | undefined {
+function changeOfMeasure([source, target]: Sides, [a, b]: Pair): Message | undefined {
   const lost = signOnlyOn(source, a, target, b);
-  if (lost) return `${lost} is lost`;
+  if (lost) return message(`fault.${lost}-lost`);
   const added = signOnlyOn(target, b, source, a);
-  if (added) return `${added} is added`;
-  if (areOtherCurrencies([source, target], a, b)) return "the currency differs";
+  if (added) return message(`fault.${added}-added`);
+  if (areOtherCurrencies([source, target], a, b)) return message("fault.other-currency");
   if (a.measure === b.measure) return undefined;
-  if (a.unit && b.unit) return `${a.unit}s are not ${b.unit}s`;
-  if (a.timeUnit && b.timeUnit) return `${a.timeUnit}s are not ${b.timeUnit}s`;
+  const [ours, theirs] = a.unit && b.unit ? [a.unit, b.unit] : [a.timeUnit, b.timeUnit];
+  if (ours && theirs)
+    return message("fault.other-unit", { ours: message(`measure.${ours}`), theirs: message(`measure.${theirs}`) });
   if (a.entity.type !== b.entity.type) return undefined;
-  return { amount: "the currency differs", percentage: "the sign differs" }[a.entity.type];
+  return { amount: message("fault.other-currency"), percentage: message("fault.other-sign") }[a.entity.type];
 }
 
 /** Equal figures must also count the same things. */
 export function checkMeasures(sides: Sides, pairs: readonly Pair[]): Warning[] {
-  const [source, target] = sides;
   const differing = pairs.filter(([a, b]) => a.measure !== b.measure);
   const crossed = new Set<Pair>();
   const swaps = pairOff([...differing], [...differing], (one, other) => {
@@ -93,17 +99,12 @@ export function checkMeasures(sides: Sides, pairs: readonly Pair[]): Warning[] {
     return true;
   });
   const mixed = regrouped(pairs);
-  const moved = [...swaps, ...(mixed ? [mixed] : [])].map(([[a, b], [c, d]]) => {
-    const [ours, theirs] = [hull([a.phrase, c.phrase])!, hull([b.phrase, d.phrase])!];
-    const message = `figures have changed places: ${quoted(source, ours)} has become ${quoted(target, theirs)}`;
-    return warning("figure", message, ours, theirs);
-  });
+  const moved = [...swaps, ...(mixed ? [mixed] : [])].map(([[a, b], [c, d]]) =>
+    changeWarning(sides, "figure", "fault.figures-regrouped", hull([a.phrase, c.phrase])!, hull([b.phrase, d.phrase])!),
+  );
   const changed = pairs.flatMap((pair) => {
     const change = crossed.has(pair) ? undefined : changeOfMeasure(sides, pair);
-    const [{ phrase: ours }, { phrase: theirs }] = pair;
-    return change
-      ? [warning("figure", `${quoted(source, ours)} has become ${quoted(target, theirs)}: ${change}`, ours, theirs)]
-      : [];
+    return change ? [figureWarning(sides, pair[0].phrase, pair[1].phrase, change)] : [];
   });
   // A figure and its echo in words share one unit.
   const once = changed.filter((one, at) => changed.findIndex((other) => other.target?.end === one.target?.end) === at);

@@ -1,6 +1,7 @@
-import { hull, type Span } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
-import { onlyIn, pairOff, quoted, type Side, type Sides, warning } from "../side.ts";
+import { type Message, message } from "../../messages/index.ts";
+import { hull, type Span, textAt } from "../../model/segment.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
+import { onlyIn, pairOff, type Side, type Sides } from "../side.ts";
 import { occurrences } from "./figure.ts";
 import { areEqual, byEntity, type Pairing } from "./pairing.ts";
 import { countsOf, isInWords, isLetter, type Quantity } from "./quantities.ts";
@@ -85,8 +86,10 @@ function absences(unpaired: readonly Quantity[], own: Reckoning, other: Reckonin
   });
 }
 
-const named = (side: Side, { isWhole, span, first }: Absence): string =>
-  isWhole ? quoted(side, span) : `${quoted(side, span)} of "${first.entity.text}"`;
+function named(side: Side, { isWhole, span, first }: Absence): Message {
+  const text = textAt(side.text, span);
+  return isWhole ? message("draft.quoted", { text }) : message("fault.part", { text, whole: first.entity.text });
+}
 
 /** A word or a letter may hide in a compound or a list: alone, its absence proves nothing. */
 const isSoft = ({ parts }: Absence): boolean =>
@@ -102,14 +105,10 @@ export function checkMissing([source, target]: Sides, ours: Reckoning, theirs: R
   ];
   const changed = steps
     .flatMap((step) => pairOff(lost, added, (a, b) => step(a.first, b.first)))
-    .map(([a, b]) =>
-      warning(
-        "figure",
-        `${quoted(source, a.first.phrase)} has become ${quoted(target, b.first.phrase)}`,
-        a.span,
-        b.span,
-      ),
-    );
+    .map(([a, b]) => {
+      const texts = { source: textAt(source.text, a.first.phrase), target: textAt(target.text, b.first.phrase) };
+      return warning("figure", message("fault.changed", texts), a.span, b.span);
+    });
   const alone = (side: Side, own: Absence[], other: Side, others: Absence[]): Warning[] =>
     own
       .filter(

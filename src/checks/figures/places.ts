@@ -1,7 +1,8 @@
 import { anyOf, LETTER, phraseFinder } from "../../language/meaning-rules.ts";
-import { hull, overlaps, type Span } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
-import { quoted, readerFrom, type Sides, warning } from "../side.ts";
+import { message } from "../../messages/index.ts";
+import { hull, overlaps, type Span, textAt } from "../../model/segment.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
+import { readerFrom, type Sides } from "../side.ts";
 import type { Pair } from "./pairing.ts";
 import type { Quantity } from "./quantities.ts";
 
@@ -55,7 +56,10 @@ export function checkPlaces(
           gained.some((label) => one.lost.includes(label)),
       );
     if (!other) return [];
-    const message = `${quoted(source, one.a.phrase)} and ${quoted(source, other.a.phrase)} have changed places`;
-    return [warning("figure", message, hull([one.a.phrase, other.a.phrase]), hull([one.b.phrase, other.b.phrase]))];
+    const said = message("fault.figures-swapped", {
+      first: textAt(source.text, one.a.phrase),
+      second: textAt(source.text, other.a.phrase),
+    });
+    return [warning("figure", said, hull([one.a.phrase, other.a.phrase]), hull([one.b.phrase, other.b.phrase]))];
   });
 }

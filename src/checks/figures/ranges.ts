@@ -1,5 +1,6 @@
+import { message } from "../../messages/index.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import { quoted, type Side, type Sides, warning } from "../side.ts";
+import { figureWarning, type Side, type Sides } from "../side.ts";
 import type { Quantity } from "./quantities.ts";
 import { says } from "./wording.ts";
 
@@ -59,9 +60,7 @@ export function checkRanges(
   const changed = (from: Neighbours[], same: Neighbours[], other: Neighbours[]): Warning[] =>
     from.flatMap((a) => {
       const b = same.some((one) => sameEnds(a, one)) ? undefined : other.find((one) => sameEnds(a, one));
-      if (!b) return [];
-      const message = `${quoted(source, a)} has become ${quoted(target, b)}: only one of them takes in the numbers between`;
-      return [warning("figure", message, a, b)];
+      return b ? [figureWarning([source, target], a, b, message("fault.range"))] : [];
     });
   return [...changed(ourRanges, theirRanges, theirLists), ...changed(ourLists, theirLists, theirRanges)];
 }

@@ -1,13 +1,18 @@
 import type { Command } from "commander";
 import type { SuggestOptions } from "../../draft/index.ts";
 import { draftLines } from "../../memory/draft-lines.ts";
-import type { Suggestion } from "../../model/suggestion.ts";
-import { wholePercent } from "../../model/suggestion.ts";
+import { type Suggestion, wholePercent } from "../../model/suggestion.ts";
 import { withNeighbours } from "../neighbouring-lines.ts";
 import { example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
 type Flags = MemoryFlags & SuggestOptions & { json?: boolean; jsonl?: boolean };
+
+/** A repair's evidence is printed once, as its sentence. */
+const printed = (suggestion: Suggestion): object => ({
+  ...suggestion,
+  repairs: suggestion.repairs.map(({ code, args, message, ...repair }) => repair),
+});
 
 const percent = (score: number): string => `${wholePercent(score)}%`;
 
@@ -33,12 +38,12 @@ export function addSuggest(program: Command, terminal: Terminal): void {
     .action(async (text: string | undefined, flags: Flags) => {
       const { stdin, stdout } = terminal.streams;
       if (text === undefined && stdin.isTTY) terminal.tell("Type a segment a line; Ctrl+D ends.");
-      const all: Suggestion[] = [];
+      const all: object[] = [];
       const setup = { location: flags.memory, options: { ...flags, progress: terminal.progress } };
       await draftLines(setup, text === undefined ? withNeighbours(stdin) : [[{ source: text }]], (suggestions) => {
         terminal.clearProgress();
-        if (flags.json) all.push(...suggestions);
-        else if (flags.jsonl) stdout.write(`${suggestions.map((one) => JSON.stringify(one)).join("\n")}\n`);
+        if (flags.json) all.push(...suggestions.map(printed));
+        else if (flags.jsonl) stdout.write(`${suggestions.map((one) => JSON.stringify(printed(one))).join("\n")}\n`);
         else terminal.print(suggestions.map(described).join("\n"));
       });
       if (flags.json) terminal.printJson(text === undefined ? all : all[0]);

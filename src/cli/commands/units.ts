@@ -13,7 +13,9 @@ const idList = (text: string, earlier: number[] = []): number[] => [...new Set([
 
 /** One line on where a unit comes from, and what is known against it. */
 export function unitHeading({ id, reference, client, document, origin, status, doubts = [] }: Unit): string {
-  const review = status === "review" && ["waiting for review", doubts.join("; ")].filter(Boolean).join(": ");
+  const review =
+    status === "review" &&
+    ["waiting for review", doubts.map((doubt) => doubt.message).join("; ")].filter(Boolean).join(": ");
   const name = reference ? `reference ${reference}` : `unit ${id}`;
   return [name, client && `for ${client}`, document ?? origin, review].filter(Boolean).join(", ");
 }

@@ -1,7 +1,9 @@
 import { type Figure, isNumeric } from "../../checks/figures/figure.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
+import { message } from "../../messages/index.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
 import type { Span } from "../../model/segment.ts";
+import { warning } from "../../model/suggestion.ts";
 import type { DraftEditor } from "./editor.ts";
 
 interface NewFigure {
@@ -28,7 +30,7 @@ export function adjustWordBefore(draft: DraftEditor, analyzer: Analyzer, at: num
     start,
     end: start + word.length,
     text: inCaseOf(word, form),
-    evidence: "it agrees with the next word",
+    evidence: message("evidence.next-word"),
   });
 }
 
@@ -40,8 +42,8 @@ function adjustEnding(draft: DraftEditor, analyzer: Analyzer, old: Figure, now: 
   if (lastWord(old.text) === lastWord(now.text)) return;
   const place = { start: old.end + whole.length - ending.length, end: old.end + whole.length };
   const text = endingAfter(ending, now.value, old.role);
-  if (text !== undefined) draft.change({ ...place, text, evidence: `it agrees with "${now.text}"` });
-  else draft.warn({ kind: "form", message: `check the ending after "${now.text}"`, source: now.source, target: place });
+  if (text !== undefined) draft.change({ ...place, text, evidence: message("evidence.agreement", { text: now.text }) });
+  else draft.warn(warning("form", message("repair.check-ending", { text: now.text }), now.source, place));
 }
 
 /** The likeliest form is put in; since the sentence may ask for a case of its own, it is shown too. */
@@ -56,13 +58,8 @@ function adjustNoun(draft: DraftEditor, analyzer: Analyzer, target: Analysis, ol
   const place = { start: old.end + next.start, end: old.end + next.end };
   const form = conventions.formCounted(category!, syntax.formOf(target.text, place) ?? {}, was!);
   const text = (form && syntax.inflect(next.text, form)) ?? next.text;
-  draft.change({ ...place, text, evidence: `it agrees with "${now.text}"` });
-  draft.warn({
-    kind: "form",
-    message: `check that "${text}" agrees with "${now.text}"`,
-    source: now.source,
-    target: place,
-  });
+  draft.change({ ...place, text, evidence: message("evidence.agreement", { text: now.text }) });
+  draft.warn(warning("form", message("repair.check-agreement", { text, figure: now.text }), now.source, place));
 }
 
 /** What depends on a figure: the article before it, its ending, and the noun that it counts. */

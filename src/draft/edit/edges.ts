@@ -1,5 +1,6 @@
 import type { Comparison, Step } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
+import { message } from "../../messages/index.ts";
 import type { DraftEditor } from "./editor.ts";
 
 const LABEL =
@@ -36,7 +37,7 @@ export function repairLabel(draft: DraftEditor, { a, b, steps }: Comparison, tar
   const isAlike = now.core && old.text && old.core && now.open === was.open && now.close === was.close;
   const text = isAlike ? old.text.replace(old.core, now.core) : now.text;
   const source = { start: 0, end: now.text.trimEnd().length };
-  return draft.change({ start: 0, end: old.text.length, text, source, evidence: "the numbering follows the source" })
+  return draft.change({ start: 0, end: old.text.length, text, source, evidence: message("evidence.numbering") })
     ? touched
     : [];
 }
@@ -57,5 +58,5 @@ export function repairFinalMark(draft: DraftEditor, { a, b, steps }: Comparison,
   const end = last?.end ?? 0;
   const place = { start: last && markOf(target) ? last.start : end, end };
   const text = now === "." && draft.original[place.start - 1] === "." ? "" : now;
-  return draft.change({ ...place, text, evidence: "the final mark follows the source" }) ? touched : [];
+  return draft.change({ ...place, text, evidence: message("evidence.final-mark") }) ? touched : [];
 }

@@ -1,10 +1,11 @@
 import { splitsWord } from "../../entities/matcher.ts";
+import { identityOf, type Message } from "../../messages/index.ts";
 import { overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
-import type { Repair, Warning } from "../../model/suggestion.ts";
+import { type Repair, repairAt, type Warning } from "../../model/suggestion.ts";
 
 export interface Change extends Span {
   readonly text: string;
-  readonly evidence: string;
+  readonly evidence: Message;
   /** The place in the input that calls for it. */
   readonly source?: Span;
 }
@@ -54,11 +55,11 @@ export class DraftEditor {
     return true;
   }
 
-  warn(warning: PendingWarning): void {
+  warn(added: PendingWarning): void {
     const isRepeat = this.#warnings.some(
-      ({ message, target }) => message === warning.message && target?.start === warning.target?.start,
+      (one) => one.target?.start === added.target?.start && identityOf(one) === identityOf(added),
     );
-    if (!isRepeat) this.#warnings.push(warning);
+    if (!isRepeat) this.#warnings.push(added);
   }
 
   finish(): EditedDraft {
@@ -98,12 +99,9 @@ export class DraftEditor {
     return {
       text,
       effort: 0,
-      repairs: placed.map(({ change, now }) => ({
-        ...(change.source && { source: spanOf(change.source) }),
-        target: narrowed(now),
-        was: textAt(this.original, change),
-        evidence: change.evidence,
-      })),
+      repairs: placed.map(({ change, now }) =>
+        repairAt(narrowed(now), textAt(this.original, change), change.evidence, change.source),
+      ),
       warnings: this.#warnings.map(({ source, target, within, ...rest }) => ({
         ...rest,
         ...(source && { source: spanOf(source) }),

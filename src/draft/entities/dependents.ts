@@ -1,9 +1,10 @@
 import type { Direction } from "../../checks/direction.ts";
 import { isNumeric } from "../../checks/figures/figure.ts";
 import type { Analysis, Item } from "../../entities/analyzer.ts";
+import { type Message, message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
-import { type Span, textAt } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
+import { hull, type Span, textAt } from "../../model/segment.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
 
 /** An entity of the input, and the different one that the example has in its place. */
 export interface EntityChange {
@@ -21,29 +22,29 @@ export interface Replaced extends EntityChange {
 const endingOf = (entity: Entity): string => entity.fields.find(({ role }) => role === "ending")?.value ?? "";
 const itemsAfter = ({ items }: Analysis, { end }: Span): Item[] => items.filter(({ start }) => start >= end);
 
-function otherEnding({ now, was }: Replaced, { source }: Direction): string | undefined {
+function otherEnding({ now, was }: Replaced, { source }: Direction): Message | undefined {
   const figure = now.fields.find(({ role }) => role === "day") ?? now.fields[0]!;
   const expected = source.language.conventions.endingAfter?.(endingOf(was), figure.value, figure.role);
   const isSame = endingOf(now) === endingOf(was) || endingOf(now) === expected;
-  return isSame ? undefined : `"${now.text}" has another ending than the example's "${was.text}"`;
+  return isSame ? undefined : message("repair.other-ending", { now: now.text, was: was.text });
 }
 
 /** A contract may have both a Schedule 1 and an Exhibit 1. */
-function otherKindOfAnnex({ now, was }: Replaced, { source }: Direction): string | undefined {
+function otherKindOfAnnex({ now, was }: Replaced, { source }: Direction): Message | undefined {
   const [ours, theirs] = [now, was].map(({ text }) => source.reading(/\p{L}{4,}/u.exec(text)?.[0] ?? "").lemma);
   const isAnnex = now.fields.some(({ role }) => role === "annex");
-  return isAnnex && ours !== theirs ? `the source has "${now.text}" where the example has "${was.text}"` : undefined;
+  return isAnnex && ours !== theirs ? message("repair.other-annex", { now: now.text, was: was.text }) : undefined;
 }
 
-function otherPerson({ now, target }: Replaced, direction: Direction): string | undefined {
+function otherPerson({ now, target }: Replaced, direction: Direction): Message | undefined {
   const { showsGender } = direction.target.language.conventions;
   return now.type === "person" && showsGender.test(target.text)
-    ? `check that the sentence agrees with "${now.text}"`
+    ? message("repair.check-gender", { text: now.text })
     : undefined;
 }
 
 /** A translator may have explained the old entity: `(Civil Code)`, or `, a joint-stock company`. */
-function staleGloss({ was, source, target, place }: Replaced): string | undefined {
+function staleGloss({ was, source, target, place }: Replaced): Message | undefined {
   const [mark, ...rest] = place ? itemsAfter(target, place) : [];
   const opensGloss = mark?.text === "(" || (mark?.text === "," && was.type === "company");
   if (!mark || !opensGloss || itemsAfter(source, was)[0]?.text === mark.text) return undefined;
@@ -60,13 +61,13 @@ function staleGloss({ was, source, target, place }: Replaced): string | undefine
     !words.some(({ text }) => text.length > 2)
   )
     return undefined;
-  return `"${textAt(target.text, { start: words[0]!.start, end: words.at(-1)!.end })}" may still describe the example's "${was.text}"`;
+  return message("repair.stale-gloss", { text: textAt(target.text, hull(words)!), was: was.text });
 }
 
 /** What else in the sentence may have depended on the old entity. */
 export function warningsOfDependents(replaced: Replaced, direction: Direction): Warning[] {
   return [otherEnding, otherKindOfAnnex, otherPerson, staleGloss].flatMap((doubt): Warning[] => {
-    const message = doubt(replaced, direction);
-    return message ? [{ kind: "form", message, source: replaced.now, target: replaced.place }] : [];
+    const said = doubt(replaced, direction);
+    return said ? [warning("form", said, replaced.now, replaced.place)] : [];
   });
 }

@@ -6,10 +6,11 @@ import { sidesOf } from "../../checks/side.ts";
 import { type Comparison, compare, type Step } from "../../compare/compare.ts";
 import { type Analysis, type Item, writtenField } from "../../entities/analyzer.ts";
 import { writeTime } from "../../entities/fields.ts";
+import { type Message, message } from "../../messages/index.ts";
 import { type Entity, type Field, fieldsByRole } from "../../model/entity.ts";
 import { gap } from "../../model/gap.ts";
 import { contains, hull, overlaps, type Span, textAt } from "../../model/segment.ts";
-import type { WarningKind } from "../../model/suggestion.ts";
+import { type WarningKind, warning } from "../../model/suggestion.ts";
 import { adjustAroundFigure } from "../edit/agreement.ts";
 import { DraftEditor, type EditedDraft } from "../edit/editor.ts";
 import { withEndingOf } from "../edit/inflection.ts";
@@ -32,8 +33,10 @@ interface FieldChange {
   readonly was: Field;
 }
 
-const evidenceOf = (now: string, was: string, translated: string): string =>
-  `the source has "${now}" for the example's "${was}"${translated === was ? "" : `, which was translated as "${translated}"`}`;
+const evidenceOf = (now: string, was: string, translated: string): Message =>
+  translated === was
+    ? message("repair.source-differs", { now, was })
+    : message("evidence.entity", { now, was, translated });
 
 const rolesOf = (entity: Entity): Field[] => fieldsByRole(entity).filter(({ role }) => role !== "ending");
 
@@ -77,7 +80,7 @@ export class EntityRepairer {
       const isDone = this.#replaceTime(change) || this.#repairFields(change) || this.#replaceWhole(change);
       const place = hull(change.was.fields.flatMap((field) => this.#linkOf(field)?.target.entity ?? []));
       const replaced = { ...change, source: this.#source, target: this.#target, place };
-      for (const warning of isDone ? warningsOfDependents(replaced, this.#direction) : []) this.#draft.warn(warning);
+      for (const doubt of isDone ? warningsOfDependents(replaced, this.#direction) : []) this.#draft.warn(doubt);
       return !isDone;
     });
   }
@@ -115,7 +118,7 @@ export class EntityRepairer {
           value: now.value,
           source: now,
         });
-        if (writing!.guessed) this.#warn("form", `check the form of "${writing!.text}"`, now, place);
+        if (writing!.guessed) this.#warn("form", message("repair.check-form", { text: writing!.text }), now, place);
       }
       this.#warnOfDoubt(
         link!,
@@ -152,21 +155,11 @@ export class EntityRepairer {
   #warnOfDoubt(link: FigureLink, now: Field, written: readonly Span[]): void {
     const { text } = link.source;
     if (rivalsOf(link, this.#links).some((rival) => this.#outcomeOf(rival) !== this.#outcomeOf(link.source))) {
-      this.#warn(
-        "figure",
-        `the example has "${text}" more than once: check that the right one was changed`,
-        now,
-        link.target,
-      );
+      this.#warn("figure", message("repair.ambiguous-figure", { text }), now, link.target);
     }
     const couldRepeat = (spare: Figure): boolean => spare.entity.type === link.target.entity.type;
     for (const spare of this.#spareTargets(link).filter((one) => !written.includes(one) && couldRepeat(one))) {
-      this.#warn(
-        "figure",
-        `the example's "${text}" has changed: check whether "${spare.text}" must change too`,
-        now,
-        spare,
-      );
+      this.#warn("figure", message("repair.repeated-figure", { text, other: spare.text }), now, spare);
     }
   }
 
@@ -189,10 +182,10 @@ export class EntityRepairer {
       now.type === was.type &&
       !this.#isInRange(was) &&
       links.every((link) => rivalsOf(link, this.#links).length === 0);
-    if (text === undefined) this.#warn("untranslated", `no rule translates "${now.text}"`, now, place);
+    if (text === undefined) this.#warn("untranslated", message("draft.no-rule", { text: now.text }), now, place);
     else if (links.some((link) => link.target.entity.type !== was.type) || this.#isInRange(was)) {
-      this.#warn("figure", `"${old}" became "${text}": check the figure with the words around it`, now, place);
-    } else if (!isVouchedFor) this.#warn("form", `"${text}" was written by rule: check its place and form`, now, place);
+      this.#warn("figure", message("repair.check-figure", { was: old, now: text }), now, place);
+    } else if (!isVouchedFor) this.#warn("form", message("draft.written-by-rule", { text }), now, place);
     const [first] = links;
     const like = first && { ...first.target, ...place, role: "text" };
     if (text && like) adjustAroundFigure(this.#draft, target, this.#target, like, { text, value: "", source: now });
@@ -247,7 +240,7 @@ export class EntityRepairer {
   }
 
   /** One full stop ends both an abbreviation and its sentence. */
-  #write(place: Span, text: string, source: Span, evidence: string): void {
+  #write(place: Span, text: string, source: Span, evidence: Message): void {
     const { original } = this.#draft;
     const endedSentence = place.end === original.trimEnd().length && original[place.end - 1] === ".";
     // A code needs the space that a sign did without.
@@ -262,8 +255,8 @@ export class EntityRepairer {
     this.#draft.change({ start: place.start, end: place.end, text: fitted, source, evidence });
   }
 
-  #warn(kind: WarningKind, message: string, source: Span, target?: Span): void {
-    this.#draft.warn({ kind, message, source, target });
+  #warn(kind: WarningKind, said: Message, source: Span, target?: Span): void {
+    this.#draft.warn(warning(kind, said, source, target));
   }
 }
 

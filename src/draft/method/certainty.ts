@@ -12,15 +12,16 @@ import { compare } from "../../compare/compare.ts";
 import { sameText } from "../../compare/match-score.ts";
 import { type Analysis, type Analyzer, writtenField } from "../../entities/analyzer.ts";
 import { readNumber } from "../../entities/numbers.ts";
-import { contains, type Segment, spanOf } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
+import { type Message, message } from "../../messages/index.ts";
+import { contains, type Segment } from "../../model/segment.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
 import type { Unit } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Match } from "../../search/closest.ts";
 import { labelOf } from "../edit/edges.ts";
 import type { Candidate, CheckedCandidate } from "./method.ts";
 
-const UNVERIFIED: Warning = { kind: "assembled", message: "no example vouches for this wording: read it all" };
+const UNVERIFIED = warning("assembled", message("draft.unverified"));
 
 /** Completes a candidate's warnings. Every draft that analysis has touched passes through here. */
 export function checkCandidate(
@@ -66,12 +67,15 @@ function isVouchedFor({ text, repairs, match }: Candidate, input: Analysis, { so
 
 function reviewWarnings({ status, doubts, reference }: Unit): Warning[] {
   if (reference) {
-    const message = `the example comes from the reference memory ${reference}`;
-    return [{ kind: "reference", message: status === "review" ? `${message}, where it waits for review` : message }];
+    const code = status === "review" ? "draft.reference-unreviewed" : "draft.reference";
+    return [warning("reference", message(code, { memory: reference }))];
   }
   if (status === "confirmed") return [];
   return [
-    { kind: "review", message: `the example is waiting for review${doubts?.length ? `: ${doubts.join("; ")}` : ""}` },
+    warning(
+      "review",
+      doubts?.length ? message("draft.unreviewed-because", { reasons: doubts }) : message("draft.unreviewed"),
+    ),
   ];
 }
 
@@ -79,7 +83,7 @@ function reviewWarnings({ status, doubts, reference }: Unit): Warning[] {
 function conflictWarnings({ unit, score, outranks }: Match): Warning[] {
   const rival = score === 1 && outranks?.by === "newest" ? outranks.unit.target.text : undefined;
   if (rival === undefined || plainWords(rival).join() === plainWords(unit.target.text).join()) return [];
-  return [{ kind: "conflict", message: `the memory also has an older translation of this: "${rival}"` }];
+  return [warning("conflict", message("draft.older-translation", { text: rival }))];
 }
 
 /** What is known against an example, whatever is made of it. */
@@ -90,17 +94,17 @@ export function doubtsAboutFigures({ codes }: Segment, { entities }: Analysis, {
   return entities.flatMap((entity) =>
     entity.fields.flatMap((field): Warning[] => {
       const { text } = writtenField(entity, field);
-      const warning = (message: string): Warning[] => [{ kind: "figure", message, source: spanOf(field) }];
+      const warned = (said: Message): Warning[] => [warning("figure", said, field)];
       // A raised or struck-out digit is no part of the number before it.
       if (/^\d[\d\s.,]*$/.test(text) && codes.some(({ at }) => at > field.start && at < field.end)) {
-        return warning(`the formatting changes inside "${text}": check that it is one figure`);
+        return warned(message("draft.formatting-in-figure", { text }));
       }
       const number =
         field.role === "number" && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text) && readNumber(text, language.conventions);
       // Sums seldom have three decimals, and rates seldom run to thousands.
       const isOdd = number && (number.fraction ? entity.type === "amount" : entity.type === "percentage");
       return isOdd
-        ? warning(`"${text}" was read as ${number.fraction ? "a decimal" : "thousands"}: check that this is meant`)
+        ? warned(message(number.fraction ? "draft.read-as-decimal" : "draft.read-as-thousands", { text }))
         : [];
     }),
   );

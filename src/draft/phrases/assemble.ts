@@ -1,8 +1,9 @@
 import { UNKNOWN } from "../../align/phrases/language-model.ts";
 import { CONTENT, FUNCTION, MARK } from "../../align/phrases/symbols.ts";
+import { type Message, message } from "../../messages/index.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
 import type { Span } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
 import { type DecodingTask, decode } from "./decode.ts";
 import type { Lattice } from "./lattice.ts";
 import { chanceOf, type TranslationOption } from "./option.ts";
@@ -17,7 +18,7 @@ export interface Tile {
 export interface Assembly {
   readonly text: string;
   /** Each tile that is no mark, with its places in the input and in `text`. */
-  readonly parts: readonly (Tile & { source: Span; target: Span; evidence: string })[];
+  readonly parts: readonly (Tile & { source: Span; target: Span; evidence?: Message })[];
   readonly warnings: readonly Warning[];
   /** How many words a translator is expected to have to type. */
   readonly effort: number;
@@ -149,15 +150,12 @@ export function assemble(lattice: Lattice, tiles: readonly Tile[]): Assembly {
     const source = lattice.spanOf(option.start, option.end);
     text += words;
     if (option.origin !== "mark") parts.push({ option, trust, source, target, evidence: wording.evidence });
-    if (option.origin === "gap")
-      warnings.push({ kind: "gap", message: `the memory has no translation of ${words}`, source, target });
-    for (const warning of wording.warnings) {
-      const place = warning.target && {
-        start: target.start + warning.target.start,
-        end: target.start + warning.target.end,
-      };
-      warnings.push({ ...warning, target: place ?? target });
-    }
+    if (option.origin === "gap") warnings.push(warning("gap", message("draft.gap", { text: words }), source, target));
+    for (const { target: own, ...rest } of wording.warnings)
+      warnings.push({
+        ...rest,
+        target: own ? { start: target.start + own.start, end: target.start + own.end } : target,
+      });
   }
   return { text, parts, warnings, effort };
 }

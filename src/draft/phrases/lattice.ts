@@ -4,11 +4,12 @@ import { FUNCTION, type Symbols, symbolsOf } from "../../align/phrases/symbols.t
 import type { TermMatch } from "../../align/terms/glossary.ts";
 import type { Direction } from "../../checks/direction.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
+import { message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
 import { gap } from "../../model/gap.ts";
 import { inCaseOf, isAllCapitals } from "../../model/letter-case.ts";
 import { type Span, textAt } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
+import { warning } from "../../model/suggestion.ts";
 import { lazy } from "../../util/cache.ts";
 import { labelOf } from "../edit/edges.ts";
 import { inNumberOf } from "../edit/inflection.ts";
@@ -59,11 +60,7 @@ export class Lattice {
   }
 
   gapAt(start: number, end: number): TranslationOption {
-    const wording = (): OptionText => ({
-      text: gap(textAt(this.input.text, this.spanOf(start, end))),
-      evidence: "",
-      warnings: [],
-    });
+    const wording = (): OptionText => ({ text: gap(textAt(this.input.text, this.spanOf(start, end))), warnings: [] });
     return {
       start,
       end,
@@ -78,13 +75,13 @@ export class Lattice {
   /** Punctuation or numbering, as it stands. */
   marksAt(start: number, end: number): TranslationOption {
     const text = textAt(this.input.text, this.spanOf(start, end)) || this.input.items[start]!.text;
-    return this.#fixed(start, end, "mark", { text, evidence: "", warnings: [] });
+    return this.#fixed(start, end, "mark", { text, warnings: [] });
   }
 
   /** A name or an abbreviation, as it stands. */
   copyOf(start: number, end: number): TranslationOption {
     const text = textAt(this.input.text, this.spanOf(start, end));
-    return this.#fixed(start, end, "copy", { text, evidence: "a name is kept as it is written", warnings: [] });
+    return this.#fixed(start, end, "copy", { text, evidence: message("evidence.name"), warnings: [] });
   }
 
   #gather(start: number): TranslationOption[] {
@@ -140,11 +137,11 @@ export class Lattice {
     const source = this.spanOf(first, last + 1);
     const text = inNumberOf(this.input, source, { text: term.target, translates: term.source }, this.context);
     const isAccepted = term.status === "accepted";
-    const message = `"${term.source}" = "${term.target}" is a proposed term, which nobody has accepted yet`;
-    const warnings: Warning[] = isAccepted
+    const pair = { source: term.source, target: term.target };
+    const warnings = isAccepted
       ? []
-      : [{ kind: "term", message, source, target: { start: 0, end: text.length } }];
-    const evidence = `the glossary has "${term.source}" = "${term.target}"`;
+      : [warning("term", message("draft.proposed-term", pair), source, { start: 0, end: text.length })];
+    const evidence = message("evidence.glossary", pair);
     return this.#fixed(first, last + 1, isAccepted ? "term" : "proposed term", {
       text: this.recased(text, source, term.source, false),
       evidence,
@@ -156,7 +153,11 @@ export class Lattice {
     const text = this.context.target.write(entity, this.context.source);
     return text === undefined
       ? undefined
-      : this.#fixed(start, start + 1, "rule", { text, evidence: `written by the ${entity.type} rule`, warnings: [] });
+      : this.#fixed(start, start + 1, "rule", {
+          text,
+          evidence: message("evidence.rule", { type: entity.type }),
+          warnings: [],
+        });
   }
 
   #phraseOption(phrase: Phrase): TranslationOption {
@@ -177,10 +178,13 @@ export class Lattice {
     const hasEntity = items.some(({ kind }) => kind === "entity");
     const text = hasEntity ? repairEntities(textAt(this.input.text, source), found, this.context) : found.target;
     if (text === undefined) return undefined;
-    const times = phrase.seen > 1 ? `, in ${phrase.support} of ${phrase.seen} places` : "";
+    const pair = { unit: found.unit, source: found.source, target: found.target };
     return {
       text: this.recased(text, source, found.source, found.opensSentence),
-      evidence: `unit ${found.unit} has "${found.source}" = "${found.target}"${times}`,
+      evidence:
+        phrase.seen > 1
+          ? message("evidence.frequent-phrase", { ...pair, support: phrase.support, count: phrase.seen })
+          : message("evidence.phrase", pair),
       warnings: [],
       translates: found.source,
     };

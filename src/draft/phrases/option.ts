@@ -1,11 +1,13 @@
 import type { Phrase } from "../../align/phrases/phrase-table.ts";
+import type { Message } from "../../messages/index.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import { SCORE_WEIGHTS, TRUST_WEIGHTS } from "./weights.ts";
 
 /** Words for the draft. Spans of warnings are offsets into `text` and into the input. */
 export interface OptionText {
   readonly text: string;
-  readonly evidence: string;
+  /** Gaps and marks have none. */
+  readonly evidence?: Message;
   readonly warnings: readonly Warning[];
   /** The source words that `text` translates where it was found, which may be other forms than the input's. */
   readonly translates?: string;

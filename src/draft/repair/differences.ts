@@ -1,8 +1,9 @@
 import type { Comparison, Step } from "../../compare/compare.ts";
 import type { Analysis, Item } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
+import { type Message, message } from "../../messages/index.ts";
 import { hull, type Span, textAt } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
 import type { ItemRange } from "./aligned-example.ts";
 
 /** A stretch where the input (`a` of the comparison) and the example's source (`b`) differ. */
@@ -80,9 +81,10 @@ export interface Outcome {
   readonly now: string;
 }
 
-function described({ was, now }: Outcome): string {
-  if (was === now) return "the draft is unchanged";
-  return !now ? `"${was}" was taken out` : was ? `"${was}" became "${now}"` : `"${now}" was put in`;
+function described({ was, now }: Outcome): Message {
+  if (was === now) return message("repair.unchanged");
+  if (!now) return message("repair.deleted", { was });
+  return was ? message("repair.replaced", { was, now }) : message("repair.inserted", { now });
 }
 
 /** Tells a person of a difference, and of what was done about it, if anything. */
@@ -94,15 +96,15 @@ export function warningOf(
   outcome?: Outcome,
 ): Warning {
   const [now, was] = [wordingOf(a, difference.now), wordingOf(b, difference.was)];
-  const cause = !was
-    ? `"${now}" is not in the example`
+  const what = !was
+    ? message("repair.example-lacks", { now })
     : now
-      ? `the source has "${now}" for the example's "${was}"`
-      : `the source does not have the example's "${was}"`;
+      ? message("repair.source-differs", { now, was })
+      : message("repair.source-lacks", { was });
   const items = [...itemsOf(a, difference.now), ...itemsOf(b, difference.was)];
   const negates = items.some(({ kind, text }) => kind === "word" && language.isNegation(text));
   const hasFigure = items.some(({ kind }) => kind === "entity");
   const plain = outcome ? "repair" : hasFigure ? "figure" : difference.isInflection ? "form" : "difference";
-  const message = `${cause}: ${described(outcome ?? { was: "", now: "" })}`;
-  return { kind: negates ? "negation" : plain, message, source: difference.place, target };
+  const said = message("draft.explained", { what, reasons: [described(outcome ?? { was: "", now: "" })] });
+  return warning(negates ? "negation" : plain, said, difference.place, target);
 }

@@ -2,8 +2,10 @@ import type { WordLink } from "../../align/words/index.ts";
 import type { Direction } from "../../checks/direction.ts";
 import type { Comparison, Step } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
+import { message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
 import { overlaps, type Span, spanOf } from "../../model/segment.ts";
+import { warning } from "../../model/suggestion.ts";
 import type { DraftEditor } from "../edit/editor.ts";
 import type { FigureLinks } from "../entities/figure-links.ts";
 
@@ -27,7 +29,7 @@ export interface AnalysedExample {
   readonly links: readonly WordLink[];
 }
 
-const EVIDENCE = "a footnote mark or citation follows the source, not the example's edition";
+const EVIDENCE = message("evidence.footnote");
 const SURE_LINK = 0.8;
 
 const bracketsOf = ({ start, end }: Span, text: string): string => text.charAt(start - 1) + text.charAt(end);
@@ -103,12 +105,7 @@ export function repairFootnotes(draft: DraftEditor, example: AnalysedExample, di
     }
     const at = placeFor(one, example);
     if (at !== undefined && (!one.note.isLast || /[([]\*+[)\]]/.test(target.text))) {
-      draft.warn({
-        kind: "figure",
-        message: `the example lacks the mark "${text}": check its place`,
-        source,
-        target: { start: at, end: at },
-      });
+      draft.warn(warning("figure", message("repair.footnote-place", { text }), source, { start: at, end: at }));
     }
     return (
       at !== undefined &&

@@ -1,6 +1,7 @@
 import { FUNCTION, MARK } from "../../align/phrases/symbols.ts";
 import type { Comparison } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
+import { type Message, message } from "../../messages/index.ts";
 import { type Span, spanOf, textAt } from "../../model/segment.ts";
 import { adjustWordBefore } from "../edit/agreement.ts";
 import type { DraftEditor } from "../edit/editor.ts";
@@ -67,7 +68,7 @@ export class WordRepairer {
     const [run] = aligned.runsOf(difference.was);
     const place = run && this.#sites.spanOf(run);
     const change = place && nounSlots.renumbered(difference, place);
-    if (change && draft.change({ ...change, source: difference.place, evidence: "its number follows the source" })) {
+    if (change && draft.change({ ...change, source: difference.place, evidence: message("evidence.number") })) {
       adjustWordBefore(draft, lattice.context.target, change.start, change.text);
     }
     const outcome = change && { was: textAt(draft.original, change), now: change.text };
@@ -140,7 +141,12 @@ export class WordRepairer {
     if (!site || (hasNoTranslation && now.start === now.end)) return;
     for (const run of others) {
       const rest = this.#sites.spanOf(this.#sites.over({ start: now.end, end: now.end }, run));
-      this.#write(rest, "", difference.place, `the source does not have "${wordingOf(comparison.b, was)}"`);
+      this.#write(
+        rest,
+        "",
+        difference.place,
+        message("evidence.words-not-in-source", { text: wordingOf(comparison.b, was) }),
+      );
     }
     const extra = main && this.#isCopiedName(difference, main) ? [lattice.copyOf(now.start, now.end)] : [];
     const tiles = tilesOver(lattice, this.#sites.task(now, site), { extra });
@@ -165,11 +171,12 @@ export class WordRepairer {
   #put(difference: Difference, site: ItemRange, tiles: readonly Tile[]): void {
     const { draft, lattice, comparison, nounSlots } = this.#state;
     const assembly = assemble(lattice, tiles);
-    const said = assembly.parts.filter(({ option }) => option.origin !== "gap");
+    const reasons = assembly.parts.flatMap((part) => part.evidence ?? []);
     const fitted = this.#withoutRepeatedWord(nounSlots.fitted(this.#sites.spanOf(site), assembly, difference));
     const evidence =
-      said.map((part) => part.evidence).join("; ") ||
-      `the source ${assembly.text ? "has other words" : "does not have it"}`;
+      reasons.length > 1
+        ? message("draft.several", { reasons })
+        : (reasons[0] ?? message(assembly.text ? "evidence.other-words" : "evidence.not-in-source"));
     const written = this.#write(fitted, fitted.text, difference.place, evidence);
     this.effort += assembly.effort + EFFORT_OF_A_PLACE;
 
@@ -177,9 +184,9 @@ export class WordRepairer {
     const change = warningOf(difference, comparison, lattice.context.source.language, written, outcome);
     const isAllGap = tiles.length === 1 && tiles[0]!.option.origin === "gap";
     draft.warn(isAllGap && change.kind === "repair" ? { ...change, kind: "gap" } : change);
-    for (const warning of isAllGap ? [] : assembly.warnings) {
-      const within = warning.kind === "gap" ? textAt(assembly.text, warning.target!) : undefined;
-      draft.warn({ ...warning, target: written, within });
+    for (const own of isAllGap ? [] : assembly.warnings) {
+      const within = own.kind === "gap" ? textAt(assembly.text, own.target!) : undefined;
+      draft.warn({ ...own, target: written, within });
     }
   }
 
@@ -196,7 +203,7 @@ export class WordRepairer {
   }
 
   /** Writes words at a place, with the spaces that they need, and gives the place. */
-  #write(span: Span, words: string, source: Span, evidence: string): Span {
+  #write(span: Span, words: string, source: Span, evidence: Message): Span {
     const { draft, lattice } = this.#state;
     const attaches =
       span.start === span.end && /^["'”’]$/.test(words) && /\S/.test(lattice.input.text[source.start - 1] ?? " ");

@@ -1,6 +1,8 @@
 import type { Direction } from "../../checks/direction.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
-import { isSure } from "../../model/suggestion.ts";
+import { message } from "../../messages/index.ts";
+import { spanOf } from "../../model/segment.ts";
+import { isSure, warning } from "../../model/suggestion.ts";
 import { DraftEditor, type EditedDraft } from "../edit/editor.ts";
 import type { DraftingMethod } from "../method/method.ts";
 
@@ -23,28 +25,19 @@ function draftWithoutWords(input: Analysis, { source, target }: Direction): Edit
   for (const entity of input.entities) {
     const text = target.write(entity, source);
     if (text === undefined) return undefined;
-    if (isBareFigure(entity) && text !== entity.text && /^\d+[.,]\d+$/.test(entity.text)) {
-      draft.warn({
-        kind: "figure",
-        message: `"${entity.text}" was copied; as a quantity it is "${text}"`,
-        source: entity,
-        target: entity,
-      });
-    } else
+    if (isBareFigure(entity) && text !== entity.text && /^\d+[.,]\d+$/.test(entity.text))
+      draft.warn(
+        warning("figure", message("draft.figure-copied", { text: entity.text, quantity: text }), entity, entity),
+      );
+    else
       draft.change({
-        start: entity.start,
-        end: entity.end,
+        ...spanOf(entity),
         text,
         source: entity,
-        evidence: `written by the ${entity.type} rule`,
+        evidence: message("evidence.rule", { type: entity.type }),
       });
     if (["provision", "act", "journal", "court", "place"].includes(entity.type)) {
-      draft.warn({
-        kind: "form",
-        message: `"${text}" was written by rule, with no example`,
-        source: entity,
-        target: entity,
-      });
+      draft.warn(warning("form", message("draft.rule-without-example", { text }), entity, entity));
     }
   }
   return draft.finish();

@@ -1,5 +1,8 @@
 // Drafting on a sentence skeleton, or translation template. An example that is too distant to be a match still serves
 // if it differs from the input in its noun phrases alone. Those are its slots, and repair fills them.
+
+import { message } from "../../messages/index.ts";
+import { warning } from "../../model/suggestion.ts";
 import type { Search } from "../../search/closest.ts";
 import { type DraftingMethod, distancePenalty, exampleOf, mayAssemble } from "../method/method.ts";
 import { wordsOf } from "../phrases/assemble.ts";
@@ -11,7 +14,7 @@ const DISTANT: Search = { min: 0.35, limit: 2 };
 
 export const skeleton: DraftingMethod = {
   kind: "tiled",
-  caveat: { kind: "assembled", message: "made on the frame of a distant example: read it all" },
+  caveat: warning("assembled", message("draft.skeleton")),
   async *propose(request) {
     const { lattice, matches, examples } = request;
     if (matches.length > 0 || !mayAssemble(request)) return;

@@ -2,6 +2,7 @@ import type { ContainedUnit } from "../../align/phrases/phrase-table.ts";
 import { MARK } from "../../align/phrases/symbols.ts";
 import { checkFigures } from "../../checks/figures/index.ts";
 import { sidesOf } from "../../checks/side.ts";
+import { message } from "../../messages/index.ts";
 import { textAt } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import type { Unit } from "../../model/unit.ts";
@@ -52,14 +53,14 @@ export async function clauseOptions(
     if (trust < LEAST_TRUST || checkFigures(sidesOf(words, draft.text, context)).some(({ kind }) => kind === "figure"))
       continue;
     const warnings = draft.warnings.map(
-      ({ source: place, ...warning }): Warning => ({
-        ...warning,
+      ({ source: place, ...rest }): Warning => ({
+        ...rest,
         source: place && { start: source.start + place.start, end: source.start + place.end },
       }),
     );
     const wording = {
       text: lattice.recased(draft.text, source, words, true),
-      evidence: `unit ${unit.id} has "${was}"`,
+      evidence: message("evidence.clause", { unit: unit.id, source: was! }),
       warnings,
     };
     const score = SCORE_WEIGHTS.clause * (end - start) * (trust - LEAST_TRUST) - 1;

@@ -1,5 +1,7 @@
 import { EDGE } from "../../align/phrases/language-model.ts";
+import { message } from "../../messages/index.ts";
 import { textAt } from "../../model/segment.ts";
+import { repairAt, warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Draft } from "../edit/editor.ts";
 import { withCapitalOf } from "../edit/letter-case.ts";
@@ -12,7 +14,7 @@ import { clauseOptions } from "./clauses.ts";
 
 export const tiling: DraftingMethod = {
   kind: "tiled",
-  caveat: { kind: "assembled", message: "put together from parts of other sentences: read it all" },
+  caveat: warning("assembled", message("draft.assembled")),
   async *propose(request) {
     const { lattice, examples } = request;
     const draft = mayAssemble(request) && tile(lattice, await clauseOptions(lattice, examples.unit));
@@ -67,12 +69,9 @@ function tile(lattice: Lattice, clauses: readonly TranslationOption[]): Draft | 
 
   return {
     text: withCapitalOf(input.text, text),
-    repairs: known.map(({ source, target, evidence }) => ({
-      source,
-      target,
-      was: textAt(input.text, source),
-      evidence,
-    })),
+    repairs: known.map(({ source, target, evidence }) =>
+      repairAt(target, textAt(input.text, source), evidence!, source),
+    ),
     warnings,
     effort,
   };

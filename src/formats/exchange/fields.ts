@@ -1,3 +1,4 @@
+import { fromEnglish } from "../../messages/from-english.ts";
 import type { NewUnit, Property } from "../../model/unit.ts";
 import type { ReadUnit } from "./entry.ts";
 
@@ -31,7 +32,7 @@ export function commonFields(unit: NewUnit): Property[] {
   return [
     ...fields(FIELD.document, unit.document),
     ...fields(FIELD.client, unit.client),
-    ...fields(FIELD.doubt, ...(unit.doubts ?? [])),
+    ...fields(FIELD.doubt, ...(unit.doubts ?? []).map((doubt) => doubt.message)),
     ...fields(FIELD.standIn, ...(unit.standIns ?? [])),
   ];
 }
@@ -40,7 +41,7 @@ export function readCommonFields(properties: readonly Property[]): Partial<ReadU
   return {
     ...clientIn(properties),
     document: valuesOf(properties, FIELD.document)[0],
-    doubts: valuesOf(properties, FIELD.doubt),
+    doubts: valuesOf(properties, FIELD.doubt).map(fromEnglish),
     standIns: valuesOf(properties, FIELD.standIn),
   };
 }

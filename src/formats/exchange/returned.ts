@@ -1,3 +1,4 @@
+import { type Message, message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { NewUnit } from "../../model/unit.ts";
 import { type Entry, entryOf, skipped } from "./entry.ts";
@@ -5,23 +6,23 @@ import { gradeIfUnchanged, type ReturnedSegment } from "./key.ts";
 
 /** `sure` is a draft that needed no look, and that nobody confirmed: good for the document, but not for the memory. `review` is a person's wording that its file calls unfinished. */
 export type Verdict =
-  { readonly is: "confirmed" | "sure" } | { readonly is: "open" | "review"; readonly reason: string };
+  { readonly is: "confirmed" | "sure" } | { readonly is: "open" | "review"; readonly reason: Message };
 
 /** With `acceptDrafts`, a draft that was left as it was counts as confirmed. */
 export function verdictOn({ key, source, target, mark }: ReturnedSegment, acceptDrafts = false): Verdict {
-  const open = (reason: string): Verdict => ({ is: "open", reason });
-  if (!target.text.trim()) return open("the target is empty");
-  if (hasGap(source, target)) return open("the target still has a gap in ⟦ ⟧");
-  if (mark === "held") return open("it is marked as not confirmed");
+  const open = (reason: Message): Verdict => ({ is: "open", reason });
+  if (!target.text.trim()) return open(message("doubt.empty"));
+  if (hasGap(source, target)) return open(message("doubt.gap"));
+  if (mark === "held") return open(message("doubt.unconfirmed"));
   if (mark === "confirmed") return { is: "confirmed" };
   const grade = gradeIfUnchanged(key, target);
   if (mark === "unfinished") {
-    return { is: grade || target.text === source.text ? "open" : "review", reason: "it is marked as not confirmed" };
+    return { is: grade || target.text === source.text ? "open" : "review", reason: message("doubt.unconfirmed") };
   }
   // Some tools fill an untranslated target with its source.
-  if (!grade) return target.text === source.text ? open("the target is a copy of the source") : { is: "confirmed" };
+  if (!grade) return target.text === source.text ? open(message("doubt.copy")) : { is: "confirmed" };
   if (acceptDrafts) return { is: "confirmed" };
-  return grade === "unsure" ? open("the draft was neither changed nor confirmed") : { is: "sure" };
+  return grade === "unsure" ? open(message("doubt.untouched")) : { is: "sure" };
 }
 
 export function isPersonsWork({ key, source, target, mark }: ReturnedSegment): boolean {
@@ -40,8 +41,8 @@ export function returnedSegmentEntry(place: string, returned: ReturnedSegment, d
       returned,
     };
   }
-  const reason = verdict.is === "open" ? verdict.reason : "the draft was neither changed nor confirmed";
+  const reason = verdict.is === "open" ? verdict.reason : message("doubt.untouched");
   const entry =
-    verdict.is === "confirmed" ? entryOf(place, { ...details, source, target }, true) : skipped(place, reason);
+    verdict.is === "confirmed" ? entryOf(place, { ...details, source, target }, true) : skipped(place, reason.message);
   return { ...entry, returned };
 }

@@ -51,8 +51,8 @@ function entriesOf(entry: PoEntry, history: Partial<NewUnit>): Entry[] {
   const place = `entry ${quoted}${msgctxt ? ` in context "${msgctxt}"` : ""}`;
   const flags = comments.flag?.split(/[,\s]+/).filter(Boolean) ?? [];
   const doubts = [
-    ...(flags.includes("fuzzy") ? [message("doubt.marked", { mark: "fuzzy" }).message] : []),
-    ...(msgstr.length > MOST_PLAIN_FORMS ? [`it is one of ${msgstr.length} plural forms`] : []),
+    ...(flags.includes("fuzzy") ? [message("doubt.marked", { mark: "fuzzy" })] : []),
+    ...(msgstr.length > MOST_PLAIN_FORMS ? [message("doubt.plural-form", { count: msgstr.length })] : []),
   ];
   return msgstr.map((target, form) =>
     entryOf(msgstr.length > 1 ? `${place}, form ${form}` : place, {

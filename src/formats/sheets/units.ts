@@ -1,3 +1,5 @@
+import { fromEnglish } from "../../messages/from-english.ts";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
@@ -97,7 +99,10 @@ function entryOfRow(place: string, row: Row, { layout, header }: Plan): Entry {
     });
   }
   const review = cell("status") !== "" && !FINISHED.test(cell("status").normalize("NFKC"));
-  const doubts = layout.doubts !== undefined ? lines("doubts") : [`its status is "${cell("status")}"`];
+  const doubts =
+    layout.doubts !== undefined
+      ? lines("doubts")?.map(fromEnglish)
+      : [message("doubt.status", { state: cell("status") })];
   return entryOf(place, {
     source: plainSegment(cell("source")),
     target: plainSegment(cell("target")),
@@ -125,7 +130,7 @@ function unreadDate(title: string, cell: string): string[] {
 
 function doubtIfReworded(entry: Entry, { reworded = [] }: Row, layout: Layout): Entry {
   if (entry.kind !== "unit" || !reworded.some((at) => at === layout.source || at === layout.target)) return entry;
-  const doubt = "the spreadsheet stored a date or a number in place of the text, and may show it in another way";
+  const doubt = message("doubt.converted-cell");
   const unit: NewUnit = { ...entry.unit, status: "review", doubts: [...(entry.unit.doubts ?? []), doubt] };
   return { ...entry, unit };
 }
@@ -159,7 +164,7 @@ export async function unitWorkbook(
     { title: "Document", width: 20, cell: (unit) => unit.document },
     { title: "Client", width: 16, cell: (unit) => unit.client },
     { title: "Status", width: 11, cell: (unit) => unit.status },
-    { title: "Doubts", width: 30, cell: (unit) => unit.doubts?.join("\n") },
+    { title: "Doubts", width: 30, cell: (unit) => unit.doubts?.map((doubt) => doubt.message).join("\n") },
     { title: "Notes", width: 30, cell: (unit) => unit.notes?.join("\n") },
     { title: "Stand-ins", width: 22, cell: (unit) => listStandIns(unit.standIns ?? []) },
     { title: "Author", width: 16, cell: (unit) => unit.author },

@@ -54,7 +54,7 @@ function unitOf(tu: XmlElement, sourceTuv: XmlElement, targetTuv: XmlElement, he
     target: target!,
     ...common,
     ...(clientIn(all) ?? clientIn(propertiesOf(header).filter(({ name }) => !FIELD_DEFINITION.test(name)))),
-    ...(doubt && { doubts: [doubt.message] }),
+    ...(doubt && { doubts: [doubt] }),
     status: doubt || own(FIELD.status) === "review" ? "review" : undefined,
     author,
     createdAt: timeOf(attribute("creationdate"), created),

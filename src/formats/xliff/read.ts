@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { NewUnit, Property } from "../../model/unit.ts";
@@ -118,17 +119,17 @@ function entriesOfUnit(
 /** `explained` is for an exported memory, whose units carry their own doubts. */
 function unitOf({ source, target, unfinished }: Pair, details: Partial<NewUnit>, explained: boolean): NewUnit {
   if (!explained && hasGap(source, target)) {
-    return { ...details, source, target, status: "review", doubts: ["the target still has a gap in ⟦ ⟧"] };
+    return { ...details, source, target, status: "review", doubts: [message("doubt.gap")] };
   }
   if (!unfinished) return { ...details, source, target, doubts: undefined };
-  const doubts = explained || details.doubts?.length ? details.doubts : [`its file marks it as "${unfinished}"`];
+  const doubts = explained || details.doubts?.length ? details.doubts : [message("doubt.marked", { mark: unfinished })];
   return { ...details, source, target, status: "review", doubts };
 }
 
 function itemEntry(place: string, { source, target }: Pair, standIns: readonly string[]): Entry {
   const unit = { source, target, standIns: standInsIn(source.text, standIns) };
   // Okapi and OmegaT fill an untranslated target with its source.
-  const copied = { status: "review", doubts: ["the target is a copy of the source"] } as const;
+  const copied = { status: "review", doubts: [message("doubt.copy")] } as const;
   return entryOf(place, source.text === target.text ? { ...unit, ...copied } : unit, true);
 }
 

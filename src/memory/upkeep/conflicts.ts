@@ -1,8 +1,9 @@
+import { message } from "../../messages/index.ts";
 import { cleanText } from "../../model/clean-text.ts";
 import { clientKey } from "../../model/client.ts";
 import type { Unit } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
-import type { Fault } from "./fault.ts";
+import { type Fault, faultOf } from "./fault.ts";
 
 const IDS_SHOWN = 3;
 
@@ -16,14 +17,6 @@ const byStanding = (a: Unit, b: Unit): number =>
   Number(a.status === "review") - Number(b.status === "review") ||
   Date.parse(b.changedAt) - Date.parse(a.changedAt) ||
   b.id - a.id;
-
-export const faultOf = ({ id, source, target, document }: Unit, verdict: Pick<Fault, "kind" | "reason">): Fault => ({
-  id,
-  ...verdict,
-  source: source.text,
-  target: target.text,
-  ...(document && { document }),
-});
 
 /** Units of one source and client whose targets differ in their words. The newest confirmed wording is marked as kept. */
 export function conflictsIn(units: readonly Unit[]): Fault[] {
@@ -39,14 +32,14 @@ export function conflictsIn(units: readonly Unit[]): Fault[] {
     const rivals = new Set(group.filter((unit) => wordingOf(unit) !== kept));
     if (rivals.size === 0) return [];
     const ids = [...rivals].slice(0, IDS_SHOWN).map(({ id }) => id);
-    const named = `unit${rivals.size > 1 ? "s" : ""} ${ids.join(", ")}${rivals.size > IDS_SHOWN ? "…" : ""}`;
+    const keeping =
+      rivals.size > 1
+        ? message("upkeep.kept-over-several", { units: ids.join(", ") + (rivals.size > IDS_SHOWN ? "…" : "") })
+        : message("upkeep.kept-over-one", { unit: ids[0]! });
     return group.map((unit) =>
       rivals.has(unit)
-        ? faultOf(unit, { kind: "conflicting", reason: `unit ${best!.id} translates this source otherwise` })
-        : {
-            ...faultOf(unit, { kind: "conflicting", reason: `this wording is kept over that of ${named}` }),
-            kept: true,
-          },
+        ? faultOf(unit, { kind: "conflicting", reason: message("upkeep.conflict", { unit: best!.id }) })
+        : { ...faultOf(unit, { kind: "conflicting", reason: keeping }), kept: true },
     );
   });
 }

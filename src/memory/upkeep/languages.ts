@@ -3,6 +3,7 @@ import { sidesOf } from "../../checks/side.ts";
 import { checkUntranslated } from "../../checks/untranslated.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
+import { message } from "../../messages/index.ts";
 import type { Side } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Verdict } from "./fault.ts";
@@ -76,16 +77,19 @@ export class LanguageRecord {
       // Wording in a third language is rightly copied, and may have a word or two of ours by chance.
       const ours = words.source.filter((word) => this.#isOfOneLanguage(word));
       return isProse || ours.length * 2 > words.source.length
-        ? { kind: "untranslated", reason: "the target is a copy of the source" }
+        ? { kind: "untranslated", reason: message("doubt.copy") }
         : undefined;
     }
     if (detected.source === to.code && detected.target === from.code)
-      return { kind: "wrong-language", reason: "the source and the target have changed places" };
+      return { kind: "wrong-language", reason: message("upkeep.swapped") };
     if (leftOver >= LEAST_LEFT_OVER)
-      return { kind: "untranslated", reason: `${Math.round(100 * leftOver)}% of the target is copied from the source` };
+      return { kind: "untranslated", reason: message("upkeep.partly-copied", { percent: Math.round(100 * leftOver) }) };
     const side = SIDES.find((one) => this.#isForeign(wording, one));
     if (!side) return undefined;
-    const reason = `the ${side} is in ${languageNames.of(detected[side]!)}, not in ${this.#language(side).name}`;
+    const reason = message(`upkeep.${side}-language`, {
+      found: languageNames.of(detected[side]!)!,
+      language: this.#language(side).name,
+    });
     return { kind: "wrong-language", reason };
   }
 

@@ -1,4 +1,5 @@
 import { pairOff } from "../../checks/side.ts";
+import { type Message, message } from "../../messages/index.ts";
 import type { Side } from "../../model/unit.ts";
 import type { Coverage } from "./coverage.ts";
 import type { Verdict } from "./fault.ts";
@@ -91,16 +92,16 @@ function oddsOfCut(whole: Evidence, part: Evidence): number {
   );
 }
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const inPercent = (share: number): { percent: number } => ({ percent: Math.round(100 * share) });
 
 /** What a side has that the other lacks. */
-function lacks({ name, expected, answered, ownFigures }: Evidence): string[] {
+function lacks({ name, expected, answered, ownFigures }: Evidence): Message[] {
   const share = 1 - answered / expected;
   const figures = [...new Set(ownFigures)];
   const shown = figures.slice(0, FIGURES_SHOWN).join(", ") + (figures.length > FIGURES_SHOWN ? "…" : "");
   return [
-    ...(expected >= 1 && share >= 0.2 ? [`${percent(share)} of the ${name}'s known words have no translation`] : []),
-    ...(figures.length > 0 ? [`only the ${name} has ${shown}`] : []),
+    ...(expected >= 1 && share >= 0.2 ? [message(`upkeep.${name}-words`, inPercent(share))] : []),
+    ...(figures.length > 0 ? [message(`upkeep.${name}-figures`, { figures: shown })] : []),
   ];
 }
 
@@ -110,12 +111,19 @@ export function misalignment(shapes: Both<Shape>, coverage: Both<Coverage>, rati
   const [whole, part] = oddsOfCut(source, target) >= oddsOfCut(target, source) ? [source, target] : [target, source];
   const [cut, unrelated] = [oddsOfCut(whole, part), oddsOfUnrelated(source, target)];
   if (Math.max(cut, unrelated) < LEAST_ODDS) return undefined;
-  const length = (of: Evidence, other: Evidence): string =>
-    `the ${of.name} has ${percent((of.evenLength - LENGTH_SMOOTHING) / Math.max(1, other.evenLength - LENGTH_SMOOTHING))} of the usual length`;
+  const length = (of: Evidence, other: Evidence): Message =>
+    message(
+      `upkeep.${of.name}-length`,
+      inPercent((of.evenLength - LENGTH_SMOOTHING) / Math.max(1, other.evenLength - LENGTH_SMOOTHING)),
+    );
   if (unrelated > cut) {
-    const signs = [...lacks(source), ...lacks(target), length(target, source)];
-    return { kind: "misaligned", reason: `the sides seem to be different sentences: ${signs.join("; ")}` };
+    const reasons = [...lacks(source), ...lacks(target), length(target, source)];
+    return { kind: "misaligned", reason: message("upkeep.unrelated", { reasons }) };
   }
-  const signs = [length(part, whole), ...(breaksOff(whole, part) ? ["it breaks off"] : []), ...lacks(whole)];
-  return { kind: "misaligned", reason: `the ${part.name} seems cut short: ${signs.join("; ")}` };
+  const reasons = [
+    length(part, whole),
+    ...(breaksOff(whole, part) ? [message("upkeep.breaks-off")] : []),
+    ...lacks(whole),
+  ];
+  return { kind: "misaligned", reason: message(`upkeep.${part.name}-cut`, { reasons }) };
 }

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
-import type { Keeping } from "../../io/output.ts";
-import { refuseToReplace, writeWhole } from "../../io/output.ts";
+import { type Keeping, refuseToReplace, writeWhole } from "../../io/output.ts";
+import { message } from "../../messages/index.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Unit } from "../../model/unit.ts";
@@ -55,9 +55,9 @@ export async function upkeep(
 ): Promise<UpkeepReport> {
   const unknown = remove.find((kind) => !FAULT_KINDS.includes(kind));
   if (unknown !== undefined)
-    throw new UsageError(`"${unknown}" is no kind of fault; choose from ${FAULT_KINDS.join(", ")}`);
+    throw new UsageError(message("upkeep.unknown-kind", { kind: unknown, kinds: FAULT_KINDS.join(", ") }));
   if (out !== undefined) {
-    if (extname(out).toLowerCase() !== ".xlsx") throw new UsageError(`the list of faults is an .xlsx file, not ${out}`);
+    if (extname(out).toLowerCase() !== ".xlsx") throw new UsageError(message("upkeep.not-xlsx", { file: out }));
     await refuseToReplace(out, [memory.path]);
   }
   const units: Unit[] = [];

@@ -5,6 +5,7 @@ import { starterTerms } from "../../align/terms/glossary.ts";
 import { readRuleFiles } from "../../entities/rule-sources.ts";
 import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import type { LanguageOptions } from "../../language/index.ts";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";
 import { collect, type Executor } from "../../parallel/task.ts";
@@ -104,7 +105,7 @@ export async function alignFiles(
   const documents: AlignedDocument[] = [];
   const pairs = couples.flatMap(({ couple, pairings: _, ...how }, at) => {
     const [original, translation] = [texts[0][couple[0]]!, texts[1][couple[1]]!];
-    const general = original.isScan || translation.isScan ? ["it was read from a scan"] : [];
+    const general = original.isScan || translation.isScan ? [message("doubt.scan")] : [];
     const own = judged[at]!.map((pair) => ({
       ...pair,
       doubts: [...pair.doubts, ...general],

@@ -63,7 +63,7 @@ export function reviewWorkbook(
   ];
   const shown = (text: string): string => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)} ⟦…⟧` : text);
   const rows = pairs.map(({ source, target, doubts, document }) =>
-    [source, target, "review", doubts.join("\n"), document].map(shown),
+    [source, target, "review", doubts.map((doubt) => doubt.message).join("\n"), document].map(shown),
   );
   return xlsxBytes([{ name: "Review", columns, rows }], path);
 }

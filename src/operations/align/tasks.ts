@@ -10,6 +10,7 @@ import { sidesOf } from "../../checks/side.ts";
 import { Analyzer } from "../../entities/analyzer.ts";
 import type { RuleFile } from "../../entities/rule-file.ts";
 import { type LanguageOptions, loadLanguage } from "../../language/index.ts";
+import { bareMessage, type Message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { type AnyTask, requireSameStamps, type Task } from "../../parallel/task.ts";
 import { languageOf } from "../../sentences/language.ts";
@@ -91,9 +92,9 @@ export const JUDGE_PAIRS: Task<AlignRecipe, readonly Bead[], JudgedPair[]> = {
       target: theirs.withCache(),
       glossary: new Glossary([], ours, theirs),
     };
-    const check = (source: string, target: string): string[] => {
+    const check = (source: string, target: string): Message[] => {
       const sides = sidesOf(source, target, direction);
-      return [...checkFigures(sides), ...checkNames(sides)].map(({ message }) => message);
+      return [...checkFigures(sides), ...checkNames(sides)].map(bareMessage);
     };
     return { perform: (pairings) => judge(pairings, check) };
   },

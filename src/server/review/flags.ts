@@ -1,5 +1,6 @@
 import type { Memory } from "../../memory/memory.ts";
 import { type FaultKind, upkeep } from "../../memory/upkeep/scan.ts";
+import { bareMessage, type Message } from "../../messages/index.ts";
 import type { VersionedUnit } from "../../model/catalogue.ts";
 import { isVisible } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
@@ -8,7 +9,7 @@ import { digest } from "../../util/digest.ts";
 import { HttpError } from "../errors.ts";
 
 /** It holds for as long as its unit has the texts that were examined. */
-interface StoredFlag {
+interface StoredFlag extends Message {
   readonly kind: FaultKind;
   readonly reason: string;
   readonly texts: string;
@@ -16,7 +17,7 @@ interface StoredFlag {
   readonly isDismissed?: boolean;
 }
 
-export interface Flag extends Pick<StoredFlag, "kind" | "reason"> {
+export interface Flag extends Pick<StoredFlag, "kind" | "reason">, Message {
   readonly unit: VersionedUnit;
 }
 
@@ -34,12 +35,18 @@ export async function flagUnits(memory: Memory, progress?: Progress): Promise<{ 
   const conflicts = faults.filter(({ kind }) => kind === "conflicting");
   const rivalsTogether = conflicts.sort((a, b) => wordingOf(a.source).localeCompare(wordingOf(b.source), "en"));
   const inOrder = [...faults.filter(({ kind }) => kind !== "conflicting"), ...rivalsTogether];
-  for (const [order, { id, kind, reason, source, target }] of inOrder.entries()) {
+  for (const [order, fault] of inOrder.entries()) {
+    const { id, kind, reason, source, target } = fault;
     const unit = await memory.unit(id);
     const [key, texts] = [`${id}`, hashOf(source, target)];
     const isDismissed = dismissed.get(key)?.texts === texts && dismissed.get(key)?.kind === kind;
     if (unit)
-      changes.set(key, { collection, key, client: unit.client, value: { kind, reason, texts, order, isDismissed } });
+      changes.set(key, {
+        collection,
+        key,
+        client: unit.client,
+        value: { kind, reason, ...bareMessage(fault), texts, order, isDismissed },
+      });
   }
   if (changes.size > 0) await memory.records.write([...changes.values()]);
   return { checked, flagged: (await openFlags(memory)).length };

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Memory } from "../../memory/memory.ts";
+import { identityOf, type Message } from "../../messages/index.ts";
 import type { UnitEdit, UnitFilter, VersionedUnit } from "../../model/catalogue.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
@@ -24,7 +25,7 @@ export interface Replaced extends Pick<VersionedUnit, "id" | "version"> {
   readonly after: string;
   readonly otherSide: string;
   /** What the checks find after the change and did not find before it. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Message[];
 }
 
 export interface Preview {
@@ -97,15 +98,15 @@ export async function preview(
   for (const unit of changed.values()) {
     if (isAbandoned()) break;
     const after = { ...unit, [side]: replace(unit[side]) };
-    const found = (await memory.check(after.source, after.target)).map(({ message }) => message);
-    const known = found.length > 0 ? (await memory.check(unit.source, unit.target)).map(({ message }) => message) : [];
+    const found = await memory.check(after.source, after.target);
+    const known = found.length > 0 ? (await memory.check(unit.source, unit.target)).map(identityOf) : [];
     units.push({
       id: unit.id,
       version: unit.version,
       before: unit[side].text,
       after: after[side].text,
       otherSide: unit[side === "source" ? "target" : "source"].text,
-      warnings: found.filter((message) => !known.includes(message)),
+      warnings: found.filter((fault) => !known.includes(identityOf(fault))),
     });
     // Look-ups get their turn.
     await setImmediate();

@@ -7,7 +7,7 @@ import { flagJob, proposeRulesJob } from "../background/review.ts";
 import type { Routes } from "../context.ts";
 import { dismissFlag, openFlags } from "../review/flags.ts";
 import { decideRule, type ReviewedRule, type RuleProposal } from "../review/rules.ts";
-import { Id, Job, list, Paging, Scope, Span, VersionedUnit } from "../schemas.ts";
+import { Id, Job, list, MESSAGE, Paging, Scope, Span, VersionedUnit } from "../schemas.ts";
 
 const Status = z.enum(["proposed", "accepted", "rejected"]);
 const Sighting = Span.extend({ source: z.string(), target: z.string() });
@@ -53,7 +53,7 @@ export const reviewRoutes: Routes = (app, { memories, jobs }) => {
         response: {
           200: z.object({
             total: z.int(),
-            flags: list(z.object({ kind: z.enum(FAULT_KINDS), reason: z.string(), unit: VersionedUnit })),
+            flags: list(z.object({ kind: z.enum(FAULT_KINDS), reason: z.string(), ...MESSAGE, unit: VersionedUnit })),
           }),
         },
       },

@@ -5,7 +5,7 @@ import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
 import { may } from "../people.ts";
 import { editsOf, MOST_REPLACED, preview } from "../review/replace.ts";
-import { GivenSegment, Id, list, Paging, Scope, Unit, VersionedUnit } from "../schemas.ts";
+import { GivenSegment, Id, list, MESSAGE, Paging, Scope, Unit, VersionedUnit } from "../schemas.ts";
 
 const Time = z.union([z.iso.date(), z.iso.datetime()]);
 
@@ -158,7 +158,12 @@ export const unitRoutes: Routes = (app, { memories }) => {
         response: {
           200: z.object({
             units: list(
-              Seen.extend({ before: z.string(), after: z.string(), otherSide: z.string(), warnings: list(z.string()) }),
+              Seen.extend({
+                before: z.string(),
+                after: z.string(),
+                otherSide: z.string(),
+                warnings: list(z.object(MESSAGE)),
+              }),
             ),
             underReview: z.int(),
           }),

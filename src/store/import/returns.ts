@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import type { Unit } from "../../model/unit.ts";
 import { first } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
@@ -5,7 +6,7 @@ import { holderOf } from "../sql/units.ts";
 import { type UnitRow, unitOf } from "../unit-row.ts";
 import { type Publishing, revise } from "./revise.ts";
 
-const CORRECTED = "it was corrected when its document came back again";
+const CORRECTED = message("doubt.corrected");
 const IS_NOT_STAGED = "NOT EXISTS (SELECT 1 FROM firsts WHERE firsts.fingerprint = units.fingerprint)";
 
 interface Stale extends Pick<UnitRow, "status" | "fingerprint"> {

@@ -3,6 +3,7 @@ import { FileError } from "../../model/problem.ts";
 import type { Sql, Work } from "../database.ts";
 import { createTables } from "../schema.ts";
 import { separateClients } from "./clients.ts";
+import { addMessageCodes } from "./messages.ts";
 
 /**
  * Each step leads from the format of its index to the next. No memory at all is format 0, so a new memory takes the
@@ -13,6 +14,7 @@ export const MIGRATIONS: Work<void>[] = [createTables, toFormat2];
 /** Format 2 has the tables of format 1, and other rules for what their records hold. */
 async function toFormat2(sql: Sql): Promise<void> {
   await separateClients(sql);
+  await addMessageCodes(sql);
 }
 
 /** These formats have the same tables, so a memory that cannot be written is read as it is. */

@@ -4,9 +4,10 @@ import type { SegmentDraft } from "../../formats/exchange/draft.ts";
 import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
 import { readXliffFile } from "../../formats/xliff/fill.ts";
 import type { Memory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
-import { type Warning, wholePercent } from "../../model/suggestion.ts";
+import { type Warning, warning, wholePercent } from "../../model/suggestion.ts";
 import { withEveryCode } from "../../operations/finish.ts";
 import { asGap } from "./cutting.ts";
 import { checkDigest, type Original, reopened } from "./original.ts";
@@ -48,7 +49,7 @@ async function passagesOf(memory: Memory, entries: readonly Entry[]): Promise<Pa
       last?.place.block === entry.place.block && entry.place.start < last.place.end ? passages.pop() : undefined;
     const before = earlier ? concatenated(earlier.target, entry.lead ?? EMPTY) : EMPTY;
     const own = isEmpty(entry) ? asGap(entry.source) : await withEveryCode(entry.source, entry.target, memory);
-    const open: Warning = { kind: "review", message: isEmpty(entry) ? "not translated" : "not confirmed" };
+    const open = warning("review", message(isEmpty(entry) ? "draft.empty" : "draft.unconfirmed"));
     const warnings = (isConfirmed(entry) ? [] : [open, ...entry.warnings]).map((warning) => ({
       ...warning,
       target: shifted(warning.target ?? { start: 0, end: own.text.length }, before.text.length),

@@ -1,3 +1,4 @@
+import { isSure } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import { cachedByWord } from "../../util/cache.ts";
 import type { Entry } from "./types.ts";
@@ -37,9 +38,9 @@ export class Likely {
     const taken = Math.min(veryClose, repetitions + MOST_VERY_CLOSE);
     const withPhrase: Entry[] = [];
     for (const { entry, own, shared, share } of weighed) {
-      const isSure = entry.state === "draft" && entry.warnings.length === 0;
+      const isSureDraft = entry.state === "draft" && isSure(entry);
       if (withPhrase.length === MOST_OTHERS) break;
-      if (share >= CLOSE || shared < 2 || isSure) continue;
+      if (share >= CLOSE || shared < 2 || isSureDraft) continue;
       if (own.some((stem, at) => pairs.has(`${own[at - 1]} ${stem}`))) withPhrase.push(entry);
     }
     const ranked = close.map(({ entry }) => entry);

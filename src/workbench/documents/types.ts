@@ -1,3 +1,4 @@
+import type { Message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Segment, Span } from "../../model/segment.ts";
 import type { Repair, Suggestion, Warning } from "../../model/suggestion.ts";
@@ -89,8 +90,8 @@ export interface StoredSegment extends Omit<WorkSegment, "key" | "continues"> {
   readonly writer?: Writer;
   /** The unit that confirming it made or found, and the target that it had then. */
   readonly unit?: { readonly id: number; readonly target: string };
-  /** The messages of the faults that it was confirmed in spite of. */
-  readonly accepted?: readonly string[];
+  /** The faults that it was confirmed in spite of. */
+  readonly accepted?: readonly Message[];
 }
 
 export interface Entry extends StoredSegment {

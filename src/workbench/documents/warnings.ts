@@ -1,6 +1,7 @@
 import type { Memory } from "../../memory/memory.ts";
+import { identityOf, message } from "../../messages/index.ts";
 import { overlaps, type Segment, type Span, textAt } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
 import { gapsOf } from "./faults.ts";
 import { areSame } from "./text.ts";
 import type { Draft } from "./types.ts";
@@ -76,15 +77,17 @@ class Touches {
   }
 }
 
-const nameOf = ({ kind, message }: Warning): string => `${kind} ${message}`;
+const nameOf = (one: Warning): string => `${one.kind} ${identityOf(one)}`;
 const codesAtEnd = ({ text, codes }: Segment): number => codes.filter(({ at }) => at === text.length).length;
 
 export function gapWarnings(source: Segment, target: Segment): Warning[] {
   return gapsOf({ source, target }).map((place) => {
     const words = textAt(target.text, place);
-    const message =
-      words.length > 1 ? `"${words.slice(1, -1)}" is not translated` : `a "${words}" of a gap is left over`;
-    return { kind: "gap", message, target: place };
+    const said =
+      words.length > 1
+        ? message("draft.gap-left", { text: words.slice(1, -1) })
+        : message("draft.bracket-left", { text: words });
+    return warning("gap", said, undefined, place);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Memory } from "../../memory/memory.ts";
+import { bareMessage, identityOf } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { isGrave } from "../../model/suggestion.ts";
@@ -78,9 +79,9 @@ export class WorkDocument {
       );
       const { source, target } = saved;
       const warnings = await warningsOn(this.#memory, source, target);
-      const known = [...(saved.accepted ?? []), ...accepted];
+      const known = new Set(saved.accepted?.map(identityOf));
       const grave = warnings.filter(isGrave);
-      const faults = grave.filter(({ message }) => !known.includes(message));
+      const faults = grave.filter((fault) => !known.has(identityOf(fault)) && !accepted.includes(fault.message));
       const held = !target.text.trim()
         ? "empty"
         : hasGap(source, target)
@@ -95,7 +96,7 @@ export class WorkDocument {
         state: "confirmed",
         warnings,
         unit,
-        accepted: grave.map(({ message }) => message),
+        accepted: grave.map(bareMessage),
       };
       return { segment: await this.#store(confirmed), faults };
     });

@@ -3,7 +3,7 @@ import { standInsIn } from "../../formats/exchange/worklist.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
-import type { Warning } from "../../model/suggestion.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
 import { gapWarnings } from "../documents/warnings.ts";
@@ -76,7 +76,7 @@ export class MinedList {
     if (!target.trim()) return { ...value, warnings: [], returned: undefined };
     const doubts = value.returned?.target === target ? value.returned.doubts : [];
     const warnings: Warning[] = [
-      ...doubts.map((message) => ({ kind: "review" as const, message })),
+      ...doubts.map((doubt) => warning("review", doubt)),
       ...gapWarnings(plainSegment(source), plainSegment(target)),
       ...checkStandIns(target, standInsIn(source, standIns)),
       ...(await this.memory.check(source, target)),

@@ -1,3 +1,4 @@
+import type { Message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Problem } from "../../model/problem.ts";
 import type { Warning } from "../../model/suggestion.ts";
@@ -33,7 +34,7 @@ export interface StoredItem extends Pick<WorklistItem, "kind" | "documents" | "c
   readonly target: string;
   readonly warnings: readonly Warning[];
   /** The file that brought a translation, with the translation as it came and what its reader doubted. */
-  readonly returned?: { readonly file: string; readonly target: string; readonly doubts: readonly string[] };
+  readonly returned?: { readonly file: string; readonly target: string; readonly doubts: readonly Message[] };
   /** A returned row that had no free item to go to. It costs no budget and is never exported. */
   readonly extra?: boolean;
   /** What was last put in the memory. `current` ends with the next change to either side. */

@@ -204,7 +204,10 @@ test.each([
 test.each(["not reviewed", "Unconfirmed", "pending", "fuzzy", "odrzucone", "niezatwierdzony", "piszkozat"])(
   "a row with the status %s waits for review",
   async (status) => {
-    expect(await unitWith("Status", status)).toMatchObject({ status: "review", doubts: [`its status is "${status}"`] });
+    expect(await unitWith("Status", status)).toMatchObject({
+      status: "review",
+      doubts: [{ message: `its status is "${status}"` }],
+    });
   },
 );
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { UNIT_ENDINGS, writeUnitFile } from "../../../src/formats/units.ts";
+import { asGiven } from "../../../src/messages/index.ts";
 import { FileError, UsageError } from "../../../src/model/problem.ts";
 import { scratch } from "../../support/files.ts";
 import { PL_EN, read, readText, stream, unit, written } from "./support.ts";
@@ -92,7 +93,11 @@ describe.each([".tmx", ".xlf", ".xlsx"])("every format that names its languages:
 
   test("keeps what is known of a unit", async () => {
     const details = { document: "lease.docx", client: "Acme & Co", author: 'A "B"', notes: ["one", "two"] };
-    const review = { status: "review", doubts: ["a figure is lost", "so is a name"], standIns: ["Jan Nowak", "Łódź"] };
+    const review = {
+      status: "review",
+      doubts: ["a figure is lost", "so is a name"].map(asGiven),
+      standIns: ["Jan Nowak", "Łódź"],
+    };
     const { id: _, ...expected } = unit("Jan Nowak, Łódź", "Nowak", { ...details, ...review });
     expect((await read(await written(ending, [expected]))).entries).toEqual([
       {

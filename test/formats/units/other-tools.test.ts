@@ -48,7 +48,7 @@ test.each([
   [{ aligned: "yes", corrected: "no" }, "", "alignment"],
 ])("a TMX unit with %j %s waits for review", async (fields, attributes, why) => {
   const unit = await unitIn("a.tmx", tmx(tu(fields, attributes)));
-  expect(unit).toMatchObject({ status: "review", doubts: [expect.stringContaining(why)] });
+  expect(unit).toMatchObject({ status: "review", doubts: [{ message: expect.stringContaining(why) }] });
 });
 
 test.each([

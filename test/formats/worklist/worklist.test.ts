@@ -139,7 +139,7 @@ describe("an XLIFF worklist that a tool saved again", () => {
 
   test("keeps a copied source for review", async () => {
     const { units } = await returned(".xlf", { target: WORKLIST.items[0].source });
-    expect(units[0]).toMatchObject({ status: "review", doubts: ["the target is a copy of the source"] });
+    expect(units[0]).toMatchObject({ status: "review", doubts: [{ message: "the target is a copy of the source" }] });
   });
 });
 

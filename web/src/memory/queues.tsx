@@ -91,11 +91,11 @@ export function Flagged() {
   const dismiss = useAction((id: number) => mark(id, true), {
     onSuccess: (_, id) => toast(t.dismissed, { undo: () => mark(id, false) }),
   });
-  const rowOf = ({ unit, kind, reason }: Flag): Row => ({
+  const rowOf = ({ unit, kind, ...said }: Flag): Row => ({
     unit,
     remark: (
       <p className="small">
-        <Badge tone={kind === "conflicting" ? "warn" : "bad"}>{t.faults[kind]}</Badge> <Wording message={reason} />
+        <Badge tone={kind === "conflicting" ? "warn" : "bad"}>{t.faults[kind]}</Badge> <Wording message={said} />
       </p>
     ),
     action: (

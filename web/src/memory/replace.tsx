@@ -168,7 +168,7 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
                     </div>
                     {warnings.length > 0 && (
                       <Note tone="warn">
-                        <Wording message={warnings.join("; ")} />
+                        <Wording message={warnings} />
                       </Note>
                     )}
                   </div>

@@ -76,7 +76,7 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
             {remark}
             {unit.status === "review" && (
               <p className="small">
-                <Badge tone="warn">{t.review}</Badge> <Wording message={[...new Set(unit.doubts)].join("; ")} />
+                <Badge tone="warn">{t.review}</Badge> <Wording message={unit.doubts ?? []} />
               </p>
             )}
             <div className="row">

@@ -2,7 +2,7 @@ import { memo } from "react";
 import { isGrave } from "../../../src/model/suggestion.ts";
 import type { ListItem } from "../../../src/workbench/lists/model.ts";
 import { locale, useMessages } from "../i18n/index.ts";
-import { warningIn } from "../i18n/library/index.ts";
+import { messageIn } from "../i18n/library/index.ts";
 import { Badge, Icon, type Mark, Text } from "../ui/index.ts";
 import { itemMessages } from "./item-messages.ts";
 import type { ListWork, Typed } from "./work.ts";
@@ -20,8 +20,8 @@ export function SourceCells({ item, lang }: { item: ListItem; lang: string }) {
   const language = locale.use();
   const { source, standIns, warnings, documents, extra, isEdited, state } = item;
   const marks = [
-    ...(state === "confirmed" ? [] : warnings).flatMap(({ source: place, message }) =>
-      place ? { ...place, title: warningIn(language, message).text } : [],
+    ...(state === "confirmed" ? [] : warnings).flatMap(({ source: place, ...said }) =>
+      place ? { ...place, title: messageIn(language, said).text } : [],
     ),
     ...standIns
       .flatMap((one) => placesOf(source, one))

@@ -38,14 +38,14 @@ function Repairs({ draft: { repairs, target }, lang }: { draft: Draft; lang: str
   const t = useMessages(editorMessages).panel;
   return (
     <Part title={t.repairs}>
-      {repairs.map(({ was, evidence, target: { start, end } }) => (
+      {repairs.map(({ was, evidence, target: { start, end }, ...said }) => (
         <div key={`${start} ${end} ${was} ${evidence}`} className="tr-repair-line">
           <div className="diff" lang={lang} translate="no">
             {was.trim() && <del>{was.trim()}</del>}{" "}
             {target.text.slice(start, end).trim() && <ins>{target.text.slice(start, end).trim()}</ins>}
           </div>
           <div className="muted small">
-            <Wording message={evidence} />
+            <Wording message={said} />
           </div>
         </div>
       ))}

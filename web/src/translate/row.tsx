@@ -1,5 +1,5 @@
 import { type MouseEvent, memo, type ReactNode, useId, useMemo } from "react";
-import { isGrave } from "../../../src/model/suggestion.ts";
+import { isGrave, isSure } from "../../../src/model/suggestion.ts";
 import type { TermUse } from "../../../src/workbench/documents/types.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Button, classes, Diff, ErrorText, Icon, Note, WarningLine } from "../ui/index.ts";
@@ -20,7 +20,7 @@ function Status({ row, id }: { row: Row; id: string }) {
   return (
     <div className="tr-status" id={id}>
       <span
-        className={classes("tr-state", isUnsent && "unsent", state === "draft" && warnings.length === 0 && "sure")}
+        className={classes("tr-state", isUnsent && "unsent", state === "draft" && isSure({ warnings }) && "sure")}
         title={name}
       >
         <span className="visually-hidden">{name} </span>

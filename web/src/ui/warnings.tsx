@@ -1,7 +1,8 @@
+import type { Message } from "../../../src/messages/index.ts";
 import type { Warning, WarningKind } from "../../../src/model/suggestion.ts";
 import { isGrave } from "../../../src/model/suggestion.ts";
 import { locale, messages, useMessages } from "../i18n/index.ts";
-import { warningIn } from "../i18n/library/index.ts";
+import { messageIn } from "../i18n/library/index.ts";
 import { Badge } from "./surfaces.tsx";
 
 const warningKinds = messages<Record<WarningKind, string>>({
@@ -48,22 +49,23 @@ const warningKinds = messages<Record<WarningKind, string>>({
 });
 
 /** The library's words for a warning, a repair's evidence or a doubt. */
-export function Wording({ message }: { message: string }) {
-  const { text, lang } = warningIn(locale.use(), message);
+export function Wording({ message }: { message: Message | readonly Message[] }) {
+  const language = locale.use();
+  const worded = [message].flat().map((one) => messageIn(language, one));
   return (
-    <span className="wording" lang={lang}>
-      {text}
+    <span className="wording" lang={worded.every(({ lang }) => lang === language) ? language : "en"}>
+      {[...new Set(worded.map(({ text }) => text))].join("; ")}
     </span>
   );
 }
 
-type Shown = Pick<Warning, "kind" | "message">;
+type Shown = Pick<Warning, "kind"> & Message;
 
 export function WarningLine({ warning }: { warning: Shown }) {
   return (
     <span className="warning-line">
       <Badge tone={isGrave(warning) ? "bad" : "warn"}>{useMessages(warningKinds)[warning.kind]}</Badge>{" "}
-      <Wording message={warning.message} />
+      <Wording message={warning} />
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { withMessageCodes } from "../../../store/migrations/messages.ts";
 import { type Draft as LibraryDraft, STATES } from "../../../workbench/documents/types.ts";
-import { InlineCode, list, Segment, Span, Text, Warning } from "../../schemas.ts";
+import { InlineCode, list, Repair, Segment, Span, Text, Warning } from "../../schemas.ts";
 
 export const DocumentId = z.object({ id: z.uuid() });
 export const SegmentKey = z.string().regex(/^[\d-]{1,40}$/);
@@ -19,7 +20,7 @@ const Draft = z.object({
   kind: z.enum(["exact", "fuzzy", "repaired", "tiled", "none"]),
   score: z.number().min(0).max(1),
   warnings: list(Warning),
-  repairs: list(z.object({ source: Span.optional(), target: Span, was: z.string(), evidence: z.string() })),
+  repairs: list(Repair),
 });
 
 export const Head = z.object({
@@ -73,7 +74,10 @@ export const Edit = z.object({
     .object({ id: z.string().max(100), turn: z.int() })
     .optional()
     .describe("A later turn of one writer never conflicts with an earlier one"),
-  draft: (Draft as unknown as z.ZodType<LibraryDraft>).nullish().describe("The draft that the person began from"),
+  // A browser may still hold an unsent edit from before warnings had codes.
+  draft: (z.preprocess(withMessageCodes, Draft) as unknown as z.ZodType<LibraryDraft>)
+    .nullish()
+    .describe("The draft that the person began from"),
   effort: Effort.optional().describe("All that has been spent on the segment so far"),
   rating: z.int().min(1).max(4).optional(),
 });

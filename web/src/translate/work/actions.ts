@@ -1,5 +1,6 @@
+import { message } from "../../../../src/messages/index.ts";
 import type { Span } from "../../../../src/model/segment.ts";
-import type { Warning } from "../../../../src/model/suggestion.ts";
+import { warning } from "../../../../src/model/suggestion.ts";
 import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
 import type { Draft, Lookup, Match, TermUse } from "../../../../src/workbench/documents/types.ts";
 import { toastError } from "../../ui/index.ts";
@@ -14,11 +15,8 @@ export interface Offer {
   readonly match?: Match;
 }
 
-const UNCHANGED: Warning = {
-  kind: "difference",
-  message: "the example differs from the source, and its target is unchanged",
-};
-const UNREVIEWED: Warning = { kind: "review", message: "the example is waiting for review" };
+const UNCHANGED = warning("difference", message("draft.example-unchanged"));
+const UNREVIEWED = warning("review", message("draft.unreviewed"));
 
 export function offersIn(lookup: Lookup | undefined): Offer[] {
   if (!lookup) return [];
