@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { importFiles, Memory, withMemory } from "../../src/index.ts";
+import { ClientRequiredError, importFiles, Memory, withMemory } from "../../src/index.ts";
+import { makeDocx, partsOf } from "../support/docx.ts";
 import { memoryOf } from "../support/memory.ts";
 import { desk } from "./support.ts";
 
@@ -26,14 +27,16 @@ async function deskWithClients() {
 
 test("another client's text is offered by no command, and the client's own by all", async () => {
   const { run, at } = await deskWithClients();
-  const written = (file, words) => async (client) => {
-    await run([...words, "--out", at(file), "--client", client]);
-    return readFileSync(at(file), "utf8");
-  };
+  const written =
+    (file, words) =>
+    async (...scope) => {
+      await run([...words, "--out", at(file), ...scope]);
+      return readFileSync(at(file), "utf8");
+    };
   const printed =
     (...words) =>
-    async (client) =>
-      (await run([...words, "--json", "--client", client])).out;
+    async (...scope) =>
+      (await run([...words, "--json", ...scope])).out;
   const outputs = [
     printed("suggest", SECRET[0][0]),
     printed("suggest", "Najemca płaci czynsz, a żółtomierz wygasa z końcem roku."),
@@ -50,8 +53,9 @@ test("another client's text is offered by no command, and the client's own by al
     written("all.tsv", ["glossary", "export"]),
   ];
   for (const output of outputs) {
-    expect(await output(" zorblax  ltd")).toMatch(/quibbler|thingummy/);
-    expect(await output("Beta")).not.toMatch(/quibbler|thingummy/);
+    expect(await output("--client", " zorblax  ltd")).toMatch(/quibbler|thingummy/);
+    expect(await output("--client", "Beta")).not.toMatch(/quibbler|thingummy/);
+    expect(await output()).not.toMatch(/quibbler|thingummy/);
   }
 });
 
@@ -108,9 +112,10 @@ function expectNoTrace(at) {
 
 test("erasing leaves no word of the client in the file, even after an open handle writes again", async () => {
   const { json, at, path, served } = await deskWithClients();
-  const other = await Memory.open(path);
+  const other = await Memory.open(path, { common: true });
   onTestFinished(() => other.close());
-  expect((await other.suggest("Umowa wygasa, a żółtomierz jest sprawny.")).target).toContain("quibbler");
+  const theirs = other.scoped({ client: "Zorblax Ltd" });
+  expect((await theirs.suggest("Umowa wygasa, a żółtomierz jest sprawny.")).target).toContain("quibbler");
   expect(readFileSync(path).includes("żółtomierz")).toBe(true);
 
   expect(await json(["erase", "--client", "zorblaxltd"])).toEqual({
@@ -122,7 +127,7 @@ test("erasing leaves no word of the client in the file, even after an open handl
     imports: 2,
   });
   expectNoTrace(at);
-  expect((await other.suggest("Umowa wygasa, a żółtomierz i wihajster.")).target ?? "").not.toMatch(
+  expect((await theirs.suggest("Umowa wygasa, a żółtomierz i wihajster.")).target ?? "").not.toMatch(
     /quibbler|thingummy/,
   );
   for (let count = 0; count < 8; count++) await other.confirm(`Zdanie ${count}.`, `Sentence ${count}.`);
@@ -146,7 +151,7 @@ test("an import of several clients' files forgets the erased one's file", async 
   await json(["import", at("zorblax.tsv"), at("beta.tsv")]);
   await json(["erase", "--client", "Zorblax"]);
   expectNoTrace(at);
-  expect(await json(["imports"])).toMatchObject([{ files: ["beta.tsv"], clients: ["Beta"] }]);
+  expect(await json(["imports", "--all-clients"])).toMatchObject([{ files: ["beta.tsv"], clients: ["Beta"] }]);
 });
 
 test("a wrong name lists the clients, and a blank one is a wrong call", async () => {
@@ -162,7 +167,100 @@ test("a TSV export that comes back does not share its clients' units", async () 
   const rows = [...GENERAL, ...SECRET.map((pair) => [...pair, { client: "Zorblax Ltd" }])];
   const memory = await memoryOf("pl-en", rows);
   const exported = `${memory.path}.tsv`;
-  await memory.export(exported);
-  expect(await importFiles([exported], memory.path)).toMatchObject({ added: 0, duplicates: rows.length });
+  await memory.scoped({ allClients: true }).export(exported);
+  await expect(importFiles([exported], memory.path)).rejects.toThrow(ClientRequiredError);
+  expect(await importFiles([exported], memory.path, { common: true })).toMatchObject({
+    added: 0,
+    duplicates: rows.length,
+  });
   expect(await withMemory(memory.path, { client: "Beta" }, (other) => other.search("quibbler"))).toEqual([]);
+});
+
+const SEVERANCE =
+  "Zenit Pharma sp. z o.o. zapłaci Janowi Wróblewskiemu odprawę w wysokości 950 000 zł w terminie 14 dni.";
+const ZENIT = [
+  [SEVERANCE, "Zenit Pharma sp. z o.o. shall pay Jan Wróblewski a severance of PLN 950,000 within 14 days."],
+  [
+    "Kupujący nabędzie wszystkie udziały w projekcie Feniks przed ogłoszeniem upadłości.",
+    "The Buyer shall acquire all shares in project Feniks before the bankruptcy is announced.",
+  ],
+];
+
+test("a draft for no client has nothing of a client, in its text or its comments", async () => {
+  const { at, importRows, run } = desk();
+  await importRows(ZENIT, "--client", "Zenit");
+  const paragraphs = [
+    "Orion Logistyka sp. z o.o. zapłaci Piotrowi Malinowskiemu odprawę w wysokości 20 000 zł w terminie 30 dni.",
+    "Kupujący nabędzie wszystkie udziały w spółce przed końcem roku.",
+  ];
+  writeFileSync(at("new.docx"), makeDocx(paragraphs));
+  const drafted = async (name, ...scope) => {
+    await run(["translate", at("new.docx"), "--out", at(name), ...scope]);
+    return Object.values(partsOf(readFileSync(at(name)))).join();
+  };
+  const theirs = /Zenit|Wróblewski|Feniks|severance|bankruptcy/;
+  expect(await drafted("a.docx")).not.toMatch(theirs);
+  expect(await drafted("b.docx", "--client", "Zenit")).toMatch(theirs);
+});
+
+test("a write that names no client is refused with the clients' names, and leaves nothing", async () => {
+  const { at, importRows, json, run } = desk();
+  await importRows(ZENIT, "--client", "Zenit");
+  writeFileSync(at("z2.txt"), SEVERANCE.replace("950", "990"));
+  writeFileSync(at("terms.tsv"), "odprawa\tseverance");
+  await run(["translate", at("z2.txt"), "--out", at("z2.xlf")]);
+  const finish = ["finish", at("z2.xlf"), "--document", at("z2.txt"), "--out", at("done.txt"), "--accept-drafts"];
+  for (const words of [finish, ["import", at("rows.tsv")], ["glossary", "import", at("terms.tsv")]])
+    expect(await run(words)).toMatchObject({ code: 2, err: expect.stringMatching(/"Zenit".*--common/) });
+  expect(readdirSync(at())).not.toContain("done.txt");
+  await run(["erase", "--client", "Zenit"]);
+  expect(await json(["search", "Zenit", "--client", "Orion"])).toEqual([]);
+});
+
+test("all clients are seen only on request, and then nothing is drafted", async () => {
+  const { at, json, run } = await deskWithClients();
+  expect(await json(["units", "--all-clients"])).toHaveLength(5);
+  writeFileSync(at("a.txt"), SECRET[0][0]);
+  for (const words of [
+    ["suggest", SECRET[0][0]],
+    ["translate", at("a.txt"), "--out", at("b.txt")],
+  ])
+    expect(await run([...words, "--all-clients"])).toMatchObject({
+      code: 2,
+      err: expect.stringContaining("drafts nothing"),
+    });
+  const { out, err } = await run(["export", "--out", at("common.tmx")]);
+  expect([out, err]).toEqual([
+    expect.stringMatching(/^1 unit written/),
+    expect.stringMatching(/^4 units of 2 clients left out/),
+  ]);
+});
+
+test("a client's edit of a common unit is that client's own version, unless it is meant for all", async () => {
+  const memory = await memoryOf("pl-en", [["Najemca płaci.", "The Tenant pays."]]);
+  const served = () =>
+    Promise.all(
+      [{ client: "A" }, { client: "B" }, {}].map(
+        async (scope) => (await memory.scoped(scope).suggest("Najemca płaci.")).target,
+      ),
+    );
+  const theirs = memory.scoped({ client: "A" });
+  const { change, units } = await theirs.catalogue.edit([{ id: 1, version: 1, target: "Zorblax pays." }]);
+  expect([units[0].client, await served()]).toEqual(["A", ["Zorblax pays.", "The Tenant pays.", "The Tenant pays."]]);
+  expect((await theirs.suggest("Najemca płaci.")).warnings.filter(({ kind }) => kind === "conflict")).toEqual([]);
+  await expect(theirs.remove(1)).rejects.toThrow("common to all");
+  await expect(memory.catalogue.edit([{ id: 1, target: "x" }])).rejects.toThrow(ClientRequiredError);
+  await theirs.catalogue.undo(change.id);
+  await memory.scoped({ client: "A", common: true }).catalogue.edit([{ id: 1, target: "The Lessee pays." }]);
+  expect(await served()).toEqual(Array(3).fill("The Lessee pays."));
+});
+
+test("common units that are given to a client leave no common trace", async () => {
+  const memory = await memoryOf("pl-en", [GENERAL[0]]);
+  const { id } = await memory.confirm("żółtomierz", "quibblr");
+  await memory.confirm("żółtomierz", "quibbler", id);
+  expect(await memory.catalogue.giveTo("Zorblax", [id])).toBe(1);
+  expect([await memory.count(), await memory.catalogue.changes()]).toEqual([1, []]);
+  await memory.erase("Zorblax");
+  expect(readFileSync(memory.path).includes("quibbl")).toBe(false);
 });

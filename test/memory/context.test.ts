@@ -67,7 +67,7 @@ test("a match says which rule put it before another translation", async () => {
     ...within("lease", LEASE),
     ...within("sale", SALE),
   ]);
-  await memory.confirm(END, "Mine", undefined, { before: "Moje." });
+  await memory.scoped({ common: true }).confirm(END, "Mine", undefined, { before: "Moje." });
   const store = await openStore(memory.path);
   onTestFinished(() => store.close());
   const first = async (text, rest) => {
@@ -76,8 +76,9 @@ test("a match says which rule put it before another translation", async () => {
     return [unit.target.text, outranks?.by, outranks?.unit.target.text];
   };
   expect(await first(END)).toEqual(["Mine", "newest", "The contract lapses."]);
-  expect(await first(END, { client: "a" })).toEqual(["A's", "client", "Mine"]);
-  expect(await first(END, { client: "a", neighbours: { before: "Moje." } })).toEqual(["Mine", "context", "A's"]);
+  expect(await first(END, { scope: { client: "a" } })).toEqual(["A's", "client", "Mine"]);
+  expect(await first(END, { neighbours: { before: "Moje." } })).toEqual(["Mine", "context", "The contract lapses."]);
+  expect((await first(END, { scope: { client: "a" }, neighbours: { before: "Moje." } }))[0]).toBe("A's");
   expect(await first("Lokal wraca.")).toEqual(["The flat returns.", undefined, undefined]);
 });
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { withMemory } from "../../src/index.ts";
 import { decideRule, proposeRules } from "../../src/server/review/rules.ts";
 import { withQueue } from "../../src/workers/queue.ts";
 import { pair, storeAt } from "../store/support.ts";
@@ -15,15 +16,15 @@ function holds({ path }, word) {
   return readdirSync(folder).some((name) => readFileSync(join(folder, name), "latin1").toLowerCase().includes(word));
 }
 
-test("a document of no client loses the drafts that an erased client gave it, and keeps what was typed", async () => {
+test("a document of no client takes no draft from a client, and outlasts its erasure", async () => {
   const sources = ["Hyran betalas i tid.", "Avtalet upphör i maj.", "Lokalen är tom nu."];
   const targets = ["Lejen betales quibbler.", "Aftalen ophører quibbler.", "Lokalet er quibbler."];
   const memory = await memoryOf(
     "sv-da",
     sources.map((source, at) => [source, targets[at], ZORBLAX]),
   );
-  const { save, confirm, texts } = await documentIn(memory, "a.txt", sources.join("\n\n"));
-  expect(await texts("target")).toEqual(targets);
+  const { save, confirm, texts } = await documentIn(memory.scoped({ common: true }), "a.txt", sources.join("\n\n"));
+  expect(await texts("target")).toEqual(["", "", ""]);
   await save(2, "Aftalen ophører i maj.");
   await confirm(3, "Lokalet er tomt nu.");
   await memory.erase("Zorblax");
@@ -31,14 +32,21 @@ test("a document of no client loses the drafts that an erased client gave it, an
   expect(holds(memory, "quibbler")).toBe(false);
 });
 
-test("a learned rule goes with the last client whose units have one of its words", async () => {
-  const orders = (client) => [11, 12].map((n) => [`Se quibbler ${n}/7.`, `Se quibbleren ${n}-7.`, { client }]);
-  const memory = await memoryOf("sv-da", [...orders("A"), ...orders("B"), ["Se 4 kap.", "Se kapitel 4."]]);
-  await proposeRules(memory, [["quibbler 5/7", "quibbleren 5-7"]]);
-  await proposeRules(memory, [["5 kap.", "kapitel 5"]]);
-  for (const { key } of await memory.records.list("rules")) await decideRule(memory, key, 0, "accepted");
-  expect([(await memory.erase("A")).ruleFiles, (await memory.erase("B")).ruleFiles]).toEqual([0, 1]);
-  expect([holds(memory, "quibbler"), (await memory.records.list("rules")).length]).toEqual([false, 1]);
+test("a learned rule serves its client alone, and goes with it", async () => {
+  const orders = [11, 12].map((n) => [`Se quibbler ${n}/7.`, `Se quibbleren ${n}-7.`, ZORBLAX]);
+  const memory = await memoryOf("sv-da", [...orders, ["Se 4 kap.", "Se kapitel 4."]]);
+  const [theirs, common] = [memory.scoped(ZORBLAX), memory.scoped({ common: true })];
+  await proposeRules(theirs, [["quibbler 5/7", "quibbleren 5-7"]]);
+  await proposeRules(common, [["5 kap.", "kapitel 5"]]);
+  for (const { key, client } of await theirs.records.list("rules"))
+    await decideRule(client ? theirs : common, key, 0, "accepted");
+  const drafts = await withMemory(memory.path, ZORBLAX, (opened) =>
+    Promise.all([ZORBLAX, { client: "B" }, {}].map((scope) => opened.scoped(scope).suggest("quibbler 9/9"))),
+  );
+  expect(drafts.map(({ target }) => target === "quibbleren 9-9")).toEqual([true, false, false]);
+  expect((await memory.erase("Zorblax")).ruleFiles).toBe(1);
+  expect([holds(memory, "quibbler"), holds(memory, "zorblax")]).toEqual([false, false]);
+  expect(await memory.records.list("rules")).toHaveLength(1);
 });
 
 test("erasing the history leaves no byte of removed or reworded text that had no client", async () => {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { withMemory } from "../../src/index.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
-import { memoryOf } from "../support/memory.ts";
+import { memoryOf, unit } from "../support/memory.ts";
 import { desk } from "./support.ts";
 
 const [ONE, TWO, THREE] = [
@@ -33,11 +33,11 @@ test("undo removes what an import added, and says what stays", async () => {
   expect(await run(["undo", "2"])).toMatchObject({ code: 1, err: expect.stringContaining("no import 2") });
 });
 
-test("a pair that is imported again is the newest, until that import is undone", async () => {
-  const { importRows, served, run } = desk();
+test("a pair that another file brings again is the newest, until that import is undone", async () => {
+  const { importFile, importRows, served, run } = desk();
   await importRows([ONE]);
   await importRows([["Raz", "Once"]]);
-  expect(await importRows([ONE])).toMatchObject({ added: 0, duplicates: 1 });
+  expect(await importFile("other.tsv", ONE.join("\t"))).toMatchObject({ added: 0, duplicates: 1 });
   expect(await served("Raz")).toBe("One");
   await run(["undo"]);
   expect(await served("Raz")).toBe("Once");
@@ -126,4 +126,46 @@ test("an aligner that failed to load is tried again", async () => {
     vi.restoreAllMocks();
     expect((await memory.suggest("Raz")).target).toBe("One");
   });
+});
+
+const CORRECTIONS = {
+  "an edit": (memory) => memory.catalogue.edit([{ id: 1, target: "Once" }]),
+  "a second translation": (memory) => memory.confirm("Raz", "Once"),
+  "a removal and a new translation": async (memory) => {
+    await memory.remove(1);
+    await memory.confirm("Raz", "Once");
+  },
+};
+
+test.each(Object.keys(CORRECTIONS).flatMap((how) => ["old.tsv", "renamed.tsv"].map((name) => [how, name])))(
+  "after %s, the old file does not win by coming again as %s",
+  async (how, name) => {
+    const { importFile, path, served } = desk();
+    await importFile("old.tsv", "Raz\tOne\nDwa\tTwo");
+    await withMemory(path, {}, CORRECTIONS[how]);
+    const report = await importFile(name, "Raz\tOne\nDwa\tTwo\nTrzy\tThree");
+    expect([await served("Raz"), await served("Trzy")]).toEqual(["Once", "Three"]);
+    expect(report.problems.map(({ code }) => code)).toEqual(how === "an edit" ? ["import.corrections-kept"] : []);
+  },
+);
+
+test("the file that first brought a pair does not put it before a later file's correction", async () => {
+  const { importFile, served } = desk();
+  for (const [name, target] of [
+    ["old", "One"],
+    ["corrected", "Once"],
+    ["old", "One"],
+  ])
+    await importFile(`${name}.tsv`, `Raz\t${target}`);
+  expect(await served("Raz")).toBe("Once");
+});
+
+test("a pair that is dated after the correction is a new decision", async () => {
+  const memory = await memoryOf("pl-en", [ONE]);
+  await memory.catalogue.edit([{ id: 1, target: "Once" }]);
+  const counts = [];
+  for (const year of [2001, 2999])
+    counts.push(await memory.add([unit(...ONE, { changedAt: `${year}-01-01T00:00:00.000Z` })]));
+  expect(counts).toMatchObject([{ added: 0, corrected: 1 }, { added: 1 }]);
+  expect((await memory.suggest("Raz")).target).toBe("One");
 });

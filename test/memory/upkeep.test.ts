@@ -100,7 +100,7 @@ test("a conflict is a difference of words for one client, and keeps its newest c
     ["Agreed penalty", undefined],
   ]);
   expect(removed).toEqual(faults.slice(1).map(({ id }) => id));
-  expect(await memory.count()).toBe(4);
+  expect(await memory.scoped({ allClients: true }).count()).toBe(4);
 });
 
 test("the command lists faults, and removes only the kinds that it is given", async () => {

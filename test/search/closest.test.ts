@@ -52,21 +52,21 @@ test.each(["linguistic", "words"])(
         sentence,
         fc.constantFrom(0, 0.3, 0.5, 0.75),
         fc.constantFrom(index, reopened),
-        fc.constantFrom(undefined, "A"),
+        fc.constantFrom({}, { client: "A" }, { allClients: true }),
         fc.constantFrom(1, 4),
-        async (query, min, used, client, limit) => {
+        async (query, min, used, scope, limit) => {
           const scanned = units
-            .filter((one) => !client || one.client !== "B")
+            .filter((one) => scope.allClients || [undefined, scope.client].includes(one.client))
             .map((one) => ({
               unit: one,
               score: measure.score(query, one.source.text),
-              isClients: !!(client && one.client),
+              isClients: !!one.client,
             }))
             .filter(({ score }) => score >= min && score > 0);
           const isIdentical = (one) => Number(one.unit.source.text === query);
           scanned.sort((a, b) => b.score - a.score || isIdentical(b) - isIdentical(a) || byPrecedence(a, b));
           const outline = (matches) => matches.map((one) => [one.unit.id, one.score]);
-          const found = await closest(used, measure, query, { min, limit, client });
+          const found = await closest(used, measure, query, { min, limit, scope });
           expect(outline(found)).toEqual(outline(scanned.slice(0, limit)));
         },
       ),

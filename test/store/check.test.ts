@@ -7,7 +7,7 @@ import { openDatabase } from "../../src/store/open.ts";
 import { scratch } from "../support/files.ts";
 import { precedent } from "../support/memory.ts";
 import { PLACES, postgresUrl, query, schemaOf } from "../support/postgres.ts";
-import { contentsOf, pair, storeAt, targetsIn } from "./support.ts";
+import { ALL, contentsOf, pair, storeAt, targetsIn } from "./support.ts";
 
 const OPENING = { from: "sv", to: "da", create: true };
 const rent = (amount) => pair(`Hyran är ${amount} kronor.`, `Lejen er ${amount} kroner.`, { client: "Acme" });
@@ -17,7 +17,7 @@ async function filled(location, size = 5) {
     await memory.addTerms([{ source: "hyra", target: "leje", status: "accepted" }], ["terms.tsv"]);
     await memory.records.write([{ collection: "c", key: "k", value: 1, file: Uint8Array.of(1, 2) }]);
     await memory.add(Array.from({ length: size }, (_, at) => rent(100 + at)));
-    await memory.catalogue.edit([{ id: 5, target: "Lejen udgør 104 kroner." }]);
+    await memory.scoped({ client: "Acme" }).catalogue.edit([{ id: 5, target: "Lejen udgør 104 kroner." }]);
   });
   return location;
 }
@@ -29,7 +29,11 @@ async function behindItsBack(location, work) {
 }
 
 const closest = (location, text) =>
-  withMemory(location, {}, async (memory) => (await memory.suggest(text, { repair: false, measure: "words" })).target);
+  withMemory(
+    location,
+    { client: "Acme" },
+    async (memory) => (await memory.suggest(text, { repair: false, measure: "words" })).target,
+  );
 
 describe.each(Object.keys(PLACES))("%s", (kind) => {
   test.for([
@@ -79,7 +83,7 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
     const progress = () => writes.push(store.put(rent(writes.length)));
     const { file } = await backUpMemory(location, { out: at(), progress });
     await Promise.all(writes);
-    expect([await contentsOf(await storeAt(file)), await store.count()]).toEqual([before, 30 + writes.length]);
+    expect([await contentsOf(await storeAt(file)), await store.count(ALL)]).toEqual([before, 30 + writes.length]);
     expect(basename(file)).toMatch(/^\w+\.\d{4}-\d\d-\d\d-\d{6}\.precedent$/);
   });
 

@@ -3,7 +3,7 @@ import { asGiven } from "../../src/messages/index.ts";
 import { ConflictError } from "../../src/model/problem.ts";
 import { openStore, storeExists } from "../../src/store/open.ts";
 import { PLACES } from "../support/postgres.ts";
-import { catalogueOf, contentsOf, PAIR, pair, revisedIn, storeAt, targetsIn, unitsIn } from "./support.ts";
+import { ALL, catalogueOf, contentsOf, PAIR, pair, revisedIn, storeAt, targetsIn, unitsIn } from "./support.ts";
 
 const ODD = "a\0b \ud800 \udc00 \uffff\ue000 \u{1F600} e\u0301 '\"\\ $1 ?1 \\u0000";
 
@@ -40,7 +40,7 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
       expect(await store.imports()).toMatchObject([{ files: [ODD], clients: [ODD] }]);
       expect(await store.terms()).toEqual([{ source: ODD, target: ODD, status: "accepted" }]);
       expect(await store.records.list(ODD)).toMatchObject([{ key: ODD, value: ODD }]);
-      expect((await store.browse({ text: ODD })).total).toBe(1);
+      expect((await store.browse({ text: ODD }, ALL)).total).toBe(1);
     });
 
     test("a doubted unit and a term may be longer than an index's key", async (context) => {
@@ -271,7 +271,7 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
       const { store, catalogue } = await newStore(context, ...THREE, ["Raz", "d"]);
       await catalogue.edit([1, 2, 3, 4].map((id) => ({ id, target: `new ${id}` })));
       await catalogue.edit([{ id: 1, target: "later" }]);
-      await store.add([pair("Raz", "new 2"), pair("Raz", "b")]);
+      await store.add([pair("Raz", "new 2"), pair("Raz", "b", { changedAt: "2999-01-01T00:00:00.000Z" })]);
       expect(await catalogue.undo(1)).toMatchObject({ kept: [1, 2, 3], change: { units: 1 } });
       expect(await targetsIn(store)).toEqual(["later", "new 2", "new 3", "d", "b"]);
       await store.remove([1]);
@@ -345,9 +345,17 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
       await store.remove([3]);
       await store.putTerms([{ source: "x", target: "quibbler", status: "accepted", client }]);
       await store.records.write([client, "Beta"].map((one) => ({ collection: "c", key: one, client: one, value: 1 })));
-      expect(await store.erase("ZORBLAX")).toEqual({ client, units: 1, terms: 1, imports: 1, copies: 0 });
+      expect(await store.erase("ZORBLAX")).toEqual({
+        client,
+        units: 1,
+        terms: 1,
+        imports: 1,
+        copies: 0,
+        history: 2,
+        records: { c: 1 },
+      });
       await store.saveCache("c", "s", { after: 0, through: 1, bytes: Uint8Array.of(1) }, 0);
-      const left = [await contentsOf(store), await store.history(2), await store.history(3)];
+      const left = [await contentsOf(store), await store.history(2, ALL), await store.history(3, ALL)];
       expect(JSON.stringify(left)).not.toMatch(/zorblax|quibbler/i);
       expect([await store.loadCache("c", "s"), left[0].records.length]).toEqual([[], 1]);
       await catalogue.undo(1);

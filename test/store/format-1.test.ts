@@ -18,13 +18,14 @@ import { findList, listSummaries } from "../../src/workbench/lists/records.ts";
 import { unitsOf } from "../support/editing.ts";
 import { scratch } from "../support/files.ts";
 import { postgresUrl } from "../support/postgres.ts";
+import { ALL } from "./support.ts";
 
 const TOKEN = "pt_5f0269c5953781d1d24a13ab7b3cb572eab260d8fd4ec0a5ef7def6fe87e6e54";
 
 const unpacked = () => scratch({ m: gunzipSync(readFileSync(new URL("format-1.precedent.gz", import.meta.url))) })("m");
 
 async function expectUnits(memory) {
-  const units = (await unitsOf(memory)).sort((a, b) => a.id - b.id);
+  const units = (await unitsOf(memory.scoped(ALL))).sort((a, b) => a.id - b.id);
   expect(units.map(({ id, source, target }) => `${id} ${source.text} ${target.text}`)).toEqual([
     "1 Najemca płaci czynsz w wysokości 500 zł. The Tenant pays a rent of PLN 500.",
     "2 Umowa wygasa z końcem roku. The agreement expires at the end of the year.",
@@ -78,7 +79,7 @@ async function expectWork(memory) {
 
 async function expectUndoing(memory) {
   const manager = async () => (await memory.glossary()).terms.find(({ source }) => source === "zarządca");
-  const files = (await memory.imports()).flatMap((record) => record.files);
+  const files = (await memory.scoped(ALL).imports()).flatMap((record) => record.files);
   expect([files, (await manager()).status]).toEqual([["leases.tmx", "list.xlsx", "acme.tmx", "terms.tbx"], "rejected"]);
   await memory.undo(4);
   await memory.undo(2);
@@ -90,7 +91,10 @@ async function expectUndoing(memory) {
     "The parties agree.",
   ]);
   // The fingerprints of today's code must be the stored ones, or every old unit would come in a second time.
-  expect(await memory.add([await memory.unit(2), await memory.unit(13)])).toMatchObject({ added: 0, duplicates: 2 });
+  expect(await memory.add([await memory.unit(2), await memory.scoped(ALL).unit(13)])).toMatchObject({
+    added: 0,
+    duplicates: 2,
+  });
 }
 
 test("the sample of format 1 has rows in each of its tables", () => {
@@ -106,7 +110,7 @@ test("the sample of format 1 has rows in each of its tables", () => {
 test.for(["as it is", "copied to PostgreSQL"])("a memory of format 1 opens whole, %s", async (how, context) => {
   const location = how === "as it is" ? unpacked() : await postgresUrl(context);
   if (how !== "as it is") await copyMemory(unpacked(), location);
-  const memory = await Memory.open(location);
+  const memory = await Memory.open(location, { common: true });
   onTestFinished(() => memory.close());
   for (const expectPart of [expectUnits, expectWork, expectUndoing]) await expectPart(memory);
   expect(await checkMemory(location)).toMatchObject({ damage: [], cacheFaults: [] });

@@ -19,7 +19,8 @@ export async function storeAt(location, access = { create: PAIR }) {
   return store;
 }
 
-export const catalogueOf = (store, client, isAgainst = false) => new Catalogue(store, isAgainst, client, "the memory");
+export const catalogueOf = (store, client, isAgainst = false) =>
+  new Catalogue(store, isAgainst, client ? { client } : { ...ALL, common: true }, "the memory");
 
 export async function revisedIn(store) {
   const all = [];

@@ -27,7 +27,7 @@ export async function office(files, rows, languages = { from: "en", to: "pl" }) 
     units: () =>
       withMemory(memory, {}, async (one) => {
         const all = [];
-        for await (const stored of one.units()) all.push(stored);
+        for await (const stored of one.scoped({ allClients: true }).units()) all.push(stored);
         return all;
       }),
   };
