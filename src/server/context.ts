@@ -16,6 +16,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** What the caller must be allowed. The server does not start with a route that leaves it out. */
     right?: Right | "anyone";
+    /** It needs more than the right to read, but changes nothing. */
+    onlyReads?: boolean;
   }
   interface FastifyRequest {
     person: Person;

@@ -1,7 +1,10 @@
+import { type Message, message as worded } from "../messages/index.ts";
+import { ClientRequiredError, quotedNames } from "../model/client.ts";
 import { ConflictError, PrecedentError, UsageError } from "../model/problem.ts";
 
 export const STATUSES = {
   invalid: 400,
+  "client-required": 400,
   "sign-in": 401,
   forbidden: 403,
   foreign: 403,
@@ -22,6 +25,8 @@ export interface Failure {
   readonly code: ErrorCode;
   readonly message: string;
   readonly details?: unknown;
+  /** The message as a code with its arguments, where a catalogue has it. */
+  readonly reason?: Message;
 }
 
 export class HttpError extends PrecedentError {
@@ -29,8 +34,8 @@ export class HttpError extends PrecedentError {
   readonly code: ErrorCode;
   readonly details: unknown;
 
-  constructor(code: ErrorCode, message: string, details?: unknown) {
-    super(message);
+  constructor(code: ErrorCode, reason: Message | string, details?: unknown) {
+    super(reason);
     this.code = code;
     this.details = details;
   }
@@ -39,10 +44,19 @@ export class HttpError extends PrecedentError {
 /** What the caller is told. The message of an unforeseen error may quote anything, so it is left out. */
 export function failureOf(error: unknown): Failure {
   const { message, statusCode = 500 } = error as Error & { statusCode?: number };
-  if (error instanceof HttpError) return { code: error.code, message, details: error.details };
-  if (error instanceof UsageError) return { code: "invalid", message };
-  if (error instanceof ConflictError) return { code: "conflict", message };
-  if (error instanceof PrecedentError) return { code: "failed", message };
+  if (error instanceof PrecedentError) {
+    const said = { message, ...(error.reason.code !== "text.as-given" && { reason: error.reason }) };
+    if (error instanceof HttpError) return { code: error.code, ...said, details: error.details };
+    if (error instanceof ClientRequiredError) {
+      const { clients } = error;
+      const inQuery = worded("server.client-required", { clients: quotedNames(clients) });
+      return { code: "client-required", message: inQuery.message, reason: inQuery, details: { clients } };
+    }
+    return {
+      code: error instanceof UsageError ? "invalid" : error instanceof ConflictError ? "conflict" : "failed",
+      ...said,
+    };
+  }
   if (statusCode === 413) return { code: "too-large", message };
   if (statusCode === 404) return { code: "not-found", message };
   if (statusCode >= 400 && statusCode < 500) return { code: "invalid", message };

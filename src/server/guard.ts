@@ -1,5 +1,6 @@
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { refuseForbiddenScope } from "./access.ts";
 import type { App, Context } from "./context.ts";
 import { HttpError } from "./errors.ts";
 import type { Hosts } from "./hosts.ts";
@@ -23,8 +24,7 @@ export function setCookie(request: FastifyRequest, reply: FastifyReply, token = 
 }
 
 export async function personWith(token: string | undefined, { memories }: Context): Promise<Person | undefined> {
-  const holder = token ? await new Tokens((await memories.get()).records).holderOf(token) : undefined;
-  return holder && { name: holder.name, right: holder.right };
+  return token ? new Tokens((await memories.get({ allClients: true })).records).personWith(token) : undefined;
 }
 
 async function identify(request: FastifyRequest, context: Context): Promise<Person | undefined> {
@@ -72,4 +72,5 @@ export async function addGuard(app: App, context: Context, hosts: Hosts): Promis
     }
     if (!may(person, right)) throw new HttpError("forbidden", `this needs the right to ${right}`);
   });
+  app.addHook("preHandler", refuseForbiddenScope);
 }

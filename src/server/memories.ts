@@ -1,5 +1,6 @@
 import { isAgainst } from "../memory/languages.ts";
 import { Memory, type OpenOptions } from "../memory/memory.ts";
+import { message } from "../messages/index.ts";
 import { clientKey, scopeOf } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { storeExists } from "../store/open.ts";
@@ -12,13 +13,25 @@ export type MemorySettings = Pick<OpenOptions, "rules" | "style" | "reference">;
 /** The memory in one direction, and as the clients that were last asked for see it. */
 interface Opened {
   readonly memory: Promise<Memory>;
-  readonly views: Map<string | null, Memory>;
+  readonly views: Map<string, Memory>;
 }
 
 const MOST_VIEWS = 64;
 const MOST_RETIRED = 12;
 /** A request may still be using a memory that has been put aside. */
 const CLOSE_AFTER_MS = 60_000;
+
+/** A client's name as the memory spells it. */
+export async function findClient(memory: Memory, client: string): Promise<string | undefined> {
+  return (await memory.clients()).find(({ name }) => clientKey(name) === clientKey(client))?.name;
+}
+
+/** Unlike the library's error, this one names no other client. */
+export async function knownClient(memory: Memory, client: string): Promise<string> {
+  const name = await findClient(memory, client);
+  if (!name) throw new HttpError("not-found", message("server.no-such-client", { client }));
+  return name;
+}
 
 /** The memory, kept open in each direction that has been asked for. */
 export class Memories {
@@ -47,9 +60,9 @@ export class Memories {
   }
 
   /** Serves for the length of one request. The caller neither keeps nor closes it. */
-  async get({ from, to, client: given }: Scope = {}): Promise<Memory> {
+  async get({ from, to, ...asked }: Scope = {}): Promise<Memory> {
     if (!(await this.exists())) throw new HttpError("no-memory", "there is no memory yet");
-    const { client } = scopeOf({ client: given });
+    const scope = scopeOf(asked);
     const isReversed = (from || to) && isAgainst((await this.get()).languages, { from, to }, "the memory");
     const direction = isReversed ? "against" : "along";
     const opened = this.#open.get(direction) ?? {
@@ -67,11 +80,12 @@ export class Memories {
       throw error;
     });
     this.backlog.owed ??= await memory.revision();
-    if (!client) return memory;
+    if (Object.keys(scope).length === 0) return memory;
     const { views } = opened;
-    const view = views.get(clientKey(client)) ?? memory.scoped({ client });
-    views.delete(clientKey(client));
-    views.set(clientKey(client), view);
+    const key = JSON.stringify({ ...scope, client: clientKey(scope.client) });
+    const view = views.get(key) ?? memory.scoped(scope);
+    views.delete(key);
+    views.set(key, view);
     if (views.size > MOST_VIEWS) views.delete(views.keys().next().value!);
     return view;
   }

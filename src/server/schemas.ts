@@ -12,9 +12,24 @@ export const Language = z.string().max(35);
 export const Scope = z.object({
   from: Language.optional().describe("The source language; by default the memory's own"),
   to: Language.optional(),
-  client: z.string().max(200).optional().describe("Leaves out other clients' text, and owns what is written"),
+  client: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("Adds this client's text to the common text, and owns what is written"),
+  common: z.stringbool().optional().describe("What is written is common text, meant for all clients"),
+  allClients: z.stringbool().optional().describe("Reads every client's text. Nothing is drafted or changed"),
 });
 export type Scope = z.infer<typeof Scope>;
+
+export const ClientName = z.string().trim().min(1).max(200);
+
+/** Gives a document or a list to a client. */
+export const Assignment = z.object({
+  client: ClientName,
+  units: z.boolean().default(true).describe("The common units that were confirmed in it go to the client too"),
+});
+export const Assigned = z.object({ units: z.int().describe("How many went to the client") });
 
 export const Id = z.object({ id: z.coerce.number().int().positive() });
 export const Text = z.string().max(SEGMENT_CHARACTERS);
@@ -117,6 +132,7 @@ export const Failure = z.object({
   code: z.enum(Object.keys(STATUSES) as ErrorCode[]),
   message: z.string(),
   details: z.unknown().optional(),
+  reason: z.unknown().optional().describe("The message as a code with its arguments"),
 });
 
 export const Job = z.object({

@@ -1,12 +1,35 @@
 import { type Command, Option } from "commander";
-import { withMemory } from "../../memory/memory.ts";
+import { type Memory, withMemory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
+import { clientKey, quotedNames } from "../../model/client.ts";
+import { UsageError } from "../../model/problem.ts";
 import { RIGHTS, type Right } from "../../server/people.ts";
 import { Tokens } from "../../server/tokens.ts";
 import { example, type MemoryFlags, memoryOption } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
-const withTokens = <T>({ memory, from, to }: MemoryFlags, work: (tokens: Tokens) => Promise<T>): Promise<T> =>
-  withMemory(memory, { from, to, create: true }, ({ records }) => work(new Tokens(records)));
+const withTokens = <T>(
+  { memory, from, to }: MemoryFlags,
+  work: (tokens: Tokens, memory: Memory) => Promise<T>,
+): Promise<T> =>
+  withMemory(memory, { from, to, create: true, allClients: true }, (opened) =>
+    work(new Tokens(opened.records), opened),
+  );
+
+/** Each name as the memory spells it. A slip is refused with the names that there are, and makes no client. */
+async function clientsNamed(memory: Memory, names: readonly string[]): Promise<string[]> {
+  const clients = await memory.clients();
+  const spelt = names.map((client) => {
+    const known = clients.find(({ name }) => clientKey(name) === clientKey(client));
+    if (known) return known.name;
+    const args = { memory: memory.path, client, clients: quotedNames(clients.map(({ name }) => name)) };
+    throw new UsageError(message(clients.length > 0 ? "client.unknown" : "client.none", args));
+  });
+  return [...new Set(spelt)];
+}
+
+const reachOf = (clients?: readonly string[]): string =>
+  clients ? `, for ${clients.length > 0 ? `${quotedNames(clients)} only` : "no client"}` : "";
 
 export function addTokens(program: Command, terminal: Terminal): void {
   const tokens = program.command("tokens").description("say who may use a server that others can reach");
@@ -17,14 +40,26 @@ export function addTokens(program: Command, terminal: Terminal): void {
     .description("make a person's token, and print it this once")
     .argument("<name>", "the person or tool, as the history of changes will name them")
     .addOption(new Option("--right <right>", "each includes the ones before it").choices(RIGHTS).default("read"))
+    .option("--client <name>", "limit it to this client; may be repeated", (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
     .addOption(memoryOption())
     .option("--from <language>", "with --to, makes the memory where there is none")
     .option("--to <language>", "the target language")
-    .action(async (name: string, flags: MemoryFlags & { right: Right }) => {
-      terminal.print(await withTokens(flags, (held) => held.add(name, flags.right)));
-      terminal.tell(`With this token ${name} may ${flags.right}. It is not stored, and cannot be shown again.`);
+    .action(async (name: string, flags: Omit<MemoryFlags, "client"> & { right: Right; client?: string[] }) => {
+      const { client: named, right, ...location } = flags;
+      await withTokens(location, async (held, memory) => {
+        const clients = named && (await clientsNamed(memory, named));
+        terminal.print(await held.add(name, right, clients));
+        terminal.tell(
+          `With this token ${name} may ${right}${reachOf(clients)}. It is not stored, and cannot be shown again.`,
+        );
+        if (!clients && (await memory.clients()).length > 0)
+          terminal.tell("It reaches every client's text; --client limits a token to some.");
+      });
     });
-  example(add, "precedent tokens add reviser --right translate", "precedent tokens add weblate");
+  example(add, "precedent tokens add reviser --right translate --client Acme", "precedent tokens add weblate");
 
   const list = tokens
     .command("list")
@@ -34,8 +69,8 @@ export function addTokens(program: Command, terminal: Terminal): void {
     .action(async (flags: MemoryFlags & { json?: boolean }) => {
       const holders = await withTokens(flags, (held) => held.holders());
       if (flags.json) return terminal.printJson(holders);
-      for (const { name, right, createdAt } of holders)
-        terminal.print(`${name}: ${right}, since ${createdAt.slice(0, 10)}`);
+      for (const { name, right, clients, createdAt } of holders)
+        terminal.print(`${name}: ${right}${reachOf(clients)}, since ${createdAt.slice(0, 10)}`);
       if (holders.length === 0) terminal.tell("Nobody has a token; `precedent tokens add NAME` makes one.");
     });
   example(list, "precedent tokens list");

@@ -9,7 +9,7 @@ const REPORT_MS = 100;
 const server = process.ppid;
 
 async function carryOut(order: Order): Promise<Outcome> {
-  const { memoryPath, author } = order;
+  const { memoryPath, author, isLimited } = order;
   const isCancelled = (): boolean => existsSync(order.cancelFlag);
   let reported = { stage: "", at: 0 };
   let hasThrown = false;
@@ -31,6 +31,7 @@ async function carryOut(order: Order): Promise<Outcome> {
       options,
       progress,
       author,
+      isLimited,
       isCancelled,
       withMemory: async (work) => (await import("../../memory/memory.ts")).withMemory(memoryPath, options, work),
       output: (name) => {

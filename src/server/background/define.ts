@@ -10,6 +10,8 @@ export interface JobTools {
   readonly progress: Progress;
   /** The name of the person who started it. */
   readonly author: string | undefined;
+  /** That person may learn nothing of other clients, not even a count. */
+  readonly isLimited: boolean;
   isCancelled(): boolean;
   withMemory<T>(work: (memory: Memory) => Promise<T>): Promise<T>;
   /** Where to write the file that is offered for download under this name. */
@@ -43,6 +45,7 @@ export interface Order {
   readonly memoryPath: string;
   readonly options: OpenOptions;
   readonly author?: string;
+  readonly isLimited: boolean;
   readonly outputFolder: string;
   /** A file that appears when the job is cancelled. A busy process can see that, but reads no message. */
   readonly cancelFlag: string;

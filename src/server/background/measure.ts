@@ -1,5 +1,6 @@
 import { relative } from "node:path";
-import { judgementsIn, studyJudgements } from "../../evaluate/human/index.ts";
+import { studyJudgements } from "../../evaluate/human/index.ts";
+import { JUDGEMENTS, type Judgement } from "../../evaluate/human/judgement.ts";
 import { humanReport } from "../../evaluate/human/report.ts";
 import { writeWhole } from "../../io/output.ts";
 import { shortName } from "../../model/location.ts";
@@ -10,6 +11,7 @@ import type { ClassifiedSegment } from "../../quote/bands.ts";
 import { countsOf } from "../../quote/bands.ts";
 import { renderHtml } from "../../report/html.ts";
 import { groupBy } from "../../util/lists.ts";
+import { isListedIn } from "../../workbench/ownership.ts";
 import { defineJob } from "./define.ts";
 
 export interface Analysed {
@@ -50,7 +52,11 @@ export const studyJob = defineJob({
   module: import.meta.url,
   writes: false,
   async run(_: object, job): Promise<void> {
-    const study = await job.withMemory(async (memory) => studyJudgements(await judgementsIn(memory), memory.languages));
+    const study = await job.withMemory(async (memory) => {
+      const records = await memory.records.list<Judgement>(JUDGEMENTS);
+      const judgements = records.filter((record) => isListedIn(memory.scope, record)).map(({ value }) => value);
+      return studyJudgements(judgements, memory.languages);
+    });
     await writeWhole(job.output("human-evaluation.html"), renderHtml(humanReport(study)));
   },
 });

@@ -1,6 +1,9 @@
 import { parse } from "node:path";
+import { acceptedRules } from "../../memory/stored-rules.ts";
+import { isVisible } from "../../model/client.ts";
 import { shortName } from "../../model/location.ts";
 import { exportTerms, importTerms } from "../../operations/glossary.ts";
+import { knownClient } from "../memories.ts";
 import { defineJob } from "./define.ts";
 
 const module = import.meta.url;
@@ -9,7 +12,14 @@ export const indexJob = defineJob({
   kind: "index",
   module,
   writes: true,
-  run: (_: object, job) => job.withMemory((memory) => memory.updateCaches()),
+  run: (_: object, job) =>
+    job.withMemory(async (memory) => {
+      // A client that has rules of its own has its own indexes too.
+      const rules = await acceptedRules(memory.scoped({ allClients: true }).records);
+      for (const client of new Set(rules.flatMap(({ client }) => client ?? [])))
+        await memory.scoped({ client }).updateCaches();
+      return memory.updateCaches();
+    }),
 });
 
 export const undoImportJob = defineJob({
@@ -29,9 +39,9 @@ export const eraseJob = defineJob({
   writes: true,
   erases: true,
   run: ({ client }: { client: string }, job) =>
-    job.withMemory((memory) => {
+    job.withMemory(async (memory) => {
       job.progress("Erasing", 0);
-      return memory.erase(client);
+      return { ...(await memory.erase(await knownClient(memory, client))), ...(job.isLimited && { copies: 0 }) };
     }),
 });
 
@@ -57,6 +67,8 @@ export const exportJob = defineJob({
       let leftOut = 0;
       job.progress("Exporting", 0);
       const written = what === "terms" ? await exportTerms(memory, out) : await memory.export(out, () => leftOut++);
-      return { written, leftOut };
+      const others = (await memory.clients()).filter(({ name }) => !isVisible(memory.scope, { client: name }));
+      const ofOtherClients = others.reduce((sum, other) => sum + other[what], 0);
+      return { written, leftOut, ...(!job.isLimited && { ofOtherClients }) };
     }),
 });

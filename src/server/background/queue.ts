@@ -43,7 +43,7 @@ const KEPT_MS = 3_600_000;
 const SHUTDOWN_GRACE_MS = 5000;
 
 const isOpen = ({ job }: Entry): boolean => job.state === "waiting" || job.state === "running";
-const isSeenBy = (person: Person, entry: Entry): boolean => !entry.person || entry.person.name === person.name;
+const isSeenBy = (person: Person, entry: Entry): boolean => !entry.person || entry.person.tokenId === person.tokenId;
 
 export class Jobs {
   readonly #around: Surroundings;
@@ -56,7 +56,7 @@ export class Jobs {
 
   async start<Input>(kind: JobKind<Input, unknown>, input: Input, request: JobRequest = {}): Promise<Job> {
     const { memories, scratch, mostJobs } = this.#around;
-    const { person, upload, scope: { from, to, client } = {} } = request;
+    const { person, upload, scope: { from, to, client, common, allClients } = {} } = request;
     if (person && this.#all().filter((entry) => isOpen(entry) && entry.person?.name === person.name).length >= mostJobs)
       throw new HttpError("busy", `you have ${mostJobs} unfinished jobs; wait for one, or cancel it`);
     const same = !person && this.#all().find(({ job }) => job.kind === kind.kind && job.state === "waiting");
@@ -68,8 +68,9 @@ export class Jobs {
       module: kind.module,
       input,
       memoryPath: memories.path,
-      options: { ...memories.settings, from, to, client },
+      options: { ...memories.settings, from, to, client, common, allClients },
       author: person?.name ?? undefined,
+      isLimited: person?.clients !== undefined,
       outputFolder: join(folder, "out"),
       cancelFlag: join(folder, "cancelled"),
     };

@@ -1,5 +1,6 @@
 import { isAgainst } from "../../memory/languages.ts";
 import type { Memory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
 import { canonicalTag, primaryLanguage } from "../../model/language-tag.ts";
 import { PrecedentError } from "../../model/problem.ts";
 import { HttpError } from "../errors.ts";
@@ -8,13 +9,11 @@ import type { Memories } from "../memories.ts";
 /** Other tools have one setting, an address, so the token and the client stand in it, before the protocol's name. */
 const ADDRESS = /^(?:\/token\/([^/?]+))?(?:\/client\/([^/?]+)|(\/all-clients))?\/(tmserver|api\/v1|apertium)\/+(.*)$/;
 
-/** A client that owns nothing, and so sees only the text that belongs to nobody. */
-const STRANGER = "\u0001";
-
 export interface ToolAddress {
   readonly token?: string;
-  /** Still percent-encoded. Undefined for every client. */
+  /** Still percent-encoded. */
   readonly client?: string;
+  readonly allClients: boolean;
   /** What the routes see. */
   readonly url: string;
 }
@@ -25,7 +24,8 @@ export function toolAddressOf(url: string): ToolAddress | undefined {
   const key = protocol === "apertium" ? /[?&]key=([^&]+)/.exec(url)?.[1] : undefined;
   return {
     token: token ?? key,
-    client: all ? undefined : (client ?? STRANGER),
+    client,
+    allClients: all !== undefined,
     url: `/${protocol === "apertium" ? protocol : "tmserver"}/${rest}`,
   };
 }
@@ -40,6 +40,8 @@ export function decoded(part: string): string {
 
 /** The memory as a tool may see it, or undefined where it lacks that pair. Codes may be such as `pt_br` or `pol`. */
 export async function memoryFor(memories: Memories, url: string, from = "", to = ""): Promise<Memory | undefined> {
+  const { client, allClients } = toolAddressOf(url) ?? {};
+  if (allClients) throw new HttpError("invalid", message("server.all-clients-for-tools"));
   if (!(await memories.exists())) return undefined;
   const held = (await memories.get()).languages;
   let isReversed: boolean;
@@ -49,7 +51,6 @@ export async function memoryFor(memories: Memories, url: string, from = "", to =
     if (error instanceof PrecedentError) return undefined;
     throw error;
   }
-  const { client } = toolAddressOf(url) ?? { client: STRANGER };
   return memories.get({ ...(isReversed ? { from: held.to, to: held.from } : held), client: client && decoded(client) });
 }
 

@@ -35,7 +35,7 @@ export const apertiumRoutes: Routes = (app, { memories }) => {
     memories.backlog
       .fullyIndexed(() => draft(url, question))
       .catch((error) => {
-        if (error instanceof HttpError && error.code === "indexing") return refusal(STATUSES.indexing, error.message);
+        if (error instanceof HttpError) return refusal(STATUSES[error.code], error.message);
         throw error;
       });
 

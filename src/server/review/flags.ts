@@ -2,10 +2,11 @@ import type { Memory } from "../../memory/memory.ts";
 import { type FaultKind, upkeep } from "../../memory/upkeep/scan.ts";
 import { bareMessage, type Message } from "../../messages/index.ts";
 import type { VersionedUnit } from "../../model/catalogue.ts";
-import { isVisible } from "../../model/client.ts";
+import { clientKey } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
-import type { RecordChange } from "../../store/records.ts";
+import type { RecordChange, StoredRecord } from "../../store/records.ts";
 import { digest } from "../../util/digest.ts";
+import { isListedIn } from "../../workbench/ownership.ts";
 import { HttpError } from "../errors.ts";
 
 /** It holds for as long as its unit has the texts that were examined. */
@@ -21,42 +22,46 @@ export interface Flag extends Pick<StoredFlag, "kind" | "reason">, Message {
   readonly unit: VersionedUnit;
 }
 
-const collectionOf = ({ languages }: Memory): string => `flags ${languages.from}`;
+export const FLAGS = "flags";
+
+const collectionOf = ({ languages }: Memory): string => `${FLAGS} ${languages.from}`;
 const hashOf = (...texts: string[]): string => digest(JSON.stringify(texts), "base64url");
 const wordingOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+
+/** A flag belongs to the work that found it, even on a common unit, since its reason may speak of the client's units. */
+const keyOf = ({ client }: Memory, id: number): string => (client ? `${id} ${clientKey(client)}` : `${id}`);
+const unitOf = ({ key }: StoredRecord): number => Number.parseInt(key, 10);
+
+async function flagsOf(memory: Memory): Promise<StoredRecord<StoredFlag>[]> {
+  return (await memory.records.list<StoredFlag>(collectionOf(memory))).filter((one) => isListedIn(memory.scope, one));
+}
 
 /** Runs the upkeep and stores what it finds in the place of earlier flags. What a person has dismissed stays so. */
 export async function flagUnits(memory: Memory, progress?: Progress): Promise<{ checked: number; flagged: number }> {
   const collection = collectionOf(memory);
   const { checked, faults } = await upkeep(memory, { progress });
-  const earlier = (await memory.records.list<StoredFlag>(collection)).filter((one) => isVisible(memory.scope, one));
-  const dismissed = new Map(earlier.flatMap(({ key, value }) => (value.isDismissed ? [[key, value]] : [])));
+  const earlier = await flagsOf(memory);
+  const dismissed = (await memory.records.list<StoredFlag>(collection)).filter(({ value }) => value.isDismissed);
+  const isRight = new Set(dismissed.map((one) => `${unitOf(one)} ${one.value.kind} ${one.value.texts}`));
   const changes = new Map<string, RecordChange>(earlier.map(({ key }) => [key, { collection, key }]));
   const conflicts = faults.filter(({ kind }) => kind === "conflicting");
   const rivalsTogether = conflicts.sort((a, b) => wordingOf(a.source).localeCompare(wordingOf(b.source), "en"));
   const inOrder = [...faults.filter(({ kind }) => kind !== "conflicting"), ...rivalsTogether];
   for (const [order, fault] of inOrder.entries()) {
     const { id, kind, reason, source, target } = fault;
-    const unit = await memory.unit(id);
-    const [key, texts] = [`${id}`, hashOf(source, target)];
-    const isDismissed = dismissed.get(key)?.texts === texts && dismissed.get(key)?.kind === kind;
-    if (unit)
-      changes.set(key, {
-        collection,
-        key,
-        client: unit.client,
-        value: { kind, reason, ...bareMessage(fault), texts, order, isDismissed },
-      });
+    const [key, texts] = [keyOf(memory, id), hashOf(source, target)];
+    const isDismissed = isRight.has(`${id} ${kind} ${texts}`);
+    changes.set(key, { collection, key, value: { kind, reason, ...bareMessage(fault), texts, order, isDismissed } });
   }
   if (changes.size > 0) await memory.records.write([...changes.values()]);
   return { checked, flagged: (await openFlags(memory)).length };
 }
 
 export async function openFlags(memory: Memory): Promise<Flag[]> {
-  const records = await memory.records.list<StoredFlag>(collectionOf(memory));
+  const records = new Map((await flagsOf(memory)).map((record) => [unitOf(record), record.value]));
   const flags: (Flag & StoredFlag)[] = [];
-  for (const { key, value } of records.sort((a, b) => a.value.order - b.value.order)) {
-    const unit = await memory.catalogue.unit(Number(key));
+  for (const [id, value] of [...records].sort(([, a], [, b]) => a.order - b.order)) {
+    const unit = await memory.catalogue.unit(id);
     if (unit && hashOf(unit.source.text, unit.target.text) === value.texts) flags.push({ ...value, unit });
   }
   const rivals = new Map<string, number>();
@@ -71,8 +76,8 @@ export async function openFlags(memory: Memory): Promise<Flag[]> {
 
 export async function dismissFlag(memory: Memory, id: number, isDismissed: boolean): Promise<void> {
   const collection = collectionOf(memory);
-  const record = await memory.records.get<StoredFlag>(collection, `${id}`);
-  if (!record || !isVisible(memory.scope, record)) throw new HttpError("not-found", `unit ${id} is not flagged`);
+  const record = (await flagsOf(memory)).find((one) => unitOf(one) === id);
+  if (!record) throw new HttpError("not-found", `unit ${id} is not flagged`);
   const { key, client, value } = record;
   await memory.records.write([{ collection, key, client, value: { ...value, isDismissed } }]);
 }

@@ -20,7 +20,7 @@ export interface Replacement {
   readonly wholeWords: boolean;
 }
 
-export interface Replaced extends Pick<VersionedUnit, "id" | "version"> {
+export interface Replaced extends Pick<VersionedUnit, "id" | "version" | "client"> {
   readonly before: string;
   readonly after: string;
   readonly otherSide: string;
@@ -103,6 +103,7 @@ export async function preview(
     units.push({
       id: unit.id,
       version: unit.version,
+      client: unit.client,
       before: unit[side].text,
       after: after[side].text,
       otherSide: unit[side === "source" ? "target" : "source"].text,

@@ -3,6 +3,8 @@ import { parseRuleFile, type Rule } from "../../entities/rule-file.ts";
 import type { RuleExample, TextPair } from "../../entities/score.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { STORED_RULES, type StoredRules } from "../../memory/stored-rules.ts";
+import { message } from "../../messages/index.ts";
+import { mayChange } from "../../model/client.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
@@ -10,12 +12,14 @@ import type { Span } from "../../model/segment.ts";
 import type { Unit } from "../../model/unit.ts";
 import { HttpError } from "../errors.ts";
 
-/** Where a rule matched. It holds no text, which must go when the unit's client is erased. */
+/** Where a rule matched. It holds no text, which must go with its unit. */
 interface Place extends Span {
   readonly unit: number;
 }
 
 export interface ReviewedRule extends LanguagePair, Pick<Rule, "match" | "status"> {
+  /** Its first place in the file, once another rule has been deleted from it. */
+  readonly number?: number;
   readonly template: string;
   readonly matches: number;
   readonly support: number;
@@ -70,14 +74,49 @@ export async function proposeRules(
   return { proposed: rules.length, unused: proposal.unused };
 }
 
-/** Says whether the rules in force have changed. */
-export async function decideRule(memory: Memory, key: string, at: number, status: Rule["status"]): Promise<boolean> {
+export function numberedRules({ rules }: RuleProposal): (ReviewedRule & { number: number })[] {
+  return rules.map((rule, number) => ({ number, ...rule }));
+}
+
+/** Writes what `change` makes of a rule's file, or deletes the file where that is nothing. Gives the rule as it was. */
+async function changeRule(
+  memory: Memory,
+  key: string,
+  number: number,
+  change: (file: RuleProposal, at: number) => RuleProposal | undefined,
+): Promise<ReviewedRule> {
   const record = await memory.records.get<RuleProposal>(STORED_RULES, key);
-  const rule = record?.value.rules[at];
-  if (!record || !rule) throw new HttpError("not-found", "there is no such rule");
-  const value = { ...record.value, rules: record.value.rules.with(at, { ...rule, status }) };
-  await memory.records.write([
-    { collection: STORED_RULES, key, client: record.client ?? null, value, expected: record.revision },
-  ]);
-  return (rule.status === "accepted") !== (status === "accepted");
+  const rules = record ? numberedRules(record.value) : [];
+  const at = rules.findIndex((rule) => rule.number === number);
+  if (!record || at < 0) throw new HttpError("not-found", message("server.no-such-rule"));
+  if (!mayChange(memory.scope, record)) throw new UsageError(message("server.rule-is-common"));
+  const { client = null, revision: expected } = record;
+  const value = change({ ...record.value, rules }, at);
+  await memory.records.write([{ collection: STORED_RULES, key, client, value, expected }]);
+  return rules[at]!;
+}
+
+/** Says whether the rules in force have changed. */
+export async function decideRule(
+  memory: Memory,
+  key: string,
+  number: number,
+  status: Rule["status"],
+): Promise<boolean> {
+  const was = await changeRule(memory, key, number, (file, at) => ({
+    ...file,
+    rules: file.rules.with(at, { ...file.rules[at]!, status }),
+  }));
+  return (was.status === "accepted") !== (status === "accepted");
+}
+
+/** Says whether the rules in force have changed. */
+export async function removeRule(memory: Memory, key: string, number: number): Promise<boolean> {
+  const was = await changeRule(memory, key, number, ({ name, text, rules }, at) => {
+    if (rules.length === 1) return undefined;
+    // A learned file has its tables first, and then each rule under a Direction of its own.
+    const blocks = text.split(/^(?=Direction:)/m);
+    return { name, text: blocks.toSpliced(at - rules.length, 1).join(""), rules: rules.toSpliced(at, 1) };
+  });
+  return was.status === "accepted";
 }

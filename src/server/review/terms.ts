@@ -1,9 +1,9 @@
 import { extractTerms } from "../../memory/glossary-extract.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { isVisible } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
 import { type Term, termKey } from "../../model/term.ts";
 import type { RecordChange } from "../../store/records.ts";
+import { isWorkOf } from "../../workbench/ownership.ts";
 
 const FOUND_ORIGIN = "found in the memory";
 
@@ -19,9 +19,11 @@ export interface ListedTerm extends Term {
   readonly example?: number;
 }
 
-const collectionOf = ({ languages }: Memory): string => `term proposals ${languages.from}`;
+export const TERM_PROPOSALS = "term proposals";
 
-/** Stores the pairs that the units suggest, in the place of earlier ones. No draft uses one until it is accepted. */
+const collectionOf = ({ languages }: Memory): string => `${TERM_PROPOSALS} ${languages.from}`;
+
+/** Stores the pairs that the units suggest, for the memory's client and in the place of its earlier ones. No draft uses one until it is accepted. */
 export async function proposeTerms(memory: Memory, progress?: Progress): Promise<{ proposed: number }> {
   const collection = collectionOf(memory);
   const proposals = await extractTerms(memory, { progress });
@@ -29,13 +31,13 @@ export async function proposeTerms(memory: Memory, progress?: Progress): Promise
   for await (const { id, source, target } of memory.units()) {
     if (examples.get(`${source.text}\n${target.text}`) === 0) examples.set(`${source.text}\n${target.text}`, id);
   }
-  const earlier = (await memory.records.list(collection)).filter((record) => isVisible(memory.scope, record));
+  const earlier = (await memory.records.list(collection)).filter((record) => isWorkOf(memory.scope, record));
   const changes = new Map<string, RecordChange>(earlier.map(({ key }) => [key, { collection, key }]));
-  for (const [rank, { source, target, client, counts, example }] of proposals.entries()) {
+  for (const [rank, { source, target, counts, example }] of proposals.entries()) {
     const key = `${String(rank).padStart(4, "0")} ${crypto.randomUUID()}`;
     const unit = examples.get(`${example.source}\n${example.target}`) || undefined;
     const value = { source, target, together: counts.together, example: unit };
-    changes.set(key, { collection, key, client, value });
+    changes.set(key, { collection, key, value });
   }
   if (changes.size > 0) await memory.records.write([...changes.values()]);
   return { proposed: proposals.length };
@@ -46,8 +48,10 @@ export async function listedTerms(memory: Memory): Promise<ListedTerm[]> {
   const { terms } = await memory.glossary();
   const pairOf = (term: Term): string => termKey({ ...term, client: undefined });
   const known = new Set(terms.map(pairOf));
-  const found = (await memory.records.list<StoredProposal>(collectionOf(memory)))
-    .filter((record) => isVisible(memory.scope, record))
-    .map(({ value, client }): ListedTerm => ({ ...value, client, status: "proposed", origin: FOUND_ORIGIN }));
-  return [...found.filter((term) => !known.has(pairOf(term))), ...terms];
+  const found = (await memory.records.list<StoredProposal>(collectionOf(memory))).map(
+    ({ value, client }): ListedTerm => ({ ...value, client, status: "proposed", origin: FOUND_ORIGIN }),
+  );
+  // A pair may have been found in the common text, and again for the client.
+  const distinct = new Map(found.map((term) => [pairOf(term), term]));
+  return [...[...distinct.values()].filter((term) => !known.has(pairOf(term))), ...terms];
 }

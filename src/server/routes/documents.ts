@@ -1,13 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { openChecks } from "../../workbench/documents/finished.ts";
-import { documentHeads, ORIGINALS, ProgressCounter, removeDocument } from "../../workbench/documents/shelf.ts";
+import {
+  documentHeads,
+  giveDocument,
+  ORIGINALS,
+  ProgressCounter,
+  removeDocument,
+} from "../../workbench/documents/shelf.ts";
 import { checksJob, draftJob, finishJob } from "../background/documents.ts";
 import type { Routes } from "../context.ts";
 import { sendFile } from "../downloads.ts";
 import { HttpError, traceOf } from "../errors.ts";
 import { lullsOf } from "../lulls.ts";
-import { Job, list, Scope } from "../schemas.ts";
+import { knownClient } from "../memories.ts";
+import { Assigned, Assignment, Job, list, Scope } from "../schemas.ts";
 import { receive } from "../uploads.ts";
 import { Desk } from "./documents/desk.ts";
 import { DocumentId, Head, ListedDocument, OpenCheck } from "./documents/schemas.ts";
@@ -81,6 +88,24 @@ export const documentRoutes: Routes = (app, { memories, jobs, scratch, log }) =>
       await desk.put(request.params.id);
       await removeDocument(memory.records, request.params.id);
       return reply.code(204).send();
+    },
+  );
+  app.put(
+    `${DOCUMENT}/client`,
+    {
+      config: writing,
+      schema: {
+        summary: "Give a document of no client to a client",
+        ...ofDocument,
+        body: Assignment,
+        response: { 200: Assigned },
+      },
+    },
+    async (request) => {
+      const { memory, document } = await desk.get(request);
+      const client = await knownClient(memory, request.body.client);
+      await desk.put(document.head.id);
+      return { units: await giveDocument(memory, document.head, client, request.body.units) };
     },
   );
   app.post(

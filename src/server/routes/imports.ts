@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { importJob } from "../background/import.ts";
-import { eraseJob, exportJob, undoImportJob } from "../background/memory.ts";
+import { exportJob, undoImportJob } from "../background/memory.ts";
 import type { Routes } from "../context.ts";
 import { Id, Job, list, Scope } from "../schemas.ts";
 import { receive } from "../uploads.ts";
@@ -64,7 +64,7 @@ export const importRoutes: Routes = (app, { memories, jobs, scratch }) => {
   app.post(
     "/api/exports",
     {
-      config: { right: "manage" },
+      config: { right: "manage", onlyReads: true },
       schema: {
         summary: "Write the units or the terms to a file",
         querystring: Scope,
@@ -74,17 +74,5 @@ export const importRoutes: Routes = (app, { memories, jobs, scratch }) => {
     },
     async ({ body, query: scope, person }, reply) =>
       reply.code(202).send(await jobs.start(exportJob, body, { person, scope })),
-  );
-  app.post(
-    "/api/erasures",
-    {
-      config: { right: "manage" },
-      schema: {
-        summary: "Remove a client's text for good",
-        body: z.object({ client: z.string().trim().min(1).max(200) }),
-        response: { 202: Job },
-      },
-    },
-    async ({ body, person }, reply) => reply.code(202).send(await jobs.start(eraseJob, body, { person })),
   );
 };

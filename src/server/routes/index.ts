@@ -1,6 +1,7 @@
 import type { Routes } from "../context.ts";
 import { apertiumRoutes } from "../protocols/apertium.ts";
 import { tmserverRoutes } from "../protocols/tmserver.ts";
+import { clientRoutes } from "./clients.ts";
 import { documentRoutes } from "./documents.ts";
 import { importRoutes } from "./imports.ts";
 import { jobRoutes } from "./jobs.ts";
@@ -21,6 +22,7 @@ export const ROUTES: readonly Routes[] = [
   termRoutes,
   reviewRoutes,
   importRoutes,
+  clientRoutes,
   tmserverRoutes,
   apertiumRoutes,
   startRoutes,

@@ -2,13 +2,15 @@ import { join } from "node:path";
 import { z } from "zod";
 import { writeWorklist } from "../../formats/worklist.ts";
 import { MinedList } from "../../workbench/lists/list.ts";
-import { findList, listSummaries, removeList } from "../../workbench/lists/records.ts";
+import { findList, giveList, listSummaries, removeList } from "../../workbench/lists/records.ts";
 import { worklistOf } from "../../workbench/lists/view.ts";
+import { refuseUnmeantWrite } from "../access.ts";
 import { confirmCleanJob, returnJob } from "../background/lists.ts";
 import type { Routes } from "../context.ts";
 import { sendFile } from "../downloads.ts";
 import { HttpError } from "../errors.ts";
-import { Job, list, Scope, Text } from "../schemas.ts";
+import { knownClient } from "../memories.ts";
+import { Assigned, Assignment, Job, list, Scope, Text } from "../schemas.ts";
 import { receive } from "../uploads.ts";
 import { ListHead, ListItem, ListSummary } from "./list-schemas.ts";
 
@@ -16,14 +18,15 @@ const Name = z.string().trim().min(1).max(200);
 const OfList = { params: z.object({ id: z.string().max(64) }), querystring: Scope };
 const OfItem = { params: z.object({ id: z.string().max(64), key: z.string().max(10) }), querystring: Scope };
 
-const scopeOf = ({ head: { from, to, client } }: Pick<MinedList, "head">): Scope => ({ from, to, client });
+const scopeOf = ({ memory }: MinedList): Scope => ({ ...memory.languages, ...memory.scope });
 
 export const listRoutes: Routes = (app, { memories, jobs, scratch }) => {
-  /** What is confirmed in a list belongs to the list's client, whoever is chosen in the page. */
+  /** A list opens only for its own client, and always in its own direction. */
   async function listOf({ params, query }: { params: { id: string }; query: Scope }): Promise<MinedList> {
     const record = await findList(await memories.get(query), params.id);
     if (!record) throw new HttpError("not-found", "there is no such list");
-    return MinedList.open(await memories.get(scopeOf({ head: record.value })), record);
+    const { from, to, client } = record.value;
+    return MinedList.open(await memories.get({ from, to, client, common: !client && query.common }), record);
   }
 
   async function itemOf(request: { params: { id: string; key: string }; query: Scope }) {
@@ -77,6 +80,24 @@ export const listRoutes: Routes = (app, { memories, jobs, scratch }) => {
       const { memory, head } = await listOf(request);
       await removeList(memory, head);
       return reply.code(204).send();
+    },
+  );
+  app.put(
+    "/api/lists/:id/client",
+    {
+      config: { right: "translate" },
+      schema: {
+        summary: "Give a list of no client to a client",
+        ...OfList,
+        body: Assignment,
+        response: { 200: Assigned },
+      },
+    },
+    async (request) => {
+      const { memory, head } = await listOf(request);
+      return {
+        units: await giveList(memory, head.id, await knownClient(memory, request.body.client), request.body.units),
+      };
     },
   );
   app.patch(
@@ -168,6 +189,7 @@ export const listRoutes: Routes = (app, { memories, jobs, scratch }) => {
     },
     async (request, reply) => {
       const list = await listOf(request);
+      await refuseUnmeantWrite(memories, request.query);
       const started = { person: request.person, scope: scopeOf(list) };
       return reply.code(202).send(await jobs.start(confirmCleanJob, { id: list.head.id }, started));
     },

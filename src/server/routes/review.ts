@@ -3,10 +3,11 @@ import type { Memory } from "../../memory/memory.ts";
 import { STORED_RULES } from "../../memory/stored-rules.ts";
 import { FAULT_KINDS } from "../../memory/upkeep/fault.ts";
 import { sameLanguage } from "../../model/language-tag.ts";
+import { refuseUnmeantWrite } from "../access.ts";
 import { flagJob, proposeRulesJob } from "../background/review.ts";
 import type { Routes } from "../context.ts";
 import { dismissFlag, openFlags } from "../review/flags.ts";
-import { decideRule, type ReviewedRule, type RuleProposal } from "../review/rules.ts";
+import { decideRule, numberedRules, type ReviewedRule, type RuleProposal, removeRule } from "../review/rules.ts";
 import { Id, Job, list, MESSAGE, Paging, Scope, Span, VersionedUnit } from "../schemas.ts";
 
 const Status = z.enum(["proposed", "accepted", "rejected"]);
@@ -16,6 +17,7 @@ const Example = z.string().trim().min(1).max(120);
 const ListedRule = z.object({
   file: z.string(),
   number: z.int(),
+  client: z.string().optional(),
   from: z.string(),
   to: z.string(),
   match: z.string(),
@@ -27,6 +29,8 @@ const ListedRule = z.object({
   counterExample: Sighting.optional(),
 });
 export type ListedRule = z.infer<typeof ListedRule>;
+
+const RuleId = z.object({ file: z.string(), number: z.coerce.number().int().min(0) });
 
 async function sightingOf(
   memory: Memory,
@@ -97,9 +101,9 @@ export const reviewRoutes: Routes = (app, { memories, jobs }) => {
     async ({ query }) => {
       const memory = await memories.get(query);
       const files = (await memory.records.list<RuleProposal>(STORED_RULES)).reverse();
-      const rules = files.flatMap(({ key: file, value }) =>
-        value.rules.map(async (rule, number) => ({
-          ...{ ...rule, file, number },
+      const rules = files.flatMap(({ key: file, client, value }) =>
+        numberedRules(value).map(async (rule) => ({
+          ...{ ...rule, file, client },
           example: await sightingOf(memory, rule, "example"),
           counterExample: await sightingOf(memory, rule, "counterExample"),
         })),
@@ -123,22 +127,36 @@ export const reviewRoutes: Routes = (app, { memories, jobs }) => {
         response: { 202: Job },
       },
     },
-    async ({ query: scope, body, person }, reply) =>
-      reply.code(202).send(await jobs.start(proposeRulesJob, body, { person, scope })),
+    async ({ query: scope, body, person }, reply) => {
+      await refuseUnmeantWrite(memories, scope);
+      return reply.code(202).send(await jobs.start(proposeRulesJob, body, { person, scope }));
+    },
   );
   app.put(
     "/api/rules/:file/:number",
     {
       config: { right: "manage" },
       schema: {
-        summary: "Decide on a rule. An accepted one serves every client, here and on the command line",
-        params: z.object({ file: z.string(), number: z.coerce.number().int().min(0) }),
+        summary:
+          "Decide on a rule. An accepted one serves its client, or all where it has none, here and on the command line",
+        params: RuleId,
+        querystring: Scope,
         body: z.object({ status: Status }),
       },
     },
-    async ({ params, body }, reply) => {
-      if (await decideRule(await memories.get(), params.file, params.number, body.status))
+    async ({ params, query, body }, reply) => {
+      await refuseUnmeantWrite(memories, query);
+      if (await decideRule(await memories.get(query), params.file, params.number, body.status))
         memories.backlog.rulesChanged();
+      return reply.code(204).send();
+    },
+  );
+  app.delete(
+    "/api/rules/:file/:number",
+    { config: { right: "manage" }, schema: { summary: "Delete a rule", params: RuleId, querystring: Scope } },
+    async ({ params, query }, reply) => {
+      await refuseUnmeantWrite(memories, query);
+      if (await removeRule(await memories.get(query), params.file, params.number)) memories.backlog.rulesChanged();
       return reply.code(204).send();
     },
   );

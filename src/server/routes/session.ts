@@ -4,13 +4,17 @@ import { shortName } from "../../model/location.ts";
 import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
 import { personWith, setCookie } from "../guard.ts";
-import { RIGHTS } from "../people.ts";
-import { Language } from "../schemas.ts";
+import { mayWorkFor, type Person, RIGHTS } from "../people.ts";
+import { Language, list } from "../schemas.ts";
 
 const Languages = z.object({ from: Language, to: Language });
 
 const Session = z.object({
-  person: z.object({ name: z.string().nullable(), right: z.enum(RIGHTS) }),
+  person: z.object({
+    name: z.string().nullable(),
+    right: z.enum(RIGHTS),
+    clients: list(z.string()).optional().describe("The only ones that a limited token may work for"),
+  }),
   needsToken: z.boolean(),
   version: z.string(),
   limits: z.object({ uploadBytes: z.int(), uploadFiles: z.int() }),
@@ -18,7 +22,7 @@ const Session = z.object({
     .object({
       name: z.string(),
       languages: Languages,
-      units: z.int(),
+      units: z.int().describe("The common ones, and those of the clients below"),
       clients: z.array(z.object({ name: z.string(), units: z.int(), terms: z.int() })),
     })
     .nullable(),
@@ -28,8 +32,9 @@ export type Session = z.infer<typeof Session>;
 export const sessionRoutes: Routes = (app, context) => {
   const { memories, limits, needsToken } = context;
 
-  async function session(person: Session["person"]): Promise<Session> {
+  async function session(person: Person): Promise<Session> {
     const memory = (await memories.exists()) ? await memories.get() : null;
+    const clients = (await memory?.clients())?.filter(({ name }) => mayWorkFor(person, name)) ?? [];
     return {
       person,
       needsToken,
@@ -38,8 +43,8 @@ export const sessionRoutes: Routes = (app, context) => {
       memory: memory && {
         name: shortName(memory.path),
         languages: memory.languages,
-        units: await memory.count(),
-        clients: await memory.clients(),
+        units: clients.reduce((sum, { units }) => sum + units, await memory.count()),
+        clients,
       },
     };
   }

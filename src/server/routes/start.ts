@@ -2,6 +2,7 @@ import { parse } from "node:path";
 import { z } from "zod";
 import { checkedPair } from "../../memory/languages.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
+import { refuseUnmeantWrite } from "../access.ts";
 import { alignJob } from "../background/align.ts";
 import { mineJob } from "../background/lists.ts";
 import type { Routes } from "../context.ts";
@@ -60,6 +61,7 @@ export const startRoutes: Routes = (app, { memories, jobs, scratch }) => {
       },
     },
     async (request, reply) => {
+      if (await memories.exists()) await refuseUnmeantWrite(memories, request.query);
       const upload = await receive(request, reply, scratch);
       const scope = { ...request.query, ...(await languagesOf(request.query)) };
       const side = (field: string): string =>

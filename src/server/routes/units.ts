@@ -43,8 +43,10 @@ const Change = z.object({
 });
 const ListedChange = Change.extend({
   firstUnit: z.int(),
+  isCommon: z.boolean().describe("It changed common units alone"),
   sample: z.object({ source: z.string(), target: z.string() }).optional(),
 });
+export type ListedChange = z.infer<typeof ListedChange>;
 const Edited = z.object({ change: Change, units: list(VersionedUnit) });
 const History = list(
   z.object({
@@ -159,6 +161,7 @@ export const unitRoutes: Routes = (app, { memories }) => {
           200: z.object({
             units: list(
               Seen.extend({
+                client: z.string().optional(),
                 before: z.string(),
                 after: z.string(),
                 otherSide: z.string(),
@@ -195,7 +198,12 @@ export const unitRoutes: Routes = (app, { memories }) => {
       config: read,
       schema: { summary: "The latest changes by people", querystring: Scope, response: { 200: list(ListedChange) } },
     },
-    async ({ query }) => (await memories.get(query)).catalogue.changes(RECENT),
+    async ({ query }) => {
+      const changes = await (await memories.get(query)).catalogue.changes(RECENT);
+      const common =
+        query.client || query.allClients ? await (await memories.get()).catalogue.changes(RECENT) : changes;
+      return changes.map((change) => ({ ...change, isCommon: common.some(({ id }) => id === change.id) }));
+    },
   );
   app.post(
     "/api/changes/:id/undo",

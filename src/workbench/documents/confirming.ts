@@ -1,5 +1,6 @@
 import { JUDGEMENTS, type Judgement, type Score } from "../../evaluate/human/judgement.ts";
 import type { Memory } from "../../memory/memory.ts";
+import type { Unit } from "../../model/unit.ts";
 import { withEveryCode } from "../../operations/finish.ts";
 import type { RecordChange } from "../../store/records.ts";
 import type { SegmentTable } from "./segment-table.ts";
@@ -7,6 +8,9 @@ import type { DocumentHead, Entry, StoredSegment } from "./types.ts";
 
 /** The judge where the server knows no names. */
 const LOCAL_JUDGE = "translator";
+
+export const wasMadeIn = (head: DocumentHead, unit: Unit): boolean =>
+  unit.document === head.name && unit.createdAt >= head.createdAt;
 
 /** The unit that an earlier confirmation of this segment made, where nobody else has come to rely on it. */
 async function ownUnit(
@@ -17,9 +21,8 @@ async function ownUnit(
 ): Promise<number | undefined> {
   const stored = unit && (await memory.unit(unit.id));
   if (!stored || stored.target.text !== unit.target) return undefined;
-  const wasMadeHere = stored.document === head.name && stored.createdAt >= head.createdAt;
   const isShared = table.all.some((other) => other.key !== key && other.unit?.id === unit.id);
-  return wasMadeHere && !isShared ? unit.id : undefined;
+  return wasMadeIn(head, stored) && !isShared ? unit.id : undefined;
 }
 
 /** Puts a segment in the memory with its author, document and neighbours. */

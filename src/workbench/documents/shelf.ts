@@ -1,15 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { JUDGEMENTS } from "../../evaluate/human/judgement.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { isVisible } from "../../model/client.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, Records } from "../../store/records.ts";
+import { givenRecords, isListedIn, refuseOwned } from "../ownership.ts";
+import { wasMadeIn } from "./confirming.ts";
 import { DEFINED_TERMS } from "./drafter.ts";
 import { readOriginal } from "./original.ts";
 import { segmentChange, segmentsCollection } from "./segment-table.ts";
 import type { DocumentHead, DocumentProgress, StoredSegment } from "./types.ts";
 
-const DOCUMENTS = "documents";
+export const DOCUMENTS = "documents";
 export const ORIGINALS = "originals";
 
 /** Stores a file with its segments, all or nothing, for the memory's client. Nothing is drafted yet. */
@@ -36,12 +37,63 @@ export async function documentHead(records: Records, id: string): Promise<Docume
   return (await records.get<DocumentHead>(DOCUMENTS, id))?.value;
 }
 
-/** Those that the memory's client may see, in either direction, the newest first. */
-export async function documentHeads({ records, client }: Memory): Promise<DocumentHead[]> {
+/** Those of the memory's client, or of none, in either direction, the newest first. */
+export async function documentHeads({ records, scope }: Memory): Promise<DocumentHead[]> {
   return (await records.list<DocumentHead>(DOCUMENTS))
     .map(({ value }) => value)
-    .filter((head) => isVisible({ client }, head))
+    .filter((head) => isListedIn(scope, head))
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+}
+
+/** The units that were confirmed in a document, also in segments that have since been split, joined or changed. */
+async function unitsMadeIn(
+  memory: Memory,
+  head: DocumentHead,
+  segments: readonly Partial<StoredSegment>[],
+): Promise<number[]> {
+  const letters = (text = ""): string => plainWords(text).join("");
+  const inOrder = segments.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0));
+  const text = inOrder.map(({ source }) => letters(source?.text)).join("");
+  const confirmed = new Set(segments.map(({ unit }) => unit?.id));
+  const ids: number[] = [];
+  // Another document may have the same name.
+  for await (const unit of memory.units())
+    if (wasMadeIn(head, unit) && (confirmed.has(unit.id) || text.includes(letters(unit.source.text))))
+      ids.push(unit.id);
+  return ids;
+}
+
+/** Makes a document of no client a client's, with all that was measured in it. Gives the number of units that went along. */
+export async function giveDocument(
+  memory: Memory,
+  head: DocumentHead,
+  client: string,
+  withUnits: boolean,
+): Promise<number> {
+  refuseOwned(head);
+  const { records } = memory;
+  const collection = segmentsCollection(head.id);
+  const ofSegments = () => records.list<Partial<StoredSegment>>(collection);
+  // The units go first: should the rest fail, the document can be given again.
+  const ids = withUnits
+    ? await unitsMadeIn(
+        memory,
+        head,
+        (await ofSegments()).map(({ value }) => value),
+      )
+    : [];
+  const units = await memory.catalogue.giveTo(client, ids);
+  const changes = givenRecords(collection, await ofSegments(), client);
+  for (const one of [DOCUMENTS, ORIGINALS, DEFINED_TERMS]) {
+    const record = await records.get(one, head.id);
+    if (record)
+      changes.push(
+        ...givenRecords(one, [one === DOCUMENTS ? { ...record, value: { ...head, client } } : record], client),
+      );
+  }
+  const judgements = (await records.list(JUDGEMENTS)).filter(({ key }) => key.startsWith(`${head.id}/`));
+  await records.write([...changes, ...givenRecords(JUDGEMENTS, judgements, client)]);
+  return units;
 }
 
 /** Deletes the file, its segments and what was measured in it. Its confirmed units stay in the memory. */

@@ -1,12 +1,14 @@
 import type { Memory } from "../../memory/memory.ts";
-import { isVisible } from "../../model/client.ts";
+import { message } from "../../messages/index.ts";
 import { sameLanguage } from "../../model/language-tag.ts";
+import { ConflictError } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
+import { givenRecords, isListedIn, isWorkOf, refuseOwned } from "../ownership.ts";
 import { type ListHead, type ListSummary, type StoredItem, withinBudget, wordsOf } from "./model.ts";
 import { stateOf } from "./view.ts";
 
-const HEADS = "lists";
+export const LISTS = "lists";
 
 export type ItemRecord = StoredRecord<StoredItem>;
 
@@ -16,17 +18,17 @@ export const itemsOf = ({ id }: ListHead): string => `lists/${id}`;
 export const keyAt = (index: number): string => String(index + 1).padStart(6, "0");
 
 export function headChange(head: ListHead, expected?: number): RecordChange {
-  return { collection: HEADS, key: head.id, client: head.client, value: head, expected };
+  return { collection: LISTS, key: head.id, client: head.client, value: head, expected };
 }
 
 export function itemChange(head: ListHead, key: string, value: StoredItem, expected: number): RecordChange {
   return { collection: itemsOf(head), key, client: head.client, value, expected };
 }
 
-/** Nothing where the list is another client's. */
+/** Nothing unless the list is that of the memory's client, or of none where it has none. */
 export async function findList(memory: Memory, id: string): Promise<StoredRecord<ListHead> | undefined> {
-  const record = await memory.records.get<ListHead>(HEADS, id);
-  return record && isVisible(memory.scope, record) ? record : undefined;
+  const record = await memory.records.get<ListHead>(LISTS, id);
+  return record && !memory.scope.allClients && isWorkOf(memory.scope, record) ? record : undefined;
 }
 
 /** A unit may have been deleted since, or its import undone. Its item is then no longer confirmed. */
@@ -43,7 +45,25 @@ export async function readItems(memory: Memory, head: ListHead): Promise<ItemRec
 export async function removeList(memory: Memory, head: ListHead): Promise<void> {
   const collection = itemsOf(head);
   const items = await memory.records.list(collection);
-  await memory.records.write([{ collection: HEADS, key: head.id }, ...items.map(({ key }) => ({ collection, key }))]);
+  await memory.records.write([{ collection: LISTS, key: head.id }, ...items.map(({ key }) => ({ collection, key }))]);
+}
+
+/** Makes a list of no client a client's. Gives the number of units that went along. */
+export async function giveList(memory: Memory, id: string, client: string, withUnits: boolean): Promise<number> {
+  const record = await findList(memory, id);
+  if (!record) throw new ConflictError(message("server.list-deleted"));
+  const head = record.value;
+  refuseOwned(head);
+  const items = await memory.records.list<StoredItem>(itemsOf(head));
+  const confirmed = await Promise.all(items.map(({ value }) => value.confirmed && memory.unit(value.confirmed.unit)));
+  // A unit that was common before the list was mined stays so.
+  const ids = confirmed.flatMap((unit) => (withUnits && unit && unit.createdAt >= head.createdAt ? unit.id : []));
+  const units = await memory.catalogue.giveTo(client, ids);
+  await memory.records.write([
+    headChange({ ...head, client }, record.revision),
+    ...givenRecords(itemsOf(head), items, client),
+  ]);
+  return units;
 }
 
 async function summaryOf(memory: Memory, head: ListHead): Promise<ListSummary> {
@@ -67,11 +87,11 @@ async function summaryOf(memory: Memory, head: ListHead): Promise<ListSummary> {
   };
 }
 
-/** The lists in the memory's direction that its client may see, the newest first. */
+/** The lists in the memory's direction that are its client's, or no client's where it has none, the newest first. */
 export async function listSummaries(memory: Memory): Promise<ListSummary[]> {
-  const heads = (await memory.records.list<ListHead>(HEADS))
+  const heads = (await memory.records.list<ListHead>(LISTS))
     .map(({ value }) => value)
-    .filter((head) => isVisible(memory.scope, head) && sameLanguage(head.from, memory.languages.from))
+    .filter((head) => isListedIn(memory.scope, head) && sameLanguage(head.from, memory.languages.from))
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
   return Promise.all(heads.map((head) => summaryOf(memory, head)));
 }

@@ -1,3 +1,4 @@
+import type { Message } from "../../../src/messages/index.ts";
 import { type Query, withQuery } from "../app/route.ts";
 import { shared } from "../app/stored.ts";
 
@@ -6,12 +7,15 @@ export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   readonly details: unknown;
+  /** The message as a code, for wording it in the page's language. */
+  readonly reason: Message | undefined;
 
-  constructor(status: number, error: { code: string; message: string; details?: unknown }) {
+  constructor(status: number, error: { code: string; message: string; details?: unknown; reason?: Message }) {
     super(error.message);
     this.status = status;
     this.code = error.code;
     this.details = error.details;
+    this.reason = error.reason;
   }
 }
 
@@ -20,6 +24,11 @@ export const mustSignIn = shared(false);
 
 /** The current direction and client. Every request carries them, unless its own query has those names. */
 export const scope: { current: Query } = { current: {} };
+
+/** The query for a document's or a list's own requests, which may be sent after the person has turned to another client. */
+export function scopeOf({ from, to, client }: { from: string; to: string; client?: string }): Query {
+  return { from, to, client, allClients: undefined, ...(client && { common: undefined }) };
+}
 
 export function urlOf(path: string, query?: Query): string {
   return withQuery(path, { ...scope.current, ...query });

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { type Shared, stored } from "../app/stored.ts";
+import { useStoredForClient } from "../app/client-storage.ts";
 import { ApiError, api } from "./client.ts";
 import { queryClient, refresh } from "./queries.ts";
 
@@ -28,16 +28,14 @@ export interface JobHandle<Result = unknown> {
 }
 
 const POLL_MS = 400;
-const followed = new Map<string, Shared<string | undefined>>();
 const isOver = (job?: Job): boolean => job !== undefined && job.state !== "waiting" && job.state !== "running";
 
 /**
- * Follows one job at a time. The browser keeps its id under `name` until its end has been seen, so a reload or a
+ * Follows one job at a time, for each client. The browser keeps its id under `name` until its end has been seen, so a reload or a
  * visit to another screen loses neither the progress nor the call of `onDone`.
  */
 export function useJob<Result>(name: string, onDone?: (result: Result, job: Job<Result>) => void): JobHandle<Result> {
-  if (!followed.has(name)) followed.set(name, stored<string | undefined>(`job.${name}`, undefined));
-  const kept = followed.get(name)!;
+  const kept = useStoredForClient<string>(`job.${name}`);
   const id = kept.use();
   const [last, setLast] = useState<{ job?: Job<Result>; error?: unknown; sending?: boolean }>({});
   const request = useRef<AbortController>(undefined);

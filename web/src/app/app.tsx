@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, useEffect, useMemo } from "react";
 import type { Session } from "../../../src/server/routes/session.ts";
 import { api, mustSignIn, reachable, scope } from "../api/client.ts";
-import { queryClient, refresh } from "../api/queries.ts";
+import { forgetAnswers, queryClient, refresh } from "../api/queries.ts";
 import { locale, useMessages } from "../i18n/index.ts";
 import Measure from "../measure/index.tsx";
 import Memory from "../memory/index.tsx";
@@ -14,10 +14,12 @@ import { Loaded, Note } from "../ui/index.ts";
 import { Toasts } from "../ui/toast.tsx";
 import { Bar } from "./bar.tsx";
 import { Boundary } from "./boundary.tsx";
+import { forgetErasedClients } from "./client-storage.ts";
 import { appMessages } from "./messages.ts";
 import { useRoute } from "./route.ts";
+import { ScopeNote } from "./scope-dialog.tsx";
 import { SignIn } from "./sign-in.tsx";
-import { choice, WorkspaceContext, workspaceOf } from "./workspace.ts";
+import { choice, viewKey, WorkspaceContext, workspaceOf, writesCommon } from "./workspace.ts";
 
 const SCREENS = new Map<string, ComponentType>([
   ["start", Start],
@@ -26,16 +28,21 @@ const SCREENS = new Map<string, ComponentType>([
   ["memory", Memory],
   ["measure", Measure],
 ]);
-const NO_SCOPE = { from: undefined, to: undefined, client: undefined };
+const NO_SCOPE = { from: undefined, to: undefined, client: undefined, common: undefined, allClients: undefined };
 const RECONNECT_MS = 1500;
 
 function Workbench({ session }: { session: Session }) {
   const t = useMessages(appMessages);
   const chosen = choice.use();
   const isReachable = reachable.use();
-  const workspace = useMemo(() => workspaceOf(session, chosen), [session, chosen]);
-  const { from, to, client } = workspace;
-  scope.current = { from, to, client };
+  const isCommon = writesCommon.use();
+  const workspace = useMemo(() => workspaceOf(session, chosen, isCommon), [session, chosen, isCommon]);
+  const { from, to, client, common, allClients } = workspace;
+  scope.current = { from, to, client, common, allClients };
+  const view = viewKey(workspace);
+  const clientNames = workspace.clients.join("\n");
+  useEffect(() => forgetErasedClients(session), [session]);
+  useEffect(() => forgetAnswers(), [view, clientNames]);
 
   const asked = useRoute().screen || (session.memory?.units ? "translate" : "start");
   const screen = session.memory && SCREENS.has(asked) ? asked : "start";
@@ -48,10 +55,11 @@ function Workbench({ session }: { session: Session }) {
       <div className="banner" role="status">
         {!isReachable && <Note tone="warn">{t.offline}</Note>}
         {isReachable && <IndexingNote />}
+        <ScopeNote />
       </div>
       <main>
         {/* Start stays as it is when its job makes the memory. */}
-        <Boundary key={screen === "start" ? screen : `${screen} ${from} ${client}`}>
+        <Boundary key={screen === "start" ? view : `${screen} ${from} ${view}`}>
           <Screen />
         </Boundary>
       </main>

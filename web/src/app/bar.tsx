@@ -1,57 +1,15 @@
-import { useState } from "react";
 import { api, useAction } from "../api/index.ts";
-import { locale, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, Dialog, Field, Icon, type IconName } from "../ui/index.ts";
+import { locale, useMessages } from "../i18n/index.ts";
+import { Button, Icon, type IconName } from "../ui/index.ts";
 import { appMessages } from "./messages.ts";
 import { href } from "./route.ts";
-import { choice, useWorkspace } from "./workspace.ts";
+import { isChoosingScope, ScopeDialog } from "./scope-dialog.tsx";
+import { useWorkspace } from "./workspace.ts";
 
 const ICONS = { mine: "layers", translate: "edit", memory: "book", measure: "chart" } satisfies Record<
   string,
   IconName
 >;
-
-function ScopeDialog({ onClose }: { onClose(): void }) {
-  const t = useMessages(appMessages);
-  const format = useFormat();
-  const workspace = useWorkspace();
-  const { name, languages, clients } = workspace.session.memory!;
-  const [reversed, setReversed] = useState(workspace.from !== languages.from);
-  const [client, setClient] = useState(workspace.client ?? "");
-  const names = [languages.from, languages.to].map(format.language);
-  const apply = (): void => {
-    choice.set({ memory: name, reversed, client: client.trim() || undefined });
-    onClose();
-  };
-  const submit = (
-    <Button kind="primary" type="submit">
-      {t.apply}
-    </Button>
-  );
-  return (
-    <Dialog title={t.scope} onClose={onClose} onSubmit={apply} actions={submit}>
-      <Field label={t.direction}>
-        <select value={Number(reversed)} onChange={({ target }) => setReversed(target.value === "1")}>
-          <option value={0}>{names.join(" → ")}</option>
-          <option value={1}>{names.toReversed().join(" → ")}</option>
-        </select>
-      </Field>
-      <Field label={t.client} hint={t.clientHint}>
-        <input
-          list="clients"
-          value={client}
-          placeholder={t.allClients}
-          onChange={({ target }) => setClient(target.value)}
-        />
-      </Field>
-      <datalist id="clients">
-        {clients.map(({ name }) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
-    </Dialog>
-  );
-}
 
 export function LanguageSwitch() {
   const t = useMessages(appMessages);
@@ -65,8 +23,9 @@ export function LanguageSwitch() {
 
 export function Bar({ screen }: { screen: string }) {
   const t = useMessages(appMessages);
-  const { from, to, client, session, can } = useWorkspace();
-  const [choosing, setChoosing] = useState(false);
+  const { from, to, client, common, allClients, needsClient, session, can } = useWorkspace();
+  const choosing = isChoosingScope.use();
+  const whose = client ?? (allClients ? t.allClients : common ? t.commonText : needsClient && t.noClient);
   const signOut = useAction(() => api.delete("/api/session"), { onSuccess: () => location.reload() });
   return (
     <header className="bar">
@@ -97,8 +56,8 @@ export function Bar({ screen }: { screen: string }) {
           </a>
         )}
         {session.memory && (
-          <Button title={t.scope} aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-            <span>{`${from.toUpperCase()} → ${to.toUpperCase()}${client ? ` · ${client}` : ""}`}</span>
+          <Button title={t.scope} aria-haspopup="dialog" onClick={() => isChoosingScope.set(true)}>
+            <span>{`${from.toUpperCase()} → ${to.toUpperCase()}${whose ? ` · ${whose}` : ""}`}</span>
             <Icon name="down" size={14} />
           </Button>
         )}
@@ -112,7 +71,7 @@ export function Bar({ screen }: { screen: string }) {
           />
         )}
       </div>
-      {choosing && <ScopeDialog onClose={() => setChoosing(false)} />}
+      {choosing && <ScopeDialog />}
     </header>
   );
 }

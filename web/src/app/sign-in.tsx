@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { mustSignIn } from "../api/client.ts";
-import { ApiError, api, useAction } from "../api/index.ts";
+import { ApiError, api, queryClient, useAction } from "../api/index.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Button, ErrorNote, Field, Note, Page } from "../ui/index.ts";
 import { LanguageSwitch } from "./bar.tsx";
@@ -11,7 +11,11 @@ export function SignIn() {
   const [token, setToken] = useState("");
   const { mutate, error, isPending } = useAction(() => api.post("/api/session", { token: token.trim() }), {
     quiet: true,
-    onSuccess: () => mustSignIn.set(false),
+    onSuccess() {
+      // The last person's token may have seen more than this one.
+      queryClient.clear();
+      mustSignIn.set(false);
+    },
   });
   return (
     <main>

@@ -4,7 +4,7 @@ import type { BandCounts } from "../../../src/quote/bands.ts";
 import type { Analysed } from "../../../src/server/background/measure.ts";
 import { DOCUMENT_ENDINGS } from "../api/endings.ts";
 import { api, type Job, useApi, useJob } from "../api/index.ts";
-import { stored } from "../app/stored.ts";
+import { useStoredForClient } from "../app/client-storage.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import { Button, Checkbox, DropZone, Empty, JobProgress, Problems, Table } from "../ui/index.ts";
@@ -64,9 +64,6 @@ const m = messages({
     fileCount: (n) => pl.count(n, "dokument", "dokumenty", "dokumentów"),
   },
 });
-
-/** The last analysis is shown again for as long as the server has it, but only to the work that it was made for. */
-const last = stored<{ id: string; scope: string } | undefined>("analysis", undefined);
 
 function Titles({ first, figures }: { first: readonly string[]; figures: readonly string[] }) {
   return (
@@ -141,18 +138,19 @@ function Counted({ analysis: { total, files, coherence } }: { analysis: JobAnaly
 
 export function Analysis() {
   const t = useMessages(m);
-  const { from, client, can } = useWorkspace();
-  const scope = JSON.stringify([from, client]);
+  const { from, can } = useWorkspace();
+  // The last analysis is shown again for as long as the server has it, but only to the work that it was made for.
+  const last = useStoredForClient<{ id: string; from: string }>("analysis");
   const [finished, setFinished] = useState(false);
   const job = useJob<Analysed>("analysis");
   const kept = last.use();
-  const id = kept?.scope === scope && !job.busy ? kept.id : undefined;
+  const id = kept?.from === from && !job.busy ? kept.id : undefined;
   const made = useApi<Job<Analysed>>(`/api/jobs/${id}`, {}, { enabled: id !== undefined });
   const result = id === undefined || made.error ? undefined : made.data?.result;
   const analyse = (files: File[]): Promise<void> =>
     job.start(async (signal) => {
       const started = await api.upload<Job<Analysed>>("/api/analyses", { files }, { finished }, signal);
-      last.set({ id: started.id, scope });
+      last.set({ id: started.id, from });
       return started;
     });
 

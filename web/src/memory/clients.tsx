@@ -1,9 +1,11 @@
 import { useState } from "react";
+import { clientKey } from "../../../src/model/client.ts";
 import type { EraseCounts } from "../../../src/model/import.ts";
-import { api, useJob } from "../api/index.ts";
-import { choice, useWorkspace } from "../app/workspace.ts";
+import type { Erasable } from "../../../src/server/routes/clients.ts";
+import { api, useApi, useJob } from "../api/index.ts";
+import { useWorkspace } from "../app/workspace.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
-import { Button, Dialog, Field, JobProgress, Note, toast } from "../ui/index.ts";
+import { Button, Dialog, Field, JobProgress, Loaded, Note, toast } from "../ui/index.ts";
 import { words } from "./shared.tsx";
 
 const m = messages({
@@ -11,7 +13,24 @@ const m = messages({
     title: "Clients",
     erase: "Erase…",
     question: (name: string) => `Erase ${name}?`,
-    warning: "This client's units, terms, documents and history are removed for good. It cannot be undone.",
+    warning: "All this is removed for good, with the client's name. It cannot be undone.",
+    counts: {
+      units: (n: number) => en.count(n, "unit", "units"),
+      terms: (n: number) => en.count(n, "term", "terms"),
+      documents: (n: number) =>
+        en.count(n, "document, with its original file and drafts", "documents, with their original files and drafts"),
+      lists: (n: number) => en.count(n, "mined list", "mined lists"),
+      rules: (n: number) => en.count(n, "learned rule", "learned rules"),
+      proposals: (n: number) => en.count(n, "proposed term", "proposed terms"),
+      flags: (n: number) => en.count(n, "flag on a unit", "flags on units"),
+      judgements: (n: number) => en.count(n, "measurement of a draft", "measurements of drafts"),
+      imports: (n: number) => en.count(n, "import's record", "imports' records"),
+      history: (n: number) => en.count(n, "entry in the history", "entries in the history"),
+      tokens: (n: number) => en.count(n, "token's access to this client", "tokens' access to this client"),
+    },
+    jobs: "The results of everyone's finished jobs, and what browsers keep for this client",
+    copiesStay: (n: number) =>
+      `The same text will stay in ${en.count(n, "unit", "units")} of another client, or of none.`,
     reach: "Exports, downloads and backups made earlier still hold the text.",
     type: "Type the client's name to confirm",
     confirm: "Erase for good",
@@ -24,7 +43,29 @@ const m = messages({
     title: "Klienci",
     erase: "Wymaż…",
     question: (name) => `Wymazać dane klienta ${name}?`,
-    warning: "Jednostki, terminy, dokumenty i historia tego klienta zostaną trwale usunięte. Tego nie można cofnąć.",
+    warning: "Wszystko to zostanie trwale usunięte, razem z nazwą klienta. Tego nie można cofnąć.",
+    counts: {
+      units: (n) => pl.count(n, "jednostka", "jednostki", "jednostek"),
+      terms: (n) => pl.count(n, "termin", "terminy", "terminów"),
+      documents: (n) =>
+        pl.count(
+          n,
+          "dokument z oryginałem i tłumaczeniem",
+          "dokumenty z oryginałami i tłumaczeniami",
+          "dokumentów z oryginałami i tłumaczeniami",
+        ),
+      lists: (n) => pl.count(n, "lista robocza", "listy robocze", "list roboczych"),
+      rules: (n) => pl.count(n, "reguła", "reguły", "reguł"),
+      proposals: (n) => pl.count(n, "proponowany termin", "proponowane terminy", "proponowanych terminów"),
+      flags: (n) => pl.count(n, "oznaczenie jednostki", "oznaczenia jednostek", "oznaczeń jednostek"),
+      judgements: (n) => pl.count(n, "pomiar podpowiedzi", "pomiary podpowiedzi", "pomiarów podpowiedzi"),
+      imports: (n) => pl.count(n, "zapis importu", "zapisy importów", "zapisów importów"),
+      history: (n) => pl.count(n, "wpis w historii", "wpisy w historii", "wpisów w historii"),
+      tokens: (n) => `Dostęp ${pl.count(n, "tokenu", "tokenów")} do tego klienta`,
+    },
+    jobs: "Wyniki zakończonych zadań wszystkich osób oraz to, co przeglądarki przechowują dla tego klienta",
+    copiesStay: (n) =>
+      `Ten sam tekst pozostanie w ${pl.count(n, "jednostce", "jednostkach")} innego klienta lub bez klienta.`,
     reach: "Wcześniejsze eksporty, pobrane pliki i kopie zapasowe nadal zawierają te teksty.",
     type: "Aby potwierdzić, wpisz nazwę klienta",
     confirm: "Wymaż trwale",
@@ -36,23 +77,34 @@ const m = messages({
   },
 });
 
-const folded = (name: string): string => name.toLowerCase().replace(/\s/g, "");
-
 function EraseDialog({ name, onErase, onClose }: { name: string; onErase(): void; onClose(): void }) {
   const t = useMessages(m);
   const [typed, setTyped] = useState("");
+  const erasable = useApi<Erasable>("/api/erasures/preview", { client: name }, { gcTime: 0 });
+  const kinds = Object.keys(t.counts) as (keyof typeof t.counts)[];
   return (
     <Dialog
       title={t.question(name)}
       onClose={onClose}
       onSubmit={onErase}
       actions={
-        <Button type="submit" kind="danger" disabled={folded(typed) !== folded(name)}>
+        <Button type="submit" kind="danger" disabled={!erasable.data || clientKey(typed) !== clientKey(name)}>
           {t.confirm}
         </Button>
       }
     >
       <Note tone="warn">{t.warning}</Note>
+      <Loaded query={erasable}>
+        {(counts) => (
+          <>
+            <ul className="memory-erasable">
+              {kinds.map((kind) => counts[kind] > 0 && <li key={kind}>{t.counts[kind](counts[kind])}</li>)}
+              <li>{t.jobs}</li>
+            </ul>
+            {counts.copies > 0 && <Note tone="bad">{t.copiesStay(counts.copies)}</Note>}
+          </>
+        )}
+      </Loaded>
       <p className="muted">{t.reach}</p>
       <Field label={t.type}>
         <input autoComplete="off" value={typed} onChange={({ target }) => setTyped(target.value)} />
@@ -63,12 +115,11 @@ function EraseDialog({ name, onErase, onClose }: { name: string; onErase(): void
 
 export function Clients() {
   const t = { ...useMessages(words), ...useMessages(m) };
-  const { session, client } = useWorkspace();
+  const { session } = useWorkspace();
   const [asked, setAsked] = useState<string>();
   const job = useJob<EraseCounts>("erase", (counts) => {
     toast(t.erased(counts));
     if (counts.copies > 0) toast(t.copies(counts.copies), { tone: "bad" });
-    if (folded(client ?? "") === folded(counts.client)) choice.set({ ...choice.get(), client: undefined });
   });
   const clients = session.memory?.clients ?? [];
   if (clients.length === 0 && !job.busy) return null;

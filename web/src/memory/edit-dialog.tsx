@@ -6,7 +6,7 @@ import type { Side, Unit } from "../../../src/model/unit.ts";
 import { ApiError, api, useAction, useApi } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, common, Dialog, Diff, ErrorNote, Field, Note, Warnings } from "../ui/index.ts";
+import { Button, Checkbox, common, Dialog, Diff, ErrorNote, Field, Note, Warnings } from "../ui/index.ts";
 import { withText } from "./codes.ts";
 import { UNIT_VIEWS, useChanges, useSettled, words } from "./shared.tsx";
 
@@ -15,6 +15,9 @@ const m = messages({
     title: (id: number) => `Unit ${id}`,
     saved: "The unit is saved.",
     saveAndApprove: "Save and approve",
+    ownVersion: (client: string) => `This unit is common text. It stays as it is, and ${client} gets its own version.`,
+    savedFor: (client: string) => `${client} has its own version now.`,
+    isCommon: "This unit is common text. Every client's work will see the change.",
     history: "History",
     restore: "Use the earlier text",
     conflict: "Someone changed this unit while you were editing it. Nothing of yours is saved yet.",
@@ -28,6 +31,9 @@ const m = messages({
     title: (id) => `Jednostka ${id}`,
     saved: "Jednostka została zapisana.",
     saveAndApprove: "Zapisz i zatwierdź",
+    ownVersion: (client) => `To tekst wspólny. Pozostanie bez zmian, a klient ${client} otrzyma własną wersję.`,
+    savedFor: (client) => `Klient ${client} ma teraz własną wersję.`,
+    isCommon: "To tekst wspólny. Zmiana będzie widoczna w pracy dla każdego klienta.",
     history: "Historia",
     restore: "Użyj wcześniejszego tekstu",
     conflict: "Ktoś zmienił tę jednostkę w trakcie Twojej edycji. Twoje zmiany nie zostały jeszcze zapisane.",
@@ -90,8 +96,11 @@ function History({ id, onRestore }: { id: number; onRestore?(texts: Texts): void
 }
 
 export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): void }) {
-  const t = { ...useMessages(common), ...useMessages(m) };
-  const { from, to, can } = useWorkspace();
+  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+  const { from, to, can, client, needsClient, isLimited } = useWorkspace();
+  const [isForAll, setForAll] = useState(false);
+  const asksForAll = !unit.client && (client !== undefined || needsClient) && can("translate");
+  const versionFor = unit.client || isForAll ? undefined : client;
   const format = useFormat();
   const { announce } = useChanges();
   const [texts, setTexts] = useState(textsOf(unit));
@@ -111,12 +120,11 @@ export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): 
       source: withText(base.source, texts.source),
       target: withText(base.target, texts.target),
     });
-    if (!current) await api.post("/api/units", sides(unit), { client: unit.client });
-    else
-      announce(
-        t.saved,
-        (await api.patch<Edited>(`/api/units/${unit.id}`, { version: current.version, ...sides(current) })).change,
-      );
+    const query = isForAll ? { common: true } : {};
+    if (!current) return api.post("/api/units", sides(unit), isForAll ? { ...query, client: undefined } : {});
+    const edit = { version: current.version, ...sides(current) };
+    const { change } = await api.patch<Edited>(`/api/units/${unit.id}`, edit, query);
+    announce(versionFor ? t.savedFor(versionFor) : t.saved, change, query);
   }
   const isConflict = (error: unknown): error is ApiError => error instanceof ApiError && error.code === "conflict";
   const save = useAction(send, {
@@ -133,7 +141,12 @@ export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): 
     },
   });
   const isChanged = current?.status !== "confirmed" || SIDES.some((side) => texts[side] !== current[side].text);
-  const maySave = can("translate") && isChanged && !save.isPending && SIDES.every((side) => texts[side].trim());
+  const maySave =
+    can("translate") &&
+    isChanged &&
+    !save.isPending &&
+    (isForAll || !needsClient) &&
+    SIDES.every((side) => texts[side].trim());
   const submit = (): void => void (maySave && save.mutate());
   const onKeyDown = (event: KeyboardEvent): void =>
     void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit());
@@ -183,6 +196,18 @@ export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): 
           </Field>
         ))}
       </div>
+      {asksForAll && (
+        <Note tone={versionFor ? "neutral" : "warn"}>
+          <div className="stack tight">
+            {versionFor ? t.ownVersion(versionFor) : t.isCommon}
+            {!isLimited && (
+              <Checkbox checked={isForAll} onChange={({ target }) => setForAll(target.checked)}>
+                {t.forAll}
+              </Checkbox>
+            )}
+          </div>
+        </Note>
+      )}
       <div aria-live="polite">
         <Warnings warnings={checks.data?.warnings ?? []} />
       </div>

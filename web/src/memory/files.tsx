@@ -47,8 +47,10 @@ const m = messages({
     undone: (removed: number, kept: number) =>
       `The import is undone: ${en.number(removed)} removed, ${en.number(kept)} kept.`,
     export: "Export",
+    exportCommon: "The file holds the common text alone. Every client's own text is left out.",
     exportAll: "The file holds the text of every client.",
-    exportClient: (name: string) => `The file holds the text of ${name}, and text that belongs to no client.`,
+    exportClient: (name: string) =>
+      `The file holds the text of ${name}, and the common text. Any other client's is left out.`,
     format: "Contents and format",
     download: "Download",
     exporting: "Exporting",
@@ -79,8 +81,10 @@ const m = messages({
     undoing: "Cofanie importu",
     undone: (removed, kept) => `Import cofnięty. Usunięte: ${pl.number(removed)}, zachowane: ${pl.number(kept)}.`,
     export: "Eksport",
+    exportCommon: "Plik będzie zawierał tylko teksty wspólne, bez tekstów któregokolwiek klienta.",
     exportAll: "Plik będzie zawierał teksty wszystkich klientów.",
-    exportClient: (name) => `Plik będzie zawierał teksty klienta ${name} oraz teksty bez klienta.`,
+    exportClient: (name) =>
+      `Plik będzie zawierał teksty klienta ${name} oraz teksty wspólne, bez tekstów innych klientów.`,
     format: "Zawartość i format",
     download: "Pobierz",
     exporting: "Eksportowanie",
@@ -201,7 +205,7 @@ function Imports() {
 
 function Export() {
   const t = useMessages(m);
-  const { client, session } = useWorkspace();
+  const { client, clients, allClients } = useWorkspace();
   const [choice, setChoice] = useState("units tmx");
   const job = useJob<{ leftOut: number }>(
     "export",
@@ -232,8 +236,8 @@ function Export() {
           {t.download}
         </Button>
       </div>
-      {(client || !!session.memory?.clients.length) && (
-        <p className="muted small">{client ? t.exportClient(client) : t.exportAll}</p>
+      {clients.length > 0 && (
+        <p className="muted small">{client ? t.exportClient(client) : allClients ? t.exportAll : t.exportCommon}</p>
       )}
       <JobProgress title={t.exporting} job={job} />
       {!!leftOut && <Note tone="warn">{t.leftOut(leftOut)}</Note>}
@@ -242,10 +246,11 @@ function Export() {
 }
 
 export function Files() {
+  const mayImport = useWorkspace().can("manage");
   return (
     <div className="memory-sections">
-      <Import />
-      <Imports />
+      {mayImport && <Import />}
+      {mayImport && <Imports />}
       <Export />
       <Clients />
     </div>

@@ -1,8 +1,10 @@
-import type { ListedChange } from "../../../src/model/catalogue.ts";
+import type { ListedChange } from "../../../src/server/routes/units.ts";
 import { useAction, useApi } from "../api/index.ts";
+import type { Query } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
 import { Badge, Button, common, Empty, Loaded, Text } from "../ui/index.ts";
+import { useForAll } from "./for-all.tsx";
 import { Intro, useChanges, words } from "./shared.tsx";
 
 const m = messages({
@@ -24,11 +26,14 @@ const m = messages({
 
 export function History() {
   const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
-  const { can, session, from, to } = useWorkspace();
+  const { can, session, from, to, client } = useWorkspace();
   const format = useFormat();
   const changes = useApi<ListedChange[]>("/api/changes");
-  const undo = useAction(useChanges().undo);
-  const rowOf = ({ id, at, author, kind, units, isUndone, sample }: ListedChange) => (
+  const { undo: undoChange } = useChanges();
+  const undo = useAction(([id, query]: [number, Query]) => undoChange(id, query));
+  const forAll = useForAll();
+  const ownerOf = (isCommon: boolean) => ({ client: isCommon ? undefined : client });
+  const rowOf = ({ id, at, author, kind, units, isUndone, isCommon, sample }: ListedChange) => (
     <li key={id} className="stack tight">
       <div className="row">
         <span className="memory-facts">
@@ -36,11 +41,18 @@ export function History() {
         </span>
         <span className="muted small">{[author, format.dateTime(at)].filter(Boolean).join(" · ")}</span>
         {isUndone && <Badge>{t.isUndone}</Badge>}
-        {!isUndone && (can("manage") || (can("translate") && author === session.person.name)) && (
-          <Button small icon="undo" disabled={undo.isPending} onClick={() => undo.mutate(id)}>
-            {kind === "undo" ? t.redo : t.undo}
-          </Button>
-        )}
+        {!isUndone &&
+          forAll.mayChange(ownerOf(isCommon)) &&
+          (can("manage") || (can("translate") && author === session.person.name)) && (
+            <Button
+              small
+              icon="undo"
+              disabled={undo.isPending}
+              onClick={() => forAll.change(ownerOf(isCommon), (query) => undo.mutate([id, query]))}
+            >
+              {kind === "undo" ? t.redo : t.undo}
+            </Button>
+          )}
       </div>
       {sample && (
         <div className="memory-pair muted">
@@ -53,6 +65,7 @@ export function History() {
   return (
     <>
       <Intro>{t.intro}</Intro>
+      {forAll.dialog}
       <Loaded query={changes}>
         {(all) =>
           all.length === 0 ? (

@@ -1,3 +1,4 @@
+import { may } from "../../../src/server/people.ts";
 import { useApi } from "../api/index.ts";
 import { navigate, useRoute } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
@@ -52,13 +53,13 @@ type Tab = keyof typeof VIEWS;
 
 export default function Memory() {
   const t = { ...useMessages(words), ...useMessages(m) };
-  const { session, can } = useWorkspace();
+  const { session } = useWorkspace();
   const [asked] = useRoute().path;
   const counts: Partial<Record<Tab, number>> = {
     review: useApi<{ total: number }>("/api/units", { status: "review", limit: 1 }).data?.total,
     flagged: useApi<{ total: number }>("/api/flags", { limit: 1 }).data?.total,
   };
-  const tabs = (Object.keys(VIEWS) as Tab[]).filter((id) => id !== "files" || can("manage"));
+  const tabs = (Object.keys(VIEWS) as Tab[]).filter((id) => id !== "files" || may(session.person, "manage"));
   const current = tabs.find((id) => id === asked) ?? "units";
   const View = VIEWS[current];
   return (

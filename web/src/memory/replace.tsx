@@ -6,7 +6,7 @@ import type { Query } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import { Button, Checkbox, Dialog, Diff, ErrorNote, Field, Note, Text, Wording } from "../ui/index.ts";
-import { PAGE, Pager, UNIT_VIEWS, useChanges } from "./shared.tsx";
+import { PAGE, Pager, UNIT_VIEWS, useChanges, words } from "./shared.tsx";
 
 const m = messages({
   en: {
@@ -24,6 +24,10 @@ const m = messages({
     nothing: "No confirmed unit would change.",
     spoilt: (n: number) => `${en.count(n, "unit", "units")} would fail a check afterwards. Those come first, unticked.`,
     underReview: (n: number) => `Left alone while waiting for review: ${en.count(n, "unit", "units")}.`,
+    ownVersions: (n: number, client: string) =>
+      `Common text stays as it is: ${client} gets its own version of ${en.count(n, "unit", "units")}.`,
+    inCommon: (n: number) =>
+      `Every client's work will see the change in ${en.count(n, "common unit", "common units")}.`,
     include: (id: number) => `Change unit ${id}`,
   },
   pl: {
@@ -42,13 +46,19 @@ const m = messages({
     spoilt: (n) =>
       `Jednostki, które po zmianie nie przejdą kontroli: ${pl.number(n)}. Są na początku listy, niezaznaczone.`,
     underReview: (n) => `Pominięte jednostki, które czekają na weryfikację: ${pl.number(n)}.`,
+    ownVersions: (n, client) =>
+      `Tekst wspólny pozostanie bez zmian: klient ${client} otrzyma własną wersję ${pl.count(n, "jednostki", "jednostek")}.`,
+    inCommon: (n) =>
+      `Zmiana w ${pl.count(n, "jednostce wspólnej", "jednostkach wspólnych")} będzie widoczna w pracy dla każdego klienta.`,
     include: (id) => `Zmień jednostkę ${id}`,
   },
 });
 
 export function ReplaceDialog({ find, filter, onClose }: { find: string; filter: Query; onClose(): void }) {
-  const t = useMessages(m);
-  const { from, to } = useWorkspace();
+  const t = { ...useMessages(words), ...useMessages(m) };
+  const { from, to, client, needsClient, isLimited } = useWorkspace();
+  const [isForAll, setForAll] = useState(false);
+  const query = isForAll ? { common: true } : {};
   const format = useFormat();
   const { announce } = useChanges();
   const [form, setForm] = useState<Replacement>({
@@ -70,12 +80,14 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
   // A preview counts only for the very form that it was made from.
   const shown = preview.variables === form ? preview.data : undefined;
   const chosen = shown?.units.filter(({ id }) => !leftOut.has(id)).map(({ id, version }) => ({ id, version })) ?? [];
+  const inCommon = shown?.units.filter((unit) => !unit.client && !leftOut.has(unit.id)).length ?? 0;
+  const versionsFor = isForAll ? undefined : client;
   const spoilt = shown?.units.filter(({ warnings }) => warnings.length > 0).length ?? 0;
-  const apply = useAction(() => api.post<{ change: Change }>("/api/units/replace", { ...form, units: chosen }), {
+  const apply = useAction(() => api.post<{ change: Change }>("/api/units/replace", { ...form, units: chosen }, query), {
     refresh: UNIT_VIEWS,
     onError: () => preview.reset(),
     onSuccess({ change }) {
-      announce(t.done(chosen.length), change);
+      announce(t.done(chosen.length), change, query);
       onClose();
     },
   });
@@ -98,7 +110,7 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
           <Button
             key="apply"
             kind="primary"
-            disabled={chosen.length === 0 || apply.isPending}
+            disabled={chosen.length === 0 || apply.isPending || (needsClient && !isForAll)}
             onClick={() => apply.mutate()}
           >
             {t.apply(chosen.length)}
@@ -146,6 +158,18 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
       <ErrorNote error={preview.error ?? apply.error} />
       <div className="stack tight" role="status">
         {shown?.units.length === 0 && <Note>{t.nothing}</Note>}
+        {inCommon > 0 && (client || needsClient) && (
+          <Note tone={versionsFor ? "neutral" : "warn"}>
+            <div className="stack tight">
+              {versionsFor ? t.ownVersions(inCommon, versionsFor) : t.inCommon(inCommon)}
+              {!isLimited && (
+                <Checkbox checked={isForAll} onChange={({ target }) => setForAll(target.checked)}>
+                  {t.forAll}
+                </Checkbox>
+              )}
+            </div>
+          </Note>
+        )}
         {spoilt > 0 && <Note tone="warn">{t.spoilt(spoilt)}</Note>}
         {!!shown?.underReview && <Note>{t.underReview(shown.underReview)}</Note>}
       </div>

@@ -1,17 +1,19 @@
 import { useState } from "react";
 import type { ListedRule } from "../../../src/server/routes/review.ts";
 import { api, useAction, useApi, useJob } from "../api/index.ts";
+import type { Query } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Dialog, Empty, Field, JobProgress, Loaded, Note, Text, toast } from "../ui/index.ts";
-import { Intro, words } from "./shared.tsx";
+import { Badge, Button, common, Dialog, Empty, Field, JobProgress, Loaded, Note, Text, toast } from "../ui/index.ts";
+import { useForAll } from "./for-all.tsx";
+import { Intro, useOwnerName, words } from "./shared.tsx";
 import { TONES } from "./terms.tsx";
 
 const m = messages({
   en: {
     label: "Rules",
     intro:
-      "A rule translates a fixed pattern with changing figures, such as the number of an act. None is used until you accept it; then it serves every client.",
+      "A rule translates a fixed pattern with changing figures, such as the number of an act. None is used until you accept it. A rule that is learned for a client serves that client alone.",
     learn: "Learn from examples",
     learning: "Learning rules",
     learned: (n: number) => `${en.count(n, "rule", "rules")} proposed.`,
@@ -21,6 +23,8 @@ const m = messages({
     uneven: (a: number, b: number) => `The two sides have ${a} and ${b} examples; they need as many each.`,
     none: "No rules have been learned",
     noneHint: "Dates, amounts and provisions are known already. Teach it the patterns of your own field.",
+    removal: "Delete this rule?",
+    removalLead: "It is deleted for good. It can be learned again from examples.",
     finds: "Finds",
     writes: "Writes",
     support: (support: number, matches: number) =>
@@ -34,7 +38,7 @@ const m = messages({
   pl: {
     label: "Reguły",
     intro:
-      "Reguła tłumaczy stały wzorzec ze zmiennymi liczbami, np. numer aktu prawnego. Działa dopiero po przyjęciu, i to dla wszystkich klientów.",
+      "Reguła tłumaczy stały wzorzec ze zmiennymi liczbami, np. numer aktu prawnego. Działa dopiero po przyjęciu. Reguła utworzona dla klienta służy tylko temu klientowi.",
     learn: "Naucz z przykładów",
     learning: "Tworzenie reguł",
     learned: (n) => `Zaproponowano ${pl.count(n, "regułę", "reguły", "reguł")}.`,
@@ -44,6 +48,8 @@ const m = messages({
     uneven: (a, b) => `Liczba przykładów po obu stronach musi być równa, a wynosi ${a} i ${b}.`,
     none: "Nie ma jeszcze własnych reguł",
     noneHint: "Daty, kwoty i przepisy są już rozpoznawane. Dodaj wzorce ze swojej dziedziny.",
+    removal: "Usunąć tę regułę?",
+    removalLead: "Reguła zostanie trwale usunięta. Można ją ponownie utworzyć z przykładów.",
     finds: "Znajduje",
     writes: "Zapisuje",
     support: (support, matches) =>
@@ -102,16 +108,24 @@ function ExamplesDialog({ texts, onChange, onSubmit, onClose }: ExamplesProps) {
 }
 
 function RuleRow({ rule }: { rule: ListedRule }) {
-  const t = { ...useMessages(words), ...useMessages(m) };
-  const { can } = useWorkspace();
+  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+  const forAll = useForAll();
+  const mayChange = useWorkspace().can("manage") && forAll.mayChange(rule);
+  const owner = useOwnerName()(rule);
+  const [removal, setRemoval] = useState<Query>();
   const format = useFormat();
   const { file, number, from, to, status, matches, support } = rule;
-  const decide = useAction(
-    (wanted: ListedRule["status"]) => api.put(`/api/rules/${encodeURIComponent(file)}/${number}`, { status: wanted }),
-    {
-      refresh: ["/api/rules", "/api/jobs"],
-    },
-  );
+  const path = `/api/rules/${encodeURIComponent(file)}/${number}`;
+  const refresh = ["/api/rules", "/api/jobs"];
+  const decide = useAction(([body, query]: [Pick<ListedRule, "status">, Query]) => api.put(path, body, query), {
+    refresh,
+  });
+  const decision = (status: ListedRule["status"]) => () =>
+    forAll.change(rule, (query) => decide.mutate([{ status }, query]));
+  const remove = useAction((query: Query) => api.delete(path, query), {
+    refresh,
+    onSuccess: () => setRemoval(undefined),
+  });
   return (
     <li className="stack">
       <div className="row">
@@ -120,6 +134,7 @@ function RuleRow({ rule }: { rule: ListedRule }) {
             {format.language(from)} → {format.language(to)}
           </strong>
           <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>
+          {owner && <Badge>{owner}</Badge>}
           {support < WEAK * matches ? (
             <Badge tone="warn">{t.support(support, matches)}</Badge>
           ) : (
@@ -127,15 +142,18 @@ function RuleRow({ rule }: { rule: ListedRule }) {
           )}
         </div>
         <div className="row memory-actions">
-          {can("manage") && status !== "accepted" && (
-            <Button small icon="check" onClick={() => decide.mutate("accepted")}>
+          {mayChange && status !== "accepted" && (
+            <Button small icon="check" onClick={decision("accepted")}>
               {t.accept}
             </Button>
           )}
-          {can("manage") && status !== "rejected" && (
-            <Button small icon="close" onClick={() => decide.mutate("rejected")}>
+          {mayChange && status !== "rejected" && (
+            <Button small icon="close" onClick={decision("rejected")}>
               {t.reject}
             </Button>
+          )}
+          {mayChange && (
+            <Button small kind="quiet" icon="trash" label={t.delete} onClick={() => forAll.change(rule, setRemoval)} />
           )}
         </div>
       </div>
@@ -164,6 +182,21 @@ function RuleRow({ rule }: { rule: ListedRule }) {
           )
         );
       })}
+      {forAll.dialog}
+      {removal && (
+        <Dialog
+          title={t.removal}
+          onClose={() => setRemoval(undefined)}
+          onSubmit={() => remove.mutate(removal)}
+          actions={
+            <Button kind="danger" type="submit" disabled={remove.isPending}>
+              {t.delete}
+            </Button>
+          }
+        >
+          <p>{t.removalLead}</p>
+        </Dialog>
+      )}
     </li>
   );
 }

@@ -2,6 +2,7 @@ import { type FocusEvent, type ReactNode, useEffect, useEffectEvent, useRef, use
 import type { Change, Undone } from "../../../src/model/catalogue.ts";
 import { api, refresh } from "../api/index.ts";
 import { navigate, type Query, useRoute } from "../app/route.ts";
+import { useWorkspace } from "../app/workspace.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
 import { Button, Field, toast } from "../ui/index.ts";
 
@@ -25,6 +26,8 @@ export const words = messages({
     range: (first: number, last: number, total: number) =>
       `${en.number(first)}–${en.number(last)} of ${en.number(total)}`,
     units: (n: number) => en.count(n, "unit", "units"),
+    common: "Common",
+    forAll: "Change the common text, for all clients",
     undone: "Undone.",
     kept: (n: number) => `Undone, but for ${en.count(n, "unit", "units")} changed again since.`,
     kinds: {
@@ -48,6 +51,8 @@ export const words = messages({
     next: "Następna strona",
     range: (first, last, total) => `${pl.number(first)}–${pl.number(last)} z ${pl.number(total)}`,
     units: (n) => pl.count(n, "jednostka", "jednostki", "jednostek"),
+    common: "Tekst wspólny",
+    forAll: "Zmień tekst wspólny dla wszystkich klientów",
     undone: "Cofnięto.",
     kept: (n) => `Cofnięto. Pominięte jednostki, które później zmieniono ponownie: ${pl.number(n)}.`,
     kinds: {
@@ -64,11 +69,23 @@ export const words = messages({
 /** Undoing a change, and telling of one with the offer to undo it. */
 export function useChanges() {
   const t = useMessages(words);
-  async function undo(id: number): Promise<void> {
-    const { kept } = await api.post<Undone>(`/api/changes/${id}/undo`).finally(() => refresh(...UNIT_VIEWS));
+  async function undo(id: number, query?: Query): Promise<void> {
+    const { kept } = await api
+      .post<Undone>(`/api/changes/${id}/undo`, undefined, query)
+      .finally(() => refresh(...UNIT_VIEWS));
     toast(kept.length > 0 ? t.kept(kept.length) : t.undone, { tone: kept.length > 0 ? "warn" : "good" });
   }
-  return { undo, announce: (message: string, { id }: Change) => toast(message, { undo: () => undo(id) }) };
+  return {
+    undo,
+    announce: (message: string, { id }: Change, query?: Query) => toast(message, { undo: () => undo(id, query) }),
+  };
+}
+
+/** Whose a unit, term or rule is, in a memory that has clients. */
+export function useOwnerName(): (owned: { readonly client?: string }) => string | undefined {
+  const t = useMessages(words);
+  const { clients } = useWorkspace();
+  return ({ client }) => client ?? (clients.length > 0 ? t.common : undefined);
 }
 
 /** A tab's filters and page live in the address, so that a reload or the Back button keeps them. */

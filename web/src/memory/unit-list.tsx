@@ -2,11 +2,13 @@ import { type ReactNode, useState } from "react";
 import type { Edited, VersionedUnit } from "../../../src/model/catalogue.ts";
 import { escapeRegExp } from "../../../src/util/regexp.ts";
 import { api, useAction } from "../api/index.ts";
+import type { Query } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
 import { Badge, Button, common, type Mark, Text, Wording } from "../ui/index.ts";
 import { EditDialog } from "./edit-dialog.tsx";
-import { UNIT_VIEWS, useChanges, useFocusKept, words } from "./shared.tsx";
+import { useForAll } from "./for-all.tsx";
+import { UNIT_VIEWS, useChanges, useFocusKept, useOwnerName, words } from "./shared.tsx";
 
 const m = messages({
   en: {
@@ -57,12 +59,17 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
   const format = useFormat();
   const { announce } = useChanges();
   const [editing, setEditing] = useState<VersionedUnit>();
+  const forAll = useForAll();
+  const ownerOf = useOwnerName();
   const settle = useAction(
-    ({ unit, remove }: { unit: VersionedUnit; remove?: boolean }) =>
-      api.patch<Edited>(`/api/units/${unit.id}`, { version: unit.version, remove }),
-    { refresh: UNIT_VIEWS, onSuccess: ({ change }, { remove }) => announce(remove ? t.removed : t.approved, change) },
+    async ({ unit, remove, query }: { unit: VersionedUnit; remove?: boolean; query: Query }) => {
+      const { change } = await api.patch<Edited>(`/api/units/${unit.id}`, { version: unit.version, remove }, query);
+      announce(remove ? t.removed : t.approved, change, query);
+    },
+    { refresh: UNIT_VIEWS },
   );
-  const decide = (unit: VersionedUnit, remove?: boolean) => () => settle.isPending || settle.mutate({ unit, remove });
+  const decide = (unit: VersionedUnit, remove?: boolean) => () =>
+    settle.isPending || forAll.change(unit, (query) => settle.mutate({ unit, remove, query }));
   return (
     <div className="memory-list">
       <Columns />
@@ -83,7 +90,7 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
               <span className="muted small memory-facts">
                 {[
                   t.number(unit.id),
-                  unit.client,
+                  ownerOf(unit),
                   unit.document ?? unit.origin,
                   unit.author,
                   format.date(unit.changedAt),
@@ -94,7 +101,7 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
               {can("translate") ? (
                 <div className="row memory-actions">
                   {action}
-                  {unit.status === "review" && (
+                  {unit.status === "review" && forAll.mayChange(unit) && (
                     <Button small icon="check" onClick={decide(unit)}>
                       {t.approve}
                     </Button>
@@ -102,7 +109,9 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
                   <Button small kind="quiet" icon="edit" onClick={() => setEditing(unit)}>
                     {t.edit}
                   </Button>
-                  <Button small kind="quiet" icon="trash" label={t.delete} onClick={decide(unit, true)} />
+                  {forAll.mayChange(unit) && (
+                    <Button small kind="quiet" icon="trash" label={t.delete} onClick={decide(unit, true)} />
+                  )}
                 </div>
               ) : (
                 <Button small kind="quiet" icon="clock" onClick={() => setEditing(unit)}>
@@ -113,6 +122,7 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
           </li>
         ))}
       </ul>
+      {forAll.dialog}
       {editing && <EditDialog unit={editing} onClose={() => setEditing(undefined)} />}
     </div>
   );

@@ -16,7 +16,6 @@ const m = messages({
     filters: "Filters",
     clearFilters: "Clear filters",
     client: "Client",
-    noClient: "No client",
     origin: "Origin",
     noOrigin: "Typed here",
     confirmed: "Confirmed",
@@ -36,7 +35,6 @@ const m = messages({
     filters: "Filtry",
     clearFilters: "Wyczyść filtry",
     client: "Klient",
-    noClient: "Bez klienta",
     origin: "Pochodzenie",
     noOrigin: "Wpisane tutaj",
     confirmed: "Zatwierdzone",
@@ -73,10 +71,10 @@ function queryOf({ owner, origin, status, since, until }: Record<string, string 
 
 function Filters() {
   const t = { ...useMessages(words), ...useMessages(m) };
-  const { session, client } = useWorkspace();
+  const workspace = useWorkspace();
   const { filters, setFilters } = useFilters();
   const origins = useApi<Origin[]>("/api/units/origins").data ?? [];
-  const clients = client ? [client] : (session.memory?.clients.map(({ name }) => name) ?? []);
+  const clients = workspace.allClients ? workspace.clients : workspace.client ? [workspace.client] : [];
   const bound = (name: string) => ({
     value: filters[name] ?? "",
     onChange: (event: { target: { value: string } }) => setFilters({ [name]: event.target.value }),
@@ -94,7 +92,7 @@ function Filters() {
   );
   return (
     <div className="memory-filters">
-      {clients.length > 0 && choice("owner", t.client, [[NONE, t.noClient], ...clients.map((name) => [name])])}
+      {clients.length > 0 && choice("owner", t.client, [[NONE, t.common], ...clients.map((name) => [name])])}
       {choice("origin", t.origin, [[NONE, t.noOrigin], ...origins.map(({ origin }) => [origin])])}
       {choice("status", t.status, [
         ["confirmed", t.confirmed],

@@ -2,6 +2,7 @@ import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState }
 import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { useAction } from "../api/index.ts";
+import { OwnerDialog } from "../app/owner.tsx";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
 import { type Command, commandOf } from "../translate/shortcuts.ts";
@@ -26,7 +27,9 @@ interface ActiveRowProps {
 
 export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: ActiveRowProps) {
   const t = useMessages(itemMessages);
-  const mayChange = useWorkspace().can("translate");
+  const { can, needsClient } = useWorkspace();
+  const mayChange = can("translate");
+  const [asksOwner, setAsksOwner] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   const typed = work.typed.usePart((all) => all?.[item.key]);
   const target = typed?.target ?? item.target;
@@ -51,6 +54,7 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
   const confirm = useAction(async () => {
     const saved = await work.saved(item.key);
     if (!saved?.target.trim()) return;
+    if (needsClient) return setAsksOwner(true);
     if (saved.warnings.some(({ kind }) => kind === "gap")) return selectGap();
     if (saved.state !== "confirmed" && saved.warnings.length > 0 && !isHeld) return setHeld(saved);
     // The memory may take a moment to learn from it, and typing need not wait for that.
@@ -122,6 +126,14 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
               </div>
             </div>
           </Note>
+        )}
+        {asksOwner && (
+          <OwnerDialog
+            owned={list}
+            path={work.path}
+            save={() => work.sendTyped()}
+            onClose={() => setAsksOwner(false)}
+          />
         )}
         {item.extra && item.state !== "confirmed" && <Note>{t.extra}</Note>}
         <Warnings warnings={item.warnings} />

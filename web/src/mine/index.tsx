@@ -2,7 +2,8 @@ import "./mine.css";
 import "./items.css";
 import type { ListSummary, ListView } from "../../../src/workbench/lists/model.ts";
 import { useApi } from "../api/index.ts";
-import { href, useRoute } from "../app/route.ts";
+import { OwnedLink, OwnerBadge } from "../app/owner.tsx";
+import { useRoute } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { Badge, Empty, Loaded, Page, Table } from "../ui/index.ts";
@@ -30,8 +31,10 @@ function Lists({ lists }: { lists: readonly ListSummary[] }) {
           <tr key={id}>
             <td>
               <div className="row">
-                <a href={href(`/mine/${id}${confirmed + returned > 0 ? "/items" : ""}`)}>{name}</a>
-                {client && <Badge>{client}</Badge>}
+                <OwnedLink to={`/mine/${id}${confirmed + returned > 0 ? "/items" : ""}`} client={client}>
+                  {name}
+                </OwnedLink>
+                <OwnerBadge client={client} />
                 {returned > 0 && <Badge tone="warn">{t.toReview(returned)}</Badge>}
               </div>
             </td>

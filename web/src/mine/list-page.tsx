@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
 import { type ListView, withinBudget, wordsOf } from "../../../src/workbench/lists/model.ts";
 import { api, reachable, useAction } from "../api/index.ts";
+import { useClientStorage } from "../app/client-storage.ts";
+import { OwnerButton, OwnerDialog } from "../app/owner.tsx";
 import { href, navigate, useRoute } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
@@ -28,7 +30,7 @@ function Actions({ list, work }: { list: ListView; work: ListWork }) {
   const t = useMessages(listMessages);
   const words = useMessages(common);
   const { can } = useWorkspace();
-  const [open, setOpen] = useState<"rename" | "remove">();
+  const [open, setOpen] = useState<"rename" | "remove" | "owner">();
   const [name, setName] = useState(list.name);
   const close = (): void => setOpen(undefined);
   const rename = useAction(() => work.change({ name }), { onSuccess: close });
@@ -40,8 +42,10 @@ function Actions({ list, work }: { list: ListView; work: ListWork }) {
   return (
     <div className="row">
       <BackLink />
+      <OwnerButton client={list.client} onClick={() => setOpen("owner")} />
       {can("translate") && <Button kind="quiet" icon="edit" label={t.rename} onClick={() => setOpen("rename")} />}
       {can("manage") && <Button kind="quiet" icon="trash" label={t.remove} onClick={() => setOpen("remove")} />}
+      {open === "owner" && <OwnerDialog owned={list} path={work.path} save={() => work.sendTyped()} onClose={close} />}
       {open === "rename" && (
         <Dialog
           title={t.rename}
@@ -87,6 +91,7 @@ export function ListPage({ list }: { list: ListView }) {
   const budget = moved ?? list.budget;
   const items = useMemo(() => withinBudget(list.items, budget), [list.items, budget]);
   const isReachable = reachable.use();
+  useClientStorage(list.id);
 
   useEffect(() => {
     if (isReachable) void work.sendTyped();
@@ -100,13 +105,12 @@ export function ListPage({ list }: { list: ListView }) {
   const kept = items.filter(({ state }) => state !== "dropped");
   const confirmed = kept.filter(({ state }) => state === "confirmed").length;
   const facts = [
-    list.client,
     t.documents(Number(list.settings.documents)),
     t.words(wordsOf(items)),
     `${t.columns.done}: ${t.of(confirmed, kept.length)}`,
   ];
   return (
-    <Page title={list.name} lead={facts.filter(Boolean).join(" · ")} actions={<Actions list={list} work={work} />}>
+    <Page title={list.name} lead={facts.join(" · ")} actions={<Actions list={list} work={work} />}>
       <Tabs
         label={t.steps}
         tabs={steps.map((id) => ({ id, label: t.tabs[id] }))}

@@ -1,6 +1,6 @@
 import type { ItemChange, ListChange } from "../../../src/workbench/lists/list.ts";
 import type { ListHead, ListItem, ListView } from "../../../src/workbench/lists/model.ts";
-import { ApiError, api, keyOf, queryClient } from "../api/index.ts";
+import { ApiError, api, keyOf, queryClient, scopeOf } from "../api/index.ts";
 import type { Query } from "../app/route.ts";
 import { type Shared, stored } from "../app/stored.ts";
 import { toastError } from "../ui/index.ts";
@@ -24,9 +24,10 @@ export class ListWork {
   #last: Promise<unknown> = Promise.resolve();
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor({ id, from, to, client }: ListHead) {
+  constructor(head: ListHead) {
+    const { id } = head;
     this.path = `/api/lists/${id}`;
-    this.scope = { from, to, client };
+    this.scope = scopeOf(head);
     this.typed = stored<Record<string, Typed> | undefined>(`list.${id}`, undefined);
     this.#queryKey = keyOf(this.path);
   }

@@ -2,11 +2,12 @@ import { useEffect, useState } from "react";
 import type { DocumentHead, DocumentProgress } from "../../../src/workbench/documents/types.ts";
 import { DOCUMENT_ENDINGS, XLIFF_ENDINGS } from "../api/endings.ts";
 import { api, useAction, useApi } from "../api/index.ts";
-import { href, navigate } from "../app/route.ts";
+import { OwnedLink, OwnerBadge } from "../app/owner.tsx";
+import { navigate } from "../app/route.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
 import { Badge, Button, common, Dialog, DropZone, Empty, JobProgress, Loaded, Page, Table } from "../ui/index.ts";
-import { type Drafting, drafting } from "./drafting.ts";
+import type { Drafting } from "./drafting.ts";
 import { forgetUnsent } from "./work/outbox.ts";
 
 export type ListedDocument = DocumentHead & DocumentProgress;
@@ -95,11 +96,13 @@ function List({ documents }: { documents: readonly ListedDocument[] }) {
             return (
               <tr key={one.id}>
                 <td>
-                  <a href={href(`/translate/${one.id}`)}>{one.name}</a>{" "}
+                  <OwnedLink to={`/translate/${one.id}`} client={one.client}>
+                    {one.name}
+                  </OwnedLink>{" "}
                   <Badge>
                     {one.from} → {one.to}
                   </Badge>{" "}
-                  {one.client && <Badge>{one.client}</Badge>}
+                  <OwnerBadge client={one.client} />
                 </td>
                 <td className="number tr-wide">{format.number(one.words)}</td>
                 <td>
@@ -134,14 +137,14 @@ export function Documents({ job }: { job: Drafting }) {
   const t = useMessages(m);
   const mayAdd = useWorkspace().can("translate");
   const listed = useApi<{ documents: ListedDocument[] }>("/api/documents");
-  const followed = drafting.use();
+  const followed = job.document.use();
   const isThere = job.job?.state === "done" || (job.job?.progress?.stage ?? "Reading") !== "Reading";
   const isReading = job.busy && !isThere;
   useEffect(() => {
     if (!followed?.isNew || !isThere) return;
-    drafting.set({ ...followed, isNew: false });
+    job.document.set({ ...followed, isNew: false });
     navigate(`/translate/${followed.id}`);
-  }, [followed, isThere]);
+  }, [followed, isThere, job.document]);
   return (
     <Page title={t.title} lead={t.lead}>
       {mayAdd && !isReading && (

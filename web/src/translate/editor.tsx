@@ -3,14 +3,16 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Changes, DocumentHead, Lookup } from "../../../src/workbench/documents/types.ts";
 import { api } from "../api/index.ts";
+import { useClientStorage } from "../app/client-storage.ts";
+import { OwnerDialog } from "../app/owner.tsx";
 import { href } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { useWorkspace, viewKey } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Button, Empty, ErrorNote, Loading, Page, useTitle } from "../ui/index.ts";
 import { Concordance } from "./concordance.tsx";
 import { AddTerm, CorrectSource, GoTo } from "./dialogs.tsx";
 import { Download } from "./download.tsx";
-import { type Drafting, drafting } from "./drafting.ts";
+import type { Drafting } from "./drafting.ts";
 import { Grid } from "./grid.tsx";
 import { Help } from "./help.tsx";
 import { commandsOf, useKeyboard } from "./keyboard.ts";
@@ -33,7 +35,7 @@ function useLookup({ work, row, mayEdit }: Hand) {
     gcTime: 0,
     async queryFn({ signal }) {
       await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
-      const found = await api.get<Lookup>(`${work.path}/segments/${key}/lookup`, {}, signal);
+      const found = await api.get<Lookup>(`${work.path}/segments/${key}/lookup`, work.scope, signal);
       // The draft that is there will do, should this fail.
       if (found.isStale && mayEdit) work.ask("/segments/renew", { keys: [key] }).catch(() => undefined);
       return found;
@@ -51,7 +53,9 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
   const { head } = work;
   work.version.use();
   useTitle(head.name);
-  const ownJob = drafting.use()?.id === head.id ? job : undefined;
+  useClientStorage(head.id);
+  const { needsClient } = useWorkspace();
+  const ownJob = job.document.use()?.id === head.id ? job : undefined;
   const isDrafting = ownJob?.busy === true;
   useEffect(() => {
     work.isDrafting = isDrafting;
@@ -64,7 +68,7 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
     return () => removeEventListener("beforeunload", stay);
   }, [mustStay]);
 
-  const [dialog, setDialog] = useState<"goTo" | "addTerm" | "correct" | "download" | "help">();
+  const [dialog, setDialog] = useState<"goTo" | "addTerm" | "correct" | "download" | "help" | "owner">();
   const [phrase, setPhrase] = useState<string>();
   const [findInput, phraseInput] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const lookup = useLookup(hand);
@@ -80,7 +84,7 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
   };
   const commands = commandsOf(hand, lookup.data, {
     goTo: open("goTo"),
-    addTerm: open(hand.mayEdit ? "addTerm" : undefined),
+    addTerm: open(hand.mayEdit ? (needsClient ? "owner" : "addTerm") : undefined),
     download: open("download"),
     help: open("help"),
     find: () => findInput.current!.select(),
@@ -96,6 +100,7 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
       hand.go(hand.row.key);
     },
   });
+  if (needsClient && hand.mayEdit) commands.confirm = open("owner");
   useKeyboard(hand, commands);
   const latest = useRef(commands);
   latest.current = commands;
@@ -103,7 +108,7 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
 
   return (
     <div className="tr-editor">
-      <Heading hand={hand} run={run} onDraft={isDrafting ? undefined : draftAgain} />
+      <Heading hand={hand} run={run} onDraft={isDrafting ? undefined : draftAgain} onOwner={open("owner")} />
       <Tools hand={hand} filter={cursor.filter} shown={cursor.shown.length} run={run} input={findInput} />
       <Notices hand={hand} job={ownJob} onCorrect={open("correct")} />
       {cursor.shown.length === 0 ? (
@@ -125,6 +130,9 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
         </div>
       )}
       <StatusLine hand={hand} job={ownJob} />
+      {dialog === "owner" && (
+        <OwnerDialog owned={head} path={work.path} save={() => work.outbox.flush()} onClose={() => close()} />
+      )}
       {dialog === "help" && <Help onClose={() => close()} />}
       {dialog === "goTo" && <GoTo hand={hand} onClose={close} />}
       {dialog === "addTerm" && <AddTerm hand={hand} onClose={close} />}
@@ -136,10 +144,11 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
 
 export function Editor({ id, job }: { id: string; job: Drafting }) {
   const t = useMessages(editorMessages);
-  const mayEdit = useWorkspace().can("translate");
+  const workspace = useWorkspace();
+  const mayEdit = workspace.can("translate");
   const [hand, setHand] = useState<Hand>();
   const { data, error, refetch } = useQuery({
-    queryKey: ["document", id],
+    queryKey: ["document", id, viewKey(workspace)],
     queryFn: () =>
       Promise.all([api.get<DocumentHead>(`/api/documents/${id}`), api.get<Changes>(`/api/documents/${id}/segments`)]),
     enabled: !hand,

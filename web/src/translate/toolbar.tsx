@@ -1,4 +1,5 @@
 import { memo, type Ref } from "react";
+import { OwnerButton } from "../app/owner.tsx";
 import { href } from "../app/route.ts";
 import { useMessages } from "../i18n/index.ts";
 import { Badge, Button, Icon, type IconName } from "../ui/index.ts";
@@ -10,7 +11,14 @@ import type { Hand } from "./work/hand.ts";
 
 type Run = (command: Command) => void;
 
-export function Heading({ hand, run, onDraft }: { hand: Hand; run: Run; onDraft?(): void }) {
+interface HeadingProps {
+  hand: Hand;
+  run: Run;
+  onDraft?(): void;
+  onOwner(): void;
+}
+
+export function Heading({ hand, run, onDraft, onOwner }: HeadingProps) {
   const t = useMessages(editorMessages);
   const named = useMessages(commandNames);
   const { head, keys, outbox } = hand.work;
@@ -26,7 +34,7 @@ export function Heading({ hand, run, onDraft }: { hand: Hand; run: Run; onDraft?
       <Badge className="tr-wide">
         {head.from} → {head.to}
       </Badge>
-      {head.client && <Badge className="tr-wide">{head.client}</Badge>}
+      <OwnerButton client={head.client} onClick={onOwner} />
       <span className="tr-saving muted small grow">{saving}</span>
       <progress className="tr-wide" aria-label={t.filters.confirmed} value={confirmed} max={keys.length} />
       <span className="small number tr-wide">{t.confirmedOf(confirmed, keys.length)}</span>

@@ -1,11 +1,16 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { ENGLISH } from "../../../src/messages/en/index.ts";
+import { pageWording } from "../../../src/messages/index.ts";
+import { POLISH } from "../../../src/messages/pl/index.ts";
 import { ApiError } from "../api/client.ts";
 import { locale, useMessages } from "../i18n/index.ts";
 import { errorIn } from "../i18n/library/index.ts";
 import { Button } from "./controls.tsx";
 import { common } from "./messages.ts";
 import { Note } from "./surfaces.tsx";
+
+const CATALOGUES = { en: ENGLISH, pl: POLISH };
 
 export function ErrorWording({ message }: { message: string }) {
   const { text, lang } = errorIn(locale.use(), message);
@@ -21,6 +26,8 @@ export function ErrorText({ error }: { error: unknown }) {
   const t = useMessages(common);
   const status = error instanceof ApiError ? error.status : undefined;
   if (status === 0) return t.unreachable;
+  if (error instanceof ApiError && error.reason)
+    return <span className="wording">{pageWording(error.reason, CATALOGUES[locale.get()], locale.get())}</span>;
   const detail = error instanceof Error ? error.message : String(error);
   return (
     <>

@@ -28,6 +28,8 @@ export function toastError(error: unknown): void {
   toast(<ErrorText error={error} />, { tone: "bad" });
 }
 
+export const clearToasts = (): void => toasts.set([]);
+
 function dismiss(id: number): void {
   toasts.set(toasts.get().filter((toast) => toast.id !== id));
 }

@@ -1,8 +1,9 @@
 import type { Memory } from "../../../memory/memory.ts";
-import { isVisible } from "../../../model/client.ts";
 import type { RenewalOptions } from "../../../workbench/documents/renewals.ts";
 import { documentHead } from "../../../workbench/documents/shelf.ts";
 import { WorkDocument } from "../../../workbench/documents/work-document.ts";
+import { isWorkOf } from "../../../workbench/ownership.ts";
+import { refuseUnmeantWrite } from "../../access.ts";
 import { HttpError } from "../../errors.ts";
 import type { Memories } from "../../memories.ts";
 import type { Scope } from "../../schemas.ts";
@@ -27,13 +28,14 @@ export class Desk {
     this.#options = options;
   }
 
-  /** The work is always done in the document's own direction and for its own client, whatever the request's are. */
+  /** A document opens only for its own client, and always in its own direction. */
   async get({ params: { id }, query }: Asking): Promise<{ memory: Memory; document: WorkDocument }> {
-    const asked = await this.#memories.get(query);
-    const head = await documentHead(asked.records, id);
+    const head = await documentHead((await this.#memories.get({ allClients: true })).records, id);
     if (!head) await this.put(id);
-    if (!head || !isVisible(asked.scope, head)) throw new HttpError("not-found", "there is no such document");
-    const memory = await this.#memories.get(head);
+    if (!head || query.allClients || !isWorkOf(query, head))
+      throw new HttpError("not-found", "there is no such document");
+    // Whether a person means a write for all clients is asked of each request, in `toWriteMemory`.
+    const memory = await this.#memories.get({ ...head, common: !head.client });
     const known = this.#open.get(id);
     // Each document holds its memory, and one that has been put aside must be free to go.
     if (known && known.memory !== memory)
@@ -44,6 +46,13 @@ export class Desk {
     this.#open.set(id, opened);
     if (this.#open.size > MOST_OPEN) void this.put(this.#open.keys().next().value!);
     return opened;
+  }
+
+  /** The document, for a request that stores a unit or a term. */
+  async toWriteMemory(request: Asking): Promise<WorkDocument> {
+    const { document } = await this.get(request);
+    await refuseUnmeantWrite(this.#memories, request.query);
+    return document;
   }
 
   /** Puts a document away, and stops its drafting. A segment that still waited is drafted when it is reached. */

@@ -70,7 +70,7 @@ export function segmentRoutes(app: App, desk: Desk): void {
     },
     async (request) => {
       const { params, body, person } = request;
-      return (await desk.get(request)).document.confirm(params.key, body, person.name ?? undefined, body.accepted);
+      return (await desk.toWriteMemory(request)).confirm(params.key, body, person.name ?? undefined, body.accepted);
     },
   );
   app.post(
@@ -153,7 +153,7 @@ export function segmentRoutes(app: App, desk: Desk): void {
       },
     },
     async (request, reply) => {
-      await (await desk.get(request)).document.addTerm(request.body);
+      await (await desk.toWriteMemory(request)).addTerm(request.body);
       return reply.code(204).send();
     },
   );

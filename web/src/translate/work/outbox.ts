@@ -1,5 +1,6 @@
 import type { Confirmation, RevisedSegment, SegmentEdit, Writer } from "../../../../src/workbench/documents/types.ts";
 import { ApiError, api } from "../../api/index.ts";
+import type { Query } from "../../app/route.ts";
 
 /** An edit that the server has not acknowledged. */
 export interface Unsent extends SegmentEdit {
@@ -44,12 +45,14 @@ export class Outbox {
   /** The browser's storage is full, so unsent text would not outlive the page. */
   isUnkept = false;
   readonly #document: string;
+  readonly #scope: Query;
   readonly #addressee: Addressee;
   #timer: number | undefined;
   #waitingSince: number | undefined;
   #sending: Promise<void> | undefined;
 
-  constructor(document: string, addressee: Addressee) {
+  constructor(document: string, scope: Query, addressee: Addressee) {
+    this.#scope = scope;
     this.#document = document;
     this.#addressee = addressee;
     const kept: Unsent[] = storedNames(document).map((name) => JSON.parse(localStorage.getItem(name)!));
@@ -116,10 +119,8 @@ export class Outbox {
 
   async #send({ key, ...body }: Unsent): Promise<Confirmation> {
     const path = `/api/documents/${this.#document}/segments/${key}`;
-    // An edit may be sent after the person has turned to another client.
-    const anyClient = { client: undefined };
-    if (body.accepted) return api.post<Confirmation>(`${path}/confirm`, body, anyClient);
-    return { segment: await api.put<RevisedSegment>(path, body, anyClient), faults: [] };
+    if (body.accepted) return api.post<Confirmation>(`${path}/confirm`, body, this.#scope);
+    return { segment: await api.put<RevisedSegment>(path, body, this.#scope), faults: [] };
   }
 
   #keep(edit: Unsent): void {

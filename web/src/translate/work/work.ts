@@ -7,7 +7,8 @@ import {
   isUntouched,
   type RevisedSegment,
 } from "../../../../src/workbench/documents/types.ts";
-import { ApiError, api } from "../../api/index.ts";
+import { ApiError, api, scopeOf } from "../../api/index.ts";
+import type { Query } from "../../app/route.ts";
 import { shared } from "../../app/stored.ts";
 import { follower } from "../field/atoms.ts";
 import { Outbox, type Unsent } from "./outbox.ts";
@@ -32,6 +33,7 @@ const POLL_MS = { idle: 2500, busy: 300 };
 export class Work {
   readonly head: DocumentHead;
   readonly path: string;
+  readonly scope: Query;
   readonly outbox: Outbox;
   /** Changes whenever anything here does. */
   readonly version = shared(0);
@@ -60,7 +62,8 @@ export class Work {
   constructor(head: DocumentHead, first: Changes) {
     this.head = head;
     this.path = `/api/documents/${head.id}`;
-    this.outbox = new Outbox(head.id, {
+    this.scope = scopeOf(head);
+    this.outbox = new Outbox(head.id, this.scope, {
       answered: (sent, answer) => this.#answered(sent, answer),
       refused: (key) => void this.pull().then(() => this.#show(key)),
       changed: () => this.tell(),
@@ -98,7 +101,7 @@ export class Work {
 
   async pull(): Promise<void> {
     try {
-      this.#take(await api.get<Changes>(`${this.path}/segments`, { after: this.#revision }));
+      this.#take(await api.get<Changes>(`${this.path}/segments`, { ...this.scope, after: this.#revision }));
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) this.failure = error;
       this.waiting = 0;
@@ -114,7 +117,7 @@ export class Work {
 
   /** Asks the server to do something to the document, and fetches what came of it. */
   async ask(path: string, body: unknown): Promise<void> {
-    await api.post(this.path + path, body).finally(() => this.pull());
+    await api.post(this.path + path, body, this.scope).finally(() => this.pull());
   }
 
   edit(key: string, change: Change): void {

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { JUDGEMENTS } from "../../evaluate/human/judgement.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { STORED_RULES } from "../../memory/stored-rules.ts";
+import { message } from "../../messages/index.ts";
+import { DOCUMENTS } from "../../workbench/documents/shelf.ts";
+import { LISTS } from "../../workbench/lists/records.ts";
+import { refuseLimited, refuseOtherClient } from "../access.ts";
+import { eraseJob } from "../background/memory.ts";
+import type { Routes } from "../context.ts";
+import { HttpError } from "../errors.ts";
+import { findClient, knownClient } from "../memories.ts";
+import { FLAGS } from "../review/flags.ts";
+import type { RuleProposal } from "../review/rules.ts";
+import { TERM_PROPOSALS } from "../review/terms.ts";
+import { ClientName, Job } from "../schemas.ts";
+import { GRANTS } from "../tokens.ts";
+
+const OfClient = z.object({ client: ClientName });
+
+const Erasable = z.object({
+  units: z.int(),
+  terms: z.int(),
+  documents: z.int(),
+  lists: z.int(),
+  rules: z.int(),
+  proposals: z.int().describe("Terms that were found in the memory"),
+  flags: z.int(),
+  judgements: z.int().describe("What was measured of drafts"),
+  imports: z.int(),
+  history: z.int(),
+  tokens: z.int().describe("The limited tokens that lose this client"),
+  copies: z.int().describe("Units of other clients, or of none, that have the same text and will keep it"),
+});
+export type Erasable = z.infer<typeof Erasable>;
+
+async function erasableIn(memory: Memory): Promise<Erasable> {
+  const { records, ...counts } = await memory.erasable(memory.client!);
+  // A collection that is kept for each direction has the source language after its name.
+  const count = (name: string): number =>
+    Object.entries(records).reduce((sum, [one, n]) => sum + (one === name || one.startsWith(`${name} `) ? n : 0), 0);
+  const ruleFiles = (await memory.records.list<RuleProposal>(STORED_RULES)).filter(({ client }) => client);
+  return {
+    ...counts,
+    documents: count(DOCUMENTS),
+    lists: count(LISTS),
+    rules: ruleFiles.flatMap(({ value }) => value.rules).length,
+    proposals: count(TERM_PROPOSALS),
+    flags: count(FLAGS),
+    judgements: count(JUDGEMENTS),
+    tokens: count(GRANTS),
+  };
+}
+
+export const clientRoutes: Routes = (app, { memories, jobs }) => {
+  app.post(
+    "/api/clients",
+    {
+      config: { right: "translate" },
+      schema: { summary: "Add a client", body: z.object({ name: ClientName }), response: { 204: z.undefined() } },
+    },
+    async ({ body: { name }, person }, reply) => {
+      refuseLimited(person);
+      const memory = await memories.get();
+      const client = await findClient(memory, name);
+      if (client) throw new HttpError("conflict", message("server.client-exists", { client }));
+      await memory.addClient(name);
+      return reply.code(204).send();
+    },
+  );
+  app.get(
+    "/api/erasures/preview",
+    {
+      config: { right: "manage" },
+      schema: { summary: "What erasing a client would remove", querystring: OfClient, response: { 200: Erasable } },
+    },
+    async ({ query, person }) => {
+      refuseOtherClient(person, query.client);
+      const client = await knownClient(await memories.get(), query.client);
+      return { ...(await erasableIn(await memories.get({ client }))), ...(person.clients && { copies: 0 }) };
+    },
+  );
+  app.post(
+    "/api/erasures",
+    {
+      config: { right: "manage" },
+      schema: { summary: "Remove a client's text for good", body: OfClient, response: { 202: Job } },
+    },
+    async ({ body: { client }, person }, reply) => {
+      refuseOtherClient(person, client);
+      return reply.code(202).send(await jobs.start(eraseJob, { client }, { person }));
+    },
+  );
+};

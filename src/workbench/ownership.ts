@@ -1,0 +1,22 @@
+// Whose documents and lists are. Unlike a unit, one that has no client is not common: it may be anyone's secret.
+import { message } from "../messages/index.ts";
+import { type ClientScope, clientKey, type Owned } from "../model/client.ts";
+import { UsageError } from "../model/problem.ts";
+import type { RecordChange, StoredRecord } from "../store/records.ts";
+
+/** Whether it is the work of this very client, or of none where none is chosen. */
+export function isWorkOf(scope: ClientScope, { client }: Owned): boolean {
+  return clientKey(client) === clientKey(scope.client);
+}
+
+/** A look across all clients lists everyone's work, but opens none of it. */
+export const isListedIn = (scope: ClientScope, owned: Owned): boolean => scope.allClients || isWorkOf(scope, owned);
+
+/** The changes that make records a client's. They fail where one of them has been written since it was read. */
+export function givenRecords(collection: string, records: readonly StoredRecord[], client: string): RecordChange[] {
+  return records.map(({ key, value, revision }) => ({ collection, key, client, value, expected: revision }));
+}
+
+export function refuseOwned({ name, client }: Owned & { readonly name: string }): void {
+  if (client) throw new UsageError(message("server.has-client", { name, client }));
+}
