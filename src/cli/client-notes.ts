@@ -7,8 +7,8 @@ import { counted, type Terminal } from "./terminal.ts";
 /** Runs before every command: a slip in a client's name would hide that client's units, or start a second client. */
 export async function pointOutNewClient(command: Command, terminal: Terminal): Promise<void> {
   const { client, memory } = command.opts<Partial<MemoryFlags>>();
-  // `erase` refuses such a name itself.
-  if (!client?.trim() || !memory || command.name() === "erase") return;
+  // `erase` refuses such a name itself, and so does `tokens add`, which takes several.
+  if (typeof client !== "string" || !client.trim() || !memory || command.name() === "erase") return;
   const { openStore, storeExists } = await import("../store/open.ts");
   if (!(await storeExists(memory))) return;
   const store = await openStore(memory);

@@ -6,7 +6,7 @@ import { serverOf } from "../support/server.ts";
 const SCRIPT = "<script>document.title = 'run'</script>";
 const ROWS = [
   ["Der Mieter zahlt 30 Euro.", "Le locataire paie 30 euros.", { origin: "miete.tmx" }],
-  ["Der Mieter haftet.", "Le locataire répond.", { client: "Acme" }],
+  ["Der Mieter haftet.", "Le locataire répond."],
   ["Der Vermieter schweigt.", "Le bailleur se tait.", { status: "review", doubts: ["the lengths differ"] }],
   [`Ein ${SCRIPT}`, `Un ${SCRIPT}`],
 ];

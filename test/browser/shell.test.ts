@@ -38,8 +38,10 @@ test("a Polish browser gets Polish, on a telephone too, and a dropped folder mak
   await page.getByRole("button", { name: "PL → EN" }).click();
   await page.getByLabel("Direction", { exact: true }).selectOption("English → Polish");
   await expectAccessible(page);
-  await page.getByLabel("Client", { exact: true }).fill("Orchard");
+  await page.getByLabel("Client", { exact: true }).selectOption("New client…");
+  await page.getByLabel("The new client's name").fill("Orchard");
   await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Orchard" }).waitFor();
   await page.reload();
   await page.getByRole("button", { name: "EN → PL · Orchard" }).waitFor();
   expect(await page.locator("html").getAttribute("lang")).toBe("en");

@@ -7,24 +7,31 @@ test("a document is drafted by a job, kept to its client, and edited with valida
   const started = await server.upload("/api/documents?client=Alfa", { file: { "umowa.txt": LEASE_UNITS[1][0] } });
   expect(await server.finished(started)).toMatchObject({ state: "done", result: { document: started.body.document } });
   const path = `/api/documents/${started.body.document}`;
-  const [segment] = (await server.get(`${path}/segments`)).body.segments;
+  expect((await server.get(path)).status).toBe(404);
+  const [segment] = (await server.get(`${path}/segments?client=Alfa`)).body.segments;
   expect(segment).toMatchObject({ state: "draft", target: { text: LEASE_UNITS[1][1] } });
   expect((await server.get(`${path}/segments?client=Beta`)).status).toBe(404);
   expect((await server.get("/api/documents?client=Beta")).body.documents).toEqual([]);
 
   const edit = { edition: 0, target: { text: "The Lessee may not sublet the premises.", codes: [] } };
-  expect((await server.put(`${path}/segments/1`, { ...edit, rating: 5 })).status).toBe(400);
-  expect((await server.post(`${path}/segments/1/confirm`, edit)).body.segment.state).toBe("confirmed");
-  expect((await server.put(`${path}/segments/1`, { ...edit, target: segment.target })).status).toBe(409);
-  expect((await server.get("/api/concordance?q=Lessee")).body.hits).toMatchObject([{ unit: { client: "Alfa" } }]);
-  expect((await server.get("/api/documents")).body.documents).toMatchObject([{ words: 7, confirmedWords: 7 }]);
-  expect((await server.finished(await server.post(`${path}/file`, { ending: ".docx" }))).error.code).toBe("invalid");
-  const written = await server.finished(await server.post(`${path}/file`, {}));
+  expect((await server.put(`${path}/segments/1?client=Alfa`, { ...edit, rating: 5 })).status).toBe(400);
+  expect((await server.post(`${path}/segments/1/confirm?client=Alfa`, edit)).body.segment.state).toBe("confirmed");
+  expect((await server.put(`${path}/segments/1?client=Alfa`, { ...edit, target: segment.target })).status).toBe(409);
+  expect((await server.get("/api/concordance?q=Lessee&client=Alfa")).body.hits).toMatchObject([
+    { unit: { client: "Alfa" } },
+  ]);
+  expect((await server.get("/api/documents?client=Alfa")).body.documents).toMatchObject([
+    { words: 7, confirmedWords: 7 },
+  ]);
+  expect((await server.finished(await server.post(`${path}/file?client=Alfa`, { ending: ".docx" }))).error.code).toBe(
+    "invalid",
+  );
+  const written = await server.finished(await server.post(`${path}/file?client=Alfa`, {}));
   const { body } = await server.get(`/api/jobs/${written.id}/file`);
   expect([written.file, body.toString()]).toEqual(["umowa.en.txt", edit.target.text]);
-  expect((await server.get(`${path}/original`)).body.toString()).toBe(LEASE_UNITS[1][0]);
-  expect((await server.delete(path)).status).toBe(204);
-  expect((await server.get(path)).status).toBe(404);
+  expect((await server.get(`${path}/original?client=Alfa`)).body.toString()).toBe(LEASE_UNITS[1][0]);
+  expect((await server.delete(`${path}?client=Alfa`)).status).toBe(204);
+  expect((await server.get(`${path}?client=Alfa`)).status).toBe(404);
 });
 
 test("clients share one open memory, and get none of each other's matches or phrases", async () => {

@@ -7,6 +7,7 @@ import { withMemory } from "../../src/memory/memory.ts";
 import { eraseJob } from "../../src/server/background/memory.ts";
 import { attachment } from "../../src/server/downloads.ts";
 import { LOCAL_PERSON } from "../../src/server/people.ts";
+import { Tokens } from "../../src/server/tokens.ts";
 import { safeName } from "../../src/server/uploads.ts";
 import { openStore } from "../../src/store/open.ts";
 import { compiled } from "../support/compiled.ts";
@@ -112,7 +113,10 @@ test("stopping the server during a first import leaves no memory, and no tempora
 
 test("a job that never reports can be cancelled too, by its owner alone, and leaves no file", async () => {
   const server = await teamServer({ limits: { jobs: 1 } });
-  const job = await server.jobs.start(endlessJob, {}, { person: { name: "may manage", right: "manage" } });
+  const person = await withMemory(server.path, {}, ({ records }) =>
+    new Tokens(records).personWith(server.tokens.manage),
+  );
+  const job = await server.jobs.start(endlessJob, {}, { person });
   await eventually(() => job.progress).toEqual({ stage: "Working", done: 1, total: 2 });
   expect((await server.as("manage").post("/api/flags")).body.error.code).toBe("busy");
   expect((await server.as("translate").delete(`/api/jobs/${job.id}`)).status).toBe(404);

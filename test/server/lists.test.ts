@@ -24,16 +24,17 @@ async function minedList(options = {}) {
   const { id } = await mineIntoMemory(scratch(DOCUMENTS)(), memory, settings);
   const server = await serverOf({ memory });
   const path = `/api/lists/${id}`;
-  const items = async () => (await server.get(path)).body.items;
+  const scope = options.client ? `?client=${options.client}` : "";
+  const items = async () => (await server.get(path + scope)).body.items;
   const item = async (words) => (await items()).find(({ source }) => source.includes(words));
-  const change = async (words, body) => server.patch(`${path}/items/${(await item(words)).key}`, body);
+  const change = async (words, body) => server.patch(`${path}/items/${(await item(words)).key}${scope}`, body);
   const confirm = async (words, target, seen) => {
     const { key, source } = (await change(words, { target })).body;
-    return (await server.post(`${path}/items/${key}/confirm`, { source, target, seen })).body;
+    return (await server.post(`${path}/items/${key}/confirm${scope}`, { source, target, seen })).body;
   };
   const exported = async (query = "") => JSON.parse((await server.get(`${path}/export?format=json${query}`)).body);
   const units = () =>
-    withMemory(memory, {}, async (opened) => {
+    withMemory(memory, { allClients: true }, async (opened) => {
       const all = [];
       for await (const { target, client } of opened.units())
         all.push(client ? `${client}: ${target.text}` : target.text);
@@ -135,11 +136,11 @@ test("two people who type in one item get a conflict, and the first text stays",
 test("a client's list is not shown to another, its units are the client's, and erasing the client takes it", async () => {
   const { server, path, confirm, units } = await minedList({ client: "Orchard" });
   expect((await server.get("/api/lists?client=Lantern")).body).toEqual([]);
-  expect((await server.get(`${path}?client=Lantern`)).status).toBe(404);
+  for (const other of ["", "?client=Lantern"]) expect((await server.get(path + other)).status).toBe(404);
   await confirm("not assign", "Kupujący nie przeniesie tej umowy na osobę trzecią.");
   expect(await units()).toEqual(["Orchard: Kupujący nie przeniesie tej umowy na osobę trzecią."]);
   await withMemory(server.path, {}, (memory) => memory.erase("Orchard"));
-  expect((await server.get(path)).status).toBe(404);
+  expect((await server.get(`${path}?client=Orchard`)).status).toBe(404);
 });
 
 test("a return waits for review, never replaces a person's text, and only its clean rows are confirmed in bulk", async () => {

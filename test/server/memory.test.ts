@@ -17,6 +17,7 @@ const ROWS = [
   ["Der Mieter haftet.", "Le locataire répond.", { client: "Acme" }],
   ["Der Mieter schweigt.", "Le locataire se tait.", { status: "review" }],
 ];
+const COMMON_ROWS = ROWS.map(([source, target, rest]) => [source, target, { ...rest, client: undefined }]);
 const targets = async (server, query = "") =>
   (await server.get(`/api/units${query}`)).body.units.map(({ target }) => target.text);
 
@@ -33,14 +34,15 @@ const segmentOf = (marked) => ({
 test("units are found by text, client, origin, status and date, a page at a time", async () => {
   const server = await serverOf({ pair: "de-fr", rows: ROWS });
   const found = {
-    "text=HAFTET": [1],
-    "owner=acme": [1],
-    "noOwner=true": [2, 0],
+    "text=HAFTET": [],
+    "client=Acme&text=HAFTET": [1],
+    "allClients=true&owner=acme": [1],
+    "allClients=true&noOwner=true": [2, 0],
     "client=Other": [2, 0],
     "origin=a.tmx": [0],
     "status=review": [2],
     "until=2020-01-01": [0],
-    "offset=1&limit=1": [1],
+    "client=Acme&offset=1&limit=1": [1],
   };
   for (const [query, rows] of Object.entries(found))
     expect(await targets(server, `?${query}`), query).toEqual(rows.map((at) => ROWS[at][1]));
@@ -48,7 +50,7 @@ test("units are found by text, client, origin, status and date, a page at a time
 });
 
 test("of two people who edit one unit, the second gets a conflict with the first's version", async () => {
-  const server = await teamServer({ rows: ROWS });
+  const server = await teamServer({ rows: COMMON_ROWS });
   const [first, second] = [server.as("manage"), server.as("translate")];
   const { version } = (await first.get("/api/units/1")).body.unit;
   const { change } = (await first.patch("/api/units/1", { version, target: "Un." })).body;
@@ -75,7 +77,7 @@ describe("replacing in bulk", () => {
   const asked = { find: "locataire", replacement: "preneur" };
 
   test("it shows first, spares units under review, and is undone in one step", async () => {
-    const server = await serverOf({ pair: "de-fr", rows: ROWS });
+    const server = await serverOf({ pair: "de-fr", rows: COMMON_ROWS });
     const before = await targets(server);
     const { units, underReview } = (await server.post("/api/units/replace/preview", asked)).body;
     expect([units.map(({ after }) => after), underReview]).toEqual([
@@ -90,7 +92,7 @@ describe("replacing in bulk", () => {
   });
 
   test("nothing is replaced where one unit has changed since the preview", async () => {
-    const server = await serverOf({ pair: "de-fr", rows: ROWS });
+    const server = await serverOf({ pair: "de-fr", rows: COMMON_ROWS });
     const { units } = (await server.post("/api/units/replace/preview", asked)).body;
     await server.patch("/api/units/1", { version: units[1].version, target: "Le locataire verse 30 euros." });
     expect((await server.post("/api/units/replace", { ...asked, units })).status).toBe(409);
@@ -131,19 +133,21 @@ test("a flag lasts until its unit is changed, its rival goes, or a person dismis
     pair: "de-fr",
     rows: [...ROWS, [copy, copy], ["Der Mieter haftet.", "Le preneur répond.", { client: "Acme" }]],
   });
-  const examine = () => withMemory(server.path, {}, flagUnits);
-  const flags = async (query = "") => (await server.get(`/api/flags${query}`)).body.flags;
+  const examine = () => withMemory(server.path, { client: "Acme" }, flagUnits);
+  const flags = async (query = "?client=Acme") => (await server.get(`/api/flags${query}`)).body.flags;
   await examine();
   expect((await flags()).map(({ kind }) => kind)).toEqual(["untranslated", "conflicting", "conflicting"]);
+  expect(await flags("?client=Other")).toEqual([]);
+  await withMemory(server.path, { client: "Other" }, flagUnits);
   expect(await flags("?client=Other")).toHaveLength(1);
   const [copied, rival] = await flags();
-  await server.patch(`/api/units/${rival.unit.id}`, { version: rival.unit.version, remove: true });
-  await server.put(`/api/flags/${copied.unit.id}`, { isDismissed: true });
+  await server.patch(`/api/units/${rival.unit.id}?client=Acme`, { version: rival.unit.version, remove: true });
+  await server.put(`/api/flags/${copied.unit.id}?client=Acme`, { isDismissed: true });
   expect(await flags()).toEqual([]);
   expect((await examine()).flagged).toBe(0);
-  await server.put(`/api/flags/${copied.unit.id}`, { isDismissed: false });
+  await server.put(`/api/flags/${copied.unit.id}?client=Acme`, { isDismissed: false });
   expect(await flags()).toHaveLength(1);
-  await server.patch(`/api/units/${copied.unit.id}`, {
+  await server.patch(`/api/units/${copied.unit.id}?common=true`, {
     version: copied.unit.version,
     target: "Le contrat est à durée indéterminée.",
   });

@@ -229,9 +229,13 @@ test("a client's text is served only under an address that asks for it", async (
     expect(await matches(SECRET[0], `${prefix}/tmserver`)).toEqual([]);
     expect(await translated(SECRET[0], `${prefix}/apertium`)).not.toContain("tajemnicy");
   }
-  for (const prefix of [own, "/all-clients"]) {
-    expect((await matches(SECRET[0], `${prefix}/tmserver`))[0].quality).toBe(100);
-    expect(await translated(SECRET[0], `${prefix}/apertium`)).toBe(SECRET[1]);
-  }
+  expect((await matches(SECRET[0], `${own}/tmserver`))[0].quality).toBe(100);
+  expect(await translated(SECRET[0], `${own}/apertium`)).toBe(SECRET[1]);
+  const reason = expect.stringContaining("/client/NAME");
+  expect((await raw(server.url, "/all-clients/tmserver/en/pl/unit/a")).body.error.message).toEqual(reason);
+  expect(await get("/all-clients/apertium/translate?langpair=en|pl&q=a")).toMatchObject({
+    responseStatus: 400,
+    responseDetails: reason,
+  });
   expect((await matches(RENT[0], `${own}/tmserver`))[0].quality).toBe(100);
 });
