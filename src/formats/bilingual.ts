@@ -1,6 +1,7 @@
 import { extname } from "node:path";
+import { type Message, message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { FileError, type Problem, UsageError } from "../model/problem.ts";
+import { fileError, type Problem, problemIn, UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { NewUnit } from "../model/unit.ts";
 import type { Bilingual, DraftedSegment } from "./exchange/draft.ts";
@@ -27,8 +28,7 @@ export const XLIFF_ENDINGS: readonly string[] = [".xlf", ".xliff", ".sdlxliff", 
 export function isBilingualOutput(path: string, table = false): boolean {
   const ending = extname(path).toLowerCase();
   if (!table) return ending in WRITERS && ending !== ".docx";
-  if (![".xlsx", ".docx"].includes(ending))
-    throw new UsageError(`${path}: a review table is written as .xlsx or .docx`);
+  if (![".xlsx", ".docx"].includes(ending)) throw new UsageError(message("returned.output-ending", { file: path }));
   return true;
 }
 
@@ -51,7 +51,7 @@ export function renderBilingual(
 const QUOTED_LENGTH = 60;
 
 export interface ReturnedRow extends ReturnedSegment {
-  readonly place: string;
+  readonly place: Message;
   /** What the file says of it beside its text, such as notes. */
   readonly details?: Partial<NewUnit>;
 }
@@ -74,26 +74,37 @@ export async function readReturnedFile(file: string, wanted: FileOptions): Promi
     const { place, returned } = entry;
     if (returned) rows.push({ ...returned, place, details: entry.kind === "unit" ? entry.unit : undefined });
     else
-      problems.push({ file, place, message: `not used: ${entry.kind === "skipped" ? entry.reason : "it has no key"}` });
+      problems.push(
+        problemIn(
+          file,
+          message("returned.not-used", {
+            reason: entry.kind === "skipped" ? entry.reason : message("returned.no-key"),
+          }),
+          place,
+        ),
+      );
   }
   if (rows.length > 0) return { file, languages, rows, problems };
-  const advice = /\.(?:sdl|mq)xliff$/i.test(file)
-    ? "have the CAT tool write its target file, the .xlf, and give that"
-    : "give the XLIFF or the review table that `precedent translate` made of the document, with its Key column";
-  throw new FileError({ file, message: `no segment has a key of Precedent's; ${advice}` });
+  throw fileError(
+    file,
+    message(/\.(?:sdl|mq)xliff$/i.test(file) ? "returned.no-keys-in-tool-file" : "returned.no-keys"),
+  );
 }
 
 const quoted = (text: string): string => `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}"`;
 
-function difference(rows: readonly ReturnedRow[], sources: readonly Segment[]): string {
+function difference(rows: readonly ReturnedRow[], sources: readonly Segment[]): Message {
   const differing = rows.filter(({ key, source }) => {
     const now = sources[key.number - 1];
     return !now || wordingOf(now) !== wordingOf(source);
   });
   const [first] = differing.toSorted((a, b) => a.key.number - b.key.number);
-  if (!first) return `it has ${sources.length} segments, and the file ${rows.length}`;
+  if (!first) return message("returned.other-count", { segments: sources.length, rows: rows.length });
   const now = sources[first.key.number - 1];
-  return `segment ${first.key.number} was ${quoted(wordingOf(first.source))}, and is ${now ? quoted(wordingOf(now)) : "gone"}`;
+  const earlier = { number: first.key.number, was: quoted(wordingOf(first.source)) };
+  return now
+    ? message("returned.segment-changed", { ...earlier, is: quoted(wordingOf(now)) })
+    : message("returned.segment-gone", earlier);
 }
 
 /** The row of each of a document's segments. Refuses a document other than the one that went out. */
@@ -105,17 +116,17 @@ export function rowsBySegment(
   const sources = segments.map((segment) => numbered(segment, tagNumbers(segment)));
   const digest = documentDigest(sources);
   if (!rows.some(({ key }) => key.document === digest)) {
-    const message = `this is not the document that ${file} was made of, or it has changed since: ${difference(rows, sources)}. Give the original; or import ${file}, and translate this document again`;
-    throw new FileError({ file: document, message });
+    const reason = message("returned.other-document", { file, difference: difference(rows, sources) });
+    throw fileError(document, reason);
   }
   const placed = new Map<number, ReturnedRow>();
   for (const row of rows) {
     const { key, place } = row;
     const [source, earlier] = [sources[key.number - 1], placed.get(key.number)];
     if (!source || key.document !== digest) {
-      throw new FileError({ file, place, message: `its key belongs to another document than ${document}` });
+      throw fileError(file, message("returned.foreign-key", { document }), place);
     }
-    if (earlier) throw new FileError({ file, place, message: `it has the same key as ${earlier.place}; remove one` });
+    if (earlier) throw fileError(file, message("returned.repeated-key", { place: earlier.place }), place);
     placed.set(key.number, row);
   }
   return segments.map((_, index) => placed.get(index + 1));

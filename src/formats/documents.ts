@@ -1,8 +1,9 @@
 import { extname } from "node:path";
 import { unzipSync } from "fflate";
 import { readBytes } from "../io/files.ts";
+import { message } from "../messages/index.ts";
 import type { Document, ReadOptions } from "../model/document.ts";
-import { FileError } from "../model/problem.ts";
+import { fileError } from "../model/problem.ts";
 
 type Reader = (bytes: Uint8Array, file: string, options: ReadOptions) => Document | Promise<Document>;
 
@@ -28,8 +29,8 @@ export async function openDocument(path: string, options: ReadOptions = {}): Pro
 /** As `openDocument`, for a file that has been read already. */
 export async function readDocument(bytes: Uint8Array, path: string, options: ReadOptions = {}): Promise<Document> {
   const load = READERS[trueEnding(bytes, extname(path).toLowerCase())];
-  if (!load) throw new FileError({ file: path, message: `only ${DOCUMENT_ENDINGS.join(", ")} documents are read` });
-  if (bytes.length === 0) throw new FileError({ file: path, message: "the file is empty" });
+  if (!load) throw fileError(path, message("documents.other-ending", { endings: DOCUMENT_ENDINGS.join(", ") }));
+  if (bytes.length === 0) throw fileError(path, message("file.empty"));
   return (await load())(bytes, path, options);
 }
 

@@ -1,7 +1,8 @@
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
+import { message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { FileError, UsageError } from "../model/problem.ts";
+import { fileError, UsageError } from "../model/problem.ts";
 import type { Term, TermProposal } from "../model/term.ts";
 import { checkedOptions, type FileOptions } from "./exchange/languages.ts";
 import type { TermFile } from "./exchange/term-entry.ts";
@@ -23,12 +24,12 @@ export async function readTermFile(path: string, options: FileOptions): Promise<
   if (endingOf(path) === ".tbx") return (await import("./tbx/index.ts")).readTbx(path, wanted);
   if (SHEET_ENDINGS.includes(endingOf(path)))
     return (await import("./sheets/read-terms.ts")).readTermTable(path, wanted);
-  throw new FileError({ file: path, message: `terms are read from ${TERM_ENDINGS.join(", ")} only` });
+  throw fileError(path, message("term-file.other-ending", { endings: TERM_ENDINGS.join(", ") }));
 }
 
 export function refuseOtherEndings(path: string, endings: readonly string[]): void {
   if (!endings.includes(endingOf(path)))
-    throw new UsageError(`${path}: these terms are written as ${endings.join(", ")}`);
+    throw new UsageError(message("term-file.output-ending", { file: path, endings: endings.join(", ") }));
 }
 
 export async function writeTermFile(

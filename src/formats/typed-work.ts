@@ -4,7 +4,7 @@ import { decodeText, streamText, XML_ENCODING } from "../io/text.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { isPersonsWork } from "./exchange/returned.ts";
 import { openJsonWorklist } from "./json/index.ts";
-import { headerFinder, layoutOf, type Role } from "./sheets/columns.ts";
+import { headerFinder, layoutOf, UNIT_TITLES, type UnitRole } from "./sheets/columns.ts";
 import { segmentOfRow } from "./sheets/review.ts";
 import { MEMORY_SHEET } from "./sheets/units.ts";
 import { readTables } from "./tables/index.ts";
@@ -35,15 +35,15 @@ const inXliff: Finder = async (path) => {
   return false;
 };
 
-const findHeader = headerFinder({});
+const findHeader = headerFinder(UNIT_TITLES, {});
 
 function hasTypedRow(path: string, { rows }: Table): boolean {
   const header = findHeader(rows);
   // An exported TSV has no header, and so cannot be told from a person's own.
   if (!header) return rows.some((row) => filledCells(row) > 1);
-  const { layout } = layoutOf(path, header.columns, {});
+  const { columns } = layoutOf(path, header, {});
   return rows.slice(header.index + 1).some(({ cells }) => {
-    const cell = (role: Role): string => cells[layout[role] ?? -1] ?? "";
+    const cell = (role: UnitRole): string => cells[columns[role] ?? -1] ?? "";
     const returned = segmentOfRow(cell);
     return returned ? isPersonsWork(returned) : cell("target") || cell("choice");
   });

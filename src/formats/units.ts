@@ -1,7 +1,8 @@
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
+import { message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { FileError, UsageError } from "../model/problem.ts";
+import { fileError, UsageError } from "../model/problem.ts";
 import type { Unit } from "../model/unit.ts";
 import type { UnitFile } from "./exchange/entry.ts";
 import { checkedOptions, type FileOptions } from "./exchange/languages.ts";
@@ -50,7 +51,7 @@ export const UNIT_ENDINGS: readonly string[] = Object.keys(READERS);
  */
 export async function openUnitFile(path: string, options: FileOptions): Promise<UnitFile> {
   const open = READERS[extname(path).toLowerCase()];
-  if (!open) throw new FileError({ file: path, message: `translations are read from ${UNIT_ENDINGS.join(", ")} only` });
+  if (!open) throw fileError(path, message("units.other-ending", { endings: UNIT_ENDINGS.join(", ") }));
   const wanted = checkedOptions(options);
   return open(path, wanted);
 }
@@ -68,7 +69,8 @@ export async function writeUnitFile(
 ): Promise<number> {
   const ending = extname(path).toLowerCase();
   const write = WRITERS[ending];
-  if (!write) throw new UsageError(`${path}: a memory is written as ${Object.keys(WRITERS).join(", ")}`);
+  if (!write)
+    throw new UsageError(message("units.output-ending", { file: path, endings: Object.keys(WRITERS).join(", ") }));
   let count = 0;
   async function* counted(): AsyncGenerator<Unit> {
     for await (const unit of units) {

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
+import { message } from "../messages/index.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Worklist } from "../model/worklist.ts";
 
@@ -14,7 +15,8 @@ const WRITERS: Readonly<Record<string, Writer>> = {
 
 function writerFor(path: string): Writer {
   const writer = WRITERS[extname(path).toLowerCase()];
-  if (!writer) throw new UsageError(`${path}: a worklist is written as ${Object.keys(WRITERS).join(", ")}`);
+  if (!writer)
+    throw new UsageError(message("worklist.output-ending", { file: path, endings: Object.keys(WRITERS).join(", ") }));
   return writer;
 }
 

@@ -1,7 +1,8 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { getHeapStatistics } from "node:v8";
-import { FileError, PrecedentError, type Problem } from "../model/problem.ts";
+import { asGiven, message } from "../messages/index.ts";
+import { FileError, fileError, PrecedentError, type Problem, problemIn } from "../model/problem.ts";
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -11,7 +12,7 @@ export const MAX_FILE_BYTES = 200 * MEGABYTE;
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     if ((await stat(path)).size > MAX_FILE_BYTES) {
-      throw new FileError({ file: path, message: `the file is over the limit of ${MAX_FILE_BYTES / MEGABYTE} MB` });
+      throw fileError(path, message("file.too-large", { megabytes: MAX_FILE_BYTES / MEGABYTE }));
     }
     return await readFile(path);
   } catch (error) {
@@ -41,7 +42,7 @@ export async function listFiles(
       seen.add(real);
       files.push(path);
     } else {
-      problems.push({ file: path, message: `skipped: only ${endings.join(", ")} files are read` });
+      problems.push(problemIn(path, message("file.other-ending", { endings: endings.join(", ") })));
     }
   }
 
@@ -56,15 +57,17 @@ export async function listFiles(
   return { files, problems };
 }
 
-/** The same for a job that cannot do without a file. `refusal` opens the error, before the paths. */
+/** The same for a job that cannot do without a file. */
 export async function listNeededFiles(
   paths: readonly string[],
   endings: readonly string[],
-  refusal: string,
+  job: "import" | "review",
 ): ReturnType<typeof listFiles> {
   const listed = await listFiles(paths, endings);
   if (listed.files.length > 0) return listed;
-  throw new PrecedentError(`${refusal} ${paths.join(", ")}: only ${endings.join(", ")} are read`);
+  throw new PrecedentError(
+    message(`files.nothing-to-${job}`, { paths: paths.join(", "), endings: endings.join(", ") }),
+  );
 }
 
 /** Word keeps a `~$` lock file beside every open document. */
@@ -72,26 +75,27 @@ function isListed(name: string): boolean {
   return !name.startsWith(".") && !name.startsWith("~$");
 }
 
-const REASONS: Readonly<Record<string, string>> = {
-  EACCES: "permission denied",
-  EPERM: "permission denied, or the file is open in another program",
-  EBUSY: "the file is open in another program",
-  EDQUOT: "your share of the disk is full",
-  EEXIST: "a part of the path is a file, not a folder",
-  EFBIG: "the file would be larger than this disk allows",
-  EISDIR: "this is a folder, not a file",
-  ELOOP: "links lead in a circle",
-  ENAMETOOLONG: "the name is too long",
-  ENOENT: "no such file or folder",
-  ENOSPC: "the disk is full",
-  ENOTDIR: "a part of the path is a file, not a folder",
-  EROFS: "the disk is read-only",
-};
+const REASONS = {
+  EACCES: "system.permission",
+  EPERM: "system.permission-or-open",
+  EBUSY: "system.open",
+  EDQUOT: "system.quota",
+  EEXIST: "system.not-folder",
+  EFBIG: "system.too-large",
+  EISDIR: "system.folder",
+  ELOOP: "system.link-loop",
+  ENAMETOOLONG: "system.long-name",
+  ENOENT: "system.missing",
+  ENOSPC: "system.disk-full",
+  ENOTDIR: "system.not-folder",
+  EROFS: "system.read-only",
+} as const;
 
 /** Throws a failed system call again in the user's words, and any other error as it is. */
 export function rethrowForFile(error: unknown, file: string): never {
   if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
-  throw new FileError({ file, message: REASONS[String(error.code)] ?? error.message }, { cause: error });
+  const code = REASONS[error.code as keyof typeof REASONS];
+  throw fileError(file, code ? message(code) : asGiven(error.message), undefined, error);
 }
 
 /** An element of an open document takes 0.9 to 1.8 KB. */
@@ -103,7 +107,7 @@ export function elementCounter(file: string): () => void {
   let count = 0;
   return () => {
     if (++count <= most) return;
-    const message = `it has more than the ${most.toLocaleString("en")} elements that fit in memory; split the document`;
-    throw new FileError({ file, message });
+    const reason = message("file.too-many-elements", { limit: most.toLocaleString("en") });
+    throw fileError(file, reason);
   };
 }

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { mkdir, open, readFile, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, extname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Problem, UsageError } from "../model/problem.ts";
+import { message } from "../messages/index.ts";
+import { type Problem, problemIn, UsageError } from "../model/problem.ts";
 import { rethrowForFile } from "./files.ts";
 import { withTemporaryFolder } from "./temporary.ts";
 
@@ -47,7 +48,7 @@ export async function placeWhole<T>(
       const earlier = keeping && (await nameToKeepUnder(path, temporary, keeping));
       if (earlier) {
         await move(path, earlier);
-        keeping.onProblem?.({ file: path, message: `the file that was here is kept as ${earlier}` });
+        keeping.onProblem?.(problemIn(path, message("output.kept-as", { name: earlier })));
       }
       await move(temporary, path);
       await syncFolder(parent);
@@ -83,7 +84,7 @@ export async function refuseToReplace(output: string, inputs: readonly string[])
   const target = await identityOf(output);
   for (const input of inputs) {
     if ((await identityOf(input)) === target) {
-      throw new UsageError(`the output ${output} would replace the input ${input}; choose another name`);
+      throw new UsageError(message("output.replaces-input", { output, input }));
     }
   }
 }

@@ -107,3 +107,7 @@ export async function* streamText(path: string, encoding?: string, declaration?:
   if (!decode || isEmpty) throw fileError(path, message("file.empty"));
   yield decode();
 }
+
+/** The line of a text that an offset is on. */
+export const placeAt = (text: string, offset: number): Message =>
+  message("place.line", { number: text.slice(0, offset).split("\n").length });

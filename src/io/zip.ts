@@ -1,6 +1,7 @@
 import { crc32 } from "node:zlib";
 import { unzipSync, type Zippable, zipSync } from "fflate";
-import { FileError } from "../model/problem.ts";
+import { type Message, message } from "../messages/index.ts";
+import { type FileError, fileError } from "../model/problem.ts";
 import { MEGABYTE } from "./files.ts";
 
 export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
@@ -14,22 +15,20 @@ const SEE_ZIP64 = 0xffffffff;
 
 /** The entries of a ZIP file, by name. */
 export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Array> {
-  const refusal = (message: string, cause?: unknown): FileError => new FileError({ file, message }, { cause });
+  const refusal = (what: Message, cause?: unknown): FileError => fileError(file, what, undefined, cause);
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (buffer.length === 0) throw refusal("the file is empty");
+  if (buffer.length === 0) throw refusal(message("file.empty"));
   if (buffer.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) {
     throw refusal(
-      buffer.includes("EncryptedPackage", 0, "utf16le")
-        ? "the file is protected by a password; save a copy without one"
-        : "the file is in the format of Office 97-2003; save it again as .docx or .xlsx",
+      buffer.includes("EncryptedPackage", 0, "utf16le") ? message("file.password") : message("zip.old-office"),
     );
   }
   try {
     if (unpackedSize(bytes) <= MAX_UNPACKED_BYTES) return checked(unzipSync(bytes), buffer);
   } catch (error) {
-    throw refusal("the file is damaged, or is not the ZIP archive that its name promises", error);
+    throw refusal(message("zip.damaged"), error);
   }
-  throw refusal(`the file unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
+  throw refusal(message("zip.too-large", { megabytes: MAX_UNPACKED_BYTES / MEGABYTE }));
 }
 
 /** fflate compares nothing, and so would read a flipped bit as another figure, or lose a part whose name it changed. */

@@ -30,11 +30,12 @@ async function examplesOf(
 ): Promise<Map<TextPair, string>> {
   const places = new Map<TextPair, string>();
   for await (const entry of entries) {
-    const skip = (reason: string): void => onProblem?.({ file, place: entry.place, message: `skipped: ${reason}` });
-    if (entry.kind === "skipped") skip(entry.reason);
+    const skip = (reason: string): void =>
+      onProblem?.({ file, place: entry.place.message, message: `skipped: ${reason}` });
+    if (entry.kind === "skipped") skip(entry.reason.message);
     else {
       const pair = [cleanText(entry.unit.source.text), cleanText(entry.unit.target.text)] as const;
-      if (pair.every(({ length }) => length <= LONGEST_EXAMPLE)) places.set(pair, entry.place);
+      if (pair.every(({ length }) => length <= LONGEST_EXAMPLE)) places.set(pair, entry.place.message);
       else skip(`an example is one entity, of ${LONGEST_EXAMPLE} characters at most`);
     }
     if (places.size > MOST_EXAMPLES) {

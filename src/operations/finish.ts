@@ -160,7 +160,7 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     const open = outcomes.flatMap(({ target, warnings }, index) => {
       const texts = { source: sources[index]!.text, target: target?.text ?? "" };
       const reasons = warnings.map(({ message }) => message);
-      return reasons.length > 0 ? [{ segment: index + 1, place: rows[index]?.place, ...texts, reasons }] : [];
+      return reasons.length > 0 ? [{ segment: index + 1, place: rows[index]?.place.message, ...texts, reasons }] : [];
     });
     const forReview = units.length - confirmed.length;
     return { segments: sources.length, confirmed: confirmed.length, forReview, added, duplicates, open, problems };

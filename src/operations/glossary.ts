@@ -4,9 +4,11 @@ import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { type Keeping, refuseToReplace } from "../io/output.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import { message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Problem } from "../model/problem.ts";
+import { problemIn } from "../model/problem.ts";
 import { plainSegment } from "../model/segment.ts";
 import { revisedTerm, type Term, type TermCounts, type TermStatus, termKey } from "../model/term.ts";
 import { storeExists } from "../store/open.ts";
@@ -38,7 +40,7 @@ async function readAll(files: readonly string[], wanted: Partial<LanguagePair>, 
     const first = terms.length;
     for (const entry of read.entries) {
       if (entry.kind === "term") terms.push({ ...entry.term, origin: basename(file) });
-      else skipped.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
+      else skipped.push(problemIn(file, message("problem.skipped", { reason: entry.reason }), entry.place));
     }
     const sample = terms
       .slice(first, first + SAMPLE)
@@ -69,7 +71,7 @@ export async function importTerms(
   memoryPath: string,
   options: OpenOptions & TextOptions = {},
 ): Promise<TermImportReport> {
-  const { files, problems } = await listNeededFiles(paths, TERM_ENDINGS, "nothing to import in");
+  const { files, problems } = await listNeededFiles(paths, TERM_ENDINGS, "import");
   const wanted = (await storeExists(memoryPath))
     ? await withMemory(memoryPath, options, async ({ languages }) => languages)
     : options;

@@ -60,7 +60,7 @@ function inItsPlace(
 }
 
 /** Reads a document that went out to its end first, since only all its segments together say where each belongs. */
-async function* withReturnedPlaced(file: string, entries: AsyncIterable<Entry>, memory: Memory): AsyncGenerator<Entry> {
+async function* withReturnedPlaced(file: string, entries: UnitFile["entries"], memory: Memory): AsyncGenerator<Entry> {
   const held: Entry[] = [];
   for await (const entry of entries) {
     // A row that has lost its key is still the client's.
@@ -92,17 +92,21 @@ async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: 
     report.read++;
     if (entry.kind === "skipped") {
       report.skipped++;
-      report.problems.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
+      report.problems.push(problemIn(file, message("problem.skipped", { reason: entry.reason }), entry.place));
       return undefined;
     }
     const unit = entry.worklist ? await reviewed(entry.unit, memory) : entry.unit;
     if (unit.status === "review") {
       report.forReview++;
-      report.problems.push({
-        file,
-        place: entry.place,
-        message: `kept for review: ${unit.doubts?.map((doubt) => doubt.message).join("; ") ?? "its file says so"}`,
-      });
+      report.problems.push(
+        problemIn(
+          file,
+          message("entry.kept-for-review", {
+            doubts: unit.doubts?.length ? unit.doubts : message("doubt.marked", { mark: "review" }),
+          }),
+          entry.place,
+        ),
+      );
     }
     if (memory.client && unit.client && clientKey(unit.client) !== clientKey(memory.client))
       otherClients.add(unit.client);
@@ -131,7 +135,7 @@ export async function importFiles(
   memoryPath: string,
   options: OpenOptions & TextOptions = {},
 ): Promise<ImportReport> {
-  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "nothing to import in");
+  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "import");
   const first = files[0]!;
   const isNew = !(await storeExists(memoryPath));
   // A new memory takes its languages from its first file.

@@ -1,7 +1,7 @@
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { Document } from "../model/document.ts";
 import { languageName, sameLanguage } from "../model/language-tag.ts";
-import { languageOf } from "../sentences/language.ts";
+import { directionFor, languageOf } from "../sentences/language.ts";
 import type { Reporting } from "../sentences/read.ts";
 import { commonest } from "../util/lists.ts";
 import { readNamedDocuments } from "./named-documents.ts";
@@ -31,8 +31,7 @@ export function mainLanguageOf(job: readonly JobFile[]): string | undefined {
 export async function sourceLanguageOf(job: readonly JobFile[], memory: string, options: OpenOptions): Promise<string> {
   const held = await withMemory(memory, options, async ({ languages }) => languages);
   const found = options.from || options.to ? undefined : mainLanguageOf(job);
-  const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
-  return isAgainst ? held.to : held.from;
+  return directionFor(found, held).from;
 }
 
 export function pointOutOtherLanguages(job: readonly JobFile[], from: string, { onProblem }: Reporting): void {

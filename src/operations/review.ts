@@ -7,9 +7,11 @@ import { openUnitFile, UNIT_ENDINGS } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
+import { message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Problem } from "../model/problem.ts";
+import { problemIn } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 
@@ -49,7 +51,7 @@ async function checkWithoutMemory(pair: LanguagePair, options: ReviewOptions): P
 
 /** Checks the translations in bilingual files and folders, and changes nothing. */
 export async function reviewFiles(paths: readonly string[], options: ReviewOptions = {}): Promise<ReviewReport> {
-  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "nothing to review in");
+  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "review");
   const report: ReviewReport = { checked: 0, skipped: 0, findings: [], problems };
 
   async function review(
@@ -62,13 +64,19 @@ export async function reviewFiles(paths: readonly string[], options: ReviewOptio
       for await (const entry of entries) {
         if (entry.kind === "skipped") {
           report.skipped++;
-          problems.push({ file, place: entry.place, message: `not checked: ${entry.reason}` });
+          problems.push(problemIn(file, message("entry.not-checked", { reason: entry.reason }), entry.place));
           continue;
         }
         const { source, target, standIns = [] } = entry.unit;
         const warnings = [...checkStandIns(target.text, standIns), ...(await check(source, target))];
         if (warnings.length > 0)
-          report.findings.push({ file, place: entry.place, source: source.text, target: target.text, warnings });
+          report.findings.push({
+            file,
+            place: entry.place.message,
+            source: source.text,
+            target: target.text,
+            warnings,
+          });
         options.progress?.("Reviewing", report.checked);
         report.checked++;
       }

@@ -8,9 +8,8 @@ import { mayHoldTranslations } from "../formats/typed-work.ts";
 import { refuseToReplace, writeWhole } from "../io/output.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { Document, TextOptions } from "../model/document.ts";
-import { sameLanguage } from "../model/language-tag.ts";
 import { FileError, type Problem, UsageError } from "../model/problem.ts";
-import { languageOf } from "../sentences/language.ts";
+import { directionFor, languageOf } from "../sentences/language.ts";
 import { segmentsOf } from "../sentences/segments.ts";
 import { translateXliff } from "./translate-xliff.ts";
 
@@ -55,9 +54,8 @@ export async function translateFile(
   const document = await openDocument(path, { languages, onProblem, encoding: options.encoding });
   const ending = isBilingual ? undefined : draftEnding(document, path, out);
   const found = options.from || options.to ? undefined : await languageOf(document);
-  const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
 
-  return withMemory(memoryPath, { ...options, ...(isAgainst && { from: held.to }) }, async (memory) => {
+  return withMemory(memoryPath, { ...options, ...directionFor(found, held) }, async (memory) => {
     const { language } = (await memory.direction()).source;
     const drafted = await draftDocument(document, language, (segments) => memory.suggestAll(segments, options));
     const { edits, ...result } = drafted;

@@ -1,7 +1,8 @@
 import { DOCUMENT_ENDINGS, readDocument } from "../formats/documents.ts";
 import { listFiles, readBytes } from "../io/files.ts";
+import { asGiven, type Message, message } from "../messages/index.ts";
 import type { Document, TextOptions } from "../model/document.ts";
-import { describeProblem, FileError, PrecedentError, type Problem } from "../model/problem.ts";
+import { FileError, PrecedentError, type Problem, problemMessage } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import { type Executor, SERIAL, type Task } from "../parallel/task.ts";
 
@@ -14,7 +15,10 @@ export interface Reporting extends TextOptions {
 export async function findDocuments(paths: readonly string[], { onProblem }: Reporting = {}): Promise<string[]> {
   const { files, problems } = await listFiles(paths, DOCUMENT_ENDINGS);
   for (const problem of problems) onProblem?.(problem);
-  if (files.length === 0) throw new PrecedentError(`no ${DOCUMENT_ENDINGS.join(", ")} document in ${paths.join(", ")}`);
+  if (files.length === 0)
+    throw new PrecedentError(
+      message("documents.none-found", { endings: DOCUMENT_ENDINGS.join(", "), paths: paths.join(", ") }),
+    );
   return files;
 }
 
@@ -30,6 +34,9 @@ interface Reading<Shared> extends TextOptions {
 }
 
 export type ReadingTask<Shared, T> = Task<Reading<Shared>, Source, Outcome<T>>;
+
+const reasonOf = ({ code, args = {}, message: text }: Problem): Message =>
+  code ? { code, args, message: text } : asGiven(text);
 
 function failureOf(error: unknown): { failure: Problem } {
   if (error instanceof FileError) return { failure: error.problem };
@@ -89,8 +96,8 @@ export async function* readEach<Shared, T>(
     if ("value" in outcome) yield { file: files[done]!, value: outcome.value };
     else if (files.length === 1) throw new FileError(outcome.failure);
     else if (++failures < files.length)
-      onProblem?.({ ...outcome.failure, message: `skipped: ${outcome.failure.message}` });
-    else throw new PrecedentError(`no document could be read; ${describeProblem(outcome.failure)}`);
+      onProblem?.({ ...outcome.failure, ...message("problem.skipped", { reason: reasonOf(outcome.failure) }) });
+    else throw new PrecedentError(message("documents.none-read", { problem: problemMessage(outcome.failure) }));
     if (++done < files.length) progress?.("Reading", done, files.length);
   }
 }

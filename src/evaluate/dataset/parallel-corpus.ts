@@ -60,7 +60,8 @@ export async function readParallel(
     const first = units.length;
     languages ??= opened.languages;
     for await (const entry of opened.entries) {
-      if (entry.kind === "skipped") problems.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
+      if (entry.kind === "skipped")
+        problems.push(problemIn(file, message("problem.skipped", { reason: entry.reason }), entry.place));
       else units.push({ origin: basename(file), ...entry.unit });
       options.progress?.("Reading", units.length);
     }

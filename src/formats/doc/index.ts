@@ -1,5 +1,6 @@
+import { message } from "../../messages/index.ts";
 import type { Document } from "../../model/document.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import { type ExtractedParagraph, extractedDocument } from "../docx/new-document.ts";
 import { extractStories, LINE_BREAK, PasswordError } from "./extractor.ts";
 
@@ -8,11 +9,11 @@ export async function readDoc(bytes: Uint8Array, file: string): Promise<Document
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const stories = await extractStories(buffer).catch((cause: unknown) => {
     // Newer versions of Word keep an encrypted .docx in the same container.
-    const message =
+    const reason =
       cause instanceof PasswordError || buffer.includes("EncryptedPackage", 0, "utf16le")
-        ? "the file is protected by a password; save a copy without one"
-        : "the file is damaged, or is not a document of Word 97 or later; save it again as .docx";
-    throw new FileError({ file, message }, { cause });
+        ? message("file.password")
+        : message("doc.damaged");
+    throw fileError(file, reason, undefined, cause);
   });
   const paragraphsOf = (text: string): string[] => text.split("\n").map((one) => one.replaceAll(LINE_BREAK, "\n"));
   const paragraphs: ExtractedParagraph[] = [

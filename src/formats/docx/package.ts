@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import type { Element } from "@xmldom/xmldom";
 import { unzip, zipEntries } from "../../io/zip.ts";
-import { FileError } from "../../model/problem.ts";
+import { asGiven, message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import { escapeXml } from "../xml/write.ts";
 import { childrenOf, endTag, parsePart, startTag, wordName, writePart } from "./xml.ts";
 
@@ -32,7 +33,7 @@ export class WordPackage {
     const [link] = this.#links("", "officeDocument");
     const main = link && this.#read(link.target);
     if (!main || wordName(main.root) !== "document" || !this.#names.has(comparable(CONTENT_TYPES))) {
-      throw new FileError({ file, message: "the file is a ZIP archive, but holds no Word document" });
+      throw fileError(file, message("docx.no-document"));
     }
     this.main = main;
     this.#typePrefix = link.type.slice(0, -"officeDocument".length);
@@ -43,7 +44,7 @@ export class WordPackage {
     const targets = new Set(this.#links(this.main.name, kind).map(({ target }) => target));
     return [...targets].sort().map((target) => {
       const part = this.#read(target);
-      if (!part) throw new FileError({ file: this.#file, place: target, message: "the part is missing from the file" });
+      if (!part) throw fileError(this.#file, message("docx.missing-part"), asGiven(target));
       return part;
     });
   }

@@ -1,6 +1,7 @@
 import type { Element } from "@xmldom/xmldom";
+import { asGiven, message } from "../../messages/index.ts";
 import type { Block } from "../../model/document.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import { publicCode } from "../editing/edits.ts";
 import { type Paragraph, toParagraph } from "../editing/paragraph.ts";
 import type { Part, WordPackage } from "./package.ts";
@@ -42,8 +43,8 @@ export function readStories(zip: WordPackage, file: string): Stories {
     const fields = new OpenFields();
     const passages = readChildren(element, { ...around, fields });
     if (fields.inInstruction) {
-      const message = "a field is never closed, so its code cannot be told from text; save the file again in Word";
-      throw new FileError({ file, place: around.part.name, message });
+      const reason = message("docx.open-field");
+      throw fileError(file, reason, asGiven(around.part.name));
     }
     return passages;
   }

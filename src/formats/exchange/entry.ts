@@ -1,3 +1,4 @@
+import { type Message, message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { type NewUnit, reversed } from "../../model/unit.ts";
 import type { ReturnedSegment } from "./key.ts";
@@ -9,9 +10,16 @@ export interface ReadUnit extends NewUnit {
   readonly clientField?: string;
 }
 
+/** A part of a file that gives no unit or term. */
+export interface Skipped {
+  readonly kind: "skipped";
+  readonly place: Message;
+  readonly reason: Message;
+}
+
 export type Entry = (
-  | { kind: "unit"; place: string; unit: NewUnit; worklist: boolean; clientField?: string }
-  | { kind: "skipped"; place: string; reason: string }
+  | { kind: "unit"; place: Message; unit: NewUnit; worklist: boolean; clientField?: string }
+  | Skipped
 ) & {
   /** Where the file is the XLIFF or the review table that a document went out as. */
   returned?: ReturnedSegment;
@@ -23,20 +31,20 @@ export interface UnitFile {
   /** Whether the file itself named both of its languages. */
   declared: boolean;
   /** Can be read once. A fault further on in the file is thrown from here. */
-  entries: AsyncIterable<Entry>;
+  entries: AsyncIterable<Entry> | Iterable<Entry>;
 }
 
-export function skipped(place: string, reason: string): Entry {
+export function skipped(place: Message, reason: Message): Skipped {
   return { kind: "skipped", place, reason };
 }
 
 /** The unit without its empty fields, or the reason why it is no translation. */
-export function entryOf(place: string, { clientField, ...unit }: ReadUnit, worklist = false): Entry {
+export function entryOf(place: Message, { clientField, ...unit }: ReadUnit, worklist = false): Entry {
   for (const side of ["source", "target"] as const) {
     const { text } = unit[side];
-    if (!text.trim()) return skipped(place, `the ${side} is empty`);
+    if (!text.trim()) return skipped(place, message(`entry.${side}-empty`));
     if (text.length > LONGEST_SEGMENT) {
-      return skipped(place, `the ${side} is longer than ${LONGEST_SEGMENT.toLocaleString("en")} characters`);
+      return skipped(place, message(`entry.${side}-long`, { limit: LONGEST_SEGMENT.toLocaleString("en") }));
     }
   }
   const filled = Object.entries(unit).filter(

@@ -1,6 +1,7 @@
+import { message } from "../../messages/index.ts";
 import type { TextOptions } from "../../model/document.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
-import { FileError, UsageError } from "../../model/problem.ts";
+import { type FileError, fileError, UsageError } from "../../model/problem.ts";
 
 /** What the caller knows of a bilingual file. What it leaves out, the file must tell. */
 export type FileOptions = Partial<LanguagePair> & TextOptions;
@@ -26,7 +27,8 @@ export function fileTag(tag: string | undefined): string | undefined {
 /** The same options with their tags in standard spelling. */
 export function checkedOptions({ from, to, encoding }: FileOptions): FileOptions {
   const wanted = { from: from ? canonicalTag(from) : undefined, to: to ? canonicalTag(to) : undefined, encoding };
-  if (wanted.from && wanted.from === wanted.to) throw new UsageError(`--from and --to are both ${wanted.from}`);
+  if (wanted.from && wanted.from === wanted.to)
+    throw new UsageError(message("languages.same", { language: wanted.from }));
   return wanted;
 }
 
@@ -52,12 +54,12 @@ export function settlePair(file: string, declared: Partial<LanguagePair>, wanted
   const from = wanted.from ?? (turned ? declared.to : declared.from);
   const to = wanted.to ?? (turned ? declared.from : declared.to);
   if (from && to && from !== to) return { from, to };
-  throw new UsageError(`${file} does not tell both of its languages; give them with --from and --to`);
+  throw new UsageError(message("languages.untold", { file }));
 }
 
 export function otherLanguages(file: string, tags: Iterable<string | undefined>): FileError {
   const named = [...new Set(tags)].filter(Boolean).join(", ");
-  return new FileError({ file, message: `0 imported; the file has ${named || "no language codes"}` });
+  return fileError(file, named ? message("languages.others", { languages: named }) : message("languages.none"));
 }
 
 export function choosePair(
@@ -70,7 +72,7 @@ export function choosePair(
     const others = tags.filter((tag) => !sameLanguage(tag, known));
     const [first] = others.length === 0 && tags.length === 2 ? tags.filter((tag) => tag !== known) : others;
     if (first && others.every((tag) => sameLanguage(tag, first))) return first;
-    throw new UsageError(`${file} has ${tags.join(", ")}; choose two with --from and --to`);
+    throw new UsageError(message("languages.several", { file, languages: tags.join(", ") }));
   };
   const source = tags.find((tag) => tag === stated) ?? tags.find((tag) => stated && sameLanguage(tag, stated));
   const from = wanted.from ?? (wanted.to ? otherThan(wanted.to) : (source ?? tags[0]!));

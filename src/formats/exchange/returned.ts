@@ -32,7 +32,7 @@ export function isPersonsWork({ key, source, target, mark }: ReturnedSegment): b
 }
 
 /** Only what a person typed or confirmed is a unit, and it is checked as a worklist's is. */
-export function returnedSegmentEntry(place: string, returned: ReturnedSegment, details?: Partial<NewUnit>): Entry {
+export function returnedSegmentEntry(place: Message, returned: ReturnedSegment, details?: Partial<NewUnit>): Entry {
   const { source, target } = returned;
   const verdict = verdictOn(returned);
   if (verdict.is === "review") {
@@ -43,6 +43,6 @@ export function returnedSegmentEntry(place: string, returned: ReturnedSegment, d
   }
   const reason = verdict.is === "open" ? verdict.reason : message("doubt.untouched");
   const entry =
-    verdict.is === "confirmed" ? entryOf(place, { ...details, source, target }, true) : skipped(place, reason.message);
+    verdict.is === "confirmed" ? entryOf(place, { ...details, source, target }, true) : skipped(place, reason);
   return { ...entry, returned };
 }

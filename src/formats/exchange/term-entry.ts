@@ -1,12 +1,12 @@
+import { type Message, message } from "../../messages/index.ts";
 import { cleanText } from "../../model/clean-text.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { forbiddenSideOf, type Term } from "../../model/term.ts";
+import { type Skipped, skipped } from "./entry.ts";
 
 const LONGEST_TERM = 500;
 
-export type TermEntry =
-  | { readonly kind: "term"; readonly place: string; readonly term: Term }
-  | { readonly kind: "skipped"; readonly place: string; readonly reason: string };
+export type TermEntry = { readonly kind: "term"; readonly place: Message; readonly term: Term } | Skipped;
 
 export interface TermFile {
   /** Terms run from `languages.from` to `languages.to`. */
@@ -14,10 +14,6 @@ export interface TermFile {
   /** Whether the file itself named both of its languages. */
   readonly declared: boolean;
   readonly entries: readonly TermEntry[];
-}
-
-export function skipped(place: string, reason: string): TermEntry {
-  return { kind: "skipped", place, reason };
 }
 
 /** Pasted terms bring line breaks, soft hyphens and a definition's quotation marks, which no text would match. */
@@ -29,14 +25,14 @@ export function tidyTerm(text: string): string {
 }
 
 /** The term without its empty fields, or the reason why it is none. */
-export function entryOf(place: string, given: Term): TermEntry {
+export function entryOf(place: Message, given: Term): TermEntry {
   const { status, client, note } = given;
   const sides = { source: tidyTerm(given.source), target: tidyTerm(given.target) };
   const forbidden = forbiddenSideOf(given);
   for (const side of ["source", "target"] as const) {
-    if (!sides[side] && (forbidden ?? side) === side) return skipped(place, `the ${side} is empty`);
+    if (!sides[side] && (forbidden ?? side) === side) return skipped(place, message(`entry.${side}-empty`));
     if (sides[side].length > LONGEST_TERM)
-      return skipped(place, `the ${side} is longer than ${LONGEST_TERM} characters`);
+      return skipped(place, message(`entry.${side}-long`, { limit: LONGEST_TERM }));
   }
   const term: Term = {
     ...sides,

@@ -1,5 +1,6 @@
 // What a worklist says in words that a person reads, and that its import must read back.
 
+import { type Message, message } from "../../messages/index.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { Variant } from "../../model/worklist.ts";
 import { type Entry, entryOf, skipped } from "./entry.ts";
@@ -81,14 +82,14 @@ export interface ReturnedItem {
   readonly standIns: readonly string[];
 }
 
-export function returnedEntry(place: string, { choice, variants, standIns, ...item }: ReturnedItem): Entry {
-  if (DROP.test(choice)) return skipped(place, "the item was dropped");
+export function returnedEntry(place: Message, { choice, variants, standIns, ...item }: ReturnedItem): Entry {
+  if (DROP.test(choice)) return skipped(place, message("worklist.dropped"));
   const number = VARIANT_NUMBER.exec(choice)?.[1];
   if (!number && !KEEP.test(choice)) {
-    return skipped(place, `the choice "${choice}" is neither "drop" nor the number of a variant`);
+    return skipped(place, message("worklist.unclear-choice", { choice }));
   }
   const source = number ? variants.get(Number(number)) : item.source;
-  if (source === undefined) return skipped(place, `the item has no variant ${number}`);
+  if (source === undefined) return skipped(place, message("worklist.no-variant", { number: number! }));
   const unit = { source: plainSegment(source), target: plainSegment(item.target) };
   return entryOf(place, { ...unit, standIns: standInsIn(source, standIns) }, true);
 }

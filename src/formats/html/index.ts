@@ -1,7 +1,8 @@
 import { MEGABYTE } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
+import { message } from "../../messages/index.ts";
 import type { Block, Document, TextOptions } from "../../model/document.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import type { Span } from "../../model/segment.ts";
 import { editsByBlock, publicCode } from "../editing/edits.ts";
 import { alignByClass } from "./elements.ts";
@@ -17,7 +18,7 @@ interface Splice extends Span {
 
 export function readHtml(bytes: Uint8Array, file: string, { encoding }: TextOptions = {}): Document {
   if (bytes.length > MAX_HTML_BYTES) {
-    throw new FileError({ file, message: `the file is over HTML's limit of ${MAX_HTML_BYTES / MEGABYTE} MB` });
+    throw fileError(file, message("html.too-large", { megabytes: MAX_HTML_BYTES / MEGABYTE }));
   }
   const source = decodeHtml(bytes, file, encoding);
   const page = parseHtml(source, file);

@@ -1,6 +1,8 @@
 import { Parser } from "htmlparser2";
 import { elementCounter } from "../../io/files.ts";
-import { FileError } from "../../model/problem.ts";
+import { placeAt } from "../../io/text.ts";
+import { message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import type { Span } from "../../model/segment.ts";
 
 // Browsers stop at about the same depth.
@@ -66,12 +68,8 @@ export function parseHtml(source: string, file: string): HtmlNode[] {
         countElement();
         const [start, end] = [tagStart(), tagEnd()];
         if (open.length >= MAX_HTML_DEPTH) {
-          const place = `line ${source.slice(0, start).split("\n").length}`;
-          throw new FileError({
-            file,
-            place,
-            message: `the HTML nests deeper than the limit of ${MAX_HTML_DEPTH} levels`,
-          });
+          const place = placeAt(source, start);
+          throw fileError(file, message("html.too-deep", { limit: MAX_HTML_DEPTH }), place);
         }
         const element: HtmlElement = {
           kind: "element",

@@ -1,5 +1,6 @@
-import { readText } from "../../io/text.ts";
-import { FileError } from "../../model/problem.ts";
+import { placeAt, readText } from "../../io/text.ts";
+import { type Message, message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import type { Worklist } from "../../model/worklist.ts";
 import { type Entry, skipped, turnedIf, type UnitFile } from "../exchange/entry.ts";
 import { type FileOptions, fileTag, mustTurn, settlePair } from "../exchange/languages.ts";
@@ -11,13 +12,13 @@ export function worklistJson({ items, forecast, from, to, settings }: Worklist):
 
 export async function openJsonWorklist(file: string, wanted: FileOptions): Promise<UnitFile> {
   const { items, from, to } = fieldsOf(parseJson(await readText(file, wanted.encoding), file));
-  if (!Array.isArray(items))
-    throw new FileError({ file, message: 'this is not a worklist: it has no list of "items"' });
+  if (!Array.isArray(items)) throw fileError(file, message("worklist.no-items"));
   const declared = { from: fileTag(textOf(from)), to: fileTag(textOf(to)) };
   const languages = settlePair(file, declared, wanted);
   const turned = mustTurn(declared, languages) === true;
   async function* entries(): AsyncGenerator<Entry> {
-    for (const [index, item] of listOf(items).entries()) yield turnedIf(turned, entryOfItem(`item ${index + 1}`, item));
+    for (const [index, item] of listOf(items).entries())
+      yield turnedIf(turned, entryOfItem(message("place.item", { number: index + 1 }), item));
   }
   return { languages, declared: Boolean(declared.from && declared.to), entries: entries() };
 }
@@ -26,17 +27,17 @@ function parseJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const { message } = cause as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const place = position && `line ${text.slice(0, Number(position)).split("\n").length}`;
-    throw new FileError({ file, place, message: `the JSON is broken: ${message}` }, { cause });
+    const detail = (cause as SyntaxError).message;
+    const position = /position (\d+)/.exec(detail)?.[1];
+    const place = position ? placeAt(text, Number(position)) : undefined;
+    throw fileError(file, message("worklist.broken-json", { detail }), place, cause);
   }
 }
 
-function entryOfItem(place: string, item: unknown): Entry {
+function entryOfItem(place: Message, item: unknown): Entry {
   const { source, target, choice, variants, standIns } = fieldsOf(item);
   if (target && typeof target !== "string" && typeof target !== "number")
-    return skipped(place, "the target is not text");
+    return skipped(place, message("worklist.not-text"));
   return returnedEntry(place, {
     source: textOf(source),
     target: textOf(target),

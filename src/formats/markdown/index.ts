@@ -1,7 +1,8 @@
 import { MEGABYTE } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
+import { message } from "../../messages/index.ts";
 import type { Block, Document, TextOptions } from "../../model/document.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import { editsByBlock, publicCode } from "../editing/edits.ts";
 import { parseWithinDepth } from "./parse.ts";
 import { passagesIn } from "./read.ts";
@@ -11,7 +12,7 @@ export const MAX_MARKDOWN_BYTES = 2 * MEGABYTE;
 
 export function readMarkdown(bytes: Uint8Array, file: string, { encoding }: TextOptions = {}): Document {
   if (bytes.length > MAX_MARKDOWN_BYTES) {
-    throw new FileError({ file, message: `the file is over Markdown's limit of ${MAX_MARKDOWN_BYTES / MEGABYTE} MB` });
+    throw fileError(file, message("markdown.too-large", { megabytes: MAX_MARKDOWN_BYTES / MEGABYTE }));
   }
   const source = decodeText(bytes, file, encoding);
   const passages = passagesIn(parseWithinDepth(source, file), source);

@@ -4,7 +4,8 @@ import { frontmatterFromMarkdown } from "mdast-util-frontmatter";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { frontmatter } from "micromark-extension-frontmatter";
 import { gfm } from "micromark-extension-gfm";
-import { FileError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { type FileError, fileError } from "../../model/problem.ts";
 
 const MAX_DEPTH = 100;
 
@@ -25,12 +26,8 @@ export function parseMarkdown(source: string): Root {
 
 /** Parses a whole file, and refuses one too deep for the recursion that reads it. */
 export function parseWithinDepth(source: string, file: string): Root {
-  const refusal = (line: number | undefined): FileError =>
-    new FileError({
-      file,
-      place: `line ${line}`,
-      message: `the text nests deeper than the limit of ${MAX_DEPTH} levels`,
-    });
+  const refusal = (line: number): FileError =>
+    fileError(file, message("file.too-deep", { limit: MAX_DEPTH }), message("place.line", { number: line }));
   // The parser's time grows with the square of the depth, so plain cases are refused before it starts.
   const line = firstLineDeeperThan(MAX_DEPTH, source);
   if (line) throw refusal(line);
@@ -39,7 +36,7 @@ export function parseWithinDepth(source: string, file: string): Root {
   for (let depth = 0; depth <= MAX_DEPTH; depth++) {
     level = level.flatMap((node): Nodes[] => ("children" in node ? node.children : []));
   }
-  if (level[0]) throw refusal(level[0].position?.start.line);
+  if (level[0]) throw refusal(level[0].position!.start.line);
   return root;
 }
 

@@ -1,7 +1,8 @@
 import type { Element } from "@xmldom/xmldom";
 import { unzip, zipEntries } from "../../io/zip.ts";
+import { message } from "../../messages/index.ts";
 import type { Document, Edit, Mark } from "../../model/document.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import { editsByBlock } from "../editing/edits.ts";
 import { childrenOf, endTag, type Markup, parsePart, startTag, writePart } from "../xml/dom.ts";
 import { type Part, type Passage, readPassages } from "./read.ts";
@@ -13,13 +14,13 @@ const TEXT_TYPE = "application/vnd.oasis.opendocument.text";
 export function readOdt(bytes: Uint8Array, file: string): Document {
   const { mimetype = Buffer.from(TEXT_TYPE), ...entries } = unzip(bytes, file);
   if (Buffer.from(entries["META-INF/manifest.xml"] ?? []).includes(":encryption-data")) {
-    throw new FileError({ file, message: "the file is protected by a password; save a copy without one" });
+    throw fileError(file, message("file.password"));
   }
   const [content, styles] = ["content.xml", "styles.xml"].map(
     (name): Part | undefined => entries[name] && { name, root: parsePart(entries[name], file, name) },
   );
   if (content?.root.namespaceURI !== NAMESPACES.office || !Buffer.from(mimetype).includes(TEXT_TYPE)) {
-    throw new FileError({ file, message: "the file is a ZIP archive, but holds no OpenDocument text" });
+    throw fileError(file, message("odt.no-document"));
   }
   const passages = readPassages(content, styles);
   const blocks = passages.map(({ block }) => block);

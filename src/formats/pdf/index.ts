@@ -1,6 +1,7 @@
 import { getDocumentProxy } from "unpdf";
+import { type Message, message } from "../../messages/index.ts";
 import type { Document, ReadOptions } from "../../model/document.ts";
-import { FileError } from "../../model/problem.ts";
+import { FileError, fileError, problemIn } from "../../model/problem.ts";
 import { extractedDocument } from "../docx/new-document.ts";
 import { type Line, linesOf, type Page } from "./lines.ts";
 import { type PdfPage, paintingOf, wordsOn } from "./page.ts";
@@ -15,13 +16,11 @@ const MAX_STAMP_LENGTH = 150;
 const UNREADABLE = /[\p{Co}\p{Cc}\ufffd]/gu;
 
 export async function readPdf(bytes: Uint8Array, file: string, options: ReadOptions = {}): Promise<Document> {
-  const refuse = (cause: unknown, place?: string): never => {
+  const refuse = (cause: unknown, place?: Message): never => {
     if (cause instanceof FileError) throw cause;
-    const message =
-      cause instanceof Error && cause.name === "PasswordException"
-        ? "the file is protected by a password; save a copy without one"
-        : "the file is damaged, or is not the PDF that its name promises";
-    throw new FileError({ file, message, ...(place && { place }) }, { cause });
+    const reason =
+      cause instanceof Error && cause.name === "PasswordException" ? message("file.password") : message("pdf.damaged");
+    throw fileError(file, reason, place, cause);
   };
   // PDF.js takes over the bytes that it is given.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true }).catch(refuse);
@@ -34,8 +33,8 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
     const lines = linesOf(await wordsOn(page));
     const text = lines.map((line) => line.text.replaceAll("\t", " ")).join("");
     if ((text.match(UNREADABLE)?.length ?? 0) > Math.max(MAX_STAMP_LENGTH, text.length / 3)) {
-      const message = "its fonts do not say which letters they draw; print it as pictures, to be read as a scan";
-      throw new FileError({ file, place: `page ${page.pageNumber}`, message });
+      const reason = message("pdf.unmapped-fonts");
+      throw fileError(file, reason, message("place.page-number", { number: page.pageNumber }));
     }
     const hasText = text.length > MAX_STAMP_LENGTH;
     if (hasText && isScan) return lines;
@@ -51,8 +50,8 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
     }
     const raster = await painting.draw();
     if (!raster) {
-      const message = "the page is a scan whose picture cannot be decoded; scan it again, or print it to a new PDF";
-      throw new FileError({ file, place: `page ${page.pageNumber}`, message });
+      const reason = message("pdf.bad-picture");
+      throw fileError(file, reason, message("place.page-number", { number: page.pageNumber }));
     }
     const recognised = linesOf(await recogniser.read(raster));
     isScan ||= recognised.length > 0;
@@ -60,15 +59,14 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
   }
 
   try {
-    if (pdf.numPages > MAX_PAGES)
-      throw new FileError({ file, message: `the file is over the limit of ${MAX_PAGES} pages` });
+    if (pdf.numPages > MAX_PAGES) throw fileError(file, message("pdf.too-many-pages", { limit: MAX_PAGES }));
     for (let number = 1; number <= pdf.numPages; number++) {
       try {
         const page = await pdf.getPage(number);
         pages.push({ height: page.getViewport({ scale: 1 }).height, lines: await read(page) });
         page.cleanup();
       } catch (error) {
-        refuse(error, `page ${number}`);
+        refuse(error, message("place.page-number", { number }));
       }
     }
   } finally {
@@ -76,17 +74,21 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
   }
 
   if (recogniser && "missing" in recogniser) {
-    const advice = `to read it, install ${recogniser.missing}`;
+    const { missing } = recogniser;
     if (pages.every(({ lines }, index) => lines.length === 0 || unread.includes(index + 1))) {
-      throw new FileError({ file, message: `the file is a scan; ${advice}` });
+      throw fileError(file, message("pdf.scan", { missing }));
     }
     for (const number of unread) {
-      const problem = { file, place: `page ${number}`, message: `the page is a scan, and is left out; ${advice}` };
+      const problem = problemIn(
+        file,
+        message("pdf.scanned-page", { missing }),
+        message("place.page-number", { number }),
+      );
       if (!options.onProblem) throw new FileError(problem);
       options.onProblem(problem);
     }
   }
   const paragraphs = paragraphsOf(withoutRunningLines(pages)).map((text) => ({ text, role: "body" as const }));
-  if (paragraphs.length === 0) throw new FileError({ file, message: "the file has no text that can be read" });
+  if (paragraphs.length === 0) throw fileError(file, message("pdf.no-text"));
   return { ...extractedDocument(paragraphs, file), isScan };
 }

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { MEGABYTE } from "../../io/files.ts";
-import { FileError } from "../../model/problem.ts";
+import { type Message, message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import type { Words } from "./lines.ts";
 import type { Raster } from "./raster.ts";
 
@@ -10,12 +11,12 @@ const MAX_GUESSED_LANGUAGES = 4;
 const [LINE_LEVEL, WORD_LEVEL] = ["4", "5"];
 
 /** Reads pictures of pages, or says what must be installed first. */
-export type Recogniser = { read(page: Raster): Promise<Words[]> } | { readonly missing: string };
+export type Recogniser = { read(page: Raster): Promise<Words[]> } | { readonly missing: Message };
 
 /** `languages` are tags. With none, the installed languages are tried together. */
 export async function findTesseract(file: string, languages: readonly string[]): Promise<Recogniser> {
   const listing = await run(["--list-langs"]).catch(() => undefined);
-  if (listing === undefined) return { missing: "Tesseract with the data for its language" };
+  if (listing === undefined) return { missing: message("ocr.program") };
   const installed = listing
     .split(/\r?\n/)
     .filter((name) => /^[a-z]{3}(_[a-z]+)?$/.test(name) && !/^(osd|equ)$/.test(name));
@@ -24,10 +25,12 @@ export async function findTesseract(file: string, languages: readonly string[]):
   const dataFor = (tag: string): string | undefined => installed.find((name) => languageOf(name) === languageOf(tag));
   const absent = languages.filter((tag) => !dataFor(tag));
   if (absent.length > 0 || installed.length === 0) {
-    return { missing: `Tesseract's data for ${absent.join(", ") || "its language"}` };
+    return {
+      missing: absent.length > 0 ? message("ocr.data-for", { languages: absent.join(", ") }) : message("ocr.data"),
+    };
   }
   if (languages.length === 0 && installed.length > MAX_GUESSED_LANGUAGES) {
-    throw new FileError({ file, message: "the file is a scan; name its language with --from" });
+    throw fileError(file, message("ocr.no-language"));
   }
   const chosen = languages.length > 0 ? languages.map(dataFor) : installed;
   return {
@@ -36,8 +39,8 @@ export async function findTesseract(file: string, languages: readonly string[]):
       const dotsPerInch = String(Math.round(pixelsPerPoint * 72));
       const call = ["stdin", "stdout", "-l", chosen.join("+"), "--dpi", dotsPerInch, "-c", "tessedit_create_tsv=1"];
       const table = await run(call, image).catch((cause: unknown) => {
-        const message = `the file is a scan, and Tesseract failed on a page or took over ${SECONDS_PER_PAGE} seconds`;
-        throw new FileError({ file, message }, { cause });
+        const reason = message("ocr.failed", { seconds: SECONDS_PER_PAGE });
+        throw fileError(file, reason, undefined, cause);
       });
       return linesIn(table, pixelsPerPoint);
     },

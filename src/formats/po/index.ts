@@ -1,8 +1,8 @@
 import { type Catalogue, type Message as PoEntry, po } from "gettext-parser";
-import { readText } from "../../io/text.ts";
+import { placeAt, readText } from "../../io/text.ts";
 import { message } from "../../messages/index.ts";
 import { sameLanguage } from "../../model/language-tag.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit } from "../../model/unit.ts";
 import { type Entry, entryOf, isoTime, turnedIf, type UnitFile } from "../exchange/entry.ts";
@@ -22,8 +22,8 @@ export async function openPo(file: string, wanted: FileOptions): Promise<UnitFil
   const declared = { from: stated ?? (to && !sameLanguage(to, "en") ? "en" : undefined), to };
   const turned = mustTurn(declared, wanted);
   if (turned === undefined && !stated && mustTurn({ to }, wanted) !== undefined) {
-    const message = `0 imported; the file has en, ${to}. If its sources are not English, name their language in an X-Source-Language header`;
-    throw new FileError({ file, message });
+    const reason = message("po.not-english", { language: to! });
+    throw fileError(file, reason);
   }
   const languages = settlePair(file, declared, wanted);
   const history = {
@@ -36,9 +36,9 @@ export async function openPo(file: string, wanted: FileOptions): Promise<UnitFil
     ),
   };
   async function* entries(): AsyncGenerator<Entry> {
-    for (const message of Object.values(translations).flatMap((context) => Object.values(context))) {
-      if (!message.msgid && !message.msgctxt) continue;
-      for (const entry of entriesOf(message, history)) yield turnedIf(turned === true, entry);
+    for (const read of Object.values(translations).flatMap((context) => Object.values(context))) {
+      if (!read.msgid && !read.msgctxt) continue;
+      for (const entry of entriesOf(read, history)) yield turnedIf(turned === true, entry);
     }
   }
   return { languages, declared: Boolean(stated && to), entries: entries() };
@@ -48,14 +48,16 @@ export async function openPo(file: string, wanted: FileOptions): Promise<UnitFil
 function entriesOf(entry: PoEntry, history: Partial<NewUnit>): Entry[] {
   const { msgctxt, msgid, msgid_plural: plural = msgid, msgstr = [""], comments = {} } = entry;
   const quoted = JSON.stringify(msgid.length > QUOTED_LENGTH ? `${msgid.slice(0, QUOTED_LENGTH)}…` : msgid);
-  const place = `entry ${quoted}${msgctxt ? ` in context "${msgctxt}"` : ""}`;
+  const place = msgctxt
+    ? message("place.po-context", { quoted, context: msgctxt })
+    : message("place.po-entry", { quoted });
   const flags = comments.flag?.split(/[,\s]+/).filter(Boolean) ?? [];
   const doubts = [
     ...(flags.includes("fuzzy") ? [message("doubt.marked", { mark: "fuzzy" })] : []),
     ...(msgstr.length > MOST_PLAIN_FORMS ? [message("doubt.plural-form", { count: msgstr.length })] : []),
   ];
   return msgstr.map((target, form) =>
-    entryOf(msgstr.length > 1 ? `${place}, form ${form}` : place, {
+    entryOf(msgstr.length > 1 ? message("place.form-of", { place, number: form }) : place, {
       ...history,
       source: plainSegment(form === 0 ? msgid : plural),
       target: plainSegment(target),
@@ -76,26 +78,14 @@ function entriesOf(entry: PoEntry, history: Partial<NewUnit>): Entry[] {
 const CHARSET = /^"Content-Type:.*charset=(?!CHARSET|utf-16)([\w.:-]+)/im;
 // A directive of old versions of gettext, which the library does not know.
 const DOMAIN = /^domain[ \t].*/gm;
+const LIBRARY_WORDING = /^Error parsing PO data: | at line \d+/g;
 const MSGID = /^[ \t]*msgid[ \t"]/gm;
 
 /** What the library lets through. A file that breaks off would give half a translation. */
-const FAULTS: Readonly<Record<string, RegExp>> = {
-  "a text has no closing quotation mark": /^[ \t]*(?:msg[\w[\]]+[ \t]*)?"[^"\\\n]*(?:\\.[^"\\\n]*)*(?:$|\\(?![\s\S]))/m,
-  "a msgid has no msgstr":
-    /^msgid[ \t"].*(?:\n[ \t]*(?:"|msgid_plural).*)*(?=\s*(?:^msgid[ \t"]|^msgctxt|(?![\s\S])))/m,
-};
-
-/** The library's own validation refuses sound files: a `msgid "constructor"`, or fewer plural forms than the header's. */
-function parse(text: string): Catalogue {
-  for (const [message, pattern] of Object.entries(FAULTS)) {
-    const at = text.search(pattern);
-    if (at >= 0) throw Object.assign(new Error(message), { lineNumber: text.slice(0, at).split("\n").length });
-  }
-  const catalogue = po.parse(text);
-  const read = Object.values(catalogue.translations).reduce((count, context) => count + Object.keys(context).length, 0);
-  if (read >= (text.match(MSGID)?.length ?? 0)) return catalogue;
-  throw new Error(`one source stands twice in one context${repeatedIn(text)}`);
-}
+const FAULTS = [
+  ["po.open-quote", /^[ \t]*(?:msg[\w[\]]+[ \t]*)?"[^"\\\n]*(?:\\.[^"\\\n]*)*(?:$|\\(?![\s\S]))/m],
+  ["po.no-msgstr", /^msgid[ \t"].*(?:\n[ \t]*(?:"|msgid_plural).*)*(?=\s*(?:^msgid[ \t"]|^msgctxt|(?![\s\S])))/m],
+] as const;
 
 /** Names the entry, where validation gets as far as that. */
 function repeatedIn(text: string): string {
@@ -107,15 +97,23 @@ function repeatedIn(text: string): string {
   return "";
 }
 
-export async function readCatalogue(file: string, encoding?: string): Promise<Catalogue> {
+async function readCatalogue(file: string, encoding?: string): Promise<Catalogue> {
   const text = (await readText(file, encoding, CHARSET)).replace(/\r\n?/g, "\n").replace(DOMAIN, "");
-  if (!/^\s*msgstr/m.test(text)) throw new FileError({ file, message: "this is not PO: it has no msgstr" });
-  try {
-    return parse(text);
-  } catch (cause) {
-    const { message, lineNumber } = cause as Error & { lineNumber?: number };
-    const reason = message.replace(/^Error parsing PO data: | at line \d+/g, "");
-    const place = lineNumber ? `line ${lineNumber}` : undefined;
-    throw new FileError({ file, place, message: `the PO is broken: ${reason}` }, { cause });
+  if (!/^\s*msgstr/m.test(text)) throw fileError(file, message("po.not-po"));
+  for (const [code, pattern] of FAULTS) {
+    const at = text.search(pattern);
+    if (at >= 0) throw fileError(file, message(code), placeAt(text, at));
   }
+  let catalogue: Catalogue;
+  try {
+    // The library's validation refuses sound files: a `msgid "constructor"`, or fewer plural forms than the header's.
+    catalogue = po.parse(text);
+  } catch (cause) {
+    const error = cause as Error & { lineNumber?: number };
+    const place = error.lineNumber ? message("place.line", { number: error.lineNumber }) : undefined;
+    throw fileError(file, message("po.broken", { detail: error.message.replace(LIBRARY_WORDING, "") }), place, cause);
+  }
+  const read = Object.values(catalogue.translations).reduce((count, context) => count + Object.keys(context).length, 0);
+  if (read >= (text.match(MSGID)?.length ?? 0)) return catalogue;
+  throw fileError(file, message("po.repeated", { detail: repeatedIn(text).replace(LIBRARY_WORDING, "") }));
 }

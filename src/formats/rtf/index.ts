@@ -1,8 +1,9 @@
 import { finished } from "node:stream/promises";
 import { Tokenize } from "rtf-stream-parser";
 import { MEGABYTE } from "../../io/files.ts";
+import { type Message, message } from "../../messages/index.ts";
 import type { Document } from "../../model/document.ts";
-import { FileError } from "../../model/problem.ts";
+import { FileError, fileError } from "../../model/problem.ts";
 import { extractedDocument } from "../docx/new-document.ts";
 import { RtfText } from "./text.ts";
 
@@ -17,10 +18,10 @@ interface Token {
 }
 
 export async function readRtf(bytes: Uint8Array, file: string): Promise<Document> {
-  const refusal = (message: string, cause?: unknown): FileError => new FileError({ file, message }, { cause });
+  const refusal = (what: Message, cause?: unknown): FileError => fileError(file, what, undefined, cause);
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const start = buffer.indexOf("{\\rtf");
-  if (start < 0) throw refusal("the file is not the RTF document that its name promises");
+  if (start < 0) throw refusal(message("rtf.not-rtf"));
 
   const text = new RtfText(file);
   const tokenizer = new Tokenize();
@@ -28,7 +29,7 @@ export async function readRtf(bytes: Uint8Array, file: string): Promise<Document
   let isComplete = false;
   function read({ type, word, param, data }: Token): void {
     if (type === GROUP_START) {
-      if (++depth > MAX_DEPTH) throw refusal(`the text nests deeper than the limit of ${MAX_DEPTH} levels`);
+      if (++depth > MAX_DEPTH) throw refusal(message("file.too-deep", { limit: MAX_DEPTH }));
       text.openGroup();
     } else if (type === GROUP_END) {
       text.closeGroup();
@@ -45,8 +46,8 @@ export async function readRtf(bytes: Uint8Array, file: string): Promise<Document
   });
   for (let at = start; at < buffer.length; at += MEGABYTE) tokenizer.write(buffer.subarray(at, at + MEGABYTE));
   await finished(tokenizer.end()).catch((error: unknown) => {
-    throw error instanceof FileError ? error : refusal("the RTF file is damaged", error);
+    throw error instanceof FileError ? error : refusal(message("rtf.damaged"), error);
   });
-  if (!isComplete) throw refusal("the RTF file is damaged: it breaks off before its end");
+  if (!isComplete) throw refusal(message("rtf.cut-off"));
   return extractedDocument(text.paragraphs(), file);
 }

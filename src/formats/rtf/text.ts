@@ -1,5 +1,6 @@
 import iconv from "iconv-lite";
-import { FileError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import type { ExtractedParagraph } from "../docx/new-document.ts";
 import { raiseDigits } from "../editing/raised-digits.ts";
 
@@ -174,7 +175,7 @@ export class RtfText {
     const page = this.#fontPages.get(this.#state.font ?? this.#defaultFont) ?? this.#codePage;
     const encoding: string = { 10000: "macintosh", 10029: "maccenteuro", 65001: "utf-8" }[page] ?? `cp${page}`;
     if (!iconv.encodingExists(encoding)) {
-      throw new FileError({ file: this.#file, message: `the code page ${page} is unknown; save the file as .docx` });
+      throw fileError(this.#file, message("rtf.code-page", { page }));
     }
     this.#add(iconv.decode(Buffer.concat(this.#undecoded), encoding));
     this.#undecoded = [];

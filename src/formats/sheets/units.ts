@@ -1,93 +1,47 @@
 import { fromEnglish } from "../../messages/from-english.ts";
-import { message } from "../../messages/index.ts";
+import { type Message, message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { FileError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit, Unit } from "../../model/unit.ts";
 import { type Entry, entryOf, isoTime, skipped, turnedIf, type UnitFile } from "../exchange/entry.ts";
-import { type FileOptions, mustTurn, settlePair } from "../exchange/languages.ts";
+import type { FileOptions } from "../exchange/languages.ts";
 import { returnedSegmentEntry } from "../exchange/returned.ts";
 import { listStandIns, parseStandIns, parseVariants, returnedEntry } from "../exchange/worklist.ts";
-import { readTables } from "../tables/index.ts";
-import { filledCells, type Row, type Table } from "../tables/table.ts";
+import type { Row } from "../tables/table.ts";
 import { tsvLine } from "../tables/tsv.ts";
 import type { SheetColumn } from "../tables/xlsx-write.ts";
-import { type HeaderFinder, headerFinder, type Layout, layoutOf, layoutWithoutHeader, type Role } from "./columns.ts";
+import { type Layout, layoutOf, layoutWithoutHeader, readSheets, UNIT_TITLES, type UnitRole } from "./columns.ts";
 import { segmentOfRow } from "./review.ts";
 
 /** A status that says that the work is done. Any other that is filled in holds its unit back. */
 const FINISHED =
   /^(?:(?:translation )?(?:confirmed|approved|accepted|reviewed|checked|verified|translated)|final|finished|completed?|done|signed[ -]off|ok(?:ay)?|yes|true|x|1|tak|(?:zatwierdzon|potwierdzon|zaakceptowan|sprawdzon|zweryfikowan|przetłumaczon|gotow)[aeoy]|igen|kész|végleges|jóváhagy(?:va|ott)|elfogad(?:va|ott)|ellenőr(?:izve|zött)|lefordítva|[✓✔])[.!]?$/i;
 
-interface Plan extends Table {
-  readonly layout: Layout;
-  readonly declared: Partial<LanguagePair>;
-  readonly header?: Row;
-}
-
 export async function openTable(file: string, wanted: FileOptions): Promise<UnitFile> {
-  const findHeader = headerFinder(wanted);
-  const all = await readTables(file, (rows) => findHeader(rows) !== undefined, wanted.encoding);
-  // A sheet of one column is a cover or instructions.
-  const tables = all.filter(({ rows }) => rows.some((row) => filledCells(row) > 1));
-  if (tables.length === 0) {
-    const message = all.some(({ rows }) => rows.length > 0)
-      ? "no row has both a source and a target; cells are separated by tabs in .tsv, and by commas or semicolons in .csv"
-      : "the file is empty";
-    throw new FileError({ file, message });
-  }
-  const headed = tables.filter(({ rows }) => findHeader(rows));
-  const chosen = headed.length > 0 ? headed : tables;
-  const plans = chosen.map((table) => planOf(file, table, findHeader, wanted));
-  const { declared } = plans.find((plan) => mustTurn(plan.declared, wanted) !== undefined) ?? plans[0]!;
-  const languages = settlePair(file, declared, wanted);
-
-  async function* entries(): AsyncGenerator<Entry> {
-    for (const plan of plans) yield* entriesOf(plan, languages, tables.length > 1);
-    for (const { sheet } of tables.filter((table) => !chosen.includes(table))) {
-      yield skipped(`sheet "${sheet}"`, "the sheet has no header that names a source and a target");
-    }
-  }
-  return { languages, declared: Boolean(declared.from && declared.to), entries: entries() };
+  return readSheets<UnitRole, Layout<UnitRole>, Entry>(file, wanted, {
+    titles: UNIT_TITLES,
+    noPairs: message("sheet.no-units"),
+    tooWide: message("sheet.wider-than-unit"),
+    layoutOf: (rows, header) =>
+      header ? layoutOf(file, header, wanted) : layoutWithoutHeader<UnitRole>(file, rows, "document"),
+    entryOf: (place, row, { columns }, header) =>
+      doubtIfReworded(entryOfRow(place, row, columns, header), row, columns),
+    reversed: (entry) => turnedIf(true, entry),
+  });
 }
 
-function planOf(file: string, table: Table, findHeader: HeaderFinder, wanted: FileOptions): Plan {
-  const header = findHeader(table.rows);
-  if (!header) return { ...table, layout: layoutWithoutHeader(file, table.rows), declared: {} };
-  return { ...table, ...layoutOf(file, header.columns, wanted), header: table.rows[header.index] };
-}
+type Columns = Layout<UnitRole>["columns"];
 
-function* entriesOf(plan: Plan, languages: LanguagePair, nameSheet: boolean): Generator<Entry> {
-  const { sheet, rows, header, layout, declared } = plan;
-  const turned = mustTurn(declared, languages);
-  const width = header?.cells.length ?? layout.source + 3;
-  const noun = sheet === undefined ? "line" : "row";
-  for (const row of rows) {
-    const place = `${nameSheet ? `sheet "${sheet}", ` : ""}${noun} ${row.number}`;
-    if (header && row.number < header.number) {
-      if (filledCells(row) > 1) yield skipped(place, "it stands above the header");
-    } else if (header?.cells.every((title, index) => title === (row.cells[index] ?? ""))) continue;
-    else if (turned === undefined)
-      yield skipped(place, `the sheet is in ${Object.values(declared).filter(Boolean).join(", ")}`);
-    else if (row.cells.findLastIndex(Boolean) >= width) {
-      yield skipped(
-        place,
-        `it has more cells than ${header ? "the header" : "source, target and document; add a header"}`,
-      );
-    } else yield turnedIf(turned, doubtIfReworded(entryOfRow(place, row, plan), row, layout));
-  }
-}
-
-function entryOfRow(place: string, row: Row, { layout, header }: Plan): Entry {
-  const cell = (role: Role): string => row.cells[layout[role] ?? -1] ?? "";
+function entryOfRow(place: Message, row: Row, columns: Columns, header?: Row): Entry {
+  const cell = (role: UnitRole): string => row.cells[columns[role] ?? -1] ?? "";
   const returned = segmentOfRow(cell);
   if (returned) return returnedSegmentEntry(place, returned, { notes: cell("notes").split("\n").filter(Boolean) });
   // Without its key, a draft in a review table cannot be told from a person's translation.
-  if ([layout.confirmed, layout.warnings, layout.key].filter((at) => at !== undefined).length > 1)
-    return skipped(place, "its Key is missing or changed");
-  const lines = (role: Role): string[] => cell(role).split("\n").filter(Boolean);
+  if ([columns.confirmed, columns.warnings, columns.key].filter((at) => at !== undefined).length > 1)
+    return skipped(place, message("returned.key-changed"));
+  const lines = (role: UnitRole): string[] => cell(role).split("\n").filter(Boolean);
   const standIns = parseStandIns(cell("standIns"));
-  const isWorklist = [layout.choice, layout.variants].some((at) => at !== undefined);
+  const isWorklist = [columns.choice, columns.variants].some((at) => at !== undefined);
   if (isWorklist) {
     const variants = parseVariants(cell("variants"));
     return returnedEntry(place, {
@@ -100,8 +54,8 @@ function entryOfRow(place: string, row: Row, { layout, header }: Plan): Entry {
   }
   const review = cell("status") !== "" && !FINISHED.test(cell("status").normalize("NFKC"));
   const doubts =
-    layout.doubts !== undefined
-      ? lines("doubts")?.map(fromEnglish)
+    columns.doubts !== undefined
+      ? lines("doubts").map(fromEnglish)
       : [message("doubt.status", { state: cell("status") })];
   return entryOf(place, {
     source: plainSegment(cell("source")),
@@ -110,7 +64,7 @@ function entryOfRow(place: string, row: Row, { layout, header }: Plan): Entry {
     doubts: review ? doubts : undefined,
     document: cell("document"),
     client: cell("client"),
-    clientField: cell("client") && header?.cells[layout.client!],
+    clientField: cell("client") && header?.cells[columns.client!],
     author: cell("author"),
     createdAt: timeOfCell(cell("createdAt")),
     changedAt: timeOfCell(cell("changedAt")),
@@ -128,8 +82,8 @@ function unreadDate(title: string, cell: string): string[] {
   return cell && !timeOfCell(cell) ? [`${title}: ${cell}`] : [];
 }
 
-function doubtIfReworded(entry: Entry, { reworded = [] }: Row, layout: Layout): Entry {
-  if (entry.kind !== "unit" || !reworded.some((at) => at === layout.source || at === layout.target)) return entry;
+function doubtIfReworded(entry: Entry, { reworded = [] }: Row, columns: Columns): Entry {
+  if (entry.kind !== "unit" || !reworded.some((at) => at === columns.source || at === columns.target)) return entry;
   const doubt = message("doubt.converted-cell");
   const unit: NewUnit = { ...entry.unit, status: "review", doubts: [...(entry.unit.doubts ?? []), doubt] };
   return { ...entry, unit };

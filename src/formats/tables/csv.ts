@@ -1,5 +1,6 @@
 import { CsvError } from "csv-parse/sync";
-import { FileError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import { quotedRows, tryQuotedRows } from "./quoted.ts";
 import { guardCell, type Row, raggedRows } from "./table.ts";
 import { tsvRows } from "./tsv.ts";
@@ -18,8 +19,8 @@ export async function csvRows(text: string, file: string, hasHeader: HeaderTest)
     return tryQuotedRows(body, { delimiter }) ?? quotedRows(body, { delimiter, lenient: true });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const place = `row ${Number(error.records) + 1}`;
-    throw new FileError({ file, place, message: "a quotation mark opens a cell and nothing closes it" });
+    const place = message("place.row", { number: Number(error.records) + 1 });
+    throw fileError(file, message("csv.open-quote"), place);
   }
 }
 
@@ -38,8 +39,8 @@ function chooseDelimiter(text: string, file: string, hasHeader: HeaderTest): str
   });
   const [best, second] = trials.sort((a, b) => a.faults - b.faults);
   if (best && best.delimiter !== "\t" && best.faults >= 0 && best.faults === second?.faults) {
-    const message = `either "${best.delimiter}" or "${second.delimiter}" could separate the cells; add a header row, such as source${best.delimiter}target`;
-    throw new FileError({ file, message });
+    const reason = message("csv.unclear-delimiter", { first: best.delimiter, second: second.delimiter });
+    throw fileError(file, reason);
   }
   return best?.delimiter ?? ",";
 }

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync } from "fflate";
 import { unzip, zipEntries } from "../../io/zip.ts";
-import { FileError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import { plainDocx } from "../docx/new-document.ts";
 import { runContent } from "../docx/xml.ts";
 import { raiseDigits } from "../editing/raised-digits.ts";
@@ -26,13 +27,13 @@ function shownText(node: XmlElement | string): string {
 /** The rows of all the tables of a Word document, as one table. */
 export async function docxTable(bytes: Uint8Array, file: string): Promise<Table> {
   const body = unzip(bytes, file)["word/document.xml"];
-  if (!body) throw new FileError({ file, message: "this is not a Word document; save it again as .docx" });
+  if (!body) throw fileError(file, message("docx.not-word"));
   const rows: Row[] = [];
   for await (const { element } of xmlRecords(file, "document", ["tr"], { text: strFromU8(body) })) {
     const isDeleted = childNamed(childNamed(element, "trPr"), "del") !== undefined;
     rows.push({ number: rows.length + 1, cells: isDeleted ? [] : childrenNamed(element, "tc").map(shownText) });
   }
-  if (rows.length === 0) throw new FileError({ file, message: "the document has no table" });
+  if (rows.length === 0) throw fileError(file, message("docx.no-table"));
   return { sheet: "table", rows: tidyRows(rows) };
 }
 

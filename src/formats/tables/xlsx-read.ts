@@ -1,7 +1,8 @@
 import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { unzip } from "../../io/zip.ts";
-import { FileError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import { raiseDigits } from "../editing/raised-digits.ts";
 import { type Row, type Table, tidyRows } from "./table.ts";
 
@@ -17,7 +18,7 @@ export async function xlsxTables(bytes: Uint8Array, file: string): Promise<Table
     const sheets = await readWorkbook(Buffer.from(withRaisedDigits(parts) ?? bytes), { trim: false });
     return sheets.map(({ sheet, data }) => ({ sheet, rows: tidyRows(data.map(rowOf)) }));
   } catch (cause) {
-    throw new FileError({ file, message: "this is not a readable XLSX workbook; save it again as .xlsx" }, { cause });
+    throw fileError(file, message("xlsx.unreadable"), undefined, cause);
   }
 }
 
@@ -49,8 +50,8 @@ function refuseVastSheets(parts: Readonly<Record<string, Uint8Array>>, file: str
     cells += width * height;
   }
   if (cells > MOST_CELLS) {
-    const message = `its sheets span more than ${MOST_CELLS.toLocaleString("en")} cells; copy the table to a new workbook`;
-    throw new FileError({ file, message });
+    const reason = message("xlsx.too-many-cells", { limit: MOST_CELLS.toLocaleString("en") });
+    throw fileError(file, reason);
   }
 }
 

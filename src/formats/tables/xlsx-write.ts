@@ -1,7 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import writeWorkbook, { type CellObject } from "write-excel-file/node";
 import { unzip } from "../../io/zip.ts";
-import { FileError } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 
 const LONGEST_CELL = 32_767;
 const MOST_ROWS = 1_048_575;
@@ -96,11 +97,11 @@ function cellOf(value: string | number, { look }: SheetColumn): CellObject {
 
 function refuseWhatExcelCannotHold({ rows }: Sheet, file: string): void {
   if (rows.length > MOST_ROWS) {
-    throw new FileError({ file, message: `a sheet holds ${MOST_ROWS.toLocaleString("en")} rows; use another format` });
+    throw fileError(file, message("xlsx.too-many-rows", { limit: MOST_ROWS.toLocaleString("en") }));
   }
   const index = rows.findIndex((row) => row.some((cell) => String(cell).length > LONGEST_CELL));
   if (index >= 0) {
-    const message = `a cell holds ${LONGEST_CELL.toLocaleString("en")} characters, and this text has more; use another format`;
-    throw new FileError({ file, place: `row ${index + 2}`, message });
+    const reason = message("xlsx.long-cell", { limit: LONGEST_CELL.toLocaleString("en") });
+    throw fileError(file, reason, message("place.row", { number: index + 2 }));
   }
 }

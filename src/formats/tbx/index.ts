@@ -1,8 +1,10 @@
+import { type Message, message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { forbiddenSideOf, type Term, type TermStatus } from "../../model/term.ts";
 import type { Side } from "../../model/unit.ts";
+import { skipped } from "../exchange/entry.ts";
 import { choosePair, closeness, type FileOptions, fileTag, otherLanguages, settlePair } from "../exchange/languages.ts";
-import { entryOf, skipped, type TermEntry, type TermFile, tidyTerm } from "../exchange/term-entry.ts";
+import { entryOf, type TermEntry, type TermFile, tidyTerm } from "../exchange/term-entry.ts";
 import type { Decision } from "../sheets/decisions.ts";
 import { childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml/records.ts";
 import { block, element, escapeXml, XML_DECLARATION } from "../xml/write.ts";
@@ -19,7 +21,7 @@ interface Designation {
 }
 
 interface Concept {
-  readonly place: string;
+  readonly place: Message;
   readonly designations: readonly Designation[];
 }
 
@@ -33,7 +35,10 @@ export async function readTbx(file: string, wanted: FileOptions): Promise<TermFi
     wanted,
   )) {
     stated ??= fileTag(ancestors[0]?.attributes["xml:lang"]);
-    concepts.push({ place: `entry ${concepts.length + 1}, line ${line}`, designations: designationsOf(element) });
+    concepts.push({
+      place: message("place.entry-line", { number: concepts.length + 1, line }),
+      designations: designationsOf(element),
+    });
   }
   if (concepts.length === 0) return { languages: settlePair(file, {}, wanted), declared: false, entries: [] };
   const tags = [...new Set(concepts.flatMap(({ designations }) => designations.map(({ language }) => language)))];
@@ -105,13 +110,13 @@ function entriesOf({ place, designations }: Concept, { from, to }: LanguagePair)
   if (sources.length === 0 || targets.length === 0) {
     const all = [...sources, ...targets];
     if (all.length === 0 || all.length < designations.length || all.some(({ status }) => status !== "forbidden")) {
-      return [skipped(place, `the entry has no term in ${sources.length === 0 ? from : to}`)];
+      return [skipped(place, message("term-file.no-term-in", { language: sources.length === 0 ? from : to }))];
     }
     const none: Designation[] = [{ language: "", text: "", status: "accepted" }];
     [sources, targets] = sources.length === 0 ? [none, targets] : [sources, none];
   }
   if (sources.length * targets.length > MOST_PAIRS) {
-    return [skipped(place, `its synonyms make more than ${MOST_PAIRS.toLocaleString("en")} pairs`)];
+    return [skipped(place, message("term-file.too-many-pairs", { limit: MOST_PAIRS.toLocaleString("en") }))];
   }
   return sources.flatMap((source) =>
     targets.map((target) =>

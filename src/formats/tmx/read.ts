@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Property } from "../../model/unit.ts";
 import { type Entry, entryOf, isoTime, type ReadUnit, skipped, type UnitFile } from "../exchange/entry.ts";
@@ -26,12 +27,12 @@ async function* entries(file: string, { from, to }: LanguagePair, options: FileO
       header = element;
       continue;
     }
-    const place = `unit ${++count}, line ${line}`;
+    const place = message("place.unit-line", { number: ++count, line });
     const variants = variantsOf(element);
     const source = closestVariant(variants, from, to);
     const target = closestVariant(variants, to, from);
     if (source && target) yield entryOf(place, unitOf(element, source.tuv, target.tuv, header));
-    else yield skipped(place, `the unit has no text in ${source ? to : from}`);
+    else yield skipped(place, message("entry.no-text-in", { language: source ? to : from }));
   }
 }
 

@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { InlineCode, Segment } from "../../model/segment.ts";
 import type { SegmentDraft } from "../exchange/draft.ts";
@@ -88,20 +89,23 @@ export function fitted({ source, target: old, protectedWords }: Slot, draft: Seg
   const isWorse = draft.grade === "unsure" && draft.percent < 100;
   if (hasWording && (isWorse || tidy(old) === tidy(draft.target))) return undefined;
 
-  const doubts = hasWording ? [`this replaces the unfinished target "${tidy(old)}"`] : [];
+  const doubts = hasWording ? [message("xliff.replaces", { target: tidy(old) })] : [];
   let { text, codes } = withEdgesOf(source, draft.target);
   if (!maySwap(source.codes, codes)) {
     const places = codes.map(({ at }) => at);
     codes = source.codes.map((code, index) => ({ ...code, at: places[index] ?? text.length }));
-    doubts.push("the codes keep the order of the source; check their places");
+    doubts.push(message("xliff.code-order"));
   }
   const added = old.codes.filter(({ id }) => !source.codes.some((code) => code.id === id));
-  if (added.length > 0) doubts.push("the codes that only the earlier target had were put at the end");
-  for (const words of protectedWords) if (!text.includes(words)) doubts.push(`"${words}" must stay as it is`);
+  if (added.length > 0) doubts.push(message("xliff.added-codes"));
+  for (const words of protectedWords) if (!text.includes(words)) doubts.push(message("xliff.protected", { words }));
   return {
     ...draft,
     target: { text, codes: [...codes, ...added.map((code) => ({ ...code, at: text.length }))] },
-    ...(doubts.length > 0 && { grade: "unsure", warnings: [...draft.warnings, ...doubts] }),
+    ...(doubts.length > 0 && {
+      grade: "unsure",
+      warnings: [...draft.warnings, ...doubts.map((doubt) => doubt.message)],
+    }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { message } from "../../messages/index.ts";
+import { type Message, message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { NewUnit, Property } from "../../model/unit.ts";
@@ -61,18 +61,21 @@ async function* entries(file: string, languages: LanguagePair, options: FileOpti
       }
       continue;
     }
-    const place = `unit ${++count}, line ${record.line}`;
+    const place = message("place.unit-line", { number: ++count, line: record.line });
     const declared = languagesOf(record);
     const turned = mustTurn(declared, languages);
     if (turned === undefined)
-      yield skipped(place, `the unit is in ${Object.values(declared).filter(Boolean).join(", ")}`);
+      yield skipped(
+        place,
+        message("entry.other-languages", { languages: Object.values(declared).filter(Boolean).join(", ") }),
+      );
     else for (const entry of entriesOfUnit(record, place, listedStandIns, comments)) yield turnedIf(turned, entry);
   }
 }
 
 function entriesOfUnit(
   { element, ancestors }: XmlRecord,
-  place: string,
+  place: Message,
   listedStandIns: Set<string>,
   comments: ReadonlyMap<string | undefined, readonly string[]>,
 ): Entry[] {
@@ -81,7 +84,7 @@ function entriesOfUnit(
   if (inherited([...ancestors, element], "translate") === "no") {
     // CAT tools keep a document's structure in such units, without any text.
     const hasText = pairs.some(({ source }) => source.text.trim());
-    return hasText ? [skipped(place, "the unit is marked as not to be translated")] : [];
+    return hasText ? [skipped(place, message("entry.untranslatable"))] : [];
   }
   const original = inherited(ancestors, "original");
   const details = detailsOf(element, original);
@@ -91,7 +94,8 @@ function entriesOfUnit(
   };
   const returned = segmentOfTransUnit(element);
   if (returned) return [returnedSegmentEntry(place, returned, detailsFor(wholeTransUnit(element)))];
-  const placeOf = (index: number): string => (pairs.length > 1 ? `${place}, segment ${index + 1}` : place);
+  const placeOf = (index: number): Message =>
+    pairs.length > 1 ? message("place.segment-of", { place, number: index + 1 }) : place;
   const { id, resname } = element.attributes;
   const noted = (details.notes ?? []).flatMap(standInsOfNote);
   const isWorklist =
@@ -105,14 +109,14 @@ function entriesOfUnit(
   }
 
   if (details.notes?.some(isDraftNote) && pairs.some(({ unfinished }) => unfinished)) {
-    return [skipped(place, "the target is a draft of Precedent's that is not marked as translated")];
+    return [skipped(place, message("worklist.own-draft"))];
   }
   const own = [...noted, ...(details.standIns ?? [])];
   const standIns = own.length > 0 || details.notes?.length ? own : [...listedStandIns];
   if (version2 || pairs.length === 1) return pairs.map((pair, index) => itemEntry(placeOf(index), pair, standIns));
   // A tool has cut the item into sentences, but it was mined, and will be looked for, as one.
   const filled = pairs.filter(({ target }) => target.text.trim()).length;
-  if (filled > 0 && filled < pairs.length) return [skipped(place, "only a part of the item is translated")];
+  if (filled > 0 && filled < pairs.length) return [skipped(place, message("worklist.partial"))];
   return [itemEntry(place, wholeTransUnit(element), standIns)];
 }
 
@@ -126,7 +130,7 @@ function unitOf({ source, target, unfinished }: Pair, details: Partial<NewUnit>,
   return { ...details, source, target, status: "review", doubts };
 }
 
-function itemEntry(place: string, { source, target }: Pair, standIns: readonly string[]): Entry {
+function itemEntry(place: Message, { source, target }: Pair, standIns: readonly string[]): Entry {
   const unit = { source, target, standIns: standInsIn(source.text, standIns) };
   // Okapi and OmegaT fill an untranslated target with its source.
   const copied = { status: "review", doubts: [message("doubt.copy")] } as const;

@@ -2,7 +2,8 @@ import { DOMParser, type Element, type Node, onErrorStopParsing } from "@xmldom/
 import { SaxesParser } from "saxes";
 import { elementCounter, MEGABYTE } from "../../io/files.ts";
 import { decodeText, XML_ENCODING } from "../../io/text.ts";
-import { FileError } from "../../model/problem.ts";
+import { asGiven, type Message, message } from "../../messages/index.ts";
+import { FileError, fileError } from "../../model/problem.ts";
 import { escapeXml } from "./write.ts";
 
 export const MAX_PART_BYTES = 20 * MEGABYTE;
@@ -18,26 +19,26 @@ export function parsePart(bytes: Uint8Array, file: string, part: string): Elemen
     return parse(bytes, file);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    throw new FileError({ ...error.problem, place: part }, { cause: error });
+    throw new FileError({ ...error.problem, place: part, at: asGiven(part) }, { cause: error });
   }
 }
 
 function parse(bytes: Uint8Array, file: string): Element {
-  const refuse = (message: string): never => {
-    throw new FileError({ file, message });
+  const refuse = (what: Message): never => {
+    throw fileError(file, what);
   };
-  if (bytes.length > MAX_PART_BYTES) refuse(`the part is over the limit of ${MAX_PART_BYTES / MEGABYTE} MB`);
+  if (bytes.length > MAX_PART_BYTES) refuse(message("xml.large-part", { megabytes: MAX_PART_BYTES / MEGABYTE }));
   const xml = decodeText(bytes, file, undefined, XML_ENCODING);
 
   // xmldom forgives faults that word processors do not, and cannot be stopped at a depth, so a strict parser goes first.
   const checker = new SaxesParser({ xmlns: true });
   const countElement = elementCounter(file);
   let depth = 0;
-  checker.on("error", ({ message }) => refuse(`the XML is broken at ${message}`));
-  checker.on("doctype", () => refuse("the XML has a DTD, which a document may not have"));
+  checker.on("error", (error) => refuse(message("xml.broken-at", { detail: error.message })));
+  checker.on("doctype", () => refuse(message("xml.dtd")));
   checker.on("opentag", () => {
     countElement();
-    if (++depth > MAX_XML_DEPTH) refuse(`the XML nests deeper than the limit of ${MAX_XML_DEPTH} levels`);
+    if (++depth > MAX_XML_DEPTH) refuse(message("xml.too-deep", { limit: MAX_XML_DEPTH }));
   });
   checker.on("closetag", () => depth--);
   checker.write(xml).close();
@@ -51,7 +52,7 @@ function parse(bytes: Uint8Array, file: string): Element {
   try {
     return parser.parseFromString(xml, "text/xml").documentElement!;
   } catch {
-    return refuse("the XML is broken: an element or attribute has a name that XML does not allow");
+    return refuse(message("xml.bad-name"));
   }
 }
 

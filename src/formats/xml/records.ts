@@ -1,7 +1,8 @@
 import { SaxesParser } from "saxes";
 import { streamText, XML_ENCODING } from "../../io/text.ts";
+import { type Message, message } from "../../messages/index.ts";
 import type { TextOptions } from "../../model/document.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 
 const DEEPEST_NESTING = 100;
 const LONGEST_RECORD = 5_000_000;
@@ -43,29 +44,29 @@ export async function* xmlRecords(
   let start = 0;
   let fed = 0;
 
-  const fail = (message: string): never => {
-    throw new FileError({ file, place: `line ${parser.line}, column ${parser.column + 1}`, message });
+  const fail = (what: Message): never => {
+    throw fileError(file, what, message("place.line-column", { line: parser.line, column: parser.column + 1 }));
   };
   const refuseLength = (position: number): void => {
     const limit = record ? LONGEST_RECORD : LONGEST_STRETCH;
-    if (position - start > limit) fail(`an element is longer than ${limit.toLocaleString("en")} characters`);
+    if (position - start > limit) fail(message("xml.long-element", { limit: limit.toLocaleString("en") }));
   };
   const keepText = (text: string): void => {
     if (record) open.at(-1)?.children.push(text);
   };
   const explain = (error: Error): string => error.message.replace(/^\d+:\d+: |\.$/g, "");
 
-  parser.on("error", (error) => fail(`the XML is broken: ${explain(error)}`));
+  parser.on("error", (error) => fail(message("xml.broken", { detail: explain(error) })));
   parser.on("text", keepText);
   parser.on("cdata", keepText);
   parser.on("opentag", (tag) => {
     if (open.length === 0) prefix = tag.name.slice(0, tag.name.indexOf(":") + 1);
     const name = tag.name.startsWith(prefix) ? tag.name.slice(prefix.length) : tag.name;
     if (open.length === 0 && !roots.includes(name))
-      fail(`this is not ${roots[0]?.toUpperCase()}: it starts with <${tag.name}>`);
-    if (open.length >= DEEPEST_NESTING) fail(`elements are nested more than ${DEEPEST_NESTING} deep`);
+      fail(message("xml.other-root", { format: roots[0]!.toUpperCase(), name: tag.name }));
+    if (open.length >= DEEPEST_NESTING) fail(message("xml.nested-elements", { limit: DEEPEST_NESTING }));
     // The rows of a table do nest. Any other record would be lost in the one around it.
-    if (name === record?.element.name && name !== "tr") fail(`a <${name}> stands inside another`);
+    if (name === record?.element.name && name !== "tr") fail(message("xml.nested-record", { name }));
     const at = parser.position;
     const element: XmlElement = { name, attributes: tag.attributes, children: [], afterStartTag: at, afterEndTag: at };
     if (record) open.at(-1)?.children.push(element);
@@ -90,7 +91,7 @@ export async function* xmlRecords(
     refuseLength(fed);
     yield* ready.splice(0);
   }
-  if (open.length > 0) fail(`the file breaks off inside <${open.at(-1)?.name}>`);
+  if (open.length > 0) fail(message("xml.cut-off", { name: open.at(-1)!.name }));
   parser.close();
 }
 

@@ -5,11 +5,11 @@ import { type ExtractedParagraph, extractedDocument } from "../../formats/docx/n
 import { readXliffFile } from "../../formats/xliff/fill.ts";
 import { loadLanguage } from "../../language/index.ts";
 import type { Document } from "../../model/document.ts";
-import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
 import { describeProblem, FileError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import { directionOf } from "../../operations/translate-xliff.ts";
-import { languageOf } from "../../sentences/language.ts";
+import { directionFor, languageOf } from "../../sentences/language.ts";
 import { segmentsOf } from "../../sentences/segments.ts";
 import { startDigest } from "../../util/digest.ts";
 import { around, EMPTY } from "./text.ts";
@@ -64,9 +64,7 @@ export async function readOriginal(bytes: Uint8Array, name: string, held: Langua
     languages: [held.from, held.to],
     onProblem: (problem) => problems.push(describeProblem(problem)),
   });
-  const found = await languageOf(document);
-  const isAgainst = found !== undefined && sameLanguage(found, held.to) && !sameLanguage(found, held.from);
-  const pair = isAgainst ? { from: held.to, to: held.from } : held;
+  const pair = directionFor(await languageOf(document), held);
   const sentences = segmentsOf(document, await loadLanguage(pair.from));
   if (sentences.length === 0) throw new FileError({ file: name, message: "the document has no text to translate" });
 

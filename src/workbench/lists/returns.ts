@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { standInsIn } from "../../formats/exchange/worklist.ts";
 import { openUnitFile } from "../../formats/units.ts";
+import { message } from "../../messages/index.ts";
 import { cleanText } from "../../model/clean-text.ts";
-import { FileError, type Problem } from "../../model/problem.ts";
+import { FileError, type Problem, problemIn } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit } from "../../model/unit.ts";
@@ -58,8 +59,8 @@ export async function receiveReturn(list: MinedList, path: string, progress?: Pr
   for await (const entry of (await openUnitFile(path, memory.languages)).entries) {
     progress?.("Checking", changed.size + known + problems.length);
     if (entry.kind === "skipped") {
-      if (entry.reason === "the target is empty") empty++;
-      else problems.push({ file, place: entry.place, message: `skipped: ${entry.reason}` });
+      if (entry.reason.code === "entry.target-empty") empty++;
+      else problems.push(problemIn(file, message("problem.skipped", { reason: entry.reason }), entry.place));
       continue;
     }
     const { source, target, doubts = [] } = entry.unit;

@@ -24,7 +24,8 @@ const TERMS = [
 
 const read = async (name, content, wanted = PAIR) =>
   (await readTermFile(scratch({ [name]: content })(name), wanted)).entries;
-const brief = (entries) => entries.map(({ term, reason }) => reason ?? `${term.source}=${term.target} ${term.status}`);
+const brief = (entries) =>
+  entries.map(({ term, reason }) => reason?.message ?? `${term.source}=${term.target} ${term.status}`);
 
 describe.for(TERM_ENDINGS)("%s", (ending) => {
   const terms = TERMS.map((term) =>
@@ -83,7 +84,7 @@ describe("a table", () => {
 
   test("says why it skips a row", async () => {
     const entries = await read("g.csv", "pl,en,decision\na,b,ask Anna\nc,,yes\n,d,yes\ne,f,yes,g");
-    expect(entries.map(({ place, reason }) => `${place}: ${reason}`)).toEqual([
+    expect(entries.map(({ place, reason }) => `${place.message}: ${reason.message}`)).toEqual([
       expect.stringContaining('line 2: "ask Anna" is no decision'),
       "line 3: the target is empty",
       "line 4: the source is empty",
@@ -121,7 +122,7 @@ describe("TBX", () => {
   ])("%s gives terms from every concept", async ([name, to, concepts], context) => {
     const { entries } = await readTermFile(outsideData(context, `formats/tbx/${name}.tbx`), { from: "en", to });
     const found = entries.filter(({ term }) => term && !/[\uFEFF\uFFFD\n]/.test(term.source + term.target));
-    expect(new Set(found.map(({ place }) => place)).size).toBe(concepts);
+    expect(new Set(found.map(({ place }) => place.message)).size).toBe(concepts);
   });
 
   test("Translate Toolkit reads what is written", async (context) => {

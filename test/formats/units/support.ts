@@ -10,10 +10,17 @@ export function unit(source, target, rest = {}) {
   return { id: 1, status: "confirmed", ...times, source: segment(source), target: segment(target), ...rest };
 }
 
+/** An entry with its place and reason as text. */
+export const inEnglish = ({ place, reason, ...entry }) => ({
+  ...entry,
+  place: place.message,
+  ...(reason && { reason: reason.message }),
+});
+
 export async function read(path, wanted = {}) {
   const { entries, ...file } = await openUnitFile(path, wanted);
   const all = [];
-  for await (const entry of entries) all.push(entry);
+  for await (const entry of entries) all.push(inEnglish(entry));
   const units = all.filter((entry) => entry.kind === "unit").map((entry) => entry.unit);
   return {
     ...file,
