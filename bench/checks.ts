@@ -44,7 +44,9 @@ for (const path of paths) {
   const flagged = new Set<unknown>();
   for (const [name, check] of Object.entries(CHECKS)) {
     const started = process.cpuUsage();
-    const flags = pairs.map((sides) => ({ sides, warnings: check(sides) })).filter(({ warnings }) => warnings.length);
+    const flags = pairs
+      .map((sides) => ({ sides, warnings: check(sides, direction) }))
+      .filter(({ warnings }) => warnings.length);
     const cost = process.cpuUsage(started).user / 1000 / pairs.length;
     console.log(
       `  ${name}: flags ${flags.length} (${share(flags.length, pairs.length, 2)}), ${cost.toFixed(3)} ms a pair`,

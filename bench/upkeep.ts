@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { withMemory } from "../src/memory/memory.ts";
-import { type UpkeepReport, upkeep } from "../src/memory/upkeep/scan.ts";
+import { type UpkeepReport, upkeep } from "../src/memory/upkeep/index.ts";
 import { plainSegment } from "../src/model/segment.ts";
 import { chance, type Row, SPOILINGS, spoilt } from "./spoilt-units.ts";
 

@@ -18,7 +18,7 @@ export { type ExtractOptions, extractTerms, extractTermsToFile } from "./memory/
 export { type LearnRulesOptions, learnRules } from "./memory/learn-rules.ts";
 export { Memory, type OpenOptions, withMemory } from "./memory/memory.ts";
 export { RuleTester, type RuleTesterOptions, type TestedEntity } from "./memory/rule-tester.ts";
-export { type Fault, type FaultKind, type UpkeepOptions, type UpkeepReport, upkeep } from "./memory/upkeep/scan.ts";
+export { type Fault, type FaultKind, type UpkeepOptions, type UpkeepReport, upkeep } from "./memory/upkeep/index.ts";
 export type { Change, HistoryEntry, UnitEdit, UnitPage, UnitQuery, VersionedUnit } from "./model/catalogue.ts";
 export { type Client, ClientRequiredError, type ClientScope } from "./model/client.ts";
 export type { Neighbours } from "./model/context.ts";

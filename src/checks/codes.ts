@@ -7,13 +7,13 @@ import { onlyIn, pairOff } from "./side.ts";
 const LONGEST_QUOTATION = 40;
 
 /** A code with the text that it encloses. */
-function reach({ codes }: Segment, { id, kind, at }: InlineCode): Span {
+function extentOf({ codes }: Segment, { id, kind, at }: InlineCode): Span {
   const partner = kind === "standalone" ? undefined : codes.find((other) => other.id === id && other.kind !== kind);
   return { start: Math.min(at, partner?.at ?? at), end: Math.max(at, partner?.at ?? at) };
 }
 
 function described(segment: Segment, code: InlineCode): Message {
-  const { start, end } = reach(segment, code);
+  const { start, end } = extentOf(segment, code);
   const words = cleanText(segment.text.slice(start, end)).trim();
   const what = code.type ? message("fault.typed-code", { type: code.type }) : message("fault.code", { id: code.id });
   const text = words.length > LONGEST_QUOTATION ? `${words.slice(0, LONGEST_QUOTATION)}…` : words;
@@ -48,7 +48,7 @@ export function checkCodes(source: Segment, target: Segment): Warning[] {
         const half = code.kind === "open" ? "fault.code-start" : "fault.code-end";
         const part = has(({ kind }) => kind === code.kind) ? "fault.code-repeated" : has(() => true) && half;
         const what = described(segment, code);
-        return onlyIn({ name }, "code", part ? message(part, { what }) : what, reach(segment, code));
+        return onlyIn({ name }, "code", part ? message(part, { what }) : what, extentOf(segment, code));
       });
   const known = new Set([...badlyNested(source), ...added].map(({ id }) => id));
   return [
@@ -61,7 +61,7 @@ export function checkCodes(source: Segment, target: Segment): Warning[] {
           "code",
           message("fault.code-nesting", { what: described(target, code) }),
           undefined,
-          reach(target, code),
+          extentOf(target, code),
         ),
       ),
   ];

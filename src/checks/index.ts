@@ -1,3 +1,14 @@
+// Quality checks on a translation, whoever made it. Each file is one check, and figures/ is one check in several parts.
+// side.ts prepares the two texts and has the helpers that checks share. The words that they look for are data, in each
+// language pack's meaning.ts. Their thresholds are not fitted; bench/checks.ts measures what they flag.
+//
+// To add a check:
+// 1. Write a file with a function from `Sides` to warnings. opposites.ts is a short one to copy.
+// 2. Word its message in src/messages/en/draft.ts and pl/draft.ts.
+// 3. Put it in `CHECKS`. Drafts, `review`, imports and the editor then run it.
+//
+// Two checks need more than the texts, and so are not in the list: codes.ts and stand-ins.ts.
+
 import { cleanView, withOriginalSpans } from "../model/clean-text.ts";
 import type { Segment } from "../model/segment.ts";
 import { reversesMeaning, type Warning } from "../model/suggestion.ts";
@@ -13,7 +24,7 @@ import { type Sides, sidesOf } from "./side.ts";
 import { checkTerms } from "./terms.ts";
 import { checkUntranslated } from "./untranslated.ts";
 
-export const CHECKS: Readonly<Record<string, (sides: Sides) => Warning[]>> = {
+export const CHECKS: Readonly<Record<string, (sides: Sides, direction: Direction) => Warning[]>> = {
   figures: checkFigures,
   negation: checkNegation,
   modals: checkModals,
@@ -21,16 +32,16 @@ export const CHECKS: Readonly<Record<string, (sides: Sides) => Warning[]>> = {
   parties: checkParties,
   names: checkNames,
   untranslated: checkUntranslated,
+  terms: checkTerms,
 };
 
 /** What is wrong with a translation, whoever made it. */
 export function checkTranslation(source: string, target: string, direction: Direction): Warning[] {
   const [ours, theirs] = [cleanView(source), cleanView(target)];
   const sides = sidesOf(ours.text, theirs.text, direction);
-  const warnings = [
-    ...Object.values(CHECKS).flatMap((check) => check(sides)),
-    ...checkTerms(sides, direction.glossary),
-  ].map((warning) => withOriginalSpans(warning, ours, theirs));
+  const warnings = Object.values(CHECKS)
+    .flatMap((check) => check(sides, direction))
+    .map((warning) => withOriginalSpans(warning, ours, theirs));
   // A copy of the source has lost every negation and party, which need not be said.
   const isCopy = ours.text.trim() === theirs.text.trim();
   return isCopy ? warnings.filter((one) => !reversesMeaning(one)) : warnings;

@@ -1,13 +1,22 @@
+// Finds a change of deontic modality: a permission, duty, ban or exemption that has become another.
 import { type ModalRules, type PhraseMatch, phraseFinder } from "../language/meaning-rules.ts";
 import { message } from "../messages/index.ts";
 import { overlaps, textAt } from "../model/segment.ts";
 import { type Warning, warning } from "../model/suggestion.ts";
-import { distance, onlyIn, pairCheapest, pairOff, readerFrom, type Side, type Sides } from "./side.ts";
+import { type CheckedSide, distance, onlyIn, pairCheapest, pairOff, readerFrom, type Sides } from "./side.ts";
 
-type Force = keyof ModalRules;
-type Modal = PhraseMatch<Force>;
+type Modality = keyof ModalRules;
+type Modal = PhraseMatch<Modality>;
 
-const FORCES: readonly Force[] = ["idle", "exemption", "ban", "possibility", "permission", "entitlement", "obligation"];
+const MODALITIES: readonly Modality[] = [
+  "idle",
+  "exemption",
+  "ban",
+  "possibility",
+  "permission",
+  "entitlement",
+  "obligation",
+];
 const MEANINGS = {
   idle: "fault.no-rule",
   entitlement: "fault.allows",
@@ -29,7 +38,7 @@ function continuesList(text: string, modal: Modal, last?: Modal): boolean {
 }
 
 const modalsOf = readerFrom(({ modals }) => {
-  const find = phraseFinder(FORCES.map((force) => [force, modals[force]] as const));
+  const find = phraseFinder(MODALITIES.map((modality) => [modality, modals[modality]] as const));
   return ({ translated, entities }): Modal[] =>
     find(translated)
       // `May` is also a month.
@@ -46,7 +55,7 @@ const isRestricted = readerFrom(({ negation }) => {
 });
 
 const either =
-  (one: Force, other: Force) =>
+  (one: Modality, other: Modality) =>
   (a: Modal, b: Modal): boolean =>
     (a.label === one && b.label === other) || (a.label === other && b.label === one);
 
@@ -68,7 +77,7 @@ export function checkModals(sides: Sides): Warning[] {
       : undefined,
   );
   // `may only if` is often `may not unless`, and `may omit` is `need not`.
-  for (const force of ["ban", "exemption", "idle"] as const) pairOff(ours, theirs, either("permission", force));
+  for (const modality of ["ban", "exemption", "idle"] as const) pairOff(ours, theirs, either("permission", modality));
   const isPermission = ({ label }: Modal): boolean => label === "permission" || label === "entitlement";
   if ([...ours, ...theirs].some(isPermission) && isRestricted(ours.some(isPermission) ? source : target)) {
     [ours, theirs] = [ours.filter((one) => !isPermission(one)), theirs.filter((one) => !isPermission(one))];
@@ -88,7 +97,7 @@ export function checkModals(sides: Sides): Warning[] {
     return warning("modal", message("fault.modal", { ...texts, ...meanings }), a, b);
   });
   // One `may` can govern several verbs, so only a side with no permission at all has surely lost one.
-  const alone = (side: Side, modals: Modal[]): Warning[] =>
+  const alone = (side: CheckedSide, modals: Modal[]): Warning[] =>
     modals
       .filter(({ label }) => label === "permission")
       .slice(0, 1)

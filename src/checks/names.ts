@@ -4,7 +4,7 @@ import { isAllCapitals } from "../model/letter-case.ts";
 import { type Span, textAt } from "../model/segment.ts";
 import { type Warning, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
-import { pairOff, type Side, type Sides } from "./side.ts";
+import { type CheckedSide, pairOff, type Sides } from "./side.ts";
 
 /** A party as a sentence names it. Two mentions with an id in common are one party. */
 export interface Mention extends Span {
@@ -25,7 +25,7 @@ function stemsOf({ type, text }: Entity): string[] {
   return (type === "company" ? words.slice(0, 1) : words).map(stemOf);
 }
 
-export function namesIn({ entities }: Side): Mention[] {
+export function namesIn({ entities }: CheckedSide): Mention[] {
   return entities
     .filter(({ type }) => NAMED.has(type))
     .map((entity) => ({ start: entity.start, end: entity.end, ids: [stemsOf(entity).sort().join()], isName: true }));
@@ -35,7 +35,7 @@ function listedValueOf(entity: Entity): string | undefined {
   return entity.fields.find(({ role }) => LISTED.has(role))?.value;
 }
 
-function isMissing(entity: Entity, side: Side, other: Side): boolean {
+function isMissing(entity: Entity, side: CheckedSide, other: CheckedSide): boolean {
   // In capitals, or at the start of a sentence, the word before a name may have been taken for a part of it.
   if (entity.type === "company" && (isAllCapitals(entity.text) || entity.start === 0)) {
     const words = entity.text.toLowerCase().split(/\s+/);

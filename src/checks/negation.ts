@@ -1,17 +1,19 @@
+// Finds a negation that is lost or added. Negation cues are overt (`not`) or covert (`unless`, `without`). Those of the
+// two sides are paired greedily, by sense and by place, and an overt one that is left over is a fault.
 import { type NegativeSense, type Phrases, phraseFinder } from "../language/meaning-rules.ts";
 import { message } from "../messages/index.ts";
 import type { Span } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
-import { distance, onlyIn, pairCheapest, readerFrom, type Side, type Sides } from "./side.ts";
+import { type CheckedSide, distance, onlyIn, pairCheapest, readerFrom, type Sides } from "./side.ts";
 
-interface Kind {
+interface CueKind {
   readonly sense: NegativeSense | "concord";
   readonly isOvert: boolean;
 }
 
-interface Cue extends Kind, Span {}
+interface Cue extends CueKind, Span {}
 
-type Senses = ReadonlySet<Kind["sense"]>;
+type Senses = ReadonlySet<CueKind["sense"]>;
 
 /** Covert words that answer one another wherever they stand. */
 const QUALIFIERS: Senses = new Set(["condition", "exception", "only", "prejudice"]);
@@ -28,7 +30,7 @@ const BOUNDS: Senses = new Set(["limit", "until"]);
 /** Covert words that come before what they negate, so that none answers a negation well ahead of it. */
 const LEADING: Senses = new Set(["condition", "exception", "ban", "lack"]);
 /** In characters. */
-const ECHO_REACH = 16;
+const REPETITION_REACH = 16;
 const WORD_ORDER_SLACK = 20;
 /** In shares of a sentence. */
 const NEAR = 0.25;
@@ -38,8 +40,8 @@ const LEADING_REACH = 0.1;
 const UNLIKE_SENSE = 0.1;
 
 const cuesOf = readerFrom(({ negation: { overt, covert, concord = "" } }) => {
-  const lists = (senses: Partial<Record<Kind["sense"], Phrases>>, isOvert: boolean): [Kind, Phrases][] =>
-    Object.entries(senses).map(([sense, phrases]) => [{ sense: sense as Kind["sense"], isOvert }, phrases]);
+  const lists = (senses: Partial<Record<CueKind["sense"], Phrases>>, isOvert: boolean): [CueKind, Phrases][] =>
+    Object.entries(senses).map(([sense, phrases]) => [{ sense: sense as CueKind["sense"], isOvert }, phrases]);
   const { plain = "", ...special } = overt;
   const { regardless = "", inclusion = "", idiom = "", ...hidden } = covert;
   const find = phraseFinder([
@@ -56,7 +58,7 @@ const cuesOf = readerFrom(({ negation: { overt, covert, concord = "" } }) => {
 });
 
 /** A lone `not` is easier to find with the word that follows it. */
-function inContext({ text }: Side, { start, end }: Span): string {
+function inContext({ text }: CheckedSide, { start, end }: Span): string {
   const next = end - start <= 6 ? /^\s+[\p{L}\p{M}]+/u.exec(text.slice(end, end + 40))?.[0] : undefined;
   return text.slice(start, end) + (next ?? "");
 }
@@ -68,9 +70,9 @@ const carrierOfList = (cues: readonly Cue[]): Cue | undefined =>
     : undefined;
 
 /** The second of `does not and will not`, which the other language need not say twice. */
-const echoesIn = (cues: readonly Cue[]): Cue[] =>
+const repetitionsIn = (cues: readonly Cue[]): Cue[] =>
   cues.filter(
-    (cue, at) => cue.isOvert && cue.sense === "repeated" && cue.start - (cues[at - 1]?.end ?? 0) <= ECHO_REACH,
+    (cue, at) => cue.isOvert && cue.sense === "repeated" && cue.start - (cues[at - 1]?.end ?? 0) <= REPETITION_REACH,
   );
 
 /** Whether a covert word can stand for an overt negation, which it follows by `lag`, a share of the sentence. */
@@ -122,17 +124,23 @@ export function checkNegation(sides: Sides): Warning[] {
   const [ours, theirs] = [cuesOf(source), cuesOf(target)];
   if (!ours || !theirs || ![...ours, ...theirs].some(({ isOvert }) => isOvert)) return [];
   const [ourCarrier, theirCarrier] = [carrierOfList(ours), carrierOfList(theirs)];
-  const [ourEchoes, theirEchoes] = [echoesIn(ours), echoesIn(theirs)];
+  const [ourRepetitions, theirRepetitions] = [repetitionsIn(ours), repetitionsIn(theirs)];
   pairCues(sides, ours, theirs);
-  const unanswered = (side: Side, cues: Cue[], echoes: Cue[], other: Side, carrier?: Cue): Warning[] => {
+  const unanswered = (
+    side: CheckedSide,
+    cues: Cue[],
+    repetitions: Cue[],
+    other: CheckedSide,
+    carrier?: Cue,
+  ): Warning[] => {
     const isCarried = ({ sense, start }: Cue): boolean =>
       CARRIED.has(sense) && !!carrier && carrier.start / other.text.length < start / side.text.length + NEAR;
     return cues
-      .filter((cue) => cue.isOvert && !echoes.includes(cue) && !isCarried(cue))
+      .filter((cue) => cue.isOvert && !repetitions.includes(cue) && !isCarried(cue))
       .map((cue) => onlyIn(side, "negation", message("fault.negation", { text: inContext(side, cue) }), cue));
   };
   return [
-    ...unanswered(source, ours, ourEchoes, target, theirCarrier),
-    ...unanswered(target, theirs, theirEchoes, source, ourCarrier),
+    ...unanswered(source, ours, ourRepetitions, target, theirCarrier),
+    ...unanswered(target, theirs, theirRepetitions, source, ourCarrier),
   ];
 }

@@ -1,8 +1,10 @@
+// Finds a party that has become another (buyer for seller), and two parties that have changed roles.
+
 import { anyOf, COUNTERPARTS, type Party, phraseFinder } from "../language/meaning-rules.ts";
 import { type Span, textAt } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 import { type Mention, namesIn } from "./names.ts";
-import { changeWarning, pairOff, readerFrom, type Side, type Sides } from "./side.ts";
+import { type CheckedSide, changeWarning, pairOff, readerFrom, type Sides } from "./side.ts";
 
 const CONTEXT = 80;
 
@@ -30,9 +32,9 @@ const faceEachOther = (a: Mention, b: Mention): boolean =>
   );
 
 /** A capital in mid-sentence marks a defined term, which has one translation only. */
-const isDefined = ({ text }: Side, span: Span): boolean => /^\p{Lu}\p{Ll}/u.test(textAt(text, span));
+const isDefined = ({ text }: CheckedSide, span: Span): boolean => /^\p{Lu}\p{Ll}/u.test(textAt(text, span));
 
-function acts({ folded, language }: Side, mention: Mention): boolean {
+function acts({ folded, language }: CheckedSide, mention: Mention): boolean {
   const { start, end, isName } = mention;
   const [before, after] = [folded.slice(Math.max(0, start - CONTEXT), start), folded.slice(end, end + CONTEXT)];
   const marked = `${before}‹${isName ? "" : textAt(folded, mention)}›${after}`;

@@ -8,7 +8,7 @@ import { type Warning, type WarningKind, warning } from "../model/suggestion.ts"
 import type { Direction } from "./direction.ts";
 
 /** The source or the translation, as the checks read it. */
-export interface Side extends Analysis {
+export interface CheckedSide extends Analysis {
   readonly name: "source" | "target";
   readonly language: Language;
   /** In lower case and with the offsets of `text`. */
@@ -17,7 +17,7 @@ export interface Side extends Analysis {
   readonly translated: string;
 }
 
-export type Sides = readonly [source: Side, target: Side];
+export type Sides = readonly [source: CheckedSide, target: CheckedSide];
 
 const blank = (text: string): string => " ".repeat(text.length);
 
@@ -47,7 +47,7 @@ export function sidesOf(source: string, target: string, direction: Direction): S
     outsideGaps = withoutFirst(outsideGaps, words);
     return blank(gap);
   });
-  const read = (name: Side["name"], text: string, folded: string, translated: string): Side => {
+  const read = (name: CheckedSide["name"], text: string, folded: string, translated: string): CheckedSide => {
     const { items, entities } = direction[name].analyze(text);
     return { text, items, entities, language: direction[name].language, name, folded, translated };
   };
@@ -56,9 +56,9 @@ export function sidesOf(source: string, target: string, direction: Direction): S
 
 /** Builds a reader once for each pack. It gives undefined for a side whose pack has no rules. */
 export function readerFrom<Rest extends unknown[], Result>(
-  build: (rules: MeaningRules) => (side: Side, ...rest: Rest) => Result,
-): (side: Side, ...rest: Rest) => Result | undefined {
-  const built = new WeakMap<MeaningRules, (side: Side, ...rest: Rest) => Result>();
+  build: (rules: MeaningRules) => (side: CheckedSide, ...rest: Rest) => Result,
+): (side: CheckedSide, ...rest: Rest) => Result | undefined {
+  const built = new WeakMap<MeaningRules, (side: CheckedSide, ...rest: Rest) => Result>();
   return (side, ...rest) => {
     const rules = side.language.meaning;
     if (!rules) return undefined;
@@ -97,7 +97,7 @@ export function eitherOf([text = "", ...others]: readonly string[]): Message {
 }
 
 /** A warning about something that only one side has. `what` names it. */
-export function onlyIn({ name }: Pick<Side, "name">, kind: WarningKind, what: Message, span: Span): Warning {
+export function onlyIn({ name }: Pick<CheckedSide, "name">, kind: WarningKind, what: Message, span: Span): Warning {
   return name === "source"
     ? warning(kind, message("fault.lost", { what }), span)
     : warning(kind, message("fault.added", { what }), undefined, span);

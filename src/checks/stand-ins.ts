@@ -1,3 +1,5 @@
+// A masked list has stand-ins for private details. Each must still be in its translation.
+
 import { message } from "../messages/index.ts";
 import { type Warning, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";

@@ -1,18 +1,19 @@
-import type { Glossary, TermMatch } from "../align/terms/glossary.ts";
+import type { TermMatch } from "../align/terms/glossary.ts";
 import type { Analysis } from "../entities/analyzer.ts";
-import { asGiven, message } from "../messages/index.ts";
+import { message } from "../messages/index.ts";
 import { contains, type Span, textAt } from "../model/segment.ts";
 import { type Warning, warning } from "../model/suggestion.ts";
 import type { Term } from "../model/term.ts";
-import { eitherOf, type Side, type Sides } from "./side.ts";
+import type { Direction } from "./direction.ts";
+import { type CheckedSide, eitherOf, type Sides } from "./side.ts";
 
-interface Use extends Span {
+interface TermOccurrence extends Span {
   readonly terms: Term[];
 }
 
 /** The accepted terms of a text, by place. One that stands inside a longer one gives way to it. */
-function longestUses(matches: readonly TermMatch[], { items }: Analysis): Use[] {
-  const uses = new Map<string, Use>();
+function longestUses(matches: readonly TermMatch[], { items }: Analysis): TermOccurrence[] {
+  const uses = new Map<string, TermOccurrence>();
   for (const { first, last, term } of matches) {
     if (term.status !== "accepted") continue;
     const use = uses.get(`${first} ${last}`) ?? { start: items[first]!.start, end: items[last]!.end, terms: [] };
@@ -23,10 +24,10 @@ function longestUses(matches: readonly TermMatch[], { items }: Analysis): Use[] 
   return all.filter((use) => !all.some((other) => other !== use && contains(other, use)));
 }
 
-const isInGap = ({ translated }: Side, span: Span): boolean => !textAt(translated, span).trim();
+const isInGap = ({ translated }: CheckedSide, span: Span): boolean => !textAt(translated, span).trim();
 
 /** Accepted terms whose translation is missing, and forbidden ones that are used. */
-export function checkTerms([source, target]: Sides, glossary: Glossary): Warning[] {
+export function checkTerms([source, target]: Sides, { glossary }: Direction): Warning[] {
   const warnings: Warning[] = [];
   const rightPlaces: Span[] = [];
   const reported = new Set<Term | undefined>();
@@ -44,7 +45,7 @@ export function checkTerms([source, target]: Sides, glossary: Glossary): Warning
     const { source: of, note } = use.term;
     const text = textAt(target.text, use);
     const what = of ? message("fault.forbidden-for", { text, source: of }) : message("fault.forbidden", { text });
-    const said = note ? message("draft.explained", { what, reasons: [asGiven(note)] }) : what;
+    const said = note ? message("draft.noted", { what, note }) : what;
     warnings.push(warning("term", said, undefined, use));
   }
   return warnings;

@@ -1,19 +1,21 @@
+// Finds source text that was left in the translation: a run of shared words that reads as the source's language.
+
 import { message } from "../messages/index.ts";
 import { isAllCapitals } from "../model/letter-case.ts";
 import { overlaps, type Span, textAt } from "../model/segment.ts";
 import { type Warning, warning } from "../model/suggestion.ts";
 import type { Token } from "../model/token.ts";
-import type { Side, Sides } from "./side.ts";
+import type { CheckedSide, Sides } from "./side.ts";
 
 const SHORTEST_RUN = 4;
 const QUOTATION = /["„“«»][^"„“”«»]{1,200}["”“«»]|(?<!\p{L})['‘][^'‘’]{1,200}['’](?!\p{L})/gu;
 
-interface Word extends Token {
+interface KeyedWord extends Token {
   readonly key: string;
 }
 
-function wordsOf({ items, translated }: Side): Word[] {
-  const words: Word[] = [];
+function wordsOf({ items, translated }: CheckedSide): KeyedWord[] {
+  const words: KeyedWord[] = [];
   for (const { kind, text, start, end } of items) {
     if (kind === "word" && translated[start] !== " ")
       words.push({ kind, text, start, end, key: translated.slice(start, end).trim() });
@@ -22,9 +24,9 @@ function wordsOf({ items, translated }: Side): Word[] {
 }
 
 /** Names have capitals, and Latin has neither the source's small words nor its dictionary's. */
-function isSourceProse(run: readonly Word[], [{ language: ours }, { language: theirs }]: Sides): boolean {
-  const isShouted = run.length > SHORTEST_RUN && run.every(({ text }) => text.length < 2 || isAllCapitals(text));
-  const plain = run.filter(({ text }) => isShouted || /^\p{Ll}/u.test(text));
+function isSourceProse(run: readonly KeyedWord[], [{ language: ours }, { language: theirs }]: Sides): boolean {
+  const isUpperCase = run.length > SHORTEST_RUN && run.every(({ text }) => text.length < 2 || isAllCapitals(text));
+  const plain = run.filter(({ text }) => isUpperCase || /^\p{Ll}/u.test(text));
   const content = plain.filter(({ key }) => key.length > 2 && !ours.isStopWord(key));
   if (content.length === 0 || plain.length * 2 <= run.length || run.every(({ text }) => /^[IVXLA-D]+$/.test(text)))
     return false;
@@ -34,7 +36,7 @@ function isSourceProse(run: readonly Word[], [{ language: ours }, { language: th
   return known.length === content.length && known.length + small.length >= 2;
 }
 
-function isCopy(words: readonly Word[], sides: Sides): boolean {
+function isCopy(words: readonly KeyedWord[], sides: Sides): boolean {
   const [source, target] = sides;
   if (source.folded.trim() !== target.folded.trim()) return false;
   const isSentence = /[.!?]\s*$/.test(source.text) && words.filter(({ text }) => /^\p{Ll}{3}/u.test(text)).length >= 4;
@@ -42,10 +44,10 @@ function isCopy(words: readonly Word[], sides: Sides): boolean {
 }
 
 /** The longest stretches of words that both sides have, in the order of the translation. */
-function sharedRuns(ours: readonly Word[], theirs: readonly Word[]): [Word[], Word[]][] {
+function sharedRuns(ours: readonly KeyedWord[], theirs: readonly KeyedWord[]): [KeyedWord[], KeyedWord[]][] {
   const places = new Map<string, number[]>();
   for (const [at, { key }] of ours.entries()) places.get(key)?.push(at) ?? places.set(key, [at]);
-  const runs: [Word[], Word[]][] = [];
+  const runs: [KeyedWord[], KeyedWord[]][] = [];
   for (let at = 0; at < theirs.length; ) {
     let [from, length] = [0, 0];
     for (const start of places.get(theirs[at]!.key) ?? []) {
@@ -59,7 +61,7 @@ function sharedRuns(ours: readonly Word[], theirs: readonly Word[]): [Word[], Wo
   return runs;
 }
 
-const extent = (run: readonly Word[]): Span => ({ start: run[0]!.start, end: run.at(-1)!.end });
+const extent = (run: readonly KeyedWord[]): Span => ({ start: run[0]!.start, end: run.at(-1)!.end });
 
 export function checkUntranslated(sides: Sides): Warning[] {
   const [source, target] = sides;
@@ -71,7 +73,7 @@ export function checkUntranslated(sides: Sides): Warning[] {
     start: index,
     end: index + text.length,
   }));
-  const unquoted = (run: readonly Word[]): Word[] =>
+  const unquoted = (run: readonly KeyedWord[]): KeyedWord[] =>
     run.filter((word) => !quotations.some((span) => overlaps(span, word)));
   if (isCopy(unquoted(theirs), sides)) {
     return [warning("untranslated", message("fault.copy"), extent(theirs), extent(theirs))];

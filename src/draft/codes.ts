@@ -1,3 +1,6 @@
+// Tag projection: puts the input's inline codes on a draft. They go where the example has its own, or else around the
+// words that a copy or a word alignment shows to be their translation.
+
 import { occurrences } from "../checks/figures/figure.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { message } from "../messages/index.ts";

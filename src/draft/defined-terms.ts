@@ -1,3 +1,5 @@
+// Keeps a document's defined terms consistent: each has one translation in all the document's drafts.
+
 import type { Analysis } from "../entities/analyzer.ts";
 import { message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
@@ -11,7 +13,7 @@ import { inNumberOf, inPlaceOf } from "./edit/inflection.ts";
 import type { CheckedCandidate } from "./method/method.ts";
 import type { DraftContext, Lattice } from "./phrases/lattice.ts";
 
-// In every language a contract gives its terms a capital, and quotation marks where it defines them.
+/** In every language a contract gives its terms a capital, and quotation marks where it defines them. */
 const QUOTED = /["„“«'‘](\p{Lu}[\p{L}-]+(?: [\p{L}-]+){0,4})["”“»'’]/gu;
 
 interface DefinedTerm {

@@ -1,3 +1,5 @@
+// Drafts of more than a sentence: a whole document with its edits and summary, and a paragraph from its sentences.
+
 import type { Language } from "../language/language.ts";
 import { message } from "../messages/index.ts";
 import type { Document, Edit, Mark } from "../model/document.ts";
@@ -6,6 +8,7 @@ import type { InlineCode, Segment, Span } from "../model/segment.ts";
 import { isSure, type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import { type DocumentSegment, segmentsOf } from "../sentences/segments.ts";
+import { noSuggestion } from "./method/method.ts";
 
 export const SCAN_WARNING = warning("review", message("draft.scan"));
 
@@ -91,17 +94,11 @@ export function joinedSuggestion(
   sentences: readonly DocumentSegment[],
   drafts: readonly Suggestion[],
 ): Suggestion {
-  const blank = { source: paragraph.text, repairs: [], alternatives: [] };
-  if (drafts.every(({ target }) => target === null)) {
-    return {
-      ...blank,
-      target: null,
-      score: 0,
-      kind: "none",
-      warnings: drafts.flatMap((one) => one.warnings),
-      codes: [],
-    };
-  }
+  const blank = noSuggestion(
+    paragraph,
+    drafts.flatMap((one) => one.warnings),
+  );
+  if (drafts.every(({ target }) => target === null)) return blank;
   const codes: InlineCode[] = [];
   const warnings: Warning[] = [];
   let [text, done] = ["", 0];

@@ -22,7 +22,7 @@ import { message } from "../messages/index.ts";
 import { cleanSegment, cleanUnit, cleanView, withOriginalSpans } from "../model/clean-text.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
-import { isSure, type Suggestion, type Warning, warning } from "../model/suggestion.ts";
+import { isSure, type Suggestion, warning } from "../model/suggestion.ts";
 import type { Match } from "../search/closest.ts";
 import { codesAsInExample, locatorFor, placeCodes, sameCodes } from "./codes.ts";
 import type { DefinedTerms } from "./defined-terms.ts";
@@ -36,6 +36,7 @@ import {
   type ExampleSource,
   exampleOf,
   keepsFigures,
+  noSuggestion,
 } from "./method/method.ts";
 import { type DraftContext, Lattice } from "./phrases/lattice.ts";
 import { mayRerank, rerank } from "./ranking/index.ts";
@@ -103,7 +104,7 @@ async function suggestForClean(
   const { text } = input;
   if (!(min >= 0 && min <= 1)) throw new UsageError(message("draft.min-out-of-range", { min }));
   if (text.length > MAX_SEGMENT_LENGTH) {
-    return nothingFor(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]);
+    return noSuggestion(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]);
   }
   const isPlain = measure === "words" && !mayRepair;
   const ranking = mayRepair && measure === "linguistic" ? await examples.ranking?.() : undefined;
@@ -112,7 +113,7 @@ async function suggestForClean(
   const counted = (some: Match[]): Match[] => (measure === "words" ? some : withCodesCounted(input, some, min));
   const matches = counted(found.slice(0, EXAMPLES_TRIED));
   if (!mayRepair) {
-    if (!matches[0]) return nothingFor(input);
+    if (!matches[0]) return noSuggestion(input);
     const direction = isPlain ? undefined : await examples.direction();
     return suggestionOf(input, unrepaired(text, matches[0], direction), matches);
   }
@@ -121,7 +122,7 @@ async function suggestForClean(
   const lattice = new Lattice(context.source.analyze(text), context);
   const definedTerms = terms?.usesIn(lattice.input);
   const candidates = await candidatesFor({ lattice, matches, min, examples, definedTerms });
-  if (!candidates[0]) return nothingFor(input);
+  if (!candidates[0]) return noSuggestion(input);
   const { best, ranked } =
     ranking && mayRerank(lattice, matches, candidates)
       ? rerank(lattice, [...matches, ...counted(found.slice(EXAMPLES_TRIED))], candidates, ranking)
@@ -168,10 +169,6 @@ function unrepaired(text: string, match: Match, direction?: Direction): CheckedC
   }
   for (const doubt of warningsOfMatch(match)) draft.warn(doubt);
   return { ...draft.finish(), match, method: repair, faults: 0 };
-}
-
-function nothingFor({ text }: Segment, warnings: Warning[] = []): Suggestion {
-  return { source: text, target: null, score: 0, kind: "none", warnings, repairs: [], codes: [], alternatives: [] };
 }
 
 function kindOf(input: Segment, { method, match, text }: CheckedCandidate): Suggestion["kind"] {

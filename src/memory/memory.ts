@@ -6,7 +6,7 @@ import { checkSegments } from "../checks/index.ts";
 import type { DefinedTerms } from "../draft/defined-terms.ts";
 import { type Examples, type SuggestOptions, suggest } from "../draft/index.ts";
 import type { DraftContext } from "../draft/phrases/lattice.ts";
-import { storedRanking } from "../draft/ranking/stored.ts";
+import { storedRanking } from "../draft/ranking/index.ts";
 import { writeUnitFile } from "../formats/units.ts";
 import { refuseToReplace } from "../io/output.ts";
 import { message } from "../messages/index.ts";

@@ -7,6 +7,8 @@ import { type Argument, asGiven, type Message, type MessageCode, withArguments }
 import { PLACEHOLDER } from "./template.ts";
 
 const NESTED = ["what", "ours", "theirs"];
+/** These join whole messages, so none of them is a part of a sentence. */
+const COMPOUND = ["draft.explained", "draft.noted", "draft.several"];
 const NUMBERS = ["count", "percent", "support", "unit"];
 const SINGLE_WORDS = ["id", "type"];
 const SEPARATOR = "; ";
@@ -50,7 +52,7 @@ export function fromEnglish(sentence: string): Message {
 
   function argument(name: string, text: string): Argument | undefined {
     if (name === "reasons") return readList(text);
-    if (NESTED.includes(name)) return read(text);
+    if (NESTED.includes(name)) return COMPOUND.includes(read(text)?.code ?? "") ? undefined : read(text);
     if (NUMBERS.includes(name)) return /^(?:0|[1-9]\d{0,14})$/.test(text) ? Number(text) : undefined;
     // A quotation that seems to close and open again is two arguments, or two messages.
     return (SINGLE_WORDS.includes(name) ? /\s/ : /"[:;] |; "|" or "/).test(text) ? undefined : text;

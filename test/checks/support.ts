@@ -19,7 +19,7 @@ export async function check(pair, source, target, { generic = false } = {}) {
   const [ours, theirs] = [await analyzer(from, generic), await analyzer(to, generic)];
   const direction = { source: ours, target: theirs, glossary: new Glossary([], ours, theirs) };
   const at = (text, span) => span && text.slice(span.start, span.end);
-  return checkTranslation(source, target, direction).map((found) => ({
+  return checkTranslation(source, target, direction).map(({ code, args, ...found }) => ({
     ...found,
     source: at(source, found.source),
     target: at(target, found.target),

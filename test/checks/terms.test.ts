@@ -10,7 +10,7 @@ async function checker(...rows) {
 test("a missing term is reported once, at its place, and any accepted translation will do", async () => {
   const check = await checker(["umowa", "agreement"], ["umowa", "contract"]);
   expect(await check("Umowy wygasają.", "The contracts expire.")).toEqual([]);
-  expect(await check("Ta umowa zastępuje umowę.", "This deal replaces the deal.")).toEqual([
+  expect(await check("Ta umowa zastępuje umowę.", "This deal replaces the deal.")).toMatchObject([
     { kind: "term", message: expect.stringContaining('"agreement" or "contract"'), source: { start: 3, end: 8 } },
   ]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { PAPER_PENALTIES } from "../../src/compare/similarity.ts";
 import { DRAFT_FEATURES, EXAMPLE_FEATURES } from "../../src/draft/ranking/features.ts";
+import { storeRanking } from "../../src/draft/ranking/index.ts";
 import { bestDraft } from "../../src/draft/ranking/order.ts";
-import { storeRanking } from "../../src/draft/ranking/stored.ts";
 import { fit } from "../../src/evaluate/statistics/regression.ts";
 import { nBestListFor } from "../../src/evaluate/tune/candidates.ts";
 import { dropTuning, tune, tuningOf } from "../../src/evaluate/tune/index.ts";
@@ -162,7 +162,7 @@ test("no ranking changes a score, an identical match, a sure draft, equal source
 });
 
 test("a cheaper draft does not win with a new grave warning, or with none at all", () => {
-  const draft = (twin, effort, ...warnings) => ({ twin, warnings, features: { effort } });
+  const draft = (sourceGroup, effort, ...warnings) => ({ sourceGroup, warnings, features: { effort } });
   const drafts = [
     draft(0, 9, "repair"),
     draft(1, 1, "negation"),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readTables } from "../../src/formats/tables/index.ts";
-import { upkeep } from "../../src/memory/upkeep/scan.ts";
+import { upkeep } from "../../src/memory/upkeep/index.ts";
 import { scratch } from "../support/files.ts";
 import { memoryOf, precedent } from "../support/memory.ts";
 

@@ -126,7 +126,7 @@ test("what format 1 stored as English sentences gets its codes, and an accepted 
   database.exec(`UPDATE units SET details = json_set(details, '$.doubts', json('["one side is much longer", "?"]'))
     WHERE status = 'review'`);
   database.close();
-  const memory = await Memory.open(location);
+  const memory = await Memory.open(location, { common: true });
   onTestFinished(() => memory.close());
 
   const document = new WorkDocument(memory, (await documentHeads(memory))[0]);

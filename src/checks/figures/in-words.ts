@@ -1,11 +1,10 @@
 import { message } from "../../messages/index.ts";
 import { hull, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
-import type { Side, Sides } from "../side.ts";
-import { currencyAfter, type NamedCurrency, namesOtherThan } from "./currencies.ts";
+import type { CheckedSide, Sides } from "../side.ts";
 import { isNumeric } from "./figure.ts";
 import type { Quantity } from "./quantities.ts";
-import { says } from "./wording.ts";
+import { currencyAfter, type NamedCurrency, namesOtherThan, says } from "./vocabulary.ts";
 
 /** A figure that is also written out: `100 zł (słownie: sto złotych)`, `thirty (30)`. */
 export interface Spelling {
@@ -24,7 +23,7 @@ const isFigure = (one: Quantity): boolean =>
   one.role === "number" && isNumeric(one) && SPELLED_TYPES.has(one.entity.type);
 
 /** `one million, two hundred` is two entities. */
-function wordsFrom({ folded }: Side, rest: readonly Quantity[]): Quantity[] {
+function wordsFrom({ folded }: CheckedSide, rest: readonly Quantity[]): Quantity[] {
   const end = rest.findIndex((one, at) => {
     const last = rest[at - 1];
     return (
@@ -36,7 +35,7 @@ function wordsFrom({ folded }: Side, rest: readonly Quantity[]): Quantity[] {
 }
 
 /** `50/100`, or `fifty groszy`, before the bracket closes. */
-function hundredthsAfter({ folded }: Side, words: Quantity, [next, under]: readonly Quantity[]): Quantity[] {
+function hundredthsAfter({ folded }: CheckedSide, words: Quantity, [next, under]: readonly Quantity[]): Quantity[] {
   if (!next || !/^[^().;\d]{1,25}$/.test(folded.slice(words.end, next.start)) || Number(next.key) > 99) return [];
   if (under?.key === "100" && folded.slice(next.end, under.start) === "/") return [next, under];
   return next.role === "words" ? [next] : [];
@@ -52,7 +51,7 @@ function saysValue(figure: Quantity, spoken: number, hundredths?: Quantity): boo
   return spoken === Math.floor(value) || (!!fraction && (spoken === whole || whole === 0));
 }
 
-export function spellingsOf(side: Side, quantities: readonly Quantity[]): Spelling[] {
+export function spellingsOf(side: CheckedSide, quantities: readonly Quantity[]): Spelling[] {
   const { folded } = side;
   return quantities.flatMap((figure, at): Spelling[] => {
     if (!isFigure(figure)) return [];
@@ -93,7 +92,7 @@ export function spellingsOf(side: Side, quantities: readonly Quantity[]): Spelli
 const extent = ({ figure, parts }: Spelling): Span => hull([figure.phrase, ...parts])!;
 
 /** The currency of the words, where it is not that of the figure. It may come first: `słownie złotych: sto`. */
-function strayCurrency(side: Side, { figure, parts }: Spelling): NamedCurrency | undefined {
+function strayCurrency(side: CheckedSide, { figure, parts }: Spelling): NamedCurrency | undefined {
   if (figure.entity.type !== "amount" || !figure.measure) return undefined;
   const link = side.folded.slice(figure.entity.end, parts[0]!.start);
   const lead = /(?<=\p{L}) \p{L}+: ?$/u.exec(link);
@@ -108,7 +107,7 @@ export function checkSpellings(
   [ours, theirs]: readonly [Spelling[], Spelling[]],
   translated: readonly Quantity[],
 ): Warning[] {
-  const disagreeing = (side: Side, spellings: Spelling[]): Warning[] =>
+  const disagreeing = (side: CheckedSide, spellings: Spelling[]): Warning[] =>
     spellings.flatMap((one) => {
       const currency = strayCurrency(side, one);
       if (one.agrees && !currency) return [];

@@ -1,11 +1,10 @@
 import { type Message, message } from "../../messages/index.ts";
 import { hull } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import { changeWarning, figureWarning, pairOff, type Side, type Sides } from "../side.ts";
-import { areOtherCurrencies } from "./currencies.ts";
-import { byEntity, type Pair } from "./pairing.ts";
+import { type CheckedSide, changeWarning, figureWarning, pairOff, type Sides } from "../side.ts";
+import { byEntity, type QuantityPair } from "./pairing.ts";
 import type { Quantity } from "./quantities.ts";
-import { says } from "./wording.ts";
+import { currencyAfter, type NamedCurrency, namesOtherThan, says } from "./vocabulary.ts";
 
 /** How far after a figure its sign may stand, as in `5 to 10 %`. */
 const REACH = 30;
@@ -13,7 +12,7 @@ const REACH = 30;
 /** `art. 5 pkt 2` is rightly `Article 5(2)`. */
 const coarse = (measure?: string): string | undefined => (measure === "point" ? "paragraph" : measure);
 
-function areCrossed([a, b]: Pair, [c, d]: Pair): boolean {
+function areCrossed([a, b]: QuantityPair, [c, d]: QuantityPair): boolean {
   if (a.key === c.key || [a, b, c, d].some(({ measure }) => measure === undefined)) return false;
   return [String, coarse].some(
     (read) =>
@@ -22,7 +21,7 @@ function areCrossed([a, b]: Pair, [c, d]: Pair): boolean {
 }
 
 /** `Article 5(2) and Article 6(1)` against `Article 5(1) and Article 6(2)`: the same figures, otherwise grouped. */
-function regrouped(pairs: readonly Pair[]): [Pair, Pair] | undefined {
+function regrouped(pairs: readonly QuantityPair[]): [QuantityPair, QuantityPair] | undefined {
   const alike = pairs.filter(
     ([a, b]) => a.measure === b.measure && a.role === b.role && a.entity.type === b.entity.type,
   );
@@ -37,7 +36,7 @@ function regrouped(pairs: readonly Pair[]): [Pair, Pair] | undefined {
   for (const one of within) {
     const other = within.find(([a, b]) => a.entity === one[0].entity && b.entity !== one[1].entity);
     const back = within.some(([a, b]) => a.entity !== one[0].entity && b.entity === one[1].entity);
-    const size = (of: Pair, side: 0 | 1): number =>
+    const size = (of: QuantityPair, side: 0 | 1): number =>
       within.filter((pair) => pair[side].entity === of[side].entity).length;
     // `1 January to 31 December 1979` has its year in the other date in Hungarian.
     if (other && back && [one, other].every((pair) => size(pair, 0) === size(pair, 1))) return [one, other];
@@ -45,15 +44,15 @@ function regrouped(pairs: readonly Pair[]): [Pair, Pair] | undefined {
   return undefined;
 }
 
-function isNegative({ text }: Side, { entity }: Quantity): boolean {
+function isNegative({ text }: CheckedSide, { entity }: Quantity): boolean {
   return /(?:[^\d\s.)%][\s(]+[-–]|−\s?)$/.test(text.slice(Math.max(0, entity.start - 4), entity.start));
 }
 
 /** What `one` has and `other`, its equal on the other side, surely lacks. */
 function signOnlyOn(
-  side: Side,
+  side: CheckedSide,
   one: Quantity,
-  otherSide: Side,
+  otherSide: CheckedSide,
   other: Quantity,
 ): "minus" | "percent" | "currency" | undefined {
   const { start } = other.entity;
@@ -75,7 +74,18 @@ function signOnlyOn(
   return undefined;
 }
 
-function changeOfMeasure([source, target]: Sides, [a, b]: Pair): Message | undefined {
+/** For sums that no entity rule reads as amounts, such as `five hundred euros`. */
+function areOtherCurrencies([source, target]: Sides, a: Quantity, b: Quantity): boolean {
+  const named = (side: CheckedSide, { entity, phrase }: Quantity): NamedCurrency | undefined =>
+    entity.type === "number" ? currencyAfter(side, phrase.end) : undefined;
+  const contradicts = (side: CheckedSide, words: NamedCurrency | undefined, { entity, measure }: Quantity): boolean =>
+    !!words && entity.type === "amount" && !!measure && namesOtherThan(side, words, measure);
+  const [ours, theirs] = [named(source, a), named(target, b)];
+  if (ours && theirs) return !ours.codes.some((code) => theirs.codes.includes(code));
+  return contradicts(source, ours, b) || contradicts(target, theirs, a);
+}
+
+function changeOfMeasure([source, target]: Sides, [a, b]: QuantityPair): Message | undefined {
   const lost = signOnlyOn(source, a, target, b);
   if (lost) return message(`fault.${lost}-lost`);
   const added = signOnlyOn(target, b, source, a);
@@ -90,9 +100,9 @@ function changeOfMeasure([source, target]: Sides, [a, b]: Pair): Message | undef
 }
 
 /** Equal figures must also count the same things. */
-export function checkMeasures(sides: Sides, pairs: readonly Pair[]): Warning[] {
+export function checkMeasures(sides: Sides, pairs: readonly QuantityPair[]): Warning[] {
   const differing = pairs.filter(([a, b]) => a.measure !== b.measure);
-  const crossed = new Set<Pair>();
+  const crossed = new Set<QuantityPair>();
   const swaps = pairOff([...differing], [...differing], (one, other) => {
     if (crossed.has(one) || crossed.has(other) || !areCrossed(one, other)) return false;
     crossed.add(one).add(other);
@@ -106,7 +116,7 @@ export function checkMeasures(sides: Sides, pairs: readonly Pair[]): Warning[] {
     const change = crossed.has(pair) ? undefined : changeOfMeasure(sides, pair);
     return change ? [figureWarning(sides, pair[0].phrase, pair[1].phrase, change)] : [];
   });
-  // A figure and its echo in words share one unit.
+  // A figure and its repetition in words share one unit.
   const once = changed.filter((one, at) => changed.findIndex((other) => other.target?.end === one.target?.end) === at);
   return [...moved, ...once];
 }

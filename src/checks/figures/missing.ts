@@ -1,16 +1,16 @@
 import { type Message, message } from "../../messages/index.ts";
 import { hull, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
-import { onlyIn, pairOff, type Side, type Sides } from "../side.ts";
+import { type CheckedSide, onlyIn, pairOff, type Sides } from "../side.ts";
 import { occurrences } from "./figure.ts";
 import { areEqual, byEntity, type Pairing } from "./pairing.ts";
 import { countsOf, isInWords, isLetter, type Quantity } from "./quantities.ts";
 import { isInsideRange } from "./ranges.ts";
-import { namesUnit } from "./wording.ts";
+import { namesUnit } from "./vocabulary.ts";
 
 /** One side with its figures. */
-export interface Reckoning {
-  readonly side: Side;
+export interface SideFigures {
+  readonly side: CheckedSide;
   readonly all: readonly Quantity[];
   /** Numbers that no entity rule reads, such as ordinals. */
   readonly counts: readonly Quantity[];
@@ -18,7 +18,7 @@ export interface Reckoning {
 
 const SHORTER_UNITS: Readonly<Record<string, readonly [string, number]>> = { year: ["month", 12], week: ["day", 7] };
 
-export function reckoningOf(side: Side, all: readonly Quantity[]): Reckoning {
+export function sideFiguresOf(side: CheckedSide, all: readonly Quantity[]): SideFigures {
   const counts = (countsOf(side) ?? []).filter(
     (count) => !all.some(({ start, end }) => start < count.end && count.start < end),
   );
@@ -32,11 +32,11 @@ function lengthOf({ key, timeUnit }: Quantity): string | undefined {
   return `${Number(key) * times} ${unit}`;
 }
 
-const wordsFor = (figure: Quantity, { all, counts }: Reckoning): number =>
+const wordsFor = (figure: Quantity, { all, counts }: SideFigures): number =>
   [...all, ...counts].filter((one) => isInWords(one) && areEqual(figure, one)).length;
 
 /** Whether the other side says a figure in a way that pairing does not see. */
-function isSaidOtherwise(one: Quantity, own: Reckoning, theirs: Reckoning): boolean {
+function isSaidOtherwise(one: Quantity, own: SideFigures, theirs: SideFigures): boolean {
   const { side, all, counts } = theirs;
   if (isLetter(one))
     return (
@@ -58,7 +58,7 @@ function isSaidOtherwise(one: Quantity, own: Reckoning, theirs: Reckoning): bool
 }
 
 /** `1 month` may be just `miesiąc`, and `12 months` just `rok`. */
-function saysUnitAlone(one: Quantity, side: Side): boolean {
+function saysUnitAlone(one: Quantity, side: CheckedSide): boolean {
   const [count, unit] = lengthOf(one)?.split(" ") ?? [];
   const longer = Object.entries(SHORTER_UNITS).find(
     ([, [short, times]]) => short === unit && String(times) === count,
@@ -75,7 +75,7 @@ interface Absence {
   readonly span: Span;
 }
 
-function absences(unpaired: readonly Quantity[], own: Reckoning, other: Reckoning): Absence[] {
+function absences(unpaired: readonly Quantity[], own: SideFigures, other: SideFigures): Absence[] {
   // An ordinal is checked only where it counts time: `on the third day`.
   const periods = own.counts.filter(({ timeUnit }) => timeUnit);
   const absent = [...unpaired, ...periods].filter((one) => !isSaidOtherwise(one, own, other));
@@ -86,17 +86,22 @@ function absences(unpaired: readonly Quantity[], own: Reckoning, other: Reckonin
   });
 }
 
-function named(side: Side, { isWhole, span, first }: Absence): Message {
+function named(side: CheckedSide, { isWhole, span, first }: Absence): Message {
   const text = textAt(side.text, span);
   return isWhole ? message("draft.quoted", { text }) : message("fault.part", { text, whole: first.entity.text });
 }
 
 /** A word or a letter may hide in a compound or a list: alone, its absence proves nothing. */
-const isSoft = ({ parts }: Absence): boolean =>
+const isWeakEvidence = ({ parts }: Absence): boolean =>
   parts.every((one) => isInWords(one) || (isLetter(one) && one.role === "letter"));
 
 /** One warning for each entity that is changed, lost or added. */
-export function checkMissing([source, target]: Sides, ours: Reckoning, theirs: Reckoning, pairing: Pairing): Warning[] {
+export function checkMissing(
+  [source, target]: Sides,
+  ours: SideFigures,
+  theirs: SideFigures,
+  pairing: Pairing,
+): Warning[] {
   const [lost, added] = [absences(pairing.lost, ours, theirs), absences(pairing.added, theirs, ours)];
   const steps: ((a: Quantity, b: Quantity) => boolean)[] = [
     (a, b) => a.entity.type === b.entity.type && a.role === b.role && a.measure === b.measure,
@@ -109,11 +114,11 @@ export function checkMissing([source, target]: Sides, ours: Reckoning, theirs: R
       const texts = { source: textAt(source.text, a.first.phrase), target: textAt(target.text, b.first.phrase) };
       return warning("figure", message("fault.changed", texts), a.span, b.span);
     });
-  const alone = (side: Side, own: Absence[], other: Side, others: Absence[]): Warning[] =>
+  const alone = (side: CheckedSide, own: Absence[], other: CheckedSide, others: Absence[]): Warning[] =>
     own
       .filter(
         (one) =>
-          !isSoft(one) ||
+          !isWeakEvidence(one) ||
           (one.first.role === "words" && (others.length > 0 || (!!one.first.timeUnit && !!other.language.meaning))),
       )
       .map((one) => onlyIn(side, "figure", named(side, one), one.span));

@@ -1,13 +1,15 @@
+// Pairs the equal figures of the two sides greedily, from the strictest likeness to the loosest.
+
 import type { Entity } from "../../model/entity.ts";
 import { pairOff } from "../side.ts";
 import { canTranslate, isNumeric } from "./figure.ts";
 import { isInWords, type Quantity } from "./quantities.ts";
 
-export type Pair = readonly [source: Quantity, target: Quantity];
+export type QuantityPair = readonly [source: Quantity, target: Quantity];
 
 export interface Pairing {
   /** Equal figures, apart from those of entities that agree in every part. */
-  readonly pairs: Pair[];
+  readonly pairs: QuantityPair[];
   readonly lost: Quantity[];
   readonly added: Quantity[];
 }
@@ -30,7 +32,7 @@ const outline = (parts: readonly Quantity[]): string =>
     .join();
 
 /** Whole dates and references go first, so that a missing one does not borrow figures from its neighbours. */
-function withoutTwins(ours: readonly Quantity[], theirs: readonly Quantity[]): [Quantity[], Quantity[]] {
+function withoutEqualEntities(ours: readonly Quantity[], theirs: readonly Quantity[]): [Quantity[], Quantity[]] {
   const [a, b] = [ours, theirs].map((side) =>
     byEntity(side).map((parts) => ({ parts, outline: parts.length > 1 && outline(parts) })),
   );
@@ -43,28 +45,28 @@ const isPlain = (one: Quantity): boolean =>
   !["amount", "percentage"].includes(one.entity.type) && !(isNumeric(one) && Number(one.key) !== Number(one.value));
 
 /** `0802 50 00` is `08025000`. */
-function dropRegrouped(pieces: Quantity[], wholes: Quantity[]): void {
+function dropRegrouped(groups: Quantity[], wholes: Quantity[]): void {
   for (const whole of wholes.filter((one) => isPlain(one) && /^\d{5,}$/.test(one.text))) {
-    for (let first = 0; first < pieces.length; first++) {
-      let [digits, end] = [digitsOf(pieces[first]!), first + 1];
-      while (digits.length < whole.text.length && pieces[end]?.start === pieces[end - 1]!.end + 1)
-        digits += digitsOf(pieces[end++]!);
+    for (let first = 0; first < groups.length; first++) {
+      let [digits, end] = [digitsOf(groups[first]!), first + 1];
+      while (digits.length < whole.text.length && groups[end]?.start === groups[end - 1]!.end + 1)
+        digits += digitsOf(groups[end++]!);
       if (digits !== whole.text || end === first + 1) continue;
-      pieces.splice(first, end - first);
+      groups.splice(first, end - first);
       wholes.splice(wholes.indexOf(whole), 1);
       break;
     }
   }
 }
 
-interface Run {
+interface DigitRun {
   readonly of: Quantity;
   readonly digits: string;
   /** All the runs of its figure. */
   readonly row: string;
 }
 
-function runsOf(of: Quantity): Run[] {
+function runsOf(of: Quantity): DigitRun[] {
   const runs = (isPlain(of) ? (of.text.match(/\p{N}+/gu) ?? []) : []).map((digits) => digits.replace(/^0+(?=.)/, ""));
   return runs.map((digits) => ({ of, digits, row: ` ${runs.join(" ")} ` }));
 }
@@ -94,7 +96,7 @@ function withoutSharedRuns(lost: Quantity[], added: Quantity[]): [Quantity[], Qu
 }
 
 export function pairQuantities(source: readonly Quantity[], target: readonly Quantity[]): Pairing {
-  const [ours, theirs] = withoutTwins(source, target);
+  const [ours, theirs] = withoutEqualEntities(source, target);
   const steps: ((a: Quantity, b: Quantity) => boolean)[] = [
     (a, b) => a.measure === b.measure && a.role === b.role && a.entity.type === b.entity.type,
     (a, b) => a.measure === b.measure && a.measure !== undefined && isInWords(a) === isInWords(b),

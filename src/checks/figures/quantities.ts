@@ -1,9 +1,9 @@
 import { anyOf, LETTER, type MeasureUnit, type TimeUnit } from "../../language/meaning-rules.ts";
 import type { Entity } from "../../model/entity.ts";
 import type { Span } from "../../model/segment.ts";
-import { readerFrom, type Side } from "../side.ts";
+import { type CheckedSide, readerFrom } from "../side.ts";
 import { type Figure, figuresOf, isNumeric } from "./figure.ts";
-import { unitAfter } from "./units.ts";
+import { unitAfter } from "./vocabulary.ts";
 
 /** A figure with what the words around it say of it. */
 export interface Quantity extends Figure {
@@ -49,24 +49,24 @@ function scaled(key: string, power: number): string {
   return fraction.length > power ? `${digits}.${fraction.slice(power)}` : digits;
 }
 
-interface Tail {
+interface ScaleOrPeriod {
   readonly power?: number;
   readonly timeUnit?: TimeUnit;
   readonly end: number;
 }
 
-const tailAt = readerFrom(({ quantities: { scales, timeUnits, beforeUnit } }) => {
+const scaleOrPeriodAt = readerFrom(({ quantities: { scales, timeUnits, beforeUnit } }) => {
   const groups = (lists: object): string =>
     Object.values(lists)
       .map((list) => `(${anyOf(list)})`)
       .join("|");
   const scale = new RegExp(`\\s?(?:${groups(scales)})(?!${LETTER})`, "y");
-  const echo = "(?:\\s?\\([^()]{1,40}\\)|\\))?";
+  const repetition = "(?:\\s?\\([^()]{1,40}\\)|\\))?";
   const unit = new RegExp(
-    `${echo}\\.?[\\s-]*(?:${anyOf(beforeUnit)}[\\s-]+){0,2}(?:${groups(timeUnits)})(?!${LETTER})`,
+    `${repetition}\\.?[\\s-]*(?:${anyOf(beforeUnit)}[\\s-]+){0,2}(?:${groups(timeUnits)})(?!${LETTER})`,
     "y",
   );
-  return ({ folded }, at: number): Tail => {
+  return ({ folded }, at: number): ScaleOrPeriod => {
     const labelAt = (pattern: RegExp, lists: object): string | undefined => {
       pattern.lastIndex = at;
       return Object.keys(lists)[pattern.exec(folded)?.slice(1).findIndex(Boolean) ?? -1];
@@ -78,7 +78,7 @@ const tailAt = readerFrom(({ quantities: { scales, timeUnits, beforeUnit } }) =>
   };
 });
 
-function aliasesOf(figure: Figure, { text }: Side): string[] {
+function aliasesOf(figure: Figure, { text }: CheckedSide): string[] {
   if (isLetter(figure)) return romanValue(figure.text);
   if (figure.entity.type === "act" && figure.role === "year") return [String(Number(figure.key) % 100)];
   const [, first] = /(?<!\d)([12]\d{3})[/–-]$/.exec(text.slice(Math.max(0, figure.start - 6), figure.start)) ?? [];
@@ -94,10 +94,10 @@ function measureOf({ role, entity }: Figure): string | undefined {
   return MEASURING_ROLES.has(role) ? `${role}${entity.type === "provision" ? "" : " of a date"}` : undefined;
 }
 
-function quantityOf(figure: Figure, side: Side, readsScales: boolean): Quantity {
+function quantityOf(figure: Figure, side: CheckedSide, readsScales: boolean): Quantity {
   const { entity, key, role, value, start, text } = figure;
   const counts = COUNTING_TYPES.has(entity.type) && isNumeric(figure);
-  const { power, timeUnit: period, end = 0 } = (counts ? tailAt(side, figure.end) : undefined) ?? {};
+  const { power, timeUnit: period, end = 0 } = (counts ? scaleOrPeriodAt(side, figure.end) : undefined) ?? {};
   // `2019. év` and `2019 rok` are dates.
   const timeUnit = entity.type === "amount" || (period === "year" && Number(key) > 999) ? undefined : period;
   const unit = counts && entity.type === "number" && !period ? unitAfter(side, end) : undefined;
@@ -126,7 +126,7 @@ function sharingScale(quantity: Quantity, next: Quantity | undefined): Quantity 
 }
 
 /** `readsScales` is false where the other side's pack would not know its own word for a million. */
-export function quantitiesOf(side: Side, readsScales: boolean): Quantity[] {
+export function quantitiesOf(side: CheckedSide, readsScales: boolean): Quantity[] {
   return figuresOf(side)
     .filter((figure) => /\p{N}/u.test(figure.value) || isLetter(figure))
     .map((figure) => quantityOf(figure, side, readsScales))

@@ -1,8 +1,8 @@
 import { message } from "../../messages/index.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import { figureWarning, type Side, type Sides } from "../side.ts";
+import { type CheckedSide, figureWarning, type Sides } from "../side.ts";
 import type { Quantity } from "./quantities.ts";
-import { says } from "./wording.ts";
+import { says } from "./vocabulary.ts";
 
 interface Neighbours {
   readonly first: Quantity;
@@ -14,7 +14,7 @@ interface Neighbours {
 const LONGEST_LINK = 12;
 const LONGEST_LIST = 20;
 
-function joinedBy(link: "through" | "and", side: Side, quantities: readonly Quantity[]): Neighbours[] {
+function joinedBy(link: "through" | "and", side: CheckedSide, quantities: readonly Quantity[]): Neighbours[] {
   return quantities.slice(1).flatMap((last, at) => {
     const first = quantities[at]!;
     if (first.entity === last.entity || last.start - first.end > LONGEST_LINK) return [];
@@ -29,7 +29,7 @@ function joinedBy(link: "through" | "and", side: Side, quantities: readonly Quan
 export function isInsideRange(
   one: Quantity,
   own: readonly Quantity[],
-  other: Side,
+  other: CheckedSide,
   others: readonly Quantity[],
 ): boolean {
   return joinedBy("through", other, others).some(({ first, last }) => {
@@ -51,7 +51,7 @@ export function checkRanges(
   const isOfProvisions = ({ first, last }: Neighbours): boolean =>
     Number(last.key) - Number(first.key) > 1 && [first, last].some(({ entity }) => entity.type === "provision");
   const sameEnds = (a: Neighbours, b: Neighbours): boolean => a.first.key === b.first.key && a.last.key === b.last.key;
-  const links = (side: Side, quantities: readonly Quantity[]): Neighbours[][] =>
+  const links = (side: CheckedSide, quantities: readonly Quantity[]): Neighbours[][] =>
     (["through", "and"] as const).map((link) => joinedBy(link, side, quantities).filter(isOfProvisions));
   const [[ourRanges = [], ourLists = []], [theirRanges = [], theirLists = []]] = [
     links(source, ours),

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { withMemory } from "../../memory/memory.ts";
-import type { Fault, FaultKind } from "../../memory/upkeep/scan.ts";
+import type { Fault, FaultKind } from "../../memory/upkeep/index.ts";
 import { example, type MemoryFlags, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -25,7 +25,7 @@ export function addUpkeep(program: Command, terminal: Terminal): void {
     )
     .option("--json", "print the counts and every fault as JSON")
     .action(async (flags: UpkeepFlags) => {
-      const { upkeep } = await import("../../memory/upkeep/scan.ts");
+      const { upkeep } = await import("../../memory/upkeep/index.ts");
       const options = { ...flags, progress: terminal.progress, onProblem: terminal.onProblem };
       const report = await withMemory(flags.memory, options, (memory) => upkeep(memory, options));
       if (flags.json) return terminal.printJson(report);

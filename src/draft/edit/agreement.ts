@@ -1,3 +1,5 @@
+// Grammatical agreement around a change, by the conventions of the target's language pack.
+
 import { type Figure, isNumeric } from "../../checks/figures/figure.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import { message } from "../../messages/index.ts";
@@ -15,7 +17,7 @@ interface NewFigure {
 const WORD_BEFORE = /(?<![\p{L}\p{N}])(\p{L}{1,3})\s+[("„“']*$/u;
 const SENTENCE_START = /(?:^|[.:;)"„“'-]\s*)$/;
 
-/** Mends the article, or the like, before new words. */
+/** Adjusts the article, or the like, before new words. */
 export function adjustWordBefore(draft: DraftEditor, analyzer: Analyzer, at: number, next: string): void {
   const before = draft.original.slice(0, at);
   const found = WORD_BEFORE.exec(before.slice(-12));

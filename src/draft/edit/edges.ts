@@ -1,3 +1,5 @@
+// The two ends of a segment, its numbering and its final mark, follow the input.
+
 import type { Comparison, Step } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { message } from "../../messages/index.ts";

@@ -1,3 +1,7 @@
+// Changes to a draft's text, shared by the drafting methods. This file collects changes and applies them at once. The
+// others fit new words in: agreement.ts (articles, endings, counted nouns), inflection.ts (case and number), letter-
+// case.ts (capitals) and edges.ts (numbering and the final mark).
+
 import { splitsWord } from "../../entities/matcher.ts";
 import { identityOf, type Message } from "../../messages/index.ts";
 import { overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";

@@ -1,3 +1,5 @@
+// Inflects new words for their place: the case comes from the words they replace, and the number from the input.
+
 import type { Direction } from "../../checks/direction.ts";
 import type { Analysis, Analyzer, Item } from "../../entities/analyzer.ts";
 import type { Form } from "../../language/syntax.ts";

@@ -1,3 +1,5 @@
+// Recasing: a translation takes its capitals from the input, and not from the sentence where it was found.
+
 import type { Language } from "../../language/language.ts";
 import { capitalised, isAllCapitals } from "../../model/letter-case.ts";
 

@@ -1,3 +1,5 @@
+// Aligns the figures of an example's two sides, by greedy one-to-one matching. The affinities only rank the rivals for
+// a figure, and no fit is recorded for them.
 import { canTranslate, type Figure, figuresOf, occurrences } from "../../checks/figures/figure.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Entity } from "../../model/entity.ts";
@@ -71,6 +73,9 @@ export function linkFigures(source: Analysis, target: Analysis, nearness?: Nearn
   return { chosen, possible };
 }
 
+/** A rival pairing whose affinity falls short by less than this is as good. */
+const MARGIN = 0.75;
+
 /** The source figures that have as good a claim to a link's target as its own source has. */
 export function rivalsOf(link: FigureLink, { chosen, possible }: FigureLinks): Figure[] {
   const affinity = (source: Figure, target: Figure): number =>
@@ -84,5 +89,3 @@ export function rivalsOf(link: FigureLink, { chosen, possible }: FigureLinks): F
     })
     .map(({ source }) => source);
 }
-
-const MARGIN = 0.75;

@@ -1,3 +1,7 @@
+// Entity substitution: a changed date, amount, reference or name is repaired here. Where old and new are built alike,
+// only the fields that differ are rewritten; otherwise the whole entity is written by rule. figure-links.ts finds the
+// old entity in the example's target, and dependents.ts warns of words that may have depended on it.
+
 import type { AnalysedPair } from "../../align/words/index.ts";
 import type { Direction } from "../../checks/direction.ts";
 import { type Figure, occurrences } from "../../checks/figures/figure.ts";

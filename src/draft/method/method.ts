@@ -2,7 +2,7 @@
 // A method only proposes. `certainty.ts` checks each candidate, and decides whether it is sure.
 
 import type { Direction } from "../../checks/direction.ts";
-import type { Span } from "../../model/segment.ts";
+import type { Segment, Span } from "../../model/segment.ts";
 import type { Example, Suggestion, Warning } from "../../model/suggestion.ts";
 import type { Unit } from "../../model/unit.ts";
 import type { Match, Search } from "../../search/closest.ts";
@@ -70,6 +70,10 @@ export const exampleOf = ({ unit, score }: Match): Example => ({
   target: unit.target.text,
   score,
 });
+
+export function noSuggestion({ text }: Segment, warnings: Warning[] = []): Suggestion {
+  return { source: text, target: null, score: 0, kind: "none", warnings, repairs: [], codes: [], alternatives: [] };
+}
 
 const digitsOf = (text: string): string => (text.match(/\d+/g) ?? []).map(Number).sort().join();
 

@@ -1,3 +1,5 @@
+// From a derivation to text. A tile is a chosen option with its trust; one that is trusted too little becomes a gap.
+
 import { UNKNOWN } from "../../align/phrases/language-model.ts";
 import { CONTENT, FUNCTION, MARK } from "../../align/phrases/symbols.ts";
 import { type Message, message } from "../../messages/index.ts";
@@ -118,13 +120,16 @@ export function withGaps(lattice: Lattice, derivation: readonly Tile[], isRefuse
   });
 }
 
+export const ATTACHES_LEFT = /^[,.;:!?)\]”%]|^['’]s\b/;
+export const ATTACHES_RIGHT = /[([„“]$/;
+
 function spaceBetween(left: string, right: string, { input }: Lattice, option: TranslationOption): string {
-  if (!left || /[([„“]$/.test(left) || /^(?:[,.;:!?)\]”%]|['’]s\b)/.test(right)) return "";
+  if (!left || ATTACHES_RIGHT.test(left) || ATTACHES_LEFT.test(right)) return "";
   const touches = input.items[option.start - 1]?.end === input.items[option.start]!.start;
   return touches && (/[^\p{L}\p{N},.;:)\]⟧]$/u.test(left) || /^[^\p{L}\p{N}⟦]/u.test(right)) ? "" : " ";
 }
 
-/** Mends an article at the end of `text` for the words that come next. */
+/** Adjusts an article at the end of `text` for the words that come next. */
 function withArticleFor(text: string, next: string, { context }: Lattice): string {
   const { formBefore } = context.target.language.conventions;
   if (!formBefore || next.startsWith("⟦")) return text;

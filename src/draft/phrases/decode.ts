@@ -1,3 +1,7 @@
+// A stack decoder, as in phrase-based statistical translation: a beam search with one beam for each number of items
+// translated, a trigram language model, and recombination of hypotheses that end in the same two words. The beam's size
+// and the limits on swaps bound the time.
+
 import { EDGE, type LanguageModel, UNKNOWN } from "../../align/phrases/language-model.ts";
 import { MARK } from "../../align/phrases/symbols.ts";
 import type { TranslationOption } from "./option.ts";

@@ -1,3 +1,7 @@
+// Phrase-based translation of a run of words, which repair and tiling share. This file gathers the translation options
+// (option.ts) for each place of the input. decode.ts searches for the best sequence of them, assemble.ts makes it a
+// text with gaps, and weights.ts holds the numbers.
+
 import type { Lexicon } from "../../align/memory-alignment.ts";
 import type { Phrase } from "../../align/phrases/phrase-table.ts";
 import { FUNCTION, type Symbols, symbolsOf } from "../../align/phrases/symbols.ts";

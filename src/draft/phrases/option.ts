@@ -1,6 +1,7 @@
 import type { Phrase } from "../../align/phrases/phrase-table.ts";
 import type { Message } from "../../messages/index.ts";
 import type { Warning } from "../../model/suggestion.ts";
+import { weightedSum } from "../../util/weighted-sum.ts";
 import { SCORE_WEIGHTS, TRUST_WEIGHTS } from "./weights.ts";
 
 /** Words for the draft. Spans of warnings are offsets into `text` and into the input. */
@@ -40,17 +41,19 @@ export function scoreOf({ share, support, otherForms, strength }: Phrase): numbe
   );
 }
 
-export function oddsOf({ start, end, share, support, otherForms, strength, isWholeUnit }: Phrase): number {
-  return (
-    TRUST_WEIGHTS.bias +
-    TRUST_WEIGHTS.length * Math.log(end - start) +
-    TRUST_WEIGHTS.share * share +
-    TRUST_WEIGHTS.support * Math.log(support) +
-    TRUST_WEIGHTS.otherForms * (otherForms / (end - start)) +
-    TRUST_WEIGHTS.strength * strength +
-    TRUST_WEIGHTS.wholeUnit * Number(isWholeUnit)
-  );
-}
+/** What the trust in a phrase is judged by. `joins` counts the neighbours that the memory has it beside. */
+export const trustFeatures = (phrase: Phrase, joins = 0): typeof TRUST_WEIGHTS => ({
+  bias: 1,
+  length: Math.log(phrase.end - phrase.start),
+  share: phrase.share,
+  support: Math.log(phrase.support),
+  otherForms: phrase.otherForms / (phrase.end - phrase.start),
+  strength: phrase.strength,
+  wholeUnit: Number(phrase.isWholeUnit),
+  joins,
+});
+
+export const oddsOf = (phrase: Phrase): number => weightedSum(trustFeatures(phrase), TRUST_WEIGHTS);
 
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 export const oddsFor = (chance: number): number => Math.log(chance / (1 - chance));

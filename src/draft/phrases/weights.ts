@@ -1,4 +1,6 @@
-/** How the best row of options is chosen. Fitted on held-out documents; docs/drafting.md says how. */
+// The two models were fitted on fold 1 of both `acquis` memories (docs/drafting.md), and serve all language pairs. The
+// script of that fit was not kept. bench/fit-weights.ts fits `TRUST_WEIGHTS` afresh; none fits `SCORE_WEIGHTS`.
+/** The log-linear model by which the decoder chooses among derivations. */
 export const SCORE_WEIGHTS = {
   share: 1.4,
   support: 2.4,
@@ -38,6 +40,7 @@ export function leastTrust(units: number): number {
   return growth >= 1 ? LARGE_MEMORY.trust : SMALL_MEMORY.trust + growth * (LARGE_MEMORY.trust - SMALL_MEMORY.trust);
 }
 
+/** Thresholds for which no fit is recorded. */
 export const LIMITS = {
   /** The least trust in an option inside an example: its place is known, so little will do. */
   repair: 0.08,

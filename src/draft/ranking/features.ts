@@ -51,15 +51,15 @@ export type DraftFeature = (typeof DRAFT_FEATURES)[number];
 /** All that a ranking reads of one match. */
 export interface ExampleFacts {
   /** The place of the first match that has this one's source, which may be its own. */
-  readonly twin: number;
+  readonly sourceGroup: number;
   readonly discrepancies: Readonly<Record<Discrepancy, number>>;
   readonly meanLength: number;
   readonly features: Readonly<Record<Exclude<ExampleFeature, "penalties">, number>>;
 }
 
 export interface DraftFacts {
-  /** The `twin` of its example; -1 for a draft that has none. */
-  readonly twin: number;
+  /** The `sourceGroup` of its example; -1 for a draft that has none. */
+  readonly sourceGroup: number;
   readonly warnings: readonly WarningKind[];
   readonly features: Readonly<Record<DraftFeature, number>>;
 }
@@ -105,7 +105,7 @@ function unlinked({ input, symbols, context }: Lattice, text: string): (side: Si
     linked[side].reduce((sum, chance, at) => sum + (kinds.includes(kindsOf[side][at]!) ? 1 - chance : 0), 0);
 }
 
-const twinOf = (matches: readonly Match[], { unit }: Match): number =>
+const sourceGroupOf = (matches: readonly Match[], { unit }: Match): number =>
   matches.findIndex((other) => sameText(other.unit.source.text, unit.source.text));
 
 export function exampleFacts(lattice: Lattice, matches: readonly Match[]): ExampleFacts[] {
@@ -118,7 +118,7 @@ export function exampleFacts(lattice: Lattice, matches: readonly Match[]): Examp
     const [sourceWords, targetWords] = [plainWords(source.text), plainWords(target.text)];
     const loose = unlinked(lattice, target.text);
     return {
-      twin: twinOf(matches, match),
+      sourceGroup: sourceGroupOf(matches, match),
       discrepancies: discrepancies(comparison),
       meanLength: meanLength(comparison),
       features: {
@@ -157,7 +157,7 @@ export function draftFacts(lattice: Lattice, matches: readonly Match[], draft: C
   const offered = draft.text.replace(GAPS, " ");
   const targetWords = plainWords(offered).length;
   return {
-    twin: match ? twinOf(matches, match) : -1,
+    sourceGroup: match ? sourceGroupOf(matches, match) : -1,
     warnings: draft.warnings.map(({ kind }) => kind),
     features: {
       effort: draft.effort,

@@ -1,5 +1,6 @@
 import { type Penalties, penaltyOf } from "../../compare/similarity.ts";
-import { isGrave, type WarningKind } from "../../model/suggestion.ts";
+import { isGrave, isSure, type WarningKind } from "../../model/suggestion.ts";
+import { weightedSum } from "../../util/weighted-sum.ts";
 import type { DraftFacts, DraftFeature, ExampleFacts, ExampleFeature } from "./features.ts";
 
 export type Weights<Name extends string> = Readonly<Record<Name, number>>;
@@ -20,17 +21,15 @@ const PROMOTED = 3;
 /** No saving of edits is worth a grave fault, or an example that nobody here has confirmed. */
 const isBarred = (kind: WarningKind): boolean => isGrave({ kind }) || kind === "review" || kind === "reference";
 
-function weightedSum<Name extends string>(features: Weights<Name>, weights: Weights<Name>): number {
-  return (Object.keys(features) as Name[]).reduce((sum, name) => sum + features[name] * weights[name], 0);
-}
-
 export function withPenalties(facts: ExampleFacts, penalties: Penalties): Weights<ExampleFeature> {
   return { penalties: penaltyOf(facts.discrepancies, penalties), ...facts.features };
 }
 
 /** No example costs less than an earlier one of its source: precedence alone orders those. */
 export function keepingPrecedence(examples: readonly ExampleFacts[], costs: readonly number[]): number[] {
-  return examples.map(({ twin }, at) => Math.max(...costs.filter((_, i) => i <= at && examples[i]!.twin === twin)));
+  return examples.map(({ sourceGroup }, at) =>
+    Math.max(...costs.filter((_, i) => i <= at && examples[i]!.sourceGroup === sourceGroup)),
+  );
 }
 
 export function costsOf(examples: readonly ExampleFacts[], ranking: Ranking): number[] {
@@ -42,7 +41,8 @@ export function costsOf(examples: readonly ExampleFacts[], ranking: Ranking): nu
 export const orderOf = (costs: readonly number[]): number[] => [...costs.keys()].sort((a, b) => costs[a]! - costs[b]!);
 
 /** Whether an example is past the closest ones, and the first of its source. */
-export const mayBePromoted = ({ twin }: ExampleFacts, at: number): boolean => at >= EXAMPLES_TRIED && twin === at;
+export const mayBePromoted = ({ sourceGroup }: ExampleFacts, at: number): boolean =>
+  at >= EXAMPLES_TRIED && sourceGroup === at;
 
 export function promotedIn(examples: readonly ExampleFacts[], order: readonly number[]): number[] {
   return order.slice(0, PROMOTED).filter((at) => mayBePromoted(examples[at]!, at));
@@ -54,9 +54,9 @@ export function promotedIn(examples: readonly ExampleFacts[], order: readonly nu
  */
 export function bestDraft<Draft extends DraftFacts>(drafts: readonly Draft[], weights: Ranking["drafts"]): Draft {
   const usual = drafts[0]!;
-  const mayWin = ({ twin, warnings }: Draft, at: number): boolean =>
-    drafts.findIndex((other) => other.twin === twin) === at &&
-    warnings.length > 0 &&
+  const mayWin = ({ sourceGroup, warnings }: Draft, at: number): boolean =>
+    drafts.findIndex((other) => other.sourceGroup === sourceGroup) === at &&
+    !isSure({ warnings }) &&
     warnings.every((kind) => !isBarred(kind) || usual.warnings.includes(kind));
   const costOf = ({ features }: Draft): number => weightedSum(features, weights);
   return drafts.filter(mayWin).reduce((best, draft) => (costOf(draft) < costOf(best) ? draft : best), usual);

@@ -1,3 +1,4 @@
+// Projects a range of an example's source onto its target, through the word alignment.
 import { CONTENT, FUNCTION, MARK, NEGATION, SLOT, type Symbols } from "../../align/phrases/symbols.ts";
 import type { WordLink } from "../../align/words/index.ts";
 

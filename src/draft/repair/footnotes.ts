@@ -16,7 +16,7 @@ interface Footnote extends Span {
   readonly isLast: boolean;
 }
 
-/** A note of the input, whose twin in the example has no translation. */
+/** A note of the input, whose counterpart in the example has no translation. */
 interface Missing {
   readonly step: Step;
   readonly note: Footnote;

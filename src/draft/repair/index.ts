@@ -1,3 +1,8 @@
+// Fuzzy-match repair: an example's target is changed where its source differs from the input. Numbering, footnote marks
+// (footnotes.ts), entities and the final mark go first, by rule. What is left is grouped into differences
+// (differences.ts), and words.ts rewrites each with the memory's phrases: aligned-example.ts finds the old words,
+// sites.ts chooses the place for the new ones, and slots.ts inflects them. Every changed word gets a warning.
+
 import { FUNCTION, MARK, symbolsOf } from "../../align/phrases/symbols.ts";
 import type { WordLink } from "../../align/words/index.ts";
 import type { Direction } from "../../checks/direction.ts";

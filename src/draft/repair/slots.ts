@@ -68,7 +68,7 @@ export class NounSlots {
           (item) =>
             item.kind === "entity" || language.isStopWord(item.text) || chunks.some((chunk) => contains(chunk, item)),
         );
-    // Pairing the slots is the dear part, since the target must be parsed too.
+    // Pairing the slots is the slow part, since the target must be parsed too.
     if (was.end <= was.start || !isAllIn(a, now, chunksOf(a, language))) return false;
     const slots = this.slots().map(({ source }) => source);
     return isAllIn(b, was, slots);

@@ -1,3 +1,6 @@
+// Word substitution. For each difference it tries, in turn: a whole noun phrase, a phrase that takes in a neighbouring
+// word, another inflection, and the decoder on the differing words alone.
+
 import { FUNCTION, MARK } from "../../align/phrases/symbols.ts";
 import type { Comparison } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
@@ -6,7 +9,7 @@ import { type Span, spanOf, textAt } from "../../model/segment.ts";
 import { adjustWordBefore } from "../edit/agreement.ts";
 import type { DraftEditor } from "../edit/editor.ts";
 import type { Fitted } from "../edit/inflection.ts";
-import { assemble, type Tile, tilesOver, withGaps } from "../phrases/assemble.ts";
+import { ATTACHES_LEFT, ATTACHES_RIGHT, assemble, type Tile, tilesOver, withGaps } from "../phrases/assemble.ts";
 import type { Lattice } from "../phrases/lattice.ts";
 import { chanceOf, type TranslationOption } from "../phrases/option.ts";
 import { LIMITS } from "../phrases/weights.ts";
@@ -96,7 +99,7 @@ export class WordRepairer {
     if (now.start === now.end) return undefined;
     const isKept = (a: number, b: number): boolean =>
       comparison.steps.some((step) => step.a === a && step.b === b && step.likeness === "identical");
-    const options = [
+    const choices = [
       [1, 0],
       [0, 1],
       [1, 1],
@@ -124,7 +127,7 @@ export class WordRepairer {
         ? [{ difference, run, tile: { option, trust } }]
         : [];
     });
-    return options.sort((a, b) => b.tile.trust - a.tile.trust)[0];
+    return choices.sort((a, b) => b.tile.trust - a.tile.trust)[0];
   }
 
   #rewrite(difference: Difference): void {
@@ -222,9 +225,6 @@ export class WordRepairer {
     return spanOf(made);
   }
 }
-
-const ATTACHES_LEFT = /^[,.;:!?)\]”%]|^['’]s\b/;
-const ATTACHES_RIGHT = /[([„“]$/;
 
 /** Words for a place, with the spaces that it needs; where there are none, the place takes one space with it. */
 export function spaced(text: string, { start, end }: Span, words: string): Span & { text: string } {

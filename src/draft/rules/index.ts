@@ -1,3 +1,6 @@
+// Drafting by the entity rules alone. A segment with no words needs no example: its entities are written in the
+// target's conventions, and the rest is copied.
+
 import type { Direction } from "../../checks/direction.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { message } from "../../messages/index.ts";

@@ -12,18 +12,18 @@ import { oddsFor, type TranslationOption } from "../phrases/option.ts";
 import { SCORE_WEIGHTS } from "../phrases/weights.ts";
 import { repairExample } from "../repair/index.ts";
 
-const ECHOES_TRIED = 4;
+const MOST_OVERLAPPING = 2;
 const SHORTEST_CLAUSE = 5;
 const REACH = 3;
 const LEAST_TRUST = 0.6;
 const FINAL_MARK = /(?<=[^.]{4})[.,;:]\s*$/;
 
-/** An echo's stretch, out to the nearest marks where they are close: a clause's first or last word may have changed. */
-function clauseAround({ symbols: { kinds } }: Lattice, echo: ContainedUnit): { start: number; end: number } {
+/** The place of a unit in the input, out to the nearest marks where they are close: a clause's first or last word may have changed. */
+function clauseAround({ symbols: { kinds } }: Lattice, found: ContainedUnit): { start: number; end: number } {
   const isEdge = (at: number): boolean => at < 0 || at >= kinds.length || kinds[at] === MARK;
   const reach = (from: number, step: number): number =>
     Math.max(0, Array.from({ length: REACH + 1 }, (_, at) => isEdge(from + at * step)).indexOf(true));
-  let [start, end] = [echo.start, echo.end];
+  let [start, end] = [found.start, found.end];
   if (isEdge(end - 1)) end--;
   if (isEdge(start)) start++;
   return { start: start - reach(start - 1, -1), end: end + reach(end, 1) };
@@ -36,11 +36,11 @@ export async function clauseOptions(
 ): Promise<TranslationOption[]> {
   const { input, context, symbols } = lattice;
   const options: TranslationOption[] = [];
-  const echoes = context.lexicon.phrases.unitsWithin(symbols).filter(({ shared }) => shared >= SHORTEST_CLAUSE);
-  for (const echo of echoes) {
-    const { start, end } = clauseAround(lattice, echo);
+  const contained = context.lexicon.phrases.unitsWithin(symbols).filter(({ shared }) => shared >= SHORTEST_CLAUSE);
+  for (const found of contained) {
+    const { start, end } = clauseAround(lattice, found);
     const rivals = options.filter((option) => option.start < end && start < option.end).length;
-    const unit = end - start >= SHORTEST_CLAUSE && rivals < ECHOES_TRIED / 2 ? await unitOf(echo.unit) : undefined;
+    const unit = end - start >= SHORTEST_CLAUSE && rivals < MOST_OVERLAPPING ? await unitOf(found.unit) : undefined;
     if (!unit) continue;
     const source = lattice.spanOf(start, end);
     const words = textAt(input.text, source);

@@ -1,3 +1,6 @@
+// Tiling, or sub-sentential assembly: a draft from the memory's clauses (clauses.ts), phrases and terms, with gaps for
+// the rest. The decoder in ../phrases chooses the tiles.
+
 import { EDGE } from "../../align/phrases/language-model.ts";
 import { message } from "../../messages/index.ts";
 import { textAt } from "../../model/segment.ts";

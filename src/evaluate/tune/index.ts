@@ -1,7 +1,8 @@
 // `tune`: learning to rank a memory's examples and drafts. candidates.ts collects n-best lists on held-out segments,
 // learn.ts fits weights to them by ridge regression, and validate.ts cross-validates those weights.
+
+import { storedRanking, storeRanking, type Tuning } from "../../draft/ranking/index.ts";
 import { EXAMPLES_RANKED, type Ranking } from "../../draft/ranking/order.ts";
-import { storedRanking, storeRanking, type Tuning } from "../../draft/ranking/stored.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
 import { PrecedentError } from "../../model/problem.ts";

@@ -1,7 +1,7 @@
 import { DISCREPANCIES, type Discrepancy, PAPER_PENALTIES } from "../../compare/similarity.ts";
 import type { DraftFeature, ExampleFeature } from "../../draft/ranking/features.ts";
+import type { Tuning } from "../../draft/ranking/index.ts";
 import type { Ranking } from "../../draft/ranking/order.ts";
-import type { Tuning } from "../../draft/ranking/stored.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { formatNumber, PERCENT } from "../../report/figures.ts";
 import type { Cases, Report, Table } from "../../report/report.ts";

@@ -49,7 +49,7 @@ const CASES = 8;
 
 export function tunedDraft({ examples, drafts, reserves }: NBestList, ranking: Ranking): CandidateDraft {
   const promoted = promotedIn(examples, orderOf(costsOf(examples, ranking)));
-  const added = promoted.flatMap((at) => reserves.filter(({ twin }) => twin === at));
+  const added = promoted.flatMap((at) => reserves.filter(({ sourceGroup }) => sourceGroup === at));
   return bestDraft([...drafts, ...added], ranking.drafts);
 }
 
@@ -100,8 +100,10 @@ export function validate(nBestLists: readonly NBestList[], rankings: readonly Ra
   const repairOfFirst =
     (ordering: Ordering): Count =>
     (nBest) => {
-      const { twin } = nBest.examples[orderOf(costsBy(ordering, nBest, rankings[nBest.fold]!))[0]!]!;
-      return ([...nBest.drafts, ...nBest.reserves].find((draft) => draft.twin === twin) ?? nBest.drafts[0]!).edits;
+      const { sourceGroup } = nBest.examples[orderOf(costsBy(ordering, nBest, rankings[nBest.fold]!))[0]!]!;
+      return (
+        [...nBest.drafts, ...nBest.reserves].find((draft) => draft.sourceGroup === sourceGroup) ?? nBest.drafts[0]!
+      ).edits;
     };
   const strictly = (draftOf: (nBest: NBestList) => CandidateDraft): Count => {
     const known = new Map(nBestLists.map((nBest) => [nBest, strictEdits(draftOf(nBest).text, nBest.reference)]));

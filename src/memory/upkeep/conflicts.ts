@@ -13,7 +13,7 @@ const wordingOf = ({ target }: Unit): string =>
     .join(" ")
     .replace(/(?<!\d) | (?!\d)/g, "");
 
-const byStanding = (a: Unit, b: Unit): number =>
+const byPrecedence = (a: Unit, b: Unit): number =>
   Number(a.status === "review") - Number(b.status === "review") ||
   Date.parse(b.changedAt) - Date.parse(a.changedAt) ||
   b.id - a.id;
@@ -27,7 +27,7 @@ export function conflictsIn(units: readonly Unit[]): Fault[] {
   }
   return [...groups.values()].flatMap((group): Fault[] => {
     if (group.length < 2) return [];
-    const [best] = group.sort(byStanding);
+    const [best] = group.sort(byPrecedence);
     const kept = wordingOf(best!);
     const rivals = new Set(group.filter((unit) => wordingOf(unit) !== kept));
     if (rivals.size === 0) return [];

@@ -1,3 +1,6 @@
+// Lexical coverage: how many of a side's content words have a translation on the other side, against how many usually
+// do. Each unit is judged with its own counts left out.
+
 import type { AnalysedPair, WordLink } from "../../align/words/index.ts";
 import { FUNCTION_TAGS, lexemeOf, tagOf } from "../../align/words/pair.ts";
 import { spellingSimilarity } from "../../align/words/spelling.ts";
@@ -15,29 +18,29 @@ export interface Coverage {
 }
 
 /** The content words of one side, each with the key of a link to the other side. */
-interface Words {
+interface LinkedWords {
   readonly stems: Int32Array;
   /** Three places a word; `NO_LINK` where it has fewer links. */
   readonly links: Int32Array;
 }
 
-export type LinkedUnit = Readonly<Record<Side, Words>>;
+export type LinkedUnit = Readonly<Record<Side, LinkedWords>>;
 
 const SIDES = ["source", "target"] as const;
 const LINKS_A_WORD = 3;
-const [NO_LINK, SELF_EVIDENT] = [0, 1];
+const [NO_LINK, COGNATE] = [0, 1];
 const LIKE_SPELLING = 0.6;
 /** A link must account for this share of a word's other units, or it is chance. */
 const LEAST_SHARE = 0.01;
 /** A word's record starts with this many misses, so that a rare word proves little. */
-const DOUBT = 1;
-const SUREST = 0.97;
+const PRIOR_MISSES = 1;
+const MOST_LIKELY = 0.97;
 
 const isContent = (item: Item): boolean => item.kind === "word" && !FUNCTION_TAGS.has(tagOf(item));
 
 function linkKey(source: Item, target: Item): number {
   const [ours, theirs] = [lexemeOf(source), lexemeOf(target)];
-  return spellingSimilarity(ours, theirs) >= LIKE_SPELLING ? SELF_EVIDENT : hashInteger(ours.stem) ^ theirs.stem;
+  return spellingSimilarity(ours, theirs) >= LIKE_SPELLING ? COGNATE : hashInteger(ours.stem) ^ theirs.stem;
 }
 
 function add(counts: Map<number, number>, keys: Iterable<number>): void {
@@ -48,14 +51,14 @@ function add(counts: Map<number, number>, keys: Iterable<number>): void {
  * The word links of a whole memory. The aligner was trained on the faulty units too, and links their words by force,
  * so a link counts only where another unit has it as well.
  */
-export class LinkRecord {
+export class LinkStatistics {
   readonly #links = new Map<number, number>();
   readonly #seen = { source: new Map<number, number>(), target: new Map<number, number>() };
   readonly #answered = { source: new Map<number, number>(), target: new Map<number, number>() };
 
   /** First, every unit is read. */
   read(pair: AnalysedPair, links: readonly WordLink[]): LinkedUnit {
-    const wordsOf = (side: Side): Words => {
+    const wordsOf = (side: Side): LinkedWords => {
       const { items } = pair[side];
       const keys = items.map((): number[] => []);
       for (const link of links)
@@ -85,7 +88,7 @@ export class LinkRecord {
     let [expected, answered, surprise] = [0, 0, 0];
     for (const [word, stem] of unit[side].stems.entries()) {
       const hits = (this.#answered[side].get(stem) ?? 0) - Number(answeredStems.has(stem));
-      const chance = Math.min(SUREST, hits / (this.#seen[side].get(stem)! - 1 + DOUBT));
+      const chance = Math.min(MOST_LIKELY, hits / (this.#seen[side].get(stem)! - 1 + PRIOR_MISSES));
       expected += chance;
       if (this.#isAnswered(unit, side, word)) answered += chance;
       else surprise -= Math.log(1 - chance);
@@ -102,6 +105,6 @@ export class LinkRecord {
     const least = Math.max(1, (this.#seen[side].get(stems[word]!)! - 1) * LEAST_SHARE);
     return links
       .subarray(word * LINKS_A_WORD, (word + 1) * LINKS_A_WORD)
-      .some((key) => key === SELF_EVIDENT || (key !== NO_LINK && this.#links.get(key)! - 1 >= least));
+      .some((key) => key === COGNATE || (key !== NO_LINK && this.#links.get(key)! - 1 >= least));
   }
 }

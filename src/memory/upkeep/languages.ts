@@ -9,7 +9,7 @@ import { plainWords } from "../../model/words.ts";
 import type { Verdict } from "./fault.ts";
 
 /** What one unit shows of its languages. */
-export interface Wording {
+export interface LanguageEvidence {
   /** In lower case, without the names and addresses that no one translates. */
   readonly words: Readonly<Record<Side, readonly string[]>>;
   readonly detected: Readonly<Record<Side, string | undefined>>;
@@ -30,7 +30,7 @@ const MOST_FAMILIAR = 0.5;
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
 /** Which language each side is in, by the detector, the dictionaries and the words of the memory's other units. */
-export class LanguageRecord {
+export class LanguageStatistics {
   readonly #direction: Direction;
   readonly #detect: (text: string) => string | undefined;
   readonly #counts = { source: new Map<string, number>(), target: new Map<string, number>() };
@@ -42,7 +42,7 @@ export class LanguageRecord {
     this.#detect = detect;
   }
 
-  read(source: Analysis, target: Analysis): Wording {
+  read(source: Analysis, target: Analysis): LanguageEvidence {
     const wordsOf = ({ items }: Analysis): string[] =>
       items
         .filter((item) => item.kind !== "entity" || !NAMES.has(item.type))
@@ -51,30 +51,30 @@ export class LanguageRecord {
     const [left] = checkUntranslated(sidesOf(source.text, target.text, this.#direction))
       .map(({ target: span }) => (span!.end - span!.start) / target.text.length)
       .sort((a, b) => b - a);
-    const wording: Wording = {
+    const evidence: LanguageEvidence = {
       words: { source: wordsOf(source), target: wordsOf(target) },
       detected: { source: this.#detected(source), target: this.#detected(target) },
       isCopy: plainWords(source.text).join(" ") === plainWords(target.text).join(" "),
       leftOver: left ?? 0,
     };
-    for (const side of wording.isCopy ? [] : SIDES) {
-      const [detected, counts] = [wording.detected[side], this.#counts[side]];
+    for (const side of evidence.isCopy ? [] : SIDES) {
+      const [detected, counts] = [evidence.detected[side], this.#counts[side]];
       if (detected === this.#language(side).code) this.#recognised.add(side);
       else if (detected) continue;
-      for (const word of new Set(wording.words[side])) counts.set(word, (counts.get(word) ?? 0) + 1);
+      for (const word of new Set(evidence.words[side])) counts.set(word, (counts.get(word) ?? 0) + 1);
     }
-    return wording;
+    return evidence;
   }
 
   /** Once every unit is read. */
-  verdict(wording: Wording): Verdict | undefined {
-    const { words, detected, isCopy, leftOver } = wording;
+  verdict(evidence: LanguageEvidence): Verdict | undefined {
+    const { words, detected, isCopy, leftOver } = evidence;
     const [from, to] = [this.#language("source"), this.#language("target")];
     // Between two varieties of one language, a copy is often right.
     if (from.code === to.code) return undefined;
     if (isCopy) {
       const isProse = leftOver > 0 || detected.source === from.code || detected.source === to.code;
-      // Wording in a third language is rightly copied, and may have a word or two of ours by chance.
+      // LanguageEvidence in a third language is rightly copied, and may have a word or two of ours by chance.
       const ours = words.source.filter((word) => this.#isOfOneLanguage(word));
       return isProse || ours.length * 2 > words.source.length
         ? { kind: "untranslated", reason: message("doubt.copy") }
@@ -84,7 +84,7 @@ export class LanguageRecord {
       return { kind: "wrong-language", reason: message("upkeep.swapped") };
     if (leftOver >= LEAST_LEFT_OVER)
       return { kind: "untranslated", reason: message("upkeep.partly-copied", { percent: Math.round(100 * leftOver) }) };
-    const side = SIDES.find((one) => this.#isForeign(wording, one));
+    const side = SIDES.find((one) => this.#isForeign(evidence, one));
     if (!side) return undefined;
     const reason = message(`upkeep.${side}-language`, {
       found: languageNames.of(detected[side]!)!,
@@ -114,7 +114,7 @@ export class LanguageRecord {
   }
 
   /** The detector confuses close languages, so the side's words must be strange to the memory too. */
-  #isForeign({ words, detected }: Wording, side: Side): boolean {
+  #isForeign({ words, detected }: LanguageEvidence, side: Side): boolean {
     const found = detected[side];
     if (!found || found === this.#language(side).code) return false;
     const isPairs = found === this.#language(OTHER[side]).code;

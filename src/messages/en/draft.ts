@@ -32,6 +32,7 @@ export const draft = {
 
   // Messages made of others
   "draft.explained": "{what}: {reasons}",
+  "draft.noted": "{what}: {note}",
   "draft.several": "{reasons}",
   "draft.quoted": '"{text}"',
   "draft.either": '"{text}" or {what}',

@@ -34,6 +34,7 @@ export const draft: Translated<typeof english> = {
 
   // Messages made of others
   "draft.explained": "{what}: {reasons}",
+  "draft.noted": "{what}: {note}",
   "draft.several": "{reasons}",
   "draft.quoted": "„{text}”",
   "draft.either": "„{text}” lub {what}",

@@ -1,5 +1,5 @@
 import type { Memory } from "../../memory/memory.ts";
-import { type FaultKind, upkeep } from "../../memory/upkeep/scan.ts";
+import { type FaultKind, upkeep } from "../../memory/upkeep/index.ts";
 import { bareMessage, type Message } from "../../messages/index.ts";
 import type { VersionedUnit } from "../../model/catalogue.ts";
 import { clientKey } from "../../model/client.ts";

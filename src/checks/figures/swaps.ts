@@ -3,7 +3,7 @@ import { message } from "../../messages/index.ts";
 import { hull, overlaps, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 import { readerFrom, type Sides } from "../side.ts";
-import type { Pair } from "./pairing.ts";
+import type { QuantityPair } from "./pairing.ts";
 import type { Quantity } from "./quantities.ts";
 
 const COUNTING_TYPES = new Set(["number", "amount", "percentage"]);
@@ -31,11 +31,11 @@ const labelsOf = readerFrom(({ quantities: { purposes, and }, opposites, parties
 });
 
 /** Two figures of one kind, each of which stands beside the other's words in the translation. */
-export function checkPlaces(
+export function checkSwaps(
   [source, target]: Sides,
   ours: readonly Quantity[],
   theirs: readonly Quantity[],
-  pairs: readonly Pair[],
+  pairs: readonly QuantityPair[],
 ): Warning[] {
   // A figure that comes twice may have been paired with the wrong one of its equals.
   const single = pairs.filter(([a]) => counts(a) && ours.filter(({ key }) => key === a.key).length === 1);
