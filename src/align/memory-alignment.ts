@@ -1,3 +1,7 @@
+// What translates what, from documents down to words: sentences/ aligns documents, words/ aligns a sentence pair,
+// phrases/ extracts phrase pairs from aligned units, and terms/ has glossaries and term extraction.
+//
+// This file keeps a memory's word aligner and its aligned units trained, stored and up to date.
 import type { Analyzer } from "../entities/analyzer.ts";
 import { cleanUnit } from "../model/clean-text.ts";
 import type { ClientScope } from "../model/client.ts";
@@ -48,14 +52,14 @@ interface Trained {
 
 const LAYOUT = 3;
 const UNITS_IN_SHARD = 16_384;
-/** A larger memory trains on its newest units, and cuts phrases from those alone. Examples are aligned as they are used. */
-const MOST_ALIGNED_UNITS = 200_000;
-const MOST_TRAINING_UNITS = 100_000;
-const MOST_TRAINING_CHARACTERS = 40_000_000;
+/** A larger memory trains on its newest units, and extracts phrases from those alone. Examples are aligned as they are used. */
+const MAX_ALIGNED_UNITS = 200_000;
+const MAX_TRAINING_UNITS = 100_000;
+const MAX_TRAINING_CHARACTERS = 40_000_000;
 const GROWTH_BEFORE_TRAINING = 1.25;
 
-/** A revision has one unit at most, so at least `MOST_ALIGNED_UNITS` come after this one. */
-const tooOld = (units: number): number => Math.max(0, units - MOST_ALIGNED_UNITS);
+/** A revision has one unit at most, so at least `MAX_ALIGNED_UNITS` come after this one. */
+const tooOld = (units: number): number => Math.max(0, units - MAX_ALIGNED_UNITS);
 
 /** The word aligner of a memory and its aligned units, both stored with it. All in the memory's own direction. */
 export class MemoryAlignment {
@@ -78,7 +82,7 @@ export class MemoryAlignment {
   async update(most = Number.POSITIVE_INFINITY): Promise<void> {
     const { through } = await this.#current();
     const { revision, epoch, units } = await this.#store.state();
-    const hasGrown = revision > Math.min(through * GROWTH_BEFORE_TRAINING, through + MOST_ALIGNED_UNITS);
+    const hasGrown = revision > Math.min(through * GROWTH_BEFORE_TRAINING, through + MAX_ALIGNED_UNITS);
     if (hasGrown && units <= most) await this.#adopt(epoch, this.#train(epoch));
     const { source, target, progress } = this.#options;
     const { model, shards } = await this.#current();
@@ -159,7 +163,7 @@ export class MemoryAlignment {
   /** An even sample of the units, thinned again whenever it outgrows its room. */
   async #trainingTexts(): Promise<[string, string][]> {
     const { units } = await this.#store.state();
-    let stride = Math.ceil(Math.min(units, MOST_ALIGNED_UNITS) / MOST_TRAINING_UNITS);
+    let stride = Math.ceil(Math.min(units, MAX_ALIGNED_UNITS) / MAX_TRAINING_UNITS);
     let texts: [string, string][] = [];
     let [read, characters] = [0, 0];
     for await (const { unit } of this.#store.since(tooOld(units))) {
@@ -167,7 +171,7 @@ export class MemoryAlignment {
       const { source, target } = cleanUnit(unit);
       texts.push([source.text, target.text]);
       characters += source.text.length + target.text.length;
-      if (characters <= MOST_TRAINING_CHARACTERS) continue;
+      if (characters <= MAX_TRAINING_CHARACTERS) continue;
       [texts, characters, stride] = [texts.filter((_, at) => at % 2 === 0), characters / 2, stride * 2];
     }
     return texts;

@@ -3,8 +3,9 @@ import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import { closest, type Match, type Search } from "../search/closest.ts";
 import { concordance, type Hit, lemmaEncoder, type Reach } from "../search/concordance.ts";
+import type { Encoder } from "../search/encoding.ts";
 import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
-import { type Encoder, UnitIndex } from "../search/unit-index.ts";
+import { UnitIndex } from "../search/unit-index.ts";
 import type { Store } from "../store/store.ts";
 import { lazy } from "../util/cache.ts";
 

@@ -1,14 +1,14 @@
-import { LeastCost } from "./edit-cost.ts";
+import { EditCostBound } from "./edit-cost.ts";
 import type { EncodedText } from "./encoding.ts";
 import type { Measure } from "./measures.ts";
-import { type Demand, found, Overlap } from "./overlap.ts";
+import { found, Overlap, type OverlapBounds } from "./overlap.ts";
 import { ID, LENGTH, RECORD, type Shard, START, WORDS } from "./shard.ts";
-import { wordsInOrder } from "./subsequence.ts";
+import { commonSubsequence } from "./subsequence.ts";
 
 export const ROUNDING = 1e-9;
 
 /** Texts of which none scores above `bound`. */
-export interface Group {
+export interface CandidateGroup {
   readonly bound: number;
   readonly ids: number[];
 }
@@ -26,8 +26,8 @@ export class CandidateQueue {
   /** Those that have enough words in the query's order, and whose costs are not worked out yet. The best is last. */
   readonly #waiting: Candidate[] = [];
   /** Those whose costs are. The best is last. */
-  readonly #groups: Group[] = [];
-  #leastCost: LeastCost | undefined;
+  readonly #groups: CandidateGroup[] = [];
+  #editCost: EditCostBound | undefined;
 
   /** `endId` leaves out the texts from that id on. */
   constructor(
@@ -42,26 +42,26 @@ export class CandidateQueue {
     if (query.length === 0) return;
     const floor = Math.max(min - ROUNDING, ROUNDING);
     const overlap = new Overlap(query);
-    const demand: Demand = {
+    const bounds: OverlapBounds = {
       shortest: floor * query.length,
       longest: query.length / floor,
       wordsAt: (length) =>
-        Math.ceil(overlap.words - (query.length - floor * Math.max(query.length, length)) / measure.strangerCost),
+        Math.ceil(overlap.words - (query.length - floor * Math.max(query.length, length)) / measure.substitutionCost),
     };
-    for (const shard of shards) this.#sift(shard, overlap.find(shard, demand), overlap.words, floor, endId);
+    for (const shard of shards) this.#filter(shard, overlap.find(shard, bounds), overlap.words, floor, endId);
     this.#waiting.sort((a, b) => a.bound - b.bound);
   }
 
   /** The next texts, unless their bound is below `min`, which must never fall from one call to the next. */
-  next(min: number): Group | undefined {
+  next(min: number): CandidateGroup | undefined {
     const floor = Math.max(min - ROUNDING, ROUNDING);
     const [waiting, groups] = [this.#waiting, this.#groups];
     while (waiting.length > 0 && waiting.at(-1)!.bound >= Math.max(floor, groups.at(-1)?.bound ?? 0)) {
       const { shard, place } = waiting.pop()!;
       const entry = shard.entry(place);
       const length = Math.max(this.#query.length, entry.length);
-      this.#leastCost ??= new LeastCost(this.#query);
-      const cost = this.#leastCost.to(entry, Math.floor((1 - floor) * length));
+      this.#editCost ??= new EditCostBound(this.#query);
+      const cost = this.#editCost.to(entry, Math.floor((1 - floor) * length));
       const bound = cost === 0 ? 1 : Math.min(this.#measure.bestUnequal, (length - cost) / length);
       if (bound < floor) continue;
       const at = groups.findLastIndex((group) => group.bound <= bound);
@@ -71,10 +71,10 @@ export class CandidateQueue {
     return (groups.at(-1)?.bound ?? 0) >= floor ? groups.pop() : undefined;
   }
 
-  #sift(shard: Shard, count: number, words: number, floor: number, endId: number): void {
+  #filter(shard: Shard, count: number, words: number, floor: number, endId: number): void {
     const { records, tokens } = shard.data;
     const query = this.#query;
-    const { wordWeight, strangerCost } = this.#measure;
+    const { wordWeight, substitutionCost } = this.#measure;
     for (let at = 0; at < count; at++) {
       const place = found[at]!;
       const record = place * RECORD;
@@ -82,9 +82,9 @@ export class CandidateQueue {
       const length = Math.max(query.length, records[record + LENGTH]!);
       const moreWords = records[record + WORDS]! - words;
       const moreMarks = records[record + LENGTH]! - query.length - wordWeight * moreWords;
-      const shared = wordsInOrder(query, tokens, records[record + START]!, records[record + RECORD + START]!);
-      const strangers = words + Math.min(0, moreWords) - shared;
-      const cost = wordWeight * Math.abs(moreWords) + Math.abs(moreMarks) + strangerCost * strangers;
+      const shared = commonSubsequence(query, tokens, records[record + START]!, records[record + RECORD + START]!);
+      const substituted = words + Math.min(0, moreWords) - shared;
+      const cost = wordWeight * Math.abs(moreWords) + Math.abs(moreMarks) + substitutionCost * substituted;
       if (length - cost >= floor * length) this.#waiting.push({ shard, place, bound: (length - cost) / length });
     }
   }

@@ -1,9 +1,15 @@
+// Fuzzy matching and concordance. The search is exact: it gives what scoring every unit would give. It works by filter
+// and verify, and each filter gives an upper bound on the score. The filters' constants affect only speed and size.
+//
+// closest.ts verifies the candidates, under one of measures.ts, and precedence.ts breaks ties. candidates.ts runs the
+// filters: overlap.ts, subsequence.ts and edit-cost.ts. concordance.ts finds a phrase. Both searches read
+// unit-index.ts, whose shards (shard.ts, shard-builder.ts, index-task.ts) hold texts as encoding.ts hashes them.
 import { sameText } from "../compare/match-score.ts";
 import { type ClientScope, clientKey, isVisible } from "../model/client.ts";
 import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import { lazy } from "../util/cache.ts";
-import { CandidateQueue, type Group, ROUNDING } from "./candidates.ts";
+import { type CandidateGroup, CandidateQueue, ROUNDING } from "./candidates.ts";
 import type { Measure } from "./measures.ts";
 import { byPrecedence, decidingRule, type PrecedenceRule, type Standing } from "./precedence.ts";
 import type { UnitIndex } from "./unit-index.ts";
@@ -63,19 +69,19 @@ async function standingsOf(
 
 /** The best units for a text: exactly those that scoring every unit would give. docs/performance.md says why. */
 export async function closest(index: UnitIndex, measure: Measure, text: string, search: Search): Promise<Match[]> {
-  const ranking = new CandidateQueue(await index.shards(), measure, measure.encode(text), search.min);
-  const first = ranking.next(search.min);
-  return first ? await scoredBest(index, measure, text, search, ranking, first) : [];
+  const candidates = new CandidateQueue(await index.shards(), measure, measure.encode(text), search.min);
+  const first = candidates.next(search.min);
+  return first ? await scoredBest(index, measure, text, search, candidates, first) : [];
 }
 
-/** Reads and scores the units of a ranking, until none of the rest can be among the best. */
+/** Reads and scores the units of the candidates, until none of the rest can be among the best. */
 async function scoredBest(
   index: UnitIndex,
   measure: Measure,
   text: string,
   { min, limit, scope = {}, neighbours }: Search,
-  ranking: CandidateQueue,
-  first: Group,
+  candidates: CandidateQueue,
+  first: CandidateGroup,
 ): Promise<Match[]> {
   const around = lazy(() => neighbourKeys(neighbours));
   const seen = new Set<number>();
@@ -102,7 +108,7 @@ async function scoredBest(
     return found;
   }
 
-  for (let group: Group | undefined = first; group; group = ranking.next(floor)) {
+  for (let group: CandidateGroup | undefined = first; group; group = candidates.next(floor)) {
     const { bound } = group;
     const ids = group.ids.filter((id) => !seen.has(id) && seen.add(id));
     let wanted = limit - scored.filter((other) => other.score > bound).length;

@@ -4,12 +4,14 @@ import { cleanText } from "../model/clean-text.ts";
 import { type ClientScope, isVisible } from "../model/client.ts";
 
 import type { Span } from "../model/segment.ts";
+import type { Token } from "../model/token.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import { type EncodedText, rowOfKeys } from "./encoding.ts";
+import type { Encoder } from "./encoding.ts";
+import { type EncodedText, encodeKeys } from "./encoding.ts";
 import { found, Overlap } from "./overlap.ts";
 import { byPrecedence } from "./precedence.ts";
 import type { Shard } from "./shard.ts";
-import type { Encoder, UnitIndex } from "./unit-index.ts";
+import type { UnitIndex } from "./unit-index.ts";
 
 export interface Hit {
   readonly unit: Unit;
@@ -28,34 +30,31 @@ export interface Reach {
 
 const UNITS_AT_ONCE = 100;
 
-interface Term extends Span {
+interface SearchTerm extends Span {
   readonly lemma: string;
   readonly form: string;
 }
 
-function termsOf(text: string, analyzer: Analyzer): Term[] {
-  return analyzer.language
-    .tokenize(text)
-    .filter(({ kind }) => kind !== "punctuation")
-    .map(({ kind, text: word, start, end }) => ({
-      start,
-      end,
-      form: cleanText(word).toLowerCase(),
-      lemma: kind === "word" ? analyzer.reading(word).lemma : cleanText(word),
-    }));
+const wordsOf = (text: string, { language }: Analyzer): Token[] =>
+  language.tokenize(text).filter(({ kind }) => kind !== "punctuation");
+
+const lemmaOf = ({ kind, text }: Token, analyzer: Analyzer): string =>
+  kind === "word" ? analyzer.reading(text).lemma : cleanText(text);
+
+function termsOf(text: string, analyzer: Analyzer): SearchTerm[] {
+  return wordsOf(text, analyzer).map((token) => ({
+    start: token.start,
+    end: token.end,
+    form: cleanText(token.text).toLowerCase(),
+    lemma: lemmaOf(token, analyzer),
+  }));
 }
 
 export function lemmaEncoder(analyzer: Analyzer): Encoder {
   return {
     name: "lemmas",
     stamp: analyzer.language.stamp,
-    encode(text) {
-      const lemmas: string[] = [];
-      for (const { kind, text: word } of analyzer.language.tokenize(text)) {
-        if (kind !== "punctuation") lemmas.push(kind === "word" ? analyzer.reading(word).lemma : cleanText(word));
-      }
-      return rowOfKeys(lemmas);
-    },
+    encode: (text) => encodeKeys(wordsOf(text, analyzer).map((token) => lemmaOf(token, analyzer))),
   };
 }
 
@@ -72,13 +71,13 @@ function holdsRun({ tokens }: EncodedText, { tokens: run }: EncodedText): boolea
   return false;
 }
 
-/** The newest first. */
-function holders(shards: readonly Shard[], run: EncodedText): number[] {
+/** The ids of the texts whose hashes hold a run, the newest first. */
+function idsHolding(shards: readonly Shard[], run: EncodedText): number[] {
   const overlap = new Overlap(run);
-  const demand = { shortest: run.length, longest: Number.POSITIVE_INFINITY, wordsAt: () => run.length };
+  const bounds = { shortest: run.length, longest: Number.POSITIVE_INFINITY, wordsAt: () => run.length };
   const newestFirst = shards.toReversed().flatMap((shard) => {
     const ids: number[] = [];
-    for (const place of found.subarray(0, overlap.find(shard, demand))) {
+    for (const place of found.subarray(0, overlap.find(shard, bounds))) {
       const entry = shard.entry(place);
       if (holdsRun(entry, run)) ids.push(entry.id);
     }
@@ -96,7 +95,7 @@ export async function concordance(
 ): Promise<Hit[]> {
   const wanted = termsOf(phrase, analyzer);
   if (wanted.length === 0) return [];
-  const ids = holders(await index.shards(), rowOfKeys(wanted.map(({ lemma }) => lemma)));
+  const ids = idsHolding(await index.shards(), encodeKeys(wanted.map(({ lemma }) => lemma)));
   const hits: Hit[] = [];
   async function* units(): AsyncGenerator<Unit> {
     for (let at = 0; at < ids.length; at += UNITS_AT_ONCE)

@@ -1,10 +1,11 @@
+// The last filter: weighted edit distance over hashes, with a cut-off that leaves most of the table unfilled.
 import { changedEntityCost, OTHER_FORM, OTHER_SPELLING, PUNCTUATION, SAME_CLASS, WORD } from "../compare/compare.ts";
-import * as rows from "./encoding.ts";
+import * as encoding from "./encoding.ts";
 
-const { CLASS_SHIFT, ENTITY_MEANING, ENTITY_PART, FIRST_WORD, GOES_ON, IS_ENTITY, TOKENS, WORD_FORM, WORD_MEANING } =
-  rows;
+const { CLASS_SHIFT, ENTITY_MEANING, ENTITY_PART, FIRST_WORD, CONTINUES, IS_ENTITY, TOKENS, WORD_FORM, WORD_MEANING } =
+  encoding;
 
-const OUT_OF_REACH = 0x3fffffff;
+const OVER_LIMIT = 0x3fffffff;
 // The numbers of an item. An entity's key lies above all tokens; its trait is the place of its first token.
 const KEY = 0;
 const WEIGHT = 1;
@@ -12,13 +13,13 @@ const TRAIT = 2;
 const REST = 3;
 const ITEM = 4;
 
-/** A row as items again. */
+/** An encoded text as items again, with the tokens of each entity joined. */
 class Items {
   numbers = new Int32Array(0);
   traits: ArrayLike<number> = [];
   count = 0;
 
-  read({ tokens, traits, length }: rows.EncodedText): this {
+  read({ tokens, traits, length }: encoding.EncodedText): this {
     if (this.numbers.length <= ITEM * tokens.length) this.numbers = new Int32Array(ITEM * (tokens.length + 1));
     const { numbers } = this;
     const isPlain = traits.length === 0;
@@ -26,7 +27,7 @@ class Items {
     for (let at = 0, rest = length; at < tokens.length; at++) {
       const trait = isPlain ? 0 : traits[at]!;
       const weight = isPlain ? 1 : tokens[at]! < FIRST_WORD ? PUNCTUATION : WORD;
-      if (trait & IS_ENTITY && trait & GOES_ON) numbers[end - ITEM + WEIGHT]! += weight;
+      if (trait & IS_ENTITY && trait & CONTINUES) numbers[end - ITEM + WEIGHT]! += weight;
       else {
         numbers[end + KEY] = tokens[at]! + (trait & IS_ENTITY ? TOKENS : 0);
         numbers[end + WEIGHT] = weight;
@@ -62,23 +63,23 @@ const other = new Items();
 let costs = new Int32Array(0);
 
 /** What `compare` would charge for the hashed items, which is never more than it charges for the real ones. */
-export class LeastCost {
+export class EditCostBound {
   readonly #query: Items;
 
-  constructor(query: rows.EncodedText) {
+  constructor(query: encoding.EncodedText) {
     this.#query = new Items().read(query);
   }
 
   /** Any number above `limit` stands for all of them. Only the cells that can still end within it are filled. */
-  to(row: rows.EncodedText, limit: number): number {
+  to(text: encoding.EncodedText, limit: number): number {
     const query = this.#query;
     const ours = query.numbers;
-    const { numbers: theirs, count } = other.read(row);
+    const { numbers: theirs, count } = other.read(text);
     if (costs.length <= count + 1) costs = new Int32Array(2 * count + 2);
-    const line = costs;
+    const row = costs;
     let low = 0;
     let high = 0;
-    for (; high <= count; high++) line[high] = row.length - theirs[high * ITEM + REST]!;
+    for (; high <= count; high++) row[high] = text.length - theirs[high * ITEM + REST]!;
     for (let i = 0; i < query.count * ITEM; i += ITEM) {
       const key = ours[i + KEY]!;
       const weight = ours[i + WEIGHT]!;
@@ -86,9 +87,9 @@ export class LeastCost {
       const rest = ours[i + ITEM + REST]!;
       const wordClass = key < TOKENS ? trait >> CLASS_SHIFT : 0;
       const known = high;
-      let diagonal = line[low]!;
+      let diagonal = row[low]!;
       let left = diagonal + weight;
-      line[low] = left;
+      row[low] = left;
       high = low + 1;
       for (let column = low + 1, j = low * ITEM; column <= count; column++, j += ITEM) {
         const theirKey = theirs[j + KEY]!;
@@ -103,16 +104,16 @@ export class LeastCost {
         } else if (key < FIRST_WORD !== theirKey < FIRST_WORD) replaced = weight + theirWeight;
         else if (wordClass > 0 && theirKey < TOKENS && wordClass === theirs[j + TRAIT]! >> CLASS_SHIFT)
           replaced = SAME_CLASS;
-        const above = column < known ? line[column]! : OUT_OF_REACH;
+        const above = column < known ? row[column]! : OVER_LIMIT;
         left = Math.min(diagonal + replaced, above + weight, left + theirWeight);
         diagonal = above;
-        line[column] = left;
+        row[column] = left;
         if (left + Math.abs(rest - theirs[j + ITEM + REST]!) <= limit) high = column + 1;
         else if (column >= known) break;
       }
-      while (low < high && line[low]! + Math.abs(rest - theirs[low * ITEM + REST]!) > limit) low++;
-      if (low === high) return OUT_OF_REACH;
+      while (low < high && row[low]! + Math.abs(rest - theirs[low * ITEM + REST]!) > limit) low++;
+      if (low === high) return OVER_LIMIT;
     }
-    return high > count ? line[count]! : OUT_OF_REACH;
+    return high > count ? row[count]! : OVER_LIMIT;
   }
 }

@@ -1,3 +1,4 @@
+// Texts as the index holds them: a 16-bit hash for each word, and 16 more bits for its class, meaning and form.
 import { type PreparedItem, preparedItem, WORD } from "../compare/compare.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { visitWords } from "../model/words.ts";
@@ -14,6 +15,14 @@ export interface EncodedText {
   readonly length: number;
 }
 
+/** One way to encode texts. A memory has an index for each. */
+export interface Encoder {
+  readonly name: string;
+  /** Changes whenever the encoding could. */
+  readonly stamp: string;
+  encode(text: string): EncodedText;
+}
+
 export const TOKENS = 0x10000;
 /** Smaller tokens are marks, which weigh too little to be worth counting. */
 export const FIRST_WORD = 0x100;
@@ -24,7 +33,7 @@ export const WORD_MEANING = 0x3f8;
 export const WORD_FORM = 0x7;
 // Those of an entity's token: these two flags, 8 bits of the entity's meaning and 6 of one of its parts.
 export const IS_ENTITY = 0x8000;
-export const GOES_ON = 0x4000;
+export const CONTINUES = 0x4000;
 export const ENTITY_MEANING = 0x3fc0;
 export const ENTITY_PART = 0x3f;
 
@@ -39,17 +48,21 @@ function tokenOf(hash: number): number {
   return token < FIRST_WORD ? token + FIRST_WORD : token;
 }
 
-export function rowOfKeys(keys: readonly string[]): EncodedText {
+export function encodeKeys(keys: readonly string[]): EncodedText {
   return { tokens: keys.map((key) => tokenOf(hashText(key))), traits: NO_TRAITS, length: keys.length };
 }
 
-export function rowOfWords(text: string): EncodedText {
+export function encodeWords(text: string): EncodedText {
   const tokens: number[] = [];
   visitWords(text, (plain, start, end) => tokens.push(tokenOf(hashSlice(plain, start, end))));
   return { tokens, traits: NO_TRAITS, length: tokens.length };
 }
 
-function cellOf({ item, key, meaning, form, weight }: PreparedItem): { token: number; trait: number; weight: number } {
+function encodeItem({ item, key, meaning, form, weight }: PreparedItem): {
+  token: number;
+  trait: number;
+  weight: number;
+} {
   const wordClass = item.kind === "word" ? WORD_CLASSES.indexOf(item.wordClass) + 1 : 0;
   return {
     token: item.kind === "punctuation" ? bitsOf(key) % FIRST_WORD : tokenOf(hashText(key)),
@@ -59,9 +72,9 @@ function cellOf({ item, key, meaning, form, weight }: PreparedItem): { token: nu
 }
 
 /** For the analyses of one language, in which a spelling always has one reading. */
-export function rowsOfItems(): (analysis: Analysis) => EncodedText {
+export function itemEncoder(): (analysis: Analysis) => EncodedText {
   let current: Analysis["items"][number];
-  const cellOfCurrent = cachedByWord(() => cellOf(preparedItem(current)));
+  const encodeCurrent = cachedByWord(() => encodeItem(preparedItem(current)));
   return ({ items }) => {
     const [tokens, traits]: [number[], number[]] = [[], []];
     let length = 0;
@@ -71,11 +84,11 @@ export function rowsOfItems(): (analysis: Analysis) => EncodedText {
         const shared = IS_ENTITY | (bitsOf(meaning) & ENTITY_MEANING);
         for (let at = 0; at < weight / WORD; at++) {
           tokens.push(tokenOf(hashText(key)));
-          traits.push(shared | (at > 0 ? GOES_ON : 0) | (bitsOf(parts[at] ?? "") & ENTITY_PART));
+          traits.push(shared | (at > 0 ? CONTINUES : 0) | (bitsOf(parts[at] ?? "") & ENTITY_PART));
         }
         length += weight;
       } else {
-        const { token, trait, weight } = cellOfCurrent(current.text);
+        const { token, trait, weight } = encodeCurrent(current.text);
         tokens.push(token);
         traits.push(trait);
         length += weight;

@@ -2,9 +2,9 @@ import { Analyzer, type AnalyzerRecipe } from "../entities/analyzer.ts";
 import type { Side } from "../model/unit.ts";
 import type { Task } from "../parallel/task.ts";
 import { lemmaEncoder } from "./concordance.ts";
+import type { Encoder } from "./encoding.ts";
 import { linguisticMeasure, wordsMeasure } from "./measures.ts";
 import { ShardBuilder } from "./shard-builder.ts";
-import type { Encoder } from "./unit-index.ts";
 
 export interface SideTexts {
   readonly side: Side;
@@ -12,7 +12,7 @@ export interface SideTexts {
   readonly texts: readonly string[];
 }
 
-async function keyersOf(recipe: AnalyzerRecipe): Promise<Encoder[]> {
+async function encodersOf(recipe: AnalyzerRecipe): Promise<Encoder[]> {
   const analyzer = await Analyzer.from(recipe);
   return [wordsMeasure, linguisticMeasure("", "", (text) => analyzer.analyze(text)), lemmaEncoder(analyzer)];
 }
@@ -22,12 +22,12 @@ export const INDEX_SIDE: Task<Record<Side, AnalyzerRecipe>, SideTexts, Uint8Arra
   name: "index a side",
   module: import.meta.url,
   async prepare(recipes) {
-    const keyers = { source: await keyersOf(recipes.source), target: await keyersOf(recipes.target) };
+    const encoders = { source: await encodersOf(recipes.source), target: await encodersOf(recipes.target) };
     return {
       perform: ({ side, ids, texts }) =>
-        keyers[side].map((keyer) => {
+        encoders[side].map((encoder) => {
           const builder = new ShardBuilder();
-          for (const [at, text] of texts.entries()) builder.add(ids[at]!, keyer.encode(text));
+          for (const [at, text] of texts.entries()) builder.add(ids[at]!, encoder.encode(text));
           return builder.toBytes();
         }),
     };

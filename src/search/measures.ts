@@ -3,15 +3,15 @@ import { wordScore } from "../compare/edit-distance.ts";
 import { ALMOST_IDENTICAL, matchScore } from "../compare/match-score.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { plainWords } from "../model/words.ts";
-import { rowOfWords, rowsOfItems } from "./encoding.ts";
-import type { Encoder } from "./unit-index.ts";
+import type { Encoder } from "./encoding.ts";
+import { encodeWords, itemEncoder } from "./encoding.ts";
 
 /** A score that the index can bound: 1 − the cost of the differences / the greater weight. */
 export interface Measure extends Encoder {
   readonly wordWeight: number;
   /** The least that it costs to put another word in the place of one. */
-  readonly strangerCost: number;
-  /** The best score of two texts whose rows differ. */
+  readonly substitutionCost: number;
+  /** The best score of two texts whose encodings differ. */
   readonly bestUnequal: number;
   score(query: string, text: string): number;
 }
@@ -20,21 +20,21 @@ export const wordsMeasure: Measure = {
   name: "words",
   stamp: "2",
   wordWeight: 1,
-  strangerCost: 1,
+  substitutionCost: 1,
   bestUnequal: 1,
-  encode: rowOfWords,
+  encode: encodeWords,
   score: (query, text) => wordScore(plainWords(query), plainWords(text)),
 };
 
 export function linguisticMeasure(name: string, stamp: string, analyze: (text: string) => Analysis): Measure {
-  const rowOfItems = rowsOfItems();
+  const encodeItems = itemEncoder();
   return {
     name,
     stamp,
     wordWeight: WORD,
-    strangerCost: SAME_CLASS,
+    substitutionCost: SAME_CLASS,
     bestUnequal: ALMOST_IDENTICAL,
-    encode: (text) => rowOfItems(analyze(text)),
+    encode: (text) => encodeItems(analyze(text)),
     score: (query, text) => matchScore(compare(analyze(query), analyze(text))),
   };
 }

@@ -1,8 +1,10 @@
+// What the count filter reads of a shard. The length filter picks a range of texts, and a prefix filter the rarest
+// lists.
 import { bisect } from "../util/packed.ts";
 import { IN_BITMAP, type Shard } from "./shard.ts";
 
-/** Which texts are wanted. */
-export interface Demand {
+/** The lengths and the overlap that a text must have. */
+export interface OverlapBounds {
   readonly shortest: number;
   readonly longest: number;
   /** The fewest words that a text of this length must share with the query. It never falls as the length grows. */
@@ -12,12 +14,12 @@ export interface Demand {
 /** Bitmaps are added seven at a time. */
 export const GROUP = 7;
 /** How many of the words that a text needs are counted from lists, at the least. */
-const FIRM_WORDS = 5;
+const MIN_LIST_HITS = 5;
 const BUCKET_BITS = 16;
 const LONGEST_TOLD_APART = 0x3fff;
 
 /** What there is to count in one shard for one query. It is used again and again, so that a query allocates nothing. */
-export class Plan {
+export class OverlapPlan {
   /** The blocks of 32 texts that have the right lengths; `end` is exclusive. */
   first = 0;
   end = 0;
@@ -28,25 +30,25 @@ export class Plan {
   starts = new Int32Array(0);
   ends = new Int32Array(0);
   listed = 0;
-  /** The lists that are not read, and count for every text. */
-  granted = 0;
+  /** The longest lists are not read, and count for every text. */
+  skipped = 0;
   /** In how many of the lists that are read a text must stand. Zero or less where the common words can be enough. */
-  firm = 0;
+  listHits = 0;
   /** The size of each list, above its bucket. */
   #rare = new Int32Array(0);
 
-  /** Says whether any text can meet the demand. */
-  make({ data }: Shard, features: Uint16Array, words: number, demand: Demand): boolean {
+  /** Says whether any text can meet the bounds. */
+  make({ data }: Shard, features: Uint16Array, words: number, bounds: OverlapBounds): boolean {
     const { shortest } = data;
-    this.first = Math.max(0, bisect(0, shortest.length, (block) => shortest[block]! < demand.shortest) - 1);
-    this.end = bisect(this.first, shortest.length, (block) => shortest[block]! <= demand.longest);
+    this.first = Math.max(0, bisect(0, shortest.length, (block) => shortest[block]! < bounds.shortest) - 1);
+    this.end = bisect(this.first, shortest.length, (block) => shortest[block]! <= bounds.longest);
     if (this.first >= this.end) return false;
     this.#sortWords(data, features, words);
-    const needed = demand.wordsAt(shortest[this.first]!) - this.common;
+    const needed = bounds.wordsAt(shortest[this.first]!) - this.common;
     if (this.listed < needed) return false;
-    this.granted = Math.max(0, needed - FIRM_WORDS);
-    this.firm = needed - this.granted;
-    this.listed -= this.granted;
+    this.skipped = Math.max(0, needed - MIN_LIST_HITS);
+    this.listHits = needed - this.skipped;
+    this.listed -= this.skipped;
     this.#enterLists(data);
     return true;
   }

@@ -1,16 +1,18 @@
+// The count filter: which texts share enough words with a query, in any order (ScanCount over inverted lists and
+// bitmaps).
 import type { EncodedText } from "./encoding.ts";
-import { type Demand, GROUP, Plan } from "./overlap-plan.ts";
+import { GROUP, type OverlapBounds, OverlapPlan } from "./overlap-plan.ts";
 import { SHARD_SIZE, type Shard, writeFeatures } from "./shard.ts";
 
-export type { Demand };
+export type { OverlapBounds };
 
 /** So few texts stand in this many of a query's lists that each can be looked at by itself. */
-const FIRM_BY_TEXT = 2;
+const LIST_HITS_BY_TEXT = 2;
 
 /** Where `Overlap.find` leaves its places, in no order. They last until its next call. */
 export const found = new Uint16Array(SHARD_SIZE + 1);
 
-const plan = new Plan();
+const plan = new OverlapPlan();
 let line = new Uint16Array(0);
 let features = new Uint16Array(0);
 
@@ -26,10 +28,10 @@ export class Overlap {
     this.words = writeFeatures(line, 0, tokens.length, features, 0);
   }
 
-  /** Puts into `found` all texts that meet the demand, and some that do not. Gives their number. */
-  find(shard: Shard, demand: Demand): number {
-    if (!plan.make(shard, features, this.words, demand)) return 0;
-    return (plan.firm >= FIRM_BY_TEXT ? countByText : countByBlock)(shard, plan, demand, found);
+  /** Puts into `found` all texts that meet the bounds, and some that do not. Gives their number. */
+  find(shard: Shard, bounds: OverlapBounds): number {
+    if (!plan.make(shard, features, this.words, bounds)) return 0;
+    return (plan.listHits >= LIST_HITS_BY_TEXT ? countByText : countByBlock)(shard, plan, bounds, found);
   }
 }
 
@@ -38,9 +40,9 @@ const MAX_COUNT = 255;
 const counters = new Uint8Array(SHARD_SIZE + 1);
 
 /** For a plan that only texts in several lists can meet: those few are then looked up in the bitmaps one by one. */
-export function countByText({ data }: Shard, plan: Plan, demand: Demand, found: Uint16Array): number {
+function countByText({ data }: Shard, plan: OverlapPlan, bounds: OverlapBounds, found: Uint16Array): number {
   const { shortest, lists, bitmaps } = data;
-  const { starts, ends, offsets, common, firm } = plan;
+  const { starts, ends, offsets, common, listHits } = plan;
   const endPlace = 32 * plan.end;
   let reached = 0;
   for (let list = 0; list < plan.listed; list++) {
@@ -49,14 +51,14 @@ export function countByText({ data }: Shard, plan: Plan, demand: Demand, found: 
       if (place >= endPlace) break;
       const count = counters[place]! + 1;
       if (count <= MAX_COUNT) counters[place] = count;
-      if (count === firm) found[reached++] = place;
+      if (count === listHits) found[reached++] = place;
     }
   }
   let total = 0;
   for (let at = 0; at < reached; at++) {
     const place = found[at]!;
     const block = place >> 5;
-    let spare = counters[place]! + plan.granted + common - demand.wordsAt(shortest[block]!);
+    let spare = counters[place]! + plan.skipped + common - bounds.wordsAt(shortest[block]!);
     for (let word = 0; word < common && spare >= 0; word++) spare -= (~bitmaps[offsets[word]! + block]! >>> place) & 1;
     if (spare >= 0 || counters[place] === MAX_COUNT) found[total++] = place;
   }
@@ -64,9 +66,9 @@ export function countByText({ data }: Shard, plan: Plan, demand: Demand, found: 
   return total;
 }
 
-// The counters of 32 texts are six integers, one for each binary digit, so that an operation serves all 32.
-// A seventh marks the counters that ran over, whose texts pass, and an eighth those that have reached four.
-// The odd stride keeps the planes apart in the cache.
+// The counters are bit-sliced. Those of 32 texts are six integers, one for each binary digit, so that an operation
+// serves all 32. A seventh marks the counters that ran over, whose texts pass, and an eighth those that have reached
+// four. The odd stride keeps the planes apart in the cache.
 const PLANE = 2064;
 const OVER = 6 * PLANE;
 const FOUR = 7 * PLANE;
@@ -160,18 +162,18 @@ function survivors(block: number, spare: number, bitmaps: Int32Array, offsets: I
 }
 
 /** For a plan that any text might meet: the counters and the bitmaps of 32 texts are worked through at once. */
-export function countByBlock({ data, size }: Shard, plan: Plan, demand: Demand, found: Uint16Array): number {
+function countByBlock({ data, size }: Shard, plan: OverlapPlan, bounds: OverlapBounds, found: Uint16Array): number {
   const { shortest, lists, bitmaps } = data;
-  const { first, end, offsets, common, granted } = plan;
+  const { first, end, offsets, common, skipped } = plan;
   for (let list = 0; list < plan.listed; list++) count(lists, plan.starts[list]!, plan.ends[list]!, 32 * end);
   let total = 0;
-  let spare = -plan.firm;
+  let spare = -plan.listHits;
   for (let block = first, length = shortest[first]; block < end; block++) {
     // What is spare never grows, so the last block's is enough to pass over most.
     if (spare < 0 && !reaches(block, -spare)) continue;
     if (shortest[block] !== length) {
       length = shortest[block]!;
-      spare = common + granted - demand.wordsAt(length);
+      spare = common + skipped - bounds.wordsAt(length);
     }
     let texts =
       spare > MAX_SLICED_COUNT

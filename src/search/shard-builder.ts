@@ -55,7 +55,7 @@ function grown(numbers: Uint16Array, length: number): Uint16Array {
   return larger;
 }
 
-/** Takes at most `SHARD_SIZE` rows, and keeps none of them as an object. */
+/** Takes at most `SHARD_SIZE` texts, and keeps none of them as an object. */
 export class ShardBuilder {
   readonly #ids: number[] = [];
   readonly #lengths: number[] = [];

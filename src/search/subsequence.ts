@@ -1,3 +1,4 @@
+// The longest common subsequence of words, by the bit-parallel method.
 import { bitCount } from "../util/packed.ts";
 import { type EncodedText, FIRST_WORD, TOKENS } from "./encoding.ts";
 
@@ -5,15 +6,16 @@ import { type EncodedText, FIRST_WORD, TOKENS } from "./encoding.ts";
 const LIMB = 30;
 const FULL = 2 ** LIMB - 1;
 
-// The query whose words are set out: each has a slot, with a bit for each place where it stands. Slot 0 is empty.
+// The match masks of the latest query: each word has a slot, with a bit for each place where it stands. Slot 0 is
+// empty.
 const slots = new Uint16Array(TOKENS);
 let places = new Int32Array(0);
 let unmatched = new Int32Array(0);
 let limbs = 0;
-let setOut: EncodedText | undefined;
+let masked: EncodedText | undefined;
 
-function setOutQuery(query: EncodedText): void {
-  for (let at = 0; setOut && at < setOut.tokens.length; at++) slots[setOut.tokens[at]!] = 0;
+function buildMasks(query: EncodedText): void {
+  for (let at = 0; masked && at < masked.tokens.length; at++) slots[masked.tokens[at]!] = 0;
   const { tokens } = query;
   let words = 0;
   for (let at = 0; at < tokens.length; at++) if (tokens[at]! >= FIRST_WORD) words++;
@@ -27,7 +29,7 @@ function setOutQuery(query: EncodedText): void {
     slots[token] ||= ++used;
     places[slots[token]! * limbs + Math.floor(place / LIMB)]! |= 1 << (place++ % LIMB);
   }
-  setOut = query;
+  masked = query;
 }
 
 function inOneLimb(tokens: Uint16Array, start: number, end: number): number {
@@ -75,9 +77,9 @@ function inManyLimbs(tokens: Uint16Array, start: number, end: number): number {
   return shared;
 }
 
-/** The most words that a query and a stretch of tokens have in the same order, by the bit-parallel method. */
-export function wordsInOrder(query: EncodedText, tokens: Uint16Array, start: number, end: number): number {
-  if (setOut !== query) setOutQuery(query);
+/** The most words that a query and a stretch of tokens have in the same order. */
+export function commonSubsequence(query: EncodedText, tokens: Uint16Array, start: number, end: number): number {
+  if (masked !== query) buildMasks(query);
   if (limbs === 1) return inOneLimb(tokens, start, end);
   return limbs === 2 ? inTwoLimbs(tokens, start, end) : inManyLimbs(tokens, start, end);
 }

@@ -2,17 +2,9 @@ import type { Progress } from "../model/progress.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import type { Store } from "../store/store.ts";
 import { type ShardKind, StoredShards } from "../store/stored-shards.ts";
-import type { EncodedText } from "./encoding.ts";
+import type { Encoder } from "./encoding.ts";
 import { type IndexEntry, SHARD_SIZE, Shard } from "./shard.ts";
 import { shardOf } from "./shard-builder.ts";
-
-/** One way to turn a text into a row. */
-export interface Encoder {
-  readonly name: string;
-  /** Changes whenever the rows could. */
-  readonly stamp: string;
-  encode(text: string): EncodedText;
-}
 
 const LAYOUT = 2;
 
@@ -20,22 +12,22 @@ const LAYOUT = 2;
 export class UnitIndex {
   readonly store: Store;
   readonly side: Side;
-  /** For searches that run side by side. */
+  /** Reads units, in one query for all searches that run side by side. */
   readonly units: Store["getMany"];
   readonly #shards: StoredShards<IndexEntry, Shard>;
   readonly #progress: Progress | undefined;
 
-  constructor(store: Store, side: Side, keyer: Encoder, progress?: Progress) {
+  constructor(store: Store, side: Side, encoder: Encoder, progress?: Progress) {
     this.store = store;
     this.side = side;
-    this.units = readingTogether(store);
+    this.units = batchedReader(store);
     this.#progress = progress;
     this.#shards = new StoredShards(store, {
-      name: `${side} ${keyer.name}`,
-      stamp: `${LAYOUT} ${keyer.stamp}`,
-      stage: `Indexing (${side} ${keyer.name})`,
+      name: `${side} ${encoder.name}`,
+      stamp: `${LAYOUT} ${encoder.stamp}`,
+      stage: `Indexing (${side} ${encoder.name})`,
       mostEntries: SHARD_SIZE,
-      entryOf: ({ unit }) => ({ id: unit.id, ...keyer.encode(unit[side].text) }),
+      entryOf: ({ unit }) => ({ id: unit.id, ...encoder.encode(unit[side].text) }),
       build: shardOf,
       open: (bytes) => new Shard(bytes),
     });
@@ -54,8 +46,8 @@ export class UnitIndex {
   }
 }
 
-/** Reads in one go the units that searches ask for before they have all come to a halt. A query costs as much as several rows. */
-export function readingTogether(store: Store): Store["getMany"] {
+/** Batches the reads of one tick, as a data loader does. A query costs as much as several rows. */
+function batchedReader(store: Store): Store["getMany"] {
   let next: { readonly ids: number[]; readonly units: Promise<Map<number, Unit>> } | undefined;
   async function read(ids: readonly number[]): Promise<Map<number, Unit>> {
     await new Promise((resolve) => process.nextTick(resolve));

@@ -1,3 +1,5 @@
+// A cache that is stored as a chain of immutable shards, as in a log-structured merge tree. Each shard covers a range of
+// revisions, so any process can take up the chain where it ends.
 import { endianness } from "node:os";
 import type { Progress } from "../model/progress.ts";
 import { inTurn } from "./database.ts";

@@ -18,10 +18,17 @@ export function addTo<Key, T>(groups: Map<Key, T[]>, key: Key, item: T): void {
 
 /** The first of the values that come most often. `undefined` does not count. */
 export function commonest<T>(values: Iterable<T | undefined>): T | undefined {
-  const counts = new Map<T, number>();
-  for (const value of values) if (value !== undefined) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+  return byFrequency(values).find(([value]) => value !== undefined)?.[0];
 }
+
+export function countsOf<T>(values: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+/** Each value with its count, the commonest first. Equals come in the order in which they were first seen. */
+export const byFrequency = <T>(values: Iterable<T>): [T, number][] => [...countsOf(values)].sort((a, b) => b[1] - a[1]);
 
 export function commonPrefixLength<T>(a: ArrayLike<T>, b: ArrayLike<T>): number {
   let length = 0;

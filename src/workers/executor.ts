@@ -1,11 +1,13 @@
+// The executor that sends a task's inputs to the queue's workers, and collects their outputs in order.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { deserialize, serialize } from "node:v8";
 import { version } from "../memory/version.ts";
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
-import type { Executor, Task } from "../parallel/task.ts";
+import type { Executor, Inputs, Task } from "../parallel/task.ts";
 import { first } from "../store/database.ts";
-import { ATTEMPTS, isGone, packed, type Queue, TASKS, unpacked, withQueue } from "./queue.ts";
+import { ATTEMPTS, isGone, type Queue, TASKS, withQueue } from "./queue.ts";
 
 /** How far the queue runs ahead of the first output that is still missing. */
 const AHEAD = { parcels: 256, bytes: 256_000_000 };
@@ -20,18 +22,18 @@ const FULL_PARCEL = { inputs: 64, bytes: 256_000 };
 /** A parcel is a small share of the inputs before it, so that the last one keeps nobody waiting long. */
 const PARCELS_OF_A_SIZE = 16;
 
-async function* parcelsOf(inputs: Iterable<unknown> | AsyncIterable<unknown>): AsyncGenerator<Uint8Array> {
+async function* parcelsOf(inputs: Inputs<unknown>): AsyncGenerator<Uint8Array> {
   let parcel: Uint8Array[] = [];
   let [count, bytes] = [0, 0];
   for await (const input of inputs) {
-    parcel.push(packed(input));
+    parcel.push(serialize(input));
     bytes += parcel.at(-1)!.length;
     if (parcel.length < Math.min(FULL_PARCEL.inputs, ++count / PARCELS_OF_A_SIZE) && bytes < FULL_PARCEL.bytes)
       continue;
-    yield packed(parcel);
+    yield serialize(parcel);
     [parcel, bytes] = [[], 0];
   }
-  if (parcel.length > 0) yield packed(parcel);
+  if (parcel.length > 0) yield serialize(parcel);
 }
 
 export interface QueueOptions {
@@ -62,7 +64,7 @@ class Step<Output> {
 
   async begin(task: string, shared: unknown): Promise<void> {
     const insert = "INSERT INTO steps VALUES ($1, pg_backend_pid(), $2, $3, $4)";
-    await this.#queue.sql.run(insert, this.id, task, version(), packed(shared));
+    await this.#queue.sql.run(insert, this.id, task, version(), serialize(shared));
   }
 
   async send(bytes: Uint8Array): Promise<void> {
@@ -86,7 +88,7 @@ class Step<Output> {
     for (const place of this.#open.keys()) {
       const bytes = this.#arrived.get(place);
       if (!bytes) break;
-      outputs.push(...unpacked<Output[]>(bytes));
+      outputs.push(...deserialize(bytes));
       this.#arrived.delete(place);
       this.#open.delete(place);
     }
@@ -96,7 +98,7 @@ class Step<Output> {
   /** Puts back what dead workers held, and fails where a task has had all its attempts. */
   async check(): Promise<void> {
     const { sql, boss } = this.#queue;
-    await this.#queue.atOnce(async () => {
+    await this.#queue.transaction(async () => {
       const release = `UPDATE parcels SET worker = NULL
         WHERE step = $1 AND output IS NULL AND worker IS NOT NULL AND ${isGone("worker")} RETURNING id`;
       for (const { id } of await sql.all<{ id: string }>(release, this.id))
@@ -109,8 +111,7 @@ class Step<Output> {
   }
 }
 
-/** Does one `map` at a time. */
-class Workers implements Executor {
+class QueueExecutor implements Executor {
   readonly #queue: Queue;
   readonly #options: QueueOptions;
   #hadWorkers = true;
@@ -123,7 +124,7 @@ class Workers implements Executor {
   async *map<Shared, Input, Output>(
     task: Task<Shared, Input, Output>,
     shared: Shared,
-    inputs: Iterable<Input> | AsyncIterable<Input>,
+    inputs: Inputs<Input>,
   ): AsyncGenerator<Output> {
     const step = new Step<Output>(this.#queue);
     let checkedAt = 0;
@@ -165,5 +166,5 @@ export function withWorkers<T>(
   options: QueueOptions,
   job: (executor: Executor) => Promise<T>,
 ): Promise<T> {
-  return withQueue(location, (queue) => job(new Workers(queue, options)));
+  return withQueue(location, (queue) => job(new QueueExecutor(queue, options)));
 }

@@ -1,4 +1,3 @@
-import { deserialize, serialize } from "node:v8";
 import PgBoss from "pg-boss";
 import { message } from "../messages/index.ts";
 import { isUrl, locationName } from "../model/location.ts";
@@ -10,6 +9,7 @@ import { Pool } from "../store/postgres/pool.ts";
 export const TASKS = "tasks";
 export const ATTEMPTS = 3;
 
+// A step is a task with its shared value, and a parcel is a batch of its inputs.
 // pg-boss holds only the order and the attempts. The documents lie in unlogged tables, so they reach no log or replica.
 // A process is known by its connection, which ends when it does: nobody needs a heartbeat to be seen alive.
 const TABLES = `
@@ -23,9 +23,6 @@ const SETTINGS = `SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5;
   SET tcp_user_timeout = 30000; SET synchronous_commit = off`;
 
 export const isGone = (pid: string): string => `${pid} NOT IN (SELECT pid FROM pg_stat_activity)`;
-
-export const packed = (value: unknown): Uint8Array => serialize(value);
-export const unpacked = <T>(bytes: Uint8Array): T => deserialize(bytes);
 
 /** The queue that lies beside a memory, through one connection. */
 export class Queue {
@@ -55,7 +52,7 @@ export class Queue {
     await this.sweep();
   }
 
-  async atOnce<T>(work: () => Promise<T>): Promise<T> {
+  async transaction<T>(work: () => Promise<T>): Promise<T> {
     await this.sql.run("BEGIN");
     const result = await work().catch(async (error) => {
       await this.sql.run("ROLLBACK");

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gramCount, gramTableOf, mix } from "../../src/align/phrases/language-model.ts";
+import { ngramCount, ngramHash, ngramTableOf } from "../../src/align/phrases/language-model.ts";
 import { hashText } from "../../src/util/hash.ts";
 
 test("the stored table has the plain counts of rare, common and absent runs", () => {
@@ -9,15 +9,15 @@ test("the stored table has the plain counts of rare, common and absent runs", ()
     fc.nat(300).map((word) => hashText(`word ${word}`)),
   );
   const forms = fc.sample(form, 20_000);
-  const counts = new Map(fc.sample(fc.tuple(form, form, form), 2000).map((run) => [run.reduce(mix, 0), 0]));
+  const counts = new Map(fc.sample(fc.tuple(form, form, form), 2000).map((run) => [run.reduce(ngramHash, 0), 0]));
   const edged = [0, ...forms];
   for (const length of [1, 2, 3]) {
     for (let at = 0; at + length <= edged.length; at++) {
-      const hash = edged.slice(at, at + length).reduce(mix, 0);
+      const hash = edged.slice(at, at + length).reduce(ngramHash, 0);
       counts.set(hash, (counts.get(hash) ?? 0) + 1);
     }
   }
-  const table = gramTableOf(Uint32Array.from(forms));
+  const table = ngramTableOf(Uint32Array.from(forms));
   expect(table.commonGrams.length).toBeGreaterThan(0);
-  expect([...counts].filter(([hash, count]) => gramCount(table, hash) !== count)).toEqual([]);
+  expect([...counts].filter(([hash, count]) => ngramCount(table, hash) !== count)).toEqual([]);
 });

@@ -78,11 +78,11 @@ test("a stored index is used as it is, and rebuilt whole under another stamp", a
   const store = await newStore();
   await store.add([unit("one text", "x"), unit("another text", "y")]);
   const keyed = [];
-  const keyer = (stamp) => ({ name: "test", stamp, encode: (text) => keyed.push(text) && wordsMeasure.encode(text) });
-  await new UnitIndex(store, "source", keyer("a")).shards();
-  await new UnitIndex(store, "source", keyer("a")).shards();
+  const encoder = (stamp) => ({ name: "test", stamp, encode: (text) => keyed.push(text) && wordsMeasure.encode(text) });
+  await new UnitIndex(store, "source", encoder("a")).shards();
+  await new UnitIndex(store, "source", encoder("a")).shards();
   expect(keyed).toHaveLength(2);
-  await new UnitIndex(store, "source", keyer("b")).shards();
+  await new UnitIndex(store, "source", encoder("b")).shards();
   expect(keyed).toHaveLength(4);
 });
 

@@ -5,12 +5,12 @@ import { wordScore } from "../../src/compare/edit-distance.ts";
 import { neighbourKey } from "../../src/model/context.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { CandidateQueue } from "../../src/search/candidates.ts";
-import { LeastCost } from "../../src/search/edit-cost.ts";
-import { rowsOfItems } from "../../src/search/encoding.ts";
+import { EditCostBound } from "../../src/search/edit-cost.ts";
+import { itemEncoder } from "../../src/search/encoding.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { found, Overlap } from "../../src/search/overlap.ts";
 import { shardOf } from "../../src/search/shard-builder.ts";
-import { wordsInOrder } from "../../src/search/subsequence.ts";
+import { commonSubsequence } from "../../src/search/subsequence.ts";
 import { hashText } from "../../src/util/hash.ts";
 import { analyzerOf } from "../support/memory.ts";
 
@@ -53,8 +53,8 @@ test("counting finds every text that shares enough words, and few that do not", 
   fc.assert(
     fc.property(nearText, fc.constantFrom(0.2, 0.5, 0.7, 1), (query, share) => {
       const wordsAt = (length) => Math.ceil(share * Math.max(length, query.length));
-      const demand = { shortest: share * query.length, longest: query.length / share, wordsAt };
-      const places = found.subarray(0, new Overlap(encode(query)).find(shard, demand));
+      const bounds = { shortest: share * query.length, longest: query.length / share, wordsAt };
+      const places = found.subarray(0, new Overlap(encode(query)).find(shard, bounds));
       const ids = new Set(Array.from(places, (place) => shard.entry(place).id));
       const wanted = [...texts.keys()].filter((id) => inAnyOrder(query, texts[id]) >= wordsAt(texts[id].length));
       expect(wanted.filter((id) => !ids.has(id))).toEqual([]);
@@ -70,8 +70,8 @@ test.each([70, 256, 260, 600])("a text is found whose %i rare words run its coun
   const long = Array.from({ length }, (_, at) => 2000 + at);
   const holding = shardOf([...texts, long].map((list, id) => ({ id, ...encode(list) })));
   for (const least of [1, 3, length]) {
-    const demand = { shortest: length, longest: length, wordsAt: () => least };
-    const places = found.subarray(0, new Overlap(encode(long)).find(holding, demand));
+    const bounds = { shortest: length, longest: length, wordsAt: () => least };
+    const places = found.subarray(0, new Overlap(encode(long)).find(holding, bounds));
     expect(Array.from(places, (place) => holding.entry(place).id).filter((id) => id === texts.length)).toHaveLength(1);
   }
 });
@@ -80,15 +80,17 @@ test("the bit-parallel, the banded and the trimmed tables equal full ones", () =
   fc.assert(
     fc.property(fc.oneof(tokens, nearText), tokens, fc.nat(150), (a, b, limit) => {
       const [distance, longer] = [edits(a, b), Math.max(a.length, b.length)];
-      expect(wordsInOrder(encode(a), Uint16Array.from([7, ...b]), 0, b.length + 1)).toBe(inOrder(a, b));
-      expect(Math.min(new LeastCost(encode(a)).to(encode(b), limit), limit + 1)).toBe(Math.min(distance, limit + 1));
+      expect(commonSubsequence(encode(a), Uint16Array.from([7, ...b]), 0, b.length + 1)).toBe(inOrder(a, b));
+      expect(Math.min(new EditCostBound(encode(a)).to(encode(b), limit), limit + 1)).toBe(
+        Math.min(distance, limit + 1),
+      );
       expect(wordScore(a, b)).toBe(longer && (longer - distance) / longer);
     }),
     { numRuns: 300 },
   );
 });
 
-test("a ranking gives the texts that reach a score, best first, and no others", () => {
+test("the candidate queue gives the texts that reach a score, best first, and no others", () => {
   fc.assert(
     fc.property(nearText, fc.constantFrom(0.3, 0.5, 0.7, 1), (query, min) => {
       const ranking = new CandidateQueue([shard], wordsMeasure, encode(query), min);
@@ -110,12 +112,12 @@ test("hashed items never cost more than the real ones, and mostly the same", asy
     ...["EUR 5", "5 euros", "EUR 1,200.50", "Article 2(1)", "Article 1(2)", "1 May 2020", "1.5.2020", "Acme Ltd."],
   );
   const analysis = fc.array(word, { maxLength: 14 }).map((words) => analyzer.analyze(words.join(" ")));
-  const rowOfItems = rowsOfItems();
+  const encodeItems = itemEncoder();
   let equal = 0;
   fc.assert(
     fc.property(analysis, analysis, fc.nat(20), (a, b, room) => {
       const cost = compare(a, b).steps.reduce((sum, step) => sum + step.cost, 0);
-      const least = new LeastCost(rowOfItems(a)).to(rowOfItems(b), cost + room);
+      const least = new EditCostBound(encodeItems(a)).to(encodeItems(b), cost + room);
       expect(least).toBeLessThanOrEqual(cost);
       equal += Number(least === cost);
     }),

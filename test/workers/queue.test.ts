@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { collect } from "../../src/parallel/task.ts";
 import { withWorkers } from "../../src/workers/executor.ts";
-import { work } from "../../src/workers/worker.ts";
+import { work } from "../../src/workers/index.ts";
 import { compiled } from "../support/compiled.ts";
 import { scratch } from "../support/files.ts";
 import { postgresUrl, query, schemaOf } from "../support/postgres.ts";

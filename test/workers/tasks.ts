@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { work } from "../../src/workers/worker.ts";
+import { work } from "../../src/workers/index.ts";
 
 /** Notes each attempt in a file. The first attempt at "hang" never ends, and never lets its thread breathe. */
 export const SHOUT = {

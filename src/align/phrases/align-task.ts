@@ -4,7 +4,7 @@ import type { Side } from "../../model/unit.ts";
 import type { Task } from "../../parallel/task.ts";
 import type { Revised } from "../../store/store.ts";
 import { type AnalysedPair, WordAligner, type WordLink } from "../words/index.ts";
-import { AlignedShard, type AlignedUnit, alignedText, MAX_ITEMS, MOST_CHARACTERS } from "./aligned-shard.ts";
+import { AlignedShard, type AlignedUnit, alignedText, MAX_CHARACTERS, MAX_ITEMS } from "./aligned-shard.ts";
 
 export interface Unaligned extends Record<Side, string> {
   readonly id: number;
@@ -22,7 +22,7 @@ export const firmLinks = (aligner: WordAligner, pair: AnalysedPair): WordLink[] 
 /** A unit that waits for review, or is very long, keeps its place, but has no items to cut phrases from. */
 export function unalignedOf({ revision, unit }: Revised): Unaligned {
   const { id, status, source, target } = cleanUnit(unit);
-  const isUsable = status !== "review" && Math.max(source.text.length, target.text.length) <= MOST_CHARACTERS;
+  const isUsable = status !== "review" && Math.max(source.text.length, target.text.length) <= MAX_CHARACTERS;
   return { id, revision, source: isUsable ? source.text : "", target: isUsable ? target.text : "" };
 }
 

@@ -1,9 +1,10 @@
+// Word-aligned units as they are stored: flat arrays for each side, with a suffix array and n-gram counts.
 import type { Analysis } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import type { Side } from "../../model/unit.ts";
 import { numbers, pack, runningTotals, type Sections, unpack } from "../../util/packed.ts";
 import type { WordLink } from "../words/index.ts";
-import { gramTableOf } from "./language-model.ts";
+import { ngramTableOf } from "./language-model.ts";
 import { type Symbols, symbolsOf } from "./symbols.ts";
 
 /** One side of an aligned unit. */
@@ -18,12 +19,13 @@ export interface AlignedText extends Record<keyof Symbols, ArrayLike<number>> {
 
 /** The most items, and characters, on a side of a unit that phrases are taken from. */
 export const MAX_ITEMS = 1000;
-export const MOST_CHARACTERS = 0xffff;
+export const MAX_CHARACTERS = 0xffff;
+/** Suffixes are sorted by this many keys, so no longer phrase is found. */
 const DEPTH = 48;
 const BLOCK_BITS = 7;
 
 /** The first and last item that an item is linked to, and its best link in hundredths. Zero means no link. */
-export const reachOf = (first: number, last: number, probability: number): number =>
+const reachOf = (first: number, last: number, probability: number): number =>
   (first << 20) | (last << 8) | Math.max(1, Math.round(100 * probability));
 export const firstOf = (reach: number): number => reach >>> 20;
 export const lastOf = (reach: number): number => (reach >>> 8) & 0xfff;
@@ -48,13 +50,13 @@ const SIDE_SECTIONS = {
 };
 const COLUMNS = Object.keys(PER_ITEM) as (keyof typeof PER_ITEM)[];
 
-/** Places in `order`, which all start with the same keys. */
-export interface Range {
+/** An interval of the suffix array, `order`, whose suffixes all start with the same keys. */
+export interface SuffixRange {
   readonly low: number;
   readonly high: number;
 }
 
-function suffixOrder(keys: Uint32Array): Uint32Array {
+function suffixArray(keys: Uint32Array): Uint32Array {
   const places: number[] = [];
   for (let at = 0; at < keys.length; at++) if (keys[at] !== 0) places.push(at);
   places.sort((a, b) => {
@@ -97,7 +99,7 @@ export class AlignedSide {
       return [name, column];
     });
     const perItem: Sections<typeof PER_ITEM> = Object.fromEntries(columns);
-    const order = suffixOrder(perItem.keys);
+    const order = suffixArray(perItem.keys);
     const encoded = texts.map(({ text }) => Buffer.from(text));
     const textStarts = runningTotals(encoded.map(({ length }) => length));
     return pack(SIDE_SECTIONS, {
@@ -106,16 +108,16 @@ export class AlignedSide {
       order,
       textStarts,
       texts: Buffer.concat(encoded),
-      ...gramTableOf(perItem.forms),
+      ...ngramTableOf(perItem.forms),
     });
   }
 
-  get everything(): Range {
+  get everything(): SuffixRange {
     return { low: 0, high: this.data.order.length };
   }
 
   /** Those of a range whose key at `depth` is the given one. */
-  narrow({ low, high }: Range, depth: number, key: number): Range {
+  narrow({ low, high }: SuffixRange, depth: number, key: number): SuffixRange {
     if (depth >= DEPTH) return { low, high: low };
     const first = this.#firstFrom(low, high, depth, key);
     return { low: first, high: this.#firstFrom(first, high, depth, key + 1) };
@@ -182,7 +184,7 @@ export function alignedText(
 
 const SECTIONS = { ids: Uint32Array, revisions: Uint32Array, source: Uint8Array, target: Uint8Array };
 
-/** Some thousands of aligned units in one buffer. Phrases are cut from it when they are asked for. */
+/** Some thousands of aligned units in one buffer. Phrases are extracted from it when they are asked for. */
 export class AlignedShard {
   readonly bytes: Uint8Array;
   readonly ids: Uint32Array;

@@ -1,8 +1,9 @@
+// Phrase extraction: the target span that is consistent with the word links of a source span.
 import { type AlignedSide, firstOf, lastOf, strengthOf } from "./aligned-shard.ts";
 import { COMMA, CONTENT, FUNCTION, MARK, NEGATION, PAIRED_MARKS, SLOT } from "./symbols.ts";
 
 /** The translation of a run of source items in one unit, as positions in the target side. */
-export interface Cut {
+export interface TargetSpan {
   readonly start: number;
   readonly end: number;
   /** How many unlinked function words stand just before it and just after it. */
@@ -10,11 +11,11 @@ export interface Cut {
   readonly looseAfter: number;
   /** The mean strength of the links of its words, from 0 to 1. */
   readonly strength: number;
-  /** The run is all that its unit says, so no link is needed to trust the cut. */
+  /** The run is all that its unit says, so no link is needed to trust the span. */
   readonly isWholeUnit: boolean;
 }
 
-const MOST_LOOSE = 2;
+const MAX_LOOSE = 2;
 
 function withoutFinalMark({ data: { kinds, forms } }: AlignedSide, start: number, end: number): number {
   return end > start + 1 && kinds[end - 1] === MARK && !PAIRED_MARKS.has(forms[end - 1]!) ? end - 1 : end;
@@ -26,14 +27,14 @@ function pairedMarks({ data: { forms, kinds } }: AlignedSide, start: number, end
   return count;
 }
 
-/** Undefined where the links do not part the run cleanly from the rest of its unit. */
+/** Gives nothing where no target span is consistent with the links. */
 export function extractPhrase(
   source: AlignedSide,
   target: AlignedSide,
   place: number,
   position: number,
   length: number,
-): Cut | undefined {
+): TargetSpan | undefined {
   const ours = source.data;
   const theirs = target.data;
   const sourceStart = ours.starts[place]!;
@@ -59,7 +60,7 @@ export function extractPhrase(
       end = Math.max(end, targetStart + lastOf(reach) + 1);
     } else if (kind === SLOT || kind === NEGATION) return undefined;
     else if (kind === CONTENT) {
-      // Its translation, if it has one, would lie outside the cut.
+      // Its translation, if it has one, would lie outside the span.
       if (at === position || at === position + length - 1) return undefined;
       unlinked++;
     }
@@ -89,13 +90,13 @@ export function extractPhrase(
     at < targetEnd &&
     theirs.reach[at] === 0 &&
     (theirs.kinds[at] === FUNCTION || theirs.forms[at] === COMMA);
-  // `Not later than` may translate one word that is no negation; without its `not`, the cut would say the opposite.
+  // `Not later than` may translate one word that is no negation; without its `not`, the span would say the opposite.
   const isStrayNegation = (at: number): boolean =>
     at >= targetStart && theirs.reach[at] === 0 && theirs.kinds[at] === NEGATION;
   if (isStrayNegation(start - 1) || (isLoose(start - 1) && isStrayNegation(start - 2))) return undefined;
   let looseBefore = 0;
   let looseAfter = 0;
-  while (looseBefore < MOST_LOOSE && isLoose(start - looseBefore - 1)) looseBefore++;
+  while (looseBefore < MAX_LOOSE && isLoose(start - looseBefore - 1)) looseBefore++;
   while (looseAfter < 1 && isLoose(end + looseAfter)) looseAfter++;
   return { start, end, looseBefore, looseAfter, strength: strength / (words + unlinked / 2), isWholeUnit: false };
 }

@@ -1,13 +1,14 @@
+// A trigram language model with stupid back-off, whose usual factor is 0.4, over a table of hashed n-grams.
 import { extendHash, hashInteger, rehash } from "../../util/hash.ts";
 
-/** The hash of a run of forms, from that of the run without its last. Never zero, which is the empty run's. */
-export const mix = (history: number, form: number): number => extendHash(history, form) || 1;
+/** The hash of an n-gram, from that of its history. It is never zero, which is the empty n-gram's. */
+export const ngramHash = (history: number, form: number): number => extendHash(history, form) || 1;
 
 // A slot has the upper bits of a hash, whose other bits chose the slot, and a count. Larger counts stand in a list.
 const COUNT = 0xfff;
 const LOAD = 0.65;
 
-export interface GramTable {
+export interface NgramTable {
   readonly gramSlots: Int32Array;
   /** Each hash with its count after it. */
   readonly commonGrams: Int32Array;
@@ -19,14 +20,14 @@ function slotOf(slots: Int32Array, hash: number): number {
   return slot;
 }
 
-/** Counts the runs of one to three forms. The zero after each text serves as the edge of a sentence, at both ends. */
-export function gramTableOf(forms: Uint32Array): GramTable {
+/** Counts unigrams, bigrams and trigrams. The zero after each text serves as the edge of a sentence, at both ends. */
+export function ngramTableOf(forms: Uint32Array): NgramTable {
   const counted = new Int32Array(2 * 2 ** Math.ceil(Math.log2(3.1 * forms.length + 4)));
   const mask = counted.length - 2;
   let distinct = 0;
   for (let at = -1; at < forms.length; at++) {
     for (let next = at, hash = 0; next < at + 3 && next < forms.length; next++) {
-      hash = mix(hash, next < 0 ? 0 : forms[next]!);
+      hash = ngramHash(hash, next < 0 ? 0 : forms[next]!);
       let slot = ((hash ^ (hash >>> 16)) << 1) & mask;
       while (counted[slot] !== 0 && counted[slot] !== hash) slot = (slot + 2) & mask;
       counted[slot] = hash;
@@ -44,7 +45,7 @@ export function gramTableOf(forms: Uint32Array): GramTable {
   return { gramSlots, commonGrams: Int32Array.from(common) };
 }
 
-export function gramCount({ gramSlots, commonGrams }: GramTable, hash: number): number {
+export function ngramCount({ gramSlots, commonGrams }: NgramTable, hash: number): number {
   const count = gramSlots[slotOf(gramSlots, hash)]! & COUNT;
   for (let at = 0; count === COUNT && at < commonGrams.length; at += 2)
     if (commonGrams[at] === hash) return commonGrams[at + 1]!;
@@ -58,21 +59,21 @@ const BACK_OFF = Math.log(0.4);
 export const EDGE = 0;
 export const UNKNOWN = -1;
 
-/** How usual a row of words is in the memory's own translations. It only chooses among pieces that the memory has. */
+/** The model of the memory's own translations. It only chooses among phrases that the memory has. */
 export class LanguageModel {
-  readonly #tables: readonly GramTable[];
+  readonly #tables: readonly NgramTable[];
   readonly #total: number;
   readonly #asked = new Int32Array(3 << RECENT_BITS);
   readonly #answers = new Float64Array(1 << RECENT_BITS);
 
-  constructor(tables: readonly (GramTable & { readonly forms: Uint32Array })[]) {
+  constructor(tables: readonly (NgramTable & { readonly forms: Uint32Array })[]) {
     this.#tables = tables;
     this.#total = tables.reduce((sum, { forms }) => sum + forms.length, 1);
   }
 
-  /** The logarithm of the chance of a form after two others. The decoder asks the same many times over. */
+  /** The score of a form after two others. Recent answers are cached, since the decoder asks the same many times over. */
   logProbability(first: number, second: number, form: number): number {
-    const slot = hashInteger(mix(mix(first | 0, second | 0), form | 0)) >>> (32 - RECENT_BITS);
+    const slot = hashInteger(ngramHash(ngramHash(first | 0, second | 0), form | 0)) >>> (32 - RECENT_BITS);
     const at = 3 * slot;
     const asked = this.#asked;
     const isKnown = asked[at] === (first | 0) && asked[at + 1] === (second | 0) && asked[at + 2] === (form | 0);
@@ -86,24 +87,24 @@ export class LanguageModel {
   }
 
   #lookUp(first: number, second: number, form: number): number {
-    const pair = second === UNKNOWN ? 0 : this.#count(mix(mix(0, second), form));
-    if (pair === 0) {
-      const single = Math.log((this.#count(mix(0, form)) + 0.5) / this.#total);
-      return second === UNKNOWN ? single : 2 * BACK_OFF + single;
+    const bigram = second === UNKNOWN ? 0 : this.#count(ngramHash(ngramHash(0, second), form));
+    if (bigram === 0) {
+      const unigram = Math.log((this.#count(ngramHash(0, form)) + 0.5) / this.#total);
+      return second === UNKNOWN ? unigram : 2 * BACK_OFF + unigram;
     }
-    const history = mix(mix(0, first), second);
-    const triple = first === UNKNOWN ? 0 : this.#count(mix(history, form));
-    if (triple > 0) return Math.log(triple / (this.#count(history) + 1));
-    return BACK_OFF + Math.log(pair / (this.#count(mix(0, second)) + 1));
+    const history = ngramHash(ngramHash(0, first), second);
+    const trigram = first === UNKNOWN ? 0 : this.#count(ngramHash(history, form));
+    if (trigram > 0) return Math.log(trigram / (this.#count(history) + 1));
+    return BACK_OFF + Math.log(bigram / (this.#count(ngramHash(0, second)) + 1));
   }
 
   hasBigram(first: number, second: number): boolean {
-    return first !== UNKNOWN && second !== UNKNOWN && this.#count(mix(mix(0, first), second)) > 0;
+    return first !== UNKNOWN && second !== UNKNOWN && this.#count(ngramHash(ngramHash(0, first), second)) > 0;
   }
 
   #count(hash: number): number {
     let sum = 0;
-    for (let at = 0; at < this.#tables.length; at++) sum += gramCount(this.#tables[at]!, hash);
+    for (let at = 0; at < this.#tables.length; at++) sum += ngramCount(this.#tables[at]!, hash);
     return sum;
   }
 }

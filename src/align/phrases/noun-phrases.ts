@@ -20,9 +20,9 @@ export interface PhrasePair {
   readonly score: number;
 }
 
-const LEAST_SCORE = 0.5;
+const MIN_SCORE = 0.5;
 /** More than this share of each phrase's links must end in the other, or one is only a part of the other's translation. */
-const LEAST_AGREEMENT = 0.55;
+const MIN_AGREEMENT = 0.55;
 const chunksOfAnalysis = new WeakMap<Analysis, Chunk[]>();
 
 export function chunksOf(analysis: Analysis, language: Language): Chunk[] {
@@ -60,10 +60,10 @@ export function pairChunks(
     const leaving = links.filter((link) => holds(source, link.source));
     return targets.flatMap((target, at) => {
       const inside = leaving.filter((link) => holds(target, link.target));
-      if (strengthOf(inside) <= LEAST_AGREEMENT * Math.max(strengthOf(leaving), intoTargets[at]!)) return [];
+      if (strengthOf(inside) <= MIN_AGREEMENT * Math.max(strengthOf(leaving), intoTargets[at]!)) return [];
       const words = source.after - source.first + target.after - target.first;
       const score = (linkedWords(inside, "source") + linkedWords(inside, "target")) / words;
-      return score >= LEAST_SCORE ? [{ source, target, score }] : [];
+      return score >= MIN_SCORE ? [{ source, target, score }] : [];
     });
   });
   const pairs: PhrasePair[] = [];

@@ -1,8 +1,9 @@
+// The band of the alignment matrix that is searched, so that time grows with the length and not with its square.
+import { addTo } from "../../util/lists.ts";
 import { bisect } from "../../util/packed.ts";
-import type { Answers } from "./bead-weights.ts";
 import type { CluedSegment } from "./segments.ts";
 
-/** So many source pieces and so many target pieces are behind. */
+/** A point of the search: how many source segments and target segments lie behind it. */
 export type Point = readonly [row: number, column: number];
 
 /** The points that a path may visit: in each row, the columns from `low` to `high`. Both only grow. */
@@ -11,17 +12,21 @@ export interface Band {
   readonly high: Int32Array;
 }
 
-const RAREST = 3;
+/** A clue is an anchor only if it stands in no more segments than this. */
+const MAX_ANCHOR_FREQUENCY = 3;
 
-/** The longest chain, in the order of both documents, of places that share a rare clue. */
-export function anchorsOf(source: readonly CluedSegment[], answers: Answers): Point[] {
+/** The longest increasing subsequence of the points at which both documents have a rare clue. */
+export function anchorsOf(
+  source: readonly CluedSegment[],
+  matches: { placesOf(clue: number): readonly number[] },
+): Point[] {
   const rows = new Map<number, number[]>();
   source.forEach(({ clues }, row) => {
-    for (const clue of clues) if (!rows.get(clue)?.push(row)) rows.set(clue, [row]);
+    for (const clue of clues) addTo(rows, clue, row);
   });
   const points = [...rows].flatMap(([clue, ours]) => {
-    const theirs = answers.placesOf(clue);
-    return ours.length <= RAREST && ours.length === theirs.length
+    const theirs = matches.placesOf(clue);
+    return ours.length <= MAX_ANCHOR_FREQUENCY && ours.length === theirs.length
       ? ours.map((row, at): Point => [row, theirs[at]!])
       : [];
   });
@@ -37,7 +42,7 @@ export function anchorsOf(source: readonly CluedSegment[], answers: Answers): Po
   return chain.reverse();
 }
 
-/** Follows the anchors, `margin` pieces wide. A narrow gap between two is taken whole: an annex may be missing there. */
+/** Follows the anchors, `margin` segments wide. A narrow gap between two is taken whole: an annex may be missing there. */
 export function bandAround(anchors: readonly Point[], [rows, columns]: Point, margin: number): Band {
   const [low, high] = [new Int32Array(rows + 1).fill(columns), new Int32Array(rows + 1)];
   let [top, left] = [0, 0];
@@ -58,14 +63,14 @@ export function bandAround(anchors: readonly Point[], [rows, columns]: Point, ma
 }
 
 /** Whether a path comes so near the band's edge that a better one may lie outside. */
-export function grazes({ low, high }: Band, [row, column]: Point): boolean {
+export function isNearEdge({ low, high }: Band, [row, column]: Point): boolean {
   const clearance = 2;
   return (
     (low[row]! > 0 && column - low[row]! < clearance) || (high[row]! < high.at(-1)! && high[row]! - column < clearance)
   );
 }
 
-/** The band, with `margin` more pieces around each point. */
+/** The band, with `margin` more segments around each point. */
 export function widened(band: Band, points: readonly Point[], margin: number): Band {
   const [low, high] = [band.low.slice(), band.high.slice()];
   const [rows, columns] = [low.length - 1, high.at(-1)!];

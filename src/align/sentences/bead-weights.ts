@@ -1,24 +1,26 @@
+// The log weight of a bead: a prior for its shape, a length model after Gale and Church, paragraph breaks, and its
+// clues.
 import { bisect, runningTotals } from "../../util/packed.ts";
 import type { Band } from "./band.ts";
-import type { Expectations } from "./lexicon.ts";
+import type { LexiconSide } from "./lexicon.ts";
 import type { Both, CluedSegment } from "./segments.ts";
-import type { Shape, Weights } from "./viterbi.ts";
+import type { BeadShape, StepModel } from "./viterbi.ts";
 
-/** The most pieces that one side of a pair may have. */
+/** The most segments that one side of a pair may have. */
 export const LONGEST_RUN = 4;
 
 /** Clues of unseen text, so that a short document does not make every clue look common. */
 const UNSEEN_CLUES = 200;
 const NOWHERE: readonly number[] = [];
 
-/** Where the other document answers each clue of this one, and what that says of a pair. */
-export class Answers {
+/** Where the other document matches each clue of this one, and what that says of a pair. */
+export class ClueMatches {
   readonly #own: readonly CluedSegment[];
   readonly #reliability: Float64Array;
   readonly #places = new Map<number, number[]>();
   readonly #cluesBefore: Uint32Array;
 
-  constructor(own: readonly CluedSegment[], other: readonly CluedSegment[], ours: Expectations, theirs: Expectations) {
+  constructor(own: readonly CluedSegment[], other: readonly CluedSegment[], ours: LexiconSide, theirs: LexiconSide) {
     this.#own = own;
     this.#reliability = ours.reliability;
     this.#cluesBefore = runningTotals(other.map(({ clues }) => clues.length));
@@ -33,24 +35,24 @@ export class Answers {
     });
   }
 
-  /** The other document's pieces that answer a clue, in order. */
+  /** The other document's segments that match a clue, in order. */
   placesOf(clue: number): readonly number[] {
     return this.#places.get(clue) ?? NOWHERE;
   }
 
   /**
-   * The log odds that a piece is translated within a run of the other document, against chance, for each run that
+   * The log odds that a segment is translated within a run of the other document, against chance, for each run that
    * starts from `first` to `last`: at `(start - first) * LONGEST_RUN + length - 1`.
    */
-  oddsOf(piece: number, first: number, last: number): Float32Array {
+  oddsOf(segment: number, first: number, last: number): Float32Array {
     const before = this.#cluesBefore;
     const end = before.length - 1;
     const odds = new Float32Array(Math.max(0, last - first + 1) * LONGEST_RUN);
-    let ifNoneAnswered = 0;
-    for (const clue of this.#own[piece]!.clues) {
+    let ifNoneMatched = 0;
+    for (const clue of this.#own[segment]!.clues) {
       const reliability = this.#reliability[clue]!;
       if (reliability === 0) continue;
-      ifNoneAnswered += Math.log(1 - reliability);
+      ifNoneMatched += Math.log(1 - reliability);
       const places = this.placesOf(clue);
       const rate = places.length / (before[end]! + UNSEEN_CLUES);
       const trust = reliability / (1 - reliability);
@@ -71,12 +73,13 @@ export class Answers {
         unserved = place + 1;
       }
     }
-    for (let at = 0; at < odds.length; at++) odds[at]! += ifNoneAnswered;
+    for (let at = 0; at < odds.length; at++) odds[at]! += ifNoneMatched;
     return odds;
   }
 }
 
-const SHAPES: readonly (readonly [Shape, number])[] = [
+/** Each shape of bead with its prior probability. */
+const SHAPES: readonly (readonly [BeadShape, number])[] = [
   [[1, 1], 0.9],
   [[1, 2], 0.04],
   [[2, 1], 0.04],
@@ -91,12 +94,12 @@ const ACROSS_PARAGRAPHS = Math.log(0.03);
 const ONE_SIDE_OPENS_PARAGRAPH = Math.log(0.15);
 const NEW_GAP = { paragraph: Math.log(0.04), sentence: Math.log(0.01) };
 const LONGER_GAP = { paragraph: Math.log(0.35), sentence: Math.log(0.8) };
-/** Leaving all of such a pair out is far likelier, so it is not followed. */
-const HOPELESS = -18;
+/** A bead that weighs less is pruned, since leaving its segments out is far likelier. */
+const MIN_BEAD_WEIGHT = -18;
 /** Each link is seen from both sides, and the clues of a sentence are not independent. */
 const WEIGHT_OF_CLUES = 0.4;
 
-// Spreads of the logarithm of two lengths' ratio.
+// The logarithm of two lengths' ratio is a mixture of two normal distributions: of close and of free translations.
 const CLOSE_VARIANCE = { always: 0.012, perCharacter: 2.2 };
 const FREE_TRANSLATION = { share: 0.04, variance: 0.35 };
 const UNRELATED_SPREAD = 1.1;
@@ -120,28 +123,33 @@ function lengthOdds(source: number, target: number): number {
 }
 
 /** Weighs the steps inside a band by their shapes, paragraphs, lengths and clues. */
-export class StepWeights implements Weights {
+export class StepWeights implements StepModel {
   readonly shapes = SHAPES.map(([shape]) => shape);
   readonly #sides: Both<readonly CluedSegment[]>;
   readonly #lengthRatio: number;
   readonly #charactersBefore: Uint32Array[];
-  /** For each piece of each side, its odds against the runs of the other side from `first` on. */
+  /** For each segment of each side, its odds against the runs of the other side from `first` on. */
   readonly #odds: Both<{ first: number; odds: Float32Array }[]>;
 
-  constructor(sides: Both<readonly CluedSegment[]>, answers: Both<Answers>, lengthRatio: number, { low, high }: Band) {
+  constructor(
+    sides: Both<readonly CluedSegment[]>,
+    matches: Both<ClueMatches>,
+    lengthRatio: number,
+    { low, high }: Band,
+  ) {
     this.#sides = sides;
     this.#lengthRatio = lengthRatio;
     this.#charactersBefore = sides.map((side) => runningTotals(side.map(({ text }) => text.length + 1)));
-    const earliest = (piece: number): number => Math.max(0, piece - LONGEST_RUN + 1);
+    const earliest = (segment: number): number => Math.max(0, segment - LONGEST_RUN + 1);
     this.#odds = [
       sides[0].map((_, row) => {
         const first = low[earliest(row)]!;
-        return { first, odds: answers[0].oddsOf(row, first, high[row]!) };
+        return { first, odds: matches[0].oddsOf(row, first, high[row]!) };
       }),
       sides[1].map((_, column) => {
         const first = bisect(0, low.length, (row) => high[row]! < earliest(column));
         const last = bisect(0, low.length, (row) => low[row]! <= column) - 1;
-        return { first, odds: answers[1].oddsOf(column, first, last) };
+        return { first, odds: matches[1].oddsOf(column, first, last) };
       }),
     ];
   }
@@ -155,25 +163,25 @@ export class StepWeights implements Weights {
     const breaks = this.#breaks(0, row, height) + this.#breaks(1, column, width);
     const clues = this.clueOdds(row, column, this.shapes[shape]!);
     const weight = SHAPE_WEIGHTS[shape]! + opening + breaks * ACROSS_PARAGRAPHS + lengths + clues;
-    return weight < HOPELESS ? -Infinity : weight;
+    return weight < MIN_BEAD_WEIGHT ? -Infinity : weight;
   }
 
-  gap(side: 0 | 1, piece: number, goesOn: boolean): number {
+  gap(side: 0 | 1, segment: number, goesOn: boolean): number {
     const weights = goesOn ? LONGER_GAP : NEW_GAP;
-    return this.#sides[side][piece]!.opensParagraph ? weights.paragraph : weights.sentence;
+    return this.#sides[side][segment]!.opensParagraph ? weights.paragraph : weights.sentence;
   }
 
   /** What the words and figures alone say of a pair, in log odds. */
-  clueOdds(row: number, column: number, [height, width]: Shape): number {
+  clueOdds(row: number, column: number, [height, width]: BeadShape): number {
     return (
-      WEIGHT_OF_CLUES * (this.#answered(0, row, height, column, width) + this.#answered(1, column, width, row, height))
+      WEIGHT_OF_CLUES * (this.#matched(0, row, height, column, width) + this.#matched(1, column, width, row, height))
     );
   }
 
-  #answered(side: 0 | 1, start: number, count: number, otherStart: number, otherCount: number): number {
+  #matched(side: 0 | 1, start: number, count: number, otherStart: number, otherCount: number): number {
     let sum = 0;
-    for (let piece = start; piece < start + count; piece++) {
-      const { first, odds } = this.#odds[side][piece]!;
+    for (let segment = start; segment < start + count; segment++) {
+      const { first, odds } = this.#odds[side][segment]!;
       sum += odds[(otherStart - first) * LONGEST_RUN + otherCount - 1]!;
     }
     return sum;
@@ -186,7 +194,8 @@ export class StepWeights implements Weights {
 
   #breaks(side: 0 | 1, start: number, count: number): number {
     let breaks = 0;
-    for (let piece = start + 1; piece < start + count; piece++) if (this.#sides[side][piece]!.opensParagraph) breaks++;
+    for (let segment = start + 1; segment < start + count; segment++)
+      if (this.#sides[side][segment]!.opensParagraph) breaks++;
     return breaks;
   }
 }

@@ -1,3 +1,4 @@
+// The segments to align, and their clues: figures, numbering, closing marks and the stems of content words.
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { textAt } from "../../model/segment.ts";
@@ -19,11 +20,11 @@ const SHARE_OF_BROKEN_LINES = 0.2;
 
 const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-export const joinedText = (pieces: readonly BitextSegment[]): string => pieces.map(({ text }) => text).join(" ");
+export const joinedText = (segments: readonly BitextSegment[]): string => segments.map(({ text }) => text).join(" ");
 
-/** Only the first piece loses its numbering: a later one stands inside the text. */
-export const joinedBody = (pieces: readonly BitextSegment[]): string =>
-  pieces.map(({ text, body }, at) => (at === 0 ? body : text)).join(" ");
+/** Only the first segment loses its numbering: a later one stands inside the text. */
+export const joinedBody = (segments: readonly BitextSegment[]): string =>
+  segments.map(({ text, body }, at) => (at === 0 ? body : text)).join(" ");
 
 /** Whether lines end at the edge of a page, and not with their paragraphs. */
 function isWrapped(lines: readonly string[]): boolean {
@@ -35,7 +36,7 @@ function isWrapped(lines: readonly string[]): boolean {
 }
 
 /** The stretches of a block that no sentence runs out of: its lines, unless they are wrapped. */
-function passagesOf(block: string): string[] {
+function linesOf(block: string): string[] {
   const lines = block
     .split(/[\n\r\f]+/)
     .map((line) => line.trim())
@@ -44,12 +45,12 @@ function passagesOf(block: string): string[] {
 }
 
 export function sentencesOf(blocks: readonly string[], language: Language): BitextSegment[] {
-  return blocks.flatMap(passagesOf).flatMap((passage) =>
-    language.sentences(passage).map(({ start, label, text: body }, at, all) => {
+  return blocks.flatMap(linesOf).flatMap((line) =>
+    language.sentences(line).map(({ start, label, text: body }, at, all) => {
       const before = all[at - 1];
-      const opensParagraph = !before || /[\n\r]/.test(passage.slice(before.end, start));
+      const opensParagraph = !before || /[\n\r]/.test(line.slice(before.end, start));
       const space = label && label.end < start ? " " : "";
-      return { text: label ? tidy(textAt(passage, label)) + space + body : body, body, opensParagraph };
+      return { text: label ? tidy(textAt(line, label)) + space + body : body, body, opensParagraph };
     }),
   );
 }
@@ -64,7 +65,7 @@ export function paragraphsOf(sentences: readonly BitextSegment[]): BitextSegment
   return groups.map(joinedText).map((text) => ({ text, body: text, opensParagraph: true }));
 }
 
-/** A piece with the numbers of its distinct clues. */
+/** A segment with the numbers of its distinct clues. */
 export interface CluedSegment extends BitextSegment {
   readonly clues: readonly number[];
 }
@@ -77,9 +78,9 @@ export interface Clue {
   readonly text: string;
 }
 
-/** A document's passages, with clues that are numbered for it alone. */
+/** A document's segments, with clues that are numbered for it alone. */
 export interface CluedDocument {
-  readonly passages: readonly CluedSegment[];
+  readonly segments: readonly CluedSegment[];
   readonly clues: readonly Clue[];
 }
 
@@ -87,7 +88,7 @@ export interface CluedDocument {
 const STEM_LENGTH = 7;
 const NUMBERING = /^\W{0,2}([a-z]|[ivx]+)[).]/;
 
-/** Numbers the clues of one language: what a piece holds that its translation should hold too. */
+/** Numbers the clues of one language: what a segment holds that its translation should hold too. */
 export class ClueVocabulary {
   readonly clues: Clue[] = [];
   readonly #analyzer: Analyzer;
@@ -97,24 +98,24 @@ export class ClueVocabulary {
     this.#analyzer = analyzer;
   }
 
-  read(piece: BitextSegment): CluedSegment {
-    const { text } = piece;
+  read(segment: BitextSegment): CluedSegment {
+    const { text } = segment;
     const clues = this.wordsOf(text);
     // An entity's fields give the figures that are written as words, such as a month.
-    const values = this.#analyzer.entities(piece.body).flatMap(({ fields }) => fields.map(({ value }) => value));
+    const values = this.#analyzer.entities(segment.body).flatMap(({ fields }) => fields.map(({ value }) => value));
     for (const digits of [text, ...values].join(" ").match(/\d+/g) ?? []) {
       clues.push(this.#numberOf("figure", digits.replace(/^0+(?=\d)/, "")));
     }
     const letter = NUMBERING.exec(text)?.[1];
     if (letter) clues.push(this.#numberOf("numbering", letter));
     clues.push(this.#numberOf("mark", /[:?]$/.exec(text)?.[0] ?? (/[.,;!]\W?$/.test(text) ? "." : "")));
-    return { ...piece, clues: [...new Set(clues)] };
+    return { ...segment, clues: [...new Set(clues)] };
   }
 
-  /** The passages as they would be, had they been read here. */
-  adopt({ passages, clues }: CluedDocument): CluedSegment[] {
+  /** A document's segments, with its clues renumbered to this vocabulary. */
+  adopt({ segments, clues }: CluedDocument): CluedSegment[] {
     const numbers = clues.map(({ kind, text }) => this.#numberOf(kind, text));
-    return passages.map((passage) => ({ ...passage, clues: passage.clues.map((clue) => numbers[clue]!) }));
+    return segments.map((segment) => ({ ...segment, clues: segment.clues.map((clue) => numbers[clue]!) }));
   }
 
   /** The numbers of a text's content words. */

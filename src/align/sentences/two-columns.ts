@@ -1,5 +1,7 @@
+// Parting a document that has both languages side by side.
 import type { Language } from "../../language/language.ts";
 import { plainWords } from "../../model/words.ts";
+import { countsOf } from "../../util/lists.ts";
 import type { Both } from "./segments.ts";
 
 export type Detector = (text: string) => string | undefined;
@@ -39,7 +41,7 @@ export function languagesOfCells(cells: readonly string[], detect: Detector): st
 const trigramsOf = (word: string): string[] =>
   Array.from({ length: word.length }, (_, at) => ` ${word} `.slice(at, at + 3));
 
-/** Sorts cells by language. The long ones teach what each language's letters look like, which settles the short ones. */
+/** Sorts cells by language. The long ones train a character trigram model, which settles the short ones. */
 export function splitByLanguage(cells: readonly string[], languages: Both<Language>, detect: Detector): Both<string[]> {
   const known = cells.map((cell) => {
     const code = detected(cell, detect);
@@ -50,15 +52,14 @@ export function splitByLanguage(cells: readonly string[], languages: Both<Langua
       .filter((_, at) => known[at] === side)
       .flatMap(plainWords)
       .flatMap(trigramsOf);
-    const counts = new Map<string, number>();
-    for (const trigram of trigrams) counts.set(trigram, (counts.get(trigram) ?? 0) + 1);
+    const counts = countsOf(trigrams);
     return {
       letters: (word: string): number =>
         trigramsOf(word).reduce((sum, one) => sum + Math.log((counts.get(one) ?? 0) / (trigrams.length + 1) + 1e-4), 0),
       knows: (word: string): number => Number(language.isStopWord(word) || language.isCommonWord(word) === true),
     };
   });
-  const leaning = (word: string): number =>
+  const logOddsOf = (word: string): number =>
     Math.max(-WEIGHT_OF_A_WORD, Math.min(WEIGHT_OF_A_WORD, theirs!.letters(word) - ours!.letters(word))) +
     WEIGHT_OF_DICTIONARY * (theirs!.knows(word) - ours!.knows(word));
   const columns: Both<string[]> = [[], []];
@@ -66,7 +67,7 @@ export function splitByLanguage(cells: readonly string[], languages: Both<Langua
   cells.forEach((cell, at) => {
     const odds = plainWords(cell)
       .filter((word) => /^\p{L}{2}/u.test(word))
-      .reduce((sum, word) => sum + leaning(word), 0);
+      .reduce((sum, word) => sum + logOddsOf(word), 0);
     // Where the words say little, the columns take turns.
     previous = known[at]! >= 0 ? known[at]! : Number(odds + (previous === 0 ? 1 : -1) > 0);
     columns[previous]!.push(cell);

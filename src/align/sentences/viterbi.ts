@@ -1,29 +1,30 @@
+// The Viterbi and forward-backward algorithms over beads, with affine gap costs.
 import { runningTotals } from "../../util/packed.ts";
 import type { Band } from "./band.ts";
 
-/** How many source pieces and target pieces a bead takes. */
-export type Shape = readonly [source: number, target: number];
+/** How many source segments and target segments a bead takes. */
+export type BeadShape = readonly [source: number, target: number];
 
-/** One step of an alignment: a pair, or one piece that the other document lacks. */
+/** One step of an alignment: a pair, or one segment that the other document lacks. */
 export interface Step {
   readonly row: number;
   readonly column: number;
-  readonly shape: Shape;
-  /** The share of all alignments, by probability, that have this pair; 0 for a piece left alone. */
+  readonly shape: BeadShape;
+  /** The posterior probability of this pair; 0 for a segment left alone. */
   readonly posterior: number;
 }
 
 /** Log weights of the steps. */
-export interface Weights {
-  readonly shapes: readonly Shape[];
+export interface StepModel {
+  readonly shapes: readonly BeadShape[];
   pair(row: number, column: number, shape: number): number;
-  /** Of leaving out a piece of one side; `goesOn` where the one before it was left out too. */
-  gap(side: 0 | 1, piece: number, goesOn: boolean): number;
+  /** Of leaving out a segment of one side; `goesOn` where the one before it was left out too. */
+  gap(side: 0 | 1, segment: number, goesOn: boolean): number;
 }
 
-// The last step: a pair, a source piece left out, a target piece left out.
+// The last step: a pair, a source segment left out, a target segment left out.
 const [PAIRED, SOURCE_GAP, TARGET_GAP, STATES] = [0, 1, 2, 3];
-const GAPS: readonly Shape[] = [
+const GAPS: readonly BeadShape[] = [
   [1, 0],
   [0, 1],
 ];
@@ -37,7 +38,7 @@ function logSum(a: number, b: number): number {
 type Visit = (from: number, to: number, weight: number, step: number) => void;
 
 /** The likeliest alignment inside a band, with each pair's posterior by the forward-backward algorithm. */
-export function bestPath({ low, high }: Band, weights: Weights): Step[] {
+export function bestPath({ low, high }: Band, weights: StepModel): Step[] {
   const { shapes } = weights;
   const rows = low.length - 1;
   const starts = runningTotals(Array.from(low, (first, row) => high[row]! - first + 1));
@@ -86,7 +87,7 @@ export function bestPath({ low, high }: Band, weights: Weights): Step[] {
   for (let row = rows; row >= 0; row--)
     for (let column = high[row]!; column >= low[row]!; column--) stepsInto(row, column, retreat);
 
-  const beads: Step[] = [];
+  const path: Step[] = [];
   const endings = best.subarray(size - STATES);
   let [row, column] = [rows, high[rows]!];
   for (let at = size - STATES + endings.indexOf(Math.max(...endings)); at >= STATES; at = cameFrom[at]!) {
@@ -96,7 +97,7 @@ export function bestPath({ low, high }: Band, weights: Weights): Step[] {
     const from = cellAt(row, column);
     const reached = forward.subarray(from, from + STATES).reduce(logSum);
     const weight = step < shapes.length ? pairWeights[(at / STATES) * shapes.length + step]! : -Infinity;
-    beads.push({ row, column, shape, posterior: Math.exp(reached + weight + backward[at]! - backward[PAIRED]!) });
+    path.push({ row, column, shape, posterior: Math.exp(reached + weight + backward[at]! - backward[PAIRED]!) });
   }
-  return beads.reverse();
+  return path.reverse();
 }

@@ -1,3 +1,5 @@
+// Terminology. This file has the glossary of one direction and the starter terms that the language packs ship.
+// matching.ts finds terms in a text, and extract/ proposes new ones from a memory's units.
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Analysis, Analyzer, Item } from "../../entities/analyzer.ts";
@@ -5,7 +7,7 @@ import type { Language } from "../../language/language.ts";
 import type { Span } from "../../model/segment.ts";
 import { forbiddenSideOf, reversedTerm, type Term } from "../../model/term.ts";
 import type { Hint } from "../words/index.ts";
-import { endOfWording, isSameWording, TermIndex, type Word, wordsOfItems, wordsOfText } from "./matching.ts";
+import { endOfWording, isSameWording, TermIndex, type TermWord, wordsOfItems, wordsOfText } from "./matching.ts";
 
 export interface TermMatch {
   /** Places in `items`, inclusive. */
@@ -100,7 +102,7 @@ export class Glossary {
     return this.#usable.map(({ source, target }) => [lemmas(source, this.#source), lemmas(target, this.#target)]);
   }
 
-  #refuses(source: readonly Word[], target: string): boolean {
+  #refuses(source: readonly TermWord[], target: string): boolean {
     return (
       !this.#refusedByTarget.isEmpty &&
       this.#refusedByTarget

@@ -1,3 +1,5 @@
+// Finding terms in a text in any inflection, by their lemmas.
+
 import type { Analyzer, Item } from "../../entities/analyzer.ts";
 import { fold } from "../../language/words.ts";
 import type { Span } from "../../model/segment.ts";
@@ -5,9 +7,10 @@ import type { Term } from "../../model/term.ts";
 import type { Token, WordClass } from "../../model/token.ts";
 import type { Side } from "../../model/unit.ts";
 import { cachedByWord, lazy } from "../../util/cache.ts";
+import { addTo } from "../../util/lists.ts";
 
 /** A word as terms are matched by it. */
-export interface Word extends Span {
+export interface TermWord extends Span {
   readonly form: string;
   /** Read out of context, as the word aligner reads it. */
   readonly lemma: string;
@@ -20,20 +23,20 @@ export interface Word extends Span {
   readonly place: number;
 }
 
-interface Placed extends Token {
+interface PlacedToken extends Token {
   readonly place: number;
 }
 
 /** `sub-licence` is `sub licence`, and a final abbreviation's stop comes as an empty item. */
-const isSilent = ({ text }: Token): boolean => /^[-‐‑]?$/.test(text);
+const isIgnored = ({ text }: Token): boolean => /^[-‐‑]?$/.test(text);
 
 const withoutLastVowel = cachedByWord((lemma) => lemma.replace(/(?<=.{4})[aeiouy]$/, ""));
 
-function wordsOf(tokens: readonly Placed[], analyzer: Analyzer): Word[] {
+function wordsOf(tokens: readonly PlacedToken[], analyzer: Analyzer): TermWord[] {
   const inContext = analyzer.language.tag(tokens);
-  const words: Word[] = [];
+  const words: TermWord[] = [];
   tokens.forEach((token, at) => {
-    if (isSilent(token)) return;
+    if (isIgnored(token)) return;
     const { kind, text, start, end, place } = token;
     const form = fold(text);
     const { lemma, wordClass } = kind === "word" ? analyzer.reading(text) : ({ lemma: form, wordClass: "X" } as const);
@@ -45,7 +48,7 @@ function wordsOf(tokens: readonly Placed[], analyzer: Analyzer): Word[] {
   return words;
 }
 
-const placed = ({ kind, text, start, end }: Token, place: number, offset = 0): Placed => ({
+const placed = ({ kind, text, start, end }: Token, place: number, offset = 0): PlacedToken => ({
   kind,
   text,
   start: start + offset,
@@ -53,19 +56,19 @@ const placed = ({ kind, text, start, end }: Token, place: number, offset = 0): P
   place,
 });
 
-function tokensOf(text: string, { language }: Analyzer, place = 0, offset = 0): Placed[] {
+function tokensOf(text: string, { language }: Analyzer, place = 0, offset = 0): PlacedToken[] {
   return language.tokenize(text).map((token) => placed(token, place, offset));
 }
 
-export function wordsOfText(text: string, analyzer: Analyzer): Word[] {
+export function wordsOfText(text: string, analyzer: Analyzer): TermWord[] {
   return wordsOf(tokensOf(text, analyzer), analyzer);
 }
 
-const wordsByItems = new WeakMap<readonly Item[], Word[]>();
+const wordsByItems = new WeakMap<readonly Item[], TermWord[]>();
 
 /** Entities are opened, since a term such as `Civil Code` may be one, or stand inside one. */
-export function wordsOfItems(items: readonly Item[], analyzer: Analyzer): Word[] {
-  const opened = (item: Item, place: number): Placed[] =>
+export function wordsOfItems(items: readonly Item[], analyzer: Analyzer): TermWord[] {
+  const opened = (item: Item, place: number): PlacedToken[] =>
     item.kind === "entity" ? tokensOf(item.text, analyzer, place, item.start) : [placed(item, place)];
   const words =
     wordsByItems.get(items) ??
@@ -78,7 +81,11 @@ export function wordsOfItems(items: readonly Item[], analyzer: Analyzer): Word[]
 }
 
 /** The place of the last word of `wording`, where it stands in `words` from `from` on. */
-export function endOfWording(wording: readonly Word[], words: readonly Word[], from: number): number | undefined {
+export function endOfWording(
+  wording: readonly TermWord[],
+  words: readonly TermWord[],
+  from: number,
+): number | undefined {
   const keys = wording.length > 1 ? "looseKeys" : "keys";
   let next = from;
   for (const [at, word] of wording.entries()) {
@@ -91,19 +98,19 @@ export function endOfWording(wording: readonly Word[], words: readonly Word[], f
   return next > from ? next - 1 : undefined;
 }
 
-export function isSameWording(a: readonly Word[], b: readonly Word[]): boolean {
+export function isSameWording(a: readonly TermWord[], b: readonly TermWord[]): boolean {
   return endOfWording(a, b, 0) === b.length - 1;
 }
 
 /** `goods` is not `good`, nor `kupujący` `kupuje`: a term that is itself a derived form keeps its word class. */
-export function isOtherWord(term: Word, found: Word, { language }: Analyzer): boolean {
+function isOtherWord(term: TermWord, found: TermWord, { language }: Analyzer): boolean {
   if (term.form === term.lemma || term.lemma !== found.lemma || term.wordClass === found.wordClass) return false;
   const hasDictionary = language.isCommonWord(term.form) !== undefined;
   return hasDictionary && term.wordClass !== "VERB" && ["VERB", "ADJ", "ADV"].includes(found.wordClass);
 }
 
 /** A term's place among words; `to` is inclusive. */
-export interface Occurrence {
+export interface TermOccurrence {
   readonly from: number;
   readonly to: number;
   readonly term: Term;
@@ -114,7 +121,7 @@ export class TermIndex {
   readonly #terms: readonly Term[];
   readonly #side: Side;
   readonly #analyzer: Analyzer;
-  readonly #wordingOf: (text: string) => Word[];
+  readonly #wordingOf: (text: string) => TermWord[];
   readonly #byFirstWord: () => Map<string, number[]>;
 
   constructor(terms: readonly Term[], side: Side, analyzer: Analyzer) {
@@ -125,9 +132,7 @@ export class TermIndex {
     this.#byFirstWord = lazy(() => {
       const index = new Map<string, number[]>();
       terms.forEach((term, number) => {
-        for (const key of new Set(this.#wordingOf(term[side])[0]?.looseKeys)) {
-          if (!index.get(key)?.push(number)) index.set(key, [number]);
-        }
+        for (const key of new Set(this.#wordingOf(term[side])[0]?.looseKeys)) addTo(index, key, number);
       });
       return index;
     });
@@ -138,7 +143,7 @@ export class TermIndex {
   }
 
   /** In the order of the terms. */
-  startingAt(words: readonly Word[], from: number): Occurrence[] {
+  startingAt(words: readonly TermWord[], from: number): TermOccurrence[] {
     const word = words[from];
     if (!word) return [];
     const numbers = new Set(word.looseKeys.flatMap((key) => this.#byFirstWord().get(key) ?? []));
@@ -153,12 +158,12 @@ export class TermIndex {
       });
   }
 
-  within(words: readonly Word[]): Occurrence[] {
+  within(words: readonly TermWord[]): TermOccurrence[] {
     return words.flatMap((_, from) => this.startingAt(words, from));
   }
 
   /** The terms that are these words and no fewer. */
-  exactly(words: readonly Word[]): Term[] {
+  exactly(words: readonly TermWord[]): Term[] {
     return this.startingAt(words, 0).flatMap(({ to, term }) => (to === words.length - 1 ? [term] : []));
   }
 }

@@ -1,28 +1,29 @@
-import type { Grid } from "./matrix.ts";
-import { cellsOf, type KeyedPair, type Level, type Shape, type Side } from "./pair.ts";
+// The expected counts of training, in flat arrays that threads can share.
+import type { AlignmentMatrix } from "./matrix.ts";
+import { cellsOf, type KeyedPair, type Level, type PairSide, type TaggedPair } from "./pair.ts";
 import { spellingSimilarity } from "./spelling.ts";
-import { cellScore, levelScore, rarityOf, type Table, unlinkedScore } from "./translation-table.ts";
+import { cellScore, levelScore, rarityOf, type TranslationTable, unlinkedScore } from "./translation-table.ts";
 
-/** Sets up the ledger of some pairs, and is alone in writing to it. */
+/** Sets up the expected counts of the training pairs, and is alone in writing to them. */
 export class Counts {
-  readonly placed: Placed<KeyedPair>[] = [];
-  readonly ledger: Ledger;
-  readonly #lemmas: Tally;
-  readonly #stems: Tally;
+  readonly indexed: IndexedPair<KeyedPair>[] = [];
+  readonly expected: ExpectedCounts;
+  readonly #lemmas: Cooccurrences;
+  readonly #stems: Cooccurrences;
 
   constructor(pairs: readonly KeyedPair[], allocate: Allocate) {
     let [firstSource, firstTarget, firstCell] = [0, 0, 0];
     for (const pair of pairs) {
-      this.placed.push({ pair, firstSource, firstTarget, firstCell });
-      firstSource += pair.source.terms.length;
-      firstTarget += pair.target.terms.length;
+      this.indexed.push({ pair, firstSource, firstTarget, firstCell });
+      firstSource += pair.source.lexemes.length;
+      firstTarget += pair.target.lexemes.length;
       firstCell += cellsOf(pair);
     }
-    this.#lemmas = new Tally(pairs, "lemma", firstCell, allocate);
-    this.#stems = new Tally(pairs, "stem", firstCell, allocate);
+    this.#lemmas = new Cooccurrences(pairs, "lemma", firstCell, allocate);
+    this.#stems = new Cooccurrences(pairs, "stem", firstCell, allocate);
     // There are at most as many slots as cells; pages that are never written take no memory.
     const records = allocate(4 * RECORD * firstCell);
-    this.ledger = {
+    this.expected = {
       lemmas: this.#lemmas,
       stems: this.#stems,
       recordOfCell: new Int32Array(allocate(4 * firstCell)),
@@ -37,10 +38,10 @@ export class Counts {
     this.#findSlots();
   }
 
-  /** Puts new shares in the place of a pair's old ones. */
-  replace({ pair, firstSource, firstTarget, firstCell }: Placed, shares: Float32Array): void {
-    const [rows, columns] = [pair.source.roles.length, pair.target.roles.length];
-    const { recordOfCell, shareOfCell, records, recordIntegers, stemLinks, total } = this.ledger;
+  /** The M-step for one pair: its new shares of the counts take the place of its old ones. */
+  replace({ pair, firstSource, firstTarget, firstCell }: IndexedPair, shares: Float32Array): void {
+    const [rows, columns] = [pair.source.tags.length, pair.target.tags.length];
+    const { recordOfCell, shareOfCell, records, recordIntegers, stemLinks, total } = this.expected;
     const columnChanges = new Array<number>(columns).fill(0);
     for (let row = 0, cell = 0; row < rows; row++) {
       let rowChange = 0;
@@ -62,15 +63,15 @@ export class Counts {
     }
   }
 
-  tables(): Record<Level, Table> {
+  tables(): Record<Level, TranslationTable> {
     return {
-      lemma: this.#lemmas.toTable((slot) => this.ledger.records[RECORD * slot]!, this.ledger.total[0]!),
-      stem: this.#stems.toTable((slot) => this.ledger.stemLinks[slot]!, this.ledger.total[0]!),
+      lemma: this.#lemmas.toTable((slot) => this.expected.records[RECORD * slot]!, this.expected.total[0]!),
+      stem: this.#stems.toTable((slot) => this.expected.stemLinks[slot]!, this.expected.total[0]!),
     };
   }
 
   #addToItem(side: "source" | "target", item: number, change: number): void {
-    (side === "source" ? this.ledger.shareOfSource : this.ledger.shareOfTarget)[item]! += change;
+    (side === "source" ? this.expected.shareOfSource : this.expected.shareOfTarget)[item]! += change;
     const lemmas = this.#lemmas[side];
     const stems = this.#stems[side];
     lemmas.links[lemmas.items[item]!]! += change;
@@ -81,50 +82,50 @@ export class Counts {
     const lemmaOf = this.#lemmas.source.items;
     const stemOf = this.#stems.source.items;
     const pairOf = new Int32Array(lemmaOf.length);
-    this.placed.forEach(({ pair, firstSource }, at) => {
-      pairOf.fill(at, firstSource, firstSource + pair.source.terms.length);
+    this.indexed.forEach(({ pair, firstSource }, at) => {
+      pairOf.fill(at, firstSource, firstSource + pair.source.lexemes.length);
     });
     const byKey = Array.from(lemmaOf.keys()).sort((a, b) => stemOf[a]! - stemOf[b]! || lemmaOf[a]! - lemmaOf[b]!);
-    for (const item of byKey) this.#findSlotsOfRow(item, this.placed[pairOf[item]!]!);
+    for (const item of byKey) this.#findSlotsOfRow(item, this.indexed[pairOf[item]!]!);
   }
 
-  #findSlotsOfRow(item: number, { pair, firstSource, firstTarget, firstCell }: Placed<KeyedPair>): void {
+  #findSlotsOfRow(item: number, { pair, firstSource, firstTarget, firstCell }: IndexedPair<KeyedPair>): void {
     const lemmas = this.#lemmas;
     const stems = this.#stems;
-    const term = pair.source.terms[item - firstSource]!;
-    const { terms } = pair.target;
+    const lexeme = pair.source.lexemes[item - firstSource]!;
+    const { lexemes } = pair.target;
     const lemma = lemmas.source.items[item]!;
-    const rowStart = firstCell + (item - firstSource) * terms.length;
-    for (let column = 0; column < terms.length; column++) {
+    const rowStart = firstCell + (item - firstSource) * lexemes.length;
+    for (let column = 0; column < lexemes.length; column++) {
       const known = lemmas.slots;
       const slot = lemmas.slotOf(lemma, lemmas.target.items[firstTarget + column]!);
       const record = RECORD * slot;
-      this.ledger.recordOfCell[rowStart + column] = record;
+      this.expected.recordOfCell[rowStart + column] = record;
       if (slot < known) continue;
       const stemSlot = stems.slotOf(stems.source.items[item]!, stems.target.items[firstTarget + column]!);
-      this.ledger.recordIntegers[record + STEM_SLOT] = stemSlot;
-      this.ledger.records[record + LIKENESS] = spellingSimilarity(term, terms[column]!);
+      this.expected.recordIntegers[record + STEM_SLOT] = stemSlot;
+      this.expected.records[record + SIMILARITY] = spellingSimilarity(lexeme, lexemes[column]!);
     }
   }
 }
 
-const LEAST_LINKS_KEPT = 0.05;
+const MIN_LINKS_KEPT = 0.05;
 
-/** Gives so many bytes, which other threads can read where there are any. */
+/** Gives a buffer, which is a shared one where threads take part. */
 export type Allocate = (bytes: number) => ArrayBufferLike;
 
 /** The keys of one side at one level, numbered in their sorted order. */
-export class Vocabulary {
+class KeyVocabulary {
   readonly keys: Int32Array;
   /** The key number of every item of every pair, end to end. */
   readonly items: Int32Array;
   readonly occurrences: Float32Array;
   readonly links: Float64Array;
 
-  constructor(sides: readonly Side[], level: Level, allocate: Allocate) {
-    this.items = new Int32Array(sides.reduce((sum, { terms }) => sum + terms.length, 0));
+  constructor(sides: readonly PairSide[], level: Level, allocate: Allocate) {
+    this.items = new Int32Array(sides.reduce((sum, { lexemes }) => sum + lexemes.length, 0));
     let at = 0;
-    for (const { terms } of sides) for (const term of terms) this.items[at++] = term[level];
+    for (const { lexemes } of sides) for (const lexeme of lexemes) this.items[at++] = lexeme[level];
     this.keys = Int32Array.from(new Set(this.items)).sort();
     const numbers = new Map(Array.from(this.keys, (key, number) => [key, number]));
     this.occurrences = new Float32Array(this.keys.length);
@@ -137,9 +138,9 @@ export class Vocabulary {
 }
 
 /** One level's keys during training, with a slot for every two keys that meet in some pair. */
-export class Tally {
-  readonly source: Vocabulary;
-  readonly target: Vocabulary;
+class Cooccurrences {
+  readonly source: KeyVocabulary;
+  readonly target: KeyVocabulary;
   slots = 0;
   /** The slots of one source key are neighbours, which keeps a row of cells in the processor's cache. */
   readonly #firstSlotOfSource: Int32Array;
@@ -148,13 +149,13 @@ export class Tally {
   readonly #targetOfSlot: Int32Array;
   #currentSource = -1;
 
-  constructor(pairs: readonly KeyedPair[], level: Level, mostSlots: number, allocate: Allocate) {
-    this.source = new Vocabulary(
+  constructor(pairs: readonly KeyedPair[], level: Level, maxSlots: number, allocate: Allocate) {
+    this.source = new KeyVocabulary(
       pairs.map(({ source }) => source),
       level,
       allocate,
     );
-    this.target = new Vocabulary(
+    this.target = new KeyVocabulary(
       pairs.map(({ target }) => target),
       level,
       allocate,
@@ -162,7 +163,7 @@ export class Tally {
     this.#firstSlotOfSource = new Int32Array(this.source.keys.length);
     this.#endSlotOfSource = new Int32Array(this.source.keys.length);
     this.#latestSlotOfTarget = new Int32Array(this.target.keys.length).fill(-1);
-    this.#targetOfSlot = new Int32Array(mostSlots);
+    this.#targetOfSlot = new Int32Array(maxSlots);
   }
 
   /** All calls for one source key must come together. */
@@ -179,7 +180,7 @@ export class Tally {
     return this.slots++;
   }
 
-  toTable(linksOf: (slot: number) => number, total: number): Table {
+  toTable(linksOf: (slot: number) => number, total: number): TranslationTable {
     const { source, target } = this;
     const targetOfSlot = this.#targetOfSlot;
     const kept: number[] = [];
@@ -187,7 +188,7 @@ export class Tally {
     this.#firstSlotOfSource.forEach((first, key) => {
       const row: number[] = [];
       for (let slot = first; slot < this.#endSlotOfSource[key]!; slot++)
-        if (linksOf(slot) >= LEAST_LINKS_KEPT) row.push(slot);
+        if (linksOf(slot) >= MIN_LINKS_KEPT) row.push(slot);
       for (const slot of row.sort((a, b) => targetOfSlot[a]! - targetOfSlot[b]!)) kept.push(slot);
       starts[key + 1] = kept.length;
     });
@@ -207,30 +208,31 @@ export class Tally {
 }
 
 /** A pair, and where its items and cells start in the arrays that hold those of all pairs. */
-export interface Placed<Pair extends Shape = Shape> {
+export interface IndexedPair<Pair extends TaggedPair = TaggedPair> {
   readonly pair: Pair;
   readonly firstSource: number;
   readonly firstTarget: number;
   readonly firstCell: number;
 }
 
-export const RECORD = 3;
-export const LIKENESS = 1;
-export const STEM_SLOT = 2;
+// The record of a lemma slot: its links, its spelling similarity, and its stem slot.
+const RECORD = 3;
+const SIMILARITY = 1;
+const STEM_SLOT = 2;
 
 /**
  * The expected links of all training pairs, as plain arrays that any thread can read. Each cell's own share is
  * remembered, so that it can be scored by the evidence of the others alone: otherwise a rare word would only ever
  * confirm its first guess.
  */
-export interface Ledger {
-  readonly lemmas: Readonly<Record<"source" | "target", Vocabulary>>;
-  readonly stems: Readonly<Record<"source" | "target", Vocabulary>>;
+export interface ExpectedCounts {
+  readonly lemmas: Readonly<Record<"source" | "target", KeyVocabulary>>;
+  readonly stems: Readonly<Record<"source" | "target", KeyVocabulary>>;
   readonly recordOfCell: Int32Array;
   readonly shareOfCell: Float32Array;
   readonly shareOfSource: Float64Array;
   readonly shareOfTarget: Float64Array;
-  /** For each lemma slot, side by side so that one read from memory brings all: links, likeness and stem slot. */
+  /** For each lemma slot, side by side so that one read from memory brings all. */
   readonly records: Float32Array;
   readonly recordIntegers: Int32Array;
   /** By stem slot. */
@@ -239,11 +241,16 @@ export interface Ledger {
   readonly total: Float64Array;
 }
 
-export function scorePair(ledger: Ledger, { pair, firstSource, firstTarget, firstCell }: Placed, grid: Grid): void {
-  const [rows, columns] = [pair.source.roles.length, pair.target.roles.length];
-  const { lemmas, stems, recordOfCell, shareOfCell, records, recordIntegers, stemLinks } = ledger;
-  const total = ledger.total[0]!;
-  const { scores, ofSource: stemLinksOfCell } = grid;
+/** Fills in a pair's lexical scores from the counts of all other cells (leave-one-out). */
+export function scorePair(
+  expected: ExpectedCounts,
+  { pair, firstSource, firstTarget, firstCell }: IndexedPair,
+  matrix: AlignmentMatrix,
+): void {
+  const [rows, columns] = [pair.source.tags.length, pair.target.tags.length];
+  const { lemmas, stems, recordOfCell, shareOfCell, records, recordIntegers, stemLinks } = expected;
+  const total = expected.total[0]!;
+  const { scores, ofSource: stemLinksOfCell } = matrix;
   // The reads that miss the processor's cache have a loop to themselves, in which many can be under way at once.
   for (let cell = 0, cells = rows * columns; cell < cells; cell++) {
     stemLinksOfCell[cell] = stemLinks[recordIntegers[recordOfCell[firstCell + cell]! + STEM_SLOT]!]!;
@@ -252,21 +259,21 @@ export function scorePair(ledger: Ledger, { pair, firstSource, firstTarget, firs
   const columnStems: number[] = [];
   for (let column = 0; column < columns; column++) {
     const item = firstTarget + column;
-    const share = ledger.shareOfTarget[item]!;
+    const share = expected.shareOfTarget[item]!;
     columnLemmas.push(rarityOf(linksOfOthers(lemmas.target, item, share)));
     columnStems.push(rarityOf(linksOfOthers(stems.target, item, share)));
-    grid.targetUnlinked[column] = unlinkedByOthers(lemmas.target, item, share);
+    matrix.targetUnlinked[column] = unlinkedByOthers(lemmas.target, item, share);
   }
   for (let row = 0, cell = 0; row < rows; row++) {
     const item = firstSource + row;
-    const share = ledger.shareOfSource[item]!;
+    const share = expected.shareOfSource[item]!;
     const rowLemma = (total + 1) * rarityOf(linksOfOthers(lemmas.source, item, share));
     const rowStem = (total + 1) * rarityOf(linksOfOthers(stems.source, item, share));
-    grid.sourceUnlinked[row] = unlinkedByOthers(lemmas.source, item, share);
+    matrix.sourceUnlinked[row] = unlinkedByOthers(lemmas.source, item, share);
     for (let column = 0; column < columns; column++, cell++) {
       const record = recordOfCell[firstCell + cell]!;
       const own = shareOfCell[firstCell + cell]!;
-      const alike = records[record + LIKENESS]!;
+      const alike = records[record + SIMILARITY]!;
       scores[cell] = cellScore(
         levelScore(Math.abs(records[record]! - own), alike, rowLemma * columnLemmas[column]!),
         levelScore(Math.abs(stemLinksOfCell[cell]! - own), alike, rowStem * columnStems[column]!),
@@ -275,10 +282,10 @@ export function scorePair(ledger: Ledger, { pair, firstSource, firstTarget, firs
   }
 }
 
-function linksOfOthers({ items, links }: Vocabulary, item: number, share: number): number {
+function linksOfOthers({ items, links }: KeyVocabulary, item: number, share: number): number {
   return links[items[item]!]! - share;
 }
 
-function unlinkedByOthers(vocabulary: Vocabulary, item: number, share: number): number {
+function unlinkedByOthers(vocabulary: KeyVocabulary, item: number, share: number): number {
   return unlinkedScore(vocabulary.occurrences[vocabulary.items[item]!]! - 1, linksOfOthers(vocabulary, item, share));
 }

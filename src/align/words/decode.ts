@@ -1,20 +1,21 @@
-import type { Grid } from "./matrix.ts";
-import { FUNCTION_TAGS, type KeyedPair, Role, type Side, type Term, type WordLink } from "./pair.ts";
+// Posterior decoding. It takes the links that both directions agree on, then known translations that have moved far and
+// the further words of compounds, and last attaches function words by rule.
+import type { AlignmentMatrix } from "./matrix.ts";
+import { FUNCTION_TAGS, type KeyedPair, type Lexeme, type PairSide, Tag, type WordLink } from "./pair.ts";
 
 /** The least product of the two posteriors. */
 const AGREED = 0.2;
 /** The least posterior of a link that only one direction gives. */
 const ONE_SIDED = 0.7;
-/** How far apart the words that answer to one compound may stand. */
+/** How far apart the words that translate one compound may stand. */
 const COMPOUND_REACH = 2;
 
-/** Links that both directions agree on; then leftovers, and those that one is sure of; then function words. */
-export function decodeLinks(pair: KeyedPair, { ofSource, ofTarget }: Grid, affinity: Affinity): WordLink[] {
+export function decodeLinks(pair: KeyedPair, { ofSource, ofTarget }: AlignmentMatrix, affinity: Affinity): WordLink[] {
   const { source, target, anchors } = pair;
-  const columns = target.terms.length;
+  const columns = target.lexemes.length;
   const links: WordLink[] = [];
-  const ofRow: Partners = source.terms.map(() => []);
-  const ofColumn: Partners = target.terms.map(() => []);
+  const ofRow: Partners = source.lexemes.map(() => []);
+  const ofColumn: Partners = target.lexemes.map(() => []);
   const link = (row: number, column: number, details?: Partial<WordLink>): void => {
     if (ofRow[row]!.includes(column)) return;
     ofRow[row]!.push(column);
@@ -25,52 +26,52 @@ export function decodeLinks(pair: KeyedPair, { ofSource, ofTarget }: Grid, affin
   };
 
   const oneSided: [number, number][] = [];
-  for (let row = 0, cell = 0; row < source.terms.length; row++) {
+  for (let row = 0, cell = 0; row < source.lexemes.length; row++) {
     for (let column = 0; column < columns; column++, cell++) {
       if (ofSource[cell]! * ofTarget[cell]! >= AGREED) link(row, column);
       else if (ofSource[cell]! >= ONE_SIDED || ofTarget[cell]! >= ONE_SIDED) oneSided.push([row, column]);
     }
   }
-  // One entity may answer to several, however far apart they stand.
+  // One entity may correspond to several, however far apart they stand.
   for (const { source: row, target: column, agreement } of anchors) {
     const cell = row * columns + column;
     const isFree = ofRow[row]!.length === 0 || ofColumn[column]!.length === 0;
     if (isFree && agreement > 0.5 && Math.max(ofSource[cell]!, ofTarget[cell]!) > 0.5) link(row, column);
   }
-  for (const found of leftovers(pair, ofRow, ofColumn, affinity)) link(found.source, found.target, found);
+  for (const found of movedTranslations(pair, ofRow, ofColumn, affinity)) link(found.source, found.target, found);
   for (const [row, column] of oneSided) {
     const cell = row * columns + column;
-    if (source.roles[row] === Role.punctuation || target.roles[column] === Role.punctuation) continue;
+    if (source.tags[row] === Tag.punctuation || target.tags[column] === Tag.punctuation) continue;
     const rowJoins = ofSource[cell]! >= ONE_SIDED && canJoin(source, row, ofRow, ofColumn[column]!);
     const columnJoins = ofTarget[cell]! >= ONE_SIDED && canJoin(target, column, ofColumn, ofRow[row]!);
     if (rowJoins || columnJoins) link(row, column);
   }
-  const rowsAttached = attachments(source.roles, ofRow);
-  const columnsAttached = attachments(target.roles, ofColumn);
+  const rowsAttached = attachments(source.tags, ofRow);
+  const columnsAttached = attachments(target.tags, ofColumn);
   for (const [row, column] of rowsAttached) link(row, column, { attached: true });
   for (const [column, row] of columnsAttached) link(row, column, { attached: true });
   return links.sort((a, b) => a.source - b.source || a.target - b.target);
 }
 
 /** Whether an item is a content word with no link yet, beside the `others` that share the partner it wants. */
-function canJoin({ roles }: Side, place: number, partners: Partners, others: readonly number[]): boolean {
-  if (partners[place]!.length > 0 || FUNCTION_TAGS.has(roles[place]!)) return false;
+function canJoin({ tags }: PairSide, place: number, partners: Partners, others: readonly number[]): boolean {
+  if (partners[place]!.length > 0 || FUNCTION_TAGS.has(tags[place]!)) return false;
   return others.every((other) => Math.abs(other - place) <= COMPOUND_REACH);
 }
 
-export type Affinity = (source: Term, target: Term) => number;
+export type Affinity = (source: Lexeme, target: Lexeme) => number;
 
-const LEAST_AFFINITY = 0.3;
+const MIN_AFFINITY = 0.3;
 /** Marks pair off by chance, and figures and entities go by their values. */
-const NOT_WORDS: ReadonlySet<number> = new Set([Role.punctuation, Role.figure, Role.entity]);
+const NOT_WORDS: ReadonlySet<number> = new Set([Tag.punctuation, Tag.figure, Tag.entity]);
 
-function unlinkedWords({ roles }: Side, partners: Partners): number[] {
-  const isContent = (role: number): boolean => !FUNCTION_TAGS.has(role) && !NOT_WORDS.has(role);
-  return [...roles.keys()].filter((at) => partners[at]!.length === 0 && isContent(roles[at]!));
+function unlinkedWords({ tags }: PairSide, partners: Partners): number[] {
+  const isContent = (tag: number): boolean => !FUNCTION_TAGS.has(tag) && !NOT_WORDS.has(tag);
+  return [...tags.keys()].filter((at) => partners[at]!.length === 0 && isContent(tags[at]!));
 }
 
-/** Known translations that moved too far for the chains to follow, where neither has a rival among the unlinked. */
-export function leftovers(
+/** Known translations that moved too far for the HMMs to follow, where neither has a rival among the unlinked. */
+function movedTranslations(
   { source, target }: KeyedPair,
   ofRow: Partners,
   ofColumn: Partners,
@@ -82,8 +83,8 @@ export function leftovers(
   const columnUses = new Uint16Array(ofColumn.length);
   for (const row of unlinkedWords(source, ofRow)) {
     for (const column of columns) {
-      const probability = affinity(source.terms[row]!, target.terms[column]!);
-      if (probability < LEAST_AFFINITY) continue;
+      const probability = affinity(source.lexemes[row]!, target.lexemes[column]!);
+      if (probability < MIN_AFFINITY) continue;
       found.push({ source: row, target: column, probability });
       rowUses[row]!++;
       columnUses[column]!++;
@@ -95,15 +96,15 @@ export function leftovers(
 /** For each item of a side, the items of the other side that it is linked to. */
 export type Partners = readonly number[][];
 
-/** What may stand between a function word and its head, and what that head may be. */
-interface Leaning {
+/** Which tags may stand between a function word and its head, and what that head may be. */
+interface AttachmentRule {
   readonly across: ReadonlySet<number>;
   readonly onto: ReadonlySet<number>;
 }
 
-const { noun, verb, adjective, adverb, adposition, determiner, pronoun, auxiliary, particle, figure, entity } = Role;
+const { noun, verb, adjective, adverb, adposition, determiner, pronoun, auxiliary, particle, figure, entity } = Tag;
 
-const LEANINGS: ReadonlyMap<number, Leaning> = new Map([
+const ATTACHMENT_RULES: ReadonlyMap<number, AttachmentRule> = new Map([
   [adposition, { across: new Set([determiner]), onto: new Set([noun, adjective, verb, pronoun, figure, entity]) }],
   [determiner, { across: new Set([adverb]), onto: new Set([noun, adjective, verb]) }],
   [auxiliary, { across: new Set([auxiliary, adverb, particle]), onto: new Set([verb]) }],
@@ -117,15 +118,15 @@ const MODIFIERS: ReadonlySet<number> = new Set([noun, adjective, figure]);
  * Links for the articles, prepositions and auxiliaries that have none: the other language says them by an ending,
  * or not at all, so they go with the word after them. Gives places on this side and on the other.
  */
-export function attachments(roles: Uint8Array, partners: Partners): [number, number][] {
+function attachments(tags: Uint8Array, partners: Partners): [number, number][] {
   const found: [number, number][] = [];
-  roles.forEach((role, at) => {
-    const leaning = LEANINGS.get(role);
-    if (!leaning || partners[at]!.length > 0) return;
+  tags.forEach((tag, at) => {
+    const rule = ATTACHMENT_RULES.get(tag);
+    if (!rule || partners[at]!.length > 0) return;
     let head = at + 1;
-    while (leaning.across.has(roles[head]!)) head++;
-    if (!leaning.onto.has(roles[head]!)) return;
-    let last = lastOfNounGroup(roles, head);
+    while (rule.across.has(tags[head]!)) head++;
+    if (!rule.onto.has(tags[head]!)) return;
+    let last = lastOfNounGroup(tags, head);
     while (last > head && partners[last]!.length === 0) last--;
     const partner = partners[last]!.at(-1);
     if (partner !== undefined) found.push([at, partner]);
@@ -134,9 +135,9 @@ export function attachments(roles: Uint8Array, partners: Partners): [number, num
 }
 
 /** `control` leads to `measures` in `control measures`. */
-function lastOfNounGroup(roles: Uint8Array, first: number): number {
+function lastOfNounGroup(tags: Uint8Array, first: number): number {
   const continues = (at: number): boolean =>
-    MODIFIERS.has(roles[at]!) && (roles[at + 1] === noun || (roles[at] === adjective && roles[at + 1] === adjective));
+    MODIFIERS.has(tags[at]!) && (tags[at + 1] === noun || (tags[at] === adjective && tags[at + 1] === adjective));
   let last = first;
   while (last - first < LONGEST_GROUP && continues(last)) last++;
   return last;

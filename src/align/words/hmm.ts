@@ -1,11 +1,12 @@
-import { ROLES } from "./pair.ts";
+// The HMM alignment model: its jump probabilities, which depend on tags, and the forward-backward algorithm.
+import { TAG_COUNT } from "./pair.ts";
 
 /** Jumps up to this far have a weight each; beyond it the weight falls off geometrically. */
 export const REACH = 3;
-/** Far back, each near jump, far ahead. */
-export const JUMP_KINDS = 2 * REACH + 3;
-/** A jump depends on the roles of the item before it and the item after it; an edge of the text is one more role. */
-const CONTEXTS = (ROLES + 1) ** 2;
+/** The kinds are: far back, each near jump, and far ahead. */
+const JUMP_KINDS = 2 * REACH + 3;
+/** A jump depends on the tags of the item before it and the item after it; an edge of the text is one more tag. */
+const CONTEXTS = (TAG_COUNT + 1) ** 2;
 export const JUMP_TABLE_SIZE = CONTEXTS * JUMP_KINDS;
 
 /** What each further place leaves of a far jump's weight. */
@@ -14,14 +15,14 @@ export const FAR_DECAY = 0.75;
 export const ANYWHERE = 0.02;
 
 const CONTEXT_SMOOTHING = 10;
-/** Counts for each kind, before any jump is seen. */
+/** Pseudo-counts for each kind of jump. */
 const PRIOR = [8, 2, 3, 5, 8, 30, 10, 5, 10];
 
 /** Where the weights of the jump that leads to the item at `place` start. */
-export function jumpContext(roles: Uint8Array, place: number): number {
-  const before = place > 0 ? roles[place - 1]! : ROLES;
-  const after = place < roles.length ? roles[place]! : ROLES;
-  return (before * (ROLES + 1) + after) * JUMP_KINDS;
+export function jumpContext(tags: Uint8Array, place: number): number {
+  const before = place > 0 ? tags[place - 1]! : TAG_COUNT;
+  const after = place < tags.length ? tags[place]! : TAG_COUNT;
+  return (before * (TAG_COUNT + 1) + after) * JUMP_KINDS;
 }
 
 export function jumpKind(distance: number): number {
@@ -46,15 +47,15 @@ export function jumpShares(counts: Float64Array): Float32Array {
   return shares;
 }
 
-/** One direction of a pair: each item of one side, a step, comes from a place on the other side or from none. */
-export interface Chain {
-  /** Of the steps. */
-  readonly roles: Uint8Array;
+/** The HMM of one direction. Its steps are the items of one side, and its states the places on the other side. */
+export interface Hmm {
+  /** One for each step. */
+  readonly tags: Uint8Array;
   readonly places: number;
   /** The cell of a step and a place is `step * stepStride + place * placeStride`. */
   readonly stepStride: number;
   readonly placeStride: number;
-  /** For each step, the score of coming from no place; the chain then stays where it was. */
+  /** For each step, the score of the NULL word; the chain then stays in its state. */
   readonly unlinked: Float64Array;
   readonly jumps: Float32Array;
 }
@@ -68,9 +69,9 @@ let workspace = new Float64Array(0);
  * Writes each cell's posterior. The chain starts before the first place and ends after the last.
  * Far jumps are running sums, so the cost is linear in the cells and no jump is ruled out.
  */
-export function forwardBackward(chain: Chain, scores: Float32Array, posteriors: Float32Array): void {
-  const { roles, places, stepStride, placeStride, unlinked, jumps } = chain;
-  const steps = roles.length;
+export function forwardBackward(chain: Hmm, scores: Float32Array, posteriors: Float32Array): void {
+  const { tags, places, stepStride, placeStride, unlinked, jumps } = chain;
+  const steps = tags.length;
   const width = places + 2 * MARGIN;
   const size = (steps + 3) * width + steps;
   if (workspace.length < size) workspace = new Float64Array(2 * size);
@@ -85,7 +86,7 @@ export function forwardBackward(chain: Chain, scores: Float32Array, posteriors: 
   for (let step = 0; step < steps; step++) {
     const linked = step * width + MARGIN;
     const stay = unlinked[step]!;
-    spread(rows, mass, linked, places, jumps, jumpContext(roles, step), 1);
+    spread(rows, mass, linked, places, jumps, jumpContext(tags, step), 1);
     let total = stay;
     for (let place = 0, cell = step * stepStride; place < places; place++, cell += placeStride) {
       const value = rows[linked + place]! * scores[cell]!;
@@ -101,7 +102,7 @@ export function forwardBackward(chain: Chain, scores: Float32Array, posteriors: 
   }
 
   rows[weighted + places] = 1;
-  spread(rows, weighted, moved, places, jumps, jumpContext(roles, steps), -1);
+  spread(rows, weighted, moved, places, jumps, jumpContext(tags, steps), -1);
   rows[weighted + places] = 0;
   let likelihood = 0;
   for (let place = -1; place < places; place++) likelihood += rows[mass + place]! * rows[moved + place]!;
@@ -118,7 +119,7 @@ export function forwardBackward(chain: Chain, scores: Float32Array, posteriors: 
       posteriors[cell] = rows[linked + place]! * after;
       rows[weighted + place] = scores[cell]! * after;
     }
-    spread(rows, weighted, moved, places, jumps, jumpContext(roles, step), -1);
+    spread(rows, weighted, moved, places, jumps, jumpContext(tags, step), -1);
     for (let place = 0; place < places; place++) rows[rest + place] = rows[rest + place]! * stay + rows[moved + place]!;
   }
 }

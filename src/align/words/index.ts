@@ -1,6 +1,12 @@
+// Word alignment without supervision. Two HMM alignment models, one for each direction, are trained by agreement after
+// a few passes of IBM Models 1 and 2. The constants in this folder were tuned on XL-WA's English-Hungarian development
+// pairs; no script fits them, and bench/alignment.ts measures a change.
+//
+// A pair (pair.ts) gets lexical scores (translation-table.ts, spelling.ts), then posteriors (matrix.ts, hmm.ts), and
+// then links (decode.ts). train.ts, e-step.ts and counts.ts estimate the model, and model.ts stores it.
 import type { Item } from "../../entities/analyzer.ts";
 import { decodeLinks } from "./decode.ts";
-import { Grid } from "./matrix.ts";
+import { AlignmentMatrix } from "./matrix.ts";
 import { decodeModel, encodeModel, type Model } from "./model.ts";
 import { type AnalysedPair, anchorsOf, keyedPair, lexemeOf, type WordLink } from "./pair.ts";
 import { type Hint, samplePairs, type TrainingOptions, trainModel, trainModelOnThreads } from "./train.ts";
@@ -15,7 +21,7 @@ const LONGEST_PIECE = 1000;
 export class WordAligner {
   readonly #model: Model;
   readonly #words: WordScorer;
-  readonly #grid = new Grid();
+  readonly #matrix = new AlignmentMatrix();
 
   private constructor(model: Model) {
     this.#model = model;
@@ -64,9 +70,9 @@ export class WordAligner {
   #alignItems(sources: readonly Item[], targets: readonly Item[]): WordLink[] {
     if (sources.length === 0 || targets.length === 0) return [];
     const pair = keyedPair(sources, targets);
-    this.#grid.fit(pair);
-    this.#words.score(pair, this.#grid);
-    this.#grid.inferInOrder(pair, this.#model.habits);
-    return decodeLinks(pair, this.#grid, this.#words.affinity);
+    this.#matrix.fit(pair);
+    this.#words.score(pair, this.#matrix);
+    this.#matrix.inferHmm(pair, this.#model.tagModel);
+    return decodeLinks(pair, this.#matrix, this.#words.affinity);
   }
 }

@@ -1,11 +1,12 @@
-import { type Chain, forwardBackward, JUMP_TABLE_SIZE, jumpContext, jumpKind, jumpShares } from "./hmm.ts";
-import { cellsOf, ROLES, type Shape } from "./pair.ts";
+// A pair's matrix of link posteriors in both directions, and the tag model that is estimated from such matrices.
+import { forwardBackward, type Hmm, JUMP_TABLE_SIZE, jumpContext, jumpKind, jumpShares } from "./hmm.ts";
+import { cellsOf, TAG_COUNT, type TaggedPair } from "./pair.ts";
 
-/** What the model has learned that is not about single words. */
-export interface Habits {
-  /** How much more often than by chance a source role is linked to a target role. */
-  readonly roleWeights: Float32Array;
-  /** For the chain that steps through that side. */
+/** The part of the model that depends on tags, and not on words. */
+export interface TagModel {
+  /** How much more often than by chance a source tag is linked to a target tag. */
+  readonly tagWeights: Float32Array;
+  /** The jump probabilities of the HMM that steps through that side. */
   readonly sourceJumps: Float32Array;
   readonly targetJumps: Float32Array;
 }
@@ -14,10 +15,10 @@ export interface Habits {
 const SAME_VALUES = 2000;
 const OTHER_VALUES = 0.02;
 /** Without word order, a word is less readily left unlinked. */
-const LOOSE_UNLINKED = 0.5;
+const DIAGONAL_UNLINKED = 0.5;
 
-/** The working space of one pair. A lexicon fills in the scores; the grid turns them into posteriors. */
-export class Grid {
+/** The working space of one pair. Its caller fills in the lexical scores, and it turns them into posteriors. */
+export class AlignmentMatrix {
   /** How much more often than by chance the two items of a cell translate each other; it serves both directions. */
   scores = new Float32Array(0);
   sourceUnlinked = new Float64Array(0);
@@ -26,7 +27,7 @@ export class Grid {
   ofSource = new Float32Array(0);
   ofTarget = new Float32Array(0);
 
-  fit(pair: Shape): void {
+  fit(pair: TaggedPair): void {
     const cells = cellsOf(pair);
     if (cells <= this.scores.length) return;
     this.scores = new Float32Array(cells);
@@ -36,26 +37,26 @@ export class Grid {
     this.targetUnlinked = new Float64Array(cells);
   }
 
-  inferInOrder(pair: Shape, habits: Habits): void {
-    this.#weigh(pair, habits);
-    const [sourceChain, targetChain] = this.chains(pair, habits);
-    forwardBackward(sourceChain, this.scores, this.ofSource);
-    forwardBackward(targetChain, this.scores, this.ofTarget);
+  inferHmm(pair: TaggedPair, tagModel: TagModel): void {
+    this.#weigh(pair, tagModel);
+    const [sourceHmm, targetHmm] = this.hmms(pair, tagModel);
+    forwardBackward(sourceHmm, this.scores, this.ofSource);
+    forwardBackward(targetHmm, this.scores, this.ofTarget);
   }
 
-  /** With only a pull towards the diagonal for word order: cheap, and safe while the lexicon is poor. */
-  inferLoosely(pair: Shape, habits: Habits, pull: number): void {
-    this.#weigh(pair, habits);
+  /** IBM Model 2 with a prior for the diagonal, or Model 1 at a tension of 0. It is cheap, and safe while the lexicon is poor. */
+  inferDiagonal(pair: TaggedPair, tagModel: TagModel, tension: number): void {
+    this.#weigh(pair, tagModel);
     const { scores, ofSource, ofTarget } = this;
-    const [rows, columns] = [pair.source.roles.length, pair.target.roles.length];
-    const columnSums = this.targetUnlinked.slice(0, columns).map((score) => score * rows * LOOSE_UNLINKED);
+    const [rows, columns] = [pair.source.tags.length, pair.target.tags.length];
+    const columnSums = this.targetUnlinked.slice(0, columns).map((score) => score * rows * DIAGONAL_UNLINKED);
     const columnStep = 1 / columns;
     for (let row = 0; row < rows; row++) {
       const start = row * columns;
       const height = (row + 0.5) / rows;
-      let sum = this.sourceUnlinked[row]! * columns * LOOSE_UNLINKED;
+      let sum = this.sourceUnlinked[row]! * columns * DIAGONAL_UNLINKED;
       for (let column = 0; column < columns; column++) {
-        const distance = pull * Math.abs(height - (column + 0.5) * columnStep);
+        const distance = tension * Math.abs(height - (column + 0.5) * columnStep);
         const score = scores[start + column]! / ((1 + distance) * (1 + distance));
         ofTarget[start + column] = score;
         columnSums[column]! += score;
@@ -68,11 +69,11 @@ export class Grid {
     }
   }
 
-  chains({ source, target }: Shape, { sourceJumps, targetJumps }: Habits): [Chain, Chain] {
-    const [rows, columns] = [source.roles.length, target.roles.length];
+  hmms({ source, target }: TaggedPair, { sourceJumps, targetJumps }: TagModel): [Hmm, Hmm] {
+    const [rows, columns] = [source.tags.length, target.tags.length];
     return [
       {
-        roles: source.roles,
+        tags: source.tags,
         places: columns,
         stepStride: columns,
         placeStride: 1,
@@ -80,7 +81,7 @@ export class Grid {
         jumps: sourceJumps,
       },
       {
-        roles: target.roles,
+        tags: target.tags,
         places: rows,
         stepStride: 1,
         placeStride: columns,
@@ -90,13 +91,13 @@ export class Grid {
     ];
   }
 
-  #weigh({ source, target, anchors }: Shape, { roleWeights }: Habits): void {
+  #weigh({ source, target, anchors }: TaggedPair, { tagWeights }: TagModel): void {
     const { scores } = this;
-    const targetRoles = target.roles;
-    const columns = targetRoles.length;
-    for (let row = 0, cell = 0; row < source.roles.length; row++) {
-      const weights = source.roles[row]! * ROLES;
-      for (let column = 0; column < columns; column++) scores[cell++]! *= roleWeights[weights + targetRoles[column]!]!;
+    const targetTags = target.tags;
+    const columns = targetTags.length;
+    for (let row = 0, cell = 0; row < source.tags.length; row++) {
+      const weights = source.tags[row]! * TAG_COUNT;
+      for (let column = 0; column < columns; column++) scores[cell++]! *= tagWeights[weights + targetTags[column]!]!;
     }
     for (const anchor of anchors) {
       const cell = anchor.source * columns + anchor.target;
@@ -106,57 +107,57 @@ export class Grid {
   }
 }
 
-const ROLE_SMOOTHING = 5;
-/** Below 1, since the counts of known words already reflect their roles. */
-const ROLE_TRUST = 0.7;
+const TAG_SMOOTHING = 5;
+/** Below 1, since the counts of known words already reflect their tags. */
+const TAG_EXPONENT = 0.7;
 
-const GRAINS = 2 ** 20;
+const FIXED_POINT = 2 ** 20;
 
-/** Such numbers add up exactly, so a sum is the same however its parts were shared among threads. */
-const onGrain = (weight: number): number => Math.floor(weight * GRAINS + 0.5) / GRAINS;
+/** Fixed-point numbers add up exactly, so a sum is the same however its parts were shared among threads. */
+const toFixedPoint = (weight: number): number => Math.floor(weight * FIXED_POINT + 0.5) / FIXED_POINT;
 
-/** Gathers, over one pass, what the next pass's habits are made from. */
-export class HabitCounts {
-  readonly all = new Float64Array(ROLES * ROLES + 2 * JUMP_TABLE_SIZE);
-  readonly #roles = this.all.subarray(0, ROLES * ROLES);
-  readonly #sourceJumps = this.all.subarray(ROLES * ROLES, -JUMP_TABLE_SIZE);
+/** The counts of one pass, from which the next pass's tag model is estimated. */
+export class TagCounts {
+  readonly all = new Float64Array(TAG_COUNT * TAG_COUNT + 2 * JUMP_TABLE_SIZE);
+  readonly #tags = this.all.subarray(0, TAG_COUNT * TAG_COUNT);
+  readonly #sourceJumps = this.all.subarray(TAG_COUNT * TAG_COUNT, -JUMP_TABLE_SIZE);
   readonly #targetJumps = this.all.subarray(-JUMP_TABLE_SIZE);
 
   addAll(others: Float64Array): void {
     for (let at = 0; at < others.length; at++) this.all[at]! += others[at]!;
   }
 
-  addLink({ source, target }: Shape, row: number, column: number, weight: number): void {
-    this.#roles[source.roles[row]! * ROLES + target.roles[column]!]! += onGrain(weight);
+  addLink({ source, target }: TaggedPair, row: number, column: number, weight: number): void {
+    this.#tags[source.tags[row]! * TAG_COUNT + target.tags[column]!]! += toFixedPoint(weight);
   }
 
-  addJumps([sourceChain, targetChain]: [Chain, Chain], ofSource: Float32Array, ofTarget: Float32Array): void {
-    countJumps(sourceChain, ofSource, this.#sourceJumps);
-    countJumps(targetChain, ofTarget, this.#targetJumps);
+  addJumps([sourceHmm, targetHmm]: [Hmm, Hmm], ofSource: Float32Array, ofTarget: Float32Array): void {
+    countJumps(sourceHmm, ofSource, this.#sourceJumps);
+    countJumps(targetHmm, ofTarget, this.#targetJumps);
   }
 
-  habits(): Habits {
-    const [bySource, byTarget] = [new Float64Array(ROLES), new Float64Array(ROLES)];
+  tagModel(): TagModel {
+    const [bySource, byTarget] = [new Float64Array(TAG_COUNT), new Float64Array(TAG_COUNT)];
     let total = 1;
-    this.#roles.forEach((count, at) => {
-      bySource[Math.floor(at / ROLES)]! += count;
-      byTarget[at % ROLES]! += count;
+    this.#tags.forEach((count, at) => {
+      bySource[Math.floor(at / TAG_COUNT)]! += count;
+      byTarget[at % TAG_COUNT]! += count;
       total += count;
     });
-    const roleWeights = Float32Array.from(this.#roles, (count, at) => {
-      const byChance = (bySource[Math.floor(at / ROLES)]! * byTarget[at % ROLES]!) / total;
-      return ((count + ROLE_SMOOTHING) / (byChance + ROLE_SMOOTHING)) ** ROLE_TRUST;
+    const tagWeights = Float32Array.from(this.#tags, (count, at) => {
+      const byChance = (bySource[Math.floor(at / TAG_COUNT)]! * byTarget[at % TAG_COUNT]!) / total;
+      return ((count + TAG_SMOOTHING) / (byChance + TAG_SMOOTHING)) ** TAG_EXPONENT;
     });
-    return { roleWeights, sourceJumps: jumpShares(this.#sourceJumps), targetJumps: jumpShares(this.#targetJumps) };
+    return { tagWeights, sourceJumps: jumpShares(this.#sourceJumps), targetJumps: jumpShares(this.#targetJumps) };
   }
 }
 
 /** Counts the jumps between the steps' likeliest places, which costs far less than exact expectations. */
-function countJumps(chain: Chain, posteriors: Float32Array, counts: Float64Array): void {
-  const { roles, places, stepStride, placeStride } = chain;
+function countJumps(chain: Hmm, posteriors: Float32Array, counts: Float64Array): void {
+  const { tags, places, stepStride, placeStride } = chain;
   let last = -1;
   let lastChance = 1;
-  for (let step = 0; step < roles.length; step++) {
+  for (let step = 0; step < tags.length; step++) {
     let best = 0;
     let chance = 0;
     let linked = 0;
@@ -168,9 +169,9 @@ function countJumps(chain: Chain, posteriors: Float32Array, counts: Float64Array
       chance = posterior;
     }
     if (linked < 0.5) continue;
-    counts[jumpContext(roles, step) + jumpKind(best - last)]! += onGrain(chance * lastChance);
+    counts[jumpContext(tags, step) + jumpKind(best - last)]! += toFixedPoint(chance * lastChance);
     last = best;
     lastChance = chance;
   }
-  counts[jumpContext(roles, roles.length) + jumpKind(places - last)]! += onGrain(lastChance);
+  counts[jumpContext(tags, tags.length) + jumpKind(places - last)]! += toFixedPoint(lastChance);
 }

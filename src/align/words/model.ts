@@ -1,15 +1,17 @@
+// The stored form of a trained word aligner.
 import { crc32 } from "node:zlib";
+import { message } from "../../messages/index.ts";
 import { PrecedentError } from "../../model/problem.ts";
-import type { Habits } from "./matrix.ts";
-import type { Table } from "./translation-table.ts";
+import type { TagModel } from "./matrix.ts";
+import type { TranslationTable } from "./translation-table.ts";
 
 export interface Model {
-  readonly lemma: Table;
-  readonly stem: Table;
-  readonly habits: Habits;
+  readonly lemma: TranslationTable;
+  readonly stem: TranslationTable;
+  readonly tagModel: TagModel;
 }
 
-/** Raise it with any change to keys, roles or the layout below: stored models must then be trained again. */
+/** Raise it with any change to keys, tags or the layout below: stored models must then be trained again. */
 export const MODEL_VERSION = 1;
 
 const WORD_BYTES = 4;
@@ -17,8 +19,14 @@ const WORD_BYTES = 4;
 const HEADER_WORDS = 2;
 
 /** After the header comes each array, led by its length; every number takes four bytes. */
-export function encodeModel({ lemma, stem, habits }: Model): Uint8Array {
-  const arrays = [...arraysOf(lemma), ...arraysOf(stem), habits.roleWeights, habits.sourceJumps, habits.targetJumps];
+export function encodeModel({ lemma, stem, tagModel }: Model): Uint8Array {
+  const arrays = [
+    ...arraysOf(lemma),
+    ...arraysOf(stem),
+    tagModel.tagWeights,
+    tagModel.sourceJumps,
+    tagModel.targetJumps,
+  ];
   const words = new Uint32Array(arrays.reduce((sum, { length }) => sum + 1 + length, HEADER_WORDS));
   let at = HEADER_WORDS;
   for (const { buffer, byteOffset, length } of arrays) {
@@ -31,21 +39,13 @@ export function encodeModel({ lemma, stem, habits }: Model): Uint8Array {
   return new Uint8Array(words.buffer);
 }
 
-function arraysOf(table: Table): (Int32Array | Float32Array)[] {
-  const { sourceKeys, sourceOccurrences, sourceLinks, targetKeys, targetOccurrences, targetLinks } = table;
-  const { starts, partners, links, total } = table;
-  return [
-    sourceKeys,
-    sourceOccurrences,
-    sourceLinks,
-    targetKeys,
-    targetOccurrences,
-    targetLinks,
-    starts,
-    partners,
-    links,
-    total,
-  ];
+function arraysOf(table: TranslationTable): (Int32Array | Float32Array)[] {
+  const keys = (["source", "target"] as const).flatMap((side) => [
+    table[`${side}Keys`],
+    table[`${side}Occurrences`],
+    table[`${side}Links`],
+  ]);
+  return [...keys, table.starts, table.partners, table.links, table.total];
 }
 
 export function decodeModel(bytes: Uint8Array): Model {
@@ -53,7 +53,7 @@ export function decodeModel(bytes: Uint8Array): Model {
   const { buffer } = new Uint8Array(bytes);
   const words = new Uint32Array(buffer, 0, Math.floor(bytes.length / WORD_BYTES));
   if (words[1] !== MODEL_VERSION || words[0] !== crc32(bytes.subarray(WORD_BYTES))) {
-    throw new PrecedentError("the word alignment model is damaged, or was made by another version of Precedent");
+    throw new PrecedentError(message("align.damaged-model"));
   }
   let at = HEADER_WORDS;
   const integers = (): Int32Array => {
@@ -65,7 +65,7 @@ export function decodeModel(bytes: Uint8Array): Model {
     const { byteOffset, length } = integers();
     return new Float32Array(buffer, byteOffset, length);
   };
-  const table = (): Table => ({
+  const table = (): TranslationTable => ({
     sourceKeys: integers(),
     sourceOccurrences: floats(),
     sourceLinks: floats(),
@@ -80,6 +80,6 @@ export function decodeModel(bytes: Uint8Array): Model {
   return {
     lemma: table(),
     stem: table(),
-    habits: { roleWeights: floats(), sourceJumps: floats(), targetJumps: floats() },
+    tagModel: { tagWeights: floats(), sourceJumps: floats(), targetJumps: floats() },
   };
 }

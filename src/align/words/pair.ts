@@ -1,3 +1,5 @@
+// What the word aligner keeps of a sentence pair: a tag and hashed keys for each item, and anchors between equal
+// values.
 import type { Analysis, Item } from "../../entities/analyzer.ts";
 import type { WordClass } from "../../model/token.ts";
 import { plainWords } from "../../model/words.ts";
@@ -5,8 +7,8 @@ import { cachedByWord } from "../../util/cache.ts";
 import { hashText } from "../../util/hash.ts";
 import { type Spelling, spellingOf, withoutAccents } from "./spelling.ts";
 
-/** Coarse word classes. The model learns which of them translate which, and how each moves. */
-export const Role = {
+/** Coarse part-of-speech tags. The model learns which of them translate which, and how each moves. */
+export const Tag = {
   noun: 0,
   verb: 1,
   adjective: 2,
@@ -25,45 +27,40 @@ export const Role = {
   longWord: 14,
 } as const;
 
-export const ROLES = Object.keys(Role).length;
+export const TAG_COUNT = Object.keys(Tag).length;
 
-const { adposition, determiner, pronoun, auxiliary, conjunction, particle, shortWord } = Role;
-export const FUNCTION_TAGS: ReadonlySet<number> = new Set([
-  adposition,
-  determiner,
-  pronoun,
-  auxiliary,
-  conjunction,
-  particle,
-  shortWord,
-]);
+export const FUNCTION_TAGS: ReadonlySet<number> = new Set(
+  (["adposition", "determiner", "pronoun", "auxiliary", "conjunction", "particle", "shortWord"] as const).map(
+    (name) => Tag[name],
+  ),
+);
 
 const LONGEST_SHORT_WORD = 3;
-const OF_CLASS: Partial<Record<WordClass, number>> = {
-  NOUN: Role.noun,
-  PROPN: Role.noun,
-  VERB: Role.verb,
-  ADJ: Role.adjective,
-  ADV: Role.adverb,
-  ADP: Role.adposition,
-  DET: Role.determiner,
-  PRON: Role.pronoun,
-  AUX: Role.auxiliary,
-  CCONJ: Role.conjunction,
-  SCONJ: Role.conjunction,
-  PART: Role.particle,
-  NUM: Role.figure,
-  PUNCT: Role.punctuation,
-  SYM: Role.punctuation,
+const TAG_OF_CLASS: Partial<Record<WordClass, number>> = {
+  NOUN: Tag.noun,
+  PROPN: Tag.noun,
+  VERB: Tag.verb,
+  ADJ: Tag.adjective,
+  ADV: Tag.adverb,
+  ADP: Tag.adposition,
+  DET: Tag.determiner,
+  PRON: Tag.pronoun,
+  AUX: Tag.auxiliary,
+  CCONJ: Tag.conjunction,
+  SCONJ: Tag.conjunction,
+  PART: Tag.particle,
+  NUM: Tag.figure,
+  PUNCT: Tag.punctuation,
+  SYM: Tag.punctuation,
 };
 
 export function tagOf(item: Item): number {
-  if (item.kind === "entity") return item.type === "number" ? Role.figure : Role.entity;
-  return OF_CLASS[item.wordClass] ?? (item.text.length > LONGEST_SHORT_WORD ? Role.longWord : Role.shortWord);
+  if (item.kind === "entity") return item.type === "number" ? Tag.figure : Tag.entity;
+  return TAG_OF_CLASS[item.wordClass] ?? (item.text.length > LONGEST_SHORT_WORD ? Tag.longWord : Tag.shortWord);
 }
 
 /** What the tables know of an item. Keys are hashes, so a model holds no words and needs no dictionary rebuilt. */
-export interface Term extends Spelling {
+export interface Lexeme extends Spelling {
   readonly lemma: number;
   /** The lemma's first letters, which pool the evidence of related and of badly lemmatised words. */
   readonly stem: number;
@@ -73,29 +70,29 @@ export interface Term extends Spelling {
 export type Level = "lemma" | "stem";
 
 const STEM_LETTERS = 4;
-const SILENT: Spelling = { sounds: "", length: 0, pairs: 0 };
+const NO_SPELLING: Spelling = { sounds: "", length: 0, pairs: 0 };
 
-/** Signed, as the tables keep it. */
+/** The hash is signed, as the tables keep it. */
 export const hashOf = (text: string): number => hashText(text) | 0;
 
-export const termOfLemma: (lemma: string) => Term = cachedByWord((lemma) => {
+export const lexemeOfLemma: (lemma: string) => Lexeme = cachedByWord((lemma) => {
   const word = lemma
     .toLowerCase()
     .replace(/^[\p{Pi}\p{Pf}„‚'"]$/u, '"')
     .replace(/^\p{Pd}$/u, "-");
   // Short words of two languages are spelled alike only by chance.
-  const { sounds, length, pairs } = /^\p{L}{1,2}$/u.test(word) ? SILENT : spellingOf(word);
+  const { sounds, length, pairs } = /^\p{L}{1,2}$/u.test(word) ? NO_SPELLING : spellingOf(word);
   return { sounds, length, pairs, lemma: hashOf(word), stem: hashOf(withoutAccents(word).slice(0, STEM_LETTERS)) };
 });
 
-const termOfType = cachedByWord((type): Term => {
+const lexemeOfType = cachedByWord((type): Lexeme => {
   const key = hashOf(` ${type}`);
-  return { sounds: "", length: 0, pairs: 0, lemma: key, stem: key };
+  return { ...NO_SPELLING, lemma: key, stem: key };
 });
 
-export function lexemeOf(item: Item): Term {
-  if (item.kind === "entity") return termOfType(item.type);
-  return item.kind === "number" ? termOfType("number") : termOfLemma(item.lemma);
+export function lexemeOf(item: Item): Lexeme {
+  if (item.kind === "entity") return lexemeOfType(item.type);
+  return item.kind === "number" ? lexemeOfType("number") : lexemeOfLemma(item.lemma);
 }
 
 /** Two items whose values say whether they belong together, whatever the tables say of their keys. */
@@ -166,36 +163,36 @@ export interface WordLink {
   readonly target: number;
   /** The mean of both directions' posteriors; for words linked only as known translations, their affinity. */
   readonly probability: number;
-  /** Set where a function word with no counterpart was given the link of the word that it leans on. */
+  /** Set where a function word with no counterpart was given the link of its head word. */
   readonly attached?: true;
 }
 
-export interface Side {
-  readonly terms: readonly Term[];
-  readonly roles: Uint8Array;
+export interface PairSide {
+  readonly lexemes: readonly Lexeme[];
+  readonly tags: Uint8Array;
 }
 
-/** All that a grid needs of a pair. It has a row of cells for each source item. */
-export interface Shape {
-  readonly source: Pick<Side, "roles">;
-  readonly target: Pick<Side, "roles">;
+/** All that inference needs of a pair. Its matrix has a row for each source item and a column for each target item. */
+export interface TaggedPair {
+  readonly source: Pick<PairSide, "tags">;
+  readonly target: Pick<PairSide, "tags">;
   readonly anchors: readonly Anchor[];
 }
 
 /** All that the aligner keeps of a pair. */
-export interface KeyedPair extends Shape {
-  readonly source: Side;
-  readonly target: Side;
+export interface KeyedPair extends TaggedPair {
+  readonly source: PairSide;
+  readonly target: PairSide;
 }
 
-function sideOf(items: readonly Item[]): Side {
-  return { terms: items.map(lexemeOf), roles: new Uint8Array(items.map(tagOf)) };
+function sideOf(items: readonly Item[]): PairSide {
+  return { lexemes: items.map(lexemeOf), tags: new Uint8Array(items.map(tagOf)) };
 }
 
 export function keyedPair(source: readonly Item[], target: readonly Item[]): KeyedPair {
   return { source: sideOf(source), target: sideOf(target), anchors: anchorsOf(source, target) };
 }
 
-export function cellsOf({ source, target }: Shape): number {
-  return source.roles.length * target.roles.length;
+export function cellsOf({ source, target }: TaggedPair): number {
+  return source.tags.length * target.tags.length;
 }

@@ -1,3 +1,4 @@
+// Finding cognates by their spelling.
 import { hashInteger } from "../../util/hash.ts";
 import { bitCount } from "../../util/packed.ts";
 
@@ -47,7 +48,7 @@ export function spellingOf(word: string): Spelling {
   return { sounds, length: sounds.length, pairs };
 }
 
-/** From 0, for words that are no more alike than chance makes them, to 1. */
+/** The longest common subsequence ratio: from 0, for words that are no more alike than chance makes them, to 1. */
 export function spellingSimilarity(a: Spelling, b: Spelling): number {
   const shorter = Math.min(a.length, b.length);
   if (shorter < SHORTEST_INEXACT) return shorter > 0 && a.pairs === b.pairs && a.sounds === b.sounds ? 1 : 0;

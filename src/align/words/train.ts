@@ -1,11 +1,12 @@
+// Training by incremental expectation maximisation: the counts change after each pair, or after each block of pairs.
 import type { Progress } from "../../model/progress.ts";
 import { ThreadPool, threadCount } from "../../parallel/pool.ts";
 import { hashInteger, rehash } from "../../util/hash.ts";
 import { type Allocate, Counts } from "./counts.ts";
-import { type Block, type Desk, INFER_BLOCK, inferBlock } from "./e-step.ts";
-import { Grid, HabitCounts } from "./matrix.ts";
+import { type Block, INFER_BLOCK, inferBlock, type TrainingState } from "./e-step.ts";
+import { AlignmentMatrix, TagCounts } from "./matrix.ts";
 import type { Model } from "./model.ts";
-import { type AnalysedPair, cellsOf, hashOf, type KeyedPair, keyedPair, type Side, termOfLemma } from "./pair.ts";
+import { type AnalysedPair, cellsOf, hashOf, type KeyedPair, keyedPair, lexemeOfLemma, type PairSide } from "./pair.ts";
 
 /** A glossary pair, as lemmas. */
 export type Hint = readonly [readonly string[], readonly string[]];
@@ -14,11 +15,11 @@ const STAGE = "Learning word alignment";
 /** A glossary pair counts as this many sure links. */
 const HINT_WEIGHT = 3;
 const LONGEST_HINT = 8;
-const FIRST_GUESS = 0.2;
-/** The pull to the diagonal in each loose pass, and the number of ordered passes that follow. */
-const THOROUGH = { pulls: [0, 0, 0, 2, 5], orderedPasses: 4 };
+const INITIAL_SHARE = 0.2;
+/** The diagonal's tension in each pass of IBM Model 1 or 2, and the number of HMM passes that follow. */
+const FULL_SCHEDULE = { tensions: [0, 0, 0, 2, 5], hmmPasses: 4 };
 /** A large memory settles sooner, since counts change all through a pass. */
-const BRISK = { pulls: [1, 3], orderedPasses: 2 };
+const SHORT_SCHEDULE = { tensions: [1, 3], hmmPasses: 2 };
 const MANY_CELLS = 4_000_000;
 /** From this size on, counts change only after each block of a pass, and threads can share a block. */
 const CELLS_FOR_BLOCKS = 1_000_000;
@@ -28,56 +29,56 @@ const cellsOfAll = (pairs: readonly KeyedPair[]): number => pairs.reduce((sum, p
 
 /** One training. Its blocks depend on the pairs alone, so the model is the same for any number of threads. */
 class Training {
-  readonly desk: Desk;
+  readonly state: TrainingState;
   readonly #counts: Counts;
   readonly #cells: number;
   readonly #blockCells: number;
-  #habits = new HabitCounts().habits();
+  #tagModel = new TagCounts().tagModel();
 
   constructor(pairs: readonly KeyedPair[], hints: Iterable<Hint>, cellsForBlocks: number, allocate: Allocate) {
     const counts = new Counts([...pairs, ...hintPairs(hints)], allocate);
     this.#counts = counts;
     this.#cells = cellsOfAll(pairs);
     this.#blockCells = this.#cells < cellsForBlocks ? 1 : Math.ceil(this.#cells / BLOCKS);
-    const mostCells = counts.placed.reduce((most, { pair }) => Math.max(most, cellsOf(pair)), 0);
-    const shares = new Float32Array(allocate(4 * (this.#blockCells + mostCells)));
-    const examples = counts.placed.slice(0, pairs.length).map(({ pair: { source, target, anchors }, ...place }) => ({
+    const maxCells = counts.indexed.reduce((most, { pair }) => Math.max(most, cellsOf(pair)), 0);
+    const shares = new Float32Array(allocate(4 * (this.#blockCells + maxCells)));
+    const examples = counts.indexed.slice(0, pairs.length).map(({ pair: { source, target, anchors }, ...place }) => ({
       ...place,
-      pair: { source: { roles: source.roles }, target: { roles: target.roles }, anchors },
+      pair: { source: { tags: source.tags }, target: { tags: target.tags }, anchors },
     }));
-    this.desk = { ledger: counts.ledger, examples, shares, next: new Int32Array(allocate(4)) };
-    // The first guess links everything to everything. Hints keep that guess, at their greater weight.
-    counts.placed.forEach((placed, at) => {
-      const { source, target } = placed.pair;
+    this.state = { expected: counts.expected, examples, shares, next: new Int32Array(allocate(4)) };
+    // The first estimate links everything to everything. Hints keep that estimate, at their greater weight.
+    counts.indexed.forEach((indexed, at) => {
+      const { source, target } = indexed.pair;
       const share =
-        (at < pairs.length ? FIRST_GUESS : HINT_WEIGHT) / Math.max(source.terms.length, target.terms.length);
-      counts.replace(placed, shares.fill(share, 0, cellsOf(placed.pair)));
+        (at < pairs.length ? INITIAL_SHARE : HINT_WEIGHT) / Math.max(source.lexemes.length, target.lexemes.length);
+      counts.replace(indexed, shares.fill(share, 0, cellsOf(indexed.pair)));
     });
   }
 
-  /** Each block is to be inferred, with its habits added to the counts beside it, before the next is asked for. */
-  *blocks(progress?: Progress): Generator<[Block, HabitCounts]> {
-    const { examples, shares, next } = this.desk;
-    const { pulls, orderedPasses } = this.#cells > MANY_CELLS ? BRISK : THOROUGH;
-    const passes = pulls.length + orderedPasses;
+  /** Each block is to be inferred, with its tags and jumps added to the counts beside it, before the next is asked for. */
+  *blocks(progress?: Progress): Generator<[Block, TagCounts]> {
+    const { examples, shares, next } = this.state;
+    const { tensions, hmmPasses } = this.#cells > MANY_CELLS ? SHORT_SCHEDULE : FULL_SCHEDULE;
+    const passes = tensions.length + hmmPasses;
     for (let pass = 0; pass < passes; pass++) {
-      const seen = new HabitCounts();
+      const seen = new TagCounts();
       for (let from = 0, to = 0; from < examples.length; from = to) {
         const { firstCell } = examples[from]!;
         while (to < examples.length && examples[to]!.firstCell < firstCell + this.#blockCells) to++;
         if (to > from + 1 || from % 256 === 0)
           progress?.(STAGE, pass * examples.length + from, passes * examples.length);
         next[0] = from;
-        yield [{ from, to, habits: this.#habits, pull: pulls[pass] }, seen];
-        for (const placed of examples.slice(from, to))
-          this.#counts.replace(placed, shares.subarray(placed.firstCell - firstCell));
+        yield [{ from, to, tagModel: this.#tagModel, tension: tensions[pass] }, seen];
+        for (const indexed of examples.slice(from, to))
+          this.#counts.replace(indexed, shares.subarray(indexed.firstCell - firstCell));
       }
-      this.#habits = seen.habits();
+      this.#tagModel = seen.tagModel();
     }
   }
 
   model(): Model {
-    return { ...this.#counts.tables(), habits: this.#habits };
+    return { ...this.#counts.tables(), tagModel: this.#tagModel };
   }
 }
 
@@ -91,25 +92,25 @@ export interface TrainingOptions {
 export function trainModel(pairs: readonly KeyedPair[], options: TrainingOptions): Model {
   const { hints = [], progress, cellsForBlocks = CELLS_FOR_BLOCKS } = options;
   const training = new Training(pairs, hints, cellsForBlocks, (bytes) => new ArrayBuffer(bytes));
-  const grid = new Grid();
-  for (const [block, seen] of training.blocks(progress)) inferBlock(training.desk, block, grid, seen);
+  const matrix = new AlignmentMatrix();
+  for (const [block, seen] of training.blocks(progress)) inferBlock(training.state, block, matrix, seen);
   return training.model();
 }
 
 /** The same model as `trainModel` gives. */
 export async function trainModelOnThreads(pairs: readonly KeyedPair[], options: TrainingOptions): Promise<Model> {
   const { hints = [], progress, cellsForBlocks = CELLS_FOR_BLOCKS } = options;
-  const helpers = threadCount() - 1;
-  if (helpers === 0 || cellsOfAll(pairs) < cellsForBlocks) return trainModel(pairs, options);
+  const threads = threadCount() - 1;
+  if (threads === 0 || cellsOfAll(pairs) < cellsForBlocks) return trainModel(pairs, options);
   const training = new Training(pairs, hints, cellsForBlocks, (bytes) => new SharedArrayBuffer(bytes));
-  const pool = await ThreadPool.start(helpers);
-  const { perform } = pool.load(INFER_BLOCK, training.desk);
-  const grid = new Grid();
+  const pool = await ThreadPool.start(threads);
+  const { perform } = pool.load(INFER_BLOCK, training.state);
+  const matrix = new AlignmentMatrix();
   try {
     for (const [block, seen] of training.blocks(progress)) {
-      const helping = Promise.all(Array.from({ length: helpers }, () => perform(block)));
-      inferBlock(training.desk, block, grid, seen);
-      for (const counted of await helping) seen.addAll(counted);
+      const onThreads = Promise.all(Array.from({ length: threads }, () => perform(block)));
+      inferBlock(training.state, block, matrix, seen);
+      for (const counted of await onThreads) seen.addAll(counted);
     }
   } finally {
     await pool.stop();
@@ -118,9 +119,9 @@ export async function trainModelOnThreads(pairs: readonly KeyedPair[], options: 
 }
 
 function hintPairs(hints: Iterable<Hint>): KeyedPair[] {
-  const sideOf = (lemmas: readonly string[]): Side => ({
-    terms: lemmas.map(termOfLemma),
-    roles: new Uint8Array(lemmas.length),
+  const sideOf = (lemmas: readonly string[]): PairSide => ({
+    lexemes: lemmas.map(lexemeOfLemma),
+    tags: new Uint8Array(lemmas.length),
   });
   return [...hints]
     .filter((hint) => hint.every(({ length }) => length > 0 && length <= LONGEST_HINT))
@@ -132,9 +133,9 @@ const CELL_BUDGET = 16_000_000;
 /** What a pair costs whatever its length, in cells. */
 const OVERHEAD = 120;
 /** Longer pairs cost much and teach little. */
-const MOST_CELLS = 150 * 150;
+const MAX_CELLS = 150 * 150;
 
-interface Entry {
+interface RankedPair {
   readonly rank: number;
   readonly pair: KeyedPair;
 }
@@ -144,7 +145,7 @@ export function samplePairs(pairs: Iterable<AnalysedPair>, budget = CELL_BUDGET)
   const kept = new Map<number, KeyedPair>();
   let cost = 0;
   let firstRefused = Number.POSITIVE_INFINITY;
-  const trim = (): Entry[] => {
+  const trim = (): RankedPair[] => {
     const entries = Array.from(kept, ([rank, pair]) => ({ rank, pair })).sort((a, b) => a.rank - b.rank);
     while (cost > budget) {
       const { rank, pair } = entries.pop()!;
@@ -156,7 +157,7 @@ export function samplePairs(pairs: Iterable<AnalysedPair>, budget = CELL_BUDGET)
   };
   for (const { source, target } of pairs) {
     const cells = source.items.length * target.items.length;
-    if (cells === 0 || cells > MOST_CELLS) continue;
+    if (cells === 0 || cells > MAX_CELLS) continue;
     const rank = rankOf(source.text, target.text);
     if (rank >= firstRefused || kept.has(rank)) continue;
     kept.set(rank, keyedPair(source.items, target.items));

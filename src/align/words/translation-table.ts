@@ -1,10 +1,12 @@
-import type { Grid } from "./matrix.ts";
-import type { Model } from "./model.ts";
-import type { KeyedPair, Term } from "./pair.ts";
+// The translation table: expected links between lemmas and between stems, and the lexical scores made from them.
+
+import { bisect } from "../../util/packed.ts";
+import type { AlignmentMatrix } from "./matrix.ts";
+import type { KeyedPair, Level, Lexeme } from "./pair.ts";
 import { spellingSimilarity } from "./spelling.ts";
 
 /** The expected links between the keys of one level, pruned. A key's number is its place in the sorted keys. */
-export interface Table {
+export interface TranslationTable {
   readonly sourceKeys: Int32Array;
   readonly sourceOccurrences: Float32Array;
   readonly sourceLinks: Float32Array;
@@ -20,26 +22,20 @@ export interface Table {
   readonly total: Float32Array;
 }
 
-/** The place of `value` in a sorted stretch, or -1. */
-export function placeOf(sorted: Int32Array, value: number, start = 0, end = sorted.length): number {
-  let low = start;
-  let high = end;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
-  return low < end && sorted[low] === value ? low : -1;
+/** The number of a key, or -1 for one that was never seen. */
+function numberOf(keys: Int32Array, key: number): number {
+  const at = bisect(0, keys.length, (one) => keys[one]! < key);
+  return keys[at] === key ? at : -1;
 }
 
 /** Finds the links between two keys by hashing. A source key's row is hashed when it is first asked for. */
-export class LinkFinder {
-  readonly #table: Table;
+class LinkFinder {
+  readonly #table: TranslationTable;
   /** A row has twice as many slots as partners. A slot holds a place in `partners`, plus one. */
   readonly #slots: Int32Array;
   readonly #isHashed: Uint8Array;
 
-  constructor(table: Table) {
+  constructor(table: TranslationTable) {
     this.#table = table;
     this.#slots = new Int32Array(2 * table.partners.length);
     this.#isHashed = new Uint8Array(table.sourceKeys.length);
@@ -73,25 +69,25 @@ export class LinkFinder {
   }
 }
 
-// Training and aligning keep their counts in different shapes, and score them by these same formulas.
+// Training and aligning keep their counts in different shapes, and score them by the formulas below.
 
 /** The sparse prior: two keys that were never linked count as linked this often. */
 const PRIOR_LINKS = 0.0003;
-/** What the same spelling is worth. */
+/** The same spelling counts as this many links. */
 const COGNATE_LINKS = 1;
 const STEM_WEIGHT = 0.7;
-const LEAST_SCORE = 0.05;
+const MIN_SCORE = 0.05;
 const KEY_SMOOTHING = 0.3;
 const UNLINKED_WEIGHT = 0.8;
 const PRIOR_UNLINKED = 0.3;
 
-/** What one level's counts say of a cell. `rarity` is the product of both keys' rarities and of all links. */
-export function levelScore(links: number, likeness: number, rarity: number): number {
-  return (links + COGNATE_LINKS * likeness + PRIOR_LINKS) * rarity;
+/** How much more often than by chance two keys are linked. `rarity` is all links over the product of both keys' links. */
+export function levelScore(links: number, similarity: number, rarity: number): number {
+  return (links + COGNATE_LINKS * similarity + PRIOR_LINKS) * rarity;
 }
 
 export function cellScore(byLemma: number, byStem: number): number {
-  return (1 - STEM_WEIGHT) * byLemma + STEM_WEIGHT * byStem + LEAST_SCORE;
+  return (1 - STEM_WEIGHT) * byLemma + STEM_WEIGHT * byStem + MIN_SCORE;
 }
 
 export function rarityOf(links: number): number {
@@ -104,14 +100,14 @@ export function unlinkedScore(occurrences: number, links: number): number {
 }
 
 /** A shared stem or a like spelling is weaker evidence of a translation than links between the lemmas. */
-const STEM_TRUST = 0.5;
-const SPELLING_TRUST = 0.5;
+const STEM_AFFINITY = 0.5;
+const SPELLING_AFFINITY = 0.5;
 
 const countAt = (counts: Float32Array, key: number): number => (key < 0 ? 0 : counts[key]!);
 
-/** What the tables have for one term of one side. */
-interface Entry {
-  readonly term: Term;
+/** What the tables have for one lexeme of one side. */
+interface LexemeEntry {
+  readonly lexeme: Lexeme;
   readonly lemmaKey: number;
   readonly stemKey: number;
   readonly lemmaRarity: number;
@@ -119,36 +115,39 @@ interface Entry {
   readonly unlinked: number;
 }
 
-function entriesOf({ lemma, stem }: Model, side: "source" | "target"): (term: Term) => Entry {
-  const entries = new WeakMap<Term, Entry>();
-  return (term) => {
-    const known = entries.get(term);
+function entriesOf(
+  { lemma, stem }: Record<Level, TranslationTable>,
+  side: "source" | "target",
+): (lexeme: Lexeme) => LexemeEntry {
+  const entries = new WeakMap<Lexeme, LexemeEntry>();
+  return (lexeme) => {
+    const known = entries.get(lexeme);
     if (known) return known;
-    const lemmaKey = placeOf(lemma[`${side}Keys`], term.lemma);
-    const stemKey = placeOf(stem[`${side}Keys`], term.stem);
+    const lemmaKey = numberOf(lemma[`${side}Keys`], lexeme.lemma);
+    const stemKey = numberOf(stem[`${side}Keys`], lexeme.stem);
     const links = countAt(lemma[`${side}Links`], lemmaKey);
     const entry = {
-      term,
+      lexeme,
       lemmaKey,
       stemKey,
       lemmaRarity: rarityOf(links),
       stemRarity: rarityOf(countAt(stem[`${side}Links`], stemKey)),
       unlinked: unlinkedScore(countAt(lemma[`${side}Occurrences`], lemmaKey), links),
     };
-    entries.set(term, entry);
+    entries.set(lexeme, entry);
     return entry;
   };
 }
 
-/** What a trained model says of words. */
+/** The lexical scores of a trained model. */
 export class WordScorer {
   readonly #total: number;
   readonly #lemmas: LinkFinder;
   readonly #stems: LinkFinder;
-  readonly #source: (term: Term) => Entry;
-  readonly #target: (term: Term) => Entry;
+  readonly #source: (lexeme: Lexeme) => LexemeEntry;
+  readonly #target: (lexeme: Lexeme) => LexemeEntry;
 
-  constructor(model: Model) {
+  constructor(model: Record<Level, TranslationTable>) {
     this.#total = model.lemma.total[0]! + 1;
     this.#lemmas = new LinkFinder(model.lemma);
     this.#stems = new LinkFinder(model.stem);
@@ -156,22 +155,22 @@ export class WordScorer {
     this.#target = entriesOf(model, "target");
   }
 
-  score({ source, target }: KeyedPair, grid: Grid): void {
-    const { scores } = grid;
+  score({ source, target }: KeyedPair, matrix: AlignmentMatrix): void {
+    const { scores } = matrix;
     const [lemmas, stems] = [this.#lemmas, this.#stems];
-    const columns = target.terms.map(this.#target);
+    const columns = target.lexemes.map(this.#target);
     columns.forEach(({ unlinked }, column) => {
-      grid.targetUnlinked[column] = unlinked;
+      matrix.targetUnlinked[column] = unlinked;
     });
-    for (let row = 0, cell = 0; row < source.terms.length; row++) {
-      const entry = this.#source(source.terms[row]!);
-      const { term, lemmaKey, stemKey } = entry;
-      grid.sourceUnlinked[row] = entry.unlinked;
+    for (let row = 0, cell = 0; row < source.lexemes.length; row++) {
+      const entry = this.#source(source.lexemes[row]!);
+      const { lexeme, lemmaKey, stemKey } = entry;
+      matrix.sourceUnlinked[row] = entry.unlinked;
       const lemmaRarity = this.#total * entry.lemmaRarity;
       const stemRarity = this.#total * entry.stemRarity;
       for (let at = 0; at < columns.length; at++) {
         const column = columns[at]!;
-        const alike = spellingSimilarity(term, column.term);
+        const alike = spellingSimilarity(lexeme, column.lexeme);
         const stemLinks = stems.between(stemKey, column.stemKey);
         // Lemmas are never linked more often than their stems.
         const lemmaLinks = stemLinks > 0 ? lemmas.between(lemmaKey, column.lemmaKey) : 0;
@@ -184,12 +183,15 @@ export class WordScorer {
   }
 
   /** At each level, the geometric mean of the two directions' translation probabilities. */
-  readonly affinity = (source: Term, target: Term): number => {
+  readonly affinity = (source: Lexeme, target: Lexeme): number => {
     const ours = this.#source(source);
     const theirs = this.#target(target);
     const byLemma =
       this.#lemmas.between(ours.lemmaKey, theirs.lemmaKey) * Math.sqrt(ours.lemmaRarity * theirs.lemmaRarity);
     const byStem = this.#stems.between(ours.stemKey, theirs.stemKey) * Math.sqrt(ours.stemRarity * theirs.stemRarity);
-    return Math.min(1, Math.max(byLemma, STEM_TRUST * byStem, SPELLING_TRUST * spellingSimilarity(source, target)));
+    return Math.min(
+      1,
+      Math.max(byLemma, STEM_AFFINITY * byStem, SPELLING_AFFINITY * spellingSimilarity(source, target)),
+    );
   };
 }

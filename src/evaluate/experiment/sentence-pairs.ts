@@ -48,7 +48,7 @@ export async function sentencePairs<T extends ParallelLine>(
   const aligner = new SentenceAligner(source, target);
   const read = (side: 0 | 1, pieces: readonly BitextSegment[]): CluedSegment[] => {
     const vocabulary = new ClueVocabulary([source, target][side]!);
-    return aligner.adopt(side, { passages: pieces.map((piece) => vocabulary.read(piece)), clues: vocabulary.clues });
+    return aligner.adopt(side, { segments: pieces.map((piece) => vocabulary.read(piece)), clues: vocabulary.clues });
   };
   const aligned = await aligner.align(paragraphs.map(([ours, theirs]) => [read(0, ours), read(1, theirs)]));
   const pairingsOf = new Map(paragraphs.map((both, at) => [both, aligned[at]!]));

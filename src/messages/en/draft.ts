@@ -199,4 +199,5 @@ export const draft = {
   "upkeep.target-figures": "only the target has {figures}",
   "upkeep.unknown-kind": '"{kind}" is no kind of fault; choose from {kinds}',
   "upkeep.not-xlsx": "the list of faults is an .xlsx file, not {file}",
+  "align.damaged-model": "the word alignment model is damaged, or was made by another version of Precedent",
 } as const;

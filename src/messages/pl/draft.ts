@@ -199,4 +199,5 @@ export const draft: Translated<typeof english> = {
   "upkeep.target-figures": "tylko w tłumaczeniu jest {figures}",
   "upkeep.unknown-kind": "„{kind}” nie jest rodzajem usterki; do wyboru: {kinds}",
   "upkeep.not-xlsx": "lista usterek to plik .xlsx, a nie {file}",
+  "align.damaged-model": "model dopasowania słów jest uszkodzony albo pochodzi z innej wersji programu Precedent",
 };

@@ -80,10 +80,10 @@ export async function alignFiles(
     const done = read[0].length + read[1].length;
     const { side, name } = bodies[done]!;
     progress?.("Finding sentences", done, bodies.length);
-    read[side].push({ name, passages: aligner.adopt(side, text) });
+    read[side].push({ name, segments: aligner.adopt(side, text) });
   }
   for (const [side, named] of read.entries()) {
-    if (named.some(({ passages }) => passages.length > 0)) continue;
+    if (named.some(({ segments }) => segments.length > 0)) continue;
     const message = `there is no text in ${side === 0 ? languages.from : languages.to} to align`;
     throw new FileError({ file: (side === 1 && target) || source, message });
   }
@@ -92,19 +92,19 @@ export async function alignFiles(
   const couples: Omit<AlignedDocuments, "pairedBy">[] = isCoupled
     ? (
         await aligner.align(
-          ours.map(({ passages }, at) => [passages, theirs[at]!.passages]),
+          ours.map(({ segments }, at) => [segments, theirs[at]!.segments]),
           progress,
         )
-      ).map((pairings, at) => ({ couple: [at, at], pairings }))
+      ).map((beads, at) => ({ indexes: [at, at], beads }))
     : await alignCollections(read, languages, aligner, progress);
 
-  const unjudged = couples.map(({ pairings }) => pairings);
+  const unjudged = couples.map(({ beads }) => beads);
   const judged = await collect(executor.map(JUDGE_PAIRS, recipe, unjudged), (done) =>
     progress?.("Checking figures", done, couples.length),
   );
   const documents: AlignedDocument[] = [];
-  const pairs = couples.flatMap(({ couple, pairings: _, ...how }, at) => {
-    const [original, translation] = [texts[0][couple[0]]!, texts[1][couple[1]]!];
+  const pairs = couples.flatMap(({ indexes, beads: _, ...how }, at) => {
+    const [original, translation] = [texts[0][indexes[0]]!, texts[1][indexes[1]]!];
     const general = original.isScan || translation.isScan ? [message("doubt.scan")] : [];
     const own = judged[at]!.map((pair) => ({
       ...pair,

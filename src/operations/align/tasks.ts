@@ -75,8 +75,8 @@ export const FIND_CLUES: Task<AlignRecipe, { side: 0 | 1; blocks: readonly strin
       perform({ side, blocks }) {
         const sentences = sentencesOf(blocks, analyzers[side].language);
         const vocabulary = new ClueVocabulary(analyzers[side]);
-        const passages = (recipe.paragraphs ? paragraphsOf(sentences) : sentences).map((one) => vocabulary.read(one));
-        return { passages, clues: vocabulary.clues };
+        const segments = (recipe.paragraphs ? paragraphsOf(sentences) : sentences).map((one) => vocabulary.read(one));
+        return { segments, clues: vocabulary.clues };
       },
     };
   },
@@ -96,7 +96,7 @@ export const JUDGE_PAIRS: Task<AlignRecipe, readonly Bead[], JudgedPair[]> = {
       const sides = sidesOf(source, target, direction);
       return [...checkFigures(sides), ...checkNames(sides)].map(bareMessage);
     };
-    return { perform: (pairings) => judge(pairings, check) };
+    return { perform: (beads) => judge(beads, check) };
   },
 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { couplesByName } from "../../../src/align/sentences/documents.ts";
+import { pairByName } from "../../../src/align/sentences/documents.ts";
 import { paragraphsOf, sentencesOf } from "../../../src/align/sentences/segments.ts";
 import { loadLanguage } from "../../../src/index.ts";
 
@@ -15,7 +15,7 @@ test.each([
   ["pl/2020/umowa", "en/2020/umowa"],
 ])("%s is the namesake of %s", (source, target) => {
   expect(
-    couplesByName(
+    pairByName(
       [
         ["aneks 1", source],
         [target, "aneks 2"],
@@ -25,8 +25,8 @@ test.each([
   ).toEqual([[1, 0]]);
 });
 
-test("a name that two documents answer to couples neither", () => {
-  expect(couplesByName([["umowa_pl"], ["umowa_en", "umowa English"]], PL_EN)).toEqual([]);
+test("a name that fits two documents pairs neither", () => {
+  expect(pairByName([["umowa_pl"], ["umowa_en", "umowa English"]], PL_EN)).toEqual([]);
 });
 
 test("a line is a paragraph, and its numbering is kept apart from its sentences", async () => {
@@ -38,7 +38,7 @@ test("a line is a paragraph, and its numbering is kept apart from its sentences"
     "in advance,",
     "and without deduction.",
   ]);
-  expect(paragraphsOf(sentences).map((piece) => piece.text)).toEqual(text.split("\n"));
+  expect(paragraphsOf(sentences).map((segment) => segment.text)).toEqual(text.split("\n"));
 });
 
 test("wrapped lines are joined", async () => {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pairUp } from "../../../src/align/sentences/align-pair.ts";
+import { alignPair } from "../../../src/align/sentences/align-pair.ts";
 import { anchorsOf, bandAround } from "../../../src/align/sentences/band.ts";
-import { Answers, LONGEST_RUN } from "../../../src/align/sentences/bead-weights.ts";
+import { ClueMatches, LONGEST_RUN } from "../../../src/align/sentences/bead-weights.ts";
 import { learnLinks, lexiconOf } from "../../../src/align/sentences/lexicon.ts";
 import { bestPath } from "../../../src/align/sentences/viterbi.ts";
 import { hashText } from "../../../src/util/hash.ts";
@@ -14,14 +14,14 @@ const lexicon = lexiconOf(
   CLUES.map((_, at) => [at, at]),
 );
 const draw = (seed, below) => (hashText(`${seed} drawn`) >>> 7) % below;
-const passage = (clues, length = 50) => ({ text: "x".repeat(length), body: "", opensParagraph: true, clues });
+const segment = (clues, length = 50) => ({ text: "x".repeat(length), body: "", opensParagraph: true, clues });
 const sentence = (id) => ({
-  ...passage([...new Set([0, 1, 2, 3, 4, 5].map((at) => draw(`${at} ${id}`, CLUES.length)))], 30 + draw(id, 200)),
+  ...segment([...new Set([0, 1, 2, 3, 4, 5].map((at) => draw(`${at} ${id}`, CLUES.length)))], 30 + draw(id, 200)),
   id,
 });
 const sentences = (first, count) => Array.from({ length: count }, (_, at) => sentence(first + at));
-const pairedIds = (pairings) =>
-  pairings
+const pairedIds = (beads) =>
+  beads
     .filter(({ posterior }) => posterior > 0)
     .map(({ source, target }) => `${source.map(({ id }) => id)}=${target.map(({ id }) => id)}`);
 
@@ -63,16 +63,16 @@ test("the best path and its posteriors are those of listing every alignment", ()
   );
 });
 
-test("a piece's odds are those of looking for each clue in each run", () => {
+test("a segment's odds are those of looking for each clue in each run", () => {
   const side = fc.array(fc.uniqueArray(fc.nat(8), { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 12 });
   fc.assert(
     fc.property(side, side, fc.nat(3), ([own], other, first) => {
-      const answers = new Answers(
-        [passage(own)],
-        other.map((clues) => passage(clues)),
+      const matches = new ClueMatches(
+        [segment(own)],
+        other.map((clues) => segment(clues)),
         ...lexicon,
       );
-      const odds = answers.oddsOf(0, first, other.length);
+      const odds = matches.oddsOf(0, first, other.length);
       for (let start = first; start < other.length; start++) {
         for (let length = 1; length <= Math.min(LONGEST_RUN, other.length - start); length++) {
           const run = other.slice(start, start + length).flat();
@@ -101,8 +101,8 @@ test.each([
   const sides = [kept("a"), kept("b").toSpliced(place, 0, ...sentences(1000, 90))];
   const model = { lexicon, lengthRatio: 1 };
   for (const documents of [sides, sides.toReversed()]) {
-    const found = pairUp(documents, model);
-    expect(pairedIds(found)).toEqual(pairedIds(pairUp(documents, model, [1000])));
+    const found = alignPair(documents, model);
+    expect(pairedIds(found)).toEqual(pairedIds(alignPair(documents, model, [1000])));
     expect(pairedIds(found).filter((ids) => /^(\d+)=\1$/.test(ids)).length).toBeGreaterThan(85);
     expect(found.flatMap(({ source }) => source)).toEqual(documents[0]);
     expect(found.flatMap(({ target }) => target)).toEqual(documents[1]);
@@ -112,7 +112,7 @@ test.each([
 test("the band grows with the documents' length, not with its square", () => {
   for (const count of [500, 5000]) {
     const [source, target] = [sentences(0, count), sentences(0, count / 2)];
-    const anchors = anchorsOf(source, new Answers(source, target, ...lexicon));
+    const anchors = anchorsOf(source, new ClueMatches(source, target, ...lexicon));
     const { low, high } = bandAround(anchors, [count, count / 2], 4);
     expect(high.reduce((sum, last, row) => sum + last - low[row] + 1, 0)).toBeLessThan(60 * count);
   }

@@ -9,19 +9,19 @@ import {
   jumpKind,
   REACH,
 } from "../../../src/align/words/hmm.ts";
-import { ROLES } from "../../../src/align/words/pair.ts";
+import { TAG_COUNT } from "../../../src/align/words/pair.ts";
 
 /** Walks every alignment there is, and adds up their weights. */
-function posteriorsByEnumeration({ roles, places, stepStride, placeStride, unlinked, jumps }, scores) {
+function posteriorsByEnumeration({ tags, places, stepStride, placeStride, unlinked, jumps }, scores) {
   const jump = (step, distance) => {
     const beyond = Math.abs(distance) - REACH - 1;
     const tail = beyond < 0 ? 1 : (1 - FAR_DECAY) * FAR_DECAY ** beyond;
-    return jumps[jumpContext(roles, step) + jumpKind(distance)] * tail + ANYWHERE / places;
+    return jumps[jumpContext(tags, step) + jumpKind(distance)] * tail + ANYWHERE / places;
   };
   const sums = new Array(scores.length).fill(0);
   let total = 0;
   const walk = (step, at, weight, cells) => {
-    if (step === roles.length) {
+    if (step === tags.length) {
       const whole = weight * jump(step, places - at);
       total += whole;
       for (const cell of cells) sums[cell] += whole;
@@ -41,26 +41,26 @@ const weights = fc.array(fc.double({ min: -6, max: 3, noNaN: true }).map(Math.ex
 const cycled = (values, length) => Float32Array.from({ length }, (_, at) => values[at % values.length]);
 
 test("the posteriors are those of a sum over every alignment, in both layouts", () => {
-  const someRoles = fc.uint8Array({ minLength: 1, maxLength: 4, max: ROLES - 1 });
+  const someTags = fc.uint8Array({ minLength: 1, maxLength: 4, max: TAG_COUNT - 1 });
   fc.assert(
     fc.property(
-      someRoles,
+      someTags,
       fc.integer({ min: 1, max: 12 }),
       fc.boolean(),
       weights,
       weights,
       weights,
-      (roles, places, byRows, a, b, c) => {
-        const [stepStride, placeStride] = byRows ? [places, 1] : [1, roles.length];
+      (tags, places, byRows, a, b, c) => {
+        const [stepStride, placeStride] = byRows ? [places, 1] : [1, tags.length];
         const chain = {
-          roles,
+          tags,
           places,
           stepStride,
           placeStride,
           unlinked: Float64Array.from(a),
           jumps: cycled(b, JUMP_TABLE_SIZE),
         };
-        const scores = cycled(c, roles.length * places);
+        const scores = cycled(c, tags.length * places);
         const posteriors = new Float32Array(scores.length);
         forwardBackward(chain, scores, posteriors);
         for (const [cell, expected] of posteriorsByEnumeration(chain, scores).entries())
@@ -74,7 +74,7 @@ test("a long chain of tiny scores does not underflow", () => {
   const size = 400;
   const scores = Float32Array.from({ length: size * size }, (_, cell) => (cell % (size + 1) === 0 ? 1e-6 : 1e-12));
   const chain = {
-    roles: new Uint8Array(size),
+    tags: new Uint8Array(size),
     places: size,
     stepStride: size,
     placeStride: 1,

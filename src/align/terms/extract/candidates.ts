@@ -1,22 +1,25 @@
 import type { Analysis, Item } from "../../../entities/analyzer.ts";
+import type { Language } from "../../../language/language.ts";
 import type { NounPhrase } from "../../../language/syntax.ts";
 import { contains } from "../../../model/segment.ts";
+import type { WordClass } from "../../../model/token.ts";
+import { countsOf } from "../../../util/lists.ts";
 
-const MOST_CONTENT_WORDS = 4;
+const MAX_CONTENT_WORDS = 4;
 const LONGEST_GAP = 2;
 /** A longer determiner, such as `this`, ties a phrase to its document. */
 const LONGEST_ARTICLE = 3;
 
 /** One side of a unit. */
-export interface Text extends Analysis {
+export interface ChunkedText extends Analysis {
   readonly isContent: readonly boolean[];
   /** Absent for a language with no chunker. */
   readonly phrases?: readonly NounPhrase[];
 }
 
 /** Items that could be a term; `last` is inclusive. */
-export interface Candidate {
-  readonly text: Text;
+export interface TermCandidate {
+  readonly text: ChunkedText;
   readonly first: number;
   readonly last: number;
   /** The same in every inflection. */
@@ -43,7 +46,7 @@ function isLink(items: readonly Item[], place: number): boolean {
 
 /** The places where a noun phrase's content words start and end, and those that any phrase covers. */
 function phraseEdges(
-  { items, isContent }: Text,
+  { items, isContent }: ChunkedText,
   phrases: readonly NounPhrase[],
 ): Record<"starts" | "ends" | "covered", Set<number>> {
   const edges = { starts: new Set<number>(), ends: new Set<number>(), covered: new Set<number>() };
@@ -62,10 +65,10 @@ function phraseEdges(
 }
 
 /** Noun phrases without their determiners, and short chains of them. With no chunker, any short run of words. */
-export function candidatesOf(text: Text): Candidate[] {
+export function candidatesOf(text: ChunkedText): TermCandidate[] {
   const { items, isContent, phrases } = text;
   const edges = phrases && phraseEdges(text, phrases);
-  const candidates: Candidate[] = [];
+  const candidates: TermCandidate[] = [];
   for (let first = 0; first < items.length; first++) {
     if (!isContent[first] || isJoiningHyphen(items, first - 1) || edges?.starts.has(first) === false) continue;
     const lemmas: string[] = [];
@@ -76,7 +79,7 @@ export function candidatesOf(text: Text): Candidate[] {
         if (item.kind === "word" && item.wordClass !== "DET") lemmas.push(item.lemma);
         continue;
       }
-      if (++contentWords > MOST_CONTENT_WORDS || edges?.covered.has(last) === false) break;
+      if (++contentWords > MAX_CONTENT_WORDS || edges?.covered.has(last) === false) break;
       gap = 0;
       lemmas.push(lemmaOf(item));
       if (isJoiningHyphen(items, last + 1) || isAbbreviation(items, last) || edges?.ends.has(last) === false) continue;
@@ -84,4 +87,31 @@ export function candidatesOf(text: Text): Candidate[] {
     }
   }
   return candidates;
+}
+
+const OPEN_CLASSES: ReadonlySet<WordClass> = new Set(["NOUN", "PROPN", "ADJ", "VERB", "ADV", "X"]);
+
+/** With no stop list, a word is grammar where it is very short, or is short, frequent and no name. */
+const GUESS = { veryShort: 3, short: 5, shareOfTexts: 0.02, leastTexts: 10 } as const;
+
+function guessedFunctionWords(texts: readonly Analysis[]): Set<string> {
+  const isShort = ({ kind, text }: Item): boolean =>
+    kind === "word" && text.length <= GUESS.short && /^\p{Ll}/u.test(text);
+  const counts = countsOf(texts.flatMap(({ items }) => [...new Set(items.filter(isShort).map(({ text }) => text))]));
+  const least = Math.max(GUESS.leastTexts, texts.length * GUESS.shareOfTexts);
+  return new Set([...counts].flatMap(([word, count]) => (count >= least ? [word] : [])));
+}
+
+/** Tells the words that carry a term's meaning from grammar, figures, marks and entities. */
+export function contentTest(language: Language, texts: readonly Analysis[]): (item: Item) => boolean {
+  const hasStopList = texts.some(({ items }) => items.some(({ text }) => language.isStopWord(text)));
+  const guessed = hasStopList ? undefined : guessedFunctionWords(texts);
+  return (item) => {
+    if (item.kind !== "word" || item.text.length < 2 || !OPEN_CLASSES.has(item.wordClass)) return false;
+    if (language.isStopWord(item.text) || language.isNegation(item.text)) return false;
+    if (!guessed) return true;
+    // Two letters are a whole word in a script that has no capitals, such as Chinese.
+    const isVeryShort = item.text.length <= GUESS.veryShort && /\p{Cased}/u.test(item.text);
+    return !isVeryShort && !guessed.has(item.text.toLowerCase());
+  };
 }

@@ -2,44 +2,45 @@ import type { Language } from "../../../language/language.ts";
 import { isAllCapitals } from "../../../model/letter-case.ts";
 import { overlaps, type Span, textAt } from "../../../model/segment.ts";
 import type { Side } from "../../../model/unit.ts";
-import type { Candidate } from "./candidates.ts";
+import { byFrequency, commonest } from "../../../util/lists.ts";
+import type { TermCandidate } from "./candidates.ts";
 import type { CandidatePair } from "./pairing.ts";
-import { Tally } from "./tally.ts";
 
 const NEARLY_ALWAYS = 0.9;
 const SELDOM = 0.2;
-const LEAST_PLURAL_USES = 5;
-const MOST_FORMS = 12;
+const MIN_PLURAL_USES = 5;
+const MAX_FORMS = 12;
 
-function spanOf({ text: { items }, first, last }: Candidate): Span {
+function spanOf({ text: { items }, first, last }: TermCandidate): Span {
   return { start: items[first]!.start, end: items[last]!.end };
 }
 
-const wordsOf = (use: Candidate): string => textAt(use.text.text, spanOf(use)).replace(/\s+/g, " ");
+const wordsOf = (use: TermCandidate): string => textAt(use.text.text, spanOf(use)).replace(/\s+/g, " ");
 
-function pluralShare(uses: readonly Candidate[], { syntax }: Language): number {
-  const isPlural = (use: Candidate): boolean =>
+function pluralShare(uses: readonly TermCandidate[], { syntax }: Language): number {
+  const isPlural = (use: TermCandidate): boolean =>
     (use.text.phrases?.some((phrase) => overlaps(phrase, spanOf(use))) ?? false) &&
     syntax.formOf(use.text.text, spanOf(use))?.number === "plural";
-  return uses.length < LEAST_PLURAL_USES ? 0 : uses.filter(isPlural).length / uses.length;
+  return uses.length < MIN_PLURAL_USES ? 0 : uses.filter(isPlural).length / uses.length;
 }
 
 /** How the uses are written, without the capitals of headings and of a sentence's start. */
-function spellings(uses: readonly Candidate[]): string[] {
-  const startsSentence = ({ text, first }: Candidate): boolean => !text.isContent.slice(0, first).includes(true);
+function spellings(uses: readonly TermCandidate[]): string[] {
+  const startsSentence = ({ text, first }: TermCandidate): boolean => !text.isContent.slice(0, first).includes(true);
   const inside = uses.filter((use) => !startsSentence(use) && !isAllCapitals(use.text.text));
   return inside.length > 0 ? inside.map(wordsOf) : uses.map((use) => wordsOf(use).toLowerCase());
 }
 
 /** Each form that the term has in the memory votes for its dictionary form, so that one misreading does no harm. */
-function cite(uses: readonly Candidate[], { syntax }: Language, isPlural: boolean): string {
-  const votes = new Tally();
-  for (const [written, count] of Tally.of(spellings(uses)).ranked().slice(0, MOST_FORMS)) {
-    const cited = syntax.citationForm(written);
-    const form = isPlural ? syntax.formOf(cited, { start: 0, end: cited.length }) : undefined;
-    votes.add((form && syntax.inflect(cited, { case: form.case, number: "plural" })) ?? cited, count);
-  }
-  return votes.ranked()[0]![0];
+function cite(uses: readonly TermCandidate[], { syntax }: Language, isPlural: boolean): string {
+  const votes = byFrequency(spellings(uses))
+    .slice(0, MAX_FORMS)
+    .flatMap(([written, count]) => {
+      const cited = syntax.citationForm(written);
+      const form = isPlural ? syntax.formOf(cited, { start: 0, end: cited.length }) : undefined;
+      return Array<string>(count).fill((form && syntax.inflect(cited, { case: form.case, number: "plural" })) ?? cited);
+    });
+  return commonest(votes)!;
 }
 
 /** Both sides in dictionary form. A term stays plural where it is hardly ever singular, as `human rights` is. */

@@ -1,14 +1,16 @@
+// Bilingual term extraction. Noun phrases (candidates.ts) are paired through word links (pairing.ts), ranked by
+// termhood (termhood.ts), and put into dictionary form (citation.ts). The thresholds and weights were chosen, not
+// fitted; bench/terms.ts lists what they give.
 import type { Language } from "../../../language/language.ts";
 import type { Progress } from "../../../model/progress.ts";
 import type { TermProposal } from "../../../model/term.ts";
 import type { Side } from "../../../model/unit.ts";
+import { addTo, countsOf } from "../../../util/lists.ts";
 import type { AnalysedPair, WordLink } from "../../words/index.ts";
 import type { Glossary } from "../glossary.ts";
-import { type Candidate, candidatesOf, type Text } from "./candidates.ts";
+import { type ChunkedText, candidatesOf, contentTest, type TermCandidate } from "./candidates.ts";
 import { citationOf } from "./citation.ts";
-import { contentTest } from "./content-words.ts";
 import { type CandidatePair, pairsOf } from "./pairing.ts";
-import { Tally } from "./tally.ts";
 import { scoreOf } from "./termhood.ts";
 
 export interface AnalysedUnit extends AnalysedPair {
@@ -34,11 +36,11 @@ interface Ranked {
   readonly score: number;
 }
 
-const LEAST_UNITS = 2;
+const MIN_UNITS = 2;
 /** In items: enough to show the term at work, and quick to read. */
 const BEST_EXAMPLE_LENGTH = 16;
 
-function textsOf(units: readonly AnalysedUnit[], side: Side, { languages, progress }: Extraction): Text[] {
+function textsOf(units: readonly AnalysedUnit[], side: Side, { languages, progress }: Extraction): ChunkedText[] {
   const language = languages[side];
   const analyses = units.map((unit) => unit[side]);
   const isContent = contentTest(language, analyses);
@@ -56,11 +58,11 @@ function textsOf(units: readonly AnalysedUnit[], side: Side, { languages, progre
 
 function rankedPairs(units: readonly AnalysedUnit[], extraction: Extraction): Ranked[] {
   const [sources, targets] = [textsOf(units, "source", extraction), textsOf(units, "target", extraction)];
-  const unitCounts = (texts: readonly Text[]): Tally =>
-    Tally.of(texts.flatMap((text) => [...new Set(candidatesOf(text).map(({ key }) => key))]));
+  const unitCounts = (texts: readonly ChunkedText[]): Map<string, number> =>
+    countsOf(texts.flatMap((text) => [...new Set(candidatesOf(text).map(({ key }) => key))]));
   const [sourceCounts, targetCounts] = [unitCounts(sources), unitCounts(targets)];
-  const repeated = (text: Text, counts: Tally): Candidate[] =>
-    candidatesOf(text).filter(({ key }) => counts.get(key) >= LEAST_UNITS);
+  const repeated = (text: ChunkedText, counts: Map<string, number>): TermCandidate[] =>
+    candidatesOf(text).filter(({ key }) => counts.get(key)! >= MIN_UNITS);
   const usesByPair = new Map<string, Use[]>();
   units.forEach((unit, at) => {
     extraction.progress?.("Pairing phrases", at, units.length);
@@ -69,19 +71,17 @@ function rankedPairs(units: readonly AnalysedUnit[], extraction: Extraction): Ra
       repeated(targets[at]!, targetCounts),
       extraction.align(unit),
     );
-    for (const [key, pair] of new Map(pairs.map((one) => [`${one.source.key}\t${one.target.key}`, one]))) {
-      const use = { ...pair, client: unit.client };
-      if (!usesByPair.get(key)?.push(use)) usesByPair.set(key, [use]);
-    }
+    for (const [key, pair] of new Map(pairs.map((one) => [`${one.source.key}\t${one.target.key}`, one])))
+      addTo(usesByPair, key, { ...pair, client: unit.client });
   });
   return [...usesByPair.values()]
-    .filter(({ length }) => length >= LEAST_UNITS)
+    .filter(({ length }) => length >= MIN_UNITS)
     .map((uses) => {
       const { source, target } = uses[0]!;
       const counts = {
         together: uses.length,
-        source: sourceCounts.get(source.key),
-        target: targetCounts.get(target.key),
+        source: sourceCounts.get(source.key)!,
+        target: targetCounts.get(target.key)!,
       };
       return { uses, counts, score: scoreOf(uses, counts) };
     })
@@ -90,8 +90,8 @@ function rankedPairs(units: readonly AnalysedUnit[], extraction: Extraction): Ra
 }
 
 function exampleOf(uses: readonly Use[]): Use {
-  const unfitness = ({ source }: Use): number => Math.abs(source.text.items.length - BEST_EXAMPLE_LENGTH);
-  return uses.reduce((best, use) => (unfitness(use) < unfitness(best) ? use : best));
+  const distance = ({ source }: Use): number => Math.abs(source.text.items.length - BEST_EXAMPLE_LENGTH);
+  return uses.reduce((best, use) => (distance(use) < distance(best) ? use : best));
 }
 
 /** Names, codes and words left untranslated need no glossary. */

@@ -1,18 +1,19 @@
 import type { Side } from "../../../model/unit.ts";
 import type { WordLink } from "../../words/index.ts";
-import type { Candidate } from "./candidates.ts";
+import type { TermCandidate } from "./candidates.ts";
 
-export type CandidatePair = Readonly<Record<Side, Candidate>>;
+export type CandidatePair = Readonly<Record<Side, TermCandidate>>;
 
-const holds = ({ first, last }: Candidate, place: number): boolean => first <= place && place <= last;
+const holds = ({ first, last }: TermCandidate, place: number): boolean => first <= place && place <= last;
 
 /** A word at the edge must have a link, unless a chunker vouches for the edge and the other side is one compound. */
-function hasLinkedEdges(own: Candidate, other: Candidate, linked: readonly number[]): boolean {
-  return (own.text.phrases && other.contentWords === 1) || (linked.includes(own.first) && linked.includes(own.last));
+function hasLinkedEdges(own: TermCandidate, other: TermCandidate, links: readonly WordLink[], side: Side): boolean {
+  const isLinked = (place: number): boolean => links.some((link) => link[side] === place);
+  return (own.text.phrases && other.contentWords === 1) || (isLinked(own.first) && isLinked(own.last));
 }
 
-/** Whether a content word is translated by a determiner, as `niniejszy` is by `this`: it points, and names nothing. */
-function points({ source, target }: CandidatePair, links: readonly WordLink[]): boolean {
+/** Whether a content word is translated by a determiner, as `niniejszy` is by `this`. */
+function isDeictic({ source, target }: CandidatePair, links: readonly WordLink[]): boolean {
   const sides = { source, target };
   const isContent = (side: Side, link: WordLink): boolean =>
     holds(sides[side], link[side]) && !!sides[side].text.isContent[link[side]];
@@ -31,8 +32,8 @@ function points({ source, target }: CandidatePair, links: readonly WordLink[]): 
 
 /** The candidates of one unit that translate each other: their content words are linked together, and to no others. */
 export function pairsOf(
-  sources: readonly Candidate[],
-  targets: readonly Candidate[],
+  sources: readonly TermCandidate[],
+  targets: readonly TermCandidate[],
   links: readonly WordLink[],
 ): CandidatePair[] {
   const inContent = links.filter(
@@ -44,19 +45,9 @@ export function pairsOf(
     return targets
       .filter((target) => inContent.every((link) => holds(source, link.source) === holds(target, link.target)))
       .filter(
-        (target) =>
-          hasLinkedEdges(
-            source,
-            target,
-            own.map((link) => link.source),
-          ) &&
-          hasLinkedEdges(
-            target,
-            source,
-            own.map((link) => link.target),
-          ),
+        (target) => hasLinkedEdges(source, target, own, "source") && hasLinkedEdges(target, source, own, "target"),
       )
       .map((target) => ({ source, target }))
-      .filter((pair) => !points(pair, links));
+      .filter((pair) => !isDeictic(pair, links));
   });
 }

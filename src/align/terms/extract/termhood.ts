@@ -1,10 +1,11 @@
+// Termhood: log frequency, times the Dice coefficient, times how freely the phrase changes its neighbours.
 import type { TermProposal } from "../../../model/term.ts";
-import { type Candidate, lemmaOf } from "./candidates.ts";
+import { byFrequency } from "../../../util/lists.ts";
+import { lemmaOf, type TermCandidate } from "./candidates.ts";
 import type { CandidatePair } from "./pairing.ts";
-import { Tally } from "./tally.ts";
 
-const LEAST_AGREEMENT = 0.3;
-const LEAST_FREEDOM = 0.25;
+const MIN_DICE = 0.3;
+const MIN_FREEDOM = 0.25;
 const SET_PHRASE_SHARE = 0.9;
 const NEIGHBOUR_REACH = 3;
 /** By the content words of the longer side. A lone word is mostly everyday speech, and a long phrase mostly prose. */
@@ -12,7 +13,7 @@ const WEIGHT_OF_LENGTH = [0, 0.45, 1, 0.9, 0.7];
 const WEIGHT_OF_UNCHECKED_LINK = 0.5;
 
 /** The nearest content word or entity, unless a mark comes first. */
-function neighbourOf({ text, first, last }: Candidate, step: 1 | -1): string[] {
+function neighbourOf({ text, first, last }: TermCandidate, step: 1 | -1): string[] {
   for (let distance = 1; distance <= NEIGHBOUR_REACH; distance++) {
     const place = (step === 1 ? last : first) + step * distance;
     const item = text.items[place];
@@ -22,16 +23,16 @@ function neighbourOf({ text, first, last }: Candidate, step: 1 | -1): string[] {
   return [];
 }
 
-function prepositionOf({ text: { items }, first }: Candidate): string[] {
+function prepositionOf({ text: { items }, first }: TermCandidate): string[] {
   const before = items
     .slice(Math.max(0, first - 2), first)
     .findLast((item) => item.kind !== "word" || item.wordClass !== "DET");
   return before?.kind === "word" && before.wordClass === "ADP" ? [before.lemma] : [];
 }
 
-/** The share of uses that have the commonest surrounding. Its first use is no evidence of a habit. */
-function boundShare(uses: readonly Candidate[], surrounding: (use: Candidate) => string[]): number {
-  const [, count = 1] = Tally.of(uses.flatMap(surrounding)).ranked()[0] ?? [];
+/** The share of uses that have the commonest surrounding. Its first use is no evidence. */
+function boundShare(uses: readonly TermCandidate[], surrounding: (use: TermCandidate) => string[]): number {
+  const [, count = 1] = byFrequency(uses.flatMap(surrounding))[0] ?? [];
   return (count - 1) / uses.length;
 }
 
@@ -48,16 +49,16 @@ function freedomOf(pairs: readonly CandidatePair[]): number {
 }
 
 /** With no word classes, a short word inside a phrase may be `of`, but is as often `shall` or `and`. */
-function hasUncheckedLink({ text: { items, isContent, phrases }, first, last }: Candidate): boolean {
+function hasUncheckedLink({ text: { items, isContent, phrases }, first, last }: TermCandidate): boolean {
   return !phrases && items.slice(first, last).some(({ kind }, at) => kind === "word" && !isContent[first + at]);
 }
 
 /** How much a pair looks like a term with its right translation; 0 where it is not worth a person's time. */
 export function scoreOf(pairs: readonly CandidatePair[], { together, source, target }: TermProposal["counts"]): number {
   const dice = (2 * together) / (source + target);
-  if (dice < LEAST_AGREEMENT) return 0;
+  if (dice < MIN_DICE) return 0;
   const freedom = freedomOf(pairs);
-  if (freedom < LEAST_FREEDOM) return 0;
+  if (freedom < MIN_FREEDOM) return 0;
   const sides = [pairs[0]!.source, pairs[0]!.target];
   const length = Math.max(...sides.map(({ contentWords }) => contentWords));
   const doubt = sides.some(hasUncheckedLink) ? WEIGHT_OF_UNCHECKED_LINK : 1;
