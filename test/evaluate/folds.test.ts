@@ -139,3 +139,12 @@ test("a corpus of whole matches alone is a clear error", async () => {
   const rows = ROWS.filter((_, at) => at % 3 === 0);
   await expect(crossValidate(corpusOf(rows), { folds: 2 })).rejects.toThrow("nothing is left to test in c.tsv");
 });
+
+test("a file that holds only clients' units asks for a client", async () => {
+  const rows = ROWS.map((row) => [...row, "Acme"]);
+  const path = scratch({ "c.tsv": tsv([["source", "target", "document", "client"], ...rows]) });
+  const run = (...words) => precedent(["evaluate", "folds", path("c.tsv"), ...FLAGS, ...words]);
+  expect(await run()).toMatchObject({ code: 1, err: expect.stringContaining("name one with --client") });
+  expect((await run("--client", "Other")).err).toContain('no unit for the client "Other"');
+  expect((await run("--client", "Acme")).code).toBe(0);
+});

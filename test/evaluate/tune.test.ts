@@ -37,7 +37,7 @@ const anyRanking = () => ({
 });
 const impose = (memory, ranking) =>
   storeRanking(memory.records, memory.languages, { ...ranking, units: 1, fewerEdits: 1 });
-const contestOf = (memory, numbers, fold = 0) =>
+const nBestOf = (memory, numbers, fold = 0) =>
   nBestListFor(
     { source: text("sa", numbers), reference: text("tu", numbers), fold },
     memory.examples(),
@@ -103,7 +103,7 @@ test("a tuning that does not win is not stored, and too small a memory is refuse
 
 test("what is judged is what suggest gives, and a held-out fold teaches nothing", async () => {
   const memory = await memoryOf("de-fr", NOISY);
-  const nBestLists = await Promise.all(FRAMES.map((frame, at) => contestOf(memory, varied(frame).with(8, 3), at % 2)));
+  const nBestLists = await Promise.all(FRAMES.map((frame, at) => nBestOf(memory, varied(frame).with(8, 3), at % 2)));
   let changed = 0;
   for (let round = 0; round < 5; round++) {
     const ranking = anyRanking();
@@ -173,7 +173,7 @@ test("a cheaper draft does not win with a new grave warning, or with none at all
   expect(bestDraft(drafts, { effort: 1 })).toBe(drafts[4]);
 });
 
-test("the plain path warns of a rival translation too", async () => {
+test("the plain path warns of a conflicting translation too", async () => {
   const memory = await memoryOf("de-fr", [
     ["Der Vertrag endet.", "Le contrat expire."],
     ["Der Vertrag endet.", "Le contrat prend fin."],

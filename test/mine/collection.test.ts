@@ -110,12 +110,12 @@ test("threads read and count to the same list", async () => {
 
 test("a round of the forecast comes out the same on another thread, and after any other round", async () => {
   const draw = (await archiveOf(contracts(30, shared))).draw(1e9, 1);
-  const order = { draw, strategy: "coverage", limits: { budget: 100, units: 50 }, covered: [LAW], seed: 3 };
+  const job = { draw, strategy: "coverage", limits: { budget: 100, units: 50 }, covered: [LAW], seed: 3 };
   const analyzer = await Analyzer.load(english, "pl");
-  const prepared = await prepareJob(order, analyzer);
+  const prepared = await prepareJob(job, analyzer);
   const backwards = Array.from({ length: ROUNDS }, (_, at) => runRound(prepared, ROUNDS - 1 - at));
   const rounds = new ParallelRounds();
-  await rounds.begin(order, analyzer, 1);
+  await rounds.begin(job, analyzer, 1);
   expect(await rounds.helped()).toBe(ROUNDS);
   expect(await rounds.finish(prepared)).toEqual(backwards.reverse());
   await rounds.close();

@@ -56,7 +56,7 @@ export class Families {
   }
 }
 
-/** For documents that are all at hand. */
+/** For documents that are all in memory. */
 export function findFamilies(documents: readonly (readonly string[])[]): Int32Array {
   const fingerprints = documents.map((document) => fingerprintOf(document).fingerprint);
   const families = new Families((document) => fingerprints[document]!);
