@@ -8,7 +8,7 @@ import type { ClientScope } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
 import { buildInBulk } from "../store/bulk-shards.ts";
-import type { Store } from "../store/store.ts";
+import type { CacheStore } from "../store/store.ts";
 import { StoredShards } from "../store/stored-shards.ts";
 import { digest } from "../util/digest.ts";
 import { ALIGN_UNITS, alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-task.ts";
@@ -63,14 +63,14 @@ const tooOld = (units: number): number => Math.max(0, units - MAX_ALIGNED_UNITS)
 
 /** The word aligner of a memory and its aligned units, both stored with it. All in the memory's own direction. */
 export class MemoryAlignment {
-  readonly #store: Store;
+  readonly #store: CacheStore;
   readonly #options: AlignmentOptions;
   readonly #suffix: string;
   readonly #stamp: string;
   #trained: { readonly epoch: number; readonly result: Promise<Trained> } | undefined;
   #lexicons = new WeakMap<Reader, { from: Side; revision: number; lexicon: Lexicon }>();
 
-  constructor(store: Store, options: AlignmentOptions) {
+  constructor(store: CacheStore, options: AlignmentOptions) {
     const analyzers = [options.source, options.target];
     this.#store = store;
     this.#options = options;
@@ -101,7 +101,7 @@ export class MemoryAlignment {
 
   /** Units written since the training are aligned at once, by the model as it is. */
   async lexicon(from: Side, reader: Reader): Promise<Lexicon> {
-    const revision = await this.#store.revision();
+    const revision = (await this.#store.state()).revision;
     const known = this.#lexicons.get(reader);
     if (known?.revision === revision && known.from === from) return known.lexicon;
     const trained = await this.#current();
@@ -127,7 +127,7 @@ export class MemoryAlignment {
   }
 
   async #current(): Promise<Trained> {
-    const epoch = await this.#store.epoch();
+    const epoch = (await this.#store.state()).epoch;
     return this.#trained?.epoch === epoch ? this.#trained.result : this.#adopt(epoch, this.#loadOrTrain(epoch));
   }
 
@@ -150,7 +150,7 @@ export class MemoryAlignment {
 
   async #train(epoch: number): Promise<Trained> {
     const { source, target, hints, progress } = this.#options;
-    const through = await this.#store.revision();
+    const through = (await this.#store.state()).revision;
     const texts = await this.#trainingTexts();
     function* pairs(): Generator<AnalysedPair> {
       for (const [ours, theirs] of texts) yield { source: source.analyze(ours), target: target.analyze(theirs) };

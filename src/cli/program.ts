@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
-import { version } from "../memory/version.ts";
 import { withoutPasswords } from "../model/location.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
+import { version } from "../util/version.ts";
 import { pointOutNewClient } from "./client-notes.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 

@@ -1,4 +1,4 @@
-import { message } from "../messages/index.ts";
+import { type Message, message } from "../messages/index.ts";
 import type {
   Edited,
   HistoryEntry,
@@ -44,9 +44,9 @@ export class Catalogue {
   readonly #store: Store;
   readonly #isAgainst: boolean;
   readonly #scope: ClientScope;
-  readonly #described: string;
+  readonly #described: Message | string;
 
-  constructor(store: Store, isAgainst: boolean, scope: ClientScope, described: string) {
+  constructor(store: Store, isAgainst: boolean, scope: ClientScope, described: Message | string) {
     this.#store = store;
     this.#isAgainst = isAgainst;
     this.#scope = scope;
@@ -122,7 +122,7 @@ export class Catalogue {
   /** Puts back the units of a change that nobody has touched since. A `ConflictError` where that is none of them. */
   async undo(change: number, { author }: { author?: string } = {}): Promise<Undone> {
     const undone = await this.#store.undoChange(change, this.#scope, author);
-    if (!undone) throw new PrecedentError(`${this.#described} has no change ${change}`);
+    if (!undone) throw new PrecedentError(message("memory.no-change", { memory: this.#described, id: change }));
     return undone;
   }
 
@@ -144,7 +144,9 @@ export class Catalogue {
       units.has(id) ? !isVisible(scope, units.get(id)!) : version === undefined,
     );
     if (unknown.length > 0)
-      throw new PrecedentError(`${this.#described} has no unit ${unknown.map(({ id }) => id).join(", ")}`);
+      throw new PrecedentError(
+        message("memory.no-unit", { memory: this.#described, ids: unknown.map(({ id }) => id).join(", ") }),
+      );
     if (!scope.client && edits.some((edit) => rewords(edit) && !units.get(edit.id)?.client))
       refuseUnmeantCommon(scope, await this.#store.clientNames());
     return edits.map((edit) => {

@@ -3,10 +3,10 @@ import { UsageError } from "../model/problem.ts";
 import { unitsAtOdds } from "../store/check/caches.ts";
 import { type Rescued, rescueStore } from "../store/check/rescue.ts";
 import { type Findings, verifyStore } from "../store/check/verify.ts";
+import { openStore } from "../store/open.ts";
 import { placeMemory, refuseTakenPlace } from "./backup.ts";
-import type { Indexed } from "./indexed.ts";
-import { type OpenOptions, withMemory } from "./memory.ts";
-import { type Opened, openParts } from "./open.ts";
+import { MemoryConnection } from "./connection.ts";
+import { type Indexed, Memory, type OpenOptions, using } from "./memory.ts";
 
 export interface CheckOptions
   extends Pick<OpenOptions, "from" | "to" | "rules" | "style" | "dictionaries" | "generic" | "progress"> {
@@ -25,35 +25,27 @@ export interface CheckReport extends Findings, Indexed {
   readonly saved?: Rescued;
 }
 
-async function indexFaults({ store, own, progress }: Opened): Promise<string[]> {
+async function indexFaults(connection: MemoryConnection): Promise<string[]> {
+  const { own, progress } = connection.cachesFor({});
   const faults: string[] = [];
   for (const { cache } of await own.indexes()) {
-    const units = await unitsAtOdds(store, cache, progress);
+    const units = await unitsAtOdds(own.store, cache, progress);
     if (units > 0) faults.push(`the index "${cache.name}" differs from the units (${units})`);
   }
   return faults;
 }
 
 async function checkCaches(location: string, known: readonly string[], options: CheckOptions): Promise<CheckReport> {
-  const parts = await openParts(location, options);
-  try {
-    const cacheFaults = options.rebuild || known.length > 0 ? known : await indexFaults(parts);
+  const store = await openStore(location);
+  const connection = await MemoryConnection.open({ location, store }, options);
+  // The memory is given the connection's source, and closes it.
+  return using(Memory.over(connection.source, options), async (memory) => {
+    const cacheFaults = options.rebuild || known.length > 0 ? known : await indexFaults(connection);
     const isRebuilt = options.rebuild === true || cacheFaults.length > 0;
-    if (isRebuilt) await parts.store.dropCaches();
-    const indexed = await withMemory(location, { ...options, analyzers: parts.analyzers }, (memory) =>
-      memory.updateCaches(),
-    );
-    return {
-      isSound: true,
-      damage: [],
-      cacheFaults,
-      isRebuilt,
-      units: await parts.store.count({ allClients: true }),
-      ...indexed,
-    };
-  } finally {
-    await parts.store.close();
-  }
+    if (isRebuilt) await store.dropCaches();
+    const { units } = await store.state();
+    return { isSound: true, damage: [], cacheFaults, isRebuilt, units, ...(await memory.updateCaches()) };
+  });
 }
 
 /** Verifies a memory, which may be in use, and leaves its caches right and ready. A damaged one is not changed. */

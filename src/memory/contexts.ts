@@ -47,7 +47,7 @@ function placed(before: Keyed | undefined, { unit }: Keyed, after: Keyed | undef
 }
 
 /** Gives each unit that has none the ones before and after it in its document as its context. */
-export async function* withContexts(units: AsyncIterable<Arrival>): AsyncGenerator<Arrival> {
+export async function* withContexts(units: AsyncIterable<Arrival> | Iterable<Arrival>): AsyncGenerator<Arrival> {
   let before: Keyed | undefined;
   let current: Keyed | undefined;
   for await (const unit of units) {

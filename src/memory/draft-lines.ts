@@ -1,10 +1,12 @@
 // Drafting lines that do not depend on each other, as `suggest` reads them: in batches, and on all cores in a long job.
+
 import type { SuggestOptions } from "../draft/index.ts";
 import type { Neighbours } from "../model/context.ts";
 import type { Suggestion } from "../model/suggestion.ts";
 import type { Inputs, PreparedTask, Task } from "../parallel/task.ts";
 import { withThreads } from "../parallel/threads.ts";
-import type { Store, StoreState } from "../store/store.ts";
+import { openStore } from "../store/open.ts";
+import { cacheStoreOf, type StoreState } from "../store/store.ts";
 import { Memory, type OpenOptions } from "./memory.ts";
 
 export interface Line extends Neighbours {
@@ -21,15 +23,9 @@ type LineDrafter = PreparedTask<readonly Line[], Suggestion[]> & { readonly memo
 /** Reads the store's revision once for each batch, and not several times for each line. */
 async function openDrafter({ location, options }: DraftSetup): Promise<LineDrafter> {
   let state: Promise<StoreState> | undefined;
-  function cacheStore(store: Store): Store {
-    const read = store.state.bind(store);
-    store.state = () => {
-      state ??= read();
-      return state;
-    };
-    return store;
-  }
-  const memory = await Memory.open(location, { ...options, cacheStore });
+  const store = await openStore(location);
+  const caches = { ...cacheStoreOf(store), state: () => (state ??= store.state()) };
+  const memory = await Memory.over({ location, store, caches }, options);
   async function perform(lines: readonly Line[]): Promise<Suggestion[]> {
     state = undefined;
     const draft = (line: Line): Promise<Suggestion> => memory.suggest(line.source, options, line);
@@ -71,8 +67,8 @@ export async function draftLines(
     prepare: async () => ({ perform }),
     isSmall: ({ length }: readonly Line[]) => length < size,
   };
-  const { client, reference, rules, style, userFiles, dictionaries, generic, min, repair, measure } = options;
-  const plain = { client, reference, rules, style, userFiles, dictionaries, generic, min, repair, measure };
+  const { client, reference, rules, style, dictionaries, generic, min, repair, measure } = options;
+  const plain = { client, reference, rules, style, dictionaries, generic, min, repair, measure };
   try {
     await withThreads(
       async (executor) => {

@@ -17,10 +17,9 @@ export class MemoryGlossary {
     this.#scope = scope;
   }
 
-  /** The same object until a term is written, by any process. */
-  async current(source: Analyzer, target: Analyzer): Promise<Glossary> {
-    const revision = await this.#store.termsRevision();
-    if (this.#latest?.revision !== revision) this.#latest = { revision, glossary: await this.#load(source, target) };
+  /** The same object for as long as the revision of the terms is the same. */
+  async at(revision: number, source: Analyzer, target: Analyzer): Promise<Glossary> {
+    if (this.#latest?.revision !== revision) this.#latest = { revision, glossary: await this.load(source, target) };
     return this.#latest.glossary;
   }
 
@@ -31,7 +30,7 @@ export class MemoryGlossary {
     return this.#store.putTerms(this.#turned(client ? terms.map((term) => ({ ...term, client })) : terms), files);
   }
 
-  async #load(source: Analyzer, target: Analyzer): Promise<Glossary> {
+  async load(source: Analyzer, target: Analyzer): Promise<Glossary> {
     const stored = this.#turned(await this.#store.terms()).filter((term) => isVisible(this.#scope, term));
     const clients = this.#scope.client ? stored.filter(({ client }) => client) : [];
     const others = this.#scope.client ? stored.filter(({ client }) => !client) : stored;

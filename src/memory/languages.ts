@@ -1,9 +1,10 @@
+import { message } from "../messages/index.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../model/language-tag.ts";
-import { FileError, UsageError } from "../model/problem.ts";
+import { fileError, UsageError } from "../model/problem.ts";
 
 export function checkedPair({ from, to }: LanguagePair): LanguagePair {
   const pair = { from: canonicalTag(from), to: canonicalTag(to) };
-  if (pair.from === pair.to) throw new UsageError(`--from and --to are both ${pair.from}`);
+  if (pair.from === pair.to) throw new UsageError(message("memory.same-languages", { language: pair.from }));
   return pair;
 }
 
@@ -17,6 +18,6 @@ export function isAgainst(held: LanguagePair, wanted: Partial<LanguagePair>, fil
     if (fits(held.from, held.to, same)) return false;
     if (fits(held.to, held.from, same)) return true;
   }
-  const asked = [from, to].filter(Boolean).join(" and ");
-  throw new FileError({ file, message: `this memory holds ${held.from} and ${held.to}, not ${asked}` });
+  const asked = from && to ? message("memory.two-languages", { from, to }) : (from ?? to)!;
+  throw fileError(file, message("memory.other-languages", { ...held, asked }));
 }

@@ -1,15 +1,21 @@
-import { MemoryAlignment } from "../align/memory-alignment.ts";
+// A translation memory: units, terms and clients in a store, with the caches that make them searchable.
+//
+// `Memory` is what programs use. It drafts through draft/, and measures and prices nothing. Beside it:
+// - connection.ts: what all scopes of an open memory share; indexes.ts and reference.ts: search, in a direction
+// - catalogue.ts: browsing, editing and undo; glossary.ts: terms; records.ts: what is kept beside the units
+// - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: `suggest` in bulk
+// - backup.ts and check.ts: copies and verification; upkeep/: finding faulty units
+
 import type { Glossary } from "../align/terms/glossary.ts";
-import type { Hint } from "../align/words/index.ts";
 import type { Direction } from "../checks/direction.ts";
 import { checkSegments } from "../checks/index.ts";
-import type { DefinedTerms } from "../draft/defined-terms.ts";
+import { DefinedTerms } from "../draft/defined-terms.ts";
 import { type Examples, type SuggestOptions, suggest } from "../draft/index.ts";
 import type { DraftContext } from "../draft/phrases/lattice.ts";
 import { storedRanking } from "../draft/ranking/index.ts";
 import { writeUnitFile } from "../formats/units.ts";
 import { refuseToReplace } from "../io/output.ts";
-import { message } from "../messages/index.ts";
+import { type Message, message } from "../messages/index.ts";
 import type { VersionedUnit } from "../model/catalogue.ts";
 import {
   type Client,
@@ -32,28 +38,41 @@ import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { Unit } from "../model/unit.ts";
 import type { Hit } from "../search/concordance.ts";
+import { openStore } from "../store/open.ts";
 import type { Records } from "../store/records.ts";
 import type { Arrival, Store } from "../store/store.ts";
-import { lazy } from "../util/cache.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
+import { type Caches, type ConnectionOptions, MemoryConnection, type MemorySource } from "./connection.ts";
 import { reversedContext, withContexts } from "./contexts.ts";
-import { closestIn, draftAll } from "./drafts.ts";
 import { MemoryGlossary } from "./glossary.ts";
-import { type Indexed, indexed } from "./indexed.ts";
-import { type Opened, type OpenOptions, openParts } from "./open.ts";
+import { checkedPair } from "./languages.ts";
 import { scopedRecords } from "./records.ts";
-import { STORED_RULES } from "./stored-rules.ts";
-import type { Volume } from "./volume.ts";
+import { type PairRules, STORED_RULES } from "./rules.ts";
 
-export type { ConfirmOptions, Indexed, OpenOptions };
+export interface OpenOptions extends ConnectionOptions, ClientScope {
+  /** Makes the memory where there is none, which needs `from` and `to`. */
+  readonly create?: boolean;
+}
+
+export interface Indexed {
+  /** Why the indexes are not ready, though the write succeeded. The next look-up makes them. */
+  readonly indexingFailure?: string;
+}
 
 export interface Erased extends EraseCounts, Indexed {
   /** The files of rules that were learned for the client. */
   readonly ruleFiles: number;
 }
 
-/** Scopes that share their indexes share their word alignment too. */
-const alignments = new WeakMap<Volume, () => Promise<MemoryAlignment>>();
+/** The write before this has succeeded, and must not be reported as failed for a cache's sake. */
+async function indexed(update: () => Promise<void>): Promise<Indexed> {
+  try {
+    await update();
+    return {};
+  } catch (error) {
+    return { indexingFailure: (error as Error).message };
+  }
+}
 
 /** A confirmation waits for the aligner to be trained again only while the memory is this small. */
 const QUICK_TRAINING_UNITS = 500;
@@ -65,51 +84,56 @@ export class Memory {
   readonly languages: LanguagePair;
   readonly scope: ClientScope;
   readonly client: string | undefined;
-  /** @internal What is kept beside the units, such as documents in work. */
+  /** What is kept beside the units, such as documents in work. */
   readonly records: Records;
   /** Browsing and editing, with history and undo. */
   readonly catalogue: Catalogue;
-  readonly #location: string;
-  readonly #parts: Opened;
-  readonly #own: Volume;
+  readonly #connection: MemoryConnection;
+  readonly #caches: Caches;
   readonly #store: Store;
   readonly #glossary: MemoryGlossary;
-  readonly #alignment: () => Promise<MemoryAlignment>;
 
-  private constructor(location: string, parts: Opened) {
-    this.#alignment = alignments.get(parts.own) ?? lazy(() => this.#newAlignment());
-    alignments.set(parts.own, this.#alignment);
-    this.path = locationName(location);
-    this.languages = parts.languages;
-    this.scope = parts.scope;
-    this.client = parts.scope.client;
-    this.records = scopedRecords(parts.store.records, parts.scope);
-    this.catalogue = new Catalogue(parts.store, parts.own.isAgainst, parts.scope, this.#described());
-    this.#location = location;
-    this.#parts = parts;
-    this.#own = parts.own;
-    this.#store = parts.store;
-    this.#glossary = new MemoryGlossary(this.#store, parts.own.isAgainst, parts.scope);
+  private constructor(connection: MemoryConnection, scope: ClientScope) {
+    const { source, languages, isAgainst } = connection;
+    this.path = locationName(source.location);
+    this.languages = languages;
+    this.scope = scope;
+    this.client = scope.client;
+    this.records = scopedRecords(source.store.records, scope);
+    this.catalogue = new Catalogue(source.store, isAgainst, scope, this.#described());
+    this.#connection = connection;
+    this.#caches = connection.cachesFor(scope);
+    this.#store = source.store;
+    this.#glossary = new MemoryGlossary(source.store, isAgainst, scope);
   }
 
   /** A location is a file's path or a `postgres://` address. */
   static async open(location: string, options: OpenOptions = {}): Promise<Memory> {
-    return new Memory(location, await openParts(location, options));
+    const { from, to, create } = options;
+    // A wrong call must not leave a new memory behind.
+    scopeOf(options);
+    const store = await openStore(location, { create: create && from && to ? checkedPair({ from, to }) : undefined });
+    return Memory.over({ location, store }, options);
+  }
+
+  /** A memory over a store that is open already, such as a scratch store. Closing the memory closes the store. */
+  static async over(source: MemorySource, options: OpenOptions = {}): Promise<Memory> {
+    return new Memory(await MemoryConnection.open(source, options), {}).scoped(options);
   }
 
   /** As another scope sees it, through the same connection. It is closed when this one is. */
   scoped(scope: ClientScope): Memory {
-    return new Memory(this.#location, this.#parts.scoped(scopeOf(scope)));
+    return new Memory(this.#connection, scopeOf(scope));
   }
 
   /** For opening it again. It may hold a password, so show `path` instead. */
   get location(): string {
-    return this.#location;
+    return this.#connection.source.location;
   }
 
-  /** @internal */
-  get analyzers(): Opened["analyzers"] {
-    return this.#parts.analyzers;
+  /** The entity rules and the house style that this scope sees. */
+  get rules(): PairRules {
+    return this.#caches.rules;
   }
 
   /** A draft for one segment, with what is unsure in it. Its neighbours choose among several translations. */
@@ -119,13 +143,20 @@ export class Memory {
     neighbours?: Neighbours,
     terms?: DefinedTerms,
   ): Promise<Suggestion> {
-    refuseDraftingForAll(this.scope);
     return suggest(segmentOf(source), this.examples(neighbours), options, terms);
   }
 
   /** Drafts for the segments of one document, in which each defined term has one translation throughout. */
-  suggestAll(sources: readonly (string | Segment)[], options?: SuggestOptions): Promise<Suggestion[]> {
-    return draftAll(this.#parts, (neighbours) => this.examples(neighbours), sources.map(segmentOf), options);
+  async suggestAll(sources: readonly (string | Segment)[], options: SuggestOptions = {}): Promise<Suggestion[]> {
+    refuseDraftingForAll(this.scope);
+    const texts = sources.map((source) => segmentOf(source).text);
+    const terms = options.repair === false ? undefined : new DefinedTerms(texts, await this.draftContext());
+    const suggestions: Suggestion[] = [];
+    for (const [at, source] of sources.entries()) {
+      this.#caches.progress?.("Drafting", at, sources.length);
+      suggestions.push(await this.suggest(source, options, { before: texts[at - 1], after: texts[at + 1] }, terms));
+    }
+    return suggestions;
   }
 
   /**
@@ -133,8 +164,8 @@ export class Memory {
    * `most`, a side of a memory is read only until it has given so many, the newest first.
    */
   async search(phrase: string, most?: number): Promise<Hit[]> {
-    const volumes = [this.#own, ...this.#parts.references];
-    return (await Promise.all(volumes.map((volume) => volume.concordance(phrase, { scope: this.scope, most })))).flat();
+    const stores = [this.#caches.own, ...this.#caches.references];
+    return (await Promise.all(stores.map((store) => store.concordance(phrase, { scope: this.scope, most })))).flat();
   }
 
   /** What is wrong with a translation of a segment. */
@@ -147,7 +178,7 @@ export class Memory {
     units: Iterable<Arrival> | AsyncIterable<Arrival>,
     files?: readonly string[],
   ): Promise<AddCounts & Indexed> {
-    const [own, { scope, client }, clients] = [this.#own, this, await this.#store.clientNames()];
+    const [own, { scope, client }, clients] = [this.#caches.own, this, await this.#store.clientNames()];
     async function* arriving(): AsyncGenerator<Arrival> {
       for await (const unit of units) {
         if (!client && !unit.client?.trim()) refuseUnmeantCommon(scope, clients);
@@ -156,7 +187,7 @@ export class Memory {
       }
     }
     const counts = await this.#store.add(withContexts(arriving()), files);
-    return { ...counts, ...(counts.import !== undefined && !this.#parts.isScratch && (await this.updateCaches())) };
+    return { ...counts, ...(counts.import !== undefined && (await this.updateCaches())) };
   }
 
   /**
@@ -171,7 +202,7 @@ export class Memory {
   ): Promise<VersionedUnit> {
     const options = typeof replacing === "object" ? replacing : { replacing, neighbours };
     const unit = await this.catalogue.put(source, target, options);
-    await indexed(async () => (await this.#alignment()).update(QUICK_TRAINING_UNITS));
+    await indexed(async () => (await this.#caches.alignment()).update(QUICK_TRAINING_UNITS));
     return unit;
   }
 
@@ -189,7 +220,8 @@ export class Memory {
     const units = await this.#visible(ids);
     const found = new Set(units.map(({ id }) => id));
     const missing = ids.filter((id) => !found.has(id));
-    if (missing.length > 0) throw new PrecedentError(`${this.#described()} has no unit ${missing.join(", ")}`);
+    if (missing.length > 0)
+      throw new PrecedentError(message("memory.no-unit", { memory: this.#described(), ids: missing.join(", ") }));
     return units;
   }
 
@@ -204,8 +236,8 @@ export class Memory {
   }
 
   /** Grows with every change to the units. */
-  revision(): Promise<number> {
-    return this.#store.revision();
+  async revision(): Promise<number> {
+    return (await this.#store.state()).revision;
   }
 
   count(): Promise<number> {
@@ -213,12 +245,12 @@ export class Memory {
   }
 
   units(): AsyncGenerator<Unit> {
-    return this.#own.units(this.scope);
+    return this.#caches.own.units(this.scope);
   }
 
   /** The units of its reference memories. */
   async *referenceUnits(): AsyncGenerator<Unit> {
-    for (const reference of this.#parts.references) yield* reference.units(this.scope);
+    for (const reference of this.#caches.references) yield* reference.units(this.scope);
   }
 
   /** Writes every unit as `.tmx`, `.xlf`, `.xlsx` or `.tsv`, and gives their number. */
@@ -227,7 +259,7 @@ export class Memory {
     onLeftOut?: (unit: Unit) => void,
     onProblem?: (problem: Problem) => void,
   ): Promise<number> {
-    await refuseToReplace(path, [this.path, ...this.#parts.references.map((reference) => reference.path)]);
+    await refuseToReplace(path, [this.path, ...this.#caches.references.map((reference) => reference.path)]);
     const { mayHoldTranslations: mayHoldWork } = await import("../formats/typed-work.ts");
     return writeUnitFile(path, this.languages, this.units(), onLeftOut, { onProblem, mayHoldWork });
   }
@@ -243,8 +275,11 @@ export class Memory {
   async undo(id?: number): Promise<UndoCounts & { import: ImportRecord }> {
     const record = (await this.imports()).findLast((one) => id === undefined || one.id === id);
     const counts = record && (await this.#store.undo(record.id));
-    if (!counts) throw new PrecedentError(`${this.#described()} has no import ${id ?? "to undo"}`);
-    return { import: record, ...counts };
+    if (counts) return { import: record, ...counts };
+    const memory = this.#described();
+    throw new PrecedentError(
+      id === undefined ? message("memory.nothing-to-undo", { memory }) : message("memory.no-import", { memory, id }),
+    );
   }
 
   clients(): Promise<Client[]> {
@@ -273,16 +308,20 @@ export class Memory {
     return { entries: await this.#store.eraseHistory(), ...(await this.updateCaches()) };
   }
 
-  /** @internal */
+  /** The analyzers and the glossary, which is what checks need. */
   async direction(): Promise<Direction> {
-    const { analyzers } = this.#parts;
+    const { analyzers } = this.#caches;
     const [source, target] = await Promise.all([analyzers.source(), analyzers.target()]);
-    return { source, target, glossary: await this.#glossary.current(source, target) };
+    const { termsRevision } = await this.#connection.source.caches.state();
+    return { source, target, glossary: await this.#glossary.at(termsRevision, source, target) };
   }
 
-  /** @internal The direction, with the phrases and word links of the units. */
+  /** The direction, with the phrases and word links of the units. */
   async draftContext(): Promise<DraftContext> {
-    const lexicon = await (await this.#alignment()).lexicon(this.#own.isAgainst ? "target" : "source", this);
+    const lexicon = await (await this.#caches.alignment()).lexicon(
+      this.#caches.own.isAgainst ? "target" : "source",
+      this,
+    );
     return { ...(await this.direction()), lexicon };
   }
 
@@ -296,41 +335,39 @@ export class Memory {
     return this.#glossary.put(terms, files);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.#store, ...this.#parts.references].map((opened) => opened.close()));
+  close(): Promise<void> {
+    return this.#connection.close();
   }
 
-  /** @internal What a suggester needs of this memory. */
+  /** What drafting needs of this memory. */
   examples(neighbours?: Neighbours): Examples {
+    refuseDraftingForAll(this.scope);
+    const { own, references } = this.#caches;
     return {
       ranking: () => storedRanking(this.records, this.languages),
       direction: () => this.direction(),
       draftContext: () => this.draftContext(),
       unit: (id) => this.unit(id),
-      closest: closestIn(this.#parts, neighbours),
+      closest: async (text, measure, { min, limit }) => {
+        const search = { min, limit, scope: this.scope, neighbours };
+        const matches = await own.closest(text, measure, search);
+        if (references.length === 0) return matches;
+        for (const reference of references) matches.push(...(await reference.closest(text, measure, search)));
+        return matches.sort((a, b) => b.score - a.score).slice(0, limit);
+      },
     };
   }
 
   updateCaches(): Promise<Indexed> {
     return indexed(async () => {
-      await this.#own.updateIndexes();
-      await (await this.#alignment()).update();
+      await this.#caches.own.updateIndexes();
+      await (await this.#caches.alignment()).update();
     });
-  }
-
-  async #newAlignment(): Promise<MemoryAlignment> {
-    const { isAgainst } = this.#own;
-    const { ownRulesSuffix, progress } = this.#parts;
-    const { source, target } = await this.direction();
-    const hints = async (): Promise<Hint[]> =>
-      (await this.scoped({}).glossary()).hints().map(([ours, theirs]) => (isAgainst ? [theirs, ours] : [ours, theirs]));
-    const sides = isAgainst ? { source: target, target: source } : { source, target };
-    return new MemoryAlignment(this.#own.store, { ...sides, hints, ownRulesSuffix, progress });
   }
 
   async #visible(ids: readonly number[]): Promise<Unit[]> {
     const units = await this.#store.getMany(ids);
-    return units.filter((unit) => isVisible(this.scope, unit)).map((unit) => this.#own.turned(unit));
+    return units.filter((unit) => isVisible(this.scope, unit)).map((unit) => this.#caches.own.turned(unit));
   }
 
   #changeable(units: readonly Unit[]): number[] {
@@ -346,21 +383,26 @@ export class Memory {
     );
   }
 
-  #described(): string {
-    return this.client ? `${this.path}, for the client "${this.client}",` : this.path;
+  #described(): Message | string {
+    return this.client ? message("memory.of-client", { memory: this.path, client: this.client }) : this.path;
   }
 }
 
-/** Opens a memory for the length of one job. */
-export async function withMemory<T>(
-  path: string,
-  options: OpenOptions,
-  job: (memory: Memory) => Promise<T>,
-): Promise<T> {
-  const memory = await Memory.open(path, options);
+/** Has a memory for the length of one job, and then closes it. */
+export async function using<T>(opening: Promise<Memory>, job: (memory: Memory) => Promise<T>): Promise<T> {
+  const memory = await opening;
   try {
     return await job(memory);
   } finally {
     await memory.close();
   }
+}
+
+export function withMemory<T>(path: string, options: OpenOptions, job: (memory: Memory) => Promise<T>): Promise<T> {
+  return using(Memory.open(path, options), job);
+}
+
+/** An empty store that lives in RAM until it is closed. The name stands for it in messages. */
+export async function scratchSource(name: string, languages: LanguagePair): Promise<MemorySource> {
+  return { location: name, store: await openStore(name, { create: checkedPair(languages), scratch: true }) };
 }

@@ -9,7 +9,7 @@ import { placeOf } from "../formats/exchange/key.ts";
 import { verdictOn } from "../formats/exchange/returned.ts";
 import { refuseToReplace, writeWhole } from "../io/output.ts";
 import { contextBetween } from "../memory/contexts.ts";
-import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import type { Memory, OpenOptions } from "../memory/memory.ts";
 import { bareMessage, type Message, message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { refuseUnmeantCommon } from "../model/client.ts";
@@ -20,6 +20,7 @@ import type { Segment } from "../model/segment.ts";
 import { type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { segmentsOf } from "../sentences/segments.ts";
+import { withMemoryMade } from "./job-memory.ts";
 import { clientOfReturned } from "./returned-client.ts";
 import { draftEnding } from "./translate.ts";
 
@@ -118,15 +119,13 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
   const returned = await readReturnedFile(path, { encoding: options.encoding });
   const opening = { ...options, ...returned.languages };
   const keys = returned.rows.map(({ key }) => key);
-  const client = await withMemory(memoryPath, opening, (memory) => clientOfReturned(path, keys, memory));
 
-  return withMemory(memoryPath, { ...opening, client, allClients: false }, async (memory) => {
+  return withMemoryMade(memoryPath, opening, async (opened) => {
+    const client = await clientOfReturned(path, keys, opened);
+    const memory = opened.scoped({ client, common: options.common });
     // Asked first, so that a refusal leaves no document behind.
-    if (!client)
-      refuseUnmeantCommon(
-        memory.scope,
-        (await memory.clients()).map(({ name }) => name),
-      );
+    const names = client ? [] : (await memory.clients()).map(({ name }) => name);
+    refuseUnmeantCommon(memory.scope, names);
     const problems = [...returned.problems];
     const languages = Object.values(memory.languages);
     const onProblem = (problem: Problem): void => void problems.push(problem);

@@ -11,7 +11,7 @@ import type { Problem } from "../model/problem.ts";
 import { problemIn } from "../model/problem.ts";
 import { plainSegment } from "../model/segment.ts";
 import { revisedTerm, type Term, type TermCounts, type TermStatus, termKey } from "../model/term.ts";
-import { storeExists } from "../store/open.ts";
+import { languagesHeld } from "./job-memory.ts";
 import { refuseSwappedColumns } from "./swapped-columns.ts";
 
 export interface TermImportReport extends TermCounts {
@@ -72,9 +72,7 @@ export async function importTerms(
   options: OpenOptions & TextOptions = {},
 ): Promise<TermImportReport> {
   const { files, problems } = await listNeededFiles(paths, TERM_ENDINGS, "import");
-  const wanted = (await storeExists(memoryPath))
-    ? await withMemory(memoryPath, options, async ({ languages }) => languages)
-    : options;
+  const wanted = (await languagesHeld(memoryPath, options)) ?? options;
   const { languages, terms, skipped } = await readAll(files, wanted, options.encoding);
   const counts = await withMemory(memoryPath, { ...options, ...languages, create: true }, (memory) =>
     addOverStarter(

@@ -5,15 +5,16 @@ import { placeOf } from "../formats/exchange/key.ts";
 import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { contextBetween, reversedContext } from "../memory/contexts.ts";
-import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
+import type { Memory, OpenOptions } from "../memory/memory.ts";
 import { bareMessage, message } from "../messages/index.ts";
 import { clientKey } from "../model/client.ts";
 import type { TextOptions } from "../model/document.ts";
 import { locationName } from "../model/location.ts";
 import { type Problem, problemIn } from "../model/problem.ts";
 import type { NewUnit } from "../model/unit.ts";
-import { openStore, storeExists } from "../store/open.ts";
+import { storeExists } from "../store/open.ts";
 import type { Arrival } from "../store/store.ts";
+import { withMemoryMade } from "./job-memory.ts";
 import { clientOfReturned } from "./returned-client.ts";
 import { refuseSwappedColumns } from "./swapped-columns.ts";
 
@@ -154,19 +155,15 @@ export async function importFiles(
   }
 
   const names = files.map((file) => basename(file));
-  try {
-    const { indexingFailure, corrected, ...counts } = await withMemory(
-      memoryPath,
-      { ...options, ...opening?.languages, create: true },
-      (memory) => memory.add(allUnits(memory), names),
-    );
-    const tell = (message: string): number => problems.push({ file: locationName(memoryPath), message });
-    if (indexingFailure) tell(`the units are stored, and the next look-up will index them (${indexingFailure})`);
-    if (corrected)
-      problems.push(problemIn(locationName(memoryPath), message("import.corrections-kept", { count: corrected })));
-    if (isNew && counts.added === 0) tell("no memory was made, since there was no translation to put in it");
-    return { ...report, ...counts };
-  } finally {
-    if (isNew && (await storeExists(memoryPath))) await (await openStore(memoryPath)).discardIfUnused();
-  }
+  const { indexingFailure, corrected, ...counts } = await withMemoryMade(
+    memoryPath,
+    { ...options, ...opening?.languages },
+    (memory) => memory.add(allUnits(memory), names),
+  );
+  const tell = (message: string): number => problems.push({ file: locationName(memoryPath), message });
+  if (indexingFailure) tell(`the units are stored, and the next look-up will index them (${indexingFailure})`);
+  if (corrected)
+    problems.push(problemIn(locationName(memoryPath), message("import.corrections-kept", { count: corrected })));
+  if (isNew && counts.added === 0) tell("no memory was made, since there was no translation to put in it");
+  return { ...report, ...counts };
 }

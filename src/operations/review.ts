@@ -1,12 +1,10 @@
 import { Glossary } from "../align/terms/glossary.ts";
 import { checkSegments } from "../checks/index.ts";
 import { checkStandIns } from "../checks/stand-ins.ts";
-import { Analyzer } from "../entities/analyzer.ts";
-import { readRuleFiles } from "../entities/rule-sources.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
-import { loadLanguage } from "../language/index.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
+import { analyzersOf, loadPairRules } from "../memory/rules.ts";
 import { message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
@@ -41,10 +39,8 @@ export interface ReviewReport {
 type Check = (source: Segment, target: Segment) => Warning[] | Promise<Warning[]>;
 
 async function checkWithoutMemory(pair: LanguagePair, options: ReviewOptions): Promise<Check> {
-  const rules = await readRuleFiles(options.rules ?? [], pair);
-  const analyzer = async (own: string, other: string) =>
-    (await Analyzer.load(await loadLanguage(own, options), other, rules)).withCache();
-  const [ours, theirs] = [await analyzer(pair.from, pair.to), await analyzer(pair.to, pair.from)];
+  const analyzers = analyzersOf(pair, await loadPairRules(pair, options));
+  const [ours, theirs] = [await analyzers.source(), await analyzers.target()];
   const direction = { source: ours, target: theirs, glossary: new Glossary([], ours, theirs) };
   return (source, target) => checkSegments(source, target, direction);
 }

@@ -8,14 +8,15 @@ import { mayHoldTranslations } from "../formats/typed-work.ts";
 import { openXliffFile } from "../formats/xliff/fill.ts";
 import { readBytes } from "../io/files.ts";
 import { writeWhole } from "../io/output.ts";
-import { type Memory, withMemory } from "../memory/memory.ts";
+import type { Memory } from "../memory/memory.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { FileError, UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import type { DocumentSegment } from "../sentences/segments.ts";
-import type { TranslateOptions, TranslateReport } from "./translate.ts";
+import { draftSegments, type TranslateOptions, type TranslateReport } from "./drafting.ts";
+import { languagesGiven, languagesHeld, withMemoryOrEmpty } from "./job-memory.ts";
 
 /** A paragraph with an example this close is drafted whole, and not by its sentences. */
 const CLOSE_PARAGRAPH = 0.9;
@@ -42,7 +43,7 @@ async function suggestBySentence(
   const cuts: (DocumentSegment[] | undefined)[] = [];
   for (const source of sources) cuts.push(await sentencesToDraft(memory, source, options));
   const pieces = cuts.flatMap((sentences, index) => sentences?.map(({ segment }) => segment) ?? [sources[index]!]);
-  const drafts = await memory.suggestAll(pieces, options);
+  const drafts = await draftSegments(memory, pieces, options);
   let done = 0;
   return cuts.map((sentences, index) => {
     const own = drafts.slice(done, done + (sentences?.length ?? 1));
@@ -84,10 +85,13 @@ export async function translateXliff(
     throw new UsageError(`an XLIFF file is filled in place: ${out} must end in ${extname(path)}`);
   }
   if (file.languages.length === 0) throw new FileError({ file: path, message: "the file has no text to translate" });
-  const held = await withMemory(memoryPath, options, async ({ languages }) => languages);
+  const stated = file.languages[0]!;
+  const held =
+    (await languagesHeld(memoryPath, options)) ??
+    languagesGiven(memoryPath, { from: options.from ?? stated.from, to: options.to ?? stated.to });
   const pair = directionOf(path, file.languages, held, Boolean(options.from || options.to));
   const { sources, closed, render } = file.segmentsIn(pair);
-  const suggestions = await withMemory(memoryPath, { ...options, ...pair }, (memory) =>
+  const suggestions = await withMemoryOrEmpty(memoryPath, { ...options, ...pair }, (memory) =>
     suggestBySentence(memory, sources, options),
   );
   const { bytes, written } = render(suggestions.map(draftOf));

@@ -1,29 +1,18 @@
 import { basename, extname } from "node:path";
-import { type DraftedDocument, draftDocument } from "../draft/document.ts";
-import type { SuggestOptions } from "../draft/index.ts";
+import { draftDocument } from "../draft/document.ts";
 import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual.ts";
 import { openDocument } from "../formats/documents.ts";
 import { draftOf } from "../formats/exchange/draft.ts";
 import { mayHoldTranslations } from "../formats/typed-work.ts";
 import { refuseToReplace, writeWhole } from "../io/output.ts";
-import { type OpenOptions, withMemory } from "../memory/memory.ts";
-import type { Document, TextOptions } from "../model/document.ts";
-import { FileError, type Problem, UsageError } from "../model/problem.ts";
+import { message } from "../messages/index.ts";
+import type { Document } from "../model/document.ts";
+import { FileError, UsageError } from "../model/problem.ts";
 import { directionFor, languageOf } from "../sentences/language.ts";
 import { segmentsOf } from "../sentences/segments.ts";
+import { draftSegments, type TranslateOptions, type TranslateReport } from "./drafting.ts";
+import { languagesGiven, languagesHeld, withMemoryOrEmpty } from "./job-memory.ts";
 import { translateXliff } from "./translate-xliff.ts";
-
-export interface TranslateOptions extends OpenOptions, SuggestOptions, TextOptions {
-  /** Makes a `.docx` output a review table, and not a draft. */
-  readonly table?: boolean;
-  /** Told of an earlier output that is kept, and of a page that cannot be read. Without it, such a page is an error. */
-  readonly onProblem?: (problem: Problem) => void;
-}
-
-export interface TranslateReport extends Omit<DraftedDocument, "edits"> {
-  /** The segments of an XLIFF file that were left as they were: locked, finished or translated already. */
-  readonly untouched?: number;
-}
 
 /** The ending of `out`, which must be one that the document can be written with. */
 export function draftEnding({ draftEndings }: Document, path: string, out: string): string {
@@ -47,17 +36,23 @@ export async function translateFile(
 ): Promise<TranslateReport> {
   const { rules = [], reference = [], style, onProblem } = options;
   await refuseToReplace(out, [path, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
+  if (options.drafter && reference.length > 0) throw new UsageError(message("memory.workers-without-reference"));
   const isBilingual = isBilingualOutput(out, options.table);
   if (XLIFF_ENDINGS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
-  const held = await withMemory(memoryPath, options, async ({ languages }) => languages);
-  const languages = options.from || options.to ? [held.from] : [held.from, held.to];
+  const held = await languagesHeld(memoryPath, options);
+  const isFixed = Boolean(options.from || options.to);
+  const languages = (isFixed ? [held?.from ?? options.from] : [held?.from, held?.to]).filter(
+    (tag) => tag !== undefined,
+  );
   const document = await openDocument(path, { languages, onProblem, encoding: options.encoding });
   const ending = isBilingual ? undefined : draftEnding(document, path, out);
-  const found = options.from || options.to ? undefined : await languageOf(document);
+  const pair = held
+    ? directionFor(isFixed ? undefined : await languageOf(document), held)
+    : languagesGiven(memoryPath, { from: options.from ?? (await languageOf(document)), to: options.to });
 
-  return withMemory(memoryPath, { ...options, ...directionFor(found, held) }, async (memory) => {
+  return withMemoryOrEmpty(memoryPath, { ...options, ...pair }, async (memory) => {
     const { language } = (await memory.direction()).source;
-    const drafted = await draftDocument(document, language, (segments) => memory.suggestAll(segments, options));
+    const drafted = await draftDocument(document, language, (segments) => draftSegments(memory, segments, options));
     const { edits, ...result } = drafted;
     if (result.suggestions.length === 0)
       throw new FileError({ file: path, message: "the document has no text to translate" });

@@ -1,9 +1,9 @@
 // Job analysis and quotes. This file analyses documents, and analysis.ts is the shape of its result. bands.ts counts
 // words, characters and sworn pages by match band. rates.ts reads the user's rates, quote.ts prices the counts in the
 // exact arithmetic of decimal.ts, and tables.ts lays it all out.
+
 import type { SuggestOptions } from "../draft/index.ts";
 import { Analyzer } from "../entities/analyzer.ts";
-import { readRuleFiles } from "../entities/rule-sources.ts";
 import { coherenceWith } from "../evaluate/coherence/index.ts";
 import { coherenceSignature } from "../evaluate/coherence/measure.ts";
 import { readBytes } from "../io/files.ts";
@@ -11,7 +11,7 @@ import { refuseToReplace, writeWhole } from "../io/output.ts";
 import { decodeText } from "../io/text.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
-import { version } from "../memory/version.ts";
+import { analyzersOf, loadPairRules } from "../memory/rules.ts";
 import { message } from "../messages/index.ts";
 import { canonicalTag } from "../model/language-tag.ts";
 import { bandsFrom } from "../model/match-band.ts";
@@ -20,6 +20,7 @@ import { type JobFile, mainLanguageOf, pointOutOtherLanguages, readJob, sourceLa
 import { linguisticMeasure, wordsMeasure } from "../search/measures.ts";
 import { findDocuments, type Reporting } from "../sentences/read.ts";
 import { segmentsOf } from "../sentences/segments.ts";
+import { version } from "../util/version.ts";
 import type { JobAnalysis, SwornCount } from "./analysis.ts";
 import { breakdownOf, type ClassifiedSegment, classify, countCharacters, swornPagesOf } from "./bands.ts";
 import { quoteFor } from "./quote.ts";
@@ -57,9 +58,8 @@ async function lengthRatioOf(memory: Memory): Promise<number | null> {
 async function analyzerWithoutMemory(from: string, options: AnalyzeOptions): Promise<Analyzer> {
   const { to, rules = [] } = options;
   if (rules.length > 0 && !to) throw new UsageError(message("quote.rules-need-target"));
-  return (
-    await Analyzer.load(await loadLanguage(from, options), to, to ? await readRuleFiles(rules, { from, to }) : [])
-  ).withCache();
+  if (!to) return (await Analyzer.load(await loadLanguage(from, options))).withCache();
+  return analyzersOf({ from, to }, await loadPairRules({ from, to }, options)).source();
 }
 
 async function analysisOf(

@@ -1,6 +1,6 @@
 import type { Progress } from "../model/progress.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import type { Store } from "../store/store.ts";
+import type { CacheStore, Store } from "../store/store.ts";
 import { type ShardKind, StoredShards } from "../store/stored-shards.ts";
 import type { Encoder } from "./encoding.ts";
 import { type IndexEntry, SHARD_SIZE, Shard } from "./shard.ts";
@@ -17,12 +17,12 @@ export class UnitIndex {
   readonly #shards: StoredShards<IndexEntry, Shard>;
   readonly #progress: Progress | undefined;
 
-  constructor(store: Store, side: Side, encoder: Encoder, progress?: Progress) {
+  constructor(store: Store, side: Side, encoder: Encoder, progress?: Progress, caches: CacheStore = store) {
     this.store = store;
     this.side = side;
     this.units = batchedReader(store);
     this.#progress = progress;
-    this.#shards = new StoredShards(store, {
+    this.#shards = new StoredShards(caches, {
       name: `${side} ${encoder.name}`,
       stamp: `${LAYOUT} ${encoder.stamp}`,
       stage: `Indexing (${side} ${encoder.name})`,

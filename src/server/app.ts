@@ -9,7 +9,7 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import { z } from "zod";
-import { version } from "../memory/version.ts";
+import { version } from "../util/version.ts";
 import type { App, Context } from "./context.ts";
 import { failureOf, HttpError, STATUSES, traceOf } from "./errors.ts";
 import { addGuard } from "./guard.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Revised, Store } from "../store/store.ts";
+import { type CacheStore, cacheStoreOf, type Revised, type Store } from "../store/store.ts";
 import { HttpError } from "./errors.ts";
 
 /** As many units as a look-up may index before it answers: about a second's work. */
@@ -27,15 +27,16 @@ export class Backlog {
    * The store as a server's caches see it. After a long backlog, and until the memory is opened again, they go on
    * with only the units that people have just written, and so are never saved.
    */
-  cacheStore(store: Store): Store {
+  cacheStore(store: Store): CacheStore {
     const backlog = this;
     let hasSkipped = false;
-    const changed: Pick<Store, "since" | "saveCache"> = {
+    return {
+      ...cacheStoreOf(store),
       async *since(revision) {
         const units: Revised[] = [];
         for await (const revised of store.since(revision)) if (units.push(revised) > LONGEST) break;
         if (units.length <= LONGEST) return yield* units;
-        if (!backlog.#handOver(revision, await store.revision())) return yield* store.since(revision);
+        if (!backlog.#handOver(revision, (await store.state()).revision)) return yield* store.since(revision);
         hasSkipped = true;
         yield* await store.editedSince(revision, LONGEST);
       },
@@ -44,12 +45,6 @@ export class Backlog {
         if (!hasSkipped && !backlog.#isJobWriting) await store.saveCache(...part);
       },
     };
-    return new Proxy(store, {
-      get(_, name) {
-        const value = Reflect.get(Object.hasOwn(changed, name) ? changed : store, name);
-        return typeof value === "function" ? value.bind(store) : value;
-      },
-    });
   }
 
   /** The answer of a look-up that has missed no unit for want of an index. It waits a little for one, and then fails. */

@@ -3,7 +3,7 @@ import { Memory, type OpenOptions } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
 import { clientKey, scopeOf } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { storeExists } from "../store/open.ts";
+import { openStore, storeExists } from "../store/open.ts";
 import type { Backlog } from "./backlog.ts";
 import { HttpError } from "./errors.ts";
 import type { Scope } from "./schemas.ts";
@@ -66,12 +66,12 @@ export class Memories {
     const isReversed = (from || to) && isAgainst((await this.get()).languages, { from, to }, "the memory");
     const direction = isReversed ? "against" : "along";
     const opened = this.#open.get(direction) ?? {
-      memory: Memory.open(this.path, {
-        ...this.settings,
-        from,
-        to,
-        cacheStore: (store) => this.backlog.cacheStore(store),
-      }),
+      memory: openStore(this.path).then((store) =>
+        Memory.over(
+          { location: this.path, store, caches: this.backlog.cacheStore(store) },
+          { ...this.settings, from, to },
+        ),
+      ),
       views: new Map(),
     };
     this.#open.set(direction, opened);

@@ -2,7 +2,7 @@
 import type { Progress } from "../model/progress.ts";
 import type { Executor, Task } from "../parallel/task.ts";
 import { withThreads } from "../parallel/threads.ts";
-import type { CachePart, Revised, Store } from "./store.ts";
+import type { CachePart, CacheStore, Revised } from "./store.ts";
 import { batchesSince, type CacheName, storedStamp } from "./stored-shards.ts";
 
 /** How to make the shards of several caches, which are cut alike, in one reading of the units. */
@@ -21,7 +21,7 @@ const MIN_BACKLOG = 20_000;
 
 /** Works off a long backlog of units. The shards are those that each cache would make by itself. */
 export async function buildInBulk<Shared, Item, Input>(
-  store: Store,
+  store: CacheStore,
   bulk: Bulk<Shared, Item, Input>,
   progress?: Progress,
   minBacklog = MIN_BACKLOG,

@@ -107,18 +107,6 @@ export class SqlStore implements Store {
     return (await this.#database.sql.all<StoreState>(state))[0]!;
   }
 
-  async revision(): Promise<number> {
-    return (await this.state()).revision;
-  }
-
-  async termsRevision(): Promise<number> {
-    return (await this.state()).termsRevision;
-  }
-
-  async epoch(): Promise<number> {
-    return (await this.state()).epoch;
-  }
-
   withdrawn(after: number, scope: ClientScope = {}): Promise<number[]> {
     return withdrawnRevisions(this.#database.sql, after, scope);
   }

@@ -43,7 +43,9 @@ export interface Standing extends Pick<Unit, "id" | "status" | "changedAt" | "cl
 
 /** The numbers by which a reader tells that something was written, all as they were at one moment. */
 export interface StoreState {
+  /** The number of the latest write to the units. */
   readonly revision: number;
+  /** Grows with every erasure. Whatever was computed in an earlier epoch may hold erased text. */
   readonly epoch: number;
   readonly termsRevision: number;
   readonly units: number;
@@ -82,8 +84,6 @@ export interface Store {
   standings(ids: readonly number[], side: Side, neighbours?: NeighbourKeys): Promise<Standing[]>;
   count(scope?: ClientScope): Promise<number>;
   state(): Promise<StoreState>;
-  /** The number of the latest write. */
-  revision(): Promise<number>;
   /** Ascending: the revisions that writes after this one ended, and those that they gave to hidden units. */
   withdrawn(after: number, scope?: ClientScope): Promise<number[]>;
   /** The units written after a revision, oldest first. */
@@ -110,10 +110,6 @@ export interface Store {
   terms(): Promise<Term[]>;
   /** All or nothing. A term with the same two sides and client as a stored one revises it. With files, an import. */
   putTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts>;
-  /** Changes whenever the terms do. */
-  termsRevision(): Promise<number>;
-  /** Grows with every erasure. Whatever was computed in an earlier epoch may hold erased text. */
-  epoch(): Promise<number>;
   /** The parts that were saved under this name and stamp and that end after a revision, oldest first. */
   loadCache(name: string, stamp: string, after?: number): Promise<CachePart[]>;
   /** The revision that the unbroken chain of those parts reaches. */
@@ -128,4 +124,18 @@ export interface Store {
   /** Closes the store and deletes it, unless something was ever written to it. Says whether it is gone. */
   discardIfUnused(): Promise<boolean>;
   close(): Promise<void>;
+}
+
+/** The part of a store that caches are built from and kept in. A server puts its own in between, to delay long builds. */
+export type CacheStore = Pick<Store, "state" | "since" | "withdrawn" | "loadCache" | "cacheEnd" | "saveCache">;
+
+export function cacheStoreOf(store: Store): CacheStore {
+  return {
+    state: () => store.state(),
+    since: (revision) => store.since(revision),
+    withdrawn: (after, scope) => store.withdrawn(after, scope),
+    loadCache: (name, stamp, after) => store.loadCache(name, stamp, after),
+    cacheEnd: (name, stamp) => store.cacheEnd(name, stamp),
+    saveCache: (name, stamp, part, epoch) => store.saveCache(name, stamp, part, epoch),
+  };
 }

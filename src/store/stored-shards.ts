@@ -3,7 +3,7 @@
 import { endianness } from "node:os";
 import type { Progress } from "../model/progress.ts";
 import { inTurn } from "./database.ts";
-import type { CachePart, Revised, Store } from "./store.ts";
+import type { CachePart, CacheStore, Revised } from "./store.ts";
 
 export interface Shard<Entry> {
   readonly bytes: Uint8Array;
@@ -48,7 +48,7 @@ export const storedStamp = ({ stamp }: CacheName): string => `${endianness()} ${
 
 /** The units after a revision, each turned into an item, a shard's worth at a time. The last batch reaches `latest`. */
 export async function* batchesSince<Item>(
-  store: Store,
+  store: CacheStore,
   { mostEntries, skipsThrough = 0 }: CacheName,
   { after: first, latest }: { after: number; latest: number },
   itemOf: (revised: Revised) => Item,
@@ -69,18 +69,18 @@ export async function* batchesSince<Item>(
 /** A cache that only grows: a changed unit gets a new entry, and its readers must allow for the old one. */
 export class StoredShards<Entry, S extends Shard<Entry>> {
   readonly kind: ShardKind<Entry, S>;
-  readonly #store: Store;
+  readonly #store: CacheStore;
   readonly #inTurn = inTurn();
   #held: { readonly epoch: number; readonly parts: readonly Part<S>[]; readonly shards: readonly S[] } | undefined;
 
-  constructor(store: Store, kind: ShardKind<Entry, S>) {
+  constructor(store: CacheStore, kind: ShardKind<Entry, S>) {
     this.#store = store;
     this.kind = kind;
   }
 
   /** Takes in what was written since the last call, by any process. */
   async current(progress?: Progress): Promise<readonly S[]> {
-    const revision = await this.#store.revision();
+    const revision = (await this.#store.state()).revision;
     if (this.#held && revision <= endOf(this.#held.parts)) return this.#held.shards;
     return this.#inTurn(async () => {
       const { revision: latest, epoch } = await this.#store.state();

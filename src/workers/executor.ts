@@ -2,11 +2,11 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import { version } from "../memory/version.ts";
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import type { Executor, Inputs, Task } from "../parallel/task.ts";
 import { first } from "../store/database.ts";
+import { version } from "../util/version.ts";
 import { ATTEMPTS, isGone, type Queue, TASKS, withQueue } from "./queue.ts";
 
 /** How far the queue runs ahead of the first output that is still missing. */

@@ -5,13 +5,13 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import { version } from "../memory/version.ts";
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { ALIGNING_TASKS } from "../operations/align/tasks.ts";
 import { MINING_TASKS } from "../operations/mine/tasks.ts";
 import type { AnyTask, PreparedTask } from "../parallel/task.ts";
 import { exists, first } from "../store/database.ts";
+import { version } from "../util/version.ts";
 import { draftingTask } from "./drafting.ts";
 import { type Queue, TASKS, withQueue } from "./queue.ts";
 

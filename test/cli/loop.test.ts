@@ -213,3 +213,20 @@ describe("bad input gets a clear error and leaves no file", () => {
     expect(err).toMatch(/broken\.docx: skipped/);
   });
 });
+
+test("a first document is drafted and finished before there is a memory", async () => {
+  const at = scratch({ "a.txt": "Umowa wygasa z końcem roku, a Najemca zwraca lokal.\n\n15 marca 2021 r." });
+  const run = (...words) => precedent([...words, "--memory", at("m.precedent")]);
+  const translate = ["translate", at("a.txt"), "--out", at("a.xlf")];
+  expect(await run(...translate)).toMatchObject({ code: 1, err: expect.stringContaining("--from and --to") });
+  expect(await run(...translate, "--to", "en")).toMatchObject({
+    code: 0,
+    err: expect.stringContaining("no memory here yet"),
+  });
+  expect([readFileSync(at("a.xlf"), "utf8").includes("15 March 2021"), existsSync(at("m.precedent"))]).toEqual([
+    true,
+    false,
+  ]);
+  await run("finish", at("a.xlf"), "--document", at("a.txt"), "--out", at("b.txt"), "--accept-drafts");
+  expect((await run("units")).out).toContain("15 March 2021");
+});

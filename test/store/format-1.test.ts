@@ -6,7 +6,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { judgementsIn } from "../../src/evaluate/human/index.ts";
 import { checkMemory, copyMemory, Memory } from "../../src/index.ts";
-import { acceptedRules } from "../../src/memory/stored-rules.ts";
+import { acceptedRules } from "../../src/memory/rules.ts";
 import { openFlags } from "../../src/server/review/flags.ts";
 import { listedTerms } from "../../src/server/review/terms.ts";
 import { Tokens } from "../../src/server/tokens.ts";
@@ -81,7 +81,7 @@ async function expectUndoing(memory) {
   const manager = async () => (await memory.glossary()).terms.find(({ source }) => source === "zarządca");
   const files = (await memory.scoped(ALL).imports()).flatMap((record) => record.files);
   expect([files, (await manager()).status]).toEqual([["leases.tmx", "list.xlsx", "acme.tmx", "terms.tbx"], "rejected"]);
-  await memory.undo(4);
+  await memory.scoped(ALL).undo(4);
   await memory.undo(2);
   await memory.catalogue.undo(1);
   expect(await manager()).toMatchObject({ status: "accepted", note: "Of a building." });

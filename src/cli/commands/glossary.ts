@@ -15,7 +15,7 @@ function addExtract(glossary: Command, terminal: Terminal): void {
     .option("--limit <count>", "the most pairs to propose", positiveInteger, 200)
     .option("--json", "print the proposals as JSON too")
     .action(async (flags: Flags & { out: string; limit: number }) => {
-      const { extractTermsToFile } = await import("../../memory/glossary-extract.ts");
+      const { extractTermsToFile } = await import("../../operations/extract-terms.ts");
       const options = { ...flags, progress: terminal.progress, onProblem: terminal.onProblem };
       const proposals = await withMemory(flags.memory, options, (memory) =>
         extractTermsToFile(memory, flags.out, options),

@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import { describeCounterExample, describeScore } from "../../entities/score.ts";
-import type { LearnRulesOptions } from "../../memory/learn-rules.ts";
-import type { RuleTesterOptions, TestedEntity } from "../../memory/rule-tester.ts";
 import { UsageError } from "../../model/problem.ts";
+import type { LearnRulesOptions } from "../../operations/rules/learn.ts";
+import type { RuleTesterOptions, TestedEntity } from "../../operations/rules/test.ts";
 import { clientOption, encodingOption, example, positiveInteger, rulesOption, share, styleOption } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
@@ -24,7 +24,7 @@ function addLearn(rules: Command, terminal: Terminal): void {
     .option("--json", "print the rules and their scores as JSON")
     .addOption(encodingOption())
     .action(async (path: string, flags: LearnRulesOptions & { json?: boolean }) => {
-      const { learnRules } = await import("../../memory/learn-rules.ts");
+      const { learnRules } = await import("../../operations/rules/learn.ts");
       const { progress, onProblem } = terminal;
       const { rules: proposed } = await learnRules(path, { ...flags, progress, onProblem });
       if (flags.json) return terminal.printJson({ out: flags.out, rules: proposed });
@@ -89,7 +89,7 @@ function addTest(rules: Command, terminal: Terminal): void {
       const isFile = first !== undefined && (second !== undefined || /\.rules$/i.test(first));
       const given = isFile ? second : first;
       if (given !== undefined && flags.on) throw new UsageError("give a text or --on, not both");
-      const { RuleTester } = await import("../../memory/rule-tester.ts");
+      const { RuleTester } = await import("../../operations/rules/test.ts");
       const tester = await RuleTester.open({ ...flags, rules: [...(isFile ? [first] : []), ...(flags.rules ?? [])] });
       const texts: { text: string; entities: TestedEntity[] }[] = [];
       for await (const text of textsOf(given, tester.languages.from, flags, terminal)) {

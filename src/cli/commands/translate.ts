@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { SegmentCount } from "../../draft/document.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
-import type { TranslateOptions } from "../../operations/translate.ts";
+import type { TranslateOptions } from "../../operations/drafting.ts";
 import { encodingOption, example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 import { type WorkersFlags, withExecutor, workersOption } from "../workers.ts";
@@ -38,7 +38,7 @@ export function addTranslate(program: Command, terminal: Terminal): void {
         const { translateFile } = await import("../../operations/translate.ts");
         const { progress, onProblem } = terminal;
         const { summary, suggestions, untouched } = await withExecutor(flags, terminal, async (executor) => {
-          const drafter = executor && (await import("../../workers/drafting.ts")).drafterOf(executor, flags.memory);
+          const drafter = executor && (await import("../../workers/drafting.ts")).drafterOf(executor);
           return translateFile(path, flags.out, flags.memory, { ...flags, drafter, progress, onProblem });
         });
         if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });

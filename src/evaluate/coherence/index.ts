@@ -2,7 +2,6 @@
 // measure.ts has the measure, and ngram-trie.ts holds the n-grams.
 import { loadLanguage } from "../../language/index.ts";
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
-import { version } from "../../memory/version.ts";
 import { message } from "../../messages/index.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
@@ -10,6 +9,7 @@ import { plainWords } from "../../model/words.ts";
 import { pointOutOtherLanguages, readJob, sourceLanguageOf } from "../../operations/job.ts";
 import { findDocuments, type Reporting } from "../../sentences/read.ts";
 import { segmentsOf } from "../../sentences/segments.ts";
+import { version } from "../../util/version.ts";
 import { type CoherenceMeter, type CoherenceOptions, coherenceSignature, streamCoherence } from "./measure.ts";
 import type { CoherenceResult, MemoryCoherence } from "./report.ts";
 

@@ -7,7 +7,6 @@ import type { FileOptions } from "../../formats/exchange/languages.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../../formats/units.ts";
 import { listFiles } from "../../io/files.ts";
 import type { Memory, OpenOptions } from "../../memory/memory.ts";
-import { version } from "../../memory/version.ts";
 import { message } from "../../messages/index.ts";
 import { isVisible } from "../../model/client.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
@@ -18,6 +17,7 @@ import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit, Side } from "../../model/unit.ts";
 import { refuseSwappedColumns } from "../../operations/swapped-columns.ts";
 import type { Settings } from "../../report/report.ts";
+import { version } from "../../util/version.ts";
 import { BOOTSTRAP } from "../statistics/bootstrap.ts";
 
 /** Translations to try a memory on, in the order of their documents. */

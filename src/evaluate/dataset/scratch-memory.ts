@@ -3,27 +3,34 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Direction } from "../../checks/direction.ts";
 import { withTemporaryFolder } from "../../io/temporary.ts";
-import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
-import type { VolumeOptions } from "../../memory/volume.ts";
+import { withContexts } from "../../memory/contexts.ts";
+import { checkedPair } from "../../memory/languages.ts";
+import { Memory, type OpenOptions, scratchSource, using } from "../../memory/memory.ts";
+import type { PairRules, RuleOptions } from "../../memory/rules.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { PrecedentError } from "../../model/problem.ts";
 import type { NewUnit } from "../../model/unit.ts";
+import { openStore } from "../../store/open.ts";
 
-export type ScratchOptions = LanguagePair &
-  Pick<OpenOptions, "rules" | "style" | "dictionaries" | "generic" | "progress"> &
-  Partial<Pick<VolumeOptions, "analyzers">>;
+export interface ScratchOptions extends LanguagePair, RuleOptions, Pick<OpenOptions, "progress"> {
+  /** Another memory's rules, in the place of the files. Its analyses then serve this one too. */
+  readonly sharedRules?: PairRules;
+}
 
 type WithMemoryOf = <T>(units: readonly NewUnit[], job: (memory: Memory) => Promise<T>) => Promise<T>;
 
+/** The units have been chosen for a scope already, so a memory that is made of them hides none. */
+const asCommon = (units: readonly NewUnit[]): NewUnit[] => units.map((unit) => ({ ...unit, client: undefined }));
+
 /** A memory of these units that lasts for one job. It is never on disk, and builds only the caches that are asked for. */
-export function withScratchMemory<T>(
+export async function withScratchMemory<T>(
   units: readonly NewUnit[],
-  { from, to, rules, style, dictionaries, generic, progress, analyzers }: ScratchOptions,
+  { from, to, rules, style, dictionaries, generic, progress, sharedRules }: ScratchOptions,
   job: (memory: Memory) => Promise<T>,
 ): Promise<T> {
-  const options = { from, to, rules, style, dictionaries, generic, progress, analyzers, scratch: true };
-  return withMemory("the scratch memory", options, async (memory) => {
-    await memory.add(units);
+  const source = { ...(await scratchSource("the scratch memory", { from, to })), rules: sharedRules };
+  return using(Memory.over(source, { rules, style, dictionaries, generic, progress }), async (memory) => {
+    await source.store.add(withContexts(asCommon(units)));
     return job(memory);
   });
 }
@@ -35,14 +42,14 @@ export function withScratchMemories<T>(
 ): Promise<T> {
   return withScratchMemory([], options, async (empty) =>
     job(
-      (units, own) => withScratchMemory(units, { ...options, analyzers: empty.analyzers }, own),
+      (units, own) => withScratchMemory(units, { ...options, sharedRules: empty.rules }, own),
       await empty.direction(),
     ),
   );
 }
 
 async function imported(memory: Memory, units: readonly NewUnit[]): Promise<void> {
-  const { indexingFailure } = await memory.add(units);
+  const { indexingFailure } = await memory.add(asCommon(units));
   if (indexingFailure) throw new PrecedentError(indexingFailure);
 }
 
@@ -54,10 +61,16 @@ export function withBaseMemory<T>(
 ): Promise<T> {
   return withTemporaryFolder(tmpdir(), async (folder) => {
     const [original, copy] = [join(folder, "base.precedent"), join(folder, "copy.precedent")];
-    await withMemory(original, { ...options, create: true }, (memory) => imported(memory, base));
+    const { from, to, sharedRules: rules } = options;
+    const open = async (location: string): Promise<Memory> =>
+      Memory.over(
+        { location, store: await openStore(location, { create: checkedPair({ from, to }) }), rules },
+        options,
+      );
+    await using(open(original), (memory) => imported(memory, base));
     return job(async (units, own) => {
       await copyFile(original, copy);
-      return withMemory(copy, options, async (memory) => {
+      return using(open(copy), async (memory) => {
         await imported(memory, units);
         return own(memory);
       });

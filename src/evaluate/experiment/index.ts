@@ -123,7 +123,7 @@ export async function runExperiment(corpus: ParallelCorpus, options: ExperimentO
     const draftBy = (stage: string) => (memory: Memory) =>
       drafted(memory, test, min, (done) => progress?.(stage, done, test.length));
 
-    return withBaseMemory(base?.units ?? [], { ...opening, analyzers: empty.analyzers }, async (withAdded) => {
+    return withBaseMemory(base?.units ?? [], { ...opening, sharedRules: empty.rules }, async (withAdded) => {
       const without = await withAdded([], draftBy("Drafting with no list"));
       const comparisons: Comparison[] = [];
       for (const limit of limits) {

@@ -2,9 +2,9 @@
 import { noSyntax } from "../../language/syntax.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { type Memory, type OpenOptions, withMemory } from "../../memory/memory.ts";
-import { version } from "../../memory/version.ts";
 import { message } from "../../messages/index.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
+import { version } from "../../util/version.ts";
 import { unitOfPair } from "../dataset/parallel-corpus.ts";
 import { type ReferencePair, readPhraseReference } from "../dataset/phrase-reference.ts";
 import { withScratchMemory } from "../dataset/scratch-memory.ts";

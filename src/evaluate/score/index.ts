@@ -1,10 +1,10 @@
 // `evaluate score`: every metric of suggestions against references. summary.ts adds savings and intervals.
 import { type LanguageOptions, loadLanguage } from "../../language/index.ts";
-import { version } from "../../memory/version.ts";
 import { message } from "../../messages/index.ts";
 import { canonicalTag } from "../../model/language-tag.ts";
 import { PrecedentError, problemIn } from "../../model/problem.ts";
 import type { Reporting } from "../../sentences/read.ts";
+import { version } from "../../util/version.ts";
 import { linesBeside, readSegmentFile } from "../dataset/segment-files.ts";
 import { SPACES } from "../metrics/ngrams.ts";
 import { type Attempt, Scorer, type ScorerOptions } from "../metrics/scorer.ts";

@@ -107,7 +107,7 @@ export async function nBestListsOf(
     const progress = progressInFold(fold, split.folds.length, options.progress);
     await withScratchMemory(
       known(fold),
-      { ...memory.languages, analyzers: memory.analyzers, progress },
+      { ...memory.languages, sharedRules: memory.rules, progress },
       async (others) => {
         for (const [at, segment] of own.entries()) {
           progress("Drafting", at, own.length);

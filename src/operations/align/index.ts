@@ -2,9 +2,9 @@ import { stat } from "node:fs/promises";
 import { type AlignedDocuments, alignCollections, type NamedText } from "../../align/sentences/documents.ts";
 import { SentenceAligner } from "../../align/sentences/index.ts";
 import { starterTerms } from "../../align/terms/glossary.ts";
-import { readRuleFiles } from "../../entities/rule-sources.ts";
 import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import type { LanguageOptions } from "../../language/index.ts";
+import { loadPairRules } from "../../memory/rules.ts";
 import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { FileError } from "../../model/problem.ts";
@@ -69,7 +69,7 @@ export async function alignFiles(
   const { languages, texts } = target
     ? await readTwoSides([source, target], [files[0], files[1]], options)
     : await readTwoColumns(source, files[0], options);
-  const rules = await readRuleFiles(options.rules ?? [], languages);
+  const { files: rules } = await loadPairRules(languages, options);
   const [analyzers, recipe] = await loadAnalyzers({ ...languages, rules, paragraphs, dictionaries, generic });
   const terms = await starterTerms(analyzers[0].language, analyzers[1].language);
   const aligner = new SentenceAligner(...analyzers, terms, executor);

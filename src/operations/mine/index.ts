@@ -1,12 +1,11 @@
 import { Analyzer } from "../../entities/analyzer.ts";
-import { readRuleFiles } from "../../entities/rule-sources.ts";
-import { readPairStyle } from "../../entities/style.ts";
 import { mayHoldTranslations } from "../../formats/typed-work.ts";
 import { checkWorklistPath, writeWorklist } from "../../formats/worklist.ts";
 import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
-import { type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { withMemory } from "../../memory/memory.ts";
+import { loadPairRules, type PairRules } from "../../memory/rules.ts";
 import type { Digest } from "../../mine/collection/fingerprint.ts";
 import { type MineOptions, mineDigests } from "../../mine/index.ts";
 import { renderReport } from "../../mine/report.ts";
@@ -22,7 +21,7 @@ export interface MineFilesOptions
   extends LanguagePair,
     Reporting,
     Omit<MineOptions, "language" | "analyzer" | "covered"> {
-  /** The path of a memory. What it covers is not bought again. */
+  /** The path of a memory. What it covers is not bought again, and its accepted rules apply. */
   readonly memory?: string;
   /** Only this client's units, and nobody's, count as covered. */
   readonly client?: string;
@@ -38,11 +37,13 @@ export interface MineFilesOptions
   readonly executor?: Executor;
 }
 
-function sourcesOf(path: string, pair: LanguagePair, { client }: OpenOptions): Promise<string[]> {
-  return withMemory(path, { ...pair, client }, async (memory) => {
+/** The rules to mine by, and the sources that need not be bought again. */
+async function knowledgeOf(pair: LanguagePair, options: MineFilesOptions): Promise<[PairRules, string[]]> {
+  if (!options.memory) return [await loadPairRules(pair, options), []];
+  return withMemory(options.memory, { ...options, ...pair }, async (memory) => {
     const sources: string[] = [];
     for await (const { source, status } of memory.units()) if (status === "confirmed") sources.push(source.text);
-    return sources;
+    return [memory.rules, sources];
   });
 }
 
@@ -56,11 +57,10 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   for (const output of [out, report]) {
     if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);
   }
+  const [{ files: ruleFiles, style }, covered] = await knowledgeOf(pair, options);
   const language = await loadLanguage(pair.from);
-  const ruleFiles = await readRuleFiles(rules, pair);
-  const style = await readPairStyle(options.style, pair, ruleFiles);
+  // This analyzer keeps no analyses, since each sentence is met once.
   const analyzer = await Analyzer.load(language, pair.to, ruleFiles, { style });
-  const covered = memory ? await sourcesOf(memory, pair, options) : [];
 
   async function* digests(executor: Executor): AsyncGenerator<Digest> {
     const { code, stamp } = language;

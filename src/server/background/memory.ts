@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { acceptedRules } from "../../memory/stored-rules.ts";
+import { acceptedRules } from "../../memory/rules.ts";
 import { isVisible } from "../../model/client.ts";
 import { shortName } from "../../model/location.ts";
 import { exportTerms, importTerms } from "../../operations/glossary.ts";

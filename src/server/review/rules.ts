@@ -2,7 +2,7 @@ import { proposeRules as learn } from "../../entities/learn/index.ts";
 import { parseRuleFile, type Rule } from "../../entities/rule-file.ts";
 import type { RuleExample, TextPair } from "../../entities/score.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { STORED_RULES, type StoredRules } from "../../memory/stored-rules.ts";
+import { STORED_RULES, type StoredRules } from "../../memory/rules.ts";
 import { message } from "../../messages/index.ts";
 import { mayChange } from "../../model/client.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";

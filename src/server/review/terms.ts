@@ -1,7 +1,7 @@
-import { extractTerms } from "../../memory/glossary-extract.ts";
 import type { Memory } from "../../memory/memory.ts";
 import type { Progress } from "../../model/progress.ts";
 import { type Term, termKey } from "../../model/term.ts";
+import { extractTerms } from "../../operations/extract-terms.ts";
 import type { RecordChange } from "../../store/records.ts";
 import { isWorkOf } from "../../workbench/ownership.ts";
 

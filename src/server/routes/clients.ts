@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { JUDGEMENTS } from "../../evaluate/human/judgement.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { STORED_RULES } from "../../memory/stored-rules.ts";
+import { STORED_RULES } from "../../memory/rules.ts";
 import { message } from "../../messages/index.ts";
 import { DOCUMENTS } from "../../workbench/documents/shelf.ts";
 import { LISTS } from "../../workbench/lists/records.ts";

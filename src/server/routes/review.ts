@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Memory } from "../../memory/memory.ts";
-import { STORED_RULES } from "../../memory/stored-rules.ts";
+import { STORED_RULES } from "../../memory/rules.ts";
 import { FAULT_KINDS } from "../../memory/upkeep/fault.ts";
 import { sameLanguage } from "../../model/language-tag.ts";
 import { refuseUnmeantWrite } from "../access.ts";

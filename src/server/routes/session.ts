@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { version } from "../../memory/version.ts";
 import { shortName } from "../../model/location.ts";
+import { version } from "../../util/version.ts";
 import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
 import { personWith, setCookie } from "../guard.ts";

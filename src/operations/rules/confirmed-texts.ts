@@ -1,7 +1,7 @@
-import type { TextPair } from "../entities/score.ts";
-import { cleanText } from "../model/clean-text.ts";
-import type { LanguagePair } from "../model/language-tag.ts";
-import { type OpenOptions, withMemory } from "./memory.ts";
+import type { TextPair } from "../../entities/score.ts";
+import { type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { cleanText } from "../../model/clean-text.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
 
 /** The texts of a memory's confirmed units: one that is under review is no evidence for a rule. */
 export function confirmedTexts(

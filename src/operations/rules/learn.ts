@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
-import { type LearningOptions, type Proposal, proposeRules } from "../entities/learn/index.ts";
-import { readRuleFile } from "../entities/rule-sources.ts";
-import type { TextPair } from "../entities/score.ts";
-import { openUnitFile, type UnitFile } from "../formats/units.ts";
-import { refuseToReplace, writeWhole } from "../io/output.ts";
-import { loadLanguage } from "../language/index.ts";
-import { cleanText } from "../model/clean-text.ts";
-import { type LanguagePair, sameLanguage } from "../model/language-tag.ts";
-import { FileError, UsageError } from "../model/problem.ts";
-import type { Reporting } from "../sentences/read.ts";
-import { withMemory } from "./memory.ts";
-import { confirmedTexts } from "./memory-texts.ts";
+import { type LearningOptions, type Proposal, proposeRules } from "../../entities/learn/index.ts";
+import { readRuleFile } from "../../entities/rule-sources.ts";
+import type { TextPair } from "../../entities/score.ts";
+import { openUnitFile, type UnitFile } from "../../formats/units.ts";
+import { refuseToReplace, writeWhole } from "../../io/output.ts";
+import { loadLanguage } from "../../language/index.ts";
+import { withMemory } from "../../memory/memory.ts";
+import { cleanText } from "../../model/clean-text.ts";
+import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
+import { FileError, UsageError } from "../../model/problem.ts";
+import type { Reporting } from "../../sentences/read.ts";
+import { confirmedTexts } from "./confirmed-texts.ts";
 
 export interface LearnRulesOptions extends Partial<LanguagePair>, Reporting, Omit<LearningOptions, "units"> {
   /** The path of a memory, on which the rules are grown and scored. */

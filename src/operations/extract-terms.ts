@@ -2,10 +2,10 @@ import { type AnalysedUnit, proposeTerms } from "../align/terms/extract/index.ts
 import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms.ts";
 import type { Keeping } from "../io/output.ts";
 import { refuseToReplace } from "../io/output.ts";
+import type { Memory } from "../memory/memory.ts";
 import { cleanUnit } from "../model/clean-text.ts";
 import type { Progress } from "../model/progress.ts";
 import type { TermProposal } from "../model/term.ts";
-import type { Memory } from "./memory.ts";
 
 export interface ExtractOptions {
   /** The most pairs to propose; 200 by default. */

@@ -1,16 +1,16 @@
-import { Analyzer } from "../entities/analyzer.ts";
-import { type Origin, ruleTypeOf } from "../entities/recognizer.ts";
-import type { RuleFile } from "../entities/rule-file.ts";
-import { languageCodeOf } from "../entities/rule-file.ts";
-import { readRuleFile, refuseIdleFile } from "../entities/rule-sources.ts";
-import { type RuleScore, scoreRules, type TextPair } from "../entities/score.ts";
-import { readPairStyle } from "../entities/style.ts";
-import { loadLanguage } from "../language/index.ts";
-import { type LanguagePair, sameLanguage } from "../model/language-tag.ts";
-import { UsageError } from "../model/problem.ts";
-import type { Span } from "../model/segment.ts";
-import { checkedPair } from "./languages.ts";
-import { confirmedTexts } from "./memory-texts.ts";
+import { Analyzer } from "../../entities/analyzer.ts";
+import { type Origin, ruleTypeOf } from "../../entities/recognizer.ts";
+import type { RuleFile } from "../../entities/rule-file.ts";
+import { languageCodeOf } from "../../entities/rule-file.ts";
+import { readRuleFile, refuseIdleFile } from "../../entities/rule-sources.ts";
+import { type RuleScore, scoreRules, type TextPair } from "../../entities/score.ts";
+import { readPairStyle } from "../../entities/style.ts";
+import { loadLanguage } from "../../language/index.ts";
+import { checkedPair } from "../../memory/languages.ts";
+import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
+import { UsageError } from "../../model/problem.ts";
+import type { Span } from "../../model/segment.ts";
+import { confirmedTexts } from "./confirmed-texts.ts";
 
 export interface RuleTesterOptions extends Partial<LanguagePair> {
   /** Paths of rule files. Their proposed rules run too. */

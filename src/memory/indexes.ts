@@ -1,0 +1,132 @@
+import type { AnalyzerRecipe } from "../entities/analyzer.ts";
+import { type ClientScope, isVisible } from "../model/client.ts";
+import type { Progress } from "../model/progress.ts";
+import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
+import { closest, type Match, type Search } from "../search/closest.ts";
+import { byRelevance, concordance, type Hit, lemmaEncoder, type Reach } from "../search/concordance.ts";
+import type { Encoder } from "../search/encoding.ts";
+import { INDEX_SIDE, type SideTexts } from "../search/index-task.ts";
+import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
+import { UnitIndex } from "../search/unit-index.ts";
+import { type Bulk, buildInBulk } from "../store/bulk-shards.ts";
+import type { CacheStore, Store } from "../store/store.ts";
+import { lazy } from "../util/cache.ts";
+import type { Analyzers, PairRules } from "./rules.ts";
+
+export type MeasureName = "linguistic" | "words";
+
+export interface IndexOptions {
+  /** In the direction of the work. */
+  readonly analyzers: Analyzers;
+  readonly rules: PairRules;
+  readonly progress?: Progress;
+}
+
+/** Caches that the user's rules change have names of their own, so that work by other rules does not throw them away. */
+export const ownRulesSuffix = ({ owner }: PairRules): string => ` by own rules${owner ? ` of ${owner}` : ""}`;
+
+/** The three indexes of one language, each loaded when it is first needed. */
+interface SideIndexes extends Record<MeasureName, () => Promise<{ index: UnitIndex; measure: Measure }>> {
+  readonly lemmas: () => Promise<UnitIndex>;
+}
+
+/** A store with its fuzzy and concordance indexes, searched in the direction of the work. */
+export class IndexedStore {
+  readonly store: Store;
+  /** Whether the work runs from the store's target language to its source language. */
+  readonly isAgainst: boolean;
+  readonly #options: IndexOptions;
+  readonly #caches: CacheStore;
+  readonly #sides: Record<Side, SideIndexes>;
+
+  constructor(store: Store, isAgainst: boolean, options: IndexOptions, caches: CacheStore = store) {
+    this.store = store;
+    this.isAgainst = isAgainst;
+    this.#options = options;
+    this.#caches = caches;
+    this.#sides = { source: this.#indexesOf("source"), target: this.#indexesOf("target") };
+  }
+
+  /** From the store's direction to that of the work, or back. */
+  turned<T extends NewUnit>(unit: T): T {
+    return this.isAgainst ? reversed(unit) : unit;
+  }
+
+  async *units(scope: ClientScope): AsyncGenerator<Unit> {
+    for await (const { unit } of this.store.since(0)) if (isVisible(scope, unit)) yield this.turned(unit);
+  }
+
+  async closest(text: string, name: MeasureName, search: Search): Promise<Match[]> {
+    const { index, measure } = await this.#sides.source[name]();
+    const matches = await closest(index, measure, text, search);
+    if (!this.isAgainst) return matches;
+    return matches.map(({ unit, score, outranks }) => ({
+      unit: this.turned(unit),
+      score,
+      ...(outranks && { outranks: { ...outranks, unit: this.turned(outranks.unit) } }),
+    }));
+  }
+
+  async concordance(phrase: string, reach: Reach): Promise<Hit[]> {
+    const hits = new Map<number, Hit>();
+    for (const side of ["target", "source"] as const) {
+      const [index, analyzer] = [await this.#sides[side].lemmas(), await this.#options.analyzers[side]()];
+      for (const hit of await concordance(index, analyzer, phrase, reach)) {
+        hits.set(hit.unit.id, { ...hit, unit: this.turned(hit.unit), side });
+      }
+    }
+    return [...hits.values()].sort(byRelevance);
+  }
+
+  /** In the order in which search/index-task.ts makes their shards. */
+  async indexes(): Promise<UnitIndex[]> {
+    const all: UnitIndex[] = [];
+    for (const { words, linguistic, lemmas } of Object.values(this.#sides))
+      all.push((await words()).index, (await linguistic()).index, await lemmas());
+    return all;
+  }
+
+  async updateIndexes(): Promise<void> {
+    const { source, target } = this.#options.analyzers;
+    const indexes = await this.indexes();
+    const bulk: Bulk<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, SideTexts> = {
+      stage: "Indexing",
+      caches: indexes.map(({ cache }) => cache),
+      task: INDEX_SIDE,
+      shared: { source: (await source()).recipe, target: (await target()).recipe },
+      itemOf: ({ unit }) => ({
+        id: unit.id,
+        source: unit[this.#stored("source")].text,
+        target: unit[this.#stored("target")].text,
+      }),
+      inputsOf: (units) =>
+        (["source", "target"] as const).map((side) => ({
+          side,
+          ids: units.map(({ id }) => id),
+          texts: units.map((unit) => unit[side]),
+        })),
+    };
+    await buildInBulk(this.#caches, bulk, this.#options.progress);
+    for (const index of indexes) await index.catchUp();
+  }
+
+  #stored(side: Side): Side {
+    return (side === "source") === this.isAgainst ? "target" : "source";
+  }
+
+  #indexesOf(side: Side): SideIndexes {
+    const { analyzers, rules, progress } = this.#options;
+    const indexBy = (encoder: Encoder): UnitIndex =>
+      new UnitIndex(this.store, this.#stored(side), encoder, progress, this.#caches);
+    return {
+      words: lazy(async () => ({ index: indexBy(wordsMeasure), measure: wordsMeasure })),
+      linguistic: lazy(async () => {
+        const analyzer = await analyzers[side]();
+        const name = `items${analyzer.hasUserRules ? ownRulesSuffix(rules) : ""}`;
+        const measure = linguisticMeasure(name, analyzer.stamp, (text) => analyzer.analyze(text));
+        return { index: indexBy(measure), measure };
+      }),
+      lemmas: lazy(async () => indexBy(lemmaEncoder(await analyzers[side]()))),
+    };
+  }
+}

@@ -1,0 +1,44 @@
+// The memory of a job on a document. A translator's first job comes before there is one.
+
+import { Memory, type OpenOptions, scratchSource, using, withMemory } from "../memory/memory.ts";
+import { message } from "../messages/index.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { locationName } from "../model/location.ts";
+import { fileError, type Problem, problemIn } from "../model/problem.ts";
+import { openStore, storeExists } from "../store/open.ts";
+
+/** In the direction that the options ask for. Undefined where there is no memory. */
+export async function languagesHeld(location: string, options: OpenOptions): Promise<LanguagePair | undefined> {
+  return (await storeExists(location)) ? withMemory(location, options, async ({ languages }) => languages) : undefined;
+}
+
+/** The languages of a job that has no memory to tell them. */
+export function languagesGiven(location: string, { from, to }: Partial<LanguagePair>): LanguagePair {
+  if (from && to) return { from, to };
+  throw fileError(locationName(location), message("memory.none-and-no-target"));
+}
+
+/** Where there is no memory, the job says so and reads an empty one, which is not kept. */
+export async function withMemoryOrEmpty<T>(
+  location: string,
+  options: OpenOptions & LanguagePair & { readonly onProblem?: (problem: Problem) => void },
+  job: (memory: Memory) => Promise<T>,
+): Promise<T> {
+  if (await storeExists(location)) return withMemory(location, options, job);
+  options.onProblem?.(problemIn(locationName(location), message("memory.none-yet")));
+  return using(Memory.over(await scratchSource(location, options), options), job);
+}
+
+/** Makes the memory where there is none, and takes it away again if the job stores nothing. */
+export async function withMemoryMade<T>(
+  location: string,
+  options: OpenOptions,
+  job: (memory: Memory) => Promise<T>,
+): Promise<T> {
+  const isNew = !(await storeExists(location));
+  try {
+    return await withMemory(location, { ...options, create: true }, job);
+  } finally {
+    if (isNew && (await storeExists(location))) await (await openStore(location)).discardIfUnused();
+  }
+}
