@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readDocument } from "../../src/formats/documents.ts";
 import { loadLanguage } from "../../src/index.ts";
 import { cleanSegment, cleanText, cleanView } from "../../src/model/clean-text.ts";
 import { textAt } from "../../src/model/segment.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { segmentsOf } from "../../src/sentences/segments.ts";
+import { finder } from "../../src/workbench/finding.ts";
+import { makeDocx, paragraph, run } from "../support/docx.ts";
 import { scratch } from "../support/files.ts";
 import { analyzerOf, memoryOf, precedent } from "../support/memory.ts";
+import { serverOf } from "../support/server.ts";
 
 const MARKS = [..."\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"];
 
@@ -229,6 +233,33 @@ describe("decomposed letters and invisible marks change nothing", () => {
     }
     const warnings = await memory.check(RENT.replace("zapłaci", "n\u00adie zapłaci"), UNITS[0][1]);
     expect(warnings).toMatchObject([{ kind: "negation", source: { start: 8, end: 12 } }]);
+  });
+
+  test("in a Word document's draft and its formatting", async () => {
+    const memory = await memoryOf("pl-en", UNITS);
+    const drafted = async ([before, bold, after]) => {
+      const path = scratch({ "a.docx": makeDocx([paragraph(run(before), run(bold, "<w:b/>"), run(after))]) });
+      await precedent(["translate", path("a.docx"), "--out", path("b.docx"), "--memory", memory.location]);
+      const { blocks } = await readDocument(readFileSync(path("b.docx")), "b.docx");
+      return blocks.map(cleanSegment).map(({ text, codes }) => [text, codes.map(({ at }) => at)]);
+    };
+    const runs = RENT.replace("14", "|30|").split("|");
+    const target = UNITS[0][1].replace("14", "30");
+    const expected = [[target, [target.indexOf("30"), target.indexOf("30") + 2]]];
+    for (const some of [runs, ...fc.sample(fc.tuple(...runs.map(sprinkled)), 3)])
+      expect(await drafted(some)).toEqual(expected);
+  });
+
+  test("over HTTP, in a term's translation, and in the editor's search", async () => {
+    const server = await serverOf({ pair: "pl-en", rows: UNITS });
+    const source = RENT.normalize("NFD").replace("14", "3\u00ad0").replace("czynsz", "czy\u200bnsz");
+    const { body } = await server.post("/api/suggest", { source });
+    expect(body).toMatchObject({ source, target: UNITS[0][1].replace("14", "30"), warnings: [] });
+    expect(source.match(finder("czynsz w terminie 30"))).toEqual(["czy\u200bnsz w terminie 3\u00ad0"]);
+
+    const memory = await memoryOf("pl-en", UNITS);
+    await memory.addTerms([{ source: "we\u00adzwanie", target: "de\u200bmand", status: "accepted" }]);
+    expect((await memory.suggest(RENT.replace("faktury", "wezwania"))).target).toContain("demand");
   });
 
   test("indexes of the release that read such marks as letters or spaces are not reused", async () => {

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Analysis, Analyzer, Item } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
+import { cleanText } from "../../model/clean-text.ts";
 import type { Span } from "../../model/segment.ts";
 import { forbiddenSideOf, reversedTerm, type Term } from "../../model/term.ts";
 import type { Hint } from "../words/index.ts";
@@ -33,9 +34,14 @@ export class Glossary {
     this.terms = [...terms];
     this.#source = source;
     this.#target = target;
-    this.#usable = ["accepted", "proposed"].flatMap((wanted) => this.terms.filter(({ status }) => status === wanted));
+    const clean = this.terms.map((term) => ({
+      ...term,
+      source: cleanText(term.source),
+      target: cleanText(term.target),
+    }));
+    this.#usable = ["accepted", "proposed"].flatMap((wanted) => clean.filter(({ status }) => status === wanted));
     this.#usableBySource = new TermIndex(this.#usable, "source", source);
-    const refused = this.terms.filter((term) => term.status === "rejected" || forbiddenSideOf(term) === "target");
+    const refused = clean.filter((term) => term.status === "rejected" || forbiddenSideOf(term) === "target");
     this.#refusedByTarget = new TermIndex(refused, "target", target);
   }
 
