@@ -1,3 +1,4 @@
+// Writes a document's segments and drafts as XLIFF or a review table, and matches a returned file to its document.
 import { extname } from "node:path";
 import { type Message, message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";

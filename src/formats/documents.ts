@@ -1,6 +1,17 @@
+// File formats: one folder of codecs a format, and above them the files that choose a codec by a file's kind.
+//
+//   documents.ts   documents to translate: docx, odt, pdf, html, markdown, rtf, doc, text
+//   units.ts       memories: tmx, xliff, po, sheets        terms.ts      glossaries: tbx, sheets
+//   worklist.ts    lists to translate: xliff, sheets, json   bilingual.ts  a document sent out for review, and its
+// return
+//   typed-work.ts  whether an output that is about to be replaced may hold a person's work
+//
+// The codecs share `editing` (changing a document in place), `exchange` (what bilingual files have in common),
+// `tables` (cells of CSV, TSV, XLSX and Word tables) and `xml`.
+
 import { extname } from "node:path";
-import { unzipSync } from "fflate";
-import { readBytes } from "../io/files.ts";
+import { asBuffer, readBytes } from "../io/files.ts";
+import { isCompoundFile, zipDirectory } from "../io/zip.ts";
 import { message } from "../messages/index.ts";
 import type { Document, ReadOptions } from "../model/document.ts";
 import { fileError } from "../model/problem.ts";
@@ -34,35 +45,28 @@ export async function readDocument(bytes: Uint8Array, path: string, options: Rea
   return (await load())(bytes, path, options);
 }
 
-const COMPOUND_FILE = Buffer.from("d0cf11e0a1b11ae1", "hex").toString("latin1");
 const WORD_PROCESSOR_ENDINGS = new Set([".doc", ".docx", ".rtf", ".odt"]);
 const HEAD_BYTES = 1024;
 
 /** The ending that a file's content calls for. People rename files, and web sites serve HTML and RTF as `.doc`. */
-export function trueEnding(bytes: Uint8Array, ending: string): string {
+function trueEnding(bytes: Uint8Array, ending: string): string {
   const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
   const start = head.replaceAll("\0", "").replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, "");
   if (start.startsWith("%PDF-")) return ".pdf";
   if (start.startsWith("{\\rtf")) return ".rtf";
-  if (head.startsWith(COMPOUND_FILE)) return ".doc";
+  if (isCompoundFile(asBuffer(bytes))) return ".doc";
   if (head.startsWith("PK\x03\x04")) return endingOfArchive(bytes) ?? (ending === ".doc" ? ".docx" : ending);
   const isHtml = start.startsWith("<") && /<(!doctype html|html|head|body)[\s>]/i.test(start);
   return isHtml && WORD_PROCESSOR_ENDINGS.has(ending) ? ".html" : ending;
 }
 
 function endingOfArchive(bytes: Uint8Array): string | undefined {
-  const names = new Set<string>();
   try {
-    unzipSync(bytes, {
-      filter: ({ name }) => {
-        names.add(name);
-        return false;
-      },
-    });
+    const names = zipDirectory(bytes).map(({ name }) => name);
+    if (names.includes("[Content_Types].xml")) return ".docx";
+    return names.includes("mimetype") ? ".odt" : undefined;
   } catch {
     // The reader says what is wrong with it.
     return undefined;
   }
-  if (names.has("[Content_Types].xml")) return ".docx";
-  return names.has("mimetype") ? ".odt" : undefined;
 }

@@ -1,3 +1,4 @@
+// Reads and writes glossaries, by their endings.
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
@@ -8,7 +9,7 @@ import { checkedOptions, type FileOptions } from "./exchange/languages.ts";
 import type { TermFile } from "./exchange/term-entry.ts";
 import { glossarySheet, INSTRUCTIONS, proposalSheet } from "./sheets/write-terms.ts";
 import { csvText } from "./tables/csv.ts";
-import { tsvLine } from "./tables/tsv.ts";
+import { sheetTsv } from "./tables/tsv.ts";
 import type { Sheet } from "./tables/xlsx-write.ts";
 
 export type { TermEntry, TermFile } from "./exchange/term-entry.ts";
@@ -58,10 +59,6 @@ async function writeSheet(path: string, sheet: Sheet, keeping?: Keeping): Promis
     const { xlsxBytes } = await import("./tables/xlsx-write.ts");
     return writeWhole(path, await xlsxBytes([sheet, INSTRUCTIONS], path), keeping);
   }
-  const rows = [sheet.columns.map(({ title }) => title), ...sheet.rows];
-  return writeWhole(
-    path,
-    endingOf(path) === ".csv" ? csvText(rows) : rows.map((row) => tsvLine(row.map(String))).join(""),
-    keeping,
-  );
+  const titles = sheet.columns.map(({ title }) => title);
+  return writeWhole(path, endingOf(path) === ".csv" ? csvText([titles, ...sheet.rows]) : sheetTsv(sheet), keeping);
 }

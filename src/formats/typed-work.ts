@@ -1,3 +1,4 @@
+// Tells whether a file may hold translations that a person typed, so that an output does not destroy them.
 import { extname } from "node:path";
 import { readBytes } from "../io/files.ts";
 import { decodeText, streamText, XML_ENCODING } from "../io/text.ts";
@@ -12,8 +13,8 @@ import { filledCells, type Table } from "./tables/table.ts";
 import { pairsOfTransUnit, pairsOfUnit, segmentOfTransUnit } from "./xliff/pairs.ts";
 import { inherited, UNITS } from "./xliff/read.ts";
 import { MEMORY_ORIGINAL } from "./xliff/write.ts";
+import { isUntouchedExport, withDraftChecksum } from "./xml/checksum.ts";
 import { xmlRecords } from "./xml/records.ts";
-import { isUntouchedExport, sealed } from "./xml/seal.ts";
 
 /** Whether a file has a translation that a person typed or confirmed. */
 type Finder = (path: string) => Promise<boolean>;
@@ -30,7 +31,7 @@ const inXliff: Finder = async (path) => {
       : pairs.some(({ source, target }) => target.text.trim() && target.text !== source.text);
     if (!isTyped) continue;
     const text = decodeText(await readBytes(path), path, undefined, XML_ENCODING);
-    return sealed(text) !== text;
+    return withDraftChecksum(text) !== text;
   }
   return false;
 };

@@ -1,3 +1,4 @@
+// Reads and writes files of translation units, by their endings.
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
@@ -6,7 +7,7 @@ import { fileError, UsageError } from "../model/problem.ts";
 import type { Unit } from "../model/unit.ts";
 import type { UnitFile } from "./exchange/entry.ts";
 import { checkedOptions, type FileOptions } from "./exchange/languages.ts";
-import { sealedExport } from "./xml/seal.ts";
+import { withExportChecksum } from "./xml/checksum.ts";
 
 export type { Entry, UnitFile } from "./exchange/entry.ts";
 
@@ -17,7 +18,7 @@ type Writer = (
   units: AsyncIterable<Unit>,
 ) => Promise<Uint8Array | AsyncIterable<string>>;
 
-const PIECE_LENGTH = 65_536;
+const CHUNK_LENGTH = 65_536;
 
 // Each format is loaded on first use, so that a command pays only for the libraries that it needs.
 const xliff: Reader = async (path, wanted) => (await import("./xliff/read.ts")).openXliff(path, wanted);
@@ -47,7 +48,7 @@ export const UNIT_ENDINGS: readonly string[] = Object.keys(READERS);
 
 /**
  * `wanted` is what the call or the memory says; what it leaves out the file must tell. A file that declares the
- * reverse direction is turned round, and a table that declares nothing is taken in the order of `wanted`.
+ * reverse direction is reversed, and a table that declares nothing is taken in the order of `wanted`.
  */
 export async function openUnitFile(path: string, options: FileOptions): Promise<UnitFile> {
   const open = READERS[extname(path).toLowerCase()];
@@ -85,18 +86,22 @@ export async function writeUnitFile(
   const content = await write(path, languages, counted());
   if (content instanceof Uint8Array) await writeWhole(path, content, keeping);
   else
-    await writeWhole(path, ending === ".tsv" ? inLargePieces(content) : sealedExport(inLargePieces(content)), keeping);
+    await writeWhole(
+      path,
+      ending === ".tsv" ? inLargeChunks(content) : withExportChecksum(inLargeChunks(content)),
+      keeping,
+    );
   return count;
 }
 
 /** A write to the disk for each unit would take most of the time. */
-async function* inLargePieces(texts: AsyncIterable<string>): AsyncGenerator<string> {
-  let piece = "";
+async function* inLargeChunks(texts: AsyncIterable<string>): AsyncGenerator<string> {
+  let chunk = "";
   for await (const text of texts) {
-    piece += text;
-    if (piece.length < PIECE_LENGTH) continue;
-    yield piece;
-    piece = "";
+    chunk += text;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
   }
-  yield piece;
+  yield chunk;
 }

@@ -1,3 +1,4 @@
+// Writes a worklist, by its ending. A filled one is read as any file of units.
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";

@@ -1,3 +1,5 @@
+// File plumbing that knows nothing of translation. This file reads and lists files, and words system errors.
+// `text.ts` decodes them, with `encodings.ts`; `zip.ts` opens archives; `output.ts` writes, through `temporary.ts`.
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { getHeapStatistics } from "node:v8";
@@ -8,6 +10,9 @@ export const MEGABYTE = 1024 * 1024;
 
 /** The largest file that is read whole. Streamed files have no limit. */
 export const MAX_FILE_BYTES = 200 * MEGABYTE;
+
+/** The same bytes, not copied. */
+export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {

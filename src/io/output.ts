@@ -1,3 +1,4 @@
+// Atomic writes: a file is written under a temporary name, synced, and renamed.
 import { existsSync } from "node:fs";
 import { mkdir, open, readFile, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, extname, join, resolve } from "node:path";
@@ -111,7 +112,7 @@ async function areSame(one: string, other: string): Promise<boolean> {
 }
 
 /** The name for the file at `path` to be kept under. Undefined where nothing is lost if `successor` replaces it. */
-export async function nameToKeepUnder(path: string, successor: string, keeping: Keeping): Promise<string | undefined> {
+async function nameToKeepUnder(path: string, successor: string, keeping: Keeping): Promise<string | undefined> {
   if (!existsSync(path) || !(await stat(path)).isFile()) return undefined;
   if ((await keeping.mayHoldWork?.(path)) === false || (await areSame(path, successor))) return undefined;
   const ending = extname(path);

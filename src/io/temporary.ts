@@ -1,3 +1,4 @@
+// Temporary folders that go even when their process is interrupted or killed.
 import { rmSync } from "node:fs";
 import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { hostname } from "node:os";

@@ -1,11 +1,12 @@
 // Bytes to text, whole or streamed. A text is read right or refused: one encoding is chosen, and it is never relaxed.
+
 import { createReadStream } from "node:fs";
 import { TextDecoder } from "node:util";
 import { chardet } from "jschardet";
 import { type Message, message } from "../messages/index.ts";
 import { fileError, UsageError } from "../model/problem.ts";
 import { countUtf8, legacyEncodingOf } from "./encodings.ts";
-import { MEGABYTE, readBytes, rethrowForFile } from "./files.ts";
+import { asBuffer, MEGABYTE, readBytes, rethrowForFile } from "./files.ts";
 
 /** A declaration that can be read a byte to a letter is not in UTF-16, whatever it says. */
 export const XML_ENCODING = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf-16)([\w.:-]+)/i;
@@ -79,7 +80,7 @@ function decoderFor(first: Buffer, file: string, named?: string, declaration?: R
  * Unicode, and outranks the file's own, which `declaration` captures.
  */
 export function decodeText(bytes: Uint8Array, file: string, encoding?: string, declaration?: RegExp): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const buffer = asBuffer(bytes);
   const decode = decoderFor(buffer, file, encoding, declaration);
   const text = decode(buffer) + decode();
   if (text === "") throw fileError(file, message("file.empty"));

@@ -1,13 +1,17 @@
+// ZIP archives through fflate, with the checks of size and CRC-32 that it leaves out. Offsets are those of the ZIP
+// format's central directory.
+
 import { crc32 } from "node:zlib";
-import { unzipSync, type Zippable, zipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync, type Zippable, zipSync } from "fflate";
 import { type Message, message } from "../messages/index.ts";
 import { type FileError, fileError } from "../model/problem.ts";
-import { MEGABYTE } from "./files.ts";
+import { asBuffer, MEGABYTE } from "./files.ts";
 
 export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
 
 // Office keeps both encrypted files and its formats from before 2007 in this container.
-const COMPOUND_FILE = Buffer.from("d0cf11e0a1b11ae1", "hex");
+export const isCompoundFile = (buffer: Buffer): boolean => buffer.toString("hex", 0, 8) === "d0cf11e0a1b11ae1";
+export const isEncryptedPackage = (buffer: Buffer): boolean => buffer.includes("EncryptedPackage", 0, "utf16le");
 
 const DIRECTORY_RECORD = 0x02014b50;
 const DIRECTORY_END = Buffer.from("504b0506", "hex");
@@ -16,15 +20,13 @@ const SEE_ZIP64 = 0xffffffff;
 /** The entries of a ZIP file, by name. */
 export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Array> {
   const refusal = (what: Message, cause?: unknown): FileError => fileError(file, what, undefined, cause);
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const buffer = asBuffer(bytes);
   if (buffer.length === 0) throw refusal(message("file.empty"));
-  if (buffer.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) {
-    throw refusal(
-      buffer.includes("EncryptedPackage", 0, "utf16le") ? message("file.password") : message("zip.old-office"),
-    );
-  }
+  if (isCompoundFile(buffer)) throw refusal(message(isEncryptedPackage(buffer) ? "file.password" : "zip.old-office"));
   try {
-    if (unpackedSize(bytes) <= MAX_UNPACKED_BYTES) return checked(unzipSync(bytes), buffer);
+    // fflate gives an entry no more memory than the directory states.
+    const unpacked = zipDirectory(bytes).reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0);
+    if (unpacked <= MAX_UNPACKED_BYTES) return checked(unzipSync(bytes), buffer);
   } catch (error) {
     throw refusal(message("zip.damaged"), error);
   }
@@ -52,16 +54,16 @@ function checked(entries: Record<string, Uint8Array>, archive: Buffer): Record<s
   return entries;
 }
 
-/** Read from the directory alone. fflate gives an entry no more memory than the directory states. */
-function unpackedSize(bytes: Uint8Array): number {
-  let total = 0;
+/** What an archive says of its entries. Nothing is unpacked. */
+export function zipDirectory(bytes: Uint8Array): UnzipFileInfo[] {
+  const entries: UnzipFileInfo[] = [];
   unzipSync(bytes, {
-    filter: ({ size, originalSize }) => {
-      total += Math.max(size, originalSize);
+    filter: (entry) => {
+      entries.push(entry);
       return false;
     },
   });
-  return total;
+  return entries;
 }
 
 // ZIP stores local time, so a date made in local time gives the same bytes in every time zone.

@@ -3,7 +3,7 @@ import type { SegmentCount } from "../draft/document.ts";
 import { joinedSuggestion, sentencesOf } from "../draft/document.ts";
 import type { SuggestOptions } from "../draft/index.ts";
 import { draftOf } from "../formats/exchange/draft.ts";
-import { mustTurn } from "../formats/exchange/languages.ts";
+import { mustReverse } from "../formats/exchange/languages.ts";
 import { mayHoldTranslations } from "../formats/typed-work.ts";
 import { openXliffFile } from "../formats/xliff/fill.ts";
 import { readBytes } from "../io/files.ts";
@@ -59,7 +59,7 @@ export function directionOf(
   held: LanguagePair,
   isFixed: boolean,
 ): LanguagePair {
-  const turns = declared.map((pair) => mustTurn(pair, held));
+  const turns = declared.map((pair) => mustReverse(pair, held));
   if (turns.includes(false)) return held;
   if (turns.includes(true) && !isFixed) return { from: held.to, to: held.from };
   const named = declared.map(({ from = "?", to = "?" }) => `${from} to ${to}`).join(" and ");

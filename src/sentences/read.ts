@@ -1,3 +1,5 @@
+// From files to sentences. This file finds and reads documents, on workers where there are any. `language.ts` tells a
+// document's language and direction, and `segments.ts` cuts it into segments with their inline codes.
 import { DOCUMENT_ENDINGS, readDocument } from "../formats/documents.ts";
 import { listFiles, readBytes } from "../io/files.ts";
 import { asGiven, type Message, message } from "../messages/index.ts";
@@ -23,17 +25,20 @@ export async function findDocuments(paths: readonly string[], { onProblem }: Rep
 }
 
 /** A file as it travels to whoever reads it. */
-type Source = { readonly file: string; readonly bytes: Uint8Array } | { readonly failure: Problem };
-type Outcome<T> = { readonly problems: readonly Problem[] } & ({ readonly value: T } | { readonly failure: Problem });
+type LoadedFile = { readonly file: string; readonly bytes: Uint8Array } | { readonly failure: Problem };
+type ReadResult<T> = { readonly problems: readonly Problem[] } & (
+  | { readonly value: T }
+  | { readonly failure: Problem }
+);
 
-interface Reading<Shared> extends TextOptions {
+interface ReadSettings<Shared> extends TextOptions {
   readonly shared: Shared;
   readonly languages: readonly string[];
   /** Whether a page that cannot be read is only reported. */
   readonly isLenient: boolean;
 }
 
-export type ReadingTask<Shared, T> = Task<Reading<Shared>, Source, Outcome<T>>;
+export type ReadingTask<Shared, T> = Task<ReadSettings<Shared>, LoadedFile, ReadResult<T>>;
 
 const reasonOf = ({ code, args = {}, message: text }: Problem): Message =>
   code ? { code, args, message: text } : asGiven(text);
@@ -85,7 +90,7 @@ export async function* readEach<Shared, T>(
     executor = SERIAL,
   }: Reporting & { readonly from?: string; readonly executor?: Executor },
 ): AsyncGenerator<{ file: string; value: T }> {
-  async function* sources(): AsyncGenerator<Source> {
+  async function* sources(): AsyncGenerator<LoadedFile> {
     for (const file of files) yield readBytes(file).then((bytes) => ({ file, bytes }), failureOf);
   }
   const reading = { shared, encoding, languages: from ? [from] : [], isLenient: onProblem !== undefined };

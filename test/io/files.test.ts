@@ -22,7 +22,14 @@ test("folders are listed in order, without hidden files and locks, and other kin
   const path = scratch(Object.fromEntries(names.map((name) => [name, "x"])));
   expect(await listFiles([path()], [".txt"])).toEqual({
     files: [path("a/z.txt"), path("a.txt"), path("b.TXT")],
-    problems: [{ file: path("scan.pdf"), message: "skipped: only .txt files are read" }],
+    problems: [
+      {
+        file: path("scan.pdf"),
+        code: "file.other-ending",
+        args: { endings: ".txt" },
+        message: "skipped: only .txt files are read",
+      },
+    ],
   });
 });
 
@@ -33,7 +40,7 @@ test("a file is listed once however it is reached, and a broken link is a proble
   symlinkSync(path("gone"), path("broken.txt"));
   expect(await listFiles([path(), path("a.txt")], [".txt"])).toEqual({
     files: [path("a.txt")],
-    problems: [{ file: path("broken.txt"), message: "no such file or folder" }],
+    problems: [{ file: path("broken.txt"), code: "system.missing", args: {}, message: "no such file or folder" }],
   });
 });
 

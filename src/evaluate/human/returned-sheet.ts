@@ -1,6 +1,6 @@
 import { columnReader, findHeader, type Header } from "../../formats/tables/header.ts";
 import { readTables } from "../../formats/tables/index.ts";
-import type { Row } from "../../formats/tables/table.ts";
+import type { TableRow } from "../../formats/tables/table.ts";
 import { type Message, message } from "../../messages/index.ts";
 import { fileError, type Problem, problemIn } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
@@ -29,7 +29,7 @@ type Fail = (what: Message) => never;
 const readColumn = columnReader(TITLES);
 const NOTHING = /^(?:[-–—?]*|n\/?a)$/i;
 
-function headerOf(rows: readonly Row[]): Header<Role> | undefined {
+function headerOf(rows: readonly TableRow[]): Header<Role> | undefined {
   return findHeader(rows, readColumn, (columns) => {
     const has = (role: Role): boolean => columns.some((column) => column.role === role);
     return has("id") && (has("score") || has("postEdit"));

@@ -92,14 +92,14 @@ const OPERAND_BYTES = [1, 1, 2, 4, 2, 2, undefined, 3];
 const MIN_LIFT = 3;
 
 /** Offsets are in bytes of the main stream. */
-export interface Run {
+export interface NotableRun {
   readonly start: number;
   readonly end: number;
   readonly look: "unseen" | "raised";
 }
 
 /** The runs of a Word 97-2003 file whose format changes what their text says. */
-export function* notableRuns(main: Buffer, table: Buffer): Generator<Run> {
+function* notableRuns(main: Buffer, table: Buffer): Generator<NotableRun> {
   const list = main.readUInt32LE(PAGE_LIST_OFFSET);
   const pages = (main.readUInt32LE(PAGE_LIST_OFFSET + 4) - 4) / 8;
   for (let index = 0; index < pages; index++) {
@@ -114,8 +114,8 @@ export function* notableRuns(main: Buffer, table: Buffer): Generator<Run> {
   }
 }
 
-function lookOf(properties: Buffer): Run["look"] | undefined {
-  let look: Run["look"] | undefined;
+function lookOf(properties: Buffer): NotableRun["look"] | undefined {
+  let look: NotableRun["look"] | undefined;
   for (let at = 0; at + 2 < properties.length; ) {
     const property = properties.readUInt16LE(at);
     const value = properties.readUInt8(at + 2);

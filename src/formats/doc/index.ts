@@ -1,3 +1,7 @@
+// Word 97-2003, read only. `extractor.ts` extends private classes of word-extractor, whose version is therefore pinned.
+
+import { asBuffer } from "../../io/files.ts";
+import { isEncryptedPackage } from "../../io/zip.ts";
 import { message } from "../../messages/index.ts";
 import type { Document } from "../../model/document.ts";
 import { fileError } from "../../model/problem.ts";
@@ -6,13 +10,11 @@ import { extractStories, LINE_BREAK, PasswordError } from "./extractor.ts";
 
 /** Reads a document of Word 97-2003. */
 export async function readDoc(bytes: Uint8Array, file: string): Promise<Document> {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const buffer = asBuffer(bytes);
   const stories = await extractStories(buffer).catch((cause: unknown) => {
     // Newer versions of Word keep an encrypted .docx in the same container.
     const reason =
-      cause instanceof PasswordError || buffer.includes("EncryptedPackage", 0, "utf16le")
-        ? message("file.password")
-        : message("doc.damaged");
+      cause instanceof PasswordError || isEncryptedPackage(buffer) ? message("file.password") : message("doc.damaged");
     throw fileError(file, reason, undefined, cause);
   });
   const paragraphsOf = (text: string): string[] => text.split("\n").map((one) => one.replaceAll(LINE_BREAK, "\n"));

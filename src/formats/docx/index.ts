@@ -1,9 +1,14 @@
+// Word documents (ECMA-376), translated in place. `package.ts` finds the parts, `stories.ts` their paragraphs, and
+// `read-content.ts` a paragraph's runs and fields, with `styles.ts`. This file and `write-paragraph.ts` write the
+// draft. `new-document.ts` makes a plain one for formats that cannot be written, and `xml.ts` knows Word's namespaces.
+
 import type { Element } from "@xmldom/xmldom";
 import type { Document, Edit, Mark } from "../../model/document.ts";
 import { editsByBlock } from "../editing/edits.ts";
-import { type Part, WordPackage } from "./package.ts";
+import type { Part } from "../xml/dom.ts";
+import { WordPackage } from "./package.ts";
 import { readStories, type Stories } from "./stories.ts";
-import { type Anchor, NewComments, NO_ANCHOR, writeParagraph } from "./write-paragraph.ts";
+import { type CommentAnchor, NewComments, NO_ANCHOR, writeParagraph } from "./write-paragraph.ts";
 import {
   attribute,
   childrenOf,
@@ -19,7 +24,7 @@ import {
 export function readDocx(bytes: Uint8Array, file: string): Document {
   const zip = new WordPackage(bytes, file);
   const stories = readStories(zip, file);
-  const blocks = stories.passages.map(({ block }) => block);
+  const blocks = stories.textUnits.map(({ block }) => block);
   return {
     blocks,
     draftEndings: [".docx"],
@@ -28,9 +33,9 @@ export function readDocx(bytes: Uint8Array, file: string): Document {
 }
 
 /** The bytes of a draft. Only parts with an edit or a new comment are written anew. */
-export function renderDocx(
+function renderDocx(
   zip: WordPackage,
-  { parts, passages, firstParagraph }: Stories,
+  { parts, textUnits, firstParagraph }: Stories,
   edits: ReadonlyMap<number, readonly Edit[]>,
   language: string,
 ): Uint8Array {
@@ -42,8 +47,8 @@ export function renderDocx(
   const touched = new Set<Part>();
 
   for (const [index, group] of edits) {
-    const { part, copies, elsewhere } = passages[index]!;
-    const comment = ({ message }: Mark, marked: string): Anchor => {
+    const { part, copies, elsewhere } = textUnits[index]!;
+    const comment = ({ message }: Mark, marked: string): CommentAnchor => {
       if (!elsewhere) return comments.add(newId(), message);
       const host = elsewhere.host ?? firstParagraph;
       if (host) {

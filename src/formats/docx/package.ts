@@ -3,16 +3,12 @@ import type { Element } from "@xmldom/xmldom";
 import { unzip, zipEntries } from "../../io/zip.ts";
 import { asGiven, message } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
+import type { Part } from "../xml/dom.ts";
 import { escapeXml } from "../xml/write.ts";
 import { childrenOf, endTag, parsePart, startTag, wordName, writePart } from "./xml.ts";
 
 const CONTENT_TYPES = "[Content_Types].xml";
 const RELATIONSHIPS_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/relationships";
-
-export interface Part {
-  readonly name: string;
-  readonly root: Element;
-}
 
 /** New bytes for some parts, by name. */
 export type Changes = Map<string, Uint8Array>;

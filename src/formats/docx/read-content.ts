@@ -47,15 +47,7 @@ const OBJECTS = new Map(
     ptab: "break",
   }),
 );
-const CHARACTERS = new Map(
-  Object.entries({
-    tab: "\t",
-    br: "\n",
-    cr: "\n",
-    noBreakHyphen: "\u2011",
-    softHyphen: "",
-  }),
-);
+const CHARACTERS = new Map(Object.entries({ tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "\u2011", softHyphen: "" }));
 
 /** A paragraph's content as a flat list: its text, and everything between the text. */
 export function readContent(paragraph: Element, styles: Styles, fields: OpenFields): Content[] {

@@ -4,7 +4,8 @@ import type { Block } from "../../model/document.ts";
 import { fileError } from "../../model/problem.ts";
 import { publicCode } from "../editing/edits.ts";
 import { type Paragraph, toParagraph } from "../editing/paragraph.ts";
-import type { Part, WordPackage } from "./package.ts";
+import type { Part } from "../xml/dom.ts";
+import type { WordPackage } from "./package.ts";
 import { OpenFields, type RunText, readContent } from "./read-content.ts";
 import { formatKey, formatType, Styles, showsOnSpaces } from "./styles.ts";
 import { attribute, childrenOf, find, wordName } from "./xml.ts";
@@ -12,7 +13,7 @@ import { attribute, childrenOf, find, wordName } from "./xml.ts";
 const FORMAT_RULES = { key: formatKey, type: formatType, showsOnSpaces };
 
 /** A block, and where the file has it. */
-export interface Passage {
+export interface DocxTextUnit {
   readonly block: Block;
   readonly part: Part;
   /** More than one where a text box is stored both for new and for old versions of Word. */
@@ -23,12 +24,12 @@ export interface Passage {
 
 export interface Stories {
   readonly parts: readonly Part[];
-  readonly passages: readonly Passage[];
+  readonly textUnits: readonly DocxTextUnit[];
   /** The first paragraph of the body that can carry a comment. */
   readonly firstParagraph: Element | undefined;
 }
 
-interface Surroundings extends Pick<Passage, "part" | "elsewhere"> {
+interface Surroundings extends Pick<DocxTextUnit, "part" | "elsewhere"> {
   readonly role: Block["role"];
   readonly fields: OpenFields;
   readonly paragraph?: Element;
@@ -39,21 +40,21 @@ export function readStories(zip: WordPackage, file: string): Stories {
   const styles = new Styles(zip.related("styles")[0]?.root);
   let firstParagraph: Element | undefined;
 
-  function readStory(element: Element, around: Omit<Surroundings, "fields">): Passage[] {
+  function readStory(element: Element, around: Omit<Surroundings, "fields">): DocxTextUnit[] {
     const fields = new OpenFields();
-    const passages = readChildren(element, { ...around, fields });
+    const textUnits = readChildren(element, { ...around, fields });
     if (fields.inInstruction) {
       const reason = message("docx.open-field");
       throw fileError(file, reason, asGiven(around.part.name));
     }
-    return passages;
+    return textUnits;
   }
 
-  function readChildren(element: Element, around: Surroundings): Passage[] {
+  function readChildren(element: Element, around: Surroundings): DocxTextUnit[] {
     return childrenOf(element).flatMap((child) => read(child, around));
   }
 
-  function read(element: Element, around: Surroundings): Passage[] {
+  function read(element: Element, around: Surroundings): DocxTextUnit[] {
     switch (wordName(element)) {
       case "p":
         return readParagraph(element, around);
@@ -73,14 +74,14 @@ export function readStories(zip: WordPackage, file: string): Stories {
     }
   }
 
-  function readParagraph(element: Element, around: Surroundings): Passage[] {
+  function readParagraph(element: Element, around: Surroundings): DocxTextUnit[] {
     const { part, elsewhere, fields } = around;
     if (part === zip.main && !elsewhere) firstParagraph ??= element;
     const paragraph = toParagraph<RunText>(element, readContent(element, styles, fields), FORMAT_RULES);
     const inTextBoxes = readChildren(element, { ...around, paragraph: element });
     if (!paragraph) return inTextBoxes;
     const listsContents =
-      paragraph.pieces.some((piece) => piece.inTableOfContents) ||
+      paragraph.runs.some((run) => run.inTableOfContents) ||
       styles.isTableOfContents(attribute(find(element, "pPr", "pStyle")));
     const role = listsContents ? "furniture" : around.role;
     const block = { text: paragraph.text, codes: paragraph.codes.map(publicCode), role };
@@ -97,8 +98,8 @@ export function readStories(zip: WordPackage, file: string): Stories {
     ...margins("header", "Header"),
     ...margins("footer", "Footer"),
   ];
-  const passages = stories.flatMap((story) => readStory(story.part.root, story));
-  return { parts: stories.map(({ part }) => part), passages, firstParagraph };
+  const textUnits = stories.flatMap((story) => readStory(story.part.root, story));
+  return { parts: stories.map(({ part }) => part), textUnits, firstParagraph };
 }
 
 function insideControl(control: Element, around: Surroundings): Surroundings {
@@ -111,7 +112,7 @@ function insideControl(control: Element, around: Surroundings): Surroundings {
 }
 
 /** A paragraph that the alternatives share is offered once; one that differs is offered by itself. */
-function mergeCopies([chosen = [], ...others]: readonly Passage[][]): Passage[] {
+function mergeCopies([chosen = [], ...others]: readonly DocxTextUnit[][]): DocxTextUnit[] {
   const different = others.flatMap((branch) =>
     branch.filter(({ block, copies }, index) => {
       const twin = chosen[index];

@@ -1,5 +1,5 @@
 import type { Edit, Mark } from "../../model/document.ts";
-import { marksOf } from "../editing/edits.ts";
+import { type Anchor, markEdges } from "../editing/edits.ts";
 import type { Format, Paragraph } from "../editing/paragraph.ts";
 import { lowerDigits, RAISED_NUMBER } from "../editing/raised-digits.ts";
 import { narrowFields, stepsOf } from "../editing/steps.ts";
@@ -9,28 +9,13 @@ import type { RunText } from "./read-content.ts";
 import { withProperties } from "./styles.ts";
 import { endTag, find, type Markup, runContent, startTagWithPrefix, writePart } from "./xml.ts";
 
-interface MarkEdge {
-  readonly at: number;
-  readonly opens: boolean;
-  readonly anchor: Anchor;
-}
-
 /** The children of an edited paragraph. `comment` is called once for each mark, with the marked text. */
 export function writeParagraph(
   paragraph: Paragraph<RunText>,
   edits: readonly Edit[],
   language: string,
-  comment: (mark: Mark, marked: string) => Anchor,
+  comment: (mark: Mark, marked: string) => CommentAnchor,
 ): Markup {
-  const edgesOf = (edit: Edit): MarkEdge[] =>
-    marksOf(edit).flatMap((mark) => {
-      const anchor = comment(mark, edit.replacement.text.slice(mark.start, mark.end));
-      return [
-        { at: mark.start, opens: true, anchor },
-        { at: mark.end, opens: false, anchor },
-      ];
-    });
-
   const output: Markup[] = [[find(paragraph.element, "pPr") ?? ""]];
   let formats: { id: string; format: Format<RunText> }[] = [];
   let openMarks = 0;
@@ -38,9 +23,13 @@ export function writeParagraph(
   let afterBreak = false;
   // A comment's reference waits until it is outside all fields and controls, which would lose or refuse it.
   const references: string[] = [];
-  for (const step of narrowFields(stepsOf(paragraph, edits, edgesOf), paragraph.text, paragraph.codes)) {
+  for (const step of narrowFields(
+    stepsOf(paragraph, edits, (edit) => markEdges(edit, comment)),
+    paragraph.text,
+    paragraph.codes,
+  )) {
     if (step.kind === "kept") {
-      const { source, properties } = step.piece;
+      const { source, properties } = step.run;
       if (typeof source !== "string") output.push(source);
       else output.push(run([properties ?? ""], source.slice(step.offset, step.offset + step.text.length)));
     } else if (step.kind === "new") {
@@ -83,20 +72,17 @@ function run(properties: Markup, text: string): Markup {
   return ["<w:r>", ...properties, runContent(text), "</w:r>"];
 }
 
-/** The markup that ties a comment to a stretch of text. */
-export interface Anchor {
-  readonly start: string;
-  readonly end: string;
+export interface CommentAnchor extends Anchor {
   readonly reference: string;
 }
 
-export const NO_ANCHOR: Anchor = { start: "", end: "", reference: "" };
+export const NO_ANCHOR: CommentAnchor = { start: "", end: "", reference: "" };
 
 /** The comments that one draft adds. They have no date, so that the same input gives the same bytes. */
 export class NewComments {
   readonly #written: string[] = [];
 
-  add(id: number, message: string): Anchor {
+  add(id: number, message: string): CommentAnchor {
     const paragraph = `<w:p><w:r><w:annotationRef/></w:r><w:r>${runContent(message)}</w:r></w:p>`;
     this.#written.push(`<w:comment w:id="${id}" w:author="Precedent" w:initials="P">${paragraph}</w:comment>`);
     return {

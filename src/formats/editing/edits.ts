@@ -1,3 +1,6 @@
+// What the document codecs share to write a translation in place. This file checks edits, and places their codes and
+// marks. `steps.ts` turns them into a list of things to write, `paragraph.ts` turns a word processor's runs into text
+// with inline codes, and `raised-digits.ts` keeps `22¹` apart from `221`.
 import type { Block, Edit, Mark } from "../../model/document.ts";
 import type { InlineCode, Segment } from "../../model/segment.ts";
 
@@ -17,7 +20,7 @@ export function editsByBlock(blocks: readonly Block[], edits: readonly Edit[]): 
 }
 
 /** Keeps an offset inside the text, and out of the middle of a surrogate pair. */
-export function safeOffset({ text }: Segment, offset: number): number {
+function safeOffset({ text }: Segment, offset: number): number {
   const at = Math.max(0, Math.min(offset, text.length));
   return (text.codePointAt(at - 1) ?? 0) > 0xffff ? at + 1 : at;
 }
@@ -46,7 +49,7 @@ export interface NativeCode extends InlineCode {
   readonly mobility: Mobility;
 }
 
-const keyOf = ({ kind, id }: InlineCode): string => `${kind} ${id}`;
+export const codeKey = ({ kind, id }: InlineCode): string => `${kind} ${id}`;
 
 /** What a caller sees of a code. */
 export function publicCode({ id, kind, at, type }: InlineCode): InlineCode {
@@ -58,12 +61,12 @@ export function publicCode({ id, kind, at, type }: InlineCode): InlineCode {
  * write. Where the replacement's order is not, its offsets are kept and the codes take them in their old order.
  */
 export function placeCodes<Code extends NativeCode>(original: readonly Code[], { replacement }: Edit): Code[] {
-  const unplaced = new Map(original.map((code) => [keyOf(code), code]));
+  const unplaced = new Map(original.map((code) => [codeKey(code), code]));
   const slots: { code: Code; at: number }[] = [];
   for (const wanted of replacement.codes.toSorted((a, b) => a.at - b.at)) {
-    const code = unplaced.get(keyOf(wanted));
+    const code = unplaced.get(codeKey(wanted));
     if (code) slots.push({ code, at: safeOffset(replacement, wanted.at) });
-    unplaced.delete(keyOf(wanted));
+    unplaced.delete(codeKey(wanted));
   }
   for (const code of unplaced.values()) slots.push({ code, at: replacement.text.length });
 
@@ -91,15 +94,35 @@ function nestAlike(before: readonly InlineCode[], after: readonly InlineCode[]):
 
 /** For each code, the pair around it and the number of partnerless codes before it. Nothing where pairs cross. */
 function surroundings(codes: readonly InlineCode[]): Map<string, string> | undefined {
-  const keys = new Set(codes.map(keyOf));
+  const keys = new Set(codes.map(codeKey));
   const places = new Map<string, string>();
   const open: string[] = [];
   let partnerless = 0;
   for (const code of codes) {
-    places.set(keyOf(code), `${open.at(-1)} ${partnerless}`);
+    places.set(codeKey(code), `${open.at(-1)} ${partnerless}`);
     if (!keys.has(`open ${code.id}`) || !keys.has(`close ${code.id}`)) partnerless++;
     else if (code.kind === "open") open.push(code.id);
     else if (open.pop() !== code.id) return undefined;
   }
   return places;
+}
+
+/** What a format writes at the two ends of a marked place. */
+export interface Anchor {
+  readonly start: string;
+  readonly end: string;
+}
+
+/** The two ends of each of an edit's marks. `comment` is called once for each mark, with the marked text. */
+export function markEdges<A extends Anchor>(
+  edit: Edit,
+  comment: (mark: Mark, marked: string) => A,
+): { at: number; opens: boolean; anchor: A }[] {
+  return marksOf(edit).flatMap((mark) => {
+    const anchor = comment(mark, edit.replacement.text.slice(mark.start, mark.end));
+    return [
+      { at: mark.start, opens: true, anchor },
+      { at: mark.end, opens: false, anchor },
+    ];
+  });
 }

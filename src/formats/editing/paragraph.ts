@@ -1,3 +1,5 @@
+// Turns the runs of a DOCX or ODT paragraph into text. The commonest format is the base, and each other is a pair of
+// codes.
 import type { Element } from "@xmldom/xmldom";
 import type { InlineCode } from "../../model/segment.ts";
 import type { Markup } from "../xml/dom.ts";
@@ -37,14 +39,14 @@ export interface Format<R extends Run> {
 }
 
 /** Stands either for markup, or for a format other than the paragraph's usual one. */
-export interface ParagraphCode<R extends Run> extends NativeCode {
+interface ParagraphCode<R extends Run> extends NativeCode {
   readonly native: Markup | Format<R>;
 }
 
 export interface Paragraph<R extends Run> {
   readonly element: Element;
   readonly text: string;
-  readonly pieces: readonly R[];
+  readonly runs: readonly R[];
   readonly codes: readonly ParagraphCode<R>[];
   /** The format of most of the text, which needs no code. */
   readonly usual: Format<R>;
@@ -56,10 +58,10 @@ export function toParagraph<R extends Run>(
   content: readonly (R | NonText)[],
   rules: FormatRules<R>,
 ): Paragraph<R> | undefined {
-  const pieces = content.filter((item): item is R => item.kind === "text");
-  const text = pieces.map((piece) => piece.text).join("");
+  const runs = content.filter((item): item is R => item.kind === "text");
+  const text = runs.map((run) => run.text).join("");
   if (text.trim() === "") return undefined;
-  const { formats, usual } = formatsOf(pieces, rules);
+  const { formats, usual } = formatsOf(runs, rules);
   const opened = new Set(content.flatMap((item) => (item.kind === "open" ? item.owner : [])));
   const closed = new Set(content.flatMap((item) => (item.kind === "close" ? item.owner : [])));
 
@@ -92,24 +94,24 @@ export function toParagraph<R extends Run>(
     }
   }
   closeFormat();
-  return { element, text, pieces, codes, usual };
+  return { element, text, runs, codes, usual };
 }
 
 function formatsOf<R extends Run>(
-  pieces: readonly R[],
+  runs: readonly R[],
   rules: FormatRules<R>,
 ): { formats: Map<R, Format<R>>; usual: Format<R> } {
   const byKey = new Map<string, Format<R>>();
   const formats = new Map<R, Format<R>>();
-  let usual: Format<R> = { properties: pieces[0]?.properties, longest: 0, total: 0 };
-  for (const piece of pieces.filter((run) => hasOwnFormat(run, rules))) {
-    const { properties, text } = piece;
+  let usual: Format<R> = { properties: runs[0]?.properties, longest: 0, total: 0 };
+  for (const run of runs.filter((run) => hasOwnFormat(run, rules))) {
+    const { properties, text } = run;
     const key = rules.key(properties);
     const format = byKey.get(key) ?? { properties, longest: 0, total: 0 };
     format.total += text.length;
     if (text.length > format.longest) Object.assign(format, { properties, longest: text.length });
     byKey.set(key, format);
-    formats.set(piece, format);
+    formats.set(run, format);
   }
   // On a tie, the plainer format is the usual one.
   for (const [, format] of [...byKey].sort(([a], [b]) => a.length - b.length)) {

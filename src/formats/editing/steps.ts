@@ -1,26 +1,27 @@
+// Merges a block's runs, codes and edits by offset, so that a writer needs only one loop.
 import type { Edit } from "../../model/document.ts";
 import { type NativeCode, placeCodes } from "./edits.ts";
 
 /** A stretch of a block's text that the file holds in one way. */
-export interface Piece {
+export interface TextRun {
   readonly text: string;
 }
 
 /** One thing to write. A `point` is the format's own, such as the start of a comment. */
 export type Step<P, Code, Point> =
-  | { readonly kind: "kept"; readonly piece: P; readonly text: string; readonly offset: number }
+  | { readonly kind: "kept"; readonly run: P; readonly text: string; readonly offset: number }
   | { readonly kind: "new"; readonly text: string; readonly replaced: readonly P[] }
   | { readonly kind: "code"; readonly code: Code }
   | { readonly kind: "point"; readonly point: Point };
 
 /** An edited block from start to end: what stays, what is new, and the codes and points between. */
-export function stepsOf<P extends Piece, Code extends NativeCode, Point extends { readonly at: number }>(
-  { pieces, codes }: { readonly pieces: readonly P[]; readonly codes: readonly Code[] },
+export function stepsOf<P extends TextRun, Code extends NativeCode, Point extends { readonly at: number }>(
+  { runs, codes }: { readonly runs: readonly P[]; readonly codes: readonly Code[] },
   edits: readonly Edit[],
   pointsOf: (edit: Edit) => readonly Point[],
 ): Step<P, Code, Point>[] {
   const steps: Step<P, Code, Point>[] = [];
-  const readTo = cursorOver(pieces);
+  const readTo = cursorOver(runs);
   let nextCode = 0;
 
   function keepTo(end: number): void {
@@ -38,7 +39,7 @@ export function stepsOf<P extends Piece, Code extends NativeCode, Point extends 
     keepTo(edit.start);
     const firstInside = nextCode;
     while ((codes[nextCode]?.at ?? edit.end) < edit.end) nextCode++;
-    const replaced = readTo(edit.end).map(({ piece }) => piece);
+    const replaced = readTo(edit.end).map(({ run }) => run);
     const stops: { at: number; step?: Step<P, Code, Point> }[] = [];
     for (const code of placeCodes(codes.slice(firstInside, nextCode), edit)) {
       stops.push({ at: code.at, step: { kind: "code", code } });
@@ -56,21 +57,21 @@ export function stepsOf<P extends Piece, Code extends NativeCode, Point extends 
   return steps;
 }
 
-/** Each call gives the slices of pieces from where the last one stopped up to an offset of the block's text. */
-function cursorOver<P extends Piece>(
-  pieces: readonly P[],
-): (end: number) => { piece: P; text: string; offset: number }[] {
+/** Each call gives the slices of runs from where the last one stopped up to an offset of the block's text. */
+function cursorOver<P extends TextRun>(
+  runs: readonly P[],
+): (end: number) => { run: P; text: string; offset: number }[] {
   let index = 0;
   let offset = 0;
   let position = 0;
   return (end) => {
-    const slices: { piece: P; text: string; offset: number }[] = [];
-    for (let piece = pieces[index]; piece && position < end; piece = pieces[index]) {
-      const text = piece.text.slice(offset, offset + end - position);
-      slices.push({ piece, text, offset });
+    const slices: { run: P; text: string; offset: number }[] = [];
+    for (let run = runs[index]; run && position < end; run = runs[index]) {
+      const text = run.text.slice(offset, offset + end - position);
+      slices.push({ run, text, offset });
       position += text.length;
       offset += text.length;
-      if (offset === piece.text.length) [index, offset] = [index + 1, 0];
+      if (offset === run.text.length) [index, offset] = [index + 1, 0];
     }
     return slices;
   };
@@ -125,7 +126,7 @@ function narrowed<P, Code, Point>(
   ];
 }
 
-/** The first place where `part` stands in the text and is not a piece of a longer word or number. */
+/** The first place where `part` stands in the text and is not a part of a longer word or number. */
 function wholeIndex(text: string, part: string): number {
   for (let at = part ? text.indexOf(part) : -1; at >= 0; at = text.indexOf(part, at + 1)) {
     if (!WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + part.length))) return at;

@@ -1,3 +1,7 @@
+// What the codecs of bilingual files share. A reader gives an entry for each record: a unit (this file), a term
+// (`term-entry.ts`), or the reason why it was skipped. `languages.ts` settles a file's direction, `fields.ts` names
+// properties, and `inline-codes.ts` builds segments. `worklist.ts` serves lists; `draft.ts`, `key.ts` and `returned.ts`
+// serve a document that is sent out for review.
 import { type Message, message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { type NewUnit, reversed } from "../../model/unit.ts";
@@ -59,8 +63,8 @@ export function entryOf(place: Message, { clientField, ...unit }: ReadUnit, work
   };
 }
 
-export function turnedIf(turned: boolean, entry: Entry): Entry {
-  return turned && entry.kind === "unit" ? { ...entry, unit: reversed(entry.unit) } : entry;
+export function reversedIf(isReversed: boolean, entry: Entry): Entry {
+  return isReversed && entry.kind === "unit" ? { ...entry, unit: reversed(entry.unit) } : entry;
 }
 
 /** An ISO 8601 time in UTC, or nothing where the text is not one. */

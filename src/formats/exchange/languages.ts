@@ -1,3 +1,4 @@
+// Matches the languages that a file declares to those that the caller wants.
 import { message } from "../../messages/index.ts";
 import type { TextOptions } from "../../model/document.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
@@ -39,20 +40,20 @@ export function closeness(tag: string, wanted: string): number {
   return tag.includes("-") ? 1 : 2;
 }
 
-/** Whether a file of two languages must be turned round to run as wanted; nothing where it fits neither way. */
-export function mustTurn(declared: Partial<LanguagePair>, wanted: Partial<LanguagePair>): boolean | undefined {
+/** Whether a file of two languages must be reversed to run as wanted; nothing where it fits neither way. */
+export function mustReverse(declared: Partial<LanguagePair>, wanted: Partial<LanguagePair>): boolean | undefined {
   const fit = (tag?: string, wish?: string): number => (tag && wish ? closeness(tag, wish) || -Infinity : 0);
   const straight = fit(declared.from, wanted.from) + fit(declared.to, wanted.to);
-  const turned = fit(declared.to, wanted.from) + fit(declared.from, wanted.to);
-  return straight < 0 && turned < 0 ? undefined : turned > straight;
+  const isReversed = fit(declared.to, wanted.from) + fit(declared.from, wanted.to);
+  return straight < 0 && isReversed < 0 ? undefined : isReversed > straight;
 }
 
 /** The pair that a file of two languages is read as. */
 export function settlePair(file: string, declared: Partial<LanguagePair>, wanted: Partial<LanguagePair>): LanguagePair {
-  const turned = mustTurn(declared, wanted);
-  if (turned === undefined) throw otherLanguages(file, [declared.from, declared.to]);
-  const from = wanted.from ?? (turned ? declared.to : declared.from);
-  const to = wanted.to ?? (turned ? declared.from : declared.to);
+  const isReversed = mustReverse(declared, wanted);
+  if (isReversed === undefined) throw otherLanguages(file, [declared.from, declared.to]);
+  const from = wanted.from ?? (isReversed ? declared.to : declared.from);
+  const to = wanted.to ?? (isReversed ? declared.from : declared.to);
   if (from && to && from !== to) return { from, to };
   throw new UsageError(message("languages.untold", { file }));
 }

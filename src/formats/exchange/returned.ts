@@ -1,10 +1,14 @@
+// Decides, for a segment that has come back from review, whether a person confirmed it.
 import { type Message, message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { NewUnit } from "../../model/unit.ts";
 import { type Entry, entryOf, skipped } from "./entry.ts";
 import { gradeIfUnchanged, type ReturnedSegment } from "./key.ts";
 
-/** `sure` is a draft that needed no look, and that nobody confirmed: good for the document, but not for the memory. `review` is a person's wording that its file calls unfinished. */
+/**
+ * `sure` is a draft that needed no look, and that nobody confirmed: good for the document, but not for the memory.
+ * `review` is a person's wording that its file calls unfinished.
+ */
 export type Verdict =
   { readonly is: "confirmed" | "sure" } | { readonly is: "open" | "review"; readonly reason: Message };
 

@@ -45,7 +45,7 @@ export function isUntranslated(element: HtmlElement): boolean {
 }
 
 /** The last `vertical-align` among some CSS declarations. */
-export const alignmentIn = (declarations: string): string | undefined =>
+const alignmentIn = (declarations: string): string | undefined =>
   [...declarations.matchAll(ALIGNMENT)].at(-1)?.[1]?.toLowerCase();
 
 export function isRaised(element: HtmlElement): boolean {

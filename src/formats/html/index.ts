@@ -1,3 +1,6 @@
+// HTML, translated in place. `tree.ts` parses it with source offsets, `elements.ts` says what elements and styles mean,
+// `read.ts` finds the text, and `write.ts` writes an edited stretch. All else is copied.
+
 import { MEGABYTE } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
 import { message } from "../../messages/index.ts";
@@ -5,16 +8,13 @@ import type { Block, Document, TextOptions } from "../../model/document.ts";
 import { fileError } from "../../model/problem.ts";
 import type { Span } from "../../model/segment.ts";
 import { editsByBlock, publicCode } from "../editing/edits.ts";
+import type { Splice } from "../xml/splice.ts";
 import { alignByClass } from "./elements.ts";
-import { passagesIn } from "./read.ts";
+import { textUnitsIn } from "./read.ts";
 import { type HtmlNode, parseHtml } from "./tree.ts";
-import { writeAttribute, writePassage } from "./write.ts";
+import { writeAttribute, writeTextUnit } from "./write.ts";
 
 export const MAX_HTML_BYTES = 50 * MEGABYTE;
-
-interface Splice extends Span {
-  readonly text: string;
-}
 
 export function readHtml(bytes: Uint8Array, file: string, { encoding }: TextOptions = {}): Document {
   if (bytes.length > MAX_HTML_BYTES) {
@@ -23,20 +23,20 @@ export function readHtml(bytes: Uint8Array, file: string, { encoding }: TextOpti
   const source = decodeHtml(bytes, file, encoding);
   const page = parseHtml(source, file);
   alignByClass(page);
-  const passages = passagesIn(page, source);
-  const blocks = passages.map(({ text, codes, role }): Block => ({ text, codes: codes.map(publicCode), role }));
+  const textUnits = textUnitsIn(page, source);
+  const blocks = textUnits.map(({ text, codes, role }): Block => ({ text, codes: codes.map(publicCode), role }));
   return {
     blocks,
     draftEndings: [".html", ".htm"],
     render(edits, language) {
-      const edited = [...editsByBlock(blocks, edits)].map(([index, group]) => ({ passage: passages[index]!, group }));
+      const edited = [...editsByBlock(blocks, edits)].map(([index, group]) => ({ textUnit: textUnits[index]!, group }));
       const written = (inAttributes: boolean, copy: (span: Span) => string): Splice[] =>
         edited
-          .filter(({ passage }) => Boolean(passage.attribute) === inAttributes)
-          .map(({ passage, group }) => ({
-            start: passage.start,
-            end: passage.end,
-            text: writePassage(passage, group, copy),
+          .filter(({ textUnit }) => Boolean(textUnit.attribute) === inAttributes)
+          .map(({ textUnit, group }) => ({
+            start: textUnit.start,
+            end: textUnit.end,
+            text: writeTextUnit(textUnit, group, copy),
           }));
       // An attribute may stand in a tag inside a sentence, so attributes are replaced as their tags are copied.
       const attributes = [...written(true, () => ""), ...(edits.length > 0 ? languageSplices(page, language) : [])];
@@ -82,12 +82,12 @@ const DECLARATION = new RegExp(`(${LEAD})([\\w-]+)`, "gi");
 const HEAD_LENGTH = 4096;
 const DECLARED = new RegExp(`^.{0,${HEAD_LENGTH}}?(?:${LEAD})(?!utf-16|unicode)([\\w-]+)`, "is");
 
-export function decodeHtml(bytes: Uint8Array, file: string, encoding?: string): string {
+function decodeHtml(bytes: Uint8Array, file: string, encoding?: string): string {
   return decodeText(bytes, file, encoding, DECLARED);
 }
 
 /** UTF-8 that a browser will read as that: through the page's own declaration, or else a byte-order mark. */
-export function encodeHtml(page: string): Uint8Array {
+function encodeHtml(page: string): Uint8Array {
   const head = page.slice(0, HEAD_LENGTH);
   const declared = head.replace(DECLARATION, (whole, before, name) =>
     /^utf-8$/i.test(name) ? whole : `${before}utf-8`,

@@ -16,52 +16,52 @@ import {
 } from "./elements.ts";
 import type { HtmlElement, HtmlNode } from "./tree.ts";
 
-export interface HtmlCode extends NativeCode {
+interface HtmlCode extends NativeCode {
   readonly source: Span;
 }
 
-export interface HtmlPiece {
+export interface HtmlRun {
   readonly text: string;
   /** Set where the text is written as an element: a line break, or a raised number. */
   readonly source?: Span;
 }
 
-export interface Context {
+export interface BlockContext {
   readonly role: Block["role"];
   readonly isPreformatted: boolean;
   readonly isTextOnly: boolean;
 }
 
 /** The text between two block tags, or in an attribute. Its span is in the file's text. */
-export interface Passage extends Span, Context {
+export interface HtmlTextUnit extends Span, BlockContext {
   readonly text: string;
-  readonly pieces: readonly HtmlPiece[];
+  readonly runs: readonly HtmlRun[];
   readonly codes: readonly HtmlCode[];
   readonly attribute?: string;
 }
 
-const PAGE: Context = { role: "body", isPreformatted: false, isTextOnly: false };
+const PAGE: BlockContext = { role: "body", isPreformatted: false, isTextOnly: false };
 const READABLE_ATTRIBUTES = ["alt", "title", "placeholder", "aria-label"];
 const BLANK = /^[ \t\r\n\f]*$/;
 /** These take no room, so that the spaces around them collapse. */
 const UNSEEN_TYPES = new Set(["comment", "bookmark"]);
 
-/** A page's passages, with those in attributes last. */
-export function passagesIn(page: readonly HtmlNode[], source: string): Passage[] {
-  const passages: Passage[] = [];
-  const inAttributes: Passage[] = [];
+/** A page's text units, with those in attributes last. */
+export function textUnitsIn(page: readonly HtmlNode[], source: string): HtmlTextUnit[] {
+  const textUnits: HtmlTextUnit[] = [];
+  const inAttributes: HtmlTextUnit[] = [];
   const blocks = new Set<HtmlNode>();
 
   /** An inline element that holds a block ends a sentence like one. Says whether the node is either. */
   function survey(node: HtmlNode): boolean {
     if (node.kind !== "element") return false;
-    if (!isUntranslated(node)) inAttributes.push(...attributePassages(node));
+    if (!isUntranslated(node)) inAttributes.push(...attributeTextUnits(node));
     const holdsBlock = !isUntranslated(node) && node.children.filter(survey).length > 0;
     if (holdsBlock || BLOCKS.has(node.name)) blocks.add(node);
     return blocks.has(node);
   }
 
-  function readBlock(nodes: readonly HtmlNode[], context: Context): void {
+  function readBlock(nodes: readonly HtmlNode[], context: BlockContext): void {
     let inline: HtmlNode[] = [];
     for (const node of [...nodes, undefined]) {
       if (node && !blocks.has(node)) {
@@ -71,8 +71,8 @@ export function passagesIn(page: readonly HtmlNode[], source: string): Passage[]
       const isContent = (one: HtmlNode): boolean =>
         one.kind === "element" || (one.kind === "text" && !BLANK.test(one.text));
       const content = inline.slice(Math.max(0, inline.findIndex(isContent)), inline.findLastIndex(isContent) + 1);
-      const passage = content.length > 0 ? readInline(content, context, source) : undefined;
-      if (passage?.text.trim()) passages.push(passage);
+      const textUnit = content.length > 0 ? readInline(content, context, source) : undefined;
+      if (textUnit?.text.trim()) textUnits.push(textUnit);
       inline = [];
       if (node?.kind === "element" && !isUntranslated(node)) readBlock(node.children, inside(node, context));
     }
@@ -80,10 +80,10 @@ export function passagesIn(page: readonly HtmlNode[], source: string): Passage[]
 
   page.forEach(survey);
   readBlock(page, PAGE);
-  return [...passages, ...inAttributes];
+  return [...textUnits, ...inAttributes];
 }
 
-function inside(element: HtmlElement, { role, isPreformatted }: Context): Context {
+function inside(element: HtmlElement, { role, isPreformatted }: BlockContext): BlockContext {
   // LibreOffice writes a document's header and footer as titled divisions.
   const isFurniture = FURNITURE.has(element.name) || isPageMargin(element);
   return {
@@ -98,29 +98,29 @@ function isPageMargin(element: HtmlElement): boolean {
   return element.name === "div" && /^(header|footer)$/.test(attributeOf(element, "title"));
 }
 
-function attributePassages(element: HtmlElement): Passage[] {
+function attributeTextUnits(element: HtmlElement): HtmlTextUnit[] {
   // A mark's title is a draft's own warning, and a link's names a style sheet.
   if (element.name === "mark" || element.name === "link" || isPageMargin(element)) return [];
   const isDescription = element.name === "meta" && attributeOf(element, "name").toLowerCase() === "description";
   return (isDescription ? ["content"] : READABLE_ATTRIBUTES).flatMap((attribute) => {
     const { value: text = "", start = 0, end = 0 } = element.attributes.get(attribute) ?? {};
-    const context: Context = { role: "furniture", isPreformatted: true, isTextOnly: true };
-    return text.trim() ? [{ ...context, attribute, start, end, text, pieces: [{ text }], codes: [] }] : [];
+    const context: BlockContext = { role: "furniture", isPreformatted: true, isTextOnly: true };
+    return text.trim() ? [{ ...context, attribute, start, end, text, runs: [{ text }], codes: [] }] : [];
   });
 }
 
-function readInline(nodes: readonly HtmlNode[], context: Context, source: string): Passage {
-  const pieces: HtmlPiece[] = [];
+function readInline(nodes: readonly HtmlNode[], context: BlockContext, source: string): HtmlTextUnit {
+  const runs: HtmlRun[] = [];
   const codes: HtmlCode[] = [];
   let length = 0;
   let afterSpace = true;
   let lastId = 0;
 
-  function addPiece(piece: HtmlPiece): void {
-    if (piece.text === "") return;
-    pieces.push(piece);
-    length += piece.text.length;
-    afterSpace = /[ \n]$/.test(piece.text);
+  function addRun(run: HtmlRun): void {
+    if (run.text === "") return;
+    runs.push(run);
+    length += run.text.length;
+    afterSpace = /[ \n]$/.test(run.text);
   }
 
   function addObject(type: string, span: Span, mobility: HtmlCode["mobility"]): void {
@@ -131,7 +131,7 @@ function readInline(nodes: readonly HtmlNode[], context: Context, source: string
   function readText(written: string, raised: boolean): void {
     const text = (raised ? raiseDigits(written) : written).replaceAll("\u00ad", "").replace(/\r\n?/g, "\n");
     const collapsed = text.replace(/[ \t\n\f]+/g, " ");
-    addPiece({ text: context.isPreformatted ? text : afterSpace ? collapsed.replace(/^ /, "") : collapsed });
+    addRun({ text: context.isPreformatted ? text : afterSpace ? collapsed.replace(/^ /, "") : collapsed });
   }
 
   function readAll(siblings: readonly HtmlNode[], raised: boolean): void {
@@ -148,8 +148,8 @@ function readInline(nodes: readonly HtmlNode[], context: Context, source: string
     const { start, contentStart, contentEnd, end } = element;
     const digits = raisedNumberOf(element);
     if (isNoteMark(element)) addObject("footnote", element, "free");
-    else if (element.name === "br") addPiece({ text: "\n", source: element });
-    else if (digits) addPiece({ text: raiseDigits(digits), source: element });
+    else if (element.name === "br") addRun({ text: "\n", source: element });
+    else if (digits) addRun({ text: raiseDigits(digits), source: element });
     else if (isUntranslated(element) || element.children.length === 0) {
       const isClosed = contentEnd < end || element.name === "img";
       addObject(
@@ -173,6 +173,6 @@ function readInline(nodes: readonly HtmlNode[], context: Context, source: string
   }
 
   readAll(nodes, false);
-  const text = pieces.map((piece) => piece.text).join("");
-  return { ...context, start: nodes[0]!.start, end: nodes.at(-1)!.end, text, pieces, codes };
+  const text = runs.map((run) => run.text).join("");
+  return { ...context, start: nodes[0]!.start, end: nodes.at(-1)!.end, text, runs, codes };
 }

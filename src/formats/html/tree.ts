@@ -6,7 +6,7 @@ import { fileError } from "../../model/problem.ts";
 import type { Span } from "../../model/segment.ts";
 
 // Browsers stop at about the same depth.
-export const MAX_HTML_DEPTH = 500;
+const MAX_HTML_DEPTH = 500;
 
 const ATTRIBUTE = /[^=]+=\s*(?:"[^"]*"|'[^']*'|[^\s>]*)/y;
 

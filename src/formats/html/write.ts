@@ -5,7 +5,7 @@ import { lowerDigits, RAISED_NUMBER } from "../editing/raised-digits.ts";
 import { stepsOf } from "../editing/steps.ts";
 import { editedText } from "../text/index.ts";
 import { xmlCharacters } from "../xml/write.ts";
-import type { Passage } from "./read.ts";
+import type { HtmlTextUnit } from "./read.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 // A mark with no text would not show.
@@ -16,10 +16,10 @@ const escapeText = (text: string): string => xmlCharacters(text).replace(/[&<>]/
 export const writeAttribute = (name: string, value: string): string =>
   `${name}="${escapeText(value).replaceAll('"', ESCAPES['"']!)}"`;
 
-/** What takes the place of an edited passage. `copy` gives a span of the file. */
-export function writePassage(passage: Passage, edits: readonly Edit[], copy: (span: Span) => string): string {
-  if (passage.attribute) return writeAttribute(passage.attribute, editedText(passage.text, edits));
-  if (passage.isTextOnly && passage.codes.length === 0) return escapeText(editedText(passage.text, edits));
+/** What takes the place of an edited text unit. `copy` gives a span of the file. */
+export function writeTextUnit(textUnit: HtmlTextUnit, edits: readonly Edit[], copy: (span: Span) => string): string {
+  if (textUnit.attribute) return writeAttribute(textUnit.attribute, editedText(textUnit.text, edits));
+  if (textUnit.isTextOnly && textUnit.codes.length === 0) return escapeText(editedText(textUnit.text, edits));
 
   const edgesOf = (edit: Edit): { at: number; mark: Mark }[] =>
     marksOf(edit).flatMap((mark) => [...new Set([mark.start, mark.end])].map((at) => ({ at, mark })));
@@ -28,13 +28,13 @@ export function writePassage(passage: Passage, edits: readonly Edit[], copy: (sp
   let output = "";
   function written(text: string): string {
     const escaped = escapeText(text.replace(/\r\n?|\v/g, "\n"));
-    const lines = passage.isPreformatted ? escaped : escaped.replaceAll("\n", "<br/>");
+    const lines = textUnit.isPreformatted ? escaped : escaped.replaceAll("\n", "<br/>");
     return raisedDepth > 0 ? lowerDigits(lines) : lines;
   }
 
-  for (const step of stepsOf(passage, edits, edgesOf)) {
+  for (const step of stepsOf(textUnit, edits, edgesOf)) {
     if (step.kind === "kept") {
-      const { source, text } = step.piece;
+      const { source, text } = step.run;
       output += source && text === step.text ? copy(source) : written(step.text);
     } else if (step.kind === "new") {
       const parts = written(step.text).split(RAISED_NUMBER);

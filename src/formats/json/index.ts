@@ -1,9 +1,10 @@
+// A worklist as JSON, written and read back.
 import { placeAt, readText } from "../../io/text.ts";
 import { type Message, message } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
 import type { Worklist } from "../../model/worklist.ts";
-import { type Entry, skipped, turnedIf, type UnitFile } from "../exchange/entry.ts";
-import { type FileOptions, fileTag, mustTurn, settlePair } from "../exchange/languages.ts";
+import { type Entry, reversedIf, skipped, type UnitFile } from "../exchange/entry.ts";
+import { type FileOptions, fileTag, mustReverse, settlePair } from "../exchange/languages.ts";
 import { returnedEntry } from "../exchange/worklist.ts";
 
 export function worklistJson({ items, forecast, from, to, settings }: Worklist): string {
@@ -15,10 +16,10 @@ export async function openJsonWorklist(file: string, wanted: FileOptions): Promi
   if (!Array.isArray(items)) throw fileError(file, message("worklist.no-items"));
   const declared = { from: fileTag(textOf(from)), to: fileTag(textOf(to)) };
   const languages = settlePair(file, declared, wanted);
-  const turned = mustTurn(declared, languages) === true;
+  const isReversed = mustReverse(declared, languages) === true;
   async function* entries(): AsyncGenerator<Entry> {
     for (const [index, item] of listOf(items).entries())
-      yield turnedIf(turned, entryOfItem(message("place.item", { number: index + 1 }), item));
+      yield reversedIf(isReversed, entryOfItem(message("place.item", { number: index + 1 }), item));
   }
   return { languages, declared: Boolean(declared.from && declared.to), entries: entries() };
 }

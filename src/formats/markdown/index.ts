@@ -1,3 +1,5 @@
+// Markdown (GFM), translated in place. `parse.ts` parses it within a limit of depth, `read.ts` finds the text, and
+// `write.ts` writes an edited paragraph with its escapes. All else is copied.
 import { MEGABYTE } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
 import { message } from "../../messages/index.ts";
@@ -5,8 +7,8 @@ import type { Block, Document, TextOptions } from "../../model/document.ts";
 import { fileError } from "../../model/problem.ts";
 import { editsByBlock, publicCode } from "../editing/edits.ts";
 import { parseWithinDepth } from "./parse.ts";
-import { passagesIn } from "./read.ts";
-import { writePassage } from "./write.ts";
+import { textUnitsIn } from "./read.ts";
+import { writeTextUnit } from "./write.ts";
 
 export const MAX_MARKDOWN_BYTES = 2 * MEGABYTE;
 
@@ -15,8 +17,8 @@ export function readMarkdown(bytes: Uint8Array, file: string, { encoding }: Text
     throw fileError(file, message("markdown.too-large", { megabytes: MAX_MARKDOWN_BYTES / MEGABYTE }));
   }
   const source = decodeText(bytes, file, encoding);
-  const passages = passagesIn(parseWithinDepth(source, file), source);
-  const blocks = passages.map(({ text, codes }): Block => ({ text, codes: codes.map(publicCode), role: "body" }));
+  const textUnits = textUnitsIn(parseWithinDepth(source, file), source);
+  const blocks = textUnits.map(({ text, codes }): Block => ({ text, codes: codes.map(publicCode), role: "body" }));
   return {
     blocks,
     render(edits) {
@@ -24,12 +26,12 @@ export function readMarkdown(bytes: Uint8Array, file: string, { encoding }: Text
       let output = "";
       let copied = 0;
       for (const [index, group] of editsByBlock(blocks, edits)) {
-        const passage = passages[index]!;
-        const before = source.slice(copied, passage.start);
+        const textUnit = textUnits[index]!;
+        const before = source.slice(copied, textUnit.start);
         // Further lines stay inside the same quotations and list items.
         const margin = before.slice(before.lastIndexOf(lineEnd.at(-1)!) + 1).replace(/[^>\t]/g, " ");
-        output += before + writePassage(passage, group).join(lineEnd + margin);
-        copied = passage.end;
+        output += before + writeTextUnit(textUnit, group).join(lineEnd + margin);
+        copied = textUnit.end;
       }
       return new TextEncoder().encode(output + source.slice(copied));
     },

@@ -7,7 +7,7 @@ export interface MarkdownCode extends NativeCode {
   readonly markup: string;
 }
 
-export interface MarkdownPiece {
+export interface MarkdownRun {
   readonly text: string;
   /** For a line break that shows, its markup. */
   readonly hardBreak?: string;
@@ -16,10 +16,10 @@ export interface MarkdownPiece {
 }
 
 /** The inline content of a paragraph, heading or cell. Its span is in the file's text. */
-export interface Passage extends Span {
+export interface MarkdownTextUnit extends Span {
   readonly type: (Paragraph | Heading | TableCell)["type"];
   readonly text: string;
-  readonly pieces: readonly MarkdownPiece[];
+  readonly runs: readonly MarkdownRun[];
   readonly codes: readonly MarkdownCode[];
 }
 
@@ -38,24 +38,24 @@ export const SUP_TAG = /^<\/?sup[\s>]/i;
 const startOf = (node: Nodes): number => node.position!.start.offset!;
 const endOf = (node: Nodes): number => node.position!.end.offset!;
 
-export function passagesIn(node: Nodes, source: string): Passage[] {
+export function textUnitsIn(node: Nodes, source: string): MarkdownTextUnit[] {
   if (node.type === "paragraph" || node.type === "heading" || node.type === "tableCell") {
-    const passage = node.children.length > 0 ? readPassage(node, source) : undefined;
-    return passage?.text.trim() ? [passage] : [];
+    const textUnit = node.children.length > 0 ? readTextUnit(node, source) : undefined;
+    return textUnit?.text.trim() ? [textUnit] : [];
   }
-  return "children" in node ? node.children.flatMap((child) => passagesIn(child, source)) : [];
+  return "children" in node ? node.children.flatMap((child) => textUnitsIn(child, source)) : [];
 }
 
-function readPassage({ type, children }: Paragraph | Heading | TableCell, source: string): Passage {
-  const pieces: MarkdownPiece[] = [];
+function readTextUnit({ type, children }: Paragraph | Heading | TableCell, source: string): MarkdownTextUnit {
+  const runs: MarkdownRun[] = [];
   const codes: MarkdownCode[] = [];
   let text = "";
   let lastId = 0;
   let isRaised = false;
 
-  function addText(piece: MarkdownPiece): void {
-    pieces.push(piece);
-    text += piece.text;
+  function addText(run: MarkdownRun): void {
+    runs.push(run);
+    text += run.text;
   }
 
   function read(node: PhrasingContent): void {
@@ -99,5 +99,5 @@ function readPassage({ type, children }: Paragraph | Heading | TableCell, source
   }
 
   readAll(children);
-  return { type, start: startOf(children[0]!), end: endOf(children.at(-1)!), text, pieces, codes };
+  return { type, start: startOf(children[0]!), end: endOf(children.at(-1)!), text, runs, codes };
 }

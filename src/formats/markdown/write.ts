@@ -3,38 +3,38 @@ import { lowerDigits, RAISED_NUMBER } from "../editing/raised-digits.ts";
 import { stepsOf } from "../editing/steps.ts";
 import { bracketsOf } from "../text/index.ts";
 import { parseMarkdown } from "./parse.ts";
-import { type MarkdownCode, type MarkdownPiece, type Passage, passagesIn, SUP_TAG } from "./read.ts";
+import { type MarkdownCode, type MarkdownRun, type MarkdownTextUnit, SUP_TAG, textUnitsIn } from "./read.ts";
 
 const HTML_TAGS: Readonly<Record<string, string>> = { bold: "strong", italic: "em", strike: "del" };
 
 /** Text to be escaped, finished markup, or a code. */
 type Item = { text: string } | { markup: string } | MarkdownCode;
 
-/** The lines of an edited passage. */
-export function writePassage(passage: Passage, edits: readonly Edit[]): string[] {
-  const items = itemsOf(passage, edits);
-  const native = linesOf(items, passage);
-  const html = linesOf(items.map(asHtml), passage);
+/** The lines of an edited text unit. */
+export function writeTextUnit(textUnit: MarkdownTextUnit, edits: readonly Edit[]): string[] {
+  const items = itemsOf(textUnit, edits);
+  const native = linesOf(items, textUnit);
+  const html = linesOf(items.map(asHtml), textUnit);
   // Asterisks are emphasis only beside the right neighbours; where new text takes those away, tags still work.
   return native.join() === html.join() || shownText(native) === shownText(html) ? native : html;
 }
 
-function itemsOf(passage: Passage, edits: readonly Edit[]): Item[] {
+function itemsOf(textUnit: MarkdownTextUnit, edits: readonly Edit[]): Item[] {
   const items: Item[] = [];
   const addText = (text: string, hardBreak: string | undefined): void => {
     for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-      if (index > 0) items.push({ markup: passage.type === "paragraph" ? (hardBreak ?? "\n") : "<br>" });
+      if (index > 0) items.push({ markup: textUnit.type === "paragraph" ? (hardBreak ?? "\n") : "<br>" });
       const last = items.at(-1);
       if (last && "text" in last) last.text += line;
       else if (line) items.push({ text: line });
     }
   };
   let isInSup = false;
-  /** Text takes its line breaks and raised numbers in the way of the pieces that it stands for. */
-  const addLike = (text: string, pieces: readonly MarkdownPiece[]): void => {
-    const hardBreak = pieces.find((piece) => piece.hardBreak)?.hardBreak;
+  /** Text takes its line breaks and raised numbers in the way of the runs that it stands for. */
+  const addLike = (text: string, runs: readonly MarkdownRun[]): void => {
+    const hardBreak = runs.find((run) => run.hardBreak)?.hardBreak;
     if (isInSup) addText(lowerDigits(text), hardBreak);
-    else if (!pieces.some((piece) => piece.isRaised)) addText(text, hardBreak);
+    else if (!runs.some((run) => run.isRaised)) addText(text, hardBreak);
     else {
       for (const [index, part] of text.split(RAISED_NUMBER).entries()) {
         if (index % 2) items.push({ markup: `<sup>${lowerDigits(part)}</sup>` });
@@ -42,12 +42,12 @@ function itemsOf(passage: Passage, edits: readonly Edit[]): Item[] {
       }
     }
   };
-  for (const step of stepsOf(passage, edits, bracketsOf)) {
+  for (const step of stepsOf(textUnit, edits, bracketsOf)) {
     if (step.kind === "code") {
       items.push(step.code);
       if (SUP_TAG.test(step.code.markup)) isInSup = !step.code.markup.startsWith("</");
     } else if (step.kind === "point") addText(step.point.text, undefined);
-    else addLike(step.text, step.kind === "kept" ? [step.piece] : step.replaced);
+    else addLike(step.text, step.kind === "kept" ? [step.run] : step.replaced);
   }
   return items;
 }
@@ -57,7 +57,7 @@ function asHtml(item: Item): Item {
   return tag ? { markup: item.kind === "open" ? `<${tag}>` : `</${tag}>` } : item;
 }
 
-function linesOf(items: readonly Item[], { type }: Passage): string[] {
+function linesOf(items: readonly Item[], { type }: MarkdownTextUnit): string[] {
   const markupAt = (index: number): string => {
     const item = items[index];
     return item && "markup" in item ? item.markup : "";
@@ -83,7 +83,7 @@ function linesOf(items: readonly Item[], { type }: Passage): string[] {
 function shownText(lines: readonly string[]): string {
   // The letter keeps a tag at the start from being read as a block of HTML.
   const source = `x ${lines.join("\n")}`;
-  return passagesIn(parseMarkdown(source), source)
+  return textUnitsIn(parseMarkdown(source), source)
     .map(({ text }) => text)
     .join("\n");
 }
@@ -92,11 +92,11 @@ function shownText(lines: readonly string[]): string {
 const INLINE_SYNTAX = /[\\`*[\]<~|]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 const BLOCK_SYNTAX = /^[#>+=:-]|(?<=^\d{1,9})[.)](?=\s|$)/;
 
-export function escapeInline(text: string): string {
+function escapeInline(text: string): string {
   return text.replace(INLINE_SYNTAX, "\\$&");
 }
 
 /** Keeps a line from starting a heading, list, quotation, table or code block. */
-export function escapeLineStart(line: string): string {
+function escapeLineStart(line: string): string {
   return line.replace(/^[ \t]+/, "").replace(BLOCK_SYNTAX, "\\$&");
 }

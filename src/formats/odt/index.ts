@@ -1,12 +1,15 @@
+// OpenDocument text, translated in place. `read.ts` finds the paragraphs and their content, with `styles.ts`. This file
+// and `write-paragraph.ts` write the draft, and `xml.ts` knows the namespaces.
+
 import type { Element } from "@xmldom/xmldom";
 import { unzip, zipEntries } from "../../io/zip.ts";
 import { message } from "../../messages/index.ts";
 import type { Document, Edit, Mark } from "../../model/document.ts";
 import { fileError } from "../../model/problem.ts";
-import { editsByBlock } from "../editing/edits.ts";
-import { childrenOf, endTag, type Markup, parsePart, startTag, writePart } from "../xml/dom.ts";
-import { type Part, type Passage, readPassages } from "./read.ts";
-import { type Anchor, NewStyles, writeParagraph } from "./write-paragraph.ts";
+import { type Anchor, editsByBlock } from "../editing/edits.ts";
+import { childrenOf, endTag, type Markup, type Part, parsePart, startTag, writePart } from "../xml/dom.ts";
+import { type OdtTextUnit, readTextUnits } from "./read.ts";
+import { NewStyles, writeParagraph } from "./write-paragraph.ts";
 import { attribute, NAMESPACES, nameOf, spanContent } from "./xml.ts";
 
 const TEXT_TYPE = "application/vnd.oasis.opendocument.text";
@@ -22,13 +25,13 @@ export function readOdt(bytes: Uint8Array, file: string): Document {
   if (content?.root.namespaceURI !== NAMESPACES.office || !Buffer.from(mimetype).includes(TEXT_TYPE)) {
     throw fileError(file, message("odt.no-document"));
   }
-  const passages = readPassages(content, styles);
-  const blocks = passages.map(({ block }) => block);
+  const textUnits = readTextUnits(content, styles);
+  const blocks = textUnits.map(({ block }) => block);
   return {
     blocks,
     draftEndings: [".odt"],
     render(edits, language) {
-      const changes = renderParts(passages, editsByBlock(blocks, edits), language);
+      const changes = renderParts(textUnits, editsByBlock(blocks, edits), language);
       // The type must come first, and uncompressed.
       return zipEntries({ mimetype: [mimetype, { level: 0 }], ...entries, ...changes });
     },
@@ -40,12 +43,12 @@ const DECLARATIONS = Object.fromEntries(Object.entries(NAMESPACES).map(([prefix,
 const AFTER_STYLES = new Set(["office:body", "office:master-styles"]);
 
 /** The new bytes of each part that has an edit, by name. */
-export function renderParts(
-  passages: readonly Passage[],
+function renderParts(
+  textUnits: readonly OdtTextUnit[],
   edits: ReadonlyMap<number, readonly Edit[]>,
   language: string,
 ): Record<string, Uint8Array> {
-  const parts = new Set(passages.map(({ part }) => part));
+  const parts = new Set(textUnits.map(({ part }) => part));
   const newName = namesUnusedIn(parts);
   const changes: Record<string, Uint8Array> = {};
   for (const part of parts) {
@@ -53,7 +56,7 @@ export function renderParts(
     const rewritten = new Map<Element, Markup>();
     const hosted = new Map<Element | undefined, string>();
     for (const [index, group] of edits) {
-      const { part: holder, paragraph, host } = passages[index]!;
+      const { part: holder, paragraph, host } = textUnits[index]!;
       const comment = ({ message }: Mark, marked: string): Anchor => {
         const anchor = annotation(newName(), host ? `Text box${marked && `, “${marked}”`}: ${message}` : message);
         if (!host) return anchor;

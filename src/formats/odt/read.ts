@@ -3,17 +3,12 @@ import type { Block } from "../../model/document.ts";
 import { publicCode } from "../editing/edits.ts";
 import { type NonText, type Paragraph, toParagraph } from "../editing/paragraph.ts";
 import { baselineOf, raiseDigits } from "../editing/raised-digits.ts";
-import { childrenOf, endTag, isElement, type Markup, startTag } from "../xml/dom.ts";
+import { childrenOf, endTag, isElement, type Markup, type Part, startTag } from "../xml/dom.ts";
 import { type SpanText, Styles } from "./styles.ts";
 import { attribute, nameOf } from "./xml.ts";
 
-export interface Part {
-  readonly name: string;
-  readonly root: Element;
-}
-
 /** A block, and where the file has it. */
-export interface Passage {
+export interface OdtTextUnit {
   readonly block: Block;
   readonly part: Part;
   readonly paragraph: Paragraph<SpanText>;
@@ -21,7 +16,7 @@ export interface Passage {
   readonly host?: () => Element | undefined;
 }
 
-interface Surroundings extends Pick<Passage, "host"> {
+interface Surroundings extends Pick<OdtTextUnit, "host"> {
   readonly role: Block["role"];
   readonly paragraph?: Element;
 }
@@ -31,8 +26,8 @@ const UNREAD = new Set(["office:annotation", "text:tracked-changes"]);
 const FURNITURE = new Set(["office:master-styles", "text:index-body"]);
 
 /** All of a document's text: the body with its notes, tables and text boxes, then headers and footers. */
-export function readPassages(content: Part, shared: Part | undefined): Passage[] {
-  const passages: Passage[] = [];
+export function readTextUnits(content: Part, shared: Part | undefined): OdtTextUnit[] {
+  const textUnits: OdtTextUnit[] = [];
   for (const part of shared ? [content, shared] : [content]) {
     const styles = new Styles(part.root, shared?.root);
     let firstParagraph: Element | undefined;
@@ -46,7 +41,7 @@ export function readPassages(content: Part, shared: Part | undefined): Passage[]
         const paragraph = toParagraph<SpanText>(element, readContent(element, styles), styles);
         if (paragraph) {
           const block = { text: paragraph.text, codes: paragraph.codes.map(publicCode), role };
-          passages.push({ block, part, paragraph, host });
+          textUnits.push({ block, part, paragraph, host });
         }
         if (!host) firstParagraph ??= element;
         around = { ...around, paragraph: element };
@@ -55,7 +50,7 @@ export function readPassages(content: Part, shared: Part | undefined): Passage[]
     };
     read(part.root, { role: "body" });
   }
-  return passages;
+  return textUnits;
 }
 
 // In per cent of the letters' size. PDF converters move ordinary text by less.

@@ -67,7 +67,7 @@ export class Styles implements FormatRules<SpanText> {
     const key = names.join(" ");
     if (!this.#resolved.has(key)) {
       const settings = names
-        .flatMap((name) => this.#lineage(name))
+        .flatMap((name) => this.#inheritanceChain(name))
         .flatMap(childrenOf)
         .flatMap((list) => Array.from(list.attributes, ({ localName, value }) => [localName ?? "", value] as const));
       this.#resolved.set(key, new Map(settings.filter(([name]) => !NOISE.test(name))));
@@ -76,7 +76,7 @@ export class Styles implements FormatRules<SpanText> {
   }
 
   /** A style after all those that it is based on. */
-  #lineage(name: string | undefined): Element[] {
+  #inheritanceChain(name: string | undefined): Element[] {
     const styles: Element[] = [];
     for (let style = this.#byName.get(name); style && styles.length < MAX_INHERITANCE; ) {
       styles.unshift(style);

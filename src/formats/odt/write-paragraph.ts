@@ -1,6 +1,6 @@
 import type { Element } from "@xmldom/xmldom";
 import type { Edit, Mark } from "../../model/document.ts";
-import { marksOf } from "../editing/edits.ts";
+import { type Anchor, markEdges } from "../editing/edits.ts";
 import type { Format, Paragraph } from "../editing/paragraph.ts";
 import { lowerDigits, RAISED_NUMBER } from "../editing/raised-digits.ts";
 import { narrowFields, stepsOf } from "../editing/steps.ts";
@@ -10,12 +10,6 @@ import { inSpans } from "./read.ts";
 import type { SpanText } from "./styles.ts";
 import { attribute, spanContent } from "./xml.ts";
 
-/** What stands at the two ends of a marked place. */
-export interface Anchor {
-  readonly start: string;
-  readonly end: string;
-}
-
 /** The children of an edited paragraph. `comment` is called once for each mark, with the marked text. */
 export function writeParagraph(
   paragraph: Paragraph<SpanText>,
@@ -23,16 +17,8 @@ export function writeParagraph(
   styles: NewStyles,
   comment: (mark: Mark, marked: string) => Anchor,
 ): Markup {
-  const edgesOf = (edit: Edit): { at: number; opens: boolean; markup: string }[] =>
-    marksOf(edit).flatMap((mark) => {
-      const { start, end } = comment(mark, edit.replacement.text.slice(mark.start, mark.end));
-      return [
-        { at: mark.start, opens: true, markup: start },
-        { at: mark.end, opens: false, markup: end },
-      ];
-    });
-  const styled = (look: Look, markup: Markup): Markup => [
-    `<text:span text:style-name="${styles.nameFor(look)}">`,
+  const styled = (effects: TextEffects, markup: Markup): Markup => [
+    `<text:span text:style-name="${styles.nameFor(effects)}">`,
     ...markup,
     "</text:span>",
   ];
@@ -42,23 +28,27 @@ export function writeParagraph(
   let openMarks = 0;
   // A field holds nothing but text, so whatever else falls into it waits until its end.
   let field: { markup: Markup; waiting: Markup[]; marked: boolean } | undefined;
-  for (const step of narrowFields(stepsOf(paragraph, edits, edgesOf), paragraph.text, paragraph.codes)) {
+  for (const step of narrowFields(
+    stepsOf(paragraph, edits, (edit) => markEdges(edit, comment)),
+    paragraph.text,
+    paragraph.codes,
+  )) {
     if (step.kind === "kept") {
-      const text = step.piece.source.slice(step.offset, step.offset + step.text.length);
+      const text = step.run.source.slice(step.offset, step.offset + step.text.length);
       if (field) field.markup.push(escapeXml(text));
-      else output.push(inSpans(step.piece.properties, [spanContent(text)]));
+      else output.push(inSpans(step.run.properties, [spanContent(text)]));
     } else if (step.kind === "new" && field) {
       field.markup.push(escapeXml(step.replaced.some(({ raised }) => raised) ? lowerDigits(step.text) : step.text));
       field.marked ||= openMarks > 0;
     } else if (step.kind === "new") {
       const spans = step.text.split(RAISED_NUMBER).flatMap((part, index) => {
-        const look = { marked: openMarks > 0, raised: index % 2 === 1 };
-        return part ? styled(look, [spanContent(lowerDigits(part))]) : [];
+        const effects = { marked: openMarks > 0, raised: index % 2 === 1 };
+        return part ? styled(effects, [spanContent(lowerDigits(part))]) : [];
       });
       if (spans.length > 0) output.push(inSpans((formats.at(-1)?.format ?? paragraph.usual).properties, spans));
     } else if (step.kind === "point") {
       openMarks += step.point.opens ? 1 : -1;
-      (field?.waiting ?? output).push([step.point.markup]);
+      (field?.waiting ?? output).push([step.point.anchor[step.point.opens ? "start" : "end"]]);
     } else {
       const { id, kind, type, native } = step.code;
       if (!Array.isArray(native)) {
@@ -75,7 +65,7 @@ export function writeParagraph(
   return output.flat();
 }
 
-export interface Look {
+export interface TextEffects {
   readonly marked: boolean;
   readonly raised: boolean;
 }
@@ -83,17 +73,22 @@ export interface Look {
 /** The styles that new text lays over the old format: its language, a highlight, a raised place. */
 export class NewStyles {
   readonly #language: string;
-  readonly #used = new Map<string, Look>();
+  readonly #used = new Map<string, TextEffects>();
 
   constructor(language: string) {
     this.#language = language;
   }
 
-  nameFor(look: Look): string {
-    const name = ["Precedent", this.#language.replace(/\W/g, "-"), look.marked && "marked", look.raised && "raised"]
+  nameFor(effects: TextEffects): string {
+    const name = [
+      "Precedent",
+      this.#language.replace(/\W/g, "-"),
+      effects.marked && "marked",
+      effects.raised && "raised",
+    ]
       .filter(Boolean)
       .join("_");
-    this.#used.set(name, look);
+    this.#used.set(name, effects);
     return name;
   }
 

@@ -1,3 +1,4 @@
+// Dehyphenation, with the document's own vocabulary as the dictionary.
 const WORD = /[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*/gu;
 const HYPHEN_AT_END = /(?<=\S)[-\u2010\u00ad]$/;
 const LONGEST_WORD = 60;

@@ -1,10 +1,13 @@
+// PDF, read only, through PDF.js. `page.ts` gives a page's text and pictures; a scan is drawn by `raster.ts` and read
+// by `tesseract.ts`. Layout analysis then builds `lines.ts`, drops `running-lines.ts`, and joins `paragraphs.ts`, with
+// `hyphens.ts`.
 import { getDocumentProxy } from "unpdf";
 import { type Message, message } from "../../messages/index.ts";
 import type { Document, ReadOptions } from "../../model/document.ts";
 import { FileError, fileError, problemIn } from "../../model/problem.ts";
 import { extractedDocument } from "../docx/new-document.ts";
 import { type Line, linesOf, type Page } from "./lines.ts";
-import { type PdfPage, paintingOf, wordsOn } from "./page.ts";
+import { graphicsOf, type PdfPage, textItemsOn } from "./page.ts";
 import { paragraphsOf } from "./paragraphs.ts";
 import { withoutRunningLines } from "./running-lines.ts";
 import { findTesseract, type Recogniser } from "./tesseract.ts";
@@ -30,7 +33,7 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
   let recogniser: Recogniser | undefined;
   let isScan = false;
   async function read(page: PdfPage): Promise<Line[]> {
-    const lines = linesOf(await wordsOn(page));
+    const lines = linesOf(await textItemsOn(page));
     const text = lines.map((line) => line.text.replaceAll("\t", " ")).join("");
     if ((text.match(UNREADABLE)?.length ?? 0) > Math.max(MAX_STAMP_LENGTH, text.length / 3)) {
       const reason = message("pdf.unmapped-fonts");
@@ -38,17 +41,17 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
     }
     const hasText = text.length > MAX_STAMP_LENGTH;
     if (hasText && isScan) return lines;
-    const painting = await paintingOf(page);
-    if (!painting.isPicture) return lines;
+    const graphics = await graphicsOf(page);
+    if (!graphics.isPicture) return lines;
     // Another program has recognised the text, and has laid it unseen over the picture.
-    isScan ||= painting.hasUnseenText;
-    if (hasText || painting.hasUnseenText) return lines;
+    isScan ||= graphics.hasUnseenText;
+    if (hasText || graphics.hasUnseenText) return lines;
     recogniser ??= await findTesseract(file, options.languages ?? []);
     if ("missing" in recogniser) {
       unread.push(page.pageNumber);
       return lines;
     }
-    const raster = await painting.draw();
+    const raster = await graphics.draw();
     if (!raster) {
       const reason = message("pdf.bad-picture");
       throw fileError(file, reason, message("place.page-number", { number: page.pageNumber }));

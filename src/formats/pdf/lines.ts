@@ -1,7 +1,8 @@
+// Groups a page's text items into lines, by baseline and gap.
 import { raiseDigits } from "../editing/raised-digits.ts";
 
 /** Text painted in one go. Places are in points, from the page's top left corner. */
-export interface Words {
+export interface TextItem {
   readonly text: string;
   readonly left: number;
   readonly right: number;
@@ -11,7 +12,7 @@ export interface Words {
 }
 
 /** Words on one baseline and in one column. Size and font are those of most of them. */
-export type Line = Words;
+export type Line = TextItem;
 
 export interface Page {
   readonly height: number;
@@ -22,15 +23,15 @@ export interface Page {
 export const LABEL =
   /^(?:§ ?\d+\S*|\(?(?:\d{1,3}\p{L}?|\p{L}|[ivx]{1,5}|[IVX]{1,5}|[a-z]{2}(?=\)))[.)]|\d{1,2}(?:\.\d{1,2})+\.?|[•·▪◦●–—\p{Co}-])(?=\s|$)/u;
 
-// All are fractions of the size of the letters.
+// All are fractions of the size of the letters. They are rules of thumb, and were not fitted.
 const SPACE = 0.15;
 const TAB = 0.7;
 const COLUMN_GAP = 2.5;
 const SAME_LINE = 0.65;
 const RAISED = 0.15;
 
-export function linesOf(all: readonly Words[]): Line[] {
-  const rows: Words[][] = [];
+export function linesOf(all: readonly TextItem[]): Line[] {
+  const rows: TextItem[][] = [];
   let afterSpace = false;
   for (const words of all) {
     // Blank items also fill the gaps between columns, so their width says nothing.
@@ -47,16 +48,16 @@ export function linesOf(all: readonly Words[]): Line[] {
 }
 
 /** Some printers make text bold by painting it twice. */
-function isOverprint(last: Words, next: Words): boolean {
+function isOverprint(last: TextItem, next: TextItem): boolean {
   const shift = Math.hypot(next.left - last.left, next.baseline - last.baseline);
   return last.text.trim() === next.text.trim() && shift < 0.1 * next.size;
 }
 
-function isLabel({ text }: Words): boolean {
+function isLabel({ text }: TextItem): boolean {
   return text.trim().replace(LABEL, "") === "";
 }
 
-function continues(row: readonly Words[], next: Words): boolean {
+function continues(row: readonly TextItem[], next: TextItem): boolean {
   const last = row.at(-1)!;
   const size = Math.max(last.size, next.size);
   const gap = next.left - last.right;
@@ -64,7 +65,7 @@ function continues(row: readonly Words[], next: Words): boolean {
   return gap < COLUMN_GAP * size || (row.length === 1 && isLabel(last));
 }
 
-function toLine(row: readonly Words[]): Line {
+function toLine(row: readonly TextItem[]): Line {
   const main = row.reduce((best, words) =>
     words.text.length * words.size > best.text.length * best.size ? words : best,
   );

@@ -1,5 +1,5 @@
 import { type getDocumentProxy, getResolvedPDFJS } from "unpdf";
-import type { Words } from "./lines.ts";
+import type { TextItem } from "./lines.ts";
 import { determinant, drawPictures, type Matrix, multiply, type Picture, type Raster } from "./raster.ts";
 
 export type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
@@ -8,10 +8,10 @@ export type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentPr
 const LIGATURES = /[\ufb00-\ufb06]/g;
 
 /** A page's text in the order in which it is painted, which word processors make the order of reading. */
-export async function wordsOn(page: PdfPage): Promise<Words[]> {
+export async function textItemsOn(page: PdfPage): Promise<TextItem[]> {
   const { transform } = page.getViewport({ scale: 1 });
   const { items } = await page.getTextContent({ disableNormalization: true });
-  return items.flatMap((item): Words[] => {
+  return items.flatMap((item): TextItem[] => {
     if (!("str" in item) || item.str === "") return [];
     const [a, b, c, d, x, y] = multiply(transform, item.transform);
     // Text that is turned is measured along its own direction.
@@ -40,7 +40,7 @@ if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
 }
 
 /** What a page paints besides its text. */
-export interface Painting {
+export interface PageGraphics {
   /** Pictures cover much of the page. */
   readonly isPicture: boolean;
   readonly hasUnseenText: boolean;
@@ -52,7 +52,7 @@ type Pixels = Omit<Picture, "place" | "isMask">;
 /** Pixels, or the name under which PDF.js hands them over once they are decoded. */
 type PixelSource = string | Pixels | { readonly data: string };
 
-export async function paintingOf(page: PdfPage): Promise<Painting> {
+export async function graphicsOf(page: PdfPage): Promise<PageGraphics> {
   const { OPS } = await getResolvedPDFJS();
   const { fnArray, argsArray } = await page.getOperatorList();
   const { width, height, transform } = page.getViewport({ scale: 1 });

@@ -1,3 +1,4 @@
+// Groups lines into paragraphs by rules on spacing, margins and punctuation. The thresholds are rules of thumb.
 import { raiseDigits } from "../editing/raised-digits.ts";
 import { lineJoiner } from "./hyphens.ts";
 import { LABEL, type Line, type Page } from "./lines.ts";
@@ -22,7 +23,7 @@ interface PlacedLine extends Line {
 }
 
 /** How the document as a whole is set. */
-interface Habits {
+interface Typesetting {
   readonly leading: number;
   /** Then a label with no tab after it, such as `(ii)`, may well stand inside a sentence. */
   readonly tabsAfterLabels: boolean;
@@ -48,12 +49,12 @@ export function paragraphsOf(pages: readonly Page[]): string[] {
         });
     }
   }
-  const habits = { leading: leadingOf(body), tabsAfterLabels: body.some(({ text }) => text.includes("\t")) };
+  const typesetting = { leading: leadingOf(body), tabsAfterLabels: body.some(({ text }) => text.includes("\t")) };
   const join = lineJoiner([...body, ...notes].map(({ text }) => text));
   return [body, notes].flatMap((lines) => {
     const paragraphs: string[][] = [];
     for (const [index, { text }] of lines.entries()) {
-      if (index > 0 && runsOn(lines, index, habits)) paragraphs.at(-1)!.push(text);
+      if (index > 0 && runsOn(lines, index, typesetting)) paragraphs.at(-1)!.push(text);
       else paragraphs.push([text]);
     }
     return paragraphs.map(join);
@@ -86,7 +87,7 @@ function firstNoteOf({ lines, height }: Page, bodySize: number): number {
 }
 
 /** Whether the line at `index` goes on with the paragraph of the line before it. */
-function runsOn(lines: readonly PlacedLine[], index: number, { leading, tabsAfterLabels }: Habits): boolean {
+function runsOn(lines: readonly PlacedLine[], index: number, { leading, tabsAfterLabels }: Typesetting): boolean {
   const [last, next] = [lines[index - 1]!, lines[index]!];
   if (Math.min(last.size, next.size) < SAME_SIZE * Math.max(last.size, next.size)) return false;
   const isFinished = FINISHED.test(last.text);

@@ -1,3 +1,4 @@
+// Draws a page's pictures for OCR, by nearest-neighbour sampling through the inverse of each one's matrix.
 const PIXELS_PER_POINT = 300 / 72;
 const MAX_SIDE_PIXELS = 5000;
 const WHITE = 255;
@@ -77,7 +78,7 @@ export function determinant([a, b, c, d]: Matrix): number {
   return a * d - b * c;
 }
 
-export function invert(matrix: Matrix): Matrix {
+function invert(matrix: Matrix): Matrix {
   const [a, b, c, d, e, f] = matrix;
   const scale = 1 / determinant(matrix);
   return [d * scale, -b * scale, -c * scale, a * scale, (c * f - d * e) * scale, (b * e - a * f) * scale];

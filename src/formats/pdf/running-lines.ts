@@ -1,3 +1,4 @@
+// Finds running heads, feet and page numbers: rows at a page's edge whose signature repeats on other pages.
 import type { Line, Page } from "./lines.ts";
 
 const EDGE_ROWS = 3;
@@ -6,15 +7,15 @@ const APART = 1.6;
 const PAGE_NUMBER = /^[-–— ]*(\d{1,4})[-–— ]*$|^(?:\p{L}+\.?:? )?(\d{1,4}) ?(?:\/|\p{L}{1,3}) ?\d{1,4}$/u;
 
 /** The lines of a page that share a baseline. */
-interface Row {
+interface BaselineGroup {
   readonly page: number;
   readonly lines: Line[];
   readonly baseline: number;
   readonly size: number;
 }
 
-const textOf = ({ lines }: Row): string => lines.map(({ text }) => text).join(" ");
-const shapeOf = (row: Row): string => textOf(row).replace(/\d+/g, "#");
+const textOf = ({ lines }: BaselineGroup): string => lines.map(({ text }) => text).join(" ");
+const shapeOf = (row: BaselineGroup): string => textOf(row).replace(/\d+/g, "#");
 
 /** Pages without their numbers, and without the heads and feet that they repeat. */
 export function withoutRunningLines(pages: readonly Page[]): Page[] {
@@ -25,16 +26,16 @@ export function withoutRunningLines(pages: readonly Page[]): Page[] {
   const headings = new Set(rows.flat().flatMap((row) => (atEdge.has(row) ? [] : shapeOf(row))));
   const running = new Set<Line>();
   for (const edge of edges) {
-    const signsOf = (row: Row): string[] => signs(row, headings);
+    const signaturesOf = (row: BaselineGroup): string[] => signatures(row, headings);
     const counts = new Map<string, number>();
-    for (const sign of edge.flatMap((page) => [...new Set(page.flatMap(signsOf))])) {
-      counts.set(sign, (counts.get(sign) ?? 0) + 1);
+    for (const signature of edge.flatMap((page) => [...new Set(page.flatMap(signaturesOf))])) {
+      counts.set(signature, (counts.get(signature) ?? 0) + 1);
     }
     // Odd and even pages may differ, and the first page often has none.
-    const isRepeated = (sign: string): boolean => counts.get(sign)! >= Math.max(2, 0.4 * pages.length);
+    const isRepeated = (signature: string): boolean => counts.get(signature)! >= Math.max(2, 0.4 * pages.length);
     for (const page of edge) {
       for (const row of page) {
-        if (!signsOf(row).some(isRepeated) && !(row === page[0] && isPageNumber(row, pages.length))) break;
+        if (!signaturesOf(row).some(isRepeated) && !(row === page[0] && isPageNumber(row, pages.length))) break;
         for (const line of row.lines) running.add(line);
       }
     }
@@ -42,8 +43,8 @@ export function withoutRunningLines(pages: readonly Page[]): Page[] {
   return pages.map((page) => ({ ...page, lines: page.lines.filter((line) => !running.has(line)) }));
 }
 
-function rowsOf({ lines }: Page, page: number): Row[] {
-  const rows: Row[] = [];
+function rowsOf({ lines }: Page, page: number): BaselineGroup[] {
+  const rows: BaselineGroup[] = [];
   for (const line of lines.toSorted((a, b) => a.baseline - b.baseline)) {
     const row = rows.at(-1);
     if (row && line.baseline - row.baseline < line.size / 2) row.lines.push(line);
@@ -53,7 +54,7 @@ function rowsOf({ lines }: Page, page: number): Row[] {
 }
 
 /** The first rows, as far as the last wide gap among them. */
-function edgeOf(rows: readonly Row[]): Row[] {
+function edgeOf(rows: readonly BaselineGroup[]): BaselineGroup[] {
   const last = rows.slice(0, EDGE_ROWS).findLastIndex((row, index) => {
     const next = rows[index + 1];
     return next !== undefined && Math.abs(next.baseline - row.baseline) > APART * row.size;
@@ -62,7 +63,7 @@ function edgeOf(rows: readonly Row[]): Row[] {
 }
 
 /** What a row has in common with its like on other pages: text and place, or a number that counts the pages. */
-function signs(row: Row, headings: ReadonlySet<string>): string[] {
+function signatures(row: BaselineGroup, headings: ReadonlySet<string>): string[] {
   const text = textOf(row);
   const fixed = [0, 0.5].map((shift) => `${text} at ${shift} ${Math.round(row.baseline / row.size + shift)}`);
   if (text.startsWith("§") || (headings.has(shapeOf(row)) && /\p{L}/u.test(text))) return fixed;
@@ -73,7 +74,7 @@ function signs(row: Row, headings: ReadonlySet<string>): string[] {
   return [...fixed, ...counting];
 }
 
-function isPageNumber(row: Row, pageCount: number): boolean {
+function isPageNumber(row: BaselineGroup, pageCount: number): boolean {
   const [, alone, ofTotal] = PAGE_NUMBER.exec(textOf(row)) ?? [];
   return Number(alone) <= pageCount || Number(ofTotal) === row.page + 1;
 }

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { MEGABYTE } from "../../io/files.ts";
 import { type Message, message } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
-import type { Words } from "./lines.ts";
+import type { TextItem } from "./lines.ts";
 import type { Raster } from "./raster.ts";
 
 const SECONDS_PER_PAGE = 180;
@@ -11,7 +11,7 @@ const MAX_GUESSED_LANGUAGES = 4;
 const [LINE_LEVEL, WORD_LEVEL] = ["4", "5"];
 
 /** Reads pictures of pages, or says what must be installed first. */
-export type Recogniser = { read(page: Raster): Promise<Words[]> } | { readonly missing: Message };
+export type Recogniser = { read(page: Raster): Promise<TextItem[]> } | { readonly missing: Message };
 
 /** `languages` are tags. With none, the installed languages are tried together. */
 export async function findTesseract(file: string, languages: readonly string[]): Promise<Recogniser> {
@@ -61,7 +61,7 @@ function run(call: readonly string[], input?: Uint8Array): Promise<string> {
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 /** The lines of Tesseract's table. Their heights depend on their letters, so all get the page's usual size. */
-function linesIn(table: string, pixelsPerPoint: number): Words[] {
+function linesIn(table: string, pixelsPerPoint: number): TextItem[] {
   const lines: { left: number; right: number; height: number; words: string[]; bottoms: number[] }[] = [];
   for (const row of table.split(/\r?\n/)) {
     const cells = row.split("\t");

@@ -1,3 +1,4 @@
+// Gettext PO files, read only, through gettext-parser.
 import { type Catalogue, type Message as PoEntry, po } from "gettext-parser";
 import { placeAt, readText } from "../../io/text.ts";
 import { message } from "../../messages/index.ts";
@@ -5,9 +6,9 @@ import { sameLanguage } from "../../model/language-tag.ts";
 import { fileError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit } from "../../model/unit.ts";
-import { type Entry, entryOf, isoTime, turnedIf, type UnitFile } from "../exchange/entry.ts";
+import { type Entry, entryOf, isoTime, reversedIf, type UnitFile } from "../exchange/entry.ts";
 import { clientIn, fields } from "../exchange/fields.ts";
-import { type FileOptions, fileTag, mustTurn, settlePair } from "../exchange/languages.ts";
+import { type FileOptions, fileTag, mustReverse, settlePair } from "../exchange/languages.ts";
 
 const QUOTED_LENGTH = 40;
 // Languages with more forms may start with the one for zero.
@@ -20,8 +21,8 @@ export async function openPo(file: string, wanted: FileOptions): Promise<UnitFil
   const [stated, to] = ["x-source-language", "language"].map((name) => fileTag(header(name)?.replace(/[@.].*/, "")));
   // By gettext's convention, the sources are English.
   const declared = { from: stated ?? (to && !sameLanguage(to, "en") ? "en" : undefined), to };
-  const turned = mustTurn(declared, wanted);
-  if (turned === undefined && !stated && mustTurn({ to }, wanted) !== undefined) {
+  const isReversed = mustReverse(declared, wanted);
+  if (isReversed === undefined && !stated && mustReverse({ to }, wanted) !== undefined) {
     const reason = message("po.not-english", { language: to! });
     throw fileError(file, reason);
   }
@@ -38,7 +39,7 @@ export async function openPo(file: string, wanted: FileOptions): Promise<UnitFil
   async function* entries(): AsyncGenerator<Entry> {
     for (const read of Object.values(translations).flatMap((context) => Object.values(context))) {
       if (!read.msgid && !read.msgctxt) continue;
-      for (const entry of entriesOf(read, history)) yield turnedIf(turned === true, entry);
+      for (const entry of entriesOf(read, history)) yield reversedIf(isReversed === true, entry);
     }
   }
   return { languages, declared: Boolean(stated && to), entries: entries() };

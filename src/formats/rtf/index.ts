@@ -1,6 +1,8 @@
+// RTF, read only. This file feeds the tokens to `text.ts`, which follows groups and control words.
+
 import { finished } from "node:stream/promises";
 import { Tokenize } from "rtf-stream-parser";
-import { MEGABYTE } from "../../io/files.ts";
+import { asBuffer, MEGABYTE } from "../../io/files.ts";
 import { type Message, message } from "../../messages/index.ts";
 import type { Document } from "../../model/document.ts";
 import { FileError, fileError } from "../../model/problem.ts";
@@ -19,7 +21,7 @@ interface Token {
 
 export async function readRtf(bytes: Uint8Array, file: string): Promise<Document> {
   const refusal = (what: Message, cause?: unknown): FileError => fileError(file, what, undefined, cause);
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const buffer = asBuffer(bytes);
   const start = buffer.indexOf("{\\rtf");
   if (start < 0) throw refusal(message("rtf.not-rtf"));
 

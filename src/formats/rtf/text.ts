@@ -7,17 +7,17 @@ import { raiseDigits } from "../editing/raised-digits.ts";
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
 /** Groups that hold no text of the document, or a second copy of it, although they have no `\*`. */
-export const SKIPPED = setOf(`colortbl stylesheet info pict fldinst sp shprslt nonesttables xe tc listtable
+const SKIPPED = setOf(`colortbl stylesheet info pict fldinst sp shprslt nonesttables xe tc listtable
   listoverridetable revtbl annotation ftnsep ftnsepc ftncn aftnsep aftnsepc aftncn pntxta pntxtb`);
 
 /** Groups with a `\*` that hold text. */
-export const ENTERED = setOf("shpinst do ud footnote");
+const ENTERED = setOf("shpinst do ud footnote");
 
-export const NOTES = setOf("footnote shptxt dptxbxtext");
-export const MARGINS = setOf("header headerl headerr headerf footer footerl footerr footerf");
-export const PARAGRAPH_ENDS = new Set(["par", "cell", "nestcell", "row", "nestrow", "sect", "\n", "\r"]);
+const NOTES = setOf("footnote shptxt dptxbxtext");
+const MARGINS = setOf("header headerl headerr headerf footer footerl footerr footerf");
+const PARAGRAPH_ENDS = new Set(["par", "cell", "nestcell", "row", "nestrow", "sect", "\n", "\r"]);
 
-export const CHARACTERS: ReadonlyMap<string, string> = new Map(
+const CHARACTERS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     "\\": "\\",
     "{": "{",
@@ -42,7 +42,7 @@ export const CHARACTERS: ReadonlyMap<string, string> = new Map(
 );
 
 /** The code page of each `\fcharset`. */
-export const CODE_PAGES: Readonly<Record<number, number>> = {
+const CODE_PAGES: Readonly<Record<number, number>> = {
   0: 1252,
   77: 10000,
   128: 932,

@@ -6,10 +6,17 @@ import { type Message, message } from "../../messages/index.ts";
 import { type LanguagePair, primaryLanguage, sameLanguage } from "../../model/language-tag.ts";
 import { fileError, UsageError } from "../../model/problem.ts";
 import { type Skipped, skipped } from "../exchange/entry.ts";
-import { closeness, type FileOptions, fileTag, mustTurn, otherLanguages, settlePair } from "../exchange/languages.ts";
+import {
+  closeness,
+  type FileOptions,
+  fileTag,
+  mustReverse,
+  otherLanguages,
+  settlePair,
+} from "../exchange/languages.ts";
 import { type Column, columnReader, findHeader, type Header, type Vocabulary } from "../tables/header.ts";
 import { readTables } from "../tables/index.ts";
-import { filledCells, type Row } from "../tables/table.ts";
+import { filledCells, type TableRow } from "../tables/table.ts";
 
 /** The titles of each role of a column, from lists with commas. */
 export function vocabularyOf<Role extends string>(lists: Readonly<Record<Role, string>>): Vocabulary<Role> {
@@ -75,7 +82,7 @@ function isSide({ role, language }: Column<string>): boolean {
 export function headerFinder<Role extends string>(
   titles: Vocabulary<Role>,
   wanted: Partial<LanguagePair>,
-): (rows: readonly Row[]) => Header<Role> | undefined {
+): (rows: readonly TableRow[]) => Header<Role> | undefined {
   const read = readerFor(titles, wanted);
   return (rows) =>
     findHeader(
@@ -132,7 +139,7 @@ function chooseTwo<Side extends Column<string>>(
 /** Source, target and one more, from the first column that is used. Refuses a table that plainly is something else. */
 export function layoutWithoutHeader<Role extends string>(
   file: string,
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   third: Role,
 ): Layout<Role> {
   const start = rows.reduce((least, row) => Math.min(least, row.cells.findIndex(Boolean)), Infinity);
@@ -152,8 +159,8 @@ export interface SheetKind<Role extends string, L extends Layout<Role>, Entry> {
   /** For a file with no two cells side by side, and for a row too wide for a table with no header. */
   readonly noPairs: Message;
   readonly tooWide: Message;
-  layoutOf(rows: readonly Row[], header: Header<Role> | undefined): L;
-  entryOf(place: Message, row: Row, layout: L, header: Row | undefined): Entry;
+  layoutOf(rows: readonly TableRow[], header: Header<Role> | undefined): L;
+  entryOf(place: Message, row: TableRow, layout: L, header: TableRow | undefined): Entry;
   reversed(entry: Entry): Entry;
 }
 
@@ -175,13 +182,13 @@ export async function readSheets<Role extends string, L extends Layout<Role>, En
     const header = headerIn(rows);
     return { sheet, rows, layout: kind.layoutOf(rows, header), header: header && rows[header.index] };
   });
-  const { declared } = (sheets.find(({ layout }) => mustTurn(layout.declared, wanted) !== undefined) ?? sheets[0]!)
+  const { declared } = (sheets.find(({ layout }) => mustReverse(layout.declared, wanted) !== undefined) ?? sheets[0]!)
     .layout;
   const languages = settlePair(file, declared, wanted);
 
   function* entries(): Generator<Entry | Skipped> {
     for (const { sheet, rows, layout, header } of sheets) {
-      const turned = mustTurn(layout.declared, languages);
+      const isReversed = mustReverse(layout.declared, languages);
       const others = Object.values(layout.declared).filter(Boolean).join(", ");
       for (const row of rows) {
         if (header?.cells.every((title, index) => title === (row.cells[index] ?? ""))) continue;
@@ -192,12 +199,13 @@ export async function readSheets<Role extends string, L extends Layout<Role>, En
             : message(sheet === undefined ? "place.line" : "place.row", { number });
         if (header && number < header.number) {
           if (filledCells(row) > 1) yield skipped(place, message("sheet.above-header"));
-        } else if (turned === undefined) yield skipped(place, message("sheet.other-languages", { languages: others }));
+        } else if (isReversed === undefined)
+          yield skipped(place, message("sheet.other-languages", { languages: others }));
         else if (row.cells.findLastIndex(Boolean) >= layout.width)
           yield skipped(place, header ? message("sheet.wider-than-header") : kind.tooWide);
         else {
           const entry = kind.entryOf(place, row, layout, header);
-          yield turned ? kind.reversed(entry) : entry;
+          yield isReversed ? kind.reversed(entry) : entry;
         }
       }
     }

@@ -1,4 +1,5 @@
 import { forbiddenSideOf, type Term, type TermStatus } from "../../model/term.ts";
+import { folded } from "../tables/header.ts";
 
 export type Decision = Pick<Term, "status" | "forbiddenSide">;
 
@@ -17,8 +18,7 @@ const WORDS: Readonly<Record<TermStatus, string>> = {
 };
 
 function keyOf(text: string): string {
-  const plain = text.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replaceAll("ł", "l");
-  return plain
+  return folded(text)
     .replace(/['’]|(?<=\p{L})[.!]+$/gu, "")
     .replace(/\s+/g, " ")
     .trim();

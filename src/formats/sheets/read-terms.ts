@@ -6,7 +6,7 @@ import { skipped } from "../exchange/entry.ts";
 import type { FileOptions } from "../exchange/languages.ts";
 import { entryOf, type TermEntry, type TermFile } from "../exchange/term-entry.ts";
 import type { Header } from "../tables/header.ts";
-import type { Row } from "../tables/table.ts";
+import type { TableRow } from "../tables/table.ts";
 import { type Layout, layoutOf, layoutWithoutHeader, readSheets, vocabularyOf } from "./columns.ts";
 import { type Decision, readDecision } from "./decisions.ts";
 
@@ -53,7 +53,7 @@ function headedLayout(file: string, header: Header<Role>, wanted: FileOptions): 
 }
 
 /** Source, target, and a third column of decisions or else of notes. */
-function bareLayout(file: string, rows: readonly Row[]): TermLayout {
+function bareLayout(file: string, rows: readonly TableRow[]): TermLayout {
   const noted = layoutWithoutHeader<Role>(file, rows, "note");
   const { note, ...sides } = noted.columns;
   const cells = rows.flatMap((row) => row.cells[note!] || []);
@@ -64,7 +64,7 @@ function bareLayout(file: string, rows: readonly Row[]): TermLayout {
   return { ...noted, columns: { ...sides, decision: note }, undecided };
 }
 
-function entryOfRow(place: Message, { cells, reworded = [] }: Row, { columns, undecided }: TermLayout): TermEntry {
+function entryOfRow(place: Message, { cells, reworded = [] }: TableRow, { columns, undecided }: TermLayout): TermEntry {
   const cell = (role: Role): string => cells[columns[role] ?? -1] ?? "";
   if (reworded.some((at) => at === columns.source || at === columns.target)) {
     return skipped(place, message("term-file.stored-as-number"));

@@ -3,6 +3,7 @@ import type { Bilingual } from "../exchange/draft.ts";
 import { readTags, withTags } from "../exchange/inline-codes.ts";
 import type { ReturnedSegment } from "../exchange/key.ts";
 import { parseKey } from "../exchange/key.ts";
+import { instructionSheet } from "../tables/table.ts";
 import type { Sheet } from "../tables/xlsx-write.ts";
 
 const CONFIRMED = /^(?:ok(?:ay)?|x|y(?:es)?|1|true|confirmed|done|t(?:ak)?|prawda|i(?:gen)?|igaz|kész|[✓✔+])[.!]?$/i;
@@ -43,11 +44,7 @@ function reviewInstructions({ name, from, to }: Bilingual): string[] {
 
 export async function reviewWorkbook(bilingual: Bilingual, file: string): Promise<Uint8Array> {
   const { xlsxBytes } = await import("../tables/xlsx-write.ts");
-  const instructions: Sheet = {
-    name: "Instructions",
-    columns: [{ title: "How to review this table", width: 110 }],
-    rows: reviewInstructions(bilingual).map((line) => [line]),
-  };
+  const instructions = instructionSheet("How to review this table", reviewInstructions(bilingual));
   return xlsxBytes([reviewSheet(bilingual), instructions], file);
 }
 

@@ -3,11 +3,11 @@ import { type Message, message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit, Unit } from "../../model/unit.ts";
-import { type Entry, entryOf, isoTime, skipped, turnedIf, type UnitFile } from "../exchange/entry.ts";
+import { type Entry, entryOf, isoTime, reversedIf, skipped, type UnitFile } from "../exchange/entry.ts";
 import type { FileOptions } from "../exchange/languages.ts";
 import { returnedSegmentEntry } from "../exchange/returned.ts";
 import { listStandIns, parseStandIns, parseVariants, returnedEntry } from "../exchange/worklist.ts";
-import type { Row } from "../tables/table.ts";
+import type { TableRow } from "../tables/table.ts";
 import { tsvLine } from "../tables/tsv.ts";
 import type { SheetColumn } from "../tables/xlsx-write.ts";
 import { type Layout, layoutOf, layoutWithoutHeader, readSheets, UNIT_TITLES, type UnitRole } from "./columns.ts";
@@ -26,13 +26,13 @@ export async function openTable(file: string, wanted: FileOptions): Promise<Unit
       header ? layoutOf(file, header, wanted) : layoutWithoutHeader<UnitRole>(file, rows, "document"),
     entryOf: (place, row, { columns }, header) =>
       doubtIfReworded(entryOfRow(place, row, columns, header), row, columns),
-    reversed: (entry) => turnedIf(true, entry),
+    reversed: (entry) => reversedIf(true, entry),
   });
 }
 
 type Columns = Layout<UnitRole>["columns"];
 
-function entryOfRow(place: Message, row: Row, columns: Columns, header?: Row): Entry {
+function entryOfRow(place: Message, row: TableRow, columns: Columns, header?: TableRow): Entry {
   const cell = (role: UnitRole): string => row.cells[columns[role] ?? -1] ?? "";
   const returned = segmentOfRow(cell);
   if (returned) return returnedSegmentEntry(place, returned, { notes: cell("notes").split("\n").filter(Boolean) });
@@ -82,7 +82,7 @@ function unreadDate(title: string, cell: string): string[] {
   return cell && !timeOfCell(cell) ? [`${title}: ${cell}`] : [];
 }
 
-function doubtIfReworded(entry: Entry, { reworded = [] }: Row, columns: Columns): Entry {
+function doubtIfReworded(entry: Entry, { reworded = [] }: TableRow, columns: Columns): Entry {
   if (entry.kind !== "unit" || !reworded.some((at) => at === columns.source || at === columns.target)) return entry;
   const doubt = message("doubt.converted-cell");
   const unit: NewUnit = { ...entry.unit, status: "review", doubts: [...(entry.unit.doubts ?? []), doubt] };
@@ -93,7 +93,7 @@ const YEAR_FIRST = /^(?<year>\d{4})[-./] ?(?<month>\d\d?)[-./] ?(?<day>\d\d?)\.?
 const DAY_FIRST = /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})/;
 
 /** A date as a spreadsheet writes it. Nothing for `04/03/2020`, which is March in London and April in New York. */
-export function timeOfCell(cell: string): string | undefined {
+function timeOfCell(cell: string): string | undefined {
   const date = YEAR_FIRST.exec(cell) ?? DAY_FIRST.exec(cell);
   if (!date) return undefined;
   const { year, month = "", day = "" } = date.groups!;

@@ -1,6 +1,7 @@
 import type { Variant, Worklist } from "../../model/worklist.ts";
 import { listStandIns, listVariants } from "../exchange/worklist.ts";
-import { tsvLine } from "../tables/tsv.ts";
+import { instructionSheet } from "../tables/table.ts";
+import { sheetTsv } from "../tables/tsv.ts";
 import type { Sheet } from "../tables/xlsx-write.ts";
 
 // Below what a spreadsheet's cell holds, so that a long list of rare wordings cannot fail the whole worklist.
@@ -36,9 +37,9 @@ function itemSheet({ from, to, items }: Worklist): Sheet {
   };
 }
 
-function instructionSheet({ from, to }: Worklist): Sheet {
+function instructionsFor({ from, to }: Worklist): Sheet {
   const names = new Intl.DisplayNames("en", { type: "language" });
-  const instructions = [
+  return instructionSheet("How to fill in this list", [
     `Translate each Source from ${names.of(from)} into ${names.of(to)}, in the yellow Target cell. The most useful items come first, and a row with an empty Target is left out.`,
     "Documents tells how many documents the item serves. Your translation will be used again in others like them, so keep it close to the source, with every figure in it.",
     "Stand-ins are invented names, addresses and numbers that take the place of private ones. Keep each exactly as it is: do not translate or inflect it.",
@@ -46,20 +47,14 @@ function instructionSheet({ from, to }: Worklist): Sheet {
     "Variants are other wordings, with how often the documents have them. To translate one in place of the Source, type its number under Choice. You may also correct the Source itself, and leave Choice empty.",
     "To leave an item out, type drop under Choice.",
     "You may sort and delete rows. Keep the header row as it is, and return the file as .xlsx.",
-  ];
-  return {
-    name: "Instructions",
-    columns: [{ title: "How to fill in this list", width: 110 }],
-    rows: instructions.map((line) => [line]),
-  };
+  ]);
 }
 
 export async function worklistWorkbook(worklist: Worklist, file: string): Promise<Uint8Array> {
   const { xlsxBytes } = await import("../tables/xlsx-write.ts");
-  return xlsxBytes([itemSheet(worklist), instructionSheet(worklist)], file);
+  return xlsxBytes([itemSheet(worklist), instructionsFor(worklist)], file);
 }
 
 export function worklistTsv(worklist: Worklist): string {
-  const { columns, rows } = itemSheet(worklist);
-  return [columns.map(({ title }) => title), ...rows].map((row) => tsvLine(row.map(String))).join("");
+  return sheetTsv(itemSheet(worklist));
 }

@@ -1,5 +1,6 @@
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Term, TermProposal } from "../../model/term.ts";
+import { instructionSheet } from "../tables/table.ts";
 import type { Sheet, SheetColumn } from "../tables/xlsx-write.ts";
 import { decisionText } from "./decisions.ts";
 
@@ -59,15 +60,11 @@ export function proposalSheet(languages: LanguagePair, proposals: readonly TermP
   };
 }
 
-export const INSTRUCTIONS: Sheet = {
-  name: "Instructions",
-  columns: [{ title: "How to decide on these terms", width: 110 }],
-  rows: [
-    "Type yes under Decision to accept a pair. Drafts then use it, and a translation without it gets a warning.",
-    "Type no to reject a pair. It is neither used nor proposed again.",
-    "Type forbidden where the Target must never translate the Source. With an empty Source, it is forbidden everywhere.",
-    "A row with no decision stays proposed: drafts may use it, always with a warning.",
-    "You may correct both terms, and add, sort or delete rows. Write terms in dictionary form: they match in any inflection.",
-    "Keep the header row as it is, and read the file back with: precedent glossary import",
-  ].map((line) => [line]),
-};
+export const INSTRUCTIONS = instructionSheet("How to decide on these terms", [
+  "Type yes under Decision to accept a pair. Drafts then use it, and a translation without it gets a warning.",
+  "Type no to reject a pair. It is neither used nor proposed again.",
+  "Type forbidden where the Target must never translate the Source. With an empty Source, it is forbidden everywhere.",
+  "A row with no decision stays proposed: drafts may use it, always with a warning.",
+  "You may correct both terms, and add, sort or delete rows. Write terms in dictionary form: they match in any inflection.",
+  "Keep the header row as it is, and read the file back with: precedent glossary import",
+]);

@@ -2,15 +2,15 @@ import { CsvError } from "csv-parse/sync";
 import { message } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
 import { quotedRows, tryQuotedRows } from "./quoted.ts";
-import { guardCell, type Row, raggedRows } from "./table.ts";
+import { guardCell, raggedRows, type TableRow } from "./table.ts";
 import { tsvRows } from "./tsv.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const ROWS_SAMPLED = 200;
 
-type HeaderTest = (rows: readonly Row[]) => boolean;
+type HeaderTest = (rows: readonly TableRow[]) => boolean;
 
-export async function csvRows(text: string, file: string, hasHeader: HeaderTest): Promise<Row[]> {
+export async function csvRows(text: string, file: string, hasHeader: HeaderTest): Promise<TableRow[]> {
   const [hint = "", stated] = /^"?sep=(.)"?(?=\n)/i.exec(text) ?? [];
   const body = text.slice(hint.length);
   const delimiter = stated ?? chooseDelimiter(body, file, hasHeader);

@@ -6,7 +6,7 @@ import { plainDocx } from "../docx/new-document.ts";
 import { runContent } from "../docx/xml.ts";
 import { raiseDigits } from "../editing/raised-digits.ts";
 import { childNamed, childrenNamed, type XmlElement, xmlRecords } from "../xml/records.ts";
-import { type Row, type Table, tidyRows } from "./table.ts";
+import { type Table, type TableRow, tidyRows } from "./table.ts";
 import type { Sheet, SheetColumn } from "./xlsx-write.ts";
 
 const CHARACTERS = new Map(Object.entries({ tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "\u2011" }));
@@ -28,7 +28,7 @@ function shownText(node: XmlElement | string): string {
 export async function docxTable(bytes: Uint8Array, file: string): Promise<Table> {
   const body = unzip(bytes, file)["word/document.xml"];
   if (!body) throw fileError(file, message("docx.not-word"));
-  const rows: Row[] = [];
+  const rows: TableRow[] = [];
   for await (const { element } of xmlRecords(file, "document", ["tr"], { text: strFromU8(body) })) {
     const isDeleted = childNamed(childNamed(element, "trPr"), "del") !== undefined;
     rows.push({ number: rows.length + 1, cells: isDeleted ? [] : childrenNamed(element, "tc").map(shownText) });

@@ -1,4 +1,4 @@
-import type { Row } from "./table.ts";
+import type { TableRow } from "./table.ts";
 
 /** Known by name and by bare code. The list is short on purpose: `to` and `my` are codes too, but mostly words. */
 const LANGUAGES =
@@ -7,18 +7,7 @@ const LANGUAGES =
   );
 const LONGEST_TITLE = 60;
 const ROWS_SEARCHED = 20;
-const FILLER = new Set([
-  "text",
-  "segment",
-  "sentence",
-  "language",
-  "in",
-  "tekst",
-  "jezyk",
-  "wersja",
-  "szoveg",
-  "nyelv",
-]);
+const FILLER = new Set("text segment sentence language in tekst jezyk wersja szoveg nyelv".split(" "));
 
 /** For each role of a column, the titles that name it. */
 export type Vocabulary<Role extends string> = Readonly<Record<Role, readonly string[]>>;
@@ -34,15 +23,12 @@ export interface Header<Role extends string> {
   readonly columns: readonly Column<Role>[];
 }
 
-function wordsOf(title: string): string[] {
-  const folded = title.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replaceAll("ł", "l");
-  return folded.match(/[\p{L}\p{N}#]+/gu) ?? [];
-}
+/** Lower case with no diacritics, as people type in haste. */
+export const folded = (text: string): string =>
+  text.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replaceAll("ł", "l");
 
 function keyOf(title: string): string {
-  return wordsOf(title)
-    .filter((word) => !FILLER.has(word))
-    .join(" ");
+  return (folded(title).match(/[\p{L}\p{N}#]+/gu) ?? []).filter((word) => !FILLER.has(word)).join(" ");
 }
 
 let languagesByName: Map<string, string> | undefined;
@@ -98,7 +84,7 @@ export function columnReader<Role extends string>(
 
 /** The first row near the top whose titles are `enough` for the caller. */
 export function findHeader<Role extends string>(
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   readColumn: (title: string) => Column<Role>,
   enough: (columns: readonly Column<Role>[]) => boolean,
 ): Header<Role> | undefined {

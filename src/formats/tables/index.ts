@@ -1,13 +1,15 @@
+// Tables as rows of cells, whatever they mean: `csv.ts` and `tsv.ts` (both through `quoted.ts`), `xlsx-read.ts`,
+// `xlsx-write.ts` and `docx.ts`. `table.ts` has the types and the guard against formulas, and `header.ts` reads titles.
 import { extname } from "node:path";
 import { readBytes } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
-import { type Row, type Table, tidyRows, unguardCell } from "./table.ts";
+import { type Table, type TableRow, tidyRows, unguardCell } from "./table.ts";
 import { tsvRows } from "./tsv.ts";
 
 /** The sheets of an XLSX file, or the one table of a CSV, TSV or Word file. A header settles how a text file is split. */
 export async function readTables(
   path: string,
-  hasHeader: (rows: readonly Row[]) => boolean,
+  hasHeader: (rows: readonly TableRow[]) => boolean,
   encoding?: string,
 ): Promise<Table[]> {
   const ending = extname(path).toLowerCase();

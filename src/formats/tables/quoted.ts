@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import type { Row } from "./table.ts";
+import type { TableRow } from "./table.ts";
 
 export interface QuotedReading {
   readonly delimiter: string;
@@ -9,7 +9,7 @@ export interface QuotedReading {
 }
 
 /** Rows of text in which cells may be quoted as RFC 4180 says, from lines that end in LF. Throws a `CsvError`. */
-export function quotedRows(text: string, { delimiter, lenient = false, firstRows }: QuotedReading): Row[] {
+export function quotedRows(text: string, { delimiter, lenient = false, firstRows }: QuotedReading): TableRow[] {
   const records = parse(text, {
     delimiter,
     record_delimiter: "\n",
@@ -28,7 +28,7 @@ export function quotedRows(text: string, { delimiter, lenient = false, firstRows
 }
 
 /** The same, or nothing where the text is not written that way. */
-export function tryQuotedRows(text: string, reading: QuotedReading): Row[] | undefined {
+export function tryQuotedRows(text: string, reading: QuotedReading): TableRow[] | undefined {
   try {
     return quotedRows(text, reading);
   } catch {

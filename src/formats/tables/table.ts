@@ -1,4 +1,6 @@
-export interface Row {
+import type { Sheet } from "./xlsx-write.ts";
+
+export interface TableRow {
   /** The line of a text file or the row of a sheet, from 1. */
   readonly number: number;
   /** Without the white space around them. */
@@ -10,21 +12,21 @@ export interface Row {
 /** The rows of a text file or of one sheet, without the empty ones. */
 export interface Table {
   readonly sheet?: string;
-  readonly rows: readonly Row[];
+  readonly rows: readonly TableRow[];
 }
 
-export function filledCells(row: Row): number {
+export function filledCells(row: TableRow): number {
   return row.cells.reduce((count, cell) => count + (cell ? 1 : 0), 0);
 }
 
-export function tidyRows(rows: readonly Row[]): Row[] {
+export function tidyRows(rows: readonly TableRow[]): TableRow[] {
   return rows
     .map((row) => ({ ...row, cells: row.cells.map((cell) => cell.trim()) }))
     .filter((row) => filledCells(row) > 0);
 }
 
 /** How many rows lack the commonest width of two cells or more. The right way to split a file leaves fewest. */
-export function raggedRows(rows: readonly Row[]): number {
+export function raggedRows(rows: readonly TableRow[]): number {
   const counts = new Map<number, number>();
   const filled = rows.filter((row) => filledCells(row) > 0);
   for (const { cells } of filled) {
@@ -52,4 +54,9 @@ export function guardCell(cell: string): string {
 
 export function unguardCell(cell: string): string {
   return cell.startsWith("'") && isMistakable(cell) ? cell.slice(1) : cell;
+}
+
+/** A last sheet that tells a person how to fill in the first. */
+export function instructionSheet(title: string, lines: readonly string[]): Sheet {
+  return { name: "Instructions", columns: [{ title, width: 110 }], rows: lines.map((line) => [line]) };
 }

@@ -1,10 +1,11 @@
 import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
+import { asBuffer } from "../../io/files.ts";
 import { unzip } from "../../io/zip.ts";
 import { message } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
 import { raiseDigits } from "../editing/raised-digits.ts";
-import { type Row, type Table, tidyRows } from "./table.ts";
+import { type Table, type TableRow, tidyRows } from "./table.ts";
 
 const MOST_CELLS = 20_000_000;
 const DIGITS_IN_A_SPREADSHEET = 15;
@@ -25,7 +26,7 @@ export async function xlsxTables(bytes: Uint8Array, file: string): Promise<Table
 /** The library drops formatting, which would make `art. 221` of `art. 22¹`. Nothing where no text is raised. */
 function withRaisedDigits(parts: Readonly<Record<string, Uint8Array>>): Uint8Array | undefined {
   const raised = Object.entries(parts).flatMap(([name, part]) => {
-    const bytes = Buffer.from(part.buffer, part.byteOffset, part.length);
+    const bytes = asBuffer(part);
     if (!name.endsWith(".xml") || !bytes.includes("superscript")) return [];
     // Figures within a character reference or an escape, such as `_x000D_`, are no text.
     const raise = (text: string): string =>
@@ -59,7 +60,7 @@ function columnNumber(letters: string): number {
   return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
-function rowOf(values: readonly unknown[], index: number): Row {
+function rowOf(values: readonly unknown[], index: number): TableRow {
   const reworded = values.flatMap((value, column) =>
     value instanceof Date || (typeof value === "number" && !Number.isSafeInteger(value)) ? [column] : [],
   );

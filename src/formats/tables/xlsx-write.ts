@@ -1,9 +1,10 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync } from "fflate";
 import writeWorkbook, { type CellObject } from "write-excel-file/node";
-import { unzip } from "../../io/zip.ts";
+import { unzip, zipEntries } from "../../io/zip.ts";
 import { message } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
 
+// Excel's own limits, less the header row.
 const LONGEST_CELL = 32_767;
 const MOST_ROWS = 1_048_575;
 // In points.
@@ -11,8 +12,7 @@ const LINE_HEIGHT = 15;
 const ROW_PADDING = 5;
 const TALLEST_ROW = 409;
 const FILL_OF_A_LINE = 0.9;
-// A ZIP holds local time, so a local date gives the same bytes in every time zone.
-const FIXED_TIME = new Date(2000, 0, 1);
+
 // What XML cannot hold or the library would drop, and text that looks like the escape for it.
 const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\uFDD0-\uFDEF\uFFFD-\uFFFF]|_(?=x[\da-fA-F]{4})/gu;
 
@@ -43,17 +43,9 @@ export async function xlsxBytes(sheets: readonly Sheet[], file: string): Promise
     stickyRowsCount: 1,
     orientation: "landscape" as const,
     data: [
-      withHeight(
-        columns.map(({ title }) => ({ ...TITLE, value: title })),
-        columns,
-      ),
-      ...rows.map((row) =>
-        withHeight(
-          columns.map((column, index) => cellOf(row[index] ?? "", column)),
-          columns,
-        ),
-      ),
-    ],
+      columns.map(({ title }): CellObject => ({ ...TITLE, value: title })),
+      ...rows.map((row) => columns.map((column, index) => cellOf(row[index] ?? "", column))),
+    ].map((cells) => withHeight(cells, columns)),
   }));
   const parts = unzipSync(await writeWorkbook(workbook, { fontFamily: "Calibri", fontSize: 11 }).toBuffer());
   for (const [name, part] of Object.entries(parts)) {
@@ -70,7 +62,7 @@ export function isAsWritten(workbook: Uint8Array, file: string): boolean {
 
 function packed(parts: Readonly<Record<string, Uint8Array>>): Uint8Array {
   const inOrder = Object.entries(parts).sort(([a], [b]) => (a < b ? -1 : 1));
-  return zipSync(Object.fromEntries(inOrder), { mtime: FIXED_TIME });
+  return zipEntries(Object.fromEntries(inOrder));
 }
 
 /** Not every program fits a row to its wrapped text on opening a file. */

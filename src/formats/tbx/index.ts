@@ -1,3 +1,4 @@
+// TBX term bases: TBX 2008 and TBX 3 are read, and TBX 2008 is written.
 import { type Message, message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { forbiddenSideOf, type Term, type TermStatus } from "../../model/term.ts";

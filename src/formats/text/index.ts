@@ -1,3 +1,4 @@
+// Plain text. It has no comments, so a place to check stands between `⟪` and `⟫`.
 import { decodeText } from "../../io/text.ts";
 import type { Block, Document, Edit, TextOptions } from "../../model/document.ts";
 import { editsByBlock, marksOf } from "../editing/edits.ts";
@@ -36,7 +37,7 @@ function bracketed(edit: Edit): string {
 
 const GAP = /^⟦[^⟦⟧]*⟧$/;
 
-export interface Bracket {
+interface Bracket {
   readonly at: number;
   readonly text: "⟪" | "⟫";
 }

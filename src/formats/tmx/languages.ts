@@ -5,7 +5,7 @@ import {
   closeness,
   type FileOptions,
   fileTag,
-  mustTurn,
+  mustReverse,
   otherLanguages,
   settlePair,
 } from "../exchange/languages.ts";
@@ -58,7 +58,7 @@ export async function surveyLanguages(
   if (tags.size < 2 || !has(wanted.from) || !has(wanted.to)) throw otherLanguages(file, tags);
   // An export names its own pair, since its units may carry other languages too.
   const exported = stated && exportedTo && tags.has(stated) && tags.has(exportedTo) && { from: stated, to: exportedTo };
-  if (exported && mustTurn(exported, wanted) !== undefined) {
+  if (exported && mustReverse(exported, wanted) !== undefined) {
     return { languages: settlePair(file, exported, wanted), declared: true };
   }
   return { languages: choosePair(file, [...tags], stated, wanted), declared: true };

@@ -1,3 +1,5 @@
+// TMX 1.1 to 1.4. This file reads units and `write.ts` writes them. `languages.ts` chooses the pair, `segments.ts`
+// converts inline codes, `doubts.ts` reads other tools' statuses, and `extra-properties.ts` keeps the rest.
 import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Property } from "../../model/unit.ts";
@@ -5,8 +7,8 @@ import { type Entry, entryOf, isoTime, type ReadUnit, skipped, type UnitFile } f
 import { clientIn, FIELD, readCommonFields, stringList, valuesOf } from "../exchange/fields.ts";
 import type { FileOptions } from "../exchange/languages.ts";
 import { childNamed, childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml/records.ts";
-import { attributeProperties, variantProperty } from "./carried.ts";
 import { doubtOf } from "./doubts.ts";
+import { attributeProperties, variantProperty } from "./extra-properties.ts";
 import { closestVariant, surveyLanguages, variantsOf } from "./languages.ts";
 import { readSegments } from "./segments.ts";
 

@@ -2,7 +2,7 @@ import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Property, Unit } from "../../model/unit.ts";
 import { commonFields, FIELD, fields } from "../exchange/fields.ts";
 import { block, element, escapeXml, XML_DECLARATION } from "../xml/write.ts";
-import { unpack } from "./carried.ts";
+import { unpack } from "./extra-properties.ts";
 import { writeSegment } from "./segments.ts";
 
 export async function* tmxText(languages: LanguagePair, units: AsyncIterable<Unit>): AsyncGenerator<string> {

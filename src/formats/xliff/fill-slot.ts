@@ -1,6 +1,7 @@
 import { message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { InlineCode, Segment } from "../../model/segment.ts";
+import { codeKey } from "../editing/edits.ts";
 import type { SegmentDraft } from "../exchange/draft.ts";
 import { descendantsOf, textOf, type XmlElement } from "../xml/records.ts";
 import type { Splice, XmlText } from "../xml/splice.ts";
@@ -23,7 +24,6 @@ export interface DraftableUnit {
   fill(drafts: readonly (SegmentDraft | undefined)[]): Splice[];
 }
 
-const keyOf = ({ kind, id }: InlineCode): string => `${kind} ${id}`;
 const tidy = ({ text }: Segment): string => text.replace(/\s+/g, " ").trim();
 
 /** Trados gives like codes one id, but a draft must tell them apart. */
@@ -59,10 +59,10 @@ export function slotOf(xml: XmlText, source?: XmlElement, target?: XmlElement, i
 function withEdgesOf(source: Segment, { text, codes }: Segment): Segment {
   const leadOf = (one: string): number => one.length - one.trimStart().length;
   const [lead, end, words] = [leadOf(source.text), source.text.trimEnd().length, text.trim()];
-  const places = new Map(source.codes.map((code) => [keyOf(code), code.at]));
+  const places = new Map(source.codes.map((code) => [codeKey(code), code.at]));
   let last = 0;
   const moved = codes.map((code) => {
-    const [was, at] = [places.get(keyOf(code)) ?? lead, Math.max(0, Math.min(code.at - leadOf(text), words.length))];
+    const [was, at] = [places.get(codeKey(code)) ?? lead, Math.max(0, Math.min(code.at - leadOf(text), words.length))];
     const inMargin = at === 0 ? Math.min(0, was - lead) : at === words.length ? Math.max(0, was - end) : 0;
     last = Math.max(last, lead + at + inMargin);
     return { ...code, at: last };
@@ -72,9 +72,9 @@ function withEdgesOf(source: Segment, { text, codes }: Segment): Segment {
 
 /** Whether the codes are the source's, in an order that gives well-formed and valid XML. */
 function maySwap(source: readonly InlineCode[], codes: readonly InlineCode[]): boolean {
-  const keys = new Set(codes.map(keyOf));
-  if (codes.length !== source.length || !source.every((code) => keys.has(keyOf(code)))) return false;
-  if (codes.every((code, index) => keyOf(code) === keyOf(source[index]!))) return true;
+  const keys = new Set(codes.map(codeKey));
+  if (codes.length !== source.length || !source.every((code) => keys.has(codeKey(code)))) return false;
+  if (codes.every((code, index) => codeKey(code) === codeKey(source[index]!))) return true;
   if (source.some(({ markup = "" }) => /\scanReorder=["'](?:no|firstNo)/.test(markup))) return false;
   const open: string[] = [];
   return codes.every(({ id, kind }) => {

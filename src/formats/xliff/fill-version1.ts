@@ -11,7 +11,7 @@ import { isFinishedInTrados, type TradosComments, tradosSegment, tradosState } f
 type Drafts = readonly (SegmentDraft | undefined)[];
 
 /** Where one segment stands in its unit. */
-interface Part {
+interface SegmentElements {
   readonly source: XmlElement | undefined;
   readonly target: XmlElement | undefined;
   readonly trados?: XmlElement;
@@ -25,7 +25,7 @@ function isUnitOpen(unit: XmlElement): boolean {
   return !isFinishedState(childNamed(unit, "target")?.attributes.state);
 }
 
-function isPartOpen({ source, trados }: Part): boolean {
+function isPartOpen({ source, trados }: SegmentElements): boolean {
   if (!trados) return true;
   // Trados keeps locked words in a unit of their own, which a source and a target cannot share.
   const hasLockedWords = descendantsOf(source).some(({ attributes }) => attributes.xid?.startsWith("lockTU"));
@@ -52,7 +52,7 @@ export function draftableTransUnit(xml: XmlText, unit: XmlElement, comments: Tra
   const isBlank = ["", wordsOf(frame)].includes(wordsOf(target));
   const isMarked = isMarkedAlike(frame, isBlank ? undefined : target);
   const soleMark = targetMarks.length === 1 && wordsOf(targetMarks[0]) === wordsOf(target) ? targetMarks[0] : undefined;
-  const parts: Part[] = isMarked
+  const parts: SegmentElements[] = isMarked
     ? sourceMarks.map((mark) => ({
         source: mark,
         target: targetMarks.find(({ attributes }) => attributes.mid === mark.attributes.mid),

@@ -1,10 +1,11 @@
+// Fills the open targets of an XLIFF file by splicing its text, so that everything else stays byte for byte.
 import { readBytes } from "../../io/files.ts";
 import { decodeText, XML_ENCODING } from "../../io/text.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { SegmentDraft } from "../exchange/draft.ts";
+import { withDraftChecksum } from "../xml/checksum.ts";
 import { type XmlElement, type XmlRecord, xmlRecords } from "../xml/records.ts";
-import { sealed } from "../xml/seal.ts";
 import { type Splice, XmlText } from "../xml/splice.ts";
 import { fitted } from "./fill-slot.ts";
 import { draftableTransUnit } from "./fill-version1.ts";
@@ -35,10 +36,10 @@ export type Outcome = SegmentDraft | "kept" | undefined;
 /** UTF-8 and UTF-16 stay as they were. An older encoding may lack the target's letters, and becomes UTF-8. */
 function encodedLike(original: Uint8Array, text: string): Uint8Array {
   const [first, second] = original;
-  if (first === 0xff || second === 0) return Buffer.from(`\uFEFF${sealed(text)}`, "utf16le");
-  if (first === 0xfe || first === 0) return Buffer.from(`\uFEFF${sealed(text)}`, "utf16le").swap16();
+  if (first === 0xff || second === 0) return Buffer.from(`\uFEFF${withDraftChecksum(text)}`, "utf16le");
+  if (first === 0xfe || first === 0) return Buffer.from(`\uFEFF${withDraftChecksum(text)}`, "utf16le").swap16();
   const declared = text.replace(/^(<\?xml[^>]*\sencoding\s*=\s*["'])(?!utf-8)[^"']*/i, "$1UTF-8");
-  return Buffer.from((first === 0xef ? "\uFEFF" : "") + sealed(declared));
+  return Buffer.from((first === 0xef ? "\uFEFF" : "") + withDraftChecksum(declared));
 }
 
 function fits(declared: Partial<LanguagePair>, pair: LanguagePair): boolean {

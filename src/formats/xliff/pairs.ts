@@ -7,7 +7,7 @@ import { isDeleted, type MarkupReader, readSegment } from "./segments.ts";
 import { isFinishedInTrados, tradosCommentIds, tradosHistory, tradosSegment } from "./trados.ts";
 
 /** A source and its target, out of a unit that may hold several. */
-export interface Pair {
+export interface XliffPair {
   readonly source: Segment;
   readonly target: Segment;
   /** The state that the file gives, where that says the target is not finished. */
@@ -42,7 +42,7 @@ export function isMarkedAlike(source: XmlElement | undefined, target: XmlElement
 }
 
 /** The segments of a `trans-unit` of XLIFF 1, or the whole of it where the two sides are not marked alike. */
-export function pairsOfTransUnit(unit: XmlElement): Pair[] {
+export function pairsOfTransUnit(unit: XmlElement): XliffPair[] {
   const [source, target] = [childNamed(unit, "seg-source"), childNamed(unit, "target")];
   if (!isMarkedAlike(source, target)) return [wholeTransUnit(unit)];
   const targetMarks = new Map(segmentMarks(target).map((mark) => [mark.attributes.mid, mark]));
@@ -59,7 +59,7 @@ export function pairsOfTransUnit(unit: XmlElement): Pair[] {
   });
 }
 
-export function wholeTransUnit(unit: XmlElement): Pair {
+export function wholeTransUnit(unit: XmlElement): XliffPair {
   const segmented = readSegment(childNamed(unit, "seg-source"));
   const trados = childrenNamed(childNamed(unit, "sdl:seg-defs"), "sdl:seg");
   return {
@@ -72,7 +72,7 @@ export function wholeTransUnit(unit: XmlElement): Pair {
 }
 
 /** The segments of a `unit` of XLIFF 2. */
-export function pairsOfUnit(unit: XmlElement): Pair[] {
+export function pairsOfUnit(unit: XmlElement): XliffPair[] {
   const originals = childrenNamed(childNamed(unit, "originalData"), "data");
   const data = new Map(originals.map((one) => [one.attributes.id ?? "", readSegment(one).text]));
   // Version 2 keeps markup apart from the text.

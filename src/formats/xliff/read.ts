@@ -1,15 +1,18 @@
+// XLIFF 1 and 2, also as Trados (`trados.ts`) and memoQ write it. This file imports units; `pairs.ts` finds their
+// segments and states, and `segments.ts` converts inline codes. `write.ts` makes new files. `fill.ts` puts drafts into
+// another tool's file, with `fill-slot.ts` and a file for each version.
 import { type Message, message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { NewUnit, Property } from "../../model/unit.ts";
 import { isDraftNote } from "../exchange/draft.ts";
-import { type Entry, entryOf, isoTime, skipped, turnedIf, type UnitFile } from "../exchange/entry.ts";
+import { type Entry, entryOf, isoTime, reversedIf, skipped, type UnitFile } from "../exchange/entry.ts";
 import { FIELD, readCommonFields, stringList, valuesOf } from "../exchange/fields.ts";
-import { type FileOptions, fileTag, mustTurn, otherLanguages, settlePair } from "../exchange/languages.ts";
+import { type FileOptions, fileTag, mustReverse, otherLanguages, settlePair } from "../exchange/languages.ts";
 import { returnedSegmentEntry } from "../exchange/returned.ts";
 import { ITEM_ID_PREFIX, standInsIn, standInsOfNote, WORKLIST_ORIGINAL } from "../exchange/worklist.ts";
 import { childNamed, childrenNamed, textOf, type XmlElement, type XmlRecord, xmlRecords } from "../xml/records.ts";
-import { type Pair, pairsOfTransUnit, pairsOfUnit, segmentOfTransUnit, wholeTransUnit } from "./pairs.ts";
+import { pairsOfTransUnit, pairsOfUnit, segmentOfTransUnit, wholeTransUnit, type XliffPair } from "./pairs.ts";
 import { MEMORY_ORIGINAL } from "./write.ts";
 
 export const UNITS = ["trans-unit", "unit"];
@@ -29,7 +32,7 @@ async function surveyLanguages(file: string, wanted: FileOptions): Promise<Parti
   let partial: Partial<LanguagePair> | undefined;
   for await (const record of xmlRecords(file, "xliff", UNITS, wanted)) {
     const declared = languagesOf(record);
-    if (mustTurn(declared, wanted) === undefined) others.add(declared.from).add(declared.to);
+    if (mustReverse(declared, wanted) === undefined) others.add(declared.from).add(declared.to);
     else if (declared.from && declared.to) return declared;
     else partial ??= declared;
   }
@@ -63,13 +66,14 @@ async function* entries(file: string, languages: LanguagePair, options: FileOpti
     }
     const place = message("place.unit-line", { number: ++count, line: record.line });
     const declared = languagesOf(record);
-    const turned = mustTurn(declared, languages);
-    if (turned === undefined)
+    const isReversed = mustReverse(declared, languages);
+    if (isReversed === undefined)
       yield skipped(
         place,
         message("entry.other-languages", { languages: Object.values(declared).filter(Boolean).join(", ") }),
       );
-    else for (const entry of entriesOfUnit(record, place, listedStandIns, comments)) yield turnedIf(turned, entry);
+    else
+      for (const entry of entriesOfUnit(record, place, listedStandIns, comments)) yield reversedIf(isReversed, entry);
   }
 }
 
@@ -88,7 +92,7 @@ function entriesOfUnit(
   }
   const original = inherited(ancestors, "original");
   const details = detailsOf(element, original);
-  const detailsFor = ({ history, commentIds = [] }: Pair): Partial<NewUnit> => {
+  const detailsFor = ({ history, commentIds = [] }: XliffPair): Partial<NewUnit> => {
     const notes = [...(details.notes ?? []), ...commentIds.flatMap((id) => comments.get(id) ?? [])];
     return { ...details, ...history, notes: notes.filter((note) => !isDraftNote(note)) };
   };
@@ -121,7 +125,7 @@ function entriesOfUnit(
 }
 
 /** `explained` is for an exported memory, whose units carry their own doubts. */
-function unitOf({ source, target, unfinished }: Pair, details: Partial<NewUnit>, explained: boolean): NewUnit {
+function unitOf({ source, target, unfinished }: XliffPair, details: Partial<NewUnit>, explained: boolean): NewUnit {
   if (!explained && hasGap(source, target)) {
     return { ...details, source, target, status: "review", doubts: [message("doubt.gap")] };
   }
@@ -130,7 +134,7 @@ function unitOf({ source, target, unfinished }: Pair, details: Partial<NewUnit>,
   return { ...details, source, target, status: "review", doubts };
 }
 
-function itemEntry(place: Message, { source, target }: Pair, standIns: readonly string[]): Entry {
+function itemEntry(place: Message, { source, target }: XliffPair, standIns: readonly string[]): Entry {
   const unit = { source, target, standIns: standInsIn(source.text, standIns) };
   // Okapi and OmegaT fill an untranslated target with its source.
   const copied = { status: "review", doubts: [message("doubt.copy")] } as const;
@@ -140,7 +144,7 @@ function itemEntry(place: Message, { source, target }: Pair, standIns: readonly 
 const OWN_NAMES = new Set<string>(Object.values(FIELD));
 
 /** All that a unit of XLIFF says beside its text and its state. */
-export function detailsOf(unit: XmlElement, original: string | undefined): Partial<NewUnit> {
+function detailsOf(unit: XmlElement, original: string | undefined): Partial<NewUnit> {
   const contexts = childrenNamed(unit, "context-group")
     .flatMap((group) => childrenNamed(group, "context"))
     .map((context) => ({ name: context.attributes["context-type"] ?? "", value: textOf(context) }));

@@ -18,9 +18,9 @@ import { writeSegment } from "./segments.ts";
 /** XLIFF must name an original file, and a real name could give away a client. */
 export const MEMORY_ORIGINAL = "precedent-memory";
 
-export const XLIFF_END = "    </body>\n  </file>\n</xliff>\n";
+const XLIFF_END = "    </body>\n  </file>\n</xliff>\n";
 
-export function xliffStart(original: string, { from, to }: LanguagePair, notes: readonly string[] = []): string {
+function xliffStart(original: string, { from, to }: LanguagePair, notes: readonly string[] = []): string {
   const languages = `source-language="${escapeXml(from)}" target-language="${escapeXml(to)}"`;
   return [
     `${XML_DECLARATION}<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">\n`,
@@ -30,14 +30,14 @@ export function xliffStart(original: string, { from, to }: LanguagePair, notes: 
   ].join("");
 }
 
-export interface TransUnit extends Pick<Unit, "source" | "target" | "notes"> {
+interface TransUnit extends Pick<Unit, "source" | "target" | "notes"> {
   readonly id: string;
   readonly state: string;
   readonly qualifier?: string;
   readonly contexts: readonly Property[];
 }
 
-export function transUnitXml({ id, state, qualifier, source, target, notes = [], contexts }: TransUnit): string {
+function transUnitXml({ id, state, qualifier, source, target, notes = [], contexts }: TransUnit): string {
   const context = contexts.map(({ name, value }) => element("context", { "context-type": name }, escapeXml(value)));
   const lines = [
     element("source", {}, writeSegment(source)),

@@ -7,12 +7,18 @@ import { FileError, fileError } from "../../model/problem.ts";
 import { escapeXml } from "./write.ts";
 
 export const MAX_PART_BYTES = 20 * MEGABYTE;
-export const MAX_XML_DEPTH = 200;
+const MAX_XML_DEPTH = 200;
 
 const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\r\n';
 
 /** Output in the making: finished markup, and nodes of the original to be copied. The original is never changed. */
 export type Markup = (string | Node)[];
+
+/** One XML file of a document's ZIP. */
+export interface Part {
+  readonly name: string;
+  readonly root: Element;
+}
 
 export function parsePart(bytes: Uint8Array, file: string, part: string): Element {
   try {

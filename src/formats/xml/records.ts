@@ -1,3 +1,6 @@
+// XML for the codecs. This file streams a file's records as small trees (SAX), in constant memory. `dom.ts` parses a
+// whole part of a document, `write.ts` makes new XML, `splice.ts` changes XML in place, and `checksum.ts` marks
+// outputs.
 import { SaxesParser } from "saxes";
 import { streamText, XML_ENCODING } from "../../io/text.ts";
 import { type Message, message } from "../../messages/index.ts";
