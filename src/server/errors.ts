@@ -41,11 +41,18 @@ export class HttpError extends PrecedentError {
   }
 }
 
+/** Whether the catalogues have all of it, down to the messages among its arguments. */
+const isCoded = ({ code, args }: Message): boolean =>
+  code !== "text.as-given" &&
+  Object.values(args)
+    .flat()
+    .every((one) => typeof one !== "object" || isCoded(one));
+
 /** What the caller is told. The message of an unforeseen error may quote anything, so it is left out. */
 export function failureOf(error: unknown): Failure {
   const { message, statusCode = 500 } = error as Error & { statusCode?: number };
   if (error instanceof PrecedentError) {
-    const said = { message, ...(error.reason.code !== "text.as-given" && { reason: error.reason }) };
+    const said = { message, ...(isCoded(error.reason) && { reason: error.reason }) };
     if (error instanceof HttpError) return { code: error.code, ...said, details: error.details };
     if (error instanceof ClientRequiredError) {
       const { clients } = error;

@@ -69,8 +69,11 @@ test("a document of no client offers common text alone, asks whose it is, and go
   await editor.press("Control+Enter");
   await eventually(units).toContain("common: Le locataire répond du dommage.");
   await screenshot(page, "clients-common");
+  await page.getByRole("link", { name: "All documents" }).click();
+  await eventually(() => bar.textContent()).toContain("No client");
+  await page.getByRole("link", { name: "miete.txt" }).click();
 
-  await press("No client");
+  await press("No client", page.locator(".tr-heading"));
   await dialog.getByLabel("Client", { exact: true }).selectOption("Zenit");
   await press("Give to a client", dialog);
   await page.getByText("miete.txt now belongs to Zenit, with 1 unit.").waitFor();
@@ -233,6 +236,13 @@ test("on a telephone in Polish, an import for no client says what to choose", as
   await eventually(units).toContain("common: Bonjour.");
   await page.reload();
   await page.getByRole("button", { name: "Bez klienta" }).waitFor();
+  const pair = '<tuv xml:lang="de"><seg>Ja.</seg></tuv><tuv xml:lang="fr"><seg>Oui.</seg></tuv>';
+  const tmx = `<tmx version="1.4"><header srclang="de"/><body><tu><prop type="x-Client:SingleString">Zenit</prop>${pair}</tu></body></tmx>`;
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ ...file, name: "trados.tmx", buffer: Buffer.from(tmx) });
+  await page.getByText("Zenit: 1 jednostka, według pola x-Client").waitFor();
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
 });
 

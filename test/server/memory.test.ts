@@ -102,7 +102,7 @@ describe("replacing in bulk", () => {
   test("the preview warns of a figure that it would spoil", async () => {
     const server = await serverOf({ pair: "de-fr", rows: ROWS });
     const { units } = (await server.post("/api/units/replace/preview", { find: "30", replacement: "60" })).body;
-    expect(units[0].warnings.join()).toContain("60");
+    expect(units[0].warnings.map(({ message }) => message).join()).toContain("60");
   });
 
   test.each([

@@ -17,5 +17,9 @@ export const server = {
   "server.rule-is-common": "this rule is common to all clients; to change it for all, give `common`",
   "server.rule-is-common.page": "this rule is common to all clients, so it can only be changed for all",
   "server.list-deleted": "the list has been deleted",
+  "server.no-such-document": "there is no such document; one that has a client opens only with that `client`",
+  "server.no-such-document.page": "this document has been deleted, or does not belong to the client that is chosen",
+  "server.no-such-list": "there is no such list; one that has a client opens only with that `client`",
+  "server.no-such-list.page": "this list has been deleted, or does not belong to the client that is chosen",
   "server.no-such-rule": "there is no such rule",
 } as const;

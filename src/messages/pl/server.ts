@@ -22,5 +22,9 @@ export const server: Translated<typeof english> = {
     "ta reguła jest wspólna dla wszystkich klientów; aby zmienić ją dla wszystkich, podaj `common`",
   "server.rule-is-common.page": "ta reguła jest wspólna, więc można ją zmienić tylko dla wszystkich klientów",
   "server.list-deleted": "lista została usunięta",
+  "server.no-such-document": "nie ma takiego dokumentu; dokument klienta otwiera się tylko po podaniu go jako `client`",
+  "server.no-such-document.page": "ten dokument został usunięty albo nie należy do wybranego klienta",
+  "server.no-such-list": "nie ma takiej listy; lista klienta otwiera się tylko po podaniu go jako `client`",
+  "server.no-such-list.page": "ta lista została usunięta albo nie należy do wybranego klienta",
   "server.no-such-rule": "nie ma takiej reguły",
 };

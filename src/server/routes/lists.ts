@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { writeWorklist } from "../../formats/worklist.ts";
+import { message } from "../../messages/index.ts";
 import { MinedList } from "../../workbench/lists/list.ts";
 import { findList, giveList, listSummaries, removeList } from "../../workbench/lists/records.ts";
 import { worklistOf } from "../../workbench/lists/view.ts";
@@ -24,7 +25,7 @@ export const listRoutes: Routes = (app, { memories, jobs, scratch }) => {
   /** A list opens only for its own client, and always in its own direction. */
   async function listOf({ params, query }: { params: { id: string }; query: Scope }): Promise<MinedList> {
     const record = await findList(await memories.get(query), params.id);
-    if (!record) throw new HttpError("not-found", "there is no such list");
+    if (!record) throw new HttpError("not-found", message("server.no-such-list"));
     const { from, to, client } = record.value;
     return MinedList.open(await memories.get({ from, to, client, common: !client && query.common }), record);
   }

@@ -30,12 +30,15 @@ const SCREENS = new Map<string, ComponentType>([
 ]);
 const NO_SCOPE = { from: undefined, to: undefined, client: undefined, common: undefined, allClients: undefined };
 const RECONNECT_MS = 1500;
+/** A client that somebody else erases leaves an open page within this time. */
+const SESSION_MS = 30_000;
 
 function Workbench({ session }: { session: Session }) {
   const t = useMessages(appMessages);
   const chosen = choice.use();
   const isReachable = reachable.use();
-  const isCommon = writesCommon.use();
+  const route = useRoute();
+  const isCommon = writesCommon.usePart((meant) => meant === true || meant === route.path[0]);
   const workspace = useMemo(() => workspaceOf(session, chosen, isCommon), [session, chosen, isCommon]);
   const { from, to, client, common, allClients } = workspace;
   scope.current = { from, to, client, common, allClients };
@@ -44,7 +47,7 @@ function Workbench({ session }: { session: Session }) {
   useEffect(() => forgetErasedClients(session), [session]);
   useEffect(() => forgetAnswers(), [view, clientNames]);
 
-  const asked = useRoute().screen || (session.memory?.units ? "translate" : "start");
+  const asked = route.screen || (session.memory?.units ? "translate" : "start");
   const screen = session.memory && SCREENS.has(asked) ? asked : "start";
   const Screen = SCREENS.get(screen)!;
   // Work on one screen changes the counts that another shows.
@@ -73,7 +76,7 @@ function Connected() {
   const session = useQuery({
     queryKey: ["/api/session"],
     queryFn: () => api.get<Session>("/api/session", NO_SCOPE),
-    refetchInterval: isReachable ? false : RECONNECT_MS,
+    refetchInterval: isReachable ? SESSION_MS : RECONNECT_MS,
   });
   useEffect(() => {
     if (isReachable)

@@ -25,7 +25,7 @@ const m = messages({
     noClient: "Bez klienta",
     give: "Przypisz do klienta",
     title: (name) => `Do kogo należy ${name}?`,
-    lead: "Będzie widoczny tylko w pracy dla tego klienta i zostanie wymazany razem z jego danymi.",
+    lead: "Ten tekst będzie widoczny tylko w pracy dla tego klienta i zostanie wymazany razem z jego danymi.",
     choose: "Wybierz…",
     units: "Przenieś do tego klienta także zatwierdzone tu tłumaczenia",
     common: "To tekst wspólny",
@@ -36,6 +36,7 @@ const m = messages({
 });
 
 interface Owned {
+  readonly id: string;
   readonly name: string;
   readonly client?: string;
 }
@@ -95,7 +96,7 @@ export function OwnerDialog({ owned, path, save, onClose }: OwnerDialogProps) {
     { quiet: true },
   );
   const asCommon = (): void => {
-    writesCommon.set(true);
+    writesCommon.set(owned.id);
     onClose();
   };
   const isOffered = workspace.needsClient && chosen.value !== NEW_CLIENT;

@@ -27,7 +27,7 @@ export function ScopeDialog() {
   const { name, languages } = workspace.session.memory!;
   const hasClients = workspace.clients.length > 0;
   const [reversed, setReversed] = useState(workspace.from !== languages.from);
-  const [isCommon, setCommon] = useState(workspace.common === true);
+  const [isCommon, setCommon] = useState(writesCommon.get() === true);
   const current = workspace.allClients ? ALL_CLIENTS : (workspace.client ?? NO_CLIENT);
   const chosen = useClientChoice(
     current,

@@ -32,8 +32,11 @@ export interface Choice {
 
 export const choice = stored<Choice>("workspace", {});
 
-/** It ends with the page, so that tomorrow's contract does not become common text by today's choice. */
-export const writesCommon = shared(false);
+/**
+ * True for all work, or the id of the one document or list that is common text. It ends with the page, so that
+ * tomorrow's contract does not become common text by today's choice.
+ */
+export const writesCommon = shared<boolean | string>(false);
 
 export function workspaceOf(session: Session, chosen: Choice, isCommon: boolean): Workspace {
   const { from, to } = session.memory?.languages ?? { from: "", to: "" };

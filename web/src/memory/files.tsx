@@ -20,6 +20,7 @@ import {
   toastError,
 } from "../ui/index.ts";
 import { Clients } from "./clients.tsx";
+import { NamedClients } from "./named-clients.tsx";
 
 const m = messages({
   en: {
@@ -131,6 +132,7 @@ function Import() {
           </Note>
         )}
       </div>
+      {report && "clients" in report && <NamedClients clients={report.clients} />}
       {report && <Problems problems={report.problems} />}
     </section>
   );

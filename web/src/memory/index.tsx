@@ -59,11 +59,15 @@ export default function Memory() {
     review: useApi<{ total: number }>("/api/units", { status: "review", limit: 1 }).data?.total,
     flagged: useApi<{ total: number }>("/api/flags", { limit: 1 }).data?.total,
   };
+  const units = useApi<{ total: number }>("/api/units", { limit: 1 }).data?.total;
   const tabs = (Object.keys(VIEWS) as Tab[]).filter((id) => id !== "files" || may(session.person, "manage"));
   const current = tabs.find((id) => id === asked) ?? "units";
   const View = VIEWS[current];
   return (
-    <Page title={t.title} lead={session.memory && `${session.memory.name} · ${t.units(session.memory.units)}`}>
+    <Page
+      title={t.title}
+      lead={[session.memory?.name, units !== undefined && t.units(units)].filter(Boolean).join(" · ")}
+    >
       <Tabs
         label={t.title}
         tabs={tabs.map((id) => ({ id, label: t.tabs[id], count: counts[id] }))}

@@ -8,6 +8,7 @@ import { href, navigate, useRoute } from "../app/route.ts";
 import { stored } from "../app/stored.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
+import { NamedClients } from "../memory/named-clients.tsx";
 import { NewList, useMining } from "../mine/new-list.tsx";
 import { Button, DropZone, JobProgress, Note, Page, Problems, Tabs } from "../ui/index.ts";
 import { AlignForm } from "./align.tsx";
@@ -17,7 +18,7 @@ import { startMessages } from "./messages.ts";
 const WAYS = ["mine", "import", "align"] as const;
 const wanted = stored("languages", { from: "pl", to: "en" });
 
-interface Outcome extends Pick<ImportReport, "added"> {
+interface Outcome extends Pick<ImportReport, "added" | "clients"> {
   readonly duplicates?: number;
   readonly skipped?: number;
   readonly forReview: number;
@@ -35,6 +36,7 @@ function Added({ outcome }: { outcome: Outcome }) {
       <Note tone={outcome.added > 0 ? "good" : "neutral"}>
         <strong>{t.added(outcome.added)}</strong> {details.join(" ")}
       </Note>
+      <NamedClients clients={outcome.clients} />
       <Problems problems={outcome.problems} />
       {outcome.added > 0 && (
         <div className="row">

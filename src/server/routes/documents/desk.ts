@@ -1,4 +1,5 @@
 import type { Memory } from "../../../memory/memory.ts";
+import { message } from "../../../messages/index.ts";
 import type { RenewalOptions } from "../../../workbench/documents/renewals.ts";
 import { documentHead } from "../../../workbench/documents/shelf.ts";
 import { WorkDocument } from "../../../workbench/documents/work-document.ts";
@@ -33,7 +34,7 @@ export class Desk {
     const head = await documentHead((await this.#memories.get({ allClients: true })).records, id);
     if (!head) await this.put(id);
     if (!head || query.allClients || !isWorkOf(query, head))
-      throw new HttpError("not-found", "there is no such document");
+      throw new HttpError("not-found", message("server.no-such-document"));
     // Whether a person means a write for all clients is asked of each request, in `toWriteMemory`.
     const memory = await this.#memories.get({ ...head, common: !head.client });
     const known = this.#open.get(id);
