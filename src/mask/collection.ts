@@ -1,5 +1,13 @@
+// What the documents behind a list show: which of them have a text, and how they write a word.
+import { cleanText } from "../model/clean-text.ts";
+import { groupBy } from "../util/lists.ts";
+import { WEB_ADDRESS } from "./details.ts";
+import { definitionsIn } from "./glossary.ts";
+import { keyOf, type Lexicon, runsOf, type Word } from "./lexicon.ts";
+import { after, before } from "./secret.ts";
+
 /** What masking reads of the documents that a list was chosen from. */
-export interface Collection {
+export interface Documents {
   /** Every distinct sentence. */
   readonly texts: readonly string[];
   /** For each document, its sentences, as indexes into `texts`. */
@@ -9,3 +17,148 @@ export interface Collection {
   /** A document's copies and versions share a number. */
   readonly familyOfDocument: ArrayLike<number>;
 }
+
+// These limits were chosen by reading masked lists.
+/** What a few documents do not know about a text's names, the others are unlikely to. */
+const DOCUMENTS_READ = 4;
+/** A name is now and then written in lower case, by a slip or as a logo: up to this share of its uses. */
+const SLIPS = 0.05;
+/** One family may have its own words. What this many have is general. */
+const SEVERAL_FAMILIES = 3;
+const SHORTEST_PART_OF_COMPOUND = 4;
+/** Texts are indexed by this many of their first characters. */
+const PREFIX = 8;
+
+/** For each text, the first few documents that have it, whole or as part of a sentence. */
+export function documentsWith(texts: ReadonlySet<string>, collection: Documents): Map<string, Set<number>> {
+  const found = new Map([...texts].map((text) => [text, new Set<number>()]));
+  const add = (text: string, wording: number): void => {
+    const known = found.get(text)!;
+    for (const document of collection.documentsOfWording.at(wording)) {
+      if (known.size === DOCUMENTS_READ) return;
+      known.add(document);
+    }
+  };
+  const byPrefix = groupBy(texts, (text) => text.slice(0, PREFIX));
+  collection.texts.forEach((sentence, wording) => {
+    let at = 0;
+    do {
+      for (const text of byPrefix.get(sentence.slice(at, at + PREFIX)) ?? [])
+        if (sentence.startsWith(text, at)) add(text, wording);
+      at = sentence.indexOf(" ", at) + 1;
+    } while (at > 0);
+  });
+
+  // No sentence has a list item together with its lead-in. Its documents are those of the longest one that it ends in.
+  const wordings = new Map(collection.texts.map((sentence, wording) => [sentence, wording]));
+  for (const [text, known] of found) {
+    if (known.size > 0) continue;
+    const ending = [...text.matchAll(/ /g)].map(({ index }) => text.slice(index + 1)).find((one) => wordings.has(one));
+    if (ending !== undefined) add(text, wordings.get(ending)!);
+  }
+  return found;
+}
+
+interface Counts {
+  lowerCase: number;
+  capitalised: number;
+  /** Up to `SEVERAL_FAMILIES` of those that write it in lower case, and of those that define it. */
+  readonly writers: Set<number>;
+  readonly definers: Set<number>;
+}
+
+/** How the whole collection writes the words and the capitalised phrases of some texts. */
+export class Usage {
+  readonly #lexicon: Lexicon;
+  readonly #counts = new Map<string, Counts>();
+  /** The short words in lower case, which an initialism may spell. */
+  readonly #shortWords = new Set<string>();
+  /** Where every noun has a capital: the stems of those that follow an article. */
+  readonly #nouns = new Set<string>();
+
+  constructor(texts: Iterable<string>, collection: Documents, lexicon: Lexicon) {
+    this.#lexicon = lexicon;
+    const { ordinaryNoun, beforeTerm } = lexicon.language.standIns;
+    for (const text of texts) {
+      const words = lexicon.wordsOf(cleanText(text));
+      const pairs = runsOf(cleanText(text), words).flatMap(pairsOf);
+      for (const key of [...words.map(({ stem }) => stem), ...pairs])
+        this.#counts.set(key, { lowerCase: 0, capitalised: 0, writers: new Set(), definers: new Set() });
+    }
+    collection.texts.forEach((sentence, wording) => {
+      const addFamilies = (families: Set<number> | undefined): void => {
+        if (!families || families.size >= SEVERAL_FAMILIES) return;
+        for (const document of collection.documentsOfWording.at(wording))
+          families.add(collection.familyOfDocument[document]!);
+      };
+      const count = (key: string, hasCapital: boolean): boolean => {
+        const counts = this.#counts.get(key);
+        if (counts) counts[hasCapital ? "capitalised" : "lowerCase"]++;
+        if (!hasCapital) addFamilies(counts?.writers);
+        return counts !== undefined;
+      };
+      // A web address writes its owner's name in lower case.
+      const text = cleanText(/\.\p{L}\p{L}|@/u.test(sentence) ? sentence.replace(WEB_ADDRESS, " ") : sentence);
+      const words = lexicon.wordsOf(text);
+      words.forEach(({ text: word, stem, hasCapital, start, end }, at) => {
+        const next = words[at + 1];
+        if (count(stem, hasCapital) && next) count(`${stem} ${next.stem}`, next.hasCapital);
+        if (!hasCapital && word.length <= LONGEST_INITIALISM) this.#shortWords.add(word);
+        // The article in `die Lindner Software` is not that of `Lindner`.
+        const isHead = ordinaryNoun && hasCapital && !/^[ -]\p{Lu}/u.test(after(text, end));
+        if (isHead && beforeTerm.test(before(text, start))) this.#nouns.add(stem);
+      });
+      for (const term of definitionsIn(text, words, lexicon))
+        for (const key of term.length > 1 ? pairsOf(term) : [keyOf(term)]) addFamilies(this.#counts.get(key)?.definers);
+    });
+  }
+
+  /** Whether it is written in lower case more often than a slip would explain. */
+  isOftenLowerCase({ stem }: Word): boolean {
+    return this.#isOftenLowerCase(stem);
+  }
+
+  isMostlyLowerCase({ stem }: Word): boolean {
+    const { lowerCase = 0, capitalised = 0 } = this.#counts.get(stem) ?? {};
+    return lowerCase >= capitalised && lowerCase > 0;
+  }
+
+  /** Whether several unrelated documents write it in lower case. */
+  isWidespread({ stem }: Word): boolean {
+    return (this.#counts.get(stem)?.writers.size ?? 0) >= SEVERAL_FAMILIES;
+  }
+
+  /** In this very form: `DAT` is no form of `data`, although they share a stem. */
+  isSpelledInLowerCase({ text }: Word): boolean {
+    return this.#shortWords.has(text.toLowerCase());
+  }
+
+  /** Whether each two neighbours in it, or its one word, are written in lower case or defined by several documents. */
+  isCommonPhrase(run: readonly Word[]): boolean {
+    return (run.length > 1 ? pairsOf(run) : [keyOf(run)]).every((key) => {
+      const counts = this.#counts.get(key);
+      if (!counts) return false;
+      const isWritten = counts.writers.size >= SEVERAL_FAMILIES || counts.lowerCase >= counts.capitalised;
+      return (isWritten && this.#isOftenLowerCase(key)) || counts.definers.size >= SEVERAL_FAMILIES;
+    });
+  }
+
+  /** Where every noun has a capital: whether it, or the last part of a compound, is an ordinary word. */
+  isOrdinaryNoun({ text, stem }: Word): boolean {
+    const { ordinaryNoun } = this.#lexicon.language.standIns;
+    if (!ordinaryNoun) return false;
+    if (ordinaryNoun.test(text.toLowerCase()) || this.#nouns.has(stem) || this.#isOftenLowerCase(stem)) return true;
+    for (let at = SHORTEST_PART_OF_COMPOUND; at <= stem.length - SHORTEST_PART_OF_COMPOUND; at++)
+      if (this.#nouns.has(stem.slice(at))) return true;
+    return false;
+  }
+
+  #isOftenLowerCase(key: string): boolean {
+    const counts = this.#counts.get(key);
+    return counts !== undefined && counts.lowerCase > SLIPS * counts.capitalised;
+  }
+}
+
+export const LONGEST_INITIALISM = 4;
+
+const pairsOf = (words: readonly Word[]): string[] => words.slice(1).map((word, at) => keyOf([words[at]!, word]));

@@ -1,66 +1,304 @@
+// The secrets that are known by their shape: web addresses, accounts, telephones, postal addresses, and every other
+// number that no rule shows to be harmless.
+import { countrySpecs } from "ibantools";
+import { findPhoneNumbersInText } from "libphonenumber-js";
 import type { StandInRules } from "../language/stand-in-rules.ts";
 import type { Entity } from "../model/entity.ts";
 import type { Span } from "../model/segment.ts";
-import { after, before, overlaps, type Secret, type SecretKind, secretAt, spansOf } from "./secret.ts";
-import { isBrand, isPublicPage, WEB_ADDRESS } from "./web.ts";
+import { type Lexicon, spanOf, type Word } from "./lexicon.ts";
+import { after, before, joined, liesWithin, overlaps, type Secret, spansOf } from "./secret.ts";
 
-const CODE =
-  /(?<![\p{L}\p{N}])[\p{Lu}\d]+(?:(?:[-\u00ad\u2010\u2011/.,]|(?<=\d)\/? (?=\d\d))[\p{Lu}\d]+)*(?![\p{L}\p{N}])/gu;
-/** An account or a telephone, and hardly a quantity: those have their thousands marked. */
-const PRIVATE_BY_SHAPE = /\d{6}|^\d{3}\.\d{3}\.\d{4}$|^\d{2,3}(?: \d{2,3}){1,2} \d\d$|^\d{3}-\d{4}$/;
-/** A telephone of any country, by the code that it starts with. */
-const TELEPHONE = /(?<![\p{L}\p{N}])(?:\+\d{1,3}|\(\+?\d{2,4}\))(?:[ -]?\d){7,12}(?![\d,.]?\d)/gu;
-/** As in `Regulation No. 2023/2831`, or a year alone. */
-const NUMBER_OF_AN_ACT = /^(?:(?:19|20)\d\d(?:\/\d{1,4})?|\d{1,4}\/(?:19|20)\d\d)$/;
-const MIN_DIGITS = 4;
-const HOUSE_OR_POSTCODE = /(?<![\p{L}\p{N}])\d+\p{L}?(?:[-/]\d+\p{L}?)*(?![\p{L}\p{N}])/gu;
-/** An address runs on through capitalised words, figures and short abbreviations, such as `ave.` */
-const ADDRESS_PARTS =
-  /^(?:(?:[\p{Lu}\d#][\p{L}\d#'’./-]*|\p{Ll}{1,4}\.|(?:nr|d[aeiu]|la|v[ao]n|der)(?= ))[,:]? ?){1,16}/u;
-/** An American one, which turns up in every language. */
-const STATE_AND_ZIP = /(?<=, [A-Z]{2} )\d{5}(?:-\d{4})?(?!\d)/g;
-const BEFORE_POSTCODE = /\p{Lu}\p{L}+ \d{1,4}\p{L}?(?:\/\d{1,4})?,? $/u;
+const AT = String.raw`(?: ?@ ?| ?[[(](?:at|@)[\])] ?)`;
+const DOT = String.raw`(?:\.| ?[[(](?:dot|\.)[\])] ?)`;
+/** E-mail and web addresses in any spelling, down to a bare `example.shop`, a `@handle` or a `user_name`. */
+export const WEB_ADDRESS = new RegExp(
+  String.raw`(?<![\p{L}\p{N}_.+-])(?:${[
+    String.raw`[\p{L}\p{N}_.+'-]{1,64}${AT}[\p{L}\p{N}-]+(?:${DOT}[\p{L}\p{N}-]+)*`,
+    String.raw`(?:[a-zA-Z]{3,5}://|[wW]{3}\.)[^\s<>"„”“()[\]]*[\p{L}\p{N}/=#]`,
+    String.raw`(?:[\p{L}\p{N}_-]{1,63}\.){0,4}[\p{L}\p{N}_-]{2,62}[\p{L}\p{N}](?<=\p{L}\p{N}*)(?:\.(?:[a-z]{2,12}|COM|NET|ORG|PL|HU))+(?![\p{L}\p{N}])(?:/[\p{L}\w/.?=&%#@-]*[\p{L}\w/])?`,
+    String.raw`@[\p{L}\p{N}_.]*[\p{L}\p{N}]|[\p{L}\p{N}]+(?:_[\p{L}\p{N}]+)+`,
+  ].join("|")})`,
+  "gu",
+);
 
-/** Addresses of all kinds, accounts and identifiers. */
-export function findDetails(text: string, entities: readonly Entity[], rules: StandInRules): Secret[] {
-  const secrets: Secret[] = [];
-  const add = ({ start, end }: Span, kind: SecretKind): void => {
-    // No secret ends in the middle of a number, as a rule's `Unit 240` would in `Unit 240-2835`.
-    const span = { start, end: end + (/^(?:[-/]\d+)+/.exec(after(text, end))?.[0].length ?? 0) };
-    if (!overlaps(secrets, span)) secrets.push(secretAt(text, span, kind));
-  };
-  for (const span of spansOf(text, WEB_ADDRESS)) {
-    const address = text.slice(span.start, span.end);
-    if (!isPublicPage(address) && !isBrand(address)) add(span, address.includes("@") ? "email" : "url");
-  }
-  for (const entity of entities)
-    if (entity.type === "address" || entity.type === "identifier") add(entity, entity.type);
-  const understood = entities.filter(({ type }) => !["number", "person", "place", "company"].includes(type));
-  for (const span of spansOf(text, rules.streets)) if (!overlaps(understood, span)) add(span, "address");
-  for (const span of [...spansOf(text, TELEPHONE), ...spansOf(text, rules.postcodes), ...spansOf(text, STATE_AND_ZIP)])
-    if (!overlaps(understood, span)) add(span, "identifier");
-  for (const span of spansOf(text, CODE)) {
-    const code = text.slice(span.start, span.end);
-    if (code.replace(/\D/g, "").length < MIN_DIGITS || NUMBER_OF_AN_ACT.test(code) || overlaps(understood, span))
-      continue;
-    if (PRIVATE_BY_SHAPE.test(code) || rules.beforeIdentifier.test(before(text, span.start))) add(span, "identifier");
-  }
-  for (const span of numbersOfAddresses(text, secrets, rules)) if (!overlaps(understood, span)) add(span, "identifier");
-  return secrets;
+const hostOf = (address: string): string =>
+  address
+    .toLowerCase()
+    .replace(/^\w+:\/\/|[/?#].*/g, "")
+    .replace(/.*@/, "");
+
+/** A page of a government or of the European Union. An official's e-mail address is still private. */
+function isPublicPage(address: string): boolean {
+  return !address.includes("@") && /(?:^|\.)(?:gov(?:\.\w\w)?|europa\.eu|int)$/.test(hostOf(address));
 }
 
-/** The figures of an address that no rule reads whole: a foreign one, or one with a suite or without a word for street. */
-function numbersOfAddresses(text: string, found: readonly Secret[], rules: StandInRules): Span[] {
-  const addresses = found.filter(({ kind }) => kind === "address");
-  const introduced = spansOf(text, /(?<= )[\p{Lu}\d]/gu).filter(({ start }) =>
-    rules.beforeAddress.test(before(text, start)),
+/** The `zoom` of `support.zoom.co.uk`. */
+export function ownersOfWebAddresses(text: string): string[] {
+  const addresses = /\.\p{L}\p{L}/u.test(text) ? (text.match(WEB_ADDRESS) ?? []) : [];
+  return addresses
+    .filter((address) => !isPublicPage(address))
+    .flatMap((address) => /([^.]+)\.(?:(?:com?|org|net)\.)?[^.]+$/.exec(hostOf(address))?.[1] ?? []);
+}
+
+function webAddressKind(address: string): Secret["kind"] {
+  if (new RegExp(`.${AT}`).test(address)) return "email";
+  // `Amazon.com` is a name, and so is a handle.
+  return /^(?!WWW\.)\p{Lu}[^/]*$|^@|^[^.]*$/u.test(address) ? "name" : "url";
+}
+
+/** The registry gives each country's length. Check digits are not read: a mistyped account is as private as any. */
+function ibansIn(text: string): Span[] {
+  return [...text.matchAll(/(?<![\p{L}\p{N}])([A-Z]{2}) ?\d\d/giu)].flatMap(({ 1: country, index }) => {
+    const length = countrySpecs[country!.toUpperCase()]?.chars;
+    const account =
+      length && new RegExp(`^..(?:[ -]?[A-Z\\d]){${length - 2}}(?![\\p{L}\\p{N}])`, "u").exec(text.slice(index));
+    return account ? [{ start: index, end: index + account[0].length }] : [];
+  });
+}
+
+/** Those with a country code, whether or not the number is in use. The others are long numbers like any. */
+function telephonesIn(text: string): Span[] {
+  const found = text.includes("+") ? findPhoneNumbersInText(text, { extended: true }) : [];
+  return found.map(({ startsAt, endsAt }) => ({ start: startsAt, end: endsAt }));
+}
+
+const CODE_PART = String.raw`(?=[\p{L}/.:-]{0,20}\p{N})[\p{L}\p{N}]+(?:[-–/.,:][\p{L}\p{N}]+)*`;
+/** Figures with all that is written together with them: `FV/12/2024`, `(81) 532-11-22`, `71/ 33 93 400`. */
+const CODE = new RegExp(
+  String.raw`(?<![\p{L}\p{N}])(?:\+|\(\+?\d{2,4}\) ?(?=\d\d))?${CODE_PART}(?:(?<=\d)(?:/? | [-/] )(?=\d)${CODE_PART})*`,
+  "gu",
+);
+/** Entities whose figures name nobody. */
+const HARMLESS_TYPES = new Set([
+  "amount",
+  "percentage",
+  "date",
+  "time",
+  "provision",
+  "journal",
+  "act",
+  "court",
+  "blank",
+]);
+
+interface Code extends Span {
+  /** Without the ending or the word that is joined to it, as in `30-day`. */
+  readonly text: string;
+  readonly digits: number;
+  readonly before: string;
+  readonly after: string;
+  /** The harmless entities that take in a part of it. */
+  readonly entities: readonly Entity[];
+  /** What those entities leave. */
+  readonly rest: string;
+}
+
+interface NumberRule {
+  readonly name: string;
+  readonly isPrivate: boolean;
+  applies(code: Code, rules: StandInRules, lexicon: Lexicon): boolean;
+}
+
+const YEAR = "(?:19|20)\\d\\d";
+const matches = (pattern: string): NumberRule["applies"] => {
+  const whole = new RegExp(`^(?:${pattern})$`, "u");
+  return ({ text }) => whole.test(text);
+};
+const NUMBER_OF_ACT = new RegExp(`^(?:${YEAR}/\\d{1,4}|\\d{1,4}/${YEAR})(?:/\\p{Lu}{2,3})?$`, "u");
+
+/** The first rule that applies to a number decides. */
+export const NUMBER_RULES: readonly NumberRule[] = [
+  {
+    name: "number of an act",
+    isPrivate: false,
+    applies: ({ text, before, after }, { citesAnAct }) =>
+      text === "2016/679" || (NUMBER_OF_ACT.test(text) && citesAnAct.test(`${before} ${after}`)),
+  },
+  {
+    name: "announced number",
+    isPrivate: true,
+    applies: ({ digits, before, entities }, { beforeIdentifier }) =>
+      digits >= 3 &&
+      beforeIdentifier.test(before) &&
+      entities.every(({ type }) => type === "date" && /[.:#] ?$|r $/.test(before)),
+  },
+  {
+    name: "amount, date or provision",
+    isPrivate: false,
+    applies: ({ entities, rest }) =>
+      entities.length > 0 && !/\d{4}|\p{Lu}{2}|(?:\d\D*){7}/u.test(rest.replace(new RegExp(YEAR), "")),
+  },
+  {
+    name: "citation",
+    isPrivate: false,
+    applies: ({ before, digits }, { beforeCitation }) => digits <= 9 && beforeCitation.test(before),
+  },
+  {
+    name: "small number",
+    isPrivate: false,
+    applies: matches(String.raw`\p{N}{1,3}(?:[.,]\d{1,4})?\p{L}?|\p{L}[-.]?\d{1,2}(?:\.\d{1,2})*|\d{1,2}-\p{Lu}`),
+  },
+  { name: "year", isPrivate: false, applies: matches(`${YEAR}(?:[-–/]${YEAR})?`) },
+  {
+    name: "number of a clause",
+    isPrivate: false,
+    applies: matches(String.raw`(?:[1-9]\d?(?:\.(?:0?[1-9]|[1-9]\d)){1,4}\.?\p{Ll}?(?: ?[-–,] ?)?)+`),
+  },
+  {
+    name: "range or fraction",
+    isPrivate: false,
+    applies: matches(
+      String.raw`\d{1,2}(?:[.,:]\d\d?)? ?[-–/:] ?\d{1,2}(?:[.,:]\d\d?)?|\d{1,3}[-–/]\d{1,2}00|\d \d/\d|24/7/365`,
+    ),
+  },
+  {
+    name: "quantity",
+    isPrivate: false,
+    applies: ({ text, after }) =>
+      /^[1-9]\d{0,2}(?:[ .,]\d{3})*[ .,]000$|^[1-9]\d{0,2}(?:,\d{3}){1,2}(?:\.\d\d?)?$/.test(text) ||
+      (/^[1-9]\d{0,2}[ .]\d{3}(?:,\d\d?)?$|^[1-9]\d{1,3}00$/.test(text) && /^ \p{Ll}/u.test(after)),
+  },
+  {
+    name: "public abbreviation",
+    isPrivate: false,
+    applies: ({ text }, _, lexicon) =>
+      /^\p{L}+\d\p{L}*$/u.test(text) && lexicon.isIn("publicWords", lexicon.wordsOf(text)[0]!),
+  },
+  { name: "unexplained number", isPrivate: true, applies: () => true },
+];
+
+function privateNumbersIn(text: string, entities: readonly Entity[], lexicon: Lexicon): Secret[] {
+  const harmless = entities.filter(({ type }) => HARMLESS_TYPES.has(type));
+  return spansOf(text, CODE).flatMap(({ start, end: last }) => {
+    const whole = text.slice(start, last);
+    // An abbreviation may be written close before its figure, as in `ust.1`, and an ending or a unit after it.
+    const [, lead, code] =
+      /^((?:\p{Ll}{1,4}\.)*)(.*?)(?:(?:-\p{L}\p{Ll}+)+|(?<=^[\d.,]+)\p{Ll}{1,4}\d?|-[a-záé])?$/u.exec(whole)!;
+    const span = { start: start + lead!.length, end: start + lead!.length + code!.length };
+    const own = harmless.filter((entity) => overlaps([entity], span));
+    const found: Code = {
+      ...span,
+      text: code!,
+      digits: code!.replace(/\D/g, "").length,
+      before: before(text, span.start),
+      after: after(text, last),
+      entities: own,
+      rest: code!.replace(/./g, (one, at) =>
+        overlaps(own, { start: span.start + at, end: span.start + at + 1 }) ? " " : one,
+      ),
+    };
+    const rule = NUMBER_RULES.find(({ applies }) => applies(found, lexicon.language.standIns, lexicon))!;
+    const kind = /\p{L}{3}/u.test(code!) && /\p{Ll}/u.test(code!) ? "name" : "identifier";
+    return rule.isPrivate ? [{ start: span.start, end: kind === "name" ? last : span.end, kind, rule: rule.name }] : [];
+  });
+}
+
+/** A number takes in its series: the capitals of `WX 4821K` and `QQ 12 34 56 C`, but not the `NIP` that announces it. */
+function withSeries(secret: Secret, text: string, words: readonly Word[], lexicon: Lexicon): Secret {
+  const isSeries = (word: Word): boolean =>
+    /^(?:\p{Lu}{1,2}|\p{Lu}[\p{Lu}\d]{2,3}|\d{1,3}\p{Lu}{1,3})$/u.test(word.text) &&
+    (word.start > 0 || word.text.length > 1) &&
+    (word.text.length < 3 || !lexicon.isHarmless(word)) &&
+    !lexicon.language.standIns.beforeIdentifier.test(word.text);
+  let { start, end } = secret;
+  for (const word of words.toReversed()) if (text.slice(word.end, start) === " " && isSeries(word)) start = word.start;
+  for (const word of words) if (text.slice(end, word.start) === " " && isSeries(word)) end = word.end;
+  return { ...secret, start, end };
+}
+
+/** An address is followed from a part that shows it, through capitalised words, figures and the words of addresses. */
+function wholeAddress(
+  part: Span,
+  text: string,
+  words: readonly Word[],
+  closed: readonly Span[],
+  lexicon: Lexicon,
+): Span {
+  const open = words.filter((word) => !overlaps(closed, word));
+  const isFigure = (word: Word): boolean => /^\d/.test(word.text);
+  const isLabel = (word: Word): boolean =>
+    lexicon.isIn("roles", word) || (/^\p{Lu}{3,}$/u.test(word.text) && lexicon.isHarmless(word));
+  let { start, end } = spanOf(words.filter((word) => overlaps([part], word)));
+  for (const word of open.toReversed()) {
+    const belongs = isFigure(word) || (word.hasCapital && word.start > 0 && !isLabel(word));
+    if (belongs && /^[ /-]$/.test(text.slice(word.end, start))) start = word.start;
+  }
+  let reached = end;
+  for (const word of open.filter((one) => one.start >= part.end)) {
+    const gap = text.slice(reached, word.start);
+    const isAbbreviated = /(?<!\p{L})(?:\p{L}{1,4}|\d+)$/u.test(before(text, reached));
+    if (!(isAbbreviated ? /^\.?(?:,? #?|[/-]|)$/ : /^(?:,? #?|[/-])$/).test(gap) && !/^['’]s $/.test(gap)) break;
+    const isOrdinary =
+      gap.length > 1 && (lexicon.isTerm(word) || (word.text.length > 2 && lexicon.isFunctionWord(word)));
+    const isAddressWord = lexicon.isIn("addressWords", word);
+    if (isFigure(word) || (word.hasCapital && !isLabel(word) && (isAddressWord || !isOrdinary))) end = word.end;
+    else if (!isAddressWord) break;
+    reached = word.end;
+  }
+  return { start, end };
+}
+
+/** All the secrets of a text but its names, in order. */
+export function findDetails(
+  text: string,
+  words: readonly Word[],
+  entities: readonly Entity[],
+  lexicon: Lexicon,
+): Secret[] {
+  const rules = lexicon.language.standIns;
+  const ofType = (...types: string[]): Entity[] => entities.filter(({ type }) => types.includes(type));
+  const as = (kind: Secret["kind"], rule: string, spans: readonly Span[]): Secret[] =>
+    spans.map(({ start, end }) => ({ start, end, kind, rule }));
+
+  const web = spansOf(text, WEB_ADDRESS);
+  const accounts = [
+    ...as("identifier", "account", ibansIn(text)),
+    ...as("identifier", "telephone", telephonesIn(text)),
+  ];
+  const harmless = entities.filter(({ type }) => HARMLESS_TYPES.has(type));
+  const introduced = words.filter(
+    (word) => (word.hasCapital || /^\d/.test(word.text)) && rules.beforeAddress.test(before(text, word.start)),
   );
-  const stretches = [...introduced, ...addresses].map(({ start, end }) => ({
-    start: start - (/^\d/.test(text[start]!) ? (BEFORE_POSTCODE.exec(before(text, start))?.[0].length ?? 0) : 0),
-    end:
-      end +
-      (ADDRESS_PARTS.exec(text.slice(end).replace(/^[\p{L}\d-]*[.,:]{0,2} ?/u, (rest) => "X".repeat(rest.length)))?.[0]
-        .length ?? 0),
-  }));
-  return spansOf(text, HOUSE_OR_POSTCODE).filter((number) => overlaps(stretches, number));
+  const closed = [...web, ...accounts, ...ofType("identifier", "case"), ...harmless];
+  const whole = (part: Span): Span => wholeAddress(part, text, words, closed, lexicon);
+  const addresses = [
+    ...[...ofType("address"), ...spansOf(text, rules.addressParts).filter((part) => !liesWithin(closed, part))].map(
+      whole,
+    ),
+    ...introduced
+      .filter((word) => !overlaps(closed, word))
+      .map(whole)
+      .filter(({ start, end }) => /\d/.test(text.slice(start, end)) && /\p{L}{3}/u.test(text.slice(start, end))),
+  ];
+  const numbers = [
+    ...as("identifier", "identifier", ofType("identifier", "case")),
+    ...as("identifier", "flat or plot", spansOf(text, rules.privateNumbers)),
+    ...privateNumbersIn(text, entities, lexicon),
+    ...as(
+      "identifier",
+      "announced code",
+      words.filter(
+        (word) =>
+          /^\p{Lu}{5,}$/u.test(word.text) &&
+          !lexicon.isHarmless(word) &&
+          lexicon.language.isCommonWord(word.text) !== true &&
+          rules.beforeIdentifier.test(before(text, word.start)),
+      ),
+    ),
+  ].filter((number) => !overlaps(web, number));
+  return joined(
+    [
+      ...web
+        .filter(({ start, end }) => !isPublicPage(text.slice(start, end)))
+        .flatMap((span) => as(webAddressKind(text.slice(span.start, span.end)), "web address", [span])),
+      ...accounts,
+      ...as("address", "address", addresses),
+      ...numbers.map((number) =>
+        liesWithin([...accounts, ...addresses], number) ? number : withSeries(number, text, words, lexicon),
+      ),
+      ...as("doubt", "date of birth", rules.tellsOfBirth.test(text) ? ofType("date") : []),
+    ],
+    (left, right) =>
+      overlaps(addresses, left) && overlaps(addresses, right) && /^\.?,? $/.test(text.slice(left.end, right.start)),
+  );
 }

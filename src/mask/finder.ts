@@ -1,49 +1,57 @@
 import type { Analyzer } from "../entities/analyzer.ts";
-import { Cast } from "./cast.ts";
-import type { Collection } from "./collection.ts";
+import { cleanText } from "../model/clean-text.ts";
+import { type Documents, documentsWith, Usage } from "./collection.ts";
 import { findDetails } from "./details.ts";
-import { findHolders } from "./holders.ts";
+import { Glossary } from "./glossary.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { type Name, NameFinder } from "./names.ts";
-import { NamePhrases } from "./phrases.ts";
-import { liesWithin, type Secret } from "./secret.ts";
-import { Usage } from "./usage.ts";
+import { findNames } from "./names.ts";
+import { joined, liesWithin, type Secret } from "./secret.ts";
 
-/** Gathers what the corpus knows about some of its texts, and returns what finds the secrets of each, in order. */
-export function secretFinder(
+/** The secrets of each text, in order, with offsets into its clean form. */
+export function findSecrets(
   texts: ReadonlySet<string>,
-  corpus: Collection,
+  collection: Documents,
   analyzer: Analyzer,
   lexicon: Lexicon,
-): (text: string) => Secret[] {
-  const capitalised = [...texts].flatMap((text) => lexicon.wordsOf(text).filter(({ hasCapital }) => hasCapital));
-  const usage = new Usage(
-    corpus,
-    lexicon,
-    new Set(capitalised.flatMap((word) => [word.stem, lexicon.baseOf(word).stem])),
-  );
-  const names = new NameFinder(analyzer, lexicon, usage);
-  const holders = findHolders(corpus, texts);
-  const casts: Cast[] = [];
-  const castOf = (document: number): Cast => {
-    const sentences = (): string[] =>
-      [...new Set(corpus.documents.at(document))].map((wording) => corpus.texts[wording]!);
-    casts[document] ??= new Cast(sentences(), analyzer, lexicon);
-    return casts[document];
+): Map<string, Secret[]> {
+  const usage = new Usage(texts, collection, lexicon);
+  const documents = documentsWith(texts, collection);
+  const glossaries: Glossary[] = [];
+  const glossaryOf = (document: number): Glossary => {
+    glossaries[document] ??= new Glossary(
+      [...new Set(collection.documents.at(document))].map((wording) => plain(collection.texts[wording]!)),
+      analyzer,
+      lexicon,
+    );
+    return glossaries[document];
   };
-  const holdersOf = (text: string): number[] => [...(holders.get(text) ?? [])];
-  const find = (text: string, known: readonly Name[]): Secret[] => {
+  const readings = [...texts].map((original) => {
+    const text = plain(original);
+    const words = lexicon.wordsOf(text);
     const entities = analyzer.entities(text);
-    const details = findDetails(text, entities, analyzer.language.standIns);
-    const own = holdersOf(text).map(castOf);
-    return [...details, ...names.find(text, entities, own, details, known)].sort((a, b) => a.start - b.start);
-  };
-  const alone = new Map([...texts].map((text) => [text, find(text, [])]));
-  const phrases = new NamePhrases();
-  for (const [text, secrets] of alone) phrases.learn(secrets, holdersOf(text));
-  return (text) => {
-    const secrets = alone.get(text)!;
-    const overlooked = phrases.foundIn(text, holdersOf(text)).filter((name) => !liesWithin(secrets, name));
-    return overlooked.length === 0 ? secrets : find(text, overlooked);
-  };
+    const details = findDetails(text, words, entities, lexicon);
+    const evidence = { analyzer, lexicon, usage, glossaries: [...documents.get(original)!].map(glossaryOf) };
+    return { original, words, details, evidence, names: () => findNames(text, words, entities, details, evidence) };
+  });
+  // A name that one sentence shows up is a name all through its document, even at the start of a sentence.
+  const learned = readings.map(({ words, names }) =>
+    names().map(({ kind, ...span }) => ({ kind, name: words.filter((word) => liesWithin([span], word)) })),
+  );
+  readings.forEach(({ evidence }, at) => {
+    for (const { kind, name } of learned[at]!) {
+      if (kind === "doubt" || name.every((word) => lexicon.isHarmless(word))) continue;
+      for (const { parties } of evidence.glossaries)
+        if (!parties.has(name)) parties.add(name, { kind, isWhole: false, isLearned: true });
+    }
+  });
+  return new Map(
+    readings.map(({ original, details, names }) => [original, joined([...details, ...names()], () => false)]),
+  );
+}
+
+/** Clean text with one kind of space and of hyphen, so that no pattern has to know the others. */
+function plain(text: string): string {
+  return cleanText(text)
+    .replace(/\s/g, " ")
+    .replace(/[\u2010-\u2012\u2212]/g, "-");
 }

@@ -1,11 +1,11 @@
 import type { Language } from "../language/language.ts";
 import { fold } from "../language/words.ts";
+import { capitalised } from "../model/letter-case.ts";
 import type { Span } from "../model/segment.ts";
 import { cachedByWord } from "../util/cache.ts";
 
 /** Keeps `AT&T`, `3M`, `O'Brien` and `Google'a` whole, and leaves a possessive `'s` out. */
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[&+]|['’](?![sS](?!\p{L})))[\p{L}\p{M}\p{N}]+)*/gu;
-const CAPITAL = /\p{Lu}/u;
 const NUMBERING = /^(?:X+|\p{L}?\p{N}*|\p{N}+\p{L}\p{N}*|(?=[IVXL])X{0,3}L?X{0,3}(?:IX|IV|V?I{0,3}))$/u;
 
 export interface Word extends Span {
@@ -16,85 +16,110 @@ export interface Word extends Span {
   readonly hasCapital: boolean;
 }
 
+type WordList = "roles" | "titles" | "terms" | "nameWords" | "publicWords" | "addressWords";
+
 /** What a language pack alone can say about a word. */
 export class Lexicon {
   readonly language: Language;
-  readonly stemOf = cachedByWord((word) => fold(word).replace(this.language.standIns.ending, ""));
-  readonly #lemmaOf = cachedByWord(
-    (text) => this.language.tag([{ kind: "word", text, start: 0, end: text.length }])[0]?.lemma ?? text,
-  );
-  readonly #roles: ReadonlySet<string>;
-  readonly #publicWords: ReadonlySet<string>;
+  readonly #stemOf = cachedByWord((word) => fold(word).replace(this.language.standIns.ending, ""));
+  /** A word is tagged after itself, since a capital tells the tagger nothing at the start of a sentence. */
+  readonly #tagged = cachedByWord((text) => {
+    const token = { kind: "word", text, start: 0, end: text.length } as const;
+    return this.language.tag([token, token])[1]!;
+  });
+  readonly #stems = new Map<WordList, ReadonlySet<string>>();
 
   constructor(language: Language) {
     this.language = language;
-    this.#roles = new Set([...language.standIns.roles].map(this.stemOf));
-    this.#publicWords = new Set([...language.standIns.publicWords].map(this.stemOf));
   }
 
   wordsOf(text: string, offset = 0): Word[] {
-    const words: Word[] = [];
-    for (const { 0: word, index } of text.matchAll(WORD)) {
-      const start = offset + index;
-      words.push({
-        text: word,
-        start,
-        end: start + word.length,
-        stem: this.stemOf(word),
-        hasCapital: CAPITAL.test(word),
-      });
-    }
-    return words;
+    return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
+      text: word,
+      start: offset + index,
+      end: offset + index + word.length,
+      stem: this.#stemOf(word),
+      hasCapital: /\p{Lu}/u.test(word),
+    }));
   }
 
-  isRole({ stem }: Word): boolean {
-    return this.#roles.has(stem);
+  lemmaOf({ text }: Word): string {
+    return this.#tagged(text).lemma;
+  }
+
+  /** Whether one of the pack's lists has it, by its stem or, where that changes as in `Polsce`, by its lemma. */
+  isIn(list: WordList, word: Word): boolean {
+    if (!this.#stems.has(list)) this.#stems.set(list, new Set([...this.language.standIns[list]].map(this.#stemOf)));
+    const stems = this.#stems.get(list)!;
+    return stems.has(word.stem) || stems.has(this.#stemOf(this.lemmaOf(word)));
+  }
+
+  /** Whether contracts use it for a party or in a term. */
+  isTerm(word: Word): boolean {
+    return this.isIn("roles", word) || this.isIn("terms", word);
   }
 
   /** An ordinary word that is formed as roles and terms are: `Servicer`, `Przechowawca`. */
-  looksLikeRole(word: Word): boolean {
-    const { standIns } = this.language;
-    return (
-      this.isRole(word) || (standIns.roleEnding.test(fold(word.text)) && this.language.isCommonWord(word.text) === true)
-    );
+  isFormedAsTerm(word: Word): boolean {
+    const { termEnding } = this.language.standIns;
+    const hasEnding = termEnding.test(fold(word.text)) || termEnding.test(fold(this.lemmaOf(word)));
+    return hasEnding && this.language.isCommonWord(word.text) === true && !this.mayBeName(word);
+  }
+
+  /** Whether it is known as a name, whatever else it means: `Baker`, `Wrona`. */
+  mayBeName(word: Word): boolean {
+    if (this.isIn("nameWords", word)) return true;
+    return this.language.standIns.taggerKnowsNames && this.#tagged(capitalised(fold(word.text))).wordClass === "PROPN";
   }
 
   /** Whether there is a dictionary, and it lacks the word. */
-  isUnknown(text: string): boolean {
+  isUnknown({ text }: Word): boolean {
     return this.language.isCommonWord(text) === false;
   }
 
-  /** Where every noun has a capital, only its ending shows that it is an ordinary one. */
-  looksLikeNoun({ text }: Word): boolean {
-    return this.language.standIns.ordinaryNoun?.test(fold(text)) === true;
-  }
-
-  isGrammar({ text }: Word): boolean {
+  isFunctionWord({ text }: Word): boolean {
     return this.language.isStopWord(text) || this.language.isNegation(text);
   }
 
   /** Whether it names nobody when it stands alone. */
   isHarmless(word: Word): boolean {
-    return this.isRole(word) || this.#publicWords.has(word.stem) || this.isGrammar(word) || NUMBERING.test(word.text);
-  }
-
-  /** The word in its dictionary form, for those whose stem changes, as that of `Polsce` does. */
-  baseOf(word: Word): Word {
-    const text = this.#lemmaOf(word.text);
-    return { ...word, text, stem: this.stemOf(text) };
-  }
-
-  /** A name without the words that only introduce it, as `Firma` and `Dear` do, or that end it as `'s` and `Co.` do. */
-  trimmed(name: readonly Word[]): Word[] {
-    const from = name.findIndex((word, at) => !this.isRole(word) && (at === 0 || !this.isGrammar(word)));
-    const last = name.findLastIndex(
-      (word) => word.text.length > 2 || /\p{N}/u.test(word.text) || !this.isHarmless(word),
+    return (
+      this.isFunctionWord(word) ||
+      NUMBERING.test(word.text) ||
+      this.isTerm(word) ||
+      this.isIn("publicWords", word) ||
+      this.isIn("titles", word)
     );
+  }
+
+  /** A name without the words that only introduce it, as `Firma` and `Dear` do, or that end it as `Co.` does. */
+  trimmed(name: readonly Word[]): Word[] {
+    const introduces = (word: Word): boolean => this.isIn("roles", word) || this.isIn("titles", word);
+    const from = name.findIndex((word, at) => !introduces(word) && (at === 0 || !this.isFunctionWord(word)));
+    const last = name.findLastIndex((word) => word.text.length > 2 || !/^Co$/i.test(word.text));
     return from < 0 ? [] : name.slice(from, last + 1);
   }
 }
 
-/** Whether two neighbouring words can belong to one name. */
+/** Whether two neighbours can belong to one name: `Coca-Cola`, `J. Baker`, `Ada van Dijk`. */
 export function areJoined(text: string, left: Span, right: Span): boolean {
-  return /^(?:[ -]| & )$/.test(text.slice(left.end, right.start));
+  const gap = text.slice(left.end, right.start);
+  if (/^\. ?$/.test(gap)) return /(?<![\p{L}\p{N}.])(?:\p{Lu}\.)*\p{Lu}$/u.test(text.slice(0, left.end));
+  return /^(?:[ -]| (?:&|d[aeiu]|del|de la|v[ao]n(?: de[nr])?|bin|ibn) | (?:al|el)-)$/.test(gap);
 }
+
+/** The runs of capitalised words among `words`. */
+export function runsOf(text: string, words: readonly Word[]): Word[][] {
+  const runs: Word[][] = [];
+  for (const word of words.filter(({ hasCapital }) => hasCapital)) {
+    const last = runs.at(-1);
+    if (last && areJoined(text, last.at(-1)!, word)) last.push(word);
+    else runs.push([word]);
+  }
+  return runs;
+}
+
+export const spanOf = (words: readonly Span[]): Span => ({ start: words[0]!.start, end: words.at(-1)!.end });
+
+/** The same for a phrase in all its inflected forms and letter cases. */
+export const keyOf = (words: readonly Word[]): string => words.map(({ stem }) => stem).join(" ");

@@ -1,262 +1,360 @@
+// Finds names by elimination: a word is private unless a rule shows it to be ordinary. A name is then hidden whole,
+// with the capitalised words that are joined to it.
 import type { Analyzer } from "../entities/analyzer.ts";
 import type { Entity } from "../model/entity.ts";
-import { isAllCapitals } from "../model/letter-case.ts";
+import { capitalised, isAllCapitals } from "../model/letter-case.ts";
 import type { Span } from "../model/segment.ts";
-import type { Cast, Mention } from "./cast.ts";
-import { ownNameOf, startsWithLegalForm } from "./company.ts";
-import { areJoined, type Lexicon, type Word } from "./lexicon.ts";
-import { after, before, liesWithin, type NameKind, overlaps, type Secret, secretAt, spansOf } from "./secret.ts";
-import { LONGEST_INITIALISM, type Usage } from "./usage.ts";
-import { isBrand, WEB_ADDRESS } from "./web.ts";
+import type { WordClass } from "../model/token.ts";
+import { LONGEST_INITIALISM, type Usage } from "./collection.ts";
+import { WEB_ADDRESS } from "./details.ts";
+import { type Glossary, isLegalForm, partiesIn } from "./glossary.ts";
+import { areJoined, type Lexicon, runsOf, spanOf, type Word } from "./lexicon.ts";
+import { after, before, joined, liesWithin, overlaps, type Secret, spansOf } from "./secret.ts";
 
-/** Entities whose words may still be part of a name, as in `Seven Seas` or `Delaware Widgets`. */
-const OPEN_TO_NAMES = new Set(["number", "place", "company", "person"]);
-/** Between two names it makes them one. */
-const PARTICLE = /^ (?:d[aeiu]|del|de la|v[ao]n(?: de[nr])?) $/;
-const LONGEST_GAP = 3;
-/** What the entity rules leave out of `Widgets Western U.S. Operations, Inc.`, which they start at the `S`. */
-const UP_TO_AN_INITIAL = /(?<!\p{L})(?:\p{Lu}[\p{L}'’]* )*\p{Lu}\.$/u;
-/** The `E.` of `E.merge`. */
-const JOINED_INITIAL = /(?<![\p{L}.])\p{Lu}\.$/u;
-/** The figures of `QRZ-3327` and of `Velmora Partners 2, LLC`. Those that a word follows may be a quantity. */
-const OWN_FIGURES = /^(?:-\d+(?![\p{L}\d])| \d{1,3}(?=[,.](?: |$)|[;)]))/u;
-/** An omission, such as `[***]`, is no end of a sentence. */
-const MID_SENTENCE = /(?:\p{Ll}|\p{Ll} \[?\*+\]?),? $/u;
-
-export interface Name extends Span {
-  /** Absent where nothing but its spelling shows that it is a name. */
-  readonly kind?: NameKind;
+/** What is known before a sentence is read. */
+export interface Evidence {
+  readonly analyzer: Analyzer;
+  readonly lexicon: Lexicon;
+  readonly usage: Usage;
+  /** Of the documents that have the sentence. */
+  readonly glossaries: readonly Glossary[];
 }
 
-/** Finds the names of companies, brands and people: by entity, by the document's cast, and by how a word is used. */
-export class NameFinder {
-  readonly #analyzer: Analyzer;
-  readonly #lexicon: Lexicon;
-  readonly #usage: Usage;
-
-  constructor(analyzer: Analyzer, lexicon: Lexicon, usage: Usage) {
-    this.#analyzer = analyzer;
-    this.#lexicon = lexicon;
-    this.#usage = usage;
-  }
-
-  /** `casts` are those of documents that have the text, `taken` is what is masked already, and `known` are names in it. */
-  find(
-    text: string,
-    entities: readonly Entity[],
-    casts: readonly Cast[],
-    taken: readonly Span[],
-    known: readonly Name[],
-  ): Secret[] {
-    const { publicNames, endsInPerson } = this.#lexicon.language.standIns;
-    const closed = [...taken, ...entities.filter(({ type }) => !OPEN_TO_NAMES.has(type))];
-    const words = this.#lexicon.wordsOf(text).filter((word) => !overlaps(closed, word));
-    const publicSpans = spansOf(text, publicNames);
-    const places = [
-      ...entities.filter(({ type }) => type === "place"),
-      // The `State of Montana` stays, although a party is called Montana.
-      ...words.filter((word) => liesWithin(publicSpans, word) && this.#lexicon.isHarmless(word)),
-    ];
-    // The figure in `On2` explains nothing.
-    const explained = [...publicSpans, ...entities.filter(({ type }) => type !== "number")];
-    const names: Name[] = [
-      ...known.filter((name) => !overlaps(publicSpans, name)),
-      ...entities.flatMap((entity) => this.#namedBy(entity, text, publicSpans)),
-      ...spansOf(text, WEB_ADDRESS).filter(({ start, end }) => isBrand(text.slice(start, end))),
-      ...words.flatMap((_, at) => this.#mentionsAt(words, at, text, casts)).filter((name) => !liesWithin(places, name)),
-      ...words.filter((word) => !overlaps(explained, word) && this.#isStranger(word, text, casts)),
-      ...runsOf(text, words).filter((run) => !overlaps(explained, run) && this.#isUndefined(run, text, casts)),
-    ].filter((name) => !overlaps(taken, name));
-    // A name takes in the rare capitalised words beside it: the `Cola` of `Coca-Cola`, but not `Products`.
-    for (const word of [...words, ...words.toReversed()]) {
-      if (!word.hasCapital || overlaps(explained, word)) continue;
-      const isNextTo = (areNext: typeof areJoined): boolean =>
-        names.some((name) => areNext(text, name, word) || areNext(text, word, name));
-      const isPart = isNextTo(areJoined) && (this.#isRare(word, casts) || this.#isSurname(word, text));
-      const isBetween =
-        names.some((name) => areJoined(text, name, word)) && names.some((name) => areJoined(text, word, name));
-      if (isPart || isBetween || (isNextTo(areListed) && this.#couldBeName(word, text, casts))) names.push(word);
-    }
-    const whole = names.map((name) => widened(text, name, closed));
-    return joined(text, whole).map((name) =>
-      secretAt(text, name, name.kind ?? (endsInPerson.test(before(text, name.end)) ? "person" : "name")),
-    );
-  }
-
-  #namedBy(entity: Entity, text: string, publicSpans: readonly Span[]): Name[] {
-    if (entity.type === "person") return [{ start: entity.start, end: entity.end, kind: "person" }];
-    if (entity.type !== "company") return [];
-    if (liesWithin(publicSpans, entity)) return [];
-    const own = ownNameOf(entity, this.#analyzer, this.#lexicon);
-    if (own.length === 0) return [];
-    const cutOff = UP_TO_AN_INITIAL.exec(before(text, own[0]!.start))?.[0] ?? "";
-    return [{ start: own[0]!.start - cutOff.length, end: own.at(-1)!.end, kind: "name" }];
-  }
-
-  #mentionsAt(words: readonly Word[], at: number, text: string, casts: readonly Cast[]): Name[] {
-    const first = words[at]!;
-    const follows = (stem: string, offset: number): boolean =>
-      words[at + offset]?.stem === stem &&
-      (offset === 0 || words[at + offset]!.start - words[at + offset - 1]!.end <= LONGEST_GAP);
-    return casts
-      .flatMap((cast) => [...cast.mentionsStartingWith(first.stem)])
-      .filter((mention) => mention.stems.every(follows) && this.#isBorneOut(mention, words.slice(at), text, casts))
-      .map(({ stems, kind }) => ({ start: first.start, end: words[at + stems.length - 1]!.end, kind }));
-  }
-
-  #isBorneOut({ certainty, stems }: Mention, words: readonly Word[], text: string, casts: readonly Cast[]): boolean {
-    const usage = this.#usage;
-    const [first, last] = [words[0]!, words[stems.length - 1]!];
-    const { stem } = first;
-    // Some brands are written in lower case.
-    if (!first.hasCapital)
-      return (
-        certainty !== "possible" &&
-        (this.#lexicon.isUnknown(first.text) || startsWithLegalForm(after(text, last.end), this.#analyzer))
-      );
-    if (certainty === "possible") return usage.isTelling && usage.isConfined(stem);
-    if (certainty === "sure") return true;
-    if (!last.hasCapital) return false;
-    if (usage.isConfined(stem) || !usage.isOftenLowerCase(stem)) return true;
-    const capitalTells = MID_SENTENCE.test(before(text, first.start)) || /^ \p{Lu}\p{Ll}/u.test(after(text, last.end));
-    return capitalTells && !casts.some((cast) => cast.introduces(first));
-  }
-
-  /** A capitalised word that nothing shows to be an ordinary one. */
-  #isStranger(word: Word, text: string, casts: readonly Cast[]): boolean {
-    const lexicon = this.#lexicon;
-    const usage = this.#usage;
-    if (!word.hasCapital || lexicon.isHarmless(word) || casts.some((cast) => cast.spellsOut(word))) return false;
-    const base = lexicon.baseOf(word);
-    if (lexicon.isHarmless(base)) return false;
-    if (lexicon.language.standIns.ordinaryNoun && !isInitialism(word, text) && !/\p{Ll}\p{Lu}/u.test(word.text))
-      return this.#isNoNoun(word, text);
-    if (isInitialism(word, text) && (usage.isMostlyCapitalised(word.stem) || !usage.isEverSpelledInLowerCase(word)))
-      return true;
-    const isCommon = lexicon.language.isCommonWord(word.text);
-    // Being widespread clears no word by itself: one client's name is in all of its documents.
-    if (isCommon === false) {
-      return usage.isConfined(word.stem) ? usage.isMostlyCapitalised(word.stem) : !usage.isOftenLowerCase(word.stem);
-    }
-    if (usage.isEverLowerCase(word.stem) || usage.isEverLowerCase(base.stem)) return false;
-    if (/\p{Ll}\p{Lu}/u.test(word.text)) return true;
-    if (word.start === 0 || lexicon.looksLikeRole(base)) return false;
-    const { beforeName, beforeTerm } = lexicon.language.standIns;
-    if (beforeName.test(before(text, word.start))) return true;
-    if (beforeTerm.test(before(text, word.start)) && !/^[ -]\p{Lu}/u.test(after(text, word.end))) return false;
-    if (isCommon === undefined) return usage.isConfined(word.stem);
-    if (isAmongCapitals(word, text) && !usage.isEverInTitleCase(word.stem)) return false;
-    if (usage.isTelling) return true;
-    return !isAllCapitals(word.text) && usage.isConfined(word.stem) && !this.#isTerm(word, casts);
-  }
-
-  /** For a language that gives every noun a capital. A noun, unlike a name, sooner or later follows an article. */
-  #isNoNoun(word: Word, text: string): boolean {
-    if (this.#lexicon.language.standIns.beforeName.test(before(text, word.start))) return true;
-    return word.start > 0 && !this.#usage.isOrdinaryNoun(word);
-  }
-
-  /**
-   * In mid-sentence a contract gives capitals to its terms and to names. Words that it neither defines nor ever puts
-   * after an article, and that few other documents capitalise, are a name however ordinary they are: `Federal Express`.
-   */
-  #isUndefined({ words, start, end }: Run, text: string, casts: readonly Cast[]): boolean {
-    if (!this.#lexicon.language.standIns.articleTellsTerm) return false;
-    if (!MID_SENTENCE.test(before(text, start)) || isAllCapitals(text.slice(start, end))) return false;
-    // The `T` of `T-Bone` is no numbering.
-    const telling = /^\p{Lu}-/u.test(after(text, start)) ? words.slice(1) : words;
-    return (
-      telling.every((word) => !this.#isTerm(word, casts)) && telling.some(({ stem }) => this.#usage.isConfined(stem))
-    );
-  }
-
-  #isTerm(word: Word, casts: readonly Cast[]): boolean {
-    const lexicon = this.#lexicon;
-    if (lexicon.isHarmless(word) || lexicon.isHarmless(lexicon.baseOf(word))) return true;
-    // In enough text, an article tells a role better than its ending does: `the Servicer`, but `Twitter`.
-    if (!(lexicon.language.standIns.articleTellsTerm && this.#usage.isTelling) && lexicon.looksLikeRole(word))
-      return true;
-    return (
-      this.#usage.isOrdinaryNoun(word) ||
-      casts.some((cast) => cast.defines(word) || cast.introduces(word) || cast.spellsOut(word))
-    );
-  }
-
-  /** Asked of a word in a list of names: the `Discover` of `MasterCard, Discover`. */
-  #couldBeName(word: Word, text: string, casts: readonly Cast[]): boolean {
-    const standsAlone = word.start > 0 && /^(?:[,.;)]| \p{Ll}|$)/u.test(after(text, word.end));
-    return standsAlone && !/\p{Lu}\p{L}* $/u.test(before(text, word.start)) && !this.#isTerm(word, casts);
-  }
-
-  #isSurname(word: Word, text: string): boolean {
-    if (this.#lexicon.isHarmless(word) || this.#usage.isEverLowerCase(word.stem)) return false;
-    return this.#lexicon.language.standIns.endsInPerson.test(before(text, word.end));
-  }
-
-  #isRare(word: Word, casts: readonly Cast[]): boolean {
-    const usage = this.#usage;
-    if (this.#lexicon.isUnknown(word.text) && !this.#isTerm(word, casts)) return true;
-    if (!usage.isConfined(word.stem) || usage.isOrdinaryNoun(word)) return false;
-    if (this.#lexicon.isHarmless(word) || this.#lexicon.looksLikeRole(word)) return false;
-    if (this.#lexicon.language.standIns.ordinaryNoun) return true;
-    if (!usage.isTelling) return !usage.isEverLowerCase(word.stem) && !this.#isTerm(word, casts);
-    const capitalTells = word.start > 0 && !isAllCapitals(word.text);
-    return capitalTells || !usage.isEverLowerCase(word.stem);
-  }
+/** A word in its sentence, as the rules see it. */
+interface Occurrence extends Evidence {
+  readonly word: Word;
+  /** The capitalised words that are joined to it, itself among them, without names and opening function words. */
+  readonly run: readonly Word[];
+  readonly before: string;
+  readonly after: string;
+  readonly isPublic: boolean;
+  readonly isPlace: boolean;
+  readonly isDefined: boolean;
+  /** It opens a sentence, so its capital tells nothing. */
+  readonly isFirst: boolean;
+  /** It stands in a heading or in a passage in capitals, where no capital tells anything. */
+  readonly isInHeading: boolean;
+  /** As the tagger reads it, and the next word, in lower case. */
+  readonly wordClass: WordClass | undefined;
+  readonly nextClass: WordClass | undefined;
 }
 
-interface Run extends Span {
-  readonly words: readonly Word[];
+/** A `public` word stays even beside a name; an `ordinary` one is then taken for a part of it. */
+type Verdict = "public" | "ordinary" | "name" | "town" | "doubt";
+
+interface NameRule {
+  readonly name: string;
+  readonly verdict: Verdict;
+  applies(occurrence: Occurrence): boolean;
 }
 
-/** Each stretch of capitalised words. */
-function runsOf(text: string, words: readonly Word[]): Run[] {
-  const runs: Word[][] = [];
-  for (const word of words.filter(({ hasCapital }) => hasCapital)) {
-    const last = runs.at(-1);
-    if (last && areJoined(text, last.at(-1)!, word)) last.push(word);
-    else runs.push([word]);
-  }
-  return runs.map((run) => ({ words: run, start: run[0]!.start, end: run.at(-1)!.end }));
+const NOT_IN_NAMES = new Set<WordClass | undefined>([
+  "ADP",
+  "SCONJ",
+  "CCONJ",
+  "ADV",
+  "DET",
+  "PRON",
+  "PART",
+  "AUX",
+  "VERB",
+  "INTJ",
+]);
+
+/** Whether the pack, the word's ending or the collection shows it to be an ordinary word, and none knows it as a name. */
+function isPlain({ lexicon, usage }: Evidence, word: Word): boolean {
+  if (lexicon.isHarmless(word) || lexicon.isFormedAsTerm(word)) return true;
+  return lexicon.mayBeName(word) ? false : usage.isOftenLowerCase(word);
 }
 
-function widened(text: string, name: Name, closed: readonly Span[]): Name {
-  const start = name.start - (JOINED_INITIAL.exec(before(text, name.start))?.[0].length ?? 0);
-  const end = name.end + (OWN_FIGURES.exec(after(text, name.end))?.[0].length ?? 0);
-  return overlaps(closed, { start, end }) ? name : { ...name, start, end };
-}
+/** For words that have a capital. The first rule that applies decides. */
+export const NAME_RULES: readonly NameRule[] = [
+  { name: "court, statute or public body", verdict: "public", applies: ({ isPublic }) => isPublic },
+  {
+    name: "title or role",
+    verdict: "public",
+    applies: ({ word, run, lexicon }) =>
+      run.slice(0, run.indexOf(word) + 1).every((one) => lexicon.isIn("roles", one) || lexicon.isIn("titles", one)),
+  },
+  {
+    name: "introduced as a name",
+    verdict: "name",
+    applies: ({ word, before, lexicon, isDefined }) =>
+      lexicon.language.standIns.beforeName.test(before) && !isDefined && !lexicon.isHarmless(word),
+  },
+  {
+    name: "home town or seat",
+    verdict: "town",
+    applies: ({ word, before, lexicon, isDefined }) =>
+      lexicon.language.standIns.beforeAddress.test(before) && !isDefined && !lexicon.isHarmless(word),
+  },
+  {
+    name: "country, month or known abbreviation",
+    verdict: "ordinary",
+    applies: ({ word, isPlace, lexicon }) => isPlace || (lexicon.isHarmless(word) && !lexicon.isTerm(word)),
+  },
+  {
+    name: "abbreviation that is spelled out",
+    verdict: "public",
+    applies: ({ word, glossaries }) => glossaries.some(({ abbreviations }) => abbreviations.has([word])),
+  },
+  {
+    name: "defined term",
+    verdict: "public",
+    applies: ({ word, isDefined, lexicon, usage }) =>
+      isDefined && (!lexicon.isUnknown(word) || lexicon.isTerm(word) || usage.isOftenLowerCase(word)),
+  },
+  {
+    name: "initialism",
+    verdict: "name",
+    applies: ({ word, run, isInHeading, lexicon, usage }) =>
+      isAllCapitals(word.text) &&
+      word.text.length <= LONGEST_INITIALISM &&
+      run.length === 1 &&
+      !isInHeading &&
+      !(lexicon.isTerm(word) && word.text.length === LONGEST_INITIALISM) &&
+      !(usage.isSpelledInLowerCase(word) && usage.isMostlyLowerCase(word)),
+  },
+  { name: "word of contracts", verdict: "ordinary", applies: ({ word, lexicon }) => lexicon.isTerm(word) },
+  {
+    name: "not in the dictionary",
+    verdict: "name",
+    applies: ({ word, lexicon, usage }) =>
+      (lexicon.isUnknown(word) || /\p{Ll}\p{Lu}/u.test(word.text)) &&
+      !(usage.isOftenLowerCase(word) && usage.isWidespread(word)),
+  },
+  { name: "noun with a capital", verdict: "ordinary", applies: ({ word, usage }) => usage.isOrdinaryNoun(word) },
+  {
+    name: "acts as a party",
+    verdict: "name",
+    applies: (it) =>
+      it.isFirst &&
+      it.lexicon.language.standIns.afterParty.test(it.after) &&
+      !isPlain(it, it.word) &&
+      !it.usage.isMostlyLowerCase(it.word),
+  },
+  {
+    name: "ordinary word at the start or in a heading",
+    verdict: "ordinary",
+    applies(it) {
+      const { word, lexicon, usage, wordClass, nextClass } = it;
+      if (!(it.isInHeading || (it.isFirst && it.run.length === 1))) return false;
+      if (isPlain(it, word) || usage.isMostlyLowerCase(word)) return true;
+      if (lexicon.mayBeName(word)) return false;
+      // What is left may be a brand, if it is a noun and the subject.
+      return wordClass !== "NOUN" || (!it.isInHeading && nextClass !== "VERB");
+    },
+  },
+  {
+    name: "phrase that the collection has in lower case",
+    verdict: "ordinary",
+    applies: ({ run, lexicon, usage }) =>
+      usage.isCommonPhrase(run) &&
+      (run.length > 1 ||
+        !lexicon.mayBeName(run[0]!) ||
+        (usage.isMostlyLowerCase(run[0]!) && usage.isWidespread(run[0]!) && !lexicon.isIn("nameWords", run[0]!))),
+  },
+  {
+    name: "built as a term",
+    verdict: "ordinary",
+    applies: (it) =>
+      it.run.every((word) => isPlain(it, word)) &&
+      it.run.some((word) => it.lexicon.isTerm(word) || (it.run.length === 1 && it.lexicon.isFormedAsTerm(word))),
+  },
+  {
+    name: "one word after an article",
+    verdict: "ordinary",
+    applies({ word, run, before, lexicon }) {
+      const { articleTellsTerm, beforeTerm } = lexicon.language.standIns;
+      return articleTellsTerm && run.length === 1 && beforeTerm.test(before) && !lexicon.mayBeName(word);
+    },
+  },
+  {
+    name: "may be a name or a word",
+    verdict: "doubt",
+    applies: (it) =>
+      it.isInHeading ||
+      (it.isFirst && (it.run.length === 1 || (it.usage.isMostlyLowerCase(it.word) && !it.lexicon.mayBeName(it.word)))),
+  },
+  { name: "unexplained capital", verdict: "name", applies: () => true },
+];
 
-function areListed(text: string, left: Span, right: Span): boolean {
-  return left.end < right.start && text.slice(left.end, right.start) === ", ";
-}
+/** What may stand before the first word of a sentence or of a quotation: a label, a colon, a bullet. */
+const BEFORE_SENTENCE =
+  /(?:^[^\p{L}]*|^\P{L}*\p{L}{1,4}[.)]\P{L}*|(?:[\p{Ll}\d)]{4}[.?!]|:) ["„“(]?|[:;.] \(?\w{1,3}\) )$/u;
+/** The figures of `Velmora Partners 2` and of `Wólka 27/4`. Those that a noun follows are a quantity. */
+const OWN_FIGURES = /^[ -]\d{1,3}\p{L}?(?:\/\d+)?(?![\p{L}\d]|[.,]\d| ?%)/u;
+/** So many words in capitals are a passage, and no name. */
+const SHORTEST_PASSAGE = 4;
 
-/** A few capitals among small letters. They may spell a word, as `UPS` does. */
-function isInitialism(word: Word, text: string): boolean {
-  return /^\p{Lu}{2,}$/u.test(word.text) && word.text.length <= LONGEST_INITIALISM && !isAmongCapitals(word, text);
-}
-
-function isAmongCapitals({ text: word, start, end }: Word, text: string): boolean {
-  return (
-    isAllCapitals(word) &&
-    (/\p{Lu}{2},? (?:\p{Lu} )?$/u.test(before(text, start)) || /^,? (?:\p{Lu} )?\p{Lu}{2}/u.test(after(text, end)))
+/** The names of a text, apart from those within `details`. */
+export function findNames(
+  text: string,
+  allWords: readonly Word[],
+  entities: readonly Entity[],
+  details: readonly Secret[],
+  evidence: Evidence,
+): Secret[] {
+  const { analyzer, lexicon, glossaries } = evidence;
+  const { language } = lexicon;
+  const ofTypes = (...types: string[]): Entity[] => entities.filter(({ type }) => types.includes(type));
+  const closed = [
+    ...details,
+    ...spansOf(text, WEB_ADDRESS),
+    ...ofTypes("amount", "percentage", "date", "time", "provision", "journal", "blank"),
+  ];
+  const words = allWords.filter((word) => !overlaps(closed, word));
+  const publicSpans = [...spansOf(text, language.standIns.publicNames), ...ofTypes("court", "act")];
+  const known = [
+    ...partiesIn(text, analyzer, lexicon),
+    ...ofTypes("person").map(({ start, end }): Secret => ({ start, end, kind: "person", rule: "person" })),
+    ...mentionsIn(text, words, evidence),
+    ...uncapitalisedNamesIn(text, words, evidence),
+  ].filter((name) => !liesWithin(publicSpans, name) && !liesWithin(details, name));
+  // What is left of a company is its legal form.
+  const legalForms = ofTypes("company").flatMap(({ end }) =>
+    known
+      .filter((name) => name.rule === "company" && name.end < end && end - name.end < 50)
+      .slice(-1)
+      .map((name) => ({ start: name.end, end })),
   );
+  const defined = glossaries.flatMap(({ terms }) => terms.findIn(allWords).map((term) => spanOf(term.words)));
+  const tagged = language.tag(language.tokenize(text.replace(/\p{Lu}/gu, (letter) => letter.toLowerCase()[0]!)));
+  const classAt = (start: number | undefined): WordClass | undefined =>
+    tagged.find((token) => token.start === start)?.wordClass;
+  const headings = headingsIn(text, allWords, lexicon);
+  const isFirst = (word: Word): boolean => BEFORE_SENTENCE.test(text.slice(0, word.start));
+  const opensSentence = (word: Word): boolean =>
+    (isFirst(word) || liesWithin(headings, word)) &&
+    text[word.end] !== "." &&
+    (lexicon.isFunctionWord(word) ||
+      (NOT_IN_NAMES.has(classAt(word.start)) && !lexicon.isUnknown(word) && !lexicon.mayBeName(word) && isFirst(word)));
+
+  const open = words.filter((word) => !overlaps(known, word) && !overlaps(legalForms, word) && !opensSentence(word));
+  const names = [...known];
+  const ordinary: Word[] = [];
+  for (const run of runsOf(text, open)) {
+    for (const word of run) {
+      const occurrence: Occurrence = {
+        ...evidence,
+        word,
+        run,
+        before: before(text, word.start),
+        after: after(text, word.end),
+        isPublic: liesWithin(publicSpans, word),
+        isPlace: liesWithin(ofTypes("place"), word),
+        isDefined: liesWithin(defined, word),
+        isFirst: isFirst(word),
+        isInHeading: liesWithin(headings, word),
+        wordClass: classAt(word.start),
+        nextClass: classAt(word.end + 1),
+      };
+      const { name, verdict } = NAME_RULES.find(({ applies }) => applies(occurrence))!;
+      // In a heading, and as the head of `Acme Products`, an ordinary word is no part of the name beside it.
+      const followsParty =
+        run.length === 1 &&
+        lexicon.isTerm(word) &&
+        known.some((party) => party.rule === "party" && areJoined(text, party, word));
+      if (verdict === "ordinary" && !occurrence.isInHeading && !followsParty) ordinary.push(word);
+      else if (verdict !== "public" && verdict !== "ordinary")
+        names.push({ ...spanOf([word]), kind: verdict, rule: name });
+    }
+  }
+  for (const word of [...ordinary, ...ordinary.toReversed()]) {
+    const name = names.find((one) => areJoined(text, one, word) || areJoined(text, word, one));
+    if (name) names.push({ ...name, ...spanOf(name.start < word.start ? [name, word] : [word, name]) });
+  }
+  return joined(names, (left, right) => areJoined(text, left, right)).map((name) => {
+    const figures = OWN_FIGURES.exec(after(text, name.end))?.[0] ?? "";
+    const end = name.end + figures.length;
+    const isQuantity =
+      overlaps(closed, { start: name.end, end }) ||
+      (["NOUN", "ADJ"].includes(classAt(end + 1) ?? "") && text[end] === " ");
+    const isPerson =
+      name.kind === "name" &&
+      !["company", "business"].includes(name.rule) &&
+      language.standIns.endsInPerson.test(before(text, name.end));
+    return { ...name, ...(!isQuantity && { end }), ...(isPerson && { kind: "person" }) };
+  });
 }
 
-/** Names that overlap or stand side by side are one, of the kind of its longest part that has a kind. */
-function joined(text: string, names: readonly Name[]): Name[] {
-  const groups: { start: number; end: number; parts: Name[] }[] = [];
-  for (const name of names.toSorted((a, b) => a.start - b.start)) {
-    const last = groups.at(-1);
-    if (
-      last &&
-      (name.start < last.end || areJoined(text, last, name) || PARTICLE.test(text.slice(last.end, name.start)))
-    ) {
-      last.end = Math.max(last.end, name.end);
-      last.parts.push(name);
-    } else groups.push({ start: name.start, end: name.end, parts: [name] });
-  }
-  return groups.map(({ start, end, parts }) => {
-    const byLength = parts.toSorted((a, b) => b.end - b.start - (a.end - a.start));
-    return { start, end, kind: byLength.find(({ kind }) => kind)?.kind };
+/** The stretches in which capitals tell nothing: a whole text with a capital on each word, or a passage in capitals. */
+function headingsIn(text: string, words: readonly Word[], lexicon: Lexicon): Span[] {
+  const small = words.filter((word) => /^\p{Ll}+$/u.test(word.text) && text[word.end] !== ")");
+  const isHeading = 2 * small.length < words.length && small.every((word) => lexicon.isFunctionWord(word));
+  if (isHeading) return [{ start: 0, end: text.length }];
+  return spansOf(text, /(?<!\p{L})\p{Lu}[^\p{Ll}]+(?!\p{L})/gu).filter((span) => {
+    const own = words.filter((word) => liesWithin([span], word));
+    return own.length >= SHORTEST_PASSAGE && own.some((word) => lexicon.isFunctionWord(word));
   });
+}
+
+/** Where the text names a party of its documents. */
+function mentionsIn(
+  text: string,
+  words: readonly Word[],
+  { analyzer, lexicon, usage, glossaries }: Evidence,
+): Secret[] {
+  return glossaries
+    .flatMap(({ parties }) => parties.findIn(words))
+    .filter(({ words: own, value: { isWhole } }) => {
+      const [first, last] = [own[0]!, own.at(-1)!];
+      if (own.some((word, at) => at > 0 && word.start - own[at - 1]!.end > " & ".length)) return false;
+      if (!first.hasCapital) {
+        const form = /^,? (?:\p{L}{1,4}\.)+/u.exec(after(text, last.end))?.[0];
+        return (
+          (lexicon.isUnknown(first) && !usage.isWidespread(first)) ||
+          (form !== undefined && isLegalForm(form.toUpperCase(), analyzer))
+        );
+      }
+      if (!last.hasCapital && !lexicon.isUnknown(last)) return false;
+      return isWhole || !usage.isMostlyLowerCase(first) || /\p{Ll},? $/u.test(before(text, first.start));
+    })
+    .map(({ words: own, value }) => ({
+      ...spanOf(own),
+      kind: value.kind,
+      rule: value.isLearned ? "name elsewhere" : "party",
+    }));
+}
+
+/** Names that no capital shows: in lower case, in a script that has none, or as bare initials. */
+function uncapitalisedNamesIn(text: string, words: readonly Word[], { analyzer, lexicon, usage }: Evidence): Secret[] {
+  const strangers = words.filter(
+    (word) =>
+      /^\p{Ll}{3,}$/u.test(word.text) &&
+      lexicon.isUnknown(word) &&
+      !usage.isWidespread(word) &&
+      !lexicon.isHarmless(word),
+  );
+  // The entity rules are asked what such a word and its neighbour would be, had they capitals.
+  const inLowerCase = strangers.flatMap((word): Secret[] => {
+    const at = words.indexOf(word);
+    const pairs = [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)];
+    const person = pairs.find((pair) => {
+      const name = pair.map((one) => capitalised(one.text)).join(" ");
+      const { start, end } = spanOf(pair);
+      if (pair.length < 2 || end - start !== name.length || pair.some((one) => lexicon.isHarmless(one))) return false;
+      return analyzer.entities(name).some(({ type }) => type === "person");
+    });
+    if (person) return [{ ...spanOf(person), kind: "person", rule: "name in lower case" }];
+    const form = /^,? (?:sp\. z o\.o\.|\S+?(?=,? |\.?$))/u.exec(after(text, word.end))?.[0] ?? "";
+    const isName =
+      lexicon.language.standIns.beforeName.test(before(text, word.start)) ||
+      (/["„“]$/u.test(before(text, word.start)) && /^[.,]?["”]/u.test(after(text, word.end))) ||
+      [form, form.toUpperCase(), form.replace(/\p{L}/u, capitalised)].some((one) => isLegalForm(one, analyzer));
+    if (isName) return [{ ...spanOf([word]), kind: "name", rule: "name in lower case" }];
+    const isPaired = strangers.some((other) => areJoined(text, word, other) && text[word.end] === " ");
+    return isPaired ? [{ ...spanOf([word]), kind: "doubt", rule: "unknown words" }] : [];
+  });
+  const isCased = (text.match(/\p{Ll}/gu)?.length ?? 0) > (text.match(/\p{Lo}/gu)?.length ?? 0);
+  const inOtherScript = isCased ? words.filter((word) => /\p{Lo}{2}/u.test(word.text)) : [];
+  const initials = spansOf(text, /(?<![\p{L}.])\p{Lu}\.(?: ?\p{Lu}\.)+/gu).filter(({ start, end }) => {
+    const [letters] = lexicon.wordsOf(text.slice(start, end).replace(/[. ]/g, ""));
+    return !lexicon.isIn("publicWords", letters!) && !isLegalForm(` ${text.slice(start, end)}`, analyzer);
+  });
+  return [
+    ...inLowerCase,
+    ...inOtherScript.map((word): Secret => ({ ...spanOf([word]), kind: "name", rule: "another script" })),
+    ...initials.map((span): Secret => ({ ...span, kind: "person", rule: "initials" })),
+  ];
 }

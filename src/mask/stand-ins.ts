@@ -1,44 +1,48 @@
 import type { StandInForms } from "../language/stand-in-rules.ts";
 import { inCaseOf, isAllCapitals } from "../model/letter-case.ts";
 import type { Lexicon } from "./lexicon.ts";
-import type { Secret, SecretKind } from "./secret.ts";
+import type { SecretKind } from "./secret.ts";
 
-/** Deals out the stand-ins of one item. Each depends on the order of appearance and on shape, never on the value. */
+/** They are foreign in every language but English, so they need no inflection. */
+const TOWNS = ["Anytown", "Otherton", "Sampleton"];
+
+/** Gives out the stand-ins of one item. Each depends on the order of appearance and on shape, never on the value. */
 export class StandIns {
   readonly #lexicon: Lexicon;
   readonly #known = new Map<SecretKind, (readonly string[])[]>();
-  readonly #names: readonly string[];
+  readonly #ownStems: ReadonlySet<string>;
 
-  /** `texts` are all the item's own: a party that is really called Acme gets another stand-in. */
+  /** `texts` are all the item's own: a party that is really called Acme or Kowalski gets another stand-in. */
   constructor(lexicon: Lexicon, texts: readonly string[]) {
     this.#lexicon = lexicon;
-    const { names } = lexicon.language.standIns;
-    const own = texts.join(" ").toLowerCase();
-    const free = names.filter((name) => !own.includes(name.toLowerCase()));
-    this.#names = free.length > 0 ? free : names;
+    this.#ownStems = new Set(lexicon.wordsOf(texts.join(" ")).map(({ stem }) => stem));
   }
 
-  /** `sentence` is the text that holds the secret. */
-  for(secret: Secret, sentence: string): string {
-    const { persons, addresses, surnameFirst } = this.#lexicon.language.standIns;
-    const { kind, text } = secret;
-    const number = this.#numberOf(secret);
-    const inCase = (name: string): string => (isAmongCapitals(secret, sentence) ? name.toUpperCase() : name);
+  /** `around` is the text on either side of the secret. */
+  for(kind: SecretKind, secret: string, around = ""): string {
+    const { names, persons, addresses, surnameFirst } = this.#lexicon.language.standIns;
+    const number = this.#numberOf(kind, secret);
+    const inCase = (name: string): string =>
+      isAllCapitals(secret) && isAllCapitals(around) ? name.toUpperCase() : name;
     switch (kind) {
       case "name":
-        return inCase(pick(this.#names, number));
+        return inCase(pick(this.#unused(names), number));
       case "person": {
-        const person = pick(formsFor(persons, text), number);
-        return text.includes(" ") ? person : inCase(person.split(" ").at(surnameFirst ? 0 : -1)!);
+        const person = pick(this.#unused(formsFor(persons, secret)), number);
+        return secret.includes(" ") ? person : inCase(person.split(" ").at(surnameFirst ? 0 : -1)!);
       }
+      case "town":
+        return inCase(pick(TOWNS, number));
       case "address":
-        return pick(formsFor(addresses, text), number);
+        return pick(formsFor(addresses, secret), number);
       case "email":
         return `name${number || ""}@example.com`;
       case "url":
-        return `${/^https?:\/\//i.exec(text)?.[0].toLowerCase() ?? ""}www.example${number || ""}.com`;
+        return `${/^https?:\/\//i.exec(secret)?.[0].toLowerCase() ?? ""}www.example${number || ""}.com`;
       case "identifier":
-        return dummyLike(text, number);
+        return dummyLike(secret, number);
+      case "doubt":
+        return "…";
     }
   }
 
@@ -53,7 +57,12 @@ export class StandIns {
     );
   }
 
-  #numberOf({ kind, text }: Secret): number {
+  #unused(names: readonly string[]): readonly string[] {
+    const unused = names.filter((name) => !this.#lexicon.wordsOf(name).some(({ stem }) => this.#ownStems.has(stem)));
+    return unused.length > 0 ? unused : names;
+  }
+
+  #numberOf(kind: SecretKind, text: string): number {
     const known = this.#known.get(kind) ?? [];
     this.#known.set(kind, known);
     const isName = kind === "name" || kind === "person";
@@ -83,13 +92,8 @@ function pick(texts: readonly string[], number: number): string {
 
 /** Zeros and Xs, with a serial number at the end. The country code of an account stays. */
 function dummyLike(identifier: string, number: number): string {
-  const country = /^[A-Z]{2}(?= ?\d\d)/.exec(identifier)?.[0] ?? "";
+  const country = /^[A-Z]{2}(?= ?\d\d(?:[ -]?[A-Z\d]){11})/.exec(identifier)?.[0] ?? "";
   const shape = identifier.slice(country.length).replace(/\p{L}/gu, "X");
-  const digits = [...String(number + 1).padStart(shape.replace(/\D/g, "").length, "0")];
-  return country + shape.replace(/\d/g, () => digits.shift()!);
-}
-
-function isAmongCapitals({ text, start, end }: Secret, sentence: string): boolean {
-  const around = `${sentence.slice(Math.max(0, start - 12), start)} ${sentence.slice(end, end + 12)}`;
-  return isAllCapitals(text) && isAllCapitals(around);
+  const digits = [...String(number + 1).padStart(shape.replace(/\P{N}/gu, "").length, "0")];
+  return country + shape.replace(/\p{N}/gu, () => digits.shift()!);
 }

@@ -1,6 +1,7 @@
 import { Analyzer } from "../entities/analyzer.ts";
 import type { Language } from "../language/language.ts";
 import { maskItems, type OnMasked } from "../mask/index.ts";
+import { message } from "../messages/index.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Strategy, Worklist } from "../model/worklist.ts";
@@ -32,7 +33,7 @@ export interface MineOptions {
   readonly strategy?: Strategy;
   /** Sources that the memory already has. */
   readonly covered?: Iterable<string>;
-  /** On by default: private names, addresses and identifiers become stand-ins. */
+  /** On by default: private details become stand-ins, and `settings.leftOut` counts the items that were too doubtful. */
   readonly mask?: boolean;
   /** Told of each source, variant and context that masking changed. The list itself never holds an original. */
   readonly onMasked?: OnMasked;
@@ -61,7 +62,9 @@ export async function mineDigests(
   const { language, to, budget, units, strategy = "coverage", seed = 1, mask = true, progress } = options;
   const limits = checkedLimits(options);
   if (!Object.hasOwn(STRATEGIES, strategy))
-    throw new UsageError(`"${strategy}" is not a strategy; choose ${Object.keys(STRATEGIES).join(", ")}`);
+    throw new UsageError(
+      message("mine.unknown-strategy", { strategy, strategies: Object.keys(STRATEGIES).join(", ") }),
+    );
   const analyzer = options.analyzer ?? (await Analyzer.load(language, to));
   const covered = [...(options.covered ?? [])];
   const collection = await Collection.of(digests);
@@ -77,6 +80,7 @@ export async function mineDigests(
     if (list.length === 0) requireSentences(mining, language);
     const described = list.map((span) => describeSpan(mining, span));
     const items = isDrawn ? await recounted(described, collection, executor, progress) : described;
+    const masked = mask ? maskItems(items, mining.corpus, analyzer, options) : undefined;
     return {
       from: language.code,
       to,
@@ -86,13 +90,14 @@ export async function mineDigests(
         ...(units !== undefined && { units }),
         seed,
         mask,
+        ...(masked && { leftOut: masked.leftOut }),
         ...(strategy === "qt" && { cheapThreshold: THRESHOLDS.cheap, expensiveThreshold: THRESHOLDS.expensive }),
         analyzer: analyzer.stamp,
         documents: collection.familyOfDocument.length,
         families: collection.documentsOfFamily.count,
         ...(isDrawn && { draw: options.draw ?? DRAWN_WORDS, documentsDrawn: draw.packed.length }),
       },
-      items: mask ? maskItems(items, mining.corpus, analyzer, budget, progress, options.onMasked) : items,
+      items: masked?.items ?? items,
       forecast:
         options.forecast === false
           ? { available: false, reason: "no forecast was asked for" }
@@ -109,16 +114,13 @@ function requireSentences({ corpus, filter }: MiningContext, language: Language)
   for (let sentence = 0; sentence < corpus.sentences.count; sentence++) {
     if (filter.excerptOf(wholeSentence(corpus, sentence))) return;
   }
-  throw new PrecedentError(`nothing to mine: the documents hold no whole sentence in ${language.name}`);
+  throw new PrecedentError(message("mine.no-sentence", { language: language.name }));
 }
 
 function checkedLimits({ budget, units, draw }: MineOptions): Limits {
-  const check = (value: number | undefined, rule: string): void => {
-    if (value !== undefined && (!Number.isInteger(value) || value < 1))
-      throw new UsageError(`${rule} above 0, not ${value}`);
-  };
-  check(Number(budget), "the budget must be a whole number of words");
-  check(units, "the number of units must be a whole number");
-  check(draw, "the draw must be a whole number of words");
+  const isWrong = (value: number): boolean => !Number.isInteger(value) || value < 1;
+  if (isWrong(Number(budget))) throw new UsageError(message("mine.bad-budget", { value: String(Number(budget)) }));
+  if (units !== undefined && isWrong(units)) throw new UsageError(message("mine.bad-units", { value: String(units) }));
+  if (draw !== undefined && isWrong(draw)) throw new UsageError(message("mine.bad-draw", { value: String(draw) }));
   return { budget, units: units ?? Number.POSITIVE_INFINITY };
 }

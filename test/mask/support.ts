@@ -19,7 +19,7 @@ export function mask(analyzer, items, around = [], budget = 10_000) {
     context ?? source,
     ...variants.map(({ text }) => text),
   ]);
-  return maskItems(items, buildCorpus([[...around, ...own]]), analyzer, budget);
+  return maskItems(items, buildCorpus([[...around, ...own]]), analyzer, { budget }).items;
 }
 
 export const masked = (analyzer, source, ...around) => mask(analyzer, [item(source)], around)[0].source;

@@ -72,7 +72,9 @@ export function addMine(program: Command, terminal: Terminal): void {
           `Chosen on a draw of ${settings.documentsDrawn.toLocaleString("en")}, and counted in all ${all}`,
         );
       }
-      if (items.length === 0)
+      if (settings.leftOut)
+        terminal.print(`${counted(Number(settings.leftOut), "item")} left out: masking could not be sure of them`);
+      if (items.length === 0 && !settings.leftOut)
         terminal.tell("The list is empty: the memory covers these documents, or no sentence fits the budget.");
       if (flags.forecast !== false) for (const line of forecastLines(forecast)) terminal.print(line);
       if (report) terminal.print(`Report: ${report}`);

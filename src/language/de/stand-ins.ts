@@ -23,7 +23,8 @@ export const standIns: StandInRules = {
     gesellschaft partei parteien verkäufer käufer auftraggeber auftragnehmer lieferant kunde anbieter nutzer verbraucher
     vermieter mieter arbeitgeber arbeitnehmer darlehensgeber darlehensnehmer lizenzgeber lizenznehmer gläubiger schuldner
     kläger beklagte versicherer bank vertrag`),
-  roleEnding: /(?:geber|nehmer)(?:in)?$/u,
+  titles: wordSet("herr herrn frau dr prof"),
+  termEnding: /(?:geber|nehmer)(?:in)?$/u,
   ordinaryNoun: new RegExp(`(?:${[...wordSet(NOUN_ENDINGS)].join("|")})(?:e[ns]?|[ns])?$`, "u"),
   publicWords: withCountries(
     "de",
@@ -36,7 +37,8 @@ export const standIns: StandInRules = {
     "gu",
   ),
   citesAnAct: /gesetz|verordnung|richtlinie/iu,
-  beforeShortName: /(?:nachfolgend|im Folgenden):? $/iu,
+  beforeDefinition: /(?:nachfolgend|im Folgenden):? $/iu,
+  tellsOfBirth: /geboren|geb\.|Geburtsdatum|verstorben/iu,
   beforeName: /(?<!\p{L})(?:Firma|Marke|Herrn?|Frau) „?$/u,
   beforeTerm: new RegExp(`(?<!\\p{L})(?:${ARTICLE})(?: \\p{Ll}+e[rsmn]?){0,2} $`, "u"),
   beforeAddress: /(?:Anschrift|Adresse|Sitz in|wohnhaft(?: in)?):? $/u,

@@ -1,4 +1,12 @@
-import { INTERNATIONAL, KNOWN_BRANDS, NOTHING, type StandInRules, withCountries } from "../stand-in-rules.ts";
+import {
+  FOREIGN_ADDRESS_PARTS,
+  INTERNATIONAL,
+  KNOWN_BRANDS,
+  NOTHING,
+  type StandInRules,
+  withCountries,
+} from "../stand-in-rules.ts";
+import { wordSet } from "../words.ts";
 
 export function standInsFor(code: string): StandInRules {
   return {
@@ -8,22 +16,30 @@ export function standInsFor(code: string): StandInRules {
     addresses: [{ texts: ["# Main Street"] }],
     ending: NOTHING,
     roles: new Set(),
-    roleEnding: NOTHING,
+    titles: wordSet("dr prof"),
+    terms: new Set(),
+    termEnding: NOTHING,
+    nameWords: new Set(),
+    taggerKnowsNames: false,
     publicWords: withCountries(code, INTERNATIONAL),
     publicNames: NOTHING,
     privateNames: new RegExp(KNOWN_BRANDS, "gu"),
     articleTellsTerm: false,
     citesAnAct: NOTHING,
-    beforeShortName: NOTHING,
-    beforeAddress: NOTHING,
+    beforeDefinition: NOTHING,
+    afterDefinition: NOTHING,
     namesSomebody:
       /\b(?:Inc|Ltd|Corp|LL[CP]|Limited|PLC|GmbH|AG|SE|SA|AB|BV|Oy|UAB|Kft|Zrt)\b|\b[BNSs]\.[\p{L} ]|o\.o/u,
     afterParty: NOTHING,
     beforeName: NOTHING,
     beforeTerm: NOTHING,
     endsInPerson: /(?<!\p{L})(?:Dr|Prof)\.?(?:[ -]\p{Lu}[\p{L}.]*){1,4}$/u,
-    beforeIdentifier: /(?:\b(?:n[or°º]|tel|fax)\.?|#):? ?$/iu,
-    streets: NOTHING,
-    postcodes: NOTHING,
+    beforeIdentifier: /(?:\b(?:n[or°º]|tel|fax|swift|bic)\.?|#):? ?$/iu,
+    privateNumbers: NOTHING,
+    beforeCitation: /(?:§|\b(?:art\.|ISO)) ?$/iu,
+    tellsOfBirth: NOTHING,
+    beforeAddress: NOTHING,
+    addressParts: new RegExp(FOREIGN_ADDRESS_PARTS, "gu"),
+    addressWords: wordSet("ave rue"),
   };
 }

@@ -54,7 +54,7 @@ export const ListItem = z.object({
   originalContext: z.string().optional(),
   standIns: Strings,
   hiddenForms: Strings.describe("What the list's `hidden` names hid"),
-  suspects: list(z.object({ word: z.string(), isOrdinary: z.boolean() })).describe(
-    "Capitalised words that are still shown",
+  suspects: list(z.object({ word: z.string(), isOrdinary: z.boolean(), isNumber: z.boolean() })).describe(
+    "Capitalised words and numbers that are still shown",
   ),
 });

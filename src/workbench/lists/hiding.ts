@@ -1,13 +1,17 @@
+// What a person adds to masking: names to hide throughout a list, and the words and numbers that are worth a look.
 import type { Language } from "../../language/language.ts";
 import { Lexicon } from "../../mask/lexicon.ts";
-import { type SecretKind, secretAt, spansOf } from "../../mask/secret.ts";
+import { type SecretKind, spansOf } from "../../mask/secret.ts";
 import { StandIns } from "../../mask/stand-ins.ts";
+import { cleanText } from "../../model/clean-text.ts";
 import type { Span } from "../../model/segment.ts";
 import { plainWords } from "../../model/words.ts";
 import { cachedByWord } from "../../util/cache.ts";
 import type { Suspect } from "./model.ts";
 
 const WORD = /[\p{L}\p{M}]+|\p{N}+/gu;
+/** Three figures or more, with the letters and separators among them. */
+const NUMBER = /(?<![\p{L}\d])(?:\p{Lu}+[-/]?)?\d(?:(?:[ .,/-]|[-/]?\p{Lu}+[-/]?)?\d){2,}/gu;
 /** A shorter word is too easily part of another, or the start of one. */
 const DISTINCTIVE = 5;
 const LONGEST_ENDING = 4;
@@ -51,7 +55,7 @@ export class Hider {
   readonly #lexicon: Lexicon;
   readonly #tokenOf = cachedByWord((text): Token => {
     const [word] = this.#lexicon.wordsOf(text);
-    const [stem, lemma] = word ? [word.stem, this.#lexicon.baseOf(word).text] : [text, text];
+    const [stem, lemma] = word ? [word.stem, this.#lexicon.lemmaOf(word)] : [text, text];
     return { bare: bareOf(text), stem: bareOf(stem), lemma: bareOf(lemma), hasCapital: word?.hasCapital ?? false };
   });
 
@@ -65,49 +69,56 @@ export class Hider {
   }
 
   /** `texts` are all of one item, in which a name has one stand-in. `taken` are the stand-ins that it has already. */
-  hide(texts: readonly string[], names: readonly string[], taken: readonly string[]): Hidden {
-    const hidden: Hidden = { texts: [...texts], standIns: [], forms: [] };
+  hide(originals: readonly string[], names: readonly string[], taken: readonly string[]): Hidden {
+    const hidden: Hidden = { texts: [...originals], standIns: [], forms: [] };
     if (names.length === 0) return hidden;
+    const texts = originals.map((text) => cleanText(text));
     const places = texts.map((text) => this.#placesOf(names, text));
     const present = names.filter((name) => places.flat().some((place) => place.name === name));
     if (present.length === 0) return hidden;
 
-    const dealer = new StandIns(this.#lexicon, [...texts, ...names]);
-    const deal = (text: string, kind: SecretKind): string =>
-      dealer.for(secretAt(text, { start: 0, end: text.length }, kind), "");
+    const source = new StandIns(this.#lexicon, [...texts, ...names]);
     // These kinds are numbered, and the first numbers may be in use.
-    for (const standIn of taken) for (const kind of ["email", "identifier"] as const) deal(standIn, kind);
-    // Dealt in the order of hiding, so that one more name changes no stand-in that has been translated.
-    const standIns = new Map(present.map((name) => [name, deal(name, kindOf(name))]));
+    for (const standIn of taken) for (const kind of ["email", "identifier"] as const) source.for(kind, standIn);
+    // Chosen in the order of hiding, so that one more name changes no stand-in that has been translated.
+    const standIns = new Map(present.map((name) => [name, source.for(kindOf(name), name)]));
     return {
       texts: texts.map((text, at) =>
-        places[at]!.reduceRight((rest, { start, end, name }) => {
-          const standIn = standIns.get(name)!;
-          return dealer.leadingTo(standIn, rest.slice(0, start)) + standIn + rest.slice(end);
-        }, text),
+        places[at]!.reduceRight(
+          (rest, { start, end, name }) => {
+            const standIn = standIns.get(name)!;
+            return source.leadingTo(standIn, rest.slice(0, start)) + standIn + rest.slice(end);
+          },
+          places[at]!.length > 0 ? text : originals[at]!,
+        ),
       ),
       standIns: [...standIns.values()],
       forms: [...new Set(texts.flatMap((text, at) => places[at]!.map(({ start, end }) => text.slice(start, end))))],
     };
   }
 
-  /** Capitalised words that are neither roles nor public names. One that `originals` lack is part of a stand-in. */
+  /** Numbers, and capitalised words that are neither terms nor public names. What `originals` lack is a stand-in. */
   suspects(texts: readonly string[], originals: readonly string[]): Suspect[] {
     const lexicon = this.#lexicon;
     const real = new Set(plainWords(originals.join(" ")));
-    const found = texts.flatMap((text) =>
-      lexicon.wordsOf(text).filter((word, at) => {
-        if (!word.hasCapital || word.text.length < 2 || !plainWords(word.text).every((part) => real.has(part)))
-          return false;
-        if (lexicon.isHarmless(word) || lexicon.looksLikeRole(word)) return false;
+    const isReal = (text: string): boolean => plainWords(text).every((part) => real.has(part));
+    const isOrdinary = (word: string): boolean => lexicon.language.isCommonWord(word) === true;
+    const clean = texts.map((text) => cleanText(text));
+    const words = clean.flatMap((text) =>
+      lexicon.wordsOf(text).flatMap((word, at) => {
+        if (!word.hasCapital || lexicon.isHarmless(word) || lexicon.isFormedAsTerm(word)) return [];
         const isForced = at === 0 || text === text.toUpperCase();
-        return !isForced || lexicon.language.isCommonWord(word.text) !== true;
+        return isForced && isOrdinary(word.text) ? [] : [word.text];
       }),
     );
-    return [...new Set(found.map(({ text }) => text))].map((word) => ({
-      word,
-      isOrdinary: lexicon.language.isCommonWord(word) === true,
-    }));
+    const numbers = clean.flatMap((text) => text.match(NUMBER) ?? []);
+    return [...new Set([...words, ...numbers])]
+      .filter(isReal)
+      .map((word) => ({
+        word,
+        isOrdinary: !numbers.includes(word) && isOrdinary(word),
+        isNumber: numbers.includes(word),
+      }));
   }
 
   /** In the order of the text. Places that overlap become one, so that no part of either name is left. */
@@ -115,7 +126,7 @@ export class Hider {
     const spans = spansOf(text, WORD);
     const words = spans.map(({ start, end }) => this.#tokenOf(text.slice(start, end)));
     const found = names.flatMap((name) => {
-      const parts = (name.match(WORD) ?? []).map(this.#tokenOf);
+      const parts = (cleanText(name).match(WORD) ?? []).map(this.#tokenOf);
       const joined = parts.map(({ bare }) => bare).join("");
       return spans.flatMap(({ start }, from) => {
         let to = from;

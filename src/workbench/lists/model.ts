@@ -46,11 +46,12 @@ export interface StoredItem extends Pick<WorklistItem, "kind" | "documents" | "c
   };
 }
 
-/** A capitalised word that is still shown, and may be a name. */
+/** A capitalised word or a number that is still shown, and may be private. */
 export interface Suspect {
   readonly word: string;
   /** Whether the dictionary has it in lower case. */
   readonly isOrdinary: boolean;
+  readonly isNumber: boolean;
 }
 
 export type ItemState = "open" | "draft" | "returned" | "confirmed" | "dropped";

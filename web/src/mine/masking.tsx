@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
+import type { ListItem, ListView, Suspect } from "../../../src/workbench/lists/model.ts";
 import { useAction } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { useMessages } from "../i18n/index.ts";
@@ -14,6 +14,13 @@ interface Change {
   readonly kind: "source" | "variant" | "context";
   readonly original: string;
   readonly text: string;
+}
+
+const GROUPS = ["unknown", "ordinary", "numbers"] as const;
+
+function groupOf({ isNumber, isOrdinary }: Suspect): (typeof GROUPS)[number] {
+  if (isNumber) return "numbers";
+  return isOrdinary ? "ordinary" : "unknown";
 }
 
 /** Each text once, the sentences themselves first. */
@@ -39,13 +46,14 @@ export function Masking({ list, items, work }: { list: ListView; items: readonly
   const { suspects, changes } = useMemo(() => {
     const kept = items.filter(({ state, extra }) => state !== "dropped" && !extra);
     const words = new Map(kept.flatMap((item) => item.suspects).map((one) => [one.word, one]));
-    const { compare } = new Intl.Collator(list.from);
+    const { compare } = new Intl.Collator(list.from, { numeric: true });
     return { suspects: [...words.values()].sort((a, b) => compare(a.word, b.word)), changes: changesOf(kept) };
   }, [items, list.from]);
 
   return (
     <>
       <Note tone={list.settings.mask ? "neutral" : "warn"}>{list.settings.mask ? t.lead : t.off}</Note>
+      {Number(list.settings.leftOut) > 0 && <Note tone="neutral">{t.leftOut(Number(list.settings.leftOut))}</Note>}
       <div className="masking">
         <fieldset className="stack" disabled={!mayChange}>
           <form
@@ -87,8 +95,8 @@ export function Masking({ list, items, work }: { list: ListView; items: readonly
               <h2>{t.suspects}</h2>
               <p className="muted small">{suspects.length > 0 ? t.suspectsHint : t.noSuspects}</p>
             </div>
-            {(["unknown", "ordinary"] as const).map((group) => {
-              const words = suspects.filter(({ isOrdinary }) => isOrdinary === (group === "ordinary"));
+            {GROUPS.map((group) => {
+              const words = suspects.filter((suspect) => groupOf(suspect) === group);
               return (
                 words.length > 0 && (
                   <div key={group} className="stack tight">
