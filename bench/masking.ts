@@ -14,10 +14,10 @@ import { maskItems, textsOf } from "../src/mask/index.ts";
 import { Lexicon } from "../src/mask/lexicon.ts";
 import { mine } from "../src/mine/index.ts";
 import { buildCorpus } from "../src/mine/indexing/corpus.ts";
-import { seededRandom, shuffle } from "../src/mine/random.ts";
 import { cleanText } from "../src/model/clean-text.ts";
 import { plainWords } from "../src/model/words.ts";
 import { groupBy, sum } from "../src/util/lists.ts";
+import { seededRandom, shuffle } from "../src/util/random.ts";
 import { type Outcome, SAMPLE, scoreSample } from "../test/mask/score.ts";
 
 const SEED = 8;

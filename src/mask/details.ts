@@ -268,7 +268,7 @@ export function findDetails(
     ...introduced
       .filter((word) => !overlaps(closed, word))
       .map(whole)
-      .filter(({ start, end }) => /\d/.test(text.slice(start, end)) && /\p{L}{3}/u.test(text.slice(start, end))),
+      .filter(({ start, end }) => /^(?=[^,]*\d).*\p{L}{3}/u.test(text.slice(start, end))),
   ];
   const numbers = [
     ...as("identifier", "identifier", ofType("identifier", "case")),
@@ -299,6 +299,8 @@ export function findDetails(
       ...as("doubt", "date of birth", rules.tellsOfBirth.test(text) ? ofType("date") : []),
     ],
     (left, right) =>
-      overlaps(addresses, left) && overlaps(addresses, right) && /^\.?,? $/.test(text.slice(left.end, right.start)),
+      overlaps(addresses, left) &&
+      overlaps(addresses, right) &&
+      /^(?:[\s.,]|\d+\p{L}?|\p{L}\.)+$/u.test(text.slice(left.end, right.start)),
   );
 }

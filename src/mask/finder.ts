@@ -3,7 +3,7 @@ import { cleanText } from "../model/clean-text.ts";
 import { type Documents, documentsWith, Usage } from "./collection.ts";
 import { findDetails } from "./details.ts";
 import { Glossary } from "./glossary.ts";
-import type { Lexicon } from "./lexicon.ts";
+import { type Lexicon, spanOf } from "./lexicon.ts";
 import { findNames } from "./names.ts";
 import { joined, liesWithin, type Secret } from "./secret.ts";
 
@@ -31,21 +31,29 @@ export function findSecrets(
     const entities = analyzer.entities(text);
     const details = findDetails(text, words, entities, lexicon);
     const evidence = { analyzer, lexicon, usage, glossaries: [...documents.get(original)!].map(glossaryOf) };
-    return { original, words, details, evidence, names: () => findNames(text, words, entities, details, evidence) };
+    const names = (known: readonly Secret[]): Secret[] =>
+      findNames({ text, words, entities, details }, known, evidence);
+    return { original, words, details, names, own: names([]), glossaries: evidence.glossaries };
   });
+
   // A name that one sentence shows up is a name all through its document, even at the start of a sentence.
-  const learned = readings.map(({ words, names }) =>
-    names().map(({ kind, ...span }) => ({ kind, name: words.filter((word) => liesWithin([span], word)) })),
-  );
-  readings.forEach(({ evidence }, at) => {
-    for (const { kind, name } of learned[at]!) {
-      if (kind === "doubt" || name.every((word) => lexicon.isHarmless(word))) continue;
-      for (const { parties } of evidence.glossaries)
-        if (!parties.has(name)) parties.add(name, { kind, isWhole: false, isLearned: true });
+  for (const { words, own, glossaries } of readings) {
+    for (const secret of own.filter(({ kind }) => kind === "name" || kind === "person")) {
+      const name = words.filter((word) => liesWithin([secret], word));
+      if (name.every((word) => lexicon.isHarmless(word) || (name.length === 1 && usage.isMostlyLowerCase(word))))
+        continue;
+      for (const { namesFound } of glossaries) namesFound.add(name, secret.kind);
     }
-  });
+  }
   return new Map(
-    readings.map(({ original, details, names }) => [original, joined([...details, ...names()], () => false)]),
+    readings.map(({ original, words, details, names, own, glossaries }) => {
+      const overlooked = glossaries
+        .flatMap(({ namesFound }) => namesFound.findIn(words))
+        .filter((found) => found.words[0]!.hasCapital && found.words.at(-1)!.hasCapital)
+        .map((found): Secret => ({ ...spanOf(found.words), kind: found.value, rule: "name elsewhere" }))
+        .filter((name) => !liesWithin([...details, ...own.filter(({ kind }) => kind !== "doubt")], name));
+      return [original, joined([...details, ...(overlooked.length > 0 ? names(overlooked) : own)], () => false)];
+    }),
   );
 }
 

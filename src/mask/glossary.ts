@@ -1,5 +1,6 @@
 // What one document says of its own words: who its parties are, and which terms and abbreviations it defines.
 import type { Analyzer } from "../entities/analyzer.ts";
+import type { Entity } from "../model/entity.ts";
 import type { Span } from "../model/segment.ts";
 import { ownersOfWebAddresses } from "./details.ts";
 import { keyOf, type Lexicon, runsOf, spanOf, type Word } from "./lexicon.ts";
@@ -34,14 +35,14 @@ export function definitionsIn(text: string, words: readonly Word[], lexicon: Lex
 }
 
 /** The companies and people that a sentence itself shows up, by a legal form, a title or the words around them. */
-export function partiesIn(text: string, analyzer: Analyzer, lexicon: Lexicon): Secret[] {
-  const { publicNames, privateNames, beforeTerm, namesSomebody } = lexicon.language.standIns;
+export function partiesIn(text: string, entities: readonly Entity[], analyzer: Analyzer, lexicon: Lexicon): Secret[] {
+  const { publicNames, privateNames, beforeTerm } = lexicon.language.standIns;
   const parties: Secret[] = [];
-  for (const entity of namesSomebody.test(text) ? analyzer.entities(text) : []) {
+  for (const entity of entities) {
     const { type, start, end } = entity;
     if (type === "person") parties.push({ start, end, kind: "person", rule: "person" });
     if (type !== "company") continue;
-    const whole = lexicon.wordsOf(withoutLegalForm(entity.text, analyzer), start);
+    const whole = lexicon.wordsOf(text.slice(start, legalFormOf(entity, analyzer).start), start);
     const own = lexicon.trimmed(whole);
     // `Investors Circle` keeps the role that it starts with, since an ordinary word would be left without it.
     const name = own.length === 1 && !lexicon.isUnknown(own[0]!) ? whole.slice(0, whole.indexOf(own[0]!) + 1) : own;
@@ -64,10 +65,11 @@ export function partiesIn(text: string, analyzer: Analyzer, lexicon: Lexicon): S
 }
 
 /** The entity rules know the legal forms: one is the shortest ending that makes a company of any name. */
-function withoutLegalForm(company: string, analyzer: Analyzer): string {
-  for (let at = company.lastIndexOf(" "); at > 0; at = company.lastIndexOf(" ", at - 1))
-    if (isLegalForm(company.slice(at), analyzer)) return company.slice(0, at);
-  return company;
+export function legalFormOf({ text, start, end }: Entity, analyzer: Analyzer): Span {
+  for (let at = text.lastIndexOf(" "); at > 0; at = text.lastIndexOf(" ", at - 1))
+    if (isLegalForm(text.slice(at), analyzer))
+      return { start: start + text.slice(0, at).replace(/ Co\.,?$/i, "").length, end };
+  return { start: end, end };
 }
 
 export function isLegalForm(ending: string, analyzer: Analyzer): boolean {
@@ -93,6 +95,7 @@ export class Phrases<Value> {
     return words.flatMap((_, from) => {
       const found = [];
       for (let to = from + 1; to <= Math.min(words.length, from + this.#longest); to++) {
+        if (to > from + 1 && words[to - 1]!.start - words[to - 2]!.end > " & ".length) break;
         const value = this.#values.get(keyOf(words.slice(from, to)));
         if (value !== undefined) found.push({ words: words.slice(from, to), value });
       }
@@ -105,8 +108,6 @@ export interface Party {
   readonly kind: Secret["kind"];
   /** False for one word of a longer name, which may have its ordinary sense elsewhere. */
   readonly isWhole: boolean;
-  /** True where only the rules for names found it, so that where it ends is not known. */
-  readonly isLearned?: boolean;
 }
 
 export class Glossary {
@@ -114,6 +115,8 @@ export class Glossary {
   readonly terms = new Phrases<true>();
   /** Those that it spells out in ordinary words, as in `Joint Steering Committee ("JSC")`. */
   readonly abbreviations = new Phrases<true>();
+  /** What the rules have taken for names in the sentences that are listed. */
+  readonly namesFound = new Phrases<Secret["kind"]>();
   readonly #lexicon: Lexicon;
   /** The first words of the parties' names. */
   readonly #openings = new Set<string>();
@@ -121,12 +124,12 @@ export class Glossary {
   /** `sentences` are clean text. */
   constructor(sentences: readonly string[], analyzer: Analyzer, lexicon: Lexicon) {
     this.#lexicon = lexicon;
-    const { afterParty, beforeTerm } = lexicon.language.standIns;
+    const { afterParty, beforeTerm, namesSomebody } = lexicon.language.standIns;
     // How often a phrase acts as a party does, less how often it follows an article as a term does.
     const actors = new Map<string, { run: Word[]; acts: number }>();
     for (const text of sentences) {
       const words = lexicon.wordsOf(text);
-      const parties = partiesIn(text, analyzer, lexicon);
+      const parties = partiesIn(text, namesSomebody.test(text) ? analyzer.entities(text) : [], analyzer, lexicon);
       for (const party of parties)
         this.#addParty(
           words.filter((word) => liesWithin([party], word)),
@@ -159,7 +162,9 @@ export class Glossary {
     if (name.length === 0) return;
     this.#openings.add(name[0]!.stem);
     if (name.length > 1) this.parties.add(name, { kind, isWhole: true });
-    for (const word of kind === "person" ? name : name.slice(0, 1)) this.#addPart([word], kind);
+    // The entity rules may start a company too early, at the `Promocji` of `Organizatorem Promocji Velmora S.A.`
+    const opening = name.length > 1 && this.#lexicon.isFormedAsTerm(name[0]!) ? [] : name.slice(0, 1);
+    for (const word of kind === "person" ? name : opening) this.#addPart([word], kind);
     if (name.length > 2 && name[1]!.hasCapital) this.#addPart(name.slice(0, 2), kind);
   }
 

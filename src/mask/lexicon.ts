@@ -92,12 +92,11 @@ export class Lexicon {
     );
   }
 
-  /** A name without the words that only introduce it, as `Firma` and `Dear` do, or that end it as `Co.` does. */
+  /** A name without the words that only introduce it, as `Firma` and `Dear` do. */
   trimmed(name: readonly Word[]): Word[] {
     const introduces = (word: Word): boolean => this.isIn("roles", word) || this.isIn("titles", word);
     const from = name.findIndex((word, at) => !introduces(word) && (at === 0 || !this.isFunctionWord(word)));
-    const last = name.findLastIndex((word) => word.text.length > 2 || !/^Co$/i.test(word.text));
-    return from < 0 ? [] : name.slice(from, last + 1);
+    return from < 0 ? [] : name.slice(from);
   }
 }
 

@@ -7,7 +7,7 @@ import type { Span } from "../model/segment.ts";
 import type { WordClass } from "../model/token.ts";
 import { LONGEST_INITIALISM, type Usage } from "./collection.ts";
 import { WEB_ADDRESS } from "./details.ts";
-import { type Glossary, isLegalForm, partiesIn } from "./glossary.ts";
+import { type Glossary, isLegalForm, legalFormOf, partiesIn } from "./glossary.ts";
 import { areJoined, type Lexicon, runsOf, spanOf, type Word } from "./lexicon.ts";
 import { after, before, joined, liesWithin, overlaps, type Secret, spansOf } from "./secret.ts";
 
@@ -142,7 +142,8 @@ export const NAME_RULES: readonly NameRule[] = [
       if (isPlain(it, word) || usage.isMostlyLowerCase(word)) return true;
       if (lexicon.mayBeName(word)) return false;
       // What is left may be a brand, if it is a noun and the subject.
-      return wordClass !== "NOUN" || (!it.isInHeading && nextClass !== "VERB");
+      const isSubject = nextClass === "VERB" && lexicon.lemmaOf(word).toLowerCase() === word.text.toLowerCase();
+      return wordClass !== "NOUN" || !(it.isInHeading || isSubject);
     },
   },
   {
@@ -157,9 +158,15 @@ export const NAME_RULES: readonly NameRule[] = [
   {
     name: "built as a term",
     verdict: "ordinary",
-    applies: (it) =>
-      it.run.every((word) => isPlain(it, word)) &&
-      it.run.some((word) => it.lexicon.isTerm(word) || (it.run.length === 1 && it.lexicon.isFormedAsTerm(word))),
+    applies(it) {
+      const { run, lexicon, usage, glossaries } = it;
+      const isTerm = (word: Word): boolean => lexicon.isTerm(word) || glossaries.some(({ terms }) => terms.has([word]));
+      if (!run.every((word) => isTerm(word) || isPlain(it, word))) return false;
+      return (
+        run.some(isTerm) ||
+        run.every((word) => lexicon.isFormedAsTerm(word) && (run.length === 1 || usage.isOftenLowerCase(word)))
+      );
+    },
   },
   {
     name: "one word after an article",
@@ -187,12 +194,18 @@ const OWN_FIGURES = /^[ -]\d{1,3}\p{L}?(?:\/\d+)?(?![\p{L}\d]|[.,]\d| ?%)/u;
 /** So many words in capitals are a passage, and no name. */
 const SHORTEST_PASSAGE = 4;
 
-/** The names of a text, apart from those within `details`. */
+/** A text with what has been found in it so far. */
+interface Reading {
+  readonly text: string;
+  readonly words: readonly Word[];
+  readonly entities: readonly Entity[];
+  readonly details: readonly Secret[];
+}
+
+/** The names of a text, apart from those within its details. `given` are some that are known beforehand. */
 export function findNames(
-  text: string,
-  allWords: readonly Word[],
-  entities: readonly Entity[],
-  details: readonly Secret[],
+  { text, words: allWords, entities, details }: Reading,
+  given: readonly Secret[],
   evidence: Evidence,
 ): Secret[] {
   const { analyzer, lexicon, glossaries } = evidence;
@@ -201,23 +214,17 @@ export function findNames(
   const closed = [
     ...details,
     ...spansOf(text, WEB_ADDRESS),
+    ...ofTypes("company").map((company) => legalFormOf(company, analyzer)),
     ...ofTypes("amount", "percentage", "date", "time", "provision", "journal", "blank"),
   ];
   const words = allWords.filter((word) => !overlaps(closed, word));
   const publicSpans = [...spansOf(text, language.standIns.publicNames), ...ofTypes("court", "act")];
   const known = [
-    ...partiesIn(text, analyzer, lexicon),
-    ...ofTypes("person").map(({ start, end }): Secret => ({ start, end, kind: "person", rule: "person" })),
+    ...given,
+    ...partiesIn(text, entities, analyzer, lexicon),
     ...mentionsIn(text, words, evidence),
     ...uncapitalisedNamesIn(text, words, evidence),
   ].filter((name) => !liesWithin(publicSpans, name) && !liesWithin(details, name));
-  // What is left of a company is its legal form.
-  const legalForms = ofTypes("company").flatMap(({ end }) =>
-    known
-      .filter((name) => name.rule === "company" && name.end < end && end - name.end < 50)
-      .slice(-1)
-      .map((name) => ({ start: name.end, end })),
-  );
   const defined = glossaries.flatMap(({ terms }) => terms.findIn(allWords).map((term) => spanOf(term.words)));
   const tagged = language.tag(language.tokenize(text.replace(/\p{Lu}/gu, (letter) => letter.toLowerCase()[0]!)));
   const classAt = (start: number | undefined): WordClass | undefined =>
@@ -230,7 +237,7 @@ export function findNames(
     (lexicon.isFunctionWord(word) ||
       (NOT_IN_NAMES.has(classAt(word.start)) && !lexicon.isUnknown(word) && !lexicon.mayBeName(word) && isFirst(word)));
 
-  const open = words.filter((word) => !overlaps(known, word) && !overlaps(legalForms, word) && !opensSentence(word));
+  const open = words.filter((word) => !overlaps(known, word) && !opensSentence(word));
   const names = [...known];
   const ordinary: Word[] = [];
   for (const run of runsOf(text, open)) {
@@ -299,7 +306,6 @@ function mentionsIn(
     .flatMap(({ parties }) => parties.findIn(words))
     .filter(({ words: own, value: { isWhole } }) => {
       const [first, last] = [own[0]!, own.at(-1)!];
-      if (own.some((word, at) => at > 0 && word.start - own[at - 1]!.end > " & ".length)) return false;
       if (!first.hasCapital) {
         const form = /^,? (?:\p{L}{1,4}\.)+/u.exec(after(text, last.end))?.[0];
         return (
@@ -308,12 +314,15 @@ function mentionsIn(
         );
       }
       if (!last.hasCapital && !lexicon.isUnknown(last)) return false;
-      return isWhole || !usage.isMostlyLowerCase(first) || /\p{Ll},? $/u.test(before(text, first.start));
+      const isPlainlyName = isWhole
+        ? own.length > 1 || !lexicon.isFunctionWord(first)
+        : !usage.isMostlyLowerCase(first);
+      return isPlainlyName || /\p{Ll},? $/u.test(before(text, first.start));
     })
     .map(({ words: own, value }) => ({
       ...spanOf(own),
       kind: value.kind,
-      rule: value.isLearned ? "name elsewhere" : "party",
+      rule: "party",
     }));
 }
 

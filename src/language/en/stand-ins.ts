@@ -106,7 +106,7 @@ export const standIns: StandInRules = {
   publicNames: new RegExp(
     [
       `(?:${NAME} (?:(?:and|of) )?){1,5}(?:Act|Convention|Treaty|Regulations|Directive)\\b`,
-      `(?<=\\b[Tt]he )(?:${NAME} ){1,4}(?:Code|Rules|Commission|Stock Exchange|Arbitration(?: Association)?|Tribunal|Administration)\\b`,
+      `(?<=\\b[Tt]he )(?:${NAME} (?:and )?){1,5}(?:Code|Rules|Commission|Stock Exchange|Arbitration(?: Association)?|Tribunal|Administration)\\b`,
       `(?:${NAME} ){0,2}(?:High|Supreme|District|County|Crown|Circuit|Superior|Bankruptcy|Family|Commercial|Magistrates['’]?) Court(?: (?:at|in|of) ${NAME})?`,
       `(?:${NAME} ){1,2}(?:County|Province|District of(?: ${NAME}){1,2})\\b`,
       `(?:State|Commonwealth|City|County|Borough|District|Province|Republic|[Ll]aws|[Cc]ourts?|Department|Ministry|Chamber) of(?: ${NAME}){1,2}`,
@@ -162,5 +162,5 @@ export const standIns: StandInRules = {
     ].join("|"),
     "gu",
   ),
-  addressWords: wordSet("ave street road avenue lane floor suite upon"),
+  addressWords: wordSet("ave street road avenue lane floor suite building bldg unit room flat apt upon"),
 };

@@ -23,7 +23,7 @@ const OF_THE_LAW = `RP UE WE EWG EOG ONZ RODO NIP REGON KRS PESEL CEIDG PKD PKWi
 
 const TERMS = `abonament abonencki administracyjny adres akademia akcja akt aktualizacja aneks aplikacja artykuł awaria bank baza
   bezpieczeństwo biuro błąd budynek cel cena cennik centrum cookie cookies cywilny czas część czynsz dane danych data decyzja
-  dokument dokumentacja dostawa dostęp dni dnia dniu dzień dział działka dzieło elektroniczny email etap faktura formularz fundacja
+  depozyt dokument dokumentacja dostawa dostęp dni dnia dniu dzień dział działka dzieło elektroniczny email etap faktura formularz fundacja
   fundusz gmina gwarancja handlowy harmonogram hasło hotel informacja instytucja internetowy inwestycja izba kancelaria kapitał kara
   karta karcie kaucja klub klucz kod kodeks komisja konsorcjum konto koncie korespondencja koszt koszyk kredyt kwota kwocie licencja
   limit lokal login mail materiał miasto miejsce mobilny nadzorczy najem najmu należność newsletter newsletterze nieruchomość numer

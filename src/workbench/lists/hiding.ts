@@ -112,13 +112,11 @@ export class Hider {
       }),
     );
     const numbers = clean.flatMap((text) => text.match(NUMBER) ?? []);
-    return [...new Set([...words, ...numbers])]
-      .filter(isReal)
-      .map((word) => ({
-        word,
-        isOrdinary: !numbers.includes(word) && isOrdinary(word),
-        isNumber: numbers.includes(word),
-      }));
+    return [...new Set([...words, ...numbers])].filter(isReal).map((word) => ({
+      word,
+      isOrdinary: !numbers.includes(word) && isOrdinary(word),
+      isNumber: numbers.includes(word),
+    }));
   }
 
   /** In the order of the text. Places that overlap become one, so that no part of either name is left. */
