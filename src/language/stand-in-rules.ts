@@ -32,12 +32,14 @@ export interface StandInRules {
   readonly nameWords: ReadonlySet<string>;
   /** Whether the tagger knows from its dictionary, and not from the capital alone, that a word can be a name. */
   readonly taggerKnowsNames: boolean;
-  /** Capitalised words that give nobody away: countries, months, public bodies, the law's abbreviations. */
+  /** Capitalised words that give nobody away: countries, months, public bodies, the law's abbreviations. Some are phrases. */
   readonly publicWords: Iterable<string>;
   /** Statutes, courts and public bodies, known by the words around them. Global. */
   readonly publicNames: RegExp;
   /** Names of any words, known by the words around them: `Fifth Third Bank`, `Fundacja Dobre Serce`. Global. */
   readonly privateNames: RegExp;
+  /** Where a name is announced but has no capital, so that its end cannot be seen: `trading as fix it`. Global. */
+  readonly namesInLowerCase: RegExp;
   /** Only where every noun has a capital. Tested in lower case, it tells an ordinary noun by its ending. */
   readonly ordinaryNoun?: RegExp;
   /** Whether a defined term takes an article and a name takes none. */
@@ -76,17 +78,16 @@ export interface StandInRules {
 
 export const NOTHING = /(?!)/g;
 
-/** The words of the names of all countries, as the runtime spells them in a language. */
-function countryWords(code: string): string {
+/** The names of all countries, as the runtime spells them in a language. */
+function countries(code: string): string[] {
   const names = new Intl.DisplayNames([code, "en"], { type: "region", fallback: "none" });
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-  const countries = letters.flatMap((first) => letters.map((second) => names.of(first + second) ?? ""));
-  return countries.join(" ").replace(/\P{L}+/gu, " ");
+  return letters.flatMap((first) => letters.flatMap((second) => names.of(first + second) ?? []));
 }
 
-/** A list's words and those of the countries, which are slow to come by, and so are looked up only when they are read. */
+/** A list's words and the countries, which are slow to come by, and so are looked up only when they are read. */
 export function withCountries(code: string, list: string): Iterable<string> {
-  const words = lazy(() => wordSet(`${list} ${countryWords(code)}`));
+  const words = lazy(() => [...wordSet(list), ...countries(code)]);
   return { [Symbol.iterator]: () => words().values() };
 }
 

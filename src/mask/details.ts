@@ -8,7 +8,7 @@ import type { Span } from "../model/segment.ts";
 import { type Lexicon, spanOf, type Word } from "./lexicon.ts";
 import { after, before, joined, liesWithin, overlaps, type Secret, spansOf } from "./secret.ts";
 
-const AT = String.raw`(?: ?@ ?| ?[[(](?:at|@)[\])] ?)`;
+const AT = String.raw`(?:@ ?| @ | @(?=[\p{L}\d-]+\.\p{L})| ?[[(](?:at|@)[\])] ?)`;
 const DOT = String.raw`(?:\.| ?[[(](?:dot|\.)[\])] ?)`;
 /** E-mail and web addresses in any spelling, down to a bare `example.shop`, a `@handle` or a `user_name`. */
 export const WEB_ADDRESS = new RegExp(
@@ -41,7 +41,7 @@ export function ownersOfWebAddresses(text: string): string[] {
 }
 
 function webAddressKind(address: string): Secret["kind"] {
-  if (new RegExp(`.${AT}`).test(address)) return "email";
+  if (new RegExp(`.${AT}`, "u").test(address)) return "email";
   // `Amazon.com` is a name, and so is a handle.
   return /^(?!WWW\.)\p{Lu}[^/]*$|^@|^[^.]*$/u.test(address) ? "name" : "url";
 }
@@ -104,6 +104,8 @@ const matches = (pattern: string): NumberRule["applies"] => {
   const whole = new RegExp(`^(?:${pattern})$`, "u");
   return ({ text }) => whole.test(text);
 };
+/** So many characters lie between the word for an act and its number at most. */
+const NEAR = 25;
 const NUMBER_OF_ACT = new RegExp(`^(?:${YEAR}/\\d{1,4}|\\d{1,4}/${YEAR})(?:/\\p{Lu}{2,3})?$`, "u");
 
 /** The first rule that applies to a number decides. */
@@ -112,7 +114,7 @@ export const NUMBER_RULES: readonly NumberRule[] = [
     name: "number of an act",
     isPrivate: false,
     applies: ({ text, before, after }, { citesAnAct }) =>
-      text === "2016/679" || (NUMBER_OF_ACT.test(text) && citesAnAct.test(`${before} ${after}`)),
+      NUMBER_OF_ACT.test(text) && citesAnAct.test(`${before.slice(-NEAR)} ${after.slice(0, NEAR)}`),
   },
   {
     name: "announced number",
@@ -121,6 +123,15 @@ export const NUMBER_RULES: readonly NumberRule[] = [
       digits >= 3 &&
       beforeIdentifier.test(before) &&
       entities.every(({ type }) => type === "date" && /[.:#] ?$|r $/.test(before)),
+  },
+  {
+    name: "number with a series",
+    isPrivate: true,
+    applies: ({ text, before, entities }, { beforeCitation }) =>
+      /^\d{3}/.test(text) &&
+      entities.length === 0 &&
+      /(?:\p{Ll},?|\d) \p{Lu}{1,2}[ -]$/u.test(before) &&
+      !beforeCitation.test(before),
   },
   {
     name: "amount, date or provision",
@@ -196,9 +207,9 @@ function privateNumbersIn(text: string, entities: readonly Entity[], lexicon: Le
 /** A number takes in its series: the capitals of `WX 4821K` and `QQ 12 34 56 C`, but not the `NIP` that announces it. */
 function withSeries(secret: Secret, text: string, words: readonly Word[], lexicon: Lexicon): Secret {
   const isSeries = (word: Word): boolean =>
-    /^(?:\p{Lu}{1,2}|\p{Lu}[\p{Lu}\d]{2,3}|\d{1,3}\p{Lu}{1,3})$/u.test(word.text) &&
-    (word.start > 0 || word.text.length > 1) &&
-    (word.text.length < 3 || !lexicon.isHarmless(word)) &&
+    /^(?:\p{Lu}\p{L}?|\p{Lu}\p{Lu}?\p{Ll}{1,2}|\p{Lu}[\p{Lu}\d]{2,3}|\d{1,3}\p{Lu}{1,3})$/u.test(word.text) &&
+    (word.start > 0 || /^\P{Ll}{2,}$/u.test(word.text)) &&
+    (/^\p{Lu}{1,2}$/u.test(word.text) || !lexicon.isHarmless(word)) &&
     !lexicon.language.standIns.beforeIdentifier.test(word.text);
   let { start, end } = secret;
   for (const word of words.toReversed()) if (text.slice(word.end, start) === " " && isSeries(word)) start = word.start;
@@ -236,6 +247,14 @@ function wholeAddress(
     reached = word.end;
   }
   return { start, end };
+}
+
+/** Few contracts in use name a day before this year, and most of their signatories were born before it. A choice. */
+const RECENT_YEAR = 1995;
+
+function mayBeOfBirth({ fields }: Entity, text: string, { tellsOfBirth, citesAnAct }: StandInRules): boolean {
+  const numberOf = (wanted: string): number => Number(fields.find(({ role }) => role === wanted)?.value);
+  return tellsOfBirth.test(text) || (numberOf("day") > 0 && numberOf("year") < RECENT_YEAR && !citesAnAct.test(text));
 }
 
 /** All the secrets of a text but its names, in order. */
@@ -292,11 +311,17 @@ export function findDetails(
         .filter(({ start, end }) => !isPublicPage(text.slice(start, end)))
         .flatMap((span) => as(webAddressKind(text.slice(span.start, span.end)), "web address", [span])),
       ...accounts,
-      ...as("address", "address", addresses),
+      ...addresses.flatMap((span) =>
+        as(/\p{L}{3}/u.test(text.slice(span.start, span.end)) ? "address" : "identifier", "address", [span]),
+      ),
       ...numbers.map((number) =>
         liesWithin([...accounts, ...addresses], number) ? number : withSeries(number, text, words, lexicon),
       ),
-      ...as("doubt", "date of birth", rules.tellsOfBirth.test(text) ? ofType("date") : []),
+      ...as(
+        "doubt",
+        "date of birth",
+        ofType("date").filter((date) => mayBeOfBirth(date, text, rules)),
+      ),
     ],
     (left, right) =>
       overlaps(addresses, left) &&

@@ -3,7 +3,7 @@ import type { Analyzer } from "../entities/analyzer.ts";
 import type { Entity } from "../model/entity.ts";
 import type { Span } from "../model/segment.ts";
 import { ownersOfWebAddresses } from "./details.ts";
-import { keyOf, type Lexicon, runsOf, spanOf, type Word } from "./lexicon.ts";
+import { keyOf, type Lexicon, Phrases, runsOf, spanOf, type Word } from "./lexicon.ts";
 import { after, before, liesWithin, overlaps, type Secret, spansOf } from "./secret.ts";
 
 const QUOTED = /["„“«]([^"„“”«»]{2,60})["”»]/gu;
@@ -77,34 +77,7 @@ export function isLegalForm(ending: string, analyzer: Analyzer): boolean {
   return analyzer.entities(trial).some(({ type, text }) => type === "company" && text === trial);
 }
 
-/** Phrases, to be found again in any inflection and letter case. */
-export class Phrases<Value> {
-  readonly #values = new Map<string, Value>();
-  #longest = 0;
-
-  add(words: readonly Word[], value: Value): void {
-    if (words.length > 0) this.#values.set(keyOf(words), value);
-    this.#longest = Math.max(this.#longest, words.length);
-  }
-
-  has(words: readonly Word[]): boolean {
-    return this.#values.has(keyOf(words));
-  }
-
-  findIn(words: readonly Word[]): { words: Word[]; value: Value }[] {
-    return words.flatMap((_, from) => {
-      const found = [];
-      for (let to = from + 1; to <= Math.min(words.length, from + this.#longest); to++) {
-        if (to > from + 1 && words[to - 1]!.start - words[to - 2]!.end > " & ".length) break;
-        const value = this.#values.get(keyOf(words.slice(from, to)));
-        if (value !== undefined) found.push({ words: words.slice(from, to), value });
-      }
-      return found;
-    });
-  }
-}
-
-export interface Party {
+interface Party {
   readonly kind: Secret["kind"];
   /** False for one word of a longer name, which may have its ordinary sense elsewhere. */
   readonly isWhole: boolean;

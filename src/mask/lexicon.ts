@@ -22,15 +22,18 @@ type WordList = "roles" | "titles" | "terms" | "nameWords" | "publicWords" | "ad
 export class Lexicon {
   readonly language: Language;
   readonly #stemOf = cachedByWord((word) => fold(word).replace(this.language.standIns.ending, ""));
-  /** A word is tagged after itself, since a capital tells the tagger nothing at the start of a sentence. */
+  /** A word is tagged after another, since a capital tells the tagger nothing at the start of a sentence. */
   readonly #tagged = cachedByWord((text) => {
     const token = { kind: "word", text, start: 0, end: text.length } as const;
-    return this.language.tag([token, token])[1]!;
+    return this.language.tag([{ ...token, text: "x" }, token])[1]!;
   });
+  readonly #publicPhrases = new Phrases<true>();
   readonly #stems = new Map<WordList, ReadonlySet<string>>();
 
   constructor(language: Language) {
     this.language = language;
+    for (const name of language.standIns.publicWords)
+      if (name.includes(" ")) this.#publicPhrases.add(this.wordsOf(name), true);
   }
 
   wordsOf(text: string, offset = 0): Word[] {
@@ -52,6 +55,11 @@ export class Lexicon {
     if (!this.#stems.has(list)) this.#stems.set(list, new Set([...this.language.standIns[list]].map(this.#stemOf)));
     const stems = this.#stems.get(list)!;
     return stems.has(word.stem) || stems.has(this.#stemOf(this.lemmaOf(word)));
+  }
+
+  /** Countries of several words. One of those words alone may be a name, as `Helena` is. */
+  publicPhrasesIn(words: readonly Word[]): Span[] {
+    return this.#publicPhrases.findIn(words).map((found) => spanOf(found.words));
   }
 
   /** Whether contracts use it for a party or in a term. */
@@ -122,3 +130,30 @@ export const spanOf = (words: readonly Span[]): Span => ({ start: words[0]!.star
 
 /** The same for a phrase in all its inflected forms and letter cases. */
 export const keyOf = (words: readonly Word[]): string => words.map(({ stem }) => stem).join(" ");
+
+/** Phrases, to be found again in any inflection and letter case. */
+export class Phrases<Value> {
+  readonly #values = new Map<string, Value>();
+  #longest = 0;
+
+  add(words: readonly Word[], value: Value): void {
+    if (words.length > 0) this.#values.set(keyOf(words), value);
+    this.#longest = Math.max(this.#longest, words.length);
+  }
+
+  has(words: readonly Word[]): boolean {
+    return this.#values.has(keyOf(words));
+  }
+
+  findIn(words: readonly Word[]): { words: Word[]; value: Value }[] {
+    return words.flatMap((_, from) => {
+      const found = [];
+      for (let to = from + 1; to <= Math.min(words.length, from + this.#longest); to++) {
+        if (to > from + 1 && words[to - 1]!.start - words[to - 2]!.end > " & ".length) break;
+        const value = this.#values.get(keyOf(words.slice(from, to)));
+        if (value !== undefined) found.push({ words: words.slice(from, to), value });
+      }
+      return found;
+    });
+  }
+}

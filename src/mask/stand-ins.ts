@@ -90,10 +90,9 @@ function pick(texts: readonly string[], number: number): string {
   return round === 0 ? text : `${text}-B${"i".repeat(round)}s`;
 }
 
-/** Zeros and Xs, with a serial number at the end. The country code of an account stays. */
+/** Zeros and Xs, with a serial number at the end. */
 function dummyLike(identifier: string, number: number): string {
-  const country = /^[A-Z]{2}(?= ?\d\d(?:[ -]?[A-Z\d]){11})/.exec(identifier)?.[0] ?? "";
-  const shape = identifier.slice(country.length).replace(/\p{L}/gu, "X");
+  const shape = identifier.replace(/\p{L}/gu, "X");
   const digits = [...String(number + 1).padStart(shape.replace(/\P{N}/gu, "").length, "0")];
-  return country + shape.replace(/\p{N}/gu, () => digits.shift()!);
+  return shape.replace(/\p{N}/gu, () => digits.shift()!);
 }

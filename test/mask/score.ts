@@ -61,8 +61,10 @@ export async function scoreSample(file: string | URL): Promise<Map<string, Outco
         const shown = masked.filter((text) => sentences[at]!.includes(originals.get(text) ?? text));
         const secrets = [...labelled.matchAll(SECRET)].map(([, secret]) => secret!);
         const others = wordsOf(labelled.replace(SECRET, " "));
-        // A stand-in's figures are zeros and a serial number, which a real number may happen to share.
-        const rest = shown.flatMap((text) => without(wordsOf(text), others)).filter((word) => !/^0*\d$/.test(word));
+        // A real secret may happen to share a stand-in's Xs, its zeros and serial number, or its `example`.
+        const rest = shown
+          .flatMap((text) => without(wordsOf(text), others))
+          .filter((word) => !/^(?:0*\d|x+|example)$/.test(word));
         return {
           kind,
           labelled,

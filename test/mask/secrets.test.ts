@@ -184,7 +184,7 @@ describe("Polish", () => {
     ["Dane otrzyma Fundacja Dobre Serce w całości.", "Dane otrzyma Acme w całości."],
     ["Data i cena z systemu DAT wiążą, a data też.", "Data i cena z systemu Acme wiążą, a data też."],
     ["Spółka ma NIP 778-123-45-67 i stronę drewmax.pl.", "Spółka ma NIP 000-000-00-01 i stronę www.example.com."],
-    ["Płaci się na PL61 1090 1014 0000 0712 1981 2874.", "Płaci się na PL00 0000 0000 0000 0000 0000 0001."],
+    ["Płaci się na PL61 1090 1014 0000 0712 1981 2874.", "Płaci się na XX00 0000 0000 0000 0000 0000 0001."],
   ])("%s", (source, expected) => {
     expect(masked(pl, source, preamble)).toMatch(expected);
   });

@@ -13,7 +13,7 @@ const STATES = `Alabama Alaska Arizona Arkansas California Colorado Connecticut 
   Montana Nebraska Nevada Hampshire Jersey Mexico York Carolina Dakota Ohio Oklahoma Oregon Pennsylvania Rhode Tennessee
   Texas Utah Vermont Virginia Washington Wisconsin Wyoming Columbia Ontario Quebec Alberta Manitoba England Wales Scotland`;
 
-const PLACES_AND_PEOPLES = `America Europe Asia Africa Britain Pacific PRC Manhattan Chicago Boston Los Angeles San
+const PLACES_AND_PEOPLES = `New Island America Europe Asia Africa Britain Pacific PRC Manhattan Chicago Boston Los Angeles San
   Francisco Beijing Shanghai Tokyo Geneva Zurich Stockholm Hague Toronto Macau American British English European French
   German Polish Spanish Italian Dutch Swiss Irish Chinese Japanese Korean Canadian Australian Israeli Indian Russian`;
 
@@ -27,20 +27,21 @@ const OF_THE_LAW = `SEC FDA EMA FTC FCC FDIC FINRA NASD IRS OFAC EPA OSHA USPTO 
   USC CFR GAAP FASB CPI GMP cGMP GCP GLP ICH IND BLA DNA EBITDA IPO IPR SOW PO QA R&D FTE SKU ACH GST COGS MSRP ATTN
   HSR ADR NET NY TBD ANDA FATCA ISDA EBIT
   Medicare Medicaid Chancery Third Yen Renminbi Yuan Sterling God HMRC NHS HM PAYE TUPE ACAS RICS RPI ICO CEDR BACS CHAPS
-  SSN EIN UTR NI DVLA MOT AM PM DC OK NYSE NASDAQ Nasdaq Congress Parliament Treasury Federal Union Great Northern`;
+  SSN EIN UTR NI DVLA MOT AM PM DC OK NYSE NASDAQ Nasdaq Congress Parliament Treasury Federal Union Great Northern
+  United States Kingdom Republic Commonwealth Hong Kong Korea Czech Holland`;
 
 const TERMS = `acceptance access account accounting act action activity addendum additional address administrative advance
   adverse affiliated agency agreed agreement amended amendment amount annex annual appendix applicable application approval
   approved arbitration area article asset assignment assigns association attachment audit authority authorized authorised
   background balance bank bankruptcy base benefit bldg board bond bonus breach budget building business bylaws calendar
-  capital cash cause certificate change charge chief civil claim class clause closing code collateral commencement
+  capital cash cause certificate change charge chief civil claim class clause closing club code collateral commencement
   commercial commercially commission committee common compensation competing completion compliance condition confidential
   confidentiality consent consideration content contract control convenience copy copyright cost counterpart court covenant
   credit current damage data date day deed default defect definition deliverable delivery department deposit development
   disclosing disclosure dispute distribution dividend document documentation dollar due duty effective effort employment
   end entire equipment escrow event exchange exclusive exhibit existing expense expiration expiry facility fair fee field
   final financial fiscal floor force forecast form foundation fund general good governing government governmental gross
-  guarantee hardware holiday hospital hour improvement incorporated indemnification indemnified indemnifying indemnity
+  group guarantee hardware holiday hospital hour improvement incorporated indemnification indemnified indemnifying indemnity
   independent information initial institute institution insurance intellectual interest invention inventory invoice item
   joinder joint know-how know how law lease legal letter level liability licence license licensed licensable limited list loan loss
   maintenance majeure management manual manufacture manufacturing mark market marketing material maturity maximum meeting
@@ -62,7 +63,8 @@ const NAME_WORDS = `archer baker banks barber bell berry bill bird bishop black 
   guy hall harbor harbour hawk heath hill holly hope hunt hunter iris ivy jack joy king knight lake lamb lane lily long
   marsh mason meadow miller mill moss north oak page palmer park parker penny pine porter potter ray red reed rich river
   rob robin rock rose royal ruby sawyer shepherd silver singer smith snow south spring star stone sue summer summit sun
-  swift tailor tanner turner valley victor violet walker ward weaver wells west wheeler white willow winter wolf wood young`;
+  swift tailor tanner turner valley victor violet walker ward weaver wells west wheeler white willow winter wolf wood young
+  april august bond cash chad day field georgia holland israel jordan june law mark may power price sterling virginia will`;
 
 const STREET =
   `Street Avenue Road Boulevard Drive Lane Plaza Terrace Close Crescent Gardens Grove Mews Row Square Way Walk
@@ -84,7 +86,7 @@ export const standIns: StandInRules = {
   ],
   ending: /(?<=\p{L}{2}[^s])s$/u,
   roles: wordSet(`
-    company corporation partnership firm entity party parties member partner parent subsidiary affiliate group
+    company corporation partnership firm entity party parties member partner parent subsidiary affiliate
     buyer seller purchaser vendor supplier customer client consumer user subscriber distributor reseller dealer retailer
     licensor licensee sublicensor sublicensee franchisor franchisee lessor lessee sublessee landlord tenant owner holder
     assignor assignee transferor transferee grantor grantee pledgor pledgee obligor obligee indemnitor indemnitee payor
@@ -93,7 +95,7 @@ export const standIns: StandInRules = {
     employer employee executive officer director manager consultant contractor subcontractor agent
     representative advisor adviser broker sponsor promoter endorser athlete talent artist author publisher producer
     manufacturer developer provider operator carrier shipper host insurer reinsurer insured participant applicant
-    plaintiff defendant claimant respondent arbitrator counsel club venture venturer merchant executor testator beneficiary
+    plaintiff defendant claimant respondent arbitrator counsel venture venturer merchant executor testator beneficiary
     sender maker charterer programmer spinco remainco newco holdco celebrity certificateholder distributorship attorney associate`),
   titles: wordSet("mr mrs ms miss mx dr prof professor sir dame judge justice esq jr dear gentlemen attn attention"),
   terms: wordSet(TERMS),
@@ -105,7 +107,7 @@ export const standIns: StandInRules = {
   ),
   publicNames: new RegExp(
     [
-      `(?:${NAME} (?:(?:and|of) )?){1,5}(?:Act|Convention|Treaty|Regulations|Directive)\\b`,
+      `(?:${NAME} (?:(?:and|of) )?){1,5}(?:Act|Regulations|Directive|(?:Convention|Treaty)(?: (?:on|for|of|the|and)(?= )| ${NAME})*(?<=\\p{Lu}\\p{L}+))\\b`,
       `(?<=\\b[Tt]he )(?:${NAME} (?:and )?){1,5}(?:Code|Rules|Commission|Stock Exchange|Arbitration(?: Association)?|Tribunal|Administration)\\b`,
       `(?:${NAME} ){0,2}(?:High|Supreme|District|County|Crown|Circuit|Superior|Bankruptcy|Family|Commercial|Magistrates['’]?) Court(?: (?:at|in|of) ${NAME})?`,
       `(?:${NAME} ){1,2}(?:County|Province|District of(?: ${NAME}){1,2})\\b`,
@@ -113,7 +115,7 @@ export const standIns: StandInRules = {
       `(?<=\\b(?:[Cc]ourts?|[Aa]rbitration|[Vv]enue)\\b.{0,60} in )(?:${NAME} )?${NAME}(?=, (?:New |North |South |West )?(?:${STATE})\\b)`,
       `(?:Federal|Pension Benefit|Securities Investor) (?:${NAME} ){1,3}Corporation`,
       `(?<=\\b[Aa]n? )(?:New )?(?:${STATE}) (?:Corporation|Limited)`,
-      "Wall Street Journal|Companies House|Land Registry|Internal Revenue(?: Service)?|Bank of England|Federal Reserve(?: Bank| Board)?|Social Security|National Insurance|Revenue (?:and|&) Customs|Pink Sheets|Financial Industry Regulatory Authority, Inc",
+      "(?:North|South) (?:Carolina|Dakota|America)|West Virginia|Wall Street Journal|Companies House|Land Registry|Internal Revenue(?: Service)?|Bank of England|Federal Reserve(?: Bank| Board)?|Social Security|National Insurance|Revenue (?:and|&) Customs|Pink Sheets|Financial Industry Regulatory Authority, Inc",
     ].join("|"),
     "gu",
   ),
@@ -128,6 +130,8 @@ export const standIns: StandInRules = {
     ].join("|"),
     "gu",
   ),
+  namesInLowerCase:
+    /(?<=\b(?:trading as|doing business as|d\/b\/a|t\/a|under the (?:brand|trade )?name|under the brand|the user ?name|the handle) ["“‘]?)(?!(?:an?|the|of|and|or|in|that|which|is|shall|set|specified)\b)\p{Ll}+/gu,
   articleTellsTerm: true,
   citesAnAct: /\b(?:Act|Code|Regulation|Directive|Convention)\b/,
   beforeDefinition:
@@ -150,7 +154,7 @@ export const standIns: StandInRules = {
     /(?<=\b(?:suite|flat|apartment|apt\.?|room|plot|lot|parcel|bay|ext\.?|extension) (?:no\.? |#)?)\d+[a-z]?\b(?! (?:day|month|year))/gi,
   beforeCitation:
     /(?:§|\b(?:sections?|rules?|articles?|forms?|chapters?|parts?|title|regulations?|U\.?S\.?C\.?|C\.?F\.?R\.?|ISO|IEC)) ?$/i,
-  tellsOfBirth: /\b(?:born|birth|DOB|died)\b/i,
+  tellsOfBirth: /\b(?:born|birth(?:day|date)?|d\.?o\.?b|died)\b/i,
   addressParts: new RegExp(
     [
       FOREIGN_ADDRESS_PARTS,

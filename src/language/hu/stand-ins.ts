@@ -38,7 +38,7 @@ export const standIns: StandInRules = {
     társaság cég fél felek eladó vevő megrendelő vállalkozó szolgáltató felhasználó ügyfél fogyasztó előfizető megbízó
     megbízott bérlő bérbeadó munkáltató munkavállaló adatkezelő biztosító hitelező adós felperes alperes
     kezes tulajdonos szállító alvállalkozó ügyvezető meghatalmazott meghatalmazó örökös örökhagyó tanú érintett tag`),
-  titles: wordSet("dr prof ifj id özv úr asszony"),
+  titles: wordSet("dr prof ifj id özv úr asszony úrnő tisztelt alulírott néhai kiskorú"),
   terms: wordSet(TERMS),
   termEnding: /(?:..[óő]|[oeö]tt|..[áé]si?|s[áé]gi?|[mv][áé]ny|...[ae]t|[ae]l[oe]m)(?:[aeoö]?k|j?[aáeé]i?)?$/u,
   nameWords: wordSet(NAME_WORDS),
@@ -59,11 +59,12 @@ export const standIns: StandInRules = {
     ].join("|"),
     "gu",
   ),
+  namesInLowerCase: /(?<!\p{L})\p{Ll}{3,}(?=”? (?:nevű|fantázianev|márkanev|felhasználónev))/gu,
   citesAnAct: /törvény|rendelet|irányelv/iu,
   beforeDefinition: /továbbiakban(?: együtt)?:? (?:az? )?$/iu,
   beforeName: /(?<!\p{L})(?:dr|ifj|özv)\. $/iu,
   endsInPerson: /(?<!\p{L})(?:[Dd]r|ifj|özv)\.(?:[ -]\p{Lu}\p{L}*){1,4}$|\p{Ll}né(?: \p{Lu}\p{L}+){0,2}$/u,
-  tellsOfBirth: /szül(?:\.|et)|elhunyt/iu,
+  tellsOfBirth: /szül(?:\.|et)|világra|elhunyt/iu,
   beforeAddress: /(?:székhely|lakóhely|születési hely|cím)e?:? $/iu,
   namesSomebody: /\b(?:Kft|Zrt|Nyrt|Bt|Kkt|Rt|Inc|Ltd|LLC|GmbH)\b|[Tt]ársaság|továbbiakban/iu,
   afterParty: /^ (?:nem )?(?:vállalja|vállal|kijelenti|fenntartja|jogosult|köteles|felel)(?!\p{L})/u,
@@ -72,10 +73,10 @@ export const standIns: StandInRules = {
   addressParts: new RegExp(
     [
       FOREIGN_ADDRESS_PARTS,
-      String.raw`(?<![\p{L}-])(?!Az? )${NAME} (?:${STREET})(?:[aeá]?n|b[ae]n?|i|r[ae])?(?!\p{L})`,
-      String.raw`(?<![\d./-])(?:H-)?[1-9]\d{3} \p{Lu}\p{Ll}{2,}`,
+      String.raw`(?<![\p{L}-])(?!Az? )${NAME} (?:${STREET})(?:[aeá]?n|b[ae]n?|[btr][óő]l|i|r[ae])?(?!\p{L})`,
+      String.raw`(?<![\d./-])(?:H-)?[1-9]\d{3} (?!Kft|Zrt|Nyrt|Kkt|Forint)\p{Lu}\p{Ll}{2,}`,
     ].join("|"),
     "gu",
   ),
-  addressWords: wordSet("utca út útja tér körút köz sor u krt em emelet ajtó fszt ép ker kerület"),
+  addressWords: wordSet("utca út útja tér körút köz sor u krt em emelet ajtó fszt ép ker kerület pf"),
 };

@@ -19,18 +19,18 @@ const OF_THE_LAW = `RP UE WE EWG EOG ONZ RODO NIP REGON KRS PESEL CEIDG PKD PKWi
   KNF BFG UFG UOKiK UODO PUODO GIODO UKE URE UZP KIO NIK PIP PFRON SN SA SO SR NSA WSA TK TSUE ETS ETPC SSN SSA SSO SSR
   OSN OSNC OSNCP OSNP OSNAP OSNAPiUS OSNKW OSNwSK OSP OTK LEX Legalis Dz Urz MP KC KPC KK KPK KPA KSH KP PZP SIWZ SWZ
   OPZ OWU OC AC NNW BHP RRSO WIBOR ODR ADR PKB KW JST Sejm
-  JAMS PARP Attn CPI DMCA OWS BDO BIK KRD BLIK CEPiK Państwo Unia Europejski Gospodarczy Obszar Skarb Casco Autocasco Ty Ciebie Tobie Tobą Cię Wy Was Wam EULA Twój Twojego Twoje Twoja Twoich Premium Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Europa Ameryka Anglia Walia Szkocja Schengen`;
+  JAMS PARP Attn CPI DMCA OWS BDO BIK KRD BLIK CEPiK Państwo Unia Europejski Gospodarczy Obszar Skarb Casco Autocasco Ty Ciebie Tobie Tobą Cię Wy Was Wam EULA Twój Twojego Twoje Twoja Twoich Premium Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Republika Europa Ameryka Anglia Walia Szkocja Schengen`;
 
 const TERMS = `abonament abonencki administracyjny adres akademia akcja akt aktualizacja aneks aplikacja artykuł awaria bank baza
   bezpieczeństwo biuro błąd budynek cel cena cennik centrum cookie cookies cywilny czas część czynsz dane danych data decyzja
   depozyt dokument dokumentacja dostawa dostęp dni dnia dniu dzień dział działka dzieło elektroniczny email etap faktura formularz fundacja
-  fundusz gmina gwarancja handlowy harmonogram hasło hotel informacja instytucja internetowy inwestycja izba kancelaria kapitał kara
+  fundusz gmina grupa gwarancja handlowy harmonogram hasło hotel informacja instytucja internetowy inwestycja izba kancelaria kapitał kara
   karta karcie kaucja klub klucz kod kodeks komisja konsorcjum konto koncie korespondencja koszt koszyk kredyt kwota kwocie licencja
   limit lokal login mail materiał miasto miejsce mobilny nadzorczy najem najmu należność newsletter newsletterze nieruchomość numer
   obowiązek obsługa oddział odbiór odbioru odsetki oferta ofercie ogólny okres online opłata opłacie oprogramowanie organ osoba osobowy
   pakiet plan platforma plik płatność podatek pojazd polisa polityka pomoc portal poufny pożyczka praca prawo produkt produkcie profil
   program projekt projekcie protokół prywatność przedmiot przedmiocie przedsiębiorstwo przesyłka punkt rabat rachunek rachunku rada raport rata
-  regulamin rejestr reklamacja roboczy rozdział rozporządzenie samochód sąd serwis siła sklep specyfikacja sprzedaż sprzęt
+  regulamin repertorium rejestr reklamacja roboczy rozdział rozporządzenie samochód sąd serwis siedziba siła sklep specyfikacja sprzedaż sprzęt
   spółdzielnia spór spory startup statut stowarzyszenie system szkoda szkoła szpital tabela taryfa techniczny termin towar towarzystwo
   transakcja treść trybunał uchwała uczelnia udział umowa uniwersytet urząd urzędu usługa usłudze ustawa utwór utworu wada walny
   warunek warunki wniosek wniosku wydział wynagrodzenie wyrok wyższa wzór zadatek zakład zakres zaliczka załącznik zamówienie zapłata
@@ -70,19 +70,21 @@ export const standIns: StandInRules = {
   ],
   ending: /(?<=\p{L}{3})(?:['’]\p{L}+|i?(?:ego|emu|ami|ach|owie?|em|ej|om|ów|[aąeęou])|[iy](?:mi?|ch)?)$/u,
   roles: wordSet(`
-    spółka spółce firma przedsiębiorca strona wspólnik partner partnerze członek członka podmiot grupa
+    spółka spółce firma przedsiębiorca strona wspólnik partner partnerze członek członka podmiot
     wykonawca podwykonawca zamawiający sprzedawca sprzedający kupujący nabywca dostawca odbiorca klient kliencie konsument
     użytkownik abonent usługodawca usługobiorca zleceniodawca zleceniobiorca licencjodawca licencjobiorca najemca
     wynajmujący dzierżawca pracodawca pracownik pożyczkodawca pożyczkobiorca kredytobiorca wierzyciel dłużnik poręczyciel
     cedent cesjonariusz ubezpieczyciel ubezpieczony pełnomocnik świadek notariusz komornik dyrektor kierownik
     administrator operator organizator uczestnik właściciel posiadacz przewoźnik pośrednik agent autor twórca wydawca
     inwestor gość gospodarz pasażer kierowca kurier pacjent uczeń student prezes
+    małżonek małżonkowie małoletni spadkodawca spadkobierca darczyńca obdarowany cudzoziemiec starosta biegły
     powód powódka pozwany odwołujący oskarżony wnioskodawca prokurator sędzia
     producent ubezpieczający pomysłodawca kandydat programista projektant`),
   titles: wordSet("pan pani panią państwo mec mecenas adw adwokat dr prof mgr inż"),
   terms: wordSet(TERMS),
   termEnding:
     /(?:ąc|[ao]n|ow|[jlz]n)(?:y|a|e|ego|emu|ej|ymi?|ych|ą)$|(?:[aor][cw]c|nik|[ae]nt|[eo]r|iel|oś[ćc]|[ae]ni|ęci|[cs]j|ist|[sc]tw)(?:[aąeęiouy]|i?em|owi|ów|om|ami|ach)?$|[ae]ń$/u,
+  nameWords: wordSet("dominika jordan czech"),
   taggerKnowsNames: true,
   publicWords: withCountries("pl", `${INTERNATIONAL} ${OF_THE_LAW}`),
   publicNames: new RegExp(
@@ -110,6 +112,7 @@ export const standIns: StandInRules = {
     ].join("|"),
     "gu",
   ),
+  namesInLowerCase: /(?<=pod (?:nazwą|firmą|marką|pseudonimem|nickiem|loginem) „?)\p{Ll}{2,}/gu,
   citesAnAct: /(?<!\p{L})(?:ustaw|rozporządzeni|dyrektyw|kodeks)/iu,
   beforeDefinition:
     /(?<!\p{L})(?:dalej(?: łącznie| także| również)?(?: jako| zwan\p{Ll}+)?|zwan\p{Ll}+(?: łącznie)?):? $/iu,
@@ -130,7 +133,7 @@ export const standIns: StandInRules = {
   privateNumbers:
     /(?<=(?<!\p{L})(?:(?:lokal|mieszkani|dział[kc]|pok[oó]j|garaż|postojow|mieszkaln|użytkow|ewidencyjn)\p{Ll}* (?:o )?(?:nr|numer\p{Ll}*)|lok\.|wew\.) )\d[\d/]*\p{L}?/giu,
   beforeCitation: /(?:§|(?<!\p{L})(?:art\.|poz\.|ISO|IEC|EN)) ?$/iu,
-  tellsOfBirth: /(?<!\p{L})(?:urodz|ur\.|zmarł)/iu,
+  tellsOfBirth: /(?<!\p{L})(?:urodz|ur\.|na świat|zmarł)/iu,
   addressParts: new RegExp(
     [
       FOREIGN_ADDRESS_PARTS,
