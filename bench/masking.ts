@@ -26,10 +26,10 @@ const BUDGET = 8000;
 async function sample(file: string | URL, list: boolean): Promise<void> {
   const byLanguage = await scoreSample(file);
   const all = [...byLanguage.values()].flat();
-  for (const { labelled, isMined, shown, leaks, otherWordsMasked } of list ? all : []) {
-    const fault =
-      leaks.length > 0 ? "leak" : shown.length === 0 ? isMined && "left out" : otherWordsMasked > 0 && "too much";
-    if (fault) console.log([fault, labelled, ...shown].join("\n\t"));
+  for (const { labelled, isMined, shown, leaks, maskedDirectly, directLeaks } of list ? all : []) {
+    if (leaks.length + directLeaks.length > 0)
+      console.log(["leak", labelled, ...new Set([...shown, ...maskedDirectly])].join("\n\t"));
+    else if (isMined && shown.length === 0) console.log(`left out\n\t${labelled}`);
   }
   const totals = (outcomes: readonly Outcome[]) => ({
     sentences: outcomes.length,
@@ -37,6 +37,7 @@ async function sample(file: string | URL, list: boolean): Promise<void> {
     "listed masked": outcomes.filter(({ shown }) => shown.length > 0).length,
     secrets: sum(outcomes.map(({ secrets }) => secrets)),
     leaked: sum(outcomes.map(({ leaks }) => leaks.length)),
+    "leaked if all were listed": sum(outcomes.map(({ directLeaks }) => directLeaks.length)),
     "other words": sum(outcomes.map(({ otherWords }) => otherWords)),
     "of them masked": sum(outcomes.map(({ otherWordsMasked }) => otherWordsMasked)),
   });

@@ -178,9 +178,14 @@ export const NUMBER_RULES: readonly NumberRule[] = [
   { name: "unexplained number", isPrivate: true, applies: () => true },
 ];
 
-function privateNumbersIn(text: string, entities: readonly Entity[], lexicon: Lexicon): Secret[] {
+/** Each number of a text, with the first rule that applies to it. */
+export function judgeNumbers(
+  text: string,
+  entities: readonly Entity[],
+  lexicon: Lexicon,
+): (Secret & { isPrivate: boolean })[] {
   const harmless = entities.filter(({ type }) => HARMLESS_TYPES.has(type));
-  return spansOf(text, CODE).flatMap(({ start, end: last }) => {
+  return spansOf(text, CODE).map(({ start, end: last }) => {
     const whole = text.slice(start, last);
     // An abbreviation may be written close before its figure, as in `ust.1`, and an ending or a unit after it.
     const [, lead, code] =
@@ -200,7 +205,7 @@ function privateNumbersIn(text: string, entities: readonly Entity[], lexicon: Le
     };
     const rule = NUMBER_RULES.find(({ applies }) => applies(found, lexicon.language.standIns, lexicon))!;
     const kind = /\p{L}{3}/u.test(code!) && /\p{Ll}/u.test(code!) ? "name" : "identifier";
-    return rule.isPrivate ? [{ start: span.start, end: kind === "name" ? last : span.end, kind, rule: rule.name }] : [];
+    return { ...span, ...(kind === "name" && { end: last }), kind, rule: rule.name, isPrivate: rule.isPrivate };
   });
 }
 
@@ -292,7 +297,7 @@ export function findDetails(
   const numbers = [
     ...as("identifier", "identifier", ofType("identifier", "case")),
     ...as("identifier", "flat or plot", spansOf(text, rules.privateNumbers)),
-    ...privateNumbersIn(text, entities, lexicon),
+    ...judgeNumbers(text, entities, lexicon).filter(({ isPrivate }) => isPrivate),
     ...as(
       "identifier",
       "announced code",

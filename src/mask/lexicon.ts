@@ -46,20 +46,23 @@ export class Lexicon {
     }));
   }
 
-  lemmaOf({ text }: Word): string {
-    return this.#tagged(text).lemma;
+  /** The word in its dictionary form, for those whose stem changes, as that of `Polsce` does. */
+  baseOf(word: Word): Word {
+    const { lemma } = this.#tagged(word.text);
+    return { ...word, text: lemma, stem: this.#stemOf(lemma) };
   }
 
-  /** Whether one of the pack's lists has it, by its stem or, where that changes as in `Polsce`, by its lemma. */
+  /** Whether one of the pack's lists has it, in any form. */
   isIn(list: WordList, word: Word): boolean {
     if (!this.#stems.has(list)) this.#stems.set(list, new Set([...this.language.standIns[list]].map(this.#stemOf)));
     const stems = this.#stems.get(list)!;
-    return stems.has(word.stem) || stems.has(this.#stemOf(this.lemmaOf(word)));
+    return stems.has(word.stem) || stems.has(this.baseOf(word).stem);
   }
 
   /** Countries of several words. One of those words alone may be a name, as `Helena` is. */
   publicPhrasesIn(words: readonly Word[]): Span[] {
-    return this.#publicPhrases.findIn(words).map((found) => spanOf(found.words));
+    const bases = words.map((word) => (word.hasCapital ? this.baseOf(word) : word));
+    return [words, bases].flatMap((forms) => this.#publicPhrases.findIn(forms)).map((found) => spanOf(found.words));
   }
 
   /** Whether contracts use it for a party or in a term. */
@@ -70,7 +73,7 @@ export class Lexicon {
   /** An ordinary word that is formed as roles and terms are: `Servicer`, `Przechowawca`. */
   isFormedAsTerm(word: Word): boolean {
     const { termEnding } = this.language.standIns;
-    const hasEnding = termEnding.test(fold(word.text)) || termEnding.test(fold(this.lemmaOf(word)));
+    const hasEnding = termEnding.test(fold(word.text)) || termEnding.test(fold(this.baseOf(word).text));
     return hasEnding && this.language.isCommonWord(word.text) === true && !this.mayBeName(word);
   }
 

@@ -155,12 +155,10 @@ export const NAME_RULES: readonly NameRule[] = [
       if (usage.isMostlyLowerCase(word)) return true;
       if (lexicon.mayBeName(word)) return false;
       if (usage.isOftenLowerCase(word) || !actsOrOwns(it)) return true;
-      // A subject may be a surname or a brand. Only a dictionary that knows names can clear it, by its form.
-      const isInflected = fold(lexicon.lemmaOf(word)) !== fold(word.text);
-      return (
-        lexicon.language.standIns.taggerKnowsNames &&
-        (isInflected || it.wordClass !== "NOUN" || lexicon.isFormedAsTerm(word))
-      );
+      // A subject may be a surname or a brand. A dictionary that knows names can clear it by its form.
+      const isInflected = fold(lexicon.baseOf(word).text) !== fold(word.text);
+      if (!lexicon.language.standIns.taggerKnowsNames) return isInflected && it.nextClass === "AUX";
+      return isInflected || it.wordClass !== "NOUN" || lexicon.isFormedAsTerm(word);
     },
   },
   {
@@ -183,7 +181,8 @@ export const NAME_RULES: readonly NameRule[] = [
     verdict: "ordinary",
     applies(it) {
       const { run, lexicon, usage, glossaries } = it;
-      const isTerm = (word: Word): boolean => lexicon.isTerm(word) || glossaries.some(({ terms }) => terms.has([word]));
+      const isTerm = (word: Word): boolean =>
+        lexicon.isTerm(word) || glossaries.some(({ terms }) => terms.has([word]) || terms.has([lexicon.baseOf(word)]));
       if (!run.every((word) => isTerm(word) || isPlain(it, word))) return false;
       const isLoneNoun = run.length === 1 && (it.followsArticle || !lexicon.language.standIns.articleTellsTerm);
       return (

@@ -15,9 +15,9 @@ const BEFORE_SENTENCE = /^(?:\P{L}*(?:\p{Ll}|[IVXivx]{1,4})[.)])?\P{L}*$/u;
 /** What a new sentence or an item of a list may follow within a text. */
 const BEFORE_PART = /(?:(?:[\p{Ll}\d)]{5}[.?!]|:) ["„“(]?|[:;.] (?:\(?\w{1,3}\)|[\d.]+|[-–•]) )$/u;
 /** A sentence that opens with a word of these classes does not open with a name. */
-const OPENING_CLASSES = /^(?:ADP|[SC]CONJ|ADV|DET|PRON|PART|AUX|VERB|INTJ)$/;
+const OPENING_CLASSES = /^(?:ADP|[SC]CONJ|ADV|DET|PRON|PART|AUX|INTJ)$/;
 /** The figures of `Velmora Partners 2` and of `Wólka 27/4`. */
-const OWN_FIGURES = /^[ -]\d{1,3}\p{L}?(?:\/\d+)?(?![\p{L}\d]|[.,]\d| ?%)/u;
+const OWN_FIGURES = /^[ -]\d{1,4}\p{L}?(?:\/\d+)?(?![\p{L}\d]|[.,]\d| ?%)/u;
 /** What makes one name of two: `Marlby-on-the-Wold`. */
 const HYPHENATED_LINK = /^(?:-\p{Ll}+)+-$/u;
 /** So many words in capitals are a passage, and no name. Chosen by reading disclaimers. */
@@ -34,7 +34,7 @@ interface Sentence {
   readonly details: readonly Secret[];
 }
 
-/** A word, with the rule that has the last word on it. */
+/** A word, with the first rule that applies to it. */
 interface Judgement {
   readonly word: Word;
   readonly verdict: (typeof NAME_RULES)[number]["verdict"];
@@ -90,12 +90,9 @@ export function judge(
     ...ofTypes("court", "act"),
     ...lexicon.publicPhrasesIn(words),
   ];
-  const known = [
-    ...given,
-    ...partiesIn(text, entities, analyzer, lexicon),
-    ...mentionsIn(text, words, evidence),
-    ...uncapitalisedNamesIn(text, words, evidence),
-  ].filter((name) => !liesWithin(publicSpans, name) && !liesWithin(details, name));
+  const parties = [...given, ...partiesIn(text, entities, analyzer, lexicon), ...mentionsIn(text, words, evidence)];
+  const uncapitalised = uncapitalisedNamesIn(text, words, evidence).filter((name) => !liesWithin(parties, name));
+  const known = [...parties, ...uncapitalised].filter((name) => !liesWithin([...publicSpans, ...details], name));
   const defined = glossaries.flatMap(({ terms }) => terms.findIn(allWords).map((term) => spanOf(term.words)));
   const headings = headingsIn(text, allWords, lexicon);
   // In lower case, since taggers take any capitalised word for a name.
@@ -108,10 +105,10 @@ export function judge(
     if (text[word.end] === "." && word.text.length === 1) return false;
     if (lexicon.isIn("nameWords", word) && /^ \p{Lu}\p{Ll}/u.test(after(text, word.end))) return false;
     if (lexicon.isFunctionWord(word)) return isFirst(word) || isInHeading(word);
-    const mayBeName = lexicon.isUnknown(word) || lexicon.mayBeName(word) || lexicon.isFormedAsTerm(word);
-    return (
-      isFirst(word) && !mayBeName && OPENING_CLASSES.test(classAt(word.start) ?? "") && classAt(word.end + 1) !== "VERB"
-    );
+    if (!isFirst(word) || lexicon.isUnknown(word) || lexicon.mayBeName(word)) return false;
+    // A verb may be a name all the same: `Whispering Pines`, `Drew denied it`.
+    if (classAt(word.start) === "VERB") return !lexicon.isFormedAsTerm(word) && classAt(word.end + 1) !== "VERB";
+    return OPENING_CLASSES.test(classAt(word.start) ?? "");
   };
 
   const open = words.filter((word) => !overlaps(known, word) && !opensSentence(word));
@@ -140,7 +137,8 @@ export function judge(
     }),
   );
   const isQuantity = (figures: Span): boolean =>
-    overlaps(closed, figures) || (text[figures.end] === " " && /^(?:NOUN|ADJ)$/.test(classAt(figures.end + 1) ?? ""));
+    overlaps(closed, figures) ||
+    (/^ \p{Ll}/u.test(after(text, figures.end)) && /^(?:NOUN|ADJ)$/.test(classAt(figures.end + 1) ?? ""));
   return { known, judgements, isQuantity };
 }
 
@@ -211,17 +209,15 @@ function uncapitalisedNamesIn(text: string, words: readonly Word[], { analyzer, 
       (/["„“]$/u.test(before(text, word.start)) && /^[.,]?["”]/u.test(after(text, word.end))) ||
       [form, form.toUpperCase(), form.replace(/\p{L}/u, capitalised)].some((one) => isLegalForm(one, analyzer));
     if (isName) return [{ ...spanOf([word]), kind: "name", rule: "name in lower case" }];
-    return word.text.length >= SHORTEST_UNKNOWN_WORD &&
-      !/^[.-]/.test(after(text, word.end).replace(/\.$/, "")) &&
-      text[word.start - 1] !== "-"
-      ? [{ ...spanOf([word]), kind: "doubt", rule: "unknown word" }]
-      : [];
+    const isPartOfWord = text[word.start - 1] === "-" || /^(?:-|\. \p{Ll})/u.test(after(text, word.end));
+    if (isPartOfWord || word.text.length < SHORTEST_UNKNOWN_WORD) return [];
+    return [{ ...spanOf([word]), kind: "doubt", rule: "unknown word" }];
   });
   const isCased = (text.match(/\p{Ll}/gu)?.length ?? 0) > (text.match(/\p{Lo}/gu)?.length ?? 0);
   const inOtherScript = isCased ? words.filter((word) => /\p{Lo}{2}/u.test(word.text)) : [];
   const initials = spansOf(text, /(?<![\p{L}.])\p{Lu}\.(?: ?\p{Lu}\.)+/gu).filter(({ start, end }) => {
-    const [letters] = lexicon.wordsOf(text.slice(start, end).replace(/[. ]/g, ""));
-    return !lexicon.isIn("publicWords", letters!) && !isLegalForm(` ${text.slice(start, end)}`, analyzer);
+    const letters = text.slice(start, end).replaceAll(" ", "");
+    return ![...lexicon.language.standIns.publicWords].includes(letters) && !isLegalForm(` ${letters}`, analyzer);
   });
   return [
     ...inLowerCase,

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { maskItems } from "../../src/mask/index.ts";
 import { mine } from "../../src/mine/index.ts";
+import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { analyzerOf, item, mask, masked, variant } from "./support.ts";
 
@@ -39,6 +41,36 @@ test("words are counted again, and what no longer fits the budget is left out", 
     ["Please see www.example.com first.", 6],
     ["The fee is due.", 4],
   ]);
+});
+
+test("a wording with nothing private in it becomes the source", () => {
+  const variants = [variant("The Buyer shall pay the fee.")];
+  expect(mask(en, [item("Velmora shall pay the fee.", { variants })])).toMatchObject([
+    { source: "The Buyer shall pay the fee.", words: 6, variants: [{ text: "Acme shall pay the fee." }] },
+  ]);
+});
+
+test("a wording in doubt is in no list, and an item with no other is left out and counted", () => {
+  const [doubtful, other] = ["Baker denied the claim.", "Baker refused the goods."];
+  const items = [item(doubtful, { variants: [variant("Velmora denied the claim.")] }), item(other)];
+  expect(maskItems(items, buildCorpus([[doubtful, other]]), en, { budget: 100 })).toMatchObject({
+    items: [{ source: "Acme denied the claim.", variants: [] }],
+    leftOut: 1,
+  });
+});
+
+test("a person is not given a stand-in that has their own name", () => {
+  expect(masked(en, "It is signed by Mr. John Baker.")).toBe("It is signed by Mr. Jane Roe.");
+});
+
+test("no figure of a long number is left, however it is grouped", () => {
+  const number = fc.stringMatching(/^[2-9]{3,6}(?:[ ./-][2-9]{2,6}){2,4}$/);
+  fc.assert(
+    fc.property(number, (one) => {
+      expect(masked(en, `The sum goes to ${one} at once.`)).not.toMatch(/[3-9]|22/);
+    }),
+    { numRuns: 200, seed: 13 },
+  );
 });
 
 test("a party that is called as a stand-in gets another", () => {

@@ -1,9 +1,14 @@
 // Scores masking on labelled sentences, through a real `mine` whose budget has room for them all.
 // A line of the sample is: language, kind, sentence with each secret in ⟦ ⟧, separated by tabs.
 import { readFileSync } from "node:fs";
+import { Analyzer } from "../../src/entities/analyzer.ts";
 import { loadLanguage } from "../../src/language/index.ts";
+import { maskItems, textsOf } from "../../src/mask/index.ts";
 import { mine } from "../../src/mine/index.ts";
+import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
 import { plainWords } from "../../src/model/words.ts";
+import type { WorklistItem } from "../../src/model/worklist.ts";
+import { addTo, groupBy } from "../../src/util/lists.ts";
 
 export const SAMPLE = new URL("sample.tsv", import.meta.url);
 const SECRET = /⟦(.*?)⟧/g;
@@ -13,8 +18,10 @@ const NAMES_NOBODY = new Set(
     ul ulicy street utca p box www com https http and i és of the`),
 );
 
+/** A real secret may happen to share a stand-in's Xs, its zeros and serial number, or its `example`. */
+const OF_STAND_INS = /^(?:0*\d|x+|example)$/;
+
 export interface Outcome {
-  readonly kind: string;
   readonly labelled: string;
   readonly secrets: number;
   /** Whether a list without masking has it, whole or in part. */
@@ -23,6 +30,9 @@ export interface Outcome {
   readonly shown: readonly string[];
   /** The secrets of which any word or figure is shown. */
   readonly leaks: readonly string[];
+  /** The same two, when masking is given the sentence whether or not `mine` would list it. */
+  readonly maskedDirectly: readonly string[];
+  readonly directLeaks: readonly string[];
   readonly otherWords: number;
   readonly otherWordsMasked: number;
 }
@@ -43,42 +53,50 @@ export async function scoreSample(file: string | URL): Promise<Map<string, Outco
     .filter((line) => line.includes("\t"))
     .map((line) => line.split("\t") as [code: string, kind: string, labelled: string]);
   const outcomes = new Map<string, Outcome[]>();
-  for (const code of new Set(rows.map(([first]) => first))) {
-    const own = rows.filter(([first]) => first === code);
-    const sentences = own.map(([, , labelled]) => labelled.replace(SECRET, "$1"));
-    const language = await loadLanguage(code);
-    const options = { language, to: code === "en" ? "pl" : "en", budget: 1e6, forecast: false };
-    const originals = new Map<string, string>();
-    const onMasked = (masked: string, original: string): void => void originals.set(masked, original);
-    const textsOf = async (mask: boolean): Promise<string[]> =>
-      (await mine([sentences], { ...options, strategy: "frequency", mask, onMasked })).items.flatMap(
-        ({ source, context, variants }) => [source, ...(context ? [context] : []), ...variants.map(({ text }) => text)],
-      );
-    const [open, masked] = [await textsOf(false), await textsOf(true)];
+  for (const [code, own] of groupBy(rows, ([first]) => first))
     outcomes.set(
       code,
-      own.map(([, kind, labelled], at) => {
-        const shown = masked.filter((text) => sentences[at]!.includes(originals.get(text) ?? text));
-        const secrets = [...labelled.matchAll(SECRET)].map(([, secret]) => secret!);
-        const others = wordsOf(labelled.replace(SECRET, " "));
-        // A real secret may happen to share a stand-in's Xs, its zeros and serial number, or its `example`.
-        const rest = shown
-          .flatMap((text) => without(wordsOf(text), others))
-          .filter((word) => !/^(?:0*\d|x+|example)$/.test(word));
-        return {
-          kind,
-          labelled,
-          secrets: secrets.length,
-          isMined: open.some((text) => sentences[at]!.includes(text)),
-          shown,
-          leaks: secrets.filter((secret) =>
-            wordsOf(secret).some((word) => !NAMES_NOBODY.has(word) && rest.includes(word)),
-          ),
-          otherWords: shown.length > 0 ? others.length : 0,
-          otherWordsMasked: shown.length > 0 ? without(others, shown.flatMap(wordsOf)).length : 0,
-        };
-      }),
+      await scoreSentences(
+        code,
+        own.map(([, , labelled]) => labelled),
+      ),
     );
-  }
   return outcomes;
+}
+
+async function scoreSentences(code: string, sample: readonly string[]): Promise<Outcome[]> {
+  const sentences = sample.map((labelled) => labelled.replace(SECRET, "$1"));
+  const language = await loadLanguage(code);
+  const originals = new Map<string, string[]>();
+  const onMasked = (masked: string, original: string): void => addTo(originals, masked, original);
+  const options = { language, to: code === "en" ? "pl" : "en", budget: 1e6, forecast: false, onMasked };
+  const mined = async (mask: boolean) => (await mine([sentences], { ...options, strategy: "frequency", mask })).items;
+  const [open, masked] = [await mined(false), await mined(true)];
+  // `mine` passes over what it does not take for a whole sentence, so masking is also given every one directly.
+  const all = sentences.map((source) => ({ ...open[0]!, source, context: undefined, variants: [] }));
+  const direct = maskItems(all, buildCorpus([sentences]), await Analyzer.load(language), options).items;
+
+  return sample.map((labelled, at) => {
+    const isFrom = (text: string): boolean => sentences[at]!.includes(text) || text.endsWith(sentences[at]!);
+    const shownIn = (items: readonly WorklistItem[]): string[] =>
+      items.flatMap(textsOf).filter((text) => [text, ...(originals.get(text) ?? [])].some(isFrom));
+    const secrets = [...labelled.matchAll(SECRET)].map(([, secret]) => secret!);
+    const others = wordsOf(labelled.replace(SECRET, " "));
+    const leaksIn = (texts: readonly string[]): string[] => {
+      const rest = texts.flatMap((text) => without(wordsOf(text), others)).filter((word) => !OF_STAND_INS.test(word));
+      return secrets.filter((secret) => wordsOf(secret).some((word) => !NAMES_NOBODY.has(word) && rest.includes(word)));
+    };
+    const shown = shownIn(masked);
+    return {
+      labelled,
+      secrets: secrets.length,
+      isMined: open.flatMap(textsOf).some(isFrom),
+      shown,
+      leaks: leaksIn(shown),
+      maskedDirectly: shownIn(direct),
+      directLeaks: leaksIn(shownIn(direct)),
+      otherWords: shown.length > 0 ? others.length : 0,
+      otherWordsMasked: shown.length > 0 ? without(others, shown.flatMap(wordsOf)).length : 0,
+    };
+  });
 }

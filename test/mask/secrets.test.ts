@@ -71,7 +71,7 @@ describe("English", () => {
     const around = [
       "Zoom reserves all rights.",
       "Zoom's prices may change.",
-      "Printer agrees to this.",
+      'Fine Print Ltd. ("Printer") agrees to this.',
       "Printer shall print.",
     ];
     expect(masked(en, "You and Printer must tell Zoom at once.", ...around)).toBe(
@@ -118,6 +118,13 @@ describe("English", () => {
     );
   });
 
+  test("a context loses a word that may be a name, and keeps the rest", () => {
+    const context = "Tranquil denies that the Green Valley name is used in Texas, and the fee is due.";
+    expect(mask(en, [item("the fee is due.", { context })])[0].context).toBe(
+      "… denies that the Acme name is used in Texas, and the fee is due.",
+    );
+  });
+
   test("a name that one sentence shows up is hidden at the start of another", () => {
     const sources = ["The first tool will be Magic Keys for all.", "Magic Keys can track a user."];
     const items = sources.map((source) => item(source));
@@ -154,7 +161,7 @@ describe("English", () => {
   test("a word that names a party in one document stays in another", () => {
     const documents = [
       ['Target Corporation ("Target") buys the goods.'],
-      ["The bonus depends on the Target for the year."],
+      ["The bonus depends on the Target for the year.", '"Target" means the sales that are planned.'],
     ];
     expect(maskItems([item(documents[1][0])], buildCorpus(documents), en, { budget: 100 }).items[0].source).toBe(
       documents[1][0],

@@ -12,10 +12,12 @@ const PAYS = "The Buyer shall pay the price of the Harvest goods within 14 days 
 const PAYS_LATER = "The Buyer shall pay the price of the Harvest goods within thirty days of delivery.";
 const ASSIGNS = "The Buyer shall not assign this agreement to any third party.";
 const OWNS = "Velmora Biotech, Inc. owns the goods until the whole price has been paid.";
+// Masking leaves a defined term alone, so only a person can hide it.
+const TERM = '"Harvest" means crop.';
 const DOCUMENTS = {
-  "a.txt": [PAYS, ASSIGNS, OWNS, "The cat sat quietly on a warm mat all day long."].join("\n"),
-  "b.txt": [PAYS, OWNS, "Every notice must be given in writing by registered post."].join("\n"),
-  "c.txt": [PAYS_LATER, ASSIGNS, "Nobody may enter the warehouse after it has closed."].join("\n"),
+  "a.txt": [TERM, PAYS, ASSIGNS, OWNS, "The cat sat quietly on a warm mat all day long."].join("\n"),
+  "b.txt": [TERM, PAYS, OWNS, "Every notice must be given in writing by registered post."].join("\n"),
+  "c.txt": [TERM, PAYS_LATER, ASSIGNS, "Nobody may enter the warehouse after it has closed."].join("\n"),
 };
 
 async function minedList(options = {}) {

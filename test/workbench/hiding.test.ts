@@ -37,3 +37,18 @@ test("no part is left of names that overlap", async () => {
   const { texts } = await hide("en", ["Blue Orchard", "Orchard Partners"], ["Ask Blue Orchard Partners."]);
   expect(texts).toEqual(["Ask Acme."]);
 });
+
+test("the numbers that are still shown are suspects, and a stand-in's are not", async () => {
+  const hider = Hider.for(await loadLanguage("pl"));
+  const [shown, original] = [
+    "Na konto 0001 wpłaca się 12 500 zł w 14 dni.",
+    "Na konto 4821 wpłaca się 12 500 zł w 14 dni.",
+  ];
+  expect(hider.suspects([shown], [original])).toEqual([{ word: "12 500", isOrdinary: false, isNumber: true }]);
+  expect(hider.hide([shown], ["12 500"], ["0001"]).texts).toEqual(["Na konto 0001 wpłaca się 00 002 zł w 14 dni."]);
+});
+
+test("a name is hidden through its soft hyphens", async () => {
+  const hider = Hider.for(await loadLanguage("pl"));
+  expect(hider.hide(["Płaci Wę\u00adgrzyń\u00adska."], ["Węgrzyńska"], []).texts).toEqual(["Płaci Acme."]);
+});

@@ -55,7 +55,7 @@ export class Hider {
   readonly #lexicon: Lexicon;
   readonly #tokenOf = cachedByWord((text): Token => {
     const [word] = this.#lexicon.wordsOf(text);
-    const [stem, lemma] = word ? [word.stem, this.#lexicon.lemmaOf(word)] : [text, text];
+    const [stem, lemma] = word ? [word.stem, this.#lexicon.baseOf(word).text] : [text, text];
     return { bare: bareOf(text), stem: bareOf(stem), lemma: bareOf(lemma), hasCapital: word?.hasCapital ?? false };
   });
 
