@@ -55,10 +55,11 @@ test("what a person has decided is not proposed again", async (context) => {
 
 test("a term that only one client's units have is that client's", async (context) => {
   await needDictionaries(context, "pl");
-  const memory = await memoryOf("pl-en", [
-    ...rowsOf(THINGS.slice(0, 1), { client: "Acme" }),
-    ...rowsOf(THINGS.slice(1)),
-  ]);
+  const memory = await memoryOf(
+    "pl-en",
+    [...rowsOf(THINGS.slice(0, 1), { client: "Acme" }), ...rowsOf(THINGS.slice(1))],
+    { allClients: true },
+  );
   const owned = (await extractTerms(memory)).filter(({ client }) => client);
   expect(owned).toMatchObject([{ target: "health certificate", client: "Acme" }]);
 });
