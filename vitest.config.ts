@@ -5,7 +5,7 @@ export default defineConfig({
   plugins: [startFromCopy],
   test: {
     include: ["test/**/*.test.ts"],
-    setupFiles: ["test/support/seed.ts"],
+    setupFiles: ["test/support/seed.ts", "test/support/data-folder.ts"],
     globalSetup: ["test/support/compiled-setup.ts", "test/support/browser-setup.ts", "test/support/postgres-setup.ts"],
     maxWorkers: "100%",
     // Generous, so that a busy machine never fails a test: speed is measured under bench/.

@@ -1,4 +1,5 @@
 // The package's face. docs/library.md describes it, and test/manual/library.test.ts lists it.
+
 export { Glossary, type TermMatch } from "./align/terms/glossary.ts";
 export type { Comparison, Likeness, Step } from "./compare/compare.ts";
 export { compare } from "./compare/compare.ts";
@@ -6,6 +7,17 @@ export { matchScore } from "./compare/match-score.ts";
 export { cheapSimilarity, expensiveSimilarity, PAPER_PENALTIES, type Penalties } from "./compare/similarity.ts";
 export type { DraftSummary } from "./draft/document.ts";
 export type { SuggestOptions } from "./draft/index.ts";
+export {
+  type AddEngineOptions,
+  type AddedEngine,
+  defaultModel,
+  type EngineDescription,
+  type EnginePlan,
+  type EngineRequest,
+  listEngines,
+  planEngine,
+  removeEngine,
+} from "./engine/index.ts";
 export { type Analysis, Analyzer, type Item } from "./entities/analyzer.ts";
 export { type Proposal, type ProposedRule, proposeRules } from "./entities/learn/index.ts";
 export type { RuleScore } from "./entities/score.ts";

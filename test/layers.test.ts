@@ -17,7 +17,7 @@ const LAYERS = [
   ["memory"],
   ["draft", "mine"],
   ["checks", "mask"],
-  ["search", "align"],
+  ["search", "align", "engine"],
   ["compare"],
   ["entities", "sentences"],
   ["language", "formats", "store", "report"],

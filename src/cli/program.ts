@@ -30,6 +30,7 @@ const COMMANDS = new Map<string, () => Promise<AddCommand>>([
   ["clients", async () => (await import("./commands/clients.ts")).addClients],
   ["erase", async () => (await import("./commands/clients.ts")).addErase],
   ["glossary", async () => (await import("./commands/glossary.ts")).addGlossary],
+  ["engine", async () => (await import("./commands/engine.ts")).addEngine],
   ["evaluate", async () => (await import("./commands/evaluate/index.ts")).addEvaluate],
   ["tune", async () => (await import("./commands/tune.ts")).addTune],
   ["check", async () => (await import("./commands/check.ts")).addCheck],

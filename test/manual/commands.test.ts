@@ -7,8 +7,8 @@ import { PERSON, prepare } from "./props.ts";
 
 // Runs the manual's `precedent` commands as they are written, a page at a time, among files with the names that it uses.
 
-/** They run until they are stopped, or need a database, a scan or the editor's records. Each has tests of its own. */
-const NOT_RUN = /^precedent (serve|worker)\b|\$[A-Z]|scan\.pdf|human read --memory/;
+/** They run until they are stopped, or need a database, a model, a scan or the editor's records. Each has tests of its own. */
+const NOT_RUN = /^precedent (serve|worker|engine add|engine remove)\b|\$[A-Z]|scan\.pdf|human read --memory/;
 /** Their commands need a large corpus. */
 const FIGURES = ["docs/evaluation.md", "docs/performance.md", "docs/tuning.md"];
 

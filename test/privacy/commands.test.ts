@@ -20,6 +20,7 @@ const PAIR = "--from pl --to en";
 /** In this order, each must succeed with no connection. */
 const CALLS = [
   "languages",
+  "engine list",
   "segment samples --from pl",
   `mine contracts page.html ${PAIR} --budget 100 --out new/list.xlsx`,
   `align pl.txt en.txt ${PAIR} --out pairs.tmx`,
@@ -61,8 +62,8 @@ const CALLS = [
   "erase --client Acme",
   "undo",
 ];
-/** Each has a test of its own below. */
-const ASKED_TO_CONNECT = ["serve", "worker"];
+/** Each has a test of its own, below or in test/engine. */
+const ASKED_TO_CONNECT = ["serve", "worker", "engine add", "engine remove"];
 
 /** A server of the test's own. Documents name it, and nothing may ever ask it. */
 async function bait() {

@@ -9,6 +9,7 @@ import { transformWithOxc } from "vite";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const RUN_APART = [
+  "test/engine/tasks.ts",
   "test/faults/victim.ts",
   "test/faults/jobs.ts",
   "test/server/test-jobs.ts",

@@ -1,5 +1,6 @@
 import { common } from "./common.ts";
 import { draft } from "./draft.ts";
+import { engine } from "./engine.ts";
 import { evaluate } from "./evaluate.ts";
 import { formats } from "./formats.ts";
 import { language } from "./language.ts";
@@ -12,6 +13,7 @@ import { workers } from "./workers.ts";
 export const ENGLISH = {
   ...common,
   ...draft,
+  ...engine,
   ...evaluate,
   ...formats,
   ...language,

@@ -1,0 +1,203 @@
+// Edits a model's stock ONNX graphs in memory, as they are loaded. The files stay as they were published.
+//
+// - The decoder is cut before its output layer. It then shows its last hidden state, which is the best key for
+//   nearest-neighbour decoding, and a pass that needs no probabilities does not pay for them.
+// - Activations are quantised row by row (Wu et al. 2016). The stock graphs take one scale for a whole batch, so a
+//   sentence's translation would depend on the sentences beside it.
+import { Proto } from "./protobuf.ts";
+
+// Field numbers and constants of onnx.proto.
+const MODEL = { irVersion: 1, graph: 7 };
+const GRAPH = { node: 1, name: 2, initializer: 5, input: 11, output: 12, valueInfo: 13 };
+const NODE = { input: 1, output: 2, opType: 4, attribute: 5 };
+const ATTRIBUTE = { name: 1, integer: 3, graph: 6, type: 20 };
+const TENSOR = { dataType: 2, name: 8, rawData: 9 };
+const VALUE = { name: 1, type: 2 };
+const DATA_TYPE = { float: 1, uint8: 2 };
+const INTEGER_ATTRIBUTE = 2;
+/** The newest file format that the runtime reads. Exporters stamp later ones on graphs that use nothing of them. */
+const IR_VERSION = 9;
+
+export const STATES = "precedent.states";
+export const LOG_PROBS = "precedent.log_probs";
+
+const inputsOf = (node: Proto): string[] => node.strings(NODE.input);
+const outputsOf = (node: Proto): string[] => node.strings(NODE.output);
+const operatorOf = (node: Proto | undefined): string | undefined => node?.strings(NODE.opType)[0];
+const nameOf = (value: Proto): string => value.strings(VALUE.name)[0]!;
+
+const makeNode = (operator: string, inputs: readonly string[], output: string): Proto =>
+  new Proto().set(NODE.opType, [operator]).set(NODE.input, inputs).set(NODE.output, [output]);
+
+const integer = (name: string, value: number): Proto =>
+  new Proto().set(ATTRIBUTE.name, [name]).set(ATTRIBUTE.type, [INTEGER_ATTRIBUTE]).set(ATTRIBUTE.integer, [value]);
+
+/** Declares a tensor of floats, of any shape. */
+const floatValue = (name: string): Proto =>
+  new Proto().set(VALUE.name, [name]).set(VALUE.type, [new Proto().set(1, [new Proto().set(1, [DATA_TYPE.float])])]);
+
+const scalar = (name: string, type: number, { buffer }: Float32Array | Uint8Array): Proto =>
+  new Proto()
+    .set(TENSOR.name, [name])
+    .set(TENSOR.dataType, [type])
+    .set(TENSOR.rawData, [new Uint8Array(buffer)]);
+
+const [ONE, STEP, ZERO_POINT] = ["precedent.one", "precedent.step", "precedent.zero_point"];
+const CONSTANTS = [
+  scalar(ONE, DATA_TYPE.float, Float32Array.of(1)),
+  scalar(STEP, DATA_TYPE.float, Float32Array.of(1 / 127)),
+  scalar(ZERO_POINT, DATA_TYPE.uint8, Uint8Array.of(128)),
+];
+
+function quantizeByRow(nodes: readonly Proto[]): Proto[] {
+  return nodes.flatMap((node) => {
+    if (operatorOf(node) !== "DynamicQuantizeLinear") return node;
+    const inputs = inputsOf(node);
+    const [quantized, scale, zeroPoint] = outputsOf(node) as [string, string, string];
+    return [
+      makeNode("Identity", [ZERO_POINT], zeroPoint),
+      makeNode("Abs", inputs, `${scale}.abs`),
+      // Of [sentence, token, unit] it takes each token's largest unit. Unlike ReduceMax, it is alike in every opset.
+      makeNode("GlobalMaxPool", [`${scale}.abs`], `${scale}.max`),
+      makeNode("Mul", [`${scale}.max`, STEP], scale),
+      makeNode("Div", [...inputs, scale], `${scale}.scaled`),
+      makeNode("QuantizeLinear", [`${scale}.scaled`, ONE, ZERO_POINT], quantized),
+    ];
+  });
+}
+
+/** The nodes that the outputs depend on, in their order. */
+function neededFor(outputs: readonly string[], nodes: readonly Proto[]): Proto[] {
+  const needed = new Set(outputs);
+  return nodes
+    .toReversed()
+    .filter((node) => {
+      if (!outputsOf(node).some((name) => needed.has(name))) return false;
+      for (const name of namesReadBy([node])) needed.add(name);
+      return true;
+    })
+    .reverse();
+}
+
+function namesReadBy(nodes: readonly Proto[]): string[] {
+  return nodes.flatMap((node) => {
+    const subgraphs = node.messages(NODE.attribute).flatMap((attribute) => attribute.messages(ATTRIBUTE.graph));
+    return [...inputsOf(node), ...subgraphs.flatMap((graph) => namesReadBy(graph.messages(GRAPH.node)))];
+  });
+}
+
+/** Gives a graph these nodes and outputs, and drops every node and weight that they do not need. */
+function rebuild(graph: Proto, nodes: readonly Proto[], outputs: readonly Proto[], weights: readonly Proto[]): Proto {
+  const needed = neededFor(outputs.map(nameOf), quantizeByRow(nodes));
+  const read = new Set(namesReadBy(needed));
+  const used = weights.filter((weight) => read.has(weight.strings(TENSOR.name)[0]!));
+  return graph.set(GRAPH.node, needed).set(GRAPH.output, outputs).set(GRAPH.initializer, used).set(GRAPH.valueInfo, []);
+}
+
+const weightsOf = (graph: Proto): Proto[] => graph.messages(GRAPH.initializer);
+
+const producersOf = (nodes: readonly Proto[]): Map<string, Proto> =>
+  new Map(nodes.flatMap((node) => outputsOf(node).map((name) => [name, node] as const)));
+
+/** The matrix product nearest to the logits, and the name of the hidden state that it reads. */
+function findProjection(nodes: readonly Proto[], logits: string): { projection: Proto; state: string } {
+  const producers = producersOf(nodes);
+  const names = [logits];
+  for (const name of names) {
+    const node = producers.get(name);
+    if (!node) continue;
+    const [input] = inputsOf(node) as [string];
+    if (operatorOf(node) === "MatMul") return { projection: node, state: input };
+    if (operatorOf(node) === "MatMulInteger") return { projection: node, state: inputsOf(producers.get(input)!)[0]! };
+    names.push(...inputsOf(node));
+  }
+  throw new Error("the decoder has no output layer");
+}
+
+/**
+ * Where the output layer shares the embeddings, the published graphs turn the whole table back into floats at every
+ * step. This multiplies by the 8-bit table itself.
+ */
+function integerProjection(projection: Proto, nodes: readonly Proto[]): Proto[] {
+  const [state, weights] = inputsOf(projection) as [string, string];
+  const [logits] = outputsOf(projection) as [string];
+  const producers = producersOf(nodes);
+  const transpose = operatorOf(producers.get(weights)) === "Transpose" ? producers.get(weights) : undefined;
+  const dequantize = producers.get(transpose ? inputsOf(transpose)[0]! : weights);
+  if (!dequantize || operatorOf(dequantize) !== "DequantizeLinear") return [projection];
+  const [table, tableScale, tableZero = ""] = inputsOf(dequantize) as [string, string, string?];
+  const [turned, quantized, scale, zero] = [`${logits}.table`, `${logits}.input`, `${logits}.scale`, `${logits}.zero`];
+  return [
+    makeNode(transpose ? "Transpose" : "Identity", [table], turned),
+    makeNode("DynamicQuantizeLinear", [state], "").set(NODE.output, [quantized, scale, zero]),
+    makeNode("MatMulInteger", [quantized, turned, zero, tableZero], `${logits}.product`),
+    makeNode("Cast", [`${logits}.product`], `${logits}.float`).set(NODE.attribute, [integer("to", DATA_TYPE.float)]),
+    makeNode("Mul", [scale, tableScale], `${logits}.scales`),
+    makeNode("Mul", [`${logits}.float`, `${logits}.scales`], logits),
+  ];
+}
+
+/** The nodes from `STATES` to `LOG_PROBS`, among others that `rebuild` drops. */
+function outputLayerNodes(nodes: readonly Proto[], logits: string): Proto[] {
+  const { projection, state } = findProjection(nodes, logits);
+  return [
+    makeNode("Identity", [STATES], state),
+    ...nodes
+      .filter((node) => !outputsOf(node).includes(state))
+      .flatMap((node) => (node === projection ? integerProjection(node, nodes) : node)),
+    makeNode("LogSoftmax", [logits], LOG_PROBS).set(NODE.attribute, [integer("axis", 2)]),
+  ];
+}
+
+const withGraph = (model: Proto, graph: Proto): Uint8Array =>
+  model.set(MODEL.irVersion, [IR_VERSION]).set(MODEL.graph, [graph]).toBytes();
+
+function parseModel(bytes: Uint8Array): { model: Proto; graph: Proto } {
+  const model = Proto.parse(bytes);
+  const [graph] = model.messages(MODEL.graph);
+  if (!graph) throw new Error("the file holds no graph");
+  return { model, graph };
+}
+
+export function editEncoder(bytes: Uint8Array): Uint8Array {
+  const { model, graph } = parseModel(bytes);
+  const weights = [...weightsOf(graph), ...CONSTANTS];
+  return withGraph(model, rebuild(graph, graph.messages(GRAPH.node), graph.messages(GRAPH.output), weights));
+}
+
+/** A merged decoder is one `If`, with a branch for the first step and one for the steps that have a cache. */
+export function splitDecoder(bytes: Uint8Array): { decoder: Uint8Array; outputLayer: Uint8Array } {
+  const { model, graph } = parseModel(bytes);
+  const nodes = graph.messages(GRAPH.node);
+  const choice = nodes.find((node) => operatorOf(node) === "If" && outputsOf(node).includes("logits"));
+  if (!choice) throw new Error("the decoder is not a merged one");
+  const at = outputsOf(choice).indexOf("logits");
+  const logitsOf = (branch: Proto): string => nameOf(branch.messages(GRAPH.output)[at]!);
+  const branchOf = (attribute: Proto): Proto => attribute.messages(ATTRIBUTE.graph)[0]!;
+  const weights = [...weightsOf(graph), ...CONSTANTS];
+  const attributes = choice.messages(NODE.attribute);
+
+  const first = branchOf(attributes[0]!);
+  const outputLayer = rebuild(
+    new Proto().set(GRAPH.name, ["output layer"]).set(GRAPH.input, [floatValue(STATES)]),
+    outputLayerNodes([...nodes.filter((node) => node !== choice), ...first.messages(GRAPH.node)], logitsOf(first)),
+    [floatValue(LOG_PROBS)],
+    [...weights, ...weightsOf(first)],
+  );
+
+  for (const attribute of attributes) {
+    const branch = branchOf(attribute);
+    const own = branch.messages(GRAPH.node);
+    const outputs = branch.messages(GRAPH.output).with(at, floatValue(findProjection(own, logitsOf(branch)).state));
+    attribute.set(ATTRIBUTE.graph, [rebuild(branch, own, outputs, weightsOf(branch))]);
+  }
+  choice.set(NODE.attribute, attributes).set(NODE.output, outputsOf(choice).with(at, STATES));
+  // This release of the runtime misnames the outputs of a call unless they are the graph's first ones. So they stand in
+  // the order of need: the states, the cache of the target, the cache of the source.
+  const cache = (side: string) => graph.messages(GRAPH.output).filter((one) => nameOf(one).includes(`.${side}.`));
+  const outputs = [floatValue(STATES), ...cache("decoder"), ...cache("encoder")];
+  return {
+    decoder: withGraph(model, rebuild(graph, nodes, outputs, weights)),
+    outputLayer: withGraph(model, outputLayer),
+  };
+}

@@ -1,0 +1,23 @@
+// Neural translation engines: Marian, M2M-100 and T5 models in ONNX, run on the processor. This folder knows nothing of
+// memories. What steers an engine is an `EngineTask`, which runs beside the model and passes a `Steer` to `translate`.
+//
+// In the program, with no model's code loaded:
+//   add.ts        defaults, and the trial of a new model      source.ts     the hub or a folder, resumed and verified
+//   installed.ts  the user's engines in the data folder       files.ts      which files make up a model
+//   engine.ts     starts an engine's process and calls it
+// In that process (process.ts):
+//   translate.ts  a prefix, required and forbidden terms      decode.ts     the batched loop, and teacher forcing
+//   model.ts      the runtime's sessions and the cache        graph.ts      edits the graphs, through protobuf.ts
+//   tokenizer.ts  text, tokens and the direction              config.ts     the model's configuration
+export {
+  type AddEngineOptions,
+  type AddedEngine,
+  defaultModel,
+  type EnginePlan,
+  type EngineRequest,
+  planEngine,
+} from "./add.ts";
+export type { ForcedStates, ScoredTokens, Steer, Step, TextPair } from "./decode.ts";
+export type { Engine, EngineTask } from "./engine.ts";
+export { type EngineDescription, findEngine, listEngines, openEngine, removeEngine } from "./installed.ts";
+export type { Translation, TranslationRequest } from "./translate.ts";

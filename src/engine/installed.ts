@@ -1,0 +1,131 @@
+// The user's engines. In the data folder, `engines/pl-en.json` describes a direction's engine, and `models/ID/` holds a
+// model's files, once however many directions it serves. An engine exists from the moment its description is written.
+import { readdir, readFile, rm, stat } from "node:fs/promises";
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+import { rethrowForFile } from "../io/files.ts";
+import { writeWhole } from "../io/output.ts";
+import { message } from "../messages/index.ts";
+import { canonicalTag, type LanguagePair, primaryLanguage } from "../model/language-tag.ts";
+import { fileError, PrecedentError, type Problem } from "../model/problem.ts";
+import { Engine } from "./engine.ts";
+
+/** A model that this program runs. */
+export interface ModelDescription extends LanguagePair {
+  readonly kind: "onnx";
+  /** Its name on the hub, or the folder that it was copied from. */
+  readonly model: string;
+  /** A digest of its files. It names their folder, and can stamp whatever is learned with the model. */
+  readonly id: string;
+  readonly bytes: number;
+  readonly licence?: string;
+  /** The hub's commit. */
+  readonly revision?: string;
+}
+
+/** What is stored of an engine. Another kind, such as a server with its URL, is another member of this union. */
+export type EngineDescription = ModelDescription;
+
+/** A download that nobody has gone on with for this long is given up. */
+const ABANDONED_MS = 30 * 24 * 60 * 60 * 1000;
+const DESCRIPTION_NAME = /^[a-z]{2,3}-[a-z]{2,3}\.json$/;
+
+const dataPath = (...names: string[]): string =>
+  resolve(process.env.PRECEDENT_HOME || envPaths("precedent", { suffix: "" }).data, ...names);
+
+export const modelFolder = (id: string): string => dataPath("models", id);
+
+/** An engine serves every regional variant of its languages. */
+export const directionOf = ({ from, to }: LanguagePair): LanguagePair => ({
+  from: primaryLanguage(canonicalTag(from)),
+  to: primaryLanguage(canonicalTag(to)),
+});
+
+function descriptionPath(pair: LanguagePair): string {
+  const { from, to } = directionOf(pair);
+  return dataPath("engines", `${from}-${to}.json`);
+}
+
+const unlessMissing = <T>(path: string, reading: Promise<T>): Promise<T | undefined> =>
+  reading.catch((error) => (error.code === "ENOENT" ? undefined : rethrowForFile(error, path)));
+
+const namesIn = async (folder: string): Promise<string[]> => (await unlessMissing(folder, readdir(folder))) ?? [];
+
+function parseDescription(text: string): EngineDescription | undefined {
+  try {
+    const description = JSON.parse(text);
+    const { kind, id, from, to, model } = description;
+    const isWhole =
+      kind === "onnx" && /^[\da-f]+$/.test(id) && [from, to, model].every((one) => typeof one === "string");
+    return isWhole ? description : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const badDescription = (path: string) => fileError(path, message("engine.bad-description"));
+
+/** The direction's engine, if it has one. Nothing is started. */
+export async function findEngine(pair: LanguagePair): Promise<EngineDescription | undefined> {
+  const path = descriptionPath(pair);
+  const text = await unlessMissing(path, readFile(path, "utf8"));
+  const description = text === undefined ? undefined : parseDescription(text);
+  if (text !== undefined && !description) throw badDescription(path);
+  return description;
+}
+
+/** Starts the direction's engine, if it has one. */
+export async function openEngine(pair: LanguagePair): Promise<Engine | undefined> {
+  const description = await findEngine(pair);
+  return description && Engine.start(modelFolder(description.id), description);
+}
+
+/** The user's engines, in the order of their directions. A description that cannot be read is a problem. */
+export async function listEngines(onProblem?: (problem: Problem) => void): Promise<EngineDescription[]> {
+  const engines: EngineDescription[] = [];
+  for (const name of (await namesIn(dataPath("engines"))).filter((one) => DESCRIPTION_NAME.test(one)).sort()) {
+    const path = dataPath("engines", name);
+    const description = parseDescription((await unlessMissing(path, readFile(path, "utf8"))) ?? "");
+    if (description) engines.push(description);
+    else onProblem?.(badDescription(path).problem);
+  }
+  return engines;
+}
+
+/** Deletes a model's files unless an engine uses them, and abandoned downloads with them. */
+export async function discardModel(id: string | undefined): Promise<void> {
+  let hasUnknownUser = false;
+  const engines = await listEngines(() => {
+    hasUnknownUser = true;
+  });
+  for (const name of await namesIn(dataPath("models"))) {
+    // PRECEDENT_HOME may be a folder that holds other things too.
+    if (!/^[\da-f]{32}$/.test(name) || engines.some((engine) => engine.id === name)) continue;
+    const folder = modelFolder(name);
+    const changed = (await unlessMissing(folder, stat(folder)))?.mtimeMs ?? 0;
+    if (name === id || (!hasUnknownUser && Date.now() - changed > ABANDONED_MS))
+      await rm(folder, { recursive: true, force: true }).catch((error) => rethrowForFile(error, folder));
+  }
+}
+
+/** Changes a direction's description, and then deletes the model that it no longer needs. */
+async function changeDescription(pair: LanguagePair, change: (path: string) => Promise<unknown>): Promise<void> {
+  const path = descriptionPath(pair);
+  const earlier = parseDescription((await unlessMissing(path, readFile(path, "utf8"))) ?? "");
+  await change(path);
+  await discardModel(earlier?.id);
+}
+
+export function saveEngine(description: EngineDescription): Promise<void> {
+  return changeDescription(description, (path) => writeWhole(path, `${JSON.stringify(description, null, 2)}\n`));
+}
+
+/** Removes a direction's engine, and its files unless another direction uses them. */
+export function removeEngine(pair: LanguagePair): Promise<void> {
+  return changeDescription(pair, (path) =>
+    rm(path).catch((error) => {
+      if (error.code === "ENOENT") throw new PrecedentError(message("engine.none", { ...directionOf(pair) }));
+      rethrowForFile(error, path);
+    }),
+  );
+}

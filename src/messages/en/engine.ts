@@ -1,0 +1,30 @@
+export const engine = {
+  "engine.no-runtime":
+    "models cannot run on this computer ({system}), since ONNX Runtime does not load: {cause}. Everything else works without an engine",
+  "engine.file-missing": "it has no {name}, so it is not a Marian, M2M-100 or T5 model in ONNX",
+  "engine.unreadable": "it cannot be loaded as part of a Marian, M2M-100 or T5 model: {cause}",
+  "engine.other-direction": "the model does not translate from {from} to {to}",
+  "engine.too-long": "a segment of {tokens} tokens is too long for the engine, which takes {most}",
+  "engine.failed": "the engine failed: {cause}",
+  "engine.died": "the engine stopped unexpectedly ({cause}); it may have run out of memory",
+  "engine.closed": "the engine has been closed",
+  "engine.same-language": "an engine needs two different languages",
+  "engine.no-default":
+    "no model is known for {from} to {to}; name one, as in `precedent engine add MODEL --from {from} --to {to}`",
+  "engine.no-default.page": "no model is known for {from} to {to}; give the name or folder of one",
+  "engine.unknown-model": "{model} is neither a folder nor a name on the hub, such as Xenova/opus-mt-pl-en",
+  "engine.hub-unreachable": "{host} cannot be reached ({cause}); a model can also be added from a folder",
+  "engine.not-on-hub": "{host} has no public model {model} (HTTP {status})",
+  "engine.hub-refused": "{host} answered HTTP {status} for {model}; try again later",
+  "engine.hub-answer": "the answer of {host} about {model} is not that of a model hub",
+  "engine.download-broken": "the download of {name} broke off ({cause}); add the model again to go on from there",
+  "engine.ended-early": "the file ended early",
+  "engine.download-damaged": "{name} arrived damaged: its checksum is not the hub's. Add the model again",
+  "engine.refused": "{model} was not added: {cause}",
+  "engine.wrong-language": 'it answers in {found}, not in {to}: "{answer}"',
+  "engine.wrong-translation": 'it does not translate from {from} to {to}: "{source}" became "{answer}"',
+  "engine.none": "there is no engine for {from} to {to}; `precedent engine list` shows those that there are",
+  "engine.none.page": "there is no engine for {from} to {to}",
+  "engine.bad-description":
+    "it does not describe an engine that this version knows; remove that engine, or add it again",
+} as const;

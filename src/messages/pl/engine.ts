@@ -1,0 +1,32 @@
+import type { engine as english } from "../en/engine.ts";
+import type { Translated } from "../template.ts";
+
+export const engine: Translated<typeof english> = {
+  "engine.no-runtime":
+    "na tym komputerze ({system}) nie można uruchamiać modeli, bo nie wczytuje się ONNX Runtime: {cause}. Wszystko inne działa bez silnika",
+  "engine.file-missing": "brak pliku {name}, więc nie jest to model Marian, M2M-100 ani T5 w formacie ONNX",
+  "engine.unreadable": "nie można go wczytać jako części modelu Marian, M2M-100 ani T5: {cause}",
+  "engine.other-direction": "model nie tłumaczy w kierunku {from} → {to}",
+  "engine.too-long": "segment ma {tokens} {tokens|token|tokeny|tokenów}, a silnik przyjmuje najwyżej {most}",
+  "engine.failed": "błąd silnika: {cause}",
+  "engine.died": "silnik nieoczekiwanie przerwał pracę ({cause}); mogło zabraknąć pamięci operacyjnej",
+  "engine.closed": "silnik został zamknięty",
+  "engine.same-language": "silnik wymaga dwóch różnych języków",
+  "engine.no-default":
+    "brak domyślnego modelu dla kierunku {from} → {to}; wskaż model: `precedent engine add MODEL --from {from} --to {to}`",
+  "engine.no-default.page": "brak domyślnego modelu dla kierunku {from} → {to}; podaj nazwę lub folder modelu",
+  "engine.unknown-model": "{model} nie jest folderem ani nazwą w repozytorium modeli, taką jak Xenova/opus-mt-pl-en",
+  "engine.hub-unreachable": "nie można połączyć się z {host} ({cause}); model można też dodać z folderu",
+  "engine.not-on-hub": "w serwisie {host} nie ma publicznego modelu {model} (HTTP {status})",
+  "engine.hub-refused": "serwis {host} odpowiedział kodem HTTP {status} na pytanie o {model}; spróbuj później",
+  "engine.hub-answer": "odpowiedź serwisu {host} na pytanie o {model} nie jest odpowiedzią repozytorium modeli",
+  "engine.download-broken": "pobieranie pliku {name} zostało przerwane ({cause}); dodaj model ponownie, aby je wznowić",
+  "engine.ended-early": "plik skończył się przedwcześnie",
+  "engine.download-damaged": "pobrany plik {name} jest uszkodzony: suma kontrolna się nie zgadza. Dodaj model ponownie",
+  "engine.refused": "nie dodano modelu {model}: {cause}",
+  "engine.wrong-language": "odpowiada w języku {found} zamiast {to}: „{answer}”",
+  "engine.wrong-translation": "nie tłumaczy w kierunku {from} → {to}: z „{source}” powstało „{answer}”",
+  "engine.none": "nie ma silnika dla kierunku {from} → {to}; dodane silniki pokazuje `precedent engine list`",
+  "engine.none.page": "nie ma silnika dla kierunku {from} → {to}",
+  "engine.bad-description": "nie opisuje silnika znanego tej wersji programu; usuń ten silnik lub dodaj go ponownie",
+};

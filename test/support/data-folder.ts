@@ -1,0 +1,10 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+
+// No test sees or changes the user's own engines, and none reaches the real hub: `fetch` refuses this address.
+const home = mkdtempSync(join(tmpdir(), "precedent-home-"));
+process.env.PRECEDENT_HOME = home;
+process.env.HF_ENDPOINT = "no-hub-in-tests";
+afterAll(() => rmSync(home, { recursive: true, force: true }));
