@@ -1,4 +1,5 @@
 // Fits the logistic models whose weights the code holds, and prints them beside the present ones. It changes nothing.
+// The first fits kept no script, so their labels and samples may not be these: measure before taking new weights.
 // npx tsx bench/fit-weights.ts trust|upkeep [--lines N] acquis.pl-en.tsv …
 // A line is a source, a target and a document, with tabs between.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
