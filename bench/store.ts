@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { plainSegment } from "../src/model/segment.ts";
 import { openStore, storeExists } from "../src/store/open.ts";
-import type { Arrival } from "../src/store/store.ts";
+import type { IncomingUnit } from "../src/store/store.ts";
 
 const { values, positionals } = parseArgs({
   options: { units: { type: "string", default: "200000" }, memory: { type: "string" } },
@@ -25,7 +25,7 @@ const pairs = readFileSync(positionals[0], "utf8")
   .split("\n")
   .map((line) => line.split("\t"));
 
-function* units(first: number): Generator<Arrival> {
+function* units(first: number): Generator<IncomingUnit> {
   for (let at = first; at < first + count; at++) {
     const [source, target] = pairs[at % pairs.length]!.map((text) => plainSegment(`${text} ${at}`));
     const neighbours = [at, at + 2] as const;

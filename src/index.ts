@@ -42,7 +42,6 @@ export type { Term, TermCounts, TermProposal, TermStatus } from "./model/term.ts
 export type { NewUnit, Unit } from "./model/unit.ts";
 export type { Forecast, Strategy, Worklist, WorklistItem } from "./model/worklist.ts";
 export { type AlignOptions, type AlignReport, alignFiles } from "./operations/align/index.ts";
-export type { TranslateOptions, TranslateReport } from "./operations/drafting.ts";
 export { type ExtractOptions, extractTerms, extractTermsToFile } from "./operations/extract-terms.ts";
 export { type FinishOptions, type FinishReport, finishFile } from "./operations/finish.ts";
 export { exportTerms, importTerms, type TermImportReport } from "./operations/glossary.ts";
@@ -51,6 +50,7 @@ export { type MineFilesOptions, mineFiles } from "./operations/mine/index.ts";
 export { type LearnRulesOptions, learnRules } from "./operations/rules/learn.ts";
 export { RuleTester, type RuleTesterOptions, type TestedEntity } from "./operations/rules/test.ts";
 export { segmentFiles } from "./operations/segment.ts";
+export type { TranslateOptions, TranslateReport } from "./operations/translate.ts";
 export { translateFile } from "./operations/translate.ts";
 export type { JobAnalysis } from "./quote/analysis.ts";
 export { type AnalyzeOptions, analyzeFiles } from "./quote/analyze.ts";

@@ -1,4 +1,4 @@
-import type { Sentence } from "../model/sentence.ts";
+import type { Sentence } from "../model/segment.ts";
 import type { TaggedToken, Token } from "../model/token.ts";
 import type { ClauseRules } from "./clause-rules.ts";
 import type { Conventions } from "./conventions.ts";

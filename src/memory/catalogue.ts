@@ -15,7 +15,7 @@ import { type Neighbours, neighbourKeys } from "../model/context.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { plainSegment, type Segment } from "../model/segment.ts";
 import { type NewUnit, reversed } from "../model/unit.ts";
-import type { Arrival, Edit, Revised, Store } from "../store/store.ts";
+import type { IncomingUnit, Store, StoreEdit, UnitRevision } from "../store/store.ts";
 
 export interface ConfirmOptions {
   /** The id of a unit that this corrects, and that keeps its client. */
@@ -37,18 +37,18 @@ function sideOf(text: string | Segment): Segment {
   return segment;
 }
 
-const isRewording = ({ source, target, remove }: Edit): boolean => !remove && (source ?? target) !== undefined;
+const isRewording = ({ source, target, remove }: StoreEdit): boolean => !remove && (source ?? target) !== undefined;
 
 /** A memory's units as a person browses and edits them, in the direction of the work and for its client. */
 export class Catalogue {
   readonly #store: Store;
-  readonly #isAgainst: boolean;
+  readonly #isReversed: boolean;
   readonly #scope: ClientScope;
   readonly #described: Message | string;
 
-  constructor(store: Store, isAgainst: boolean, scope: ClientScope, described: Message | string) {
+  constructor(store: Store, isReversed: boolean, scope: ClientScope, described: Message | string) {
     this.#store = store;
-    this.#isAgainst = isAgainst;
+    this.#isReversed = isReversed;
     this.#scope = scope;
     this.#described = described;
   }
@@ -64,7 +64,7 @@ export class Catalogue {
   }
 
   async unit(id: number): Promise<VersionedUnit | undefined> {
-    const [found] = await this.#store.getRevised([id]);
+    const [found] = await this.#store.getRevisions([id]);
     return found && isVisible(this.#scope, found.unit) ? this.#versioned(found) : undefined;
   }
 
@@ -92,14 +92,14 @@ export class Catalogue {
     const [replaced] = replacing === undefined ? [] : await this.#permitted([{ id: replacing, version }], () => true);
     if (!replaced && !this.#scope.client) refuseUnmeantCommon(this.#scope, await this.#store.clientNames());
     const [known, unknown] = [neighbourKeys(neighbours), neighbourKeys()];
-    const unit: Arrival = {
+    const unit: IncomingUnit = {
       ...this.#turned({ source: sideOf(source), target: sideOf(target) }),
       ...(document !== undefined && { document }),
       ...(standIns && { standIns }),
       client: this.#scope.client,
       status: "confirmed",
       doubts: [],
-      context: this.#isAgainst ? { source: unknown, target: known } : { source: known, target: unknown },
+      context: this.#isReversed ? { source: unknown, target: known } : { source: known, target: unknown },
     };
     return this.#versioned(await this.#store.put(unit, replaced, author));
   }
@@ -111,9 +111,9 @@ export class Catalogue {
   async edit(edits: readonly UnitEdit[], { author }: { author?: string } = {}): Promise<Edited> {
     if (edits.length === 0) throw new UsageError("there is nothing to change");
     if (new Set(edits.map(({ id }) => id)).size < edits.length) throw new UsageError("a change names each unit once");
-    const stored = edits.map(({ source, target, ...rest }): Edit => {
+    const stored = edits.map(({ source, target, ...rest }): StoreEdit => {
       const [ours, theirs] = [source, target].map((side) => (side === undefined ? side : sideOf(side)));
-      return { ...rest, ...(this.#isAgainst ? { source: theirs, target: ours } : { source: ours, target: theirs }) };
+      return { ...rest, ...(this.#isReversed ? { source: theirs, target: ours } : { source: ours, target: theirs }) };
     });
     const { change, units } = await this.#store.edit(await this.#permitted(stored, isRewording), author);
     return { change, units: units.map((unit) => this.#versioned(unit)) };
@@ -137,7 +137,7 @@ export class Catalogue {
   }
 
   /** The edits as the scope may make them. A unit that was seen and is gone now is a conflict, which the store reports. */
-  async #permitted(edits: readonly Edit[], rewords: (edit: Edit) => boolean): Promise<Edit[]> {
+  async #permitted(edits: readonly StoreEdit[], rewords: (edit: StoreEdit) => boolean): Promise<StoreEdit[]> {
     const scope = this.#scope;
     const units = new Map((await this.#store.getMany(edits.map(({ id }) => id))).map((unit) => [unit.id, unit]));
     const unknown = edits.filter(({ id, version }) =>
@@ -157,11 +157,11 @@ export class Catalogue {
     });
   }
 
-  #versioned({ unit, revision }: Revised): VersionedUnit {
+  #versioned({ unit, revision }: UnitRevision): VersionedUnit {
     return { ...this.#turned(unit), version: revision };
   }
 
   #turned<T extends NewUnit>(unit: T): T {
-    return this.#isAgainst ? reversed(unit) : unit;
+    return this.#isReversed ? reversed(unit) : unit;
   }
 }

@@ -1,8 +1,7 @@
 import { isUrl } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
-import { unitsAtOdds } from "../store/check/caches.ts";
 import { type Rescued, rescueStore } from "../store/check/rescue.ts";
-import { type Findings, verifyStore } from "../store/check/verify.ts";
+import { countMisindexed, type Findings, verifyStore } from "../store/check/verify.ts";
 import { openStore } from "../store/open.ts";
 import { placeMemory, refuseTakenPlace } from "./backup.ts";
 import { MemoryConnection } from "./connection.ts";
@@ -29,7 +28,7 @@ async function indexFaults(connection: MemoryConnection): Promise<string[]> {
   const { own, progress } = connection.cachesFor({});
   const faults: string[] = [];
   for (const { cache } of await own.indexes()) {
-    const units = await unitsAtOdds(own.store, cache, progress);
+    const units = await countMisindexed(own.store, cache, progress);
     if (units > 0) faults.push(`the index "${cache.name}" differs from the units (${units})`);
   }
   return faults;

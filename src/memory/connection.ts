@@ -9,7 +9,7 @@ import type { CacheStore, Store } from "../store/store.ts";
 import { lazy } from "../util/cache.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { IndexedStore, type IndexOptions, ownRulesSuffix } from "./indexes.ts";
-import { isAgainst } from "./languages.ts";
+import { runsInReverse } from "./languages.ts";
 import { openReference, Reference, type ReferenceStore } from "./reference.ts";
 import { analyzersOf, loadPairRules, type PairRules, type RuleOptions, ruleOwner, rulesOf } from "./rules.ts";
 
@@ -41,16 +41,16 @@ export interface Caches extends IndexOptions {
 export class MemoryConnection {
   readonly source: Required<MemorySource>;
   readonly languages: LanguagePair;
-  readonly isAgainst: boolean;
+  readonly isReversed: boolean;
   readonly #progress: Progress | undefined;
   readonly #references: ReferenceStore[] = [];
   readonly #byRuleOwner = new Map<string | undefined, Caches>();
 
-  private constructor(source: Required<MemorySource>, against: boolean, progress?: Progress) {
+  private constructor(source: Required<MemorySource>, reverse: boolean, progress?: Progress) {
     const held = source.store.languages;
     this.source = source;
-    this.languages = against ? { from: held.to, to: held.from } : held;
-    this.isAgainst = against;
+    this.languages = reverse ? { from: held.to, to: held.from } : held;
+    this.isReversed = reverse;
     this.#progress = progress;
   }
 
@@ -59,9 +59,9 @@ export class MemoryConnection {
     const { location, store, caches = store } = source;
     let connection: MemoryConnection | undefined;
     try {
-      const against = isAgainst(store.languages, options, locationName(location));
+      const reverse = runsInReverse(store.languages, options, locationName(location));
       const rules = source.rules ?? (await loadPairRules(store.languages, options, store.records));
-      connection = new MemoryConnection({ location, store, rules, caches }, against, options.progress);
+      connection = new MemoryConnection({ location, store, rules, caches }, reverse, options.progress);
       for (const path of new Set(options.reference)) connection.#references.push(await openReference(path, location));
       // This refuses a reference of other languages.
       connection.cachesFor({});
@@ -88,7 +88,7 @@ export class MemoryConnection {
     const options = { rules, analyzers: analyzersOf(this.languages, rules), progress: this.#progress };
     return {
       ...options,
-      own: new IndexedStore(store, this.isAgainst, options, caches),
+      own: new IndexedStore(store, this.isReversed, options, caches),
       references: this.#references.map((reference) => new Reference(reference, this.languages, options)),
       alignment: lazy(() => this.#newAlignment(options)),
     };
@@ -99,10 +99,10 @@ export class MemoryConnection {
     const { store, caches } = this.source;
     const [ours, theirs] = await Promise.all([analyzers.source(), analyzers.target()]);
     const hints = async (): Promise<Hint[]> => {
-      const glossary = await new MemoryGlossary(store, this.isAgainst, {}).load(ours, theirs);
-      return glossary.hints().map(([a, b]) => (this.isAgainst ? [b, a] : [a, b]));
+      const glossary = await new MemoryGlossary(store, this.isReversed, {}).load(ours, theirs);
+      return glossary.hints().map(([a, b]) => (this.isReversed ? [b, a] : [a, b]));
     };
-    const sides = this.isAgainst ? { source: theirs, target: ours } : { source: ours, target: theirs };
+    const sides = this.isReversed ? { source: theirs, target: ours } : { source: ours, target: theirs };
     return new MemoryAlignment(caches, { ...sides, hints, ownRulesSuffix: ownRulesSuffix(rules), progress });
   }
 }

@@ -2,10 +2,10 @@ import { clientKey } from "../model/client.ts";
 import { type Context, type NeighbourKeys, NO_NEIGHBOUR, neighbourKey, neighbourKeys } from "../model/context.ts";
 import type { Segment } from "../model/segment.ts";
 import type { NewUnit, Side } from "../model/unit.ts";
-import type { Arrival } from "../store/store.ts";
+import type { IncomingUnit } from "../store/store.ts";
 
 interface Keyed extends Record<Side, number> {
-  readonly unit: Arrival;
+  readonly unit: IncomingUnit;
 }
 
 /** OmegaT names the neighbours of an alternative translation. It does not say their language, so both sides get them. */
@@ -30,12 +30,12 @@ export function reversedContext({ source, target }: Context): Context {
 }
 
 /** The items of a worklist come from all over, in the order of their worth. */
-function areNeighbours(a: Arrival, b: Arrival): boolean {
+function areNeighbours(a: IncomingUnit, b: IncomingUnit): boolean {
   const isOneDocument = a.origin === b.origin && a.document === b.document;
   return isOneDocument && clientKey(a.client) === clientKey(b.client) && !a.fromWorklist && !b.fromWorklist;
 }
 
-function placed(before: Keyed | undefined, { unit }: Keyed, after: Keyed | undefined): Arrival {
+function placed(before: Keyed | undefined, { unit }: Keyed, after: Keyed | undefined): IncomingUnit {
   const keyOf = (other: Keyed | undefined, side: Side): number =>
     other && areNeighbours(unit, other.unit) ? other[side] : NO_NEIGHBOUR;
   const context = unit.context ??
@@ -47,7 +47,9 @@ function placed(before: Keyed | undefined, { unit }: Keyed, after: Keyed | undef
 }
 
 /** Gives each unit that has none the ones before and after it in its document as its context. */
-export async function* withContexts(units: AsyncIterable<Arrival> | Iterable<Arrival>): AsyncGenerator<Arrival> {
+export async function* withContexts(
+  units: AsyncIterable<IncomingUnit> | Iterable<IncomingUnit>,
+): AsyncGenerator<IncomingUnit> {
   let before: Keyed | undefined;
   let current: Keyed | undefined;
   for await (const unit of units) {

@@ -7,13 +7,13 @@ import type { Store } from "../store/store.ts";
 /** A memory's terms in one of its directions: a client's over everybody's, and those over the starter glossary. */
 export class MemoryGlossary {
   readonly #store: Store;
-  readonly #isAgainst: boolean;
+  readonly #isReversed: boolean;
   readonly #scope: ClientScope;
   #latest: { readonly revision: number; readonly glossary: Glossary } | undefined;
 
-  constructor(store: Store, isAgainst: boolean, scope: ClientScope) {
+  constructor(store: Store, isReversed: boolean, scope: ClientScope) {
     this.#store = store;
-    this.#isAgainst = isAgainst;
+    this.#isReversed = isReversed;
     this.#scope = scope;
   }
 
@@ -42,6 +42,6 @@ export class MemoryGlossary {
   }
 
   #turned(terms: readonly Term[]): readonly Term[] {
-    return this.#isAgainst ? terms.map(reversedTerm) : terms;
+    return this.#isReversed ? terms.map(reversedTerm) : terms;
   }
 }

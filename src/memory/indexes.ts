@@ -8,7 +8,7 @@ import type { Encoder } from "../search/encoding.ts";
 import { INDEX_SIDE, type SideTexts } from "../search/index-task.ts";
 import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
 import { UnitIndex } from "../search/unit-index.ts";
-import { type Bulk, buildInBulk } from "../store/bulk-shards.ts";
+import { type BulkBuild, buildInBulk } from "../store/bulk-shards.ts";
 import type { CacheStore, Store } from "../store/store.ts";
 import { lazy } from "../util/cache.ts";
 import type { Analyzers, PairRules } from "./rules.ts";
@@ -34,14 +34,14 @@ interface SideIndexes extends Record<MeasureName, () => Promise<{ index: UnitInd
 export class IndexedStore {
   readonly store: Store;
   /** Whether the work runs from the store's target language to its source language. */
-  readonly isAgainst: boolean;
+  readonly isReversed: boolean;
   readonly #options: IndexOptions;
   readonly #caches: CacheStore;
   readonly #sides: Record<Side, SideIndexes>;
 
-  constructor(store: Store, isAgainst: boolean, options: IndexOptions, caches: CacheStore = store) {
+  constructor(store: Store, isReversed: boolean, options: IndexOptions, caches: CacheStore = store) {
     this.store = store;
-    this.isAgainst = isAgainst;
+    this.isReversed = isReversed;
     this.#options = options;
     this.#caches = caches;
     this.#sides = { source: this.#indexesOf("source"), target: this.#indexesOf("target") };
@@ -49,7 +49,7 @@ export class IndexedStore {
 
   /** From the store's direction to that of the work, or back. */
   turned<T extends NewUnit>(unit: T): T {
-    return this.isAgainst ? reversed(unit) : unit;
+    return this.isReversed ? reversed(unit) : unit;
   }
 
   async *units(scope: ClientScope): AsyncGenerator<Unit> {
@@ -59,7 +59,7 @@ export class IndexedStore {
   async closest(text: string, name: MeasureName, search: Search): Promise<Match[]> {
     const { index, measure } = await this.#sides.source[name]();
     const matches = await closest(index, measure, text, search);
-    if (!this.isAgainst) return matches;
+    if (!this.isReversed) return matches;
     return matches.map(({ unit, score, outranks }) => ({
       unit: this.turned(unit),
       score,
@@ -89,7 +89,7 @@ export class IndexedStore {
   async updateIndexes(): Promise<void> {
     const { source, target } = this.#options.analyzers;
     const indexes = await this.indexes();
-    const bulk: Bulk<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, SideTexts> = {
+    const bulk: BulkBuild<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, SideTexts> = {
       stage: "Indexing",
       caches: indexes.map(({ cache }) => cache),
       task: INDEX_SIDE,
@@ -111,7 +111,7 @@ export class IndexedStore {
   }
 
   #stored(side: Side): Side {
-    return (side === "source") === this.isAgainst ? "target" : "source";
+    return (side === "source") === this.isReversed ? "target" : "source";
   }
 
   #indexesOf(side: Side): SideIndexes {

@@ -9,7 +9,7 @@ export function checkedPair({ from, to }: LanguagePair): LanguagePair {
 }
 
 /** Whether the wanted direction runs against the memory's own. Other languages are an error. */
-export function isAgainst(held: LanguagePair, wanted: Partial<LanguagePair>, file: string): boolean {
+export function runsInReverse(held: LanguagePair, wanted: Partial<LanguagePair>, file: string): boolean {
   const [from, to] = [wanted.from, wanted.to].map((tag) => (tag === undefined ? tag : canonicalTag(tag)));
   const fits = (source: string, target: string, same: (a: string, b: string) => boolean): boolean =>
     same(from ?? source, source) && same(to ?? target, target);

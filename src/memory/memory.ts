@@ -5,7 +5,6 @@
 // - catalogue.ts: browsing, editing and undo; glossary.ts: terms; records.ts: what is kept beside the units
 // - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: `suggest` in bulk
 // - backup.ts and check.ts: copies and verification; upkeep/: finding faulty units
-
 import type { Glossary } from "../align/terms/glossary.ts";
 import type { Direction } from "../checks/direction.ts";
 import { checkSegments } from "../checks/index.ts";
@@ -39,14 +38,13 @@ import type { Term, TermCounts } from "../model/term.ts";
 import type { Unit } from "../model/unit.ts";
 import type { Hit } from "../search/concordance.ts";
 import { openStore } from "../store/open.ts";
-import type { Records } from "../store/records.ts";
-import type { Arrival, Store } from "../store/store.ts";
+import { type Records, scopedRecords } from "../store/records.ts";
+import type { IncomingUnit, Store } from "../store/store.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { type Caches, type ConnectionOptions, MemoryConnection, type MemorySource } from "./connection.ts";
 import { reversedContext, withContexts } from "./contexts.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { checkedPair } from "./languages.ts";
-import { scopedRecords } from "./records.ts";
 import { type PairRules, STORED_RULES } from "./rules.ts";
 
 export interface OpenOptions extends ConnectionOptions, ClientScope {
@@ -94,17 +92,17 @@ export class Memory {
   readonly #glossary: MemoryGlossary;
 
   private constructor(connection: MemoryConnection, scope: ClientScope) {
-    const { source, languages, isAgainst } = connection;
+    const { source, languages, isReversed } = connection;
     this.path = locationName(source.location);
     this.languages = languages;
     this.scope = scope;
     this.client = scope.client;
     this.records = scopedRecords(source.store.records, scope);
-    this.catalogue = new Catalogue(source.store, isAgainst, scope, this.#described());
+    this.catalogue = new Catalogue(source.store, isReversed, scope, this.#described());
     this.#connection = connection;
     this.#caches = connection.cachesFor(scope);
     this.#store = source.store;
-    this.#glossary = new MemoryGlossary(source.store, isAgainst, scope);
+    this.#glossary = new MemoryGlossary(source.store, isReversed, scope);
   }
 
   /** A location is a file's path or a `postgres://` address. */
@@ -175,14 +173,14 @@ export class Memory {
 
   /** Adds units, in the order of their documents, as one import: all or none. Leaves the indexes ready. */
   async add(
-    units: Iterable<Arrival> | AsyncIterable<Arrival>,
+    units: Iterable<IncomingUnit> | AsyncIterable<IncomingUnit>,
     files?: readonly string[],
   ): Promise<AddCounts & Indexed> {
     const [own, { scope, client }, clients] = [this.#caches.own, this, await this.#store.clientNames()];
-    async function* arriving(): AsyncGenerator<Arrival> {
+    async function* arriving(): AsyncGenerator<IncomingUnit> {
       for await (const unit of units) {
         if (!client && !unit.client?.trim()) refuseUnmeantCommon(scope, clients);
-        const context = unit.context && own.isAgainst ? reversedContext(unit.context) : unit.context;
+        const context = unit.context && own.isReversed ? reversedContext(unit.context) : unit.context;
         yield own.turned({ ...unit, context, ...(client && { client }) });
       }
     }
@@ -319,7 +317,7 @@ export class Memory {
   /** The direction, with the phrases and word links of the units. */
   async draftContext(): Promise<DraftContext> {
     const lexicon = await (await this.#caches.alignment()).lexicon(
-      this.#caches.own.isAgainst ? "target" : "source",
+      this.#caches.own.isReversed ? "target" : "source",
       this,
     );
     return { ...(await this.direction()), lexicon };

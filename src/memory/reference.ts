@@ -7,7 +7,7 @@ import type { Hit, Reach } from "../search/concordance.ts";
 import { isSameStore, openStore, storeExists } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 import { IndexedStore, type IndexOptions, type MeasureName } from "./indexes.ts";
-import { isAgainst } from "./languages.ts";
+import { runsInReverse } from "./languages.ts";
 
 /** Taken off every score, as CAT tools do for another's memory. The size is a convention. */
 const PENALTY = 0.05;
@@ -29,7 +29,7 @@ export class Reference extends IndexedStore {
   readonly path: string;
 
   constructor({ path, store }: ReferenceStore, languages: LanguagePair, options: IndexOptions) {
-    super(store, isAgainst(store.languages, languages, path), options);
+    super(store, runsInReverse(store.languages, languages, path), options);
     this.path = path;
   }
 

@@ -20,8 +20,8 @@ import type { Segment } from "../model/segment.ts";
 import { type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { segmentsOf } from "../sentences/segments.ts";
+import { clientOfReturned } from "./import-checks.ts";
 import { withMemoryMade } from "./job-memory.ts";
-import { clientOfReturned } from "./returned-client.ts";
 import { draftEnding } from "./translate.ts";
 
 export interface FinishOptions extends OpenOptions, TextOptions {
@@ -56,7 +56,7 @@ export interface FinishReport {
   readonly problems: readonly Problem[];
 }
 
-interface Outcome {
+interface FinishedSegment {
   /** With the document's own codes. */
   readonly target?: Segment;
   readonly warnings: readonly Warning[];
@@ -85,12 +85,12 @@ export async function withEveryCode(source: Segment, target: Segment, memory: Me
   return { text: target.text, codes };
 }
 
-async function outcomeOf(
+async function finishSegment(
   source: Segment,
   row: ReturnedRow | undefined,
   memory: Memory,
   options: FinishOptions,
-): Promise<Outcome> {
+): Promise<FinishedSegment> {
   if (!row) return { warnings: [stillOpen(message("doubt.not-returned"))] };
   const verdict = verdictOn(row, options.acceptDrafts);
   const warnings = "reason" in verdict ? [stillOpen(verdict.reason)] : [];
@@ -107,7 +107,7 @@ async function outcomeOf(
   return { target, warnings, unit: { ...row.details, source, target, ...(warnings.length > 0 && review) } };
 }
 
-function suggestionOf(source: Segment, { target, warnings }: Outcome): Suggestion {
+function suggestionOf(source: Segment, { target, warnings }: FinishedSegment): Suggestion {
   const made = { target: target?.text ?? null, codes: target?.codes ?? [], kind: target ? "exact" : "none" } as const;
   return { ...made, source: source.text, score: target ? 1 : 0, warnings, repairs: [], alternatives: [] };
 }
@@ -134,21 +134,21 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     const { language } = (await memory.direction()).source;
     const sources = segmentsOf(document, language).map(({ segment }) => segment);
     const rows = rowsBySegment(returned, original, sources);
-    const outcomes: Outcome[] = [];
+    const finished: FinishedSegment[] = [];
     for (const [index, source] of sources.entries()) {
       options.progress?.("Checking", index, sources.length);
-      outcomes.push(await outcomeOf(source, rows[index], memory, options));
+      finished.push(await finishSegment(source, rows[index], memory, options));
     }
 
-    const suggestions = outcomes.map((outcome, index) => suggestionOf(sources[index]!, outcome));
+    const suggestions = finished.map((segment, index) => suggestionOf(sources[index]!, segment));
     // A person has compared each sentence of a scan by now.
     const { edits } = await draftDocument({ ...document, isScan: false }, language, async () => suggestions);
     const shown = options.marks === false ? edits.map((edit) => ({ ...edit, marks: [] })) : edits;
     await writeWhole(out, document.render(shown, memory.languages.to, ending), { onProblem });
 
     const provenance = { origin: basename(path), document: basename(original), fromWorklist: true };
-    const pairs = outcomes.map(({ target }, index) => ({ source: sources[index], target }));
-    const units = outcomes.flatMap(({ unit }, index) => {
+    const pairs = finished.map(({ target }, index) => ({ source: sources[index], target }));
+    const units = finished.flatMap(({ unit }, index) => {
       const context = contextBetween(pairs[index - 1], pairs[index + 1]);
       return unit ? [{ ...unit, ...provenance, context, returnedAs: placeOf(rows[index]!.key) }] : [];
     });
@@ -156,7 +156,7 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     const { added, duplicates, indexingFailure } = await memory.add(units, [basename(path)]);
     if (indexingFailure)
       problems.push({ file: memory.path, message: `the next look-up will index it (${indexingFailure})` });
-    const open = outcomes.flatMap(({ target, warnings }, index) => {
+    const open = finished.flatMap(({ target, warnings }, index) => {
       const texts = { source: sources[index]!.text, target: target?.text ?? "" };
       const reasons = warnings.map(({ message }) => message);
       return reasons.length > 0 ? [{ segment: index + 1, place: rows[index]?.place.message, ...texts, reasons }] : [];

@@ -11,8 +11,8 @@ import type { Problem } from "../model/problem.ts";
 import { problemIn } from "../model/problem.ts";
 import { plainSegment } from "../model/segment.ts";
 import { revisedTerm, type Term, type TermCounts, type TermStatus, termKey } from "../model/term.ts";
-import { languagesHeld } from "./job-memory.ts";
-import { refuseSwappedColumns } from "./swapped-columns.ts";
+import { refuseSwappedColumns } from "./import-checks.ts";
+import { memoryLanguages } from "./job-memory.ts";
 
 export interface TermImportReport extends TermCounts {
   /** The sum of `added`, `changed`, `duplicates` and `skipped`. */
@@ -22,7 +22,7 @@ export interface TermImportReport extends TermCounts {
   readonly problems: readonly Problem[];
 }
 
-interface Reading {
+interface TermsRead {
   readonly languages: Partial<LanguagePair>;
   readonly terms: readonly Term[];
   readonly skipped: readonly Problem[];
@@ -31,7 +31,7 @@ interface Reading {
 const SAMPLE = 200;
 
 /** The first file settles the languages that `wanted` leaves out. */
-async function readAll(files: readonly string[], wanted: Partial<LanguagePair>, encoding?: string): Promise<Reading> {
+async function readAll(files: readonly string[], wanted: Partial<LanguagePair>, encoding?: string): Promise<TermsRead> {
   const terms: Term[] = [];
   const skipped: Problem[] = [];
   let languages = wanted;
@@ -72,7 +72,7 @@ export async function importTerms(
   options: OpenOptions & TextOptions = {},
 ): Promise<TermImportReport> {
   const { files, problems } = await listNeededFiles(paths, TERM_ENDINGS, "import");
-  const wanted = (await languagesHeld(memoryPath, options)) ?? options;
+  const wanted = (await memoryLanguages(memoryPath, options)) ?? options;
   const { languages, terms, skipped } = await readAll(files, wanted, options.encoding);
   const counts = await withMemory(memoryPath, { ...options, ...languages, create: true }, (memory) =>
     addOverStarter(

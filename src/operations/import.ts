@@ -13,10 +13,9 @@ import { locationName } from "../model/location.ts";
 import { type Problem, problemIn } from "../model/problem.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { storeExists } from "../store/open.ts";
-import type { Arrival } from "../store/store.ts";
+import type { IncomingUnit } from "../store/store.ts";
+import { clientOfReturned, refuseSwappedColumns } from "./import-checks.ts";
 import { withMemoryMade } from "./job-memory.ts";
-import { clientOfReturned } from "./returned-client.ts";
-import { refuseSwappedColumns } from "./swapped-columns.ts";
 
 export interface ImportReport {
   /** The sum of the next three. */
@@ -46,10 +45,10 @@ async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
 }
 
 function inItsPlace(
-  unit: Arrival,
+  unit: IncomingUnit,
   { key, source }: ReturnedSegment,
   rows: ReadonlyMap<string, ReturnedSegment>,
-): Arrival {
+): IncomingUnit {
   const [before, after] = [-1, 1].map((step) => rows.get(placeOf({ ...key, number: key.number + step })));
   const context = contextBetween(before, after);
   // The rows run as the file does, and the unit as the memory does.
@@ -80,16 +79,21 @@ async function* withReturnedPlaced(file: string, entries: UnitFile["entries"], m
       yield entry;
       continue;
     }
-    const unit: Arrival = { ...entry.unit, ...(client && { client }) };
+    const unit: IncomingUnit = { ...entry.unit, ...(client && { client }) };
     yield { ...entry, unit: entry.returned ? inItsPlace(unit, entry.returned, byPlace) : unit };
   }
 }
 
-async function* unitsOf(file: string, opened: UnitFile, memory: Memory, report: ImportReport): AsyncGenerator<Arrival> {
+async function* unitsOf(
+  file: string,
+  opened: UnitFile,
+  memory: Memory,
+  report: ImportReport,
+): AsyncGenerator<IncomingUnit> {
   const sample: NewUnit[] = [];
   const otherClients = new Set<string>();
   const named = new Map<string, NonNullable<ImportReport["clients"]>[number]>();
-  const accept = async (entry: Entry): Promise<Arrival | undefined> => {
+  const accept = async (entry: Entry): Promise<IncomingUnit | undefined> => {
     report.read++;
     if (entry.kind === "skipped") {
       report.skipped++;
@@ -143,7 +147,7 @@ export async function importFiles(
   const opening = isNew ? await openUnitFile(first, options) : undefined;
   const report: ImportReport = { read: 0, added: 0, duplicates: 0, skipped: 0, forReview: 0, settled: 0, problems };
 
-  async function* allUnits(memory: Memory): AsyncGenerator<Arrival> {
+  async function* allUnits(memory: Memory): AsyncGenerator<IncomingUnit> {
     for (const file of files) {
       const opened =
         file === first && opening ? opening : await openUnitFile(file, { ...options, ...memory.languages });

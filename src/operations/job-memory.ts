@@ -1,14 +1,16 @@
 // The memory of a job on a document. A translator's first job comes before there is one.
 
+import type { TextPair } from "../entities/score.ts";
 import { Memory, type OpenOptions, scratchSource, using, withMemory } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
+import { cleanText } from "../model/clean-text.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
 import { fileError, type Problem, problemIn } from "../model/problem.ts";
 import { openStore, storeExists } from "../store/open.ts";
 
 /** In the direction that the options ask for. Undefined where there is no memory. */
-export async function languagesHeld(location: string, options: OpenOptions): Promise<LanguagePair | undefined> {
+export async function memoryLanguages(location: string, options: OpenOptions): Promise<LanguagePair | undefined> {
   return (await storeExists(location)) ? withMemory(location, options, async ({ languages }) => languages) : undefined;
 }
 
@@ -41,4 +43,18 @@ export async function withMemoryMade<T>(
   } finally {
     if (isNew && (await storeExists(location))) await (await openStore(location)).discardIfUnused();
   }
+}
+
+/** The texts of a memory's confirmed units: one that is under review is no evidence for a rule. */
+export function confirmedTexts(
+  path: string,
+  { from, to, client, allClients }: OpenOptions,
+): Promise<{ languages: LanguagePair; units: TextPair[] }> {
+  return withMemory(path, { from, to, client, allClients }, async (memory) => {
+    const units: TextPair[] = [];
+    for await (const { source, target, status } of memory.units()) {
+      if (status === "confirmed") units.push([cleanText(source.text), cleanText(target.text)]);
+    }
+    return { languages: memory.languages, units };
+  });
 }

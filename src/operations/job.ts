@@ -2,9 +2,8 @@ import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import type { Document } from "../model/document.ts";
 import { languageName, sameLanguage } from "../model/language-tag.ts";
 import { directionFor, languageOf } from "../sentences/language.ts";
-import type { Reporting } from "../sentences/read.ts";
+import { READ_WHOLE, type Reporting, readEach } from "../sentences/read.ts";
 import { commonest } from "../util/lists.ts";
-import { readNamedDocuments } from "./named-documents.ts";
 
 export interface JobFile {
   readonly file: string;
@@ -15,11 +14,11 @@ export interface JobFile {
 
 export async function readJob(
   files: readonly string[],
-  options: Reporting & { readonly from?: string },
+  { progress, onProblem, encoding, from }: Reporting & { readonly from?: string },
 ): Promise<JobFile[]> {
   const job: JobFile[] = [];
-  for await (const one of readNamedDocuments(files, options))
-    job.push({ ...one, language: await languageOf(one.document) });
+  for await (const { file, value } of readEach(files, READ_WHOLE, undefined, { progress, onProblem, encoding, from }))
+    job.push({ file, document: value, language: await languageOf(value) });
   return job;
 }
 

@@ -1,18 +1,51 @@
 import { basename, extname } from "node:path";
-import { draftDocument } from "../draft/document.ts";
+import {
+  type DraftedDocument,
+  draftDocument,
+  joinedSuggestion,
+  type SegmentCount,
+  sentencesOf,
+} from "../draft/document.ts";
+import type { SuggestOptions } from "../draft/index.ts";
 import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual.ts";
 import { openDocument } from "../formats/documents.ts";
 import { draftOf } from "../formats/exchange/draft.ts";
+import { mustReverse } from "../formats/exchange/languages.ts";
 import { mayHoldTranslations } from "../formats/typed-work.ts";
+import { openXliffFile } from "../formats/xliff/fill.ts";
+import { readBytes } from "../io/files.ts";
 import { refuseToReplace, writeWhole } from "../io/output.ts";
+import type { Memory, OpenOptions } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
-import type { Document } from "../model/document.ts";
-import { FileError, UsageError } from "../model/problem.ts";
+import type { Document, TextOptions } from "../model/document.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { FileError, type Problem, UsageError } from "../model/problem.ts";
+import type { Segment } from "../model/segment.ts";
+import type { Suggestion } from "../model/suggestion.ts";
+import { plainWords } from "../model/words.ts";
 import { directionFor, languageOf } from "../sentences/language.ts";
-import { segmentsOf } from "../sentences/segments.ts";
-import { draftSegments, type TranslateOptions, type TranslateReport } from "./drafting.ts";
-import { languagesGiven, languagesHeld, withMemoryOrEmpty } from "./job-memory.ts";
-import { translateXliff } from "./translate-xliff.ts";
+import { type DocumentSegment, segmentsOf } from "../sentences/segments.ts";
+import { languagesGiven, memoryLanguages, withMemoryOrEmpty } from "./job-memory.ts";
+
+export type DocumentDrafter = (
+  memory: Memory,
+  segments: readonly Segment[],
+  options: SuggestOptions,
+) => Promise<Suggestion[]>;
+
+export interface TranslateOptions extends OpenOptions, SuggestOptions, TextOptions {
+  /** Makes a `.docx` output a review table, and not a draft. */
+  readonly table?: boolean;
+  /** Told of an earlier output that is kept, and of a page that cannot be read. Without it, such a page is an error. */
+  readonly onProblem?: (problem: Problem) => void;
+  /** Has the segments drafted elsewhere, as by a worker. */
+  readonly drafter?: DocumentDrafter;
+}
+
+export interface TranslateReport extends Omit<DraftedDocument, "edits"> {
+  /** The segments of an XLIFF file that were left as they were: locked, finished or translated already. */
+  readonly untouched?: number;
+}
 
 /** The ending of `out`, which must be one that the document can be written with. */
 export function draftEnding({ draftEndings }: Document, path: string, out: string): string {
@@ -39,7 +72,7 @@ export async function translateFile(
   if (options.drafter && reference.length > 0) throw new UsageError(message("memory.workers-without-reference"));
   const isBilingual = isBilingualOutput(out, options.table);
   if (XLIFF_ENDINGS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
-  const held = await languagesHeld(memoryPath, options);
+  const held = await memoryLanguages(memoryPath, options);
   const isFixed = Boolean(options.from || options.to);
   const languages = (isFixed ? [held?.from ?? options.from] : [held?.from, held?.to]).filter(
     (tag) => tag !== undefined,
@@ -66,4 +99,101 @@ export async function translateFile(
     } else await writeWhole(out, document.render(edits, memory.languages.to, ending), { onProblem });
     return result;
   });
+}
+
+function draftSegments(memory: Memory, segments: readonly Segment[], options: TranslateOptions): Promise<Suggestion[]> {
+  if (!options.drafter) return memory.suggestAll(segments, options);
+  options.progress?.("Drafting", 0);
+  return options.drafter(memory, segments, options);
+}
+
+/** A paragraph with an example this close is drafted whole, and not by its sentences. */
+const CLOSE_PARAGRAPH = 0.9;
+
+/** The sentences by which another tool's segment is drafted; nothing where it is drafted whole. */
+export async function sentencesToDraft(
+  memory: Memory,
+  source: Segment,
+  options: SuggestOptions = {},
+): Promise<DocumentSegment[] | undefined> {
+  const sentences = sentencesOf(source, (await memory.direction()).source.language);
+  const whole = { ...options, repair: false, min: Math.max(options.min ?? 0, CLOSE_PARAGRAPH) };
+  const isCut =
+    sentences.length > 1 || (sentences[0] && /[\p{L}\p{N}]/u.test(source.text.slice(0, sentences[0].start)));
+  const keepsAll = sentences.every(({ interruptions }) => interruptions.length === 0);
+  return isCut && keepsAll && (await memory.suggest(source, whole)).target === null ? sentences : undefined;
+}
+
+async function suggestBySentence(
+  memory: Memory,
+  sources: readonly Segment[],
+  options: TranslateOptions,
+): Promise<Suggestion[]> {
+  const cuts: (DocumentSegment[] | undefined)[] = [];
+  for (const source of sources) cuts.push(await sentencesToDraft(memory, source, options));
+  const segments = cuts.flatMap((sentences, index) => sentences?.map(({ segment }) => segment) ?? [sources[index]!]);
+  const drafts = await draftSegments(memory, segments, options);
+  let done = 0;
+  return cuts.map((sentences, index) => {
+    const own = drafts.slice(done, done + (sentences?.length ?? 1));
+    done += own.length;
+    return sentences ? joinedSuggestion(sources[index]!, sentences, own) : own[0]!;
+  });
+}
+
+/** The memory's direction in which the file runs. */
+export function directionOf(
+  file: string,
+  declared: readonly Partial<LanguagePair>[],
+  held: LanguagePair,
+  isFixed: boolean,
+): LanguagePair {
+  const turns = declared.map((pair) => mustReverse(pair, held));
+  if (turns.includes(false)) return held;
+  if (turns.includes(true) && !isFixed) return { from: held.to, to: held.from };
+  const named = declared.map(({ from = "?", to = "?" }) => `${from} to ${to}`).join(" and ");
+  const asked = isFixed ? "the call asks for" : "the memory holds";
+  throw new FileError({ file, message: `the file is from ${named}, but ${asked} ${held.from} to ${held.to}` });
+}
+
+async function areCopies(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => readBytes(path).catch(() => undefined)));
+  return first !== undefined && second !== undefined && Buffer.compare(first, second) === 0;
+}
+
+/** Writes a copy of an XLIFF file with drafts in its open segments. */
+async function translateXliff(
+  path: string,
+  out: string,
+  memoryPath: string,
+  options: TranslateOptions,
+): Promise<TranslateReport> {
+  const file = await openXliffFile(path, options.encoding);
+  const kindOf = (name: string): string => extname(name).toLowerCase().replace(".xliff", ".xlf");
+  if (![kindOf(path), ".xlf"].includes(kindOf(out))) {
+    throw new UsageError(`an XLIFF file is filled in place: ${out} must end in ${extname(path)}`);
+  }
+  if (file.languages.length === 0) throw new FileError({ file: path, message: "the file has no text to translate" });
+  const stated = file.languages[0]!;
+  const held =
+    (await memoryLanguages(memoryPath, options)) ??
+    languagesGiven(memoryPath, { from: options.from ?? stated.from, to: options.to ?? stated.to });
+  const pair = directionOf(path, file.languages, held, Boolean(options.from || options.to));
+  const { sources, closed, render } = file.segmentsIn(pair);
+  const suggestions = await withMemoryOrEmpty(memoryPath, { ...options, ...pair }, (memory) =>
+    suggestBySentence(memory, sources, options),
+  );
+  const { bytes, written } = render(suggestions.map(draftOf));
+  const mayHoldWork = async (): Promise<boolean> => !(await areCopies(path, out)) && mayHoldTranslations(out);
+  await writeWhole(out, bytes, { onProblem: options.onProblem, mayHoldWork });
+
+  const zero = (): SegmentCount => ({ segments: 0, words: 0 });
+  const summary = { sure: zero(), unsure: zero(), untranslated: zero() };
+  for (const [index, draft] of written.entries()) {
+    if (draft === "kept") continue;
+    const band = summary[draft ? (draft.grade === "unsure" ? "unsure" : "sure") : "untranslated"];
+    band.segments++;
+    band.words += plainWords(sources[index]!.text).length;
+  }
+  return { summary, suggestions, untouched: closed + written.filter((draft) => draft === "kept").length };
 }

@@ -58,7 +58,7 @@ async function standingsOf(
   scope: ClientScope,
   around?: NeighbourKeys,
 ): Promise<Standing[]> {
-  return (await store.standings(ids, side, around))
+  return (await store.tieBreakers(ids, side, around))
     .filter((unit) => isVisible(scope, unit))
     .map((unit) => ({
       unit,

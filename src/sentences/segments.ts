@@ -1,8 +1,8 @@
 import type { Language } from "../language/language.ts";
 import { type CleanView, cleanText, cleanView } from "../model/clean-text.ts";
 import type { Block, Document } from "../model/document.ts";
+import type { Sentence } from "../model/segment.ts";
 import { contains, type InlineCode, type Segment, type Span } from "../model/segment.ts";
-import type { Sentence } from "../model/sentence.ts";
 import { lazy } from "../util/cache.ts";
 
 /** A sentence of a document, with the codes that stand inside it. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type CacheStore, cacheStoreOf, type Revised, type Store } from "../store/store.ts";
+import { type CacheStore, cacheStoreOf, type Store, type UnitRevision } from "../store/store.ts";
 import { HttpError } from "./errors.ts";
 
 /** As many units as a look-up may index before it answers: about a second's work. */
@@ -33,7 +33,7 @@ export class Backlog {
     return {
       ...cacheStoreOf(store),
       async *since(revision) {
-        const units: Revised[] = [];
+        const units: UnitRevision[] = [];
         for await (const revised of store.since(revision)) if (units.push(revised) > LONGEST) break;
         if (units.length <= LONGEST) return yield* units;
         if (!backlog.#handOver(revision, (await store.state()).revision)) return yield* store.since(revision);

@@ -1,4 +1,4 @@
-import { isAgainst } from "../memory/languages.ts";
+import { runsInReverse } from "../memory/languages.ts";
 import { Memory, type OpenOptions } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
 import { clientKey, scopeOf } from "../model/client.ts";
@@ -63,7 +63,7 @@ export class Memories {
   async get({ from, to, ...asked }: Scope = {}): Promise<Memory> {
     if (!(await this.exists())) throw new HttpError("no-memory", "there is no memory yet");
     const scope = scopeOf(asked);
-    const isReversed = (from || to) && isAgainst((await this.get()).languages, { from, to }, "the memory");
+    const isReversed = (from || to) && runsInReverse((await this.get()).languages, { from, to }, "the memory");
     const direction = isReversed ? "against" : "along";
     const opened = this.#open.get(direction) ?? {
       memory: openStore(this.path).then((store) =>

@@ -2,17 +2,17 @@
 import type { Progress } from "../model/progress.ts";
 import type { Executor, Task } from "../parallel/task.ts";
 import { withThreads } from "../parallel/threads.ts";
-import type { CachePart, CacheStore, Revised } from "./store.ts";
+import type { CachePart, CacheStore, UnitRevision } from "./store.ts";
 import { batchesSince, type CacheName, storedStamp } from "./stored-shards.ts";
 
 /** How to make the shards of several caches, which are cut alike, in one reading of the units. */
-export interface Bulk<Shared, Item, Input> {
+export interface BulkBuild<Shared, Item, Input> {
   readonly stage: string;
   readonly caches: readonly CacheName[];
   /** Its outputs for one batch of units, end to end, are the bytes of a shard for each cache. */
   readonly task: Task<Shared, Input, Uint8Array[]>;
   readonly shared: Shared;
-  itemOf(revised: Revised): Item;
+  itemOf(revised: UnitRevision): Item;
   inputsOf(batch: readonly Item[]): Input[];
 }
 
@@ -22,7 +22,7 @@ const MIN_BACKLOG = 20_000;
 /** Works off a long backlog of units. The shards are those that each cache would make by itself. */
 export async function buildInBulk<Shared, Item, Input>(
   store: CacheStore,
-  bulk: Bulk<Shared, Item, Input>,
+  bulk: BulkBuild<Shared, Item, Input>,
   progress?: Progress,
   minBacklog = MIN_BACKLOG,
 ): Promise<void> {

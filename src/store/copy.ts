@@ -2,12 +2,11 @@ import { setImmediate } from "node:timers/promises";
 import { locationName } from "../model/location.ts";
 import { DamageError, FileError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
-import { isSound } from "./check/rows.ts";
 import { type Database, first, type Sql } from "./database.ts";
 import { migrate, readFormat } from "./migrations/index.ts";
 import { openDatabase, storeExists } from "./open.ts";
 import { TABLES, type Table } from "./schema.ts";
-import { pagesOf } from "./sql/pages.ts";
+import { isSound, pagesOf } from "./sql/rows.ts";
 import { isUnused, readCounters, storeCounters } from "./sql/write.ts";
 
 const COUNTED = ["units", "terms", "imports", "clients", "records"] as const satisfies Table[];
@@ -39,7 +38,7 @@ async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<
         // Lets Ctrl+C through.
         await setImmediate();
       }
-      await to.dialect.measure(to, table);
+      await to.dialect.updateStatistics(to, table);
     }
     await storeCounters(to, await readCounters(from));
     // A source that cannot be written still has its old format.

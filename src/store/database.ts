@@ -38,7 +38,7 @@ export interface Dialect {
   readonly matches: string;
   pattern(choices: readonly string[]): string;
   /** Tells the planner of a table that has just grown. */
-  measure(sql: Sql, table: string): Promise<void>;
+  updateStatistics(sql: Sql, table: string): Promise<void>;
 }
 
 export type Work<T> = (sql: Sql) => Promise<T>;

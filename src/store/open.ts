@@ -2,10 +2,9 @@ import { realpath } from "node:fs/promises";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { isUrl, locationName } from "../model/location.ts";
 import type { Access, Database } from "./database.ts";
-import { SqlStore } from "./sql-store.ts";
 import { isFileAbsent, openSqlite } from "./sqlite/open.ts";
 import { openScratch } from "./sqlite/scratch.ts";
-import type { Store } from "./store.ts";
+import { Store } from "./store.ts";
 
 /** A memory file does not pay for loading the driver. */
 const postgres = (): Promise<typeof import("./postgres/open.ts")> => import("./postgres/open.ts");
@@ -24,7 +23,7 @@ export async function openDatabase(location: string, access: Access = {}): Promi
 
 /** A location is a file's path or a `postgres://` address. */
 export async function openStore(location: string, access: Access = {}): Promise<Store> {
-  return new SqlStore(...(await openDatabase(location, access)));
+  return new Store(...(await openDatabase(location, access)));
 }
 
 export async function storeExists(location: string): Promise<boolean> {

@@ -1,3 +1,12 @@
+import { crc32 } from "node:zlib";
+import { type ClientScope, isVisible } from "../model/client.ts";
+import { ConflictError } from "../model/problem.ts";
+import { first, type Sql } from "./database.ts";
+import { noteClients } from "./sql/clients.ts";
+import type { Write } from "./sql/write.ts";
+import { ownerKey } from "./unit-row.ts";
+import { fromJson } from "./values.ts";
+
 /** Something that a memory keeps beside its units, such as a document in work or learned penalties. */
 export interface StoredRecord<T = unknown> {
   readonly key: string;
@@ -28,4 +37,75 @@ export interface Records {
   file(collection: string, key: string): Promise<Uint8Array | undefined>;
   /** All or nothing. Gives the revision of the write, or a `ConflictError` where one was not as expected. */
   write(changes: readonly RecordChange[]): Promise<number>;
+}
+
+interface RecordRow {
+  readonly key: string;
+  readonly client: string | null;
+  readonly revision: number;
+  readonly value: string;
+}
+
+const COLUMNS = "key, client, revision, value";
+const THE_RECORD = "FROM records WHERE collection = $1 AND key = $2";
+const PUT = `INSERT INTO records (collection, key, client, client_key, revision, value, file, file_checksum)
+  VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (collection, key) DO UPDATE SET
+  (client, client_key, revision, value) = (excluded.client, excluded.client_key, excluded.revision, excluded.value),
+  file = coalesce(excluded.file, records.file), file_checksum = coalesce(excluded.file_checksum, records.file_checksum)`;
+
+function recordOf<T>({ key, client, revision, value }: RecordRow): StoredRecord<T> {
+  return { key, ...(client !== null && { client }), revision, value: fromJson(value) };
+}
+
+async function apply(sql: Sql, change: RecordChange, revision: number): Promise<void> {
+  const { collection, key, client, value, file = null, expected } = change;
+  if (expected !== undefined) {
+    const stored = await first<RecordRow>(sql, `SELECT revision ${THE_RECORD}`, collection, key);
+    if (expected !== (stored?.revision ?? 0))
+      throw new ConflictError("someone else has changed this since it was read");
+  }
+  if (value === undefined) return void (await sql.run(`DELETE ${THE_RECORD}`, collection, key));
+  const content = [JSON.stringify(value), file, file && crc32(file)];
+  await sql.run(PUT, collection, key, client ?? null, ownerKey(client ?? undefined), revision, ...content);
+}
+
+export async function writeRecords({ sql, counters }: Write, changes: readonly RecordChange[]): Promise<number> {
+  const revision = ++counters.records_revision;
+  for (const change of changes) await apply(sql, change, revision);
+  const clients = changes.filter(({ value }) => value !== undefined).map(({ client }) => client ?? undefined);
+  await noteClients(sql, clients);
+  return revision;
+}
+
+export function recordsIn(sql: Sql, writing: <T>(work: (write: Write) => Promise<T>) => Promise<T>): Records {
+  return {
+    async get<T>(collection: string, key: string) {
+      const row = await first<RecordRow>(sql, `SELECT ${COLUMNS} ${THE_RECORD}`, collection, key);
+      return row && recordOf<T>(row);
+    },
+    async list<T>(collection: string, after = 0) {
+      const later = `SELECT ${COLUMNS} FROM records WHERE collection = $1 AND revision > $2 ORDER BY key`;
+      return (await sql.all<RecordRow>(later, collection, after)).map(recordOf<T>);
+    },
+    async file(collection, key) {
+      const row = await first<{ file: Uint8Array | null }>(sql, `SELECT file ${THE_RECORD}`, collection, key);
+      return row?.file ?? undefined;
+    },
+    write: (changes) => writing((write) => writeRecords(write, changes)),
+  };
+}
+
+/** A store's records as a scope sees them. What is written belongs to the scope's client, unless it names its owner. */
+export function scopedRecords(records: Records, scope: ClientScope): Records {
+  async function get<T>(collection: string, key: string): Promise<StoredRecord<T> | undefined> {
+    const record = await records.get<T>(collection, key);
+    return record && isVisible(scope, record) ? record : undefined;
+  }
+  return {
+    get,
+    list: async <T>(collection: string, after?: number) =>
+      (await records.list<T>(collection, after)).filter((record) => isVisible(scope, record)),
+    file: async (collection, key) => (await get(collection, key)) && records.file(collection, key),
+    write: (changes) => records.write(changes.map(({ client = scope.client, ...change }) => ({ ...change, client }))),
+  };
 }

@@ -1,45 +1,35 @@
-import type { Change, HistoryEntry, ListedChange, Origin, Undone, UnitEdit, UnitQuery } from "../model/catalogue.ts";
+import type { Change, HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
 import type { Client, ClientScope } from "../model/client.ts";
-import type { Context, NeighbourKeys } from "../model/context.ts";
+import type { NeighbourKeys } from "../model/context.ts";
 import type { AddCounts, Erasable, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import type { Segment } from "../model/segment.ts";
 import type { Term, TermCounts } from "../model/term.ts";
-import type { NewUnit, Side, Unit } from "../model/unit.ts";
-import type { Records } from "./records.ts";
+import type { Side, Unit } from "../model/unit.ts";
+import type { Database, Sql } from "./database.ts";
+import { importUnits } from "./import/index.ts";
+import { type Records, recordsIn } from "./records.ts";
+import { browseUnits, readOrigins } from "./sql/browse.ts";
+import { type CachePart, cacheEnd, dropCaches, readCache, writeCache } from "./sql/caches.ts";
+import { clientNames, noteClients, readClients } from "./sql/clients.ts";
+import { editUnits, giveUnits, putUnit, type StoreEdit } from "./sql/edits.ts";
+import { countErasable, eraseHistory, eraseName, eraseText } from "./sql/erase.ts";
+import { readChanges, readHistory, undoChange } from "./sql/history.ts";
+import { readImports, undoImport } from "./sql/imports.ts";
+import { readTerms, writeTerms } from "./sql/terms.ts";
+import {
+  countUnits,
+  editedSince,
+  type IncomingUnit,
+  readTieBreakers,
+  readUnits,
+  type TieBreakers,
+  type UnitRevision,
+  unitsSince,
+  withdrawnRevisions,
+} from "./sql/units.ts";
+import { counting, isUnused, type Write } from "./sql/write.ts";
 
-/** A unit with the number of the write that last touched it. Those numbers only grow. */
-export interface Revised {
-  readonly revision: number;
-  readonly unit: Unit;
-}
-
-/** Something computed from the units whose revisions are above `after`, up to `through`. */
-export interface CachePart {
-  readonly after: number;
-  readonly through: number;
-  readonly bytes: Uint8Array;
-}
-
-/** A unit on its way into a store. */
-export interface Arrival extends NewUnit {
-  readonly context?: Context;
-  /** A returned translation takes the place of a doubted one of the same source. */
-  readonly fromWorklist?: boolean;
-}
-
-export interface Edit extends UnitEdit {
-  readonly source?: Segment;
-  readonly target?: Segment;
-  /** The unit stays as it is, and the edit is made in a copy that belongs to this client. */
-  readonly copyFor?: string;
-}
-
-/** What ranks a unit among equally close ones. */
-export interface Standing extends Pick<Unit, "id" | "status" | "changedAt" | "client"> {
-  /** How many of a segment's two neighbours the unit had, in the best of its contexts. */
-  readonly sharedNeighbours: number;
-}
+export type { CachePart, IncomingUnit, StoreEdit, TieBreakers, UnitRevision };
 
 /** The numbers by which a reader tells that something was written, all as they were at one moment. */
 export interface StoreState {
@@ -51,79 +41,230 @@ export interface StoreState {
   readonly units: number;
 }
 
+let lastWrite = 0;
+
+/** Two writes of a process never share a time, since the time decides which is the newer. */
+function now(): string {
+  lastWrite = Math.max(Date.now(), lastWrite + 1);
+  return new Date(lastWrite).toISOString();
+}
+
 /** Where a memory keeps its units, all in the direction of `languages`. */
-export interface Store {
+export class Store {
   readonly languages: LanguagePair;
   readonly records: Records;
+  readonly #database: Database;
+  readonly #sql: Sql;
+
+  constructor(database: Database, languages: LanguagePair) {
+    this.#database = database;
+    this.#sql = database.sql;
+    this.languages = languages;
+    this.records = recordsIn(database.sql, (work) => this.#write(work));
+  }
+
   /**
    * One import, all or nothing. A unit with the same two segments and client as a stored one is a duplicate: it adds
    * its context, settles a review if it is confirmed, and, if it has no date, overtakes rivals that the import lacks.
    */
-  add(units: AsyncIterable<Arrival> | Iterable<Arrival>, files?: readonly string[]): Promise<AddCounts>;
+  add(units: AsyncIterable<IncomingUnit> | Iterable<IncomingUnit>, files: readonly string[] = []): Promise<AddCounts> {
+    return this.#database.session((connection) => importUnits(connection, units, files, now()));
+  }
+
   /** Stores a person's unit as the newest, in the place of the unit `replacing`. A duplicate takes it in. */
-  put(unit: Arrival, replacing?: Pick<Edit, "id" | "version" | "copyFor">, author?: string): Promise<Revised>;
+  put(unit: IncomingUnit, replacing?: StoreEdit, author?: string): Promise<UnitRevision> {
+    return this.#write((write) => putUnit(write, unit, replacing, author));
+  }
+
   /** One change, all or nothing, that names no unit twice. A `ConflictError` where a unit is not as it was seen. */
-  edit(edits: readonly Edit[], author?: string): Promise<{ change: Change; units: Revised[] }>;
-  /** Undefined where there is no such change in this scope. A `ConflictError` where nothing of it can be put back. */
-  undoChange(id: number, scope?: ClientScope, author?: string): Promise<Undone | undefined>;
-  /** Newest first. Here and below, what the scope does not see is left out. */
-  history(id: number, scope?: ClientScope): Promise<HistoryEntry[]>;
-  /** Newest first. */
-  changes(limit: number, scope?: ClientScope): Promise<ListedChange[]>;
-  browse(query: UnitQuery, scope?: ClientScope): Promise<{ total: number; units: Revised[] }>;
-  origins(scope?: ClientScope): Promise<Origin[]>;
+  edit(edits: readonly StoreEdit[], author?: string): Promise<{ change: Change; units: UnitRevision[] }> {
+    return this.#write((write) => editUnits(write, edits, author));
+  }
+
   /** Confirms units, all or none. Gives the number of them that were waiting for review. */
-  approve(ids: readonly number[]): Promise<number>;
+  approve(ids: readonly number[]): Promise<number> {
+    return this.#editFound(ids, ({ id, status }) => (status === "review" ? [{ id }] : []));
+  }
+
   /** All or nothing. Gives the number of those units that there were. */
-  remove(ids: readonly number[]): Promise<number>;
-  get(id: number): Promise<Unit | undefined>;
+  remove(ids: readonly number[]): Promise<number> {
+    return this.#editFound(ids, ({ id }) => [{ id, remove: true }]);
+  }
+
+  /** Undefined where there is no such change in this scope. A `ConflictError` where nothing of it can be put back. */
+  undoChange(id: number, scope: ClientScope = {}, author?: string): Promise<Undone | undefined> {
+    return this.#write((write) => undoChange(write, id, scope, author));
+  }
+
+  /** Newest first. Here and below, what the scope does not see is left out. */
+  history(id: number, scope: ClientScope = {}): Promise<HistoryEntry[]> {
+    return readHistory(this.#sql, id, scope);
+  }
+
+  /** Newest first. */
+  changes(limit: number, scope: ClientScope = {}): Promise<ListedChange[]> {
+    return readChanges(this.#sql, limit, scope);
+  }
+
+  async get(id: number): Promise<Unit | undefined> {
+    return (await this.getRevisions([id]))[0]?.unit;
+  }
+
   /** In one read and in the order of the ids, without those that are missing. */
-  getMany(ids: readonly number[]): Promise<Unit[]>;
-  getRevised(ids: readonly number[]): Promise<Revised[]>;
+  async getMany(ids: readonly number[]): Promise<Unit[]> {
+    return (await this.getRevisions(ids)).map(({ unit }) => unit);
+  }
+
+  getRevisions(ids: readonly number[]): Promise<UnitRevision[]> {
+    return readUnits(this.#sql, ids);
+  }
+
+  browse(query: UnitQuery, scope: ClientScope = {}): Promise<{ total: number; units: UnitRevision[] }> {
+    return browseUnits(this.#sql, query, scope);
+  }
+
+  origins(scope: ClientScope = {}): Promise<Origin[]> {
+    return readOrigins(this.#sql, scope);
+  }
+
   /** In no order, without those that are missing. */
-  standings(ids: readonly number[], side: Side, neighbours?: NeighbourKeys): Promise<Standing[]>;
-  count(scope?: ClientScope): Promise<number>;
-  state(): Promise<StoreState>;
+  tieBreakers(ids: readonly number[], side: Side, neighbours?: NeighbourKeys): Promise<TieBreakers[]> {
+    return readTieBreakers(this.#sql, ids, side, neighbours);
+  }
+
+  count(scope: ClientScope = {}): Promise<number> {
+    return countUnits(this.#sql, scope);
+  }
+
+  async state(): Promise<StoreState> {
+    const state = 'SELECT revision, epoch, terms_revision AS "termsRevision", units FROM memory';
+    return (await this.#sql.all<StoreState>(state))[0]!;
+  }
+
   /** Ascending: the revisions that writes after this one ended, and those that they gave to hidden units. */
-  withdrawn(after: number, scope?: ClientScope): Promise<number[]>;
+  withdrawn(after: number, scope: ClientScope = {}): Promise<number[]> {
+    return withdrawnRevisions(this.#sql, after, scope);
+  }
+
   /** The units written after a revision, oldest first. */
-  since(revision: number): AsyncIterable<Revised>;
+  since(revision: number): AsyncIterable<UnitRevision> {
+    return unitsSince(this.#sql, revision);
+  }
+
   /** Those of them that are among the `most` that people changed last. */
-  editedSince(revision: number, most: number): Promise<Revised[]>;
+  editedSince(revision: number, most: number): Promise<UnitRevision[]> {
+    return editedSince(this.#sql, revision, most);
+  }
+
   /** The imports that have not been undone, oldest first. */
-  imports(): Promise<ImportRecord[]>;
+  imports(): Promise<ImportRecord[]> {
+    return readImports(this.#sql);
+  }
+
   /** All or nothing. Undefined where there is no such import. */
-  undo(id: number): Promise<UndoCounts | undefined>;
+  undo(id: number): Promise<UndoCounts | undefined> {
+    return this.#write((write) => undoImport(write, id));
+  }
+
   /** A client stays listed until it is erased, since caches may outlast its units. */
-  clients(): Promise<Client[]>;
+  clients(): Promise<Client[]> {
+    return readClients(this.#sql);
+  }
+
   /** The same clients, without the work of counting. */
-  clientNames(): Promise<string[]>;
-  addClient(name: string): Promise<void>;
+  async clientNames(): Promise<string[]> {
+    return [...(await clientNames(this.#sql)).values()];
+  }
+
+  async addClient(name: string): Promise<void> {
+    // A record's revision is raised so that the memory counts as used.
+    await this.#write(({ sql, counters }) => noteClients(sql, [name]).then(() => counters.records_revision++));
+  }
+
   /** Makes these common units a client's own, and forgets their history. */
-  give(ids: readonly number[], client: string): Promise<void>;
+  give(ids: readonly number[], client: string): Promise<void> {
+    return this.#write((write) => giveUnits(write, ids, client));
+  }
+
+  erasable(client: string): Promise<Erasable | undefined> {
+    return countErasable(this.#sql, client);
+  }
+
   /** Leaves nothing of a client's text, and no cache at all. Undefined where there is no such client. */
-  erase(client: string): Promise<Erasable | undefined>;
-  erasable(client: string): Promise<Erasable | undefined>;
+  async erase(client: string): Promise<Erasable | undefined> {
+    const erased = await this.#writeAlone((write) => eraseText(write, client));
+    if (!erased) return undefined;
+    await this.#database.scrub();
+    // The name goes last, so that an erasure that was cut short can be run again.
+    await this.#database.write((sql) => eraseName(sql, client));
+    await this.#database.scrub("clients");
+    return erased;
+  }
+
   /** Leaves nothing of removed units and earlier wordings, and no cache. Gives the number of entries in the history. */
-  eraseHistory(): Promise<number>;
+  async eraseHistory(): Promise<number> {
+    const entries = await this.#writeAlone(eraseHistory);
+    await this.#database.scrub();
+    return entries;
+  }
+
   /** The glossary, oldest term first. */
-  terms(): Promise<Term[]>;
+  terms(): Promise<Term[]> {
+    return readTerms(this.#sql);
+  }
+
   /** All or nothing. A term with the same two sides and client as a stored one revises it. With files, an import. */
-  putTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts>;
+  putTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
+    return this.#write((write) => writeTerms(write, terms, files));
+  }
+
   /** The parts that were saved under this name and stamp and that end after a revision, oldest first. */
-  loadCache(name: string, stamp: string, after?: number): Promise<CachePart[]>;
+  loadCache(name: string, stamp: string, after?: number): Promise<CachePart[]> {
+    return readCache(this.#sql, name, stamp, after);
+  }
+
   /** The revision that the unbroken chain of those parts reaches. */
-  cacheEnd(name: string, stamp: string): Promise<number>;
+  cacheEnd(name: string, stamp: string): Promise<number> {
+    return cacheEnd(this.#sql, name, stamp);
+  }
+
   /**
    * Drops the parts that it overlaps or precedes, and those of any other stamp. Does nothing where it cannot write, or
    * where the part was begun in an earlier epoch. Waits for no other writer, so the part may be stored later.
    */
-  saveCache(name: string, stamp: string, part: CachePart, epoch: number): Promise<void>;
+  saveCache(name: string, stamp: string, part: CachePart, epoch: number): Promise<void> {
+    return this.#database.writeCache((sql) => writeCache(sql, name, stamp, part, epoch));
+  }
+
   /** Starts a new epoch. */
-  dropCaches(): Promise<void>;
+  dropCaches(): Promise<void> {
+    return this.#writeAlone(dropCaches);
+  }
+
   /** Closes the store and deletes it, unless something was ever written to it. Says whether it is gone. */
-  discardIfUnused(): Promise<boolean>;
-  close(): Promise<void>;
+  discardIfUnused(): Promise<boolean> {
+    return this.#database.destroyIf(isUnused);
+  }
+
+  close(): Promise<void> {
+    return this.#database.close();
+  }
+
+  #write<T>(work: (write: Write) => Promise<T>): Promise<T> {
+    return this.#database.write((sql) => counting(sql, now(), work));
+  }
+
+  #writeAlone<T>(work: (write: Write) => Promise<T>): Promise<T> {
+    return this.#database.writeAlone((sql) => counting(sql, now(), work));
+  }
+
+  #editFound(ids: readonly number[], editOf: (unit: Unit) => StoreEdit[]): Promise<number> {
+    return this.#write(async (write) => {
+      const edits = (await readUnits(write.sql, [...new Set(ids)])).flatMap(({ unit }) => editOf(unit));
+      if (edits.length > 0) await editUnits(write, edits);
+      return edits.length;
+    });
+  }
 }
 
 /** The part of a store that caches are built from and kept in. A server puts its own in between, to delay long builds. */

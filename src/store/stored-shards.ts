@@ -3,7 +3,7 @@
 import { endianness } from "node:os";
 import type { Progress } from "../model/progress.ts";
 import { inTurn } from "./database.ts";
-import type { CachePart, CacheStore, Revised } from "./store.ts";
+import type { CachePart, CacheStore, UnitRevision } from "./store.ts";
 
 export interface Shard<Entry> {
   readonly bytes: Uint8Array;
@@ -25,12 +25,12 @@ export interface CacheName {
 export interface ShardKind<Entry, S extends Shard<Entry>> extends CacheName {
   /** What to call the work, while it is shown. */
   readonly stage: string;
-  entryOf(revised: Revised): Entry;
+  entryOf(revised: UnitRevision): Entry;
   build(entries: readonly Entry[]): S;
   open(bytes: Uint8Array): S;
 }
 
-interface Part<S> {
+interface LoadedPart<S> {
   readonly after: number;
   readonly through: number;
   readonly shard: S;
@@ -42,7 +42,7 @@ const LARGEST_MERGED_BYTES = 16_000_000;
 /** For fewer writes than this, computing their entries is quicker than looking for somebody else's. */
 const FEW_WRITES = 64;
 
-const endOf = (parts: readonly Part<unknown>[]): number => parts.at(-1)?.through ?? 0;
+const endOf = (parts: readonly LoadedPart<unknown>[]): number => parts.at(-1)?.through ?? 0;
 
 export const storedStamp = ({ stamp }: CacheName): string => `${endianness()} ${stamp}`;
 
@@ -51,7 +51,7 @@ export async function* batchesSince<Item>(
   store: CacheStore,
   { mostEntries, skipsThrough = 0 }: CacheName,
   { after: first, latest }: { after: number; latest: number },
-  itemOf: (revised: Revised) => Item,
+  itemOf: (revised: UnitRevision) => Item,
 ): AsyncGenerator<Omit<CachePart, "bytes"> & { items: Item[] }> {
   let [after, through, characters, items]: [number, number, number, Item[]] = [first, first, 0, []];
   for await (const revised of store.since(Math.max(first, skipsThrough))) {
@@ -71,7 +71,9 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   readonly kind: ShardKind<Entry, S>;
   readonly #store: CacheStore;
   readonly #inTurn = inTurn();
-  #held: { readonly epoch: number; readonly parts: readonly Part<S>[]; readonly shards: readonly S[] } | undefined;
+  #loaded:
+    | { readonly epoch: number; readonly parts: readonly LoadedPart<S>[]; readonly shards: readonly S[] }
+    | undefined;
 
   constructor(store: CacheStore, kind: ShardKind<Entry, S>) {
     this.#store = store;
@@ -81,22 +83,22 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   /** Takes in what was written since the last call, by any process. */
   async current(progress?: Progress): Promise<readonly S[]> {
     const revision = (await this.#store.state()).revision;
-    if (this.#held && revision <= endOf(this.#held.parts)) return this.#held.shards;
+    if (this.#loaded && revision <= endOf(this.#loaded.parts)) return this.#loaded.shards;
     return this.#inTurn(async () => {
       const { revision: latest, epoch } = await this.#store.state();
       // Parts from before an erasure would carry its text back into the store when they are merged.
-      const isHeld = this.#held?.epoch === epoch;
-      const parts = isHeld ? [...this.#held!.parts] : [];
-      if (!isHeld || latest - endOf(parts) > FEW_WRITES) await this.#load(parts);
+      const isLoaded = this.#loaded?.epoch === epoch;
+      const parts = isLoaded ? [...this.#loaded!.parts] : [];
+      if (!isLoaded || latest - endOf(parts) > FEW_WRITES) await this.#load(parts);
       await this.#extend(parts, latest, epoch, progress);
-      this.#held = { epoch, parts, shards: parts.map(({ shard }) => shard) };
-      return this.#held.shards;
+      this.#loaded = { epoch, parts, shards: parts.map(({ shard }) => shard) };
+      return this.#loaded.shards;
     });
   }
 
-  /** Only brings the store up to date. Unless the cache is in use, no more of it is held than a new shard can swallow. */
+  /** Only brings the store up to date. Unless the cache is in use, no more of it is loaded than a new shard can absorb. */
   async catchUp(progress?: Progress): Promise<void> {
-    if (this.#held) return void (await this.current(progress));
+    if (this.#loaded) return void (await this.current(progress));
     await this.#inTurn(async () => {
       const { name, mostEntries } = this.kind;
       const { revision: latest, epoch } = await this.#store.state();
@@ -108,12 +110,12 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
     });
   }
 
-  #opened({ after, through, bytes }: CachePart): Part<S> {
+  #opened({ after, through, bytes }: CachePart): LoadedPart<S> {
     return { after, through, shard: this.kind.open(bytes) };
   }
 
   /** Goes on with the stored parts, as far as each starts where one of those before it ends. */
-  async #load(parts: Part<S>[]): Promise<void> {
+  async #load(parts: LoadedPart<S>[]): Promise<void> {
     for (const part of await this.#store.loadCache(this.kind.name, storedStamp(this.kind), endOf(parts))) {
       const kept = parts.findIndex(({ through }) => through === part.after) + 1;
       if (kept === 0 && part.after !== 0) break;
@@ -122,7 +124,7 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   }
 
   async #extend(
-    parts: Part<S>[],
+    parts: LoadedPart<S>[],
     latest: number,
     epoch: number,
     progress?: Progress,
@@ -130,7 +132,7 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   ): Promise<void> {
     const known = endOf(parts);
     if (known >= latest) return;
-    const entryOf = (revised: Revised): Entry => {
+    const entryOf = (revised: UnitRevision): Entry => {
       progress?.(this.kind.stage, revised.revision - known, latest - known);
       return this.kind.entryOf(revised);
     };
@@ -146,8 +148,8 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
     }
   }
 
-  /** A shard swallows the ones before it that are no larger, so that single writes leave few shards. */
-  #append(parts: Part<S>[], added: readonly Entry[], through: number): Part<S> {
+  /** A shard absorbs the ones before it that are no larger, so that single writes leave few shards. */
+  #append(parts: LoadedPart<S>[], added: readonly Entry[], through: number): LoadedPart<S> {
     let entries = added;
     let after = endOf(parts);
     for (let last = parts.at(-1); last && last.shard.size <= entries.length; last = parts.at(-1)) {

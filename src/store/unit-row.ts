@@ -6,7 +6,7 @@ import type { InlineCode, Segment } from "../model/segment.ts";
 import type { NewUnit, Unit } from "../model/unit.ts";
 import { digest } from "../util/digest.ts";
 import type { Value } from "./database.ts";
-import { fromJson, stored } from "./stored-text.ts";
+import { fromJson, stored } from "./values.ts";
 
 /** A unit as a table holds it. What is never searched by stands in `details`, as JSON. */
 export interface UnitRow {

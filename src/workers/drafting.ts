@@ -5,7 +5,7 @@ import { refuseDraftingForAll } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion } from "../model/suggestion.ts";
-import type { DocumentDrafter } from "../operations/drafting.ts";
+import type { DocumentDrafter } from "../operations/translate.ts";
 import { collect, type Executor, requireSameStamps, type Task } from "../parallel/task.ts";
 import { openStore } from "../store/open.ts";
 

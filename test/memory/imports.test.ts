@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { withMemory } from "../../src/index.ts";
-import { SqlStore } from "../../src/store/sql-store.ts";
+import { Store } from "../../src/store/store.ts";
 import { memoryOf, unit } from "../support/memory.ts";
 import { desk } from "./support.ts";
 
@@ -112,7 +112,7 @@ test("an unfilled worklist makes no memory, and says so", async () => {
 
 test("an import whose indexing fails is reported as stored, and serves later", async () => {
   const { importRows, served } = desk();
-  vi.spyOn(SqlStore.prototype, "saveCache").mockRejectedValueOnce(new Error("I/O error"));
+  vi.spyOn(Store.prototype, "saveCache").mockRejectedValueOnce(new Error("I/O error"));
   expect(await importRows([ONE])).toMatchObject({ added: 1, problems: [{ message: expect.stringContaining("I/O") }] });
   vi.restoreAllMocks();
   expect(await served("Raz")).toBe("One");
@@ -121,7 +121,7 @@ test("an import whose indexing fails is reported as stored, and serves later", a
 test("an aligner that failed to load is tried again", async () => {
   const { path } = await memoryOf("pl-en", [ONE]);
   await withMemory(path, {}, async (memory) => {
-    vi.spyOn(SqlStore.prototype, "loadCache").mockRejectedValueOnce(new Error("busy"));
+    vi.spyOn(Store.prototype, "loadCache").mockRejectedValueOnce(new Error("busy"));
     await expect(memory.draftContext()).rejects.toThrow("busy");
     vi.restoreAllMocks();
     expect((await memory.suggest("Raz")).target).toBe("One");

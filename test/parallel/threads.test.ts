@@ -6,7 +6,7 @@ import { wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
 import { buildInBulk } from "../../src/store/bulk-shards.ts";
 import { openStore } from "../../src/store/open.ts";
-import { SqlStore } from "../../src/store/sql-store.ts";
+import { Store } from "../../src/store/store.ts";
 import { storedStamp } from "../../src/store/stored-shards.ts";
 import { scratch } from "../support/files.ts";
 import { memoryOf, unit } from "../support/memory.ts";
@@ -110,7 +110,7 @@ test("look-ups that run side by side give what they give alone, in fewer reads",
   const memory = await memoryOf("pl-en", rows, GENERIC);
   const lines = rows.map(([source], at) => ({ source: at % 4 ? source.replace("płaci", "zapłaci") : "nic" }));
   const options = { ...GENERIC, repair: false };
-  const reads = vi.spyOn(SqlStore.prototype, "getMany");
+  const reads = vi.spyOn(Store.prototype, "getMany");
   onTestFinished(() => reads.mockRestore());
   const drafts = [];
   await draftLines({ location: memory.path, options }, [lines], (done) => drafts.push(...done));

@@ -68,7 +68,7 @@ const OPERATIONS = {
       return error.message;
     }),
   async tryAndUndo(store, edits) {
-    const shown = async () => [await unitsIn(store), (await contentsOf(store)).standings];
+    const shown = async () => [await unitsIn(store), (await contentsOf(store)).tieBreakers];
     const before = await shown();
     const edited = await edit(store, edits);
     if (edited) expect((await store.undoChange(edited.change.id, ALL)).kept).toEqual([]);

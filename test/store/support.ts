@@ -19,8 +19,8 @@ export async function storeAt(location, access = { create: PAIR }) {
   return store;
 }
 
-export const catalogueOf = (store, client, isAgainst = false) =>
-  new Catalogue(store, isAgainst, client ? { client } : { ...ALL, common: true }, "the memory");
+export const catalogueOf = (store, client, isReversed = false) =>
+  new Catalogue(store, isReversed, client ? { client } : { ...ALL, common: true }, "the memory");
 
 export async function revisedIn(store) {
   const all = [];
@@ -38,7 +38,7 @@ export async function contentsOf(store) {
   return {
     units,
     state: await store.state(),
-    standings: (await store.standings(ids, "source", [1, 2])).sort((a, b) => a.id - b.id),
+    tieBreakers: (await store.tieBreakers(ids, "source", [1, 2])).sort((a, b) => a.id - b.id),
     history: await Promise.all(ids.map((id) => store.history(id, ALL))),
     changes: await store.changes(1000, ALL),
     withdrawn: await store.withdrawn(0, ALL),

@@ -2,7 +2,7 @@ import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
 import { cleanUnit } from "../../model/clean-text.ts";
 import type { Side } from "../../model/unit.ts";
 import type { Task } from "../../parallel/task.ts";
-import type { Revised } from "../../store/store.ts";
+import type { UnitRevision } from "../../store/store.ts";
 import { type AnalysedPair, WordAligner, type WordLink } from "../words/index.ts";
 import { AlignedShard, type AlignedUnit, alignedText, MAX_CHARACTERS, MAX_ITEMS } from "./aligned-shard.ts";
 
@@ -20,7 +20,7 @@ export const firmLinks = (aligner: WordAligner, pair: AnalysedPair): WordLink[] 
   aligner.align(pair).filter(({ attached }) => !attached);
 
 /** A unit that waits for review, or is very long, keeps its place, but has no items to cut phrases from. */
-export function unalignedOf({ revision, unit }: Revised): Unaligned {
+export function unalignedOf({ revision, unit }: UnitRevision): Unaligned {
   const { id, status, source, target } = cleanUnit(unit);
   const isUsable = status !== "review" && Math.max(source.text.length, target.text.length) <= MAX_CHARACTERS;
   return { id, revision, source: isUsable ? source.text : "", target: isUsable ? target.text : "" };

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { SegmentCount } from "../../draft/document.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
-import type { TranslateOptions } from "../../operations/drafting.ts";
+import type { TranslateOptions } from "../../operations/translate.ts";
 import { encodingOption, example, type MemoryFlags, withMatchOptions, withMemoryOptions } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 import { type WorkersFlags, withExecutor, workersOption } from "../workers.ts";

@@ -15,7 +15,7 @@ import { PrecedentError, type Problem, problemIn } from "../../model/problem.ts"
 import type { Progress } from "../../model/progress.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit, Side } from "../../model/unit.ts";
-import { refuseSwappedColumns } from "../../operations/swapped-columns.ts";
+import { refuseSwappedColumns } from "../../operations/import-checks.ts";
 import type { Settings } from "../../report/report.ts";
 import { version } from "../../util/version.ts";
 import { BOOTSTRAP } from "../statistics/bootstrap.ts";

@@ -3,8 +3,7 @@
 // and joined (here), and each paragraph is cut (boundaries.ts) and its numbering taken off (labels.ts). text.ts has
 // what they share. The lengths and shares in these files are set directly, not fitted.
 import { cleanText, cleanView } from "../../model/clean-text.ts";
-import type { Span } from "../../model/segment.ts";
-import type { Sentence } from "../../model/sentence.ts";
+import type { Sentence, Span } from "../../model/segment.ts";
 import { lazy } from "../../util/cache.ts";
 import { findSentenceStarts } from "./boundaries.ts";
 import { labelsAt } from "./labels.ts";

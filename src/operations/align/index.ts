@@ -88,8 +88,8 @@ export async function alignFiles(
     throw new FileError({ file: (side === 1 && target) || source, message });
   }
   const [ours, theirs] = read;
-  const isCoupled = !target || ((await stat(source)).isFile() && (await stat(target)).isFile());
-  const couples: Omit<AlignedDocuments, "pairedBy">[] = isCoupled
+  const isPairedByCall = !target || ((await stat(source)).isFile() && (await stat(target)).isFile());
+  const aligned: Omit<AlignedDocuments, "pairedBy">[] = isPairedByCall
     ? (
         await aligner.align(
           ours.map(({ segments }, at) => [segments, theirs[at]!.segments]),
@@ -98,12 +98,12 @@ export async function alignFiles(
       ).map((beads, at) => ({ indexes: [at, at], beads }))
     : await alignCollections(read, languages, aligner, progress);
 
-  const unjudged = couples.map(({ beads }) => beads);
+  const unjudged = aligned.map(({ beads }) => beads);
   const judged = await collect(executor.map(JUDGE_PAIRS, recipe, unjudged), (done) =>
-    progress?.("Checking figures", done, couples.length),
+    progress?.("Checking figures", done, aligned.length),
   );
   const documents: AlignedDocument[] = [];
-  const pairs = couples.flatMap(({ indexes, beads: _, ...how }, at) => {
+  const pairs = aligned.flatMap(({ indexes, beads: _, ...how }, at) => {
     const [original, translation] = [texts[0][indexes[0]]!, texts[1][indexes[1]]!];
     const general = original.isScan || translation.isScan ? [message("doubt.scan")] : [];
     const own = judged[at]!.map((pair) => ({

@@ -10,7 +10,7 @@ import { FileError, UsageError } from "../../model/problem.ts";
 import type { Executor } from "../../parallel/task.ts";
 import { type Reporting, readEach } from "../../sentences/read.ts";
 import { commonest } from "../../util/lists.ts";
-import { type Body, READ_BODY } from "./tasks.ts";
+import { type DocumentBody, READ_BODY } from "./tasks.ts";
 
 /** A document, or one column of it. */
 export interface AlignText {
@@ -29,7 +29,7 @@ export interface AlignInputs {
 
 type Options = Partial<LanguagePair> & Reporting & { readonly executor?: Executor };
 
-async function textOf(root: string, file: string, { blocks, isScan }: Body): Promise<AlignText> {
+async function textOf(root: string, file: string, { blocks, isScan }: DocumentBody): Promise<AlignText> {
   const path = relative(root, file) || basename(file);
   return {
     file,
@@ -62,15 +62,15 @@ export async function readTwoSides(roots: Both<string>, files: Both<string[]>, o
   }
   const languages = checkedPair({ from, to });
   const kept = (side: 0 | 1, own: string, other: string): AlignText[] => {
-    const strays = sides[side]!.filter(({ code }) => code && sameLanguage(code, other) && !sameLanguage(code, own));
+    const misplaced = sides[side]!.filter(({ code }) => code && sameLanguage(code, other) && !sameLanguage(code, own));
     const message = `it is in ${languageName(other)}, not ${languageName(own)}`;
-    if (strays.length === sides[side]!.length)
+    if (misplaced.length === sides[side]!.length)
       throw new UsageError(`${roots[side]}: ${message}; the source comes first`);
-    for (const { text } of strays) {
+    for (const { text } of misplaced) {
       if (!files[side === 0 ? 1 : 0].includes(text.file))
         options.onProblem?.({ file: text.file, message: `skipped: ${message}` });
     }
-    return sides[side]!.filter((one) => !strays.includes(one)).map(({ text }) => text);
+    return sides[side]!.filter((one) => !misplaced.includes(one)).map(({ text }) => text);
   };
   return { languages, texts: [kept(0, from, to), kept(1, to, from)] };
 }

@@ -16,17 +16,17 @@ import { type AnyTask, requireSameStamps, type Task } from "../../parallel/task.
 import { languageOf } from "../../sentences/language.ts";
 import { readingTask } from "../../sentences/read.ts";
 
-interface Ingredients extends LanguagePair, LanguageOptions {
+interface AlignSettings extends LanguagePair, LanguageOptions {
   readonly rules: readonly RuleFile[];
   readonly paragraphs?: boolean;
 }
 
 /** All that another process needs to read the two languages as this one does. */
-export interface AlignRecipe extends Ingredients {
+export interface AlignRecipe extends AlignSettings {
   readonly stamps: readonly string[];
 }
 
-export interface Body {
+export interface DocumentBody {
   readonly blocks: readonly string[];
   readonly isScan: boolean;
   /** Its language, where that was asked for and the text tells. */
@@ -37,12 +37,12 @@ export interface Body {
 let latest: { readonly key: string; readonly analyzers: Both<Analyzer> } | undefined;
 const keyOf = ({ from, to, stamps }: AlignRecipe): string => [from, to, ...stamps].join();
 
-export async function loadAnalyzers(ingredients: Ingredients): Promise<[Both<Analyzer>, AlignRecipe]> {
-  const { from, to, rules } = ingredients;
+export async function loadAnalyzers(settings: AlignSettings): Promise<[Both<Analyzer>, AlignRecipe]> {
+  const { from, to, rules } = settings;
   const load = async (own: string, other: string): Promise<Analyzer> =>
-    Analyzer.load(await loadLanguage(own, ingredients), other, rules);
+    Analyzer.load(await loadLanguage(own, settings), other, rules);
   const analyzers = [await load(from, to), await load(to, from)] as const;
-  const recipe = { ...ingredients, stamps: analyzers.map(({ stamp }) => stamp) };
+  const recipe = { ...settings, stamps: analyzers.map(({ stamp }) => stamp) };
   latest = { key: keyOf(recipe), analyzers };
   return [analyzers, recipe];
 }
@@ -58,7 +58,7 @@ export const READ_BODY = readingTask(
   import.meta.url,
   "read a body",
   async ({ tellsLanguage }: { tellsLanguage: boolean }) => {
-    return async (document): Promise<Body> => ({
+    return async (document): Promise<DocumentBody> => ({
       blocks: document.blocks.filter(({ role }) => role === "body").map(({ text }) => text),
       isScan: document.isScan ?? false,
       code: tellsLanguage ? await languageOf(document) : undefined,

@@ -17,7 +17,7 @@ export interface AlignWordsOptions extends TextOptions {
   readonly onProblem?: (problem: Problem) => void;
 }
 
-type Row = readonly [source: string, target: string];
+type TextPair = readonly [source: string, target: string];
 
 /** Trains on the pairs of a TSV file, and gives the links of each of its lines, between words split at spaces. */
 export async function* alignWordsOfFile(path: string, options: AlignWordsOptions = {}): AsyncGenerator<WordLink[]> {
@@ -41,7 +41,7 @@ export async function* alignWordsOfFile(path: string, options: AlignWordsOptions
   for (const pair of pairs("Aligning words")) yield aligner.align(pair);
 }
 
-async function readRows(file: string, onProblem?: (problem: Problem) => void, encoding?: string): Promise<Row[]> {
+async function readRows(file: string, onProblem?: (problem: Problem) => void, encoding?: string): Promise<TextPair[]> {
   const lines = decodeText(await readBytes(file), file, encoding)
     .replace(/\r?\n$/, "")
     .split(/\r?\n/);

@@ -38,7 +38,7 @@ export interface MineFilesOptions
 }
 
 /** The rules to mine by, and the sources that need not be bought again. */
-async function knowledgeOf(pair: LanguagePair, options: MineFilesOptions): Promise<[PairRules, string[]]> {
+async function rulesAndCovered(pair: LanguagePair, options: MineFilesOptions): Promise<[PairRules, string[]]> {
   if (!options.memory) return [await loadPairRules(pair, options), []];
   return withMemory(options.memory, { ...options, ...pair }, async (memory) => {
     const sources: string[] = [];
@@ -57,7 +57,7 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   for (const output of [out, report]) {
     if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);
   }
-  const [{ files: ruleFiles, style }, covered] = await knowledgeOf(pair, options);
+  const [{ files: ruleFiles, style }, covered] = await rulesAndCovered(pair, options);
   const language = await loadLanguage(pair.from);
   // This analyzer keeps no analyses, since each sentence is met once.
   const analyzer = await Analyzer.load(language, pair.to, ruleFiles, { style });

@@ -10,7 +10,7 @@ import { cleanText } from "../../model/clean-text.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { FileError, UsageError } from "../../model/problem.ts";
 import type { Reporting } from "../../sentences/read.ts";
-import { confirmedTexts } from "./confirmed-texts.ts";
+import { confirmedTexts } from "../job-memory.ts";
 
 export interface LearnRulesOptions extends Partial<LanguagePair>, Reporting, Omit<LearningOptions, "units"> {
   /** The path of a memory, on which the rules are grown and scored. */

@@ -10,7 +10,7 @@ import { checkedPair } from "../../memory/languages.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { Span } from "../../model/segment.ts";
-import { confirmedTexts } from "./confirmed-texts.ts";
+import { confirmedTexts } from "../job-memory.ts";
 
 export interface RuleTesterOptions extends Partial<LanguagePair> {
   /** Paths of rule files. Their proposed rules run too. */

@@ -1,4 +1,4 @@
-import { isAgainst } from "../../memory/languages.ts";
+import { runsInReverse } from "../../memory/languages.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
 import { canonicalTag, primaryLanguage } from "../../model/language-tag.ts";
@@ -46,7 +46,7 @@ export async function memoryFor(memories: Memories, url: string, from = "", to =
   const held = (await memories.get()).languages;
   let isReversed: boolean;
   try {
-    isReversed = isAgainst(held, { from: canonicalTag(from), to: canonicalTag(to) }, "");
+    isReversed = runsInReverse(held, { from: canonicalTag(from), to: canonicalTag(to) }, "");
   } catch (error) {
     if (error instanceof PrecedentError) return undefined;
     throw error;

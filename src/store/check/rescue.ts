@@ -7,18 +7,17 @@ import { type CopyCounts, countsOf } from "../copy.ts";
 import type { Sql, Work } from "../database.ts";
 import { openDatabase } from "../open.ts";
 import { COUNTERS, TABLE_KEYS, TABLES, type Table } from "../schema.ts";
-import { isAfter, pageSizeOf, pagesOf, type Row } from "../sql/pages.ts";
+import { isAfter, isSound, pageSizeOf, pagesOf, type TableRow } from "../sql/rows.ts";
 import { type Counters, storeCounters } from "../sql/write.ts";
 import { readDamagedFile } from "../sqlite/open.ts";
 import { mendInvariants } from "./invariants.ts";
-import { isSound } from "./rows.ts";
 
 export interface Rescued extends CopyCounts {
   /** Absent where the memory's own count of its units is lost too. */
   readonly lostUnits?: number;
 }
 
-type Head = Counters & Record<"source_language" | "target_language", string>;
+type MemoryRow = Counters & Record<"source_language" | "target_language", string>;
 
 /** Only caches need these. */
 const LEFT_BEHIND: readonly Table[] = ["caches", "retired"];
@@ -27,15 +26,15 @@ const HIGHEST_KEY = 2 ** 40;
 const OVERSHOOT = 1 / 100;
 
 /** The sound rows of a file's table that can still be reached. It follows the table itself, and trusts no index. */
-async function* readablePages(sql: Sql, table: Table): AsyncGenerator<Row[]> {
+async function* readablePages(sql: Sql, table: Table): AsyncGenerator<TableRow[]> {
   const keys = table === "arrivals" ? TABLE_KEYS.arrivals : ["rowid"];
   const later = `SELECT ${keys[0]} AS lead, * FROM ${table} WHERE ${isAfter(keys)} ORDER BY ${keys}`;
   const beyond = (lead: number): number[] => [lead, ...keys.slice(1).map(() => HIGHEST_KEY)];
   let [last, size, skipped] = [beyond(0), pageSizeOf(table), 0];
   while (last[0]! < HIGHEST_KEY) {
-    const rows = await sql.all<Row & { lead: number }>(`${later} LIMIT ${size}`, ...last).catch(() => undefined);
+    const rows = await sql.all<TableRow & { lead: number }>(`${later} LIMIT ${size}`, ...last).catch(() => undefined);
     if (rows?.length === 0) return;
-    const sound: Row[] = [];
+    const sound: TableRow[] = [];
     for (const { lead, ...row } of rows ?? []) {
       const place = [lead, ...keys.slice(1).map((key) => row[key] as number)];
       const firstChange = place.findIndex((key, at) => key !== last[at]);
@@ -61,7 +60,7 @@ async function readDamaged<T>(location: string, work: Work<T>): Promise<T> {
 }
 
 /** A damaged row may hold a value of the wrong type, or another row's key. */
-async function insertThoseThatFit(sql: Sql, table: Table, rows: readonly Row[]): Promise<void> {
+async function insertThoseThatFit(sql: Sql, table: Table, rows: readonly TableRow[]): Promise<void> {
   for (const row of rows) {
     await sql.insert(table, Object.keys(row), [Object.values(row)]).catch((error: Error) => {
       if (!/constraint failed|cannot store|datatype mismatch/.test(error.message)) throw error;
@@ -77,11 +76,11 @@ export function rescueStore(
   progress?: Progress,
 ): Promise<Rescued> {
   return readDamaged(from, async (source) => {
-    const [read] = await source.all<Head>("SELECT * FROM memory").catch(() => []);
+    const [read] = await source.all<MemoryRow>("SELECT * FROM memory").catch(() => []);
     // A row of zeros reads as the columns' defaults, which the languages do not have.
     const isWhole = read?.target_language && COUNTERS.every((name) => Number.isSafeInteger(read[name]));
-    const head = isWhole ? read : undefined;
-    const languages = { from: head?.source_language ?? known.from, to: head?.target_language ?? known.to };
+    const memory = isWhole ? read : undefined;
+    const languages = { from: memory?.source_language ?? known.from, to: memory?.target_language ?? known.to };
     if (!languages.from || !languages.to)
       throw new FileError({ file: from, message: "its languages cannot be read; give them with --from and --to" });
     const [target] = await openDatabase(to, { create: { from: languages.from, to: languages.to } });
@@ -95,10 +94,10 @@ export function rescueStore(
           await setImmediate();
         }
       }
-      if (head) await storeCounters(sql, head);
+      if (memory) await storeCounters(sql, memory);
       await mendInvariants(sql);
       const counts = await countsOf(sql);
-      return { ...counts, ...(head && head.units >= counts.units && { lostUnits: head.units - counts.units }) };
+      return { ...counts, ...(memory && memory.units >= counts.units && { lostUnits: memory.units - counts.units }) };
     };
     return target.writeAlone(save).finally(() => target.close());
   });

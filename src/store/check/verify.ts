@@ -1,13 +1,15 @@
 import { DamageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
+import { digest } from "../../util/digest.ts";
 import type { Sql } from "../database.ts";
 import { openDatabase } from "../open.ts";
 import { TABLE_KEYS, TABLES, type Table } from "../schema.ts";
-import { pagesOf, type Row } from "../sql/pages.ts";
+import { isSound, pagesOf, type TableRow } from "../sql/rows.ts";
 import { readCounters } from "../sql/write.ts";
 import { IO_ERROR, NO_DATABASE, resultCode } from "../sqlite/connection.ts";
+import type { Store } from "../store.ts";
+import { type Shard, type ShardKind, storedStamp } from "../stored-shards.ts";
 import { brokenInvariants } from "./invariants.ts";
-import { isSound } from "./rows.ts";
 
 export interface Findings {
   /** What is wrong with the things that cannot be made again. */
@@ -19,7 +21,7 @@ const ROWS_NAMED = 10;
 
 async function unsoundRows(sql: Sql, table: Table, progress?: Progress): Promise<string[]> {
   const { revision } = await readCounters(sql);
-  const isAhead = (row: Row): boolean => table === "caches" && Number(row.through_revision) > revision;
+  const isAhead = (row: TableRow): boolean => table === "caches" && Number(row.through_revision) > revision;
   const names: string[] = [];
   let [read, unsound] = [0, 0];
   for await (const rows of pagesOf(sql, table)) {
@@ -66,4 +68,30 @@ export async function verifyStore(location: string, progress?: Progress): Promis
     if (resultCode(error) !== NO_DATABASE) throw error;
     return { damage: ["its start is destroyed, or it never was a memory"], cacheFaults: [] };
   }
+}
+
+function digestsOf(shard: Shard<unknown>): string[] {
+  const listed = (_: string, value: unknown): unknown => (ArrayBuffer.isView(value) ? `${value}` : value);
+  return Array.from({ length: shard.size }, (_, place) => digest(JSON.stringify(shard.entry(place), listed)));
+}
+
+/** How many units a stored cache claims to cover, but lacks or has otherwise than they would be entered now. */
+export async function countMisindexed<Entry>(
+  store: Store,
+  kind: ShardKind<Entry, Shard<Entry>>,
+  progress?: Progress,
+): Promise<number> {
+  const parts = await store.loadCache(kind.name, storedStamp(kind));
+  let misindexed = 0;
+  for (const { after, through, bytes } of parts) {
+    const entries: Entry[] = [];
+    for await (const revised of store.since(after)) {
+      if (revised.revision > through) break;
+      progress?.(`Checking the index (${kind.name})`, revised.revision, parts.at(-1)!.through);
+      entries.push(kind.entryOf(revised));
+    }
+    const stored = new Set(digestsOf(kind.open(bytes)));
+    misindexed += digestsOf(kind.build(entries)).filter((digest) => !stored.has(digest)).length;
+  }
+  return misindexed;
 }

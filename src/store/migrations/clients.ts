@@ -2,7 +2,7 @@
 // now count as common text, so each one that quotes a client is given to that client, or loses the quotation.
 import { addTo } from "../../util/lists.ts";
 import type { Sql } from "../database.ts";
-import { fromJson } from "../stored-text.ts";
+import { fromJson } from "../values.ts";
 
 interface RecordRow {
   readonly collection: string;

@@ -2,7 +2,7 @@
 // its code and arguments, and keeps its sentence. Units' doubts are converted as they are read, in `unit-row.ts`.
 import { fromEnglish } from "../../messages/from-english.ts";
 import type { Sql } from "../database.ts";
-import { fromJson } from "../stored-text.ts";
+import { fromJson } from "../values.ts";
 
 type Fields = Record<string, unknown>;
 

@@ -1,10 +1,9 @@
-import { FileError } from "../../model/problem.ts";
-import { type Connection, type Database, inTurn, type Sql, type Work } from "../database.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DamageError, FileError } from "../../model/problem.ts";
+import { type Connection, type Database, exists, first, inTurn, type Sql, type Work } from "../database.ts";
 import { TABLES } from "../schema.ts";
-import type { Address } from "./address.ts";
-import { checkIndexes } from "./amcheck.ts";
+import { type Address, QUEUE_SUFFIX } from "./address.ts";
 import { isConnectionLost, Pool, sqlState } from "./pool.ts";
-import { rewrite, scrubQueue } from "./scrub.ts";
 
 const ALL_TABLES = ["memory", ...TABLES];
 /** SQLSTATEs: no right to write, a read-only server, a full disk. */
@@ -70,7 +69,7 @@ export class PostgresDatabase implements Database {
 
   async scrub(table?: string): Promise<void> {
     for (const name of table ? [table] : TABLES)
-      await this.writeAlone((sql) => rewrite(sql, [[name]]).then(() => sql.dialect.measure(sql, name)));
+      await this.writeAlone((sql) => rewrite(sql, [[name]]).then(() => sql.dialect.updateStatistics(sql, name)));
     if (!table) await scrubQueue(this.#schema, (work) => this.writeAlone(work));
   }
 
@@ -115,5 +114,61 @@ export class PostgresDatabase implements Database {
       throw new FileError({ file: this.name, message }, { cause: error.cause });
     });
     return result;
+  }
+}
+
+const CHECKER = `SELECT pronamespace::regnamespace::text AS schema FROM pg_proc
+  WHERE proname = 'bt_index_check' AND pronargs = 2 AND has_function_privilege(pg_proc.oid, 'EXECUTE')`;
+const INDEXES = `SELECT pg_class.oid::int8 AS id FROM pg_class JOIN pg_am ON pg_am.oid = relam
+  WHERE amname = 'btree' AND relkind = 'i' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = $1)`;
+
+/** Checks each index against its table, where an administrator has installed PostgreSQL's `amcheck` for this role. */
+export async function checkIndexes(sql: Sql, schema: string): Promise<string[]> {
+  const checker = await first<{ schema: string }>(sql, CHECKER);
+  if (!checker) return [];
+  const findings: string[] = [];
+  for (const { id } of await sql.all<{ id: number }>(INDEXES, schema)) {
+    await sql.run(`SELECT ${checker.schema}.bt_index_check($1::oid, true)`, id).catch((error) => {
+      if (!(error instanceof DamageError)) throw error;
+      findings.push(error.finding);
+    });
+  }
+  return findings;
+}
+
+const LOCK_NOT_AVAILABLE = "55P03";
+const MOST_TRIES = 500;
+
+/**
+ * Writes tables into new files, with only the rows that meet their conditions. VACUUM FULL would keep deleted rows for
+ * as long as any older transaction in the database is open; emptying a table does not.
+ */
+export async function rewrite(sql: Sql, tables: readonly [name: string, condition?: string][]): Promise<void> {
+  for (const [at, [name, condition = "TRUE"]] of tables.entries())
+    await sql.run(`CREATE TEMP TABLE remaining_${at} ON COMMIT DROP AS SELECT * FROM ${name} WHERE ${condition}`);
+  await sql.run(`TRUNCATE ${tables.map(([name]) => name)}`);
+  for (const [at, [name]] of tables.entries()) await sql.run(`INSERT INTO ${name} SELECT * FROM remaining_${at}`);
+}
+
+/** Leaves in the workers' queue only the documents of commands that are still running. */
+export async function scrubQueue(memorySchema: string, write: (work: Work<void>) => Promise<void>): Promise<void> {
+  const [steps, parcels, job] = ["steps", "parcels", "job"].map((name) => `"${memorySchema}${QUEUE_SUFFIX}".${name}`);
+  const scrub: Work<void> = async (sql) => {
+    if (!(await exists(sql, "SELECT 1 WHERE to_regclass($1) IS NOT NULL", parcels!))) return;
+    // Workers lock these in any order. Giving way before PostgreSQL looks for a deadlock spares their tasks.
+    await sql.run(`SET LOCAL lock_timeout = 200; LOCK TABLE ${[steps, parcels, job]}`);
+    await rewrite(sql, [
+      [steps!, "owner IN (SELECT pid FROM pg_stat_activity)"],
+      [parcels!, "step IN (SELECT id FROM remaining_0)"],
+      [job!, "data->>'step' IN (SELECT id::text FROM remaining_0)"],
+    ]);
+  };
+  for (let tries = 1; ; tries++) {
+    try {
+      return await write(scrub);
+    } catch (error) {
+      if (sqlState(error) !== LOCK_NOT_AVAILABLE || tries === MOST_TRIES) throw error;
+      await sleep(100);
+    }
   }
 }

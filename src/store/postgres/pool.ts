@@ -1,8 +1,7 @@
 import pg from "pg";
 import { DamageError, FileError } from "../../model/problem.ts";
 import type { Dialect, Sql, Value } from "../database.ts";
-import { insertions } from "../insertion.ts";
-import { restoredRows, stored } from "../stored-text.ts";
+import { insertions, restoredRows, stored } from "../values.ts";
 import type { Address } from "./address.ts";
 
 const CONNECT_MS = 15_000;
@@ -35,7 +34,7 @@ const POSTGRES: Dialect = {
   matches: "~",
   pattern: (choices) =>
     choices.map((forms) => ([...forms].length > 1 ? `[${forms}]` : forms.replace(/[$(-+.?[-^{-}]/, "\\$&"))).join(""),
-  async measure(sql, table) {
+  async updateStatistics(sql, table) {
     await sql.run(`ANALYZE ${table}`);
   },
 };

@@ -3,14 +3,13 @@ import type { Origin, UnitFilter, UnitQuery } from "../../model/catalogue.ts";
 import type { ClientScope } from "../../model/client.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { Sql, Value } from "../database.ts";
-import type { Revised } from "../store.ts";
 import { ownerKey } from "../unit-row.ts";
 import { hiddenFrom } from "./clients.ts";
-import { readUnits } from "./units.ts";
+import { readUnits, type UnitRevision } from "./units.ts";
 import { readCounters } from "./write.ts";
 
 /** A scan goes through this many ids at a time, and lets look-ups in between. */
-const STRETCH = 10_000;
+const IDS_AT_ONCE = 10_000;
 const LONGEST_TEXT = 1000;
 const SPACES = " \u00a0\u202f\t\n";
 
@@ -53,9 +52,9 @@ function conditionOf({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): 
 }
 
 /** From the highest ids down. */
-async function* stretches(sql: Sql): AsyncGenerator<[after: number, through: number]> {
-  for (let through = (await readCounters(sql)).last_unit; through > 0; through -= STRETCH) {
-    yield [through - STRETCH, through];
+async function* idRanges(sql: Sql): AsyncGenerator<[after: number, through: number]> {
+  for (let through = (await readCounters(sql)).last_unit; through > 0; through -= IDS_AT_ONCE) {
+    yield [through - IDS_AT_ONCE, through];
     await setImmediate();
   }
 }
@@ -64,13 +63,13 @@ export async function browseUnits(
   sql: Sql,
   { offset = 0, limit = 100, ...filter }: UnitQuery,
   scope: ClientScope,
-): Promise<{ total: number; units: Revised[] }> {
+): Promise<{ total: number; units: UnitRevision[] }> {
   if (![offset, limit].every((number) => Number.isSafeInteger(number) && number >= 0))
     throw new UsageError("a page's offset and limit are whole numbers from 0");
   const [condition, ...values] = conditionOf(sql, filter, scope);
   const ids: number[] = [];
   let total = 0;
-  for await (const bounds of stretches(sql)) {
+  for await (const bounds of idRanges(sql)) {
     const meeting = <Row>(columns: string, rest = ""): Promise<Row[]> =>
       sql.all(`SELECT ${columns} FROM units WHERE ${condition} ${rest}`, ...bounds, ...values);
     const found = (await meeting<{ found: number }>("count(*) AS found"))[0]!.found;
@@ -87,7 +86,7 @@ export async function readOrigins(sql: Sql, scope: ClientScope): Promise<Origin[
   const [condition, ...values] = conditionOf(sql, {}, scope);
   const counted = `SELECT origin, count(*) AS units FROM units WHERE ${condition} AND origin IS NOT NULL GROUP BY origin`;
   const totals = new Map<string, number>();
-  for await (const bounds of stretches(sql)) {
+  for await (const bounds of idRanges(sql)) {
     for (const { origin, units } of await sql.all<Origin>(counted, ...bounds, ...values)) {
       totals.set(origin, (totals.get(origin) ?? 0) + units);
     }

@@ -1,7 +1,13 @@
 import { crc32 } from "node:zlib";
 import { first, type Sql } from "../database.ts";
-import type { CachePart } from "../store.ts";
 import { readCounters, type Write } from "./write.ts";
+
+/** Something computed from the units whose revisions are above `after`, up to `through`. */
+export interface CachePart {
+  readonly after: number;
+  readonly through: number;
+  readonly bytes: Uint8Array;
+}
 
 /** A part at a time, so that no answer of the database is larger than one. A damaged part ends the chain. */
 export async function readCache(sql: Sql, name: string, stamp: string, after = -1): Promise<CachePart[]> {

@@ -1,7 +1,7 @@
 import type { Erasable } from "../../model/import.ts";
 import { exists, first, type Sql } from "../database.ts";
-import { fromJson } from "../stored-text.ts";
 import { ownerKey } from "../unit-row.ts";
+import { fromJson } from "../values.ts";
 import { dropCaches } from "./caches.ts";
 import { clientNames } from "./clients.ts";
 import { dropEmptyChanges } from "./history.ts";
@@ -19,14 +19,17 @@ async function eraseFromImports(sql: Sql, key: string): Promise<number> {
   if (theirs.length === 0) return 0;
   const distinct = async (column: string, table: string): Promise<Set<unknown>> =>
     new Set((await sql.all<{ one: unknown }>(`SELECT DISTINCT ${column} AS one FROM ${table}`)).map(({ one }) => one));
-  const standing = new Set([...(await distinct("import", "arrivals")), ...(await distinct("import", "earlier_terms"))]);
+  const stillUsed = new Set([
+    ...(await distinct("import", "arrivals")),
+    ...(await distinct("import", "earlier_terms")),
+  ]);
   const origins = new Set([
     ...(await distinct("origin", "units")),
     ...(await readTerms(sql)).map((term) => term.origin),
   ]);
   let erased = 0;
   for (const { id, files, client_keys } of theirs) {
-    if (!standing.has(id)) erased += await sql.run("DELETE FROM imports WHERE id = $1", id);
+    if (!stillUsed.has(id)) erased += await sql.run("DELETE FROM imports WHERE id = $1", id);
     const keptFiles = fromJson<string[]>(files).filter((file) => origins.has(file));
     const keptKeys = fromJson<string[]>(client_keys).filter((other) => other !== key);
     const lists = [keptFiles, keptKeys].map((list) => JSON.stringify(list));

@@ -1,11 +1,10 @@
-import type { Change, ChangeKind, HistoryEntry, ListedChange } from "../../model/catalogue.ts";
-import type { ClientScope } from "../../model/client.ts";
+import type { Change, ChangeKind, HistoryEntry, ListedChange, Undone } from "../../model/catalogue.ts";
+import { type ClientScope, mayChange } from "../../model/client.ts";
 import type { Context } from "../../model/context.ts";
+import { ConflictError } from "../../model/problem.ts";
 import type { Unit } from "../../model/unit.ts";
-import type { Sql, Value } from "../database.ts";
+import { first, type Sql, type Value } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
-import type { Revised } from "../store.ts";
-import { fromJson } from "../stored-text.ts";
 import {
   CONTEXT_COLUMNS,
   contextValues,
@@ -17,29 +16,30 @@ import {
   UNIT_COLUMNS,
   unitOf,
 } from "../unit-row.ts";
+import { fromJson } from "../values.ts";
 import { hiddenFrom, noteClients } from "./clients.ts";
-import { deleteUnits } from "./units.ts";
+import { deleteUnits, holderOf, type UnitRevision } from "./units.ts";
 import type { Write } from "./write.ts";
 
 /** The import that brought a unit, then its neighbours there. */
 export type ArrivalRow = readonly [byImport: number, ...neighbours: number[]];
 
 /** A unit with all that ties it to imports, which is what an undo has to put back. */
-export interface Held {
+export interface UnitSnapshot {
   readonly unit: Unit;
   readonly addedBy: number | null;
   readonly arrivals: readonly ArrivalRow[];
 }
 
 /** What a change does to one unit. Either end is absent where the unit is. */
-export interface Step {
-  readonly before?: Held;
-  readonly after?: Held;
+export interface UnitChange {
+  readonly before?: UnitSnapshot;
+  readonly after?: UnitSnapshot;
 }
 
 export interface Committed {
   readonly change: Change;
-  readonly units: Revised[];
+  readonly units: UnitRevision[];
 }
 
 const HISTORY_COLUMNS = ["id", "unit", "change", "at", "author", "kind", "client_key", "was", "became"];
@@ -50,33 +50,39 @@ export const byHand = (context?: Context): ArrivalRow => [BY_HAND, ...contextVal
 export const stateOf = (unit: Unit | undefined): string | null =>
   unit ? `${fingerprintOf(unit)} ${unit.status} ${unit.changedAt}` : null;
 
-export async function readHeld(sql: Sql, ids: readonly number[]): Promise<Map<number, Held & Revised>> {
+export async function readSnapshots(
+  sql: Sql,
+  ids: readonly number[],
+): Promise<Map<number, UnitSnapshot & UnitRevision>> {
   const [listed, list] = [sql.dialect.numbersIn("$1"), JSON.stringify(ids.filter(Number.isSafeInteger))];
   const rows = await sql.all<ReadRow & { added_by: number | null }>(
     `SELECT * FROM units WHERE id IN (${listed})`,
     list,
   );
-  const held = new Map(
+  const snapshots = new Map(
     rows.map((row) => [
       row.id,
       { unit: unitOf(row), revision: row.revision, addedBy: row.added_by, arrivals: [] as ArrivalRow[] },
     ]),
   );
-  type Arrived = Record<"unit" | "import" | (typeof CONTEXT_COLUMNS)[number], number>;
-  for (const row of await sql.all<Arrived>(`SELECT * FROM arrivals WHERE unit IN (${listed})`, list)) {
-    held.get(row.unit)?.arrivals.push([row.import, ...CONTEXT_COLUMNS.map((column) => row[column])]);
+  type ArrivalColumns = Record<"unit" | "import" | (typeof CONTEXT_COLUMNS)[number], number>;
+  for (const row of await sql.all<ArrivalColumns>(`SELECT * FROM arrivals WHERE unit IN (${listed})`, list)) {
+    snapshots.get(row.unit)?.arrivals.push([row.import, ...CONTEXT_COLUMNS.map((column) => row[column])]);
   }
   // An edit forgets what imports had changed in a unit, so from then on undoing them must leave it alone.
-  for (const { unit } of await sql.all<Arrived>(`SELECT unit FROM earlier_units WHERE unit IN (${listed})`, list)) {
-    held.get(unit)?.arrivals.push(byHand());
+  for (const { unit } of await sql.all<ArrivalColumns>(
+    `SELECT unit FROM earlier_units WHERE unit IN (${listed})`,
+    list,
+  )) {
+    snapshots.get(unit)?.arrivals.push(byHand());
   }
-  return held;
+  return snapshots;
 }
 
 /** Writes a change. Its units all leave before any comes back, so two of them may swap their texts. */
 export async function commit(
   write: Write,
-  steps: ReadonlyMap<number, Step>,
+  steps: ReadonlyMap<number, UnitChange>,
   { kind, author, undoes }: { kind: ChangeKind; author?: string; undoes?: number },
 ): Promise<Committed> {
   const { sql, now, counters } = write;
@@ -105,7 +111,7 @@ export async function commit(
   };
 }
 
-function entryOf(write: Write, { before, after }: Step, kind: string, change?: number, author?: string): Value[] {
+function entryOf(write: Write, { before, after }: UnitChange, kind: string, change?: number, author?: string): Value[] {
   const { id, client } = (before ?? after)!.unit;
   const was = before ? JSON.stringify(before, (field, value) => (field === "revision" ? undefined : value)) : null;
   const place = [++write.counters.last_entry, id, change ?? null];
@@ -140,7 +146,7 @@ export async function readHistory(sql: Sql, id: number, scope: ClientScope): Pro
     at,
     ...(author !== null && { author }),
     kind,
-    ...(was !== null && { before: fromJson<Held>(was).unit }),
+    ...(was !== null && { before: fromJson<UnitSnapshot>(was).unit }),
   }));
 }
 
@@ -159,4 +165,78 @@ export async function readChanges(sql: Sql, limit: number, scope: ClientScope): 
     ...(author !== null && { author }),
     isUndone: is_undone === 1,
   }));
+}
+
+interface ChangeRow {
+  readonly last_import: number;
+  readonly undoes: number | null;
+  readonly is_undone: number;
+}
+
+interface UndoRow {
+  readonly unit: number;
+  readonly client_key: string;
+  readonly was: string | null;
+  readonly became: string | null;
+}
+
+/** Some of a unit's imports may have been undone while it was away. */
+function withLiveImports(snapshots: UnitSnapshot, live: ReadonlySet<number>): UnitSnapshot {
+  const arrivals = snapshots.arrivals.filter(([by]) => by === BY_HAND || live.has(by));
+  if (arrivals.length === 0) arrivals.push(byHand());
+  if (snapshots.addedBy === null || live.has(snapshots.addedBy)) return { ...snapshots, arrivals };
+  const successor = arrivals.reduce((least, [by]) => Math.min(least, by), Number.POSITIVE_INFINITY);
+  return { ...snapshots, arrivals, addedBy: successor === BY_HAND ? null : successor };
+}
+
+/** A unit cannot get back a pair that another has now and keeps. One that so stays may be in the way of the next. */
+async function dropBlocked(sql: Sql, steps: Map<number, UnitChange>): Promise<void> {
+  const waitingFor = new Map<number, number>();
+  for (const [id, { after }] of steps) {
+    const holder = after && (await holderOf(sql, fingerprintOf(after.unit)));
+    if (holder !== undefined && holder !== id) waitingFor.set(holder, id);
+  }
+  for (const holder of waitingFor.keys()) {
+    if (steps.has(holder)) continue;
+    let blocked = waitingFor.get(holder);
+    while (blocked !== undefined && steps.delete(blocked)) blocked = waitingFor.get(blocked);
+  }
+}
+
+/** An undone undo brings its change back into force, and so on down the chain. */
+async function markAsUndone(sql: Sql, id: number): Promise<void> {
+  const mark = "UPDATE changes SET is_undone = $2 WHERE id = $1 RETURNING undoes";
+  for (let [next, isUndone]: [number | null, number] = [id, 1]; next !== null; isUndone = 1 - isUndone) {
+    const marked: ChangeRow | undefined = await first(sql, mark, next, isUndone);
+    next = marked?.undoes ?? null;
+  }
+}
+
+/** Undefined where there is no such change, or where it touched a unit that the scope may not change. */
+export async function undoChange(
+  write: Write,
+  id: number,
+  scope: ClientScope,
+  author?: string,
+): Promise<Undone | undefined> {
+  const { sql } = write;
+  const change = Number.isSafeInteger(id) && (await first<ChangeRow>(sql, "SELECT * FROM changes WHERE id = $1", id));
+  if (!change) return undefined;
+  const entries = await sql.all<UndoRow>("SELECT * FROM history WHERE change = $1 ORDER BY id", id);
+  if (!entries.every((entry) => mayChange(scope, { client: entry.client_key }))) return undefined;
+  if (change.is_undone) throw new ConflictError("this change has been undone already");
+  const ids = entries.map(({ unit }) => unit);
+  const snapshots = await readSnapshots(sql, ids);
+  const live = new Set((await sql.all<{ id: number }>("SELECT id FROM imports")).map((record) => record.id));
+  const steps = new Map<number, UnitChange>();
+  for (const { unit, was, became } of entries) {
+    const before = snapshots.get(unit);
+    if (stateOf(before?.unit) !== became || before?.arrivals.some(([by]) => by > change.last_import)) continue;
+    steps.set(unit, { before, after: was === null ? undefined : withLiveImports(fromJson(was), live) });
+  }
+  await dropBlocked(sql, steps);
+  if (steps.size === 0) throw new ConflictError("this cannot be undone, since a later edit or import would be lost");
+  await markAsUndone(sql, id);
+  const undoing = await commit(write, steps, { kind: "undo", author, undoes: id });
+  return { change: undoing.change, kept: ids.filter((unit) => !steps.has(unit)) };
 }

@@ -1,8 +1,8 @@
 import type { ImportRecord, UndoCounts } from "../../model/import.ts";
 import { first, type Sql } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
-import { fromJson } from "../stored-text.ts";
 import type { UnitRow } from "../unit-row.ts";
+import { fromJson } from "../values.ts";
 import { clientNames } from "./clients.ts";
 import { noteInHistory } from "./history.ts";
 import { undoTerms } from "./terms.ts";
@@ -37,12 +37,12 @@ async function restoreEarlier(write: Write, id: number): Promise<{ restored: num
   const { sql } = write;
   const counts = { restored: 0, handedOn: 0 };
   const next = "SELECT min(import) FROM arrivals WHERE unit = earlier_units.unit AND import > $1";
-  const changed = `SELECT *, (${next}) AS heir FROM earlier_units WHERE import = $1 ORDER BY unit`;
-  for (const earlier of await sql.all<UnitRow & { unit: number; heir: number | null }>(changed, id)) {
-    const { unit, heir } = earlier;
-    if (heir !== null) {
-      await sql.run("DELETE FROM earlier_units WHERE unit = $1 AND import = $2", unit, heir);
-      await sql.run("UPDATE earlier_units SET import = $2 WHERE unit = $1 AND import = $3", unit, heir, id);
+  const changed = `SELECT *, (${next}) AS successor FROM earlier_units WHERE import = $1 ORDER BY unit`;
+  for (const earlier of await sql.all<UnitRow & { unit: number; successor: number | null }>(changed, id)) {
+    const { unit, successor } = earlier;
+    if (successor !== null) {
+      await sql.run("DELETE FROM earlier_units WHERE unit = $1 AND import = $2", unit, successor);
+      await sql.run("UPDATE earlier_units SET import = $2 WHERE unit = $1 AND import = $3", unit, successor, id);
       counts.handedOn++;
       continue;
     }
@@ -71,8 +71,8 @@ export async function undoImport(write: Write, id: number): Promise<UndoCounts |
     `SELECT count(*) AS edited FROM units WHERE added_by = $1 AND EXISTS (SELECT 1 ${arrivals} AND import = ${BY_HAND})`,
     id,
   ))!;
-  const heir = `nullif((SELECT min(import) ${arrivals}), ${BY_HAND})`;
-  const kept = await sql.run(`UPDATE units SET added_by = ${heir} WHERE added_by = $1`, id);
+  const successor = `nullif((SELECT min(import) ${arrivals}), ${BY_HAND})`;
+  const kept = await sql.run(`UPDATE units SET added_by = ${successor} WHERE added_by = $1`, id);
   // An import that now counts as having added a unit has no earlier state of it to put back.
   await sql.run("DELETE FROM earlier_units WHERE import = (SELECT added_by FROM units WHERE id = unit)");
   return { removed, restored, keptForLaterImport: kept - edited + handedOn, keptAsEdited: edited };

@@ -1,8 +1,8 @@
 import type { UndoCounts } from "../../model/import.ts";
 import { revisedTerm, type Term, type TermCounts, termKey } from "../../model/term.ts";
 import { first, type Sql } from "../database.ts";
-import { fromJson } from "../stored-text.ts";
 import { digestOf, NOBODY, ownerKey } from "../unit-row.ts";
+import { fromJson } from "../values.ts";
 import { noteClients } from "./clients.ts";
 import type { Write } from "./write.ts";
 
@@ -51,18 +51,18 @@ interface EarlierTerm {
   readonly term: string;
   readonly is_edited: number;
   /** The next import that brought the same pair. */
-  readonly heir: number | null;
+  readonly successor: number | null;
 }
 
 export async function undoTerms({ sql, counters }: Write, id: number): Promise<UndoCounts> {
   const counts = { removed: 0, restored: 0, keptForLaterImport: 0, keptAsEdited: 0 };
   const next = "SELECT min(import) FROM earlier_terms AS later WHERE later.key = terms.key AND later.import > $1";
-  const touched = `SELECT terms.key, was, term, is_edited, (${next}) AS heir
+  const touched = `SELECT terms.key, was, term, is_edited, (${next}) AS successor
     FROM earlier_terms JOIN terms ON terms.key = earlier_terms.key WHERE import = $1`;
-  for (const { key, was, term, is_edited, heir } of await sql.all<EarlierTerm>(touched, id)) {
+  for (const { key, was, term, is_edited, successor } of await sql.all<EarlierTerm>(touched, id)) {
     if (is_edited) counts.keptAsEdited++;
-    else if (heir !== null) {
-      await sql.run("UPDATE earlier_terms SET was = $3 WHERE key = $1 AND import = $2", key, heir, was);
+    else if (successor !== null) {
+      await sql.run("UPDATE earlier_terms SET was = $3 WHERE key = $1 AND import = $2", key, successor, was);
       counts.keptForLaterImport++;
     } else if (was === null) counts.removed += await sql.run("DELETE FROM terms WHERE key = $1", key);
     else if (was !== term) counts.restored += await sql.run("UPDATE terms SET term = $2 WHERE key = $1", key, was);

@@ -1,19 +1,37 @@
 import type { ClientScope } from "../../model/client.ts";
-import { type NeighbourKeys, NO_NEIGHBOUR } from "../../model/context.ts";
-import type { Side } from "../../model/unit.ts";
+import { type Context, type NeighbourKeys, NO_NEIGHBOUR } from "../../model/context.ts";
+import type { NewUnit, Side, Unit } from "../../model/unit.ts";
 import { first, type Sql, type Value } from "../database.ts";
-import type { Revised, Standing } from "../store.ts";
 import { ownerKey, READ_COLUMNS, type ReadRow, rowValues, UNIT_COLUMNS, type UnitRow, unitOf } from "../unit-row.ts";
 import { hiddenFrom } from "./clients.ts";
 import type { Write } from "./write.ts";
 
+/** A unit with the number of the write that last touched it. Those numbers only grow. */
+export interface UnitRevision {
+  readonly revision: number;
+  readonly unit: Unit;
+}
+
+/** A unit on its way into a store. */
+export interface IncomingUnit extends NewUnit {
+  readonly context?: Context;
+  /** A returned translation takes the place of a doubted one of the same source. */
+  readonly fromWorklist?: boolean;
+}
+
+/** What ranks a unit among equally close ones. */
+export interface TieBreakers extends Pick<Unit, "id" | "status" | "changedAt" | "client"> {
+  /** How many of a segment's two neighbours the unit had, in the best of its contexts. */
+  readonly sharedNeighbours: number;
+}
+
 /** Few enough that a page of the longest units is still small. */
 const PAGE = 500;
 
-const revisedOf = (row: ReadRow): Revised => ({ revision: row.revision, unit: unitOf(row) });
+const revisionOf = (row: ReadRow): UnitRevision => ({ revision: row.revision, unit: unitOf(row) });
 
 /** In the order of the ids, without those that are missing. */
-export async function readUnits(sql: Sql, ids: readonly number[]): Promise<Revised[]> {
+export async function readUnits(sql: Sql, ids: readonly number[]): Promise<UnitRevision[]> {
   const wanted = ids.filter(Number.isSafeInteger);
   const rows = await (wanted.length === 1
     ? sql.all<ReadRow>(`SELECT ${READ_COLUMNS} FROM units WHERE id = $1`, wanted[0]!)
@@ -22,20 +40,20 @@ export async function readUnits(sql: Sql, ids: readonly number[]): Promise<Revis
         JSON.stringify(wanted),
       ));
   const byId = new Map(rows.map((row) => [row.id, row]));
-  return wanted.filter((id) => byId.has(id)).map((id) => revisedOf(byId.get(id)!));
+  return wanted.filter((id) => byId.has(id)).map((id) => revisionOf(byId.get(id)!));
 }
 
-export async function* unitsSince(sql: Sql, revision: number): AsyncGenerator<Revised> {
+export async function* unitsSince(sql: Sql, revision: number): AsyncGenerator<UnitRevision> {
   const page = `SELECT ${READ_COLUMNS} FROM units WHERE revision > $1 ORDER BY revision LIMIT ${PAGE}`;
   for (let after = revision; ; ) {
     const rows = await sql.all<ReadRow>(page, after);
-    for (const row of rows) yield revisedOf(row);
+    for (const row of rows) yield revisionOf(row);
     if (rows.length < PAGE) return;
     after = rows.at(-1)!.revision;
   }
 }
 
-export async function editedSince(sql: Sql, revision: number, most: number): Promise<Revised[]> {
+export async function editedSince(sql: Sql, revision: number, most: number): Promise<UnitRevision[]> {
   const latest = await sql.all<{ unit: number }>("SELECT unit FROM history ORDER BY id DESC LIMIT $1", most);
   const units = await readUnits(sql, [...new Set(latest.map(({ unit }) => unit))]);
   return units.filter((one) => one.revision > revision).sort((a, b) => a.revision - b.revision);
@@ -56,12 +74,12 @@ export async function withdrawnRevisions(sql: Sql, after: number, scope: ClientS
   return rows.map(({ revision }) => revision).sort((a, b) => a - b);
 }
 
-export async function readStandings(
+export async function readTieBreakers(
   sql: Sql,
   ids: readonly number[],
   side: Side,
   neighbours: NeighbourKeys = [NO_NEIGHBOUR, NO_NEIGHBOUR],
-): Promise<Standing[]> {
+): Promise<TieBreakers[]> {
   const keys = neighbours.map((key) => (key === NO_NEIGHBOUR ? null : key));
   const same = (column: string, key: string): string => `CASE WHEN ${side}_${column} = ${key} THEN 1 ELSE 0 END`;
   const shared = `SELECT max(${same("before", "$2")} + ${same("after", "$3")}) FROM arrivals WHERE unit = id`;

@@ -3,11 +3,10 @@ import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { DamageError, FileError } from "../../model/problem.ts";
 import type { Connection, Dialect, Sql, Value, Work } from "../database.ts";
-import { insertions } from "../insertion.ts";
-import { restoredRows, stored } from "../stored-text.ts";
+import { insertions, restoredRows, stored } from "../values.ts";
 
 /** Longer than it takes to publish the largest import. */
-const PATIENCE_MS = 600_000;
+const LOCK_TIMEOUT_MS = 600_000;
 const LONGEST_PAUSE_MS = 20;
 const ROWS_AT_ONCE = 50;
 const STATEMENTS_KEPT = 500;
@@ -33,11 +32,11 @@ const REASONS: Readonly<Record<number, string>> = {
   [FULL]: "the disk is full, here or in the folder for temporary files",
 };
 
-interface Manner {
+interface ConnectionSettings {
   /** Whether writing starts a write-ahead log. */
   readonly mayLog?: boolean;
   /** Whether to go on where the file is cut short, or its list of tables is damaged. */
-  readonly isForgiving?: boolean;
+  readonly toleratesDamage?: boolean;
 }
 
 /** The driver gives no code where reading rows fails, only SQLite's text for it. */
@@ -64,7 +63,7 @@ const SQLITE: Dialect = {
   numbersIn: (value) => `SELECT value FROM json_each(${value})`,
   matches: "GLOB",
   pattern: (choices) => `*${choices.map((forms) => (/^[^*?[]$/u.test(forms) ? forms : `[${forms}]`)).join("")}*`,
-  measure: async () => {},
+  updateStatistics: async () => {},
 };
 
 export type Mode = "mode=rw" | "mode=ro" | "immutable=1";
@@ -92,9 +91,9 @@ export class SqliteConnection implements Sql, Connection {
   #isAttached = false;
   #isSet = false;
 
-  constructor(name: string, uri: string, { mayLog = false, isForgiving = false }: Manner = {}) {
-    this.#handle = new DatabaseSync(":memory:", { timeout: 0, defensive: !isForgiving });
-    if (isForgiving) this.#handle.exec("PRAGMA writable_schema = ON");
+  constructor(name: string, uri: string, { mayLog = false, toleratesDamage = false }: ConnectionSettings = {}) {
+    this.#handle = new DatabaseSync(":memory:", { timeout: 0, defensive: !toleratesDamage });
+    if (toleratesDamage) this.#handle.exec("PRAGMA writable_schema = ON");
     this.#mayLog = mayLog;
     this.#name = name;
     this.#uri = uri;
@@ -184,7 +183,7 @@ export class SqliteConnection implements Sql, Connection {
         this.#isSet = true;
         return attempt();
       } catch (error) {
-        if (resultCode(error) !== BUSY || waited >= PATIENCE_MS || !isWanted()) throw this.#failure(error);
+        if (resultCode(error) !== BUSY || waited >= LOCK_TIMEOUT_MS || !isWanted()) throw this.#failure(error);
       }
       await sleep(pause);
       waited += pause;
@@ -202,9 +201,9 @@ export async function withConnection<T>(
   name: string,
   uri: string,
   work: (connection: SqliteConnection) => Promise<T>,
-  manner?: Manner,
+  settings?: ConnectionSettings,
 ): Promise<T> {
-  const connection = new SqliteConnection(name, uri, manner);
+  const connection = new SqliteConnection(name, uri, settings);
   try {
     return await work(connection);
   } finally {

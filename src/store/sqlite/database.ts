@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync, statfsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import { FileError } from "../../model/problem.ts";
@@ -15,10 +15,9 @@ import {
   SqliteConnection,
   withConnection,
 } from "./connection.ts";
-import { isOnSharedDisk } from "./shared-disk.ts";
 
 const CANNOT_WRITE: unknown[] = [BUSY, READ_ONLY, IO_ERROR, FULL, CANNOT_OPEN];
-const CACHE_PATIENCE_AT_CLOSE_MS = 2000;
+const CACHE_TIMEOUT_AT_CLOSE_MS = 2000;
 const QUIET_MS = 1000;
 const MOST_FINDINGS = 5;
 /** Room for the index of fingerprints of the largest import, which is written in no order. */
@@ -63,7 +62,7 @@ export class SqliteDatabase implements Database {
 
   async writeCache(work: Work<void>): Promise<void> {
     if (this.#isReadOnly) return;
-    const isWanted = (): boolean => Date.now() - (this.#closedAt ?? Date.now()) < CACHE_PATIENCE_AT_CLOSE_MS;
+    const isWanted = (): boolean => Date.now() - (this.#closedAt ?? Date.now()) < CACHE_TIMEOUT_AT_CLOSE_MS;
     // A cache can be made again, so a memory on a read-only disk still serves.
     const written = this.#withWriter((writer) => writer.write(work, isWanted)).catch(passOverIfUnwritable);
     // A write that finds the lock free ends before the event loop turns.
@@ -117,7 +116,7 @@ export class SqliteDatabase implements Database {
     await this.#inTurn(async () => {
       clearTimeout(this.#checkpoint);
       this.release();
-      await this.#putToRest();
+      await this.#endLog();
     });
   }
 
@@ -128,7 +127,7 @@ export class SqliteDatabase implements Database {
   }
 
   /** Fails while anyone else has the log open, who will then do it, and where the file cannot be written. */
-  async #putToRest(): Promise<void> {
+  async #endLog(): Promise<void> {
     await withConnection(this.name, fileUri(this.#path, "mode=rw"), (last) =>
       last.execute("PRAGMA file.journal_mode = DELETE", never).catch(never),
     );
@@ -161,4 +160,13 @@ export class SqliteDatabase implements Database {
   #refuseIfClosed(): void {
     if (this.#closedAt !== undefined) throw new FileError({ file: this.name, message: "the memory has been closed" });
   }
+}
+
+/** Linux's numbers for NFS, SMB, CIFS, SMB2 and 9P. */
+const NETWORK_FILE_SYSTEMS = [0x6969, 0x517b, 0xff534d42, 0xfe534d42, 0x01021997];
+
+/** A write-ahead log is kept in order through shared RAM, so two machines that used one would damage the file. */
+export function isOnSharedDisk(path: string): boolean {
+  // Windows resolves a mapped drive to \\server\share.
+  return realpathSync.native(path).startsWith("\\\\") || NETWORK_FILE_SYSTEMS.includes(statfsSync(path).type);
 }

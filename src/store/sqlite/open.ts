@@ -108,5 +108,5 @@ export async function openSqlite(name: string, { create: languages, readOnly = f
 export function readDamagedFile<T>(name: string, work: Work<T>): Promise<T> {
   const path = realpathSync(name);
   const uri = fileUri(path, existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1");
-  return withConnection(name, uri, work, { isForgiving: true });
+  return withConnection(name, uri, work, { toleratesDamage: true });
 }

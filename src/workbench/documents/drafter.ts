@@ -5,7 +5,7 @@ import { ConflictError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { Suggestion } from "../../model/suggestion.ts";
-import { sentencesToDraft } from "../../operations/translate-xliff.ts";
+import { sentencesToDraft } from "../../operations/translate.ts";
 import type { SegmentTable } from "./segment-table.ts";
 import { EMPTY } from "./text.ts";
 import { type DocumentHead, type Draft, type Entry, isUntouched, type StoredSegment } from "./types.ts";

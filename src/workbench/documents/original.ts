@@ -8,7 +8,7 @@ import type { Document } from "../../model/document.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { describeProblem, FileError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
-import { directionOf } from "../../operations/translate-xliff.ts";
+import { directionOf } from "../../operations/translate.ts";
 import { directionFor, languageOf } from "../../sentences/language.ts";
 import { segmentsOf } from "../../sentences/segments.ts";
 import { startDigest } from "../../util/digest.ts";

@@ -1,15 +1,18 @@
 import type { AddCounts } from "../../model/import.ts";
 import { type Connection, exists } from "../database.ts";
 import { noteClients } from "../sql/clients.ts";
+import type { IncomingUnit } from "../sql/units.ts";
 import { counting, type Write } from "../sql/write.ts";
-import type { Arrival } from "../store.ts";
 import { COLUMNS, CONTEXT_COLUMNS } from "../unit-row.ts";
-import { keepCorrections } from "./corrections.ts";
-import { confirmDoubted, hasNewNeighbours, noteArrivals, renewOvertaken } from "./duplicates.ts";
-import { isOwnExport } from "./own-export.ts";
-import { takeInReturns } from "./returns.ts";
-import type { Publishing } from "./revise.ts";
-import { type Staged, stage } from "./stage.ts";
+import { isOwnExport, keepCorrections, type Staged, stage } from "./stage.ts";
+import {
+  confirmDoubted,
+  hasNewNeighbours,
+  type ImportWrite,
+  noteArrivals,
+  renewOvertaken,
+  takeInReturns,
+} from "./stored-units.ts";
 
 /** Thrown to roll back an import that changed nothing, which must leave no record for `undo` to stop at. */
 class NoChange extends Error {
@@ -17,12 +20,12 @@ class NoChange extends Error {
 }
 
 /** The temporary table `fresh` then numbers the staged rows that became units. */
-async function insertNew({ sql, id, counters }: Publishing): Promise<number> {
+async function insertNew({ sql, id, counters }: ImportWrite): Promise<number> {
   const { integer } = sql.dialect.types;
   await sql.run(`CREATE TEMP TABLE fresh (place ${integer} PRIMARY KEY, number ${integer})`);
   const added = await sql.run(`INSERT INTO fresh SELECT place, row_number() OVER (ORDER BY place) FROM firsts
     WHERE NOT EXISTS (SELECT 1 FROM units WHERE units.fingerprint = firsts.fingerprint)`);
-  await sql.dialect.measure(sql, "fresh");
+  await sql.dialect.updateStatistics(sql, "fresh");
   const rows = "FROM fresh CROSS JOIN staged WHERE staged.place = fresh.place ORDER BY fresh.place";
   const unitAndImport = "number + $1, CAST($2 AS BIGINT)";
   await sql.run(
@@ -31,7 +34,8 @@ async function insertNew({ sql, id, counters }: Publishing): Promise<number> {
   );
   await sql.run(`INSERT INTO arrivals SELECT ${unitAndImport}, ${CONTEXT_COLUMNS} ${rows}`, counters.last_unit, id);
   // The steps after this one are planned for the tables as they are now.
-  if (added > counters.units / 10) for (const table of ["units", "arrivals"]) await sql.dialect.measure(sql, table);
+  if (added > counters.units / 10)
+    for (const table of ["units", "arrivals"]) await sql.dialect.updateStatistics(sql, table);
   counters.last_unit += added;
   counters.revision += added;
   counters.units += added;
@@ -42,20 +46,20 @@ async function publish(write: Write, staged: Staged, files: readonly string[]): 
   if (await isOwnExport(write, staged.rows)) throw new NoChange();
   const { sql, now, counters } = write;
   const id = ++counters.last_import;
-  const publishing = { ...write, id };
+  const importing = { ...write, id };
   const corrected = await keepCorrections(write);
-  const replaced = staged.hasWorklist ? await takeInReturns(publishing) : { confirmed: 0, review: 0 };
-  const inserted = await insertNew(publishing);
+  const replaced = staged.hasWorklist ? await takeInReturns(importing) : { confirmed: 0, review: 0 };
+  const inserted = await insertNew(importing);
   const added = replaced.confirmed + replaced.review + inserted;
   const duplicates = staged.rows - added;
-  if (inserted < staged.rows) await noteArrivals(publishing);
-  const confirmed = duplicates > 0 ? await confirmDoubted(publishing) : 0;
+  if (inserted < staged.rows) await noteArrivals(importing);
+  const confirmed = duplicates > 0 ? await confirmDoubted(importing) : 0;
   // Asked before the renewal, which also touches units that are the newest already.
   const isChange =
     added > 0 ||
     (await exists(sql, "SELECT 1 FROM earlier_units WHERE import = $1", id)) ||
-    (await hasNewNeighbours(publishing));
-  const overtook = duplicates > 0 && (await renewOvertaken(publishing));
+    (await hasNewNeighbours(importing));
+  const overtook = duplicates > 0 && (await renewOvertaken(importing));
   if (!isChange && !overtook) throw Object.assign(new NoChange(), { corrected });
   await noteClients(sql, [...staged.clients.values()]);
   const lists = [files, [...staged.clients.keys()].sort()].map((list) => JSON.stringify(list));
@@ -66,7 +70,7 @@ async function publish(write: Write, staged: Staged, files: readonly string[]): 
 /** Stages the units while others go on writing, then publishes them in one step. */
 export async function importUnits(
   connection: Connection,
-  units: AsyncIterable<Arrival> | Iterable<Arrival>,
+  units: AsyncIterable<IncomingUnit> | Iterable<IncomingUnit>,
   files: readonly string[],
   now: string,
 ): Promise<AddCounts> {

@@ -1,0 +1,69 @@
+import { crc32 } from "node:zlib";
+import type { Term } from "../../model/term.ts";
+import type { Sql, Value } from "../database.ts";
+import { TABLE_KEYS, type Table } from "../schema.ts";
+import { fingerprintOf, ownerKey, type ReadRow, unitOf } from "../unit-row.ts";
+import { storedKeyOf } from "./terms.ts";
+
+export type TableRow = Record<string, Value>;
+
+/** A row of these may hold a whole file. */
+const ROWS_AT_ONCE: Partial<Record<Table, number>> = { caches: 1, records: 20 };
+
+export const pageSizeOf = (table: Table): number => ROWS_AT_ONCE[table] ?? 1000;
+
+export const isAfter = (keys: readonly string[]): string => `(${keys}) > (${keys.map((_, at) => `$${at + 1}`)})`;
+
+/** All the rows of a table, in the order of their keys. */
+export async function* pagesOf(sql: Sql, table: Table): AsyncGenerator<TableRow[]> {
+  const keys: readonly string[] = TABLE_KEYS[table];
+  for (let last: Value[] = []; ; ) {
+    const later = last.length > 0 ? `WHERE ${isAfter(keys)}` : "";
+    const rows = await sql.all<TableRow>(
+      `SELECT * FROM ${table} ${later} ORDER BY ${keys} LIMIT ${pageSizeOf(table)}`,
+      ...last,
+    );
+    if (rows.length === 0) return;
+    yield rows;
+    last = keys.map((key) => rows.at(-1)![key]!);
+  }
+}
+
+const parses = (...texts: unknown[]): boolean =>
+  texts.every((text) => text === null || JSON.parse(text as string) !== undefined);
+const namesOwner = ({ client, client_key }: TableRow): boolean =>
+  ownerKey((client as string) ?? undefined) === client_key;
+
+function isSoundUnit(row: TableRow): boolean {
+  const unit = unitOf(row as unknown as ReadRow);
+  return fingerprintOf(unit) === row.fingerprint && ["confirmed", "review"].includes(unit.status) && namesOwner(row);
+}
+
+function isSoundTerm(text: unknown, { key, client_key }: TableRow): boolean {
+  const term: Term = JSON.parse(text as string);
+  return storedKeyOf(term) === key && ownerKey(term.client) === client_key;
+}
+
+/** Neither database notices a changed byte inside a row. The hashes that tell duplicates apart do. */
+const TESTS: Partial<Record<Table, (row: TableRow) => boolean>> = {
+  units: isSoundUnit,
+  earlier_units: isSoundUnit,
+  terms: (row) => isSoundTerm(row.term, row),
+  earlier_terms: (row) => row.was === null || isSoundTerm(row.was, row),
+  clients: ({ key, name }) => ownerKey(name as string) === key,
+  imports: ({ files, client_keys }) => parses(files, client_keys),
+  history: ({ was }) => parses(was),
+  records: (row) =>
+    parses(row.value, row.after_erasure) &&
+    namesOwner(row) &&
+    (row.file === null ? null : crc32(row.file as Uint8Array)) === row.file_checksum,
+  caches: ({ bytes, checksum }) => crc32(bytes as Uint8Array) === checksum,
+};
+
+export function isSound(table: Table, row: TableRow): boolean {
+  try {
+    return TESTS[table]?.(row) ?? true;
+  } catch {
+    return false;
+  }
+}
