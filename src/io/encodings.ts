@@ -11,7 +11,8 @@ const ALPHABETS = Object.values({
   hu: "áéíóöőúüű",
   de: "äöüß",
   cs: "áčďéěíňóřšťúůýž",
-  sk: "áäčďéíĺľňóôŕšťúýž",
+  // Without its rare `ŕ`, which is `à` in Windows-1252.
+  sk: "áäčďéíĺľňóôšťúýž",
   hr: "čćđšž",
   ro: "ăâîşţ",
   fr: "àâçéèêëîïôœùû",
@@ -26,8 +27,8 @@ const ALPHABETS = Object.values({
 /** Signs that any text may have, each where it usually stands, and quotation marks anywhere but inside a word. */
 const SIGN =
   /[\u00a0\u00ad–—’´…•·×]|(?<!\p{L})[§©«„‚‰±½¼¾]|(?<!\p{L})[£¥](?!\p{L})|(?<!\p{L})[¿¡](?=\p{Lu})|(?<=\d|(?<!\p{L})[cdk]?m)[²³](?!\p{L})|(?<=\d ?)[°ºª]|[€®™°](?!\p{L})|(?<!\p{L})[€“”‘»]|[“”‘«»](?!\p{L})/gu;
-/** A capital inside a word, or a lone one where another code page has a currency sign: `zapÅaci`, or `Ł500` for `£500`. */
-const MISPLACED = /(?<=\p{Ll})[^\P{Lu}A-Z]|(?<!\p{L})[ŁĽĄ](?![\p{L}.])/gu;
+/** What a wrong code page gives, and no language has: `zapÅaci` for `zapłaci`, `Ł500` for `£500`, `Săo` for `São`. */
+const MISPLACED = /(?<=\p{Ll})[^\P{Lu}A-Z]|(?<!\p{L})[ŁĽĄ](?![\p{L}.])|ăo|ĂO/gu;
 const NOT_ASCII = /\P{ASCII}/gu;
 const LONG_RUN = /[^\p{ASCII}\P{L}]{6}/u;
 

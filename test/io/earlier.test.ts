@@ -47,14 +47,14 @@ test.each([
 ])("an export to %s replaces an untouched one, and keeps one that was corrected", async (ending, correct) => {
   const { at, memory, earlier } = await prepared();
   const out = at(`out${ending}`);
-  await precedent(["export", "--out", out, ...memory]);
+  await precedent(["export", "--out", out, "--client", "Acme", ...memory]);
   writeFileSync(at("more.tsv"), "Umowa wygasa.\tThe agreement expires.\n");
-  await precedent(["import", at("more.tsv"), ...memory]);
-  await precedent(["export", "--out", out, ...memory]);
+  await precedent(["import", at("more.tsv"), "--common", ...memory]);
+  await precedent(["export", "--out", out, "--client", "Acme", ...memory]);
   expect(earlier()).toEqual([]);
   const work = Buffer.from(correct(readFileSync(out)));
   writeFileSync(out, work);
-  await precedent(["export", "--out", out, ...memory]);
+  await precedent(["export", "--out", out, "--client", "Acme", ...memory]);
   expect(earlier().map((name) => readFileSync(at(name)))).toEqual([work]);
 });
 
@@ -75,6 +75,6 @@ test("a client that the memory does not know is pointed out", async () => {
 test("erasing tells of the same pairs that stay under no client", async () => {
   const { at, memory } = await prepared();
   writeFileSync(at("public.tsv"), `${FILES["m.tsv"]}Umowa wygasa.\tThe agreement expires.\n`);
-  await precedent(["import", at("public.tsv"), ...memory]);
+  await precedent(["import", at("public.tsv"), "--common", ...memory]);
   expect((await precedent(["erase", "--client", "Acme", ...memory])).err).toContain("1 unit with the same text");
 });

@@ -149,6 +149,8 @@ test.each([
   ["zwyciężą", "windows-1250"],
   ["Sąd właściwy", "iso-8859-2"],
   ["Größe", "windows-1252"],
+  ["vis-à-vis the “Buyer”", "windows-1252"],
+  ["in São Paulo", "windows-1252"],
   ["in £ or €", "windows-1252"],
 ])("%s is read from %s", (text, encoding) => {
   expect(decodeText(iconv.encode(text, encoding), "a.txt")).toBe(text);

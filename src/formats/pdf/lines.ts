@@ -23,7 +23,7 @@ export interface Page {
 export const LABEL =
   /^(?:§ ?\d+\S*|\(?(?:\d{1,3}\p{L}?|\p{L}|[ivx]{1,5}|[IVX]{1,5}|[a-z]{2}(?=\)))[.)]|\d{1,2}(?:\.\d{1,2})+\.?|[•·▪◦●–—\p{Co}-])(?=\s|$)/u;
 
-// All are fractions of the size of the letters. They are rules of thumb, and were not fitted.
+// All are fractions of the size of the letters. They are rules of thumb.
 const SPACE = 0.15;
 const TAB = 0.7;
 const COLUMN_GAP = 2.5;
