@@ -73,7 +73,7 @@ const units = (mark) => async (path) => {
   const read = entries.flatMap(({ unit }) => (unit ? { id: 1, status: "confirmed", ...TIMES, ...unit } : []));
   for (const [root, write] of Object.entries({ tmx: tmxText, xliff: xliffText })) {
     const text = (await all(write(PAIR, read))).join("");
-    await ownOutput(() => all(xmlRecords("export", root, [], text)));
+    await ownOutput(() => all(xmlRecords("export", root, [], { text })));
   }
   return entries;
 };

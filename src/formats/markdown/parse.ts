@@ -47,7 +47,7 @@ const INLINE_MARK = /\\.|\*+|_+|~+|[[\]]/g;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /** The first line whose quotations, lists, emphasis or brackets nest past a limit, found in one pass without parsing. */
-function firstLineDeeperThan(limit: number, source: string): number | undefined {
+export function firstLineDeeperThan(limit: number, source: string): number | undefined {
   let fence: string | undefined;
   let itemColumns: number[] = [];
   let inline = new InlineDepth();

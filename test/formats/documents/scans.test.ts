@@ -1,6 +1,6 @@
 import { getDocumentProxy } from "unpdf";
 import { expect, test } from "vitest";
-import { paintingOf } from "../../../src/formats/pdf/page.ts";
+import { graphicsOf } from "../../../src/formats/pdf/page.ts";
 import { makePdf } from "./samples.ts";
 
 // A picture of 16 by 16 pixels, black on the left and white on the right, in each way that scanners pack a page.
@@ -18,11 +18,11 @@ const AREA = number(16) + number(16) + number(0) + number(0);
 /** A page, and one generic region in the coding of a fax. */
 const JBIG2 = segment(0, "30", `${AREA}000000`) + segment(1, "26", `${AREA}0001${FAX}`);
 
-async function painting(filter, bits, data, parameters = "") {
+async function graphics(filter, bits, data, parameters = "") {
   const image = `/Width 16/Height 16/BitsPerComponent ${bits}/ColorSpace/DeviceGray/Filter[/ASCIIHexDecode/${filter}]`;
   const bytes = makePdf(["595 0 0 842 0 0 cm /I Do"], "", [image + parameters, data]);
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true });
-  return paintingOf(await pdf.getPage(1));
+  return graphicsOf(await pdf.getPage(1));
 }
 
 test.each([
@@ -30,12 +30,12 @@ test.each([
   ["CCITTFaxDecode", 1, FAX, "/DecodeParms[null<</K -1/Columns 16/Rows 16>>]"],
   ["JBIG2Decode", 1, JBIG2],
 ])("a scan in %s is drawn for Tesseract", async (...image) => {
-  const { isPicture, draw } = await painting(...image);
+  const { isPicture, draw } = await graphics(...image);
   const { pixels, width } = await draw();
   expect([isPicture, pixels[100 * width + 100] < 32, pixels[101 * width - 100] > 224]).toEqual([true, true, true]);
 });
 
 test("a scan in JPEG 2000 is known for a scan that cannot be drawn, and not taken for a blank page", async () => {
-  const { isPicture, draw } = await painting("JPXDecode", 8, JPEG_2000);
+  const { isPicture, draw } = await graphics("JPXDecode", 8, JPEG_2000);
   expect([isPicture, await draw()]).toEqual([true, undefined]);
 });
