@@ -18,9 +18,9 @@ import { writeSegment } from "./segments.ts";
 /** XLIFF must name an original file, and a real name could give away a client. */
 export const MEMORY_ORIGINAL = "precedent-memory";
 
-const XLIFF_END = "    </body>\n  </file>\n</xliff>\n";
+export const XLIFF_END = "    </body>\n  </file>\n</xliff>\n";
 
-function xliffStart(original: string, { from, to }: LanguagePair, notes: readonly string[] = []): string {
+export function xliffStart(original: string, { from, to }: LanguagePair, notes: readonly string[] = []): string {
   const languages = `source-language="${escapeXml(from)}" target-language="${escapeXml(to)}"`;
   return [
     `${XML_DECLARATION}<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">\n`,
