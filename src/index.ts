@@ -1,4 +1,4 @@
-// The package's face. docs/library.md describes it, and test/manual/library.test.ts lists it.
+// The package's face. docs/reference/library.md describes it, and test/manual/library.test.ts lists it.
 
 export { Glossary, type TermMatch } from "./align/terms/glossary.ts";
 export type { Comparison, Likeness, Step } from "./compare/compare.ts";

@@ -70,7 +70,7 @@ export async function runWorkbench(laptop: Laptop, { draft }: Job): Promise<stri
 
 /** The manual's examples, as strict TypeScript against the installed declarations. */
 export function checkTypes(laptop: Laptop): void {
-  const files = blocksOf("docs/library.md", "js").map((block: string, at: number) => {
+  const files = blocksOf("docs/reference/library.md", "js").map((block: string, at: number) => {
     writeFileSync(join(laptop.home, `example${at}.mts`), block);
     return `example${at}.mts`;
   });

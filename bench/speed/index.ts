@@ -1,4 +1,4 @@
-// The speed of the built program. docs/performance.md has the method and the figures.
+// The speed of the built program. docs/how-it-works/speed.md has the method and the figures.
 import { mkdirSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";

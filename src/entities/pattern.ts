@@ -1,4 +1,4 @@
-// Translates the pattern notation of rule files (docs/rules.md) into regular expressions.
+// Translates the pattern notation of rule files (docs/reference/rules.md) into regular expressions.
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { escapeRegExp } from "../util/regexp.ts";

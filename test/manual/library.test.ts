@@ -36,6 +36,6 @@ test("no example escapes that test under another language's name", () => {
 });
 
 test("the library's page names all that the package exports", () => {
-  const named = new Set(textOf("docs/library.md").match(/\w+/g));
+  const named = new Set(textOf("docs/reference/library.md").match(/\w+/g));
   expect(Object.keys({ ...face, ...evaluation }).filter((name) => !named.has(name))).toEqual([]);
 });

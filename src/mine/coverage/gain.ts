@@ -1,5 +1,5 @@
 // A span's marginal gain on unseen documents, estimated by leaving out the family that gains most. The constants were
-// chosen, and no script derives them; docs/mining.md has what the strategy saves with them.
+// chosen, and no script derives them; docs/how-it-works/mining.md has what the strategy saves with them.
 import type { MiningContext } from "../context.ts";
 import type { Sample, SentenceSpan } from "../indexing/corpus.ts";
 import { NGRAM } from "../indexing/ngrams.ts";
