@@ -1,8 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { placeWhole } from "../io/output.ts";
+import { message } from "../messages/index.ts";
 import { isUrl } from "../model/location.ts";
-import { FileError } from "../model/problem.ts";
+import { FileError, fileError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import { type CopyCounts, copyStore, memoryIsThere } from "../store/copy.ts";
 import { storeExists } from "../store/open.ts";
@@ -22,8 +23,7 @@ export async function refuseTakenPlace(path: string): Promise<void> {
   if (await storeExists(path)) throw memoryIsThere(path);
   const leftOver = sideFileOf(path);
   // SQLite would play the other memory's log into this one.
-  if (leftOver)
-    throw new FileError({ file: leftOver, message: "it belongs to the memory that was here; move it away too" });
+  if (leftOver) throw fileError(leftOver, message("store.leftover-log"));
 }
 
 /** Gives a new memory file its name only once `make` has filled it, so that no half-made one passes for a memory. */
@@ -34,8 +34,8 @@ export async function placeMemory<T>(path: string, make: (temporary: string) => 
       const isAboutIt = error instanceof FileError && error.problem.file === temporary;
       throw isAboutIt ? new FileError({ ...error.problem, file: path }, { cause: error }) : error;
     });
-    // A log that could not be taken in holds the rows.
-    if (sideFileOf(temporary)) throw new FileError({ file: path, message: "the disk is full" });
+    // A log is left only where SQLite had no room to move its rows into the file.
+    if (sideFileOf(temporary)) throw fileError(path, message("system.disk-full"));
     await refuseTakenPlace(path);
     return result;
   });

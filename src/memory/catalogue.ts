@@ -33,7 +33,7 @@ export const segmentOf = (text: string | Segment): Segment => (typeof text === "
 
 function sideOf(text: string | Segment): Segment {
   const segment = segmentOf(text);
-  if (!segment.text.trim()) throw new UsageError("a unit needs a source and a target");
+  if (!segment.text.trim()) throw new UsageError(message("memory.empty-side"));
   return segment;
 }
 
@@ -71,7 +71,7 @@ export class Catalogue {
   /** Newest first. It outlasts the unit, until its client is erased. */
   async history(id: number): Promise<HistoryEntry[]> {
     const entries = await this.#store.history(id, this.#scope);
-    return entries.map((entry) => (entry.before ? { ...entry, before: this.#turned(entry.before) } : entry));
+    return entries.map((entry) => (entry.before ? { ...entry, before: this.#oriented(entry.before) } : entry));
   }
 
   /** Newest first. */
@@ -80,7 +80,7 @@ export class Catalogue {
     const units = await this.#store.getMany(changes.map(({ firstUnit }) => firstUnit));
     const sampled = async (change: ListedChange): Promise<ListedChange> => {
       const stored = units.find((unit) => unit.id === change.firstUnit && isVisible(this.#scope, unit));
-      const unit = stored ? this.#turned(stored) : (await this.history(change.firstUnit))[0]?.before;
+      const unit = stored ? this.#oriented(stored) : (await this.history(change.firstUnit))[0]?.before;
       return unit ? { ...change, sample: { source: unit.source.text, target: unit.target.text } } : change;
     };
     return Promise.all(changes.map(sampled));
@@ -93,7 +93,7 @@ export class Catalogue {
     if (!replaced && !this.#scope.client) refuseUnmeantCommon(this.#scope, await this.#store.clientNames());
     const [known, unknown] = [neighbourKeys(neighbours), neighbourKeys()];
     const unit: IncomingUnit = {
-      ...this.#turned({ source: sideOf(source), target: sideOf(target) }),
+      ...this.#oriented({ source: sideOf(source), target: sideOf(target) }),
       ...(document !== undefined && { document }),
       ...(standIns && { standIns }),
       client: this.#scope.client,
@@ -109,8 +109,8 @@ export class Catalogue {
    * for a client rewords a common unit in a copy of that client's own, unless its scope says `common`.
    */
   async edit(edits: readonly UnitEdit[], { author }: { author?: string } = {}): Promise<Edited> {
-    if (edits.length === 0) throw new UsageError("there is nothing to change");
-    if (new Set(edits.map(({ id }) => id)).size < edits.length) throw new UsageError("a change names each unit once");
+    if (edits.length === 0) throw new UsageError(message("memory.no-edits"));
+    if (new Set(edits.map(({ id }) => id)).size < edits.length) throw new UsageError(message("memory.unit-twice"));
     const stored = edits.map(({ source, target, ...rest }): StoreEdit => {
       const [ours, theirs] = [source, target].map((side) => (side === undefined ? side : sideOf(side)));
       return { ...rest, ...(this.#isReversed ? { source: theirs, target: ours } : { source: ours, target: theirs }) };
@@ -158,10 +158,10 @@ export class Catalogue {
   }
 
   #versioned({ unit, revision }: UnitRevision): VersionedUnit {
-    return { ...this.#turned(unit), version: revision };
+    return { ...this.#oriented(unit), version: revision };
   }
 
-  #turned<T extends NewUnit>(unit: T): T {
+  #oriented<T extends NewUnit>(unit: T): T {
     return this.#isReversed ? reversed(unit) : unit;
   }
 }

@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/index.ts";
 import { isUrl } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
 import { type Rescued, rescueStore } from "../store/check/rescue.ts";
@@ -15,7 +16,12 @@ export interface CheckOptions
   readonly save?: string;
 }
 
-export interface CheckReport extends Findings, Indexed {
+export interface CheckReport extends Indexed {
+  /** What is wrong with the things that cannot be made again. */
+  readonly damage: readonly string[];
+  readonly cacheFaults: readonly string[];
+  /** Both lists, as messages. */
+  readonly findings: readonly Message[];
   /** Whether all that cannot be made again is as it was stored. */
   readonly isSound: boolean;
   /** Absent where it is damaged. */
@@ -24,17 +30,23 @@ export interface CheckReport extends Findings, Indexed {
   readonly saved?: Rescued;
 }
 
-async function indexFaults(connection: MemoryConnection): Promise<string[]> {
+function reported({ damage, cacheFaults }: Findings): Pick<CheckReport, keyof Findings | "findings" | "isSound"> {
+  const texts = (faults: readonly Message[]): string[] => faults.map((fault) => fault.message);
+  const findings = [...damage, ...cacheFaults];
+  return { isSound: damage.length === 0, damage: texts(damage), cacheFaults: texts(cacheFaults), findings };
+}
+
+async function indexFaults(connection: MemoryConnection): Promise<Message[]> {
   const { own, progress } = connection.cachesFor({});
-  const faults: string[] = [];
+  const faults: Message[] = [];
   for (const { cache } of await own.indexes()) {
     const units = await countMisindexed(own.store, cache, progress);
-    if (units > 0) faults.push(`the index "${cache.name}" differs from the units (${units})`);
+    if (units > 0) faults.push(message("damage.index", { name: cache.name, units }));
   }
   return faults;
 }
 
-async function checkCaches(location: string, known: readonly string[], options: CheckOptions): Promise<CheckReport> {
+async function checkCaches(location: string, known: readonly Message[], options: CheckOptions): Promise<CheckReport> {
   const store = await openStore(location);
   const connection = await MemoryConnection.open({ location, store }, options);
   // The memory is given the connection's source, and closes it.
@@ -43,17 +55,17 @@ async function checkCaches(location: string, known: readonly string[], options: 
     const isRebuilt = options.rebuild === true || cacheFaults.length > 0;
     if (isRebuilt) await store.dropCaches();
     const { units } = await store.state();
-    return { isSound: true, damage: [], cacheFaults, isRebuilt, units, ...(await memory.updateCaches()) };
+    return { ...reported({ damage: [], cacheFaults }), isRebuilt, units, ...(await memory.updateCaches()) };
   });
 }
 
 /** Verifies a memory, which may be in use, and leaves its caches right and ready. A damaged one is not changed. */
 export async function checkMemory(location: string, options: CheckOptions = {}): Promise<CheckReport> {
   const { save, progress } = options;
-  if (save !== undefined && isUrl(save)) throw new UsageError("what can be saved goes into a file");
+  if (save !== undefined && isUrl(save)) throw new UsageError(message("store.save-to-file"));
   if (save !== undefined) await refuseTakenPlace(save);
   const findings = await verifyStore(location, progress);
   if (findings.damage.length === 0) return checkCaches(location, findings.cacheFaults, options);
   const saved = save && (await placeMemory(save, (temporary) => rescueStore(location, temporary, options, progress)));
-  return { isSound: false, ...findings, isRebuilt: false, ...(saved && { saved }) };
+  return { ...reported(findings), isRebuilt: false, ...(saved && { saved }) };
 }

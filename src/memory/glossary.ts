@@ -27,11 +27,11 @@ export class MemoryGlossary {
     const { client } = this.#scope;
     if (!client && terms.some((term) => !term.client))
       refuseUnmeantCommon(this.#scope, await this.#store.clientNames());
-    return this.#store.putTerms(this.#turned(client ? terms.map((term) => ({ ...term, client })) : terms), files);
+    return this.#store.putTerms(this.#oriented(client ? terms.map((term) => ({ ...term, client })) : terms), files);
   }
 
   async load(source: Analyzer, target: Analyzer): Promise<Glossary> {
-    const stored = this.#turned(await this.#store.terms()).filter((term) => isVisible(this.#scope, term));
+    const stored = this.#oriented(await this.#store.terms()).filter((term) => isVisible(this.#scope, term));
     const clients = this.#scope.client ? stored.filter(({ client }) => client) : [];
     const others = this.#scope.client ? stored.filter(({ client }) => !client) : stored;
     const starter = await starterTerms(source.language, target.language);
@@ -41,7 +41,7 @@ export class MemoryGlossary {
     return new Glossary([...clients, ...general.filter((term) => !decided.has(termKey(term)))], source, target);
   }
 
-  #turned(terms: readonly Term[]): readonly Term[] {
+  #oriented(terms: readonly Term[]): readonly Term[] {
     return this.#isReversed ? terms.map(reversedTerm) : terms;
   }
 }

@@ -48,12 +48,12 @@ export class IndexedStore {
   }
 
   /** From the store's direction to that of the work, or back. */
-  turned<T extends NewUnit>(unit: T): T {
+  oriented<T extends NewUnit>(unit: T): T {
     return this.isReversed ? reversed(unit) : unit;
   }
 
   async *units(scope: ClientScope): AsyncGenerator<Unit> {
-    for await (const { unit } of this.store.since(0)) if (isVisible(scope, unit)) yield this.turned(unit);
+    for await (const { unit } of this.store.since(0)) if (isVisible(scope, unit)) yield this.oriented(unit);
   }
 
   async closest(text: string, name: MeasureName, search: Search): Promise<Match[]> {
@@ -61,9 +61,9 @@ export class IndexedStore {
     const matches = await closest(index, measure, text, search);
     if (!this.isReversed) return matches;
     return matches.map(({ unit, score, outranks }) => ({
-      unit: this.turned(unit),
+      unit: this.oriented(unit),
       score,
-      ...(outranks && { outranks: { ...outranks, unit: this.turned(outranks.unit) } }),
+      ...(outranks && { outranks: { ...outranks, unit: this.oriented(outranks.unit) } }),
     }));
   }
 
@@ -72,7 +72,7 @@ export class IndexedStore {
     for (const side of ["target", "source"] as const) {
       const [index, analyzer] = [await this.#sides[side].lemmas(), await this.#options.analyzers[side]()];
       for (const hit of await concordance(index, analyzer, phrase, reach)) {
-        hits.set(hit.unit.id, { ...hit, unit: this.turned(hit.unit), side });
+        hits.set(hit.unit.id, { ...hit, unit: this.oriented(hit.unit), side });
       }
     }
     return [...hits.values()].sort(byRelevance);

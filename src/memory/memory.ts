@@ -2,7 +2,7 @@
 //
 // `Memory` is what programs use. It drafts through draft/, and measures and prices nothing. Beside it:
 // - connection.ts: what all scopes of an open memory share; indexes.ts and reference.ts: search, in a direction
-// - catalogue.ts: browsing, editing and undo; glossary.ts: terms; records.ts: what is kept beside the units
+// - catalogue.ts: browsing, editing and undo; glossary.ts: terms; languages.ts: the direction of the work
 // - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: `suggest` in bulk
 // - backup.ts and check.ts: copies and verification; upkeep/: finding faulty units
 import type { Glossary } from "../align/terms/glossary.ts";
@@ -14,7 +14,7 @@ import type { DraftContext } from "../draft/phrases/lattice.ts";
 import { storedRanking } from "../draft/ranking/index.ts";
 import { writeUnitFile } from "../formats/units.ts";
 import { refuseToReplace } from "../io/output.ts";
-import { type Message, message } from "../messages/index.ts";
+import { asGiven, type Message, message } from "../messages/index.ts";
 import type { VersionedUnit } from "../model/catalogue.ts";
 import {
   type Client,
@@ -55,6 +55,8 @@ export interface OpenOptions extends ConnectionOptions, ClientScope {
 export interface Indexed {
   /** Why the indexes are not ready, though the write succeeded. The next look-up makes them. */
   readonly indexingFailure?: string;
+  /** The same, as a message. */
+  readonly indexingReason?: Message;
 }
 
 export interface Erased extends EraseCounts, Indexed {
@@ -68,7 +70,8 @@ async function indexed(update: () => Promise<void>): Promise<Indexed> {
     await update();
     return {};
   } catch (error) {
-    return { indexingFailure: (error as Error).message };
+    const reason = error instanceof PrecedentError ? error.reason : asGiven((error as Error).message);
+    return { indexingFailure: reason.message, indexingReason: reason };
   }
 }
 
@@ -177,14 +180,14 @@ export class Memory {
     files?: readonly string[],
   ): Promise<AddCounts & Indexed> {
     const [own, { scope, client }, clients] = [this.#caches.own, this, await this.#store.clientNames()];
-    async function* arriving(): AsyncGenerator<IncomingUnit> {
+    async function* incoming(): AsyncGenerator<IncomingUnit> {
       for await (const unit of units) {
         if (!client && !unit.client?.trim()) refuseUnmeantCommon(scope, clients);
         const context = unit.context && own.isReversed ? reversedContext(unit.context) : unit.context;
-        yield own.turned({ ...unit, context, ...(client && { client }) });
+        yield own.oriented({ ...unit, context, ...(client && { client }) });
       }
     }
-    const counts = await this.#store.add(withContexts(arriving()), files);
+    const counts = await this.#store.add(withContexts(incoming()), files);
     return { ...counts, ...(counts.import !== undefined && (await this.updateCaches())) };
   }
 
@@ -365,7 +368,7 @@ export class Memory {
 
   async #visible(ids: readonly number[]): Promise<Unit[]> {
     const units = await this.#store.getMany(ids);
-    return units.filter((unit) => isVisible(this.scope, unit)).map((unit) => this.#caches.own.turned(unit));
+    return units.filter((unit) => isVisible(this.scope, unit)).map((unit) => this.#caches.own.oriented(unit));
   }
 
   #changeable(units: readonly Unit[]): number[] {

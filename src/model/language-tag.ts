@@ -1,3 +1,4 @@
+import { message } from "../messages/index.ts";
 import { UsageError } from "./problem.ts";
 
 /** Two BCP 47 tags. */
@@ -18,8 +19,7 @@ export function sameLanguage(a: string, b: string): boolean {
 
 /** A tag in its standard spelling, such as `en-GB` for `EN_gb`. */
 export function canonicalTag(tag: string): string {
-  const refusal = (): UsageError =>
-    new UsageError(`"${tag}" is not a language code; write one such as pl, en, en-GB or hu`);
+  const refusal = (): UsageError => new UsageError(message("memory.bad-language", { tag }));
   if (!/^[a-z]{2,3}$/.test(primaryLanguage(tag))) throw refusal();
   try {
     return new Intl.Locale(tag.trim().replaceAll("_", "-")).toString();

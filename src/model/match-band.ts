@@ -1,3 +1,4 @@
+import { message } from "../messages/index.ts";
 import { UsageError } from "./problem.ts";
 import { wholePercent } from "./suggestion.ts";
 
@@ -12,14 +13,14 @@ export const REPETITIONS = "repetitions";
 export const NO_MATCH = "no match";
 export const IDENTICAL = "100";
 
-/** The highest score of each band. */
+/** The highest score of each band, as CAT tools usually cut them. */
 export const BAND_TOPS: readonly number[] = [100, 99, 94, 84, 74];
 
 export const internalName = (band: string): string => `internal ${band}`;
 
 /** The usual bands, best first; the lowest starts at `min`. */
 export function bandsFrom(min: number): Band[] {
-  if (!(min >= 0 && min <= 1)) throw new UsageError(`the lowest score must be from 0 to 1, such as 0.7, not ${min}`);
+  if (!(min >= 0 && min <= 1)) throw new UsageError(message("memory.bad-score", { min }));
   const lowest = wholePercent(min);
   return BAND_TOPS.filter((high) => high >= lowest).map((high, at, tops) => {
     const low = at === tops.length - 1 ? lowest : tops[at + 1]! + 1;

@@ -58,11 +58,14 @@ export function fileError(file: string, what: Message, at?: Message, cause?: unk
 /** A memory no longer holds what was stored in it. */
 export class DamageError extends FileError {
   override name = "DamageError";
+  /** What was found wrong, in English and as a message. */
   readonly finding: string;
+  readonly fault: Message;
 
-  constructor(memory: string, finding: string, options?: ErrorOptions) {
-    super({ file: memory, message: `it is damaged (${finding}); \`precedent check\` says what to do` }, options);
-    this.finding = finding;
+  constructor(memory: string, fault: Message, options?: ErrorOptions) {
+    super(problemIn(memory, message("damage.found", { fault })), options);
+    this.finding = fault.message;
+    this.fault = fault;
   }
 }
 

@@ -1,3 +1,9 @@
+// The types that all layers share, with the small functions that belong to them. Nothing here uses a package.
+//
+// - Text: segment, token, entity, document; clean-text, words and letter-case for reading it
+// - A memory: unit, context, term, client, catalogue (browsing and history), import (counts), location
+// - Results: suggestion, gap, match-band, worklist; and for any job: language-tag, problem, progress
+
 import type { Message } from "../messages/index.ts";
 import type { Segment } from "./segment.ts";
 

@@ -15,13 +15,13 @@ import { cleanText } from "../model/clean-text.ts";
 import { refuseUnmeantCommon } from "../model/client.ts";
 import type { TextOptions } from "../model/document.ts";
 import { hasGap } from "../model/gap.ts";
-import type { Problem } from "../model/problem.ts";
+import { type Problem, problemIn } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import { type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { segmentsOf } from "../sentences/segments.ts";
 import { clientOfReturned } from "./import-checks.ts";
-import { withMemoryMade } from "./job-memory.ts";
+import { filesOfMemory, withMemoryMade } from "./job-memory.ts";
 import { draftEnding } from "./translate.ts";
 
 export interface FinishOptions extends OpenOptions, TextOptions {
@@ -42,6 +42,8 @@ export interface OpenSegment {
   readonly source: string;
   readonly target: string;
   readonly reasons: readonly string[];
+  /** The same reasons, as messages. */
+  readonly doubts: readonly Message[];
 }
 
 export interface FinishReport {
@@ -114,14 +116,13 @@ function suggestionOf(source: Segment, { target, warnings }: FinishedSegment): S
 
 /** Writes the translated document from its returned XLIFF or review table, and adds what was confirmed to the memory. */
 export async function finishFile(path: string, memoryPath: string, options: FinishOptions): Promise<FinishReport> {
-  const { document: original, out, rules = [], reference = [], style } = options;
-  await refuseToReplace(out, [path, original, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
+  const { document: original, out } = options;
+  await refuseToReplace(out, [path, original, ...filesOfMemory(memoryPath, options)]);
   const returned = await readReturnedFile(path, { encoding: options.encoding });
   const opening = { ...options, ...returned.languages };
-  const keys = returned.rows.map(({ key }) => key);
 
   return withMemoryMade(memoryPath, opening, async (opened) => {
-    const client = await clientOfReturned(path, keys, opened);
+    const client = await clientOfReturned(path, returned.rows, opened);
     const memory = opened.scoped({ client, common: options.common });
     // Asked first, so that a refusal leaves no document behind.
     const names = client ? [] : (await memory.clients()).map(({ name }) => name);
@@ -153,13 +154,12 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
       return unit ? [{ ...unit, ...provenance, context, returnedAs: placeOf(rows[index]!.key) }] : [];
     });
     const confirmed = units.filter(({ status }) => status !== "review");
-    const { added, duplicates, indexingFailure } = await memory.add(units, [basename(path)]);
-    if (indexingFailure)
-      problems.push({ file: memory.path, message: `the next look-up will index it (${indexingFailure})` });
+    const { added, duplicates, indexingReason: reason } = await memory.add(units, [basename(path)]);
+    if (reason) problems.push(problemIn(memory.path, message("finish.not-indexed", { reason })));
     const open = finished.flatMap(({ target, warnings }, index) => {
       const texts = { source: sources[index]!.text, target: target?.text ?? "" };
-      const reasons = warnings.map(({ message }) => message);
-      return reasons.length > 0 ? [{ segment: index + 1, place: rows[index]?.place.message, ...texts, reasons }] : [];
+      const why = { reasons: warnings.map((one) => one.message), doubts: warnings.map(bareMessage) };
+      return warnings.length > 0 ? [{ segment: index + 1, place: rows[index]?.place.message, ...texts, ...why }] : [];
     });
     const forReview = units.length - confirmed.length;
     return { segments: sources.length, confirmed: confirmed.length, forReview, added, duplicates, open, problems };

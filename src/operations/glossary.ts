@@ -7,8 +7,7 @@ import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import type { Problem } from "../model/problem.ts";
-import { problemIn } from "../model/problem.ts";
+import { type Problem, problemIn } from "../model/problem.ts";
 import { plainSegment } from "../model/segment.ts";
 import { revisedTerm, type Term, type TermCounts, type TermStatus, termKey } from "../model/term.ts";
 import { refuseSwappedColumns } from "./import-checks.ts";
@@ -28,6 +27,7 @@ interface TermsRead {
   readonly skipped: readonly Problem[];
 }
 
+/** How many terms of a file are read to tell the languages of its columns. */
 const SAMPLE = 200;
 
 /** The first file settles the languages that `wanted` leaves out. */
@@ -74,18 +74,14 @@ export async function importTerms(
   const { files, problems } = await listNeededFiles(paths, TERM_ENDINGS, "import");
   const wanted = (await memoryLanguages(memoryPath, options)) ?? options;
   const { languages, terms, skipped } = await readAll(files, wanted, options.encoding);
-  const counts = await withMemory(memoryPath, { ...options, ...languages, create: true }, (memory) =>
-    addOverStarter(
-      memory,
-      terms,
-      files.map((file) => basename(file)),
-    ),
-  );
+  const names = files.map((file) => basename(file));
+  const opening = { ...options, ...languages, create: true };
+  const counts = await withMemory(memoryPath, opening, (memory) => addOverStarter(memory, terms, names));
   return {
     read: terms.length + skipped.length,
     ...counts,
     skipped: skipped.length,
-    problems: [...problems, ...skipped],
+    problems: problems.concat(skipped),
   };
 }
 

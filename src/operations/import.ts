@@ -1,12 +1,11 @@
 import { basename } from "node:path";
 import { checkStandIns } from "../checks/stand-ins.ts";
-import type { ReturnedSegment } from "../formats/exchange/key.ts";
-import { placeOf } from "../formats/exchange/key.ts";
+import { placeOf, type ReturnedSegment } from "../formats/exchange/key.ts";
 import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { contextBetween, reversedContext } from "../memory/contexts.ts";
 import type { Memory, OpenOptions } from "../memory/memory.ts";
-import { bareMessage, message } from "../messages/index.ts";
+import { bareMessage, type Message, message } from "../messages/index.ts";
 import { clientKey } from "../model/client.ts";
 import type { TextOptions } from "../model/document.ts";
 import { locationName } from "../model/location.ts";
@@ -35,6 +34,7 @@ export interface ImportReport {
   problems: Problem[];
 }
 
+/** How many units of a file are read to tell the languages of its columns. */
 const SAMPLE = 40;
 
 async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
@@ -44,6 +44,7 @@ async function reviewed(unit: NewUnit, memory: Memory): Promise<NewUnit> {
   return doubts.length === 0 ? unit : { ...unit, status: "review", doubts };
 }
 
+/** A returned unit with its place in its document, and its neighbours there. */
 function inItsPlace(
   unit: IncomingUnit,
   { key, source }: ReturnedSegment,
@@ -59,7 +60,7 @@ function inItsPlace(
   };
 }
 
-/** Reads a document that went out to its end first, since only all its segments together say where each belongs. */
+/** Holds back the rows of a returned document until its end, since only all its segments together say where each belongs. */
 async function* withReturnedPlaced(file: string, entries: UnitFile["entries"], memory: Memory): AsyncGenerator<Entry> {
   const held: Entry[] = [];
   for await (const entry of entries) {
@@ -68,11 +69,7 @@ async function* withReturnedPlaced(file: string, entries: UnitFile["entries"], m
     else yield entry;
   }
   const rows = held.flatMap(({ returned }) => returned ?? []);
-  const client = await clientOfReturned(
-    file,
-    rows.map(({ key }) => key),
-    memory,
-  );
+  const client = await clientOfReturned(file, rows, memory);
   const byPlace = new Map(rows.map((row) => [placeOf(row.key), row]));
   for (const entry of held) {
     if (entry.kind === "skipped") {
@@ -103,15 +100,8 @@ async function* unitsOf(
     const unit = entry.worklist ? await reviewed(entry.unit, memory) : entry.unit;
     if (unit.status === "review") {
       report.forReview++;
-      report.problems.push(
-        problemIn(
-          file,
-          message("entry.kept-for-review", {
-            doubts: unit.doubts?.length ? unit.doubts : message("doubt.marked", { mark: "review" }),
-          }),
-          entry.place,
-        ),
-      );
+      const doubts = unit.doubts?.length ? unit.doubts : message("doubt.marked", { mark: "review" });
+      report.problems.push(problemIn(file, message("entry.kept-for-review", { doubts }), entry.place));
     }
     if (memory.client && unit.client && clientKey(unit.client) !== clientKey(memory.client))
       otherClients.add(unit.client);
@@ -130,7 +120,7 @@ async function* unitsOf(
   if (!opened.declared) await refuseSwappedColumns(file, opened.languages, sample);
   if (named.size > 0) report.clients = [...(report.clients ?? []), ...named.values()];
   for (const other of otherClients) {
-    report.problems.push({ file, message: `units marked for the client "${other}" now belong to "${memory.client}"` });
+    report.problems.push(problemIn(file, message("import.other-client", { other, client: memory.client! })));
   }
 }
 
@@ -159,15 +149,17 @@ export async function importFiles(
   }
 
   const names = files.map((file) => basename(file));
-  const { indexingFailure, corrected, ...counts } = await withMemoryMade(
-    memoryPath,
-    { ...options, ...opening?.languages },
-    (memory) => memory.add(allUnits(memory), names),
+  const {
+    indexingFailure: _,
+    indexingReason,
+    corrected,
+    ...counts
+  } = await withMemoryMade(memoryPath, { ...options, ...opening?.languages }, (memory) =>
+    memory.add(allUnits(memory), names),
   );
-  const tell = (message: string): number => problems.push({ file: locationName(memoryPath), message });
-  if (indexingFailure) tell(`the units are stored, and the next look-up will index them (${indexingFailure})`);
-  if (corrected)
-    problems.push(problemIn(locationName(memoryPath), message("import.corrections-kept", { count: corrected })));
-  if (isNew && counts.added === 0) tell("no memory was made, since there was no translation to put in it");
+  const tell = (what: Message): number => problems.push(problemIn(locationName(memoryPath), what));
+  if (indexingReason) tell(message("import.not-indexed", { reason: indexingReason }));
+  if (corrected) tell(message("import.corrections-kept", { count: corrected }));
+  if (isNew && counts.added === 0) tell(message("import.no-memory-made"));
   return { ...report, ...counts };
 }

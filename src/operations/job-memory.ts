@@ -1,4 +1,6 @@
-// The memory of a job on a document. A translator's first job comes before there is one.
+// The jobs on files, each behind the command of its name: import, translate, finish, review, segment, glossary,
+// extract-terms, align/, mine/ and rules/. They share job.ts (reading a job's documents), import-checks.ts (files that
+// must not enter a memory) and this file, which finds a job's memory. A translator's first job comes before there is one.
 
 import type { TextPair } from "../entities/score.ts";
 import { Memory, type OpenOptions, scratchSource, using, withMemory } from "../memory/memory.ts";
@@ -12,6 +14,11 @@ import { openStore, storeExists } from "../store/open.ts";
 /** In the direction that the options ask for. Undefined where there is no memory. */
 export async function memoryLanguages(location: string, options: OpenOptions): Promise<LanguagePair | undefined> {
   return (await storeExists(location)) ? withMemory(location, options, async ({ languages }) => languages) : undefined;
+}
+
+/** The files that a job reads through its memory, which its output must not replace. */
+export function filesOfMemory(location: string, { rules = [], reference = [], style }: OpenOptions): string[] {
+  return [location, ...rules, ...reference, ...(style ? [style] : [])];
 }
 
 /** The languages of a job that has no memory to tell them. */

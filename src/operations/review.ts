@@ -5,11 +5,10 @@ import { openUnitFile, UNIT_ENDINGS } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import { analyzersOf, loadPairRules } from "../memory/rules.ts";
-import { message } from "../messages/index.ts";
+import { type Message, message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import type { Problem } from "../model/problem.ts";
-import { problemIn } from "../model/problem.ts";
+import { type Problem, problemIn } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
 
@@ -23,6 +22,8 @@ export interface Finding {
   readonly file: string;
   /** Such as `row 3` or `unit 500`. */
   readonly place: string;
+  /** The same place, as a message. */
+  readonly at: Message;
   readonly source: string;
   readonly target: string;
   readonly warnings: readonly Warning[];
@@ -65,14 +66,8 @@ export async function reviewFiles(paths: readonly string[], options: ReviewOptio
         }
         const { source, target, standIns = [] } = entry.unit;
         const warnings = [...checkStandIns(target.text, standIns), ...(await check(source, target))];
-        if (warnings.length > 0)
-          report.findings.push({
-            file,
-            place: entry.place.message,
-            source: source.text,
-            target: target.text,
-            warnings,
-          });
+        const place = { file, place: entry.place.message, at: entry.place };
+        if (warnings.length > 0) report.findings.push({ ...place, source: source.text, target: target.text, warnings });
         options.progress?.("Reviewing", report.checked);
         report.checked++;
       }

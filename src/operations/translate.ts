@@ -16,16 +16,16 @@ import { openXliffFile } from "../formats/xliff/fill.ts";
 import { readBytes } from "../io/files.ts";
 import { refuseToReplace, writeWhole } from "../io/output.ts";
 import type { Memory, OpenOptions } from "../memory/memory.ts";
-import { message } from "../messages/index.ts";
+import { asGiven, message } from "../messages/index.ts";
 import type { Document, TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
-import { FileError, type Problem, UsageError } from "../model/problem.ts";
+import { fileError, type Problem, UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import { directionFor, languageOf } from "../sentences/language.ts";
 import { type DocumentSegment, segmentsOf } from "../sentences/segments.ts";
-import { languagesGiven, memoryLanguages, withMemoryOrEmpty } from "./job-memory.ts";
+import { filesOfMemory, languagesGiven, memoryLanguages, withMemoryOrEmpty } from "./job-memory.ts";
 
 export type DocumentDrafter = (
   memory: Memory,
@@ -51,10 +51,11 @@ export interface TranslateReport extends Omit<DraftedDocument, "edits"> {
 export function draftEnding({ draftEndings }: Document, path: string, out: string): string {
   const [endings, ending] = [draftEndings ?? [extname(path).toLowerCase()], extname(out).toLowerCase()];
   if (endings.includes(ending)) return ending;
-  const rule = !endings.includes(extname(path).toLowerCase())
-    ? `${path} cannot be written in place`
-    : "a draft keeps the format of its source";
-  throw new UsageError(`${rule}: ${out} must end in ${endings.join(" or ")}`);
+  const rule = endings.includes(extname(path).toLowerCase())
+    ? message("translate.keeps-format")
+    : message("translate.not-in-place", { path });
+  const allowed = endings.map(asGiven).reduce((one, other) => message("translate.either", { one, other }));
+  throw new UsageError(message("translate.output-ending", { rule, out, endings: allowed }));
 }
 
 /**
@@ -67,8 +68,8 @@ export async function translateFile(
   memoryPath: string,
   options: TranslateOptions = {},
 ): Promise<TranslateReport> {
-  const { rules = [], reference = [], style, onProblem } = options;
-  await refuseToReplace(out, [path, memoryPath, ...rules, ...reference, ...(style ? [style] : [])]);
+  const { reference = [], onProblem } = options;
+  await refuseToReplace(out, [path, ...filesOfMemory(memoryPath, options)]);
   if (options.drafter && reference.length > 0) throw new UsageError(message("memory.workers-without-reference"));
   const isBilingual = isBilingualOutput(out, options.table);
   if (XLIFF_ENDINGS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
@@ -87,8 +88,7 @@ export async function translateFile(
     const { language } = (await memory.direction()).source;
     const drafted = await draftDocument(document, language, (segments) => draftSegments(memory, segments, options));
     const { edits, ...result } = drafted;
-    if (result.suggestions.length === 0)
-      throw new FileError({ file: path, message: "the document has no text to translate" });
+    if (result.suggestions.length === 0) throw fileError(path, message("translate.empty-document"));
     if (isBilingual) {
       const segments = segmentsOf(document, language).map(({ segment }, index) => ({
         source: segment,
@@ -151,9 +151,11 @@ export function directionOf(
   const turns = declared.map((pair) => mustReverse(pair, held));
   if (turns.includes(false)) return held;
   if (turns.includes(true) && !isFixed) return { from: held.to, to: held.from };
-  const named = declared.map(({ from = "?", to = "?" }) => `${from} to ${to}`).join(" and ");
-  const asked = isFixed ? "the call asks for" : "the memory holds";
-  throw new FileError({ file, message: `the file is from ${named}, but ${asked} ${held.from} to ${held.to}` });
+  const named = declared
+    .map(({ from = "?", to = "?" }) => message("translate.direction", { from, to }))
+    .reduce((one, other) => message("translate.both", { one, other }));
+  const code = isFixed ? "translate.other-than-asked" : "translate.other-than-held";
+  throw fileError(file, message(code, { named, ...held }));
 }
 
 async function areCopies(a: string, b: string): Promise<boolean> {
@@ -171,9 +173,9 @@ async function translateXliff(
   const file = await openXliffFile(path, options.encoding);
   const kindOf = (name: string): string => extname(name).toLowerCase().replace(".xliff", ".xlf");
   if (![kindOf(path), ".xlf"].includes(kindOf(out))) {
-    throw new UsageError(`an XLIFF file is filled in place: ${out} must end in ${extname(path)}`);
+    throw new UsageError(message("translate.xliff-ending", { out, ending: extname(path) }));
   }
-  if (file.languages.length === 0) throw new FileError({ file: path, message: "the file has no text to translate" });
+  if (file.languages.length === 0) throw fileError(path, message("translate.empty-file"));
   const stated = file.languages[0]!;
   const held =
     (await memoryLanguages(memoryPath, options)) ??

@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
+import { message } from "../messages/index.ts";
 import { locationName } from "../model/location.ts";
-import { DamageError, FileError } from "../model/problem.ts";
+import { DamageError, type FileError, fileError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
-import { type Database, first, type Sql } from "./database.ts";
+import { closing, type Database, first, type Sql } from "./database.ts";
 import { migrate, readFormat } from "./migrations/index.ts";
 import { openDatabase, storeExists } from "./open.ts";
 import { TABLES, type Table } from "./schema.ts";
@@ -20,8 +21,7 @@ export async function countsOf(sql: Sql): Promise<CopyCounts> {
   ))!;
 }
 
-export const memoryIsThere = (name: string): FileError =>
-  new FileError({ file: locationName(name), message: "there is a memory here already; copy to a new place" });
+export const memoryIsThere = (name: string): FileError => fileError(locationName(name), message("store.place-taken"));
 
 async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<CopyCounts> {
   await to.run("DELETE FROM caches");
@@ -31,7 +31,7 @@ async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<
       let copied = 0;
       for await (const rows of pagesOf(from, table)) {
         if (table !== "caches" && !rows.every((row) => isSound(table, row)))
-          throw new DamageError(source.name, `some ${name} are not as they were stored`);
+          throw new DamageError(source.name, message("damage.some-rows", { table: name }));
         await to.insert(table, Object.keys(rows[0]!), rows.map(Object.values));
         copied += rows.length;
         progress?.(`Copying ${name}`, copied);
@@ -50,7 +50,7 @@ async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<
 /** Copies a sound store as it is at one moment, in one transaction, to a place that holds nothing. */
 export async function copyStore(from: string, to: string, progress?: Progress): Promise<CopyCounts> {
   const [source, languages] = await openDatabase(from);
-  try {
+  return closing(source, async () => {
     const [damage] = await source.integrity();
     if (damage) throw new DamageError(source.name, damage);
     const isNew = !(await storeExists(to));
@@ -67,7 +67,5 @@ export async function copyStore(from: string, to: string, progress?: Progress): 
     } finally {
       await target.close();
     }
-  } finally {
-    await source.close();
-  }
+  });
 }

@@ -1,3 +1,4 @@
+import type { Message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 
 export interface Access {
@@ -7,8 +8,6 @@ export interface Access {
   /** With `create`: a new memory in RAM, which the location only names. */
   readonly scratch?: boolean;
 }
-
-export const NO_MEMORY = "there is no memory here; make one with `precedent import`, or name yours with --memory";
 
 export type Value = string | number | Uint8Array | null;
 
@@ -22,7 +21,7 @@ export interface Sql {
   insert(table: string, columns: readonly string[], rows: readonly (readonly Value[])[]): Promise<void>;
 }
 
-/** Where the two differ. */
+/** Where the SQL of SQLite and of PostgreSQL differ. */
 export interface Dialect {
   readonly types: Readonly<Record<"integer" | "text" | "bytes", string>>;
   /** What goes before the name of a table or an index that is being made. */
@@ -32,9 +31,9 @@ export interface Dialect {
   readonly keyOnlyOptions: string;
   /** Makes an index that takes texts of any length. */
   readonly longTextIndex: string;
-  /** A subquery over a value that is a JSON list of numbers. */
+  /** A subquery that gives the numbers of a JSON list, so that one value can hold any number of ids. */
   numbersIn(value: string): string;
-  /** An operator, and the value for it that finds any text with one character of each choice, in a row. */
+  /** The operator of pattern matching, and a pattern for it: `["aA", "bB"]` finds "ab" in any letter case. */
   readonly matches: string;
   pattern(choices: readonly string[]): string;
   /** Tells the planner of a table that has just grown. */
@@ -62,7 +61,7 @@ export interface Database extends Connection {
   /** Reads everything as it was at one moment. */
   snapshot<T>(work: Work<T>): Promise<T>;
   /** What the database itself finds wrong with its tables and indexes. */
-  integrity(): Promise<string[]>;
+  integrity(): Promise<Message[]>;
   /** Leaves no trace of what was deleted from one table, or from all. */
   scrub(table?: string): Promise<void>;
   /** Closes it, and deletes it where that is still right once no one else can write. */
@@ -76,6 +75,11 @@ export async function first<Row>(sql: Sql, text: string, ...values: Value[]): Pr
 
 export async function exists(sql: Sql, text: string, ...values: Value[]): Promise<boolean> {
   return (await sql.all(`${text} LIMIT 1`, ...values)).length > 0;
+}
+
+/** Has a database for the length of some work, and then closes it. */
+export function closing<T>(database: Database, work: () => Promise<T>): Promise<T> {
+  return work().finally(() => database.close());
 }
 
 /** Gives a function that runs each piece of work after the one before it has ended. */

@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { message } from "../messages/index.ts";
 import { type ClientScope, isVisible } from "../model/client.ts";
 import { ConflictError } from "../model/problem.ts";
 import { first, type Sql } from "./database.ts";
@@ -61,19 +62,18 @@ async function apply(sql: Sql, change: RecordChange, revision: number): Promise<
   const { collection, key, client, value, file = null, expected } = change;
   if (expected !== undefined) {
     const stored = await first<RecordRow>(sql, `SELECT revision ${THE_RECORD}`, collection, key);
-    if (expected !== (stored?.revision ?? 0))
-      throw new ConflictError("someone else has changed this since it was read");
+    if (expected !== (stored?.revision ?? 0)) throw new ConflictError(message("store.record-changed"));
   }
   if (value === undefined) return void (await sql.run(`DELETE ${THE_RECORD}`, collection, key));
   const content = [JSON.stringify(value), file, file && crc32(file)];
   await sql.run(PUT, collection, key, client ?? null, ownerKey(client ?? undefined), revision, ...content);
 }
 
-export async function writeRecords({ sql, counters }: Write, changes: readonly RecordChange[]): Promise<number> {
+async function writeRecords({ sql, counters }: Write, changes: readonly RecordChange[]): Promise<number> {
   const revision = ++counters.records_revision;
   for (const change of changes) await apply(sql, change, revision);
-  const clients = changes.filter(({ value }) => value !== undefined).map(({ client }) => client ?? undefined);
-  await noteClients(sql, clients);
+  const kept = changes.filter(({ value }) => value !== undefined);
+  await noteClients(sql, kept);
   return revision;
 }
 

@@ -1,7 +1,7 @@
 import type { Dialect, Sql } from "./database.ts";
 import { CONTEXT_COLUMNS } from "./unit-row.ts";
 
-/** Stands for the import in an arrival that is a person's own confirmation. */
+/** The value of `arrivals.import` for a unit that a person confirmed, and no import brought. */
 export const BY_HAND = 0;
 
 /** The numbers in the one row of `memory`. */
@@ -21,11 +21,15 @@ export const COUNTERS = [
 /** Every table but `memory`, with the columns that tell its rows apart. */
 export const TABLE_KEYS = {
   units: ["id"],
+  /** Revisions that a later write ended, so that caches pass them over. */
   retired: ["write", "revision"],
   clients: ["key"],
   imports: ["id"],
+  /** Each import that brought a unit, with the neighbours that the unit had there. */
   arrivals: ["unit", "import", ...CONTEXT_COLUMNS],
+  /** Units as they were before an import changed them, for undoing it. */
   earlier_units: ["unit", "import"],
+  /** A person's edits. `history` has an entry for each unit that one touched. */
   changes: ["id"],
   history: ["id"],
   terms: ["id"],

@@ -1,3 +1,11 @@
+// Where a memory is kept: one set of SQL over two databases, SQLite for a file and PostgreSQL for a team.
+//
+// `Store` lists all that can be asked of it, and open.ts opens one. Beside them:
+// - database.ts: what sqlite/ and postgres/ each implement; values.ts: values on their way to and from a driver
+// - schema.ts and migrations/: the tables; unit-row.ts: a unit as a row; records.ts: what is kept beside the units
+// - sql/: the statements, a file a subject; import/: adding many units at once
+// - stored-shards.ts and bulk-shards.ts: caches, such as indexes; copy.ts: backups; check/: damage and rescue
+
 import type { Change, HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
 import type { Client, ClientScope } from "../model/client.ts";
 import type { NeighbourKeys } from "../model/context.ts";
@@ -178,7 +186,9 @@ export class Store {
 
   async addClient(name: string): Promise<void> {
     // A record's revision is raised so that the memory counts as used.
-    await this.#write(({ sql, counters }) => noteClients(sql, [name]).then(() => counters.records_revision++));
+    await this.#write(({ sql, counters }) =>
+      noteClients(sql, [{ client: name }]).then(() => counters.records_revision++),
+    );
   }
 
   /** Makes these common units a client's own, and forgets their history. */

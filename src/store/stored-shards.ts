@@ -36,7 +36,7 @@ interface LoadedPart<S> {
   readonly shard: S;
 }
 
-/** Long units fill a shard sooner. */
+/** A shard also ends at this many characters for each entry that it may have, so long units fill it sooner. */
 const CHARACTERS_PER_ENTRY = 488;
 const LARGEST_MERGED_BYTES = 16_000_000;
 /** For fewer writes than this, computing their entries is quicker than looking for somebody else's. */
@@ -96,7 +96,7 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
     });
   }
 
-  /** Only brings the store up to date. Unless the cache is in use, no more of it is loaded than a new shard can absorb. */
+  /** Brings the stored cache up to date. Unless it is in use, only the shards that a new one may absorb are loaded. */
   async catchUp(progress?: Progress): Promise<void> {
     if (this.#loaded) return void (await this.current(progress));
     await this.#inTurn(async () => {
@@ -138,12 +138,8 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
     };
     for await (const { through, items } of batchesSince(this.#store, this.kind, { after: known, latest }, entryOf)) {
       const { after, shard } = this.#append(parts, items, through);
-      await this.#store.saveCache(
-        this.kind.name,
-        storedStamp(this.kind),
-        { after, through, bytes: shard.bytes },
-        epoch,
-      );
+      const part = { after, through, bytes: shard.bytes };
+      await this.#store.saveCache(this.kind.name, storedStamp(this.kind), part, epoch);
       if (!keepsAll) parts.splice(0, parts.length - 1);
     }
   }

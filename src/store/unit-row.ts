@@ -8,22 +8,14 @@ import { digest } from "../util/digest.ts";
 import type { Value } from "./database.ts";
 import { fromJson, stored } from "./values.ts";
 
+type Column = (typeof UNIT_COLUMNS)[number];
+type OptionalColumn = "client" | "origin" | "document" | "author" | "returned_as";
+
 /** A unit as a table holds it. What is never searched by stands in `details`, as JSON. */
-export interface UnitRow {
-  readonly fingerprint: string;
-  readonly source: string;
-  readonly target: string;
-  readonly status: Unit["status"];
-  readonly client: string | null;
-  readonly client_key: string;
-  readonly origin: string | null;
-  readonly document: string | null;
-  readonly author: string | null;
-  readonly created_at: string;
-  readonly changed_at: string;
-  readonly returned_as: string | null;
-  readonly details: string;
-}
+export type UnitRow = { readonly [Name in Column]: Name extends OptionalColumn ? string | null : string } & Pick<
+  Unit,
+  "status"
+>;
 
 export type ReadRow = Omit<UnitRow, "fingerprint" | "client_key"> & { readonly id: number; readonly revision: number };
 
@@ -41,7 +33,7 @@ export const UNIT_COLUMNS = [
   "changed_at",
   "returned_as",
   "details",
-] as const satisfies readonly (keyof UnitRow)[];
+] as const;
 
 export const COLUMNS = UNIT_COLUMNS.join(", ");
 export const READ_COLUMNS = `id, revision, ${UNIT_COLUMNS.filter((name) => name !== "fingerprint" && name !== "client_key")}`;
@@ -67,9 +59,10 @@ function outline({ text, codes }: Segment): string {
   return `${codes.map(({ at, kind }) => `${at}${kind}`)} ${composed.length} ${composed}`;
 }
 
-/** Enough of a hash that no two texts will ever share it. */
+/** 132 bits, so that no two texts will ever share it. */
 export const digestOf = (text: string): string => digest(stored(text) as string, "base64").slice(0, 22);
 
+/** Two units with one fingerprint are duplicates. */
 export function fingerprintOf({ source, target, client }: NewUnit): string {
   return digestOf(`${outline(source)} ${outline(target)} ${ownerKey(client)}`);
 }

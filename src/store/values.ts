@@ -1,3 +1,4 @@
+import { message } from "../messages/index.ts";
 import { DamageError } from "../model/problem.ts";
 import type { Value } from "./database.ts";
 
@@ -23,7 +24,7 @@ export function fromJson<T>(text: string): T {
   try {
     return JSON.parse(text);
   } catch {
-    throw new DamageError("the memory", "a stored value cannot be read");
+    throw new DamageError("the memory", message("damage.value"));
   }
 }
 

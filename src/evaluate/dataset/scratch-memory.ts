@@ -49,8 +49,8 @@ export function withScratchMemories<T>(
 }
 
 async function imported(memory: Memory, units: readonly NewUnit[]): Promise<void> {
-  const { indexingFailure } = await memory.add(asCommon(units));
-  if (indexingFailure) throw new PrecedentError(indexingFailure);
+  const { indexingReason } = await memory.add(asCommon(units));
+  if (indexingReason) throw new PrecedentError(indexingReason);
 }
 
 /** Builds a memory once. Each job then gets a fresh copy, with more units imported as a user would import them. */

@@ -1,1 +1,56 @@
-export const operations = {} as const;
+export const operations = {
+  "align.no-tabs": "no line has a tab; write a source, a tab and its translation on each line",
+  "align.line-without-tab": "no tab, so it has no links",
+  "align.no-text": "there is no text in {language} to align",
+  "align.output-ending": "{out}: pairs are written as {endings}",
+  "align.one-language": "both sides seem to be in {language}",
+  "align.unknown-language": "its language cannot be told",
+  "align.needs-languages": "{root}: {fault}; give --from and --to",
+  "align.needs-languages.page": "{root}: {fault}; choose the two languages",
+  "align.other-language": "it is in {found}, not {expected}",
+  "align.source-first": "{root}: {reason}; the source comes first",
+  "align.not-bilingual":
+    "two languages were not found in it; give its translation as a second path, or --from and --to",
+  "align.not-bilingual.page": "two languages were not found in it; add its translation too",
+  "translate.keeps-format": "a draft keeps the format of its source",
+  "translate.not-in-place": "{path} cannot be written in place",
+  "translate.output-ending": "{rule}: {out} must end in {endings}",
+  "translate.either": "{one} or {other}",
+  "translate.empty-document": "the document has no text to translate",
+  "translate.empty-file": "the file has no text to translate",
+  "translate.xliff-ending": "an XLIFF file is filled in place: {out} must end in {ending}",
+  "translate.direction": "{from} to {to}",
+  "translate.other-than-asked": "the file is from {named}, but the call asks for {from} to {to}",
+  "translate.other-than-held": "the file is from {named}, but the memory holds {from} to {to}",
+  "translate.both": "{one} and {other}",
+  "finish.not-indexed": "the next look-up will index it ({reason})",
+  "import.other-client": 'units marked for the client "{other}" now belong to "{client}"',
+  "import.not-indexed": "the units are stored, and the next look-up will index them ({reason})",
+  "import.no-memory-made": "no memory was made, since there was no translation to put in it",
+  "import.swapped-columns":
+    "its first column is {first} and its second {second}; import it with --from {to} --to {from}",
+  "import.swapped-columns.page":
+    "its first column is {first} and its second {second}; choose the direction {to} → {from}, and add it again",
+  "import.known-client": 'it was made for the client "{known}", not for "{client}"; give --client "{known}"',
+  "import.known-client.page":
+    'it was made for the client "{known}", not for "{client}"; choose the client "{known}" at the top right',
+  "import.unknown-client":
+    "it was made for a client that the memory does not have; give the --client that `precedent translate` was given",
+  "import.unknown-client.page":
+    "it was made for a client that the memory does not have; choose the client that it was drafted for at the top right",
+  "import.not-this-client":
+    'it was made for a client that the memory does not have, not for "{client}"; give the --client that `precedent translate` was given',
+  "import.not-this-client.page":
+    'it was made for a client that the memory does not have, not for "{client}"; choose the client that it was drafted for at the top right',
+  "job.other-language": "it seems to be in {found}, but is counted as {from}",
+  "learn.needs-languages": "give the languages with --from and --to",
+  "learn.needs-languages.page": "choose the two languages",
+  "learn.long-example": "an example is one entity, of {most} characters at most",
+  "learn.many-examples": "it has more than {most} examples; a few of each kind are enough",
+  "learn.would-lose-decisions": "it has rules that a person accepted or rejected; give another --out",
+  "learn.output-ending": "{out}: rules are written to a file that ends in .rules",
+  "learn.language-variants": "a rule's Direction cannot tell two variants of one language apart",
+  "learn.unused-example": "no rule: an example needs a fixed part, and a figure or name that both of its sides have",
+  "learn.nothing-learned": "no rule can be learned from it",
+  "job.report-ending": "{report}: the report is written as .html",
+} as const;

@@ -1,3 +1,6 @@
+// `align`: documents and their translations to sentence pairs. inputs.ts reads them, tasks.ts has the work that threads
+// share, and outputs.ts writes the pairs. words.ts is `align-words`. The methods are in src/align/.
+
 import { stat } from "node:fs/promises";
 import { type AlignedDocuments, alignCollections, type NamedText } from "../../align/sentences/documents.ts";
 import { SentenceAligner } from "../../align/sentences/index.ts";
@@ -7,7 +10,7 @@ import type { LanguageOptions } from "../../language/index.ts";
 import { loadPairRules } from "../../memory/rules.ts";
 import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import { collect, type Executor } from "../../parallel/task.ts";
 import { withThreads } from "../../parallel/threads.ts";
 import { findDocuments, type Reporting } from "../../sentences/read.ts";
@@ -84,8 +87,8 @@ export async function alignFiles(
   }
   for (const [side, named] of read.entries()) {
     if (named.some(({ segments }) => segments.length > 0)) continue;
-    const message = `there is no text in ${side === 0 ? languages.from : languages.to} to align`;
-    throw new FileError({ file: (side === 1 && target) || source, message });
+    const language = side === 0 ? languages.from : languages.to;
+    throw fileError((side === 1 && target) || source, message("align.no-text", { language }));
   }
   const [ours, theirs] = read;
   const isPairedByCall = !target || ((await stat(source)).isFile() && (await stat(target)).isFile());
@@ -115,11 +118,8 @@ export async function alignFiles(
     documents.push({ source: original.file, target: translation.file, pairedBy: "call", ...how, ...countsOf(own) });
     return own;
   });
-  const workbook = await reviewWorkbook(
-    review,
-    languages,
-    pairs.filter((pair) => !isSure(pair)),
-  );
+  const unsure = pairs.filter((pair) => !isSure(pair));
+  const workbook = await reviewWorkbook(review, languages, unsure);
   const keeping = { onProblem: options.onProblem };
   await writeSurePairs(out, languages, pairs.filter(isSure), keeping);
   await writeWhole(review, workbook, keeping);

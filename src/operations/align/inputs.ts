@@ -5,8 +5,9 @@ import { cellsOf, languagesOfCells, splitByLanguage } from "../../align/sentence
 import { loadDetector } from "../../language/detect.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
+import { message } from "../../messages/index.ts";
 import { canonicalTag, type LanguagePair, languageName, sameLanguage } from "../../model/language-tag.ts";
-import { FileError, UsageError } from "../../model/problem.ts";
+import { fileError, problemIn, UsageError } from "../../model/problem.ts";
 import type { Executor } from "../../parallel/task.ts";
 import { type Reporting, readEach } from "../../sentences/read.ts";
 import { commonest } from "../../util/lists.ts";
@@ -57,18 +58,20 @@ export async function readTwoSides(roots: Both<string>, files: Both<string[]>, o
   const to = options.to ?? commonestCode(codesOf(1), from);
   if (!from || !to) {
     const [root, code] = from ? [roots[1], commonestCode(codesOf(1))] : [roots[0], commonestCode(codesOf(0))];
-    const fault = code ? `both sides seem to be in ${languageName(code)}` : "its language cannot be told";
-    throw new UsageError(`${root}: ${fault}; give --from and --to`);
+    const fault = code
+      ? message("align.one-language", { language: languageName(code) })
+      : message("align.unknown-language");
+    throw new UsageError(message("align.needs-languages", { root, fault }));
   }
   const languages = checkedPair({ from, to });
   const kept = (side: 0 | 1, own: string, other: string): AlignText[] => {
     const misplaced = sides[side]!.filter(({ code }) => code && sameLanguage(code, other) && !sameLanguage(code, own));
-    const message = `it is in ${languageName(other)}, not ${languageName(own)}`;
+    const reason = message("align.other-language", { found: languageName(other), expected: languageName(own) });
     if (misplaced.length === sides[side]!.length)
-      throw new UsageError(`${roots[side]}: ${message}; the source comes first`);
+      throw new UsageError(message("align.source-first", { root: roots[side], reason }));
     for (const { text } of misplaced) {
       if (!files[side === 0 ? 1 : 0].includes(text.file))
-        options.onProblem?.({ file: text.file, message: `skipped: ${message}` });
+        options.onProblem?.(problemIn(text.file, message("problem.skipped", { reason })));
     }
     return sides[side]!.filter((one) => !misplaced.includes(one)).map(({ text }) => text);
   };
@@ -83,15 +86,12 @@ export async function readTwoColumns(root: string, files: readonly string[], opt
     const text = await textOf(root, file, value);
     wholes.push({ ...text, blocks: cellsOf(text.blocks) });
   }
-  const found = languagesOfCells(
-    wholes.flatMap(({ blocks }) => blocks),
-    detect,
-  );
+  const cells = wholes.flatMap(({ blocks }) => blocks);
+  const found = languagesOfCells(cells, detect);
   const given = [options.from, options.to].map((tag) => tag && canonicalTag(tag));
   const from = given[0] ?? commonestCode(found, given[1]);
   const to = given[1] ?? commonestCode(found, from);
-  const message = "two languages were not found in it; give its translation as a second path, or --from and --to";
-  if (!from || !to) throw new FileError({ file: root, message });
+  if (!from || !to) throw fileError(root, message("align.not-bilingual"));
   const languages = checkedPair({ from, to });
   const packs = [await loadLanguage(from), await loadLanguage(to)] as const;
   const texts: Both<AlignText[]> = [[], []];

@@ -3,8 +3,8 @@ import type { JudgedPair } from "../../align/sentences/doubts.ts";
 import { tsvLine } from "../../formats/tables/tsv.ts";
 import { type SheetColumn, xlsxBytes } from "../../formats/tables/xlsx-write.ts";
 import { writeUnitFile } from "../../formats/units.ts";
-import type { Keeping } from "../../io/output.ts";
-import { writeWhole } from "../../io/output.ts";
+import { type Keeping, writeWhole } from "../../io/output.ts";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
@@ -17,13 +17,14 @@ export interface DocumentPair extends JudgedPair {
 }
 
 const ENDINGS = [".tmx", ".xlsx", ".tsv"];
+/** A cell of Excel holds 32,767 characters. */
 const LONGEST_SHOWN = 32_000;
 
 /** Checks the output's name, and gives that of the file for review. */
 export function reviewPathFor(out: string): string {
   const ending = extname(out);
   if (!ENDINGS.includes(ending.toLowerCase()))
-    throw new UsageError(`${out}: pairs are written as ${ENDINGS.join(", ")}`);
+    throw new UsageError(message("align.output-ending", { out, endings: ENDINGS.join(", ") }));
   return `${out.slice(0, -ending.length)}.review.xlsx`;
 }
 

@@ -1,36 +1,27 @@
 import { type AnalysedPair, WordAligner, type WordLink } from "../../align/words/index.ts";
 import { type Analysis, Analyzer } from "../../entities/analyzer.ts";
+import type { TextPair } from "../../entities/score.ts";
 import { readBytes } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
 import { loadLanguage } from "../../language/index.ts";
-import type { Block, TextOptions } from "../../model/document.ts";
-import { FileError, type Problem } from "../../model/problem.ts";
-import type { Progress } from "../../model/progress.ts";
+import { message } from "../../messages/index.ts";
+import type { Block } from "../../model/document.ts";
+import { fileError, problemIn } from "../../model/problem.ts";
 import type { TaggedToken } from "../../model/token.ts";
 import { languageOf } from "../../sentences/language.ts";
+import type { Reporting } from "../../sentences/read.ts";
 
-export interface AlignWordsOptions extends TextOptions {
+export interface AlignWordsOptions extends Reporting {
   /** Each language is told from its column where it is not given. */
   readonly from?: string;
   readonly to?: string;
-  readonly progress?: Progress;
-  readonly onProblem?: (problem: Problem) => void;
 }
-
-type TextPair = readonly [source: string, target: string];
 
 /** Trains on the pairs of a TSV file, and gives the links of each of its lines, between words split at spaces. */
 export async function* alignWordsOfFile(path: string, options: AlignWordsOptions = {}): AsyncGenerator<WordLink[]> {
-  const { from, to, progress, onProblem } = options;
-  const rows = await readRows(path, onProblem, options.encoding);
-  const source = await analyzerFor(
-    from,
-    rows.map(([text]) => text),
-  );
-  const target = await analyzerFor(
-    to,
-    rows.map(([, text]) => text),
-  );
+  const { from, to, progress } = options;
+  const rows = await readRows(path, options);
+  const [source, target] = [await analyzerFor(from, rows, 0), await analyzerFor(to, rows, 1)];
   function* pairs(stage: string): Generator<AnalysedPair> {
     for (const [at, row] of rows.entries()) {
       progress?.(stage, at, rows.length);
@@ -41,24 +32,24 @@ export async function* alignWordsOfFile(path: string, options: AlignWordsOptions
   for (const pair of pairs("Aligning words")) yield aligner.align(pair);
 }
 
-async function readRows(file: string, onProblem?: (problem: Problem) => void, encoding?: string): Promise<TextPair[]> {
+async function readRows(file: string, { onProblem, encoding }: Reporting): Promise<TextPair[]> {
   const lines = decodeText(await readBytes(file), file, encoding)
     .replace(/\r?\n$/, "")
     .split(/\r?\n/);
   if (!lines.some((line) => line.includes("\t"))) {
-    throw new FileError({ file, message: "no line has a tab; write a source, a tab and its translation on each line" });
+    throw fileError(file, message("align.no-tabs"));
   }
   return lines.map((line, index) => {
     const [source = "", target] = line.split("\t");
     if (target === undefined && source.trim()) {
-      onProblem?.({ file, place: `line ${index + 1}`, message: "no tab, so it has no links" });
+      onProblem?.(problemIn(file, message("align.line-without-tab"), message("place.line", { number: index + 1 })));
     }
     return [source, target ?? ""];
   });
 }
 
-async function analyzerFor(tag: string | undefined, column: readonly string[]): Promise<Analyzer> {
-  const blocks = column.map((text): Block => ({ text, codes: [], role: "body" }));
+async function analyzerFor(tag: string | undefined, rows: readonly TextPair[], column: 0 | 1): Promise<Analyzer> {
+  const blocks = rows.map((row): Block => ({ text: row[column], codes: [], role: "body" }));
   const code = tag ?? (await languageOf({ blocks, render: () => new Uint8Array() }));
   return Analyzer.load(await loadLanguage(code ?? "und"));
 }

@@ -1,3 +1,5 @@
+// `mine`: reads the documents, through the task in tasks.ts, and writes the worklist. The method is in src/mine/.
+
 import { Analyzer } from "../../entities/analyzer.ts";
 import { mayHoldTranslations } from "../../formats/typed-work.ts";
 import { checkWorklistPath, writeWorklist } from "../../formats/worklist.ts";
@@ -6,6 +8,7 @@ import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { withMemory } from "../../memory/memory.ts";
 import { loadPairRules, type PairRules } from "../../memory/rules.ts";
+import { message } from "../../messages/index.ts";
 import type { Digest } from "../../mine/collection/fingerprint.ts";
 import { type MineOptions, mineDigests } from "../../mine/index.ts";
 import { renderReport } from "../../mine/report.ts";
@@ -52,7 +55,7 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   const { memory, rules = [], out, report } = options;
   const pair = checkedPair(options);
   if (out) checkWorklistPath(out);
-  if (report && !/\.html?$/i.test(report)) throw new UsageError(`${report}: the report is written as .html`);
+  if (report && !/\.html?$/i.test(report)) throw new UsageError(message("job.report-ending", { report }));
   const files = await findDocuments(paths, options);
   for (const output of [out, report]) {
     if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);

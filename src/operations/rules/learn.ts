@@ -1,3 +1,5 @@
+// `rules learn` is here, and `rules test` in test.ts. The methods are in src/entities/.
+
 import { existsSync } from "node:fs";
 import { type LearningOptions, type Proposal, proposeRules } from "../../entities/learn/index.ts";
 import { readRuleFile } from "../../entities/rule-sources.ts";
@@ -6,9 +8,10 @@ import { openUnitFile, type UnitFile } from "../../formats/units.ts";
 import { refuseToReplace, writeWhole } from "../../io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { withMemory } from "../../memory/memory.ts";
+import { type Message, message } from "../../messages/index.ts";
 import { cleanText } from "../../model/clean-text.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
-import { FileError, UsageError } from "../../model/problem.ts";
+import { fileError, problemIn, UsageError } from "../../model/problem.ts";
 import type { Reporting } from "../../sentences/read.ts";
 import { confirmedTexts } from "../job-memory.ts";
 
@@ -27,22 +30,19 @@ async function examplesOf(
   file: string,
   { entries }: UnitFile,
   { onProblem }: Reporting,
-): Promise<Map<TextPair, string>> {
-  const places = new Map<TextPair, string>();
+): Promise<Map<TextPair, Message>> {
+  const places = new Map<TextPair, Message>();
   for await (const entry of entries) {
-    const skip = (reason: string): void =>
-      onProblem?.({ file, place: entry.place.message, message: `skipped: ${reason}` });
-    if (entry.kind === "skipped") skip(entry.reason.message);
+    const skip = (reason: Message): void =>
+      onProblem?.(problemIn(file, message("problem.skipped", { reason }), entry.place));
+    if (entry.kind === "skipped") skip(entry.reason);
     else {
       const pair = [cleanText(entry.unit.source.text), cleanText(entry.unit.target.text)] as const;
-      if (pair.every(({ length }) => length <= LONGEST_EXAMPLE)) places.set(pair, entry.place.message);
-      else skip(`an example is one entity, of ${LONGEST_EXAMPLE} characters at most`);
+      if (pair.every(({ length }) => length <= LONGEST_EXAMPLE)) places.set(pair, entry.place);
+      else skip(message("learn.long-example", { most: LONGEST_EXAMPLE }));
     }
     if (places.size > MOST_EXAMPLES) {
-      throw new FileError({
-        file,
-        message: `it has more than ${MOST_EXAMPLES} examples; a few of each kind are enough`,
-      });
+      throw fileError(file, message("learn.many-examples", { most: MOST_EXAMPLES }));
     }
   }
   return places;
@@ -51,31 +51,28 @@ async function examplesOf(
 /** A person's decisions must not be lost to a second run. */
 async function refuseToLoseDecisions(out: string): Promise<void> {
   if (!existsSync(out) || (await readRuleFile(out)).rules.every(({ status }) => status === "proposed")) return;
-  throw new FileError({ file: out, message: "it has rules that a person accepted or rejected; give another --out" });
+  throw fileError(out, message("learn.would-lose-decisions"));
 }
 
 /** Proposes entity rules from a table of example pairs, such as `(WE) nr 889/2002` and `(EC) No 889/2002`. */
 export async function learnRules(path: string, options: LearnRulesOptions = {}): Promise<Proposal> {
   const { memory, out, from, to, onProblem } = options;
   if (out) {
-    if (!/\.rules$/i.test(out)) throw new UsageError(`${out}: rules are written to a file that ends in .rules`);
+    if (!/\.rules$/i.test(out)) throw new UsageError(message("learn.output-ending", { out }));
     await refuseToReplace(out, [path, ...(memory ? [memory] : [])]);
     await refuseToLoseDecisions(out);
   }
   const wanted = memory ? await withMemory(memory, { from, to }, async (held) => held.languages) : { from, to };
   const file = await openUnitFile(path, { ...wanted, encoding: options.encoding });
   if (sameLanguage(file.languages.from, file.languages.to)) {
-    throw new UsageError("a rule's Direction cannot tell two variants of one language apart");
+    throw new UsageError(message("learn.language-variants"));
   }
   const places = await examplesOf(path, file, options);
   const units = memory ? (await confirmedTexts(memory, { ...options, ...file.languages })).units : undefined;
   const languages = await Promise.all([loadLanguage(file.languages.from), loadLanguage(file.languages.to)]);
   const proposal = await proposeRules([...places.keys()], languages, { ...options, units });
-  for (const pair of proposal.unused) {
-    const message = "no rule: an example needs a fixed part, and a figure or name that both of its sides have";
-    onProblem?.({ file: path, place: places.get(pair), message });
-  }
-  if (proposal.rules.length === 0) throw new FileError({ file: path, message: "no rule can be learned from it" });
+  for (const pair of proposal.unused) onProblem?.(problemIn(path, message("learn.unused-example"), places.get(pair)));
+  if (proposal.rules.length === 0) throw fileError(path, message("learn.nothing-learned"));
   if (out) await writeWhole(out, proposal.text);
   return proposal;
 }

@@ -1,12 +1,12 @@
 import { Analyzer } from "../../entities/analyzer.ts";
 import { type Origin, ruleTypeOf } from "../../entities/recognizer.ts";
-import type { RuleFile } from "../../entities/rule-file.ts";
-import { languageCodeOf } from "../../entities/rule-file.ts";
+import { languageCodeOf, type RuleFile } from "../../entities/rule-file.ts";
 import { readRuleFile, refuseIdleFile } from "../../entities/rule-sources.ts";
 import { type RuleScore, scoreRules, type TextPair } from "../../entities/score.ts";
 import { readPairStyle } from "../../entities/style.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
+import { message } from "../../messages/index.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { Span } from "../../model/segment.ts";
@@ -40,7 +40,7 @@ function pairOf(files: readonly RuleFile[], { from, to }: Partial<LanguagePair>)
     const [source, target] = [from ?? languageCodeOf(rule.from), to ?? languageCodeOf(rule.to)];
     if (source && target && !sameLanguage(source, target)) return checkedPair({ from: source, to: target });
   }
-  throw new UsageError("give the languages with --from and --to");
+  throw new UsageError(message("learn.needs-languages"));
 }
 
 /** Shows what rules do to a text, and how they fare on a memory. */

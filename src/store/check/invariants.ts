@@ -1,3 +1,4 @@
+import { type Message, message } from "../../messages/index.ts";
 import { first, type Sql } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
 import { CONTEXT_COLUMNS, contextValues } from "../unit-row.ts";
@@ -5,7 +6,7 @@ import { CONTEXT_COLUMNS, contextValues } from "../unit-row.ts";
 /** Something that every write keeps true. */
 interface Invariant {
   /** What is wrong where it does not hold. */
-  readonly fault: string;
+  readonly fault: Message;
   /** The rows that break it, as `TABLE WHERE CONDITION`. */
   readonly rows: string;
   /** Makes it hold again in a rescued copy. By default those rows are deleted. */
@@ -15,26 +16,22 @@ interface Invariant {
 const lacks = (table: string, condition: string): string => `NOT EXISTS (SELECT 1 FROM ${table} WHERE ${condition})`;
 
 const orphans = (table: string, column: string, parent: string, key = "id", condition = "TRUE"): Invariant => ({
-  fault: `rows of ${table} name missing ${parent}`,
+  fault: message("damage.orphans", { table, parent }),
   rows: `${table} WHERE ${condition} AND ${lacks(parent, `${parent}.${key} = ${table}.${column}`)}`,
 });
 
-function counter(name: string, comparison: string, value: string, fault: string): Invariant {
-  const condition = `${name} ${comparison} (${value})`;
-  return {
-    fault,
-    rows: `memory WHERE ${condition}`,
-    mend: `UPDATE memory SET ${name} = (${value}) WHERE ${condition}`,
-  };
+function counter(name: string, comparison: string, value: string, fault: Message): Invariant {
+  const where = `WHERE ${name} ${comparison} (${value})`;
+  return { fault, rows: `memory ${where}`, mend: `UPDATE memory SET ${name} = (${value}) ${where}` };
 }
 
 const reaches = (name: string, table: string, column: string): Invariant =>
-  counter(name, "<", `SELECT max(${column}) FROM ${table}`, `the count ${name} is behind the table ${table}`);
+  counter(name, "<", `SELECT max(${column}) FROM ${table}`, message("damage.counter", { name, table }));
 
 function listsClients(table: string, name = "client_key"): Invariant {
   const rows = `${table} WHERE client_key <> '' AND ${lacks("clients", `clients.key = ${table}.client_key`)}`;
   const mend = `INSERT INTO clients SELECT client_key, min(${name}) FROM ${rows} GROUP BY client_key`;
-  return { fault: `rows of ${table} belong to a client that is not listed`, rows, mend };
+  return { fault: message("damage.unlisted-client", { table }), rows, mend };
 }
 
 const HAS_LOST_IMPORT = `added_by IS NOT NULL AND ${lacks("imports", "imports.id = added_by")}`;
@@ -51,25 +48,25 @@ const INVARIANTS: readonly Invariant[] = [
   orphans("history", "change", "changes", "id", "change IS NOT NULL"),
   orphans("changes", "id", "history", "change"),
   {
-    fault: "units name a missing import",
+    fault: message("damage.missing-import"),
     rows: `units WHERE ${HAS_LOST_IMPORT}`,
     mend: `UPDATE units SET added_by = NULL WHERE ${HAS_LOST_IMPORT}`,
   },
   {
-    fault: "units came from no import and no person",
+    fault: message("damage.no-origin"),
     rows: NEVER_ARRIVED,
     mend: `INSERT INTO arrivals (unit, import, ${CONTEXT_COLUMNS})
       SELECT id, ${BY_HAND}, ${contextValues()} FROM ${NEVER_ARRIVED}`,
   },
   {
-    fault: "units are marked as outdated",
+    fault: message("damage.retired"),
     rows: "retired WHERE EXISTS (SELECT 1 FROM units WHERE units.revision = retired.revision)",
   },
   listsClients("units", "client"),
   listsClients("records", "client"),
   listsClients("terms"),
   listsClients("history"),
-  counter("units", "<>", "SELECT count(*) FROM units", "there are not as many units as were stored"),
+  counter("units", "<>", "SELECT count(*) FROM units", message("damage.unit-count")),
   reaches("revision", "units", "revision"),
   reaches("records_revision", "records", "revision"),
   reaches("last_unit", "units", "id"),
@@ -80,11 +77,11 @@ const INVARIANTS: readonly Invariant[] = [
   reaches("last_term", "terms", "id"),
 ];
 
-export async function brokenInvariants(sql: Sql): Promise<string[]> {
-  const faults: string[] = [];
+export async function brokenInvariants(sql: Sql): Promise<Message[]> {
+  const faults: Message[] = [];
   for (const { fault, rows } of INVARIANTS) {
     const { found } = (await first<{ found: number }>(sql, `SELECT count(*) AS found FROM ${rows}`))!;
-    if (found > 0) faults.push(rows.startsWith("memory") ? fault : `${fault} (${found})`);
+    if (found > 0) faults.push(rows.startsWith("memory") ? fault : message("damage.counted", { fault, found }));
   }
   return faults;
 }

@@ -1,14 +1,16 @@
 import { setImmediate } from "node:timers/promises";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { isUrl } from "../../model/location.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import { type CopyCounts, countsOf } from "../copy.ts";
-import type { Sql, Work } from "../database.ts";
+import { closing, type Sql, type Work } from "../database.ts";
 import { openDatabase } from "../open.ts";
 import { COUNTERS, TABLE_KEYS, TABLES, type Table } from "../schema.ts";
 import { isAfter, isSound, pageSizeOf, pagesOf, type TableRow } from "../sql/rows.ts";
 import { type Counters, storeCounters } from "../sql/write.ts";
+import { CONSTRAINT, MISMATCH, resultCode } from "../sqlite/connection.ts";
 import { readDamagedFile } from "../sqlite/open.ts";
 import { mendInvariants } from "./invariants.ts";
 
@@ -56,14 +58,14 @@ async function* readablePages(sql: Sql, table: Table): AsyncGenerator<TableRow[]
 async function readDamaged<T>(location: string, work: Work<T>): Promise<T> {
   if (!isUrl(location)) return readDamagedFile(location, work);
   const [database] = await openDatabase(location, { readOnly: true });
-  return database.snapshot(work).finally(() => database.close());
+  return closing(database, () => database.snapshot(work));
 }
 
 /** A damaged row may hold a value of the wrong type, or another row's key. */
 async function insertThoseThatFit(sql: Sql, table: Table, rows: readonly TableRow[]): Promise<void> {
   for (const row of rows) {
     await sql.insert(table, Object.keys(row), [Object.values(row)]).catch((error: Error) => {
-      if (!/constraint failed|cannot store|datatype mismatch/.test(error.message)) throw error;
+      if (![CONSTRAINT, MISMATCH].includes(resultCode(error) ?? 0)) throw error;
     });
   }
 }
@@ -81,8 +83,7 @@ export function rescueStore(
     const isWhole = read?.target_language && COUNTERS.every((name) => Number.isSafeInteger(read[name]));
     const memory = isWhole ? read : undefined;
     const languages = { from: memory?.source_language ?? known.from, to: memory?.target_language ?? known.to };
-    if (!languages.from || !languages.to)
-      throw new FileError({ file: from, message: "its languages cannot be read; give them with --from and --to" });
+    if (!languages.from || !languages.to) throw fileError(from, message("store.languages-lost"));
     const [target] = await openDatabase(to, { create: { from: languages.from, to: languages.to } });
     const save = async (sql: Sql): Promise<Rescued> => {
       for (const table of TABLES.filter((one) => !LEFT_BEHIND.includes(one))) {
@@ -99,6 +100,6 @@ export function rescueStore(
       const counts = await countsOf(sql);
       return { ...counts, ...(memory && memory.units >= counts.units && { lostUnits: memory.units - counts.units }) };
     };
-    return target.writeAlone(save).finally(() => target.close());
+    return closing(target, () => target.writeAlone(save));
   });
 }

@@ -1,7 +1,11 @@
+// Finds damage: by the database's own check, each row's hash, and the rules between tables in invariants.ts.
+// rescue.ts copies what is still sound into a new memory.
+
+import { type Message, message } from "../../messages/index.ts";
 import { DamageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import { digest } from "../../util/digest.ts";
-import type { Sql } from "../database.ts";
+import { closing, type Sql } from "../database.ts";
 import { openDatabase } from "../open.ts";
 import { TABLE_KEYS, TABLES, type Table } from "../schema.ts";
 import { isSound, pagesOf, type TableRow } from "../sql/rows.ts";
@@ -13,13 +17,13 @@ import { brokenInvariants } from "./invariants.ts";
 
 export interface Findings {
   /** What is wrong with the things that cannot be made again. */
-  readonly damage: readonly string[];
-  readonly cacheFaults: readonly string[];
+  readonly damage: readonly Message[];
+  readonly cacheFaults: readonly Message[];
 }
 
 const ROWS_NAMED = 10;
 
-async function unsoundRows(sql: Sql, table: Table, progress?: Progress): Promise<string[]> {
+async function unsoundRows(sql: Sql, table: Table, progress?: Progress): Promise<Message[]> {
   const { revision } = await readCounters(sql);
   const isAhead = (row: TableRow): boolean => table === "caches" && Number(row.through_revision) > revision;
   const names: string[] = [];
@@ -31,15 +35,15 @@ async function unsoundRows(sql: Sql, table: Table, progress?: Progress): Promise
     read += rows.length;
     progress?.(`Checking ${table.replace("_", " ")}`, read);
   }
-  const more = unsound > names.length ? ` and ${unsound - names.length} more` : "";
-  return unsound === 0
-    ? []
-    : [`these ${table.replace("_", " ")} are not as they were stored: ${names.join(", ")}${more}`];
+  if (unsound === 0) return [];
+  const [named, more] = [names.join(", "), unsound - names.length];
+  const rows = more > 0 ? message("damage.and-more", { named, more }) : named;
+  return [message("damage.rows", { table: table.replace("_", " "), rows })];
 }
 
 async function examine(sql: Sql, progress?: Progress): Promise<Findings> {
-  const damage: string[] = [];
-  const cacheFaults: string[] = [];
+  const damage: Message[] = [];
+  const cacheFaults: Message[] = [];
   for (const table of TABLES)
     (table === "caches" ? cacheFaults : damage).push(...(await unsoundRows(sql, table, progress)));
   return { damage: [...damage, ...(await brokenInvariants(sql))], cacheFaults };
@@ -48,25 +52,23 @@ async function examine(sql: Sql, progress?: Progress): Promise<Findings> {
 /** SQLite's own check takes a last page that is cut short for one that ends in zeros; reading a long row there fails. */
 function unreadable(error: unknown): Findings {
   if (resultCode(error) !== IO_ERROR) throw error;
-  return { damage: ["a part of it cannot be read: the file is cut short, or its disk is failing"], cacheFaults: [] };
+  return { damage: [message("damage.cut-short")], cacheFaults: [] };
 }
 
 /** Reads a whole store as it is at one moment. Nothing is written to one whose structure is damaged. */
 export async function verifyStore(location: string, progress?: Progress): Promise<Findings> {
   try {
     const [database] = await openDatabase(location);
-    try {
+    return await closing(database, async () => {
       progress?.("Checking the database", 0);
       const damage = await database.integrity();
       if (damage.length > 0) return { damage, cacheFaults: [] };
-      return await database.snapshot((sql) => examine(sql, progress)).catch(unreadable);
-    } finally {
-      await database.close();
-    }
+      return database.snapshot((sql) => examine(sql, progress)).catch(unreadable);
+    });
   } catch (error) {
-    if (error instanceof DamageError) return { damage: [error.finding], cacheFaults: [] };
+    if (error instanceof DamageError) return { damage: [error.fault], cacheFaults: [] };
     if (resultCode(error) !== NO_DATABASE) throw error;
-    return { damage: ["its start is destroyed, or it never was a memory"], cacheFaults: [] };
+    return { damage: [message("damage.header")], cacheFaults: [] };
   }
 }
 
@@ -75,7 +77,7 @@ function digestsOf(shard: Shard<unknown>): string[] {
   return Array.from({ length: shard.size }, (_, place) => digest(JSON.stringify(shard.entry(place), listed)));
 }
 
-/** How many units a stored cache claims to cover, but lacks or has otherwise than they would be entered now. */
+/** How many units a stored cache claims to cover, but has no entry for, or another entry than they would get now. */
 export async function countMisindexed<Entry>(
   store: Store,
   kind: ShardKind<Entry, Shard<Entry>>,

@@ -1,3 +1,6 @@
+// An import, all or nothing. stage.ts fills temporary tables while others go on writing. This file publishes them in
+// one transaction, and stored-units.ts has what that does to the units that are there already.
+
 import type { AddCounts } from "../../model/import.ts";
 import { type Connection, exists } from "../database.ts";
 import { noteClients } from "../sql/clients.ts";

@@ -23,8 +23,8 @@ const COLUMNS = [...UNIT_COLUMNS, ...CONTEXT_COLUMNS, "place", "is_dated", "from
 export interface Staged {
   readonly rows: number;
   readonly hasWorklist: boolean;
-  /** The first spelling of each client's name, by its key. */
-  readonly clients: ReadonlyMap<string, string>;
+  /** The first row of each client, by the client's key. It has the spelling of the name. */
+  readonly clients: ReadonlyMap<string, Pick<UnitRow, "client">>;
 }
 
 /** Locks nothing in the memory, and vanishes with the connection. `firsts` lists where each pair first stands. */
@@ -36,7 +36,7 @@ export async function stage(
   const { integer, text } = sql.dialect.types;
   await sql.run(`CREATE TEMP TABLE staged (place ${integer} PRIMARY KEY, ${unitFields(sql.dialect)},
     ${contextFields(sql.dialect)}, is_dated ${integer}, from_worklist ${integer})`);
-  const staged = { rows: 0, hasWorklist: false, clients: new Map<string, string>() };
+  const staged = { rows: 0, hasWorklist: false, clients: new Map<string, UnitRow>() };
   let batch: Value[][] = [];
   let characters = 0;
   for await (const unit of units) {
@@ -46,8 +46,7 @@ export async function stage(
     values.push(...contextValues(unit.context), ++staged.rows, isDated ? 1 : 0, unit.fromWorklist ? 1 : 0);
     batch.push(values);
     if (unit.fromWorklist) staged.hasWorklist = true;
-    if (row.client_key !== NOBODY && !staged.clients.has(row.client_key))
-      staged.clients.set(row.client_key, row.client!);
+    if (row.client_key !== NOBODY && !staged.clients.has(row.client_key)) staged.clients.set(row.client_key, row);
     characters += row.source.length + row.target.length + row.details.length;
     if (batch.length < BATCH && characters < BATCH_CHARACTERS) continue;
     await sql.insert("staged", COLUMNS, batch);

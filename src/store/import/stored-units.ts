@@ -13,15 +13,15 @@ export interface ImportWrite extends Write {
   readonly id: number;
 }
 
-/** Says whether the unit is older than this import, and had not been kept yet. */
-export async function keepForUndo({ sql, id }: ImportWrite, unit: number): Promise<boolean> {
+/** Copies a unit to `earlier_units`. Gives false where this import added it, or has copied it already. */
+async function keepForUndo({ sql, id }: ImportWrite, unit: number): Promise<boolean> {
   const keep = `INSERT INTO earlier_units (unit, import, ${COLUMNS}) SELECT id, CAST($1 AS BIGINT), ${COLUMNS} FROM units
     WHERE id = $2 AND added_by IS DISTINCT FROM $1 ON CONFLICT DO NOTHING`;
   return (await sql.run(keep, id, unit)) > 0;
 }
 
 /** Changes a unit so that undoing the import changes it back. */
-export async function revise(write: ImportWrite, id: number, change: (unit: Unit) => Unit): Promise<void> {
+async function revise(write: ImportWrite, id: number, change: (unit: Unit) => Unit): Promise<void> {
   const { unit } = (await readUnits(write.sql, [id]))[0]!;
   if (await keepForUndo(write, id)) await noteInHistory(write, unit, "import");
   await rewriteUnit(write, id, rowOf(change(unit), write.now));
@@ -43,7 +43,7 @@ export async function noteArrivals({ sql, id }: ImportWrite): Promise<void> {
   );
 }
 
-/** Gives the number of older units that it settled. */
+/** Confirms the units under review that the import brings as confirmed, and counts the older ones among them. */
 export async function confirmDoubted(write: ImportWrite): Promise<number> {
   if (!(await exists(write.sql, "SELECT 1 FROM units WHERE status = 'review'"))) return 0;
   const doubted = await write.sql.all<{ id: number; added_by: number | null; at: string }>(
@@ -58,6 +58,7 @@ export async function confirmDoubted(write: ImportWrite): Promise<number> {
   return doubted.filter((unit) => unit.added_by !== write.id).length;
 }
 
+/** Whether the import shows a known unit between neighbours that it never had. */
 export function hasNewNeighbours({ sql, id }: ImportWrite): Promise<boolean> {
   const isKnown = CONTEXT_COLUMNS.map((column) => `brought.${column} IN (${NO_NEIGHBOUR}, known.${column})`);
   return exists(
@@ -69,9 +70,9 @@ export function hasNewNeighbours({ sql, id }: ImportWrite): Promise<boolean> {
 }
 
 /**
- * Makes an undated duplicate the newest, and says whether any had been overtaken. Only a rival that the import lacks
- * counts, so a file that has both changes no order. The file that first brought a pair never renews it, and a rival
- * that a person has confirmed yields only to another person's return.
+ * Of several translations of one text the newest is offered first, so an undated duplicate is given today's date. Says
+ * whether that changed any order. Only a competing unit that the import lacks counts. The file that first brought a
+ * pair never renews it, and a unit that a person has confirmed yields only to another person's returned file.
  */
 export async function renewOvertaken(write: ImportWrite): Promise<boolean> {
   const { sql, id, now } = write;
@@ -144,6 +145,7 @@ async function supersede(write: ImportWrite): Promise<Record<Unit["status"], num
   return replaced;
 }
 
+/** A returned translation replaces a unit of the same source that is under review. */
 async function correctDoubted(write: ImportWrite): Promise<number> {
   const pairs =
     await write.sql.all<Outdated>(`SELECT units.id, staged.place, staged.fingerprint FROM staged CROSS JOIN units

@@ -1,5 +1,8 @@
+// The stored formats, and the steps between them. clients.ts and messages.ts are the two halves of the step to format 2.
+
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { FileError } from "../../model/problem.ts";
+import { fileError } from "../../model/problem.ts";
 import type { Sql, Work } from "../database.ts";
 import { createTables } from "../schema.ts";
 import { separateClients } from "./clients.ts";
@@ -25,8 +28,7 @@ export async function readFormat(sql: Sql): Promise<number | undefined> {
 }
 
 export function refuseNewer(name: string, format: number): void {
-  if (format > MIGRATIONS.length)
-    throw new FileError({ file: name, message: `this memory has format ${format}, which needs a newer Precedent` });
+  if (format > MIGRATIONS.length) throw fileError(name, message("store.newer-format", { format }));
 }
 
 /** Whether a memory of this format must be migrated first. One that cannot be used at all is refused. */
@@ -35,8 +37,7 @@ export function isOutdated(name: string, format: number, isReadOnly: boolean): b
   if (format === MIGRATIONS.length) return false;
   if (!isReadOnly) return true;
   if (SAME_TABLES.includes(format) && SAME_TABLES.includes(MIGRATIONS.length)) return false;
-  const message = `this memory has the older format ${format}; run \`precedent check\` on it once to bring it up to date`;
-  throw new FileError({ file: name, message });
+  throw fileError(name, message("store.older-format", { format }));
 }
 
 /** Runs inside the caller's transaction, so that a memory has either its old format or the latest. */

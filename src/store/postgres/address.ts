@@ -1,5 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import pg from "pg";
+import { type Message, message } from "../../messages/index.ts";
 import { locationName } from "../../model/location.ts";
 import { UsageError } from "../../model/problem.ts";
 
@@ -41,21 +42,20 @@ function hostOf(server: string, settings: URLSearchParams): string | undefined {
 /** With a suffix, the address of a schema that lies beside the memory's. */
 export function addressOf(url: string, suffix = ""): Address {
   const name = locationName(url);
-  const refuse = (reason: string): never => {
-    throw new UsageError(`${name}: ${reason}`);
+  const refuse = (problem: Message): never => {
+    throw new UsageError(message("problem.in-file", { file: name, problem }));
   };
-  if (!/^postgres(?:ql)?:\/\//i.test(url)) refuse("a memory is a file, or a postgres:// address");
+  if (!/^postgres(?:ql)?:\/\//i.test(url)) refuse(message("postgres.other-scheme"));
   // The driver would take a piece of such a password for the host or the database, and name it in its errors.
-  if (/^[^:]+:\/\/[^:/?]*:[^@]*[/?#].*@/s.test(url))
-    refuse("in a password or a setting, write / ? # and @ as %2F %3F %23 and %40");
+  if (/^[^:]+:\/\/[^:/?]*:[^@]*[/?#].*@/s.test(url)) refuse(message("postgres.unescaped"));
   const [server = "", query] = url.split(/\?(.*)/s);
   const settings = new URLSearchParams(query);
   const own = settings.get("schema") ?? DEFAULT_SCHEMA;
-  if (!/^[a-z_][a-z\d_]{0,39}$/.test(own)) refuse("a schema's name has up to 40 small letters, digits and _");
+  if (!/^[a-z_][a-z\d_]{0,39}$/.test(own)) refuse(message("postgres.bad-schema"));
   const schema = own + suffix;
   settings.delete("schema");
   const { PGSSLMODE, PGSSLROOTCERT, PGOPTIONS = "" } = process.env;
-  const host = hostOf(server, settings) ?? refuse("this is no valid address");
+  const host = hostOf(server, settings) ?? refuse(message("postgres.bad-address"));
   const tlsMode = tlsModeFor(host, settings.get("sslmode") ?? PGSSLMODE);
   if (tlsMode) settings.set("sslmode", tlsMode);
   if (tlsMode === "verify-full" && PGSSLROOTCERT && !settings.has("sslrootcert"))

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DamageError, FileError } from "../../model/problem.ts";
+import { bareMessage, type Message, message } from "../../messages/index.ts";
+import { DamageError, type FileError, fileError } from "../../model/problem.ts";
 import { type Connection, type Database, exists, first, inTurn, type Sql, type Work } from "../database.ts";
 import { TABLES } from "../schema.ts";
 import { type Address, QUEUE_SUFFIX } from "./address.ts";
@@ -63,7 +64,7 @@ export class PostgresDatabase implements Database {
     return this.#pool.borrow((sql) => this.#transaction(sql, "REPEATABLE READ READ ONLY", read));
   }
 
-  integrity(): Promise<string[]> {
+  integrity(): Promise<Message[]> {
     return checkIndexes(this.sql, this.#schema);
   }
 
@@ -110,8 +111,8 @@ export class PostgresDatabase implements Database {
     });
     await sql.run("COMMIT").catch((error: FileError) => {
       if (!isConnectionLost(error)) throw error;
-      const message = `${error.problem.message}; look whether the last change was saved`;
-      throw new FileError({ file: this.name, message }, { cause: error.cause });
+      const reason = bareMessage(error.problem as Message);
+      throw fileError(this.name, message("postgres.commit-unknown", { reason }), undefined, error.cause);
     });
     return result;
   }
@@ -123,14 +124,14 @@ const INDEXES = `SELECT pg_class.oid::int8 AS id FROM pg_class JOIN pg_am ON pg_
   WHERE amname = 'btree' AND relkind = 'i' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = $1)`;
 
 /** Checks each index against its table, where an administrator has installed PostgreSQL's `amcheck` for this role. */
-export async function checkIndexes(sql: Sql, schema: string): Promise<string[]> {
+async function checkIndexes(sql: Sql, schema: string): Promise<Message[]> {
   const checker = await first<{ schema: string }>(sql, CHECKER);
   if (!checker) return [];
-  const findings: string[] = [];
+  const findings: Message[] = [];
   for (const { id } of await sql.all<{ id: number }>(INDEXES, schema)) {
     await sql.run(`SELECT ${checker.schema}.bt_index_check($1::oid, true)`, id).catch((error) => {
       if (!(error instanceof DamageError)) throw error;
-      findings.push(error.finding);
+      findings.push(error.fault);
     });
   }
   return findings;
@@ -143,7 +144,7 @@ const MOST_TRIES = 500;
  * Writes tables into new files, with only the rows that meet their conditions. VACUUM FULL would keep deleted rows for
  * as long as any older transaction in the database is open; emptying a table does not.
  */
-export async function rewrite(sql: Sql, tables: readonly [name: string, condition?: string][]): Promise<void> {
+async function rewrite(sql: Sql, tables: readonly [name: string, condition?: string][]): Promise<void> {
   for (const [at, [name, condition = "TRUE"]] of tables.entries())
     await sql.run(`CREATE TEMP TABLE remaining_${at} ON COMMIT DROP AS SELECT * FROM ${name} WHERE ${condition}`);
   await sql.run(`TRUNCATE ${tables.map(([name]) => name)}`);
@@ -151,7 +152,7 @@ export async function rewrite(sql: Sql, tables: readonly [name: string, conditio
 }
 
 /** Leaves in the workers' queue only the documents of commands that are still running. */
-export async function scrubQueue(memorySchema: string, write: (work: Work<void>) => Promise<void>): Promise<void> {
+async function scrubQueue(memorySchema: string, write: (work: Work<void>) => Promise<void>): Promise<void> {
   const [steps, parcels, job] = ["steps", "parcels", "job"].map((name) => `"${memorySchema}${QUEUE_SUFFIX}".${name}`);
   const scrub: Work<void> = async (sql) => {
     if (!(await exists(sql, "SELECT 1 WHERE to_regclass($1) IS NOT NULL", parcels!))) return;

@@ -1,5 +1,9 @@
-import { DamageError, FileError } from "../../model/problem.ts";
-import { type Access, type Database, exists, first, NO_MEMORY, type Sql } from "../database.ts";
+// A memory in a PostgreSQL schema. This file opens, makes and migrates one; database.ts has its locks and erasure,
+// pool.ts the driver, and address.ts the reading of an address with its TLS settings.
+
+import { message } from "../../messages/index.ts";
+import { DamageError, fileError } from "../../model/problem.ts";
+import { type Access, closing, type Database, exists, first, type Sql } from "../database.ts";
 import { isOutdated, migrate, readFormat } from "../migrations/index.ts";
 import { type Address, addressOf } from "./address.ts";
 import { PostgresDatabase } from "./database.ts";
@@ -21,12 +25,9 @@ async function keepTextOutOfStatistics(sql: Sql, { schema }: Address): Promise<v
 }
 
 async function prepareSchema(sql: Sql, address: Address): Promise<void> {
-  const refuse = (message: string): never => {
-    throw new FileError({ file: address.name, message });
-  };
   const { server_encoding } = (await first<{ server_encoding: string }>(sql, "SHOW server_encoding"))!;
   if (server_encoding !== "UTF8")
-    refuse(`the database's encoding is ${server_encoding}; make it with \`createdb -E UTF8 -T template0\``);
+    throw fileError(address.name, message("postgres.encoding", { encoding: server_encoding }));
   // A schema that an administrator has made needs no right to make one.
   if (!(await exists(sql, "SELECT 1 FROM pg_namespace WHERE nspname = $1", address.schema)))
     await sql.run(`CREATE SCHEMA "${address.schema}"`);
@@ -38,10 +39,9 @@ async function formatOf(sql: Sql, address: Address): Promise<number> {
   if (!(await hasTables(sql, address))) return 0;
   const isMemory = `SELECT 1 FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid ${IN_SCHEMA}
     AND relname = 'memory' AND attname = 'format'`;
-  if (!(await exists(sql, isMemory, schema)))
-    throw new FileError({ file: name, message: `the schema ${schema} is not a Precedent memory; add ?schema=NAME` });
+  if (!(await exists(sql, isMemory, schema))) throw fileError(name, message("postgres.not-a-memory", { schema }));
   const format = await readFormat(sql);
-  if (!format) throw new DamageError(name, "its format cannot be read");
+  if (!format) throw new DamageError(name, message("damage.format"));
   return format;
 }
 
@@ -57,11 +57,7 @@ async function bringUpToDate(sql: Sql, address: Address, { create: languages }: 
 export async function isSchemaEmpty(url: string): Promise<boolean> {
   const address = addressOf(url);
   const database = new PostgresDatabase(address, true);
-  try {
-    return !(await hasTables(database.sql, address));
-  } finally {
-    await database.close();
-  }
+  return !(await closing(database, () => hasTables(database.sql, address)));
 }
 
 /** Opens a memory in PostgreSQL. A schema that holds anything else is refused untouched. */
@@ -70,7 +66,7 @@ export async function openPostgres(url: string, access: Access): Promise<Databas
   const database = new PostgresDatabase(address, access.readOnly === true);
   try {
     const format = await formatOf(database.sql, address);
-    if (format === 0 && !access.create) throw new FileError({ file: address.name, message: NO_MEMORY });
+    if (format === 0 && !access.create) throw fileError(address.name, message("store.none"));
     if (isOutdated(address.name, format, access.readOnly === true))
       await database.writeAlone((sql) => bringUpToDate(sql, address, access));
     return database;

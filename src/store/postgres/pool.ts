@@ -1,5 +1,6 @@
 import pg from "pg";
-import { DamageError, FileError } from "../../model/problem.ts";
+import { asGiven, type Message, message } from "../../messages/index.ts";
+import { DamageError, type FileError, fileError } from "../../model/problem.ts";
 import type { Dialect, Sql, Value } from "../database.ts";
 import { insertions, restoredRows, stored } from "../values.ts";
 import type { Address } from "./address.ts";
@@ -11,16 +12,10 @@ const CONNECTION_LOST = /^(?:08|57P|25P03)/;
 /** SQLSTATEs: damaged data, a damaged index. */
 const DAMAGED = /^XX00[12]/;
 
-const ADVICE: readonly [RegExp, string][] = [
-  [/password must be a (?:non-empty )?string/, "the database asks for a password; set PGPASSWORD"],
-  [
-    /does not support SSL/,
-    "the database offers no TLS, so clients' text would cross the network in the clear; turn on its `ssl` setting, or add ?sslmode=disable where the network is safe",
-  ],
-  [
-    /self.signed certificate|unable to (?:verify|get)/,
-    "the database's certificate comes from no known authority; name that authority's own with ?sslrootcert=FILE",
-  ],
+const ADVICE: readonly [RegExp, Message][] = [
+  [/password must be a (?:non-empty )?string/, message("postgres.needs-password")],
+  [/does not support SSL/, message("postgres.no-tls")],
+  [/self.signed certificate|unable to (?:verify|get)/, message("postgres.unknown-authority")],
 ];
 
 const POSTGRES: Dialect = {
@@ -56,14 +51,14 @@ export const isConnectionLost = (error: unknown): boolean => CONNECTION_LOST.tes
 
 /** The driver's own error is left behind, since it may hold the address or a unit's text. */
 function failure(name: string, error: unknown): FileError {
-  const { message, code } = error as NodeJS.ErrnoException;
+  const { message: text, code } = error as NodeJS.ErrnoException;
   const isServers = error instanceof pg.DatabaseError;
-  const advice = !isServers && ADVICE.find(([symptom]) => symptom.test(message))?.[1];
-  if (advice) return new FileError({ file: name, message: advice });
-  const state = isServers ? code : "08006";
-  if (DAMAGED.test(state ?? "")) return new DamageError(name, message);
-  const told = CONNECTION_LOST.test(state ?? "") ? `no connection to the database (${message || code})` : message;
-  return new FileError({ file: name, message: told }, { cause: { sqlState: state } });
+  const advice = !isServers && ADVICE.find(([symptom]) => symptom.test(text))?.[1];
+  if (advice) return fileError(name, advice);
+  const state = (isServers ? code : "08006") ?? "";
+  if (DAMAGED.test(state)) return new DamageError(name, asGiven(text));
+  const lost = CONNECTION_LOST.test(state) && message("postgres.no-connection", { reason: text || String(code) });
+  return fileError(name, lost || asGiven(text), undefined, { sqlState: state });
 }
 
 /** Connections to one schema. One that breaks is dropped, and the next call makes another. */

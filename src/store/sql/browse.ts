@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { message } from "../../messages/index.ts";
 import type { Origin, UnitFilter, UnitQuery } from "../../model/catalogue.ts";
 import type { ClientScope } from "../../model/client.ts";
 import { UsageError } from "../../model/problem.ts";
@@ -24,11 +25,11 @@ function formsOf(character: string): string {
 /** A day stays as it is, since it is the start of each of its times. */
 function timeOf(text: string): string {
   const time = /^\d{4}-\d\d-\d\d(?:T|$)/.test(text) ? Date.parse(text) : Number.NaN;
-  if (Number.isNaN(time)) throw new UsageError(`"${text}" is no date; write it as 2024-05-31`);
+  if (Number.isNaN(time)) throw new UsageError(message("store.bad-date", { text }));
   return text.includes("T") ? new Date(time).toISOString() : text;
 }
 
-/** A condition on one stretch of units, whose bounds are `$1` and `$2`, and the values after those. */
+/** A condition on one range of ids, whose bounds are `$1` and `$2`, and the values after those. */
 function conditionOf({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): [string, ...Value[]] {
   const { text, client, origin, status, since, until } = filter;
   const values: Value[] = [];
@@ -41,7 +42,7 @@ function conditionOf({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): 
   if (since !== undefined) conditions.push(`changed_at >= ${value(timeOf(since))}`);
   if (until !== undefined) conditions.push(`changed_at < ${value(`${timeOf(until)}~`)}`);
   if (text) {
-    if (text.length > LONGEST_TEXT) throw new UsageError(`a text to look for has at most ${LONGEST_TEXT} characters`);
+    if (text.length > LONGEST_TEXT) throw new UsageError(message("store.long-query", { most: LONGEST_TEXT }));
     const spellings = new Set([text.normalize("NFC"), text.normalize("NFD"), text]);
     const patterns = [...spellings].map((spelling) => value(dialect.pattern([...spelling].map(formsOf))));
     const onEitherSide = (pattern: string): string[] =>
@@ -65,7 +66,7 @@ export async function browseUnits(
   scope: ClientScope,
 ): Promise<{ total: number; units: UnitRevision[] }> {
   if (![offset, limit].every((number) => Number.isSafeInteger(number) && number >= 0))
-    throw new UsageError("a page's offset and limit are whole numbers from 0");
+    throw new UsageError(message("store.bad-page"));
   const [condition, ...values] = conditionOf(sql, filter, scope);
   const ids: number[] = [];
   let total = 0;

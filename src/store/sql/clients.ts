@@ -8,8 +8,8 @@ export function hiddenFrom({ allClients }: ClientScope, placeholder: string): st
 }
 
 /** A client keeps its name as it was first written. */
-export async function noteClients(sql: Sql, names: readonly (string | undefined)[]): Promise<void> {
-  for (const name of new Set(names)) {
+export async function noteClients(sql: Sql, owned: readonly { client?: string | null }[]): Promise<void> {
+  for (const name of new Set(owned.map(({ client }) => client ?? undefined))) {
     const key = ownerKey(name);
     if (key !== NOBODY) await sql.run("INSERT INTO clients VALUES ($1, $2) ON CONFLICT DO NOTHING", key, name!.trim());
   }

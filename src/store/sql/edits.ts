@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import type { ChangeKind, UnitEdit } from "../../model/catalogue.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
@@ -43,15 +44,15 @@ class PendingChange {
     const snapshots = await readSnapshots(this.#write.sql, ids);
     return edits.map(({ id, version, copyFor }) => {
       const before = snapshots.get(id);
-      if (!before) throw new ConflictError(`someone else has removed unit ${id} since it was read`);
+      if (!before) throw new ConflictError(message("store.unit-removed", { id }));
       if (version !== undefined && version !== before.revision)
-        throw new ConflictError(`someone else has changed unit ${id} since it was read`);
+        throw new ConflictError(message("store.unit-changed", { id }));
       if (copyFor === undefined) this.steps.set(id, { before });
       return before;
     });
   }
 
-  /** Confirms a pair as the newest, in the place of a original unit or as a new one. A unit of the same pair takes it in. */
+  /** Confirms a pair as the newest, in the place of a unit that was taken out or as a new one. Duplicates are merged. */
   async place({ context, fromWorklist: _, ...given }: IncomingUnit, original?: UnitSnapshot): Promise<void> {
     const { now, counters } = this.#write;
     const duplicate = await this.#duplicateOf(given);

@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import type { Change, ChangeKind, HistoryEntry, ListedChange, Undone } from "../../model/catalogue.ts";
 import { type ClientScope, mayChange } from "../../model/client.ts";
 import type { Context } from "../../model/context.ts";
@@ -46,7 +47,7 @@ const HISTORY_COLUMNS = ["id", "unit", "change", "at", "author", "kind", "client
 
 export const byHand = (context?: Context): ArrivalRow => [BY_HAND, ...contextValues(context)];
 
-/** Unlike its revision, this is the same again once a later change has been undone. */
+/** What tells whether a unit has been touched since a change. Unlike its revision, it is the same again once a later change has been undone. */
 export const stateOf = (unit: Unit | undefined): string | null =>
   unit ? `${fingerprintOf(unit)} ${unit.status} ${unit.changedAt}` : null;
 
@@ -98,10 +99,7 @@ export async function commit(
   const arrivals = written.flatMap(({ unit, arrivals }) => arrivals.map((arrival) => [unit.id, ...arrival]));
   const distinct = new Map(arrivals.map((arrival) => [String(arrival), arrival]));
   await sql.insert("arrivals", ["unit", "import", ...CONTEXT_COLUMNS], [...distinct.values()]);
-  await noteClients(
-    sql,
-    written.map(({ unit }) => unit.client),
-  );
+  await noteClients(sql, rows);
   await sql.run("INSERT INTO changes VALUES ($1, $2, $3, 0)", id, counters.last_import, undoes ?? null);
   const entries = [...steps.values()].map((step) => entryOf(write, step, kind, id, author));
   await sql.insert("history", HISTORY_COLUMNS, entries);
@@ -189,7 +187,7 @@ function withLiveImports(snapshots: UnitSnapshot, live: ReadonlySet<number>): Un
   return { ...snapshots, arrivals, addedBy: successor === BY_HAND ? null : successor };
 }
 
-/** A unit cannot get back a pair that another has now and keeps. One that so stays may be in the way of the next. */
+/** Leaves out each unit whose earlier pair now belongs to a unit that stays. One left out may block another in turn. */
 async function dropBlocked(sql: Sql, steps: Map<number, UnitChange>): Promise<void> {
   const waitingFor = new Map<number, number>();
   for (const [id, { after }] of steps) {
@@ -224,7 +222,7 @@ export async function undoChange(
   if (!change) return undefined;
   const entries = await sql.all<UndoRow>("SELECT * FROM history WHERE change = $1 ORDER BY id", id);
   if (!entries.every((entry) => mayChange(scope, { client: entry.client_key }))) return undefined;
-  if (change.is_undone) throw new ConflictError("this change has been undone already");
+  if (change.is_undone) throw new ConflictError(message("store.undone-already"));
   const ids = entries.map(({ unit }) => unit);
   const snapshots = await readSnapshots(sql, ids);
   const live = new Set((await sql.all<{ id: number }>("SELECT id FROM imports")).map((record) => record.id));
@@ -235,7 +233,7 @@ export async function undoChange(
     steps.set(unit, { before, after: was === null ? undefined : withLiveImports(fromJson(was), live) });
   }
   await dropBlocked(sql, steps);
-  if (steps.size === 0) throw new ConflictError("this cannot be undone, since a later edit or import would be lost");
+  if (steps.size === 0) throw new ConflictError(message("store.undo-blocked"));
   await markAsUndone(sql, id);
   const undoing = await commit(write, steps, { kind: "undo", author, undoes: id });
   return { change: undoing.change, kept: ids.filter((unit) => !steps.has(unit)) };

@@ -20,15 +20,8 @@ export async function readImports(sql: Sql): Promise<ImportRecord[]> {
   const rows = await sql.all<ImportRow>("SELECT * FROM imports ORDER BY id");
   return rows.map(({ id, at, files, client_keys, added, duplicates, is_glossary }) => {
     const clients = fromJson<string[]>(client_keys).flatMap((key) => names.get(key) ?? []);
-    return {
-      id,
-      at,
-      files: fromJson(files),
-      clients,
-      added,
-      duplicates,
-      ...(is_glossary === 1 && { isGlossary: true }),
-    };
+    const record = { id, at, files: fromJson<string[]>(files), clients, added, duplicates };
+    return is_glossary ? { ...record, isGlossary: true } : record;
   });
 }
 

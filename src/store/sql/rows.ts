@@ -45,7 +45,7 @@ function isSoundTerm(text: unknown, { key, client_key }: TableRow): boolean {
 }
 
 /** Neither database notices a changed byte inside a row. The hashes that tell duplicates apart do. */
-const TESTS: Partial<Record<Table, (row: TableRow) => boolean>> = {
+const ROW_CHECKS: Partial<Record<Table, (row: TableRow) => boolean>> = {
   units: isSoundUnit,
   earlier_units: isSoundUnit,
   terms: (row) => isSoundTerm(row.term, row),
@@ -62,7 +62,7 @@ const TESTS: Partial<Record<Table, (row: TableRow) => boolean>> = {
 
 export function isSound(table: Table, row: TableRow): boolean {
   try {
-    return TESTS[table]?.(row) ?? true;
+    return ROW_CHECKS[table]?.(row) ?? true;
   } catch {
     return false;
   }

@@ -34,11 +34,10 @@ export async function writeTerms(write: Write, terms: readonly Term[], files?: r
     await sql.run("DELETE FROM earlier_terms WHERE import = $1", id);
     return counts;
   }
-  const clients = terms.map(({ client }) => client);
-  await noteClients(sql, clients);
+  await noteClients(sql, terms);
   counters.terms_revision++;
   if (!files) return counts;
-  const owners = [...new Set(clients.map(ownerKey))].filter((key) => key !== NOBODY).sort();
+  const owners = [...new Set(terms.map(({ client }) => ownerKey(client)))].filter((key) => key !== NOBODY).sort();
   const lists = [files, owners].map((list) => JSON.stringify(list));
   const record = "INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6, 1)";
   await sql.run(record, ++counters.last_import, now, ...lists, counts.added + counts.changed, counts.duplicates);

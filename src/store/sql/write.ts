@@ -1,3 +1,6 @@
+// The statements behind `Store`, a file a subject: units, browse, edits, history (with undo), imports, terms, clients,
+// erase, caches, and rows (whole tables). A function that reads takes a `Sql`; one that writes takes a `Write`.
+
 import type { Sql } from "../database.ts";
 import { refuseNewer } from "../migrations/index.ts";
 import { COUNTERS } from "../schema.ts";
@@ -26,6 +29,7 @@ export async function storeCounters(sql: Sql, counters: Counters): Promise<void>
   await sql.run(`UPDATE memory SET ${assignments}`, ...COUNTERS.map((name) => counters[name]));
 }
 
+/** Runs work with the counters, and stores them if it changed any. */
 export async function counting<T>(sql: Sql, now: string, work: (write: Write) => Promise<T>): Promise<T> {
   const before = await readCounters(sql);
   const counters = { ...before };

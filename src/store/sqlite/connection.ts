@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
-import { DamageError, FileError } from "../../model/problem.ts";
+import { asGiven, type Message, message } from "../../messages/index.ts";
+import { DamageError, type FileError, fileError } from "../../model/problem.ts";
 import type { Connection, Dialect, Sql, Value, Work } from "../database.ts";
 import { insertions, restoredRows, stored } from "../values.ts";
 
@@ -24,15 +25,16 @@ interface Prepared {
 
 /** SQLite's primary result codes. */
 export const [BUSY, READ_ONLY, IO_ERROR, CORRUPT, FULL, CANNOT_OPEN, NO_DATABASE] = [5, 8, 10, 11, 13, 14, 26];
+export const [CONSTRAINT, MISMATCH] = [19, 20];
 
-const REASONS: Readonly<Record<number, string>> = {
-  [BUSY]: "another program has kept it locked",
-  [READ_ONLY]: "it cannot be written to: it or its folder is read-only, or it has been moved",
-  [IO_ERROR]: "the disk has refused to read or write it, and may be full",
-  [FULL]: "the disk is full, here or in the folder for temporary files",
+const REASONS: Readonly<Record<number, Message>> = {
+  [BUSY]: message("store.locked"),
+  [READ_ONLY]: message("store.read-only"),
+  [IO_ERROR]: message("store.disk-error"),
+  [FULL]: message("store.disk-full"),
 };
 
-interface ConnectionSettings {
+export interface ConnectionSettings {
   /** Whether writing starts a write-ahead log. */
   readonly mayLog?: boolean;
   /** Whether to go on where the file is cut short, or its list of tables is damaged. */
@@ -191,9 +193,9 @@ export class SqliteConnection implements Sql, Connection {
   }
 
   #failure(error: unknown): FileError {
-    const [code = 0, { message }] = [resultCode(error), error as Error];
-    if (code === CORRUPT) return new DamageError(this.#name, message, { cause: error });
-    return new FileError({ file: this.#name, message: REASONS[code] ?? message }, { cause: error });
+    const [code = 0, given] = [resultCode(error), asGiven((error as Error).message)];
+    if (code === CORRUPT) return new DamageError(this.#name, given, { cause: error });
+    return fileError(this.#name, REASONS[code] ?? given, undefined, error);
   }
 }
 

@@ -1,11 +1,13 @@
 import { existsSync, realpathSync, statfsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
-import { FileError } from "../../model/problem.ts";
+import { asGiven, type Message, message } from "../../messages/index.ts";
+import { fileError } from "../../model/problem.ts";
 import { type Connection, type Database, inTurn, type Sql, type Work } from "../database.ts";
 import {
   BUSY,
   CANNOT_OPEN,
+  type ConnectionSettings,
   FULL,
   fileUri,
   IO_ERROR,
@@ -34,7 +36,8 @@ export class SqliteDatabase implements Database {
   readonly name: string;
   readonly sql: Sql;
   readonly #path: string;
-  readonly #connect: () => SqliteConnection;
+  readonly #uri: string;
+  readonly #settings: ConnectionSettings;
   readonly #reader: SqliteConnection;
   readonly #isReadOnly: boolean;
   readonly #inTurn = inTurn();
@@ -45,9 +48,9 @@ export class SqliteDatabase implements Database {
   constructor(name: string, path: string, mode: Mode) {
     this.name = name;
     this.#path = path;
-    const mayLog = !isOnSharedDisk(path);
-    this.#connect = () => new SqliteConnection(name, fileUri(path, mode), { mayLog });
-    this.#reader = this.#connect();
+    this.#uri = fileUri(path, mode);
+    this.#settings = { mayLog: !isOnSharedDisk(path) };
+    this.#reader = new SqliteConnection(name, this.#uri, this.#settings);
     this.sql = this.#reader;
     this.#isReadOnly = mode !== "mode=rw";
   }
@@ -70,7 +73,7 @@ export class SqliteDatabase implements Database {
   }
 
   session<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    return this.#apart(async (connection) => {
+    return this.#withOwnConnection(async (connection) => {
       await connection.execute(`PRAGMA file.cache_size = -${SESSION_CACHE_KIB}; PRAGMA temp.cache_size = -32000;
         PRAGMA temp.journal_mode = MEMORY; PRAGMA temp.secure_delete = OFF`);
       return work(connection);
@@ -78,16 +81,19 @@ export class SqliteDatabase implements Database {
   }
 
   snapshot<T>(work: Work<T>): Promise<T> {
-    return this.#apart(async (connection) => {
+    return this.#withOwnConnection(async (connection) => {
       // Without a log, writers would wait until the reading is over.
       await connection.startLog().catch(passOverIfUnwritable);
       return connection.transaction("BEGIN", work);
     });
   }
 
-  async integrity(): Promise<string[]> {
+  async integrity(): Promise<Message[]> {
     const rows = await this.sql.all<{ integrity_check: string }>(`PRAGMA file.integrity_check(${MOST_FINDINGS})`);
-    return rows.flatMap((row) => row.integrity_check.split("\n")).filter((line) => !/^ok$|^\*\*\*/.test(line));
+    return rows
+      .flatMap((row) => row.integrity_check.split("\n"))
+      .filter((line) => !/^ok$|^\*\*\*/.test(line))
+      .map(asGiven);
   }
 
   /** Deleting zeroes a row, but not the copies that splitting pages left behind, nor those in the log. */
@@ -136,7 +142,7 @@ export class SqliteDatabase implements Database {
   async #withWriter<T>(work: (writer: SqliteConnection) => Promise<T>): Promise<T> {
     this.#refuseIfClosed();
     return this.#inTurn(async () => {
-      this.#writer ??= this.#connect();
+      this.#writer ??= new SqliteConnection(this.name, this.#uri, this.#settings);
       const writer = this.#writer;
       const result = await work(writer);
       // Once it is quiet, the file alone holds everything, for whoever copies it after a crash without its log.
@@ -147,18 +153,13 @@ export class SqliteDatabase implements Database {
     });
   }
 
-  async #apart<T>(work: (connection: SqliteConnection) => Promise<T>): Promise<T> {
+  async #withOwnConnection<T>(work: (connection: SqliteConnection) => Promise<T>): Promise<T> {
     this.#refuseIfClosed();
-    const connection = this.#connect();
-    try {
-      return await work(connection);
-    } finally {
-      connection.close();
-    }
+    return withConnection(this.name, this.#uri, work, this.#settings);
   }
 
   #refuseIfClosed(): void {
-    if (this.#closedAt !== undefined) throw new FileError({ file: this.name, message: "the memory has been closed" });
+    if (this.#closedAt !== undefined) throw fileError(this.name, message("store.closed"));
   }
 }
 
@@ -166,7 +167,7 @@ export class SqliteDatabase implements Database {
 const NETWORK_FILE_SYSTEMS = [0x6969, 0x517b, 0xff534d42, 0xfe534d42, 0x01021997];
 
 /** A write-ahead log is kept in order through shared RAM, so two machines that used one would damage the file. */
-export function isOnSharedDisk(path: string): boolean {
+function isOnSharedDisk(path: string): boolean {
   // Windows resolves a mapped drive to \\server\share.
   return realpathSync.native(path).startsWith("\\\\") || NETWORK_FILE_SYSTEMS.includes(statfsSync(path).type);
 }

@@ -1,8 +1,12 @@
+// A memory in a SQLite file. This file opens, makes and migrates one; database.ts has its reader and writer,
+// connection.ts one handle of the driver, and scratch.ts a memory in RAM.
+
 import { chmodSync, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { DamageError, FileError } from "../../model/problem.ts";
-import { type Access, type Database, NO_MEMORY, type Sql, type Work } from "../database.ts";
+import { DamageError, FileError, fileError } from "../../model/problem.ts";
+import type { Access, Database, Sql, Work } from "../database.ts";
 import { isOutdated, migrate, readFormat } from "../migrations/index.ts";
 import { CANNOT_OPEN, fileUri, type Mode, READ_ONLY, resultCode, withConnection } from "./connection.ts";
 import { SqliteDatabase } from "./database.ts";
@@ -31,13 +35,10 @@ async function header(sql: Sql, field: "application_id" | "user_version"): Promi
 const isMarked = async (sql: Sql): Promise<boolean> => (await header(sql, "application_id")) === APPLICATION_ID;
 
 async function formatOf(sql: Sql, name: string): Promise<number> {
-  if (!(await isMarked(sql))) throw new FileError({ file: name, message: "this is not a Precedent memory" });
-  if (await header(sql, "user_version")) {
-    const message = "it was made before the stored format was settled; export it with the Precedent that made it";
-    throw new FileError({ file: name, message });
-  }
+  if (!(await isMarked(sql))) throw fileError(name, message("store.not-a-memory"));
+  if (await header(sql, "user_version")) throw fileError(name, message("store.unsettled-format"));
   const format = await readFormat(sql);
-  if (!Number.isSafeInteger(format) || format! < 1) throw new DamageError(name, "its format cannot be read");
+  if (!Number.isSafeInteger(format) || format! < 1) throw new DamageError(name, message("damage.format"));
   return format!;
 }
 
@@ -81,7 +82,7 @@ async function checked(name: string, path: string, mode: Mode): Promise<Database
 /** Opens a memory file. Any other file is refused untouched. */
 export async function openSqlite(name: string, { create: languages, readOnly = false }: Access): Promise<Database> {
   const isNew = await isFileAbsent(name);
-  if (isNew && !languages) throw new FileError({ file: name, message: NO_MEMORY });
+  if (isNew && !languages) throw fileError(name, message("store.none"));
   try {
     if (isNew) {
       makePrivateFile(name);
@@ -97,10 +98,7 @@ export async function openSqlite(name: string, { create: languages, readOnly = f
   } catch (error) {
     if (error instanceof DamageError || (error instanceof FileError && !error.cause)) throw error;
     const cause = ((error as Error).cause ?? error) as Error;
-    throw new FileError(
-      { file: name, message: `cannot be opened as a Precedent memory (${cause.message})` },
-      { cause },
-    );
+    throw fileError(name, message("store.cannot-open", { reason: cause.message }), undefined, cause);
   }
 }
 
