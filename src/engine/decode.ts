@@ -4,7 +4,7 @@ import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import type { Model } from "./model.ts";
 
-// Measured on t5-small: larger batches are no faster, and their caches take more memory.
+// Chosen, not fitted: at this size the caches of a model like OPUS-MT take about 100 MB.
 const BATCH_SENTENCES = 32;
 const BATCH_TOKENS = 1536;
 /** Bounds the memory for probabilities, of which each token has a whole vocabulary's. */

@@ -2,6 +2,8 @@
 //
 // - The decoder is cut before its output layer. It then shows its last hidden state, which is the best key for
 //   nearest-neighbour decoding, and a pass that needs no probabilities does not pay for them.
+// - Of the target's keys and values the decoder gives only the new ones. The runtime copies every output into a fresh
+//   buffer, which for the whole cache cost a third of each step.
 // - Activations are quantised row by row (Wu et al. 2016). The stock graphs take one scale for a whole batch, so a
 //   sentence's translation would depend on the sentences beside it.
 import { Proto } from "./protobuf.ts";
@@ -11,14 +13,18 @@ const MODEL = { irVersion: 1, graph: 7 };
 const GRAPH = { node: 1, name: 2, initializer: 5, input: 11, output: 12, valueInfo: 13 };
 const NODE = { input: 1, output: 2, opType: 4, attribute: 5 };
 const ATTRIBUTE = { name: 1, integer: 3, graph: 6, type: 20 };
-const TENSOR = { dataType: 2, name: 8, rawData: 9 };
+const TENSOR = { dims: 1, dataType: 2, name: 8, rawData: 9 };
 const VALUE = { name: 1, type: 2 };
-const DATA_TYPE = { float: 1, uint8: 2 };
+const DATA_TYPE = { float: 1, uint8: 2, int64: 7 };
 const INTEGER_ATTRIBUTE = 2;
 /** The newest file format that the runtime reads. Exporters stamp later ones on graphs that use nothing of them. */
 const IR_VERSION = 9;
 
 export const STATES = "precedent.states";
+/** An input: how many tokens the cache already holds. */
+export const CACHED = "precedent.cached";
+/** Stands before the name of a cache, for its new part. */
+export const NEW = "precedent.new.";
 export const LOG_PROBS = "precedent.log_probs";
 
 const inputsOf = (node: Proto): string[] => node.strings(NODE.input);
@@ -32,21 +38,24 @@ const makeNode = (operator: string, inputs: readonly string[], output: string): 
 const integer = (name: string, value: number): Proto =>
   new Proto().set(ATTRIBUTE.name, [name]).set(ATTRIBUTE.type, [INTEGER_ATTRIBUTE]).set(ATTRIBUTE.integer, [value]);
 
-/** Declares a tensor of floats, of any shape. */
-const floatValue = (name: string): Proto =>
-  new Proto().set(VALUE.name, [name]).set(VALUE.type, [new Proto().set(1, [new Proto().set(1, [DATA_TYPE.float])])]);
+/** Declares a tensor of any shape. */
+const declaration = (name: string, type = DATA_TYPE.float): Proto =>
+  new Proto().set(VALUE.name, [name]).set(VALUE.type, [new Proto().set(1, [new Proto().set(1, [type])])]);
 
-const scalar = (name: string, type: number, { buffer }: Float32Array | Uint8Array): Proto =>
+const constant = (name: string, type: number, { buffer }: Float32Array | Uint8Array | BigInt64Array): Proto =>
   new Proto()
     .set(TENSOR.name, [name])
     .set(TENSOR.dataType, [type])
     .set(TENSOR.rawData, [new Uint8Array(buffer)]);
 
 const [ONE, STEP, ZERO_POINT] = ["precedent.one", "precedent.step", "precedent.zero_point"];
+const [TOKEN_AXIS, TO_END] = ["precedent.token_axis", "precedent.to_end"];
 const CONSTANTS = [
-  scalar(ONE, DATA_TYPE.float, Float32Array.of(1)),
-  scalar(STEP, DATA_TYPE.float, Float32Array.of(1 / 127)),
-  scalar(ZERO_POINT, DATA_TYPE.uint8, Uint8Array.of(128)),
+  constant(TOKEN_AXIS, DATA_TYPE.int64, BigInt64Array.of(2n)).set(TENSOR.dims, [1]),
+  constant(TO_END, DATA_TYPE.int64, BigInt64Array.of(2n ** 31n)).set(TENSOR.dims, [1]),
+  constant(ONE, DATA_TYPE.float, Float32Array.of(1)),
+  constant(STEP, DATA_TYPE.float, Float32Array.of(1 / 127)),
+  constant(ZERO_POINT, DATA_TYPE.uint8, Uint8Array.of(128)),
 ];
 
 function quantizeByRow(nodes: readonly Proto[]): Proto[] {
@@ -179,23 +188,26 @@ export function splitDecoder(bytes: Uint8Array): { decoder: Uint8Array; outputLa
 
   const first = branchOf(attributes[0]!);
   const outputLayer = rebuild(
-    new Proto().set(GRAPH.name, ["output layer"]).set(GRAPH.input, [floatValue(STATES)]),
+    new Proto().set(GRAPH.name, ["output layer"]).set(GRAPH.input, [declaration(STATES)]),
     outputLayerNodes([...nodes.filter((node) => node !== choice), ...first.messages(GRAPH.node)], logitsOf(first)),
-    [floatValue(LOG_PROBS)],
+    [declaration(LOG_PROBS)],
     [...weights, ...weightsOf(first)],
   );
 
   for (const attribute of attributes) {
     const branch = branchOf(attribute);
     const own = branch.messages(GRAPH.node);
-    const outputs = branch.messages(GRAPH.output).with(at, floatValue(findProjection(own, logitsOf(branch)).state));
+    const outputs = branch.messages(GRAPH.output).with(at, declaration(findProjection(own, logitsOf(branch)).state));
     attribute.set(ATTRIBUTE.graph, [rebuild(branch, own, outputs, weightsOf(branch))]);
   }
   choice.set(NODE.attribute, attributes).set(NODE.output, outputsOf(choice).with(at, STATES));
   // This release of the runtime misnames the outputs of a call unless they are the graph's first ones. So they stand in
   // the order of need: the states, the cache of the target, the cache of the source.
   const cache = (side: string) => graph.messages(GRAPH.output).filter((one) => nameOf(one).includes(`.${side}.`));
-  const outputs = [floatValue(STATES), ...cache("decoder"), ...cache("encoder")];
+  const targetCache = cache("decoder").map(nameOf);
+  const outputs = [declaration(STATES), ...targetCache.map((name) => declaration(NEW + name)), ...cache("encoder")];
+  nodes.push(...targetCache.map((name) => makeNode("Slice", [name, CACHED, TO_END, TOKEN_AXIS], NEW + name)));
+  graph.set(GRAPH.input, [...graph.messages(GRAPH.input), declaration(CACHED, DATA_TYPE.int64)]);
   return {
     decoder: withGraph(model, rebuild(graph, nodes, outputs, weights)),
     outputLayer: withGraph(model, outputLayer),

@@ -9,12 +9,12 @@ import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { type ModelConfig, parseFile, readConfig } from "./config.ts";
 import { filesIn } from "./files.ts";
-import { editEncoder, LOG_PROBS, STATES, splitDecoder } from "./graph.ts";
+import { CACHED, editEncoder, LOG_PROBS, NEW, STATES, splitDecoder } from "./graph.ts";
 import { Tokenizer } from "./tokenizer.ts";
 
 /**
- * The runtime is an optional dependency, held at 1.17.0. Every later release has an install script that fetches CUDA
- * from outside the registry, and recent ones carry a telemetry client and have no build for Intel Macs.
+ * The runtime is an optional dependency, held at 1.17.0. From 1.17.3 on its install script fetches CUDA from outside
+ * the registry. 1.31 also carries a telemetry client, has no build for Intel Macs, and decodes no faster.
  */
 export function loadRuntime(): typeof Onnx {
   try {
@@ -44,12 +44,30 @@ function matrixOf({ Tensor }: Network, rows: readonly (readonly number[])[], pad
 const slicesOf = (data: Float32Array, count: number): Float32Array[] =>
   Array.from({ length: count }, (_, at) => data.subarray((at * data.length) / count, ((at + 1) * data.length) / count));
 
+/** Appends tokens to a cache of [sentence, head, token, unit], in place while its buffer has room. */
+function extendCache({ Tensor }: Network, cache: Onnx.Tensor, added: Onnx.Tensor): Onnx.Tensor {
+  const [rows, heads, length, headSize] = cache.dims as [number, number, number, number];
+  const [old, fresh] = [cache.data as Float32Array, added.data as Float32Array];
+  const size = old.length + fresh.length;
+  const hasRoom = old.buffer.byteLength >= size * Float32Array.BYTES_PER_ELEMENT;
+  const data = hasRoom ? new Float32Array(old.buffer, 0, size) : new Float32Array(2 * size).subarray(0, size);
+  if (!hasRoom) data.set(old);
+  const [before, more] = [length * headSize, added.dims[2]! * headSize];
+  for (let head = rows * heads - 1; head >= 0; head--) {
+    const start = head * (before + more);
+    data.copyWithin(start, head * before, (head + 1) * before);
+    for (let at = 0; at < more; at++) data[start + before + at] = fresh[head * more + at]!;
+  }
+  return new Tensor("float32", data, [rows, heads, length + added.dims[2]!, headSize]);
+}
+
 /** Sentences that are being decoded together. */
 export class Batch {
   readonly #network: Network;
   /** The decoder's inputs that have a row for each sentence. */
   readonly #inputs: Record<string, Onnx.Tensor>;
-  #hasCache = false;
+  /** How many tokens of each sentence have been read. */
+  #length = 0;
 
   constructor(network: Network, encoded: Onnx.Tensor, mask: Onnx.Tensor) {
     const { config, decoder, Tensor } = network;
@@ -69,16 +87,25 @@ export class Batch {
     const { config, decoder, Tensor } = this.#network;
     const ids = matrixOf(this.#network, tokens, config.pad_token_id);
     // What attends to the source is worked out in the first step alone.
-    const cached = this.#hasCache ? /^present\.\d+\.decoder\./ : /^present\./;
-    const cache = isLast ? [] : decoder.outputNames.filter((name) => cached.test(name));
+    const isWanted = (name: string) => name.startsWith(NEW) || (this.#length === 0 && name !== STATES);
+    const cache = isLast ? [] : decoder.outputNames.filter(isWanted);
     // The runtime never yields, so this lets other requests in between two steps.
     await setImmediate();
     const outputs = await decoder.run(
-      { ...this.#inputs, input_ids: ids, use_cache_branch: new Tensor("bool", [this.#hasCache], [1]) },
+      {
+        ...this.#inputs,
+        input_ids: ids,
+        use_cache_branch: new Tensor("bool", [this.#length > 0], [1]),
+        [CACHED]: new Tensor("int64", [this.#length], [1]),
+      },
       [STATES, ...cache],
     );
-    for (const name of cache) this.#inputs[name.replace("present", "past_key_values")] = outputs[name]!;
-    this.#hasCache = true;
+    for (const name of cache) {
+      const input = name.replace(/^.*present/, "past_key_values");
+      const output = outputs[name]!;
+      this.#inputs[input] = name.startsWith(NEW) ? extendCache(this.#network, this.#inputs[input]!, output) : output;
+    }
+    this.#length += ids.dims[1]!;
     return slicesOf(outputs[STATES]!.data as Float32Array, tokens.length).map((states, row) =>
       slicesOf(states, ids.dims[1]!).slice(0, tokens[row]!.length),
     );

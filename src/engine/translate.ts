@@ -10,7 +10,7 @@ import { type DecodeOptions, decode, type ScoredTokens, type Step } from "./deco
 import type { Model } from "./model.ts";
 import type { Tokenizer } from "./tokenizer.ts";
 
-/** A missing term is tried in this many places, and the likeliest sentence is kept. Chosen by reading output. */
+/** A missing term is tried in this many places, and the likeliest sentence is kept. Chosen, not fitted. */
 const PLACES_TRIED = 3;
 /** A model may spell a forbidden term in several ways, each of which takes a round. */
 const ROUNDS_PER_TERM = 4;
