@@ -9,6 +9,7 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import { z } from "zod";
+import { message } from "../messages/index.ts";
 import { version } from "../util/version.ts";
 import type { App, Context } from "./context.ts";
 import { failureOf, HttpError, STATUSES, traceOf } from "./errors.ts";
@@ -46,7 +47,7 @@ const FILES = {
 export async function buildApp(context: Context, { web, hosts }: AppOptions): Promise<App> {
   const { limits, scratch, log } = context;
   const fail = (error: unknown, reply: FastifyReply): FastifyReply => {
-    const failure = failureOf(error);
+    const failure = failureOf(error, reply.request.person);
     // The route's pattern is logged, never its address, which may hold text or a token.
     if (failure.code === "internal")
       log(`${reply.request.method} ${reply.request.routeOptions.url}: ${traceOf(error)}`);
@@ -58,12 +59,12 @@ export async function buildApp(context: Context, { web, hosts }: AppOptions): Pr
     http: { maxHeaderSize: limits.headerBytes },
     forceCloseConnections: true,
     rewriteUrl: ({ url = "/" }) => toolAddressOf(url)?.url ?? url,
-    frameworkErrors: (_, __, reply) => fail(new HttpError("invalid", "the address is not well formed"), reply),
+    frameworkErrors: (_, __, reply) => fail(new HttpError("invalid", message("server.bad-address")), reply),
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   app.decorate("limits", limits).decorateRequest("person");
   app.setErrorHandler((error, _, reply) => fail(error, reply));
-  app.setNotFoundHandler((_, reply) => fail(new HttpError("not-found", "there is nothing at this address"), reply));
+  app.setNotFoundHandler((_, reply) => fail(new HttpError("not-found", message("server.no-such-address")), reply));
   app.addHook("onRequest", async (_, reply) => void reply.headers(HEADERS));
   await addGuard(app, context, hosts);
   app.addHook("onSend", async (_, __, payload) =>

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { message } from "../messages/index.ts";
 import { type CacheStore, cacheStoreOf, type Store, type UnitRevision } from "../store/store.ts";
 import { HttpError } from "./errors.ts";
 
@@ -53,8 +54,7 @@ export class Backlog {
       const jobsEnded = this.#jobsEnded;
       const answer = this.#hasHole ? undefined : { value: await lookUp() };
       if (answer && !this.#hasHole && jobsEnded === this.#jobsEnded) return answer.value;
-      if (Date.now() >= until && this.#hasHole)
-        throw new HttpError("indexing", "the memory is being indexed; try again soon");
+      if (Date.now() >= until && this.#hasHole) throw new HttpError("indexing", message("server.indexing"));
     }
   }
 

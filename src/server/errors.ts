@@ -1,6 +1,7 @@
-import { type Message, message as worded } from "../messages/index.ts";
+import { type Message, message } from "../messages/index.ts";
 import { ClientRequiredError, quotedNames } from "../model/client.ts";
-import { ConflictError, PrecedentError, UsageError } from "../model/problem.ts";
+import { ConflictError, FileError, PrecedentError, problemIn, problemMessage, UsageError } from "../model/problem.ts";
+import { mayWorkFor, type Person } from "./people.ts";
 
 export const STATUSES = {
   invalid: 400,
@@ -25,8 +26,8 @@ export interface Failure {
   readonly code: ErrorCode;
   readonly message: string;
   readonly details?: unknown;
-  /** The message as a code with its arguments, where a catalogue has it. */
-  readonly reason?: Message;
+  /** The message as a code with its arguments. */
+  readonly reason: Message;
 }
 
 export class HttpError extends PrecedentError {
@@ -34,40 +35,58 @@ export class HttpError extends PrecedentError {
   readonly code: ErrorCode;
   readonly details: unknown;
 
-  constructor(code: ErrorCode, reason: Message | string, details?: unknown) {
+  constructor(code: ErrorCode, reason: Message, details?: unknown) {
     super(reason);
     this.code = code;
     this.details = details;
   }
 }
 
-/** Whether the catalogues have all of it, down to the messages among its arguments. */
-const isCoded = ({ code, args }: Message): boolean =>
-  code !== "text.as-given" &&
-  Object.values(args)
-    .flat()
-    .every((one) => typeof one !== "object" || isCoded(one));
+export const failure = (code: ErrorCode, reason: Message, details?: unknown): Failure => ({
+  code,
+  message: reason.message,
+  reason,
+  details,
+});
 
-/** What the caller is told. The message of an unforeseen error may quote anything, so it is left out. */
-export function failureOf(error: unknown): Failure {
-  const { message, statusCode = 500 } = error as Error & { statusCode?: number };
-  if (error instanceof PrecedentError) {
-    const said = { message, ...(isCoded(error.reason) && { reason: error.reason }) };
-    if (error instanceof HttpError) return { code: error.code, ...said, details: error.details };
-    if (error instanceof ClientRequiredError) {
-      const { clients } = error;
-      const inQuery = worded("server.client-required", { clients: quotedNames(clients) });
-      return { code: "client-required", message: inQuery.message, reason: inQuery, details: { clients } };
-    }
-    return {
-      code: error instanceof UsageError ? "invalid" : error instanceof ConflictError ? "conflict" : "failed",
-      ...said,
-    };
+/** The arguments in which the catalogues name a memory's clients. `clients` lists them all. */
+export const CLIENT_ARGUMENTS = ["client", "clients", "known"];
+
+function namesOtherClient({ args }: Message, person: Person): boolean {
+  return Object.entries(args).some(([name, value]) =>
+    typeof value === "object"
+      ? [value].flat().some((inner) => namesOtherClient(inner, person))
+      : CLIENT_ARGUMENTS.includes(name) && !mayWorkFor(person, String(value)),
+  );
+}
+
+function fullFailureOf(error: unknown): Failure {
+  if (error instanceof HttpError) return failure(error.code, error.reason, error.details);
+  if (error instanceof ClientRequiredError) {
+    const { clients } = error;
+    return failure("client-required", message("server.client-required", { clients: quotedNames(clients) }), {
+      clients,
+    });
   }
-  if (statusCode === 413) return { code: "too-large", message };
-  if (statusCode === 404) return { code: "not-found", message };
-  if (statusCode >= 400 && statusCode < 500) return { code: "invalid", message };
-  return { code: "internal", message: "Precedent failed unexpectedly; the server's log says where" };
+  if (error instanceof UsageError) return failure("invalid", error.reason);
+  if (error instanceof ConflictError) return failure("conflict", error.reason);
+  if (error instanceof PrecedentError) return failure("failed", error.reason);
+  const { message: detail, statusCode = 500 } = error as Error & { statusCode?: number };
+  // The message of an unforeseen error may quote anything, so it is left out.
+  if (statusCode < 400 || statusCode >= 500) return failure("internal", message("server.internal"));
+  const code = statusCode === 413 ? "too-large" : statusCode === 404 ? "not-found" : "invalid";
+  return failure(code, message("server.bad-request", { detail }));
+}
+
+/** What a person is told of an error. One whose token is limited to some clients never learns another's name. */
+export function failureOf(error: unknown, person?: Person): Failure {
+  const full = fullFailureOf(error);
+  if (!person || !namesOtherClient(full.reason, person)) return full;
+  const hidden = message("server.other-client");
+  return failure(
+    full.code,
+    error instanceof FileError ? problemMessage(problemIn(error.problem.file, hidden)) : hidden,
+  );
 }
 
 /** Where an error arose, without its message, which may quote a user's text. */

@@ -1,5 +1,6 @@
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { message } from "../messages/index.ts";
 import { refuseForbiddenScope } from "./access.ts";
 import type { App, Context } from "./context.ts";
 import { HttpError } from "./errors.ts";
@@ -33,7 +34,7 @@ async function identify(request: FastifyRequest, context: Context): Promise<Pers
   if (inAddress) {
     const person = await personWith(inAddress, context);
     if (!person || person.right === "read") return person;
-    throw new HttpError("forbidden", "addresses end up in logs, so only a token with the read right may stand in one");
+    throw new HttpError("forbidden", message("server.token-in-address"));
   }
   const { authorization = "", cookie = "" } = request.headers;
   const inCookie = new RegExp(`(?:^|; *)${cookieName(request)}=(\\w+)`).exec(cookie)?.[1];
@@ -63,14 +64,14 @@ export async function addGuard(app: App, context: Context, hosts: Hosts): Promis
     const rate = await (person ? ofPeople : ofStrangers)(request);
     if (!rate.isAllowed && rate.isExceeded) {
       reply.header("retry-after", rate.ttlInSeconds);
-      throw new HttpError("rate-limit", `over ${rate.max} requests in a minute; try again in ${rate.ttlInSeconds} s`);
+      throw new HttpError("rate-limit", message("server.rate-limit", { limit: rate.max, seconds: rate.ttlInSeconds }));
     }
     if (right === "anyone") return;
     if (!person) {
       reply.header("www-authenticate", "Bearer");
-      throw new HttpError("sign-in", "this server needs a valid token");
+      throw new HttpError("sign-in", message("server.needs-token"));
     }
-    if (!may(person, right)) throw new HttpError("forbidden", `this needs the right to ${right}`);
+    if (!may(person, right)) throw new HttpError("forbidden", message(`server.needs-right.${right}`));
   });
   app.addHook("preHandler", refuseForbiddenScope);
 }

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
+import { message } from "../messages/index.ts";
 import { UsageError } from "../model/problem.ts";
 import { HttpError } from "./errors.ts";
 
@@ -25,7 +26,7 @@ export class Hosts {
   constructor(listening: string, allowed: readonly string[], requireTokens = false) {
     const [own, ...proxied] = [listening, ...allowed].map((host) => {
       const name = nameOf(host);
-      if (!name) throw new UsageError(`"${host}" is no host; write a name such as tm.example.org, or an address`);
+      if (!name) throw new UsageError(message("server.bad-host", { host }));
       return name;
     });
     this.needsToken = requireTokens || proxied.length > 0 || !isLoopback(own!);
@@ -38,9 +39,9 @@ export class Hosts {
     const name = nameOf(headers.host ?? "") ?? "";
     const isOwn = this.#proxied.has(name) || this.#own.includes(name) || isIP(name.replace(/^\[|\]$/g, "")) !== 0;
     if (!isLoopback(name) && !(this.needsToken && isOwn))
-      throw new HttpError("foreign", "this server does not answer under that name; --allow-host adds one");
+      throw new HttpError("foreign", message("server.foreign-host"));
     if (!this.needsToken && PROXY_HEADERS.some((header) => header in headers))
-      throw new HttpError("foreign", "behind a proxy the server needs tokens; start it with --allow-host NAME");
+      throw new HttpError("foreign", message("server.proxy-needs-tokens"));
   }
 
   /** A link from elsewhere may open the web app, which holds no data. */
@@ -51,6 +52,6 @@ export class Hosts {
       origin === undefined ||
       [`http://${host}`, `https://${host}`, ...[...this.#proxied].map((name) => `https://${name}`)].includes(origin);
     if (!isOwnOrigin || (site !== "none" && site !== "same-origin"))
-      throw new HttpError("foreign", "pages of other sites may not use this server");
+      throw new HttpError("foreign", message("server.other-site"));
   }
 }

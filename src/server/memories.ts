@@ -55,13 +55,13 @@ export class Memories {
   }
 
   async create(languages: LanguagePair): Promise<void> {
-    if (this.#isBeingMade || (await this.exists())) throw new HttpError("conflict", "there is a memory already");
+    if (this.#isBeingMade || (await this.exists())) throw new HttpError("conflict", message("server.memory-exists"));
     await (await Memory.open(this.path, { ...languages, create: true })).close();
   }
 
   /** Serves for the length of one request. The caller neither keeps nor closes it. */
   async get({ from, to, ...asked }: Scope = {}): Promise<Memory> {
-    if (!(await this.exists())) throw new HttpError("no-memory", "there is no memory yet");
+    if (!(await this.exists())) throw new HttpError("no-memory", message("server.no-memory"));
     const scope = scopeOf(asked);
     const isReversed = (from || to) && runsInReverse((await this.get()).languages, { from, to }, "the memory");
     const direction = isReversed ? "against" : "along";

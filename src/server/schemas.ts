@@ -126,20 +126,33 @@ export const Suggestion = z.object({
   alternatives: list(Example),
 });
 
-export const Problem = z.object({ file: z.string(), place: z.string().optional(), message: z.string() });
+export const Message = z.object(MESSAGE);
+
+export const Problem = Message.partial({ code: true, args: true }).extend({
+  file: z.string(),
+  place: z.string().optional(),
+  at: Message.optional().describe("The place as a message"),
+});
 
 export const Failure = z.object({
   code: z.enum(Object.keys(STATUSES) as ErrorCode[]),
   message: z.string(),
   details: z.unknown().optional(),
-  reason: z.unknown().optional().describe("The message as a code with its arguments"),
+  reason: Message.describe("The message as a code with its arguments"),
 });
 
 export const Job = z.object({
   id: z.string(),
   kind: z.string(),
   state: z.enum(["waiting", "running", "done", "failed", "cancelled"]),
-  progress: z.object({ stage: z.string(), done: z.number(), total: z.number().optional() }).optional(),
+  progress: z
+    .object({
+      stage: z.string(),
+      doing: Message.describe("The stage as a message"),
+      done: z.number(),
+      total: z.number().optional(),
+    })
+    .optional(),
   result: z.unknown().optional(),
   error: Failure.optional(),
   file: z.string().optional().describe("The name of the file at /api/jobs/{id}/file"),

@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { buildApp } from "./app.ts";
 import { indexJob } from "./background/memory.ts";
@@ -44,19 +45,19 @@ const EVERY_ADDRESS: Record<string, string> = { "0.0.0.0": "127.0.0.1", "[::]": 
 
 async function refuseWithoutTokens(memories: Memories): Promise<void> {
   if ((await memories.exists()) && (await new Tokens((await memories.get()).records).holders()).length > 0) return;
-  throw new PrecedentError(
-    "a server that others can reach needs a token for each person; make the first with `precedent tokens add NAME --right manage`",
-  );
+  throw new PrecedentError(message("server.needs-first-token"));
 }
 
 async function listen(app: App, host: string, port: number): Promise<void> {
   await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
-    const message = {
-      EADDRINUSE: `port ${port} is taken, perhaps by Precedent itself; open that one, or choose another with --port`,
-      EACCES: `you may not use port ${port}; choose one above 1023 with --port`,
-      EADDRNOTAVAIL: `${host} is not an address of this machine`,
+    const reason = {
+      EADDRINUSE: message("server.port-taken", { port }),
+      EACCES: message("server.port-forbidden", { port }),
+      EADDRNOTAVAIL: message("server.foreign-address", { host }),
     }[error.code ?? ""];
-    throw error.syscall ? new PrecedentError(message ?? `cannot listen on ${host} (${error.code})`) : error;
+    throw error.syscall
+      ? new PrecedentError(reason ?? message("server.cannot-listen", { host, code: `${error.code}` }))
+      : error;
   });
 }
 

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { message } from "../messages/index.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { Records, StoredRecord } from "../store/records.ts";
 import { digest } from "../util/digest.ts";
@@ -32,9 +33,8 @@ export class Tokens {
 
   /** Gives the token, which cannot be had again. */
   async add(name: string, right: Right, clients?: readonly string[]): Promise<string> {
-    if (!folded(name)) throw new UsageError("the person's name is empty");
-    if ((await this.#named(name)).length > 0)
-      throw new PrecedentError(`${name} has a token already; revoke it first to make another`);
+    if (!folded(name)) throw new UsageError(message("server.empty-person"));
+    if ((await this.#named(name)).length > 0) throw new PrecedentError(message("server.has-token", { name }));
     const token = `pt_${randomBytes(32).toString("hex")}`;
     // A token is 256 random bits, so a quick hash gives nothing away.
     const key = digest(token);
@@ -62,7 +62,7 @@ export class Tokens {
 
   async revoke(name: string): Promise<void> {
     const records = await this.#named(name);
-    if (records.length === 0) throw new PrecedentError(`${name} has no token; \`precedent tokens list\` shows who has`);
+    if (records.length === 0) throw new PrecedentError(message("server.has-no-token", { name }));
     const grants = (await Promise.all(records.map(({ key }) => this.#grantsOf(key)))).flat();
     await this.#records.write([
       ...records.map(({ key }) => ({ collection: COLLECTION, key })),

@@ -6,6 +6,7 @@ import type {} from "@fastify/multipart";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MEGABYTE } from "../io/files.ts";
 import { removeFolder } from "../io/temporary.ts";
+import { message } from "../messages/index.ts";
 import { HttpError } from "./errors.ts";
 import type { Limits } from "./limits.ts";
 import type { Scratch } from "./scratch.ts";
@@ -78,7 +79,7 @@ export class Upload {
 
   one(field: string): UploadedFile {
     const files = this.#of(field);
-    if (files.length > 1) throw new HttpError("invalid", `send one file as "${field}", not ${files.length}`);
+    if (files.length > 1) throw new HttpError("invalid", message("server.one-file", { field, count: files.length }));
     return files[0]!;
   }
 
@@ -90,7 +91,7 @@ export class Upload {
 
   #of(field: string): UploadedFile[] {
     const files = this.files.filter((file) => file.field === field);
-    if (files.length === 0) throw new HttpError("invalid", `no file was sent as "${field}"`);
+    if (files.length === 0) throw new HttpError("invalid", message("server.no-file", { field }));
     return files;
   }
 }
@@ -98,11 +99,14 @@ export class Upload {
 /** Streams a multipart request's files to disk, where they stay until the reply ends or a job takes them. */
 export async function receive(request: FastifyRequest, reply: FastifyReply, scratch: Scratch): Promise<Upload> {
   const { uploadBytes, uploadFiles } = request.server.limits;
-  const tooLarge = (limit: string): HttpError => new HttpError("too-large", `an upload may hold ${limit} at most`);
   const checkSize = (bytes: number): void => {
-    if (bytes > uploadBytes) throw tooLarge(`${(uploadBytes / MEGABYTE).toLocaleString("en")} MB`);
+    if (bytes > uploadBytes)
+      throw new HttpError(
+        "too-large",
+        message("server.upload-bytes", { megabytes: Number((uploadBytes / MEGABYTE).toFixed(3)) }),
+      );
   };
-  if (!request.isMultipart()) throw new HttpError("invalid", "send the files as multipart/form-data");
+  if (!request.isMultipart()) throw new HttpError("invalid", message("server.not-multipart"));
   const upload = new Upload();
   const names = new Names();
   let received = 0;
@@ -118,8 +122,9 @@ export async function receive(request: FastifyRequest, reply: FastifyReply, scra
     checkSize(Number(request.headers["content-length"] ?? 0));
     const limits = { fileSize: Number.POSITIVE_INFINITY, parts: Number.POSITIVE_INFINITY, fields: 20 };
     for await (const { fieldname: field, filename, file } of request.files({ preservePath: true, limits })) {
-      if (upload.files.length === uploadFiles) throw tooLarge(`${uploadFiles.toLocaleString("en")} files`);
-      if (!/^\w{1,40}$/.test(field)) throw new HttpError("invalid", "a field's name must be a plain word");
+      if (upload.files.length === uploadFiles)
+        throw new HttpError("too-large", message("server.upload-files", { count: uploadFiles }));
+      if (!/^\w{1,40}$/.test(field)) throw new HttpError("invalid", message("server.bad-field"));
       const name = names.take(field, filename ?? "");
       const path = join(upload.folder, field, name);
       await mkdir(dirname(path), { recursive: true });
@@ -134,7 +139,7 @@ export async function receive(request: FastifyRequest, reply: FastifyReply, scra
     if (error instanceof HttpError) throw error;
     const isDiskFull = (error as NodeJS.ErrnoException).code === "ENOSPC";
     throw isDiskFull
-      ? new HttpError("failed", "the server's disk is full")
-      : new HttpError("invalid", "the upload broke off or is not well formed; nothing of it was kept");
+      ? new HttpError("failed", message("server.disk-full"))
+      : new HttpError("invalid", message("server.upload-broken"));
   }
 }

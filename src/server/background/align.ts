@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
-import type { Problem } from "../../model/problem.ts";
+import { message } from "../../messages/index.ts";
+import { type Problem, problemIn } from "../../model/problem.ts";
 import { type AlignReport, alignFiles } from "../../operations/align/index.ts";
 import { importFiles } from "../../operations/import.ts";
 import { defineJob } from "./define.ts";
@@ -32,7 +33,8 @@ export const alignJob = defineJob({
       out: join(folder, "aligned", `${name}.tmx`),
       onProblem: (problem) => problems.push(problem),
     });
-    for (const file of withoutPartner) problems.push({ file, message: "skipped: no partner was found for it" });
+    for (const file of withoutPartner)
+      problems.push(problemIn(file, message("problem.skipped", { reason: message("workbench.no-partner") })));
     const files = [...(sure > 0 ? [out] : []), ...(doubtful > 0 ? [review] : [])];
     const report =
       files.length > 0 ? await importFiles(files, job.memoryPath, { ...job.options, from, to }) : undefined;

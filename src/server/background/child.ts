@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { ENGLISH } from "../../messages/en/index.ts";
+import { type Message, type MessageCode, withArguments } from "../../messages/index.ts";
 import type { Progress } from "../../model/progress.ts";
 import { failureOf, traceOf } from "../errors.ts";
 import { safeName } from "../uploads.ts";
@@ -8,8 +10,14 @@ import type { JobKind, Order, Outcome } from "./define.ts";
 const REPORT_MS = 100;
 const server = process.ppid;
 
+/** The library names a stage by a few fixed words, which are its key in the catalogues too. */
+function stageMessage(stage: string): Message {
+  const code = `stage.${stage.replace(/ \(.*/, "").toLowerCase().replaceAll(" ", "-")}`;
+  return withArguments(code in ENGLISH ? (code as MessageCode) : "stage.other", {});
+}
+
 async function carryOut(order: Order): Promise<Outcome> {
-  const { memoryPath, author, isLimited } = order;
+  const { memoryPath, person } = order;
   const isCancelled = (): boolean => existsSync(order.cancelFlag);
   let reported = { stage: "", at: 0 };
   let hasThrown = false;
@@ -18,7 +26,7 @@ async function carryOut(order: Order): Promise<Outcome> {
     if (stage === reported.stage && Date.now() - reported.at < REPORT_MS) return;
     reported = { stage, at: Date.now() };
     if (process.ppid !== server) process.exit(1);
-    process.send!({ progress: { stage, done, total } });
+    process.send!({ progress: { stage, doing: stageMessage(stage), done, total } });
     if (hasThrown || !isCancelled()) return;
     hasThrown = true;
     throw new Error("cancelled");
@@ -30,8 +38,7 @@ async function carryOut(order: Order): Promise<Outcome> {
       memoryPath,
       options,
       progress,
-      author,
-      isLimited,
+      isLimited: person?.clients !== undefined,
       isCancelled,
       withMemory: async (work) => (await import("../../memory/memory.ts")).withMemory(memoryPath, options, work),
       output: (name) => {
@@ -42,7 +49,7 @@ async function carryOut(order: Order): Promise<Outcome> {
     return { state: "done", result, file };
   } catch (error) {
     if (isCancelled()) return { state: "cancelled" };
-    const failure = failureOf(error);
+    const failure = failureOf(error, person);
     return { state: "failed", error: failure, ...(failure.code === "internal" && { trace: traceOf(error) }) };
   }
 }

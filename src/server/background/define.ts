@@ -1,6 +1,8 @@
 import type { Memory, OpenOptions } from "../../memory/memory.ts";
+import type { Message } from "../../messages/index.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Failure } from "../errors.ts";
+import type { Person } from "../people.ts";
 
 export interface JobTools {
   readonly memoryPath: string;
@@ -8,9 +10,7 @@ export interface JobTools {
   readonly options: OpenOptions;
   /** Throws once, where the job has been cancelled. */
   readonly progress: Progress;
-  /** The name of the person who started it. */
-  readonly author: string | undefined;
-  /** That person may learn nothing of other clients, not even a count. */
+  /** The person who started it may learn nothing of other clients, not even a count. */
   readonly isLimited: boolean;
   isCancelled(): boolean;
   withMemory<T>(work: (memory: Memory) => Promise<T>): Promise<T>;
@@ -44,8 +44,7 @@ export interface Order {
   readonly input: unknown;
   readonly memoryPath: string;
   readonly options: OpenOptions;
-  readonly author?: string;
-  readonly isLimited: boolean;
+  readonly person?: Person;
   readonly outputFolder: string;
   /** A file that appears when the job is cancelled. A busy process can see that, but reads no message. */
   readonly cancelFlag: string;
@@ -56,4 +55,4 @@ export type Outcome =
   | { readonly state: "failed"; readonly error: Failure; readonly trace?: string }
   | { readonly state: "cancelled" };
 
-export type Report = Outcome | { readonly progress: { stage: string; done: number; total?: number } };
+export type Report = Outcome | { readonly progress: { stage: string; doing: Message; done: number; total?: number } };

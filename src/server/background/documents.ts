@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { readBytes } from "../../io/files.ts";
 import { writeWhole } from "../../io/output.ts";
 import { type Memory, withMemory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
 import { ConflictError } from "../../model/problem.ts";
 import { finishedDocument, type NamedFile, openChecksFile } from "../../workbench/documents/finished.ts";
 import { addDocument, documentHead } from "../../workbench/documents/shelf.ts";
@@ -19,7 +20,7 @@ export const draftJob = defineJob({
     const head = await job.withMemory(async (memory) =>
       path ? addDocument(memory, basename(path), await readBytes(path), id) : documentHead(memory.records, id),
     );
-    if (!head) throw new ConflictError("the document has been deleted");
+    if (!head) throw new ConflictError(message("workbench.document-deleted"));
     const { from, to, client } = head;
     await withMemory(job.memoryPath, { ...job.options, from, to, client }, (memory) =>
       new WorkDocument(memory, head).drafter.renewAll(job.progress),

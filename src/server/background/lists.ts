@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { PrecedentError } from "../../model/problem.ts";
 import { mineIntoMemory } from "../../workbench/lists/create.ts";
@@ -9,7 +10,7 @@ import { defineJob, type JobTools } from "./define.ts";
 function withList<T>(id: string, job: JobTools, work: (list: MinedList) => Promise<T>): Promise<T> {
   return job.withMemory(async (memory) => {
     const record = await findList(memory, id);
-    if (!record) throw new PrecedentError("the list has been deleted");
+    if (!record) throw new PrecedentError(message("server.list-deleted"));
     return work(await MinedList.open(memory, record));
   });
 }

@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 import { getPriority, setPriority } from "node:os";
 import { extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { message } from "../../messages/index.ts";
+import { failure } from "../errors.ts";
 import type { Job } from "../schemas.ts";
 import type { Order, Outcome, Report } from "./define.ts";
 
@@ -43,9 +45,9 @@ export function runInProcess(
   child.once("spawn", () => child.send(order));
   return new Promise((resolve) => {
     child.once("close", (code, signal) => {
-      const message = `the job stopped unexpectedly (${signal ?? code}); the machine may have run out of memory`;
+      const reason = message("server.job-died", { cause: `${signal ?? code}` });
       resolve(
-        outcome ?? (kill.aborted ? { state: "cancelled" } : { state: "failed", error: { code: "failed", message } }),
+        outcome ?? (kill.aborted ? { state: "cancelled" } : { state: "failed", error: failure("failed", reason) }),
       );
     });
   });

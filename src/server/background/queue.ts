@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { removeFolder } from "../../io/temporary.ts";
+import { message } from "../../messages/index.ts";
 import { HttpError } from "../errors.ts";
 import type { Memories } from "../memories.ts";
 import type { Person } from "../people.ts";
@@ -58,7 +59,7 @@ export class Jobs {
     const { memories, scratch, mostJobs } = this.#around;
     const { person, upload, scope: { from, to, client, common, allClients } = {} } = request;
     if (person && this.#all().filter((entry) => isOpen(entry) && entry.person?.name === person.name).length >= mostJobs)
-      throw new HttpError("busy", `you have ${mostJobs} unfinished jobs; wait for one, or cancel it`);
+      throw new HttpError("busy", message("server.too-many-jobs", { count: mostJobs }));
     const same = !person && this.#all().find(({ job }) => job.kind === kind.kind && job.state === "waiting");
     if (same) return same.job;
     if (upload) upload.isTaken = true;
@@ -69,8 +70,7 @@ export class Jobs {
       input,
       memoryPath: memories.path,
       options: { ...memories.settings, from, to, client, common, allClients },
-      author: person?.name ?? undefined,
-      isLimited: person?.clients !== undefined,
+      person,
       outputFolder: join(folder, "out"),
       cancelFlag: join(folder, "cancelled"),
     };
@@ -99,13 +99,13 @@ export class Jobs {
 
   file(id: string, person: Person): { name: string; path: string } {
     const { job, order } = this.#entry(id, person);
-    if (!job.file) throw new HttpError("not-found", "this job has made no file");
+    if (!job.file) throw new HttpError("not-found", message("server.job-has-no-file"));
     return { name: job.file, path: join(order.outputFolder, job.file) };
   }
 
   async cancel(id: string, person: Person): Promise<Job> {
     const entry = this.#entry(id, person);
-    if (!entry.person) throw new HttpError("forbidden", "look-ups need this job, so it cannot be cancelled");
+    if (!entry.person) throw new HttpError("forbidden", message("server.job-is-needed"));
     await this.#cancel(entry);
     return entry.job;
   }
@@ -125,7 +125,7 @@ export class Jobs {
   #entry(id: string, person: Person): Entry {
     const entry = this.#entries.get(id);
     if (entry && isSeenBy(person, entry)) return entry;
-    throw new HttpError("not-found", "there is no such job; the server may have been started again");
+    throw new HttpError("not-found", message("server.no-such-job"));
   }
 
   async #cancel(entry: Entry): Promise<void> {

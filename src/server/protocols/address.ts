@@ -34,7 +34,7 @@ export function decoded(part: string): string {
   try {
     return decodeURIComponent(part);
   } catch {
-    throw new HttpError("invalid", "the address is not percent-encoded UTF-8");
+    throw new HttpError("invalid", message("server.bad-encoding"));
   }
 }
 

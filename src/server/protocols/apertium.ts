@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { message } from "../../messages/index.ts";
 import type { Routes } from "../context.ts";
 import { HttpError, STATUSES } from "../errors.ts";
 import { languageCodes, memoryFor } from "./address.ts";
@@ -28,7 +29,7 @@ export const apertiumRoutes: Routes = (app, { memories }) => {
     if (memory) return success({ translatedText: q.trim() ? draftText(await memory.suggest(q)) : "" });
     // Weblate may try this word from English to German before it saves its settings.
     if (q === "test") return success({ translatedText: "" });
-    return refusal(STATUSES.invalid, "the memory does not hold that language pair");
+    return refusal(STATUSES.invalid, message("server.no-such-pair").message);
   }
 
   const translate = (url: string, question: z.infer<typeof Question>) =>

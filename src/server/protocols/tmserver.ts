@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { message } from "../../messages/index.ts";
 import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
 import { decoded, languageCodes, memoryFor } from "./address.ts";
@@ -59,7 +60,7 @@ export const tmserverRoutes: Routes = (app, { memories }) => {
     config,
     schema: { hide: true },
     onRequest: async () => {
-      throw new HttpError("forbidden", "other tools only read this memory; import their files instead");
+      throw new HttpError("forbidden", message("server.tools-only-read"));
     },
     handler: () => undefined,
   });

@@ -1,6 +1,6 @@
 import type { Memory } from "../../memory/memory.ts";
 import { type FaultKind, upkeep } from "../../memory/upkeep/index.ts";
-import { bareMessage, type Message } from "../../messages/index.ts";
+import { bareMessage, type Message, message } from "../../messages/index.ts";
 import type { VersionedUnit } from "../../model/catalogue.ts";
 import { clientKey } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
@@ -77,7 +77,7 @@ export async function openFlags(memory: Memory): Promise<Flag[]> {
 export async function dismissFlag(memory: Memory, id: number, isDismissed: boolean): Promise<void> {
   const collection = collectionOf(memory);
   const record = (await flagsOf(memory)).find((one) => unitOf(one) === id);
-  if (!record) throw new HttpError("not-found", `unit ${id} is not flagged`);
+  if (!record) throw new HttpError("not-found", message("workbench.not-flagged", { id }));
   const { key, client, value } = record;
   await memory.records.write([{ collection, key, client, value: { ...value, isDismissed } }]);
 }

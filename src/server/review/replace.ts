@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Memory } from "../../memory/memory.ts";
-import { identityOf, type Message } from "../../messages/index.ts";
+import { identityOf, type Message, message } from "../../messages/index.ts";
 import type { UnitEdit, UnitFilter, VersionedUnit } from "../../model/catalogue.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
@@ -53,7 +53,7 @@ export function replacer({ find, replacement, matchCase, wholeWords }: Replaceme
   return ({ text, codes }) => {
     const found = [...text.matchAll(pattern)];
     if (text.length + found.length * (replacement.length - find.length) > Math.max(SEGMENT_CHARACTERS, text.length))
-      throw new HttpError("too-large", `a unit would grow past ${SEGMENT_CHARACTERS.toLocaleString("en")} characters`);
+      throw new HttpError("too-large", message("workbench.unit-too-long", { limit: SEGMENT_CHARACTERS }));
     const moved = (at: number): number => {
       let shift = 0;
       for (const { index, 0: was } of found) {
@@ -88,10 +88,7 @@ export async function preview(
       else changed.set(unit.id, unit);
     }
     if (changed.size > MOST_REPLACED)
-      throw new HttpError(
-        "too-large",
-        `over ${MOST_REPLACED.toLocaleString("en")} units would change; narrow them down with a filter`,
-      );
+      throw new HttpError("too-large", message("workbench.too-many-replaced", { limit: MOST_REPLACED }));
     await setImmediate();
   }
   const units: Replaced[] = [];
@@ -125,9 +122,8 @@ export async function editsOf(
   const edits: UnitEdit[] = [];
   for (const { id, version } of chosen) {
     const unit = await memory.catalogue.unit(id);
-    if (unit?.version !== version)
-      throw new ConflictError(`unit ${id} has changed since the preview; nothing was replaced`);
-    if (unit.status === "review") throw new HttpError("invalid", `unit ${id} waits for review; edit it by itself`);
+    if (unit?.version !== version) throw new ConflictError(message("workbench.changed-since-preview", { id }));
+    if (unit.status === "review") throw new HttpError("invalid", message("workbench.unit-under-review", { id }));
     edits.push({ id, version, [replacement.side]: replace(unit[replacement.side]) });
   }
   return edits;

@@ -37,7 +37,7 @@ export async function proposeRules(
   progress?: Progress,
 ): Promise<{ proposed: number; unused: readonly TextPair[] }> {
   if (sameLanguage(memory.languages.from, memory.languages.to))
-    throw new UsageError("a rule cannot tell two variants of one language apart");
+    throw new UsageError(message("workbench.rule-for-variants"));
   const units: Unit[] = [];
   for await (const unit of memory.units()) if (unit.status === "confirmed") units.push(unit);
   const { source, target } = await memory.direction();
@@ -45,10 +45,7 @@ export async function proposeRules(
     units: units.map((unit) => [unit.source.text, unit.target.text]),
     progress,
   });
-  if (proposal.rules.length === 0)
-    throw new PrecedentError(
-      "no rule can be learned: an example needs a fixed part, and a figure or name that both of its sides have",
-    );
+  if (proposal.rules.length === 0) throw new PrecedentError(message("workbench.no-rule-learned"));
 
   const placeOf = (from: string, sighting?: RuleExample): Place | undefined => {
     if (!sighting) return undefined;

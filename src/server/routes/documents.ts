@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { message } from "../../messages/index.ts";
 import { openChecks } from "../../workbench/documents/finished.ts";
 import {
   documentHeads,
@@ -129,7 +130,7 @@ export const documentRoutes: Routes = (app, { memories, jobs, scratch, log }) =>
     async (request, reply) => {
       const { memory, document } = await desk.get(request);
       const bytes = await memory.records.file(ORIGINALS, document.head.id);
-      if (!bytes) throw new HttpError("not-found", "the document has been deleted");
+      if (!bytes) throw new HttpError("not-found", message("workbench.document-deleted"));
       return sendFile(reply, document.head.name, bytes);
     },
   );

@@ -33,7 +33,7 @@ export const listRoutes: Routes = (app, { memories, jobs, scratch }) => {
   async function itemOf(request: { params: { id: string; key: string }; query: Scope }) {
     const list = await listOf(request);
     const item = await list.item(request.params.key);
-    if (!item) throw new HttpError("not-found", "the list has no such item");
+    if (!item) throw new HttpError("not-found", message("server.no-such-item"));
     return { list, item };
   }
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
+import { asGiven, type Message, message } from "../../messages/index.ts";
 import { bandsFrom } from "../../model/match-band.ts";
-import { FileError, UsageError } from "../../model/problem.ts";
+import { FileError, type Problem, UsageError } from "../../model/problem.ts";
 import { type Quote, quoteFor } from "../../quote/quote.ts";
 import { parseRates } from "../../quote/rates.ts";
 import { sheetsOf } from "../../quote/tables.ts";
@@ -47,19 +48,23 @@ const Priced = z.object({
 const JobId = z.object({ id: z.string().max(100).describe("That of the analysis's job") });
 const Rates = z.string().max(10_000).describe("The text of a rates file");
 
+/** Rates are typed into the page, so a fault in them names no file. */
+const reasonOf = ({ code, args = {}, message }: Problem): Message =>
+  code ? { code, args, message } : asGiven(message);
+
 function quoteOf({ analysis, groups }: Analysed, rates: string): Quote {
   const job = { segments: groups, bands: bandsFrom(analysis.settings.min), sworn: analysis.total.sworn };
   try {
     return quoteFor(job, parseRates(rates, "rates"));
   } catch (error) {
-    throw error instanceof FileError ? new UsageError(error.problem.message) : error;
+    throw error instanceof FileError ? new UsageError(reasonOf(error.problem)) : error;
   }
 }
 
 export const measureRoutes: Routes = (app, { memories, jobs, scratch }) => {
   const analysed = (id: string, person: Person): Analysed => {
     const { kind, state, result } = jobs.get(id, person);
-    if (kind !== analysisJob.kind || state !== "done") throw new HttpError("not-found", "this is no finished analysis");
+    if (kind !== analysisJob.kind || state !== "done") throw new HttpError("not-found", message("server.no-analysis"));
     return result as Analysed;
   };
 

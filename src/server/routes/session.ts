@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { message } from "../../messages/index.ts";
 import { shortName } from "../../model/location.ts";
 import { version } from "../../util/version.ts";
 import type { Routes } from "../context.ts";
@@ -70,7 +71,7 @@ export const sessionRoutes: Routes = (app, context) => {
     },
     async (request, reply) => {
       const person = needsToken ? await personWith(request.body.token, context) : request.person;
-      if (!person) throw new HttpError("sign-in", "this token is not known here, or has been revoked");
+      if (!person) throw new HttpError("sign-in", message("server.unknown-token"));
       if (needsToken) setCookie(request, reply, request.body.token);
       return session(person);
     },

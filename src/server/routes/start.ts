@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import { z } from "zod";
 import { checkedPair } from "../../memory/languages.ts";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { refuseUnmeantWrite } from "../access.ts";
 import { alignJob } from "../background/align.ts";
@@ -21,7 +22,7 @@ function nameOf({ files }: Upload): string {
 export const startRoutes: Routes = (app, { memories, jobs, scratch }) => {
   async function languagesOf(scope: Scope): Promise<LanguagePair> {
     if (await memories.exists()) return (await memories.get(scope)).languages;
-    if (!scope.from || !scope.to) throw new HttpError("invalid", "there is no memory yet, so give `from` and `to`");
+    if (!scope.from || !scope.to) throw new HttpError("invalid", message("server.needs-languages"));
     return checkedPair({ from: scope.from, to: scope.to });
   }
 

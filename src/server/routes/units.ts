@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { message } from "../../messages/index.ts";
 import type { UnitFilter } from "../../model/catalogue.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { Routes } from "../context.ts";
@@ -103,7 +104,7 @@ export const unitRoutes: Routes = (app, { memories }) => {
     async ({ query, params: { id } }) => {
       const { catalogue } = await memories.get(query);
       const unit = await catalogue.unit(id);
-      if (!unit) throw new HttpError("not-found", `there is no unit ${id}`);
+      if (!unit) throw new HttpError("not-found", message("server.no-such-unit", { id }));
       return { unit, history: await catalogue.history(id) };
     },
   );
@@ -145,7 +146,7 @@ export const unitRoutes: Routes = (app, { memories }) => {
       return catalogue.edit([{ id, ...body }], { author: person.name ?? undefined }).catch(async (error) => {
         if (!(error instanceof ConflictError)) throw error;
         const current = await catalogue.unit(id);
-        throw new HttpError("conflict", error.message, { current: current ? VersionedUnit.parse(current) : null });
+        throw new HttpError("conflict", error.reason, { current: current ? VersionedUnit.parse(current) : null });
       });
     },
   );
@@ -220,8 +221,7 @@ export const unitRoutes: Routes = (app, { memories }) => {
       const { catalogue } = await memories.get(query);
       const isOwn = async (): Promise<boolean> =>
         (await catalogue.changes(RECENT)).some((change) => change.id === id && change.author === person.name);
-      if (!may(person, "manage") && !(await isOwn()))
-        throw new HttpError("forbidden", "without the right to manage, you can undo only your own recent changes");
+      if (!may(person, "manage") && !(await isOwn())) throw new HttpError("forbidden", message("server.undo-own-only"));
       return catalogue.undo(id, { author: person.name ?? undefined });
     },
   );

@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import { gap } from "../../model/gap.ts";
 import { UsageError } from "../../model/problem.ts";
 import { type InlineCode, plainSegment, type Segment, type Span } from "../../model/segment.ts";
@@ -22,7 +23,7 @@ export function asGap({ text, codes }: Segment): Segment {
 /** Two neighbours as one. Typed text stays; an untouched half beside it becomes a gap, so no draft passes for typed. */
 export function joined(first: StoredSegment, second: StoredSegment): StoredSegment {
   const { lead } = second;
-  if (!lead) throw new UsageError("only segments of one paragraph can be joined");
+  if (!lead) throw new UsageError(message("workbench.join-across-paragraphs"));
   const glue = onOneLine(lead);
   const isTyped = (one: StoredSegment): boolean => !isUntouched(one) && one.target.text.trim() !== "";
   const textOf = (one: StoredSegment): Segment => (isTyped(one) ? one.target : asGap(one.source));
@@ -51,7 +52,7 @@ export function joined(first: StoredSegment, second: StoredSegment): StoredSegme
 
 /** A segment with another source. Typed text stays, and has to be confirmed again. */
 export function corrected(segment: StoredSegment, text: string): StoredSegment {
-  if (!text.trim()) throw new UsageError("a segment needs a source");
+  if (!text.trim()) throw new UsageError(message("workbench.segment-needs-source"));
   const { order, edition, place, lead, label, unit, effort } = segment;
   const target = isUntouched(segment) ? EMPTY : plainSegment(segment.target.text);
   return {
@@ -96,8 +97,8 @@ export function split(whole: StoredSegment, at: number, nextOrder: number): [Sto
   const { seams = [], place } = whole;
   const seam = seams.find(({ start, end }) => start <= at && at <= end);
   const cut = seam ?? spaceAround(text, at);
-  if (cut.start <= 0 || cut.end >= text.length) throw new UsageError("a split needs text on both of its sides");
-  if (/^[\p{M}\p{Cs}]/u.test(text.slice(cut.end))) throw new UsageError("a segment cannot be split inside a letter");
+  if (cut.start <= 0 || cut.end >= text.length) throw new UsageError(message("workbench.split-at-edge"));
+  if (/^[\p{M}\p{Cs}]/u.test(text.slice(cut.end))) throw new UsageError(message("workbench.split-in-letter"));
   const [before, between, after] = around(whole.source, cut);
   const [first, second] = targetsOf(whole, [before, after], seam);
   return [

@@ -4,7 +4,7 @@ import type { SegmentDraft } from "../../formats/exchange/draft.ts";
 import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
 import { readXliffFile } from "../../formats/xliff/fill.ts";
 import type { Memory } from "../../memory/memory.ts";
-import { message } from "../../messages/index.ts";
+import { type Argument, message } from "../../messages/index.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import { type Warning, warning, wholePercent } from "../../model/suggestion.ts";
@@ -30,6 +30,8 @@ interface Passage {
 
 const isEmpty = ({ target }: Entry): boolean => target.text.trim() === "";
 const isConfirmed = ({ state }: Entry): boolean => state === "confirmed";
+const oneOf = (choices: readonly Argument[]): Argument =>
+  choices.reduce((first, second) => message("workbench.either", { first, second }));
 const stemOf = ({ name }: DocumentHead): string => name.slice(0, name.length - extname(name).length);
 
 /** Every segment that is not confirmed, and every confirmed one that a check still warns of. */
@@ -91,12 +93,12 @@ export async function finishedDocument(
   ending = head.endings[0]!,
 ): Promise<NamedFile> {
   if (!head.endings.includes(ending))
-    throw new UsageError(`${head.name} can be written as ${head.endings.join(" or ")}`);
+    throw new UsageError(message("workbench.other-endings", { name: head.name, endings: oneOf(head.endings) }));
   const [record, bytes] = [
     await memory.records.get<Original>(ORIGINALS, head.id),
     await memory.records.file(ORIGINALS, head.id),
   ];
-  if (!record || !bytes) throw new ConflictError("the document has been deleted");
+  if (!record || !bytes) throw new ConflictError(message("workbench.document-deleted"));
   const passages = await passagesOf(memory, entries);
   const isFinished = entries.every(isConfirmed) && head.problems.length === 0;
   const name = `${stemOf(head)}.${head.to}${isFinished ? "" : ".unfinished"}${ending}`;

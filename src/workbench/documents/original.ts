@@ -4,9 +4,10 @@ import { readDocument } from "../../formats/documents.ts";
 import { type ExtractedParagraph, extractedDocument } from "../../formats/docx/new-document.ts";
 import { readXliffFile } from "../../formats/xliff/fill.ts";
 import { loadLanguage } from "../../language/index.ts";
+import { type Message, message } from "../../messages/index.ts";
 import type { Document } from "../../model/document.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { describeProblem, FileError } from "../../model/problem.ts";
+import { fileError, problemMessage } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import { directionOf } from "../../operations/translate.ts";
 import { directionFor, languageOf } from "../../sentences/language.ts";
@@ -39,11 +40,10 @@ const BLANK = { edition: 0, state: "empty", target: EMPTY, warnings: [] } as con
 
 async function readXliff(bytes: Uint8Array, name: string, held: LanguagePair): Promise<ReadOriginal> {
   const file = await readXliffFile(bytes, name);
-  if (file.languages.length === 0) throw new FileError({ file: name, message: "the file has no text to translate" });
+  if (file.languages.length === 0) throw fileError(name, message("workbench.file-has-no-text"));
   const pair = directionOf(name, file.languages, held, false);
   const { sources, targets, closed } = file.segmentsIn(pair);
-  if (sources.length === 0)
-    throw new FileError({ file: name, message: `all ${closed} segments are finished, locked or not to be translated` });
+  if (sources.length === 0) throw fileError(name, message("workbench.all-closed", { count: closed }));
   const segments = sources.map((source, order): StoredSegment => {
     const target = targets[order]!;
     // Somebody has worked on it, so no draft may take its place.
@@ -59,14 +59,14 @@ async function readXliff(bytes: Uint8Array, name: string, held: LanguagePair): P
 export async function readOriginal(bytes: Uint8Array, name: string, held: LanguagePair): Promise<ReadOriginal> {
   const ending = extname(name).toLowerCase();
   if (XLIFF_ENDINGS.includes(ending)) return readXliff(bytes, name, held);
-  const problems: string[] = [];
+  const reasons: Message[] = [];
   const document = await readDocument(bytes, name, {
     languages: [held.from, held.to],
-    onProblem: (problem) => problems.push(describeProblem(problem)),
+    onProblem: (problem) => reasons.push(problemMessage(problem)),
   });
   const pair = directionFor(await languageOf(document), held);
   const sentences = segmentsOf(document, await loadLanguage(pair.from));
-  if (sentences.length === 0) throw new FileError({ file: name, message: "the document has no text to translate" });
+  if (sentences.length === 0) throw fileError(name, message("workbench.document-has-no-text"));
 
   const segments = sentences.map(({ block, role, start, end, segment, interruptions }, order): StoredSegment => {
     const before = sentences[order - 1];
@@ -85,7 +85,14 @@ export async function readOriginal(bytes: Uint8Array, name: string, held: Langua
   });
   const isScan = document.isScan === true;
   return {
-    head: { ...pair, endings: document.draftEndings ?? [ending], isScan, isXliff: false, problems },
+    head: {
+      ...pair,
+      endings: document.draftEndings ?? [ending],
+      isScan,
+      isXliff: false,
+      problems: reasons.map((one) => one.message),
+      reasons,
+    },
     original: { digest: digestOf(document.blocks), ...(isScan && { recognised: document.blocks }) },
     segments,
   };
@@ -94,9 +101,7 @@ export async function readOriginal(bytes: Uint8Array, name: string, held: Langua
 /** Refuses to put translations into a text that is not the one that they were cut from. */
 export function checkDigest(name: string, { digest }: Original, texts: readonly Segment[]): void {
   if (digest === digestOf(texts)) return;
-  const message =
-    "this version of Precedent reads the file differently; add it again, and the memory will fill in what was confirmed";
-  throw new FileError({ file: name, message });
+  throw fileError(name, message("workbench.read-differently"));
 }
 
 export async function reopened(bytes: Uint8Array, head: DocumentHead, original: Original): Promise<Document> {

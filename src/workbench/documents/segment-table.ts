@@ -1,3 +1,4 @@
+import { message } from "../../messages/index.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { RecordChange, Records } from "../../store/records.ts";
 import type { Changes, DocumentHead, Entry, RevisedSegment, StoredSegment } from "./types.ts";
@@ -76,7 +77,7 @@ export class SegmentTable {
 
   get(key: string): Entry {
     const entry = this.#entries.get(key);
-    if (!entry) throw new ConflictError("the document has no such segment; it may have been joined to another");
+    if (!entry) throw new ConflictError(message("workbench.no-such-segment"));
     return entry;
   }
 

@@ -20,6 +20,8 @@ export interface DocumentHead extends LanguagePair {
   readonly isXliff: boolean;
   /** What could not be read, such as a scanned page. It is in no segment. */
   readonly problems: readonly string[];
+  /** The same as messages. A document that was added before messages had codes has none. */
+  readonly reasons?: readonly Message[];
 }
 
 /** What the memory offered for a segment. It quotes no example, which may be another client's. */

@@ -1,5 +1,5 @@
 import type { Memory } from "../../memory/memory.ts";
-import { bareMessage, identityOf } from "../../messages/index.ts";
+import { bareMessage, identityOf, message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { isGrave } from "../../model/suggestion.ts";
@@ -126,7 +126,7 @@ export class WorkDocument {
     return this.#inTurn(async () => {
       const first = this.#atEdition(key, edition);
       const { after } = this.#table.neighboursOf(key);
-      if (!after) throw new UsageError("the last segment has none to be joined with");
+      if (!after) throw new UsageError(message("workbench.nothing-to-join"));
       const second = this.#atEdition(after.key, nextEdition);
       const takenBack = [key, second.key].map((one) => judgementOn(this.head, one));
       await this.#table.write([[first, joined(first, second)], [second]], takenBack);
@@ -136,7 +136,7 @@ export class WorkDocument {
 
   /** Puts right what was misread in a scan. */
   async correctSource(key: string, edition: number, text: string): Promise<void> {
-    if (!this.head.isScan) throw new UsageError("only the source of a scan can be corrected");
+    if (!this.head.isScan) throw new UsageError(message("workbench.not-a-scan"));
     await this.#inTurn(async () => {
       const entry = this.#atEdition(key, edition);
       await this.#table.write([[entry, corrected(entry, text)]], [judgementOn(this.head, key)]);
@@ -169,7 +169,10 @@ export class WorkDocument {
   #atEdition(key: string, edition: number): Entry {
     const entry = this.#table.get(key);
     if (entry.edition === edition) return entry;
-    throw new ConflictError(`${entry.author ?? "somebody else"} has changed this segment in the meantime`);
+    const { author } = entry;
+    throw new ConflictError(
+      author ? message("workbench.segment-changed-by", { author }) : message("workbench.segment-changed"),
+    );
   }
 
   async #edited(key: string, edit: SegmentEdit, author: string | undefined): Promise<Entry> {

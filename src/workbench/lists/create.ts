@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { relative } from "node:path";
 import { type OpenOptions, withMemory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { PrecedentError, type Problem } from "../../model/problem.ts";
 import type { WorklistItem } from "../../model/worklist.ts";
@@ -45,8 +46,7 @@ export async function mineIntoMemory(folder: string, memoryPath: string, options
     onProblem: (problem) => problems.push({ ...problem, file: relative(folder, problem.file) }),
     onMasked: (masked, original) => originals.set(masked, originals.get(masked) ?? original),
   });
-  if (items.length === 0)
-    throw new PrecedentError("nothing to list: the memory covers these documents, or no sentence fits the budget");
+  if (items.length === 0) throw new PrecedentError(message("workbench.nothing-to-list"));
   const words = items.reduce((sum, item) => sum + item.words, 0);
   return withMemory(memoryPath, { ...options, create: true }, async (memory) => {
     const head: ListHead = {

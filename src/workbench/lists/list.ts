@@ -1,6 +1,7 @@
 import { checkStandIns } from "../../checks/stand-ins.ts";
 import { standInsIn } from "../../formats/exchange/worklist.ts";
 import type { Memory } from "../../memory/memory.ts";
+import { message } from "../../messages/index.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { plainSegment } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
@@ -86,7 +87,7 @@ export class MinedList {
 
   async change({ name = this.head.name, budget = this.head.budget, hide, unhide }: ListChange): Promise<void> {
     if (hide !== undefined && plainWords(hide).join("").length < 2)
-      throw new UsageError("a name to hide needs two letters or digits at least");
+      throw new UsageError(message("workbench.short-name"));
     const hidden = [...new Set([...this.head.hidden, hide?.trim() ?? ""])].filter((one) => one && one !== unhide);
     const head = { ...this.head, name, budget, hidden };
     const changes: RecordChange[] = [headChange(head, this.#record.revision)];
@@ -100,9 +101,10 @@ export class MinedList {
   async edit(record: ItemRecord, { choice, source, dropped, target, was }: ItemChange): Promise<ListItem> {
     const old = record.value;
     if (was !== undefined && old.target !== was && old.target !== target)
-      throw new ConflictError("somebody else has changed this translation");
-    if (choice !== undefined && !old.wordings[choice]) throw new UsageError(`the item has no wording ${choice}`);
-    if (source?.trim() === "") throw new UsageError("an item needs a source; drop it instead");
+      throw new ConflictError(message("workbench.translation-changed"));
+    if (choice !== undefined && !old.wordings[choice])
+      throw new UsageError(message("workbench.no-such-wording", { choice }));
+    if (source?.trim() === "") throw new UsageError(message("workbench.item-needs-source"));
     const value: StoredItem = {
       ...old,
       dropped: dropped ?? old.dropped,
@@ -122,8 +124,7 @@ export class MinedList {
   /** Puts the item in the memory, in the place of its earlier translation unless somebody has edited that since. */
   async confirm(record: ItemRecord, { source, target, seen }: Confirmation, author?: string): Promise<ListItem> {
     const shown = this.shown(record);
-    if (shown.source !== source || shown.target !== target)
-      throw new ConflictError("somebody else has changed this item");
+    if (shown.source !== source || shown.target !== target) throw new ConflictError(message("workbench.item-changed"));
     if (shown.state === "confirmed") return shown;
     const value = await this.checked(record.value);
     if (value.warnings.some(({ kind, message }) => kind === "gap" || !seen.includes(message)))

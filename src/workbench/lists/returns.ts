@@ -3,7 +3,7 @@ import { standInsIn } from "../../formats/exchange/worklist.ts";
 import { openUnitFile } from "../../formats/units.ts";
 import { message } from "../../messages/index.ts";
 import { cleanText } from "../../model/clean-text.ts";
-import { FileError, type Problem, problemIn } from "../../model/problem.ts";
+import { fileError, type Problem, problemIn } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit } from "../../model/unit.ts";
@@ -83,7 +83,7 @@ export async function receiveReturn(list: MinedList, path: string, progress?: Pr
     changed.set(at, records[at]);
     if (!free) offer(source.text, at);
   }
-  if (changed.size + known === 0) throw new FileError({ file, message: "it holds no translation" });
+  if (changed.size + known === 0) throw fileError(file, message("workbench.no-translation"));
 
   const written = [...changed.values()];
   await memory.records.write(written.map(({ key, value, revision }) => itemChange(head, key, value, revision)));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { withMessageCodes } from "../../../store/migrations/messages.ts";
 import { type Draft as LibraryDraft, STATES } from "../../../workbench/documents/types.ts";
-import { InlineCode, list, Repair, Segment, Span, Text, Warning } from "../../schemas.ts";
+import { InlineCode, list, Message, Repair, Segment, Span, Text, Warning } from "../../schemas.ts";
 
 export const DocumentId = z.object({ id: z.uuid() });
 export const SegmentKey = z.string().regex(/^[\d-]{1,40}$/);
@@ -34,6 +34,7 @@ export const Head = z.object({
   isScan: z.boolean(),
   isXliff: z.boolean(),
   problems: list(z.string()),
+  reasons: list(Message).optional().describe("The problems as messages"),
 });
 
 export const ListedDocument = Head.extend({
