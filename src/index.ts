@@ -18,6 +18,7 @@ export {
   planEngine,
   removeEngine,
 } from "./engine/index.ts";
+export type { Hypothesis, Translator, TranslatorRequest } from "./engine/translator.ts";
 export { type Analysis, Analyzer, type Item } from "./entities/analyzer.ts";
 export { type Proposal, type ProposedRule, proposeRules } from "./entities/learn/index.ts";
 export type { RuleScore } from "./entities/score.ts";

@@ -62,6 +62,7 @@ export function withMatchOptions(command: Command): Command {
   return command
     .option("--min <score>", "the lowest score of an example, from 0 to 1", share, 0.5)
     .addOption(referenceOption())
+    .option("--no-engine", "draft from the memory alone, without the direction's neural engine")
     .option("--no-repair", "give the closest unit's target unchanged")
     .addOption(
       new Option("--measure <name>", "how closeness is scored").choices(["linguistic", "words"]).default("linguistic"),

@@ -1,3 +1,4 @@
+import type { Message } from "../messages/index.ts";
 import { describeProblem, type Problem } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import { abridged } from "../workbench/problems.ts";
@@ -42,6 +43,8 @@ export class Terminal {
   }
 
   readonly onProblem = (problem: Problem): void => this.tell(describeProblem(problem));
+
+  readonly onEngineFailure = ({ message }: Message): void => this.tell(message);
 
   /** For a command whose `--json` has them all. */
   tellProblems(problems: readonly Problem[]): void {

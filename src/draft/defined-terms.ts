@@ -171,6 +171,7 @@ function amended(earlier: CheckedCandidate, changes: DraftEditor): CheckedCandid
     text,
     repairs: [...earlier.repairs.map((repair) => ({ ...repair, target: moved(repair.target) })), ...repairs],
     warnings: [...earlier.warnings.map((one) => ({ ...one, target: one.target && moved(one.target) })), ...warnings],
+    words: earlier.words?.map((word) => ({ ...word, ...moved(word) })),
     moved: before && ((span) => moved(before(span))),
   };
 }

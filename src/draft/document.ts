@@ -125,6 +125,7 @@ export function joinedSuggestion(
   }
   copyUpTo(paragraph.text.length);
   const score = Math.min(...drafts.map((draft) => draft.score));
-  const kind = drafts.every((draft) => draft.kind === "exact") ? "exact" : "tiled";
+  const kinds = drafts.map((draft) => draft.kind);
+  const kind = kinds.includes("machine") ? "machine" : kinds.every((one) => one === "exact") ? "exact" : "tiled";
   return { ...blank, target: text, score, kind, warnings, codes };
 }

@@ -1,4 +1,4 @@
-// Drafting: from a segment to a suggestion. `suggest` goes through these steps.
+// Drafting: from a segment to a suggestion. `suggestEach` goes through these steps.
 //
 // 1. Search finds the closest examples, the matches.
 // 2. Each drafting method proposes candidates (method/method.ts has the interface):
@@ -8,7 +8,7 @@
 //    - tile/      assembles a draft from clauses, phrases and terms, with gaps for the rest.
 // 3. method/certainty.ts checks each candidate, and alone decides whether it is sure.
 // 4. A sure candidate wins. Otherwise the one that leaves the fewest words to type does, or the one that a ranking
-//    learned by `tune` prefers (ranking/).
+//    learned by `tune` prefers (ranking/). Where there is an engine, neural/ then sets its drafts against that one.
 // 5. defined-terms.ts gives each of a document's defined terms its one translation, and codes.ts places inline codes.
 //
 // The methods share edit/ (changes to a text, and the grammar around them), entities/ (a changed date, amount or name)
@@ -18,6 +18,7 @@
 
 import type { Direction } from "../checks/direction.ts";
 import { ALMOST_IDENTICAL, sameText } from "../compare/match-score.ts";
+import type { Translator, TranslatorOptions } from "../engine/translator.ts";
 import { message } from "../messages/index.ts";
 import { cleanSegment, cleanUnit, cleanView, withOriginalSpans } from "../model/clean-text.ts";
 import { UsageError } from "../model/problem.ts";
@@ -38,6 +39,8 @@ import {
   keepsFigures,
   noSuggestion,
 } from "./method/method.ts";
+import { type Translate, withBatchedCalls } from "./neural/batches.ts";
+import { type SegmentEngine, withEngine } from "./neural/index.ts";
 import { type DraftContext, Lattice } from "./phrases/lattice.ts";
 import { mayRerank, rerank } from "./ranking/index.ts";
 import { EXAMPLES_RANKED, EXAMPLES_TRIED, type Ranking } from "./ranking/order.ts";
@@ -56,29 +59,56 @@ export interface Examples extends ExampleSource {
   ranking?(): Promise<Ranking | undefined>;
 }
 
-export interface SuggestOptions {
+export interface SuggestOptions extends TranslatorOptions {
   /** The lowest score of an example. The default is 0.5. At 1, only identical segments are drafted. */
   readonly min?: number;
   /** With `false`, the closest unit's target comes back unchanged, and nothing is tiled. */
   readonly repair?: boolean;
   readonly measure?: "linguistic" | "words";
+  /** With `false`, the memory's engine is left out. */
+  readonly engine?: boolean;
 }
 
-/** Drafts from the clean text of the input and of the examples. Places in the source are those of the input as given. */
-export async function suggest(
-  input: Segment,
-  examples: Examples,
+/** A segment to draft, with the memory as it is seen from the segment's place. */
+export interface DraftInput {
+  readonly segment: Segment;
+  readonly examples: Examples;
+  /** The source of the sentence before it. */
+  readonly before?: string;
+}
+
+/** What the segments that are drafted together share. */
+export interface DraftSetting {
+  readonly terms?: DefinedTerms;
+  readonly translator?: Translator;
+}
+
+/** Drafts from the clean text of the inputs and of the examples. Places in a source are those of the input as given. */
+export async function suggestEach(
+  inputs: readonly DraftInput[],
   options: SuggestOptions = {},
-  terms?: DefinedTerms,
-): Promise<Suggestion> {
-  const clean = cleanView(input.text);
-  const suggestion = await suggestForClean(cleanSegment(input), cleanExamples(examples), options, terms);
-  return {
-    ...suggestion,
-    source: input.text,
-    warnings: suggestion.warnings.map((one) => withOriginalSpans(one, clean)),
-    repairs: suggestion.repairs.map((change) => withOriginalSpans(change, clean)),
-  };
+  { terms, translator }: DraftSetting = {},
+): Promise<Suggestion[]> {
+  const choose = ({ segment, examples }: DraftInput, engine?: SegmentEngine): Promise<() => Suggestion> =>
+    chooseDraft(cleanSegment(segment), cleanExamples(examples), options, terms, engine);
+  const chosen: (() => Suggestion)[] = [];
+  if (translator) {
+    const { maxExamples } = translator;
+    const jobs = inputs.map(
+      (input) => (translate: Translate) => choose(input, { translate, maxExamples, before: input.before }),
+    );
+    chosen.push(...(await withBatchedCalls(translator, options, jobs)));
+  } else for (const input of inputs) chosen.push(await choose(input));
+
+  return inputs.map(({ segment: { text } }, at) => {
+    const [suggestion, clean] = [chosen[at]!(), cleanView(text)];
+    return {
+      ...suggestion,
+      source: text,
+      warnings: suggestion.warnings.map((one) => withOriginalSpans(one, clean)),
+      repairs: suggestion.repairs.map((change) => withOriginalSpans(change, clean)),
+    };
+  });
 }
 
 function cleanExamples(examples: Examples): Examples {
@@ -94,17 +124,20 @@ function cleanExamples(examples: Examples): Examples {
   };
 }
 
-async function suggestForClean(
+/** The last step is left to the caller, who takes it in the document's order: a defined term's first use settles it. */
+async function chooseDraft(
   input: Segment,
   examples: Examples,
   options: SuggestOptions,
   terms?: DefinedTerms,
-): Promise<Suggestion> {
+  engine?: SegmentEngine,
+): Promise<() => Suggestion> {
   const { min = 0.5, repair: mayRepair = true, measure = "linguistic" } = options;
   const { text } = input;
   if (!(min >= 0 && min <= 1)) throw new UsageError(message("draft.min-out-of-range", { min }));
   if (text.length > MAX_SEGMENT_LENGTH) {
-    return noSuggestion(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]);
+    return () =>
+      noSuggestion(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]);
   }
   const isPlain = measure === "words" && !mayRepair;
   const ranking = mayRepair && measure === "linguistic" ? await examples.ranking?.() : undefined;
@@ -113,21 +146,24 @@ async function suggestForClean(
   const counted = (some: Match[]): Match[] => (measure === "words" ? some : withCodesCounted(input, some, min));
   const matches = counted(found.slice(0, EXAMPLES_TRIED));
   if (!mayRepair) {
-    if (!matches[0]) return noSuggestion(input);
+    const [match] = matches;
+    if (!match) return () => noSuggestion(input);
     const direction = isPlain ? undefined : await examples.direction();
-    return suggestionOf(input, unrepaired(text, matches[0], direction), matches);
+    return () => suggestionOf(input, unrepaired(text, match, direction), matches);
   }
 
   const context = await examples.draftContext();
   const lattice = new Lattice(context.source.analyze(text), context);
   const definedTerms = terms?.usesIn(lattice.input);
-  const candidates = await candidatesFor({ lattice, matches, min, examples, definedTerms });
-  if (!candidates[0]) return noSuggestion(input);
+  const request = { lattice, matches, min, examples, definedTerms };
+  const candidates = await candidatesFor(request);
   const { best, ranked } =
     ranking && mayRerank(lattice, matches, candidates)
       ? rerank(lattice, [...matches, ...counted(found.slice(EXAMPLES_TRIED))], candidates, ranking)
       : { best: candidates[0], ranked: matches };
-  return suggestionOf(input, terms?.imposedOn(best, lattice) ?? best, ranked, context);
+  const draft = engine ? await withEngine(request, best, engine) : best;
+  if (!draft) return () => noSuggestion(input);
+  return () => suggestionOf(input, terms?.imposedOn(draft, lattice) ?? draft, ranked, context);
 }
 
 /** The drafts worth choosing among. The first leaves least to do, and is not always the closest example's. */
@@ -203,5 +239,6 @@ function suggestionOf(
     codes: placed.codes,
     ...(match && { example: exampleOf(match) }),
     alternatives: matches.filter(isNew).map(exampleOf),
+    ...(draft.words && { words: draft.words }),
   };
 }

@@ -5,6 +5,8 @@
 //   add.ts        defaults, and the trial of a new model      source.ts     the hub or a folder, resumed and verified
 //   installed.ts  the user's engines in the data folder       files.ts      which files make up a model
 //   engine.ts     starts an engine's process and calls it
+//   translator.ts what drafting asks of any engine            shared.ts     one running engine for each direction
+//   model-translator.ts  a model as a `Translator`
 // In that process (process.ts):
 //   translate.ts  a prefix, required and forbidden terms      decode.ts     the batched loop, and teacher forcing
 //   model.ts      the runtime's sessions and the cache        graph.ts      edits the graphs, through protobuf.ts

@@ -7,13 +7,14 @@ import { locationName } from "../model/location.ts";
 import type { Progress } from "../model/progress.ts";
 import type { CacheStore, Store } from "../store/store.ts";
 import { lazy } from "../util/cache.ts";
+import { type EngineOptions, MemoryEngine } from "./engine.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { IndexedStore, type IndexOptions, ownRulesSuffix } from "./indexes.ts";
 import { runsInReverse } from "./languages.ts";
 import { openReference, Reference, type ReferenceStore } from "./reference.ts";
 import { analyzersOf, loadPairRules, type PairRules, type RuleOptions, ruleOwner, rulesOf } from "./rules.ts";
 
-export interface ConnectionOptions extends Partial<LanguagePair>, RuleOptions {
+export interface ConnectionOptions extends Partial<LanguagePair>, RuleOptions, EngineOptions {
   /** Paths of read-only memories, whose matches are offered at a penalty. */
   readonly reference?: readonly string[];
   /** Told of long work, such as an index being rebuilt. */
@@ -42,16 +43,18 @@ export class MemoryConnection {
   readonly source: Required<MemorySource>;
   readonly languages: LanguagePair;
   readonly isReversed: boolean;
+  readonly engine: MemoryEngine;
   readonly #progress: Progress | undefined;
   readonly #references: ReferenceStore[] = [];
   readonly #byRuleOwner = new Map<string | undefined, Caches>();
 
-  private constructor(source: Required<MemorySource>, reverse: boolean, progress?: Progress) {
+  private constructor(source: Required<MemorySource>, reverse: boolean, options: ConnectionOptions) {
     const held = source.store.languages;
     this.source = source;
     this.languages = reverse ? { from: held.to, to: held.from } : held;
     this.isReversed = reverse;
-    this.#progress = progress;
+    this.engine = new MemoryEngine(this.languages, options);
+    this.#progress = options.progress;
   }
 
   /** A failure closes the store. */
@@ -61,7 +64,7 @@ export class MemoryConnection {
     try {
       const reverse = runsInReverse(store.languages, options, locationName(location));
       const rules = source.rules ?? (await loadPairRules(store.languages, options, store.records));
-      connection = new MemoryConnection({ location, store, rules, caches }, reverse, options.progress);
+      connection = new MemoryConnection({ location, store, rules, caches }, reverse, options);
       for (const path of new Set(options.reference)) connection.#references.push(await openReference(path, location));
       // This refuses a reference of other languages.
       connection.cachesFor({});

@@ -1,17 +1,13 @@
 // Drafting lines that do not depend on each other, as `suggest` reads them: in batches, and on all cores in a long job.
 
 import type { SuggestOptions } from "../draft/index.ts";
-import type { Neighbours } from "../model/context.ts";
 import type { Suggestion } from "../model/suggestion.ts";
 import type { Inputs, PreparedTask, Task } from "../parallel/task.ts";
 import { withThreads } from "../parallel/threads.ts";
 import { openStore } from "../store/open.ts";
 import { cacheStoreOf, type StoreState } from "../store/store.ts";
-import { Memory, type OpenOptions } from "./memory.ts";
-
-export interface Line extends Neighbours {
-  readonly source: string;
-}
+import { ENGINE_BATCH } from "./engine.ts";
+import { type Line, Memory, type OpenOptions } from "./memory.ts";
 
 export interface DraftSetup {
   readonly location: string;
@@ -28,12 +24,9 @@ async function openDrafter({ location, options }: DraftSetup): Promise<LineDraft
   const memory = await Memory.over({ location, store, caches }, options);
   async function perform(lines: readonly Line[]): Promise<Suggestion[]> {
     state = undefined;
-    const draft = (line: Line): Promise<Suggestion> => memory.suggest(line.source, options, line);
     // Mere look-ups run side by side, so that their units are read together.
-    if (options.repair === false) return Promise.all(lines.map(draft));
-    const suggestions: Suggestion[] = [];
-    for (const line of lines) suggestions.push(await draft(line));
-    return suggestions;
+    if (options.repair === false) return Promise.all(lines.map((line) => memory.suggest(line.source, options, line)));
+    return memory.suggestEach(lines, options);
   }
   return { memory, perform, close: () => memory.close() };
 }
@@ -56,20 +49,26 @@ export async function draftLines(
   take: (suggestions: Suggestion[]) => unknown,
   startAfterMs?: number,
 ): Promise<void> {
-  const size = options.repair === false ? 128 : 32;
+  // This thread's memory shows its progress. Other threads get the options that are plain data.
+  const { memory, perform } = await openDrafter({ location, options });
+  const hasEngine = (await memory.translator(options)) !== undefined;
+  const size = hasEngine ? ENGINE_BATCH : options.repair === false ? 128 : 32;
   async function* batches(): AsyncGenerator<readonly Line[]> {
     for await (const lines of input) for (let at = 0; at < lines.length; at += size) yield lines.slice(at, at + size);
   }
-  // This thread's memory shows its progress. Other threads get the options that are plain data.
-  const { memory, perform } = await openDrafter({ location, options });
   const task = {
     ...DRAFT_LINES,
     prepare: async () => ({ perform }),
     isSmall: ({ length }: readonly Line[]) => length < size,
   };
   const { client, reference, rules, style, dictionaries, generic, min, repair, measure } = options;
-  const plain = { client, reference, rules, style, dictionaries, generic, min, repair, measure };
+  const plain = { client, reference, rules, style, dictionaries, generic, min, repair, measure, engine: false };
   try {
+    // The one engine takes the cores itself.
+    if (hasEngine) {
+      for await (const lines of batches()) await take(await perform(lines));
+      return;
+    }
     await withThreads(
       async (executor) => {
         const setup = { location, options: { ...memory.languages, ...plain } };

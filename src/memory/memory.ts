@@ -4,14 +4,16 @@
 // - connection.ts: what all scopes of an open memory share; indexes.ts and reference.ts: search, in a direction
 // - catalogue.ts: browsing, editing and undo; glossary.ts: terms; languages.ts: the direction of the work
 // - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: `suggest` in bulk
+// - engine.ts: the neural engine, and work without it when it fails
 // - backup.ts and check.ts: copies and verification; upkeep/: finding faulty units
 import type { Glossary } from "../align/terms/glossary.ts";
 import type { Direction } from "../checks/direction.ts";
 import { checkSegments } from "../checks/index.ts";
 import { DefinedTerms } from "../draft/defined-terms.ts";
-import { type Examples, type SuggestOptions, suggest } from "../draft/index.ts";
+import { type Examples, type SuggestOptions, suggestEach } from "../draft/index.ts";
 import type { DraftContext } from "../draft/phrases/lattice.ts";
 import { storedRanking } from "../draft/ranking/index.ts";
+import type { Translator } from "../engine/translator.ts";
 import { writeUnitFile } from "../formats/units.ts";
 import { refuseToReplace } from "../io/output.ts";
 import { asGiven, type Message, message } from "../messages/index.ts";
@@ -43,6 +45,7 @@ import type { IncomingUnit, Store } from "../store/store.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { type Caches, type ConnectionOptions, MemoryConnection, type MemorySource } from "./connection.ts";
 import { reversedContext, withContexts } from "./contexts.ts";
+import { ENGINE_BATCH } from "./engine.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { checkedPair } from "./languages.ts";
 import { type PairRules, STORED_RULES } from "./rules.ts";
@@ -50,6 +53,11 @@ import { type PairRules, STORED_RULES } from "./rules.ts";
 export interface OpenOptions extends ConnectionOptions, ClientScope {
   /** Makes the memory where there is none, which needs `from` and `to`. */
   readonly create?: boolean;
+}
+
+/** A segment with its neighbours. */
+export interface Line extends Neighbours {
+  readonly source: string | Segment;
 }
 
 export interface Indexed {
@@ -144,7 +152,17 @@ export class Memory {
     neighbours?: Neighbours,
     terms?: DefinedTerms,
   ): Promise<Suggestion> {
-    return suggest(segmentOf(source), this.examples(neighbours), options, terms);
+    return (await this.suggestEach([{ source, ...neighbours }], options, terms))[0]!;
+  }
+
+  /** As `suggest` for each line, and much faster where there is an engine. */
+  async suggestEach(lines: readonly Line[], options: SuggestOptions = {}, terms?: DefinedTerms): Promise<Suggestion[]> {
+    const inputs = lines.map(({ source, before, after }) => ({
+      segment: segmentOf(source),
+      examples: this.examples({ before, after }),
+      before,
+    }));
+    return suggestEach(inputs, options, { terms, translator: await this.translator(options) });
   }
 
   /** Drafts for the segments of one document, in which each defined term has one translation throughout. */
@@ -152,12 +170,25 @@ export class Memory {
     refuseDraftingForAll(this.scope);
     const texts = sources.map((source) => segmentOf(source).text);
     const terms = options.repair === false ? undefined : new DefinedTerms(texts, await this.draftContext());
+    const lines = sources.map((source, at) => ({ source, before: texts[at - 1], after: texts[at + 1] }));
+    const size = (await this.translator(options)) ? ENGINE_BATCH : 1;
     const suggestions: Suggestion[] = [];
-    for (const [at, source] of sources.entries()) {
-      this.#caches.progress?.("Drafting", at, sources.length);
-      suggestions.push(await this.suggest(source, options, { before: texts[at - 1], after: texts[at + 1] }, terms));
+    for (let at = 0; at < lines.length; at += size) {
+      this.#caches.progress?.("Drafting", at, lines.length);
+      const batchOptions = size === 1 ? { ...options, engine: false } : options;
+      suggestions.push(...(await this.suggestEach(lines.slice(at, at + size), batchOptions, terms)));
     }
     return suggestions;
+  }
+
+  /** The engine that drafts under these options, if any does. */
+  async translator({ engine, repair }: SuggestOptions = {}): Promise<Translator | undefined> {
+    return engine === false || repair === false ? undefined : this.#connection.engine.translator();
+  }
+
+  /** Why drafts are made without the engine, until it answers again. */
+  get engineFailure(): Message | undefined {
+    return this.#connection.engine.failure;
   }
 
   /**

@@ -6,6 +6,7 @@ export type WarningKind =
   | "conflict"
   | "gap"
   | "assembled"
+  | "machine"
   | "term"
   | "difference"
   | "figure"
@@ -55,13 +56,24 @@ export interface Example {
   readonly score: number;
 }
 
+/** What an engine knows of a word that it wrote. */
+export interface MachineWord extends Span {
+  /** From 0 to 1: how likely the engine found it. */
+  readonly confidence?: number;
+  /** The ids of the memory's units whose wording it follows, the strongest first. */
+  readonly units?: readonly number[];
+}
+
+/** `machine` has words from a neural engine. `tiled` is assembled from parts of several units. */
+export const SUGGESTION_KINDS = ["exact", "fuzzy", "repaired", "machine", "tiled", "none"] as const;
+
 export interface Suggestion {
   readonly source: string;
   /** Null where there is nothing to offer. A gap is the source's words in `⟦ ⟧`. */
   readonly target: string | null;
   /** From 0 to 1: how alike the closest example's source is. It says nothing of how sure the target is. */
   readonly score: number;
-  readonly kind: "exact" | "fuzzy" | "repaired" | "tiled" | "none";
+  readonly kind: (typeof SUGGESTION_KINDS)[number];
   /** Empty only where nothing is known to need a look. */
   readonly warnings: readonly Warning[];
   readonly repairs: readonly Repair[];
@@ -71,6 +83,8 @@ export interface Suggestion {
   readonly example?: Example;
   /** Other close examples, with other targets. */
   readonly alternatives: readonly Example[];
+  /** The words that an engine wrote, at their places in the target, where it knows something of them. */
+  readonly words?: readonly MachineWord[];
 }
 
 /**

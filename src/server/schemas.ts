@@ -118,7 +118,7 @@ export const Suggestion = z.object({
   source: z.string(),
   target: z.string().nullable().describe("A gap is the source's words in ⟦ ⟧"),
   score: z.number().describe("How alike the closest source is, from 0 to 1. It does not say how sure the target is"),
-  kind: z.enum(["exact", "fuzzy", "repaired", "tiled", "none"]),
+  kind: z.enum(["exact", "fuzzy", "repaired", "machine", "tiled", "none"]),
   warnings: list(Warning).describe("Empty only where nothing is known to need a look"),
   repairs: list(Repair),
   codes: list(InlineCode),

@@ -78,7 +78,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await Promise.all([memories.close(), scratch.close()]);
   }
   async function warmUp(): Promise<void> {
-    if (await memories.exists()) await (await memories.get()).suggest("a");
+    if (await memories.exists()) await (await memories.get()).suggest("a", { engine: false });
   }
   try {
     // A wrong memory, rule file or reference is reported now, not at the first look-up.

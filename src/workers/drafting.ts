@@ -41,10 +41,10 @@ export function draftingTask(location: string): Task<DraftSettings, readonly Seg
 
 /** A document is one task, since the first use of a defined term settles it for all later segments. */
 export function drafterOf(executor: Executor): DocumentDrafter {
-  return async (memory, segments, { min, repair, measure }) => {
+  return async (memory, segments, { min, repair, measure, engine }) => {
     refuseDraftingForAll(memory.scope);
     const { languages, client, rules, location } = memory;
-    const settings = { ...languages, client, rules, stamps: await stampsOf(memory), min, repair, measure };
+    const settings = { ...languages, client, rules, stamps: await stampsOf(memory), min, repair, measure, engine };
     return (await collect(executor.map(draftingTask(location), settings, [segments])))[0]!;
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { suggest } from "../../src/draft/index.ts";
+import { suggestEach } from "../../src/draft/index.ts";
 import { isSure } from "../../src/model/suggestion.ts";
 import { memoryOf } from "../support/memory.ts";
 
@@ -16,7 +16,8 @@ async function carelessly(text, kind, candidate) {
       yield { repairs: [], warnings: [], effort: 0, isFinal: true, ...candidate(matches[0]) };
     },
   };
-  return suggest({ text, codes: [] }, { ...memory.examples(), methods: [method] });
+  const examples = { ...memory.examples(), methods: [method] };
+  return (await suggestEach([{ segment: { text, codes: [] }, examples }]))[0];
 }
 
 describe.each(["tiled", "repaired"])("a careless method of the kind %s", (kind) => {

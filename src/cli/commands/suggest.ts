@@ -39,7 +39,8 @@ export function addSuggest(program: Command, terminal: Terminal): void {
       const { stdin, stdout } = terminal.streams;
       if (text === undefined && stdin.isTTY) terminal.tell("Type a segment a line; Ctrl+D ends.");
       const all: object[] = [];
-      const setup = { location: flags.memory, options: { ...flags, progress: terminal.progress } };
+      const { progress, onEngineFailure } = terminal;
+      const setup = { location: flags.memory, options: { ...flags, progress, onEngineFailure } };
       await draftLines(setup, text === undefined ? withNeighbours(stdin) : [[{ source: text }]], (suggestions) => {
         terminal.clearProgress();
         if (flags.json) all.push(...suggestions.map(printed));

@@ -36,10 +36,16 @@ export function addTranslate(program: Command, terminal: Terminal): void {
     .action(
       async (path: string, flags: MemoryFlags & TranslateOptions & WorkersFlags & { out: string; json?: boolean }) => {
         const { translateFile } = await import("../../operations/translate.ts");
-        const { progress, onProblem } = terminal;
+        const { progress, onProblem, onEngineFailure } = terminal;
         const { summary, suggestions, untouched } = await withExecutor(flags, terminal, async (executor) => {
           const drafter = executor && (await import("../../workers/drafting.ts")).drafterOf(executor);
-          return translateFile(path, flags.out, flags.memory, { ...flags, drafter, progress, onProblem });
+          return translateFile(path, flags.out, flags.memory, {
+            ...flags,
+            drafter,
+            progress,
+            onProblem,
+            onEngineFailure,
+          });
         });
         if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });
         const all = summary.sure.words + summary.unsure.words + summary.untranslated.words;

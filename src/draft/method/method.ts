@@ -3,7 +3,7 @@
 
 import type { Direction } from "../../checks/direction.ts";
 import type { Segment, Span } from "../../model/segment.ts";
-import type { Example, Suggestion, Warning } from "../../model/suggestion.ts";
+import type { Example, MachineWord, Suggestion, Warning } from "../../model/suggestion.ts";
 import type { Unit } from "../../model/unit.ts";
 import type { Match, Search } from "../../search/closest.ts";
 import type { Draft, EditedDraft } from "../edit/editor.ts";
@@ -46,6 +46,7 @@ export interface Candidate extends Draft, Partial<Pick<EditedDraft, "moved">> {
   readonly penalty?: number;
   /** Whether it stands whatever its warnings, so that no other draft is looked for. */
   readonly isFinal?: boolean;
+  readonly words?: readonly MachineWord[];
 }
 
 /** A candidate with all its warnings. Each fault that the checks found adds one to its effort. */

@@ -5,6 +5,8 @@ export const draft: Translated<typeof english> = {
   // Drafts
   "draft.example-unchanged": "przykład różni się od źródła, a jego tłumaczenia nie zmieniono",
   "draft.assembled": "złożone z części innych zdań: przeczytaj całość",
+  "draft.machine": "tłumaczenie maszynowe: porównaj całość ze źródłem",
+  "draft.without-engine": "propozycje powstają dalej bez silnika: {cause}",
   "draft.skeleton": "oparte na odległym przykładzie: przeczytaj całość",
   "draft.unverified": "tego brzmienia nie potwierdza żaden przykład: przeczytaj całość",
   "draft.reference": "przykład pochodzi z pamięci referencyjnej {memory}",

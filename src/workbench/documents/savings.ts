@@ -30,7 +30,7 @@ export interface Savings {
   readonly total: Saving;
 }
 
-const KINDS = ["exact", "fuzzy", "repaired", "tiled", "none"];
+const KINDS = ["exact", "fuzzy", "repaired", "machine", "tiled", "none"];
 
 function savingOf({ source, suggestion, postEdit = "", score, ...spent }: Judgement): Saving {
   return {

@@ -17,7 +17,7 @@ const Effort = z.object({ keystrokes: z.int().nonnegative(), milliseconds: z.int
 
 const Draft = z.object({
   target: Typed,
-  kind: z.enum(["exact", "fuzzy", "repaired", "tiled", "none"]),
+  kind: z.enum(["exact", "fuzzy", "repaired", "machine", "tiled", "none"]),
   score: z.number().min(0).max(1),
   warnings: list(Warning),
   repairs: list(Repair),

@@ -1,0 +1,60 @@
+// What drafting asks of an engine, whether it is a model in this program or a server. A translator is never trusted:
+// draft/neural/ prepares what it reads, and checks what it writes.
+import type { Span } from "../model/segment.ts";
+import type { Example, MachineWord } from "../model/suggestion.ts";
+
+/** A unit of the memory, in the direction of the work. */
+export type ExampleUnit = Omit<Example, "score">;
+
+export interface RequiredTerm {
+  /** As the sentence has it. */
+  readonly source: string;
+  /** In its dictionary form. The translator may inflect it. */
+  readonly target: string;
+}
+
+export interface TranslatorRequest {
+  /** One sentence or part of one, as clean text. */
+  readonly source: string;
+  /** The text that the translation must start with. */
+  readonly prefix?: string;
+  /** The closest units that the client may see, closest first. */
+  readonly examples?: readonly Example[];
+  readonly required?: readonly RequiredTerm[];
+  /** Words and phrases that the translation must not have. */
+  readonly forbidden?: readonly string[];
+  /** The source of the sentence before it in its document. */
+  readonly before?: string;
+}
+
+export interface TranslatorOptions {
+  /** What a person has confirmed in the document of these sentences. */
+  readonly confirmed?: readonly ExampleUnit[];
+  readonly signal?: AbortSignal;
+}
+
+export interface Hypothesis {
+  /** Starts with the request's prefix. */
+  readonly text: string;
+  /** It reached a limit of length before its end. */
+  readonly isCutOff?: boolean;
+  /** Its words, in order, where the engine knows something of them. */
+  readonly words?: readonly MachineWord[];
+}
+
+export interface Translator {
+  /** How many of the closest units it can use for a sentence. */
+  readonly maxExamples: number;
+  /**
+   * The hypotheses for each request, best first; none for one that it cannot translate. A large batch is much faster
+   * than its requests one by one. A `PrecedentError` means that the engine has stopped working.
+   */
+  translate(requests: readonly TranslatorRequest[], options?: TranslatorOptions): Promise<Hypothesis[][]>;
+  /** Those of a text's characters that it cannot read or cannot write. By default there are none. */
+  unknownCharacters?(text: string): Promise<string[]>;
+  close?(): Promise<void>;
+}
+
+/** The runs of a text between its spaces. */
+export const wordSpans = (text: string): Span[] =>
+  [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({ start: index, end: index + word.length }));

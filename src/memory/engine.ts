@@ -1,0 +1,74 @@
+// The engine that a memory drafts with. Work never fails for an engine's sake: it goes on without one, and says so once.
+import { discardTranslator, sharedTranslator } from "../engine/shared.ts";
+import type { Translator } from "../engine/translator.ts";
+import { type Message, message } from "../messages/index.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
+import { PrecedentError } from "../model/problem.ts";
+
+export interface EngineOptions {
+  /** With `false`, no engine drafts. By default the user's engine for the direction does, if there is one. */
+  readonly engine?: boolean;
+  /** An engine of the program's own, in the place of the user's. */
+  readonly translator?: Translator;
+  /** Told when the engine stops working. By default that is a warning of the process. */
+  readonly onEngineFailure?: (failure: Message) => void;
+}
+
+/** So many segments go to an engine together. It sorts them by length, and so wastes little on padding. */
+export const ENGINE_BATCH = 128;
+
+/** A program that runs for days tries a failed engine again after this long. */
+const RETRY_AFTER_MS = 5 * 60 * 1000;
+
+export class MemoryEngine {
+  readonly #languages: LanguagePair;
+  readonly #options: EngineOptions;
+  #failure: { readonly reason: Message; readonly at: number } | undefined;
+
+  constructor(languages: LanguagePair, options: EngineOptions) {
+    this.#languages = languages;
+    this.#options = options;
+  }
+
+  /** Why drafts are made without the engine, until it answers again. */
+  get failure(): Message | undefined {
+    return this.#failure?.reason;
+  }
+
+  /** `adapted` makes the translator of one scope from the engine. The result gives no hypotheses once it has failed. */
+  async translator(adapted = (engine: Translator) => engine): Promise<Translator | undefined> {
+    if (this.#options.engine === false) return undefined;
+    const found = this.#options.translator ?? (await this.#unlessFailing(() => sharedTranslator(this.#languages)));
+    if (!found || this.#isResting()) return undefined;
+    const translator = adapted(found);
+    return {
+      maxExamples: translator.maxExamples,
+      translate: async (requests, options) => {
+        const answers = await this.#unlessFailing(() => translator.translate(requests, options), found);
+        if (answers) this.#failure = undefined;
+        return answers ?? requests.map(() => []);
+      },
+      unknownCharacters: async (text) =>
+        (await this.#unlessFailing(async () => translator.unknownCharacters?.(text), found)) ?? [],
+    };
+  }
+
+  #isResting(): boolean {
+    return this.#failure !== undefined && Date.now() - this.#failure.at < RETRY_AFTER_MS;
+  }
+
+  async #unlessFailing<T>(call: () => Promise<T>, engine?: Translator): Promise<T | undefined> {
+    if (this.#isResting()) return undefined;
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof PrecedentError)) throw error;
+      const { onEngineFailure = (failure) => process.emitWarning(failure.message) } = this.#options;
+      const reason = message("draft.without-engine", { cause: error.reason });
+      if (!this.#failure) onEngineFailure(reason);
+      this.#failure = { reason, at: Date.now() };
+      if (engine) await discardTranslator(engine);
+      return undefined;
+    }
+  }
+}
