@@ -38,8 +38,8 @@ export interface StandInRules {
   readonly publicNames: RegExp;
   /** Names of any words, known by the words around them: `Fifth Third Bank`, `Fundacja Dobre Serce`. Global. */
   readonly privateNames: RegExp;
-  /** Where a name is announced but has no capital, so that its end cannot be seen: `trading as fix it`. Global. */
-  readonly namesInLowerCase: RegExp;
+  /** Secrets with no capital or figure, so that their end cannot be seen: `trading as fix it`, `dot com`. Global. */
+  readonly doubts: RegExp;
   /** Only where every noun has a capital. Tested in lower case, it tells an ordinary noun by its ending. */
   readonly ordinaryNoun?: RegExp;
   /** Whether a defined term takes an article and a name takes none. */

@@ -153,13 +153,13 @@ export const NUMBER_RULES: readonly NumberRule[] = [
   {
     name: "number of a clause",
     isPrivate: false,
-    applies: matches(String.raw`(?:[1-9]\d?(?:\.(?:0?[1-9]|[1-9]\d)){1,4}\.?\p{Ll}?(?: ?[-–,] ?)?)+`),
+    applies: matches(String.raw`(?:[1-9]\d?(?:\.(?:0?[1-9]|[1-9]\d)){1,4}\.?\p{L}?(?: ?[-–,] ?)?)+`),
   },
   {
     name: "range or fraction",
     isPrivate: false,
     applies: matches(
-      String.raw`\d{1,2}(?:[.,:]\d\d?)? ?[-–/:] ?\d{1,2}(?:[.,:]\d\d?)?|\d{1,3}[-–/]\d{1,2}00|\d \d/\d|24/7/365`,
+      String.raw`[1-9]/\d{1,2}|24/7|\d{1,2}(?:[.,:]\d\d?)? ?[-–:] ?\d{1,2}(?:[.,:]\d\d?)?|\d{1,3}[-–/]\d{1,2}00|\d \d/\d|24/7/365`,
     ),
   },
   {
@@ -321,6 +321,13 @@ export function findDetails(
       ),
       ...numbers.map((number) =>
         liesWithin([...accounts, ...addresses], number) ? number : withSeries(number, text, words, lexicon),
+      ),
+      ...as(
+        "doubt",
+        "number in words",
+        ofType("number").filter(
+          (number) => /^\D+( \D+){2}/.test(number.text) && rules.beforeIdentifier.test(before(text, number.start)),
+        ),
       ),
       ...as(
         "doubt",

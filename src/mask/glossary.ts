@@ -36,25 +36,29 @@ export function definitionsIn(text: string, words: readonly Word[], lexicon: Lex
 
 /** The companies and people that a sentence itself shows up, by a legal form, a title or the words around them. */
 export function partiesIn(text: string, entities: readonly Entity[], analyzer: Analyzer, lexicon: Lexicon): Secret[] {
-  const { publicNames, privateNames, beforeTerm } = lexicon.language.standIns;
+  const { publicNames, privateNames, beforeTerm, articleTellsTerm } = lexicon.language.standIns;
+  const followsArticle = (start: number): boolean => articleTellsTerm && beforeTerm.test(before(text, start));
   const parties: Secret[] = [];
   for (const entity of entities) {
     const { type, start, end } = entity;
     if (type === "person") parties.push({ start, end, kind: "person", rule: "person" });
     if (type !== "company") continue;
-    const whole = lexicon.wordsOf(text.slice(start, legalFormOf(entity, analyzer).start), start);
+    const legalForm = legalFormOf(entity, analyzer);
+    const whole = lexicon.wordsOf(text.slice(start, legalForm.start), start);
     const own = lexicon.trimmed(whole);
     // `Investors Circle` keeps the role that it starts with, since an ordinary word would be left without it.
     const name = own.length === 1 && !lexicon.isUnknown(own[0]!) ? whole.slice(0, whole.indexOf(own[0]!) + 1) : own;
     // `the Surviving Corporation` is a role, and the `Limited` of `Approved Limited Use` is no legal form.
-    const isTerm = beforeTerm.test(before(text, start)) || /^[ -]\p{Lu}\p{Ll}/u.test(after(text, end));
+    const isTerm = followsArticle(start) || /^[ -]\p{Lu}\p{Ll}/u.test(after(text, end));
     const isOrdinary = name.every((word) => lexicon.isHarmless(word) || lexicon.isFormedAsTerm(word));
-    if (name.length > 0 && !(isTerm && isOrdinary)) parties.push({ ...spanOf(name), kind: "name", rule: "company" });
+    const isAbbreviated = legalForm.end - legalForm.start < " Limited".length;
+    if (name.length > 0 && (isAbbreviated || !isTerm || !isOrdinary))
+      parties.push({ ...spanOf(name), kind: "name", rule: "company" });
   }
   for (const span of spansOf(text, privateNames)) {
     const name = lexicon.wordsOf(text.slice(span.start, span.end), span.start);
     // `the Depository Bank` is a role, and `the Bank of Elmwood` is not.
-    const isTerm = lexicon.isFunctionWord(name[0]!) || beforeTerm.test(before(text, span.start));
+    const isTerm = lexicon.isFunctionWord(name[0]!) || followsArticle(span.start);
     const isOrdinary = (word: Word): boolean => lexicon.isHarmless(word) || (isTerm && lexicon.isFormedAsTerm(word));
     const own = name.slice(lexicon.isFunctionWord(name[0]!) ? 1 : 0);
     if (!name.every(isOrdinary))

@@ -23,6 +23,7 @@ export interface Occurrence extends Evidence {
   /** The capitalised words that are joined to it, itself among them, without known names and opening function words. */
   readonly run: readonly Word[];
   readonly before: string;
+  readonly beforeRun: string;
   readonly after: string;
   readonly followsArticle: boolean;
   readonly isPublic: boolean;
@@ -32,7 +33,7 @@ export interface Occurrence extends Evidence {
   readonly isFirst: boolean;
   /** It stands in a heading, after a colon or in a passage in capitals, where a capital tells little. */
   readonly isInHeading: boolean;
-  /** How the tagger reads it, and the next word, in lower case. */
+  /** How the tagger reads it, and the next word that is no negation, in lower case. */
   readonly wordClass: WordClass | undefined;
   readonly nextClass: WordClass | undefined;
 }
@@ -50,8 +51,11 @@ function isPlain({ lexicon, usage }: Evidence, word: Word): boolean {
   return usage.isOftenLowerCase(word) && !lexicon.mayBeName(word);
 }
 
+/** Whether it stands as a party would: before a verb, a possessive ending, or another name. */
 const actsOrOwns = ({ nextClass, after }: Occurrence): boolean =>
-  nextClass === "VERB" || nextClass === "AUX" || /^['’]s /.test(after);
+  nextClass === "VERB" ||
+  nextClass === "AUX" ||
+  (/^(?:['’]s |, |(?: \p{Ll}{1,3}) \p{Lu})/u.test(after) && nextClass !== "ADP" && nextClass !== "DET");
 
 /** Only roles and public words may follow it, as in `Obowiązki Najemcy`. */
 const opensAlone = ({ isFirst, run, lexicon }: Occurrence): boolean =>
@@ -119,6 +123,19 @@ export const NAME_RULES: readonly NameRule[] = [
       !(lexicon.isTerm(word) && word.text.length === LONGEST_INITIALISM) &&
       !(usage.isSpelledInLowerCase(word) && usage.isMostlyLowerCase(word)),
   },
+  {
+    name: "string of terms with no article",
+    verdict: "name",
+    applies: (it) =>
+      it.lexicon.language.standIns.articleTellsTerm &&
+      it.run.length > 2 &&
+      !it.followsArticle &&
+      !it.isInHeading &&
+      /\p{Ll} $/u.test(it.beforeRun) &&
+      !it.usage.isCommonPhrase(it.run) &&
+      it.run.every((word) => it.lexicon.isIn("terms", word)) &&
+      !it.glossaries.some(({ terms }) => terms.findIn(it.run).length > 0),
+  },
   { name: "word of contracts", verdict: "ordinary", applies: ({ word, lexicon }) => lexicon.isTerm(word) },
   {
     name: "not in the dictionary",
@@ -184,7 +201,8 @@ export const NAME_RULES: readonly NameRule[] = [
       const isTerm = (word: Word): boolean =>
         lexicon.isTerm(word) || glossaries.some(({ terms }) => terms.has([word]) || terms.has([lexicon.baseOf(word)]));
       if (!run.every((word) => isTerm(word) || isPlain(it, word))) return false;
-      const isLoneNoun = run.length === 1 && (it.followsArticle || !lexicon.language.standIns.articleTellsTerm);
+      const isLoneNoun =
+        run.length === 1 && (it.followsArticle || (!lexicon.language.standIns.article && it.wordClass !== "ADJ"));
       return (
         run.some(isTerm) ||
         run.every((word) => lexicon.isFormedAsTerm(word) && (isLoneNoun || usage.isOftenLowerCase(word)))

@@ -1,5 +1,6 @@
 // Finds the names of a sentence: those that its own words or its document show, and then by elimination, with the
 // rules of name-rules.ts. A name is hidden whole, with the capitalised words that are joined to it.
+import type { Analyzer } from "../entities/analyzer.ts";
 import type { Entity } from "../model/entity.ts";
 import { capitalised } from "../model/letter-case.ts";
 import type { Span } from "../model/segment.ts";
@@ -20,6 +21,9 @@ const OPENING_CLASSES = /^(?:ADP|[SC]CONJ|ADV|DET|PRON|PART|AUX|INTJ)$/;
 const OWN_FIGURES = /^[ -]\d{1,4}\p{L}?(?:\/\d+)?(?![\p{L}\d]|[.,]\d| ?%)/u;
 /** What makes one name of two: `Marlby-on-the-Wold`. */
 const HYPHENATED_LINK = /^(?:-\p{Ll}+)+-$/u;
+/** What belongs to a name although it has no capital: `de la Cruz`, `e-Velmora`, `Mar-pol`. */
+const PREFIX = /(?<!\p{L})(?:(?:d[aeiu]|de la|del|v[ao]n(?: de[nr])?) |(?!non|pre|ex)\p{Ll}{1,3}-)$/u;
+const SUFFIX = /^-(\p{Ll}+)/u;
 /** So many words in capitals are a passage, and no name. Chosen by reading disclaimers. */
 const SHORTEST_PASSAGE = 4;
 
@@ -60,13 +64,25 @@ export function findNames(sentence: Sentence, given: readonly Secret[], evidence
   }
   const belongTogether = (left: Span, right: Span): boolean =>
     areJoined(text, left, right) || HYPHENATED_LINK.test(text.slice(left.end, right.start));
-  return joined(names, belongTogether).map((name) => {
-    const figures = { start: name.end, end: name.end + (OWN_FIGURES.exec(after(text, name.end))?.[0].length ?? 0) };
-    const isFirm = name.rule === "company" || name.rule === "business";
-    const isPerson =
-      name.kind === "name" && !isFirm && lexicon.language.standIns.endsInPerson.test(before(text, name.end));
-    return { ...name, ...(!isQuantity(figures) && { end: figures.end }), ...(isPerson && { kind: "person" }) };
-  });
+  const withAffixes = (name: Secret): Secret => {
+    const [suffix = "", tail = ""] = SUFFIX.exec(after(text, name.end)) ?? [];
+    // An ending stays, as in `Acme-nak`, and so does a word such as that of `Acme-branded`.
+    const [word, inflected] = lexicon.wordsOf(`${tail} name${tail}`);
+    const stays = !inflected || inflected.stem === "name" || lexicon.isTerm(word!) || lexicon.isFormedAsTerm(word!);
+    // Half of a word that a line break has cut, as in `Usłu- gi`, cannot be told from a name.
+    if (/^- \p{Ll}/u.test(after(text, name.end))) return { ...name, kind: "doubt" };
+    const start = name.start - (PREFIX.exec(before(text, name.start))?.[0].length ?? 0);
+    return { ...name, start, end: name.end + (stays ? 0 : suffix.length) };
+  };
+  return joined(names, belongTogether)
+    .map(withAffixes)
+    .map((name) => {
+      const figures = { start: name.end, end: name.end + (OWN_FIGURES.exec(after(text, name.end))?.[0].length ?? 0) };
+      const isFirm = name.rule === "company" || name.rule === "business";
+      const isPerson =
+        name.kind === "name" && !isFirm && lexicon.language.standIns.endsInPerson.test(before(text, name.end));
+      return { ...name, ...(!isQuantity(figures) && { end: figures.end }), ...(isPerson && { kind: "person" }) };
+    });
 }
 
 /** The names that are known without the rules, and the rules' verdict on each other capitalised word. */
@@ -119,6 +135,7 @@ export function judge(
         word,
         run,
         before: before(text, word.start),
+        beforeRun: before(text, run[0]!.start),
         after: after(text, word.end),
         followsArticle: language.standIns.beforeTerm.test(before(text, run[0]!.start)),
         isPublic: liesWithin(publicSpans, word),
@@ -127,12 +144,14 @@ export function judge(
         isFirst: isFirst(word),
         isInHeading: isInHeading(word),
         wordClass: classAt(word.start),
-        nextClass: classAt(word.end + 1),
+        nextClass: tagged.find((token) => token.start >= word.end && !language.isNegation(token.text))?.wordClass,
       };
       const { name, verdict } = NAME_RULES.find(({ applies }) => applies(occurrence))!;
-      // Where a party's name is known to end, a term after it is no part of it: `Acme Products`.
-      const followsParty = known.some((party) => party.rule === "party" && areJoined(text, party, word));
-      const standsApart = liesWithin(headings, word) || (followsParty && run.length === 1 && lexicon.isTerm(word));
+      // Where a party's name is known, the terms beside it are no part of it: `Acme Products`.
+      const parties = known.filter(({ rule }) => rule === "party");
+      const precedesParty = parties.some((party) => areJoined(text, run.at(-1)!, party));
+      const followsParty = run.length === 1 && parties.some((party) => areJoined(text, party, word));
+      const standsApart = liesWithin(headings, word) || ((precedesParty || followsParty) && lexicon.isTerm(word));
       return { word, verdict: verdict === "ordinary" && standsApart ? "public" : verdict, rule: name };
     }),
   );
@@ -153,6 +172,18 @@ function headingsIn(text: string, words: readonly Word[], lexicon: Lexicon): Spa
   });
 }
 
+/** Whether an abbreviated legal form follows a word, in any letter case: ` s.a.`, ` ltd`. */
+function hasLegalForm(text: string, word: Word, analyzer: Analyzer): boolean {
+  const form =
+    /^,? (?:\p{L}{1,4}\.(?: \p{L} )?(?=\p{L}+\.))*\p{L}{1,4}(?!\p{L})\.?/u.exec(after(text, word.end))?.[0] ?? "";
+  const isAbbreviation = /\..+\./.test(form) || analyzer.language.isCommonWord(form.replace(/\P{L}/gu, "")) !== true;
+  return (
+    form !== "" &&
+    isAbbreviation &&
+    [form, form.toUpperCase(), form.replace(/\p{L}/u, capitalised)].some((one) => isLegalForm(one, analyzer))
+  );
+}
+
 /** Where the text names a party of its documents. */
 function mentionsIn(
   text: string,
@@ -164,11 +195,7 @@ function mentionsIn(
     .filter(({ words: own, value: { isWhole } }) => {
       const [first, last] = [own[0]!, own.at(-1)!];
       if (!first.hasCapital) {
-        const form = /^,? (?:\p{L}{1,4}\.)+/u.exec(after(text, last.end))?.[0];
-        return (
-          (lexicon.isUnknown(first) && !usage.isWidespread(first)) ||
-          (form !== undefined && isLegalForm(form.toUpperCase(), analyzer))
-        );
+        return (lexicon.isUnknown(first) && !usage.isWidespread(first)) || hasLegalForm(text, last, analyzer);
       }
       if (!last.hasCapital && !lexicon.isUnknown(last)) return false;
       const isPlainlyName = isWhole
@@ -203,14 +230,14 @@ function uncapitalisedNamesIn(text: string, words: readonly Word[], { analyzer, 
       return analyzer.entities(name).some(({ type }) => type === "person");
     });
     if (person) return [{ ...spanOf(person), kind: "person", rule: "name in lower case" }];
-    const form = /^,? (?:sp\. z o\.o\.|\S+?(?=,? |\.?$))/u.exec(after(text, word.end))?.[0] ?? "";
     const isName =
       lexicon.language.standIns.beforeName.test(before(text, word.start)) ||
       (/["„“]$/u.test(before(text, word.start)) && /^[.,]?["”]/u.test(after(text, word.end))) ||
-      [form, form.toUpperCase(), form.replace(/\p{L}/u, capitalised)].some((one) => isLegalForm(one, analyzer));
+      hasLegalForm(text, word, analyzer);
     if (isName) return [{ ...spanOf([word]), kind: "name", rule: "name in lower case" }];
     const isPartOfWord = text[word.start - 1] === "-" || /^(?:-|\. \p{Ll})/u.test(after(text, word.end));
-    if (isPartOfWord || word.text.length < SHORTEST_UNKNOWN_WORD) return [];
+    const isDerived = lexicon.language.standIns.termEnding.test(word.text);
+    if (isPartOfWord || isDerived || word.text.length < SHORTEST_UNKNOWN_WORD) return [];
     return [{ ...spanOf([word]), kind: "doubt", rule: "unknown word" }];
   });
   const isCased = (text.match(/\p{Ll}/gu)?.length ?? 0) > (text.match(/\p{Lo}/gu)?.length ?? 0);
@@ -221,7 +248,10 @@ function uncapitalisedNamesIn(text: string, words: readonly Word[], { analyzer, 
   });
   return [
     ...inLowerCase,
-    ...spansOf(text, lexicon.language.standIns.namesInLowerCase).map(
+    ...words
+      .filter((word) => !word.hasCapital && !lexicon.isHarmless(word) && hasLegalForm(text, word, analyzer))
+      .map((word): Secret => ({ ...spanOf([word]), kind: "name", rule: "name in lower case" })),
+    ...spansOf(text, lexicon.language.standIns.doubts).map(
       (span): Secret => ({ ...span, kind: "doubt", rule: "name in lower case" }),
     ),
     ...inOtherScript.map((word): Secret => ({ ...spanOf([word]), kind: "name", rule: "another script" })),

@@ -62,6 +62,7 @@ test.each(["coverage", "qt", "frequency"])("no name or address of the leases is 
 test.each([
   "Spory rozstrzyga Sąd Rejonowy Poznań – Nowe Miasto i Wilda w Poznaniu.",
   "Akta prowadzi Sąd Rejonowy dla Krakowa-Śródmieścia w Krakowie, XI Wydział Gospodarczy Krajowego Rejestru Sądowego.",
+  "Akta prowadzi Sąd Rejonowy Poznań Nowe Miasto i Wilda.",
   "Właściwy jest sąd Poznań – Nowe Miasto i Wilda.",
 ])("a court is left alone: %s", async (text) => {
   expect(masked(await analyzerOf("pl"), text)).toBe(text);

@@ -13,7 +13,7 @@ const STATES = `Alabama Alaska Arizona Arkansas California Colorado Connecticut 
   Montana Nebraska Nevada Hampshire Jersey Mexico York Carolina Dakota Ohio Oklahoma Oregon Pennsylvania Rhode Tennessee
   Texas Utah Vermont Virginia Washington Wisconsin Wyoming Columbia Ontario Quebec Alberta Manitoba England Wales Scotland`;
 
-const PLACES_AND_PEOPLES = `New Island America Europe Asia Africa Britain Pacific PRC Manhattan Chicago Boston Los Angeles San
+const PLACES_AND_PEOPLES = `New City Island America Europe Asia Africa Britain Pacific PRC Manhattan Chicago Boston Los Angeles San
   Francisco Beijing Shanghai Tokyo Geneva Zurich Stockholm Hague Toronto Macau American British English European French
   German Polish Spanish Italian Dutch Swiss Irish Chinese Japanese Korean Canadian Australian Israeli Indian Russian`;
 
@@ -53,7 +53,7 @@ const TERMS = `acceptance access account accounting act action activity addendum
   regulatory related release remedy renewal rent report representation requirement research restricted return revenue
   right risk room royalty rule salary sale sales schedule scope secret secretary section security service settlement severability
   share signature site software source specification standard statement steering stock subject sublicense sublicensable
-  suite sum supply support system tax team technical technology tenancy term termination territory time title total trade
+  suite sum supply support system tax team technical technology tenancy term termination territory therefore tier time title total trade
   trademark transaction transfer treasurer trust unit university update use value vehicle vice waiver warranty website
   week whereof witness witnesseth work working year yourself`;
 
@@ -130,8 +130,8 @@ export const standIns: StandInRules = {
     ].join("|"),
     "gu",
   ),
-  namesInLowerCase:
-    /(?<=\b(?:trading as|doing business as|d\/b\/a|t\/a|under the (?:brand|trade )?name|under the brand|the user ?name|the handle) ["“‘]?)(?!(?:an?|the|of|and|or|in|that|which|is|shall|set|specified)\b)\p{Ll}+/gu,
+  doubts:
+    /(?<=\b(?:trading as|doing business as|d\/b\/a|t\/a|under the (?:brand|trade )?name|under the brand|the user ?name|the handle) ["“‘]?)(?!(?:an?|the|of|and|or|in|that|which|is|shall|set|specified)\b)\p{Ll}+|\bdot (?:com|org|net|co)\b/gu,
   articleTellsTerm: true,
   citesAnAct: /\b(?:Act|Code|Regulation|Directive|Convention)\b/,
   beforeDefinition:
@@ -149,9 +149,9 @@ export const standIns: StandInRules = {
   beforeTerm: /\b(?:the|an?|any|each|such|this|these|all|no|its|other|either|neither) $/i,
   endsInPerson: /\b(?:Mrs?|Ms|Miss|Dr|Prof|Judge|Attn|Attention)[.:]?(?:[ -]\p{Lu}[\p{L}.]*){1,4}$/u,
   beforeIdentifier:
-    /(?:\b(?:nos?|number|account|acct|tel|telephone|phone|fax|facsimile|id|zip|swift|bic|iban|pin|ref|reference|ending(?: in)?|(?:sort|access|swift) code)\.?|#)(?: is|:)? ?$/i,
+    /(?:\b(?:nos?|number|account|acct|tel|telephone|phone|fax|facsimile|id|zip|swift|bic|iban|pin|ref|reference|end(?:ing|s in|ing in)|(?:sort|access|swift) code)\.?|#)(?: is|:)? ?$/i,
   privateNumbers:
-    /(?<=\b(?:suite|flat|apartment|apt\.?|room|plot|lot|parcel|bay|ext\.?|extension) (?:no\.? |#)?)\d+[a-z]?\b(?! (?:day|month|year))/gi,
+    /(?<=\b(?:suite|flat|apartment|apt\.?|room|plot|lot|parcel|bay|at number|at no\.|ext\.?|extension) (?:no\.? |#)?)\d+[a-z]?\b(?! (?:day|month|year))/gi,
   beforeCitation:
     /(?:§|\b(?:sections?|rules?|articles?|forms?|chapters?|parts?|title|regulations?|U\.?S\.?C\.?|C\.?F\.?R\.?|ISO|IEC)) ?$/i,
   tellsOfBirth: /\b(?:born|birth(?:day|date)?|d\.?o\.?b|died)\b/i,

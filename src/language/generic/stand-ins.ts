@@ -24,7 +24,7 @@ export function standInsFor(code: string): StandInRules {
     publicWords: withCountries(code, INTERNATIONAL),
     publicNames: NOTHING,
     privateNames: new RegExp(KNOWN_BRANDS, "gu"),
-    namesInLowerCase: NOTHING,
+    doubts: NOTHING,
     articleTellsTerm: false,
     citesAnAct: NOTHING,
     beforeDefinition: NOTHING,

@@ -59,7 +59,9 @@ export const standIns: StandInRules = {
     ].join("|"),
     "gu",
   ),
-  namesInLowerCase: /(?<!\p{L})\p{Ll}{3,}(?=”? (?:nevű|fantázianev|márkanev|felhasználónev))/gu,
+  doubts:
+    /(?<!\p{L})\p{Ll}{3,}(?=”? (?:nevű|fantázianev|márkanev|felhasználónev))|(?<!\p{L})(?:kukac|(?!magyar|[kb][üe]lföldi|helyi)\p{Ll}+i(?= (?:lakos|születésű|székhelyű)))/gu,
+  beforeTerm: /(?<!\p{L})(?:az?|jelen|egy) $/iu,
   citesAnAct: /törvény|rendelet|irányelv/iu,
   beforeDefinition: /továbbiakban(?: együtt)?:? (?:az? )?$/iu,
   beforeName: /(?<!\p{L})(?:dr|ifj|özv)\. $/iu,

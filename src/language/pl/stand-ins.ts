@@ -25,7 +25,7 @@ const TERMS = `abonament abonencki administracyjny adres akademia akcja akt aktu
   bezpieczeństwo biuro błąd budynek cel cena cennik centrum cookie cookies cywilny czas część czynsz dane danych data decyzja
   depozyt dokument dokumentacja dostawa dostęp dni dnia dniu dzień dział działka dzieło elektroniczny email etap faktura formularz fundacja
   fundusz gmina grupa gwarancja handlowy harmonogram hasło hotel informacja instytucja internetowy inwestycja izba kancelaria kapitał kara
-  karta karcie kaucja klub klucz kod kodeks komisja konsorcjum konto koncie korespondencja koszt koszyk kredyt kwota kwocie licencja
+  karta karcie kaucja klub klucz kod kodeks komisja konkurs konsorcjum konto koncie korespondencja koszt koszyk kredyt kwota kwocie licencja
   limit lokal login mail materiał miasto miejsce mobilny nadzorczy najem najmu należność newsletter newsletterze nieruchomość numer
   obowiązek obsługa oddział odbiór odbioru odsetki oferta ofercie ogólny okres online opłata opłacie oprogramowanie organ osoba osobowy
   pakiet plan platforma plik płatność podatek pojazd polisa polityka pomoc portal poufny pożyczka praca prawo produkt produkcie profil
@@ -75,7 +75,7 @@ export const standIns: StandInRules = {
     użytkownik abonent usługodawca usługobiorca zleceniodawca zleceniobiorca licencjodawca licencjobiorca najemca
     wynajmujący dzierżawca pracodawca pracownik pożyczkodawca pożyczkobiorca kredytobiorca wierzyciel dłużnik poręczyciel
     cedent cesjonariusz ubezpieczyciel ubezpieczony pełnomocnik świadek notariusz komornik dyrektor kierownik
-    administrator operator organizator uczestnik właściciel posiadacz przewoźnik pośrednik agent autor twórca wydawca
+    administrator operator organizator uczestnik uczestnicy właściciel posiadacz przewoźnik pośrednik agent autor twórca wydawca
     inwestor gość gospodarz pasażer kierowca kurier pacjent uczeń student prezes
     małżonek małżonkowie małoletni spadkodawca spadkobierca darczyńca obdarowany cudzoziemiec starosta biegły
     powód powódka pozwany odwołujący oskarżony wnioskodawca prokurator sędzia
@@ -90,7 +90,7 @@ export const standIns: StandInRules = {
   publicNames: new RegExp(
     [
       // A court's district, as in `Sąd Rejonowy Poznań – Nowe Miasto i Wilda w Poznaniu`.
-      `(?<=Rejonow\\p{Ll}+ (?:dla )?)${TOWN}(?: ?[-–—] ?${TOWN}(?: i ${TOWN})?)?(?: we? ${TOWN})?`,
+      `(?<=Rejonow\\p{Ll}+ (?:dla )?)${TOWN}(?:(?: ?[-–—] ?| )${TOWN})?(?: i ${TOWN})?(?: we? ${TOWN})?`,
       `(?<=(?:${OFFICE})\\p{Ll}* (?:we?|dla)(?: m\\. ?st\\.)? )${TOWN}(?: we? ${TOWN})?`,
       `(?<=[Ss]ąd.{0,40})${TOWN} [–—-] ${TOWN} i ${TOWN}`,
       `(?:Wojewódzk\\p{Ll}+ )?Sąd\\p{Ll}{0,3}(?: \\p{Lu}\\p{Ll}+(?:[nwz](?:y|ego|emu|ym)))+|Wydzia\\p{Ll}+(?: (?:Gospodarcz|Cywiln|Karn|Rodzinn|Prac|Ksiąg|Wieczyst)\\p{Ll}*)+`,
@@ -112,7 +112,8 @@ export const standIns: StandInRules = {
     ].join("|"),
     "gu",
   ),
-  namesInLowerCase: /(?<=pod (?:nazwą|firmą|marką|pseudonimem|nickiem|loginem) „?)\p{Ll}{2,}/gu,
+  doubts:
+    /(?<=pod (?:nazwą|firmą|marką|pseudonimem|nickiem|loginem) „?)\p{Ll}{2,}|(?<= )(?:małpa|kropka (?:pl|com))(?!\p{L})/gu,
   citesAnAct: /(?<!\p{L})(?:ustaw|rozporządzeni|dyrektyw|kodeks)/iu,
   beforeDefinition:
     /(?<!\p{L})(?:dalej(?: łącznie| także| również)?(?: jako| zwan\p{Ll}+)?|zwan\p{Ll}+(?: łącznie)?):? $/iu,
@@ -129,9 +130,9 @@ export const standIns: StandInRules = {
   endsInPerson:
     /(?<!\p{L})(?:[Pp]an(?:a|u|em|i|ią)?|p\.|SS[NAOR]|[Aa]dw\.|mec\.|dr|prof\.|(?<!\.)\p{Lu}\.|[Ss]ędzi\p{Ll}+|Protokolant:?)(?:[ -]?\p{Lu}\p{Ll}+){1,3}$|(?:sk|ck|dzk)(?:i|iego|iemu|im|a|iej|ą)$|(?:wicz|czyk|czak|czuk)\p{Ll}{0,3}$/u,
   beforeIdentifier:
-    /(?<!\p{L})(?:nr|numer\p{Ll}{0,2}|tel|telefon\p{Ll}?|faks|fax|konto|konta|rachun\p{Ll}+|NIP|REGON|KRS|PESEL|KW|seri[ai]|sygn|akt|SWIFT|BIC|PIN|kod\p{Ll}{0,2})\.?:? ?$/iu,
+    /(?<!\p{L})(?:nr|numer\p{Ll}{0,2}|tel|telefon\p{Ll}?|faks|fax|konto|konta|rachun\p{Ll}+|NIP|REGON|KRS|PESEL|KW|seri[ai]|sygn|akt|SWIFT|BIC|PIN|końców\p{Ll}+|kod\p{Ll}{0,2})\.?:? ?$/iu,
   privateNumbers:
-    /(?<=(?<!\p{L})(?:(?:lokal|mieszkani|dział[kc]|pok[oó]j|garaż|postojow|mieszkaln|użytkow|ewidencyjn)\p{Ll}* (?:o )?(?:nr|numer\p{Ll}*)|lok\.|wew\.) )\d[\d/]*\p{L}?/giu,
+    /(?<=(?<!\p{L})(?:(?:lokal|mieszkani|dział[kc]|pok[oó]j|garaż|postojow|mieszkaln|użytkow|ewidencyjn)\p{Ll}* (?:o )?(?:nr|numer\p{Ll}*)|dział[kc]\p{Ll}+|lok\.|wew\.) )\d[\d/]*\p{L}?/giu,
   beforeCitation: /(?:§|(?<!\p{L})(?:art\.|poz\.|ISO|IEC|EN)) ?$/iu,
   tellsOfBirth: /(?<!\p{L})(?:urodz|ur\.|na świat|zmarł)/iu,
   addressParts: new RegExp(
