@@ -25,6 +25,8 @@ const DOCUMENTS_READ = 4;
 const SLIPS = 0.05;
 /** One family may have its own words. What this many have is general. */
 const SEVERAL_FAMILIES = 3;
+/** One client may write its brand in lower case in several documents, but hardly in this share of all. */
+const GENERAL_SHARE = 0.1;
 const SHORTEST_PART_OF_COMPOUND = 4;
 /** Texts are indexed by this many of their first characters. */
 const PREFIX = 8;
@@ -62,7 +64,7 @@ export function documentsWith(texts: ReadonlySet<string>, collection: Documents)
 interface Counts {
   lowerCase: number;
   capitalised: number;
-  /** Up to `SEVERAL_FAMILIES` of those that write it in lower case, and of those that define it. */
+  /** Enough of the families that write it in lower case, and of those that define it. */
   readonly writers: Set<number>;
   readonly definers: Set<number>;
 }
@@ -70,6 +72,7 @@ interface Counts {
 /** How the whole collection writes the words and the capitalised phrases of some texts. */
 export class Usage {
   readonly #lexicon: Lexicon;
+  readonly #manyFamilies: number;
   readonly #counts = new Map<string, Counts>();
   /** The short words in lower case, which an initialism may spell. */
   readonly #shortWords = new Set<string>();
@@ -78,6 +81,8 @@ export class Usage {
 
   constructor(texts: Iterable<string>, collection: Documents, lexicon: Lexicon) {
     this.#lexicon = lexicon;
+    const families = new Set(Array.from(collection.familyOfDocument)).size;
+    this.#manyFamilies = Math.max(SEVERAL_FAMILIES, GENERAL_SHARE * families);
     const { ordinaryNoun, beforeTerm } = lexicon.language.standIns;
     for (const text of texts) {
       const words = lexicon.wordsOf(cleanText(text));
@@ -87,7 +92,7 @@ export class Usage {
     }
     collection.texts.forEach((sentence, wording) => {
       const addFamilies = (families: Set<number> | undefined): void => {
-        if (!families || families.size >= SEVERAL_FAMILIES) return;
+        if (!families || families.size >= this.#manyFamilies) return;
         for (const document of collection.documentsOfWording.at(wording))
           families.add(collection.familyOfDocument[document]!);
       };
@@ -126,6 +131,11 @@ export class Usage {
   /** Whether several unrelated documents write it in lower case. */
   isWidespread({ stem }: Word): boolean {
     return (this.#counts.get(stem)?.writers.size ?? 0) >= SEVERAL_FAMILIES;
+  }
+
+  /** Whether so many do that it is an ordinary word, although the dictionary lacks it. */
+  isGeneral(word: Word): boolean {
+    return this.isOftenLowerCase(word) && this.#counts.get(word.stem)!.writers.size >= this.#manyFamilies;
   }
 
   /** In this very form: `DAT` is no form of `data`, although they share a stem. */

@@ -40,7 +40,13 @@ export function findSecrets(
   for (const { words, own, glossaries } of readings) {
     for (const secret of own.filter(({ kind }) => kind === "name" || kind === "person")) {
       const name = words.filter((word) => liesWithin([secret], word));
-      if (name.every((word) => lexicon.isHarmless(word) || (name.length === 1 && usage.isMostlyLowerCase(word))))
+      if (
+        name.every(
+          (word) =>
+            lexicon.isHarmless(word) ||
+            (name.length === 1 && usage.isMostlyLowerCase(word) && !lexicon.isUnknown(word)),
+        )
+      )
         continue;
       for (const { namesFound } of glossaries) namesFound.add(name, secret.kind);
     }
@@ -49,7 +55,9 @@ export function findSecrets(
     readings.map(({ original, words, details, names, own, glossaries }) => {
       const overlooked = glossaries
         .flatMap(({ namesFound }) => namesFound.findIn(words))
-        .filter((found) => found.words[0]!.hasCapital && found.words.at(-1)!.hasCapital)
+        .filter((found) =>
+          [found.words[0]!, found.words.at(-1)!].every((word) => word.hasCapital || lexicon.isUnknown(word)),
+        )
         .map((found): Secret => ({ ...spanOf(found.words), kind: found.value, rule: "name elsewhere" }))
         .filter((name) => !liesWithin([...details, ...own.filter(({ kind }) => kind !== "doubt")], name));
       return [original, joined([...details, ...(overlooked.length > 0 ? names(overlooked) : own)], () => false)];

@@ -51,9 +51,6 @@ function isPlain({ lexicon, usage }: Evidence, word: Word): boolean {
   return usage.isOftenLowerCase(word) && !lexicon.mayBeName(word);
 }
 
-/** For a word that the dictionary lacks. One client may write its own brand in lower case, so several must do so. */
-const isGeneralWord = (usage: Usage, word: Word): boolean => usage.isOftenLowerCase(word) && usage.isWidespread(word);
-
 /** Whether it stands as a party would: before a verb, a possessive ending, or another name. */
 const actsOrOwns = ({ nextClass, after }: Occurrence): boolean =>
   nextClass === "VERB" ||
@@ -94,7 +91,7 @@ export const NAME_RULES: readonly NameRule[] = [
     verdict: "public",
     applies: ({ word, isDefined, lexicon, usage, glossaries }) =>
       glossaries.some(({ abbreviations }) => abbreviations.has([word])) ||
-      (isDefined && (!lexicon.isUnknown(word) || lexicon.isTerm(word) || isGeneralWord(usage, word))),
+      (isDefined && (!lexicon.isUnknown(word) || lexicon.isTerm(word) || usage.isGeneral(word))),
   },
   {
     name: "common name",
@@ -144,7 +141,7 @@ export const NAME_RULES: readonly NameRule[] = [
     name: "not in the dictionary",
     verdict: "name",
     applies: ({ word, lexicon, usage }) =>
-      (lexicon.isUnknown(word) || /\p{Ll}\p{Lu}/u.test(word.text)) && !isGeneralWord(usage, word),
+      (lexicon.isUnknown(word) || /\p{Ll}\p{Lu}/u.test(word.text)) && !usage.isGeneral(word),
   },
   { name: "noun with a capital", verdict: "ordinary", applies: ({ word, usage }) => usage.isOrdinaryNoun(word) },
   {

@@ -28,7 +28,7 @@ const NAME_CASES = [
   ["word of contracts", "en", "It shall clean the ⟦Premises⟧."],
   ["not in the dictionary", "pl", "Towar odbierze ⟦Drewmax⟧."],
   ["not in the dictionary", "pl", "Towar odbierze ⟦Tomasz⟧."],
-  ["not in the dictionary", "pl", "Kod jest w Aplikacji ⟦Drewko⟧.", "Aplikacja Drewko – program drewko na telefon."],
+  ["not in the dictionary", "pl", "Kod jest w Aplikacji ⟦Drewmax⟧.", "Aplikacja Drewmax – program drewmax na telefon."],
   ["noun with a capital", "de", "Er zahlt nach ⟦Lieferung⟧ der Ware."],
   ["acts as a party", "en", "⟦Lantern⟧ reserves all rights."],
   ["word in a heading", "en", "IT IS NOT LIABLE FOR ⟦CONSEQUENTIAL⟧ LOSS."],

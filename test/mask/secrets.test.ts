@@ -220,6 +220,19 @@ describe("Polish", () => {
     );
   });
 
+  test("a brand that its owner also writes in lower case is hidden in both spellings", () => {
+    const sources = ["Kod jest w Aplikacji Drewmax.", "Program drewmax trwa do końca roku."];
+    const items = mask(
+      pl,
+      sources.map((source) => item(source)),
+      ["Aplikacja Drewmax – program na telefon."],
+    );
+    expect(items.map(({ source }) => source)).toEqual([
+      "Kod jest w Aplikacji Acme.",
+      "Program Acme trwa do końca roku.",
+    ]);
+  });
+
   test("names are hidden with no dictionary too", async () => {
     const bare = await analyzerOf("pl", { dictionaries: false });
     expect(masked(bare, "Wykonawca zapłaci Drewmaxowi i firmie Kortex.", preamble)).toBe(

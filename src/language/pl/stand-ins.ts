@@ -19,7 +19,7 @@ const OF_THE_LAW = `RP UE WE EWG EOG ONZ RODO NIP REGON KRS PESEL CEIDG PKD PKWi
   KNF BFG UFG UOKiK UODO PUODO GIODO UKE URE UZP KIO NIK PIP PFRON SN SA SO SR NSA WSA TK TSUE ETS ETPC SSN SSA SSO SSR
   OSN OSNC OSNCP OSNP OSNAP OSNAPiUS OSNKW OSNwSK OSP OTK LEX Legalis Dz Urz MP KC KPC KK KPK KPA KSH KP PZP SIWZ SWZ
   OPZ OWU OC AC NNW BHP RRSO WIBOR ODR ADR PKB KW JST Sejm
-  JAMS PARP Attn CPI DMCA OWS BDO BIK KRD BLIK CEPiK Państwo Unia Europejski Gospodarczy Obszar Skarb Casco Autocasco Ty Ciebie Tobie Tobą Cię Wy Was Wam EULA Twój Twojego Twoje Twoja Twoich Premium Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Republika Europa Ameryka Anglia Walia Szkocja Schengen`;
+  JAMS PARP Attn CPI DMCA OWS BDO BIK KRD BLIK CEPiK Państwo Unia Europejski Gospodarczy Obszar Skarb Casco Autocasco Ty Ciebie Tobie Tobą Cię Wy Was Wam Abyśmy Abyś Żebyśmy Gdybyśmy EULA Twój Twojego Twoje Twoja Twoich Premium Konstytucja Parlament Rzeczpospolita Rzeczypospolitej Republika Europa Ameryka Anglia Walia Szkocja Schengen`;
 
 const TERMS = `abonament abonencki administracyjny adres akademia akcja akt aktualizacja aneks aplikacja artykuł awaria bank baza
   bezpieczeństwo biuro błąd budynek cel cena cennik centrum cookie cookies cywilny czas część czynsz dane danych data decyzja
