@@ -11,8 +11,8 @@ import { plainDocx } from "../src/formats/docx/new-document.ts";
 import { withMemory } from "../src/memory/memory.ts";
 import { plainSegment } from "../src/model/segment.ts";
 import { startServer } from "../src/server/server.ts";
+import { addDocument } from "../src/workbench/documents/records.ts";
 import { SegmentTable } from "../src/workbench/documents/segment-table.ts";
-import { addDocument } from "../src/workbench/documents/shelf.ts";
 
 const MEMORY_UNITS = 1000;
 const { values, positionals } = parseArgs({

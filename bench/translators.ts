@@ -15,7 +15,7 @@ import { plainSegment } from "../src/model/segment.ts";
 import type { Job } from "../src/server/schemas.ts";
 import { Tokens } from "../src/server/tokens.ts";
 import { groupBy } from "../src/util/lists.ts";
-import { addDocument, documentHeads } from "../src/workbench/documents/shelf.ts";
+import { addDocument, documentHeads } from "../src/workbench/documents/records.ts";
 import type { Changes, Confirmation, DocumentHead, Lookup, RevisedSegment } from "../src/workbench/documents/types.ts";
 import { WorkDocument } from "../src/workbench/documents/work-document.ts";
 
@@ -65,7 +65,7 @@ async function prepare(path: string): Promise<void> {
     for (const [at, job] of held.entries()) {
       const file = plainDocx(job.slice(0, PAIRS_IN_A_JOB).map(([source]) => source));
       const own = memory.scoped({ client: `Client ${at}` });
-      await new WorkDocument(own, await addDocument(own, `${at}.docx`, file)).drafter.renewAll();
+      await new WorkDocument(own, await addDocument(own, `${at}.docx`, file)).drafter.refreshAll();
     }
   });
 }

@@ -45,7 +45,7 @@ const FILES = {
 };
 
 export async function buildApp(context: Context, { web, hosts }: AppOptions): Promise<App> {
-  const { limits, scratch, log } = context;
+  const { limits, temporary: scratch, log } = context;
   const fail = (error: unknown, reply: FastifyReply): FastifyReply => {
     const failure = failureOf(error, reply.request.person);
     // The route's pattern is logged, never its address, which may hold text or a token.

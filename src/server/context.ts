@@ -6,11 +6,11 @@ import type {
   RawServerDefault,
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { Jobs } from "./background/queue.ts";
+import type { TemporaryFiles } from "./files.ts";
+import type { JobQueue } from "./jobs/queue.ts";
 import type { Limits } from "./limits.ts";
 import type { Memories } from "./memories.ts";
 import type { Person, Right } from "./people.ts";
-import type { Scratch } from "./scratch.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -34,8 +34,8 @@ export type App = FastifyInstance<
 
 export interface Context {
   readonly memories: Memories;
-  readonly jobs: Jobs;
-  readonly scratch: Scratch;
+  readonly jobs: JobQueue;
+  readonly temporary: TemporaryFiles;
   readonly limits: Limits;
   readonly needsToken: boolean;
   /** Told of unforeseen errors, never with a user's text. */

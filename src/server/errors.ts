@@ -1,6 +1,7 @@
 import { type Message, message } from "../messages/index.ts";
 import { ClientRequiredError, quotedNames } from "../model/client.ts";
 import { ConflictError, FileError, PrecedentError, problemIn, problemMessage, UsageError } from "../model/problem.ts";
+import { NotFoundError, TooLargeError } from "../workbench/problems.ts";
 import { mayWorkFor, type Person } from "./people.ts";
 
 export const STATUSES = {
@@ -68,6 +69,8 @@ function fullFailureOf(error: unknown): Failure {
       clients,
     });
   }
+  if (error instanceof NotFoundError) return failure("not-found", error.reason);
+  if (error instanceof TooLargeError) return failure("too-large", error.reason);
   if (error instanceof UsageError) return failure("invalid", error.reason);
   if (error instanceof ConflictError) return failure("conflict", error.reason);
   if (error instanceof PrecedentError) return failure("failed", error.reason);

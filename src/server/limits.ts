@@ -18,6 +18,3 @@ export const LIMITS = {
 };
 
 export type Limits = typeof LIMITS;
-
-/** The longest text that is looked up, checked or stored as one side of a unit. */
-export const SEGMENT_CHARACTERS = 20_000;

@@ -4,8 +4,8 @@ import { message } from "../messages/index.ts";
 import { clientKey, scopeOf } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { openStore, storeExists } from "../store/open.ts";
-import type { Backlog } from "./backlog.ts";
 import { HttpError } from "./errors.ts";
+import type { BackgroundIndexing } from "./indexing.ts";
 import type { Scope } from "./schemas.ts";
 
 export type MemorySettings = Pick<OpenOptions, "rules" | "style" | "reference">;
@@ -38,12 +38,12 @@ export class Memories {
   /** As it was given: a database's address may hold a password. */
   readonly path: string;
   readonly settings: MemorySettings;
-  readonly backlog: Backlog;
+  readonly backlog: BackgroundIndexing;
   readonly #open = new Map<"along" | "against", Opened>();
   readonly #retired = new Set<Promise<Memory>>();
   #isBeingMade = false;
 
-  constructor(path: string, settings: MemorySettings, backlog: Backlog) {
+  constructor(path: string, settings: MemorySettings, backlog: BackgroundIndexing) {
     this.path = path;
     this.settings = settings;
     this.backlog = backlog;

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { MAX_SEGMENT_LENGTH } from "../draft/index.ts";
 import type { Message as LibraryMessage } from "../messages/index.ts";
 import { type ErrorCode, STATUSES } from "./errors.ts";
-import { SEGMENT_CHARACTERS } from "./limits.ts";
 
 /** An array that takes the library's read-only ones. */
 export const list = <T extends z.ZodType>(item: T) =>
@@ -32,7 +32,7 @@ export const Assignment = z.object({
 export const Assigned = z.object({ units: z.int().describe("How many went to the client") });
 
 export const Id = z.object({ id: z.coerce.number().int().positive() });
-export const Text = z.string().max(SEGMENT_CHARACTERS);
+export const Text = z.string().max(MAX_SEGMENT_LENGTH);
 export const Span = z.object({ start: z.int(), end: z.int() }).describe("UTF-16 offsets; the end is exclusive");
 
 export const InlineCode = z.object({

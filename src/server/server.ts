@@ -4,14 +4,14 @@ import { fileURLToPath } from "node:url";
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { buildApp } from "./app.ts";
-import { indexJob } from "./background/memory.ts";
-import { Jobs } from "./background/queue.ts";
-import { Backlog } from "./backlog.ts";
 import type { App } from "./context.ts";
+import { TemporaryFiles } from "./files.ts";
 import { Hosts, nameOf } from "./hosts.ts";
+import { BackgroundIndexing } from "./indexing.ts";
+import { indexJob } from "./jobs/memory.ts";
+import { JobQueue } from "./jobs/queue.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { Memories, type MemorySettings } from "./memories.ts";
-import { Scratch } from "./scratch.ts";
 import { Tokens } from "./tokens.ts";
 
 export interface ServerOptions extends MemorySettings {
@@ -34,7 +34,7 @@ export interface Server {
   readonly url: string;
   readonly needsToken: boolean;
   readonly app: App;
-  readonly jobs: Jobs;
+  readonly jobs: JobQueue;
   /** Loads the dictionaries and indexes, which the first look-up would otherwise wait for. */
   warmUp(): Promise<void>;
   close(): Promise<void>;
@@ -66,12 +66,19 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const hosts = new Hosts(host, options.allowHost ?? [], options.requireTokens);
   const { needsToken } = hosts;
   const limits = { ...LIMITS, ...options.limits };
-  const memories = new Memories(options.memory, { rules, style, reference }, new Backlog(limits.indexingMilliseconds));
-  const scratch = await Scratch.make();
-  const jobs = new Jobs({ memories, scratch, log, mostJobs: limits.jobs });
+  const memories = new Memories(
+    options.memory,
+    { rules, style, reference },
+    new BackgroundIndexing(limits.indexingMilliseconds),
+  );
+  const scratch = await TemporaryFiles.make();
+  const jobs = new JobQueue({ memories, scratch, log, mostJobs: limits.jobs });
   memories.backlog.startIndexing = () =>
     void jobs.start(indexJob, {}).catch(() => log("indexing could not be started"));
-  const app = await buildApp({ memories, jobs, scratch, limits, needsToken, log }, { web: resolve(web), hosts });
+  const app = await buildApp(
+    { memories, jobs, temporary: scratch, limits, needsToken, log },
+    { web: resolve(web), hosts },
+  );
   async function close(): Promise<void> {
     await app.close();
     await jobs.close();

@@ -13,7 +13,7 @@ export function isWorkOf(scope: ClientScope, { client }: Owned): boolean {
 export const isListedIn = (scope: ClientScope, owned: Owned): boolean => scope.allClients || isWorkOf(scope, owned);
 
 /** The changes that make records a client's. They fail where one of them has been written since it was read. */
-export function givenRecords(collection: string, records: readonly StoredRecord[], client: string): RecordChange[] {
+export function assignRecords(collection: string, records: readonly StoredRecord[], client: string): RecordChange[] {
   return records.map(({ key, value, revision }) => ({ collection, key, client, value, expected: revision }));
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
-import { proposeRules } from "../../src/server/review/rules.ts";
-import { addDocument } from "../../src/workbench/documents/shelf.ts";
+import { addDocument } from "../../src/workbench/documents/records.ts";
 import { mineIntoMemory } from "../../src/workbench/lists/create.ts";
+import { proposeRules } from "../../src/workbench/review/rules.ts";
 import { teamServer } from "../server/support.ts";
 import { eventually, expectAccessible, pageAt, screenshot, webApp } from "../support/browser.ts";
 import { editorOn } from "../support/editor-page.ts";

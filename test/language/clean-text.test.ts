@@ -8,7 +8,7 @@ import { textAt } from "../../src/model/segment.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { segmentsOf } from "../../src/sentences/segments.ts";
-import { finder } from "../../src/workbench/finding.ts";
+import { phrasePattern } from "../../src/workbench/text-search.ts";
 import { makeDocx, paragraph, run } from "../support/docx.ts";
 import { scratch } from "../support/files.ts";
 import { analyzerOf, memoryOf, precedent } from "../support/memory.ts";
@@ -255,7 +255,7 @@ describe("decomposed letters and invisible marks change nothing", () => {
     const source = RENT.normalize("NFD").replace("14", "3\u00ad0").replace("czynsz", "czy\u200bnsz");
     const { body } = await server.post("/api/suggest", { source });
     expect(body).toMatchObject({ source, target: UNITS[0][1].replace("14", "30"), warnings: [] });
-    expect(source.match(finder("czynsz w terminie 30"))).toEqual(["czy\u200bnsz w terminie 3\u00ad0"]);
+    expect(source.match(phrasePattern("czynsz w terminie 30"))).toEqual(["czy\u200bnsz w terminie 3\u00ad0"]);
 
     const memory = await memoryOf("pl-en", UNITS);
     await memory.addTerms([{ source: "we\u00adzwanie", target: "de\u200bmand", status: "accepted" }]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { withMemory } from "../../src/index.ts";
-import { decideRule, proposeRules } from "../../src/server/review/rules.ts";
+import { decideRule, proposeRules } from "../../src/workbench/review/rules.ts";
 import { withQueue } from "../../src/workers/queue.ts";
 import { pair, storeAt } from "../store/support.ts";
 import { documentIn } from "../support/editing.ts";

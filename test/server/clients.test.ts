@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
-import { proposeRules } from "../../src/server/review/rules.ts";
-import { addDocument } from "../../src/workbench/documents/shelf.ts";
+import { addDocument } from "../../src/workbench/documents/records.ts";
+import { proposeRules } from "../../src/workbench/review/rules.ts";
 import { precedent } from "../support/memory.ts";
 import { callerOf, serverOf } from "../support/server.ts";
 import { teamServer } from "./support.ts";

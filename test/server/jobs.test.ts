@@ -4,11 +4,11 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { TEMPORARY_PREFIX } from "../../src/io/temporary.ts";
 import { withMemory } from "../../src/memory/memory.ts";
-import { eraseJob } from "../../src/server/background/memory.ts";
-import { attachment } from "../../src/server/downloads.ts";
+import { message } from "../../src/messages/index.ts";
+import { attachment, safeName } from "../../src/server/files.ts";
+import { eraseJob } from "../../src/server/jobs/memory.ts";
 import { LOCAL_PERSON } from "../../src/server/people.ts";
 import { Tokens } from "../../src/server/tokens.ts";
-import { safeName } from "../../src/server/uploads.ts";
 import { openStore } from "../../src/store/open.ts";
 import { compiled } from "../support/compiled.ts";
 import { scratch } from "../support/files.ts";
@@ -117,7 +117,7 @@ test("a job that never reports can be cancelled too, by its owner alone, and lea
     new Tokens(records).personWith(server.tokens.manage),
   );
   const job = await server.jobs.start(endlessJob, {}, { person });
-  await eventually(() => job.progress).toEqual({ stage: "Working", done: 1, total: 2 });
+  await eventually(() => job.progress).toEqual({ stage: "Working", doing: message("stage.other"), done: 1, total: 2 });
   expect((await server.as("manage").post("/api/flags")).body.error.code).toBe("busy");
   expect((await server.as("translate").delete(`/api/jobs/${job.id}`)).status).toBe(404);
   expect((await server.as("manage").delete(`/api/jobs/${job.id}`)).body.state).toBe("cancelled");

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
-import { flagUnits } from "../../src/server/review/flags.ts";
-import { replacer } from "../../src/server/review/replace.ts";
-import { proposeRules } from "../../src/server/review/rules.ts";
-import { proposeTerms } from "../../src/server/review/terms.ts";
+import { flagUnits } from "../../src/workbench/review/flags.ts";
+import { replacer } from "../../src/workbench/review/replace.ts";
+import { proposeRules } from "../../src/workbench/review/rules.ts";
+import { proposeTerms } from "../../src/workbench/review/terms.ts";
 import { withText } from "../../web/src/memory/codes.ts";
 import { serverOf } from "../support/server.ts";
 import { teamServer } from "./support.ts";

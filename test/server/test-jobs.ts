@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { defineJob } from "../../src/server/background/define.ts";
+import { defineJob } from "../../src/server/jobs/define.ts";
 
 const module = import.meta.url;
 const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
@@ -32,7 +32,7 @@ export const heldImportJob = defineJob({
   module,
   writes: true,
   async run({ folder, stage, release }, job) {
-    const { importJob } = await import("../../src/server/background/import.ts");
+    const { importJob } = await import("../../src/server/jobs/import.ts");
     const progress = (now, ...rest) => {
       while (now.startsWith(stage) && !existsSync(release) && !job.isCancelled()) {
         job.progress("Held", 0);

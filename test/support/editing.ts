@@ -1,4 +1,4 @@
-import { addDocument } from "../../src/workbench/documents/shelf.ts";
+import { addDocument } from "../../src/workbench/documents/records.ts";
 import { WorkDocument } from "../../src/workbench/documents/work-document.ts";
 
 export const LEASE_UNITS = [
@@ -17,14 +17,14 @@ export async function documentIn(memory, name, content) {
       throw error;
     },
   });
-  await document.drafter.renewAll();
+  await document.drafter.refreshAll();
   const at = async (number) => (await document.entries())[number - 1];
   const edit = ({ edition }, target, rest) => ({
     edition,
     target: target.codes ? target : { text: target, codes: [] },
     ...rest,
   });
-  const settled = (result) => document.renewals.idle().then(() => result);
+  const settled = (result) => document.redrafts.idle().then(() => result);
   return {
     head,
     document,

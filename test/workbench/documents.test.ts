@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { judgementsIn } from "../../src/evaluate/human/index.ts";
 import { asGiven } from "../../src/messages/index.ts";
 import { ConflictError } from "../../src/model/problem.ts";
+import { addDocument, documentHeads, removeDocument } from "../../src/workbench/documents/records.ts";
 import { savingsIn } from "../../src/workbench/documents/savings.ts";
-import { addDocument, documentHeads, removeDocument } from "../../src/workbench/documents/shelf.ts";
 import { WorkDocument } from "../../src/workbench/documents/work-document.ts";
 import { documentIn, LEASE_UNITS, unitsOf } from "../support/editing.ts";
 import { memoryOf } from "../support/memory.ts";
@@ -124,7 +124,7 @@ describe("saving", () => {
       if (entry.key === "3") await save(3, "Mine");
       return suggest(entry, terms);
     };
-    await drafter.renewAll();
+    await drafter.refreshAll();
     expect([(await at(3)).target.text, (await at(5)).target.text]).toEqual(["Mine", "The deposit is PLN 900."]);
   });
 
@@ -163,7 +163,7 @@ test("a look-up has the matches and the terms, and a new term is applied to what
   await confirm(1);
   await document.addTerm({ source: "faktura", target: "bill", status: "accepted" });
   await document.addTerm({ source: "faktura", target: "invoice", status: "forbidden" });
-  await document.renewals.idle();
+  await document.redrafts.idle();
   const { matches, terms, isStale } = await document.lookUp("1");
   expect(matches.map(({ score }) => score === 1)).toEqual([true, false]);
   expect(terms.filter(({ source }) => source === "faktura").map(({ target, status }) => `${target} ${status}`)).toEqual(

@@ -159,7 +159,7 @@ test("a misread source of a scan is corrected, in the memory and in the file", a
   const scan = new WorkDocument(memory, { ...head, isScan: true });
   await scan.correctSource("1", (await at(1)).edition, "Kaucja wynosi 2300 zł.");
   await scan.correctSource("2", 0, "IBAN PL 10");
-  await scan.renewals.idle();
+  await scan.redrafts.idle();
   expect(await at(1)).toMatchObject({ state: "edited", warnings: [{ kind: "figure" }] });
   await confirm(1, "The deposit is PLN 2300.");
   await confirm(2, "IBAN PL 10");

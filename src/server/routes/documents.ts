@@ -3,21 +3,19 @@ import { z } from "zod";
 import { message } from "../../messages/index.ts";
 import { openChecks } from "../../workbench/documents/finished.ts";
 import {
+  assignDocument,
   documentHeads,
-  giveDocument,
   ORIGINALS,
   ProgressCounter,
   removeDocument,
-} from "../../workbench/documents/shelf.ts";
-import { checksJob, draftJob, finishJob } from "../background/documents.ts";
+} from "../../workbench/documents/records.ts";
 import type { Routes } from "../context.ts";
-import { sendFile } from "../downloads.ts";
 import { HttpError, traceOf } from "../errors.ts";
-import { lullsOf } from "../lulls.ts";
+import { receive, sendFile } from "../files.ts";
+import { checksJob, draftJob, finishJob } from "../jobs/documents.ts";
 import { knownClient } from "../memories.ts";
+import { lullsOf, OpenDocuments } from "../open-documents.ts";
 import { Assigned, Assignment, Job, list, Scope } from "../schemas.ts";
-import { receive } from "../uploads.ts";
-import { Desk } from "./documents/desk.ts";
 import { DocumentId, Head, ListedDocument, OpenCheck } from "./documents/schemas.ts";
 import { segmentRoutes } from "./documents/segments.ts";
 
@@ -25,8 +23,11 @@ const DOCUMENT = "/api/documents/:id";
 const [reading, writing] = [{ right: "read" }, { right: "translate" }] as const;
 const ofDocument = { params: DocumentId, querystring: Scope };
 
-export const documentRoutes: Routes = (app, { memories, jobs, scratch, log }) => {
-  const desk = new Desk(memories, { pace: lullsOf(app), onError: (error) => log(`drafting again: ${traceOf(error)}`) });
+export const documentRoutes: Routes = (app, { memories, jobs, temporary: scratch, log }) => {
+  const desk = new OpenDocuments(memories, {
+    scheduler: lullsOf(app),
+    onError: (error) => log(`drafting again: ${traceOf(error)}`),
+  });
   const progress = new ProgressCounter();
   app.addHook("preClose", () => desk.clear());
   segmentRoutes(app, desk);
@@ -106,7 +107,7 @@ export const documentRoutes: Routes = (app, { memories, jobs, scratch, log }) =>
       const { memory, document } = await desk.get(request);
       const client = await knownClient(memory, request.body.client);
       await desk.put(document.head.id);
-      return { units: await giveDocument(memory, document.head, client, request.body.units) };
+      return { units: await assignDocument(memory, document.head, client, request.body.units) };
     },
   );
   app.post(

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { importJob } from "../background/import.ts";
-import { exportJob, undoImportJob } from "../background/memory.ts";
 import type { Routes } from "../context.ts";
+import { receive } from "../files.ts";
+import { importJob } from "../jobs/import.ts";
+import { exportJob, undoImportJob } from "../jobs/memory.ts";
 import { Id, Job, list, Scope } from "../schemas.ts";
-import { receive } from "../uploads.ts";
 
 const Import = z.object({
   id: z.int(),
@@ -20,7 +20,7 @@ const Export = z.discriminatedUnion("what", [
   z.object({ what: z.literal("terms"), format: z.enum(["tbx", "xlsx", "csv", "tsv"]) }),
 ]);
 
-export const importRoutes: Routes = (app, { memories, jobs, scratch }) => {
+export const importRoutes: Routes = (app, { memories, jobs, temporary: scratch }) => {
   app.post(
     "/api/imports",
     {

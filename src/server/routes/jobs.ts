@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Routes } from "../context.ts";
-import { sendFile } from "../downloads.ts";
+import { sendFile } from "../files.ts";
 import { Job } from "../schemas.ts";
 
 const params = z.object({ id: z.string() });

@@ -3,16 +3,15 @@ import { z } from "zod";
 import { writeWorklist } from "../../formats/worklist.ts";
 import { message } from "../../messages/index.ts";
 import { MinedList } from "../../workbench/lists/list.ts";
-import { findList, giveList, listSummaries, removeList } from "../../workbench/lists/records.ts";
+import { assignList, findList, listSummaries, removeList } from "../../workbench/lists/records.ts";
 import { worklistOf } from "../../workbench/lists/view.ts";
 import { refuseUnmeantWrite } from "../access.ts";
-import { confirmCleanJob, returnJob } from "../background/lists.ts";
 import type { Routes } from "../context.ts";
-import { sendFile } from "../downloads.ts";
 import { HttpError } from "../errors.ts";
+import { receive, sendFile } from "../files.ts";
+import { confirmCleanJob, returnJob } from "../jobs/lists.ts";
 import { knownClient } from "../memories.ts";
 import { Assigned, Assignment, Job, list, Scope, Text } from "../schemas.ts";
-import { receive } from "../uploads.ts";
 import { ListHead, ListItem, ListSummary } from "./list-schemas.ts";
 
 const Name = z.string().trim().min(1).max(200);
@@ -21,7 +20,7 @@ const OfItem = { params: z.object({ id: z.string().max(64), key: z.string().max(
 
 const scopeOf = ({ memory }: MinedList): Scope => ({ ...memory.languages, ...memory.scope });
 
-export const listRoutes: Routes = (app, { memories, jobs, scratch }) => {
+export const listRoutes: Routes = (app, { memories, jobs, temporary: scratch }) => {
   /** A list opens only for its own client, and always in its own direction. */
   async function listOf({ params, query }: { params: { id: string }; query: Scope }): Promise<MinedList> {
     const record = await findList(await memories.get(query), params.id);
@@ -97,7 +96,7 @@ export const listRoutes: Routes = (app, { memories, jobs, scratch }) => {
     async (request) => {
       const { memory, head } = await listOf(request);
       return {
-        units: await giveList(memory, head.id, await knownClient(memory, request.body.client), request.body.units),
+        units: await assignList(memory, head.id, await knownClient(memory, request.body.client), request.body.units),
       };
     },
   );

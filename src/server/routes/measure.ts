@@ -7,13 +7,12 @@ import { type Quote, quoteFor } from "../../quote/quote.ts";
 import { parseRates } from "../../quote/rates.ts";
 import { sheetsOf } from "../../quote/tables.ts";
 import { savingsIn, savingsWorkbook } from "../../workbench/documents/savings.ts";
-import { type Analysed, analysisJob, studyJob } from "../background/measure.ts";
 import type { Routes } from "../context.ts";
-import { sendFile } from "../downloads.ts";
 import { HttpError } from "../errors.ts";
+import { receive, sendFile } from "../files.ts";
+import { type Analysed, analysisJob, studyJob } from "../jobs/measure.ts";
 import type { Person } from "../people.ts";
 import { Job, list, Scope } from "../schemas.ts";
-import { receive } from "../uploads.ts";
 
 const config = { right: "read" } as const;
 
@@ -61,7 +60,7 @@ function quoteOf({ analysis, groups }: Analysed, rates: string): Quote {
   }
 }
 
-export const measureRoutes: Routes = (app, { memories, jobs, scratch }) => {
+export const measureRoutes: Routes = (app, { memories, jobs, temporary: scratch }) => {
   const analysed = (id: string, person: Person): Analysed => {
     const { kind, state, result } = jobs.get(id, person);
     if (kind !== analysisJob.kind || state !== "done") throw new HttpError("not-found", message("server.no-analysis"));

@@ -3,11 +3,17 @@ import type { Memory } from "../../memory/memory.ts";
 import { STORED_RULES } from "../../memory/rules.ts";
 import { FAULT_KINDS } from "../../memory/upkeep/fault.ts";
 import { sameLanguage } from "../../model/language-tag.ts";
+import { dismissFlag, openFlags } from "../../workbench/review/flags.ts";
+import {
+  decideRule,
+  numberedRules,
+  type ReviewedRule,
+  type RuleProposal,
+  removeRule,
+} from "../../workbench/review/rules.ts";
 import { refuseUnmeantWrite } from "../access.ts";
-import { flagJob, proposeRulesJob } from "../background/review.ts";
 import type { Routes } from "../context.ts";
-import { dismissFlag, openFlags } from "../review/flags.ts";
-import { decideRule, numberedRules, type ReviewedRule, type RuleProposal, removeRule } from "../review/rules.ts";
+import { flagJob, proposeRulesJob } from "../jobs/memory.ts";
 import { Id, Job, list, MESSAGE, Paging, Scope, Span, VersionedUnit } from "../schemas.ts";
 
 const Status = z.enum(["proposed", "accepted", "rejected"]);

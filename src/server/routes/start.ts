@@ -4,12 +4,12 @@ import { checkedPair } from "../../memory/languages.ts";
 import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { refuseUnmeantWrite } from "../access.ts";
-import { alignJob } from "../background/align.ts";
-import { mineJob } from "../background/lists.ts";
 import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
+import { receive, type Upload } from "../files.ts";
+import { alignJob } from "../jobs/import.ts";
+import { mineJob } from "../jobs/lists.ts";
 import { Job, Scope } from "../schemas.ts";
-import { receive, type Upload } from "../uploads.ts";
 
 const LARGEST_BUDGET = 100_000;
 
@@ -19,7 +19,7 @@ function nameOf({ files }: Upload): string {
   return rest.length > 0 ? first : parse(first).name;
 }
 
-export const startRoutes: Routes = (app, { memories, jobs, scratch }) => {
+export const startRoutes: Routes = (app, { memories, jobs, temporary: scratch }) => {
   async function languagesOf(scope: Scope): Promise<LanguagePair> {
     if (await memories.exists()) return (await memories.get(scope)).languages;
     if (!scope.from || !scope.to) throw new HttpError("invalid", message("server.needs-languages"));

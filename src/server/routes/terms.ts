@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { TERM_STATUSES } from "../../model/term.ts";
-import { finder } from "../../workbench/finding.ts";
-import { importTermsJob } from "../background/memory.ts";
-import { proposeTermsJob } from "../background/review.ts";
+import { listedTerms } from "../../workbench/review/terms.ts";
+import { phrasePattern } from "../../workbench/text-search.ts";
 import type { Routes } from "../context.ts";
-import { listedTerms } from "../review/terms.ts";
+import { receive } from "../files.ts";
+import { importTermsJob, proposeTermsJob } from "../jobs/memory.ts";
 import { Job, list, Paging, Scope, Unit } from "../schemas.ts";
-import { receive } from "../uploads.ts";
 
 const Status = z.enum(TERM_STATUSES);
 
@@ -30,7 +29,7 @@ const GivenTerm = Term.extend({ source: Wording, target: Wording }).refine(
 const ListedTerm = Term.extend({ together: z.int().optional(), example: Unit.optional() });
 export type ListedTerm = z.infer<typeof ListedTerm>;
 
-export const termRoutes: Routes = (app, { memories, jobs, scratch }) => {
+export const termRoutes: Routes = (app, { memories, jobs, temporary: scratch }) => {
   app.get(
     "/api/terms",
     {
@@ -43,7 +42,7 @@ export const termRoutes: Routes = (app, { memories, jobs, scratch }) => {
     },
     async ({ query }) => {
       const memory = await memories.get(query);
-      const found = finder(query.text);
+      const found = phrasePattern(query.text);
       const all = (await listedTerms(memory)).filter(
         ({ source, target, status }) =>
           (query.status ?? status) === status && (!found || [source, target].some((text) => text.search(found) >= 0)),

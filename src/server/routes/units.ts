@@ -2,10 +2,10 @@ import { z } from "zod";
 import { message } from "../../messages/index.ts";
 import type { UnitFilter } from "../../model/catalogue.ts";
 import { ConflictError } from "../../model/problem.ts";
+import { editsOf, MOST_REPLACED, preview } from "../../workbench/review/replace.ts";
 import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
 import { may } from "../people.ts";
-import { editsOf, MOST_REPLACED, preview } from "../review/replace.ts";
 import { GivenSegment, Id, list, MESSAGE, Paging, Scope, Unit, VersionedUnit } from "../schemas.ts";
 
 const Time = z.union([z.iso.date(), z.iso.datetime()]);

@@ -4,7 +4,7 @@ import type { Unit } from "../../model/unit.ts";
 import { withEveryCode } from "../../operations/finish.ts";
 import type { RecordChange } from "../../store/records.ts";
 import type { SegmentTable } from "./segment-table.ts";
-import type { DocumentHead, Entry, StoredSegment } from "./types.ts";
+import type { DocumentHead, SegmentRecord, StoredSegment } from "./types.ts";
 
 /** The judge where the server knows no names. */
 const LOCAL_JUDGE = "translator";
@@ -17,7 +17,7 @@ async function ownUnit(
   memory: Memory,
   head: DocumentHead,
   table: SegmentTable,
-  { key, unit }: Entry,
+  { key, unit }: SegmentRecord,
 ): Promise<number | undefined> {
   const stored = unit && (await memory.unit(unit.id));
   if (!stored || stored.target.text !== unit.target) return undefined;
@@ -26,11 +26,11 @@ async function ownUnit(
 }
 
 /** Puts a segment in the memory with its author, document and neighbours. */
-export async function remember(
+export async function storeAsUnit(
   memory: Memory,
   head: DocumentHead,
   table: SegmentTable,
-  entry: Entry,
+  entry: SegmentRecord,
 ): Promise<StoredSegment["unit"]> {
   const { before, after } = table.neighboursOf(entry.key);
   const { id, target } = await memory.confirm(entry.source, await withEveryCode(entry.source, entry.target, memory), {

@@ -8,13 +8,13 @@ import type { Suggestion } from "../../model/suggestion.ts";
 import { sentencesToDraft } from "../../operations/translate.ts";
 import type { SegmentTable } from "./segment-table.ts";
 import { EMPTY } from "./text.ts";
-import { type DocumentHead, type Draft, type Entry, isUntouched, type StoredSegment } from "./types.ts";
+import { type DocumentHead, type Draft, isUntouched, type SegmentRecord, type StoredSegment } from "./types.ts";
 import { warningsOn } from "./warnings.ts";
 
 export const DEFINED_TERMS = "defined terms";
 
 /** A defined term's translation, and the key of the segment in which a person chose it, if one has. */
-type Settled = [source: string, target: string, by?: string];
+type StoredDefinedTerm = [source: string, target: string, by?: string];
 
 /** Drafts are written together, since a write waits for the disk, but never held back for longer than this. */
 const BATCH_MILLISECONDS = 150;
@@ -32,7 +32,7 @@ export class Drafter {
   }
 
   /** What the memory offers for a segment now. */
-  async suggest(entry: Entry, terms?: DefinedTerms): Promise<Suggestion> {
+  async suggest(entry: SegmentRecord, terms?: DefinedTerms): Promise<Suggestion> {
     const { before, after } = this.#table.neighboursOf(entry.key);
     const neighbours = { before: before?.source.text, after: after?.source.text };
     const known = terms ?? (await this.#terms()).terms;
@@ -59,7 +59,7 @@ export class Drafter {
   }
 
   /** What a segment should be now: drafted again if nobody has touched it, else checked again. Nothing where it is so. */
-  async renewed(entry: Entry, suggestion: () => Promise<Suggestion>): Promise<StoredSegment | undefined> {
+  async refreshed(entry: SegmentRecord, suggestion: () => Promise<Suggestion>): Promise<StoredSegment | undefined> {
     const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
     if (!isUntouched(entry)) {
       const draft = entry.state === "confirmed" ? undefined : entry.draft;
@@ -78,15 +78,15 @@ export class Drafter {
   }
 
   /** Renews segments until `next` gives none, or for one batch. */
-  async renewBatch(next: () => string | undefined, giveWay?: () => Promise<void>): Promise<void> {
+  async refreshBatch(next: () => string | undefined, giveWay?: () => Promise<void>): Promise<void> {
     await this.#table.catchUp();
     const { terms, save } = await this.#terms();
-    const changes = new Map<string, [Entry, StoredSegment]>();
+    const changes = new Map<string, [SegmentRecord, StoredSegment]>();
     const until = performance.now() + BATCH_MILLISECONDS;
     for (let key = next(); key !== undefined; key = performance.now() < until ? next() : undefined) {
       await giveWay?.();
       const entry = this.#table.find(key);
-      const value = entry && (await this.renewed(entry, () => this.suggest(entry, terms)));
+      const value = entry && (await this.refreshed(entry, () => this.suggest(entry, terms)));
       if (entry && value) changes.set(key, [entry, value]);
     }
     await this.#writeUnlessChanged([...changes.values()]);
@@ -94,17 +94,17 @@ export class Drafter {
   }
 
   /** Renews every segment. A `progress` that throws stops it, and what has been drafted stays. */
-  async renewAll(progress?: Progress): Promise<void> {
+  async refreshAll(progress?: Progress): Promise<void> {
     await this.#table.catchUp();
     const keys = this.#table.all.map(({ key }) => key);
     for (let done = 0; done < keys.length; ) {
       progress?.("Drafting", done, keys.length);
-      await this.renewBatch(() => keys[done++]);
+      await this.refreshBatch(() => keys[done++]);
     }
   }
 
   /** The first wording that a person confirms for a defined term settles it. Gives the terms that this has changed. */
-  async learnFrom({ key, source, target }: Entry): Promise<string[]> {
+  async learnFrom({ key, source, target }: SegmentRecord): Promise<string[]> {
     const { terms, stored, save } = await this.#terms();
     const isOpen = (term: string): boolean => (stored.find(([one]) => one === term)?.[2] ?? key) === key;
     const chosen = [...terms.renderedIn(source.text, target.text)].filter(([term]) => isOpen(term));
@@ -113,7 +113,7 @@ export class Drafter {
   }
 
   /** A draft is written only over the very revision that it was made for, so never over a person's edit. */
-  async #writeUnlessChanged(changes: readonly [Entry, StoredSegment][]): Promise<void> {
+  async #writeUnlessChanged(changes: readonly [SegmentRecord, StoredSegment][]): Promise<void> {
     for (let left = changes; left.length > 0; ) {
       try {
         return await this.#table.write(left);
@@ -128,9 +128,13 @@ export class Drafter {
     }
   }
 
-  async #terms(): Promise<{ terms: DefinedTerms; stored: Settled[]; save: (chosen: Settled[]) => Promise<void> }> {
+  async #terms(): Promise<{
+    terms: DefinedTerms;
+    stored: StoredDefinedTerm[];
+    save: (chosen: StoredDefinedTerm[]) => Promise<void>;
+  }> {
     const { records } = this.#memory;
-    const read = () => records.get<Settled[]>(DEFINED_TERMS, this.#head.id);
+    const read = () => records.get<StoredDefinedTerm[]>(DEFINED_TERMS, this.#head.id);
     const stored = (await read())?.value ?? [];
     const texts = this.#table.all.map(({ source }) => source.text);
     const terms = new DefinedTerms(
@@ -138,10 +142,12 @@ export class Drafter {
       await this.#memory.draftContext(),
       new Map(stored.map(([term, words]) => [term, words])),
     );
-    const save = async (chosen: Settled[]): Promise<void> => {
+    const save = async (chosen: StoredDefinedTerm[]): Promise<void> => {
       const record = await read();
       if (!record) return;
-      const all = new Map<string, Settled>([...terms.settled, ...record.value, ...chosen].map((one) => [one[0], one]));
+      const all = new Map<string, StoredDefinedTerm>(
+        [...terms.settled, ...record.value, ...chosen].map((one) => [one[0], one]),
+      );
       if (chosen.length === 0 && all.size === record.value.length) return;
       const { id: key, client } = this.#head;
       try {

@@ -9,11 +9,11 @@ import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import { type Warning, warning, wholePercent } from "../../model/suggestion.ts";
 import { withEveryCode } from "../../operations/finish.ts";
-import { asGap } from "./cutting.ts";
 import { checkDigest, type Original, reopened } from "./original.ts";
-import { ORIGINALS } from "./shelf.ts";
+import { ORIGINALS } from "./records.ts";
+import { asGap } from "./split-join.ts";
 import { areSame, concatenated, EMPTY, shifted } from "./text.ts";
-import type { DocumentHead, Entry, OpenCheck, Place } from "./types.ts";
+import type { DocumentHead, OpenCheck, SegmentRecord, SourcePosition } from "./types.ts";
 
 export interface NamedFile {
   readonly name: string;
@@ -21,21 +21,21 @@ export interface NamedFile {
 }
 
 /** What takes one place in the original: a segment, or all the parts that it was split into. */
-interface Passage {
-  readonly place: Place;
-  readonly entries: Entry[];
+interface TranslatedSpan {
+  readonly place: SourcePosition;
+  readonly entries: SegmentRecord[];
   readonly target: Segment;
   readonly warnings: Warning[];
 }
 
-const isEmpty = ({ target }: Entry): boolean => target.text.trim() === "";
-const isConfirmed = ({ state }: Entry): boolean => state === "confirmed";
+const isEmpty = ({ target }: SegmentRecord): boolean => target.text.trim() === "";
+const isConfirmed = ({ state }: SegmentRecord): boolean => state === "confirmed";
 const oneOf = (choices: readonly Argument[]): Argument =>
   choices.reduce((first, second) => message("workbench.either", { first, second }));
 const stemOf = ({ name }: DocumentHead): string => name.slice(0, name.length - extname(name).length);
 
 /** Every segment that is not confirmed, and every confirmed one that a check still warns of. */
-export function openChecks(entries: readonly Entry[]): OpenCheck[] {
+export function openChecks(entries: readonly SegmentRecord[]): OpenCheck[] {
   return entries.flatMap(({ key, state, source, target, warnings }, at) =>
     state === "confirmed" && warnings.length === 0
       ? []
@@ -43,8 +43,8 @@ export function openChecks(entries: readonly Entry[]): OpenCheck[] {
   );
 }
 
-async function passagesOf(memory: Memory, entries: readonly Entry[]): Promise<Passage[]> {
-  const passages: Passage[] = [];
+async function translatedSpans(memory: Memory, entries: readonly SegmentRecord[]): Promise<TranslatedSpan[]> {
+  const passages: TranslatedSpan[] = [];
   for (const entry of entries) {
     const last = passages.at(-1);
     const earlier =
@@ -73,7 +73,7 @@ async function passagesOf(memory: Memory, entries: readonly Entry[]): Promise<Pa
   return passages;
 }
 
-function xliffDraft({ entries, target, warnings }: Passage): SegmentDraft | undefined {
+function xliffDraft({ entries, target, warnings }: TranslatedSpan): SegmentDraft | undefined {
   if (entries.every(isEmpty)) return undefined;
   const score = Math.min(...entries.map(({ draft }) => draft?.score ?? 0));
   return {
@@ -89,7 +89,7 @@ function xliffDraft({ entries, target, warnings }: Passage): SegmentDraft | unde
 export async function finishedDocument(
   memory: Memory,
   head: DocumentHead,
-  entries: readonly Entry[],
+  entries: readonly SegmentRecord[],
   ending = head.endings[0]!,
 ): Promise<NamedFile> {
   if (!head.endings.includes(ending))
@@ -99,7 +99,7 @@ export async function finishedDocument(
     await memory.records.file(ORIGINALS, head.id),
   ];
   if (!record || !bytes) throw new ConflictError(message("workbench.document-deleted"));
-  const passages = await passagesOf(memory, entries);
+  const passages = await translatedSpans(memory, entries);
   const isFinished = entries.every(isConfirmed) && head.problems.length === 0;
   const name = `${stemOf(head)}.${head.to}${isFinished ? "" : ".unfinished"}${ending}`;
   if (head.isXliff) {
@@ -108,7 +108,7 @@ export async function finishedDocument(
     return { name, bytes: render(passages.map(xliffDraft)).bytes };
   }
   // A scan's source may have been corrected, and is then no longer what the original has.
-  const isKept = ({ entries: [only, other], target, warnings }: Passage): boolean =>
+  const isKept = ({ entries: [only, other], target, warnings }: TranslatedSpan): boolean =>
     !head.isScan && !other && warnings.length === 0 && areSame(only!.source, target);
   const edits = passages
     .filter((passage) => !isKept(passage))
@@ -118,7 +118,7 @@ export async function finishedDocument(
   return { name, bytes: (await reopened(bytes, head, record.value)).render(edits, head.to, ending) };
 }
 
-export async function openChecksFile(head: DocumentHead, entries: readonly Entry[]): Promise<NamedFile> {
+export async function openChecksFile(head: DocumentHead, entries: readonly SegmentRecord[]): Promise<NamedFile> {
   const name = `${stemOf(head)}.${head.to}.checks.xlsx`;
   const widths = { "No.": 7, State: 16, Source: 60, Target: 60, Warnings: 50 };
   const stateOf = ({ state, target }: OpenCheck): string =>

@@ -7,7 +7,7 @@ import { contains, type Segment } from "../../model/segment.ts";
 import type { Example } from "../../model/suggestion.ts";
 import { forbiddenSideOf, type Term } from "../../model/term.ts";
 import type { Drafter } from "./drafter.ts";
-import type { Entry, Lookup, Match, TermUse } from "./types.ts";
+import type { Lookup, Match, SegmentRecord, TermUse } from "./types.ts";
 
 const forbiddenBySource = new WeakMap<Glossary, Glossary>();
 
@@ -59,7 +59,7 @@ async function matchOf(memory: Memory, source: Segment, example: Example, worksh
   };
 }
 
-export async function lookUp(memory: Memory, drafter: Drafter, entry: Entry): Promise<Lookup> {
+export async function lookUp(memory: Memory, drafter: Drafter, entry: SegmentRecord): Promise<Lookup> {
   const suggestion = await drafter.suggest(entry);
   const workshop = await memory.draftContext();
   const examples = [suggestion.example ?? [], suggestion.alternatives].flat();
@@ -67,6 +67,6 @@ export async function lookUp(memory: Memory, drafter: Drafter, entry: Entry): Pr
     draft: drafter.draftOf(suggestion),
     matches: await Promise.all(examples.map((example) => matchOf(memory, entry.source, example, workshop))),
     terms: termsIn(entry.source.text, entry.target.text, workshop),
-    isStale: (await drafter.renewed(entry, async () => suggestion)) !== undefined,
+    isStale: (await drafter.refreshed(entry, async () => suggestion)) !== undefined,
   };
 }

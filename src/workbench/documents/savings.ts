@@ -4,7 +4,7 @@ import { wordEdits } from "../../evaluate/metrics/word-edits.ts";
 import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { plainWords } from "../../model/words.ts";
-import { documentHeads } from "./shelf.ts";
+import { documentHeads } from "./records.ts";
 
 /** What drafts saved in some confirmed segments. */
 export interface Saving {

@@ -1,7 +1,7 @@
 import { message } from "../../messages/index.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { RecordChange, Records } from "../../store/records.ts";
-import type { Changes, DocumentHead, Entry, RevisedSegment, StoredSegment } from "./types.ts";
+import type { Changes, DocumentHead, RevisedSegment, SegmentRecord, StoredSegment } from "./types.ts";
 
 /** A segment that was joined to the one before stays as this, so that other editors learn of it. */
 const REMOVED = { isRemoved: true } as const;
@@ -15,7 +15,7 @@ export function segmentChange({ id, client }: DocumentHead, key: string, segment
   return { collection: segmentsCollection(id), key, client, value: value ?? REMOVED };
 }
 
-export function shown(entry: Entry): RevisedSegment {
+export function segmentView(entry: SegmentRecord): RevisedSegment {
   const { key, revision, order, edition, state, source, target, warnings, draft, author, effort, rating, lead } = entry;
   return {
     key,
@@ -39,7 +39,7 @@ export function shown(entry: Entry): RevisedSegment {
 export class SegmentTable {
   readonly #records: Records;
   readonly #head: DocumentHead;
-  readonly #entries = new Map<string, Entry>();
+  readonly #entries = new Map<string, SegmentRecord>();
   readonly #removed = new Map<string, number>();
   #ordered: string[] | undefined;
   #revision = 0;
@@ -66,22 +66,22 @@ export class SegmentTable {
   }
 
   /** In the order of the document. */
-  get all(): Entry[] {
+  get all(): SegmentRecord[] {
     this.#ordered ??= [...this.#entries.values()].sort((a, b) => a.order - b.order).map(({ key }) => key);
     return this.#ordered.map((key) => this.#entries.get(key)!);
   }
 
-  find(key: string): Entry | undefined {
+  find(key: string): SegmentRecord | undefined {
     return this.#entries.get(key);
   }
 
-  get(key: string): Entry {
+  get(key: string): SegmentRecord {
     const entry = this.#entries.get(key);
     if (!entry) throw new ConflictError(message("workbench.no-such-segment"));
     return entry;
   }
 
-  neighboursOf(key: string): { before?: Entry; after?: Entry } {
+  neighboursOf(key: string): { before?: SegmentRecord; after?: SegmentRecord } {
     const keys = this.#ordered ?? this.all.map((entry) => entry.key);
     const at = keys.indexOf(key);
     return { before: this.find(keys[at - 1] ?? ""), after: this.find(keys[at + 1] ?? "") };
@@ -90,14 +90,14 @@ export class SegmentTable {
   since(revision: number): Omit<Changes, "waiting"> {
     return {
       revision: this.#revision,
-      segments: this.all.filter((entry) => entry.revision > revision).map(shown),
+      segments: this.all.filter((entry) => entry.revision > revision).map(segmentView),
       removed: [...this.#removed].filter(([, when]) => revision > 0 && when > revision).map(([key]) => key),
     };
   }
 
   /** All or nothing, and only over the revisions that were read. A segment with no value is removed. */
   async write(
-    changes: readonly [over: Pick<Entry, "key" | "revision">, value?: StoredSegment][],
+    changes: readonly [over: Pick<SegmentRecord, "key" | "revision">, value?: StoredSegment][],
     alongside: readonly RecordChange[] = [],
   ): Promise<void> {
     const own = changes.map(([{ key, revision }, value]) => ({

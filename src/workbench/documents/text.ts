@@ -1,3 +1,4 @@
+import { hasGap } from "../../model/gap.ts";
 import type { Segment, Span } from "../../model/segment.ts";
 
 export const EMPTY: Segment = { text: "", codes: [] };
@@ -58,3 +59,10 @@ export function withCodesOf(source: Segment, { text, codes }: Segment): Segment 
   }));
   return { text, codes: own.toSorted((a, b) => a.at - b.at) };
 }
+
+/** Each gap, and each bracket that is left over from one. */
+export const bracketsIn = (text: string): Span[] =>
+  [...text.matchAll(/⟦[^⟦⟧]*⟧|[⟦⟧]/g)].map(({ 0: words, index }) => ({ start: index, end: index + words.length }));
+
+export const gapsOf = ({ source, target }: Record<"source" | "target", Segment>): Span[] =>
+  hasGap(source, target) ? bracketsIn(target.text) : [];

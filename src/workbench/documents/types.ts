@@ -66,13 +66,13 @@ export interface RevisedSegment extends WorkSegment {
 }
 
 /** Where a segment stands in the original. The parts of a split one share their place. */
-export interface Place extends Span {
+export interface SourcePosition extends Span {
   readonly block: number;
   readonly interruptions: readonly string[];
 }
 
 /** Where a joined source was two, so that a split there gives both back. */
-export interface Seam extends Span {
+export interface JoinPoint extends Span {
   readonly lead: Segment;
   /** The same place in the target, as it was after the join. */
   readonly target: { readonly before: string; readonly length: number };
@@ -85,10 +85,10 @@ export interface Writer {
 }
 
 export interface StoredSegment extends Omit<WorkSegment, "key" | "continues"> {
-  readonly place: Place;
+  readonly place: SourcePosition;
   /** The spaces, numbering and codes between this segment and the one before it in its paragraph. */
   readonly lead?: Segment;
-  readonly seams?: readonly Seam[];
+  readonly seams?: readonly JoinPoint[];
   readonly writer?: Writer;
   /** The unit that confirming it made or found, and the target that it had then. */
   readonly unit?: { readonly id: number; readonly target: string };
@@ -96,7 +96,7 @@ export interface StoredSegment extends Omit<WorkSegment, "key" | "continues"> {
   readonly accepted?: readonly Message[];
 }
 
-export interface Entry extends StoredSegment {
+export interface SegmentRecord extends StoredSegment {
   readonly key: string;
   readonly revision: number;
 }

@@ -2,8 +2,7 @@ import type { Memory } from "../../memory/memory.ts";
 import { identityOf, message } from "../../messages/index.ts";
 import { overlaps, type Segment, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
-import { gapsOf } from "./faults.ts";
-import { areSame } from "./text.ts";
+import { areSame, gapsOf } from "./text.ts";
 import type { Draft } from "./types.ts";
 
 /** Beyond this many pairs of tokens, all between the first change and the last counts as touched. */
@@ -42,7 +41,7 @@ function keptTokens(a: readonly Token[], b: readonly Token[]): Map<number, numbe
 }
 
 /** Follows places from a draft into the text that a person has made of it. */
-class Touches {
+class EditTracker {
   readonly #before: Token[];
   readonly #after: Token[];
   readonly #kept: Map<number, number>;
@@ -94,7 +93,7 @@ export function gapWarnings(source: Segment, target: Segment): Warning[] {
 /** What a draft was warned of that no check can find again, where the person has not yet touched it. */
 async function carriedOver(memory: Memory, source: Segment, draft: Draft, target: Segment): Promise<Warning[]> {
   const rechecked = new Set((await memory.check(source, draft.target)).map(nameOf));
-  const touches = new Touches(draft.target.text, target.text);
+  const touches = new EditTracker(draft.target.text, target.text);
   return draft.warnings.flatMap((warning) => {
     if (warning.kind === "gap" || rechecked.has(nameOf(warning))) return [];
     if (warning.target) {

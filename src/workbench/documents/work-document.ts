@@ -4,22 +4,22 @@ import { hasGap } from "../../model/gap.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { isGrave } from "../../model/suggestion.ts";
 import type { Term } from "../../model/term.ts";
-import { judgementOn, remember } from "./confirming.ts";
-import { corrected, joined, split } from "./cutting.ts";
+import { judgementOn, storeAsUnit } from "./confirming.ts";
 import { Drafter } from "./drafter.ts";
 import { lookUp } from "./lookup.ts";
-import { type RenewalOptions, Renewals } from "./renewals.ts";
-import { SegmentTable, shown } from "./segment-table.ts";
+import { type RedraftOptions, RedraftQueue } from "./redrafting.ts";
+import { SegmentTable, segmentView } from "./segment-table.ts";
+import { corrected, joined, split } from "./split-join.ts";
 import { areSame, trimmed, withCodesOf } from "./text.ts";
 import {
   type Changes,
   type Confirmation,
   type DocumentHead,
-  type Entry,
   isUntouched,
   type Lookup,
   type RevisedSegment,
   type SegmentEdit,
+  type SegmentRecord,
 } from "./types.ts";
 import { warningsOn } from "./warnings.ts";
 
@@ -29,27 +29,27 @@ const MOST_TRIES = 5;
 export class WorkDocument {
   readonly head: DocumentHead;
   readonly drafter: Drafter;
-  readonly renewals: Renewals;
+  readonly redrafts: RedraftQueue;
   readonly #memory: Memory;
   readonly #table: SegmentTable;
   #lastChange: Promise<unknown> = Promise.resolve();
 
-  constructor(memory: Memory, head: DocumentHead, options: RenewalOptions = {}) {
+  constructor(memory: Memory, head: DocumentHead, options: RedraftOptions = {}) {
     this.head = head;
     this.#memory = memory;
     this.#table = new SegmentTable(memory.records, head);
     this.drafter = new Drafter(memory, head, this.#table);
-    this.renewals = new Renewals(this.#table, this.drafter, options);
+    this.redrafts = new RedraftQueue(this.#table, this.drafter, options);
   }
 
-  async entries(): Promise<Entry[]> {
+  async entries(): Promise<SegmentRecord[]> {
     await this.#table.catchUp();
     return this.#table.all;
   }
 
   /** The segments written since a revision; with 0, all of them. */
   async changes(after = 0): Promise<Changes> {
-    const { waiting } = this.renewals;
+    const { waiting } = this.redrafts;
     await this.#table.catchUp();
     return { ...this.#table.since(after), waiting };
   }
@@ -90,8 +90,8 @@ export class WorkDocument {
             ? "faults"
             : undefined;
       if (held) return { segment: await this.#store(saved), held, faults };
-      const unit = await remember(this.#memory, this.head, this.#table, saved);
-      const confirmed: Entry = {
+      const unit = await storeAsUnit(this.#memory, this.head, this.#table, saved);
+      const confirmed: SegmentRecord = {
         ...saved,
         state: "confirmed",
         warnings,
@@ -100,7 +100,7 @@ export class WorkDocument {
       };
       return { segment: await this.#store(confirmed), faults };
     });
-    if (!confirmation.held) this.renewals.afterConfirming(key);
+    if (!confirmation.held) this.redrafts.afterConfirming(key);
     return confirmation;
   }
 
@@ -117,7 +117,7 @@ export class WorkDocument {
         ],
         [judgementOn(this.head, key)],
       );
-      this.renewals.add([key, added.key]);
+      this.redrafts.add([key, added.key]);
     });
   }
 
@@ -130,7 +130,7 @@ export class WorkDocument {
       const second = this.#atEdition(after.key, nextEdition);
       const takenBack = [key, second.key].map((one) => judgementOn(this.head, one));
       await this.#table.write([[first, joined(first, second)], [second]], takenBack);
-      this.renewals.add([key]);
+      this.redrafts.add([key]);
     });
   }
 
@@ -140,14 +140,14 @@ export class WorkDocument {
     await this.#inTurn(async () => {
       const entry = this.#atEdition(key, edition);
       await this.#table.write([[entry, corrected(entry, text)]], [judgementOn(this.head, key)]);
-      this.renewals.add([key]);
+      this.redrafts.add([key]);
     });
   }
 
   /** Adds a term for the document's client. The segments that have it are drafted or checked again. */
   async addTerm(term: Term): Promise<void> {
     await this.#memory.addTerms([term]);
-    this.renewals.afterAdding(term);
+    this.redrafts.afterAdding(term);
   }
 
   /** People's changes are made one at a time. One that only a new draft has got in the way of is simply made again. */
@@ -166,7 +166,7 @@ export class WorkDocument {
     return result;
   }
 
-  #atEdition(key: string, edition: number): Entry {
+  #atEdition(key: string, edition: number): SegmentRecord {
     const entry = this.#table.get(key);
     if (entry.edition === edition) return entry;
     const { author } = entry;
@@ -175,7 +175,7 @@ export class WorkDocument {
     );
   }
 
-  async #edited(key: string, edit: SegmentEdit, author: string | undefined): Promise<Entry> {
+  async #edited(key: string, edit: SegmentEdit, author: string | undefined): Promise<SegmentRecord> {
     const stored = this.#table.get(key);
     const target = withCodesOf(stored.source, edit.target);
     const isSame = areSame(stored.target, target);
@@ -201,8 +201,8 @@ export class WorkDocument {
     };
   }
 
-  async #store(entry: Entry): Promise<RevisedSegment> {
+  async #store(entry: SegmentRecord): Promise<RevisedSegment> {
     await this.#table.write([[entry, entry]], [judgementOn(this.head, entry.key, entry)]);
-    return shown(this.#table.get(entry.key));
+    return segmentView(this.#table.get(entry.key));
   }
 }

@@ -8,9 +8,9 @@ import { type Warning, warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
 import { gapWarnings } from "../documents/warnings.ts";
-import { Hider } from "./hiding.ts";
 import type { ListHead, ListItem, ListView, StoredItem } from "./model.ts";
-import { asItStands, headChange, type ItemRecord, itemChange, itemsOf, readItems } from "./records.ts";
+import { NameMasker } from "./name-masker.ts";
+import { headChange, type ItemRecord, itemChange, itemsOf, readItems, withLiveConfirmation } from "./records.ts";
 import { viewOf } from "./view.ts";
 
 export interface ListChange {
@@ -41,17 +41,17 @@ export interface Confirmation {
 /** One list, in a memory that is open in the list's direction and for the list's client. */
 export class MinedList {
   readonly memory: Memory;
-  readonly #hider: Hider;
+  readonly #hider: NameMasker;
   #record: StoredRecord<ListHead>;
 
-  private constructor(memory: Memory, record: StoredRecord<ListHead>, hider: Hider) {
+  private constructor(memory: Memory, record: StoredRecord<ListHead>, hider: NameMasker) {
     this.memory = memory;
     this.#record = record;
     this.#hider = hider;
   }
 
   static async open(memory: Memory, record: StoredRecord<ListHead>): Promise<MinedList> {
-    return new MinedList(memory, record, Hider.for((await memory.direction()).source.language));
+    return new MinedList(memory, record, NameMasker.for((await memory.direction()).source.language));
   }
 
   get head(): ListHead {
@@ -68,7 +68,7 @@ export class MinedList {
 
   async item(key: string): Promise<ItemRecord | undefined> {
     const record = await this.memory.records.get<StoredItem>(itemsOf(this.head), key);
-    return record && asItStands(this.memory, record);
+    return record && withLiveConfirmation(this.memory, record);
   }
 
   /** The item with the warnings that its two sides have now. */

@@ -4,7 +4,7 @@ import { sameLanguage } from "../../model/language-tag.ts";
 import { ConflictError } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
-import { givenRecords, isListedIn, isWorkOf, refuseOwned } from "../ownership.ts";
+import { assignRecords, isListedIn, isWorkOf, refuseOwned } from "../ownership.ts";
 import { type ListHead, type ListSummary, type StoredItem, withinBudget, wordsOf } from "./model.ts";
 import { stateOf } from "./view.ts";
 
@@ -32,14 +32,14 @@ export async function findList(memory: Memory, id: string): Promise<StoredRecord
 }
 
 /** A unit may have been deleted since, or its import undone. Its item is then no longer confirmed. */
-export async function asItStands(memory: Memory, record: ItemRecord): Promise<ItemRecord> {
+export async function withLiveConfirmation(memory: Memory, record: ItemRecord): Promise<ItemRecord> {
   const { confirmed, ...unconfirmed } = record.value;
   return !confirmed || (await memory.unit(confirmed.unit)) ? record : { ...record, value: unconfirmed };
 }
 
 export async function readItems(memory: Memory, head: ListHead): Promise<ItemRecord[]> {
   const records = await memory.records.list<StoredItem>(itemsOf(head));
-  return Promise.all(records.map((record) => asItStands(memory, record)));
+  return Promise.all(records.map((record) => withLiveConfirmation(memory, record)));
 }
 
 export async function removeList(memory: Memory, head: ListHead): Promise<void> {
@@ -49,7 +49,7 @@ export async function removeList(memory: Memory, head: ListHead): Promise<void> 
 }
 
 /** Makes a list of no client a client's. Gives the number of units that went along. */
-export async function giveList(memory: Memory, id: string, client: string, withUnits: boolean): Promise<number> {
+export async function assignList(memory: Memory, id: string, client: string, withUnits: boolean): Promise<number> {
   const record = await findList(memory, id);
   if (!record) throw new ConflictError(message("server.list-deleted"));
   const head = record.value;
@@ -61,7 +61,7 @@ export async function giveList(memory: Memory, id: string, client: string, withU
   const units = await memory.catalogue.giveTo(client, ids);
   await memory.records.write([
     headChange({ ...head, client }, record.revision),
-    ...givenRecords(itemsOf(head), items, client),
+    ...assignRecords(itemsOf(head), items, client),
   ]);
   return units;
 }

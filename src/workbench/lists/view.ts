@@ -1,8 +1,8 @@
 import { standInsIn } from "../../formats/exchange/worklist.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Forecast, Worklist } from "../../model/worklist.ts";
-import type { Hider } from "./hiding.ts";
 import { type ItemState, isForExport, type ListItem, type ListView, type StoredItem, withinBudget } from "./model.ts";
+import type { NameMasker } from "./name-masker.ts";
 
 export function stateOf({ dropped, confirmed, returned, target }: StoredItem): ItemState {
   if (dropped) return "dropped";
@@ -22,7 +22,7 @@ function originalsOf({
   return [own, originalContext, ...wordings.map(({ text, original = text }) => original)];
 }
 
-export function viewOf(key: string, stored: StoredItem, hider: Hider, names: readonly string[]): ListItem {
+export function viewOf(key: string, stored: StoredItem, hider: NameMasker, names: readonly string[]): ListItem {
   const { edited, dropped, returned, confirmed, ...item } = stored;
   const given = [edited ?? "", item.context ?? "", ...item.wordings.map(({ text }) => text)];
   const { texts, standIns, forms } = hider.hide(given, names, item.standIns);

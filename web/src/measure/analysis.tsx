@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { JobAnalysis } from "../../../src/quote/analysis.ts";
 import type { BandCounts } from "../../../src/quote/bands.ts";
-import type { Analysed } from "../../../src/server/background/measure.ts";
+import type { Analysed } from "../../../src/server/jobs/measure.ts";
 import { DOCUMENT_ENDINGS } from "../api/endings.ts";
 import { api, type Job, useApi, useJob } from "../api/index.ts";
 import { useStoredForClient } from "../app/client-storage.ts";

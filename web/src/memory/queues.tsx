@@ -1,5 +1,5 @@
 import type { UnitPage } from "../../../src/model/catalogue.ts";
-import type { Flag } from "../../../src/server/review/flags.ts";
+import type { Flag } from "../../../src/workbench/review/flags.ts";
 import { api, refresh, useAction, useApi, useJob } from "../api/index.ts";
 import { useWorkspace } from "../app/workspace.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState } from "react";
-import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
+import { bracketsIn } from "../../../src/workbench/documents/text.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { useAction } from "../api/index.ts";
 import { OwnerDialog } from "../app/owner.tsx";

@@ -1,6 +1,6 @@
 import { useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
-import { finder } from "../../../src/workbench/finding.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
+import { phrasePattern } from "../../../src/workbench/text-search.ts";
 import { navigate, useRoute } from "../app/route.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { SHORTCUTS } from "../translate/shortcuts.ts";
@@ -35,7 +35,7 @@ export function Items({ list, items, work }: { list: ListView; items: readonly L
 
   // The row in work stays while it is typed in, even once the filter no longer fits it.
   const rows = useMemo(() => {
-    const found = finder(sought);
+    const found = phrasePattern(sought);
     const hasPhrase = ({ source, target }: ListItem): boolean =>
       !found || [source, target].some((text) => text.search(found) >= 0);
     return items.filter((item) => item.key === chosen || (FILTERS[filter](item) && hasPhrase(item)));

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Suggestion } from "../../../src/model/suggestion.ts";
-import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
+import { bracketsIn } from "../../../src/workbench/documents/text.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { api } from "../api/index.ts";
 import { useMessages } from "../i18n/index.ts";

@@ -2,7 +2,7 @@ import { UNIT_ENDINGS } from "../api/endings.ts";
 import "./start.css";
 import { useState } from "react";
 import type { ImportReport } from "../../../src/operations/import.ts";
-import type { Aligned } from "../../../src/server/background/align.ts";
+import type { Aligned } from "../../../src/server/jobs/import.ts";
 import { api, refresh, useAction, useJob } from "../api/index.ts";
 import { href, navigate, useRoute } from "../app/route.ts";
 import { stored } from "../app/stored.ts";

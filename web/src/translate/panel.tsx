@@ -2,7 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { memo, type ReactNode } from "react";
 import type { Segment } from "../../../src/model/segment.ts";
 import type { Warning } from "../../../src/model/suggestion.ts";
-import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
+import { bracketsIn } from "../../../src/workbench/documents/text.ts";
 import type { Draft, Lookup } from "../../../src/workbench/documents/types.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { Badge, Button, Diff, ErrorNote, Text, WarningLine, Wording } from "../ui/index.ts";

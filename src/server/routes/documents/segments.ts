@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { App } from "../../context.ts";
+import type { OpenDocuments } from "../../open-documents.ts";
 import { Scope, Text } from "../../schemas.ts";
-import type { Desk } from "./desk.ts";
 import {
   Changes,
   Confirmation,
@@ -21,7 +21,7 @@ const ofDocument = { params: DocumentId, querystring: Scope };
 const ofSegment = { params: SegmentId, querystring: Scope };
 const done = { 204: z.undefined() };
 
-export function segmentRoutes(app: App, desk: Desk): void {
+export function segmentRoutes(app: App, desk: OpenDocuments): void {
   app.get(
     SEGMENTS,
     {
@@ -137,7 +137,7 @@ export function segmentRoutes(app: App, desk: Desk): void {
       },
     },
     async (request, reply) => {
-      (await desk.get(request)).document.renewals.add(request.body.keys);
+      (await desk.get(request)).document.redrafts.add(request.body.keys);
       return reply.code(204).send();
     },
   );

@@ -1,6 +1,6 @@
 import type { Span } from "../../../../src/model/segment.ts";
 import { isGrave } from "../../../../src/model/suggestion.ts";
-import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
+import { gapsOf } from "../../../../src/workbench/documents/text.ts";
 import type { TermUse, WorkSegment } from "../../../../src/workbench/documents/types.ts";
 import { follower } from "./atoms.ts";
 

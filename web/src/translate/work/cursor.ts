@@ -1,4 +1,4 @@
-import { finder } from "../../../../src/workbench/finding.ts";
+import { phrasePattern } from "../../../../src/workbench/text-search.ts";
 import type { Side } from "../field/marks.ts";
 import type { Row, Work } from "./work.ts";
 
@@ -69,7 +69,7 @@ export class Cursor {
   }
 
   apply(filter: Filter): void {
-    const found = finder(filter.text);
+    const found = phrasePattern(filter.text);
     const has = ({ source, target }: Row): boolean =>
       !found || source.text.search(found) >= 0 || target.text.search(found) >= 0;
     const keys = this.#work.rows.filter((row) => FILTERS[filter.state](row) && has(row)).map(({ key }) => key);

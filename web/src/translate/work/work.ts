@@ -1,5 +1,4 @@
-import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
-import { areSame } from "../../../../src/workbench/documents/text.ts";
+import { areSame, gapsOf } from "../../../../src/workbench/documents/text.ts";
 import {
   type Changes,
   type Confirmation,

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { loadLanguage } from "../../src/index.ts";
-import { Hider } from "../../src/workbench/lists/hiding.ts";
+import { NameMasker } from "../../src/workbench/lists/name-masker.ts";
 
-const hide = async (code, names, texts, taken = []) => Hider.for(await loadLanguage(code)).hide(texts, names, taken);
+const hide = async (code, names, texts, taken = []) =>
+  NameMasker.for(await loadLanguage(code)).hide(texts, names, taken);
 
 test.each([
   ["pl", "Velmora", "Velmora płaci Velmorze, a VELMORY i Velmorą nie.", "Acme płaci Acme, a Acme i Acme nie."],
@@ -39,7 +40,7 @@ test("no part is left of names that overlap", async () => {
 });
 
 test("the numbers that are still shown are suspects, and a stand-in's are not", async () => {
-  const hider = Hider.for(await loadLanguage("pl"));
+  const hider = NameMasker.for(await loadLanguage("pl"));
   const [shown, original] = [
     "Na konto 0001 wpłaca się 12 500 zł w 14 dni.",
     "Na konto 4821 wpłaca się 12 500 zł w 14 dni.",
@@ -49,6 +50,6 @@ test("the numbers that are still shown are suspects, and a stand-in's are not", 
 });
 
 test("a name is hidden through its soft hyphens", async () => {
-  const hider = Hider.for(await loadLanguage("pl"));
+  const hider = NameMasker.for(await loadLanguage("pl"));
   expect(hider.hide(["Płaci Wę\u00adgrzyń\u00adska."], ["Węgrzyńska"], []).texts).toEqual(["Płaci Acme."]);
 });

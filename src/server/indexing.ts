@@ -8,7 +8,7 @@ const LONGEST = 500;
 const POLL_MS = 100;
 
 /** Leaves a long backlog of indexing to a job, and knows when look-ups miss units meanwhile. */
-export class Backlog {
+export class BackgroundIndexing {
   /** Starts the job that brings the caches up to date. */
   startIndexing: () => void = () => undefined;
   /** Look-ups are owed every unit up to this revision. Later ones may be those of an import that has not ended. */

@@ -3,6 +3,9 @@ import { acceptedRules } from "../../memory/rules.ts";
 import { isVisible } from "../../model/client.ts";
 import { shortName } from "../../model/location.ts";
 import { exportTerms, importTerms } from "../../operations/glossary.ts";
+import { flagUnits } from "../../workbench/review/flags.ts";
+import { proposeRules } from "../../workbench/review/rules.ts";
+import { proposeTerms } from "../../workbench/review/terms.ts";
 import { knownClient } from "../memories.ts";
 import { defineJob } from "./define.ts";
 
@@ -71,4 +74,26 @@ export const exportJob = defineJob({
       const ofOtherClients = others.reduce((sum, other) => sum + other[what], 0);
       return { written, leftOut, ...(!job.isLimited && { ofOtherClients }) };
     }),
+});
+
+export const flagJob = defineJob({
+  kind: "flag-units",
+  module,
+  writes: false,
+  run: (_: object, job) => job.withMemory((memory) => flagUnits(memory, job.progress)),
+});
+
+export const proposeTermsJob = defineJob({
+  kind: "propose-terms",
+  module,
+  writes: false,
+  run: (_: object, job) => job.withMemory((memory) => proposeTerms(memory, job.progress)),
+});
+
+export const proposeRulesJob = defineJob({
+  kind: "propose-rules",
+  module,
+  writes: false,
+  run: ({ examples }: { examples: readonly (readonly [string, string])[] }, job) =>
+    job.withMemory((memory) => proposeRules(memory, examples, job.progress)),
 });

@@ -3,7 +3,7 @@ import type { Progress } from "../../model/progress.ts";
 import { type Term, termKey } from "../../model/term.ts";
 import { extractTerms } from "../../operations/extract-terms.ts";
 import type { RecordChange } from "../../store/records.ts";
-import { isWorkOf } from "../../workbench/ownership.ts";
+import { isWorkOf } from "../ownership.ts";
 
 const FOUND_ORIGIN = "found in the memory";
 

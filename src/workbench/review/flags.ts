@@ -6,8 +6,8 @@ import { clientKey } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { RecordChange, StoredRecord } from "../../store/records.ts";
 import { digest } from "../../util/digest.ts";
-import { isListedIn } from "../../workbench/ownership.ts";
-import { HttpError } from "../errors.ts";
+import { isListedIn } from "../ownership.ts";
+import { NotFoundError } from "../problems.ts";
 
 /** It holds for as long as its unit has the texts that were examined. */
 interface StoredFlag extends Message {
@@ -77,7 +77,7 @@ export async function openFlags(memory: Memory): Promise<Flag[]> {
 export async function dismissFlag(memory: Memory, id: number, isDismissed: boolean): Promise<void> {
   const collection = collectionOf(memory);
   const record = (await flagsOf(memory)).find((one) => unitOf(one) === id);
-  if (!record) throw new HttpError("not-found", message("workbench.not-flagged", { id }));
+  if (!record) throw new NotFoundError(message("workbench.not-flagged", { id }));
   const { key, client, value } = record;
   await memory.records.write([{ collection, key, client, value: { ...value, isDismissed } }]);
 }

@@ -4,8 +4,8 @@ import { ENGLISH } from "../../messages/en/index.ts";
 import { type Message, type MessageCode, withArguments } from "../../messages/index.ts";
 import type { Progress } from "../../model/progress.ts";
 import { failureOf, traceOf } from "../errors.ts";
-import { safeName } from "../uploads.ts";
-import type { JobKind, Order, Outcome } from "./define.ts";
+import { safeName } from "../files.ts";
+import type { JobKind, JobMessage, Outcome } from "./define.ts";
 
 const REPORT_MS = 100;
 const server = process.ppid;
@@ -16,7 +16,7 @@ function stageMessage(stage: string): Message {
   return withArguments(code in ENGLISH ? (code as MessageCode) : "stage.other", {});
 }
 
-async function carryOut(order: Order): Promise<Outcome> {
+async function run(order: JobMessage): Promise<Outcome> {
   const { memoryPath, person } = order;
   const isCancelled = (): boolean => existsSync(order.cancelFlag);
   let reported = { stage: "", at: 0 };
@@ -57,4 +57,4 @@ async function carryOut(order: Order): Promise<Outcome> {
 // Ctrl+C reaches every process of the terminal, and it is for the server to stop its jobs in good order.
 process.on("SIGINT", () => undefined);
 process.once("disconnect", () => process.exit(1));
-process.once("message", async (order: Order) => process.send!(await carryOut(order), () => process.exit(0)));
+process.once("message", async (order: JobMessage) => process.send!(await run(order), () => process.exit(0)));

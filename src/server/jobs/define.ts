@@ -4,7 +4,7 @@ import type { Progress } from "../../model/progress.ts";
 import type { Failure } from "../errors.ts";
 import type { Person } from "../people.ts";
 
-export interface JobTools {
+export interface JobContext {
   readonly memoryPath: string;
   /** The request's direction and client, the server's rules, style and references, and `progress`. */
   readonly options: OpenOptions;
@@ -32,13 +32,13 @@ export interface JobKind<Input, Result> {
   /** It takes seconds and writes no unit, and so never waits behind long jobs. */
   readonly isBrief?: boolean;
   /** The input and the result travel as JSON. */
-  run(input: Input, job: JobTools): Promise<Result>;
+  run(input: Input, job: JobContext): Promise<Result>;
 }
 
 export const defineJob = <Input, Result>(kind: JobKind<Input, Result>): JobKind<Input, Result> => kind;
 
 /** What a job's process is sent. */
-export interface Order {
+export interface JobMessage {
   readonly kind: string;
   readonly module: string;
   readonly input: unknown;

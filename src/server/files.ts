@@ -1,15 +1,55 @@
 import { createWriteStream } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { mkdir, mkdtemp, open, realpath } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type {} from "@fastify/multipart";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MEGABYTE } from "../io/files.ts";
-import { removeFolder } from "../io/temporary.ts";
+import { removeFolder, temporaryFolder } from "../io/temporary.ts";
 import { message } from "../messages/index.ts";
+import { escapeRegExp } from "../util/regexp.ts";
 import { HttpError } from "./errors.ts";
 import type { Limits } from "./limits.ts";
-import type { Scratch } from "./scratch.ts";
+
+/** The server's private temporary folder. Each upload or job has a folder in it, and each file a subfolder of that. */
+export class TemporaryFiles {
+  readonly root: string;
+  readonly #pathsInJson: RegExp;
+
+  private constructor(root: string) {
+    this.root = root;
+    const slash = String.raw`(?:/|\\\\)`;
+    const folder = `${escapeRegExp(JSON.stringify(root).slice(1, -1))}${slash}\\w+${slash}`;
+    this.#pathsInJson = new RegExp(`${folder}(?:\\w+${slash})?`, "g");
+  }
+
+  static async make(): Promise<TemporaryFiles> {
+    return new TemporaryFiles(await temporaryFolder(await realpath(tmpdir())));
+  }
+
+  folder(): Promise<string> {
+    return mkdtemp(join(this.root, "f"));
+  }
+
+  /** A folder that is deleted once the reply has ended, however it ends, unless it is wanted still. */
+  async forReply(reply: FastifyReply, isWanted: () => boolean = () => false): Promise<string> {
+    const folder = await this.folder();
+    const clean = (): unknown => isWanted() || removeFolder(folder);
+    if (reply.raw.destroyed) clean();
+    else reply.raw.once("close", clean);
+    return folder;
+  }
+
+  /** JSON in which each temporary path is cut to the name that its user gave. */
+  withUsersNames(json: string): string {
+    return json.replace(this.#pathsInJson, "");
+  }
+
+  close(): Promise<void> {
+    return removeFolder(this.root);
+  }
+}
 
 declare module "fastify" {
   interface FastifyInstance {
@@ -97,7 +137,7 @@ export class Upload {
 }
 
 /** Streams a multipart request's files to disk, where they stay until the reply ends or a job takes them. */
-export async function receive(request: FastifyRequest, reply: FastifyReply, scratch: Scratch): Promise<Upload> {
+export async function receive(request: FastifyRequest, reply: FastifyReply, scratch: TemporaryFiles): Promise<Upload> {
   const { uploadBytes, uploadFiles } = request.server.limits;
   const checkSize = (bytes: number): void => {
     if (bytes > uploadBytes)
@@ -142,4 +182,24 @@ export async function receive(request: FastifyRequest, reply: FastifyReply, scra
       ? new HttpError("failed", message("server.disk-full"))
       : new HttpError("invalid", message("server.upload-broken"));
   }
+}
+
+/** RFC 6266: the name in UTF-8, after a plain one for old clients. */
+export function attachment(given: string): string {
+  const name = Buffer.from(safeName(given)).toString();
+  const plain = name
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^\w .()-]/g, "_");
+  const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
+}
+
+/** Sends bytes, or the file at a path, to be saved and never shown. */
+export async function sendFile(reply: FastifyReply, name: string, content: Uint8Array | string): Promise<never> {
+  const body =
+    typeof content === "string"
+      ? (await open(content)).createReadStream()
+      : Buffer.from(content.buffer, content.byteOffset, content.length);
+  return reply.type("application/octet-stream").header("content-disposition", attachment(name)).send(body) as never;
 }

@@ -5,10 +5,10 @@ import { type Memory, withMemory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
 import { ConflictError } from "../../model/problem.ts";
 import { finishedDocument, type NamedFile, openChecksFile } from "../../workbench/documents/finished.ts";
-import { addDocument, documentHead } from "../../workbench/documents/shelf.ts";
-import type { DocumentHead, Entry } from "../../workbench/documents/types.ts";
+import { addDocument, documentHead } from "../../workbench/documents/records.ts";
+import type { DocumentHead, SegmentRecord } from "../../workbench/documents/types.ts";
 import { WorkDocument } from "../../workbench/documents/work-document.ts";
-import { defineJob, type JobTools } from "./define.ts";
+import { defineJob, type JobContext } from "./define.ts";
 
 /** With a `path`, first adds that file under the id. Drafts are stored as they are made, so a cancelled job keeps its. */
 export const draftJob = defineJob({
@@ -23,7 +23,7 @@ export const draftJob = defineJob({
     if (!head) throw new ConflictError(message("workbench.document-deleted"));
     const { from, to, client } = head;
     await withMemory(job.memoryPath, { ...job.options, from, to, client }, (memory) =>
-      new WorkDocument(memory, head).drafter.renewAll(job.progress),
+      new WorkDocument(memory, head).drafter.refreshAll(job.progress),
     );
     return { document: id };
   },
@@ -31,8 +31,8 @@ export const draftJob = defineJob({
 
 async function offer(
   head: DocumentHead,
-  job: JobTools,
-  fileOf: (memory: Memory, entries: readonly Entry[]) => Promise<NamedFile>,
+  job: JobContext,
+  fileOf: (memory: Memory, entries: readonly SegmentRecord[]) => Promise<NamedFile>,
 ): Promise<void> {
   const { name, bytes } = await job.withMemory(async (memory) =>
     fileOf(memory, await new WorkDocument(memory, head).entries()),

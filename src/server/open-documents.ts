@@ -1,13 +1,16 @@
-import type { Memory } from "../../../memory/memory.ts";
-import { message } from "../../../messages/index.ts";
-import type { RenewalOptions } from "../../../workbench/documents/renewals.ts";
-import { documentHead } from "../../../workbench/documents/shelf.ts";
-import { WorkDocument } from "../../../workbench/documents/work-document.ts";
-import { isWorkOf } from "../../../workbench/ownership.ts";
-import { refuseUnmeantWrite } from "../../access.ts";
-import { HttpError } from "../../errors.ts";
-import type { Memories } from "../../memories.ts";
-import type { Scope } from "../../schemas.ts";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import type { Memory } from "../memory/memory.ts";
+import { message } from "../messages/index.ts";
+import { inTurn } from "../store/database.ts";
+import { documentHead } from "../workbench/documents/records.ts";
+import type { RedraftOptions, Scheduler } from "../workbench/documents/redrafting.ts";
+import { WorkDocument } from "../workbench/documents/work-document.ts";
+import { isWorkOf } from "../workbench/ownership.ts";
+import { refuseUnmeantWrite } from "./access.ts";
+import type { App } from "./context.ts";
+import { HttpError } from "./errors.ts";
+import type { Memories } from "./memories.ts";
+import type { Scope } from "./schemas.ts";
 
 /** More than a team has open at one time. */
 const MOST_OPEN = 64;
@@ -18,13 +21,13 @@ export interface Asking {
 }
 
 /** The documents that were last worked on, kept ready for as long as their memory is open. */
-export class Desk {
+export class OpenDocuments {
   readonly #memories: Memories;
-  readonly #options: RenewalOptions;
+  readonly #options: RedraftOptions;
   readonly #open = new Map<string, { memory: Memory; document: WorkDocument }>();
   #stopping = Promise.resolve();
 
-  constructor(memories: Memories, options: RenewalOptions) {
+  constructor(memories: Memories, options: RedraftOptions) {
     this.#memories = memories;
     this.#options = options;
   }
@@ -58,7 +61,7 @@ export class Desk {
 
   /** Puts a document away, and stops its drafting. A segment that still waited is drafted when it is reached. */
   async put(id: string): Promise<void> {
-    const stopped = this.#open.get(id)?.document.renewals.stop();
+    const stopped = this.#open.get(id)?.document.redrafts.stop();
     this.#open.delete(id);
     this.#stopping = Promise.all([this.#stopping, stopped]).then(() => undefined);
     await stopped;
@@ -68,4 +71,33 @@ export class Desk {
     for (const id of this.#open.keys()) void this.put(id);
     await this.#stopping;
   }
+}
+
+/** A request that is open for longer waits for something else, such as an upload or a lock. */
+const BRIEF_MS = 100;
+/** Even the busiest server gets on with its background work. */
+const LONGEST_WAIT_MS = 100;
+/** So many people, each heard from within this time, leave no lulls for drafts that may never be needed. */
+const [CROWD, PRESENT_MS] = [5, 30_000];
+
+/** Fits the background work of all documents, one piece at a time, into the lulls between requests. */
+export function lullsOf(app: App): Scheduler {
+  const open = new Set<{ readonly since: number }>();
+  const lastHeard = new Map<string | null | undefined, number>();
+  app.addHook("onRequest", async ({ person }, reply) => {
+    const request = { since: performance.now() };
+    lastHeard.set(person?.name, request.since);
+    if (reply.raw.destroyed) return;
+    open.add(request);
+    reply.raw.once("close", () => open.delete(request));
+  });
+  const isBusy = (): boolean => [...open].some(({ since }) => performance.now() - since < BRIEF_MS);
+  return {
+    inTurn: inTurn(),
+    isUnderLoad: () => [...lastHeard.values()].filter((when) => performance.now() - when < PRESENT_MS).length >= CROWD,
+    async yieldToRequests() {
+      await setImmediate();
+      for (const until = performance.now() + LONGEST_WAIT_MS; isBusy() && performance.now() < until; ) await sleep(1);
+    },
+  };
 }

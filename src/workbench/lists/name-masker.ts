@@ -42,7 +42,7 @@ function kindOf(name: string): SecretKind {
   return /\d/.test(name) && !/\p{L}{3}/u.test(name) ? "identifier" : "name";
 }
 
-export interface Hidden {
+export interface MaskedTexts {
   readonly texts: string[];
   readonly standIns: string[];
   /** The words that were taken out. */
@@ -50,8 +50,8 @@ export interface Hidden {
 }
 
 /** Hides the names that a person gives, in any inflection, letter case and spacing. */
-export class Hider {
-  static readonly #made = new WeakMap<Language, Hider>();
+export class NameMasker {
+  static readonly #made = new WeakMap<Language, NameMasker>();
   readonly #lexicon: Lexicon;
   readonly #tokenOf = cachedByWord((text): Token => {
     const [word] = this.#lexicon.wordsOf(text);
@@ -63,14 +63,14 @@ export class Hider {
     this.#lexicon = new Lexicon(language);
   }
 
-  static for(language: Language): Hider {
-    if (!Hider.#made.has(language)) Hider.#made.set(language, new Hider(language));
-    return Hider.#made.get(language)!;
+  static for(language: Language): NameMasker {
+    if (!NameMasker.#made.has(language)) NameMasker.#made.set(language, new NameMasker(language));
+    return NameMasker.#made.get(language)!;
   }
 
   /** `texts` are all of one item, in which a name has one stand-in. `taken` are the stand-ins that it has already. */
-  hide(originals: readonly string[], names: readonly string[], taken: readonly string[]): Hidden {
-    const hidden: Hidden = { texts: [...originals], standIns: [], forms: [] };
+  hide(originals: readonly string[], names: readonly string[], taken: readonly string[]): MaskedTexts {
+    const hidden: MaskedTexts = { texts: [...originals], standIns: [], forms: [] };
     if (names.length === 0) return hidden;
     const texts = originals.map((text) => cleanText(text));
     const places = texts.map((text) => this.#placesOf(names, text));

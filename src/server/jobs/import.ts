@@ -2,9 +2,9 @@ import { dirname, join } from "node:path";
 import { message } from "../../messages/index.ts";
 import { type Problem, problemIn } from "../../model/problem.ts";
 import { type AlignReport, alignFiles } from "../../operations/align/index.ts";
-import { importFiles } from "../../operations/import.ts";
-import { defineJob } from "./define.ts";
-import { undoIfCancelled } from "./import.ts";
+import { type ImportReport, importFiles } from "../../operations/import.ts";
+import { openStore, storeExists } from "../../store/open.ts";
+import { defineJob, type JobContext } from "./define.ts";
 
 interface Sides {
   readonly source: string;
@@ -42,5 +42,24 @@ export const alignJob = defineJob({
     // The sentences with no counterpart are counted already, and their rows are in no file that the user has.
     problems.push(...(report?.problems ?? []).filter(({ file }) => dirname(file) !== dirname(out)));
     return { from, to, sure, doubtful, alone, added: report?.added ?? 0, import: report?.import, problems };
+  },
+});
+
+/** Takes back an import that was cancelled after its units were stored, while they were being indexed. */
+export async function undoIfCancelled(job: JobContext, id: number | undefined): Promise<void> {
+  if (id === undefined || !job.isCancelled() || !(await storeExists(job.memoryPath))) return;
+  const store = await openStore(job.memoryPath);
+  await store.undo(id).finally(() => store.close());
+  throw new Error("cancelled");
+}
+
+export const importJob = defineJob({
+  kind: "import",
+  module: import.meta.url,
+  writes: true,
+  async run({ folder }: { folder: string }, job): Promise<ImportReport> {
+    const report = await importFiles([folder], job.memoryPath, job.options);
+    await undoIfCancelled(job, report.import);
+    return report;
   },
 });

@@ -3,7 +3,7 @@ import { JUDGEMENTS } from "../../evaluate/human/judgement.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { plainWords } from "../../model/words.ts";
 import type { RecordChange, Records } from "../../store/records.ts";
-import { givenRecords, isListedIn, refuseOwned } from "../ownership.ts";
+import { assignRecords, isListedIn, refuseOwned } from "../ownership.ts";
 import { wasMadeIn } from "./confirming.ts";
 import { DEFINED_TERMS } from "./drafter.ts";
 import { readOriginal } from "./original.ts";
@@ -64,7 +64,7 @@ async function unitsMadeIn(
 }
 
 /** Makes a document of no client a client's, with all that was measured in it. Gives the number of units that went along. */
-export async function giveDocument(
+export async function assignDocument(
   memory: Memory,
   head: DocumentHead,
   client: string,
@@ -83,16 +83,16 @@ export async function giveDocument(
       )
     : [];
   const units = await memory.catalogue.giveTo(client, ids);
-  const changes = givenRecords(collection, await ofSegments(), client);
+  const changes = assignRecords(collection, await ofSegments(), client);
   for (const one of [DOCUMENTS, ORIGINALS, DEFINED_TERMS]) {
     const record = await records.get(one, head.id);
     if (record)
       changes.push(
-        ...givenRecords(one, [one === DOCUMENTS ? { ...record, value: { ...head, client } } : record], client),
+        ...assignRecords(one, [one === DOCUMENTS ? { ...record, value: { ...head, client } } : record], client),
       );
   }
   const judgements = (await records.list(JUDGEMENTS)).filter(({ key }) => key.startsWith(`${head.id}/`));
-  await records.write([...changes, ...givenRecords(JUDGEMENTS, judgements, client)]);
+  await records.write([...changes, ...assignRecords(JUDGEMENTS, judgements, client)]);
   return units;
 }
 

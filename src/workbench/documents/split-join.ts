@@ -3,7 +3,7 @@ import { gap } from "../../model/gap.ts";
 import { UsageError } from "../../model/problem.ts";
 import { type InlineCode, plainSegment, type Segment, type Span } from "../../model/segment.ts";
 import { around, concatenated, EMPTY, onOneLine, shifted } from "./text.ts";
-import { isUntouched, type Seam, type StoredSegment } from "./types.ts";
+import { isUntouched, type JoinPoint, type StoredSegment } from "./types.ts";
 
 const isIn = (codes: readonly InlineCode[], { id, kind }: InlineCode): boolean =>
   codes.some((code) => code.id === id && code.kind === kind);
@@ -28,7 +28,7 @@ export function joined(first: StoredSegment, second: StoredSegment): StoredSegme
   const isTyped = (one: StoredSegment): boolean => !isUntouched(one) && one.target.text.trim() !== "";
   const textOf = (one: StoredSegment): Segment => (isTyped(one) ? one.target : asGap(one.source));
   const [start, before] = [first.source.text.length, textOf(first).text];
-  const seams: Seam[] = [
+  const seams: JoinPoint[] = [
     ...(first.seams ?? []),
     { start, end: start + glue.text.length, lead, target: { before, length: glue.text.length } },
     ...(second.seams ?? []).map((seam) => ({
@@ -73,7 +73,7 @@ function spaceAround(text: string, at: number): Span {
 }
 
 /** Typed text is cut where it was joined, if that is still known. Otherwise it stays with the first part. */
-function targetsOf(whole: StoredSegment, sources: readonly Segment[], seam?: Seam): Segment[] {
+function targetsOf(whole: StoredSegment, sources: readonly Segment[], seam?: JoinPoint): Segment[] {
   if (isUntouched(whole)) return [EMPTY, EMPTY];
   const { text, codes } = whole.target;
   const start = seam?.target.before.length ?? 0;

@@ -14,7 +14,7 @@ export function literalPattern(text: string): string {
 }
 
 /** Finds a phrase in any letter case, and with any kind of space. */
-export function finder(phrase: string): RegExp | undefined {
+export function phrasePattern(phrase: string): RegExp | undefined {
   const words = cleanText(phrase).trim().split(/\s+/);
   return words[0] ? new RegExp(words.map(literalPattern).join(String.raw`\p{Cf}*\s[\s\p{Cf}]*`), "giu") : undefined;
 }

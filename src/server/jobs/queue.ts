@@ -5,12 +5,11 @@ import { join } from "node:path";
 import { removeFolder } from "../../io/temporary.ts";
 import { message } from "../../messages/index.ts";
 import { HttpError } from "../errors.ts";
+import type { TemporaryFiles, Upload } from "../files.ts";
 import type { Memories } from "../memories.ts";
 import type { Person } from "../people.ts";
 import type { Job, Scope } from "../schemas.ts";
-import type { Scratch } from "../scratch.ts";
-import type { Upload } from "../uploads.ts";
-import type { JobKind, Order, Outcome } from "./define.ts";
+import type { JobKind, JobMessage, Outcome } from "./define.ts";
 import { runInProcess } from "./process.ts";
 
 export interface JobRequest {
@@ -20,9 +19,9 @@ export interface JobRequest {
   readonly upload?: Upload;
 }
 
-interface Entry extends JobRequest {
+interface QueuedJob extends JobRequest {
   readonly job: Job;
-  readonly order: Order;
+  readonly order: JobMessage;
   readonly lane: keyof typeof LANES;
   readonly erases?: boolean;
   readonly folder: string;
@@ -32,7 +31,7 @@ interface Entry extends JobRequest {
 
 interface Surroundings {
   readonly memories: Memories;
-  readonly scratch: Scratch;
+  readonly scratch: TemporaryFiles;
   readonly mostJobs: number;
   readonly log: (line: string) => void;
 }
@@ -43,12 +42,13 @@ const MOST_KEPT = 100;
 const KEPT_MS = 3_600_000;
 const SHUTDOWN_GRACE_MS = 5000;
 
-const isOpen = ({ job }: Entry): boolean => job.state === "waiting" || job.state === "running";
-const isSeenBy = (person: Person, entry: Entry): boolean => !entry.person || entry.person.tokenId === person.tokenId;
+const isOpen = ({ job }: QueuedJob): boolean => job.state === "waiting" || job.state === "running";
+const isSeenBy = (person: Person, entry: QueuedJob): boolean =>
+  !entry.person || entry.person.tokenId === person.tokenId;
 
-export class Jobs {
+export class JobQueue {
   readonly #around: Surroundings;
-  readonly #entries = new Map<string, Entry>();
+  readonly #entries = new Map<string, QueuedJob>();
   #isClosed = false;
 
   constructor(surroundings: Surroundings) {
@@ -64,7 +64,7 @@ export class Jobs {
     if (same) return same.job;
     if (upload) upload.isTaken = true;
     const folder = await scratch.folder();
-    const order: Order = {
+    const order: JobMessage = {
       kind: kind.kind,
       module: kind.module,
       input,
@@ -118,17 +118,17 @@ export class Jobs {
     clearTimeout(timer);
   }
 
-  #all(): Entry[] {
+  #all(): QueuedJob[] {
     return [...this.#entries.values()];
   }
 
-  #entry(id: string, person: Person): Entry {
+  #entry(id: string, person: Person): QueuedJob {
     const entry = this.#entries.get(id);
     if (entry && isSeenBy(person, entry)) return entry;
     throw new HttpError("not-found", message("server.no-such-job"));
   }
 
-  async #cancel(entry: Entry): Promise<void> {
+  async #cancel(entry: QueuedJob): Promise<void> {
     if (!isOpen(entry)) return;
     if (entry.job.state === "waiting") {
       entry.job.state = "cancelled";
@@ -149,7 +149,7 @@ export class Jobs {
     }
   }
 
-  async #run(entry: Entry): Promise<void> {
+  async #run(entry: QueuedJob): Promise<void> {
     entry.job.state = "running";
     if (entry.erases) await Promise.all(this.#all().map((one) => isOpen(one) || this.#forget(one)));
     const run = (): Promise<Outcome> =>
@@ -159,7 +159,7 @@ export class Jobs {
     await this.#finish(entry, await (entry.lane === "writing" ? this.#around.memories.whileWriting(run) : run()));
   }
 
-  async #finish(entry: Entry, outcome: Outcome): Promise<void> {
+  async #finish(entry: QueuedJob, outcome: Outcome): Promise<void> {
     if (entry.upload) await removeFolder(entry.upload.folder);
     if (outcome.state !== "done") await removeFolder(entry.order.outputFolder);
     if ("trace" in outcome) this.#around.log(`job ${entry.job.kind}: ${outcome.trace}`);
@@ -170,7 +170,7 @@ export class Jobs {
     await Promise.all(finished.slice(0, -MOST_KEPT).map((old) => this.#forget(old)));
   }
 
-  #forget({ job, folder }: Entry): Promise<void> {
+  #forget({ job, folder }: QueuedJob): Promise<void> {
     this.#entries.delete(job.id);
     job.result = undefined;
     return removeFolder(folder);

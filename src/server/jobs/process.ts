@@ -6,7 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { message } from "../../messages/index.ts";
 import { failure } from "../errors.ts";
 import type { Job } from "../schemas.ts";
-import type { Order, Outcome, Report } from "./define.ts";
+import type { JobMessage, Outcome, Report } from "./define.ts";
 
 const ENDING = extname(import.meta.url);
 const CHILD = fileURLToPath(new URL(`child${ENDING}`, import.meta.url));
@@ -27,7 +27,7 @@ function lowerPriority(pid: number): void {
  * locks and its memory when it ends, and cannot take the server down.
  */
 export function runInProcess(
-  order: Order,
+  order: JobMessage,
   kill: AbortSignal,
   onProgress: (progress: Job["progress"]) => void,
 ): Promise<Outcome> {

@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
+import { MAX_SEGMENT_LENGTH } from "../../draft/index.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { identityOf, type Message, message } from "../../messages/index.ts";
 import type { UnitEdit, UnitFilter, VersionedUnit } from "../../model/catalogue.ts";
-import { ConflictError } from "../../model/problem.ts";
+import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";
-import { literalPattern } from "../../workbench/finding.ts";
-import { HttpError } from "../errors.ts";
-import { SEGMENT_CHARACTERS } from "../limits.ts";
+import { TooLargeError } from "../problems.ts";
+import { literalPattern } from "../text-search.ts";
 
 export const MOST_REPLACED = 5000;
 const PAGE = 500;
@@ -52,8 +52,8 @@ export function replacer({ find, replacement, matchCase, wholeWords }: Replaceme
   const pattern = new RegExp(wholeWords ? notAfter + literal + notBefore : literal, matchCase ? "gu" : "giu");
   return ({ text, codes }) => {
     const found = [...text.matchAll(pattern)];
-    if (text.length + found.length * (replacement.length - find.length) > Math.max(SEGMENT_CHARACTERS, text.length))
-      throw new HttpError("too-large", message("workbench.unit-too-long", { limit: SEGMENT_CHARACTERS }));
+    if (text.length + found.length * (replacement.length - find.length) > Math.max(MAX_SEGMENT_LENGTH, text.length))
+      throw new TooLargeError(message("workbench.unit-too-long", { limit: MAX_SEGMENT_LENGTH }));
     const moved = (at: number): number => {
       let shift = 0;
       for (const { index, 0: was } of found) {
@@ -88,7 +88,7 @@ export async function preview(
       else changed.set(unit.id, unit);
     }
     if (changed.size > MOST_REPLACED)
-      throw new HttpError("too-large", message("workbench.too-many-replaced", { limit: MOST_REPLACED }));
+      throw new TooLargeError(message("workbench.too-many-replaced", { limit: MOST_REPLACED }));
     await setImmediate();
   }
   const units: Replaced[] = [];
@@ -123,7 +123,7 @@ export async function editsOf(
   for (const { id, version } of chosen) {
     const unit = await memory.catalogue.unit(id);
     if (unit?.version !== version) throw new ConflictError(message("workbench.changed-since-preview", { id }));
-    if (unit.status === "review") throw new HttpError("invalid", message("workbench.unit-under-review", { id }));
+    if (unit.status === "review") throw new UsageError(message("workbench.unit-under-review", { id }));
     edits.push({ id, version, [replacement.side]: replace(unit[replacement.side]) });
   }
   return edits;

@@ -10,10 +10,10 @@ import { PrecedentError, UsageError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Span } from "../../model/segment.ts";
 import type { Unit } from "../../model/unit.ts";
-import { HttpError } from "../errors.ts";
+import { NotFoundError } from "../problems.ts";
 
 /** Where a rule matched. It holds no text, which must go with its unit. */
-interface Place extends Span {
+interface RuleMatch extends Span {
   readonly unit: number;
 }
 
@@ -23,8 +23,8 @@ export interface ReviewedRule extends LanguagePair, Pick<Rule, "match" | "status
   readonly template: string;
   readonly matches: number;
   readonly support: number;
-  readonly example?: Place;
-  readonly counterExample?: Place;
+  readonly example?: RuleMatch;
+  readonly counterExample?: RuleMatch;
 }
 
 export interface RuleProposal extends StoredRules {
@@ -47,7 +47,7 @@ export async function proposeRules(
   });
   if (proposal.rules.length === 0) throw new PrecedentError(message("workbench.no-rule-learned"));
 
-  const placeOf = (from: string, sighting?: RuleExample): Place | undefined => {
+  const placeOf = (from: string, sighting?: RuleExample): RuleMatch | undefined => {
     if (!sighting) return undefined;
     const [ours, theirs] = sameLanguage(from, memory.languages.from)
       ? (["source", "target"] as const)
@@ -85,7 +85,7 @@ async function changeRule(
   const record = await memory.records.get<RuleProposal>(STORED_RULES, key);
   const rules = record ? numberedRules(record.value) : [];
   const at = rules.findIndex((rule) => rule.number === number);
-  if (!record || at < 0) throw new HttpError("not-found", message("server.no-such-rule"));
+  if (!record || at < 0) throw new NotFoundError(message("server.no-such-rule"));
   if (!mayChange(memory.scope, record)) throw new UsageError(message("server.rule-is-common"));
   const { client = null, revision: expected } = record;
   const value = change({ ...record.value, rules }, at);

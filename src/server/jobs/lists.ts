@@ -5,9 +5,9 @@ import { mineIntoMemory } from "../../workbench/lists/create.ts";
 import { MinedList } from "../../workbench/lists/list.ts";
 import { findList } from "../../workbench/lists/records.ts";
 import { confirmClean, receiveReturn } from "../../workbench/lists/returns.ts";
-import { defineJob, type JobTools } from "./define.ts";
+import { defineJob, type JobContext } from "./define.ts";
 
-function withList<T>(id: string, job: JobTools, work: (list: MinedList) => Promise<T>): Promise<T> {
+function withList<T>(id: string, job: JobContext, work: (list: MinedList) => Promise<T>): Promise<T> {
   return job.withMemory(async (memory) => {
     const record = await findList(memory, id);
     if (!record) throw new PrecedentError(message("server.list-deleted"));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { replacer } from "../../src/server/review/replace.ts";
-import { finder } from "../../src/workbench/finding.ts";
+import { replacer } from "../../src/workbench/review/replace.ts";
+import { phrasePattern } from "../../src/workbench/text-search.ts";
 
 const apart = (text) => text.normalize("NFD");
 
@@ -11,11 +11,11 @@ test.each([
   ["§ 1(2).", "§ 1(2). § 12x", ["§ 1(2)."]],
   ["a ≠ b-c", apart("a ≠ b-c"), [apart("a ≠ b-c")]],
 ])("%s is found as it reads", (phrase, text, found) => {
-  expect(text.match(finder(phrase))).toEqual(found);
+  expect(text.match(phrasePattern(phrase))).toEqual(found);
 });
 
 test("spaces alone are no phrase", () => {
-  expect(finder(" \t")).toBeUndefined();
+  expect(phrasePattern(" \t")).toBeUndefined();
 });
 
 test("a replacement takes both spellings of a letter, and never parts one from its accent", () => {
