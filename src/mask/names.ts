@@ -57,7 +57,8 @@ export function findNames(sentence: Sentence, given: readonly Secret[], evidence
   const ordinary = judgements.filter(({ verdict }) => verdict === "ordinary");
   for (const { word, rule } of [...ordinary, ...ordinary.toReversed()]) {
     const name = names.find((one) => areJoined(text, one, word) || areJoined(text, word, one));
-    if (!name || !/\p{Lu}/u.test(text.slice(name.start, name.end))) continue;
+    // A name in lower case takes in no capitalised word, but only an initial.
+    if (!name || (word.text.length > 1 && !/\p{Lu}/u.test(text.slice(name.start, name.end)))) continue;
     // `Zeznaniom Gajewskiego` and `Zielony Drewmax` look alike, and only the second is one name.
     const kind = rule === "first word" && name.kind === "person" ? "doubt" : name.kind;
     names.push({ ...name, ...spanOf(name.start < word.start ? [name, word] : [word, name]), kind });
