@@ -4,8 +4,8 @@
 //   nearest-neighbour decoding, and a pass that needs no probabilities does not pay for them.
 // - Of the target's keys and values the decoder gives only the new ones. The runtime copies every output into a fresh
 //   buffer, which for the whole cache cost a third of each step.
-// - Activations are quantised row by row (Wu et al. 2016). The stock graphs take one scale for a whole batch, so a
-//   sentence's translation would depend on the sentences beside it.
+// - Activations are quantised row by row (Wu et al. 2016). The stock graphs take one scale for a whole batch, which
+//   lets one sentence's outliers coarsen the others. A batch can still tip a close choice, through rounding.
 import { Proto } from "./protobuf.ts";
 
 // Field numbers and constants of onnx.proto.
