@@ -1,7 +1,11 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import type { ClientScope } from "../model/client.ts";
 
-export interface MemoryFlags extends ClientScope {
+export interface JsonFlag {
+  readonly json?: boolean;
+}
+
+export interface MemoryFlags extends ClientScope, JsonFlag {
   readonly memory: string;
   readonly from?: string;
   readonly to?: string;
@@ -10,67 +14,110 @@ export interface MemoryFlags extends ClientScope {
   readonly style?: string;
 }
 
-export function rulesOption(): Option {
-  return new Option("--rules <file>", "your own entity rules; may be given more than once").argParser(
-    (file, earlier: string[] = []) => [...earlier, file],
-  );
-}
+export const DOCUMENTS = ".docx, .odt, .pdf, .doc, .rtf, .html, .md and .txt files, or folders of them";
 
-export function styleOption(): Option {
-  return new Option("--style <file>", "a house style: how dates, amounts and provisions are written");
-}
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const REPEATS = "; may be given more than once";
 
-export function encodingOption(): Option {
-  return new Option("--encoding <name>", "the encoding of text files that are not Unicode, such as windows-1250");
-}
+/** Commander's command, with the options that many commands share. */
+export class CliCommand extends Command {
+  override createCommand(name?: string): CliCommand {
+    return new CliCommand(name);
+  }
 
-export function memoryOption(): Option {
-  return new Option("--memory <file>", "the memory: a file, or a postgres:// address").default("memory.precedent");
-}
+  subcommand(name: string, description: string): CliCommand {
+    return this.command(name).description(description);
+  }
 
-export function clientOption(): Option {
-  return new Option(
-    "--client <name>",
-    "whom the work is for: it sees their text and the common text, and new text is theirs",
-  );
-}
+  examples(...calls: string[]): this {
+    return this.addHelpText("after", `\nExample:\n${calls.map((call) => `  ${call}`).join("\n")}`);
+  }
 
-export function referenceOption(): Option {
-  return new Option(
-    "--reference <file>",
-    "a read-only memory, used at a penalty; may be given more than once",
-  ).argParser((file, earlier: string[] = []) => [...earlier, file]);
-}
+  choice(flags: string, description: string, values: readonly string[], byDefault?: string): this {
+    return this.addOption(new Option(flags, description).choices(values).default(byDefault));
+  }
 
-/** `shown` is the option of scope that the command has a use for. The library answers for the other. */
-export function withMemoryOptions(command: Command, shown?: "common" | "allClients"): Command {
-  const scopes = [
-    new Option("--common", "the new text is for every client to see"),
-    new Option("--all-clients", "take in every client's text, not only the common text"),
-  ];
-  for (const option of scopes) command.addOption(option.conflicts("client").hideHelp(option.attributeName() !== shown));
-  return command
-    .addOption(memoryOption())
-    .addOption(clientOption())
-    .option("--from <language>", "the source language, where the memory or the file does not tell it")
-    .option("--to <language>", "the target language")
-    .addOption(rulesOption())
-    .addOption(styleOption());
-}
+  repeatable(flags: string, description: string, hidden = false): this {
+    return this.addOption(new Option(flags, description + REPEATS).argParser(collect).hideHelp(hidden));
+  }
 
-export function withMatchOptions(command: Command): Command {
-  return command
-    .option("--min <score>", "the lowest score of an example, from 0 to 1", share, 0.5)
-    .addOption(referenceOption())
-    .option("--no-engine", "draft from the memory alone, without the direction's neural engine")
-    .option("--no-repair", "give the closest unit's target unchanged")
-    .addOption(
-      new Option("--measure <name>", "how closeness is scored").choices(["linguistic", "words"]).default("linguistic"),
+  withJson(): this {
+    return this.option("--json", "print the whole result as JSON");
+  }
+
+  withEncoding(): this {
+    return this.option("--encoding <name>", "the encoding of text files that are not Unicode, such as windows-1250");
+  }
+
+  withLanguages(from: string, to = "the target language"): this {
+    return this.option("--from <language>", from).option("--to <language>", to);
+  }
+
+  withMemory(): this {
+    return this.option("--memory <file>", "the memory: a file, or a postgres:// address", "memory.precedent");
+  }
+
+  withClient(): this {
+    const description = "whom the work is for: it sees their text and the common text, and new text is theirs";
+    return this.option("--client <name>", description);
+  }
+
+  /** The memory, its direction and whose work it is. Help lists only `shown`; the library judges the other option. */
+  withScope(shown?: "common" | "allClients"): this {
+    const scopes = [
+      new Option("--common", "the new text is for every client to see"),
+      new Option("--all-clients", "take in every client's text, not only the common text"),
+    ];
+    for (const option of scopes) this.addOption(option.conflicts("client").hideHelp(option.attributeName() !== shown));
+    const from = "the source language, where the memory or the file does not tell it";
+    return this.withMemory().withClient().withLanguages(from);
+  }
+
+  withRuleFiles(hidden = false): this {
+    return this.repeatable("--rules <file>", "your own entity rules", hidden);
+  }
+
+  /** A command that analyses no text hides them, but accepts them, so that a script can give all the same options. */
+  withRules({ hidden = false } = {}): this {
+    const style = new Option("--style <file>", "a house style: how dates, amounts and provisions are written");
+    return this.withRuleFiles(hidden).addOption(style.hideHelp(hidden));
+  }
+
+  withReferences(): this {
+    return this.repeatable("--reference <file>", "a read-only memory, used at a penalty");
+  }
+
+  withMeasure(): this {
+    return this.choice("--measure <name>", "how closeness is scored", ["linguistic", "words"], "linguistic");
+  }
+
+  withMatching(): this {
+    return this.option("--min <score>", "the lowest score of an example, from 0 to 1", share, 0.5)
+      .withReferences()
+      .option("--no-engine", "draft from the memory alone, without the direction's neural engine")
+      .option("--no-repair", "give the closest unit's target unchanged")
+      .withMeasure();
+  }
+
+  withWorkers(flags = "--workers [address]"): this {
+    return this.option(
+      flags,
+      "have the work done by `precedent worker` processes, which meet at a postgres:// address",
     );
+  }
+
+  withSeed(description = "the seed of the bootstrap"): this {
+    return this.option("--seed <number>", description, wholeNumber, 1);
+  }
+
+  withReport(): this {
+    return this.withJson().option("--report <file>", "also write one .html page, with charts and the worst cases");
+  }
 }
 
-export function example(command: Command, ...calls: string[]): Command {
-  return command.addHelpText("after", `\nExample:\n${calls.map((call) => `  ${call}`).join("\n")}`);
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It must be a whole number, from 0.");
+  return Number(text);
 }
 
 export function positiveInteger(text: string): number {

@@ -1,6 +1,7 @@
 import type { Message } from "../messages/index.ts";
 import { describeProblem, type Problem } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
+import type { Span } from "../model/segment.ts";
 import { abridged } from "../workbench/problems.ts";
 
 export interface Streams {
@@ -14,6 +15,17 @@ const LOG_MS = 5000;
 
 /** A document's control characters must not drive the terminal. */
 const printable = (text: string): string => text.replace(/[^\P{Cc}\t\n]/gu, " ");
+
+/** The text with each span in « ». A span that overlaps an earlier one is left out. */
+export function highlighted(text: string, spans: readonly Span[]): string {
+  let [result, at] = ["", 0];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    if (start < at) continue;
+    result += `${text.slice(at, start)}«${text.slice(start, end)}»`;
+    at = end;
+  }
+  return result + text.slice(at);
+}
 
 export { counted } from "../report/figures.ts";
 
@@ -64,6 +76,9 @@ export class Terminal {
     stderr.write(stderr.isTTY ? `\r\x1b[K${stage}…${amount}` : `${stage}…${amount}\n`);
     this.#isShowingProgress = stderr.isTTY === true;
   };
+
+  /** The options by which a job of the library reports to this terminal. */
+  readonly reporting = { progress: this.progress, onProblem: this.onProblem };
 
   clearProgress(): void {
     if (this.#isShowingProgress) this.streams.stderr.write("\r\x1b[K");

@@ -1,4 +1,3 @@
-import { Option } from "commander";
 import { message } from "../messages/index.ts";
 import { locationName } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
@@ -9,10 +8,6 @@ export interface WorkersFlags {
   /** Their address, or `true` for that of the memory. */
   readonly workers?: string | true;
   readonly memory?: string;
-}
-
-export function workersOption(flag = "--workers [address]"): Option {
-  return new Option(flag, "have the work done by `precedent worker` processes, which meet at a postgres:// address");
 }
 
 /** Runs a job with the workers that the flags ask for, or with none. */

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { learnRules, mineFiles, withMemory } from "../../src/index.ts";
+import { STORED_RULES } from "../../src/memory/rules.ts";
 import { makeDocx, paragraph, partsOf, run } from "../support/docx.ts";
 import { scratch } from "../support/files.ts";
 import { precedent } from "../support/memory.ts";
@@ -147,10 +149,27 @@ test("search and segment print what a person reads", async () => {
   );
 });
 
+test("help opens with the eight everyday commands, and gives each command one line", async () => {
+  const { out } = await precedent(["--help"]);
+  const everyday = out.split("Everyday work:\n")[1].split("\n\n")[0];
+  expect(everyday.match(/(?<=^ {2})\w+/gm).join(" ")).toBe("serve import align mine analyze translate finish review");
+  expect(out).not.toMatch(/^ {3}/m);
+  expect((await precedent(["help", "mine"])).out).toContain("--budget");
+  expect((await precedent(["translat"])).err).toContain("Did you mean translate?");
+});
+
+test("a command that analyses no text accepts rules and a style, but does not list them", async () => {
+  expect((await precedent(["translate", "--help"])).out).toMatch(/--rules.*--style/s);
+  for (const name of ["units", "approve", "remove", "imports", "undo", "export"])
+    expect((await precedent([name, "--help"])).out).not.toMatch(/--rules|--style/);
+  const { err } = await precedent(["units", "--memory", scratch()("none"), "--rules", "a.rules", "--style", "a.style"]);
+  expect(err).toContain("there is no memory here");
+});
+
 test("every command has help with an example", async () => {
   const names = async (words) =>
     [
-      ...((await precedent([...words, "--help"])).out.split("Commands:")[1] ?? "").matchAll(
+      ...((await precedent([...words, "--help"])).out.split(/^(?:Commands|Everyday work):/m)[1] ?? "").matchAll(
         /^ {2}(?!help|precedent)([a-z-]+)/gm,
       ),
     ].map(([, name]) => [...words, name]);
@@ -229,4 +248,24 @@ test("a first document is drafted and finished before there is a memory", async 
   ]);
   await run("finish", at("a.xlf"), "--document", at("a.txt"), "--out", at("b.txt"), "--accept-drafts");
   expect((await run("units")).out).toContain("15 March 2021");
+});
+
+test("mine goes by the rules that were accepted in the memory", async () => {
+  const at = scratch({ "a.txt": "Doręczono stronie rozporządzenie (WE) nr 889/2002 wraz z załącznikami." });
+  const { text, rules } = await learnRules(example("rules/act-numbers.tsv"));
+  const stampWith = async (status) => {
+    const value = { name: "acts.rules", text, rules: rules.map(() => ({ status })) };
+    await withMemory(at("m"), { from: "pl", to: "en", create: true }, (memory) =>
+      memory.records.write([{ collection: STORED_RULES, key: "acts", value }]),
+    );
+    return stampOf({ memory: at("m") });
+  };
+  const stampOf = async (options) =>
+    (await mineFiles([at("a.txt")], { from: "pl", to: "en", budget: 50, forecast: false, ...options })).settings
+      .analyzer;
+  writeFileSync(at("acts.rules"), text.replaceAll("Status: proposed", "Status: accepted"));
+  const [plain, byFile] = [await stampOf({}), await stampOf({ rules: [at("acts.rules")] })];
+  expect(byFile).not.toBe(plain);
+  expect(await stampWith("proposed")).toBe(plain);
+  expect(await stampWith("accepted")).toBe(byFile);
 });

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
-import { type Command, Option } from "commander";
 import type { Coherence } from "../../evaluate/coherence/measure.ts";
 import { swornBasis } from "../../quote/analysis.ts";
 import type { AnalyzeOptions } from "../../quote/analyze.ts";
 import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../quote/tables.ts";
-import { encodingOption, example, type MemoryFlags, referenceOption, share, withMemoryOptions } from "../options.ts";
+import { type CliCommand, type MemoryFlags, share } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 function table(rows: readonly Cells[]): string {
@@ -18,33 +17,31 @@ function coherenceLine(coherence: Coherence | null): string {
   return `\n  The memory already holds about ${Math.round(100 * coherence.share)}% of this wording, counting words and phrases of up to six words.`;
 }
 
-export function addAnalyze(program: Command, terminal: Terminal): void {
-  const command: Command = program
-    .command("analyze")
-    .description("count documents by match band and in sworn pages, and make a quote")
+export function addAnalyze(program: CliCommand, terminal: Terminal): void {
+  const command: CliCommand = program
+    .subcommand("analyze", "count documents by match band and in sworn pages, and make a quote")
     .argument("<paths...>", "documents, or folders of them")
     .option("--min <score>", "where the lowest band starts, from 0 to 1", share, 0.5)
-    .addOption(
-      new Option("--measure <name>", "how closeness is scored").choices(["linguistic", "words"]).default("linguistic"),
-    )
-    .addOption(referenceOption())
+    .withMeasure()
+    .withReferences()
     .option("--rates <file>", "your rates, for a quote")
     .option("--finished", "the documents are finished translations: count their sworn pages exactly")
     .option("--no-coherence", "do not read the whole memory to tell how much of the wording it holds")
     .option("--out <file>", "also write it all as .xlsx")
-    .option("--json", "print it all as JSON")
-    .addOption(encodingOption())
-    .action(async (paths: string[], flags: MemoryFlags & AnalyzeOptions & { json?: boolean }) => {
+    .withJson()
+    .withEncoding()
+    .withScope()
+    .withRules()
+    .examples(
+      "precedent analyze contracts --rates rates.txt --out quote.xlsx",
+      "precedent analyze translation.docx --finished",
+    )
+    .action(async (paths: string[], flags: MemoryFlags & AnalyzeOptions) => {
       const { analyzeFiles } = await import("../../quote/analyze.ts");
       // A memory that the call asks for must be there; the default one need not.
       const isAskedFor = ["memory", "client", "reference"].some((name) => command.getOptionValueSource(name) === "cli");
       const memory = isAskedFor || existsSync(flags.memory) ? flags.memory : undefined;
-      const analysis = await analyzeFiles(paths, {
-        ...flags,
-        memory,
-        progress: terminal.progress,
-        onProblem: terminal.onProblem,
-      });
+      const analysis = await analyzeFiles(paths, { ...flags, memory, ...terminal.reporting });
       if (flags.json) return terminal.printJson(analysis);
       const { files, total, coherence, quote } = analysis;
       if (!memory)
@@ -60,9 +57,4 @@ export function addAnalyze(program: Command, terminal: Terminal): void {
       if (flags.out) sections.push(`Written to ${flags.out}`);
       terminal.print(sections.join("\n\n"));
     });
-  example(
-    withMemoryOptions(command),
-    "precedent analyze contracts --rates rates.txt --out quote.xlsx",
-    "precedent analyze translation.docx --finished",
-  );
 }

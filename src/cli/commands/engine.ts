@@ -1,10 +1,9 @@
-import type { Command } from "commander";
 import { type EngineDescription, listEngines, planEngine, removeEngine } from "../../engine/index.ts";
 import { type LanguagePair, languageName } from "../../model/language-tag.ts";
-import { example } from "../options.ts";
+import type { CliCommand, JsonFlag } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
-const withDirection = (command: Command): Command =>
+const withDirection = (command: CliCommand): CliCommand =>
   command
     .requiredOption("--from <language>", "the language that the engine reads")
     .requiredOption("--to <language>", "the language that it writes");
@@ -14,14 +13,15 @@ const direction = ({ from, to }: LanguagePair): string => `${languageName(from)}
 const summary = ({ model, bytes, licence }: EngineDescription): string =>
   `${model} (${Math.ceil(bytes / 1e6)} MB, licence: ${licence ?? "not stated"})`;
 
-export function addEngine(program: Command, terminal: Terminal): void {
-  const engine = program.command("engine").description("add, list and remove neural translation engines");
+export function addEngine(program: CliCommand, terminal: Terminal): void {
+  const engine = program.subcommand("engine", "add, list and remove neural translation engines");
 
-  const add = withDirection(engine.command("add"))
+  withDirection(engine.command("add"))
     .description("fetch a translation model, try it, and make it the direction's engine for all your memories")
     .argument("[model]", "a name on the Hugging Face hub, or a folder; by default, the direction's own model")
     .option("--dry-run", "only name the model, its size and its licence")
-    .option("--json", "print the engine as JSON")
+    .withJson()
+    .examples("precedent engine add --from pl --to en", "precedent engine add models/opus-mt-en-sla --from en --to pl")
     .action(async (model: string | undefined, flags: LanguagePair & { dryRun?: boolean; json?: boolean }) => {
       const { description, add: install } = await planEngine({ from: flags.from, to: flags.to, model });
       if (flags.dryRun) return flags.json ? terminal.printJson(description) : terminal.print(summary(description));
@@ -33,30 +33,24 @@ export function addEngine(program: Command, terminal: Terminal): void {
         terminal.tell(`It runs, but there are no ${languageName(added.from)} sentences to try its translations on.`);
       terminal.print(`${added.model} is now the engine for ${direction(added)}`);
     });
-  example(
-    add,
-    "precedent engine add --from pl --to en",
-    "precedent engine add models/opus-mt-en-sla --from en --to pl",
-  );
 
-  const list = engine
-    .command("list")
-    .description("list your engines")
-    .option("--json", "print them as JSON")
-    .action(async (flags: { json?: boolean }) => {
+  engine
+    .subcommand("list", "list your engines")
+    .withJson()
+    .examples("precedent engine list")
+    .action(async (flags: JsonFlag) => {
       const engines = await listEngines(terminal.onProblem);
       if (flags.json) return terminal.printJson(engines);
       for (const one of engines) terminal.print(`${one.from}-${one.to}  ${summary(one)}`);
       if (engines.length === 0)
         terminal.tell("You have no engines; `precedent engine add --from pl --to en` adds one.");
     });
-  example(list, "precedent engine list");
 
-  const remove = withDirection(engine.command("remove"))
+  withDirection(engine.command("remove"))
     .description("remove a direction's engine, and its files unless another direction uses them")
+    .examples("precedent engine remove --from pl --to en")
     .action(async (pair: LanguagePair) => {
       await removeEngine(pair);
       terminal.print(`Removed the engine for ${direction(pair)}`);
     });
-  example(remove, "precedent engine remove --from pl --to en");
 }

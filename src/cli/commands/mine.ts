@@ -1,11 +1,11 @@
-import { type Command, Option } from "commander";
 import type { Forecast } from "../../model/worklist.ts";
 import type { MineFilesOptions } from "../../operations/mine/index.ts";
-import { clientOption, encodingOption, example, positiveInteger, rulesOption, styleOption } from "../options.ts";
+import { type CliCommand, DOCUMENTS, positiveInteger } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
-import { type WorkersFlags, withExecutor, workersOption } from "../workers.ts";
+import { type WorkersFlags, withExecutor } from "../workers.ts";
 
-type Flags = Omit<MineFilesOptions, "report"> & WorkersFlags & { out: string; report?: string | false; json?: boolean };
+type MineFlags = Omit<MineFilesOptions, "report"> &
+  WorkersFlags & { out: string; report?: string | false; json?: boolean };
 
 function forecastLines(forecast: Forecast): string[] {
   if (!forecast.available) return [`No forecast: ${forecast.reason}`];
@@ -27,41 +27,35 @@ function forecastLines(forecast: Forecast): string[] {
   ];
 }
 
-export function addMine(program: Command, terminal: Terminal): void {
-  const command = program
-    .command("mine")
-    .description("find the sentences most worth translating in documents of one language")
-    .argument("<paths...>", ".docx, .odt, .pdf, .doc, .rtf, .html, .md and .txt files, or folders of them")
+export function addMine(program: CliCommand, terminal: Terminal): void {
+  program
+    .subcommand("mine", "find the sentences most worth translating in documents of one language")
+    .argument("<paths...>", DOCUMENTS)
     .requiredOption("--from <language>", "the language of the documents")
     .requiredOption("--to <language>", "the language to translate into")
     .requiredOption("--budget <words>", "how many words you will have translated", positiveInteger)
     .requiredOption("--out <file>", "the worklist: .xlsx, .xlf, .tsv or .json")
     .option("--units <count>", "the most items that the list may have", positiveInteger)
-    .addOption(
-      new Option("--strategy <name>", "how items are chosen")
-        .choices(["coverage", "qt", "frequency", "random"])
-        .default("coverage"),
-    )
+    .choice("--strategy <name>", "how items are chosen", ["coverage", "qt", "frequency", "random"], "coverage")
     .option("--memory <file>", "a memory; what it covers is not bought again")
-    .addOption(clientOption())
+    .withClient()
     .option("--no-mask", "keep private names and numbers in the list")
     .option("--report <file>", "the HTML report (default: beside the worklist, as NAME.report.html)")
     .option("--no-report", "write no report")
     .option("--no-forecast", "skip the forecast, which takes much of the time")
     .option("--draw <words>", "choose on a draw of at most about this many words (default: 10000000)", positiveInteger)
     .option("--seed <number>", "for the draw, the random strategy and the forecast", positiveInteger)
-    .addOption(rulesOption())
-    .addOption(styleOption())
-    .addOption(workersOption())
-    .option("--json", "print the summary as JSON")
-    .addOption(encodingOption())
-    .action(async (paths: string[], flags: Flags) => {
+    .withRules()
+    .withWorkers()
+    .withJson()
+    .withEncoding()
+    .examples("precedent mine contracts --from pl --to en --budget 8000 --out list.xlsx")
+    .action(async (paths: string[], flags: MineFlags) => {
       const { mineFiles } = await import("../../operations/mine/index.ts");
       const { out } = flags;
       const report = flags.report === false ? undefined : (flags.report ?? out.replace(/(\.\w+)?$/, ".report.html"));
-      const { progress, onProblem } = terminal;
       const { items, forecast, settings } = await withExecutor(flags, terminal, (executor) =>
-        mineFiles(paths, { ...flags, executor, report, progress, onProblem }),
+        mineFiles(paths, { ...flags, executor, report, ...terminal.reporting }),
       );
       const words = items.reduce((sum, item) => sum + item.words, 0);
       if (flags.json) return terminal.printJson({ items: items.length, words, out, report, forecast, settings });
@@ -79,5 +73,4 @@ export function addMine(program: Command, terminal: Terminal): void {
       if (flags.forecast !== false) for (const line of forecastLines(forecast)) terminal.print(line);
       if (report) terminal.print(`Report: ${report}`);
     });
-  example(command, "precedent mine contracts --from pl --to en --budget 8000 --out list.xlsx");
 }

@@ -1,32 +1,33 @@
 import { createInterface } from "node:readline";
-import type { Command } from "commander";
 import { describeCounterExample, describeScore } from "../../entities/score.ts";
+import { message } from "../../messages/index.ts";
 import { UsageError } from "../../model/problem.ts";
 import type { LearnRulesOptions } from "../../operations/rules/learn.ts";
 import type { RuleTesterOptions, TestedEntity } from "../../operations/rules/test.ts";
-import { clientOption, encodingOption, example, positiveInteger, rulesOption, share, styleOption } from "../options.ts";
+import { type CliCommand, type JsonFlag, positiveInteger, share } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";
 
 type TestFlags = RuleTesterOptions & { on?: string; json?: boolean };
 
-function addLearn(rules: Command, terminal: Terminal): void {
-  const command = rules
-    .command("learn")
-    .description("propose entity rules from a few example pairs, and grow them on a memory")
+function addLearn(rules: CliCommand, terminal: Terminal): void {
+  rules
+    .subcommand("learn", "propose entity rules from a few example pairs, and grow them on a memory")
     .argument("<examples>", "a table of examples and their translations: .tsv, .csv or .xlsx")
     .requiredOption("--out <file>", "the proposed rules, as .rules")
     .option("--memory <file>", "a memory, on which the rules are grown and scored")
-    .addOption(clientOption())
-    .option("--from <language>", "the language of the first column, where the memory or the file does not tell it")
-    .option("--to <language>", "the language of the second column")
+    .withClient()
+    .withLanguages(
+      "the language of the first column, where the memory or the file does not tell it",
+      "the language of the second column",
+    )
     .option("--min-support <count>", "the right matches that a variant needs (default: 2)", positiveInteger)
     .option("--min-precision <share>", "the share of its matches that must be right (default: 0.8)", share)
-    .option("--json", "print the rules and their scores as JSON")
-    .addOption(encodingOption())
-    .action(async (path: string, flags: LearnRulesOptions & { json?: boolean }) => {
+    .withJson()
+    .withEncoding()
+    .examples("precedent rules learn examples.tsv --out acts.rules --memory memory.precedent")
+    .action(async (path: string, flags: LearnRulesOptions & JsonFlag) => {
       const { learnRules } = await import("../../operations/rules/learn.ts");
-      const { progress, onProblem } = terminal;
-      const { rules: proposed } = await learnRules(path, { ...flags, progress, onProblem });
+      const { rules: proposed } = await learnRules(path, { ...flags, ...terminal.reporting });
       if (flags.json) return terminal.printJson({ out: flags.out, rules: proposed });
       terminal.print(`${counted(proposed.length, "rule")} proposed in ${flags.out}`);
       for (const { line, from, to, matches, support = 0 } of proposed) {
@@ -37,10 +38,9 @@ function addLearn(rules: Command, terminal: Terminal): void {
         'To use a rule, change its "Status: proposed" to "Status: accepted", and give the file as --rules.',
       );
     });
-  example(command, "precedent rules learn examples.tsv --out acts.rules --memory memory.precedent");
 }
 
-function described({ text, type, fields, translation, rule }: TestedEntity): string {
+function describeEntity({ text, type, fields, translation, rule }: TestedEntity): string {
   const value = fields.map((field) => `${field.role}=${field.value}`).join(", ");
   return [
     `  ${text} → ${translation ?? "(no rule writes it)"}`,
@@ -67,35 +67,40 @@ async function* textsOf(
   }
 }
 
-function addTest(rules: Command, terminal: Terminal): void {
-  const command = rules
-    .command("test")
-    .description("show the entities that rules find in a text, or score the rules on a memory")
+function addTest(rules: CliCommand, terminal: Terminal): void {
+  rules
+    .subcommand("test", "show the entities that rules find in a text, or score the rules on a memory")
     .argument("[file]", "a .rules file, whose proposed rules run too; with none, the shipped rules alone")
     .argument("[text]", "with no text, --on or --memory, each line of standard input")
     .option("--on <document>", "a .docx, .odt, .pdf, .doc, .rtf, .html, .md or .txt file, or a folder of them")
     .option("--memory <file>", "give each rule's support and precision on this memory")
-    .addOption(clientOption())
-    .option("--from <language>", "the language of the text, where the memory or the rule file does not tell it")
-    .option("--to <language>", "the language to write entities in")
-    .addOption(rulesOption())
-    .addOption(styleOption())
+    .withClient()
+    .withLanguages(
+      "the language of the text, where the memory or the rule file does not tell it",
+      "the language to write entities in",
+    )
+    .withRules()
     .option("--without <types>", "leave out the shipped rules for these types, such as act,date", (list) =>
       list.split(/\s*,\s*/),
     )
-    .option("--json", "print the entities and scores as JSON")
-    .addOption(encodingOption())
+    .withJson()
+    .withEncoding()
+    .examples(
+      'precedent rules test acts.rules "rozporządzenie (WE) nr 889/2002"',
+      "precedent rules test acts.rules --memory memory.precedent",
+      "precedent rules test --on contract.docx --from pl --to en",
+    )
     .action(async (first: string | undefined, second: string | undefined, flags: TestFlags) => {
       const isFile = first !== undefined && (second !== undefined || /\.rules$/i.test(first));
       const given = isFile ? second : first;
-      if (given !== undefined && flags.on) throw new UsageError("give a text or --on, not both");
+      if (given !== undefined && flags.on) throw new UsageError(message("command.text-or-document"));
       const { RuleTester } = await import("../../operations/rules/test.ts");
       const tester = await RuleTester.open({ ...flags, rules: [...(isFile ? [first] : []), ...(flags.rules ?? [])] });
       const texts: { text: string; entities: TestedEntity[] }[] = [];
       for await (const text of textsOf(given, tester.languages.from, flags, terminal)) {
         const entities = tester.entities(text);
         if (flags.json) texts.push({ text, entities });
-        else if (entities.length > 0) terminal.print([text, ...entities.map(described)].join("\n"));
+        else if (entities.length > 0) terminal.print([text, ...entities.map(describeEntity)].join("\n"));
         else if (!flags.on) terminal.print(`${text}\n  (no entity)`);
       }
       const scores = flags.memory ? tester.scores() : undefined;
@@ -105,17 +110,12 @@ function addTest(rules: Command, terminal: Terminal): void {
         if (score.counterExample) terminal.print(`  ${describeCounterExample(score.counterExample)}`);
       }
     });
-  example(
-    command,
-    'precedent rules test acts.rules "rozporządzenie (WE) nr 889/2002"',
-    "precedent rules test acts.rules --memory memory.precedent",
-    "precedent rules test --on contract.docx --from pl --to en",
-  );
 }
 
-export function addRules(program: Command, terminal: Terminal): void {
-  const rules = program.command("rules").description("learn and test the rules that find and translate entities");
+export function addRules(program: CliCommand, terminal: Terminal): void {
+  const rules = program
+    .subcommand("rules", "learn and test the rules that find and translate entities")
+    .examples("precedent rules learn examples.tsv --out acts.rules --from pl --to en");
   addLearn(rules, terminal);
   addTest(rules, terminal);
-  example(rules, "precedent rules learn examples.tsv --out acts.rules --from pl --to en");
 }

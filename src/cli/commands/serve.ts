@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import type { ServerOptions } from "../../server/server.ts";
-import { example, memoryOption, referenceOption, rulesOption, styleOption } from "../options.ts";
+import type { CliCommand } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
@@ -19,24 +19,19 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-export function addServe(program: Command, terminal: Terminal): void {
-  const command = program
-    .command("serve")
-    .description("open the workbench in a browser, and serve the memory to other tools")
-    .addOption(memoryOption())
+export function addServe(program: CliCommand, terminal: Terminal): void {
+  program
+    .subcommand("serve", "open the workbench in a browser, and serve the memory to other tools")
+    .withMemory()
     .option("--port <number>", "the port; 0 takes any free one", portNumber, 8470)
     .option("--host <address>", "where to listen; any but this machine's own needs tokens", "127.0.0.1")
-    .option(
-      "--allow-host <name>",
-      "a name that the server is reached under, as through a proxy; needs tokens; may be given more than once",
-      (name, earlier: string[] = []) => [...earlier, name],
-    )
+    .repeatable("--allow-host <name>", "a name that the server is reached under, as through a proxy; needs tokens")
     .option("--require-tokens", "ask for tokens on this machine too, where it has other users")
     .option("--no-open", "do not open the browser")
-    .addOption(rulesOption())
-    .addOption(styleOption())
-    .addOption(referenceOption())
+    .withRules()
+    .withReferences()
     .addOption(new Option("--web <folder>").hideHelp())
+    .examples("precedent serve", "precedent serve --memory team.precedent --allow-host tm.example.org")
     .action(async (flags: ServerOptions & { open: boolean }) => {
       const { startServer } = await import("../../server/server.ts");
       const server = await startServer({ ...flags, log: (line) => terminal.tell(line) });
@@ -59,5 +54,15 @@ export function addServe(program: Command, terminal: Terminal): void {
         await server.close();
       }
     });
-  example(command, "precedent serve", "precedent serve --memory team.precedent --allow-host tm.example.org");
+}
+
+export function addWorker(program: CliCommand, terminal: Terminal): void {
+  program
+    .subcommand("worker", "do the tasks of `mine`, `align` and `translate --workers`, until it is stopped")
+    .requiredOption("--memory <address>", "the team's postgres:// address")
+    .examples("precedent worker --memory postgres://anna@db.example/translation")
+    .action(async ({ memory }: { memory: string }) => {
+      const { runWorker } = await import("../../workers/index.ts");
+      await runWorker(memory, { tell: (message) => terminal.tell(message) });
+    });
 }

@@ -1,11 +1,10 @@
-import { type Command, Option } from "commander";
 import { type Memory, withMemory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
 import { clientKey, quotedNames } from "../../model/client.ts";
 import { UsageError } from "../../model/problem.ts";
 import { RIGHTS, type Right } from "../../server/people.ts";
 import { Tokens } from "../../server/tokens.ts";
-import { example, type MemoryFlags, memoryOption } from "../options.ts";
+import type { CliCommand, MemoryFlags } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
 const withTokens = <T>(
@@ -31,22 +30,19 @@ async function clientsNamed(memory: Memory, names: readonly string[]): Promise<s
 const reachOf = (clients?: readonly string[]): string =>
   clients ? `, for ${clients.length > 0 ? `${quotedNames(clients)} only` : "no client"}` : "";
 
-export function addTokens(program: Command, terminal: Terminal): void {
-  const tokens = program.command("tokens").description("say who may use a server that others can reach");
-  example(tokens, "precedent tokens add reviser --right translate");
+export function addTokens(program: CliCommand, terminal: Terminal): void {
+  const tokens = program
+    .subcommand("tokens", "say who may use a server that others can reach")
+    .examples("precedent tokens add reviser --right translate");
 
-  const add = tokens
-    .command("add")
-    .description("make a person's token, and print it this once")
+  tokens
+    .subcommand("add", "make a person's token, and print it this once")
     .argument("<name>", "the person or tool, as the history of changes will name them")
-    .addOption(new Option("--right <right>", "each includes the ones before it").choices(RIGHTS).default("read"))
-    .option("--client <name>", "limit it to this client; may be repeated", (name, names: string[] = []) => [
-      ...names,
-      name,
-    ])
-    .addOption(memoryOption())
-    .option("--from <language>", "with --to, makes the memory where there is none")
-    .option("--to <language>", "the target language")
+    .choice("--right <right>", "each includes the ones before it", RIGHTS, "read")
+    .repeatable("--client <name>", "limit it to this client")
+    .withMemory()
+    .withLanguages("with --to, makes the memory where there is none")
+    .examples("precedent tokens add reviser --right translate --client Acme", "precedent tokens add weblate")
     .action(async (name: string, flags: Omit<MemoryFlags, "client"> & { right: Right; client?: string[] }) => {
       const { client: named, right, ...location } = flags;
       await withTokens(location, async (held, memory) => {
@@ -59,30 +55,27 @@ export function addTokens(program: Command, terminal: Terminal): void {
           terminal.tell("It reaches every client's text; --client limits a token to some.");
       });
     });
-  example(add, "precedent tokens add reviser --right translate --client Acme", "precedent tokens add weblate");
 
-  const list = tokens
-    .command("list")
-    .description("show who has a token")
-    .addOption(memoryOption())
-    .option("--json", "print them as JSON")
-    .action(async (flags: MemoryFlags & { json?: boolean }) => {
+  tokens
+    .subcommand("list", "show who has a token")
+    .withMemory()
+    .withJson()
+    .examples("precedent tokens list")
+    .action(async (flags: MemoryFlags) => {
       const holders = await withTokens(flags, (held) => held.holders());
       if (flags.json) return terminal.printJson(holders);
       for (const { name, right, clients, createdAt } of holders)
         terminal.print(`${name}: ${right}${reachOf(clients)}, since ${createdAt.slice(0, 10)}`);
       if (holders.length === 0) terminal.tell("Nobody has a token; `precedent tokens add NAME` makes one.");
     });
-  example(list, "precedent tokens list");
 
-  const revoke = tokens
-    .command("revoke")
-    .description("withdraw a person's token, at once on a running server too")
+  tokens
+    .subcommand("revoke", "withdraw a person's token, at once on a running server too")
     .argument("<name>", "the person or tool")
-    .addOption(memoryOption())
+    .withMemory()
+    .examples("precedent tokens revoke reviser")
     .action(async (name: string, flags: MemoryFlags) => {
       await withTokens(flags, (held) => held.revoke(name));
       terminal.print(`The token of ${name} is revoked`);
     });
-  example(revoke, "precedent tokens revoke reviser");
 }

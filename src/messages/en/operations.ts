@@ -53,4 +53,15 @@ export const operations = {
   "learn.unused-example": "no rule: an example needs a fixed part, and a figure or name that both of its sides have",
   "learn.nothing-learned": "no rule can be learned from it",
   "job.report-ending": "{report}: the report is written as .html",
+  "command.empty-search": "give a word or a number to search for",
+  "command.nothing-to-erase": "say what to erase, with --client NAME or --history",
+  "command.text-or-document": "give a text or --on, not both",
+  "command.report-ending": "{page}: a report is written as .html",
+  "check.restore-database": "Keep it and go on with the latest backup",
+  "check.restore-file": "Put it aside, with its -wal file if it has one, and go on with the latest backup",
+  "check.not-saved": "it is damaged. {restore}, or save what is left: precedent check --save saved.precedent",
+  "check.loss-unknown": "how many are lost is not known",
+  "check.lost": "{count} lost",
+  "check.saved":
+    "it is damaged. {units} {units|unit|units} ({lost}) and {terms} {terms|term|terms} are saved in {file}. {restore} or with that file; `export` and `import` join the two",
 } as const;

@@ -52,4 +52,16 @@ export const operations: Translated<typeof english> = {
   "learn.unused-example": "brak reguły: przykład musi mieć część stałą oraz liczbę lub nazwę obecną po obu stronach",
   "learn.nothing-learned": "nie da się z niego utworzyć żadnej reguły",
   "job.report-ending": "{report}: raport zapisuje się jako .html",
+  "command.empty-search": "podaj słowo albo liczbę do wyszukania",
+  "command.nothing-to-erase": "wskaż, co wymazać: --client NAZWA albo --history",
+  "command.text-or-document": "podaj albo tekst, albo --on",
+  "command.report-ending": "{page}: raport zapisuje się jako .html",
+  "check.restore-database": "Zachowaj ją i pracuj dalej na ostatniej kopii zapasowej",
+  "check.restore-file": "Odłóż ją, razem z plikiem -wal, jeśli go ma, i pracuj dalej na ostatniej kopii zapasowej",
+  "check.not-saved":
+    "pamięć jest uszkodzona. {restore} albo ocal to, co zostało: precedent check --save saved.precedent",
+  "check.loss-unknown": "nie wiadomo, ile przepadło",
+  "check.lost": "utracone: {count}",
+  "check.saved":
+    "pamięć jest uszkodzona. W {file} zapisano {units} {units|jednostkę|jednostki|jednostek} ({lost}) i {terms} {terms|termin|terminy|terminów}. {restore} albo na tym pliku; `export` i `import` łączą jedno z drugim",
 };
