@@ -14,7 +14,9 @@ const summary = ({ model, bytes, licence }: EngineDescription): string =>
   `${model} (${Math.ceil(bytes / 1e6)} MB, licence: ${licence ?? "not stated"})`;
 
 export function addEngine(program: CliCommand, terminal: Terminal): void {
-  const engine = program.subcommand("engine", "add, list and remove neural translation engines");
+  const engine = program
+    .subcommand("engine", "add, list and remove neural translation engines")
+    .examples("precedent engine add --from pl --to en");
 
   withDirection(engine.command("add"))
     .description("fetch a translation model, try it, and make it the direction's engine for all your memories")

@@ -32,9 +32,10 @@ export const operations: Translated<typeof english> = {
   "import.no-memory-made": "nie utworzono pamięci, bo nie było żadnego tłumaczenia do zapisania",
   "import.swapped-columns": "pierwsza kolumna to {first}, a druga {second}; zaimportuj plik z --from {to} --to {from}",
   "import.swapped-columns.page":
-    "kolumny są w odwrotnej kolejności; wybierz kierunek {to} → {from} i dodaj plik ponownie",
+    "pierwsza kolumna to {first}, a druga {second}; wybierz kierunek {to} → {from} i dodaj plik ponownie",
   "import.known-client": 'plik powstał dla klienta „{known}”, a nie „{client}”; podaj --client "{known}"',
-  "import.known-client.page": "plik należy do innego klienta; wybierz klienta „{known}” w prawym górnym rogu",
+  "import.known-client.page":
+    "plik powstał dla klienta „{known}”, a nie „{client}”; wybierz klienta „{known}” w prawym górnym rogu",
   "import.unknown-client":
     "plik powstał dla klienta, którego nie ma w pamięci; podaj ten sam --client, co w `precedent translate`",
   "import.unknown-client.page": "plik należy do innego klienta; wybierz go w prawym górnym rogu",
