@@ -5,7 +5,7 @@ import { findDetails } from "./details.ts";
 import { Glossary } from "./glossary.ts";
 import { type Lexicon, spanOf } from "./lexicon.ts";
 import { findNames } from "./names.ts";
-import { joined, liesWithin, type Secret } from "./secret.ts";
+import { after, before, joined, liesWithin, overlaps, type Secret } from "./secret.ts";
 
 /** The secrets of each text, in order, with offsets into its clean form. */
 export function findSecrets(
@@ -33,7 +33,7 @@ export function findSecrets(
     const evidence = { analyzer, lexicon, usage, glossaries: [...documents.get(original)!].map(glossaryOf) };
     const names = (known: readonly Secret[]): Secret[] =>
       findNames({ text, words, entities, details }, known, evidence);
-    return { original, words, details, names, own: names([]), glossaries: evidence.glossaries };
+    return { original, text, entities, words, details, names, own: names([]), glossaries: evidence.glossaries };
   });
 
   // A name that one sentence shows up is a name all through its document, even at the start of a sentence.
@@ -52,7 +52,7 @@ export function findSecrets(
     }
   }
   return new Map(
-    readings.map(({ original, words, details, names, own, glossaries }) => {
+    readings.map(({ original, text, entities, words, details, names, own, glossaries }) => {
       const overlooked = glossaries
         .flatMap(({ namesFound }) => namesFound.findIn(words))
         .filter((found) =>
@@ -60,9 +60,33 @@ export function findSecrets(
         )
         .map((found): Secret => ({ ...spanOf(found.words), kind: found.value, rule: "name elsewhere" }))
         .filter((name) => !liesWithin([...details, ...own.filter(({ kind }) => kind !== "doubt")], name));
-      return [original, joined([...details, ...(overlooked.length > 0 ? names(overlooked) : own)], () => false)];
+      const secrets = joined([...details, ...(overlooked.length > 0 ? names(overlooked) : own)], () => false);
+      const explained = [...secrets, ...entities.filter(({ type }) => type !== "number")];
+      const halves = secrets
+        .flatMap((secret) => otherHalves(secret, text, lexicon))
+        .filter((half) => !overlaps(explained, half));
+      return [original, joined([...secrets, ...halves], () => false)];
     }),
   );
+}
+
+/** What stands so close to a secret that it may be the rest of it. Half a mask is worse than no item. */
+function otherHalves({ kind, start, end }: Secret, text: string, lexicon: Lexicon): Secret[] {
+  const [lead, tail] = [before(text, start), after(text, end)];
+  // After a space, a figure may be the house of a street that passed for a name, or the rest of a plate.
+  const mayGoOn =
+    kind === "address" || (kind !== "person" && (text.slice(start, end).includes(" ") || /^ \d{3}/.test(tail)));
+  const figure = (mayGoOn ? /^[-–/. ]\d[\d./–-]*/ : /^[-–/.]\d[\d./–-]*/).exec(tail)?.[0];
+  const house = kind === "address" ? /\d+\p{L}?(?: \p{Ll}{1,3})?(?=, $)/u.exec(lead) : null;
+  // A name that is made of ordinary words may begin with the sentence's first one.
+  const [first] = lexicon.wordsOf(text);
+  const opens = kind === "name" && first?.end === start - 1 && text[first.end] === " " && !lexicon.isHarmless(first);
+  const isOrdinary = opens && lexicon.language.isCommonWord(text.slice(start, end)) === true;
+  return [
+    ...(figure ? [{ start: end, end: end + figure.replace(/\D+$/, "").length }] : []),
+    ...(house ? [{ start: start - lead.length + house.index, end: start - 2 }] : []),
+    ...(isOrdinary ? [first] : []),
+  ].map((span) => ({ start: span.start, end: span.end, kind: "doubt", rule: "beside a secret" }));
 }
 
 /** Clean text with one kind of space and of hyphen, so that no pattern has to know the others. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { maskItems } from "../../src/mask/index.ts";
 import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
+import { needDictionaries } from "../support/memory.ts";
 import { analyzerOf, item, mask, masked } from "./support.ts";
 
 const en = await analyzerOf("en");
@@ -259,4 +260,15 @@ test("a language with no pack has its companies and addresses hidden", async () 
   expect(masked(await analyzerOf("fr"), "Le contrat lie Boisvert S.A., joignable à info@boisvert.fr.")).toBe(
     "Le contrat lie Acme S.A., joignable à name@example.com.",
   );
+});
+
+test.for([
+  ["pl", "Dobra Nuta wypowiedziała umowę agencyjną, nie wypłacając powodowi należnej prowizji."],
+  ["pl", "Garaż na Starym Rynku 11 strony wyłączają z podziału majątku."],
+  ["pl", "Wywłaszczeniem objęto grunt o identyfikatorze 141207_2.0015.388/4, przeznaczony pod drogę."],
+  ["en", "The respondent gave his address as 12 bis, rue des Tanneurs, 21200 Beaune, when he was interviewed."],
+  ["hu", "A térfigyelő kamera szerint az MXT 906 tilos jelzésen hajtott be a kereszteződésbe."],
+])("a text that would be masked by half is left out: %s, %s", async ([code, text], context) => {
+  await needDictionaries(context, code);
+  expect(mask(await analyzerOf(code), [item(text)])).toEqual([]);
 });
