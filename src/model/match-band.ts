@@ -14,7 +14,7 @@ export const NO_MATCH = "no match";
 export const IDENTICAL = "100";
 
 /** The highest score of each band, as CAT tools usually cut them. */
-export const BAND_TOPS: readonly number[] = [100, 99, 94, 84, 74];
+const BAND_TOPS: readonly number[] = [100, 99, 94, 84, 74];
 
 export const internalName = (band: string): string => `internal ${band}`;
 

@@ -13,6 +13,7 @@ export interface ExtractOptions {
   readonly progress?: Progress;
 }
 
+/** Bounds on the work: how many units are sampled, and how many characters a side of one may have. */
 const MOST_UNITS = 30_000;
 const LONGEST_TEXT = 2000;
 

@@ -90,12 +90,12 @@ async function* unitsOf(
   const sample: NewUnit[] = [];
   const otherClients = new Set<string>();
   const named = new Map<string, NonNullable<ImportReport["clients"]>[number]>();
-  const accept = async (entry: Entry): Promise<IncomingUnit | undefined> => {
+  for await (const entry of withReturnedPlaced(file, opened.entries, memory)) {
     report.read++;
     if (entry.kind === "skipped") {
       report.skipped++;
       report.problems.push(problemIn(file, message("problem.skipped", { reason: entry.reason }), entry.place));
-      return undefined;
+      continue;
     }
     const unit = entry.worklist ? await reviewed(entry.unit, memory) : entry.unit;
     if (unit.status === "review") {
@@ -110,12 +110,8 @@ async function* unitsOf(
       if (!named.has(key)) named.set(key, { file, field: entry.clientField, client: unit.client, units: 0 });
       named.get(key)!.units++;
     }
-    return { origin: basename(file), ...unit, fromWorklist: entry.worklist };
-  };
-  for await (const entry of withReturnedPlaced(file, opened.entries, memory)) {
-    const unit = await accept(entry);
-    if (unit && sample.length < SAMPLE) sample.push(unit);
-    if (unit) yield unit;
+    if (sample.length < SAMPLE) sample.push(unit);
+    yield { origin: basename(file), ...unit, fromWorklist: entry.worklist };
   }
   if (!opened.declared) await refuseSwappedColumns(file, opened.languages, sample);
   if (named.size > 0) report.clients = [...(report.clients ?? []), ...named.values()];

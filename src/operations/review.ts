@@ -3,7 +3,7 @@ import { checkSegments } from "../checks/index.ts";
 import { checkStandIns } from "../checks/stand-ins.ts";
 import { openUnitFile, UNIT_ENDINGS } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
-import { type OpenOptions, withMemory } from "../memory/memory.ts";
+import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { analyzersOf, loadPairRules } from "../memory/rules.ts";
 import { type Message, message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
@@ -51,13 +51,11 @@ export async function reviewFiles(paths: readonly string[], options: ReviewOptio
   const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "review");
   const report: ReviewReport = { checked: 0, skipped: 0, findings: [], problems };
 
-  async function review(
-    wanted: Partial<LanguagePair>,
-    checkFor: (pair: LanguagePair) => Promise<Check>,
-  ): Promise<void> {
+  async function review(memory?: Memory): Promise<void> {
+    const wanted = { ...(memory?.languages ?? options), encoding: options.encoding };
     for (const file of files) {
-      const { languages, entries } = await openUnitFile(file, { ...wanted, encoding: options.encoding });
-      const check = await checkFor(languages);
+      const { languages, entries } = await openUnitFile(file, wanted);
+      const check = memory ? memory.check.bind(memory) : await checkWithoutMemory(languages, options);
       for await (const entry of entries) {
         if (entry.kind === "skipped") {
           report.skipped++;
@@ -74,11 +72,6 @@ export async function reviewFiles(paths: readonly string[], options: ReviewOptio
     }
   }
 
-  if (options.memory === undefined) await review(options, (pair) => checkWithoutMemory(pair, options));
-  else {
-    await withMemory(options.memory, options, (memory) =>
-      review(memory.languages, async () => (source, target) => memory.check(source, target)),
-    );
-  }
+  await (options.memory === undefined ? review() : withMemory(options.memory, options, review));
   return report;
 }

@@ -15,10 +15,8 @@ const COUNTED = ["units", "terms", "imports", "clients", "records"] as const sat
 export type CopyCounts = Readonly<Record<(typeof COUNTED)[number], number>>;
 
 export async function countsOf(sql: Sql): Promise<CopyCounts> {
-  return (await first<CopyCounts>(
-    sql,
-    `SELECT ${COUNTED.map((name) => `(SELECT count(*) FROM ${name}) AS ${name}`)}`,
-  ))!;
+  const counts = COUNTED.map((name) => `(SELECT count(*) FROM ${name}) AS ${name}`);
+  return (await first<CopyCounts>(sql, `SELECT ${counts}`))!;
 }
 
 export const memoryIsThere = (name: string): FileError => fileError(locationName(name), message("store.place-taken"));

@@ -73,6 +73,11 @@ export async function first<Row>(sql: Sql, text: string, ...values: Value[]): Pr
   return (await sql.all<Row>(text, ...values))[0];
 }
 
+/** `rows` is what follows FROM. */
+export async function countRows(sql: Sql, rows: string, ...values: Value[]): Promise<number> {
+  return (await first<{ found: number }>(sql, `SELECT count(*) AS found FROM ${rows}`, ...values))!.found;
+}
+
 export async function exists(sql: Sql, text: string, ...values: Value[]): Promise<boolean> {
   return (await sql.all(`${text} LIMIT 1`, ...values)).length > 0;
 }

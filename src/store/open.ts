@@ -14,7 +14,7 @@ export async function openDatabase(location: string, access: Access = {}): Promi
   const database = await (isUrl(location) ? (await postgres()).openPostgres : openSqlite)(location, access);
   try {
     const languages = 'SELECT source_language AS "from", target_language AS "to" FROM memory';
-    return [database, { ...(await database.sql.all<LanguagePair>(languages))[0]! }];
+    return [database, (await database.sql.all<LanguagePair>(languages))[0]!];
   } catch (error) {
     await database.close();
     throw error;

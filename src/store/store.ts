@@ -6,7 +6,7 @@
 // - sql/: the statements, a file a subject; import/: adding many units at once
 // - stored-shards.ts and bulk-shards.ts: caches, such as indexes; copy.ts: backups; check/: damage and rescue
 
-import type { Change, HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
+import type { HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
 import type { Client, ClientScope } from "../model/client.ts";
 import type { NeighbourKeys } from "../model/context.ts";
 import type { AddCounts, Erasable, ImportRecord, UndoCounts } from "../model/import.ts";
@@ -21,7 +21,7 @@ import { type CachePart, cacheEnd, dropCaches, readCache, writeCache } from "./s
 import { clientNames, noteClients, readClients } from "./sql/clients.ts";
 import { editUnits, giveUnits, putUnit, type StoreEdit } from "./sql/edits.ts";
 import { countErasable, eraseHistory, eraseName, eraseText } from "./sql/erase.ts";
-import { readChanges, readHistory, undoChange } from "./sql/history.ts";
+import { type Committed, readChanges, readHistory, undoChange } from "./sql/history.ts";
 import { readImports, undoImport } from "./sql/imports.ts";
 import { readTerms, writeTerms } from "./sql/terms.ts";
 import {
@@ -85,7 +85,7 @@ export class Store {
   }
 
   /** One change, all or nothing, that names no unit twice. A `ConflictError` where a unit is not as it was seen. */
-  edit(edits: readonly StoreEdit[], author?: string): Promise<{ change: Change; units: UnitRevision[] }> {
+  edit(edits: readonly StoreEdit[], author?: string): Promise<Committed> {
     return this.#write((write) => editUnits(write, edits, author));
   }
 

@@ -92,14 +92,11 @@ export async function alignFiles(
   }
   const [ours, theirs] = read;
   const isPairedByCall = !target || ((await stat(source)).isFile() && (await stat(target)).isFile());
-  const aligned: Omit<AlignedDocuments, "pairedBy">[] = isPairedByCall
-    ? (
-        await aligner.align(
-          ours.map(({ segments }, at) => [segments, theirs[at]!.segments]),
-          progress,
-        )
-      ).map((beads, at) => ({ indexes: [at, at], beads }))
-    : await alignCollections(read, languages, aligner, progress);
+  const inOrder = async (): Promise<Omit<AlignedDocuments, "pairedBy">[]> => {
+    const sides = ours.map(({ segments }, at) => [segments, theirs[at]!.segments] as const);
+    return (await aligner.align(sides, progress)).map((beads, at) => ({ indexes: [at, at], beads }));
+  };
+  const aligned = isPairedByCall ? await inOrder() : await alignCollections(read, languages, aligner, progress);
 
   const unjudged = aligned.map(({ beads }) => beads);
   const judged = await collect(executor.map(JUDGE_PAIRS, recipe, unjudged), (done) =>

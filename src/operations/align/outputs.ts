@@ -34,12 +34,8 @@ export async function writeSurePairs(
   pairs: readonly DocumentPair[],
   keeping: Keeping,
 ): Promise<void> {
-  if (extname(out).toLowerCase() === ".tsv")
-    return writeWhole(
-      out,
-      pairs.map(({ source, target, document }) => tsvLine([source, target, document])).join(""),
-      keeping,
-    );
+  const line = ({ source, target, document }: DocumentPair): string => tsvLine([source, target, document]);
+  if (extname(out).toLowerCase() === ".tsv") return writeWhole(out, pairs.map(line).join(""), keeping);
   async function* units(): AsyncGenerator<Unit> {
     for (const [id, { source, target, document, changedAt }] of pairs.entries()) {
       const sides = { source: plainSegment(source), target: plainSegment(target) };

@@ -55,7 +55,7 @@ async function analyzerFor(tag: string | undefined, rows: readonly TextPair[], c
 }
 
 /** One item for each run of characters between spaces; a word is read without the marks around it. */
-export function analyzeAtSpaces(text: string, analyzer: Analyzer): Analysis {
+function analyzeAtSpaces(text: string, analyzer: Analyzer): Analysis {
   const items = Array.from(text.matchAll(/[^ ]+/g), ({ 0: written, index: start }): TaggedToken => {
     const place = { text: written, start, end: start + written.length };
     const word = /\p{L}(?:.*[\p{L}\p{M}])?/u.exec(written)?.[0];

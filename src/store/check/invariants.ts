@@ -1,5 +1,5 @@
 import { type Message, message } from "../../messages/index.ts";
-import { first, type Sql } from "../database.ts";
+import { countRows, type Sql } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
 import { CONTEXT_COLUMNS, contextValues } from "../unit-row.ts";
 
@@ -80,7 +80,7 @@ const INVARIANTS: readonly Invariant[] = [
 export async function brokenInvariants(sql: Sql): Promise<Message[]> {
   const faults: Message[] = [];
   for (const { fault, rows } of INVARIANTS) {
-    const { found } = (await first<{ found: number }>(sql, `SELECT count(*) AS found FROM ${rows}`))!;
+    const found = await countRows(sql, rows);
     if (found > 0) faults.push(rows.startsWith("memory") ? fault : message("damage.counted", { fault, found }));
   }
   return faults;

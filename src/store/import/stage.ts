@@ -1,3 +1,4 @@
+import type { HistoryEntry } from "../../model/catalogue.ts";
 import { exists, type Sql, type Value } from "../database.ts";
 import { contextFields, unitFields } from "../schema.ts";
 import type { UnitSnapshot } from "../sql/history.ts";
@@ -92,13 +93,7 @@ export async function isOwnExport({ sql, counters }: Write, rows: number): Promi
 
 const ENTRIES_AT_ONCE = 2000;
 
-interface Correction {
-  readonly id: number;
-  readonly at: string;
-  readonly kind: "edit" | "remove" | "import";
-  readonly was: string;
-}
-
+type Correction = Pick<HistoryEntry, "at" | "kind"> & { readonly id: number; readonly was: string };
 type StagedRow = UnitRow & Record<"is_dated" | "from_worklist", number>;
 
 /** Newest first, and without the changes that have been undone. */

@@ -3,7 +3,7 @@ import { message } from "../../messages/index.ts";
 import type { Origin, UnitFilter, UnitQuery } from "../../model/catalogue.ts";
 import type { ClientScope } from "../../model/client.ts";
 import { UsageError } from "../../model/problem.ts";
-import type { Sql, Value } from "../database.ts";
+import { countRows, type Sql, type Value } from "../database.ts";
 import { ownerKey } from "../unit-row.ts";
 import { hiddenFrom } from "./clients.ts";
 import { readUnits, type UnitRevision } from "./units.ts";
@@ -68,16 +68,15 @@ export async function browseUnits(
   if (![offset, limit].every((number) => Number.isSafeInteger(number) && number >= 0))
     throw new UsageError(message("store.bad-page"));
   const [condition, ...values] = conditionOf(sql, filter, scope);
+  const matching = `units WHERE ${condition}`;
   const ids: number[] = [];
   let total = 0;
   for await (const bounds of idRanges(sql)) {
-    const meeting = <Row>(columns: string, rest = ""): Promise<Row[]> =>
-      sql.all(`SELECT ${columns} FROM units WHERE ${condition} ${rest}`, ...bounds, ...values);
-    const found = (await meeting<{ found: number }>("count(*) AS found"))[0]!.found;
+    const found = await countRows(sql, matching, ...bounds, ...values);
     const skipped = Math.max(0, offset - total);
     total += found;
     if (ids.length === limit || skipped >= found) continue;
-    const rows = await meeting<{ id: number }>("id", "ORDER BY id DESC");
+    const rows = await sql.all<{ id: number }>(`SELECT id FROM ${matching} ORDER BY id DESC`, ...bounds, ...values);
     for (const { id } of rows.slice(skipped, skipped + limit - ids.length)) ids.push(id);
   }
   return { total, units: await readUnits(sql, ids) };

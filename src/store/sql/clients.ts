@@ -20,10 +20,9 @@ export async function clientNames(sql: Sql): Promise<Map<string, string>> {
   return new Map(rows.map(({ key, name }) => [key, name]));
 }
 
-export async function readClients(sql: Sql): Promise<Client[]> {
+export function readClients(sql: Sql): Promise<Client[]> {
   const counted = (table: string): string => `LEFT JOIN (SELECT client_key, count(*) AS held FROM ${table}
     WHERE client_key <> '' GROUP BY client_key) AS ${table} ON ${table}.client_key = clients.key`;
-  const rows = await sql.all<Client>(`SELECT name, coalesce(units.held, 0) AS units, coalesce(terms.held, 0) AS terms
+  return sql.all<Client>(`SELECT name, coalesce(units.held, 0) AS units, coalesce(terms.held, 0) AS terms
     FROM clients ${counted("units")} ${counted("terms")} ORDER BY clients.key`);
-  return rows.map((row) => ({ ...row }));
 }

@@ -126,10 +126,10 @@ export function noteInHistory(write: Write, unit: Unit, kind: "import" | "undo")
   return write.sql.insert("history", HISTORY_COLUMNS, [entry]);
 }
 
-interface EntryRow extends Pick<HistoryEntry, "at" | "kind"> {
+interface EntryRow extends Pick<HistoryEntry, "at" | "kind">, Record<"author" | "was" | "became", string | null> {
+  readonly unit: number;
   readonly change: number | null;
-  readonly author: string | null;
-  readonly was: string | null;
+  readonly client_key: string;
 }
 
 export async function readHistory(sql: Sql, id: number, scope: ClientScope): Promise<HistoryEntry[]> {
@@ -169,13 +169,6 @@ interface ChangeRow {
   readonly last_import: number;
   readonly undoes: number | null;
   readonly is_undone: number;
-}
-
-interface UndoRow {
-  readonly unit: number;
-  readonly client_key: string;
-  readonly was: string | null;
-  readonly became: string | null;
 }
 
 /** Some of a unit's imports may have been undone while it was away. */
@@ -220,7 +213,7 @@ export async function undoChange(
   const { sql } = write;
   const change = Number.isSafeInteger(id) && (await first<ChangeRow>(sql, "SELECT * FROM changes WHERE id = $1", id));
   if (!change) return undefined;
-  const entries = await sql.all<UndoRow>("SELECT * FROM history WHERE change = $1 ORDER BY id", id);
+  const entries = await sql.all<EntryRow>("SELECT * FROM history WHERE change = $1 ORDER BY id", id);
   if (!entries.every((entry) => mayChange(scope, { client: entry.client_key }))) return undefined;
   if (change.is_undone) throw new ConflictError(message("store.undone-already"));
   const ids = entries.map(({ unit }) => unit);

@@ -1,5 +1,5 @@
 import type { ImportRecord, UndoCounts } from "../../model/import.ts";
-import { first, type Sql } from "../database.ts";
+import { countRows, first, type Sql } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
 import type { UnitRow } from "../unit-row.ts";
 import { fromJson } from "../values.ts";
@@ -59,11 +59,8 @@ export async function undoImport(write: Write, id: number): Promise<UndoCounts |
   const { restored, handedOn } = await restoreEarlier(write, id);
   const arrivals = "FROM arrivals WHERE unit = units.id";
   const removed = await deleteUnits(write, `added_by = $1 AND NOT EXISTS (SELECT 1 ${arrivals})`, id);
-  const { edited } = (await first<{ edited: number }>(
-    sql,
-    `SELECT count(*) AS edited FROM units WHERE added_by = $1 AND EXISTS (SELECT 1 ${arrivals} AND import = ${BY_HAND})`,
-    id,
-  ))!;
+  const isEdited = `added_by = $1 AND EXISTS (SELECT 1 ${arrivals} AND import = ${BY_HAND})`;
+  const edited = await countRows(sql, `units WHERE ${isEdited}`, id);
   const successor = `nullif((SELECT min(import) ${arrivals}), ${BY_HAND})`;
   const kept = await sql.run(`UPDATE units SET added_by = ${successor} WHERE added_by = $1`, id);
   // An import that now counts as having added a unit has no earlier state of it to put back.

@@ -84,14 +84,13 @@ export async function readTieBreakers(
   const same = (column: string, key: string): string => `CASE WHEN ${side}_${column} = ${key} THEN 1 ELSE 0 END`;
   const shared = `SELECT max(${same("before", "$2")} + ${same("after", "$3")}) FROM arrivals WHERE unit = id`;
   const isPlaced = keys.some((key) => key !== null);
-  const rows = await sql.all<ReadRow & { shared: number }>(
-    `SELECT id, status, changed_at, client, ${isPlaced ? `coalesce((${shared}), 0)` : 0} AS shared
+  const rows = await sql.all<TieBreakers>(
+    `SELECT id, status, changed_at AS "changedAt", client,
+      ${isPlaced ? `coalesce((${shared}), 0)` : 0} AS "sharedNeighbours"
     FROM units WHERE id IN (${sql.dialect.numbersIn("$1")})`,
     ...[JSON.stringify(ids), ...(isPlaced ? keys : [])],
   );
-  return rows.map(({ id, status, changed_at, client, shared }) => {
-    return { id, status, changedAt: changed_at, client: client ?? undefined, sharedNeighbours: shared };
-  });
+  return rows.map((row) => ({ ...row, client: row.client ?? undefined }));
 }
 
 export async function holderOf(sql: Sql, fingerprint: string): Promise<number | undefined> {
