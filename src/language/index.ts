@@ -3,7 +3,20 @@
 //
 // Shared by all packs: sentences/ splits text, tokenize.ts and words.ts cut and spell words, morphology.ts stems them,
 // phrases.ts helps with noun phrases, and dictionaries.ts finds dictionary files. detect.ts tells a text's language.
-// docs/adding-a-language.md says what each file of a pack holds.
+//
+// To add a language, copy de/, the smallest pack, and list it in this file. test/language/german.test.ts shows what to
+// test. The files of a pack hold:
+//
+//   index.ts         `load`, which hands the other parts to `createLanguage`
+//   words.ts         stop words, negations, and the forms that a stemmer misses
+//   segmentation.ts  abbreviations and sentence openers, and where mining may cut a sentence
+//   entities.rules   dates, amounts, references and names, in the rule language of docs/reference/rules.md
+//   conventions.ts   decimal and group marks, and numbers in words
+//   meaning.ts       the words behind the checks: negations, modal verbs, parties, units
+//   stand-ins.ts     the words that masking knows to be ordinary, and what it puts in the place of a name
+//
+// `stemmingMorphology` serves until there is a dictionary. A morphology with a `syntax` member adds noun phrases and
+// inflection. Raise `ANALYSER_VERSION` in pack.ts with any change to tokens or lemmas, so that caches are rebuilt.
 
 import { canonicalTag, primaryLanguage } from "../model/language-tag.ts";
 import { lazy } from "../util/cache.ts";

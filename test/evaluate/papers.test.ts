@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 const fromRoot = (path) => new URL(`../../${path}`, import.meta.url);
-const page = readFileSync(fromRoot("docs/how-it-works/evaluation.md"), "utf8");
+const page = readFileSync(fromRoot("docs/benchmarks.md"), "utf8");
 
 test.each([
   ["Jaworski and Jassem", "1 2 3 4.1 4.2 4.3 4.4 5.1 5.2 5.3 6.1 6.2 6.3 6.4"],

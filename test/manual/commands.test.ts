@@ -10,7 +10,7 @@ import { PERSON, prepare } from "./props.ts";
 /** They run until they are stopped, or need a database, a model, a scan or the editor's records. Each has tests of its own. */
 const NOT_RUN = /^precedent (serve|worker|engine add|engine remove)\b|\$[A-Z]|scan\.pdf|human read --memory/;
 /** Their commands need a large corpus. */
-const FIGURES = ["docs/how-it-works/evaluation.md", "docs/how-it-works/speed.md", "docs/how-it-works/tuning.md"];
+const FIGURES = ["docs/benchmarks.md"];
 
 const commandsOf = (page) =>
   blocksOf(page, "sh")

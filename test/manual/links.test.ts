@@ -39,7 +39,8 @@ test("every source file that the manual names exists", () => {
   expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 
-test("the README leads to every page", () => {
-  const linked = linksOf("README.md").map(({ to }) => to);
-  expect(PAGES.filter((page) => page.startsWith("docs/") && !linked.includes(join(page)))).toEqual([]);
+test("the README leads to every page, and to the benchmarks through CONTRIBUTING.md", () => {
+  const unlinkedFrom = (start) => PAGES.filter((page) => !linksOf(start).some(({ to }) => to === join(page)));
+  expect(unlinkedFrom("README.md").filter((page) => page.startsWith("docs/"))).toEqual(["docs/benchmarks.md"]);
+  expect(unlinkedFrom("CONTRIBUTING.md")).not.toContain("docs/benchmarks.md");
 });

@@ -38,7 +38,6 @@ const FILES = {
   "drafts.txt": lines(ENGLISH.map((text) => text.replace("shall", "will"))),
   "classic.txt": lines(ENGLISH.toReversed()),
   "other.txt": lines(ENGLISH.toReversed()),
-  "vertrag.txt": "Der Mieter zahlt die Miete gem. § 3. Sie ist monatlich fällig.\n",
 };
 
 function put(path, content) {

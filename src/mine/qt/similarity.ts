@@ -11,7 +11,7 @@ export interface Thresholds {
   readonly expensive: number;
 }
 
-/** The paper gives none; docs/how-it-works/qt.md compares other values. A cheap similarity of 1/4 is a difference of 20 characters. */
+/** The paper gives none; the saving hardly depends on them. A cheap similarity of 1/4 is a difference of 20 characters. */
 export const THRESHOLDS: Thresholds = { cheap: 0.25, expensive: 0.6 };
 
 /**
