@@ -1,0 +1,69 @@
+// Takes the guide's pictures from the real workbench, on the examples. Run `npm run build` first.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { importFiles } from "../dist/index.js";
+import { startServer } from "../dist/server/server.js";
+
+const folder = mkdtempSync(join(tmpdir(), "precedent-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+// The pictures must not depend on what this user has installed.
+process.env.PRECEDENT_HOME = folder;
+
+const memory = join(folder, "memory.precedent");
+const server = await startServer({ memory, port: 0, web: join(import.meta.dirname, "../dist/web") });
+const executablePath = process.env.PRECEDENT_CHROMIUM ?? "/usr/bin/chromium";
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-lcd-text"] });
+const page = await browser.newPage({ viewport: { width: 1120, height: 640 }, locale: "en-GB" });
+page.setDefaultTimeout(90_000);
+
+const open = (screen) => page.getByRole("link", { name: screen, exact: true }).click();
+const drop = (file) => page.locator("input[type=file]").first().setInputFiles(`examples/${file}`);
+const row = (words) => page.locator(".tr-row", { hasText: words });
+
+async function save(name, part = page) {
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(1000);
+  await part.screenshot({ path: `docs/guide/pictures/${name}.png`, animations: "disabled" });
+}
+
+try {
+  await page.goto(server.url);
+  await page.getByLabel("Translate from").selectOption("Polish");
+  await page.getByLabel("Translate into").selectOption("English");
+  await save("start");
+
+  await page.locator("input[webkitdirectory]").setInputFiles("examples/contracts");
+  await page.getByRole("link", { name: "Go through the sentences" }).click();
+  await page.locator(".item.active").waitFor();
+  await save("worklist");
+
+  await importFiles(["examples/translations.tsv"], memory, {});
+  await page.reload();
+  await open("Translate");
+  await drop("new-contract.txt");
+  await page.getByRole("button", { name: "Draft again", disabled: false }).waitFor();
+  await row("within 45 days").waitFor();
+  await row("może przenieść").locator(".target").click();
+  await page.locator(".tr-card del").first().waitFor();
+  await row("12 750,50").evaluate((element) => element.scrollIntoView());
+  await save("editor");
+
+  await open("Measure");
+  await page.getByRole("tab", { name: "Analysis and quote" }).click();
+  await drop("new-contract.txt");
+  await page.getByLabel("Price", { exact: true }).fill("0.28");
+  await page.getByLabel("100%: % of the price").fill("25");
+  await save("quote");
+
+  await open("Memory");
+  await page.getByRole("tabpanel").getByRole("listitem").first().waitFor();
+  await save("memory");
+
+  await page.getByRole("button", { name: "PL → EN" }).click();
+  await save("clients", page.getByRole("dialog"));
+} finally {
+  await browser.close();
+  await server.close();
+}
