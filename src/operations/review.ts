@@ -5,7 +5,7 @@ import { openUnitFile, UNIT_ENDINGS } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { analyzersOf, loadPairRules } from "../memory/rules.ts";
-import { type Message, message } from "../messages/index.ts";
+import { message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { type Problem, problemIn } from "../model/problem.ts";
@@ -22,8 +22,6 @@ export interface Finding {
   readonly file: string;
   /** Such as `row 3` or `unit 500`. */
   readonly place: string;
-  /** The same place, as a message. */
-  readonly at: Message;
   readonly source: string;
   readonly target: string;
   readonly warnings: readonly Warning[];
@@ -64,7 +62,7 @@ export async function reviewFiles(paths: readonly string[], options: ReviewOptio
         }
         const { source, target, standIns = [] } = entry.unit;
         const warnings = [...checkStandIns(target.text, standIns), ...(await check(source, target))];
-        const place = { file, place: entry.place.message, at: entry.place };
+        const place = { file, place: entry.place.message };
         if (warnings.length > 0) report.findings.push({ ...place, source: source.text, target: target.text, warnings });
         options.progress?.("Reviewing", report.checked);
         report.checked++;
