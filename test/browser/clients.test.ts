@@ -54,7 +54,7 @@ test("a document of no client offers common text alone, asks whose it is, and go
     async (server) => `/translate/${await documentIn(server, undefined, "miete.txt")}`,
   );
   const editor = await editorOn(page);
-  await page.locator(".tr-card").first().waitFor();
+  await page.locator(".editor-card").first().waitFor();
   expect(await page.locator("main").textContent()).not.toMatch(/Zenit|Orion/);
   await editor.press("Control+a");
   await editor.type("Le locataire répond du dommage.");
@@ -73,11 +73,11 @@ test("a document of no client offers common text alone, asks whose it is, and go
   await eventually(() => bar.textContent()).toContain("No client");
   await page.getByRole("link", { name: "miete.txt" }).click();
 
-  await press("No client", page.locator(".tr-heading"));
+  await press("No client", page.locator(".editor-heading"));
   await dialog.getByLabel("Client", { exact: true }).selectOption("Zenit");
   await press("Give to a client", dialog);
   await page.getByText("miete.txt now belongs to Zenit, with 1 unit.").waitFor();
-  await page.locator(".tr-heading").getByText("Zenit").waitFor();
+  await page.locator(".editor-heading").getByText("Zenit").waitFor();
   expect([await bar.textContent(), await editor.state(1)]).toEqual(["DE → FR · Zenit", "confirmed"]);
   expect((await units())[0]).toBe("Zenit: Le locataire répond du dommage.");
   await screenshot(page, "clients-given");

@@ -67,7 +67,7 @@ test("a document is translated and downloaded by keyboard alone", async (context
   // A gap is never confirmed, and is selected to be typed over.
   await press("Control+Enter");
   expect([await state(4), await selected()]).toEqual(["draft", "⟦wezwania⟧"]);
-  await page.locator(".tr-card del").first().waitFor();
+  await page.locator(".editor-card del").first().waitFor();
   await screenshot(page, "editor-gap");
   await type("the demand");
   await press("Control+Shift+Digit3", "Control+Enter", "Control+Shift+S");
@@ -76,7 +76,7 @@ test("a document is translated and downloaded by keyboard alone", async (context
   await type("The text <script>alert(1)</script> and <img src=x onerror=alert(2)> stays.");
   await press("Control+Enter");
   await saved();
-  expect(await page.locator(".tr-grid script, .tr-grid img").count()).toBe(0);
+  expect(await page.locator(".editor-grid script, .editor-grid img").count()).toBe(0);
   expect((await stored()).map((one) => one.state)).toEqual(Array(5).fill("confirmed"));
   expect((await stored())[3]).toMatchObject({ rating: 3, effort: { keystrokes: 11 } });
 
@@ -162,12 +162,12 @@ test("the keys find, filter, split, join, look up and add terms, and trap nobody
   await keys.send("Input.insertText", { text: "に" });
   await saved();
   expect((await stored())[2].target.text).toBe("ężśĐ~に");
-  expect(await page.locator(".tr-field.target").getAttribute("spellcheck")).toBe("false");
+  expect(await page.locator(".editor-field.target").getAttribute("spellcheck")).toBe("false");
 
   await press("Control+f");
   await type("CZYNSZ");
   await press("Enter");
-  expect([await page.locator(".tr-row").count(), await focused()]).toEqual([1, "Translation of segment 2"]);
+  expect([await page.locator(".editor-row").count(), await focused()]).toEqual([1, "Translation of segment 2"]);
   await press("Tab");
   expect(await focused()).not.toBe("Translation of segment 2");
   await press("F1");
@@ -250,7 +250,7 @@ test("a warning of a half-typed figure holds no key back, and a wrong figure is 
   };
   expect(await confirmUnanswered("The deposit is PLN 20", "00.")).toBe("Translation of segment 2");
   expect(await confirmUnanswered("The fee is PLN 35", "0.")).toBe("Translation of segment 3");
-  await page.locator(".tr-status-line.tone-bad", { hasText: "Segment 2" }).waitFor();
+  await page.locator(".editor-status-line.tone-bad", { hasText: "Segment 2" }).waitFor();
   expect((await stored()).slice(0, 2).map(({ state }) => state)).toEqual(["confirmed", "edited"]);
 });
 
@@ -258,8 +258,8 @@ test("a narrow editor keeps its commands, and reads a letter and its separate ac
   const apart = LEASE_UNITS[1][0].replace("Najemca", "Podnajemca").normalize("NFD");
   const viewport = { width: 390, height: 800 };
   const { page, row, focused } = await editing(context, [apart, "Strony podpiszą protokół."], { viewport });
-  await page.locator(".tr-card ins").first().waitFor();
-  expect(await page.locator(".tr-card ins").allTextContents()).toEqual(["Podnajemca"]);
+  await page.locator(".editor-card ins").first().waitFor();
+  expect(await page.locator(".editor-card ins").allTextContents()).toEqual(["Podnajemca"]);
   await page.getByRole("searchbox").fill("może oddać");
   await row(2).waitFor({ state: "detached" });
   expect(await row(1).count()).toBe(1);

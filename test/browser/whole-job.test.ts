@@ -42,13 +42,13 @@ test("from an empty start to a mined list, a drafted DOCX that learns from a con
   const file = { name: "umowa.docx", mimeType: "application/octet-stream", buffer: Buffer.from(makeDocx(CONTRACT)) };
   await page.locator("input[type=file]").setInputFiles(file);
   const { press, type } = await editorOn(page);
-  const rowWith = (words) => page.locator(".tr-row", { has: page.locator(".source", { hasText: words }) });
+  const rowWith = (words) => page.locator(".editor-row", { has: page.locator(".source", { hasText: words }) });
   const targetOf = (words) => rowWith(words).locator(".target").textContent();
   const payable = "The remuneration shall be payable within 45 days of the date of delivery of the invoice.";
   await eventually(() => targetOf("45 dni")).toBe(payable);
   await eventually(() => page.getByRole("button", { name: "Draft again" }).isEnabled()).toBe(true);
   await rowWith("może przenieść").locator(".target").click();
-  await page.locator(".tr-card del").first().waitFor();
+  await page.locator(".editor-card del").first().waitFor();
   await rowWith("Delta Serwis").evaluate((row) => row.scrollIntoView());
   await screenshot(page, "workbench");
 

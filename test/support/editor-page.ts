@@ -10,9 +10,9 @@ export async function uploaded(server, name, content) {
 
 /** The editor on a page, once it has the focus. Segments go by their numbers, and a tag reads as its label. */
 export async function editorOn(page) {
-  const row = (number) => page.locator(`.tr-row[data-number="${number}"]`);
+  const row = (number) => page.locator(`.editor-row[data-number="${number}"]`);
   const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
-  await page.locator(".tr-field.target:focus").waitFor();
+  await page.locator(".editor-field.target:focus").waitFor();
   return {
     row,
     focused,
@@ -23,6 +23,6 @@ export async function editorOn(page) {
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
-    saved: () => eventually(() => page.locator(".tr-saving").textContent()).toBe("Saved"),
+    saved: () => eventually(() => page.locator(".editor-saving").textContent()).toBe("Saved"),
   };
 }

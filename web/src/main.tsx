@@ -1,11 +1,10 @@
-import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
-import "./styles/surfaces.css";
+import "./styles/layout.css";
 import "./styles/frame.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
-import { queryClient } from "./api/queries.ts";
+import { queryClient } from "./api/index.ts";
 import { App } from "./app/app.tsx";
 
 // A file dropped beside a drop zone would open in place of the page.

@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { useStoredForClient } from "../app/client-storage.ts";
-import { ApiError, api } from "./client.ts";
+import type { Message } from "../../../src/messages/index.ts";
+import { useStoredForClient } from "./client-storage.ts";
+import { ApiError, api } from "./http.ts";
 import { queryClient, refresh } from "./queries.ts";
 
 export interface Job<Result = unknown> {
@@ -10,7 +11,7 @@ export interface Job<Result = unknown> {
   readonly state: "waiting" | "running" | "done" | "failed" | "cancelled";
   readonly progress?: { readonly stage: string; readonly done: number; readonly total?: number };
   readonly result?: Result;
-  readonly error?: { readonly code: string; readonly message: string };
+  readonly error?: { readonly code: string; readonly message: string; readonly reason?: Message };
   /** The name of what `/api/jobs/:id/file` gives. */
   readonly file?: string;
 }

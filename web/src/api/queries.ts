@@ -1,14 +1,6 @@
-import {
-  keepPreviousData,
-  QueryClient,
-  type UseMutationOptions,
-  type UseQueryOptions,
-  useMutation,
-  useQuery,
-} from "@tanstack/react-query";
-import type { Query } from "../app/route.ts";
-import { toastError } from "../ui/toast.tsx";
-import { api, scope, urlOf } from "./client.ts";
+import { keepPreviousData, QueryClient, type UseQueryOptions, useQuery } from "@tanstack/react-query";
+import type { Query } from "../state/route.ts";
+import { api, scope, urlOf } from "./http.ts";
 
 // The server is usually on this machine, so the browser's idea of being offline says nothing about it.
 export const queryClient = new QueryClient({
@@ -45,25 +37,6 @@ export function useApi<T>(path: string, query?: Query, { keepPrevious, ...option
     queryKey: keyOf(path, asked),
     queryFn: ({ signal }) => api.get<T>(path, asked, signal),
     placeholderData: keepPrevious ? keepPreviousData : undefined,
-    ...options,
-  });
-}
-
-interface ActionOptions<In, Out> extends Omit<UseMutationOptions<Out, Error, In>, "mutationFn"> {
-  /** What to fetch again afterwards, as for `refresh`. */
-  refresh?: string[];
-  /** The caller shows `error` itself, so there is no toast. */
-  quiet?: boolean;
-}
-
-export function useAction<In = void, Out = unknown>(
-  run: (input: In) => Promise<Out>,
-  { refresh: stale, quiet, ...options }: ActionOptions<In, Out> = {},
-) {
-  return useMutation<Out, Error, In>({
-    mutationFn: run,
-    onError: quiet ? undefined : (error) => toastError(error),
-    onSettled: stale && (() => refresh(...stale)),
     ...options,
   });
 }

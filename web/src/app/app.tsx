@@ -1,25 +1,73 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ComponentType, useEffect, useMemo } from "react";
+import { Component, type ComponentType, type ReactNode, useEffect, useMemo } from "react";
 import type { Session } from "../../../src/server/routes/session.ts";
-import { api, mustSignIn, reachable, scope } from "../api/client.ts";
-import { forgetAnswers, queryClient, refresh } from "../api/queries.ts";
-import { locale, useMessages } from "../i18n/index.ts";
+import {
+  api,
+  choice,
+  forgetAnswers,
+  forgetErasedClients,
+  type Job,
+  mustSignIn,
+  queryClient,
+  reachable,
+  refresh,
+  scope,
+  useApi,
+  viewKey,
+  WorkspaceContext,
+  workspaceOf,
+  writesCommon,
+} from "../api/index.ts";
+import { isScopeDialogOpen, ScopeDialog, ScopeNote } from "../clients/scope-dialog.tsx";
+import { locale, useFormat, useMessages } from "../i18n/index.ts";
 import Measure from "../measure/index.tsx";
 import Memory from "../memory/index.tsx";
-import { IndexingNote } from "../memory/indexing.tsx";
 import Mine from "../mine/index.tsx";
 import Start from "../start/index.tsx";
+import { useRoute } from "../state/route.ts";
 import Translate from "../translate/index.tsx";
-import { Loaded, Note } from "../ui/index.ts";
-import { Toasts } from "../ui/toast.tsx";
+import { Button, Empty, Loaded, Note, Toasts } from "../ui/index.ts";
 import { Bar } from "./bar.tsx";
-import { Boundary } from "./boundary.tsx";
-import { forgetErasedClients } from "./client-storage.ts";
 import { appMessages } from "./messages.ts";
-import { useRoute } from "./route.ts";
-import { ScopeNote } from "./scope-dialog.tsx";
 import { SignIn } from "./sign-in.tsx";
-import { choice, viewKey, WorkspaceContext, workspaceOf, writesCommon } from "./workspace.ts";
+
+function Crashed() {
+  const t = useMessages(appMessages);
+  return (
+    <Empty icon="alert" title={t.crashed} action={<Button onClick={() => location.reload()}>{t.reload}</Button>}>
+      {t.crashedLead}
+    </Empty>
+  );
+}
+
+/** A fault in one screen leaves the bar, and so the other screens, in reach. */
+class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  override render() {
+    return this.state.failed ? <Crashed /> : this.props.children;
+  }
+}
+
+/** Shown while the server brings its indexes up to date by itself. */
+function IndexingNote() {
+  const t = useMessages(appMessages);
+  const format = useFormat();
+  const job = useApi<Job[]>("/api/jobs", undefined, { refetchInterval: 4000 }).data?.find(
+    ({ kind }) => kind === "index",
+  );
+  if (!job) return null;
+  const { done = 0, total } = job.progress ?? {};
+  return (
+    <Note tone="warn" action={total ? <span className="number">{format.percent(done / total)}</span> : undefined}>
+      {t.indexing}
+    </Note>
+  );
+}
 
 const SCREENS = new Map<string, ComponentType>([
   ["start", Start],
@@ -55,6 +103,7 @@ function Workbench({ session }: { session: Session }) {
   return (
     <WorkspaceContext value={workspace}>
       <Bar screen={screen} />
+      {isScopeDialogOpen.use() && <ScopeDialog />}
       <div className="banner" role="status">
         {!isReachable && <Note tone="warn">{t.offline}</Note>}
         {isReachable && <IndexingNote />}

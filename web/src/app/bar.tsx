@@ -1,10 +1,9 @@
-import { api, useAction } from "../api/index.ts";
+import { api, useWorkspace } from "../api/index.ts";
+import { ScopeButton } from "../clients/scope-dialog.tsx";
 import { locale, useMessages } from "../i18n/index.ts";
-import { Button, Icon, type IconName } from "../ui/index.ts";
+import { href } from "../state/route.ts";
+import { Button, Icon, type IconName, useAction } from "../ui/index.ts";
 import { appMessages } from "./messages.ts";
-import { href } from "./route.ts";
-import { isChoosingScope, ScopeDialog } from "./scope-dialog.tsx";
-import { useWorkspace } from "./workspace.ts";
 
 const ICONS = { mine: "layers", translate: "edit", memory: "book", measure: "chart" } satisfies Record<
   string,
@@ -23,9 +22,7 @@ export function LanguageSwitch() {
 
 export function Bar({ screen }: { screen: string }) {
   const t = useMessages(appMessages);
-  const { from, to, client, common, allClients, needsClient, session, can } = useWorkspace();
-  const choosing = isChoosingScope.use();
-  const whose = client ?? (allClients ? t.allClients : common ? t.commonText : needsClient && t.noClient);
+  const { session, can } = useWorkspace();
   const signOut = useAction(() => api.delete("/api/session"), { onSuccess: () => location.reload() });
   return (
     <header className="bar">
@@ -55,12 +52,7 @@ export function Bar({ screen }: { screen: string }) {
             <span>{t.add}</span>
           </a>
         )}
-        {session.memory && (
-          <Button title={t.scope} aria-haspopup="dialog" onClick={() => isChoosingScope.set(true)}>
-            <span>{`${from.toUpperCase()} → ${to.toUpperCase()}${whose ? ` · ${whose}` : ""}`}</span>
-            <Icon name="down" size={14} />
-          </Button>
-        )}
+        {session.memory && <ScopeButton />}
         <LanguageSwitch />
         {session.needsToken && (
           <Button
@@ -71,7 +63,6 @@ export function Bar({ screen }: { screen: string }) {
           />
         )}
       </div>
-      {choosing && <ScopeDialog />}
     </header>
   );
 }

@@ -1,8 +1,7 @@
 import { useState } from "react";
-import { mustSignIn } from "../api/client.ts";
-import { ApiError, api, queryClient, useAction } from "../api/index.ts";
+import { ApiError, api, mustSignIn, queryClient } from "../api/index.ts";
 import { useMessages } from "../i18n/index.ts";
-import { Button, ErrorNote, Field, Note, Page } from "../ui/index.ts";
+import { Button, ErrorNote, Field, Note, Page, useAction } from "../ui/index.ts";
 import { LanguageSwitch } from "./bar.tsx";
 import { appMessages } from "./messages.ts";
 

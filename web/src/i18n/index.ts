@@ -1,7 +1,47 @@
-import { stored } from "../app/stored.ts";
-import { en, type Format, type Locale, pl } from "./format.ts";
+// The page's two languages. Each screen keeps its own wording beside its code, in `messages({ en, pl })`. What the
+// library says (warnings, problems, errors) arrives as codes, and is worded from the catalogues of src/messages.
 
-export { en, type Format, type Locale, pl };
+import { ENGLISH } from "../../../src/messages/en/index.ts";
+import { type Message, pageWording } from "../../../src/messages/index.ts";
+import { POLISH } from "../../../src/messages/pl/index.ts";
+import { stored } from "../state/observable.ts";
+
+export type Locale = "en" | "pl";
+
+export interface Format {
+  number(value: number, digits?: number): string;
+  /** Of a share from 0 to 1. */
+  percent(share: number, digits?: number): string;
+  date(time: string | number): string;
+  dateTime(time: string | number): string;
+  /** The name of a language tag. */
+  language(tag: string): string;
+  /** The number with its noun: the forms for 1, for 2 and, where the language has a third, for 5. */
+  count(value: number, one: string, few: string, many?: string): string;
+}
+
+function formatOf(tag: string): Format {
+  const plurals = new Intl.PluralRules(tag);
+  const names = new Intl.DisplayNames(tag, { type: "language" });
+  const day = new Intl.DateTimeFormat(tag, { dateStyle: "medium" });
+  const moment = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" });
+  const decimal = (value: number, digits: number, style?: "percent"): string =>
+    value.toLocaleString(tag, { style, minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return {
+    number: (value, digits = 0) => decimal(value, digits),
+    percent: (share, digits = 0) => decimal(share, digits, "percent"),
+    date: (time) => day.format(new Date(time)),
+    dateTime: (time) => moment.format(new Date(time)),
+    language: (language) => names.of(language) ?? language,
+    count(value, one, few, many = few) {
+      const form = plurals.select(value);
+      return `${decimal(value, 0)} ${form === "one" ? one : form === "many" ? many : few}`;
+    },
+  };
+}
+
+export const en = formatOf("en-GB");
+export const pl = formatOf("pl");
 
 const preferred = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code === "en" || code === "pl");
 
@@ -20,4 +60,10 @@ export function useMessages<T>(tables: Messages<T>): T {
 
 export function useFormat(): Format {
   return useMessages({ en, pl });
+}
+
+/** Gives the function that words the library's messages in the page's language. */
+export function useWording(): (said: Message) => string {
+  const language = locale.use();
+  return (said) => pageWording(said, { en: ENGLISH, pl: POLISH }[language], language);
 }

@@ -1,15 +1,11 @@
 import { useState } from "react";
 import type { JobAnalysis } from "../../../src/quote/analysis.ts";
 import type { BandCounts } from "../../../src/quote/bands.ts";
-import type { Analysed } from "../../../src/server/jobs/measure.ts";
-import { DOCUMENT_ENDINGS } from "../api/endings.ts";
-import { api, type Job, useApi, useJob } from "../api/index.ts";
-import { useStoredForClient } from "../app/client-storage.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import type { Analysed } from "../../../src/server/background/measure.ts";
+import { api, DOCUMENT_ENDINGS, type Job, useApi, useJob, useStoredForClient, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import { Button, Checkbox, DropZone, Empty, JobProgress, Problems, Table } from "../ui/index.ts";
-import { bandNames } from "./bands.ts";
-import { Bar, Figures } from "./figures.tsx";
+import { bandNames, Figures, ShareBar } from "./figures.tsx";
 import { Pricing } from "./pricing.tsx";
 
 const m = messages({
@@ -79,7 +75,7 @@ function Titles({ first, figures }: { first: readonly string[]; figures: readonl
   );
 }
 
-function Counted({ analysis: { total, files, coherence } }: { analysis: JobAnalysis }) {
+function AnalysisTables({ analysis: { total, files, coherence } }: { analysis: JobAnalysis }) {
   const t = useMessages(m);
   const nameOf = useMessages(bandNames);
   const format = useFormat();
@@ -87,8 +83,8 @@ function Counted({ analysis: { total, files, coherence } }: { analysis: JobAnaly
     <tr key={name} className={className}>
       <td>{name}</td>
       <td>
-        {className !== "me-total" && (
-          <Bar share={words / (total.words || 1)}>{format.percent(words / (total.words || 1))}</Bar>
+        {className !== "measure-total" && (
+          <ShareBar share={words / (total.words || 1)}>{format.percent(words / (total.words || 1))}</ShareBar>
         )}
       </td>
       <td className="number">{format.number(segments)}</td>
@@ -111,7 +107,7 @@ function Counted({ analysis: { total, files, coherence } }: { analysis: JobAnaly
         <Titles first={[t.band, t.share]} figures={[t.segments, t.words, t.characters]} />
         <tbody>
           {total.bands.map((one) => row(nameOf(one.band), one))}
-          {row(t.total, total, "me-total")}
+          {row(t.total, total, "measure-total")}
           {total.internal
             .filter(({ segments }) => segments > 0)
             .map((one) => row(`${t.ofWhich} ${nameOf(`internal ${one.band}`).toLowerCase()}`, one, "muted"))}
@@ -123,7 +119,7 @@ function Counted({ analysis: { total, files, coherence } }: { analysis: JobAnaly
           <tbody>
             {files.map((one) => (
               <tr key={one.file}>
-                <td className="me-name">{one.file}</td>
+                <td className="measure-name">{one.file}</td>
                 <td className="number">{format.number(one.words)}</td>
                 <td className="number">{format.number(one.sworn.pages)}</td>
                 <td className="number">{one.coherence ? format.percent(one.coherence.share, 1) : "–"}</td>
@@ -180,7 +176,7 @@ export function Analysis() {
         <Button onClick={() => last.set(undefined)}>{t.another}</Button>
       </div>
       <Problems problems={result.problems} />
-      <Counted analysis={result.analysis} />
+      <AnalysisTables analysis={result.analysis} />
       <Pricing id={id!} total={total} />
     </>
   );

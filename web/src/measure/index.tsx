@@ -1,6 +1,6 @@
 import "./measure.css";
-import { navigate, useRoute } from "../app/route.ts";
 import { messages, useMessages } from "../i18n/index.ts";
+import { navigate, useRoute } from "../state/route.ts";
 import { Page, Tabs } from "../ui/index.ts";
 import { Analysis } from "./analysis.tsx";
 import { Saved } from "./saved.tsx";

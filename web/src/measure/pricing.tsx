@@ -1,10 +1,10 @@
 import type { Breakdown } from "../../../src/quote/bands.ts";
 import type { Quote } from "../../../src/quote/quote.ts";
-import { download, useAction, useApi } from "../api/index.ts";
-import { stored } from "../app/stored.ts";
+import { download, useApi } from "../api/index.ts";
 import { locale, messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, ErrorNote, Field, Table } from "../ui/index.ts";
-import { bandNames } from "./bands.ts";
+import { stored } from "../state/observable.ts";
+import { Button, ErrorNote, Field, Table, useAction } from "../ui/index.ts";
+import { bandNames } from "./figures.tsx";
 
 const m = messages({
   en: {
@@ -120,7 +120,7 @@ export function Pricing({ id, total }: { id: string; total: Breakdown }) {
           <input {...field("minimum")} inputMode="decimal" />
         </Field>
       </div>
-      <Table label={t.quote} className="me-quote">
+      <Table label={t.quote} className="measure-quote">
         <thead>
           <tr>
             <th>{t.band}</th>
@@ -154,7 +154,7 @@ export function Pricing({ id, total }: { id: string; total: Breakdown }) {
               </tr>
             );
           })}
-          <tr className="me-total">
+          <tr className="measure-total">
             <td colSpan={3}>
               {quote?.estimated ? t.estimated : t.total} {quote && quote.total !== quote.subtotal && t.isMinimum}
             </td>
@@ -169,7 +169,7 @@ export function Pricing({ id, total }: { id: string; total: Breakdown }) {
         <Button kind="primary" icon="download" onClick={() => save.mutate()}>
           {text ? t.withQuote : t.without}
         </Button>
-        <p className="muted small me-note">{text ? t.note : t.givePrice}</p>
+        <p className="muted small measure-note">{text ? t.note : t.givePrice}</p>
       </div>
     </>
   );

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { Saving, Savings } from "../../../src/workbench/documents/savings.ts";
-import { api, download, useAction, useApi, useJob } from "../api/index.ts";
-import { href } from "../app/route.ts";
+import { api, download, useApi, useJob } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
-import { names } from "../translate/names.ts";
-import { Button, Empty, JobProgress, Loaded, Table, toastError } from "../ui/index.ts";
-import { Bar, Figures } from "./figures.tsx";
+import { href } from "../state/route.ts";
+import { Button, draftNames, Empty, JobProgress, Loaded, Table, toastError, useAction } from "../ui/index.ts";
+import { Figures, ShareBar } from "./figures.tsx";
 
 const m = messages({
   en: {
@@ -88,7 +87,7 @@ function SavingTable({
   return (
     <>
       <h2>{title}</h2>
-      <Table label={title} className="me-savings">
+      <Table label={title} className="measure-savings">
         <thead>
           <tr>
             <th>{first}</th>
@@ -105,7 +104,7 @@ function SavingTable({
             <tr key={key}>
               <td>{name}</td>
               <td>
-                <Bar share={savedShare(saving)}>{format.percent(savedShare(saving))}</Bar>
+                <ShareBar share={savedShare(saving)}>{format.percent(savedShare(saving))}</ShareBar>
               </td>
               <td className="number">{format.number(saving.segments)}</td>
               <td className="number">{format.number(saving.words)}</td>
@@ -122,7 +121,7 @@ function SavingTable({
 
 export function Saved() {
   const t = useMessages(m);
-  const drafts: Record<string, string> = useMessages(names).drafts;
+  const drafts: Record<string, string> = useMessages(draftNames).drafts;
   const format = useFormat();
   const savings = useApi<Savings>("/api/savings");
   const table = useAction(() => download("/api/savings.xlsx"));

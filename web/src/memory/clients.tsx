@@ -2,11 +2,10 @@ import { useState } from "react";
 import { clientKey } from "../../../src/model/client.ts";
 import type { EraseCounts } from "../../../src/model/import.ts";
 import type { Erasable } from "../../../src/server/routes/clients.ts";
-import { api, useApi, useJob } from "../api/index.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { api, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
 import { Button, Dialog, Field, JobProgress, Loaded, Note, toast } from "../ui/index.ts";
-import { words } from "./shared.tsx";
+import { memoryMessages } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -114,7 +113,7 @@ function EraseDialog({ name, onErase, onClose }: { name: string; onErase(): void
 }
 
 export function Clients() {
-  const t = { ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
   const { session } = useWorkspace();
   const [asked, setAsked] = useState<string>();
   const job = useJob<EraseCounts>("erase", (counts) => {

@@ -3,12 +3,23 @@ import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import type { Edited, HistoryEntry, VersionedUnit } from "../../../src/model/catalogue.ts";
 import type { Warning } from "../../../src/model/suggestion.ts";
 import type { Side, Unit } from "../../../src/model/unit.ts";
-import { ApiError, api, useAction, useApi } from "../api/index.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { ApiError, api, useApi, useWorkspace } from "../api/index.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, Checkbox, common, Dialog, Diff, ErrorNote, Field, Note, Warnings } from "../ui/index.ts";
+import {
+  Button,
+  Checkbox,
+  commonMessages,
+  Dialog,
+  Diff,
+  dotted,
+  ErrorNote,
+  Field,
+  Note,
+  useAction,
+  Warnings,
+} from "../ui/index.ts";
 import { withText } from "./codes.ts";
-import { UNIT_VIEWS, useChanges, useSettled, words } from "./shared.tsx";
+import { memoryMessages, UNIT_VIEWS, useChanges, useDebounced } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -60,7 +71,7 @@ function Changes({ before, after }: { before: Texts; after: Texts }) {
 }
 
 function History({ id, onRestore }: { id: number; onRestore?(texts: Texts): void }) {
-  const t = { ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
   const format = useFormat();
   const { data } = useApi<{ unit: Unit; history: HistoryEntry[] }>(`/api/units/${id}`);
   if (!data?.history.length) return null;
@@ -78,9 +89,7 @@ function History({ id, onRestore }: { id: number; onRestore?(texts: Texts): void
         return (
           <div key={`${change} ${at}`} className="stack tight">
             <div className="row">
-              <span className="muted small memory-facts">
-                {[t.kinds[kind], author, format.dateTime(at)].filter(Boolean).join(" · ")}
-              </span>
+              <span className="muted small memory-facts">{dotted(t.kinds[kind], author, format.dateTime(at))}</span>
               {isOtherText && onRestore && (
                 <Button small kind="quiet" icon="undo" onClick={() => onRestore(before)}>
                   {t.restore}
@@ -96,7 +105,7 @@ function History({ id, onRestore }: { id: number; onRestore?(texts: Texts): void
 }
 
 export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): void }) {
-  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
   const { from, to, can, client, needsClient, isLimited } = useWorkspace();
   const [isForAll, setForAll] = useState(false);
   const asksForAll = !unit.client && (client !== undefined || needsClient) && can("translate");
@@ -108,10 +117,10 @@ export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): 
   const [current, setCurrent] = useState<VersionedUnit | null>(unit);
   const targetField = useRef<HTMLTextAreaElement>(null);
   useEffect(() => targetField.current?.focus(), []);
-  const settled = useSettled(texts);
+  const debounced = useDebounced(texts);
   const checks = useQuery({
-    queryKey: ["check", settled],
-    queryFn: () => api.post<{ warnings: Warning[] }>("/api/check", settled),
+    queryKey: ["check", debounced],
+    queryFn: () => api.post<{ warnings: Warning[] }>("/api/check", debounced),
     placeholderData: keepPreviousData,
   });
 
@@ -175,7 +184,7 @@ export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): 
       {current !== unit && <Note tone="bad">{current ? t.conflict : t.gone}</Note>}
       {current && current !== unit && (
         <section className="card stack">
-          <h3>{[t.theirs, current.author].filter(Boolean).join(" · ")}</h3>
+          <h3>{dotted(t.theirs, current.author)}</h3>
           <Changes before={textsOf(unit)} after={textsOf(current)} />
           <h3>{t.yours}</h3>
           <Changes before={textsOf(unit)} after={texts} />

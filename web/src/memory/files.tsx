@@ -2,15 +2,16 @@ import { useState } from "react";
 import type { ImportRecord, UndoCounts } from "../../../src/model/import.ts";
 import type { TermImportReport } from "../../../src/operations/glossary.ts";
 import type { ImportReport } from "../../../src/operations/import.ts";
-import { api, download, useApi, useJob } from "../api/index.ts";
-import { href } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { api, download, useApi, useJob, useWorkspace } from "../api/index.ts";
+import { NamedClients } from "../clients/named-clients.tsx";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
+import { href } from "../state/route.ts";
 import {
   Button,
-  common,
+  commonMessages,
   Dialog,
   DropZone,
+  dotted,
   Field,
   JobProgress,
   Loaded,
@@ -20,7 +21,6 @@ import {
   toastError,
 } from "../ui/index.ts";
 import { Clients } from "./clients.tsx";
-import { NamedClients } from "./named-clients.tsx";
 
 const m = messages({
   en: {
@@ -113,7 +113,7 @@ function Import() {
         <a href={href("/start/align")}>{t.align}</a>
       </div>
       {client && <Note>{t.forClient(client)}</Note>}
-      <div className="memory-zones">
+      <div className="drop-zones">
         <DropZone label={t.units} hint={t.unitFormats} folders disabled={job.busy} onFiles={send("/api/imports")} />
         <DropZone
           label={t.terms}
@@ -139,7 +139,7 @@ function Import() {
 }
 
 function Imports() {
-  const t = { ...useMessages(common), ...useMessages(m) };
+  const t = { ...useMessages(commonMessages), ...useMessages(m) };
   const format = useFormat();
   const imports = useApi<ImportRecord[]>("/api/imports");
   const [asked, setAsked] = useState<ImportRecord>();
@@ -158,11 +158,11 @@ function Imports() {
       <div className="memory-facts">
         <strong>{nameOf(record)}</strong>
         <p className="muted small">
-          {[
+          {dotted(
             format.dateTime(record.at),
             (record.isGlossary ? t.addedTerms : t.added)(record.added),
             ...record.clients,
-          ].join(" · ")}
+          )}
         </p>
       </div>
       <Button small icon="undo" disabled={job.busy} onClick={() => setAsked(record)}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import type { Query } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { useWorkspace } from "../api/index.ts";
 import { messages, useMessages } from "../i18n/index.ts";
+import type { Query } from "../state/route.ts";
 import { Button, Dialog } from "../ui/index.ts";
 
 const m = messages({

@@ -1,11 +1,10 @@
 import type { ListedChange } from "../../../src/server/routes/units.ts";
-import { useAction, useApi } from "../api/index.ts";
-import type { Query } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { useApi, useWorkspace } from "../api/index.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, common, Empty, Loaded, Text } from "../ui/index.ts";
+import type { Query } from "../state/route.ts";
+import { Badge, Button, commonMessages, dotted, Empty, Loaded, Text, useAction } from "../ui/index.ts";
 import { useForAll } from "./for-all.tsx";
-import { Intro, useChanges, words } from "./shared.tsx";
+import { Intro, memoryMessages, useChanges } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -25,7 +24,7 @@ const m = messages({
 });
 
 export function History() {
-  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
   const { can, session, from, to, client } = useWorkspace();
   const format = useFormat();
   const changes = useApi<ListedChange[]>("/api/changes");
@@ -39,7 +38,7 @@ export function History() {
         <span className="memory-facts">
           <strong>{t.kinds[kind]}</strong>: {t.units(units)}
         </span>
-        <span className="muted small">{[author, format.dateTime(at)].filter(Boolean).join(" · ")}</span>
+        <span className="muted small">{dotted(author, format.dateTime(at))}</span>
         {isUndone && <Badge>{t.isUndone}</Badge>}
         {!isUndone &&
           forAll.mayChange(ownerOf(isCommon)) &&

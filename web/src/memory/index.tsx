@@ -1,17 +1,16 @@
+import "./memory.css";
 import { may } from "../../../src/server/people.ts";
-import { useApi } from "../api/index.ts";
-import { navigate, useRoute } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { useApi, useWorkspace } from "../api/index.ts";
 import { messages, useMessages } from "../i18n/index.ts";
-import { Page, Tabs } from "../ui/index.ts";
+import { navigate, useRoute } from "../state/route.ts";
+import { dotted, Page, Tabs } from "../ui/index.ts";
 import { Files } from "./files.tsx";
 import { History } from "./history.tsx";
+import { memoryMessages } from "./lists.tsx";
 import { Flagged, ToReview } from "./queues.tsx";
 import { Rules } from "./rules.tsx";
-import { words } from "./shared.tsx";
 import { Terms } from "./terms.tsx";
 import { Units } from "./units.tsx";
-import "./memory.css";
 
 const m = messages({
   en: {
@@ -52,7 +51,7 @@ const VIEWS = {
 type Tab = keyof typeof VIEWS;
 
 export default function Memory() {
-  const t = { ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
   const { session } = useWorkspace();
   const [asked] = useRoute().path;
   const counts: Partial<Record<Tab, number>> = {
@@ -64,10 +63,7 @@ export default function Memory() {
   const current = tabs.find((id) => id === asked) ?? "units";
   const View = VIEWS[current];
   return (
-    <Page
-      title={t.title}
-      lead={[session.memory?.name, units !== undefined && t.units(units)].filter(Boolean).join(" · ")}
-    >
+    <Page title={t.title} lead={dotted(session.memory?.name, units !== undefined && t.units(units))}>
       <Tabs
         label={t.title}
         tabs={tabs.map((id) => ({ id, label: t.tabs[id], count: counts[id] }))}

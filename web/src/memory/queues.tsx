@@ -1,11 +1,10 @@
 import type { UnitPage } from "../../../src/model/catalogue.ts";
-import type { Flag } from "../../../src/workbench/review/flags.ts";
-import { api, refresh, useAction, useApi, useJob } from "../api/index.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import type { Flag } from "../../../src/server/review/flags.ts";
+import { api, refresh, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Empty, JobProgress, Loaded, toast, Wording } from "../ui/index.ts";
-import { Intro, PAGE, Pager, useFilters } from "./shared.tsx";
-import { type Row, UnitList } from "./unit-list.tsx";
+import { Badge, Button, Empty, JobProgress, Loaded, toast, useAction, Wording } from "../ui/index.ts";
+import { Intro, PAGE, Pager, useFilters } from "./lists.tsx";
+import { type ListedUnit, UnitList } from "./unit-list.tsx";
 
 const m = messages({
   en: {
@@ -91,7 +90,7 @@ export function Flagged() {
   const dismiss = useAction((id: number) => mark(id, true), {
     onSuccess: (_, id) => toast(t.dismissed, { undo: () => mark(id, false) }),
   });
-  const rowOf = ({ unit, kind, ...said }: Flag): Row => ({
+  const rowOf = ({ unit, kind, ...said }: Flag): ListedUnit => ({
     unit,
     remark: (
       <p className="small">

@@ -1,12 +1,11 @@
 import { useState } from "react";
 import type { Change } from "../../../src/model/catalogue.ts";
-import type { Preview, Replacement } from "../../../src/workbench/review/replace.ts";
-import { api, useAction } from "../api/index.ts";
-import type { Query } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import type { Preview, Replacement } from "../../../src/server/review/replace.ts";
+import { api, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, Checkbox, Dialog, Diff, ErrorNote, Field, Note, Text, Wording } from "../ui/index.ts";
-import { PAGE, Pager, UNIT_VIEWS, useChanges, words } from "./shared.tsx";
+import type { Query } from "../state/route.ts";
+import { Button, Checkbox, Dialog, Diff, ErrorNote, Field, Note, Text, useAction, Wording } from "../ui/index.ts";
+import { memoryMessages, PAGE, Pager, UNIT_VIEWS, useChanges } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -22,7 +21,8 @@ const m = messages({
     apply: (n: number) => `Replace in ${en.count(n, "unit", "units")}`,
     done: (n: number) => `Replaced in ${en.count(n, "unit", "units")}.`,
     nothing: "No confirmed unit would change.",
-    spoilt: (n: number) => `${en.count(n, "unit", "units")} would fail a check afterwards. Those come first, unticked.`,
+    failing: (n: number) =>
+      `${en.count(n, "unit", "units")} would fail a check afterwards. Those come first, unticked.`,
     underReview: (n: number) => `Left alone while waiting for review: ${en.count(n, "unit", "units")}.`,
     ownVersions: (n: number, client: string) =>
       `Common text stays as it is: ${client} gets its own version of ${en.count(n, "unit", "units")}.`,
@@ -43,7 +43,7 @@ const m = messages({
     apply: (n) => `Zamień w ${pl.count(n, "jednostce", "jednostkach")}`,
     done: (n) => `Zamieniono w ${pl.count(n, "jednostce", "jednostkach")}.`,
     nothing: "Żadna zatwierdzona jednostka by się nie zmieniła.",
-    spoilt: (n) =>
+    failing: (n) =>
       `Jednostki, które po zmianie nie przejdą kontroli: ${pl.number(n)}. Są na początku listy, niezaznaczone.`,
     underReview: (n) => `Pominięte jednostki, które czekają na weryfikację: ${pl.number(n)}.`,
     ownVersions: (n, client) =>
@@ -55,7 +55,7 @@ const m = messages({
 });
 
 export function ReplaceDialog({ find, filter, onClose }: { find: string; filter: Query; onClose(): void }) {
-  const t = { ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
   const { from, to, client, needsClient, isLimited } = useWorkspace();
   const [isForAll, setForAll] = useState(false);
   const query = isForAll ? { common: true } : {};
@@ -82,7 +82,7 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
   const chosen = shown?.units.filter(({ id }) => !leftOut.has(id)).map(({ id, version }) => ({ id, version })) ?? [];
   const inCommon = shown?.units.filter((unit) => !unit.client && !leftOut.has(unit.id)).length ?? 0;
   const versionsFor = isForAll ? undefined : client;
-  const spoilt = shown?.units.filter(({ warnings }) => warnings.length > 0).length ?? 0;
+  const failing = shown?.units.filter(({ warnings }) => warnings.length > 0).length ?? 0;
   const apply = useAction(() => api.post<{ change: Change }>("/api/units/replace", { ...form, units: chosen }, query), {
     refresh: UNIT_VIEWS,
     onError: () => preview.reset(),
@@ -170,7 +170,7 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
             </div>
           </Note>
         )}
-        {spoilt > 0 && <Note tone="warn">{t.spoilt(spoilt)}</Note>}
+        {failing > 0 && <Note tone="warn">{t.failing(failing)}</Note>}
         {!!shown?.underReview && <Note>{t.underReview(shown.underReview)}</Note>}
       </div>
       {!!shown?.units.length && (

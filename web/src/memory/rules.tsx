@@ -1,12 +1,24 @@
 import { useState } from "react";
 import type { ListedRule } from "../../../src/server/routes/review.ts";
-import { api, useAction, useApi, useJob } from "../api/index.ts";
-import type { Query } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { api, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, common, Dialog, Empty, Field, JobProgress, Loaded, Note, Text, toast } from "../ui/index.ts";
+import type { Query } from "../state/route.ts";
+import {
+  Badge,
+  Button,
+  commonMessages,
+  Dialog,
+  Empty,
+  Field,
+  JobProgress,
+  Loaded,
+  Note,
+  Text,
+  toast,
+  useAction,
+} from "../ui/index.ts";
 import { useForAll } from "./for-all.tsx";
-import { Intro, useOwnerName, words } from "./shared.tsx";
+import { Intro, memoryMessages, useOwnerName } from "./lists.tsx";
 import { TONES } from "./terms.tsx";
 
 const m = messages({
@@ -108,7 +120,7 @@ function ExamplesDialog({ texts, onChange, onSubmit, onClose }: ExamplesProps) {
 }
 
 function RuleRow({ rule }: { rule: ListedRule }) {
-  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
   const forAll = useForAll();
   const mayChange = useWorkspace().can("manage") && forAll.mayChange(rule);
   const owner = useOwnerName()(rule);
@@ -169,14 +181,14 @@ function RuleRow({ rule }: { rule: ListedRule }) {
         ))}
       </div>
       {(["example", "counterExample"] as const).map((kind) => {
-        const sighting = rule[kind];
+        const occurrence = rule[kind];
         return (
-          sighting && (
+          occurrence && (
             <div key={kind} className="field">
               <span className="field-name">{t[kind]}</span>
               <div className="memory-pair">
-                <Text text={sighting.source} lang={from} marks={[sighting]} />
-                <Text text={sighting.target} lang={to} />
+                <Text text={occurrence.source} lang={from} marks={[occurrence]} />
+                <Text text={occurrence.target} lang={to} />
               </div>
             </div>
           )

@@ -1,14 +1,14 @@
 import { useState } from "react";
 import type { Term, TermStatus } from "../../../src/model/term.ts";
 import type { ListedTerm } from "../../../src/server/routes/terms.ts";
-import { api, useAction, useApi, useJob } from "../api/index.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { api, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import {
   Badge,
   Button,
-  common,
+  commonMessages,
   Dialog,
+  dotted,
   Empty,
   ErrorNote,
   Field,
@@ -16,8 +16,9 @@ import {
   Loaded,
   Text,
   toast,
+  useAction,
 } from "../ui/index.ts";
-import { Intro, PAGE, Pager, SearchField, useFilters, useFocusKept, words } from "./shared.tsx";
+import { Intro, memoryMessages, PAGE, Pager, SearchField, useFilters, useFocusKept } from "./lists.tsx";
 import { Columns } from "./unit-list.tsx";
 
 const m = messages({
@@ -71,7 +72,7 @@ function StatusOptions() {
 }
 
 function TermDialog({ old, onClose }: { old?: Term; onClose(): void }) {
-  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
   const { from, to } = useWorkspace();
   const format = useFormat();
   const [term, setTerm] = useState<Term>({
@@ -128,7 +129,7 @@ function TermDialog({ old, onClose }: { old?: Term; onClose(): void }) {
 }
 
 export function Terms() {
-  const t = { ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
   const { from, to, can } = useWorkspace();
   const { filters, offset, setFilters, setOffset } = useFilters();
   const { text, status } = filters;
@@ -169,9 +170,12 @@ export function Terms() {
       <div className="row">
         <span className="muted small memory-facts">
           <Badge tone={TONES[term.status]}>{t.statuses[term.status]}</Badge>{" "}
-          {[term.client, t.origins[term.origin ?? ""] ?? term.origin, together && t.together(together), term.note]
-            .filter(Boolean)
-            .join(" · ")}
+          {dotted(
+            term.client,
+            t.origins[term.origin ?? ""] ?? term.origin,
+            together && t.together(together),
+            term.note,
+          )}
         </span>
         {can("translate") && (
           <div className="row memory-actions">

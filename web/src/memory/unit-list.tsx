@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { Edited, VersionedUnit } from "../../../src/model/catalogue.ts";
 import { escapeRegExp } from "../../../src/util/regexp.ts";
-import { api, useAction } from "../api/index.ts";
-import type { Query } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { api, useWorkspace } from "../api/index.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, common, type Mark, Text, Wording } from "../ui/index.ts";
+import type { Query } from "../state/route.ts";
+import { Badge, Button, commonMessages, dotted, type Mark, Text, useAction, Wording } from "../ui/index.ts";
 import { EditDialog } from "./edit-dialog.tsx";
 import { useForAll } from "./for-all.tsx";
-import { UNIT_VIEWS, useChanges, useFocusKept, useOwnerName, words } from "./shared.tsx";
+import { memoryMessages, UNIT_VIEWS, useChanges, useFocusKept, useOwnerName } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -46,15 +45,15 @@ export function Columns() {
   );
 }
 
-export interface Row {
+export interface ListedUnit {
   unit: VersionedUnit;
   /** Why it is listed. */
   remark?: ReactNode;
   action?: ReactNode;
 }
 
-export function UnitList({ label, rows, sought }: { label: string; rows: readonly Row[]; sought?: string }) {
-  const t = { ...useMessages(common), ...useMessages(words), ...useMessages(m) };
+export function UnitList({ label, rows, sought }: { label: string; rows: readonly ListedUnit[]; sought?: string }) {
+  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
   const { from, to, can } = useWorkspace();
   const format = useFormat();
   const { announce } = useChanges();
@@ -88,15 +87,13 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
             )}
             <div className="row">
               <span className="muted small memory-facts">
-                {[
+                {dotted(
                   t.number(unit.id),
                   ownerOf(unit),
                   unit.document ?? unit.origin,
                   unit.author,
                   format.date(unit.changedAt),
-                ]
-                  .filter(Boolean)
-                  .join(" · ")}
+                )}
               </span>
               {can("translate") ? (
                 <div className="row memory-actions">

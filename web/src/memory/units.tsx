@@ -1,12 +1,11 @@
 import { useState } from "react";
 import type { Origin, UnitPage } from "../../../src/model/catalogue.ts";
-import { useApi } from "../api/index.ts";
-import { href, navigate, type Query } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { useApi, useWorkspace } from "../api/index.ts";
 import { messages, useMessages } from "../i18n/index.ts";
+import { href, navigate, type Query } from "../state/route.ts";
 import { Button, Empty, Field, Loaded } from "../ui/index.ts";
+import { memoryMessages, PAGE, Pager, SearchField, useFilters } from "./lists.tsx";
 import { ReplaceDialog } from "./replace.tsx";
-import { PAGE, Pager, SearchField, useFilters, words } from "./shared.tsx";
 import { UnitList } from "./unit-list.tsx";
 
 const m = messages({
@@ -70,7 +69,7 @@ function queryOf({ owner, origin, status, since, until }: Record<string, string 
 }
 
 function Filters() {
-  const t = { ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
   const workspace = useWorkspace();
   const { filters, setFilters } = useFilters();
   const origins = useApi<Origin[]>("/api/units/origins").data ?? [];
@@ -109,7 +108,7 @@ function Filters() {
 }
 
 export function Units() {
-  const t = { ...useMessages(words), ...useMessages(m) };
+  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
   const { can } = useWorkspace();
   const { filters, offset, setOffset } = useFilters();
   const filter = queryOf(filters);

@@ -1,37 +1,96 @@
+import { useQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState } from "react";
-import { bracketsIn } from "../../../src/workbench/documents/text.ts";
+import type { Suggestion } from "../../../src/model/suggestion.ts";
+import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
-import { useAction } from "../api/index.ts";
-import { OwnerDialog } from "../app/owner.tsx";
-import { useWorkspace } from "../app/workspace.ts";
+import { api, useWorkspace } from "../api/index.ts";
+import { OwnerDialog } from "../clients/owner.tsx";
 import { useMessages } from "../i18n/index.ts";
 import { type Command, commandOf } from "../translate/shortcuts.ts";
-import { Button, Note, Text, toast, toastError, Warnings } from "../ui/index.ts";
+import {
+  Badge,
+  Button,
+  Diff,
+  draftNames,
+  Note,
+  percentOf,
+  Text,
+  toast,
+  toastError,
+  useAction,
+  Warnings,
+} from "../ui/index.ts";
 import { Context, SourceActions, Wordings } from "./cluster.tsx";
 import { itemMessages } from "./item-messages.ts";
-import { Offer, useOffer } from "./offer.tsx";
 import { SourceCells, StateCell } from "./row.tsx";
-import type { ListWork } from "./work.ts";
+import type { SyncedList } from "./synced-list.ts";
+
+type DraftWithTarget = Suggestion & { readonly target: string };
+
+/** The memory's draft of an item, asked for again whenever another item has been confirmed. */
+function useMemoryDraft(list: ListView, { source, state }: ListItem, sync: SyncedList): DraftWithTarget | undefined {
+  const isWanted = state !== "confirmed" && state !== "dropped";
+  const { data } = useQuery({
+    queryKey: ["offer", sync.path, source, list.items.filter((item) => item.state === "confirmed").length],
+    queryFn: () => api.post<Suggestion>("/api/suggest", { source }, sync.scope),
+    placeholderData: (earlier) => (earlier?.source === source ? earlier : undefined),
+    enabled: isWanted,
+    gcTime: 0,
+  });
+  return isWanted && data?.target ? { ...data, target: data.target } : undefined;
+}
+
+function MemoryDraft({ draft, list, onTake }: { draft: DraftWithTarget; list: ListView; onTake?(): void }) {
+  const t = useMessages(itemMessages);
+  const { drafts } = useMessages(draftNames);
+  const { source, target, kind, example, warnings } = draft;
+  return (
+    <section className="item-offer stack tight" aria-label={t.fromMemory} translate="no">
+      <div className="row">
+        <span className="field-name">{t.fromMemory}</span>
+        <Badge tone={kind === "exact" ? "good" : "neutral"}>
+          {example && `${percentOf(example.score)} · `}
+          {drafts[kind]}
+        </Badge>
+        <span className="grow" />
+        {onTake && (
+          <Button small kind="quiet" onClick={onTake}>
+            {t.take} <kbd>Ctrl+1</kbd>
+          </Button>
+        )}
+      </div>
+      {example && example.source !== source && (
+        <div className="muted">
+          <Diff before={example.source} after={source} lang={list.from} />
+        </div>
+      )}
+      <Text text={target} lang={list.to} marks={bracketsIn(target)} />
+      <div className="small">
+        <Warnings warnings={warnings.filter((warning) => warning.kind !== "gap")} />
+      </div>
+    </section>
+  );
+}
 
 export type Step = "up" | "down" | "onward";
 
 interface ActiveRowProps {
   list: ListView;
   item: ListItem;
-  work: ListWork;
+  sync: SyncedList;
   /** False where the row came up because of typing elsewhere, as in the search box. */
   takesFocus: RefObject<boolean>;
   onStep(where: Step): void;
-  onWork(): void;
+  onFocus(): void;
 }
 
-export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: ActiveRowProps) {
+export function ActiveRow({ list, item, sync, takesFocus, onStep, onFocus }: ActiveRowProps) {
   const t = useMessages(itemMessages);
   const { can, needsClient } = useWorkspace();
   const mayChange = can("translate");
   const [asksOwner, setAsksOwner] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
-  const typed = work.typed.usePart((all) => all?.[item.key]);
+  const typed = sync.typed.usePart((all) => all?.[item.key]);
   const target = typed?.target ?? item.target;
   const [held, setHeld] = useState<ListItem>();
   const isHeld = held?.target === target && held.source === item.source && item.state !== "confirmed";
@@ -52,25 +111,25 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
     if (gap) textarea.setSelectionRange(gap.start, gap.end);
   };
   const confirm = useAction(async () => {
-    const saved = await work.saved(item.key);
+    const saved = await sync.saved(item.key);
     if (!saved?.target.trim()) return;
     if (needsClient) return setAsksOwner(true);
     if (saved.warnings.some(({ kind }) => kind === "gap")) return selectGap();
     if (saved.state !== "confirmed" && saved.warnings.length > 0 && !isHeld) return setHeld(saved);
     // The memory may take a moment to learn from it, and typing need not wait for that.
     onStep("onward");
-    work
+    sync
       .confirm(saved)
       .then(({ state }) => state === "confirmed" || toast(t.notConfirmed, { tone: "warn" }), toastError);
   });
-  const offer = useOffer(list, item, work);
+  const draft = useMemoryDraft(list, item, sync);
   const write = (text: string): void => {
     field.current!.select();
     // Unlike setting the value, this leaves the text that it replaces within reach of Ctrl+Z.
     document.execCommand("insertText", false, text);
   };
   const copy = (): void => write(item.source);
-  const take = offer && mayChange ? (): void => write(offer.target) : undefined;
+  const take = draft && mayChange ? (): void => write(draft.target) : undefined;
   const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
     if (event.nativeEvent.isComposing) return;
     const { selectionStart, selectionEnd } = event.currentTarget;
@@ -96,7 +155,7 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
   };
 
   return (
-    <li className={`item active ${item.state}`} aria-current="true" onFocus={onWork}>
+    <li className={`item active ${item.state}`} aria-current="true" onFocus={onFocus}>
       <SourceCells item={item} lang={list.from} />
       <div className="item-editor stack">
         <textarea
@@ -107,7 +166,7 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
           aria-description={item.source}
           readOnly={!mayChange}
           value={target}
-          onChange={(event) => work.type(item, event.target.value)}
+          onChange={(event) => sync.type(item, event.target.value)}
           onKeyDown={onKeyDown}
         />
         {typed?.inConflict && (
@@ -117,10 +176,10 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
                 {t.conflict} <Text text={item.target} lang={list.to} />
               </p>
               <div className="row">
-                <Button small onClick={() => work.settle(item, true)}>
+                <Button small onClick={() => sync.resolveConflict(item, true)}>
                   {t.keepMine}
                 </Button>
-                <Button small onClick={() => work.settle(item, false)}>
+                <Button small onClick={() => sync.resolveConflict(item, false)}>
                   {t.takeTheirs}
                 </Button>
               </div>
@@ -130,8 +189,8 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
         {asksOwner && (
           <OwnerDialog
             owned={list}
-            path={work.path}
-            save={() => work.sendTyped()}
+            path={sync.path}
+            save={() => sync.sendTyped()}
             onClose={() => setAsksOwner(false)}
           />
         )}
@@ -156,13 +215,13 @@ export function ActiveRow({ list, item, work, takesFocus, onStep, onWork }: Acti
             </p>
           </div>
         )}
-        {offer && <Offer offer={offer} list={list} onTake={take} />}
+        {draft && <MemoryDraft draft={draft} list={list} onTake={take} />}
       </div>
       <StateCell item={item} typed={typed} />
       <fieldset className="item-cluster stack" disabled={!mayChange}>
         <Context item={item} lang={list.from} />
-        <Wordings item={item} lang={list.from} work={work} />
-        <SourceActions item={item} lang={list.from} work={work} onDrop={() => onStep("onward")} />
+        <Wordings item={item} lang={list.from} sync={sync} />
+        <SourceActions item={item} lang={list.from} sync={sync} onDrop={() => onStep("onward")} />
       </fieldset>
     </li>
   );

@@ -1,11 +1,81 @@
-import { useState } from "react";
+import { type PointerEvent, useState } from "react";
+import type { ForecastPoint } from "../../../src/model/worklist.ts";
 import { type ListItem, type ListView, wordsOf } from "../../../src/workbench/lists/model.ts";
-import { href } from "../app/route.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
+import { href } from "../state/route.ts";
 import { Field, Icon, Note, Problems } from "../ui/index.ts";
-import { Curve } from "./curve.tsx";
-import { forecastAt } from "./forecast.ts";
+import { forecastAt, ORIGIN } from "./forecast.ts";
 import { listMessages } from "./messages.ts";
+
+const LINES = ["random", "frequency", "saving"] as const;
+
+/** Round values from 0 to the first that is `most` or more. */
+function ticksTo(most: number): number[] {
+  const power = 10 ** Math.floor(Math.log10(most / 5));
+  const step = [1, 2, 5, 10].map((factor) => factor * power).find((one) => one * 5 >= most)!;
+  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, at) => at * step);
+}
+
+interface CurveProps {
+  curve: readonly ForecastPoint[];
+  most: number;
+  budget: number;
+  onBudget(budget: number): void;
+}
+
+function Curve({ curve, most, budget, onBudget }: CurveProps) {
+  const t = useMessages(listMessages);
+  const format = useFormat();
+  const points = [ORIGIN, ...curve.filter((point) => point.budget < most), forecastAt(curve, most)];
+  const levels = ticksTo(Math.max(1, ...points.flatMap(({ high, frequency, random }) => [high, frequency, random])));
+  const x = (words: number): number => (100 * words) / most;
+  const y = (percent: number): number => 100 - (100 * percent) / levels.at(-1)!;
+  const line = (name: keyof ForecastPoint): string[] => points.map((point) => `${x(point.budget)},${y(point[name])}`);
+  const follow = ({ buttons, clientX, currentTarget }: PointerEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (buttons === 1) onBudget(Math.min(most, Math.max(1, Math.round((most * (clientX - left)) / width))));
+  };
+  return (
+    <figure className="stack">
+      <figcaption className="field-name">{t.curve}</figcaption>
+      <div className="curve" aria-hidden="true" onPointerDown={follow} onPointerMove={follow}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {levels.map((level) => (
+            <path key={level} className="curve-grid" d={`M0 ${y(level)}H100`} />
+          ))}
+          <polygon className="curve-band" points={[...line("high"), ...line("low").reverse()].join(" ")} />
+          {LINES.map((name) => (
+            <polyline key={name} className={`curve-${name}`} points={line(name).join(" ")} />
+          ))}
+          <path className="curve-cut" d={`M${x(budget)} 0V100`} />
+        </svg>
+        <span className="curve-dot" style={{ left: `${x(budget)}%`, top: `${y(forecastAt(curve, budget).saving)}%` }} />
+        {levels.map((level) => (
+          <span key={level} className="curve-y" style={{ top: `${y(level)}%` }}>
+            {format.percent(level / 100, levels[1]! < 1 ? 1 : 0)}
+          </span>
+        ))}
+        {ticksTo(Math.max(5, most))
+          .filter((words) => words <= most)
+          .map((words) => (
+            <span key={words} className="curve-x" style={{ left: `${x(words)}%` }}>
+              {format.number(words)}
+            </span>
+          ))}
+      </div>
+      <ul className="curve-legend row plain muted small">
+        {(["saving", "band", "frequency", "random"] as const).map((name) => (
+          <li key={name}>
+            <svg width="20" height="8" aria-hidden="true">
+              <path className={`curve-${name}`} d={name === "band" ? "M0 0H20V8H0z" : "M0 4H20"} />
+            </svg>{" "}
+            {t.legend[name]}
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}
 
 interface BudgetProps {
   list: ListView;

@@ -1,22 +1,21 @@
 import { useState } from "react";
 import type { ListItem } from "../../../src/workbench/lists/model.ts";
-import { useAction } from "../api/index.ts";
 import { useMessages } from "../i18n/index.ts";
-import { Button, common, Dialog, Diff, Field, Text, toast } from "../ui/index.ts";
-import { HideDialog } from "./hide.tsx";
+import { Button, commonMessages, Dialog, Diff, Field, Text, toast, useAction } from "../ui/index.ts";
 import { itemMessages } from "./item-messages.ts";
-import type { ListWork } from "./work.ts";
+import { HideDialog } from "./masking.tsx";
+import type { SyncedList } from "./synced-list.ts";
 
 interface ClusterProps {
   item: ListItem;
   lang: string;
-  work: ListWork;
+  sync: SyncedList;
 }
 
 /** The paper's frequency prompt: the most frequent wording first, and each shown against the one that is chosen. */
-export function Wordings({ item, lang, work }: ClusterProps) {
+export function Wordings({ item, lang, sync }: ClusterProps) {
   const t = useMessages(itemMessages);
-  const choose = useAction((choice: number) => work.edit(item.key, { choice }));
+  const choose = useAction((choice: number) => sync.edit(item.key, { choice }));
   const wordings = item.wordings
     .map((wording, at) => ({ ...wording, at }))
     .sort((a, b) => b.occurrences - a.occurrences);
@@ -39,7 +38,7 @@ export function Wordings({ item, lang, work }: ClusterProps) {
   );
 }
 
-export function Context({ item: { context, source }, lang }: Omit<ClusterProps, "work">) {
+export function Context({ item: { context, source }, lang }: Omit<ClusterProps, "sync">) {
   const t = useMessages(itemMessages);
   if (!context) return null;
   const start = context.indexOf(source);
@@ -54,16 +53,16 @@ export function Context({ item: { context, source }, lang }: Omit<ClusterProps, 
   );
 }
 
-export function SourceActions({ item, lang, work, onDrop }: ClusterProps & { onDrop(): void }) {
+export function SourceActions({ item, lang, sync, onDrop }: ClusterProps & { onDrop(): void }) {
   const t = useMessages(itemMessages);
-  const { save } = useMessages(common);
+  const { save } = useMessages(commonMessages);
   const [source, setSource] = useState<string>();
   const [hiding, setHiding] = useState<string>();
-  const edit = useAction(() => work.edit(item.key, { source }), { onSuccess: () => setSource(undefined) });
+  const edit = useAction(() => sync.edit(item.key, { source }), { onSuccess: () => setSource(undefined) });
   const drop = useAction(async (dropped: boolean) => {
-    await work.edit(item.key, { dropped });
+    await sync.edit(item.key, { dropped });
     if (!dropped) return;
-    toast(t.dropped, { undo: () => work.edit(item.key, { dropped: false }) });
+    toast(t.dropped, { undo: () => sync.edit(item.key, { dropped: false }) });
     onDrop();
   });
   return (
@@ -107,7 +106,7 @@ export function SourceActions({ item, lang, work, onDrop }: ClusterProps & { onD
         </Dialog>
       )}
       {hiding !== undefined && (
-        <HideDialog name={hiding} lang={lang} work={work} onClose={() => setHiding(undefined)} />
+        <HideDialog name={hiding} lang={lang} sync={sync} onClose={() => setHiding(undefined)} />
       )}
     </div>
   );

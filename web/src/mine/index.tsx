@@ -1,11 +1,10 @@
 import "./mine.css";
 import "./items.css";
 import type { ListSummary, ListView } from "../../../src/workbench/lists/model.ts";
-import { useApi } from "../api/index.ts";
-import { OwnedLink, OwnerBadge } from "../app/owner.tsx";
-import { useRoute } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { useApi, useWorkspace } from "../api/index.ts";
+import { OwnedLink, OwnerBadge } from "../clients/owner.tsx";
 import { useFormat, useMessages } from "../i18n/index.ts";
+import { useRoute } from "../state/route.ts";
 import { Badge, Empty, Loaded, Page, Table } from "../ui/index.ts";
 import { BackLink, ListPage } from "./list-page.tsx";
 import { listMessages } from "./messages.ts";

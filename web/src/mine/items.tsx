@@ -1,14 +1,13 @@
 import { useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
-import { phrasePattern } from "../../../src/workbench/text-search.ts";
-import { navigate, useRoute } from "../app/route.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
+import { navigate, useRoute } from "../state/route.ts";
 import { SHORTCUTS } from "../translate/shortcuts.ts";
 import { Empty } from "../ui/index.ts";
 import { ActiveRow, type Step } from "./active-row.tsx";
 import { itemMessages } from "./item-messages.ts";
-import { Row } from "./row.tsx";
-import type { ListWork } from "./work.ts";
+import { IdleRow } from "./row.tsx";
+import type { SyncedList } from "./synced-list.ts";
 
 const isWaiting = ({ state }: ListItem): boolean => state !== "confirmed" && state !== "dropped";
 
@@ -23,7 +22,7 @@ const FILTERS = {
 
 const NAMES = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 
-export function Items({ list, items, work }: { list: ListView; items: readonly ListItem[]; work: ListWork }) {
+export function Items({ list, items, sync }: { list: ListView; items: readonly ListItem[]; sync: SyncedList }) {
   const t = useMessages(itemMessages);
   const format = useFormat();
   const { query } = useRoute();
@@ -33,7 +32,7 @@ export function Items({ list, items, work }: { list: ListView; items: readonly L
   const [chosen, setChosen] = useState<string>();
   const takesFocus = useRef(!document.activeElement?.matches("[role=tab]"));
 
-  // The row in work stays while it is typed in, even once the filter no longer fits it.
+  // The active row stays while it is typed in, even once the filter no longer fits it.
   const rows = useMemo(() => {
     const found = phrasePattern(sought);
     const hasPhrase = ({ source, target }: ListItem): boolean =>
@@ -105,12 +104,12 @@ export function Items({ list, items, work }: { list: ListView; items: readonly L
               item === active ? (
                 <ActiveRow
                   key={item.key}
-                  {...{ list, item, work, takesFocus }}
+                  {...{ list, item, sync, takesFocus }}
                   onStep={step}
-                  onWork={() => setChosen(item.key)}
+                  onFocus={() => setChosen(item.key)}
                 />
               ) : (
-                <Row key={item.key} item={item} work={work} from={list.from} to={list.to} onChoose={choose} />
+                <IdleRow key={item.key} item={item} sync={sync} from={list.from} to={list.to} onChoose={choose} />
               ),
             )}
           </ol>

@@ -1,18 +1,16 @@
 import { useEffect, useMemo, useState } from "react";
 import { type ListView, withinBudget, wordsOf } from "../../../src/workbench/lists/model.ts";
-import { api, reachable, useAction } from "../api/index.ts";
-import { useClientStorage } from "../app/client-storage.ts";
-import { OwnerButton, OwnerDialog } from "../app/owner.tsx";
-import { href, navigate, useRoute } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import { api, reachable, useClientStorage, useWorkspace } from "../api/index.ts";
+import { OwnerButton, OwnerDialog } from "../clients/owner.tsx";
 import { useMessages } from "../i18n/index.ts";
-import { Button, common, Dialog, Field, Icon, Page, Tabs, toastError } from "../ui/index.ts";
+import { href, navigate, useRoute } from "../state/route.ts";
+import { Button, commonMessages, Dialog, Field, Icon, Page, Tabs, toastError, useAction } from "../ui/index.ts";
 import { Budget } from "./budget.tsx";
 import { Items } from "./items.tsx";
 import { Masking } from "./masking.tsx";
 import { listMessages } from "./messages.ts";
+import { SyncedList } from "./synced-list.ts";
 import { Vendor } from "./vendor.tsx";
-import { ListWork } from "./work.ts";
 
 const STEPS = ["budget", "items", "masking", "vendor"] as const;
 const SETTLE_MS = 300;
@@ -26,17 +24,17 @@ export function BackLink() {
   );
 }
 
-function Actions({ list, work }: { list: ListView; work: ListWork }) {
+function Actions({ list, sync }: { list: ListView; sync: SyncedList }) {
   const t = useMessages(listMessages);
-  const words = useMessages(common);
+  const words = useMessages(commonMessages);
   const { can } = useWorkspace();
   const [open, setOpen] = useState<"rename" | "remove" | "owner">();
   const [name, setName] = useState(list.name);
   const close = (): void => setOpen(undefined);
-  const rename = useAction(() => work.change({ name }), { onSuccess: close });
+  const rename = useAction(() => sync.change({ name }), { onSuccess: close });
   const remove = useAction(async () => {
-    await api.delete(work.path, work.scope);
-    work.typed.set(undefined);
+    await api.delete(sync.path, sync.scope);
+    sync.typed.set(undefined);
     navigate("/mine");
   });
   return (
@@ -45,7 +43,7 @@ function Actions({ list, work }: { list: ListView; work: ListWork }) {
       <OwnerButton client={list.client} onClick={() => setOpen("owner")} />
       {can("translate") && <Button kind="quiet" icon="edit" label={t.rename} onClick={() => setOpen("rename")} />}
       {can("manage") && <Button kind="quiet" icon="trash" label={t.remove} onClick={() => setOpen("remove")} />}
-      {open === "owner" && <OwnerDialog owned={list} path={work.path} save={() => work.sendTyped()} onClose={close} />}
+      {open === "owner" && <OwnerDialog owned={list} path={sync.path} save={() => sync.sendTyped()} onClose={close} />}
       {open === "rename" && (
         <Dialog
           title={t.rename}
@@ -86,7 +84,7 @@ export function ListPage({ list }: { list: ListView }) {
   const { path } = useRoute();
   const steps = STEPS.filter((one) => one !== "vendor" || mayChange);
   const step = steps.find((one) => one === path[1]) ?? "budget";
-  const [work] = useState(() => new ListWork(list));
+  const [sync] = useState(() => new SyncedList(list));
   const [moved, setMoved] = useState<number>();
   const budget = moved ?? list.budget;
   const items = useMemo(() => withinBudget(list.items, budget), [list.items, budget]);
@@ -94,13 +92,13 @@ export function ListPage({ list }: { list: ListView }) {
   useClientStorage(list.id);
 
   useEffect(() => {
-    if (isReachable) void work.sendTyped();
-  }, [isReachable, work]);
+    if (isReachable) void sync.sendTyped();
+  }, [isReachable, sync]);
   useEffect(() => {
     if (moved === undefined || !mayChange) return;
-    const timer = setTimeout(() => work.change({ budget: moved }).catch(toastError), SETTLE_MS);
+    const timer = setTimeout(() => sync.change({ budget: moved }).catch(toastError), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [moved, mayChange, work]);
+  }, [moved, mayChange, sync]);
 
   const kept = items.filter(({ state }) => state !== "dropped");
   const confirmed = kept.filter(({ state }) => state === "confirmed").length;
@@ -110,7 +108,7 @@ export function ListPage({ list }: { list: ListView }) {
     `${t.columns.done}: ${t.of(confirmed, kept.length)}`,
   ];
   return (
-    <Page title={list.name} lead={facts.join(" · ")} actions={<Actions list={list} work={work} />}>
+    <Page title={list.name} lead={facts.join(" · ")} actions={<Actions list={list} sync={sync} />}>
       <Tabs
         label={t.steps}
         tabs={steps.map((id) => ({ id, label: t.tabs[id] }))}
@@ -118,9 +116,9 @@ export function ListPage({ list }: { list: ListView }) {
         onChange={(id) => navigate(`/mine/${list.id}/${id}`)}
       >
         {step === "budget" && <Budget list={list} items={items} budget={budget} onBudget={setMoved} />}
-        {step === "items" && <Items list={list} items={items} work={work} />}
-        {step === "masking" && <Masking list={list} items={items} work={work} />}
-        {step === "vendor" && <Vendor list={list} items={items} budget={budget} work={work} />}
+        {step === "items" && <Items list={list} items={items} sync={sync} />}
+        {step === "masking" && <Masking list={list} items={items} sync={sync} />}
+        {step === "vendor" && <Vendor list={list} items={items} budget={budget} sync={sync} />}
       </Tabs>
     </Page>
   );

@@ -1,12 +1,64 @@
 import { useMemo, useState } from "react";
 import type { ListItem, ListView, Suspect } from "../../../src/workbench/lists/model.ts";
-import { useAction } from "../api/index.ts";
-import { useWorkspace } from "../app/workspace.ts";
-import { useMessages } from "../i18n/index.ts";
-import { Button, Diff, Field, Icon, Note } from "../ui/index.ts";
-import { useHiding } from "./hide.tsx";
-import { maskingMessages } from "./masking-messages.ts";
-import type { ListWork } from "./work.ts";
+import { useWorkspace } from "../api/index.ts";
+import { en, messages, pl, useMessages } from "../i18n/index.ts";
+import { Button, Dialog, Diff, Field, Icon, Note, toast, useAction } from "../ui/index.ts";
+import type { SyncedList } from "./synced-list.ts";
+
+const m = messages({
+  en: {
+    lead: "Masking can miss a name. Read what is still shown before the list leaves the office.",
+    leftOut: (n: number) => `Left out, since masking could not be sure of them: ${en.count(n, "item", "items")}.`,
+    off: "This list was mined without masking. Only the names that you hide here are hidden.",
+    title: "Hide a name throughout the list",
+    name: "Name or number",
+    hint: "It is replaced in every sentence, wording and context, in any inflection. Hide a surname on its own.",
+    hide: "Hide",
+    hideWord: (word: string) => `Hide ${word}`,
+    unhide: (name: string) => `Show ${name} again`,
+    hidden: (name: string, n: number) => `“${name}” is hidden in ${en.count(n, "item", "items")}.`,
+    nowhere: (name: string) => `No item had “${name}” in sight.`,
+    suspects: "Capitalised words and numbers still shown",
+    suspectsHint: "Press one to hide it.",
+    groups: {
+      unknown: "Not ordinary words, so most likely names",
+      ordinary: "Ordinary words, which may be brands",
+      numbers: "Numbers, such as amounts and years",
+    },
+    noSuspects: "There are none within the budget.",
+    more: (n: number) => `Show ${en.number(n)} more`,
+    changes: "What is hidden",
+    changesHint: "The struck-out words are seen only here. They are in no export.",
+    noChanges: "Nothing within the budget is hidden.",
+    kinds: { source: "Sentence", variant: "Wording", context: "Context" },
+  },
+  pl: {
+    lead: "Anonimizacja może przeoczyć nazwę. Zanim lista opuści biuro, przeczytaj to, co pozostało widoczne.",
+    leftOut: (n) => `Pozycje pominięte, bo ich anonimizacja nie była pewna: ${pl.number(n)}.`,
+    off: "Ta lista powstała bez anonimizacji. Ukryte są tylko nazwy wskazane tutaj.",
+    title: "Ukryj nazwę na całej liście",
+    name: "Nazwa lub numer",
+    hint: "Zostanie zastąpiona w każdym zdaniu, wariancie i kontekście, także w formach odmienionych. Nazwisko ukryj osobno.",
+    hide: "Ukryj",
+    hideWord: (word) => `Ukryj ${word}`,
+    unhide: (name) => `Pokaż ponownie: ${name}`,
+    hidden: (name, n) => `Ukryto „${name}” w ${pl.count(n, "pozycji", "pozycjach")}.`,
+    nowhere: (name) => `Tekst „${name}” nie był widoczny w żadnej pozycji.`,
+    suspects: "Wciąż widoczne liczby i słowa pisane wielką literą",
+    suspectsHint: "Kliknij słowo lub liczbę, aby je ukryć.",
+    groups: {
+      unknown: "Spoza słownika, zapewne nazwy własne",
+      ordinary: "Zwykłe słowa, które mogą być markami",
+      numbers: "Liczby, na przykład kwoty i lata",
+    },
+    noSuspects: "W granicach budżetu nie ma takich słów ani liczb.",
+    more: (n) => `Pokaż jeszcze ${pl.number(n)}`,
+    changes: "Co ukryto",
+    changesHint: "Przekreślone słowa widać tylko tutaj. Nie trafiają do żadnego eksportu.",
+    noChanges: "W granicach budżetu niczego nie ukryto.",
+    kinds: { source: "Zdanie", variant: "Wariant", context: "Kontekst" },
+  },
+});
 
 const PAGE = 100;
 
@@ -36,13 +88,13 @@ function changesOf(items: readonly ListItem[]): Change[] {
   return order.filter(({ original }) => !seen.has(original) && seen.add(original)) as Change[];
 }
 
-export function Masking({ list, items, work }: { list: ListView; items: readonly ListItem[]; work: ListWork }) {
-  const t = useMessages(maskingMessages);
+export function Masking({ list, items, sync }: { list: ListView; items: readonly ListItem[]; sync: SyncedList }) {
+  const t = useMessages(m);
   const mayChange = useWorkspace().can("translate");
   const [name, setName] = useState("");
   const [shown, setShown] = useState(PAGE);
-  const hide = useHiding(work, () => setName(""));
-  const unhide = useAction((one: string) => work.change({ unhide: one }));
+  const hide = useHiding(sync, () => setName(""));
+  const unhide = useAction((one: string) => sync.change({ unhide: one }));
   const { suspects, changes } = useMemo(() => {
     const kept = items.filter(({ state, extra }) => state !== "dropped" && !extra);
     const words = new Map(kept.flatMap((item) => item.suspects).map((one) => [one.word, one]));
@@ -133,5 +185,53 @@ export function Masking({ list, items, work }: { list: ListView; items: readonly
         </section>
       </div>
     </>
+  );
+}
+
+function useHiding(sync: SyncedList, onDone?: () => void) {
+  const t = useMessages(m);
+  return useAction(async (given: string) => {
+    const name = given.trim();
+    const count = await sync.hide(name);
+    const undo = () => sync.change({ unhide: name });
+    toast(count > 0 ? t.hidden(name, count) : t.nowhere(name), { tone: count > 0 ? "good" : "warn", undo });
+    onDone?.();
+  });
+}
+
+interface HideDialogProps {
+  /** What was selected in the page. */
+  name: string;
+  lang: string;
+  sync: SyncedList;
+  onClose(): void;
+}
+
+export function HideDialog({ name: selected, lang, sync, onClose }: HideDialogProps) {
+  const t = useMessages(m);
+  const [name, setName] = useState(selected);
+  const hide = useHiding(sync, onClose);
+  return (
+    <Dialog
+      title={t.title}
+      onClose={onClose}
+      onSubmit={() => hide.mutate(name)}
+      actions={
+        <Button kind="primary" type="submit">
+          {t.hide}
+        </Button>
+      }
+    >
+      <Field label={t.name} hint={t.hint}>
+        <input
+          required
+          minLength={2}
+          maxLength={200}
+          lang={lang}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </Field>
+    </Dialog>
   );
 }

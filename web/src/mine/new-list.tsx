@@ -1,9 +1,8 @@
 import { useState } from "react";
 import type { LanguagePair } from "../../../src/model/language-tag.ts";
-import { DOCUMENT_ENDINGS } from "../api/endings.ts";
-import { api, type JobHandle, refresh, useJob } from "../api/index.ts";
-import { navigate } from "../app/route.ts";
+import { api, DOCUMENT_ENDINGS, type JobHandle, refresh, useJob } from "../api/index.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
+import { navigate } from "../state/route.ts";
 import { Checkbox, DropZone, Field, JobProgress } from "../ui/index.ts";
 import { listMessages } from "./messages.ts";
 

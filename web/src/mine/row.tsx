@@ -1,11 +1,10 @@
 import { memo } from "react";
 import { isGrave } from "../../../src/model/suggestion.ts";
 import type { ListItem } from "../../../src/workbench/lists/model.ts";
-import { locale, useMessages } from "../i18n/index.ts";
-import { messageIn } from "../i18n/library/index.ts";
+import { useMessages, useWording } from "../i18n/index.ts";
 import { Badge, Icon, type Mark, Text } from "../ui/index.ts";
 import { itemMessages } from "./item-messages.ts";
-import type { ListWork, Typed } from "./work.ts";
+import type { SyncedList, UnsentTarget } from "./synced-list.ts";
 
 function placesOf(text: string, part: string): Mark[] {
   const places: Mark[] = [];
@@ -17,11 +16,11 @@ function placesOf(text: string, part: string): Mark[] {
 /** The count of documents, and the source with its stand-ins and warnings marked. */
 export function SourceCells({ item, lang }: { item: ListItem; lang: string }) {
   const t = useMessages(itemMessages);
-  const language = locale.use();
+  const wordingOf = useWording();
   const { source, standIns, warnings, documents, extra, isEdited, state } = item;
   const marks = [
     ...(state === "confirmed" ? [] : warnings).flatMap(({ source: place, ...said }) =>
-      place ? { ...place, title: messageIn(language, said).text } : [],
+      place ? { ...place, title: wordingOf(said) } : [],
     ),
     ...standIns
       .flatMap((one) => placesOf(source, one))
@@ -39,7 +38,7 @@ export function SourceCells({ item, lang }: { item: ListItem; lang: string }) {
   );
 }
 
-export function StateCell({ item: { state, warnings }, typed }: { item: ListItem; typed?: Typed }) {
+export function StateCell({ item: { state, warnings }, typed }: { item: ListItem; typed?: UnsentTarget }) {
   const t = useMessages(itemMessages);
   if (state === "open" && !typed) return <span className="item-state" />;
   const isWarned = state !== "confirmed" && state !== "dropped" && warnings.length > 0;
@@ -59,22 +58,22 @@ export function StateCell({ item: { state, warnings }, typed }: { item: ListItem
   );
 }
 
-interface RowProps {
+interface IdleRowProps {
   item: ListItem;
-  work: ListWork;
+  sync: SyncedList;
   from: string;
   to: string;
   onChoose(key: string): void;
 }
 
-export const Row = memo(function Row({ item, work, from, to, onChoose }: RowProps) {
+export const IdleRow = memo(function IdleRow({ item, sync, from, to, onChoose }: IdleRowProps) {
   const t = useMessages(itemMessages);
-  const typed = work.typed.usePart((all) => all?.[item.key]);
+  const typed = sync.typed.usePart((all) => all?.[item.key]);
   const target = typed?.target ?? item.target;
   return (
     <li className={`item idle ${item.state}`}>
       <SourceCells item={item} lang={from} />
-      {/* The keyboard moves between rows from the one in work, so these are no stops for Tab. */}
+      {/* The keyboard moves between rows from the active one, so these are no stops for Tab. */}
       <button type="button" className="item-target" tabIndex={-1} onClick={() => onChoose(item.key)}>
         <span className="visually-hidden">{t.translate(Number(item.key))} </span>
         <Text text={target} lang={to} />

@@ -1,27 +1,88 @@
 import { useState } from "react";
 import { isForExport, type ListItem, type ListView, wordsOf } from "../../../src/workbench/lists/model.ts";
 import type { ReturnReport } from "../../../src/workbench/lists/returns.ts";
-import { UNIT_ENDINGS } from "../api/endings.ts";
-import { api, download, refresh, useAction, useJob } from "../api/index.ts";
-import { href } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
-import { useMessages } from "../i18n/index.ts";
-import { Button, DropZone, Field, JobProgress, Note, Problems, toast } from "../ui/index.ts";
-import { vendorMessages } from "./vendor-messages.ts";
-import type { ListWork } from "./work.ts";
+import { api, download, refresh, UNIT_ENDINGS, useJob, useWorkspace } from "../api/index.ts";
+import { en, messages, pl, useMessages } from "../i18n/index.ts";
+import { href } from "../state/route.ts";
+import { Button, DropZone, Field, JobProgress, Note, Problems, toast, useAction } from "../ui/index.ts";
+import type { SyncedList } from "./synced-list.ts";
+
+const m = messages({
+  en: {
+    send: "Send the list out",
+    left: (items: number, words: number) =>
+      `Left to translate within the budget: ${en.count(items, "item", "items")}, ${en.count(words, "word", "words")}.`,
+    readFirst: "Check what is hidden first",
+    unmasked: "This list was mined without masking, so names and numbers will be in the file.",
+    format: "Format",
+    formats: {
+      xlsx: "Excel (.xlsx)",
+      xlf: "XLIFF, for CAT tools (.xlf)",
+      tsv: "Tab-separated text (.tsv)",
+      json: "JSON (.json)",
+    },
+    export: "Export",
+    receive: "Take the translations back",
+    drop: "Drop the vendor's file",
+    dropHint: "Every row is checked. Nothing enters the memory until you confirm it.",
+    checking: "Checking the vendor's file",
+    received: (n: number) => `${en.count(n, "translation", "translations")} received.`,
+    known: (n: number) => `Already in the list: ${en.number(n)}.`,
+    empty: (n: number) => `Left untranslated: ${en.number(n)}.`,
+    waiting: "Waiting for review",
+    doubtful: (n: number) => `${en.count(n, "row needs", "rows need")} a look.`,
+    clean: (n: number) => `${en.count(n, "row passes", "rows pass")} the checks, which do not judge meaning or style.`,
+    reviewWarned: "Review the warnings",
+    reviewAll: "Review row by row",
+    confirmClean: (n: number) => `Confirm ${en.count(n, "row", "rows")} without warnings`,
+    confirming: "Adding to the memory",
+    confirmed: (n: number) => `${en.count(n, "translation", "translations")} confirmed.`,
+  },
+  pl: {
+    send: "Wyślij listę do tłumaczenia",
+    left: (items, words) =>
+      `Do przetłumaczenia w granicach budżetu: ${pl.count(items, "pozycja", "pozycje", "pozycji")}, ${pl.count(words, "słowo", "słowa", "słów")}.`,
+    readFirst: "Najpierw sprawdź anonimizację",
+    unmasked: "Ta lista powstała bez anonimizacji, więc nazwy i numery znajdą się w pliku.",
+    format: "Format",
+    formats: {
+      xlsx: "Excel (.xlsx)",
+      xlf: "XLIFF, do narzędzi CAT (.xlf)",
+      tsv: "Tekst z tabulatorami (.tsv)",
+      json: "JSON (.json)",
+    },
+    export: "Eksportuj",
+    receive: "Odbierz tłumaczenia",
+    drop: "Upuść plik od podwykonawcy",
+    dropHint: "Każdy wiersz zostanie sprawdzony. Nic nie trafi do pamięci bez zatwierdzenia.",
+    checking: "Sprawdzanie pliku od podwykonawcy",
+    received: (n) => `Odebrano ${pl.count(n, "tłumaczenie", "tłumaczenia", "tłumaczeń")}.`,
+    known: (n) => `Już na liście: ${pl.number(n)}.`,
+    empty: (n) => `Bez tłumaczenia: ${pl.number(n)}.`,
+    waiting: "Do weryfikacji",
+    doubtful: (n) => `${pl.count(n, "wiersz wymaga", "wiersze wymagają", "wierszy wymaga")} uwagi.`,
+    clean: (n) =>
+      `${pl.count(n, "wiersz przeszedł", "wiersze przeszły", "wierszy przeszło")} kontrolę, która nie ocenia sensu ani stylu.`,
+    reviewWarned: "Przejrzyj ostrzeżenia",
+    reviewAll: "Przejrzyj wiersz po wierszu",
+    confirmClean: (n) => `Zatwierdź wiersze bez ostrzeżeń (${pl.number(n)})`,
+    confirming: "Dodawanie do pamięci",
+    confirmed: (n) => `Zatwierdzono ${pl.count(n, "tłumaczenie", "tłumaczenia", "tłumaczeń")}.`,
+  },
+});
 
 interface VendorProps {
   list: ListView;
   items: readonly ListItem[];
   budget: number;
-  work: ListWork;
+  sync: SyncedList;
 }
 
-function Export({ list, items, budget, work }: VendorProps) {
-  const t = useMessages(vendorMessages);
+function Export({ list, items, budget, sync }: VendorProps) {
+  const t = useMessages(m);
   const [format, setFormat] = useState("xlsx");
   const left = items.filter(isForExport);
-  const save = useAction(() => download(`${work.path}/export`, { ...work.scope, format, budget }));
+  const save = useAction(() => download(`${sync.path}/export`, { ...sync.scope, format, budget }));
   return (
     <section className="card stack">
       <h2>{t.send}</h2>
@@ -52,11 +113,11 @@ function Export({ list, items, budget, work }: VendorProps) {
   );
 }
 
-function Waiting({ list, items, work }: VendorProps) {
-  const t = useMessages(vendorMessages);
+function ReturnsToReview({ list, items, sync }: VendorProps) {
+  const t = useMessages(m);
   const { can } = useWorkspace();
   const job = useJob<{ confirmed: number; import?: number }>(`confirm.${list.id}`, (done) => {
-    const undo = () => api.post(`/api/imports/${done.import}/undo`, undefined, work.scope).then(() => refresh());
+    const undo = () => api.post(`/api/imports/${done.import}/undo`, undefined, sync.scope).then(() => refresh());
     toast(t.confirmed(done.confirmed), { undo: done.import === undefined ? undefined : undo });
   });
   const returned = items.filter(({ state }) => state === "returned");
@@ -84,7 +145,7 @@ function Waiting({ list, items, work }: VendorProps) {
             {clean > 0 && can("manage") && (
               <Button
                 icon="check"
-                onClick={() => job.start(() => api.post(`${work.path}/returns/confirm`, undefined, work.scope))}
+                onClick={() => job.start(() => api.post(`${sync.path}/returns/confirm`, undefined, sync.scope))}
               >
                 {t.confirmClean(clean)}
               </Button>
@@ -98,13 +159,13 @@ function Waiting({ list, items, work }: VendorProps) {
 }
 
 export function Vendor(props: VendorProps) {
-  const { list, work } = props;
-  const t = useMessages(vendorMessages);
+  const { list, sync } = props;
+  const t = useMessages(m);
   const job = useJob<ReturnReport>(`return.${list.id}`);
   const report = job.job?.state === "done" && job.job.result;
   return (
     <div className="stack">
-      <Waiting {...props} />
+      <ReturnsToReview {...props} />
       <div className="vendor">
         <Export {...props} />
         <section className="card stack">
@@ -125,7 +186,7 @@ export function Vendor(props: VendorProps) {
               hint={t.dropHint}
               accept={UNIT_ENDINGS}
               onFiles={(file) =>
-                job.start((signal) => api.upload(`${work.path}/returns`, { file }, work.scope, signal))
+                job.start((signal) => api.upload(`${sync.path}/returns`, { file }, sync.scope, signal))
               }
             />
           )}

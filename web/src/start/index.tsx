@@ -1,24 +1,91 @@
-import { UNIT_ENDINGS } from "../api/endings.ts";
-import "./start.css";
 import { useState } from "react";
+import type { LanguagePair } from "../../../src/model/language-tag.ts";
 import type { ImportReport } from "../../../src/operations/import.ts";
-import type { Aligned } from "../../../src/server/jobs/import.ts";
-import { api, refresh, useAction, useJob } from "../api/index.ts";
-import { href, navigate, useRoute } from "../app/route.ts";
-import { stored } from "../app/stored.ts";
-import { useWorkspace } from "../app/workspace.ts";
-import { useMessages } from "../i18n/index.ts";
-import { NamedClients } from "../memory/named-clients.tsx";
-import { NewList, useMining } from "../mine/new-list.tsx";
-import { Button, DropZone, JobProgress, Note, Page, Problems, Tabs } from "../ui/index.ts";
-import { AlignForm } from "./align.tsx";
-import { Languages } from "./languages.tsx";
+import type { Aligned } from "../../../src/server/background/align.ts";
+import { api, DOCUMENT_ENDINGS, refresh, UNIT_ENDINGS, useJob, useWorkspace } from "../api/index.ts";
+import { NamedClients } from "../clients/named-clients.tsx";
+import { locale, useFormat, useMessages } from "../i18n/index.ts";
+import { DOCUMENT_KINDS, NewList, useMining } from "../mine/new-list.tsx";
+import { stored } from "../state/observable.ts";
+import { href, navigate, useRoute } from "../state/route.ts";
+import { Button, DropZone, Field, JobProgress, Note, Page, Problems, Tabs, useAction } from "../ui/index.ts";
 import { startMessages } from "./messages.ts";
 
-const WAYS = ["mine", "import", "align"] as const;
-const wanted = stored("languages", { from: "pl", to: "en" });
+type Sides = Record<"source" | "target", File[]>;
+const NONE: Sides = { source: [], target: [] };
 
-interface Outcome extends Pick<ImportReport, "added" | "clients"> {
+function AlignForm({ pair, onAlign }: { pair: LanguagePair; onAlign(sides: Sides): void }) {
+  const t = useMessages(startMessages);
+  const format = useFormat();
+  const [sides, setSides] = useState(NONE);
+  const zone = (side: keyof Sides, label: string, language: string) => {
+    const [first, ...rest] = sides[side];
+    return (
+      <DropZone
+        label={`${label} (${format.language(language)})`}
+        hint={first ? <span className="chosen-file">{t.chosen(first.name, rest.length)}</span> : DOCUMENT_KINDS}
+        accept={DOCUMENT_ENDINGS}
+        folders
+        onFiles={(files) => setSides((now) => ({ ...now, [side]: files }))}
+      />
+    );
+  };
+  return (
+    <>
+      <div className="drop-zones">
+        {zone("source", t.originals, pair.from)}
+        {zone("target", t.translations, pair.to)}
+      </div>
+      <div className="row">
+        <Button kind="primary" disabled={sides.source.length === 0} onClick={() => onAlign(sides)}>
+          {t.align}
+        </Button>
+        {sides !== NONE && (
+          <Button kind="quiet" onClick={() => setSides(NONE)}>
+            {t.clear}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+const OFFERED = "be bg ca cs da de el en es et fi fr ga hr hu is it lt lv mt nl no pl pt ro ru sk sl sq sr sv tr uk";
+
+function Languages({ pair, onChange }: { pair: LanguagePair; onChange(pair: LanguagePair): void }) {
+  const t = useMessages(startMessages);
+  const format = useFormat();
+  const swapped = { from: pair.to, to: pair.from };
+  const languages = OFFERED.split(" ").sort((a, b) =>
+    format.language(a).localeCompare(format.language(b), locale.get()),
+  );
+  const choice = (side: keyof LanguagePair) => (
+    <Field label={t[side]} className="grow">
+      <select
+        value={pair[side]}
+        onChange={({ target: { value } }) => onChange(value === swapped[side] ? swapped : { ...pair, [side]: value })}
+      >
+        {languages.map((code) => (
+          <option key={code} value={code}>
+            {format.language(code)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+  return (
+    <div className="row fields">
+      {choice("from")}
+      <Button kind="quiet" icon="swap" label={t.swap} onClick={() => onChange(swapped)} />
+      {choice("to")}
+    </div>
+  );
+}
+
+const TABS = ["mine", "import", "align"] as const;
+const storedPair = stored("languages", { from: "pl", to: "en" });
+
+interface AddedCounts extends Pick<ImportReport, "added" | "clients"> {
   readonly duplicates?: number;
   readonly skipped?: number;
   readonly forReview: number;
@@ -26,7 +93,7 @@ interface Outcome extends Pick<ImportReport, "added" | "clients"> {
   readonly problems: Aligned["problems"];
 }
 
-function Added({ outcome }: { outcome: Outcome }) {
+function Added({ outcome }: { outcome: AddedCounts }) {
   const t = useMessages(startMessages);
   const details = (["duplicates", "skipped", "forReview", "alone"] as const).flatMap((name) =>
     outcome[name] ? t[name](outcome[name]) : [],
@@ -58,12 +125,12 @@ export default function StartScreen() {
   const t = useMessages(startMessages);
   const { from, to, session, can } = useWorkspace();
   const { memory } = session;
-  const chosen = wanted.use();
+  const chosen = storedPair.use();
   const pair = memory ? { from, to } : chosen;
   const { path } = useRoute();
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<AddedCounts>();
   const mining = useMining();
-  const way = (!mining.busy && WAYS.find((one) => one === path[0])) || "mine";
+  const tab = (!mining.busy && TABS.find((one) => one === path[0])) || "mine";
   const importing = useJob<ImportReport>("start.import", setOutcome);
   const aligning = useJob<Aligned>("start.align", (done) => setOutcome({ ...done, forReview: done.doubtful }));
   const startEmpty = useAction(async () => {
@@ -83,7 +150,7 @@ export default function StartScreen() {
   }
   const begin = (job: typeof importing | typeof aligning, route: string, fields: Record<string, File[]>): void => {
     // With no screen in the address, a memory that has units would open on Translate, and hide the outcome.
-    navigate(`/start/${way}`, {}, { replace: true });
+    navigate(`/start/${tab}`, {}, { replace: true });
     setOutcome(undefined);
     importing.dismiss();
     aligning.dismiss();
@@ -93,23 +160,23 @@ export default function StartScreen() {
     <Page title={memory ? t.add : t.welcome} lead={lead} width="narrow">
       {!memory && (
         <fieldset className="card" disabled={busy || mining.busy}>
-          <Languages pair={pair} onChange={wanted.set} />
+          <Languages pair={pair} onChange={storedPair.set} />
         </fieldset>
       )}
       <fieldset className="card stack" disabled={busy}>
         <h2>{t.what}</h2>
         <Tabs
           label={t.what}
-          tabs={WAYS.map((id) => ({ id, label: t.tabs[id] }))}
-          current={way}
+          tabs={TABS.map((id) => ({ id, label: t.tabs[id] }))}
+          current={tab}
           onChange={(id) => {
             for (const job of [importing, aligning]) if (job.error) job.dismiss();
             navigate(`/start/${id}`, {}, { replace: true });
           }}
         >
-          <p className="muted">{t[`${way}Lead`]}</p>
-          {way === "mine" && <NewList pair={pair} job={mining} />}
-          {way === "import" && (
+          <p className="muted">{t[`${tab}Lead`]}</p>
+          {tab === "mine" && <NewList pair={pair} job={mining} />}
+          {tab === "import" && (
             <DropZone
               label={t.importDrop}
               hint="TMX, XLIFF, SDLXLIFF, XLSX, CSV, TSV, PO"
@@ -119,7 +186,7 @@ export default function StartScreen() {
               onFiles={(files) => begin(importing, "/api/imports", { files })}
             />
           )}
-          {way === "align" && <AlignForm pair={pair} onAlign={(sides) => begin(aligning, "/api/alignments", sides)} />}
+          {tab === "align" && <AlignForm pair={pair} onAlign={(sides) => begin(aligning, "/api/alignments", sides)} />}
         </Tabs>
       </fieldset>
       <JobProgress title={t.importing} job={importing} />

@@ -4,10 +4,10 @@ import type { Side, Unit } from "../../../src/model/unit.ts";
 import type { DocumentHead } from "../../../src/workbench/documents/types.ts";
 import { useApi } from "../api/index.ts";
 import { useMessages } from "../i18n/index.ts";
-import { Button, common, Loaded, Text } from "../ui/index.ts";
+import { Button, commonMessages, Loaded, Text } from "../ui/index.ts";
 import { editorMessages } from "./messages.ts";
 
-interface Found {
+interface ConcordanceResult {
   readonly total: number;
   readonly hasMore: boolean;
   readonly hits: readonly { readonly unit: Unit; readonly side: Side; readonly spans: readonly Span[] }[];
@@ -24,7 +24,7 @@ interface Props {
 export function Concordance({ head: { from, to, client }, phrase, input, onChange }: Props) {
   const t = useMessages(editorMessages).panel;
   const q = useDeferredValue(phrase.trim().slice(0, 1000));
-  const found = useApi<Found>(
+  const found = useApi<ConcordanceResult>(
     "/api/concordance",
     { q, from, to, client, limit: 20 },
     { enabled: q !== "", keepPrevious: true },
@@ -33,7 +33,7 @@ export function Concordance({ head: { from, to, client }, phrase, input, onChang
     <section className="stack tight" aria-label={t.concordance}>
       <div className="row">
         <h2 className="grow">{t.concordance}</h2>
-        <Button small kind="quiet" icon="close" label={useMessages(common).close} onClick={() => onChange()} />
+        <Button small kind="quiet" icon="close" label={useMessages(commonMessages).close} onClick={() => onChange()} />
       </div>
       <input
         ref={input}
@@ -52,7 +52,7 @@ export function Concordance({ head: { from, to, client }, phrase, input, onChang
                 {total === 0 ? t.noHits : t.hits(hits.length, total, hasMore)}
               </p>
               {hits.map(({ unit, side, spans }) => (
-                <div className="tr-card" key={`${unit.reference} ${unit.id}`} translate="no">
+                <div className="editor-card" key={`${unit.reference} ${unit.id}`} translate="no">
                   <div className="muted">
                     <Text text={unit.source.text} lang={from} marks={side === "source" ? spans : []} />
                   </div>

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "react";
-import { useAction } from "../api/index.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, Checkbox, common, Dialog, ErrorNote, Field, toast } from "../ui/index.ts";
+import { Button, Checkbox, commonMessages, Dialog, ErrorNote, Field, toast, useAction } from "../ui/index.ts";
+import type { EditorController } from "./editing/controller.ts";
 import { commandNames } from "./help.tsx";
 import { editorMessages } from "./messages.ts";
-import type { Hand } from "./work/hand.ts";
 
 const m = messages({
   en: {
@@ -31,14 +30,14 @@ const m = messages({
 });
 
 interface Props {
-  hand: Hand;
+  editor: EditorController;
   /** With the segment to go to, where that is another. */
   onClose(key?: string): void;
 }
 
-export function GoTo({ hand, onClose }: Props) {
+export function GoTo({ editor, onClose }: Props) {
   const t = useMessages(m);
-  const { keys } = hand.work;
+  const { keys } = editor.doc;
   const input = useRef<HTMLInputElement>(null);
   const go = (
     <Button kind="primary" type="submit">
@@ -59,13 +58,13 @@ export function GoTo({ hand, onClose }: Props) {
   );
 }
 
-export function CorrectSource({ hand: { work, row }, onClose }: Props) {
-  const t = { ...useMessages(common), ...useMessages(m) };
+export function CorrectSource({ editor: { doc, row }, onClose }: Props) {
+  const t = { ...useMessages(commonMessages), ...useMessages(m) };
   const [text, setText] = useState(row.source.text);
   const save = useAction(
     async () => {
-      await work.outbox.flush();
-      await work.ask(`/segments/${row.key}/source`, { text, edition: work.row(row.key).edition });
+      await doc.saveQueue.flush();
+      await doc.post(`/segments/${row.key}/source`, { text, edition: doc.row(row.key).edition });
     },
     { quiet: true, onSuccess: () => onClose() },
   );
@@ -77,10 +76,10 @@ export function CorrectSource({ hand: { work, row }, onClose }: Props) {
   const { correctSource, source } = useMessages(editorMessages);
   return (
     <Dialog title={correctSource} onClose={() => onClose()} onSubmit={save.mutate} actions={submit} wide>
-      <Field label={source(work.numbers.get(row.key)!)} hint={t.correction}>
+      <Field label={source(doc.numbers.get(row.key)!)} hint={t.correction}>
         <textarea
           className="text"
-          lang={work.head.from}
+          lang={doc.head.from}
           required
           spellCheck={false}
           value={text}
@@ -93,23 +92,23 @@ export function CorrectSource({ hand: { work, row }, onClose }: Props) {
 }
 
 /** Begins with what is selected on each side. */
-export function AddTerm({ hand, onClose }: Props) {
+export function AddTerm({ editor, onClose }: Props) {
   const t = useMessages(m);
   const format = useFormat();
-  const { from, to, client } = hand.work.head;
+  const { from, to, client } = editor.doc.head;
   const [term, setTerm] = useState(() => ({
-    source: hand.field("source")?.selectedText ?? "",
-    target: hand.field("target")?.selectedText ?? "",
+    source: editor.field("source")?.selectedText ?? "",
+    target: editor.field("target")?.selectedText ?? "",
     status: "accepted",
     note: "",
   }));
   const target = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (term.source && target.current!.focus()), []);
-  const add = useAction(() => hand.work.ask("/terms", { ...term, note: term.note || undefined }), {
+  const add = useAction(() => editor.doc.post("/terms", { ...term, note: term.note || undefined }), {
     quiet: true,
     onSuccess() {
       toast(t.added);
-      hand.work.lessons++;
+      editor.doc.memoryVersion++;
       onClose();
     },
   });

@@ -1,14 +1,67 @@
 import { useEffect, useState } from "react";
 import type { DocumentHead, DocumentProgress } from "../../../src/workbench/documents/types.ts";
-import { DOCUMENT_ENDINGS, XLIFF_ENDINGS } from "../api/endings.ts";
-import { api, useAction, useApi } from "../api/index.ts";
-import { OwnedLink, OwnerBadge } from "../app/owner.tsx";
-import { navigate } from "../app/route.ts";
-import { useWorkspace } from "../app/workspace.ts";
+import {
+  api,
+  DOCUMENT_ENDINGS,
+  type Job,
+  type JobHandle,
+  useApi,
+  useJob,
+  useStoredForClient,
+  useWorkspace,
+  XLIFF_ENDINGS,
+} from "../api/index.ts";
+import { OwnedLink, OwnerBadge } from "../clients/owner.tsx";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, common, Dialog, DropZone, Empty, JobProgress, Loaded, Page, Table } from "../ui/index.ts";
-import type { Drafting } from "./drafting.ts";
-import { forgetUnsent } from "./work/outbox.ts";
+import type { Observable } from "../state/observable.ts";
+import { navigate } from "../state/route.ts";
+import {
+  Badge,
+  Button,
+  commonMessages,
+  Dialog,
+  DropZone,
+  Empty,
+  JobProgress,
+  Loaded,
+  Page,
+  Table,
+  useAction,
+} from "../ui/index.ts";
+import { forgetUnsent } from "./editing/save-queue.ts";
+
+interface DraftedDocument {
+  readonly id: string;
+  readonly name: string;
+  readonly isNew: boolean;
+}
+
+export interface Drafting extends JobHandle {
+  /** The document whose drafting this browser follows. A new one is opened as soon as it is there. */
+  readonly document: Observable<DraftedDocument | undefined>;
+  add(file: File): void;
+  again(id: string, name: string): void;
+}
+
+export function useDrafting(): Drafting {
+  const job = useJob("draft");
+  const drafting = useStoredForClient<DraftedDocument>("drafting");
+  return {
+    ...job,
+    document: drafting,
+    add: (file) =>
+      job.start(async (signal) => {
+        drafting.set({ id: "", name: file.name, isNew: false });
+        const started = await api.upload<Job & { document: string }>("/api/documents", { file: [file] }, {}, signal);
+        drafting.set({ id: started.document, name: file.name, isNew: true });
+        return started;
+      }),
+    again(id, name) {
+      drafting.set({ id, name, isNew: false });
+      void job.start(() => api.post(`/api/documents/${id}/draft`));
+    },
+  };
+}
 
 export type ListedDocument = DocumentHead & DocumentProgress;
 
@@ -47,7 +100,7 @@ const m = messages({
   },
 });
 
-function Removal({ document: { id, name }, onClose }: { document: DocumentHead; onClose(): void }) {
+function DeleteDialog({ document: { id, name }, onClose }: { document: DocumentHead; onClose(): void }) {
   const t = useMessages(m);
   const remove = useAction(() => api.delete(`/api/documents/${id}`), {
     refresh: ["/api/documents"],
@@ -58,7 +111,7 @@ function Removal({ document: { id, name }, onClose }: { document: DocumentHead; 
   });
   const action = (
     <Button kind="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>
-      {useMessages(common).delete}
+      {useMessages(commonMessages).delete}
     </Button>
   );
   return (
@@ -68,20 +121,20 @@ function Removal({ document: { id, name }, onClose }: { document: DocumentHead; 
   );
 }
 
-function List({ documents }: { documents: readonly ListedDocument[] }) {
+function DocumentTable({ documents }: { documents: readonly ListedDocument[] }) {
   const t = useMessages(m);
   const format = useFormat();
   const mayRemove = useWorkspace().can("manage");
   const [removing, setRemoving] = useState<DocumentHead>();
   return (
     <>
-      <Table label={t.inWork} className="tr-documents">
+      <Table label={t.inWork} className="document-table">
         <thead>
           <tr>
             <th>{t.name}</th>
-            <th className="number tr-wide">{t.words}</th>
+            <th className="number wide-only">{t.words}</th>
             <th>{t.confirmed}</th>
-            <th className="tr-wide">{t.added}</th>
+            <th className="wide-only">{t.added}</th>
             {mayRemove && (
               <th>
                 <span className="visually-hidden">{t.actions}</span>
@@ -104,14 +157,14 @@ function List({ documents }: { documents: readonly ListedDocument[] }) {
                   </Badge>{" "}
                   <OwnerBadge client={one.client} />
                 </td>
-                <td className="number tr-wide">{format.number(one.words)}</td>
+                <td className="number wide-only">{format.number(one.words)}</td>
                 <td>
-                  <div className="tr-share">
+                  <div className="document-progress">
                     <progress aria-label={t.confirmed} value={share} />
                     <span className="number">{format.percent(share)}</span>
                   </div>
                 </td>
-                <td className="muted tr-wide">{format.dateTime(one.createdAt)}</td>
+                <td className="muted wide-only">{format.dateTime(one.createdAt)}</td>
                 {mayRemove && (
                   <td className="number">
                     <Button
@@ -128,7 +181,7 @@ function List({ documents }: { documents: readonly ListedDocument[] }) {
           })}
         </tbody>
       </Table>
-      {removing && <Removal document={removing} onClose={() => setRemoving(undefined)} />}
+      {removing && <DeleteDialog document={removing} onClose={() => setRemoving(undefined)} />}
     </>
   );
 }
@@ -158,7 +211,11 @@ export function Documents({ job }: { job: Drafting }) {
       <JobProgress title={followed?.name ?? t.title} job={job} />
       <Loaded query={listed}>
         {({ documents }) =>
-          documents.length > 0 ? <List documents={documents} /> : !mayAdd && <Empty icon="file" title={t.none} />
+          documents.length > 0 ? (
+            <DocumentTable documents={documents} />
+          ) : (
+            !mayAdd && <Empty icon="file" title={t.none} />
+          )
         }
       </Loaded>
     </Page>

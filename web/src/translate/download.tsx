@@ -1,8 +1,18 @@
-import { api, download, useAction, useJob } from "../api/index.ts";
+import { api, download, useJob } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Dialog, ErrorNote, JobProgress, Note, toastError, WarningLine } from "../ui/index.ts";
-import { names } from "./names.ts";
-import type { Work } from "./work/work.ts";
+import {
+  Badge,
+  Button,
+  Dialog,
+  draftNames,
+  ErrorNote,
+  JobProgress,
+  Note,
+  toastError,
+  useAction,
+  WarningLine,
+} from "../ui/index.ts";
+import type { SyncedDocument } from "./editing/synced-document.ts";
 
 const MOST_LISTED = 100;
 
@@ -41,17 +51,17 @@ const m = messages({
   },
 });
 
-export function Download({ work, onClose }: { work: Work; onClose(key?: string): void }) {
+export function Download({ doc, onClose }: { doc: SyncedDocument; onClose(key?: string): void }) {
   const t = useMessages(m);
-  const { states } = useMessages(names);
-  const { rows, head, outbox } = work;
+  const { states } = useMessages(draftNames);
+  const { rows, head, saveQueue } = doc;
   const unconfirmed = rows.filter(({ state }) => state !== "confirmed");
   const open = rows.filter(({ state, warnings }) => state !== "confirmed" || warnings.length > 0);
   const job = useJob(`finish.${head.id}`, (_, { id }) => void download(`/api/jobs/${id}/file`).catch(toastError));
   const save = useAction(
     async ([path, ending]: [string, string?]) => {
-      if (!(await outbox.flush())) throw new Error(t.unsaved);
-      await job.start(() => api.post(`${work.path}/${path}`, { ending }));
+      if (!(await saveQueue.flush())) throw new Error(t.unsaved);
+      await job.start(() => api.post(`${doc.path}/${path}`, { ending }));
     },
     { quiet: true },
   );
@@ -86,14 +96,14 @@ export function Download({ work, onClose }: { work: Work; onClose(key?: string):
       )}
       {head.problems.length > 0 && <Note tone="warn">{t.unread}</Note>}
       {open.length > 0 && (
-        <ul className="plain tr-open" aria-label={t.open}>
+        <ul className="plain editor-open" aria-label={t.open}>
           {open.slice(0, MOST_LISTED).map(({ key, state, source, warnings }) => (
             <li key={key}>
               <Button small onClick={() => onClose(key)}>
-                {t.segment(work.numbers.get(key)!)}
+                {t.segment(doc.numbers.get(key)!)}
               </Button>
               <div className="stack tight grow">
-                <div className="tr-open-source">
+                <div className="editor-open-source">
                   <Badge tone={state === "confirmed" ? "good" : "neutral"}>{states[state]}</Badge>{" "}
                   <span lang={head.from}>{source.text}</span>
                 </div>

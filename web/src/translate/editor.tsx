@@ -2,17 +2,18 @@ import { useQuery } from "@tanstack/react-query";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Changes, DocumentHead, Lookup } from "../../../src/workbench/documents/types.ts";
-import { api } from "../api/index.ts";
-import { useClientStorage } from "../app/client-storage.ts";
-import { OwnerDialog } from "../app/owner.tsx";
-import { href } from "../app/route.ts";
-import { useWorkspace, viewKey } from "../app/workspace.ts";
+import { api, useClientStorage, useWorkspace, viewKey } from "../api/index.ts";
+import { OwnerDialog } from "../clients/owner.tsx";
 import { useMessages } from "../i18n/index.ts";
+import { href } from "../state/route.ts";
 import { Button, Empty, ErrorNote, Loading, Page, useTitle } from "../ui/index.ts";
 import { Concordance } from "./concordance.tsx";
 import { AddTerm, CorrectSource, GoTo } from "./dialogs.tsx";
+import type { Drafting } from "./documents.tsx";
 import { Download } from "./download.tsx";
-import type { Drafting } from "./drafting.ts";
+import { EditorController } from "./editing/controller.ts";
+import { NO_FILTER } from "./editing/cursor.ts";
+import { SyncedDocument } from "./editing/synced-document.ts";
 import { Grid } from "./grid.tsx";
 import { Help } from "./help.tsx";
 import { commandsOf, useKeyboard } from "./keyboard.ts";
@@ -21,47 +22,44 @@ import { Notices, StatusLine } from "./notices.tsx";
 import { Panel } from "./panel.tsx";
 import type { Command } from "./shortcuts.ts";
 import { Heading, Tools } from "./toolbar.tsx";
-import { NO_FILTER } from "./work/cursor.ts";
-import { Hand } from "./work/hand.ts";
-import { Work } from "./work/work.ts";
 
 /** A segment that the caret only passes through is not looked up. */
-const SETTLING_MS = 40;
+const LOOKUP_DELAY_MS = 40;
 
-function useLookup({ work, row, mayEdit }: Hand) {
+function useLookup({ doc, row, mayEdit }: EditorController) {
   const { key, source } = row;
   const lookup = useQuery({
-    queryKey: ["lookup", work.path, key, source.text],
+    queryKey: ["lookup", doc.path, key, source.text],
     gcTime: 0,
     async queryFn({ signal }) {
-      await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
-      const found = await api.get<Lookup>(`${work.path}/segments/${key}/lookup`, work.scope, signal);
+      await new Promise((resolve) => setTimeout(resolve, LOOKUP_DELAY_MS));
+      const found = await api.get<Lookup>(`${doc.path}/segments/${key}/lookup`, doc.scope, signal);
       // The draft that is there will do, should this fail.
-      if (found.isStale && mayEdit) work.ask("/segments/renew", { keys: [key] }).catch(() => undefined);
+      if (found.isStale && mayEdit) doc.post("/segments/renew", { keys: [key] }).catch(() => undefined);
       return found;
     },
   });
-  const { lessons } = work;
+  const { memoryVersion } = doc;
   const { refetch } = lookup;
-  useEffect(() => void (lessons > 0 && refetch()), [lessons, refetch]);
+  useEffect(() => void (memoryVersion > 0 && refetch()), [memoryVersion, refetch]);
   return lookup;
 }
 
-function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
+function OpenEditor({ editor, job }: { editor: EditorController; job: Drafting }) {
   const t = useMessages(editorMessages);
-  const { work, cursor } = hand;
-  const { head } = work;
-  work.version.use();
+  const { doc, cursor } = editor;
+  const { head } = doc;
+  doc.version.use();
   useTitle(head.name);
   useClientStorage(head.id);
   const { needsClient } = useWorkspace();
   const ownJob = job.document.use()?.id === head.id ? job : undefined;
   const isDrafting = ownJob?.busy === true;
   useEffect(() => {
-    work.isDrafting = isDrafting;
-    return work.watch();
-  }, [work, isDrafting]);
-  const mustStay = work.outbox.isUnkept && work.outbox.unsent.size > 0;
+    doc.isDrafting = isDrafting;
+    return doc.watch();
+  }, [doc, isDrafting]);
+  const mustStay = doc.saveQueue.isStorageFull && doc.saveQueue.unsent.size > 0;
   useEffect(() => {
     const stay = (event: Event): void => void (mustStay && event.preventDefault());
     addEventListener("beforeunload", stay);
@@ -71,73 +69,73 @@ function Desk({ hand, job }: { hand: Hand; job: Drafting }) {
   const [dialog, setDialog] = useState<"goTo" | "addTerm" | "correct" | "download" | "help" | "owner">();
   const [phrase, setPhrase] = useState<string>();
   const [findInput, phraseInput] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
-  const lookup = useLookup(hand);
+  const lookup = useLookup(editor);
   const open = (name: typeof dialog) => () => flushSync(() => setDialog(name));
   const close = (key?: string): void => {
     flushSync(() => setDialog(undefined));
-    hand.go(key ?? hand.row.key);
+    editor.go(key ?? editor.row.key);
   };
   // The button is disabled meanwhile, and keys that went to it would be lost.
   const draftAgain = (): void => {
     job.again(head.id, head.name);
-    hand.go(hand.row.key);
+    editor.go(editor.row.key);
   };
-  const commands = commandsOf(hand, lookup.data, {
+  const commands = commandsOf(editor, lookup.data, {
     goTo: open("goTo"),
-    addTerm: open(hand.mayEdit ? (needsClient ? "owner" : "addTerm") : undefined),
+    addTerm: open(editor.mayEdit ? (needsClient ? "owner" : "addTerm") : undefined),
     download: open("download"),
     help: open("help"),
     find: () => findInput.current!.select(),
     concordance() {
-      const field = [hand.field("source"), hand.field("target")].find((one) => one?.hasFocus);
+      const field = [editor.field("source"), editor.field("target")].find((one) => one?.hasFocus);
       const selected = field ? field.selectedText : getSelection()?.toString().trim();
       flushSync(() => setPhrase(selected || (phrase ?? "")));
       phraseInput.current!.scrollIntoView({ block: "center" });
       if (!selected) phraseInput.current!.select();
     },
     back() {
-      if (hand.field("target")?.hasFocus) setPhrase(undefined);
-      hand.go(hand.row.key);
+      if (editor.field("target")?.hasFocus) setPhrase(undefined);
+      editor.go(editor.row.key);
     },
   });
-  if (needsClient && hand.mayEdit) commands.confirm = open("owner");
-  useKeyboard(hand, commands);
+  if (needsClient && editor.mayEdit) commands.confirm = open("owner");
+  useKeyboard(editor, commands);
   const latest = useRef(commands);
   latest.current = commands;
   const run = useCallback((command: Command) => latest.current[command](0), []);
 
   return (
-    <div className="tr-editor">
-      <Heading hand={hand} run={run} onDraft={isDrafting ? undefined : draftAgain} onOwner={open("owner")} />
-      <Tools hand={hand} filter={cursor.filter} shown={cursor.shown.length} run={run} input={findInput} />
-      <Notices hand={hand} job={ownJob} onCorrect={open("correct")} />
+    <div className="editor">
+      <Heading editor={editor} run={run} onDraft={isDrafting ? undefined : draftAgain} onOwner={open("owner")} />
+      <Tools editor={editor} filter={cursor.filter} shown={cursor.shown.length} run={run} input={findInput} />
+      <Notices editor={editor} job={ownJob} onCorrect={open("correct")} />
       {cursor.shown.length === 0 ? (
         <div className="grow">
           <Empty
             icon="filter"
             title={t.noneShown}
-            action={<Button onClick={() => hand.filterBy(NO_FILTER)}>{t.showAll}</Button>}
+            action={<Button onClick={() => editor.filterBy(NO_FILTER)}>{t.showAll}</Button>}
           />
         </div>
       ) : (
-        <div className="tr-body">
-          <Grid hand={hand} terms={lookup.data?.terms} />
-          <Panel hand={hand} lookup={lookup}>
+        <div className="editor-body">
+          <Grid editor={editor} terms={lookup.data?.terms} />
+          <Panel editor={editor} lookup={lookup}>
             {phrase !== undefined && (
               <Concordance head={head} phrase={phrase} input={phraseInput} onChange={setPhrase} />
             )}
           </Panel>
         </div>
       )}
-      <StatusLine hand={hand} job={ownJob} />
+      <StatusLine editor={editor} job={ownJob} />
       {dialog === "owner" && (
-        <OwnerDialog owned={head} path={work.path} save={() => work.outbox.flush()} onClose={() => close()} />
+        <OwnerDialog owned={head} path={doc.path} save={() => doc.saveQueue.flush()} onClose={() => close()} />
       )}
       {dialog === "help" && <Help onClose={() => close()} />}
-      {dialog === "goTo" && <GoTo hand={hand} onClose={close} />}
-      {dialog === "addTerm" && <AddTerm hand={hand} onClose={close} />}
-      {dialog === "correct" && <CorrectSource hand={hand} onClose={close} />}
-      {dialog === "download" && <Download work={work} onClose={close} />}
+      {dialog === "goTo" && <GoTo editor={editor} onClose={close} />}
+      {dialog === "addTerm" && <AddTerm editor={editor} onClose={close} />}
+      {dialog === "correct" && <CorrectSource editor={editor} onClose={close} />}
+      {dialog === "download" && <Download doc={doc} onClose={close} />}
     </div>
   );
 }
@@ -146,16 +144,16 @@ export function Editor({ id, job }: { id: string; job: Drafting }) {
   const t = useMessages(editorMessages);
   const workspace = useWorkspace();
   const mayEdit = workspace.can("translate");
-  const [hand, setHand] = useState<Hand>();
+  const [editor, setEditor] = useState<EditorController>();
   const { data, error, refetch } = useQuery({
     queryKey: ["document", id, viewKey(workspace)],
     queryFn: () =>
       Promise.all([api.get<DocumentHead>(`/api/documents/${id}`), api.get<Changes>(`/api/documents/${id}/segments`)]),
-    enabled: !hand,
+    enabled: !editor,
     gcTime: 0,
   });
-  if (hand) return <Desk hand={hand} job={job} />;
-  if (data) setHand(new Hand(new Work(...data), mayEdit));
+  if (editor) return <OpenEditor editor={editor} job={job} />;
+  if (data) setEditor(new EditorController(new SyncedDocument(...data), mayEdit));
   if (!error) return <Loading />;
   return (
     <Page

@@ -2,20 +2,20 @@ import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/rea
 import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import type { TermUse } from "../../../src/workbench/documents/types.ts";
 import { useMessages } from "../i18n/index.ts";
+import type { EditorController } from "./editing/controller.ts";
 import { editorMessages } from "./messages.ts";
 import { SegmentRow } from "./row.tsx";
-import type { Hand } from "./work/hand.ts";
 
 // In pixels. Rows are measured once they are shown.
 const LINE_HEIGHT = 23;
 const ROW_PADDING = 17;
 const CHARACTERS_A_LINE = 55;
-/** So much of the neighbours stays in view around the segment in hand. */
+/** So much of the neighbours stays in view around the active segment. */
 const CONTEXT = 90;
 
-/** Only the rows in view are in the page, and the one in hand, which must keep its caret wherever it is. */
-export function Grid({ hand, terms }: { hand: Hand; terms?: readonly TermUse[] }) {
-  const { work, cursor, moves } = hand;
+/** Only the rows in view are in the page, and the active one, which must keep its caret wherever it is. */
+export function Grid({ editor, terms }: { editor: EditorController; terms?: readonly TermUse[] }) {
+  const { doc, cursor, moves } = editor;
   const { shown } = cursor;
   const { key } = cursor.row;
   const active = useMemo(() => shown.indexOf(key), [shown, key]);
@@ -29,7 +29,7 @@ export function Grid({ hand, terms }: { hand: Hand; terms?: readonly TermUse[] }
     getScrollElement: () => scroller.current,
     getItemKey: useCallback((index: number) => shown[index]!, [shown]),
     estimateSize: (index) =>
-      ROW_PADDING + LINE_HEIGHT * Math.ceil(work.row(shown[index]!).source.text.length / CHARACTERS_A_LINE),
+      ROW_PADDING + LINE_HEIGHT * Math.ceil(doc.row(shown[index]!).source.text.length / CHARACTERS_A_LINE),
     rangeExtractor: useCallback(
       (range: Range) =>
         [...new Set([...defaultRangeExtractor(range), active])].filter((index) => index >= 0).sort((a, b) => a - b),
@@ -47,11 +47,11 @@ export function Grid({ hand, terms }: { hand: Hand; terms?: readonly TermUse[] }
     const { startIndex = 0, endIndex = 0 } = rows.range ?? {};
     const isFar = active < startIndex - 1 || active > endIndex + 1;
     if (active >= 0) rows.scrollToIndex(active, { align: isFar ? "center" : "auto" });
-    // On a narrow screen the panel grows under the rows, and would cover the one in hand.
+    // On a narrow screen the panel grows under the rows, and would cover the active one.
   }, [moves, isAsked, height]);
 
   return (
-    <section className="tr-grid" ref={scroller} aria-label={useMessages(editorMessages).segments}>
+    <section className="editor-grid" ref={scroller} aria-label={useMessages(editorMessages).segments}>
       <ol className="plain" style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, key, start }) => (
           <li
@@ -63,9 +63,9 @@ export function Grid({ hand, terms }: { hand: Hand; terms?: readonly TermUse[] }
             style={{ top: start }}
           >
             <SegmentRow
-              hand={hand}
-              row={work.row(shown[index]!)}
-              number={work.numbers.get(shown[index]!)!}
+              editor={editor}
+              row={doc.row(shown[index]!)}
+              number={doc.numbers.get(shown[index]!)!}
               isActive={index === active}
               found={cursor.found}
               terms={index === active ? terms : undefined}

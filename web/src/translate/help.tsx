@@ -73,7 +73,7 @@ export function Help({ onClose }: { onClose(): void }) {
   const named = useMessages(commandNames);
   return (
     <Dialog title={named.help} onClose={onClose} wide>
-      <dl className="tr-help">
+      <dl className="editor-help">
         {Object.entries(SHORTCUTS).map(([command, all]) => (
           <div key={command}>
             <dt>{named[command as Command]}</dt>

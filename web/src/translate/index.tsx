@@ -1,9 +1,8 @@
 import "./editor.css";
 import "./segments.css";
 import "./panel.css";
-import { useRoute } from "../app/route.ts";
-import { Documents } from "./documents.tsx";
-import { useDrafting } from "./drafting.ts";
+import { useRoute } from "../state/route.ts";
+import { Documents, useDrafting } from "./documents.tsx";
 import { Editor } from "./editor.tsx";
 
 export default function Translate() {

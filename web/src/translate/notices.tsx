@@ -1,33 +1,36 @@
+import { asGiven } from "../../../src/messages/index.ts";
 import { download, type JobHandle } from "../api/index.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { Button, common, ErrorNote, ErrorWording, Note, toastError } from "../ui/index.ts";
+import { Button, commonMessages, ErrorNote, Note, toastError, Wording } from "../ui/index.ts";
+import type { EditorController } from "./editing/controller.ts";
+import { hints } from "./editing/hints.ts";
 import { editorMessages } from "./messages.ts";
-import type { Hand } from "./work/hand.ts";
 
 /** One line under the segments, which never moves them: what a key could not do, or what is being drafted. */
-export function StatusLine({ hand, job }: { hand: Hand; job?: JobHandle }) {
+export function StatusLine({ editor, job }: { editor: EditorController; job?: JobHandle }) {
   const t = useMessages(editorMessages);
-  const { cancel, progress } = useMessages(common);
+  const { cancel, progress } = useMessages(commonMessages);
+  const hintTexts = useMessages(hints);
   const format = useFormat();
   const { stage, done = 0, total } = job?.job?.progress ?? {};
-  const { work, row } = hand;
-  const troubled = work.rows.find((other) => other !== row && (other.refusal || other.held?.held === "faults"));
+  const { doc, row } = editor;
+  const troubled = doc.rows.find((other) => other !== row && (other.refusal || other.held?.held === "faults"));
   const stop = (): void => {
     job?.cancel();
-    hand.go(row.key);
+    editor.go(row.key);
   };
   return (
-    <div className={`tr-status-line small ${troubled ? "tone-bad" : ""}`}>
+    <div className={`editor-status-line small ${troubled ? "tone-bad" : ""}`}>
       <span className="grow" role="status">
         {troubled && (
           <>
-            <strong>{(troubled.refusal ? t.troubled : t.unconfirmed)(work.numbers.get(troubled.key)!)} </strong>
-            <Button small onClick={() => hand.go(troubled.key)}>
+            <strong>{(troubled.refusal ? t.troubled : t.unconfirmed)(doc.numbers.get(troubled.key)!)} </strong>
+            <Button small onClick={() => editor.go(troubled.key)}>
               {t.goToIt}
             </Button>{" "}
           </>
         )}
-        {hand.hint && <strong className="tr-hint">{t.hints[hand.hint]}</strong>}
+        {editor.hint && <strong className="editor-hint">{hintTexts[editor.hint]}</strong>}
       </span>
       {job?.busy ? (
         <>
@@ -41,9 +44,9 @@ export function StatusLine({ hand, job }: { hand: Hand; job?: JobHandle }) {
         </>
       ) : (
         <span className="muted number">
-          {work.waiting > 0
+          {doc.waiting > 0
             ? t.redrafting
-            : `${format.number(work.numbers.get(row.key)!)} / ${format.number(work.keys.length)}`}
+            : `${format.number(doc.numbers.get(row.key)!)} / ${format.number(doc.keys.length)}`}
         </span>
       )}
     </div>
@@ -52,26 +55,26 @@ export function StatusLine({ hand, job }: { hand: Hand; job?: JobHandle }) {
 
 /** What is wrong with the document as a whole. */
 export function Notices({
-  hand: { work, mayEdit },
+  editor: { doc, mayEdit },
   job,
   onCorrect,
 }: {
-  hand: Hand;
+  editor: EditorController;
   job?: JobHandle;
   onCorrect(): void;
 }) {
   const t = useMessages(editorMessages);
-  const { head, outbox } = work;
-  const orphans = [...outbox.unsent.values()].filter(({ key }) => !work.numbers.has(key));
+  const { head, saveQueue } = doc;
+  const orphans = [...saveQueue.unsent.values()].filter(({ key }) => !doc.numbers.has(key));
   return (
-    <div className="tr-notices">
-      <ErrorNote error={work.failure ?? job?.error} />
-      {outbox.isUnkept && outbox.unsent.size > 0 && <Note tone="bad">{t.unkept}</Note>}
+    <div className="editor-notices">
+      <ErrorNote error={doc.failure ?? job?.error} />
+      {saveQueue.isStorageFull && saveQueue.unsent.size > 0 && <Note tone="bad">{t.unkept}</Note>}
       {head.isScan && (
         <Note tone="warn">
           <div className="row">
             <span className="grow">{t.scan}</span>
-            <Button small onClick={() => download(`${work.path}/original`).catch(toastError)}>
+            <Button small onClick={() => download(`${doc.path}/original`).catch(toastError)}>
               {t.original}
             </Button>
             {mayEdit && (
@@ -88,7 +91,7 @@ export function Notices({
           <ul className="plain small">
             {head.problems.map((problem) => (
               <li key={problem}>
-                <ErrorWording message={problem} />
+                <Wording message={asGiven(problem)} />
               </li>
             ))}
           </ul>
@@ -99,7 +102,7 @@ export function Notices({
           key={key}
           tone="bad"
           action={
-            <Button small onClick={() => work.settle(key, "theirs")}>
+            <Button small onClick={() => doc.resolveConflict(key, "theirs")}>
               {t.discard}
             </Button>
           }

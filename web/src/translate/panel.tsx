@@ -5,13 +5,23 @@ import type { Warning } from "../../../src/model/suggestion.ts";
 import { bracketsIn } from "../../../src/workbench/documents/text.ts";
 import type { Draft, Lookup } from "../../../src/workbench/documents/types.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Diff, ErrorNote, Text, WarningLine, Wording } from "../ui/index.ts";
+import {
+  Badge,
+  Button,
+  Diff,
+  dotted,
+  draftNames,
+  ErrorNote,
+  percentOf,
+  Text,
+  WarningLine,
+  Wording,
+} from "../ui/index.ts";
+import { candidatesIn, insertCandidate, insertTerm } from "./editing/actions.ts";
+import type { EditorController } from "./editing/controller.ts";
 import { editorMessages } from "./messages.ts";
-import { names, percentOf } from "./names.ts";
-import { insertTerm, offersIn, takeOffer } from "./work/actions.ts";
-import type { Hand } from "./work/hand.ts";
 
-function Part({ title, children }: { title: string; children: ReactNode }) {
+function PanelSection({ title, children }: { title: string; children: ReactNode }) {
   return (
     <section className="stack tight" aria-label={title}>
       <h2>{title}</h2>
@@ -20,26 +30,26 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function Warnings({ hand, warnings }: { hand: Hand; warnings: readonly Warning[] }) {
+function Warnings({ editor, warnings }: { editor: EditorController; warnings: readonly Warning[] }) {
   const show = ({ source, target }: Warning): void =>
-    hand.go(hand.row.key, source && !target ? "source" : "target", target ?? source);
+    editor.go(editor.row.key, source && !target ? "source" : "target", target ?? source);
   return (
-    <Part title={useMessages(editorMessages).panel.warnings}>
+    <PanelSection title={useMessages(editorMessages).panel.warnings}>
       {warnings.map((warning, at) => (
-        <button type="button" className="tr-line" key={at} onClick={() => show(warning)}>
+        <button type="button" className="editor-line" key={at} onClick={() => show(warning)}>
           <WarningLine warning={warning} />
         </button>
       ))}
-    </Part>
+    </PanelSection>
   );
 }
 
 function Repairs({ draft: { repairs, target }, lang }: { draft: Draft; lang: string }) {
   const t = useMessages(editorMessages).panel;
   return (
-    <Part title={t.repairs}>
+    <PanelSection title={t.repairs}>
       {repairs.map(({ was, evidence, target: { start, end }, ...said }) => (
-        <div key={`${start} ${end} ${was} ${evidence}`} className="tr-repair-line">
+        <div key={`${start} ${end} ${was} ${evidence}`} className="editor-repair-line">
           <div className="diff" lang={lang} translate="no">
             {was.trim() && <del>{was.trim()}</del>}{" "}
             {target.text.slice(start, end).trim() && <ins>{target.text.slice(start, end).trim()}</ins>}
@@ -49,27 +59,33 @@ function Repairs({ draft: { repairs, target }, lang }: { draft: Draft; lang: str
           </div>
         </div>
       ))}
-    </Part>
+    </PanelSection>
   );
 }
 
-const Matches = memo(function Matches({ hand, lookup, source }: { hand: Hand; lookup: Lookup; source: Segment }) {
+const Matches = memo(function Matches({
+  editor,
+  lookup,
+  source,
+}: {
+  editor: EditorController;
+  lookup: Lookup;
+  source: Segment;
+}) {
   const t = useMessages(editorMessages).panel;
-  const { drafts } = useMessages(names);
+  const { drafts } = useMessages(draftNames);
   const format = useFormat();
-  const { from, to } = hand.work.head;
-  const offers = offersIn(lookup).slice(0, 9);
+  const { from, to } = editor.doc.head;
+  const candidates = candidatesIn(lookup).slice(0, 9);
   return (
-    <Part title={t.matches}>
-      {offers.length === 0 && <p className="muted">{t.noMatch}</p>}
-      {offers.map((offer, at) => {
-        const { match, draft } = offer;
-        const origin = [match?.origin, match?.author, match?.changedAt && format.date(match.changedAt)]
-          .filter(Boolean)
-          .join(" · ");
+    <PanelSection title={t.matches}>
+      {candidates.length === 0 && <p className="muted">{t.noMatch}</p>}
+      {candidates.map((candidate, at) => {
+        const { match, draft } = candidate;
+        const origin = dotted(match?.origin, match?.author, match?.changedAt && format.date(match.changedAt));
         return (
-          <div className="tr-card" key={draft.target.text} translate="no">
-            <div className="tr-card-head">
+          <div className="editor-card" key={draft.target.text} translate="no">
+            <div className="editor-card-head">
               <Badge tone={match?.score === 1 ? "good" : match ? "neutral" : "accent"}>
                 {match ? percentOf(match.score) : drafts[draft.kind]}
               </Badge>
@@ -81,8 +97,8 @@ const Matches = memo(function Matches({ hand, lookup, source }: { hand: Hand; lo
                 small
                 kind="quiet"
                 title={t.insert(at + 1)}
-                disabled={!hand.mayEdit}
-                onClick={() => takeOffer(hand, offer)}
+                disabled={!editor.mayEdit}
+                onClick={() => insertCandidate(editor, candidate)}
               >
                 <span className="visually-hidden">{t.insert(at + 1)}</span>
                 <kbd>Ctrl+{at + 1}</kbd>
@@ -97,16 +113,16 @@ const Matches = memo(function Matches({ hand, lookup, source }: { hand: Hand; lo
           </div>
         );
       })}
-    </Part>
+    </PanelSection>
   );
 });
 
-const Terms = memo(function Terms({ hand, lookup }: { hand: Hand; lookup: Lookup }) {
+const Terms = memo(function Terms({ editor, lookup }: { editor: EditorController; lookup: Lookup }) {
   const t = useMessages(editorMessages).panel;
-  const { from, to } = hand.work.head;
+  const { from, to } = editor.doc.head;
   return (
-    <Part title={t.terms}>
-      <ul className="plain tr-terms" translate="no">
+    <PanelSection title={t.terms}>
+      <ul className="plain editor-terms" translate="no">
         {lookup.terms.map((term, at) => (
           <li key={`${term.source} ${term.target}`}>
             <span>
@@ -121,7 +137,7 @@ const Terms = memo(function Terms({ hand, lookup }: { hand: Hand; lookup: Lookup
               {term.status === "forbidden" ? (
                 <s lang={to}>{term.target}</s>
               ) : (
-                <button type="button" className="tr-line" lang={to} onClick={() => insertTerm(hand, term)}>
+                <button type="button" className="editor-line" lang={to} onClick={() => insertTerm(editor, term)}>
                   {term.target}
                 </button>
               )}{" "}
@@ -132,20 +148,20 @@ const Terms = memo(function Terms({ hand, lookup }: { hand: Hand; lookup: Lookup
           </li>
         ))}
       </ul>
-    </Part>
+    </PanelSection>
   );
 });
 
-function Score({ hand, rating }: { hand: Hand; rating?: number }) {
+function Score({ editor, rating }: { editor: EditorController; rating?: number }) {
   const t = useMessages(editorMessages).panel;
   const rate = (score: number): void => {
-    hand.rate(score);
-    hand.go(hand.row.key);
+    editor.rate(score);
+    editor.go(editor.row.key);
   };
   return (
-    <fieldset className="row tr-score" aria-label={t.score}>
+    <fieldset className="row editor-score" aria-label={t.score}>
       <span className="muted small grow">{t.score}</span>
-      {useMessages(names).scores.map((meaning, at) => (
+      {useMessages(draftNames).scores.map((meaning, at) => (
         <Button
           key={meaning}
           small
@@ -160,27 +176,35 @@ function Score({ hand, rating }: { hand: Hand; rating?: number }) {
   );
 }
 
-/** What is known about the segment in hand. `children` is the concordance, while that is open. */
-export function Panel({ hand, lookup, children }: { hand: Hand; lookup: UseQueryResult<Lookup>; children: ReactNode }) {
-  const { key, source, warnings, draft, state, rating } = hand.row;
+/** What is known about the active segment. `children` is the concordance, while that is open. */
+export function Panel({
+  editor,
+  lookup,
+  children,
+}: {
+  editor: EditorController;
+  lookup: UseQueryResult<Lookup>;
+  children: ReactNode;
+}) {
+  const { key, source, warnings, draft, state, rating } = editor.row;
   const { data } = lookup;
   return (
-    <aside className="tr-panel" aria-label={useMessages(editorMessages).panel.label}>
+    <aside className="editor-panel" aria-label={useMessages(editorMessages).panel.label}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be in reach of the keyboard */}
-      <div className="tr-panel-parts" key={children ? "" : key} tabIndex={0}>
+      <div className="editor-panel-parts" key={children ? "" : key} tabIndex={0}>
         {children}
-        {warnings.length > 0 && <Warnings hand={hand} warnings={warnings} />}
-        {data && data.terms.length > 0 && <Terms hand={hand} lookup={data} />}
+        {warnings.length > 0 && <Warnings editor={editor} warnings={warnings} />}
+        {data && data.terms.length > 0 && <Terms editor={editor} lookup={data} />}
         {data ? (
-          <Matches hand={hand} lookup={data} source={source} />
+          <Matches editor={editor} lookup={data} source={source} />
         ) : (
           <ErrorNote error={lookup.error} onRetry={lookup.refetch} />
         )}
         {draft && draft.repairs.length > 0 && state !== "confirmed" && (
-          <Repairs draft={draft} lang={hand.work.head.to} />
+          <Repairs draft={draft} lang={editor.doc.head.to} />
         )}
       </div>
-      {draft && hand.mayEdit && <Score hand={hand} rating={rating} />}
+      {draft && editor.mayEdit && <Score editor={editor} rating={rating} />}
     </aside>
   );
 }

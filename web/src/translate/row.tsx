@@ -1,26 +1,25 @@
 import { type MouseEvent, memo, type ReactNode, useId, useMemo } from "react";
 import { isGrave, isSure } from "../../../src/model/suggestion.ts";
+import type { Side } from "../../../src/model/unit.ts";
 import type { TermUse } from "../../../src/workbench/documents/types.ts";
 import { useMessages } from "../i18n/index.ts";
-import { Button, classes, Diff, ErrorText, Icon, Note, WarningLine } from "../ui/index.ts";
-import { numbersOf } from "./field/atoms.ts";
-import { marksOn, type Side } from "./field/marks.ts";
+import { Button, classes, Diff, draftNames, ErrorText, Icon, Note, percentOf, WarningLine } from "../ui/index.ts";
+import type { EditorController } from "./editing/controller.ts";
+import type { EditorSegment } from "./editing/synced-document.ts";
+import { numbersOf } from "./field/content.ts";
+import { marksOn, SegmentText } from "./field/marks.tsx";
 import { SegmentField } from "./field/segment-field.tsx";
-import { SegmentText } from "./field/segment-text.tsx";
 import { editorMessages } from "./messages.ts";
-import { names, percentOf } from "./names.ts";
-import type { Hand } from "./work/hand.ts";
-import type { Row } from "./work/work.ts";
 
-function Status({ row, id }: { row: Row; id: string }) {
+function Status({ row, id }: { row: EditorSegment; id: string }) {
   const t = useMessages(editorMessages);
-  const { states, drafts } = useMessages(names);
+  const { states, drafts } = useMessages(draftNames);
   const { state, draft, warnings, isUnsent } = row;
   const name = state === "draft" ? `${states.draft}: ${drafts[draft!.kind]}` : states[state];
   return (
-    <div className="tr-status" id={id}>
+    <div className="editor-status" id={id}>
       <span
-        className={classes("tr-state", isUnsent && "unsent", state === "draft" && isSure({ warnings }) && "sure")}
+        className={classes("editor-state", isUnsent && "unsent", state === "draft" && isSure({ warnings }) && "sure")}
         title={name}
       >
         <span className="visually-hidden">{name} </span>
@@ -30,7 +29,10 @@ function Status({ row, id }: { row: Row; id: string }) {
           (draft!.kind === "tiled" || draft!.score === 0 ? <Icon name="layers" size={14} /> : percentOf(draft!.score))}
       </span>
       {warnings.length > 0 && (
-        <span className={classes("tr-alert", warnings.some(isGrave) && "grave")} title={t.warnings(warnings.length)}>
+        <span
+          className={classes("editor-alert", warnings.some(isGrave) && "grave")}
+          title={t.warnings(warnings.length)}
+        >
           <Icon name="alert" size={14} />
           <span className="visually-hidden">{t.warnings(warnings.length)}</span>
         </span>
@@ -40,21 +42,27 @@ function Status({ row, id }: { row: Row; id: string }) {
 }
 
 /** What the person must settle before this segment can be saved or confirmed. */
-function Question({ hand, row: { key, refusal, held, target } }: { hand: Hand; row: Row }): ReactNode {
+function SegmentPrompt({
+  editor,
+  row: { key, refusal, held, target },
+}: {
+  editor: EditorController;
+  row: EditorSegment;
+}): ReactNode {
   const t = useMessages(editorMessages);
-  const theirs = hand.work.stored(key);
+  const theirs = editor.doc.stored(key);
   // The other text may still be on its way here.
-  if (refusal?.status === 409 && theirs && theirs.edition !== hand.work.outbox.unsent.get(key)?.edition)
+  if (refusal?.status === 409 && theirs && theirs.edition !== editor.doc.saveQueue.unsent.get(key)?.edition)
     return (
       <Note tone="bad">
         <div className="stack tight">
           <strong>{t.conflict(theirs.author)}</strong>
-          <Diff before={target.text} after={theirs.target.text} lang={hand.work.head.to} />
+          <Diff before={target.text} after={theirs.target.text} lang={editor.doc.head.to} />
           <div className="row">
-            <Button small onClick={() => hand.settle("mine")}>
+            <Button small onClick={() => editor.resolveConflict("mine")}>
               {t.keepMine}
             </Button>
-            <Button small onClick={() => hand.settle("theirs")}>
+            <Button small onClick={() => editor.resolveConflict("theirs")}>
               {t.takeTheirs}
             </Button>
           </div>
@@ -75,7 +83,7 @@ function Question({ hand, row: { key, refusal, held, target } }: { hand: Hand; r
         <div className="row">
           <strong>{t.held[held.held]}</strong>
           {held.held === "faults" && (
-            <Button small onClick={() => hand.confirm()}>
+            <Button small onClick={() => editor.confirm()}>
               {t.confirmAnyway} <kbd>Ctrl+Enter</kbd>
             </Button>
           )}
@@ -93,24 +101,24 @@ function clickedAt({ currentTarget, clientX, clientY }: MouseEvent): number | un
   before.setStart(currentTarget, 0);
   before.setEnd(place.offsetNode, place.offset);
   const text = before.cloneContents();
-  for (const tag of text.querySelectorAll(".tr-code")) tag.remove();
+  for (const tag of text.querySelectorAll(".editor-code")) tag.remove();
   return text.textContent.length;
 }
 
 interface Props {
-  hand: Hand;
-  row: Row;
+  editor: EditorController;
+  row: EditorSegment;
   number: number;
   isActive: boolean;
   found?: RegExp;
   terms?: readonly TermUse[];
 }
 
-export const SegmentRow = memo(function SegmentRow({ hand, row, number, isActive, found, terms }: Props) {
+export const SegmentRow = memo(function SegmentRow({ editor, row, number, isActive, found, terms }: Props) {
   const t = useMessages(editorMessages);
   const statusId = useId();
   const numbers = useMemo(() => numbersOf(row.source), [row.source]);
-  const { from, to } = hand.work.head;
+  const { from, to } = editor.doc.head;
   const cell = (side: Side): ReactNode => {
     const shown = { segment: row[side], numbers, marks: marksOn(row, side, found, terms) };
     const lang = side === "source" ? from : to;
@@ -124,20 +132,20 @@ export const SegmentRow = memo(function SegmentRow({ hand, row, number, isActive
           lang={lang}
           label={t[side](number)}
           describedBy={side === "target" ? statusId : undefined}
-          isReadOnly={side === "source" || !hand.mayEdit}
-          owner={hand}
+          isReadOnly={side === "source" || !editor.mayEdit}
+          owner={editor}
         />
       );
     const enter = (event: MouseEvent): void => {
       if (event.button !== 0) return;
       const at = side === "target" ? clickedAt(event) : undefined;
       event.preventDefault();
-      hand.go(row.key, "target", at === undefined ? undefined : { start: at, end: at });
+      editor.go(row.key, "target", at === undefined ? undefined : { start: at, end: at });
     };
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard reaches a segment from its neighbour
       <div
-        className={`tr-text ${side}`}
+        className={`editor-text ${side}`}
         data-numbering={numbering}
         lang={lang}
         dir="auto"
@@ -151,7 +159,7 @@ export const SegmentRow = memo(function SegmentRow({ hand, row, number, isActive
   return (
     <div
       className={classes(
-        "tr-row",
+        "editor-row",
         isActive && "active",
         row.continues && "continues",
         (row.held || row.refusal) && "troubled",
@@ -159,13 +167,13 @@ export const SegmentRow = memo(function SegmentRow({ hand, row, number, isActive
       data-state={row.state}
       data-number={number}
     >
-      <div className="tr-number">{number}</div>
+      <div className="editor-number">{number}</div>
       {cell("source")}
       {cell("target")}
       <Status row={row} id={statusId} />
       {isActive && (row.held || row.refusal) && (
-        <div className="tr-question">
-          <Question hand={hand} row={row} />
+        <div className="editor-prompt">
+          <SegmentPrompt editor={editor} row={row} />
         </div>
       )}
     </div>

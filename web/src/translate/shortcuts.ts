@@ -33,7 +33,7 @@ export const SHORTCUTS = {
 
 export type Command = keyof typeof SHORTCUTS;
 
-/** These work wherever the focus is; the others only in the segment in hand. */
+/** These work wherever the focus is; the others only in the active segment. */
 export const EVERYWHERE: readonly Command[] = ["goTo", "find", "concordance", "addTerm", "download", "back", "help"];
 
 const KEY_NAMES: Readonly<Record<string, string>> = { ArrowDown: "↓", ArrowUp: "↑", Escape: "Esc" };

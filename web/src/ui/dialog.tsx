@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useMessages } from "../i18n/index.ts";
 import { Button, classes } from "./controls.tsx";
-import { common } from "./messages.ts";
+import { commonMessages } from "./messages.ts";
 
 interface DialogProps {
   title: string;
@@ -16,7 +16,7 @@ interface DialogProps {
 
 /** Open for as long as it is rendered. It holds the focus, and gives it back on closing. */
 export function Dialog({ title, onClose, onSubmit, actions, wide, children }: DialogProps) {
-  const t = useMessages(common);
+  const t = useMessages(commonMessages);
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

@@ -2,7 +2,7 @@ import { type ChangeEvent, type DragEvent, type ReactNode, useRef, useState } fr
 import { useMessages } from "../i18n/index.ts";
 import { Button, classes } from "./controls.tsx";
 import { Icon } from "./icon.tsx";
-import { common } from "./messages.ts";
+import { commonMessages } from "./messages.ts";
 import { toast, toastError } from "./toast.tsx";
 
 interface DropZoneProps {
@@ -18,7 +18,7 @@ interface DropZoneProps {
 }
 
 /** Hidden files, and the lock files that Word leaves beside an open document. */
-const LITTER = /(^|\/)(\.|~\$)/;
+const IGNORED_FILES = /(^|\/)(\.|~\$)/;
 
 const renamed = (file: File, path: string): File => new File([file], path, { lastModified: file.lastModified });
 
@@ -38,14 +38,14 @@ async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
 }
 
 export function DropZone({ label, hint, accept, multiple, folders, disabled, onFiles }: DropZoneProps) {
-  const t = useMessages(common);
+  const t = useMessages(commonMessages);
   const [over, setOver] = useState(false);
   const fileInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
   const many = multiple || folders;
 
   const give = (files: File[]): void => {
-    const wanted = files.filter(({ name }) => !LITTER.test(name));
+    const wanted = files.filter(({ name }) => !IGNORED_FILES.test(name));
     if (wanted.length === 0) toast(t.noFiles, { tone: "warn" });
     else if (wanted.length > 1 && !many) toast(t.oneFile, { tone: "warn" });
     else onFiles(wanted);

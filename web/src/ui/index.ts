@@ -1,11 +1,17 @@
-export { Button, Checkbox, classes, Field, Tabs } from "./controls.tsx";
-export { Dialog } from "./dialog.tsx";
-export { DropZone } from "./drop-zone.tsx";
-export { Icon, type IconName } from "./icon.tsx";
-export { JobProgress, Problems } from "./job-progress.tsx";
-export { common } from "./messages.ts";
-export { ErrorNote, ErrorText, ErrorWording, Loaded, Loading } from "./states.tsx";
-export { Badge, Empty, Note, Page, Table, type Tone, useTitle } from "./surfaces.tsx";
-export { Diff, type Mark, Text } from "./text.tsx";
-export { toast, toastError } from "./toast.tsx";
-export { WarningLine, Warnings, Wording } from "./warnings.tsx";
+// The components that all screens share.
+//   controls, icon, drop-zone   buttons, fields, tabs and the choice of files
+//   layout, dialog              pages, notes, tables and dialogs
+//   text, word-diff             a user's text with marks, and the difference between two texts
+//   wording                     the library's warnings, problems and errors, in the page's language
+//   toast, job-progress         what an action or a background job reports
+export * from "./controls.tsx";
+export * from "./dialog.tsx";
+export * from "./draft-names.ts";
+export * from "./drop-zone.tsx";
+export * from "./icon.tsx";
+export * from "./job-progress.tsx";
+export * from "./layout.tsx";
+export * from "./messages.ts";
+export * from "./text.tsx";
+export * from "./toast.tsx";
+export * from "./wording.tsx";

@@ -1,17 +1,46 @@
-import type { Problem } from "../../../src/model/problem.ts";
-import { abridged } from "../../../src/workbench/problems.ts";
-import type { JobHandle } from "../api/jobs.ts";
-import { locale, useFormat, useMessages } from "../i18n/index.ts";
-import { errorIn } from "../i18n/library/index.ts";
+import type { JobHandle } from "../api/index.ts";
+import { messages, useFormat, useMessages } from "../i18n/index.ts";
 import { Button } from "./controls.tsx";
-import { common } from "./messages.ts";
-import { stages } from "./stages.ts";
-import { ErrorNote, ErrorWording } from "./states.tsx";
-import { Note } from "./surfaces.tsx";
+import { commonMessages } from "./messages.ts";
+import { ErrorNote } from "./wording.tsx";
+
+/** By the name that a job gives its stage, which is also the English wording. */
+const stages = messages<{ other?: string; named: Record<string, string> }>({
+  en: { named: {} },
+  pl: {
+    other: "Przetwarzanie",
+    named: {
+      Aligning: "Dopasowywanie zdań",
+      "Aligning words": "Dopasowywanie słów",
+      "Analysing sentences": "Analiza zdań",
+      Checking: "Kontrola jakości",
+      "Checking figures": "Sprawdzanie liczb",
+      Choosing: "Wybieranie zdań",
+      "Counting sentences": "Liczenie zdań",
+      Drafting: "Tłumaczenie wstępne",
+      "Examining units": "Sprawdzanie jednostek",
+      "Finding sentences": "Podział na zdania",
+      Erasing: "Wymazywanie",
+      Exporting: "Eksportowanie",
+      Forecasting: "Obliczanie prognozy",
+      "Growing rules": "Tworzenie reguł",
+      Importing: "Importowanie",
+      Indexing: "Indeksowanie",
+      "Learning word alignment": "Uczenie dopasowań słów",
+      Masking: "Anonimizacja",
+      Matching: "Wyszukiwanie dopasowań",
+      "Pairing phrases": "Dopasowywanie fraz",
+      Reading: "Czytanie dokumentów",
+      "Reading units": "Czytanie jednostek",
+      Reviewing: "Weryfikacja",
+      Undoing: "Cofanie",
+    },
+  },
+});
 
 /** A running job with its Cancel button, or why it failed. Otherwise nothing. */
 export function JobProgress({ title, job: { job, busy, error, cancel } }: { title: string; job: JobHandle }) {
-  const t = useMessages(common);
+  const t = useMessages(commonMessages);
   const { named, other } = useMessages(stages);
   const format = useFormat();
   if (!busy) return <ErrorNote error={error} />;
@@ -35,34 +64,5 @@ export function JobProgress({ title, job: { job, busy, error, cancel } }: { titl
       </div>
       <ErrorNote error={error} />
     </div>
-  );
-}
-
-const MOST_PROBLEMS = 200;
-const SHOWN_AT_ONCE = 3;
-
-/** What was passed over in single files, while the rest of the job went on. */
-export function Problems({ problems }: { problems: readonly Problem[] }) {
-  const t = useMessages(common);
-  const language = locale.use();
-  if (problems.length === 0) return null;
-  const kindOf = ({ file, message }: Problem): string => `${file} ${message}`;
-  const kinds = abridged(problems, kindOf);
-  return (
-    <Note tone="warn">
-      <details open={kinds.length <= SHOWN_AT_ONCE}>
-        <summary>{t.problems(kinds.length)}</summary>
-        <ul className="plain small">
-          {kinds.slice(0, MOST_PROBLEMS).map(({ shown, more }) => (
-            <li key={kindOf(shown[0])}>
-              <strong>{shown[0].file}</strong>
-              {shown.map(({ place }) => place && `, ${errorIn(language, place).text}`).join("")}
-              {more > 0 && ` ${t.more(more)}`}: <ErrorWording message={shown[0].message} />
-            </li>
-          ))}
-          {kinds.length > MOST_PROBLEMS && <li>{t.more(kinds.length - MOST_PROBLEMS)}</li>}
-        </ul>
-      </details>
-    </Note>
   );
 }

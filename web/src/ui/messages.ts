@@ -1,6 +1,6 @@
 import { en, messages, pl } from "../i18n/index.ts";
 
-export const common = messages({
+export const commonMessages = messages({
   en: {
     cancel: "Cancel",
     close: "Close",

@@ -42,3 +42,6 @@ export function Text({ text, lang, marks = [] }: { text: string; lang: string; m
     </span>
   );
 }
+
+/** Short facts on one line, without those that are missing. */
+export const dotted = (...facts: unknown[]): string => facts.filter(Boolean).join(" · ");

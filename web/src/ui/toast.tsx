@@ -1,10 +1,12 @@
+import { type UseMutationOptions, useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import { shared } from "../app/stored.ts";
+import { refresh } from "../api/index.ts";
 import { useMessages } from "../i18n/index.ts";
+import { observable } from "../state/observable.ts";
 import { Button } from "./controls.tsx";
-import { common } from "./messages.ts";
-import { ErrorText } from "./states.tsx";
-import type { Tone } from "./surfaces.tsx";
+import type { Tone } from "./layout.tsx";
+import { commonMessages } from "./messages.ts";
+import { ErrorText } from "./wording.tsx";
 
 interface ToastOptions {
   tone?: Tone;
@@ -17,7 +19,7 @@ interface Toast extends ToastOptions {
 }
 
 const MOST_SHOWN = 3;
-const toasts = shared<readonly Toast[]>([]);
+const toasts = observable<readonly Toast[]>([]);
 let lastId = 0;
 
 export function toast(message: ReactNode, options: ToastOptions = {}): void {
@@ -35,7 +37,7 @@ function dismiss(id: number): void {
 }
 
 function ToastView({ id, message, tone = "good", undo }: Toast) {
-  const t = useMessages(common);
+  const t = useMessages(commonMessages);
   const [held, setHeld] = useState(false);
   useEffect(() => {
     if (held) return;
@@ -72,4 +74,24 @@ export function Toasts() {
       ))}
     </div>
   );
+}
+
+interface ActionOptions<In, Out> extends Omit<UseMutationOptions<Out, Error, In>, "mutationFn"> {
+  /** What to fetch again afterwards, as for `refresh`. */
+  refresh?: string[];
+  /** The caller shows `error` itself, so there is no toast. */
+  quiet?: boolean;
+}
+
+/** A change that a person asks for. Its failure is shown as a toast. */
+export function useAction<In = void, Out = unknown>(
+  run: (input: In) => Promise<Out>,
+  { refresh: stale, quiet, ...options }: ActionOptions<In, Out> = {},
+) {
+  return useMutation<Out, Error, In>({
+    mutationFn: run,
+    onError: quiet ? undefined : (error) => toastError(error),
+    onSettled: stale && (() => refresh(...stale)),
+    ...options,
+  });
 }

@@ -1,47 +1,47 @@
-export interface Piece {
+import { diffArrays } from "diff";
+
+export interface DiffPart {
   readonly kind: "same" | "removed" | "added";
   readonly text: string;
 }
 
-const TOKEN = /[\p{L}\p{M}\p{N}]+|\s+|./gsu;
-// Past this, the table would stall the page, and more is shown as changed than need be.
-const MOST_CELLS = 4_000_000;
+const TOKEN = /[\p{L}\p{M}\p{N}]+|\S/gu;
+const WORD = /[\p{L}\p{N}]/u;
+/** The diff's time grows with the square of the edits. Texts that need more are shown as changed throughout. */
+const MOST_EDITS = 1000;
 
-/** The longest common run of words and marks. Spaces and marks alone never part two changes. */
-export function wordDiff(before: string, after: string): Piece[] {
-  const a = before.match(TOKEN) ?? [];
-  const b = after.match(TOKEN) ?? [];
-  const width = b.length + 1;
-  const kept = new Uint32Array(a.length * b.length > MOST_CELLS ? 0 : (a.length + 1) * width);
-  const keptFrom = (i: number, j: number): number => kept[i * width + j] ?? 0;
-  for (let i = kept.length > 0 ? a.length - 1 : -1; i >= 0; i--) {
-    for (let j = b.length - 1; j >= 0; j--) {
-      const paired = a[i] === b[j] ? keptFrom(i + 1, j + 1) + (a[i]!.trim() ? 3 : 1) : 0;
-      kept[i * width + j] = Math.max(paired, keptFrom(i + 1, j), keptFrom(i, j + 1));
-    }
-  }
-
-  const pieces: Piece[] = [];
-  const run = { removed: "", added: "", same: "" };
-  const flush = (): void => {
-    for (const kind of ["removed", "added", "same"] as const) {
-      if (run[kind]) pieces.push({ kind, text: run[kind] });
-      run[kind] = "";
-    }
+/** Both texts as one run of parts (Myers' diff of their words and marks). Spaces and marks never part two changes. */
+export function wordDiff(before: string, after: string): DiffPart[] {
+  const [a, b] = [[...before.matchAll(TOKEN)], [...after.matchAll(TOKEN)]];
+  const changes = diffArrays(a, b, { comparator: (x, y) => x[0] === y[0], maxEditLength: MOST_EDITS }) ?? [];
+  const parts: DiffPart[] = [];
+  const add = (kind: DiffPart["kind"], text: string): void => {
+    if (text) parts.push({ kind, text: (parts.at(-1)?.kind === kind ? parts.pop()!.text : "") + text });
   };
-  for (let i = 0, j = 0; i < a.length || j < b.length; ) {
-    if (a[i] === b[j]) {
-      run.same += a[i++];
-      j++;
-      continue;
+  /** What lies between two kept tokens differs, but for the space that both have at its edges. */
+  const addBetween = (removed: string, added: string): void => {
+    const lead = /^\s*/.exec(removed)![0];
+    const start = added.startsWith(lead) ? lead.length : 0;
+    const trail = removed.slice(Math.max(start, removed.trimEnd().length));
+    const end = (trail && added.slice(start).endsWith(trail) && -trail.length) || undefined;
+    add("same", removed.slice(0, start));
+    add("removed", removed.slice(start, end));
+    add("added", added.slice(start, end));
+    if (end) add("same", trail);
+  };
+
+  let [i, j, doneA, doneB] = [0, 0, 0, 0];
+  for (const [at, { added, removed, value }] of changes.entries()) {
+    const isKept = !added && !removed && (at === 0 || at === changes.length - 1 || WORD.test(value.join("")));
+    for (const [n, [token]] of isKept ? value.entries() : []) {
+      const [startA, startB] = [a[i + n]!.index, b[j + n]!.index];
+      addBetween(before.slice(doneA, startA), after.slice(doneB, startB));
+      add("same", token);
+      [doneA, doneB] = [startA + token.length, startB + token.length];
     }
-    if (/[\p{L}\p{N}]/u.test(run.same) || !(run.removed || run.added)) flush();
-    run.removed += run.same;
-    run.added += run.same;
-    run.same = "";
-    if (j === b.length || (i < a.length && keptFrom(i + 1, j) >= keptFrom(i, j + 1))) run.removed += a[i++];
-    else run.added += b[j++];
+    if (!added) i += value.length;
+    if (!removed) j += value.length;
   }
-  flush();
-  return pieces;
+  addBetween(before.slice(doneA), after.slice(doneB));
+  return parts;
 }

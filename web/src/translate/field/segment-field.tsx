@@ -1,16 +1,17 @@
 import { type ClipboardEvent, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Segment, Span } from "../../../../src/model/segment.ts";
+import type { Side } from "../../../../src/model/unit.ts";
 import { areSame } from "../../../../src/workbench/documents/text.ts";
-import type { Atom, Code } from "./atoms.ts";
-import type { Mark, Side } from "./marks.ts";
-import { codeAt, copyTo, pastedFrom, Surface } from "./surface.ts";
+import type { CharOrCode, Code } from "./content.ts";
+import { codeAt, copyTo, Editable, pastedFrom } from "./editable.ts";
+import type { SegmentMark } from "./marks.tsx";
 
 /** What a field tells its owner of. */
 export interface FieldOwner {
-  attach(side: Side, surface: Surface): void;
+  attach(side: Side, editable: Editable): void;
   /** The browser has changed the text. `before` is where the selection was. */
   typed(before: Span): void;
-  insert(atoms: readonly Atom[], span?: Span): void;
+  insert(content: readonly CharOrCode[], span?: Span): void;
   placeCode(code: Code): void;
   step(direction: "undo" | "redo"): void;
 }
@@ -19,7 +20,7 @@ interface Props {
   side: Side;
   segment: Segment;
   numbers: ReadonlyMap<string, number>;
-  marks: readonly Mark[];
+  marks: readonly SegmentMark[];
   lang: string;
   label: string;
   numbering?: string;
@@ -29,7 +30,7 @@ interface Props {
 }
 
 // Spelling, grammar and translation aids send what they see to their makers.
-const PRIVATE = {
+const NO_WRITING_AIDS = {
   spellCheck: false,
   autoCorrect: "off",
   autoCapitalize: "off",
@@ -38,7 +39,7 @@ const PRIVATE = {
   "data-gramm": "false",
 } as const;
 
-/** One side of the segment in hand. A source is a field too, so that the keyboard can select in it. */
+/** One side of the active segment. A source is a field too, so that the keyboard can select in it. */
 export function SegmentField({
   side,
   segment,
@@ -52,19 +53,19 @@ export function SegmentField({
   owner,
 }: Props) {
   const element = useRef<HTMLDivElement>(null);
-  const surface = useRef<Surface>(undefined);
+  const editable = useRef<Editable>(undefined);
   const before = useRef<Span>({ start: 0, end: 0 });
 
-  // The browser itself types plain letters and composes. Everything else is done to the atoms.
+  // The browser itself types plain letters and composes. Everything else is done to the characters and codes.
   const beforeInput = useEffectEvent((event: InputEvent) => {
     const { inputType, data } = event;
-    before.current = surface.current!.selection;
+    before.current = editable.current!.selection;
     const isPlain = inputType === "insertText" && before.current.start === before.current.end && !data?.includes("\n");
     if (!event.cancelable || (isPlain && !isReadOnly)) return;
     event.preventDefault();
     if (isReadOnly) return;
     const [range] = event.getTargetRanges();
-    const span = range ? surface.current!.spanOf(range) : before.current;
+    const span = range ? editable.current!.spanOf(range) : before.current;
     if (inputType === "historyUndo") owner.step("undo");
     else if (inputType === "historyRedo") owner.step("redo");
     else if (inputType === "insertLineBreak") owner.insert(["\n"]);
@@ -76,9 +77,9 @@ export function SegmentField({
   });
 
   useLayoutEffect(() => {
-    const own = new Surface(element.current!, side);
+    const own = new Editable(element.current!, side);
     const remember = (): void => void own.selection;
-    surface.current = own;
+    editable.current = own;
     own.show(segment, numbers);
     own.element.addEventListener("beforeinput", beforeInput);
     document.addEventListener("selectionchange", remember);
@@ -91,28 +92,28 @@ export function SegmentField({
   }, []);
 
   useLayoutEffect(() => {
-    const own = surface.current!;
+    const own = editable.current!;
     if (!areSame(own.segment, segment)) {
-      const { selection, atoms } = own;
+      const { selection, content } = own;
       own.show(segment, numbers);
-      const caret = selection.end === atoms.length ? own.atoms.length : Math.min(selection.end, own.atoms.length);
+      const caret = selection.end === content.length ? own.content.length : Math.min(selection.end, own.content.length);
       if (own.hasFocus) own.select({ start: caret, end: caret });
     }
     own.paint(marks);
   }, [segment, numbers, marks]);
 
   const copy = (event: ClipboardEvent): void => {
-    const { selection, atoms } = surface.current!;
+    const { selection, content } = editable.current!;
     event.preventDefault();
     if (selection.start === selection.end) return;
-    copyTo(event.clipboardData, atoms.slice(selection.start, selection.end));
+    copyTo(event.clipboardData, content.slice(selection.start, selection.end));
     if (event.type === "cut" && !isReadOnly) owner.insert([]);
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a textarea cannot hold tags
     <div
       ref={element}
-      className={`tr-text tr-field ${side}`}
+      className={`editor-text editor-field ${side}`}
       role="textbox"
       tabIndex={0}
       contentEditable
@@ -124,8 +125,8 @@ export function SegmentField({
       data-numbering={numbering}
       lang={lang}
       dir="auto"
-      {...PRIVATE}
-      onInput={() => (isReadOnly ? surface.current!.show(segment, numbers) : owner.typed(before.current))}
+      {...NO_WRITING_AIDS}
+      onInput={() => (isReadOnly ? editable.current!.show(segment, numbers) : owner.typed(before.current))}
       onCopy={copy}
       onCut={copy}
       onPaste={(event) => {

@@ -1,0 +1,225 @@
+import { flushSync } from "react-dom";
+import type { Span } from "../../../../src/model/segment.ts";
+import { isGrave } from "../../../../src/model/suggestion.ts";
+import type { Side } from "../../../../src/model/unit.ts";
+import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
+import type { Confirmation, Draft, Effort } from "../../../../src/workbench/documents/types.ts";
+import {
+  type CharOrCode,
+  type Code,
+  contentOf,
+  contentSpan,
+  isCode,
+  isSameCode,
+  numbersOf,
+  replaced,
+  segmentOf,
+} from "../field/content.ts";
+import type { Editable } from "../field/editable.ts";
+import type { FieldOwner } from "../field/segment-field.tsx";
+import { Cursor, FILTERS, type Filter } from "./cursor.ts";
+import type { Hint } from "./hints.ts";
+import { EffortTimer, type Snapshot, UndoHistory } from "./history.ts";
+import type { UnsentEdit } from "./save-queue.ts";
+import type { EditorSegment, SyncedDocument } from "./synced-document.ts";
+
+/** A question must have been on show for this long before a key can answer it. */
+const PROMPT_READ_MS = 400;
+const NEW_DRAFT_READ_MS = 1000;
+/** After this long, the person is at the next segment, and is not pulled back by a late question. */
+const TURN_BACK_MS = 300;
+
+/** The person's hand in a document: the segment that it holds, and what it does there. */
+export class EditorController implements FieldOwner {
+  readonly doc: SyncedDocument;
+  readonly cursor: Cursor;
+  readonly mayEdit: boolean;
+  /** Why the last key did nothing. */
+  hint: Hint | undefined;
+  /** Counts the moves, each of which brings its segment into view. */
+  moves = 0;
+  readonly fields: Partial<Record<Side, Editable>> = {};
+  readonly #histories = new Map<string, UndoHistory>();
+  readonly #effortTimer = new EffortTimer();
+  /** The last confirmation, until the person does anything else. */
+  #confirming: { readonly key: string; readonly at: number } | undefined;
+
+  constructor(doc: SyncedDocument, mayEdit: boolean) {
+    this.doc = doc;
+    this.mayEdit = mayEdit;
+    this.cursor = new Cursor(doc);
+    doc.onAnswer = (sent, answer) => this.#answered(sent, answer);
+    this.trackEffort();
+  }
+
+  get row(): EditorSegment {
+    return this.cursor.row;
+  }
+
+  /** Absent while a filter shows no segment. */
+  field(side: Side): Editable | undefined {
+    return this.fields[side]?.element.isConnected ? this.fields[side] : undefined;
+  }
+
+  attach(side: Side, editable: Editable): void {
+    this.fields[side] = editable;
+    if (this.cursor.pendingFocus !== side) return;
+    this.cursor.pendingFocus = undefined;
+    editable.select();
+  }
+
+  showHint(hint: Hint | undefined): void {
+    if (this.hint === hint) return;
+    this.hint = hint;
+    this.doc.notify();
+  }
+
+  trackEffort(keystrokes = 0): Effort {
+    return this.#effortTimer.tick(this.row.key, this.row.effort, keystrokes);
+  }
+
+  /** A key or a click in the segment: from now on, no new draft moves the text under the caret. */
+  touch(keystrokes: number): void {
+    this.#confirming = undefined;
+    this.trackEffort(keystrokes);
+    this.doc.pin(this.row.key);
+    this.showHint(undefined);
+  }
+
+  /** The new field has the focus before this returns, so the very next key lands in it. */
+  go(key: string, side: Side = "target", span?: Span): void {
+    this.trackEffort();
+    this.#confirming = undefined;
+    flushSync(() => {
+      if (key !== this.row.key) {
+        this.doc.pin();
+        void this.doc.saveQueue.flush();
+      }
+      this.cursor.moveTo(key);
+      this.hint = undefined;
+      this.moves++;
+      this.doc.notify();
+    });
+    this.field(side)?.select(span && contentSpan(this.row[side], span));
+    if (span) this.doc.pin(key);
+  }
+
+  filterBy(filter: Filter): void {
+    this.trackEffort();
+    this.cursor.apply(filter);
+    this.moves++;
+    this.doc.notify();
+  }
+
+  typed(before: Span): void {
+    const { content, selection } = this.fields.target!;
+    this.#history().record(this.#snapshot(before), selection.end, content[selection.end - 1] === " ");
+    this.doc.edit(this.row.key, { target: segmentOf(content), effort: this.trackEffort() });
+  }
+
+  insert(added: readonly CharOrCode[], span?: Span): void {
+    const field = this.field("target");
+    if (!field) return;
+    const isOwn = (item: CharOrCode): boolean =>
+      !isCode(item) || this.row.source.codes.some((code) => isSameCode(code, item));
+    const { content, caret } = replaced(field.content, span ?? field.selection, added.filter(isOwn));
+    const isTyping = span !== undefined && added.length <= 1;
+    this.rewrite(content, { start: caret, end: caret }, this.row.draft, isTyping);
+  }
+
+  placeCode(code: Code): void {
+    const end = this.field("target")?.selection.end ?? 0;
+    this.insert([code], { start: end, end });
+  }
+
+  /** Replaces the whole target, in a step that can be undone. */
+  rewrite(content: readonly CharOrCode[], selection: Span, draft: Draft | undefined, isTyping = false): void {
+    const field = this.field("target");
+    if (!field || !this.mayEdit) return;
+    this.#history().record(this.#snapshot(field.selection), isTyping ? selection.end : undefined);
+    this.#restore({ target: segmentOf(content), draft, selection });
+  }
+
+  step(direction: "undo" | "redo"): void {
+    const field = this.field("target");
+    const snapshot = field && this.#history().step(direction, this.#snapshot(field.selection));
+    if (snapshot) this.#restore(snapshot);
+  }
+
+  forgetHistory(key: string): void {
+    this.#histories.delete(key);
+  }
+
+  rate(rating: number): void {
+    if (this.mayEdit && this.row.draft) this.doc.edit(this.row.key, { rating, effort: this.trackEffort() });
+  }
+
+  /** The text that gives way can be brought back by undoing. */
+  resolveConflict(keeps: "mine" | "theirs"): void {
+    if (keeps === "theirs") this.#history().record(this.#snapshot({ start: 0, end: 0 }));
+    this.doc.resolveConflict(this.row.key, keeps);
+    this.go(this.row.key);
+  }
+
+  /** Moves on without waiting for the server, unless a question is to be expected. */
+  confirm(): void {
+    const { key, target, held, warnings, state, refusal, isUnsent } = this.row;
+    const [gap] = gapsOf(this.row);
+    if (!this.mayEdit || !this.field("target")) return;
+    // The key was meant for the text that stood here a moment ago.
+    const isUnread =
+      !isUnsent && performance.now() < (this.doc.replacedAt.get(key) ?? -NEW_DRAFT_READ_MS) + NEW_DRAFT_READ_MS;
+    if (refusal?.status === 409 || isUnread) {
+      this.showHint(isUnread ? "justReplaced" : "settleFirst");
+      return;
+    }
+    if (gap || !target.text.trim()) {
+      this.doc.hold(key, { held: gap ? "gap" : "empty", faults: [] });
+      this.go(key, "target", gap);
+      return;
+    }
+    const asked = held?.held === "faults" ? held : undefined;
+    if (asked && performance.now() - asked.since < PROMPT_READ_MS) return;
+    const isNew = state !== "confirmed";
+    if (isNew)
+      this.doc.edit(key, { accepted: asked?.faults.map(({ message }) => message) ?? [], effort: this.trackEffort() });
+    // The warnings of unsent text are those of an earlier one, such as a figure that was half typed.
+    const mayBeAsked = isNew && !asked && !isUnsent && warnings.some(isGrave);
+    if (!mayBeAsked) this.toUnconfirmed();
+    this.#confirming = { key, at: performance.now() };
+  }
+
+  toUnconfirmed(): void {
+    const next = this.cursor.next(FILTERS.unconfirmed);
+    this.go(next ?? this.row.key);
+    if (!next && this.row.state === "confirmed")
+      this.showHint(this.doc.rows.some(FILTERS.unconfirmed) ? "shownAreConfirmed" : "allConfirmed");
+  }
+
+  #answered(sent: UnsentEdit, { held }: Confirmation): void {
+    const last = this.#confirming;
+    if (!sent.accepted || last?.key !== sent.key || !this.field("target")?.hasFocus) return;
+    const hasMoved = this.row.key !== sent.key;
+    if (!held && !hasMoved) this.toUnconfirmed();
+    else if (held && hasMoved && performance.now() - last.at < TURN_BACK_MS) this.go(sent.key);
+    else if (held) this.showHint(undefined);
+  }
+
+  #restore({ target, draft, selection }: Snapshot): void {
+    const field = this.fields.target!;
+    field.show(target, numbersOf(this.row.source));
+    const last = contentOf(target).length;
+    field.select({ start: Math.min(selection.start, last), end: Math.min(selection.end, last) });
+    this.doc.edit(this.row.key, { target, draft: draft ?? null, effort: this.trackEffort() });
+  }
+
+  #snapshot(selection: Span): Snapshot {
+    return { target: this.row.target, draft: this.row.draft, selection };
+  }
+
+  #history(): UndoHistory {
+    const history = this.#histories.get(this.row.key) ?? new UndoHistory();
+    this.#histories.set(this.row.key, history);
+    return history;
+  }
+}
