@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { readBytes } from "../io/files.ts";
 import type { Language } from "../language/language.ts";
 import { message } from "../messages/index.ts";
-import { type LanguagePair, languageName } from "../model/language-tag.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
 import { fileError } from "../model/problem.ts";
 import { namesLanguage, parseRuleFile, type Rule, type RuleFile } from "./rule-file.ts";
 
@@ -43,10 +43,7 @@ export function refuseIdleFile(file: RuleFile, pair: LanguagePair, { withPropose
   const hasTable = file.tables.some(({ language }) => [pair.from, pair.to].some((one) => namesLanguage(language, one)));
   if (file.rules.length === 0 && hasTable) return file;
   if (serving.length === 0) {
-    throw fileError(
-      file.name,
-      message("rule-file.other-languages", { from: languageName(pair.from), to: languageName(pair.to) }),
-    );
+    throw fileError(file.name, message("rule-file.other-languages", { from: pair.from, to: pair.to }));
   }
   if (serving.some(({ status }) => status === "accepted" || (withProposed && status === "proposed"))) return file;
   const isProposed = serving.some(({ status }) => status === "proposed");

@@ -17,10 +17,10 @@ const MOST = { characters: 3000, marks: 60 };
 
 /** The most specific first. `parts` has fixed text at its even places, and the names of arguments between. */
 const TEMPLATES = Object.entries(ENGLISH)
-  .filter(([code]) => code in draft || code.startsWith("doubt."))
+  .filter(([code]) => (code in draft && !code.endsWith(".page")) || code.startsWith("doubt."))
   .map(([code, template]) => ({
     code: code as MessageCode,
-    parts: template.split(/\{(\w+)\}/),
+    parts: template.split(/\{(\w+)(?::language)?\}/),
     fixed: template.replace(PLACEHOLDER, "").length,
   }))
   .sort((a, b) => b.fixed - a.fixed);

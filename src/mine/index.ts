@@ -114,7 +114,7 @@ function requireSentences({ corpus, filter }: MiningContext, language: Language)
   for (let sentence = 0; sentence < corpus.sentences.count; sentence++) {
     if (filter.excerptOf(wholeSentence(corpus, sentence))) return;
   }
-  throw new PrecedentError(message("mine.no-sentence", { language: language.name }));
+  throw new PrecedentError(message("mine.no-sentence", { language: language.code }));
 }
 
 function checkedLimits({ budget, units, draw }: MineOptions): Limits {

@@ -2,7 +2,7 @@ import { clientDigest, type Key } from "../formats/exchange/key.ts";
 import { loadDetector } from "../language/detect.ts";
 import type { Memory } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
-import { type LanguagePair, languageName, sameLanguage } from "../model/language-tag.ts";
+import { type LanguagePair, sameLanguage } from "../model/language-tag.ts";
 import { fileError } from "../model/problem.ts";
 import type { NewUnit } from "../model/unit.ts";
 
@@ -17,10 +17,7 @@ export async function refuseSwappedColumns(
     detect(sample.map((unit) => unit[side].text).join("\n")),
   );
   if (!left || !right || left === right || !sameLanguage(left, to) || !sameLanguage(right, from)) return;
-  throw fileError(
-    file,
-    message("import.swapped-columns", { from, to, first: languageName(to), second: languageName(from) }),
-  );
+  throw fileError(file, message("import.swapped-columns", { from, to }));
 }
 
 /** The client that a returned file's segments belong to. Stored under any other, or none, they would leak. */

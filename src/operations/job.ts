@@ -1,7 +1,7 @@
 import { type OpenOptions, withMemory } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
 import type { Document } from "../model/document.ts";
-import { languageName, sameLanguage } from "../model/language-tag.ts";
+import { sameLanguage } from "../model/language-tag.ts";
 import { problemIn } from "../model/problem.ts";
 import { directionFor, languageOf } from "../sentences/language.ts";
 import { READ_WHOLE, type Reporting, readEach } from "../sentences/read.ts";
@@ -38,8 +38,6 @@ export async function sourceLanguageOf(job: readonly JobFile[], memory: string, 
 export function pointOutOtherLanguages(job: readonly JobFile[], from: string, { onProblem }: Reporting): void {
   for (const { file, language } of job) {
     if (language && from !== "und" && !sameLanguage(language, from))
-      onProblem?.(
-        problemIn(file, message("job.other-language", { found: languageName(language), from: languageName(from) })),
-      );
+      onProblem?.(problemIn(file, message("job.other-language", { found: language, from })));
   }
 }

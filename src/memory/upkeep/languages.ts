@@ -27,8 +27,6 @@ const LEAST_LEFT_OVER = 1 / 3;
 const DOMINANCE = 10;
 const MOST_FAMILIAR = 0.5;
 
-const languageNames = new Intl.DisplayNames("en", { type: "language" });
-
 /** Which language each side is in, by the detector, the dictionaries and the words of the memory's other units. */
 export class LanguageStatistics {
   readonly #direction: Direction;
@@ -87,8 +85,8 @@ export class LanguageStatistics {
     const side = SIDES.find((one) => this.#isForeign(evidence, one));
     if (!side) return undefined;
     const reason = message(`upkeep.${side}-language`, {
-      found: languageNames.of(detected[side]!)!,
-      language: this.#language(side).name,
+      found: detected[side]!,
+      language: this.#language(side).code,
     });
     return { kind: "wrong-language", reason };
   }

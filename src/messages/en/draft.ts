@@ -126,6 +126,7 @@ export const draft = {
   "fault.no-rule": "lays down nothing",
   "fault.copy": "the translation is a copy of the source",
   "fault.untranslated": '"{text}" is still in {language}',
+  "fault.untranslated.page": '"{text}" is still in the source language',
 
   // Units of time and of measure
   "measure.working day": "working days",
@@ -184,8 +185,8 @@ export const draft = {
   // What upkeep finds
   "upkeep.swapped": "the source and the target have changed places",
   "upkeep.partly-copied": "{percent}% of the target is copied from the source",
-  "upkeep.source-language": "the source is in {found}, not in {language}",
-  "upkeep.target-language": "the target is in {found}, not in {language}",
+  "upkeep.source-language": "the source is in {found:language}, not in {language:language}",
+  "upkeep.target-language": "the target is in {found:language}, not in {language:language}",
   "upkeep.conflict": "unit {unit} translates this source otherwise",
   "upkeep.kept-over-one": "this wording is kept over that of unit {unit}",
   "upkeep.kept-over-several": "this wording is kept over that of units {units}",

@@ -88,6 +88,8 @@ export const formats = {
   "returned.no-key": "it has no key",
   "returned.no-keys":
     "no segment has a key of Precedent's; give the XLIFF or the review table that `precedent translate` made of the document, with its Key column",
+  "returned.no-keys.page":
+    "no segment has a key of Precedent's; give the XLIFF or the review table that was made of the document here, with its Key column",
   "returned.no-keys-in-tool-file":
     "no segment has a key of Precedent's; have the CAT tool write its target file, the .xlf, and give that",
   "returned.not-used": "not used: {reason}",

@@ -13,7 +13,7 @@ export const language = {
   "rule-file.empty-match": "this Match is empty",
   "rule-file.no-direction": "this rule has no Direction above it",
   "rule-file.no-action": "this Match has no Action below it",
-  "rule-file.other-languages": "no rule in it has a Direction between {from} and {to}",
+  "rule-file.other-languages": "no rule in it has a Direction between {from:language} and {to:language}",
   "rule-file.only-proposed":
     'its rules are only proposed; change "Status: proposed" to "Status: accepted" below each that you want',
   "rule-file.all-rejected": "all of its rules are rejected",

@@ -3,11 +3,11 @@ export const operations = {
   "align.line-without-tab": "no tab, so it has no links",
   "align.no-text": "there is no text in {language} to align",
   "align.output-ending": "{out}: pairs are written as {endings}",
-  "align.one-language": "both sides seem to be in {language}",
+  "align.one-language": "both sides seem to be in {language:language}",
   "align.unknown-language": "its language cannot be told",
   "align.needs-languages": "{root}: {fault}; give --from and --to",
   "align.needs-languages.page": "{root}: {fault}; choose the two languages",
-  "align.other-language": "it is in {found}, not {expected}",
+  "align.other-language": "it is in {found:language}, not {expected:language}",
   "align.source-first": "{root}: {reason}; the source comes first",
   "align.not-bilingual":
     "two languages were not found in it; give its translation as a second path, or --from and --to",
@@ -28,9 +28,9 @@ export const operations = {
   "import.not-indexed": "the units are stored, and the next look-up will index them ({reason})",
   "import.no-memory-made": "no memory was made, since there was no translation to put in it",
   "import.swapped-columns":
-    "its first column is {first} and its second {second}; import it with --from {to} --to {from}",
+    "its first column is {to:language} and its second {from:language}; import it with --from {to} --to {from}",
   "import.swapped-columns.page":
-    "its first column is {first} and its second {second}; choose the direction {to} → {from}, and add it again",
+    "its first column is {to:language} and its second {from:language}; choose the direction {to} → {from}, and add it again",
   "import.known-client": 'it was made for the client "{known}", not for "{client}"; give --client "{known}"',
   "import.known-client.page":
     'it was made for the client "{known}", not for "{client}"; choose the client "{known}" at the top right',
@@ -42,7 +42,7 @@ export const operations = {
     'it was made for a client that the memory does not have, not for "{client}"; give the --client that `precedent translate` was given',
   "import.not-this-client.page":
     'it was made for a client that the memory does not have, not for "{client}"; choose the client that it was drafted for at the top right',
-  "job.other-language": "it seems to be in {found}, but is counted as {from}",
+  "job.other-language": "it seems to be in {found:language}, but is counted as {from:language}",
   "learn.needs-languages": "give the languages with --from and --to",
   "learn.needs-languages.page": "choose the two languages",
   "learn.long-example": "an example is one entity, of {most} characters at most",

@@ -7,4 +7,5 @@ export const workers = {
   "workers.job-ended": "the job has ended",
   "workers.other-release": 'it runs Precedent {own}, which cannot do "{task}" of {release}',
   "workers.other-analyzer": "its dictionaries or rules are not those of the job; compare `precedent languages`",
+  "workers.other-analyzer.page": "its dictionaries or rules are not those of the job",
 } as const;

@@ -127,6 +127,7 @@ export const draft: Translated<typeof english> = {
   "fault.no-rule": "niczego nie nakazuje",
   "fault.copy": "tłumaczenie jest kopią źródła",
   "fault.untranslated": "„{text}” pozostało w języku źródłowym ({language})",
+  "fault.untranslated.page": "„{text}” pozostało w języku źródłowym",
 
   // Units of time and of measure
   "measure.working day": "dni robocze",
@@ -184,8 +185,8 @@ export const draft: Translated<typeof english> = {
   // What upkeep finds
   "upkeep.swapped": "źródło i tłumaczenie zamieniły się miejscami",
   "upkeep.partly-copied": "{percent}% tłumaczenia skopiowano ze źródła",
-  "upkeep.source-language": "źródło jest w innym języku ({found} zamiast {language})",
-  "upkeep.target-language": "tłumaczenie jest w innym języku ({found} zamiast {language})",
+  "upkeep.source-language": "źródło jest w innym języku ({found:language} zamiast {language:language})",
+  "upkeep.target-language": "tłumaczenie jest w innym języku ({found:language} zamiast {language:language})",
   "upkeep.conflict": "jednostka {unit} tłumaczy to źródło inaczej",
   "upkeep.kept-over-one": "to brzmienie ma pierwszeństwo przed jednostką {unit}",
   "upkeep.kept-over-several": "to brzmienie ma pierwszeństwo przed jednostkami {units}",

@@ -6,7 +6,7 @@ export const engine: Translated<typeof english> = {
     "na tym komputerze ({system}) nie można uruchamiać modeli, bo nie wczytuje się ONNX Runtime: {cause}. Wszystko inne działa bez silnika",
   "engine.file-missing": "brak pliku {name}, więc nie jest to model Marian, M2M-100 ani T5 w formacie ONNX",
   "engine.unreadable": "nie można go wczytać jako części modelu Marian, M2M-100 ani T5: {cause}",
-  "engine.other-direction": "model nie tłumaczy w kierunku {from} → {to}",
+  "engine.other-direction": "model nie tłumaczy w kierunku {from:language} → {to:language}",
   "engine.too-long": "segment ma {tokens} {tokens|token|tokeny|tokenów}, a silnik przyjmuje najwyżej {most}",
   "engine.failed": "błąd silnika: {cause}",
   "engine.died": "silnik nieoczekiwanie przerwał pracę ({cause}); mogło zabraknąć pamięci operacyjnej",
@@ -14,7 +14,8 @@ export const engine: Translated<typeof english> = {
   "engine.same-language": "silnik wymaga dwóch różnych języków",
   "engine.no-default":
     "brak domyślnego modelu dla kierunku {from} → {to}; wskaż model: `precedent engine add MODEL --from {from} --to {to}`",
-  "engine.no-default.page": "brak domyślnego modelu dla kierunku {from} → {to}; podaj nazwę lub folder modelu",
+  "engine.no-default.page":
+    "brak domyślnego modelu dla kierunku {from:language} → {to:language}; podaj nazwę lub folder modelu",
   "engine.unknown-model": "{model} nie jest folderem ani nazwą w repozytorium modeli, taką jak Xenova/opus-mt-pl-en",
   "engine.hub-unreachable": "nie można połączyć się z {host} ({cause}); model można też dodać z folderu",
   "engine.not-on-hub": "w serwisie {host} nie ma publicznego modelu {model} (HTTP {status})",
@@ -25,8 +26,9 @@ export const engine: Translated<typeof english> = {
   "engine.download-damaged": "pobrany plik {name} jest uszkodzony: suma kontrolna się nie zgadza. Dodaj model ponownie",
   "engine.refused": "nie dodano modelu {model}: {cause}",
   "engine.wrong-language": "odpowiada w języku {found} zamiast {to}: „{answer}”",
-  "engine.wrong-translation": "nie tłumaczy w kierunku {from} → {to}: z „{source}” powstało „{answer}”",
+  "engine.wrong-translation":
+    "nie tłumaczy w kierunku {from:language} → {to:language}: z „{source}” powstało „{answer}”",
   "engine.none": "nie ma silnika dla kierunku {from} → {to}; dodane silniki pokazuje `precedent engine list`",
-  "engine.none.page": "nie ma silnika dla kierunku {from} → {to}",
+  "engine.none.page": "nie ma silnika dla kierunku {from:language} → {to:language}",
   "engine.bad-description": "nie opisuje silnika znanego tej wersji programu; usuń ten silnik lub dodaj go ponownie",
 };

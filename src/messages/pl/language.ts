@@ -16,7 +16,7 @@ export const language: Translated<typeof english> = {
   "rule-file.empty-match": "ten Match jest pusty",
   "rule-file.no-direction": "nad tą regułą nie ma wiersza Direction",
   "rule-file.no-action": "pod tym Match nie ma wiersza Action",
-  "rule-file.other-languages": "żadna reguła w nim nie ma wiersza Direction dla języków {from} i {to}",
+  "rule-file.other-languages": "żadna reguła w nim nie ma wiersza Direction dla pary {from:language} – {to:language}",
   "rule-file.only-proposed":
     "jego reguły są tylko propozycjami; pod każdą potrzebną zmień „Status: proposed” na „Status: accepted”",
   "rule-file.all-rejected": "wszystkie jego reguły są odrzucone",

@@ -12,4 +12,5 @@ export const workers: Translated<typeof english> = {
     "proces roboczy ma program Precedent {own}, który nie wykona zadania „{task}” z wersji {release}",
   "workers.other-analyzer":
     "proces roboczy ma inne słowniki lub reguły niż zlecenie; porównaj wyniki `precedent languages`",
+  "workers.other-analyzer.page": "proces roboczy ma inne słowniki lub reguły niż zlecenie",
 };

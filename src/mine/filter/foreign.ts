@@ -1,6 +1,5 @@
 import type { Language } from "../../language/language.ts";
 import { message } from "../../messages/index.ts";
-import { languageName } from "../../model/language-tag.ts";
 import { PrecedentError } from "../../model/problem.ts";
 import { plainWords } from "../../model/words.ts";
 import type { Corpus } from "../indexing/corpus.ts";
@@ -32,9 +31,7 @@ export function requireLanguage(corpus: Corpus, language: Language, detect: Dete
   const [likeliest] = [...others].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (likeliest === undefined) return;
 
-  throw new PrecedentError(
-    message("mine.other-language", { language: language.name, other: languageName(likeliest), code: likeliest }),
-  );
+  throw new PrecedentError(message("mine.other-language", { language: language.code, code: likeliest }));
 }
 
 /** A few sentences from all through the document, long ones if it has any. */

@@ -6,7 +6,7 @@ import { loadDetector } from "../../language/detect.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { message } from "../../messages/index.ts";
-import { canonicalTag, type LanguagePair, languageName, sameLanguage } from "../../model/language-tag.ts";
+import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { fileError, problemIn, UsageError } from "../../model/problem.ts";
 import type { Executor } from "../../parallel/task.ts";
 import { type Reporting, readEach } from "../../sentences/read.ts";
@@ -58,15 +58,13 @@ export async function readTwoSides(roots: Both<string>, files: Both<string[]>, o
   const to = options.to ?? commonestCode(codesOf(1), from);
   if (!from || !to) {
     const [root, code] = from ? [roots[1], commonestCode(codesOf(1))] : [roots[0], commonestCode(codesOf(0))];
-    const fault = code
-      ? message("align.one-language", { language: languageName(code) })
-      : message("align.unknown-language");
+    const fault = code ? message("align.one-language", { language: code }) : message("align.unknown-language");
     throw new UsageError(message("align.needs-languages", { root, fault }));
   }
   const languages = checkedPair({ from, to });
   const kept = (side: 0 | 1, own: string, other: string): AlignText[] => {
     const misplaced = sides[side]!.filter(({ code }) => code && sameLanguage(code, other) && !sameLanguage(code, own));
-    const reason = message("align.other-language", { found: languageName(other), expected: languageName(own) });
+    const reason = message("align.other-language", { found: other, expected: own });
     if (misplaced.length === sides[side]!.length)
       throw new UsageError(message("align.source-first", { root: roots[side], reason }));
     for (const { text } of misplaced) {

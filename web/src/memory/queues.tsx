@@ -1,5 +1,5 @@
 import type { UnitPage } from "../../../src/model/catalogue.ts";
-import type { Flag } from "../../../src/server/review/flags.ts";
+import type { Flag } from "../../../src/workbench/review/flags.ts";
 import { api, refresh, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
 import { Badge, Button, Empty, JobProgress, Loaded, toast, useAction, Wording } from "../ui/index.ts";

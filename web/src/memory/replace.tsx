@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Change } from "../../../src/model/catalogue.ts";
-import type { Preview, Replacement } from "../../../src/server/review/replace.ts";
+import type { Preview, Replacement } from "../../../src/workbench/review/replace.ts";
 import { api, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import type { Query } from "../state/route.ts";

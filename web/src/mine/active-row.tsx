@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState } from "react";
 import type { Suggestion } from "../../../src/model/suggestion.ts";
-import { bracketsIn } from "../../../src/workbench/documents/faults.ts";
+import { bracketsIn } from "../../../src/workbench/documents/text.ts";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
 import { api, useWorkspace } from "../api/index.ts";
 import { OwnerDialog } from "../clients/owner.tsx";

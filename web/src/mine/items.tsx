@@ -1,5 +1,6 @@
 import { useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
 import type { ListItem, ListView } from "../../../src/workbench/lists/model.ts";
+import { phrasePattern } from "../../../src/workbench/text-search.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { navigate, useRoute } from "../state/route.ts";
 import { SHORTCUTS } from "../translate/shortcuts.ts";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { LanguagePair } from "../../../src/model/language-tag.ts";
 import type { ImportReport } from "../../../src/operations/import.ts";
-import type { Aligned } from "../../../src/server/background/align.ts";
+import type { Aligned } from "../../../src/server/jobs/import.ts";
 import { api, DOCUMENT_ENDINGS, refresh, UNIT_ENDINGS, useJob, useWorkspace } from "../api/index.ts";
 import { NamedClients } from "../clients/named-clients.tsx";
 import { locale, useFormat, useMessages } from "../i18n/index.ts";

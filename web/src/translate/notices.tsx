@@ -89,9 +89,9 @@ export function Notices({
         <Note tone="warn">
           {t.notRead}
           <ul className="plain small">
-            {head.problems.map((problem) => (
-              <li key={problem}>
-                <Wording message={asGiven(problem)} />
+            {(head.reasons ?? head.problems.map(asGiven)).map((reason) => (
+              <li key={reason.message}>
+                <Wording message={reason} />
               </li>
             ))}
           </ul>

@@ -1,7 +1,7 @@
 import { message } from "../../../../src/messages/index.ts";
 import type { Span } from "../../../../src/model/segment.ts";
 import { warning } from "../../../../src/model/suggestion.ts";
-import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
+import { gapsOf } from "../../../../src/workbench/documents/text.ts";
 import type { Draft, Lookup, Match, TermUse } from "../../../../src/workbench/documents/types.ts";
 import { toastError } from "../../ui/index.ts";
 import { contentOf, isCode, isSameCode, textOffset } from "../field/content.ts";

@@ -2,7 +2,7 @@ import { flushSync } from "react-dom";
 import type { Span } from "../../../../src/model/segment.ts";
 import { isGrave } from "../../../../src/model/suggestion.ts";
 import type { Side } from "../../../../src/model/unit.ts";
-import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
+import { gapsOf } from "../../../../src/workbench/documents/text.ts";
 import type { Confirmation, Draft, Effort } from "../../../../src/workbench/documents/types.ts";
 import {
   type CharOrCode,

@@ -1,5 +1,5 @@
 import type { Side } from "../../../../src/model/unit.ts";
-import { finder } from "../../../../src/workbench/finding.ts";
+import { phrasePattern } from "../../../../src/workbench/text-search.ts";
 import type { EditorSegment, SyncedDocument } from "./synced-document.ts";
 
 export const FILTERS = {
@@ -69,7 +69,7 @@ export class Cursor {
   }
 
   apply(filter: Filter): void {
-    const found = finder(filter.text);
+    const found = phrasePattern(filter.text);
     const has = ({ source, target }: EditorSegment): boolean =>
       !found || source.text.search(found) >= 0 || target.text.search(found) >= 0;
     const keys = this.#doc.rows.filter((row) => FILTERS[filter.state](row) && has(row)).map(({ key }) => key);

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Segment, Span } from "../../../../src/model/segment.ts";
 import { isGrave } from "../../../../src/model/suggestion.ts";
 import type { Side } from "../../../../src/model/unit.ts";
-import { gapsOf } from "../../../../src/workbench/documents/faults.ts";
+import { gapsOf } from "../../../../src/workbench/documents/text.ts";
 import type { TermUse, WorkSegment } from "../../../../src/workbench/documents/types.ts";
 import { labelOf, spanMapper } from "./content.ts";
 
