@@ -54,7 +54,7 @@ test("a document of no client offers common text alone, asks whose it is, and go
     async (server) => `/translate/${await documentIn(server, undefined, "miete.txt")}`,
   );
   const editor = await editorOn(page);
-  await page.locator(".editor-card").first().waitFor();
+  await page.locator(".match-card").first().waitFor();
   expect(await page.locator("main").textContent()).not.toMatch(/Zenit|Orion/);
   await editor.press("Control+a");
   await editor.type("Le locataire répond du dommage.");

@@ -67,7 +67,7 @@ test("a document is translated and downloaded by keyboard alone", async (context
   // A gap is never confirmed, and is selected to be typed over.
   await press("Control+Enter");
   expect([await state(4), await selected()]).toEqual(["draft", "⟦wezwania⟧"]);
-  await page.locator(".editor-card del").first().waitFor();
+  await page.locator(".match-card del").first().waitFor();
   await screenshot(page, "editor-gap");
   await type("the demand");
   await press("Control+Shift+Digit3", "Control+Enter", "Control+Shift+S");
@@ -258,8 +258,8 @@ test("a narrow editor keeps its commands, and reads a letter and its separate ac
   const apart = LEASE_UNITS[1][0].replace("Najemca", "Podnajemca").normalize("NFD");
   const viewport = { width: 390, height: 800 };
   const { page, row, focused } = await editing(context, [apart, "Strony podpiszą protokół."], { viewport });
-  await page.locator(".editor-card ins").first().waitFor();
-  expect(await page.locator(".editor-card ins").allTextContents()).toEqual(["Podnajemca"]);
+  await page.locator(".match-card ins").first().waitFor();
+  expect(await page.locator(".match-card ins").allTextContents()).toEqual(["Podnajemca"]);
   await page.getByRole("searchbox").fill("może oddać");
   await row(2).waitFor({ state: "detached" });
   expect(await row(1).count()).toBe(1);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { XLIFF_ENDINGS } from "../../src/formats/bilingual.ts";
@@ -10,15 +10,18 @@ import * as offered from "../../web/src/api/endings.ts";
 const WEB = fileURLToPath(new URL("../../web/src", import.meta.url));
 const SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
 
+const PAGE_FILES = readdirSync(WEB, { recursive: true })
+  .filter((name) => /\.tsx?$/.test(name))
+  .map((name) => join(WEB, name));
+
 const codeImportedBy = (file) =>
   [...readFileSync(file, "utf8").matchAll(/^(?:import|export) (?!type )[^;=]*?from "([^"]+)";/gm)].map(([, name]) =>
     name.startsWith(".") ? resolve(dirname(file), name) : name,
   );
 
 test("the code that the page shares with the server needs no package and nothing of Node", () => {
-  const pages = readdirSync(WEB, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const isOurs = (name) => name.startsWith(SOURCE);
-  const shared = new Set(pages.flatMap((name) => codeImportedBy(join(WEB, name))).filter(isOurs));
+  const shared = new Set(PAGE_FILES.flatMap(codeImportedBy).filter(isOurs));
   for (const file of shared) if (isOurs(file)) for (const name of codeImportedBy(file)) shared.add(name);
   expect(shared).toContain(join(SOURCE, "model", "gap.ts"));
   expect([...shared].filter((name) => !isOurs(name))).toEqual([]);
@@ -28,4 +31,15 @@ test("the page offers the files that the server reads", () => {
   expect(offered.DOCUMENT_ENDINGS.toSorted()).toEqual(DOCUMENT_ENDINGS.toSorted());
   expect(offered.UNIT_ENDINGS.toSorted()).toEqual(UNIT_ENDINGS.toSorted());
   expect(offered.XLIFF_ENDINGS.toSorted()).toEqual(XLIFF_ENDINGS.toSorted());
+});
+
+test("the page's folders import only those below them", () => {
+  const layers = ["state", "i18n", "api", "ui", "clients", "translate", "memory", "measure", "mine", "start", "app"];
+  const layerOf = (file) => layers.indexOf(relative(WEB, file).split(sep)[0]);
+  const upward = PAGE_FILES.filter((file) => layerOf(file) >= 0).flatMap((file) =>
+    [...readFileSync(file, "utf8").matchAll(/from "(\.[^"]+)"/g)]
+      .filter(([, name]) => layerOf(resolve(dirname(file), name)) > layerOf(file))
+      .map(([, name]) => `${file} imports ${name}`),
+  );
+  expect(upward).toEqual([]);
 });

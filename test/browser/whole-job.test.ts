@@ -48,7 +48,7 @@ test("from an empty start to a mined list, a drafted DOCX that learns from a con
   await eventually(() => targetOf("45 dni")).toBe(payable);
   await eventually(() => page.getByRole("button", { name: "Draft again" }).isEnabled()).toBe(true);
   await rowWith("może przenieść").locator(".target").click();
-  await page.locator(".editor-card del").first().waitFor();
+  await page.locator(".match-card del").first().waitFor();
   await rowWith("Delta Serwis").evaluate((row) => row.scrollIntoView());
   await screenshot(page, "workbench");
 

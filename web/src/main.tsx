@@ -1,3 +1,10 @@
+// The workbench's page. Its folders import only those below them in this list.
+//   app                                       the frame: session, top bar, sign-in, and the choice of screen
+//   start, mine, translate, memory, measure   one folder a screen
+//   clients                                   choosing a client, and giving work to one
+//   ui                                        shared components; their looks are in styles
+//   api                                       requests, cached answers and jobs
+//   i18n, state                               the two languages; observable values and the address
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";

@@ -25,7 +25,7 @@ export const engine: Translated<typeof english> = {
   "engine.ended-early": "plik skończył się przedwcześnie",
   "engine.download-damaged": "pobrany plik {name} jest uszkodzony: suma kontrolna się nie zgadza. Dodaj model ponownie",
   "engine.refused": "nie dodano modelu {model}: {cause}",
-  "engine.wrong-language": "odpowiada w języku {found} zamiast {to}: „{answer}”",
+  "engine.wrong-language": "odpowiada w innym języku ({found:language} zamiast {to:language}): „{answer}”",
   "engine.wrong-translation":
     "nie tłumaczy w kierunku {from:language} → {to:language}: z „{source}” powstało „{answer}”",
   "engine.none": "nie ma silnika dla kierunku {from} → {to}; dodane silniki pokazuje `precedent engine list`",

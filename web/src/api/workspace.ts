@@ -22,7 +22,7 @@ export interface Workspace extends LanguagePair {
   can(right: Right): boolean;
 }
 
-export interface Choice {
+interface Choice {
   /** Another memory may be served at the same address tomorrow. */
   readonly memory?: string;
   readonly reversed?: boolean;

@@ -1,3 +1,6 @@
+// The frame around the screens. This file loads the session and shows the screen that the address names; bar.tsx is
+// the top bar, and sign-in.tsx asks for a token.
+
 import { useQuery } from "@tanstack/react-query";
 import { Component, type ComponentType, type ReactNode, useEffect, useMemo } from "react";
 import type { Session } from "../../../src/server/routes/session.ts";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { ApiError, api, mustSignIn, queryClient } from "../api/index.ts";
 import { useMessages } from "../i18n/index.ts";
-import { Button, ErrorNote, Field, Note, Page, useAction } from "../ui/index.ts";
+import { Button, ErrorNote, Field, Form, Note, Page, useAction } from "../ui/index.ts";
 import { LanguageSwitch } from "./bar.tsx";
 import { appMessages } from "./messages.ts";
 
@@ -19,13 +19,7 @@ export function SignIn() {
   return (
     <main>
       <Page title={t.signIn} lead={t.signInLead} width="narrow" actions={<LanguageSwitch />}>
-        <form
-          className="card stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            mutate();
-          }}
-        >
+        <Form className="card stack" onSubmit={() => mutate()}>
           <Field label={t.token}>
             <input
               type="password"
@@ -45,7 +39,7 @@ export function SignIn() {
               {t.signIn}
             </Button>
           </div>
-        </form>
+        </Form>
       </Page>
     </main>
   );

@@ -48,7 +48,7 @@ function isSimilar(typed: string, known: string): boolean {
   );
 }
 
-export interface ClientChoice {
+interface ClientChoice {
   /** A client's name, or one of the values above. */
   readonly value: string;
   /** False while a new client has no name, or one that may be a slip. */
@@ -108,7 +108,7 @@ export function useClientChoice(initial: string, others: ReactNode): ClientChoic
                 {t.choose(similar)}
               </Button>
               {!known && (
-                <Checkbox checked={isAnother} onChange={({ target }) => setAnother(target.checked)}>
+                <Checkbox checked={isAnother} onChange={setAnother}>
                   {t.another}
                 </Checkbox>
               )}

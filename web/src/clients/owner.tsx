@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { api, refresh, useWorkspace, writesCommon } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
 import { href } from "../state/route.ts";
-import { Badge, Button, Checkbox, Dialog, ErrorNote, toast, useAction } from "../ui/index.ts";
+import { Badge, Button, Checkbox, Dialog, toast, useAction } from "../ui/index.ts";
 import { NEW_CLIENT, NO_CLIENT, useClientChoice } from "./client-field.tsx";
 import { chooseClient } from "./scope-dialog.tsx";
 
@@ -104,28 +104,19 @@ export function OwnerDialog({ owned, path, save, onClose }: OwnerDialogProps) {
     <Dialog
       title={t.title(owned.name)}
       onClose={onClose}
+      error={give.error}
       onSubmit={give.mutate}
-      actions={
-        <>
-          {isOffered && <Button onClick={asCommon}>{t.common}</Button>}
-          <Button
-            kind="primary"
-            type="submit"
-            disabled={chosen.value === NO_CLIENT || !chosen.isReady || give.isPending}
-          >
-            {t.give}
-          </Button>
-        </>
-      }
+      actions={isOffered && <Button onClick={asCommon}>{t.common}</Button>}
+      submit={t.give}
+      disabled={chosen.value === NO_CLIENT || !chosen.isReady || give.isPending}
     >
       {chosen.field}
-      <Checkbox checked={units} onChange={({ target }) => setUnits(target.checked)}>
+      <Checkbox checked={units} onChange={setUnits}>
         {t.units}
       </Checkbox>
       <p className="muted small">
         {t.lead} {isOffered && t.commonHint}
       </p>
-      <ErrorNote error={give.error} />
     </Dialog>
   );
 }

@@ -1,9 +1,12 @@
+// Clients in the page. This file chooses the direction and the client that all work is for. client-field.tsx picks or
+// makes a client, owner.tsx gives a document or list to one, and named-clients.tsx lists those that an import found.
+
 import { useState } from "react";
 import { choice, useWorkspace, type Workspace, writesCommon } from "../api/index.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
 import { observable } from "../state/observable.ts";
 import { navigate, useRoute } from "../state/route.ts";
-import { Button, Checkbox, clearToasts, Dialog, dotted, ErrorNote, Field, Icon, Note, useAction } from "../ui/index.ts";
+import { Button, Checkbox, clearToasts, Dialog, dotted, Field, Icon, Note, Select, useAction } from "../ui/index.ts";
 import { ALL_CLIENTS, NEW_CLIENT, NO_CLIENT, useClientChoice } from "./client-field.tsx";
 
 const m = messages({
@@ -93,27 +96,32 @@ export function ScopeDialog() {
   });
   const names = [languages.from, languages.to].map(format.language);
   const hints = { [NO_CLIENT]: hasClients ? t.noClientHint : t.firstClientHint, [ALL_CLIENTS]: t.allClientsHint };
-  const submit = (
-    <Button kind="primary" type="submit" disabled={!chosen.isReady || apply.isPending}>
-      {chosen.value === NEW_CLIENT ? t.addClient : t.apply}
-    </Button>
-  );
   return (
-    <Dialog title={t.scope} onClose={close} onSubmit={apply.mutate} actions={submit}>
+    <Dialog
+      title={t.scope}
+      onClose={close}
+      error={apply.error}
+      onSubmit={apply.mutate}
+      submit={chosen.value === NEW_CLIENT ? t.addClient : t.apply}
+      disabled={!chosen.isReady || apply.isPending}
+    >
       <Field label={t.direction}>
-        <select value={Number(reversed)} onChange={({ target }) => setReversed(target.value === "1")}>
-          <option value={0}>{names.join(" → ")}</option>
-          <option value={1}>{names.toReversed().join(" → ")}</option>
-        </select>
+        <Select
+          value={reversed ? "1" : "0"}
+          options={[
+            ["0", names.join(" → ")],
+            ["1", names.toReversed().join(" → ")],
+          ]}
+          onChange={(value) => setReversed(value === "1")}
+        />
       </Field>
       {chosen.field}
       <p className="muted small">{Object.hasOwn(hints, chosen.value) ? hints[chosen.value] : t.clientHint}</p>
       {chosen.value === NO_CLIENT && hasClients && workspace.session.person.right !== "read" && (
-        <Checkbox checked={isCommon} onChange={({ target }) => setCommon(target.checked)}>
+        <Checkbox checked={isCommon} onChange={setCommon}>
           {t.writeCommon}
         </Checkbox>
       )}
-      <ErrorNote error={apply.error} />
     </Dialog>
   );
 }

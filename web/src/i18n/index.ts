@@ -6,7 +6,7 @@ import { type Message, pageWording } from "../../../src/messages/index.ts";
 import { POLISH } from "../../../src/messages/pl/index.ts";
 import { stored } from "../state/observable.ts";
 
-export type Locale = "en" | "pl";
+type Locale = "en" | "pl";
 
 export interface Format {
   number(value: number, digits?: number): string;

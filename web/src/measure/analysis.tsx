@@ -4,7 +4,7 @@ import type { BandCounts } from "../../../src/quote/bands.ts";
 import type { Analysed } from "../../../src/server/jobs/measure.ts";
 import { api, DOCUMENT_ENDINGS, type Job, useApi, useJob, useStoredForClient, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, Checkbox, DropZone, Empty, JobProgress, Problems, Table } from "../ui/index.ts";
+import { Button, Checkbox, classes, DropZone, Empty, JobProgress, Problems, Table } from "../ui/index.ts";
 import { bandNames, Figures, ShareBar } from "./figures.tsx";
 import { Pricing } from "./pricing.tsx";
 
@@ -61,37 +61,17 @@ const m = messages({
   },
 });
 
-function Titles({ first, figures }: { first: readonly string[]; figures: readonly string[] }) {
-  return (
-    <thead>
-      <tr>
-        {[...first, ...figures].map((name, at) => (
-          <th className={at < first.length ? undefined : "number"} key={name}>
-            {name}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
-
 function AnalysisTables({ analysis: { total, files, coherence } }: { analysis: JobAnalysis }) {
   const t = useMessages(m);
   const nameOf = useMessages(bandNames);
   const format = useFormat();
-  const row = (name: string, { words, segments, characters }: Omit<BandCounts, "band">, className?: string) => (
-    <tr key={name} className={className}>
-      <td>{name}</td>
-      <td>
-        {className !== "measure-total" && (
-          <ShareBar share={words / (total.words || 1)}>{format.percent(words / (total.words || 1))}</ShareBar>
-        )}
-      </td>
-      <td className="number">{format.number(segments)}</td>
-      <td className="number">{format.number(words)}</td>
-      <td className="number">{format.number(characters)}</td>
-    </tr>
-  );
+  const shareOf = (found: { share: number } | null): string => (found ? format.percent(found.share, 1) : "–");
+  const row = (name: string, counts: Omit<BandCounts, "band">) => [
+    name,
+    counts !== total && <ShareBar share={counts.words / (total.words || 1)} />,
+    ...[counts.segments, counts.words, counts.characters].map((count) => format.number(count)),
+  ];
+  const internal = total.internal.filter(({ segments }) => segments > 0);
   return (
     <>
       <Figures
@@ -99,34 +79,34 @@ function AnalysisTables({ analysis: { total, files, coherence } }: { analysis: J
           [t.words, format.number(total.words), t.inSegments(total.segments)],
           [t.characters, format.number(total.characters), t.withSpaces],
           [t.pages, format.number(total.sworn.pages), total.sworn.estimated ? t.estimated : t.counted],
-          [t.coherence, coherence ? format.percent(coherence.share, 1) : "–", t.coherenceNote],
+          [t.coherence, shareOf(coherence), t.coherenceNote],
         ]}
       />
       <h2>{t.bands}</h2>
-      <Table label={t.bands}>
-        <Titles first={[t.band, t.share]} figures={[t.segments, t.words, t.characters]} />
-        <tbody>
-          {total.bands.map((one) => row(nameOf(one.band), one))}
-          {row(t.total, total, "measure-total")}
-          {total.internal
-            .filter(({ segments }) => segments > 0)
-            .map((one) => row(`${t.ofWhich} ${nameOf(`internal ${one.band}`).toLowerCase()}`, one, "muted"))}
-        </tbody>
-      </Table>
+      <Table
+        label={t.bands}
+        columns={[t.band, t.share, t.segments, t.words, t.characters]}
+        figuresFrom={2}
+        rows={[
+          ...total.bands.map((one) => row(nameOf(one.band), one)),
+          row(t.total, total),
+          ...internal.map((one) => row(`${t.ofWhich} ${nameOf(`internal ${one.band}`).toLowerCase()}`, one)),
+        ]}
+        rowClass={(at) => classes(at === total.bands.length && "measure-total", at > total.bands.length && "muted")}
+      />
       {files.length > 1 && (
-        <Table label={t.files}>
-          <Titles first={[t.files]} figures={[t.words, t.pages, t.coherence]} />
-          <tbody>
-            {files.map((one) => (
-              <tr key={one.file}>
-                <td className="measure-name">{one.file}</td>
-                <td className="number">{format.number(one.words)}</td>
-                <td className="number">{format.number(one.sworn.pages)}</td>
-                <td className="number">{one.coherence ? format.percent(one.coherence.share, 1) : "–"}</td>
-              </tr>
-            ))}
-          </tbody>
-        </Table>
+        <Table
+          label={t.files}
+          className="measure-named"
+          columns={[t.files, t.words, t.pages, t.coherence]}
+          figuresFrom={1}
+          rows={files.map((one) => [
+            one.file,
+            format.number(one.words),
+            format.number(one.sworn.pages),
+            shareOf(one.coherence),
+          ])}
+        />
       )}
     </>
   );
@@ -162,7 +142,7 @@ export function Analysis() {
           disabled={job.busy}
           onFiles={analyse}
         />
-        <Checkbox checked={finished} onChange={({ target }) => setFinished(target.checked)}>
+        <Checkbox checked={finished} onChange={setFinished}>
           {t.finished}
         </Checkbox>
         <JobProgress title={t.analysing} job={job} />

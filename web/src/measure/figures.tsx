@@ -1,4 +1,4 @@
-import { messages } from "../i18n/index.ts";
+import { messages, useFormat } from "../i18n/index.ts";
 
 /** A row of headline figures. */
 export function Figures({ figures }: { figures: readonly [name: string, value: string, note?: string][] }) {
@@ -16,10 +16,10 @@ export function Figures({ figures }: { figures: readonly [name: string, value: s
 }
 
 /** A share from 0 to 1, beside its figure. */
-export function ShareBar({ share, children }: { share: number; children: string }) {
+export function ShareBar({ share }: { share: number }) {
   return (
     <div className="measure-share">
-      <span className="number">{children}</span>
+      <span className="number">{useFormat().percent(share)}</span>
       <span className="measure-bar">
         <span style={{ width: `${100 * Math.max(0, share)}%` }} />
       </span>

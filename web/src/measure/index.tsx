@@ -1,3 +1,5 @@
+// The Measure screen: the work that drafts saved (saved.tsx), and a job's match bands (analysis.tsx) with its quote
+// (pricing.tsx). figures.tsx has what they share.
 import "./measure.css";
 import { messages, useMessages } from "../i18n/index.ts";
 import { navigate, useRoute } from "../state/route.ts";

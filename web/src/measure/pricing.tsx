@@ -3,7 +3,7 @@ import type { Quote } from "../../../src/quote/quote.ts";
 import { download, useApi } from "../api/index.ts";
 import { locale, messages, useFormat, useMessages } from "../i18n/index.ts";
 import { stored } from "../state/observable.ts";
-import { Button, ErrorNote, Field, Table, useAction } from "../ui/index.ts";
+import { Button, ErrorNote, Field, Select, Table, useAction } from "../ui/index.ts";
 import { bandNames } from "./figures.tsx";
 
 const m = messages({
@@ -94,6 +94,20 @@ export function Pricing({ id, total }: { id: string; total: Breakdown }) {
   });
   const internal = total.internal.filter(({ segments }) => segments > 0).map(({ band }) => `internal ${band}`);
   const items = rates.unit === "sworn page" ? ["sworn pages"] : [...total.bands.map(({ band }) => band), ...internal];
+  const rowOf = (item: string) => {
+    const line = quote?.lines.find((one) => one.item === item);
+    const share = rates.unit !== "sworn page" && (
+      <input
+        aria-label={t.shareOf(nameOf(item))}
+        size={5}
+        inputMode="decimal"
+        placeholder={internal.includes(item) ? "" : "100"}
+        value={rates.shares[item] ?? ""}
+        onChange={({ target }) => kept.set({ ...rates, shares: { ...rates.shares, [item]: target.value } })}
+      />
+    );
+    return [nameOf(item), share, line ? format.number(line.quantity) : "–", line ? money(line.amount) : "–"];
+  };
   return (
     <>
       <h2>{t.quote}</h2>
@@ -105,64 +119,31 @@ export function Pricing({ id, total }: { id: string; total: Breakdown }) {
           <input {...field("currency")} maxLength={3} size={5} spellCheck={false} />
         </Field>
         <Field label={t.per}>
-          <select
+          <Select
             value={rates.unit}
-            onChange={({ target }) => kept.set({ ...rates, unit: target.value as Rates["unit"] })}
-          >
-            {Object.entries(t.units).map(([unit, name]) => (
-              <option key={unit} value={unit}>
-                {name}
-              </option>
-            ))}
-          </select>
+            options={Object.entries(t.units)}
+            onChange={(unit) => kept.set({ ...rates, unit })}
+          />
         </Field>
         <Field label={t.minimum}>
           <input {...field("minimum")} inputMode="decimal" />
         </Field>
       </div>
-      <Table label={t.quote} className="measure-quote">
-        <thead>
-          <tr>
-            <th>{t.band}</th>
-            <th>{t.share}</th>
-            <th className="number">{t.quantity}</th>
-            <th className="number">{t.amount}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {items.map((item) => {
-            const line = quote?.lines.find((one) => one.item === item);
-            return (
-              <tr key={item}>
-                <td>{nameOf(item)}</td>
-                <td>
-                  {rates.unit !== "sworn page" && (
-                    <input
-                      aria-label={t.shareOf(nameOf(item))}
-                      size={5}
-                      inputMode="decimal"
-                      placeholder={internal.includes(item) ? "" : "100"}
-                      value={rates.shares[item] ?? ""}
-                      onChange={({ target }) =>
-                        kept.set({ ...rates, shares: { ...rates.shares, [item]: target.value } })
-                      }
-                    />
-                  )}
-                </td>
-                <td className="number">{line ? format.number(line.quantity) : "–"}</td>
-                <td className="number">{line ? money(line.amount) : "–"}</td>
-              </tr>
-            );
-          })}
-          <tr className="measure-total">
-            <td colSpan={3}>
-              {quote?.estimated ? t.estimated : t.total} {quote && quote.total !== quote.subtotal && t.isMinimum}
-            </td>
-            <td className="number">
-              <output>{quote ? money(quote.total) : "–"}</output>
-            </td>
-          </tr>
-        </tbody>
+      <Table
+        label={t.quote}
+        className="measure-quote"
+        columns={[t.band, t.share, t.quantity, t.amount]}
+        figuresFrom={2}
+        rows={items.map(rowOf)}
+      >
+        <tr className="measure-total">
+          <td colSpan={3}>
+            {quote?.estimated ? t.estimated : t.total} {quote && quote.total !== quote.subtotal && t.isMinimum}
+          </td>
+          <td className="number">
+            <output>{quote ? money(quote.total) : "–"}</output>
+          </td>
+        </tr>
       </Table>
       {text && <ErrorNote error={asked.error} />}
       <div className="row">

@@ -1,9 +1,19 @@
 import type { ReactNode } from "react";
 import type { Saving, Savings } from "../../../src/workbench/documents/savings.ts";
-import { api, download, useApi, useJob } from "../api/index.ts";
-import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
+import { api, download, useApi } from "../api/index.ts";
+import { en, type Format, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import { href } from "../state/route.ts";
-import { Button, draftNames, Empty, JobProgress, Loaded, Table, toastError, useAction } from "../ui/index.ts";
+import {
+  Button,
+  draftNames,
+  Empty,
+  JobProgress,
+  LinkButton,
+  Loaded,
+  Table,
+  useAction,
+  useDownloadJob,
+} from "../ui/index.ts";
 import { Figures, ShareBar } from "./figures.tsx";
 
 const m = messages({
@@ -64,8 +74,10 @@ const LEAST_SECONDS_FOR_PACE = 60;
 
 const savedShare = ({ words, wordEdits }: Saving): number => (words > 0 ? 1 - wordEdits / words : 0);
 const scored = ({ scores }: Saving): number => scores.reduce((sum, count) => sum + count, 0);
-const meanScore = (saving: Saving): number =>
-  saving.scores.reduce((sum, count, at) => sum + count * (at + 1), 0) / scored(saving);
+const meanScore = (saving: Saving, format: Format): string =>
+  scored(saving) > 0
+    ? format.number(saving.scores.reduce((sum, count, at) => sum + count * (at + 1), 0) / scored(saving), 1)
+    : "–";
 
 function duration(seconds: number): string {
   const minutes = Math.round(seconds / 60);
@@ -73,48 +85,25 @@ function duration(seconds: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-function SavingTable({
-  title,
-  first,
-  rows,
-}: {
-  title: string;
-  first: string;
-  rows: readonly [key: string, name: ReactNode, Saving][];
-}) {
+function SavingTable({ title, first, rows }: { title: string; first: string; rows: readonly [ReactNode, Saving][] }) {
   const t = useMessages(m);
   const format = useFormat();
   return (
     <>
       <h2>{title}</h2>
-      <Table label={title} className="measure-savings">
-        <thead>
-          <tr>
-            <th>{first}</th>
-            <th>{t.wordsSaved}</th>
-            {[t.segments, t.words, t.keys, t.time, t.score].map((name) => (
-              <th className="number" key={name}>
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([key, name, saving]) => (
-            <tr key={key}>
-              <td>{name}</td>
-              <td>
-                <ShareBar share={savedShare(saving)}>{format.percent(savedShare(saving))}</ShareBar>
-              </td>
-              <td className="number">{format.number(saving.segments)}</td>
-              <td className="number">{format.number(saving.words)}</td>
-              <td className="number">{format.number(saving.keystrokes)}</td>
-              <td className="number">{duration(saving.seconds)}</td>
-              <td className="number">{scored(saving) > 0 ? format.number(meanScore(saving), 1) : "–"}</td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <Table
+        label={title}
+        className="measure-named"
+        columns={[first, t.wordsSaved, t.segments, t.words, t.keys, t.time, t.score]}
+        figuresFrom={2}
+        rows={rows.map(([name, saving]) => [
+          name,
+          <ShareBar key="saved" share={savedShare(saving)} />,
+          ...[saving.segments, saving.words, saving.keystrokes].map((count) => format.number(count)),
+          duration(saving.seconds),
+          meanScore(saving, format),
+        ])}
+      />
     </>
   );
 }
@@ -125,20 +114,12 @@ export function Saved() {
   const format = useFormat();
   const savings = useApi<Savings>("/api/savings");
   const table = useAction(() => download("/api/savings.xlsx"));
-  const study = useJob("study", (_, { id }) => void download(`/api/jobs/${id}/file`).catch(toastError));
+  const study = useDownloadJob("study");
   return (
     <Loaded query={savings}>
       {({ documents, kinds, total }) =>
         total.segments === 0 ? (
-          <Empty
-            icon="chart"
-            title={t.none}
-            action={
-              <a className="button" href={href("/translate")}>
-                {t.translate}
-              </a>
-            }
-          >
+          <Empty icon="chart" title={t.none} action={<LinkButton to="/translate">{t.translate}</LinkButton>}>
             {t.noneLead}
           </Empty>
         ) : (
@@ -154,25 +135,20 @@ export function Saved() {
                     ? undefined
                     : t.pace(Math.round((3600 * total.sourceWords) / total.seconds)),
                 ],
-                [t.score, scored(total) > 0 ? format.number(meanScore(total), 1) : "–", t.scored(scored(total))],
+                [t.score, meanScore(total, format), t.scored(scored(total))],
               ]}
             />
             <SavingTable
               title={t.byDocument}
               first={t.document}
               rows={documents.map((one) => [
-                one.id,
                 <a key={one.id} href={href(`/translate/${one.id}`)}>
                   {one.name}
                 </a>,
                 one,
               ])}
             />
-            <SavingTable
-              title={t.byDraft}
-              first={t.draft}
-              rows={kinds.map((one) => [one.kind, drafts[one.kind], one])}
-            />
+            <SavingTable title={t.byDraft} first={t.draft} rows={kinds.map((one) => [drafts[one.kind], one])} />
             <p className="muted small">{t.method}</p>
             <div className="row">
               <Button icon="download" onClick={() => table.mutate()}>

@@ -5,7 +5,7 @@ import type { Erasable } from "../../../src/server/routes/clients.ts";
 import { api, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
 import { Button, Dialog, Field, JobProgress, Loaded, Note, toast } from "../ui/index.ts";
-import { memoryMessages } from "./lists.tsx";
+import { List, useMemoryMessages } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -86,11 +86,9 @@ function EraseDialog({ name, onErase, onClose }: { name: string; onErase(): void
       title={t.question(name)}
       onClose={onClose}
       onSubmit={onErase}
-      actions={
-        <Button type="submit" kind="danger" disabled={!erasable.data || clientKey(typed) !== clientKey(name)}>
-          {t.confirm}
-        </Button>
-      }
+      submit={t.confirm}
+      danger
+      disabled={!erasable.data || clientKey(typed) !== clientKey(name)}
     >
       <Note tone="warn">{t.warning}</Note>
       <Loaded query={erasable}>
@@ -113,7 +111,7 @@ function EraseDialog({ name, onErase, onClose }: { name: string; onErase(): void
 }
 
 export function Clients() {
-  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const { session } = useWorkspace();
   const [asked, setAsked] = useState<string>();
   const job = useJob<EraseCounts>("erase", (counts) => {
@@ -130,19 +128,17 @@ export function Clients() {
     <section className="stack">
       <h2>{t.title}</h2>
       <JobProgress title={t.erasing} job={job} />
-      <div className="memory-list">
-        <ul className="plain" aria-label={t.title}>
-          {clients.map(({ name, units }) => (
-            <li key={name} className="row">
-              <strong className="memory-facts">{name}</strong>
-              <span className="muted small">{t.units(units)}</span>
-              <Button small kind="danger" icon="trash" disabled={job.busy} onClick={() => setAsked(name)}>
-                {t.erase}
-              </Button>
-            </li>
-          ))}
-        </ul>
-      </div>
+      <List label={t.title}>
+        {clients.map(({ name, units }) => (
+          <li key={name} className="row">
+            <strong className="memory-facts">{name}</strong>
+            <span className="muted small">{t.units(units)}</span>
+            <Button small kind="danger" icon="trash" disabled={job.busy} onClick={() => setAsked(name)}>
+              {t.erase}
+            </Button>
+          </li>
+        ))}
+      </List>
       {asked && <EraseDialog name={asked} onErase={erase} onClose={() => setAsked(undefined)} />}
     </section>
   );

@@ -4,22 +4,11 @@ import type { Edited, HistoryEntry, VersionedUnit } from "../../../src/model/cat
 import type { Warning } from "../../../src/model/suggestion.ts";
 import type { Side, Unit } from "../../../src/model/unit.ts";
 import { ApiError, api, useApi, useWorkspace } from "../api/index.ts";
-import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import {
-  Button,
-  Checkbox,
-  commonMessages,
-  Dialog,
-  Diff,
-  dotted,
-  ErrorNote,
-  Field,
-  Note,
-  useAction,
-  Warnings,
-} from "../ui/index.ts";
+import { messages, useFormat } from "../i18n/index.ts";
+import { Button, Dialog, Diff, dotted, ErrorNote, Field, Note, useAction, Warnings } from "../ui/index.ts";
 import { withText } from "./codes.ts";
-import { memoryMessages, UNIT_VIEWS, useChanges, useDebounced } from "./lists.tsx";
+import { CommonTextNote } from "./for-all.tsx";
+import { UNIT_VIEWS, useChanges, useDebounced, useMemoryMessages } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -71,7 +60,7 @@ function Changes({ before, after }: { before: Texts; after: Texts }) {
 }
 
 function History({ id, onRestore }: { id: number; onRestore?(texts: Texts): void }) {
-  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const format = useFormat();
   const { data } = useApi<{ unit: Unit; history: HistoryEntry[] }>(`/api/units/${id}`);
   if (!data?.history.length) return null;
@@ -105,8 +94,8 @@ function History({ id, onRestore }: { id: number; onRestore?(texts: Texts): void
 }
 
 export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): void }) {
-  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
-  const { from, to, can, client, needsClient, isLimited } = useWorkspace();
+  const t = useMemoryMessages(m);
+  const { from, to, can, client, needsClient } = useWorkspace();
   const [isForAll, setForAll] = useState(false);
   const asksForAll = !unit.client && (client !== undefined || needsClient) && can("translate");
   const versionFor = unit.client || isForAll ? undefined : client;
@@ -206,16 +195,9 @@ export function EditDialog({ unit, onClose }: { unit: VersionedUnit; onClose(): 
         ))}
       </div>
       {asksForAll && (
-        <Note tone={versionFor ? "neutral" : "warn"}>
-          <div className="stack tight">
-            {versionFor ? t.ownVersion(versionFor) : t.isCommon}
-            {!isLimited && (
-              <Checkbox checked={isForAll} onChange={({ target }) => setForAll(target.checked)}>
-                {t.forAll}
-              </Checkbox>
-            )}
-          </div>
-        </Note>
+        <CommonTextNote isForAll={isForAll} onChange={setForAll}>
+          {versionFor ? t.ownVersion(versionFor) : t.isCommon}
+        </CommonTextNote>
       )}
       <div aria-live="polite">
         <Warnings warnings={checks.data?.warnings ?? []} />

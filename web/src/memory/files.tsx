@@ -2,13 +2,12 @@ import { useState } from "react";
 import type { ImportRecord, UndoCounts } from "../../../src/model/import.ts";
 import type { TermImportReport } from "../../../src/operations/glossary.ts";
 import type { ImportReport } from "../../../src/operations/import.ts";
-import { api, download, useApi, useJob, useWorkspace } from "../api/index.ts";
+import { api, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { NamedClients } from "../clients/named-clients.tsx";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import { href } from "../state/route.ts";
 import {
   Button,
-  commonMessages,
   Dialog,
   DropZone,
   dotted,
@@ -17,10 +16,12 @@ import {
   Loaded,
   Note,
   Problems,
+  Select,
   toast,
-  toastError,
+  useDownloadJob,
 } from "../ui/index.ts";
 import { Clients } from "./clients.tsx";
+import { List, useMemoryMessages } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -139,7 +140,7 @@ function Import() {
 }
 
 function Imports() {
-  const t = { ...useMessages(commonMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const format = useFormat();
   const imports = useApi<ImportRecord[]>("/api/imports");
   const [asked, setAsked] = useState<ImportRecord>();
@@ -179,11 +180,9 @@ function Imports() {
           all.length === 0 ? (
             <p className="muted">{t.noImports}</p>
           ) : (
-            <div className="memory-list memory-imports">
-              <ul className="plain" aria-label={t.imports}>
-                {all.toReversed().map(rowOf)}
-              </ul>
-            </div>
+            <List label={t.imports} className="memory-imports">
+              {all.toReversed().map(rowOf)}
+            </List>
           )
         }
       </Loaded>
@@ -191,11 +190,9 @@ function Imports() {
         <Dialog
           title={t.undoTitle}
           onClose={() => setAsked(undefined)}
-          actions={
-            <Button kind="danger" onClick={() => undo(asked)}>
-              {t.undoIt}
-            </Button>
-          }
+          onSubmit={() => undo(asked)}
+          submit={t.undoIt}
+          danger
         >
           <strong className="text">{nameOf(asked)}</strong>
           <p>{t.undoBody}</p>
@@ -209,26 +206,18 @@ function Export() {
   const t = useMessages(m);
   const { client, clients, allClients } = useWorkspace();
   const [choice, setChoice] = useState("units tmx");
-  const job = useJob<{ leftOut: number }>(
-    "export",
-    (_, { id }) => void download(`/api/jobs/${id}/file`).catch(toastError),
-  );
+  const job = useDownloadJob<{ leftOut: number }>("export");
   const [what, format] = choice.split(" ");
+  const options = (["units", "terms"] as const).flatMap((kind) =>
+    FORMATS[kind].map((ending) => [`${kind} ${ending}`, `${t[kind]} (.${ending})`]),
+  );
   const leftOut = job.job?.result?.leftOut;
   return (
     <section className="stack">
       <h2>{t.export}</h2>
       <div className="row fields">
         <Field label={t.format}>
-          <select value={choice} onChange={({ target }) => setChoice(target.value)}>
-            {(["units", "terms"] as const).flatMap((kind) =>
-              FORMATS[kind].map((ending) => (
-                <option key={kind + ending} value={`${kind} ${ending}`}>
-                  {t[kind]} (.{ending})
-                </option>
-              )),
-            )}
-          </select>
+          <Select value={choice} options={options} onChange={setChoice} />
         </Field>
         <Button
           icon="download"

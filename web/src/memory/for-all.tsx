@@ -2,18 +2,20 @@ import { type ReactNode, useState } from "react";
 import { useWorkspace } from "../api/index.ts";
 import { messages, useMessages } from "../i18n/index.ts";
 import type { Query } from "../state/route.ts";
-import { Button, Dialog } from "../ui/index.ts";
+import { Checkbox, Dialog, Note } from "../ui/index.ts";
 
 const m = messages({
   en: {
     title: "Change it for all clients?",
     lead: "This is common text, so the change shows in every client's work.",
     yes: "Change it for all",
+    forAll: "Change the common text, for all clients",
   },
   pl: {
     title: "Zmienić dla wszystkich klientów?",
     lead: "To tekst wspólny, więc zmiana będzie widoczna w pracy dla każdego klienta.",
     yes: "Zmień dla wszystkich",
+    forAll: "Zmień tekst wspólny dla wszystkich klientów",
   },
 });
 
@@ -38,18 +40,39 @@ export function useForAll(): ForAll {
     asked?.run({ common: true });
     setAsked(undefined);
   };
-  const yes = (
-    <Button kind="primary" type="submit">
-      {t.yes}
-    </Button>
-  );
   return {
     mayChange: (owned) => !isLimited || owned.client !== undefined,
     change: (owned, run) => (!owned.client && (client || needsClient) ? setAsked({ run }) : run({})),
     dialog: asked && (
-      <Dialog title={t.title} onClose={() => setAsked(undefined)} onSubmit={agree} actions={yes}>
+      <Dialog title={t.title} onClose={() => setAsked(undefined)} onSubmit={agree} submit={t.yes}>
         <p>{t.lead}</p>
       </Dialog>
     ),
   };
+}
+
+/** Says what a change does to common text, with the choice to make it for all clients. */
+export function CommonTextNote({
+  isForAll,
+  onChange,
+  children,
+}: {
+  isForAll: boolean;
+  onChange(isForAll: boolean): void;
+  children: string;
+}) {
+  const t = useMessages(m);
+  const { client, isLimited } = useWorkspace();
+  return (
+    <Note tone={client && !isForAll ? "neutral" : "warn"}>
+      <div className="stack tight">
+        {children}
+        {!isLimited && (
+          <Checkbox checked={isForAll} onChange={onChange}>
+            {t.forAll}
+          </Checkbox>
+        )}
+      </div>
+    </Note>
+  );
 }

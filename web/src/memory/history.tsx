@@ -1,10 +1,10 @@
 import type { ListedChange } from "../../../src/server/routes/units.ts";
 import { useApi, useWorkspace } from "../api/index.ts";
-import { messages, useFormat, useMessages } from "../i18n/index.ts";
+import { messages, useFormat } from "../i18n/index.ts";
 import type { Query } from "../state/route.ts";
-import { Badge, Button, commonMessages, dotted, Empty, Loaded, Text, useAction } from "../ui/index.ts";
+import { Badge, Button, dotted, Empty, Loaded, Text, useAction } from "../ui/index.ts";
 import { useForAll } from "./for-all.tsx";
-import { Intro, memoryMessages, useChanges } from "./lists.tsx";
+import { Intro, List, useChanges, useMemoryMessages } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -24,7 +24,7 @@ const m = messages({
 });
 
 export function History() {
-  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const { can, session, from, to, client } = useWorkspace();
   const format = useFormat();
   const changes = useApi<ListedChange[]>("/api/changes");
@@ -67,15 +67,7 @@ export function History() {
       {forAll.dialog}
       <Loaded query={changes}>
         {(all) =>
-          all.length === 0 ? (
-            <Empty icon="clock" title={t.none} />
-          ) : (
-            <div className="memory-list">
-              <ul className="plain" aria-label={t.label}>
-                {all.map(rowOf)}
-              </ul>
-            </div>
-          )
+          all.length === 0 ? <Empty icon="clock" title={t.none} /> : <List label={t.label}>{all.map(rowOf)}</List>
         }
       </Loaded>
     </>

@@ -1,12 +1,17 @@
+// The Memory screen, with a file for each tab: units, queues (to review, flagged), terms, rules, history and files.
+//   unit-list, edit-dialog, replace   showing and changing units; codes keeps inline codes in place in an edited text
+//   clients                           erasing a client
+//   for-all                           asking before common text is changed
+//   lists                             filters, paging and wording that the tabs share
 import "./memory.css";
 import { may } from "../../../src/server/people.ts";
 import { useApi, useWorkspace } from "../api/index.ts";
-import { messages, useMessages } from "../i18n/index.ts";
+import { messages } from "../i18n/index.ts";
 import { navigate, useRoute } from "../state/route.ts";
 import { dotted, Page, Tabs } from "../ui/index.ts";
 import { Files } from "./files.tsx";
 import { History } from "./history.tsx";
-import { memoryMessages } from "./lists.tsx";
+import { useMemoryMessages } from "./lists.tsx";
 import { Flagged, ToReview } from "./queues.tsx";
 import { Rules } from "./rules.tsx";
 import { Terms } from "./terms.tsx";
@@ -51,7 +56,7 @@ const VIEWS = {
 type Tab = keyof typeof VIEWS;
 
 export default function Memory() {
-  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const { session } = useWorkspace();
   const [asked] = useRoute().path;
   const counts: Partial<Record<Tab, number>> = {

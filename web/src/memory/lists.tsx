@@ -1,9 +1,10 @@
+import type { UseQueryResult } from "@tanstack/react-query";
 import { type FocusEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Change, Undone } from "../../../src/model/catalogue.ts";
 import { api, refresh, useWorkspace } from "../api/index.ts";
-import { en, messages, pl, useMessages } from "../i18n/index.ts";
+import { en, type Messages, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import { navigate, type Query, useRoute } from "../state/route.ts";
-import { Button, Field, toast } from "../ui/index.ts";
+import { Button, classes, commonMessages, Field, Loaded, toast } from "../ui/index.ts";
 
 export const PAGE = 50;
 const TYPING_MS = 250;
@@ -11,7 +12,7 @@ const TYPING_MS = 250;
 /** All that a change to a unit may alter. */
 export const UNIT_VIEWS = ["/api/units", "/api/flags", "/api/changes", "/api/session"];
 
-export const memoryMessages = messages({
+const memoryMessages = messages({
   en: {
     search: "Search",
     all: "All",
@@ -26,7 +27,7 @@ export const memoryMessages = messages({
       `${en.number(first)}–${en.number(last)} of ${en.number(total)}`,
     units: (n: number) => en.count(n, "unit", "units"),
     common: "Common",
-    forAll: "Change the common text, for all clients",
+
     undone: "Undone.",
     kept: (n: number) => `Undone, but for ${en.count(n, "unit", "units")} changed again since.`,
     kinds: {
@@ -51,7 +52,7 @@ export const memoryMessages = messages({
     range: (first, last, total) => `${pl.number(first)}–${pl.number(last)} z ${pl.number(total)}`,
     units: (n) => pl.count(n, "jednostka", "jednostki", "jednostek"),
     common: "Tekst wspólny",
-    forAll: "Zmień tekst wspólny dla wszystkich klientów",
+
     undone: "Cofnięto.",
     kept: (n) => `Cofnięto. Pominięte jednostki, które później zmieniono ponownie: ${pl.number(n)}.`,
     kinds: {
@@ -111,8 +112,8 @@ export function useDebounced<T>(value: T): T {
   return debounced;
 }
 
-/** For a list whose rows go as they are settled: the keyboard's focus passes to the row that takes the place. */
-export function useFocusKept() {
+/** Where a row goes once it is approved or deleted, the focus passes to the row that takes its place. */
+function useFocusKept() {
   const last = useRef<{ list: Element; row: number; button: Element }>(undefined);
   useEffect(() => {
     if (!last.current || last.current.button.isConnected) return;
@@ -192,4 +193,59 @@ export function Intro({ children, actions }: { children: ReactNode; actions?: Re
       {actions}
     </div>
   );
+}
+
+interface ListProps {
+  label: string;
+  className?: string;
+  /** Its rows are pairs, under the names of the two languages. */
+  ofPairs?: boolean;
+  children: ReactNode;
+}
+
+export function List({ label, className, ofPairs, children }: ListProps) {
+  const { from, to } = useWorkspace();
+  const format = useFormat();
+  const keepsFocus = useFocusKept();
+  return (
+    <div className={classes("frame memory-list", className)}>
+      {ofPairs && (
+        <div className="memory-pair memory-columns" aria-hidden="true">
+          <span>{format.language(from)}</span>
+          <span>{format.language(to)}</span>
+        </div>
+      )}
+      <ul className="plain" aria-label={label} {...(ofPairs && keepsFocus)}>
+        {children}
+      </ul>
+    </div>
+  );
+}
+
+/** One page of a long list, by the offset in the address. */
+export function Paged<Answer extends { total: number }>({
+  query,
+  empty,
+  children,
+}: {
+  query: UseQueryResult<Answer>;
+  empty: ReactNode;
+  children(page: Answer): ReactNode;
+}) {
+  const { offset, setOffset } = useFilters();
+  return (
+    <Loaded query={query}>
+      {(page) => (
+        <>
+          {page.total === 0 ? empty : children(page)}
+          <Pager offset={offset} total={page.total} onChange={setOffset} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** A tab's own wording, over the screen's and the whole page's. */
+export function useMemoryMessages<T>(own: Messages<T>) {
+  return { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(own) };
 }

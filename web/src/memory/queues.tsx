@@ -2,8 +2,8 @@ import type { UnitPage } from "../../../src/model/catalogue.ts";
 import type { Flag } from "../../../src/workbench/review/flags.ts";
 import { api, refresh, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
-import { Badge, Button, Empty, JobProgress, Loaded, toast, useAction, Wording } from "../ui/index.ts";
-import { Intro, PAGE, Pager, useFilters } from "./lists.tsx";
+import { Badge, Button, Empty, JobProgress, toast, useAction, Wording } from "../ui/index.ts";
+import { Intro, PAGE, Paged, useFilters } from "./lists.tsx";
 import { type ListedUnit, UnitList } from "./unit-list.tsx";
 
 const m = messages({
@@ -56,23 +56,14 @@ const m = messages({
 
 export function ToReview() {
   const t = useMessages(m);
-  const { offset, setOffset } = useFilters();
+  const { offset } = useFilters();
   const page = useApi<UnitPage>("/api/units", { status: "review", offset, limit: PAGE }, { keepPrevious: true });
   return (
     <>
       <Intro>{t.reviewIntro}</Intro>
-      <Loaded query={page}>
-        {({ total, units }) => (
-          <>
-            {total === 0 ? (
-              <Empty icon="check" title={t.noReview} />
-            ) : (
-              <UnitList label={t.review} rows={units.map((unit) => ({ unit }))} />
-            )}
-            <Pager offset={offset} total={total} onChange={setOffset} />
-          </>
-        )}
-      </Loaded>
+      <Paged query={page} empty={<Empty icon="check" title={t.noReview} />}>
+        {({ units }) => <UnitList label={t.review} rows={units.map((unit) => ({ unit }))} />}
+      </Paged>
     </>
   );
 }
@@ -80,7 +71,7 @@ export function ToReview() {
 export function Flagged() {
   const t = useMessages(m);
   const { can } = useWorkspace();
-  const { offset, setOffset } = useFilters();
+  const { offset } = useFilters();
   const page = useApi<{ total: number; flags: Flag[] }>("/api/flags", { offset, limit: PAGE }, { keepPrevious: true });
   const job = useJob<{ checked: number; flagged: number }>("flags", ({ checked, flagged }) =>
     toast(t.examined(checked, flagged)),
@@ -112,20 +103,16 @@ export function Flagged() {
     <>
       <Intro actions={can("translate") && examine}>{t.flaggedIntro}</Intro>
       <JobProgress title={t.examining} job={job} />
-      <Loaded query={page}>
-        {({ total, flags }) => (
-          <>
-            {total === 0 ? (
-              <Empty icon="search" title={t.noFlags}>
-                {t.noFlagsHint}
-              </Empty>
-            ) : (
-              <UnitList label={t.flagged} rows={flags.map(rowOf)} />
-            )}
-            <Pager offset={offset} total={total} onChange={setOffset} />
-          </>
-        )}
-      </Loaded>
+      <Paged
+        query={page}
+        empty={
+          <Empty icon="search" title={t.noFlags}>
+            {t.noFlagsHint}
+          </Empty>
+        }
+      >
+        {({ flags }) => <UnitList label={t.flagged} rows={flags.map(rowOf)} />}
+      </Paged>
     </>
   );
 }

@@ -2,10 +2,23 @@ import { useState } from "react";
 import type { Change } from "../../../src/model/catalogue.ts";
 import type { Preview, Replacement } from "../../../src/workbench/review/replace.ts";
 import { api, useWorkspace } from "../api/index.ts";
-import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
+import { en, messages, pl, useFormat } from "../i18n/index.ts";
 import type { Query } from "../state/route.ts";
-import { Button, Checkbox, Dialog, Diff, ErrorNote, Field, Note, Text, useAction, Wording } from "../ui/index.ts";
-import { memoryMessages, PAGE, Pager, UNIT_VIEWS, useChanges } from "./lists.tsx";
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  Diff,
+  ErrorNote,
+  Field,
+  Note,
+  Select,
+  Text,
+  useAction,
+  Wording,
+} from "../ui/index.ts";
+import { CommonTextNote } from "./for-all.tsx";
+import { List, PAGE, Pager, UNIT_VIEWS, useChanges, useMemoryMessages } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -55,8 +68,8 @@ const m = messages({
 });
 
 export function ReplaceDialog({ find, filter, onClose }: { find: string; filter: Query; onClose(): void }) {
-  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
-  const { from, to, client, needsClient, isLimited } = useWorkspace();
+  const t = useMemoryMessages(m);
+  const { from, to, client, needsClient } = useWorkspace();
   const [isForAll, setForAll] = useState(false);
   const query = isForAll ? { common: true } : {};
   const format = useFormat();
@@ -141,15 +154,16 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
           />
         </Field>
         <Field label={t.side}>
-          <select value={form.side} onChange={({ target }) => set({ side: target.value as Replacement["side"] })}>
-            <option value="target">{format.language(to)}</option>
-            <option value="source">{format.language(from)}</option>
-          </select>
+          <Select
+            value={form.side}
+            options={Object.entries({ target: format.language(to), source: format.language(from) })}
+            onChange={(side) => set({ side })}
+          />
         </Field>
       </div>
       <div className="row fields">
         {(["matchCase", "wholeWords"] as const).map((name) => (
-          <Checkbox key={name} checked={form[name]} onChange={({ target }) => set({ [name]: target.checked })}>
+          <Checkbox key={name} checked={form[name]} onChange={(checked) => set({ [name]: checked })}>
             {t[name]}
           </Checkbox>
         ))}
@@ -159,47 +173,38 @@ export function ReplaceDialog({ find, filter, onClose }: { find: string; filter:
       <div className="stack tight" role="status">
         {shown?.units.length === 0 && <Note>{t.nothing}</Note>}
         {inCommon > 0 && (client || needsClient) && (
-          <Note tone={versionsFor ? "neutral" : "warn"}>
-            <div className="stack tight">
-              {versionsFor ? t.ownVersions(inCommon, versionsFor) : t.inCommon(inCommon)}
-              {!isLimited && (
-                <Checkbox checked={isForAll} onChange={({ target }) => setForAll(target.checked)}>
-                  {t.forAll}
-                </Checkbox>
-              )}
-            </div>
-          </Note>
+          <CommonTextNote isForAll={isForAll} onChange={setForAll}>
+            {versionsFor ? t.ownVersions(inCommon, versionsFor) : t.inCommon(inCommon)}
+          </CommonTextNote>
         )}
         {failing > 0 && <Note tone="warn">{t.failing(failing)}</Note>}
         {!!shown?.underReview && <Note>{t.underReview(shown.underReview)}</Note>}
       </div>
       {!!shown?.units.length && (
         <>
-          <div key={offset} className="memory-list memory-preview">
-            <ul className="plain" aria-label={t.preview}>
-              {shown.units.slice(offset, offset + PAGE).map(({ id, before, after, otherSide, warnings }) => (
-                <li key={id}>
-                  <input
-                    type="checkbox"
-                    aria-label={t.include(id)}
-                    checked={!leftOut.has(id)}
-                    onChange={() => toggle(id)}
-                  />
-                  <div className="grow stack tight">
-                    <div className="memory-pair">
-                      <Text text={otherSide} lang={otherLang} />
-                      <Diff before={before} after={after} lang={lang} />
-                    </div>
-                    {warnings.length > 0 && (
-                      <Note tone="warn">
-                        <Wording message={warnings} />
-                      </Note>
-                    )}
+          <List key={offset} label={t.preview} className="memory-preview">
+            {shown.units.slice(offset, offset + PAGE).map(({ id, before, after, otherSide, warnings }) => (
+              <li key={id}>
+                <input
+                  type="checkbox"
+                  aria-label={t.include(id)}
+                  checked={!leftOut.has(id)}
+                  onChange={() => toggle(id)}
+                />
+                <div className="grow stack tight">
+                  <div className="memory-pair">
+                    <Text text={otherSide} lang={otherLang} />
+                    <Diff before={before} after={after} lang={lang} />
                   </div>
-                </li>
-              ))}
-            </ul>
-          </div>
+                  {warnings.length > 0 && (
+                    <Note tone="warn">
+                      <Wording message={warnings} />
+                    </Note>
+                  )}
+                </div>
+              </li>
+            ))}
+          </List>
           <Pager offset={offset} total={shown.units.length} onChange={setOffset} />
         </>
       )}

@@ -3,22 +3,9 @@ import type { ListedRule } from "../../../src/server/routes/review.ts";
 import { api, useApi, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
 import type { Query } from "../state/route.ts";
-import {
-  Badge,
-  Button,
-  commonMessages,
-  Dialog,
-  Empty,
-  Field,
-  JobProgress,
-  Loaded,
-  Note,
-  Text,
-  toast,
-  useAction,
-} from "../ui/index.ts";
+import { Badge, Button, Dialog, Empty, Field, JobProgress, Loaded, Note, Text, toast, useAction } from "../ui/index.ts";
 import { useForAll } from "./for-all.tsx";
-import { Intro, memoryMessages, useOwnerName } from "./lists.tsx";
+import { Intro, List, useMemoryMessages, useOwnerName } from "./lists.tsx";
 import { TONES } from "./terms.tsx";
 
 const m = messages({
@@ -73,6 +60,7 @@ const m = messages({
 });
 
 type Pair = readonly [string, string];
+/** A rule that the memory agrees with in a smaller share of places is shown as doubtful. */
 const WEAK = 0.8;
 const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
 
@@ -95,11 +83,8 @@ function ExamplesDialog({ texts, onChange, onSubmit, onClose }: ExamplesProps) {
       title={t.learn}
       onClose={onClose}
       onSubmit={() => onSubmit(sources.map((source, at) => [source, targets[at]!]))}
-      actions={
-        <Button type="submit" kind="primary" disabled={!isEven || sources.length === 0}>
-          {t.propose}
-        </Button>
-      }
+      submit={t.propose}
+      disabled={!isEven || sources.length === 0}
     >
       <p className="muted">{t.howTo}</p>
       <div className="memory-pair">
@@ -120,7 +105,7 @@ function ExamplesDialog({ texts, onChange, onSubmit, onClose }: ExamplesProps) {
 }
 
 function RuleRow({ rule }: { rule: ListedRule }) {
-  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const forAll = useForAll();
   const mayChange = useWorkspace().can("manage") && forAll.mayChange(rule);
   const owner = useOwnerName()(rule);
@@ -200,11 +185,9 @@ function RuleRow({ rule }: { rule: ListedRule }) {
           title={t.removal}
           onClose={() => setRemoval(undefined)}
           onSubmit={() => remove.mutate(removal)}
-          actions={
-            <Button kind="danger" type="submit" disabled={remove.isPending}>
-              {t.delete}
-            </Button>
-          }
+          submit={t.delete}
+          danger
+          disabled={remove.isPending}
         >
           <p>{t.removalLead}</p>
         </Dialog>
@@ -250,13 +233,11 @@ export function Rules() {
               {t.noneHint}
             </Empty>
           ) : (
-            <div className="memory-list">
-              <ul className="plain" aria-label={t.label}>
-                {all.map((rule) => (
-                  <RuleRow key={`${rule.file} ${rule.number}`} rule={rule} />
-                ))}
-              </ul>
-            </div>
+            <List label={t.label}>
+              {all.map((rule) => (
+                <RuleRow key={`${rule.file} ${rule.number}`} rule={rule} />
+              ))}
+            </List>
           )
         }
       </Loaded>

@@ -2,24 +2,21 @@ import { useState } from "react";
 import type { Term, TermStatus } from "../../../src/model/term.ts";
 import type { ListedTerm } from "../../../src/server/routes/terms.ts";
 import { api, useApi, useJob, useWorkspace } from "../api/index.ts";
-import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";
+import { en, messages, pl, useFormat } from "../i18n/index.ts";
 import {
   Badge,
   Button,
-  commonMessages,
   Dialog,
   dotted,
   Empty,
-  ErrorNote,
   Field,
   JobProgress,
-  Loaded,
+  Select,
   Text,
   toast,
   useAction,
 } from "../ui/index.ts";
-import { Intro, memoryMessages, PAGE, Pager, SearchField, useFilters, useFocusKept } from "./lists.tsx";
-import { Columns } from "./unit-list.tsx";
+import { Intro, List, PAGE, Paged, SearchField, useFilters, useMemoryMessages } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -63,16 +60,8 @@ export const TONES = { proposed: "neutral", accepted: "good", rejected: "warn", 
 
 const putTerms = (terms: readonly Term[]): Promise<unknown> => api.put("/api/terms", { terms });
 
-function StatusOptions() {
-  return Object.entries(useMessages(m).statuses).map(([status, name]) => (
-    <option key={status} value={status}>
-      {name}
-    </option>
-  ));
-}
-
 function TermDialog({ old, onClose }: { old?: Term; onClose(): void }) {
-  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const { from, to } = useWorkspace();
   const format = useFormat();
   const [term, setTerm] = useState<Term>({
@@ -89,7 +78,7 @@ function TermDialog({ old, onClose }: { old?: Term; onClose(): void }) {
     refresh: ["/api/terms"],
     onSuccess: onClose,
   });
-  const bound = (name: "source" | "target" | "note" | "status") => ({
+  const bound = (name: "source" | "target" | "note") => ({
     value: term[name] ?? "",
     onChange: (event: { target: { value: string } }) => setTerm({ ...term, [name]: event.target.value }),
   });
@@ -97,12 +86,10 @@ function TermDialog({ old, onClose }: { old?: Term; onClose(): void }) {
     <Dialog
       title={old ? t.editing : t.add}
       onClose={onClose}
+      error={save.error}
       onSubmit={save.mutate}
-      actions={
-        <Button type="submit" kind="primary" disabled={save.isPending}>
-          {t.save}
-        </Button>
-      }
+      submit={t.save}
+      disabled={save.isPending}
     >
       <Field label={format.language(from)} hint={t.hint}>
         <input
@@ -116,22 +103,23 @@ function TermDialog({ old, onClose }: { old?: Term; onClose(): void }) {
         <input lang={to} maxLength={500} required={term.forbiddenSide !== "source"} {...bound("target")} />
       </Field>
       <Field label={t.status}>
-        <select {...bound("status")}>
-          <StatusOptions />
-        </select>
+        <Select
+          value={term.status}
+          options={Object.entries(t.statuses)}
+          onChange={(status) => setTerm({ ...term, status })}
+        />
       </Field>
       <Field label={t.note}>
         <input {...bound("note")} />
       </Field>
-      <ErrorNote error={save.error} />
     </Dialog>
   );
 }
 
 export function Terms() {
-  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const { from, to, can } = useWorkspace();
-  const { filters, offset, setFilters, setOffset } = useFilters();
+  const { filters, offset, setFilters } = useFilters();
   const { text, status } = filters;
   const page = useApi<{ total: number; terms: ListedTerm[] }>(
     "/api/terms",
@@ -139,7 +127,7 @@ export function Terms() {
     { keepPrevious: true },
   );
   const job = useJob<{ proposed: number }>("terms", ({ proposed }) => toast(t.found(proposed)));
-  const keepsFocus = useFocusKept();
+
   const [editing, setEditing] = useState<{ old?: Term }>();
   const decide = useAction((term: Term) => putTerms([term]), {
     refresh: ["/api/terms"],
@@ -204,29 +192,20 @@ export function Terms() {
       <div className="row fields">
         <SearchField placeholder={t.placeholder} />
         <Field label={t.status}>
-          <select value={status ?? ""} onChange={({ target }) => setFilters({ status: target.value })}>
-            <option value="">{t.all}</option>
-            <StatusOptions />
-          </select>
+          <Select
+            value={status ?? ""}
+            options={[["", t.all], ...Object.entries(t.statuses)]}
+            onChange={(status) => setFilters({ status })}
+          />
         </Field>
       </div>
-      <Loaded query={page}>
-        {({ total, terms }) => (
-          <>
-            {total === 0 ? (
-              <Empty icon="search" title={t.none} />
-            ) : (
-              <div className="memory-list">
-                <Columns />
-                <ul className="plain" aria-label={t.label} {...keepsFocus}>
-                  {terms.map(rowOf)}
-                </ul>
-              </div>
-            )}
-            <Pager offset={offset} total={total} onChange={setOffset} />
-          </>
+      <Paged query={page} empty={<Empty icon="search" title={t.none} />}>
+        {({ terms }) => (
+          <List label={t.label} ofPairs>
+            {terms.map(rowOf)}
+          </List>
         )}
-      </Loaded>
+      </Paged>
       {editing && <TermDialog old={editing.old} onClose={() => setEditing(undefined)} />}
     </>
   );

@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from "react";
 import type { Edited, VersionedUnit } from "../../../src/model/catalogue.ts";
-import { escapeRegExp } from "../../../src/util/regexp.ts";
 import { api, useWorkspace } from "../api/index.ts";
-import { messages, useFormat, useMessages } from "../i18n/index.ts";
+import { messages, useFormat } from "../i18n/index.ts";
 import type { Query } from "../state/route.ts";
-import { Badge, Button, commonMessages, dotted, type Mark, Text, useAction, Wording } from "../ui/index.ts";
+import { Badge, Button, dotted, placesOf, Text, useAction, Wording } from "../ui/index.ts";
 import { EditDialog } from "./edit-dialog.tsx";
 import { useForAll } from "./for-all.tsx";
-import { memoryMessages, UNIT_VIEWS, useChanges, useFocusKept, useOwnerName } from "./lists.tsx";
+import { List, UNIT_VIEWS, useChanges, useMemoryMessages, useOwnerName } from "./lists.tsx";
 
 const m = messages({
   en: {
@@ -28,23 +27,6 @@ const m = messages({
   },
 });
 
-function marksOf(text: string, sought = ""): Mark[] {
-  if (!sought) return [];
-  const pattern = new RegExp(escapeRegExp(sought), "giu");
-  return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
-}
-
-export function Columns() {
-  const { from, to } = useWorkspace();
-  const format = useFormat();
-  return (
-    <div className="memory-pair memory-columns" aria-hidden="true">
-      <span>{format.language(from)}</span>
-      <span>{format.language(to)}</span>
-    </div>
-  );
-}
-
 export interface ListedUnit {
   unit: VersionedUnit;
   /** Why it is listed. */
@@ -53,7 +35,7 @@ export interface ListedUnit {
 }
 
 export function UnitList({ label, rows, sought }: { label: string; rows: readonly ListedUnit[]; sought?: string }) {
-  const t = { ...useMessages(commonMessages), ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const { from, to, can } = useWorkspace();
   const format = useFormat();
   const { announce } = useChanges();
@@ -70,14 +52,13 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
   const decide = (unit: VersionedUnit, remove?: boolean) => () =>
     settle.isPending || forAll.change(unit, (query) => settle.mutate({ unit, remove, query }));
   return (
-    <div className="memory-list">
-      <Columns />
-      <ul className="plain" aria-label={label} {...useFocusKept()}>
+    <>
+      <List label={label} ofPairs>
         {rows.map(({ unit, remark, action }) => (
           <li key={unit.id} className="stack tight">
             <div className="memory-pair">
-              <Text text={unit.source.text} lang={from} marks={marksOf(unit.source.text, sought)} />
-              <Text text={unit.target.text} lang={to} marks={marksOf(unit.target.text, sought)} />
+              <Text text={unit.source.text} lang={from} marks={placesOf(unit.source.text, sought, "giu")} />
+              <Text text={unit.target.text} lang={to} marks={placesOf(unit.target.text, sought, "giu")} />
             </div>
             {remark}
             {unit.status === "review" && (
@@ -118,9 +99,9 @@ export function UnitList({ label, rows, sought }: { label: string; rows: readonl
             </div>
           </li>
         ))}
-      </ul>
+      </List>
       {forAll.dialog}
       {editing && <EditDialog unit={editing} onClose={() => setEditing(undefined)} />}
-    </div>
+    </>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Origin, UnitPage } from "../../../src/model/catalogue.ts";
 import { useApi, useWorkspace } from "../api/index.ts";
-import { messages, useMessages } from "../i18n/index.ts";
-import { href, navigate, type Query } from "../state/route.ts";
-import { Button, Empty, Field, Loaded } from "../ui/index.ts";
-import { memoryMessages, PAGE, Pager, SearchField, useFilters } from "./lists.tsx";
+import { messages } from "../i18n/index.ts";
+import { navigate, type Query } from "../state/route.ts";
+import { Button, Empty, Field, LinkButton, Select } from "../ui/index.ts";
+import { PAGE, Paged, SearchField, useFilters, useMemoryMessages } from "./lists.tsx";
 import { ReplaceDialog } from "./replace.tsx";
 import { UnitList } from "./unit-list.tsx";
 
@@ -69,7 +69,7 @@ function queryOf({ owner, origin, status, since, until }: Record<string, string 
 }
 
 function Filters() {
-  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const workspace = useWorkspace();
   const { filters, setFilters } = useFilters();
   const origins = useApi<Origin[]>("/api/units/origins").data ?? [];
@@ -80,13 +80,11 @@ function Filters() {
   });
   const choice = (name: string, label: string, options: string[][]) => (
     <Field label={label}>
-      <select {...bound(name)}>
-        {[["", t.all], ...options].map(([value, text = value]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
+      <Select
+        value={filters[name] ?? ""}
+        options={[["", t.all], ...options]}
+        onChange={(value) => setFilters({ [name]: value })}
+      />
     </Field>
   );
   return (
@@ -108,9 +106,9 @@ function Filters() {
 }
 
 export function Units() {
-  const t = { ...useMessages(memoryMessages), ...useMessages(m) };
+  const t = useMemoryMessages(m);
   const { can } = useWorkspace();
-  const { filters, offset, setOffset } = useFilters();
+  const { filters, offset } = useFilters();
   const filter = queryOf(filters);
   const isFiltered = Object.values(filter).some(Boolean);
   const [showsFilters, setShowsFilters] = useState(isFiltered);
@@ -130,9 +128,9 @@ export function Units() {
         title={t.empty}
         action={
           can("manage") && (
-            <a className="button primary" href={href("/memory/files")}>
+            <LinkButton kind="primary" to="/memory/files">
               {t.import}
-            </a>
+            </LinkButton>
           )
         }
       >
@@ -159,17 +157,12 @@ export function Units() {
         )}
       </div>
       {(showsFilters || isFiltered) && <Filters />}
-      <Loaded query={page}>
-        {({ total, units }) => (
-          <>
-            <p className={total > 0 && (isFiltered || text) ? "muted small" : "visually-hidden"} role="status">
-              {t.units(total)}
-            </p>
-            {total === 0 ? nothing : <UnitList label={t.label} rows={units.map((unit) => ({ unit }))} sought={text} />}
-            <Pager offset={offset} total={total} onChange={setOffset} />
-          </>
-        )}
-      </Loaded>
+      <p className={page.data?.total && (isFiltered || text) ? "muted small" : "visually-hidden"} role="status">
+        {page.data && t.units(page.data.total)}
+      </p>
+      <Paged query={page} empty={nothing}>
+        {({ units }) => <UnitList label={t.label} rows={units.map((unit) => ({ unit }))} sought={text} />}
+      </Paged>
       {isReplacing && <ReplaceDialog find={text ?? ""} filter={filter} onClose={() => setReplacing(false)} />}
     </>
   );

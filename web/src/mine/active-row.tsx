@@ -10,6 +10,7 @@ import { type Command, commandOf } from "../translate/shortcuts.ts";
 import {
   Badge,
   Button,
+  ConflictNote,
   Diff,
   draftNames,
   Note,
@@ -45,7 +46,7 @@ function MemoryDraft({ draft, list, onTake }: { draft: DraftWithTarget; list: Li
   const { drafts } = useMessages(draftNames);
   const { source, target, kind, example, warnings } = draft;
   return (
-    <section className="item-offer stack tight" aria-label={t.fromMemory} translate="no">
+    <section className="match-card" aria-label={t.fromMemory} translate="no">
       <div className="row">
         <span className="field-name">{t.fromMemory}</span>
         <Badge tone={kind === "exact" ? "good" : "neutral"}>
@@ -170,21 +171,11 @@ export function ActiveRow({ list, item, sync, takesFocus, onStep, onFocus }: Act
           onKeyDown={onKeyDown}
         />
         {typed?.inConflict && (
-          <Note tone="bad">
-            <div className="stack">
-              <p>
-                {t.conflict} <Text text={item.target} lang={list.to} />
-              </p>
-              <div className="row">
-                <Button small onClick={() => sync.resolveConflict(item, true)}>
-                  {t.keepMine}
-                </Button>
-                <Button small onClick={() => sync.resolveConflict(item, false)}>
-                  {t.takeTheirs}
-                </Button>
-              </div>
-            </div>
-          </Note>
+          <ConflictNote onKeep={(whose) => sync.resolveConflict(item, whose === "mine")}>
+            <p>
+              {t.conflict} <Text text={item.target} lang={list.to} />
+            </p>
+          </ConflictNote>
         )}
         {asksOwner && (
           <OwnerDialog

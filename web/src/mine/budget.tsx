@@ -2,8 +2,7 @@ import { type PointerEvent, useState } from "react";
 import type { ForecastPoint } from "../../../src/model/worklist.ts";
 import { type ListItem, type ListView, wordsOf } from "../../../src/workbench/lists/model.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
-import { href } from "../state/route.ts";
-import { Field, Icon, Note, Problems } from "../ui/index.ts";
+import { Field, Icon, LinkButton, Note, Problems } from "../ui/index.ts";
 import { forecastAt, ORIGIN } from "./forecast.ts";
 import { listMessages } from "./messages.ts";
 
@@ -139,10 +138,10 @@ export function Budget({ list, items, budget: wanted, onBudget }: BudgetProps) {
           {point && point.saving > 0 && (
             <p className="muted small">{t.perWord(Number(((100 * budget) / point.saving).toPrecision(2)))}</p>
           )}
-          <a className="button primary" href={href(`/mine/${list.id}/items`)}>
+          <LinkButton kind="primary" to={`/mine/${list.id}/items`}>
             {t.next}
             <Icon name="forward" />
-          </a>
+          </LinkButton>
         </div>
         {forecast.available ? (
           <div className="stack">

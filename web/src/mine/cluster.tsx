@@ -83,17 +83,7 @@ export function SourceActions({ item, lang, sync, onDrop }: ClusterProps & { onD
         </Button>
       )}
       {source !== undefined && (
-        <Dialog
-          title={t.edit}
-          wide
-          onClose={() => setSource(undefined)}
-          onSubmit={edit.mutate}
-          actions={
-            <Button kind="primary" type="submit">
-              {save}
-            </Button>
-          }
-        >
+        <Dialog title={t.edit} wide onClose={() => setSource(undefined)} onSubmit={edit.mutate} submit={save}>
           <Field label={t.source} hint={t.editHint}>
             <textarea
               className="text"

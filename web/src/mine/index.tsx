@@ -1,3 +1,9 @@
+// The Mine screen: worklists that are mined from documents in one language.
+//   new-list, list-page               making a list, and the frame of an open one
+//   budget, forecast                  the budget, and the curve of forecast savings
+//   items, row, active-row, cluster   translating the items, each with its cluster's wordings
+//   masking, vendor                   what is hidden; sending the list out and taking it back
+//   synced-list                       saving changes to the server
 import "./mine.css";
 import "./items.css";
 import type { ListSummary, ListView } from "../../../src/workbench/lists/model.ts";
@@ -15,36 +21,25 @@ function Lists({ lists }: { lists: readonly ListSummary[] }) {
   const format = useFormat();
   if (lists.length === 0) return <Empty icon="layers" title={t.none} />;
   return (
-    <Table label={t.title} className="mine-lists">
-      <thead>
-        <tr>
-          <th>{t.columns.name}</th>
-          <th className="number">{t.columns.done}</th>
-          <th className="number">{t.columns.words}</th>
-          <th className="number">{t.columns.documents}</th>
-          <th className="number">{t.columns.created}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {lists.map(({ id, name, client, documents, words, items, confirmed, returned, createdAt }) => (
-          <tr key={id}>
-            <td>
-              <div className="row">
-                <OwnedLink to={`/mine/${id}${confirmed + returned > 0 ? "/items" : ""}`} client={client}>
-                  {name}
-                </OwnedLink>
-                <OwnerBadge client={client} />
-                {returned > 0 && <Badge tone="warn">{t.toReview(returned)}</Badge>}
-              </div>
-            </td>
-            <td className="number">{t.of(confirmed, items)}</td>
-            <td className="number">{format.number(words)}</td>
-            <td className="number">{format.number(documents)}</td>
-            <td className="number muted">{format.date(createdAt)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <Table
+      label={t.title}
+      className="mine-lists"
+      columns={[t.columns.name, t.columns.done, t.columns.words, t.columns.documents, t.columns.created]}
+      figuresFrom={1}
+      rows={lists.map(({ id, name, client, documents, words, items, confirmed, returned, createdAt }) => [
+        <div key={id} className="row">
+          <OwnedLink to={`/mine/${id}${confirmed + returned > 0 ? "/items" : ""}`} client={client}>
+            {name}
+          </OwnedLink>
+          <OwnerBadge client={client} />
+          {returned > 0 && <Badge tone="warn">{t.toReview(returned)}</Badge>}
+        </div>,
+        t.of(confirmed, items),
+        format.number(words),
+        format.number(documents),
+        format.date(createdAt),
+      ])}
+    />
   );
 }
 

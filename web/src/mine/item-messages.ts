@@ -40,8 +40,6 @@ export const itemMessages = messages({
     times: (n: number) => `${en.number(n)}×`,
     extra: "This source is not the one that was sent, or the list has another translation of it.",
     conflict: "Somebody else has changed this translation to:",
-    keepMine: "Keep mine",
-    takeTheirs: "Take theirs",
     unsent: "Not saved yet",
   },
   pl: {
@@ -83,8 +81,6 @@ export const itemMessages = messages({
     times: (n) => `${pl.number(n)}×`,
     extra: "Ten tekst źródłowy różni się od wysłanego albo ma już na liście inne tłumaczenie.",
     conflict: "Ktoś inny zmienił to tłumaczenie na:",
-    keepMine: "Zachowaj moje",
-    takeTheirs: "Przyjmij tamto",
     unsent: "Jeszcze nie zapisano",
   },
 });

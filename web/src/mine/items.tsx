@@ -4,7 +4,7 @@ import { phrasePattern } from "../../../src/workbench/text-search.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { navigate, useRoute } from "../state/route.ts";
 import { SHORTCUTS } from "../translate/shortcuts.ts";
-import { Empty } from "../ui/index.ts";
+import { Empty, Select } from "../ui/index.ts";
 import { ActiveRow, type Step } from "./active-row.tsx";
 import { itemMessages } from "./item-messages.ts";
 import { IdleRow } from "./row.tsx";
@@ -58,20 +58,18 @@ export function Items({ list, items, sync }: { list: ListView; items: readonly L
   return (
     <>
       <div className="row">
-        <select
+        <Select
           aria-label={t.show}
           value={filter}
-          onChange={({ target }) => {
+          options={NAMES.map((name) => [
+            name,
+            `${t.filters[name]} (${format.number(items.filter(FILTERS[name]).length)})`,
+          ])}
+          onChange={(show) => {
             refilter();
-            navigate(`/mine/${list.id}/items`, { show: target.value }, { replace: true });
+            navigate(`/mine/${list.id}/items`, { show }, { replace: true });
           }}
-        >
-          {NAMES.map((name) => (
-            <option key={name} value={name}>
-              {`${t.filters[name]} (${format.number(items.filter(FILTERS[name]).length)})`}
-            </option>
-          ))}
-        </select>
+        />
         <input
           type="search"
           className="items-search"
@@ -94,7 +92,7 @@ export function Items({ list, items, sync }: { list: ListView; items: readonly L
       {rows.length === 0 ? (
         <Empty icon="search" title={t.none} />
       ) : (
-        <div className="items">
+        <div className="frame items">
           <div className="item items-head field-name" aria-hidden="true">
             <span className="item-count">{t.documents}</span>
             <span>{format.language(list.from)}</span>

@@ -3,8 +3,19 @@ import { type ListView, withinBudget, wordsOf } from "../../../src/workbench/lis
 import { api, reachable, useClientStorage, useWorkspace } from "../api/index.ts";
 import { OwnerButton, OwnerDialog } from "../clients/owner.tsx";
 import { useMessages } from "../i18n/index.ts";
-import { href, navigate, useRoute } from "../state/route.ts";
-import { Button, commonMessages, Dialog, Field, Icon, Page, Tabs, toastError, useAction } from "../ui/index.ts";
+import { navigate, useRoute } from "../state/route.ts";
+import {
+  Button,
+  commonMessages,
+  Dialog,
+  Field,
+  Icon,
+  LinkButton,
+  Page,
+  Tabs,
+  toastError,
+  useAction,
+} from "../ui/index.ts";
 import { Budget } from "./budget.tsx";
 import { Items } from "./items.tsx";
 import { Masking } from "./masking.tsx";
@@ -17,10 +28,10 @@ const SETTLE_MS = 300;
 
 export function BackLink() {
   return (
-    <a className="button quiet" href={href("/mine")}>
+    <LinkButton kind="quiet" to="/mine">
       <Icon name="back" />
       {useMessages(listMessages).back}
-    </a>
+    </LinkButton>
   );
 }
 
@@ -45,32 +56,14 @@ function Actions({ list, sync }: { list: ListView; sync: SyncedList }) {
       {can("manage") && <Button kind="quiet" icon="trash" label={t.remove} onClick={() => setOpen("remove")} />}
       {open === "owner" && <OwnerDialog owned={list} path={sync.path} save={() => sync.sendTyped()} onClose={close} />}
       {open === "rename" && (
-        <Dialog
-          title={t.rename}
-          onClose={close}
-          onSubmit={rename.mutate}
-          actions={
-            <Button kind="primary" type="submit">
-              {words.save}
-            </Button>
-          }
-        >
+        <Dialog title={t.rename} onClose={close} onSubmit={rename.mutate} submit={words.save}>
           <Field label={t.name}>
             <input required maxLength={200} value={name} onChange={({ target }) => setName(target.value)} />
           </Field>
         </Dialog>
       )}
       {open === "remove" && (
-        <Dialog
-          title={t.remove}
-          onClose={close}
-          onSubmit={remove.mutate}
-          actions={
-            <Button kind="danger" type="submit">
-              {words.delete}
-            </Button>
-          }
-        >
+        <Dialog title={t.remove} onClose={close} onSubmit={remove.mutate} submit={words.delete} danger>
           <p>{t.removeLead}</p>
         </Dialog>
       )}

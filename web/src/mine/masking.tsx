@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import type { ListItem, ListView, Suspect } from "../../../src/workbench/lists/model.ts";
 import { useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
-import { Button, Dialog, Diff, Field, Icon, Note, toast, useAction } from "../ui/index.ts";
+import { Button, Dialog, Diff, Field, Form, Icon, Note, toast, useAction } from "../ui/index.ts";
 import type { SyncedList } from "./synced-list.ts";
 
 const m = messages({
@@ -61,6 +61,7 @@ const m = messages({
 });
 
 const PAGE = 100;
+const NAME_LIMITS = { required: true, minLength: 2, maxLength: 200 };
 
 interface Change {
   readonly kind: "source" | "variant" | "context";
@@ -108,20 +109,12 @@ export function Masking({ list, items, sync }: { list: ListView; items: readonly
       {Number(list.settings.leftOut) > 0 && <Note tone="neutral">{t.leftOut(Number(list.settings.leftOut))}</Note>}
       <div className="masking">
         <fieldset className="stack" disabled={!mayChange}>
-          <form
-            className="card stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              hide.mutate(name);
-            }}
-          >
+          <Form className="card stack" onSubmit={() => hide.mutate(name)}>
             <h2>{t.title}</h2>
             <div className="row fields">
               <Field label={t.name} className="grow">
                 <input
-                  required
-                  minLength={2}
-                  maxLength={200}
+                  {...NAME_LIMITS}
                   lang={list.from}
                   value={name}
                   onChange={({ target }) => setName(target.value)}
@@ -141,7 +134,7 @@ export function Masking({ list, items, sync }: { list: ListView; items: readonly
                 ))}
               </div>
             )}
-          </form>
+          </Form>
           <section className="card stack">
             <div>
               <h2>{t.suspects}</h2>
@@ -212,25 +205,9 @@ export function HideDialog({ name: selected, lang, sync, onClose }: HideDialogPr
   const [name, setName] = useState(selected);
   const hide = useHiding(sync, onClose);
   return (
-    <Dialog
-      title={t.title}
-      onClose={onClose}
-      onSubmit={() => hide.mutate(name)}
-      actions={
-        <Button kind="primary" type="submit">
-          {t.hide}
-        </Button>
-      }
-    >
+    <Dialog title={t.title} onClose={onClose} onSubmit={() => hide.mutate(name)} submit={t.hide}>
       <Field label={t.name} hint={t.hint}>
-        <input
-          required
-          minLength={2}
-          maxLength={200}
-          lang={lang}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
+        <input {...NAME_LIMITS} lang={lang} value={name} onChange={({ target }) => setName(target.value)} />
       </Field>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import type { LanguagePair } from "../../../src/model/language-tag.ts";
 import { api, DOCUMENT_ENDINGS, type JobHandle, refresh, useJob } from "../api/index.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { navigate } from "../state/route.ts";
-import { Checkbox, DropZone, Field, JobProgress } from "../ui/index.ts";
+import { Checkbox, DropZone, Field, JobProgress, Select } from "../ui/index.ts";
 import { listMessages } from "./messages.ts";
 
 export const DOCUMENT_KINDS = "DOCX, ODT, PDF, DOC, RTF, HTML, MD, TXT";
@@ -22,7 +22,7 @@ export function useMining(): JobHandle<{ id: string }> {
 export function NewList({ pair, job }: { pair: LanguagePair; job: JobHandle<{ id: string }> }) {
   const t = useMessages(listMessages);
   const format = useFormat();
-  const [budget, setBudget] = useState(16_000);
+  const [budget, setBudget] = useState("16000");
   const [mask, setMask] = useState(true);
   const mine = (files: File[]) =>
     job.start((signal) => api.upload("/api/lists", { files: files.map(asSent) }, { ...pair, budget, mask }, signal));
@@ -40,16 +40,14 @@ export function NewList({ pair, job }: { pair: LanguagePair; job: JobHandle<{ id
           />
           <div className="row fields">
             <Field label={t.most}>
-              <select value={budget} onChange={({ target }) => setBudget(Number(target.value))}>
-                {LIMITS.map((words) => (
-                  <option key={words} value={words}>
-                    {t.words(words)}
-                  </option>
-                ))}
-              </select>
+              <Select
+                value={budget}
+                options={LIMITS.map((words) => [`${words}`, t.words(words)])}
+                onChange={setBudget}
+              />
             </Field>
             <div>
-              <Checkbox checked={mask} onChange={({ target }) => setMask(target.checked)}>
+              <Checkbox checked={mask} onChange={setMask}>
                 {t.mask}
               </Checkbox>
               <p className="muted small">{t.maskHint}</p>

@@ -2,16 +2,9 @@ import { memo } from "react";
 import { isGrave } from "../../../src/model/suggestion.ts";
 import type { ListItem } from "../../../src/workbench/lists/model.ts";
 import { useMessages, useWording } from "../i18n/index.ts";
-import { Badge, Icon, type Mark, Text } from "../ui/index.ts";
+import { Badge, Icon, placesOf, Text } from "../ui/index.ts";
 import { itemMessages } from "./item-messages.ts";
 import type { SyncedList, UnsentTarget } from "./synced-list.ts";
-
-function placesOf(text: string, part: string): Mark[] {
-  const places: Mark[] = [];
-  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length))
-    places.push({ start: at, end: at + part.length });
-  return places;
-}
 
 /** The count of documents, and the source with its stand-ins and warnings marked. */
 export function SourceCells({ item, lang }: { item: ListItem; lang: string }) {

@@ -38,7 +38,7 @@ export class SyncedList {
     this.#timer = setTimeout(() => this.sendTyped(), PAUSE_MS);
   }
 
-  /** The offline notice speaks for a server that does not answer. */
+  /** Shows no error while the server does not answer, since the banner says so. */
   async sendTyped(): Promise<void> {
     const keys = Object.keys(this.typed.get() ?? {});
     await Promise.all(keys.map((key) => this.saved(key))).catch((error) => error.status === 0 || toastError(error));

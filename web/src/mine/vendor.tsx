@@ -4,7 +4,7 @@ import type { ReturnReport } from "../../../src/workbench/lists/returns.ts";
 import { api, download, refresh, UNIT_ENDINGS, useJob, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
 import { href } from "../state/route.ts";
-import { Button, DropZone, Field, JobProgress, Note, Problems, toast, useAction } from "../ui/index.ts";
+import { Button, DropZone, Field, JobProgress, Note, Problems, Select, toast, useAction } from "../ui/index.ts";
 import type { SyncedList } from "./synced-list.ts";
 
 const m = messages({
@@ -92,13 +92,7 @@ function Export({ list, items, budget, sync }: VendorProps) {
       {!list.settings.mask && <Note tone="warn">{t.unmasked}</Note>}
       <div className="row fields">
         <Field label={t.format}>
-          <select value={format} onChange={({ target }) => setFormat(target.value)}>
-            {Object.entries(t.formats).map(([ending, name]) => (
-              <option key={ending} value={ending}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <Select value={format} options={Object.entries(t.formats)} onChange={setFormat} />
         </Field>
         <Button
           kind="primary"

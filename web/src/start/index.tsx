@@ -1,3 +1,5 @@
+// The Start screen, which makes a memory or adds to it: by mining documents, importing files or aligning pairs.
+
 import { useState } from "react";
 import type { LanguagePair } from "../../../src/model/language-tag.ts";
 import type { ImportReport } from "../../../src/operations/import.ts";
@@ -7,8 +9,20 @@ import { NamedClients } from "../clients/named-clients.tsx";
 import { locale, useFormat, useMessages } from "../i18n/index.ts";
 import { DOCUMENT_KINDS, NewList, useMining } from "../mine/new-list.tsx";
 import { stored } from "../state/observable.ts";
-import { href, navigate, useRoute } from "../state/route.ts";
-import { Button, DropZone, Field, JobProgress, Note, Page, Problems, Tabs, useAction } from "../ui/index.ts";
+import { navigate, useRoute } from "../state/route.ts";
+import {
+  Button,
+  DropZone,
+  Field,
+  JobProgress,
+  LinkButton,
+  Note,
+  Page,
+  Problems,
+  Select,
+  Tabs,
+  useAction,
+} from "../ui/index.ts";
 import { startMessages } from "./messages.ts";
 
 type Sides = Record<"source" | "target", File[]>;
@@ -61,16 +75,11 @@ function Languages({ pair, onChange }: { pair: LanguagePair; onChange(pair: Lang
   );
   const choice = (side: keyof LanguagePair) => (
     <Field label={t[side]} className="grow">
-      <select
+      <Select
         value={pair[side]}
-        onChange={({ target: { value } }) => onChange(value === swapped[side] ? swapped : { ...pair, [side]: value })}
-      >
-        {languages.map((code) => (
-          <option key={code} value={code}>
-            {format.language(code)}
-          </option>
-        ))}
-      </select>
+        options={languages.map((code) => [code, format.language(code)])}
+        onChange={(code) => onChange(code === swapped[side] ? swapped : { ...pair, [side]: code })}
+      />
     </Field>
   );
   return (
@@ -107,14 +116,10 @@ function Added({ outcome }: { outcome: AddedCounts }) {
       <Problems problems={outcome.problems} />
       {outcome.added > 0 && (
         <div className="row">
-          <a className="button primary" href={href("/translate")}>
+          <LinkButton kind="primary" to="/translate">
             {t.translate}
-          </a>
-          {outcome.forReview > 0 && (
-            <a className="button" href={href("/memory/review")}>
-              {t.review}
-            </a>
-          )}
+          </LinkButton>
+          {outcome.forReview > 0 && <LinkButton to="/memory/review">{t.review}</LinkButton>}
         </div>
       )}
     </div>

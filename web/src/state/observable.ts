@@ -1,3 +1,4 @@
+// State that lives outside React: observable values here, and the address after the `#` in route.ts.
 import { useSyncExternalStore } from "react";
 
 export interface Observable<T> {

@@ -4,7 +4,7 @@ import { observable } from "./observable.ts";
 export type Query = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** `#/mine/7?tab=return` is the screen `mine`, the path `["7"]` and a query. */
-export interface Route {
+interface Route {
   readonly screen: string;
   readonly path: readonly string[];
   readonly query: URLSearchParams;

@@ -52,7 +52,7 @@ export function Concordance({ head: { from, to, client }, phrase, input, onChang
                 {total === 0 ? t.noHits : t.hits(hits.length, total, hasMore)}
               </p>
               {hits.map(({ unit, side, spans }) => (
-                <div className="editor-card" key={`${unit.reference} ${unit.id}`} translate="no">
+                <div className="match-card" key={`${unit.reference} ${unit.id}`} translate="no">
                   <div className="muted">
                     <Text text={unit.source.text} lang={from} marks={side === "source" ? spans : []} />
                   </div>

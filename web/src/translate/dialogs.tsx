@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
-import { Button, Checkbox, commonMessages, Dialog, ErrorNote, Field, toast, useAction } from "../ui/index.ts";
+import { Checkbox, commonMessages, Dialog, Field, toast, useAction } from "../ui/index.ts";
 import type { EditorController } from "./editing/controller.ts";
 import { commandNames } from "./help.tsx";
 import { editorMessages } from "./messages.ts";
@@ -39,17 +39,12 @@ export function GoTo({ editor, onClose }: Props) {
   const t = useMessages(m);
   const { keys } = editor.doc;
   const input = useRef<HTMLInputElement>(null);
-  const go = (
-    <Button kind="primary" type="submit">
-      {t.go}
-    </Button>
-  );
   return (
     <Dialog
       title={useMessages(commandNames).goTo}
       onClose={() => onClose()}
       onSubmit={() => onClose(keys[input.current!.valueAsNumber - 1])}
-      actions={go}
+      submit={t.go}
     >
       <Field label={t.number(keys.length)}>
         <input ref={input} type="number" required min={1} max={keys.length} />
@@ -68,14 +63,17 @@ export function CorrectSource({ editor: { doc, row }, onClose }: Props) {
     },
     { quiet: true, onSuccess: () => onClose() },
   );
-  const submit = (
-    <Button kind="primary" type="submit" disabled={save.isPending || text === row.source.text}>
-      {t.save}
-    </Button>
-  );
   const { correctSource, source } = useMessages(editorMessages);
   return (
-    <Dialog title={correctSource} onClose={() => onClose()} onSubmit={save.mutate} actions={submit} wide>
+    <Dialog
+      title={correctSource}
+      onClose={() => onClose()}
+      error={save.error}
+      onSubmit={save.mutate}
+      submit={t.save}
+      disabled={save.isPending || text === row.source.text}
+      wide
+    >
       <Field label={source(doc.numbers.get(row.key)!)} hint={t.correction}>
         <textarea
           className="text"
@@ -86,7 +84,6 @@ export function CorrectSource({ editor: { doc, row }, onClose }: Props) {
           onChange={({ target }) => setText(target.value)}
         />
       </Field>
-      <ErrorNote error={save.error} />
     </Dialog>
   );
 }
@@ -118,13 +115,15 @@ export function AddTerm({ editor, onClose }: Props) {
     spellCheck: false,
     onChange: ({ target }: { target: HTMLInputElement }) => setTerm({ ...term, [name]: target.value }),
   });
-  const submit = (
-    <Button kind="primary" type="submit" disabled={add.isPending}>
-      {t.add}
-    </Button>
-  );
   return (
-    <Dialog title={useMessages(commandNames).addTerm} onClose={() => onClose()} onSubmit={add.mutate} actions={submit}>
+    <Dialog
+      title={useMessages(commandNames).addTerm}
+      onClose={() => onClose()}
+      error={add.error}
+      onSubmit={add.mutate}
+      submit={t.add}
+      disabled={add.isPending}
+    >
       <p className="muted">{t.lead(client)}</p>
       <Field label={format.language(from)}>
         <input {...field("source")} lang={from} required={term.status === "accepted"} />
@@ -137,11 +136,10 @@ export function AddTerm({ editor, onClose }: Props) {
       </Field>
       <Checkbox
         checked={term.status === "forbidden"}
-        onChange={({ target }) => setTerm({ ...term, status: target.checked ? "forbidden" : "accepted" })}
+        onChange={(checked) => setTerm({ ...term, status: checked ? "forbidden" : "accepted" })}
       >
         {t.forbidden}
       </Checkbox>
-      <ErrorNote error={add.error} />
     </Dialog>
   );
 }

@@ -63,7 +63,7 @@ export function useDrafting(): Drafting {
   };
 }
 
-export type ListedDocument = DocumentHead & DocumentProgress;
+type ListedDocument = DocumentHead & DocumentProgress;
 
 const m = messages({
   en: {
@@ -109,13 +109,16 @@ function DeleteDialog({ document: { id, name }, onClose }: { document: DocumentH
       onClose();
     },
   });
-  const action = (
-    <Button kind="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>
-      {useMessages(commonMessages).delete}
-    </Button>
-  );
+  const submit = useMessages(commonMessages).delete;
   return (
-    <Dialog title={t.remove(name)} onClose={onClose} actions={action}>
+    <Dialog
+      title={t.remove(name)}
+      onClose={onClose}
+      onSubmit={remove.mutate}
+      submit={submit}
+      danger
+      disabled={remove.isPending}
+    >
       <p>{t.removal}</p>
     </Dialog>
   );
@@ -126,61 +129,39 @@ function DocumentTable({ documents }: { documents: readonly ListedDocument[] }) 
   const format = useFormat();
   const mayRemove = useWorkspace().can("manage");
   const [removing, setRemoving] = useState<DocumentHead>();
+  const rowOf = (one: ListedDocument) => {
+    const share = one.confirmedSegments === one.segments ? 1 : Math.min(0.99, one.confirmedWords / (one.words || 1));
+    return [
+      <div key={one.id}>
+        <OwnedLink to={`/translate/${one.id}`} client={one.client}>
+          {one.name}
+        </OwnedLink>{" "}
+        <Badge>
+          {one.from} → {one.to}
+        </Badge>{" "}
+        <OwnerBadge client={one.client} />
+      </div>,
+      <div key="progress" className="document-progress">
+        <progress aria-label={t.confirmed} value={share} />
+        <span className="number">{format.percent(share)}</span>
+      </div>,
+      format.number(one.words),
+      format.dateTime(one.createdAt),
+      mayRemove && (
+        <Button small kind="quiet" icon="trash" label={t.remove(one.name)} onClick={() => setRemoving(one)} />
+      ),
+    ];
+  };
+  const actions = <span className="visually-hidden">{t.actions}</span>;
   return (
     <>
-      <Table label={t.inWork} className="document-table">
-        <thead>
-          <tr>
-            <th>{t.name}</th>
-            <th className="number wide-only">{t.words}</th>
-            <th>{t.confirmed}</th>
-            <th className="wide-only">{t.added}</th>
-            {mayRemove && (
-              <th>
-                <span className="visually-hidden">{t.actions}</span>
-              </th>
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {documents.map((one) => {
-            const share =
-              one.confirmedSegments === one.segments ? 1 : Math.min(0.99, one.confirmedWords / (one.words || 1));
-            return (
-              <tr key={one.id}>
-                <td>
-                  <OwnedLink to={`/translate/${one.id}`} client={one.client}>
-                    {one.name}
-                  </OwnedLink>{" "}
-                  <Badge>
-                    {one.from} → {one.to}
-                  </Badge>{" "}
-                  <OwnerBadge client={one.client} />
-                </td>
-                <td className="number wide-only">{format.number(one.words)}</td>
-                <td>
-                  <div className="document-progress">
-                    <progress aria-label={t.confirmed} value={share} />
-                    <span className="number">{format.percent(share)}</span>
-                  </div>
-                </td>
-                <td className="muted wide-only">{format.dateTime(one.createdAt)}</td>
-                {mayRemove && (
-                  <td className="number">
-                    <Button
-                      small
-                      kind="quiet"
-                      icon="trash"
-                      label={t.remove(one.name)}
-                      onClick={() => setRemoving(one)}
-                    />
-                  </td>
-                )}
-              </tr>
-            );
-          })}
-        </tbody>
-      </Table>
+      <Table
+        label={t.inWork}
+        className="document-table"
+        columns={[t.name, t.confirmed, t.words, t.added, actions]}
+        figuresFrom={2}
+        rows={documents.map(rowOf)}
+      />
       {removing && <DeleteDialog document={removing} onClose={() => setRemoving(undefined)} />}
     </>
   );

@@ -1,15 +1,14 @@
-import { api, download, useJob } from "../api/index.ts";
+import { api } from "../api/index.ts";
 import { en, messages, pl, useMessages } from "../i18n/index.ts";
 import {
   Badge,
   Button,
   Dialog,
   draftNames,
-  ErrorNote,
   JobProgress,
   Note,
-  toastError,
   useAction,
+  useDownloadJob,
   WarningLine,
 } from "../ui/index.ts";
 import type { SyncedDocument } from "./editing/synced-document.ts";
@@ -57,7 +56,7 @@ export function Download({ doc, onClose }: { doc: SyncedDocument; onClose(key?: 
   const { rows, head, saveQueue } = doc;
   const unconfirmed = rows.filter(({ state }) => state !== "confirmed");
   const open = rows.filter(({ state, warnings }) => state !== "confirmed" || warnings.length > 0);
-  const job = useJob(`finish.${head.id}`, (_, { id }) => void download(`/api/jobs/${id}/file`).catch(toastError));
+  const job = useDownloadJob(`finish.${head.id}`);
   const save = useAction(
     async ([path, ending]: [string, string?]) => {
       if (!(await saveQueue.flush())) throw new Error(t.unsaved);
@@ -86,7 +85,7 @@ export function Download({ doc, onClose }: { doc: SyncedDocument; onClose(key?: 
     </>
   );
   return (
-    <Dialog title={t.title} onClose={() => onClose()} actions={actions} wide={open.length > 0}>
+    <Dialog title={t.title} onClose={() => onClose()} error={save.error} actions={actions} wide={open.length > 0}>
       {unconfirmed.length > 0 ? (
         <Note tone="warn">
           {t.unfinished(unconfirmed.length, unconfirmed.filter(({ target }) => !target.text.trim()).length)}
@@ -103,7 +102,7 @@ export function Download({ doc, onClose }: { doc: SyncedDocument; onClose(key?: 
                 {t.segment(doc.numbers.get(key)!)}
               </Button>
               <div className="stack tight grow">
-                <div className="editor-open-source">
+                <div className="ellipsis">
                   <Badge tone={state === "confirmed" ? "good" : "neutral"}>{states[state]}</Badge>{" "}
                   <span lang={head.from}>{source.text}</span>
                 </div>
@@ -117,7 +116,6 @@ export function Download({ doc, onClose }: { doc: SyncedDocument; onClose(key?: 
         </ul>
       )}
       <JobProgress title={t.writing} job={job} />
-      <ErrorNote error={save.error} />
     </Dialog>
   );
 }

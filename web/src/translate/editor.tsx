@@ -5,8 +5,7 @@ import type { Changes, DocumentHead, Lookup } from "../../../src/workbench/docum
 import { api, useClientStorage, useWorkspace, viewKey } from "../api/index.ts";
 import { OwnerDialog } from "../clients/owner.tsx";
 import { useMessages } from "../i18n/index.ts";
-import { href } from "../state/route.ts";
-import { Button, Empty, ErrorNote, Loading, Page, useTitle } from "../ui/index.ts";
+import { Button, Empty, ErrorNote, LinkButton, Loading, Page, useTitle } from "../ui/index.ts";
 import { Concordance } from "./concordance.tsx";
 import { AddTerm, CorrectSource, GoTo } from "./dialogs.tsx";
 import type { Drafting } from "./documents.tsx";
@@ -156,15 +155,7 @@ export function Editor({ id, job }: { id: string; job: Drafting }) {
   if (data) setEditor(new EditorController(new SyncedDocument(...data), mayEdit));
   if (!error) return <Loading />;
   return (
-    <Page
-      title={t.cannotOpen}
-      width="narrow"
-      actions={
-        <a className="button" href={href("/translate")}>
-          {t.documents}
-        </a>
-      }
-    >
+    <Page title={t.cannotOpen} width="narrow" actions={<LinkButton to="/translate">{t.documents}</LinkButton>}>
       <ErrorNote error={error} onRetry={refetch} />
     </Page>
   );

@@ -1,3 +1,9 @@
+// The Translate screen: the list of documents (documents.tsx), and the segment editor (editor.tsx).
+//   toolbar, grid, row, notices   the editor's bars and rows
+//   panel, concordance            matches, terms and warnings of the active segment
+//   dialogs, download, help       its dialogs
+//   shortcuts, keyboard           keys, and the commands that they run
+//   editing/, field/              the editor's state apart from React, and the text field with inline codes
 import "./editor.css";
 import "./segments.css";
 import "./panel.css";

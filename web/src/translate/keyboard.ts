@@ -15,7 +15,7 @@ import {
 import type { EditorController } from "./editing/controller.ts";
 import { type Command, commandOf, EVERYWHERE } from "./shortcuts.ts";
 
-export type Commands = Record<Command, (digit: number) => void>;
+type Commands = Record<Command, (digit: number) => void>;
 type ScreenCommand = "goTo" | "find" | "concordance" | "addTerm" | "download" | "back" | "help";
 
 const MODIFIERS = ["Control", "Shift", "Alt", "AltGraph", "Meta", "CapsLock"];

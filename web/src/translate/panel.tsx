@@ -84,13 +84,13 @@ const Matches = memo(function Matches({
         const { match, draft } = candidate;
         const origin = dotted(match?.origin, match?.author, match?.changedAt && format.date(match.changedAt));
         return (
-          <div className="editor-card" key={draft.target.text} translate="no">
-            <div className="editor-card-head">
+          <div className="match-card" key={draft.target.text} translate="no">
+            <div className="match-card-head">
               <Badge tone={match?.score === 1 ? "good" : match ? "neutral" : "accent"}>
                 {match ? percentOf(match.score) : drafts[draft.kind]}
               </Badge>
               {match?.isUnderReview && <Badge tone="warn">{t.underReview}</Badge>}
-              <span className="muted small grow" title={origin}>
+              <span className="muted small grow ellipsis" title={origin}>
                 {origin}
               </span>
               <Button

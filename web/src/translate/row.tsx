@@ -3,7 +3,18 @@ import { isGrave, isSure } from "../../../src/model/suggestion.ts";
 import type { Side } from "../../../src/model/unit.ts";
 import type { TermUse } from "../../../src/workbench/documents/types.ts";
 import { useMessages } from "../i18n/index.ts";
-import { Button, classes, Diff, draftNames, ErrorText, Icon, Note, percentOf, WarningLine } from "../ui/index.ts";
+import {
+  Button,
+  ConflictNote,
+  classes,
+  Diff,
+  draftNames,
+  ErrorText,
+  Icon,
+  Note,
+  percentOf,
+  WarningLine,
+} from "../ui/index.ts";
 import type { EditorController } from "./editing/controller.ts";
 import type { EditorSegment } from "./editing/synced-document.ts";
 import { numbersOf } from "./field/content.ts";
@@ -54,20 +65,10 @@ function SegmentPrompt({
   // The other text may still be on its way here.
   if (refusal?.status === 409 && theirs && theirs.edition !== editor.doc.saveQueue.unsent.get(key)?.edition)
     return (
-      <Note tone="bad">
-        <div className="stack tight">
-          <strong>{t.conflict(theirs.author)}</strong>
-          <Diff before={target.text} after={theirs.target.text} lang={editor.doc.head.to} />
-          <div className="row">
-            <Button small onClick={() => editor.resolveConflict("mine")}>
-              {t.keepMine}
-            </Button>
-            <Button small onClick={() => editor.resolveConflict("theirs")}>
-              {t.takeTheirs}
-            </Button>
-          </div>
-        </div>
-      </Note>
+      <ConflictNote onKeep={(whose) => editor.resolveConflict(whose)}>
+        <strong>{t.conflict(theirs.author)}</strong>
+        <Diff before={target.text} after={theirs.target.text} lang={editor.doc.head.to} />
+      </ConflictNote>
     );
   if (refusal)
     return (

@@ -2,7 +2,7 @@ import { memo, type Ref } from "react";
 import { OwnerButton } from "../clients/owner.tsx";
 import { useMessages } from "../i18n/index.ts";
 import { href } from "../state/route.ts";
-import { Badge, Button, Icon, type IconName } from "../ui/index.ts";
+import { Badge, Button, Icon, type IconName, Select } from "../ui/index.ts";
 import type { EditorController } from "./editing/controller.ts";
 import { FILTERS, type Filter } from "./editing/cursor.ts";
 import { commandNames } from "./help.tsx";
@@ -36,12 +36,14 @@ export function Heading({ editor, run, onDraft, onOwner }: HeadingProps) {
       <a className="button quiet square" href={href("/translate")} aria-label={t.documents} title={t.documents}>
         <Icon name="back" />
       </a>
-      <h1 title={head.name}>{head.name}</h1>
+      <h1 className="ellipsis" title={head.name}>
+        {head.name}
+      </h1>
       <Badge className="wide-only">
         {head.from} → {head.to}
       </Badge>
       <OwnerButton client={head.client} onClick={onOwner} />
-      <span className="editor-saving muted small grow">{saving}</span>
+      <span className="editor-saving ellipsis muted small grow">{saving}</span>
       <progress className="wide-only" aria-label={t.filters.confirmed} value={confirmed} max={keys.length} />
       <span className="small number wide-only">{t.confirmedOf(confirmed, keys.length)}</span>
       {editor.mayEdit && (
@@ -105,18 +107,13 @@ export const Tools = memo(function Tools({ editor, filter, shown, run, input }: 
           editor.go(editor.row.key);
         }}
       />
-      <select
+      <Select
         aria-label={t.show}
         value={filter.state}
-        onChange={({ target }) => editor.filterBy({ ...filter, state: target.value as Filter["state"] })}
-      >
-        {Object.entries(t.filters).map(([state, name]) => (
-          <option key={state} value={state}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <span className="muted small grow editor-shown" role="status">
+        options={Object.entries(t.filters)}
+        onChange={(state) => editor.filterBy({ ...filter, state })}
+      />
+      <span className="muted small grow ellipsis editor-shown" role="status">
         {shown < all && t.shownOf(shown, all)}
       </span>
       <div className="editor-buttons">

@@ -1,5 +1,6 @@
 import { type ComponentProps, cloneElement, type KeyboardEvent, type ReactElement, type ReactNode, useId } from "react";
 import { useFormat } from "../i18n/index.ts";
+import { href } from "../state/route.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 export function classes(...names: (string | false | undefined)[]): string {
@@ -54,12 +55,60 @@ export function Field({ label, hint, className, children }: FieldProps) {
   );
 }
 
-export function Checkbox({ children, ...rest }: ComponentProps<"input">) {
+/** A link to a place in the app that looks like a button. */
+export function LinkButton({ kind, to, children }: { kind?: "primary" | "quiet"; to: string; children: ReactNode }) {
+  return (
+    <a className={classes("button", kind)} href={href(to)}>
+      {children}
+    </a>
+  );
+}
+
+export function Form({ onSubmit, ...rest }: { className: string; onSubmit(): void; children: ReactNode }) {
+  return (
+    <form
+      {...rest}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    />
+  );
+}
+
+export function Checkbox({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ReactNode;
+}) {
   return (
     <label className="check">
-      <input type="checkbox" {...rest} />
+      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
       {children}
     </label>
+  );
+}
+
+interface SelectProps<Value extends string> extends Omit<ComponentProps<"select">, "onChange"> {
+  value: Value;
+  /** Each value with its name. */
+  options: readonly (readonly string[])[];
+  onChange(value: Value): void;
+}
+
+export function Select<Value extends string>({ options, onChange, ...rest }: SelectProps<Value>) {
+  return (
+    <select {...rest} onChange={({ target }) => onChange(target.value as Value)}>
+      {options.map(([value, name = value]) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
 }
 

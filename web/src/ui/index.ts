@@ -3,6 +3,7 @@
 //   layout, dialog              pages, notes, tables and dialogs
 //   text, word-diff             a user's text with marks, and the difference between two texts
 //   wording                     the library's warnings, problems and errors, in the page's language
+//   messages, draft-names       wording that several screens use
 //   toast, job-progress         what an action or a background job reports
 export * from "./controls.tsx";
 export * from "./dialog.tsx";

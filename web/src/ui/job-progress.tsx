@@ -1,7 +1,8 @@
-import type { JobHandle } from "../api/index.ts";
+import { download, type JobHandle, useJob } from "../api/index.ts";
 import { messages, useFormat, useMessages } from "../i18n/index.ts";
 import { Button } from "./controls.tsx";
 import { commonMessages } from "./messages.ts";
+import { toastError } from "./toast.tsx";
 import { ErrorNote } from "./wording.tsx";
 
 /** By the name that a job gives its stage, which is also the English wording. */
@@ -13,6 +14,7 @@ const stages = messages<{ other?: string; named: Record<string, string> }>({
       Aligning: "Dopasowywanie zdań",
       "Aligning words": "Dopasowywanie słów",
       "Analysing sentences": "Analiza zdań",
+      "Aligning phrases": "Dopasowywanie fraz",
       Checking: "Kontrola jakości",
       "Checking figures": "Sprawdzanie liczb",
       Choosing: "Wybieranie zdań",
@@ -29,6 +31,7 @@ const stages = messages<{ other?: string; named: Record<string, string> }>({
       "Learning word alignment": "Uczenie dopasowań słów",
       Masking: "Anonimizacja",
       Matching: "Wyszukiwanie dopasowań",
+      "Measuring coherence": "Pomiar spójności",
       "Pairing phrases": "Dopasowywanie fraz",
       Reading: "Czytanie dokumentów",
       "Reading units": "Czytanie jednostek",
@@ -65,4 +68,9 @@ export function JobProgress({ title, job: { job, busy, error, cancel } }: { titl
       <ErrorNote error={error} />
     </div>
   );
+}
+
+/** A job that writes a file, which is saved as soon as it is ready. */
+export function useDownloadJob<Result>(name: string): JobHandle<Result> {
+  return useJob(name, (_, { id }) => void download(`/api/jobs/${id}/file`).catch(toastError));
 }

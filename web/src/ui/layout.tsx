@@ -1,6 +1,8 @@
 import { type ComponentProps, type ReactNode, useEffect } from "react";
-import { classes } from "./controls.tsx";
+import { useMessages } from "../i18n/index.ts";
+import { Button, classes } from "./controls.tsx";
 import { Icon, type IconName } from "./icon.tsx";
+import { commonMessages } from "./messages.ts";
 
 export type Tone = "neutral" | "accent" | "good" | "warn" | "bad";
 
@@ -14,7 +16,7 @@ interface PageProps {
   title: string;
   lead?: ReactNode;
   actions?: ReactNode;
-  width?: "narrow" | "wide";
+  width?: "narrow";
   children?: ReactNode;
 }
 
@@ -66,12 +68,62 @@ export function Empty({ icon, title, action, children }: EmptyProps) {
   );
 }
 
-/** Takes a `thead` and a `tbody`, and scrolls sideways where the page is too narrow. */
-export function Table({ label, className, children }: { label: string; className?: string; children: ReactNode }) {
+interface TableProps {
+  label: string;
+  className?: string;
+  columns: readonly ReactNode[];
+  /** The columns from this one on hold figures, and are aligned to the right. */
+  figuresFrom: number;
+  rows: readonly (readonly ReactNode[])[];
+  rowClass?(index: number): string | undefined;
+  /** A last row of its own making. */
+  children?: ReactNode;
+}
+
+/** Scrolls sideways where the page is too narrow. */
+export function Table({ label, className, columns, figuresFrom, rows, rowClass, children }: TableProps) {
+  const cellsOf = (Cell: "th" | "td", cells: readonly ReactNode[]) =>
+    cells.map((cell, at) => (
+      <Cell key={at} className={at < figuresFrom ? undefined : "number"}>
+        {cell}
+      </Cell>
+    ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be in reach of the keyboard
-    <section className="table-frame" aria-label={label} tabIndex={0}>
-      <table className={classes("table", className)}>{children}</table>
+    <section className="frame table-frame" aria-label={label} tabIndex={0}>
+      <table className={classes("table", className)}>
+        <thead>
+          <tr>{cellsOf("th", columns)}</tr>
+        </thead>
+        <tbody>
+          {rows.map((row, at) => (
+            <tr key={at} className={rowClass?.(at)}>
+              {cellsOf("td", row)}
+            </tr>
+          ))}
+          {children}
+        </tbody>
+      </table>
     </section>
+  );
+}
+
+/** Two people changed one text. `children` shows the other's. */
+export function ConflictNote({ onKeep, children }: { onKeep(whose: "mine" | "theirs"): void; children: ReactNode }) {
+  const t = useMessages(commonMessages);
+  return (
+    <Note tone="bad">
+      <div className="stack tight">
+        {children}
+        <div className="row">
+          <Button small onClick={() => onKeep("mine")}>
+            {t.keepMine}
+          </Button>
+          <Button small onClick={() => onKeep("theirs")}>
+            {t.takeTheirs}
+          </Button>
+        </div>
+      </div>
+    </Note>
   );
 }

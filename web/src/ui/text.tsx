@@ -1,4 +1,5 @@
 import { createElement, Fragment, type ReactNode, useMemo } from "react";
+import { escapeRegExp } from "../../../src/util/regexp.ts";
 import { wordDiff } from "./word-diff.ts";
 
 const TAGS = { same: Fragment, removed: "del", added: "ins" } as const;
@@ -13,7 +14,7 @@ export function Diff({ before, after, lang }: { before: string; after: string; l
   );
 }
 
-export interface Mark {
+interface Mark {
   readonly start: number;
   readonly end: number;
   readonly className?: string;
@@ -45,3 +46,9 @@ export function Text({ text, lang, marks = [] }: { text: string; lang: string; m
 
 /** Short facts on one line, without those that are missing. */
 export const dotted = (...facts: unknown[]): string => facts.filter(Boolean).join(" · ");
+
+/** Every place where a text has a phrase. */
+export function placesOf(text: string, phrase = "", flags: "gu" | "giu" = "gu"): Mark[] {
+  const found = phrase ? [...text.matchAll(new RegExp(escapeRegExp(phrase), flags))] : [];
+  return found.map(({ index, 0: { length } }) => ({ start: index, end: index + length }));
+}

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 
-export interface DiffPart {
+interface DiffPart {
   readonly kind: "same" | "removed" | "added";
   readonly text: string;
 }

@@ -9,7 +9,7 @@ import type { EditorController } from "./controller.ts";
 import type { EditorSegment } from "./synced-document.ts";
 
 /** Something that can be put in the target by its number. */
-export interface Candidate {
+interface Candidate {
   readonly draft: Draft;
   /** Absent for a draft that is no unit's target as it stands. */
   readonly match?: Match;

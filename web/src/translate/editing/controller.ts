@@ -1,3 +1,10 @@
+// The editor's state and behaviour, apart from React.
+//   controller        the active segment, and what typing and confirming do to it
+//   actions, hints    the other commands, and why one did nothing
+//   cursor, history   the filter and position; undo steps and effort of each segment
+//   synced-document   the segments, kept in step with the server by polling
+//   save-queue        edits that the server has not acknowledged
+
 import { flushSync } from "react-dom";
 import type { Span } from "../../../../src/model/segment.ts";
 import { isGrave } from "../../../../src/model/suggestion.ts";
@@ -23,13 +30,14 @@ import { EffortTimer, type Snapshot, UndoHistory } from "./history.ts";
 import type { UnsentEdit } from "./save-queue.ts";
 import type { EditorSegment, SyncedDocument } from "./synced-document.ts";
 
-/** A question must have been on show for this long before a key can answer it. */
+/** A prompt must have been on show for this long before a key can answer it. */
 const PROMPT_READ_MS = 400;
+/** A draft that replaced another cannot be confirmed for this long. */
 const NEW_DRAFT_READ_MS = 1000;
-/** After this long, the person is at the next segment, and is not pulled back by a late question. */
+/** After this long, the person is at the next segment, and is not pulled back by a late prompt. */
 const TURN_BACK_MS = 300;
 
-/** The person's hand in a document: the segment that it holds, and what it does there. */
+/** Carries out what the translator does in the active segment. */
 export class EditorController implements FieldOwner {
   readonly doc: SyncedDocument;
   readonly cursor: Cursor;
@@ -154,14 +162,14 @@ export class EditorController implements FieldOwner {
     if (this.mayEdit && this.row.draft) this.doc.edit(this.row.key, { rating, effort: this.trackEffort() });
   }
 
-  /** The text that gives way can be brought back by undoing. */
+  /** The text that is given up can be brought back by undoing. */
   resolveConflict(keeps: "mine" | "theirs"): void {
     if (keeps === "theirs") this.#history().record(this.#snapshot({ start: 0, end: 0 }));
     this.doc.resolveConflict(this.row.key, keeps);
     this.go(this.row.key);
   }
 
-  /** Moves on without waiting for the server, unless a question is to be expected. */
+  /** Moves on without waiting for the server, unless a prompt about a fault is likely. */
   confirm(): void {
     const { key, target, held, warnings, state, refusal, isUnsent } = this.row;
     const [gap] = gapsOf(this.row);

@@ -10,7 +10,7 @@ export interface UnsentEdit extends SegmentEdit {
   readonly accepted?: readonly string[];
 }
 
-export interface SaveListener {
+interface SaveListener {
   answered(sent: UnsentEdit, answer: Confirmation): void;
   refused(key: string): void;
   changed(): void;
@@ -27,7 +27,7 @@ const storedNames = (document: string): string[] =>
 const isTransient = (error: unknown): boolean =>
   !(error instanceof ApiError) || [0, 401, 408, 429].includes(error.status) || error.status >= 500;
 
-/** A request that is never answered must not hold up all the others. Its turn keeps it harmless, should it arrive late. */
+/** A request that is never answered must not hold up all the others. The server ignores it if a later edit came first. */
 const timeout = (): Promise<never> =>
   new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error("no answer")));
 

@@ -20,7 +20,7 @@ export interface EditorSegment extends RevisedSegment {
   readonly held?: Held;
 }
 
-export interface Held extends Required<Omit<Confirmation, "segment">> {
+interface Held extends Required<Omit<Confirmation, "segment">> {
   readonly since: number;
 }
 
@@ -39,10 +39,11 @@ export class SyncedDocument {
   /** In the order of the document; a new array after each split or join. */
   keys: readonly string[] = [];
   numbers: ReadonlyMap<string, number> = new Map();
-  /** Grows whenever the memory may have something new to say. */
+  /** Grows whenever the memory may have changed, so that matches are looked up again. */
   memoryVersion = 0;
   /** When a target that could have been confirmed as it stood last gave way to one from the server. */
   readonly replacedAt = new Map<string, number>();
+  /** How many segments the server has yet to draft again. */
   waiting = 0;
   /** Set while a job drafts the document. */
   isDrafting = false;

@@ -1,3 +1,6 @@
+// A text field that holds inline codes. This file is the React component, editable.ts wraps its contenteditable
+// element, content.ts treats a segment as a row of characters and codes, and marks.tsx highlights parts of it.
+
 import { type ClipboardEvent, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Segment, Span } from "../../../../src/model/segment.ts";
 import type { Side } from "../../../../src/model/unit.ts";
@@ -6,7 +9,7 @@ import type { CharOrCode, Code } from "./content.ts";
 import { codeAt, copyTo, Editable, pastedFrom } from "./editable.ts";
 import type { SegmentMark } from "./marks.tsx";
 
-/** What a field tells its owner of. */
+/** The events of a field. */
 export interface FieldOwner {
   attach(side: Side, editable: Editable): void;
   /** The browser has changed the text. `before` is where the selection was. */
