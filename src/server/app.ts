@@ -11,11 +11,11 @@ import {
 import { z } from "zod";
 import { message } from "../messages/index.ts";
 import { version } from "../util/version.ts";
-import type { App, Context } from "./context.ts";
+import { addGuard } from "./access.ts";
 import { failureOf, HttpError, STATUSES, traceOf } from "./errors.ts";
-import { addGuard } from "./guard.ts";
 import type { Hosts } from "./hosts.ts";
 import { toolAddressOf } from "./protocols/address.ts";
+import { type App, type Context, routerOf } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { Failure } from "./schemas.ts";
 
@@ -45,7 +45,7 @@ const FILES = {
 };
 
 export async function buildApp(context: Context, { web, hosts }: AppOptions): Promise<App> {
-  const { limits, temporary: scratch, log } = context;
+  const { limits, temporary, log } = context;
   const fail = (error: unknown, reply: FastifyReply): FastifyReply => {
     const failure = failureOf(error, reply.request.person);
     // The route's pattern is logged, never its address, which may hold text or a token.
@@ -62,13 +62,13 @@ export async function buildApp(context: Context, { web, hosts }: AppOptions): Pr
     frameworkErrors: (_, __, reply) => fail(new HttpError("invalid", message("server.bad-address")), reply),
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
-  app.decorate("limits", limits).decorateRequest("person");
+  app.decorateRequest("person");
   app.setErrorHandler((error, _, reply) => fail(error, reply));
   app.setNotFoundHandler((_, reply) => fail(new HttpError("not-found", message("server.no-such-address")), reply));
   app.addHook("onRequest", async (_, reply) => void reply.headers(HEADERS));
   await addGuard(app, context, hosts);
   app.addHook("onSend", async (_, __, payload) =>
-    typeof payload === "string" ? scratch.withUsersNames(payload) : payload,
+    typeof payload === "string" ? temporary.withUsersNames(payload) : payload,
   );
 
   await app.register(multipart);
@@ -101,6 +101,6 @@ export async function buildApp(context: Context, { web, hosts }: AppOptions): Pr
   app.get("/api/openapi.json", { config: { right: "read" }, schema: { summary: "This document" } }, () =>
     app.swagger(),
   );
-  for (const routes of ROUTES) routes(app, context);
+  for (const routes of ROUTES) routes(routerOf(app, context), context, app);
   return app;
 }

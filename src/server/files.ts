@@ -1,7 +1,8 @@
+// Uploads, downloads, and the temporary folder that both pass through.
 import { createWriteStream } from "node:fs";
 import { mkdir, mkdtemp, open, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, extname, join } from "node:path";
+import { dirname, extname, join, parse } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type {} from "@fastify/multipart";
 import type { FastifyReply, FastifyRequest } from "fastify";
@@ -51,13 +52,7 @@ export class TemporaryFiles {
   }
 }
 
-declare module "fastify" {
-  interface FastifyInstance {
-    limits: Limits;
-  }
-}
-
-export interface UploadedFile {
+interface UploadedFile {
   readonly field: string;
   /** As its user knows it, with the folders that it came in. */
   readonly name: string;
@@ -80,7 +75,7 @@ export function safeName(given: string): string {
 }
 
 /** Names in one upload, kept apart even where the file system ignores letter case. */
-class Names {
+class UniqueNames {
   readonly #files = new Set<string>();
   readonly #folders = new Set<string>();
   readonly #copies = new Map<string, number>();
@@ -113,8 +108,16 @@ export class Upload {
   /** Set by the job that takes the files over, and deletes them when it ends. */
   isTaken = false;
 
-  paths(field: string): string[] {
-    return this.#of(field).map(({ path }) => path);
+  /** The folder that the first file came in, or else that file's name. */
+  get name(): string {
+    const [first = "", ...rest] = this.files[0]!.name.split("/");
+    return rest.length > 0 ? first : parse(first).name;
+  }
+
+  /** A field's only file, or else its folder. */
+  pathOf(field: string): string {
+    const [first, second] = this.#of(field);
+    return second ? this.folderOf(field) : first!.path;
   }
 
   one(field: string): UploadedFile {
@@ -137,8 +140,12 @@ export class Upload {
 }
 
 /** Streams a multipart request's files to disk, where they stay until the reply ends or a job takes them. */
-export async function receive(request: FastifyRequest, reply: FastifyReply, scratch: TemporaryFiles): Promise<Upload> {
-  const { uploadBytes, uploadFiles } = request.server.limits;
+export async function receive(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  temporary: TemporaryFiles,
+  { uploadBytes, uploadFiles }: Limits,
+): Promise<Upload> {
   const checkSize = (bytes: number): void => {
     if (bytes > uploadBytes)
       throw new HttpError(
@@ -148,7 +155,7 @@ export async function receive(request: FastifyRequest, reply: FastifyReply, scra
   };
   if (!request.isMultipart()) throw new HttpError("invalid", message("server.not-multipart"));
   const upload = new Upload();
-  const names = new Names();
+  const names = new UniqueNames();
   let received = 0;
   async function* counted(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
@@ -157,7 +164,7 @@ export async function receive(request: FastifyRequest, reply: FastifyReply, scra
       yield chunk;
     }
   }
-  upload.folder = await scratch.forReply(reply, () => upload.isTaken);
+  upload.folder = await temporary.forReply(reply, () => upload.isTaken);
   try {
     checkSize(Number(request.headers["content-length"] ?? 0));
     const limits = { fileSize: Number.POSITIVE_INFINITY, parts: Number.POSITIVE_INFINITY, fields: 20 };

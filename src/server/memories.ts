@@ -1,4 +1,4 @@
-import { runsInReverse } from "../memory/languages.ts";
+import { checkedPair, runsInReverse } from "../memory/languages.ts";
 import { Memory, type OpenOptions } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
 import { clientKey, scopeOf } from "../model/client.ts";
@@ -38,20 +38,27 @@ export class Memories {
   /** As it was given: a database's address may hold a password. */
   readonly path: string;
   readonly settings: MemorySettings;
-  readonly backlog: BackgroundIndexing;
+  readonly indexing: BackgroundIndexing;
   readonly #open = new Map<"along" | "against", Opened>();
   readonly #retired = new Set<Promise<Memory>>();
   #isBeingMade = false;
 
-  constructor(path: string, settings: MemorySettings, backlog: BackgroundIndexing) {
+  constructor(path: string, settings: MemorySettings, indexing: BackgroundIndexing) {
     this.path = path;
     this.settings = settings;
-    this.backlog = backlog;
+    this.indexing = indexing;
   }
 
   /** A memory that a job is making counts only once it has ended, since a failed import deletes it again. */
   async exists(): Promise<boolean> {
     return !this.#isBeingMade && (this.#open.size > 0 || storeExists(this.path));
+  }
+
+  /** The memory's languages in the scope's direction, or the scope's own where there is no memory yet. */
+  async languagesFor(scope: Scope): Promise<LanguagePair> {
+    if (await this.exists()) return (await this.get(scope)).languages;
+    if (!scope.from || !scope.to) throw new HttpError("invalid", message("server.needs-languages"));
+    return checkedPair({ from: scope.from, to: scope.to });
   }
 
   async create(languages: LanguagePair): Promise<void> {
@@ -68,7 +75,7 @@ export class Memories {
     const opened = this.#open.get(direction) ?? {
       memory: openStore(this.path).then((store) =>
         Memory.over(
-          { location: this.path, store, caches: this.backlog.cacheStore(store) },
+          { location: this.path, store, caches: this.indexing.cacheStore(store) },
           { ...this.settings, from, to },
         ),
       ),
@@ -79,7 +86,7 @@ export class Memories {
       if (this.#open.get(direction) === opened) this.#open.delete(direction);
       throw error;
     });
-    this.backlog.owed ??= await memory.revision();
+    this.indexing.owed ??= await memory.revision();
     if (Object.keys(scope).length === 0) return memory;
     const { views } = opened;
     const key = JSON.stringify({ ...scope, client: clientKey(scope.client) });
@@ -93,14 +100,14 @@ export class Memories {
   /** Runs a job that changes units. Look-ups meanwhile use the caches that they have, and then load the job's. */
   async whileWriting<T>(job: () => Promise<T>): Promise<T> {
     this.#isBeingMade = !(await this.exists().catch(() => true));
-    this.backlog.jobStarted();
+    this.indexing.jobStarted();
     try {
-      // Tells the backlog what was there before the job.
+      // Tells the indexing what was there before the job.
       await this.get().catch(() => undefined);
       return await job();
     } finally {
       this.#isBeingMade = false;
-      this.backlog.jobEnded();
+      this.indexing.jobEnded();
       this.#retireAll();
     }
   }

@@ -1,5 +1,4 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
-import type { Memory } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
 import { inTurn } from "../store/database.ts";
 import { documentHead } from "../workbench/documents/records.ts";
@@ -7,15 +6,15 @@ import type { RedraftOptions, Scheduler } from "../workbench/documents/redraftin
 import { WorkDocument } from "../workbench/documents/work-document.ts";
 import { isWorkOf } from "../workbench/ownership.ts";
 import { refuseUnmeantWrite } from "./access.ts";
-import type { App } from "./context.ts";
 import { HttpError } from "./errors.ts";
 import type { Memories } from "./memories.ts";
+import type { App } from "./route.ts";
 import type { Scope } from "./schemas.ts";
 
 /** More than a team has open at one time. */
 const MOST_OPEN = 64;
 
-export interface Asking {
+interface DocumentRequest {
   readonly params: { readonly id: string };
   readonly query: Scope;
 }
@@ -24,7 +23,7 @@ export interface Asking {
 export class OpenDocuments {
   readonly #memories: Memories;
   readonly #options: RedraftOptions;
-  readonly #open = new Map<string, { memory: Memory; document: WorkDocument }>();
+  readonly #open = new Map<string, WorkDocument>();
   #stopping = Promise.resolve();
 
   constructor(memories: Memories, options: RedraftOptions) {
@@ -33,42 +32,41 @@ export class OpenDocuments {
   }
 
   /** A document opens only for its own client, and always in its own direction. */
-  async get({ params: { id }, query }: Asking): Promise<{ memory: Memory; document: WorkDocument }> {
+  async get({ params: { id }, query }: DocumentRequest): Promise<WorkDocument> {
     const head = await documentHead((await this.#memories.get({ allClients: true })).records, id);
-    if (!head) await this.put(id);
+    if (!head) await this.close(id);
     if (!head || query.allClients || !isWorkOf(query, head))
       throw new HttpError("not-found", message("server.no-such-document"));
     // Whether a person means a write for all clients is asked of each request, in `toWriteMemory`.
     const memory = await this.#memories.get({ ...head, common: !head.client });
     const known = this.#open.get(id);
-    // Each document holds its memory, and one that has been put aside must be free to go.
+    // Each document holds its memory, and one that has been replaced must be free to go.
     if (known && known.memory !== memory)
-      for (const [other, opened] of this.#open) if (opened.memory === known.memory) void this.put(other);
-    const opened =
-      known?.memory === memory ? known : { memory, document: new WorkDocument(memory, head, this.#options) };
+      for (const [other, opened] of this.#open) if (opened.memory === known.memory) void this.close(other);
+    const document = known?.memory === memory ? known : new WorkDocument(memory, head, this.#options);
     this.#open.delete(id);
-    this.#open.set(id, opened);
-    if (this.#open.size > MOST_OPEN) void this.put(this.#open.keys().next().value!);
-    return opened;
+    this.#open.set(id, document);
+    if (this.#open.size > MOST_OPEN) void this.close(this.#open.keys().next().value!);
+    return document;
   }
 
   /** The document, for a request that stores a unit or a term. */
-  async toWriteMemory(request: Asking): Promise<WorkDocument> {
-    const { document } = await this.get(request);
+  async toWriteMemory(request: DocumentRequest): Promise<WorkDocument> {
+    const document = await this.get(request);
     await refuseUnmeantWrite(this.#memories, request.query);
     return document;
   }
 
-  /** Puts a document away, and stops its drafting. A segment that still waited is drafted when it is reached. */
-  async put(id: string): Promise<void> {
-    const stopped = this.#open.get(id)?.document.redrafts.stop();
+  /** Stops a document's drafting too. A segment that still waited is drafted when it is reached. */
+  async close(id: string): Promise<void> {
+    const stopped = this.#open.get(id)?.redrafts.stop();
     this.#open.delete(id);
     this.#stopping = Promise.all([this.#stopping, stopped]).then(() => undefined);
     await stopped;
   }
 
-  async clear(): Promise<void> {
-    for (const id of this.#open.keys()) void this.put(id);
+  async closeAll(): Promise<void> {
+    for (const id of this.#open.keys()) void this.close(id);
     await this.#stopping;
   }
 }
@@ -77,11 +75,11 @@ export class OpenDocuments {
 const BRIEF_MS = 100;
 /** Even the busiest server gets on with its background work. */
 const LONGEST_WAIT_MS = 100;
-/** So many people, each heard from within this time, leave no lulls for drafts that may never be needed. */
-const [CROWD, PRESENT_MS] = [5, 30_000];
+/** So many people, each heard from within this time, leave no idle time for drafts that may never be needed. */
+const [MANY_PEOPLE, PRESENT_MS] = [5, 30_000];
 
-/** Fits the background work of all documents, one piece at a time, into the lulls between requests. */
-export function lullsOf(app: App): Scheduler {
+/** Fits the background work of all documents, one batch at a time, into the idle time between requests. */
+export function idleScheduler(app: App): Scheduler {
   const open = new Set<{ readonly since: number }>();
   const lastHeard = new Map<string | null | undefined, number>();
   app.addHook("onRequest", async ({ person }, reply) => {
@@ -94,7 +92,8 @@ export function lullsOf(app: App): Scheduler {
   const isBusy = (): boolean => [...open].some(({ since }) => performance.now() - since < BRIEF_MS);
   return {
     inTurn: inTurn(),
-    isUnderLoad: () => [...lastHeard.values()].filter((when) => performance.now() - when < PRESENT_MS).length >= CROWD,
+    isUnderLoad: () =>
+      [...lastHeard.values()].filter((when) => performance.now() - when < PRESENT_MS).length >= MANY_PEOPLE,
     async yieldToRequests() {
       await setImmediate();
       for (const until = performance.now() + LONGEST_WAIT_MS; isBusy() && performance.now() < until; ) await sleep(1);

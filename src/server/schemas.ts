@@ -31,6 +31,7 @@ export const Assignment = z.object({
 });
 export const Assigned = z.object({ units: z.int().describe("How many went to the client") });
 
+export const Languages = z.object({ from: Language, to: Language });
 export const Id = z.object({ id: z.coerce.number().int().positive() });
 export const Text = z.string().max(MAX_SEGMENT_LENGTH);
 export const Span = z.object({ start: z.int(), end: z.int() }).describe("UTF-16 offsets; the end is exclusive");
@@ -161,6 +162,7 @@ export type Job = z.infer<typeof Job>;
 
 export const VersionedUnit = Unit.extend({ version: z.int().describe("An edit names the version that it saw") });
 
+/** One page of a longer list. */
 export const Paging = z.object({
   offset: z.coerce.number().int().min(0).default(0),
   limit: z.coerce.number().int().min(1).max(500).default(50),

@@ -4,7 +4,6 @@ import { fileURLToPath } from "node:url";
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { buildApp } from "./app.ts";
-import type { App } from "./context.ts";
 import { TemporaryFiles } from "./files.ts";
 import { Hosts, nameOf } from "./hosts.ts";
 import { BackgroundIndexing } from "./indexing.ts";
@@ -12,6 +11,7 @@ import { indexJob } from "./jobs/memory.ts";
 import { JobQueue } from "./jobs/queue.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { Memories, type MemorySettings } from "./memories.ts";
+import type { App } from "./route.ts";
 import { Tokens } from "./tokens.ts";
 
 export interface ServerOptions extends MemorySettings {
@@ -71,18 +71,15 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     { rules, style, reference },
     new BackgroundIndexing(limits.indexingMilliseconds),
   );
-  const scratch = await TemporaryFiles.make();
-  const jobs = new JobQueue({ memories, scratch, log, mostJobs: limits.jobs });
-  memories.backlog.startIndexing = () =>
+  const temporary = await TemporaryFiles.make();
+  const jobs = new JobQueue({ memories, temporary, log, mostJobs: limits.jobs });
+  memories.indexing.startIndexing = () =>
     void jobs.start(indexJob, {}).catch(() => log("indexing could not be started"));
-  const app = await buildApp(
-    { memories, jobs, temporary: scratch, limits, needsToken, log },
-    { web: resolve(web), hosts },
-  );
+  const app = await buildApp({ memories, jobs, temporary, limits, needsToken, log }, { web: resolve(web), hosts });
   async function close(): Promise<void> {
     await app.close();
     await jobs.close();
-    await Promise.all([memories.close(), scratch.close()]);
+    await Promise.all([memories.close(), temporary.close()]);
   }
   async function warmUp(): Promise<void> {
     if (await memories.exists()) await (await memories.get()).suggest("a", { engine: false });

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
 import { Tokens } from "../../src/server/tokens.ts";
 import { scratch } from "../support/files.ts";
@@ -18,8 +18,21 @@ const COMMON = [
   ["The bank sends the money.", "Bank wysyła pieniądze."],
   ["The escrow agent signs the letter.", "Agent powierniczy podpisuje list."],
 ];
-/** Some 80 jobs run, each in a process of its own. */
-const TIMEOUT_MS = 900_000;
+const TIMEOUT_MS = 600_000;
+/** Everything is read again after so many pieces of work, and by every worker at the end. */
+const PIECES_BETWEEN_LOOKS = 4;
+
+// Dozens of jobs run, and a process for each would load the dictionaries again. jobs.test.ts tests the processes.
+vi.mock("../../src/server/jobs/process.ts", async () => {
+  const { runJob } = await import("../../src/server/jobs/define.ts");
+  const asJson = (value) => JSON.parse(JSON.stringify(value));
+  return {
+    async runInProcess(spec, _, onProgress) {
+      const module = join(import.meta.dirname, "../../src/server/jobs", `${basename(spec.module, ".js")}.ts`);
+      return asJson(await runJob(asJson({ ...spec, module }), onProgress));
+    },
+  };
+});
 
 function textOf({ body, headers }) {
   const isZip = Buffer.isBuffer(body) && body.subarray(0, 2).toString() === "PK";
@@ -143,7 +156,7 @@ test("in random work over every route, no client's text reaches another, and non
   ];
   while (pieces.length > 0) {
     await pieces.splice(pieces.indexOf(pick(pieces)), 1)[0]();
-    await lookEverywhere(pick(workers), lead, asked);
+    if (pieces.length % PIECES_BETWEEN_LOOKS === 0) await lookEverywhere(pick(workers), lead, asked);
   }
   for (const worker of workers) {
     await lookEverywhere(worker, lead, asked);

@@ -37,10 +37,10 @@ export function callerOf(url, headers = {}) {
     async finished(started) {
       const { id } = started.body ?? started;
       if (!id) throw new Error(`no job was started: ${JSON.stringify(started.body)}`);
-      for (;;) {
+      for (let pause = 10; ; pause = Math.min(2 * pause, 100)) {
         const { body } = await get(`/api/jobs/${id}`);
         if (body.state !== "waiting" && body.state !== "running") return body;
-        await sleep(100);
+        await sleep(pause);
       }
     },
   };

@@ -1,7 +1,14 @@
+// Jobs: work that is too long for a request. This file defines a kind of job and runs one. queue.ts decides when, and
+// process.ts runs it in a process of its own, which starts at child.ts. The other files hold the kinds.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Memory, OpenOptions } from "../../memory/memory.ts";
-import type { Message } from "../../messages/index.ts";
+import { ENGLISH } from "../../messages/en/index.ts";
+import { type Message, type MessageCode, withArguments } from "../../messages/index.ts";
 import type { Progress } from "../../model/progress.ts";
-import type { Failure } from "../errors.ts";
+import { type Failure, failureOf, traceOf } from "../errors.ts";
+import { safeName } from "../files.ts";
 import type { Person } from "../people.ts";
 
 export interface JobContext {
@@ -38,7 +45,7 @@ export interface JobKind<Input, Result> {
 export const defineJob = <Input, Result>(kind: JobKind<Input, Result>): JobKind<Input, Result> => kind;
 
 /** What a job's process is sent. */
-export interface JobMessage {
+export interface JobSpec {
   readonly kind: string;
   readonly module: string;
   readonly input: unknown;
@@ -55,4 +62,56 @@ export type Outcome =
   | { readonly state: "failed"; readonly error: Failure; readonly trace?: string }
   | { readonly state: "cancelled" };
 
-export type Report = Outcome | { readonly progress: { stage: string; doing: Message; done: number; total?: number } };
+export interface JobProgress {
+  readonly stage: string;
+  readonly doing: Message;
+  readonly done: number;
+  readonly total?: number;
+}
+
+/** The shortest time between two reports of one stage. */
+const REPORT_MS = 100;
+
+/** The library names a stage by a few fixed words, which are its key in the catalogues too. */
+function stageMessage(stage: string): Message {
+  const code = `stage.${stage.replace(/ \(.*/, "").toLowerCase().replaceAll(" ", "-")}`;
+  return withArguments(code in ENGLISH ? (code as MessageCode) : "stage.other", {});
+}
+
+/** Loads the job's module and runs the job. */
+export async function runJob(spec: JobSpec, report: (progress: JobProgress) => void): Promise<Outcome> {
+  const { memoryPath, person } = spec;
+  const isCancelled = (): boolean => existsSync(spec.cancelFlag);
+  let reported = { stage: "", at: 0 };
+  let hasThrown = false;
+  let file: string | undefined;
+  const progress: Progress = (stage, done, total) => {
+    if (stage === reported.stage && Date.now() - reported.at < REPORT_MS) return;
+    reported = { stage, at: Date.now() };
+    report({ stage, doing: stageMessage(stage), done, total });
+    if (hasThrown || !isCancelled()) return;
+    hasThrown = true;
+    throw new Error("cancelled");
+  };
+  const options = { ...spec.options, progress };
+  try {
+    const exported: Partial<JobKind<unknown, unknown>>[] = Object.values(await import(spec.module));
+    const result = await exported.find((one) => one?.kind === spec.kind)!.run!(spec.input, {
+      memoryPath,
+      options,
+      progress,
+      isLimited: person?.clients !== undefined,
+      isCancelled,
+      withMemory: async (work) => (await import("../../memory/memory.ts")).withMemory(memoryPath, options, work),
+      output: (name) => {
+        file = safeName(name);
+        return join(spec.outputFolder, file);
+      },
+    });
+    return { state: "done", result, file };
+  } catch (error) {
+    if (isCancelled()) return { state: "cancelled" };
+    const failure = failureOf(error, person);
+    return { state: "failed", error: failure, ...(failure.code === "internal" && { trace: traceOf(error) }) };
+  }
+}

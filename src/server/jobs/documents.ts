@@ -29,7 +29,7 @@ export const draftJob = defineJob({
   },
 });
 
-async function offer(
+async function writeFileOf(
   head: DocumentHead,
   job: JobContext,
   fileOf: (memory: Memory, entries: readonly SegmentRecord[]) => Promise<NamedFile>,
@@ -46,7 +46,7 @@ export const finishJob = defineJob({
   writes: false,
   isBrief: true,
   run: ({ head, ending }: { head: DocumentHead; ending?: string }, job) =>
-    offer(head, job, (memory, entries) => finishedDocument(memory, head, entries, ending)),
+    writeFileOf(head, job, (memory, entries) => finishedDocument(memory, head, entries, ending)),
 });
 
 export const checksJob = defineJob({
@@ -54,5 +54,5 @@ export const checksJob = defineJob({
   module: import.meta.url,
   writes: false,
   isBrief: true,
-  run: ({ head }: { head: DocumentHead }, job) => offer(head, job, (_, entries) => openChecksFile(head, entries)),
+  run: ({ head }: { head: DocumentHead }, job) => writeFileOf(head, job, (_, entries) => openChecksFile(head, entries)),
 });

@@ -5,18 +5,17 @@ import { extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { message } from "../../messages/index.ts";
 import { failure } from "../errors.ts";
-import type { Job } from "../schemas.ts";
-import type { JobMessage, Outcome, Report } from "./define.ts";
+import type { JobProgress, JobSpec, Outcome } from "./define.ts";
 
 const ENDING = extname(import.meta.url);
 const CHILD = fileURLToPath(new URL(`child${ENDING}`, import.meta.url));
-/** Steps of niceness, of which 19 is the last. */
-const COURTESY = 10;
+/** How far below the server's a job's priority is. The lowest is 19. */
+const NICENESS = 10;
 
 /** The server's answers come first, however many cores a job takes. The job's threads inherit this. */
 function lowerPriority(pid: number): void {
   try {
-    setPriority(pid, Math.min(19, getPriority() + COURTESY));
+    setPriority(pid, Math.min(19, getPriority() + NICENESS));
   } catch {
     // It has ended already.
   }
@@ -27,9 +26,9 @@ function lowerPriority(pid: number): void {
  * locks and its memory when it ends, and cannot take the server down.
  */
 export function runInProcess(
-  order: JobMessage,
+  spec: JobSpec,
   kill: AbortSignal,
-  onProgress: (progress: Job["progress"]) => void,
+  onProgress: (progress: JobProgress) => void,
 ): Promise<Outcome> {
   const execArgv = ENDING === ".ts" ? ["--import", pathToFileURL(createRequire(CHILD).resolve("tsx")).href] : [];
   // Libraries print what they cannot parse, and that is a user's text.
@@ -37,12 +36,12 @@ export function runInProcess(
   const child = fork(CHILD, { execArgv, stdio: [...stdio], signal: kill, killSignal: "SIGKILL" });
   if (child.pid) lowerPriority(child.pid);
   let outcome: Outcome | undefined;
-  child.on("message", (report: Report) => {
+  child.on("message", (report: Outcome | { progress: JobProgress }) => {
     if ("progress" in report) onProgress(report.progress);
     else outcome = report;
   });
   child.on("error", () => undefined);
-  child.once("spawn", () => child.send(order));
+  child.once("spawn", () => child.send(spec));
   return new Promise((resolve) => {
     child.once("close", (code, signal) => {
       const reason = message("server.job-died", { cause: `${signal ?? code}` });

@@ -9,10 +9,10 @@ import type { TemporaryFiles, Upload } from "../files.ts";
 import type { Memories } from "../memories.ts";
 import type { Person } from "../people.ts";
 import type { Job, Scope } from "../schemas.ts";
-import type { JobKind, JobMessage, Outcome } from "./define.ts";
+import type { JobKind, JobSpec, Outcome } from "./define.ts";
 import { runInProcess } from "./process.ts";
 
-export interface JobRequest {
+interface JobRequest {
   /** Absent for the server's own work, which everyone may watch. */
   readonly person?: Person;
   readonly scope?: Scope;
@@ -21,7 +21,7 @@ export interface JobRequest {
 
 interface QueuedJob extends JobRequest {
   readonly job: Job;
-  readonly order: JobMessage;
+  readonly spec: JobSpec;
   readonly lane: keyof typeof LANES;
   readonly erases?: boolean;
   readonly folder: string;
@@ -29,9 +29,9 @@ interface QueuedJob extends JobRequest {
   running?: Promise<void>;
 }
 
-interface Surroundings {
+interface QueueOptions {
   readonly memories: Memories;
-  readonly scratch: TemporaryFiles;
+  readonly temporary: TemporaryFiles;
   readonly mostJobs: number;
   readonly log: (line: string) => void;
 }
@@ -47,24 +47,24 @@ const isSeenBy = (person: Person, entry: QueuedJob): boolean =>
   !entry.person || entry.person.tokenId === person.tokenId;
 
 export class JobQueue {
-  readonly #around: Surroundings;
+  readonly #options: QueueOptions;
   readonly #entries = new Map<string, QueuedJob>();
   #isClosed = false;
 
-  constructor(surroundings: Surroundings) {
-    this.#around = surroundings;
+  constructor(options: QueueOptions) {
+    this.#options = options;
   }
 
   async start<Input>(kind: JobKind<Input, unknown>, input: Input, request: JobRequest = {}): Promise<Job> {
-    const { memories, scratch, mostJobs } = this.#around;
+    const { memories, temporary, mostJobs } = this.#options;
     const { person, upload, scope: { from, to, client, common, allClients } = {} } = request;
     if (person && this.#all().filter((entry) => isOpen(entry) && entry.person?.name === person.name).length >= mostJobs)
       throw new HttpError("busy", message("server.too-many-jobs", { count: mostJobs }));
     const same = !person && this.#all().find(({ job }) => job.kind === kind.kind && job.state === "waiting");
     if (same) return same.job;
     if (upload) upload.isTaken = true;
-    const folder = await scratch.folder();
-    const order: JobMessage = {
+    const folder = await temporary.folder();
+    const spec: JobSpec = {
       kind: kind.kind,
       module: kind.module,
       input,
@@ -74,12 +74,12 @@ export class JobQueue {
       outputFolder: join(folder, "out"),
       cancelFlag: join(folder, "cancelled"),
     };
-    await mkdir(order.outputFolder);
+    await mkdir(spec.outputFolder);
     const job: Job = { id: randomUUID(), kind: kind.kind, state: "waiting" };
     this.#entries.set(job.id, {
       ...request,
       job,
-      order,
+      spec,
       folder,
       lane: kind.writes ? "writing" : kind.isBrief ? "brief" : "reading",
       erases: kind.erases,
@@ -97,10 +97,10 @@ export class JobQueue {
     return this.#entry(id, person).job;
   }
 
-  file(id: string, person: Person): { name: string; path: string } {
-    const { job, order } = this.#entry(id, person);
+  file(id: string, person: Person): [name: string, path: string] {
+    const { job, spec } = this.#entry(id, person);
     if (!job.file) throw new HttpError("not-found", message("server.job-has-no-file"));
-    return { name: job.file, path: join(order.outputFolder, job.file) };
+    return [job.file, join(spec.outputFolder, job.file)];
   }
 
   async cancel(id: string, person: Person): Promise<Job> {
@@ -134,7 +134,7 @@ export class JobQueue {
       entry.job.state = "cancelled";
       return this.#finish(entry, { state: "cancelled" });
     }
-    if (entry.lane === "writing") return writeFileSync(entry.order.cancelFlag, "");
+    if (entry.lane === "writing") return writeFileSync(entry.spec.cancelFlag, "");
     entry.kill.abort();
     await entry.running;
   }
@@ -142,8 +142,8 @@ export class JobQueue {
   #startNext(): void {
     for (const [place, entry] of this.#all().filter(isOpen).entries()) {
       if (entry.erases && place > 0) return;
-      const rivals = this.#all().filter(({ job, lane }) => job.state === "running" && lane === entry.lane);
-      const hasRoom = rivals.length < LANES[entry.lane];
+      const inLane = this.#all().filter(({ job, lane }) => job.state === "running" && lane === entry.lane);
+      const hasRoom = inLane.length < LANES[entry.lane];
       if (!this.#isClosed && entry.job.state === "waiting" && hasRoom) entry.running = this.#run(entry);
       if (entry.erases) return;
     }
@@ -153,16 +153,16 @@ export class JobQueue {
     entry.job.state = "running";
     if (entry.erases) await Promise.all(this.#all().map((one) => isOpen(one) || this.#forget(one)));
     const run = (): Promise<Outcome> =>
-      runInProcess(entry.order, entry.kill.signal, (progress) => {
+      runInProcess(entry.spec, entry.kill.signal, (progress) => {
         entry.job.progress = progress;
       });
-    await this.#finish(entry, await (entry.lane === "writing" ? this.#around.memories.whileWriting(run) : run()));
+    await this.#finish(entry, await (entry.lane === "writing" ? this.#options.memories.whileWriting(run) : run()));
   }
 
   async #finish(entry: QueuedJob, outcome: Outcome): Promise<void> {
     if (entry.upload) await removeFolder(entry.upload.folder);
-    if (outcome.state !== "done") await removeFolder(entry.order.outputFolder);
-    if ("trace" in outcome) this.#around.log(`job ${entry.job.kind}: ${outcome.trace}`);
+    if (outcome.state !== "done") await removeFolder(entry.spec.outputFolder);
+    if ("trace" in outcome) this.#options.log(`job ${entry.job.kind}: ${outcome.trace}`);
     Object.assign(entry.job, outcome, { progress: undefined });
     setTimeout(() => this.#forget(entry), KEPT_MS).unref();
     this.#startNext();

@@ -1,3 +1,5 @@
+// The protocols by which other tools read the memory: tmserver.ts for matches and apertium.ts for drafts. offers.ts says
+// what both may offer, and this file reads the address that both are called under.
 import { runsInReverse } from "../../memory/languages.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";

@@ -1,11 +1,13 @@
+// The protocol of Translate Toolkit's tmserver and of amaGama, by which other tools ask for matches.
+
 import { z } from "zod";
 import { message } from "../../messages/index.ts";
-import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
+import { NoScope, type Routes } from "../route.ts";
 import { decoded, languageCodes, memoryFor } from "./address.ts";
 import { offers } from "./offers.ts";
 
-const config = { right: "read" } as const;
+/** No match below this percentage is offered. */
 const LOWEST = 70;
 
 function textIn(url: string): string {
@@ -15,49 +17,46 @@ function textIn(url: string): string {
   return decoded(encoded.includes("%20") ? encoded : encoded.replaceAll("+", " "));
 }
 
-export const tmserverRoutes: Routes = (app, { memories }) => {
-  for (const url of ["/tmserver/languages", "/tmserver/languages/"]) {
-    const Codes = z.array(z.string());
-    const response = { 200: z.object({ sourceLanguages: Codes, targetLanguages: Codes }) };
-    app.get(
-      url,
-      { config, schema: { summary: "amaGama: the languages", response, hide: !url.endsWith("/") } },
-      async () => {
+const Codes = z.array(z.string());
+
+export const tmserverRoutes: Routes = (route, { memories }, app) => {
+  for (const slash of ["", "/"])
+    route(`GET /tmserver/languages${slash}`, {
+      right: "read",
+      summary: slash && "amaGama: the languages",
+      query: NoScope,
+      response: { 200: z.object({ sourceLanguages: Codes, targetLanguages: Codes }) },
+      async handle() {
         const codes = [...new Set((await languageCodes(memories)).flat().map((code) => code.toLowerCase()))];
         return { sourceLanguages: codes, targetLanguages: codes };
       },
-    );
-  }
-  app.get(
-    "/tmserver/:source/:target/unit/*",
-    {
-      config,
-      schema: {
-        summary: "tmserver and amaGama: the matches of a text, best first",
-        params: z.object({ source: z.string(), target: z.string(), "*": z.string().describe("The text") }),
-        querystring: z.object({
-          source: z.string().optional().describe("The text, where the path has none"),
-          min_similarity: z.coerce.number().catch(LOWEST).default(LOWEST),
-          max_candidates: z.coerce.number().int().positive().catch(5).default(5),
-        }),
-        response: {
-          200: z.array(z.object({ source: z.string(), target: z.string(), quality: z.int(), context: z.string() })),
-        },
-      },
+    });
+  route("GET /tmserver/:source/:target/unit/*", {
+    right: "read",
+    summary: "tmserver and amaGama: the matches of a text, best first",
+    params: z.object({ source: z.string(), target: z.string(), "*": z.string().describe("The text") }),
+    query: z.object({
+      source: z.string().optional().describe("The text, where the path has none"),
+      min_similarity: z.coerce.number().catch(LOWEST).default(LOWEST),
+      max_candidates: z.coerce.number().int().positive().catch(5).default(5),
+    }),
+    response: {
+      200: z.array(z.object({ source: z.string(), target: z.string(), quality: z.int(), context: z.string() })),
     },
-    async ({ url, originalUrl, params, query }) => {
+
+    async handle({ request: { url, originalUrl }, params, query }) {
       const text = textIn(url) || query.source;
-      return memories.backlog.fullyIndexed(async () => {
+      return memories.indexing.fullyIndexed(async () => {
         const memory = await memoryFor(memories, originalUrl, params.source, params.target);
         if (!memory || !text?.trim() || query.min_similarity > 100) return [];
         return (await offers(memory, text, Math.max(query.min_similarity, LOWEST))).slice(0, query.max_candidates);
       });
     },
-  );
+  });
   app.route({
     method: ["PUT", "POST", "DELETE"],
     url: "/tmserver/*",
-    config,
+    config: { right: "read" },
     schema: { hide: true },
     onRequest: async () => {
       throw new HttpError("forbidden", message("server.tools-only-read"));

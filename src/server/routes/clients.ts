@@ -9,11 +9,11 @@ import { FLAGS } from "../../workbench/review/flags.ts";
 import type { RuleProposal } from "../../workbench/review/rules.ts";
 import { TERM_PROPOSALS } from "../../workbench/review/terms.ts";
 import { refuseLimited, refuseOtherClient } from "../access.ts";
-import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
 import { eraseJob } from "../jobs/memory.ts";
 import { findClient, knownClient } from "../memories.ts";
-import { ClientName, Job } from "../schemas.ts";
+import { NO_CONTENT, NoScope, type Routes, STARTED } from "../route.ts";
+import { ClientName } from "../schemas.ts";
 import { GRANTS } from "../tokens.ts";
 
 const OfClient = z.object({ client: ClientName });
@@ -52,43 +52,41 @@ async function erasableIn(memory: Memory): Promise<Erasable> {
   };
 }
 
-export const clientRoutes: Routes = (app, { memories, jobs }) => {
-  app.post(
-    "/api/clients",
-    {
-      config: { right: "translate" },
-      schema: { summary: "Add a client", body: z.object({ name: ClientName }), response: { 204: z.undefined() } },
-    },
-    async ({ body: { name }, person }, reply) => {
+export const clientRoutes: Routes = (route, { memories }) => {
+  route("POST /api/clients", {
+    right: "translate",
+    summary: "Add a client",
+    query: NoScope,
+    body: z.object({ name: ClientName }),
+    response: NO_CONTENT,
+    async handle({ body: { name }, person }) {
       refuseLimited(person);
       const memory = await memories.get();
       const client = await findClient(memory, name);
       if (client) throw new HttpError("conflict", message("server.client-exists", { client }));
       await memory.addClient(name);
-      return reply.code(204).send();
     },
-  );
-  app.get(
-    "/api/erasures/preview",
-    {
-      config: { right: "manage" },
-      schema: { summary: "What erasing a client would remove", querystring: OfClient, response: { 200: Erasable } },
-    },
-    async ({ query, person }) => {
+  });
+  route("GET /api/erasures/preview", {
+    right: "manage",
+    summary: "What erasing a client would remove",
+    query: OfClient,
+    response: { 200: Erasable },
+    async handle({ query, person }) {
       refuseOtherClient(person, query.client);
       const client = await knownClient(await memories.get(), query.client);
       return { ...(await erasableIn(await memories.get({ client }))), ...(person.clients && { copies: 0 }) };
     },
-  );
-  app.post(
-    "/api/erasures",
-    {
-      config: { right: "manage" },
-      schema: { summary: "Remove a client's text for good", body: OfClient, response: { 202: Job } },
+  });
+  route("POST /api/erasures", {
+    right: "manage",
+    summary: "Remove a client's text for good",
+    query: NoScope,
+    body: OfClient,
+    response: STARTED,
+    handle({ body, person, startJob }) {
+      refuseOtherClient(person, body.client);
+      return startJob(eraseJob, body);
     },
-    async ({ body: { client }, person }, reply) => {
-      refuseOtherClient(person, client);
-      return reply.code(202).send(await jobs.start(eraseJob, { client }, { person }));
-    },
-  );
+  });
 };

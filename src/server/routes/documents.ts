@@ -9,170 +9,146 @@ import {
   ProgressCounter,
   removeDocument,
 } from "../../workbench/documents/records.ts";
-import type { Routes } from "../context.ts";
+import { STATES } from "../../workbench/documents/types.ts";
 import { HttpError, traceOf } from "../errors.ts";
-import { receive, sendFile } from "../files.ts";
+import { sendFile } from "../files.ts";
 import { checksJob, draftJob, finishJob } from "../jobs/documents.ts";
 import { knownClient } from "../memories.ts";
-import { lullsOf, OpenDocuments } from "../open-documents.ts";
-import { Assigned, Assignment, Job, list, Scope } from "../schemas.ts";
-import { DocumentId, Head, ListedDocument, OpenCheck } from "./documents/schemas.ts";
-import { segmentRoutes } from "./documents/segments.ts";
+import { idleScheduler, OpenDocuments } from "../open-documents.ts";
+import { NO_CONTENT, type Routes, STARTED } from "../route.ts";
+import { Assigned, Assignment, Job, list, Message, Warning } from "../schemas.ts";
+import { DocumentId, segmentRoutes } from "./segments.ts";
 
-const DOCUMENT = "/api/documents/:id";
-const [reading, writing] = [{ right: "read" }, { right: "translate" }] as const;
-const ofDocument = { params: DocumentId, querystring: Scope };
+const Head = z.object({
+  id: z.string(),
+  name: z.string(),
+  from: z.string(),
+  to: z.string(),
+  client: z.string().optional(),
+  createdAt: z.string(),
+  endings: list(z.string()),
+  isScan: z.boolean(),
+  isXliff: z.boolean(),
+  problems: list(z.string()),
+  reasons: list(Message).optional().describe("The problems as messages"),
+});
 
-export const documentRoutes: Routes = (app, { memories, jobs, temporary: scratch, log }) => {
-  const desk = new OpenDocuments(memories, {
-    scheduler: lullsOf(app),
-    onError: (error) => log(`drafting again: ${traceOf(error)}`),
-  });
+const ListedDocument = Head.extend({
+  segments: z.int(),
+  words: z.int(),
+  confirmedSegments: z.int(),
+  confirmedWords: z.int(),
+});
+
+const OpenCheck = z.object({
+  number: z.int(),
+  key: z.string(),
+  state: z.enum(STATES),
+  source: z.string(),
+  target: z.string(),
+  warnings: list(Warning),
+});
+
+export const documentRoutes: Routes = (route, { memories, log }, app) => {
+  const onError = (error: unknown): void => log(`drafting again: ${traceOf(error)}`);
+  const documents = new OpenDocuments(memories, { scheduler: idleScheduler(app), onError });
   const progress = new ProgressCounter();
-  app.addHook("preClose", () => desk.clear());
-  segmentRoutes(app, desk);
+  app.addHook("preClose", () => documents.closeAll());
+  segmentRoutes(route, documents);
 
-  app.get(
-    "/api/documents",
-    {
-      config: reading,
-      schema: {
-        summary: "The documents in work, the newest first",
-        querystring: Scope,
-        response: { 200: z.object({ documents: list(ListedDocument) }) },
-      },
-    },
-    async ({ query }) => {
-      const memory = await memories.get(query);
-      const documents = [];
+  route("GET /api/documents", {
+    right: "read",
+    summary: "The documents in work, the newest first",
+    response: { 200: z.object({ documents: list(ListedDocument) }) },
+    async handle({ openMemory }) {
+      const memory = await openMemory();
+      const listed = [];
       for (const head of await documentHeads(memory))
-        documents.push({ ...head, ...(await progress.of(memory.records, head.id)) });
-      return { documents };
+        listed.push({ ...head, ...(await progress.of(memory.records, head.id)) });
+      return { documents: listed };
     },
-  );
-  app.post(
-    "/api/documents",
-    {
-      config: writing,
-      schema: {
-        summary: "Add the document in the field `file`, and draft it; it can be opened once the job is drafting",
-        consumes: ["multipart/form-data"],
-        querystring: Scope,
-        response: { 202: Job.extend({ document: z.string() }) },
-      },
-    },
-    async (request, reply) => {
-      const { person, query: scope } = request;
-      await memories.get(scope);
-      const upload = await receive(request, reply, scratch);
+  });
+  route("POST /api/documents", {
+    right: "translate",
+    summary: "Add the document in the field `file`, and draft it; it can be opened once the job is drafting",
+    consumes: "multipart/form-data",
+    response: { 202: Job.extend({ document: z.string() }) },
+    async handle({ openMemory, receiveFiles, startJob }) {
+      await openMemory();
       const id = randomUUID();
-      const job = await jobs.start(draftJob, { id, path: upload.one("file").path }, { person, scope, upload });
-      return reply.code(202).send({ ...job, document: id });
+      const { path } = (await receiveFiles()).one("file");
+      return { ...(await startJob(draftJob, { id, path })), document: id };
     },
-  );
-  app.get(
-    DOCUMENT,
-    { config: reading, schema: { summary: "A document in work", ...ofDocument, response: { 200: Head } } },
-    async (request) => (await desk.get(request)).document.head,
-  );
-  app.delete(
-    DOCUMENT,
-    {
-      config: { right: "manage" },
-      schema: {
-        summary: "Delete a document; its confirmed units stay in the memory",
-        ...ofDocument,
-        response: { 204: z.undefined() },
-      },
+  });
+  route("GET /api/documents/:id", {
+    right: "read",
+    summary: "A document in work",
+    params: DocumentId,
+    response: { 200: Head },
+    handle: async (call) => (await documents.get(call)).head,
+  });
+  route("DELETE /api/documents/:id", {
+    right: "manage",
+    summary: "Delete a document; its confirmed units stay in the memory",
+    params: DocumentId,
+    response: NO_CONTENT,
+    async handle(call) {
+      const { memory, head } = await documents.get(call);
+      await documents.close(head.id);
+      await removeDocument(memory.records, head.id);
     },
-    async (request, reply) => {
-      const { memory } = await desk.get(request);
-      await desk.put(request.params.id);
-      await removeDocument(memory.records, request.params.id);
-      return reply.code(204).send();
+  });
+  route("PUT /api/documents/:id/client", {
+    right: "translate",
+    summary: "Give a document of no client to a client",
+    params: DocumentId,
+    body: Assignment,
+    response: { 200: Assigned },
+    async handle(call) {
+      const { memory, head } = await documents.get(call);
+      const client = await knownClient(memory, call.body.client);
+      await documents.close(head.id);
+      return { units: await assignDocument(memory, head, client, call.body.units) };
     },
-  );
-  app.put(
-    `${DOCUMENT}/client`,
-    {
-      config: writing,
-      schema: {
-        summary: "Give a document of no client to a client",
-        ...ofDocument,
-        body: Assignment,
-        response: { 200: Assigned },
-      },
-    },
-    async (request) => {
-      const { memory, document } = await desk.get(request);
-      const client = await knownClient(memory, request.body.client);
-      await desk.put(document.head.id);
-      return { units: await assignDocument(memory, document.head, client, request.body.units) };
-    },
-  );
-  app.post(
-    `${DOCUMENT}/draft`,
-    {
-      config: writing,
-      schema: {
-        summary: "Draft every untouched segment again, and check the others again",
-        ...ofDocument,
-        response: { 202: Job },
-      },
-    },
-    async (request, reply) => {
-      const { head } = (await desk.get(request)).document;
-      return reply.code(202).send(await jobs.start(draftJob, { id: head.id }, { person: request.person, scope: head }));
-    },
-  );
-  app.get(
-    `${DOCUMENT}/original`,
-    { config: reading, schema: { summary: "The file as it was added", ...ofDocument } },
-    async (request, reply) => {
-      const { memory, document } = await desk.get(request);
-      const bytes = await memory.records.file(ORIGINALS, document.head.id);
+  });
+  route("POST /api/documents/:id/draft", {
+    right: "translate",
+    summary: "Draft every untouched segment again, and check the others again",
+    params: DocumentId,
+    response: STARTED,
+    handle: (call) => documents.get(call).then(({ head }) => call.startJob(draftJob, { id: head.id }, head)),
+  });
+  route("GET /api/documents/:id/original", {
+    right: "read",
+    summary: "The file as it was added",
+    params: DocumentId,
+    async handle(call) {
+      const { memory, head } = await documents.get(call);
+      const bytes = await memory.records.file(ORIGINALS, head.id);
       if (!bytes) throw new HttpError("not-found", message("workbench.document-deleted"));
-      return sendFile(reply, document.head.name, bytes);
+      return sendFile(call.reply, head.name, bytes);
     },
-  );
-  app.get(
-    `${DOCUMENT}/checks`,
-    {
-      config: reading,
-      schema: {
-        summary: "The segments that are not confirmed, or have warnings",
-        ...ofDocument,
-        response: { 200: z.object({ open: list(OpenCheck) }) },
-      },
-    },
-    async (request) => ({ open: openChecks(await (await desk.get(request)).document.entries()) }),
-  );
-  app.post(
-    `${DOCUMENT}/checks/file`,
-    {
-      config: reading,
-      schema: { summary: "Write the open checks as a workbook", ...ofDocument, response: { 202: Job } },
-    },
-    async (request, reply) => {
-      const { head } = (await desk.get(request)).document;
-      return reply.code(202).send(await jobs.start(checksJob, { head }, { person: request.person, scope: head }));
-    },
-  );
-  app.post(
-    `${DOCUMENT}/file`,
-    {
-      config: reading,
-      schema: {
-        summary: "Write the translation in the document's format, with all that is not confirmed marked",
-        ...ofDocument,
-        body: z.object({ ending: z.string().max(12).optional().describe("One of the document's `endings`") }),
-        response: { 202: Job },
-      },
-    },
-    async (request, reply) => {
-      const { head } = (await desk.get(request)).document;
-      const input = { head, ending: request.body.ending };
-      return reply.code(202).send(await jobs.start(finishJob, input, { person: request.person, scope: head }));
-    },
-  );
+  });
+  route("GET /api/documents/:id/checks", {
+    right: "read",
+    summary: "The segments that are not confirmed, or have warnings",
+    params: DocumentId,
+    response: { 200: z.object({ open: list(OpenCheck) }) },
+    handle: async (call) => ({ open: openChecks(await (await documents.get(call)).entries()) }),
+  });
+  route("POST /api/documents/:id/checks/file", {
+    right: "read",
+    summary: "Write the open checks as a workbook",
+    params: DocumentId,
+    response: STARTED,
+    handle: (call) => documents.get(call).then(({ head }) => call.startJob(checksJob, { head }, head)),
+  });
+  route("POST /api/documents/:id/file", {
+    right: "read",
+    summary: "Write the translation in the document's format, with all that is not confirmed marked",
+    params: DocumentId,
+    body: z.object({ ending: z.string().max(12).optional().describe("One of the document's `endings`") }),
+    response: STARTED,
+    handle: (call) => documents.get(call).then(({ head }) => call.startJob(finishJob, { head, ...call.body }, head)),
+  });
 };

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Routes } from "../context.ts";
-import { receive } from "../files.ts";
-import { importJob } from "../jobs/import.ts";
+import { refuseUnmeantWrite } from "../access.ts";
+import { alignJob, importJob } from "../jobs/import.ts";
 import { exportJob, undoImportJob } from "../jobs/memory.ts";
-import { Id, Job, list, Scope } from "../schemas.ts";
+import { type Routes, STARTED } from "../route.ts";
+import { Id, list } from "../schemas.ts";
 
 const Import = z.object({
   id: z.int(),
@@ -20,59 +20,49 @@ const Export = z.discriminatedUnion("what", [
   z.object({ what: z.literal("terms"), format: z.enum(["tbx", "xlsx", "csv", "tsv"]) }),
 ]);
 
-export const importRoutes: Routes = (app, { memories, jobs, temporary: scratch }) => {
-  app.post(
-    "/api/imports",
-    {
-      config: { right: "manage" },
-      schema: {
-        summary: "Import the translations in the field `files`, all or none; makes the memory where there is none",
-        consumes: ["multipart/form-data"],
-        querystring: Scope,
-        response: { 202: Job },
-      },
+export const importRoutes: Routes = (route, { memories }) => {
+  route("POST /api/imports", {
+    right: "manage",
+    summary: "Import the translations in the field `files`, all or none; makes the memory where there is none",
+    consumes: "multipart/form-data",
+    response: STARTED,
+    handle: async ({ receiveFiles, startJob }) =>
+      startJob(importJob, { folder: (await receiveFiles()).folderOf("files") }),
+  });
+  route("GET /api/imports", {
+    right: "read",
+    summary: "The imports that can be undone, oldest first",
+    response: { 200: list(Import) },
+    handle: async ({ openMemory }) => (await openMemory()).imports(),
+  });
+  route("POST /api/imports/:id/undo", {
+    right: "manage",
+    summary: "Take back an import",
+    params: Id,
+    response: STARTED,
+    handle: ({ params, startJob }) => startJob(undoImportJob, params),
+  });
+  route("POST /api/alignments", {
+    right: "manage",
+    summary: "Align the documents in `source` with those in `target`, or two-column documents in `source` alone",
+    description: "Sure pairs enter the memory, and doubtful ones wait there for review.",
+    consumes: "multipart/form-data",
+    response: STARTED,
+    async handle({ query, receiveFiles, startJob }) {
+      if (await memories.exists()) await refuseUnmeantWrite(memories, query);
+      const upload = await receiveFiles();
+      const scope = { ...query, ...(await memories.languagesFor(query)) };
+      const target = upload.files.some(({ field }) => field === "target") ? upload.pathOf("target") : undefined;
+      const source = upload.pathOf("source");
+      return startJob(alignJob, { source, target, folder: upload.folder, name: upload.name }, scope);
     },
-    async (request, reply) => {
-      const upload = await receive(request, reply, scratch);
-      const { person, query: scope } = request;
-      return reply
-        .code(202)
-        .send(await jobs.start(importJob, { folder: upload.folderOf("files") }, { person, scope, upload }));
-    },
-  );
-  app.get(
-    "/api/imports",
-    {
-      config: { right: "read" },
-      schema: {
-        summary: "The imports that can be undone, oldest first",
-        querystring: Scope,
-        response: { 200: list(Import) },
-      },
-    },
-    async ({ query }) => (await memories.get(query)).imports(),
-  );
-  app.post(
-    "/api/imports/:id/undo",
-    {
-      config: { right: "manage" },
-      schema: { summary: "Take back an import", params: Id, querystring: Scope, response: { 202: Job } },
-    },
-    async ({ params, query: scope, person }, reply) =>
-      reply.code(202).send(await jobs.start(undoImportJob, params, { person, scope })),
-  );
-  app.post(
-    "/api/exports",
-    {
-      config: { right: "manage", onlyReads: true },
-      schema: {
-        summary: "Write the units or the terms to a file",
-        querystring: Scope,
-        body: Export,
-        response: { 202: Job },
-      },
-    },
-    async ({ body, query: scope, person }, reply) =>
-      reply.code(202).send(await jobs.start(exportJob, body, { person, scope })),
-  );
+  });
+  route("POST /api/exports", {
+    right: "manage",
+    onlyReads: true,
+    summary: "Write the units or the terms to a file",
+    body: Export,
+    response: STARTED,
+    handle: ({ body, startJob }) => startJob(exportJob, body),
+  });
 };

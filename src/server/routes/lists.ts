@@ -6,21 +6,79 @@ import { MinedList } from "../../workbench/lists/list.ts";
 import { assignList, findList, listSummaries, removeList } from "../../workbench/lists/records.ts";
 import { worklistOf } from "../../workbench/lists/view.ts";
 import { refuseUnmeantWrite } from "../access.ts";
-import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
-import { receive, sendFile } from "../files.ts";
-import { confirmCleanJob, returnJob } from "../jobs/lists.ts";
+import { sendFile } from "../files.ts";
+import { confirmCleanJob, mineJob, returnJob } from "../jobs/lists.ts";
 import { knownClient } from "../memories.ts";
-import { Assigned, Assignment, Job, list, Scope, Text } from "../schemas.ts";
-import { ListHead, ListItem, ListSummary } from "./list-schemas.ts";
+import { NO_CONTENT, type Routes, STARTED } from "../route.ts";
+import { Assigned, Assignment, Language, list, Problem, Scope, Text, Warning } from "../schemas.ts";
+
+const Strings = list(z.string());
+
+const Point = z.object({
+  budget: z.number(),
+  saving: z.number().describe("Per cent of the words of new documents"),
+  low: z.number(),
+  high: z.number(),
+  frequency: z.number(),
+  random: z.number(),
+});
+
+const Named = z.object({ id: z.string(), name: z.string(), client: z.string().optional(), createdAt: z.string() });
+
+const ListSummary = Named.extend({
+  documents: z.int(),
+  items: z.int(),
+  words: z.int(),
+  confirmed: z.int(),
+  returned: z.int(),
+});
+
+const ListHead = Named.extend({
+  from: Language,
+  to: Language,
+  budget: z.int(),
+  hidden: Strings,
+  settings: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  forecast: z.union([
+    z.object({ available: z.literal(false), reason: z.string() }),
+    Point.extend({ available: z.literal(true), method: z.string(), curve: list(Point) }),
+  ]),
+  problems: list(Problem),
+});
+
+const ListItem = z.object({
+  key: z.string(),
+  state: z.enum(["open", "draft", "returned", "confirmed", "dropped"]),
+  source: z.string(),
+  target: z.string(),
+  warnings: list(Warning),
+  kind: z.enum(["sentence", "clause"]),
+  words: z.int(),
+  documents: z.int(),
+  wordings: list(
+    z.object({ text: z.string(), documents: z.int(), occurrences: z.int(), original: z.string().optional() }),
+  ),
+  choice: z.int(),
+  isEdited: z.boolean(),
+  extra: z.boolean().optional().describe("A returned row that had no free item to go to"),
+  context: z.string().optional(),
+  originalContext: z.string().optional(),
+  standIns: Strings,
+  hiddenForms: Strings.describe("What the list's `hidden` names hid"),
+  suspects: list(z.object({ word: z.string(), isOrdinary: z.boolean(), isNumber: z.boolean() })).describe(
+    "Capitalised words and numbers that are still shown",
+  ),
+});
 
 const Name = z.string().trim().min(1).max(200);
-const OfList = { params: z.object({ id: z.string().max(64) }), querystring: Scope };
-const OfItem = { params: z.object({ id: z.string().max(64), key: z.string().max(10) }), querystring: Scope };
+const ListId = z.object({ id: z.string().max(64) });
+const ItemId = ListId.extend({ key: z.string().max(10) });
+const LARGEST_BUDGET = 100_000;
 
 const scopeOf = ({ memory }: MinedList): Scope => ({ ...memory.languages, ...memory.scope });
 
-export const listRoutes: Routes = (app, { memories, jobs, temporary: scratch }) => {
+export const listRoutes: Routes = (route, { memories, temporary }) => {
   /** A list opens only for its own client, and always in its own direction. */
   async function listOf({ params, query }: { params: { id: string }; query: Scope }): Promise<MinedList> {
     const record = await findList(await memories.get(query), params.id);
@@ -29,169 +87,127 @@ export const listRoutes: Routes = (app, { memories, jobs, temporary: scratch }) 
     return MinedList.open(await memories.get({ from, to, client, common: !client && query.common }), record);
   }
 
-  async function itemOf(request: { params: { id: string; key: string }; query: Scope }) {
-    const list = await listOf(request);
-    const item = await list.item(request.params.key);
+  async function itemOf(call: { params: { id: string; key: string }; query: Scope }) {
+    const list = await listOf(call);
+    const item = await list.item(call.params.key);
     if (!item) throw new HttpError("not-found", message("server.no-such-item"));
     return { list, item };
   }
 
-  app.get(
-    "/api/lists",
-    {
-      config: { right: "read" },
-      schema: { summary: "The mined lists, newest first", querystring: Scope, response: { 200: list(ListSummary) } },
+  route("GET /api/lists", {
+    right: "read",
+    summary: "The mined lists, newest first",
+    response: { 200: list(ListSummary) },
+    handle: async ({ openMemory }) => listSummaries(await openMemory()),
+  });
+  route("POST /api/lists", {
+    right: "manage",
+    summary: "Mine the documents in the field `files` into a list; makes the memory where there is none",
+    consumes: "multipart/form-data",
+    query: Scope.extend({
+      budget: z.coerce.number().int().min(1).max(LARGEST_BUDGET).default(16_000).describe("The most words"),
+      mask: z.stringbool().default(true),
+    }),
+    response: STARTED,
+    async handle({ query: { budget, mask, ...scope }, receiveFiles, startJob }) {
+      const upload = await receiveFiles();
+      const folder = upload.folderOf("files");
+      return startJob(mineJob, { ...(await memories.languagesFor(scope)), folder, name: upload.name, budget, mask });
     },
-    async ({ query }) => listSummaries(await memories.get(query)),
-  );
-  app.get(
-    "/api/lists/:id",
-    {
-      config: { right: "read" },
-      schema: {
-        summary: "A list with all its items, best first, including those past its budget",
-        ...OfList,
-        response: { 200: ListHead.extend({ items: list(ListItem) }) },
-      },
-    },
-    async (request) => (await listOf(request)).view(),
-  );
-  app.patch(
-    "/api/lists/:id",
-    {
-      config: { right: "translate" },
-      schema: {
-        summary: "Rename a list, move its budget, or hide a name throughout it",
-        ...OfList,
-        body: z.object({ name: Name, budget: z.int().positive(), hide: Name, unhide: Name }).partial(),
-        response: { 200: ListHead },
-      },
-    },
-    async (request) => {
-      const list = await listOf(request);
-      await list.change(request.body);
+  });
+  route("GET /api/lists/:id", {
+    right: "read",
+    summary: "A list with all its items, best first, including those past its budget",
+    params: ListId,
+    response: { 200: ListHead.extend({ items: list(ListItem) }) },
+    handle: async (call) => (await listOf(call)).view(),
+  });
+  route("PATCH /api/lists/:id", {
+    right: "translate",
+    summary: "Rename a list, move its budget, or hide a name throughout it",
+    params: ListId,
+    body: z.object({ name: Name, budget: z.int().positive(), hide: Name, unhide: Name }).partial(),
+    response: { 200: ListHead },
+    async handle(call) {
+      const list = await listOf(call);
+      await list.change(call.body);
       return list.head;
     },
-  );
-  app.delete(
-    "/api/lists/:id",
-    { config: { right: "manage" }, schema: { summary: "Delete a list; its confirmed units stay", ...OfList } },
-    async (request, reply) => {
-      const { memory, head } = await listOf(request);
-      await removeList(memory, head);
-      return reply.code(204).send();
+  });
+  route("DELETE /api/lists/:id", {
+    right: "manage",
+    summary: "Delete a list; its confirmed units stay",
+    params: ListId,
+    response: NO_CONTENT,
+    handle: (call) => listOf(call).then(({ memory, head }) => removeList(memory, head)),
+  });
+  route("PUT /api/lists/:id/client", {
+    right: "translate",
+    summary: "Give a list of no client to a client",
+    params: ListId,
+    body: Assignment,
+    response: { 200: Assigned },
+    async handle(call) {
+      const { memory, head } = await listOf(call);
+      const client = await knownClient(memory, call.body.client);
+      return { units: await assignList(memory, head.id, client, call.body.units) };
     },
-  );
-  app.put(
-    "/api/lists/:id/client",
-    {
-      config: { right: "translate" },
-      schema: {
-        summary: "Give a list of no client to a client",
-        ...OfList,
-        body: Assignment,
-        response: { 200: Assigned },
-      },
-    },
-    async (request) => {
-      const { memory, head } = await listOf(request);
-      return {
-        units: await assignList(memory, head.id, await knownClient(memory, request.body.client), request.body.units),
-      };
-    },
-  );
-  app.patch(
-    "/api/lists/:id/items/:key",
-    {
-      config: { right: "translate" },
-      schema: {
-        summary: "Choose an item's wording, edit it, drop it, or save its translation",
-        description: "With `was`, the target last seen, another person's change is a conflict.",
-        ...OfItem,
-        body: z
-          .object({ choice: z.int().min(0), source: Text, dropped: z.boolean(), target: Text, was: Text })
-          .partial(),
-        response: { 200: ListItem },
-      },
-    },
-    async (request) => {
-      const { list, item } = await itemOf(request);
-      return list.edit(item, request.body);
-    },
-  );
-  app.post(
-    "/api/lists/:id/items/:key/confirm",
-    {
-      config: { right: "translate" },
-      schema: {
-        summary: "Put an item's saved translation in the memory, unless it has a warning that is not in `seen`",
-        ...OfItem,
-        body: z.object({ source: Text, target: Text, seen: z.array(z.string()).max(1000).default([]) }),
-        response: { 200: ListItem },
-      },
-    },
-    async (request) => {
-      const { list, item } = await itemOf(request);
-      return list.confirm(item, request.body, request.person.name ?? undefined);
-    },
-  );
-  app.get(
-    "/api/lists/:id/export",
-    {
-      config: { right: "translate" },
-      schema: {
-        summary: "The items within the budget that a vendor still has to translate",
-        ...OfList,
-        querystring: Scope.extend({
-          format: z.enum(["xlsx", "xlf", "tsv", "json"]).default("xlsx"),
-          budget: z.coerce.number().int().positive().optional(),
-        }),
-      },
-    },
-    async (request, reply) => {
-      const view = await (await listOf(request)).view();
+  });
+  route("PATCH /api/lists/:id/items/:key", {
+    right: "translate",
+    summary: "Choose an item's wording, edit it, drop it, or save its translation",
+    description: "With `was`, the target last seen, another person's change is a conflict.",
+    params: ItemId,
+    body: z.object({ choice: z.int().min(0), source: Text, dropped: z.boolean(), target: Text, was: Text }).partial(),
+    response: { 200: ListItem },
+    handle: (call) => itemOf(call).then(({ list, item }) => list.edit(item, call.body)),
+  });
+  route("POST /api/lists/:id/items/:key/confirm", {
+    right: "translate",
+    summary: "Put an item's saved translation in the memory, unless it has a warning that is not in `seen`",
+    params: ItemId,
+    body: z.object({ source: Text, target: Text, seen: z.array(z.string()).max(1000).default([]) }),
+    response: { 200: ListItem },
+    handle: (call) => itemOf(call).then(({ list, item }) => list.confirm(item, call.body, call.author)),
+  });
+  route("GET /api/lists/:id/export", {
+    right: "translate",
+    summary: "The items within the budget that a vendor still has to translate",
+    params: ListId,
+    query: Scope.extend({
+      format: z.enum(["xlsx", "xlf", "tsv", "json"]).default("xlsx"),
+      budget: z.coerce.number().int().positive().optional(),
+    }),
+    async handle({ params, query, reply }) {
+      const view = await (await listOf({ params, query })).view();
       // The list's own name is that of a folder, which may well be the client's.
-      const name = `worklist-${view.from}-${view.to}.${request.query.format}`;
-      const path = join(await scratch.forReply(reply), name);
-      await writeWorklist(path, worklistOf({ ...view, budget: request.query.budget ?? view.budget }));
+      const name = `worklist-${view.from}-${view.to}.${query.format}`;
+      const path = join(await temporary.forReply(reply), name);
+      await writeWorklist(path, worklistOf({ ...view, budget: query.budget ?? view.budget }));
       return sendFile(reply, name, path);
     },
-  );
-  app.post(
-    "/api/lists/:id/returns",
-    {
-      config: { right: "translate" },
-      schema: {
-        summary: "Check a vendor's return, in the field `file`, and put its rows beside their items for review",
-        consumes: ["multipart/form-data"],
-        ...OfList,
-        response: { 202: Job },
-      },
+  });
+  route("POST /api/lists/:id/returns", {
+    right: "translate",
+    summary: "Check a vendor's return, in the field `file`, and put its rows beside their items for review",
+    consumes: "multipart/form-data",
+    params: ListId,
+    response: STARTED,
+    async handle(call) {
+      const upload = await call.receiveFiles();
+      const list = await listOf(call);
+      return call.startJob(returnJob, { id: list.head.id, path: upload.one("file").path }, scopeOf(list));
     },
-    async (request, reply) => {
-      const upload = await receive(request, reply, scratch);
-      const list = await listOf(request);
-      const input = { id: list.head.id, path: upload.one("file").path };
-      return reply
-        .code(202)
-        .send(await jobs.start(returnJob, input, { person: request.person, scope: scopeOf(list), upload }));
+  });
+  route("POST /api/lists/:id/returns/confirm", {
+    right: "manage",
+    summary: "Confirm the returned rows that pass the checks, as one import",
+    params: ListId,
+    response: STARTED,
+    async handle(call) {
+      const list = await listOf(call);
+      await refuseUnmeantWrite(memories, call.query);
+      return call.startJob(confirmCleanJob, { id: list.head.id }, scopeOf(list));
     },
-  );
-  app.post(
-    "/api/lists/:id/returns/confirm",
-    {
-      config: { right: "manage" },
-      schema: {
-        summary: "Confirm the returned rows that pass the checks, as one import",
-        ...OfList,
-        response: { 202: Job },
-      },
-    },
-    async (request, reply) => {
-      const list = await listOf(request);
-      await refuseUnmeantWrite(memories, request.query);
-      const started = { person: request.person, scope: scopeOf(list) };
-      return reply.code(202).send(await jobs.start(confirmCleanJob, { id: list.head.id }, started));
-    },
-  );
+  });
 };

@@ -7,14 +7,12 @@ import { type Quote, quoteFor } from "../../quote/quote.ts";
 import { parseRates } from "../../quote/rates.ts";
 import { sheetsOf } from "../../quote/tables.ts";
 import { savingsIn, savingsWorkbook } from "../../workbench/documents/savings.ts";
-import type { Routes } from "../context.ts";
 import { HttpError } from "../errors.ts";
-import { receive, sendFile } from "../files.ts";
+import { sendFile } from "../files.ts";
 import { type Analysed, analysisJob, studyJob } from "../jobs/measure.ts";
 import type { Person } from "../people.ts";
-import { Job, list, Scope } from "../schemas.ts";
-
-const config = { right: "read" } as const;
+import { type Routes, STARTED } from "../route.ts";
+import { list, Scope } from "../schemas.ts";
 
 const Saving = z.object({
   segments: z.int(),
@@ -60,99 +58,62 @@ function quoteOf({ analysis, groups }: Analysed, rates: string): Quote {
   }
 }
 
-export const measureRoutes: Routes = (app, { memories, jobs, temporary: scratch }) => {
+export const measureRoutes: Routes = (route, { jobs }) => {
   const analysed = (id: string, person: Person): Analysed => {
     const { kind, state, result } = jobs.get(id, person);
     if (kind !== analysisJob.kind || state !== "done") throw new HttpError("not-found", message("server.no-analysis"));
     return result as Analysed;
   };
 
-  app.get(
-    "/api/savings",
-    {
-      config,
-      schema: {
-        summary: "What drafts have saved in the confirmed segments",
-        querystring: Scope,
-        response: { 200: Savings },
-      },
+  route("GET /api/savings", {
+    right: "read",
+    summary: "What drafts have saved in the confirmed segments",
+    response: { 200: Savings },
+    handle: ({ openMemory }) => openMemory().then(savingsIn),
+  });
+  route("GET /api/savings.xlsx", {
+    right: "read",
+    summary: "The savings as a workbook",
+    async handle({ reply, openMemory }) {
+      const name = "savings.xlsx";
+      return sendFile(reply, name, await savingsWorkbook(await savingsIn(await openMemory()), name));
     },
-    async ({ query }) => savingsIn(await memories.get(query)),
-  );
-  app.get(
-    "/api/savings.xlsx",
-    { config, schema: { summary: "The savings as a workbook", querystring: Scope } },
-    async ({ query }, reply) =>
-      sendFile(
-        reply,
-        "savings.xlsx",
-        await savingsWorkbook(await savingsIn(await memories.get(query)), "savings.xlsx"),
-      ),
-  );
-  app.post(
-    "/api/savings/study",
-    {
-      config,
-      schema: {
-        summary: "Make the report of `evaluate human` on the editor's judgements",
-        querystring: Scope,
-        response: { 202: Job },
-      },
+  });
+  route("POST /api/savings/study", {
+    right: "read",
+    summary: "Make the report of `evaluate human` on the editor's judgements",
+    response: STARTED,
+    handle: ({ openMemory, startJob }) => openMemory().then(() => startJob(studyJob, {})),
+  });
+  route("POST /api/analyses", {
+    right: "translate",
+    summary: "Count the documents in the field `files` by match band; they are not kept",
+    consumes: "multipart/form-data",
+    query: Scope.extend({ finished: z.stringbool().default(false).describe("They are finished translations") }),
+    response: STARTED,
+    async handle({ query: { finished }, openMemory, receiveFiles, startJob }) {
+      await openMemory();
+      return startJob(analysisJob, { folder: (await receiveFiles()).folderOf("files"), finished });
     },
-    async ({ person, query: scope }, reply) => {
-      await memories.get(scope);
-      return reply.code(202).send(await jobs.start(studyJob, {}, { person, scope }));
-    },
-  );
-  app.post(
-    "/api/analyses",
-    {
-      config: { right: "translate" },
-      schema: {
-        summary: "Count the documents in the field `files` by match band; they are not kept",
-        consumes: ["multipart/form-data"],
-        querystring: Scope.extend({
-          finished: z.stringbool().default(false).describe("They are finished translations"),
-        }),
-        response: { 202: Job },
-      },
-    },
-    async (request, reply) => {
-      const { finished, ...scope } = request.query;
-      await memories.get(scope);
-      const upload = await receive(request, reply, scratch);
-      const input = { folder: upload.folderOf("files"), finished };
-      return reply.code(202).send(await jobs.start(analysisJob, input, { person: request.person, scope, upload }));
-    },
-  );
-  app.get(
-    "/api/analyses/:id/quote",
-    {
-      config,
-      schema: {
-        summary: "Price an analysis",
-        params: JobId,
-        querystring: z.object({ rates: Rates }),
-        response: { 200: Priced },
-      },
-    },
-    ({ params, query, person }) => quoteOf(analysed(params.id, person), query.rates),
-  );
-  app.get(
-    "/api/analyses/:id/file",
-    {
-      config,
-      schema: {
-        summary: "An analysis as a workbook, with its quote where rates are given",
-        params: JobId,
-        querystring: z.object({ rates: Rates.optional() }),
-      },
-    },
-    async ({ params, query: { rates }, person }, reply) => {
+  });
+  route("GET /api/analyses/:id/quote", {
+    right: "read",
+    summary: "Price an analysis",
+    params: JobId,
+    query: z.object({ rates: Rates }),
+    response: { 200: Priced },
+    handle: ({ params, query, person }) => quoteOf(analysed(params.id, person), query.rates),
+  });
+  route("GET /api/analyses/:id/file", {
+    right: "read",
+    summary: "An analysis as a workbook, with its quote where rates are given",
+    params: JobId,
+    query: z.object({ rates: Rates.optional() }),
+    async handle({ params, query: { rates }, person, reply }) {
       const result = analysed(params.id, person);
       const name = rates ? "quote.xlsx" : "analysis.xlsx";
       const sheets = sheetsOf({ ...result.analysis, ...(rates && { quote: quoteOf(result, rates) }) });
       return sendFile(reply, name, await xlsxBytes(sheets, name));
     },
-  );
+  });
 };

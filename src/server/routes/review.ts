@@ -12,13 +12,16 @@ import {
   removeRule,
 } from "../../workbench/review/rules.ts";
 import { refuseUnmeantWrite } from "../access.ts";
-import type { Routes } from "../context.ts";
 import { flagJob, proposeRulesJob } from "../jobs/memory.ts";
-import { Id, Job, list, MESSAGE, Paging, Scope, Span, VersionedUnit } from "../schemas.ts";
+import { NO_CONTENT, type Routes, STARTED } from "../route.ts";
+import { Id, list, Message, Paging, Scope, Span, VersionedUnit } from "../schemas.ts";
+
+const Flag = Message.extend({ kind: z.enum(FAULT_KINDS), reason: z.string(), unit: VersionedUnit });
 
 const Status = z.enum(["proposed", "accepted", "rejected"]);
-const Sighting = Span.extend({ source: z.string(), target: z.string() });
+const RuleMatch = Span.extend({ source: z.string(), target: z.string() });
 const Example = z.string().trim().min(1).max(120);
+const ExamplePair = z.tuple([Example, Example]);
 
 const ListedRule = z.object({
   file: z.string(),
@@ -31,19 +34,18 @@ const ListedRule = z.object({
   status: Status,
   matches: z.int(),
   support: z.int().describe("The matches whose translation by this rule stands in their unit"),
-  example: Sighting.optional(),
-  counterExample: Sighting.optional(),
+  example: RuleMatch.optional(),
+  counterExample: RuleMatch.optional(),
 });
 export type ListedRule = z.infer<typeof ListedRule>;
 
 const RuleId = z.object({ file: z.string(), number: z.coerce.number().int().min(0) });
 
-async function sightingOf(
+async function withUnitText(
   memory: Memory,
   rule: ReviewedRule,
-  kind: "example" | "counterExample",
+  place: ReviewedRule["example"],
 ): Promise<ListedRule["example"]> {
-  const place = rule[kind];
   const unit = place && (await memory.unit(place.unit));
   if (!unit) return undefined;
   const [source, target] = sameLanguage(rule.from, memory.languages.from)
@@ -52,118 +54,77 @@ async function sightingOf(
   return { ...place, source: source.text, target: target.text };
 }
 
-export const reviewRoutes: Routes = (app, { memories, jobs }) => {
-  app.get(
-    "/api/flags",
-    {
-      config: { right: "read" },
-      schema: {
-        summary: "A page of the units that the last examination flagged, and that nobody has settled",
-        querystring: Scope.extend(Paging.shape),
-        response: {
-          200: z.object({
-            total: z.int(),
-            flags: list(z.object({ kind: z.enum(FAULT_KINDS), reason: z.string(), ...MESSAGE, unit: VersionedUnit })),
-          }),
-        },
-      },
+export const reviewRoutes: Routes = (route, { memories }) => {
+  route("GET /api/flags", {
+    right: "read",
+    summary: "A page of the units that the last examination flagged, and that nobody has settled",
+    query: Scope.extend(Paging.shape),
+    response: { 200: z.object({ total: z.int(), flags: list(Flag) }) },
+    async handle({ query: { offset, limit }, openMemory }) {
+      const flags = await openFlags(await openMemory());
+      return { total: flags.length, flags: flags.slice(offset, offset + limit) };
     },
-    async ({ query }) => {
-      const flags = await openFlags(await memories.get(query));
-      return { total: flags.length, flags: flags.slice(query.offset, query.offset + query.limit) };
-    },
-  );
-  app.post(
-    "/api/flags",
-    {
-      config: { right: "translate" },
-      schema: { summary: "Examine the units for faults", querystring: Scope, response: { 202: Job } },
-    },
-    async ({ query: scope, person }, reply) => reply.code(202).send(await jobs.start(flagJob, {}, { person, scope })),
-  );
-  app.put(
-    "/api/flags/:id",
-    {
-      config: { right: "translate" },
-      schema: {
-        summary: "Say that a flagged unit is right as it is, or take that back",
-        params: Id,
-        querystring: Scope,
-        body: z.object({ isDismissed: z.boolean() }),
-      },
-    },
-    async ({ query, params, body }, reply) => {
-      await dismissFlag(await memories.get(query), params.id, body.isDismissed);
-      return reply.code(204).send();
-    },
-  );
+  });
+  route("POST /api/flags", {
+    right: "translate",
+    summary: "Examine the units for faults",
+    response: STARTED,
+    handle: ({ startJob }) => startJob(flagJob, {}),
+  });
+  route("PUT /api/flags/:id", {
+    right: "translate",
+    summary: "Say that a flagged unit is right as it is, or take that back",
+    params: Id,
+    body: z.object({ isDismissed: z.boolean() }),
+    response: NO_CONTENT,
+    handle: async ({ params, body, openMemory }) => dismissFlag(await openMemory(), params.id, body.isDismissed),
+  });
 
-  app.get(
-    "/api/rules",
-    {
-      config: { right: "read" },
-      schema: { summary: "The learned rules, newest first", querystring: Scope, response: { 200: list(ListedRule) } },
-    },
-    async ({ query }) => {
-      const memory = await memories.get(query);
+  route("GET /api/rules", {
+    right: "read",
+    summary: "The learned rules, newest first",
+    response: { 200: list(ListedRule) },
+    async handle({ openMemory }) {
+      const memory = await openMemory();
       const files = (await memory.records.list<RuleProposal>(STORED_RULES)).reverse();
       const rules = files.flatMap(({ key: file, client, value }) =>
         numberedRules(value).map(async (rule) => ({
           ...{ ...rule, file, client },
-          example: await sightingOf(memory, rule, "example"),
-          counterExample: await sightingOf(memory, rule, "counterExample"),
+          example: await withUnitText(memory, rule, rule.example),
+          counterExample: await withUnitText(memory, rule, rule.counterExample),
         })),
       );
       return Promise.all(rules);
     },
-  );
-  app.post(
-    "/api/rules",
-    {
-      config: { right: "manage" },
-      schema: {
-        summary: "Propose entity rules from example pairs",
-        querystring: Scope,
-        body: z.object({
-          examples: z
-            .array(z.tuple([Example, Example]))
-            .min(1)
-            .max(200),
-        }),
-        response: { 202: Job },
-      },
-    },
-    async ({ query: scope, body, person }, reply) => {
-      await refuseUnmeantWrite(memories, scope);
-      return reply.code(202).send(await jobs.start(proposeRulesJob, body, { person, scope }));
-    },
-  );
-  app.put(
-    "/api/rules/:file/:number",
-    {
-      config: { right: "manage" },
-      schema: {
-        summary:
-          "Decide on a rule. An accepted one serves its client, or all where it has none, here and on the command line",
-        params: RuleId,
-        querystring: Scope,
-        body: z.object({ status: Status }),
-      },
-    },
-    async ({ params, query, body }, reply) => {
+  });
+  route("POST /api/rules", {
+    right: "manage",
+    summary: "Propose entity rules from example pairs",
+    body: z.object({ examples: z.array(ExamplePair).min(1).max(200) }),
+    response: STARTED,
+    handle: ({ query, body, startJob }) =>
+      refuseUnmeantWrite(memories, query).then(() => startJob(proposeRulesJob, body)),
+  });
+  route("PUT /api/rules/:file/:number", {
+    right: "manage",
+    summary:
+      "Decide on a rule. An accepted one serves its client, or all where it has none, here and on the command line",
+    params: RuleId,
+    body: z.object({ status: Status }),
+    response: NO_CONTENT,
+    async handle({ params: { file, number }, query, body, openMemory }) {
       await refuseUnmeantWrite(memories, query);
-      if (await decideRule(await memories.get(query), params.file, params.number, body.status))
-        memories.backlog.rulesChanged();
-      return reply.code(204).send();
+      if (await decideRule(await openMemory(), file, number, body.status)) memories.indexing.rulesChanged();
     },
-  );
-  app.delete(
-    "/api/rules/:file/:number",
-    { config: { right: "manage" }, schema: { summary: "Delete a rule", params: RuleId, querystring: Scope } },
-    async ({ params, query }, reply) => {
+  });
+  route("DELETE /api/rules/:file/:number", {
+    right: "manage",
+    summary: "Delete a rule",
+    params: RuleId,
+    response: NO_CONTENT,
+    async handle({ params: { file, number }, query, openMemory }) {
       await refuseUnmeantWrite(memories, query);
-      if (await removeRule(await memories.get(query), params.file, params.number)) memories.backlog.rulesChanged();
-      return reply.code(204).send();
+      if (await removeRule(await openMemory(), file, number)) memories.indexing.rulesChanged();
     },
-  );
+  });
 };

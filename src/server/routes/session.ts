@@ -2,13 +2,12 @@ import { z } from "zod";
 import { message } from "../../messages/index.ts";
 import { shortName } from "../../model/location.ts";
 import { version } from "../../util/version.ts";
-import type { Routes } from "../context.ts";
+import { personWith, setCookie } from "../access.ts";
 import { HttpError } from "../errors.ts";
-import { personWith, setCookie } from "../guard.ts";
+import { sendFile } from "../files.ts";
 import { mayWorkFor, type Person, RIGHTS } from "../people.ts";
-import { Language, list } from "../schemas.ts";
-
-const Languages = z.object({ from: Language, to: Language });
+import { NO_CONTENT, NoScope, type Routes } from "../route.ts";
+import { Job, Languages, list } from "../schemas.ts";
 
 const Session = z.object({
   person: z.object({
@@ -30,8 +29,8 @@ const Session = z.object({
 });
 export type Session = z.infer<typeof Session>;
 
-export const sessionRoutes: Routes = (app, context) => {
-  const { memories, limits, needsToken } = context;
+export const sessionRoutes: Routes = (route, context) => {
+  const { memories, jobs, limits, needsToken } = context;
 
   async function session(person: Person): Promise<Session> {
     const memory = (await memories.exists()) ? await memories.get() : null;
@@ -50,49 +49,67 @@ export const sessionRoutes: Routes = (app, context) => {
     };
   }
 
-  app.get(
-    "/api/session",
-    {
-      config: { right: "read" },
-      schema: { summary: "Who you are, and what the memory holds", response: { 200: Session } },
-    },
-    ({ person }) => session(person),
-  );
-  app.post(
-    "/api/session",
-    {
-      config: { right: "anyone" },
-      bodyLimit: 1024,
-      schema: {
-        summary: "Sign a browser in, by a cookie",
-        body: z.object({ token: z.string().trim() }),
-        response: { 200: Session },
-      },
-    },
-    async (request, reply) => {
-      const person = needsToken ? await personWith(request.body.token, context) : request.person;
+  route("GET /api/session", {
+    right: "read",
+    summary: "Who you are, and what the memory holds",
+    query: NoScope,
+    response: { 200: Session },
+    handle: ({ person }) => session(person),
+  });
+  route("POST /api/session", {
+    right: "anyone",
+    summary: "Sign a browser in, by a cookie",
+    query: NoScope,
+    body: z.object({ token: z.string().trim() }),
+    bodyLimit: 1024,
+    response: { 200: Session },
+    async handle({ body: { token }, request, reply }) {
+      const person = needsToken ? await personWith(token, context) : request.person;
       if (!person) throw new HttpError("sign-in", message("server.unknown-token"));
-      if (needsToken) setCookie(request, reply, request.body.token);
+      if (needsToken) setCookie(request, reply, token);
       return session(person);
     },
-  );
-  app.delete(
-    "/api/session",
-    { config: { right: "anyone" }, bodyLimit: 1024, schema: { summary: "Sign a browser out" } },
-    (request, reply) => {
-      setCookie(request, reply);
-      return reply.code(204).send();
-    },
-  );
-  app.post(
-    "/api/memory",
-    {
-      config: { right: "manage" },
-      schema: { summary: "Make the memory", body: Languages, response: { 201: Session } },
-    },
-    async ({ body, person }, reply) => {
-      await memories.create(body);
-      return reply.code(201).send(await session(person));
-    },
-  );
+  });
+  route("DELETE /api/session", {
+    right: "anyone",
+    summary: "Sign a browser out",
+    query: NoScope,
+    bodyLimit: 1024,
+    response: NO_CONTENT,
+    handle: ({ request, reply }) => setCookie(request, reply),
+  });
+  route("POST /api/memory", {
+    right: "manage",
+    summary: "Make the memory",
+    query: NoScope,
+    body: Languages,
+    response: { 201: Session },
+    handle: ({ body, person }) => memories.create(body).then(() => session(person)),
+  });
+
+  const ofJob = { right: "read", params: z.object({ id: z.string() }), query: NoScope } as const;
+  route("GET /api/jobs", {
+    right: "read",
+    summary: "Your unfinished jobs, and the server's own",
+    query: NoScope,
+    response: { 200: list(Job) },
+    handle: ({ person }) => jobs.unfinished(person),
+  });
+  route("GET /api/jobs/:id", {
+    ...ofJob,
+    summary: "A job's progress or result",
+    response: { 200: Job },
+    handle: ({ params, person }) => jobs.get(params.id, person),
+  });
+  route("DELETE /api/jobs/:id", {
+    ...ofJob,
+    summary: "Cancel a job",
+    response: { 200: Job },
+    handle: ({ params, person }) => jobs.cancel(params.id, person),
+  });
+  route("GET /api/jobs/:id/file", {
+    ...ofJob,
+    summary: "The file that a job made",
+    handle: ({ params, person, reply }) => sendFile(reply, ...jobs.file(params.id, person)),
+  });
 };

@@ -30,13 +30,13 @@ export class WorkDocument {
   readonly head: DocumentHead;
   readonly drafter: Drafter;
   readonly redrafts: RedraftQueue;
-  readonly #memory: Memory;
+  readonly memory: Memory;
   readonly #table: SegmentTable;
   #lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(memory: Memory, head: DocumentHead, options: RedraftOptions = {}) {
     this.head = head;
-    this.#memory = memory;
+    this.memory = memory;
     this.#table = new SegmentTable(memory.records, head);
     this.drafter = new Drafter(memory, head, this.#table);
     this.redrafts = new RedraftQueue(this.#table, this.drafter, options);
@@ -56,7 +56,7 @@ export class WorkDocument {
 
   async lookUp(key: string): Promise<Lookup> {
     await this.#table.catchUp();
-    return lookUp(this.#memory, this.drafter, this.#table.get(key));
+    return lookUp(this.memory, this.drafter, this.#table.get(key));
   }
 
   /** Stores what a person has typed, and checks it. A `ConflictError` where somebody else has changed the segment. */
@@ -78,7 +78,7 @@ export class WorkDocument {
         author,
       );
       const { source, target } = saved;
-      const warnings = await warningsOn(this.#memory, source, target);
+      const warnings = await warningsOn(this.memory, source, target);
       const known = new Set(saved.accepted?.map(identityOf));
       const grave = warnings.filter(isGrave);
       const faults = grave.filter((fault) => !known.has(identityOf(fault)) && !accepted.includes(fault.message));
@@ -90,7 +90,7 @@ export class WorkDocument {
             ? "faults"
             : undefined;
       if (held) return { segment: await this.#store(saved), held, faults };
-      const unit = await storeAsUnit(this.#memory, this.head, this.#table, saved);
+      const unit = await storeAsUnit(this.memory, this.head, this.#table, saved);
       const confirmed: SegmentRecord = {
         ...saved,
         state: "confirmed",
@@ -146,7 +146,7 @@ export class WorkDocument {
 
   /** Adds a term for the document's client. The segments that have it are drafted or checked again. */
   async addTerm(term: Term): Promise<void> {
-    await this.#memory.addTerms([term]);
+    await this.memory.addTerms([term]);
     this.redrafts.afterAdding(term);
   }
 
@@ -193,7 +193,7 @@ export class WorkDocument {
       state: isConfirmed ? "confirmed" : "edited",
       target,
       draft,
-      warnings: await warningsOn(this.#memory, entry.source, target, isConfirmed ? undefined : draft),
+      warnings: await warningsOn(this.memory, entry.source, target, isConfirmed ? undefined : draft),
       author: isConfirmed ? entry.author : author,
       writer: edit.writer,
       effort: spent ?? entry.effort,
