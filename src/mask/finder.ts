@@ -70,6 +70,8 @@ export function findSecrets(
   );
 }
 
+const HOUSE_BEFORE = { address: /\d+\p{L}?(?: \p{Ll}{1,3})?(?=, $)/u, name: /(?<![\d.])\d+\p{L}?(?= $)/u };
+
 /** What stands so close to a secret that it may be the rest of it. Half a mask is worse than no item. */
 function otherHalves({ kind, start, end }: Secret, text: string, lexicon: Lexicon): Secret[] {
   const [lead, tail] = [before(text, start), after(text, end)];
@@ -77,14 +79,17 @@ function otherHalves({ kind, start, end }: Secret, text: string, lexicon: Lexico
   const mayGoOn =
     kind === "address" || (kind !== "person" && (text.slice(start, end).includes(" ") || /^ \d{3}/.test(tail)));
   const figure = (mayGoOn ? /^[-–/. ]\d[\d./–-]*/ : /^[-–/.]\d[\d./–-]*/).exec(tail)?.[0];
-  const house = kind === "address" ? /\d+\p{L}?(?: \p{Ll}{1,3})?(?=, $)/u.exec(lead) : null;
+  const house =
+    mayGoOn && kind !== "identifier" ? HOUSE_BEFORE[kind === "address" ? "address" : "name"].exec(lead) : null;
   // A name that is made of ordinary words may begin with the sentence's first one.
   const [first] = lexicon.wordsOf(text);
   const opens = kind === "name" && first?.end === start - 1 && text[first.end] === " " && !lexicon.isHarmless(first);
   const isOrdinary = opens && lexicon.language.isCommonWord(text.slice(start, end)) === true;
   return [
     ...(figure ? [{ start: end, end: end + figure.replace(/\D+$/, "").length }] : []),
-    ...(house ? [{ start: start - lead.length + house.index, end: start - 2 }] : []),
+    ...(house
+      ? [{ start: start - lead.length + house.index, end: start - lead.length + house.index + house[0].length }]
+      : []),
     ...(isOrdinary ? [first] : []),
   ].map((span) => ({ start: span.start, end: span.end, kind: "doubt", rule: "beside a secret" }));
 }

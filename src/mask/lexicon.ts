@@ -115,7 +115,7 @@ export class Lexicon {
 export function areJoined(text: string, left: Span, right: Span): boolean {
   const gap = text.slice(left.end, right.start);
   if (/^\. ?$/.test(gap)) return /(?<![\p{L}\p{N}.])(?:\p{Lu}\.)*\p{Lu}$/u.test(text.slice(0, left.end));
-  return /^(?:[ -]| (?:&|d[aeiu]|del|de la|v[ao]n(?: de[nr])?|bin|ibn) | (?:al|el)-)$/.test(gap);
+  return /^(?:[ -]| (?:&|d[aeiu]|del|de la|v[ao]n(?: de[nr])?|bin|ibn|vel|y) | (?:al|el)-)$/.test(gap);
 }
 
 /** The runs of capitalised words among `words`. */
