@@ -15,7 +15,8 @@ const memory = join(folder, "memory.precedent");
 const server = await startServer({ memory, port: 0, web: join(import.meta.dirname, "../dist/web") });
 const executablePath = process.env.PRECEDENT_CHROMIUM ?? "/usr/bin/chromium";
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-lcd-text"] });
-const page = await browser.newPage({ viewport: { width: 1120, height: 640 }, locale: "en-GB" });
+const viewport = { width: 1120, height: 670 };
+const page = await browser.newPage({ viewport, locale: "en-GB" });
 page.setDefaultTimeout(90_000);
 
 const open = (screen) => page.getByRole("link", { name: screen, exact: true }).click();
@@ -55,7 +56,12 @@ try {
   await drop("new-contract.txt");
   await page.getByLabel("Price", { exact: true }).fill("0.28");
   await page.getByLabel("100%: % of the price").fill("25");
+  await page.setViewportSize({ width: 1120, height: 1000 });
+  await page
+    .getByRole("heading", { name: "Match bands" })
+    .evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 64));
   await save("quote");
+  await page.setViewportSize(viewport);
 
   await open("Memory");
   await page.getByRole("tabpanel").getByRole("listitem").first().waitFor();

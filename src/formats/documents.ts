@@ -8,6 +8,10 @@
 //
 // The codecs share `editing` (changing a document in place), `exchange` (what bilingual files have in common),
 // `tables` (cells of CSV, TSV, XLSX and Word tables) and `xml`.
+//
+// To add a document format, write a `Reader` and list it in this file. `stepsOf` in editing/ turns a block's edits into
+// what a writer needs, and a format that is only read hands its paragraphs to `extractedDocument`. With a sample in
+// test/formats/documents/samples.ts, the contract suite covers it.
 
 import { extname } from "node:path";
 import { asBuffer, readBytes } from "../io/files.ts";
