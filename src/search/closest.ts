@@ -67,7 +67,7 @@ async function standingsOf(
     }));
 }
 
-/** The best units for a text: exactly those that scoring every unit would give. docs/how-it-works/speed.md says why. */
+/** The best units for a text: exactly those that scoring every unit would give (docs/how-it-works/speed.md). */
 export async function closest(index: UnitIndex, measure: Measure, text: string, search: Search): Promise<Match[]> {
   const candidates = new CandidateQueue(await index.shards(), measure, measure.encode(text), search.min);
   const first = candidates.next(search.min);

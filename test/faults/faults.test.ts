@@ -1,4 +1,5 @@
-// FAULTS=1000 runs that many, FAULT_SEED draws others, and FAULT_TRIAL=17 repeats one. See docs/how-it-works/reliability.md.
+// FAULTS=1000 runs that many, FAULT_SEED draws others, and FAULT_TRIAL=17 repeats one. See
+// docs/how-it-works/reliability.md.
 import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";

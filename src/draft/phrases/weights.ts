@@ -1,5 +1,6 @@
-// The two models were fitted on fold 1 of both `acquis` memories (docs/how-it-works/drafting.md), and serve all language pairs. The
-// script of that fit was not kept. bench/fit-weights.ts fits `TRUST_WEIGHTS` afresh; none fits `SCORE_WEIGHTS`.
+// The two models were fitted on fold 1 of both `acquis` memories (docs/how-it-works/drafting.md), and serve all
+// language pairs. The script of that fit was not kept. bench/fit-weights.ts fits `TRUST_WEIGHTS` afresh; none fits
+// `SCORE_WEIGHTS`.
 /** The log-linear model by which the decoder chooses among derivations. */
 export const SCORE_WEIGHTS = {
   share: 1.4,

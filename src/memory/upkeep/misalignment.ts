@@ -23,8 +23,9 @@ export interface SideEvidence extends TextShape, Coverage {
   readonly evenLength: number;
 }
 
-// Log-odds, from a logistic regression on faults planted in half of the documents (docs/how-it-works/quality.md). The script of that
-// fit was not kept; bench/fit-weights.ts fits the same models afresh. No fit is recorded for the other constants.
+// Log-odds, from a logistic regression on faults planted in half of the documents (docs/how-it-works/quality.md). The
+// script of that fit was not kept; bench/fit-weights.ts fits the same models afresh. No fit is recorded for the other
+// constants.
 export const UNRELATED = {
   base: -7,
   unanswered: 5,
