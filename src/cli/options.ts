@@ -95,6 +95,7 @@ export class CliCommand extends Command {
     return this.option("--min <score>", "the lowest score of an example, from 0 to 1", share, 0.5)
       .withReferences()
       .option("--no-engine", "draft from the memory alone, without the direction's neural engine")
+      .option("--partial-drafts", "give an assembled draft even where over a third of its source is in gaps")
       .option("--no-repair", "give the closest unit's target unchanged")
       .withMeasure();
   }

@@ -9,6 +9,7 @@
 // 3. method/certainty.ts checks each candidate, and alone decides whether it is sure.
 // 4. A sure candidate wins. Otherwise the one that leaves the fewest words to type does, or the one that a ranking
 //    learned by `tune` prefers (ranking/). Where there is an engine, neural/ then sets its drafts against that one.
+//    scraps.ts keeps a draft that is mostly gaps out of the target.
 // 5. defined-terms.ts gives each of a document's defined terms its one translation, and codes.ts places inline codes.
 //
 // The methods share edit/ (changes to a text, and the grammar around them), entities/ (a changed date, amount or name)
@@ -46,6 +47,7 @@ import { mayRerank, rerank } from "./ranking/index.ts";
 import { EXAMPLES_RANKED, EXAMPLES_TRIED, type Ranking } from "./ranking/order.ts";
 import { repair, unrepairedExample } from "./repair/index.ts";
 import { entityRules } from "./rules/index.ts";
+import { isScrap, suggestionOfPieces } from "./scraps.ts";
 import { skeleton } from "./skeleton/index.ts";
 import { tiling } from "./tile/index.ts";
 
@@ -67,6 +69,8 @@ export interface SuggestOptions extends TranslatorOptions {
   readonly measure?: "linguistic" | "words";
   /** With `false`, the memory's engine is left out. */
   readonly engine?: boolean;
+  /** With `true`, an assembled draft is a target even with over a third of its source in gaps. */
+  readonly partialDrafts?: boolean;
 }
 
 /** A segment to draft, with the memory as it is seen from the segment's place. */
@@ -161,8 +165,10 @@ async function chooseDraft(
     ranking && mayRerank(lattice, matches, candidates)
       ? rerank(lattice, [...matches, ...counted(found.slice(EXAMPLES_TRIED))], candidates, ranking)
       : { best: candidates[0], ranked: matches };
-  const draft = engine ? await withEngine(request, best, engine) : best;
-  if (!draft) return () => noSuggestion(input);
+  const isOffered = (one: CheckedCandidate): boolean => options.partialDrafts === true || !isScrap(text, one);
+  const offered = best && [best, ...candidates].find(isOffered);
+  const draft = engine ? await withEngine(request, offered, engine) : offered;
+  if (!draft) return () => (best ? suggestionOfPieces(text, best) : noSuggestion(input));
   return () => suggestionOf(input, terms?.imposedOn(draft, lattice) ?? draft, ranked, context);
 }
 

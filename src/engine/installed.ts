@@ -1,6 +1,6 @@
 // The user's engines. In the data folder, `engines/pl-en.json` describes a direction's engine, and `models/ID/` holds a
 // model's files, once however many directions it serves. An engine exists from the moment its description is written.
-import { readdir, readFile, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { rethrowForFile } from "../io/files.ts";
@@ -72,6 +72,19 @@ export async function findEngine(pair: LanguagePair): Promise<EngineDescription 
   const description = text === undefined ? undefined : parseDescription(text);
   if (text !== undefined && !description) throw badDescription(path);
   return description;
+}
+
+/** True the first time that a user who has no engine is to be told of them, and never again. */
+export async function isFirstOffer(pair: LanguagePair): Promise<boolean> {
+  try {
+    if (await findEngine(pair)) return false;
+    await mkdir(dataPath(), { recursive: true });
+    await writeFile(dataPath("engine-offered"), "", { flag: "wx" });
+    return true;
+  } catch {
+    // It has been said, or could not be noted and would be said at every run.
+    return false;
+  }
 }
 
 /** Starts the direction's engine, if it has one. */

@@ -39,9 +39,13 @@ export function renderBilingual(
   { name, from, to, client }: Omit<Bilingual, "segments"> & { readonly client?: string },
   drafted: readonly DraftedSegment[],
 ): Promise<string | Uint8Array> {
-  const tagged = drafted.map(({ source, draft }) => {
+  const tagged = drafted.map(({ source, draft, hints }) => {
     const numbers = tagNumbers(source);
-    return { source: numbered(source, numbers), draft: draft && { ...draft, target: numbered(draft.target, numbers) } };
+    return {
+      source: numbered(source, numbers),
+      draft: draft && { ...draft, target: numbered(draft.target, numbers) },
+      hints,
+    };
   });
   const document = documentDigest(tagged.map(({ source }) => source));
   const owned = { document, client: client && clientDigest(client, document) };

@@ -1,6 +1,7 @@
 // Drafting lines that do not depend on each other, as `suggest` reads them: in batches, and on all cores in a long job.
 
 import type { SuggestOptions } from "../draft/index.ts";
+import type { LanguagePair } from "../model/language-tag.ts";
 import type { Suggestion } from "../model/suggestion.ts";
 import type { Inputs, PreparedTask, Task } from "../parallel/task.ts";
 import { withThreads } from "../parallel/threads.ts";
@@ -42,13 +43,13 @@ export const DRAFT_LINES: Task<DraftSetup, readonly Line[], Suggestion[]> = {
   },
 };
 
-/** Drafts lines as they come, and hands on the drafts in their order. */
+/** Drafts lines as they come, and hands on the drafts in their order. Gives the direction. */
 export async function draftLines(
   { location, options }: DraftSetup,
   input: Inputs<readonly Line[]>,
   take: (suggestions: Suggestion[]) => unknown,
   startAfterMs?: number,
-): Promise<void> {
+): Promise<LanguagePair> {
   // This thread's memory shows its progress. Other threads get the options that are plain data.
   const { memory, perform } = await openDrafter({ location, options });
   const hasEngine = (await memory.translator(options)) !== undefined;
@@ -61,13 +62,25 @@ export async function draftLines(
     prepare: async () => ({ perform }),
     isSmall: ({ length }: readonly Line[]) => length < size,
   };
-  const { client, reference, rules, style, dictionaries, generic, min, repair, measure } = options;
-  const plain = { client, reference, rules, style, dictionaries, generic, min, repair, measure, engine: false };
+  const { client, reference, rules, style, dictionaries, generic, min, repair, measure, partialDrafts } = options;
+  const plain = {
+    client,
+    reference,
+    rules,
+    style,
+    dictionaries,
+    generic,
+    min,
+    repair,
+    measure,
+    partialDrafts,
+    engine: false,
+  };
   try {
     // The one engine takes the cores itself.
     if (hasEngine) {
       for await (const lines of batches()) await take(await perform(lines));
-      return;
+      return memory.languages;
     }
     await withThreads(
       async (executor) => {
@@ -76,6 +89,7 @@ export async function draftLines(
       },
       { startAfterMs, isHeavy: true },
     );
+    return memory.languages;
   } finally {
     await memory.close();
   }

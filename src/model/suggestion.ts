@@ -64,6 +64,12 @@ export interface MachineWord extends Span {
   readonly units?: readonly number[];
 }
 
+/** Some words of a segment, and the memory's translation of them. */
+export interface TranslatedPiece {
+  readonly source: string;
+  readonly target: string;
+}
+
 /** `machine` has words from a neural engine. `tiled` is assembled from parts of several units. */
 export const SUGGESTION_KINDS = ["exact", "fuzzy", "repaired", "machine", "tiled", "none"] as const;
 
@@ -85,6 +91,8 @@ export interface Suggestion {
   readonly alternatives: readonly Example[];
   /** The words that an engine wrote, at their places in the target, where it knows something of them. */
   readonly words?: readonly MachineWord[];
+  /** With no target: the parts that the memory knows, which were too few for a draft. */
+  readonly pieces?: readonly TranslatedPiece[];
 }
 
 /**

@@ -28,7 +28,7 @@ export interface FinishOptions extends OpenOptions, TextOptions {
   /** The original that the XLIFF or the table was made of. */
   readonly document: string;
   readonly out: string;
-  /** Counts a draft that was left as it was as confirmed. */
+  /** Counts a draft that was left as it was as confirmed. An engine's goes into the document, but not the memory. */
   readonly acceptDrafts?: boolean;
   /** With `false`, what is still open is listed, but not marked in the document. */
   readonly marks?: boolean;
@@ -52,6 +52,8 @@ export interface FinishReport {
   readonly confirmed: number;
   /** Typed or confirmed by a person, with a check failed or an unfinished state. They enter the memory, but are never served as sure. */
   readonly forReview: number;
+  /** Drafts of an engine that `acceptDrafts` let into the document. They do not enter the memory. */
+  readonly machine: number;
   readonly added: number;
   readonly duplicates: number;
   readonly open: readonly OpenSegment[];
@@ -63,6 +65,7 @@ interface FinishedSegment {
   readonly target?: Segment;
   readonly warnings: readonly Warning[];
   readonly unit?: NewUnit;
+  readonly isMachine?: boolean;
 }
 
 const stillOpen = (reason: Message): Warning => warning("review", reason);
@@ -104,6 +107,7 @@ async function finishSegment(
   if (!hasGap(source, typed)) warnings.push(...(await memory.check(source, typed)));
 
   const target = await withEveryCode(source, typed, memory);
+  if (verdict.is === "machine") return { target, warnings, isMachine: true };
   if (verdict.is === "open" || verdict.is === "sure" || !isOwnSource) return { target, warnings };
   const review = { status: "review", doubts: warnings.map(bareMessage) } as const;
   return { target, warnings, unit: { ...row.details, source, target, ...(warnings.length > 0 && review) } };
@@ -162,6 +166,16 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
       return warnings.length > 0 ? [{ segment: index + 1, place: rows[index]?.place.message, ...texts, ...why }] : [];
     });
     const forReview = units.length - confirmed.length;
-    return { segments: sources.length, confirmed: confirmed.length, forReview, added, duplicates, open, problems };
+    const machine = finished.filter(({ isMachine }) => isMachine).length;
+    return {
+      segments: sources.length,
+      confirmed: confirmed.length,
+      forReview,
+      machine,
+      added,
+      duplicates,
+      open,
+      problems,
+    };
   });
 }

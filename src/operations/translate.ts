@@ -9,7 +9,7 @@ import {
 import type { SuggestOptions } from "../draft/index.ts";
 import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual.ts";
 import { openDocument } from "../formats/documents.ts";
-import { draftOf } from "../formats/exchange/draft.ts";
+import { draftOf, needsLook } from "../formats/exchange/draft.ts";
 import { mustReverse } from "../formats/exchange/languages.ts";
 import { mayHoldTranslations } from "../formats/typed-work.ts";
 import { openXliffFile } from "../formats/xliff/fill.ts";
@@ -43,6 +43,7 @@ export interface TranslateOptions extends OpenOptions, SuggestOptions, TextOptio
 }
 
 export interface TranslateReport extends Omit<DraftedDocument, "edits"> {
+  readonly languages: LanguagePair;
   /** The segments of an XLIFF file that were left as they were: locked, finished or translated already. */
   readonly untouched?: number;
 }
@@ -93,11 +94,12 @@ export async function translateFile(
       const segments = segmentsOf(document, language).map(({ segment }, index) => ({
         source: segment,
         draft: draftOf(result.suggestions[index]!),
+        hints: result.suggestions[index]!.pieces && result.suggestions[index]!.warnings.map((one) => one.message),
       }));
       const job = { name: basename(path), client: memory.client, ...memory.languages };
       await writeWhole(out, await renderBilingual(out, job, segments), { onProblem, mayHoldWork: mayHoldTranslations });
     } else await writeWhole(out, document.render(edits, memory.languages.to, ending), { onProblem });
-    return result;
+    return { ...result, languages: memory.languages };
   });
 }
 
@@ -193,9 +195,14 @@ async function translateXliff(
   const summary = { sure: zero(), unsure: zero(), untranslated: zero() };
   for (const [index, draft] of written.entries()) {
     if (draft === "kept") continue;
-    const band = summary[draft ? (draft.grade === "unsure" ? "unsure" : "sure") : "untranslated"];
+    const band = summary[draft ? (needsLook(draft.grade) ? "unsure" : "sure") : "untranslated"];
     band.segments++;
     band.words += plainWords(sources[index]!.text).length;
   }
-  return { summary, suggestions, untouched: closed + written.filter((draft) => draft === "kept").length };
+  return {
+    summary,
+    suggestions,
+    languages: pair,
+    untouched: closed + written.filter((draft) => draft === "kept").length,
+  };
 }

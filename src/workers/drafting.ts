@@ -41,10 +41,20 @@ export function draftingTask(location: string): Task<DraftSettings, readonly Seg
 
 /** A document is one task, since the first use of a defined term settles it for all later segments. */
 export function drafterOf(executor: Executor): DocumentDrafter {
-  return async (memory, segments, { min, repair, measure, engine }) => {
+  return async (memory, segments, { min, repair, measure, engine, partialDrafts }) => {
     refuseDraftingForAll(memory.scope);
     const { languages, client, rules, location } = memory;
-    const settings = { ...languages, client, rules, stamps: await stampsOf(memory), min, repair, measure, engine };
+    const settings = {
+      ...languages,
+      client,
+      rules,
+      stamps: await stampsOf(memory),
+      min,
+      repair,
+      measure,
+      engine,
+      partialDrafts,
+    };
     return (await collect(executor.map(draftingTask(location), settings, [segments])))[0]!;
   };
 }

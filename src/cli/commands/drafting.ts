@@ -3,6 +3,8 @@ import type { SuggestOptions } from "../../draft/index.ts";
 import type { Span } from "../../model/segment.ts";
 import { type Suggestion, wholePercent } from "../../model/suggestion.ts";
 import type { Side } from "../../model/unit.ts";
+import { plainWords } from "../../model/words.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
 import type { FinishOptions } from "../../operations/finish.ts";
 import type { Finding, ReviewOptions } from "../../operations/review.ts";
 import type { TranslateOptions } from "../../operations/translate.ts";
@@ -23,6 +25,16 @@ function reasonsOf(suggestions: readonly Suggestion[]): string[] {
       ? []
       : ["", shortened(source, 50), ...reasons.map(({ message }) => `  check: ${message}`)];
   });
+}
+
+const lacksWholeDraft = ({ source, kind }: Suggestion): boolean =>
+  (kind === "none" || kind === "tiled") && source.trim() !== "";
+
+/** Says, once on this computer, that an engine would draft what the memory could not. */
+async function offerEngine({ from, to }: LanguagePair, flags: SuggestOptions, terminal: Terminal): Promise<void> {
+  const { isFirstOffer } = await import("../../engine/installed.ts");
+  if (flags.engine && flags.repair && (await isFirstOffer({ from, to })))
+    terminal.tell(`An offline engine can draft every sentence: precedent engine add --from ${from} --to ${to}`);
 }
 
 export function addTranslate(program: CliCommand, terminal: Terminal): void {
@@ -51,10 +63,11 @@ export function addTranslate(program: CliCommand, terminal: Terminal): void {
     .action(async (path: string, flags: TranslateFlags) => {
       const { translateFile } = await import("../../operations/translate.ts");
       const options = { ...flags, ...terminal.reporting, onEngineFailure: terminal.onEngineFailure };
-      const { summary, suggestions, untouched } = await withExecutor(flags, terminal, async (executor) => {
+      const { summary, suggestions, untouched, languages } = await withExecutor(flags, terminal, async (executor) => {
         const drafter = executor && (await import("../../workers/drafting.ts")).drafterOf(executor);
         return translateFile(path, flags.out, flags.memory, { ...options, drafter });
       });
+      if (suggestions.some(lacksWholeDraft)) await offerEngine(languages, flags, terminal);
       if (flags.json) return terminal.printJson({ ...summary, untouched, segments: suggestions });
       const all = summary.sure.words + summary.unsure.words + summary.untranslated.words;
       const line = (name: string, { segments, words }: SegmentCount): string =>
@@ -62,6 +75,9 @@ export function addTranslate(program: CliCommand, terminal: Terminal): void {
       terminal.print(`Draft written to ${flags.out}`);
       terminal.print(line("sure", summary.sure));
       terminal.print(line("to check", summary.unsure));
+      const byEngine = suggestions.filter(({ kind }) => kind === "machine");
+      const words = byEngine.flatMap(({ source }) => plainWords(source)).length;
+      if (byEngine.length > 0) terminal.print(line("  by machine", { segments: byEngine.length, words }));
       terminal.print(line("untranslated", summary.untranslated));
       if (untouched) terminal.print(`  ${"left as is".padEnd(14)}${counted(untouched, "segment").padStart(15)}`);
       if (/\.(?:txt|md)$/i.test(flags.out)) for (const reason of reasonsOf(suggestions)) terminal.print(reason);
@@ -76,7 +92,7 @@ export function addFinish(program: CliCommand, terminal: Terminal): void {
     .argument("<file>", "the XLIFF or the review table that translate wrote, as it came back")
     .requiredOption("--document <file>", "the original that it was made of")
     .requiredOption("--out <file>", "the translated document")
-    .option("--accept-drafts", "count drafts that were left as they were as confirmed")
+    .option("--accept-drafts", "count drafts that were left as they were as confirmed; machine drafts are still not stored")
     .option("--no-marks", "list what is still open, but leave no comments in the document")
     .withJson()
     .withEncoding()
@@ -87,7 +103,7 @@ export function addFinish(program: CliCommand, terminal: Terminal): void {
       const { finishFile } = await import("../../operations/finish.ts");
       const report = await finishFile(path, flags.memory, { ...flags, progress: terminal.progress });
       if (flags.json) return terminal.printJson(report);
-      const { segments, added, duplicates, forReview, open, problems } = report;
+      const { segments, added, duplicates, forReview, machine, open, problems } = report;
       for (const problem of problems) terminal.onProblem(problem);
       for (const { segment, place, source, reasons } of open.slice(0, OPEN_SHOWN)) {
         terminal.tell(`segment ${segment}${place ? ` (${place})` : ""}: ${shortened(source, 70)}`);
@@ -99,6 +115,7 @@ export function addFinish(program: CliCommand, terminal: Terminal): void {
       const review = forReview > 0 ? `; ${forReview} kept for review` : "";
       terminal.print(`Document written to ${flags.out}: ${state}`);
       terminal.print(`Memory: ${added} added, ${counted(duplicates, "duplicate")}${review}`);
+      if (machine > 0) terminal.print(`${counted(machine, "machine draft")} not stored: confirm or change each one that should be`);
     });
 }
 
@@ -182,12 +199,16 @@ export function addSuggest(program: CliCommand, terminal: Terminal): void {
       const all: object[] = [];
       const { progress, onEngineFailure } = terminal;
       const setup = { location: flags.memory, options: { ...flags, progress, onEngineFailure } };
-      await draftLines(setup, text === undefined ? withNeighbours(stdin) : [[{ source: text }]], (suggestions) => {
+      const lines = text === undefined ? withNeighbours(stdin) : [[{ source: text }]];
+      let needsEngine = false;
+      const languages = await draftLines(setup, lines, (suggestions) => {
+        needsEngine ||= suggestions.some(lacksWholeDraft);
         terminal.clearProgress();
         if (flags.json) all.push(...suggestions.map(printed));
         else if (flags.jsonl) stdout.write(`${suggestions.map((one) => JSON.stringify(printed(one))).join("\n")}\n`);
         else terminal.print(suggestions.map(describeSuggestion).join("\n"));
       });
       if (flags.json) terminal.printJson(text === undefined ? all : all[0]);
+      if (needsEngine) await offerEngine(languages, flags, terminal);
     });
 }

@@ -76,7 +76,7 @@ async function drafted(
   const drafts: Drafted[] = [];
   for (const pair of test) {
     onDraft(drafts.length);
-    const draft = await memory.suggest(pair.source, { min, engine: false });
+    const draft = await memory.suggest(pair.source, { min, engine: false, partialDrafts: true });
     drafts.push({ ...pair, suggestion: draft.target, counts: effortCountsOf(draft, pair.target, min, language) });
   }
   const families = clustersOf(drafts).map((family) => total(family.map(({ counts }) => counts)));

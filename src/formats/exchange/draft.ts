@@ -2,9 +2,14 @@ import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Segment } from "../../model/segment.ts";
 import { isSure, type Suggestion, wholePercent } from "../../model/suggestion.ts";
 
-/** `exact` is an identical segment's translation; `sure` was repaired with nothing known to need a look. */
-export const GRADES = ["exact", "sure", "unsure"] as const;
+/**
+ * `exact` is an identical segment's translation; `sure` was repaired with nothing known to need a look; `machine` has
+ * words from an engine.
+ */
+export const GRADES = ["exact", "sure", "unsure", "machine"] as const;
 export type Grade = (typeof GRADES)[number];
+
+export const needsLook = (grade: Grade): boolean => grade === "unsure" || grade === "machine";
 
 /** A suggestion as a bilingual file holds it. Only an exact one may be marked as finished. */
 export interface SegmentDraft {
@@ -16,14 +21,14 @@ export interface SegmentDraft {
   readonly isPersons?: boolean;
 }
 
-const NOTE_START = /^Precedent(?:, segment \S+)?: \d+% match/;
+const NOTE_START = /^Precedent(?:, segment \S+)?: (?:\d+% match|machine translation|no draft)/;
 
 export function draftOf({ target, codes, score, kind, warnings }: Suggestion): SegmentDraft | undefined {
   if (target === null) return undefined;
   return {
     target: { text: target, codes },
     percent: wholePercent(score),
-    grade: !isSure({ warnings }) ? "unsure" : kind === "exact" ? "exact" : "sure",
+    grade: kind === "machine" ? kind : !isSure({ warnings }) ? "unsure" : kind === "exact" ? "exact" : "sure",
     warnings: [...new Set(warnings.map(({ message }) => message))],
   };
 }
@@ -31,8 +36,12 @@ export function draftOf({ target, codes, score, kind, warnings }: Suggestion): S
 /** `segment` names the draft where one note serves a unit of several. An exact draft needs no note. */
 export function draftNotes({ percent, grade, warnings }: SegmentDraft, segment?: string): string[] {
   if (grade === "exact") return [];
-  return [[`Precedent${segment ? `, segment ${segment}` : ""}: ${percent}% match`, ...warnings].join("\n")];
+  const origin = grade === "machine" ? "machine translation" : `${percent}% match`;
+  return [[`Precedent${segment ? `, segment ${segment}` : ""}: ${origin}`, ...warnings].join("\n")];
 }
+
+/** The note of a segment that has no draft. */
+export const hintNote = (hints: readonly string[]): string => ["Precedent: no draft", ...hints].join("\n");
 
 export function isDraftNote(note: string): boolean {
   return NOTE_START.test(note);
@@ -40,15 +49,18 @@ export function isDraftNote(note: string): boolean {
 
 /** The `state` and `state-qualifier` of XLIFF 1.2 for a target that holds these drafts. */
 export function draftState(drafts: readonly (SegmentDraft | undefined)[]): { state: string; qualifier: string } {
+  const match = drafts.every((draft) => draft?.percent === 100) ? "exact-match" : "fuzzy-match";
   return {
     state: drafts.every((draft) => draft?.grade === "exact") ? "translated" : "needs-review-translation",
-    qualifier: drafts.every((draft) => draft?.percent === 100) ? "exact-match" : "fuzzy-match",
+    qualifier: drafts.some((draft) => draft?.grade === "machine") ? "mt-suggestion" : match,
   };
 }
 
 export interface DraftedSegment {
   readonly source: Segment;
   readonly draft?: SegmentDraft;
+  /** What may help where there is no draft. */
+  readonly hints?: readonly string[];
 }
 
 /** A document's segments beside their drafts, with codes numbered as tags. */

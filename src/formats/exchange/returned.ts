@@ -2,17 +2,19 @@
 import { type Message, message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { NewUnit } from "../../model/unit.ts";
+import { needsLook } from "./draft.ts";
 import { type Entry, entryOf, skipped } from "./entry.ts";
 import { gradeIfUnchanged, type ReturnedSegment } from "./key.ts";
 
 /**
  * `sure` is a draft that needed no look, and that nobody confirmed: good for the document, but not for the memory.
+ * `machine` is an engine's draft that was accepted with all the others: the same holds for it.
  * `review` is a person's wording that its file calls unfinished.
  */
 export type Verdict =
-  { readonly is: "confirmed" | "sure" } | { readonly is: "open" | "review"; readonly reason: Message };
+  { readonly is: "confirmed" | "sure" | "machine" } | { readonly is: "open" | "review"; readonly reason: Message };
 
-/** With `acceptDrafts`, a draft that was left as it was counts as confirmed. */
+/** With `acceptDrafts`, a draft that was left as it was counts as confirmed, unless an engine wrote it. */
 export function verdictOn({ key, source, target, mark }: ReturnedSegment, acceptDrafts = false): Verdict {
   const open = (reason: Message): Verdict => ({ is: "open", reason });
   if (!target.text.trim()) return open(message("doubt.empty"));
@@ -25,8 +27,8 @@ export function verdictOn({ key, source, target, mark }: ReturnedSegment, accept
   }
   // Some tools fill an untranslated target with its source.
   if (!grade) return target.text === source.text ? open(message("doubt.copy")) : { is: "confirmed" };
-  if (acceptDrafts) return { is: "confirmed" };
-  return grade === "unsure" ? open(message("doubt.untouched")) : { is: "sure" };
+  if (acceptDrafts) return { is: grade === "machine" ? grade : "confirmed" };
+  return needsLook(grade) ? open(message("doubt.untouched")) : { is: "sure" };
 }
 
 export function isPersonsWork({ key, source, target, mark }: ReturnedSegment): boolean {

@@ -20,13 +20,13 @@ function reviewSheet({ from, to, segments }: Bilingual): Sheet {
       { title: "Warnings", width: 46, look: "aside" },
       { title: "Key (do not change)", width: 32, look: "aside" },
     ],
-    rows: segments.map(({ key, source, draft }, index) => [
+    rows: segments.map(({ key, source, draft, hints }, index) => [
       index + 1,
       withTags(source),
       draft ? withTags(draft.target) : "",
       draft?.grade === "exact" ? "ok" : "",
-      draft?.percent ?? "",
-      draft?.warnings.join("\n") ?? "",
+      draft?.grade === "machine" ? "machine" : (draft?.percent ?? ""),
+      (draft?.warnings ?? hints)?.join("\n") ?? "",
       key,
     ]),
   };

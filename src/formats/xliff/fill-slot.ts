@@ -2,7 +2,7 @@ import { message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import type { InlineCode, Segment } from "../../model/segment.ts";
 import { codeKey } from "../editing/edits.ts";
-import type { SegmentDraft } from "../exchange/draft.ts";
+import { needsLook, type SegmentDraft } from "../exchange/draft.ts";
 import { descendantsOf, textOf, type XmlElement } from "../xml/records.ts";
 import type { Splice, XmlText } from "../xml/splice.ts";
 import { segmentXml } from "../xml/write.ts";
@@ -86,7 +86,7 @@ function maySwap(source: readonly InlineCode[], codes: readonly InlineCode[]): b
 /** The draft as it goes into its slot; nothing where the slot had better keep what it has. */
 export function fitted({ source, target: old, protectedWords }: Slot, draft: SegmentDraft): SegmentDraft | undefined {
   const hasWording = !draft.isPersons && tidy(old) !== "" && tidy(old) !== tidy(source) && !hasGap(source, old);
-  const isWorse = draft.grade === "unsure" && draft.percent < 100;
+  const isWorse = draft.grade === "machine" || (draft.grade === "unsure" && draft.percent < 100);
   if (hasWording && (isWorse || tidy(old) === tidy(draft.target))) return undefined;
 
   const doubts = hasWording ? [message("xliff.replaces", { target: tidy(old) })] : [];
@@ -103,7 +103,7 @@ export function fitted({ source, target: old, protectedWords }: Slot, draft: Seg
     ...draft,
     target: { text, codes: [...codes, ...added.map((code) => ({ ...code, at: text.length }))] },
     ...(doubts.length > 0 && {
-      grade: "unsure",
+      grade: needsLook(draft.grade) ? draft.grade : "unsure",
       warnings: [...draft.warnings, ...doubts.map((doubt) => doubt.message)],
     }),
   };

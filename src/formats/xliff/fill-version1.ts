@@ -35,10 +35,14 @@ function isPartOpen({ source, trados }: SegmentElements): boolean {
 /** What a draft changes in the unit's own tag. */
 function unitChanges({ attributes }: XmlElement, drafts: Drafts): Attributes {
   const percent = Math.min(...drafts.map((draft) => draft?.percent ?? 0));
+  const isMachine = drafts.some((draft) => draft?.grade === "machine");
   // The key of a document's segment records its draft, or the new one would pass for a person's work.
   const key = parseKey(attributes.id);
   return {
-    ...(attributes["mq:status"] && { "mq:status": "PreTranslated", "mq:percent": percent }),
+    ...(attributes["mq:status"] && {
+      "mq:status": isMachine ? "MachineTranslated" : "PreTranslated",
+      "mq:percent": isMachine ? 0 : percent,
+    }),
     ...(key && drafts.length === 1 && { id: keyText(key, drafts[0]) }),
   };
 }

@@ -121,7 +121,8 @@ function hasUnmarkedText(node: XmlElement | string): boolean {
 /** Whether Precedent may have written this unfinished state. Some tools leave it as it is, whatever a person does. */
 function isOwnState(state: string, key: Key, target: Segment): boolean {
   const hadNoDraft = gradeIfUnchanged(key, plainSegment("")) !== undefined;
-  if (state === "needs-review-translation") return gradeIfUnchanged(key, target) !== "exact";
+  if (state === "needs-review-translation" || state === "mt-suggestion")
+    return gradeIfUnchanged(key, target) !== "exact";
   return state === "needs-translation" && hadNoDraft;
 }
 

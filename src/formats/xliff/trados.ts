@@ -45,9 +45,9 @@ const COMMENT = { severity: "Medium", user: "Precedent", date: "2000-01-01T00:00
 export function tradosState({ grade, percent }: SegmentDraft): Attributes {
   return {
     conf: grade === "exact" ? "Translated" : "Draft",
-    origin: "tm",
+    origin: grade === "machine" ? "mt" : "tm",
     "origin-system": "Precedent",
-    percent,
+    percent: grade === "machine" ? undefined : percent,
     // These say that an earlier target was a match in context.
     "struct-match": undefined,
     "text-match": undefined,

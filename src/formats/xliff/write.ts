@@ -2,7 +2,7 @@ import type { LanguagePair } from "../../model/language-tag.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { Property, Unit } from "../../model/unit.ts";
 import type { Worklist, WorklistItem } from "../../model/worklist.ts";
-import { type Bilingual, draftNotes, draftState } from "../exchange/draft.ts";
+import { type Bilingual, draftNotes, draftState, hintNote } from "../exchange/draft.ts";
 import { commonFields, FIELD, fields } from "../exchange/fields.ts";
 import {
   counted,
@@ -74,13 +74,13 @@ export async function* xliffText(languages: LanguagePair, units: AsyncIterable<U
 }
 
 export function bilingualXliff(bilingual: Bilingual): string {
-  const units = bilingual.segments.map(({ key, source, draft }) =>
+  const units = bilingual.segments.map(({ key, source, draft, hints }) =>
     transUnitXml({
       id: key,
       source,
       target: draft?.target ?? plainSegment(""),
       ...(draft ? draftState([draft]) : { state: "needs-translation" }),
-      notes: draft && draftNotes(draft),
+      notes: draft ? draftNotes(draft) : hints && [hintNote(hints)],
       contexts: [],
     }),
   );

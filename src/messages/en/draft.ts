@@ -5,6 +5,8 @@ export const draft = {
   "draft.assembled": "put together from parts of other sentences: read it all",
   "draft.machine": "machine translation: read it all against the source",
   "draft.without-engine": "drafting goes on without the engine: {cause}",
+  "draft.pieces": "the memory knows only pieces of this: {reasons}",
+  "draft.piece": '"{source}" = "{target}"',
   "draft.skeleton": "made on the frame of a distant example: read it all",
   "draft.unverified": "no example vouches for this wording: read it all",
   "draft.reference": "the example comes from the reference memory {memory}",

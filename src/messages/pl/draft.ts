@@ -7,6 +7,8 @@ export const draft: Translated<typeof english> = {
   "draft.assembled": "złożone z części innych zdań: przeczytaj całość",
   "draft.machine": "tłumaczenie maszynowe: porównaj całość ze źródłem",
   "draft.without-engine": "propozycje powstają dalej bez silnika: {cause}",
+  "draft.pieces": "pamięć zna tylko fragmenty tego zdania: {reasons}",
+  "draft.piece": "„{source}” = „{target}”",
   "draft.skeleton": "oparte na odległym przykładzie: przeczytaj całość",
   "draft.unverified": "tego brzmienia nie potwierdza żaden przykład: przeczytaj całość",
   "draft.reference": "przykład pochodzi z pamięci referencyjnej {memory}",

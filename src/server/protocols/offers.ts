@@ -22,6 +22,7 @@ const DOUBTED = 79;
 const CUT = 500;
 
 const REASONS: Partial<Record<WarningKind, string>> = {
+  machine: "machine translation",
   review: "not reviewed",
   reference: "reference memory",
   conflict: "other translations",
@@ -54,7 +55,7 @@ async function doubtsAbout(example: Example, suggestion: Suggestion, memory: Mem
 
 /** Stored units as they are, best first. A repaired draft leads them only where nothing in it is unsure. */
 export async function offers(memory: Memory, text: string, min: number): Promise<Offer[]> {
-  const suggestion = await memory.suggest(text, { min: min / 100 });
+  const suggestion = await memory.suggest(text, { min: min / 100, engine: false });
   const { kind, example, alternatives } = suggestion;
   const mayBeCut = [...text].length === CUT;
   const percent = (score: number, most: number): number => Math.min(wholePercent(score), most);

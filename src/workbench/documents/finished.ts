@@ -75,11 +75,12 @@ async function translatedSpans(memory: Memory, entries: readonly SegmentRecord[]
 
 function xliffDraft({ entries, target, warnings }: TranslatedSpan): SegmentDraft | undefined {
   if (entries.every(isEmpty)) return undefined;
+  const isMachine = entries.some((entry) => !isConfirmed(entry) && entry.draft?.kind === "machine");
   const score = Math.min(...entries.map(({ draft }) => draft?.score ?? 0));
   return {
     target,
     percent: entries.every(isConfirmed) ? 100 : wholePercent(score),
-    grade: entries.every(isConfirmed) ? "exact" : "unsure",
+    grade: entries.every(isConfirmed) ? "exact" : isMachine ? "machine" : "unsure",
     warnings: [...new Set(warnings.map(({ message }) => message))],
     isPersons: entries.some(({ state }) => state === "edited" || state === "confirmed"),
   };
