@@ -12,7 +12,7 @@ interface TermOccurrence extends Span {
 }
 
 /** The accepted terms of a text, by place. One that stands inside a longer one gives way to it. */
-function longestUses(matches: readonly TermMatch[], { items }: Analysis): TermOccurrence[] {
+export function longestUses(matches: readonly TermMatch[], { items }: Analysis): TermOccurrence[] {
   const uses = new Map<string, TermOccurrence>();
   for (const { first, last, term } of matches) {
     if (term.status !== "accepted") continue;

@@ -3,9 +3,9 @@
 import type { Analysis } from "../entities/analyzer.ts";
 import { message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
-import { inCaseOf } from "../model/letter-case.ts";
+import { capitalised, inCaseOf } from "../model/letter-case.ts";
 import { hull, overlaps, type Span, textAt } from "../model/segment.ts";
-import { warning } from "../model/suggestion.ts";
+import { type Warning, warning } from "../model/suggestion.ts";
 import { locatorFor } from "./codes.ts";
 import { adjustWordBefore } from "./edit/agreement.ts";
 import { DraftEditor } from "./edit/editor.ts";
@@ -15,11 +15,14 @@ import type { DraftContext, Lattice } from "./phrases/lattice.ts";
 
 /** In every language a contract gives its terms a capital, and quotation marks where it defines them. */
 const QUOTED = /["„“«'‘](\p{Lu}[\p{L}-]+(?: [\p{L}-]+){0,4})["”“»'’]/gu;
+const ANY_QUOTED = /["„“«][^"„“”«»]+["”“»]|(?<!\p{L})['‘][^'‘’]+['’](?!\p{L})/gu;
 
-interface DefinedTerm {
+export interface DefinedTerm {
   readonly source: string;
   readonly lemmas: readonly string[];
-  /** Settled by the glossary, or else by the first example that has the term. */
+  /** The first sentence that has it in quotation marks. */
+  readonly definition: string;
+  /** Settled by the glossary, or else by the first example that has the term, or else by an engine. */
   target?: string;
   isFromGlossary?: boolean;
 }
@@ -40,15 +43,17 @@ export class DefinedTerms {
   /** `settled` has the translations that earlier work on the document arrived at. */
   constructor(sentences: readonly string[], context: DraftContext, settled: ReadonlyMap<string, string> = new Map()) {
     const analyzer = context.source;
-    const quoted = sentences.flatMap((sentence) =>
-      [...cleanText(sentence).matchAll(QUOTED)].map(([, words]) => words!),
-    );
-    const terms = [...new Set(quoted)]
+    const definitions = new Map<string, string>();
+    for (const sentence of sentences.map((text) => cleanText(text)))
+      for (const [, words] of sentence.matchAll(QUOTED))
+        if (!definitions.has(words!)) definitions.set(words!, sentence);
+    const terms = [...definitions.keys()]
       .filter((words) => analyzer.analyze(words).entities.length === 0)
       .map(
         (words): DefinedTerm => ({
           source: analyzer.language.syntax.citationForm(words),
           lemmas: lemmasOf(analyzer.analyze(words)),
+          definition: definitions.get(words)!,
         }),
       );
     this.#context = context;
@@ -92,6 +97,31 @@ export class DefinedTerms {
     return rendered;
   }
 
+  /** What stands in the place of a term's quotation marks in a translation of its definition. */
+  quotedTranslation(term: DefinedTerm, translation: string): string | undefined {
+    const quotations = (text: string): Span[] =>
+      [...text.matchAll(ANY_QUOTED)].map(({ 0: whole, index }) => ({
+        start: index + 1,
+        end: index + whole.length - 1,
+      }));
+    const [ours, theirs] = [quotations(term.definition), quotations(translation)];
+    const source = this.#context.source.analyze(term.definition);
+    const at = ours.findIndex((span) => lemmasOf(source, span).join() === term.lemmas.join());
+    const words = ours.length === theirs.length && theirs[at] && textAt(translation, theirs[at]).trim();
+    return words && words.split(" ").length <= 2 * term.lemmas.length + 1 ? words : undefined;
+  }
+
+  /** Gives a term that has no translation yet an engine's. */
+  settle(term: DefinedTerm, translation: string): void {
+    term.target ??= capitalised(this.#context.target.language.syntax.citationForm(translation));
+  }
+
+  /** Whether a draft has a term's settled translation, in any form or inside a compound. */
+  isRenderedIn({ source, target = "" }: DefinedTerm, draft: Analysis): boolean {
+    const places = this.#context.glossary.placesOf({ source, target, status: "accepted" }, draft);
+    return places.length > 0 || draft.text.toLowerCase().includes(target.toLowerCase());
+  }
+
   /** The dictionary forms of the defined terms that a segment uses. */
   usedIn(input: Analysis): string[] {
     return this.usesIn(input).map(({ term }) => term.source);
@@ -105,7 +135,10 @@ export class DefinedTerms {
     const drafted = target.analyze(candidate.text);
     const locate = locatorFor(input.text, drafted.text, this.#context);
     const draft = new DraftEditor(drafted.text);
+    const isMachine = candidate.method.kind === "machine";
     for (const { term, span } of uses) {
+      // An engine's sentence aligns less surely than its terms are met.
+      if (isMachine && (term.target === undefined || this.isRenderedIn(term, drafted))) continue;
       const place = withoutFunctionWords(drafted, locate(span), this.#context);
       const isInGap = place && /⟦[^⟧]*$/.test(drafted.text.slice(0, place.start));
       if (!place || isInGap || textAt(drafted.text, place).includes("⟦")) continue;
@@ -122,7 +155,10 @@ export class DefinedTerms {
       const what = message("repair.replaced", { was: words, now: change.text });
       draft.warn(warning("term", message("draft.explained", { what, reasons: [evidence] }), span, change));
     }
-    return draft.changes.length === 0 ? candidate : amended(candidate, draft);
+    if (draft.changes.length === 0) return candidate;
+    const isMended = ({ code, source }: Warning): boolean =>
+      code === "draft.defined-term-missing" && draft.changes.some((one) => one.source?.start === source?.start);
+    return amended({ ...candidate, warnings: candidate.warnings.filter((one) => !isMended(one)) }, draft);
   }
 
   #areAlike(translation: string, lemmas: readonly string[]): boolean {

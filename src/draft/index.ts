@@ -40,8 +40,7 @@ import {
   keepsFigures,
   noSuggestion,
 } from "./method/method.ts";
-import { type Translate, withBatchedCalls } from "./neural/batches.ts";
-import { type SegmentEngine, withEngine } from "./neural/index.ts";
+import { draftsWithEngine } from "./neural/index.ts";
 import { type DraftContext, Lattice } from "./phrases/lattice.ts";
 import { mayRerank, rerank } from "./ranking/index.ts";
 import { EXAMPLES_RANKED, EXAMPLES_TRIED, type Ranking } from "./ranking/order.ts";
@@ -93,19 +92,18 @@ export async function suggestEach(
   options: SuggestOptions = {},
   { terms, translator }: DraftSetting = {},
 ): Promise<Suggestion[]> {
-  const choose = ({ segment, examples }: DraftInput, engine?: SegmentEngine): Promise<() => Suggestion> =>
-    chooseDraft(cleanSegment(segment), cleanExamples(examples), options, terms, engine);
-  const chosen: (() => Suggestion)[] = [];
-  if (translator) {
-    const { maxExamples } = translator;
-    const jobs = inputs.map(
-      (input) => (translate: Translate) => choose(input, { translate, maxExamples, before: input.before }),
-    );
-    chosen.push(...(await withBatchedCalls(translator, options, jobs)));
-  } else for (const input of inputs) chosen.push(await choose(input));
+  const drafts: MemoryDraft[] = [];
+  for (const { segment, examples } of inputs)
+    drafts.push(await draftFromMemory(cleanSegment(segment), cleanExamples(examples), options, terms));
+  const open = drafts.flatMap(({ request, best }, at) =>
+    request ? [{ request, fromMemory: best, before: inputs[at]!.before }] : [],
+  );
+  const { confirmed, signal } = options;
+  const chosen = translator && (await draftsWithEngine(open, { translator, terms, confirmed, signal }));
 
   return inputs.map(({ segment: { text } }, at) => {
-    const [suggestion, clean] = [chosen[at]!(), cleanView(text)];
+    const { request, best, finish } = drafts[at]!;
+    const [suggestion, clean] = [finish(chosen && request ? chosen.shift() : best), cleanView(text)];
     return {
       ...suggestion,
       source: text,
@@ -128,20 +126,28 @@ function cleanExamples(examples: Examples): Examples {
   };
 }
 
-/** The last step is left to the caller, who takes it in the document's order: a defined term's first use settles it. */
-async function chooseDraft(
+interface MemoryDraft {
+  readonly best?: CheckedCandidate;
+  /** Absent where no other draft is wanted. */
+  readonly request?: DraftRequest;
+  /** Is called in the document's order, since a defined term's first use settles it. */
+  finish(chosen?: CheckedCandidate): Suggestion;
+}
+
+async function draftFromMemory(
   input: Segment,
   examples: Examples,
   options: SuggestOptions,
   terms?: DefinedTerms,
-  engine?: SegmentEngine,
-): Promise<() => Suggestion> {
+): Promise<MemoryDraft> {
   const { min = 0.5, repair: mayRepair = true, measure = "linguistic" } = options;
   const { text } = input;
   if (!(min >= 0 && min <= 1)) throw new UsageError(message("draft.min-out-of-range", { min }));
   if (text.length > MAX_SEGMENT_LENGTH) {
-    return () =>
-      noSuggestion(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]);
+    return {
+      finish: () =>
+        noSuggestion(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]),
+    };
   }
   const isPlain = measure === "words" && !mayRepair;
   const ranking = mayRepair && measure === "linguistic" ? await examples.ranking?.() : undefined;
@@ -151,25 +157,25 @@ async function chooseDraft(
   const matches = counted(found.slice(0, EXAMPLES_TRIED));
   if (!mayRepair) {
     const [match] = matches;
-    if (!match) return () => noSuggestion(input);
+    if (!match) return { finish: () => noSuggestion(input) };
     const direction = isPlain ? undefined : await examples.direction();
-    return () => suggestionOf(input, unrepaired(text, match, direction), matches);
+    return { finish: () => suggestionOf(input, unrepaired(text, match, direction), matches) };
   }
 
   const context = await examples.draftContext();
   const lattice = new Lattice(context.source.analyze(text), context);
-  const definedTerms = terms?.usesIn(lattice.input);
-  const request = { lattice, matches, min, examples, definedTerms };
+  const request = { lattice, matches, min, examples };
   const candidates = await candidatesFor(request);
   const { best, ranked } =
     ranking && mayRerank(lattice, matches, candidates)
       ? rerank(lattice, [...matches, ...counted(found.slice(EXAMPLES_TRIED))], candidates, ranking)
       : { best: candidates[0], ranked: matches };
   const isOffered = (one: CheckedCandidate): boolean => options.partialDrafts === true || !isScrap(text, one);
-  const offered = best && [best, ...candidates].find(isOffered);
-  const draft = engine ? await withEngine(request, offered, engine) : offered;
-  if (!draft) return () => (best ? suggestionOfPieces(text, best) : noSuggestion(input));
-  return () => suggestionOf(input, terms?.imposedOn(draft, lattice) ?? draft, ranked, context);
+  function finish(chosen?: CheckedCandidate): Suggestion {
+    if (!chosen) return best ? suggestionOfPieces(text, best) : noSuggestion(input);
+    return suggestionOf(input, terms?.imposedOn(chosen, lattice) ?? chosen, ranked, context);
+  }
+  return { best: best && [best, ...candidates].find(isOffered), request, finish };
 }
 
 /** The drafts worth choosing among. The first leaves least to do, and is not always the closest example's. */
@@ -210,7 +216,8 @@ function unrepaired(text: string, match: Match, direction?: Direction): CheckedC
     draft.warn(warning("difference", message("draft.example-unchanged")));
   }
   for (const doubt of warningsOfMatch(match)) draft.warn(doubt);
-  return { ...draft.finish(), match, method: repair, faults: 0 };
+  const proposed = { ...draft.finish(), match };
+  return { ...proposed, proposed, method: repair, faults: 0 };
 }
 
 function kindOf(input: Segment, { method, match, text }: CheckedCandidate): Suggestion["kind"] {

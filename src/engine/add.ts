@@ -13,6 +13,7 @@ import { sum } from "../util/lists.ts";
 import type { TextPair } from "./decode.ts";
 import { Engine } from "./engine.ts";
 import { directionOf, discardModel, type ModelDescription, modelFolder, saveEngine } from "./installed.ts";
+import { knownSentences } from "./known-sentences.ts";
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 /** Chosen, not fitted: a fair translation passes, and text in an unrelated language does not. */
@@ -47,7 +48,7 @@ function sharedTrigrams(a: string, b: string): number {
  * model runs, and gives no pairs.
  */
 async function tryEngine(engine: Engine, { from, to }: LanguagePair, signal?: AbortSignal): Promise<TextPair[]> {
-  const known = readData<Record<string, string[]>>("trial-sentences.json");
+  const known = knownSentences();
   const requests = (known[from] ?? ["1"]).map((source) => ({ source }));
   const answers = (await engine.translate(requests, { signal })).map(({ text }) => text);
   if (!known[from]) return [];

@@ -38,7 +38,10 @@ export async function translateSentences(
 
 /** An `EngineTask`. */
 export const unknownCharacters = ({ tokenizer }: Model, text: string): string[] => [
-  ...new Set([...tokenizer.unknownCharacters(text, "source"), ...tokenizer.unknownCharacters(text, "target")]),
+  ...new Set([
+    ...tokenizer.unknownCharacters(text, "source"),
+    ...tokenizer.unknownCharacters(text.replace(/\p{L}/gu, ""), "target"),
+  ]),
 ];
 
 export class ModelTranslator implements Translator {

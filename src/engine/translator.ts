@@ -18,7 +18,7 @@ export interface TranslatorRequest {
   readonly source: string;
   /** The text that the translation must start with. */
   readonly prefix?: string;
-  /** The closest units that the client may see, closest first. */
+  /** The closest units that the client may see, closest first. A request without them is not to be steered. */
   readonly examples?: readonly Example[];
   readonly required?: readonly RequiredTerm[];
   /** Words and phrases that the translation must not have. */
@@ -45,12 +45,14 @@ export interface Hypothesis {
 export interface Translator {
   /** How many of the closest units it can use for a sentence. */
   readonly maxExamples: number;
+  /** It copes with numbering, capitals, addresses and several sentences, so a segment is first given to it as it is. */
+  readonly readsAnyText?: boolean;
   /**
    * The hypotheses for each request, best first; none for one that it cannot translate. A large batch is much faster
    * than its requests one by one. A `PrecedentError` means that the engine has stopped working.
    */
   translate(requests: readonly TranslatorRequest[], options?: TranslatorOptions): Promise<Hypothesis[][]>;
-  /** Those of a text's characters that it cannot read or cannot write. By default there are none. */
+  /** Those of a text's characters that it cannot read, and the marks that it cannot write. By default there are none. */
   unknownCharacters?(text: string): Promise<string[]>;
   close?(): Promise<void>;
 }

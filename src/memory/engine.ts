@@ -43,6 +43,7 @@ export class MemoryEngine {
     const translator = adapted(found);
     return {
       maxExamples: translator.maxExamples,
+      readsAnyText: translator.readsAnyText,
       translate: async (requests, options) => {
         const answers = await this.#unlessFailing(() => translator.translate(requests, options), found);
         if (answers) this.#failure = undefined;

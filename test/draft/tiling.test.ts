@@ -13,11 +13,13 @@ const CLAUSES = [
 ];
 const UNKNOWN =
   "Jeżeli dach magazynu zacznie przeciekać podczas jesiennych ulew albo wiosennych roztopów na poddaszu budynku";
+const PARTIAL = { partialDrafts: true };
 
 test("bought clauses are found inside a longer sentence, with their figures repaired and the rest a gap", async () => {
   const memory = await memoryOf("pl-en", CLAUSES);
   const { kind, target, warnings, repairs } = await memory.suggest(
     `${UNKNOWN}, Wykonawca usunie wady w terminie 7 dni od ich zgłoszenia, chyba że strony postanowią inaczej na piśmie.`,
+    PARTIAL,
   );
   expect(kind).toBe("tiled");
   expect(target).toBe(
@@ -29,23 +31,39 @@ test("bought clauses are found inside a longer sentence, with their figures repa
 
 test("a clause with a changed word is used too, and the change is shown", async () => {
   const memory = await memoryOf("pl-en", CLAUSES);
-  const { target } = await memory.suggest(`${UNKNOWN}, Wykonawca usunie zacieki w terminie 7 dni od ich zgłoszenia.`);
+  const { target } = await memory.suggest(
+    `${UNKNOWN}, Wykonawca usunie zacieki w terminie 7 dni od ich zgłoszenia.`,
+    PARTIAL,
+  );
   expect(target).toContain("shall remove ⟦zacieki⟧ within 7 days of their notification");
+});
+
+test("a draft that is over a third gaps is no target, and its pieces stand beside the segment", async () => {
+  const memory = await memoryOf("pl-en", CLAUSES);
+  const scrap = await memory.suggest(`${UNKNOWN}, ${CLAUSES[0][0]}.`);
+  expect(scrap).toMatchObject({ kind: "none", target: null, pieces: [{ source: CLAUSES[0][0] }] });
+  expect(scrap.warnings[0].message).toContain(CLAUSES[0][1]);
+  const mostlyKnown = await memory.suggest(`Dekarz przyjedzie, ${CLAUSES[0][0]}, a ${CLAUSES[1][0]}`);
+  expect(mostlyKnown.kind).toBe("tiled");
+  expect(mostlyKnown.pieces).toBeUndefined();
 });
 
 test("a scatter of known words is not offered", async () => {
   const memory = await memoryOf("pl-en", CLAUSES);
-  expect(await memory.suggest(`${UNKNOWN}, strony wezwą dekarza.`)).toMatchObject({ kind: "none", target: null });
+  expect(await memory.suggest(`${UNKNOWN}, strony wezwą dekarza.`, PARTIAL)).toMatchObject({
+    kind: "none",
+    target: null,
+  });
 });
 
 test("a confirmed unit gives phrases at once, and a deleted or unreviewed one gives none", async () => {
   const memory = await memoryOf("pl-en", [[...CLAUSES[1], { status: "review" }]]);
   const input = `${UNKNOWN}, ${CLAUSES[0][0]}.`;
-  expect((await memory.suggest(`${UNKNOWN}, ${CLAUSES[1][0]}`)).kind).toBe("none");
+  expect((await memory.suggest(`${UNKNOWN}, ${CLAUSES[1][0]}`, PARTIAL)).kind).toBe("none");
   const { id } = await memory.confirm(...CLAUSES[0]);
-  expect((await memory.suggest(input)).target).toContain(CLAUSES[0][1]);
+  expect((await memory.suggest(input, PARTIAL)).target).toContain(CLAUSES[0][1]);
   await memory.remove(id);
-  expect((await memory.suggest(input)).kind).toBe("none");
+  expect((await memory.suggest(input, PARTIAL)).kind).toBe("none");
 });
 
 test("whatever the input, a draft with other words than its example is unsure, and its places lie inside it", async () => {

@@ -1,10 +1,10 @@
 import type { SegmentCount } from "../../draft/document.ts";
 import type { SuggestOptions } from "../../draft/index.ts";
+import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Span } from "../../model/segment.ts";
 import { type Suggestion, wholePercent } from "../../model/suggestion.ts";
 import type { Side } from "../../model/unit.ts";
 import { plainWords } from "../../model/words.ts";
-import type { LanguagePair } from "../../model/language-tag.ts";
 import type { FinishOptions } from "../../operations/finish.ts";
 import type { Finding, ReviewOptions } from "../../operations/review.ts";
 import type { TranslateOptions } from "../../operations/translate.ts";
@@ -92,7 +92,10 @@ export function addFinish(program: CliCommand, terminal: Terminal): void {
     .argument("<file>", "the XLIFF or the review table that translate wrote, as it came back")
     .requiredOption("--document <file>", "the original that it was made of")
     .requiredOption("--out <file>", "the translated document")
-    .option("--accept-drafts", "count drafts that were left as they were as confirmed; machine drafts are still not stored")
+    .option(
+      "--accept-drafts",
+      "count drafts that were left as they were as confirmed; machine drafts are still not stored",
+    )
     .option("--no-marks", "list what is still open, but leave no comments in the document")
     .withJson()
     .withEncoding()
@@ -115,7 +118,8 @@ export function addFinish(program: CliCommand, terminal: Terminal): void {
       const review = forReview > 0 ? `; ${forReview} kept for review` : "";
       terminal.print(`Document written to ${flags.out}: ${state}`);
       terminal.print(`Memory: ${added} added, ${counted(duplicates, "duplicate")}${review}`);
-      if (machine > 0) terminal.print(`${counted(machine, "machine draft")} not stored: confirm or change each one that should be`);
+      if (machine > 0)
+        terminal.print(`${counted(machine, "machine draft")} not stored: confirm or change each one that should be`);
     });
 }
 

@@ -38,7 +38,7 @@ export function checkCandidate(
   const warnings = [...own, ...faults, ...(match ? warningsOfMatch(match) : [])];
   if (warnings.length === 0 && !(method.kind === "repaired" && isVouchedFor(candidate, input, direction)))
     warnings.push(UNVERIFIED);
-  return { ...candidate, method, warnings, faults: faults.length, effort: effort + faults.length };
+  return { ...candidate, proposed: candidate, method, warnings, faults: faults.length, effort: effort + faults.length };
 }
 
 /** Whether a method's warning already tells of a fault that a check found. */

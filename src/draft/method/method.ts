@@ -2,7 +2,7 @@
 // A method only proposes. `certainty.ts` checks each candidate, and decides whether it is sure.
 
 import type { Direction } from "../../checks/direction.ts";
-import type { Segment, Span } from "../../model/segment.ts";
+import type { Segment } from "../../model/segment.ts";
 import type { Example, MachineWord, Suggestion, Warning } from "../../model/suggestion.ts";
 import type { Unit } from "../../model/unit.ts";
 import type { Match, Search } from "../../search/closest.ts";
@@ -22,12 +22,6 @@ export interface ExampleSource {
   readonly methods?: readonly DraftingMethod[];
 }
 
-/** A place where the input uses a term that its document defines, with the translation that is settled so far. */
-export interface DefinedTermUse {
-  readonly span: Span;
-  readonly term: { readonly source: string; readonly target?: string };
-}
-
 export interface DraftRequest {
   /** The analysed input, with the memory's terms and phrases for each part of it. */
   readonly lattice: Lattice;
@@ -36,7 +30,6 @@ export interface DraftRequest {
   /** At 1, the user wants nothing but identical examples. */
   readonly min: number;
   readonly examples: ExampleSource;
-  readonly definedTerms?: readonly DefinedTermUse[];
 }
 
 export interface Candidate extends Draft, Partial<Pick<EditedDraft, "moved">> {
@@ -53,6 +46,8 @@ export interface Candidate extends Draft, Partial<Pick<EditedDraft, "moved">> {
 export interface CheckedCandidate extends Candidate {
   readonly method: Pick<DraftingMethod, "kind" | "caveat">;
   readonly faults: number;
+  /** As its method gave it. */
+  readonly proposed: Candidate;
 }
 
 export interface DraftingMethod {

@@ -15,7 +15,7 @@ interface Call {
 /** Runs the jobs side by side. Equal requests are translated once, so a repeated sentence has one draft. */
 export function withBatchedCalls<T>(
   translator: Translator,
-  options: TranslatorOptions,
+  { confirmed, signal }: TranslatorOptions,
   jobs: readonly ((translate: Translate) => Promise<T>)[],
 ): Promise<T[]> {
   const waiting: Call[] = [];
@@ -27,7 +27,8 @@ export function withBatchedCalls<T>(
     const keyOf = ({ before: _, ...request }: TranslatorRequest): string => JSON.stringify(request);
     const distinct = new Map(calls.flatMap(({ requests }) => requests.map((one) => [keyOf(one), one] as const)));
     try {
-      const answers = distinct.size > 0 ? await translator.translate([...distinct.values()], options) : [];
+      const answers =
+        distinct.size > 0 ? await translator.translate([...distinct.values()], { confirmed, signal }) : [];
       const byKey = new Map([...distinct.keys()].map((key, at) => [key, answers[at] ?? []]));
       for (const { requests, resolve } of calls) resolve(requests.map((one) => byKey.get(keyOf(one))!));
     } catch (error) {

@@ -1,36 +1,120 @@
-// Drafting by a neural engine (engine/translator.ts). batches.ts gathers the calls of many segments.
+// Drafting by a neural engine (engine/translator.ts). An engine proposes, and is never trusted.
+//
+// translate.ts takes a text through the engine and its guards:
+//   parts.ts     cuts it into sentences and clauses        masking.ts   hides names, fields and capitals from the model
+//   terms.ts     the terms that it must and must not use   entities.ts  writes figures, dates and references by rule
+//   faults.ts    finds loops, omissions and inventions     machine-text.ts  changes and joins the engine's texts
+// gaps.ts fills a match's gaps, and choice.ts chooses between the engine's draft and the memory's. batches.ts gathers
+// the calls of many segments.
 
-import type { Translator } from "../../engine/translator.ts";
+import type { Translator, TranslatorOptions } from "../../engine/translator.ts";
 import { message } from "../../messages/index.ts";
 import { isSure, warning } from "../../model/suggestion.ts";
+import { plainWords } from "../../model/words.ts";
+import { sum } from "../../util/lists.ts";
+import type { DefinedTerms } from "../defined-terms.ts";
 import { checkCandidate } from "../method/certainty.ts";
 import { type CheckedCandidate, type DraftRequest, exampleOf } from "../method/method.ts";
 import { wordsOf } from "../phrases/assemble.ts";
-import type { Translate } from "./batches.ts";
+import { type Translate, withBatchedCalls } from "./batches.ts";
+import { chosenOf, needsNoEngine, type Rivals } from "./choice.ts";
+import { gapsIn, withGapsFilled } from "./gaps.ts";
+import { checkDefinedTerms } from "./terms.ts";
+import { GuardedEngine } from "./translate.ts";
 
-const NEURAL = { kind: "machine", caveat: warning("machine", message("draft.machine")) } as const;
+const TRANSLATED = { kind: "machine", caveat: warning("machine", message("draft.machine")) } as const;
+const FILLED = { kind: "machine" } as const;
 
-/** The engine, as one segment's drafting has it. */
-export interface SegmentEngine extends Pick<Translator, "maxExamples"> {
-  readonly translate: Translate;
+/** A unit that is further off than this has little but function words in common with a sentence. */
+const LOWEST_EXAMPLE_SCORE = 0.2;
+/** A match that is further off than this is not worth filling. */
+const LOWEST_FILLED_SCORE = 0.5;
+
+/** A segment for which the memory has done what it can. */
+export interface EngineInput {
+  readonly request: DraftRequest;
+  readonly fromMemory?: CheckedCandidate;
   /** The source of the sentence before. */
   readonly before?: string;
 }
 
-/** The better of the engine's draft and the memory's own. */
-export async function withEngine(
-  request: DraftRequest,
-  fromMemory: CheckedCandidate | undefined,
-  { translate, maxExamples, before }: SegmentEngine,
-): Promise<CheckedCandidate | undefined> {
-  const { lattice, min, examples } = request;
-  const { input, context } = lattice;
-  if (min === 1 || wordsOf(lattice) === 0) return fromMemory;
-  if (fromMemory && (fromMemory.isFinal || isSure(fromMemory))) return fromMemory;
-  if ((fromMemory?.match?.score ?? 0) >= 0.7 && !fromMemory!.text.includes("⟦")) return fromMemory;
-  const closest = maxExamples ? await examples.closest(input.text, "linguistic", { min: 0.2, limit: maxExamples }) : [];
-  const [[best] = []] = await translate([{ source: input.text, examples: closest.map(exampleOf), before }]);
-  if (!best) return fromMemory;
-  const draft = { text: best.text, words: best.words, repairs: [], warnings: [], effort: 0 };
-  return checkCandidate(draft, NEURAL, input, context);
+export interface EngineSetting extends TranslatorOptions {
+  readonly translator: Translator;
+  readonly terms?: DefinedTerms;
+}
+
+function guardedEngine({ request, before }: EngineInput, { translator, terms }: EngineSetting, translate: Translate) {
+  const search = { min: LOWEST_EXAMPLE_SCORE, limit: translator.maxExamples };
+  const examplesFor = async (text: string) =>
+    search.limit > 0 ? (await request.examples.closest(text, "linguistic", search)).map(exampleOf) : [];
+  const { maxExamples, readsAnyText } = translator;
+  const unknownCharacters = async (text: string) => (await translator.unknownCharacters?.(text)) ?? [];
+  const engine = { maxExamples, readsAnyText, unknownCharacters, translate, examplesFor, before, terms };
+  return new GuardedEngine(engine, request.lattice.context);
+}
+
+function isOpen({ request: { lattice, min }, fromMemory: draft }: EngineInput): boolean {
+  if (min === 1 || wordsOf(lattice) === 0) return false;
+  return !draft || !(draft.isFinal || isSure(draft) || needsNoEngine(lattice, draft));
+}
+
+/** Before anything is drafted, each defined term gets one translation: an example's, or else the engine's. */
+async function settleTerms(inputs: readonly EngineInput[], setting: EngineSetting, terms: DefinedTerms): Promise<void> {
+  for (const { request, fromMemory } of inputs) if (fromMemory?.match) terms.imposedOn(fromMemory, request.lattice);
+  const open = inputs.filter(isOpen);
+  const firstUses = new Map(
+    open.toReversed().flatMap((input) => terms.usesIn(input.request.lattice.input).map(({ term }) => [term, input])),
+  );
+  const jobs = [...firstUses]
+    .filter(([term]) => term.target === undefined)
+    .map(([term, input]) => async (translate: Translate) => {
+      const engine = guardedEngine(input, { ...setting, terms: undefined }, translate);
+      const [definition] = await engine.translate([term.definition]);
+      const quoted = definition && terms.quotedTranslation(term, definition.text);
+      const [alone] = quoted ? [] : await engine.translate([term.source]);
+      return { term, target: quoted ?? (alone?.cost === 0 ? alone.text : undefined) };
+    });
+  for (const { term, target } of await withBatchedCalls(setting.translator, setting, jobs))
+    if (target) terms.settle(term, target);
+}
+
+async function rivalsFor(input: EngineInput, engine: GuardedEngine, terms?: DefinedTerms): Promise<Rivals> {
+  const { request, fromMemory } = input;
+  const { lattice } = request;
+  const checked = (draft: Parameters<typeof checkCandidate>[0], method: CheckedCandidate["method"]) => {
+    const warnings = [...draft.warnings, ...checkDefinedTerms(lattice, draft.text, terms)];
+    return checkCandidate({ ...draft, warnings }, method, lattice.input, lattice.context);
+  };
+  const gaps = gapsIn(fromMemory?.text ?? "");
+  const isFilled = gaps.length > 0 && (fromMemory?.match?.score ?? 0) >= LOWEST_FILLED_SCORE;
+  const [whole, ...alone] = await engine.translate([
+    lattice.input.text,
+    ...(isFilled ? gaps.map(({ source }) => source) : []),
+  ]);
+  const machine = whole && checked({ ...whole, effort: whole.cost }, TRANSLATED);
+  const filled = isFilled && withGapsFilled(fromMemory!.proposed, whole, alone);
+  if (!filled) return { machine, fromMemory: gaps.length > 0 && machine ? undefined : fromMemory };
+  const { match, penalty, effort } = fromMemory!.proposed;
+  const gapWords = sum(gaps.map(({ source }) => plainWords(source).length));
+  return { machine, fromMemory: checked({ ...filled, match, penalty, effort: effort - gapWords / 2 }, FILLED) };
+}
+
+/** For each input, the drafts to choose between. */
+export async function rivalDrafts(inputs: readonly EngineInput[], setting: EngineSetting): Promise<Rivals[]> {
+  if (setting.terms) await settleTerms(inputs, setting, setting.terms);
+  const jobs = inputs.map(
+    (input) => async (translate: Translate) =>
+      isOpen(input)
+        ? rivalsFor(input, guardedEngine(input, setting, translate), setting.terms)
+        : { fromMemory: input.fromMemory },
+  );
+  return withBatchedCalls(setting.translator, setting, jobs);
+}
+
+/** For each input, the better of the engine's draft and the memory's own. */
+export async function draftsWithEngine(
+  inputs: readonly EngineInput[],
+  setting: EngineSetting,
+): Promise<(CheckedCandidate | undefined)[]> {
+  return (await rivalDrafts(inputs, setting)).map((rivals, at) => chosenOf(inputs[at]!.request.lattice, rivals));
 }

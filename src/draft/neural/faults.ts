@@ -1,0 +1,65 @@
+// The known ways in which an engine fails as a whole: it loops, stops short or invents. The limits were chosen by reading
+// output.
+
+import { lengthRatio } from "../../engine/known-sentences.ts";
+import { message } from "../../messages/index.ts";
+import { type Warning, warning } from "../../model/suggestion.ts";
+import { plainWords } from "../../model/words.ts";
+import { countsOf } from "../../util/lists.ts";
+import type { Lattice } from "../phrases/lattice.ts";
+
+/** The bounds of a translation's length, as shares of the usual one. */
+const LENGTH = { least: 0.72, most: 1.5 };
+/** For a pair whose usual length is not known: Chinese has a third of the letters of English. */
+const ANY_LENGTH = { least: 0.2, most: 5 };
+/** A short text's length varies by so many letters more. */
+const SPARE_LETTERS = 12;
+
+const letterCount = (text: string): number => text.replace(/\P{L}/gu, "").length;
+
+/** The share of a text's word trigrams that it has had before. */
+function repetition(text: string): number {
+  const words = plainWords(text);
+  const trigrams = words.slice(2).map((_, at) => words.slice(at, at + 3).join(" "));
+  return trigrams.length === 0 ? 0 : 1 - countsOf(trigrams).size / trigrams.length;
+}
+
+/** The same letters three times running. */
+const STUTTER = /(\p{L}[\p{L} ,-]{2,40}?)\1\1/u;
+
+export interface Failure {
+  readonly warning: Warning;
+  /** The share of the source's words that it is expected to cost. */
+  readonly share: number;
+}
+
+export function failureOf({ input, context }: Lattice, text: string, isCutOff = false): Failure | undefined {
+  const failure = (code: "draft.loops" | "draft.stops-short" | "draft.invents", share: number): Failure => ({
+    warning: warning("machine", message(code)),
+    share,
+  });
+  const ratio = lengthRatio({ from: context.source.language.code, to: context.target.language.code });
+  const { least, most } = ratio ? LENGTH : ANY_LENGTH;
+  const [usual, length] = [letterCount(input.text) * (ratio ?? 1), letterCount(text)];
+  const repeats = repetition(text) - repetition(input.text);
+  if (repeats > 0.15 || (STUTTER.test(text) && !STUTTER.test(input.text)))
+    return failure("draft.loops", Math.max(0.2, repeats, length / usual - 1));
+  if (length > most * usual + SPARE_LETTERS) return failure("draft.invents", length / usual - 1);
+  if (isCutOff || length === 0 || length < least * usual - SPARE_LETTERS)
+    return failure("draft.stops-short", Math.max(0.2, 1 - length / usual));
+  return undefined;
+}
+
+/** A text that has begun to repeat itself, up to where it does. */
+export function loopStart(text: string): number | undefined {
+  const words = [...text.matchAll(/\S+/g)];
+  const seen = new Set<string>();
+  const stutter = STUTTER.exec(text);
+  if (stutter) return stutter.index + stutter[1]!.trimEnd().length;
+  for (let at = 0; at + 6 <= words.length; at++) {
+    const run = words.slice(at, at + 6).join(" ");
+    if (seen.has(run)) return words[at]!.index - 1;
+    seen.add(run);
+  }
+  return undefined;
+}
