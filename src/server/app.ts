@@ -19,7 +19,7 @@ import { type App, type Context, routerOf } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { Failure } from "./schemas.ts";
 
-export interface AppOptions {
+interface AppOptions {
   /** The folder of the built web app. */
   readonly web: string;
   readonly hosts: Hosts;

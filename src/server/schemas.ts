@@ -1,6 +1,9 @@
+// The JSON that several routes share. A field that an answer's schema lacks is never sent.
+
 import { z } from "zod";
 import { MAX_SEGMENT_LENGTH } from "../draft/index.ts";
-import type { Message as LibraryMessage } from "../messages/index.ts";
+import type { Argument, MessageCode } from "../messages/index.ts";
+import { SUGGESTION_KINDS } from "../model/suggestion.ts";
 import { type ErrorCode, STATUSES } from "./errors.ts";
 
 /** An array that takes the library's read-only ones. */
@@ -62,26 +65,23 @@ const Arguments: z.ZodType = z.lazy(() => {
   return z.record(z.string(), z.union([z.string(), z.number(), inner, z.array(inner)]));
 });
 
-/** The fields of a message, which a warning, a repair and a flag have too. */
-export const MESSAGE = {
-  code: z.string().describe("Stays the same from one release to the next") as unknown as z.ZodType<
-    LibraryMessage["code"]
-  >,
+export const Message = z.object({
+  code: z.string().describe("Stays the same from one release to the next") as z.ZodType as z.ZodType<MessageCode>,
   args: z
     .record(z.string(), z.unknown())
     .refine(
       (args) => Arguments.safeParse(args).success,
       "must hold texts, numbers or messages",
-    ) as unknown as z.ZodType<LibraryMessage["args"]>,
+    ) as z.ZodType as z.ZodType<Record<string, Argument>>,
   message: z.string().describe("In English"),
-};
+});
 
 export const Unit = z.object({
   id: z.int(),
   source: Segment,
   target: Segment,
   status: z.enum(["confirmed", "review"]),
-  doubts: list(z.object(MESSAGE)).optional(),
+  doubts: list(Message).optional(),
   origin: z.string().optional(),
   document: z.string().optional(),
   client: z.string().optional(),
@@ -92,22 +92,10 @@ export const Unit = z.object({
   reference: z.string().optional(),
 });
 
-export const Warning = z.object({
-  kind: z.string(),
-  ...MESSAGE,
-  source: Span.optional(),
-  target: Span.optional(),
-});
+export const Warning = Message.extend({ kind: z.string(), source: Span.optional(), target: Span.optional() });
+export const Repair = Message.extend({ source: Span.optional(), target: Span, was: z.string(), evidence: z.string() });
 
-export const Repair = z.object({
-  source: Span.optional(),
-  target: Span,
-  was: z.string(),
-  evidence: z.string(),
-  ...MESSAGE,
-});
-
-export const Example = z.object({
+const Example = z.object({
   id: z.int(),
   reference: z.string().optional(),
   source: z.string(),
@@ -119,15 +107,13 @@ export const Suggestion = z.object({
   source: z.string(),
   target: z.string().nullable().describe("A gap is the source's words in ⟦ ⟧"),
   score: z.number().describe("How alike the closest source is, from 0 to 1. It does not say how sure the target is"),
-  kind: z.enum(["exact", "fuzzy", "repaired", "machine", "tiled", "none"]),
+  kind: z.enum(SUGGESTION_KINDS),
   warnings: list(Warning).describe("Empty only where nothing is known to need a look"),
   repairs: list(Repair),
   codes: list(InlineCode),
   example: Example.optional(),
   alternatives: list(Example),
 });
-
-export const Message = z.object(MESSAGE);
 
 export const Problem = Message.partial({ code: true, args: true }).extend({
   file: z.string(),

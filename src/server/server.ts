@@ -1,3 +1,10 @@
+// The HTTP server: the workbench's page and API (routes/), other tools' protocols (protocols/), and long work (jobs/).
+//   server.ts, app.ts        start it, and set up Fastify
+//   route.ts, schemas.ts     how a route is declared, and the JSON that routes share
+//   hosts.ts, access.ts      who is answered, and whose text they reach; with people.ts, tokens.ts and limits.ts
+//   memories.ts              the open memory; indexing.ts leaves long indexing to a job
+//   open-documents.ts        the documents that people are editing
+//   files.ts, errors.ts      uploads and downloads; what a caller is told of an error
 import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";

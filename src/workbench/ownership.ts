@@ -1,8 +1,12 @@
-// Whose documents and lists are. Unlike a unit, one that has no client is not common: it may be anyone's secret.
+// The work that people do in the browser, kept as records in a memory, with no HTTP: documents/ that are translated,
+// mined lists/, and the review/ of the memory. text-search.ts and problems.ts serve the page too.
+//
+// This file says whose the work is. Unlike a unit, a document or list that has no client is not common: it may be
+// anyone's secret.
 import { message } from "../messages/index.ts";
 import { type ClientScope, clientKey, type Owned } from "../model/client.ts";
 import { UsageError } from "../model/problem.ts";
-import type { RecordChange, StoredRecord } from "../store/records.ts";
+import type { RecordChange, Records, StoredRecord } from "../store/records.ts";
 
 /** Whether it is the work of this very client, or of none where none is chosen. */
 export function isWorkOf(scope: ClientScope, { client }: Owned): boolean {
@@ -15,6 +19,17 @@ export const isListedIn = (scope: ClientScope, owned: Owned): boolean => scope.a
 /** The changes that make records a client's. They fail where one of them has been written since it was read. */
 export function assignRecords(collection: string, records: readonly StoredRecord[], client: string): RecordChange[] {
   return records.map(({ key, value, revision }) => ({ collection, key, client, value, expected: revision }));
+}
+
+/** Writes `values` by their keys, in the place of the `earlier` records. */
+export async function replaceRecords(
+  records: Records,
+  collection: string,
+  earlier: readonly StoredRecord[],
+  values: readonly [key: string, value: unknown][],
+): Promise<void> {
+  const byKey = new Map([...earlier.map(({ key }) => [key, undefined] as const), ...values]);
+  if (byKey.size > 0) await records.write([...byKey].map(([key, value]) => ({ collection, key, value })));
 }
 
 export function refuseOwned({ name, client }: Owned & { readonly name: string }): void {

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
 import { addDocument } from "../../src/workbench/documents/records.ts";
 import { proposeRules } from "../../src/workbench/review/rules.ts";
+import { scratch } from "../support/files.ts";
 import { precedent } from "../support/memory.ts";
 import { callerOf, serverOf } from "../support/server.ts";
 import { teamServer } from "./support.ts";
@@ -119,6 +121,21 @@ test("a limited token knows its own clients alone, writes no common text, and lo
   await server.as("manage").post("/api/clients", { name: "Zenit" });
   expect((await vendor.get("/api/units?client=Zenit")).status).toBe(403);
   expect((await tokens("list")).out).toContain("vendor: manage, for no client");
+});
+
+test("a file that was drafted for another client does not tell a limited token that client's name", async () => {
+  const server = await teamServer({ rows: ROWS });
+  const run = (...words) => precedent([...words, "--memory", server.path]);
+  const at = scratch({ "a.txt": "Der Mieter zahlt." });
+  await run("translate", at("a.txt"), "--out", at("a.xlf"), "--client", "Orion");
+  const { out } = await run("tokens", "add", "vendor", "--right", "manage", "--client", "Zenit");
+  const files = { "a.xlf": readFileSync(at("a.xlf")) };
+  const errorFor = async (caller) =>
+    (await caller.finished(await caller.upload("/api/imports?client=Zenit", { files }))).error;
+  expect((await errorFor(server.as("manage"))).message).toContain('"Orion"');
+  const error = await errorFor(callerOf(server.url, { authorization: `Bearer ${out.trim()}` }));
+  expect(error.message).toBe("a.xlf: it concerns a client that this token may not work for");
+  expect(JSON.stringify(error)).not.toContain("Orion");
 });
 
 test("a job is not shown to a later token of the same name", async () => {

@@ -8,7 +8,6 @@ const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0,
 export const endlessJob = defineJob({
   kind: "endless",
   module,
-  writes: false,
   async run(_, job) {
     writeFileSync(job.output("half.txt"), "half");
     job.progress("Working", 1, 2);
@@ -19,7 +18,6 @@ export const endlessJob = defineJob({
 export const brokenJob = defineJob({
   kind: "broken",
   module,
-  writes: false,
   async run({ dies }) {
     if (dies) process.exit(9);
     throw new RangeError("a client's secret");

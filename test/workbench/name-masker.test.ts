@@ -40,16 +40,16 @@ test("no part is left of names that overlap", async () => {
 });
 
 test("the numbers that are still shown are suspects, and a stand-in's are not", async () => {
-  const hider = NameMasker.for(await loadLanguage("pl"));
+  const masker = NameMasker.for(await loadLanguage("pl"));
   const [shown, original] = [
     "Na konto 0001 wpłaca się 12 500 zł w 14 dni.",
     "Na konto 4821 wpłaca się 12 500 zł w 14 dni.",
   ];
-  expect(hider.suspects([shown], [original])).toEqual([{ word: "12 500", isOrdinary: false, isNumber: true }]);
-  expect(hider.hide([shown], ["12 500"], ["0001"]).texts).toEqual(["Na konto 0001 wpłaca się 00 002 zł w 14 dni."]);
+  expect(masker.suspects([shown], [original])).toEqual([{ word: "12 500", isOrdinary: false, isNumber: true }]);
+  expect(masker.hide([shown], ["12 500"], ["0001"]).texts).toEqual(["Na konto 0001 wpłaca się 00 002 zł w 14 dni."]);
 });
 
 test("a name is hidden through its soft hyphens", async () => {
-  const hider = NameMasker.for(await loadLanguage("pl"));
-  expect(hider.hide(["Płaci Wę\u00adgrzyń\u00adska."], ["Węgrzyńska"], []).texts).toEqual(["Płaci Acme."]);
+  const masker = NameMasker.for(await loadLanguage("pl"));
+  expect(masker.hide(["Płaci Wę\u00adgrzyń\u00adska."], ["Węgrzyńska"], []).texts).toEqual(["Płaci Acme."]);
 });

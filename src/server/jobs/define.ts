@@ -33,7 +33,7 @@ export interface JobKind<Input, Result> {
    * Whether it adds or changes units. Such jobs run one at a time and stop at their next report of progress; one that
    * returns all the same counts as done. Any other job is simply killed.
    */
-  readonly writes: boolean;
+  readonly writes?: boolean;
   /** It runs alone and drops all earlier jobs' results, so that none keeps or writes back the text that it erases. */
   readonly erases?: boolean;
   /** It takes seconds and writes no unit, and so never waits behind long jobs. */

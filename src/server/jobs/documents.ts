@@ -14,7 +14,6 @@ import { defineJob, type JobContext } from "./define.ts";
 export const draftJob = defineJob({
   kind: "draft",
   module: import.meta.url,
-  writes: false,
   async run({ id, path }: { id: string; path?: string }, job): Promise<{ document: string }> {
     job.progress("Reading", 0);
     const head = await job.withMemory(async (memory) =>
@@ -43,7 +42,6 @@ async function writeFileOf(
 export const finishJob = defineJob({
   kind: "finish",
   module: import.meta.url,
-  writes: false,
   isBrief: true,
   run: ({ head, ending }: { head: DocumentHead; ending?: string }, job) =>
     writeFileOf(head, job, (memory, entries) => finishedDocument(memory, head, entries, ending)),
@@ -52,7 +50,6 @@ export const finishJob = defineJob({
 export const checksJob = defineJob({
   kind: "checks",
   module: import.meta.url,
-  writes: false,
   isBrief: true,
   run: ({ head }: { head: DocumentHead }, job) => writeFileOf(head, job, (_, entries) => openChecksFile(head, entries)),
 });

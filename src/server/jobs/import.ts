@@ -46,7 +46,7 @@ export const alignJob = defineJob({
 });
 
 /** Takes back an import that was cancelled after its units were stored, while they were being indexed. */
-export async function undoIfCancelled(job: JobContext, id: number | undefined): Promise<void> {
+async function undoIfCancelled(job: JobContext, id: number | undefined): Promise<void> {
   if (id === undefined || !job.isCancelled() || !(await storeExists(job.memoryPath))) return;
   const store = await openStore(job.memoryPath);
   await store.undo(id).finally(() => store.close());

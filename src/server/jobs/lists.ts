@@ -25,7 +25,6 @@ interface Mining extends LanguagePair {
 export const mineJob = defineJob({
   kind: "mine",
   module: import.meta.url,
-  writes: false,
   async run({ folder, ...settings }: Mining, job) {
     const { id } = await mineIntoMemory(folder, job.memoryPath, { ...job.options, ...settings });
     return { id };
@@ -35,7 +34,6 @@ export const mineJob = defineJob({
 export const returnJob = defineJob({
   kind: "return",
   module: import.meta.url,
-  writes: false,
   run: ({ id, path }: { id: string; path: string }, job) =>
     withList(id, job, (list) => receiveReturn(list, path, job.progress)),
 });

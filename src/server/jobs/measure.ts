@@ -24,7 +24,6 @@ export interface Analysed {
 export const analysisJob = defineJob({
   kind: "analysis",
   module: import.meta.url,
-  writes: false,
   async run({ folder, finished }: { folder: string; finished: boolean }, job): Promise<Analysed> {
     const problems: Problem[] = [];
     let groups: ClassifiedSegment[] = [];
@@ -50,7 +49,6 @@ export const analysisJob = defineJob({
 export const studyJob = defineJob({
   kind: "study",
   module: import.meta.url,
-  writes: false,
   async run(_: object, job): Promise<void> {
     const study = await job.withMemory(async (memory) => {
       const records = await memory.records.list<Judgement>(JUDGEMENTS);

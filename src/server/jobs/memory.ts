@@ -61,7 +61,6 @@ export const importTermsJob = defineJob({
 export const exportJob = defineJob({
   kind: "export",
   module,
-  writes: false,
   run: ({ what, format }: { what: "units" | "terms"; format: string }, job) =>
     job.withMemory(async (memory) => {
       const { path, client, languages } = memory;
@@ -79,21 +78,18 @@ export const exportJob = defineJob({
 export const flagJob = defineJob({
   kind: "flag-units",
   module,
-  writes: false,
   run: (_: object, job) => job.withMemory((memory) => flagUnits(memory, job.progress)),
 });
 
 export const proposeTermsJob = defineJob({
   kind: "propose-terms",
   module,
-  writes: false,
   run: (_: object, job) => job.withMemory((memory) => proposeTerms(memory, job.progress)),
 });
 
 export const proposeRulesJob = defineJob({
   kind: "propose-rules",
   module,
-  writes: false,
   run: ({ examples }: { examples: readonly (readonly [string, string])[] }, job) =>
     job.withMemory((memory) => proposeRules(memory, examples, job.progress)),
 });

@@ -43,12 +43,12 @@ const KEPT_MS = 3_600_000;
 const SHUTDOWN_GRACE_MS = 5000;
 
 const isOpen = ({ job }: QueuedJob): boolean => job.state === "waiting" || job.state === "running";
-const isSeenBy = (person: Person, entry: QueuedJob): boolean =>
-  !entry.person || entry.person.tokenId === person.tokenId;
+const isSeenBy = (person: Person, queued: QueuedJob): boolean =>
+  !queued.person || queued.person.tokenId === person.tokenId;
 
 export class JobQueue {
   readonly #options: QueueOptions;
-  readonly #entries = new Map<string, QueuedJob>();
+  readonly #jobs = new Map<string, QueuedJob>();
   #isClosed = false;
 
   constructor(options: QueueOptions) {
@@ -58,7 +58,10 @@ export class JobQueue {
   async start<Input>(kind: JobKind<Input, unknown>, input: Input, request: JobRequest = {}): Promise<Job> {
     const { memories, temporary, mostJobs } = this.#options;
     const { person, upload, scope: { from, to, client, common, allClients } = {} } = request;
-    if (person && this.#all().filter((entry) => isOpen(entry) && entry.person?.name === person.name).length >= mostJobs)
+    if (
+      person &&
+      this.#all().filter((queued) => isOpen(queued) && queued.person?.name === person.name).length >= mostJobs
+    )
       throw new HttpError("busy", message("server.too-many-jobs", { count: mostJobs }));
     const same = !person && this.#all().find(({ job }) => job.kind === kind.kind && job.state === "waiting");
     if (same) return same.job;
@@ -76,7 +79,7 @@ export class JobQueue {
     };
     await mkdir(spec.outputFolder);
     const job: Job = { id: randomUUID(), kind: kind.kind, state: "waiting" };
-    this.#entries.set(job.id, {
+    this.#jobs.set(job.id, {
       ...request,
       job,
       spec,
@@ -90,88 +93,88 @@ export class JobQueue {
   }
 
   unfinished(person: Person): Job[] {
-    return this.#all().flatMap((entry) => (isOpen(entry) && isSeenBy(person, entry) ? entry.job : []));
+    return this.#all().flatMap((queued) => (isOpen(queued) && isSeenBy(person, queued) ? queued.job : []));
   }
 
   get(id: string, person: Person): Job {
-    return this.#entry(id, person).job;
+    return this.#find(id, person).job;
   }
 
   file(id: string, person: Person): [name: string, path: string] {
-    const { job, spec } = this.#entry(id, person);
+    const { job, spec } = this.#find(id, person);
     if (!job.file) throw new HttpError("not-found", message("server.job-has-no-file"));
     return [job.file, join(spec.outputFolder, job.file)];
   }
 
   async cancel(id: string, person: Person): Promise<Job> {
-    const entry = this.#entry(id, person);
-    if (!entry.person) throw new HttpError("forbidden", message("server.job-is-needed"));
-    await this.#cancel(entry);
-    return entry.job;
+    const queued = this.#find(id, person);
+    if (!queued.person) throw new HttpError("forbidden", message("server.job-is-needed"));
+    await this.#cancel(queued);
+    return queued.job;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
     const open = this.#all().filter(isOpen);
     const timer = setTimeout(() => open.map(({ kill }) => kill.abort()), SHUTDOWN_GRACE_MS);
-    await Promise.all(open.map((entry) => this.#cancel(entry).then(() => entry.running)));
+    await Promise.all(open.map((queued) => this.#cancel(queued).then(() => queued.running)));
     clearTimeout(timer);
   }
 
   #all(): QueuedJob[] {
-    return [...this.#entries.values()];
+    return [...this.#jobs.values()];
   }
 
-  #entry(id: string, person: Person): QueuedJob {
-    const entry = this.#entries.get(id);
-    if (entry && isSeenBy(person, entry)) return entry;
+  #find(id: string, person: Person): QueuedJob {
+    const queued = this.#jobs.get(id);
+    if (queued && isSeenBy(person, queued)) return queued;
     throw new HttpError("not-found", message("server.no-such-job"));
   }
 
-  async #cancel(entry: QueuedJob): Promise<void> {
-    if (!isOpen(entry)) return;
-    if (entry.job.state === "waiting") {
-      entry.job.state = "cancelled";
-      return this.#finish(entry, { state: "cancelled" });
+  async #cancel(queued: QueuedJob): Promise<void> {
+    if (!isOpen(queued)) return;
+    if (queued.job.state === "waiting") {
+      queued.job.state = "cancelled";
+      return this.#finish(queued, { state: "cancelled" });
     }
-    if (entry.lane === "writing") return writeFileSync(entry.spec.cancelFlag, "");
-    entry.kill.abort();
-    await entry.running;
+    if (queued.lane === "writing") return writeFileSync(queued.spec.cancelFlag, "");
+    queued.kill.abort();
+    await queued.running;
   }
 
   #startNext(): void {
-    for (const [place, entry] of this.#all().filter(isOpen).entries()) {
-      if (entry.erases && place > 0) return;
-      const inLane = this.#all().filter(({ job, lane }) => job.state === "running" && lane === entry.lane);
-      const hasRoom = inLane.length < LANES[entry.lane];
-      if (!this.#isClosed && entry.job.state === "waiting" && hasRoom) entry.running = this.#run(entry);
-      if (entry.erases) return;
+    for (const [place, queued] of this.#all().filter(isOpen).entries()) {
+      if (queued.erases && place > 0) return;
+      const inLane = this.#all().filter(({ job, lane }) => job.state === "running" && lane === queued.lane);
+      const hasRoom = inLane.length < LANES[queued.lane];
+      if (!this.#isClosed && queued.job.state === "waiting" && hasRoom) queued.running = this.#run(queued);
+      if (queued.erases) return;
     }
   }
 
-  async #run(entry: QueuedJob): Promise<void> {
-    entry.job.state = "running";
-    if (entry.erases) await Promise.all(this.#all().map((one) => isOpen(one) || this.#forget(one)));
+  async #run(queued: QueuedJob): Promise<void> {
+    queued.job.state = "running";
+    if (queued.erases) await Promise.all(this.#all().map((one) => isOpen(one) || this.#forget(one)));
     const run = (): Promise<Outcome> =>
-      runInProcess(entry.spec, entry.kill.signal, (progress) => {
-        entry.job.progress = progress;
+      runInProcess(queued.spec, queued.kill.signal, (progress) => {
+        queued.job.progress = progress;
       });
-    await this.#finish(entry, await (entry.lane === "writing" ? this.#options.memories.whileWriting(run) : run()));
+    await this.#finish(queued, await (queued.lane === "writing" ? this.#options.memories.whileWriting(run) : run()));
   }
 
-  async #finish(entry: QueuedJob, outcome: Outcome): Promise<void> {
-    if (entry.upload) await removeFolder(entry.upload.folder);
-    if (outcome.state !== "done") await removeFolder(entry.spec.outputFolder);
-    if ("trace" in outcome) this.#options.log(`job ${entry.job.kind}: ${outcome.trace}`);
-    Object.assign(entry.job, outcome, { progress: undefined });
-    setTimeout(() => this.#forget(entry), KEPT_MS).unref();
+  async #finish(queued: QueuedJob, outcome: Outcome): Promise<void> {
+    if (queued.upload) await removeFolder(queued.upload.folder);
+    if (outcome.state !== "done") await removeFolder(queued.spec.outputFolder);
+    if ("trace" in outcome) this.#options.log(`job ${queued.job.kind}: ${outcome.trace}`);
+    Object.assign(queued.job, outcome, { progress: undefined });
+    setTimeout(() => this.#forget(queued), KEPT_MS).unref();
     this.#startNext();
     const finished = this.#all().filter((one) => !isOpen(one));
     await Promise.all(finished.slice(0, -MOST_KEPT).map((old) => this.#forget(old)));
   }
 
   #forget({ job, folder }: QueuedJob): Promise<void> {
-    this.#entries.delete(job.id);
+    this.#jobs.delete(job.id);
     job.result = undefined;
     return removeFolder(folder);
   }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SUGGESTION_KINDS } from "../../model/suggestion.ts";
 import { withMessageCodes } from "../../store/migrations/messages.ts";
 import { type Draft as LibraryDraft, STATES } from "../../workbench/documents/types.ts";
 import type { OpenDocuments } from "../open-documents.ts";
@@ -19,7 +20,7 @@ const Effort = z.object({ keystrokes: z.int().nonnegative(), milliseconds: z.int
 
 const Draft = z.object({
   target: Typed,
-  kind: z.enum(["exact", "fuzzy", "repaired", "machine", "tiled", "none"]),
+  kind: z.enum(SUGGESTION_KINDS),
   score: z.number().min(0).max(1),
   warnings: list(Warning),
   repairs: list(Repair),

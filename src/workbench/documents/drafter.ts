@@ -77,14 +77,14 @@ export class Drafter {
     };
   }
 
-  /** Renews segments until `next` gives none, or for one batch. */
-  async refreshBatch(next: () => string | undefined, giveWay?: () => Promise<void>): Promise<void> {
+  /** Refreshes segments until `next` gives none, or for one batch. */
+  async refreshBatch(next: () => string | undefined, yieldToRequests?: () => Promise<void>): Promise<void> {
     await this.#table.catchUp();
     const { terms, save } = await this.#terms();
     const changes = new Map<string, [SegmentRecord, StoredSegment]>();
     const until = performance.now() + BATCH_MILLISECONDS;
     for (let key = next(); key !== undefined; key = performance.now() < until ? next() : undefined) {
-      await giveWay?.();
+      await yieldToRequests?.();
       const entry = this.#table.find(key);
       const value = entry && (await this.refreshed(entry, () => this.suggest(entry, terms)));
       if (entry && value) changes.set(key, [entry, value]);
@@ -93,7 +93,7 @@ export class Drafter {
     await save([]);
   }
 
-  /** Renews every segment. A `progress` that throws stops it, and what has been drafted stays. */
+  /** Refreshes every segment. A `progress` that throws stops it, and what has been drafted stays. */
   async refreshAll(progress?: Progress): Promise<void> {
     await this.#table.catchUp();
     const keys = this.#table.all.map(({ key }) => key);

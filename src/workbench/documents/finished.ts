@@ -44,11 +44,11 @@ export function openChecks(entries: readonly SegmentRecord[]): OpenCheck[] {
 }
 
 async function translatedSpans(memory: Memory, entries: readonly SegmentRecord[]): Promise<TranslatedSpan[]> {
-  const passages: TranslatedSpan[] = [];
+  const spans: TranslatedSpan[] = [];
   for (const entry of entries) {
-    const last = passages.at(-1);
+    const last = spans.at(-1);
     const earlier =
-      last?.place.block === entry.place.block && entry.place.start < last.place.end ? passages.pop() : undefined;
+      last?.place.block === entry.place.block && entry.place.start < last.place.end ? spans.pop() : undefined;
     const before = earlier ? concatenated(earlier.target, entry.lead ?? EMPTY) : EMPTY;
     const own = isEmpty(entry) ? asGap(entry.source) : await withEveryCode(entry.source, entry.target, memory);
     const open = warning("review", message(isEmpty(entry) ? "draft.empty" : "draft.unconfirmed"));
@@ -58,7 +58,7 @@ async function translatedSpans(memory: Memory, entries: readonly SegmentRecord[]
     }));
     const { place } = entry;
     const interruptions = [...new Set([...(earlier?.place.interruptions ?? []), ...place.interruptions])];
-    passages.push({
+    spans.push({
       place: {
         ...place,
         start: earlier?.place.start ?? place.start,
@@ -70,7 +70,7 @@ async function translatedSpans(memory: Memory, entries: readonly SegmentRecord[]
       warnings: [...(earlier?.warnings ?? []), ...warnings],
     });
   }
-  return passages;
+  return spans;
 }
 
 function xliffDraft({ entries, target, warnings }: TranslatedSpan): SegmentDraft | undefined {
@@ -95,24 +95,22 @@ export async function finishedDocument(
 ): Promise<NamedFile> {
   if (!head.endings.includes(ending))
     throw new UsageError(message("workbench.other-endings", { name: head.name, endings: oneOf(head.endings) }));
-  const [record, bytes] = [
-    await memory.records.get<Original>(ORIGINALS, head.id),
-    await memory.records.file(ORIGINALS, head.id),
-  ];
+  const record = await memory.records.get<Original>(ORIGINALS, head.id);
+  const bytes = await memory.records.file(ORIGINALS, head.id);
   if (!record || !bytes) throw new ConflictError(message("workbench.document-deleted"));
-  const passages = await translatedSpans(memory, entries);
+  const spans = await translatedSpans(memory, entries);
   const isFinished = entries.every(isConfirmed) && head.problems.length === 0;
   const name = `${stemOf(head)}.${head.to}${isFinished ? "" : ".unfinished"}${ending}`;
   if (head.isXliff) {
     const { sources, render } = (await readXliffFile(bytes, head.name)).segmentsIn({ from: head.from, to: head.to });
     checkDigest(head.name, record.value, sources);
-    return { name, bytes: render(passages.map(xliffDraft)).bytes };
+    return { name, bytes: render(spans.map(xliffDraft)).bytes };
   }
   // A scan's source may have been corrected, and is then no longer what the original has.
   const isKept = ({ entries: [only, other], target, warnings }: TranslatedSpan): boolean =>
     !head.isScan && !other && warnings.length === 0 && areSame(only!.source, target);
-  const edits = passages
-    .filter((passage) => !isKept(passage))
+  const edits = spans
+    .filter((span) => !isKept(span))
     .map(({ place, target, warnings }) =>
       editOf({ ...place, segment: target }, { target: target.text, codes: target.codes, warnings }),
     );

@@ -20,8 +20,8 @@ function forbiddenOf({ glossary, source, target }: DraftContext): Glossary {
   return known;
 }
 
-function termsIn(source: string, target: string, workshop: DraftContext): TermUse[] {
-  const analysis = workshop.source.analyze(source);
+function termsIn(source: string, target: string, context: DraftContext): TermUse[] {
+  const analysis = context.source.analyze(source);
   const usesIn = (glossary: Glossary, status?: "forbidden") =>
     glossary.find(analysis).map(({ first, last, term }) => ({
       source: term.source,
@@ -30,23 +30,23 @@ function termsIn(source: string, target: string, workshop: DraftContext): TermUs
       status: status ?? (term.status as "accepted" | "proposed"),
       place: { start: analysis.items[first]!.start, end: analysis.items[last]!.end },
     }));
-  const usable = usesIn(workshop.glossary);
+  const usable = usesIn(context.glossary);
   const isPartOfLonger = ({ place }: (typeof usable)[number]): boolean =>
     usable.some(
       (other) => other.status === "accepted" && contains(other.place, place) && !contains(place, other.place),
     );
-  const everywhere = workshop.glossary
-    .forbiddenIn(analysis, workshop.target.analyze(target))
+  const everywhere = context.glossary
+    .forbiddenIn(analysis, context.target.analyze(target))
     .filter(({ term }) => !term.source)
     .map(({ term }): TermUse => ({ source: "", target: term.target, note: term.note, status: "forbidden" }));
-  const placed = [...usable.filter((use) => !isPartOfLonger(use)), ...usesIn(forbiddenOf(workshop), "forbidden")];
+  const placed = [...usable.filter((use) => !isPartOfLonger(use)), ...usesIn(forbiddenOf(context), "forbidden")];
   const all = [...placed.sort((a, b) => a.place.start - b.place.start || b.place.end - a.place.end), ...everywhere];
   return all.filter((use, at) => at === all.findIndex((one) => one.source === use.source && one.target === use.target));
 }
 
-async function matchOf(memory: Memory, source: Segment, example: Example, workshop: DraftContext): Promise<Match> {
+async function matchOf(memory: Memory, source: Segment, example: Example, context: DraftContext): Promise<Match> {
   const unit = example.reference ? undefined : await memory.unit(example.id);
-  const { codes } = placeCodes(source, example.target, locatorFor(source.text, example.target, workshop));
+  const { codes } = placeCodes(source, example.target, locatorFor(source.text, example.target, context));
   const origin = example.reference ?? unit?.document ?? unit?.origin;
   return {
     score: example.score,
@@ -61,12 +61,12 @@ async function matchOf(memory: Memory, source: Segment, example: Example, worksh
 
 export async function lookUp(memory: Memory, drafter: Drafter, entry: SegmentRecord): Promise<Lookup> {
   const suggestion = await drafter.suggest(entry);
-  const workshop = await memory.draftContext();
+  const context = await memory.draftContext();
   const examples = [suggestion.example ?? [], suggestion.alternatives].flat();
   return {
     draft: drafter.draftOf(suggestion),
-    matches: await Promise.all(examples.map((example) => matchOf(memory, entry.source, example, workshop))),
-    terms: termsIn(entry.source.text, entry.target.text, workshop),
+    matches: await Promise.all(examples.map((example) => matchOf(memory, entry.source, example, context))),
+    terms: termsIn(entry.source.text, entry.target.text, context),
     isStale: (await drafter.refreshed(entry, async () => suggestion)) !== undefined,
   };
 }

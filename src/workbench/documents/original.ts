@@ -24,7 +24,7 @@ export interface Original {
   readonly recognised?: readonly ExtractedParagraph[];
 }
 
-export interface ReadOriginal {
+interface ReadOriginal {
   readonly head: Omit<DocumentHead, "id" | "name" | "client" | "createdAt">;
   readonly original: Original;
   readonly segments: StoredSegment[];

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { JUDGEMENTS } from "../../evaluate/human/judgement.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { plainWords } from "../../model/words.ts";
-import type { RecordChange, Records } from "../../store/records.ts";
+import type { RecordChange, Records, StoredRecord } from "../../store/records.ts";
+import { sum } from "../../util/lists.ts";
 import { assignRecords, isListedIn, refuseOwned } from "../ownership.ts";
 import { wasMadeIn } from "./confirming.ts";
 import { DEFINED_TERMS } from "./drafter.ts";
@@ -12,6 +13,8 @@ import type { DocumentHead, DocumentProgress, StoredSegment } from "./types.ts";
 
 export const DOCUMENTS = "documents";
 export const ORIGINALS = "originals";
+/** The collections that have one record for each document. */
+const OF_DOCUMENT = [DOCUMENTS, ORIGINALS, DEFINED_TERMS];
 
 /** Stores a file with its segments, all or nothing, for the memory's client. Nothing is drafted yet. */
 export async function addDocument(
@@ -49,8 +52,9 @@ export async function documentHeads({ records, scope }: Memory): Promise<Documen
 async function unitsMadeIn(
   memory: Memory,
   head: DocumentHead,
-  segments: readonly Partial<StoredSegment>[],
+  records: readonly StoredRecord<Partial<StoredSegment>>[],
 ): Promise<number[]> {
+  const segments = records.map(({ value }) => value);
   const letters = (text = ""): string => plainWords(text).join("");
   const inOrder = segments.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0));
   const text = inOrder.map(({ source }) => letters(source?.text)).join("");
@@ -73,23 +77,17 @@ export async function assignDocument(
   refuseOwned(head);
   const { records } = memory;
   const collection = segmentsCollection(head.id);
-  const ofSegments = () => records.list<Partial<StoredSegment>>(collection);
+  const segments = () => records.list<Partial<StoredSegment>>(collection);
   // The units go first: should the rest fail, the document can be given again.
-  const ids = withUnits
-    ? await unitsMadeIn(
-        memory,
-        head,
-        (await ofSegments()).map(({ value }) => value),
-      )
-    : [];
-  const units = await memory.catalogue.giveTo(client, ids);
-  const changes = assignRecords(collection, await ofSegments(), client);
-  for (const one of [DOCUMENTS, ORIGINALS, DEFINED_TERMS]) {
+  const units = await memory.catalogue.giveTo(
+    client,
+    withUnits ? await unitsMadeIn(memory, head, await segments()) : [],
+  );
+  const changes = assignRecords(collection, await segments(), client);
+  for (const one of OF_DOCUMENT) {
     const record = await records.get(one, head.id);
-    if (record)
-      changes.push(
-        ...assignRecords(one, [one === DOCUMENTS ? { ...record, value: { ...head, client } } : record], client),
-      );
+    const value = one === DOCUMENTS ? { ...head, client } : record?.value;
+    if (record) changes.push(...assignRecords(one, [{ ...record, value }], client));
   }
   const judgements = (await records.list(JUDGEMENTS)).filter(({ key }) => key.startsWith(`${head.id}/`));
   await records.write([...changes, ...assignRecords(JUDGEMENTS, judgements, client)]);
@@ -101,7 +99,7 @@ export async function removeDocument(records: Records, id: string): Promise<void
   const collection = segmentsCollection(id);
   const keys = (await records.list(collection)).map(({ key }) => key);
   await records.write([
-    ...[DOCUMENTS, ORIGINALS, DEFINED_TERMS].map((one) => ({ collection: one, key: id })),
+    ...OF_DOCUMENT.map((one) => ({ collection: one, key: id })),
     ...keys.flatMap((key) => [
       { collection, key },
       { collection: JUDGEMENTS, key: `${id}/${key}` },
@@ -109,32 +107,28 @@ export async function removeDocument(records: Records, id: string): Promise<void
   ]);
 }
 
+type CountedSegment = [words: number, isConfirmed: boolean];
+
 /** Counts how far documents have come. It keeps no text, and reads only the segments written since it last looked. */
 export class ProgressCounter {
-  readonly #known = new Map<
-    string,
-    { revision: number; segments: Map<string, [words: number, isConfirmed: boolean]> }
-  >();
+  readonly #known = new Map<string, { revision: number; segments: Map<string, CountedSegment> }>();
 
   async of(records: Records, id: string): Promise<DocumentProgress> {
-    const known = this.#known.get(id) ?? { revision: 0, segments: new Map() };
+    const known = this.#known.get(id) ?? { revision: 0, segments: new Map<string, CountedSegment>() };
     this.#known.set(id, known);
-    for (const { key, revision, value } of await records.list<Partial<StoredSegment>>(
-      segmentsCollection(id),
-      known.revision,
-    )) {
+    const written = await records.list<Partial<StoredSegment>>(segmentsCollection(id), known.revision);
+    for (const { key, revision, value } of written) {
       known.revision = Math.max(known.revision, revision);
       if (value.source) known.segments.set(key, [plainWords(value.source.text).length, value.state === "confirmed"]);
       else known.segments.delete(key);
     }
-    const all = [...known.segments.values()];
-    const confirmed = all.filter(([, isConfirmed]) => isConfirmed);
-    const wordsOf = (some: typeof all): number => some.reduce((sum, [words]) => sum + words, 0);
+    const all = [...known.segments.values()].map(([words]) => words);
+    const confirmed = [...known.segments.values()].flatMap(([words, isConfirmed]) => (isConfirmed ? words : []));
     return {
       segments: all.length,
-      words: wordsOf(all),
+      words: sum(all),
       confirmedSegments: confirmed.length,
-      confirmedWords: wordsOf(confirmed),
+      confirmedWords: sum(confirmed),
     };
   }
 }

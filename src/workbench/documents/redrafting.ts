@@ -1,3 +1,5 @@
+// Drafts a document's segments again in the background. Drafting all of them after each confirmation would take too
+// long, so those that are likely to change are picked by the overlap of their word stems with the new unit.
 import { setImmediate } from "node:timers/promises";
 import { ConflictError } from "../../model/problem.ts";
 import { isSure } from "../../model/suggestion.ts";
@@ -12,37 +14,37 @@ const STEM_LETTERS = 5;
 /** A segment that shares this much with a new unit will most likely have it as its example. */
 const VERY_CLOSE = 0.75;
 const MOST_VERY_CLOSE = 300;
-/** One that shares this much may have it as an example or a frame. Others can only gain a phrase. */
+/** One that shares this much may have it as an example or a skeleton. Others can only gain a phrase. */
 const CLOSE = 0.35;
 /** Of each of those two kinds. The rest are drafted when a person reaches them. */
 const MOST_OTHERS = 8;
-const REMEMBERED_CHARACTERS = 4_000_000;
+const CACHED_CHARACTERS = 4_000_000;
 
-/** Rough, so that a whole document can be weighed in a few milliseconds. */
+/** Rough, so that a whole document can be scored in a few milliseconds. */
 const stemsIn = (text: string): string[] =>
   plainWords(text).map((word) => (/\d/.test(word) ? "0" : word.slice(0, STEM_LETTERS)));
 
 /** Finds the segments of a document that a new unit or term is likely to change. */
-export class AffectedSegments {
-  readonly #stemsOf = cachedByWord(stemsIn, REMEMBERED_CHARACTERS, (text) => text.length + 20);
+class AffectedSegments {
+  readonly #stemsOf = cachedByWord(stemsIn, CACHED_CHARACTERS, (text) => text.length + 20);
 
   /** Those of `candidates` that a translation of this source may improve, the likeliest first. */
   byUnit(source: string, candidates: readonly SegmentRecord[]): Record<"sure" | "possible", SegmentRecord[]> {
     const stems = this.#stemsOf(source);
     const known = new Set(stems);
     const pairs = new Set(stems.map((stem, at) => `${stems[at - 1]} ${stem}`).slice(1));
-    const weighed = candidates.map((entry) => {
+    const scored = candidates.map((entry) => {
       const own = this.#stemsOf(entry.source.text);
       const shared = own.filter((stem) => known.has(stem)).length;
       const share = entry.source.text === source ? 2 : shared / Math.max(own.length, stems.length, 1);
       return { entry, own, shared, share };
     });
-    const close = weighed.filter(({ share }) => share >= CLOSE).sort((a, b) => b.share - a.share);
+    const close = scored.filter(({ share }) => share >= CLOSE).sort((a, b) => b.share - a.share);
     const repetitions = close.filter(({ share }) => share > 1).length;
     const veryClose = close.filter(({ share }) => share >= VERY_CLOSE).length;
     const taken = Math.min(veryClose, repetitions + MOST_VERY_CLOSE);
     const withPhrase: SegmentRecord[] = [];
-    for (const { entry, own, shared, share } of weighed) {
+    for (const { entry, own, shared, share } of scored) {
       const isSureDraft = entry.state === "draft" && isSure(entry);
       if (withPhrase.length === MOST_OTHERS) break;
       if (share >= CLOSE || shared < 2 || isSureDraft) continue;
@@ -67,9 +69,9 @@ const MOST_WITH_TERM = 40;
 
 /** When background work may use the thread. */
 export interface Scheduler {
-  /** Runs a piece of it, once the pieces of other documents that came first have ended. */
+  /** Runs a batch, once the batches of other documents that came first have ended. */
   inTurn<T>(work: () => Promise<T>): Promise<T>;
-  /** Awaited before each step of a piece. */
+  /** Awaited before each step of a batch. */
   yieldToRequests(): Promise<void>;
   /** Whether to draft again only what will surely change. */
   isUnderLoad(): boolean;
@@ -81,7 +83,11 @@ export interface RedraftOptions {
   readonly scheduler?: Scheduler;
 }
 
-const ALONE: Scheduler = { inTurn: (work) => work(), yieldToRequests: () => setImmediate(), isUnderLoad: () => false };
+const IMMEDIATE: Scheduler = {
+  inTurn: (work) => work(),
+  yieldToRequests: () => setImmediate(),
+  isUnderLoad: () => false,
+};
 
 const keysOf = (entries: readonly SegmentRecord[]): string[] => entries.map(({ key }) => key);
 
@@ -91,13 +97,13 @@ export class RedraftQueue {
   readonly #drafter: Drafter;
   readonly #onError: ((error: unknown) => void) | undefined;
   readonly #pace: Scheduler;
-  readonly #likely = new AffectedSegments();
+  readonly #affected = new AffectedSegments();
   /** Keys, in the order of their turns. */
   #waiting = new Set<string>();
   #isStopped = false;
   #running: Promise<void> | undefined;
 
-  constructor(table: SegmentTable, drafter: Drafter, { onError, scheduler: pace = ALONE }: RedraftOptions) {
+  constructor(table: SegmentTable, drafter: Drafter, { onError, scheduler: pace = IMMEDIATE }: RedraftOptions) {
     this.#pace = pace;
     this.#table = table;
     this.#drafter = drafter;
@@ -121,11 +127,11 @@ export class RedraftQueue {
       const terms = await this.#drafter.learnFrom(entry);
       const open = this.#table.all.filter(isUntouched);
       const later = open.filter(({ order }) => order > entry.order);
-      const inTurn = [...later, ...open.slice(0, open.length - later.length)];
-      const withTerms = inTurn
-        .filter(({ source, draft }) => draft && terms.some((term) => this.#likely.has(source.text, term)))
+      const inOrder = [...later, ...open.slice(0, open.length - later.length)];
+      const withTerms = inOrder
+        .filter(({ source, draft }) => draft && terms.some((term) => this.#affected.has(source.text, term)))
         .slice(0, MOST_WITH_TERM);
-      const { sure, possible } = this.#likely.byUnit(entry.source.text, inTurn);
+      const { sure, possible } = this.#affected.byUnit(entry.source.text, inOrder);
       if (this.#pace.isUnderLoad()) return keysOf([...sure, ...withTerms]);
       return keysOf([...later.slice(0, NEXT_FEW), ...sure, ...possible, ...withTerms]);
     });
@@ -135,7 +141,7 @@ export class RedraftQueue {
     const side = term.source ? "source" : "target";
     this.#start(async () => {
       await this.#table.catchUp();
-      return keysOf(this.#table.all.filter((entry) => this.#likely.has(entry[side].text, term[side])));
+      return keysOf(this.#table.all.filter((entry) => this.#affected.has(entry[side].text, term[side])));
     });
   }
 
@@ -150,7 +156,7 @@ export class RedraftQueue {
     return this.idle();
   }
 
-  /** The newest wishes come first: they concern where the person is now. */
+  /** The newest keys come first: they concern where the person is now. */
   #start(wanted: () => Promise<readonly string[]>): void {
     const earlier = this.#running;
     const next = (): string | undefined => {

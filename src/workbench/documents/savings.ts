@@ -3,22 +3,30 @@ import { keystrokes } from "../../evaluate/metrics/keystrokes.ts";
 import { wordEdits } from "../../evaluate/metrics/word-edits.ts";
 import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
 import type { Memory } from "../../memory/memory.ts";
+import { SUGGESTION_KINDS } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
+import { sum } from "../../util/lists.ts";
 import { documentHeads } from "./records.ts";
 
-/** What drafts saved in some confirmed segments. */
-export interface Saving {
-  readonly segments: number;
-  readonly sourceWords: number;
+/** The figures that are summed, each with its column's title. */
+const FIGURES = {
+  segments: "Segments",
+  sourceWords: "Source words",
   /** Of the finished translation: what a person would have typed with no drafts. */
-  readonly words: number;
-  readonly characters: number;
+  words: "Words",
   /** From the drafts to the finished translation. */
-  readonly wordEdits: number;
-  readonly characterEdits: number;
+  wordEdits: "Word edits",
+  characters: "Characters",
+  characterEdits: "Character edits",
   /** Really pressed, and really spent. */
-  readonly keystrokes: number;
-  readonly seconds: number;
+  keystrokes: "Keys pressed",
+  seconds: "Seconds",
+};
+type Figure = keyof typeof FIGURES;
+const NAMES = Object.keys(FIGURES) as Figure[];
+
+/** What drafts saved in some confirmed segments. */
+export interface Saving extends Readonly<Record<Figure, number>> {
   /** How many drafts got each score, from 1 to 4. */
   readonly scores: readonly number[];
 }
@@ -29,8 +37,6 @@ export interface Savings {
   readonly kinds: readonly (Saving & { readonly kind: string })[];
   readonly total: Saving;
 }
-
-const KINDS = ["exact", "fuzzy", "repaired", "machine", "tiled", "none"];
 
 function savingOf({ source, suggestion, postEdit = "", score, ...spent }: Judgement): Saving {
   return {
@@ -47,18 +53,9 @@ function savingOf({ source, suggestion, postEdit = "", score, ...spent }: Judgem
 }
 
 function sumOf(measured: readonly { saving: Saving }[]): Saving {
-  const sum = (of: (saving: Saving) => number): number => measured.reduce((total, { saving }) => total + of(saving), 0);
-  return {
-    segments: measured.length,
-    sourceWords: sum((one) => one.sourceWords),
-    words: sum((one) => one.words),
-    characters: sum((one) => one.characters),
-    wordEdits: sum((one) => one.wordEdits),
-    characterEdits: sum((one) => one.characterEdits),
-    keystrokes: sum((one) => one.keystrokes),
-    seconds: sum((one) => one.seconds),
-    scores: SCORES.map((_, at) => sum((one) => one.scores[at]!)),
-  };
+  const total = (of: (saving: Saving) => number): number => sum(measured.map(({ saving }) => of(saving)));
+  const figures = Object.fromEntries(NAMES.map((name) => [name, total((one) => one[name])])) as Record<Figure, number>;
+  return { ...figures, scores: SCORES.map((_, at) => total((one) => one.scores[at]!)) };
 }
 
 /** The work saved in each document that has a confirmed segment. */
@@ -73,50 +70,20 @@ export async function savingsIn(memory: Memory): Promise<Savings> {
   const hasWork = ({ segments }: Saving): boolean => segments > 0;
   return {
     documents: heads.map(({ id, name }) => ({ id, name, ...sumOf(byDocument.get(id)!) })).filter(hasWork),
-    kinds: KINDS.map((kind) => ({ kind, ...sumOf(all.filter((one) => one.kind === kind)) })).filter(hasWork),
+    kinds: SUGGESTION_KINDS.map((kind) => ({ kind, ...sumOf(all.filter((one) => one.kind === kind)) })).filter(hasWork),
     total: sumOf(all),
   };
 }
 
 export function savingsWorkbook({ documents, kinds, total }: Savings, file: string): Promise<Uint8Array> {
-  const titles = [
-    "Segments",
-    "Source words",
-    "Words",
-    "Word edits",
-    "Characters",
-    "Character edits",
-    "Keys pressed",
-    "Seconds",
-    ...SCORES.map((score) => `Score ${score}`),
-  ];
-  const cells = (one: Saving): number[] => [
-    one.segments,
-    one.sourceWords,
-    one.words,
-    one.wordEdits,
-    one.characters,
-    one.characterEdits,
-    one.keystrokes,
-    Math.round(one.seconds),
-    ...one.scores,
-  ];
-  const sheet = (title: string, rows: [string, Saving][]) => ({
+  const titles = [...Object.values(FIGURES), ...SCORES.map((score) => `Score ${score}`)];
+  const row = (label: string, one: Saving) => [label, ...NAMES.map((name) => Math.round(one[name])), ...one.scores];
+  const sheet = (title: string, rows: (string | number)[][]) => ({
     name: `By ${title.toLowerCase()}`,
     columns: [{ title, width: 40 }, ...titles.map((one) => ({ title: one, width: 12 }))],
-    rows: [...rows, ["total", total] as const].map(([name, saving]) => [name, ...cells(saving)]),
+    rows: [...rows, row("total", total)],
   });
-  return xlsxBytes(
-    [
-      sheet(
-        "Document",
-        documents.map((one) => [one.name, one]),
-      ),
-      sheet(
-        "Draft",
-        kinds.map((one) => [one.kind, one]),
-      ),
-    ],
-    file,
-  );
+  const byDocument = documents.map((one) => row(one.name, one));
+  const byKind = kinds.map((one) => row(one.kind, one));
+  return xlsxBytes([sheet("Document", byDocument), sheet("Draft", byKind)], file);
 }

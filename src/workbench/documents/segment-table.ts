@@ -15,23 +15,20 @@ export function segmentChange({ id, client }: DocumentHead, key: string, segment
   return { collection: segmentsCollection(id), key, client, value: value ?? REMOVED };
 }
 
-export function segmentView(entry: SegmentRecord): RevisedSegment {
-  const { key, revision, order, edition, state, source, target, warnings, draft, author, effort, rating, lead } = entry;
+export function segmentView({
+  place,
+  lead,
+  seams,
+  writer,
+  unit,
+  accepted,
+  label,
+  ...shown
+}: SegmentRecord): RevisedSegment {
   return {
-    key,
-    revision,
-    order,
-    edition,
-    state,
-    source,
-    target,
-    warnings,
-    draft,
-    author,
-    effort,
-    rating,
+    ...shown,
     continues: lead !== undefined,
-    label: (lead?.text ?? entry.label)?.replace(/\s+/g, " ").trim().slice(-LONGEST_LABEL) || undefined,
+    label: (lead?.text ?? label)?.replace(/\s+/g, " ").trim().slice(-LONGEST_LABEL) || undefined,
   };
 }
 

@@ -9,7 +9,7 @@ const isIn = (codes: readonly InlineCode[], { id, kind }: InlineCode): boolean =
   codes.some((code) => code.id === id && code.kind === kind);
 
 /** A segment that holds a person's text, or else one that waits for a draft. */
-function holding(target: Segment): Pick<StoredSegment, "state" | "target" | "warnings"> {
+function withTarget(target: Segment): Pick<StoredSegment, "state" | "target" | "warnings"> {
   return target.text.trim()
     ? { state: "edited", target, warnings: [] }
     : { state: "empty", target: EMPTY, warnings: [] };
@@ -24,16 +24,16 @@ export function asGap({ text, codes }: Segment): Segment {
 export function joined(first: StoredSegment, second: StoredSegment): StoredSegment {
   const { lead } = second;
   if (!lead) throw new UsageError(message("workbench.join-across-paragraphs"));
-  const glue = onOneLine(lead);
+  const separator = onOneLine(lead);
   const isTyped = (one: StoredSegment): boolean => !isUntouched(one) && one.target.text.trim() !== "";
   const textOf = (one: StoredSegment): Segment => (isTyped(one) ? one.target : asGap(one.source));
   const [start, before] = [first.source.text.length, textOf(first).text];
   const seams: JoinPoint[] = [
     ...(first.seams ?? []),
-    { start, end: start + glue.text.length, lead, target: { before, length: glue.text.length } },
+    { start, end: start + separator.text.length, lead, target: { before, length: separator.text.length } },
     ...(second.seams ?? []).map((seam) => ({
-      ...shifted(seam, start + glue.text.length),
-      target: { ...seam.target, before: before + glue.text + seam.target.before },
+      ...shifted(seam, start + separator.text.length),
+      target: { ...seam.target, before: before + separator.text + seam.target.before },
     })),
   ];
   // Parts of one sentence have the same page numbers in them, and each is written once.
@@ -45,8 +45,8 @@ export function joined(first: StoredSegment, second: StoredSegment): StoredSegme
     lead: first.lead,
     label: first.label,
     seams,
-    source: concatenated(first.source, glue, second.source),
-    ...holding(isTyped(first) || isTyped(second) ? concatenated(textOf(first), glue, textOf(second)) : EMPTY),
+    source: concatenated(first.source, separator, second.source),
+    ...withTarget(isTyped(first) || isTyped(second) ? concatenated(textOf(first), separator, textOf(second)) : EMPTY),
   };
 }
 
@@ -64,7 +64,7 @@ export function corrected(segment: StoredSegment, text: string): StoredSegment {
     unit,
     effort,
     source: plainSegment(text.trim()),
-    ...holding(target),
+    ...withTarget(target),
   };
 }
 
@@ -77,8 +77,8 @@ function targetsOf(whole: StoredSegment, sources: readonly Segment[], seam?: Joi
   if (isUntouched(whole)) return [EMPTY, EMPTY];
   const { text, codes } = whole.target;
   const start = seam?.target.before.length ?? 0;
-  const glue = seam && whole.source.text.slice(seam.start, seam.end);
-  const isCut = seam && text.startsWith(seam.target.before + glue);
+  const separator = seam && whole.source.text.slice(seam.start, seam.end);
+  const isCut = seam && text.startsWith(seam.target.before + separator);
   const parts = isCut ? [text.slice(0, start), text.slice(start + seam.target.length)] : [text, ""];
   return parts.map((part, side) => {
     const [source, offset] = [sources[side]!, side === 0 ? 0 : text.length - part.length];
@@ -110,7 +110,7 @@ export function split(whole: StoredSegment, at: number, nextOrder: number): [Sto
       label: whole.label,
       seams: seams.filter(({ end }) => end < cut.start),
       source: before,
-      ...holding(first!),
+      ...withTarget(first!),
     },
     {
       order: whole.order + ((nextOrder - whole.order) * cut.end) / text.length,
@@ -119,7 +119,7 @@ export function split(whole: StoredSegment, at: number, nextOrder: number): [Sto
       lead: seam?.lead ?? between,
       seams: seams.filter(({ start }) => start > cut.end).map((later) => shifted(later, -cut.end)),
       source: after,
-      ...holding(second!),
+      ...withTarget(second!),
     },
   ];
 }

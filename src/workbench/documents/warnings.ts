@@ -1,3 +1,5 @@
+// The warnings on a person's text. A draft's own warnings follow their words through the edits, by a word diff (Myers).
+import { diffArrays } from "diff";
 import type { Memory } from "../../memory/memory.ts";
 import { identityOf, message } from "../../messages/index.ts";
 import { overlaps, type Segment, type Span, textAt } from "../../model/segment.ts";
@@ -5,8 +7,8 @@ import { type Warning, warning } from "../../model/suggestion.ts";
 import { areSame, gapsOf } from "./text.ts";
 import type { Draft } from "./types.ts";
 
-/** Beyond this many pairs of tokens, all between the first change and the last counts as touched. */
-const MOST_PAIRS = 1_000_000;
+/** The diff's time grows with the square of the edits. A text that needs more counts as written anew. */
+const MOST_EDITS = 2000;
 
 interface Token extends Span {
   readonly text: string;
@@ -20,22 +22,14 @@ const tokensOf = (text: string): Token[] =>
   }));
 
 /** For each token of `a` that `b` has kept, its place in `b`. */
-function keptTokens(a: readonly Token[], b: readonly Token[]): Map<number, number> {
+function keptTokens(a: Token[], b: Token[]): Map<number, number> {
   const kept = new Map<number, number>();
-  let [first, rows, columns] = [0, a.length, b.length];
-  for (; first < rows && first < columns && a[first]!.text === b[first]!.text; first++) kept.set(first, first);
-  while (rows > first && columns > first && a[rows - 1]!.text === b[columns - 1]!.text) kept.set(--rows, --columns);
-  const [height, width] = [rows - first, columns - first];
-  if (height * width > MOST_PAIRS) return kept;
-  const longest = Array.from({ length: height + 1 }, () => new Uint16Array(width + 1));
-  const isSame = (i: number, j: number): boolean => a[first + i]!.text === b[first + j]!.text;
-  for (let i = height - 1; i >= 0; i--)
-    for (let j = width - 1; j >= 0; j--)
-      longest[i]![j] = isSame(i, j) ? longest[i + 1]![j + 1]! + 1 : Math.max(longest[i + 1]![j]!, longest[i]![j + 1]!);
-  for (let [i, j] = [0, 0]; i < height && j < width; ) {
-    if (isSame(i, j)) kept.set(first + i++, first + j++);
-    else if (longest[i + 1]![j]! >= longest[i]![j + 1]!) i++;
-    else j++;
+  const changes = diffArrays(a, b, { comparator: (x, y) => x.text === y.text, maxEditLength: MOST_EDITS }) ?? [];
+  let [inA, inB] = [0, 0];
+  for (const { added, removed, count } of changes) {
+    if (added) inB += count;
+    else if (removed) inA += count;
+    else for (const end = inA + count; inA < end; ) kept.set(inA++, inB++);
   }
   return kept;
 }
@@ -76,7 +70,7 @@ class EditTracker {
   }
 }
 
-const nameOf = (one: Warning): string => `${one.kind} ${identityOf(one)}`;
+const keyOf = (one: Warning): string => `${one.kind} ${identityOf(one)}`;
 const codesAtEnd = ({ text, codes }: Segment): number => codes.filter(({ at }) => at === text.length).length;
 
 export function gapWarnings(source: Segment, target: Segment): Warning[] {
@@ -92,16 +86,16 @@ export function gapWarnings(source: Segment, target: Segment): Warning[] {
 
 /** What a draft was warned of that no check can find again, where the person has not yet touched it. */
 async function carriedOver(memory: Memory, source: Segment, draft: Draft, target: Segment): Promise<Warning[]> {
-  const rechecked = new Set((await memory.check(source, draft.target)).map(nameOf));
-  const touches = new EditTracker(draft.target.text, target.text);
+  const rechecked = new Set((await memory.check(source, draft.target)).map(keyOf));
+  const edits = new EditTracker(draft.target.text, target.text);
   return draft.warnings.flatMap((warning) => {
-    if (warning.kind === "gap" || rechecked.has(nameOf(warning))) return [];
+    if (warning.kind === "gap" || rechecked.has(keyOf(warning))) return [];
     if (warning.target) {
-      const place = touches.left(warning.target);
+      const place = edits.left(warning.target);
       return place ? [{ ...warning, target: place }] : [];
     }
     // A code that had no place was put at the end.
-    const stands = warning.kind === "code" ? codesAtEnd(target) >= codesAtEnd(draft.target) : touches.isMostlyKept;
+    const stands = warning.kind === "code" ? codesAtEnd(target) >= codesAtEnd(draft.target) : edits.isMostlyKept;
     return stands ? [warning] : [];
   });
 }
@@ -112,6 +106,6 @@ export async function warningsOn(memory: Memory, source: Segment, target: Segmen
   const found = [...gapWarnings(source, target), ...(await memory.check(source, target))];
   if (!draft) return found;
   if (areSame(draft.target, target)) return [...draft.warnings];
-  const names = new Set(found.map(nameOf));
-  return [...found, ...(await carriedOver(memory, source, draft, target)).filter((one) => !names.has(nameOf(one)))];
+  const keys = new Set(found.map(keyOf));
+  return [...found, ...(await carriedOver(memory, source, draft, target)).filter((one) => !keys.has(keyOf(one)))];
 }

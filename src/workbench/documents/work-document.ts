@@ -1,9 +1,18 @@
+// A document that people translate segment by segment. This file has what a person does with one; types.ts its data.
+//   original.ts, finished.ts         from the file to segments, and back
+//   records.ts, segment-table.ts     documents and their segments in the store
+//   drafter.ts, redrafting.ts        drafts, and which are made again after a confirmation
+//   lookup.ts, warnings.ts           a segment's matches and terms, and its warnings
+//   split-join.ts, text.ts           other segment boundaries; operations on a text with its codes
+//   confirming.ts, savings.ts        what a confirmation stores, and the work that drafts saved
+
 import type { Memory } from "../../memory/memory.ts";
-import { bareMessage, identityOf, message } from "../../messages/index.ts";
+import { bareMessage, identityOf, type Message, message } from "../../messages/index.ts";
 import { hasGap } from "../../model/gap.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { isGrave } from "../../model/suggestion.ts";
 import type { Term } from "../../model/term.ts";
+import { inTurn } from "../../store/database.ts";
 import { judgementOn, storeAsUnit } from "./confirming.ts";
 import { Drafter } from "./drafter.ts";
 import { lookUp } from "./lookup.ts";
@@ -25,6 +34,12 @@ import { warningsOn } from "./warnings.ts";
 
 const MOST_TRIES = 5;
 
+function heldBy({ source, target }: SegmentRecord, faults: readonly Message[]): Confirmation["held"] {
+  if (!target.text.trim()) return "empty";
+  if (hasGap(source, target)) return "gap";
+  return faults.length > 0 ? "faults" : undefined;
+}
+
 /** A document in work. `memory` runs in its direction, for its client. */
 export class WorkDocument {
   readonly head: DocumentHead;
@@ -32,7 +47,7 @@ export class WorkDocument {
   readonly redrafts: RedraftQueue;
   readonly memory: Memory;
   readonly #table: SegmentTable;
-  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly #queue = inTurn();
 
   constructor(memory: Memory, head: DocumentHead, options: RedraftOptions = {}) {
     this.head = head;
@@ -72,32 +87,17 @@ export class WorkDocument {
     accepted: readonly string[] = [],
   ): Promise<Confirmation> {
     const confirmation = await this.#inTurn(async (): Promise<Confirmation> => {
-      const saved = await this.#edited(
-        key,
-        this.head.isXliff ? edit : { ...edit, target: trimmed(edit.target) },
-        author,
-      );
+      const typed = this.head.isXliff ? edit : { ...edit, target: trimmed(edit.target) };
+      const saved = await this.#edited(key, typed, author);
       const { source, target } = saved;
       const warnings = await warningsOn(this.memory, source, target);
       const known = new Set(saved.accepted?.map(identityOf));
       const grave = warnings.filter(isGrave);
       const faults = grave.filter((fault) => !known.has(identityOf(fault)) && !accepted.includes(fault.message));
-      const held = !target.text.trim()
-        ? "empty"
-        : hasGap(source, target)
-          ? "gap"
-          : faults.length > 0
-            ? "faults"
-            : undefined;
+      const held = heldBy(saved, faults);
       if (held) return { segment: await this.#store(saved), held, faults };
       const unit = await storeAsUnit(this.memory, this.head, this.#table, saved);
-      const confirmed: SegmentRecord = {
-        ...saved,
-        state: "confirmed",
-        warnings,
-        unit,
-        accepted: grave.map(bareMessage),
-      };
+      const confirmed = { ...saved, state: "confirmed", warnings, unit, accepted: grave.map(bareMessage) } as const;
       return { segment: await this.#store(confirmed), faults };
     });
     if (!confirmation.held) this.redrafts.afterConfirming(key);
@@ -128,8 +128,8 @@ export class WorkDocument {
       const { after } = this.#table.neighboursOf(key);
       if (!after) throw new UsageError(message("workbench.nothing-to-join"));
       const second = this.#atEdition(after.key, nextEdition);
-      const takenBack = [key, second.key].map((one) => judgementOn(this.head, one));
-      await this.#table.write([[first, joined(first, second)], [second]], takenBack);
+      const withdrawn = [key, second.key].map((one) => judgementOn(this.head, one));
+      await this.#table.write([[first, joined(first, second)], [second]], withdrawn);
       this.redrafts.add([key]);
     });
   }
@@ -161,9 +161,7 @@ export class WorkDocument {
         return attempt(tries + 1);
       }
     };
-    const result = this.#lastChange.then(() => attempt(1));
-    this.#lastChange = result.catch(() => undefined);
-    return result;
+    return this.#queue(() => attempt(1));
   }
 
   #atEdition(key: string, edition: number): SegmentRecord {
@@ -179,8 +177,8 @@ export class WorkDocument {
     const stored = this.#table.get(key);
     const target = withCodesOf(stored.source, edit.target);
     const isSame = areSame(stored.target, target);
-    const isOwnRun = edit.writer && edit.writer.id === stored.writer?.id && edit.writer.turn >= stored.writer.turn;
-    const entry = isOwnRun || (isSame && !isUntouched(stored)) ? stored : this.#atEdition(key, edit.edition);
+    const isSameWriter = edit.writer && edit.writer.id === stored.writer?.id && edit.writer.turn >= stored.writer.turn;
+    const entry = isSameWriter || (isSame && !isUntouched(stored)) ? stored : this.#atEdition(key, edit.edition);
     const draft = edit.draft === undefined ? entry.draft : (edit.draft ?? undefined);
     const isConfirmed = isSame && entry.state === "confirmed";
     const spent = edit.effort && {

@@ -1,3 +1,7 @@
+// A mined worklist that is kept in a memory while people translate it. This file has what a person does with one.
+//   model.ts, records.ts     its data, and how that is stored
+//   create.ts, returns.ts    mining it, and taking in a vendor's translations
+//   view.ts                  its items as they are shown and exported; name-masker.ts masks the names that a person adds
 import { checkStandIns } from "../../checks/stand-ins.ts";
 import { standInsIn } from "../../formats/exchange/worklist.ts";
 import type { Memory } from "../../memory/memory.ts";
@@ -41,13 +45,13 @@ export interface Confirmation {
 /** One list, in a memory that is open in the list's direction and for the list's client. */
 export class MinedList {
   readonly memory: Memory;
-  readonly #hider: NameMasker;
+  readonly #masker: NameMasker;
   #record: StoredRecord<ListHead>;
 
-  private constructor(memory: Memory, record: StoredRecord<ListHead>, hider: NameMasker) {
+  private constructor(memory: Memory, record: StoredRecord<ListHead>, masker: NameMasker) {
     this.memory = memory;
     this.#record = record;
-    this.#hider = hider;
+    this.#masker = masker;
   }
 
   static async open(memory: Memory, record: StoredRecord<ListHead>): Promise<MinedList> {
@@ -63,7 +67,7 @@ export class MinedList {
   }
 
   shown({ key, value }: Pick<ItemRecord, "key" | "value">, hidden = this.head.hidden): ListItem {
-    return viewOf(key, value, this.#hider, hidden);
+    return viewOf(key, value, this.#masker, hidden);
   }
 
   async item(key: string): Promise<ItemRecord | undefined> {

@@ -7,6 +7,7 @@ import { fileError, type Problem, problemIn } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import { plainSegment } from "../../model/segment.ts";
 import type { NewUnit } from "../../model/unit.ts";
+import { addTo } from "../../util/lists.ts";
 import type { MinedList } from "./list.ts";
 import type { StoredItem } from "./model.ts";
 import { type ItemRecord, itemChange, keyAt, readItems } from "./records.ts";
@@ -25,7 +26,7 @@ export interface ReturnReport {
   readonly problems: readonly Problem[];
 }
 
-const spaced = (text: string): string => cleanText(text).replace(/\s+/g, " ").trim();
+const normalised = (text: string): string => cleanText(text).replace(/\s+/g, " ").trim();
 
 /** An earlier return gives way to a later one, but a person's work never does. */
 function isFree(item: StoredItem): boolean {
@@ -43,14 +44,12 @@ export async function receiveReturn(list: MinedList, path: string, progress?: Pr
   const { memory, head } = list;
   const file = basename(path);
   const records = await readItems(memory, head);
-  const places = new Map<string, { at: number; choice?: number }[]>();
-  const offer = (text: string, at: number, choice?: number): void => {
-    places.set(spaced(text), [...(places.get(spaced(text)) ?? []), { at, choice }]);
-  };
+  const bySource = new Map<string, { at: number; choice?: number }[]>();
+  const index = (text: string, at: number, choice?: number): void => addTo(bySource, normalised(text), { at, choice });
   const shown = records.map((record) => list.shown(record));
-  for (const [at, { source }] of shown.entries()) offer(source, at);
+  for (const [at, { source }] of shown.entries()) index(source, at);
   for (const [at, { wordings }] of shown.entries())
-    for (const [choice, { text }] of wordings.entries()) offer(text, at, choice);
+    for (const [choice, { text }] of wordings.entries()) index(text, at, choice);
 
   const changed = new Map<number, ItemRecord>();
   const problems: Problem[] = [];
@@ -64,7 +63,7 @@ export async function receiveReturn(list: MinedList, path: string, progress?: Pr
       continue;
     }
     const { source, target, doubts = [] } = entry.unit;
-    const candidates = places.get(spaced(source.text)) ?? [];
+    const candidates = bySource.get(normalised(source.text)) ?? [];
     const had = candidates.map(({ at }) => records[at]!.value);
     if (had.some((item) => item.target.trim() === target.text || item.returned?.target === target.text)) {
       known++;
@@ -81,7 +80,7 @@ export async function receiveReturn(list: MinedList, path: string, progress?: Pr
     });
     records[at] = { ...record, value };
     changed.set(at, records[at]);
-    if (!free) offer(source.text, at);
+    if (!free) index(source.text, at);
   }
   if (changed.size + known === 0) throw fileError(file, message("workbench.no-translation"));
 
@@ -124,7 +123,7 @@ export async function confirmClean(
     [...new Set([...units.values()].map(({ origin }) => origin!))],
   );
 
-  const pairOf = ({ source, target }: NewUnit): string => spaced(`${source.text}\0${target.text}`);
+  const pairOf = ({ source, target }: NewUnit): string => normalised(`${source.text}\0${target.text}`);
   const ids = new Map<string, number | undefined>([...units.values()].map((unit) => [pairOf(unit), undefined]));
   for await (const unit of memory.units()) {
     if (ids.has(pairOf(unit)) && !unit.client === !memory.client) ids.set(pairOf(unit), unit.id);

@@ -11,21 +11,16 @@ export function stateOf({ dropped, confirmed, returned, target }: StoredItem): I
   return returned ? "returned" : "draft";
 }
 
-function originalsOf({
-  edited = "",
-  standIns,
-  context = "",
-  originalContext = context,
-  wordings,
-}: StoredItem): string[] {
+function originalsOf(item: StoredItem): string[] {
+  const { edited = "", standIns, context = "", originalContext = context, wordings } = item;
   const own = standIns.reduce((text, standIn) => text.replaceAll(standIn, " "), edited);
   return [own, originalContext, ...wordings.map(({ text, original = text }) => original)];
 }
 
-export function viewOf(key: string, stored: StoredItem, hider: NameMasker, names: readonly string[]): ListItem {
+export function viewOf(key: string, stored: StoredItem, masker: NameMasker, names: readonly string[]): ListItem {
   const { edited, dropped, returned, confirmed, ...item } = stored;
   const given = [edited ?? "", item.context ?? "", ...item.wordings.map(({ text }) => text)];
-  const { texts, standIns, forms } = hider.hide(given, names, item.standIns);
+  const { texts, standIns, forms } = masker.hide(given, names, item.standIns);
   const [ownWording, context, ...wordings] = texts as [string, string, ...string[]];
   const source = confirmed?.current ? confirmed.source : ownWording || wordings[item.choice]!;
   const shown = standInsIn([source, ...wordings].join("\n"), [...item.standIns, ...standIns]);
@@ -44,7 +39,7 @@ export function viewOf(key: string, stored: StoredItem, hider: NameMasker, names
     ...(context !== given[1] && { context, originalContext: item.originalContext ?? item.context }),
     standIns: shown,
     hiddenForms: forms,
-    suspects: hider.suspects(texts, originalsOf(stored)),
+    suspects: masker.suspects(texts, originalsOf(stored)),
   };
 }
 

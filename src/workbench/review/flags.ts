@@ -1,12 +1,16 @@
+// A person's review of the memory: units that upkeep has flagged (here), proposed terms (terms.ts), learned entity rules
+// (rules.ts), and find and replace (replace.ts).
+
 import type { Memory } from "../../memory/memory.ts";
 import { type FaultKind, upkeep } from "../../memory/upkeep/index.ts";
 import { bareMessage, type Message, message } from "../../messages/index.ts";
 import type { VersionedUnit } from "../../model/catalogue.ts";
 import { clientKey } from "../../model/client.ts";
 import type { Progress } from "../../model/progress.ts";
-import type { RecordChange, StoredRecord } from "../../store/records.ts";
+import type { StoredRecord } from "../../store/records.ts";
 import { digest } from "../../util/digest.ts";
-import { isListedIn } from "../ownership.ts";
+import { countsOf } from "../../util/lists.ts";
+import { isListedIn, replaceRecords } from "../ownership.ts";
 import { NotFoundError } from "../problems.ts";
 
 /** It holds for as long as its unit has the texts that were examined. */
@@ -26,7 +30,7 @@ export const FLAGS = "flags";
 
 const collectionOf = ({ languages }: Memory): string => `${FLAGS} ${languages.from}`;
 const hashOf = (...texts: string[]): string => digest(JSON.stringify(texts), "base64url");
-const wordingOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
 
 /** A flag belongs to the work that found it, even on a common unit, since its reason may speak of the client's units. */
 const keyOf = ({ client }: Memory, id: number): string => (client ? `${id} ${clientKey(client)}` : `${id}`);
@@ -43,17 +47,16 @@ export async function flagUnits(memory: Memory, progress?: Progress): Promise<{ 
   const earlier = await flagsOf(memory);
   const dismissed = (await memory.records.list<StoredFlag>(collection)).filter(({ value }) => value.isDismissed);
   const isRight = new Set(dismissed.map((one) => `${unitOf(one)} ${one.value.kind} ${one.value.texts}`));
-  const changes = new Map<string, RecordChange>(earlier.map(({ key }) => [key, { collection, key }]));
   const conflicts = faults.filter(({ kind }) => kind === "conflicting");
-  const rivalsTogether = conflicts.sort((a, b) => wordingOf(a.source).localeCompare(wordingOf(b.source), "en"));
-  const inOrder = [...faults.filter(({ kind }) => kind !== "conflicting"), ...rivalsTogether];
-  for (const [order, fault] of inOrder.entries()) {
+  const bySource = conflicts.sort((a, b) => lettersOf(a.source).localeCompare(lettersOf(b.source), "en"));
+  const inOrder = [...faults.filter(({ kind }) => kind !== "conflicting"), ...bySource];
+  const flags = inOrder.map((fault, order): [string, StoredFlag] => {
     const { id, kind, reason, source, target } = fault;
-    const [key, texts] = [keyOf(memory, id), hashOf(source, target)];
+    const texts = hashOf(source, target);
     const isDismissed = isRight.has(`${id} ${kind} ${texts}`);
-    changes.set(key, { collection, key, value: { kind, reason, ...bareMessage(fault), texts, order, isDismissed } });
-  }
-  if (changes.size > 0) await memory.records.write([...changes.values()]);
+    return [keyOf(memory, id), { kind, reason, ...bareMessage(fault), texts, order, isDismissed }];
+  });
+  await replaceRecords(memory.records, collection, earlier, flags);
   return { checked, flagged: (await openFlags(memory)).length };
 }
 
@@ -64,13 +67,10 @@ export async function openFlags(memory: Memory): Promise<Flag[]> {
     const unit = await memory.catalogue.unit(id);
     if (unit && hashOf(unit.source.text, unit.target.text) === value.texts) flags.push({ ...value, unit });
   }
-  const rivals = new Map<string, number>();
-  for (const { unit } of flags.filter(({ kind }) => kind === "conflicting")) {
-    const wording = wordingOf(unit.source.text);
-    rivals.set(wording, (rivals.get(wording) ?? 0) + 1);
-  }
+  const conflicting = flags.filter(({ kind }) => kind === "conflicting");
+  const translations = countsOf(conflicting.map(({ unit }) => lettersOf(unit.source.text)));
   const isSettled = ({ kind, unit }: Flag): boolean =>
-    kind === "conflicting" && rivals.get(wordingOf(unit.source.text)) === 1;
+    kind === "conflicting" && translations.get(lettersOf(unit.source.text)) === 1;
   return flags.filter((flag) => !flag.isDismissed && !isSettled(flag));
 }
 

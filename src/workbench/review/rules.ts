@@ -47,14 +47,14 @@ export async function proposeRules(
   });
   if (proposal.rules.length === 0) throw new PrecedentError(message("workbench.no-rule-learned"));
 
-  const placeOf = (from: string, sighting?: RuleExample): RuleMatch | undefined => {
-    if (!sighting) return undefined;
+  const placeOf = (from: string, found?: RuleExample): RuleMatch | undefined => {
+    if (!found) return undefined;
     const [ours, theirs] = sameLanguage(from, memory.languages.from)
       ? (["source", "target"] as const)
       : (["target", "source"] as const);
-    const unit = units.find((one) => one[theirs].text === sighting.target && one[ours].text.includes(sighting.text));
-    const start = unit?.[ours].text.indexOf(sighting.text) ?? 0;
-    return unit && { unit: unit.id, start, end: start + sighting.text.length };
+    const unit = units.find((one) => one[theirs].text === found.target && one[ours].text.includes(found.text));
+    const start = unit?.[ours].text.indexOf(found.text) ?? 0;
+    return unit && { unit: unit.id, start, end: start + found.text.length };
   };
   const key = new Date().toISOString();
   const name = `rules learned on ${key.slice(0, 10)}`;

@@ -2,8 +2,7 @@ import type { Memory } from "../../memory/memory.ts";
 import type { Progress } from "../../model/progress.ts";
 import { type Term, termKey } from "../../model/term.ts";
 import { extractTerms } from "../../operations/extract-terms.ts";
-import type { RecordChange } from "../../store/records.ts";
-import { isWorkOf } from "../ownership.ts";
+import { isWorkOf, replaceRecords } from "../ownership.ts";
 
 const FOUND_ORIGIN = "found in the memory";
 
@@ -23,7 +22,7 @@ export const TERM_PROPOSALS = "term proposals";
 
 const collectionOf = ({ languages }: Memory): string => `${TERM_PROPOSALS} ${languages.from}`;
 
-/** Stores the pairs that the units suggest, for the memory's client and in the place of its earlier ones. No draft uses one until it is accepted. */
+/** Stores the term pairs that the units suggest, in the place of the client's earlier ones. No draft uses them yet. */
 export async function proposeTerms(memory: Memory, progress?: Progress): Promise<{ proposed: number }> {
   const collection = collectionOf(memory);
   const proposals = await extractTerms(memory, { progress });
@@ -32,14 +31,16 @@ export async function proposeTerms(memory: Memory, progress?: Progress): Promise
     if (examples.get(`${source.text}\n${target.text}`) === 0) examples.set(`${source.text}\n${target.text}`, id);
   }
   const earlier = (await memory.records.list(collection)).filter((record) => isWorkOf(memory.scope, record));
-  const changes = new Map<string, RecordChange>(earlier.map(({ key }) => [key, { collection, key }]));
-  for (const [rank, { source, target, counts, example }] of proposals.entries()) {
-    const key = `${String(rank).padStart(4, "0")} ${crypto.randomUUID()}`;
-    const unit = examples.get(`${example.source}\n${example.target}`) || undefined;
-    const value = { source, target, together: counts.together, example: unit };
-    changes.set(key, { collection, key, value });
-  }
-  if (changes.size > 0) await memory.records.write([...changes.values()]);
+  const stored = proposals.map(({ source, target, counts, example }, rank): [string, StoredProposal] => [
+    `${String(rank).padStart(4, "0")} ${crypto.randomUUID()}`,
+    {
+      source,
+      target,
+      together: counts.together,
+      example: examples.get(`${example.source}\n${example.target}`) || undefined,
+    },
+  ]);
+  await replaceRecords(memory.records, collection, earlier, stored);
   return { proposed: proposals.length };
 }
 
