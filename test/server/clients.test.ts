@@ -138,6 +138,12 @@ test("a file that was drafted for another client does not tell a limited token t
   expect(JSON.stringify(error)).not.toContain("Orion");
 });
 
+test("a write for a client that the memory lacks makes that client", async () => {
+  const server = await serverOf({ pair: "de-fr", rows: ROWS });
+  expect((await server.post("/api/units?client=Vega", PAIR)).status).toBe(201);
+  expect((await server.get("/api/session")).body.memory.clients).toContainEqual({ name: "Vega", units: 1, terms: 0 });
+});
+
 test("a job is not shown to a later token of the same name", async () => {
   const server = await teamServer({ rows: ROWS });
   const { id } = (await server.as("manage").post("/api/exports?allClients=true", { what: "units", format: "tsv" }))

@@ -96,15 +96,15 @@ export class RedraftQueue {
   readonly #table: SegmentTable;
   readonly #drafter: Drafter;
   readonly #onError: ((error: unknown) => void) | undefined;
-  readonly #pace: Scheduler;
+  readonly #scheduler: Scheduler;
   readonly #affected = new AffectedSegments();
   /** Keys, in the order of their turns. */
   #waiting = new Set<string>();
   #isStopped = false;
   #running: Promise<void> | undefined;
 
-  constructor(table: SegmentTable, drafter: Drafter, { onError, scheduler: pace = IMMEDIATE }: RedraftOptions) {
-    this.#pace = pace;
+  constructor(table: SegmentTable, drafter: Drafter, { onError, scheduler = IMMEDIATE }: RedraftOptions) {
+    this.#scheduler = scheduler;
     this.#table = table;
     this.#drafter = drafter;
     this.#onError = onError;
@@ -132,7 +132,7 @@ export class RedraftQueue {
         .filter(({ source, draft }) => draft && terms.some((term) => this.#affected.has(source.text, term)))
         .slice(0, MOST_WITH_TERM);
       const { sure, possible } = this.#affected.byUnit(entry.source.text, inOrder);
-      if (this.#pace.isUnderLoad()) return keysOf([...sure, ...withTerms]);
+      if (this.#scheduler.isUnderLoad()) return keysOf([...sure, ...withTerms]);
       return keysOf([...later.slice(0, NEXT_FEW), ...sure, ...possible, ...withTerms]);
     });
   }
@@ -166,14 +166,14 @@ export class RedraftQueue {
     };
     const run = async (): Promise<void> => {
       try {
-        await this.#pace.yieldToRequests();
+        await this.#scheduler.yieldToRequests();
         const keys = this.#isStopped ? [] : await wanted();
         if (!this.#isStopped) this.#waiting = new Set([...keys, ...this.#waiting]);
       } finally {
         await earlier;
       }
       while (this.#waiting.size > 0)
-        await this.#pace.inTurn(() => this.#drafter.refreshBatch(next, this.#pace.yieldToRequests));
+        await this.#scheduler.inTurn(() => this.#drafter.refreshBatch(next, this.#scheduler.yieldToRequests));
     };
     const running: Promise<void> = run()
       .catch((error) => {
