@@ -103,11 +103,12 @@ export async function suggestEach(
 
   return inputs.map(({ segment: { text } }, at) => {
     const { request, best, finish } = drafts[at]!;
-    const [suggestion, clean] = [finish(chosen && request ? chosen.shift() : best), cleanView(text)];
+    const { draft, warnings } = (request && chosen?.shift()) ?? { draft: best, warnings: [] };
+    const [suggestion, clean] = [finish(draft), cleanView(text)];
     return {
       ...suggestion,
       source: text,
-      warnings: suggestion.warnings.map((one) => withOriginalSpans(one, clean)),
+      warnings: [...suggestion.warnings, ...warnings].map((one) => withOriginalSpans(one, clean)),
       repairs: suggestion.repairs.map((change) => withOriginalSpans(change, clean)),
     };
   });

@@ -12,7 +12,15 @@ import type { Progress } from "../model/progress.ts";
 import { sum } from "../util/lists.ts";
 import type { TextPair } from "./decode.ts";
 import { Engine } from "./engine.ts";
-import { directionOf, discardModel, type ModelDescription, modelFolder, saveEngine } from "./installed.ts";
+import {
+  directionOf,
+  discardModel,
+  type EngineDescription,
+  type ModelDescription,
+  modelFolder,
+  type ServerDescription,
+  saveEngine,
+} from "./installed.ts";
 import { knownSentences } from "./known-sentences.ts";
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
@@ -47,10 +55,13 @@ function sharedTrigrams(a: string, b: string): number {
  * Throws where the answers are no translations. With no known sentences in the source language, it shows only that the
  * model runs, and gives no pairs.
  */
-async function tryEngine(engine: Engine, { from, to }: LanguagePair, signal?: AbortSignal): Promise<TextPair[]> {
+async function tryEngine(
+  translate: (requests: { source: string }[]) => Promise<{ text: string }[]>,
+  { from, to }: LanguagePair,
+): Promise<TextPair[]> {
   const known = knownSentences();
   const requests = (known[from] ?? ["1"]).map((source) => ({ source }));
-  const answers = (await engine.translate(requests, { signal })).map(({ text }) => text);
+  const answers = (await translate(requests)).map(({ text }) => text);
   if (!known[from]) return [];
 
   const [source, answer] = [requests[0]!.source, answers[0]!];
@@ -66,8 +77,14 @@ async function tryEngine(engine: Engine, { from, to }: LanguagePair, signal?: Ab
 }
 
 export interface EngineRequest extends LanguagePair {
-  /** A folder, or a name on the hub. By default, the direction's own. */
+  /** A folder, or a name on the hub. By default, the direction's own. With `url`, its name on that server. */
   readonly model?: string;
+  /** The address of a chat server on this computer, such as `http://localhost:11434`. */
+  readonly url?: string;
+  /** The name of the server's host, where it is another computer and the user lets text go to it. */
+  readonly allowedHost?: string;
+  /** How many seconds a server's answer may take. */
+  readonly timeout?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -78,21 +95,45 @@ export interface AddEngineOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface AddedEngine extends ModelDescription {
+export type AddedEngine = EngineDescription & {
   /** Its translations of the known sentences. There are none for a source language that has no such sentences. */
   readonly trial: readonly TextPair[];
-}
+};
 
 export interface EnginePlan {
-  readonly description: ModelDescription;
+  readonly description: EngineDescription;
   /** Fetches the model and tries it. Only then does it take the place of the direction's engine. */
   add(options?: AddEngineOptions): Promise<AddedEngine>;
+}
+
+async function planServer(pair: LanguagePair, url: string, request: EngineRequest): Promise<EnginePlan> {
+  const { model = "", allowedHost, timeout } = request;
+  const description: ServerDescription = { kind: "server", ...pair, model, url, allowedHost, timeout };
+  const server = new (await import("./server/index.ts")).ServerTranslator(description);
+  if (!model) throw new UsageError(message("engine.server-needs-model"));
+
+  async function add({ progress, signal }: AddEngineOptions = {}): Promise<AddedEngine> {
+    progress?.("trying the model", 0);
+    const translate = async (requests: { source: string }[]) =>
+      (await server.translate(requests, { signal })).map(([answer]) => {
+        if (answer!.refusal) throw new PrecedentError(answer!.refusal);
+        return answer!;
+      });
+    const trial = await tryEngine(translate, pair).catch((error) => {
+      if (!(error instanceof PrecedentError)) throw error;
+      throw new PrecedentError(message("engine.refused", { model, cause: error.reason }));
+    });
+    await saveEngine(description);
+    return { ...description, trial };
+  }
+  return { description, add };
 }
 
 /** Finds a model's size and licence. Nothing is stored until the plan's `add` is called. */
 export async function planEngine(request: EngineRequest): Promise<EnginePlan> {
   const { from, to } = directionOf(request);
   if (from === to) throw new UsageError(message("engine.same-language"));
+  if (request.url !== undefined) return planServer({ from, to }, request.url, request);
   const name = request.model ?? defaultModel(request);
   if (name === undefined) throw new UsageError(message("engine.no-default", { from, to }));
   const isFolder = request.model !== undefined && (await stat(name).catch(() => undefined))?.isDirectory();
@@ -115,7 +156,9 @@ export async function planEngine(request: EngineRequest): Promise<EnginePlan> {
     let trial: TextPair[];
     try {
       const engine = await Engine.start(modelFolder(id), description, { signal });
-      trial = await tryEngine(engine, description, signal).finally(() => engine.close());
+      trial = await tryEngine((requests) => engine.translate(requests, { signal }), description).finally(() =>
+        engine.close(),
+      );
     } catch (error) {
       if (!(error instanceof PrecedentError)) throw error;
       await discardModel(id);

@@ -6,7 +6,8 @@
 //   installed.ts  the user's engines in the data folder       files.ts      which files make up a model
 //   engine.ts     starts an engine's process and calls it
 //   translator.ts what drafting asks of any engine            shared.ts     one running engine for each direction
-//   model-translator.ts  a model as a `Translator`
+//   model-translator.ts  a model as a `Translator`           server/       a chat server as one
+//   known-sentences.ts   sentences for trials and lengths
 // In that process (process.ts):
 //   translate.ts  a prefix, required and forbidden terms      decode.ts     the batched loop, and teacher forcing
 //   model.ts      the runtime's sessions and the cache        graph.ts      edits the graphs, through protobuf.ts

@@ -9,6 +9,7 @@ import { message } from "../messages/index.ts";
 import { canonicalTag, type LanguagePair, primaryLanguage } from "../model/language-tag.ts";
 import { fileError, PrecedentError, type Problem } from "../model/problem.ts";
 import { Engine } from "./engine.ts";
+import type { ServerSettings } from "./server/index.ts";
 
 /** A model that this program runs. */
 export interface ModelDescription extends LanguagePair {
@@ -23,8 +24,15 @@ export interface ModelDescription extends LanguagePair {
   readonly revision?: string;
 }
 
-/** What is stored of an engine. Another kind, such as a server with its URL, is another member of this union. */
-export type EngineDescription = ModelDescription;
+/** A model that a chat server runs. */
+export interface ServerDescription extends ServerSettings {
+  readonly kind: "server";
+}
+
+/** What is stored of an engine. */
+export type EngineDescription = ModelDescription | ServerDescription;
+
+const modelIdOf = (engine?: EngineDescription): string | undefined => (engine?.kind === "onnx" ? engine.id : undefined);
 
 /** A download that nobody has gone on with for this long is given up. */
 const ABANDONED_MS = 30 * 24 * 60 * 60 * 1000;
@@ -54,9 +62,10 @@ const namesIn = async (folder: string): Promise<string[]> => (await unlessMissin
 function parseDescription(text: string): EngineDescription | undefined {
   try {
     const description = JSON.parse(text);
-    const { kind, id, from, to, model } = description;
-    const isWhole =
-      kind === "onnx" && /^[\da-f]+$/.test(id) && [from, to, model].every((one) => typeof one === "string");
+    const { kind, id, from, to, model, url, allowedHost = "", timeout = 1 } = description;
+    const areTexts = (...values: unknown[]): boolean => values.every((one) => typeof one === "string");
+    const isServer = kind === "server" && areTexts(url, allowedHost) && Number.isInteger(timeout) && timeout > 0;
+    const isWhole = areTexts(from, to, model) && (isServer || (kind === "onnx" && /^[\da-f]+$/.test(id)));
     return isWhole ? description : undefined;
   } catch {
     return undefined;
@@ -87,10 +96,10 @@ export async function isFirstOffer(pair: LanguagePair): Promise<boolean> {
   }
 }
 
-/** Starts the direction's engine, if it has one. */
+/** Starts the direction's engine, if it is a model that this program runs. */
 export async function openEngine(pair: LanguagePair): Promise<Engine | undefined> {
   const description = await findEngine(pair);
-  return description && Engine.start(modelFolder(description.id), description);
+  return description?.kind === "onnx" ? Engine.start(modelFolder(description.id), description) : undefined;
 }
 
 /** The user's engines, in the order of their directions. A description that cannot be read is a problem. */
@@ -113,7 +122,7 @@ export async function discardModel(id: string | undefined): Promise<void> {
   });
   for (const name of await namesIn(dataPath("models"))) {
     // PRECEDENT_HOME may be a folder that holds other things too.
-    if (!/^[\da-f]{32}$/.test(name) || engines.some((engine) => engine.id === name)) continue;
+    if (!/^[\da-f]{32}$/.test(name) || engines.some((engine) => modelIdOf(engine) === name)) continue;
     const folder = modelFolder(name);
     const changed = (await unlessMissing(folder, stat(folder)))?.mtimeMs ?? 0;
     if (name === id || (!hasUnknownUser && Date.now() - changed > ABANDONED_MS))
@@ -126,7 +135,7 @@ async function changeDescription(pair: LanguagePair, change: (path: string) => P
   const path = descriptionPath(pair);
   const earlier = parseDescription((await unlessMissing(path, readFile(path, "utf8"))) ?? "");
   await change(path);
-  await discardModel(earlier?.id);
+  await discardModel(modelIdOf(earlier));
 }
 
 export function saveEngine(description: EngineDescription): Promise<void> {

@@ -3,11 +3,13 @@ import type { LanguagePair } from "../model/language-tag.ts";
 import { Engine } from "./engine.ts";
 import { directionOf, type EngineDescription, findEngine, modelFolder } from "./installed.ts";
 import { ModelTranslator } from "./model-translator.ts";
+import { ServerTranslator } from "./server/index.ts";
 import type { Translator } from "./translator.ts";
 
 const running = new Map<string, { readonly described: string; readonly translator: Translator }>();
 
 function translatorOf(description: EngineDescription): Translator {
+  if (description.kind === "server") return new ServerTranslator(description);
   return new ModelTranslator(() => Engine.start(modelFolder(description.id), description));
 }
 

@@ -1,5 +1,7 @@
 // What drafting asks of an engine, whether it is a model in this program or a server. A translator is never trusted:
 // draft/neural/ prepares what it reads, and checks what it writes.
+import type { Message } from "../messages/index.ts";
+import { PrecedentError } from "../model/problem.ts";
 import type { Span } from "../model/segment.ts";
 import type { Example, MachineWord } from "../model/suggestion.ts";
 
@@ -40,6 +42,19 @@ export interface Hypothesis {
   readonly isCutOff?: boolean;
   /** Its words, in order, where the engine knows something of them. */
   readonly words?: readonly MachineWord[];
+  /** Why there is no text, where the engine works but would not translate this. */
+  readonly refusal?: Message;
+}
+
+/** An engine stopped working in the middle of a batch. */
+export class InterruptedError extends PrecedentError {
+  /** What it had translated by then. */
+  readonly answers: Hypothesis[][];
+
+  constructor(reason: Message, answers: Hypothesis[][]) {
+    super(reason);
+    this.answers = answers;
+  }
 }
 
 export interface Translator {

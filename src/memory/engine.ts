@@ -1,6 +1,6 @@
 // The engine that a memory drafts with. Work never fails for an engine's sake: it goes on without one, and says so once.
 import { discardTranslator, sharedTranslator } from "../engine/shared.ts";
-import type { Translator } from "../engine/translator.ts";
+import { type Hypothesis, InterruptedError, type Translator } from "../engine/translator.ts";
 import { type Message, message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
@@ -45,9 +45,15 @@ export class MemoryEngine {
       maxExamples: translator.maxExamples,
       readsAnyText: translator.readsAnyText,
       translate: async (requests, options) => {
-        const answers = await this.#unlessFailing(() => translator.translate(requests, options), found);
-        if (answers) this.#failure = undefined;
-        return answers ?? requests.map(() => []);
+        let answers: Hypothesis[][] = requests.map(() => []);
+        await this.#unlessFailing(async () => {
+          answers = await translator.translate(requests, options).catch((error) => {
+            if (error instanceof InterruptedError) answers = error.answers;
+            throw error;
+          });
+          this.#failure = undefined;
+        }, found);
+        return answers;
       },
       unknownCharacters: async (text) =>
         (await this.#unlessFailing(async () => translator.unknownCharacters?.(text), found)) ?? [],

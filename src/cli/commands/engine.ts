@@ -1,6 +1,14 @@
-import { type EngineDescription, listEngines, planEngine, removeEngine } from "../../engine/index.ts";
+import {
+  type EngineDescription,
+  type EngineRequest,
+  listEngines,
+  planEngine,
+  removeEngine,
+} from "../../engine/index.ts";
+import { message } from "../../messages/index.ts";
 import { type LanguagePair, languageName } from "../../model/language-tag.ts";
-import type { CliCommand, JsonFlag } from "../options.ts";
+import { UsageError } from "../../model/problem.ts";
+import { type CliCommand, type JsonFlag, positiveInteger } from "../options.ts";
 import type { Terminal } from "../terminal.ts";
 
 const withDirection = (command: CliCommand): CliCommand =>
@@ -10,8 +18,23 @@ const withDirection = (command: CliCommand): CliCommand =>
 
 const direction = ({ from, to }: LanguagePair): string => `${languageName(from)} to ${languageName(to)}`;
 
-const summary = ({ model, bytes, licence }: EngineDescription): string =>
-  `${model} (${Math.ceil(bytes / 1e6)} MB, licence: ${licence ?? "not stated"})`;
+const summary = (engine: EngineDescription): string =>
+  engine.kind === "server"
+    ? `${engine.model} (on the server at ${engine.url})`
+    : `${engine.model} (${Math.ceil(engine.bytes / 1e6)} MB, licence: ${engine.licence ?? "not stated"})`;
+
+interface AddFlags extends LanguagePair, JsonFlag {
+  readonly model?: string;
+  readonly allowHost?: string;
+  readonly timeout?: number;
+  readonly dryRun?: boolean;
+}
+
+function requestOf(given: string | undefined, { from, to, model, allowHost, timeout }: AddFlags): EngineRequest {
+  if (given?.includes("://")) return { from, to, url: given, model, allowedHost: allowHost, timeout };
+  if (model || allowHost || timeout) throw new UsageError(message("engine.server-options"));
+  return { from, to, model: given };
+}
 
 export function addEngine(program: CliCommand, terminal: Terminal): void {
   const engine = program
@@ -20,12 +43,22 @@ export function addEngine(program: CliCommand, terminal: Terminal): void {
 
   withDirection(engine.command("add"))
     .description("fetch a translation model, try it, and make it the direction's engine for all your memories")
-    .argument("[model]", "a name on the Hugging Face hub, or a folder; by default, the direction's own model")
+    .argument(
+      "[model]",
+      "a name on the Hugging Face hub, a folder, or a local server's URL; by default, the direction's own model",
+    )
+    .option("--model <name>", "the model's name on the server")
+    .option("--allow-host <name>", "let your texts go to a server on this other computer")
+    .option("--timeout <seconds>", "how long the server may take over a sentence (default: 120)", positiveInteger)
     .option("--dry-run", "only name the model, its size and its licence")
     .withJson()
-    .examples("precedent engine add --from pl --to en", "precedent engine add models/opus-mt-en-sla --from en --to pl")
-    .action(async (model: string | undefined, flags: LanguagePair & { dryRun?: boolean; json?: boolean }) => {
-      const { description, add: install } = await planEngine({ from: flags.from, to: flags.to, model });
+    .examples(
+      "precedent engine add --from pl --to en",
+      "precedent engine add models/opus-mt-en-sla --from en --to pl",
+      "precedent engine add http://localhost:11434 --model translategemma --from en --to pl",
+    )
+    .action(async (model: string | undefined, flags: AddFlags) => {
+      const { description, add: install } = await planEngine(requestOf(model, flags));
       if (flags.dryRun) return flags.json ? terminal.printJson(description) : terminal.print(summary(description));
       terminal.tell(`Adding ${summary(description)}`);
       const added = await install({ progress: terminal.progress });

@@ -1,6 +1,7 @@
 // Chooses among the memory's draft, the engine's, and a match whose gaps the engine filled: the one that is expected to
 // leave the fewest word edits wins.
 
+import type { Message } from "../../messages/index.ts";
 import type { CheckedCandidate } from "../method/method.ts";
 import { wordsOf } from "../phrases/assemble.ts";
 import type { Lattice } from "../phrases/lattice.ts";
@@ -10,6 +11,8 @@ export interface Rivals {
   /** The memory's own draft, with any gaps filled. */
   readonly fromMemory?: CheckedCandidate;
   readonly machine?: CheckedCandidate;
+  /** Why the engine has no draft, where it said so. */
+  readonly refusal?: Message;
 }
 
 export const needsNoEngine = (lattice: Lattice, draft: CheckedCandidate): boolean =>

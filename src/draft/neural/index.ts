@@ -9,7 +9,7 @@
 
 import type { Translator, TranslatorOptions } from "../../engine/translator.ts";
 import { message } from "../../messages/index.ts";
-import { isSure, warning } from "../../model/suggestion.ts";
+import { isSure, type Warning, warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import { sum } from "../../util/lists.ts";
 import type { DefinedTerms } from "../defined-terms.ts";
@@ -93,7 +93,8 @@ async function rivalsFor(input: EngineInput, engine: GuardedEngine, terms?: Defi
   ]);
   const machine = whole && checked({ ...whole, effort: whole.cost }, TRANSLATED);
   const filled = isFilled && withGapsFilled(fromMemory!.proposed, whole, alone);
-  if (!filled) return { machine, fromMemory: gaps.length > 0 && machine ? undefined : fromMemory };
+  if (!filled && !machine) return { fromMemory, refusal: engine.refusal };
+  if (!filled) return { machine, fromMemory: gaps.length > 0 ? undefined : fromMemory };
   const { match, penalty, effort } = fromMemory!.proposed;
   const gapWords = sum(gaps.map(({ source }) => plainWords(source).length));
   return { machine, fromMemory: checked({ ...filled, match, penalty, effort: effort - gapWords / 2 }, FILLED) };
@@ -115,6 +116,9 @@ export async function rivalDrafts(inputs: readonly EngineInput[], setting: Engin
 export async function draftsWithEngine(
   inputs: readonly EngineInput[],
   setting: EngineSetting,
-): Promise<(CheckedCandidate | undefined)[]> {
-  return (await rivalDrafts(inputs, setting)).map((rivals, at) => chosenOf(inputs[at]!.request.lattice, rivals));
+): Promise<{ draft?: CheckedCandidate; warnings: Warning[] }[]> {
+  return (await rivalDrafts(inputs, setting)).map((rivals, at) => ({
+    draft: chosenOf(inputs[at]!.request.lattice, rivals),
+    warnings: rivals.refusal ? [warning("review", message("draft.no-machine-draft", { cause: rivals.refusal }))] : [],
+  }));
 }

@@ -4,6 +4,7 @@
 import { checkTranslation } from "../../checks/index.ts";
 import type { Hypothesis, Translator, TranslatorRequest } from "../../engine/translator.ts";
 import { KEPT_AS_WRITTEN } from "../../entities/analyzer.ts";
+import type { Message } from "../../messages/index.ts";
 import { capitalised } from "../../model/letter-case.ts";
 import { type Span, spanOf, textAt } from "../../model/segment.ts";
 import { type Example, isGrave } from "../../model/suggestion.ts";
@@ -184,6 +185,8 @@ function joined(
 export class GuardedEngine {
   readonly #engine: SegmentEngine;
   readonly #context: DraftContext;
+  /** Why the engine would not translate a text, the first time that it said so. */
+  refusal: Message | undefined;
 
   constructor(engine: SegmentEngine, context: DraftContext) {
     this.#engine = engine;
@@ -256,6 +259,7 @@ export class GuardedEngine {
     const direct = parts.map(withoutEngine);
     const requests = parts.filter((_, at) => !direct[at]).map(({ request }) => request);
     const answers = requests.length > 0 ? await this.#engine.translate(requests) : [];
+    this.refusal ??= answers.flat().find(({ refusal }) => refusal)?.refusal;
     return parts.map((part, at) => {
       if (direct[at]) return direct[at];
       const hypotheses = answers.shift()!.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));

@@ -12,6 +12,7 @@ export const draft = {
   "draft.figure-invented": 'the engine wrote "{text}", which the source does not have, so it was taken out',
   "draft.capitals-unplaced": 'the source has "{text}" in capitals',
   "draft.defined-term-missing": '"{source}" is a defined term, and is "{target}" elsewhere in the document',
+  "draft.no-machine-draft": "the engine gave no draft: {cause}",
   "draft.without-engine": "drafting goes on without the engine: {cause}",
   "draft.pieces": "the memory knows only pieces of this: {reasons}",
   "draft.piece": '"{source}" = "{target}"',

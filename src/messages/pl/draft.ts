@@ -15,6 +15,7 @@ export const draft: Translated<typeof english> = {
   "draft.capitals-unplaced": "w źródle „{text}” jest wielkimi literami",
   "draft.defined-term-missing":
     "„{source}” to termin zdefiniowany, w innych miejscach dokumentu tłumaczony jako „{target}”",
+  "draft.no-machine-draft": "silnik nie dał propozycji: {cause}",
   "draft.without-engine": "propozycje powstają dalej bez silnika: {cause}",
   "draft.pieces": "pamięć zna tylko fragmenty tego zdania: {reasons}",
   "draft.piece": "„{source}” = „{target}”",

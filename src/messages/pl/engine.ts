@@ -24,6 +24,21 @@ export const engine: Translated<typeof english> = {
   "engine.download-broken": "pobieranie pliku {name} zostało przerwane ({cause}); dodaj model ponownie, aby je wznowić",
   "engine.ended-early": "plik skończył się przedwcześnie",
   "engine.download-damaged": "pobrany plik {name} jest uszkodzony: suma kontrolna się nie zgadza. Dodaj model ponownie",
+  "engine.server-url": "adres serwera musi mieć postać taką jak http://localhost:11434, bez hasła i zapytania",
+  "engine.server-not-local":
+    "{host} nie jest tym komputerem, a trafiałyby tam Twoje teksty; pozwala na to `--allow-host {host}`",
+  "engine.server-not-local.page": "{host} nie jest tym komputerem, a trafiałyby tam Twoje teksty",
+  "engine.server-needs-model": "serwer wymaga nazwy modelu: podaj `--model NAZWA`",
+  "engine.server-needs-model.page": "serwer wymaga nazwy modelu",
+  "engine.server-options":
+    "opcje --model, --allow-host i --timeout podaje się z adresem serwera, na przykład http://localhost:11434",
+  "engine.server-unreachable": "nie można połączyć się z serwerem {host} ({cause}); sprawdź, czy działa",
+  "engine.server-timeout": "serwer {host} nie odpowiedział w ciągu {seconds} s",
+  "engine.server-redirect": "serwer {host} przekierowuje pod inny adres, a tekst nie jest wysyłany dalej",
+  "engine.server-error": "serwer {host} odpowiedział kodem HTTP {status}: {cause}",
+  "engine.server-answer": "odpowiedź {host} nie jest odpowiedzią serwera czatu",
+  "engine.model-refused": "model odmówił tłumaczenia",
+  "engine.empty-answer": "odpowiedź modelu była pusta",
   "engine.refused": "nie dodano modelu {model}: {cause}",
   "engine.wrong-language": "odpowiada w innym języku ({found:language} zamiast {to:language}): „{answer}”",
   "engine.wrong-translation":
