@@ -15,9 +15,11 @@ function sample(name) {
 }
 
 test("each sentence of the catalogue gets its own code and arguments back", () => {
-  const all = Object.entries(draft).map(([code, template]) =>
-    message(code, Object.fromEntries(namesIn(template).map((name) => [name, sample(name)]))),
-  );
+  const all = Object.entries(draft)
+    .filter(([code]) => !code.endsWith(".page"))
+    .map(([code, template]) =>
+      message(code, Object.fromEntries(namesIn(template).map((name) => [name, sample(name)]))),
+    );
   expect(all.filter((one) => identityOf(fromEnglish(one.message)) !== identityOf(one))).toEqual([]);
 });
 

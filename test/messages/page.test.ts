@@ -4,11 +4,12 @@ import { fromEnglish } from "../../src/messages/from-english.ts";
 import { message, pageWording } from "../../src/messages/index.ts";
 import { POLISH } from "../../src/messages/pl/index.ts";
 
-const COMMAND_LINE = /(?<![\w-])--[a-z]|`precedent|`\w+ [^`]*`|PRECEDENT_/;
+const COMMAND_LINE = /(?<![\w-])--[a-z]|precedent [a-z]|`\w+ [^`]*`|PRECEDENT_/;
 
 /** Said only by commands that the workbench does not have, or before the server listens. */
 const NEVER_IN_THE_PAGE = [
-  /^evaluate\./,
+  /^(evaluate|command)\./,
+  /^check\.(not-)?saved$/,
   /^quote\.(rules-need-target|output-format)$/,
   /^client\.one-or-all$/,
   /^memory\.none-and-no-target$/,

@@ -37,6 +37,7 @@ export const formats = {
   "file.too-large": "the file is over the limit of {megabytes} MB",
   "file.too-many-elements": "it has more than the {limit} elements that fit in memory; split the document",
   "files.nothing-to-import": "nothing to import in {paths}: only {endings} are read",
+  "files.nothing-to-import.page": "nothing to import: only {endings} files are read",
   "files.nothing-to-review": "nothing to review in {paths}: only {endings} are read",
   "html.too-deep": "the HTML nests deeper than the limit of {limit} levels",
   "html.too-large": "the file is over HTML's limit of {megabytes} MB",

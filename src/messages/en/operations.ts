@@ -9,6 +9,7 @@ export const operations = {
   "align.needs-languages.page": "{root}: {fault}; choose the two languages",
   "align.other-language": "it is in {found:language}, not {expected:language}",
   "align.source-first": "{root}: {reason}; the source comes first",
+  "align.source-first.page": "{root}: {reason}; add the original in the first box, and its translation in the second",
   "align.not-bilingual":
     "two languages were not found in it; give its translation as a second path, or --from and --to",
   "align.not-bilingual.page": "two languages were not found in it; add its translation too",

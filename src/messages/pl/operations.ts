@@ -2,7 +2,7 @@ import type { operations as english } from "../en/operations.ts";
 import type { Translated } from "../template.ts";
 
 export const operations: Translated<typeof english> = {
-  "align.no-tabs": "w żadnej linii nie ma tabulatora; w każdej wpisz źródło, tabulator i tłumaczenie",
+  "align.no-tabs": "w żadnym wierszu nie ma tabulatora; w każdym wpisz źródło, tabulator i tłumaczenie",
   "align.line-without-tab": "brak tabulatora, więc nie ma powiązań",
   "align.no-text": "nie ma tekstu do dopasowania w tym języku: {language:language}",
   "align.output-ending": "{out}: pary zapisuje się jako {endings}",
@@ -12,6 +12,7 @@ export const operations: Translated<typeof english> = {
   "align.needs-languages.page": "{root}: {fault}; wybierz oba języki",
   "align.other-language": "język dokumentu to {found:language}, a nie {expected:language}",
   "align.source-first": "{root}: {reason}; najpierw podaje się źródło",
+  "align.source-first.page": "{root}: {reason}; oryginał dodaj w pierwszym polu, a tłumaczenie w drugim",
   "align.not-bilingual": "nie znaleziono dwóch języków; podaj tłumaczenie jako drugą ścieżkę albo --from i --to",
   "align.not-bilingual.page": "nie znaleziono dwóch języków; dodaj także tłumaczenie",
   "translate.keeps-format": "tłumaczenie zachowuje format oryginału",
