@@ -45,7 +45,10 @@ test("a list is cut, changed, masked and exported, and its return is reviewed", 
     .locator("del", { hasText: /Alfa|Beta|Gamma/ })
     .first()
     .waitFor();
-  await page.getByRole("button", { name: "Hide Kodeksu" }).click();
+  await page.getByRole("button", { name: "Hide 2024" }).click();
+  await page.locator("del", { hasText: "2024" }).first().waitFor();
+  await page.getByLabel("Name or number").fill("Kodeksu");
+  await page.keyboard.press("Enter");
   await page.locator("del", { hasText: "Kodeksu" }).waitFor();
   await expectAccessible(page);
 
