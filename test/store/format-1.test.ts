@@ -72,7 +72,7 @@ async function expectWork(memory) {
   expect((await openFlags(memory)).map(({ unit }) => unit.id).sort()).toEqual([6, 7]);
   expect((await listedTerms(memory))[0]).toMatchObject({ source: "rok", target: "year", status: "proposed" });
   expect((await acceptedRules(records))[0].rules.map(({ status }) => status)).toEqual(["accepted", "proposed"]);
-  expect(await new Tokens(records).holderOf(TOKEN)).toMatchObject({ name: "reviser", right: "translate" });
+  expect(await new Tokens(records).personWith(TOKEN)).toMatchObject({ name: "reviser", right: "translate" });
   expect(await records.list("tuning")).toMatchObject([{ key: "pl en", value: { fewerEdits: 1.5 } }]);
   expect(await records.list("defined terms")).toHaveLength(1);
 }
