@@ -6,7 +6,7 @@ import { ROOT, textOf } from "../support/manual.ts";
 
 // After a change to a command, `npx vitest run test/manual/reference.test.ts --update` rewrites its entry.
 
-const PAGE = "docs/reference.md";
+const PAGE = "docs/reference/commands.md";
 const LEAST_SHARING = 4;
 
 const leavesOf = (command, path = []) =>
@@ -33,8 +33,8 @@ function commandsPart(program) {
   for (const { flag, line } of options)
     if (uses(line) >= Math.max(LEAST_SHARING, uses(shared.get(flag)))) shared.set(flag, line);
 
+  const isCommon = ({ flag, line }) => shared.get(flag) === line;
   const sections = leaves.map(({ name, command, entries }) => {
-    const common = entries.filter(({ flag, line }) => shared.get(flag) === line);
     const usage = [
       name,
       ...command.registeredArguments
@@ -42,15 +42,14 @@ function commandsPart(program) {
         .map((word, at) => (command.registeredArguments[at].required ? word : `[${word}]`)),
     ];
     const summary = command.description().replace(/^./, (first) => first.toUpperCase());
-    const also = common.length > 0 ? ` Also takes ${common.map(({ flag }) => `\`${flag}\``).join(", ")}.` : "";
-    const own = entries.filter((entry) => !common.includes(entry)).map(({ line }) => line);
-    return [`### \`${usage.join(" ")}\``, `${summary}.${also}`, own.join("\n")].filter(Boolean).join("\n\n");
+    const own = entries.filter((entry) => !isCommon(entry)).map(({ line }) => line);
+    return [`## \`${usage.join(" ")}\``, `${summary}.`, own.join("\n")].filter(Boolean).join("\n\n");
   });
-  return ["### Common options", [...shared.values()].join("\n"), ...sections].join("\n\n");
+  return ["## Common options", [...shared.values()].join("\n"), ...sections].join("\n\n");
 }
 
 test("the reference says of each command what its help says", async () => {
   const commands = commandsPart(await programOf(new Terminal(process)));
-  const [before, after] = textOf(PAGE).split(/^### Common options.*?(?=\n\n## )/ms);
-  await expect(before + commands + after).toMatchFileSnapshot(join(ROOT, PAGE));
+  const [introduction] = textOf(PAGE).split("## Common options");
+  await expect(`${introduction}${commands}\n`).toMatchFileSnapshot(join(ROOT, PAGE));
 });
