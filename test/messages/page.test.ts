@@ -12,6 +12,7 @@ const NEVER_IN_THE_PAGE = [
   /^check\.(not-)?saved$/,
   /^quote\.(rules-need-target|output-format)$/,
   /^client\.one-or-all$/,
+  /^engine\.server-options$/,
   /^memory\.none-and-no-target$/,
   /^postgres\.encoding$/,
   /^store\.languages-lost$/,
