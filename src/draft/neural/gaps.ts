@@ -5,7 +5,7 @@
 import { wordSpans } from "../../engine/translator.ts";
 import { message } from "../../messages/index.ts";
 import { GAPS } from "../../model/gap.ts";
-import { contains, overlaps, type Span, textAt } from "../../model/segment.ts";
+import { contains, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import { warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import { commonPrefixLength } from "../../util/lists.ts";
@@ -73,8 +73,7 @@ export function withGapsFilled(
   const filled = rewritten(
     { text: draft.text, words: [], repairs: draft.repairs, warnings: draft.warnings.filter((one) => !isAboutGap(one)) },
     gaps.map((gap, at) => ({
-      ...gap,
-      source: undefined,
+      ...spanOf(gap),
       text: textAt(fillers[at]!.from.text, fillers[at]!.place),
       warning: warning("machine", message("draft.gap-filled", { text: gap.source })),
     })),

@@ -1,9 +1,9 @@
 // Drafting by a neural engine (engine/translator.ts). An engine proposes, and is never trusted.
 //
-// translate.ts takes a text through the engine and its guards:
-//   parts.ts     cuts it into sentences and clauses        masking.ts   hides names, fields and capitals from the model
-//   terms.ts     the terms that it must and must not use   entities.ts  writes figures, dates and references by rule
-//   faults.ts    finds loops, omissions and inventions     machine-text.ts  changes and joins the engine's texts
+// translate.ts takes a text through the engine, and tries again where the answer has a fault.
+// - Before the engine: parts.ts cuts the text, masking.ts hides names, fields and capitals, and terms.ts finds the terms.
+// - After it, in attempt.ts: entities.ts finds the figures and style.ts writes them, and faults.ts finds loops,
+//   omissions and inventions. machine-text.ts changes and joins the texts.
 // gaps.ts fills a match's gaps, and choice.ts chooses between the engine's draft and the memory's. batches.ts gathers
 // the calls of many segments.
 
@@ -14,7 +14,7 @@ import { plainWords } from "../../model/words.ts";
 import { sum } from "../../util/lists.ts";
 import type { DefinedTerms } from "../defined-terms.ts";
 import { checkCandidate } from "../method/certainty.ts";
-import { type CheckedCandidate, type DraftRequest, exampleOf } from "../method/method.ts";
+import type { CheckedCandidate, DraftRequest } from "../method/method.ts";
 import { wordsOf } from "../phrases/assemble.ts";
 import { type Translate, withBatchedCalls } from "./batches.ts";
 import { chosenOf, needsNoEngine, type Rivals } from "./choice.ts";
@@ -25,8 +25,6 @@ import { GuardedEngine } from "./translate.ts";
 const TRANSLATED = { kind: "machine", caveat: warning("machine", message("draft.machine")) } as const;
 const FILLED = { kind: "machine" } as const;
 
-/** A unit that is further off than this has little but function words in common with a sentence. */
-const LOWEST_EXAMPLE_SCORE = 0.2;
 /** A match that is further off than this is not worth filling. */
 const LOWEST_FILLED_SCORE = 0.5;
 
@@ -41,16 +39,6 @@ export interface EngineInput {
 export interface EngineSetting extends TranslatorOptions {
   readonly translator: Translator;
   readonly terms?: DefinedTerms;
-}
-
-function guardedEngine({ request, before }: EngineInput, { translator, terms }: EngineSetting, translate: Translate) {
-  const search = { min: LOWEST_EXAMPLE_SCORE, limit: translator.maxExamples };
-  const examplesFor = async (text: string) =>
-    search.limit > 0 ? (await request.examples.closest(text, "linguistic", search)).map(exampleOf) : [];
-  const { maxExamples, readsAnyText } = translator;
-  const unknownCharacters = async (text: string) => (await translator.unknownCharacters?.(text)) ?? [];
-  const engine = { maxExamples, readsAnyText, unknownCharacters, translate, examplesFor, before, terms };
-  return new GuardedEngine(engine, request.lattice.context);
 }
 
 function isOpen({ request: { lattice, min }, fromMemory: draft }: EngineInput): boolean {
@@ -68,7 +56,7 @@ async function settleTerms(inputs: readonly EngineInput[], setting: EngineSettin
   const jobs = [...firstUses]
     .filter(([term]) => term.target === undefined)
     .map(([term, input]) => async (translate: Translate) => {
-      const engine = guardedEngine(input, { ...setting, terms: undefined }, translate);
+      const engine = new GuardedEngine({ ...input, translator: setting.translator, translate });
       const [definition] = await engine.translate([term.definition]);
       const quoted = definition && terms.quotedTranslation(term, definition.text);
       const [alone] = quoted ? [] : await engine.translate([term.source]);
@@ -106,7 +94,7 @@ export async function rivalDrafts(inputs: readonly EngineInput[], setting: Engin
   const jobs = inputs.map(
     (input) => async (translate: Translate) =>
       isOpen(input)
-        ? rivalsFor(input, guardedEngine(input, setting, translate), setting.terms)
+        ? rivalsFor(input, new GuardedEngine({ ...input, ...setting, translate }), setting.terms)
         : { fromMemory: input.fromMemory },
   );
   return withBatchedCalls(setting.translator, setting, jobs);

@@ -2,8 +2,24 @@
 
 import type { Message } from "../../messages/index.ts";
 import { overlaps, type Span } from "../../model/segment.ts";
-import type { MachineWord, Repair, Warning } from "../../model/suggestion.ts";
+import type { Example, MachineWord, Repair, Warning } from "../../model/suggestion.ts";
 import { repairAt } from "../../model/suggestion.ts";
+import type { Lattice } from "../phrases/lattice.ts";
+import type { EntityWriter } from "./style.ts";
+
+/** A sentence, or a part of one, that the engine translates by itself. */
+export interface SourcePart {
+  readonly lattice: Lattice;
+  /** The closest units. */
+  readonly examples: readonly Example[];
+  readonly writer: EntityWriter;
+}
+
+/** What a draft lacks, as the target writes it. */
+export interface LostText {
+  readonly source: Span;
+  readonly text: string;
+}
 
 export interface MachineText {
   readonly text: string;

@@ -2,7 +2,6 @@
 // out letter for letter, and for what the model has no characters for. Words in capitals, which models read as noise,
 // are given in small letters (truecasing).
 
-import { occurrences } from "../../checks/figures/figure.ts";
 import { type Item, KEPT_AS_WRITTEN } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { message } from "../../messages/index.ts";
@@ -11,8 +10,7 @@ import { hull, overlaps, type Span, spanOf, textAt } from "../../model/segment.t
 import { warning } from "../../model/suggestion.ts";
 import { locatorFor } from "../codes.ts";
 import type { Lattice } from "../phrases/lattice.ts";
-import { writtenEntity } from "./entities.ts";
-import { type MachineText, plainText, type Rewrite, rewritten } from "./machine-text.ts";
+import { type MachineText, plainText, type Rewrite, rewritten, type SourcePart } from "./machine-text.ts";
 
 /** Of the spellings that were tried on t5-small, this was lost least often. */
 const PLACEHOLDER = "X";
@@ -23,11 +21,11 @@ const SHORTEST_RUN = 3;
 
 const PLAIN_MARKS: readonly (readonly [RegExp, string])[] = [
   [/[„“”«»]/, '"'],
-  [/[‚‘’]/, "'"],
+  [/[‚‘’`´]/, "'"],
   [/\p{Pd}/u, "-"],
 ];
 
-export interface Placeholder {
+interface Placeholder {
   readonly name: string;
   readonly source: Span;
   /** What the translation gets in its place. */
@@ -44,14 +42,14 @@ export interface MaskedSentence {
 
 const plainMark = (character: string): string | undefined => PLAIN_MARKS.find(([marks]) => marks.test(character))?.[1];
 
-function placeholdersOf(lattice: Lattice, unknown: readonly string[]): Placeholder[] {
+function placeholdersOf({ lattice, writer }: SourcePart, unknown: readonly string[]): Placeholder[] {
   const { text, items } = lattice.input;
   const isMasked = (item: Item): boolean =>
     (item.kind === "entity" && KEPT_AS_WRITTEN.has(item.type)) ||
     unknown.some((character) => item.text.includes(character) && !plainMark(character));
   const runs: { source: Span; text: string }[] = [];
   for (const item of items.filter(isMasked)) {
-    const written = (item.kind === "entity" && writtenEntity(lattice, item)?.text) || item.text;
+    const written = (item.kind === "entity" && writer.write(item)?.text) || item.text;
     const last = runs.at(-1);
     const between = last && text.slice(last.source.end, item.start);
     // Placeholders in a row would be read as one.
@@ -92,13 +90,15 @@ function inSmallLetters(run: readonly Item[], opensSentence: boolean, language: 
 }
 
 /** `unknown` has the characters that the model lacks. */
-export function masked(lattice: Lattice, unknown: readonly string[]): MaskedSentence {
-  const { input, context } = lattice;
+export function masked(part: SourcePart, unknown: readonly string[]): MaskedSentence {
+  const { input, context } = part.lattice;
   const { language } = context.source;
-  const placeholders = placeholdersOf(lattice, unknown);
+  const placeholders = placeholdersOf(part, unknown);
   const open = input.items.filter((item) => !placeholders.some(({ source }) => overlaps(source, item)));
   const runs = runsInCapitals(open, language);
-  const marks = [...input.text.matchAll(/\p{P}/gu)].filter(([mark]) => unknown.includes(mark) && plainMark(mark));
+  const marks = [...input.text.matchAll(/[\p{P}\p{Sk}]/gu)].filter(
+    ([mark]) => unknown.includes(mark) && plainMark(mark),
+  );
   const { text, words } = rewritten({ ...plainText(input.text), words: runs.map((run) => hull(run)!) }, [
     ...placeholders.map(({ source, name }) => ({ ...source, text: spaced(input.text, source, name) })),
     ...runs.flatMap((run) => inSmallLetters(run, !/\p{L}/u.test(input.text.slice(0, run[0]!.start)), language)),
@@ -108,7 +108,7 @@ export function masked(lattice: Lattice, unknown: readonly string[]): MaskedSent
 }
 
 /** Words for a place in a text, kept apart from the letters beside it. */
-export function spaced(text: string, { start, end }: Span, words: string): string {
+function spaced(text: string, { start, end }: Span, words: string): string {
   const gapAt = (offset: number): string => (/[\p{L}\p{N}]/u.test(text[offset] ?? "") ? " " : "");
   return gapAt(start - 1) + words + gapAt(end);
 }
@@ -152,7 +152,3 @@ export function unmasked(draft: MachineText, sentence: MaskedSentence, lattice: 
     ),
   );
 }
-
-/** The placeholders whose words a translation lacks. */
-export const lostPlaceholders = (text: string, { placeholders }: MaskedSentence): Placeholder[] =>
-  placeholders.filter((one) => occurrences(text, one.text).length === 0 && !text.includes(one.text));

@@ -13,6 +13,8 @@ export const draft = {
   "draft.capitals-unplaced": 'the source has "{text}" in capitals',
   "draft.defined-term-missing": '"{source}" is a defined term, and is "{target}" elsewhere in the document',
   "draft.no-machine-draft": "the engine gave no draft: {cause}",
+  "draft.unknown-character": "the engine cannot write a character here",
+  "draft.figure-reworded": '"{text}" is a figure on one side only: check it against the words on the other',
   "draft.without-engine": "drafting goes on without the engine: {cause}",
   "draft.pieces": "the memory knows only pieces of this: {reasons}",
   "draft.piece": '"{source}" = "{target}"',

@@ -16,6 +16,8 @@ export const draft: Translated<typeof english> = {
   "draft.defined-term-missing":
     "„{source}” to termin zdefiniowany, w innych miejscach dokumentu tłumaczony jako „{target}”",
   "draft.no-machine-draft": "silnik nie dał propozycji: {cause}",
+  "draft.unknown-character": "silnik nie potrafi tu zapisać jednego ze znaków",
+  "draft.figure-reworded": "„{text}” zapisano cyframi tylko po jednej stronie: porównaj ze słowami po drugiej",
   "draft.without-engine": "propozycje powstają dalej bez silnika: {cause}",
   "draft.pieces": "pamięć zna tylko fragmenty tego zdania: {reasons}",
   "draft.piece": "„{source}” = „{target}”",

@@ -1,0 +1,197 @@
+// From one hypothesis to a draft of its part: what can be mended in place is mended, and the rest is counted as a cost.
+
+import { UNKNOWN } from "../../align/phrases/language-model.ts";
+import { checkTranslation } from "../../checks/index.ts";
+import type { Hypothesis } from "../../engine/translator.ts";
+import { KEPT_AS_WRITTEN } from "../../entities/analyzer.ts";
+import { message } from "../../messages/index.ts";
+import type { Entity } from "../../model/entity.ts";
+import { capitalised } from "../../model/letter-case.ts";
+import { contains, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
+import { isGrave, type Warning, warning } from "../../model/suggestion.ts";
+import { sum } from "../../util/lists.ts";
+import { escapeRegExp } from "../../util/regexp.ts";
+import { locatorFor } from "../codes.ts";
+import type { DefinedTerms } from "../defined-terms.ts";
+import { wordsOf } from "../phrases/assemble.ts";
+import { unpairedEntities, withEntitiesWritten } from "./entities.ts";
+import { failureOf, loopStart } from "./faults.ts";
+import {
+  type LostText,
+  type MachineText,
+  plainText,
+  type Rewrite,
+  rewritten,
+  type SourcePart,
+} from "./machine-text.ts";
+import { type MaskedSentence, unmasked } from "./masking.ts";
+import { checkDefinedTerms } from "./terms.ts";
+
+/** What each kind of fault is taken to cost, in words to type. Chosen by reading output. */
+const COSTS = { entity: 3, grave: 2, term: 2, other: 1 };
+
+export interface MaskedPart extends SourcePart {
+  readonly sentence: MaskedSentence;
+}
+
+export interface MachineDraft extends MachineText {
+  /** In words to type, for its faults alone. */
+  readonly cost: number;
+}
+
+/** The accented letters of the Latin alphabets. */
+const ACCENTED = Array.from({ length: 0x17f - 0xc0 }, (_, at) => String.fromCharCode(0xc0 + at));
+
+/** A model writes U+FFFD for a character that it lacks. The source, or else the memory, shows which word it meant. */
+function withUnknownLetters({ lattice }: SourcePart, draft: MachineText): MachineText {
+  const { fluency } = lattice.context.lexicon.phrases;
+  const frequency = (word: string): number => fluency.logProbability(UNKNOWN, UNKNOWN, lattice.formsOf(word)[0]!);
+  const rewrites = [...draft.text.matchAll(/(\p{L}*)\uFFFD+(\p{L}*)/gu)].map(({ 0: word, 1: head, 2: tail, index }) => {
+    const place = { start: index, end: index + word.length };
+    const pattern = new RegExp(`(?<!\\p{L})${escapeRegExp(head!)}[^\\s -~]+${escapeRegExp(tail!)}(?!\\p{L})`, "u");
+    const copy = pattern.exec(lattice.input.text)?.[0];
+    if (copy) return { ...place, text: copy };
+    // Models lack capitals sooner than small letters, and those come first.
+    const words = ACCENTED.map((letter) => head + (head ? letter.toLowerCase() : letter) + tail);
+    const likeliest = words.reduce((best, one) => (frequency(one) > frequency(best) ? one : best));
+    if (head! + tail && frequency(likeliest) > Math.min(...words.map(frequency))) return { ...place, text: likeliest };
+    return { ...place, text: `${head}?${tail}`, warning: warning("form", message("draft.unknown-character")) };
+  });
+  return rewritten(draft, rewrites);
+}
+
+/** The marks at the two ends, and the opening capital, follow the source. Engines round a fragment off to a sentence. */
+function withEdgesOf({ lattice: { input, context } }: SourcePart, draft: MachineText): MachineText {
+  const { text } = draft;
+  const rewrites: Rewrite[] = [];
+  const [wanted, found] = [input.text, text].map((words) => /(?<=[\p{L}\p{N})])[.,;:]?$/u.exec(words)?.[0]);
+  const endsOurEntity = wanted === "." && input.entities.at(-1)?.end === input.text.length;
+  if (wanted !== undefined && found !== undefined && wanted !== found && !endsOurEntity) {
+    const endsEntity = found === "." && context.target.analyze(text).entities.at(-1)?.end === text.length;
+    rewrites.push({ start: text.length - (endsEntity ? 0 : found.length), end: text.length, text: wanted });
+  }
+  const [opening = "", first = ""] = /^(?:[,;:.•–-]+ )?(\p{L}+)/u.exec(text) ?? [];
+  const place = { start: 0, end: opening.length };
+  const isSmall = first.length > 1 && context.target.language.isStopWord(first) && /^\p{Ll}/u.test(input.text);
+  if (/^\p{Lu}/u.test(input.text)) rewrites.push({ ...place, text: capitalised(first) });
+  else if (/^\p{Ll}/u.test(input.text)) rewrites.push({ ...place, text: isSmall ? first.toLowerCase() : first });
+  return rewritten(draft, rewrites);
+}
+
+/** The names and fields that an engine was given as they are, and has not kept. A person's name may be inflected. */
+function changedNames({ lattice, writer }: SourcePart, text: string): Entity[] {
+  const isKept = (entity: Entity): boolean =>
+    entity.type === "person"
+      ? entity.text.split(" ").every((word) => text.includes(word.slice(0, Math.max(3, word.length - 4))))
+      : text.includes(writer.write(entity)!.text.replace(/\.$/, ""));
+  return lattice.input.entities.filter((entity) => KEPT_AS_WRITTEN.has(entity.type) && !isKept(entity));
+}
+
+/** A changed name is put back, where the draft has as many strangers of its type. */
+function withNamesKept(part: SourcePart, draft: MachineText): MachineText {
+  const changed = changedNames(part, draft.text);
+  if (changed.length === 0) return draft;
+  const { input, context } = part.lattice;
+  const strangers = context.target.analyze(draft.text).entities.filter(({ text }) => !input.text.includes(text));
+  return rewritten(
+    draft,
+    changed.flatMap((entity) => {
+      const [ours, theirs] = [changed, strangers].map((some) => some.filter(({ type }) => type === entity.type));
+      const place = ours!.length === theirs!.length && theirs![ours!.indexOf(entity)];
+      return place ? [{ ...spanOf(place), ...part.writer.write(entity)!, source: spanOf(entity) }] : [];
+    }),
+  );
+}
+
+/** A place with the brackets that hold nothing else. */
+function withBrackets(text: string, { start, end }: Span): Span {
+  return text[start - 1] === "(" && text[end] === ")" ? { start: start - 1, end: end + 1 } : { start, end };
+}
+
+/** The last resort: what is lost goes after the translation of the words before it, and what is made up goes out. */
+function forced({ lattice }: SourcePart, draft: MachineText, lost: LostText[], added: Span[]): MachineText {
+  const { input, context } = lattice;
+  const deletions = added.map((span): Rewrite => {
+    const { start, end } = withBrackets(draft.text, span);
+    return {
+      start: start - Number(draft.text[start - 1] === " "),
+      end: end + Number(start === 0 && draft.text[end] === " "),
+      text: "",
+      evidence: message("evidence.not-in-source"),
+      warning: warning("figure", message("draft.figure-invented", { text: textAt(draft.text, span) })),
+    };
+  });
+  const locate = locatorFor(input.text, draft.text, context);
+  const words = input.items.filter(({ kind }) => kind !== "punctuation");
+  const lastWordEnd = draft.text.search(/[\s.,;:!?"”“]*$/);
+  const endOfWord = (at: number): number => Math.min(lastWordEnd, at + draft.text.slice(at).search(/[\s,;]|$/));
+  const insertions = lost.map(({ source, text }): Rewrite => {
+    const before = words.filter(({ end }) => end <= source.start);
+    const isLast = words.every(({ end }) => end <= source.end);
+    const anchor = isLast ? undefined : before.slice(-3).map(locate).findLast(Boolean);
+    const wanted = before.length === 0 && !isLast ? 0 : endOfWord(anchor?.end ?? draft.text.length);
+    const at = deletions.find((one) => contains(one, { start: wanted, end: wanted }))?.end ?? wanted;
+    const said = withBrackets(input.text, source).start < source.start ? `(${text})` : text;
+    return {
+      start: at,
+      end: at,
+      text: at === 0 ? `${said} ` : ` ${said}`,
+      source,
+      evidence: message("evidence.figure"),
+      warning: warning("figure", message("draft.figure-lost", { text }), source),
+    };
+  });
+  return rewritten(draft, [...deletions, ...insertions]);
+}
+
+function lostNames(part: MaskedPart, text: string): LostText[] {
+  const { placeholders } = part.sentence;
+  if (placeholders.length > 0) return placeholders.filter((one) => !text.includes(one.text));
+  return changedNames(part, text).map((entity) => ({ source: spanOf(entity), text: part.writer.write(entity)!.text }));
+}
+
+export function draftOf(part: MaskedPart, hypothesis: Hypothesis, terms?: DefinedTerms): MachineDraft {
+  const { lattice } = part;
+  const { input, context } = lattice;
+  let draft: MachineText = { ...plainText(hypothesis.text), words: hypothesis.words ?? [] };
+  draft = withNamesKept(part, unmasked(withUnknownLetters(part, draft), part.sentence, lattice));
+  const failure = failureOf(part, draft.text, hypothesis.isCutOff);
+  const loop = failure?.warning.code === "draft.loops" ? loopStart(draft.text) : undefined;
+  if (loop) draft = rewritten(draft, [{ start: loop, end: draft.text.length, text: "" }]);
+  draft = withEdgesOf(part, withEntitiesWritten(part, draft));
+
+  const names = lostNames(part, draft.text);
+  const { lost: figures, added, reworded } = unpairedEntities(part, draft);
+  const lost = [...names, ...figures.filter(({ source }) => !names.some((name) => overlaps(name.source, source)))];
+  const costOf = (fault: Warning): number => {
+    if (fault.kind === "untranslated")
+      return textAt(input.text, fault.source ?? { start: 0, end: 0 }).split(" ").length;
+    if (fault.code === "draft.unknown-character") return COSTS.other;
+    return isGrave(fault) ? COSTS.grave : fault.kind === "term" ? COSTS.term : 0;
+  };
+  const faults = [
+    ...checkTranslation(input.text, draft.text, context),
+    ...checkDefinedTerms(lattice, draft.text, terms),
+    ...draft.warnings,
+  ];
+  const cost =
+    (failure?.share ?? 0) * wordsOf(lattice) + COSTS.entity * (lost.length + added.length) + sum(faults.map(costOf));
+  draft = { ...draft, warnings: [...draft.warnings, ...reworded] };
+  if (lost.length + added.length > 0) draft = forced(part, draft, lost, added);
+  return { ...draft, warnings: failure ? [...draft.warnings, failure.warning] : draft.warnings, cost };
+}
+
+/** The draft of a part that has nothing but entities, abbreviations and marks. */
+export function draftWithoutEngine({ lattice: { input }, sentence, writer }: MaskedPart): MachineDraft | undefined {
+  const isAbbreviation = (text: string): boolean => /^\p{Lu}{1,3}$/u.test(text) && text === input.text;
+  const isCopied = (item: Span & { text: string }): boolean =>
+    isAbbreviation(item.text) || sentence.placeholders.some(({ source }) => contains(source, item));
+  if (input.items.some((item) => item.kind === "word" && !isCopied(item))) return undefined;
+  const rewrites: Rewrite[] = [];
+  for (const entity of input.entities) {
+    const written = writer.write(entity);
+    if (!written) return undefined;
+    rewrites.push({ ...spanOf(entity), ...written, source: spanOf(entity) });
+  }
+  return { ...rewritten(plainText(input.text), rewrites), cost: 0 };
+}
