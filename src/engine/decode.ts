@@ -1,7 +1,8 @@
-// Greedy decoding in batches, which a sentence leaves when it ends, and teacher forcing, which reads a given target in
-// one pass.
+// Beam search in batches, which a sentence leaves when it ends, and teacher forcing, which reads a given target in one
+// pass. The beam is pruned by a threshold (Freitag and Al-Onaizan 2017), so it is wide only where the model is in doubt.
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
+import { groupBy, highest, sum } from "../util/lists.ts";
 import type { Model } from "./model.ts";
 
 // Chosen, not fitted: at this size the caches of a model like OPUS-MT take about 100 MB.
@@ -13,18 +14,18 @@ const SCORED_AT_ONCE = 64;
 /** A translation that runs past this has looped. Marian's own decoder allows three times the source. */
 const lengthLimit = (sourceTokens: number): number => 3 * sourceTokens + 10;
 
-/** A sentence whose next token is about to be chosen. */
+/** A hypothesis whose next token is about to be chosen. */
 export interface Step {
   /** The place of its request among those of the call. */
   readonly request: number;
   readonly tokens: readonly number[];
   /** The decoder's last hidden state. */
   readonly state: Float32Array;
-  /** Every token's log probability, to be changed in place. The highest is chosen. Valid only during the call. */
+  /** Every token's log probability, to be changed in place. Valid only during the call. */
   readonly scores: Float32Array;
 }
 
-/** Is called before each choice, with all the sentences of a batch that are past their forced tokens. */
+/** Is called before each choice, with all the hypotheses of a batch that are past their forced tokens. */
 export type Steer = (steps: readonly Step[]) => void | Promise<void>;
 
 export interface CallOptions {
@@ -33,7 +34,18 @@ export interface CallOptions {
 
 export interface DecodeOptions extends CallOptions {
   readonly steer?: Steer;
+  /** By default the search is greedy. */
+  readonly beam?: Beam;
 }
+
+export interface Beam {
+  /** The most hypotheses of a sentence. */
+  readonly width: number;
+  /** A hypothesis is dropped when its log probability is this far below the best. */
+  readonly threshold: number;
+}
+
+const GREEDY: Beam = { width: 1, threshold: 0 };
 
 export interface DecodeRequest {
   readonly source: readonly number[];
@@ -68,18 +80,6 @@ async function inBatches<T>(
   return results;
 }
 
-function argmax(scores: Float32Array): number {
-  let best = 0;
-  let highest = Number.NEGATIVE_INFINITY;
-  for (let token = 0; token < scores.length; token++) {
-    if (scores[token]! > highest) {
-      highest = scores[token]!;
-      best = token;
-    }
-  }
-  return best;
-}
-
 /** Each token's log probability, given the state before it. */
 async function logProbsOf(model: Model, states: readonly Float32Array[], tokens: readonly number[]): Promise<number[]> {
   const logProbs: number[] = [];
@@ -90,72 +90,124 @@ async function logProbsOf(model: Model, states: readonly Float32Array[], tokens:
   return logProbs;
 }
 
-interface Hypothesis extends ScoredTokens {
+export interface DecodedTokens extends ScoredTokens {
+  /** The sum of the tokens' log probabilities as they were steered. */
+  readonly score: number;
+}
+
+/** The search for one request. */
+interface Search {
   readonly request: number;
   readonly forced: readonly number[];
   readonly limit: number;
-  /** A copy of the log probabilities for `steer` to change. */
-  scores?: Float32Array;
+  readonly finished: DecodedTokens[];
+}
+
+interface Hypothesis extends DecodedTokens {
+  readonly search: Search;
+  /** The row of the batch that has read all its tokens but the last. */
+  readonly row: number;
+}
+
+/**
+ * The best comes first. One that was cut off has looped, and is never the best. Within a pruned beam, dividing by the
+ * length or rewarding it left more words to edit.
+ */
+export function byMerit(end: number): (a: DecodedTokens, b: DecodedTokens) => number {
+  const hasEnded = ({ tokens }: DecodedTokens): number => Number(tokens.at(-1) === end);
+  return (a, b) => hasEnded(b) - hasEnded(a) || b.score - a.score;
+}
+
+/** Puts each row's first heir into that very row where it can, so that few caches are copied. */
+function inRowOrder(hypotheses: readonly Hypothesis[]): Hypothesis[] {
+  const placed = new Array<Hypothesis | undefined>(hypotheses.length);
+  const moved: Hypothesis[] = [];
+  for (const one of hypotheses) {
+    if (one.row < placed.length && !placed[one.row]) placed[one.row] = one;
+    else moved.push(one);
+  }
+  return Array.from(placed, (one) => one ?? moved.pop()!);
 }
 
 async function decodeBatch(
   model: Model,
   sources: readonly (readonly number[])[],
-  hypotheses: readonly Hypothesis[],
-  { steer, signal }: DecodeOptions,
+  searches: readonly Search[],
+  { steer, signal, beam = GREEDY }: DecodeOptions,
 ): Promise<void> {
   const { targetStart, end } = model.tokenizer;
   const batch = await model.encode(sources);
-  const active = [...hypotheses];
 
   // As many forced tokens as every sentence has are read in one pass.
-  const shared = Math.min(...active.map(({ forced, limit }) => Math.min(forced.length, limit - 1)));
-  for (const { tokens, forced } of active) tokens.push(...forced.slice(0, shared));
-  let states = await batch.advance(active.map(({ tokens }) => [...targetStart, ...tokens]));
-  for (const [row, { tokens, logProbs }] of active.entries())
-    logProbs.push(...(await logProbsOf(model, states[row]!.slice(targetStart.length - 1, -1), tokens)));
+  const shared = Math.min(...searches.map(({ forced, limit }) => Math.min(forced.length, limit - 1)));
+  let states = await batch.advance(searches.map(({ forced }) => [...targetStart, ...forced.slice(0, shared)]));
+  let active: Hypothesis[] = [];
+  for (const [row, search] of searches.entries()) {
+    const tokens = search.forced.slice(0, shared);
+    const logProbs = await logProbsOf(model, states[row]!.slice(targetStart.length - 1, -1), tokens);
+    active.push({ search, row, tokens, logProbs, score: sum(logProbs) });
+  }
 
+  const copies: Float32Array[] = [];
   for (;;) {
     signal?.throwIfAborted();
     const last = states.map((row) => row.at(-1)!);
-    const logProbs = await model.logProbs(last);
+    const own = await model.logProbs(last);
+    const scores = !steer
+      ? own
+      : own.map((values, row) => {
+          copies[row] ??= new Float32Array(values.length);
+          copies[row].set(values);
+          return copies[row];
+        });
     await steer?.(
-      active.flatMap((hypothesis, row) => {
-        const { request, tokens, forced } = hypothesis;
-        if (tokens.length < forced.length) return [];
-        hypothesis.scores ??= new Float32Array(logProbs[row]!.length);
-        hypothesis.scores.set(logProbs[row]!);
-        return { request, tokens, state: last[row]!, scores: hypothesis.scores };
-      }),
+      active.flatMap(({ search: { request, forced }, tokens }, row) =>
+        tokens.length < forced.length ? [] : { request, tokens, state: last[row]!, scores: scores[row]! },
+      ),
     );
-    for (let row = active.length - 1; row >= 0; row--) {
-      const hypothesis = active[row]!;
-      const token = hypothesis.forced[hypothesis.tokens.length] ?? argmax(hypothesis.scores ?? logProbs[row]!);
-      hypothesis.logProbs.push(logProbs[row]![token]!);
-      if (hypothesis.tokens.push(token) < hypothesis.limit && token !== end) continue;
-      batch.remove(row);
-      active[row] = active.at(-1)!;
-      active.pop();
+
+    const extended = active.flatMap(({ search, tokens, logProbs, score }, row) => {
+      const forced = search.forced[tokens.length];
+      return (forced === undefined ? highest(scores[row]!, beam.width) : [forced]).map((token) => ({
+        search,
+        row,
+        tokens: [...tokens, token],
+        logProbs: [...logProbs, own[row]![token]!],
+        score: score + scores[row]![token]!,
+      }));
+    });
+    const open: Hypothesis[] = [];
+    for (const [{ finished, limit }, rivals] of groupBy(extended, ({ search }) => search)) {
+      rivals.sort((a, b) => b.score - a.score);
+      const floor = Math.max(rivals[0]!.score, finished[0]?.score ?? Number.NEGATIVE_INFINITY) - beam.threshold;
+      for (const rival of rivals.slice(0, beam.width - finished.length).filter(({ score }) => score >= floor)) {
+        const { tokens, logProbs, score } = rival;
+        if (tokens.length < limit && tokens.at(-1) !== end) open.push(rival);
+        else finished.push({ tokens, logProbs, score });
+      }
     }
-    if (active.length === 0) return;
+    if (open.length === 0) return;
+    active = inRowOrder(open);
+    batch.rearrange(active.map(({ row }) => row));
     states = await batch.advance(active.map(({ tokens }) => tokens.slice(-1)));
   }
 }
 
+/** Each request's hypotheses, the best first. There are none only where steering has ruled out every token. */
 export function decode(
   model: Model,
   requests: readonly DecodeRequest[],
   options: DecodeOptions = {},
-): Promise<ScoredTokens[]> {
+): Promise<DecodedTokens[][]> {
   const lengths = requests.map(({ source, forced }) => Math.max(source.length, forced.length));
   return inBatches(model, lengths, async (indexes) => {
-    const hypotheses = indexes.map((request): Hypothesis => {
+    const searches = indexes.map((request): Search => {
       const { source, forced, maxTokens = forced.length + lengthLimit(source.length) } = requests[request]!;
-      return { request, forced, limit: Math.max(1, Math.min(maxTokens, model.maxTokens)), tokens: [], logProbs: [] };
+      return { request, forced, limit: Math.max(1, Math.min(maxTokens, model.maxTokens)), finished: [] };
     });
     const sources = indexes.map((at) => requests[at]!.source);
-    await decodeBatch(model, sources, hypotheses, options);
-    return hypotheses.map(({ tokens, logProbs }) => ({ tokens, logProbs }));
+    await decodeBatch(model, sources, searches, options);
+    return searches.map(({ finished }) => finished.sort(byMerit(model.tokenizer.end)));
   });
 }
 

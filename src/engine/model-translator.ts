@@ -1,39 +1,81 @@
-// A model in this program as a `Translator`. It meets the terms, and reads no examples.
+// A model in this program as a `Translator`. By itself it meets the terms and reads no examples. memory/steering.ts
+// gives it examples, through the methods that follow the interface's.
 import type { MachineWord } from "../model/suggestion.ts";
-import type { CallOptions } from "./decode.ts";
+import { sum } from "../util/lists.ts";
+import { keyEncoder } from "./datastore.ts";
+import type { Beam, CallOptions, Steer, TextPair } from "./decode.ts";
 import type { Engine } from "./engine.ts";
 import type { Model } from "./model.ts";
-import { type Translation, translate } from "./translate.ts";
+import { applyMixture, Examples, explain, type Mixture, mixtureOf, type SteeringUnit, type Trust } from "./steering.ts";
+import { type Translation, type TranslationRequest, translate } from "./translate.ts";
 import { type Hypothesis, type Translator, type TranslatorRequest, wordSpans } from "./translator.ts";
+import { DEFAULT_TRUST, type HeldOutUnit } from "./trust.ts";
 
-/** A word is as likely as its least likely token. A prefix's spaces may differ from its tokens', so they are not counted. */
-function wordsOf({ text, pieces, logProbs }: Translation): MachineWord[] {
-  const ofCharacters = pieces.flatMap((piece, at) => new Array<number>(piece.replace(/\s/g, "").length).fill(at));
-  let read = 0;
-  return wordSpans(text).map((span) => {
-    const tokens = ofCharacters.slice(read, read + span.end - span.start);
-    read += span.end - span.start;
-    return { ...span, confidence: Math.exp(Math.min(0, ...tokens.map((token) => logProbs[token]!))) };
-  });
+export { encodeUnits } from "./datastore.ts";
+export { fitTrust } from "./trust.ts";
+
+const BEAM: Beam = { width: 4, threshold: 2.5 };
+/** A word rests on the examples where they gave it this share of its probability. */
+const LEAST_SUPPORT = 0.3;
+const UNITS_NAMED = 3;
+
+export interface SteeredRequests {
+  readonly requests: readonly (TranslationRequest & { readonly units?: readonly SteeringUnit[] })[];
+  readonly trust?: Trust;
 }
 
-export const hypothesisOf = (translation: Translation): Hypothesis => ({
-  text: translation.text,
-  isCutOff: !translation.ended,
-  words: wordsOf(translation),
-});
+/**
+ * A word is as likely as its least likely token, and rests on the units that voted for its tokens. A prefix's spaces
+ * may differ from its tokens', so they are not counted.
+ */
+function wordsOf(translation: Translation, mixtures?: ReadonlyMap<string, Mixture>): MachineWord[] {
+  const { text, tokens, pieces, logProbs } = translation;
+  const explained = tokens.map((token, at) => explain(mixtures?.get(tokens.slice(0, at).join()), token, logProbs[at]!));
+  const ofCharacters = pieces.flatMap((piece, at) => [...piece.replace(/\s/g, "").split("")].map(() => explained[at]!));
+  let read = 0;
+  return wordSpans(text).map((span) => {
+    const characters = ofCharacters.slice(read, read + span.end - span.start);
+    read += span.end - span.start;
+    const support = new Map<number, number>();
+    for (const [{ id }, share] of characters.flatMap(({ byUnit }) => [...byUnit]))
+      if (id !== undefined) support.set(id, (support.get(id) ?? 0) + share / characters.length);
+    const units = [...support].sort((a, b) => b[1] - a[1]).map(([id]) => id);
+    return {
+      ...span,
+      confidence: Math.round(100 * Math.min(1, ...characters.map(({ probability }) => probability))) / 100,
+      ...(sum([...support.values()]) >= LEAST_SUPPORT && { units: units.slice(0, UNITS_NAMED) }),
+    };
+  });
+}
 
 /** An `EngineTask`. A sentence that is too long for the model gets no hypothesis. */
 export async function translateSentences(
   model: Model,
-  requests: readonly TranslatorRequest[],
-  options: CallOptions,
+  { requests, trust = DEFAULT_TRUST }: SteeredRequests,
+  { signal }: CallOptions,
 ): Promise<Hypothesis[][]> {
   const fitting = requests.filter(({ source }) => model.tokenizer.encodeSource(source).length <= model.maxTokens);
-  const plain = fitting.map((request) => ({ ...request, required: request.required?.map(({ target }) => target) }));
-  const translations = await translate(model, plain, options);
-  const answers = new Map(fitting.map((request, at) => [request, [hypothesisOf(translations[at]!)]]));
-  return requests.map((request) => answers.get(request) ?? []);
+  const steered = fitting.map(({ source, units }) =>
+    units?.length ? { examples: new Examples(model, source, units), mixtures: new Map<string, Mixture>() } : undefined,
+  );
+  const keysOf = steered.some(Boolean) ? await keyEncoder(model) : undefined;
+  const steer: Steer = (steps) => {
+    for (const { request, tokens, state, scores } of steps) {
+      if (!steered[request]) continue;
+      const mixture = mixtureOf(steered[request].examples.votes(keysOf!([state]), scores), trust);
+      steered[request].mixtures.set(tokens.join(), mixture);
+      applyMixture(mixture, scores);
+    }
+  };
+  const translations = await translate(model, fitting, { steer, signal, beam: BEAM });
+  const hypotheses = translations.map((best, at) =>
+    [best, ...(best.alternatives ?? [])].map((one) => ({
+      text: one.text,
+      isCutOff: !one.ended,
+      words: wordsOf(one, steered[at]?.mixtures),
+    })),
+  );
+  return requests.map((request) => hypotheses[fitting.indexOf(request)] ?? []);
 }
 
 /** An `EngineTask`. */
@@ -46,10 +88,14 @@ export const unknownCharacters = ({ tokenizer }: Model, text: string): string[] 
 
 export class ModelTranslator implements Translator {
   readonly maxExamples = 0;
+  /** Stamps what is learned with the model. */
+  readonly id: string;
   readonly #start: () => Promise<Engine>;
+  readonly #running = new Set<Promise<unknown>>();
   #engine: Promise<Engine> | undefined;
 
-  constructor(start: () => Promise<Engine>) {
+  constructor(id: string, start: () => Promise<Engine>) {
+    this.id = id;
     this.#start = start;
   }
 
@@ -59,15 +105,40 @@ export class ModelTranslator implements Translator {
     return this.#engine;
   }
 
-  async translate(requests: readonly TranslatorRequest[], { signal }: CallOptions = {}): Promise<Hypothesis[][]> {
-    return (await this.engine()).run(import.meta.url, "translateSentences", requests, { signal });
+  translate(requests: readonly TranslatorRequest[], options?: CallOptions): Promise<Hypothesis[][]> {
+    return this.translateSteered({ requests }, options);
   }
 
-  async unknownCharacters(text: string): Promise<string[]> {
-    return (await this.engine()).run(import.meta.url, "unknownCharacters", text);
+  unknownCharacters(text: string): Promise<string[]> {
+    return this.#run("unknownCharacters", text);
   }
 
   async close(): Promise<void> {
     await (await this.#engine?.catch(() => undefined))?.close();
+  }
+
+  translateSteered(requests: SteeredRequests, options?: CallOptions): Promise<Hypothesis[][]> {
+    return this.#run("translateSentences", requests, options);
+  }
+
+  encodeUnits(units: readonly TextPair[], options?: CallOptions): Promise<Uint8Array[]> {
+    return this.#run("encodeUnits", units, options);
+  }
+
+  fitTrust(heldOut: readonly HeldOutUnit[], options?: CallOptions): Promise<Trust> {
+    return this.#run("fitTrust", heldOut, options);
+  }
+
+  /** Resolves when no call is running. */
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.allSettled(this.#running);
+  }
+
+  #run<Output>(name: string, input: unknown, { signal }: CallOptions = {}): Promise<Output> {
+    const call = this.engine()
+      .then((engine) => engine.run<Output>(import.meta.url, name, input, { signal }))
+      .finally(() => this.#running.delete(call));
+    this.#running.add(call);
+    return call;
   }
 }

@@ -111,14 +111,23 @@ export class Batch {
     );
   }
 
-  /** Takes a sentence out. The last one moves into its row, so that no other is copied. */
-  remove(row: number): void {
+  /**
+   * Gives each row the cache of its parent, and drops the rows after the last. A parent that is not dropped must be
+   * its own, so that no row is overwritten before it is read.
+   */
+  rearrange(parents: readonly number[]): void {
     for (const [name, { type, data, dims }] of Object.entries(this.#inputs)) {
-      const values = data as Float32Array | BigInt64Array;
       const [rows, ...rest] = dims as [number, ...number[]];
-      const size = values.length / rows;
-      values.copyWithin(row * size, (rows - 1) * size);
-      this.#inputs[name] = new this.#network.Tensor(type, values.subarray(0, (rows - 1) * size), [rows - 1, ...rest]);
+      const old = new Uint8Array((data as Float32Array).buffer, 0, (data as Float32Array).byteLength);
+      const size = old.length / rows;
+      const hasRoom = old.buffer.byteLength >= parents.length * size;
+      const bytes = hasRoom ? new Uint8Array(old.buffer) : new Uint8Array(2 * parents.length * size);
+      if (!hasRoom) bytes.set(old);
+      for (const [row, parent] of parents.entries())
+        if (row !== parent) bytes.copyWithin(row * size, parent * size, (parent + 1) * size);
+      const Values = type === "int64" ? BigInt64Array : Float32Array;
+      const values = new Values(bytes.buffer as ArrayBuffer, 0, (parents.length * size) / Values.BYTES_PER_ELEMENT);
+      this.#inputs[name] = new this.#network.Tensor(type, values, [parents.length, ...rest]);
     }
   }
 }

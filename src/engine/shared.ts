@@ -10,7 +10,7 @@ const running = new Map<string, { readonly described: string; readonly translato
 
 function translatorOf(description: EngineDescription): Translator {
   if (description.kind === "server") return new ServerTranslator(description);
-  return new ModelTranslator(() => Engine.start(modelFolder(description.id), description));
+  return new ModelTranslator(description.id, () => Engine.start(modelFolder(description.id), description));
 }
 
 /**

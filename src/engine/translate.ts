@@ -2,13 +2,17 @@
 //
 // A prefix may end inside a word, so its last word is matched by its letters, not by its tokens ("token healing").
 // Terms are met by backtracking. A sentence is first decoded freely, which costs nothing where it already complies.
-// It is then decoded again from the first place at fault: with a forbidden term's first token banned there, or with a
-// missing term forced where the model came nearest to starting it. The model chooses what follows, the ending too.
-import { mean } from "../util/lists.ts";
+// A missing term is then written into the source, in the place of its own source (Song et al. 2019): the model copies
+// it, and so chooses the article and the word order knowing it. What is still at fault is decoded again from its place:
+// with a forbidden term's first token banned there, or with a missing term forced where the model came nearest to
+// starting it. Of a forced term's forms the model chooses one.
+import { capitalised } from "../model/letter-case.ts";
+import { commonPrefixLength, groupBy, highest } from "../util/lists.ts";
 import { escapeRegExp } from "../util/regexp.ts";
-import { type DecodeOptions, decode, type ScoredTokens, type Step } from "./decode.ts";
+import { byMerit, type DecodedTokens, type DecodeOptions, decode, type Step } from "./decode.ts";
 import type { Model } from "./model.ts";
 import type { Tokenizer } from "./tokenizer.ts";
+import type { RequiredTerm } from "./translator.ts";
 
 /** A missing term is tried in this many places, and the likeliest sentence is kept. Chosen, not fitted. */
 const PLACES_TRIED = 3;
@@ -19,15 +23,15 @@ export interface TranslationRequest {
   readonly source: string;
   /** The text that the translation starts with. */
   readonly prefix?: string;
-  /** Each must start at a word, in any case. It may be a stem, since the word may go on. */
-  readonly required?: readonly string[];
+  /** Each must stand as whole words, in any letter case, in one of its forms. */
+  readonly required?: readonly RequiredTerm[];
   /** None may stand as whole words, in any case, unless in the prefix. */
   readonly forbidden?: readonly string[];
   /** The most tokens after the prefix's whole words. */
   readonly maxTokens?: number;
 }
 
-export interface Translation extends ScoredTokens {
+export interface Translation extends DecodedTokens {
   /** Starts with the prefix exactly as it was given. */
   readonly text: string;
   /** Each token's text, with a space before a word's first. */
@@ -36,45 +40,54 @@ export interface Translation extends ScoredTokens {
   readonly ended: boolean;
   /** The required terms that it lacks, and the forbidden ones that it has. */
   readonly unmet: string[];
+  /** The beam's other translations that meet the terms as well, the best first. */
+  readonly alternatives?: Translation[];
 }
 
 interface Sentence {
   readonly index: number;
   readonly request: TranslationRequest;
-  readonly source: readonly number[];
   /** The tokens of the prefix's whole words. */
   readonly prefixTokens: readonly number[];
   /** The rest of the prefix, which the next tokens must spell. */
   readonly partialWord: string;
   /** The first token of each required term. */
   readonly termStarts: readonly number[];
+  /** After each run of tokens that was decoded, how far each required term's first token was behind the best. */
+  readonly margins: Map<string, number[]>;
 }
 
 /** One try at a sentence. */
 interface Attempt {
   readonly sentence: Sentence;
+  /** The request's, or that with terms written into it. */
+  readonly source: string;
   readonly forced: readonly number[];
   /** Tokens that may not come straight after the forced ones. */
   readonly banned: readonly number[];
   /** Tokens before this place hold the prefix or a placed term, and stay. */
   readonly settled: number;
-  /** For each place, how far each required term's first token was behind the best. */
-  readonly margins: number[][];
+  /** The term that is being placed: the tokens from `at` on must spell one of the forms. */
+  readonly placing?: { readonly at: number; readonly forms: readonly string[] };
 }
 
-type Decoded = Attempt & ScoredTokens;
+type Decoded = Attempt & DecodedTokens;
+
+const formsOf = ({ target, forms = [] }: RequiredTerm): string[] => [target, ...forms];
+
+const startsWithLetter = (text: string): boolean => /^[\p{L}\p{N}]/u.test(text);
 
 function sentenceOf(tokenizer: Tokenizer, request: TranslationRequest, index: number): Sentence {
-  const { source, prefix = "", required = [] } = request;
+  const { prefix = "", required = [] } = request;
   const lastWord = prefix.slice(prefix.search(/(?<!\S)\S*$/));
   const canSpell = prefix.trim() !== "" && tokenizer.unknownCharacters(lastWord, "target").length === 0;
   return {
     index,
     request,
-    source: tokenizer.encodeSource(source),
     prefixTokens: tokenizer.encodeTarget(canSpell ? prefix.slice(0, prefix.length - lastWord.length) : prefix),
     partialWord: canSpell ? tokenizer.decode(tokenizer.encodeTarget(lastWord)) || " " : "",
-    termStarts: required.map((term) => tokenizer.encodeTarget(term)[0] ?? tokenizer.end),
+    termStarts: required.map(({ target }) => tokenizer.encodeTarget(target)[0] ?? tokenizer.end),
+    margins: new Map(),
   };
 }
 
@@ -83,22 +96,44 @@ function unspelt(tokenizer: Tokenizer, { prefixTokens, partialWord }: Sentence, 
   return partialWord === "" ? "" : partialWord.slice(tokenizer.decode(tokens.slice(prefixTokens.length)).length);
 }
 
-function constrain(tokenizer: Tokenizer, { sentence, forced, banned, margins }: Attempt, step: Step): void {
+function allowOnly({ texts }: Tokenizer, scores: Float32Array, fits: (text: string, token: number) => boolean): void {
+  for (let token = 0; token < scores.length; token++) {
+    // Steering may have ruled out every token that fits.
+    scores[token] = fits(texts[token] ?? "", token) ? Math.max(scores[token]!, -1e30) : Number.NEGATIVE_INFINITY;
+  }
+}
+
+/** Lets the next token only go on with one of the forms, or end a word where one of them is whole. */
+function spellForm(
+  tokenizer: Tokenizer,
+  { at, forms }: NonNullable<Attempt["placing"]>,
+  { tokens, scores }: Step,
+): void {
+  const written = tokenizer.decode(tokens.slice(at));
+  const endsWord = (text: string, form: string): boolean =>
+    text.length > form.length && text.startsWith(form) && !startsWithLetter(text.slice(form.length));
+  if (forms.some((form) => endsWord(written, form))) return;
+  const rests = forms.filter((form) => form.startsWith(written)).map((form) => form.slice(written.length));
+  allowOnly(tokenizer, scores, (text, token) =>
+    text
+      ? rests.some((rest) => rest.startsWith(text) || endsWord(text, rest))
+      : token === tokenizer.end && rests.includes(""),
+  );
+}
+
+function constrain(tokenizer: Tokenizer, { sentence, forced, banned, placing }: Attempt, step: Step): void {
   const { tokens, scores } = step;
   const rest = unspelt(tokenizer, sentence, tokens);
-  if (rest) {
-    for (let token = 0; token < scores.length; token++) {
-      const text = tokenizer.texts[token];
-      if (!text || !(text.startsWith(rest) || rest.startsWith(text))) scores[token] = Number.NEGATIVE_INFINITY;
-      // Steering may have ruled out every token that fits.
-      else scores[token] = Math.max(scores[token]!, -1e30);
-    }
-  }
+  if (placing) spellForm(tokenizer, placing, step);
+  else if (rest)
+    allowOnly(tokenizer, scores, (text) => text !== "" && (text.startsWith(rest) || rest.startsWith(text)));
   if (tokens.length === forced.length) for (const token of banned) scores[token] = Number.NEGATIVE_INFINITY;
   if (sentence.termStarts.length === 0 || rest.trim()) return;
-  let best = Number.NEGATIVE_INFINITY;
-  for (let token = 0; token < scores.length; token++) best = Math.max(best, scores[token]!);
-  margins[tokens.length] = sentence.termStarts.map((token) => best - scores[token]!);
+  const best = scores[highest(scores, 1)[0]!]!;
+  sentence.margins.set(
+    tokens.join(),
+    sentence.termStarts.map((token) => best - scores[token]!),
+  );
 }
 
 function textOf(tokenizer: Tokenizer, { sentence, tokens }: Decoded): string {
@@ -107,9 +142,10 @@ function textOf(tokenizer: Tokenizer, { sentence, tokens }: Decoded): string {
   return (request.prefix ?? "") + (request.prefix?.trim() ? rest : rest.trimStart());
 }
 
-function termPattern(term: string, isWhole: boolean): RegExp {
-  const words = escapeRegExp(term.normalize("NFKC").trim()).replace(/\s+/g, "\\s+");
-  return new RegExp(`(?<![\\p{L}\\p{N}])${words}${isWhole ? "(?![\\p{L}\\p{N}])" : ""}`, "giu");
+/** Finds any of the wordings as whole words. */
+function termPattern(...wordings: readonly string[]): RegExp {
+  const each = wordings.map((words) => escapeRegExp(words.normalize("NFKC").trim()).replace(/\s+/g, "\\s+"));
+  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${each.join("|")})(?![\\p{L}\\p{N}])`, "giu");
 }
 
 /** Each use of a forbidden term that the model wrote, with the place of its first token. The earliest comes first. */
@@ -121,107 +157,139 @@ function forbiddenUses(tokenizer: Tokenizer, { sentence, tokens }: Decoded): { t
   return (sentence.request.forbidden ?? [])
     .filter((term) => term.trim())
     .flatMap((term) =>
-      [...text.matchAll(termPattern(term, true))]
+      [...text.matchAll(termPattern(term))]
         .filter((match) => match.index + match[0].length > prefixEnd)
         .map((match) => ({ term, place: placeOf(Math.max(match.index, prefixEnd)) })),
     )
     .sort((a, b) => a.place - b.place);
 }
 
-function missingTerms(tokenizer: Tokenizer, decoded: Decoded): string[] {
+function missingTerms(tokenizer: Tokenizer, decoded: Decoded): RequiredTerm[] {
   const text = textOf(tokenizer, decoded).normalize("NFKC");
   return (decoded.sentence.request.required ?? []).filter(
-    (term) => term.trim() && !termPattern(term, false).test(text),
+    (term) => term.target.trim() && !termPattern(...formsOf(term)).test(text),
   );
 }
 
-/** The attempts that would mend a translation's first fault. There are none if it has no fault that can be mended. */
-function corrections(tokenizer: Tokenizer, decoded: Decoded): Attempt[] {
-  const { sentence, tokens, forced, banned, settled, margins } = decoded;
-  const required = sentence.request.required ?? [];
-  const isBetweenWords = (place: number) => !/^[\p{L}\p{N}]/u.test(tokenizer.texts[tokens[place]!] ?? "");
-  // A missing term goes first, since it usually takes the place of a forbidden one. Terms are placed left to right.
-  const [missing] = missingTerms(tokenizer, decoded)
+const unmetTerms = (tokenizer: Tokenizer, decoded: Decoded): string[] => [
+  ...missingTerms(tokenizer, decoded).map(({ target }) => target),
+  ...new Set(forbiddenUses(tokenizer, decoded).map(({ term }) => term)),
+];
+
+const freeAttempt = (sentence: Sentence, source: string): Attempt => ({
+  sentence,
+  source,
+  forced: sentence.prefixTokens,
+  banned: [],
+  settled: sentence.prefixTokens.length,
+});
+
+/** The source with each term's target in the place of its source. */
+function withTermsWritten(source: string, terms: readonly RequiredTerm[]): string {
+  const known = terms.filter((term) => term.source.trim()).sort((a, b) => b.source.length - a.source.length);
+  if (known.length === 0) return source;
+  return source.replace(
+    termPattern(...known.map((term) => term.source)),
+    (words) => known.find((term) => termPattern(term.source).exec(words)?.[0] === words)?.target ?? words,
+  );
+}
+
+/** The attempts that force the first of the missing terms, each in one of its likeliest places. */
+function placements(tokenizer: Tokenizer, decoded: Decoded, missing: readonly RequiredTerm[]): Attempt[] {
+  const { sentence, source, tokens, settled } = decoded;
+  const margins = tokens.map((_, place) => sentence.margins.get(tokens.slice(0, place).join()));
+  const open = [...tokens.keys()].filter(
+    (place) => place >= settled && margins[place] && !startsWithLetter(tokenizer.texts[tokens[place]!] ?? ""),
+  );
+  if (open.length === 0) return [];
+  const [first] = missing
     .map((term) => {
-      const marginAt = (place: number) => margins[place]![required.indexOf(term)]!;
-      const places = [...tokens.keys()].filter((place) => place >= settled && margins[place] && isBetweenWords(place));
-      return { term, places: places.sort((a, b) => marginAt(a) - marginAt(b)).slice(0, PLACES_TRIED) };
+      const marginAt = (place: number) => margins[place]![sentence.request.required!.indexOf(term)]!;
+      return { term, places: open.toSorted((a, b) => marginAt(a) - marginAt(b)).slice(0, PLACES_TRIED) };
     })
-    .filter(({ places }) => places.length > 0)
     .sort((a, b) => a.places[0]! - b.places[0]!);
-  if (missing) {
-    return missing.places.map((place) => {
-      const start = [...tokens.slice(0, place), ...tokenizer.encodeTarget(missing.term)];
-      return { sentence, forced: start, banned: [], settled: start.length, margins: [] };
-    });
-  }
+  return (first?.places ?? []).map((at) => {
+    const spelt = formsOf(first!.term).map((form) => tokenizer.encodeTarget(at === 0 ? capitalised(form) : form));
+    // The tokens that all the forms start with leave no choice.
+    const shared = Math.min(...spelt.map((form) => commonPrefixLength(form, spelt[0]!)));
+    return {
+      sentence,
+      source,
+      forced: [...tokens.slice(0, at), ...spelt[0]!.slice(0, shared)],
+      banned: [],
+      settled: at + spelt[0]!.length,
+      placing: { at, forms: spelt.map((form) => tokenizer.decode(form)) },
+    };
+  });
+}
+
+/** The attempts that would mend a translation's first fault. There are none if it has no fault that can be mended. */
+function corrections(tokenizer: Tokenizer, decoded: Decoded, isFirst: boolean): Attempt[] {
+  const { sentence, source, tokens, forced, banned, settled } = decoded;
+  // A missing term goes first, since it usually takes the place of a forbidden one.
+  const missing = missingTerms(tokenizer, decoded);
+  const written = isFirst ? withTermsWritten(source, missing) : source;
+  if (written !== source) return [freeAttempt(sentence, written)];
+  const placed = placements(tokenizer, decoded, missing);
+  if (placed.length > 0) return placed;
   const use = forbiddenUses(tokenizer, decoded).find(({ place }) => place >= settled);
   if (!use) return [];
   const { place } = use;
   const bans = [...(place === forced.length ? banned : []), tokens[place]!];
-  return [{ sentence, forced: tokens.slice(0, place), banned: bans, settled, margins: margins.slice(0, place) }];
+  return [{ sentence, source, forced: tokens.slice(0, place), banned: bans, settled }];
 }
 
 /** `steer` is told the place of a request in `requests`. The constraints are applied after it. */
 export async function translate(
   model: Model,
   requests: readonly TranslationRequest[],
-  { steer, signal }: DecodeOptions = {},
+  options: DecodeOptions = {},
 ): Promise<Translation[]> {
   const { tokenizer } = model;
-  const isConstrained = requests.some(({ prefix, required, forbidden }) => prefix || required?.[0] || forbidden?.[0]);
+  const hasEnded = ({ tokens }: Decoded): boolean => tokens.at(-1) === tokenizer.end;
+  /** For each sentence, the hypotheses of its latest round that have the fewest faults, the best first. */
+  const best: Decoded[][] = [];
 
   async function decodeAll(attempts: readonly Attempt[]): Promise<Decoded[]> {
-    const steerAll = async (steps: readonly Step[]): Promise<void> => {
-      await steer?.(steps.map((step) => ({ ...step, request: attempts[step.request]!.sentence.index })));
+    const steer = async (steps: readonly Step[]): Promise<void> => {
+      await options.steer?.(steps.map((step) => ({ ...step, request: attempts[step.request]!.sentence.index })));
       for (const step of steps) constrain(tokenizer, attempts[step.request]!, step);
     };
-    const decodeRequests = attempts.map(({ sentence: { source, prefixTokens, request }, forced }) => ({
-      source,
+    const decodeRequests = attempts.map(({ sentence: { prefixTokens, request }, source, forced }) => ({
+      source: tokenizer.encodeSource(source),
       forced,
       maxTokens: request.maxTokens === undefined ? undefined : prefixTokens.length + request.maxTokens,
     }));
-    const results = await decode(model, decodeRequests, {
-      signal,
-      steer: steer || isConstrained ? steerAll : undefined,
+    const results = await decode(model, decodeRequests, { ...options, steer });
+    const decoded = results.flatMap((hypotheses, at) => hypotheses.map((one) => ({ ...attempts[at]!, ...one })));
+    return [...groupBy(decoded, ({ sentence }) => sentence.index)].map(([index, rivals]) => {
+      const faults = rivals.sort(byMerit(tokenizer.end)).map((one) => unmetTerms(tokenizer, one).length);
+      const fewest = Math.min(...faults.filter((_, at) => hasEnded(rivals[at]!) === hasEnded(rivals[0]!)));
+      best[index] = rivals.filter((_, at) => faults[at] === fewest);
+      return best[index][0]!;
     });
-    return results.map((result, at) => ({ ...attempts[at]!, ...result }));
   }
 
-  const best = await decodeAll(
-    requests.map((request, index) => {
-      const sentence = sentenceOf(tokenizer, request, index);
-      return {
-        sentence,
-        forced: sentence.prefixTokens,
-        banned: [],
-        settled: sentence.prefixTokens.length,
-        margins: [],
-      };
-    }),
+  let open = await decodeAll(
+    requests.map((request, index) => freeAttempt(sentenceOf(tokenizer, request, index), request.source)),
   );
-  const hasEnded = ({ tokens }: Decoded): boolean => tokens.at(-1) === tokenizer.end;
-  for (let round = 0, open = best; open.length > 0; round++) {
+  for (let round = 0; open.length > 0; round++) {
     const hasRoundsLeft = ({ sentence: { request } }: Decoded): boolean =>
-      round < (request.required?.length ?? 0) + ROUNDS_PER_TERM * (request.forbidden?.length ?? 0);
-    const tried = await decodeAll(
-      open
-        .filter(hasRoundsLeft)
-        .flatMap((decoded) => corrections(tokenizer, decoded))
-        .filter(({ forced }) => forced.length < model.maxTokens),
-    );
-    // Of a sentence's attempts the best comes last, and so stays. One that loops is likely, but never the best.
-    tried.sort((a, b) => Number(hasEnded(a)) - Number(hasEnded(b)) || mean(a.logProbs) - mean(b.logProbs));
-    for (const decoded of tried) best[decoded.sentence.index] = decoded;
-    open = tried.filter((decoded) => best[decoded.sentence.index] === decoded);
+      round <= (request.required?.length ?? 0) + ROUNDS_PER_TERM * (request.forbidden?.length ?? 0);
+    const fits = ({ source, forced }: Attempt): boolean =>
+      forced.length < model.maxTokens && tokenizer.encodeSource(source).length <= model.maxTokens;
+    const attempts = open.filter(hasRoundsLeft).flatMap((decoded) => corrections(tokenizer, decoded, round === 0));
+    open = await decodeAll(attempts.filter(fits));
   }
 
-  return best.map((decoded) => ({
+  const translationOf = (decoded: Decoded): Translation => ({
     text: textOf(tokenizer, decoded),
     tokens: decoded.tokens,
     pieces: decoded.tokens.map((token) => tokenizer.decode([token])),
     logProbs: decoded.logProbs,
+    score: decoded.score,
     ended: hasEnded(decoded),
-    unmet: [...missingTerms(tokenizer, decoded), ...new Set(forbiddenUses(tokenizer, decoded).map(({ term }) => term))],
-  }));
+    unmet: unmetTerms(tokenizer, decoded),
+  });
+  return best.map(([first, ...others]) => ({ ...translationOf(first!), alternatives: others.map(translationOf) }));
 }

@@ -13,6 +13,8 @@ export interface RequiredTerm {
   readonly source: string;
   /** In its dictionary form. The translator may inflect it. */
   readonly target: string;
+  /** The target's other forms, where they are known. */
+  readonly forms?: readonly string[];
 }
 
 export interface TranslatorRequest {

@@ -26,14 +26,20 @@ export interface Syntax {
    * are made to agree, complements and letter case are kept. Undefined where a word or form is unknown.
    */
   inflect(phrase: string, form: Form): string | undefined;
+  /** The forms that a term can be put into. */
+  readonly forms: readonly Form[];
   /** The dictionary form of a phrase; the phrase itself where that is unknown. */
   citationForm(phrase: string): string;
 }
+
+export const inBothNumbers = (forms: readonly Form[]): Form[] =>
+  forms.flatMap((form) => (["singular", "plural"] as const).map((number) => ({ ...form, number })));
 
 /** For packs with no grammar at hand. */
 export const noSyntax: Syntax = {
   nounPhrases: () => [],
   formOf: () => undefined,
   inflect: () => undefined,
+  forms: [],
   citationForm: (phrase) => phrase,
 };

@@ -1,7 +1,9 @@
 // What all the scopes of an open memory share: its stores, its direction, and the caches for each set of rules.
 import { MemoryAlignment } from "../align/memory-alignment.ts";
 import type { Hint } from "../align/words/index.ts";
-import type { ClientScope } from "../model/client.ts";
+import { ModelTranslator } from "../engine/model-translator.ts";
+import type { Translator } from "../engine/translator.ts";
+import { type ClientScope, clientKey } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
 import type { Progress } from "../model/progress.ts";
@@ -13,12 +15,18 @@ import { IndexedStore, type IndexOptions, ownRulesSuffix } from "./indexes.ts";
 import { runsInReverse } from "./languages.ts";
 import { openReference, Reference, type ReferenceStore } from "./reference.ts";
 import { analyzersOf, loadPairRules, type PairRules, type RuleOptions, ruleOwner, rulesOf } from "./rules.ts";
+import { SteeredTranslator } from "./steering.ts";
 
 export interface ConnectionOptions extends Partial<LanguagePair>, RuleOptions, EngineOptions {
   /** Paths of read-only memories, whose matches are offered at a penalty. */
   readonly reference?: readonly string[];
   /** Told of long work, such as an index being rebuilt. */
   readonly progress?: Progress;
+  /**
+   * For a program that keeps running: an engine learns from the units between its drafts, and no draft waits for that.
+   * Early drafts may then differ from later ones.
+   */
+  readonly learnsInBackground?: boolean;
 }
 
 /** An open store, which its connection closes. */
@@ -47,6 +55,8 @@ export class MemoryConnection {
   readonly #progress: Progress | undefined;
   readonly #references: ReferenceStore[] = [];
   readonly #byRuleOwner = new Map<string | undefined, Caches>();
+  readonly #steeredByClient = new Map<string | null, SteeredTranslator>();
+  readonly #background: AbortController | undefined;
 
   private constructor(source: Required<MemorySource>, reverse: boolean, options: ConnectionOptions) {
     const held = source.store.languages;
@@ -55,6 +65,7 @@ export class MemoryConnection {
     this.isReversed = reverse;
     this.engine = new MemoryEngine(this.languages, options);
     this.#progress = options.progress;
+    this.#background = options.learnsInBackground ? new AbortController() : undefined;
   }
 
   /** A failure closes the store. */
@@ -82,7 +93,19 @@ export class MemoryConnection {
     return this.#byRuleOwner.get(owner)!;
   }
 
+  /** A model is steered by the units that the scope may see. Any other engine reads the examples that it is given. */
+  steered(engine: Translator, scope: ClientScope): Translator {
+    if (!(engine instanceof ModelTranslator)) return engine;
+    const key = clientKey(scope.client);
+    if (this.#steeredByClient.get(key)?.model !== engine) {
+      const sources = { ...this.cachesFor(scope), caches: this.source.caches, background: this.#background?.signal };
+      this.#steeredByClient.set(key, new SteeredTranslator(engine, sources, { client: scope.client }));
+    }
+    return this.#steeredByClient.get(key)!;
+  }
+
   async close(): Promise<void> {
+    this.#background?.abort();
     await Promise.all([this.source, ...this.#references].map(({ store }) => store.close()));
   }
 

@@ -78,6 +78,11 @@ export class IndexedStore {
     return [...hits.values()].sort(byRelevance);
   }
 
+  /** The sources' lemmas. */
+  lemmaIndex(): Promise<UnitIndex> {
+    return this.#sides.source.lemmas();
+  }
+
   /** In the order in which search/index-task.ts makes their shards. */
   async indexes(): Promise<UnitIndex[]> {
     const all: UnitIndex[] = [];

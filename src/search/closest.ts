@@ -2,7 +2,8 @@
 // and verify, and each filter gives an upper bound on the score. The filters' constants affect only speed and size.
 //
 // closest.ts verifies the candidates, under one of measures.ts, and precedence.ts breaks ties. candidates.ts runs the
-// filters: overlap.ts, subsequence.ts and edit-cost.ts. concordance.ts finds a phrase. Both searches read
+// filters: overlap.ts, subsequence.ts and edit-cost.ts. concordance.ts finds a phrase, and related.ts, which
+// is not exact, an engine's examples. The searches read
 // unit-index.ts, whose shards (shard.ts, shard-builder.ts, index-task.ts) hold texts as encoding.ts hashes them.
 import { sameText } from "../compare/match-score.ts";
 import { type ClientScope, clientKey, isVisible } from "../model/client.ts";

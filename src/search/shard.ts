@@ -61,6 +61,10 @@ export class Shard {
     this.size = this.data.records.length / RECORD - 1;
   }
 
+  ids(): number[] {
+    return Array.from({ length: this.size }, (_, place) => this.data.records[place * RECORD + ID]!);
+  }
+
   entry(place: number): IndexEntry {
     const { records, tokens, traits } = this.data;
     const at = place * RECORD;

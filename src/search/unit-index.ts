@@ -12,6 +12,7 @@ const LAYOUT = 2;
 export class UnitIndex {
   readonly store: Store;
   readonly side: Side;
+  readonly encoder: Encoder;
   /** Reads units, in one query for all searches that run side by side. */
   readonly units: Store["getMany"];
   readonly #shards: StoredShards<IndexEntry, Shard>;
@@ -20,6 +21,7 @@ export class UnitIndex {
   constructor(store: Store, side: Side, encoder: Encoder, progress?: Progress, caches: CacheStore = store) {
     this.store = store;
     this.side = side;
+    this.encoder = encoder;
     this.units = batchedReader(store);
     this.#progress = progress;
     this.#shards = new StoredShards(caches, {

@@ -76,7 +76,7 @@ export class Memories {
       memory: openStore(this.path).then((store) =>
         Memory.over(
           { location: this.path, store, caches: this.indexing.cacheStore(store) },
-          { ...this.settings, from, to },
+          { ...this.settings, from, to, learnsInBackground: true },
         ),
       ),
       views: new Map(),

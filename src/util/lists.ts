@@ -35,3 +35,17 @@ export function commonPrefixLength<T>(a: ArrayLike<T>, b: ArrayLike<T>): number 
   while (length < a.length && length < b.length && a[length] === b[length]) length++;
   return length;
 }
+
+/** The places of the highest values, the highest first. Of equals, the earlier comes first. Minus infinity is left out. */
+export function highest(values: ArrayLike<number>, count: number): number[] {
+  const places: number[] = [];
+  let floor = Number.NEGATIVE_INFINITY;
+  for (let place = 0; place < values.length; place++) {
+    if (!(values[place]! > floor)) continue;
+    let at = Math.min(places.length, count - 1);
+    for (; at > 0 && values[places[at - 1]!]! < values[place]!; at--) places[at] = places[at - 1]!;
+    places[at] = place;
+    if (places.length === count) floor = values[places[count - 1]!]!;
+  }
+  return places;
+}

@@ -134,7 +134,13 @@ describe("t5-small", () => {
   test("required terms come out, and forbidden ones do not", async (context) => {
     const [free, required, forbidden, typed] = await translate(await t5(context), [
       { source },
-      { source, required: ["Verpächter", "Pächter"] },
+      {
+        source,
+        required: [
+          { source: "landlord", target: "Verpächter" },
+          { source: "tenant", target: "Pächter" },
+        ],
+      },
       { source, forbidden: ["vermieter"] },
       { source, prefix: "Die Miete ", forbidden: ["Miete"], maxTokens: 3 },
     ]);

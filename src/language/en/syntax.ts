@@ -1,7 +1,7 @@
 import type { TaggedToken, Token } from "../../model/token.ts";
 import { cachedByWord } from "../../util/cache.ts";
 import { applyEdits, indexesIn, nounPhraseOf, RECENT_SENTENCES } from "../phrases.ts";
-import type { Form, Syntax } from "../syntax.ts";
+import { type Form, inBothNumbers, type Syntax } from "../syntax.ts";
 import { chunksOf } from "./chunks.ts";
 import { headOf, isVerb, nounEdits, nounForm, verbEdits, verbForm } from "./inflect.ts";
 import { tokenize } from "./words.ts";
@@ -60,6 +60,7 @@ export function createSyntax(
     },
 
     inflect,
+    forms: inBothNumbers([{}]),
 
     citationForm(phrase) {
       const form: Form = isOnlyVerb(tagged(phrase)) ? { tense: "base" } : { case: "common", number: "singular" };

@@ -1,9 +1,9 @@
 import { cachedByWord } from "../../util/cache.ts";
 import { applyEdits, nounPhraseOf, RECENT_SENTENCES } from "../phrases.ts";
-import type { Form, Syntax } from "../syntax.ts";
+import { type Form, inBothNumbers, type Syntax } from "../syntax.ts";
 import { tokenize } from "../tokenize.ts";
 import { chunksOf, isNoun, type Word, wordsOf } from "./chunks.ts";
-import { nominalForm, verbForm } from "./forms.ts";
+import { CASES, nominalForm, verbForm } from "./forms.ts";
 import type { Generator } from "./generator.ts";
 import { Inflector, isNominal } from "./inflect.ts";
 import type { Tagger } from "./tagger.ts";
@@ -42,6 +42,7 @@ export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
     },
 
     inflect,
+    forms: inBothNumbers(["NOM", ...CASES.keys()].map((name) => ({ case: name }))),
 
     citationForm(phrase) {
       const isVerb = parsed(phrase).at(-1)?.reading?.wordClass === "VERB";

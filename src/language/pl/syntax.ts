@@ -1,6 +1,6 @@
 import { cachedByWord } from "../../util/cache.ts";
 import { applyEdits, indexesIn, nounPhraseOf, RECENT_SENTENCES } from "../phrases.ts";
-import type { Form, Syntax } from "../syntax.ts";
+import { type Form, inBothNumbers, type Syntax } from "../syntax.ts";
 import { tokenize } from "../tokenize.ts";
 import { wordSet } from "../words.ts";
 import { chunksOf, isInvariable, parse } from "./chunks.ts";
@@ -59,6 +59,7 @@ export function createSyntax(tagger: Tagger, generate: Generator): Syntax {
     },
 
     inflect,
+    forms: inBothNumbers(["nom", "gen", "dat", "acc", "inst", "loc"].map((name) => ({ case: name }))),
 
     citationForm(phrase) {
       const { chosen, options } = parsed(phrase);

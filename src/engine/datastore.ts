@@ -1,0 +1,124 @@
+// The datastore of nearest-neighbour decoding (Khandelwal et al. 2021): for each token of a unit's target, the
+// decoder's state before it. A state is kept as one bit for each of its units, which says whether that unit is above
+// its mean, and states are compared by Hamming distance. On held-out sentences such keys predicted the next token as
+// well as whitened floats did, and they take a thirty-second of the room.
+import { capitalised } from "../model/letter-case.ts";
+import { bitCount, pack, type Sections, unpack } from "../util/packed.ts";
+import { type CallOptions, forcedStates, type TextPair } from "./decode.ts";
+import type { Model } from "./model.ts";
+
+/** Changes whenever the bytes of a unit's keys could. */
+export const KEYS_VERSION = 1;
+
+const SECTIONS = { tokens: Int32Array, keys: Int32Array };
+
+/** A target's tokens with its end token, and their keys end to end. */
+export type UnitKeys = Sections<typeof SECTIONS>;
+
+export const openKeys = (bytes: Uint8Array): UnitKeys => unpack(SECTIONS, bytes);
+
+// A thousand states give each mean to about 3% of its unit's spread.
+const RANDOM_TEXTS = 40;
+const RANDOM_TEXT_TOKENS = 24;
+
+/**
+ * The mean is taken over random text, with tokens drawn by Zipf's law. It serves as well as the memory's own would, and
+ * so a key depends on its unit alone, and on no other client's text.
+ */
+async function meanState(model: Model): Promise<Float32Array> {
+  const pieces = model.tokenizer.texts.filter((text) => text !== "" && text !== "\uFFFD");
+  const goldenRatio = (Math.sqrt(5) - 1) / 2;
+  const pieceAt = (draw: number) => pieces[Math.floor(pieces.length ** ((draw * draw * goldenRatio) % 1)) - 1];
+  const pairs = Array.from({ length: RANDOM_TEXTS }, (_, at) => {
+    const drawn = Array.from({ length: RANDOM_TEXT_TOKENS }, (_, place) => pieceAt(at * RANDOM_TEXT_TOKENS + place));
+    return { source: drawn.join(""), target: drawn.join("") };
+  });
+  const states = (
+    await forcedStates(
+      model,
+      pairs.filter((pair) => fits(model, pair)),
+    )
+  ).flatMap((one) => one.states);
+  const mean = new Float32Array(model.stateSize);
+  for (const state of states)
+    for (let unit = 0; unit < mean.length; unit++) mean[unit]! += state[unit]! / states.length;
+  return mean;
+}
+
+const means = new WeakMap<Model, Promise<Float32Array>>();
+
+/** The function that turns this model's states into keys. */
+export async function keyEncoder(model: Model): Promise<(states: readonly Float32Array[]) => Int32Array> {
+  if (!means.has(model)) means.set(model, meanState(model));
+  const mean = await means.get(model)!;
+  const size = Math.ceil(mean.length / 32);
+  return (states) => {
+    const keys = new Int32Array(states.length * size);
+    for (const [at, state] of states.entries())
+      for (let unit = 0; unit < mean.length; unit++)
+        keys[at * size + (unit >> 5)]! |= Number(state[unit]! > mean[unit]!) << (unit & 31);
+    return keys;
+  };
+}
+
+export const fits = ({ tokenizer, maxTokens }: Model, { source, target }: TextPair): boolean =>
+  Math.max(tokenizer.encodeSource(source).length, tokenizer.encodeTarget(target).length) <= maxTokens;
+
+const SHORTEST_WORD = 5;
+
+/**
+ * Models read capitals as noise, so sentences come to them in ordinary letters, and examples must too. The vocabulary
+ * tells how a word is usually written: in the way that takes fewer tokens. A short word alone is an abbreviation.
+ */
+function truecased(text: string, encode: (text: string) => readonly number[]): string {
+  return text.replace(/(?<!\p{L})\p{Lu}+(?:[^\p{L}]+\p{Lu}+)*(?!\p{L})/gu, (run: string, start: number) => {
+    const words = run.split(/\P{L}+/u);
+    if (words.every(({ length }) => length < SHORTEST_WORD)) return run;
+    return run.replace(/\p{L}+/gu, (word: string, offset: number) => {
+      const [small, title] = [word.toLowerCase(), capitalised(word.toLowerCase())];
+      const isTitle = start + offset === 0 || words.length === 1 || encode(title).length < encode(small).length;
+      return isTitle ? title : small;
+    });
+  });
+}
+
+export const readable = ({ tokenizer }: Model, { source, target }: TextPair): TextPair => ({
+  source: truecased(source, (text) => tokenizer.encodeSource(text)),
+  target: truecased(target, (text) => tokenizer.encodeTarget(text)),
+});
+
+/** Bounds the memory for states that have not become keys yet. */
+const UNITS_AT_ONCE = 256;
+
+/** An `EngineTask`: each unit's keys, for `openKeys`. A unit that is too long for the model has none. */
+export async function encodeUnits(
+  model: Model,
+  given: readonly TextPair[],
+  options: CallOptions,
+): Promise<Uint8Array[]> {
+  const keysOf = await keyEncoder(model);
+  const units = given.map((unit) => readable(model, unit));
+  const fitting = units.filter((unit) => fits(model, unit)).sort((a, b) => a.target.length - b.target.length);
+  const encoded = new Map<TextPair, Uint8Array>();
+  for (let from = 0; from < fitting.length; from += UNITS_AT_ONCE) {
+    const some = fitting.slice(from, from + UNITS_AT_ONCE);
+    for (const [at, { tokens, states }] of (await forcedStates(model, some, options)).entries())
+      encoded.set(some[at]!, pack(SECTIONS, { tokens: Int32Array.from(tokens), keys: keysOf(states) }));
+  }
+  return units.map((unit) => encoded.get(unit) ?? pack(SECTIONS, { tokens: new Int32Array(), keys: new Int32Array() }));
+}
+
+/** Writes how alike a key is to each of a unit's: 1 where all bits agree, and 0 where half of them do. */
+export function writeSimilarities(
+  key: Int32Array,
+  bits: number,
+  { keys }: UnitKeys,
+  into: Float32Array,
+  at: number,
+): void {
+  for (let start = 0, place = at; start < keys.length; start += key.length) {
+    let distance = 0;
+    for (let word = 0; word < key.length; word++) distance += bitCount(key[word]! ^ keys[start + word]!);
+    into[place++] = 1 - (2 * distance) / bits;
+  }
+}
