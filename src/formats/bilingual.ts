@@ -1,6 +1,7 @@
 // Writes a document's segments and drafts as XLIFF or a review table, and matches a returned file to its document.
 import { extname } from "node:path";
 import { type Message, message } from "../messages/index.ts";
+import { cleanSegment } from "../model/clean-text.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { fileError, type Problem, problemIn, UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
@@ -98,11 +99,24 @@ export async function readReturnedFile(file: string, wanted: FileOptions): Promi
 
 const quoted = (text: string): string => `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}"`;
 
+function readsAsItsSegment({ key, source }: ReturnedRow, sources: readonly Segment[]): boolean {
+  const now = sources[key.number - 1];
+  return now !== undefined && wordingOf(cleanSegment(now)) === wordingOf(cleanSegment(source));
+}
+
+/**
+ * The digest that a document has in the rows' keys, if it is theirs. Version 0.1 counted soft hyphens and zero-width
+ * marks in it, so a document is also known by rows that give every one of its segments.
+ */
+function digestIn(rows: readonly ReturnedRow[], sources: readonly Segment[]): string | undefined {
+  const digest = documentDigest(sources);
+  if (rows.some(({ key }) => key.document === digest)) return digest;
+  const isWhole = rows.length === sources.length && rows.every((row) => readsAsItsSegment(row, sources));
+  return isWhole ? rows[0]?.key.document : undefined;
+}
+
 function difference(rows: readonly ReturnedRow[], sources: readonly Segment[]): Message {
-  const differing = rows.filter(({ key, source }) => {
-    const now = sources[key.number - 1];
-    return !now || wordingOf(now) !== wordingOf(source);
-  });
+  const differing = rows.filter((row) => !readsAsItsSegment(row, sources));
   const [first] = differing.toSorted((a, b) => a.key.number - b.key.number);
   if (!first) return message("returned.other-count", { segments: sources.length, rows: rows.length });
   const now = sources[first.key.number - 1];
@@ -119,8 +133,8 @@ export function rowsBySegment(
   segments: readonly Segment[],
 ): (ReturnedRow | undefined)[] {
   const sources = segments.map((segment) => numbered(segment, tagNumbers(segment)));
-  const digest = documentDigest(sources);
-  if (!rows.some(({ key }) => key.document === digest)) {
+  const digest = digestIn(rows, sources);
+  if (!digest) {
     const reason = message("returned.other-document", { file, difference: difference(rows, sources) });
     throw fileError(document, reason);
   }

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { rowsBySegment } from "../../../src/formats/bilingual.ts";
 import { openDocument } from "../../../src/formats/documents.ts";
 import { readTags, withTags } from "../../../src/formats/exchange/inline-codes.ts";
+import { documentDigest } from "../../../src/formats/exchange/key.ts";
 import { readTables } from "../../../src/formats/tables/index.ts";
 import { xlsxBytes } from "../../../src/formats/tables/xlsx-write.ts";
+import { plainSegment } from "../../../src/model/segment.ts";
 import { makeDocx, paragraph, partsOf, run as textRun, zipParts } from "../../support/docx.ts";
 import { office } from "./support.ts";
 
@@ -206,4 +209,14 @@ test("a TSV export leaves out units under review, and says so", async () => {
   const { out, err } = await run("export", "--out", "all.tsv", "--json");
   expect([JSON.parse(out), text("all.tsv")]).toEqual([{ units: 1, leftOut: 1 }, `${ROWS[0].join("\t")}\n`]);
   expect(err).toContain("1 unit under review left out: TSV has no place for a status");
+});
+
+test("rows whose keys counted a document's soft hyphens and zero-width marks still finish it", () => {
+  const written = ["Na\u00adjem\u00adca płaci.", "Umowa\u200b wygasa."].map(plainSegment);
+  const document = documentDigest(written);
+  const rows = written.map((source, at) => ({ key: { number: at + 1, document }, source }));
+  const placed = (...texts) => rowsBySegment({ file: "r.xlf", rows }, "a.txt", texts.map(plainSegment));
+  expect(placed("Najemca płaci.", "Umowa wygasa.")).toEqual(rows);
+  expect(() => placed("Najemca płaci.", "Umowa trwa.")).toThrow("segment 2");
+  expect(() => placed("Najemca płaci.", "Umowa wygasa.", "Koniec.")).toThrow("not the document");
 });
