@@ -5,7 +5,10 @@ import type { Segment, Span } from "./segment.ts";
 
 /** Most Latin text has none of these characters, and is clean for that reason alone. */
 const MAY_BE_UNCLEAN = /[^\0-\u00ac\u00ae-\u02ff\u2010-\u2027]/;
-const INVISIBLE = /(?:[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]|\u034f)+/g;
+/** Soft hyphens, zero-width marks and marks of direction. */
+export const INVISIBLE_CHARACTERS =
+  "\u00ad\u034f\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufeff";
+const INVISIBLE = new RegExp(`(?:${[...INVISIBLE_CHARACTERS].join("|")})+`, "g");
 const HYPHENATED_LINE_END = /(?<=[\p{L}\p{M}][^\P{Cf}\u00ad]{0,8})\u00ad(?=[\p{Cf} \t]{0,80}[\r\n\f])/uy;
 /** A character with all that NFC may compose with it: combining marks, and the later parts of a Hangul syllable. */
 const COMBINING_SEQUENCE = /.[\p{M}\u1160-\u11ff]*/gsu;

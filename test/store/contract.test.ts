@@ -195,6 +195,18 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
       await expect(catalogue.browse({ since: "May" })).rejects.toThrow("no date");
     });
 
+    test("the text filter passes over invisible characters, in a unit and in the query", async (context) => {
+      const { catalogue, store } = await newStore(context);
+      await store.add([pair("Wy\u00adnaj\u00admuja\u0328cy", "x"), pair("y", "Land\u200blord"), pair("Najemca", "z")]);
+      for (const [text, id] of [
+        ["wynajmujący", 1],
+        ["landlord", 2],
+        ["na\u00adjemca", 3],
+        ["\u200b", 2],
+      ])
+        expect([text, (await catalogue.browse({ text })).units.map((unit) => unit.id)]).toEqual([text, [id]]);
+    });
+
     test("a page has its place in the whole, however large that is", async (context) => {
       const { catalogue, store } = await newStore(context);
       await store.add(Array.from({ length: 10_010 }, (_, at) => pair(`${at}`, "x", { origin: "a" })));

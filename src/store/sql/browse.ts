@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { message } from "../../messages/index.ts";
 import type { Origin, UnitFilter, UnitQuery } from "../../model/catalogue.ts";
+import { INVISIBLE_CHARACTERS } from "../../model/clean-text.ts";
 import type { ClientScope } from "../../model/client.ts";
 import { UsageError } from "../../model/problem.ts";
 import { countRows, type Sql, type Value } from "../database.ts";
@@ -29,6 +30,23 @@ function timeOf(text: string): string {
   return text.includes("T") ? new Date(time).toISOString() : text;
 }
 
+/** Either side has the text, composed or not, whatever invisible characters stand in the one or the other. */
+function hasText(dialect: Sql["dialect"], text: string, value: (one: Value) => string): string {
+  const invisible = [...INVISIBLE_CHARACTERS];
+  const visible = [...text].filter((character) => !invisible.includes(character)).join("");
+  const spellings = visible ? new Set([visible.normalize("NFC"), visible.normalize("NFD"), visible]) : [text];
+  const patterns = [...spellings].map((spelling) => value(dialect.pattern([...spelling].map(formsOf))));
+  const anyInvisible = value(dialect.pattern([INVISIBLE_CHARACTERS]));
+  const marks = invisible.map((mark) => value(mark));
+  const matches = (side: string): string => patterns.map((one) => `${side} ${dialect.matches} ${one}`).join(" OR ");
+  const onSide = (side: string): string => {
+    // Few units have such characters, and only those pay for their removal.
+    const cleaned = marks.reduce((inner, mark) => `replace(${inner}, ${mark}, '')`, side);
+    return `${matches(side)} OR (${side} ${dialect.matches} ${anyInvisible} AND (${matches(cleaned)}))`;
+  };
+  return `(${onSide("source")} OR ${onSide("target")})`;
+}
+
 /** A condition on one range of ids, whose bounds are `$1` and `$2`, and the values after those. */
 function conditionOf({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): [string, ...Value[]] {
   const { text, client, origin, status, since, until } = filter;
@@ -43,11 +61,7 @@ function conditionOf({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): 
   if (until !== undefined) conditions.push(`changed_at < ${value(`${timeOf(until)}~`)}`);
   if (text) {
     if (text.length > LONGEST_TEXT) throw new UsageError(message("store.long-query", { most: LONGEST_TEXT }));
-    const spellings = new Set([text.normalize("NFC"), text.normalize("NFD"), text]);
-    const patterns = [...spellings].map((spelling) => value(dialect.pattern([...spelling].map(formsOf))));
-    const onEitherSide = (pattern: string): string[] =>
-      ["source", "target"].map((side) => `${side} ${dialect.matches} ${pattern}`);
-    conditions.push(`(${patterns.flatMap(onEitherSide).join(" OR ")})`);
+    conditions.push(hasText(dialect, text, value));
   }
   return [conditions.join(" AND "), ...values];
 }
