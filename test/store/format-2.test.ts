@@ -1,6 +1,10 @@
+import { readFileSync } from "node:fs";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
 import { checkMemory, copyMemory, withMemory } from "../../src/index.ts";
+import { rescueStore } from "../../src/store/check/rescue.ts";
+import { migrateRecordsInPassing } from "../../src/store/migrations/index.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { scratch } from "../support/files.ts";
 import { postgresUrl } from "../support/postgres.ts";
 import { pair, storeAt } from "./support.ts";
@@ -52,4 +56,21 @@ test("a reference memory of format 1 is read as it is", async () => {
   const options = { from: "pl", to: "en", create: true, reference: [await formatOne()] };
   const hits = await withMemory(scratch()("own.precedent"), options, (memory) => memory.search("works"));
   expect(hits.map(({ unit }) => unit.target.text)).toEqual(["The lift works."]);
+});
+
+test("records of format 1 that cannot be written are still kept apart, and the file stays as it is", async () => {
+  const path = await formatOne();
+  const bytes = readFileSync(path);
+  const [database] = await openDatabase(path, { readOnly: true });
+  await migrateRecordsInPassing(database.sql);
+  const common = await database.sql.all("SELECT value FROM records WHERE client_key = ''");
+  await database.close();
+  expect([common.length, JSON.stringify(common).includes("quibbl")]).toEqual([3, false]);
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+});
+
+test("what is saved of a damaged memory of format 1 keeps its clients apart", async () => {
+  const saved = scratch()("saved.precedent");
+  await rescueStore(await formatOne(), saved, {});
+  expect(await withMemory(saved, {}, ({ records }) => records.list("rules"))).toMatchObject([{ key: "common" }]);
 });

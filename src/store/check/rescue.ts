@@ -6,6 +6,7 @@ import { fileError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import { type CopyCounts, countsOf } from "../copy.ts";
 import { closing, type Sql, type Work } from "../database.ts";
+import { migrate } from "../migrations/index.ts";
 import { openDatabase } from "../open.ts";
 import { COUNTERS, TABLE_KEYS, TABLES, type Table } from "../schema.ts";
 import { isAfter, isSound, pageSizeOf, pagesOf, type TableRow } from "../sql/rows.ts";
@@ -19,7 +20,7 @@ export interface Rescued extends CopyCounts {
   readonly lostUnits?: number;
 }
 
-type MemoryRow = Counters & Record<"source_language" | "target_language", string>;
+type MemoryRow = Counters & Record<"source_language" | "target_language", string> & { readonly format: number };
 
 /** Only caches need these. */
 const LEFT_BEHIND: readonly Table[] = ["caches", "retired"];
@@ -97,6 +98,8 @@ export function rescueStore(
       }
       if (memory) await storeCounters(sql, memory);
       await mendInvariants(sql);
+      // A damaged memory was never migrated. Where its format is lost, the oldest is the safe guess.
+      await migrate(sql, Math.max(memory?.format ?? 1, 1));
       const counts = await countsOf(sql);
       return { ...counts, ...(memory && memory.units >= counts.units && { lostUnits: memory.units - counts.units }) };
     };

@@ -20,7 +20,7 @@ async function toFormat2(sql: Sql): Promise<void> {
   await addMessageCodes(sql);
 }
 
-/** These formats have the same tables, so a memory that cannot be written is read as it is. */
+/** These formats have the same tables, so a memory that cannot be written can still be read. */
 const SAME_TABLES = [1, 2];
 
 export async function readFormat(sql: Sql): Promise<number | undefined> {
@@ -46,4 +46,15 @@ export async function migrate(sql: Sql, format: number, languages?: LanguagePair
   await sql.run("UPDATE memory SET format = $1", MIGRATIONS.length);
   if (format === 0)
     await sql.run("UPDATE memory SET source_language = $1, target_language = $2", languages!.from, languages!.to);
+}
+
+/**
+ * For a SQLite memory that cannot be written. Read as they are, its records would show one client's rules and drafts to
+ * all, so this connection gets a temporary copy of them that hides the stored table, and has the latest format.
+ */
+export async function migrateRecordsInPassing(sql: Sql): Promise<void> {
+  if ((await readFormat(sql)) !== 1) return;
+  await sql.run("CREATE TEMP TABLE records AS SELECT * FROM records");
+  await sql.run("CREATE INDEX temp.records_by_key ON records (collection, key)");
+  await toFormat2(sql);
 }

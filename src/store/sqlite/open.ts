@@ -7,7 +7,7 @@ import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { DamageError, FileError, fileError } from "../../model/problem.ts";
 import type { Access, Database, Sql, Work } from "../database.ts";
-import { isOutdated, migrate, readFormat } from "../migrations/index.ts";
+import { isOutdated, migrate, migrateRecordsInPassing, readFormat } from "../migrations/index.ts";
 import { CANNOT_OPEN, fileUri, type Mode, READ_ONLY, resultCode, withConnection } from "./connection.ts";
 import { SqliteDatabase } from "./database.ts";
 
@@ -63,7 +63,7 @@ function makePrivateFile(path: string): void {
   else if (statSync(path).uid === process.getuid?.()) chmodSync(path, 0o600);
 }
 
-async function checked(name: string, path: string, mode: Mode): Promise<Database> {
+async function checked(name: string, path: string, mode: Mode, isReference: boolean): Promise<Database> {
   const isReadOnly = mode !== "mode=rw";
   // Whoever may write takes in a crashed program's log on leaving, even that of a file that is then refused.
   if (existsSync(`${path}-wal`) && !existsSync(`${path}-journal`))
@@ -71,6 +71,8 @@ async function checked(name: string, path: string, mode: Mode): Promise<Database
   const database = new SqliteDatabase(name, path, mode);
   try {
     if (isOutdated(name, await formatOf(database.sql, name), isReadOnly)) await bringUpToDate(name);
+    // Of a reference only the units are read.
+    if (isReadOnly && !isReference) await migrateRecordsInPassing(database.sql);
     await database.sql.run(`PRAGMA file.cache_size = -${READER_CACHE_KIB}`);
     return database;
   } catch (error) {
@@ -89,11 +91,11 @@ export async function openSqlite(name: string, { create: languages, readOnly = f
       await bringUpToDate(name, languages);
     }
     const path = realpathSync(name);
-    return await checked(name, path, readOnly ? "mode=ro" : "mode=rw").catch((error) => {
+    return await checked(name, path, readOnly ? "mode=ro" : "mode=rw", readOnly).catch((error) => {
       // A file that was copied while in use asks for a log, which a read-only folder has no room for.
       const code = resultCode(error);
       if ((code !== READ_ONLY && code !== CANNOT_OPEN) || sideFileOf(path)) throw error;
-      return checked(name, path, "immutable=1");
+      return checked(name, path, "immutable=1", readOnly);
     });
   } catch (error) {
     if (error instanceof DamageError || (error instanceof FileError && !error.cause)) throw error;
