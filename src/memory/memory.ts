@@ -26,6 +26,7 @@ import {
   mayChange,
   quotedNames,
   refuseDraftingForAll,
+  refuseOtherClient,
   refuseUnmeantCommon,
   scopeOf,
 } from "../model/client.ts";
@@ -215,6 +216,7 @@ export class Memory {
     async function* incoming(): AsyncGenerator<IncomingUnit> {
       for await (const unit of units) {
         if (!client && !unit.client?.trim()) refuseUnmeantCommon(scope, clients);
+        refuseOtherClient(scope, unit, clients);
         const context = unit.context && own.isReversed ? reversedContext(unit.context) : unit.context;
         yield own.oriented({ ...unit, context, ...(client && { client }) });
       }
@@ -306,7 +308,12 @@ export class Memory {
 
   /** Takes back an import, by default the latest. What a later import or a person has vouched for stays. */
   async undo(id?: number): Promise<UndoCounts & { import: ImportRecord }> {
-    const record = (await this.imports()).findLast((one) => id === undefined || one.id === id);
+    const isMeant = (one: ImportRecord): boolean => id === undefined || one.id === id;
+    const record = (await this.imports()).findLast(isMeant);
+    // Whoever forgets the client means that client's import, and must not lose an older, common one for it.
+    const meant = this.client ? record : (await this.#store.imports()).findLast(isMeant);
+    if (meant && meant.id !== record?.id)
+      throw new UsageError(message("client.import-is-theirs", { id: meant.id, clients: quotedNames(meant.clients) }));
     const counts = record && (await this.#store.undo(record.id));
     if (counts) return { import: record, ...counts };
     const memory = this.#described();

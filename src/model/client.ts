@@ -1,7 +1,7 @@
 // The rule that keeps clients apart. Whatever reads or changes stored text asks these functions, or their SQL twin in
 // store/sql/clients.ts.
 import { message } from "../messages/index.ts";
-import { UsageError } from "./problem.ts";
+import { fileError, PrecedentError, UsageError } from "./problem.ts";
 
 /** Whom a memory holds text for. */
 export interface Client {
@@ -65,6 +65,21 @@ export const quotedNames = (names: readonly string[]): string => names.map((name
 /** Call it before text is stored that every client will see. `clients` are all that the memory has. */
 export function refuseUnmeantCommon(scope: ClientScope, clients: readonly string[]): void {
   if (clients.length > 0 && !scope.common) throw new ClientRequiredError(clients);
+}
+
+/**
+ * Call it before a unit or term is stored for the scope's client. One that is marked for another of the memory's
+ * `clients` is refused. A name that the memory lacks may be another tool's spelling of this client's.
+ */
+export function refuseOtherClient(
+  { client }: ClientScope,
+  { client: other, origin }: Owned & { readonly origin?: string },
+  clients: readonly string[],
+): void {
+  if (!client || !other || clientKey(other) === clientKey(client)) return;
+  if (!clients.some((name) => clientKey(name) === clientKey(other))) return;
+  const reason = message("client.text-is-theirs", { other, client });
+  throw origin ? fileError(origin, reason) : new PrecedentError(reason);
 }
 
 export function refuseDraftingForAll(scope: ClientScope): void {

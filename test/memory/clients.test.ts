@@ -73,6 +73,7 @@ test("mining buys again what only another client's units cover", async () => {
       "en",
       "--budget",
       "50",
+      "--no-mask",
       "--out",
       at("l.tsv"),
       "--client",
@@ -263,4 +264,42 @@ test("common units that are given to a client leave no common trace", async () =
   expect([await memory.count(), await memory.catalogue.changes()]).toEqual([1, []]);
   await memory.erase("Zorblax");
   expect(readFileSync(memory.path).includes("quibbl")).toBe(false);
+});
+
+test("undo with no client refuses a client's import, and takes no older one in its place", async () => {
+  const { run } = await deskWithClients();
+  for (const words of [["undo"], ["undo", "2"]])
+    expect(await run(words)).toMatchObject({ code: 2, err: expect.stringContaining('was for "Zorblax Ltd"') });
+  expect(await run(["imports"])).toMatchObject({
+    out: expect.stringMatching(/^ +1 /),
+    err: expect.stringContaining("3 imports left out"),
+  });
+  expect((await run(["undo", "1"])).out).toContain("1 unit removed");
+});
+
+test("a file that is marked for one of the memory's clients is not imported for another", async () => {
+  const { run, at } = await deskWithClients();
+  await run(["export", "--out", at("z.tmx"), "--client", "Zorblax Ltd"]);
+  const refused = await run(["import", at("z.tmx"), "--client", "Beta"]);
+  expect(refused).toMatchObject({ code: 1, err: expect.stringContaining('marked for the client "Zorblax Ltd"') });
+  expect((await run(["units", "--client", "Beta"])).out).not.toContain("quibbler");
+  await run(["glossary", "export", "--out", at("z.csv"), "--all-clients"]);
+  expect((await run(["glossary", "import", at("z.csv"), "--client", "Beta"])).err).toContain(
+    'marked for the client "Z',
+  );
+});
+
+test("a TSV export says that it drops the clients, where it has their units", async () => {
+  const { run, at } = await deskWithClients();
+  const told = async (...scope) => (await run(["export", "--out", at("z.tsv"), ...scope])).err;
+  expect(await told("--all-clients")).toContain("no place for a client");
+  expect(await told()).not.toContain("no place for a client");
+});
+
+test("a unit's doubts are sentences in JSON, with their codes beside them", async () => {
+  const { run, importFile } = desk();
+  await importFile("a.tsv", "pl\ten\tStatus\nUmowa wygasa.\tThe Agreement expires.\tdraft");
+  const [unit] = JSON.parse((await run(["units", "--json"])).out);
+  expect(unit).toMatchObject({ doubts: [unit.doubtMessages[0].message], doubtMessages: [{ code: "doubt.status" }] });
+  expect(JSON.parse((await run(["remove", "1", "--json"])).out).units).toEqual([unit]);
 });

@@ -1,4 +1,5 @@
 import { withMemory } from "../../memory/memory.ts";
+import { isVisible } from "../../model/client.ts";
 import type { ImportRecord } from "../../model/import.ts";
 import { languageName } from "../../model/language-tag.ts";
 import type { AlignOptions } from "../../operations/align/index.ts";
@@ -49,7 +50,14 @@ export function addImports(program: CliCommand, terminal: Terminal): void {
     .withRules({ hidden: true })
     .examples("precedent imports", "precedent imports --client Acme")
     .action(async (flags: MemoryFlags) => {
-      const records = await withMemory(flags.memory, flags, (memory) => memory.imports());
+      const [records, all] = await withMemory(flags.memory, flags, (memory) =>
+        Promise.all([memory.imports(), memory.scoped({ allClients: true }).imports()]),
+      );
+      const hidden = all.length - records.length;
+      if (hidden > 0)
+        terminal.tell(
+          `${counted(hidden, "import")} left out; --client NAME lists one client's, and --all-clients all.`,
+        );
       if (flags.json) return terminal.printJson(records);
       for (const record of records) {
         const { id, at, added, duplicates } = record;
@@ -57,7 +65,7 @@ export function addImports(program: CliCommand, terminal: Terminal): void {
         const counts = `${added} added, ${counted(duplicates, "duplicate")}`;
         terminal.print(`${String(id).padStart(4)}  ${time}  ${contentOf(record)}: ${counts}`);
       }
-      if (records.length === 0) terminal.tell("There is no import to undo.");
+      if (all.length === 0) terminal.tell("There is no import to undo.");
     });
 }
 
@@ -94,10 +102,17 @@ export function addExport(program: CliCommand, terminal: Terminal): void {
     .examples("precedent export --out memory.tmx")
     .action(async (flags: MemoryFlags & { out: string }) => {
       let leftOut = 0;
-      const { units, hidden } = await withMemory(flags.memory, flags, async (memory) => ({
+      const { units, hidden, hasClients } = await withMemory(flags.memory, flags, async (memory) => ({
+        hasClients: (await memory.clients()).some(
+          ({ name, units }) => units > 0 && isVisible(memory.scope, { client: name }),
+        ),
         units: await memory.export(flags.out, () => leftOut++, terminal.onProblem),
         hidden: await tellHidden(memory, "units", terminal),
       }));
+      if (hasClients && /\.tsv$/i.test(flags.out))
+        terminal.tell(
+          "TSV has no place for a client, so nothing in it says whose a unit is; .tmx, .xlf and .xlsx keep that",
+        );
       if (leftOut > 0) {
         const why =
           "TSV has no place for a status, so they would come back as confirmed; .tmx, .xlf and .xlsx keep them";

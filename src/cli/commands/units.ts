@@ -21,7 +21,11 @@ function unitHeading({ id, reference, client, document, origin, status, doubts =
   return [name, client && `for ${client}`, document ?? origin, review].filter(Boolean).join(", ");
 }
 
-const plain = ({ source, target, ...rest }: Unit): object => ({ ...rest, source: source.text, target: target.text });
+/** In JSON, `doubts` are sentences, and `doubtMessages` the same with their codes. */
+function plain({ source, target, doubts, ...rest }: Unit): object {
+  const why = doubts && { doubts: doubts.map((doubt) => doubt.message), doubtMessages: doubts };
+  return { ...rest, ...why, source: source.text, target: target.text };
+}
 
 export function addUnits(program: CliCommand, terminal: Terminal): void {
   program

@@ -9,6 +9,11 @@ export const memory = {
   "client.all-draft-nothing.page": "nothing is drafted from all clients at once; choose one client, or none",
   "client.unit-is-common": "unit {id} is common to all clients; to change it for all, leave out --client",
   "client.unit-is-common.page": "unit {id} is common to all clients, so it can only be changed for all",
+  "client.import-is-theirs": "import {id} was for {clients}; to undo it, give --client NAME or --all-clients",
+  "client.import-is-theirs.page": "import {id} is a client's; choose that client to undo it",
+  "client.text-is-theirs":
+    'text is marked for the client "{other}", and "{client}" must not get it; leave out --client to keep it with its own client',
+  "client.text-is-theirs.page": 'text is marked for the client "{other}", and "{client}" must not get it',
   "client.unknown": '{memory} has no client "{client}"; it has {clients}',
   "client.unknown.page": 'there is no client "{client}"',
   "client.none": '{memory} has no client "{client}"; it has none',
