@@ -199,8 +199,10 @@ function mentionsIn(
         return (lexicon.isUnknown(first) && !usage.isWidespread(first)) || hasLegalForm(text, last, analyzer);
       }
       if (!last.hasCapital && !lexicon.isUnknown(last)) return false;
+      // A party may be called `ITS`, which is no pronoun where the next word is in lower case.
+      const standsOut = /^\p{Lu}{2,}$/u.test(first.text) && /^\P{L}+\p{Ll}/u.test(after(text, first.end));
       const isPlainlyName = isWhole
-        ? own.length > 1 || !lexicon.isFunctionWord(first)
+        ? own.length > 1 || !lexicon.isFunctionWord(first) || standsOut
         : !usage.isMostlyLowerCase(first);
       return isPlainlyName || /\p{Ll},? $/u.test(before(text, first.start));
     })

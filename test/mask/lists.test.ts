@@ -83,3 +83,16 @@ test.each(["json", "tsv", "xlf", "xlsx"])(
     expect(written).not.toContain(path(""));
   },
 );
+
+test.each([
+  ['This Agreement is made between Pioneer Act Ltd ("PIONEER") and the Buyer.', "PIONEER shall maintain the software."],
+  [
+    "The Products are furnished by INLAND TOOL SUPPLY, INC. OF 12 ELM ROAD (ITS) to the Buyer.",
+    "ITS will deliver the goods.",
+  ],
+])("a party's short name is hidden though it is an ordinary word: %s", async (opening, sentence) => {
+  const en = await analyzerOf("en");
+  expect(masked(en, sentence, opening)).toMatch(/^Acme /i);
+  expect(masked(en, opening)).not.toMatch(/pioneer|inland|\bITS\b/i);
+  expect(masked(en, "Its debts are paid by the Buyer.", opening)).toBe("Its debts are paid by the Buyer.");
+});

@@ -107,7 +107,7 @@ export const standIns: StandInRules = {
   ),
   publicNames: new RegExp(
     [
-      `(?:${NAME} (?:(?:and|of) )?){1,5}(?:Act|Regulations|Directive|(?:Convention|Treaty)(?: (?:on|for|of|the|and)(?= )| ${NAME})*(?<=\\p{Lu}\\p{L}+))\\b`,
+      `(?:${NAME} (?:(?:and|of) )?){1,5}(?:Act|Regulations|Directive|(?:Convention|Treaty)(?: (?:on|for|of|the|and)(?= )| ${NAME})*(?<=\\p{Lu}\\p{L}+))\\b(?!,? (?:Ltd|Limited|Inc|LLC|LLP|Corp|plc|PLC)\\b)`,
       `(?<=\\b[Tt]he )(?:${NAME} (?:and )?){1,5}(?:Code|Rules|Commission|Stock Exchange|Arbitration(?: Association)?|Tribunal|Administration)\\b`,
       `(?:${NAME} ){0,2}(?:High|Supreme|District|County|Crown|Circuit|Superior|Bankruptcy|Family|Commercial|Magistrates['’]?) Court(?: (?:at|in|of) ${NAME})?`,
       `(?:${NAME} ){1,2}(?:County|Province|District of(?: ${NAME}){1,2})\\b`,
