@@ -8,6 +8,8 @@ import { ROOT, textOf } from "../support/manual.ts";
 
 const PAGE = "docs/reference/commands.md";
 const LEAST_SHARING = 4;
+/** Their help differs a little from one command to the next, but their meaning does not. */
+const ALWAYS_COMMON = ["--from", "--to", "--json"];
 
 const leavesOf = (command, path = []) =>
   command.commands.length === 0
@@ -33,7 +35,7 @@ function commandsPart(program) {
   for (const { flag, line } of options)
     if (uses(line) >= Math.max(LEAST_SHARING, uses(shared.get(flag)))) shared.set(flag, line);
 
-  const isCommon = ({ flag, line }) => shared.get(flag) === line;
+  const isCommon = ({ flag, line }) => ALWAYS_COMMON.includes(flag) || shared.get(flag) === line;
   const sections = leaves.map(({ name, command, entries }) => {
     const usage = [
       name,
