@@ -21,7 +21,7 @@ page.setDefaultTimeout(90_000);
 
 const open = (screen) => page.getByRole("link", { name: screen, exact: true }).click();
 const drop = (file) => page.locator("input[type=file]").first().setInputFiles(`examples/${file}`);
-const row = (words) => page.locator(".tr-row", { hasText: words });
+const row = (words) => page.locator(".editor-row", { hasText: words });
 
 async function save(name, part = page) {
   await page.mouse.move(0, 0);
@@ -47,7 +47,7 @@ try {
   await page.getByRole("button", { name: "Draft again", disabled: false }).waitFor();
   await row("within 45 days").waitFor();
   await row("może przenieść").locator(".target").click();
-  await page.locator(".tr-card del").first().waitFor();
+  await page.locator(".match-card del").first().waitFor();
   await row("12 750,50").evaluate((element) => element.scrollIntoView());
   await save("editor");
 
@@ -59,7 +59,7 @@ try {
   await page.setViewportSize({ width: 1120, height: 1000 });
   await page
     .getByRole("heading", { name: "Match bands" })
-    .evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 64));
+    .evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 56));
   await save("quote");
   await page.setViewportSize(viewport);
 
@@ -67,6 +67,7 @@ try {
   await page.getByRole("tabpanel").getByRole("listitem").first().waitFor();
   await save("memory");
 
+  await open("Translate");
   await page.getByRole("button", { name: "PL → EN" }).click();
   await save("clients", page.getByRole("dialog"));
 } finally {
