@@ -2,7 +2,7 @@ import type { Conventions } from "../language/conventions.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import { inCaseOf } from "../model/letter-case.ts";
 import { monthOfRoman, numberValue, readNumber, romanMonth, sumOfNumerals, writeNumber } from "./numbers.ts";
-import type { Table } from "./rule-file.ts";
+import type { WordTable } from "./rule-file.ts";
 
 /** A field apart from its place. */
 export interface Written {
@@ -27,11 +27,11 @@ const folded = (text: string): string => text.toLowerCase().replace(/\s+/g, " ")
 /** Reads and writes the fields of one language. A role that has a table of its name takes its values from it. */
 export class FieldCodec {
   readonly #conventions: Conventions;
-  readonly #tables: ReadonlyMap<string, Table>;
+  readonly #tables: ReadonlyMap<string, WordTable>;
   readonly #values = new Map<string, Map<string, string>>();
   readonly #numeral: RegExp;
 
-  constructor(conventions: Conventions, tables: ReadonlyMap<string, Table>) {
+  constructor(conventions: Conventions, tables: ReadonlyMap<string, WordTable>) {
     this.#conventions = conventions;
     this.#tables = tables;
     for (const [role, table] of tables) {

@@ -2,7 +2,7 @@
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { escapeRegExp } from "../util/regexp.ts";
-import type { Table } from "./rule-file.ts";
+import type { WordTable } from "./rule-file.ts";
 
 /** A rule's pattern as a regular expression that both JavaScript and RE2 read. */
 export interface Pattern {
@@ -13,9 +13,9 @@ export interface Pattern {
   readonly nested: ReadonlySet<number>;
 }
 
-export interface Vocabulary {
+export interface PatternDefinitions {
   readonly definitions: ReadonlyMap<string, string>;
-  readonly tables: ReadonlyMap<string, Table>;
+  readonly tables: ReadonlyMap<string, WordTable>;
 }
 
 const MAX_NESTING = 12;
@@ -43,7 +43,7 @@ function widened(set: string): string {
 }
 
 /** Its errors name no place: the caller adds the rule's file and line. */
-export function compilePattern(pattern: string, { definitions, tables }: Vocabulary): Pattern {
+export function compilePattern(pattern: string, { definitions, tables }: PatternDefinitions): Pattern {
   const roles: string[] = [];
   const nested = new Set<number>();
   const open: string[] = [];

@@ -7,7 +7,7 @@ import { type FieldCodec, on24HourClock } from "./fields.ts";
 import { type Matcher, type PatternMatch, wholeMatches } from "./matcher.ts";
 import type { Factor } from "./prefilter/factors.ts";
 import { Prefilter } from "./prefilter/index.ts";
-import type { Table } from "./rule-file.ts";
+import type { WordTable } from "./rule-file.ts";
 
 /** Where a rule is written. */
 export interface Origin {
@@ -163,7 +163,7 @@ export class NameBoundaries {
   readonly #language: Language;
   readonly #openingClasses: readonly string[];
 
-  constructor(language: Language, tables: ReadonlyMap<string, Table>) {
+  constructor(language: Language, tables: ReadonlyMap<string, WordTable>) {
     this.#language = language;
     this.#openingClasses = tables.get("opener")?.get("classes") ?? [];
   }

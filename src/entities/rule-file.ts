@@ -5,7 +5,7 @@ import { capitalised } from "../model/letter-case.ts";
 import { fileError } from "../model/problem.ts";
 
 /** Words that stand for one value, such as the forms of a month's name. Forms of one kind share a column. */
-export type Table = ReadonlyMap<string, readonly string[]>;
+export type WordTable = ReadonlyMap<string, readonly string[]>;
 
 export type Action =
   /** The match is an entity of this type. */
@@ -37,7 +37,7 @@ export interface NamedTable {
   /** As in a `Direction`. */
   readonly language: string;
   readonly columns: readonly string[];
-  readonly rows: Table;
+  readonly rows: WordTable;
 }
 
 export interface RuleFile {

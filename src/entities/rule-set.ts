@@ -7,7 +7,7 @@ import { linearMatcher, nativeMatcher, nativeTest } from "./matcher.ts";
 import { compilePattern } from "./pattern.ts";
 import { factorsOf } from "./prefilter/factors.ts";
 import type { CompiledRule } from "./recognizer.ts";
-import { namesLanguage, type Rule, type RuleFile, type Table } from "./rule-file.ts";
+import { namesLanguage, type Rule, type RuleFile, type WordTable } from "./rule-file.ts";
 import { definitionsForUsers, shippedRules } from "./rule-sources.ts";
 import type { Style } from "./style.ts";
 import { compileReplacement, formsNamedIn, type Replacement } from "./templates.ts";
@@ -23,7 +23,7 @@ export interface RuleOptions {
 /** All the rules that one language uses, the user's first. */
 export interface RuleSet {
   readonly finders: readonly CompiledRule[];
-  readonly tables: ReadonlyMap<string, Table>;
+  readonly tables: ReadonlyMap<string, WordTable>;
   /** By table: the names of its columns. */
   readonly columns: ReadonlyMap<string, readonly string[]>;
   /** By entity type: how this language writes it. */
@@ -52,7 +52,7 @@ function tablesOf(
   const hasMonths = shipped.some((file) =>
     file.tables.some(({ name, language }) => name === "month" && namesLanguage(language, code)),
   );
-  const tables = hasMonths ? new Map<string, Table>() : calendarTables(code);
+  const tables = hasMonths ? new Map<string, WordTable>() : calendarTables(code);
   const columns = new Map<string, readonly string[]>();
   for (const file of [...shipped, ...user]) {
     for (const table of file.tables.filter(({ language }) => namesLanguage(language, code))) {
@@ -139,7 +139,7 @@ export async function loadRules(
 }
 
 /** The months as the runtime names them, for a language whose pack has no table of its own. */
-function calendarTables(code: string): Map<string, Table> {
+function calendarTables(code: string): Map<string, WordTable> {
   const styles: Intl.DateTimeFormatOptions[] = [{ day: "numeric", month: "long" }, { month: "long" }];
   const formats = styles.map(
     (style) => new Intl.DateTimeFormat([code, "en"], { ...style, calendar: "gregory", timeZone: "UTC" }),

@@ -13,11 +13,11 @@ import { clientDigest, documentDigest, keyText, wordingOf } from "./exchange/key
 import type { FileOptions } from "./exchange/languages.ts";
 import { openUnitFile } from "./units.ts";
 
-type Writer = (bilingual: Bilingual, path: string) => Promise<string | Uint8Array>;
+type BilingualWriter = (bilingual: Bilingual, path: string) => Promise<string | Uint8Array>;
 
-const xliff: Writer = async (bilingual) => (await import("./xliff/write.ts")).bilingualXliff(bilingual);
+const xliff: BilingualWriter = async (bilingual) => (await import("./xliff/write.ts")).bilingualXliff(bilingual);
 
-const WRITERS: Readonly<Record<string, Writer>> = {
+const WRITERS: Readonly<Record<string, BilingualWriter>> = {
   ".xlf": xliff,
   ".xliff": xliff,
   ".xlsx": async (bilingual, path) => (await import("./sheets/review.ts")).reviewWorkbook(bilingual, path),

@@ -12,7 +12,7 @@ import { withExportChecksum } from "./xml/checksum.ts";
 export type { Entry, UnitFile } from "./exchange/entry.ts";
 
 type Reader = (path: string, wanted: FileOptions) => Promise<UnitFile>;
-type Writer = (
+type UnitFileWriter = (
   path: string,
   languages: LanguagePair,
   units: AsyncIterable<Unit>,
@@ -37,7 +37,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   ".json": async (path, wanted) => (await import("./json/index.ts")).openJsonWorklist(path, wanted),
 };
 
-const WRITERS: Readonly<Record<string, Writer>> = {
+const WRITERS: Readonly<Record<string, UnitFileWriter>> = {
   ".tmx": async (_, languages, units) => (await import("./tmx/write.ts")).tmxText(languages, units),
   ".xlf": async (_, languages, units) => (await import("./xliff/write.ts")).xliffText(languages, units),
   ".xlsx": async (path, languages, units) => (await import("./sheets/units.ts")).unitWorkbook(path, languages, units),

@@ -5,16 +5,16 @@ import { message } from "../messages/index.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Worklist } from "../model/worklist.ts";
 
-type Writer = (worklist: Worklist, path: string) => Promise<string | Uint8Array>;
+type WorklistWriter = (worklist: Worklist, path: string) => Promise<string | Uint8Array>;
 
-const WRITERS: Readonly<Record<string, Writer>> = {
+const WRITERS: Readonly<Record<string, WorklistWriter>> = {
   ".xlf": async (worklist) => (await import("./xliff/write.ts")).worklistXliff(worklist),
   ".xlsx": async (worklist, path) => (await import("./sheets/worklist.ts")).worklistWorkbook(worklist, path),
   ".tsv": async (worklist) => (await import("./sheets/worklist.ts")).worklistTsv(worklist),
   ".json": async (worklist) => (await import("./json/index.ts")).worklistJson(worklist),
 };
 
-function writerFor(path: string): Writer {
+function writerFor(path: string): WorklistWriter {
   const writer = WRITERS[extname(path).toLowerCase()];
   if (!writer)
     throw new UsageError(message("worklist.output-ending", { file: path, endings: Object.keys(WRITERS).join(", ") }));

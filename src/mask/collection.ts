@@ -61,7 +61,7 @@ export function documentsWith(texts: ReadonlySet<string>, collection: Documents)
   return found;
 }
 
-interface Counts {
+interface CaseCounts {
   lowerCase: number;
   capitalised: number;
   /** Enough of the families that write it in lower case, and of those that define it. */
@@ -73,7 +73,7 @@ interface Counts {
 export class Usage {
   readonly #lexicon: Lexicon;
   readonly #manyFamilies: number;
-  readonly #counts = new Map<string, Counts>();
+  readonly #counts = new Map<string, CaseCounts>();
   /** The short words in lower case, which an initialism may spell. */
   readonly #shortWords = new Set<string>();
   /** Where every noun has a capital: the stems of those that follow an article. */

@@ -1,14 +1,13 @@
-import { asGiven, type Message, mapTexts, message } from "../messages/index.ts";
+import { type Message, mapTexts, message } from "../messages/index.ts";
 import { withoutPasswords } from "./location.ts";
 
 /** Something in the input that was passed over while the rest of the job went on. */
-export interface Problem extends Partial<Message> {
+export interface Problem extends Message {
   readonly file: string;
   /** Such as `line 12`, `row 3` or `unit 500`. */
   readonly place?: string;
   /** The same place, for wording it in another language. */
   readonly at?: Message;
-  readonly message: string;
 }
 
 export function problemIn(file: string, what: Message, at?: Message): Problem {
@@ -16,12 +15,8 @@ export function problemIn(file: string, what: Message, at?: Message): Problem {
 }
 
 /** A problem with its file and place, as one message. */
-export function problemMessage({ file, place, at, code, args = {}, message: text }: Problem): Message {
-  const problem = code ? { code, args, message: text } : asGiven(text);
-  const where = at ?? place;
-  return where
-    ? message("problem.at-place", { file, place: where, problem })
-    : message("problem.in-file", { file, problem });
+export function problemMessage({ file, place: _, at: place, ...problem }: Problem): Message {
+  return place ? message("problem.at-place", { file, place, problem }) : message("problem.in-file", { file, problem });
 }
 
 export const describeProblem = (problem: Problem): string => withoutPasswords(problemMessage(problem).message);
@@ -32,8 +27,8 @@ export class PrecedentError extends Error {
   /** The message as a code with its arguments. */
   readonly reason: Message;
 
-  constructor(reason: Message | string, options?: ErrorOptions) {
-    const safe = mapTexts(typeof reason === "string" ? asGiven(reason) : reason, withoutPasswords);
+  constructor(reason: Message, options?: ErrorOptions) {
+    const safe = mapTexts(reason, withoutPasswords);
     super(safe.message, options);
     this.reason = safe;
   }

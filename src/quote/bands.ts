@@ -104,25 +104,25 @@ export class InternalMatcher {
   }
 }
 
-export interface Counts {
+export interface TextCounts {
   readonly segments: number;
   readonly words: number;
   /** With spaces. */
   readonly characters: number;
 }
 
-export interface BandCounts extends Counts {
+export interface BandCounts extends TextCounts {
   readonly band: string;
 }
 
-export interface Breakdown extends Counts {
+export interface Breakdown extends TextCounts {
   /** Every segment is in exactly one. */
   readonly bands: readonly BandCounts[];
   /** Those segments of `bands` that an earlier one of the job matches better than the memory does. */
   readonly internal: readonly BandCounts[];
 }
 
-export function countsOf(segments: readonly ClassifiedSegment[]): Counts {
+export function countsOf(segments: readonly ClassifiedSegment[]): TextCounts {
   return {
     segments: segments.length,
     words: sum(segments.map(({ words }) => words)),

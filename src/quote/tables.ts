@@ -1,7 +1,7 @@
 import type { Sheet } from "../formats/tables/xlsx-write.ts";
 import { internalName } from "../model/match-band.ts";
 import { type JobAnalysis, swornBasis } from "./analysis.ts";
-import type { Breakdown, Counts } from "./bands.ts";
+import type { Breakdown, TextCounts } from "./bands.ts";
 import type { Quote } from "./quote.ts";
 
 export type Cells = readonly (string | number)[];
@@ -15,7 +15,7 @@ export const quoteTitles = ({ unit, currency }: Quote): string[] => [
 ];
 
 export function bandRows(breakdown: Breakdown): Cells[] {
-  const row = (name: string, { segments, words, characters }: Counts): Cells => [name, segments, words, characters];
+  const row = (name: string, { segments, words, characters }: TextCounts): Cells => [name, segments, words, characters];
   return [
     ...breakdown.bands.map((counts) => row(counts.band, counts)),
     row("total", breakdown),

@@ -6,11 +6,11 @@ import type { Progress } from "../model/progress.ts";
 import { closing, type Database, first, type Sql } from "./database.ts";
 import { migrate, readFormat } from "./migrations/index.ts";
 import { openDatabase, storeExists } from "./open.ts";
-import { TABLES, type Table } from "./schema.ts";
+import { TABLES, type TableName } from "./schema.ts";
 import { isSound, pagesOf } from "./sql/rows.ts";
 import { isUnused, readCounters, storeCounters } from "./sql/write.ts";
 
-const COUNTED = ["units", "terms", "imports", "clients", "records"] as const satisfies Table[];
+const COUNTED = ["units", "terms", "imports", "clients", "records"] as const satisfies TableName[];
 
 export type CopyCounts = Readonly<Record<(typeof COUNTED)[number], number>>;
 

@@ -38,8 +38,8 @@ export const TABLE_KEYS = {
   caches: ["name", "after_revision"],
 } as const;
 
-export type Table = keyof typeof TABLE_KEYS;
-export const TABLES = Object.keys(TABLE_KEYS) as Table[];
+export type TableName = keyof typeof TABLE_KEYS;
+export const TABLES = Object.keys(TABLE_KEYS) as TableName[];
 
 export function unitFields({ types: { text } }: Dialect): string {
   return `fingerprint ${text} NOT NULL, source ${text} NOT NULL, target ${text} NOT NULL, status ${text} NOT NULL,
@@ -54,7 +54,7 @@ export function contextFields({ types }: Dialect): string {
 function statements(dialect: Dialect): string[] {
   const { integer: optionalNumber, text: optionalText, bytes } = dialect.types;
   const [number, text] = [`${optionalNumber} NOT NULL`, `${optionalText} NOT NULL`];
-  const table = (name: Table, fields: string, options = ""): string =>
+  const table = (name: TableName, fields: string, options = ""): string =>
     `CREATE TABLE ${name} (${fields}, PRIMARY KEY (${TABLE_KEYS[name]})) ${dialect.tableOptions}${options}`;
   return [
     `CREATE TABLE memory (format ${number}, source_language ${text}, target_language ${text},

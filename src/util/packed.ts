@@ -27,16 +27,16 @@ export function runningTotals(sizes: readonly number[]): Uint32Array {
 }
 
 type Numbers = Uint8Array | Uint16Array | Uint32Array | Int32Array;
-type Layout = Record<
+type SectionTypes = Record<
   string,
   { new (buffer: ArrayBufferLike, offset: number, length: number): Numbers; readonly prototype: Numbers }
 >;
-export type Sections<L extends Layout> = { readonly [Name in keyof L]: L[Name]["prototype"] };
+export type Sections<L extends SectionTypes> = { readonly [Name in keyof L]: L[Name]["prototype"] };
 
 const padded = (bytes: number): number => 4 * Math.ceil(bytes / 4);
 
 /** Named arrays in one buffer, after their lengths. `unpack` reads them without a copy. */
-export function pack<L extends Layout>(layout: L, arrays: Sections<L>): Uint8Array {
+export function pack<L extends SectionTypes>(layout: L, arrays: Sections<L>): Uint8Array {
   const sections: Numbers[] = Object.keys(layout).map((name) => arrays[name]!);
   const parts = [Uint32Array.from(sections, ({ length }) => length), ...sections];
   const starts = runningTotals(parts.map(({ byteLength }) => padded(byteLength)));
@@ -47,7 +47,7 @@ export function pack<L extends Layout>(layout: L, arrays: Sections<L>): Uint8Arr
   return bytes;
 }
 
-export function unpack<L extends Layout>(layout: L, bytes: Uint8Array): Sections<L> {
+export function unpack<L extends SectionTypes>(layout: L, bytes: Uint8Array): Sections<L> {
   const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
   const lengths = new Uint32Array(buffer, byteOffset, Object.keys(layout).length);
   let offset = byteOffset + lengths.byteLength;

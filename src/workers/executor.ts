@@ -42,7 +42,7 @@ export interface QueueOptions {
 }
 
 /** One task over all its inputs, from the side of the command that wants it done. */
-class Step<Output> {
+class QueuedTask<Output> {
   readonly id = randomUUID();
   readonly #queue: Queue;
   /** By place, the sizes of the parcels whose outputs have not been handed on. */
@@ -126,7 +126,7 @@ class QueueExecutor implements Executor {
     shared: Shared,
     inputs: Inputs<Input>,
   ): AsyncGenerator<Output> {
-    const step = new Step<Output>(this.#queue);
+    const step = new QueuedTask<Output>(this.#queue);
     let checkedAt = 0;
     const next = async (mayWait: boolean): Promise<Output[]> => {
       const outputs = await step.collect();

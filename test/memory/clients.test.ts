@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { ClientRequiredError, importFiles, Memory, withMemory } from "../../src/index.ts";
 import { makeDocx, partsOf } from "../support/docx.ts";
 import { memoryOf } from "../support/memory.ts";
-import { desk } from "./support.ts";
+import { commandLine } from "./support.ts";
 
 const GENERAL = [["Umowa wygasa z końcem roku.", "The Agreement expires at the end of the year."]];
 const SECRET = [
@@ -15,8 +15,8 @@ const SECRET = [
   ["żółtomierz", "quibbler"],
 ];
 
-async function deskWithClients() {
-  const made = desk();
+async function commandLineWithClients() {
+  const made = commandLine();
   await made.importRows(GENERAL);
   await made.importFile("zorblax-lease.tsv", SECRET.map((row) => row.join("\t")).join("\n"), "--client", "Zorblax Ltd");
   await made.importRows([["Najemca płaci czynsz.", "The Tenant pays the rent."]], "--client", "Beta");
@@ -26,7 +26,7 @@ async function deskWithClients() {
 }
 
 test("another client's text is offered by no command, and the client's own by all", async () => {
-  const { run, at } = await deskWithClients();
+  const { run, at } = await commandLineWithClients();
   const written =
     (file, words) =>
     async (...scope) => {
@@ -60,7 +60,7 @@ test("another client's text is offered by no command, and the client's own by al
 });
 
 test("mining buys again what only another client's units cover", async () => {
-  const { run, at } = await deskWithClients();
+  const { run, at } = await commandLineWithClients();
   for (const name of ["a", "b", "c"]) writeFileSync(at(`${name}.txt`), `${SECRET[0][0]} Dokument ${name} jest jawny.`);
   const bought = async (client) => {
     const files = ["a", "b", "c"].map((name) => at(`${name}.txt`));
@@ -112,7 +112,7 @@ function expectNoTrace(at) {
 }
 
 test("erasing leaves no word of the client in the file, even after an open handle writes again", async () => {
-  const { json, at, path, served } = await deskWithClients();
+  const { json, at, path, served } = await commandLineWithClients();
   const other = await Memory.open(path, { common: true });
   onTestFinished(() => other.close());
   const theirs = other.scoped({ client: "Zorblax Ltd" });
@@ -138,7 +138,7 @@ test("erasing leaves no word of the client in the file, even after an open handl
 });
 
 test("a client whose import was undone can still be erased from the caches", async () => {
-  const { run, at } = await deskWithClients();
+  const { run, at } = await commandLineWithClients();
   expect((await run(["undo", "--client", "Zorblax Ltd"])).out).toContain("1 term removed");
   await run(["undo", "--client", "Zorblax Ltd"]);
   expect((await run(["erase", "--client", "Zorblax Ltd"])).out).toContain("0 units, 0 terms");
@@ -146,7 +146,7 @@ test("a client whose import was undone can still be erased from the caches", asy
 });
 
 test("an import of several clients' files forgets the erased one's file", async () => {
-  const { json, at } = desk();
+  const { json, at } = commandLine();
   writeFileSync(at("zorblax.tsv"), "pl\ten\tclient\nżółtomierz\tquibbler\tZorblax");
   writeFileSync(at("beta.tsv"), "pl\ten\tclient\nczynsz\trent\tBeta");
   await json(["import", at("zorblax.tsv"), at("beta.tsv")]);
@@ -156,7 +156,7 @@ test("an import of several clients' files forgets the erased one's file", async 
 });
 
 test("a wrong name lists the clients, and a blank one is a wrong call", async () => {
-  const { run } = await deskWithClients();
+  const { run } = await commandLineWithClients();
   expect(await run(["erase", "--client", "Zorb"])).toMatchObject({
     code: 1,
     err: expect.stringContaining('"Beta", "Zorblax Ltd"'),
@@ -188,7 +188,7 @@ const ZENIT = [
 ];
 
 test("a draft for no client has nothing of a client, in its text or its comments", async () => {
-  const { at, importRows, run } = desk();
+  const { at, importRows, run } = commandLine();
   await importRows(ZENIT, "--client", "Zenit");
   const paragraphs = [
     "Orion Logistyka sp. z o.o. zapłaci Piotrowi Malinowskiemu odprawę w wysokości 20 000 zł w terminie 30 dni.",
@@ -205,7 +205,7 @@ test("a draft for no client has nothing of a client, in its text or its comments
 });
 
 test("a write that names no client is refused with the clients' names, and leaves nothing", async () => {
-  const { at, importRows, json, run } = desk();
+  const { at, importRows, json, run } = commandLine();
   await importRows(ZENIT, "--client", "Zenit");
   writeFileSync(at("z2.txt"), SEVERANCE.replace("950", "990"));
   writeFileSync(at("terms.tsv"), "odprawa\tseverance");
@@ -219,7 +219,7 @@ test("a write that names no client is refused with the clients' names, and leave
 });
 
 test("all clients are seen only on request, and then nothing is drafted", async () => {
-  const { at, json, run } = await deskWithClients();
+  const { at, json, run } = await commandLineWithClients();
   expect(await json(["units", "--all-clients"])).toHaveLength(5);
   writeFileSync(at("a.txt"), SECRET[0][0]);
   for (const words of [

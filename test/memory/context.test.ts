@@ -7,7 +7,7 @@ import { wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
 import { openStore } from "../../src/store/open.ts";
 import { memoryOf } from "../support/memory.ts";
-import { desk } from "./support.ts";
+import { commandLine } from "./support.ts";
 
 const END = "Umowa wygasa.";
 const LEASE = [
@@ -43,7 +43,7 @@ test("context serves the other direction too, and ends with its document", async
 });
 
 test("a duplicate remembers its new context, and standard input has neighbours", async () => {
-  const { importRows, json } = desk();
+  const { importRows, json } = commandLine();
   await importRows(LEASE);
   await importRows([LEASE[1], ["Klucze wracają.", "The keys return."]]);
   await importRows(SALE);
@@ -53,7 +53,7 @@ test("a duplicate remembers its new context, and standard input has neighbours",
 });
 
 test("OmegaT's prev and next stand for the order of the file", async () => {
-  const { importFile, json } = desk();
+  const { importFile, json } = commandLine();
   const tu = (target, props = "") =>
     `<tu>${props}<tuv xml:lang="pl"><seg>${END}</seg></tuv><tuv xml:lang="en"><seg>${target}</seg></tuv></tu>`;
   const units = tu("It ends.", '<prop type="prev">Najem trwa rok.</prop><prop type="next"/>') + tu("It lapses.");

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { withMemory } from "../../src/index.ts";
 import { Store } from "../../src/store/store.ts";
 import { memoryOf, unit } from "../support/memory.ts";
-import { desk } from "./support.ts";
+import { commandLine } from "./support.ts";
 
 const [ONE, TWO, THREE] = [
   ["Raz", "One"],
@@ -14,7 +14,7 @@ const PENALTY = "Kara wynosi 500 zł za dzień.";
 const [WRONG, RIGHT] = ["The penalty is PLN 50 a day.", "The penalty is PLN 500 a day."];
 
 test("undo removes what an import added, and says what stays", async () => {
-  const { importRows, json, run, path, targets } = desk();
+  const { importRows, json, run, path, targets } = commandLine();
   await importRows([["Zero", "Nought"]]);
   await importRows([["Zero", "Nought"], ONE, TWO, THREE]);
   await importRows([TWO, ["Zero", "Nought"]]);
@@ -34,7 +34,7 @@ test("undo removes what an import added, and says what stays", async () => {
 });
 
 test("a pair that another file brings again is the newest, until that import is undone", async () => {
-  const { importFile, importRows, served, run } = desk();
+  const { importFile, importRows, served, run } = commandLine();
   await importRows([ONE]);
   await importRows([["Raz", "Once"]]);
   expect(await importFile("other.tsv", ONE.join("\t"))).toMatchObject({ added: 0, duplicates: 1 });
@@ -44,7 +44,7 @@ test("a pair that another file brings again is the newest, until that import is 
 });
 
 test.each(["tsv", "tmx"])("importing a whole %s export changes no unit and no order", async (ending) => {
-  const { importRows, json, at } = desk();
+  const { importRows, json, at } = commandLine();
   for (const row of [TWO, ONE, ["Raz", "Once"], THREE, ONE]) await importRows([row]);
   const state = async () => [await json(["units"]), await json(["suggest"], "Raz\nTrzy")];
   const before = await state();
@@ -54,7 +54,7 @@ test.each(["tsv", "tmx"])("importing a whole %s export changes no unit and no or
 });
 
 test("a corrected worklist replaces the doubted target, and undo brings it back", async () => {
-  const { importWorklist, json, run } = desk();
+  const { importWorklist, json, run } = commandLine();
   await importWorklist([[PENALTY, WRONG]]);
   const doubted = await json(["units", "--status", "review"]);
   expect(await importWorklist([[PENALTY, WRONG]])).toMatchObject({ duplicates: 1, settled: 0 });
@@ -65,7 +65,7 @@ test("a corrected worklist replaces the doubted target, and undo brings it back"
 });
 
 test("a confirmed duplicate settles a review for as long as an import vouches for it", async () => {
-  const { importWorklist, importRows, targets, run } = desk();
+  const { importWorklist, importRows, targets, run } = commandLine();
   await importWorklist([[PENALTY, WRONG]]);
   expect(await importRows([[PENALTY, WRONG]])).toMatchObject({ duplicates: 1, settled: 1 });
   await importRows([[PENALTY, WRONG], ONE]);
@@ -76,7 +76,7 @@ test("a confirmed duplicate settles a review for as long as an import vouches fo
 });
 
 test("units are approved and removed by number, all or none", async () => {
-  const { importWorklist, run, json, targets } = desk();
+  const { importWorklist, run, json, targets } = commandLine();
   await importWorklist([
     [PENALTY, WRONG],
     ["Czynsz wynosi 7 zł.", "The rent is PLN 8."],
@@ -101,7 +101,7 @@ test("correcting a unit into a pair that is stored already loses neither's data"
 });
 
 test("an unfilled worklist makes no memory, and says so", async () => {
-  const { importWorklist, path } = desk();
+  const { importWorklist, path } = commandLine();
   const { skipped, problems } = await importWorklist([[PENALTY, ""]]);
   expect([skipped, problems.at(-1).message, existsSync(path)]).toEqual([
     1,
@@ -111,7 +111,7 @@ test("an unfilled worklist makes no memory, and says so", async () => {
 });
 
 test("an import whose indexing fails is reported as stored, and serves later", async () => {
-  const { importRows, served } = desk();
+  const { importRows, served } = commandLine();
   vi.spyOn(Store.prototype, "saveCache").mockRejectedValueOnce(new Error("I/O error"));
   expect(await importRows([ONE])).toMatchObject({ added: 1, problems: [{ message: expect.stringContaining("I/O") }] });
   vi.restoreAllMocks();
@@ -140,7 +140,7 @@ const CORRECTIONS = {
 test.each(Object.keys(CORRECTIONS).flatMap((how) => ["old.tsv", "renamed.tsv"].map((name) => [how, name])))(
   "after %s, the old file does not win by coming again as %s",
   async (how, name) => {
-    const { importFile, path, served } = desk();
+    const { importFile, path, served } = commandLine();
     await importFile("old.tsv", "Raz\tOne\nDwa\tTwo");
     await withMemory(path, {}, CORRECTIONS[how]);
     const report = await importFile(name, "Raz\tOne\nDwa\tTwo\nTrzy\tThree");
@@ -150,7 +150,7 @@ test.each(Object.keys(CORRECTIONS).flatMap((how) => ["old.tsv", "renamed.tsv"].m
 );
 
 test("the file that first brought a pair does not put it before a later file's correction", async () => {
-  const { importFile, served } = desk();
+  const { importFile, served } = commandLine();
   for (const [name, target] of [
     ["old", "One"],
     ["corrected", "Once"],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Memory, withMemory } from "../../src/index.ts";
 import { memoryOf } from "../support/memory.ts";
-import { desk } from "./support.ts";
+import { commandLine } from "./support.ts";
 
 test("a unit is turned whole for the other direction", async () => {
   const { path } = await memoryOf("pl-en", [["Aneks", "Annex", { properties: [{ name: "p", side: "source" }] }]]);
@@ -24,7 +24,7 @@ test("a memory of other languages says which it holds", async () => {
 });
 
 test("a client that the memory does not know is pointed out once", async () => {
-  const { importRows, run } = desk();
+  const { importRows, run } = commandLine();
   await importRows([["Raz", "One"]], "--client", "Acme");
   expect((await run(["units", "--client", "Acne"])).err.match(/no client "Acne" yet.*Acme/g)).toHaveLength(1);
   expect((await run(["units", "--client", "acme"])).err).not.toContain("no client");

@@ -3,7 +3,7 @@ import { scratch } from "../support/files.ts";
 import { precedent } from "../support/memory.ts";
 
 /** A folder with a Polish-English memory, and the command line pointed at it. */
-export function desk(name = "m.precedent") {
+export function commandLine(name = "m.precedent") {
   const at = scratch();
   const path = at(name);
   const run = (words, input) => precedent([...words, "--memory", path], input);

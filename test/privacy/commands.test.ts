@@ -107,7 +107,7 @@ const entriesOf = (folder) => readdirSync(folder, { recursive: true }).map((name
 const isOpenToOthers = (path) => (statSync(path).mode & 0o077) !== 0;
 
 /** A watched process in a folder of documents. */
-async function desk(context, allows) {
+async function commandLine(context, allows) {
   context.skip(process.platform === "win32", "needs POSIX permissions");
   const [at, watched] = [scratch(documentsNaming(await bait())), watching(allows)];
   cpSync(beside("../../examples"), at(), { recursive: true });
@@ -150,7 +150,7 @@ test.for([
 test("no command connects or starts a program, and all that they write is private", {
   timeout: 600_000,
 }, async (context) => {
-  const { at, succeed, attempts, made, temporary } = await desk(context);
+  const { at, succeed, attempts, made, temporary } = await commandLine(context);
   for (const call of CALLS) {
     if (call.includes("judged.tsv")) {
       const [header, ...rows] = readFileSync(at("sheet.tsv"), "utf8")
@@ -168,7 +168,7 @@ test("no command connects or starts a program, and all that they write is privat
 });
 
 test("`serve` listens on this machine alone, and its jobs connect nowhere and keep uploads private", async (context) => {
-  const { at, child, start, attempts, made, temporary } = await desk(context);
+  const { at, child, start, attempts, made, temporary } = await commandLine(context);
   const server = callerOf((await start("serve --port 0", "out")).out.trim());
   const upload = async (path, name) =>
     server.finished(await server.upload(path, { files: { [name]: readFileSync(at(name)) } }));
@@ -192,7 +192,7 @@ test("`worker` and a team's commands connect to their database alone", async (co
   const folder = /host=(\/[^&]+)/.exec(url)?.[1];
   context.skip(!folder, "needs PostgreSQL at a socket");
   const socket = join(folder, ".s.PGSQL.5432");
-  const { start, succeed, attempts } = await desk(context, socket);
+  const { start, succeed, attempts } = await commandLine(context, socket);
   await succeed(`import bait.tmx --memory ${url}`);
   start(`worker --memory ${url}`).catch(() => {});
   await succeed(`translate page.html --out draft.html --workers --memory ${url}`);

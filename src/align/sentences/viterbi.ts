@@ -6,7 +6,7 @@ import type { Band } from "./band.ts";
 export type BeadShape = readonly [source: number, target: number];
 
 /** One step of an alignment: a pair, or one segment that the other document lacks. */
-export interface Step {
+export interface AlignmentStep {
   readonly row: number;
   readonly column: number;
   readonly shape: BeadShape;
@@ -38,7 +38,7 @@ function logSum(a: number, b: number): number {
 type Visit = (from: number, to: number, weight: number, step: number) => void;
 
 /** The likeliest alignment inside a band, with each pair's posterior by the forward-backward algorithm. */
-export function bestPath({ low, high }: Band, weights: StepModel): Step[] {
+export function bestPath({ low, high }: Band, weights: StepModel): AlignmentStep[] {
   const { shapes } = weights;
   const rows = low.length - 1;
   const starts = runningTotals(Array.from(low, (first, row) => high[row]! - first + 1));
@@ -87,7 +87,7 @@ export function bestPath({ low, high }: Band, weights: StepModel): Step[] {
   for (let row = rows; row >= 0; row--)
     for (let column = high[row]!; column >= low[row]!; column--) stepsInto(row, column, retreat);
 
-  const path: Step[] = [];
+  const path: AlignmentStep[] = [];
   const endings = best.subarray(size - STATES);
   let [row, column] = [rows, high[rows]!];
   for (let at = size - STATES + endings.indexOf(Math.max(...endings)); at >= STATES; at = cameFrom[at]!) {

@@ -5,7 +5,7 @@ import { spellingSimilarity } from "./spelling.ts";
 import { cellScore, levelScore, rarityOf, type TranslationTable, unlinkedScore } from "./translation-table.ts";
 
 /** Sets up the expected counts of the training pairs, and is alone in writing to them. */
-export class Counts {
+export class CountAccumulator {
   readonly indexed: IndexedPair<KeyedPair>[] = [];
   readonly expected: ExpectedCounts;
   readonly #lemmas: Cooccurrences;

@@ -2,7 +2,7 @@
 import type { Progress } from "../../model/progress.ts";
 import { ThreadPool, threadCount } from "../../parallel/pool.ts";
 import { hashInteger, rehash } from "../../util/hash.ts";
-import { type Allocate, Counts } from "./counts.ts";
+import { type Allocate, CountAccumulator } from "./counts.ts";
 import { type Block, INFER_BLOCK, inferBlock, type TrainingState } from "./e-step.ts";
 import { AlignmentMatrix, TagCounts } from "./matrix.ts";
 import type { Model } from "./model.ts";
@@ -30,13 +30,13 @@ const cellsOfAll = (pairs: readonly KeyedPair[]): number => pairs.reduce((sum, p
 /** One training. Its blocks depend on the pairs alone, so the model is the same for any number of threads. */
 class Training {
   readonly state: TrainingState;
-  readonly #counts: Counts;
+  readonly #counts: CountAccumulator;
   readonly #cells: number;
   readonly #blockCells: number;
   #tagModel = new TagCounts().tagModel();
 
   constructor(pairs: readonly KeyedPair[], hints: Iterable<Hint>, cellsForBlocks: number, allocate: Allocate) {
-    const counts = new Counts([...pairs, ...hintPairs(hints)], allocate);
+    const counts = new CountAccumulator([...pairs, ...hintPairs(hints)], allocate);
     this.#counts = counts;
     this.#cells = cellsOfAll(pairs);
     this.#blockCells = this.#cells < cellsForBlocks ? 1 : Math.ceil(this.#cells / BLOCKS);

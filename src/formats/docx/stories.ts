@@ -29,7 +29,7 @@ export interface Stories {
   readonly firstParagraph: Element | undefined;
 }
 
-interface Surroundings extends Pick<DocxTextUnit, "part" | "elsewhere"> {
+interface StoryContext extends Pick<DocxTextUnit, "part" | "elsewhere"> {
   readonly role: Block["role"];
   readonly fields: OpenFields;
   readonly paragraph?: Element;
@@ -40,7 +40,7 @@ export function readStories(zip: WordPackage, file: string): Stories {
   const styles = new Styles(zip.related("styles")[0]?.root);
   let firstParagraph: Element | undefined;
 
-  function readStory(element: Element, around: Omit<Surroundings, "fields">): DocxTextUnit[] {
+  function readStory(element: Element, around: Omit<StoryContext, "fields">): DocxTextUnit[] {
     const fields = new OpenFields();
     const textUnits = readChildren(element, { ...around, fields });
     if (fields.inInstruction) {
@@ -50,11 +50,11 @@ export function readStories(zip: WordPackage, file: string): Stories {
     return textUnits;
   }
 
-  function readChildren(element: Element, around: Surroundings): DocxTextUnit[] {
+  function readChildren(element: Element, around: StoryContext): DocxTextUnit[] {
     return childrenOf(element).flatMap((child) => read(child, around));
   }
 
-  function read(element: Element, around: Surroundings): DocxTextUnit[] {
+  function read(element: Element, around: StoryContext): DocxTextUnit[] {
     switch (wordName(element)) {
       case "p":
         return readParagraph(element, around);
@@ -74,7 +74,7 @@ export function readStories(zip: WordPackage, file: string): Stories {
     }
   }
 
-  function readParagraph(element: Element, around: Surroundings): DocxTextUnit[] {
+  function readParagraph(element: Element, around: StoryContext): DocxTextUnit[] {
     const { part, elsewhere, fields } = around;
     if (part === zip.main && !elsewhere) firstParagraph ??= element;
     const paragraph = toParagraph<RunText>(element, readContent(element, styles, fields), FORMAT_RULES);
@@ -88,7 +88,7 @@ export function readStories(zip: WordPackage, file: string): Stories {
     return [{ block, part, copies: [paragraph], elsewhere }, ...inTextBoxes];
   }
 
-  const margins = (kind: string, place: string): Omit<Surroundings, "fields">[] =>
+  const margins = (kind: string, place: string): Omit<StoryContext, "fields">[] =>
     zip.related(kind).map((part) => ({ part, role: "furniture", elsewhere: { place, host: undefined } }));
   const stories = [
     ...[zip.main, ...zip.related("footnotes"), ...zip.related("endnotes")].map((part) => ({
@@ -102,7 +102,7 @@ export function readStories(zip: WordPackage, file: string): Stories {
   return { parts: stories.map(({ part }) => part), textUnits, firstParagraph };
 }
 
-function insideControl(control: Element, around: Surroundings): Surroundings {
+function insideControl(control: Element, around: StoryContext): StoryContext {
   const properties = find(control, "sdtPr");
   if (attribute(find(properties, "docPartObj", "docPartGallery")) === "Table of Contents") {
     return { ...around, role: "furniture" };

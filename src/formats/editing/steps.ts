@@ -8,7 +8,7 @@ export interface TextRun {
 }
 
 /** One thing to write. A `point` is the format's own, such as the start of a comment. */
-export type Step<P, Code, Point> =
+export type WriteStep<P, Code, Point> =
   | { readonly kind: "kept"; readonly run: P; readonly text: string; readonly offset: number }
   | { readonly kind: "new"; readonly text: string; readonly replaced: readonly P[] }
   | { readonly kind: "code"; readonly code: Code }
@@ -19,8 +19,8 @@ export function stepsOf<P extends TextRun, Code extends NativeCode, Point extend
   { runs, codes }: { readonly runs: readonly P[]; readonly codes: readonly Code[] },
   edits: readonly Edit[],
   pointsOf: (edit: Edit) => readonly Point[],
-): Step<P, Code, Point>[] {
-  const steps: Step<P, Code, Point>[] = [];
+): WriteStep<P, Code, Point>[] {
+  const steps: WriteStep<P, Code, Point>[] = [];
   const readTo = cursorOver(runs);
   let nextCode = 0;
 
@@ -40,7 +40,7 @@ export function stepsOf<P extends TextRun, Code extends NativeCode, Point extend
     const firstInside = nextCode;
     while ((codes[nextCode]?.at ?? edit.end) < edit.end) nextCode++;
     const replaced = readTo(edit.end).map(({ run }) => run);
-    const stops: { at: number; step?: Step<P, Code, Point> }[] = [];
+    const stops: { at: number; step?: WriteStep<P, Code, Point> }[] = [];
     for (const code of placeCodes(codes.slice(firstInside, nextCode), edit)) {
       stops.push({ at: code.at, step: { kind: "code", code } });
     }
@@ -84,12 +84,12 @@ const WORD_CHARACTER = /[\p{L}\p{N}]/u;
  * `1. oldal` does for `Page 1`, the rest is moved out of the field.
  */
 export function narrowFields<P, Code extends NativeCode, Point>(
-  steps: readonly Step<P, Code, Point>[],
+  steps: readonly WriteStep<P, Code, Point>[],
   oldText: string,
   oldCodes: readonly Code[],
-): Step<P, Code, Point>[] {
+): WriteStep<P, Code, Point>[] {
   const offsets = new Map(oldCodes.map(({ kind, id, at }) => [`${kind} ${id}`, at]));
-  const output: Step<P, Code, Point>[] = [];
+  const output: WriteStep<P, Code, Point>[] = [];
   let opened: { id: string; index: number } | undefined;
   for (const step of steps) {
     output.push(step);
@@ -106,15 +106,15 @@ export function narrowFields<P, Code extends NativeCode, Point>(
 }
 
 function narrowed<P, Code, Point>(
-  field: readonly Step<P, Code, Point>[],
+  field: readonly WriteStep<P, Code, Point>[],
   result: string,
-): readonly Step<P, Code, Point>[] {
+): readonly WriteStep<P, Code, Point>[] {
   const index = field.findIndex((step) => step.kind === "new" && wholeIndex(step.text, result) >= 0);
   const holder = field[index];
   if (holder?.kind !== "new") return field;
   const start = wholeIndex(holder.text, result);
   const [before, after] = [field.slice(0, index), field.slice(index + 1)];
-  const isCode = ({ kind }: Step<P, Code, Point>): boolean => kind === "code";
+  const isCode = ({ kind }: WriteStep<P, Code, Point>): boolean => kind === "code";
   return [
     ...before.filter((step) => !isCode(step)),
     { ...holder, text: holder.text.slice(0, start) },

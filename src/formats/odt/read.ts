@@ -16,7 +16,7 @@ export interface OdtTextUnit {
   readonly host?: () => Element | undefined;
 }
 
-interface Surroundings extends Pick<OdtTextUnit, "host"> {
+interface ParagraphContext extends Pick<OdtTextUnit, "host"> {
   readonly role: Block["role"];
   readonly paragraph?: Element;
 }
@@ -31,7 +31,7 @@ export function readTextUnits(content: Part, shared: Part | undefined): OdtTextU
   for (const part of shared ? [content, shared] : [content]) {
     const styles = new Styles(part.root, shared?.root);
     let firstParagraph: Element | undefined;
-    const read = (element: Element, outer: Surroundings): void => {
+    const read = (element: Element, outer: ParagraphContext): void => {
       const name = nameOf(element);
       if (UNREAD.has(name)) return;
       let around = FURNITURE.has(name) ? { ...outer, role: "furniture" as const } : outer;

@@ -12,7 +12,7 @@ import { RtfText } from "./text.ts";
 const MAX_DEPTH = 200;
 const [GROUP_START, GROUP_END] = [0, 1];
 
-interface Token {
+interface RtfToken {
   readonly type: number;
   readonly word?: string;
   readonly param?: number;
@@ -29,7 +29,7 @@ export async function readRtf(bytes: Uint8Array, file: string): Promise<Document
   const tokenizer = new Tokenize();
   let depth = 0;
   let isComplete = false;
-  function read({ type, word, param, data }: Token): void {
+  function read({ type, word, param, data }: RtfToken): void {
     if (type === GROUP_START) {
       if (++depth > MAX_DEPTH) throw refusal(message("file.too-deep", { limit: MAX_DEPTH }));
       text.openGroup();
@@ -39,7 +39,7 @@ export async function readRtf(bytes: Uint8Array, file: string): Promise<Document
     } else if (word === undefined || word === "'") text.addBytes(data!);
     else text.control(word, param);
   }
-  tokenizer.on("data", (token: Token) => {
+  tokenizer.on("data", (token: RtfToken) => {
     try {
       if (!isComplete && !tokenizer.destroyed) read(token);
     } catch (error) {

@@ -14,12 +14,12 @@ import {
   otherLanguages,
   settlePair,
 } from "../exchange/languages.ts";
-import { type Column, columnReader, findHeader, type Header, type Vocabulary } from "../tables/header.ts";
+import { type Column, type ColumnTitles, columnReader, findHeader, type Header } from "../tables/header.ts";
 import { readTables } from "../tables/index.ts";
 import { filledCells, type TableRow } from "../tables/table.ts";
 
 /** The titles of each role of a column, from lists with commas. */
-export function vocabularyOf<Role extends string>(lists: Readonly<Record<Role, string>>): Vocabulary<Role> {
+export function vocabularyOf<Role extends string>(lists: Readonly<Record<Role, string>>): ColumnTitles<Role> {
   return Object.fromEntries(Object.entries<string>(lists).map(([role, list]) => [role, list.split(", ")])) as Record<
     Role,
     string[]
@@ -49,7 +49,7 @@ export const UNIT_TITLES = vocabularyOf({
 
 export type UnitRole = keyof typeof UNIT_TITLES;
 
-export interface Layout<Role extends string> {
+export interface ColumnLayout<Role extends string> {
   /** Where each thing stands in a row. */
   readonly columns: Readonly<Partial<Record<Role, number>> & Record<"source" | "target", number>>;
   /** The languages that the header gives to the source and target columns. */
@@ -58,7 +58,7 @@ export interface Layout<Role extends string> {
 }
 
 function readerFor<Role extends string>(
-  titles: Vocabulary<Role>,
+  titles: ColumnTitles<Role>,
   { from, to }: Partial<LanguagePair>,
 ): (title: string) => Column<Role> {
   const expected = [from, to].flatMap((tag) => (tag ? [primaryLanguage(tag)] : []));
@@ -80,7 +80,7 @@ function isSide({ role, language }: Column<string>): boolean {
 
 /** A header names two sides that differ: `Polski` beside `Polish` is a translation. */
 export function headerFinder<Role extends string>(
-  titles: Vocabulary<Role>,
+  titles: ColumnTitles<Role>,
   wanted: Partial<LanguagePair>,
 ): (rows: readonly TableRow[]) => Header<Role> | undefined {
   const read = readerFor(titles, wanted);
@@ -96,7 +96,7 @@ export function layoutOf<Role extends string>(
   file: string,
   { columns }: Header<Role>,
   wanted: Partial<LanguagePair>,
-): Layout<Role> {
+): ColumnLayout<Role> {
   const positions: Partial<Record<Role, number>> = {};
   for (const [index, { role }] of columns.entries()) if (role) positions[role] ??= index;
   const sides = columns.flatMap((column, index) => (isSide(column) ? [{ ...column, index }] : []));
@@ -141,7 +141,7 @@ export function layoutWithoutHeader<Role extends string>(
   file: string,
   rows: readonly TableRow[],
   third: Role,
-): Layout<Role> {
+): ColumnLayout<Role> {
   const start = rows.reduce((least, row) => Math.min(least, row.cells.findIndex(Boolean)), Infinity);
   const wide = rows.filter((row) => row.cells[start + 2]);
   const isNumbered = wide.slice(1).every((row) => /^\d+\.?$/.test(row.cells[start] ?? ""));
@@ -149,13 +149,13 @@ export function layoutWithoutHeader<Role extends string>(
   const roles = new Set(rows[0]!.cells.map(readerFor(UNIT_TITLES, {})).map((one) => (isSide(one) ? "side" : one.role)));
   if (roles.has("side") && [...roles].some((role) => role && role !== "side"))
     throw fileError(file, message("sheet.one-side"), message("place.row", { number: rows[0]!.number }));
-  const columns = { source: start, target: start + 1, [third]: start + 2 } as Layout<Role>["columns"];
+  const columns = { source: start, target: start + 1, [third]: start + 2 } as ColumnLayout<Role>["columns"];
   return { columns, declared: {}, width: start + 3 };
 }
 
 /** What differs between a table of units and one of terms. */
-export interface SheetKind<Role extends string, L extends Layout<Role>, Entry> {
-  readonly titles: Vocabulary<Role>;
+export interface SheetKind<Role extends string, L extends ColumnLayout<Role>, Entry> {
+  readonly titles: ColumnTitles<Role>;
   /** For a file with no two cells side by side, and for a row too wide for a table with no header. */
   readonly noPairs: Message;
   readonly tooWide: Message;
@@ -165,7 +165,7 @@ export interface SheetKind<Role extends string, L extends Layout<Role>, Entry> {
 }
 
 /** An entry for each row of each sheet. Where some sheets have a header, the others are passed over. */
-export async function readSheets<Role extends string, L extends Layout<Role>, Entry>(
+export async function readSheets<Role extends string, L extends ColumnLayout<Role>, Entry>(
   file: string,
   wanted: FileOptions,
   kind: SheetKind<Role, L, Entry>,

@@ -7,7 +7,7 @@ import type { FileOptions } from "../exchange/languages.ts";
 import { entryOf, type TermEntry, type TermFile } from "../exchange/term-entry.ts";
 import type { Header } from "../tables/header.ts";
 import type { TableRow } from "../tables/table.ts";
-import { type Layout, layoutOf, layoutWithoutHeader, readSheets, vocabularyOf } from "./columns.ts";
+import { type ColumnLayout, layoutOf, layoutWithoutHeader, readSheets, vocabularyOf } from "./columns.ts";
 import { type Decision, readDecision } from "./decisions.ts";
 
 const TITLES = vocabularyOf({
@@ -27,7 +27,7 @@ const TITLES = vocabularyOf({
 
 type Role = keyof typeof TITLES;
 
-interface TermLayout extends Layout<Role> {
+interface TermLayout extends ColumnLayout<Role> {
   /** The status of a row with no decision. */
   readonly undecided: TermStatus;
 }

@@ -10,7 +10,7 @@ import { listStandIns, parseStandIns, parseVariants, returnedEntry } from "../ex
 import type { TableRow } from "../tables/table.ts";
 import { tsvLine } from "../tables/tsv.ts";
 import type { SheetColumn } from "../tables/xlsx-write.ts";
-import { type Layout, layoutOf, layoutWithoutHeader, readSheets, UNIT_TITLES, type UnitRole } from "./columns.ts";
+import { type ColumnLayout, layoutOf, layoutWithoutHeader, readSheets, UNIT_TITLES, type UnitRole } from "./columns.ts";
 import { segmentOfRow } from "./review.ts";
 
 /** A status that says that the work is done. Any other that is filled in holds its unit back. */
@@ -18,7 +18,7 @@ const FINISHED =
   /^(?:(?:translation )?(?:confirmed|approved|accepted|reviewed|checked|verified|translated)|final|finished|completed?|done|signed[ -]off|ok(?:ay)?|yes|true|x|1|tak|(?:zatwierdzon|potwierdzon|zaakceptowan|sprawdzon|zweryfikowan|przetłumaczon|gotow)[aeoy]|igen|kész|végleges|jóváhagy(?:va|ott)|elfogad(?:va|ott)|ellenőr(?:izve|zött)|lefordítva|[✓✔])[.!]?$/i;
 
 export async function openTable(file: string, wanted: FileOptions): Promise<UnitFile> {
-  return readSheets<UnitRole, Layout<UnitRole>, Entry>(file, wanted, {
+  return readSheets<UnitRole, ColumnLayout<UnitRole>, Entry>(file, wanted, {
     titles: UNIT_TITLES,
     noPairs: message("sheet.no-units"),
     tooWide: message("sheet.wider-than-unit"),
@@ -30,7 +30,7 @@ export async function openTable(file: string, wanted: FileOptions): Promise<Unit
   });
 }
 
-type Columns = Layout<UnitRole>["columns"];
+type Columns = ColumnLayout<UnitRole>["columns"];
 
 function entryOfRow(place: Message, row: TableRow, columns: Columns, header?: TableRow): Entry {
   const cell = (role: UnitRole): string => row.cells[columns[role] ?? -1] ?? "";

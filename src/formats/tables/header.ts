@@ -10,7 +10,7 @@ const ROWS_SEARCHED = 20;
 const FILLER = new Set("text segment sentence language in tekst jezyk wersja szoveg nyelv".split(" "));
 
 /** For each role of a column, the titles that name it. */
-export type Vocabulary<Role extends string> = Readonly<Record<Role, readonly string[]>>;
+export type ColumnTitles<Role extends string> = Readonly<Record<Role, readonly string[]>>;
 
 export interface Column<Role extends string> {
   readonly role?: Role;
@@ -55,7 +55,7 @@ function languageOf(text: string, sure: (code: string) => boolean): string | und
 
 /** Reads titles such as `Source`, `EN-gb`, `język polski`, `Target (hu)` and `source_pl`. */
 export function columnReader<Role extends string>(
-  vocabulary: Vocabulary<Role>,
+  vocabulary: ColumnTitles<Role>,
   expectedLanguages: readonly string[] = [],
 ): (title: string) => Column<Role> {
   const roles = new Map<string, Role>();

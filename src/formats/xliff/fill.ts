@@ -28,10 +28,10 @@ export interface XliffSegments {
   /** How many may not: locked, finished, not to be translated, or in other languages. */
   readonly closed: number;
   /** `written` has each draft as it went in, and `kept` for a segment that keeps its unfinished target. */
-  render(drafts: readonly (SegmentDraft | undefined)[]): { bytes: Uint8Array; written: Outcome[] };
+  render(drafts: readonly (SegmentDraft | undefined)[]): { bytes: Uint8Array; written: WrittenTarget[] };
 }
 
-export type Outcome = SegmentDraft | "kept" | undefined;
+export type WrittenTarget = SegmentDraft | "kept" | undefined;
 
 /** UTF-8 and UTF-16 stay as they were. An older encoding may lack the target's letters, and becomes UTF-8. */
 function encodedLike(original: Uint8Array, text: string): Uint8Array {
@@ -84,7 +84,7 @@ export async function readXliffFile(bytes: Uint8Array, path: string, encoding?: 
 
     const render: XliffSegments["render"] = (drafts) => {
       const taken = new Map(open.map((slot, index) => [slot, drafts[index] && fitted(slot, drafts[index])]));
-      const written = open.map((slot): Outcome => {
+      const written = open.map((slot): WrittenTarget => {
         const hasTarget = ![slot.source.text.trim(), ""].includes(slot.target.text.trim());
         return taken.get(slot) ?? (hasTarget ? "kept" : undefined);
       });

@@ -74,7 +74,7 @@ export function ownWeight(reading: Reading): number {
   );
 }
 
-interface Surroundings {
+interface TaggingContext {
   /** The reading chosen for the word before. */
   readonly before: Reading | undefined;
   readonly after: readonly Reading[];
@@ -85,7 +85,7 @@ interface Surroundings {
   readonly beforeHyphen: boolean;
 }
 
-function weight(reading: Reading, around: Surroundings): number {
+function weight(reading: Reading, around: TaggingContext): number {
   const { before, after, governed } = around;
   let sum = ownWeight(reading);
   if (reading.isName) sum += around.nameWeight;
@@ -138,7 +138,7 @@ export function createTagger(dictionary: Morfologik): Tagger {
       if (own.length > 1) {
         const next = tokens[index + 1]?.text;
         const isMarked = index > firstWord && token.text !== token.text.toUpperCase();
-        const around: Surroundings = {
+        const around: TaggingContext = {
           before,
           after: options[index + 1] ?? [],
           governed,

@@ -6,7 +6,7 @@ import { endsHanging, endsListItem, endsPage, endsWithStop, type Line, readLines
 import type { SentenceRules } from "./rules.ts";
 import { startsLower, wordBefore } from "./text.ts";
 
-export interface Layout {
+export interface PageLayout {
   readonly lines: readonly Line[];
   /** Those of the lines that are page numbers, running heads and footers, or ruled lines. */
   readonly furniture: ReadonlySet<Line>;
@@ -26,7 +26,7 @@ function findStrayNumbering(lines: readonly Line[]): Line[] {
   });
 }
 
-export function readLayout(text: string, rules: SentenceRules): Layout {
+export function readLayout(text: string, rules: SentenceRules): PageLayout {
   const furniture = new Set<Line>();
   let lines: readonly Line[] = readLines(text);
   if (lines.length < 3) return { lines, furniture };

@@ -1,7 +1,7 @@
 // Decides at each line break whether the paragraph goes on, from punctuation, numbering and the margin of wrapped text.
 import { type Label, labelsAt } from "./labels.ts";
 import { endsHanging, endsListItem, endsWithStop, type Line } from "./lines.ts";
-import { awaitsFigure, type Layout } from "./page-furniture.ts";
+import { awaitsFigure, type PageLayout } from "./page-furniture.ts";
 import type { SentenceRules } from "./rules.ts";
 import { isOpenerAt, isTitle, startsLower, startsUpper, wordAt, wordBefore } from "./text.ts";
 
@@ -22,7 +22,7 @@ interface LineBreak {
 }
 
 /** Groups lines so that no sentence runs from one group into the next. */
-export function findParagraphs({ lines: all, furniture }: Layout, rules: SentenceRules): Line[][] {
+export function findParagraphs({ lines: all, furniture }: PageLayout, rules: SentenceRules): Line[][] {
   const lines = all.filter((line) => !furniture.has(line));
   if (lines.length < 2) return lines.map((line) => [line]);
   const afterFurniture = new Set(all.filter((_, index) => furniture.has(all[index - 1]!)));

@@ -6,7 +6,7 @@ import { seededRandom } from "../../util/random.ts";
 import type { SentenceSpan } from "../indexing/corpus.ts";
 import type { PreparedJob } from "../job.ts";
 import type { ParallelRounds } from "./parallel-rounds.ts";
-import { budgetsOf, FOLDS, HALVES, MIN_FAMILIES, measureList, type Outcome, perDocument } from "./rounds.ts";
+import { budgetsOf, FOLDS, HALVES, MIN_FAMILIES, measureList, perDocument, type RoundSavings } from "./rounds.ts";
 
 /** The step from four fifths of the families to all, over the step from half to four fifths, on a log scale. */
 const EXTRAPOLATION = Math.log(FOLDS / (FOLDS - 1)) / Math.log((HALVES * (FOLDS - 1)) / FOLDS);
@@ -73,7 +73,7 @@ export async function forecast(
 }
 
 /** Each family is held out in one round only, and has 0 in the others. */
-function joined(one: Outcome, other: Outcome): Outcome {
+function joined(one: RoundSavings, other: RoundSavings): RoundSavings {
   return one.map((table, at) =>
     table.map((row, step) => row.map((saved, family) => saved + other[at]![step]![family]!)),
   );

@@ -3,7 +3,7 @@ import type { Progress } from "../../model/progress.ts";
 import { ThreadPool, threadCount } from "../../parallel/pool.ts";
 import { requireSameStamps, type Task } from "../../parallel/task.ts";
 import { type MiningJob, type PreparedJob, prepareJob } from "../job.ts";
-import { MIN_FAMILIES, type Outcome, ROUNDS, runRound } from "./rounds.ts";
+import { MIN_FAMILIES, ROUNDS, type RoundSavings, runRound } from "./rounds.ts";
 
 /** With fewer words, the rounds are over before a thread is ready for one. */
 const WORTH_THREADS_WORDS = 200_000;
@@ -24,7 +24,7 @@ function* claimed(next: Int32Array): Generator<number> {
 }
 
 /** Exported, since a thread finds it among this module's exports. */
-export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, Outcome][]> = {
+export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, RoundSavings][]> = {
   name: "forecast rounds",
   module: import.meta.url,
   async prepare({ job, recipe, stamp }) {
@@ -49,7 +49,7 @@ export function helpersFor({ draw, covered }: MiningJob): number {
 /** The forecast's rounds. Helpers begin while this thread makes the list, and it then joins them. */
 export class ParallelRounds {
   readonly #next = new Int32Array(new SharedArrayBuffer(4));
-  readonly #outcomes = new Map<number, Outcome>();
+  readonly #outcomes = new Map<number, RoundSavings>();
   #pool: ThreadPool | undefined;
   #helping: Promise<unknown>[] = [];
 
@@ -72,7 +72,7 @@ export class ParallelRounds {
     return this.#outcomes.size;
   }
 
-  async finish(prepared: PreparedJob, progress?: Progress): Promise<Outcome[]> {
+  async finish(prepared: PreparedJob, progress?: Progress): Promise<RoundSavings[]> {
     for (const round of claimed(this.#next)) {
       progress?.("Forecasting", round, ROUNDS);
       this.#outcomes.set(round, runRound(prepared, round));

@@ -15,14 +15,14 @@ const BUDGET_SHARES = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1];
 type SavingsTable = Float64Array[];
 
 /** For the strategy, `frequency` and `random`. Families that the round learned from have 0. */
-export type Outcome = SavingsTable[];
+export type RoundSavings = SavingsTable[];
 
 export const budgetsOf = ({ budget }: Limits): number[] => [
   ...new Set(BUDGET_SHARES.map((part) => Math.ceil(part * budget))),
 ];
 
 /** Mines lists without one part of the families, and measures them on it. No round depends on another. */
-export function runRound({ mining, select, limits }: PreparedJob, round: number): Outcome {
+export function runRound({ mining, select, limits }: PreparedJob, round: number): RoundSavings {
   const [folds, fold] = round < FOLDS ? [FOLDS, round] : [HALVES, round - FOLDS];
   const families = Array.from({ length: mining.corpus.documentsOfFamily.count }, (_, family) => family);
   const permutation = shuffle(Int32Array.from(families), seededRandom(mining.seed));

@@ -8,7 +8,7 @@ import { type CopyCounts, countsOf } from "../copy.ts";
 import { closing, type Sql, type Work } from "../database.ts";
 import { migrate } from "../migrations/index.ts";
 import { openDatabase } from "../open.ts";
-import { COUNTERS, TABLE_KEYS, TABLES, type Table } from "../schema.ts";
+import { COUNTERS, TABLE_KEYS, TABLES, type TableName } from "../schema.ts";
 import { isAfter, isSound, pageSizeOf, pagesOf, type TableRow } from "../sql/rows.ts";
 import { type Counters, storeCounters } from "../sql/write.ts";
 import { CONSTRAINT, MISMATCH, resultCode } from "../sqlite/connection.ts";
@@ -23,13 +23,13 @@ export interface Rescued extends CopyCounts {
 type MemoryRow = Counters & Record<"source_language" | "target_language", string> & { readonly format: number };
 
 /** Only caches need these. */
-const LEFT_BEHIND: readonly Table[] = ["caches", "retired"];
+const LEFT_BEHIND: readonly TableName[] = ["caches", "retired"];
 const HIGHEST_KEY = 2 ** 40;
 /** Across a damaged stretch the steps grow so slowly that they overshoot it by this share at most. */
 const OVERSHOOT = 1 / 100;
 
 /** The sound rows of a file's table that can still be reached. It follows the table itself, and trusts no index. */
-async function* readablePages(sql: Sql, table: Table): AsyncGenerator<TableRow[]> {
+async function* readablePages(sql: Sql, table: TableName): AsyncGenerator<TableRow[]> {
   const keys = table === "arrivals" ? TABLE_KEYS.arrivals : ["rowid"];
   const later = `SELECT ${keys[0]} AS lead, * FROM ${table} WHERE ${isAfter(keys)} ORDER BY ${keys}`;
   const beyond = (lead: number): number[] => [lead, ...keys.slice(1).map(() => HIGHEST_KEY)];
@@ -63,7 +63,7 @@ async function readDamaged<T>(location: string, work: Work<T>): Promise<T> {
 }
 
 /** A damaged row may hold a value of the wrong type, or another row's key. */
-async function insertThoseThatFit(sql: Sql, table: Table, rows: readonly TableRow[]): Promise<void> {
+async function insertThoseThatFit(sql: Sql, table: TableName, rows: readonly TableRow[]): Promise<void> {
   for (const row of rows) {
     await sql.insert(table, Object.keys(row), [Object.values(row)]).catch((error: Error) => {
       if (![CONSTRAINT, MISMATCH].includes(resultCode(error) ?? 0)) throw error;

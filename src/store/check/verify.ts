@@ -7,7 +7,7 @@ import type { Progress } from "../../model/progress.ts";
 import { digest } from "../../util/digest.ts";
 import { closing, type Sql } from "../database.ts";
 import { openDatabase } from "../open.ts";
-import { TABLE_KEYS, TABLES, type Table } from "../schema.ts";
+import { TABLE_KEYS, TABLES, type TableName } from "../schema.ts";
 import { isSound, pagesOf, type TableRow } from "../sql/rows.ts";
 import { readCounters } from "../sql/write.ts";
 import { IO_ERROR, NO_DATABASE, resultCode } from "../sqlite/connection.ts";
@@ -23,7 +23,7 @@ export interface Findings {
 
 const ROWS_NAMED = 10;
 
-async function unsoundRows(sql: Sql, table: Table, progress?: Progress): Promise<Message[]> {
+async function unsoundRows(sql: Sql, table: TableName, progress?: Progress): Promise<Message[]> {
   const { revision } = await readCounters(sql);
   const isAhead = (row: TableRow): boolean => table === "caches" && Number(row.through_revision) > revision;
   const names: string[] = [];

@@ -1,21 +1,21 @@
 import { crc32 } from "node:zlib";
 import type { Term } from "../../model/term.ts";
 import type { Sql, Value } from "../database.ts";
-import { TABLE_KEYS, type Table } from "../schema.ts";
+import { TABLE_KEYS, type TableName } from "../schema.ts";
 import { fingerprintOf, ownerKey, type ReadRow, unitOf } from "../unit-row.ts";
 import { storedKeyOf } from "./terms.ts";
 
 export type TableRow = Record<string, Value>;
 
 /** A row of these may hold a whole file. */
-const ROWS_AT_ONCE: Partial<Record<Table, number>> = { caches: 1, records: 20 };
+const ROWS_AT_ONCE: Partial<Record<TableName, number>> = { caches: 1, records: 20 };
 
-export const pageSizeOf = (table: Table): number => ROWS_AT_ONCE[table] ?? 1000;
+export const pageSizeOf = (table: TableName): number => ROWS_AT_ONCE[table] ?? 1000;
 
 export const isAfter = (keys: readonly string[]): string => `(${keys}) > (${keys.map((_, at) => `$${at + 1}`)})`;
 
 /** All the rows of a table, in the order of their keys. */
-export async function* pagesOf(sql: Sql, table: Table): AsyncGenerator<TableRow[]> {
+export async function* pagesOf(sql: Sql, table: TableName): AsyncGenerator<TableRow[]> {
   const keys: readonly string[] = TABLE_KEYS[table];
   for (let last: Value[] = []; ; ) {
     const later = last.length > 0 ? `WHERE ${isAfter(keys)}` : "";
@@ -45,7 +45,7 @@ function isSoundTerm(text: unknown, { key, client_key }: TableRow): boolean {
 }
 
 /** Neither database notices a changed byte inside a row. The hashes that tell duplicates apart do. */
-const ROW_CHECKS: Partial<Record<Table, (row: TableRow) => boolean>> = {
+const ROW_CHECKS: Partial<Record<TableName, (row: TableRow) => boolean>> = {
   units: isSoundUnit,
   earlier_units: isSoundUnit,
   terms: (row) => isSoundTerm(row.term, row),
@@ -60,7 +60,7 @@ const ROW_CHECKS: Partial<Record<Table, (row: TableRow) => boolean>> = {
   caches: ({ bytes, checksum }) => crc32(bytes as Uint8Array) === checksum,
 };
 
-export function isSound(table: Table, row: TableRow): boolean {
+export function isSound(table: TableName, row: TableRow): boolean {
   try {
     return ROW_CHECKS[table]?.(row) ?? true;
   } catch {

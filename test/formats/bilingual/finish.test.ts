@@ -67,17 +67,19 @@ const TYPISTS = {
 };
 
 async function sentOut(ending, changes) {
-  const desk = await office({ "doc.docx": makeDocx(PARAGRAPHS) }, ROWS);
+  const commandLine = await office({ "doc.docx": makeDocx(PARAGRAPHS) }, ROWS);
   const name = `review${ending}`;
-  const translate = () => desk.run("translate", "doc.docx", "--out", name, ...(ending === ".docx" ? ["--table"] : []));
+  const translate = () =>
+    commandLine.run("translate", "doc.docx", "--out", name, ...(ending === ".docx" ? ["--table"] : []));
   expect(await translate()).toMatchObject({ code: 0 });
-  if (changes) await TYPISTS[ending](desk.path(name), changes);
+  if (changes) await TYPISTS[ending](commandLine.path(name), changes);
   return {
-    ...desk,
+    ...commandLine,
     translate,
-    finish: (...flags) => desk.json("finish", name, "--document", "doc.docx", "--out", "done.docx", ...flags),
-    done: async () => (await openDocument(desk.path("done.docx"))).blocks,
-    statuses: async () => Object.fromEntries((await desk.units()).map(({ target, status }) => [target.text, status])),
+    finish: (...flags) => commandLine.json("finish", name, "--document", "doc.docx", "--out", "done.docx", ...flags),
+    done: async () => (await openDocument(commandLine.path("done.docx"))).blocks,
+    statuses: async () =>
+      Object.fromEntries((await commandLine.units()).map(({ target, status }) => [target.text, status])),
   };
 }
 

@@ -12,7 +12,7 @@ const OLD = "Kupujący płaci cenę.";
 const NEW = "Kupujący uiszcza cenę.";
 const TYPO = "Kupujący uiscza cenę.";
 
-async function desk() {
+async function commandLine() {
   const files = {
     "a.txt": ROWS.map(([source]) => source).join("\n\n"),
     "a.pl.txt": ROWS.map(([, target]) => target).join("\n\n"),
@@ -33,7 +33,7 @@ async function desk() {
 
 describe.each([["a.xlf"], ["a.xlsx"], ["a.docx", "--table"]])("%s, made for a client", (name, ...flags) => {
   test.for(name === "a.docx" ? ["finish"] : ["finish", "import"])("stays that client's through %s", async (command) => {
-    const { run, json, finish, units } = await desk();
+    const { run, json, finish, units } = await commandLine();
     await run("import", "acme.tsv", "--client", "Acme Ltd");
     await run("translate", "a.txt", "--out", name, ...flags, "--client", "acme ltd");
     const back = (...more: string[]) => (command === "finish" ? finish(name, ...more) : json("import", name, ...more));
@@ -44,7 +44,7 @@ describe.each([["a.xlf"], ["a.xlsx"], ["a.docx", "--table"]])("%s, made for a cl
 });
 
 test("a client that the memory does not have is asked for, also after the file was filled again", async () => {
-  const { run, json, finish, path, text, units } = await desk();
+  const { run, json, finish, path, text, units } = await commandLine();
   await run("translate", "a.txt", "--out", "first.xlf", "--client", "Acme");
   await run("translate", "first.xlf", "--out", "a.xlf");
   expect(text("a.xlf")).not.toMatch(/acme/i);
@@ -59,7 +59,7 @@ describe.each([
   ["a.pl.txt", "The Buyer pays the price.", "The Purchaser pays the price.", ["--from", "pl", "--to", "en"]],
 ])("a correction in %s", (document, old, typed, flags) => {
   test.for(["finish", "import"])("comes before the old wording after %s", async (command) => {
-    const { run, edit, text } = await desk();
+    const { run, edit, text } = await commandLine();
     await run("translate", document, "--out", "a.xlf", ...flags);
     edit(old, typed);
     await run(command, "a.xlf", ...(command === "finish" ? ["--document", document, "--out", "done.txt"] : []));
@@ -72,7 +72,7 @@ test.for([
   [NEW, [[NEW, "confirmed"]]],
   [OLD, [[TYPO, "review"]]],
 ] as const)("finishing again with %s supersedes the typo, until that is undone", async ([typed, expected]) => {
-  const { run, edit, finish, stored, text } = await desk();
+  const { run, edit, finish, stored, text } = await commandLine();
   await run("translate", "a.txt", "--out", "a.xlf");
   edit(OLD, TYPO);
   await finish();
@@ -86,7 +86,7 @@ test.for([
 });
 
 test("a wording that another document has confirmed since is not superseded", async () => {
-  const { run, edit, finish, stored, path } = await desk();
+  const { run, edit, finish, stored, path } = await commandLine();
   await run("translate", "a.txt", "--out", "a.xlf");
   edit(OLD, TYPO);
   await finish();
@@ -107,7 +107,7 @@ describe.each(["finish", "import"])("through %s", (command) => {
     ['state="translated" state-qualifier="rejected-inaccurate"', "review"],
     ['state="needs-review-translation"', "confirmed"],
   ])("an edited draft with %s is stored as %s", async ([attributes, status]) => {
-    const { run, json, edit, finish, stored } = await desk();
+    const { run, json, edit, finish, stored } = await commandLine();
     await run("translate", "a.txt", "--out", "a.xlf");
     edit(/<target[^>]*>Kupujący[^<]*/, `<target ${attributes}>${NEW}`);
     const { forReview } = await (command === "finish" ? finish() : json("import", "a.xlf"));
@@ -116,7 +116,7 @@ describe.each(["finish", "import"])("through %s", (command) => {
 });
 
 test("a finish or an import that changes nothing leaves undo to take back real work", async () => {
-  const { run, json, edit, finish, stored } = await desk();
+  const { run, json, edit, finish, stored } = await commandLine();
   await run("import", "rows.tsv");
   await run("translate", "a.txt", "--out", "a.xlf");
   await finish();
