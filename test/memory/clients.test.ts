@@ -303,3 +303,15 @@ test("a unit's doubts are sentences in JSON, with their codes beside them", asyn
   expect(unit).toMatchObject({ doubts: [unit.doubtMessages[0].message], doubtMessages: [{ code: "doubt.status" }] });
   expect(JSON.parse((await run(["remove", "1", "--json"])).out).units).toEqual([unit]);
 });
+
+test("an old file does not outrank a correction, even once the history is erased", async () => {
+  const { run, path, importFile } = desk();
+  const [[source, target]] = GENERAL;
+  await importFile("old.tsv", `${source}\t${target}`);
+  await withMemory(path, {}, (memory) => memory.confirm(source, "The Agreement lapses at the end of the year.", 1));
+  await run(["erase", "--history"]);
+  await importFile("old.tsv", `${source}\t${target}`);
+  expect(await withMemory(path, {}, (memory) => memory.suggest(source))).toMatchObject({
+    target: "The Agreement lapses at the end of the year.",
+  });
+});

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../../model/catalogue.ts";
 import { exists, type Sql, type Value } from "../database.ts";
-import { contextFields, unitFields } from "../schema.ts";
+import { BY_HAND, contextFields, unitFields } from "../schema.ts";
 import type { UnitSnapshot } from "../sql/history.ts";
 import { type IncomingUnit, readUnits } from "../sql/units.ts";
 import type { Write } from "../sql/write.ts";
@@ -108,6 +108,20 @@ async function* corrections({ sql, counters }: Write): AsyncGenerator<Correction
 }
 
 /**
+ * Once the history is erased, a corrected pair is known only by its source and its file. That file's undated pair then
+ * comes in with the date of the unit's first import, and so stays behind the person's wording.
+ */
+async function backdateForgotten({ sql }: Write): Promise<void> {
+  await sql.run(`UPDATE staged SET changed_at = edited.created_at FROM (
+      SELECT source, client_key, origin, min(created_at) AS created_at FROM units
+      WHERE id IN (SELECT unit FROM arrivals WHERE import = ${BY_HAND}) AND origin IS NOT NULL
+        AND NOT EXISTS (SELECT 1 FROM history WHERE history.unit = units.id)
+      GROUP BY source, client_key, origin) AS edited
+    WHERE staged.source = edited.source AND staged.client_key = edited.client_key AND staged.origin = edited.origin
+      AND is_dated = 0 AND from_worklist = 0`);
+}
+
+/**
  * An old file that is imported again must not undo what a person has corrected or removed since.
  * Takes out of the import each pair that has been corrected, and gives their number. A pair that was removed comes
  * back, but with its old date. A pair that is dated later than the correction, or that a person has returned in
@@ -119,6 +133,7 @@ export async function keepCorrections(write: Write): Promise<number> {
     AND NOT EXISTS (SELECT 1 FROM units WHERE fingerprint = $1)`;
   const { text } = sql.dialect.types;
   await sql.run(`CREATE TEMP TABLE corrected (fingerprint ${text} PRIMARY KEY)`);
+  await backdateForgotten(write);
   const seen = new Set<string>();
   for await (const { at, kind, was } of corrections(write)) {
     const { unit } = fromJson<UnitSnapshot>(was);
