@@ -13,6 +13,7 @@ import {
   translateFile,
   upkeep,
 } from "../../src/index.ts";
+import { serverEngine } from "../support/chat-server.ts";
 import { scratch } from "../support/files.ts";
 
 const MARKERS = { Alfa: "quibbler", Beta: "zorblax" };
@@ -82,39 +83,47 @@ async function everythingSeenBy({ at, path, memory, scope }) {
 
 const step = fc.tuple(fc.constantFrom(...SCOPES), fc.constantFrom(...Object.keys(WRITES)), fc.nat(23));
 
-test("no client's word reaches other work, and none is in the file after erasing", async () => {
-  const seenByOwner = new Set();
-  await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 24 }), async (steps) => {
-      const at = scratch();
-      const path = at("m.precedent");
-      const opened = await Memory.open(path, { from: "sv", to: "da", create: true });
-      const workOf = (scope) => ({ at, path, scope, memory: opened.scoped(scope) });
-      try {
-        for (const [pick, scope] of SCOPES.slice(0, 3).toReversed().entries()) await WRITES.import(workOf(scope), pick);
-        for (const [scope, write, pick] of steps) {
-          const answer = await WRITES[write](workOf(scope), pick).catch((error) => {
-            if (error instanceof PrecedentError) return error.message;
-            throw error;
-          });
-          const others = Object.values(MARKERS).filter((marker) => marker !== wordOf(scope));
-          expect(JSON.stringify(answer ?? "")).not.toMatch(new RegExp(others.join("|")));
+test.each(["without", "with"])(
+  "%s an engine, no client's word reaches other work, or is left after erasing",
+  async (how) => {
+    // All that an engine is told counts as seen, whatever it answers.
+    const prompts = how === "with" ? (await serverEngine("sv-da", () => "Lejeren betaler for varen.")).requests : [];
+    const seenByOwner = new Set();
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 24 }), async (steps) => {
+        const at = scratch();
+        const path = at("m.precedent");
+        const opened = await Memory.open(path, { from: "sv", to: "da", create: true });
+        const workOf = (scope) => ({ at, path, scope, memory: opened.scoped(scope) });
+        try {
+          for (const [pick, scope] of SCOPES.slice(0, 3).toReversed().entries())
+            await WRITES.import(workOf(scope), pick);
+          for (const [scope, write, pick] of steps) {
+            const answer = await WRITES[write](workOf(scope), pick).catch((error) => {
+              if (error instanceof PrecedentError) return error.message;
+              throw error;
+            });
+            const others = Object.values(MARKERS).filter((marker) => marker !== wordOf(scope));
+            expect(JSON.stringify(answer ?? "")).not.toMatch(new RegExp(others.join("|")));
+          }
+          for (const scope of SCOPES) {
+            prompts.length = 0;
+            const seen = (await everythingSeenBy(workOf(scope))) + JSON.stringify(prompts);
+            expect(prompts.length > 0).toBe(how === "with");
+            const found = [...Object.values(MARKERS), "wihajster"].filter((marker) => seen.includes(marker));
+            expect(found.filter((marker) => marker !== MARKERS[scope.client])).toEqual([]);
+            for (const marker of found) seenByOwner.add(marker);
+          }
+          await opened.erase("Alfa");
+          const files = readdirSync(at()).filter((name) => name.startsWith("m.precedent"));
+          const bytes = Buffer.concat(files.map((name) => readFileSync(at(name))));
+          expect(["utf8", "utf16le"].filter((encoding) => bytes.includes(MARKERS.Alfa, 0, encoding))).toEqual([]);
+        } finally {
+          await opened.close();
         }
-        for (const scope of SCOPES) {
-          const seen = await everythingSeenBy(workOf(scope));
-          const found = [...Object.values(MARKERS), "wihajster"].filter((marker) => seen.includes(marker));
-          expect(found.filter((marker) => marker !== MARKERS[scope.client])).toEqual([]);
-          for (const marker of found) seenByOwner.add(marker);
-        }
-        await opened.erase("Alfa");
-        const files = readdirSync(at()).filter((name) => name.startsWith("m.precedent"));
-        const bytes = Buffer.concat(files.map((name) => readFileSync(at(name))));
-        expect(["utf8", "utf16le"].filter((encoding) => bytes.includes(MARKERS.Alfa, 0, encoding))).toEqual([]);
-      } finally {
-        await opened.close();
-      }
-    }),
-    { numRuns: 10, endOnFailure: true },
-  );
-  expect([...seenByOwner].sort()).toEqual(Object.values(MARKERS));
-});
+      }),
+      { numRuns: 10, endOnFailure: true },
+    );
+    expect([...seenByOwner].sort()).toEqual(Object.values(MARKERS));
+  },
+);

@@ -1,0 +1,252 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readTags, withTags } from "../../src/formats/exchange/inline-codes.ts";
+import { asGiven } from "../../src/messages/index.ts";
+import { PrecedentError } from "../../src/model/problem.ts";
+import { isSure } from "../../src/model/suggestion.ts";
+import { memoryOf, precedent } from "../support/memory.ts";
+import { freshHome } from "../support/models.ts";
+
+/** An engine that answers from a table, or by a function of the request, and keeps its batches. */
+function engineOf(answers, more = {}) {
+  const answer = typeof answers === "function" ? answers : ({ source }) => answers[source];
+  const batches = [];
+  async function translate(requests) {
+    batches.push(requests);
+    return requests.map((request) => [answer(request) ?? []].flat().map((text) => ({ text })));
+  }
+  return { maxExamples: 0, batches, translate, ...more };
+}
+
+async function draftOf(pair, source, answers, { rows = [], ...more } = {}) {
+  const translator = engineOf(typeof answers === "string" ? () => answers : answers, more);
+  const draft = await (await memoryOf(pair, rows, { translator })).suggest(source);
+  return { ...draft, codes: draft.warnings.map(({ code }) => code), asked: translator.batches.flat() };
+}
+
+const ROOF = ["Dekarz naprawi dach przed zimą.", "The roofer shall repair the roof before winter."];
+const RENT = ["Najemca płaci czynsz w terminie 14 dni.", "The Tenant pays the rent within 14 days."];
+
+test("a machine draft is never sure and is not stored, and a sure draft needs no engine", async () => {
+  const translator = engineOf(Object.fromEntries([ROOF]));
+  const memory = await memoryOf("pl-en", [RENT], { translator });
+  const drafts = await memory.suggestAll([ROOF[0], RENT[0].replace("14", "21"), ROOF[0]]);
+  expect(drafts.map((draft) => [draft.kind, isSure(draft)])).toEqual([
+    ["machine", false],
+    ["repaired", true],
+    ["machine", false],
+  ]);
+  expect(translator.batches.map((batch) => batch.map(({ source }) => source))).toEqual([[ROOF[0]]]);
+  expect(await memory.count()).toBe(1);
+  for (const options of [{ engine: false }, { repair: false }, { min: 1 }])
+    expect((await memory.suggest(ROOF[0], options)).kind).toBe("none");
+});
+
+test("when the engine dies, the drafts are the memory's own, and that is said once", async () => {
+  const told = [];
+  const translator = engineOf(() => {
+    throw new PrecedentError(asGiven("out of memory"));
+  });
+  const memory = await memoryOf("pl-en", [RENT], { translator, onEngineFailure: (one) => told.push(one.message) });
+  const sources = [ROOF[0], RENT[0].replace("czynsz", "haracz")];
+  for (const _ of [1, 2])
+    expect(await memory.suggestAll(sources)).toEqual(await memory.suggestAll(sources, { engine: false }));
+  expect(told).toEqual(["drafting goes on without the engine: out of memory"]);
+  expect(translator.batches).toHaveLength(1);
+});
+
+test("a first run with no engine says once that one can be added", async () => {
+  freshHome();
+  const { path } = await memoryOf("pl-en", [RENT]);
+  const told = async (...words) => (await precedent(["suggest", "--memory", path, ...words])).err;
+  expect([await told(RENT[0]), await told(ROOF[0], "--no-engine")]).toEqual(["", ""]);
+  expect(await told(ROOF[0])).toMatch(/^[^\n]*precedent engine add --from pl --to en\n$/);
+  expect(await told(ROOF[0])).toBe("");
+});
+
+describe("figures come from the source", () => {
+  test.each([
+    ["Stosuje się ust. 13 regulaminu.", "Paragraph 1. 13 of the rules applies.", "Paragraph 13 of the rules applies."],
+    [
+      "Dekarz czeka 14 dni na zapłatę.",
+      "The roofer waits 30 days for payment.",
+      "The roofer waits 14 days for payment.",
+    ],
+    [
+      "Dekarz czeka 10 dni na zapłatę.",
+      "The roofer waits ten days for payment.",
+      "The roofer waits 10 days for payment.",
+    ],
+    ["Naprawa kosztuje 2 500,75 zł netto.", "The repair costs 2 500,75 zł net.", "The repair costs PLN 2,500.75 net."],
+    [
+      "Dach oddano 3 maja 2020 r. bez wad.",
+      "The roof was done on May 5, 2020 flawless.",
+      "The roof was done on 3 May 2020 flawless.",
+    ],
+  ])("%s: %s", async (source, answer, target) => {
+    expect((await draftOf("pl-en", source, answer)).target).toBe(target);
+  });
+
+  test("in the memory's style", async () => {
+    const rows = [
+      ["Umowę zawarto 12 marca 2019 r. w biurze.", "The contract was made on March 12, 2019 at the office."],
+    ];
+    const answer = "The roof was done on 3 May 2020 flawless.";
+    const { target } = await draftOf("pl-en", "Dach oddano 3 maja 2020 r. bez wad.", answer, { rows });
+    expect(target).toBe("The roof was done on May 3, 2020 flawless.");
+  });
+
+  test("one that is lost is put back, and one that is made up is taken out, each with a warning", async () => {
+    const lost = await draftOf("pl-en", "Dekarz naprawi dach (7).", "The roofer repairs the roof.");
+    expect([lost.target, lost.codes]).toEqual([
+      "The roofer repairs the roof (7).",
+      ["draft.machine", "draft.figure-lost"],
+    ]);
+    const added = await draftOf("pl-en", "Dekarz naprawi dach.", "The roofer repairs the roof (7).");
+    expect([added.target, added.codes]).toEqual([
+      "The roofer repairs the roof.",
+      ["draft.machine", "draft.figure-invented"],
+    ]);
+  });
+
+  test("whatever the engine makes of them, a draft has the source's figures or a warning of them", async () => {
+    let answer = "";
+    const memory = await memoryOf("en-de", [], { translator: engineOf(() => answer) });
+    const figure = fc.tuple(
+      fc.constantFrom("#", "Article #(2)", "EUR #", "(#)", "#%"),
+      fc.integer({ min: 3, max: 28 }),
+    );
+    const text = (figures, words) =>
+      `${figures.map(([frame, n]) => `${words} ${frame.replace("#", n)}`).join(" ")} ${words}.`;
+    const digits = (words) => (words.match(/\d+/g) ?? []).sort().join();
+    const figures = fc.array(figure, { maxLength: 3 });
+    await fc.assert(
+      fc.asyncProperty(figures, figures, async (ours, theirs) => {
+        const source = text(ours, "the roof").trim();
+        answer = text(theirs, "das Dach").replaceAll("Article", "Artikel").trim();
+        const { target, warnings, repairs } = await memory.suggest(source);
+        if (digits(target) !== digits(source)) expect(warnings.map(({ kind }) => kind)).toContain("figure");
+        for (const { target: place } of [...warnings, ...repairs])
+          expect(place?.end ?? 0).toBeLessThanOrEqual(target.length);
+      }),
+      { numRuns: 150 },
+    );
+  });
+});
+
+test("numbering, names, fields and what the model lacks are kept from it", async () => {
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is a template's field
+  const field = "${client.name}";
+  const { target, asked } = await draftOf(
+    "en-de",
+    `2.1 Write to ${field} at help@example.com under § 3(4). Acme Tools Ltd. pays.`,
+    { "Write to X1 at X2 under X3.": "Schreiben Sie nach X3 an X1 unter X2.", "X1 pays.": "X1 zahlt." },
+    { unknownCharacters: async () => ["§"] },
+  );
+  expect(asked).toHaveLength(2);
+  expect(target).toBe(`2.1 Schreiben Sie nach § 3 Abs. 4 an ${field} unter help@example.com. Acme Tools Ltd. zahlt.`);
+});
+
+test("an engine that reads any text gets it as it is, and a name that it changed is put back", async () => {
+  const source = "Skargi kieruj na adres spory@example.com.";
+  const { target, asked } = await draftOf("pl-en", source, "Send complaints to disputes@example.com.", {
+    readsAnyText: true,
+  });
+  expect([target, asked[0].source]).toEqual(["Send complaints to spory@example.com.", source]);
+});
+
+test("capitals are folded for the model, and come back", async () => {
+  const answers = { "The service is provided without warranty.": "Der Dienst wird ohne Garantie erbracht." };
+  const { target } = await draftOf("en-de", "THE SERVICE IS PROVIDED WITHOUT WARRANTY.", answers);
+  expect(target).toBe("DER DIENST WIRD OHNE GARANTIE ERBRACHT.");
+});
+
+test("a letter that the model cannot write is found in the memory, or warned of", async () => {
+  const rows = [["Amendments require writing.", "Änderungen bedürfen der Schriftform."]];
+  const [source, answer] = ["We may make changes.", "Wir dürfen \uFFFDnderungen machen."];
+  expect((await draftOf("en-de", source, answer, { rows })).target).toBe("Wir dürfen Änderungen machen.");
+  expect((await draftOf("en-de", source, answer)).codes).toContain("draft.unknown-character");
+});
+
+describe("a draft that fails as a whole", () => {
+  const halves = {
+    "Dekarz naprawi dach przed nadejściem zimy,": "The roofer shall repair the roof before winter comes,",
+    "a właściciel udostępni mu poddasze budynku.": "and the owner shall give him access to the attic.",
+  };
+  const source = Object.keys(halves).join(" ");
+  const failures = [
+    ["draft.stops-short", "The roofer shall repair it."],
+    ["draft.loops", `The roofer shall repair the roof${" and the owner of the roof".repeat(6)}`],
+    [
+      "draft.invents",
+      `${Object.values(halves).join(" ")} This Decision shall enter into force on the day following its adoption by the Council.`,
+    ],
+  ];
+
+  test.each(failures)("is made again in halves: %s", async (_, answer) => {
+    const { target, codes } = await draftOf("pl-en", source, { [source]: answer, ...halves });
+    expect([target, codes]).toEqual([Object.values(halves).join(" "), ["draft.machine"]]);
+  });
+
+  test.each(failures)("is warned of where nothing better comes: %s", async (code, answer) => {
+    expect((await draftOf("pl-en", source, { [source]: answer })).codes).toContain(code);
+  });
+
+  test("gives way to the engine's next hypothesis", async () => {
+    const whole = Object.values(halves).join(" ");
+    const { target, asked } = await draftOf("pl-en", source, { [source]: [failures[0][1], whole] });
+    expect([target, asked.length]).toEqual([whole, 1]);
+  });
+});
+
+test("a very long sentence reaches the model in parts", async () => {
+  const source = `${Array.from("abcdefghijkl", (letter) => `the roofer mends the old roof of house ${letter}`).join(", ")}.`;
+  const { asked } = await draftOf("en-de", source, ({ source: part }) =>
+    part.replaceAll(/\p{L}{2,}/gu, (word) => `${word}e`),
+  );
+  expect(Math.max(...asked.map((request) => request.source.split(" ").length))).toBeLessThanOrEqual(70);
+});
+
+test("a good match has only its gap filled, and is a machine draft for that", async () => {
+  const rows = [
+    [
+      "Wykonawca usunie usterki w terminie 14 dni od ich zgłoszenia przez Zamawiającego na piśmie.",
+      "The Contractor shall remedy faults within 14 days of their notification by the Employer in writing.",
+    ],
+    ["usunie", "remedy"],
+    ["usterki", "faults"],
+  ];
+  const source = rows[0][0].replace("usterki", "zacieki");
+  const answers = {
+    [source]: "The builder will remove stains in 14 days after the client reports them by letter.",
+    zacieki: "stains",
+  };
+  const { kind, target, warnings } = await draftOf("pl-en", source, answers, { rows });
+  expect([kind, target]).toEqual(["machine", rows[0][1].replace("faults", "stains")]);
+  const { start, end } = warnings.find(({ code }) => code === "draft.gap-filled").target;
+  expect(target.slice(start, end)).toBe("stains");
+});
+
+test("inline codes go around the translation of their words", async () => {
+  const memory = await memoryOf("pl-en", [], { translator: engineOf(() => "The roofer waits 14 days for payment.") });
+  const { target, codes } = await memory.suggest(readTags("Dekarz czeka <1>14</1> dni na zapłatę.<2/>"));
+  expect(withTags({ text: target, codes })).toBe("The roofer waits <1>14</1> days for payment.<2/>");
+});
+
+test("a defined term gets its translation from its definition, and keeps it, or is warned of", async () => {
+  const document = ["The Widget is small.", 'The device (the "Widget") is sold.', "The Widget is blue."];
+  const translator = engineOf(({ source, required }) => {
+    if (source === document[1]) return "Das Gerät (das „Dingsda“) wird verkauft.";
+    return source === document[0] ? `Das ${required?.[0].target ?? "Teil"} ist klein.` : "Das Teil ist blau.";
+  });
+  const drafts = await (await memoryOf("en-de", [], { translator })).suggestAll(document);
+  expect(drafts[0].target).toBe("Das Dingsda ist klein.");
+  const isWarned = drafts[2].warnings.some(({ message }) => message.includes('"Dingsda"'));
+  expect(isWarned).toBe(true);
+});
+
+test("a glossary term that the engine passes over is warned of", async () => {
+  const memory = await memoryOf("pl-en", [], { translator: engineOf(Object.fromEntries([ROOF])) });
+  await memory.addTerms([{ source: "dekarz", target: "tiler", status: "accepted" }]);
+  expect((await memory.suggest(ROOF[0])).warnings.map(({ code }) => code)).toContain("fault.term-missing");
+});
