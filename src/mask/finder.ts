@@ -84,7 +84,11 @@ function otherHalves({ kind, start, end }: Secret, text: string, lexicon: Lexico
   // A name that is made of ordinary words may begin with the sentence's first one.
   const [first] = lexicon.wordsOf(text);
   const opens = kind === "name" && first?.end === start - 1 && text[first.end] === " " && !lexicon.isHarmless(first);
-  const isOrdinary = opens && lexicon.language.isCommonWord(text.slice(start, end)) === true;
+  const isOrdinary =
+    opens &&
+    first.hasCapital &&
+    /\p{Ll}/u.test(text.slice(start, end)) &&
+    lexicon.language.isCommonWord(text.slice(start, end)) === true;
   return [
     ...(figure ? [{ start: end, end: end + figure.replace(/\D+$/, "").length }] : []),
     ...(house
