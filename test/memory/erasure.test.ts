@@ -27,7 +27,9 @@ test("a document of no client takes no draft from a client, and outlasts its era
   expect(await texts("target")).toEqual(["", "", ""]);
   await save(2, "Aftalen ophører i maj.");
   await confirm(3, "Lokalet er tomt nu.");
-  await memory.erase("Zorblax");
+  expect((await precedent(["erase", "--client", "Zorblax", "--memory", memory.path])).err).toContain(
+    "of no client (1) stayed",
+  );
   expect(await texts("target")).toEqual(["", "Aftalen ophører i maj.", "Lokalet er tomt nu."]);
   expect(holds(memory, "quibbler")).toBe(false);
 });

@@ -23,5 +23,6 @@ test("a replacement takes both spellings of a letter, and never parts one from i
     replacer({ find, replacement: "X", matchCase: true, wholeWords })({ text, codes: [] }).text;
   expect(replaced("Spółką", `Spółką i ${apart("Spółką")}`, true)).toBe("X i X");
   expect(replaced(apart("ją"), "ją jądro", true)).toBe("X jądro");
+  expect(replaced("Landlord", "The Land\u00adlord\u200b pa\u00adys", true)).toBe("The X\u200b pa\u00adys");
   expect(replaced("Strona", apart("Strona ze Stroną"), false)).toBe(apart("X ze Stroną"));
 });

@@ -100,6 +100,11 @@ async function eraseClient(memory: Memory, client: string, terminal: Terminal, j
   terminal.print(`Erased ${erased.client} from ${memory.path}: ${counts}, with all that was learned from them`);
   if (ruleFiles > 0) terminal.tell(`${counted(ruleFiles, "learned rule file")} of this client went too.`);
   if (copies > 0) terminal.tell(`${counted(copies, "unit")} with the same text, of no client or another, stayed.`);
+  const unassigned = await (await import("../../workbench/unassigned.ts")).countUnassigned(memory);
+  if (unassigned > 0)
+    terminal.tell(
+      `Documents and lists of no client (${unassigned}) stayed. Delete any that holds this text in the workbench, then run \`erase --history\`.`,
+    );
   return erased;
 }
 

@@ -8,6 +8,7 @@ import { LISTS } from "../../workbench/lists/records.ts";
 import { FLAGS } from "../../workbench/review/flags.ts";
 import type { RuleProposal } from "../../workbench/review/rules.ts";
 import { TERM_PROPOSALS } from "../../workbench/review/terms.ts";
+import { countUnassigned } from "../../workbench/unassigned.ts";
 import { refuseLimited, refuseOtherClient } from "../access.ts";
 import { HttpError } from "../errors.ts";
 import { eraseJob } from "../jobs/memory.ts";
@@ -31,6 +32,7 @@ const Erasable = z.object({
   history: z.int(),
   tokens: z.int().describe("The limited tokens that lose this client"),
   copies: z.int().describe("Units of other clients, or of none, that have the same text and will keep it"),
+  unassigned: z.int().describe("Documents and lists of no client, which stay whatever they hold"),
 });
 export type Erasable = z.infer<typeof Erasable>;
 
@@ -42,6 +44,7 @@ async function erasableIn(memory: Memory): Promise<Erasable> {
   const ruleFiles = (await memory.records.list<RuleProposal>(STORED_RULES)).filter(({ client }) => client);
   return {
     ...counts,
+    unassigned: await countUnassigned(memory),
     documents: count(DOCUMENTS),
     lists: count(LISTS),
     rules: ruleFiles.flatMap(({ value }) => value.rules).length,
@@ -75,7 +78,10 @@ export const clientRoutes: Routes = (route, { memories }) => {
     async handle({ query, person }) {
       refuseOtherClient(person, query.client);
       const client = await knownClient(await memories.get(), query.client);
-      return { ...(await erasableIn(await memories.get({ client }))), ...(person.clients && { copies: 0 }) };
+      return {
+        ...(await erasableIn(await memories.get({ client }))),
+        ...(person.clients && { copies: 0, unassigned: 0 }),
+      };
     },
   });
   route("POST /api/erasures", {

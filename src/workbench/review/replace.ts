@@ -3,6 +3,7 @@ import { MAX_SEGMENT_LENGTH } from "../../draft/index.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { identityOf, type Message, message } from "../../messages/index.ts";
 import type { UnitEdit, UnitFilter, VersionedUnit } from "../../model/catalogue.ts";
+import { cleanText, cleanView } from "../../model/clean-text.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import type { Segment } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";
@@ -38,7 +39,7 @@ const WORD = String.raw`[\p{L}\p{M}\p{N}]`;
 
 /** Both texts are taken literally. A whole word is no part of a figure either: 30 is not in 30,000. */
 export function replacer({ find, replacement, matchCase, wholeWords }: Replacement): (segment: Segment) => Segment {
-  const literal = literalPattern(find);
+  const literal = literalPattern(cleanText(find));
   const notAfter = /^\p{N}/u.test(find)
     ? String.raw`(?<!${WORD}|\p{N}[.,])`
     : /^\p{L}/u.test(find)
@@ -51,12 +52,16 @@ export function replacer({ find, replacement, matchCase, wholeWords }: Replaceme
       : "";
   const pattern = new RegExp(wholeWords ? notAfter + literal + notBefore : literal, matchCase ? "gu" : "giu");
   return ({ text, codes }) => {
-    const found = [...text.matchAll(pattern)];
+    const view = cleanView(text);
+    const found = [...view.text.matchAll(pattern)].map(({ index, 0: words }) => {
+      const { start, end } = view.inOriginal({ start: index, end: index + words.length });
+      return { index: start, was: text.slice(start, end) };
+    });
     if (text.length + found.length * (replacement.length - find.length) > Math.max(MAX_SEGMENT_LENGTH, text.length))
       throw new TooLargeError(message("workbench.unit-too-long", { limit: MAX_SEGMENT_LENGTH }));
     const moved = (at: number): number => {
       let shift = 0;
-      for (const { index, 0: was } of found) {
+      for (const { index, was } of found) {
         if (at <= index) break;
         if (at < index + was.length) return index + shift + Math.min(at - index, replacement.length);
         shift += replacement.length - was.length;
@@ -64,7 +69,10 @@ export function replacer({ find, replacement, matchCase, wholeWords }: Replaceme
       return at + shift;
     };
     return {
-      text: text.replace(pattern, () => replacement),
+      text: found.reduceRight(
+        (rest, { index, was }) => rest.slice(0, index) + replacement + rest.slice(index + was.length),
+        text,
+      ),
       codes: codes.map((code) => ({ ...code, at: moved(code.at) })),
     };
   };

@@ -23,13 +23,15 @@ const m = messages({
       proposals: (n: number) => en.count(n, "proposed term", "proposed terms"),
       flags: (n: number) => en.count(n, "flag on a unit", "flags on units"),
       judgements: (n: number) => en.count(n, "measurement of a draft", "measurements of drafts"),
-      imports: (n: number) => en.count(n, "import's record", "imports' records"),
+      imports: (n: number) => en.count(n, "import record", "import records"),
       history: (n: number) => en.count(n, "entry in the history", "entries in the history"),
       tokens: (n: number) => en.count(n, "token's access to this client", "tokens' access to this client"),
     },
     jobs: "The results of everyone's finished jobs, and what browsers keep for this client",
     copiesStay: (n: number) =>
       `The same text will stay in ${en.count(n, "unit", "units")} of another client, or of none.`,
+    unassignedStay: (n: number) =>
+      `${en.count(n, "document or list has", "documents or lists have")} no client, and will stay. If any holds this client's text, give it to the client first.`,
     reach: "Exports, downloads and backups made earlier still hold the text.",
     type: "Type the client's name to confirm",
     confirm: "Erase for good",
@@ -65,6 +67,8 @@ const m = messages({
     jobs: "Wyniki zakończonych zadań wszystkich osób oraz to, co przeglądarki przechowują dla tego klienta",
     copiesStay: (n) =>
       `Ten sam tekst pozostanie w ${pl.count(n, "jednostce", "jednostkach")} innego klienta lub bez klienta.`,
+    unassignedStay: (n) =>
+      `Dokumenty i listy bez klienta (${n}) pozostaną. Jeśli zawierają tekst tego klienta, najpierw mu je przypisz.`,
     reach: "Wcześniejsze eksporty, pobrane pliki i kopie zapasowe nadal zawierają te teksty.",
     type: "Aby potwierdzić, wpisz nazwę klienta",
     confirm: "Wymaż trwale",
@@ -99,6 +103,7 @@ function EraseDialog({ name, onErase, onClose }: { name: string; onErase(): void
               <li>{t.jobs}</li>
             </ul>
             {counts.copies > 0 && <Note tone="bad">{t.copiesStay(counts.copies)}</Note>}
+            {counts.unassigned > 0 && <Note tone="bad">{t.unassignedStay(counts.unassigned)}</Note>}
           </>
         )}
       </Loaded>
