@@ -78,12 +78,12 @@ export class MemoryAlignment {
     this.#stamp = [MODEL_VERSION, ...analyzers.map(({ stamp }) => stamp)].join(" ");
   }
 
-  /** After a write: aligns the new units, and first trains again where the memory has grown much but is not over `most` units. */
-  async update(most = Number.POSITIVE_INFINITY): Promise<void> {
+  /** After a write: aligns the new units, and first trains again where the memory has grown much but is not over `maxUnits` units. */
+  async update(maxUnits = Number.POSITIVE_INFINITY): Promise<void> {
     const { through } = await this.#current();
     const { revision, epoch, units } = await this.#store.state();
     const hasGrown = revision > Math.min(through * GROWTH_BEFORE_TRAINING, through + MAX_ALIGNED_UNITS);
-    if (hasGrown && units <= most) await this.#adopt(epoch, this.#train(epoch));
+    if (hasGrown && units <= maxUnits) await this.#adopt(epoch, this.#train(epoch));
     const { source, target, progress } = this.#options;
     const { model, shards } = await this.#current();
     const bulk = {
@@ -95,7 +95,7 @@ export class MemoryAlignment {
       inputsOf: (batch: readonly Unaligned[]) => [batch],
     };
     // A confirmation that follows somebody's import must not start threads to do that import's work.
-    if (units <= most) await buildInBulk(this.#store, bulk, progress);
+    if (units <= maxUnits) await buildInBulk(this.#store, bulk, progress);
     await shards.catchUp(progress);
   }
 
@@ -153,7 +153,8 @@ export class MemoryAlignment {
     const through = (await this.#store.state()).revision;
     const texts = await this.#trainingTexts();
     function* pairs(): Generator<AnalysedPair> {
-      for (const [ours, theirs] of texts) yield { source: source.analyze(ours), target: target.analyze(theirs) };
+      for (const [sourceText, targetText] of texts)
+        yield { source: source.analyze(sourceText), target: target.analyze(targetText) };
     }
     const bytes = (await WordAligner.trainOnThreads(pairs(), { hints: await hints(), progress })).toBytes();
     await this.#store.saveCache(`aligner${this.#suffix}`, this.#stamp, { after: 0, through, bytes }, epoch);
@@ -183,7 +184,7 @@ export class MemoryAlignment {
       name: `aligned units${this.#suffix}`,
       stamp: `${LAYOUT} ${this.#stamp} ${digest(bytes)}`,
       stage: "Aligning words",
-      mostEntries: UNITS_IN_SHARD,
+      maxEntries: UNITS_IN_SHARD,
       skipsThrough: tooOld((await this.#store.state()).units),
       entryOf: (revised) => alignUnit(unalignedOf(revised), aligner, this.#options),
       build: AlignedShard.of,

@@ -11,8 +11,8 @@ import { cachedByWord } from "../util/cache.ts";
 import { hashText } from "../util/hash.ts";
 
 /** Weights and costs are whole numbers of these parts of a word, so that scores are exact. */
-export const WORD = 20;
-export const PUNCTUATION = 5;
+export const WORD_WEIGHT = 20;
+export const PUNCTUATION_WEIGHT = 5;
 
 /** The words of an entity. A date has the same parts however it is spelled. */
 export function partsOf(entity: Entity): string[] {
@@ -21,8 +21,8 @@ export function partsOf(entity: Entity): string[] {
 
 /** An entity weighs as its words would. */
 export function weightOf(item: Item, parts?: readonly string[]): number {
-  if (item.kind === "entity") return WORD * Math.max(1, (parts ?? partsOf(item)).length);
-  return item.kind === "punctuation" ? PUNCTUATION : WORD;
+  if (item.kind === "entity") return WORD_WEIGHT * Math.max(1, (parts ?? partsOf(item)).length);
+  return item.kind === "punctuation" ? PUNCTUATION_WEIGHT : WORD_WEIGHT;
 }
 
 /** Items with one key are forms of one thing: words of one lemma, entities of one type, or kinds of one mark. */
@@ -61,9 +61,9 @@ export interface Comparison {
 }
 
 /** What it costs to replace a word with its own other spelling, its own other form, or another word of its class. */
-export const OTHER_SPELLING = 1;
-export const OTHER_FORM = WORD / 2;
-export const SAME_CLASS = 0.9 * WORD;
+export const OTHER_SPELLING_COST = 1;
+export const OTHER_FORM_COST = WORD_WEIGHT / 2;
+export const SAME_CLASS_COST = 0.9 * WORD_WEIGHT;
 
 export interface PreparedItem {
   readonly item: Item;
@@ -125,8 +125,8 @@ function likenessOf(a: PreparedItem, b: PreparedItem): Likeness {
 
 /** Each changed word of an entity costs half, as a changed form of a word does. */
 export function changedEntityCost(weightOfA: number, weightOfB: number, sharedParts: number): number {
-  const changed = Math.min(weightOfA, weightOfB) - WORD * sharedParts;
-  return Math.max(OTHER_FORM, Math.abs(weightOfA - weightOfB) + changed / 2);
+  const changed = Math.min(weightOfA, weightOfB) - WORD_WEIGHT * sharedParts;
+  return Math.max(OTHER_FORM_COST, Math.abs(weightOfA - weightOfB) + changed / 2);
 }
 
 function sharedParts(a: PreparedItem, b: PreparedItem): number {
@@ -134,16 +134,16 @@ function sharedParts(a: PreparedItem, b: PreparedItem): number {
   return a.parts.filter((part) => rest.includes(part) && rest.splice(rest.indexOf(part), 1)).length;
 }
 
-function costOf(a: PreparedItem, b: PreparedItem): number {
+function substitutionCost(a: PreparedItem, b: PreparedItem): number {
   switch (likenessOf(a, b)) {
     case "identical":
       return 0;
     case "spelling":
-      return OTHER_SPELLING + Math.abs(a.weight - b.weight);
+      return OTHER_SPELLING_COST + Math.abs(a.weight - b.weight);
     case "lemma":
-      return a.item.kind === "entity" ? changedEntityCost(a.weight, b.weight, sharedParts(a, b)) : OTHER_FORM;
+      return a.item.kind === "entity" ? changedEntityCost(a.weight, b.weight, sharedParts(a, b)) : OTHER_FORM_COST;
     case "class":
-      return SAME_CLASS;
+      return SAME_CLASS_COST;
     case "none":
       // A mark does not take the place of a word.
       return a.isMark === b.isMark ? Math.max(a.weight, b.weight) : a.weight + b.weight;
@@ -164,13 +164,17 @@ function cheapestSteps(a: readonly PreparedItem[], b: readonly PreparedItem[]): 
     rest[i * width + b.length] = rest[(i + 1) * width + b.length]! + x.weight;
     for (let j = b.length - 1, at = i * width + j; j >= 0; j--, at--) {
       const y = b[j]!;
-      rest[at] = Math.min(rest[at + width + 1]! + costOf(x, y), rest[at + width]! + x.weight, rest[at + 1]! + y.weight);
+      rest[at] = Math.min(
+        rest[at + width + 1]! + substitutionCost(x, y),
+        rest[at + width]! + x.weight,
+        rest[at + 1]! + y.weight,
+      );
     }
   }
   const steps: Step[] = [];
   for (let i = 0, j = 0; i < a.length || j < b.length; ) {
     const [x, y, at] = [a[i], b[j], i * width + j];
-    const cost = x && y ? costOf(x, y) : 0;
+    const cost = x && y ? substitutionCost(x, y) : 0;
     if (x && y && cost < x.weight + y.weight && rest[at] === rest[at + width + 1]! + cost) {
       steps.push({ a: i++, b: j++, likeness: likenessOf(x, y), cost });
     } else if (x && rest[at] === rest[at + width]! + x.weight) steps.push({ a: i++, likeness: "none", cost: x.weight });
@@ -186,6 +190,6 @@ export function compare(a: Analysis, b: Analysis): Comparison {
   return { a, b, steps: swapped.map((step) => ({ ...step, a: step.b, b: step.a })) };
 }
 
-export function lengthOf(analysis: Analysis): number {
+export function totalWeight(analysis: Analysis): number {
   return prepared(analysis).reduce((sum, { weight }) => sum + weight, 0);
 }

@@ -8,19 +8,19 @@ export function editDistance<T>(a: readonly T[], b: readonly T[]): number {
   for (; start < endOfA && start < endOfB && a[endOfA - 1] === b[endOfB - 1]; endOfA--) endOfB--;
   // As numbers, so that the inner loop sees one kind of value.
   const numbers = new Map<T, number>();
-  const ours = a.slice(start, endOfA).map((item) => numbers.get(item) ?? numbers.set(item, numbers.size).size - 1);
-  const theirs = b.slice(start, endOfB).map((item) => numbers.get(item) ?? -1);
-  const row = [0, ...theirs.map((_, j) => j + 1)];
-  for (let i = 0; i < ours.length; i++) {
+  const idsOfA = a.slice(start, endOfA).map((item) => numbers.get(item) ?? numbers.set(item, numbers.size).size - 1);
+  const idsOfB = b.slice(start, endOfB).map((item) => numbers.get(item) ?? -1);
+  const row = [0, ...idsOfB.map((_, j) => j + 1)];
+  for (let i = 0; i < idsOfA.length; i++) {
     let diagonal = row[0]!;
     row[0] = i + 1;
-    for (let j = 1; j <= theirs.length; j++) {
-      const best = Math.min(diagonal + (ours[i] === theirs[j - 1] ? 0 : 1), row[j]! + 1, row[j - 1]! + 1);
+    for (let j = 1; j <= idsOfB.length; j++) {
+      const best = Math.min(diagonal + (idsOfA[i] === idsOfB[j - 1] ? 0 : 1), row[j]! + 1, row[j - 1]! + 1);
       diagonal = row[j]!;
       row[j] = best;
     }
   }
-  return row[theirs.length]!;
+  return row[idsOfB.length]!;
 }
 
 /** 1 − word edits / the longer length. */

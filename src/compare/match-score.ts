@@ -1,5 +1,5 @@
 import { cleanText } from "../model/clean-text.ts";
-import { type Comparison, lengthOf } from "./compare.ts";
+import { type Comparison, totalWeight } from "./compare.ts";
 
 /** The best that anything but an identical segment can score. */
 export const ALMOST_IDENTICAL = 0.99;
@@ -8,7 +8,7 @@ export const ALMOST_IDENTICAL = 0.99;
 export function matchScore({ a, b, steps }: Comparison): number {
   const cost = steps.reduce((sum, step) => sum + step.cost, 0);
   if (cost === 0) return sameText(a.text, b.text) ? 1 : ALMOST_IDENTICAL;
-  const length = Math.max(lengthOf(a), lengthOf(b));
+  const length = Math.max(totalWeight(a), totalWeight(b));
   return Math.min(ALMOST_IDENTICAL, Math.max(0, (length - cost) / length));
 }
 

@@ -4,7 +4,15 @@
 import { occurrences } from "../checks/figures/figure.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { message } from "../messages/index.ts";
-import { contains, hull, type InlineCode, overlaps, type Segment, type Span, textAt } from "../model/segment.ts";
+import {
+  contains,
+  enclosingSpan,
+  type InlineCode,
+  overlaps,
+  type Segment,
+  type Span,
+  textAt,
+} from "../model/segment.ts";
 import { type Warning, warning } from "../model/suggestion.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { plainWords } from "../model/words.ts";
@@ -142,7 +150,7 @@ export function locatorFor(source: string, draft: string, context?: DraftContext
     if (!context) return undefined;
     const { source: input, target, links } = aligned();
     const own = links.filter((link) => isWord(input, link.source, span));
-    const place = hull(own.map((link) => target.items[link.target]!));
+    const place = enclosingSpan(own.map((link) => target.items[link.target]!));
     if (!place || own.every(({ probability }) => probability < SURE_LINK)) return undefined;
     const { language } = context.target;
     const intrudes = links.some(

@@ -4,7 +4,7 @@ import type { Analysis } from "../entities/analyzer.ts";
 import { message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { capitalised, inCaseOf } from "../model/letter-case.ts";
-import { hull, overlaps, type Span, textAt } from "../model/segment.ts";
+import { enclosingSpan, overlaps, type Span, textAt } from "../model/segment.ts";
 import { type Warning, warning } from "../model/suggestion.ts";
 import { locatorFor } from "./codes.ts";
 import { adjustWordBefore } from "./edit/agreement.ts";
@@ -195,7 +195,7 @@ function withoutFunctionWords(
   const words = items.filter(
     (item) => place && overlaps(item, place) && item.kind === "word" && !target.language.isStopWord(item.text),
   );
-  return hull(words);
+  return enclosingSpan(words);
 }
 
 /** A draft after further changes, with its earlier repairs and warnings moved along. */

@@ -2,7 +2,7 @@
 
 import { message } from "../messages/index.ts";
 import { GAPS } from "../model/gap.ts";
-import { contains, hull, textAt } from "../model/segment.ts";
+import { contains, enclosingSpan, textAt } from "../model/segment.ts";
 import { type Suggestion, type TranslatedPiece, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import { type CheckedCandidate, noSuggestion } from "./method/method.ts";
@@ -19,7 +19,7 @@ export function isScrap(source: string, { method, text }: CheckedCandidate): boo
 function piecesOf(source: string, { text, repairs }: CheckedCandidate): TranslatedPiece[] {
   return [...text.matchAll(/(?<=^|⟧)[^⟦⟧]+/g)].flatMap(({ 0: run, index }) => {
     const own = repairs.filter(({ target }) => contains({ start: index, end: index + run.length }, target));
-    const place = hull(own.flatMap((repair) => repair.source ?? []));
+    const place = enclosingSpan(own.flatMap((repair) => repair.source ?? []));
     const trimmed = (words: string): string => words.replace(/^[\s,;:.]+|[\s,;:]+$/g, "");
     const piece = place && { source: trimmed(textAt(source, place)), target: trimmed(run) };
     return piece && /\p{L}/u.test(piece.target) && piece.source !== piece.target ? [piece] : [];

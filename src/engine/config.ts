@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { rethrowForFile } from "../io/files.ts";
-import { asGiven, message } from "../messages/index.ts";
+import { message, verbatim } from "../messages/index.ts";
 import { fileError } from "../model/problem.ts";
 
 /** The runtime's complaints may list a whole graph. */
@@ -17,7 +17,7 @@ export async function parseFile<T>(path: string, parse: (bytes: Buffer) => T | P
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
     throw fileError(
       path,
-      message("engine.unreadable", { cause: asGiven(cause.replace(/\s+/g, " ").slice(0, CAUSE_LENGTH)) }),
+      message("engine.unreadable", { cause: verbatim(cause.replace(/\s+/g, " ").slice(0, CAUSE_LENGTH)) }),
       undefined,
       error,
     );

@@ -4,7 +4,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { asGiven, message } from "../messages/index.ts";
+import { message, verbatim } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { threadCount } from "../parallel/pool.ts";
@@ -65,7 +65,7 @@ export class Engine {
     });
     this.#exit = new Promise((resolve) => {
       const onEnd = (cause: string): void => {
-        this.#fail(new PrecedentError(message("engine.died", { cause: asGiven(cause) })));
+        this.#fail(new PrecedentError(message("engine.died", { cause: verbatim(cause) })));
         resolve();
       };
       this.#process.on("exit", (code, signal) => onEnd(signal ?? `exit ${code}`));

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type * as Onnx from "onnxruntime-common";
-import { asGiven, message } from "../messages/index.ts";
+import { message, verbatim } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { type ModelConfig, parseFile, readConfig } from "./config.ts";
@@ -20,7 +20,7 @@ export function loadRuntime(): typeof Onnx {
   try {
     return createRequire(import.meta.url)("onnxruntime-node");
   } catch (error) {
-    const cause = asGiven((error as Error).message.split("\n")[0]!);
+    const cause = verbatim((error as Error).message.split("\n")[0]!);
     throw new PrecedentError(message("engine.no-runtime", { system: `${process.platform} ${process.arch}`, cause }));
   }
 }

@@ -1,5 +1,5 @@
 // The program that an engine's process runs. It answers calls, several at a time, until its parent goes.
-import { asGiven, type Message, message } from "../messages/index.ts";
+import { type Message, message, verbatim } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { loadRuntime, Model } from "./model.ts";
@@ -40,7 +40,7 @@ process.on("message", async ({ id, call }: Request) => {
   try {
     reply({ id, output: await perform(call, controller.signal) });
   } catch (error) {
-    const failed = message("engine.failed", { cause: asGiven(String(error)) });
+    const failed = message("engine.failed", { cause: verbatim(String(error)) });
     reply({ id, failure: error instanceof PrecedentError ? error.reason : failed });
   } finally {
     running.delete(id);

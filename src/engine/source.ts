@@ -5,7 +5,7 @@ import { mkdir, open, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { rethrowForFile } from "../io/files.ts";
-import { asGiven, type Message, message } from "../messages/index.ts";
+import { type Message, message, verbatim } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { chooseFiles, filesIn, pathsOf } from "./files.ts";
 
@@ -59,7 +59,7 @@ const TREE = z.array(
 /** `fetch` says only "fetch failed", and keeps the reason inside. */
 function causeOf(error: unknown): Message {
   const inner = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-  return asGiven(inner.message || String(inner.code));
+  return verbatim(inner.message || String(inner.code));
 }
 
 /** `HF_ENDPOINT` names a mirror, as it does for the hub's own clients. */

@@ -1,5 +1,5 @@
 import type { Language } from "../language/language.ts";
-import { asGiven, message } from "../messages/index.ts";
+import { message, verbatim } from "../messages/index.ts";
 import { fileError, PrecedentError, UsageError } from "../model/problem.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { addTo } from "../util/lists.ts";
@@ -126,7 +126,7 @@ export async function loadRules(
     const definitions = new Map([...(await definitionsForUsers()), ...file.definitions]);
     for (const rule of file.rules.filter(isInForce)) {
       await add(rule, file, definitions).catch((error: Error) => {
-        const what = error instanceof PrecedentError ? error.reason : asGiven(error.message);
+        const what = error instanceof PrecedentError ? error.reason : verbatim(error.message);
         throw fileError(file.name, what, message("place.line", { number: rule.line }), error);
       });
     }

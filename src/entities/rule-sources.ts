@@ -36,7 +36,7 @@ export async function readRuleFile(path: string): Promise<RuleFile> {
 }
 
 /** A file that would do nothing for the pair is most likely a mistake, so it is refused. */
-export function refuseIdleFile(file: RuleFile, pair: LanguagePair, { withProposed = false } = {}): RuleFile {
+export function requireApplicableRules(file: RuleFile, pair: LanguagePair, { withProposed = false } = {}): RuleFile {
   const runs = (rule: Rule, from: string, to: string): boolean =>
     namesLanguage(rule.from, from) && namesLanguage(rule.to, to);
   const serving = file.rules.filter((rule) => runs(rule, pair.from, pair.to) || runs(rule, pair.to, pair.from));
@@ -51,5 +51,5 @@ export function refuseIdleFile(file: RuleFile, pair: LanguagePair, { withPropose
 }
 
 export function readRuleFiles(paths: readonly string[], pair: LanguagePair): Promise<RuleFile[]> {
-  return Promise.all(paths.map(async (path) => refuseIdleFile(await readRuleFile(path), pair)));
+  return Promise.all(paths.map(async (path) => requireApplicableRules(await readRuleFile(path), pair)));
 }

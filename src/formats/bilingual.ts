@@ -24,17 +24,17 @@ const WRITERS: Readonly<Record<string, BilingualWriter>> = {
   ".docx": async (bilingual) => (await import("./sheets/review.ts")).reviewDocx(bilingual),
 };
 
-export const XLIFF_ENDINGS: readonly string[] = [".xlf", ".xliff", ".sdlxliff", ".mqxliff"];
+export const XLIFF_EXTENSIONS: readonly string[] = [".xlf", ".xliff", ".sdlxliff", ".mqxliff"];
 
 /** A `.docx` is a review table only where a `table` is asked for; otherwise it is a draft. */
 export function isBilingualOutput(path: string, table = false): boolean {
-  const ending = extname(path).toLowerCase();
-  if (!table) return ending in WRITERS && ending !== ".docx";
-  if (![".xlsx", ".docx"].includes(ending)) throw new UsageError(message("returned.output-ending", { file: path }));
+  const extension = extname(path).toLowerCase();
+  if (!table) return extension in WRITERS && extension !== ".docx";
+  if (![".xlsx", ".docx"].includes(extension)) throw new UsageError(message("returned.output-ending", { file: path }));
   return true;
 }
 
-/** The content of a document's XLIFF or review table, by the ending of `path`. */
+/** The content of a document's XLIFF or review table, by the extension of `path`. */
 export function renderBilingual(
   path: string,
   { name, from, to, client }: Omit<Bilingual, "segments"> & { readonly client?: string },

@@ -35,7 +35,7 @@ const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
   ".rtf": async () => (await import("./rtf/index.ts")).readRtf,
 };
 
-export const DOCUMENT_ENDINGS: readonly string[] = Object.keys(READERS);
+export const DOCUMENT_EXTENSIONS: readonly string[] = Object.keys(READERS);
 
 export async function openDocument(path: string, options: ReadOptions = {}): Promise<Document> {
   return readDocument(await readBytes(path), path, options);
@@ -43,28 +43,28 @@ export async function openDocument(path: string, options: ReadOptions = {}): Pro
 
 /** As `openDocument`, for a file that has been read already. */
 export async function readDocument(bytes: Uint8Array, path: string, options: ReadOptions = {}): Promise<Document> {
-  const load = READERS[trueEnding(bytes, extname(path).toLowerCase())];
-  if (!load) throw fileError(path, message("documents.other-ending", { endings: DOCUMENT_ENDINGS.join(", ") }));
+  const load = READERS[detectExtension(bytes, extname(path).toLowerCase())];
+  if (!load) throw fileError(path, message("documents.other-ending", { endings: DOCUMENT_EXTENSIONS.join(", ") }));
   if (bytes.length === 0) throw fileError(path, message("file.empty"));
   return (await load())(bytes, path, options);
 }
 
-const WORD_PROCESSOR_ENDINGS = new Set([".doc", ".docx", ".rtf", ".odt"]);
+const WORD_PROCESSOR_EXTENSIONS = new Set([".doc", ".docx", ".rtf", ".odt"]);
 const HEAD_BYTES = 1024;
 
-/** The ending that a file's content calls for. People rename files, and web sites serve HTML and RTF as `.doc`. */
-function trueEnding(bytes: Uint8Array, ending: string): string {
+/** The extension that a file's content calls for. People rename files, and web sites serve HTML and RTF as `.doc`. */
+function detectExtension(bytes: Uint8Array, extension: string): string {
   const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
   const start = head.replaceAll("\0", "").replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, "");
   if (start.startsWith("%PDF-")) return ".pdf";
   if (start.startsWith("{\\rtf")) return ".rtf";
   if (isCompoundFile(asBuffer(bytes))) return ".doc";
-  if (head.startsWith("PK\x03\x04")) return endingOfArchive(bytes) ?? (ending === ".doc" ? ".docx" : ending);
+  if (head.startsWith("PK\x03\x04")) return archiveExtension(bytes) ?? (extension === ".doc" ? ".docx" : extension);
   const isHtml = start.startsWith("<") && /<(!doctype html|html|head|body)[\s>]/i.test(start);
-  return isHtml && WORD_PROCESSOR_ENDINGS.has(ending) ? ".html" : ending;
+  return isHtml && WORD_PROCESSOR_EXTENSIONS.has(extension) ? ".html" : extension;
 }
 
-function endingOfArchive(bytes: Uint8Array): string | undefined {
+function archiveExtension(bytes: Uint8Array): string | undefined {
   try {
     const names = zipDirectory(bytes).map(({ name }) => name);
     if (names.includes("[Content_Types].xml")) return ".docx";

@@ -1,4 +1,4 @@
-// Reads and writes glossaries, by their endings.
+// Reads and writes glossaries, by their extensions.
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
@@ -14,23 +14,23 @@ import type { Sheet } from "./tables/xlsx-write.ts";
 
 export type { TermEntry, TermFile } from "./exchange/term-entry.ts";
 
-export const SHEET_ENDINGS: readonly string[] = [".xlsx", ".csv", ".tsv"];
-export const TERM_ENDINGS: readonly string[] = [...SHEET_ENDINGS, ".tbx"];
+export const SHEET_EXTENSIONS: readonly string[] = [".xlsx", ".csv", ".tsv"];
+export const TERM_EXTENSIONS: readonly string[] = [...SHEET_EXTENSIONS, ".tbx"];
 
-const endingOf = (path: string): string => extname(path).toLowerCase();
+const extensionOf = (path: string): string => extname(path).toLowerCase();
 
 /** `wanted` is what the call or the memory says; what it leaves out the file must tell. */
 export async function readTermFile(path: string, options: FileOptions): Promise<TermFile> {
   const wanted = checkedOptions(options);
-  if (endingOf(path) === ".tbx") return (await import("./tbx/index.ts")).readTbx(path, wanted);
-  if (SHEET_ENDINGS.includes(endingOf(path)))
+  if (extensionOf(path) === ".tbx") return (await import("./tbx/index.ts")).readTbx(path, wanted);
+  if (SHEET_EXTENSIONS.includes(extensionOf(path)))
     return (await import("./sheets/read-terms.ts")).readTermTable(path, wanted);
-  throw fileError(path, message("term-file.other-ending", { endings: TERM_ENDINGS.join(", ") }));
+  throw fileError(path, message("term-file.other-ending", { endings: TERM_EXTENSIONS.join(", ") }));
 }
 
-export function refuseOtherEndings(path: string, endings: readonly string[]): void {
-  if (!endings.includes(endingOf(path)))
-    throw new UsageError(message("term-file.output-ending", { file: path, endings: endings.join(", ") }));
+export function requireExtension(path: string, extensions: readonly string[]): void {
+  if (!extensions.includes(extensionOf(path)))
+    throw new UsageError(message("term-file.output-ending", { file: path, endings: extensions.join(", ") }));
 }
 
 export async function writeTermFile(
@@ -39,8 +39,8 @@ export async function writeTermFile(
   terms: readonly Term[],
   keeping?: Keeping,
 ): Promise<void> {
-  refuseOtherEndings(path, TERM_ENDINGS);
-  if (endingOf(path) !== ".tbx") return writeSheet(path, glossarySheet(languages, terms), keeping);
+  requireExtension(path, TERM_EXTENSIONS);
+  if (extensionOf(path) !== ".tbx") return writeSheet(path, glossarySheet(languages, terms), keeping);
   return writeWhole(path, (await import("./tbx/index.ts")).tbxText(languages, terms), keeping);
 }
 
@@ -50,15 +50,15 @@ export async function writeProposalFile(
   proposals: readonly TermProposal[],
   keeping?: Keeping,
 ): Promise<void> {
-  refuseOtherEndings(path, SHEET_ENDINGS);
+  requireExtension(path, SHEET_EXTENSIONS);
   return writeSheet(path, proposalSheet(languages, proposals), keeping);
 }
 
 async function writeSheet(path: string, sheet: Sheet, keeping?: Keeping): Promise<void> {
-  if (endingOf(path) === ".xlsx") {
+  if (extensionOf(path) === ".xlsx") {
     const { xlsxBytes } = await import("./tables/xlsx-write.ts");
     return writeWhole(path, await xlsxBytes([sheet, INSTRUCTIONS], path), keeping);
   }
   const titles = sheet.columns.map(({ title }) => title);
-  return writeWhole(path, endingOf(path) === ".csv" ? csvText([titles, ...sheet.rows]) : sheetTsv(sheet), keeping);
+  return writeWhole(path, extensionOf(path) === ".csv" ? csvText([titles, ...sheet.rows]) : sheetTsv(sheet), keeping);
 }

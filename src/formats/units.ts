@@ -1,4 +1,4 @@
-// Reads and writes files of translation units, by their endings.
+// Reads and writes files of translation units, by their extensions.
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
@@ -44,7 +44,7 @@ const WRITERS: Readonly<Record<string, UnitFileWriter>> = {
   ".tsv": async (_path, _languages, units) => (await import("./sheets/units.ts")).tsvText(units),
 };
 
-export const UNIT_ENDINGS: readonly string[] = Object.keys(READERS);
+export const UNIT_EXTENSIONS: readonly string[] = Object.keys(READERS);
 
 /**
  * `wanted` is what the call or the memory says; what it leaves out the file must tell. A file that declares the
@@ -52,7 +52,7 @@ export const UNIT_ENDINGS: readonly string[] = Object.keys(READERS);
  */
 export async function openUnitFile(path: string, options: FileOptions): Promise<UnitFile> {
   const open = READERS[extname(path).toLowerCase()];
-  if (!open) throw fileError(path, message("units.other-ending", { endings: UNIT_ENDINGS.join(", ") }));
+  if (!open) throw fileError(path, message("units.other-ending", { endings: UNIT_EXTENSIONS.join(", ") }));
   const wanted = checkedOptions(options);
   return open(path, wanted);
 }
@@ -68,14 +68,14 @@ export async function writeUnitFile(
   onLeftOut?: (unit: Unit) => void,
   keeping?: Keeping,
 ): Promise<number> {
-  const ending = extname(path).toLowerCase();
-  const write = WRITERS[ending];
+  const extension = extname(path).toLowerCase();
+  const write = WRITERS[extension];
   if (!write)
     throw new UsageError(message("units.output-ending", { file: path, endings: Object.keys(WRITERS).join(", ") }));
   let count = 0;
   async function* counted(): AsyncGenerator<Unit> {
     for await (const unit of units) {
-      if (ending === ".tsv" && unit.status === "review") {
+      if (extension === ".tsv" && unit.status === "review") {
         onLeftOut?.(unit);
         continue;
       }
@@ -88,7 +88,7 @@ export async function writeUnitFile(
   else
     await writeWhole(
       path,
-      ending === ".tsv" ? inLargeChunks(content) : withExportChecksum(inLargeChunks(content)),
+      extension === ".tsv" ? inLargeChunks(content) : withExportChecksum(inLargeChunks(content)),
       keeping,
     );
   return count;

@@ -1,4 +1,4 @@
-// Writes a worklist, by its ending. A filled one is read as any file of units.
+// Writes a worklist, by its extension. A filled one is read as any file of units.
 import { extname } from "node:path";
 import { type Keeping, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
@@ -21,7 +21,7 @@ function writerFor(path: string): WorklistWriter {
   return writer;
 }
 
-/** Lets a wrong ending be refused before the mining, and not after it. */
+/** Lets a wrong extension be refused before the mining, and not after it. */
 export function checkWorklistPath(path: string): void {
   writerFor(path);
 }

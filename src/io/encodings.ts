@@ -33,10 +33,10 @@ const NOT_ASCII = /\P{ASCII}/gu;
 const LONG_RUN = /[^\p{ASCII}\P{L}]{6}/u;
 
 // Foreign names may bring this share of a text's other characters.
-const MOST_STRAYS = 0.1;
+const MAX_STRAYS = 0.1;
 
 /** How many characters do not fit the alphabet that fits best. Cyrillic or Greek read as Latin fits none. */
-function straysIn(text: string): number {
+function countMisfits(text: string): number {
   if (LONG_RUN.test(text)) return Infinity;
   const counts = new Map<string, number>();
   for (const one of text.replace(MISPLACED, "\ufffd").replace(SIGN, " ").match(NOT_ASCII) ?? [])
@@ -47,14 +47,14 @@ function straysIn(text: string): number {
 }
 
 /** The code page of a text that is not Unicode. Nothing where none fits, or where two fit and give different texts. */
-export function legacyEncodingOf(bytes: Buffer): string | undefined {
+export function detectCodePage(bytes: Buffer): string | undefined {
   const readings = CODE_PAGES.map((encoding) => {
     // Without `stream`, some versions of Node read Windows-1252 as Latin-1.
     const text = new TextDecoder(encoding).decode(bytes, { stream: true });
-    return { encoding, text, strays: straysIn(text) };
+    return { encoding, text, strays: countMisfits(text) };
   }).sort((a, b) => a.strays - b.strays);
   const best = readings[0]!;
-  const fits = best.strays <= MOST_STRAYS * (best.text.match(NOT_ASCII)?.length ?? 0);
+  const fits = best.strays <= MAX_STRAYS * (best.text.match(NOT_ASCII)?.length ?? 0);
   const hasRival = readings.some(({ text, strays }) => text !== best.text && strays <= 2 * best.strays);
   return fits && !hasRival ? best.encoding : undefined;
 }

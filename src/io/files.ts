@@ -3,7 +3,7 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { getHeapStatistics } from "node:v8";
-import { asGiven, message } from "../messages/index.ts";
+import { message, verbatim } from "../messages/index.ts";
 import { FileError, fileError, PrecedentError, type Problem, problemIn } from "../model/problem.ts";
 
 export const MEGABYTE = 1024 * 1024;
@@ -26,12 +26,12 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 /**
- * The files with one of `endings` (such as `.txt`) among the paths and in their folders, each real file once.
+ * The files with one of `extensions` (such as `.txt`) among the paths and in their folders, each real file once.
  * Paths keep the order given; a folder's entries are sorted by code unit, so that no locale changes the result.
  */
 export async function listFiles(
   paths: readonly string[],
-  endings: readonly string[],
+  extensions: readonly string[],
 ): Promise<{ files: string[]; problems: Problem[] }> {
   const files: string[] = [];
   const problems: Problem[] = [];
@@ -43,11 +43,14 @@ export async function listFiles(
     if (status.isDirectory()) {
       seen.add(real);
       for (const name of (await readdir(path)).filter(isListed).sort()) await visitOrReport(join(path, name));
-    } else if (status.isFile() && endings.some((ending) => path.toLowerCase().endsWith(ending.toLowerCase()))) {
+    } else if (
+      status.isFile() &&
+      extensions.some((extension) => path.toLowerCase().endsWith(extension.toLowerCase()))
+    ) {
       seen.add(real);
       files.push(path);
     } else {
-      problems.push(problemIn(path, message("file.other-ending", { endings: endings.join(", ") })));
+      problems.push(problemIn(path, message("file.other-ending", { endings: extensions.join(", ") })));
     }
   }
 
@@ -65,13 +68,13 @@ export async function listFiles(
 /** The same for a job that cannot do without a file. */
 export async function listNeededFiles(
   paths: readonly string[],
-  endings: readonly string[],
+  extensions: readonly string[],
   job: "import" | "review",
 ): ReturnType<typeof listFiles> {
-  const listed = await listFiles(paths, endings);
+  const listed = await listFiles(paths, extensions);
   if (listed.files.length > 0) return listed;
   throw new PrecedentError(
-    message(`files.nothing-to-${job}`, { paths: paths.join(", "), endings: endings.join(", ") }),
+    message(`files.nothing-to-${job}`, { paths: paths.join(", "), endings: extensions.join(", ") }),
   );
 }
 
@@ -100,7 +103,7 @@ const REASONS = {
 export function rethrowForFile(error: unknown, file: string): never {
   if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
   const code = REASONS[error.code as keyof typeof REASONS];
-  throw fileError(file, code ? message(code) : asGiven(error.message), undefined, error);
+  throw fileError(file, code ? message(code) : verbatim(error.message), undefined, error);
 }
 
 /** An element of an open document takes 0.9 to 1.8 KB. */
@@ -108,11 +111,11 @@ const BYTES_PER_ELEMENT = 2048;
 
 /** To be called for each element of a tree. A full heap would end the whole job, and name no file. */
 export function elementCounter(file: string): () => void {
-  const most = Math.floor(getHeapStatistics().heap_size_limit / BYTES_PER_ELEMENT);
+  const maxElements = Math.floor(getHeapStatistics().heap_size_limit / BYTES_PER_ELEMENT);
   let count = 0;
   return () => {
-    if (++count <= most) return;
-    const reason = message("file.too-many-elements", { limit: most.toLocaleString("en") });
+    if (++count <= maxElements) return;
+    const reason = message("file.too-many-elements", { limit: maxElements.toLocaleString("en") });
     throw fileError(file, reason);
   };
 }

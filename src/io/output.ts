@@ -81,7 +81,7 @@ export function writeWhole(
 }
 
 /** Refuses an output that is one of the inputs, under any name. */
-export async function refuseToReplace(output: string, inputs: readonly string[]): Promise<void> {
+export async function requireOutputNotInput(output: string, inputs: readonly string[]): Promise<void> {
   const target = await identityOf(output);
   for (const input of inputs) {
     if ((await identityOf(input)) === target) {
@@ -115,9 +115,9 @@ async function areSame(one: string, other: string): Promise<boolean> {
 async function nameToKeepUnder(path: string, successor: string, keeping: Keeping): Promise<string | undefined> {
   if (!existsSync(path) || !(await stat(path)).isFile()) return undefined;
   if ((await keeping.mayHoldWork?.(path)) === false || (await areSame(path, successor))) return undefined;
-  const ending = extname(path);
+  const extension = extname(path);
   for (let number = 1; ; number++) {
-    const name = `${path.slice(0, path.length - ending.length)}.earlier-${number}${ending}`;
+    const name = `${path.slice(0, path.length - extension.length)}.earlier-${number}${extension}`;
     if (!existsSync(name)) return name;
   }
 }

@@ -5,7 +5,7 @@ import { TextDecoder } from "node:util";
 import { chardet } from "jschardet";
 import { type Message, message } from "../messages/index.ts";
 import { fileError, UsageError } from "../model/problem.ts";
-import { countUtf8, legacyEncodingOf } from "./encodings.ts";
+import { countUtf8, detectCodePage } from "./encodings.ts";
 import { asBuffer, MEGABYTE, readBytes, rethrowForFile } from "./files.ts";
 
 /** A declaration that can be read a byte to a letter is not in UTF-16, whatever it says. */
@@ -24,7 +24,7 @@ function encodingOf(bytes: Buffer, file: string, stated: string | undefined): st
   const { valid, invalid, doubtful } = countUtf8(sample);
   if (!encoding && (invalid === 0 || valid < invalid)) throw fileError(file, message("file.binary"));
   if (valid > 0 && (valid >= invalid || !stated)) return "utf-8";
-  const chosen = stated ?? (invalid + doubtful === 0 ? "utf-8" : legacyEncodingOf(sample));
+  const chosen = stated ?? (invalid + doubtful === 0 ? "utf-8" : detectCodePage(sample));
   if (chosen) return chosen;
   throw fileError(file, message("encoding.unclear"), invalid > 0 ? placeOfDamage(bytes, 1, 0) : undefined);
 }

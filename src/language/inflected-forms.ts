@@ -8,7 +8,7 @@ const ENDINGS = ["", ...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((seco
 /** A shorter word of a term is taken to be one that does not inflect. */
 const SHORTEST_INFLECTED = 4;
 /** Bounds the product of the words' forms. The words after that keep the form that they were given in. */
-const MOST_FORMS = 400;
+const MAX_FORMS = 400;
 
 /** The words with the same stem that differ only in their endings. A last word keeps its last consonant. */
 function withEndings(word: string, isLast: boolean, language: Language): string[] {
@@ -28,7 +28,7 @@ function findForms(term: string, language: Language): string[] {
   return words.reduce(
     (starts, word, at) => {
       const all = withEndings(word, at === words.length - 1, language);
-      const next = starts.length * all.length > MOST_FORMS ? [word] : all;
+      const next = starts.length * all.length > MAX_FORMS ? [word] : all;
       return starts.flatMap((start) => next.map((form) => `${start} ${form}`.trim()));
     },
     [""],
@@ -38,7 +38,7 @@ function findForms(term: string, language: Language): string[] {
 const known = new WeakMap<Language, (term: string) => string[]>();
 
 /** By the pack's grammar where it knows the term. Otherwise by its stems, and then not all of them are words. */
-export function formsOf(term: string, language: Language): string[] {
+export function inflectedForms(term: string, language: Language): string[] {
   if (!known.has(language))
     known.set(
       language,

@@ -10,7 +10,7 @@ import type {
   UnitQuery,
   VersionedUnit,
 } from "../model/catalogue.ts";
-import { type ClientScope, clientKey, isVisible, mayChange, refuseUnmeantCommon } from "../model/client.ts";
+import { type ClientScope, clientKey, isVisible, mayChange, requireClientOrCommon } from "../model/client.ts";
 import { type Neighbours, neighbourKeys } from "../model/context.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { plainSegment, type Segment } from "../model/segment.ts";
@@ -90,7 +90,7 @@ export class Catalogue {
   async put(source: string | Segment, target: string | Segment, options: ConfirmOptions): Promise<VersionedUnit> {
     const { replacing, version, neighbours, author, document, standIns } = options;
     const [replaced] = replacing === undefined ? [] : await this.#permitted([{ id: replacing, version }], () => true);
-    if (!replaced && !this.#scope.client) refuseUnmeantCommon(this.#scope, await this.#store.clientNames());
+    if (!replaced && !this.#scope.client) requireClientOrCommon(this.#scope, await this.#store.clientNames());
     const [known, unknown] = [neighbourKeys(neighbours), neighbourKeys()];
     const unit: IncomingUnit = {
       ...this.#oriented({ source: sideOf(source), target: sideOf(target) }),
@@ -148,7 +148,7 @@ export class Catalogue {
         message("memory.no-unit", { memory: this.#described, ids: unknown.map(({ id }) => id).join(", ") }),
       );
     if (!scope.client && edits.some((edit) => rewords(edit) && !units.get(edit.id)?.client))
-      refuseUnmeantCommon(scope, await this.#store.clientNames());
+      requireClientOrCommon(scope, await this.#store.clientNames());
     return edits.map((edit) => {
       const unit = units.get(edit.id);
       if (!unit || mayChange(scope, unit)) return { ...edit, copyFor: undefined };

@@ -87,7 +87,7 @@ export async function draftLines(
         const setup = { location, options: { ...memory.languages, ...plain } };
         for await (const suggestions of executor.map(task, setup, batches())) await take(suggestions);
       },
-      { startAfterMs, isHeavy: true },
+      { startAfterMs, usesMuchMemory: true },
     );
     return memory.languages;
   } finally {

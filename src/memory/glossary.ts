@@ -1,6 +1,6 @@
 import { Glossary, starterTerms } from "../align/terms/glossary.ts";
 import type { Analyzer } from "../entities/analyzer.ts";
-import { type ClientScope, isVisible, refuseOtherClient, refuseUnmeantCommon } from "../model/client.ts";
+import { type ClientScope, isVisible, requireClientOrCommon, requireNoOtherClient } from "../model/client.ts";
 import { reversedTerm, type Term, type TermCounts, termKey } from "../model/term.ts";
 import type { Store } from "../store/store.ts";
 
@@ -26,8 +26,8 @@ export class MemoryGlossary {
   async put(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
     const { client } = this.#scope;
     const clients = await this.#store.clientNames();
-    if (!client && terms.some((term) => !term.client)) refuseUnmeantCommon(this.#scope, clients);
-    for (const term of terms) refuseOtherClient(this.#scope, term, clients);
+    if (!client && terms.some((term) => !term.client)) requireClientOrCommon(this.#scope, clients);
+    for (const term of terms) requireNoOtherClient(this.#scope, term, clients);
     return this.#store.putTerms(this.#oriented(client ? terms.map((term) => ({ ...term, client })) : terms), files);
   }
 

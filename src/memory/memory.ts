@@ -15,8 +15,8 @@ import type { DraftContext } from "../draft/phrases/lattice.ts";
 import { storedRanking } from "../draft/ranking/index.ts";
 import type { Translator } from "../engine/translator.ts";
 import { writeUnitFile } from "../formats/units.ts";
-import { refuseToReplace } from "../io/output.ts";
-import { asGiven, type Message, message } from "../messages/index.ts";
+import { requireOutputNotInput } from "../io/output.ts";
+import { type Message, message, verbatim } from "../messages/index.ts";
 import type { VersionedUnit } from "../model/catalogue.ts";
 import {
   type Client,
@@ -25,10 +25,10 @@ import {
   isVisible,
   mayChange,
   quotedNames,
-  refuseDraftingForAll,
-  refuseOtherClient,
-  refuseUnmeantCommon,
-  scopeOf,
+  requireClientOrCommon,
+  requireDraftingScope,
+  requireNoOtherClient,
+  validatedScope,
 } from "../model/client.ts";
 import type { Neighbours } from "../model/context.ts";
 import type { AddCounts, Erasable, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
@@ -79,7 +79,7 @@ async function indexed(update: () => Promise<void>): Promise<Indexed> {
     await update();
     return {};
   } catch (error) {
-    const reason = error instanceof PrecedentError ? error.reason : asGiven((error as Error).message);
+    const reason = error instanceof PrecedentError ? error.reason : verbatim((error as Error).message);
     return { indexingFailure: reason.message, indexingReason: reason };
   }
 }
@@ -121,7 +121,7 @@ export class Memory {
   static async open(location: string, options: OpenOptions = {}): Promise<Memory> {
     const { from, to, create } = options;
     // A wrong call must not leave a new memory behind.
-    scopeOf(options);
+    validatedScope(options);
     const store = await openStore(location, { create: create && from && to ? checkedPair({ from, to }) : undefined });
     return Memory.over({ location, store }, options);
   }
@@ -133,7 +133,7 @@ export class Memory {
 
   /** As another scope sees it, through the same connection. It is closed when this one is. */
   scoped(scope: ClientScope): Memory {
-    return new Memory(this.#connection, scopeOf(scope));
+    return new Memory(this.#connection, validatedScope(scope));
   }
 
   /** For opening it again. It may hold a password, so show `path` instead. */
@@ -168,7 +168,7 @@ export class Memory {
 
   /** Drafts for the segments of one document, in which each defined term has one translation throughout. */
   async suggestAll(sources: readonly (string | Segment)[], options: SuggestOptions = {}): Promise<Suggestion[]> {
-    refuseDraftingForAll(this.scope);
+    requireDraftingScope(this.scope);
     const texts = sources.map((source) => segmentOf(source).text);
     const terms = options.repair === false ? undefined : new DefinedTerms(texts, await this.draftContext());
     const lines = sources.map((source, at) => ({ source, before: texts[at - 1], after: texts[at + 1] }));
@@ -199,7 +199,9 @@ export class Memory {
    */
   async search(phrase: string, most?: number): Promise<Hit[]> {
     const stores = [this.#caches.own, ...this.#caches.references];
-    return (await Promise.all(stores.map((store) => store.concordance(phrase, { scope: this.scope, most })))).flat();
+    return (
+      await Promise.all(stores.map((store) => store.concordance(phrase, { scope: this.scope, limit: most })))
+    ).flat();
   }
 
   /** What is wrong with a translation of a segment. */
@@ -215,8 +217,8 @@ export class Memory {
     const [own, { scope, client }, clients] = [this.#caches.own, this, await this.#store.clientNames()];
     async function* incoming(): AsyncGenerator<IncomingUnit> {
       for await (const unit of units) {
-        if (!client && !unit.client?.trim()) refuseUnmeantCommon(scope, clients);
-        refuseOtherClient(scope, unit, clients);
+        if (!client && !unit.client?.trim()) requireClientOrCommon(scope, clients);
+        requireNoOtherClient(scope, unit, clients);
         const context = unit.context && own.isReversed ? reversedContext(unit.context) : unit.context;
         yield own.oriented({ ...unit, context, ...(client && { client }) });
       }
@@ -294,8 +296,8 @@ export class Memory {
     onLeftOut?: (unit: Unit) => void,
     onProblem?: (problem: Problem) => void,
   ): Promise<number> {
-    await refuseToReplace(path, [this.path, ...this.#caches.references.map((reference) => reference.path)]);
-    const { mayHoldTranslations: mayHoldWork } = await import("../formats/typed-work.ts");
+    await requireOutputNotInput(path, [this.path, ...this.#caches.references.map((reference) => reference.path)]);
+    const { mayHoldTranslations: mayHoldWork } = await import("../formats/overwrite-guard.ts");
     return writeUnitFile(path, this.languages, this.units(), onLeftOut, { onProblem, mayHoldWork });
   }
 
@@ -328,7 +330,7 @@ export class Memory {
 
   /** Makes a client that has no text yet. */
   addClient(name: string): Promise<void> {
-    return this.#store.addClient(scopeOf({ client: name }).client!);
+    return this.#store.addClient(validatedScope({ client: name }).client!);
   }
 
   /** What erasing a client would remove. */
@@ -381,7 +383,7 @@ export class Memory {
 
   /** What drafting needs of this memory. */
   examples(neighbours?: Neighbours): Examples {
-    refuseDraftingForAll(this.scope);
+    requireDraftingScope(this.scope);
     const { own, references } = this.#caches;
     return {
       ranking: () => storedRanking(this.records, this.languages),

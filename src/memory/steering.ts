@@ -7,7 +7,7 @@ import { KEYS_VERSION } from "../engine/datastore.ts";
 import type { ModelTranslator } from "../engine/model-translator.ts";
 import type { SteeringUnit, Trust } from "../engine/steering.ts";
 import type { ExampleUnit, Translator, TranslatorOptions, TranslatorRequest } from "../engine/translator.ts";
-import { formsOf } from "../language/inflected-forms.ts";
+import { inflectedForms } from "../language/inflected-forms.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { type ClientScope, clientKey, isVisible } from "../model/client.ts";
 import type { Unit } from "../model/unit.ts";
@@ -94,7 +94,7 @@ export class SteeredTranslator implements Translator {
       source,
       prefix,
       forbidden,
-      required: required?.map((term) => ({ forms: formsOf(term.target, language), ...term })),
+      required: required?.map((term) => ({ forms: inflectedForms(term.target, language), ...term })),
       units: units[at]!,
     }));
     const { epoch } = await this.#sources.caches.state();

@@ -3,7 +3,7 @@
 
 import { draft } from "./en/draft.ts";
 import { ENGLISH } from "./en/index.ts";
-import { type Argument, asGiven, type Message, type MessageCode, withArguments } from "./index.ts";
+import { type Argument, type Message, type MessageCode, verbatim, withArguments } from "./index.ts";
 import { PLACEHOLDER } from "./template.ts";
 
 const NESTED = ["what", "ours", "theirs"];
@@ -72,5 +72,5 @@ export function fromEnglish(sentence: string): Message {
   }
 
   const isPlausible = sentence.length <= MOST.characters && sentence.split(/[":;]/).length <= MOST.marks;
-  return (isPlausible && read(sentence)) || asGiven(sentence);
+  return (isPlausible && read(sentence)) || verbatim(sentence);
 }

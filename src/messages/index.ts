@@ -26,7 +26,7 @@ export function message<Code extends MessageCode>(code: Code, ...given: Argument
 }
 
 /** A text that no catalogue has, such as another library's complaint or a note from a user's file. */
-export const asGiven = (text: string): Message => message("text.as-given", { text });
+export const verbatim = (text: string): Message => message("text.as-given", { text });
 
 export function withArguments(code: MessageCode, args: Message["args"]): Message {
   return { code, args, message: fill(ENGLISH[code], "en", (name) => textOf(args[name]!, (inner) => inner.message)) };
@@ -61,9 +61,9 @@ export function mapTexts({ code, args }: Message, change: (text: string) => stri
 }
 
 /** A message as the workbench shows it. A stored one whose code has since gone keeps its English wording. */
-export function pageWording(said: Message, catalogue: Readonly<Record<string, string>>, language: string): string {
-  const template = catalogue[`${said.code}.page`] ?? catalogue[said.code];
-  if (template === undefined) return said.message;
+export function pageWording(shown: Message, catalogue: Readonly<Record<string, string>>, language: string): string {
+  const template = catalogue[`${shown.code}.page`] ?? catalogue[shown.code];
+  if (template === undefined) return shown.message;
   const wordingOf = (inner: Message): string => pageWording(inner, catalogue, language);
-  return fill(template, language, (name) => textOf(said.args[name] ?? "", wordingOf));
+  return fill(template, language, (name) => textOf(shown.args[name] ?? "", wordingOf));
 }

@@ -45,7 +45,7 @@ export class MiningContext {
   }
 
   /** At how many places its n-grams stand, in all. */
-  placesOf(span: SentenceSpan): number {
+  countNgramOccurrences(span: SentenceSpan): number {
     return this.ngramsOf(span).reduce((places, ngram) => places + this.ngrams.positions.lengthOf(ngram), 0);
   }
 

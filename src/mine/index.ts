@@ -112,7 +112,7 @@ export async function mineDigests(
 /** An empty list is a true answer when the memory has it all, or the budget is below the shortest sentence. */
 function requireSentences({ corpus, filter }: MiningContext, language: Language): void {
   for (let sentence = 0; sentence < corpus.sentences.count; sentence++) {
-    if (filter.excerptOf(wholeSentence(corpus, sentence))) return;
+    if (filter.bestExcerpt(wholeSentence(corpus, sentence))) return;
   }
   throw new PrecedentError(message("mine.no-sentence", { language: language.code }));
 }

@@ -12,7 +12,7 @@ export const byFrequency = (a: Variant, b: Variant): number =>
 /** A span as a person sees it: its text, the documents that it serves, and its variants. */
 export function describeSpan(mining: MiningContext, span: SentenceSpan): WorklistItem {
   const { corpus, filter } = mining;
-  const excerpt = filter.excerptOf(span)!;
+  const excerpt = filter.bestExcerpt(span)!;
   const { text } = excerpt;
   const context = filter.contextOf(excerpt);
   const isClause = span.to - span.from < corpus.sentences.lengthOf(span.sentence);

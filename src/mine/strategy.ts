@@ -30,7 +30,7 @@ export function takeInOrder(
   let left = budget;
   for (const span of ranking) {
     if (taken.length === units || left === 0) break;
-    if (span.to - span.from > left || mining.isCovered(span) || !mining.filter.excerptOf(span)) continue;
+    if (span.to - span.from > left || mining.isCovered(span) || !mining.filter.bestExcerpt(span)) continue;
     taken.push(span);
     left -= span.to - span.from;
   }

@@ -32,7 +32,7 @@ export function clientKey(name: string | undefined): string | null {
 }
 
 /** The scope among other options. A blank name, such as an unset variable gives, must not pass for no client. */
-export function scopeOf({ client, common, allClients }: ClientScope): ClientScope {
+export function validatedScope({ client, common, allClients }: ClientScope): ClientScope {
   if (client !== undefined && clientKey(client) === null) throw new UsageError(message("client.empty-name"));
   if (client !== undefined && allClients) throw new UsageError(message("client.one-or-all"));
   return { ...(client && { client: client.trim() }), ...(common && { common }), ...(allClients && { allClients }) };
@@ -63,7 +63,7 @@ export class ClientRequiredError extends UsageError {
 export const quotedNames = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(", ");
 
 /** Call it before text is stored that every client will see. `clients` are all that the memory has. */
-export function refuseUnmeantCommon(scope: ClientScope, clients: readonly string[]): void {
+export function requireClientOrCommon(scope: ClientScope, clients: readonly string[]): void {
   if (clients.length > 0 && !scope.common) throw new ClientRequiredError(clients);
 }
 
@@ -71,7 +71,7 @@ export function refuseUnmeantCommon(scope: ClientScope, clients: readonly string
  * Call it before a unit or term is stored for the scope's client. One that is marked for another of the memory's
  * `clients` is refused. A name that the memory lacks may be another tool's spelling of this client's.
  */
-export function refuseOtherClient(
+export function requireNoOtherClient(
   { client }: ClientScope,
   { client: other, origin }: Owned & { readonly origin?: string },
   clients: readonly string[],
@@ -82,6 +82,6 @@ export function refuseOtherClient(
   throw origin ? fileError(origin, reason) : new PrecedentError(reason);
 }
 
-export function refuseDraftingForAll(scope: ClientScope): void {
+export function requireDraftingScope(scope: ClientScope): void {
   if (scope.allClients) throw new UsageError(message("client.all-draft-nothing"));
 }

@@ -27,12 +27,12 @@ export interface Edit extends Span {
 /** A file opened for reading its text, and for writing a copy with some of that text replaced. */
 export interface Document {
   readonly blocks: readonly Block[];
-  /** The endings that a copy may have, such as `.docx`. Absent where it keeps the ending of its source. */
-  readonly draftEndings?: readonly string[];
+  /** The extensions that a copy may have, such as `.docx`. Absent where it keeps the extension of its source. */
+  readonly draftExtensions?: readonly string[];
   /** Some of the text was recognised in a picture, so any letter or figure may be wrong. */
   readonly isScan?: boolean;
-  /** The bytes of the copy. `language` is the tag of the new text; `ending` is one of `draftEndings`, or the first. */
-  render(edits: readonly Edit[], language: string, ending?: string): Uint8Array;
+  /** The bytes of the copy. `language` is the tag of the new text; `extension` is one of `draftEndings`, or the first. */
+  render(edits: readonly Edit[], language: string, extension?: string): Uint8Array;
 }
 
 export interface TextOptions {

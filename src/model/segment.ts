@@ -40,7 +40,7 @@ export function spanOf({ start, end }: Span): Span {
 }
 
 /** From the first start to the last end; undefined for no spans. */
-export function hull(spans: readonly Span[]): Span | undefined {
+export function enclosingSpan(spans: readonly Span[]): Span | undefined {
   if (spans.length === 0) return undefined;
   return { start: Math.min(...spans.map(({ start }) => start)), end: Math.max(...spans.map(({ end }) => end)) };
 }

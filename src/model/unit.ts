@@ -53,8 +53,8 @@ export interface Unit extends NewUnit {
 
 /** A stored unit that takes in a person's version of the same pair, and loses nothing that it carried. */
 export function merged(stored: Unit, given: NewUnit): NewUnit {
-  const union = <T>(ours: readonly T[] = [], theirs: readonly T[] = []): T[] => [
-    ...new Map([...ours, ...theirs].map((one) => [JSON.stringify(one), one])).values(),
+  const union = <T>(first: readonly T[] = [], second: readonly T[] = []): T[] => [
+    ...new Map([...first, ...second].map((one) => [JSON.stringify(one), one])).values(),
   ];
   return {
     ...given,

@@ -1,7 +1,7 @@
 import { type AnalysedUnit, proposeTerms } from "../align/terms/extract/index.ts";
-import { refuseOtherEndings, SHEET_ENDINGS, writeProposalFile } from "../formats/terms.ts";
+import { requireExtension, SHEET_EXTENSIONS, writeProposalFile } from "../formats/terms.ts";
 import type { Keeping } from "../io/output.ts";
-import { refuseToReplace } from "../io/output.ts";
+import { requireOutputNotInput } from "../io/output.ts";
 import type { Memory } from "../memory/memory.ts";
 import { cleanUnit } from "../model/clean-text.ts";
 import type { Progress } from "../model/progress.ts";
@@ -60,8 +60,8 @@ export async function extractTermsToFile(
   path: string,
   options: ExtractOptions & Pick<Keeping, "onProblem"> = {},
 ): Promise<TermProposal[]> {
-  refuseOtherEndings(path, SHEET_ENDINGS);
-  await refuseToReplace(path, [memory.path]);
+  requireExtension(path, SHEET_EXTENSIONS);
+  await requireOutputNotInput(path, [memory.path]);
   const proposals = await extractTerms(memory, options);
   await writeProposalFile(path, memory.languages, proposals, { onProblem: options.onProblem });
   return proposals;

@@ -7,12 +7,12 @@ import { openDocument } from "../formats/documents.ts";
 import { tagNumbers } from "../formats/exchange/inline-codes.ts";
 import { placeOf } from "../formats/exchange/key.ts";
 import { verdictOn } from "../formats/exchange/returned.ts";
-import { refuseToReplace, writeWhole } from "../io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../io/output.ts";
 import { contextBetween } from "../memory/contexts.ts";
 import type { Memory, OpenOptions } from "../memory/memory.ts";
 import { bareMessage, type Message, message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
-import { refuseUnmeantCommon } from "../model/client.ts";
+import { requireClientOrCommon } from "../model/client.ts";
 import type { TextOptions } from "../model/document.ts";
 import { hasGap } from "../model/gap.ts";
 import { type Problem, problemIn } from "../model/problem.ts";
@@ -121,7 +121,7 @@ function suggestionOf(source: Segment, { target, warnings }: FinishedSegment): S
 /** Writes the translated document from its returned XLIFF or review table, and adds what was confirmed to the memory. */
 export async function finishFile(path: string, memoryPath: string, options: FinishOptions): Promise<FinishReport> {
   const { document: original, out } = options;
-  await refuseToReplace(out, [path, original, ...filesOfMemory(memoryPath, options)]);
+  await requireOutputNotInput(out, [path, original, ...filesOfMemory(memoryPath, options)]);
   const returned = await readReturnedFile(path, { encoding: options.encoding });
   const opening = { ...options, ...returned.languages };
 
@@ -130,7 +130,7 @@ export async function finishFile(path: string, memoryPath: string, options: Fini
     const memory = opened.scoped({ client, common: options.common });
     // Asked first, so that a refusal leaves no document behind.
     const names = client ? [] : (await memory.clients()).map(({ name }) => name);
-    refuseUnmeantCommon(memory.scope, names);
+    requireClientOrCommon(memory.scope, names);
     const problems = [...returned.problems];
     const languages = Object.values(memory.languages);
     const onProblem = (problem: Problem): void => void problems.push(problem);

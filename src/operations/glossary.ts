@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { STARTER_ORIGIN } from "../align/terms/glossary.ts";
-import { readTermFile, TERM_ENDINGS, writeTermFile } from "../formats/terms.ts";
+import { readTermFile, TERM_EXTENSIONS, writeTermFile } from "../formats/terms.ts";
 import { listNeededFiles } from "../io/files.ts";
-import { type Keeping, refuseToReplace } from "../io/output.ts";
+import { type Keeping, requireOutputNotInput } from "../io/output.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
@@ -71,7 +71,7 @@ export async function importTerms(
   memoryPath: string,
   options: OpenOptions & TextOptions = {},
 ): Promise<TermImportReport> {
-  const { files, problems } = await listNeededFiles(paths, TERM_ENDINGS, "import");
+  const { files, problems } = await listNeededFiles(paths, TERM_EXTENSIONS, "import");
   const wanted = (await memoryLanguages(memoryPath, options)) ?? options;
   const { languages, terms, skipped } = await readAll(files, wanted, options.encoding);
   const names = files.map((file) => basename(file));
@@ -91,7 +91,7 @@ export async function exportTerms(
   path: string,
   { status, onProblem }: { readonly status?: TermStatus } & Pick<Keeping, "onProblem"> = {},
 ): Promise<number> {
-  await refuseToReplace(path, [memory.path]);
+  await requireOutputNotInput(path, [memory.path]);
   const terms = (await memory.glossary()).terms.filter((term) => !status || term.status === status);
   await writeTermFile(path, memory.languages, terms, { onProblem });
   return terms.length;

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { checkStandIns } from "../checks/stand-ins.ts";
 import { placeOf, type ReturnedSegment } from "../formats/exchange/key.ts";
-import { type Entry, openUnitFile, UNIT_ENDINGS, type UnitFile } from "../formats/units.ts";
+import { type Entry, openUnitFile, UNIT_EXTENSIONS, type UnitFile } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { contextBetween, reversedContext } from "../memory/contexts.ts";
 import type { Memory, OpenOptions } from "../memory/memory.ts";
@@ -126,7 +126,7 @@ export async function importFiles(
   memoryPath: string,
   options: OpenOptions & TextOptions = {},
 ): Promise<ImportReport> {
-  const { files, problems } = await listNeededFiles(paths, UNIT_ENDINGS, "import");
+  const { files, problems } = await listNeededFiles(paths, UNIT_EXTENSIONS, "import");
   const first = files[0]!;
   const isNew = !(await storeExists(memoryPath));
   // A new memory takes its languages from its first file.

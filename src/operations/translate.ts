@@ -7,16 +7,16 @@ import {
   sentencesOf,
 } from "../draft/document.ts";
 import type { SuggestOptions } from "../draft/index.ts";
-import { isBilingualOutput, renderBilingual, XLIFF_ENDINGS } from "../formats/bilingual.ts";
+import { isBilingualOutput, renderBilingual, XLIFF_EXTENSIONS } from "../formats/bilingual.ts";
 import { openDocument } from "../formats/documents.ts";
 import { draftOf, needsLook } from "../formats/exchange/draft.ts";
 import { mustReverse } from "../formats/exchange/languages.ts";
-import { mayHoldTranslations } from "../formats/typed-work.ts";
+import { mayHoldTranslations } from "../formats/overwrite-guard.ts";
 import { openXliffFile } from "../formats/xliff/fill.ts";
 import { readBytes } from "../io/files.ts";
-import { refuseToReplace, writeWhole } from "../io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../io/output.ts";
 import type { Memory, OpenOptions } from "../memory/memory.ts";
-import { asGiven, message } from "../messages/index.ts";
+import { message, verbatim } from "../messages/index.ts";
 import type { Document, TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { fileError, type Problem, UsageError } from "../model/problem.ts";
@@ -49,13 +49,13 @@ export interface TranslateReport extends Omit<DraftedDocument, "edits"> {
 }
 
 /** The ending of `out`, which must be one that the document can be written with. */
-export function draftEnding({ draftEndings }: Document, path: string, out: string): string {
+export function draftEnding({ draftExtensions: draftEndings }: Document, path: string, out: string): string {
   const [endings, ending] = [draftEndings ?? [extname(path).toLowerCase()], extname(out).toLowerCase()];
   if (endings.includes(ending)) return ending;
   const rule = endings.includes(extname(path).toLowerCase())
     ? message("translate.keeps-format")
     : message("translate.not-in-place", { path });
-  const allowed = endings.map(asGiven).reduce((one, other) => message("translate.either", { one, other }));
+  const allowed = endings.map(verbatim).reduce((one, other) => message("translate.either", { one, other }));
   throw new UsageError(message("translate.output-ending", { rule, out, endings: allowed }));
 }
 
@@ -70,10 +70,10 @@ export async function translateFile(
   options: TranslateOptions = {},
 ): Promise<TranslateReport> {
   const { reference = [], onProblem } = options;
-  await refuseToReplace(out, [path, ...filesOfMemory(memoryPath, options)]);
+  await requireOutputNotInput(out, [path, ...filesOfMemory(memoryPath, options)]);
   if (options.drafter && reference.length > 0) throw new UsageError(message("memory.workers-without-reference"));
   const isBilingual = isBilingualOutput(out, options.table);
-  if (XLIFF_ENDINGS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
+  if (XLIFF_EXTENSIONS.includes(extname(path).toLowerCase())) return translateXliff(path, out, memoryPath, options);
   const held = await memoryLanguages(memoryPath, options);
   const isFixed = Boolean(options.from || options.to);
   const languages = (isFixed ? [held?.from ?? options.from] : [held?.from, held?.to]).filter(

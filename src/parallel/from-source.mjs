@@ -2,4 +2,4 @@
 import { register } from "tsx/esm/api";
 
 register();
-export default (await import("./entry.ts")).default;
+export default (await import("./thread-main.ts")).default;

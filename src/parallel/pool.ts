@@ -4,8 +4,8 @@ import { isMainThread } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import { message } from "../messages/index.ts";
 import { UsageError } from "../model/problem.ts";
-import type { Reply, Request } from "./entry.ts";
 import type { Task } from "./task.ts";
+import type { Reply, Request } from "./thread-main.ts";
 
 /** One thread reads the inputs for all, and cannot keep more of them busy. */
 const MAX_THREADS = 8;
@@ -31,7 +31,7 @@ export interface PooledTask<Input, Output> {
 export class ThreadPool {
   readonly size: number;
   readonly #piscina: Piscina<Request, Reply>;
-  #steps = 0;
+  #nextTaskId = 0;
 
   private constructor(piscina: Piscina<Request, Reply>, size: number) {
     this.#piscina = piscina;
@@ -41,7 +41,7 @@ export class ThreadPool {
   static async start(size: number): Promise<ThreadPool> {
     const { Piscina } = await import("piscina");
     const piscina = new Piscina<Request, Reply>({
-      filename: new URL(import.meta.url.endsWith(".ts") ? "from-source.mjs" : "entry.js", import.meta.url).href,
+      filename: new URL(import.meta.url.endsWith(".ts") ? "from-source.mjs" : "thread-main.js", import.meta.url).href,
       minThreads: size,
       maxThreads: size,
       execArgv: [],
@@ -55,7 +55,7 @@ export class ThreadPool {
 
   /** Each thread gets its own copy of `shared`, apart from any `SharedArrayBuffer` in it. */
   load<Shared, Input, Output>(task: Task<Shared, Input, Output>, shared: Shared): PooledTask<Input, Output> {
-    const step = this.#steps++;
+    const taskId = this.#nextTaskId++;
     const setup = { module: task.module, name: task.name, shared };
     const running = new Set<Promise<Reply>>();
     let sent = 0;
@@ -70,8 +70,8 @@ export class ThreadPool {
     // Idle threads take one request each.
     const onEachThread = (start: () => Promise<Reply>): Promise<Reply>[] => Array.from({ length: this.size }, start);
     return {
-      perform: async (input) => (await run({ step, call: { input } }))!.output as Output,
-      warmUp: async () => void (await Promise.all(onEachThread(() => run({ step })))),
+      perform: async (input) => (await run({ taskId, call: { input } }))!.output as Output,
+      warmUp: async () => void (await Promise.all(onEachThread(() => run({ taskId })))),
       close: async () => {
         await Promise.allSettled(running);
         await Promise.allSettled(onEachThread(() => this.#piscina.run({})));

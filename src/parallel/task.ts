@@ -4,7 +4,7 @@
 //   task.ts      tasks, and the executor that runs them on the calling thread
 //   threads.ts   the executor that moves a long job to this machine's other cores
 //   pool.ts      the pool of worker threads beneath it, which jobs on shared memory use directly
-//   entry.ts     what each of those threads runs
+//   thread-main.ts     what each of those threads runs
 //
 // The third executor, src/workers, sends the same tasks to other machines through a queue.
 import { message } from "../messages/index.ts";
@@ -63,6 +63,6 @@ export async function collect<T>(outputs: AsyncIterable<T>, onCount?: (count: nu
 }
 
 /** A machine with other dictionaries or rules than the job's would silently give other results. */
-export function requireSameStamps(here: readonly string[], wanted: readonly string[]): void {
+export function requireSameAnalyzers(here: readonly string[], wanted: readonly string[]): void {
   if (here.join() !== wanted.join()) throw new PrecedentError(message("workers.other-analyzer"));
 }

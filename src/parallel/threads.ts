@@ -13,7 +13,7 @@ export interface ThreadOptions {
    * Set where a task holds much, such as a memory's indexes. The calling thread has loaded that already, so it goes on
    * working beside the others, and no more of them start than fit in `MAX_BYTES`.
    */
-  readonly isHeavy?: boolean;
+  readonly usesMuchMemory?: boolean;
 }
 
 /** A thread takes about this long to get up to speed, so none is started for a shorter job. */
@@ -35,8 +35,12 @@ class ThreadExecutor implements Executor {
   #pool: ThreadPool | undefined;
   #isWarm = false;
 
-  constructor({ startAfterMs = START_AFTER_MS, readAhead = READ_AHEAD, isHeavy = false }: ThreadOptions) {
-    this.#options = { startAfterMs, readAhead, isHeavy };
+  constructor({
+    startAfterMs = START_AFTER_MS,
+    readAhead = READ_AHEAD,
+    usesMuchMemory: isHeavy = false,
+  }: ThreadOptions) {
+    this.#options = { startAfterMs, readAhead, usesMuchMemory: isHeavy };
   }
 
   async *map<Shared, Input, Output>(
@@ -44,7 +48,7 @@ class ThreadExecutor implements Executor {
     shared: Shared,
     inputs: Inputs<Input>,
   ): AsyncGenerator<Output> {
-    const { startAfterMs, readAhead, isHeavy } = this.#options;
+    const { startAfterMs, readAhead, usesMuchMemory: isHeavy } = this.#options;
     let local: PreparedTask<Input, Output> | undefined;
     let pooled = this.#pool?.load(task, shared);
     let [read, onThreads] = [0, 0];
@@ -57,7 +61,7 @@ class ThreadExecutor implements Executor {
       if (!isHeavy || read > 1) this.#workedMs += performance.now() - started;
       return output;
     };
-    const begin = async (input: Input): Promise<Begun<Output>> => {
+    const begin = async (input: Input): Promise<PendingOutput<Output>> => {
       const isLong = read++ >= INPUTS_BEFORE_START && this.#workedMs >= startAfterMs;
       const isWorthSending = !task.isSmall?.(input);
       if (!this.#isStarted && isWorthSending && (isLong || startAfterMs === 0))
@@ -91,7 +95,7 @@ class ThreadExecutor implements Executor {
     task: Task<Shared, Input, Output>,
     shared: Shared,
   ): Promise<PooledTask<Input, Output> | undefined> {
-    const { startAfterMs, isHeavy } = this.#options;
+    const { startAfterMs, usesMuchMemory: isHeavy } = this.#options;
     this.#isStarted = true;
     const fitting = Math.floor(MAX_BYTES / process.memoryUsage.rss());
     const size = isHeavy ? Math.min(threadCount(), fitting) - 1 : threadCount();
@@ -106,7 +110,7 @@ class ThreadExecutor implements Executor {
 }
 
 /** An input whose work has begun. */
-interface Begun<Output> {
+interface PendingOutput<Output> {
   /** Never rejects. */
   readonly settled: Promise<unknown>;
   output(): Promise<Output>;
@@ -115,13 +119,13 @@ interface Begun<Output> {
 /** Gives each output as soon as it and those before it are there, also while the next input is being waited for. */
 async function* inOrder<Input, Output>(
   inputs: Inputs<Input>,
-  begin: (input: Input) => Promise<Begun<Output>>,
+  begin: (input: Input) => Promise<PendingOutput<Output>>,
   maxPending: number,
 ): AsyncGenerator<Output> {
   const source = (async function* () {
     yield* inputs;
   })();
-  const pending: Begun<Output>[] = [];
+  const pending: PendingOutput<Output>[] = [];
   try {
     for (;;) {
       const next = source.next();

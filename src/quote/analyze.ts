@@ -7,7 +7,7 @@ import { Analyzer } from "../entities/analyzer.ts";
 import { coherenceWith } from "../evaluate/coherence/index.ts";
 import { coherenceSignature } from "../evaluate/coherence/measure.ts";
 import { readBytes } from "../io/files.ts";
-import { refuseToReplace, writeWhole } from "../io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../io/output.ts";
 import { decodeText } from "../io/text.ts";
 import { loadLanguage } from "../language/index.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
@@ -129,7 +129,7 @@ export async function analyzeFiles(paths: readonly string[], options: AnalyzeOpt
   if (out && !/\.xlsx$/i.test(out)) throw new UsageError(message("quote.output-format", { file: out }));
   const files = await findDocuments(paths, options);
   if (out)
-    await refuseToReplace(out, [
+    await requireOutputNotInput(out, [
       ...files,
       ...[memory, options.reference, options.rates, options.style, options.rules].flatMap((path) => path ?? []),
     ]);

@@ -61,7 +61,7 @@ export function quoteFor(job: Job, rates: Rates): Quote {
       };
     });
   const subtotal: Decimal = { digits: lines.reduce((sum, { amount }) => sum + amount.digits, 0n), places };
-  const least = rounded(minimum, places);
+  const minimumCharge = rounded(minimum, places);
   return {
     currency,
     unit,
@@ -72,7 +72,7 @@ export function quoteFor(job: Job, rates: Rates): Quote {
       amount: formatDecimal(line.amount),
     })),
     subtotal: formatDecimal(subtotal),
-    total: formatDecimal(least.digits > subtotal.digits ? least : subtotal),
+    total: formatDecimal(minimumCharge.digits > subtotal.digits ? minimumCharge : subtotal),
     estimated: unit === "sworn page" && job.sworn.estimated,
   };
 }

@@ -39,11 +39,11 @@ interface Scale {
 /** From zero over all the values, in at most about six round steps, laid between two coordinates. */
 export function scaleOf(values: readonly (number | undefined)[], from: number, to: number, style: NumberStyle): Scale {
   const finite = values.filter((value): value is number => Number.isFinite(value));
-  const least = finite.reduce((a, b) => Math.min(a, b), 0);
-  const most = finite.reduce((a, b) => Math.max(a, b), 0) || (least < 0 ? 0 : 1);
-  const power = 10 ** Math.floor(Math.log10((most - least) / 6));
-  const step = power * [1, 2, 5, 10].find((factor) => most - least <= 6.001 * factor * power)!;
-  const [first, last] = [Math.floor(least / step + 1e-9), Math.ceil(most / step - 1e-9)];
+  const lowest = finite.reduce((a, b) => Math.min(a, b), 0);
+  const highest = finite.reduce((a, b) => Math.max(a, b), 0) || (lowest < 0 ? 0 : 1);
+  const power = 10 ** Math.floor(Math.log10((highest - lowest) / 6));
+  const step = power * [1, 2, 5, 10].find((factor) => highest - lowest <= 6.001 * factor * power)!;
+  const [first, last] = [Math.floor(lowest / step + 1e-9), Math.ceil(highest / step - 1e-9)];
   const place = (value: number): number => from + ((to - from) * (value / step - first)) / (last - first);
   const digits = Math.max(0, -Math.floor(Math.log10(step) + 1e-9));
   const ticks = Array.from({ length: last - first + 1 }, (_, at) => (first + at) * step);

@@ -9,7 +9,7 @@ export interface DiffSpan {
 const TOKEN = /(?:⟦[^⟦⟧]*⟧|[\p{L}\p{M}]+|\p{N}+|\S)\s*/gu;
 
 /** The diff's time grows with the square of the edits. Texts that need more are shown as different throughout. */
-const MOST_EDITS = 2000;
+const MAX_EDITS = 2000;
 
 function spansOf(tokens: readonly string[], isKept: readonly boolean[]): DiffSpan[] {
   const spans: DiffSpan[] = [];
@@ -25,7 +25,7 @@ function spansOf(tokens: readonly string[], isKept: readonly boolean[]): DiffSpa
 export function differences(first: string, second: string): [DiffSpan[], DiffSpan[]] {
   const [a, b] = [first.match(TOKEN) ?? [], second.match(TOKEN) ?? []];
   const trimmed = (tokens: readonly string[]): string[] => tokens.map((token) => token.trimEnd());
-  const changes = diffArrays(trimmed(a), trimmed(b), { maxEditLength: MOST_EDITS }) ?? [];
+  const changes = diffArrays(trimmed(a), trimmed(b), { maxEditLength: MAX_EDITS }) ?? [];
   const keptWithout = (absent: "added" | "removed"): boolean[] =>
     changes.flatMap((change) => (change[absent] ? [] : change.value.map(() => !change.added && !change.removed)));
   return [spansOf(a, keptWithout("added")), spansOf(b, keptWithout("removed"))];

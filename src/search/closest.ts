@@ -53,7 +53,7 @@ function matchAt(ranked: readonly Scored[], at: number, side: Side): Match {
 }
 
 /** Those of these units that the search may offer. */
-async function standingsOf(
+async function readVisibleStandings(
   { store, side }: UnitIndex,
   ids: readonly number[],
   scope: ClientScope,
@@ -104,7 +104,7 @@ async function scoredBest(
   }
 
   async function standingsFor(ids: readonly number[]): Promise<Standing[]> {
-    const found = await standingsOf(index, ids, scope, around());
+    const found = await readVisibleStandings(index, ids, scope, around());
     for (const standing of found) standings.set(standing.unit.id, standing);
     return found;
   }

@@ -25,7 +25,7 @@ export interface Hit {
 export interface Reach {
   readonly scope?: ClientScope;
   /** No more units are read once so many have been found. */
-  readonly most?: number;
+  readonly limit?: number;
 }
 
 const UNITS_AT_ONCE = 100;
@@ -91,7 +91,7 @@ export async function concordance(
   index: UnitIndex,
   analyzer: Analyzer,
   phrase: string,
-  { scope = {}, most = Number.POSITIVE_INFINITY }: Reach = {},
+  { scope = {}, limit: most = Number.POSITIVE_INFINITY }: Reach = {},
 ): Promise<Hit[]> {
   const wanted = termsOf(phrase, analyzer);
   if (wanted.length === 0) return [];

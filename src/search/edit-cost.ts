@@ -1,5 +1,12 @@
 // The last filter: weighted edit distance over hashes, with a cut-off that leaves most of the table unfilled.
-import { changedEntityCost, OTHER_FORM, OTHER_SPELLING, PUNCTUATION, SAME_CLASS, WORD } from "../compare/compare.ts";
+import {
+  changedEntityCost,
+  OTHER_FORM_COST,
+  OTHER_SPELLING_COST,
+  PUNCTUATION_WEIGHT,
+  SAME_CLASS_COST,
+  WORD_WEIGHT,
+} from "../compare/compare.ts";
 import * as encoding from "./encoding.ts";
 
 const { CLASS_SHIFT, ENTITY_MEANING, ENTITY_PART, FIRST_WORD, CONTINUES, IS_ENTITY, TOKENS, WORD_FORM, WORD_MEANING } =
@@ -26,7 +33,7 @@ class Items {
     let end = 0;
     for (let at = 0, rest = length; at < tokens.length; at++) {
       const trait = isPlain ? 0 : traits[at]!;
-      const weight = isPlain ? 1 : tokens[at]! < FIRST_WORD ? PUNCTUATION : WORD;
+      const weight = isPlain ? 1 : tokens[at]! < FIRST_WORD ? PUNCTUATION_WEIGHT : WORD_WEIGHT;
       if (trait & IS_ENTITY && trait & CONTINUES) numbers[end - ITEM + WEIGHT]! += weight;
       else {
         numbers[end + KEY] = tokens[at]! + (trait & IS_ENTITY ? TOKENS : 0);
@@ -47,16 +54,17 @@ class Items {
 const partCounts = new Int32Array(ENTITY_PART + 1);
 
 function entityCost(a: Items, i: number, b: Items, j: number): number {
-  const ourWeight = a.numbers[i + WEIGHT]!;
-  const theirWeight = b.numbers[j + WEIGHT]!;
-  const ours = a.numbers[i + TRAIT]!;
-  const theirs = b.numbers[j + TRAIT]!;
-  if (((a.traits[ours]! ^ b.traits[theirs]!) & ENTITY_MEANING) === 0) return Math.abs(ourWeight - theirWeight);
+  const weightOfA = a.numbers[i + WEIGHT]!;
+  const weightOfB = b.numbers[j + WEIGHT]!;
+  const traitsOfA = a.numbers[i + TRAIT]!;
+  const traitsOfB = b.numbers[j + TRAIT]!;
+  if (((a.traits[traitsOfA]! ^ b.traits[traitsOfB]!) & ENTITY_MEANING) === 0) return Math.abs(weightOfA - weightOfB);
   let shared = 0;
-  for (let at = 0; at * WORD < theirWeight; at++) partCounts[b.traits[theirs + at]! & ENTITY_PART] = 0;
-  for (let at = 0; at * WORD < ourWeight; at++) partCounts[a.traits[ours + at]! & ENTITY_PART]!++;
-  for (let at = 0; at * WORD < theirWeight; at++) if (partCounts[b.traits[theirs + at]! & ENTITY_PART]!-- > 0) shared++;
-  return changedEntityCost(ourWeight, theirWeight, shared);
+  for (let at = 0; at * WORD_WEIGHT < weightOfB; at++) partCounts[b.traits[traitsOfB + at]! & ENTITY_PART] = 0;
+  for (let at = 0; at * WORD_WEIGHT < weightOfA; at++) partCounts[a.traits[traitsOfA + at]! & ENTITY_PART]!++;
+  for (let at = 0; at * WORD_WEIGHT < weightOfB; at++)
+    if (partCounts[b.traits[traitsOfB + at]! & ENTITY_PART]!-- > 0) shared++;
+  return changedEntityCost(weightOfA, weightOfB, shared);
 }
 
 const other = new Items();
@@ -73,18 +81,18 @@ export class EditCostBound {
   /** Any number above `limit` stands for all of them. Only the cells that can still end within it are filled. */
   to(text: encoding.EncodedText, limit: number): number {
     const query = this.#query;
-    const ours = query.numbers;
-    const { numbers: theirs, count } = other.read(text);
+    const queryItems = query.numbers;
+    const { numbers: otherItems, count } = other.read(text);
     if (costs.length <= count + 1) costs = new Int32Array(2 * count + 2);
     const row = costs;
     let low = 0;
     let high = 0;
-    for (; high <= count; high++) row[high] = text.length - theirs[high * ITEM + REST]!;
+    for (; high <= count; high++) row[high] = text.length - otherItems[high * ITEM + REST]!;
     for (let i = 0; i < query.count * ITEM; i += ITEM) {
-      const key = ours[i + KEY]!;
-      const weight = ours[i + WEIGHT]!;
-      const trait = ours[i + TRAIT]!;
-      const rest = ours[i + ITEM + REST]!;
+      const key = queryItems[i + KEY]!;
+      const weight = queryItems[i + WEIGHT]!;
+      const trait = queryItems[i + TRAIT]!;
+      const rest = queryItems[i + ITEM + REST]!;
       const wordClass = key < TOKENS ? trait >> CLASS_SHIFT : 0;
       const known = high;
       let diagonal = row[low]!;
@@ -92,26 +100,32 @@ export class EditCostBound {
       row[low] = left;
       high = low + 1;
       for (let column = low + 1, j = low * ITEM; column <= count; column++, j += ITEM) {
-        const theirKey = theirs[j + KEY]!;
-        const theirWeight = theirs[j + WEIGHT]!;
-        let replaced = Math.max(weight, theirWeight);
-        if (theirKey === key) {
-          const changes = trait ^ theirs[j + TRAIT]!;
+        const otherKey = otherItems[j + KEY]!;
+        const otherWeight = otherItems[j + WEIGHT]!;
+        let replaced = Math.max(weight, otherWeight);
+        if (otherKey === key) {
+          const changes = trait ^ otherItems[j + TRAIT]!;
           if (key >= TOKENS) replaced = entityCost(query, i, other, j);
           else
             replaced =
-              changes & WORD_MEANING ? (key < FIRST_WORD ? 0 : OTHER_FORM) : changes & WORD_FORM ? OTHER_SPELLING : 0;
-        } else if (key < FIRST_WORD !== theirKey < FIRST_WORD) replaced = weight + theirWeight;
-        else if (wordClass > 0 && theirKey < TOKENS && wordClass === theirs[j + TRAIT]! >> CLASS_SHIFT)
-          replaced = SAME_CLASS;
+              changes & WORD_MEANING
+                ? key < FIRST_WORD
+                  ? 0
+                  : OTHER_FORM_COST
+                : changes & WORD_FORM
+                  ? OTHER_SPELLING_COST
+                  : 0;
+        } else if (key < FIRST_WORD !== otherKey < FIRST_WORD) replaced = weight + otherWeight;
+        else if (wordClass > 0 && otherKey < TOKENS && wordClass === otherItems[j + TRAIT]! >> CLASS_SHIFT)
+          replaced = SAME_CLASS_COST;
         const above = column < known ? row[column]! : OVER_LIMIT;
-        left = Math.min(diagonal + replaced, above + weight, left + theirWeight);
+        left = Math.min(diagonal + replaced, above + weight, left + otherWeight);
         diagonal = above;
         row[column] = left;
-        if (left + Math.abs(rest - theirs[j + ITEM + REST]!) <= limit) high = column + 1;
+        if (left + Math.abs(rest - otherItems[j + ITEM + REST]!) <= limit) high = column + 1;
         else if (column >= known) break;
       }
-      while (low < high && row[low]! + Math.abs(rest - theirs[low * ITEM + REST]!) > limit) low++;
+      while (low < high && row[low]! + Math.abs(rest - otherItems[low * ITEM + REST]!) > limit) low++;
       if (low === high) return OVER_LIMIT;
     }
     return high > count ? row[count]! : OVER_LIMIT;

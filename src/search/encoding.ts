@@ -1,5 +1,5 @@
 // Texts as the index holds them: a 16-bit hash for each word, and 16 more bits for its class, meaning and form.
-import { type PreparedItem, preparedItem, WORD } from "../compare/compare.ts";
+import { type PreparedItem, preparedItem, WORD_WEIGHT } from "../compare/compare.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { visitWords } from "../model/words.ts";
 import { cachedByWord } from "../util/cache.ts";
@@ -82,7 +82,7 @@ export function itemEncoder(): (analysis: Analysis) => EncodedText {
       if (current.kind === "entity") {
         const { key, meaning, parts, weight } = preparedItem(current);
         const shared = IS_ENTITY | (bitsOf(meaning) & ENTITY_MEANING);
-        for (let at = 0; at < weight / WORD; at++) {
+        for (let at = 0; at < weight / WORD_WEIGHT; at++) {
           tokens.push(tokenOf(hashText(key)));
           traits.push(shared | (at > 0 ? CONTINUES : 0) | (bitsOf(parts[at] ?? "") & ENTITY_PART));
         }

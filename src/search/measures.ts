@@ -1,4 +1,4 @@
-import { compare, SAME_CLASS, WORD } from "../compare/compare.ts";
+import { compare, SAME_CLASS_COST, WORD_WEIGHT } from "../compare/compare.ts";
 import { wordScore } from "../compare/edit-distance.ts";
 import { ALMOST_IDENTICAL, matchScore } from "../compare/match-score.ts";
 import type { Analysis } from "../entities/analyzer.ts";
@@ -31,8 +31,8 @@ export function linguisticMeasure(name: string, stamp: string, analyze: (text: s
   return {
     name,
     stamp,
-    wordWeight: WORD,
-    substitutionCost: SAME_CLASS,
+    wordWeight: WORD_WEIGHT,
+    substitutionCost: SAME_CLASS_COST,
     bestUnequal: ALMOST_IDENTICAL,
     encode: (text) => encodeItems(analyze(text)),
     score: (query, text) => matchScore(compare(analyze(query), analyze(text))),

@@ -188,10 +188,10 @@ function countByBlock({ data, size }: Shard, plan: OverlapPlan, bounds: OverlapB
   return total;
 }
 
-/** Whether a counter of a block may have reached `least`, which is above zero. Exact up to four. */
-function reaches(block: number, least: number): boolean {
+/** Whether a counter of a block may have reached `minCount`, which is above zero. Exact up to four. */
+function reaches(block: number, minCount: number): boolean {
   if (planes[block + FOUR] !== 0) return true;
-  if (least > 3) return false;
+  if (minCount > 3) return false;
   const twos = planes[block + PLANE]!;
-  return (least === 3 ? twos & planes[block]! : least === 2 ? twos : twos | planes[block]!) !== 0;
+  return (minCount === 3 ? twos & planes[block]! : minCount === 2 ? twos : twos | planes[block]!) !== 0;
 }

@@ -14,7 +14,7 @@ const CANDIDATES_PER_WORD = 2;
 /** Where most units are hidden, the search goes this deep for the visible ones. */
 const DEEPEST = 4096;
 /** Longer units are whole paragraphs, which cost an engine much and teach it little. */
-const MOST_WORDS = 120;
+const MAX_WORDS = 120;
 
 /** A long unit shares more words by chance. */
 const lengthPenalty = (words: number): number => Math.sqrt(words + 10);
@@ -89,7 +89,7 @@ export class RelatedUnits {
         const words = data.records[place * RECORD + LENGTH]!;
         ids[all] = data.records[place * RECORD + ID]!;
         scores[all] =
-          scores[all]! > 0 && words <= MOST_WORDS ? scores[all]! / lengthPenalty(words) : Number.NEGATIVE_INFINITY;
+          scores[all]! > 0 && words <= MAX_WORDS ? scores[all]! / lengthPenalty(words) : Number.NEGATIVE_INFINITY;
       }
     }
     const forWords = postings.flatMap(({ places }) => {

@@ -28,7 +28,7 @@ export class UnitIndex {
       name: `${side} ${encoder.name}`,
       stamp: `${LAYOUT} ${encoder.stamp}`,
       stage: `Indexing (${side} ${encoder.name})`,
-      mostEntries: SHARD_SIZE,
+      maxEntries: SHARD_SIZE,
       entryOf: ({ unit }) => ({ id: unit.id, ...encoder.encode(unit[side].text) }),
       build: shardOf,
       open: (bytes) => new Shard(bytes),

@@ -1,8 +1,8 @@
 // From files to sentences. This file finds and reads documents, on workers where there are any. `language.ts` tells a
 // document's language and direction, and `segments.ts` cuts it into segments with their inline codes.
-import { DOCUMENT_ENDINGS, readDocument } from "../formats/documents.ts";
+import { DOCUMENT_EXTENSIONS, readDocument } from "../formats/documents.ts";
 import { listFiles, readBytes } from "../io/files.ts";
-import { asGiven, type Message, message } from "../messages/index.ts";
+import { type Message, message, verbatim } from "../messages/index.ts";
 import type { Document, TextOptions } from "../model/document.ts";
 import { FileError, PrecedentError, type Problem, problemMessage } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
@@ -15,11 +15,11 @@ export interface Reporting extends TextOptions {
 }
 
 export async function findDocuments(paths: readonly string[], { onProblem }: Reporting = {}): Promise<string[]> {
-  const { files, problems } = await listFiles(paths, DOCUMENT_ENDINGS);
+  const { files, problems } = await listFiles(paths, DOCUMENT_EXTENSIONS);
   for (const problem of problems) onProblem?.(problem);
   if (files.length === 0)
     throw new PrecedentError(
-      message("documents.none-found", { endings: DOCUMENT_ENDINGS.join(", "), paths: paths.join(", ") }),
+      message("documents.none-found", { endings: DOCUMENT_EXTENSIONS.join(", "), paths: paths.join(", ") }),
     );
   return files;
 }
@@ -41,7 +41,7 @@ interface ReadSettings<Shared> extends TextOptions {
 export type ReadingTask<Shared, T> = Task<ReadSettings<Shared>, LoadedFile, ReadResult<T>>;
 
 const reasonOf = ({ code, args = {}, message: text }: Problem): Message =>
-  code ? { code, args, message: text } : asGiven(text);
+  code ? { code, args, message: text } : verbatim(text);
 
 function failureOf(error: unknown): { failure: Problem } {
   if (error instanceof FileError) return { failure: error.problem };

@@ -4,7 +4,7 @@ import rateLimit from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import { message } from "../messages/index.ts";
-import { type ClientScope, refuseUnmeantCommon } from "../model/client.ts";
+import { type ClientScope, requireClientOrCommon } from "../model/client.ts";
 import { HttpError } from "./errors.ts";
 import type { Hosts } from "./hosts.ts";
 import type { Memories } from "./memories.ts";
@@ -29,7 +29,7 @@ export function refuseLimited({ clients }: Person): void {
 export async function refuseUnmeantWrite(memories: Memories, scope: ClientScope): Promise<void> {
   if (scope.client || scope.common) return;
   const clients = await (await memories.get()).clients();
-  refuseUnmeantCommon(
+  requireClientOrCommon(
     scope,
     clients.map(({ name }) => name),
   );

@@ -1,7 +1,7 @@
 import { checkedPair, runsInReverse } from "../memory/languages.ts";
 import { Memory, type OpenOptions } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
-import { clientKey, scopeOf } from "../model/client.ts";
+import { clientKey, validatedScope } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { openStore, storeExists } from "../store/open.ts";
 import { HttpError } from "./errors.ts";
@@ -69,7 +69,7 @@ export class Memories {
   /** Serves for the length of one request. The caller neither keeps nor closes it. */
   async get({ from, to, ...asked }: Scope = {}): Promise<Memory> {
     if (!(await this.exists())) throw new HttpError("no-memory", message("server.no-memory"));
-    const scope = scopeOf(asked);
+    const scope = validatedScope(asked);
     const isReversed = (from || to) && runsInReverse((await this.get()).languages, { from, to }, "the memory");
     const direction = isReversed ? "against" : "along";
     const opened = this.#open.get(direction) ?? {

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { message } from "../messages/index.ts";
-import { inTurn } from "../store/database.ts";
+import { serialQueue } from "../store/database.ts";
 import { documentHead } from "../workbench/documents/records.ts";
 import type { RedraftOptions, Scheduler } from "../workbench/documents/redrafting.ts";
 import { WorkDocument } from "../workbench/documents/work-document.ts";
@@ -91,7 +91,7 @@ export function idleScheduler(app: App): Scheduler {
   });
   const isBusy = (): boolean => [...open].some(({ since }) => performance.now() - since < BRIEF_MS);
   return {
-    inTurn: inTurn(),
+    inTurn: serialQueue(),
     isUnderLoad: () =>
       [...lastHeard.values()].filter((when) => performance.now() - when < PRESENT_MS).length >= MANY_PEOPLE,
     async yieldToRequests() {

@@ -7,14 +7,14 @@ import { closing, type Database, first, type Sql } from "./database.ts";
 import { migrate, readFormat } from "./migrations/index.ts";
 import { openDatabase, storeExists } from "./open.ts";
 import { TABLES, type TableName } from "./schema.ts";
-import { isSound, pagesOf } from "./sql/rows.ts";
+import { isSound, readPages } from "./sql/rows.ts";
 import { isUnused, readCounters, storeCounters } from "./sql/write.ts";
 
 const COUNTED = ["units", "terms", "imports", "clients", "records"] as const satisfies TableName[];
 
 export type CopyCounts = Readonly<Record<(typeof COUNTED)[number], number>>;
 
-export async function countsOf(sql: Sql): Promise<CopyCounts> {
+export async function readCopyCounts(sql: Sql): Promise<CopyCounts> {
   const counts = COUNTED.map((name) => `(SELECT count(*) FROM ${name}) AS ${name}`);
   return (await first<CopyCounts>(sql, `SELECT ${counts}`))!;
 }
@@ -27,7 +27,7 @@ async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<
     for (const table of TABLES) {
       const name = table.replace("_", " ");
       let copied = 0;
-      for await (const rows of pagesOf(from, table)) {
+      for await (const rows of readPages(from, table)) {
         if (table !== "caches" && !rows.every((row) => isSound(table, row)))
           throw new DamageError(source.name, message("damage.some-rows", { table: name }));
         await to.insert(table, Object.keys(rows[0]!), rows.map(Object.values));
@@ -41,7 +41,7 @@ async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<
     await storeCounters(to, await readCounters(from));
     // A source that cannot be written still has its old format.
     await migrate(to, (await readFormat(from))!);
-    return countsOf(to);
+    return readCopyCounts(to);
   });
 }
 

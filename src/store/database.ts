@@ -40,32 +40,32 @@ export interface Dialect {
   updateStatistics(sql: Sql, table: string): Promise<void>;
 }
 
-export type Work<T> = (sql: Sql) => Promise<T>;
+export type SqlAction<T> = (sql: Sql) => Promise<T>;
 
 export interface Connection {
   /** Sees what has been committed, and waits for no writer. */
   readonly sql: Sql;
   /** All or nothing, and one at a time across all processes, so that writes become visible in their order. */
-  write<T>(work: Work<T>): Promise<T>;
+  write<T>(work: SqlAction<T>): Promise<T>;
 }
 
 export interface Database extends Connection {
   /** Holds no password. */
   readonly name: string;
   /** Writes a cache without keeping the caller waiting for another writer. It may be done later, or never. */
-  writeCache(work: Work<void>): Promise<void>;
+  writeCache(work: SqlAction<void>): Promise<void>;
   /** A write during which no cache is written either. */
-  writeAlone<T>(work: Work<T>): Promise<T>;
+  writeAlone<T>(work: SqlAction<T>): Promise<T>;
   /** A connection of its own, whose temporary tables lock nothing and end with it. */
   session<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   /** Reads everything as it was at one moment. */
-  snapshot<T>(work: Work<T>): Promise<T>;
+  snapshot<T>(work: SqlAction<T>): Promise<T>;
   /** What the database itself finds wrong with its tables and indexes. */
   integrity(): Promise<Message[]>;
   /** Leaves no trace of what was deleted from one table, or from all. */
   scrub(table?: string): Promise<void>;
   /** Closes it, and deletes it where that is still right once no one else can write. */
-  destroyIf(isUnwanted: Work<boolean>): Promise<boolean>;
+  destroyIf(isUnwanted: SqlAction<boolean>): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -88,7 +88,7 @@ export function closing<T>(database: Database, work: () => Promise<T>): Promise<
 }
 
 /** Gives a function that runs each piece of work after the one before it has ended. */
-export function inTurn(): <T>(work: () => Promise<T>) => Promise<T> {
+export function serialQueue(): <T>(work: () => Promise<T>) => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();
   return (work) => {
     const done = last.then(work);

@@ -3,9 +3,9 @@ import { message } from "../messages/index.ts";
 import { type ClientScope, isVisible } from "../model/client.ts";
 import { ConflictError } from "../model/problem.ts";
 import { first, type Sql } from "./database.ts";
-import { noteClients } from "./sql/clients.ts";
+import { registerClients } from "./sql/clients.ts";
 import type { Write } from "./sql/write.ts";
-import { ownerKey } from "./unit-row.ts";
+import { clientKeyColumn } from "./unit-row.ts";
 import { fromJson } from "./values.ts";
 
 /** Something that a memory keeps beside its units, such as a document in work or learned penalties. */
@@ -66,14 +66,14 @@ async function apply(sql: Sql, change: RecordChange, revision: number): Promise<
   }
   if (value === undefined) return void (await sql.run(`DELETE ${THE_RECORD}`, collection, key));
   const content = [JSON.stringify(value), file, file && crc32(file)];
-  await sql.run(PUT, collection, key, client ?? null, ownerKey(client ?? undefined), revision, ...content);
+  await sql.run(PUT, collection, key, client ?? null, clientKeyColumn(client ?? undefined), revision, ...content);
 }
 
 async function writeRecords({ sql, counters }: Write, changes: readonly RecordChange[]): Promise<number> {
   const revision = ++counters.records_revision;
   for (const change of changes) await apply(sql, change, revision);
   const kept = changes.filter(({ value }) => value !== undefined);
-  await noteClients(sql, kept);
+  await registerClients(sql, kept);
   return revision;
 }
 

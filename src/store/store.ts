@@ -18,7 +18,7 @@ import { importUnits } from "./import/index.ts";
 import { type Records, recordsIn } from "./records.ts";
 import { browseUnits, readOrigins } from "./sql/browse.ts";
 import { type CachePart, cacheEnd, dropCaches, readCache, writeCache } from "./sql/caches.ts";
-import { clientNames, noteClients, readClients } from "./sql/clients.ts";
+import { clientNames, readClients, registerClients } from "./sql/clients.ts";
 import { editUnits, giveUnits, putUnit, type StoreEdit } from "./sql/edits.ts";
 import { countErasable, eraseHistory, eraseName, eraseText } from "./sql/erase.ts";
 import { type Committed, readChanges, readHistory, undoChange } from "./sql/history.ts";
@@ -30,10 +30,10 @@ import {
   type IncomingUnit,
   readTieBreakers,
   readUnits,
+  retiredOrHiddenRevisions,
   type TieBreakers,
   type UnitRevision,
   unitsSince,
-  withdrawnRevisions,
 } from "./sql/units.ts";
 import { counting, isUnused, type Write } from "./sql/write.ts";
 
@@ -151,7 +151,7 @@ export class Store {
 
   /** Ascending: the revisions that writes after this one ended, and those that they gave to hidden units. */
   withdrawn(after: number, scope: ClientScope = {}): Promise<number[]> {
-    return withdrawnRevisions(this.#sql, after, scope);
+    return retiredOrHiddenRevisions(this.#sql, after, scope);
   }
 
   /** The units written after a revision, oldest first. */
@@ -160,8 +160,8 @@ export class Store {
   }
 
   /** Those of them that are among the `most` that people changed last. */
-  editedSince(revision: number, most: number): Promise<UnitRevision[]> {
-    return editedSince(this.#sql, revision, most);
+  editedSince(revision: number, limit: number): Promise<UnitRevision[]> {
+    return editedSince(this.#sql, revision, limit);
   }
 
   /** The imports that have not been undone, oldest first. */
@@ -187,7 +187,7 @@ export class Store {
   async addClient(name: string): Promise<void> {
     // A record's revision is raised so that the memory counts as used.
     await this.#write(({ sql, counters }) =>
-      noteClients(sql, [{ client: name }]).then(() => counters.records_revision++),
+      registerClients(sql, [{ client: name }]).then(() => counters.records_revision++),
     );
   }
 

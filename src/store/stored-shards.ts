@@ -2,7 +2,7 @@
 // revisions, so any process can take up the chain where it ends.
 import { endianness } from "node:os";
 import type { Progress } from "../model/progress.ts";
-import { inTurn } from "./database.ts";
+import { serialQueue } from "./database.ts";
 import type { CachePart, CacheStore, UnitRevision } from "./store.ts";
 
 export interface Shard<Entry> {
@@ -16,7 +16,7 @@ export interface CacheName {
   readonly name: string;
   /** Changes whenever the entries could. */
   readonly stamp: string;
-  readonly mostEntries: number;
+  readonly maxEntries: number;
   /** Units up to this revision get no entry. */
   readonly skipsThrough?: number;
 }
@@ -49,7 +49,7 @@ export const storedStamp = ({ stamp }: CacheName): string => `${endianness()} ${
 /** The units after a revision, each turned into an item, a shard's worth at a time. The last batch reaches `latest`. */
 export async function* batchesSince<Item>(
   store: CacheStore,
-  { mostEntries, skipsThrough = 0 }: CacheName,
+  { maxEntries: mostEntries, skipsThrough = 0 }: CacheName,
   { after: first, latest }: { after: number; latest: number },
   itemOf: (revised: UnitRevision) => Item,
 ): AsyncGenerator<Omit<CachePart, "bytes"> & { items: Item[] }> {
@@ -70,7 +70,7 @@ export async function* batchesSince<Item>(
 export class StoredShards<Entry, S extends Shard<Entry>> {
   readonly kind: ShardKind<Entry, S>;
   readonly #store: CacheStore;
-  readonly #inTurn = inTurn();
+  readonly #inTurn = serialQueue();
   #loaded:
     | { readonly epoch: number; readonly parts: readonly LoadedPart<S>[]; readonly shards: readonly S[] }
     | undefined;
@@ -100,7 +100,7 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   async catchUp(progress?: Progress): Promise<void> {
     if (this.#loaded) return void (await this.current(progress));
     await this.#inTurn(async () => {
-      const { name, mostEntries } = this.kind;
+      const { name, maxEntries: mostEntries } = this.kind;
       const { revision: latest, epoch } = await this.#store.state();
       const end = await this.#store.cacheEnd(name, storedStamp(this.kind));
       if (end >= latest) return;
@@ -150,7 +150,7 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
     let after = endOf(parts);
     for (let last = parts.at(-1); last && last.shard.size <= entries.length; last = parts.at(-1)) {
       const { shard } = last;
-      if (shard.size + entries.length > this.kind.mostEntries || shard.bytes.length > LARGEST_MERGED_BYTES) break;
+      if (shard.size + entries.length > this.kind.maxEntries || shard.bytes.length > LARGEST_MERGED_BYTES) break;
       entries = [...Array.from({ length: shard.size }, (_, place) => shard.entry(place)), ...entries];
       after = parts.pop()!.after;
     }

@@ -40,8 +40,8 @@ export const READ_COLUMNS = `id, revision, ${UNIT_COLUMNS.filter((name) => name 
 export const CONTEXT_COLUMNS = ["source_before", "source_after", "target_before", "target_after"] as const;
 
 /** The client's key of what belongs to no client. */
-export const NOBODY = "";
-export const ownerKey = (client: string | undefined): string => clientKey(client) ?? NOBODY;
+export const COMMON_KEY = "";
+export const clientKeyColumn = (client: string | undefined): string => clientKey(client) ?? COMMON_KEY;
 
 interface Details extends Pick<NewUnit, "notes" | "properties" | "standIns"> {
   /** Format 1 wrote sentences. They are read as they are met, so a memory that cannot be written needs no migration. */
@@ -64,10 +64,10 @@ export const digestOf = (text: string): string => digest(stored(text) as string,
 
 /** Two units with one fingerprint are duplicates. */
 export function fingerprintOf({ source, target, client }: NewUnit): string {
-  return digestOf(`${outline(source)} ${outline(target)} ${ownerKey(client)}`);
+  return digestOf(`${outline(source)} ${outline(target)} ${clientKeyColumn(client)}`);
 }
 
-export function rowOf(unit: NewUnit, now: string): UnitRow {
+export function toUnitRow(unit: NewUnit, now: string): UnitRow {
   const details: Details = {
     sourceCodes: filled(unit.source.codes),
     targetCodes: filled(unit.target.codes),
@@ -82,7 +82,7 @@ export function rowOf(unit: NewUnit, now: string): UnitRow {
     target: unit.target.text,
     status: unit.status ?? "confirmed",
     client: unit.client?.trim() || null,
-    client_key: ownerKey(unit.client),
+    client_key: clientKeyColumn(unit.client),
     origin: unit.origin ?? null,
     document: unit.document ?? null,
     author: unit.author ?? null,
@@ -102,7 +102,7 @@ export function contextValues(context?: Context): number[] {
   return context ? [...context.source, ...context.target] : CONTEXT_COLUMNS.map(() => NO_NEIGHBOUR);
 }
 
-export function unitOf(row: Omit<ReadRow, "revision">): Unit {
+export function rowToUnit(row: Omit<ReadRow, "revision">): Unit {
   const unit: { -readonly [Field in keyof Unit]: Unit[Field] } = {
     id: row.id,
     source: { text: row.source, codes: [] },

@@ -1,12 +1,12 @@
 import type { SuggestOptions } from "../draft/index.ts";
 import { Memory } from "../memory/memory.ts";
 import type { PairRules } from "../memory/rules.ts";
-import { refuseDraftingForAll } from "../model/client.ts";
+import { requireDraftingScope } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion } from "../model/suggestion.ts";
 import type { DocumentDrafter } from "../operations/translate.ts";
-import { collect, type Executor, requireSameStamps, type Task } from "../parallel/task.ts";
+import { collect, type Executor, requireSameAnalyzers, type Task } from "../parallel/task.ts";
 import { openStore } from "../store/open.ts";
 
 /** All that another process needs to draft from the same memory as this one would. */
@@ -29,7 +29,7 @@ export function draftingTask(location: string): Task<DraftSettings, readonly Seg
     async prepare({ rules, stamps, ...options }) {
       const memory = await Memory.over({ location, store: await openStore(location), rules }, options);
       try {
-        requireSameStamps(await stampsOf(memory), stamps);
+        requireSameAnalyzers(await stampsOf(memory), stamps);
       } catch (error) {
         await memory.close();
         throw error;
@@ -40,9 +40,9 @@ export function draftingTask(location: string): Task<DraftSettings, readonly Seg
 }
 
 /** A document is one task, since the first use of a defined term settles it for all later segments. */
-export function drafterOf(executor: Executor): DocumentDrafter {
+export function documentDrafter(executor: Executor): DocumentDrafter {
   return async (memory, segments, { min, repair, measure, engine, partialDrafts }) => {
-    refuseDraftingForAll(memory.scope);
+    requireDraftingScope(memory.scope);
     const { languages, client, rules, location } = memory;
     const settings = {
       ...languages,

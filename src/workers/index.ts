@@ -16,7 +16,7 @@ import { draftingTask } from "./drafting.ts";
 import { type Queue, TASKS, withQueue } from "./queue.ts";
 
 /** A worker that has just had work asks again soon, since the next step of that job is about to come. */
-const POLL_MS = { least: 10, most: 250 };
+const POLL_MS = { min: 10, max: 250 };
 const GROWTH_OF_PAUSE = 1.1;
 const SWEEP_MS = 2000;
 const RECONNECT_MS = 1000;
@@ -49,11 +49,11 @@ class ConnectedWorker {
   }
 
   async run(signal?: AbortSignal): Promise<void> {
-    let [pause, sweptAt] = [POLL_MS.most, Date.now()];
+    let [pause, sweptAt] = [POLL_MS.max, Date.now()];
     try {
       while (!signal?.aborted) {
         const parcel = await this.#take();
-        pause = parcel ? POLL_MS.least : Math.min(pause * GROWTH_OF_PAUSE, POLL_MS.most);
+        pause = parcel ? POLL_MS.min : Math.min(pause * GROWTH_OF_PAUSE, POLL_MS.max);
         await (parcel ? this.#do(parcel) : sleep(pause));
         if (Date.now() - sweptAt < SWEEP_MS) continue;
         await this.#sweep();

@@ -3,7 +3,7 @@ import { message } from "../messages/index.ts";
 import { isUrl, locationName } from "../model/location.ts";
 import { UsageError } from "../model/problem.ts";
 import { exists, type Sql, type Value } from "../store/database.ts";
-import { addressOf, QUEUE_SUFFIX } from "../store/postgres/address.ts";
+import { parseAddress, QUEUE_SUFFIX } from "../store/postgres/address.ts";
 import { Pool } from "../store/postgres/pool.ts";
 
 export const TASKS = "tasks";
@@ -76,7 +76,7 @@ export class Queue {
 
 export async function withQueue<T>(location: string, work: (queue: Queue) => Promise<T>): Promise<T> {
   if (!isUrl(location)) throw new UsageError(message("workers.address-is-file", { location: locationName(location) }));
-  const address = addressOf(location, QUEUE_SUFFIX);
+  const address = parseAddress(location, QUEUE_SUFFIX);
   const pool = new Pool(address);
   const use = async (sql: Sql): Promise<T> => {
     const queue = new Queue(sql, address.schema);

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { XLIFF_ENDINGS } from "../../src/formats/bilingual.ts";
-import { DOCUMENT_ENDINGS } from "../../src/formats/documents.ts";
-import { UNIT_ENDINGS } from "../../src/formats/units.ts";
+import { XLIFF_EXTENSIONS } from "../../src/formats/bilingual.ts";
+import { DOCUMENT_EXTENSIONS } from "../../src/formats/documents.ts";
+import { UNIT_EXTENSIONS } from "../../src/formats/units.ts";
 import * as offered from "../../web/src/api/endings.ts";
 
 const WEB = fileURLToPath(new URL("../../web/src", import.meta.url));
@@ -28,9 +28,9 @@ test("the code that the page shares with the server needs no package and nothing
 });
 
 test("the page offers the files that the server reads", () => {
-  expect(offered.DOCUMENT_ENDINGS.toSorted()).toEqual(DOCUMENT_ENDINGS.toSorted());
-  expect(offered.UNIT_ENDINGS.toSorted()).toEqual(UNIT_ENDINGS.toSorted());
-  expect(offered.XLIFF_ENDINGS.toSorted()).toEqual(XLIFF_ENDINGS.toSorted());
+  expect(offered.DOCUMENT_ENDINGS.toSorted()).toEqual(DOCUMENT_EXTENSIONS.toSorted());
+  expect(offered.UNIT_ENDINGS.toSorted()).toEqual(UNIT_EXTENSIONS.toSorted());
+  expect(offered.XLIFF_ENDINGS.toSorted()).toEqual(XLIFF_EXTENSIONS.toSorted());
 });
 
 test("the page's folders import only those below them", () => {

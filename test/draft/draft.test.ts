@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { AlignedShard, alignedText } from "../../src/align/phrases/aligned-shard.ts";
 import { extractPhrase } from "../../src/align/phrases/extract.ts";
 import { DraftEditor } from "../../src/draft/edit/editor.ts";
-import { asGiven } from "../../src/messages/index.ts";
+import { verbatim } from "../../src/messages/index.ts";
 import { analyzerOf } from "../support/memory.ts";
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   ],
 ])("neighbouring changes to %j leave one space between words", (original, changes, expected) => {
   const draft = new DraftEditor(original);
-  for (const [start, end, text] of changes) draft.change({ start, end, text, evidence: asGiven("") });
+  for (const [start, end, text] of changes) draft.change({ start, end, text, evidence: verbatim("") });
   expect(draft.finish().text).toBe(expected);
 });
 

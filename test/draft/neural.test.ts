@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readTags, withTags } from "../../src/formats/exchange/inline-codes.ts";
-import { asGiven } from "../../src/messages/index.ts";
+import { verbatim } from "../../src/messages/index.ts";
 import { PrecedentError } from "../../src/model/problem.ts";
 import { isSure } from "../../src/model/suggestion.ts";
 import { memoryOf, precedent } from "../support/memory.ts";
@@ -45,7 +45,7 @@ test("a machine draft is never sure and is not stored, and a sure draft needs no
 test("when the engine dies, the drafts are the memory's own, and that is said once", async () => {
   const told = [];
   const translator = engineOf(() => {
-    throw new PrecedentError(asGiven("out of memory"));
+    throw new PrecedentError(verbatim("out of memory"));
   });
   const memory = await memoryOf("pl-en", [RENT], { translator, onEngineFailure: (one) => told.push(one.message) });
   const sources = [ROOF[0], RENT[0].replace("czynsz", "haracz")];

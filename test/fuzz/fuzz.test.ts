@@ -7,7 +7,7 @@ import { positiveInteger, share } from "../../src/cli/options.ts";
 import { canonicalTag } from "../../src/model/language-tag.ts";
 import { HttpError } from "../../src/server/errors.ts";
 import { decoded, toolAddressOf } from "../../src/server/protocols/address.ts";
-import { addressOf } from "../../src/store/postgres/address.ts";
+import { parseAddress } from "../../src/store/postgres/address.ts";
 import { seededRandom } from "../../src/util/random.ts";
 import { scratch } from "../support/files.ts";
 import { faultOf, fuzzFile } from "./fuzz.ts";
@@ -49,7 +49,7 @@ test("the fuzzer tells a crash, and damage that passes", async () => {
 const VALUES = {
   "a database's address": [
     "postgres://ann:hunter2@localhost:5432/office?schema=tm&sslmode=require",
-    addressOf,
+    parseAddress,
     () => true,
   ],
   "a tool's address": [

@@ -19,7 +19,7 @@ import { xliffText } from "../../src/formats/xliff/write.ts";
 import { xmlRecords } from "../../src/formats/xml/records.ts";
 import { createAnalyser, lexiconIn } from "../../src/language/hu/hunspell.ts";
 import { loadLanguage } from "../../src/language/index.ts";
-import { asGiven } from "../../src/messages/index.ts";
+import { verbatim } from "../../src/messages/index.ts";
 import { parseRates } from "../../src/quote/rates.ts";
 import * as samples from "./samples.ts";
 
@@ -54,7 +54,9 @@ async function document(path) {
   });
   const draft = opened.render(edits, "en");
   if (edits.length > 0) {
-    const again = await ownOutput(() => readDocument(draft, opened.draftEndings ? `a${opened.draftEndings[0]}` : path));
+    const again = await ownOutput(() =>
+      readDocument(draft, opened.draftExtensions ? `a${opened.draftExtensions[0]}` : path),
+    );
     const count =
       again.blocks
         .map(({ text }) => text)
@@ -119,7 +121,7 @@ const WORKLIST = {
 const UNIT = {
   id: 1,
   status: "review",
-  doubts: [asGiven("d")],
+  doubts: [verbatim("d")],
   ...TIMES,
   source: SOURCES[0],
   target: SOURCES[0],

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { linkSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { refuseToReplace, writeWhole } from "../../src/io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../../src/io/output.ts";
 import { UsageError } from "../../src/model/problem.ts";
 import { compiled } from "../support/compiled.ts";
 import { scratch } from "../support/files.ts";
@@ -62,9 +62,9 @@ test("an output may not be an input, under any name", async () => {
   symlinkSync(path("in.txt"), path("soft.txt"));
   linkSync(path("in.txt"), path("hard.txt"));
   for (const name of ["in.txt", "soft.txt", "hard.txt", "new/../in.txt"]) {
-    await expect(refuseToReplace(`${path()}/${name}`, [path("in.txt")])).rejects.toThrow(UsageError);
+    await expect(requireOutputNotInput(`${path()}/${name}`, [path("in.txt")])).rejects.toThrow(UsageError);
   }
   for (const name of ["other.txt", "new.txt"]) {
-    await expect(refuseToReplace(path(name), [path("in.txt")])).resolves.toBeUndefined();
+    await expect(requireOutputNotInput(path(name), [path("in.txt")])).resolves.toBeUndefined();
   }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ENGLISH } from "../../src/messages/en/index.ts";
-import { asGiven, mapTexts, message, pageWording } from "../../src/messages/index.ts";
+import { mapTexts, message, pageWording, verbatim } from "../../src/messages/index.ts";
 import { POLISH } from "../../src/messages/pl/index.ts";
 import { fill, PLACEHOLDER } from "../../src/messages/template.ts";
 
@@ -19,7 +19,7 @@ test("a wording for the page uses only its message's arguments", () => {
 });
 
 test("a message inside another is worded in the same language, and a user's braces stay text", () => {
-  const problem = message("problem.skipped", { reason: asGiven("{file}") });
+  const problem = message("problem.skipped", { reason: verbatim("{file}") });
   const said = message("problem.at-place", { file: "a.tsv", place: message("place.row", { number: 3 }), problem });
   expect(said.message).toBe("a.tsv, row 3: skipped: {file}");
   expect(pageWording(said, POLISH, "pl")).toBe("a.tsv, wiersz 3: pominięto: {file}");

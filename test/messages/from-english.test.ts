@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { draft } from "../../src/messages/en/draft.ts";
 import { fromEnglish } from "../../src/messages/from-english.ts";
-import { asGiven, identityOf, message } from "../../src/messages/index.ts";
+import { identityOf, message, verbatim } from "../../src/messages/index.ts";
 import { draft as polish } from "../../src/messages/pl/draft.ts";
 import { PLACEHOLDER } from "../../src/messages/template.ts";
 
@@ -45,7 +45,7 @@ test.each([
 
 test.each(["", "ask the client", "it breaks off; so it does", '"a": '.repeat(500)])(
   "any other text is kept as it is (%#)",
-  (text) => expect(fromEnglish(text)).toEqual(asGiven(text)),
+  (text) => expect(fromEnglish(text)).toEqual(verbatim(text)),
 );
 
 test("a message is the same one however it was worded", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { afterEach, expect, test, vi } from "vitest";
-import { asGiven } from "../../src/messages/index.ts";
+import { verbatim } from "../../src/messages/index.ts";
 import { UsageError } from "../../src/model/problem.ts";
 import { alignFiles } from "../../src/operations/align/index.ts";
 import { collect, SERIAL } from "../../src/parallel/task.ts";
@@ -25,7 +25,7 @@ test("threads answer in order, each step with its own shared value, and outlast 
       expect(outputs.at(-1).threadId).toBeGreaterThan(0);
     }
     await expect(collect(executor.map(MULTIPLY, 1, [1, -1]))).rejects.toEqual(
-      new UsageError(asGiven("-1 is negative")),
+      new UsageError(verbatim("-1 is negative")),
     );
     expect(await collect(executor.map(MULTIPLY, 1, [1000]))).toEqual([{ product: 1000, threadId: 0 }]);
   });

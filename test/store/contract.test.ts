@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { asGiven } from "../../src/messages/index.ts";
+import { verbatim } from "../../src/messages/index.ts";
 import { ConflictError } from "../../src/model/problem.ts";
 import { openStore, storeExists } from "../../src/store/open.ts";
 import { PLACES } from "../support/postgres.ts";
@@ -23,7 +23,7 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
         target: { text: `${ODD}.`, codes: [] },
         ...{
           status: "review",
-          doubts: [asGiven(ODD)],
+          doubts: [verbatim(ODD)],
           origin: ODD,
           document: ODD,
           client: ODD,

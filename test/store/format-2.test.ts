@@ -3,7 +3,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
 import { checkMemory, copyMemory, withMemory } from "../../src/index.ts";
 import { rescueStore } from "../../src/store/check/rescue.ts";
-import { migrateRecordsInPassing } from "../../src/store/migrations/index.ts";
+import { migrateRecordsInTempTable } from "../../src/store/migrations/index.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { scratch } from "../support/files.ts";
 import { postgresUrl } from "../support/postgres.ts";
@@ -62,7 +62,7 @@ test("records of format 1 that cannot be written are still kept apart, and the f
   const path = await formatOne();
   const bytes = readFileSync(path);
   const [database] = await openDatabase(path, { readOnly: true });
-  await migrateRecordsInPassing(database.sql);
+  await migrateRecordsInTempTable(database.sql);
   const common = await database.sql.all("SELECT value FROM records WHERE client_key = ''");
   await database.close();
   expect([common.length, JSON.stringify(common).includes("quibbl")]).toEqual([3, false]);

@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../../src/store/open.ts";
-import { addressOf } from "../../src/store/postgres/address.ts";
+import { parseAddress } from "../../src/store/postgres/address.ts";
 import { clusterFolder, postgresPrograms, removeCluster, startCluster } from "../support/postgres-cluster.ts";
 import { PAIR } from "./support.ts";
 
@@ -23,7 +23,7 @@ test.for([
 ])("%s with %j has the TLS mode %s", ([url, variables, mode]) => {
   onTestFinished(() => vi.unstubAllEnvs());
   for (const name of ["PGHOST", "PGSSLMODE"]) vi.stubEnv(name, variables[name]);
-  expect(new URLSearchParams(addressOf(url).connectionString.split("?")[1]).get("sslmode")).toBe(mode);
+  expect(new URLSearchParams(parseAddress(url).connectionString.split("?")[1]).get("sslmode")).toBe(mode);
 });
 
 async function freePort() {

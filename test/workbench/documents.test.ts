@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { judgementsIn } from "../../src/evaluate/human/index.ts";
-import { asGiven } from "../../src/messages/index.ts";
+import { verbatim } from "../../src/messages/index.ts";
 import { ConflictError } from "../../src/model/problem.ts";
 import { addDocument, documentHeads, removeDocument } from "../../src/workbench/documents/records.ts";
 import { savingsIn } from "../../src/workbench/documents/savings.ts";
@@ -141,8 +141,8 @@ describe("saving", () => {
     const { save } = await lease(["Najemca zwróci lokal."]);
     const target = { text: "The Tenant shall return the flat.", codes: [] };
     const warnings = [
-      { kind: "repair", ...asGiven("changed"), target: { start: 28, end: 32 } },
-      { kind: "assembled", ...asGiven("read it all") },
+      { kind: "repair", ...verbatim("changed"), target: { start: 28, end: 32 } },
+      { kind: "assembled", ...verbatim("read it all") },
     ];
     const draft = { target, kind: "tiled", score: 0, repairs: [], warnings };
     const moved = await save(1, "Now the Tenant shall give back the flat at once.", { draft });

@@ -35,14 +35,14 @@ export function extractPhrase(
   position: number,
   length: number,
 ): TargetSpan | undefined {
-  const ours = source.data;
-  const theirs = target.data;
-  const sourceStart = ours.starts[place]!;
-  const sourceEnd = ours.starts[place + 1]! - 1;
-  const targetStart = theirs.starts[place]!;
-  const targetEnd = theirs.starts[place + 1]! - 1;
+  const sourceData = source.data;
+  const targetData = target.data;
+  const sourceStart = sourceData.starts[place]!;
+  const sourceEnd = sourceData.starts[place + 1]! - 1;
+  const targetStart = targetData.starts[place]!;
+  const targetEnd = targetData.starts[place + 1]! - 1;
   if (position === sourceStart && position + length >= withoutFinalMark(source, sourceStart, sourceEnd)) {
-    const keepsMark = position + length === sourceEnd && ours.kinds[sourceEnd - 1] === MARK;
+    const keepsMark = position + length === sourceEnd && sourceData.kinds[sourceEnd - 1] === MARK;
     const end = keepsMark ? targetEnd : withoutFinalMark(target, targetStart, targetEnd);
     return { start: targetStart, end, looseBefore: 0, looseAfter: 0, strength: 1, isWholeUnit: true };
   }
@@ -53,8 +53,8 @@ export function extractPhrase(
   let words = 0;
   let unlinked = 0;
   for (let at = position; at < position + length; at++) {
-    const reach = ours.reach[at]!;
-    const kind = ours.kinds[at];
+    const reach = sourceData.reach[at]!;
+    const kind = sourceData.kinds[at];
     if (reach !== 0) {
       start = Math.min(start, targetStart + firstOf(reach));
       end = Math.max(end, targetStart + lastOf(reach) + 1);
@@ -77,8 +77,8 @@ export function extractPhrase(
   const first = position - sourceStart;
   const last = first + length - 1;
   for (let at = start; at < end; at++) {
-    const reach = theirs.reach[at]!;
-    const kind = theirs.kinds[at];
+    const reach = targetData.reach[at]!;
+    const kind = targetData.kinds[at];
     const leaves = reach !== 0 && (firstOf(reach) < first || lastOf(reach) > last);
     const isAtEdge = at === start || at === end - 1;
     if (leaves && (isAtEdge || (kind !== FUNCTION && kind !== MARK))) return undefined;
@@ -88,11 +88,11 @@ export function extractPhrase(
   const isLoose = (at: number): boolean =>
     at >= targetStart &&
     at < targetEnd &&
-    theirs.reach[at] === 0 &&
-    (theirs.kinds[at] === FUNCTION || theirs.forms[at] === COMMA);
+    targetData.reach[at] === 0 &&
+    (targetData.kinds[at] === FUNCTION || targetData.forms[at] === COMMA);
   // `Not later than` may translate one word that is no negation; without its `not`, the span would say the opposite.
   const isStrayNegation = (at: number): boolean =>
-    at >= targetStart && theirs.reach[at] === 0 && theirs.kinds[at] === NEGATION;
+    at >= targetStart && targetData.reach[at] === 0 && targetData.kinds[at] === NEGATION;
   if (isStrayNegation(start - 1) || (isLoose(start - 1) && isStrayNegation(start - 2))) return undefined;
   let looseBefore = 0;
   let looseAfter = 0;

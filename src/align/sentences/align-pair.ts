@@ -1,4 +1,4 @@
-import { anchorsOf, bandAround, isNearEdge, type Point, widened } from "./band.ts";
+import { bandAround, findAnchors, isNearEdge, type Point, widened } from "./band.ts";
 import { ClueMatches, StepWeights } from "./bead-weights.ts";
 import type { ClueLexicon } from "./lexicon.ts";
 import type { Both, CluedSegment } from "./segments.ts";
@@ -33,7 +33,7 @@ export function alignPair(
     new ClueMatches(source, target, lexicon[0], lexicon[1]),
     new ClueMatches(target, source, lexicon[1], lexicon[0]),
   ];
-  const anchors = anchorsOf(source, matches[0]);
+  const anchors = findAnchors(source, matches[0]);
   let band = bandAround(anchors, [source.length, target.length], margins[0]!);
   let atEdge: Point[] = [];
   let beads: Bead[] = [];

@@ -16,7 +16,7 @@ export interface Band {
 const MAX_ANCHOR_FREQUENCY = 3;
 
 /** The longest increasing subsequence of the points at which both documents have a rare clue. */
-export function anchorsOf(
+export function findAnchors(
   source: readonly CluedSegment[],
   matches: { placesOf(clue: number): readonly number[] },
 ): Point[] {
@@ -24,10 +24,10 @@ export function anchorsOf(
   source.forEach(({ clues }, row) => {
     for (const clue of clues) addTo(rows, clue, row);
   });
-  const points = [...rows].flatMap(([clue, ours]) => {
-    const theirs = matches.placesOf(clue);
-    return ours.length <= MAX_ANCHOR_FREQUENCY && ours.length === theirs.length
-      ? ours.map((row, at): Point => [row, theirs[at]!])
+  const points = [...rows].flatMap(([clue, clueRows]) => {
+    const clueColumns = matches.placesOf(clue);
+    return clueRows.length <= MAX_ANCHOR_FREQUENCY && clueRows.length === clueColumns.length
+      ? clueRows.map((row, at): Point => [row, clueColumns[at]!])
       : [];
   });
   points.sort((a, b) => a[0] - b[0] || a[1] - b[1]);

@@ -20,14 +20,19 @@ export class ClueMatches {
   readonly #places = new Map<number, number[]>();
   readonly #cluesBefore: Uint32Array;
 
-  constructor(own: readonly CluedSegment[], other: readonly CluedSegment[], ours: LexiconSide, theirs: LexiconSide) {
+  constructor(
+    own: readonly CluedSegment[],
+    other: readonly CluedSegment[],
+    ownLexicon: LexiconSide,
+    otherLexicon: LexiconSide,
+  ) {
     this.#own = own;
-    this.#reliability = ours.reliability;
+    this.#reliability = ownLexicon.reliability;
     this.#cluesBefore = runningTotals(other.map(({ clues }) => clues.length));
     for (const { clues } of own) for (const clue of clues) if (!this.#places.has(clue)) this.#places.set(clue, []);
     other.forEach(({ clues }, at) => {
       for (const clue of clues) {
-        for (const partner of theirs.partners[clue]!) {
+        for (const partner of otherLexicon.partners[clue]!) {
           const places = this.#places.get(partner);
           if (places && places.at(-1) !== at) places.push(at);
         }

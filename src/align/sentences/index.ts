@@ -11,7 +11,14 @@ import type { Progress } from "../../model/progress.ts";
 import type { Term } from "../../model/term.ts";
 import { collect, type Executor, SERIAL, type Task } from "../../parallel/task.ts";
 import { alignPair, type Bead, type PairModel } from "./align-pair.ts";
-import { type ClueLexicon, type ClueLink, type CluePair, learnLinks, lexiconOf, linksBySpelling } from "./lexicon.ts";
+import {
+  buildLexicon,
+  type ClueLexicon,
+  type ClueLink,
+  type CluePair,
+  learnLinks,
+  linksBySpelling,
+} from "./lexicon.ts";
 import type { Both } from "./segments.ts";
 import { type BitextSegment, type CluedDocument, type CluedSegment, ClueVocabulary, joinedText } from "./segments.ts";
 
@@ -87,7 +94,7 @@ export class SentenceAligner {
     const [{ clues: ours }, { clues: theirs }] = this.#vocabularies;
     const pairs = examples.map(({ source, target }): CluePair => [cluesOf(source), cluesOf(target)]);
     const links = [...linksBySpelling(ours, theirs), ...this.#termLinks, ...learnLinks(pairs, ours, theirs)];
-    return lexiconOf(ours, theirs, links, pairs);
+    return buildLexicon(ours, theirs, links, pairs);
   }
 
   /** Each pair of documents, in the order of their text. Every segment is in exactly one bead. */

@@ -128,7 +128,7 @@ function lexiconSideOf(
 }
 
 /** `pairs` are known translations, which show how far each link can be trusted. */
-export function lexiconOf(
+export function buildLexicon(
   source: readonly Clue[],
   target: readonly Clue[],
   links: readonly ClueLink[],

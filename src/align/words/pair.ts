@@ -136,15 +136,16 @@ export function anchorsOf(sources: readonly Item[], targets: readonly Item[]): A
   const everyTarget = targets.map((_, target) => target);
   const valuedTargets = everyTarget.filter((target) => targetValues[target]!.length > 0);
   let targetParts: string[] | undefined;
-  sourceValues.forEach((ours, source) => {
-    if (ours.length > 0) targetParts ??= targets.map(namePartOf);
+  sourceValues.forEach((inSource, source) => {
+    if (inSource.length > 0) targetParts ??= targets.map(namePartOf);
     else if (valuedTargets.length === 0) return;
-    const ourPart = namePartOf(sources[source]!);
-    for (const target of ours.length > 0 ? everyTarget : valuedTargets) {
-      const theirs = targetValues[target]!;
-      const values = ours.length > 0 ? ours : theirs;
-      if (ours.length > 0 && theirs.length > 0) anchors.push({ source, target, agreement: overlap(ours, theirs) });
-      else if (values.includes(ours.length > 0 ? targetParts![target]! : ourPart)) {
+    const sourcePart = namePartOf(sources[source]!);
+    for (const target of inSource.length > 0 ? everyTarget : valuedTargets) {
+      const inTarget = targetValues[target]!;
+      const values = inSource.length > 0 ? inSource : inTarget;
+      if (inSource.length > 0 && inTarget.length > 0)
+        anchors.push({ source, target, agreement: overlap(inSource, inTarget) });
+      else if (values.includes(inSource.length > 0 ? targetParts![target]! : sourcePart)) {
         anchors.push({ source, target, agreement: (1 + 1 / values.length) / 2 });
       }
     }

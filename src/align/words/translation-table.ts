@@ -184,11 +184,14 @@ export class WordScorer {
 
   /** At each level, the geometric mean of the two directions' translation probabilities. */
   readonly affinity = (source: Lexeme, target: Lexeme): number => {
-    const ours = this.#source(source);
-    const theirs = this.#target(target);
+    const sourceEntry = this.#source(source);
+    const targetEntry = this.#target(target);
     const byLemma =
-      this.#lemmas.between(ours.lemmaKey, theirs.lemmaKey) * Math.sqrt(ours.lemmaRarity * theirs.lemmaRarity);
-    const byStem = this.#stems.between(ours.stemKey, theirs.stemKey) * Math.sqrt(ours.stemRarity * theirs.stemRarity);
+      this.#lemmas.between(sourceEntry.lemmaKey, targetEntry.lemmaKey) *
+      Math.sqrt(sourceEntry.lemmaRarity * targetEntry.lemmaRarity);
+    const byStem =
+      this.#stems.between(sourceEntry.stemKey, targetEntry.stemKey) *
+      Math.sqrt(sourceEntry.stemRarity * targetEntry.stemRarity);
     return Math.min(
       1,
       Math.max(byLemma, STEM_AFFINITY * byStem, SPELLING_AFFINITY * spellingSimilarity(source, target)),

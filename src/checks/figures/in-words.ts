@@ -1,5 +1,5 @@
 import { message } from "../../messages/index.ts";
-import { hull, type Span, textAt } from "../../model/segment.ts";
+import { enclosingSpan, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 import type { CheckedSide, Sides } from "../side.ts";
 import { isNumeric } from "./figure.ts";
@@ -89,7 +89,7 @@ export function spellingsOf(side: CheckedSide, quantities: readonly Quantity[]):
   });
 }
 
-const extent = ({ figure, parts }: Spelling): Span => hull([figure.phrase, ...parts])!;
+const extent = ({ figure, parts }: Spelling): Span => enclosingSpan([figure.phrase, ...parts])!;
 
 /** The currency of the words, where it is not that of the figure. It may come first: `słownie złotych: sto`. */
 function strayCurrency(side: CheckedSide, { figure, parts }: Spelling): NamedCurrency | undefined {
@@ -111,11 +111,11 @@ export function checkSpellings(
     spellings.flatMap((one) => {
       const currency = strayCurrency(side, one);
       if (one.agrees && !currency) return [];
-      const words = hull(currency ? [...one.parts, currency] : one.parts)!;
+      const words = enclosingSpan(currency ? [...one.parts, currency] : one.parts)!;
       const texts = { text: textAt(side.text, words), figure: textAt(side.text, one.figure.phrase) };
       const what = message(`fault.${side.name}-words`, texts);
       const said = currency ? message("draft.explained", { what, reasons: [message("fault.other-currency")] }) : what;
-      const span = hull([extent(one), words])!;
+      const span = enclosingSpan([extent(one), words])!;
       return [side === source ? warning("in-words", said, span) : warning("in-words", said, undefined, span)];
     });
   const dropped = ours.flatMap((one) => {

@@ -1,5 +1,5 @@
 import { type Message, message } from "../../messages/index.ts";
-import { hull } from "../../model/segment.ts";
+import { enclosingSpan } from "../../model/segment.ts";
 import type { Warning } from "../../model/suggestion.ts";
 import { type CheckedSide, changeWarning, figureWarning, pairOff, type Sides } from "../side.ts";
 import { byEntity, type QuantityPair } from "./pairing.ts";
@@ -110,7 +110,13 @@ export function checkMeasures(sides: Sides, pairs: readonly QuantityPair[]): War
   });
   const mixed = regrouped(pairs);
   const moved = [...swaps, ...(mixed ? [mixed] : [])].map(([[a, b], [c, d]]) =>
-    changeWarning(sides, "figure", "fault.figures-regrouped", hull([a.phrase, c.phrase])!, hull([b.phrase, d.phrase])!),
+    changeWarning(
+      sides,
+      "figure",
+      "fault.figures-regrouped",
+      enclosingSpan([a.phrase, c.phrase])!,
+      enclosingSpan([b.phrase, d.phrase])!,
+    ),
   );
   const changed = pairs.flatMap((pair) => {
     const change = crossed.has(pair) ? undefined : changeOfMeasure(sides, pair);

@@ -1,5 +1,5 @@
 import { type Message, message } from "../../messages/index.ts";
-import { hull, type Span, textAt } from "../../model/segment.ts";
+import { enclosingSpan, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 import { type CheckedSide, onlyIn, pairOff, type Sides } from "../side.ts";
 import { occurrences } from "./figure.ts";
@@ -82,7 +82,7 @@ function absences(unpaired: readonly Quantity[], own: SideFigures, other: SideFi
   return byEntity(absent).map((parts) => {
     const first = parts[0]!;
     const isWhole = own.all.every((one) => one.entity !== first.entity || parts.includes(one));
-    return { parts, first, isWhole, span: isWhole ? first.phrase : hull(parts)! };
+    return { parts, first, isWhole, span: isWhole ? first.phrase : enclosingSpan(parts)! };
   });
 }
 

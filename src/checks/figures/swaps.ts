@@ -1,6 +1,6 @@
 import { anyOf, LETTER, phraseFinder } from "../../language/meaning-rules.ts";
 import { message } from "../../messages/index.ts";
-import { hull, overlaps, type Span, textAt } from "../../model/segment.ts";
+import { enclosingSpan, overlaps, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 import { readerFrom, type Sides } from "../side.ts";
 import type { QuantityPair } from "./pairing.ts";
@@ -60,6 +60,13 @@ export function checkSwaps(
       first: textAt(source.text, one.a.phrase),
       second: textAt(source.text, other.a.phrase),
     });
-    return [warning("figure", said, hull([one.a.phrase, other.a.phrase]), hull([one.b.phrase, other.b.phrase]))];
+    return [
+      warning(
+        "figure",
+        said,
+        enclosingSpan([one.a.phrase, other.a.phrase]),
+        enclosingSpan([one.b.phrase, other.b.phrase]),
+      ),
+    ];
   });
 }

@@ -64,7 +64,7 @@ export function addTranslate(program: CliCommand, terminal: Terminal): void {
       const { translateFile } = await import("../../operations/translate.ts");
       const options = { ...flags, ...terminal.reporting, onEngineFailure: terminal.onEngineFailure };
       const { summary, suggestions, untouched, languages } = await withExecutor(flags, terminal, async (executor) => {
-        const drafter = executor && (await import("../../workers/drafting.ts")).drafterOf(executor);
+        const drafter = executor && (await import("../../workers/drafting.ts")).documentDrafter(executor);
         return translateFile(path, flags.out, flags.memory, { ...options, drafter });
       });
       if (suggestions.some(lacksWholeDraft)) await offerEngine(languages, flags, terminal);

@@ -11,7 +11,7 @@ import type { PhraseOptions } from "../../evaluate/phrases/index.ts";
 import { phraseReport } from "../../evaluate/phrases/report.ts";
 import { scoreReport } from "../../evaluate/score/report.ts";
 import type { TuneOptions } from "../../evaluate/tune/index.ts";
-import { refuseToReplace, writeWhole } from "../../io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../../io/output.ts";
 import { withMemory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
 import { UsageError } from "../../model/problem.ts";
@@ -42,7 +42,7 @@ async function showEvaluation<Result>(
   if (page !== undefined) {
     if (!/\.html?$/i.test(page)) throw new UsageError(message("command.report-ending", { page }));
     const files = inputs.flatMap((input) => input ?? []);
-    await refuseToReplace(page, files);
+    await requireOutputNotInput(page, files);
   }
   const result = await run();
   if (json) terminal.printJson(result);

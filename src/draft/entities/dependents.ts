@@ -3,7 +3,7 @@ import { isNumeric } from "../../checks/figures/figure.ts";
 import type { Analysis, Item } from "../../entities/analyzer.ts";
 import { type Message, message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
-import { hull, type Span, textAt } from "../../model/segment.ts";
+import { enclosingSpan, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 
 /** An entity of the input, and the different one that the example has in its place. */
@@ -61,7 +61,7 @@ function staleGloss({ was, source, target, place }: Replaced): Message | undefin
     !words.some(({ text }) => text.length > 2)
   )
     return undefined;
-  return message("repair.stale-gloss", { text: textAt(target.text, hull(words)!), was: was.text });
+  return message("repair.stale-gloss", { text: textAt(target.text, enclosingSpan(words)!), was: was.text });
 }
 
 /** What else in the sentence may have depended on the old entity. */

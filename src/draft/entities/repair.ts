@@ -13,7 +13,7 @@ import { writeTime } from "../../entities/fields.ts";
 import { type Message, message } from "../../messages/index.ts";
 import { type Entity, type Field, fieldsByRole } from "../../model/entity.ts";
 import { gap } from "../../model/gap.ts";
-import { contains, hull, overlaps, type Span, textAt } from "../../model/segment.ts";
+import { contains, enclosingSpan, overlaps, type Span, textAt } from "../../model/segment.ts";
 import { type WarningKind, warning } from "../../model/suggestion.ts";
 import { adjustAroundFigure } from "../edit/agreement.ts";
 import { DraftEditor, type EditedDraft } from "../edit/editor.ts";
@@ -82,7 +82,7 @@ export class EntityRepairer {
   repair(): EntityChange[] {
     return this.#changes.filter((change) => {
       const isDone = this.#replaceTime(change) || this.#repairFields(change) || this.#replaceWhole(change);
-      const place = hull(change.was.fields.flatMap((field) => this.#linkOf(field)?.target.entity ?? []));
+      const place = enclosingSpan(change.was.fields.flatMap((field) => this.#linkOf(field)?.target.entity ?? []));
       const replaced = { ...change, source: this.#source, target: this.#target, place };
       for (const doubt of isDone ? warningsOfDependents(replaced, this.#direction) : []) this.#draft.warn(doubt);
       return !isDone;
@@ -215,7 +215,7 @@ export class EntityRepairer {
 
   /** The target's entities that hold the figures of `was` and no others. */
   #linkedPlace(was: Entity, links: readonly FigureLink[]): Span | undefined {
-    const place = hull(links.map(({ target }) => target.entity));
+    const place = enclosingSpan(links.map(({ target }) => target.entity));
     const isShared = this.#links.chosen.some(
       ({ source, target }) => source.entity !== was && place && overlaps(place, target),
     );

@@ -7,7 +7,7 @@ import { pairOff, sidesOf } from "../../checks/side.ts";
 import { type Analysis, KEPT_AS_WRITTEN } from "../../entities/analyzer.ts";
 import { message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
-import { hull, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
+import { enclosingSpan, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 import { commonPrefixLength } from "../../util/lists.ts";
 import { withEndingOf } from "../edit/inflection.ts";
@@ -41,7 +41,7 @@ function clustersOf(text: string, entities: readonly Entity[]): Cluster[] {
     else groups.push([entity]);
   }
   return groups.map((group) => {
-    const { start, end } = hull(group)!;
+    const { start, end } = enclosingSpan(group)!;
     const words = text.slice(start, end);
     const isOpen = words.split("(").length > words.split(")").length && text[end] === ")";
     const type = group.find((one) => one.type !== "number")?.type ?? "number";

@@ -6,7 +6,7 @@ import { type Item, KEPT_AS_WRITTEN } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { message } from "../../messages/index.ts";
 import { capitalised, isAllCapitals } from "../../model/letter-case.ts";
-import { hull, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
+import { enclosingSpan, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import { warning } from "../../model/suggestion.ts";
 import { locatorFor } from "../codes.ts";
 import type { Lattice } from "../phrases/lattice.ts";
@@ -54,7 +54,7 @@ function placeholdersOf({ lattice, writer }: SourcePart, unknown: readonly strin
     const between = last && text.slice(last.source.end, item.start);
     // Placeholders in a row would be read as one.
     if (last && between!.trim() === "")
-      runs[runs.length - 1] = { source: hull([last.source, item])!, text: last.text + between + written };
+      runs[runs.length - 1] = { source: enclosingSpan([last.source, item])!, text: last.text + between + written };
     else runs.push({ source: spanOf(item), text: written });
   }
   const names = new Map<string, string>();
@@ -99,7 +99,7 @@ export function masked(part: SourcePart, unknown: readonly string[]): MaskedSent
   const marks = [...input.text.matchAll(/[\p{P}\p{Sk}]/gu)].filter(
     ([mark]) => unknown.includes(mark) && plainMark(mark),
   );
-  const { text, words } = rewritten({ ...plainText(input.text), words: runs.map((run) => hull(run)!) }, [
+  const { text, words } = rewritten({ ...plainText(input.text), words: runs.map((run) => enclosingSpan(run)!) }, [
     ...placeholders.map(({ source, name }) => ({ ...source, text: spaced(input.text, source, name) })),
     ...runs.flatMap((run) => inSmallLetters(run, !/\p{L}/u.test(input.text.slice(0, run[0]!.start)), language)),
     ...marks.map(({ 0: mark, index }) => ({ start: index, end: index + 1, text: plainMark(mark)! })),

@@ -2,7 +2,7 @@ import type { Comparison, Step } from "../../compare/compare.ts";
 import type { Analysis, Item } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { type Message, message } from "../../messages/index.ts";
-import { hull, type Span, textAt } from "../../model/segment.ts";
+import { enclosingSpan, type Span, textAt } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 import type { ItemRange } from "./aligned-example.ts";
 
@@ -29,7 +29,7 @@ export function differenceAt(comparison: Comparison, now: ItemRange, was: ItemRa
   const isInflection =
     items.length === was.end - was.start &&
     items.every((_, at) => isOtherForm(comparison, now.start + at, was.start + at));
-  return { now, was, place: hull(items) ?? { start: end, end }, isInflection };
+  return { now, was, place: enclosingSpan(items) ?? { start: end, end }, isInflection };
 }
 
 /** Joins neighbouring steps for which `differs` holds, and two such runs that only one `isMinor` step parts. */
@@ -71,7 +71,7 @@ export function trimmed({ now, was }: Difference, comparison: Comparison): Diffe
 
 export function wordingOf(analysis: Analysis, run: ItemRange): string {
   const items = itemsOf(analysis, run);
-  const span = hull(items);
+  const span = enclosingSpan(items);
   return (span && textAt(analysis.text, span)) || items.map((item) => item.text).join("");
 }
 

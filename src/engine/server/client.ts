@@ -5,7 +5,7 @@ import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { LookupFunction } from "node:net";
 import { z } from "zod";
-import { asGiven, message } from "../../messages/index.ts";
+import { message, verbatim } from "../../messages/index.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
 
 /** A server that sends more than this for one sentence is no chat server. */
@@ -42,7 +42,7 @@ export class StatusError extends PrecedentError {
   readonly status: number;
 
   constructor(host: string, status: number, said: string) {
-    super(message("engine.server-error", { host, status, cause: asGiven(said.slice(0, QUOTED_LENGTH)) }));
+    super(message("engine.server-error", { host, status, cause: verbatim(said.slice(0, QUOTED_LENGTH)) }));
     this.status = status;
   }
 }
@@ -127,7 +127,7 @@ export async function complete(
     (error) => {
       signal?.throwIfAborted();
       if (timeout.aborted) throw new PrecedentError(message("engine.server-timeout", { host, seconds }));
-      const cause = asGiven(error.code ?? error.message);
+      const cause = verbatim(error.code ?? error.message);
       throw new PrecedentError(message("engine.server-unreachable", { host, cause }));
     },
   );

@@ -16,7 +16,7 @@ import {
 } from "./schema.ts";
 import { variantsOf } from "./variants.ts";
 
-const MOST_STEPS = 25;
+const MAX_STEPS = 25;
 
 /** The schema with the one variant that adds most right matches; undefined where none meets the thresholds. */
 function step(
@@ -46,7 +46,7 @@ export function grow(seed: RuleSchema, units: readonly Both<string>[], threshold
     const hasFigure = schema.parts[side].some((part) => part.kind === "slot" && part.holds === "figure");
     const possible = hasFigure ? units.filter((unit) => /\d/.test(unit[side])) : units;
     schema = narrowed(schema, side, possible, thresholds);
-    for (let steps = 0; steps < MOST_STEPS; steps++) {
+    for (let steps = 0; steps < MAX_STEPS; steps++) {
       const next = step(schema, side, possible, thresholds);
       if (!next) break;
       schema = next;
@@ -58,7 +58,7 @@ export function grow(seed: RuleSchema, units: readonly Both<string>[], threshold
 const FARTHEST_REACH = 4;
 const STEM_LENGTH = 5;
 const SHORTEST_WORD = 3;
-const LEAST_SUPPORT = 5;
+const MIN_SUPPORT = 5;
 // A wrong translation costs more than a missing one.
 const COST_OF_A_MISTAKE = 4;
 
@@ -114,7 +114,7 @@ function narrowed(
   const candidate = { ...schema, contexts: replacing(schema.contexts, side, context) };
   const counts = countMatches(candidate, side, occurrencesOf(candidate, side, units));
   // A word that explains few of the right matches is an accident.
-  if (!meets(counts, thresholds) || counts.support < Math.max(LEAST_SUPPORT, alone.support / 2)) return schema;
+  if (!meets(counts, thresholds) || counts.support < Math.max(MIN_SUPPORT, alone.support / 2)) return schema;
   return withNote(
     candidate,
     side,

@@ -41,7 +41,7 @@ export interface Proposal {
   readonly unused: readonly TextPair[];
 }
 
-const MOST_UNITS_TO_GROW_ON = 50_000;
+const MAX_UNITS_TO_GROW_ON = 50_000;
 const FILE_NAME = "the proposed rules";
 
 const isConstant = ({ kind }: SchemaPart): boolean => kind === "constant";
@@ -98,7 +98,7 @@ export async function proposeRules(
 ): Promise<Proposal> {
   const thresholds = { minSupport, minPrecision };
   const codes = [languages[0].code, languages[1].code] as const;
-  const sample = units?.filter((_, at) => at % Math.ceil(units.length / MOST_UNITS_TO_GROW_ON) === 0) ?? [];
+  const sample = units?.filter((_, at) => at % Math.ceil(units.length / MAX_UNITS_TO_GROW_ON) === 0) ?? [];
   const seeds = generalise(examples);
   const schemas = withOwnTables(
     seeds.filter(isGeneral).map((seed, done, { length }) => {

@@ -26,7 +26,7 @@ export interface Variant {
 /** The occurrences of a pattern that the schema does not have yet. */
 export type Probe = (match: string) => Occurrence[];
 
-const MOST_WORDS_TRIED = 30;
+const MAX_WORDS_TRIED = 30;
 
 const isWordPart = (part: SchemaPart): boolean =>
   !part.isExtra && (part.kind === "choice" || (part.kind === "constant" && isWord(part.forms[0]!)));
@@ -34,7 +34,7 @@ const shown = (part: SchemaPart): string => (part.kind === "constant" ? `"${part
 
 /** Each text with its items, the commonest first. */
 function ranked<T>(items: readonly T[], textOf: (item: T) => string): [string, T[]][] {
-  return [...groupBy(items, textOf)].sort((a, b) => b[1].length - a[1].length).slice(0, MOST_WORDS_TRIED);
+  return [...groupBy(items, textOf)].sort((a, b) => b[1].length - a[1].length).slice(0, MAX_WORDS_TRIED);
 }
 
 /** Other spacing, a part left out, a letter after a figure. */

@@ -12,8 +12,8 @@ export const CLOSING = "\ufdd1";
 type Summary =
   { readonly exact: Factor; readonly factors?: never } | { readonly exact?: never; readonly factors: Factor[] };
 
-const MOST_STRINGS = 160;
-const MOST_FACTORS = 3;
+const MAX_STRINGS = 160;
+const MAX_FACTORS = 3;
 const LONGEST_STRING = 10;
 
 const isRun = (character: string | undefined): boolean => character === "0" || character === " ";
@@ -52,7 +52,7 @@ function sequence(parts: readonly RegExpNode[], opening: string, closing: string
   let run: Factor = [""];
   parts.forEach((node, at) => {
     const part = summaryOf(node, at === 0 ? opening : "", at === parts.length - 1 ? closing : "");
-    const fits = part.exact && run.length * part.exact.length <= Math.max(MOST_STRINGS, run.length, part.exact.length);
+    const fits = part.exact && run.length * part.exact.length <= Math.max(MAX_STRINGS, run.length, part.exact.length);
     if (!fits) factors.push(run, ...(part.factors ?? []));
     run = fits ? crossed(run, part.exact) : (part.exact ?? [""]);
   });
@@ -76,13 +76,13 @@ function summaryOf(node: RegExpNode, opening: string, closing: string): Summary 
     case "choice":
       return choice(node.parts.map((part) => summaryOf(part, opening, closing)));
     case "repeat": {
-      const { part, least, most } = node;
+      const { part, min, max } = node;
       const isAsOnce =
-        most === 1 || (part.kind === "one of" && part.characters.length === 1 && isRun(part.characters[0]));
+        max === 1 || (part.kind === "one of" && part.characters.length === 1 && isRun(part.characters[0]));
       const once = isAsOnce
         ? summaryOf(part, opening, closing)
         : { factors: rarestFirst(summaryOf(part, opening, "")) };
-      return least > 0 ? once : choice([once, { exact: [opening + closing] }]);
+      return min > 0 ? once : choice([once, { exact: [opening + closing] }]);
     }
   }
 }
@@ -91,7 +91,7 @@ function summaryOf(node: RegExpNode, opening: string, closing: string): Summary 
 export function factorsOf(source: string): Factor[] {
   return rarestFirst(summaryOf(parse(source), OPENING, CLOSING))
     .filter((factor) => chanceOf(factor) < 0.2)
-    .slice(0, MOST_FACTORS)
+    .slice(0, MAX_FACTORS)
     .map((factor) => [...new Set(factor.map((text) => text.slice(0, LONGEST_STRING)))]);
 }
 
@@ -100,13 +100,13 @@ export type RegExpNode =
   | { readonly kind: "one of"; readonly characters: readonly string[] }
   | { readonly kind: "unknown" }
   | { readonly kind: "sequence" | "choice"; readonly parts: readonly RegExpNode[] }
-  | { readonly kind: "repeat"; readonly part: RegExpNode; readonly least: number; readonly most: number };
+  | { readonly kind: "repeat"; readonly part: RegExpNode; readonly min: number; readonly max: number };
 
 const UNKNOWN: RegExpNode = { kind: "unknown" };
 const REGEXP_TOKEN =
   /\\[pPu]\{[^}]*\}|\\u\w{4}|\\x\w\w|\\c.|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|:|<\w+>))?|(?:[?*+]|\{\d+,?\d*\})\??|./gsu;
 const IN_SET = /\\[pPu]\{[^}]*\}|\\u\w{4}|\\x\w\w|\\c.|\\.|./gsu;
-const MOST_IN_SET = 6;
+const MAX_IN_SET = 6;
 
 /** Letter case is dropped, and all digits are one character, as are all kinds of white space. */
 export function folded(character: string): string {
@@ -133,7 +133,7 @@ function setOf(body: string): RegExpNode {
     if (character === undefined) return UNKNOWN;
     characters.add(character);
   }
-  return characters.size > MOST_IN_SET ? UNKNOWN : { kind: "one of", characters: [...characters] };
+  return characters.size > MAX_IN_SET ? UNKNOWN : { kind: "one of", characters: [...characters] };
 }
 
 const atoms = new Map<string, RegExpNode>();
@@ -150,11 +150,8 @@ function atomOf(token: string): RegExpNode {
 }
 
 function repeated(part: RegExpNode, quantifier: string): RegExpNode {
-  const [least = "", most = least] = /[\d,]+/.exec(quantifier)?.[0].split(",") ?? [
-    quantifier[0] === "+" ? "1" : "0",
-    "",
-  ];
-  return { kind: "repeat", part, least: Number(least), most: quantifier[0] === "?" ? 1 : Number(most || Infinity) };
+  const [min = "", max = min] = /[\d,]+/.exec(quantifier)?.[0].split(",") ?? [quantifier[0] === "+" ? "1" : "0", ""];
+  return { kind: "repeat", part, min: Number(min), max: quantifier[0] === "?" ? 1 : Number(max || Infinity) };
 }
 
 /** Takes a source that is valid under the `u` flag. */

@@ -3,7 +3,7 @@
 // them.
 import { extname, parse, resolve } from "node:path";
 import { listFiles } from "../../io/files.ts";
-import { refuseToReplace, writeWhole } from "../../io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../../io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { type Memory, withMemory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
@@ -59,7 +59,7 @@ export async function writeJudgingSheet(
   const keyFile = options.key ?? `${out.slice(0, -ending.length)}.key.json`;
   if (resolve(keyFile) === resolve(out)) throw new UsageError(message("evaluate.human.same-file"));
   const inputs = [...systems, options.sources, options.references].flatMap((file) => file ?? []);
-  for (const output of [out, keyFile]) await refuseToReplace(output, inputs);
+  for (const output of [out, keyFile]) await requireOutputNotInput(output, inputs);
 
   const files = await Promise.all([...new Set(systems)].map((file) => readSegmentFile(file, options.encoding)));
   const known = files.find(({ sources }) => sources);

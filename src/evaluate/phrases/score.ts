@@ -2,7 +2,7 @@ import { type Chunk, chunksOf, pairChunks } from "../../align/phrases/noun-phras
 import type { AnalysedPair, WordLink } from "../../align/words/index.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
-import { hull, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
+import { enclosingSpan, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import type { Side } from "../../model/unit.ts";
 import type { AlignedPhrase, ReferencePair } from "../dataset/phrase-reference.ts";
 import { bootstrapAll, type Estimate, totalsOf } from "../statistics/bootstrap.ts";
@@ -54,7 +54,7 @@ function trimmer(text: string, language: Language): (span: Span) => Span {
   const words = language
     .tokenize(text)
     .filter((token) => token.kind !== "punctuation" && !language.isStopWord(token.text));
-  return (span) => hull(words.filter((word) => overlaps(span, word))) ?? spanOf(span);
+  return (span) => enclosingSpan(words.filter((word) => overlaps(span, word))) ?? spanOf(span);
 }
 
 function chunkAt(span: Span, { items }: Analysis): Chunk[] {

@@ -89,7 +89,7 @@ const [DELETED, HIDDEN, SCRIPT, POSITION] = [0x0800, 0x083c, 0x2a48, 0x4845];
 const OPERAND_BYTES = [1, 1, 2, 4, 2, 2, undefined, 3];
 
 // In half-points.
-const MIN_LIFT = 3;
+const MIN_RAISED_OFFSET = 3;
 
 /** Offsets are in bytes of the main stream. */
 export interface NotableRun {
@@ -121,7 +121,7 @@ function lookOf(properties: Buffer): NotableRun["look"] | undefined {
     const value = properties.readUInt8(at + 2);
     if ((property === DELETED || property === HIDDEN) && value & 1) return "unseen";
     if (property === SCRIPT && value === 1) look = "raised";
-    if (property === POSITION && properties.readInt16LE(at + 2) >= MIN_LIFT) look = "raised";
+    if (property === POSITION && properties.readInt16LE(at + 2) >= MIN_RAISED_OFFSET) look = "raised";
     at += 2 + (OPERAND_BYTES[property >> 13] ?? value + 1);
   }
   return look;

@@ -24,10 +24,10 @@ import {
 export function readDocx(bytes: Uint8Array, file: string): Document {
   const zip = new WordPackage(bytes, file);
   const stories = readStories(zip, file);
-  const blocks = stories.textUnits.map(({ block }) => block);
+  const blocks = stories.paragraphs.map(({ block }) => block);
   return {
     blocks,
-    draftEndings: [".docx"],
+    draftExtensions: [".docx"],
     render: (edits, language) => renderDocx(zip, stories, editsByBlock(blocks, edits), language),
   };
 }
@@ -35,28 +35,28 @@ export function readDocx(bytes: Uint8Array, file: string): Document {
 /** The bytes of a draft. Only parts with an edit or a new comment are written anew. */
 function renderDocx(
   zip: WordPackage,
-  { parts, textUnits, firstParagraph }: Stories,
+  { parts, paragraphs, firstParagraph }: Stories,
   edits: ReadonlyMap<number, readonly Edit[]>,
   language: string,
 ): Uint8Array {
   const newId = idsUnusedIn([...parts, ...zip.related("comments")]);
   const comments = new NewComments();
   const rewritten = new Map<Element, Markup>();
-  const hosted = new Map<Element, string>();
+  const redirectedComments = new Map<Element, string>();
   const unbound = new Set<Element>();
   const touched = new Set<Part>();
 
   for (const [index, group] of edits) {
-    const { part, copies, elsewhere } = textUnits[index]!;
+    const { part, copies, commentRedirect } = paragraphs[index]!;
     const comment = ({ message }: Mark, marked: string): CommentAnchor => {
-      if (!elsewhere) return comments.add(newId(), message);
-      const host = elsewhere.host ?? firstParagraph;
+      if (!commentRedirect) return comments.add(newId(), message);
+      const host = commentRedirect.host ?? firstParagraph;
       if (host) {
         const { start, end, reference } = comments.add(
           newId(),
-          `${elsewhere.place}${marked && `, “${marked}”`}: ${message}`,
+          `${commentRedirect.place}${marked && `, “${marked}”`}: ${message}`,
         );
-        hosted.set(host, (hosted.get(host) ?? "") + start + end + reference);
+        redirectedComments.set(host, (redirectedComments.get(host) ?? "") + start + end + reference);
         if (host === firstParagraph) touched.add(zip.main);
       }
       return NO_ANCHOR;
@@ -71,9 +71,9 @@ function renderDocx(
   const writtenRevisions = new Set<Element>();
   function substitute(element: Element): Markup | undefined {
     if (unbound.has(element)) return [];
-    if (rewritten.has(element) || hosted.has(element)) {
+    if (rewritten.has(element) || redirectedComments.has(element)) {
       const children = rewritten.get(element) ?? element.childNodes;
-      return [startTagWithPrefix(element), ...children, hosted.get(element) ?? "", endTag(element)];
+      return [startTagWithPrefix(element), ...children, redirectedComments.get(element) ?? "", endTag(element)];
     }
     if (wordName(element) !== "rPrChange") return undefined;
     // A run with a tracked format may be split, and each of its parts needs an id of its own.

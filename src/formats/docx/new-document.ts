@@ -16,9 +16,10 @@ export function extractedDocument(paragraphs: readonly ExtractedParagraph[], fil
     .filter(({ text }) => text !== "");
   return {
     blocks,
-    draftEndings: [".docx", ".txt"],
-    render(edits, language, ending) {
-      if (ending !== ".txt") return readDocx(plainDocx(blocks.map(({ text }) => text)), file).render(edits, language);
+    draftExtensions: [".docx", ".txt"],
+    render(edits, language, extension) {
+      if (extension !== ".txt")
+        return readDocx(plainDocx(blocks.map(({ text }) => text)), file).render(edits, language);
       const grouped = editsByBlock(blocks, edits);
       const texts = blocks.map(({ text }, index) => editedText(text, grouped.get(index) ?? []));
       return new TextEncoder().encode(`${texts.join("\n\n")}\n`);

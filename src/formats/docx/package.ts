@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Element } from "@xmldom/xmldom";
 import { unzip, zipEntries } from "../../io/zip.ts";
-import { asGiven, message } from "../../messages/index.ts";
+import { message, verbatim } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
 import type { Part } from "../xml/dom.ts";
 import { escapeXml } from "../xml/write.ts";
@@ -40,7 +40,7 @@ export class WordPackage {
     const targets = new Set(this.#links(this.main.name, kind).map(({ target }) => target));
     return [...targets].sort().map((target) => {
       const part = this.#read(target);
-      if (!part) throw fileError(this.#file, message("docx.missing-part"), asGiven(target));
+      if (!part) throw fileError(this.#file, message("docx.missing-part"), verbatim(target));
       return part;
     });
   }

@@ -1,35 +1,35 @@
 import type { Element } from "@xmldom/xmldom";
-import { asGiven, message } from "../../messages/index.ts";
+import { message, verbatim } from "../../messages/index.ts";
 import type { Block } from "../../model/document.ts";
 import { fileError } from "../../model/problem.ts";
 import { publicCode } from "../editing/edits.ts";
 import { type Paragraph, toParagraph } from "../editing/paragraph.ts";
 import type { Part } from "../xml/dom.ts";
 import type { WordPackage } from "./package.ts";
-import { OpenFields, type RunText, readContent } from "./read-content.ts";
+import { OpenFields, type RunText, readParagraphContent } from "./read-paragraph.ts";
 import { formatKey, formatType, Styles, showsOnSpaces } from "./styles.ts";
 import { attribute, childrenOf, find, wordName } from "./xml.ts";
 
 const FORMAT_RULES = { key: formatKey, type: formatType, showsOnSpaces };
 
 /** A block, and where the file has it. */
-export interface DocxTextUnit {
+export interface DocxParagraph {
   readonly block: Block;
   readonly part: Part;
   /** More than one where a text box is stored both for new and for old versions of Word. */
   readonly copies: Paragraph<RunText>[];
   /** Set where Word allows no comment: the name of the place, and the paragraph that takes its comments. */
-  readonly elsewhere?: { readonly place: string; readonly host: Element | undefined };
+  readonly commentRedirect?: { readonly place: string; readonly host: Element | undefined };
 }
 
 export interface Stories {
   readonly parts: readonly Part[];
-  readonly textUnits: readonly DocxTextUnit[];
+  readonly paragraphs: readonly DocxParagraph[];
   /** The first paragraph of the body that can carry a comment. */
   readonly firstParagraph: Element | undefined;
 }
 
-interface StoryContext extends Pick<DocxTextUnit, "part" | "elsewhere"> {
+interface StoryContext extends Pick<DocxParagraph, "part" | "commentRedirect"> {
   readonly role: Block["role"];
   readonly fields: OpenFields;
   readonly paragraph?: Element;
@@ -40,26 +40,26 @@ export function readStories(zip: WordPackage, file: string): Stories {
   const styles = new Styles(zip.related("styles")[0]?.root);
   let firstParagraph: Element | undefined;
 
-  function readStory(element: Element, around: Omit<StoryContext, "fields">): DocxTextUnit[] {
+  function readStory(element: Element, around: Omit<StoryContext, "fields">): DocxParagraph[] {
     const fields = new OpenFields();
-    const textUnits = readChildren(element, { ...around, fields });
+    const paragraphs = readChildren(element, { ...around, fields });
     if (fields.inInstruction) {
       const reason = message("docx.open-field");
-      throw fileError(file, reason, asGiven(around.part.name));
+      throw fileError(file, reason, verbatim(around.part.name));
     }
-    return textUnits;
+    return paragraphs;
   }
 
-  function readChildren(element: Element, around: StoryContext): DocxTextUnit[] {
+  function readChildren(element: Element, around: StoryContext): DocxParagraph[] {
     return childrenOf(element).flatMap((child) => read(child, around));
   }
 
-  function read(element: Element, around: StoryContext): DocxTextUnit[] {
+  function read(element: Element, around: StoryContext): DocxParagraph[] {
     switch (wordName(element)) {
       case "p":
         return readParagraph(element, around);
       case "txbxContent":
-        return readStory(element, { elsewhere: { place: "Text box", host: around.paragraph }, ...around });
+        return readStory(element, { commentRedirect: { place: "Text box", host: around.paragraph }, ...around });
       case "sdt":
         return readChildren(element, insideControl(element, around));
       case "del":
@@ -74,10 +74,10 @@ export function readStories(zip: WordPackage, file: string): Stories {
     }
   }
 
-  function readParagraph(element: Element, around: StoryContext): DocxTextUnit[] {
-    const { part, elsewhere, fields } = around;
-    if (part === zip.main && !elsewhere) firstParagraph ??= element;
-    const paragraph = toParagraph<RunText>(element, readContent(element, styles, fields), FORMAT_RULES);
+  function readParagraph(element: Element, around: StoryContext): DocxParagraph[] {
+    const { part, commentRedirect, fields } = around;
+    if (part === zip.main && !commentRedirect) firstParagraph ??= element;
+    const paragraph = toParagraph<RunText>(element, readParagraphContent(element, styles, fields), FORMAT_RULES);
     const inTextBoxes = readChildren(element, { ...around, paragraph: element });
     if (!paragraph) return inTextBoxes;
     const listsContents =
@@ -85,11 +85,11 @@ export function readStories(zip: WordPackage, file: string): Stories {
       styles.isTableOfContents(attribute(find(element, "pPr", "pStyle")));
     const role = listsContents ? "furniture" : around.role;
     const block = { text: paragraph.text, codes: paragraph.codes.map(publicCode), role };
-    return [{ block, part, copies: [paragraph], elsewhere }, ...inTextBoxes];
+    return [{ block, part, copies: [paragraph], commentRedirect }, ...inTextBoxes];
   }
 
   const margins = (kind: string, place: string): Omit<StoryContext, "fields">[] =>
-    zip.related(kind).map((part) => ({ part, role: "furniture", elsewhere: { place, host: undefined } }));
+    zip.related(kind).map((part) => ({ part, role: "furniture", commentRedirect: { place, host: undefined } }));
   const stories = [
     ...[zip.main, ...zip.related("footnotes"), ...zip.related("endnotes")].map((part) => ({
       part,
@@ -98,8 +98,8 @@ export function readStories(zip: WordPackage, file: string): Stories {
     ...margins("header", "Header"),
     ...margins("footer", "Footer"),
   ];
-  const textUnits = stories.flatMap((story) => readStory(story.part.root, story));
-  return { parts: stories.map(({ part }) => part), textUnits, firstParagraph };
+  const paragraphs = stories.flatMap((story) => readStory(story.part.root, story));
+  return { parts: stories.map(({ part }) => part), paragraphs, firstParagraph };
 }
 
 function insideControl(control: Element, around: StoryContext): StoryContext {
@@ -108,11 +108,11 @@ function insideControl(control: Element, around: StoryContext): StoryContext {
     return { ...around, role: "furniture" };
   }
   if (!find(properties, "text")) return around;
-  return { elsewhere: { place: "Content control", host: around.paragraph }, ...around };
+  return { commentRedirect: { place: "Content control", host: around.paragraph }, ...around };
 }
 
 /** A paragraph that the alternatives share is offered once; one that differs is offered by itself. */
-function mergeCopies([chosen = [], ...others]: readonly DocxTextUnit[][]): DocxTextUnit[] {
+function mergeCopies([chosen = [], ...others]: readonly DocxParagraph[][]): DocxParagraph[] {
   const different = others.flatMap((branch) =>
     branch.filter(({ block, copies }, index) => {
       const twin = chosen[index];

@@ -5,7 +5,7 @@ import { attribute, childrenOf, find, isOn, type Markup, wordName } from "./xml.
 const MAX_INHERITANCE = 50;
 
 // In half-points. PDF converters move ordinary text by one or two.
-const MIN_LIFT = 3;
+const MIN_RAISED_OFFSET = 3;
 
 /** What a document's styles decide about its text. */
 export class Styles {
@@ -33,13 +33,16 @@ export class Styles {
     return hides(paragraphStyle) !== hides(attribute(find(properties, "rStyle")));
   }
 
-  /** `baseline` is the lift of the text around the run. */
+  /** `baseline` is the vertical offset of the text around the run. */
   isRaised(properties: Element | undefined, baseline: number): boolean {
-    return this.#value(properties, "vertAlign") === "superscript" || this.lift(properties) - baseline >= MIN_LIFT;
+    return (
+      this.#value(properties, "vertAlign") === "superscript" ||
+      this.verticalOffset(properties) - baseline >= MIN_RAISED_OFFSET
+    );
   }
 
   /** How far a run is moved up, in half-points. */
-  lift(properties: Element | undefined): number {
+  verticalOffset(properties: Element | undefined): number {
     const position = this.#value(properties, "position") ?? "";
     return (Number.parseFloat(position) || 0) * (position.endsWith("pt") ? 2 : 1);
   }

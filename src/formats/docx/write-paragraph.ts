@@ -2,10 +2,10 @@ import type { Edit, Mark } from "../../model/document.ts";
 import { type Anchor, markEdges } from "../editing/edits.ts";
 import type { Format, Paragraph } from "../editing/paragraph.ts";
 import { lowerDigits, RAISED_NUMBER } from "../editing/raised-digits.ts";
-import { narrowFields, stepsOf } from "../editing/steps.ts";
+import { narrowFields, toWriteSteps } from "../editing/steps.ts";
 import { escapeXml } from "../xml/write.ts";
 import type { Changes, WordPackage } from "./package.ts";
-import type { RunText } from "./read-content.ts";
+import type { RunText } from "./read-paragraph.ts";
 import { withProperties } from "./styles.ts";
 import { endTag, find, type Markup, runContent, startTagWithPrefix, writePart } from "./xml.ts";
 
@@ -24,7 +24,7 @@ export function writeParagraph(
   // A comment's reference waits until it is outside all fields and controls, which would lose or refuse it.
   const references: string[] = [];
   for (const step of narrowFields(
-    stepsOf(paragraph, edits, (edit) => markEdges(edit, comment)),
+    toWriteSteps(paragraph, edits, (edit) => markEdges(edit, comment)),
     paragraph.text,
     paragraph.codes,
   )) {

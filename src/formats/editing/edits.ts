@@ -42,11 +42,11 @@ export function marksOf({ marks, replacement }: Edit): Mark[] {
  * - `ordered`: anywhere, but not past another ordered code.
  * - `nested`: pairs may change places, but not leave or enter another nested pair.
  */
-export type Mobility = "free" | "ordered" | "nested";
+export type MoveConstraint = "free" | "ordered" | "nested";
 
 /** An inline code, with what its format needs to write it again. */
 export interface NativeCode extends InlineCode {
-  readonly mobility: Mobility;
+  readonly moveConstraint: MoveConstraint;
 }
 
 export const codeKey = ({ kind, id }: InlineCode): string => `${kind} ${id}`;
@@ -77,11 +77,11 @@ export function placeCodes<Code extends NativeCode>(original: readonly Code[], {
     if (early) [early.code, slot.code] = [slot.code, early.code];
   }
 
-  for (const mobility of ["ordered", "nested"]) {
-    const before = original.filter((code) => code.mobility === mobility);
-    const after = slots.filter(({ code }) => code.mobility === mobility);
+  for (const moveConstraint of ["ordered", "nested"]) {
+    const before = original.filter((code) => code.moveConstraint === moveConstraint);
+    const after = slots.filter(({ code }) => code.moveConstraint === moveConstraint);
     const moved = after.map(({ code }) => code);
-    if (mobility === "nested" && nestAlike(before, moved)) continue;
+    if (moveConstraint === "nested" && nestAlike(before, moved)) continue;
     for (const [index, slot] of after.entries()) slot.code = before[index]!;
   }
   return slots.map(({ code, at }) => ({ ...code, at }));

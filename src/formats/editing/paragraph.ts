@@ -3,7 +3,7 @@
 import type { Element } from "@xmldom/xmldom";
 import type { InlineCode } from "../../model/segment.ts";
 import type { Markup } from "../xml/dom.ts";
-import type { Mobility, NativeCode } from "./edits.ts";
+import type { MoveConstraint, NativeCode } from "./edits.ts";
 
 /** Text in one format. `properties` is whatever gives that format in the file. */
 export interface Run {
@@ -16,7 +16,7 @@ export interface Run {
 export interface NonText {
   readonly kind: InlineCode["kind"];
   readonly type: string;
-  readonly mobility: Mobility;
+  readonly moveConstraint: MoveConstraint;
   readonly markup: Markup;
   /** The element or field that it stands for: the same for both ends of a pair. */
   readonly owner: object;
@@ -81,7 +81,7 @@ export function toParagraph<R extends Run>(
         closeFormat();
         if (format !== usual) {
           const type = rules.type(item.properties, usual.properties);
-          current = { id: idOf(item), kind: "open", at, type, mobility: "free", native: format };
+          current = { id: idOf(item), kind: "open", at, type, moveConstraint: "free", native: format };
           codes.push(current);
         }
       }
@@ -90,7 +90,14 @@ export function toParagraph<R extends Run>(
       // A field that goes on in another paragraph has no partner here.
       const kind = opened.has(item.owner) && closed.has(item.owner) ? item.kind : "standalone";
       if (kind !== "standalone") closeFormat();
-      codes.push({ id: idOf(item.owner), kind, at, type: item.type, mobility: item.mobility, native: item.markup });
+      codes.push({
+        id: idOf(item.owner),
+        kind,
+        at,
+        type: item.type,
+        moveConstraint: item.moveConstraint,
+        native: item.markup,
+      });
     }
   }
   closeFormat();

@@ -11,9 +11,10 @@ export function lowerDigits(text: string): string {
   return text.replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹]/g, (digit) => String(RAISED_DIGITS.indexOf(digit)));
 }
 
-/** How far most of a paragraph's letters are lifted. Converters lift whole lines, which raises nothing within them. */
-export function baselineOf(runs: readonly { readonly text: string; readonly lift: number }[]): number {
+/** The commonest vertical offset of a paragraph's letters. Converters shift whole lines, and that is no superscript. */
+export function baselineOf(runs: readonly { readonly text: string; readonly verticalOffset: number }[]): number {
   const letters = new Map<number, number>();
-  for (const { text, lift } of runs) letters.set(lift, (letters.get(lift) ?? 0) + text.replace(/\P{L}/gu, "").length);
+  for (const { text, verticalOffset } of runs)
+    letters.set(verticalOffset, (letters.get(verticalOffset) ?? 0) + text.replace(/\P{L}/gu, "").length);
   return [...letters].sort((a, b) => b[1] - a[1] || Math.abs(a[0]) - Math.abs(b[0]))[0]?.[0] ?? 0;
 }

@@ -15,7 +15,7 @@ export type WriteStep<P, Code, Point> =
   | { readonly kind: "point"; readonly point: Point };
 
 /** An edited block from start to end: what stays, what is new, and the codes and points between. */
-export function stepsOf<P extends TextRun, Code extends NativeCode, Point extends { readonly at: number }>(
+export function toWriteSteps<P extends TextRun, Code extends NativeCode, Point extends { readonly at: number }>(
   { runs, codes }: { readonly runs: readonly P[]; readonly codes: readonly Code[] },
   edits: readonly Edit[],
   pointsOf: (edit: Edit) => readonly Point[],
@@ -94,7 +94,7 @@ export function narrowFields<P, Code extends NativeCode, Point>(
   for (const step of steps) {
     output.push(step);
     if (step.kind === "kept") opened = undefined;
-    if (step.kind !== "code" || step.code.mobility !== "nested") continue;
+    if (step.kind !== "code" || step.code.moveConstraint !== "nested") continue;
     const { id, kind, type } = step.code;
     if (opened?.id === id) {
       const result = oldText.slice(offsets.get(`open ${id}`), offsets.get(`close ${id}`));

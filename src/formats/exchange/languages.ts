@@ -9,7 +9,7 @@ export type FileOptions = Partial<LanguagePair> & TextOptions;
 
 // The memories of the European Commission call Polish `PL-01`.
 const NUMBERED_REGION = /-\d\d$/;
-const MOST_REMEMBERED_TAGS = 1000;
+const MAX_REMEMBERED_TAGS = 1000;
 // A large file repeats a few tags millions of times, and checking one is slow.
 const rememberedTags = new Map<string, string>();
 
@@ -18,7 +18,7 @@ export function fileTag(tag: string | undefined): string | undefined {
   if (!tag) return undefined;
   try {
     const canonical = rememberedTags.get(tag) ?? canonicalTag(tag.replace(NUMBERED_REGION, ""));
-    if (rememberedTags.size < MOST_REMEMBERED_TAGS) rememberedTags.set(tag, canonical);
+    if (rememberedTags.size < MAX_REMEMBERED_TAGS) rememberedTags.set(tag, canonical);
     return canonical;
   } catch {
     return undefined;

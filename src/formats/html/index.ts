@@ -27,7 +27,7 @@ export function readHtml(bytes: Uint8Array, file: string, { encoding }: TextOpti
   const blocks = textUnits.map(({ text, codes, role }): Block => ({ text, codes: codes.map(publicCode), role }));
   return {
     blocks,
-    draftEndings: [".html", ".htm"],
+    draftExtensions: [".html", ".htm"],
     render(edits, language) {
       const edited = [...editsByBlock(blocks, edits)].map(([index, group]) => ({ textUnit: textUnits[index]!, group }));
       const written = (inAttributes: boolean, copy: (span: Span) => string): Splice[] =>

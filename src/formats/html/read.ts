@@ -123,9 +123,9 @@ function readInline(nodes: readonly HtmlNode[], context: BlockContext, source: s
     afterSpace = /[ \n]$/.test(run.text);
   }
 
-  function addObject(type: string, span: Span, mobility: HtmlCode["mobility"]): void {
-    codes.push({ id: String(++lastId), kind: "standalone", type, at: length, mobility, source: span });
-    if (mobility === "free" && !UNSEEN_TYPES.has(type)) afterSpace = false;
+  function addObject(type: string, span: Span, moveConstraint: HtmlCode["moveConstraint"]): void {
+    codes.push({ id: String(++lastId), kind: "standalone", type, at: length, moveConstraint, source: span });
+    if (moveConstraint === "free" && !UNSEEN_TYPES.has(type)) afterSpace = false;
   }
 
   function readText(written: string, raised: boolean): void {
@@ -165,7 +165,7 @@ function readInline(nodes: readonly HtmlNode[], context: BlockContext, source: s
       const isTwin =
         previous && tagOf(previous) === tagOf(element) && type !== "link" && codes.at(-1)?.kind === "close";
       const twin = isTwin && codes.at(-1)!.source.end === start ? codes.pop() : undefined;
-      const code = { id: twin?.id ?? String(++lastId), type, mobility: "nested" } as const;
+      const code = { id: twin?.id ?? String(++lastId), type, moveConstraint: "nested" } as const;
       if (!twin) codes.push({ ...code, kind: "open", at: length, source: { start, end: contentStart } });
       readAll(element.children, raised || isRaised(element));
       codes.push({ ...code, kind: "close", at: length, source: { start: contentEnd, end } });

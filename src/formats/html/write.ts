@@ -2,7 +2,7 @@ import type { Edit, Mark } from "../../model/document.ts";
 import type { Span } from "../../model/segment.ts";
 import { marksOf } from "../editing/edits.ts";
 import { lowerDigits, RAISED_NUMBER } from "../editing/raised-digits.ts";
-import { stepsOf } from "../editing/steps.ts";
+import { toWriteSteps } from "../editing/steps.ts";
 import { editedText } from "../text/index.ts";
 import { xmlCharacters } from "../xml/write.ts";
 import type { HtmlTextUnit } from "./read.ts";
@@ -32,7 +32,7 @@ export function writeTextUnit(textUnit: HtmlTextUnit, edits: readonly Edit[], co
     return raisedDepth > 0 ? lowerDigits(lines) : lines;
   }
 
-  for (const step of stepsOf(textUnit, edits, edgesOf)) {
+  for (const step of toWriteSteps(textUnit, edits, edgesOf)) {
     if (step.kind === "kept") {
       const { source, text } = step.run;
       output += source && text === step.text ? copy(source) : written(step.text);

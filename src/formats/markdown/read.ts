@@ -69,7 +69,7 @@ function readTextUnit({ type, children }: Paragraph | Heading | TableCell, sourc
       const code = { id: String(++lastId), type: TYPES[node.type] ?? node.type };
       // The text of `<https://…>` is its address, and cannot change without it.
       if (!("children" in node) || node.children.length === 0 || whole.startsWith("<")) {
-        codes.push({ ...code, kind: "standalone", at: text.length, mobility: "free", markup: whole });
+        codes.push({ ...code, kind: "standalone", at: text.length, moveConstraint: "free", markup: whole });
         return;
       }
       const opening = source.slice(startOf(node), startOf(node.children[0]!));
@@ -78,9 +78,9 @@ function readTextUnit({ type, children }: Paragraph | Heading | TableCell, sourc
         node.type === "linkReference" && node.referenceType !== "full"
           ? `]${whole.replace(/\[\]$/, "")}`
           : source.slice(endOf(node.children.at(-1)!), endOf(node));
-      codes.push({ ...code, kind: "open", at: text.length, mobility: "nested", markup: opening });
+      codes.push({ ...code, kind: "open", at: text.length, moveConstraint: "nested", markup: opening });
       readAll(node.children);
-      codes.push({ ...code, kind: "close", at: text.length, mobility: "nested", markup: closing });
+      codes.push({ ...code, kind: "close", at: text.length, moveConstraint: "nested", markup: closing });
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Edit } from "../../model/document.ts";
 import { lowerDigits, RAISED_NUMBER } from "../editing/raised-digits.ts";
-import { stepsOf } from "../editing/steps.ts";
+import { toWriteSteps } from "../editing/steps.ts";
 import { bracketsOf } from "../text/index.ts";
 import { parseMarkdown } from "./parse.ts";
 import { type MarkdownCode, type MarkdownRun, type MarkdownTextUnit, SUP_TAG, textUnitsIn } from "./read.ts";
@@ -42,7 +42,7 @@ function itemsOf(textUnit: MarkdownTextUnit, edits: readonly Edit[]): Item[] {
       }
     }
   };
-  for (const step of stepsOf(textUnit, edits, bracketsOf)) {
+  for (const step of toWriteSteps(textUnit, edits, bracketsOf)) {
     if (step.kind === "code") {
       items.push(step.code);
       if (SUP_TAG.test(step.code.markup)) isInSup = !step.code.markup.startsWith("</");

@@ -29,7 +29,7 @@ export function readOdt(bytes: Uint8Array, file: string): Document {
   const blocks = textUnits.map(({ block }) => block);
   return {
     blocks,
-    draftEndings: [".odt"],
+    draftExtensions: [".odt"],
     render(edits, language) {
       const changes = renderParts(textUnits, editsByBlock(blocks, edits), language);
       // The type must come first, and uncompressed.

@@ -54,7 +54,7 @@ export function readTextUnits(content: Part, shared: Part | undefined): OdtTextU
 }
 
 // In per cent of the letters' size. PDF converters move ordinary text by less.
-const MIN_LIFT = 12;
+const MIN_RAISED_OFFSET = 12;
 const MAX_SPACES = 1000;
 
 const CONTAINERS: Readonly<Record<string, string>> = {
@@ -101,7 +101,7 @@ export function readContent(paragraph: Element, styles: Styles): (SpanText | Non
   function readPair(element: Element, type: string, spans: readonly Element[]): void {
     // A field holds bare text, so its spans stay around it.
     const around = type === "field" ? spans : [];
-    const code = { type, mobility: "nested", owner: element } as const;
+    const code = { type, moveConstraint: "nested", owner: element } as const;
     content.push({ ...code, kind: "open", markup: [...around, element].map((one) => startTag(one)) });
     for (const child of element.childNodes) read(child, spans);
     content.push({ ...code, kind: "close", markup: [...around, element].map(endTag).reverse() });
@@ -122,18 +122,20 @@ export function readContent(paragraph: Element, styles: Styles): (SpanText | Non
       afterSpace = false;
     } else if (!isHidden && isField(node)) readPair(node, "field", spans);
     else if (name !== "text:soft-page-break") {
-      const mobility = RANGE_EDGE.test(name) ? "ordered" : "free";
+      const moveConstraint = RANGE_EDGE.test(name) ? "ordered" : "free";
       const type = isHidden ? "hidden" : typeOf(node);
-      content.push({ kind: "standalone", type, mobility, markup: inSpans(spans, [node]), owner: node });
+      content.push({ kind: "standalone", type, moveConstraint, markup: inSpans(spans, [node]), owner: node });
       afterSpace = false;
     }
   }
 
   for (const child of paragraph.childNodes) read(child, []);
-  const liftOf = ({ properties }: SpanText): number => styles.lift(properties);
-  const baseline = baselineOf(content.flatMap((run) => (run.kind === "text" ? { ...run, lift: liftOf(run) } : [])));
+  const offsetOf = ({ properties }: SpanText): number => styles.verticalOffset(properties);
+  const baseline = baselineOf(
+    content.flatMap((run) => (run.kind === "text" ? { ...run, verticalOffset: offsetOf(run) } : [])),
+  );
   return content.map((item) =>
-    item.kind === "text" && liftOf(item) - Math.max(0, baseline) >= MIN_LIFT
+    item.kind === "text" && offsetOf(item) - Math.max(0, baseline) >= MIN_RAISED_OFFSET
       ? { ...item, text: raiseDigits(item.text), raised: true }
       : item,
   );

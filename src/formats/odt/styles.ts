@@ -40,8 +40,8 @@ export class Styles implements FormatRules<SpanText> {
   }
 
   type(spans: readonly Element[], usual: readonly Element[]): string {
-    const lift = this.lift(spans) - this.lift(usual);
-    if (lift !== 0) return lift > 0 ? "superscript" : "subscript";
+    const verticalOffset = this.verticalOffset(spans) - this.verticalOffset(usual);
+    if (verticalOffset !== 0) return verticalOffset > 0 ? "superscript" : "subscript";
     const [own, base] = [this.#properties(spans), this.#properties(usual)];
     const added = Object.keys(TYPES).find((name) => !OFF.has(own.get(name)) && OFF.has(base.get(name)));
     return added ? TYPES[added]! : "format";
@@ -56,7 +56,7 @@ export class Styles implements FormatRules<SpanText> {
   }
 
   /** How far the text is moved up, in per cent of its size. */
-  lift(spans: readonly Element[]): number {
+  verticalOffset(spans: readonly Element[]): number {
     const position = this.#properties(spans).get("text-position") ?? "";
     if (position.startsWith("super")) return 33;
     return position.startsWith("sub") ? -33 : Number.parseFloat(position) || 0;

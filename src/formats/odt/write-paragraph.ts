@@ -3,7 +3,7 @@ import type { Edit, Mark } from "../../model/document.ts";
 import { type Anchor, markEdges } from "../editing/edits.ts";
 import type { Format, Paragraph } from "../editing/paragraph.ts";
 import { lowerDigits, RAISED_NUMBER } from "../editing/raised-digits.ts";
-import { narrowFields, stepsOf } from "../editing/steps.ts";
+import { narrowFields, toWriteSteps } from "../editing/steps.ts";
 import { childrenOf, type Markup } from "../xml/dom.ts";
 import { escapeXml } from "../xml/write.ts";
 import { inSpans } from "./read.ts";
@@ -29,7 +29,7 @@ export function writeParagraph(
   // A field holds nothing but text, so whatever else falls into it waits until its end.
   let field: { markup: Markup; waiting: Markup[]; marked: boolean } | undefined;
   for (const step of narrowFields(
-    stepsOf(paragraph, edits, (edit) => markEdges(edit, comment)),
+    toWriteSteps(paragraph, edits, (edit) => markEdges(edit, comment)),
     paragraph.text,
     paragraph.codes,
   )) {

@@ -6,9 +6,9 @@ import { type Message, message } from "../../messages/index.ts";
 import type { Document, ReadOptions } from "../../model/document.ts";
 import { FileError, fileError, problemIn } from "../../model/problem.ts";
 import { extractedDocument } from "../docx/new-document.ts";
-import { type Line, linesOf, type Page } from "./lines.ts";
+import { groupIntoLines, type Line, type Page } from "./lines.ts";
 import { graphicsOf, type PdfPage, textItemsOn } from "./page.ts";
-import { paragraphsOf } from "./paragraphs.ts";
+import { groupIntoParagraphs } from "./paragraphs.ts";
 import { withoutRunningLines } from "./running-lines.ts";
 import { findTesseract, type Recogniser } from "./tesseract.ts";
 
@@ -33,7 +33,7 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
   let recogniser: Recogniser | undefined;
   let isScan = false;
   async function read(page: PdfPage): Promise<Line[]> {
-    const lines = linesOf(await textItemsOn(page));
+    const lines = groupIntoLines(await textItemsOn(page));
     const text = lines.map((line) => line.text.replaceAll("\t", " ")).join("");
     if ((text.match(UNREADABLE)?.length ?? 0) > Math.max(MAX_STAMP_LENGTH, text.length / 3)) {
       const reason = message("pdf.unmapped-fonts");
@@ -56,7 +56,7 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
       const reason = message("pdf.bad-picture");
       throw fileError(file, reason, message("place.page-number", { number: page.pageNumber }));
     }
-    const recognised = linesOf(await recogniser.read(raster));
+    const recognised = groupIntoLines(await recogniser.read(raster));
     isScan ||= recognised.length > 0;
     return [...recognised, ...lines];
   }
@@ -91,7 +91,7 @@ export async function readPdf(bytes: Uint8Array, file: string, options: ReadOpti
       options.onProblem(problem);
     }
   }
-  const paragraphs = paragraphsOf(withoutRunningLines(pages)).map((text) => ({ text, role: "body" as const }));
+  const paragraphs = groupIntoParagraphs(withoutRunningLines(pages)).map((text) => ({ text, role: "body" as const }));
   if (paragraphs.length === 0) throw fileError(file, message("pdf.no-text"));
   return { ...extractedDocument(paragraphs, file), isScan };
 }

@@ -30,7 +30,7 @@ const COLUMN_GAP = 2.5;
 const SAME_LINE = 0.65;
 const RAISED = 0.15;
 
-export function linesOf(all: readonly TextItem[]): Line[] {
+export function groupIntoLines(all: readonly TextItem[]): Line[] {
   const rows: TextItem[][] = [];
   let afterSpace = false;
   for (const words of all) {

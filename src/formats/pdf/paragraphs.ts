@@ -30,7 +30,7 @@ interface Typesetting {
 }
 
 /** The paragraphs of all pages, then their footnotes, which would otherwise cut a sentence at a page's end. */
-export function paragraphsOf(pages: readonly Page[]): string[] {
+export function groupIntoParagraphs(pages: readonly Page[]): string[] {
   const size = commonest(pages.flatMap(({ lines }) => lines.map((line) => [line.size, line.text.length] as const)));
   const body: PlacedLine[] = [];
   const notes: PlacedLine[] = [];

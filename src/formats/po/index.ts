@@ -12,7 +12,7 @@ import { type FileOptions, fileTag, mustReverse, settlePair } from "../exchange/
 
 const QUOTED_LENGTH = 40;
 // Languages with more forms may start with the one for zero.
-const MOST_PLAIN_FORMS = 3;
+const MAX_PLAIN_FORMS = 3;
 
 export async function openPo(file: string, wanted: FileOptions): Promise<UnitFile> {
   const { headers = {}, translations } = await readCatalogue(file, wanted.encoding);
@@ -55,7 +55,7 @@ function entriesOf(entry: PoEntry, history: Partial<NewUnit>): Entry[] {
   const flags = comments.flag?.split(/[,\s]+/).filter(Boolean) ?? [];
   const doubts = [
     ...(flags.includes("fuzzy") ? [message("doubt.marked", { mark: "fuzzy" })] : []),
-    ...(msgstr.length > MOST_PLAIN_FORMS ? [message("doubt.plural-form", { count: msgstr.length })] : []),
+    ...(msgstr.length > MAX_PLAIN_FORMS ? [message("doubt.plural-form", { count: msgstr.length })] : []),
   ];
   return msgstr.map((target, form) =>
     entryOf(msgstr.length > 1 ? message("place.form-of", { place, number: form }) : place, {

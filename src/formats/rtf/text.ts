@@ -61,8 +61,8 @@ const CODE_PAGES: Readonly<Record<number, number>> = {
 };
 
 // In half-points, as in a Word file.
-const MIN_LIFT = 3;
-const PLAIN = { font: undefined, superscript: false, lift: 0, hidden: false, deleted: false };
+const MIN_RAISED_OFFSET = 3;
+const PLAIN = { font: undefined, superscript: false, verticalOffset: 0, hidden: false, deleted: false };
 
 interface Story {
   readonly role: ExtractedParagraph["role"];
@@ -76,7 +76,7 @@ interface State {
   place: "text" | "fonts" | "fallback" | "skipped";
   font: number | undefined;
   superscript: boolean;
-  lift: number;
+  verticalOffset: number;
   hidden: boolean;
   deleted: boolean;
   /** How many bytes after a `\u` repeat it for old readers. */
@@ -137,7 +137,7 @@ export class RtfText {
     else if (NOTES.has(word) || MARGINS.has(word)) {
       const story: Story = { role: MARGINS.has(word) ? "furniture" : state.story.role, paragraphs: [""] };
       this.#stories.push(story);
-      Object.assign(state, { story, superscript: false, lift: 0 });
+      Object.assign(state, { story, superscript: false, verticalOffset: 0 });
     } else if (PARAGRAPH_ENDS.has(word)) {
       if (state.place === "text" && !state.deleted) state.story.paragraphs.push("");
     } else if (CHARACTERS.has(word)) {
@@ -163,8 +163,8 @@ export class RtfText {
     else if (word === "plain") Object.assign(state, PLAIN);
     else if (word === "super") state.superscript = value !== 0;
     else if (word === "sub" || word === "nosupersub") state.superscript = false;
-    else if (word === "up") state.lift = value ?? 6;
-    else if (word === "dn") state.lift = 0;
+    else if (word === "up") state.verticalOffset = value ?? 6;
+    else if (word === "dn") state.verticalOffset = 0;
     else if (word === "v") state.hidden = value !== 0;
     else if (word === "deleted") state.deleted = value !== 0;
   }
@@ -182,8 +182,9 @@ export class RtfText {
   }
 
   #add(text: string): void {
-    const { story, place, hidden, deleted, superscript, lift } = this.#state;
+    const { story, place, hidden, deleted, superscript, verticalOffset } = this.#state;
     if (place !== "text" || hidden || deleted) return;
-    story.paragraphs[story.paragraphs.length - 1] += superscript || lift >= MIN_LIFT ? raiseDigits(text) : text;
+    story.paragraphs[story.paragraphs.length - 1] +=
+      superscript || verticalOffset >= MIN_RAISED_OFFSET ? raiseDigits(text) : text;
   }
 }

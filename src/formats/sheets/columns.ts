@@ -92,7 +92,7 @@ export function headerFinder<Role extends string>(
     );
 }
 
-export function layoutOf<Role extends string>(
+export function resolveLayout<Role extends string>(
   file: string,
   { columns }: Header<Role>,
   wanted: Partial<LanguagePair>,

@@ -7,7 +7,7 @@ import type { FileOptions } from "../exchange/languages.ts";
 import { entryOf, type TermEntry, type TermFile } from "../exchange/term-entry.ts";
 import type { Header } from "../tables/header.ts";
 import type { TableRow } from "../tables/table.ts";
-import { type ColumnLayout, layoutOf, layoutWithoutHeader, readSheets, vocabularyOf } from "./columns.ts";
+import { type ColumnLayout, layoutWithoutHeader, readSheets, resolveLayout, vocabularyOf } from "./columns.ts";
 import { type Decision, readDecision } from "./decisions.ts";
 
 const TITLES = vocabularyOf({
@@ -47,7 +47,7 @@ export async function readTermTable(file: string, wanted: FileOptions): Promise<
 function headedLayout(file: string, header: Header<Role>, wanted: FileOptions): TermLayout {
   if (header.columns.filter(({ role }) => role === "decision").length > 1)
     throw fileError(file, message("sheet.two-decisions"));
-  const layout = layoutOf(file, header, wanted);
+  const layout = resolveLayout(file, header, wanted);
   const { decision, evidence } = layout.columns;
   return { ...layout, undecided: (decision ?? evidence) === undefined ? "accepted" : "proposed" };
 }

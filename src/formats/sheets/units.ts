@@ -10,7 +10,14 @@ import { listStandIns, parseStandIns, parseVariants, returnedEntry } from "../ex
 import type { TableRow } from "../tables/table.ts";
 import { tsvLine } from "../tables/tsv.ts";
 import type { SheetColumn } from "../tables/xlsx-write.ts";
-import { type ColumnLayout, layoutOf, layoutWithoutHeader, readSheets, UNIT_TITLES, type UnitRole } from "./columns.ts";
+import {
+  type ColumnLayout,
+  layoutWithoutHeader,
+  readSheets,
+  resolveLayout,
+  UNIT_TITLES,
+  type UnitRole,
+} from "./columns.ts";
 import { segmentOfRow } from "./review.ts";
 
 /** A status that says that the work is done. Any other that is filled in holds its unit back. */
@@ -23,7 +30,7 @@ export async function openTable(file: string, wanted: FileOptions): Promise<Unit
     noPairs: message("sheet.no-units"),
     tooWide: message("sheet.wider-than-unit"),
     layoutOf: (rows, header) =>
-      header ? layoutOf(file, header, wanted) : layoutWithoutHeader<UnitRole>(file, rows, "document"),
+      header ? resolveLayout(file, header, wanted) : layoutWithoutHeader<UnitRole>(file, rows, "document"),
     entryOf: (place, row, { columns }, header) =>
       doubtIfReworded(entryOfRow(place, row, columns, header), row, columns),
     reversed: (entry) => reversedIf(true, entry),

@@ -12,13 +12,13 @@ export async function readTables(
   hasHeader: (rows: readonly TableRow[]) => boolean,
   encoding?: string,
 ): Promise<Table[]> {
-  const ending = extname(path).toLowerCase();
+  const extension = extname(path).toLowerCase();
   const bytes = await readBytes(path);
-  if (ending === ".xlsx") return (await import("./xlsx-read.ts")).xlsxTables(bytes, path);
-  if (ending === ".docx") return [await (await import("./docx.ts")).docxTable(bytes, path)];
+  if (extension === ".xlsx") return (await import("./xlsx-read.ts")).xlsxTables(bytes, path);
+  if (extension === ".docx") return [await (await import("./docx.ts")).docxTable(bytes, path)];
   const text = decodeText(bytes, path, encoding).replace(/\r+\n?/g, "\n");
   const rows =
-    ending === ".csv"
+    extension === ".csv"
       ? await (await import("./csv.ts")).csvRows(text, path, hasHeader)
       : await tsvRows(text, hasHeader);
   return [{ rows: tidyRows(rows).map((row) => ({ ...row, cells: row.cells.map(unguardCell) })) }];

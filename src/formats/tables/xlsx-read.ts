@@ -7,14 +7,14 @@ import { fileError } from "../../model/problem.ts";
 import { raiseDigits } from "../editing/raised-digits.ts";
 import { type Table, type TableRow, tidyRows } from "./table.ts";
 
-const MOST_CELLS = 20_000_000;
+const MAX_CELLS = 20_000_000;
 const DIGITS_IN_A_SPREADSHEET = 15;
 const RAISED_RUN =
   /(vertAlign val=["']superscript["'](?:[^<]*<(?!(?:\w+:)?t[ >]|\/(?:\w+:)?(?:r|font)>)){0,30}[^<]*<(?:\w+:)?t(?: [^<>]*)?>)([^<]*)/g;
 
 export async function xlsxTables(bytes: Uint8Array, file: string): Promise<Table[]> {
   const parts = unzip(bytes, file);
-  refuseVastSheets(parts, file);
+  checkSheetSizes(parts, file);
   try {
     const sheets = await readWorkbook(Buffer.from(withRaisedDigits(parts) ?? bytes), { trim: false });
     return sheets.map(({ sheet, data }) => ({ sheet, rows: tidyRows(data.map(rowOf)) }));
@@ -37,7 +37,7 @@ function withRaisedDigits(parts: Readonly<Record<string, Uint8Array>>): Uint8Arr
 }
 
 /** The library fills the whole rectangle up to the farthest cell, however few cells the file holds. */
-function refuseVastSheets(parts: Readonly<Record<string, Uint8Array>>, file: string): void {
+function checkSheetSizes(parts: Readonly<Record<string, Uint8Array>>, file: string): void {
   let cells = 0;
   for (const [name, part] of Object.entries(parts)) {
     if (!name.endsWith(".xml")) continue;
@@ -50,8 +50,8 @@ function refuseVastSheets(parts: Readonly<Record<string, Uint8Array>>, file: str
     }
     cells += width * height;
   }
-  if (cells > MOST_CELLS) {
-    const reason = message("xlsx.too-many-cells", { limit: MOST_CELLS.toLocaleString("en") });
+  if (cells > MAX_CELLS) {
+    const reason = message("xlsx.too-many-cells", { limit: MAX_CELLS.toLocaleString("en") });
     throw fileError(file, reason);
   }
 }

@@ -6,7 +6,7 @@ import { fileError } from "../../model/problem.ts";
 
 // Excel's own limits, less the header row.
 const LONGEST_CELL = 32_767;
-const MOST_ROWS = 1_048_575;
+const MAX_ROWS = 1_048_575;
 // In points.
 const LINE_HEIGHT = 15;
 const ROW_PADDING = 5;
@@ -36,7 +36,7 @@ const LOOKS = { input: { backgroundColor: "#FFF9E3" }, aside: { textColor: "#555
 
 /** A workbook with wrapped text under frozen headers. Strings stay text, and the same sheets give the same bytes. */
 export async function xlsxBytes(sheets: readonly Sheet[], file: string): Promise<Uint8Array> {
-  for (const sheet of sheets) refuseWhatExcelCannotHold(sheet, file);
+  for (const sheet of sheets) checkExcelLimits(sheet, file);
   const workbook = sheets.map(({ name, columns, rows }) => ({
     sheet: name,
     columns: columns.map(({ width }) => ({ width })),
@@ -87,9 +87,9 @@ function cellOf(value: string | number, { look }: SheetColumn): CellObject {
   return { ...style, type: String, format: "@", value: escaped };
 }
 
-function refuseWhatExcelCannotHold({ rows }: Sheet, file: string): void {
-  if (rows.length > MOST_ROWS) {
-    throw fileError(file, message("xlsx.too-many-rows", { limit: MOST_ROWS.toLocaleString("en") }));
+function checkExcelLimits({ rows }: Sheet, file: string): void {
+  if (rows.length > MAX_ROWS) {
+    throw fileError(file, message("xlsx.too-many-rows", { limit: MAX_ROWS.toLocaleString("en") }));
   }
   const index = rows.findIndex((row) => row.some((cell) => String(cell).length > LONGEST_CELL));
   if (index >= 0) {

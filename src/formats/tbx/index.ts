@@ -10,7 +10,7 @@ import type { Decision } from "../sheets/decisions.ts";
 import { childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml/records.ts";
 import { block, element, escapeXml, XML_DECLARATION } from "../xml/write.ts";
 
-const MOST_PAIRS = 1000;
+const MAX_PAIRS = 1000;
 
 /** One term of one language. */
 interface Designation {
@@ -116,8 +116,8 @@ function entriesOf({ place, designations }: Concept, { from, to }: LanguagePair)
     const none: Designation[] = [{ language: "", text: "", status: "accepted" }];
     [sources, targets] = sources.length === 0 ? [none, targets] : [sources, none];
   }
-  if (sources.length * targets.length > MOST_PAIRS) {
-    return [skipped(place, message("term-file.too-many-pairs", { limit: MOST_PAIRS.toLocaleString("en") }))];
+  if (sources.length * targets.length > MAX_PAIRS) {
+    return [skipped(place, message("term-file.too-many-pairs", { limit: MAX_PAIRS.toLocaleString("en") }))];
   }
   return sources.flatMap((source) =>
     targets.map((target) =>

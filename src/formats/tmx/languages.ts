@@ -12,7 +12,7 @@ import {
 import { childrenNamed, textOf, type XmlElement, xmlRecords } from "../xml/records.ts";
 
 const UNITS_SURVEYED = 1000;
-const MOST_LANGUAGES = 200;
+const MAX_LANGUAGES = 200;
 
 export interface Variant {
   readonly language: string;
@@ -50,7 +50,7 @@ export async function surveyLanguages(
       continue;
     }
     units++;
-    for (const { language } of variantsOf(element)) if (tags.size < MOST_LANGUAGES) tags.add(language);
+    for (const { language } of variantsOf(element)) if (tags.size < MAX_LANGUAGES) tags.add(language);
     const seenEnough = (wanted.from && wanted.to) || units >= UNITS_SURVEYED;
     if (seenEnough && tags.size > 1 && has(wanted.from) && has(wanted.to)) break;
   }

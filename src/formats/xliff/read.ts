@@ -18,7 +18,7 @@ import { MEMORY_ORIGINAL } from "./write.ts";
 export const UNITS = ["trans-unit", "unit"];
 // Trados moves notes to `Comment` elements at the top of its file.
 const NOTES = ["note", "Comment"];
-const MOST_LISTED_STAND_INS = 2000;
+const MAX_LISTED_STAND_INS = 2000;
 
 export async function openXliff(file: string, wanted: FileOptions): Promise<UnitFile> {
   const declared = await surveyLanguages(file, wanted);
@@ -60,7 +60,7 @@ async function* entries(file: string, languages: LanguagePair, options: FileOpti
       const id = record.ancestors.find(({ name }) => name === "cmt-def")?.attributes.id;
       if (id) comments.set(id, [...(comments.get(id) ?? []), textOf(record.element)]);
       for (const standIn of standInsOfNote(textOf(record.element))) {
-        if (listedStandIns.size < MOST_LISTED_STAND_INS) listedStandIns.add(standIn);
+        if (listedStandIns.size < MAX_LISTED_STAND_INS) listedStandIns.add(standIn);
       }
       continue;
     }

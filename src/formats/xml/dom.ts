@@ -2,7 +2,7 @@ import { DOMParser, type Element, type Node, onErrorStopParsing } from "@xmldom/
 import { SaxesParser } from "saxes";
 import { elementCounter, MEGABYTE } from "../../io/files.ts";
 import { decodeText, XML_ENCODING } from "../../io/text.ts";
-import { asGiven, type Message, message } from "../../messages/index.ts";
+import { type Message, message, verbatim } from "../../messages/index.ts";
 import { FileError, fileError } from "../../model/problem.ts";
 import { escapeXml } from "./write.ts";
 
@@ -25,7 +25,7 @@ export function parsePart(bytes: Uint8Array, file: string, part: string): Elemen
     return parse(bytes, file);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    throw new FileError({ ...error.problem, place: part, at: asGiven(part) }, { cause: error });
+    throw new FileError({ ...error.problem, place: part, at: verbatim(part) }, { cause: error });
   }
 }
 

@@ -50,7 +50,7 @@ export async function* xmlRecords(
   const fail = (what: Message): never => {
     throw fileError(file, what, message("place.line-column", { line: parser.line, column: parser.column + 1 }));
   };
-  const refuseLength = (position: number): void => {
+  const checkRecordLength = (position: number): void => {
     const limit = record ? LONGEST_RECORD : LONGEST_STRETCH;
     if (position - start > limit) fail(message("xml.long-element", { limit: limit.toLocaleString("en") }));
   };
@@ -83,7 +83,7 @@ export async function* xmlRecords(
     const closed = open.pop();
     if (closed) closed.afterEndTag = parser.position;
     if (closed !== record?.element || !record) return;
-    refuseLength(parser.position);
+    checkRecordLength(parser.position);
     ready.push(record);
     record = undefined;
   });
@@ -91,7 +91,7 @@ export async function* xmlRecords(
   for await (const chunk of text === undefined ? streamText(file, encoding, XML_ENCODING) : [text]) {
     parser.write(chunk);
     fed += chunk.length;
-    refuseLength(fed);
+    checkRecordLength(fed);
     yield* ready.splice(0);
   }
   if (open.length > 0) fail(message("xml.cut-off", { name: open.at(-1)!.name }));

@@ -36,10 +36,10 @@ const SUFFIXES: readonly (readonly [RegExp, string])[] = [
   [/(?<=.{5})(?:ed|ing|ee|or|er|able|ment|ity)$/, ""],
   [/(?<=.{5})(?:ed|ing|ee|or|er|able|ity)$/, "e"],
 ];
-const MOST_AFFIXES = 3;
+const MAX_AFFIXES = 3;
 
 /** Whether a word is known, or made from a known one: `sublicensees`, `unenforceability`. */
-export function isDerivable(word: string, isKnown: (word: string) => boolean, affixes = MOST_AFFIXES): boolean {
+export function isDerivable(word: string, isKnown: (word: string) => boolean, affixes = MAX_AFFIXES): boolean {
   if (LEGAL_WORDS.has(word) || isKnown(word)) return true;
   if (affixes === 0 || word.length < 5) return false;
   const bases = [word.replace(PREFIX, ""), ...SUFFIXES.map(([suffix, ending]) => word.replace(suffix, ending))];

@@ -43,7 +43,7 @@ export interface WordAnalysis extends Split {
 export type Analyser = (word: string) => WordAnalysis[];
 
 /** A compound of more than two parts is written as one word only up to this length. */
-const MOST_SYLLABLES = 6;
+const MAX_SYLLABLES = 6;
 const syllables = (word: string): number => word.match(/[aáeéiíoóöőuúüű]/g)?.length ?? 0;
 
 function spellingsOf(word: string): string[] {
@@ -98,11 +98,11 @@ export function createAnalyser(lexicon: Lexicon): Analyser {
         const firstParts = word.slice(0, end);
         return splitsOf(word.slice(end))
           .filter((split) => joins(split, OPTIONS.COMPOUNDEND))
-          .filter(({ root }) => parts === 2 || syllables(firstParts + root.word) <= MOST_SYLLABLES)
+          .filter(({ root }) => parts === 2 || syllables(firstParts + root.word) <= MAX_SYLLABLES)
           .map((split) => after(firstParts, split));
       });
       if (found.length > 0) return found;
-      starts = [...ends].filter((end) => syllables(word.slice(0, end)) < MOST_SYLLABLES);
+      starts = [...ends].filter((end) => syllables(word.slice(0, end)) < MAX_SYLLABLES);
     }
     return [];
   };

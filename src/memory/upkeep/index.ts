@@ -4,7 +4,7 @@
 
 import { extname } from "node:path";
 import type { DraftContext } from "../../draft/phrases/lattice.ts";
-import { type Keeping, refuseToReplace, writeWhole } from "../../io/output.ts";
+import { type Keeping, requireOutputNotInput, writeWhole } from "../../io/output.ts";
 import { loadDetector } from "../../language/detect.ts";
 import { message } from "../../messages/index.ts";
 import { cleanText } from "../../model/clean-text.ts";
@@ -116,7 +116,7 @@ export async function upkeep(
     throw new UsageError(message("upkeep.unknown-kind", { kind: unknown, kinds: FAULT_KINDS.join(", ") }));
   if (out !== undefined) {
     if (extname(out).toLowerCase() !== ".xlsx") throw new UsageError(message("upkeep.not-xlsx", { file: out }));
-    await refuseToReplace(out, [memory.path]);
+    await requireOutputNotInput(out, [memory.path]);
   }
   const units: Unit[] = [];
   for await (const unit of memory.units()) units.push(unit);

@@ -40,8 +40,8 @@ export class Families {
     for (const other of new Set([...this.#byShingle.add(document, sketch), ...this.#byWording.add(document, keys)])) {
       if (this.#rootOf(other) === this.#rootOf(document)) continue;
       if (overlap(sketch, this.#sketches[other]!) < SKETCH_OVERLAP) continue;
-      const theirs = this.#fingerprintAt(other);
-      if (overlap(shingles, theirs.shingles) < VERSION_OVERLAP || areOtherCases(own, theirs)) continue;
+      const earlier = this.#fingerprintAt(other);
+      if (overlap(shingles, earlier.shingles) < VERSION_OVERLAP || areOtherCases(own, earlier)) continue;
       this.#parents.values[this.#rootOf(document)] = this.#rootOf(other);
     }
   }
@@ -72,8 +72,8 @@ export function renumbered(labels: Int32Array): Int32Array {
 
 /** Whether each has figures of its own, in sentences that the other lacks. */
 function areOtherCases(one: Fingerprint, other: Fingerprint): boolean {
-  const [ours, theirs] = [figuresApart(one, other), figuresApart(other, one)];
-  return hasOwnFigures(ours, theirs) && hasOwnFigures(theirs, ours);
+  const [inOne, inOther] = [figuresApart(one, other), figuresApart(other, one)];
+  return hasOwnFigures(inOne, inOther) && hasOwnFigures(inOther, inOne);
 }
 
 interface Figure {
@@ -92,9 +92,9 @@ function figuresApart({ figures }: Fingerprint, { wordings }: Fingerprint): Figu
   return apart;
 }
 
-function hasOwnFigures(ours: readonly Figure[], theirs: readonly Figure[]): boolean {
-  const known = new Set(theirs.map(({ inContext }) => inContext));
-  const own = ours.filter(({ inContext }) => !known.has(inContext));
+function hasOwnFigures(inOne: readonly Figure[], inOther: readonly Figure[]): boolean {
+  const known = new Set(inOther.map(({ inContext }) => inContext));
+  const own = inOne.filter(({ inContext }) => !known.has(inContext));
   return (
     new Set(own.map(({ wording }) => wording)).size >= SENTENCES_WITH_OWN_FIGURES &&
     new Set(own.map(({ value }) => value)).size >= OWN_FIGURES

@@ -24,7 +24,7 @@ export function coverage(analyzer: Analyzer, covered: Iterable<string>): Strateg
       selection.fill();
       selection.revise();
       selection.fill();
-      return selection.finish();
+      return selection.orderedPicks();
     };
   };
 }
@@ -97,7 +97,7 @@ class Selection {
   readonly #gains = new Map<Overlap, number>();
   #spent = 0;
   /** The least gain per word of a pick that the budget did not limit: the shadow price of a word. */
-  #price = 0;
+  #minGainPerWord = 0;
 
   constructor(mining: MiningContext, candidates: Candidates, phraseGain: PhraseGain, sample: Sample, limits: Limits) {
     this.#mining = mining;
@@ -117,11 +117,11 @@ class Selection {
   /** Picks until a limit is reached or nothing gains anything. */
   fill(): void {
     const tooLong: [candidate: number, priority: number][] = [];
-    while (this.#picked.size < this.#limits.units && this.#left >= MIN_WORDS && this.#queue.size > 0) {
+    while (this.#picked.size < this.#limits.units && this.#wordsLeft >= MIN_WORDS && this.#queue.size > 0) {
       const best = this.#takeBest(tooLong);
       if (!best) break;
-      if (tooLong.length === 0) this.#price = Math.min(this.#price || best.rate, best.rate);
-      this.#pick(best.candidate);
+      if (tooLong.length === 0) this.#minGainPerWord = Math.min(this.#minGainPerWord || best.rate, best.rate);
+      this.#recordPick(best.candidate);
     }
     for (const [candidate, priority] of tooLong) this.#queue.push(candidate, priority);
   }
@@ -129,29 +129,30 @@ class Selection {
   /** Drops each pick that later ones have made redundant, or swaps it for a related span that now does better. */
   revise(): void {
     for (const candidate of [...this.#picked]) {
-      this.#unpick(candidate);
+      this.#removePick(candidate);
       let best: number | undefined;
       let bestProfit = 0;
       for (const alternative of new Set([candidate, ...this.#alternativesTo(candidate)])) {
         const cost = this.#candidates.costOf(alternative);
-        if (cost > this.#left || this.#picked.has(alternative)) continue;
-        const profit = this.#gainIfAbove(alternative, bestProfit + this.#price * cost) - this.#price * cost;
+        if (cost > this.#wordsLeft || this.#picked.has(alternative)) continue;
+        const profit =
+          this.#filteredGain(alternative, bestProfit + this.#minGainPerWord * cost) - this.#minGainPerWord * cost;
         if (profit > bestProfit || (alternative === candidate && profit > -1e-9))
           [best, bestProfit] = [alternative, profit];
       }
-      if (best !== undefined) this.#pick(best);
+      if (best !== undefined) this.#recordPick(best);
       // It may still be the best use of the words that are freed.
-      else this.#queue.push(candidate, this.#price);
+      else this.#queue.push(candidate, this.#minGainPerWord);
     }
   }
 
   /** The picks, ordered so that the list can be cut anywhere. Leaves the context as it was found. */
-  finish(): SentenceSpan[] {
+  orderedPicks(): SentenceSpan[] {
     const picks = [...this.#picked].sort((a, b) => a - b);
-    for (const candidate of picks) this.#unpick(candidate);
+    for (const candidate of picks) this.#removePick(candidate);
     const rateOf = (at: number): number => {
       const span = this.#candidates.at(picks[at]!);
-      return (this.#estimator.gainOf(span) * this.#mining.filter.excerptOf(span)!.quality) / (span.to - span.from);
+      return (this.#estimator.gainOf(span) * this.#mining.filter.bestExcerpt(span)!.quality) / (span.to - span.from);
     };
     const queue = new Heap(picks.length);
     for (let at = 0; at < picks.length; at++) queue.push(at, rateOf(at));
@@ -159,14 +160,14 @@ class Selection {
       const at = queue.pop();
       const rate = rateOf(at);
       if (rate < queue.topPriority) queue.push(at, rate);
-      else this.#pick(picks[at]!);
+      else this.#recordPick(picks[at]!);
     }
     const ordered = [...this.#picked];
-    for (const candidate of ordered) this.#unpick(candidate);
+    for (const candidate of ordered) this.#removePick(candidate);
     return ordered.map((candidate) => this.#candidates.at(candidate));
   }
 
-  get #left(): number {
+  get #wordsLeft(): number {
     return this.#limits.budget - this.#spent;
   }
 
@@ -181,16 +182,16 @@ class Selection {
       const candidate = queue.pop();
       const cost = this.#candidates.costOf(candidate);
       if (this.#picked.has(candidate)) continue;
-      if (cost > this.#left) {
+      if (cost > this.#wordsLeft) {
         tooLong.push([candidate, priority]);
         continue;
       }
-      const roughGain = this.#estimator.roughGain(this.#candidates.at(candidate)) / cost;
-      if (roughGain < Math.min(priority, queue.topPriority)) {
-        queue.push(candidate, roughGain);
+      const roughRate = this.#estimator.roughGain(this.#candidates.at(candidate)) / cost;
+      if (roughRate < Math.min(priority, queue.topPriority)) {
+        queue.push(candidate, roughRate);
         continue;
       }
-      const rate = this.#gainIfAbove(candidate, Math.max(best?.rate ?? 0, queue.topPriority / 2) * cost) / cost;
+      const rate = this.#filteredGain(candidate, Math.max(best?.rate ?? 0, queue.topPriority / 2) * cost) / cost;
       if (rate <= 0) continue;
       if (best && rate <= best.rate) beaten.push({ candidate, rate });
       else if (rate < queue.topPriority / 2) queue.push(candidate, rate);
@@ -207,14 +208,14 @@ class Selection {
    * Its gain; 0 if it is unfit. The filter is slow, so it is asked only about a span that passes `bar`, or that is
    * slower still to count: each document's own version of a footer would visit all the others.
    */
-  #gainIfAbove(candidate: number, bar: number): number {
+  #filteredGain(candidate: number, threshold: number): number {
     const span = this.#candidates.at(candidate);
     if (this.#mining.savings.bestScore(span.sentence) >= AS_GOOD_AS_TRANSLATED) return 0;
-    if (this.#mining.placesOf(span) > STEPS_OF_FILTER && !this.#mining.filter.excerptOf(span)) return 0;
+    if (this.#mining.countNgramOccurrences(span) > STEPS_OF_FILTER && !this.#mining.filter.bestExcerpt(span)) return 0;
     const overlap = this.#mining.overlapOf(span);
     const gain = this.#gains.get(overlap) ?? this.#estimator.gainOf(span);
     this.#gains.set(overlap, gain);
-    return gain < bar * (1 - 1e-9) ? gain : gain * (this.#mining.filter.excerptOf(span)?.quality ?? 0);
+    return gain < threshold * (1 - 1e-9) ? gain : gain * (this.#mining.filter.bestExcerpt(span)?.quality ?? 0);
   }
 
   /** The most promising spans of its own sentence and of the sentences that it matches. */
@@ -232,7 +233,7 @@ class Selection {
       .map(({ alternative }) => alternative);
   }
 
-  #pick(candidate: number): void {
+  #recordPick(candidate: number): void {
     this.#gains.clear();
     this.#picked.add(candidate);
     this.#spent += this.#candidates.costOf(candidate);
@@ -240,7 +241,7 @@ class Selection {
     this.#mining.savings.add(this.#mining.overlapOf(this.#candidates.at(candidate)));
   }
 
-  #unpick(candidate: number): void {
+  #removePick(candidate: number): void {
     this.#gains.clear();
     this.#picked.delete(candidate);
     this.#spent -= this.#candidates.costOf(candidate);

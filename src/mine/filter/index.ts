@@ -44,7 +44,7 @@ export class CandidateFilter {
   }
 
   /** The best wording of a span, or undefined if none can be translated as it stands. */
-  excerptOf(span: SentenceSpan): Excerpt | undefined {
+  bestExcerpt(span: SentenceSpan): Excerpt | undefined {
     const key = `${span.sentence} ${span.from} ${span.to}`;
     if (!this.#excerpts.has(key)) {
       const [best] = this.excerptsOf(span).sort((a, b) => b.quality - a.quality);

@@ -7,7 +7,7 @@ const MAX_HEADING_WORDS = 12;
 const FAMILIES_OF_A_FORM = 3;
 const MIN_LIST_ITEM_WORDS = 5;
 /** A text with no verb is a list of references or amounts if more than this share of it is figures. */
-const MOST_FIGURES = 0.4;
+const MAX_FIGURES = 0.4;
 const SMALL_START = /^["'„“«‘([]?\p{Ll}/u;
 const DEFINITION = /^[^,;:()\d]{2,60} [-–—] \p{L}/u;
 const ENDS_ON_REDACTION = /\[[^\p{L}\p{N}]*\]\W*$/u;
@@ -113,7 +113,7 @@ export function standsAlone(text: string, surroundings: Surroundings, grammar: G
   const leadsIn = text.endsWith(":");
   const chunks = chunksOf(text);
   const words = plainWords(text);
-  const isProse = words.filter(isFigure).length <= MOST_FIGURES * words.length;
+  const isProse = words.filter(isFigure).length <= MAX_FIGURES * words.length;
   const isLong = chunks.length > MAX_HEADING_WORDS;
   if (small && !(isClause && grammar.startsMainClause(text))) {
     if (chunks.length < MIN_LIST_ITEM_WORDS || !isProse || (leadsIn && (endsOnVerb || !isLong))) return false;

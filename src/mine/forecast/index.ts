@@ -104,7 +104,7 @@ function describeMethod(families: number, batch: number): string {
 const CONFIDENCE = 0.95;
 const DRAWS = 1000;
 /** Beyond this many, the error of the estimate is small beside that of a batch. */
-const MOST_RESAMPLED = 2000;
+const MAX_RESAMPLED = 2000;
 
 export function share(saved: Float64Array, words: Float64Array): number {
   const sum = (list: Float64Array): number => list.reduce((total, one) => total + one, 0);
@@ -135,7 +135,7 @@ export function predictionInterval(
   const measured = share(saved, words);
   const draws = Float64Array.from(
     { length: DRAWS },
-    () => measured + resample(batch) - resample(Math.min(saved.length, MOST_RESAMPLED)),
+    () => measured + resample(batch) - resample(Math.min(saved.length, MAX_RESAMPLED)),
   ).sort();
   const tail = Math.round((DRAWS * (1 - CONFIDENCE)) / 2);
   return { low: Math.max(0, draws[tail]!), high: Math.min(1, draws[DRAWS - 1 - tail]!) };

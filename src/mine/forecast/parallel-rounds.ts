@@ -1,14 +1,14 @@
 import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
 import { ThreadPool, threadCount } from "../../parallel/pool.ts";
-import { requireSameStamps, type Task } from "../../parallel/task.ts";
+import { requireSameAnalyzers, type Task } from "../../parallel/task.ts";
 import { type MiningJob, type PreparedJob, prepareJob } from "../job.ts";
 import { MIN_FAMILIES, ROUNDS, type RoundSavings, runRound } from "./rounds.ts";
 
 /** With fewer words, the rounds are over before a thread is ready for one. */
 const WORTH_THREADS_WORDS = 200_000;
 /** Each thread indexes the draw for itself. Together they hold at most this many words, in about 3 GB. */
-const MOST_WORDS_HELD = 24_000_000;
+const MAX_WORDS_HELD = 24_000_000;
 /** A source of the memory takes about as much room as this many indexed words. */
 const WORDS_OF_SOURCE = 4;
 
@@ -29,7 +29,7 @@ export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, RoundSavings][]> 
   module: import.meta.url,
   async prepare({ job, recipe, stamp }) {
     const analyzer = await Analyzer.from(recipe);
-    requireSameStamps([analyzer.stamp], [stamp]);
+    requireSameAnalyzers([analyzer.stamp], [stamp]);
     return {
       async perform(next) {
         const prepared = await prepareJob(job, analyzer);
@@ -42,7 +42,7 @@ export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, RoundSavings][]> 
 /** How many threads besides this one a job's forecast can use. */
 export function helpersFor({ draw, covered }: MiningJob): number {
   if (draw.words < WORTH_THREADS_WORDS || new Set(draw.familyOfDocument).size < MIN_FAMILIES) return 0;
-  const room = Math.floor(MOST_WORDS_HELD / (draw.words + WORDS_OF_SOURCE * covered.length));
+  const room = Math.floor(MAX_WORDS_HELD / (draw.words + WORDS_OF_SOURCE * covered.length));
   return Math.max(0, Math.min(threadCount(ROUNDS + 1), room) - 1);
 }
 

@@ -60,7 +60,7 @@ export function qualityThreshold<T extends Point>(
 
 function grow(seed: number, neighbours: number[], rowOf: (at: number) => Float64Array, threshold: number): number[] {
   const members: number[] = [];
-  const leastSimilarity = new Float64Array(neighbours.length).fill(Number.POSITIVE_INFINITY);
+  const minSimilarity = new Float64Array(neighbours.length).fill(Number.POSITIVE_INFINITY);
   let open = neighbours.length;
   for (let newest: number | undefined = seed; newest !== undefined; ) {
     members.push(newest);
@@ -71,8 +71,8 @@ function grow(seed: number, neighbours: number[], rowOf: (at: number) => Float64
       const other = neighbours[at]!;
       if (other === newest || row[other]! < threshold) continue;
       neighbours[kept] = other;
-      leastSimilarity[kept] = Math.min(leastSimilarity[at]!, row[other]!);
-      if (leastSimilarity[kept]! > leastSimilarity[best]!) best = kept;
+      minSimilarity[kept] = Math.min(minSimilarity[at]!, row[other]!);
+      if (minSimilarity[kept]! > minSimilarity[best]!) best = kept;
       kept++;
     }
     open = kept;

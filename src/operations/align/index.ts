@@ -5,7 +5,7 @@ import { stat } from "node:fs/promises";
 import { type AlignedDocuments, alignCollections, type NamedText } from "../../align/sentences/documents.ts";
 import { SentenceAligner } from "../../align/sentences/index.ts";
 import { starterTerms } from "../../align/terms/glossary.ts";
-import { refuseToReplace, writeWhole } from "../../io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../../io/output.ts";
 import type { LanguageOptions } from "../../language/index.ts";
 import { loadPairRules } from "../../memory/rules.ts";
 import { message } from "../../messages/index.ts";
@@ -68,7 +68,7 @@ export async function alignFiles(
   if (!executor) return withThreads((threads) => alignFiles(source, target, { ...options, executor: threads }));
   const review = reviewPathFor(out);
   const files = [await findDocuments([source], options), target ? await findDocuments([target], options) : []] as const;
-  for (const output of [out, review]) await refuseToReplace(output, [...files.flat(), ...(options.rules ?? [])]);
+  for (const output of [out, review]) await requireOutputNotInput(output, [...files.flat(), ...(options.rules ?? [])]);
   const { languages, texts } = target
     ? await readTwoSides([source, target], [files[0], files[1]], options)
     : await readTwoColumns(source, files[0], options);

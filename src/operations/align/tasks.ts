@@ -12,7 +12,7 @@ import type { RuleFile } from "../../entities/rule-file.ts";
 import { type LanguageOptions, loadLanguage } from "../../language/index.ts";
 import { bareMessage, type Message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { type AnyTask, requireSameStamps, type Task } from "../../parallel/task.ts";
+import { type AnyTask, requireSameAnalyzers, type Task } from "../../parallel/task.ts";
 import { languageOf } from "../../sentences/language.ts";
 import { readingTask } from "../../sentences/read.ts";
 
@@ -50,7 +50,7 @@ export async function loadAnalyzers(settings: AlignSettings): Promise<[Both<Anal
 async function analyzersOf(recipe: AlignRecipe): Promise<Both<Analyzer>> {
   if (latest?.key === keyOf(recipe)) return latest.analyzers;
   const [analyzers, { stamps }] = await loadAnalyzers(recipe);
-  requireSameStamps(stamps, recipe.stamps);
+  requireSameAnalyzers(stamps, recipe.stamps);
   return analyzers;
 }
 

@@ -1,9 +1,9 @@
 // `mine`: reads the documents, through the task in tasks.ts, and writes the worklist. The method is in src/mine/.
 
 import { Analyzer } from "../../entities/analyzer.ts";
-import { mayHoldTranslations } from "../../formats/typed-work.ts";
+import { mayHoldTranslations } from "../../formats/overwrite-guard.ts";
 import { checkWorklistPath, writeWorklist } from "../../formats/worklist.ts";
-import { refuseToReplace, writeWhole } from "../../io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../../io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { withMemory } from "../../memory/memory.ts";
@@ -58,7 +58,7 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   if (report && !/\.html?$/i.test(report)) throw new UsageError(message("job.report-ending", { report }));
   const files = await findDocuments(paths, options);
   for (const output of [out, report]) {
-    if (output) await refuseToReplace(output, [...files, ...rules, ...(memory ? [memory] : [])]);
+    if (output) await requireOutputNotInput(output, [...files, ...rules, ...(memory ? [memory] : [])]);
   }
   const [{ files: ruleFiles, style }, covered] = await rulesAndCovered(pair, options);
   const language = await loadLanguage(pair.from);

@@ -2,7 +2,7 @@ import { loadLanguage } from "../../language/index.ts";
 import type { Language } from "../../language/language.ts";
 import { digestOf } from "../../mine/collection/fingerprint.ts";
 import { COUNT_SERVED } from "../../mine/recount.ts";
-import { type AnyTask, requireSameStamps } from "../../parallel/task.ts";
+import { type AnyTask, requireSameAnalyzers } from "../../parallel/task.ts";
 import { readingTask } from "../../sentences/read.ts";
 
 export const DIGEST = readingTask(
@@ -10,7 +10,7 @@ export const DIGEST = readingTask(
   "digest a document",
   async ({ code, stamp }: Pick<Language, "code" | "stamp">) => {
     const language = await loadLanguage(code);
-    requireSameStamps([language.stamp], [stamp]);
+    requireSameAnalyzers([language.stamp], [stamp]);
     return ({ blocks }) =>
       digestOf(
         blocks

@@ -5,7 +5,7 @@ import { type LearningOptions, type Proposal, proposeRules } from "../../entitie
 import { readRuleFile } from "../../entities/rule-sources.ts";
 import type { TextPair } from "../../entities/score.ts";
 import { openUnitFile, type UnitFile } from "../../formats/units.ts";
-import { refuseToReplace, writeWhole } from "../../io/output.ts";
+import { requireOutputNotInput, writeWhole } from "../../io/output.ts";
 import { loadLanguage } from "../../language/index.ts";
 import { withMemory } from "../../memory/memory.ts";
 import { type Message, message } from "../../messages/index.ts";
@@ -59,7 +59,7 @@ export async function learnRules(path: string, options: LearnRulesOptions = {}):
   const { memory, out, from, to, onProblem } = options;
   if (out) {
     if (!/\.rules$/i.test(out)) throw new UsageError(message("learn.output-ending", { out }));
-    await refuseToReplace(out, [path, ...(memory ? [memory] : [])]);
+    await requireOutputNotInput(out, [path, ...(memory ? [memory] : [])]);
     await refuseToLoseDecisions(out);
   }
   const wanted = memory ? await withMemory(memory, { from, to }, async (held) => held.languages) : { from, to };

@@ -1,7 +1,7 @@
 import { Analyzer } from "../../entities/analyzer.ts";
 import { type Origin, ruleTypeOf } from "../../entities/recognizer.ts";
 import { languageCodeOf, type RuleFile } from "../../entities/rule-file.ts";
-import { readRuleFile, refuseIdleFile } from "../../entities/rule-sources.ts";
+import { readRuleFile, requireApplicableRules } from "../../entities/rule-sources.ts";
 import { type RuleScore, scoreRules, type TextPair } from "../../entities/score.ts";
 import { readPairStyle } from "../../entities/style.ts";
 import { loadLanguage } from "../../language/index.ts";
@@ -64,7 +64,7 @@ export class RuleTester {
     const files = await Promise.all(paths.map(readRuleFile));
     const held = memory ? await confirmedTexts(memory, options) : undefined;
     const pair = held?.languages ?? pairOf(files, options);
-    for (const file of files) refuseIdleFile(file, pair, { withProposed: true });
+    for (const file of files) requireApplicableRules(file, pair, { withProposed: true });
     const languages = await Promise.all([loadLanguage(pair.from), loadLanguage(pair.to)]);
     const style = await readPairStyle(options.style, pair, files);
     const analyzers = await Promise.all(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { xlsxBytes } from "../../formats/tables/xlsx-write.ts";
-import { asGiven, type Message, message } from "../../messages/index.ts";
+import { type Message, message, verbatim } from "../../messages/index.ts";
 import { bandsFrom } from "../../model/match-band.ts";
 import { FileError, type Problem, UsageError } from "../../model/problem.ts";
 import { type Quote, quoteFor } from "../../quote/quote.ts";
@@ -47,7 +47,7 @@ const Rates = z.string().max(10_000).describe("The text of a rates file");
 
 /** Rates are typed into the page, so a fault in them names no file. */
 const reasonOf = ({ code, args = {}, message }: Problem): Message =>
-  code ? { code, args, message } : asGiven(message);
+  code ? { code, args, message } : verbatim(message);
 
 function quoteOf({ analysis, groups }: Analysed, rates: string): Quote {
   const job = { segments: groups, bands: bandsFrom(analysis.settings.min), sworn: analysis.total.sworn };

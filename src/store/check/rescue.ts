@@ -4,12 +4,12 @@ import type { LanguagePair } from "../../model/language-tag.ts";
 import { isUrl } from "../../model/location.ts";
 import { fileError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
-import { type CopyCounts, countsOf } from "../copy.ts";
-import { closing, type Sql, type Work } from "../database.ts";
+import { type CopyCounts, readCopyCounts } from "../copy.ts";
+import { closing, type Sql, type SqlAction } from "../database.ts";
 import { migrate } from "../migrations/index.ts";
 import { openDatabase } from "../open.ts";
 import { COUNTERS, TABLE_KEYS, TABLES, type TableName } from "../schema.ts";
-import { isAfter, isSound, pageSizeOf, pagesOf, type TableRow } from "../sql/rows.ts";
+import { isAfter, isSound, pageSizeOf, readPages, type TableRow } from "../sql/rows.ts";
 import { type Counters, storeCounters } from "../sql/write.ts";
 import { CONSTRAINT, MISMATCH, resultCode } from "../sqlite/connection.ts";
 import { readDamagedFile } from "../sqlite/open.ts";
@@ -56,7 +56,7 @@ async function* readablePages(sql: Sql, table: TableName): AsyncGenerator<TableR
   }
 }
 
-async function readDamaged<T>(location: string, work: Work<T>): Promise<T> {
+async function readDamaged<T>(location: string, work: SqlAction<T>): Promise<T> {
   if (!isUrl(location)) return readDamagedFile(location, work);
   const [database] = await openDatabase(location, { readOnly: true });
   return closing(database, () => database.snapshot(work));
@@ -89,7 +89,7 @@ export function rescueStore(
     const save = async (sql: Sql): Promise<Rescued> => {
       for (const table of TABLES.filter((one) => !LEFT_BEHIND.includes(one))) {
         let saved = 0;
-        for await (const rows of (isUrl(from) ? pagesOf : readablePages)(source, table)) {
+        for await (const rows of (isUrl(from) ? readPages : readablePages)(source, table)) {
           await insertThoseThatFit(sql, table, isUrl(from) ? rows.filter((row) => isSound(table, row)) : rows);
           saved += rows.length;
           progress?.(`Saving ${table.replace("_", " ")}`, saved);
@@ -100,7 +100,7 @@ export function rescueStore(
       await mendInvariants(sql);
       // A damaged memory was never migrated. Where its format is lost, the oldest is the safe guess.
       await migrate(sql, Math.max(memory?.format ?? 1, 1));
-      const counts = await countsOf(sql);
+      const counts = await readCopyCounts(sql);
       return { ...counts, ...(memory && memory.units >= counts.units && { lostUnits: memory.units - counts.units }) };
     };
     return closing(target, () => target.writeAlone(save));

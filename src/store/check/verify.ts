@@ -8,7 +8,7 @@ import { digest } from "../../util/digest.ts";
 import { closing, type Sql } from "../database.ts";
 import { openDatabase } from "../open.ts";
 import { TABLE_KEYS, TABLES, type TableName } from "../schema.ts";
-import { isSound, pagesOf, type TableRow } from "../sql/rows.ts";
+import { isSound, readPages, type TableRow } from "../sql/rows.ts";
 import { readCounters } from "../sql/write.ts";
 import { IO_ERROR, NO_DATABASE, resultCode } from "../sqlite/connection.ts";
 import type { Store } from "../store.ts";
@@ -28,7 +28,7 @@ async function unsoundRows(sql: Sql, table: TableName, progress?: Progress): Pro
   const isAhead = (row: TableRow): boolean => table === "caches" && Number(row.through_revision) > revision;
   const names: string[] = [];
   let [read, unsound] = [0, 0];
-  for await (const rows of pagesOf(sql, table)) {
+  for await (const rows of readPages(sql, table)) {
     for (const row of rows.filter((one) => !isSound(table, one) || isAhead(one))) {
       if (++unsound <= ROWS_NAMED) names.push(TABLE_KEYS[table].map((key) => row[key]).join(" "));
     }

@@ -3,7 +3,7 @@
 
 import type { AddCounts } from "../../model/import.ts";
 import { type Connection, exists } from "../database.ts";
-import { noteClients } from "../sql/clients.ts";
+import { registerClients } from "../sql/clients.ts";
 import type { IncomingUnit } from "../sql/units.ts";
 import { counting, type Write } from "../sql/write.ts";
 import { COLUMNS, CONTEXT_COLUMNS } from "../unit-row.ts";
@@ -12,7 +12,7 @@ import {
   confirmDoubted,
   hasNewNeighbours,
   type ImportWrite,
-  noteArrivals,
+  insertArrivals,
   renewOvertaken,
   takeInReturns,
 } from "./stored-units.ts";
@@ -55,7 +55,7 @@ async function publish(write: Write, staged: Staged, files: readonly string[]): 
   const inserted = await insertNew(importing);
   const added = replaced.confirmed + replaced.review + inserted;
   const duplicates = staged.rows - added;
-  if (inserted < staged.rows) await noteArrivals(importing);
+  if (inserted < staged.rows) await insertArrivals(importing);
   const confirmed = duplicates > 0 ? await confirmDoubted(importing) : 0;
   // Asked before the renewal, which also touches units that are the newest already.
   const isChange =
@@ -64,7 +64,7 @@ async function publish(write: Write, staged: Staged, files: readonly string[]): 
     (await hasNewNeighbours(importing));
   const overtook = duplicates > 0 && (await renewOvertaken(importing));
   if (!isChange && !overtook) throw Object.assign(new NoChange(), { corrected });
-  await noteClients(sql, [...staged.clients.values()]);
+  await registerClients(sql, [...staged.clients.values()]);
   const lists = [files, [...staged.clients.keys()].sort()].map((list) => JSON.stringify(list));
   await sql.run("INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6, 0)", id, now, ...lists, added, duplicates);
   return { added, duplicates, settled: replaced.review + confirmed, ...(corrected > 0 && { corrected }), import: id };

@@ -5,12 +5,12 @@ import type { UnitSnapshot } from "../sql/history.ts";
 import { type IncomingUnit, readUnits } from "../sql/units.ts";
 import type { Write } from "../sql/write.ts";
 import {
+  COMMON_KEY,
   CONTEXT_COLUMNS,
   contextValues,
   fingerprintOf,
-  NOBODY,
-  rowOf,
   rowValues,
+  toUnitRow,
   UNIT_COLUMNS,
   type UnitRow,
 } from "../unit-row.ts";
@@ -41,13 +41,13 @@ export async function stage(
   let batch: Value[][] = [];
   let characters = 0;
   for await (const unit of units) {
-    const row = rowOf(unit, now);
+    const row = toUnitRow(unit, now);
     const values = rowValues(row);
     const isDated = unit.changedAt ?? unit.createdAt;
     values.push(...contextValues(unit.context), ++staged.rows, isDated ? 1 : 0, unit.fromWorklist ? 1 : 0);
     batch.push(values);
     if (unit.fromWorklist) staged.hasWorklist = true;
-    if (row.client_key !== NOBODY && !staged.clients.has(row.client_key)) staged.clients.set(row.client_key, row);
+    if (row.client_key !== COMMON_KEY && !staged.clients.has(row.client_key)) staged.clients.set(row.client_key, row);
     characters += row.source.length + row.target.length + row.details.length;
     if (batch.length < BATCH && characters < BATCH_CHARACTERS) continue;
     await sql.insert("staged", COLUMNS, batch);
@@ -69,7 +69,7 @@ const asCell = (text: string): string => text.replace(/[ \t\n\v\f\r\u0085\u2028\
 function isExportOf(row: UnitRow, unit: UnitRow): boolean {
   if (row.status !== unit.status) return false;
   if (row.fingerprint === unit.fingerprint) return true;
-  const isBare = row.client_key === NOBODY && row.details === "{}";
+  const isBare = row.client_key === COMMON_KEY && row.details === "{}";
   return isBare && asCell(row.source) === asCell(unit.source) && asCell(row.target) === asCell(unit.target);
 }
 

@@ -3,10 +3,10 @@ import { NO_NEIGHBOUR } from "../../model/context.ts";
 import type { Unit } from "../../model/unit.ts";
 import { exists, first } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
-import { noteInHistory } from "../sql/history.ts";
-import { holderOf, readUnits, rewriteUnit } from "../sql/units.ts";
+import { addHistoryEntry } from "../sql/history.ts";
+import { readUnits, rewriteUnit, unitIdByFingerprint } from "../sql/units.ts";
 import type { Write } from "../sql/write.ts";
-import { COLUMNS, CONTEXT_COLUMNS, rowOf, type UnitRow, unitOf } from "../unit-row.ts";
+import { COLUMNS, CONTEXT_COLUMNS, rowToUnit, toUnitRow, type UnitRow } from "../unit-row.ts";
 
 /** The write that publishes an import. */
 export interface ImportWrite extends Write {
@@ -23,8 +23,8 @@ async function keepForUndo({ sql, id }: ImportWrite, unit: number): Promise<bool
 /** Changes a unit so that undoing the import changes it back. */
 async function revise(write: ImportWrite, id: number, change: (unit: Unit) => Unit): Promise<void> {
   const { unit } = (await readUnits(write.sql, [id]))[0]!;
-  if (await keepForUndo(write, id)) await noteInHistory(write, unit, "import");
-  await rewriteUnit(write, id, rowOf(change(unit), write.now));
+  if (await keepForUndo(write, id)) await addHistoryEntry(write, unit, "import");
+  await rewriteUnit(write, id, toUnitRow(change(unit), write.now));
 }
 
 const STAGED_UNITS = "staged CROSS JOIN units WHERE units.fingerprint = staged.fingerprint";
@@ -33,7 +33,7 @@ const BY_A_PERSON = `units AS theirs WHERE (theirs.returned_as IS NOT NULL
   AND theirs.fingerprint NOT IN (SELECT fingerprint FROM firsts)`;
 
 /** A duplicate that bears the stored unit's own date is that unit coming back from an export, in no new context. */
-export async function noteArrivals({ sql, id }: ImportWrite): Promise<void> {
+export async function insertArrivals({ sql, id }: ImportWrite): Promise<void> {
   const isPlaced = "added_by = $1 OR is_dated = 0 OR staged.changed_at <> units.changed_at";
   const context = CONTEXT_COLUMNS.map((column) => `CASE WHEN ${isPlaced} THEN ${column} ELSE ${NO_NEIGHBOUR} END`);
   await sql.run(
@@ -114,7 +114,7 @@ interface Outdated extends Pick<UnitRow, "status" | "fingerprint"> {
 
 async function replace(write: ImportWrite, id: number, place: number): Promise<void> {
   const row = await first<UnitRow>(write.sql, "SELECT * FROM staged WHERE place = $1", place);
-  await revise(write, id, () => unitOf({ ...row!, id }));
+  await revise(write, id, () => rowToUnit({ ...row!, id }));
 }
 
 /** What an earlier return of a segment stored gives way, unless a person or a later import has vouched for it in another place. */
@@ -134,7 +134,7 @@ async function supersede(write: ImportWrite): Promise<Record<Unit["status"], num
   for (const { id, status, place, fingerprint } of outdated) {
     if (done.has(id)) continue;
     done.add(id);
-    if ((await holderOf(write.sql, fingerprint)) === undefined) {
+    if ((await unitIdByFingerprint(write.sql, fingerprint)) === undefined) {
       await replace(write, id, place);
       replaced[status]++;
     } else if (status === "confirmed") {
@@ -154,7 +154,7 @@ async function correctDoubted(write: ImportWrite): Promise<number> {
     ORDER BY staged.place, units.id DESC`);
   const corrected = new Set<number>();
   for (const { id, place, fingerprint } of pairs) {
-    if (corrected.has(id) || (await holderOf(write.sql, fingerprint)) !== undefined) continue;
+    if (corrected.has(id) || (await unitIdByFingerprint(write.sql, fingerprint)) !== undefined) continue;
     await replace(write, id, place);
     corrected.add(id);
   }

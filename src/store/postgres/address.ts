@@ -40,7 +40,7 @@ function hostOf(server: string, settings: URLSearchParams): string | undefined {
 }
 
 /** With a suffix, the address of a schema that lies beside the memory's. */
-export function addressOf(url: string, suffix = ""): Address {
+export function parseAddress(url: string, suffix = ""): Address {
   const name = locationName(url);
   const refuse = (problem: Message): never => {
     throw new UsageError(message("problem.in-file", { file: name, problem }));
@@ -61,8 +61,8 @@ export function addressOf(url: string, suffix = ""): Address {
   if (tlsMode === "verify-full" && PGSSLROOTCERT && !settings.has("sslrootcert"))
     settings.set("sslrootcert", PGSSLROOTCERT);
   // Compiling a query takes longer than any of ours gains by it, and bytes are read as hex.
-  const ours = `-c search_path="${schema}" -c jit=off -c bytea_output=hex`;
-  settings.set("options", `${settings.get("options") ?? PGOPTIONS} ${ours}`.trim());
+  const requiredOptions = `-c search_path="${schema}" -c jit=off -c bytea_output=hex`;
+  settings.set("options", `${settings.get("options") ?? PGOPTIONS} ${requiredOptions}`.trim());
   const connectionString = `${server}?${settings.toString().replaceAll("+", "%20")}`;
   return { name, connectionString, schema };
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { bareMessage, type Message, message } from "../../messages/index.ts";
 import { DamageError, type FileError, fileError } from "../../model/problem.ts";
-import { type Connection, type Database, exists, first, inTurn, type Sql, type Work } from "../database.ts";
+import { type Connection, type Database, exists, first, type Sql, type SqlAction, serialQueue } from "../database.ts";
 import { TABLES } from "../schema.ts";
 import { type Address, QUEUE_SUFFIX } from "./address.ts";
 import { isConnectionLost, Pool, sqlState } from "./pool.ts";
@@ -25,7 +25,7 @@ export class PostgresDatabase implements Database {
   readonly #pool: Pool;
   readonly #isReadOnly: boolean;
   /** Writers that wait here hold no connection, so readers always find one. */
-  readonly #turns = { units: inTurn(), caches: inTurn() };
+  readonly #turns = { units: serialQueue(), caches: serialQueue() };
 
   constructor(address: Address, isReadOnly: boolean) {
     this.name = address.name;
@@ -35,15 +35,15 @@ export class PostgresDatabase implements Database {
     this.#isReadOnly = isReadOnly;
   }
 
-  write<T>(work: Work<T>): Promise<T> {
+  write<T>(work: SqlAction<T>): Promise<T> {
     return this.#inTurn(["units"], work);
   }
 
-  writeAlone<T>(work: Work<T>): Promise<T> {
+  writeAlone<T>(work: SqlAction<T>): Promise<T> {
     return this.#inTurn(["units", "caches"], work);
   }
 
-  async writeCache(work: Work<void>): Promise<void> {
+  async writeCache(work: SqlAction<void>): Promise<void> {
     if (this.#isReadOnly) return;
     await this.#inTurn(["caches"], work).catch((error) => {
       if (!CANNOT_WRITE.includes(sqlState(error))) throw error;
@@ -55,8 +55,8 @@ export class PostgresDatabase implements Database {
     return this.#pool.borrow((sql) => work(connectionOn(sql)), { isKept: false });
   }
 
-  snapshot<T>(work: Work<T>): Promise<T> {
-    const read: Work<T> = async (sql) => {
+  snapshot<T>(work: SqlAction<T>): Promise<T> {
+    const read: SqlAction<T> = async (sql) => {
       // A table that is scrubbed after the snapshot was taken would look empty.
       await sql.run(`LOCK TABLE ${ALL_TABLES} IN ACCESS SHARE MODE`);
       return work(sql);
@@ -74,7 +74,7 @@ export class PostgresDatabase implements Database {
     if (!table) await scrubQueue(this.#schema, (work) => this.writeAlone(work));
   }
 
-  async destroyIf(isUnwanted: Work<boolean>): Promise<boolean> {
+  async destroyIf(isUnwanted: SqlAction<boolean>): Promise<boolean> {
     try {
       return await this.writeAlone(async (sql) => {
         if (!(await isUnwanted(sql))) return false;
@@ -91,19 +91,19 @@ export class PostgresDatabase implements Database {
     await this.#pool.end();
   }
 
-  #inTurn<T>(locks: readonly [Lock, ...Lock[]], work: Work<T>): Promise<T> {
+  #inTurn<T>(locks: readonly [Lock, ...Lock[]], work: SqlAction<T>): Promise<T> {
     return this.#turns[locks[0]](() => this.#pool.borrow((sql) => this.#locked(sql, locks, work)));
   }
 
   /** The locks are held until the commit is visible, and each statement after them sees all earlier writes. */
-  #locked<T>(sql: Sql, locks: readonly Lock[], work: Work<T>): Promise<T> {
+  #locked<T>(sql: Sql, locks: readonly Lock[], work: SqlAction<T>): Promise<T> {
     return this.#transaction(sql, `READ COMMITTED ${this.#isReadOnly ? "READ ONLY" : ""}`, async () => {
       for (const lock of locks) await sql.run(TAKE_LOCK, `precedent ${this.#schema} ${lock}`);
       return work(sql);
     });
   }
 
-  async #transaction<T>(sql: Sql, mode: string, work: Work<T>): Promise<T> {
+  async #transaction<T>(sql: Sql, mode: string, work: SqlAction<T>): Promise<T> {
     await sql.run(`BEGIN ISOLATION LEVEL ${mode}`);
     const result = await work(sql).catch(async (error) => {
       if (!isConnectionLost(error)) await sql.run("ROLLBACK");
@@ -138,7 +138,7 @@ async function checkIndexes(sql: Sql, schema: string): Promise<Message[]> {
 }
 
 const LOCK_NOT_AVAILABLE = "55P03";
-const MOST_TRIES = 500;
+const MAX_TRIES = 500;
 
 /**
  * Writes tables into new files, with only the rows that meet their conditions. VACUUM FULL would keep deleted rows for
@@ -152,9 +152,9 @@ async function rewrite(sql: Sql, tables: readonly [name: string, condition?: str
 }
 
 /** Leaves in the workers' queue only the documents of commands that are still running. */
-async function scrubQueue(memorySchema: string, write: (work: Work<void>) => Promise<void>): Promise<void> {
+async function scrubQueue(memorySchema: string, write: (work: SqlAction<void>) => Promise<void>): Promise<void> {
   const [steps, parcels, job] = ["steps", "parcels", "job"].map((name) => `"${memorySchema}${QUEUE_SUFFIX}".${name}`);
-  const scrub: Work<void> = async (sql) => {
+  const scrub: SqlAction<void> = async (sql) => {
     if (!(await exists(sql, "SELECT 1 WHERE to_regclass($1) IS NOT NULL", parcels!))) return;
     // Workers lock these in any order. Giving way before PostgreSQL looks for a deadlock spares their tasks.
     await sql.run(`SET LOCAL lock_timeout = 200; LOCK TABLE ${[steps, parcels, job]}`);
@@ -168,7 +168,7 @@ async function scrubQueue(memorySchema: string, write: (work: Work<void>) => Pro
     try {
       return await write(scrub);
     } catch (error) {
-      if (sqlState(error) !== LOCK_NOT_AVAILABLE || tries === MOST_TRIES) throw error;
+      if (sqlState(error) !== LOCK_NOT_AVAILABLE || tries === MAX_TRIES) throw error;
       await sleep(100);
     }
   }

@@ -4,8 +4,8 @@
 import { message } from "../../messages/index.ts";
 import { DamageError, fileError } from "../../model/problem.ts";
 import { type Access, closing, type Database, exists, first, type Sql } from "../database.ts";
-import { isOutdated, migrate, readFormat } from "../migrations/index.ts";
-import { type Address, addressOf } from "./address.ts";
+import { checkMigrationNeeded, migrate, readFormat } from "../migrations/index.ts";
+import { type Address, parseAddress } from "./address.ts";
 import { PostgresDatabase } from "./database.ts";
 
 const IN_SCHEMA = "JOIN pg_namespace ON pg_namespace.oid = relnamespace WHERE nspname = $1";
@@ -48,26 +48,26 @@ async function formatOf(sql: Sql, address: Address): Promise<number> {
 async function bringUpToDate(sql: Sql, address: Address, { create: languages }: Access): Promise<void> {
   const format = await formatOf(sql, address);
   // Another process may have got there first.
-  if (!isOutdated(address.name, format, false)) return;
+  if (!checkMigrationNeeded(address.name, format, false)) return;
   if (format === 0) await prepareSchema(sql, address);
   await migrate(sql, format, languages);
   await keepTextOutOfStatistics(sql, address);
 }
 
 export async function isSchemaEmpty(url: string): Promise<boolean> {
-  const address = addressOf(url);
+  const address = parseAddress(url);
   const database = new PostgresDatabase(address, true);
   return !(await closing(database, () => hasTables(database.sql, address)));
 }
 
 /** Opens a memory in PostgreSQL. A schema that holds anything else is refused untouched. */
 export async function openPostgres(url: string, access: Access): Promise<Database> {
-  const address = addressOf(url);
+  const address = parseAddress(url);
   const database = new PostgresDatabase(address, access.readOnly === true);
   try {
     const format = await formatOf(database.sql, address);
     if (format === 0 && !access.create) throw fileError(address.name, message("store.none"));
-    if (isOutdated(address.name, format, access.readOnly === true))
+    if (checkMigrationNeeded(address.name, format, access.readOnly === true))
       await database.writeAlone((sql) => bringUpToDate(sql, address, access));
     return database;
   } catch (error) {

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { asGiven, type Message, message } from "../../messages/index.ts";
+import { type Message, message, verbatim } from "../../messages/index.ts";
 import { DamageError, type FileError, fileError } from "../../model/problem.ts";
 import type { Dialect, Sql, Value } from "../database.ts";
 import { insertions, restoredRows, stored } from "../values.ts";
@@ -56,9 +56,9 @@ function failure(name: string, error: unknown): FileError {
   const advice = !isServers && ADVICE.find(([symptom]) => symptom.test(text))?.[1];
   if (advice) return fileError(name, advice);
   const state = (isServers ? code : "08006") ?? "";
-  if (DAMAGED.test(state)) return new DamageError(name, asGiven(text));
+  if (DAMAGED.test(state)) return new DamageError(name, verbatim(text));
   const lost = CONNECTION_LOST.test(state) && message("postgres.no-connection", { reason: text || String(code) });
-  return fileError(name, lost || asGiven(text), undefined, { sqlState: state });
+  return fileError(name, lost || verbatim(text), undefined, { sqlState: state });
 }
 
 /** Connections to one schema. One that breaks is dropped, and the next call makes another. */

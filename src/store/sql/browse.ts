@@ -5,8 +5,8 @@ import { INVISIBLE_CHARACTERS } from "../../model/clean-text.ts";
 import type { ClientScope } from "../../model/client.ts";
 import { UsageError } from "../../model/problem.ts";
 import { countRows, type Sql, type Value } from "../database.ts";
-import { ownerKey } from "../unit-row.ts";
-import { hiddenFrom } from "./clients.ts";
+import { clientKeyColumn } from "../unit-row.ts";
+import { hiddenRowsCondition } from "./clients.ts";
 import { readUnits, type UnitRevision } from "./units.ts";
 import { readCounters } from "./write.ts";
 
@@ -53,8 +53,8 @@ function conditionOf({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): 
   const values: Value[] = [];
   const value = (one: Value): string => `$${values.push(one) + 2}`;
   const conditions = ["id > $1 AND id <= $2"];
-  conditions.push(`NOT ${hiddenFrom(scope, value(ownerKey(scope.client)))}`);
-  if (client !== undefined) conditions.push(`client_key = ${value(ownerKey(client ?? undefined))}`);
+  conditions.push(`NOT ${hiddenRowsCondition(scope, value(clientKeyColumn(scope.client)))}`);
+  if (client !== undefined) conditions.push(`client_key = ${value(clientKeyColumn(client ?? undefined))}`);
   if (origin !== undefined) conditions.push(origin === null ? "origin IS NULL" : `origin = ${value(origin)}`);
   if (status !== undefined) conditions.push(`status = ${value(status)}`);
   if (since !== undefined) conditions.push(`changed_at >= ${value(timeOf(since))}`);

@@ -1,17 +1,18 @@
 import type { Client, ClientScope } from "../../model/client.ts";
 import type { Sql } from "../database.ts";
-import { NOBODY, ownerKey } from "../unit-row.ts";
+import { COMMON_KEY, clientKeyColumn } from "../unit-row.ts";
 
 /** The opposite of `isVisible`, as a condition on `client_key`. The placeholder stands for the key of the scope's client. */
-export function hiddenFrom({ allClients }: ClientScope, placeholder: string): string {
+export function hiddenRowsCondition({ allClients }: ClientScope, placeholder: string): string {
   return `(client_key <> '' AND client_key <> ${placeholder}${allClients ? " AND FALSE" : ""})`;
 }
 
 /** A client keeps its name as it was first written. */
-export async function noteClients(sql: Sql, owned: readonly { client?: string | null }[]): Promise<void> {
+export async function registerClients(sql: Sql, owned: readonly { client?: string | null }[]): Promise<void> {
   for (const name of new Set(owned.map(({ client }) => client ?? undefined))) {
-    const key = ownerKey(name);
-    if (key !== NOBODY) await sql.run("INSERT INTO clients VALUES ($1, $2) ON CONFLICT DO NOTHING", key, name!.trim());
+    const key = clientKeyColumn(name);
+    if (key !== COMMON_KEY)
+      await sql.run("INSERT INTO clients VALUES ($1, $2) ON CONFLICT DO NOTHING", key, name!.trim());
   }
 }
 

@@ -15,7 +15,7 @@ import {
   type UnitChange,
   type UnitSnapshot,
 } from "./history.ts";
-import { holderOf, type IncomingUnit, type UnitRevision } from "./units.ts";
+import { type IncomingUnit, type UnitRevision, unitIdByFingerprint } from "./units.ts";
 import type { Write } from "./write.ts";
 
 export interface StoreEdit extends UnitEdit {
@@ -90,7 +90,7 @@ class PendingChange {
     const fingerprint = fingerprintOf(unit);
     const placed = this.#placed.get(fingerprint);
     if (placed) return placed;
-    const id = await holderOf(this.#write.sql, fingerprint);
+    const id = await unitIdByFingerprint(this.#write.sql, fingerprint);
     return id === undefined || this.steps.has(id) ? undefined : (await readSnapshots(this.#write.sql, [id])).get(id);
   }
 }

@@ -1,6 +1,6 @@
 import type { Erasable } from "../../model/import.ts";
 import { exists, first, type Sql } from "../database.ts";
-import { ownerKey } from "../unit-row.ts";
+import { clientKeyColumn } from "../unit-row.ts";
 import { fromJson } from "../values.ts";
 import { dropCaches } from "./caches.ts";
 import { clientNames } from "./clients.ts";
@@ -10,13 +10,13 @@ import { readTerms } from "./terms.ts";
 import { deleteUnits } from "./units.ts";
 import type { Write } from "./write.ts";
 
-const IS_THEIRS = "client_key <> '' AND client_key = $1";
+const BELONGS_TO_CLIENT = "client_key <> '' AND client_key = $1";
 
 /** An import that brought others' units too keeps its record, with only the files that those came from. */
 async function eraseFromImports(sql: Sql, key: string): Promise<number> {
   const records = await sql.all<ImportRow>("SELECT * FROM imports");
-  const theirs = records.filter((record) => fromJson<string[]>(record.client_keys).includes(key));
-  if (theirs.length === 0) return 0;
+  const clientImports = records.filter((record) => fromJson<string[]>(record.client_keys).includes(key));
+  if (clientImports.length === 0) return 0;
   const distinct = async (column: string, table: string): Promise<Set<unknown>> =>
     new Set((await sql.all<{ one: unknown }>(`SELECT DISTINCT ${column} AS one FROM ${table}`)).map(({ one }) => one));
   const stillUsed = new Set([
@@ -28,7 +28,7 @@ async function eraseFromImports(sql: Sql, key: string): Promise<number> {
     ...(await readTerms(sql)).map((term) => term.origin),
   ]);
   let erased = 0;
-  for (const { id, files, client_keys } of theirs) {
+  for (const { id, files, client_keys } of clientImports) {
     if (!stillUsed.has(id)) erased += await sql.run("DELETE FROM imports WHERE id = $1", id);
     const keptFiles = fromJson<string[]>(files).filter((file) => origins.has(file));
     const keptKeys = fromJson<string[]>(client_keys).filter((other) => other !== key);
@@ -40,18 +40,18 @@ async function eraseFromImports(sql: Sql, key: string): Promise<number> {
 
 /** What erasing a client would delete. Undefined where there is no such client. */
 export async function countErasable(sql: Sql, client: string): Promise<Erasable | undefined> {
-  const key = ownerKey(client);
+  const key = clientKeyColumn(client);
   const name = (await clientNames(sql)).get(key);
   if (name === undefined) return undefined;
-  const theirs = (table: string): string => `(SELECT count(*) FROM ${table} WHERE ${IS_THEIRS}) AS ${table}`;
+  const countIn = (table: string): string => `(SELECT count(*) FROM ${table} WHERE ${BELONGS_TO_CLIENT}) AS ${table}`;
   const counts = await first<Pick<Erasable, "units" | "terms" | "history" | "copies">>(
     sql,
-    `SELECT ${["units", "terms", "history"].map(theirs)}, (SELECT count(*) FROM units WHERE client_key <> $1
-      AND (source, target) IN (SELECT source, target FROM units WHERE ${IS_THEIRS})) AS copies`,
+    `SELECT ${["units", "terms", "history"].map(countIn)}, (SELECT count(*) FROM units WHERE client_key <> $1
+      AND (source, target) IN (SELECT source, target FROM units WHERE ${BELONGS_TO_CLIENT})) AS copies`,
     key,
   );
   const records = await sql.all<{ collection: string; held: number }>(
-    `SELECT collection, count(*) AS held FROM records WHERE ${IS_THEIRS} GROUP BY collection`,
+    `SELECT collection, count(*) AS held FROM records WHERE ${BELONGS_TO_CLIENT} GROUP BY collection`,
     key,
   );
   const imports = (await readImports(sql)).filter(({ clients }) => clients.includes(name)).length;
@@ -61,12 +61,12 @@ export async function countErasable(sql: Sql, client: string): Promise<Erasable 
 /** Deletes all of a client but its name. The caches go whole: any of them may hold its words. */
 export async function eraseText(write: Write, client: string): Promise<Erasable | undefined> {
   const { sql, counters } = write;
-  const key = ownerKey(client);
+  const key = clientKeyColumn(client);
   const counts = await countErasable(sql, client);
   if (!counts) return undefined;
-  await deleteUnits(write, IS_THEIRS, key);
+  await deleteUnits(write, BELONGS_TO_CLIENT, key);
   for (const table of ["terms", "records", "history", "earlier_terms"])
-    await sql.run(`DELETE FROM ${table} WHERE ${IS_THEIRS}`, key);
+    await sql.run(`DELETE FROM ${table} WHERE ${BELONGS_TO_CLIENT}`, key);
   await dropEmptyChanges(sql);
   counters.records_revision++;
   await dropCaches(write);
@@ -86,9 +86,9 @@ export async function eraseHistory(write: Write): Promise<number> {
 
 /** The name stays where another writer has just added to this client. */
 export async function eraseName(sql: Sql, client: string): Promise<void> {
-  const key = ownerKey(client);
+  const key = clientKeyColumn(client);
   for (const table of ["units", "records", "terms", "history"]) {
-    if (await exists(sql, `SELECT 1 FROM ${table} WHERE ${IS_THEIRS}`, key)) return;
+    if (await exists(sql, `SELECT 1 FROM ${table} WHERE ${BELONGS_TO_CLIENT}`, key)) return;
   }
   await sql.run("DELETE FROM clients WHERE key = $1", key);
 }

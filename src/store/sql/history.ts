@@ -8,18 +8,18 @@ import { first, type Sql, type Value } from "../database.ts";
 import { BY_HAND } from "../schema.ts";
 import {
   CONTEXT_COLUMNS,
+  clientKeyColumn,
   contextValues,
   fingerprintOf,
-  ownerKey,
   type ReadRow,
-  rowOf,
+  rowToUnit,
   rowValues,
+  toUnitRow,
   UNIT_COLUMNS,
-  unitOf,
 } from "../unit-row.ts";
 import { fromJson } from "../values.ts";
-import { hiddenFrom, noteClients } from "./clients.ts";
-import { deleteUnits, holderOf, type UnitRevision } from "./units.ts";
+import { hiddenRowsCondition, registerClients } from "./clients.ts";
+import { deleteUnits, type UnitRevision, unitIdByFingerprint } from "./units.ts";
 import type { Write } from "./write.ts";
 
 /** The import that brought a unit, then its neighbours there. */
@@ -48,7 +48,7 @@ const HISTORY_COLUMNS = ["id", "unit", "change", "at", "author", "kind", "client
 export const byHand = (context?: Context): ArrivalRow => [BY_HAND, ...contextValues(context)];
 
 /** What tells whether a unit has been touched since a change. Unlike its revision, it is the same again once a later change has been undone. */
-export const stateOf = (unit: Unit | undefined): string | null =>
+export const unitStateKey = (unit: Unit | undefined): string | null =>
   unit ? `${fingerprintOf(unit)} ${unit.status} ${unit.changedAt}` : null;
 
 export async function readSnapshots(
@@ -63,7 +63,7 @@ export async function readSnapshots(
   const snapshots = new Map(
     rows.map((row) => [
       row.id,
-      { unit: unitOf(row), revision: row.revision, addedBy: row.added_by, arrivals: [] as ArrivalRow[] },
+      { unit: rowToUnit(row), revision: row.revision, addedBy: row.added_by, arrivals: [] as ArrivalRow[] },
     ]),
   );
   type ArrivalColumns = Record<"unit" | "import" | (typeof CONTEXT_COLUMNS)[number], number>;
@@ -92,20 +92,25 @@ export async function commit(
   const written = [...steps.values()].flatMap(({ after }) =>
     after ? { ...after, revision: ++counters.revision } : [],
   );
-  const rows = written.map(({ unit, revision, addedBy }) => ({ id: unit.id, revision, addedBy, ...rowOf(unit, now) }));
+  const rows = written.map(({ unit, revision, addedBy }) => ({
+    id: unit.id,
+    revision,
+    addedBy,
+    ...toUnitRow(unit, now),
+  }));
   const values = rows.map((row) => [row.id, row.revision, row.addedBy, ...rowValues(row)]);
   await sql.insert("units", ["id", "revision", "added_by", ...UNIT_COLUMNS], values);
   counters.units += rows.length;
   const arrivals = written.flatMap(({ unit, arrivals }) => arrivals.map((arrival) => [unit.id, ...arrival]));
   const distinct = new Map(arrivals.map((arrival) => [String(arrival), arrival]));
   await sql.insert("arrivals", ["unit", "import", ...CONTEXT_COLUMNS], [...distinct.values()]);
-  await noteClients(sql, rows);
+  await registerClients(sql, rows);
   await sql.run("INSERT INTO changes VALUES ($1, $2, $3, 0)", id, counters.last_import, undoes ?? null);
   const entries = [...steps.values()].map((step) => entryOf(write, step, kind, id, author));
   await sql.insert("history", HISTORY_COLUMNS, entries);
   return {
     change: { id, at: now, ...(author !== undefined && { author }), kind, units: steps.size, isUndone: false },
-    units: rows.map((row) => ({ revision: row.revision, unit: unitOf(row) })),
+    units: rows.map((row) => ({ revision: row.revision, unit: rowToUnit(row) })),
   };
 }
 
@@ -113,7 +118,7 @@ function entryOf(write: Write, { before, after }: UnitChange, kind: string, chan
   const { id, client } = (before ?? after)!.unit;
   const was = before ? JSON.stringify(before, (field, value) => (field === "revision" ? undefined : value)) : null;
   const place = [++write.counters.last_entry, id, change ?? null];
-  return [...place, write.now, author ?? null, kind, ownerKey(client), was, stateOf(after?.unit)];
+  return [...place, write.now, author ?? null, kind, clientKeyColumn(client), was, unitStateKey(after?.unit)];
 }
 
 export async function dropEmptyChanges(sql: Sql): Promise<void> {
@@ -121,7 +126,7 @@ export async function dropEmptyChanges(sql: Sql): Promise<void> {
 }
 
 /** Notes what a unit was before an import, or its undoing, changed it. */
-export function noteInHistory(write: Write, unit: Unit, kind: "import" | "undo"): Promise<void> {
+export function addHistoryEntry(write: Write, unit: Unit, kind: "import" | "undo"): Promise<void> {
   const entry = entryOf(write, { before: { unit, addedBy: null, arrivals: [] } }, kind);
   return write.sql.insert("history", HISTORY_COLUMNS, [entry]);
 }
@@ -135,9 +140,9 @@ interface EntryRow extends Pick<HistoryEntry, "at" | "kind">, Record<"author" | 
 export async function readHistory(sql: Sql, id: number, scope: ClientScope): Promise<HistoryEntry[]> {
   if (!Number.isSafeInteger(id)) return [];
   const rows = await sql.all<EntryRow>(
-    `SELECT * FROM history WHERE unit = $1 AND NOT ${hiddenFrom(scope, "$2")} ORDER BY id DESC`,
+    `SELECT * FROM history WHERE unit = $1 AND NOT ${hiddenRowsCondition(scope, "$2")} ORDER BY id DESC`,
     id,
-    ownerKey(scope.client),
+    clientKeyColumn(scope.client),
   );
   return rows.map(({ change, at, author, kind, was }) => ({
     ...(change !== null && { change }),
@@ -150,13 +155,13 @@ export async function readHistory(sql: Sql, id: number, scope: ClientScope): Pro
 
 /** A change that touched a hidden unit is left out. */
 export async function readChanges(sql: Sql, limit: number, scope: ClientScope): Promise<ListedChange[]> {
-  const isVisible = `NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id AND ${hiddenFrom(scope, "$2")})`;
+  const isVisible = `NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id AND ${hiddenRowsCondition(scope, "$2")})`;
   const rows = await sql.all<Omit<ListedChange, "author" | "isUndone"> & { author: string | null; is_undone: number }>(
     `SELECT latest.id, at, author, kind, count(*) AS units, min(unit) AS "firstUnit", is_undone
     FROM (SELECT * FROM changes WHERE ${isVisible} ORDER BY id DESC LIMIT $1) AS latest
     JOIN history ON change = latest.id GROUP BY latest.id, at, author, kind, is_undone ORDER BY latest.id DESC`,
     limit,
-    ownerKey(scope.client),
+    clientKeyColumn(scope.client),
   );
   return rows.map(({ author, is_undone, ...rest }) => ({
     ...rest,
@@ -184,7 +189,7 @@ function withLiveImports(snapshots: UnitSnapshot, live: ReadonlySet<number>): Un
 async function dropBlocked(sql: Sql, steps: Map<number, UnitChange>): Promise<void> {
   const waitingFor = new Map<number, number>();
   for (const [id, { after }] of steps) {
-    const holder = after && (await holderOf(sql, fingerprintOf(after.unit)));
+    const holder = after && (await unitIdByFingerprint(sql, fingerprintOf(after.unit)));
     if (holder !== undefined && holder !== id) waitingFor.set(holder, id);
   }
   for (const holder of waitingFor.keys()) {
@@ -222,7 +227,7 @@ export async function undoChange(
   const steps = new Map<number, UnitChange>();
   for (const { unit, was, became } of entries) {
     const before = snapshots.get(unit);
-    if (stateOf(before?.unit) !== became || before?.arrivals.some(([by]) => by > change.last_import)) continue;
+    if (unitStateKey(before?.unit) !== became || before?.arrivals.some(([by]) => by > change.last_import)) continue;
     steps.set(unit, { before, after: was === null ? undefined : withLiveImports(fromJson(was), live) });
   }
   await dropBlocked(sql, steps);

@@ -4,9 +4,9 @@ import { BY_HAND } from "../schema.ts";
 import type { UnitRow } from "../unit-row.ts";
 import { fromJson } from "../values.ts";
 import { clientNames } from "./clients.ts";
-import { noteInHistory } from "./history.ts";
+import { addHistoryEntry } from "./history.ts";
 import { undoTerms } from "./terms.ts";
-import { deleteUnits, holderOf, readUnits, rewriteUnit } from "./units.ts";
+import { deleteUnits, readUnits, rewriteUnit, unitIdByFingerprint } from "./units.ts";
 import type { Write } from "./write.ts";
 
 export interface ImportRow extends Omit<ImportRecord, "files" | "clients" | "isGlossary"> {
@@ -39,9 +39,9 @@ async function restoreEarlier(write: Write, id: number): Promise<{ restored: num
       counts.handedOn++;
       continue;
     }
-    await noteInHistory(write, (await readUnits(sql, [unit]))[0]!.unit, "undo");
+    await addHistoryEntry(write, (await readUnits(sql, [unit]))[0]!.unit, "undo");
     // The earlier pair may have come in again since, as a unit of its own.
-    const holder = (await holderOf(sql, earlier.fingerprint)) ?? unit;
+    const holder = (await unitIdByFingerprint(sql, earlier.fingerprint)) ?? unit;
     if (holder === unit) await rewriteUnit(write, unit, earlier);
     else await deleteUnits(write, "id = $1", unit);
     counts.restored++;

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import type { Term } from "../../model/term.ts";
 import type { Sql, Value } from "../database.ts";
 import { TABLE_KEYS, type TableName } from "../schema.ts";
-import { fingerprintOf, ownerKey, type ReadRow, unitOf } from "../unit-row.ts";
+import { clientKeyColumn, fingerprintOf, type ReadRow, rowToUnit } from "../unit-row.ts";
 import { storedKeyOf } from "./terms.ts";
 
 export type TableRow = Record<string, Value>;
@@ -15,7 +15,7 @@ export const pageSizeOf = (table: TableName): number => ROWS_AT_ONCE[table] ?? 1
 export const isAfter = (keys: readonly string[]): string => `(${keys}) > (${keys.map((_, at) => `$${at + 1}`)})`;
 
 /** All the rows of a table, in the order of their keys. */
-export async function* pagesOf(sql: Sql, table: TableName): AsyncGenerator<TableRow[]> {
+export async function* readPages(sql: Sql, table: TableName): AsyncGenerator<TableRow[]> {
   const keys: readonly string[] = TABLE_KEYS[table];
   for (let last: Value[] = []; ; ) {
     const later = last.length > 0 ? `WHERE ${isAfter(keys)}` : "";
@@ -32,16 +32,16 @@ export async function* pagesOf(sql: Sql, table: TableName): AsyncGenerator<Table
 const parses = (...texts: unknown[]): boolean =>
   texts.every((text) => text === null || JSON.parse(text as string) !== undefined);
 const namesOwner = ({ client, client_key }: TableRow): boolean =>
-  ownerKey((client as string) ?? undefined) === client_key;
+  clientKeyColumn((client as string) ?? undefined) === client_key;
 
 function isSoundUnit(row: TableRow): boolean {
-  const unit = unitOf(row as unknown as ReadRow);
+  const unit = rowToUnit(row as unknown as ReadRow);
   return fingerprintOf(unit) === row.fingerprint && ["confirmed", "review"].includes(unit.status) && namesOwner(row);
 }
 
 function isSoundTerm(text: unknown, { key, client_key }: TableRow): boolean {
   const term: Term = JSON.parse(text as string);
-  return storedKeyOf(term) === key && ownerKey(term.client) === client_key;
+  return storedKeyOf(term) === key && clientKeyColumn(term.client) === client_key;
 }
 
 /** Neither database notices a changed byte inside a row. The hashes that tell duplicates apart do. */
@@ -50,7 +50,7 @@ const ROW_CHECKS: Partial<Record<TableName, (row: TableRow) => boolean>> = {
   earlier_units: isSoundUnit,
   terms: (row) => isSoundTerm(row.term, row),
   earlier_terms: (row) => row.was === null || isSoundTerm(row.was, row),
-  clients: ({ key, name }) => ownerKey(name as string) === key,
+  clients: ({ key, name }) => clientKeyColumn(name as string) === key,
   imports: ({ files, client_keys }) => parses(files, client_keys),
   history: ({ was }) => parses(was),
   records: (row) =>

@@ -1,9 +1,9 @@
 import type { UndoCounts } from "../../model/import.ts";
 import { revisedTerm, type Term, type TermCounts, termKey } from "../../model/term.ts";
 import { first, type Sql } from "../database.ts";
-import { digestOf, NOBODY, ownerKey } from "../unit-row.ts";
+import { COMMON_KEY, clientKeyColumn, digestOf } from "../unit-row.ts";
 import { fromJson } from "../values.ts";
-import { noteClients } from "./clients.ts";
+import { registerClients } from "./clients.ts";
 import type { Write } from "./write.ts";
 
 const FIELDS = ["source", "target", "status", "forbiddenSide", "origin", "client", "note"] satisfies (keyof Term)[];
@@ -22,7 +22,7 @@ export async function writeTerms(write: Write, terms: readonly Term[], files?: r
   const id = counters.last_import + 1;
   const counts = { added: 0, changed: 0, duplicates: 0 };
   for (const given of terms) {
-    const [key, owner] = [storedKeyOf(given), ownerKey(given.client)];
+    const [key, owner] = [storedKeyOf(given), clientKeyColumn(given.client)];
     const known = await first<{ id: number; term: string }>(sql, "SELECT id, term FROM terms WHERE key = $1", key);
     const term = known ? revisedTerm(fromJson(known.term), given) : given;
     counts[!term ? "duplicates" : known ? "changed" : "added"]++;
@@ -34,10 +34,12 @@ export async function writeTerms(write: Write, terms: readonly Term[], files?: r
     await sql.run("DELETE FROM earlier_terms WHERE import = $1", id);
     return counts;
   }
-  await noteClients(sql, terms);
+  await registerClients(sql, terms);
   counters.terms_revision++;
   if (!files) return counts;
-  const owners = [...new Set(terms.map(({ client }) => ownerKey(client)))].filter((key) => key !== NOBODY).sort();
+  const owners = [...new Set(terms.map(({ client }) => clientKeyColumn(client)))]
+    .filter((key) => key !== COMMON_KEY)
+    .sort();
   const lists = [files, owners].map((list) => JSON.stringify(list));
   const record = "INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6, 1)";
   await sql.run(record, ++counters.last_import, now, ...lists, counts.added + counts.changed, counts.duplicates);

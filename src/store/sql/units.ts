@@ -2,8 +2,16 @@ import type { ClientScope } from "../../model/client.ts";
 import { type Context, type NeighbourKeys, NO_NEIGHBOUR } from "../../model/context.ts";
 import type { NewUnit, Side, Unit } from "../../model/unit.ts";
 import { first, type Sql, type Value } from "../database.ts";
-import { ownerKey, READ_COLUMNS, type ReadRow, rowValues, UNIT_COLUMNS, type UnitRow, unitOf } from "../unit-row.ts";
-import { hiddenFrom } from "./clients.ts";
+import {
+  clientKeyColumn,
+  READ_COLUMNS,
+  type ReadRow,
+  rowToUnit,
+  rowValues,
+  UNIT_COLUMNS,
+  type UnitRow,
+} from "../unit-row.ts";
+import { hiddenRowsCondition } from "./clients.ts";
 import type { Write } from "./write.ts";
 
 /** A unit with the number of the write that last touched it. Those numbers only grow. */
@@ -28,7 +36,7 @@ export interface TieBreakers extends Pick<Unit, "id" | "status" | "changedAt" | 
 /** Few enough that a page of the longest units is still small. */
 const PAGE = 500;
 
-const revisionOf = (row: ReadRow): UnitRevision => ({ revision: row.revision, unit: unitOf(row) });
+const toUnitRevision = (row: ReadRow): UnitRevision => ({ revision: row.revision, unit: rowToUnit(row) });
 
 /** In the order of the ids, without those that are missing. */
 export async function readUnits(sql: Sql, ids: readonly number[]): Promise<UnitRevision[]> {
@@ -40,35 +48,35 @@ export async function readUnits(sql: Sql, ids: readonly number[]): Promise<UnitR
         JSON.stringify(wanted),
       ));
   const byId = new Map(rows.map((row) => [row.id, row]));
-  return wanted.filter((id) => byId.has(id)).map((id) => revisionOf(byId.get(id)!));
+  return wanted.filter((id) => byId.has(id)).map((id) => toUnitRevision(byId.get(id)!));
 }
 
 export async function* unitsSince(sql: Sql, revision: number): AsyncGenerator<UnitRevision> {
   const page = `SELECT ${READ_COLUMNS} FROM units WHERE revision > $1 ORDER BY revision LIMIT ${PAGE}`;
   for (let after = revision; ; ) {
     const rows = await sql.all<ReadRow>(page, after);
-    for (const row of rows) yield revisionOf(row);
+    for (const row of rows) yield toUnitRevision(row);
     if (rows.length < PAGE) return;
     after = rows.at(-1)!.revision;
   }
 }
 
-export async function editedSince(sql: Sql, revision: number, most: number): Promise<UnitRevision[]> {
-  const latest = await sql.all<{ unit: number }>("SELECT unit FROM history ORDER BY id DESC LIMIT $1", most);
+export async function editedSince(sql: Sql, revision: number, limit: number): Promise<UnitRevision[]> {
+  const latest = await sql.all<{ unit: number }>("SELECT unit FROM history ORDER BY id DESC LIMIT $1", limit);
   const units = await readUnits(sql, [...new Set(latest.map(({ unit }) => unit))]);
   return units.filter((one) => one.revision > revision).sort((a, b) => a.revision - b.revision);
 }
 
 export async function countUnits(sql: Sql, scope: ClientScope): Promise<number> {
-  const visible = `SELECT units - (SELECT count(*) FROM units WHERE ${hiddenFrom(scope, "$1")}) AS visible FROM memory`;
-  return (await first<{ visible: number }>(sql, visible, ownerKey(scope.client)))!.visible;
+  const visible = `SELECT units - (SELECT count(*) FROM units WHERE ${hiddenRowsCondition(scope, "$1")}) AS visible FROM memory`;
+  return (await first<{ visible: number }>(sql, visible, clientKeyColumn(scope.client)))!.visible;
 }
 
-export async function withdrawnRevisions(sql: Sql, after: number, scope: ClientScope): Promise<number[]> {
+export async function retiredOrHiddenRevisions(sql: Sql, after: number, scope: ClientScope): Promise<number[]> {
   const rows = await sql.all<{ revision: number }>(
     `SELECT revision FROM retired WHERE write > $2
-    UNION ALL SELECT revision FROM units WHERE ${hiddenFrom(scope, "$1")} AND revision > $2`,
-    ownerKey(scope.client),
+    UNION ALL SELECT revision FROM units WHERE ${hiddenRowsCondition(scope, "$1")} AND revision > $2`,
+    clientKeyColumn(scope.client),
     after,
   );
   return rows.map(({ revision }) => revision).sort((a, b) => a - b);
@@ -93,7 +101,7 @@ export async function readTieBreakers(
   return rows.map((row) => ({ ...row, client: row.client ?? undefined }));
 }
 
-export async function holderOf(sql: Sql, fingerprint: string): Promise<number | undefined> {
+export async function unitIdByFingerprint(sql: Sql, fingerprint: string): Promise<number | undefined> {
   return (await first<{ id: number }>(sql, "SELECT id FROM units WHERE fingerprint = $1", fingerprint))?.id;
 }
 

@@ -2,7 +2,7 @@
 // erase, caches, and rows (whole tables). A function that reads takes a `Sql`; one that writes takes a `Write`.
 
 import type { Sql } from "../database.ts";
-import { refuseNewer } from "../migrations/index.ts";
+import { requireKnownFormat } from "../migrations/index.ts";
 import { COUNTERS } from "../schema.ts";
 
 export type Counters = Record<(typeof COUNTERS)[number], number>;
@@ -20,7 +20,7 @@ export async function readCounters(sql: Sql): Promise<Counters> {
     await sql.all<Counters & { format: number }>(`SELECT format, ${COUNTERS} FROM memory`)
   )[0]!;
   // A newer release may have migrated it since it was opened.
-  refuseNewer("the memory", format);
+  requireKnownFormat("the memory", format);
   return counters;
 }
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
-import { asGiven, type Message, message } from "../../messages/index.ts";
+import { type Message, message, verbatim } from "../../messages/index.ts";
 import { DamageError, type FileError, fileError } from "../../model/problem.ts";
-import type { Connection, Dialect, Sql, Value, Work } from "../database.ts";
+import type { Connection, Dialect, Sql, SqlAction, Value } from "../database.ts";
 import { insertions, restoredRows, stored } from "../values.ts";
 
 /** Longer than it takes to publish the largest import. */
@@ -132,12 +132,12 @@ export class SqliteConnection implements Sql, Connection {
   }
 
   /** `isWanted` can end the wait for the lock early. */
-  async write<T>(work: Work<T>, isWanted?: () => boolean): Promise<T> {
+  async write<T>(work: SqlAction<T>, isWanted?: () => boolean): Promise<T> {
     await this.startLog(isWanted);
     return this.transaction("BEGIN IMMEDIATE", work, isWanted);
   }
 
-  async transaction<T>(begin: string, work: Work<T>, isWanted?: () => boolean): Promise<T> {
+  async transaction<T>(begin: string, work: SqlAction<T>, isWanted?: () => boolean): Promise<T> {
     await this.execute(begin, isWanted);
     try {
       const result = await work(this);
@@ -193,7 +193,7 @@ export class SqliteConnection implements Sql, Connection {
   }
 
   #failure(error: unknown): FileError {
-    const [code = 0, given] = [resultCode(error), asGiven((error as Error).message)];
+    const [code = 0, given] = [resultCode(error), verbatim((error as Error).message)];
     if (code === CORRUPT) return new DamageError(this.#name, given, { cause: error });
     return fileError(this.#name, REASONS[code] ?? given, undefined, error);
   }

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, statfsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
-import { asGiven, type Message, message } from "../../messages/index.ts";
+import { type Message, message, verbatim } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
-import { type Connection, type Database, inTurn, type Sql, type Work } from "../database.ts";
+import { type Connection, type Database, type Sql, type SqlAction, serialQueue } from "../database.ts";
 import {
   BUSY,
   CANNOT_OPEN,
@@ -21,7 +21,7 @@ import {
 const CANNOT_WRITE: unknown[] = [BUSY, READ_ONLY, IO_ERROR, FULL, CANNOT_OPEN];
 const CACHE_TIMEOUT_AT_CLOSE_MS = 2000;
 const QUIET_MS = 1000;
-const MOST_FINDINGS = 5;
+const MAX_FINDINGS = 5;
 /** Room for the index of fingerprints of the largest import, which is written in no order. */
 const SESSION_CACHE_KIB = 256_000;
 
@@ -40,7 +40,7 @@ export class SqliteDatabase implements Database {
   readonly #settings: ConnectionSettings;
   readonly #reader: SqliteConnection;
   readonly #isReadOnly: boolean;
-  readonly #inTurn = inTurn();
+  readonly #inTurn = serialQueue();
   #writer: SqliteConnection | undefined;
   #checkpoint: NodeJS.Timeout | undefined;
   #closedAt: number | undefined;
@@ -55,15 +55,15 @@ export class SqliteDatabase implements Database {
     this.#isReadOnly = mode !== "mode=rw";
   }
 
-  write<T>(work: Work<T>): Promise<T> {
+  write<T>(work: SqlAction<T>): Promise<T> {
     return this.#withWriter((writer) => writer.write(work));
   }
 
-  writeAlone<T>(work: Work<T>): Promise<T> {
+  writeAlone<T>(work: SqlAction<T>): Promise<T> {
     return this.write(work);
   }
 
-  async writeCache(work: Work<void>): Promise<void> {
+  async writeCache(work: SqlAction<void>): Promise<void> {
     if (this.#isReadOnly) return;
     const isWanted = (): boolean => Date.now() - (this.#closedAt ?? Date.now()) < CACHE_TIMEOUT_AT_CLOSE_MS;
     // A cache can be made again, so a memory on a read-only disk still serves.
@@ -80,7 +80,7 @@ export class SqliteDatabase implements Database {
     });
   }
 
-  snapshot<T>(work: Work<T>): Promise<T> {
+  snapshot<T>(work: SqlAction<T>): Promise<T> {
     return this.#withOwnConnection(async (connection) => {
       // Without a log, writers would wait until the reading is over.
       await connection.startLog().catch(passOverIfUnwritable);
@@ -89,11 +89,11 @@ export class SqliteDatabase implements Database {
   }
 
   async integrity(): Promise<Message[]> {
-    const rows = await this.sql.all<{ integrity_check: string }>(`PRAGMA file.integrity_check(${MOST_FINDINGS})`);
+    const rows = await this.sql.all<{ integrity_check: string }>(`PRAGMA file.integrity_check(${MAX_FINDINGS})`);
     return rows
       .flatMap((row) => row.integrity_check.split("\n"))
       .filter((line) => !/^ok$|^\*\*\*/.test(line))
-      .map(asGiven);
+      .map(verbatim);
   }
 
   /** Deleting zeroes a row, but not the copies that splitting pages left behind, nor those in the log. */
@@ -104,11 +104,11 @@ export class SqliteDatabase implements Database {
     });
   }
 
-  async destroyIf(isUnwanted: Work<boolean>): Promise<boolean> {
+  async destroyIf(isUnwanted: SqlAction<boolean>): Promise<boolean> {
     await this.close();
     const remove = (): Promise<boolean> => rm(this.#path).then(() => true, never);
     // A log that is still there is somebody else's. Whoever writes after the lock is told that the file has gone.
-    const removeUnderLock: Work<boolean | "in use"> = async (sql) =>
+    const removeUnderLock: SqlAction<boolean | "in use"> = async (sql) =>
       !existsSync(`${this.#path}-wal`) && (await isUnwanted(sql)) && ((await remove()) || "in use");
     const outcome = await withConnection(this.name, fileUri(this.#path, "mode=rw"), (last) =>
       last.transaction("BEGIN EXCLUSIVE", removeUnderLock),
@@ -140,7 +140,7 @@ export class SqliteDatabase implements Database {
   }
 
   async #withWriter<T>(work: (writer: SqliteConnection) => Promise<T>): Promise<T> {
-    this.#refuseIfClosed();
+    this.#requireOpen();
     return this.#inTurn(async () => {
       this.#writer ??= new SqliteConnection(this.name, this.#uri, this.#settings);
       const writer = this.#writer;
@@ -154,11 +154,11 @@ export class SqliteDatabase implements Database {
   }
 
   async #withOwnConnection<T>(work: (connection: SqliteConnection) => Promise<T>): Promise<T> {
-    this.#refuseIfClosed();
+    this.#requireOpen();
     return withConnection(this.name, this.#uri, work, this.#settings);
   }
 
-  #refuseIfClosed(): void {
+  #requireOpen(): void {
     if (this.#closedAt !== undefined) throw fileError(this.name, message("store.closed"));
   }
 }

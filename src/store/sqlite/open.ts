@@ -6,8 +6,8 @@ import { dirname } from "node:path";
 import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { DamageError, FileError, fileError } from "../../model/problem.ts";
-import type { Access, Database, Sql, Work } from "../database.ts";
-import { isOutdated, migrate, migrateRecordsInPassing, readFormat } from "../migrations/index.ts";
+import type { Access, Database, Sql, SqlAction } from "../database.ts";
+import { checkMigrationNeeded, migrate, migrateRecordsInTempTable, readFormat } from "../migrations/index.ts";
 import { CANNOT_OPEN, fileUri, type Mode, READ_ONLY, resultCode, withConnection } from "./connection.ts";
 import { SqliteDatabase } from "./database.ts";
 
@@ -49,7 +49,7 @@ function bringUpToDate(name: string, languages?: LanguagePair): Promise<void> {
     await connection.write(async (sql) => {
       const format = languages && !(await isMarked(sql)) ? 0 : await formatOf(sql, name);
       // Another process may have got there first.
-      if (!isOutdated(name, format, false)) return;
+      if (!checkMigrationNeeded(name, format, false)) return;
       await connection.execute(`PRAGMA file.application_id = ${APPLICATION_ID}`);
       await migrate(sql, format, languages);
     });
@@ -67,12 +67,16 @@ async function checked(name: string, path: string, mode: Mode, isReference: bool
   const isReadOnly = mode !== "mode=rw";
   // Whoever may write takes in a crashed program's log on leaving, even that of a file that is then refused.
   if (existsSync(`${path}-wal`) && !existsSync(`${path}-journal`))
-    isOutdated(name, await withConnection(name, fileUri(path, "mode=ro"), (sql) => formatOf(sql, name)), isReadOnly);
+    checkMigrationNeeded(
+      name,
+      await withConnection(name, fileUri(path, "mode=ro"), (sql) => formatOf(sql, name)),
+      isReadOnly,
+    );
   const database = new SqliteDatabase(name, path, mode);
   try {
-    if (isOutdated(name, await formatOf(database.sql, name), isReadOnly)) await bringUpToDate(name);
+    if (checkMigrationNeeded(name, await formatOf(database.sql, name), isReadOnly)) await bringUpToDate(name);
     // Of a reference only the units are read.
-    if (isReadOnly && !isReference) await migrateRecordsInPassing(database.sql);
+    if (isReadOnly && !isReference) await migrateRecordsInTempTable(database.sql);
     await database.sql.run(`PRAGMA file.cache_size = -${READER_CACHE_KIB}`);
     return database;
   } catch (error) {
@@ -105,7 +109,7 @@ export async function openSqlite(name: string, { create: languages, readOnly = f
 }
 
 /** Reads a file that may be shorter than its header says, or lack a part of its list of tables. */
-export function readDamagedFile<T>(name: string, work: Work<T>): Promise<T> {
+export function readDamagedFile<T>(name: string, work: SqlAction<T>): Promise<T> {
   const path = realpathSync(name);
   const uri = fileUri(path, existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1");
   return withConnection(name, uri, work, { toleratesDamage: true });

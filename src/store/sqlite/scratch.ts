@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { type Connection, type Database, inTurn } from "../database.ts";
+import { type Connection, type Database, serialQueue } from "../database.ts";
 import { migrate } from "../migrations/index.ts";
 import { SqliteConnection } from "./connection.ts";
 
@@ -9,7 +9,7 @@ export async function openScratch(name: string, languages: LanguagePair): Promis
   const sql = new SqliteConnection(name, ":memory:");
   await sql.execute("PRAGMA temp_store = MEMORY");
   await migrate(sql, 0, languages);
-  const turn = inTurn();
+  const turn = serialQueue();
   const alone: Connection = { sql, write: (work) => sql.transaction("BEGIN", work) };
   const write: Connection["write"] = (work) => turn(() => alone.write(work));
   const close = (): Promise<void> => turn(async () => sql.close());

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { XLIFF_ENDINGS } from "../../formats/bilingual.ts";
+import { XLIFF_EXTENSIONS } from "../../formats/bilingual.ts";
 import { readDocument } from "../../formats/documents.ts";
 import { type ExtractedParagraph, extractedDocument } from "../../formats/docx/new-document.ts";
 import { readXliffFile } from "../../formats/xliff/fill.ts";
@@ -58,7 +58,7 @@ async function readXliff(bytes: Uint8Array, name: string, held: LanguagePair): P
 /** Cuts a file into segments. A file in the memory's target language is translated the other way. */
 export async function readOriginal(bytes: Uint8Array, name: string, held: LanguagePair): Promise<ReadOriginal> {
   const ending = extname(name).toLowerCase();
-  if (XLIFF_ENDINGS.includes(ending)) return readXliff(bytes, name, held);
+  if (XLIFF_EXTENSIONS.includes(ending)) return readXliff(bytes, name, held);
   const reasons: Message[] = [];
   const document = await readDocument(bytes, name, {
     languages: [held.from, held.to],
@@ -87,7 +87,7 @@ export async function readOriginal(bytes: Uint8Array, name: string, held: Langua
   return {
     head: {
       ...pair,
-      endings: document.draftEndings ?? [ending],
+      endings: document.draftExtensions ?? [ending],
       isScan,
       isXliff: false,
       problems: reasons.map((one) => one.message),

@@ -12,7 +12,7 @@ import { hasGap } from "../../model/gap.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { isGrave } from "../../model/suggestion.ts";
 import type { Term } from "../../model/term.ts";
-import { inTurn } from "../../store/database.ts";
+import { serialQueue } from "../../store/database.ts";
 import { judgementOn, storeAsUnit } from "./confirming.ts";
 import { Drafter } from "./drafter.ts";
 import { lookUp } from "./lookup.ts";
@@ -47,7 +47,7 @@ export class WorkDocument {
   readonly redrafts: RedraftQueue;
   readonly memory: Memory;
   readonly #table: SegmentTable;
-  readonly #queue = inTurn();
+  readonly #queue = serialQueue();
 
   constructor(memory: Memory, head: DocumentHead, options: RedraftOptions = {}) {
     this.head = head;

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alignPair } from "../../../src/align/sentences/align-pair.ts";
-import { anchorsOf, bandAround } from "../../../src/align/sentences/band.ts";
+import { bandAround, findAnchors } from "../../../src/align/sentences/band.ts";
 import { ClueMatches, LONGEST_RUN } from "../../../src/align/sentences/bead-weights.ts";
-import { learnLinks, lexiconOf } from "../../../src/align/sentences/lexicon.ts";
+import { buildLexicon, learnLinks } from "../../../src/align/sentences/lexicon.ts";
 import { bestPath } from "../../../src/align/sentences/viterbi.ts";
 import { hashText } from "../../../src/util/hash.ts";
 
 const CLUES = Array.from({ length: 3000 }, (_, at) => ({ kind: "word", text: `${at}` }));
-const lexicon = lexiconOf(
+const lexicon = buildLexicon(
   CLUES,
   CLUES,
   CLUES.map((_, at) => [at, at]),
@@ -112,7 +112,7 @@ test.each([
 test("the band grows with the documents' length, not with its square", () => {
   for (const count of [500, 5000]) {
     const [source, target] = [sentences(0, count), sentences(0, count / 2)];
-    const anchors = anchorsOf(source, new ClueMatches(source, target, ...lexicon));
+    const anchors = findAnchors(source, new ClueMatches(source, target, ...lexicon));
     const { low, high } = bandAround(anchors, [count, count / 2], 4);
     expect(high.reduce((sum, last, row) => sum + last - low[row] + 1, 0)).toBeLessThan(60 * count);
   }

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DOCUMENT_ENDINGS, openDocument } from "../../../src/formats/documents.ts";
+import { DOCUMENT_EXTENSIONS, openDocument } from "../../../src/formats/documents.ts";
 import { scratch } from "../../support/files.ts";
 import { SAMPLE_TEXT, SAMPLES } from "./samples.ts";
 import { replace } from "./support.ts";
@@ -12,7 +12,7 @@ const paragraphsOf = ({ blocks }) => blocks.flatMap(({ text }) => text.trim().sp
 async function drafts(ending, editsOf) {
   const document = await open(`a${ending}`, SAMPLES[ending]);
   const all = [];
-  for (const draft of document.draftEndings ?? [ending]) {
+  for (const draft of document.draftExtensions ?? [ending]) {
     const bytes = document.render(editsOf(document), "en", draft);
     all.push({ draft, bytes, paragraphs: paragraphsOf(await open(`b${draft}`, bytes)) });
   }
@@ -20,7 +20,7 @@ async function drafts(ending, editsOf) {
 }
 
 test("every format has a sample", () => {
-  expect(Object.keys(SAMPLES).sort()).toEqual(DOCUMENT_ENDINGS.filter((ending) => !/xl/.test(ending)).sort());
+  expect(Object.keys(SAMPLES).sort()).toEqual(DOCUMENT_EXTENSIONS.filter((ending) => !/xl/.test(ending)).sort());
 });
 
 describe.each(Object.keys(SAMPLES))("%s", (ending) => {
@@ -86,7 +86,7 @@ test.each([
 ])("a %s saved as %s is read for what it is, and drafted as %s", async (real, claimed, draft) => {
   const document = await open(`a${claimed}`, SAMPLES[real]);
   expect(paragraphsOf(document)).toEqual(SAMPLE_TEXT);
-  expect(document.draftEndings[0]).toBe(draft);
+  expect(document.draftExtensions[0]).toBe(draft);
 });
 
 test("another ending is refused, with the list of those that are read", async () => {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readTermFile, TERM_ENDINGS, writeTermFile } from "../../../src/formats/terms.ts";
+import { readTermFile, TERM_EXTENSIONS, writeTermFile } from "../../../src/formats/terms.ts";
 import { reversedTerm } from "../../../src/model/term.ts";
 import { outsideData, scratch } from "../../support/files.ts";
 
@@ -27,7 +27,7 @@ const read = async (name, content, wanted = PAIR) =>
 const brief = (entries) =>
   entries.map(({ term, reason }) => reason?.message ?? `${term.source}=${term.target} ${term.status}`);
 
-describe.for(TERM_ENDINGS)("%s", (ending) => {
+describe.for(TERM_EXTENSIONS)("%s", (ending) => {
   const terms = TERMS.map((term) =>
     ending === ".tsv" && term.note ? { ...term, note: term.note.replace("\n", " ") } : term,
   );

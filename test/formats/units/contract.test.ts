@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { UNIT_ENDINGS, writeUnitFile } from "../../../src/formats/units.ts";
-import { asGiven } from "../../../src/messages/index.ts";
+import { UNIT_EXTENSIONS, writeUnitFile } from "../../../src/formats/units.ts";
+import { verbatim } from "../../../src/messages/index.ts";
 import { FileError, UsageError } from "../../../src/model/problem.ts";
 import { scratch } from "../../support/files.ts";
 import { PL_EN, read, readText, stream, unit, written } from "./support.ts";
@@ -95,7 +95,7 @@ describe.each([".tmx", ".xlf", ".xlsx"])("every format that names its languages:
     const details = { document: "lease.docx", client: "Acme & Co", author: 'A "B"', notes: ["one", "two"] };
     const review = {
       status: "review",
-      doubts: ["a figure is lost", "so is a name"].map(asGiven),
+      doubts: ["a figure is lost", "so is a name"].map(verbatim),
       standIns: ["Jan Nowak", "Łódź"],
     };
     const { id: _, ...expected } = unit("Jan Nowak, Łódź", "Nowak", { ...details, ...review });
@@ -168,7 +168,7 @@ describe.each([".tmx", ".xlf"])("every format with inline codes: %s", (ending) =
   });
 });
 
-describe.each(UNIT_ENDINGS)("every format that is read: %s", (ending) => {
+describe.each(UNIT_EXTENSIONS)("every format that is read: %s", (ending) => {
   test.each([
     ["an empty file", ""],
     ["a binary file", Buffer.from(Array.from({ length: 999 }, (_, index) => (index * index) % 251))],

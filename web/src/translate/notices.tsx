@@ -1,4 +1,4 @@
-import { asGiven } from "../../../src/messages/index.ts";
+import { verbatim } from "../../../src/messages/index.ts";
 import { download, type JobHandle } from "../api/index.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import { Button, commonMessages, ErrorNote, Note, toastError, Wording } from "../ui/index.ts";
@@ -89,7 +89,7 @@ export function Notices({
         <Note tone="warn">
           {t.notRead}
           <ul className="plain small">
-            {(head.reasons ?? head.problems.map(asGiven)).map((reason) => (
+            {(head.reasons ?? head.problems.map(verbatim)).map((reason) => (
               <li key={reason.message}>
                 <Wording message={reason} />
               </li>

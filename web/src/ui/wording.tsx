@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { asGiven, type Message } from "../../../src/messages/index.ts";
+import { type Message, verbatim } from "../../../src/messages/index.ts";
 import type { Problem } from "../../../src/model/problem.ts";
 import { isGrave, type Warning, type WarningKind } from "../../../src/model/suggestion.ts";
 import { abridged } from "../../../src/workbench/problems.ts";
@@ -97,7 +97,7 @@ export function ErrorText({ error }: { error: unknown }) {
   const t = useMessages(commonMessages);
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   if (error.status === 0) return t.unreachable;
-  const reason = error.reason ?? asGiven(error.message);
+  const reason = error.reason ?? verbatim(error.message);
   return (
     <>
       {isUntranslated(reason) && locale.get() !== "en" && <strong>{t.refusals[error.status] ?? t.failed} </strong>}
@@ -156,7 +156,7 @@ export function Problems({ problems }: { problems: readonly Problem[] }) {
               <strong>{shown[0].file}</strong>
               {shown.map(({ at, place }) => place && `, ${at ? wordingOf(at) : place}`).join("")}
               {more > 0 && ` ${t.more(more)}`}:{" "}
-              <Wording message={shown[0].code ? (shown[0] as Message) : asGiven(shown[0].message)} />
+              <Wording message={shown[0].code ? (shown[0] as Message) : verbatim(shown[0].message)} />
             </li>
           ))}
           {kinds.length > MOST_PROBLEMS && <li>{t.more(kinds.length - MOST_PROBLEMS)}</li>}

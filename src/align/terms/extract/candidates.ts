@@ -92,14 +92,14 @@ export function candidatesOf(text: ChunkedText): TermCandidate[] {
 const OPEN_CLASSES: ReadonlySet<WordClass> = new Set(["NOUN", "PROPN", "ADJ", "VERB", "ADV", "X"]);
 
 /** With no stop list, a word is grammar where it is very short, or is short, frequent and no name. */
-const GUESS = { veryShort: 3, short: 5, shareOfTexts: 0.02, leastTexts: 10 } as const;
+const GUESS = { veryShort: 3, short: 5, shareOfTexts: 0.02, minTexts: 10 } as const;
 
 function guessedFunctionWords(texts: readonly Analysis[]): Set<string> {
   const isShort = ({ kind, text }: Item): boolean =>
     kind === "word" && text.length <= GUESS.short && /^\p{Ll}/u.test(text);
   const counts = countsOf(texts.flatMap(({ items }) => [...new Set(items.filter(isShort).map(({ text }) => text))]));
-  const least = Math.max(GUESS.leastTexts, texts.length * GUESS.shareOfTexts);
-  return new Set([...counts].flatMap(([word, count]) => (count >= least ? [word] : [])));
+  const minCount = Math.max(GUESS.minTexts, texts.length * GUESS.shareOfTexts);
+  return new Set([...counts].flatMap(([word, count]) => (count >= minCount ? [word] : [])));
 }
 
 /** Tells the words that carry a term's meaning from grammar, figures, marks and entities. */

@@ -44,7 +44,7 @@ function cite(uses: readonly TermCandidate[], { syntax }: Language, isPlural: bo
 }
 
 /** Both sides in dictionary form. A term stays plural where it is hardly ever singular, as `human rights` is. */
-export function citationOf(
+export function citationForm(
   pairs: readonly CandidatePair[],
   languages: Readonly<Record<Side, Language>>,
 ): Record<Side, string> {

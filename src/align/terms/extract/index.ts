@@ -9,7 +9,7 @@ import { addTo, countsOf } from "../../../util/lists.ts";
 import type { AnalysedPair, WordLink } from "../../words/index.ts";
 import type { Glossary } from "../glossary.ts";
 import { type ChunkedText, candidatesOf, contentTest, type TermCandidate } from "./candidates.ts";
-import { citationOf } from "./citation.ts";
+import { citationForm } from "./citation.ts";
 import { type CandidatePair, pairsOf } from "./pairing.ts";
 import { scoreOf } from "./termhood.ts";
 
@@ -114,7 +114,7 @@ export function proposeTerms(units: readonly AnalysedUnit[], extraction: Extract
     if (proposals.length >= limit) break;
     const { source, target, client } = exampleOf(uses);
     if (taken.source.has(source.key) || taken.target.has(target.key)) continue;
-    const term = citationOf(uses, languages);
+    const term = citationForm(uses, languages);
     // A refused pair leaves room for the next best translation.
     if (glossary.forbids(source.text.items.slice(source.first, source.last + 1), term.target)) continue;
     taken.source.add(source.key);

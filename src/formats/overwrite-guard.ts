@@ -5,7 +5,7 @@ import { decodeText, streamText, XML_ENCODING } from "../io/text.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { isPersonsWork } from "./exchange/returned.ts";
 import { openJsonWorklist } from "./json/index.ts";
-import { headerFinder, layoutOf, UNIT_TITLES, type UnitRole } from "./sheets/columns.ts";
+import { headerFinder, resolveLayout, UNIT_TITLES, type UnitRole } from "./sheets/columns.ts";
 import { segmentOfRow } from "./sheets/review.ts";
 import { MEMORY_SHEET } from "./sheets/units.ts";
 import { readTables } from "./tables/index.ts";
@@ -42,7 +42,7 @@ function hasTypedRow(path: string, { rows }: Table): boolean {
   const header = findHeader(rows);
   // An exported TSV has no header, and so cannot be told from a person's own.
   if (!header) return rows.some((row) => filledCells(row) > 1);
-  const { columns } = layoutOf(path, header, {});
+  const { columns } = resolveLayout(path, header, {});
   return rows.slice(header.index + 1).some(({ cells }) => {
     const cell = (role: UnitRole): string => cells[columns[role] ?? -1] ?? "";
     const returned = segmentOfRow(cell);

@@ -50,10 +50,13 @@ const OBJECTS = new Map(
 const CHARACTERS = new Map(Object.entries({ tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "\u2011", softHyphen: "" }));
 
 /** A paragraph's content as a flat list: its text, and everything between the text. */
-export function readContent(paragraph: Element, styles: Styles, fields: OpenFields): Content[] {
+export function readParagraphContent(paragraph: Element, styles: Styles, fields: OpenFields): Content[] {
   const paragraphStyle = attribute(find(paragraph, "pPr", "pStyle"));
   const baseline = baselineOf(
-    runsIn(paragraph).map((run) => ({ text: find(run, "t")?.textContent ?? "", lift: styles.lift(find(run, "rPr")) })),
+    runsIn(paragraph).map((run) => ({
+      text: find(run, "t")?.textContent ?? "",
+      verticalOffset: styles.verticalOffset(find(run, "rPr")),
+    })),
   );
   const content: Content[] = [];
   let hasText = false;
@@ -62,7 +65,7 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
 
   function startInstruction(owner: object): Markup {
     const markup: Markup = [];
-    content.push({ kind: "open", type: "field", mobility: "nested", markup, owner });
+    content.push({ kind: "open", type: "field", moveConstraint: "nested", markup, owner });
     return markup;
   }
 
@@ -78,7 +81,7 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
     else if (type) readContainer(element, type);
     else if (name !== "pPr" && name !== "proofErr") {
       const type = OBJECTS.get(name) ?? "object";
-      add({ kind: "standalone", type, mobility: "ordered", markup: [element], owner: element });
+      add({ kind: "standalone", type, moveConstraint: "ordered", markup: [element], owner: element });
     }
   }
 
@@ -87,9 +90,9 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
     const isProperties = (child: Element): boolean => CONTAINER_PROPERTIES.has(wordName(child));
     const opening = [startTag(element), ...childrenOf(element).filter(isProperties), inner ? startTag(inner) : ""];
     const closing = [inner ? endTag(inner) : "", endTag(element)];
-    add({ kind: "open", type, mobility: "nested", markup: opening, owner: element });
+    add({ kind: "open", type, moveConstraint: "nested", markup: opening, owner: element });
     for (const child of childrenOf(inner ?? element)) if (!isProperties(child)) readChild(child);
-    add({ kind: "close", type, mobility: "nested", markup: closing, owner: element });
+    add({ kind: "close", type, moveConstraint: "nested", markup: closing, owner: element });
   }
 
   function readRun(run: Element): void {
@@ -111,7 +114,7 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
         instruction.push(...markup);
         if (!fields.inInstruction) instruction = undefined;
       } else if (boundary) {
-        add({ kind: "close", type: "field", mobility: "nested", markup, owner: boundary.field });
+        add({ kind: "close", type: "field", moveConstraint: "nested", markup, owner: boundary.field });
       } else if (!hidden && name === "t") {
         // Word shows a line feed inside this element as a space.
         const source = (child.textContent ?? "").replace(/[\r\n]/g, " ");
@@ -123,7 +126,7 @@ export function readContent(paragraph: Element, styles: Styles, fields: OpenFiel
         add({
           kind: "standalone",
           type,
-          mobility: name === "commentReference" ? "ordered" : "free",
+          moveConstraint: name === "commentReference" ? "ordered" : "free",
           markup,
           owner: child,
         });

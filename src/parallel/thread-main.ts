@@ -3,7 +3,7 @@ import type { AnyTask, PreparedTask } from "./task.ts";
 
 export interface Request {
   /** The number of a task with its shared value. A request without one only closes the prepared task. */
-  readonly step?: number;
+  readonly taskId?: number;
   readonly setup?: { readonly module: string; readonly name: string; readonly shared: unknown };
   /** A request without a call only prepares the task. */
   readonly call?: { readonly input: unknown };
@@ -14,7 +14,7 @@ export type Reply = { readonly output: unknown } | undefined;
 
 let current: { readonly step?: number; readonly prepared: PreparedTask<unknown, unknown> } | undefined;
 
-export default async function answer({ step, setup, call }: Request): Promise<Reply> {
+export default async function answer({ taskId: step, setup, call }: Request): Promise<Reply> {
   if (!current || current.step !== step) {
     await current?.prepared.close?.();
     current = undefined;
