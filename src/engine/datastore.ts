@@ -7,8 +7,8 @@ import { bitCount, pack, type Sections, unpack } from "../util/packed.ts";
 import { type CallOptions, forcedStates, type TextPair } from "./decode.ts";
 import type { Model } from "./model.ts";
 
-/** Changes whenever the bytes of a unit's keys could. */
-export const KEYS_VERSION = 1;
+/** Changes whenever a unit's keys could, or the features that trust.ts weighs. */
+export const KEYS_VERSION = 2;
 
 const SECTIONS = { tokens: Int32Array, keys: Int32Array };
 

@@ -1,5 +1,6 @@
 // Beam search in batches, which a sentence leaves when it ends, and teacher forcing, which reads a given target in one
-// pass. The beam is pruned by a threshold (Freitag and Al-Onaizan 2017), so it is wide only where the model is in doubt.
+// pass. The beam is pruned by a threshold (Freitag and Al-Onaizan 2017), and hypotheses that end alike are
+// recombined, as in phrase-based decoders. So it is wide only where the model is in doubt.
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { groupBy, highest, sum } from "../util/lists.ts";
@@ -10,6 +11,11 @@ const BATCH_SENTENCES = 32;
 const BATCH_TOKENS = 1536;
 /** Bounds the memory for probabilities, of which each token has a whole vocabulary's. */
 const SCORED_AT_ONCE = 64;
+
+// Hypotheses are recombined when so many last tokens agree, and one is at most so many tokens behind the other. That
+// spared a third of the work, and left about as many words to edit.
+const RECOMBINED_TOKENS = 2;
+const RECOMBINED_LAG = 4;
 
 /** A translation that runs past this has looped. Marian's own decoder allows three times the source. */
 const lengthLimit = (sourceTokens: number): number => 3 * sourceTokens + 10;
@@ -101,12 +107,43 @@ interface Search {
   readonly forced: readonly number[];
   readonly limit: number;
   readonly finished: DecodedTokens[];
+  /** For each run of last tokens, the best hypothesis that has lately ended with it. */
+  readonly endings: Map<string, Hypothesis>;
 }
 
 interface Hypothesis extends DecodedTokens {
   readonly search: Search;
   /** The row of the batch that has read all its tokens but the last. */
   readonly row: number;
+  readonly parent?: Hypothesis;
+  /** A better one has come to the same tokens. */
+  isBeaten?: boolean;
+}
+
+const isBeaten = (one: Hypothesis | undefined, depth = RECOMBINED_LAG): boolean =>
+  one !== undefined && depth >= 0 && (one.isBeaten === true || isBeaten(one.parent, depth - 1));
+
+/** Two hypotheses with the same last tokens would go on alike, so the less likely is beaten. */
+function recombine(one: Hypothesis): void {
+  const { tokens, score, search } = one;
+  const ending = tokens.slice(-RECOMBINED_TOKENS).join();
+  const other = search.endings.get(ending);
+  const isRival =
+    other &&
+    tokens.length - other.tokens.length <= RECOMBINED_LAG &&
+    other.tokens.some((token, at) => token !== tokens[at]);
+  if (isRival) (other.score >= score ? one : other).isBeaten = true;
+  if (!one.isBeaten) search.endings.set(ending, one);
+}
+
+/** Those of a search's longer hypotheses that stay in its beam. The likeliest does, unless a finished one is far ahead. */
+function pruned(rivals: Hypothesis[], { finished }: Search, { width, threshold }: Beam): Hypothesis[] {
+  rivals.sort((a, b) => b.score - a.score);
+  const floor = Math.max(rivals[0]!.score, ...finished.map(({ score }) => score)) - threshold;
+  const near = rivals.filter(({ score }) => score >= floor);
+  for (const one of near) recombine(one);
+  const unbeaten = near.filter((one) => !isBeaten(one));
+  return (unbeaten.length > 0 ? unbeaten : near.slice(0, 1)).slice(0, width - finished.length);
 }
 
 /**
@@ -166,24 +203,24 @@ async function decodeBatch(
       ),
     );
 
-    const extended = active.flatMap(({ search, tokens, logProbs, score }, row) => {
+    const extended = active.flatMap((parent, row) => {
+      const { search, tokens, logProbs, score } = parent;
       const forced = search.forced[tokens.length];
       return (forced === undefined ? highest(scores[row]!, beam.width) : [forced]).map((token) => ({
         search,
         row,
+        parent,
         tokens: [...tokens, token],
         logProbs: [...logProbs, own[row]![token]!],
         score: score + scores[row]![token]!,
       }));
     });
     const open: Hypothesis[] = [];
-    for (const [{ finished, limit }, rivals] of groupBy(extended, ({ search }) => search)) {
-      rivals.sort((a, b) => b.score - a.score);
-      const floor = Math.max(rivals[0]!.score, finished[0]?.score ?? Number.NEGATIVE_INFINITY) - beam.threshold;
-      for (const rival of rivals.slice(0, beam.width - finished.length).filter(({ score }) => score >= floor)) {
+    for (const [search, rivals] of groupBy(extended, (one) => one.search)) {
+      for (const rival of pruned(rivals, search, beam)) {
         const { tokens, logProbs, score } = rival;
-        if (tokens.length < limit && tokens.at(-1) !== end) open.push(rival);
-        else finished.push({ tokens, logProbs, score });
+        if (tokens.length < search.limit && tokens.at(-1) !== end) open.push(rival);
+        else search.finished.push({ tokens, logProbs, score });
       }
     }
     if (open.length === 0) return;
@@ -203,7 +240,13 @@ export function decode(
   return inBatches(model, lengths, async (indexes) => {
     const searches = indexes.map((request): Search => {
       const { source, forced, maxTokens = forced.length + lengthLimit(source.length) } = requests[request]!;
-      return { request, forced, limit: Math.max(1, Math.min(maxTokens, model.maxTokens)), finished: [] };
+      return {
+        request,
+        forced,
+        limit: Math.max(1, Math.min(maxTokens, model.maxTokens)),
+        finished: [],
+        endings: new Map(),
+      };
     });
     const sources = indexes.map((at) => requests[at]!.source);
     await decodeBatch(model, sources, searches, options);

@@ -3,7 +3,7 @@
 // features, against 1 for the model, as in a pointer sentinel mixture (Merity et al. 2017). So where nothing is near,
 // the model decides alone. trust.ts fits the weights.
 import { plainWords } from "../model/words.ts";
-import { addTo, countsOf, highest, sum } from "../util/lists.ts";
+import { addTo, highest, sum } from "../util/lists.ts";
 import { openKeys, type UnitKeys, writeSimilarities } from "./datastore.ts";
 import type { TextPair } from "./decode.ts";
 import type { Model } from "./model.ts";
@@ -18,6 +18,8 @@ export interface SteeringUnit extends TextPair {
   readonly id?: number;
   /** As `encodeUnits` gave them. */
   readonly keys: Uint8Array;
+  /** Of each word of its target for the sentence, as align/relevance.ts gives it. */
+  readonly relevance?: readonly number[];
   /** A person has confirmed it in the document that is being translated. */
   readonly isOfDocument?: boolean;
 }
@@ -66,6 +68,7 @@ interface Entry {
   readonly isBarred: boolean;
   /** The share of the sentence's words and pairs of words that the unit's source has. */
   readonly overlap: number;
+  readonly relevance: number;
 }
 
 /** The datastore of one sentence. */
@@ -85,7 +88,18 @@ export class Examples {
       const barred = barredPlaces(pieces, unit.source, sentence);
       const shared = [...wordsAndPairs(plainWords(unit.source))].filter((one) => sentence.has(one));
       const overlap = shared.length / (sentence.size || 1);
-      return tokens.map((token, place) => ({ unit, token, overlap, isBarred: barred.has(place) }));
+      let word = -1;
+      return tokens.map((token, place): Entry => {
+        if (pieces[place]!.startsWith(" ")) word++;
+        const isMark = /^\p{P}*$/u.test(pieces[place]!);
+        return {
+          unit,
+          token,
+          overlap,
+          relevance: isMark ? 0 : (unit.relevance?.[word] ?? 0),
+          isBarred: barred.has(place),
+        };
+      });
     });
     this.#similarities = new Float32Array(this.#entries.length);
   }
@@ -99,19 +113,19 @@ export class Examples {
       filled += keys.tokens.length;
     }
     const nearest = highest(similarities, NEIGHBOURS);
-    const agreeing = countsOf(nearest.map((place) => this.#entries[place]!.token));
     const modelConfidence = Math.exp(logProbs[highest(logProbs, 1)[0]!]!);
     return nearest.map((place) => {
-      const { unit, token, overlap, isBarred } = this.#entries[place]!;
+      const { unit, token, overlap, relevance, isBarred } = this.#entries[place]!;
       const features = [
         1,
         similarities[place]!,
         similarities[nearest[0]!]!,
         Math.max(logProbs[token]!, LOWEST_LOG_PROB) / 10,
         modelConfidence,
-        Math.log(agreeing.get(token)!),
         overlap,
         Number(/^\p{L}/u.test(this.#model.tokenizer.texts[token]!)),
+        Number(relevance > 0),
+        Number(relevance < 0),
         Number(unit.isOfDocument === true),
       ];
       return { unit, token: isBarred ? undefined : token, features };

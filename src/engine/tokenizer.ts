@@ -68,13 +68,14 @@ async function readVocabulary(folder: string, files: ModelFiles["tokenizer"]): P
 export class Tokenizer {
   /** The token that ends a sentence. */
   readonly end: number;
+  /** The token for characters that the model lacks. */
+  readonly unknown: number;
   /** What the decoder reads before a translation's first token. */
   readonly targetStart: readonly number[];
   /** Each token's text, with a space before a word's first. A control token has none; the unknown one is U+FFFD. */
   readonly texts: readonly string[];
   readonly #sourceStart: readonly number[];
   readonly #vocabulary: Vocabulary;
-  readonly #unknown: number;
 
   /** The languages are primary subtags. */
   static async load(folder: string, files: ModelFiles, config: ModelConfig, pair: LanguagePair): Promise<Tokenizer> {
@@ -86,8 +87,8 @@ export class Tokenizer {
     const texts: string[] = [];
     for (const [piece, id] of ids) texts[id] = CONTROL_PIECE.test(piece) ? "" : piece.replaceAll(SPACE, " ");
     this.#vocabulary = vocabulary;
-    this.#unknown = ids.get(UNKNOWN)!;
-    this.texts = Array.from(texts, (text = "", id) => (id === this.#unknown ? "\uFFFD" : text));
+    this.unknown = ids.get(UNKNOWN)!;
+    this.texts = Array.from(texts, (text = "", id) => (id === this.unknown ? "\uFFFD" : text));
     this.end = config.eos_token_id;
     this.targetStart = [config.decoder_start_token_id];
 
@@ -126,11 +127,11 @@ export class Tokenizer {
 
   /** The characters of a text that the model cannot read, or cannot write. */
   unknownCharacters(text: string, side: "source" | "target"): string[] {
-    const isUnknown = (character: string) => this.#idsOf(this.#vocabulary[side](character)).includes(this.#unknown);
+    const isUnknown = (character: string) => this.#idsOf(this.#vocabulary[side](character)).includes(this.unknown);
     return [...new Set(text.normalize())].filter(isUnknown);
   }
 
   #idsOf(pieces: readonly string[]): number[] {
-    return pieces.map((piece) => this.#vocabulary.ids.get(piece) ?? this.#unknown);
+    return pieces.map((piece) => this.#vocabulary.ids.get(piece) ?? this.unknown);
   }
 }

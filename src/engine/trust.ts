@@ -8,14 +8,15 @@ import { Examples, type SteeringUnit, type Trust, type Vote, weightOf } from "./
 
 /** Fitted with t5-small on 320 held-out sentences of contracts, terms of service and EU law, English to German. */
 export const DEFAULT_TRUST: Trust = [
-  -7.4, // any vote
-  15.3, // the similarity of its state
-  -3.9, // that of the nearest state
-  1.8, // the model's log probability of its token, over 10
+  -6.9, // any vote
+  14.4, // the similarity of its state
+  -3.7, // that of the nearest state
+  2.1, // the model's log probability of its token, over 10
   -2.1, // the probability of the model's own choice
-  0.3, // the logarithm of the number of votes for its token
-  1.1, // the overlap of its unit's source with the sentence
-  0.9, // its token goes on with a word
+  1.4, // the overlap of its unit's source with the sentence
+  0.85, // its token goes on with a word
+  0.3, // its word translates one that the sentence has
+  -0.6, // or one that the sentence lacks
   1.7, // its unit is of this document
 ];
 

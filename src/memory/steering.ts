@@ -3,6 +3,8 @@
 //
 // Two things are learned, and both are caches in the store, which an erasure drops with all the others: the keys of each
 // unit that has been an example, and each scope's trust.
+import type { MemoryAlignment } from "../align/memory-alignment.ts";
+import { relevanceOf } from "../align/relevance.ts";
 import { KEYS_VERSION } from "../engine/datastore.ts";
 import type { ModelTranslator } from "../engine/model-translator.ts";
 import type { SteeringUnit, Trust } from "../engine/steering.ts";
@@ -14,6 +16,7 @@ import type { Unit } from "../model/unit.ts";
 import { plainWords } from "../model/words.ts";
 import { type Candidate, RelatedUnits } from "../search/related.ts";
 import type { CacheStore } from "../store/store.ts";
+import { cachedByWord } from "../util/cache.ts";
 import { digest } from "../util/digest.ts";
 import { highest } from "../util/lists.ts";
 import type { IndexedStore, IndexOptions } from "./indexes.ts";
@@ -39,6 +42,7 @@ const GROWTH = 1.25;
 export interface SteeringSources extends IndexOptions {
   readonly own: IndexedStore;
   readonly references: readonly Reference[];
+  readonly alignment: () => Promise<MemoryAlignment>;
   readonly caches: CacheStore;
   /** Ends the work in the background. Without it there is none, and every draft waits for the trust. */
   readonly background?: AbortSignal;
@@ -60,8 +64,8 @@ const textsOf = ({ source, target }: Example): string => JSON.stringify([source,
 export class SteeredTranslator implements Translator {
   readonly maxExamples = CLOSEST;
   readonly model: ModelTranslator;
+  readonly scope: ClientScope;
   readonly #sources: SteeringSources;
-  readonly #scope: ClientScope;
   #trust: { readonly revision: number; readonly epoch: number; readonly value: Trust | undefined } | undefined;
   #learning: Promise<void> | undefined;
   /** The units up to this revision have been read in the background. */
@@ -70,7 +74,7 @@ export class SteeredTranslator implements Translator {
   constructor(model: ModelTranslator, sources: SteeringSources, scope: ClientScope) {
     this.model = model;
     this.#sources = sources;
-    this.#scope = scope;
+    this.scope = scope;
   }
 
   async translate(requests: readonly TranslatorRequest[], { confirmed = [], signal }: TranslatorOptions = {}) {
@@ -87,7 +91,7 @@ export class SteeredTranslator implements Translator {
       const others = (closest ?? []).filter((one) => !related.some((other) => textsOf(other) === textsOf(one)));
       examples.push([...related, ...others]);
     }
-    const units = await this.#withKeys(examples, signal);
+    const units = await this.#steeringUnits(requests, examples, await this.#keysOf(examples.flat(), signal));
     if (!background && units.some(({ length }) => length > 0)) await this.#updateTrust(signal);
     const { language } = await analyzers.target();
     const steered = requests.map(({ source, prefix, required, forbidden }, at) => ({
@@ -126,12 +130,12 @@ export class SteeredTranslator implements Translator {
     for await (const { unit } of own.store.since(known)) if (this.#isExample(unit)) ids.push(unit.id);
     const newest = ids.filter((id) => id > ids.at(-1)! - SLOTS).reverse();
     for (let from = 0; from < newest.length; from += UNITS_IN_BACKGROUND)
-      await this.#withKeys([await this.#examplesById(newest.slice(from, from + UNITS_IN_BACKGROUND))], signal, true);
+      await this.#keysOf(await this.#examplesById(newest.slice(from, from + UNITS_IN_BACKGROUND)), signal, true);
     this.#read = { epoch, revision };
   }
 
   #isExample(unit: Unit): boolean {
-    return unit.status === "confirmed" && isVisible(this.#scope, unit);
+    return unit.status === "confirmed" && isVisible(this.scope, unit);
   }
 
   async #examplesById(ids: readonly number[]): Promise<Example[]> {
@@ -156,12 +160,16 @@ export class SteeredTranslator implements Translator {
     return queries.sort((a, b) => b.size - a.size)[0]!.choose(candidates, EXAMPLES);
   }
 
-  /** Only the keys of the store's own units are kept in it. Any other text would escape its owner's erasure. */
-  async #withKeys(examples: readonly Example[][], signal?: AbortSignal, givesWay = false): Promise<SteeringUnit[][]> {
+  /** By their texts. Only the keys of the store's own units are kept in it. Any other text would escape its owner's erasure. */
+  async #keysOf(
+    examples: readonly Example[],
+    signal?: AbortSignal,
+    givesWay = false,
+  ): Promise<Map<string, Uint8Array>> {
     const { caches, progress } = this.#sources;
     const { epoch } = await caches.state();
-    const distinct = new Map(examples.flat().map((example) => [textsOf(example), example]));
-    const ids = new Set(examples.flat().flatMap(({ id, reference }) => (reference ? [] : id)));
+    const distinct = new Map(examples.map((example) => [textsOf(example), example]));
+    const ids = new Set(examples.flatMap(({ id, reference }) => (reference ? [] : id)));
     const stored = new Map((await this.#examplesById([...ids])).map((unit) => [textsOf(unit), unit.id]));
     const slotOf = (texts: string) => this.#cacheName(`keys ${stored.get(texts)! % SLOTS}`, texts);
 
@@ -186,10 +194,36 @@ export class SteeredTranslator implements Translator {
         if (stored.has(texts)) await caches.saveCache(...slotOf(texts), { after: 0, through: 1, bytes }, epoch);
       }
     }
-    return examples.map((some) =>
-      some.map((example) => {
+    return keys;
+  }
+
+  /** Each sentence's examples as the model needs them. */
+  async #steeringUnits(
+    sentences: readonly { readonly source: string }[],
+    examples: readonly Example[][],
+    keys: ReadonlyMap<string, Uint8Array>,
+  ): Promise<SteeringUnit[][]> {
+    const { own, analyzers, alignment } = this.#sources;
+    const [ours, theirs] = await Promise.all([analyzers.source(), analyzers.target()]);
+    const lexicon = await (await alignment()).lexicon(own.isReversed ? "target" : "source", this);
+    const aligned = cachedByWord((texts) => {
+      const [source, target] = JSON.parse(texts);
+      const pair = { source: ours.analyze(source), target: theirs.analyze(target) };
+      return { pair, links: lexicon.align(pair) };
+    });
+    return sentences.map((sentence, at) =>
+      examples[at]!.map((example) => {
         const { id, reference, source, target, isOfDocument } = example;
-        return { source, target, isOfDocument, keys: keys.get(textsOf(example))!, ...(!reference && { id }) };
+        const { pair, links } = aligned(textsOf(example));
+        const relevance = relevanceOf(pair, links, ours.analyze(sentence.source), ours.language);
+        return {
+          source,
+          target,
+          isOfDocument,
+          relevance,
+          keys: keys.get(textsOf(example))!,
+          ...(!reference && { id }),
+        };
       }),
     );
   }
@@ -231,7 +265,7 @@ export class SteeredTranslator implements Translator {
     if (units.length < HELD_OUT / 2) return undefined;
     const heldOut = units.map(exampleOf);
     const name = this.#cacheName(
-      `trust ${digest(clientKey(this.#scope.client) ?? "", "base64")}`,
+      `trust ${digest(clientKey(this.scope.client) ?? "", "base64")}`,
       heldOut.map(textsOf).join(),
     );
     const [part] = await caches.loadCache(...name);
@@ -245,7 +279,11 @@ export class SteeredTranslator implements Translator {
         own.oriented(unit).source.text !== source.text && !(hasDocuments && document && unit.document === document);
       examples.push(await this.#related(source.text, [], isOther));
     }
-    const withKeys = await this.#withKeys(examples, signal, givesWay);
+    const withKeys = await this.#steeringUnits(
+      heldOut,
+      examples,
+      await this.#keysOf(examples.flat(), signal, givesWay),
+    );
     if (givesWay) await this.model.idle();
     const trust = await this.model.fitTrust(
       heldOut.map((unit, at) => ({ ...unit, units: withKeys[at]! })),

@@ -3,7 +3,8 @@
 // So the closest matches come first, and then units for the words that those lack.
 import type { Unit } from "../model/unit.ts";
 import { highest, sum } from "../util/lists.ts";
-import { ID, IN_BITMAP, LENGTH, RECORD, type Shard } from "./shard.ts";
+import { TOKENS } from "./encoding.ts";
+import { ID, IN_BITMAP, LENGTH, RECORD, type Shard, START } from "./shard.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 // Chosen by reading the units that were found, and not fitted.
@@ -27,19 +28,28 @@ export interface Candidate<T> {
   readonly weight: number;
 }
 
-/** The places of the texts that have a token. A few may only have one of the same bucket. */
-function placesWith(
-  { data: { listStarts, lists, bitmaps, shortest } }: Shard,
-  token: number,
-): ArrayLike<number> & Iterable<number> {
+/** The places of the texts that have a token's bucket. */
+function placesInBucket({ data: { listStarts, lists, bitmaps, shortest } }: Shard, token: number): number[] {
   const bucket = token & (listStarts.length - 2);
   const list = lists.subarray(listStarts[bucket], listStarts[bucket + 1]);
-  if (list[0] !== IN_BITMAP) return list;
+  if (list[0] !== IN_BITMAP) return [...new Set(list)];
   const places: number[] = [];
   for (let block = 0; block < shortest.length; block++)
     for (let bits = bitmaps[list[1]! * shortest.length + block]!; bits !== 0; bits &= bits - 1)
       places.push(32 * block + 31 - Math.clz32(bits & -bits));
   return places;
+}
+
+/** A small shard has fewer buckets than there are tokens, so its texts are looked at. */
+function placesWith(shard: Shard, token: number): number[] {
+  const { listStarts, records, tokens } = shard.data;
+  const places = placesInBucket(shard, token);
+  if (listStarts.length > TOKENS) return places;
+  return places.filter((place) => {
+    for (let at = records[place * RECORD + START]!; at < records[(place + 1) * RECORD + START]!; at++)
+      if (tokens[at] === token) return true;
+    return false;
+  });
 }
 
 /** Calls `visit` with a number for each run of one to three tokens, and with the run's end and length. */
@@ -60,7 +70,7 @@ export class RelatedUnits {
   readonly #shards: readonly Shard[];
   readonly #tokens: readonly number[];
   /** For each distinct token, its inverse document frequency, and its places in each shard. */
-  readonly #postings = new Map<number, { idf: number; places: ReturnType<typeof placesWith>[] }>();
+  readonly #postings = new Map<number, { idf: number; places: number[][] }>();
 
   constructor(index: UnitIndex, shards: readonly Shard[], text: string) {
     this.#index = index;
@@ -94,7 +104,7 @@ export class RelatedUnits {
     }
     const forWords = postings.flatMap(({ places }) => {
       if (sum(places.map(({ length }) => length)) > DEEPEST) return [];
-      const all = places.flatMap((some, at) => Array.from(some, (place) => starts[at]! + place));
+      const all = places.flatMap((some, at) => some.map((place) => starts[at]! + place));
       return highest(
         all.map((one) => scores[one]!),
         CANDIDATES_PER_WORD,
