@@ -20,7 +20,7 @@ const rowsOf = (path: string) =>
     .trimEnd()
     .split("\n")
     .map((line) => line.split("\t") as [string, string, string]);
-const asWords = (pattern: string) => new RegExp(`(?<![\\p{L}-])(?:${pattern})(?![\\p{L}-])`, "iu");
+const asWords = (pattern: string) => new RegExp(`(?<!\\p{L})(?:${pattern})(?!\\p{L})`, "iu");
 const terms = rowsOf(termTable).map(([source, target, forms]) => ({
   source,
   target,

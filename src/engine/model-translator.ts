@@ -4,6 +4,7 @@ import type { MachineWord } from "../model/suggestion.ts";
 import { sum } from "../util/lists.ts";
 import { keyEncoder } from "./datastore.ts";
 import type { Beam, CallOptions, Steer, TextPair } from "./decode.ts";
+import { withEndings } from "./endings.ts";
 import type { Engine } from "./engine.ts";
 import type { Model } from "./model.ts";
 import { applyMixture, Examples, explain, type Mixture, mixtureOf, type SteeringUnit, type Trust } from "./steering.ts";
@@ -32,7 +33,12 @@ export interface SteeredRequests {
 function wordsOf(translation: Translation, mixtures?: ReadonlyMap<string, Mixture>): MachineWord[] {
   const { text, tokens, pieces, logProbs } = translation;
   const explained = tokens.map((token, at) => explain(mixtures?.get(tokens.slice(0, at).join()), token, logProbs[at]!));
-  const ofCharacters = pieces.flatMap((piece, at) => [...piece.replace(/\s/g, "").split("")].map(() => explained[at]!));
+  const ofCharacters = pieces.flatMap((piece, at) =>
+    piece
+      .replace(/\s/g, "")
+      .split("")
+      .map(() => explained[at]!),
+  );
   let read = 0;
   return wordSpans(text).map((span) => {
     const characters = ofCharacters.slice(read, read + span.end - span.start);
@@ -72,13 +78,17 @@ export async function translateSentences(
     }
   };
   const translations = await translate(model, fitting, { steer, signal, beam: BEAM });
-  const hypotheses = translations.map((best, at) =>
-    [best, ...(best.alternatives ?? [])].map((one) => ({
-      text: one.text,
-      isCutOff: !one.ended,
-      words: wordsOf(one, steered[at]?.mixtures),
-    })),
-  );
+  const hypotheses: Hypothesis[][] = [];
+  for (const [at, best] of translations.entries()) {
+    // Endings cost too much to be found for more than the best.
+    const all =
+      best.copied.length > 0
+        ? [await withEndings(model, fitting[at]!, best, { signal })]
+        : [best, ...best.alternatives!];
+    hypotheses.push(
+      all.map((one) => ({ text: one.text, isCutOff: !one.ended, words: wordsOf(one, steered[at]?.mixtures) })),
+    );
+  }
   return requests.map((request) => hypotheses[fitting.indexOf(request)] ?? []);
 }
 

@@ -40,6 +40,8 @@ export interface Translation extends DecodedTokens {
   readonly ended: boolean;
   /** The required terms that it lacks, and the forbidden ones that it has. */
   readonly unmet: string[];
+  /** The required terms that were written into its source. */
+  readonly copied: RequiredTerm[];
   /** The beam's other translations that meet the terms as well, the best first. */
   readonly alternatives?: Translation[];
 }
@@ -143,7 +145,7 @@ function textOf(tokenizer: Tokenizer, { sentence, tokens }: Decoded): string {
 }
 
 /** Finds any of the wordings as whole words. */
-function termPattern(...wordings: readonly string[]): RegExp {
+export function termPattern(...wordings: readonly string[]): RegExp {
   const each = wordings.map((words) => escapeRegExp(words.normalize("NFKC").trim()).replace(/\s+/g, "\\s+"));
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${each.join("|")})(?![\\p{L}\\p{N}])`, "giu");
 }
@@ -290,6 +292,9 @@ export async function translate(
     score: decoded.score,
     ended: hasEnded(decoded),
     unmet: unmetTerms(tokenizer, decoded),
+    copied: (decoded.sentence.request.required ?? []).filter(
+      ({ target }) => decoded.source.includes(target) && !decoded.sentence.request.source.includes(target),
+    ),
   });
   return best.map(([first, ...others]) => ({ ...translationOf(first!), alternatives: others.map(translationOf) }));
 }

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { forcedStates, score } from "../../src/engine/decode.ts";
+import { decode, forcedStates, score } from "../../src/engine/decode.ts";
 import { splitDecoder } from "../../src/engine/graph.ts";
 import { Batch, Model } from "../../src/engine/model.ts";
 import { translate } from "../../src/engine/translate.ts";
@@ -148,6 +148,25 @@ describe("t5-small", () => {
     expect(required.text).toMatch(/^Der Pächter .*Verpächter/);
     expect(forbidden.text).toMatch(/^Der Mieter (?!.*\bVermieter\b)/);
     expect([required, forbidden, typed].flatMap(({ unmet }) => unmet)).toEqual([]);
+  });
+
+  test("a term with no source is forced in one of its forms, whole", async (context) => {
+    const required = [{ source: "", target: "Verpächter", forms: ["Verpächters"] }];
+    const [{ text, unmet }] = await translate(await t5(context), [{ source, required }]);
+    expect([text, unmet]).toEqual([expect.stringMatching(/ Verpächters?[ .]/), []]);
+  });
+
+  test("a beam's hypotheses have the probabilities that teacher forcing gives them", async (context) => {
+    const model = await load(context, "marian-float", "pl", "en");
+    const sources = ["Najemca płaci czynsz.", "Sąd co miesiąc podpisuje umowę.", "Tak."];
+    const given = sources.map((one) => ({ source: model.tokenizer.encodeSource(one), forced: [], maxTokens: 30 }));
+    const beams = await decode(model, given, { beam: { width: 4, threshold: 20 } });
+    expect(beams.flat().length).toBeGreaterThan(6);
+    for (const [at, hypotheses] of beams.entries()) {
+      const forced = hypotheses.map(({ tokens }) => ({ ...given[at], forced: tokens }));
+      const alone = await Promise.all(forced.map(async (one) => (await decode(model, [one]))[0][0].logProbs));
+      expect(hypotheses.map(({ logProbs }) => logProbs)).toEqual(alone.map(near));
+    }
   });
 
   test("a segment that is too long is refused, not cut", async (context) => {

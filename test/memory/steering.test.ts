@@ -149,7 +149,10 @@ test("in the background no draft waits for the trust, and every unit is read", a
 
 test("a required term takes the ending that its place needs", async (context) => {
   const translator = await (await memoryOf("en-de", [], withModel(context))).translator();
-  const required = [{ source: "agreement", target: "Kontrakt" }];
-  const [[{ text }]] = await translator.translate([{ source: "This is the end of the agreement.", required }]);
-  expect(text).toMatch(/Ende des Kontrakte?s\.$/);
+  const required = [{ source: "products", target: "Erzeugnis" }];
+  const [[{ text, words }]] = await translator.translate([
+    { source: "We do not sell products to children.", required },
+  ]);
+  expect(text).toMatch(/^Wir verkaufen (?:keine )?Erzeugnisse /);
+  expect(words.map(({ start, end }) => text.slice(start, end))).toEqual(text.split(" "));
 });
