@@ -16,7 +16,7 @@ import { AlignedShard, type AlignedUnit } from "./phrases/aligned-shard.ts";
 import { PhraseTable } from "./phrases/phrase-table.ts";
 import { type AnalysedPair, type Hint, MODEL_VERSION, WordAligner, type WordLink } from "./words/index.ts";
 
-/** What a memory knows of its words, in one direction. */
+/** The word alignments and phrases learned from a memory, in one direction. */
 export interface Lexicon {
   readonly phrases: PhraseTable;
   align(pair: AnalysedPair): WordLink[];
@@ -29,13 +29,15 @@ export interface AlignmentOptions extends Record<Side, Analyzer> {
   readonly progress?: Progress;
 }
 
-/** Whom a lexicon is for. What is kept for a reader goes when the reader does. */
+/** The user of a lexicon. State that is cached for a reader is freed with it. */
 export interface Reader {
   /** Other clients' units give no phrases. */
   readonly scope: ClientScope;
 }
 
-/** The revisions that give no phrases, since they have ended or are other clients', as known at a revision. */
+/**
+ * The revisions to take no phrases from, as known at one revision: those of edited, deleted or other clients' units.
+ */
 interface Withdrawn {
   readonly revisions: Set<number>;
   at?: number;
@@ -58,7 +60,10 @@ const MAX_TRAINING_UNITS = 100_000;
 const MAX_TRAINING_CHARACTERS = 40_000_000;
 const GROWTH_BEFORE_TRAINING = 1.25;
 
-/** A revision has one unit at most, so at least `MAX_ALIGNED_UNITS` come after this one. */
+/**
+ * The last revision that is too old to align. Each revision has at most one unit, so at least `MAX_ALIGNED_UNITS`
+ * revisions follow it.
+ */
 const tooOld = (units: number): number => Math.max(0, units - MAX_ALIGNED_UNITS);
 
 /** The word aligner of a memory and its aligned units, both stored with it. All in the memory's own direction. */
@@ -78,7 +83,10 @@ export class MemoryAlignment {
     this.#stamp = [MODEL_VERSION, ...analyzers.map(({ stamp }) => stamp)].join(" ");
   }
 
-  /** After a write: aligns the new units, and first trains again where the memory has grown much but is not over `maxUnits` units. */
+  /**
+   * Aligns the new units after a write. It first retrains if the memory has grown much and has at most `maxUnits`
+   * units.
+   */
   async update(maxUnits = Number.POSITIVE_INFINITY): Promise<void> {
     const { through } = await this.#current();
     const { revision, epoch, units } = await this.#store.state();
@@ -161,7 +169,7 @@ export class MemoryAlignment {
     return this.#opened(bytes, through);
   }
 
-  /** An even sample of the units, thinned again whenever it outgrows its room. */
+  /** An even sample of the units, which is thinned whenever it exceeds its size limit. */
   async #trainingTexts(): Promise<[string, string][]> {
     const { units } = await this.#store.state();
     let stride = Math.ceil(Math.min(units, MAX_ALIGNED_UNITS) / MAX_TRAINING_UNITS);

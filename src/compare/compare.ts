@@ -1,8 +1,9 @@
 // The one comparison of two segments: a weighted edit distance over words, punctuation and entities (Wagner and
-// Fischer), whose steps the scores, the highlighting and the repair all read. match-score.ts makes the match score from
-// it, similarity.ts the measures of Jaworski and Jassem, and edit-distance.ts has the plain `words` measure.
+// Fischer). The scores, the highlighting and the repair all read its steps. match-score.ts makes the match score from
+// it, similarity.ts has the measures of Jaworski and Jassem, and edit-distance.ts has the plain `words` measure.
 //
-// Half a word for another form and a quarter for punctuation are that paper's penalties. No cost here is fitted.
+// The costs of half a word for another form and a quarter for punctuation come from Jaworski and Jassem, "Building high
+// quality translation memories acquired from monolingual corpora", Table 2. No cost here is fitted.
 import type { Analysis, Item } from "../entities/analyzer.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { type Entity, fieldsByRole } from "../model/entity.ts";
@@ -10,7 +11,7 @@ import { plainWords } from "../model/words.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { hashText } from "../util/hash.ts";
 
-/** Weights and costs are whole numbers of these parts of a word, so that scores are exact. */
+/** The weight of one word. It is 20 so that all weights and costs are whole numbers, and scores are exact. */
 export const WORD_WEIGHT = 20;
 export const PUNCTUATION_WEIGHT = 5;
 
@@ -19,7 +20,7 @@ export function partsOf(entity: Entity): string[] {
   return entity.type === "date" ? entity.fields.map(({ role, value }) => `${role} ${value}`) : plainWords(entity.text);
 }
 
-/** An entity weighs as its words would. */
+/** An entity weighs as much as its words together. */
 export function weightOf(item: Item, parts?: readonly string[]): number {
   if (item.kind === "entity") return WORD_WEIGHT * Math.max(1, (parts ?? partsOf(item)).length);
   return item.kind === "punctuation" ? PUNCTUATION_WEIGHT : WORD_WEIGHT;
@@ -60,7 +61,7 @@ export interface Comparison {
   readonly steps: readonly Step[];
 }
 
-/** What it costs to replace a word with its own other spelling, its own other form, or another word of its class. */
+/** The costs of replacing a word with another spelling of it, another form of it, or another word of its class. */
 export const OTHER_SPELLING_COST = 1;
 export const OTHER_FORM_COST = WORD_WEIGHT / 2;
 export const SAME_CLASS_COST = 0.9 * WORD_WEIGHT;
@@ -68,7 +69,7 @@ export const SAME_CLASS_COST = 0.9 * WORD_WEIGHT;
 export interface PreparedItem {
   readonly item: Item;
   readonly key: string;
-  /** Of the key: numbers are told apart sooner than strings. */
+  /** The hash of `key`, which is faster to compare. */
   readonly hash: number;
   readonly wordClass: string | undefined;
   readonly isMark: boolean;
@@ -145,7 +146,7 @@ function substitutionCost(a: PreparedItem, b: PreparedItem): number {
     case "class":
       return SAME_CLASS_COST;
     case "none":
-      // A mark does not take the place of a word.
+      // Replacing a word with punctuation costs as much as a deletion and an insertion.
       return a.isMark === b.isMark ? Math.max(a.weight, b.weight) : a.weight + b.weight;
   }
 }
@@ -154,7 +155,7 @@ const table = new Int32Array(0x10000);
 
 function cheapestSteps(a: readonly PreparedItem[], b: readonly PreparedItem[]): Step[] {
   const width = b.length + 1;
-  // The cost of turning what follows i and j into each other, so that the steps are read off from the front.
+  // `rest` holds the edit distance between the suffixes from i and from j, so the steps can be read from the front.
   const cells = (a.length + 1) * width;
   const rest = cells <= table.length ? table : new Int32Array(cells);
   rest[cells - 1] = 0;
@@ -190,6 +191,7 @@ export function compare(a: Analysis, b: Analysis): Comparison {
   return { a, b, steps: swapped.map((step) => ({ ...step, a: step.b, b: step.a })) };
 }
 
+/** A segment's length, as the sum of its items' weights. */
 export function totalWeight(analysis: Analysis): number {
   return prepared(analysis).reduce((sum, { weight }) => sum + weight, 0);
 }

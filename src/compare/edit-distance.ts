@@ -2,11 +2,11 @@ import { commonPrefixLength } from "../util/lists.ts";
 
 /** Levenshtein distance: the fewest insertions, deletions and replacements that turn one list into the other. */
 export function editDistance<T>(a: readonly T[], b: readonly T[]): number {
-  // What both start and end with costs nothing.
+  // A common prefix and suffix cost nothing, so they are skipped.
   const start = commonPrefixLength(a, b);
   let [endOfA, endOfB] = [a.length, b.length];
   for (; start < endOfA && start < endOfB && a[endOfA - 1] === b[endOfB - 1]; endOfA--) endOfB--;
-  // As numbers, so that the inner loop sees one kind of value.
+  // Items are mapped to integers, which keeps the inner loop monomorphic.
   const numbers = new Map<T, number>();
   const idsOfA = a.slice(start, endOfA).map((item) => numbers.get(item) ?? numbers.set(item, numbers.size).size - 1);
   const idsOfB = b.slice(start, endOfB).map((item) => numbers.get(item) ?? -1);

@@ -1,3 +1,5 @@
+// The two similarity measures of Jaworski and Jassem, "Building high quality translation memories acquired from
+// monolingual corpora", which "the paper" means in this file.
 import type { Item } from "../entities/analyzer.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { addTo } from "../util/lists.ts";

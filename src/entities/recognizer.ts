@@ -116,8 +116,8 @@ export class Recognizer {
 }
 
 /**
- * What a `replace` rule matched and does not carry over. It is part of the entity's type, so that two frames that
- * the rule translates alike still count as a difference.
+ * The frame of a `replace` rule's match: the text around the fields that it copies to the translation. The frame is
+ * added to the entity's type, so two different frames count as a difference even if the rule translates them alike.
  */
 function frameOf({ text, start, fields }: Entity, carried: ReadonlySet<string>): string {
   const spans = fields
@@ -158,7 +158,10 @@ function looseFigures(text: string, entity: Span, fields: readonly Span[]): Fiel
 /** Room for a list label, such as `12.3.` or `(a)`, before a sentence's first word. */
 const LONGEST_LABEL = 12;
 
-/** Capitals alone would take `Neither`, `Płaci` or `SHALL NOT BE LIABLE TO` into the name that follows. */
+/**
+ * Finds where a name starts. Going by capitals alone would make `Neither`, `Płaci` or `SHALL NOT BE LIABLE TO` a part
+ * of the name that follows.
+ */
 export class NameBoundaries {
   readonly #language: Language;
   readonly #openingClasses: readonly string[];

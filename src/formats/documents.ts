@@ -1,17 +1,18 @@
-// File formats: one folder of codecs a format, and above them the files that choose a codec by a file's kind.
+// File formats. Each format has a folder, and the files beside the folders choose one by a file's extension:
 //
-//   documents.ts   documents to translate: docx, odt, pdf, html, markdown, rtf, doc, text
-//   units.ts       memories: tmx, xliff, po, sheets        terms.ts      glossaries: tbx, sheets
-//   worklist.ts    lists to translate: xliff, sheets, json   bilingual.ts  a document sent out for review, and its
-// return
-//   typed-work.ts  whether an output that is about to be replaced may hold a person's work
+//   documents.ts        documents to translate: docx, odt, pdf, html, markdown, rtf, doc, text
+//   units.ts            memories: tmx, xliff, po, sheets
+//   terms.ts            glossaries: tbx, sheets
+//   worklist.ts         lists to translate: xliff, sheets, json
+//   bilingual.ts        a document that is sent out for review and comes back
+//   overwrite-guard.ts  whether a file that is about to be replaced may hold a person's work
 //
-// The codecs share `editing` (changing a document in place), `exchange` (what bilingual files have in common),
-// `tables` (cells of CSV, TSV, XLSX and Word tables) and `xml`.
+// The formats share editing/ (changing a document in place), exchange/ (what bilingual files have in common), tables/
+// (cells of CSV, TSV, XLSX and Word tables) and xml/.
 //
-// To add a document format, write a `Reader` and list it in this file. `stepsOf` in editing/ turns a block's edits into
-// what a writer needs, and a format that is only read hands its paragraphs to `extractedDocument`. With a sample in
-// test/formats/documents/samples.ts, the contract suite covers it.
+// To add a document format, write a `Reader` and list it in this file. `toWriteSteps` in editing/ turns a block's edits
+// into what a writer needs, and a format that is only read hands its paragraphs to `extractedDocument`. With a sample
+// in test/formats/documents/samples.ts, the contract suite covers it.
 
 import { extname } from "node:path";
 import { asBuffer, readBytes } from "../io/files.ts";
@@ -22,7 +23,7 @@ import { fileError } from "../model/problem.ts";
 
 type Reader = (bytes: Uint8Array, file: string, options: ReadOptions) => Document | Promise<Document>;
 
-// Loaded on first use, so that a command pays only for the parsers that it needs.
+// Each parser is imported on first use, to keep start-up fast.
 const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
   ".txt": async () => (await import("./text/index.ts")).readPlainText,
   ".md": async () => (await import("./markdown/index.ts")).readMarkdown,
@@ -52,7 +53,7 @@ export async function readDocument(bytes: Uint8Array, path: string, options: Rea
 const WORD_PROCESSOR_EXTENSIONS = new Set([".doc", ".docx", ".rtf", ".odt"]);
 const HEAD_BYTES = 1024;
 
-/** The extension that a file's content calls for. People rename files, and web sites serve HTML and RTF as `.doc`. */
+/** Detects the format from the content, since people rename files and web sites serve HTML and RTF as `.doc`. */
 function detectExtension(bytes: Uint8Array, extension: string): string {
   const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
   const start = head.replaceAll("\0", "").replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, "");
@@ -70,7 +71,7 @@ function archiveExtension(bytes: Uint8Array): string | undefined {
     if (names.includes("[Content_Types].xml")) return ".docx";
     return names.includes("mimetype") ? ".odt" : undefined;
   } catch {
-    // The reader says what is wrong with it.
+    // The format's reader will report the damaged archive.
     return undefined;
   }
 }

@@ -57,7 +57,7 @@ const inTables: Finder = async (path) => {
   return !isExport || !(await import("./tables/xlsx-write.ts")).isAsWritten(await readBytes(path), path);
 };
 
-/** Of Word documents, only a review table tells that nobody has typed in it. */
+/** Any Word document may hold a person's work, except a review table in which nothing was typed. */
 const inDocx: Finder = async (path) => {
   const [table] = await readTables(path, () => false);
   const header = table && findHeader(table.rows);
@@ -91,7 +91,7 @@ export async function mayHoldTranslations(path: string): Promise<boolean> {
   try {
     return (await FINDERS[extname(path).toLowerCase()]?.(path)) ?? true;
   } catch (error) {
-    // A slip in typing breaks a file, and a password hides it, but the work is still in there.
+    // A file that is malformed or has a password cannot be read, but may still hold a person's work.
     if (error instanceof PrecedentError) return true;
     throw error;
   }

@@ -19,7 +19,9 @@ export const TERM_EXTENSIONS: readonly string[] = [...SHEET_EXTENSIONS, ".tbx"];
 
 const extensionOf = (path: string): string => extname(path).toLowerCase();
 
-/** `wanted` is what the call or the memory says; what it leaves out the file must tell. */
+/**
+ * `options` holds the languages that the caller or the memory gives; any that are missing must be declared in the file.
+ */
 export async function readTermFile(path: string, options: FileOptions): Promise<TermFile> {
   const wanted = checkedOptions(options);
   if (extensionOf(path) === ".tbx") return (await import("./tbx/index.ts")).readTbx(path, wanted);

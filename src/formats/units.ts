@@ -20,7 +20,7 @@ type UnitFileWriter = (
 
 const CHUNK_LENGTH = 65_536;
 
-// Each format is loaded on first use, so that a command pays only for the libraries that it needs.
+// Each format is imported on first use, to keep start-up fast.
 const xliff: Reader = async (path, wanted) => (await import("./xliff/read.ts")).openXliff(path, wanted);
 const table: Reader = async (path, wanted) => (await import("./sheets/units.ts")).openTable(path, wanted);
 
@@ -47,8 +47,9 @@ const WRITERS: Readonly<Record<string, UnitFileWriter>> = {
 export const UNIT_EXTENSIONS: readonly string[] = Object.keys(READERS);
 
 /**
- * `wanted` is what the call or the memory says; what it leaves out the file must tell. A file that declares the
- * reverse direction is reversed, and a table that declares nothing is taken in the order of `wanted`.
+ * Opens a file of units. `options` holds the languages that the caller or the memory gives; any that are missing must
+ * be declared in the file. A file that declares the reverse direction is reversed, and a table that declares nothing is
+ * read in the direction of `options`.
  */
 export async function openUnitFile(path: string, options: FileOptions): Promise<UnitFile> {
   const open = READERS[extname(path).toLowerCase()];
@@ -58,8 +59,8 @@ export async function openUnitFile(path: string, options: FileOptions): Promise<
 }
 
 /**
- * Writes the whole file or nothing, and gives the number of units in it. TSV has no place for a status, so a unit
- * under review would come back from it as confirmed: it is left out, and `onLeftOut` is told.
+ * Writes the whole file or nothing, and returns the number of units in it. TSV has no status column, so a unit under
+ * review would be imported again as confirmed. It is therefore left out, and passed to `onLeftOut`.
  */
 export async function writeUnitFile(
   path: string,

@@ -21,7 +21,7 @@ function writerFor(path: string): WorklistWriter {
   return writer;
 }
 
-/** Lets a wrong extension be refused before the mining, and not after it. */
+/** Throws for an unsupported extension, so that a caller can fail before the long work of mining. */
 export function checkWorklistPath(path: string): void {
   writerFor(path);
 }

@@ -1,6 +1,5 @@
-// The evidence that bytes give of their encoding. A code page is told by spelling: of the readings that the code pages
-// give, one alone must be written in one language's letters, with its signs in likely places. The limits were chosen by
-// reading what `bench/encodings.ts` reports.
+// Detects a text file's encoding. The bytes are decoded in each code page, and exactly one result must fit a language's
+// alphabet, with its symbols in likely places. The limits were chosen by reading what `bench/encodings.ts` reports.
 import { TextDecoder } from "node:util";
 
 const CODE_PAGES = ["windows-1250", "iso-8859-2", "windows-1252"];
@@ -32,7 +31,7 @@ const MISPLACED = /(?<=\p{Ll})[^\P{Lu}A-Z]|(?<!\p{L})[ŁĽĄ](?![\p{L}.])|ăo|Ă
 const NOT_ASCII = /\P{ASCII}/gu;
 const LONG_RUN = /[^\p{ASCII}\P{L}]{6}/u;
 
-// Foreign names may bring this share of a text's other characters.
+// The share of a text's non-ASCII characters that may be outside its alphabet, as those of foreign names are.
 const MAX_STRAYS = 0.1;
 
 /** How many characters do not fit the alphabet that fits best. Cyrillic or Greek read as Latin fits none. */
@@ -62,7 +61,9 @@ export function detectCodePage(bytes: Buffer): string | undefined {
 /** Legacy letters that happen to be valid UTF-8, and then give another script inside a word: `SPÓŁKA`, `zwyciężą`. */
 const DOUBTFUL = /(?<=[A-Z\ufffd])[\u0180-\u02af\u0370-\u07ff]|(?<=[a-z\ufffd])[\u07c0-\u1dff\u3000-\ufaff]/g;
 
-/** The characters beyond ASCII that the bytes give as UTF-8, and the places where they give none. */
+/**
+ * Decodes the bytes as UTF-8, and counts the valid non-ASCII characters, the invalid sequences and the `DOUBTFUL` ones.
+ */
 export function countUtf8(bytes: Buffer): { valid: number; invalid: number; doubtful: number } {
   const text = bytes.toString();
   const count = (pattern: RegExp): number => text.length - text.replace(pattern, "").length;

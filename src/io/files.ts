@@ -65,7 +65,7 @@ export async function listFiles(
   return { files, problems };
 }
 
-/** The same for a job that cannot do without a file. */
+/** Like `listFiles`, but throws if it finds no file. */
 export async function listNeededFiles(
   paths: readonly string[],
   extensions: readonly string[],
@@ -109,7 +109,10 @@ export function rethrowForFile(error: unknown, file: string): never {
 /** An element of an open document takes 0.9 to 1.8 KB. */
 const BYTES_PER_ELEMENT = 2048;
 
-/** To be called for each element of a tree. A full heap would end the whole job, and name no file. */
+/**
+ * Returns a function to call for each parsed element. It throws before the heap is full, since running out of memory
+ * would end the whole job without naming the file.
+ */
 export function elementCounter(file: string): () => void {
   const maxElements = Math.floor(getHeapStatistics().heap_size_limit / BYTES_PER_ELEMENT);
   let count = 0;

@@ -80,7 +80,7 @@ export function writeWhole(
   return placeWhole(path, write, keeping);
 }
 
-/** Refuses an output that is one of the inputs, under any name. */
+/** Throws if the output is one of the inputs, also through a link or another spelling of its path. */
 export async function requireOutputNotInput(output: string, inputs: readonly string[]): Promise<void> {
   const target = await identityOf(output);
   for (const input of inputs) {
@@ -101,9 +101,9 @@ async function identityOf(path: string): Promise<string> {
 
 /** For an output that a person may have worked in: the file that it replaces is kept, as `NAME.earlier-1.EXT`. */
 export interface Keeping {
-  /** Told the name that it is kept under. */
+  /** Called with a notice of the name under which the old file is kept. */
   readonly onProblem?: (problem: Problem) => void;
-  /** Where the format tells. Otherwise any file may hold a person's work. */
+  /** Checks whether the old file may hold a person's work. Without it, every file is assumed to. */
   readonly mayHoldWork?: (path: string) => Promise<boolean>;
 }
 

@@ -2,7 +2,7 @@
 // rest. A pack fills in the types of this folder, and pack.ts makes a `Language` (language.ts) of them.
 //
 // Shared by all packs: sentences/ splits text, tokenize.ts and words.ts cut and spell words, morphology.ts stems them,
-// phrases.ts helps with noun phrases, and dictionaries.ts finds dictionary files. detect.ts tells a text's language.
+// phrases.ts helps with noun phrases, and dictionaries.ts finds dictionary files. detect.ts detects a text's language.
 //
 // To add a language, copy de/, the smallest pack, and list it in this file. test/language/german.test.ts shows what to
 // test. The files of a pack hold:

@@ -45,7 +45,7 @@ interface MaskedItem extends Omit<WorklistItem, "source" | "variants"> {
   readonly variants: readonly (MaskedText & Variant)[];
 }
 
-/** So many characters on each side show whether a secret stands in a passage in capitals. */
+/** How many characters on each side are read to see whether a secret is in a passage written in capitals. */
 const NEARBY = 12;
 
 /** Puts stand-ins in the place of private details. Items that the budget then has no room for are dropped too. */
@@ -94,8 +94,8 @@ export function textsOf({ source, context, variants }: WorklistItem): string[] {
 }
 
 /**
- * The item without its wordings that are in doubt, if any is left. A wording with nothing private in it becomes the
- * source, unless it is much rarer than one that can be masked, or the context would be lost for it.
+ * Drops an item's wordings that cannot be masked with certainty; undefined if none is left. A wording with nothing
+ * private in it becomes the source, unless it is much rarer than the present source or the item has a context.
  */
 function inSafestWording(item: WorklistItem, secrets: ReadonlyMap<string, Secret[]>): WorklistItem | undefined {
   const { source, context, ...rest } = item;

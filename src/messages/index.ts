@@ -1,5 +1,8 @@
-// Everything that the library tells a person is a code with its arguments. A catalogue for each language gives the
+// Every text that the library shows to a person is a code with its arguments. A catalogue for each language gives the
 // wording, so programs and stored decisions depend on the code alone.
+//
+// en/ and pl/ hold the catalogues, and each file there opens with the code prefixes that it takes. template.ts explains
+// the placeholders. from-english.ts recovers the codes of sentences that an older memory stored.
 //
 // An entry whose code ends in `.page` is the workbench's wording of a message that otherwise names a command or option.
 import { ENGLISH } from "./en/index.ts";
@@ -25,7 +28,7 @@ export function message<Code extends MessageCode>(code: Code, ...given: Argument
   return withArguments(code, given[0] ?? {});
 }
 
-/** A text that no catalogue has, such as another library's complaint or a note from a user's file. */
+/** Wraps a text that is shown untranslated, such as another library's error or a note from a user's file. */
 export const verbatim = (text: string): Message => message("text.as-given", { text });
 
 export function withArguments(code: MessageCode, args: Message["args"]): Message {

@@ -12,7 +12,7 @@ export class MiningContext {
   readonly seed: number;
   readonly ngrams: NgramIndex;
   readonly matches: MatchIndex;
-  /** Holds the memory's sources. Whoever adds to it takes the same back before returning. */
+  /** Starts with the memory's sources. A function that adds to it must remove its additions before it returns. */
   readonly savings: Savings;
   readonly #covered = new SequenceTable();
   /** By its words, since many sentences can hold one clause. */
@@ -44,7 +44,7 @@ export class MiningContext {
     return this.ngrams.ngramAt.subarray(start + from, start + Math.max(from, to - NGRAM + 1));
   }
 
-  /** At how many places its n-grams stand, in all. */
+  /** The total number of occurrences of the span's n-grams in the corpus. */
   countNgramOccurrences(span: SentenceSpan): number {
     return this.ngramsOf(span).reduce((places, ngram) => places + this.ngrams.positions.lengthOf(ngram), 0);
   }

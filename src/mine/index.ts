@@ -35,12 +35,15 @@ export interface MineOptions {
   readonly covered?: Iterable<string>;
   /** On by default: private details become stand-ins, and `settings.leftOut` counts the items that were too doubtful. */
   readonly mask?: boolean;
-  /** Told of each source, variant and context that masking changed. The list itself never holds an original. */
+  /** Called for each source, variant and context that masking changed. The list itself never holds an original. */
   readonly onMasked?: OnMasked;
   readonly seed?: number;
   /** On by default; it takes most of the time. */
   readonly forecast?: boolean;
-  /** Of more words than this, 10 million by default, the list is chosen on a draw, and then counted in them all. */
+  /**
+   * The sample size in words, 10 million by default. For a larger collection, the list is chosen on a sample, and its
+   * items are then counted in all the documents.
+   */
   readonly draw?: number;
   readonly progress?: Progress;
 }
@@ -53,7 +56,7 @@ export function mine(documents: Iterable<readonly string[]>, options: MineOption
   return mineDigests(digests(), options, SERIAL);
 }
 
-/** The same, for documents that others have read. `executor` counts the list in them, where it was chosen on a draw. */
+/** Like `mine`, for documents that are already digested. If the list was chosen on a sample, `executor` recounts it. */
 export async function mineDigests(
   digests: Iterable<Digest> | AsyncIterable<Digest>,
   options: MineOptions,
@@ -109,7 +112,10 @@ export async function mineDigests(
   }
 }
 
-/** An empty list is a true answer when the memory has it all, or the budget is below the shortest sentence. */
+/**
+ * Throws if the documents have no usable sentence. An empty list is no error if the memory covers everything, or the
+ * budget is below the shortest sentence.
+ */
 function requireSentences({ corpus, filter }: MiningContext, language: Language): void {
   for (let sentence = 0; sentence < corpus.sentences.count; sentence++) {
     if (filter.bestExcerpt(wholeSentence(corpus, sentence))) return;

@@ -6,7 +6,7 @@ export interface VersionedUnit extends Unit {
   readonly version: number;
 }
 
-/** A unit must meet all that is given. */
+/** A unit passes the filter only if it meets every condition that is set. */
 export interface UnitFilter {
   /** Any part of the source or of the target, in any letter case. */
   readonly text?: string;
@@ -27,7 +27,7 @@ export interface UnitQuery extends UnitFilter {
 }
 
 export interface UnitPage {
-  /** Of all the units that meet the filter. */
+  /** The number of units that pass the filter, on all pages. */
   readonly total: number;
   /** The last added first. An edit does not move a unit. */
   readonly units: VersionedUnit[];
@@ -41,7 +41,7 @@ export interface Origin {
 /** What a person does to one stored unit. Unless it is removed, it counts as confirmed from then on. */
 export interface UnitEdit {
   readonly id: number;
-  /** The version that the person saw. Where the unit has another by now, nothing is written. */
+  /** The version that the person saw. If the stored unit's version differs, nothing is written. */
   readonly version?: number;
   readonly source?: string | Segment;
   readonly target?: string | Segment;
@@ -70,7 +70,7 @@ export interface ListedChange extends Change {
 
 export interface Edited {
   readonly change: Change;
-  /** The edited units as they are now. One that became a copy of another has been taken into that one. */
+  /** The edited units as they are now. One that became a duplicate of another unit has been merged into it. */
   readonly units: VersionedUnit[];
 }
 

@@ -1,23 +1,26 @@
-// The rule that keeps clients apart. Whatever reads or changes stored text asks these functions, or their SQL twin in
-// store/sql/clients.ts.
+// The rule that keeps clients apart: work for a client sees that client's text and the common text, and nothing else.
+//
+// The store does not apply the rule to every read. Those of its methods that take a `ClientScope` filter in SQL, with
+// store/sql/clients.ts. The others return every client's rows, and their callers (`Memory` and the searches) filter
+// them with `isVisible`. docs/architecture.md lists both kinds.
 import { message } from "../messages/index.ts";
 import { fileError, PrecedentError, UsageError } from "./problem.ts";
 
-/** Whom a memory holds text for. */
+/** A client of a memory, with the number of units and terms that it owns. */
 export interface Client {
-  /** As it was first written. */
+  /** In the spelling that was first stored. */
   readonly name: string;
   readonly units: number;
   readonly terms: number;
 }
 
-/** Whose work it is. With nothing given, it is no client's, and sees the common text alone. */
+/** The client that an operation works for. An empty scope has no client, and sees only the common text. */
 export interface ClientScope {
   /** The work sees this client's text and the common text, and what it stores is this client's. */
   readonly client?: string;
-  /** What is stored without a client is meant for all. With `client`, that client's work may change common units. */
+  /** Confirms that text stored without a client is meant for all. With `client`, it allows changes to common units. */
   readonly common?: boolean;
-  /** Sees every client's text, and therefore drafts nothing. */
+  /** The work sees every client's text. Drafting is then forbidden, since it would mix their texts. */
   readonly allClients?: boolean;
 }
 
@@ -31,7 +34,10 @@ export function clientKey(name: string | undefined): string | null {
   return name?.normalize("NFKC").toLowerCase().replace(/\s+/g, "") || null;
 }
 
-/** The scope among other options. A blank name, such as an unset variable gives, must not pass for no client. */
+/**
+ * Picks the scope's fields out of a larger options object, and validates them. A blank name is an error: an unset shell
+ * variable must not silently mean "no client".
+ */
 export function validatedScope({ client, common, allClients }: ClientScope): ClientScope {
   if (client !== undefined && clientKey(client) === null) throw new UsageError(message("client.empty-name"));
   if (client !== undefined && allClients) throw new UsageError(message("client.one-or-all"));
@@ -44,7 +50,7 @@ export function isVisible(scope: ClientScope, { client }: Owned): boolean {
   );
 }
 
-/** Work for a client reads the common text, but changes it only where it says so. */
+/** Work for a client may read common text, but may change it only if its scope has `common`. */
 export function mayChange(scope: ClientScope, owned: Owned): boolean {
   return isVisible(scope, owned) && (clientKey(owned.client) !== null || !scope.client || scope.common === true);
 }
@@ -62,14 +68,17 @@ export class ClientRequiredError extends UsageError {
 
 export const quotedNames = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(", ");
 
-/** Call it before text is stored that every client will see. `clients` are all that the memory has. */
+/**
+ * Throws if text is about to be stored without a client, in a memory that has `clients`, and the scope lacks `common`.
+ * A forgotten client would otherwise show private text to all.
+ */
 export function requireClientOrCommon(scope: ClientScope, clients: readonly string[]): void {
   if (clients.length > 0 && !scope.common) throw new ClientRequiredError(clients);
 }
 
 /**
- * Call it before a unit or term is stored for the scope's client. One that is marked for another of the memory's
- * `clients` is refused. A name that the memory lacks may be another tool's spelling of this client's.
+ * Throws if a unit or term that is about to be stored for the scope's client is marked for another of the memory's
+ * `clients`. An unknown name is allowed, since it may be another tool's spelling of this client's name.
  */
 export function requireNoOtherClient(
   { client }: ClientScope,
@@ -82,6 +91,7 @@ export function requireNoOtherClient(
   throw origin ? fileError(origin, reason) : new PrecedentError(reason);
 }
 
+/** Throws for a scope of all clients, whose drafts could show one client's text to another. */
 export function requireDraftingScope(scope: ClientScope): void {
   if (scope.allClients) throw new UsageError(message("client.all-draft-nothing"));
 }

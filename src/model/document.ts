@@ -1,7 +1,7 @@
 import type { Problem } from "./problem.ts";
 import type { Segment, Span } from "./segment.ts";
 
-/** Text that no sentence runs out of: a paragraph or a cell, or the whole of a plain text file. */
+/** A paragraph, a cell, or the whole of a plain text file. No sentence crosses a block's boundary. */
 export interface Block extends Segment {
   /** Headers, footers and tables of contents are `furniture`: translated, but never mined. */
   readonly role: "body" | "furniture";
@@ -31,18 +31,18 @@ export interface Document {
   readonly draftExtensions?: readonly string[];
   /** Some of the text was recognised in a picture, so any letter or figure may be wrong. */
   readonly isScan?: boolean;
-  /** The bytes of the copy. `language` is the tag of the new text; `extension` is one of `draftEndings`, or the first. */
+  /** The bytes of the copy. `language` is the tag of the new text; `extension` is one of `draftExtensions`, or the first. */
   render(edits: readonly Edit[], language: string, extension?: string): Uint8Array;
 }
 
 export interface TextOptions {
-  /** The encoding of text files that are not Unicode, such as `windows-1250`. By default their letters must show it. */
+  /** The encoding of text files that are not Unicode, such as `windows-1250`. By default it is detected. */
   readonly encoding?: string;
 }
 
 export interface ReadOptions extends TextOptions {
   /** The tags of the languages that the text may be in. Only a scan needs them. */
   readonly languages?: readonly string[];
-  /** Told of a part that cannot be read, such as one scanned page. Without it, that part is an error. */
+  /** Called for each part that cannot be read, such as one scanned page. Without this callback, such a part throws. */
   readonly onProblem?: (problem: Problem) => void;
 }

@@ -21,7 +21,7 @@ export interface ImportRecord {
   readonly isGlossary?: boolean;
 }
 
-/** Of terms, where the import was a glossary. */
+/** What undoing an import did. For a glossary import, the numbers count terms. */
 export interface UndoCounts {
   readonly removed: number;
   /** Older units that the import had confirmed, corrected or made the newest, and that are as they were again. */

@@ -1,7 +1,7 @@
 import { type Message, mapTexts, message } from "../messages/index.ts";
 import { withoutPasswords } from "./location.ts";
 
-/** Something in the input that was passed over while the rest of the job went on. */
+/** A part of the input that was skipped, while the rest of the job went on. */
 export interface Problem extends Message {
   readonly file: string;
   /** Such as `line 12`, `row 3` or `unit 500`. */
@@ -64,12 +64,12 @@ export class DamageError extends FileError {
   }
 }
 
-/** The call itself is wrong, whatever the files hold. */
+/** The arguments or options are wrong, whatever the files contain. */
 export class UsageError extends PrecedentError {
   override name = "UsageError";
 }
 
-/** Someone else changed the thing first. Nothing was written. */
+/** Another writer changed the same unit or record first. Nothing was written. */
 export class ConflictError extends PrecedentError {
   override name = "ConflictError";
 }

@@ -35,11 +35,12 @@ export function contains(outer: Span, inner: Span): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
+/** Copies only the offsets, without the object's other fields. */
 export function spanOf({ start, end }: Span): Span {
   return { start, end };
 }
 
-/** From the first start to the last end; undefined for no spans. */
+/** The smallest span that contains all the spans; undefined for no spans. */
 export function enclosingSpan(spans: readonly Span[]): Span | undefined {
   if (spans.length === 0) return undefined;
   return { start: Math.min(...spans.map(({ start }) => start)), end: Math.max(...spans.map(({ end }) => end)) };

@@ -12,7 +12,7 @@ export interface Term {
   readonly source: string;
   readonly target: string;
   readonly status: TermStatus;
-  /** Whose wording a forbidden term forbids; the target's by default. It says nothing of the other direction. */
+  /** The side whose wording is forbidden; the target by default. Translating in the other direction is not affected. */
   readonly forbiddenSide?: Side;
   /** The file that it was imported from, or `starter glossary`. */
   readonly origin?: string;
@@ -51,7 +51,10 @@ export function termKey({ source, target, client }: Term): string {
   return JSON.stringify([...sides, clientKey(client)]);
 }
 
-/** What a known term becomes when it comes again; undefined where nothing changes. A proposal undoes no decision. */
+/**
+ * Merges a term into the stored one with the same key; undefined if nothing changes. A mere proposal never overrides a
+ * person's decision.
+ */
 export function revisedTerm(known: Term, given: Term): Term | undefined {
   if (given.status === "proposed" && known.status !== "proposed") return undefined;
   const note = given.note ?? known.note;

@@ -51,7 +51,7 @@ export interface Unit extends NewUnit {
   readonly reference?: string;
 }
 
-/** A stored unit that takes in a person's version of the same pair, and loses nothing that it carried. */
+/** Merges a person's version of a pair into the stored unit, keeping all of the stored unit's metadata. */
 export function merged(stored: Unit, given: NewUnit): NewUnit {
   const union = <T>(first: readonly T[] = [], second: readonly T[] = []): T[] => [
     ...new Map([...first, ...second].map((one) => [JSON.stringify(one), one])).values(),

@@ -13,7 +13,7 @@ export interface WorklistItem {
   /** Real text from the documents: a sentence, or whole clauses of one. */
   readonly source: string;
   readonly kind: "sentence" | "clause";
-  /** What it costs of the budget. */
+  /** Its length in words, which is what it takes from the budget. */
   readonly words: number;
   /** How many documents it serves; copies and versions of one document count once. */
   readonly documents: number;

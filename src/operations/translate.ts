@@ -49,8 +49,8 @@ export interface TranslateReport extends Omit<DraftedDocument, "edits"> {
 }
 
 /** The ending of `out`, which must be one that the document can be written with. */
-export function draftEnding({ draftExtensions: draftEndings }: Document, path: string, out: string): string {
-  const [endings, ending] = [draftEndings ?? [extname(path).toLowerCase()], extname(out).toLowerCase()];
+export function draftEnding({ draftExtensions }: Document, path: string, out: string): string {
+  const [endings, ending] = [draftExtensions ?? [extname(path).toLowerCase()], extname(out).toLowerCase()];
   if (endings.includes(ending)) return ending;
   const rule = endings.includes(extname(path).toLowerCase())
     ? message("translate.keeps-format")

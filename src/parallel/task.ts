@@ -1,23 +1,29 @@
 // Sharing work among threads and machines. A `Task` says what is done to each input, and an `Executor` says where.
 // The outputs are the same wherever that is, and come in the order of the inputs.
 //
-//   task.ts      tasks, and the executor that runs them on the calling thread
-//   threads.ts   the executor that moves a long job to this machine's other cores
-//   pool.ts      the pool of worker threads beneath it, which jobs on shared memory use directly
-//   thread-main.ts     what each of those threads runs
+//   task.ts         tasks, and the executor that runs them on the calling thread
+//   threads.ts      the executor that moves a long job to this machine's other cores
+//   pool.ts         the pool of worker threads beneath it, which jobs on shared memory use directly
+//   thread-main.ts  what each of those threads runs
 //
 // The third executor, src/workers, sends the same tasks to other machines through a queue.
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 
-/** One step of a job. What it takes and gives is plain data, so that it can be sent to a thread or a process. */
+/**
+ * A function to run on many inputs. Its inputs, outputs and shared value must be plain data, which can be sent to a
+ * thread or a process. `INDEX_SIDE` in search/index-task.ts is a short example.
+ */
 export interface Task<Shared, Input, Output> {
+  /**
+   * The look-up key: a thread finds the task by it among the exports of `module`, and a worker in its list of tasks.
+   */
   readonly name: string;
   /** The URL of the module that exports this task, which is where a thread finds it. */
   readonly module: string;
   /** Loads what all inputs need. It runs once on each thread or process that takes part. */
   prepare(shared: Shared): Promise<PreparedTask<Input, Output>>;
-  /** An input for which this holds starts no thread, and is sent to none. */
+  /** True for an input that is cheaper to process than to send. It stays on the calling thread, and starts no pool. */
   isSmall?(input: Input): boolean;
 }
 
@@ -51,7 +57,7 @@ export const SERIAL: Executor = {
   },
 };
 
-/** All outputs as an array. `onCount` is told how many have come, from 0 on. */
+/** All outputs as an array. `onCount` is called with 0, and then with the count after each output. */
 export async function collect<T>(outputs: AsyncIterable<T>, onCount?: (count: number) => void): Promise<T[]> {
   const all: T[] = [];
   onCount?.(0);
@@ -62,7 +68,10 @@ export async function collect<T>(outputs: AsyncIterable<T>, onCount?: (count: nu
   return all;
 }
 
-/** A machine with other dictionaries or rules than the job's would silently give other results. */
+/**
+ * Throws unless this machine's analyzers have the stamps that the job expects. With other dictionaries or rules, it
+ * would silently give other results.
+ */
 export function requireSameAnalyzers(here: readonly string[], wanted: readonly string[]): void {
   if (here.join() !== wanted.join()) throw new PrecedentError(message("workers.other-analyzer"));
 }

@@ -2,14 +2,14 @@
 import type { AnyTask, PreparedTask } from "./task.ts";
 
 export interface Request {
-  /** The number of a task with its shared value. A request without one only closes the prepared task. */
+  /** Identifies a task with its shared value. A request without an id only closes the prepared task. */
   readonly taskId?: number;
   readonly setup?: { readonly module: string; readonly name: string; readonly shared: unknown };
   /** A request without a call only prepares the task. */
   readonly call?: { readonly input: unknown };
 }
 
-/** There is none where the thread needs the setup first. */
+/** Undefined if the thread has not prepared this task. The pool then sends the request again, with `setup`. */
 export type Reply = { readonly output: unknown } | undefined;
 
 let current: { readonly step?: number; readonly prepared: PreparedTask<unknown, unknown> } | undefined;

@@ -10,8 +10,8 @@ export interface ThreadOptions {
   /** How many inputs, for each thread, may be read ahead of the first output that is still missing. */
   readonly readAhead?: number;
   /**
-   * Set where a task holds much, such as a memory's indexes. The calling thread has loaded that already, so it goes on
-   * working beside the others, and no more of them start than fit in `MAX_BYTES`.
+   * Set for a task that loads much data, such as a memory's indexes. The calling thread has that data already, so it
+   * keeps working beside the pool, and only as many threads start as fit in `MAX_BYTES`.
    */
   readonly usesMuchMemory?: boolean;
 }
@@ -20,11 +20,11 @@ export interface ThreadOptions {
 const START_AFTER_MS = 2000;
 /** Enough that one long document leaves no thread idle. */
 const READ_AHEAD = 12;
-/** A step of two documents has too little to share. */
+/** The first two inputs run on the calling thread, since a job with no more than that gains nothing from a pool. */
 const INPUTS_BEFORE_START = 2;
 const MAX_BYTES = 4 * 2 ** 30;
-/** A thread of a heavy task has one input in hand and one waiting. The calling thread does the rest. */
-const HEAVY_INPUTS_PER_THREAD = 2;
+/** With `usesMuchMemory`, each thread has one input running and one queued. The calling thread does the rest. */
+const MAX_INPUTS_PER_THREAD = 2;
 
 const ignore = (): undefined => undefined;
 
@@ -38,9 +38,9 @@ class ThreadExecutor implements Executor {
   constructor({
     startAfterMs = START_AFTER_MS,
     readAhead = READ_AHEAD,
-    usesMuchMemory: isHeavy = false,
+    usesMuchMemory = false,
   }: ThreadOptions) {
-    this.#options = { startAfterMs, readAhead, usesMuchMemory: isHeavy };
+    this.#options = { startAfterMs, readAhead, usesMuchMemory };
   }
 
   async *map<Shared, Input, Output>(
@@ -48,7 +48,7 @@ class ThreadExecutor implements Executor {
     shared: Shared,
     inputs: Inputs<Input>,
   ): AsyncGenerator<Output> {
-    const { startAfterMs, readAhead, usesMuchMemory: isHeavy } = this.#options;
+    const { startAfterMs, readAhead, usesMuchMemory } = this.#options;
     let local: PreparedTask<Input, Output> | undefined;
     let pooled = this.#pool?.load(task, shared);
     let [read, onThreads] = [0, 0];
@@ -57,8 +57,8 @@ class ThreadExecutor implements Executor {
       local ??= await task.prepare(shared);
       const started = performance.now();
       const output = await local.perform(input);
-      // A heavy task's first input waits for the loading, and says nothing of the job's length.
-      if (!isHeavy || read > 1) this.#workedMs += performance.now() - started;
+      // With `usesMuchMemory`, the first input's time is mostly loading, so it is not counted as work.
+      if (!usesMuchMemory || read > 1) this.#workedMs += performance.now() - started;
       return output;
     };
     const begin = async (input: Input): Promise<PendingOutput<Output>> => {
@@ -66,9 +66,9 @@ class ThreadExecutor implements Executor {
       const isWorthSending = !task.isSmall?.(input);
       if (!this.#isStarted && isWorthSending && (isLong || startAfterMs === 0))
         pooled = await this.#start(task, shared);
-      // Lets the threads' replies in.
-      if (pooled && (isHeavy || !this.#isWarm)) await setImmediate();
-      const hasRoom = !isHeavy || onThreads < HEAVY_INPUTS_PER_THREAD * (this.#pool?.size ?? 0);
+      // Yields to the event loop, so that the threads' replies are received.
+      if (pooled && (usesMuchMemory || !this.#isWarm)) await setImmediate();
+      const hasRoom = !usesMuchMemory || onThreads < MAX_INPUTS_PER_THREAD * (this.#pool?.size ?? 0);
       if (!pooled || !this.#isWarm || !isWorthSending || !hasRoom) {
         const output = await performHere(input);
         return { settled: Promise.resolve(), output: async () => output };
@@ -83,7 +83,7 @@ class ThreadExecutor implements Executor {
     } finally {
       await local?.close?.();
       // Even a thread that is still warming up is left to close its database.
-      if (isHeavy) await pooled?.close();
+      if (usesMuchMemory) await pooled?.close();
     }
   }
 
@@ -95,10 +95,10 @@ class ThreadExecutor implements Executor {
     task: Task<Shared, Input, Output>,
     shared: Shared,
   ): Promise<PooledTask<Input, Output> | undefined> {
-    const { startAfterMs, usesMuchMemory: isHeavy } = this.#options;
+    const { startAfterMs, usesMuchMemory } = this.#options;
     this.#isStarted = true;
     const fitting = Math.floor(MAX_BYTES / process.memoryUsage.rss());
-    const size = isHeavy ? Math.min(threadCount(), fitting) - 1 : threadCount();
+    const size = usesMuchMemory ? Math.min(threadCount(), fitting) - 1 : threadCount();
     if (size < 1) return undefined;
     this.#pool = await ThreadPool.start(size);
     const pooled = this.#pool.load(task, shared);
@@ -109,7 +109,7 @@ class ThreadExecutor implements Executor {
   }
 }
 
-/** An input whose work has begun. */
+/** The output of an input that is being processed, or has been. */
 interface PendingOutput<Output> {
   /** Never rejects. */
   readonly settled: Promise<unknown>;
@@ -138,7 +138,7 @@ async function* inOrder<Input, Output>(
     }
     for (const { output } of pending) yield await output();
   } finally {
-    // Not awaited, since the source may be waiting for a line that nobody will type.
+    // Not awaited, since the source may be blocked on reading standard input.
     source.return().catch(ignore);
   }
 }

@@ -38,7 +38,7 @@ export interface AnalyzeOptions extends Omit<OpenOptions, "create">, Omit<Sugges
   readonly coherence?: boolean;
   /** Where to write the analysis as `.xlsx`. */
   readonly out?: string;
-  /** Told of every segment's bands, from which other quotes can be made. */
+  /** Called with every segment's match bands, from which other quotes can be made. */
   readonly onClassified?: (segments: readonly ClassifiedSegment[]) => void;
 }
 

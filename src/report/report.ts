@@ -14,7 +14,7 @@ export interface NumberStyle {
   readonly digits?: number;
   /** Stands right after the figure, such as `%`. Nothing is multiplied. */
   readonly unit?: string;
-  /** Shows a plus too. */
+  /** Writes `+` before a positive number. */
   readonly signed?: boolean;
 }
 

@@ -18,7 +18,10 @@ import type { UnitIndex } from "./unit-index.ts";
 export interface Match {
   readonly unit: Unit;
   readonly score: number;
-  /** At a score of 1: the best of the later units that translate this very source otherwise, and the rule that put this one first. */
+  /**
+   * Only at a score of 1: the best lower-ranked unit that has the same source and another translation, with the rule
+   * that ranked this one above it.
+   */
   readonly outranks?: { readonly unit: Unit; readonly by: PrecedenceRule };
 }
 
@@ -52,7 +55,7 @@ function matchAt(ranked: readonly Scored[], at: number, side: Side): Match {
   return { unit, score, ...(rival && { outranks: { unit: rival.unit, by: decidingRule(first, rival) } }) };
 }
 
-/** Those of these units that the search may offer. */
+/** Reads the tie-breakers of the units, and leaves out those that the scope may not see. */
 async function readVisibleStandings(
   { store, side }: UnitIndex,
   ids: readonly number[],
@@ -90,7 +93,7 @@ async function scoredBest(
   let scored: Scored[] = [];
   let floor = min;
 
-  /** Gives the number of them that reach their bound. */
+  /** Scores the units, and returns how many reach `bound`. */
   async function score(ids: readonly number[], bound: number): Promise<number> {
     let reaching = 0;
     for (const unit of await index.units(ids)) {

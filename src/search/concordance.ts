@@ -91,7 +91,7 @@ export async function concordance(
   index: UnitIndex,
   analyzer: Analyzer,
   phrase: string,
-  { scope = {}, limit: most = Number.POSITIVE_INFINITY }: Reach = {},
+  { scope = {}, limit = Number.POSITIVE_INFINITY }: Reach = {},
 ): Promise<Hit[]> {
   const wanted = termsOf(phrase, analyzer);
   if (wanted.length === 0) return [];
@@ -102,7 +102,7 @@ export async function concordance(
       yield* await index.store.getMany(ids.slice(at, at + UNITS_AT_ONCE));
   }
   for await (const unit of units()) {
-    if (hits.length >= most) break;
+    if (hits.length >= limit) break;
     if (!isVisible(scope, unit)) continue;
     const terms = termsOf(unit[index.side].text, analyzer);
     const standsAt = (at: number, level: "lemma" | "form"): boolean =>

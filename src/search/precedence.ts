@@ -1,10 +1,12 @@
+// Breaks ties between units that have the same score.
 import type { Unit } from "../model/unit.ts";
 
-/** What puts one unit before another that is just as close, strongest first. */
+/** The tie-breaking rules, in the order in which they are tried. */
 const RULES = ["status", "client", "context", "newest"] as const;
 
 export type PrecedenceRule = (typeof RULES)[number];
 
+/** What the rules need to know of a unit. */
 export interface Standing {
   readonly unit: Pick<Unit, "id" | "status" | "changedAt">;
   /** How many of the segment's two neighbours the unit had too. */
@@ -13,7 +15,7 @@ export interface Standing {
   readonly isClients?: boolean;
 }
 
-/** Below zero where the first comes first. */
+/** A comparator for each rule: negative if `a` ranks above `b`. */
 const ORDERS: Record<PrecedenceRule, (a: Standing, b: Standing) => number> = {
   status: (a, b) => Number(b.unit.status === "confirmed") - Number(a.unit.status === "confirmed"),
   context: (a, b) => (b.sharedNeighbours ?? 0) - (a.sharedNeighbours ?? 0),

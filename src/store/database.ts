@@ -26,7 +26,9 @@ export interface Dialect {
   readonly types: Readonly<Record<"integer" | "text" | "bytes", string>>;
   /** What goes before the name of a table or an index that is being made. */
   readonly prefix: string;
-  /** What follows a table's columns, and what follows that where the table is all key. */
+  /**
+   * The options after a table's columns, and the further options for a table whose columns are all in its primary key.
+   */
   readonly tableOptions: string;
   readonly keyOnlyOptions: string;
   /** Makes an index that takes texts of any length. */
@@ -40,6 +42,7 @@ export interface Dialect {
   updateStatistics(sql: Sql, table: string): Promise<void>;
 }
 
+/** A function that runs statements on the connection or transaction that it is given. */
 export type SqlAction<T> = (sql: Sql) => Promise<T>;
 
 export interface Connection {
@@ -50,13 +53,13 @@ export interface Connection {
 }
 
 export interface Database extends Connection {
-  /** Holds no password. */
+  /** The database's name for messages, without any password. */
   readonly name: string;
   /** Writes a cache without keeping the caller waiting for another writer. It may be done later, or never. */
   writeCache(work: SqlAction<void>): Promise<void>;
   /** A write during which no cache is written either. */
   writeAlone<T>(work: SqlAction<T>): Promise<T>;
-  /** A connection of its own, whose temporary tables lock nothing and end with it. */
+  /** Runs `work` on a separate connection, whose temporary tables lock nothing and are dropped with it. */
   session<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   /** Reads everything as it was at one moment. */
   snapshot<T>(work: SqlAction<T>): Promise<T>;
@@ -64,7 +67,7 @@ export interface Database extends Connection {
   integrity(): Promise<Message[]>;
   /** Leaves no trace of what was deleted from one table, or from all. */
   scrub(table?: string): Promise<void>;
-  /** Closes it, and deletes it where that is still right once no one else can write. */
+  /** Closes the database, and deletes it if `isUnwanted` still holds once all other writers are locked out. */
   destroyIf(isUnwanted: SqlAction<boolean>): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -82,7 +85,7 @@ export async function exists(sql: Sql, text: string, ...values: Value[]): Promis
   return (await sql.all(`${text} LIMIT 1`, ...values)).length > 0;
 }
 
-/** Has a database for the length of some work, and then closes it. */
+/** Runs `work`, and then closes the database. */
 export function closing<T>(database: Database, work: () => Promise<T>): Promise<T> {
   return work().finally(() => database.close());
 }

@@ -6,7 +6,7 @@ import { isFileAbsent, openSqlite } from "./sqlite/open.ts";
 import { openScratch } from "./sqlite/scratch.ts";
 import { Store } from "./store.ts";
 
-/** A memory file does not pay for loading the driver. */
+/** Imported on first use, so that opening a SQLite file does not load the PostgreSQL driver. */
 const postgres = (): Promise<typeof import("./postgres/open.ts")> => import("./postgres/open.ts");
 
 export async function openDatabase(location: string, access: Access = {}): Promise<[Database, LanguagePair]> {
@@ -30,7 +30,7 @@ export async function storeExists(location: string): Promise<boolean> {
   return !(isUrl(location) ? await (await postgres()).isSchemaEmpty(location) : await isFileAbsent(location));
 }
 
-/** A database that is reached under two addresses passes for two. */
+/** Compares locations only: one database that is reached under two addresses counts as two. */
 export async function isSameStore(one: string, other: string): Promise<boolean> {
   if (isUrl(one) || isUrl(other)) return locationName(one) === locationName(other);
   return (await storeExists(one)) && (await storeExists(other)) && (await realpath(one)) === (await realpath(other));

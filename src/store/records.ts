@@ -21,7 +21,9 @@ export interface StoredRecord<T = unknown> {
 export interface RecordChange {
   readonly collection: string;
   readonly key: string;
-  /** Through a memory, it is the client of the work unless another is named. Null marks what holds nobody's text. */
+  /**
+   * The owner. Through a `Memory`, it defaults to the scope's client. Null marks a record that holds no client's text.
+   */
   readonly client?: string | null;
   /** Any JSON value. Without one, the record is deleted. */
   readonly value?: unknown;
@@ -36,7 +38,10 @@ export interface Records {
   /** In the order of their keys' code points. With `after`, only those written since that revision. */
   list<T>(collection: string, after?: number): Promise<StoredRecord<T>[]>;
   file(collection: string, key: string): Promise<Uint8Array | undefined>;
-  /** All or nothing. Gives the revision of the write, or a `ConflictError` where one was not as expected. */
+  /**
+   * Writes all or nothing, and returns the new revision. Throws a `ConflictError` if a record is not at its `expected`
+   * one.
+   */
   write(changes: readonly RecordChange[]): Promise<number>;
 }
 

@@ -1,10 +1,12 @@
+// The tables of format 1. `createTables` is the first migration step, and it has been released, so what it creates must
+// never change. To change a table, add a step in migrations/index.ts.
 import type { Dialect, Sql } from "./database.ts";
 import { CONTEXT_COLUMNS } from "./unit-row.ts";
 
 /** The value of `arrivals.import` for a unit that a person confirmed, and no import brought. */
 export const BY_HAND = 0;
 
-/** The numbers in the one row of `memory`. */
+/** The counter columns of the table `memory`, which has one row. */
 export const COUNTERS = [
   "revision",
   "terms_revision",
@@ -18,10 +20,10 @@ export const COUNTERS = [
   "last_term",
 ] as const;
 
-/** Every table but `memory`, with the columns that tell its rows apart. */
+/** Every table but `memory`, with its primary key. */
 export const TABLE_KEYS = {
   units: ["id"],
-  /** Revisions that a later write ended, so that caches pass them over. */
+  /** The old revisions of edited or deleted units, which caches must skip. */
   retired: ["write", "revision"],
   clients: ["key"],
   imports: ["id"],

@@ -3,7 +3,7 @@
 // `Store` lists all that can be asked of it, and open.ts opens one. Beside them:
 // - database.ts: what sqlite/ and postgres/ each implement; values.ts: values on their way to and from a driver
 // - schema.ts and migrations/: the tables; unit-row.ts: a unit as a row; records.ts: what is kept beside the units
-// - sql/: the statements, a file a subject; import/: adding many units at once
+// - sql/: the statements, one file for each subject; import/: adding many units at once
 // - stored-shards.ts and bulk-shards.ts: caches, such as indexes; copy.ts: backups; check/: damage and rescue
 
 import type { HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
@@ -39,7 +39,7 @@ import { counting, isUnused, type Write } from "./sql/write.ts";
 
 export type { CachePart, IncomingUnit, StoreEdit, TieBreakers, UnitRevision };
 
-/** The numbers by which a reader tells that something was written, all as they were at one moment. */
+/** Counters from one consistent read. A reader compares them with earlier ones to learn that something was written. */
 export interface StoreState {
   /** The number of the latest write to the units. */
   readonly revision: number;
@@ -72,19 +72,26 @@ export class Store {
   }
 
   /**
-   * One import, all or nothing. A unit with the same two segments and client as a stored one is a duplicate: it adds
-   * its context, settles a review if it is confirmed, and, if it has no date, overtakes rivals that the import lacks.
+   * Imports units in one transaction. A unit with the same two segments and client as a stored one is a duplicate, and
+   * adds only its context. A confirmed duplicate also confirms a stored unit that is under review. An undated one makes
+   * the stored unit newer than other translations of its source, unless this import has those too.
    */
   add(units: AsyncIterable<IncomingUnit> | Iterable<IncomingUnit>, files: readonly string[] = []): Promise<AddCounts> {
     return this.#database.session((connection) => importUnits(connection, units, files, now()));
   }
 
-  /** Stores a person's unit as the newest, in the place of the unit `replacing`. A duplicate takes it in. */
+  /**
+   * Stores a person's unit as the newest, replacing the unit `replacing`. If the pair is stored already, the two are
+   * merged.
+   */
   put(unit: IncomingUnit, replacing?: StoreEdit, author?: string): Promise<UnitRevision> {
     return this.#write((write) => putUnit(write, unit, replacing, author));
   }
 
-  /** One change, all or nothing, that names no unit twice. A `ConflictError` where a unit is not as it was seen. */
+  /**
+   * Applies edits as one change, in one transaction. No unit may be named twice. Throws a `ConflictError` if a unit has
+   * changed since the editor read it.
+   */
   edit(edits: readonly StoreEdit[], author?: string): Promise<Committed> {
     return this.#write((write) => editUnits(write, edits, author));
   }
@@ -94,17 +101,22 @@ export class Store {
     return this.#editFound(ids, ({ id, status }) => (status === "review" ? [{ id }] : []));
   }
 
-  /** All or nothing. Gives the number of those units that there were. */
+  /** Removes units, all or none. Returns how many of them existed. */
   remove(ids: readonly number[]): Promise<number> {
     return this.#editFound(ids, ({ id }) => [{ id, remove: true }]);
   }
 
-  /** Undefined where there is no such change in this scope. A `ConflictError` where nothing of it can be put back. */
+  /**
+   * Returns undefined if the scope has no such change. Throws a `ConflictError` if none of its units can be restored.
+   */
   undoChange(id: number, scope: ClientScope = {}, author?: string): Promise<Undone | undefined> {
     return this.#write((write) => undoChange(write, id, scope, author));
   }
 
-  /** Newest first. Here and below, what the scope does not see is left out. */
+  /**
+   * A unit's history, newest first. Methods that take a scope leave out the rows that it may not see. Those that take
+   * none, such as `get`, `since` and `terms`, return every client's rows: the caller must filter them with `isVisible`.
+   */
   history(id: number, scope: ClientScope = {}): Promise<HistoryEntry[]> {
     return readHistory(this.#sql, id, scope);
   }
@@ -149,7 +161,10 @@ export class Store {
     return (await this.#sql.all<StoreState>(state))[0]!;
   }
 
-  /** Ascending: the revisions that writes after this one ended, and those that they gave to hidden units. */
+  /**
+   * The revisions that a cache must skip, in ascending order: those of units that were edited or deleted since `after`,
+   * and those of units that were written since then and that the scope may not see.
+   */
   withdrawn(after: number, scope: ClientScope = {}): Promise<number[]> {
     return retiredOrHiddenRevisions(this.#sql, after, scope);
   }
@@ -159,7 +174,7 @@ export class Store {
     return unitsSince(this.#sql, revision);
   }
 
-  /** Those of them that are among the `most` that people changed last. */
+  /** Like `since`, but only for the units in the latest `limit` entries of the history. */
   editedSince(revision: number, limit: number): Promise<UnitRevision[]> {
     return editedSince(this.#sql, revision, limit);
   }
@@ -200,7 +215,7 @@ export class Store {
     return countErasable(this.#sql, client);
   }
 
-  /** Leaves nothing of a client's text, and no cache at all. Undefined where there is no such client. */
+  /** Erases all of a client's text, and every cache. Returns undefined if there is no such client. */
   async erase(client: string): Promise<Erasable | undefined> {
     const erased = await this.#writeAlone((write) => eraseText(write, client));
     if (!erased) return undefined;
@@ -211,7 +226,7 @@ export class Store {
     return erased;
   }
 
-  /** Leaves nothing of removed units and earlier wordings, and no cache. Gives the number of entries in the history. */
+  /** Erases removed units, earlier wordings and every cache. Returns the number of history entries that there were. */
   async eraseHistory(): Promise<number> {
     const entries = await this.#writeAlone(eraseHistory);
     await this.#database.scrub();
@@ -223,7 +238,10 @@ export class Store {
     return readTerms(this.#sql);
   }
 
-  /** All or nothing. A term with the same two sides and client as a stored one revises it. With files, an import. */
+  /**
+   * Writes terms in one transaction. One with the same two sides and client as a stored term updates it. With `files`,
+   * the write is recorded as an import, and can be undone.
+   */
   putTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
     return this.#write((write) => writeTerms(write, terms, files));
   }
@@ -233,20 +251,21 @@ export class Store {
     return readCache(this.#sql, name, stamp, after);
   }
 
-  /** The revision that the unbroken chain of those parts reaches. */
+  /** The last revision that the saved parts cover without a gap. */
   cacheEnd(name: string, stamp: string): Promise<number> {
     return cacheEnd(this.#sql, name, stamp);
   }
 
   /**
-   * Drops the parts that it overlaps or precedes, and those of any other stamp. Does nothing where it cannot write, or
-   * where the part was begun in an earlier epoch. Waits for no other writer, so the part may be stored later.
+   * Saves a part of a cache, and drops the parts that it overlaps or precedes and those of any other stamp. It does
+   * nothing if the store cannot be written, or if `epoch` has ended. It never waits for another writer, so the part may
+   * be stored later.
    */
   saveCache(name: string, stamp: string, part: CachePart, epoch: number): Promise<void> {
     return this.#database.writeCache((sql) => writeCache(sql, name, stamp, part, epoch));
   }
 
-  /** Starts a new epoch. */
+  /** Deletes all caches, and starts a new epoch so that other processes drop theirs. */
   dropCaches(): Promise<void> {
     return this.#writeAlone(dropCaches);
   }
@@ -277,7 +296,7 @@ export class Store {
   }
 }
 
-/** The part of a store that caches are built from and kept in. A server puts its own in between, to delay long builds. */
+/** The methods of a store that caches use. The server wraps them, to delay long builds. */
 export type CacheStore = Pick<Store, "state" | "since" | "withdrawn" | "loadCache" | "cacheEnd" | "saveCache">;
 
 export function cacheStoreOf(store: Store): CacheStore {

@@ -14,7 +14,7 @@ export interface Shard<Entry> {
 /** Where a cache is kept, and how it is cut into shards. */
 export interface CacheName {
   readonly name: string;
-  /** Changes whenever the entries could. */
+  /** Identifies what the entries were computed with. A cache with another stamp is rebuilt. */
   readonly stamp: string;
   readonly maxEntries: number;
   /** Units up to this revision get no entry. */
@@ -49,7 +49,7 @@ export const storedStamp = ({ stamp }: CacheName): string => `${endianness()} ${
 /** The units after a revision, each turned into an item, a shard's worth at a time. The last batch reaches `latest`. */
 export async function* batchesSince<Item>(
   store: CacheStore,
-  { maxEntries: mostEntries, skipsThrough = 0 }: CacheName,
+  { maxEntries, skipsThrough = 0 }: CacheName,
   { after: first, latest }: { after: number; latest: number },
   itemOf: (revised: UnitRevision) => Item,
 ): AsyncGenerator<Omit<CachePart, "bytes"> & { items: Item[] }> {
@@ -58,7 +58,7 @@ export async function* batchesSince<Item>(
     items.push(itemOf(revised));
     characters += revised.unit.source.text.length + revised.unit.target.text.length;
     through = revised.revision;
-    if (items.length < mostEntries && characters < mostEntries * CHARACTERS_PER_ENTRY) continue;
+    if (items.length < maxEntries && characters < maxEntries * CHARACTERS_PER_ENTRY) continue;
     yield { after, through, items };
     [after, characters, items] = [through, 0, []];
   }
@@ -80,7 +80,7 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
     this.kind = kind;
   }
 
-  /** Takes in what was written since the last call, by any process. */
+  /** The shards, updated with all that any process has written since the last call. */
   async current(progress?: Progress): Promise<readonly S[]> {
     const revision = (await this.#store.state()).revision;
     if (this.#loaded && revision <= endOf(this.#loaded.parts)) return this.#loaded.shards;
@@ -100,11 +100,11 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   async catchUp(progress?: Progress): Promise<void> {
     if (this.#loaded) return void (await this.current(progress));
     await this.#inTurn(async () => {
-      const { name, maxEntries: mostEntries } = this.kind;
+      const { name, maxEntries } = this.kind;
       const { revision: latest, epoch } = await this.#store.state();
       const end = await this.#store.cacheEnd(name, storedStamp(this.kind));
       if (end >= latest) return;
-      const last = end === 0 ? [] : await this.#store.loadCache(name, storedStamp(this.kind), end - mostEntries);
+      const last = end === 0 ? [] : await this.#store.loadCache(name, storedStamp(this.kind), end - maxEntries);
       const parts = last.filter(({ through }) => through <= end).map((part) => this.#opened(part));
       await this.#extend(parts, latest, epoch, progress, { keepsAll: false });
     });
@@ -114,7 +114,7 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
     return { after, through, shard: this.kind.open(bytes) };
   }
 
-  /** Goes on with the stored parts, as far as each starts where one of those before it ends. */
+  /** Loads further stored parts, for as long as each starts where an earlier one ends. */
   async #load(parts: LoadedPart<S>[]): Promise<void> {
     for (const part of await this.#store.loadCache(this.kind.name, storedStamp(this.kind), endOf(parts))) {
       const kept = parts.findIndex(({ through }) => through === part.after) + 1;

@@ -11,7 +11,7 @@ import { fromJson, stored } from "./values.ts";
 type Column = (typeof UNIT_COLUMNS)[number];
 type OptionalColumn = "client" | "origin" | "document" | "author" | "returned_as";
 
-/** A unit as a table holds it. What is never searched by stands in `details`, as JSON. */
+/** A unit as a table row. The fields that no query filters on are in `details`, as JSON. */
 export type UnitRow = { readonly [Name in Column]: Name extends OptionalColumn ? string | null : string } & Pick<
   Unit,
   "status"
@@ -39,12 +39,12 @@ export const COLUMNS = UNIT_COLUMNS.join(", ");
 export const READ_COLUMNS = `id, revision, ${UNIT_COLUMNS.filter((name) => name !== "fingerprint" && name !== "client_key")}`;
 export const CONTEXT_COLUMNS = ["source_before", "source_after", "target_before", "target_after"] as const;
 
-/** The client's key of what belongs to no client. */
+/** The value of the column `client_key` for common text, which belongs to no client. */
 export const COMMON_KEY = "";
 export const clientKeyColumn = (client: string | undefined): string => clientKey(client) ?? COMMON_KEY;
 
 interface Details extends Pick<NewUnit, "notes" | "properties" | "standIns"> {
-  /** Format 1 wrote sentences. They are read as they are met, so a memory that cannot be written needs no migration. */
+  /** Format 1 stored plain sentences. They are converted on reading, so a read-only memory needs no migration. */
   readonly doubts?: readonly (Message | string)[];
   readonly sourceCodes?: readonly InlineCode[];
   readonly targetCodes?: readonly InlineCode[];

@@ -21,7 +21,7 @@ async function stampsOf(memory: Memory): Promise<string[]> {
   return [source.stamp, target.stamp];
 }
 
-/** The location is the worker's own: no address travels with a job, since it may hold a password. */
+/** `location` is the worker's own address of the memory. Jobs carry no address, since it may hold a password. */
 export function draftingTask(location: string): Task<DraftSettings, readonly Segment[], Suggestion[]> {
   return {
     name: "draft a document",

@@ -11,13 +11,13 @@ import { ATTEMPTS, isGone, type Queue, TASKS, withQueue } from "./queue.ts";
 
 /** How far the queue runs ahead of the first output that is still missing. */
 const AHEAD = { parcels: 256, bytes: 256_000_000 };
-/** Outputs are taken in between, so that the first need not wait for the whole upload. */
+/** Parcels to send before collecting outputs again, so that the first outputs do not wait for the whole upload. */
 const SENT_AT_ONCE = 32;
-/** With much still to do, nobody is waiting for the next step. */
+/** Polling is faster near the end of a task, when a delay would hold up the job's next task. */
 const POLL_MS = { nearEnd: 15, midway: 150 };
 const NEAR_END = 32;
 const CHECK_MS = 500;
-/** A parcel costs the database as much as a short document costs a worker, so short ones travel together. */
+/** Small inputs are batched, since sending a parcel takes about as long as processing a short document. */
 const FULL_PARCEL = { inputs: 64, bytes: 256_000 };
 /** A parcel is a small share of the inputs before it, so that the last one keeps nobody waiting long. */
 const PARCELS_OF_A_SIZE = 16;
@@ -37,11 +37,11 @@ async function* parcelsOf(inputs: Inputs<unknown>): AsyncGenerator<Uint8Array> {
 }
 
 export interface QueueOptions {
-  /** Told when work is waiting and no worker is connected. The job waits on. */
+  /** Called when work is queued and no worker is connected. The job keeps waiting. */
   readonly onNoWorker?: () => void;
 }
 
-/** One task over all its inputs, from the side of the command that wants it done. */
+/** One task with all its inputs, as the command that queued it tracks them. */
 class QueuedTask<Output> {
   readonly id = randomUUID();
   readonly #queue: Queue;
@@ -95,7 +95,7 @@ class QueuedTask<Output> {
     return outputs;
   }
 
-  /** Puts back what dead workers held, and fails where a task has had all its attempts. */
+  /** Requeues the parcels of workers that have died, and throws if one has used all its attempts. */
   async check(): Promise<void> {
     const { sql, boss } = this.#queue;
     await this.#queue.transaction(async () => {

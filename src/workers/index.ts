@@ -15,16 +15,16 @@ import { version } from "../util/version.ts";
 import { draftingTask } from "./drafting.ts";
 import { type Queue, TASKS, withQueue } from "./queue.ts";
 
-/** A worker that has just had work asks again soon, since the next step of that job is about to come. */
+/** A worker polls fastest just after a task, since more of the same job is likely to follow. */
 const POLL_MS = { min: 10, max: 250 };
 const GROWTH_OF_PAUSE = 1.1;
 const SWEEP_MS = 2000;
 const RECONNECT_MS = 1000;
 
 export interface WorkerOptions {
-  /** Stops it after the task in hand. */
+  /** Stops the worker once its current task is done. */
   readonly signal?: AbortSignal;
-  /** Told when it is ready, and of each failure. Never of a document's text. */
+  /** Called when the worker is ready, and for each failure. The message never holds a document's text. */
   readonly tell?: (message: string) => void;
 }
 
@@ -64,7 +64,7 @@ class ConnectedWorker {
     }
   }
 
-  /** A task is never active without its worker's name on it. */
+  /** Takes a task and marks it with this worker's name together, so that no active task lacks a worker. */
   #take(): Promise<Parcel | undefined> {
     const { sql, boss } = this.#queue;
     return this.#queue.transaction(async () => {

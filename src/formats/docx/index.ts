@@ -1,6 +1,8 @@
-// Word documents (ECMA-376), translated in place. `package.ts` finds the parts, `stories.ts` their paragraphs, and
-// `read-content.ts` a paragraph's runs and fields, with `styles.ts`. This file and `write-paragraph.ts` write the
-// draft. `new-document.ts` makes a plain one for formats that cannot be written, and `xml.ts` knows Word's namespaces.
+// Word documents (ECMA-376), translated in place. The entry point is `readDocx`, in this file.
+//
+// Reading: package.ts finds the parts, stories.ts finds their paragraphs, and read-paragraph.ts reads one paragraph's
+// runs and fields, with styles.ts. Writing: `renderDocx` here, with write-paragraph.ts. new-document.ts makes a plain
+// document for formats that cannot be written, and xml.ts has Word's namespaces.
 
 import type { Element } from "@xmldom/xmldom";
 import type { Document, Edit, Mark } from "../../model/document.ts";
@@ -42,6 +44,7 @@ function renderDocx(
   const newId = idsUnusedIn([...parts, ...zip.related("comments")]);
   const comments = new NewComments();
   const rewritten = new Map<Element, Markup>();
+  /** The markup to append to each paragraph that carries comments for a place where Word allows none. */
   const redirectedComments = new Map<Element, string>();
   const unbound = new Set<Element>();
   const touched = new Set<Part>();

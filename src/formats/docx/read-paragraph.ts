@@ -1,3 +1,5 @@
+// Reads one Word paragraph (`w:p`) into a flat list of text runs and other items. editing/paragraph.ts turns that list
+// into text with inline codes.
 import type { Element } from "@xmldom/xmldom";
 import type { NonText, Run } from "../editing/paragraph.ts";
 import { baselineOf, raiseDigits } from "../editing/raised-digits.ts";

@@ -1,3 +1,5 @@
+// Finds the paragraphs of each story, which is Word's term for a separate flow of text: the body, a note, a header, a
+// footer or a text box.
 import type { Element } from "@xmldom/xmldom";
 import { message, verbatim } from "../../messages/index.ts";
 import type { Block } from "../../model/document.ts";
@@ -18,7 +20,10 @@ export interface DocxParagraph {
   readonly part: Part;
   /** More than one where a text box is stored both for new and for old versions of Word. */
   readonly copies: Paragraph<RunText>[];
-  /** Set where Word allows no comment: the name of the place, and the paragraph that takes its comments. */
+  /**
+   * Set where Word allows no comment, as in a header. Comments then go to the paragraph `host`, or to the body's first,
+   * and start with the name of the `place`.
+   */
   readonly commentRedirect?: { readonly place: string; readonly host: Element | undefined };
 }
 
@@ -111,7 +116,9 @@ function insideControl(control: Element, around: StoryContext): StoryContext {
   return { commentRedirect: { place: "Content control", host: around.paragraph }, ...around };
 }
 
-/** A paragraph that the alternatives share is offered once; one that differs is offered by itself. */
+/**
+ * Merges the branches of `AlternateContent`. A paragraph that is the same in several is translated once, for them all.
+ */
 function mergeCopies([chosen = [], ...others]: readonly DocxParagraph[][]): DocxParagraph[] {
   const different = others.flatMap((branch) =>
     branch.filter(({ block, copies }, index) => {

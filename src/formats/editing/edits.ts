@@ -37,7 +37,7 @@ export function marksOf({ marks, replacement }: Edit): Mark[] {
 }
 
 /**
- * How far a translation may move a code before the file breaks.
+ * Where a translation may move a code without breaking the file.
  * - `free`: anywhere, as long as a pair opens before it closes.
  * - `ordered`: anywhere, but not past another ordered code.
  * - `nested`: pairs may change places, but not leave or enter another nested pair.

@@ -32,7 +32,7 @@ export interface FormatRules<R extends Run> {
 
 /** Runs that are formatted alike. */
 export interface Format<R extends Run> {
-  /** Those of the longest run, for new text to take. */
+  /** The properties of the longest run, which new text is given. */
   properties: R["properties"];
   longest: number;
   total: number;
@@ -127,7 +127,10 @@ function formatsOf<R extends Run>(
   return { formats, usual };
 }
 
-/** A bold space shows nothing, and a raised number says all in its characters: both go with the text before them. */
+/**
+ * False for spaces whose format is invisible, and for superscript numbers, which the text already has as `²`. Both take
+ * the format of the text before them.
+ */
 function hasOwnFormat<R extends Run>({ text, raised, properties }: R, rules: FormatRules<R>): boolean {
   if (text.trim() === "") return text !== "" && rules.showsOnSpaces(properties);
   return !(raised && /^[\s\p{No}]+$/u.test(text));

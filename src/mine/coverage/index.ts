@@ -75,9 +75,12 @@ class Candidates {
   }
 }
 
-/** After this much work the best so far is picked: else each version of a boilerplate would visit all the others. */
+/**
+ * The limit on counting steps for one pick, after which the best candidate so far is taken. Without it, each version of
+ * a boilerplate sentence would be compared with all the others.
+ */
 const STEPS_PER_PICK = 400_000;
-/** The filter takes about as long over a span as this many steps do. */
+/** Filtering one span takes about as long as this many counting steps. */
 const STEPS_OF_FILTER = 5000;
 const ALTERNATIVES = 24;
 /** A sentence that a picked text matches this well is as good as translated. */
@@ -96,7 +99,7 @@ class Selection {
   /** The gains that have been counted since the picks last changed. */
   readonly #gains = new Map<Overlap, number>();
   #spent = 0;
-  /** The least gain per word of a pick that the budget did not limit: the shadow price of a word. */
+  /** The lowest gain per word among the picks that the budget did not limit. `revise` charges each word this much. */
   #minGainPerWord = 0;
 
   constructor(mining: MiningContext, candidates: Candidates, phraseGain: PhraseGain, sample: Sample, limits: Limits) {
@@ -141,12 +144,15 @@ class Selection {
           [best, bestProfit] = [alternative, profit];
       }
       if (best !== undefined) this.#recordPick(best);
-      // It may still be the best use of the words that are freed.
+      // A dropped pick returns to the queue, since it may still be the best use of the words that were freed.
       else this.#queue.push(candidate, this.#minGainPerWord);
     }
   }
 
-  /** The picks, ordered so that the list can be cut anywhere. Leaves the context as it was found. */
+  /**
+   * Reorders the picks greedily by gain per word, so that any prefix is a good shorter list. It then removes them all,
+   * which restores the shared mining context.
+   */
   orderedPicks(): SentenceSpan[] {
     const picks = [...this.#picked].sort((a, b) => a - b);
     for (const candidate of picks) this.#removePick(candidate);
@@ -171,6 +177,11 @@ class Selection {
     return this.#limits.budget - this.#spent;
   }
 
+  /**
+   * Removes the candidate with the highest gain per word from the queue, and returns it. Priorities are optimistic, so
+   * candidates are evaluated from the top until none can beat the best so far (lazy greedy), or `STEPS_PER_PICK` is
+   * reached. The others are requeued at their new rates, and those that exceed the budget are added to `tooLong`.
+   */
   #takeBest(tooLong: [number, number][]): { candidate: number; rate: number } | undefined {
     const queue = this.#queue;
     const { savings } = this.#mining;
@@ -205,8 +216,9 @@ class Selection {
   }
 
   /**
-   * Its gain; 0 if it is unfit. The filter is slow, so it is asked only about a span that passes `bar`, or that is
-   * slower still to count: each document's own version of a footer would visit all the others.
+   * A candidate's gain times the quality that the filter gives it, or 0 if it is rejected or as good as translated. The
+   * filter is slow, so a gain below `threshold` is returned unfiltered. A span with very frequent n-grams, such as a
+   * footer, is filtered first, since counting its gain is slower still.
    */
   #filteredGain(candidate: number, threshold: number): number {
     const span = this.#candidates.at(candidate);
@@ -233,6 +245,7 @@ class Selection {
       .map(({ alternative }) => alternative);
   }
 
+  /** Adds a chosen candidate to the list, and updates the words spent and the coverage. */
   #recordPick(candidate: number): void {
     this.#gains.clear();
     this.#picked.add(candidate);

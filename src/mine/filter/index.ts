@@ -37,7 +37,7 @@ export class CandidateFilter {
     this.#layout = new Layout(corpus);
   }
 
-  /** The parts of a sentence that may be whole clauses; `excerptOf` has the last word. */
+  /** The parts of a sentence that may be whole clauses; `bestExcerpt` decides whether each one is. */
   clausesOf(sentence: number): SentenceSpan[] {
     const text = this.#corpus.texts[this.#corpus.wordingsOfSentence.at(sentence)[0]!]!;
     return proposeClauses(text, this.#grammar).map(({ from, to }) => ({ sentence, from, to }));

@@ -9,8 +9,8 @@ import { separateClients } from "./clients.ts";
 import { addMessageCodes } from "./messages.ts";
 
 /**
- * Each step leads from the format of its index to the next. No memory at all is format 0, so a new memory takes the
- * same way as an old one. A step that has been released never changes.
+ * Step `n` migrates format `n` to format `n + 1`. An empty database is format 0, so a new memory is made by running all
+ * the steps. A released step never changes, and that includes the tables in schema.ts.
  */
 export const MIGRATIONS: SqlAction<void>[] = [createTables, toFormat2];
 
@@ -20,7 +20,10 @@ async function toFormat2(sql: Sql): Promise<void> {
   await addMessageCodes(sql);
 }
 
-/** These formats have the same tables, so a memory that cannot be written can still be read. */
+/**
+ * The formats that have the same tables as each other. A read-only memory cannot be migrated, but can still be read if
+ * its format and the latest are both listed. Add a new format here only if its step changes no table.
+ */
 const SAME_TABLES = [1, 2];
 
 export async function readFormat(sql: Sql): Promise<number | undefined> {
@@ -31,7 +34,7 @@ export function requireKnownFormat(name: string, format: number): void {
   if (format > MIGRATIONS.length) throw fileError(name, message("store.newer-format", { format }));
 }
 
-/** Whether a memory of this format must be migrated first. One that cannot be used at all is refused. */
+/** Returns whether a memory must be migrated before use. Throws if it is too new, or is too old and read-only. */
 export function checkMigrationNeeded(name: string, format: number, isReadOnly: boolean): boolean {
   requireKnownFormat(name, format);
   if (format === MIGRATIONS.length) return false;
@@ -49,8 +52,9 @@ export async function migrate(sql: Sql, format: number, languages?: LanguagePair
 }
 
 /**
- * For a SQLite memory that cannot be written. Read as they are, its records would show one client's rules and drafts to
- * all, so this connection gets a temporary copy of them that hides the stored table, and has the latest format.
+ * Migrates the records of a read-only SQLite memory, for this connection only. Format 1's records would show one
+ * client's rules and drafts to all. So they are copied to a temporary table of the same name, which hides the stored
+ * one, and the copy is migrated.
  */
 export async function migrateRecordsInTempTable(sql: Sql): Promise<void> {
   if ((await readFormat(sql)) !== 1) return;

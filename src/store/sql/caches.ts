@@ -9,7 +9,7 @@ export interface CachePart {
   readonly bytes: Uint8Array;
 }
 
-/** A part at a time, so that no answer of the database is larger than one. A damaged part ends the chain. */
+/** Reads one part for each query, to keep the results small. It stops at a part whose checksum is wrong. */
 export async function readCache(sql: Sql, name: string, stamp: string, after = -1): Promise<CachePart[]> {
   const next = `SELECT after_revision AS after, through_revision AS through, checksum, bytes FROM caches
     WHERE name = $1 AND stamp = $2 AND after_revision > $3 AND through_revision > $4 ORDER BY after_revision LIMIT 1`;

@@ -2,12 +2,15 @@ import type { Client, ClientScope } from "../../model/client.ts";
 import type { Sql } from "../database.ts";
 import { COMMON_KEY, clientKeyColumn } from "../unit-row.ts";
 
-/** The opposite of `isVisible`, as a condition on `client_key`. The placeholder stands for the key of the scope's client. */
+/**
+ * An SQL condition that holds for the rows that the scope may not see: the negation of `isVisible`. The caller binds
+ * `placeholder` to the key of the scope's client.
+ */
 export function hiddenRowsCondition({ allClients }: ClientScope, placeholder: string): string {
   return `(client_key <> '' AND client_key <> ${placeholder}${allClients ? " AND FALSE" : ""})`;
 }
 
-/** A client keeps its name as it was first written. */
+/** Adds the owners to the table `clients`. A client that is already there keeps the spelling of its name. */
 export async function registerClients(sql: Sql, owned: readonly { client?: string | null }[]): Promise<void> {
   for (const name of new Set(owned.map(({ client }) => client ?? undefined))) {
     const key = clientKeyColumn(name);

@@ -25,7 +25,7 @@ export interface StoreEdit extends UnitEdit {
   readonly copyFor?: string;
 }
 
-/** A person's change while it is worked out. Nothing is written until it is whole. */
+/** Collects a person's edits in memory. Nothing is written until all of them are known. */
 class PendingChange {
   readonly steps = new Map<number, UnitChange>();
   readonly #write: Write;
@@ -68,7 +68,7 @@ class PendingChange {
     };
     const inherited =
       duplicate && original ? original.arrivals.map(([, ...place]): ArrivalRow => [BY_HAND, ...place]) : [];
-    // An arrival by hand is what keeps the undoing of an import from removing this unit.
+    // A `BY_HAND` row in `arrivals` keeps this unit when the import that brought it is undone.
     const arrivals = [...(existing?.arrivals ?? []), ...inherited, byHand(context)];
     const after = { unit, addedBy: existing?.addedBy ?? null, arrivals };
     this.steps.set(unit.id, { ...(this.steps.get(unit.id) ?? { before: duplicate }), after });

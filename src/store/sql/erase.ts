@@ -84,7 +84,7 @@ export async function eraseHistory(write: Write): Promise<number> {
   return entries;
 }
 
-/** The name stays where another writer has just added to this client. */
+/** Deletes the client's name, unless another writer has stored more for that client in the meantime. */
 export async function eraseName(sql: Sql, client: string): Promise<void> {
   const key = clientKeyColumn(client);
   for (const table of ["units", "records", "terms", "history"]) {

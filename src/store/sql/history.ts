@@ -32,7 +32,7 @@ export interface UnitSnapshot {
   readonly arrivals: readonly ArrivalRow[];
 }
 
-/** What a change does to one unit. Either end is absent where the unit is. */
+/** What a change does to one unit. `before` is absent for an added unit, and `after` for a removed one. */
 export interface UnitChange {
   readonly before?: UnitSnapshot;
   readonly after?: UnitSnapshot;
@@ -47,7 +47,10 @@ const HISTORY_COLUMNS = ["id", "unit", "change", "at", "author", "kind", "client
 
 export const byHand = (context?: Context): ArrivalRow => [BY_HAND, ...contextValues(context)];
 
-/** What tells whether a unit has been touched since a change. Unlike its revision, it is the same again once a later change has been undone. */
+/**
+ * A key that shows whether a unit has been modified since a change. Unlike the revision, it returns to its old value
+ * when a later change is undone.
+ */
 export const unitStateKey = (unit: Unit | undefined): string | null =>
   unit ? `${fingerprintOf(unit)} ${unit.status} ${unit.changedAt}` : null;
 
@@ -80,7 +83,7 @@ export async function readSnapshots(
   return snapshots;
 }
 
-/** Writes a change. Its units all leave before any comes back, so two of them may swap their texts. */
+/** Writes a change. All its units are deleted before any is inserted again, so two of them may swap their texts. */
 export async function commit(
   write: Write,
   steps: ReadonlyMap<number, UnitChange>,
@@ -125,7 +128,7 @@ export async function dropEmptyChanges(sql: Sql): Promise<void> {
   await sql.run("DELETE FROM changes WHERE NOT EXISTS (SELECT 1 FROM history WHERE change = changes.id)");
 }
 
-/** Notes what a unit was before an import, or its undoing, changed it. */
+/** Records in the history what a unit was before an import, or its undoing, changed it. */
 export function addHistoryEntry(write: Write, unit: Unit, kind: "import" | "undo"): Promise<void> {
   const entry = entryOf(write, { before: { unit, addedBy: null, arrivals: [] } }, kind);
   return write.sql.insert("history", HISTORY_COLUMNS, [entry]);
@@ -176,7 +179,7 @@ interface ChangeRow {
   readonly is_undone: number;
 }
 
-/** Some of a unit's imports may have been undone while it was away. */
+/** Drops a snapshot's links to imports that have been undone since it was taken. */
 function withLiveImports(snapshots: UnitSnapshot, live: ReadonlySet<number>): UnitSnapshot {
   const arrivals = snapshots.arrivals.filter(([by]) => by === BY_HAND || live.has(by));
   if (arrivals.length === 0) arrivals.push(byHand());

@@ -7,7 +7,7 @@ import { storedKeyOf } from "./terms.ts";
 
 export type TableRow = Record<string, Value>;
 
-/** A row of these may hold a whole file. */
+/** Smaller pages for the tables in which one row may hold a whole file. */
 const ROWS_AT_ONCE: Partial<Record<TableName, number>> = { caches: 1, records: 20 };
 
 export const pageSizeOf = (table: TableName): number => ROWS_AT_ONCE[table] ?? 1000;

@@ -20,10 +20,12 @@ export interface UnitRevision {
   readonly unit: Unit;
 }
 
-/** A unit on its way into a store. */
+/** A unit that is about to be stored. */
 export interface IncomingUnit extends NewUnit {
   readonly context?: Context;
-  /** A returned translation takes the place of a doubted one of the same source. */
+  /**
+   * Set for a translation from a filled worklist. It replaces a stored unit of the same source that is under review.
+   */
   readonly fromWorklist?: boolean;
 }
 
@@ -33,12 +35,12 @@ export interface TieBreakers extends Pick<Unit, "id" | "status" | "changedAt" | 
   readonly sharedNeighbours: number;
 }
 
-/** Few enough that a page of the longest units is still small. */
+/** Rows for each query: few enough that a page of the longest units is still small. */
 const PAGE = 500;
 
 const toUnitRevision = (row: ReadRow): UnitRevision => ({ revision: row.revision, unit: rowToUnit(row) });
 
-/** In the order of the ids, without those that are missing. */
+/** Reads units of any client, in the order of the ids. Missing ids are skipped. */
 export async function readUnits(sql: Sql, ids: readonly number[]): Promise<UnitRevision[]> {
   const wanted = ids.filter(Number.isSafeInteger);
   const rows = await (wanted.length === 1
@@ -105,7 +107,7 @@ export async function unitIdByFingerprint(sql: Sql, fingerprint: string): Promis
   return (await first<{ id: number }>(sql, "SELECT id FROM units WHERE fingerprint = $1", fingerprint))?.id;
 }
 
-/** Caches still hold these units as they were, and learn from `retired` to pass them over. */
+/** Lists the units' current revisions in `retired`. Caches still hold those revisions, and skip the listed ones. */
 async function retire({ sql, counters }: Write, condition: string, value: Value): Promise<void> {
   const revisions = `INSERT INTO retired SELECT CAST($2 AS BIGINT), revision FROM units WHERE ${condition}`;
   await sql.run(revisions, value, ++counters.revision);

@@ -1,5 +1,6 @@
-// The statements behind `Store`, a file a subject: units, browse, edits, history (with undo), imports, terms, clients,
-// erase, caches, and rows (whole tables). A function that reads takes a `Sql`; one that writes takes a `Write`.
+// The SQL behind `Store`, with one file for each subject: units, browse, edits, history (with undo), imports, terms,
+// clients, erase, caches, and rows (whole tables). A function that reads takes a `Sql`; one that writes takes a
+// `Write`.
 
 import type { Sql } from "../database.ts";
 import { requireKnownFormat } from "../migrations/index.ts";
