@@ -15,9 +15,7 @@ import { PrecedentError } from "../model/problem.ts";
  * thread or a process. `INDEX_SIDE` in search/index-task.ts is a short example.
  */
 export interface Task<Shared, Input, Output> {
-  /**
-   * The look-up key: a thread finds the task by it among the exports of `module`, and a worker in its list of tasks.
-   */
+  /** The look-up key: a thread finds the task by it among `module`'s exports, and a worker in its list. */
   readonly name: string;
   /** The URL of the module that exports this task, which is where a thread finds it. */
   readonly module: string;

@@ -35,11 +35,7 @@ class ThreadExecutor implements Executor {
   #pool: ThreadPool | undefined;
   #isWarm = false;
 
-  constructor({
-    startAfterMs = START_AFTER_MS,
-    readAhead = READ_AHEAD,
-    usesMuchMemory = false,
-  }: ThreadOptions) {
+  constructor({ startAfterMs = START_AFTER_MS, readAhead = READ_AHEAD, usesMuchMemory = false }: ThreadOptions) {
     this.#options = { startAfterMs, readAhead, usesMuchMemory };
   }
 

@@ -1,3 +1,5 @@
+// Code prefixes: place, problem, text.
+// The `place` codes here are the general ones; those of one format are in formats.ts.
 export const common = {
   "text.as-given": "{text}",
   "problem.in-file": "{file}: {problem}",

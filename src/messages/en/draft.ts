@@ -1,3 +1,5 @@
+// Code prefixes: align, doubt, draft, evidence, fault, measure, repair, upkeep.
+// The `align` code here is the word aligner's; those of the command are in operations.ts.
 // An argument named `what`, `ours` or `theirs` is another message, and `reasons` is a list of them.
 export const draft = {
   // Drafts

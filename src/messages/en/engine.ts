@@ -1,3 +1,4 @@
+// Code prefixes: engine.
 export const engine = {
   "engine.no-runtime":
     "models cannot run on this computer ({system}), since ONNX Runtime does not load: {cause}. Everything else works without an engine",

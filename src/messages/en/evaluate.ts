@@ -1,3 +1,4 @@
+// Code prefixes: evaluate, quote.
 export const evaluate = {
   "evaluate.corpus-empty": "{name} is empty: there is no translation to measure on",
   "evaluate.corpus-unreviewed": "every unit of {name} waits for review, so none is a reference",

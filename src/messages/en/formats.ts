@@ -1,3 +1,6 @@
+// Code prefixes: csv, doc, documents, docx, doubt, encoding, entry, file, files, html, languages, markdown, ocr, odt,
+// output, pdf, place, po, returned, rtf, sheet, system, term-file, units, worklist, xliff, xlsx, xml, zip.
+// The `doubt` and `place` codes here are those of a file format; the general ones are in draft.ts and common.ts.
 export const formats = {
   "csv.open-quote": "a quotation mark opens a cell and nothing closes it",
   "csv.unclear-delimiter":

@@ -1,3 +1,4 @@
+// Code prefixes: dictionary, rule, rule-file, style.
 export const language = {
   "rule-file.unknown-line": "expected a line that starts with one of {keywords}",
   "rule-file.bad-table": 'start a table as "Table: name in Polish", with a lower-case letter first',

@@ -1,3 +1,4 @@
+// Code prefixes: client, damage, import, memory, postgres, store.
 export const memory = {
   "client.empty-name": "the client's name is empty",
   "client.one-or-all": "give --client or --all-clients, not both",

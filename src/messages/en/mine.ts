@@ -1,3 +1,4 @@
+// Code prefixes: mine.
 export const mine = {
   "mine.bad-budget": "the budget must be a whole number of words above 0, not {value}",
   "mine.bad-draw": "the draw must be a whole number of words above 0, not {value}",

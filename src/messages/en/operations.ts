@@ -1,3 +1,4 @@
+// Code prefixes: align, check, command, finish, import, job, learn, translate.
 export const operations = {
   "align.no-tabs": "no line has a tab; write a source, a tab and its translation on each line",
   "align.line-without-tab": "no tab, so it has no links",

@@ -1,3 +1,4 @@
+// Code prefixes: server, stage, workbench.
 export const server = {
   "server.client-required":
     "say whose text this is: give `client` (the memory has {clients}), or `common=true` if it is meant for all",

@@ -1,3 +1,4 @@
+// Code prefixes: workers.
 export const workers = {
   "workers.thread-count": 'PRECEDENT_THREADS must be a number from 1 to 999, not "{setting}"',
   "workers.no-address": "--workers needs their postgres:// address",

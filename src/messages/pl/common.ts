@@ -1,3 +1,5 @@
+// Code prefixes: place, problem, text.
+// The `place` codes here are the general ones; those of one format are in formats.ts.
 import type { common as english } from "../en/common.ts";
 import type { Translated } from "../template.ts";
 

@@ -1,3 +1,5 @@
+// Code prefixes: align, doubt, draft, evidence, fault, measure, repair, upkeep.
+// The `align` code here is the word aligner's; those of the command are in operations.ts.
 import type { draft as english } from "../en/draft.ts";
 import type { Translated } from "../template.ts";
 

@@ -1,3 +1,4 @@
+// Code prefixes: engine.
 import type { engine as english } from "../en/engine.ts";
 import type { Translated } from "../template.ts";
 

@@ -1,3 +1,4 @@
+// Code prefixes: evaluate, quote.
 import type { evaluate as english } from "../en/evaluate.ts";
 import type { Translated } from "../template.ts";
 

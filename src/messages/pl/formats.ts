@@ -1,3 +1,6 @@
+// Code prefixes: csv, doc, documents, docx, doubt, encoding, entry, file, files, html, languages, markdown, ocr, odt,
+// output, pdf, place, po, returned, rtf, sheet, system, term-file, units, worklist, xliff, xlsx, xml, zip.
+// The `doubt` and `place` codes here are those of a file format; the general ones are in draft.ts and common.ts.
 import type { formats as english } from "../en/formats.ts";
 import type { Translated } from "../template.ts";
 

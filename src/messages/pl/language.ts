@@ -1,3 +1,4 @@
+// Code prefixes: dictionary, rule, rule-file, style.
 import type { language as english } from "../en/language.ts";
 import type { Translated } from "../template.ts";
 

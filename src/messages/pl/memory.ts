@@ -1,3 +1,4 @@
+// Code prefixes: client, damage, import, memory, postgres, store.
 import type { memory as english } from "../en/memory.ts";
 import type { Translated } from "../template.ts";
 

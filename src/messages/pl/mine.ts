@@ -1,3 +1,4 @@
+// Code prefixes: mine.
 import type { mine as english } from "../en/mine.ts";
 import type { Translated } from "../template.ts";
 

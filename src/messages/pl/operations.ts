@@ -1,3 +1,4 @@
+// Code prefixes: align, check, command, finish, import, job, learn, translate.
 import type { operations as english } from "../en/operations.ts";
 import type { Translated } from "../template.ts";
 

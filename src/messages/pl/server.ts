@@ -1,3 +1,4 @@
+// Code prefixes: server, stage, workbench.
 import type { server as english } from "../en/server.ts";
 import type { Translated } from "../template.ts";
 

@@ -1,3 +1,4 @@
+// Code prefixes: workers.
 import type { workers as english } from "../en/workers.ts";
 import type { Translated } from "../template.ts";
 
