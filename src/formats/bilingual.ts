@@ -105,8 +105,8 @@ function readsAsItsSegment({ key, source }: ReturnedRow, sources: readonly Segme
 }
 
 /**
- * The digest that a document has in the rows' keys, if it is theirs. Version 0.1 counted soft hyphens and zero-width
- * marks in it, so a document is also known by rows that give every one of its segments.
+ * The document's digest as the rows' keys have it, if the rows belong to this document. Version 0.1 included soft
+ * hyphens and zero-width marks in the digest, so rows that give every one of its segments also identify a document.
  */
 function digestIn(rows: readonly ReturnedRow[], sources: readonly Segment[]): string | undefined {
   const digest = documentDigest(sources);
@@ -126,7 +126,7 @@ function difference(rows: readonly ReturnedRow[], sources: readonly Segment[]): 
     : message("returned.segment-gone", earlier);
 }
 
-/** The row of each of a document's segments. Refuses a document other than the one that went out. */
+/** Pairs each of a document's segments with its row. Throws if the rows were made from another document. */
 export function rowsBySegment(
   { file, rows }: ReturnedFile,
   document: string,

@@ -1,4 +1,4 @@
-// Temporary folders that go even when their process is interrupted or killed.
+// Temporary folders that are deleted even if their process is interrupted or killed.
 import { rmSync } from "node:fs";
 import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { hostname } from "node:os";
@@ -13,7 +13,7 @@ const WHOLE = { recursive: true, force: true, maxRetries: 3 };
 
 const inUse = new Set<string>();
 
-/** What cannot go now is swept up once this process has ended. */
+/** A folder that cannot be deleted now is deleted by a later process. */
 export const removeFolder = (folder: string): Promise<void> => rm(folder, WHOLE).catch(() => undefined);
 
 function isRunning(pid: number): boolean {
@@ -52,13 +52,16 @@ function onStop(signal: NodeJS.Signals): void {
   process.kill(process.pid, signal);
 }
 
-/** Only while a folder is in use, since a process that listens for Ctrl+C cannot be stopped in a long computation. */
+/**
+ * Adds or removes the signal handlers. They are on only while a folder is in use, since a handler for Ctrl+C cannot run
+ * during a long computation.
+ */
 function listen(how: "prependListener" | "off"): void {
   process[how]("exit", removeAll);
   for (const signal of STOPS) process[how](signal, onStop);
 }
 
-/** The folder goes when the work ends, fails or is interrupted. */
+/** Runs `work` with a temporary folder, which is deleted when the work ends, fails or is interrupted. */
 export async function withTemporaryFolder<T>(parent: string, work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await temporaryFolder(parent);
   if (inUse.add(folder).size === 1) listen("prependListener");

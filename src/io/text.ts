@@ -1,4 +1,5 @@
-// Bytes to text, whole or streamed. A text is read right or refused: one encoding is chosen, and it is never relaxed.
+// Decodes a file, whole or streamed. One encoding is chosen for all of it, and bytes that are invalid in it are an
+// error.
 
 import { createReadStream } from "node:fs";
 import { TextDecoder } from "node:util";
@@ -8,14 +9,14 @@ import { fileError, UsageError } from "../model/problem.ts";
 import { countUtf8, detectCodePage } from "./encodings.ts";
 import { asBuffer, MEGABYTE, readBytes, rethrowForFile } from "./files.ts";
 
-/** A declaration that can be read a byte to a letter is not in UTF-16, whatever it says. */
+/** An XML declaration's encoding. `utf-16` is ignored: a declaration that is readable as ASCII is not in UTF-16. */
 export const XML_ENCODING = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf-16)([\w.:-]+)/i;
 
-// The detector tells UTF-16 and binary files. It is not trusted among code pages, which it guesses even on one letter.
+// The library is trusted to detect UTF-16 and binary files, but not code pages, which it guesses even from one letter.
 const DETECTED = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "iso8859-2", "cp1252"];
 
-/** Unicode is believed before `stated`, since editors save a file as UTF-8 and leave what it says of itself. */
-function encodingOf(bytes: Buffer, file: string, stated: string | undefined): string {
+/** Detected Unicode overrides `stated`, since editors save a file as UTF-8 without updating its declaration. */
+function chooseEncoding(bytes: Buffer, file: string, stated: string | undefined): string {
   // The sample starts shortly before the place where plain ASCII ends.
   const start = Math.max(0, bytes.toString("latin1").search(/[\0\x80-\xff]/) - 256);
   const sample = bytes.subarray(start, start + MEGABYTE);
@@ -55,7 +56,7 @@ function checkedEncoding(name: string): string {
 /** Decodes a file's chunks in turn; a call with none ends it. */
 function decoderFor(first: Buffer, file: string, named?: string, declaration?: RegExp): (chunk?: Buffer) => string {
   const stated = named ? checkedEncoding(named) : declaration?.exec(first.toString("latin1", 0, MEGABYTE))?.[1];
-  const encoding = encodingOf(first, file, stated);
+  const encoding = chooseEncoding(first, file, stated);
   const isUtf8 = /^utf-?8$/i.test(encoding);
   let decoder: TextDecoder | undefined;
   // The line and offset of the first byte that has not become text yet, and the bytes from there on.
@@ -76,8 +77,8 @@ function decoderFor(first: Buffer, file: string, named?: string, declaration?: R
 }
 
 /**
- * The text of a whole file, without its byte-order mark. `encoding` is the caller's word for a file that is not
- * Unicode, and outranks the file's own, which `declaration` captures.
+ * The text of a whole file, without its byte-order mark. For a file that is not Unicode, `encoding` overrides the
+ * file's own declaration, which the pattern `declaration` captures.
  */
 export function decodeText(bytes: Uint8Array, file: string, encoding?: string, declaration?: RegExp): string {
   const buffer = asBuffer(bytes);

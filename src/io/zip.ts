@@ -26,15 +26,18 @@ export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Arra
   try {
     // fflate gives an entry no more memory than the directory states.
     const unpacked = zipDirectory(bytes).reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0);
-    if (unpacked <= MAX_UNPACKED_BYTES) return checked(unzipSync(bytes), buffer);
+    if (unpacked <= MAX_UNPACKED_BYTES) return verifiedEntries(unzipSync(bytes), buffer);
   } catch (error) {
     throw refusal(message("zip.damaged"), error);
   }
   throw refusal(message("zip.too-large", { megabytes: MAX_UNPACKED_BYTES / MEGABYTE }));
 }
 
-/** fflate compares nothing, and so would read a flipped bit as another figure, or lose a part whose name it changed. */
-function checked(entries: Record<string, Uint8Array>, archive: Buffer): Record<string, Uint8Array> {
+/**
+ * Verifies the unpacked entries against the archive. fflate does not, so a flipped bit could change a figure or lose a
+ * part.
+ */
+function verifiedEntries(entries: Record<string, Uint8Array>, archive: Buffer): Record<string, Uint8Array> {
   const end = archive.lastIndexOf(DIRECTORY_END);
   const nameAt = (start: number, lengthAt: number): Buffer =>
     archive.subarray(start, start + archive.readUInt16LE(lengthAt));

@@ -19,11 +19,11 @@ export interface Documents {
 }
 
 // These limits were chosen by reading masked lists.
-/** What a few documents do not know about a text's names, the others are unlikely to. */
+/** How many documents are read for each text. More would rarely reveal more of its names. */
 const DOCUMENTS_READ = 4;
 /** A name is now and then written in lower case, by a slip or as a logo: up to this share of its uses. */
 const SLIPS = 0.05;
-/** One family may have its own words. What this many have is general. */
+/** A word that this many document families use is general vocabulary, and not one client's. */
 const SEVERAL_FAMILIES = 3;
 /** One client may write its brand in lower case in several documents, but hardly in this share of all. */
 const GENERAL_SHARE = 0.1;
@@ -133,7 +133,7 @@ export class Usage {
     return (this.#counts.get(stem)?.writers.size ?? 0) >= SEVERAL_FAMILIES;
   }
 
-  /** Whether so many do that it is an ordinary word, although the dictionary lacks it. */
+  /** Whether so many documents write it in lower case that it is an ordinary word, although the dictionary lacks it. */
   isGeneral(word: Word): boolean {
     return this.isOftenLowerCase(word) && this.#counts.get(word.stem)!.writers.size >= this.#manyFamilies;
   }

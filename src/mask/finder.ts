@@ -36,7 +36,7 @@ export function findSecrets(
     return { original, text, entities, words, details, names, own: names([]), glossaries: evidence.glossaries };
   });
 
-  // A name that one sentence shows up is a name all through its document, even at the start of a sentence.
+  // A word that one sentence shows to be a name is a name throughout its document, even at the start of a sentence.
   for (const { words, own, glossaries } of readings) {
     for (const secret of own.filter(({ kind }) => kind === "name" || kind === "person")) {
       const name = words.filter((word) => liesWithin([secret], word));
@@ -72,7 +72,7 @@ export function findSecrets(
 
 const HOUSE_BEFORE = { address: /\d+\p{L}?(?: \p{Ll}{1,3})?(?=, $)/u, name: /(?<![\d.])\d+\p{L}?(?= $)/u };
 
-/** What stands so close to a secret that it may be the rest of it. Half a mask is worse than no item. */
+/** Finds text next to a secret that may be the rest of it. Dropping an item is safer than masking half of a name. */
 function otherHalves({ kind, start, end }: Secret, text: string, lexicon: Lexicon): Secret[] {
   const [lead, tail] = [before(text, start), after(text, end)];
   // After a space, a figure may be the house of a street that passed for a name, or the rest of a plate.

@@ -11,8 +11,8 @@ const QUOTED = /["„“«]([^"„“”«»]{2,60})["”»]/gu;
 const HEADWORD = /^(\P{L}{0,8}(?:\p{Ll}[.)] )?)([\p{L} ]{2,60}?)["”»]?(?: [-–—] |: (?=\p{Ll}))/u;
 /** The start of a bracket that gives a name to what precedes it: `(the`, `(each, a`. */
 const OPEN_BRACKET = /\((?:[^()]*[\s,])?$/u;
-// Chosen by reading masked lists: what acts twice is a party, and what acts eight times is one even if it is called
-// as a country is.
+// Chosen by reading masked lists. A phrase that is used as a party twice counts as one. After eight such uses it counts
+// even if it is also a country's name.
 const FEW_ACTS = 2;
 const MANY_ACTS = 8;
 
@@ -34,7 +34,7 @@ export function definitionsIn(text: string, words: readonly Word[], lexicon: Lex
   return [...terms, ...unquoted].filter((term) => term.length > 0);
 }
 
-/** The companies and people that a sentence itself shows up, by a legal form, a title or the words around them. */
+/** The companies and people that a sentence identifies by a legal form, a title or the words around them. */
 export function partiesIn(text: string, entities: readonly Entity[], analyzer: Analyzer, lexicon: Lexicon): Secret[] {
   const { publicNames, privateNames, beforeTerm, articleTellsTerm } = lexicon.language.standIns;
   const followsArticle = (start: number): boolean => articleTellsTerm && beforeTerm.test(before(text, start));

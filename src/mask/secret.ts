@@ -37,7 +37,7 @@ export function joined(secrets: readonly Secret[], belongTogether: (left: Span, 
   return groups.map(({ start, end, longest }) => ({ ...longest, start, end }));
 }
 
-/** A doubt is never outweighed. */
+/** When secrets are joined, the heaviest gives the kind: a `doubt` always, and otherwise the longest. */
 const weightOf = ({ kind, start, end }: Secret): number => (kind === "doubt" ? Number.POSITIVE_INFINITY : end - start);
 
 /** More characters than any pack's pattern looks at. */

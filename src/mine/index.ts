@@ -10,7 +10,7 @@ import { Collection } from "./collection/collection.ts";
 import { type Digest, digestOf } from "./collection/fingerprint.ts";
 import type { MiningContext } from "./context.ts";
 import { forecast } from "./forecast/index.ts";
-import { helpersFor, ParallelRounds } from "./forecast/parallel-rounds.ts";
+import { extraThreadCount, ParallelRounds } from "./forecast/parallel-rounds.ts";
 import { sampleOf, wholeSentence } from "./indexing/corpus.ts";
 import { describeSpan } from "./items.ts";
 import { prepareJob, STRATEGIES } from "./job.ts";
@@ -76,7 +76,7 @@ export async function mineDigests(
     const draw = collection.draw(options.draw ?? DRAWN_WORDS, seed);
     const isDrawn = draw.packed.length < collection.familyOfDocument.length;
     const order = { draw, strategy, limits, covered, seed };
-    if (options.forecast !== false) await rounds.begin(order, analyzer, helpersFor(order));
+    if (options.forecast !== false) await rounds.begin(order, analyzer, extraThreadCount(order));
     const prepared = await prepareJob(order, analyzer, progress);
     const { mining } = prepared;
     const list = prepared.select(sampleOf(mining.corpus), limits);

@@ -19,7 +19,10 @@ import { buildCorpus } from "./indexing/corpus.ts";
 import { qt } from "./qt/index.ts";
 import { frequency, type Limits, random, type Selector, type StrategyFactory } from "./strategy.ts";
 
-/** All that decides a list, but the analyzer. It is plain data, so another thread can come to the same lists. */
+/**
+ * Everything that determines a list, except the analyzer. It is plain data, so that another thread can make the same
+ * lists.
+ */
 export interface MiningJob {
   readonly draw: Draw;
   readonly strategy: Strategy;

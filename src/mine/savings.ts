@@ -65,7 +65,7 @@ export class Savings {
     });
   }
 
-  /** Takes back a text that was added. */
+  /** Undoes `add` for one text. */
   remove({ ngrams, matches }: Overlap): void {
     for (const ngram of ngrams) if (--this.ngramCounts[ngram]! === 0) this.#mark(ngram, -1);
     matches.sentences.forEach((sentence, at) => {

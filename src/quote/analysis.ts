@@ -3,7 +3,7 @@ import type { Breakdown } from "./bands.ts";
 import type { Quote } from "./quote.ts";
 
 export interface SwornCount {
-  /** Of the translation, with spaces and numbering. */
+  /** The translation's characters, with spaces and numbering. */
   readonly characters: number;
   readonly pages: number;
   readonly estimated: boolean;
@@ -20,7 +20,7 @@ export interface JobAnalysis {
     readonly version: string;
     readonly from: string;
     readonly to?: string;
-    /** Null where the job was analysed with none. */
+    /** Null if the job was analysed without a memory. */
     readonly memory: string | null;
     readonly min: number;
     readonly measure: string;
@@ -32,7 +32,7 @@ export interface JobAnalysis {
   readonly files: readonly FileAnalysis[];
   /** Each file's last page is counted whole. */
   readonly total: Breakdown & { readonly sworn: SwornCount };
-  /** Of the whole job with the memory's own units; null where it was not measured. */
+  /** The coherence of the whole job with the memory's own units; null if it was not measured. */
   readonly coherence: Coherence | null;
   readonly quote?: Quote;
 }

@@ -155,5 +155,5 @@ export function countCharacters(text: string): number {
     .reduce((count, line) => count + [...line.trim().replace(/\s+/g, " ")].length, 0);
 }
 
-/** A page begun counts whole. */
+/** Rounded up, since a started page is billed in full. */
 export const swornPagesOf = (characters: number): number => Math.ceil(characters / SWORN_PAGE);

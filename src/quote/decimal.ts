@@ -19,7 +19,7 @@ export const times = (a: Decimal, b: Decimal): Decimal => ({
 
 export const asShare = ({ digits, places }: Decimal): Decimal => ({ digits, places: places + 2 });
 
-/** A half goes up. */
+/** Rounds half up, to `wanted` decimal places. */
 export function rounded({ digits, places }: Decimal, wanted: number): Decimal {
   const scale = 10n ** BigInt(Math.abs(places - wanted));
   return { digits: wanted >= places ? digits * scale : (digits + scale / 2n) / scale, places: wanted };

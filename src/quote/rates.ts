@@ -10,7 +10,7 @@ export interface Rates {
   readonly unit: (typeof UNITS)[number];
   readonly price: Decimal;
   readonly minimum?: Decimal;
-  /** Of the price, by `rateKey`. */
+  /** The percentage of the full price that each band costs, by `rateKey`. */
   readonly percentages: ReadonlyMap<string, Decimal>;
 }
 

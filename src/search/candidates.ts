@@ -23,9 +23,9 @@ interface Candidate {
 export class CandidateQueue {
   readonly #measure: Measure;
   readonly #query: EncodedText;
-  /** Those that have enough words in the query's order, and whose costs are not worked out yet. The best is last. */
+  /** The candidates that passed the subsequence filter, and whose edit cost is not computed yet. The best is last. */
   readonly #waiting: Candidate[] = [];
-  /** Those whose costs are. The best is last. */
+  /** The candidates whose edit cost is computed, grouped by bound. The best is last. */
   readonly #groups: CandidateGroup[] = [];
   #editCost: EditCostBound | undefined;
 

@@ -1,10 +1,12 @@
 // Fuzzy matching and concordance. The search is exact: it gives what scoring every unit would give. It works by filter
 // and verify, and each filter gives an upper bound on the score. The filters' constants affect only speed and size.
 //
-// closest.ts verifies the candidates, under one of measures.ts, and precedence.ts breaks ties. candidates.ts runs the
-// filters: overlap.ts, subsequence.ts and edit-cost.ts. concordance.ts finds a phrase, and related.ts, which
-// is not exact, an engine's examples. The searches read
-// unit-index.ts, whose shards (shard.ts, shard-builder.ts, index-task.ts) hold texts as encoding.ts hashes them.
+//   closest.ts      scores the candidates with one of measures.ts; precedence.ts breaks ties
+//   candidates.ts   runs the filters: overlap.ts, subsequence.ts and edit-cost.ts
+//   concordance.ts  finds a phrase
+//   related.ts      finds examples for an engine, and is not exact
+//   unit-index.ts   the index that they all read; shard.ts, shard-builder.ts and index-task.ts make its shards
+//   encoding.ts     hashes texts for the index
 import { sameText } from "../compare/match-score.ts";
 import { type ClientScope, clientKey, isVisible } from "../model/client.ts";
 import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";

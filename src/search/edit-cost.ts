@@ -78,7 +78,9 @@ export class EditCostBound {
     this.#query = new Items().read(query);
   }
 
-  /** Any number above `limit` stands for all of them. Only the cells that can still end within it are filled. */
+  /**
+   * The edit cost to a text, or some number above `limit` if it exceeds that. Cells that must exceed it are skipped.
+   */
   to(text: encoding.EncodedText, limit: number): number {
     const query = this.#query;
     const queryItems = query.numbers;

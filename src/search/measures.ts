@@ -9,7 +9,7 @@ import { encodeWords, itemEncoder } from "./encoding.ts";
 /** A score that the index can bound: 1 − the cost of the differences / the greater weight. */
 export interface Measure extends Encoder {
   readonly wordWeight: number;
-  /** The least that it costs to put another word in the place of one. */
+  /** The minimum cost of replacing one word with another. */
   readonly substitutionCost: number;
   /** The best score of two texts whose encodings differ. */
   readonly bestUnequal: number;

@@ -20,7 +20,7 @@ let features = new Uint16Array(0);
 export class Overlap {
   readonly words: number;
 
-  /** An overlap serves until the next is made. */
+  /** Instances share their buffers, so only the newest one may be used. */
   constructor({ tokens }: EncodedText) {
     if (features.length < tokens.length)
       [line, features] = [new Uint16Array(2 * tokens.length), new Uint16Array(2 * tokens.length)];

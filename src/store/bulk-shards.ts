@@ -16,10 +16,12 @@ export interface BulkBuild<Shared, Item, Input> {
   inputsOf(batch: readonly Item[]): Input[];
 }
 
-/** Fewer units do not repay starting threads, and their analyses are still at hand when the next cache asks for them. */
+/**
+ * Below this many units, starting threads costs more than it saves, and the analyzer's cache serves all the indexes.
+ */
 const MIN_BACKLOG = 20_000;
 
-/** Works off a long backlog of units. The shards are those that each cache would make by itself. */
+/** Builds the shards for a long backlog of units. They are the same as each cache would build by itself. */
 export async function buildInBulk<Shared, Item, Input>(
   store: CacheStore,
   bulk: BulkBuild<Shared, Item, Input>,

@@ -33,7 +33,7 @@ async function copyAll(source: Database, to: Sql, progress?: Progress): Promise<
         await to.insert(table, Object.keys(rows[0]!), rows.map(Object.values));
         copied += rows.length;
         progress?.(`Copying ${name}`, copied);
-        // Lets Ctrl+C through.
+        // Yields to the event loop, so that Ctrl+C is handled.
         await setImmediate();
       }
       await to.dialect.updateStatistics(to, table);
@@ -59,7 +59,8 @@ export async function copyStore(from: string, to: string, progress?: Progress): 
         return copyAll(source, sql, progress);
       });
     } catch (error) {
-      // What stopped the copy may stop this too. An empty memory is no obstacle to the next attempt.
+      // The clean-up may fail for the same reason as the copy. That is harmless: the next attempt accepts an empty
+      // memory.
       if (isNew) await target.destroyIf(isUnused).catch(() => false);
       throw error;
     } finally {

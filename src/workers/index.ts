@@ -25,7 +25,7 @@ export interface WorkerOptions {
   /** Stops the worker once its current task is done. */
   readonly signal?: AbortSignal;
   /** Called when the worker is ready, and for each failure. The message never holds a document's text. */
-  readonly tell?: (message: string) => void;
+  readonly onLog?: (message: string) => void;
 }
 
 interface Parcel {
@@ -38,14 +38,14 @@ interface Parcel {
 class ConnectedWorker {
   readonly #queue: Queue;
   readonly #tasks: readonly AnyTask[];
-  readonly #tell: WorkerOptions["tell"];
+  readonly #onLog: WorkerOptions["onLog"];
   /** The prepared task of each step that is under way. */
   readonly #prepared = new Map<string, PreparedTask<unknown, unknown>>();
 
-  constructor(queue: Queue, tasks: readonly AnyTask[], tell: WorkerOptions["tell"]) {
+  constructor(queue: Queue, tasks: readonly AnyTask[], onLog: WorkerOptions["onLog"]) {
     this.#queue = queue;
     this.#tasks = tasks;
-    this.#tell = tell;
+    this.#onLog = onLog;
   }
 
   async run(signal?: AbortSignal): Promise<void> {
@@ -87,7 +87,7 @@ class ConnectedWorker {
       for (const one of deserialize(input) as Uint8Array[]) outputs.push(await prepared.perform(deserialize(one)));
       output = serialize(outputs);
     } catch (error) {
-      this.#tell?.("A task failed; the command that sent it is told why.");
+      this.#onLog?.("A task failed; the command that sent it is told why.");
       return this.#queue.transaction(async () => {
         await boss.fail(TASKS, id, { message: String((error as Error).message).replace(/[\0\p{Surrogate}]/gu, " ") });
         await sql.run("UPDATE parcels SET worker = NULL WHERE id = $1", id);
@@ -127,19 +127,19 @@ class ConnectedWorker {
 
 /** Does tasks, one at a time, until it is stopped. Once it has been connected, it outlasts any loss of the database. */
 export async function work(location: string, tasks: readonly AnyTask[], options: WorkerOptions = {}): Promise<void> {
-  const { signal, tell } = options;
+  const { signal, onLog } = options;
   let state = "starting" as "starting" | "connected" | "cut off";
   while (!signal?.aborted) {
     try {
       await withQueue(location, async (queue) => {
         await queue.sql.run("SELECT set_config('application_name', $1, false)", queue.workerName);
         state = "connected";
-        tell?.("Waiting for work.");
-        await new ConnectedWorker(queue, tasks, tell).run(signal);
+        onLog?.("Waiting for work.");
+        await new ConnectedWorker(queue, tasks, onLog).run(signal);
       });
     } catch (error) {
       if (state === "starting" || !(error instanceof PrecedentError)) throw error;
-      if (state === "connected") tell?.(`${error.message}; trying again`);
+      if (state === "connected") onLog?.(`${error.message}; trying again`);
       state = "cut off";
       await sleep(RECONNECT_MS);
     }

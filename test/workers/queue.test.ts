@@ -18,7 +18,7 @@ async function shouting(context) {
     url,
     attempts: () => readFileSync(log, "utf8").split("\n").filter(Boolean),
     shout: (words, options = {}) => withWorkers(url, options, (executor) => collect(executor.map(SHOUT, log, words))),
-    startWorker: (tell) => during((options) => work(url, [SHOUT], { ...options, tell })),
+    startWorker: (tell) => during((options) => work(url, [SHOUT], { ...options, onLog: tell })),
   };
 }
 

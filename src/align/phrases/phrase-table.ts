@@ -39,7 +39,7 @@ export interface Evidence {
   readonly opensSentence: boolean;
 }
 
-/** A unit of which the input holds much. */
+/** A unit whose source is largely contained in the input. */
 export interface ContainedUnit {
   readonly unit: number;
   /** The input's items from its first shared run to its last. */
@@ -49,7 +49,7 @@ export interface ContainedUnit {
 }
 
 interface TranslationCounts {
-  /** Of the translation's forms. */
+  /** The hash of the translation's forms. */
   readonly hash: number;
   support: number;
   weight: number;

@@ -63,6 +63,6 @@ export function addWorker(program: CliCommand, terminal: Terminal): void {
     .examples("precedent worker --memory postgres://anna@db.example/translation")
     .action(async ({ memory }: { memory: string }) => {
       const { runWorker } = await import("../../workers/index.ts");
-      await runWorker(memory, { tell: (message) => terminal.tell(message) });
+      await runWorker(memory, { onLog: (message) => terminal.tell(message) });
     });
 }

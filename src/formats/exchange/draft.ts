@@ -17,7 +17,7 @@ export interface SegmentDraft {
   readonly percent: number;
   readonly grade: Grade;
   readonly warnings: readonly string[];
-  /** A person has written it with the file's own target before them, so it takes that one's place. */
+  /** Set if a person wrote the draft while seeing the file's own target, which it therefore replaces. */
   readonly isPersons?: boolean;
 }
 

@@ -25,7 +25,7 @@ export type Entry = (
   | { kind: "unit"; place: Message; unit: NewUnit; worklist: boolean; clientField?: string }
   | Skipped
 ) & {
-  /** Where the file is the XLIFF or the review table that a document went out as. */
+  /** Set if the file is a document's XLIFF or review table that has come back from review. */
   returned?: ReturnedSegment;
 };
 
@@ -34,7 +34,7 @@ export interface UnitFile {
   languages: LanguagePair;
   /** Whether the file itself named both of its languages. */
   declared: boolean;
-  /** Can be read once. A fault further on in the file is thrown from here. */
+  /** Can be iterated once. An error later in the file is thrown during the iteration. */
   entries: AsyncIterable<Entry> | Iterable<Entry>;
 }
 

@@ -17,7 +17,7 @@ export interface Key {
   readonly client?: string;
 }
 
-/** Tools reflow white space, which is no change by a person. */
+/** A segment's text with its white space normalised, since a tool's reflowing is not a person's edit. */
 export function wordingOf(segment: Segment): string {
   return withTags(segment).normalize("NFC").replace(/\s+/g, " ").trim();
 }
@@ -26,7 +26,7 @@ function shortDigest(text: string, length: number): string {
   return digest(text).slice(0, length);
 }
 
-/** Of a document's segments, with their codes numbered as tags. */
+/** The digest of a document's segments, with their codes numbered as tags. */
 export function documentDigest(sources: readonly Segment[]): string {
   return shortDigest(sources.map(wordingOf).join("\n"), 8);
 }
@@ -65,6 +65,6 @@ export interface ReturnedSegment {
   readonly key: Key;
   readonly source: Segment;
   readonly target: Segment;
-  /** What its state, or its cell in the table, says. */
+  /** The status that the XLIFF state or the table's cell gives. */
   readonly mark?: "confirmed" | "held" | "unfinished";
 }

@@ -4,7 +4,7 @@ import type { TextOptions } from "../../model/document.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { type FileError, fileError, UsageError } from "../../model/problem.ts";
 
-/** What the caller knows of a bilingual file. What it leaves out, the file must tell. */
+/** The languages and encoding that the caller gives. Any that are missing must be found from the file. */
 export type FileOptions = Partial<LanguagePair> & TextOptions;
 
 // The memories of the European Commission call Polish `PL-01`.

@@ -16,7 +16,7 @@ const FIGURE = /(?<!\p{L})\p{L}*[^\p{L}\p{N}]{0,3}\p{N}+(?:[./,-]\p{N}+)*/gu;
 
 /** A document as hashes: all that is needed to tell whether another is a version of it. */
 export interface Fingerprint {
-  /** Of its sentences that count, in order. */
+  /** The hashes of the sentences that are long enough to count, in order. */
   readonly wordings: Int32Array;
   /** Distinct, and in rising order, so that the first few are a fair sample. */
   readonly shingles: Int32Array;

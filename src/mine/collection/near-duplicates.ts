@@ -112,7 +112,7 @@ function overlap(a: Int32Array, b: Int32Array): number {
   return shared / Math.max(a.length, b.length);
 }
 
-/** A key remembers only its first holders, so boilerplate never makes all pairs meet. */
+/** How many documents are kept for each key. Without a limit, boilerplate would make every pair of them a candidate. */
 const HOLDERS_KEPT = 16;
 const CANDIDATES_CHECKED = 6;
 

@@ -7,9 +7,11 @@ import { NGRAM_SAVING } from "../savings.ts";
 import { IntBuffer } from "../structures/lists.ts";
 import type { PhraseGain } from "./phrase-gain.ts";
 
-/** What is kept of the gain in the family that gains most: little, since a span always fits its own document. */
+/** The share of the top family's gain that is counted. It is small, since a span always fits its own document. */
 const OWN_CREDIT = 0.05;
-/** What is kept of it where the text outlived a revision: a next edition is nearly as likely as a second family. */
+/**
+ * That share for text that survived a revision of its document: another revision is nearly as likely as another family.
+ */
 const EDITION_CREDIT = 0.9;
 /** What a word gains besides its saving when its sentence first gets a match, which is handier than loose phrases. */
 const MATCH_BONUS = 0.25;

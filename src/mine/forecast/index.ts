@@ -12,7 +12,7 @@ import { budgetsOf, FOLDS, HALVES, MIN_FAMILIES, measureList, perDocument, type 
 const EXTRAPOLATION = Math.log(FOLDS / (FOLDS - 1)) / Math.log((HALVES * (FOLDS - 1)) / FOLDS);
 const MAX_GROWTH = 1.25;
 
-/** What `list`, which was chosen from the whole prepared, will save on new documents. */
+/** Forecasts what `list`, which was chosen from all the prepared documents, will save on new ones. */
 export async function forecast(
   prepared: PreparedJob,
   list: readonly SentenceSpan[],

@@ -40,7 +40,7 @@ export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, RoundSavings][]> 
 };
 
 /** How many threads besides this one a job's forecast can use. */
-export function helpersFor({ draw, covered }: MiningJob): number {
+export function extraThreadCount({ draw, covered }: MiningJob): number {
   if (draw.words < WORTH_THREADS_WORDS || new Set(draw.familyOfDocument).size < MIN_FAMILIES) return 0;
   const room = Math.floor(MAX_WORDS_HELD / (draw.words + WORDS_OF_SOURCE * covered.length));
   return Math.max(0, Math.min(threadCount(ROUNDS + 1), room) - 1);

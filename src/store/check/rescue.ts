@@ -22,7 +22,7 @@ export interface Rescued extends CopyCounts {
 
 type MemoryRow = Counters & Record<"source_language" | "target_language", string> & { readonly format: number };
 
-/** Only caches need these. */
+/** Tables that are not rescued, since only caches need them. */
 const LEFT_BEHIND: readonly TableName[] = ["caches", "retired"];
 const HIGHEST_KEY = 2 ** 40;
 /** Across a damaged stretch the steps grow so slowly that they overshoot it by this share at most. */
@@ -71,7 +71,7 @@ async function insertThoseThatFit(sql: Sql, table: TableName, rows: readonly Tab
   }
 }
 
-/** Puts all that is still sound in a damaged memory into a new file. `known` serves where its languages are lost. */
+/** Copies the undamaged rows of a memory into a new file. `known` gives the languages if the memory's own are lost. */
 export function rescueStore(
   from: string,
   to: string,

@@ -16,7 +16,7 @@ import { type Shard, type ShardKind, storedStamp } from "../stored-shards.ts";
 import { brokenInvariants } from "./invariants.ts";
 
 export interface Findings {
-  /** What is wrong with the things that cannot be made again. */
+  /** Damage to data that, unlike the caches, cannot be rebuilt. */
   readonly damage: readonly Message[];
   readonly cacheFaults: readonly Message[];
 }

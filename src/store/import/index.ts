@@ -9,12 +9,12 @@ import { counting, type Write } from "../sql/write.ts";
 import { COLUMNS, CONTEXT_COLUMNS } from "../unit-row.ts";
 import { isOwnExport, keepCorrections, type Staged, stage } from "./stage.ts";
 import {
-  confirmDoubted,
+  applyReturnedTranslations,
+  confirmUnitsInReview,
   hasNewNeighbours,
   type ImportWrite,
   insertArrivals,
   renewOvertaken,
-  takeInReturns,
 } from "./stored-units.ts";
 
 /** Thrown to roll back an import that changed nothing, which must leave no record for `undo` to stop at. */
@@ -51,12 +51,12 @@ async function publish(write: Write, staged: Staged, files: readonly string[]): 
   const id = ++counters.last_import;
   const importing = { ...write, id };
   const corrected = await keepCorrections(write);
-  const replaced = staged.hasWorklist ? await takeInReturns(importing) : { confirmed: 0, review: 0 };
+  const replaced = staged.hasWorklist ? await applyReturnedTranslations(importing) : { confirmed: 0, review: 0 };
   const inserted = await insertNew(importing);
   const added = replaced.confirmed + replaced.review + inserted;
   const duplicates = staged.rows - added;
   if (inserted < staged.rows) await insertArrivals(importing);
-  const confirmed = duplicates > 0 ? await confirmDoubted(importing) : 0;
+  const confirmed = duplicates > 0 ? await confirmUnitsInReview(importing) : 0;
   // Asked before the renewal, which also touches units that are the newest already.
   const isChange =
     added > 0 ||

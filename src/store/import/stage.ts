@@ -143,7 +143,7 @@ export async function keepCorrections(write: Write): Promise<number> {
     seen.add(fingerprint);
     if (row.is_dated ? row.changed_at > at : row.from_worklist && row.origin !== (unit.origin ?? null)) continue;
     const [now] = await readUnits(sql, [unit.id]);
-    // A file that is sent back twice under one name has the later word.
+    // If a file is sent back twice under one name, the later one wins.
     if (kind === "import" && (!now || now.unit.origin === unit.origin)) continue;
     if (now) await sql.run("INSERT INTO corrected VALUES ($1)", fingerprint);
     else {

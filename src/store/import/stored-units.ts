@@ -28,9 +28,9 @@ async function revise(write: ImportWrite, id: number, change: (unit: Unit) => Un
 }
 
 const STAGED_UNITS = "staged CROSS JOIN units WHERE units.fingerprint = staged.fingerprint";
-const BY_A_PERSON = `units AS theirs WHERE (theirs.returned_as IS NOT NULL
-  OR theirs.id IN (SELECT unit FROM arrivals WHERE import = ${BY_HAND}))
-  AND theirs.fingerprint NOT IN (SELECT fingerprint FROM firsts)`;
+const BY_A_PERSON = `units AS other WHERE (other.returned_as IS NOT NULL
+  OR other.id IN (SELECT unit FROM arrivals WHERE import = ${BY_HAND}))
+  AND other.fingerprint NOT IN (SELECT fingerprint FROM firsts)`;
 
 /** A duplicate that bears the stored unit's own date is that unit coming back from an export, in no new context. */
 export async function insertArrivals({ sql, id }: ImportWrite): Promise<void> {
@@ -44,7 +44,7 @@ export async function insertArrivals({ sql, id }: ImportWrite): Promise<void> {
 }
 
 /** Confirms the units under review that the import brings as confirmed, and counts the older ones among them. */
-export async function confirmDoubted(write: ImportWrite): Promise<number> {
+export async function confirmUnitsInReview(write: ImportWrite): Promise<number> {
   if (!(await exists(write.sql, "SELECT 1 FROM units WHERE status = 'review'"))) return 0;
   const doubted = await write.sql.all<{ id: number; added_by: number | null; at: string }>(
     `SELECT units.id, added_by, max(staged.changed_at) AS at FROM ${STAGED_UNITS}
@@ -117,7 +117,10 @@ async function replace(write: ImportWrite, id: number, place: number): Promise<v
   await revise(write, id, () => rowToUnit({ ...row!, id }));
 }
 
-/** What an earlier return of a segment stored gives way, unless a person or a later import has vouched for it in another place. */
+/**
+ * Replaces the unit that an earlier return of the same segment stored, unless a person or a later import has also
+ * confirmed that unit elsewhere.
+ */
 async function supersede(write: ImportWrite): Promise<Record<Unit["status"], number>> {
   const standsHereToo = (
     side: string,
@@ -146,7 +149,7 @@ async function supersede(write: ImportWrite): Promise<Record<Unit["status"], num
 }
 
 /** A returned translation replaces a unit of the same source that is under review. */
-async function correctDoubted(write: ImportWrite): Promise<number> {
+async function replaceUnitsInReview(write: ImportWrite): Promise<number> {
   const pairs =
     await write.sql.all<Outdated>(`SELECT units.id, staged.place, staged.fingerprint FROM staged CROSS JOIN units
     WHERE from_worklist = 1 AND units.status = 'review' AND units.source = staged.source
@@ -161,8 +164,8 @@ async function correctDoubted(write: ImportWrite): Promise<number> {
   return corrected.size;
 }
 
-/** Puts returned translations in the place of the units that they correct, and counts those by the status that they had. */
-export async function takeInReturns(write: ImportWrite): Promise<Record<Unit["status"], number>> {
+/** Replaces units with the returned translations that correct them. Returns their counts by their earlier status. */
+export async function applyReturnedTranslations(write: ImportWrite): Promise<Record<Unit["status"], number>> {
   const { confirmed, review } = await supersede(write);
-  return { confirmed, review: review + (await correctDoubted(write)) };
+  return { confirmed, review: review + (await replaceUnitsInReview(write)) };
 }

@@ -5,7 +5,7 @@ import { locationName } from "../../model/location.ts";
 import { UsageError } from "../../model/problem.ts";
 
 const DEFAULT_SCHEMA = "precedent";
-/** What the name of a memory's schema is followed by in that of its workers' queue. */
+/** The workers' queue is in a schema whose name is the memory's with this suffix. */
 export const QUEUE_SUFFIX = "_jobs";
 
 const LOOPBACK = new BlockList();
@@ -21,7 +21,7 @@ export interface Address {
   readonly schema: string;
 }
 
-/** Anything but a socket or this machine gets verified TLS, unless the user has asked for less in so many words. */
+/** Every host but a socket or this machine gets verified TLS, unless the user explicitly asks for less. */
 function tlsModeFor(host: string, asked: string | undefined): string | undefined {
   if (host.startsWith("/")) return "disable";
   if (asked === "disable" || asked === "no-verify") return asked;
@@ -42,20 +42,20 @@ function hostOf(server: string, settings: URLSearchParams): string | undefined {
 /** With a suffix, the address of a schema that lies beside the memory's. */
 export function parseAddress(url: string, suffix = ""): Address {
   const name = locationName(url);
-  const refuse = (problem: Message): never => {
+  const fail = (problem: Message): never => {
     throw new UsageError(message("problem.in-file", { file: name, problem }));
   };
-  if (!/^postgres(?:ql)?:\/\//i.test(url)) refuse(message("postgres.other-scheme"));
+  if (!/^postgres(?:ql)?:\/\//i.test(url)) fail(message("postgres.other-scheme"));
   // The driver would take a piece of such a password for the host or the database, and name it in its errors.
-  if (/^[^:]+:\/\/[^:/?]*:[^@]*[/?#].*@/s.test(url)) refuse(message("postgres.unescaped"));
+  if (/^[^:]+:\/\/[^:/?]*:[^@]*[/?#].*@/s.test(url)) fail(message("postgres.unescaped"));
   const [server = "", query] = url.split(/\?(.*)/s);
   const settings = new URLSearchParams(query);
   const own = settings.get("schema") ?? DEFAULT_SCHEMA;
-  if (!/^[a-z_][a-z\d_]{0,39}$/.test(own)) refuse(message("postgres.bad-schema"));
+  if (!/^[a-z_][a-z\d_]{0,39}$/.test(own)) fail(message("postgres.bad-schema"));
   const schema = own + suffix;
   settings.delete("schema");
   const { PGSSLMODE, PGSSLROOTCERT, PGOPTIONS = "" } = process.env;
-  const host = hostOf(server, settings) ?? refuse(message("postgres.bad-address"));
+  const host = hostOf(server, settings) ?? fail(message("postgres.bad-address"));
   const tlsMode = tlsModeFor(host, settings.get("sslmode") ?? PGSSLMODE);
   if (tlsMode) settings.set("sslmode", tlsMode);
   if (tlsMode === "verify-full" && PGSSLROOTCERT && !settings.has("sslrootcert"))

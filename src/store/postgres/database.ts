@@ -14,7 +14,7 @@ const CANNOT_WRITE: unknown[] = ["42501", "25006", "53100"];
 const TAKE_LOCK = `SELECT pg_advisory_xact_lock(hashtextextended($1, 0)),
   CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`;
 
-/** Writers of units take turns, and writers of caches do so apart from them. */
+/** There are two locks, so that writers of units and writers of caches do not wait for each other. */
 type Lock = "units" | "caches";
 
 /** A memory in one schema of a PostgreSQL database. */

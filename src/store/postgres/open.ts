@@ -34,7 +34,7 @@ async function prepareSchema(sql: Sql, address: Address): Promise<void> {
 }
 
 /** 0 where there is no memory yet. */
-async function formatOf(sql: Sql, address: Address): Promise<number> {
+async function readSchemaFormat(sql: Sql, address: Address): Promise<number> {
   const { name, schema } = address;
   if (!(await hasTables(sql, address))) return 0;
   const isMemory = `SELECT 1 FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid ${IN_SCHEMA}
@@ -46,7 +46,7 @@ async function formatOf(sql: Sql, address: Address): Promise<number> {
 }
 
 async function bringUpToDate(sql: Sql, address: Address, { create: languages }: Access): Promise<void> {
-  const format = await formatOf(sql, address);
+  const format = await readSchemaFormat(sql, address);
   // Another process may have got there first.
   if (!checkMigrationNeeded(address.name, format, false)) return;
   if (format === 0) await prepareSchema(sql, address);
@@ -65,7 +65,7 @@ export async function openPostgres(url: string, access: Access): Promise<Databas
   const address = parseAddress(url);
   const database = new PostgresDatabase(address, access.readOnly === true);
   try {
-    const format = await formatOf(database.sql, address);
+    const format = await readSchemaFormat(database.sql, address);
     if (format === 0 && !access.create) throw fileError(address.name, message("store.none"));
     if (checkMigrationNeeded(address.name, format, access.readOnly === true))
       await database.writeAlone((sql) => bringUpToDate(sql, address, access));

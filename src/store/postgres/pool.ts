@@ -49,7 +49,7 @@ export function sqlState(error: unknown): string | undefined {
 
 export const isConnectionLost = (error: unknown): boolean => CONNECTION_LOST.test(sqlState(error) ?? "");
 
-/** The driver's own error is left behind, since it may hold the address or a unit's text. */
+/** The driver's error is not kept as the cause, since it may hold the address or a unit's text. */
 function failure(name: string, error: unknown): FileError {
   const { message: text, code } = error as NodeJS.ErrnoException;
   const isServers = error instanceof pg.DatabaseError;
@@ -110,7 +110,7 @@ export class Pool {
     return {
       dialect: POSTGRES,
       async all(text, ...values) {
-        // Several statements in one text give neither.
+        // The driver returns no fields or rows for a text of several statements.
         const { fields = [], rows = [] } = await query(text, values);
         return restoredRows(
           fields.map(({ name }) => name),

@@ -15,15 +15,18 @@ const IDS_AT_ONCE = 10_000;
 const LONGEST_TEXT = 1000;
 const SPACES = " \u00a0\u202f\t\n";
 
-/** The databases fold letter case differently, and SQLite only that of ASCII, so both are told every form. */
-function formsOf(character: string): string {
+/**
+ * Every letter case of a character, to list in a pattern. The two databases fold case differently, and SQLite folds
+ * only ASCII.
+ */
+function caseVariants(character: string): string {
   if (SPACES.includes(character)) return SPACES;
   const upper = character.toUpperCase();
   const forms = [character, upper, character.toLowerCase(), upper.toLowerCase()];
   return [...new Set(forms.filter((form) => [...form].length === 1))].join("");
 }
 
-/** A day stays as it is, since it is the start of each of its times. */
+/** A date without a time is left as it is, since it is a prefix of every timestamp of that day. */
 function timeOf(text: string): string {
   const time = /^\d{4}-\d\d-\d\d(?:T|$)/.test(text) ? Date.parse(text) : Number.NaN;
   if (Number.isNaN(time)) throw new UsageError(message("store.bad-date", { text }));
@@ -35,12 +38,12 @@ function hasText(dialect: Sql["dialect"], text: string, value: (one: Value) => s
   const invisible = [...INVISIBLE_CHARACTERS];
   const visible = [...text].filter((character) => !invisible.includes(character)).join("");
   const spellings = visible ? new Set([visible.normalize("NFC"), visible.normalize("NFD"), visible]) : [text];
-  const patterns = [...spellings].map((spelling) => value(dialect.pattern([...spelling].map(formsOf))));
+  const patterns = [...spellings].map((spelling) => value(dialect.pattern([...spelling].map(caseVariants))));
   const anyInvisible = value(dialect.pattern([INVISIBLE_CHARACTERS]));
   const marks = invisible.map((mark) => value(mark));
   const matches = (side: string): string => patterns.map((one) => `${side} ${dialect.matches} ${one}`).join(" OR ");
   const onSide = (side: string): string => {
-    // Few units have such characters, and only those pay for their removal.
+    // Few units have such characters, so the slow removal runs only on those.
     const cleaned = marks.reduce((inner, mark) => `replace(${inner}, ${mark}, '')`, side);
     return `${matches(side)} OR (${side} ${dialect.matches} ${anyInvisible} AND (${matches(cleaned)}))`;
   };
@@ -48,7 +51,7 @@ function hasText(dialect: Sql["dialect"], text: string, value: (one: Value) => s
 }
 
 /** A condition on one range of ids, whose bounds are `$1` and `$2`, and the values after those. */
-function conditionOf({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): [string, ...Value[]] {
+function filterCondition({ dialect }: Sql, filter: UnitFilter, scope: ClientScope): [string, ...Value[]] {
   const { text, client, origin, status, since, until } = filter;
   const values: Value[] = [];
   const value = (one: Value): string => `$${values.push(one) + 2}`;
@@ -81,7 +84,7 @@ export async function browseUnits(
 ): Promise<{ total: number; units: UnitRevision[] }> {
   if (![offset, limit].every((number) => Number.isSafeInteger(number) && number >= 0))
     throw new UsageError(message("store.bad-page"));
-  const [condition, ...values] = conditionOf(sql, filter, scope);
+  const [condition, ...values] = filterCondition(sql, filter, scope);
   const matching = `units WHERE ${condition}`;
   const ids: number[] = [];
   let total = 0;
@@ -97,7 +100,7 @@ export async function browseUnits(
 }
 
 export async function readOrigins(sql: Sql, scope: ClientScope): Promise<Origin[]> {
-  const [condition, ...values] = conditionOf(sql, {}, scope);
+  const [condition, ...values] = filterCondition(sql, {}, scope);
   const counted = `SELECT origin, count(*) AS units FROM units WHERE ${condition} AND origin IS NOT NULL GROUP BY origin`;
   const totals = new Map<string, number>();
   for await (const bounds of idRanges(sql)) {

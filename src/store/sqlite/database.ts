@@ -126,13 +126,16 @@ export class SqliteDatabase implements Database {
     });
   }
 
-  /** Lets go of the file, and changes nothing in it. */
+  /** Closes the file without changing it. */
   release(): void {
     this.#reader.close();
     this.#writer?.close();
   }
 
-  /** Fails while anyone else has the log open, who will then do it, and where the file cannot be written. */
+  /**
+   * Turns the write-ahead log off. That fails if the file is read-only, or if another process has it open; the last one
+   * to close it then does this.
+   */
   async #endLog(): Promise<void> {
     await withConnection(this.name, fileUri(this.#path, "mode=rw"), (last) =>
       last.execute("PRAGMA file.journal_mode = DELETE", never).catch(never),

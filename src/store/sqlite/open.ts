@@ -65,7 +65,7 @@ function makePrivateFile(path: string): void {
 
 async function checked(name: string, path: string, mode: Mode, isReference: boolean): Promise<Database> {
   const isReadOnly = mode !== "mode=rw";
-  // Whoever may write takes in a crashed program's log on leaving, even that of a file that is then refused.
+  // A writable connection merges a crashed program's log into the file when it closes, even if the file is no memory.
   if (existsSync(`${path}-wal`) && !existsSync(`${path}-journal`))
     checkMigrationNeeded(
       name,
@@ -75,7 +75,7 @@ async function checked(name: string, path: string, mode: Mode, isReference: bool
   const database = new SqliteDatabase(name, path, mode);
   try {
     if (checkMigrationNeeded(name, await formatOf(database.sql, name), isReadOnly)) await bringUpToDate(name);
-    // Of a reference only the units are read.
+    // A reference memory's records are never read, so they need no migration.
     if (isReadOnly && !isReference) await migrateRecordsInTempTable(database.sql);
     await database.sql.run(`PRAGMA file.cache_size = -${READER_CACHE_KIB}`);
     return database;
