@@ -35,6 +35,10 @@ export class MemoryEngine {
     return this.#failure?.reason;
   }
 
+  retry(): void {
+    this.#failure = undefined;
+  }
+
   /** `adapted` makes the translator of one scope from the engine. The result gives no hypotheses once it has failed. */
   async translator(adapted = (engine: Translator) => engine): Promise<Translator | undefined> {
     if (this.#options.engine === false) return undefined;

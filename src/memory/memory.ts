@@ -193,6 +193,11 @@ export class Memory {
     return this.#connection.engine.failure;
   }
 
+  /** Forgets the engine's failure, so that the next draft tries it again. */
+  retryEngine(): void {
+    this.#connection.engine.retry();
+  }
+
   /**
    * The units that have a phrase on either side, in any inflection: the very form first, and references last. With
    * `most`, a side of a memory is read only until it has given so many, the newest first.

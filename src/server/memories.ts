@@ -39,11 +39,13 @@ export class Memories {
   readonly path: string;
   readonly settings: MemorySettings;
   readonly indexing: BackgroundIndexing;
+  readonly #log: (line: string) => void;
   readonly #open = new Map<"along" | "against", Opened>();
   readonly #retired = new Set<Promise<Memory>>();
   #isBeingMade = false;
 
-  constructor(path: string, settings: MemorySettings, indexing: BackgroundIndexing) {
+  constructor(path: string, settings: MemorySettings, indexing: BackgroundIndexing, log: (line: string) => void) {
+    this.#log = log;
     this.path = path;
     this.settings = settings;
     this.indexing = indexing;
@@ -76,7 +78,13 @@ export class Memories {
       memory: openStore(this.path).then((store) =>
         Memory.over(
           { location: this.path, store, caches: this.indexing.cacheStore(store) },
-          { ...this.settings, from, to, learnsInBackground: true },
+          {
+            ...this.settings,
+            from,
+            to,
+            learnsInBackground: true,
+            onEngineFailure: (failure) => this.#log(failure.message),
+          },
         ),
       ),
       views: new Map(),

@@ -59,7 +59,7 @@ export class OpenDocuments {
 
   /** Stops a document's drafting too. A segment that still waited is drafted when it is reached. */
   async close(id: string): Promise<void> {
-    const stopped = this.#open.get(id)?.redrafts.stop();
+    const stopped = this.#open.get(id)?.stop();
     this.#open.delete(id);
     this.#stopping = Promise.all([this.#stopping, stopped]).then(() => undefined);
     await stopped;
@@ -92,6 +92,7 @@ export function idleScheduler(app: App): Scheduler {
   const isBusy = (): boolean => [...open].some(({ since }) => performance.now() - since < BRIEF_MS);
   return {
     inTurn: serialQueue(),
+    inEngineTurn: serialQueue(),
     isUnderLoad: () =>
       [...lastHeard.values()].filter((when) => performance.now() - when < PRESENT_MS).length >= MANY_PEOPLE,
     async yieldToRequests() {

@@ -103,6 +103,10 @@ const Example = z.object({
   score: z.number(),
 });
 
+export const Pieces = list(z.object({ source: z.string(), target: z.string() })).describe(
+  "The parts that the memory knows, where they are too few for a draft",
+);
+
 export const Suggestion = z.object({
   source: z.string(),
   target: z.string().nullable().describe("A gap is the source's words in ⟦ ⟧"),
@@ -113,6 +117,19 @@ export const Suggestion = z.object({
   codes: list(InlineCode),
   example: Example.optional(),
   alternatives: list(Example),
+  words: list(Span.extend({ confidence: z.number().optional(), units: list(z.int()).optional() }))
+    .optional()
+    .describe("Of a machine draft: how likely the engine found each word, and the units whose wording it follows"),
+  pieces: Pieces.optional(),
+});
+
+export const Engine = z.object({
+  id: z.string(),
+  name: z.string(),
+  bytes: z.int().optional(),
+  licence: z.string().optional(),
+  host: z.string().optional().describe("Of a chat server"),
+  failure: Message.optional().describe("Why drafts are made without it for now"),
 });
 
 export const Problem = Message.partial({ code: true, args: true }).extend({

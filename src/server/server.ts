@@ -77,6 +77,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     options.memory,
     { rules, style, reference },
     new BackgroundIndexing(limits.indexingMilliseconds),
+    log,
   );
   const temporary = await TemporaryFiles.make();
   const jobs = new JobQueue({ memories, temporary, log, mostJobs: limits.jobs });

@@ -85,7 +85,7 @@ type FoldsFlags = MemoryFlags & EvaluationFlags & Omit<FoldsOptions, "phrases"> 
 
 function addFolds(evaluate: CliCommand, terminal: Terminal): void {
   const command: CliCommand = evaluate
-    .subcommand("folds", "cross-validate a memory by document: classic matches, repair and tiling")
+    .subcommand("folds", "cross-validate a memory by document: classic matches, repair, tiling and the engine")
     .argument("[paths...]", "files that import takes, to be judged in the place of the memory")
     .option("--folds <number>", "how many folds", positiveInteger, 10)
     .option("--min <score>", "the lowest score of a match, from 0 to 1", share, 0.5)
@@ -94,6 +94,13 @@ function addFolds(evaluate: CliCommand, terminal: Terminal): void {
     .option("--phrases <file>", "phrases aligned by people, as .jsonl, in the aligner's place")
     .option("--sample <segments>", "test at most this many segments", positiveInteger)
     .option("--sample-units <units>", "use whole documents of at most this many units in all", positiveInteger)
+    .option(
+      "--engine-sample <segments>",
+      "measure the direction's engine on at most this many of them",
+      positiveInteger,
+      300,
+    )
+    .option("--no-engine", "do not measure the engine")
     .withSeed("the seed of the folds, the samples and the bootstrap")
     .withEncoding()
     .withScope()
@@ -109,7 +116,13 @@ function addFolds(evaluate: CliCommand, terminal: Terminal): void {
       const memory = isImplied || command.getOptionValueSource("memory") === "cli" ? flags.memory : undefined;
       await showEvaluation(terminal, flags, {
         inputs: [...paths, memory, flags.phrases, flags.style, ...(flags.rules ?? [])],
-        run: () => crossValidateFiles(paths, { ...flags, memory, ...terminal.reporting }),
+        run: () =>
+          crossValidateFiles(paths, {
+            ...flags,
+            memory,
+            ...terminal.reporting,
+            onEngineFailure: terminal.onEngineFailure,
+          }),
         report: foldsReport,
       });
     });
@@ -289,6 +302,13 @@ export function addTune(program: CliCommand, terminal: Terminal): void {
       "use whole documents of at most this many units (default: 50000)",
       positiveInteger,
     )
+    .option(
+      "--engine-sample <segments>",
+      "measure the direction's engine on at most this many of them",
+      positiveInteger,
+      300,
+    )
+    .option("--no-engine", "do not measure the engine")
     .withSeed("the seed of the folds, the samples and the bootstrap")
     .withScope()
     .withRules()

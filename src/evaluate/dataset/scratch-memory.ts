@@ -12,7 +12,7 @@ import { PrecedentError } from "../../model/problem.ts";
 import type { NewUnit } from "../../model/unit.ts";
 import { openStore } from "../../store/open.ts";
 
-export interface ScratchOptions extends LanguagePair, RuleOptions, Pick<OpenOptions, "progress"> {
+export interface ScratchOptions extends LanguagePair, RuleOptions, Pick<OpenOptions, "progress" | "onEngineFailure"> {
   /** Another memory's rules, in the place of the files. Its analyses then serve this one too. */
   readonly sharedRules?: PairRules;
 }
@@ -25,25 +25,29 @@ const asCommon = (units: readonly NewUnit[]): NewUnit[] => units.map((unit) => (
 /** A memory of these units that lasts for one job. It is never on disk, and builds only the caches that are asked for. */
 export async function withScratchMemory<T>(
   units: readonly NewUnit[],
-  { from, to, rules, style, dictionaries, generic, progress, sharedRules }: ScratchOptions,
+  { from, to, rules, style, dictionaries, generic, progress, onEngineFailure, sharedRules }: ScratchOptions,
   job: (memory: Memory) => Promise<T>,
 ): Promise<T> {
   const source = { ...(await scratchSource("the scratch memory", { from, to })), rules: sharedRules };
-  return using(Memory.over(source, { rules, style, dictionaries, generic, progress }), async (memory) => {
-    await source.store.add(withContexts(asCommon(units)));
-    return job(memory);
-  });
+  return using(
+    Memory.over(source, { rules, style, dictionaries, generic, progress, onEngineFailure }),
+    async (memory) => {
+      await source.store.add(withContexts(asCommon(units)));
+      return job(memory);
+    },
+  );
 }
 
 /** Scratch memories that share their analysers, and so their analyses of each text, but nothing that is learned. */
 export function withScratchMemories<T>(
   options: ScratchOptions,
-  job: (withMemoryOf: WithMemoryOf, direction: Direction) => Promise<T>,
+  job: (withMemoryOf: WithMemoryOf, direction: Direction, empty: Memory) => Promise<T>,
 ): Promise<T> {
   return withScratchMemory([], options, async (empty) =>
     job(
       (units, own) => withScratchMemory(units, { ...options, sharedRules: empty.rules }, own),
       await empty.direction(),
+      empty,
     ),
   );
 }

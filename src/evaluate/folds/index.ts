@@ -1,6 +1,8 @@
 // `evaluate folds`: k-fold cross-validation of drafting. stages.ts is the ablation, from a classic match to the full
 // draft. summary.ts breaks the scores down. reference-phrases.ts puts reference phrases in the aligner's place.
+// engine.ts measures the user's engine beside them.
 import { basename } from "node:path";
+import { findEngine } from "../../engine/installed.ts";
 import type { Language } from "../../language/language.ts";
 import { checkedPair } from "../../memory/languages.ts";
 import { type OpenOptions, withMemory } from "../../memory/memory.ts";
@@ -33,6 +35,7 @@ import {
   unitsOf,
 } from "../dataset/split.ts";
 import { type Metric, Scorer } from "../metrics/scorer.ts";
+import { draftBySystems, type EngineDrafted, type EngineFindings, engineFindings } from "./engine.ts";
 import { ReferencePhrases } from "./reference-phrases.ts";
 import { byStage, draftInStages } from "./stages.ts";
 import { type Findings, findingsOf, type Outcome, type Shares } from "./summary.ts";
@@ -51,6 +54,10 @@ export interface FoldsOptions extends Omit<ScratchOptions, "from" | "to"> {
   readonly sample?: number;
   /** Uses whole documents of at most this many units in all. */
   readonly sampleUnits?: number;
+  /** With `false`, the direction's engine is not measured. The stages never use it. */
+  readonly engine?: boolean;
+  /** The engine is measured on at most this many of the tested segments. The default is 300. */
+  readonly engineSample?: number;
   /** People's phrases, which take the aligner's place in the pairs that they cover. */
   readonly phrases?: readonly ReferencePair[];
 }
@@ -64,6 +71,8 @@ export interface CrossValidation extends Findings {
     readonly withoutWords: number;
     readonly withReferencePhrases?: number;
   };
+  /** Absent where no engine ran to the end. */
+  readonly engine?: EngineFindings;
   readonly settings: Settings;
   readonly signatures: Readonly<Record<Metric, string>>;
 }
@@ -107,9 +116,14 @@ export async function crossValidate(corpus: ParallelCorpus, options: FoldsOption
     throw new PrecedentError(message("evaluate.folds.nothing-to-test", { name: corpus.name }));
   }
 
+  const { engineSample = 300 } = options;
+  const engine = options.engine === false ? undefined : await findEngine(corpus.languages);
+  const forEngine = new Set(engine && sampleOf([...chosen], engineSample, seed));
+  let byEngine: EngineDrafted[] | undefined = engine && [];
+
   let fold = 0;
   const progress: Progress = (...step) => progressInFold(fold, folds, options.progress)(...step);
-  return withScratchMemories({ ...options, ...corpus.languages, progress }, async (withMemoryOf, direction) => {
+  return withScratchMemories({ ...options, ...corpus.languages, progress }, async (withMemoryOf, direction, empty) => {
     const drafted: Drafted[] = [];
     for (; fold < folds; fold++) {
       const { segments } = tests[fold]!;
@@ -124,6 +138,9 @@ export async function crossValidate(corpus: ParallelCorpus, options: FoldsOption
           const staged = await draftInStages(segment.source, memory.examples(), context, { min, limit: examples });
           drafted.push({ ...segment, ...staged, fold, coherence: coherenceOf(segment) });
         }
+        const sampled = own.filter((segment) => forEngine.has(segment));
+        const more = byEngine && (await draftBySystems(sampled, { memory, empty }, min, progress));
+        byEngine = more && byEngine!.concat(more);
       });
     }
 
@@ -145,9 +162,11 @@ export async function crossValidate(corpus: ParallelCorpus, options: FoldsOption
         ...(covered && { withReferencePhrases: covered }),
       },
       ...findingsOf(outcomes, bands, seed),
+      ...(byEngine && { engine: engineFindings(engine!.model, byEngine, direction.target.language, seed) }),
       settings: {
         ...analysisSettings(corpus, direction, options),
         ...{ folds, by: split.by, seed, min, examples, wholeMatches, sample, sampleUnits },
+        ...(byEngine && { engine: engine!.model, engineSample }),
         phrases: reference ? "reference" : "aligner",
         coherence: coherenceSignature(direction.source.language),
       },

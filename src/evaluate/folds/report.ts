@@ -3,6 +3,7 @@ import { formatNumber, PERCENT } from "../../report/figures.ts";
 import type { BarChart, Cases, Column, Report, Section, Table } from "../../report/report.ts";
 import { SPLIT_NOTES } from "../dataset/split.ts";
 import { signaturesByTitle } from "../metrics/scorer.ts";
+import { type EngineFindings, type EngineMeasure, SYSTEMS, type System } from "./engine.ts";
 import type { CrossValidation } from "./index.ts";
 import { STAGES, type Stage } from "./stages.ts";
 import type { Measure, Subset, WorstCase } from "./summary.ts";
@@ -37,6 +38,33 @@ function stageTable(title: string, { stages }: Subset, note?: string): Table {
   });
   const columns = [{ title: "Measure" }, ...STAGES.map((stage) => ({ title: STAGE_TITLES[stage] }))];
   return { kind: "table", title, note, columns, rows };
+}
+
+const SYSTEM_TITLES: Readonly<Record<System, string>> = {
+  memory: "Memory alone",
+  alone: "Engine alone",
+  steered: "Engine steered by the memory",
+};
+
+function engineTable({ model, segments, systems, gainOver }: EngineFindings): Table {
+  const row = (figure: EngineMeasure, { title, digits }: Column) => [
+    title,
+    ...SYSTEMS.map((system) => ({ ...systems[system][figure], digits })),
+  ];
+  const gains = [gainOver.memory, gainOver.alone].map((gain) => ({ ...gain, digits: 1, signed: true }));
+  return {
+    kind: "table",
+    title: `What the engine saves (${model}, ${formatNumber(segments)} segments)`,
+    note:
+      "These are the drafts that suggest gives: with both, a match where that is better, and with the memory alone, no " +
+      "draft that is mostly gaps. Edits are saved against typing everything. No other figure here uses the engine.",
+    columns: [{ title: "Measure" }, ...SYSTEMS.map((system) => ({ title: SYSTEM_TITLES[system] }))],
+    rows: [
+      row("saved", { title: "Word edits saved, %", digits: 1 }),
+      ["Both together save more by", ...gains, null],
+      ...(["bleu", "chrf", "suggested"] as const).map((figure) => row(figure, COLUMNS[figure])),
+    ],
+  };
 }
 
 function bandSections(band: string, subsets: readonly Subset[], note?: string): Section[] {
@@ -114,7 +142,7 @@ function casesOf(title: string, cases: readonly WorstCase[]): Cases[] {
   return shown.length > 0 ? [{ kind: "cases", title, cases: shown }] : [];
 }
 
-function summaryOf({ corpus, all, settings }: CrossValidation): string {
+function summaryOf({ corpus, all, engine, settings }: CrossValidation): string {
   const { classic, tiling } = all.stages;
   const documents = corpus.by === "sentence" ? "" : ` in ${formatNumber(corpus.documents)} ${corpus.by}s`;
   return [
@@ -126,13 +154,16 @@ function summaryOf({ corpus, all, settings }: CrossValidation): string {
       `Units with phrases from the reference: ${formatNumber(corpus.withReferencePhrases)}.`,
     `For 100 words, the drafts leave ${tiling.wordEdits.value.toFixed(1)} word edits,`,
     `and a classic memory ${classic.wordEdits.value.toFixed(1)}.`,
+    engine &&
+      `The engine saves ${engine.systems.alone.saved.value.toFixed(1)}% of the edits alone, and ` +
+        `${engine.systems.steered.saved.value.toFixed(1)}% steered by the memory.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
 export function foldsReport(result: CrossValidation): Report {
-  const { all, withMatch, worst, corpus } = result;
+  const { all, withMatch, worst, corpus, engine } = result;
   const note =
     "Each stage adds to the one before. Edits are for 100 words, keystrokes for 100 characters, and the lemmatised " +
     "effort for a segment. A segment with no draft is typed whole, and is an empty line to BLEU, NIST and chrF, so " +
@@ -148,10 +179,12 @@ export function foldsReport(result: CrossValidation): Report {
             { label: "BLEU of the draft made from it", ...withMatch.stages.tiling.bleu, digits: 1 },
           ]
         : []),
+      ...(engine ? [{ label: "Edits saved with the engine", ...engine.systems.steered.saved, ...PERCENT }] : []),
     ],
     sections: [
       stageTable("All tested segments", all, note),
       ...(withMatch ? [stageTable(`Segments with a match (${formatNumber(withMatch.segments)})`, withMatch)] : []),
+      ...(engine ? [engineTable(engine)] : []),
       ...bandSections("Match", result.byMatch),
       ...bandSections(
         "Coherence",

@@ -12,7 +12,8 @@ export const engine = {
   "engine.same-language": "an engine needs two different languages",
   "engine.no-default":
     "no model is known for {from} to {to}; name one, as in `precedent engine add MODEL --from {from} --to {to}`",
-  "engine.no-default.page": "no model is known for {from} to {to}; give the name or folder of one",
+  "engine.no-default.page":
+    "no model is known for {from} to {to}; one can be added by its name or folder, on the command line",
   "engine.unknown-model": "{model} is neither a folder nor a name on the hub, such as Xenova/opus-mt-pl-en",
   "engine.hub-unreachable": "{host} cannot be reached ({cause}); a model can also be added from a folder",
   "engine.not-on-hub": "{host} has no public model {model} (HTTP {status})",

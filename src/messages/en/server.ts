@@ -132,4 +132,8 @@ export const server = {
   "stage.reading-units": "Reading units",
   "stage.reviewing": "Reviewing",
   "stage.undoing": "Undoing",
+  "server.job-under-way": "this is being done already; wait for it to end",
+  "stage.downloading-the-model": "Downloading the model",
+  "stage.trying-the-model": "Trying the model on a few sentences",
+  "stage.reading-examples": "Reading examples",
 } as const;

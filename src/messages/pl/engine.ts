@@ -16,7 +16,7 @@ export const engine: Translated<typeof english> = {
   "engine.no-default":
     "brak domyślnego modelu dla kierunku {from} → {to}; wskaż model: `precedent engine add MODEL --from {from} --to {to}`",
   "engine.no-default.page":
-    "brak domyślnego modelu dla kierunku {from:language} → {to:language}; podaj nazwę lub folder modelu",
+    "brak domyślnego modelu dla kierunku {from:language} → {to:language}; w wierszu poleceń można dodać model według nazwy lub z folderu",
   "engine.unknown-model": "{model} nie jest folderem ani nazwą w repozytorium modeli, taką jak Xenova/opus-mt-pl-en",
   "engine.hub-unreachable": "nie można połączyć się z {host} ({cause}); model można też dodać z folderu",
   "engine.not-on-hub": "w serwisie {host} nie ma publicznego modelu {model} (HTTP {status})",

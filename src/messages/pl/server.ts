@@ -139,4 +139,8 @@ export const server: Translated<typeof english> = {
   "stage.reading-units": "Czytanie jednostek",
   "stage.reviewing": "Weryfikacja",
   "stage.undoing": "Cofanie",
+  "server.job-under-way": "to zadanie już trwa; poczekaj, aż się zakończy",
+  "stage.downloading-the-model": "Pobieranie modelu",
+  "stage.trying-the-model": "Próba modelu na kilku zdaniach",
+  "stage.reading-examples": "Czytanie przykładów",
 };

@@ -38,6 +38,8 @@ export interface JobKind<Input, Result> {
   readonly erases?: boolean;
   /** It takes seconds and writes no unit, and so never waits behind long jobs. */
   readonly isBrief?: boolean;
+  /** A second one is refused while one is unfinished, since both would write the same files. */
+  readonly isSingle?: boolean;
   /** The input and the result travel as JSON. */
   run(input: Input, job: JobContext): Promise<Result>;
 }

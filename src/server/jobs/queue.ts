@@ -72,12 +72,17 @@ export class JobQueue {
       module: kind.module,
       input,
       memoryPath: memories.path,
-      options: { ...memories.settings, from, to, client, common, allClients },
+      // The server's one engine process does all the machine translation.
+      options: { ...memories.settings, from, to, client, common, allClients, engine: false },
       person,
       outputFolder: join(folder, "out"),
       cancelFlag: join(folder, "cancelled"),
     };
     await mkdir(spec.outputFolder);
+    if (kind.isSingle && this.#all().some((queued) => isOpen(queued) && queued.job.kind === kind.kind)) {
+      await removeFolder(folder);
+      throw new HttpError("conflict", message("server.job-under-way"));
+    }
     const job: Job = { id: randomUUID(), kind: kind.kind, state: "waiting" };
     this.#jobs.set(job.id, {
       ...request,

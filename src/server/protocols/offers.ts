@@ -37,9 +37,9 @@ const marked = (target: string, reasons: readonly string[]): string =>
 
 /** One text that tells how sure it is. Empty where there is no draft. */
 export function draftText(suggestion: Suggestion): string {
-  const { target, warnings } = suggestion;
-  if (target === null || isSure(suggestion)) return target ?? "";
-  return marked(target, reasonsOf(warnings.map(({ kind }) => kind)));
+  const { target, warnings, kind } = suggestion;
+  const kinds = warnings.map((one) => one.kind);
+  return target === null ? "" : marked(target, reasonsOf(kind === "machine" ? [kind, ...kinds] : kinds));
 }
 
 /** What is wrong with a unit itself, or turns the text's meaning round. Other differences, the tool shows. */

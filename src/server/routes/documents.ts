@@ -116,7 +116,11 @@ export const documentRoutes: Routes = (route, { memories, log }, app) => {
     summary: "Draft every untouched segment again, and check the others again",
     params: DocumentId,
     response: STARTED,
-    handle: (call) => documents.get(call).then(({ head }) => call.startJob(draftJob, { id: head.id }, head)),
+    async handle(call) {
+      const { head, machineDrafts } = await documents.get(call);
+      machineDrafts.outdate();
+      return call.startJob(draftJob, { id: head.id }, head);
+    },
   });
   route("GET /api/documents/:id/original", {
     right: "read",

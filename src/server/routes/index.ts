@@ -7,6 +7,7 @@ import { tmserverRoutes } from "../protocols/tmserver.ts";
 import type { Routes } from "../route.ts";
 import { clientRoutes } from "./clients.ts";
 import { documentRoutes } from "./documents.ts";
+import { engineRoutes } from "./engine.ts";
 import { importRoutes } from "./imports.ts";
 import { listRoutes } from "./lists.ts";
 import { lookupRoutes } from "./lookup.ts";
@@ -28,5 +29,6 @@ export const ROUTES: readonly Routes[] = [
   apertiumRoutes,
   listRoutes,
   documentRoutes,
+  engineRoutes,
   measureRoutes,
 ];

@@ -13,12 +13,14 @@ export const lookupRoutes: Routes = (route, { memories: { indexing } }) => {
       source: GivenSegment,
       min: z.number().min(0).max(1).default(0.5),
       repair: z.boolean().default(true),
+      engine: z.boolean().default(true).describe("Whether the direction's engine may draft"),
+      partialDrafts: z.boolean().default(false).describe("Gives an assembled draft even where it is mostly gaps"),
       before: Text.optional().describe("The segment before it, which chooses among several translations"),
       after: Text.optional(),
     }),
     response: { 200: Suggestion },
-    handle: ({ body: { source, min, repair, before, after }, openMemory }) =>
-      indexing.fullyIndexed(async () => (await openMemory()).suggest(source, { min, repair }, { before, after })),
+    handle: ({ body: { source, before, after, ...options }, openMemory }) =>
+      indexing.fullyIndexed(async () => (await openMemory()).suggest(source, options, { before, after })),
   });
   route("POST /api/check", {
     right: "read",

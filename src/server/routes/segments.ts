@@ -3,8 +3,9 @@ import { SUGGESTION_KINDS } from "../../model/suggestion.ts";
 import { withMessageCodes } from "../../store/migrations/messages.ts";
 import { type Draft as LibraryDraft, STATES } from "../../workbench/documents/types.ts";
 import type { OpenDocuments } from "../open-documents.ts";
+import { may } from "../people.ts";
 import { NO_CONTENT, type Route } from "../route.ts";
-import { InlineCode, list, Repair, Scope, Segment, Span, Text, Warning } from "../schemas.ts";
+import { Engine, InlineCode, list, Pieces, Repair, Scope, Segment, Span, Text, Warning } from "../schemas.ts";
 
 export const DocumentId = z.object({ id: z.uuid() });
 const SegmentKey = z.string().regex(/^[\d-]{1,40}$/);
@@ -24,6 +25,11 @@ const Draft = z.object({
   score: z.number().min(0).max(1),
   warnings: list(Warning),
   repairs: list(Repair),
+  borrowed: list(Span.extend({ unit: z.int() }))
+    .refine(({ length }) => length <= 5000)
+    .optional()
+    .describe("Words of a machine draft that follow a unit"),
+  doubtful: list(Span).optional().describe("Words that the engine was unsure of"),
 });
 
 const WorkSegment = z.object({
@@ -48,6 +54,7 @@ const Changes = z.object({
   segments: list(WorkSegment),
   removed: list(z.string()),
   waiting: z.int(),
+  engine: Engine.extend({ waiting: z.int().describe("How many segments it has yet to draft") }).optional(),
 });
 
 const Edit = z.object({
@@ -72,7 +79,13 @@ const Confirmation = z.object({
 });
 
 const Lookup = z.object({
-  draft: Draft.optional(),
+  draft: Draft.optional().describe("The memory's own"),
+  machineDraft: Draft.optional(),
+  supportingUnits: list(
+    z.object({ id: z.int(), source: z.string(), target: z.string(), origin: z.string().optional() }),
+  ),
+  refusal: Warning.optional().describe("Why the engine gave no draft"),
+  pieces: Pieces,
   matches: list(
     z.object({
       score: z.number(),
@@ -113,10 +126,15 @@ export function segmentRoutes(route: Route, documents: OpenDocuments): void {
   route("GET /api/documents/:id/segments", {
     right: "read",
     summary: "A document's segments, or those written since a revision",
+    description: "For one who may translate, it also sets the engine to draft what is left, in the background.",
     params: DocumentId,
-    query: Scope.extend({ after: z.coerce.number().int().nonnegative().default(0) }),
+    query: Scope.extend({
+      after: z.coerce.number().int().nonnegative().default(0),
+      caret: SegmentKey.optional().describe("The segment from which the engine goes on"),
+    }),
     response: { 200: Changes },
-    handle: async (call) => (await documents.get(call)).changes(call.query.after),
+    handle: async (call) =>
+      (await documents.get(call)).changes(call.query.after, may(call.person, "translate") ? call.query : undefined),
   });
   route("GET /api/documents/:id/segments/:key/lookup", {
     right: "read",

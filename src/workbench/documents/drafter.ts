@@ -1,11 +1,19 @@
 import { DefinedTerms } from "../../draft/defined-terms.ts";
 import { joinedSuggestion, SCAN_WARNING } from "../../draft/document.ts";
+import { suggestEach } from "../../draft/index.ts";
+import type { ExampleUnit } from "../../engine/translator.ts";
 import type { Memory } from "../../memory/memory.ts";
+import { cleanText } from "../../model/clean-text.ts";
+import type { Neighbours } from "../../model/context.ts";
+import { hasGap } from "../../model/gap.ts";
 import { ConflictError } from "../../model/problem.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Segment } from "../../model/segment.ts";
-import type { Suggestion } from "../../model/suggestion.ts";
+import { isSure, type Suggestion } from "../../model/suggestion.ts";
 import { sentencesToDraft } from "../../operations/translate.ts";
+import type { DocumentSegment } from "../../sentences/segments.ts";
+import { engineOf } from "../engine.ts";
+import { machineMarks } from "./machine-words.ts";
 import type { SegmentTable } from "./segment-table.ts";
 import { EMPTY } from "./text.ts";
 import { type DocumentHead, type Draft, isUntouched, type SegmentRecord, type StoredSegment } from "./types.ts";
@@ -19,6 +27,37 @@ type StoredDefinedTerm = [source: string, target: string, by?: string];
 /** Drafts are written together, since a write waits for the disk, but never held back for longer than this. */
 const BATCH_MILLISECONDS = 150;
 
+/** The engine is shown so many of a document's latest confirmations. It finds the earlier ones in the memory. */
+const MOST_CONFIRMED = 200;
+/** A whole draft from a match this close stands in for a machine draft until the engine has seen the match. */
+const CLOSE_MATCH = 0.75;
+
+const MEMORY_ALONE = { engine: false };
+
+export interface EngineBatch {
+  /** That of the engine's summary. */
+  readonly id: string;
+  readonly signal: AbortSignal;
+  yieldToRequests(): Promise<void>;
+}
+
+const withDraft = (
+  entry: SegmentRecord,
+  draft: Draft | undefined,
+  engine?: StoredSegment["engine"],
+): StoredSegment => ({
+  ...entry,
+  draft,
+  engine,
+  state: draft ? "draft" : "empty",
+  target: draft?.target ?? EMPTY,
+  warnings: draft?.warnings ?? [],
+});
+
+/** A draft's score is its closest example's, so a higher one means that the engine did not have this match. */
+const replacesMachineDraft = (draft: Draft, { source, draft: machine }: SegmentRecord): boolean =>
+  isSure(draft) || (draft.score > machine!.score && draft.score >= CLOSE_MATCH && !hasGap(source, draft.target));
+
 /** Drafts the segments of one document, with one translation for each of its defined terms. */
 export class Drafter {
   readonly #memory: Memory;
@@ -31,21 +70,20 @@ export class Drafter {
     this.#table = table;
   }
 
-  /** What the memory offers for a segment now. */
+  /** What the memory offers for a segment now, without the engine. */
   async suggest(entry: SegmentRecord, terms?: DefinedTerms): Promise<Suggestion> {
-    const { before, after } = this.#table.neighboursOf(entry.key);
-    const neighbours = { before: before?.source.text, after: after?.source.text };
+    const neighbours = this.#neighboursOf(entry);
     const known = terms ?? (await this.#terms()).terms;
     const one = async (source: Segment): Promise<Suggestion> => {
-      const suggestion = await this.#memory.suggest(source, {}, neighbours, known);
+      const suggestion = await this.#memory.suggest(source, MEMORY_ALONE, neighbours, known);
       if (suggestion.score < 1 || suggestion.kind === "exact") return suggestion;
       // What a person has confirmed in this very document is not corrected in its repetitions.
       const isRepetition = this.#table.all.some(
         (other) => other.state === "confirmed" && other.source.text === source.text,
       );
-      return isRepetition ? this.#memory.suggest(source, {}, neighbours) : suggestion;
+      return isRepetition ? this.#memory.suggest(source, MEMORY_ALONE, neighbours) : suggestion;
     };
-    const sentences = this.#head.isXliff ? await sentencesToDraft(this.#memory, entry.source) : undefined;
+    const sentences = await this.#sentencesOf(entry);
     if (!sentences) return one(entry.source);
     const drafts: Suggestion[] = [];
     for (const { segment } of sentences) drafts.push(await one(segment));
@@ -67,14 +105,50 @@ export class Drafter {
       return isSame(warnings, entry.warnings) ? undefined : { ...entry, warnings };
     }
     const draft = this.draftOf(await suggestion());
-    if (isSame(draft, entry.draft)) return undefined;
-    return {
-      ...entry,
-      draft,
-      state: draft ? "draft" : "empty",
-      target: draft?.target ?? EMPTY,
-      warnings: draft?.warnings ?? [],
-    };
+    const isKept =
+      entry.draft?.kind === "machine" ? !draft || !replacesMachineDraft(draft, entry) : isSame(draft, entry.draft);
+    return isKept ? undefined : withDraft(entry, draft);
+  }
+
+  /** Drafts untouched segments with the engine. False, with nothing written, where it has failed or been removed. */
+  async draftByEngine(entries: readonly SegmentRecord[], batch: EngineBatch): Promise<boolean> {
+    const { id, signal, yieldToRequests } = batch;
+    const earlierFailure = this.#memory.engineFailure;
+    const translator = await this.#memory.translator();
+    if (!translator || signal.aborted) return false;
+    const { terms, save } = await this.#terms();
+    const sentences = await Promise.all(entries.map((entry) => this.#sentencesOf(entry)));
+    const inputs = entries.flatMap((entry, at) => {
+      const neighbours = this.#neighboursOf(entry);
+      const own = this.#memory.examples(neighbours);
+      // The memory's share of a batch runs on the thread that answers requests, so it gives way at each segment.
+      const examples = { ...own, draftContext: () => yieldToRequests().then(own.draftContext) };
+      const segments = sentences[at]?.map(({ segment }) => segment) ?? [entry.source];
+      return segments.map((segment) => ({ segment, examples, before: neighbours.before }));
+    });
+    const drafts = await suggestEach(inputs, { confirmed: this.#confirmed(), signal }, { terms, translator });
+    const engine = await engineOf(this.#memory);
+    if (engine?.id !== id || (engine.failure && engine.failure !== earlierFailure)) return false;
+
+    const { language } = (await this.#memory.direction()).target;
+    const changes: [SegmentRecord, StoredSegment][] = [];
+    for (const [at, entry] of entries.entries()) {
+      const parts = sentences[at];
+      const suggestion = parts
+        ? joinedSuggestion(entry.source, parts, drafts.splice(0, parts.length))
+        : drafts.shift()!;
+      const { kind, target, words = [], warnings } = suggestion;
+      await yieldToRequests();
+      const draft =
+        kind === "machine"
+          ? { ...this.draftOf(suggestion)!, ...machineMarks(target!, words, language) }
+          : this.draftOf(await this.suggest(entry, terms));
+      const refusal = warnings.find(({ code }) => code === "draft.no-machine-draft");
+      changes.push([entry, withDraft(entry, draft, { id, refusal })]);
+    }
+    await this.#writeUnlessChanged(changes);
+    await save([]);
+    return true;
   }
 
   /** Refreshes segments until `next` gives none, or for one batch. */
@@ -110,6 +184,28 @@ export class Drafter {
     const chosen = [...terms.renderedIn(source.text, target.text)].filter(([term]) => isOpen(term));
     await save(chosen.map(([term, words]) => [term, words, key]));
     return chosen.filter(([term, words]) => terms.settled.get(term) !== words).map(([term]) => term);
+  }
+
+  #neighboursOf({ key }: SegmentRecord): Neighbours {
+    const { before, after } = this.#table.neighboursOf(key);
+    return { before: before?.source.text, after: after?.source.text };
+  }
+
+  async #sentencesOf({ source }: SegmentRecord): Promise<DocumentSegment[] | undefined> {
+    return this.#head.isXliff ? sentencesToDraft(this.#memory, source) : undefined;
+  }
+
+  /** The latest last. */
+  #confirmed(): ExampleUnit[] {
+    return this.#table.all
+      .filter(({ state, unit }) => state === "confirmed" && unit)
+      .sort((a, b) => a.revision - b.revision)
+      .slice(-MOST_CONFIRMED)
+      .map(({ unit, source, target }) => ({
+        id: unit!.id,
+        source: cleanText(source.text),
+        target: cleanText(target.text),
+      }));
   }
 
   /** A draft is written only over the very revision that it was made for, so never over a person's edit. */

@@ -7,7 +7,7 @@ import { contains, type Segment } from "../../model/segment.ts";
 import type { Example } from "../../model/suggestion.ts";
 import { forbiddenSideOf, type Term } from "../../model/term.ts";
 import type { Drafter } from "./drafter.ts";
-import type { Lookup, Match, SegmentRecord, TermUse } from "./types.ts";
+import type { Draft, Lookup, Match, SegmentRecord, SupportingUnit, TermUse } from "./types.ts";
 
 const forbiddenBySource = new WeakMap<Glossary, Glossary>();
 
@@ -59,12 +59,29 @@ async function matchOf(memory: Memory, source: Segment, example: Example, contex
   };
 }
 
+async function supportingUnits(memory: Memory, draft?: Draft): Promise<SupportingUnit[]> {
+  const ids = [...new Set(draft?.borrowed?.map(({ unit }) => unit))];
+  const units = await Promise.all(ids.map((id) => memory.unit(id)));
+  return units
+    .filter((unit) => unit !== undefined)
+    .map(({ id, source, target, document, origin }) => ({
+      id,
+      source: source.text,
+      target: target.text,
+      origin: basename(document ?? origin ?? "") || undefined,
+    }));
+}
+
 export async function lookUp(memory: Memory, drafter: Drafter, entry: SegmentRecord): Promise<Lookup> {
   const suggestion = await drafter.suggest(entry);
   const context = await memory.draftContext();
   const examples = [suggestion.example ?? [], suggestion.alternatives].flat();
   return {
     draft: drafter.draftOf(suggestion),
+    machineDraft: entry.draft?.kind === "machine" ? entry.draft : entry.machineDraft,
+    supportingUnits: await supportingUnits(memory, entry.draft),
+    refusal: entry.engine?.refusal,
+    pieces: suggestion.pieces ?? [],
     matches: await Promise.all(examples.map((example) => matchOf(memory, entry.source, example, context))),
     terms: termsIn(entry.source.text, entry.target.text, context),
     isStale: (await drafter.refreshed(entry, async () => suggestion)) !== undefined,

@@ -71,6 +71,8 @@ const MOST_WITH_TERM = 40;
 export interface Scheduler {
   /** Runs a batch, once the batches of other documents that came first have ended. */
   inTurn<T>(work: () => Promise<T>): Promise<T>;
+  /** The same for the engine's batches, which the others never wait for. */
+  inEngineTurn<T>(work: () => Promise<T>): Promise<T>;
   /** Awaited before each step of a batch. */
   yieldToRequests(): Promise<void>;
   /** Whether to draft again only what will surely change. */
@@ -83,11 +85,18 @@ export interface RedraftOptions {
   readonly scheduler?: Scheduler;
 }
 
-const IMMEDIATE: Scheduler = {
+export const IMMEDIATE: Scheduler = {
   inTurn: (work) => work(),
+  inEngineTurn: (work) => work(),
   yieldToRequests: () => setImmediate(),
   isUnderLoad: () => false,
 };
+
+interface QueueOptions extends RedraftOptions {
+  readonly scheduler: Scheduler;
+  /** Told of the segments in which a term has a new translation. */
+  onNewTerm(keys: readonly string[]): void;
+}
 
 const keysOf = (entries: readonly SegmentRecord[]): string[] => entries.map(({ key }) => key);
 
@@ -97,13 +106,15 @@ export class RedraftQueue {
   readonly #drafter: Drafter;
   readonly #onError: ((error: unknown) => void) | undefined;
   readonly #scheduler: Scheduler;
+  readonly #onNewTerm: QueueOptions["onNewTerm"];
   readonly #affected = new AffectedSegments();
   /** Keys, in the order of their turns. */
   #waiting = new Set<string>();
   #isStopped = false;
   #running: Promise<void> | undefined;
 
-  constructor(table: SegmentTable, drafter: Drafter, { onError, scheduler = IMMEDIATE }: RedraftOptions) {
+  constructor(table: SegmentTable, drafter: Drafter, { onError, scheduler, onNewTerm }: QueueOptions) {
+    this.#onNewTerm = onNewTerm;
     this.#scheduler = scheduler;
     this.#table = table;
     this.#drafter = drafter;
@@ -128,9 +139,11 @@ export class RedraftQueue {
       const open = this.#table.all.filter(isUntouched);
       const later = open.filter(({ order }) => order > entry.order);
       const inOrder = [...later, ...open.slice(0, open.length - later.length)];
-      const withTerms = inOrder
-        .filter(({ source, draft }) => draft && terms.some((term) => this.#affected.has(source.text, term)))
-        .slice(0, MOST_WITH_TERM);
+      const allWithTerms = inOrder.filter(
+        ({ source, draft }) => draft && terms.some((term) => this.#affected.has(source.text, term)),
+      );
+      this.#onNewTerm(keysOf(allWithTerms));
+      const withTerms = allWithTerms.slice(0, MOST_WITH_TERM);
       const { sure, possible } = this.#affected.byUnit(entry.source.text, inOrder);
       if (this.#scheduler.isUnderLoad()) return keysOf([...sure, ...withTerms]);
       return keysOf([...later.slice(0, NEXT_FEW), ...sure, ...possible, ...withTerms]);
@@ -141,7 +154,9 @@ export class RedraftQueue {
     const side = term.source ? "source" : "target";
     this.#start(async () => {
       await this.#table.catchUp();
-      return keysOf(this.#table.all.filter((entry) => this.#affected.has(entry[side].text, term[side])));
+      const keys = keysOf(this.#table.all.filter((entry) => this.#affected.has(entry[side].text, term[side])));
+      this.#onNewTerm(keys);
+      return keys;
     });
   }
 

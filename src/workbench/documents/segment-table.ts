@@ -22,6 +22,8 @@ export function segmentView({
   writer,
   unit,
   accepted,
+  engine,
+  machineDraft,
   label,
   ...shown
 }: SegmentRecord): RevisedSegment {

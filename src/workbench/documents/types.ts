@@ -1,7 +1,7 @@
 import type { Message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Segment, Span } from "../../model/segment.ts";
-import type { Repair, Suggestion, Warning } from "../../model/suggestion.ts";
+import type { Repair, Suggestion, TranslatedPiece, Warning } from "../../model/suggestion.ts";
 
 export const STATES = ["empty", "draft", "edited", "confirmed"] as const;
 
@@ -29,6 +29,23 @@ export interface Draft extends Pick<Suggestion, "kind" | "score"> {
   readonly target: Segment;
   readonly warnings: readonly Warning[];
   readonly repairs: readonly Repair[];
+  /** Of a machine draft: the words that follow the wording of a unit, by its id. The unit with the most comes first. */
+  readonly borrowed?: readonly (Span & { readonly unit: number })[];
+  /** Of a machine draft: the words that the engine was unsure of. */
+  readonly doubtful?: readonly Span[];
+}
+
+export interface EngineSummary {
+  /** Differs between any two engines. */
+  readonly id: string;
+  readonly name: string;
+  /** Of a model that this program runs. */
+  readonly bytes?: number;
+  readonly licence?: string;
+  /** Of a chat server. */
+  readonly host?: string;
+  /** Why drafts are made without it for now. */
+  readonly failure?: Message;
 }
 
 /** What a person has spent on a segment so far. */
@@ -94,6 +111,10 @@ export interface StoredSegment extends Omit<WorkSegment, "key" | "continues"> {
   readonly unit?: { readonly id: number; readonly target: string };
   /** The faults that it was confirmed in spite of. */
   readonly accepted?: readonly Message[];
+  /** The engine that has been asked for it since the memory's draft last changed, and why it gave none, if it said. */
+  readonly engine?: { readonly id: string; readonly refusal?: Warning };
+  /** Kept once a person has put a match in its place, so that they can go back to it. */
+  readonly machineDraft?: Draft;
 }
 
 export interface SegmentRecord extends StoredSegment {
@@ -120,6 +141,8 @@ export interface Changes {
   readonly removed: readonly string[];
   /** How many segments still wait to be drafted again. */
   readonly waiting: number;
+  /** The direction's engine, and how many segments wait for it. */
+  readonly engine?: EngineSummary & { readonly waiting: number };
 }
 
 export interface Confirmation {
@@ -160,9 +183,23 @@ export interface TermUse {
   readonly place?: Span;
 }
 
-/** What the memory knows about one segment now. */
+/** A unit whose wording a machine draft follows. */
+export interface SupportingUnit extends Pick<Match, "source" | "origin"> {
+  readonly id: number;
+  readonly target: string;
+}
+
+/** What the memory knows about one segment now. It never waits for the engine. */
 export interface Lookup {
+  /** The memory's own. */
   readonly draft?: Draft;
+  /** The latest that the engine has made. */
+  readonly machineDraft?: Draft;
+  readonly supportingUnits: readonly SupportingUnit[];
+  /** Why the engine gave no draft. */
+  readonly refusal?: Warning;
+  /** With no draft: the parts that the memory knows. */
+  readonly pieces: readonly TranslatedPiece[];
   readonly matches: readonly Match[];
   readonly terms: readonly TermUse[];
   /** Whether its stored draft or warnings are out of date. */

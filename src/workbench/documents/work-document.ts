@@ -2,6 +2,7 @@
 //   original.ts, finished.ts         from the file to segments, and back
 //   records.ts, segment-table.ts     documents and their segments in the store
 //   drafter.ts, redrafting.ts        drafts, and which are made again after a confirmation
+//   machine-drafts.ts, machine-words.ts   when the engine drafts which segments; what is marked in its drafts
 //   lookup.ts, warnings.ts           a segment's matches and terms, and its warnings
 //   split-join.ts, text.ts           other segment boundaries; operations on a text with its codes
 //   confirming.ts, savings.ts        what a confirmation stores, and the work that drafts saved
@@ -16,7 +17,8 @@ import { serialQueue } from "../../store/database.ts";
 import { judgementOn, storeAsUnit } from "./confirming.ts";
 import { Drafter } from "./drafter.ts";
 import { lookUp } from "./lookup.ts";
-import { type RedraftOptions, RedraftQueue } from "./redrafting.ts";
+import { MachineDraftQueue } from "./machine-drafts.ts";
+import { IMMEDIATE, type RedraftOptions, RedraftQueue } from "./redrafting.ts";
 import { SegmentTable, segmentView } from "./segment-table.ts";
 import { corrected, joined, split } from "./split-join.ts";
 import { areSame, trimmed, withCodesOf } from "./text.ts";
@@ -45,16 +47,31 @@ export class WorkDocument {
   readonly head: DocumentHead;
   readonly drafter: Drafter;
   readonly redrafts: RedraftQueue;
+  readonly machineDrafts: MachineDraftQueue;
   readonly memory: Memory;
   readonly #table: SegmentTable;
   readonly #queue = serialQueue();
 
-  constructor(memory: Memory, head: DocumentHead, options: RedraftOptions = {}) {
+  constructor(memory: Memory, head: DocumentHead, { scheduler = IMMEDIATE, onError }: RedraftOptions = {}) {
     this.head = head;
     this.memory = memory;
     this.#table = new SegmentTable(memory.records, head);
     this.drafter = new Drafter(memory, head, this.#table);
-    this.redrafts = new RedraftQueue(this.#table, this.drafter, options);
+    this.redrafts = new RedraftQueue(this.#table, this.drafter, {
+      scheduler,
+      onError,
+      onNewTerm: (keys) => this.machineDrafts.outdate(keys),
+    });
+    this.machineDrafts = new MachineDraftQueue(memory, this.#table, this.drafter, {
+      scheduler,
+      onError,
+      redrafted: () => this.redrafts.idle(),
+    });
+  }
+
+  /** Gives up the drafting in the background, for good. */
+  async stop(): Promise<void> {
+    await Promise.all([this.redrafts.stop(), this.machineDrafts.stop()]);
   }
 
   async entries(): Promise<SegmentRecord[]> {
@@ -62,11 +79,13 @@ export class WorkDocument {
     return this.#table.all;
   }
 
-  /** The segments written since a revision; with 0, all of them. */
-  async changes(after = 0): Promise<Changes> {
+  /** The segments written since a revision; with 0, all of them. For an `editor`, the engine goes on from its caret. */
+  async changes(after = 0, editor?: { readonly caret?: string }): Promise<Changes> {
     const { waiting } = this.redrafts;
     await this.#table.catchUp();
-    return { ...this.#table.since(after), waiting };
+    if (editor) await this.machineDrafts.resume(editor.caret);
+    const engine = await this.machineDrafts.status();
+    return { ...this.#table.since(after), waiting, engine };
   }
 
   async lookUp(key: string): Promise<Lookup> {
@@ -100,7 +119,9 @@ export class WorkDocument {
       const confirmed = { ...saved, state: "confirmed", warnings, unit, accepted: grave.map(bareMessage) } as const;
       return { segment: await this.#store(confirmed), faults };
     });
-    if (!confirmation.held) this.redrafts.afterConfirming(key);
+    if (confirmation.held) return confirmation;
+    this.redrafts.afterConfirming(key);
+    await this.machineDrafts.afterConfirming(key);
     return confirmation;
   }
 
@@ -191,6 +212,8 @@ export class WorkDocument {
       state: isConfirmed ? "confirmed" : "edited",
       target,
       draft,
+      machineDraft:
+        draft?.kind === "machine" ? undefined : entry.draft?.kind === "machine" ? entry.draft : entry.machineDraft,
       warnings: await warningsOn(this.memory, entry.source, target, isConfirmed ? undefined : draft),
       author: isConfirmed ? entry.author : author,
       writer: edit.writer,
