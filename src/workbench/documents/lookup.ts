@@ -76,12 +76,13 @@ export async function lookUp(memory: Memory, drafter: Drafter, entry: SegmentRec
   const suggestion = await drafter.suggest(entry);
   const context = await memory.draftContext();
   const examples = [suggestion.example ?? [], suggestion.alternatives].flat();
+  const machineDraft = entry.draft?.kind === "machine" ? entry.draft : entry.machineDraft;
   return {
     draft: drafter.draftOf(suggestion),
-    machineDraft: entry.draft?.kind === "machine" ? entry.draft : entry.machineDraft,
-    supportingUnits: await supportingUnits(memory, entry.draft),
+    machineDraft,
+    supportingUnits: await supportingUnits(memory, machineDraft),
     refusal: entry.engine?.refusal,
-    pieces: suggestion.pieces ?? [],
+    pieces: machineDraft ? [] : (suggestion.pieces ?? []),
     matches: await Promise.all(examples.map((example) => matchOf(memory, entry.source, example, context))),
     terms: termsIn(entry.source.text, entry.target.text, context),
     isStale: (await drafter.refreshed(entry, async () => suggestion)) !== undefined,

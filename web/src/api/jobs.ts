@@ -9,7 +9,7 @@ export interface Job<Result = unknown> {
   readonly id: string;
   readonly kind: string;
   readonly state: "waiting" | "running" | "done" | "failed" | "cancelled";
-  readonly progress?: { readonly stage: string; readonly done: number; readonly total?: number };
+  readonly progress?: { readonly doing: Message; readonly done: number; readonly total?: number };
   readonly result?: Result;
   readonly error?: { readonly code: string; readonly message: string; readonly reason?: Message };
   /** The name of what `/api/jobs/:id/file` gives. */

@@ -12,6 +12,8 @@ export interface Format {
   number(value: number, digits?: number): string;
   /** Of a share from 0 to 1. */
   percent(share: number, digits?: number): string;
+  /** Rounded up, as on the command line. */
+  megabytes(bytes: number): string;
   date(time: string | number): string;
   dateTime(time: string | number): string;
   /** The name of a language tag. */
@@ -30,6 +32,7 @@ function formatOf(tag: string): Format {
   return {
     number: (value, digits = 0) => decimal(value, digits),
     percent: (share, digits = 0) => decimal(share, digits, "percent"),
+    megabytes: (bytes) => `${decimal(Math.ceil(bytes / 1e6), 0)} MB`,
     date: (time) => day.format(new Date(time)),
     dateTime: (time) => moment.format(new Date(time)),
     language: (language) => names.of(language) ?? language,

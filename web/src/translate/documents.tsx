@@ -29,6 +29,7 @@ import {
   useAction,
 } from "../ui/index.ts";
 import { forgetUnsent } from "./editing/save-queue.ts";
+import { WorkspaceEngine } from "./engine.tsx";
 
 interface DraftedDocument {
   readonly id: string;
@@ -172,7 +173,7 @@ export function Documents({ job }: { job: Drafting }) {
   const mayAdd = useWorkspace().can("translate");
   const listed = useApi<{ documents: ListedDocument[] }>("/api/documents");
   const followed = job.document.use();
-  const isThere = job.job?.state === "done" || (job.job?.progress?.stage ?? "Reading") !== "Reading";
+  const isThere = job.job?.state === "done" || (job.job?.progress?.doing.code ?? "stage.reading") !== "stage.reading";
   const isReading = job.busy && !isThere;
   useEffect(() => {
     if (!followed?.isNew || !isThere) return;
@@ -189,6 +190,7 @@ export function Documents({ job }: { job: Drafting }) {
           onFiles={([file]) => job.add(file!)}
         />
       )}
+      <WorkspaceEngine />
       <JobProgress title={followed?.name ?? t.title} job={job} />
       <Loaded query={listed}>
         {({ documents }) =>

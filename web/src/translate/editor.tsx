@@ -35,6 +35,8 @@ function useLookup({ doc, row, mayEdit }: EditorController) {
       const found = await api.get<Lookup>(`${doc.path}/segments/${key}/lookup`, doc.scope, signal);
       // The draft that is there will do, should this fail.
       if (found.isStale && mayEdit) doc.post("/segments/renew", { keys: [key] }).catch(() => undefined);
+      // The engine learns where the caret is.
+      else if (doc.engine && mayEdit) void doc.fetchChanges();
       return found;
     },
   });

@@ -1,6 +1,7 @@
 // The Translate screen: the list of documents (documents.tsx), and the segment editor (editor.tsx).
 //   toolbar, grid, row, notices   the editor's bars and rows
 //   panel, concordance            matches, terms and warnings of the active segment
+//   engine                        which engine drafts, and adding or removing one
 //   dialogs, download, help       its dialogs
 //   shortcuts, keyboard           keys, and the commands that they run
 //   editing/, field/              the editor's state apart from React, and the text field with inline codes

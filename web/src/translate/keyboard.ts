@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Lookup } from "../../../src/workbench/documents/types.ts";
 import {
-  candidatesIn,
   copySource,
-  insertCandidate,
+  insertByNumber,
   insertTerm,
   join,
   nextCode,
@@ -40,7 +39,7 @@ export function commandsOf(
     previousGap: () => nextGap(editor, -1),
     nextWarning: () => nextWarning(editor, 1),
     previousWarning: () => nextWarning(editor, -1),
-    match: (digit) => insertCandidate(editor, candidatesIn(lookup)[digit - 1]),
+    match: (digit) => insertByNumber(editor, lookup, digit),
     copySource: () => copySource(editor),
     nextCode: () => nextCode(editor),
     insertTerm: () => insertTerm(editor, nextTerm(editor, lookup?.terms)),

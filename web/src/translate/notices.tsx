@@ -4,7 +4,15 @@ import { useFormat, useMessages } from "../i18n/index.ts";
 import { Button, commonMessages, ErrorNote, Note, toastError, Wording } from "../ui/index.ts";
 import type { EditorController } from "./editing/controller.ts";
 import { hints } from "./editing/hints.ts";
+import type { SyncedDocument } from "./editing/synced-document.ts";
+import { EngineFailure, EngineLine } from "./engine.tsx";
 import { editorMessages } from "./messages.ts";
+
+const engineOf = (doc: SyncedDocument) => ({
+  engine: doc.engine,
+  scope: { ...doc.scope, from: doc.head.from, to: doc.head.to },
+  onChange: () => void doc.fetchChanges(),
+});
 
 /** One line under the segments, which never moves them: what a key could not do, or what is being drafted. */
 export function StatusLine({ editor, job }: { editor: EditorController; job?: JobHandle }) {
@@ -12,7 +20,7 @@ export function StatusLine({ editor, job }: { editor: EditorController; job?: Jo
   const { cancel, progress } = useMessages(commonMessages);
   const hintTexts = useMessages(hints);
   const format = useFormat();
-  const { stage, done = 0, total } = job?.job?.progress ?? {};
+  const { doing, done = 0, total } = job?.job?.progress ?? {};
   const { doc, row } = editor;
   const troubled = doc.rows.find((other) => other !== row && (other.refusal || other.held?.held === "faults"));
   const stop = (): void => {
@@ -32,10 +40,12 @@ export function StatusLine({ editor, job }: { editor: EditorController; job?: Jo
         )}
         {editor.hint && <strong className="editor-hint">{hintTexts[editor.hint]}</strong>}
       </span>
+      <EngineLine {...engineOf(doc)} onClose={() => editor.go(editor.row.key)} />
       {job?.busy ? (
         <>
           <span className="muted number">
-            {t.drafting} {stage === "Drafting" && total ? progress(done, total) : "…"}
+            {t.drafting}{" "}
+            {doing?.code === "stage.drafting" && total ? progress(format.number(done), format.number(total)) : "…"}
           </span>
           <progress aria-label={t.drafting} value={total ? done : undefined} max={total} />
           <Button small onClick={stop}>
@@ -46,7 +56,9 @@ export function StatusLine({ editor, job }: { editor: EditorController; job?: Jo
         <span className="muted number">
           {doc.waiting > 0
             ? t.redrafting
-            : `${format.number(doc.numbers.get(row.key)!)} / ${format.number(doc.keys.length)}`}
+            : doc.engine?.waiting
+              ? t.machineDrafting(doc.engine.waiting)
+              : `${format.number(doc.numbers.get(row.key)!)} / ${format.number(doc.keys.length)}`}
         </span>
       )}
     </div>
@@ -69,6 +81,7 @@ export function Notices({
   return (
     <div className="editor-notices">
       <ErrorNote error={doc.failure ?? job?.error} />
+      <EngineFailure {...engineOf(doc)} />
       {saveQueue.isStorageFull && saveQueue.unsent.size > 0 && <Note tone="bad">{t.unkept}</Note>}
       {head.isScan && (
         <Note tone="warn">

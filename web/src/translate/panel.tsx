@@ -1,9 +1,9 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { memo, type ReactNode } from "react";
-import type { Segment } from "../../../src/model/segment.ts";
+import { type Segment, type Span, textAt } from "../../../src/model/segment.ts";
 import type { Warning } from "../../../src/model/suggestion.ts";
 import { bracketsIn } from "../../../src/workbench/documents/text.ts";
-import type { Draft, Lookup } from "../../../src/workbench/documents/types.ts";
+import type { Draft, Lookup, SupportingUnit } from "../../../src/workbench/documents/types.ts";
 import { useFormat, useMessages } from "../i18n/index.ts";
 import {
   Badge,
@@ -13,12 +13,14 @@ import {
   draftNames,
   ErrorNote,
   percentOf,
+  placesOf,
   Text,
   WarningLine,
   Wording,
 } from "../ui/index.ts";
-import { candidatesIn, insertCandidate, insertTerm } from "./editing/actions.ts";
+import { candidatesIn, insertCandidate, insertPiece, insertTerm } from "./editing/actions.ts";
 import type { EditorController } from "./editing/controller.ts";
+import { machineWordsOf } from "./field/marks.tsx";
 import { editorMessages } from "./messages.ts";
 
 function PanelSection({ title, children }: { title: string; children: ReactNode }) {
@@ -63,6 +65,92 @@ function Repairs({ draft: { repairs, target }, lang }: { draft: Draft; lang: str
   );
 }
 
+/** Each selects its words in the translation. */
+function Phrases({ editor, spans, kind }: { editor: EditorController; spans: readonly Span[]; kind: string }) {
+  const { key, target } = editor.row;
+  return (
+    <div className="editor-phrases" lang={editor.doc.head.to} translate="no">
+      {spans.map((span) => (
+        <button type="button" className="editor-line" key={span.start} onClick={() => editor.go(key, "target", span)}>
+          <span className={`editor-${kind}`}>{textAt(target.text, span)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Where the engine was unsure, and which words of its draft follow which units. */
+function MachineWords({ editor, units }: { editor: EditorController; units: readonly SupportingUnit[] }) {
+  const t = useMessages(editorMessages).panel;
+  const { from, to } = editor.doc.head;
+  const { borrowed, doubtful } = machineWordsOf(editor.row);
+  const used = units
+    .map((unit) => ({ ...unit, spans: borrowed.filter((span) => span.unit === unit.id) }))
+    .filter(({ spans }) => spans.length > 0);
+  const wordsIn = (span: Span): string => textAt(editor.row.target.text, span);
+  return (
+    <>
+      {doubtful.length > 0 && (
+        <PanelSection title={t.doubtful}>
+          <Phrases editor={editor} spans={doubtful} kind="doubtful" />
+        </PanelSection>
+      )}
+      {used.length > 0 && (
+        <PanelSection title={t.borrowed}>
+          {used.map(({ id, source, target, origin, spans }) => (
+            <div className="match-card editor-unit" key={id} translate="no">
+              <Phrases editor={editor} spans={spans} kind="borrowed" />
+              <div className="muted">
+                <Text text={source} lang={from} />
+              </div>
+              <Text text={target} lang={to} marks={spans.flatMap((span) => placesOf(target, wordsIn(span), "giu"))} />
+              {origin && <div className="muted small ellipsis">{origin}</div>}
+            </div>
+          ))}
+        </PanelSection>
+      )}
+    </>
+  );
+}
+
+function InsertButton({ editor, number, onClick }: { editor: EditorController; number: number; onClick(): void }) {
+  const label = useMessages(editorMessages).panel.insert(number);
+  return (
+    <Button small kind="quiet" title={label} disabled={!editor.mayEdit} onClick={onClick}>
+      <span className="visually-hidden">{label}</span>
+      <kbd>Ctrl+{number}</kbd>
+    </Button>
+  );
+}
+
+/** Their keys follow those of the matches. */
+function Pieces({ editor, lookup }: { editor: EditorController; lookup: Lookup }) {
+  const t = useMessages(editorMessages).panel;
+  const { from, to } = editor.doc.head;
+  const first = candidatesIn(lookup).length + 1;
+  return (
+    <PanelSection title={t.pieces}>
+      <ul className="plain editor-pieces" translate="no">
+        {lookup.pieces.map((piece, at) => (
+          <li key={at}>
+            <div className="grow">
+              <div className="muted" lang={from}>
+                {piece.source}
+              </div>
+              <button type="button" className="editor-line" lang={to} onClick={() => insertPiece(editor, piece)}>
+                {piece.target}
+              </button>
+            </div>
+            {first + at <= 9 && (
+              <InsertButton editor={editor} number={first + at} onClick={() => insertPiece(editor, piece)} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </PanelSection>
+  );
+}
+
 const Matches = memo(function Matches({
   editor,
   lookup,
@@ -93,16 +181,7 @@ const Matches = memo(function Matches({
               <span className="muted small grow ellipsis" title={origin}>
                 {origin}
               </span>
-              <Button
-                small
-                kind="quiet"
-                title={t.insert(at + 1)}
-                disabled={!editor.mayEdit}
-                onClick={() => insertCandidate(editor, candidate)}
-              >
-                <span className="visually-hidden">{t.insert(at + 1)}</span>
-                <kbd>Ctrl+{at + 1}</kbd>
-              </Button>
+              <InsertButton editor={editor} number={at + 1} onClick={() => insertCandidate(editor, candidate)} />
             </div>
             {match && match.source !== source.text && (
               <div className="muted">
@@ -188,18 +267,21 @@ export function Panel({
 }) {
   const { key, source, warnings, draft, state, rating } = editor.row;
   const { data } = lookup;
+  const all = data?.refusal && state !== "confirmed" ? [...warnings, data.refusal] : warnings;
   return (
     <aside className="editor-panel" aria-label={useMessages(editorMessages).panel.label}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be in reach of the keyboard */}
       <div className="editor-panel-parts" key={children ? "" : key} tabIndex={0}>
         {children}
-        {warnings.length > 0 && <Warnings editor={editor} warnings={warnings} />}
+        {all.length > 0 && <Warnings editor={editor} warnings={all} />}
         {data && data.terms.length > 0 && <Terms editor={editor} lookup={data} />}
+        <MachineWords editor={editor} units={data?.supportingUnits ?? []} />
         {data ? (
           <Matches editor={editor} lookup={data} source={source} />
         ) : (
           <ErrorNote error={lookup.error} onRetry={lookup.refetch} />
         )}
+        {data && data.pieces.length > 0 && <Pieces editor={editor} lookup={data} />}
         {draft && draft.repairs.length > 0 && state !== "confirmed" && (
           <Repairs draft={draft} lang={editor.doc.head.to} />
         )}

@@ -16,6 +16,7 @@ import {
   WarningLine,
 } from "../ui/index.ts";
 import type { EditorController } from "./editing/controller.ts";
+import { alertsOf } from "./editing/cursor.ts";
 import type { EditorSegment } from "./editing/synced-document.ts";
 import { numbersOf } from "./field/content.ts";
 import { marksOn, SegmentText } from "./field/marks.tsx";
@@ -27,25 +28,31 @@ function Status({ row, id }: { row: EditorSegment; id: string }) {
   const { states, drafts } = useMessages(draftNames);
   const { state, draft, warnings, isUnsent } = row;
   const name = state === "draft" ? `${states.draft}: ${drafts[draft!.kind]}` : states[state];
+  const isMachine = state === "draft" && draft!.kind === "machine";
+  const alerts = alertsOf(row);
   return (
     <div className="editor-status" id={id}>
       <span
-        className={classes("editor-state", isUnsent && "unsent", state === "draft" && isSure({ warnings }) && "sure")}
+        className={classes(
+          "editor-state",
+          isUnsent && "unsent",
+          isMachine && "machine",
+          state === "draft" && isSure({ warnings }) && "sure",
+        )}
         title={name}
       >
         <span className="visually-hidden">{name} </span>
         {state === "confirmed" && <Icon name="check" />}
         {state === "edited" && <Icon name="edit" size={14} />}
+        {isMachine && <span aria-hidden>MT</span>}
         {state === "draft" &&
+          !isMachine &&
           (draft!.kind === "tiled" || draft!.score === 0 ? <Icon name="layers" size={14} /> : percentOf(draft!.score))}
       </span>
-      {warnings.length > 0 && (
-        <span
-          className={classes("editor-alert", warnings.some(isGrave) && "grave")}
-          title={t.warnings(warnings.length)}
-        >
+      {alerts.length > 0 && (
+        <span className={classes("editor-alert", warnings.some(isGrave) && "grave")} title={t.warnings(alerts.length)}>
           <Icon name="alert" size={14} />
-          <span className="visually-hidden">{t.warnings(warnings.length)}</span>
+          <span className="visually-hidden">{t.warnings(alerts.length)}</span>
         </span>
       )}
     </div>

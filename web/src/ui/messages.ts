@@ -29,7 +29,7 @@ export const commonMessages = messages({
     } as Record<number, string>,
     sending: "Sending…",
     waiting: "Waiting for its turn…",
-    progress: (done: number, total: number) => `${en.number(done)} of ${en.number(total)}`,
+    progress: (done: string, total: string) => `${done} of ${total}`,
     problems: (n: number) => en.count(n, "note on the files", "notes on the files"),
   },
   pl: {
@@ -60,7 +60,7 @@ export const commonMessages = messages({
     },
     sending: "Wysyłanie…",
     waiting: "Czeka w kolejce…",
-    progress: (done, total) => `${pl.number(done)} z ${pl.number(total)}`,
+    progress: (done, total) => `${done} z ${total}`,
     problems: (n) => `${pl.count(n, "uwaga", "uwagi", "uwag")} do plików`,
   },
 });

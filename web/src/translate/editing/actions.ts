@@ -1,11 +1,12 @@
 import { message } from "../../../../src/messages/index.ts";
 import type { Span } from "../../../../src/model/segment.ts";
-import { warning } from "../../../../src/model/suggestion.ts";
+import { type TranslatedPiece, warning } from "../../../../src/model/suggestion.ts";
 import { gapsOf } from "../../../../src/workbench/documents/text.ts";
 import type { Draft, Lookup, Match, TermUse } from "../../../../src/workbench/documents/types.ts";
 import { toastError } from "../../ui/index.ts";
 import { contentOf, isCode, isSameCode, textOffset } from "../field/content.ts";
 import type { EditorController } from "./controller.ts";
+import { FILTERS } from "./cursor.ts";
 import type { EditorSegment } from "./synced-document.ts";
 
 /** Something that can be put in the target by its number. */
@@ -20,25 +21,40 @@ const UNREVIEWED = warning("review", message("draft.unreviewed"));
 
 export function candidatesIn(lookup: Lookup | undefined): Candidate[] {
   if (!lookup) return [];
-  const { draft, matches } = lookup;
+  const { draft, machineDraft, matches } = lookup;
   const candidates = matches.map((match): Candidate => {
     const { target, score, isUnderReview } = match;
     const warnings = [...(score < 1 ? [UNCHANGED] : []), ...(isUnderReview ? [UNREVIEWED] : [])];
     const own: Draft = { target, score, kind: score < 1 ? "fuzzy" : "exact", warnings, repairs: [] };
     return { match, draft: draft?.target.text === target.text ? draft : own };
   });
-  return draft && !candidates.some((candidate) => candidate.draft === draft) ? [{ draft }, ...candidates] : candidates;
+  const isListed = candidates.some((candidate) => candidate.draft === draft);
+  const others = [machineDraft, isListed ? undefined : draft].flatMap((one) => (one ? { draft: one } : []));
+  return [...others, ...candidates];
 }
 
 const endOf = ({ length }: readonly unknown[]): Span => ({ start: length, end: length });
 
-export function insertCandidate(editor: EditorController, candidate: Candidate | undefined): void {
-  if (!candidate) {
-    editor.showHint("noSuchMatch");
-    return;
-  }
+export function insertCandidate(editor: EditorController, candidate: Candidate): void {
   const content = contentOf(candidate.draft.target);
   editor.rewrite(content, endOf(content), candidate.draft);
+}
+
+/** At the caret, and set off from a word before it. */
+export function insertPiece(editor: EditorController, { target }: TranslatedPiece): void {
+  const field = editor.field("target");
+  const before = field?.content[field.selection.start - 1];
+  const needsSpace = typeof before === "string" && /[\p{L}\p{N},.;:)]/u.test(before);
+  editor.insert((needsSpace ? ` ${target}` : target).split(""));
+}
+
+/** The matches are numbered from 1, and the pieces after them. */
+export function insertByNumber(editor: EditorController, lookup: Lookup | undefined, number: number): void {
+  const candidates = candidatesIn(lookup);
+  const [candidate, piece] = [candidates[number - 1], lookup?.pieces[number - 1 - candidates.length]];
+  if (candidate) insertCandidate(editor, candidate);
+  else if (piece) insertPiece(editor, piece);
+  else editor.showHint("noSuchMatch");
 }
 
 export function copySource(editor: EditorController): void {
@@ -118,7 +134,7 @@ export function nextGap(editor: EditorController, direction: 1 | -1): void {
 
 export function nextWarning(editor: EditorController, direction: 1 | -1): void {
   const placesIn = ({ warnings }: EditorSegment): Span[] => warnings.flatMap(({ target }) => target ?? []);
-  if (!jump(editor, direction, placesIn, ({ warnings }) => warnings.length > 0)) editor.showHint("noWarnings");
+  if (!jump(editor, direction, placesIn, FILTERS.warned)) editor.showHint("noWarnings");
 }
 
 /** A split or a join is made on the server, so what has been typed must be there first. */

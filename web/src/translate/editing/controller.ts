@@ -56,6 +56,7 @@ export class EditorController implements FieldOwner {
     this.doc = doc;
     this.mayEdit = mayEdit;
     this.cursor = new Cursor(doc);
+    doc.caret = () => this.row.key;
     doc.onAnswer = (sent, answer) => this.#answered(sent, answer);
     this.trackEffort();
   }

@@ -2,13 +2,16 @@ import type { Side } from "../../../../src/model/unit.ts";
 import { phrasePattern } from "../../../../src/workbench/text-search.ts";
 import type { EditorSegment, SyncedDocument } from "./synced-document.ts";
 
+/** Every machine draft is warned of as such. Counting that would hide the ones that have a fault. */
+export const alertsOf = ({ warnings }: EditorSegment) => warnings.filter(({ code }) => code !== "draft.machine");
+
 export const FILTERS = {
   all: () => true,
   unconfirmed: ({ state }) => state !== "confirmed",
   empty: ({ target }) => target.text.trim() === "",
   draft: ({ state }) => state === "draft",
   edited: ({ state }) => state === "edited",
-  warned: ({ warnings }) => warnings.length > 0,
+  warned: (row) => alertsOf(row).length > 0,
   confirmed: ({ state }) => state === "confirmed",
 } satisfies Record<string, (row: EditorSegment) => boolean>;
 

@@ -45,6 +45,9 @@ export class SyncedDocument {
   readonly replacedAt = new Map<string, number>();
   /** How many segments the server has yet to draft again. */
   waiting = 0;
+  engine: Changes["engine"];
+  /** The key of the active segment, from which the engine drafts. */
+  caret: () => string | undefined = () => undefined;
   /** Set while a job drafts the document. */
   isDrafting = false;
   /** Why the document cannot be read any more. */
@@ -101,17 +104,20 @@ export class SyncedDocument {
 
   async fetchChanges(): Promise<void> {
     try {
-      this.#applyChanges(await api.get<Changes>(`${this.path}/segments`, { ...this.scope, after: this.#revision }));
+      this.#applyChanges(
+        await api.get<Changes>(`${this.path}/segments`, { ...this.scope, after: this.#revision, caret: this.caret() }),
+      );
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) this.failure = error;
       this.waiting = 0;
+      this.engine &&= { ...this.engine, waiting: 0 };
       this.notify();
     }
     clearTimeout(this.#timer);
     if (this.#isWatched && !this.failure)
       this.#timer = window.setTimeout(
         () => this.fetchChanges(),
-        this.waiting > 0 || this.isDrafting ? POLL_MS.busy : POLL_MS.idle,
+        this.waiting > 0 || this.engine?.waiting || this.isDrafting ? POLL_MS.busy : POLL_MS.idle,
       );
   }
 
@@ -184,7 +190,7 @@ export class SyncedDocument {
     return true;
   }
 
-  #applyChanges({ revision, segments, removed, waiting }: Changes): void {
+  #applyChanges({ revision, segments, removed, waiting, engine }: Changes): void {
     // Answers may overtake each other.
     if (revision < this.#revision) return;
     const hasOtherKeys =
@@ -202,9 +208,14 @@ export class SyncedDocument {
       this.numbers = new Map(this.keys.map((key, at) => [key, at + 1]));
     }
     const hasConfirmation = this.#revision > 0 && changed.some(({ state }) => state === "confirmed");
-    if (hasConfirmation || (this.waiting > 0 && waiting === 0)) this.memoryVersion++;
-    const hasChanged = hasOtherKeys || changed.length > 0 || waiting !== this.waiting;
-    [this.#revision, this.waiting] = [revision, waiting];
+    const hasMachineDraft = changed.some(({ key, state }) => key === this.caret() && isUntouched({ state }) && engine);
+    if (hasConfirmation || hasMachineDraft || (this.waiting > 0 && waiting === 0)) this.memoryVersion++;
+    const hasChanged =
+      hasOtherKeys ||
+      changed.length > 0 ||
+      waiting !== this.waiting ||
+      JSON.stringify(engine) !== JSON.stringify(this.engine);
+    [this.#revision, this.waiting, this.engine] = [revision, waiting, engine];
     if (hasChanged) this.notify();
   }
 
@@ -216,6 +227,8 @@ export class SyncedDocument {
   #merge(key: string): void {
     const stored = this.#segments.get(key);
     if (!stored) return;
+    // A person who has clicked an empty segment, and typed nothing, is waiting for its draft.
+    if (this.#pinned?.key === key && this.#pinned.state === "empty" && this.engine) this.#pinned = stored;
     const isPinned = this.#pinned?.key === key && isUntouched(stored) && stored.edition === this.#pinned.edition;
     const segment = { ...(isPinned ? this.#pinned! : stored), held: this.#held.get(key) };
     const edit = this.saveQueue.unsent.get(key);

@@ -6,10 +6,22 @@ import { gapsOf } from "../../../../src/workbench/documents/text.ts";
 import type { TermUse, WorkSegment } from "../../../../src/workbench/documents/types.ts";
 import { labelOf, spanMapper } from "./content.ts";
 
-export const MARK_KINDS = ["term", "repair", "warning", "grave", "gap", "found"] as const;
+export const MARK_KINDS = ["term", "repair", "borrowed", "doubtful", "warning", "grave", "gap", "found"] as const;
 
 export interface SegmentMark extends Span {
   readonly kind: (typeof MARK_KINDS)[number];
+}
+
+/** The marked words of a machine draft that still stand, at their present places. */
+export function machineWordsOf({ state, draft, target }: WorkSegment) {
+  const { borrowed = [], doubtful = [] } = (state !== "confirmed" && draft) || {};
+  const mapSpan = spanMapper(draft?.target.text ?? "", target.text);
+  const kept = <T extends Span>(spans: readonly T[]): T[] =>
+    spans.flatMap((span) => {
+      const place = mapSpan(span);
+      return place ? { ...span, ...place } : [];
+    });
+  return { borrowed: kept(borrowed), doubtful: kept(doubtful) };
 }
 
 export function marksOn(
@@ -37,7 +49,12 @@ export function marksOn(
   const repairs = (draft?.repairs ?? []).flatMap(({ target }) =>
     target.start < target.end ? marked("repair", mapSpan(target)) : [],
   );
-  return [...repairs, ...warned, ...gapsOf(segment).flatMap((span) => marked("gap", span)), ...hits];
+  const { borrowed, doubtful } = machineWordsOf(segment);
+  const ofEngine = [
+    ...borrowed.flatMap((span) => marked("borrowed", span)),
+    ...doubtful.flatMap((span) => marked("doubtful", span)),
+  ];
+  return [...repairs, ...ofEngine, ...warned, ...gapsOf(segment).flatMap((span) => marked("gap", span)), ...hits];
 }
 
 interface Props {
