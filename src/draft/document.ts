@@ -5,7 +5,7 @@ import { message } from "../messages/index.ts";
 import type { Document, Edit, Mark } from "../model/document.ts";
 import { gap } from "../model/gap.ts";
 import type { InlineCode, Segment, Span } from "../model/segment.ts";
-import { isSure, type Suggestion, type Warning, warning } from "../model/suggestion.ts";
+import { isSure, type MachineWord, type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
 import { type DocumentSegment, segmentsOf } from "../sentences/segments.ts";
 import { noSuggestion } from "./method/method.ts";
@@ -98,9 +98,11 @@ export function joinedSuggestion(
     paragraph,
     drafts.flatMap((one) => one.warnings),
   );
-  if (drafts.every(({ target }) => target === null)) return blank;
+  if (drafts.every(({ target }) => target === null))
+    return { ...blank, pieces: drafts.flatMap(({ pieces = [] }) => pieces) };
   const codes: InlineCode[] = [];
   const warnings: Warning[] = [];
+  const words: MachineWord[] = [];
   let [text, done] = ["", 0];
   const copyUpTo = (end: number): void => {
     const between = paragraph.codes.filter(({ at }) => at >= done && at <= end);
@@ -120,6 +122,7 @@ export function joinedSuggestion(
         warning("gap", message("draft.sentence-untranslated"), undefined, moved({ start: 0, end: target.length })),
       );
     warnings.push(...draft.warnings.map((one) => ({ ...one, source: { start, end }, target: moved(one.target) })));
+    words.push(...(draft.words ?? []).map((word) => ({ ...word, ...moved(word) })));
     text += target;
     done = end;
   }
@@ -127,5 +130,5 @@ export function joinedSuggestion(
   const score = Math.min(...drafts.map((draft) => draft.score));
   const kinds = drafts.map((draft) => draft.kind);
   const kind = kinds.includes("machine") ? "machine" : kinds.every((one) => one === "exact") ? "exact" : "tiled";
-  return { ...blank, target: text, score, kind, warnings, codes };
+  return { ...blank, target: text, score, kind, warnings, codes, ...(words.length > 0 && { words }) };
 }

@@ -1,16 +1,13 @@
-import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { defaultModel, listEngines, openEngine, planEngine, removeEngine } from "../../src/engine/index.ts";
 import { scratch } from "../support/files.ts";
+import { DECODER, mockHub } from "../support/hub.ts";
 import { precedent } from "../support/memory.ts";
 import { freshHome, testModel } from "../support/models.ts";
 
 const PL_EN = { from: "pl", to: "en" };
-const DECODER = "onnx/decoder_model_merged_quantized.onnx";
 const because = (code) => ({ reason: { code } });
 const add = async (request, options) => (await planEngine(request)).add(options);
 const call = (words, ...more) => precedent([...words.split(" "), ...more]);
@@ -20,43 +17,6 @@ beforeEach(() => {
   freshHome();
 });
 const storedModels = () => (existsSync(home("models")) ? readdirSync(home("models")) : []);
-
-/** A hub with one model under the default name for Polish to English. `serve` may spoil the decoder's download. */
-async function mockHub(context) {
-  const folder = testModel(context, "marian");
-  const name = "Xenova/opus-mt-pl-en";
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
-  const entryOf = (path) => {
-    const bytes = readFileSync(join(folder, path));
-    const oid = createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-    const lfs = path.endsWith(".onnx") ? { oid: createHash("sha256").update(bytes).digest("hex") } : undefined;
-    return { type: "file", path, size: bytes.length, oid, lfs };
-  };
-  const answers = {
-    [`/api/models/${name}`]: { sha: "abc123", cardData: { base_model: "Helsinki-NLP/opus-mt-pl-en" } },
-    "/api/models/Helsinki-NLP/opus-mt-pl-en": { sha: "def456", cardData: { license: "apache-2.0" } },
-    [`/api/models/${name}/tree/abc123?recursive=true`]: paths.map(entryOf),
-    "/api/models/odd/answer": "<html>",
-  };
-  const hub = { downloads: [], serve: undefined };
-  const server = createServer(({ url, headers }, response) => {
-    if (answers[url]) return response.end(JSON.stringify(answers[url]));
-    const [, resolved] = url.split(`/${name}/resolve/abc123/`);
-    if (resolved) return response.writeHead(302, { location: `/storage/${resolved}` }).end();
-    const [, path] = url.split("/storage/");
-    if (!path) return response.writeHead(401).end();
-    const start = Number(/\d+/.exec(headers.range ?? "0")[0]);
-    const bytes = readFileSync(join(folder, path));
-    hub.downloads.push([path, start]);
-    if (hub.serve && path === DECODER) return hub.serve(response, bytes, start);
-    response.writeHead(start > 0 ? 206 : 200).end(bytes.subarray(start));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  hub.close = () => server.close().closeAllConnections();
-  onTestFinished(hub.close);
-  vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${server.address().port}`);
-  return hub;
-}
 
 /** Sends the first 1,000 bytes, and then nothing however often it is asked. */
 const breakOff = (response, bytes, start) => response.writeHead(start > 0 ? 206 : 200).end(bytes.subarray(start, 1000));

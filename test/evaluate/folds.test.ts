@@ -5,6 +5,7 @@ import { heldOut, sampleOf } from "../../src/evaluate/dataset/split.ts";
 import { crossValidate } from "../../src/evaluate/folds/index.ts";
 import { linksWithin, ReferencePhrases } from "../../src/evaluate/folds/reference-phrases.ts";
 import { draftInStages } from "../../src/evaluate/folds/stages.ts";
+import { serverEngine } from "../support/chat-server.ts";
 import { scratch } from "../support/files.ts";
 import { analyzerOf, memoryOf, precedent, unit } from "../support/memory.ts";
 
@@ -147,4 +148,29 @@ test("a file that holds only clients' units asks for a client", async () => {
   expect(await run()).toMatchObject({ code: 1, err: expect.stringContaining("name one with --client") });
   expect((await run("--client", "Other")).err).toContain('no unit for the client "Other"');
   expect((await run("--client", "Acme")).code).toBe(0);
+});
+
+test("the engine is measured alone and steered, on a sample, and changes no other figure", async () => {
+  const without = await crossValidate(corpusOf(ROWS), { folds: 4 });
+  expect(without.engine).toBeUndefined();
+  // It knows three of the five new words, and nothing of the fee.
+  const server = await serverEngine("de-fr", (source) =>
+    source.startsWith("Die")
+      ? source.replace(/\p{L}+/gu, (word) => `x${word}`)
+      : source.replace(/\b([klm])a/g, "$1o").replace(/\b([np])a/g, "$1u"),
+  );
+  const { engine, settings, ...rest } = await crossValidate(corpusOf(ROWS), { folds: 4 });
+  expect({ ...rest, settings: without.settings }).toEqual(without);
+  expect([settings.engine, engine]).toMatchObject(["test", { segments: 8, words: 48 }]);
+  const { memory, alone, steered } = engine.systems;
+  expect([memory, alone, steered].map(({ saved }) => Math.round(0.12 * saved.value))).toEqual([7, 4, 10]);
+  expect(engine.gainOver.memory.value).toBeCloseTo(25);
+
+  const file = scratch()("c.tsv", tsv(ROWS));
+  const report = async (...flags) => precedent(["evaluate", "folds", file, ...FLAGS, ...flags]);
+  expect((await report("--engine-sample", "3")).out).toContain("What the engine saves (test, 3 segments)");
+  expect((await report("--no-engine")).out).not.toMatch(/engine/i);
+  server.close();
+  const { out, err } = await report();
+  expect([/engine/i.test(out), err.match(/goes on without the engine/g).length]).toEqual([false, 1]);
 });

@@ -131,6 +131,21 @@ export const WORK = {
     await job("POST", "/api/savings/study");
     await call("DELETE", await addDocument(worker, secret, side(pairs, 0)));
   },
+  async engine(worker) {
+    const { call, isLimited, secret } = worker;
+    const path = await addDocument(worker, secret, `The escrow agent of ${secret} waters all the plants at dawn.`);
+    await call("POST", "/api/engine/retry");
+    const kind = async () => (await call("GET", `${path}/segments?caret=1`)).segments[0].draft?.kind;
+    await expect.poll(kind, { timeout: 60_000, interval: 100 }).toBe("machine");
+    await call("GET", `${path}/segments/1/lookup`);
+    await call("DELETE", path);
+    // The other direction has no engine, and the tests have no hub.
+    await call("GET", "/api/engine/default?from=pl", undefined, isLimited ? 403 : 422);
+    await call("DELETE", "/api/engine?from=pl", undefined, isLimited ? 403 : 422);
+    const { id } = await call("POST", "/api/engine?from=pl", undefined, 403);
+    const state = async () => (await call("GET", `/api/jobs/${id}`)).state;
+    if (!isLimited) await expect.poll(state, { timeout: 60_000, interval: 100 }).toBe("failed");
+  },
   async list(worker) {
     const { call, job, word, secret } = worker;
     const text = `The courier of ${word} collects every parcel.\nThe auditor of ${secret} counts all the goods.`;

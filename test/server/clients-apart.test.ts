@@ -5,6 +5,7 @@ import { unzipSync } from "fflate";
 import { expect, test, vi } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
 import { Tokens } from "../../src/server/tokens.ts";
+import { serverEngine } from "../support/chat-server.ts";
 import { scratch } from "../support/files.ts";
 import { unit } from "../support/memory.ts";
 import { callerOf, serverOf } from "../support/server.ts";
@@ -41,6 +42,10 @@ function textOf({ body, headers }) {
 }
 
 async function team() {
+  // The worst of engines: its answer has all that it was shown.
+  const engine = await serverEngine("en-pl", (_, { messages }) =>
+    messages.map(({ content }) => content.replace(/\s+/g, " ")).join(" "),
+  );
   const path = scratch()("m.precedent");
   const tokens = await withMemory(path, { from: "en", to: "pl", create: true }, async (memory) => {
     await memory.add(COMMON.map((row) => unit(...row)));
@@ -92,11 +97,11 @@ async function team() {
   }
   const workers = ["Zenitex", "Orionex"].flatMap((client) => [workerOf(client, false), workerOf(client, true)]);
   const lead = callerOf(server.url, { authorization: `Bearer ${tokens.lead}` });
-  return { server, lead, workers: [...workers, workerOf(undefined, false)], workerOf, pick, asked };
+  return { server, engine, lead, workers: [...workers, workerOf(undefined, false)], workerOf, pick, asked };
 }
 
 const OVERVIEWS =
-  "session jobs units?limit=500 units/origins changes terms?limit=500 flags rules imports documents lists savings savings.xlsx concordance?q=agent concordance?q=Bank";
+  "session jobs engine units?limit=500 units/origins changes terms?limit=500 flags rules imports documents lists savings savings.xlsx concordance?q=agent concordance?q=Bank";
 
 /** Reads all that the worker may, and asks for everyone's units, documents and lists by their ids. */
 async function lookEverywhere(worker, lead, asked) {
@@ -146,7 +151,7 @@ const NOT_WORK =
 test("in random work over every route, no client's text reaches another, and none outlasts its erasure", {
   timeout: TIMEOUT_MS,
 }, async () => {
-  const { server, lead, workers, workerOf, pick, asked } = await team();
+  const { server, engine, lead, workers, workerOf, pick, asked } = await team();
   const workerFor = (client) => pick(workers.filter((worker) => worker.client === client));
   const pieces = [
     ...["Zenitex", "Orionex", undefined].flatMap((client) =>
@@ -161,7 +166,11 @@ test("in random work over every route, no client's text reaches another, and non
   for (const worker of workers) {
     await lookEverywhere(worker, lead, asked);
     expect(worker.seen.join()).toContain(startOf(worker.secret));
+    expect(worker.seen.join()).toContain('"kind":"machine"');
   }
+  const ownersIn = (prompt) =>
+    Object.values(MARKERS).filter((marker) => JSON.stringify(prompt).toLowerCase().includes(startOf(marker)));
+  expect(Math.max(...engine.requests.map((prompt) => ownersIn(prompt).length))).toBe(1);
 
   const files = () => readdirSync(dirname(server.path)).map((name) => readFileSync(join(dirname(server.path), name)));
   const isStored = (word) =>

@@ -6,6 +6,7 @@ export const draft = {
   "draft.example-unchanged": "the example differs from the source, and its target is unchanged",
   "draft.assembled": "put together from parts of other sentences: read it all",
   "draft.machine": "machine translation: read it all against the source",
+  "draft.machine.page": "read it all against the source",
   "draft.gap-filled": 'the engine translated "{text}", which the example lacks',
   "draft.loops": "the engine repeated itself: a part may be missing",
   "draft.stops-short": "the draft is much shorter than its source: the engine may have left something out",

@@ -8,6 +8,7 @@ export const draft: Translated<typeof english> = {
   "draft.example-unchanged": "przykład różni się od źródła, a jego tłumaczenia nie zmieniono",
   "draft.assembled": "złożone z części innych zdań: przeczytaj całość",
   "draft.machine": "tłumaczenie maszynowe: porównaj całość ze źródłem",
+  "draft.machine.page": "porównaj całość ze źródłem",
   "draft.gap-filled": "silnik przetłumaczył „{text}”, którego nie ma w przykładzie",
   "draft.loops": "silnik się zapętlił: może brakować części zdania",
   "draft.stops-short": "propozycja jest dużo krótsza od źródła: silnik mógł coś pominąć",

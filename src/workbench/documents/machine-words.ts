@@ -8,7 +8,7 @@ import type { Draft } from "./types.ts";
 /** A word that the engine found less likely than this is marked. Chosen by reading drafts. */
 const DOUBTFUL = 0.3;
 
-/** Neighbours with only spaces between them, as one span. */
+/** Neighbours with only spaces between them as one span, without the punctuation at its ends. */
 function runsOf(text: string, words: readonly Span[]): Span[] {
   const runs: Span[] = [];
   for (const { start, end } of words) {
@@ -16,7 +16,10 @@ function runsOf(text: string, words: readonly Span[]): Span[] {
     const earlier = last && text.slice(last.end, start).trim() === "" ? runs.pop() : undefined;
     runs.push({ start: earlier?.start ?? start, end });
   }
-  return runs;
+  return runs.flatMap((run) => {
+    const core = /[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}])?/su.exec(textAt(text, run));
+    return core ? { start: run.start + core.index, end: run.start + core.index + core[0].length } : [];
+  });
 }
 
 /** The units are as few as will explain the words (greedy set cover). A function word alone says nothing. */

@@ -24,6 +24,7 @@ const m = messages({
     unfinished: (open: number, empty: number) =>
       `The translation is not finished: ${en.count(open, "segment is", "segments are")} not confirmed${empty > 0 ? `, ${en.number(empty)} of them not translated` : ""}. The file marks them, and its name says “unfinished”.`,
     unread: "Part of the original could not be read, so the file's name says “unfinished”.",
+    drafting: "The engine is still drafting. The file will have only the drafts that are there now.",
     unsaved: "Some of your text is not saved yet, and the file would lack it.",
     writing: "Writing the file",
     open: "Open checks",
@@ -40,6 +41,7 @@ const m = messages({
     unfinished: (open, empty) =>
       `Tłumaczenie nie jest skończone. Niezatwierdzone segmenty: ${pl.number(open)}${empty > 0 ? `, w tym bez tłumaczenia: ${pl.number(empty)}` : ""}. Będą oznaczone w pliku, a jego nazwa dostanie dopisek „unfinished”.`,
     unread: "Części oryginału nie udało się odczytać, więc nazwa pliku dostanie dopisek „unfinished”.",
+    drafting: "Silnik jeszcze tłumaczy. W pliku znajdą się tylko gotowe propozycje.",
     unsaved: "Część tekstu nie jest jeszcze zapisana i zabrakłoby jej w pliku.",
     writing: "Tworzenie pliku",
     open: "Otwarte uwagi",
@@ -93,6 +95,7 @@ export function Download({ doc, onClose }: { doc: SyncedDocument; onClose(key?: 
       ) : (
         <Note tone={open.length > 0 ? "warn" : "good"}>{open.length > 0 ? t.warned(open.length) : t.finished}</Note>
       )}
+      {Boolean(doc.engine?.waiting) && <Note>{t.drafting}</Note>}
       {head.problems.length > 0 && <Note tone="warn">{t.unread}</Note>}
       {open.length > 0 && (
         <ul className="plain editor-open" aria-label={t.open}>

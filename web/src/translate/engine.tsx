@@ -121,7 +121,7 @@ export function EngineFailure({ engine, scope, onChange }: EngineProps) {
     </Button>
   );
   return (
-    <div role="status">
+    <div className="engine-failure" role="status">
       <Note tone="warn" action={action}>
         <Wording message={engine.failure} />
       </Note>

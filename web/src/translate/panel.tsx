@@ -65,16 +65,19 @@ function Repairs({ draft: { repairs, target }, lang }: { draft: Draft; lang: str
   );
 }
 
-/** Each selects its words in the translation. */
+/** A repeated phrase is listed once. Each selects its words in the translation. */
 function Phrases({ editor, spans, kind }: { editor: EditorController; spans: readonly Span[]; kind: string }) {
   const { key, target } = editor.row;
+  const texts = spans.map((span) => textAt(target.text, span));
   return (
     <div className="editor-phrases" lang={editor.doc.head.to} translate="no">
-      {spans.map((span) => (
-        <button type="button" className="editor-line" key={span.start} onClick={() => editor.go(key, "target", span)}>
-          <span className={`editor-${kind}`}>{textAt(target.text, span)}</span>
-        </button>
-      ))}
+      {spans
+        .filter((_, at) => texts.indexOf(texts[at]!) === at)
+        .map((span) => (
+          <button type="button" className="editor-line" key={span.start} onClick={() => editor.go(key, "target", span)}>
+            <span className={`editor-${kind}`}>{textAt(target.text, span)}</span>
+          </button>
+        ))}
     </div>
   );
 }
@@ -155,10 +158,13 @@ const Matches = memo(function Matches({
   editor,
   lookup,
   source,
+  showsMachineDraft,
 }: {
   editor: EditorController;
   lookup: Lookup;
   source: Segment;
+  /** Its text is left out while the target has the same. */
+  showsMachineDraft: boolean;
 }) {
   const t = useMessages(editorMessages).panel;
   const { drafts } = useMessages(draftNames);
@@ -172,7 +178,7 @@ const Matches = memo(function Matches({
         const { match, draft } = candidate;
         const origin = dotted(match?.origin, match?.author, match?.changedAt && format.date(match.changedAt));
         return (
-          <div className="match-card" key={draft.target.text} translate="no">
+          <div className="match-card" key={`${draft.kind} ${draft.target.text}`} translate="no">
             <div className="match-card-head">
               <Badge tone={match?.score === 1 ? "good" : match ? "neutral" : "accent"}>
                 {match ? percentOf(match.score) : drafts[draft.kind]}
@@ -188,7 +194,9 @@ const Matches = memo(function Matches({
                 <Diff before={match.source} after={source.text} lang={from} />
               </div>
             )}
-            <Text text={draft.target.text} lang={to} marks={bracketsIn(draft.target.text)} />
+            {(draft.kind !== "machine" || showsMachineDraft) && (
+              <Text text={draft.target.text} lang={to} marks={bracketsIn(draft.target.text)} />
+            )}
           </div>
         );
       })}
@@ -275,12 +283,17 @@ export function Panel({
         {children}
         {all.length > 0 && <Warnings editor={editor} warnings={all} />}
         {data && data.terms.length > 0 && <Terms editor={editor} lookup={data} />}
-        <MachineWords editor={editor} units={data?.supportingUnits ?? []} />
         {data ? (
-          <Matches editor={editor} lookup={data} source={source} />
+          <Matches
+            editor={editor}
+            lookup={data}
+            source={source}
+            showsMachineDraft={data.machineDraft?.target.text !== editor.row.target.text}
+          />
         ) : (
           <ErrorNote error={lookup.error} onRetry={lookup.refetch} />
         )}
+        {data && <MachineWords editor={editor} units={data.supportingUnits} />}
         {data && data.pieces.length > 0 && <Pieces editor={editor} lookup={data} />}
         {draft && draft.repairs.length > 0 && state !== "confirmed" && (
           <Repairs draft={draft} lang={editor.doc.head.to} />
