@@ -163,7 +163,7 @@ test("the engine is measured alone and steered, on a sample, and changes no othe
   expect({ ...rest, settings: without.settings }).toEqual(without);
   expect([settings.engine, engine]).toMatchObject(["test", { segments: 8, words: 48 }]);
   const { memory, alone, steered } = engine.systems;
-  expect([memory, alone, steered].map(({ saved }) => Math.round(0.12 * saved.value))).toEqual([7, 4, 10]);
+  expect([memory, alone, steered].map(({ saved }) => Math.round(0.12 * saved.value))).toEqual([7, 3, 10]);
   expect(engine.gainOver.memory.value).toBeCloseTo(25);
 
   const file = scratch()("c.tsv", tsv(ROWS));

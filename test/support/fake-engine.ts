@@ -20,7 +20,7 @@ export const reversed = (source) =>
 
 /** Holds an engine's answers back until it is opened. */
 export function gate() {
-  let open;
+  let open = () => undefined;
   const passed = new Promise((resolve) => {
     open = resolve;
   });

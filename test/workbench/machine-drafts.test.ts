@@ -68,7 +68,7 @@ test("a confirmation steers the drafts just ahead, a repetition takes it whole, 
   const engine = await serverEngine("pl-en", (source, { messages }) => {
     const prompt = JSON.stringify(messages);
     const steered = prompt.includes("janitor") ? reversed(source).replace(".", " janitor.") : reversed(source);
-    return prompt.includes("winda = lift") ? "The lift works all night." : steered;
+    return prompt.includes("Winda = lift") ? "The lift works all night." : steered;
   });
   const { document, confirm, drafted, texts, kinds } = await opened([...SENTENCES, SENTENCES[0]]);
   await drafted();
