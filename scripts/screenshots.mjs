@@ -1,9 +1,10 @@
-// Takes the guide's pictures from the real workbench, on the examples. Run `npm run build` first.
+// Takes the guide's pictures from the real workbench, on the examples. Run `npm run build` first. The engine's
+// picture needs .models/t5-small, which scripts/make-test-models.py makes.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { importFiles } from "../dist/index.js";
+import { importFiles, planEngine } from "../dist/index.js";
 import { startServer } from "../dist/server/server.js";
 
 const folder = mkdtempSync(join(tmpdir(), "precedent-"));
@@ -12,7 +13,9 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 process.env.PRECEDENT_HOME = folder;
 
 const memory = join(folder, "memory.precedent");
-const server = await startServer({ memory, port: 0, web: join(import.meta.dirname, "../dist/web") });
+const web = join(import.meta.dirname, "../dist/web");
+const server = await startServer({ memory, port: 0, web });
+const servers = [server];
 const executablePath = process.env.PRECEDENT_CHROMIUM ?? "/usr/bin/chromium";
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-lcd-text"] });
 const viewport = { width: 1120, height: 670 };
@@ -70,7 +73,20 @@ try {
   await open("Translate");
   await page.getByRole("button", { name: "PL → EN" }).click();
   await save("clients", page.getByRole("dialog"));
+
+  const german = join(folder, "german.precedent");
+  await importFiles(["scripts/engine-picture/leases.tsv"], german, { from: "en", to: "de" });
+  await (await planEngine({ from: "en", to: "de", model: ".models/t5-small" })).add();
+  const withEngine = await startServer({ memory: german, port: 0, web });
+  servers.push(withEngine);
+  await page.goto(`${withEngine.url}/#/translate`);
+  await page.locator("input[type=file]").first().setInputFiles("scripts/engine-picture/office-lease.txt");
+  await row("keys").getByText("MT", { exact: true }).waitFor();
+  await row("written consent").locator(".target").click();
+  await page.locator(".editor-unit").first().waitFor();
+  await page.getByText("The engine is drafting").waitFor({ state: "hidden" });
+  await save("engine");
 } finally {
   await browser.close();
-  await server.close();
+  for (const one of servers) await one.close();
 }

@@ -166,7 +166,7 @@ test("the engine is measured alone and steered, on a sample, and changes no othe
   expect([memory, alone, steered].map(({ saved }) => Math.round(0.12 * saved.value))).toEqual([7, 3, 10]);
   expect(engine.gainOver.memory.value).toBeCloseTo(25);
 
-  const file = scratch()("c.tsv", tsv(ROWS));
+  const file = scratch({ "c.tsv": tsv(ROWS) })("c.tsv");
   const report = async (...flags) => precedent(["evaluate", "folds", file, ...FLAGS, ...flags]);
   expect((await report("--engine-sample", "3")).out).toContain("What the engine saves (test, 3 segments)");
   expect((await report("--no-engine")).out).not.toMatch(/engine/i);

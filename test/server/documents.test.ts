@@ -41,7 +41,9 @@ test("clients share one open memory, and get none of each other's matches or phr
   const seenBy = async (client) => {
     const drafts = [];
     for (const text of [source, `Strony ustalają, że od jutra i bez wyjątku: ${source}`])
-      drafts.push((await server.post(`/api/suggest?client=${client}`, { source: text })).body.target ?? "");
+      drafts.push(
+        (await server.post(`/api/suggest?client=${client}`, { source: text, partialDrafts: true })).body.target ?? "",
+      );
     const { total } = (await server.get(`/api/concordance?q=sublet&client=${client}`)).body;
     return [...drafts.map((draft) => draft.includes("sublet")), total];
   };

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { planEngine } from "../../engine/add.ts";
 import { removeEngine } from "../../engine/installed.ts";
-import { engineOf, engineSummary } from "../../workbench/engine.ts";
+import { engineOf, engineSummary } from "../../workbench/documents/engine.ts";
 import { refuseLimited } from "../access.ts";
 import { addEngineJob } from "../jobs/engine.ts";
 import { NO_CONTENT, type Routes, STARTED } from "../route.ts";

@@ -12,7 +12,7 @@ import type { Segment } from "../../model/segment.ts";
 import { isSure, type Suggestion } from "../../model/suggestion.ts";
 import { sentencesToDraft } from "../../operations/translate.ts";
 import type { DocumentSegment } from "../../sentences/segments.ts";
-import { engineOf } from "../engine.ts";
+import { engineOf } from "./engine.ts";
 import { machineMarks } from "./machine-words.ts";
 import type { SegmentTable } from "./segment-table.ts";
 import { EMPTY } from "./text.ts";

@@ -3,8 +3,8 @@
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError } from "../../model/problem.ts";
 import { isSure } from "../../model/suggestion.ts";
-import { engineOf } from "../engine.ts";
 import type { Drafter } from "./drafter.ts";
+import { engineOf } from "./engine.ts";
 import type { Scheduler } from "./redrafting.ts";
 import type { SegmentTable } from "./segment-table.ts";
 import { type Changes, isUntouched, type SegmentRecord } from "./types.ts";

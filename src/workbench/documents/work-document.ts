@@ -2,7 +2,8 @@
 //   original.ts, finished.ts         from the file to segments, and back
 //   records.ts, segment-table.ts     documents and their segments in the store
 //   drafter.ts, redrafting.ts        drafts, and which are made again after a confirmation
-//   machine-drafts.ts, machine-words.ts   when the engine drafts which segments; what is marked in its drafts
+//   engine.ts, machine-drafts.ts     the direction's engine, and when it drafts which segments
+//   machine-words.ts                 what is marked in its drafts
 //   lookup.ts, warnings.ts           a segment's matches and terms, and its warnings
 //   split-join.ts, text.ts           other segment boundaries; operations on a text with its codes
 //   confirming.ts, savings.ts        what a confirmation stores, and the work that drafts saved

@@ -1,10 +1,10 @@
 // What the workbench says of a direction's engine. It names no folder of the server.
 import { basename, isAbsolute } from "node:path";
-import { type EngineDescription, findEngine } from "../engine/installed.ts";
-import type { Memory } from "../memory/memory.ts";
-import { PrecedentError } from "../model/problem.ts";
-import { digest } from "../util/digest.ts";
-import type { EngineSummary } from "./documents/types.ts";
+import { type EngineDescription, findEngine } from "../../engine/installed.ts";
+import type { Memory } from "../../memory/memory.ts";
+import { PrecedentError } from "../../model/problem.ts";
+import { digest } from "../../util/digest.ts";
+import type { EngineSummary } from "./types.ts";
 
 export function engineSummary(engine: EngineDescription): EngineSummary {
   const id = digest(JSON.stringify(engine)).slice(0, 8);
