@@ -32,7 +32,10 @@ export const engineRoutes: Routes = (route) => {
     response: STARTED,
     async handle({ person, openMemory, startJob }) {
       refuseLimited(person);
-      return startJob(addEngineJob, (await openMemory()).languages);
+      const memory = await openMemory();
+      // An earlier engine's failure must not keep this one waiting.
+      memory.retryEngine();
+      return startJob(addEngineJob, memory.languages);
     },
   });
   route("DELETE /api/engine", {

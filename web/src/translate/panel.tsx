@@ -82,37 +82,40 @@ function Phrases({ editor, spans, kind }: { editor: EditorController; spans: rea
   );
 }
 
-/** Where the engine was unsure, and which words of its draft follow which units. */
-function MachineWords({ editor, units }: { editor: EditorController; units: readonly SupportingUnit[] }) {
+function DoubtfulWords({ editor }: { editor: EditorController }) {
+  const t = useMessages(editorMessages).panel;
+  const { doubtful } = machineWordsOf(editor.row);
+  if (doubtful.length === 0) return null;
+  return (
+    <PanelSection title={t.doubtful}>
+      <Phrases editor={editor} spans={doubtful} kind="doubtful" />
+    </PanelSection>
+  );
+}
+
+/** Which words of a machine draft follow which units. */
+function SupportingUnits({ editor, units }: { editor: EditorController; units: readonly SupportingUnit[] }) {
   const t = useMessages(editorMessages).panel;
   const { from, to } = editor.doc.head;
-  const { borrowed, doubtful } = machineWordsOf(editor.row);
+  const { borrowed } = machineWordsOf(editor.row);
   const used = units
     .map((unit) => ({ ...unit, spans: borrowed.filter((span) => span.unit === unit.id) }))
     .filter(({ spans }) => spans.length > 0);
+  if (used.length === 0) return null;
   const wordsIn = (span: Span): string => textAt(editor.row.target.text, span);
   return (
-    <>
-      {doubtful.length > 0 && (
-        <PanelSection title={t.doubtful}>
-          <Phrases editor={editor} spans={doubtful} kind="doubtful" />
-        </PanelSection>
-      )}
-      {used.length > 0 && (
-        <PanelSection title={t.borrowed}>
-          {used.map(({ id, source, target, origin, spans }) => (
-            <div className="match-card editor-unit" key={id} translate="no">
-              <Phrases editor={editor} spans={spans} kind="borrowed" />
-              <div className="muted">
-                <Text text={source} lang={from} />
-              </div>
-              <Text text={target} lang={to} marks={spans.flatMap((span) => placesOf(target, wordsIn(span), "giu"))} />
-              {origin && <div className="muted small ellipsis">{origin}</div>}
-            </div>
-          ))}
-        </PanelSection>
-      )}
-    </>
+    <PanelSection title={t.borrowed}>
+      {used.map(({ id, source, target, origin, spans }) => (
+        <div className="match-card editor-unit" key={id} translate="no">
+          <Phrases editor={editor} spans={spans} kind="borrowed" />
+          <div className="muted">
+            <Text text={source} lang={from} />
+          </div>
+          <Text text={target} lang={to} marks={spans.flatMap((span) => placesOf(target, wordsIn(span), "giu"))} />
+          {origin && <div className="muted small ellipsis">{origin}</div>}
+        </div>
+      ))}
+    </PanelSection>
   );
 }
 
@@ -282,6 +285,7 @@ export function Panel({
       <div className="editor-panel-parts" key={children ? "" : key} tabIndex={0}>
         {children}
         {all.length > 0 && <Warnings editor={editor} warnings={all} />}
+        <DoubtfulWords editor={editor} />
         {data && data.terms.length > 0 && <Terms editor={editor} lookup={data} />}
         {data ? (
           <Matches
@@ -293,7 +297,7 @@ export function Panel({
         ) : (
           <ErrorNote error={lookup.error} onRetry={lookup.refetch} />
         )}
-        {data && <MachineWords editor={editor} units={data.supportingUnits} />}
+        {data && <SupportingUnits editor={editor} units={data.supportingUnits} />}
         {data && data.pieces.length > 0 && <Pieces editor={editor} lookup={data} />}
         {draft && draft.repairs.length > 0 && state !== "confirmed" && (
           <Repairs draft={draft} lang={editor.doc.head.to} />
