@@ -163,7 +163,7 @@ describe("t5-small", () => {
     const beams = await decode(model, given, { beam: { width: 4, threshold: 20 } });
     expect(beams.flat().length).toBeGreaterThan(6);
     for (const [at, hypotheses] of beams.entries()) {
-      const forced = hypotheses.map(({ tokens }) => ({ ...given[at], forced: tokens }));
+      const forced = hypotheses.map(({ tokens }) => ({ ...given[at], forced: tokens, maxTokens: tokens.length }));
       const alone = await Promise.all(forced.map(async (one) => (await decode(model, [one]))[0][0].logProbs));
       expect(hypotheses.map(({ logProbs }) => logProbs)).toEqual(alone.map(near));
     }
