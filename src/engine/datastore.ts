@@ -8,7 +8,7 @@ import { type CallOptions, forcedStates, type TextPair } from "./decode.ts";
 import type { Model } from "./model.ts";
 
 /** Changes whenever a unit's keys could, or the features that trust.ts weighs. */
-export const KEYS_VERSION = 2;
+export const KEYS_VERSION = 3;
 
 const SECTIONS = { tokens: Int32Array, keys: Int32Array };
 

@@ -31,7 +31,7 @@ export interface Step {
   readonly scores: Float32Array;
 }
 
-/** Is called before each choice, with all the hypotheses of a batch that are past their forced tokens. */
+/** Is called before each choice, with all the hypotheses of a batch. */
 export type Steer = (steps: readonly Step[]) => void | Promise<void>;
 
 export interface CallOptions {
@@ -57,7 +57,7 @@ export interface DecodeRequest {
   readonly source: readonly number[];
   /** The tokens that the translation starts with. */
   readonly forced: readonly number[];
-  /** The most tokens in all, the forced ones included. */
+  /** The most tokens in all, the forced ones included. At least one follows those. */
   readonly maxTokens?: number;
 }
 
@@ -68,20 +68,23 @@ export interface ScoredTokens {
   readonly logProbs: number[];
 }
 
-/** Works through batches of items of like length, which need little padding. The results are in the items' order. */
+/** Works through batches of items of one kind and of like length, which need little padding. The results are in the items' order. */
 async function inBatches<T>(
   model: Model,
   lengths: readonly number[],
   work: (indexes: number[]) => Promise<T[]>,
+  kindOf: (index: number) => number = () => 0,
 ): Promise<T[]> {
   const order = [...lengths.keys()].sort((a, b) => lengths[b]! - lengths[a]!);
   const longest = lengths[order[0] ?? 0] ?? 0;
   if (longest > model.maxTokens)
     throw new PrecedentError(message("engine.too-long", { tokens: longest, most: model.maxTokens }));
   const results = new Array<T>(lengths.length);
-  while (order.length > 0) {
-    const indexes = order.splice(0, Math.min(BATCH_SENTENCES, Math.ceil(BATCH_TOKENS / lengths[order[0]!]!)));
-    for (const [at, result] of (await work(indexes)).entries()) results[indexes[at]!] = result;
+  for (const rest of groupBy(order, kindOf).values()) {
+    while (rest.length > 0) {
+      const indexes = rest.splice(0, Math.min(BATCH_SENTENCES, Math.ceil(BATCH_TOKENS / lengths[rest[0]!]!)));
+      for (const [at, result] of (await work(indexes)).entries()) results[indexes[at]!] = result;
+    }
   }
   return results;
 }
@@ -175,12 +178,11 @@ async function decodeBatch(
   const { targetStart, end } = model.tokenizer;
   const batch = await model.encode(sources);
 
-  // As many forced tokens as every sentence has are read in one pass.
-  const shared = Math.min(...searches.map(({ forced, limit }) => Math.min(forced.length, limit - 1)));
-  let states = await batch.advance(searches.map(({ forced }) => [...targetStart, ...forced.slice(0, shared)]));
+  // The sentences of a batch have equally many forced tokens, which are read in one pass.
+  let states = await batch.advance(searches.map(({ forced }) => [...targetStart, ...forced]));
   let active: Hypothesis[] = [];
   for (const [row, search] of searches.entries()) {
-    const tokens = search.forced.slice(0, shared);
+    const tokens = [...search.forced];
     const logProbs = await logProbsOf(model, states[row]!.slice(targetStart.length - 1, -1), tokens);
     active.push({ search, row, tokens, logProbs, score: sum(logProbs) });
   }
@@ -198,15 +200,17 @@ async function decodeBatch(
           return copies[row];
         });
     await steer?.(
-      active.flatMap(({ search: { request, forced }, tokens }, row) =>
-        tokens.length < forced.length ? [] : { request, tokens, state: last[row]!, scores: scores[row]! },
-      ),
+      active.map(({ search: { request }, tokens }, row) => ({
+        request,
+        tokens,
+        state: last[row]!,
+        scores: scores[row]!,
+      })),
     );
 
     const extended = active.flatMap((parent, row) => {
       const { search, tokens, logProbs, score } = parent;
-      const forced = search.forced[tokens.length];
-      return (forced === undefined ? highest(scores[row]!, beam.width) : [forced]).map((token) => ({
+      return highest(scores[row]!, beam.width).map((token) => ({
         search,
         row,
         parent,
@@ -237,13 +241,13 @@ export function decode(
   options: DecodeOptions = {},
 ): Promise<DecodedTokens[][]> {
   const lengths = requests.map(({ source, forced }) => Math.max(source.length, forced.length));
-  return inBatches(model, lengths, async (indexes) => {
+  async function work(indexes: number[]): Promise<DecodedTokens[][]> {
     const searches = indexes.map((request): Search => {
       const { source, forced, maxTokens = forced.length + lengthLimit(source.length) } = requests[request]!;
       return {
         request,
         forced,
-        limit: Math.max(1, Math.min(maxTokens, model.maxTokens)),
+        limit: Math.min(maxTokens, model.maxTokens),
         finished: [],
         endings: new Map(),
       };
@@ -251,7 +255,8 @@ export function decode(
     const sources = indexes.map((at) => requests[at]!.source);
     await decodeBatch(model, sources, searches, options);
     return searches.map(({ finished }) => finished.sort(byMerit(model.tokenizer.end)));
-  });
+  }
+  return inBatches(model, lengths, work, (at) => requests[at]!.forced.length);
 }
 
 export interface TextPair {

@@ -5,7 +5,8 @@
 // - Of the target's keys and values the decoder gives only the new ones. The runtime copies every output into a fresh
 //   buffer, which for the whole cache cost a third of each step.
 // - Activations are quantised row by row (Wu et al. 2016). The stock graphs take one scale for a whole batch, which
-//   lets one sentence's outliers coarsen the others. A batch can still tip a close choice, through rounding.
+//   lets one sentence's outliers coarsen the others. Norms are rounded alike in every row too, so a sentence has the
+//   same translation in any batch.
 import { Proto } from "./protobuf.ts";
 
 // Field numbers and constants of onnx.proto.
@@ -49,11 +50,13 @@ const constant = (name: string, type: number, { buffer }: Float32Array | Uint8Ar
     .set(TENSOR.rawData, [new Uint8Array(buffer)]);
 
 const [ONE, STEP, ZERO_POINT] = ["precedent.one", "precedent.step", "precedent.zero_point"];
+const HALF = "precedent.half";
 const [TOKEN_AXIS, TO_END] = ["precedent.token_axis", "precedent.to_end"];
 const CONSTANTS = [
   constant(TOKEN_AXIS, DATA_TYPE.int64, BigInt64Array.of(2n)).set(TENSOR.dims, [1]),
   constant(TO_END, DATA_TYPE.int64, BigInt64Array.of(2n ** 31n)).set(TENSOR.dims, [1]),
   constant(ONE, DATA_TYPE.float, Float32Array.of(1)),
+  constant(HALF, DATA_TYPE.float, Float32Array.of(0.5)),
   constant(STEP, DATA_TYPE.float, Float32Array.of(1 / 127)),
   constant(ZERO_POINT, DATA_TYPE.uint8, Uint8Array.of(128)),
 ];
@@ -72,6 +75,21 @@ function quantizeByRow(nodes: readonly Proto[]): Proto[] {
       makeNode("Div", [...inputs, scale], `${scale}.scaled`),
       makeNode("QuantizeLinear", [`${scale}.scaled`, ONE, ZERO_POINT], quantized),
     ];
+  });
+}
+
+/**
+ * The runtime's Sqrt rounds a tensor's last few values otherwise than the rest, and its Pow does not. A norm that
+ * subtracts the mean first is left as it is, since the runtime fuses it into one operator, which works row by row.
+ */
+function normalizeByRow(nodes: readonly Proto[]): Proto[] {
+  const producers = producersOf(nodes);
+  const before = (node: Proto | undefined): Proto | undefined => node && producers.get(inputsOf(node)[0]!);
+  return nodes.map((node) => {
+    // A norm's root is taken of an Add, of a ReduceMean, of a Pow.
+    if (operatorOf(node) !== "Sqrt" || operatorOf(before(before(node))) !== "ReduceMean") return node;
+    const isCentred = operatorOf(before(before(before(before(node))))) === "Sub";
+    return isCentred ? node : makeNode("Pow", [...inputsOf(node), HALF], outputsOf(node)[0]!);
   });
 }
 
@@ -97,7 +115,7 @@ function namesReadBy(nodes: readonly Proto[]): string[] {
 
 /** Gives a graph these nodes and outputs, and drops every node and weight that they do not need. */
 function rebuild(graph: Proto, nodes: readonly Proto[], outputs: readonly Proto[], weights: readonly Proto[]): Proto {
-  const needed = neededFor(outputs.map(nameOf), quantizeByRow(nodes));
+  const needed = neededFor(outputs.map(nameOf), quantizeByRow(normalizeByRow(nodes)));
   const read = new Set(namesReadBy(needed));
   const used = weights.filter((weight) => read.has(weight.strings(TENSOR.name)[0]!));
   return graph.set(GRAPH.node, needed).set(GRAPH.output, outputs).set(GRAPH.initializer, used).set(GRAPH.valueInfo, []);

@@ -33,9 +33,12 @@ interface Network {
   readonly outputLayer: Onnx.InferenceSession;
 }
 
-/** Token ids as a matrix, padded on the right. */
-function matrixOf({ Tensor }: Network, rows: readonly (readonly number[])[], padding: number): Onnx.Tensor {
-  const width = Math.max(...rows.map((row) => row.length));
+/** The runtime adds four products at a time, and rounds a remainder otherwise. With none, padding changes no bit. */
+const WIDTH_STEP = 4;
+
+/** Token ids as a matrix, padded on the right to a multiple of `step`. */
+function matrixOf({ Tensor }: Network, rows: readonly (readonly number[])[], padding: number, step = 1): Onnx.Tensor {
+  const width = step * Math.ceil(Math.max(...rows.map((row) => row.length)) / step);
   const data = new BigInt64Array(rows.length * width).fill(BigInt(padding));
   for (const [at, row] of rows.entries()) data.set(row.map(BigInt), at * width);
   return new Tensor("int64", data, [rows.length, width]);
@@ -85,7 +88,7 @@ export class Batch {
    */
   async advance(tokens: readonly (readonly number[])[], isLast = false): Promise<Float32Array[][]> {
     const { config, decoder, Tensor } = this.#network;
-    const ids = matrixOf(this.#network, tokens, config.pad_token_id);
+    const ids = matrixOf(this.#network, tokens, config.pad_token_id, isLast ? WIDTH_STEP : 1);
     // What attends to the source is worked out in the first step alone.
     const isWanted = (name: string) => name.startsWith(NEW) || (this.#length === 0 && name !== STATES);
     const cache = isLast ? [] : decoder.outputNames.filter(isWanted);
@@ -161,7 +164,7 @@ export class Model {
     const positions = config.model_type === "t5" ? config.n_positions : config.max_position_embeddings;
     this.tokenizer = tokenizer;
     this.stateSize = config.d_model;
-    this.maxTokens = positions - tokenizer.targetStart.length;
+    this.maxTokens = WIDTH_STEP * Math.floor(positions / WIDTH_STEP) - tokenizer.targetStart.length;
     this.#network = network;
   }
 
@@ -169,8 +172,8 @@ export class Model {
   async encode(sources: readonly (readonly number[])[]): Promise<Batch> {
     const network = this.#network;
     const ones = sources.map((source) => source.map(() => 1));
-    const mask = matrixOf(network, ones, 0);
-    const ids = matrixOf(network, sources, network.config.pad_token_id);
+    const mask = matrixOf(network, ones, 0, WIDTH_STEP);
+    const ids = matrixOf(network, sources, network.config.pad_token_id, WIDTH_STEP);
     const outputs = await network.encoder.run({ input_ids: ids, attention_mask: mask }, ["last_hidden_state"]);
     return new Batch(network, outputs.last_hidden_state!, mask);
   }

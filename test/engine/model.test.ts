@@ -95,6 +95,18 @@ describe("t5-small", () => {
       expect((await translate(model, [request]))[0].text).toBe(together[at].text);
   });
 
+  test("no bit of a state or a probability depends on the batch", async (context) => {
+    const model = await t5(context);
+    const pairs = [...SOURCES, "rent ".repeat(33)].map((one) => ({ source: one, target: one }));
+    const given = pairs.map((pair, at) => ({ ...pair, prefix: at % 2 ? "Die Miete " : "", maxTokens: 8 }));
+    const beam = { width: 3, threshold: 2 };
+    const [states, translations] = [await forcedStates(model, pairs), await translate(model, given, { beam })];
+    for (const [at, pair] of pairs.entries()) {
+      expect((await forcedStates(model, [pair]))[0].states.join()).toBe(states[at].states.join());
+      expect(await translate(model, [given[at]], { beam })).toEqual([translations[at]]);
+    }
+  });
+
   test("steering sees the states that teacher forcing gives, and its choices are followed", async (context) => {
     const model = await t5(context);
     const target = "Monatlich zahlt der Pächter den Zins.";
@@ -164,7 +176,9 @@ describe("t5-small", () => {
     expect(beams.flat().length).toBeGreaterThan(6);
     for (const [at, hypotheses] of beams.entries()) {
       const forced = hypotheses.map(({ tokens }) => ({ ...given[at], forced: tokens, maxTokens: tokens.length }));
-      const alone = await Promise.all(forced.map(async (one) => (await decode(model, [one]))[0][0].logProbs));
+      const alone = await Promise.all(
+        forced.map(async (one) => (await decode(model, [one]))[0][0].logProbs.slice(0, -1)),
+      );
       expect(hypotheses.map(({ logProbs }) => logProbs)).toEqual(alone.map(near));
     }
   });
