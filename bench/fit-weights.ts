@@ -1,17 +1,21 @@
 // Fits the logistic models whose weights the code holds, and prints them beside the present ones. It changes nothing.
 // The first fits kept no script, so their labels and samples may not be these: measure before taking new weights.
-// npx tsx bench/fit-weights.ts trust|upkeep [--lines N] acquis.pl-en.tsv …
-// A line is a source, a target and a document, with tabs between.
+// npx tsx bench/fit-weights.ts trust|choice|upkeep [--lines N] acquis.pl-en.tsv …
+// A line is a source, a target and a document, with tabs between. `choice` needs an engine for the direction.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { EDGE } from "../src/align/phrases/language-model.ts";
+import { editDistance } from "../src/compare/edit-distance.ts";
+import { candidatesFor } from "../src/draft/index.ts";
+import { CHOICE_WEIGHTS, choiceFeatures } from "../src/draft/neural/choice.ts";
+import { rivalDrafts } from "../src/draft/neural/index.ts";
 import { tilesOver } from "../src/draft/phrases/assemble.ts";
 import { type DraftContext, Lattice } from "../src/draft/phrases/lattice.ts";
 import { chanceOf, oddsFor, trustFeatures } from "../src/draft/phrases/option.ts";
 import { TRUST_WEIGHTS } from "../src/draft/phrases/weights.ts";
-import { withMemory } from "../src/memory/memory.ts";
+import { type Memory, withMemory } from "../src/memory/memory.ts";
 import { examine } from "../src/memory/upkeep/index.ts";
 import { CUT, cutFeatures, UNRELATED, unrelatedFeatures } from "../src/memory/upkeep/misalignment.ts";
 import { plainSegment } from "../src/model/segment.ts";
@@ -63,7 +67,7 @@ function report(title: string, samples: readonly Sample[], present: Weights): vo
 async function withRows<T>(
   path: string,
   rows: readonly Row[],
-  use: (context: DraftContext, units: Unit[]) => T | Promise<T>,
+  use: (context: DraftContext, units: Unit[], memory: Memory) => T | Promise<T>,
 ): Promise<T> {
   const [from, to] = basename(path).split(".").at(-2)!.split("-");
   const folder = mkdtempSync(join(tmpdir(), "fit-"));
@@ -77,7 +81,7 @@ async function withRows<T>(
     );
     const units: Unit[] = [];
     for await (const unit of memory.units()) units.push(unit);
-    return use(await memory.draftContext(), units);
+    return use(await memory.draftContext(), units, memory);
   }).finally(() => rmSync(folder, { recursive: true }));
 }
 
@@ -96,10 +100,33 @@ function trustSamples({ source, target }: Row, context: DraftContext): Sample[] 
   });
 }
 
+/** Each word in which the two drafts of a held-out source differ, with the share of those that the memory's has right. */
+async function choiceSamples(rows: readonly Row[], context: DraftContext, memory: Memory): Promise<Sample[]> {
+  const translator = await memory.translator();
+  if (!translator) throw new Error("the direction has no engine");
+  const [examples, min] = [memory.examples(), 0.5];
+  const inputs = [];
+  for (const { source, target } of rows) {
+    const matches = await examples.closest(source, "linguistic", { min, limit: 5 });
+    const request = { lattice: new Lattice(context.source.analyze(source), context), matches, min, examples };
+    const [fromMemory] = await candidatesFor(request);
+    if (fromMemory?.match) inputs.push({ request, fromMemory, reference: plainWords(target) });
+  }
+  const rivals = await rivalDrafts(inputs, { translator });
+  return inputs.flatMap(({ request, reference }, at) => {
+    const { fromMemory, machine } = rivals[at]!;
+    if (!fromMemory || !machine) return [];
+    const [ours, theirs] = [plainWords(fromMemory.text), plainWords(machine.text)];
+    const differing = editDistance(ours, theirs);
+    const label = 0.5 + (editDistance(theirs, reference) - editDistance(ours, reference)) / (2 * differing);
+    return Array(differing).fill({ features: choiceFeatures(request.lattice, fromMemory, machine), label });
+  });
+}
+
 const { values, positionals } = parseArgs({ options: { lines: { type: "string" } }, allowPositionals: true });
 const [model, ...paths] = positionals;
-if (paths.length === 0 || (model !== "trust" && model !== "upkeep")) {
-  console.error("usage: npx tsx bench/fit-weights.ts trust|upkeep [--lines N] NAME.FROM-TO.tsv…");
+if (paths.length === 0 || !["trust", "choice", "upkeep"].includes(model!)) {
+  console.error("usage: npx tsx bench/fit-weights.ts trust|choice|upkeep [--lines N] NAME.FROM-TO.tsv…");
   process.exit(2);
 }
 
@@ -110,13 +137,14 @@ for (const path of paths) {
     const [source = "", target = "", document = ""] = line.split("\t");
     return { source, target, document };
   });
-  if (model === "trust") {
+  if (model !== "upkeep") {
     const isHeldOut = ({ document }: Row): boolean => chance(document) < 0.2;
     await withRows(
       path,
       rows.filter((row) => !isHeldOut(row)),
-      (context) => {
-        for (const row of rows.filter(isHeldOut)) kept.push(...trustSamples(row, context));
+      async (context, _, memory) => {
+        if (model === "choice") kept.push(...(await choiceSamples(rows.filter(isHeldOut), context, memory)));
+        else for (const row of rows.filter(isHeldOut)) kept.push(...trustSamples(row, context));
       },
     );
     continue;
@@ -133,6 +161,7 @@ for (const path of paths) {
   }
 }
 if (model === "trust") report("TRUST_WEIGHTS", kept, TRUST_WEIGHTS);
+else if (model === "choice") report("CHOICE_WEIGHTS", kept, CHOICE_WEIGHTS);
 else {
   report("UNRELATED", unrelated, UNRELATED);
   report("CUT", cut, CUT);

@@ -11,8 +11,9 @@ import { plainWords } from "../../model/words.ts";
 import { commonPrefixLength } from "../../util/lists.ts";
 import type { Candidate } from "../method/method.ts";
 import { type MachineText, rewritten } from "./machine-text.ts";
+import type { GuardedEngine } from "./translate.ts";
 
-export interface Gap extends Span {
+interface Gap extends Span {
   readonly source: string;
 }
 
@@ -54,20 +55,29 @@ function placeBetweenNeighbours(text: string, gap: Gap, whole: string): Span | u
   return isBalanced ? { start: best.span.start, end: best.span.start + trimmed.length } : undefined;
 }
 
-/** `alone` has the engine's translation of each gap. */
-export function withGapsFilled(
+interface Filler {
+  readonly from: MachineText;
+  readonly place: Span;
+}
+
+/** `whole` is the engine's translation of the segment. Undefined where a gap cannot be filled. */
+export async function withGapsFilled(
   draft: Candidate,
-  whole: MachineText | undefined,
-  alone: readonly (MachineText | undefined)[],
-): MachineText | undefined {
+  whole: MachineText,
+  engine: GuardedEngine,
+): Promise<MachineText | undefined> {
   const gaps = gapsIn(draft.text);
-  const fillers = gaps.map((gap, at) => {
-    const place = whole && placeBetweenNeighbours(draft.text, gap, whole.text);
-    const digitsOf = (text: string): string => text.replace(/\D/g, "");
-    if (place && digitsOf(textAt(whole.text, place)) === digitsOf(gap.source)) return { from: whole, place };
-    return alone[at] && { from: alone[at], place: { start: 0, end: alone[at].text.length } };
+  const digitsOf = (text: string): string => text.replace(/\D/g, "");
+  const found = gaps.map((gap): Filler | undefined => {
+    const place = placeBetweenNeighbours(draft.text, gap, whole.text);
+    return place && digitsOf(textAt(whole.text, place)) === digitsOf(gap.source) ? { from: whole, place } : undefined;
   });
-  if (fillers.includes(undefined)) return undefined;
+  const alone = await engine.translate(gaps.filter((_, at) => !found[at]).map(({ source }) => source));
+  if (alone.some((one) => one?.cost !== 0)) return undefined;
+  const fillers = found.map((filler): Filler => {
+    const from = filler?.from ?? alone.shift()!;
+    return filler ?? { from, place: { start: 0, end: from.text.length } };
+  });
   const isAboutGap = ({ kind, target }: { kind: string; target?: Span }): boolean =>
     kind === "gap" || (kind === "untranslated" && gaps.some((gap) => target && overlaps(gap, target)));
   const filled = rewritten(
@@ -80,8 +90,8 @@ export function withGapsFilled(
   );
   const places = filled.warnings.slice(-gaps.length).map(({ target }) => target!);
   const words = fillers.flatMap((filler, at) => {
-    const shift = places[at]!.start - filler!.place.start;
-    return filler!.from.words
+    const shift = places[at]!.start - filler.place.start;
+    return filler.from.words
       .map((word) => ({ ...word, start: word.start + shift, end: Math.min(word.end + shift, places[at]!.end) }))
       .filter((word) => word.start < word.end && contains(places[at]!, word));
   });

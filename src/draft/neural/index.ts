@@ -14,7 +14,7 @@ import { plainWords } from "../../model/words.ts";
 import { sum } from "../../util/lists.ts";
 import type { DefinedTerms } from "../defined-terms.ts";
 import { checkCandidate } from "../method/certainty.ts";
-import type { CheckedCandidate, DraftRequest } from "../method/method.ts";
+import type { Candidate, CheckedCandidate, DraftRequest } from "../method/method.ts";
 import { wordsOf } from "../phrases/assemble.ts";
 import { type Translate, withBatchedCalls } from "./batches.ts";
 import { chosenOf, needsNoEngine, type Rivals } from "./choice.ts";
@@ -69,23 +69,23 @@ async function settleTerms(inputs: readonly EngineInput[], setting: EngineSettin
 async function rivalsFor(input: EngineInput, engine: GuardedEngine, terms?: DefinedTerms): Promise<Rivals> {
   const { request, fromMemory } = input;
   const { lattice } = request;
-  const checked = (draft: Parameters<typeof checkCandidate>[0], method: CheckedCandidate["method"]) => {
+  const checked = (draft: Candidate, method: CheckedCandidate["method"]) => {
     const warnings = [...draft.warnings, ...checkDefinedTerms(lattice, draft.text, terms)];
     return checkCandidate({ ...draft, warnings }, method, lattice.input, lattice.context);
   };
+  const [whole] = await engine.translate([lattice.input.text]);
+  if (!whole) return { fromMemory, refusal: engine.refusal };
+  const { cost, ...translated } = whole;
+  const machine = checked({ ...translated, effort: cost }, TRANSLATED);
   const gaps = gapsIn(fromMemory?.text ?? "");
-  const isFilled = gaps.length > 0 && (fromMemory?.match?.score ?? 0) >= LOWEST_FILLED_SCORE;
-  const [whole, ...alone] = await engine.translate([
-    lattice.input.text,
-    ...(isFilled ? gaps.map(({ source }) => source) : []),
-  ]);
-  const machine = whole && checked({ ...whole, effort: whole.cost }, TRANSLATED);
-  const filled = isFilled && withGapsFilled(fromMemory!.proposed, whole, alone);
-  if (!filled && !machine) return { fromMemory, refusal: engine.refusal };
-  if (!filled) return { machine, fromMemory: gaps.length > 0 ? undefined : fromMemory };
-  const { match, penalty, effort } = fromMemory!.proposed;
-  const gapWords = sum(gaps.map(({ source }) => plainWords(source).length));
-  return { machine, fromMemory: checked({ ...filled, match, penalty, effort: effort - gapWords / 2 }, FILLED) };
+  if (!fromMemory || gaps.length === 0) return { fromMemory, machine };
+  const { match, penalty, effort } = fromMemory.proposed;
+  const filled =
+    (match?.score ?? 0) >= LOWEST_FILLED_SCORE && (await withGapsFilled(fromMemory.proposed, whole, engine));
+  if (!filled) return { machine };
+  // About half of an engine's words stay.
+  const left = effort - sum(gaps.map(({ source }) => plainWords(source).length)) / 2;
+  return { machine, fromMemory: checked({ ...filled, match, penalty, effort: left }, FILLED) };
 }
 
 /** For each input, the drafts to choose between. */
