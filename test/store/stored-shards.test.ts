@@ -14,7 +14,7 @@ test("catching up on long units saves several shards, which hold each unit once 
     name: "ids",
     stamp: "1",
     stage: "",
-    mostEntries: 16_384,
+    maxEntries: 16_384,
     entryOf,
     open,
     build: (ids) => open(Uint8Array.from(ids)),
