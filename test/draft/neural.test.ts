@@ -155,6 +155,29 @@ test("an engine that reads any text gets it as it is, and a name that it changed
   expect([target, asked[0].source]).toEqual(["Send complaints to spory@example.com.", source]);
 });
 
+test.each([
+  [
+    "Skargi kieruj do naszego biura.",
+    "Send complaints to our office help@example.com.",
+    "Send complaints to our office.",
+  ],
+  ["Skargi kieruj do naszego biura.", "Send complaints to our office X2.", "Send complaints to our office."],
+  [
+    "Nie wolno go zmieniać, wynajmować, wypożyczać ani sprzedawać.",
+    "It may not be changed, rented, rented, rented, or sold.",
+    "It may not be changed, rented, or sold.",
+  ],
+])("what an engine adds to %s is taken out, and the rest stays: %s", async (source, answer, target) => {
+  const draft = await draftOf("pl-en", source, { [source]: answer });
+  expect(draft.target).toBe(target);
+  expect(draft.codes).toContainEqual(expect.stringMatching(/invented|loops/));
+});
+
+test("a figure that the source says in words is pointed out", async () => {
+  const { codes } = await draftOf("en-de", "See the second subparagraph below.", "Siehe unten Unterabsatz 2.");
+  expect(codes).toContain("draft.figure-reworded");
+});
+
 test("capitals are folded for the model, and come back", async () => {
   const answers = { "The service is provided without warranty.": "Der Dienst wird ohne Garantie erbracht." };
   const { target } = await draftOf("en-de", "THE SERVICE IS PROVIDED WITHOUT WARRANTY.", answers);

@@ -9,13 +9,13 @@ import type { Entity } from "../../model/entity.ts";
 import { capitalised } from "../../model/letter-case.ts";
 import { contains, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import { isGrave, type Warning, warning } from "../../model/suggestion.ts";
-import { sum } from "../../util/lists.ts";
+import { commonPrefixLength, sum } from "../../util/lists.ts";
 import { escapeRegExp } from "../../util/regexp.ts";
 import { locatorFor } from "../codes.ts";
 import type { DefinedTerms } from "../defined-terms.ts";
 import { wordsOf } from "../phrases/assemble.ts";
 import { unpairedEntities, withEntitiesWritten } from "./entities.ts";
-import { failureOf, loopStart } from "./faults.ts";
+import { failureOf, loopsIn } from "./faults.ts";
 import {
   type LostText,
   type MachineText,
@@ -24,7 +24,7 @@ import {
   rewritten,
   type SourcePart,
 } from "./machine-text.ts";
-import { type MaskedSentence, unmasked } from "./masking.ts";
+import { type MaskedSentence, strayPlaceholders, unmasked } from "./masking.ts";
 import { checkDefinedTerms } from "./terms.ts";
 
 /** What each kind of fault is taken to cost, in words to type. Chosen by reading output. */
@@ -87,20 +87,32 @@ function changedNames({ lattice, writer }: SourcePart, text: string): Entity[] {
   return lattice.input.entities.filter((entity) => KEPT_AS_WRITTEN.has(entity.type) && !isKept(entity));
 }
 
-/** A changed name is put back, where the draft has as many strangers of its type. */
+/** The names and addresses of a draft that its source does not have. */
+const strangersIn = ({ lattice: { input, context } }: SourcePart, draft: string): Entity[] =>
+  context.target
+    .analyze(draft)
+    .entities.filter(({ type, text }) => KEPT_AS_WRITTEN.has(type) && !input.text.includes(text));
+
+/** A changed name takes the place of the stranger of its type that begins most like it. */
 function withNamesKept(part: SourcePart, draft: MachineText): MachineText {
   const changed = changedNames(part, draft.text);
-  if (changed.length === 0) return draft;
-  const { input, context } = part.lattice;
-  const strangers = context.target.analyze(draft.text).entities.filter(({ text }) => !input.text.includes(text));
-  return rewritten(
-    draft,
-    changed.flatMap((entity) => {
-      const [ours, theirs] = [changed, strangers].map((some) => some.filter(({ type }) => type === entity.type));
-      const place = ours!.length === theirs!.length && theirs![ours!.indexOf(entity)];
-      return place ? [{ ...spanOf(place), ...part.writer.write(entity)!, source: spanOf(entity) }] : [];
-    }),
-  );
+  const strangers = changed.length > 0 ? strangersIn(part, draft.text) : [];
+  const rewrites = changed.flatMap((entity) => {
+    const likeness = ({ text }: Entity): number => commonPrefixLength(text, entity.text);
+    const [place] = strangers.filter(({ type }) => type === entity.type).sort((a, b) => likeness(b) - likeness(a));
+    if (!place) return [];
+    strangers.splice(strangers.indexOf(place), 1);
+    return { ...spanOf(place), ...part.writer.write(entity)!, source: spanOf(entity) };
+  });
+  return rewritten(draft, rewrites);
+}
+
+/** The places of addresses and placeholders that an engine has made up. */
+function inventedNames(part: SourcePart, draft: string): Span[] {
+  const addresses = /[@/]|www/.test(draft)
+    ? strangersIn(part, draft).filter(({ type }) => type === "url" || type === "email")
+    : [];
+  return [...addresses.map(spanOf), ...strayPlaceholders(draft, part.lattice.input.text)];
 }
 
 /** A place with the brackets that hold nothing else. */
@@ -156,12 +168,17 @@ export function draftOf(part: MaskedPart, hypothesis: Hypothesis, terms?: Define
   let draft: MachineText = { ...plainText(hypothesis.text), words: hypothesis.words ?? [] };
   draft = withNamesKept(part, unmasked(withUnknownLetters(part, draft), part.sentence, lattice));
   const failure = failureOf(part, draft.text, hypothesis.isCutOff);
-  const loop = failure?.warning.code === "draft.loops" ? loopStart(draft.text) : undefined;
-  if (loop) draft = rewritten(draft, [{ start: loop, end: draft.text.length, text: "" }]);
+  const loops = failure?.warning.code === "draft.loops" ? loopsIn(draft.text) : [];
+  draft = rewritten(
+    draft,
+    loops.map((loop) => ({ ...loop, text: "" })),
+  );
   draft = withEdgesOf(part, withEntitiesWritten(part, draft));
 
   const names = lostNames(part, draft.text);
-  const { lost: figures, added, reworded } = unpairedEntities(part, draft);
+  const invented = inventedNames(part, draft.text);
+  const { lost: figures, added: spare, reworded } = unpairedEntities(part, draft);
+  const added = [...invented, ...spare.filter((span) => !invented.some((name) => overlaps(name, span)))];
   const lost = [...names, ...figures.filter(({ source }) => !names.some((name) => overlaps(name.source, source)))];
   const costOf = (fault: Warning): number => {
     if (fault.kind === "untranslated")

@@ -111,7 +111,9 @@ function rewriteOf(part: SourcePart, draft: Analysis, ours: Cluster, theirs: Clu
   const old = FIGURES.exec(draft.text.slice(theirs.start, end));
   if (!now || !old || /\p{L}{3}/u.test(now.replace(/\(\w+\)/g, ""))) return undefined;
   const start = theirs.start + old.index;
-  const place = { start, end: end > theirs.end ? end : start + old[0].length };
+  // Letters in brackets that are no part of ours are not ours to replace.
+  const replaced = now.endsWith(")") ? old[0] : old[0].replace(/(?: ?\(\p{L}+\))+$/u, "");
+  const place = { start, end: end > theirs.end ? end : start + replaced.length };
   return { ...place, text: now, source, evidence: message("evidence.figure") };
 }
 
@@ -214,13 +216,16 @@ function pairEntities(part: SourcePart, machine: MachineText): Pairing {
     const said = rewrite && message("repair.check-figure", { was: textAt(draft.text, rewrite), now: rewrite.text });
     rewrites.push(rewrite && { ...rewrite, warning: warning("figure", said!, a) });
   }
-  const isReworded = (side: "source" | "target", other: string) => (cluster: Cluster) =>
-    !isFaulty(side)(cluster) && !cluster.digits.every((run) => digitRuns(other).includes(run));
+  const times = (run: string, text: string): number => digitRuns(text).filter((one) => one === run).length;
+  const isReworded = (side: "source" | "target", own: string, other: string) => (cluster: Cluster) =>
+    !isFaulty(side)(cluster) && cluster.digits.some((run) => times(run, own) > times(run, other));
   const said = (text: string, place: Span) => message("draft.figure-reworded", { text: textAt(text, place) });
   const reworded = [
-    ...ours.filter(isReworded("source", draft.text)).map((one) => warning("form", said(input.text, one), one)),
+    ...ours
+      .filter(isReworded("source", input.text, draft.text))
+      .map((one) => warning("form", said(input.text, one), one)),
     ...theirs
-      .filter(isReworded("target", input.text))
+      .filter(isReworded("target", draft.text, input.text))
       .map((one) => warning("form", said(draft.text, one), undefined, one)),
   ];
   return { rewrites, lost, added, reworded };

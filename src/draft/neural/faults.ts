@@ -3,6 +3,7 @@
 
 import { lengthRatio } from "../../engine/known-sentences.ts";
 import { message } from "../../messages/index.ts";
+import type { Span } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
 import { countsOf, sum } from "../../util/lists.ts";
@@ -29,8 +30,8 @@ function repetition(text: string): number {
   return trigrams.length === 0 ? 0 : 1 - countsOf(trigrams).size / trigrams.length;
 }
 
-/** The same letters three times running. */
-const STUTTER = /(\p{L}[\p{L} ,-]{2,40}?)\1\1/u;
+/** The same letters three or more times running. */
+const STUTTER = /(\p{L}[\p{L} ,-]{2,40}?)\1{2,}/u;
 
 interface Failure {
   readonly warning: Warning;
@@ -60,7 +61,9 @@ export function failureOf(part: SourcePart, text: string, isCutOff = false): Fai
   const { usual, least, most } = usualLength(part);
   const length = letterCount(text);
   const repeats = repetition(text) - repetition(input.text);
-  if (repeats > 0.15 || (STUTTER.test(text) && !STUTTER.test(input.text)))
+  // Legal prose repeats its terms, and a translation may do so more than its source.
+  const isRepetitive = repeats > (isCutOff || length > 1.25 * usual ? 0.15 : 0.35);
+  if (isRepetitive || (STUTTER.test(text) && !STUTTER.test(input.text)))
     return failure("draft.loops", Math.max(0.2, repeats, length / usual - 1));
   const hasMoreSentences = (): boolean =>
     context.target.language.sentences(text).length > context.source.language.sentences(input.text).length;
@@ -71,16 +74,10 @@ export function failureOf(part: SourcePart, text: string, isCutOff = false): Fai
   return undefined;
 }
 
-/** A text that has begun to repeat itself, up to where it does. */
-export function loopStart(text: string): number | undefined {
-  const words = [...text.matchAll(/\S+/g)];
-  const seen = new Set<string>();
-  const stutter = STUTTER.exec(text);
-  if (stutter) return stutter.index + stutter[1]!.trimEnd().length;
-  for (let at = 0; at + 6 <= words.length; at++) {
-    const run = words.slice(at, at + 6).join(" ");
-    if (seen.has(run)) return words[at]!.index - 1;
-    seen.add(run);
-  }
-  return undefined;
+/** The places where a text says the same over again, straight after it has said it. */
+export function loopsIn(text: string): Span[] {
+  return [...text.matchAll(/(\p{L}.{2,200}?)\1{2,}/gu)].map(({ 0: all, 1: once, index }) => ({
+    start: index + once!.length,
+    end: index + all.length,
+  }));
 }

@@ -152,3 +152,9 @@ export function unmasked(draft: MachineText, sentence: MaskedSentence, lattice: 
     ),
   );
 }
+
+/** The places of what looks like a placeholder, and stands for nothing in the source. */
+export const strayPlaceholders = (draft: string, source: string): Span[] =>
+  [...draft.matchAll(new RegExp(`\\b${PLACEHOLDER}\\d+\\b`, "g"))]
+    .filter(([name]) => !source.includes(name))
+    .map(({ 0: name, index }) => ({ start: index, end: index + name.length }));
