@@ -8,7 +8,7 @@ import { HttpError } from "./errors.ts";
 import type { BackgroundIndexing } from "./indexing.ts";
 import type { Scope } from "./schemas.ts";
 
-export type MemorySettings = Pick<OpenOptions, "rules" | "style" | "reference">;
+export type MemorySettings = Pick<OpenOptions, "rules" | "style" | "reference" | "engine">;
 
 /** The memory in one direction, and as the clients that were last asked for see it. */
 interface Opened {

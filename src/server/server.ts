@@ -75,7 +75,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const limits = { ...LIMITS, ...options.limits };
   const memories = new Memories(
     options.memory,
-    { rules, style, reference },
+    { rules, style, reference, engine: options.engine },
     new BackgroundIndexing(limits.indexingMilliseconds),
     log,
   );

@@ -27,6 +27,7 @@ export function addServe(program: CliCommand, terminal: Terminal): void {
     .option("--host <address>", "where to listen; any but this machine's own needs tokens", "127.0.0.1")
     .repeatable("--allow-host <name>", "a name that the server is reached under, as through a proxy; needs tokens")
     .option("--require-tokens", "ask for tokens on this machine too, where it has other users")
+    .option("--no-engine", "draft from the memory alone, without the direction's neural engine")
     .option("--no-open", "do not open the browser")
     .withRules()
     .withReferences()
