@@ -17,6 +17,12 @@ const SCORED_AT_ONCE = 64;
 const RECOMBINED_TOKENS = 2;
 const RECOMBINED_LAG = 4;
 
+const { port1: closedPort } = new MessageChannel();
+closedPort.close();
+
+/** Frees an array's whole buffer now. Each step makes megabytes of them, and each 64 MB costs a full collection. */
+const free = ({ buffer }: Float32Array): void => closedPort.postMessage(null, [buffer as ArrayBuffer]);
+
 /** A translation that runs past this has looped. Marian's own decoder allows three times the source. */
 const lengthLimit = (sourceTokens: number): number => 3 * sourceTokens + 10;
 
@@ -219,6 +225,7 @@ async function decodeBatch(
         score: score + scores[row]![token]!,
       }));
     });
+    free(own[0]!);
     const open: Hypothesis[] = [];
     for (const [search, rivals] of groupBy(extended, (one) => one.search)) {
       for (const rival of pruned(rivals, search, beam)) {

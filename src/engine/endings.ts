@@ -2,9 +2,9 @@
 // in the dictionary form. So each form is put into the translation, and scored against the source as it was given,
 // which has the number and the role.
 import { inCaseOf } from "../model/letter-case.ts";
-import { commonPrefixLength, highest, sum } from "../util/lists.ts";
+import { commonPrefixLength, highest } from "../util/lists.ts";
 import { fits } from "./datastore.ts";
-import { type CallOptions, forcedStates } from "./decode.ts";
+import type { CallOptions } from "./decode.ts";
 import type { Model } from "./model.ts";
 import { type Translation, type TranslationRequest, termPattern } from "./translate.ts";
 
@@ -23,12 +23,21 @@ async function likeliest(
 ): Promise<string> {
   const pairs = forms.map((form) => ({ source, target: before + form + CONTEXT.exec(after)![0] }));
   if (!pairs.every((pair) => fits(model, pair))) return forms[0]!;
-  const forced = await forcedStates(model, pairs, options);
-  const shared = Math.min(...forced.map(({ tokens }) => commonPrefixLength(tokens, forced[0]!.tokens)));
-  const scores: number[] = [];
-  for (const { tokens, states } of forced) {
-    const rows = await model.logProbs(states.slice(shared, -1));
-    scores.push(sum(rows.map((row, at) => row[tokens[shared + at]!]!)));
+  const { tokenizer } = model;
+  const targets = pairs.map(({ target }) => tokenizer.encodeTarget(target));
+  const shared = Math.min(...targets.map((tokens) => commonPrefixLength(tokens, targets[0]!)));
+  // What the forms have in common is read once.
+  const batch = await model.encode([tokenizer.encodeSource(source)]);
+  const [start] = await batch.advance([[...tokenizer.targetStart, ...targets[0]!.slice(0, shared)]]);
+  batch.rearrange(forms.map(() => 0));
+  let states = forms.map(() => start!.at(-1)!);
+  const scores = forms.map(() => 0);
+  for (let place = shared; ; place++) {
+    options.signal?.throwIfAborted();
+    for (const [at, row] of (await model.logProbs(states)).entries())
+      if (place < targets[at]!.length) scores[at]! += row[targets[at]![place]!]!;
+    if (targets.every(({ length }) => length <= place + 1)) break;
+    states = (await batch.advance(targets.map((tokens) => [tokens[place] ?? tokenizer.end]))).flat();
   }
   return forms[highest(scores, 1)[0] ?? 0]!;
 }

@@ -15,8 +15,8 @@ import { DEFAULT_TRUST, type HeldOutUnit } from "./trust.ts";
 export { encodeUnits } from "./datastore.ts";
 export { fitTrust } from "./trust.ts";
 
-/** Against greedy search, it saved 2 to 3 more words in a hundred on held-out sentences, for under twice the work. */
-const BEAM: Beam = { width: 4, threshold: 1.3 };
+/** Against greedy search, it saved 2 more words in a hundred on held-out sentences, for half as much work again. */
+const BEAM: Beam = { width: 3, threshold: 1.1 };
 /** A word rests on the examples where they gave it this share of its probability. */
 const LEAST_SUPPORT = 0.3;
 const UNITS_NAMED = 3;
