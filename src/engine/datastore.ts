@@ -87,9 +87,6 @@ export const readable = ({ tokenizer }: Model, { source, target }: TextPair): Te
   target: truecased(target, (text) => tokenizer.encodeTarget(text)),
 });
 
-/** Bounds the memory for states that have not become keys yet. */
-const UNITS_AT_ONCE = 256;
-
 /** An `EngineTask`: each unit's keys, for `openKeys`. A unit that is too long for the model has none. */
 export async function encodeUnits(
   model: Model,
@@ -98,13 +95,10 @@ export async function encodeUnits(
 ): Promise<Uint8Array[]> {
   const keysOf = await keyEncoder(model);
   const units = given.map((unit) => readable(model, unit));
-  const fitting = units.filter((unit) => fits(model, unit)).sort((a, b) => a.target.length - b.target.length);
+  const fitting = units.filter((unit) => fits(model, unit));
   const encoded = new Map<TextPair, Uint8Array>();
-  for (let from = 0; from < fitting.length; from += UNITS_AT_ONCE) {
-    const some = fitting.slice(from, from + UNITS_AT_ONCE);
-    for (const [at, { tokens, states }] of (await forcedStates(model, some, options)).entries())
-      encoded.set(some[at]!, pack(SECTIONS, { tokens: Int32Array.from(tokens), keys: keysOf(states) }));
-  }
+  for (const [at, { tokens, states }] of (await forcedStates(model, fitting, options)).entries())
+    encoded.set(fitting[at]!, pack(SECTIONS, { tokens: Int32Array.from(tokens), keys: keysOf(states) }));
   return units.map((unit) => encoded.get(unit) ?? pack(SECTIONS, { tokens: new Int32Array(), keys: new Int32Array() }));
 }
 

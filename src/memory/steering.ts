@@ -32,6 +32,8 @@ const DOCUMENT_WEIGHT = 1.5;
 const SLOTS = 0x8000;
 /** The model is busy with so many units for a fraction of a second, which is what a person's request may wait. */
 const UNITS_IN_BACKGROUND = 16;
+/** Otherwise so many are read between two reports of progress. */
+const UNITS_AT_ONCE = 256;
 
 /** Trust is fitted on so many units, which have about a thousand tokens. With under half as many, it is the default. */
 const HELD_OUT = 32;
@@ -94,10 +96,8 @@ export class SteeredTranslator implements Translator {
     const units = await this.#steeringUnits(requests, examples, await this.#keysOf(examples.flat(), signal));
     if (!background && units.some(({ length }) => length > 0)) await this.#updateTrust(signal);
     const { language } = await analyzers.target();
-    const steered = requests.map(({ source, prefix, required, forbidden }, at) => ({
-      source,
-      prefix,
-      forbidden,
+    const steered = requests.map(({ examples: _, required, ...request }, at) => ({
+      ...request,
       required: required?.map((term) => ({ forms: inflectedForms(term.target, language), ...term })),
       units: units[at]!,
     }));
@@ -174,16 +174,14 @@ export class SteeredTranslator implements Translator {
     const slotOf = (texts: string) => this.#cacheName(`keys ${stored.get(texts)! % SLOTS}`, texts);
 
     const keys = new Map<string, Uint8Array>();
-    await Promise.all(
-      [...stored.keys()].map(async (texts) => {
-        const [part] = await caches.loadCache(...slotOf(texts));
-        if (part) keys.set(texts, part.bytes);
-      }),
-    );
+    for (const texts of stored.keys()) {
+      const [part] = await caches.loadCache(...slotOf(texts));
+      if (part) keys.set(texts, part.bytes);
+    }
     const missing = [...distinct.values()]
       .filter((example) => !keys.has(textsOf(example)))
       .sort((a, b) => a.target.length - b.target.length);
-    const size = givesWay ? UNITS_IN_BACKGROUND : 256;
+    const size = givesWay ? UNITS_IN_BACKGROUND : UNITS_AT_ONCE;
     for (let from = 0; from < missing.length; from += size) {
       if (givesWay) await this.model.idle();
       else if (missing.length > size) progress?.("Reading examples", from, missing.length);
