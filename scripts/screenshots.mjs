@@ -82,7 +82,7 @@ try {
   await page.goto(`${withEngine.url}/#/translate`);
   await page.locator("input[type=file]").first().setInputFiles("scripts/engine-picture/office-lease.txt");
   await row("keys").getByText("MT", { exact: true }).waitFor();
-  await row("keys").locator(".target").click();
+  await row("waste disposal").locator(".target").click();
   await page.locator(".editor-unit").first().waitFor();
   await page.getByText("The engine is drafting").waitFor({ state: "hidden" });
   await save("engine");

@@ -1,7 +1,6 @@
 // What the user's engine saves on a sample of the folds' segments: alone, and with the memory steering it. Unlike the
 // stages, these are the drafts that `suggest` gives, so a scrap counts as no draft.
 import type { Language } from "../../language/language.ts";
-import { ENGINE_BATCH } from "../../memory/engine.ts";
 import type { Memory } from "../../memory/memory.ts";
 import type { Progress } from "../../model/progress.ts";
 import { sum } from "../../util/lists.ts";
@@ -12,6 +11,9 @@ import { bootstrapAll, type Estimate } from "../statistics/bootstrap.ts";
 /** The memory with no engine, the engine with no memory, and both together. */
 export const SYSTEMS = ["memory", "alone", "steered"] as const;
 export type System = (typeof SYSTEMS)[number];
+
+/** Small enough for the progress to move within a fold. */
+const BATCH = 16;
 
 const FIGURES = ["saved", "bleu", "chrf", "suggested"] as const;
 /** `saved` is the per cent of word edits saved, against typing everything. */
@@ -41,9 +43,9 @@ export async function draftBySystems(
   progress: Progress,
 ): Promise<EngineDrafted[] | undefined> {
   const drafted: EngineDrafted[] = [];
-  for (let from = 0; from < segments.length; from += ENGINE_BATCH) {
+  for (let from = 0; from < segments.length; from += BATCH) {
     progress("Drafting with the engine", from, segments.length);
-    const some = segments.slice(from, from + ENGINE_BATCH);
+    const some = segments.slice(from, from + BATCH);
     const lines = some.map(({ source }) => ({ source }));
     const alone = await empty.suggestEach(lines, { min });
     if (empty.engineFailure) return undefined;

@@ -29,7 +29,11 @@ export function candidatesIn(lookup: Lookup | undefined): Candidate[] {
     return { match, draft: draft?.target.text === target.text ? draft : own };
   });
   const isListed = candidates.some((candidate) => candidate.draft === draft);
-  const others = [machineDraft, isListed ? undefined : draft].flatMap((one) => (one ? { draft: one } : []));
+  // Beside the engine's whole sentence, a draft with gaps is of no use.
+  const isOutdone = machineDraft && draft?.warnings.some(({ kind }) => kind === "gap");
+  const others = [machineDraft, isListed || isOutdone ? undefined : draft].flatMap((one) =>
+    one ? { draft: one } : [],
+  );
   return [...others, ...candidates];
 }
 
