@@ -87,7 +87,7 @@ export function requireNoOtherClient(
 ): void {
   if (!client || !other || clientKey(other) === clientKey(client)) return;
   if (!clients.some((name) => clientKey(name) === clientKey(other))) return;
-  const reason = message("client.text-is-theirs", { other, client });
+  const reason = message("client.text-is-theirs", { known: other, client });
   throw origin ? fileError(origin, reason) : new PrecedentError(reason);
 }
 

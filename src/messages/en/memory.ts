@@ -13,8 +13,8 @@ export const memory = {
   "client.import-is-theirs": "import {id} was for {clients}; to undo it, give --client NAME or --all-clients",
   "client.import-is-theirs.page": "import {id} is a client's; choose that client to undo it",
   "client.text-is-theirs":
-    'text is marked for the client "{other}", and "{client}" must not get it; leave out --client to keep it with its own client',
-  "client.text-is-theirs.page": 'text is marked for the client "{other}", and "{client}" must not get it',
+    'text is marked for the client "{known}", and "{client}" must not get it; leave out --client to keep it with its own client',
+  "client.text-is-theirs.page": 'text is marked for the client "{known}", and "{client}" must not get it',
   "client.unknown": '{memory} has no client "{client}"; it has {clients}',
   "client.unknown.page": 'there is no client "{client}"',
   "client.none": '{memory} has no client "{client}"; it has none',

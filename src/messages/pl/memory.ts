@@ -18,9 +18,9 @@ export const memory: Translated<typeof english> = {
     "import {id} dotyczył klienta {clients}; aby go cofnąć, podaj --client NAZWA albo --all-clients",
   "client.import-is-theirs.page": "import {id} należy do klienta; aby go cofnąć, wybierz tego klienta",
   "client.text-is-theirs":
-    "tekst jest oznaczony jako należący do klienta „{other}” i nie może trafić do klienta „{client}”; pomiń --client, aby został u swojego klienta",
+    "tekst jest oznaczony jako należący do klienta „{known}” i nie może trafić do klienta „{client}”; pomiń --client, aby został u swojego klienta",
   "client.text-is-theirs.page":
-    "tekst jest oznaczony jako należący do klienta „{other}” i nie może trafić do klienta „{client}”",
+    "tekst jest oznaczony jako należący do klienta „{known}” i nie może trafić do klienta „{client}”",
   "client.unknown": "w {memory} nie ma klienta „{client}”; są: {clients}",
   "client.unknown.page": "nie ma klienta „{client}”",
   "client.none": "w {memory} nie ma klienta „{client}” ani żadnego innego",
