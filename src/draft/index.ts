@@ -253,6 +253,6 @@ function suggestionOf(
     codes: placed.codes,
     ...(match && { example: exampleOf(match) }),
     alternatives: matches.filter(isNew).map(exampleOf),
-    ...(draft.words && { words: draft.words }),
+    ...(draft.words?.length && { words: draft.words }),
   };
 }
