@@ -268,6 +268,21 @@ test("a defined term gets its translation from its definition, and keeps it, or 
   expect(isWarned).toBe(true);
 });
 
+test("a defined term that the engine copies from its definition is translated by itself", async () => {
+  const translator = engineOf(({ source, required }) =>
+    source === "landlord" ? "Vermieter" : `Er (der „${required?.[0].target ?? "Landlord"}“) zahlt.`,
+  );
+  const [draft] = await (await memoryOf("en-de", [], { translator })).suggestAll(['He (the "Landlord") pays.']);
+  expect(draft.target).toBe("Er (der „Vermieter“) zahlt.");
+});
+
+test("an identical unit stands, unless its target has run on into other text", async () => {
+  const runOn = `${ROOF[1]} Done at Brussels, 22 December 1987, for the Commission, see page 49 of issue 256.`;
+  const answer = "The roofer mends the roof before the winter.";
+  expect((await draftOf("pl-en", ROOF[0], answer, { rows: [[ROOF[0], runOn]] })).target).toBe(answer);
+  expect((await draftOf("pl-en", ROOF[0], answer, { rows: [[ROOF[0], `${ROOF[1]} (2)`]] })).kind).toBe("exact");
+});
+
 test("a glossary term that the engine passes over is warned of", async () => {
   const memory = await memoryOf("pl-en", [], { translator: engineOf(Object.fromEntries([ROOF])) });
   await memory.addTerms([{ source: "dekarz", target: "tiler", status: "accepted" }]);

@@ -17,10 +17,12 @@ type TranslateFlags = MemoryFlags & TranslateOptions & WorkersFlags & { readonly
 
 const shortened = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
 
-/** A text file has no comments, so its marks are explained here. Gaps and assembled drafts explain themselves. */
+/** A text file has no comments, so its marks are explained here. Gaps and the kinds of drafts need no reason. */
 function reasonsOf(suggestions: readonly Suggestion[]): string[] {
   return suggestions.flatMap(({ source, warnings }) => {
-    const reasons = warnings.filter(({ kind }) => kind !== "gap" && kind !== "assembled");
+    const reasons = warnings.filter(
+      ({ kind, code }) => kind !== "gap" && kind !== "assembled" && code !== "draft.machine",
+    );
     return reasons.length === 0
       ? []
       : ["", shortened(source, 50), ...reasons.map(({ message }) => `  check: ${message}`)];

@@ -2,6 +2,7 @@
 
 import type { Message } from "../../messages/index.ts";
 import { isGrave } from "../../model/suggestion.ts";
+import { plainWords } from "../../model/words.ts";
 import { mean } from "../../util/lists.ts";
 import { weightedSum } from "../../util/weighted-sum.ts";
 import { type CheckedCandidate, keepsFigures } from "../method/method.ts";
@@ -36,6 +37,12 @@ export const needsNoEngine = (lattice: Lattice, draft: CheckedCandidate): boolea
   draft.match !== undefined &&
   draft.effort < SMALL_EFFORT * wordsOf(lattice) &&
   gapsIn(draft.text).length + graveFaults(lattice, draft) === 0;
+
+/** An identical unit stands, unless its target has run on into other text, with figures of its own. */
+export const isMisaligned = (lattice: Lattice, draft: CheckedCandidate): boolean =>
+  draft.warnings.some(({ kind }) => kind === "figure") &&
+  !keepsFigures(lattice, draft) &&
+  plainWords(draft.text).length > 1.5 * plainWords(lattice.input.text).length + 2;
 
 export function choiceFeatures(
   lattice: Lattice,

@@ -17,7 +17,7 @@ import { checkCandidate } from "../method/certainty.ts";
 import type { Candidate, CheckedCandidate, DraftRequest } from "../method/method.ts";
 import { wordsOf } from "../phrases/assemble.ts";
 import { type Translate, withBatchedCalls } from "./batches.ts";
-import { chosenOf, needsNoEngine, type Rivals } from "./choice.ts";
+import { chosenOf, isMisaligned, needsNoEngine, type Rivals } from "./choice.ts";
 import { gapsIn, withGapsFilled } from "./gaps.ts";
 import { checkDefinedTerms } from "./terms.ts";
 import { GuardedEngine } from "./translate.ts";
@@ -43,7 +43,8 @@ export interface EngineSetting extends TranslatorOptions {
 
 function isOpen({ request: { lattice, min }, fromMemory: draft }: EngineInput): boolean {
   if (min === 1 || wordsOf(lattice) === 0) return false;
-  return !draft || !(draft.isFinal || isSure(draft) || needsNoEngine(lattice, draft));
+  if (draft?.isFinal) return isMisaligned(lattice, draft);
+  return !draft || !(isSure(draft) || needsNoEngine(lattice, draft));
 }
 
 /** Before anything is drafted, each defined term gets one translation: an example's, or else the engine's. */
@@ -59,8 +60,12 @@ async function settleTerms(inputs: readonly EngineInput[], setting: EngineSettin
       const engine = new GuardedEngine({ ...input, translator: setting.translator, translate });
       const [definition] = await engine.translate([term.definition]);
       const quoted = definition && terms.quotedTranslation(term, definition.text);
-      const [alone] = quoted ? [] : await engine.translate([term.source]);
-      return { term, target: quoted ?? (alone?.cost === 0 ? alone.text : undefined) };
+      if (quoted && quoted.toLowerCase() !== term.source.toLowerCase()) return { term, target: quoted };
+      // Engines copy what has a capital and quotation marks, as they would a name.
+      const { language } = input.request.lattice.context.source;
+      const isName = plainWords(term.source).some((word) => language.isCommonWord(word) === false);
+      const [alone] = await engine.translate([isName ? term.source : term.source.toLowerCase()]);
+      return { term, target: alone?.cost === 0 && !(quoted && isName) ? alone.text : quoted };
     });
   for (const { term, target } of await withBatchedCalls(setting.translator, setting, jobs))
     if (target) terms.settle(term, target);

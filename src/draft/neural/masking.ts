@@ -125,7 +125,12 @@ function withCapitals(draft: MachineText, sentence: MaskedSentence, { input, con
   if (letters(inCapitals.join("")) > 0.8 * letters(sentence.text))
     return rewritten(draft, raised({ start: 0, end: draft.text.length }));
   const locate = locatorFor(sentence.text, draft.text, context);
-  const places = sentence.capitals.map(locate);
+  // An alignment that finds one word of a long run has not found the run.
+  const places = sentence.capitals
+    .map(locate)
+    .map((place, at) =>
+      place && letters(textAt(draft.text, place)) > letters(inCapitals[at]!) / 3 ? place : undefined,
+    );
   const cased = rewritten(
     draft,
     places.flatMap((place) => (place ? raised(place) : [])),
