@@ -19,7 +19,7 @@ const LAYERS = [
   ["checks", "mask"],
   ["search", "align", "engine"],
   ["compare"],
-  ["entities", "sentences"],
+  ["entities", "segments"],
   ["language", "formats", "store", "report"],
   ["io", "parallel"],
   ["model"],

@@ -6,6 +6,7 @@
 // 1. Write a file with a function from `Sides` to warnings. opposites.ts is a short one to copy.
 // 2. Word its message in src/messages/en/draft.ts and pl/draft.ts.
 // 3. Put it in `CHECKS`. Drafts, `review`, imports and the editor then run it.
+// 4. Give its warnings a `WarningKind` in src/model/suggestion.ts, and say there whether `isGrave` holds for it.
 //
 // Two checks need more than the texts, and so are not in the list: codes.ts and stand-ins.ts.
 

@@ -7,6 +7,7 @@ import type { Warning } from "../model/suggestion.ts";
 import { type CheckedSide, distance, onlyIn, pairCheapest, readerFrom, type Sides } from "./side.ts";
 
 interface CueKind {
+  /** `concord` is negative concord: a word such as `nikt`, which repeats its verb's negation and adds none. */
   readonly sense: NegativeSense | "concord";
   readonly isOvert: boolean;
 }
@@ -18,9 +19,9 @@ type Senses = ReadonlySet<CueKind["sense"]>;
 /** Covert words that answer one another wherever they stand. */
 const QUALIFIERS: Senses = new Set(["condition", "exception", "only", "prejudice"]);
 /** Covert words that answer one another where they stand close: `niedostępny`, `lacking`. */
-const IN_A_WORD: Senses = new Set(["prefix", "lack", "ban", "other"]);
+const NEGATIVE_WORD_SENSES: Senses = new Set(["prefix", "lack", "ban", "other"]);
 /** Covert words of these senses can translate any negation. The rest (`by`, `or`, `including`) are everywhere. */
-const BROAD: Senses = new Set(["plain", "concord", ...IN_A_WORD, ...QUALIFIERS]);
+const BROAD: Senses = new Set(["plain", "concord", ...NEGATIVE_WORD_SENSES, ...QUALIFIERS]);
 /** Covert words that can govern a list, as `not` does. */
 const CARRIERS: Senses = new Set(["condition", "ban", "lack"]);
 /** What such a list can take in: `bez wiedzy i bez zgody` is `without notice or consent`. */
@@ -80,7 +81,7 @@ function canAnswer(covert: Cue, overt: Cue, lag: number, slack: number): boolean
   const { sense } = covert;
   if (!BROAD.has(sense) && sense !== overt.sense && !(sense === "limit" && overt.sense === "until")) return false;
   if (LEADING.has(sense) && lag > LEADING_REACH + slack) return false;
-  if (IN_A_WORD.has(sense)) return Math.abs(lag) < IN_A_WORD_REACH + slack;
+  if (NEGATIVE_WORD_SENSES.has(sense)) return Math.abs(lag) < IN_A_WORD_REACH + slack;
   return !QUALIFIERS.has(sense) || Math.abs(lag) < QUALIFIER_REACH + slack;
 }
 
@@ -108,7 +109,8 @@ function pairCues(sides: Sides, ours: Cue[], theirs: Cue[]): void {
   pairWhere((a, b) => !a.isOvert && !b.isOvert && a.sense === b.sense && QUALIFIERS.has(a.sense));
   pairCheapest(ours, theirs, (a, b) => {
     if (!a.isOvert && !b.isOvert) {
-      const areAlike = [a, b].every(({ sense }) => IN_A_WORD.has(sense)) && (a.sense === b.sense || apart(a, b) < NEAR);
+      const areAlike =
+        [a, b].every(({ sense }) => NEGATIVE_WORD_SENSES.has(sense)) && (a.sense === b.sense || apart(a, b) < NEAR);
       return areAlike ? apart(a, b) : undefined;
     }
     const lag = b.start / sides[1].text.length - a.start / sides[0].text.length;

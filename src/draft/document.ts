@@ -7,7 +7,7 @@ import { gap } from "../model/gap.ts";
 import type { InlineCode, Segment, Span } from "../model/segment.ts";
 import { isSure, type MachineWord, type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
-import { type DocumentSegment, segmentsOf } from "../sentences/segments.ts";
+import { type DocumentSegment, segmentsOf } from "../segments/segments.ts";
 import { noSuggestion } from "./method/method.ts";
 
 export const SCAN_WARNING = warning("review", message("draft.scan"));

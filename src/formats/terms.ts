@@ -1,6 +1,6 @@
 // Reads and writes glossaries, by their extensions.
 import { extname } from "node:path";
-import { type Keeping, writeWhole } from "../io/output.ts";
+import { type OverwriteGuard, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { fileError, UsageError } from "../model/problem.ts";
@@ -39,7 +39,7 @@ export async function writeTermFile(
   path: string,
   languages: LanguagePair,
   terms: readonly Term[],
-  keeping?: Keeping,
+  keeping?: OverwriteGuard,
 ): Promise<void> {
   requireExtension(path, TERM_EXTENSIONS);
   if (extensionOf(path) !== ".tbx") return writeSheet(path, glossarySheet(languages, terms), keeping);
@@ -50,13 +50,13 @@ export async function writeProposalFile(
   path: string,
   languages: LanguagePair,
   proposals: readonly TermProposal[],
-  keeping?: Keeping,
+  keeping?: OverwriteGuard,
 ): Promise<void> {
   requireExtension(path, SHEET_EXTENSIONS);
   return writeSheet(path, proposalSheet(languages, proposals), keeping);
 }
 
-async function writeSheet(path: string, sheet: Sheet, keeping?: Keeping): Promise<void> {
+async function writeSheet(path: string, sheet: Sheet, keeping?: OverwriteGuard): Promise<void> {
   if (extensionOf(path) === ".xlsx") {
     const { xlsxBytes } = await import("./tables/xlsx-write.ts");
     return writeWhole(path, await xlsxBytes([sheet, INSTRUCTIONS], path), keeping);

@@ -1,6 +1,6 @@
 // Reads and writes files of translation units, by their extensions.
 import { extname } from "node:path";
-import { type Keeping, writeWhole } from "../io/output.ts";
+import { type OverwriteGuard, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { fileError, UsageError } from "../model/problem.ts";
@@ -67,7 +67,7 @@ export async function writeUnitFile(
   languages: LanguagePair,
   units: AsyncIterable<Unit>,
   onLeftOut?: (unit: Unit) => void,
-  keeping?: Keeping,
+  guard?: OverwriteGuard,
 ): Promise<number> {
   const extension = extname(path).toLowerCase();
   const write = WRITERS[extension];
@@ -85,12 +85,12 @@ export async function writeUnitFile(
     }
   }
   const content = await write(path, languages, counted());
-  if (content instanceof Uint8Array) await writeWhole(path, content, keeping);
+  if (content instanceof Uint8Array) await writeWhole(path, content, guard);
   else
     await writeWhole(
       path,
       extension === ".tsv" ? inLargeChunks(content) : withExportChecksum(inLargeChunks(content)),
-      keeping,
+      guard,
     );
   return count;
 }

@@ -1,6 +1,6 @@
 // Writes a worklist, by its extension. A filled one is read as any file of units.
 import { extname } from "node:path";
-import { type Keeping, writeWhole } from "../io/output.ts";
+import { type OverwriteGuard, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Worklist } from "../model/worklist.ts";
@@ -26,6 +26,6 @@ export function checkWorklistPath(path: string): void {
   writerFor(path);
 }
 
-export async function writeWorklist(path: string, worklist: Worklist, keeping?: Keeping): Promise<void> {
+export async function writeWorklist(path: string, worklist: Worklist, keeping?: OverwriteGuard): Promise<void> {
   await writeWhole(path, await writerFor(path)(worklist, path), keeping);
 }

@@ -37,7 +37,7 @@ async function syncFolder(folder: string): Promise<void> {
 export async function placeWhole<T>(
   path: string,
   make: (temporary: string) => Promise<T>,
-  keeping?: Keeping,
+  guard?: OverwriteGuard,
 ): Promise<T> {
   const parent = resolve(dirname(path));
   try {
@@ -46,10 +46,10 @@ export async function placeWhole<T>(
     return await withTemporaryFolder(parent, async (folder) => {
       const temporary = join(folder, "unfinished");
       const result = await make(temporary);
-      const earlier = keeping && (await nameToKeepUnder(path, temporary, keeping));
+      const earlier = guard && (await nameToKeepUnder(path, temporary, guard));
       if (earlier) {
         await move(path, earlier);
-        keeping.onProblem?.(problemIn(path, message("output.kept-as", { name: earlier })));
+        guard.onProblem?.(problemIn(path, message("output.kept-as", { name: earlier })));
       }
       await move(temporary, path);
       await syncFolder(parent);
@@ -66,7 +66,7 @@ export async function placeWhole<T>(
 export function writeWhole(
   path: string,
   content: Uint8Array | string | AsyncIterable<Uint8Array | string>,
-  keeping?: Keeping,
+  guard?: OverwriteGuard,
 ): Promise<void> {
   const write = async (temporary: string): Promise<void> => {
     const handle = await open(temporary, "wx", 0o600);
@@ -77,7 +77,7 @@ export function writeWhole(
       await handle.close();
     }
   };
-  return placeWhole(path, write, keeping);
+  return placeWhole(path, write, guard);
 }
 
 /** Throws if the output is one of the inputs, also through a link or another spelling of its path. */
@@ -100,7 +100,7 @@ async function identityOf(path: string): Promise<string> {
 }
 
 /** For an output that a person may have worked in: the file that it replaces is kept, as `NAME.earlier-1.EXT`. */
-export interface Keeping {
+export interface OverwriteGuard {
   /** Called with a notice of the name under which the old file is kept. */
   readonly onProblem?: (problem: Problem) => void;
   /** Checks whether the old file may hold a person's work. Without it, every file is assumed to. */
@@ -112,7 +112,7 @@ async function areSame(one: string, other: string): Promise<boolean> {
 }
 
 /** The name for the file at `path` to be kept under. Undefined where nothing is lost if `successor` replaces it. */
-async function nameToKeepUnder(path: string, successor: string, keeping: Keeping): Promise<string | undefined> {
+async function nameToKeepUnder(path: string, successor: string, keeping: OverwriteGuard): Promise<string | undefined> {
   if (!existsSync(path) || !(await stat(path)).isFile()) return undefined;
   if ((await keeping.mayHoldWork?.(path)) === false || (await areSame(path, successor))) return undefined;
   const extension = extname(path);

@@ -1,6 +1,6 @@
 import { type AnalysedUnit, proposeTerms } from "../align/terms/extract/index.ts";
 import { requireExtension, SHEET_EXTENSIONS, writeProposalFile } from "../formats/terms.ts";
-import type { Keeping } from "../io/output.ts";
+import type { OverwriteGuard } from "../io/output.ts";
 import { requireOutputNotInput } from "../io/output.ts";
 import type { Memory } from "../memory/memory.ts";
 import { cleanUnit } from "../model/clean-text.ts";
@@ -58,7 +58,7 @@ export async function extractTerms(
 export async function extractTermsToFile(
   memory: Memory,
   path: string,
-  options: ExtractOptions & Pick<Keeping, "onProblem"> = {},
+  options: ExtractOptions & Pick<OverwriteGuard, "onProblem"> = {},
 ): Promise<TermProposal[]> {
   requireExtension(path, SHEET_EXTENSIONS);
   await requireOutputNotInput(path, [memory.path]);

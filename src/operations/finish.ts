@@ -19,7 +19,7 @@ import { type Problem, problemIn } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import { type Suggestion, type Warning, warning } from "../model/suggestion.ts";
 import type { NewUnit } from "../model/unit.ts";
-import { segmentsOf } from "../sentences/segments.ts";
+import { segmentsOf } from "../segments/segments.ts";
 import { clientOfReturned } from "./import-checks.ts";
 import { filesOfMemory, withMemoryMade } from "./job-memory.ts";
 import { draftEnding } from "./translate.ts";

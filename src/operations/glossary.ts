@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { STARTER_ORIGIN } from "../align/terms/glossary.ts";
 import { readTermFile, TERM_EXTENSIONS, writeTermFile } from "../formats/terms.ts";
 import { listNeededFiles } from "../io/files.ts";
-import { type Keeping, requireOutputNotInput } from "../io/output.ts";
+import { type OverwriteGuard, requireOutputNotInput } from "../io/output.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
 import { message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
@@ -89,7 +89,7 @@ export async function importTerms(
 export async function exportTerms(
   memory: Memory,
   path: string,
-  { status, onProblem }: { readonly status?: TermStatus } & Pick<Keeping, "onProblem"> = {},
+  { status, onProblem }: { readonly status?: TermStatus } & Pick<OverwriteGuard, "onProblem"> = {},
 ): Promise<number> {
   await requireOutputNotInput(path, [memory.path]);
   const terms = (await memory.glossary()).terms.filter((term) => !status || term.status === status);

@@ -3,8 +3,8 @@ import { message } from "../messages/index.ts";
 import type { Document } from "../model/document.ts";
 import { sameLanguage } from "../model/language-tag.ts";
 import { problemIn } from "../model/problem.ts";
-import { directionFor, languageOf } from "../sentences/language.ts";
-import { READ_WHOLE, type Reporting, readEach } from "../sentences/read.ts";
+import { directionFor, languageOf } from "../segments/language.ts";
+import { READ_WHOLE, type Reporting, readEach } from "../segments/read.ts";
 import { commonest } from "../util/lists.ts";
 
 export interface JobFile {

@@ -1,6 +1,6 @@
 import { loadLanguage } from "../language/index.ts";
-import { languageOf } from "../sentences/language.ts";
-import { findDocuments, type Reporting, readDocuments } from "../sentences/read.ts";
+import { languageOf } from "../segments/language.ts";
+import { findDocuments, type Reporting, readDocuments } from "../segments/read.ts";
 
 /** The sentences of each document. Without `from`, each document's own language is used. */
 export async function* segmentFiles(

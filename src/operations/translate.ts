@@ -23,8 +23,8 @@ import { fileError, type Problem, UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import type { Suggestion } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
-import { directionFor, languageOf } from "../sentences/language.ts";
-import { type DocumentSegment, segmentsOf } from "../sentences/segments.ts";
+import { directionFor, languageOf } from "../segments/language.ts";
+import { type DocumentSegment, segmentsOf } from "../segments/segments.ts";
 import { filesOfMemory, languagesGiven, memoryLanguages, withMemoryOrEmpty } from "./job-memory.ts";
 
 export type DocumentDrafter = (

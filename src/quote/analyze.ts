@@ -1,4 +1,4 @@
-// Job analysis and quotes. This file analyses documents, and analysis.ts is the shape of its result. bands.ts counts
+// Job analysis and quotes. This file analyses documents, and result.ts is the shape of its result. bands.ts counts
 // words, characters and sworn pages by match band. rates.ts reads the user's rates, quote.ts prices the counts in the
 // exact arithmetic of decimal.ts, and tables.ts lays it all out.
 
@@ -18,13 +18,13 @@ import { bandsFrom } from "../model/match-band.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import { type JobFile, mainLanguageOf, pointOutOtherLanguages, readJob, sourceLanguageOf } from "../operations/job.ts";
 import { linguisticMeasure, wordsMeasure } from "../search/measures.ts";
-import { findDocuments, type Reporting } from "../sentences/read.ts";
-import { segmentsOf } from "../sentences/segments.ts";
+import { findDocuments, type Reporting } from "../segments/read.ts";
+import { segmentsOf } from "../segments/segments.ts";
 import { version } from "../util/version.ts";
-import type { JobAnalysis, SwornCount } from "./analysis.ts";
 import { breakdownOf, type ClassifiedSegment, classify, countCharacters, swornPagesOf } from "./bands.ts";
 import { quoteFor } from "./quote.ts";
 import { parseRates, type Rates } from "./rates.ts";
+import type { JobAnalysis, SwornCount } from "./result.ts";
 import { sheetsOf } from "./tables.ts";
 
 export interface AnalyzeOptions extends Omit<OpenOptions, "create">, Omit<SuggestOptions, "repair">, Reporting {

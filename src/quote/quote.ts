@@ -1,3 +1,4 @@
+// The price of a job: its counts by match band, times the user's rates.
 import { type Band, internalName, NO_MATCH, REPETITIONS } from "../model/match-band.ts";
 import { type ClassifiedSegment, countsOf } from "./bands.ts";
 import { asShare, type Decimal, formatDecimal, rounded, times, whole } from "./decimal.ts";

@@ -1,8 +1,8 @@
 import type { Sheet } from "../formats/tables/xlsx-write.ts";
 import { internalName } from "../model/match-band.ts";
-import { type JobAnalysis, swornBasis } from "./analysis.ts";
 import type { Breakdown, TextCounts } from "./bands.ts";
 import type { Quote } from "./quote.ts";
+import { type JobAnalysis, swornBasis } from "./result.ts";
 
 export type Cells = readonly (string | number)[];
 

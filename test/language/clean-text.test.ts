@@ -7,7 +7,7 @@ import { cleanSegment, cleanText, cleanView } from "../../src/model/clean-text.t
 import { textAt } from "../../src/model/segment.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
-import { segmentsOf } from "../../src/sentences/segments.ts";
+import { segmentsOf } from "../../src/segments/segments.ts";
 import { phrasePattern } from "../../src/workbench/text-search.ts";
 import { makeDocx, paragraph, run } from "../support/docx.ts";
 import { scratch } from "../support/files.ts";

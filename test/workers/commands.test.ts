@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { DIGEST } from "../../src/operations/mine/tasks.ts";
 import { collect } from "../../src/parallel/task.ts";
-import { readEach } from "../../src/sentences/read.ts";
+import { readEach } from "../../src/segments/read.ts";
 import { withWorkers } from "../../src/workers/executor.ts";
 import { runWorker } from "../../src/workers/index.ts";
 import { scratch } from "../support/files.ts";

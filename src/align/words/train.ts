@@ -56,7 +56,7 @@ class Training {
     });
   }
 
-  /** Each block is to be inferred, with its tags and jumps added to the counts beside it, before the next is asked for. */
+  /** The caller runs `inferBlock` on each block, with the `TagCounts` that come with it, before taking the next. */
   *blocks(progress?: Progress): Generator<[Block, TagCounts]> {
     const { examples, shares, next } = this.state;
     const { tensions, hmmPasses } = this.#cells > MANY_CELLS ? SHORT_SCHEDULE : FULL_SCHEDULE;

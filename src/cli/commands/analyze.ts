@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Coherence } from "../../evaluate/coherence/measure.ts";
-import { swornBasis } from "../../quote/analysis.ts";
 import type { AnalyzeOptions } from "../../quote/analyze.ts";
+import { swornBasis } from "../../quote/result.ts";
 import { BAND_TITLES, bandRows, type Cells, quoteRows, quoteTitles } from "../../quote/tables.ts";
 import { type CliCommand, type MemoryFlags, share } from "../options.ts";
 import { counted, type Terminal } from "../terminal.ts";

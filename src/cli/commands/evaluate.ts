@@ -150,7 +150,7 @@ function addCoherence(evaluate: CliCommand, terminal: Terminal): void {
     )
     .action(async (paths: string[], flags: CoherenceFlags) => {
       const { coherenceOfFiles } = await import("../../evaluate/coherence/index.ts");
-      const { findDocuments } = await import("../../sentences/read.ts");
+      const { findDocuments } = await import("../../segments/read.ts");
       const memories = named.length > 0 ? named : [flags.memory];
       await showEvaluation(terminal, flags, {
         inputs: [...(await findDocuments(paths)), ...memories],

@@ -10,7 +10,7 @@ import { message } from "../../messages/index.ts";
 import { isVisible } from "../../model/client.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { PrecedentError, UsageError } from "../../model/problem.ts";
-import type { Reporting } from "../../sentences/read.ts";
+import type { Reporting } from "../../segments/read.ts";
 import { groupBy } from "../../util/lists.ts";
 import { version } from "../../util/version.ts";
 import { linesBeside, readSegmentFile } from "../dataset/segment-files.ts";

@@ -3,7 +3,7 @@ import { type LanguageOptions, loadLanguage } from "../../language/index.ts";
 import { message } from "../../messages/index.ts";
 import { canonicalTag } from "../../model/language-tag.ts";
 import { PrecedentError, problemIn } from "../../model/problem.ts";
-import type { Reporting } from "../../sentences/read.ts";
+import type { Reporting } from "../../segments/read.ts";
 import { version } from "../../util/version.ts";
 import { linesBeside, readSegmentFile } from "../dataset/segment-files.ts";
 import { SPACES } from "../metrics/ngrams.ts";

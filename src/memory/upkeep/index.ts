@@ -4,7 +4,7 @@
 
 import { extname } from "node:path";
 import type { DraftContext } from "../../draft/phrases/lattice.ts";
-import { type Keeping, requireOutputNotInput, writeWhole } from "../../io/output.ts";
+import { type OverwriteGuard, requireOutputNotInput, writeWhole } from "../../io/output.ts";
 import { loadDetector } from "../../language/detect.ts";
 import { message } from "../../messages/index.ts";
 import { cleanText } from "../../model/clean-text.ts";
@@ -68,7 +68,7 @@ async function findFaults(units: readonly Unit[], context: DraftContext, progres
 
 export type { Fault, FaultKind };
 
-export interface UpkeepOptions extends Pick<Keeping, "onProblem"> {
+export interface UpkeepOptions extends Pick<OverwriteGuard, "onProblem"> {
   /** An `.xlsx` file for the faults. It is written before anything is removed. */
   readonly out?: string;
   /** The kinds of fault whose units are removed. A conflict always keeps one side. */
@@ -93,7 +93,7 @@ const COLUMNS = [
   { title: "Document", width: 18, look: "aside" },
 ] as const;
 
-async function writeFaults(path: string, faults: readonly Fault[], keeping: Keeping): Promise<void> {
+async function writeFaults(path: string, faults: readonly Fault[], keeping: OverwriteGuard): Promise<void> {
   const { xlsxBytes } = await import("../../formats/tables/xlsx-write.ts");
   const rows = faults.map(({ id, kind, source, target, reason, document = "" }) => [
     id,

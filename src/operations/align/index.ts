@@ -13,7 +13,7 @@ import type { LanguagePair } from "../../model/language-tag.ts";
 import { fileError } from "../../model/problem.ts";
 import { collect, type Executor } from "../../parallel/task.ts";
 import { withThreads } from "../../parallel/threads.ts";
-import { findDocuments, type Reporting } from "../../sentences/read.ts";
+import { findDocuments, type Reporting } from "../../segments/read.ts";
 import { readTwoColumns, readTwoSides } from "./inputs.ts";
 import { type DocumentPair, reviewPathFor, reviewWorkbook, writeSurePairs } from "./outputs.ts";
 import { FIND_CLUES, JUDGE_PAIRS, loadAnalyzers } from "./tasks.ts";

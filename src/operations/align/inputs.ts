@@ -9,7 +9,7 @@ import { message } from "../../messages/index.ts";
 import { canonicalTag, type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { fileError, problemIn, UsageError } from "../../model/problem.ts";
 import type { Executor } from "../../parallel/task.ts";
-import { type Reporting, readEach } from "../../sentences/read.ts";
+import { type Reporting, readEach } from "../../segments/read.ts";
 import { commonest } from "../../util/lists.ts";
 import { type DocumentBody, READ_BODY } from "./tasks.ts";
 

@@ -3,7 +3,7 @@ import type { JudgedPair } from "../../align/sentences/doubts.ts";
 import { tsvLine } from "../../formats/tables/tsv.ts";
 import { type SheetColumn, xlsxBytes } from "../../formats/tables/xlsx-write.ts";
 import { writeUnitFile } from "../../formats/units.ts";
-import { type Keeping, writeWhole } from "../../io/output.ts";
+import { type OverwriteGuard, writeWhole } from "../../io/output.ts";
 import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { UsageError } from "../../model/problem.ts";
@@ -32,7 +32,7 @@ export async function writeSurePairs(
   out: string,
   languages: LanguagePair,
   pairs: readonly DocumentPair[],
-  keeping: Keeping,
+  keeping: OverwriteGuard,
 ): Promise<void> {
   const line = ({ source, target, document }: DocumentPair): string => tsvLine([source, target, document]);
   if (extname(out).toLowerCase() === ".tsv") return writeWhole(out, pairs.map(line).join(""), keeping);

@@ -13,8 +13,8 @@ import { type LanguageOptions, loadLanguage } from "../../language/index.ts";
 import { bareMessage, type Message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { type AnyTask, requireSameAnalyzers, type Task } from "../../parallel/task.ts";
-import { languageOf } from "../../sentences/language.ts";
-import { readingTask } from "../../sentences/read.ts";
+import { languageOf } from "../../segments/language.ts";
+import { readingTask } from "../../segments/read.ts";
 
 interface AlignSettings extends LanguagePair, LanguageOptions {
   readonly rules: readonly RuleFile[];

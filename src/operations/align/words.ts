@@ -8,8 +8,8 @@ import { message } from "../../messages/index.ts";
 import type { Block } from "../../model/document.ts";
 import { fileError, problemIn } from "../../model/problem.ts";
 import type { TaggedToken } from "../../model/token.ts";
-import { languageOf } from "../../sentences/language.ts";
-import type { Reporting } from "../../sentences/read.ts";
+import { languageOf } from "../../segments/language.ts";
+import type { Reporting } from "../../segments/read.ts";
 
 export interface AlignWordsOptions extends Reporting {
   /** Each language is told from its column where it is not given. */

@@ -17,7 +17,7 @@ import { UsageError } from "../../model/problem.ts";
 import type { Worklist } from "../../model/worklist.ts";
 import type { Executor } from "../../parallel/task.ts";
 import { withThreads } from "../../parallel/threads.ts";
-import { findDocuments, type Reporting, readEach } from "../../sentences/read.ts";
+import { findDocuments, type Reporting, readEach } from "../../segments/read.ts";
 import { DIGEST } from "./tasks.ts";
 
 export interface MineFilesOptions

@@ -3,7 +3,7 @@ import type { Language } from "../../language/language.ts";
 import { digestOf } from "../../mine/collection/fingerprint.ts";
 import { COUNT_SERVED } from "../../mine/recount.ts";
 import { type AnyTask, requireSameAnalyzers } from "../../parallel/task.ts";
-import { readingTask } from "../../sentences/read.ts";
+import { readingTask } from "../../segments/read.ts";
 
 export const DIGEST = readingTask(
   import.meta.url,

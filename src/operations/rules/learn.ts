@@ -12,7 +12,7 @@ import { type Message, message } from "../../messages/index.ts";
 import { cleanText } from "../../model/clean-text.ts";
 import { type LanguagePair, sameLanguage } from "../../model/language-tag.ts";
 import { fileError, problemIn, UsageError } from "../../model/problem.ts";
-import type { Reporting } from "../../sentences/read.ts";
+import type { Reporting } from "../../segments/read.ts";
 import { confirmedTexts } from "../job-memory.ts";
 
 export interface LearnRulesOptions extends Partial<LanguagePair>, Reporting, Omit<LearningOptions, "units"> {

@@ -38,7 +38,7 @@ async function eraseFromImports(sql: Sql, key: string): Promise<number> {
   return erased;
 }
 
-/** What erasing a client would delete. Undefined where there is no such client. */
+/** What erasing a client would delete, and how many `copies` of its units others keep. Undefined for an unknown client. */
 export async function countErasable(sql: Sql, client: string): Promise<Erasable | undefined> {
   const key = clientKeyColumn(client);
   const name = (await clientNames(sql)).get(key);

@@ -11,7 +11,7 @@ import type { Progress } from "../../model/progress.ts";
 import type { Segment } from "../../model/segment.ts";
 import { isSure, type Suggestion } from "../../model/suggestion.ts";
 import { sentencesToDraft } from "../../operations/translate.ts";
-import type { DocumentSegment } from "../../sentences/segments.ts";
+import type { DocumentSegment } from "../../segments/segments.ts";
 import { engineOf } from "./engine.ts";
 import { machineMarks } from "./machine-words.ts";
 import type { SegmentTable } from "./segment-table.ts";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { JobAnalysis } from "../../../src/quote/analysis.ts";
 import type { BandCounts } from "../../../src/quote/bands.ts";
+import type { JobAnalysis } from "../../../src/quote/result.ts";
 import type { Analysed } from "../../../src/server/jobs/measure.ts";
 import { api, DOCUMENT_ENDINGS, type Job, useApi, useJob, useStoredForClient, useWorkspace } from "../api/index.ts";
 import { en, messages, pl, useFormat, useMessages } from "../i18n/index.ts";

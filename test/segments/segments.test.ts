@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadLanguage } from "../../src/language/index.ts";
-import { segmentsOf } from "../../src/sentences/segments.ts";
+import { segmentsOf } from "../../src/segments/segments.ts";
 
 test("no segment of a header or a table of contents takes in a tab or a page number", async () => {
   const blocks = ["2\tPayment of rent\t14", "Draft\tConfidential"].map((text) => ({
