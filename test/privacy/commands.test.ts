@@ -32,7 +32,7 @@ const CALLS = [
   "analyze page.html --out analysis.xlsx",
   "translate page.html --out draft.html",
   "translate new-contract.txt --out draft.xlf",
-  "finish draft.xlf --document new-contract.txt --out finished.txt --accept-drafts",
+  "finish draft.xlf --document new-contract.txt --out finished.txt --accept-drafts --common",
   "review bait.tmx",
   "suggest Umowa",
   "search umowa",
