@@ -6,7 +6,7 @@ import { withMemory } from "../../src/memory/memory.ts";
 import { PrecedentError } from "../../src/model/problem.ts";
 import { query } from "../support/postgres.ts";
 import { factsIn, soundFactsIn } from "./facts.ts";
-import { LANGUAGES, LOADED } from "./jobs.ts";
+import { LANGUAGES } from "./jobs.ts";
 
 const SECTOR = 512;
 /** Reading beside writers starts a log, which a sound header then counts as a change. */
@@ -54,7 +54,7 @@ export async function strikeWithDamage({ location, folder }, name, below) {
   const bytes = () => (typeof start === "number" ? readFileSync(location).toString("base64", HEADER) : undefined);
   const [spoilt, save] = [bytes(), join(folder, "saved")];
   const clearly = (error) => void expect(error).toBeInstanceOf(PrecedentError);
-  const report = await checkMemory(location, { ...LOADED, ...LANGUAGES, save }).catch((error) => {
+  const report = await checkMemory(location, { ...LANGUAGES, save }).catch((error) => {
     if (!(start < FIRST_PAGE)) throw error;
     clearly(error);
   });
@@ -63,7 +63,7 @@ export async function strikeWithDamage({ location, folder }, name, below) {
     return { result: report.isRebuilt ? "caches made again" : "harmless" };
   }
   expect(bytes() === spoilt, "the damaged file is left as it is").toBe(true);
-  await withMemory(location, LOADED, (memory) => memory.suggest("Avgiften för lokalen är 100 kronor.")).catch(clearly);
+  await withMemory(location, {}, (memory) => memory.suggest("Avgiften för lokalen är 100 kronor.")).catch(clearly);
   if (!report) return { result: "refused", saved: 0 };
   const saved = unitsAmong(await soundFactsIn(save));
   expect(saved.filter((fact) => !before.includes(fact))).toEqual([]);

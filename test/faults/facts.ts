@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { checkMemory } from "../../src/memory/check.ts";
 import { openDatabase, storeExists } from "../../src/store/open.ts";
-import { LOADED, RELEASED } from "./jobs.ts";
+import { RELEASED } from "./jobs.ts";
 
 /** What a memory holds, read from its tables. One that is absent and one that is empty hold the same. */
 export async function factsIn(location) {
@@ -29,8 +29,7 @@ export async function factsIn(location) {
 
 /** The facts of a memory that `check` finds nothing wrong with, not even in its caches. */
 export async function soundFactsIn(location) {
-  if (await storeExists(location))
-    expect(await checkMemory(location, LOADED)).toMatchObject({ damage: [], cacheFaults: [] });
+  if (await storeExists(location)) expect(await checkMemory(location)).toMatchObject({ damage: [], cacheFaults: [] });
   return factsIn(location);
 }
 

@@ -17,14 +17,8 @@ const pairs = (word, count, client) =>
   }));
 const factOf = ({ source, target, client = "" }) => `unit ${source.text} = ${target.text} @${client}`;
 
-/** Loading the analysers would take longer than the work. */
-export const LOADED = {};
-
 const using = (location, work, options = {}) =>
-  withMemory(location, { ...LOADED, ...options }, (memory) => {
-    LOADED.analyzers = memory.analyzers;
-    return work(memory);
-  });
+  withMemory(location, { allClients: true, common: true, ...options }, work);
 
 export function fill(location, size) {
   const work = async (memory) => {

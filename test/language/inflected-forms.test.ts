@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadLanguage } from "../../src/language/index.ts";
-import { formsOf } from "../../src/language/inflected-forms.ts";
+import { inflectedForms } from "../../src/language/inflected-forms.ts";
 import { needDictionaries } from "../support/memory.ts";
 
 test.for([
@@ -10,7 +10,7 @@ test.for([
   ["de", "wesentlicher Mangel", ["wesentlichen Mangels", "wesentliche Mangel"], "wesentlicher Mange"],
 ])("the forms of a term in %s", async ([code, term, right, wrong], context) => {
   if (["pl", "hu"].includes(code)) await needDictionaries(context, code);
-  const forms = formsOf(term, await loadLanguage(code));
+  const forms = inflectedForms(term, await loadLanguage(code));
   expect(forms).toEqual(expect.arrayContaining(right));
   expect(forms).not.toContain(wrong);
 });

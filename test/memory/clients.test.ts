@@ -267,7 +267,7 @@ test("common units that are given to a client leave no common trace", async () =
 });
 
 test("undo with no client refuses a client's import, and takes no older one in its place", async () => {
-  const { run } = await deskWithClients();
+  const { run } = await commandLineWithClients();
   for (const words of [["undo"], ["undo", "2"]])
     expect(await run(words)).toMatchObject({ code: 2, err: expect.stringContaining('was for "Zorblax Ltd"') });
   expect(await run(["imports"])).toMatchObject({
@@ -278,7 +278,7 @@ test("undo with no client refuses a client's import, and takes no older one in i
 });
 
 test("a file that is marked for one of the memory's clients is not imported for another", async () => {
-  const { run, at } = await deskWithClients();
+  const { run, at } = await commandLineWithClients();
   await run(["export", "--out", at("z.tmx"), "--client", "Zorblax Ltd"]);
   const refused = await run(["import", at("z.tmx"), "--client", "Beta"]);
   expect(refused).toMatchObject({ code: 1, err: expect.stringContaining('marked for the client "Zorblax Ltd"') });
@@ -290,14 +290,14 @@ test("a file that is marked for one of the memory's clients is not imported for 
 });
 
 test("a TSV export says that it drops the clients, where it has their units", async () => {
-  const { run, at } = await deskWithClients();
+  const { run, at } = await commandLineWithClients();
   const told = async (...scope) => (await run(["export", "--out", at("z.tsv"), ...scope])).err;
   expect(await told("--all-clients")).toContain("no place for a client");
   expect(await told()).not.toContain("no place for a client");
 });
 
 test("a unit's doubts are sentences in JSON, with their codes beside them", async () => {
-  const { run, importFile } = desk();
+  const { run, importFile } = commandLine();
   await importFile("a.tsv", "pl\ten\tStatus\nUmowa wygasa.\tThe Agreement expires.\tdraft");
   const [unit] = JSON.parse((await run(["units", "--json"])).out);
   expect(unit).toMatchObject({ doubts: [unit.doubtMessages[0].message], doubtMessages: [{ code: "doubt.status" }] });
@@ -305,7 +305,7 @@ test("a unit's doubts are sentences in JSON, with their codes beside them", asyn
 });
 
 test("an old file does not outrank a correction, even once the history is erased", async () => {
-  const { run, path, importFile } = desk();
+  const { run, path, importFile } = commandLine();
   const [[source, target]] = GENERAL;
   await importFile("old.tsv", `${source}\t${target}`);
   await withMemory(path, {}, (memory) => memory.confirm(source, "The Agreement lapses at the end of the year.", 1));
