@@ -288,3 +288,43 @@ test("a glossary term that the engine passes over is warned of", async () => {
   await memory.addTerms([{ source: "dekarz", target: "tiler", status: "accepted" }]);
   expect((await memory.suggest(ROOF[0])).warnings.map(({ code }) => code)).toContain("fault.term-missing");
 });
+
+describe("a name that the source lacks", () => {
+  const source = "The agent collects the money for the owner.";
+  const rows = [["VOTUM collects the benefits for the Client.", "VOTUM zieht die Leistungen für den Kunden ein."]];
+  const by = (subject) => `${subject} zieht das Geld für den Eigentümer ein.`;
+
+  test.each(["VOTUM", "Die Acme GmbH", "Herr Jan Nowak"])("is warned of: %s", async (name) => {
+    const { codes } = await draftOf("en-de", source, by(name), { rows });
+    expect(codes).toContain("draft.name-invented");
+  });
+
+  test("makes the engine try again with no examples", async () => {
+    const answer = ({ examples }) => by(examples ? "VOTUM" : "Der Vertreter");
+    const { target, codes } = await draftOf("en-de", source, answer, { rows, maxExamples: 4 });
+    expect([target, codes]).toEqual([by("Der Vertreter"), ["draft.machine"]]);
+  });
+
+  test("is none where the source has it inflected, or where it is a currency's code", async () => {
+    const rows = [["Nowak płaci dekarzowi 500 PLN za dach.", "Nowak pays the roofer PLN 500 for the roof."]];
+    const answer = "The roofer returns PLN 20 to Nowak for the old ladder.";
+    const draft = await draftOf("pl-en", "Dekarz zwraca Nowakowi 20 zł za starą drabinę.", answer, { rows });
+    expect([draft.target, draft.codes]).toEqual([answer, ["draft.machine"]]);
+  });
+});
+
+test("an abbreviation that became another is warned of, unless a unit translates it so", async () => {
+  const source = "The GDPR binds the roofer and his helpers.";
+  const rows = [["The GDPR binds every office.", "Die DSGVO bindet jedes Amt."]];
+  const codesOf = async (name) =>
+    (await draftOf("en-de", source, `Die ${name} bindet den Dachdecker und seine Helfer.`, { rows })).codes;
+  expect(await codesOf("BIP")).toEqual(["draft.machine", "draft.abbreviation-changed"]);
+  for (const name of ["DSGVO", "GDPR"]) expect(await codesOf(name)).toEqual(["draft.machine"]);
+});
+
+test("a currency in the engine's own words is warned of", async () => {
+  const source = "The roofer charges CAD 2.5 million for it.";
+  const codesOf = async (amount) => (await draftOf("en-de", source, `Der Dachdecker verlangt dafür ${amount}.`)).codes;
+  expect(await codesOf("2,5 Millionen Dollar")).toEqual(["draft.machine", "draft.currency-reworded"]);
+  expect(await codesOf("2,5 Mio. CAD")).toEqual(["draft.machine"]);
+});

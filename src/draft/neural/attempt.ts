@@ -3,13 +3,11 @@
 import { UNKNOWN } from "../../align/phrases/language-model.ts";
 import { checkTranslation } from "../../checks/index.ts";
 import type { Hypothesis } from "../../engine/translator.ts";
-import { KEPT_AS_WRITTEN } from "../../entities/analyzer.ts";
 import { message } from "../../messages/index.ts";
-import type { Entity } from "../../model/entity.ts";
 import { capitalised } from "../../model/letter-case.ts";
 import { contains, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
 import { isGrave, type Warning, warning } from "../../model/suggestion.ts";
-import { commonPrefixLength, sum } from "../../util/lists.ts";
+import { sum } from "../../util/lists.ts";
 import { escapeRegExp } from "../../util/regexp.ts";
 import { locatorFor } from "../codes.ts";
 import type { DefinedTerms } from "../defined-terms.ts";
@@ -24,7 +22,8 @@ import {
   rewritten,
   type SourcePart,
 } from "./machine-text.ts";
-import { type MaskedSentence, strayPlaceholders, unmasked } from "./masking.ts";
+import { type MaskedSentence, unmasked } from "./masking.ts";
+import { changedNames, checkForeignNames, inventedNames, withNamesKept } from "./names.ts";
 import { checkDefinedTerms } from "./terms.ts";
 
 /** What each kind of fault is taken to cost, in words to type. Chosen by reading output. */
@@ -76,43 +75,6 @@ function withEdgesOf({ lattice: { input, context } }: SourcePart, draft: Machine
   if (/^\p{Lu}/u.test(input.text)) rewrites.push({ ...place, text: capitalised(first) });
   else if (/^\p{Ll}/u.test(input.text)) rewrites.push({ ...place, text: isSmall ? first.toLowerCase() : first });
   return rewritten(draft, rewrites);
-}
-
-/** The names and fields that an engine was given as they are, and has not kept. A person's name may be inflected. */
-function changedNames({ lattice, writer }: SourcePart, text: string): Entity[] {
-  const isKept = (entity: Entity): boolean =>
-    entity.type === "person"
-      ? entity.text.split(" ").every((word) => text.includes(word.slice(0, Math.max(3, word.length - 4))))
-      : text.includes(writer.write(entity)!.text.replace(/\.$/, ""));
-  return lattice.input.entities.filter((entity) => KEPT_AS_WRITTEN.has(entity.type) && !isKept(entity));
-}
-
-/** The names and addresses of a draft that its source does not have. */
-const strangersIn = ({ lattice: { input, context } }: SourcePart, draft: string): Entity[] =>
-  context.target
-    .analyze(draft)
-    .entities.filter(({ type, text }) => KEPT_AS_WRITTEN.has(type) && !input.text.includes(text));
-
-/** A changed name takes the place of the stranger of its type that begins most like it. */
-function withNamesKept(part: SourcePart, draft: MachineText): MachineText {
-  const changed = changedNames(part, draft.text);
-  const strangers = changed.length > 0 ? strangersIn(part, draft.text) : [];
-  const rewrites = changed.flatMap((entity) => {
-    const likeness = ({ text }: Entity): number => commonPrefixLength(text, entity.text);
-    const [place] = strangers.filter(({ type }) => type === entity.type).sort((a, b) => likeness(b) - likeness(a));
-    if (!place) return [];
-    strangers.splice(strangers.indexOf(place), 1);
-    return { ...spanOf(place), ...part.writer.write(entity)!, source: spanOf(entity) };
-  });
-  return rewritten(draft, rewrites);
-}
-
-/** The places of addresses and placeholders that an engine has made up. */
-function inventedNames(part: SourcePart, draft: string): Span[] {
-  const addresses = /[@/]|www/.test(draft)
-    ? strangersIn(part, draft).filter(({ type }) => type === "url" || type === "email")
-    : [];
-  return [...addresses.map(spanOf), ...strayPlaceholders(draft, part.lattice.input.text)];
 }
 
 /** A place with the brackets that hold nothing else. */
@@ -180,6 +142,7 @@ export function draftOf(part: MaskedPart, hypothesis: Hypothesis, terms?: Define
   const { lost: figures, added: spare, reworded } = unpairedEntities(part, draft);
   const added = [...invented, ...spare.filter((span) => !invented.some((name) => overlaps(name, span)))];
   const lost = [...names, ...figures.filter(({ source }) => !names.some((name) => overlaps(name.source, source)))];
+  draft = { ...draft, warnings: [...draft.warnings, ...checkForeignNames(part, draft.text)] };
   const costOf = (fault: Warning): number => {
     if (fault.kind === "untranslated")
       return textAt(input.text, fault.source ?? { start: 0, end: 0 }).split(" ").length;

@@ -197,12 +197,16 @@ function pairEntities(part: SourcePart, machine: MachineText): Pairing {
     (a, b) => likeness(a, b) >= 0.5 && a.type === b.type,
     (a, b) => likeness(a, b) > 0 && (a.type === b.type || (b.type === "number" && a.type !== "date")),
   ];
+  const currencies: Warning[] = [];
   for (const [a, b] of steps.flatMap((step) => pairOff(ours, theirs, step))) {
     // A language may say in several entities what another says in one.
     const isRight = !isFaulty("source")(a) && !isFaulty("target")(b);
     const isSplit = [...ours, ...theirs].some((rest) => likeness(rest, a) + likeness(rest, b) > 0);
     const isKept = isRight && (likeness(a, b) < 1 ? isSplit : a.type !== b.type);
     if (!isKept) rewrites.push(rewriteOf(part, draft, a, b));
+    // The checks accept any dollar for USD, and no rule has read the engine's word.
+    if (isRight && a.type === "amount" && !draft.entities.some(({ type }) => type === "amount"))
+      currencies.push(warning("form", message("draft.currency-reworded", { text: textAt(input.text, a) }), a, b));
   }
 
   const [lost, added] = [ours.filter(isFaulty("source")), theirs.filter(isFaulty("target"))];
@@ -221,6 +225,7 @@ function pairEntities(part: SourcePart, machine: MachineText): Pairing {
     !isFaulty(side)(cluster) && cluster.digits.some((run) => times(run, own) > times(run, other));
   const said = (text: string, place: Span) => message("draft.figure-reworded", { text: textAt(text, place) });
   const reworded = [
+    ...currencies,
     ...ours
       .filter(isReworded("source", input.text, draft.text))
       .map((one) => warning("form", said(input.text, one), one)),

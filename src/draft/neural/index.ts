@@ -2,8 +2,8 @@
 //
 // translate.ts takes a text through the engine, and tries again where the answer has a fault.
 // - Before the engine: parts.ts cuts the text, masking.ts hides names, fields and capitals, and terms.ts finds the terms.
-// - After it, in attempt.ts: entities.ts finds the figures and style.ts writes them, and faults.ts finds loops,
-//   omissions and inventions. machine-text.ts changes and joins the texts.
+// - After it, in attempt.ts: entities.ts finds the figures and style.ts writes them, names.ts guards the names, and
+//   faults.ts finds loops, omissions and inventions. machine-text.ts changes and joins the texts.
 // gaps.ts fills a match's gaps, and choice.ts chooses between the engine's draft and the memory's. batches.ts gathers
 // the calls of many segments.
 

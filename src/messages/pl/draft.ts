@@ -15,6 +15,9 @@ export const draft: Translated<typeof english> = {
   "draft.invents": "propozycja jest dużo dłuższa od źródła: silnik mógł coś dopisać",
   "draft.figure-lost": "silnik pominął „{text}”, więc wstawiono to z powrotem: sprawdź miejsce",
   "draft.figure-invented": "silnik napisał „{text}”, czego nie ma w źródle, więc to usunięto",
+  "draft.name-invented": "silnik wstawił nazwę „{text}”, której nie ma w źródle",
+  "draft.abbreviation-changed": "silnik napisał „{target}” zamiast „{source}”: sprawdź skrót",
+  "draft.currency-reworded": "silnik oddał „{text}” własnymi słowami: sprawdź walutę",
   "draft.capitals-unplaced": "w źródle „{text}” jest wielkimi literami",
   "draft.defined-term-missing":
     "„{source}” to termin zdefiniowany, w innych miejscach dokumentu tłumaczony jako „{target}”",
