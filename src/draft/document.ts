@@ -34,10 +34,10 @@ export interface DraftedDocument {
 type Translation = Pick<Suggestion, "target" | "codes" | "warnings">;
 
 /** A warning with no place of its own marks the whole sentence; warnings on one place share a mark. */
-function marksOf({ target, warnings }: Translation): Mark[] {
+function marksOf(target: string, warnings: Translation["warnings"]): Mark[] {
   const marks = new Map<string, Mark>();
   for (const { message: text, target: place } of warnings) {
-    const { start, end } = place ?? { start: 0, end: target?.length ?? 0 };
+    const { start, end } = place ?? { start: 0, end: target.length };
     const earlier = marks.get(`${start} ${end}`)?.message;
     marks.set(`${start} ${end}`, { start, end, message: earlier ? `${earlier}\n${text}` : text });
   }
@@ -54,7 +54,13 @@ export function editOf(
     suggestion.target === null ? segment.codes.map((code) => ({ ...code, at: code.at + 1 })) : suggestion.codes;
   const headersAndFooters =
     interruptions.map((line) => `\n\n${line}`).join("") + (interruptions.length > 0 ? "\n\n" : "");
-  return { block, start, end, replacement: { text: text + headersAndFooters, codes }, marks: marksOf(suggestion) };
+  return {
+    block,
+    start,
+    end,
+    replacement: { text: text + headersAndFooters, codes },
+    marks: marksOf(text, suggestion.warnings),
+  };
 }
 
 export async function draftDocument(

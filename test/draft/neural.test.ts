@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { editOf } from "../../src/draft/document.ts";
 import { readTags, withTags } from "../../src/formats/exchange/inline-codes.ts";
+import { bracketsOf } from "../../src/formats/text/index.ts";
 import { verbatim } from "../../src/messages/index.ts";
 import { PrecedentError } from "../../src/model/problem.ts";
-import { isSure } from "../../src/model/suggestion.ts";
+import { isSure, warning } from "../../src/model/suggestion.ts";
 import { memoryOf, precedent } from "../support/memory.ts";
 import { freshHome } from "../support/models.ts";
 
@@ -299,6 +301,12 @@ describe("a name that the source lacks", () => {
     expect(codes).toContain("draft.name-invented");
   });
 
+  test("is none in prose in capitals", async () => {
+    const answer = "THE LIABILITY OF THE ROOFER IS LIMITED.";
+    const { codes } = await draftOf("pl-en", "ODPOWIEDZIALNOŚĆ DEKARZA JEST OGRANICZONA.", answer);
+    expect(codes).toEqual(["draft.machine"]);
+  });
+
   test("makes the engine try again with no examples", async () => {
     const answer = ({ examples }) => by(examples ? "VOTUM" : "Der Vertreter");
     const { target, codes } = await draftOf("en-de", source, answer, { rows, maxExamples: 4 });
@@ -327,4 +335,11 @@ test("a currency in the engine's own words is warned of", async () => {
   const codesOf = async (amount) => (await draftOf("en-de", source, `Der Dachdecker verlangt dafür ${amount}.`)).codes;
   expect(await codesOf("2,5 Millionen Dollar")).toEqual(["draft.machine", "draft.currency-reworded"]);
   expect(await codesOf("2,5 Mio. CAD")).toEqual(["draft.machine"]);
+});
+
+test("the pieces of a sentence with no draft are a mark on its gap, and no empty brackets before it", () => {
+  const place = { block: 0, start: 0, end: 5, segment: readTags("Dach."), interruptions: [] };
+  const edit = editOf(place, { target: null, codes: [], warnings: [warning("assembled", verbatim("roof"))] });
+  expect(edit.marks).toEqual([{ start: 0, end: 7, message: "roof" }]);
+  expect(bracketsOf(edit)).toEqual([]);
 });

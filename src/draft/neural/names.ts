@@ -4,6 +4,7 @@
 import { KEPT_AS_WRITTEN } from "../../entities/analyzer.ts";
 import { message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
+import { isAllCapitals } from "../../model/letter-case.ts";
 import { overlaps, type Span, spanOf } from "../../model/segment.ts";
 import { type Warning, warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
@@ -69,8 +70,9 @@ function foreignNames(part: SourcePart, draft: string): Word[] {
   const isOfExample = ({ text }: Word): boolean =>
     part.examples.some(({ source, target }) => has(source, text) && has(target, text)) &&
     context.source.language.isCommonWord(text.toLowerCase()) === false;
+  // Prose in capitals is often misread as a company: `IS LIMITED`.
   const parties = strangersIn(part, draft).filter(
-    (one) => (one.type === "company" || one.type === "person") && isForeign(one),
+    (one) => (one.type === "company" || one.type === "person") && !isAllCapitals(one.text) && isForeign(one),
   );
   // A currency's code or a month is written by rule.
   const written = input.entities.flatMap((entity) => part.writer.write(entity)?.text ?? []).join(" ");
@@ -95,7 +97,9 @@ function changedAbbreviations({ lattice: { input, context }, examples }: SourceP
   const known = [...examples, ...context.glossary.find(input).map(({ term }) => term)];
   const isKnown = (a: Word, b: Word): boolean =>
     known.some(({ source, target }) => source.includes(a.text) && target.includes(b.text));
-  const theirs = onlyIn(draft, context.target.analyze(draft).entities, input.text);
+  const theirs = onlyIn(draft, context.target.analyze(draft).entities, input.text).filter(
+    ({ text }) => !context.target.language.isStopWord(text.toLowerCase()),
+  );
   const open = theirs.filter((b) => !ours.some((a) => isKnown(a, b)));
   return ours
     .filter((a) => !theirs.some((b) => isKnown(a, b)))
