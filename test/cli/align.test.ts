@@ -196,3 +196,25 @@ test("an act with lines missing from each side keeps its precision and recall", 
   expect(right.length / pairs.length).toBeGreaterThan(0.97);
   expect(right.length / ((rows.length * 10) / 12)).toBeGreaterThan(0.9);
 });
+
+test("a draft that still has its marks is no sure pair, and is not imported", async () => {
+  const marked = CONTRACT.map(([source, target], at) => [source, at === 4 ? `⟪${target}⟫` : target]);
+  const { at, pairs, review } = await align({
+    ...contract(marked),
+    "all.tsv": marked.map((row) => row.join("\t")).join("\n"),
+  });
+  expect(pairs).toEqual(CONTRACT.toSpliced(4, 1));
+  expect(review[1].join()).toContain("places to check");
+  const { out } = await precedent([
+    "import",
+    at("all.tsv"),
+    "--memory",
+    at("m.precedent"),
+    "--from",
+    "pl",
+    "--to",
+    "en",
+    "--json",
+  ]);
+  expect(JSON.parse(out)).toMatchObject({ added: 11, skipped: 1 });
+});

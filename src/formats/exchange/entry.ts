@@ -42,6 +42,9 @@ export function skipped(place: Message, reason: Message): Skipped {
   return { kind: "skipped", place, reason };
 }
 
+/** Whether one side is a plain-text draft that still has its places to check, as any untouched machine draft has. */
+export const hasDraftMarks = (source: string, target: string): boolean => /[⟪⟫]/.test(source) !== /[⟪⟫]/.test(target);
+
 /** The unit without its empty fields, or the reason why it is no translation. */
 export function entryOf(place: Message, { clientField, ...unit }: ReadUnit, worklist = false): Entry {
   for (const side of ["source", "target"] as const) {
@@ -51,6 +54,7 @@ export function entryOf(place: Message, { clientField, ...unit }: ReadUnit, work
       return skipped(place, message(`entry.${side}-long`, { limit: LONGEST_SEGMENT.toLocaleString("en") }));
     }
   }
+  if (hasDraftMarks(unit.source.text, unit.target.text)) return skipped(place, message("doubt.draft-marks"));
   const filled = Object.entries(unit).filter(
     ([, value]) => value !== undefined && (value as { length?: number }).length !== 0,
   );

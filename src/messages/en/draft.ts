@@ -195,6 +195,7 @@ export const draft = {
   "doubt.plural-form": "it is one of {count} plural forms",
   "doubt.converted-cell":
     "the spreadsheet stored a date or a number in place of the text, and may show it in another way",
+  "doubt.draft-marks": "it is a draft that still has places to check in ⟪ ⟫",
   "doubt.gap": "the target still has a gap in ⟦ ⟧",
   "doubt.copy": "the target is a copy of the source",
   "doubt.empty": "the target is empty",

@@ -196,6 +196,7 @@ export const draft: Translated<typeof english> = {
   "doubt.status": "ma status „{state}”",
   "doubt.plural-form": "to jedna z {count} form zależnych od liczby",
   "doubt.converted-cell": "arkusz zapisał zamiast tekstu datę lub liczbę i może ją pokazywać inaczej",
+  "doubt.draft-marks": "to propozycja, w której zostały miejsca do sprawdzenia w ⟪ ⟫",
   "doubt.gap": "w tłumaczeniu została luka w ⟦ ⟧",
   "doubt.copy": "tłumaczenie jest kopią źródła",
   "doubt.empty": "tłumaczenie jest puste",

@@ -5,6 +5,7 @@ import { stat } from "node:fs/promises";
 import { type AlignedDocuments, alignCollections, type NamedText } from "../../align/sentences/documents.ts";
 import { SentenceAligner } from "../../align/sentences/index.ts";
 import { starterTerms } from "../../align/terms/glossary.ts";
+import { hasDraftMarks } from "../../formats/exchange/entry.ts";
 import { requireOutputNotInput, writeWhole } from "../../io/output.ts";
 import type { LanguageOptions } from "../../language/index.ts";
 import { loadPairRules } from "../../memory/rules.ts";
@@ -108,7 +109,11 @@ export async function alignFiles(
     const general = original.isScan || translation.isScan ? [message("doubt.scan")] : [];
     const own = judged[at]!.map((pair) => ({
       ...pair,
-      doubts: [...pair.doubts, ...general],
+      doubts: [
+        ...pair.doubts,
+        ...general,
+        ...(hasDraftMarks(pair.source, pair.target) ? [message("doubt.draft-marks")] : []),
+      ],
       document: original.name,
       changedAt: translation.changedAt,
     }));
