@@ -93,13 +93,11 @@ function changedAbbreviations({ lattice: { input, context }, examples }: SourceP
     ({ text }) => context.source.language.isCommonWord(text.toLowerCase()) === false,
   );
   // In a text of capitals, every word looks like an abbreviation.
-  if (ours.length === 0 || !/\p{Ll}/u.test(draft)) return [];
+  if (ours.length === 0 || draft.split(/\p{Lu}/u).length > draft.split(/\p{Ll}/u).length) return [];
   const known = [...examples, ...context.glossary.find(input).map(({ term }) => term)];
   const isKnown = (a: Word, b: Word): boolean =>
     known.some(({ source, target }) => source.includes(a.text) && target.includes(b.text));
-  const theirs = onlyIn(draft, context.target.analyze(draft).entities, input.text).filter(
-    ({ text }) => !context.target.language.isStopWord(text.toLowerCase()),
-  );
+  const theirs = onlyIn(draft, context.target.analyze(draft).entities, input.text);
   const open = theirs.filter((b) => !ours.some((a) => isKnown(a, b)));
   return ours
     .filter((a) => !theirs.some((b) => isKnown(a, b)))
