@@ -296,7 +296,7 @@ describe("a name that the source lacks", () => {
   const rows = [["VOTUM collects the benefits for the Client.", "VOTUM zieht die Leistungen für den Kunden ein."]];
   const by = (subject) => `${subject} zieht das Geld für den Eigentümer ein.`;
 
-  test.each(["VOTUM", "Die Acme GmbH", "Herr Jan Nowak"])("is warned of: %s", async (name) => {
+  test.each(["VOTUM", "Die Acme GmbH", "Die ACME S.A.", "Herr Jan Nowak"])("is warned of: %s", async (name) => {
     const { codes } = await draftOf("en-de", source, by(name), { rows });
     expect(codes).toContain("draft.name-invented");
   });

@@ -71,8 +71,9 @@ function foreignNames(part: SourcePart, draft: string): Word[] {
     part.examples.some(({ source, target }) => has(source, text) && has(target, text)) &&
     context.source.language.isCommonWord(text.toLowerCase()) === false;
   // Prose in capitals is often misread as a company: `IS LIMITED`.
+  const isProse = ({ text }: Word): boolean => isAllCapitals(text) && /\p{Lu}{2} \p{Lu}{2}/u.test(input.text);
   const parties = strangersIn(part, draft).filter(
-    (one) => (one.type === "company" || one.type === "person") && !isAllCapitals(one.text) && isForeign(one),
+    (one) => (one.type === "company" || one.type === "person") && !isProse(one) && isForeign(one),
   );
   // A currency's code or a month is written by rule.
   const written = input.entities.flatMap((entity) => part.writer.write(entity)?.text ?? []).join(" ");
