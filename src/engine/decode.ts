@@ -3,7 +3,7 @@
 // recombined, as in phrase-based decoders. So it is wide only where the model is in doubt.
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
-import { groupBy, highest, sum } from "../util/lists.ts";
+import { groupBy, sum } from "../util/lists.ts";
 import type { Model } from "./model.ts";
 
 // Chosen, not fitted: at this size the caches of a model like OPUS-MT take about 100 MB.
@@ -35,6 +35,28 @@ export interface Step {
   readonly state: Float32Array;
   /** Every token's log probability, to be changed in place. Valid only during the call. */
   readonly scores: Float32Array;
+  /** Is added to every score, which spares a pass over the vocabulary. */
+  shift: number;
+}
+
+/**
+ * The tokens with the highest scores, the best first. `highest` does the same, but it meets every kind of array, and so
+ * its compiled loop is several times slower.
+ */
+export function bestTokens(scores: Float32Array, count: number): number[] {
+  const best: number[] = [];
+  for (let token = nextAbove(scores, 0, Number.NEGATIVE_INFINITY); token < scores.length; ) {
+    best.splice(best.findLastIndex((other) => scores[other]! >= scores[token]!) + 1, 0, token);
+    if (best.length > count) best.pop();
+    token = nextAbove(scores, token + 1, best.length < count ? Number.NEGATIVE_INFINITY : scores[best.at(-1)!]!);
+  }
+  return best;
+}
+
+function nextAbove(scores: Float32Array, from: number, floor: number): number {
+  let token = from;
+  while (token < scores.length && !(scores[token]! > floor)) token++;
+  return token;
 }
 
 /** Is called before each choice, with all the hypotheses of a batch. */
@@ -205,24 +227,26 @@ async function decodeBatch(
           copies[row].set(values);
           return copies[row];
         });
-    await steer?.(
-      active.map(({ search: { request }, tokens }, row) => ({
+    const steps = active.map(
+      ({ search: { request }, tokens }, row): Step => ({
         request,
         tokens,
         state: last[row]!,
         scores: scores[row]!,
-      })),
+        shift: 0,
+      }),
     );
+    await steer?.(steps);
 
     const extended = active.flatMap((parent, row) => {
       const { search, tokens, logProbs, score } = parent;
-      return highest(scores[row]!, beam.width).map((token) => ({
+      return bestTokens(scores[row]!, beam.width).map((token) => ({
         search,
         row,
         parent,
         tokens: [...tokens, token],
         logProbs: [...logProbs, own[row]![token]!],
-        score: score + scores[row]![token]!,
+        score: score + steps[row]!.shift + scores[row]![token]!,
       }));
     });
     free(own[0]!);

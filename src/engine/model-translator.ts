@@ -68,13 +68,14 @@ export async function translateSentences(
   const hasUnknown = fitting.map(({ source }) => unknownCharacters(model, source).length > 0);
   const keysOf = steered.some(Boolean) ? await keyEncoder(model) : undefined;
   const steer: Steer = (steps) => {
-    for (const { request, tokens, state, scores } of steps) {
+    for (const step of steps) {
+      const { request, tokens, state, scores } = step;
       // The unknown token is of use only for copying one.
       if (!hasUnknown[request]) scores[model.tokenizer.unknown] = Number.NEGATIVE_INFINITY;
       if (!steered[request]) continue;
       const mixture = mixtureOf(steered[request].examples.votes(keysOf!([state]), scores), trust);
       steered[request].mixtures.set(tokens.join(), mixture);
-      applyMixture(mixture, scores);
+      applyMixture(mixture, step);
     }
   };
   const translations = await translate(model, fitting, { steer, signal, beam: BEAM });

@@ -5,7 +5,7 @@
 import { plainWords } from "../model/words.ts";
 import { addTo, highest, sum } from "../util/lists.ts";
 import { openKeys, type UnitKeys, writeSimilarities } from "./datastore.ts";
-import type { TextPair } from "./decode.ts";
+import { bestTokens, type Step, type TextPair } from "./decode.ts";
 import type { Model } from "./model.ts";
 
 /** So many states vote. Khandelwal et al. found little to gain above 8 to 16. */
@@ -113,7 +113,7 @@ export class Examples {
       filled += keys.tokens.length;
     }
     const nearest = highest(similarities, NEIGHBOURS);
-    const modelConfidence = Math.exp(logProbs[highest(logProbs, 1)[0]!]!);
+    const modelConfidence = Math.exp(logProbs[bestTokens(logProbs, 1)[0]!]!);
     return nearest.map((place) => {
       const { unit, token, overlap, relevance, isBarred } = this.#entries[place]!;
       const features = [
@@ -144,10 +144,10 @@ export function mixtureOf(votes: readonly Vote[], trust: Trust): Mixture {
 }
 
 /** Turns the model's log probabilities into the mixture's, in place. */
-export function applyMixture({ model, votes }: Mixture, scores: Float32Array): void {
-  const shift = Math.log(model);
-  for (let token = 0; token < scores.length; token++) scores[token]! += shift;
-  for (const { token, share } of votes) scores[token!] = Math.log(Math.exp(scores[token!]!) + share);
+export function applyMixture({ model, votes }: Mixture, step: Step): void {
+  const { scores } = step;
+  step.shift += Math.log(model);
+  for (const { token, share } of votes) scores[token!] = Math.log(Math.exp(scores[token!]!) + share / model);
 }
 
 /** A token's probability in a mixture, and the share of it that each unit gave. */

@@ -7,9 +7,9 @@
 // with a forbidden term's first token banned there, or with a missing term forced where the model came nearest to
 // starting it. Of a forced term's forms the model chooses one.
 import { capitalised } from "../model/letter-case.ts";
-import { commonPrefixLength, groupBy, highest } from "../util/lists.ts";
+import { commonPrefixLength, groupBy } from "../util/lists.ts";
 import { escapeRegExp } from "../util/regexp.ts";
-import { byMerit, type DecodedTokens, type DecodeOptions, decode, type Step } from "./decode.ts";
+import { bestTokens, byMerit, type DecodedTokens, type DecodeOptions, decode, type Step } from "./decode.ts";
 import type { Model } from "./model.ts";
 import type { Tokenizer } from "./tokenizer.ts";
 import type { RequiredTerm } from "./translator.ts";
@@ -131,7 +131,7 @@ function constrain(tokenizer: Tokenizer, { sentence, forced, banned, placing }: 
     allowOnly(tokenizer, scores, (text) => text !== "" && (text.startsWith(rest) || rest.startsWith(text)));
   if (tokens.length === forced.length) for (const token of banned) scores[token] = Number.NEGATIVE_INFINITY;
   if (sentence.termStarts.length === 0 || rest.trim()) return;
-  const best = scores[highest(scores, 1)[0]!]!;
+  const best = scores[bestTokens(scores, 1)[0]!]!;
   sentence.margins.set(
     tokens.join(),
     sentence.termStarts.map((token) => best - scores[token]!),
@@ -254,8 +254,12 @@ export async function translate(
 
   async function decodeAll(attempts: readonly Attempt[]): Promise<Decoded[]> {
     const steer = async (steps: readonly Step[]): Promise<void> => {
-      await options.steer?.(steps.map((step) => ({ ...step, request: attempts[step.request]!.sentence.index })));
-      for (const step of steps) constrain(tokenizer, attempts[step.request]!, step);
+      const bySentence = steps.map((step) => ({ ...step, request: attempts[step.request]!.sentence.index }));
+      await options.steer?.(bySentence);
+      for (const [at, step] of steps.entries()) {
+        step.shift = bySentence[at]!.shift;
+        constrain(tokenizer, attempts[step.request]!, step);
+      }
     };
     const decodeRequests = attempts.map(({ sentence: { prefixTokens, request }, source, forced }) => ({
       source: tokenizer.encodeSource(source),
