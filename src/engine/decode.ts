@@ -4,11 +4,13 @@
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { groupBy, sum } from "../util/lists.ts";
-import type { Model } from "./model.ts";
+import { free, type Model } from "./model.ts";
 
 // Chosen, not fitted: at this size the caches of a model like OPUS-MT take about 100 MB.
 const BATCH_SENTENCES = 32;
 const BATCH_TOKENS = 1536;
+/** Teacher forcing keeps the processor busy with few sentences, which then need less padding and stay in its cache. */
+const FORCED_BATCH_TOKENS = 160;
 /** Bounds the memory for probabilities, of which each token has a whole vocabulary's. */
 const SCORED_AT_ONCE = 64;
 
@@ -16,12 +18,6 @@ const SCORED_AT_ONCE = 64;
 // spared a third of the work, and left about as many words to edit.
 const RECOMBINED_TOKENS = 2;
 const RECOMBINED_LAG = 4;
-
-const { port1: closedPort } = new MessageChannel();
-closedPort.close();
-
-/** Frees an array's whole buffer now. Each step makes megabytes of them, and each 64 MB costs a full collection. */
-const free = ({ buffer }: Float32Array): void => closedPort.postMessage(null, [buffer as ArrayBuffer]);
 
 /** A translation that runs past this has looped. Marian's own decoder allows three times the source. */
 const lengthLimit = (sourceTokens: number): number => 3 * sourceTokens + 10;
@@ -100,6 +96,7 @@ export interface ScoredTokens {
 async function inBatches<T>(
   model: Model,
   lengths: readonly number[],
+  batchTokens: number,
   work: (indexes: number[]) => Promise<T[]>,
   kindOf: (index: number) => number = () => 0,
 ): Promise<T[]> {
@@ -110,7 +107,7 @@ async function inBatches<T>(
   const results = new Array<T>(lengths.length);
   for (const rest of groupBy(order, kindOf).values()) {
     while (rest.length > 0) {
-      const indexes = rest.splice(0, Math.min(BATCH_SENTENCES, Math.ceil(BATCH_TOKENS / lengths[rest[0]!]!)));
+      const indexes = rest.splice(0, Math.min(BATCH_SENTENCES, Math.ceil(batchTokens / lengths[rest[0]!]!)));
       for (const [at, result] of (await work(indexes)).entries()) results[indexes[at]!] = result;
     }
   }
@@ -123,6 +120,7 @@ async function logProbsOf(model: Model, states: readonly Float32Array[], tokens:
   for (let from = 0; from < states.length; from += SCORED_AT_ONCE) {
     const rows = await model.logProbs(states.slice(from, from + SCORED_AT_ONCE));
     logProbs.push(...rows.map((row, at) => row[tokens[from + at]!]!));
+    free(rows[0]!);
   }
   return logProbs;
 }
@@ -258,7 +256,7 @@ async function decodeBatch(
         else search.finished.push({ tokens, logProbs, score });
       }
     }
-    if (open.length === 0) return;
+    if (open.length === 0) return batch.close();
     active = inRowOrder(open);
     batch.rearrange(active.map(({ row }) => row));
     states = await batch.advance(active.map(({ tokens }) => tokens.slice(-1)));
@@ -287,7 +285,7 @@ export function decode(
     await decodeBatch(model, sources, searches, options);
     return searches.map(({ finished }) => finished.sort(byMerit(model.tokenizer.end)));
   }
-  return inBatches(model, lengths, work, (at) => requests[at]!.forced.length);
+  return inBatches(model, lengths, BATCH_TOKENS, work, (at) => requests[at]!.forced.length);
 }
 
 export interface TextPair {
@@ -312,7 +310,7 @@ function teacherForce<T>(
   const sources = pairs.map(({ source }) => tokenizer.encodeSource(source));
   const targets = pairs.map(({ target }) => tokenizer.encodeTarget(target));
   const lengths = sources.map((source, at) => Math.max(source.length, targets[at]!.length));
-  return inBatches(model, lengths, async (indexes) => {
+  return inBatches(model, lengths, FORCED_BATCH_TOKENS, async (indexes) => {
     signal?.throwIfAborted();
     const batch = await model.encode(indexes.map((at) => sources[at]!));
     const read = indexes.map((at) => [...tokenizer.targetStart, ...targets[at]!]);
@@ -321,6 +319,7 @@ function teacherForce<T>(
       const tokens = [...targets[indexes[row]!]!, tokenizer.end];
       results.push(await finish({ tokens, states: states.slice(-tokens.length) }));
     }
+    batch.close();
     return results;
   });
 }

@@ -2,8 +2,8 @@
 //
 // - The decoder is cut before its output layer. It then shows its last hidden state, which is the best key for
 //   nearest-neighbour decoding, and a pass that needs no probabilities does not pay for them.
-// - Of the target's keys and values the decoder gives only the new ones. The runtime copies every output into a fresh
-//   buffer, which for the whole cache cost a third of each step.
+// - The target's keys and values are gathered from a pool, as in paged attention (Kwon et al. 2023), and the decoder
+//   gives only the new ones. So the cache is never moved, and hypotheses share what they have in common.
 // - Activations are quantised row by row (Wu et al. 2016). The stock graphs take one scale for a whole batch, which
 //   lets one sentence's outliers coarsen the others. Norms are rounded alike in every row too, so a sentence has the
 //   same translation in any batch.
@@ -14,18 +14,18 @@ const MODEL = { irVersion: 1, graph: 7 };
 const GRAPH = { node: 1, name: 2, initializer: 5, input: 11, output: 12, valueInfo: 13 };
 const NODE = { input: 1, output: 2, opType: 4, attribute: 5 };
 const ATTRIBUTE = { name: 1, integer: 3, graph: 6, type: 20 };
-const TENSOR = { dims: 1, dataType: 2, name: 8, rawData: 9 };
+const TENSOR = { dataType: 2, name: 8, rawData: 9 };
 const VALUE = { name: 1, type: 2 };
-const DATA_TYPE = { float: 1, uint8: 2, int64: 7 };
+const DATA_TYPE = { float: 1, uint8: 2, int32: 6 };
 const INTEGER_ATTRIBUTE = 2;
 /** The newest file format that the runtime reads. Exporters stamp later ones on graphs that use nothing of them. */
 const IR_VERSION = 9;
 
 export const STATES = "precedent.states";
-/** An input: how many tokens the cache already holds. */
-export const CACHED = "precedent.cached";
-/** Stands before the name of a cache, for its new part. */
-export const NEW = "precedent.new.";
+/** Stands before the name of a cache of the target, for an input of [slot, unit]. */
+export const POOL = "precedent.pool.";
+/** An input of [sentence, head, token]: where in each pool its key or value is. */
+export const SLOTS = "precedent.slots";
 export const LOG_PROBS = "precedent.log_probs";
 
 const inputsOf = (node: Proto): string[] => node.strings(NODE.input);
@@ -43,7 +43,7 @@ const integer = (name: string, value: number): Proto =>
 const declaration = (name: string, type = DATA_TYPE.float): Proto =>
   new Proto().set(VALUE.name, [name]).set(VALUE.type, [new Proto().set(1, [new Proto().set(1, [type])])]);
 
-const constant = (name: string, type: number, { buffer }: Float32Array | Uint8Array | BigInt64Array): Proto =>
+const constant = (name: string, type: number, { buffer }: Float32Array | Uint8Array): Proto =>
   new Proto()
     .set(TENSOR.name, [name])
     .set(TENSOR.dataType, [type])
@@ -51,10 +51,7 @@ const constant = (name: string, type: number, { buffer }: Float32Array | Uint8Ar
 
 const [ONE, STEP, ZERO_POINT] = ["precedent.one", "precedent.step", "precedent.zero_point"];
 const HALF = "precedent.half";
-const [TOKEN_AXIS, TO_END] = ["precedent.token_axis", "precedent.to_end"];
 const CONSTANTS = [
-  constant(TOKEN_AXIS, DATA_TYPE.int64, BigInt64Array.of(2n)).set(TENSOR.dims, [1]),
-  constant(TO_END, DATA_TYPE.int64, BigInt64Array.of(2n ** 31n)).set(TENSOR.dims, [1]),
   constant(ONE, DATA_TYPE.float, Float32Array.of(1)),
   constant(HALF, DATA_TYPE.float, Float32Array.of(0.5)),
   constant(STEP, DATA_TYPE.float, Float32Array.of(1 / 127)),
@@ -192,6 +189,21 @@ export function editEncoder(bytes: Uint8Array): Uint8Array {
   return withGraph(model, rebuild(graph, graph.messages(GRAPH.node), graph.messages(GRAPH.output), weights));
 }
 
+const isTargetCache = (name: string): boolean => /^past_key_values\.\d+\.decoder\./.test(name);
+
+/** Makes a branch read the target's cache from the pools, and give only what it appends to that cache. */
+function pooled(nodes: readonly Proto[], outputs: readonly Proto[]): [nodes: Proto[], outputs: Proto[]] {
+  const producers = producersOf(nodes);
+  const caches = [...new Set(namesReadBy(nodes))].filter(isTargetCache);
+  return [
+    [...caches.map((name) => makeNode("Gather", [POOL + name, SLOTS], name)), ...nodes],
+    outputs.map((output) => {
+      const [past = "", added] = inputsOf(producers.get(nameOf(output)) ?? new Proto());
+      return isTargetCache(past) ? declaration(added!) : output;
+    }),
+  ];
+}
+
 /** A merged decoder is one `If`, with a branch for the first step and one for the steps that have a cache. */
 export function splitDecoder(bytes: Uint8Array): { decoder: Uint8Array; outputLayer: Uint8Array } {
   const { model, graph } = parseModel(bytes);
@@ -216,16 +228,21 @@ export function splitDecoder(bytes: Uint8Array): { decoder: Uint8Array; outputLa
     const branch = branchOf(attribute);
     const own = branch.messages(GRAPH.node);
     const outputs = branch.messages(GRAPH.output).with(at, declaration(findProjection(own, logitsOf(branch)).state));
-    attribute.set(ATTRIBUTE.graph, [rebuild(branch, own, outputs, weightsOf(branch))]);
+    attribute.set(ATTRIBUTE.graph, [rebuild(branch, ...pooled(own, outputs), weightsOf(branch))]);
   }
   choice.set(NODE.attribute, attributes).set(NODE.output, outputsOf(choice).with(at, STATES));
   // This release of the runtime misnames the outputs of a call unless they are the graph's first ones. So they stand in
   // the order of need: the states, the cache of the target, the cache of the source.
-  const cache = (side: string) => graph.messages(GRAPH.output).filter((one) => nameOf(one).includes(`.${side}.`));
-  const targetCache = cache("decoder").map(nameOf);
-  const outputs = [declaration(STATES), ...targetCache.map((name) => declaration(NEW + name)), ...cache("encoder")];
-  nodes.push(...targetCache.map((name) => makeNode("Slice", [name, CACHED, TO_END, TOKEN_AXIS], NEW + name)));
-  graph.set(GRAPH.input, [...graph.messages(GRAPH.input), declaration(CACHED, DATA_TYPE.int64)]);
+  const cache = (side: string) =>
+    graph
+      .messages(GRAPH.output)
+      .map(nameOf)
+      .filter((name) => name.includes(`.${side}.`));
+  const outputs = [STATES, ...cache("decoder"), ...cache("encoder")].map((name) => declaration(name));
+  const inputs = graph
+    .messages(GRAPH.input)
+    .map((input) => (isTargetCache(nameOf(input)) ? declaration(POOL + nameOf(input)) : input));
+  graph.set(GRAPH.input, [...inputs, declaration(SLOTS, DATA_TYPE.int32)]);
   return {
     decoder: withGraph(model, rebuild(graph, nodes, outputs, weights)),
     outputLayer: withGraph(model, outputLayer),

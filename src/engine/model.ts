@@ -9,7 +9,7 @@ import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { type ModelConfig, parseFile, readConfig } from "./config.ts";
 import { filesIn } from "./files.ts";
-import { CACHED, editEncoder, LOG_PROBS, NEW, STATES, splitDecoder } from "./graph.ts";
+import { editEncoder, LOG_PROBS, POOL, SLOTS, STATES, splitDecoder } from "./graph.ts";
 import { Tokenizer } from "./tokenizer.ts";
 
 /**
@@ -47,70 +47,81 @@ function matrixOf({ Tensor }: Network, rows: readonly (readonly number[])[], pad
 const slicesOf = (data: Float32Array, count: number): Float32Array[] =>
   Array.from({ length: count }, (_, at) => data.subarray((at * data.length) / count, ((at + 1) * data.length) / count));
 
-/** Appends tokens to a cache of [sentence, head, token, unit], in place while its buffer has room. */
-function extendCache({ Tensor }: Network, cache: Onnx.Tensor, added: Onnx.Tensor): Onnx.Tensor {
-  const [rows, heads, length, headSize] = cache.dims as [number, number, number, number];
-  const [old, fresh] = [cache.data as Float32Array, added.data as Float32Array];
-  const size = old.length + fresh.length;
-  const hasRoom = old.buffer.byteLength >= size * Float32Array.BYTES_PER_ELEMENT;
-  const data = hasRoom ? new Float32Array(old.buffer, 0, size) : new Float32Array(2 * size).subarray(0, size);
-  if (!hasRoom) data.set(old);
-  const [before, more] = [length * headSize, added.dims[2]! * headSize];
-  for (let head = rows * heads - 1; head >= 0; head--) {
-    const start = head * (before + more);
-    data.copyWithin(start, head * before, (head + 1) * before);
-    for (let at = 0; at < more; at++) data[start + before + at] = fresh[head * more + at]!;
-  }
-  return new Tensor("float32", data, [rows, heads, length + added.dims[2]!, headSize]);
+const { port1: closedPort } = new MessageChannel();
+closedPort.close();
+
+/** Frees an array's whole buffer now. Each step makes megabytes of them, and each 64 MB costs a full collection. */
+export const free = ({ buffer }: ArrayBufferView): void => closedPort.postMessage(null, [buffer as ArrayBuffer]);
+
+/** The array at another length, in its own buffer while that has room. It must not be read again. */
+function resized(values: Float32Array, length: number): Float32Array {
+  if (values.buffer.byteLength >= length * values.BYTES_PER_ELEMENT) return new Float32Array(values.buffer, 0, length);
+  const larger = new Float32Array(2 * length).subarray(0, length);
+  larger.set(values);
+  free(values);
+  return larger;
 }
 
-/** Sentences that are being decoded together. */
+const ENCODED = "encoder_hidden_states";
+
+interface Row {
+  /** The place of its source among the batch's. */
+  readonly sentence: number;
+  /** For each head, the slot of each token that has been read. */
+  readonly slots: readonly (readonly number[])[];
+}
+
+/** Sentences that are being decoded together. Each has one row at first, and then one for each of its hypotheses. */
 export class Batch {
   readonly #network: Network;
-  /** The decoder's inputs that have a row for each sentence. */
-  readonly #inputs: Record<string, Onnx.Tensor>;
-  /** How many tokens of each sentence have been read. */
-  #length = 0;
+  readonly #headSize: number;
+  /** The padded length of the sources. */
+  readonly #width: number;
+  readonly #masks: readonly (readonly number[])[];
+  /** The states, keys and values of the sources, by the names of their inputs. Each row has a copy. */
+  readonly #sourceCaches = new Map<string, Float32Array>();
+  /** Those of the targets, of [slot, unit]. They are only appended to. */
+  readonly #pools = new Map<string, Float32Array>();
+  #slotCount = 0;
+  #rows: readonly Row[];
 
-  constructor(network: Network, encoded: Onnx.Tensor, mask: Onnx.Tensor) {
-    const { config, decoder, Tensor } = network;
+  constructor(network: Network, encoded: Onnx.Tensor, masks: readonly (readonly number[])[]) {
+    const { config, decoder } = network;
     const heads = config.model_type === "t5" ? config.num_heads : config.decoder_attention_heads;
-    const headSize = config.model_type === "t5" ? config.d_kv : config.d_model / heads;
-    const empty = new Tensor("float32", new Float32Array(), [mask.dims[0]!, heads, 0, headSize]);
     this.#network = network;
-    this.#inputs = { encoder_hidden_states: encoded, encoder_attention_mask: mask };
-    for (const name of decoder.inputNames) if (name.startsWith("past_key_values.")) this.#inputs[name] = empty;
+    this.#headSize = config.model_type === "t5" ? config.d_kv : config.d_model / heads;
+    this.#width = encoded.dims[1]!;
+    this.#sourceCaches.set(ENCODED, encoded.data as Float32Array);
+    this.#masks = masks;
+    this.#rows = masks.map((_, sentence) => ({ sentence, slots: Array.from({ length: heads }, () => []) }));
+    for (const name of decoder.inputNames) {
+      if (name.startsWith(POOL)) this.#pools.set(name, new Float32Array());
+      else if (name.startsWith("past_key_values.")) this.#sourceCaches.set(name, new Float32Array());
+    }
   }
 
   /**
-   * Reads more tokens of each sentence, and gives the state after each of them. Only the first call may give a sentence
-   * more than one. The last call need not keep the cache.
+   * Reads more tokens of each row, and gives the state after each of them. Only the first call may give a row more than
+   * one. The last call need not keep the cache.
    */
   async advance(tokens: readonly (readonly number[])[], isLast = false): Promise<Float32Array[][]> {
-    const { config, decoder, Tensor } = this.#network;
+    const { config, decoder } = this.#network;
     const ids = matrixOf(this.#network, tokens, config.pad_token_id, isLast ? WIDTH_STEP : 1);
+    const width = ids.dims[1]!;
     // What attends to the source is worked out in the first step alone.
-    const isWanted = (name: string) => name.startsWith(NEW) || (this.#length === 0 && name !== STATES);
-    const cache = isLast ? [] : decoder.outputNames.filter(isWanted);
+    const isWanted = (name: string) => name.includes(".decoder.") || (this.#slotCount === 0 && name !== STATES);
+    const caches = isLast ? [] : decoder.outputNames.filter(isWanted);
     // The runtime never yields, so this lets other requests in between two steps.
     await setImmediate();
-    const outputs = await decoder.run(
-      {
-        ...this.#inputs,
-        input_ids: ids,
-        use_cache_branch: new Tensor("bool", [this.#length > 0], [1]),
-        [CACHED]: new Tensor("int64", [this.#length], [1]),
-      },
-      [STATES, ...cache],
-    );
-    for (const name of cache) {
-      const input = name.replace(/^.*present/, "past_key_values");
-      const output = outputs[name]!;
-      this.#inputs[input] = name.startsWith(NEW) ? extendCache(this.#network, this.#inputs[input]!, output) : output;
-    }
-    this.#length += ids.dims[1]!;
+    const outputs = await decoder.run({ ...this.#inputs(), input_ids: ids }, [STATES, ...caches]);
+    for (const name of caches)
+      this.#keep(name.replace("present", "past_key_values"), outputs[name]!.data as Float32Array);
+    this.#rows = this.#rows.map(({ sentence, slots }) => ({
+      sentence,
+      slots: slots.map((old) => old.concat(Array.from({ length: width }, () => this.#slotCount++))),
+    }));
     return slicesOf(outputs[STATES]!.data as Float32Array, tokens.length).map((states, row) =>
-      slicesOf(states, ids.dims[1]!).slice(0, tokens[row]!.length),
+      slicesOf(states, width).slice(0, tokens[row]!.length),
     );
   }
 
@@ -119,19 +130,50 @@ export class Batch {
    * its own, so that no row is overwritten before it is read.
    */
   rearrange(parents: readonly number[]): void {
-    for (const [name, { type, data, dims }] of Object.entries(this.#inputs)) {
-      const [rows, ...rest] = dims as [number, ...number[]];
-      const old = new Uint8Array((data as Float32Array).buffer, 0, (data as Float32Array).byteLength);
-      const size = old.length / rows;
-      const hasRoom = old.buffer.byteLength >= parents.length * size;
-      const bytes = hasRoom ? new Uint8Array(old.buffer) : new Uint8Array(2 * parents.length * size);
-      if (!hasRoom) bytes.set(old);
+    const old = this.#rows;
+    this.#rows = parents.map((parent) => old[parent]!);
+    for (const [name, cache] of this.#sourceCaches) {
+      const size = cache.length / old.length;
+      const values = resized(cache, Math.max(old.length, parents.length) * size);
       for (const [row, parent] of parents.entries())
-        if (row !== parent) bytes.copyWithin(row * size, parent * size, (parent + 1) * size);
-      const Values = type === "int64" ? BigInt64Array : Float32Array;
-      const values = new Values(bytes.buffer as ArrayBuffer, 0, (parents.length * size) / Values.BYTES_PER_ELEMENT);
-      this.#inputs[name] = new this.#network.Tensor(type, values, [parents.length, ...rest]);
+        if (old[row]?.sentence !== old[parent]!.sentence)
+          values.copyWithin(row * size, parent * size, (parent + 1) * size);
+      this.#sourceCaches.set(name, values.subarray(0, parents.length * size));
     }
+  }
+
+  /** Frees the caches. The states stay valid. */
+  close(): void {
+    for (const values of [...this.#sourceCaches.values(), ...this.#pools.values()]) free(values);
+  }
+
+  #inputs(): Record<string, Onnx.Tensor> {
+    const { config, Tensor } = this.#network;
+    const [rows, width, unit] = [this.#rows, this.#width, this.#headSize];
+    const [heads, length] = [rows[0]!.slots.length, rows[0]!.slots[0]!.length];
+    const slots = new Int32Array(rows.length * heads * length);
+    for (const [at, some] of rows.flatMap((row) => row.slots).entries()) slots.set(some, at * length);
+    const masks = rows.map(({ sentence }) => this.#masks[sentence]!);
+    const inputs: Record<string, Onnx.Tensor> = {
+      encoder_attention_mask: matrixOf(this.#network, masks, 0, width),
+      use_cache_branch: new Tensor("bool", [length > 0], [1]),
+      [SLOTS]: new Tensor(slots, [rows.length, heads, length]),
+    };
+    for (const [name, values] of this.#pools) inputs[name] = new Tensor(values, [this.#slotCount, unit]);
+    for (const [name, values] of this.#sourceCaches) {
+      const dims = name === ENCODED ? [width, config.d_model] : [heads, length > 0 ? width : 0, unit];
+      inputs[name] = new Tensor(values, [rows.length, ...dims]);
+    }
+    return inputs;
+  }
+
+  #keep(name: string, added: Float32Array): void {
+    const pool = this.#pools.get(POOL + name);
+    if (!pool) return void this.#sourceCaches.set(name, added);
+    const { length } = pool;
+    const values = resized(pool, length + added.length);
+    values.set(added, length);
+    this.#pools.set(POOL + name, values);
   }
 }
 
@@ -175,7 +217,7 @@ export class Model {
     const mask = matrixOf(network, ones, 0, WIDTH_STEP);
     const ids = matrixOf(network, sources, network.config.pad_token_id, WIDTH_STEP);
     const outputs = await network.encoder.run({ input_ids: ids, attention_mask: mask }, ["last_hidden_state"]);
-    return new Batch(network, outputs.last_hidden_state!, mask);
+    return new Batch(network, outputs.last_hidden_state!, ones);
   }
 
   /** For each state, the natural logarithm of every token's probability to come next. Padding never does. */
