@@ -4,7 +4,7 @@
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { groupBy, sum } from "../util/lists.ts";
-import { free, type Model } from "./model.ts";
+import { free, type Model, type Row } from "./model.ts";
 
 // Chosen, not fitted: at this size the caches of a model like OPUS-MT take about 100 MB.
 const BATCH_SENTENCES = 32;
@@ -36,10 +36,10 @@ export interface Step {
 }
 
 /**
- * The tokens with the highest scores, the best first. `highest` does the same, but it meets every kind of array, and so
+ * The places of the highest scores, the best first. `highest` does the same, but it meets every kind of array, and so
  * its compiled loop is several times slower.
  */
-export function bestTokens(scores: Float32Array, count: number): number[] {
+export function highestScores(scores: Float32Array, count: number): number[] {
   const best: number[] = [];
   for (let token = nextAbove(scores, 0, Number.NEGATIVE_INFINITY); token < scores.length; ) {
     best.splice(best.findLastIndex((other) => scores[other]! >= scores[token]!) + 1, 0, token);
@@ -83,6 +83,8 @@ export interface DecodeRequest {
   readonly forced: readonly number[];
   /** The most tokens in all, the forced ones included. At least one follows those. */
   readonly maxTokens?: number;
+  /** It has one hypothesis, whatever the beam. */
+  readonly isGreedy?: boolean;
 }
 
 export interface ScoredTokens {
@@ -135,6 +137,7 @@ interface Search {
   readonly request: number;
   readonly forced: readonly number[];
   readonly limit: number;
+  readonly beam: Beam;
   readonly finished: DecodedTokens[];
   /** For each run of last tokens, the best hypothesis that has lately ended with it. */
   readonly endings: Map<string, Hypothesis>;
@@ -142,8 +145,8 @@ interface Search {
 
 interface Hypothesis extends DecodedTokens {
   readonly search: Search;
-  /** The row of the batch that has read all its tokens but the last. */
-  readonly row: number;
+  /** It has read all the tokens but the last, or all of them if they were forced. */
+  readonly row: Row;
   readonly parent?: Hypothesis;
   /** A better one has come to the same tokens. */
   isBeaten?: boolean;
@@ -166,7 +169,7 @@ function recombine(one: Hypothesis): void {
 }
 
 /** Those of a search's longer hypotheses that stay in its beam. The likeliest does, unless a finished one is far ahead. */
-function pruned(rivals: Hypothesis[], { finished }: Search, { width, threshold }: Beam): Hypothesis[] {
+function pruned(rivals: Hypothesis[], { finished, beam: { width, threshold } }: Search): Hypothesis[] {
   rivals.sort((a, b) => b.score - a.score);
   const floor = Math.max(rivals[0]!.score, ...finished.map(({ score }) => score)) - threshold;
   const near = rivals.filter(({ score }) => score >= floor);
@@ -184,39 +187,42 @@ export function byMerit(end: number): (a: DecodedTokens, b: DecodedTokens) => nu
   return (a, b) => hasEnded(b) - hasEnded(a) || b.score - a.score;
 }
 
-/** Puts each row's first heir into that very row where it can, so that few caches are copied. */
-function inRowOrder(hypotheses: readonly Hypothesis[]): Hypothesis[] {
-  const placed = new Array<Hypothesis | undefined>(hypotheses.length);
-  const moved: Hypothesis[] = [];
-  for (const one of hypotheses) {
-    if (one.row < placed.length && !placed[one.row]) placed[one.row] = one;
-    else moved.push(one);
-  }
-  return Array.from(placed, (one) => one ?? moved.pop()!);
+/** Puts each hypothesis in a place that its sentence had in the step before where it can, so that few caches are copied. */
+function inPlacesOf(before: readonly Row[], hypotheses: readonly Hypothesis[]): Hypothesis[] {
+  const rest = groupBy(hypotheses, ({ row }) => row.sentence);
+  const placed = hypotheses.map((_, at) => before[at] && rest.get(before[at].sentence)?.shift());
+  const moved = [...rest.values()].flat();
+  return placed.map((one) => one ?? moved.pop()!);
 }
 
 async function decodeBatch(
   model: Model,
   sources: readonly (readonly number[])[],
   searches: readonly Search[],
-  { steer, signal, beam = GREEDY }: DecodeOptions,
+  { steer, signal }: DecodeOptions,
 ): Promise<void> {
   const { targetStart, end } = model.tokenizer;
   const batch = await model.encode(sources);
 
-  // The sentences of a batch have equally many forced tokens, which are read in one pass.
-  let states = await batch.advance(searches.map(({ forced }) => [...targetStart, ...forced]));
-  let active: Hypothesis[] = [];
-  for (const [row, search] of searches.entries()) {
+  // The forced tokens are read in one pass. A sentence then waits until the others are as long as it is.
+  let waiting: Hypothesis[] = [];
+  for (const row of await batch.start(searches.map(({ forced }) => [...targetStart, ...forced]))) {
+    const search = searches[row.sentence]!;
     const tokens = [...search.forced];
-    const logProbs = await logProbsOf(model, states[row]!.slice(targetStart.length - 1, -1), tokens);
-    active.push({ search, row, tokens, logProbs, score: sum(logProbs) });
+    const logProbs = await logProbsOf(model, row.states.slice(targetStart.length - 1, -1), tokens);
+    waiting.push({ search, row, tokens, logProbs, score: sum(logProbs) });
   }
 
   const copies: Float32Array[] = [];
-  for (;;) {
+  let [active, rows]: [Hypothesis[], Row[]] = [[], []];
+  for (let length = 0; active.length + waiting.length > 0; length++) {
     signal?.throwIfAborted();
-    const last = states.map((row) => row.at(-1)!);
+    const joining = waiting.filter(({ tokens }) => tokens.length === length);
+    waiting = waiting.filter(({ tokens }) => tokens.length > length);
+    active.push(...joining);
+    rows.push(...joining.map(({ row }) => row));
+    if (active.length === 0) continue;
+    const last = rows.map(({ states }) => states.at(-1)!);
     const own = await model.logProbs(last);
     const scores = !steer
       ? own
@@ -238,9 +244,9 @@ async function decodeBatch(
 
     const extended = active.flatMap((parent, row) => {
       const { search, tokens, logProbs, score } = parent;
-      return bestTokens(scores[row]!, beam.width).map((token) => ({
+      return highestScores(scores[row]!, search.beam.width).map((token) => ({
         search,
-        row,
+        row: rows[row]!,
         parent,
         tokens: [...tokens, token],
         logProbs: [...logProbs, own[row]![token]!],
@@ -250,17 +256,18 @@ async function decodeBatch(
     free(own[0]!);
     const open: Hypothesis[] = [];
     for (const [search, rivals] of groupBy(extended, (one) => one.search)) {
-      for (const rival of pruned(rivals, search, beam)) {
+      for (const rival of pruned(rivals, search)) {
         const { tokens, logProbs, score } = rival;
         if (tokens.length < search.limit && tokens.at(-1) !== end) open.push(rival);
         else search.finished.push({ tokens, logProbs, score });
       }
     }
-    if (open.length === 0) return batch.close();
-    active = inRowOrder(open);
-    batch.rearrange(active.map(({ row }) => row));
-    states = await batch.advance(active.map(({ tokens }) => tokens.slice(-1)));
+    active = inPlacesOf(rows, open);
+    const [read, next] = [active.map(({ row }) => row), active.map(({ tokens }) => tokens.at(-1)!)];
+    rows = active.length > 0 ? await batch.advance(read, next) : [];
   }
+  batch.close();
+  for (const copy of copies) free(copy);
 }
 
 /** Each request's hypotheses, the best first. There are none only where steering has ruled out every token. */
@@ -272,11 +279,12 @@ export function decode(
   const lengths = requests.map(({ source, forced }) => Math.max(source.length, forced.length));
   async function work(indexes: number[]): Promise<DecodedTokens[][]> {
     const searches = indexes.map((request): Search => {
-      const { source, forced, maxTokens = forced.length + lengthLimit(source.length) } = requests[request]!;
+      const { source, forced, isGreedy, maxTokens = forced.length + lengthLimit(source.length) } = requests[request]!;
       return {
         request,
         forced,
         limit: Math.min(maxTokens, model.maxTokens),
+        beam: isGreedy ? GREEDY : (options.beam ?? GREEDY),
         finished: [],
         endings: new Map(),
       };
@@ -285,7 +293,7 @@ export function decode(
     await decodeBatch(model, sources, searches, options);
     return searches.map(({ finished }) => finished.sort(byMerit(model.tokenizer.end)));
   }
-  return inBatches(model, lengths, BATCH_TOKENS, work, (at) => requests[at]!.forced.length);
+  return inBatches(model, lengths, BATCH_TOKENS, work, (at) => Number(requests[at]!.forced.length > 0));
 }
 
 export interface TextPair {
@@ -315,8 +323,8 @@ function teacherForce<T>(
     const batch = await model.encode(indexes.map((at) => sources[at]!));
     const read = indexes.map((at) => [...tokenizer.targetStart, ...targets[at]!]);
     const results: T[] = [];
-    for (const [row, states] of (await batch.advance(read, true)).entries()) {
-      const tokens = [...targets[indexes[row]!]!, tokenizer.end];
+    for (const { sentence, states } of await batch.start(read, false)) {
+      const tokens = [...targets[indexes[sentence]!]!, tokenizer.end];
       results.push(await finish({ tokens, states: states.slice(-tokens.length) }));
     }
     batch.close();

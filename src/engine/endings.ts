@@ -2,10 +2,10 @@
 // in the dictionary form. So each form is put into the translation, and scored against the source as it was given,
 // which has the number and the role.
 import { inCaseOf } from "../model/letter-case.ts";
-import { commonPrefixLength, highest } from "../util/lists.ts";
+import { commonPrefixLength, groupBy, highest } from "../util/lists.ts";
 import { fits } from "./datastore.ts";
 import type { CallOptions } from "./decode.ts";
-import type { Model } from "./model.ts";
+import { free, type Model } from "./model.ts";
 import { type Translation, type TranslationRequest, termPattern } from "./translate.ts";
 
 /** What follows a term agrees with it, and is scored with it: a mark, and up to two words. */
@@ -26,19 +26,28 @@ async function likeliest(
   const { tokenizer } = model;
   const targets = pairs.map(({ target }) => tokenizer.encodeTarget(target));
   const shared = Math.min(...targets.map((tokens) => commonPrefixLength(tokens, targets[0]!)));
-  // What the forms have in common is read once.
+  // The forms are read as a tree, so what some of them have in common is read once.
   const batch = await model.encode([tokenizer.encodeSource(source)]);
-  const [start] = await batch.advance([[...tokenizer.targetStart, ...targets[0]!.slice(0, shared)]]);
-  batch.rearrange(forms.map(() => 0));
-  let states = forms.map(() => start!.at(-1)!);
+  const [start] = await batch.start([[...tokenizer.targetStart, ...targets[0]!.slice(0, shared)]]);
   const scores = forms.map(() => 0);
+  let branches = [{ row: start!, members: [...forms.keys()].filter((at) => targets[at]!.length > shared) }];
   for (let place = shared; ; place++) {
     options.signal?.throwIfAborted();
-    for (const [at, row] of (await model.logProbs(states)).entries())
-      if (place < targets[at]!.length) scores[at]! += row[targets[at]![place]!]!;
-    if (targets.every(({ length }) => length <= place + 1)) break;
-    states = (await batch.advance(targets.map((tokens) => [tokens[place] ?? tokenizer.end]))).flat();
+    const logProbs = await model.logProbs(branches.map(({ row }) => row.states.at(-1)!));
+    const next = branches.flatMap(({ row, members }, branch) => {
+      for (const at of members) scores[at]! += logProbs[branch]![targets[at]![place]!]!;
+      const longer = members.filter((at) => targets[at]!.length > place + 1);
+      return [...groupBy(longer, (at) => targets[at]![place]!)].map(([token, members]) => ({ row, token, members }));
+    });
+    free(logProbs[0]!);
+    if (next.length === 0) break;
+    const rows = await batch.advance(
+      next.map(({ row }) => row),
+      next.map(({ token }) => token),
+    );
+    branches = next.map(({ members }, at) => ({ row: rows[at]!, members }));
   }
+  batch.close();
   return forms[highest(scores, 1)[0] ?? 0]!;
 }
 

@@ -64,93 +64,116 @@ function resized(values: Float32Array, length: number): Float32Array {
 
 const ENCODED = "encoder_hidden_states";
 
-interface Row {
+/** A source, and the start of a target that the decoder has read. It is of use only in the batch that made it. */
+export interface Row {
   /** The place of its source among the batch's. */
   readonly sentence: number;
-  /** For each head, the slot of each token that has been read. */
+  /** For each head, where the pools hold each token's key and value. */
   readonly slots: readonly (readonly number[])[];
+  /** The decoder's state after each of the tokens that it read last. */
+  readonly states: Float32Array[];
 }
 
-/** Sentences that are being decoded together. Each has one row at first, and then one for each of its hypotheses. */
+/** Sentences that are being decoded together. */
 export class Batch {
   readonly #network: Network;
+  readonly #heads: number;
   readonly #headSize: number;
   /** The padded length of the sources. */
   readonly #width: number;
   readonly #masks: readonly (readonly number[])[];
-  /** The states, keys and values of the sources, by the names of their inputs. Each row has a copy. */
-  readonly #sourceCaches = new Map<string, Float32Array>();
-  /** Those of the targets, of [slot, unit]. They are only appended to. */
+  /** The states, keys and values of the sources, by the names of their inputs. */
+  readonly #bySentence = new Map<string, Float32Array>();
+  /** The same with a copy for each row, as the decoder takes them, and the sentence whose copy is in each place. */
+  readonly #byRow = new Map<string, Float32Array>();
+  #copied: readonly number[] = [];
+  /** The keys and values of the targets, of [slot, unit]. They are only appended to. */
   readonly #pools = new Map<string, Float32Array>();
   #slotCount = 0;
-  #rows: readonly Row[];
 
   constructor(network: Network, encoded: Onnx.Tensor, masks: readonly (readonly number[])[]) {
     const { config, decoder } = network;
-    const heads = config.model_type === "t5" ? config.num_heads : config.decoder_attention_heads;
     this.#network = network;
-    this.#headSize = config.model_type === "t5" ? config.d_kv : config.d_model / heads;
+    this.#heads = config.model_type === "t5" ? config.num_heads : config.decoder_attention_heads;
+    this.#headSize = config.model_type === "t5" ? config.d_kv : config.d_model / this.#heads;
     this.#width = encoded.dims[1]!;
-    this.#sourceCaches.set(ENCODED, encoded.data as Float32Array);
     this.#masks = masks;
-    this.#rows = masks.map((_, sentence) => ({ sentence, slots: Array.from({ length: heads }, () => []) }));
+    this.#bySentence.set(ENCODED, encoded.data as Float32Array);
     for (const name of decoder.inputNames) {
       if (name.startsWith(POOL)) this.#pools.set(name, new Float32Array());
-      else if (name.startsWith("past_key_values.")) this.#sourceCaches.set(name, new Float32Array());
+      else if (name.startsWith("past_key_values.")) this.#bySentence.set(name, new Float32Array());
     }
   }
 
   /**
-   * Reads more tokens of each row, and gives the state after each of them. Only the first call may give a row more than
-   * one. The last call need not keep the cache.
+   * Reads the start of each sentence's target in one pass. Starts of one token are read as they are, and others padded,
+   * so a batch that has both kinds would round the first kind otherwise.
    */
-  async advance(tokens: readonly (readonly number[])[], isLast = false): Promise<Float32Array[][]> {
-    const { config, decoder } = this.#network;
-    const ids = matrixOf(this.#network, tokens, config.pad_token_id, isLast ? WIDTH_STEP : 1);
-    const width = ids.dims[1]!;
-    // What attends to the source is worked out in the first step alone.
-    const isWanted = (name: string) => name.includes(".decoder.") || (this.#slotCount === 0 && name !== STATES);
-    const caches = isLast ? [] : decoder.outputNames.filter(isWanted);
-    // The runtime never yields, so this lets other requests in between two steps.
-    await setImmediate();
-    const outputs = await decoder.run({ ...this.#inputs(), input_ids: ids }, [STATES, ...caches]);
-    for (const name of caches)
-      this.#keep(name.replace("present", "past_key_values"), outputs[name]!.data as Float32Array);
-    this.#rows = this.#rows.map(({ sentence, slots }) => ({
-      sentence,
-      slots: slots.map((old) => old.concat(Array.from({ length: width }, () => this.#slotCount++))),
-    }));
-    return slicesOf(outputs[STATES]!.data as Float32Array, tokens.length).map((states, row) =>
-      slicesOf(states, width).slice(0, tokens[row]!.length),
+  start(targets: readonly (readonly number[])[], goesOn = true): Promise<Row[]> {
+    const slots = Array.from({ length: this.#heads }, () => []);
+    const rows = targets.map((_, sentence) => ({ sentence, slots, states: [] }));
+    const caches = goesOn ? this.#network.decoder.outputNames.filter((name) => name !== STATES) : [];
+    const step = goesOn && targets.every(({ length }) => length === 1) ? 1 : WIDTH_STEP;
+    return this.#read(rows, targets, step, this.#bySentence, caches);
+  }
+
+  /** Reads one more token after each of some equally long rows. It is fastest where sentences keep their places. */
+  advance(rows: readonly Row[], tokens: readonly number[]): Promise<Row[]> {
+    for (const [name, source] of this.#bySentence) {
+      const size = source.length / this.#masks.length;
+      const copies = resized(this.#byRow.get(name) ?? new Float32Array(), rows.length * size);
+      for (const [at, { sentence }] of rows.entries())
+        if (this.#copied[at] !== sentence)
+          copies.set(source.subarray(sentence * size, (sentence + 1) * size), at * size);
+      this.#byRow.set(name, copies);
+    }
+    this.#copied = rows.map(({ sentence }) => sentence);
+    const caches = this.#network.decoder.outputNames.filter((name) => name.includes(".decoder."));
+    return this.#read(
+      rows,
+      tokens.map((token) => [token]),
+      1,
+      this.#byRow,
+      caches,
     );
-  }
-
-  /**
-   * Gives each row the cache of its parent, and drops the rows after the last. A parent that is not dropped must be
-   * its own, so that no row is overwritten before it is read.
-   */
-  rearrange(parents: readonly number[]): void {
-    const old = this.#rows;
-    this.#rows = parents.map((parent) => old[parent]!);
-    for (const [name, cache] of this.#sourceCaches) {
-      const size = cache.length / old.length;
-      const values = resized(cache, Math.max(old.length, parents.length) * size);
-      for (const [row, parent] of parents.entries())
-        if (old[row]?.sentence !== old[parent]!.sentence)
-          values.copyWithin(row * size, parent * size, (parent + 1) * size);
-      this.#sourceCaches.set(name, values.subarray(0, parents.length * size));
-    }
   }
 
   /** Frees the caches. The states stay valid. */
   close(): void {
-    for (const values of [...this.#sourceCaches.values(), ...this.#pools.values()]) free(values);
+    for (const caches of [this.#bySentence, this.#byRow, this.#pools])
+      for (const values of caches.values()) free(values);
   }
 
-  #inputs(): Record<string, Onnx.Tensor> {
+  async #read(
+    rows: readonly Row[],
+    tokens: readonly (readonly number[])[],
+    step: number,
+    sources: ReadonlyMap<string, Float32Array>,
+    caches: readonly string[],
+  ): Promise<Row[]> {
+    const { config, decoder } = this.#network;
+    const ids = matrixOf(this.#network, tokens, config.pad_token_id, step);
+    const width = ids.dims[1]!;
+    // The runtime never yields, so this lets other requests in between two steps.
+    await setImmediate();
+    const outputs = await decoder.run({ ...this.#inputs(rows, sources), input_ids: ids }, [STATES, ...caches]);
+    for (const name of caches)
+      this.#keep(name.replace("present", "past_key_values"), outputs[name]!.data as Float32Array);
+    const first = this.#slotCount;
+    this.#slotCount += rows.length * this.#heads * width;
+    return slicesOf(outputs[STATES]!.data as Float32Array, rows.length).map((states, at) => ({
+      sentence: rows[at]!.sentence,
+      slots: rows[at]!.slots.map((old, head) =>
+        old.concat(tokens[at]!.map((_, place) => first + (at * this.#heads + head) * width + place)),
+      ),
+      states: slicesOf(states, width).slice(0, tokens[at]!.length),
+    }));
+  }
+
+  #inputs(rows: readonly Row[], sources: ReadonlyMap<string, Float32Array>): Record<string, Onnx.Tensor> {
     const { config, Tensor } = this.#network;
-    const [rows, width, unit] = [this.#rows, this.#width, this.#headSize];
-    const [heads, length] = [rows[0]!.slots.length, rows[0]!.slots[0]!.length];
+    const [heads, width, unit] = [this.#heads, this.#width, this.#headSize];
+    const { length } = rows[0]!.slots[0]!;
     const slots = new Int32Array(rows.length * heads * length);
     for (const [at, some] of rows.flatMap((row) => row.slots).entries()) slots.set(some, at * length);
     const masks = rows.map(({ sentence }) => this.#masks[sentence]!);
@@ -160,7 +183,7 @@ export class Batch {
       [SLOTS]: new Tensor(slots, [rows.length, heads, length]),
     };
     for (const [name, values] of this.#pools) inputs[name] = new Tensor(values, [this.#slotCount, unit]);
-    for (const [name, values] of this.#sourceCaches) {
+    for (const [name, values] of sources) {
       const dims = name === ENCODED ? [width, config.d_model] : [heads, length > 0 ? width : 0, unit];
       inputs[name] = new Tensor(values, [rows.length, ...dims]);
     }
@@ -169,10 +192,11 @@ export class Batch {
 
   #keep(name: string, added: Float32Array): void {
     const pool = this.#pools.get(POOL + name);
-    if (!pool) return void this.#sourceCaches.set(name, added);
+    if (!pool) return void this.#bySentence.set(name, added);
     const { length } = pool;
     const values = resized(pool, length + added.length);
     values.set(added, length);
+    free(added);
     this.#pools.set(POOL + name, values);
   }
 }

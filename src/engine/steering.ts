@@ -3,9 +3,9 @@
 // features, against 1 for the model, as in a pointer sentinel mixture (Merity et al. 2017). So where nothing is near,
 // the model decides alone. trust.ts fits the weights.
 import { plainWords } from "../model/words.ts";
-import { addTo, highest, sum } from "../util/lists.ts";
+import { addTo, sum } from "../util/lists.ts";
 import { openKeys, type UnitKeys, writeSimilarities } from "./datastore.ts";
-import { bestTokens, type Step, type TextPair } from "./decode.ts";
+import { highestScores, type Step, type TextPair } from "./decode.ts";
 import type { Model } from "./model.ts";
 
 /** So many states vote. Khandelwal et al. found little to gain above 8 to 16. */
@@ -112,8 +112,8 @@ export class Examples {
       writeSimilarities(key, this.#model.stateSize, keys, similarities, filled);
       filled += keys.tokens.length;
     }
-    const nearest = highest(similarities, NEIGHBOURS);
-    const modelConfidence = Math.exp(logProbs[bestTokens(logProbs, 1)[0]!]!);
+    const nearest = highestScores(similarities, NEIGHBOURS);
+    const modelConfidence = Math.exp(logProbs[highestScores(logProbs, 1)[0]!]!);
     return nearest.map((place) => {
       const { unit, token, overlap, relevance, isBarred } = this.#entries[place]!;
       const features = [

@@ -4,6 +4,7 @@ import { Tokenizer as Segmenter } from "@huggingface/tokenizers";
 import { message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
+import { addTo } from "../util/lists.ts";
 import { type ModelConfig, parseFile } from "./config.ts";
 import type { ModelFiles } from "./files.ts";
 import { Proto } from "./protobuf.ts";
@@ -76,6 +77,7 @@ export class Tokenizer {
   readonly texts: readonly string[];
   readonly #sourceStart: readonly number[];
   readonly #vocabulary: Vocabulary;
+  #wordEnds: Map<string, number[]> | undefined;
 
   /** The languages are primary subtags. */
   static async load(folder: string, files: ModelFiles, config: ModelConfig, pair: LanguagePair): Promise<Tokenizer> {
@@ -123,6 +125,22 @@ export class Tokenizer {
   /** Keeps the space before the first word. */
   decode(tokens: readonly number[]): string {
     return tokens.map((token) => this.texts[token] ?? "").join("");
+  }
+
+  /** The token with just this text, if there is one. */
+  tokenOf(text: string): number | undefined {
+    const token = text === "\uFFFD" ? this.unknown : this.#vocabulary.ids.get(text.replaceAll(" ", SPACE));
+    return token !== undefined && this.texts[token] === text ? token : undefined;
+  }
+
+  /** The tokens in which a word ends after just this text. After none, the end token is one of them. */
+  tokensEndingWord(text: string): readonly number[] {
+    if (!this.#wordEnds) {
+      this.#wordEnds = new Map([["", [this.end]]]);
+      for (const [token, whole] of this.texts.entries())
+        for (const { index } of whole.matchAll(/[^\p{L}\p{N}]/gu)) addTo(this.#wordEnds, whole.slice(0, index), token);
+    }
+    return this.#wordEnds.get(text) ?? [];
   }
 
   /** The characters of a text that the model cannot read, or cannot write. */

@@ -9,7 +9,7 @@
 import { capitalised } from "../model/letter-case.ts";
 import { commonPrefixLength, groupBy } from "../util/lists.ts";
 import { escapeRegExp } from "../util/regexp.ts";
-import { bestTokens, byMerit, type DecodedTokens, type DecodeOptions, decode, type Step } from "./decode.ts";
+import { byMerit, type DecodedTokens, type DecodeOptions, decode, highestScores, type Step } from "./decode.ts";
 import type { Model } from "./model.ts";
 import type { Tokenizer } from "./tokenizer.ts";
 import type { RequiredTerm } from "./translator.ts";
@@ -98,12 +98,16 @@ function unspelt(tokenizer: Tokenizer, { prefixTokens, partialWord }: Sentence, 
   return partialWord === "" ? "" : partialWord.slice(tokenizer.decode(tokens.slice(prefixTokens.length)).length);
 }
 
-function allowOnly({ texts }: Tokenizer, scores: Float32Array, fits: (text: string, token: number) => boolean): void {
-  for (let token = 0; token < scores.length; token++) {
-    // Steering may have ruled out every token that fits.
-    scores[token] = fits(texts[token] ?? "", token) ? Math.max(scores[token]!, -1e30) : Number.NEGATIVE_INFINITY;
-  }
+function allowOnly(tokens: readonly number[], scores: Float32Array): void {
+  // Steering may have ruled out every token that fits.
+  const kept = tokens.map((token) => Math.max(scores[token]!, -1e30));
+  scores.fill(Number.NEGATIVE_INFINITY);
+  for (const [at, token] of tokens.entries()) scores[token] = kept[at]!;
 }
+
+/** The tokens that spell a start of some letters, or all of them. */
+const tokensStarting = (tokenizer: Tokenizer, letters: string): number[] =>
+  letters.split("").flatMap((_, at) => tokenizer.tokenOf(letters.slice(0, at + 1)) ?? []);
 
 /** Lets the next token only go on with one of the forms, or end a word where one of them is whole. */
 function spellForm(
@@ -116,22 +120,21 @@ function spellForm(
     text.length > form.length && text.startsWith(form) && !startsWithLetter(text.slice(form.length));
   if (forms.some((form) => endsWord(written, form))) return;
   const rests = forms.filter((form) => form.startsWith(written)).map((form) => form.slice(written.length));
-  allowOnly(tokenizer, scores, (text, token) =>
-    text
-      ? rests.some((rest) => rest.startsWith(text) || endsWord(text, rest))
-      : token === tokenizer.end && rests.includes(""),
-  );
+  const fitting = rests.flatMap((rest) => [tokensStarting(tokenizer, rest), tokenizer.tokensEndingWord(rest)]);
+  allowOnly(fitting.flat(), scores);
 }
 
 function constrain(tokenizer: Tokenizer, { sentence, forced, banned, placing }: Attempt, step: Step): void {
   const { tokens, scores } = step;
   const rest = unspelt(tokenizer, sentence, tokens);
   if (placing) spellForm(tokenizer, placing, step);
-  else if (rest)
-    allowOnly(tokenizer, scores, (text) => text !== "" && (text.startsWith(rest) || rest.startsWith(text)));
+  else if (rest) {
+    const longer = [...tokenizer.texts.keys()].filter((token) => tokenizer.texts[token]!.startsWith(rest));
+    allowOnly([...tokensStarting(tokenizer, rest), ...longer], scores);
+  }
   if (tokens.length === forced.length) for (const token of banned) scores[token] = Number.NEGATIVE_INFINITY;
   if (sentence.termStarts.length === 0 || rest.trim()) return;
-  const best = scores[bestTokens(scores, 1)[0]!]!;
+  const best = scores[highestScores(scores, 1)[0]!]!;
   sentence.margins.set(
     tokens.join(),
     sentence.termStarts.map((token) => best - scores[token]!),
@@ -261,9 +264,11 @@ export async function translate(
         constrain(tokenizer, attempts[step.request]!, step);
       }
     };
-    const decodeRequests = attempts.map(({ sentence: { prefixTokens, request }, source, forced }) => ({
+    const decodeRequests = attempts.map(({ sentence: { prefixTokens, request }, source, forced, placing }) => ({
       source: tokenizer.encodeSource(source),
       forced,
+      // The places that are tried for a term are a beam already.
+      isGreedy: placing !== undefined,
       maxTokens: request.maxTokens === undefined ? undefined : prefixTokens.length + request.maxTokens,
     }));
     const results = await decode(model, decodeRequests, { ...options, steer });

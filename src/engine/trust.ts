@@ -3,7 +3,7 @@
 import { sum } from "../util/lists.ts";
 import { fits, keyEncoder, readable } from "./datastore.ts";
 import { type CallOptions, forcedStates, type TextPair } from "./decode.ts";
-import type { Model } from "./model.ts";
+import { free, type Model } from "./model.ts";
 import { Examples, type SteeringUnit, type Trust, type Vote, weightOf } from "./steering.ts";
 
 /** Fitted with t5-small on 320 held-out sentences of contracts, terms of service and EU law, English to German. */
@@ -25,6 +25,8 @@ const PRIOR = 1;
 const ITERATIONS = 30;
 /** The longest step of any weight. Newton's method overshoots from far away. */
 const LONGEST_STEP = 2;
+/** The fit ends with a step that changes no vote's weight by more than about a hundredth. */
+const SHORTEST_STEP = 0.003;
 /** No token counts as less likely than this, so that a few misaligned ones do not decide. */
 const LOWEST_PROBABILITY = 1e-7;
 
@@ -81,6 +83,7 @@ export function likeliestTrust(observations: readonly Observation[]): Trust {
     const step = solve(rows);
     const scale = Math.min(1, LONGEST_STEP / Math.max(...step.map(Math.abs)));
     trust = trust.map((weight, at) => weight + scale * step[at]!);
+    if (step.every((change) => Math.abs(change) < SHORTEST_STEP)) break;
   }
   return trust;
 }
@@ -95,10 +98,12 @@ export async function observe(
   const observations: Observation[] = [];
   for (const [at, { tokens, states }] of (await forcedStates(model, fitting, options)).entries()) {
     const examples = new Examples(model, fitting[at]!.source, fitting[at]!.units);
-    for (const [place, logProbs] of (await model.logProbs(states)).entries()) {
+    const rows = await model.logProbs(states);
+    for (const [place, logProbs] of rows.entries()) {
       const [token, votes] = [tokens[place]!, examples.votes(keysOf([states[place]!]), logProbs)];
       observations.push({ token, probability: Math.exp(logProbs[token]!), votes });
     }
+    free(rows[0]!);
   }
   return observations;
 }

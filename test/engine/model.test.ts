@@ -1,10 +1,11 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { decode, forcedStates, score } from "../../src/engine/decode.ts";
+import { decode, forcedStates, highestScores, score } from "../../src/engine/decode.ts";
 import { splitDecoder } from "../../src/engine/graph.ts";
 import { Batch, Model } from "../../src/engine/model.ts";
 import { translate } from "../../src/engine/translate.ts";
+import { highest } from "../../src/util/lists.ts";
 import { scratch } from "../support/files.ts";
 import { testModel } from "../support/models.ts";
 
@@ -67,6 +68,13 @@ describe.for([
   });
 });
 
+test("the fast search for the highest scores finds what the plain one does", () => {
+  for (let length = 0; length < 60; length++) {
+    const scores = Float32Array.from({ length }, (_, at) => Math.log((at * at * length) % 11));
+    for (const count of [1, 3, 12]) expect(highestScores(scores, count)).toEqual(highest(scores, count));
+  }
+});
+
 test("Marian with a published tokenizer.json alone does not take its wrong unknown token", async (context) => {
   const at = scratch();
   cpSync(testModel(context, "marian"), at(), { recursive: true });
@@ -88,9 +96,10 @@ describe("t5-small", () => {
     const model = await t5(context);
     const advance = vi.spyOn(Batch.prototype, "advance");
     const together = await translate(model, requests);
-    const rows = advance.mock.calls.flatMap(([tokens]) => tokens).length;
+    const rows = advance.mock.calls.flatMap(([, tokens]) => tokens).length;
     advance.mockRestore();
-    expect(rows).toBe(together.flatMap(({ tokens }) => tokens).length);
+    // A sentence's first token needs no step.
+    expect(rows).toBe(together.flatMap(({ tokens }) => tokens.slice(1)).length);
     for (const [at, request] of requests.entries())
       expect((await translate(model, [request]))[0].text).toBe(together[at].text);
   });
@@ -98,7 +107,8 @@ describe("t5-small", () => {
   test("no bit of a state or a probability depends on the batch", async (context) => {
     const model = await t5(context);
     const pairs = [...SOURCES, "rent ".repeat(33)].map((one) => ({ source: one, target: one }));
-    const given = pairs.map((pair, at) => ({ ...pair, prefix: at % 2 ? "Die Miete " : "", maxTokens: 8 }));
+    const prefixes = ["", "Die Miete ", "Der Mieter zahlt in jedem Monat die ", "Es ", "Die Miete ist jetzt "];
+    const given = pairs.map((pair, at) => ({ ...pair, prefix: prefixes[at], maxTokens: 8 }));
     const beam = { width: 3, threshold: 2 };
     const [states, translations] = [await forcedStates(model, pairs), await translate(model, given, { beam })];
     for (const [at, pair] of pairs.entries()) {
