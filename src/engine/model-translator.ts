@@ -15,8 +15,11 @@ import { DEFAULT_TRUST, type HeldOutUnit } from "./trust.ts";
 export { encodeUnits } from "./datastore.ts";
 export { fitTrust } from "./trust.ts";
 
-/** Against greedy search, it saved 2 more words in a hundred on held-out sentences, for half as much work again. */
-const BEAM: Beam = { width: 3, threshold: 1.1 };
+/**
+ * On held-out sentences a threshold of 1.1 saved 2 more words in a hundred than greedy search, for half as much work
+ * again. This one gives up 0.1 of them for a ninth of the work.
+ */
+const BEAM: Beam = { width: 3, threshold: 0.8 };
 /** A word rests on the examples where they gave it this share of its probability. */
 const LEAST_SUPPORT = 0.3;
 const UNITS_NAMED = 3;

@@ -22,8 +22,8 @@ import { highest } from "../util/lists.ts";
 import type { IndexedStore, IndexOptions } from "./indexes.ts";
 import { Reference } from "./reference.ts";
 
-/** The examples of a sentence. Each doubling from 4 gained less, and costs as much reading again. */
-const EXAMPLES = 16;
+/** The examples of a sentence. Each takes reading, and 16 saved only 0.2 more words in a hundred on held-out sentences. */
+const EXAMPLES = 10;
 /** So many of them are the closest matches, which the caller finds. */
 const CLOSEST = 1;
 /** How much more a unit of the document is worth as an example. Chosen, not fitted. */
