@@ -35,6 +35,9 @@ const lemmasOf = ({ items }: Analysis, span?: Span): string[] =>
     .filter((item) => !span || overlaps(item, span))
     .map((item) => (item.kind === "entity" ? item.text : item.lemma));
 
+/** A figure that the term lacks shows that its translation has run on into other text. */
+const mayTranslate = (words: string, { source }: DefinedTerm): boolean => /\d/.test(source) || !/\d/.test(words);
+
 /** The terms that one document defines, each with the one translation that its draft uses. */
 export class DefinedTerms {
   readonly #context: DraftContext;
@@ -113,18 +116,14 @@ export class DefinedTerms {
 
   /** Gives a term that has no translation yet an engine's. */
   settle(term: DefinedTerm, translation: string): void {
-    term.target ??= capitalised(this.#context.target.language.syntax.citationForm(translation));
+    if (mayTranslate(translation, term))
+      term.target ??= capitalised(this.#context.target.language.syntax.citationForm(translation));
   }
 
   /** Whether a draft has a term's settled translation, in any form or inside a compound. */
   isRenderedIn({ source, target = "" }: DefinedTerm, draft: Analysis): boolean {
     const places = this.#context.glossary.placesOf({ source, target, status: "accepted" }, draft);
     return places.length > 0 || draft.text.toLowerCase().includes(target.toLowerCase());
-  }
-
-  /** The dictionary forms of the defined terms that a segment uses. */
-  usedIn(input: Analysis): string[] {
-    return this.usesIn(input).map(({ term }) => term.source);
   }
 
   /** The candidate, with every defined term in its settled translation. */
@@ -144,7 +143,7 @@ export class DefinedTerms {
       if (!place || isInGap || textAt(drafted.text, place).includes("⟦")) continue;
       const words = textAt(drafted.text, place);
       // Only a translator's own sentence may settle a term.
-      if (candidate.match) term.target ??= target.language.syntax.citationForm(words);
+      if (candidate.match && mayTranslate(words, term)) term.target ??= target.language.syntax.citationForm(words);
       if (term.target === undefined) continue;
       if (this.#areAlike(term.target, lemmasOf(drafted, place))) continue;
       const text = inNumberOf(input, span, { text: term.target, translates: term.source }, this.#context);

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DefinedTerms } from "../../src/draft/defined-terms.ts";
 import { editOf } from "../../src/draft/document.ts";
 import { readTags, withTags } from "../../src/formats/exchange/inline-codes.ts";
 import { bracketsOf } from "../../src/formats/text/index.ts";
 import { verbatim } from "../../src/messages/index.ts";
 import { PrecedentError } from "../../src/model/problem.ts";
 import { isSure, warning } from "../../src/model/suggestion.ts";
-import { memoryOf, precedent } from "../support/memory.ts";
+import { analyzerOf, memoryOf, precedent } from "../support/memory.ts";
 import { freshHome } from "../support/models.ts";
 
 /** An engine that answers from a table, or by a function of the request, and keeps its batches. */
@@ -276,6 +277,16 @@ test("a defined term that the engine copies from its definition is translated by
   );
   const [draft] = await (await memoryOf("en-de", [], { translator })).suggestAll(['He (the "Landlord") pays.']);
   expect(draft.target).toBe("Er (der „Vermieter“) zahlt.");
+});
+
+test("a translation with a figure that a defined term lacks does not settle it", async () => {
+  const terms = new DefinedTerms(
+    ['The device (the "Widget") is sold.'],
+    await (await memoryOf("en-de", [])).draftContext(),
+  );
+  const [{ term }] = terms.usesIn((await analyzerOf("en")).analyze("The Widget is small."));
+  for (const translation of ["Produkten 19. Dingsda", "Dingsda"]) terms.settle(term, translation);
+  expect(terms.settled).toEqual(new Map([["Widget", "Dingsda"]]));
 });
 
 test("an identical unit stands, unless its target has run on into other text", async () => {
