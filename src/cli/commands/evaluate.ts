@@ -302,13 +302,6 @@ export function addTune(program: CliCommand, terminal: Terminal): void {
       "use whole documents of at most this many units (default: 50000)",
       positiveInteger,
     )
-    .option(
-      "--engine-sample <segments>",
-      "measure the direction's engine on at most this many of them",
-      positiveInteger,
-      300,
-    )
-    .option("--no-engine", "do not measure the engine")
     .withSeed("the seed of the folds, the samples and the bootstrap")
     .withScope()
     .withRules()
