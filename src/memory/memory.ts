@@ -3,6 +3,7 @@
 // `Memory` is what programs use. It drafts through draft/, and measures and prices nothing. Beside it:
 // - connection.ts: what all scopes of an open memory share; indexes.ts and reference.ts: search, in a direction
 // - catalogue.ts: browsing, editing and undo; glossary.ts: terms; languages.ts: the direction of the work
+// - imports.ts: what a scope may add and take back; erasure.ts: erasing a client, or the history
 // - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: `suggest` in bulk
 // - engine.ts: the neural engine, and work without it when it fails; steering/: its examples, and their cache
 // - reviewer.ts: the checks by rule and by engine together
@@ -23,17 +24,13 @@ import type { VersionedUnit } from "../model/catalogue.ts";
 import {
   type Client,
   type ClientScope,
-  clientKey,
   isVisible,
   mayChange,
-  quotedNames,
-  requireClientOrCommon,
   requireDraftingScope,
-  requireNoOtherClient,
   validatedScope,
 } from "../model/client.ts";
 import type { Neighbours } from "../model/context.ts";
-import type { AddCounts, Erasable, EraseCounts, ImportRecord, UndoCounts } from "../model/import.ts";
+import type { AddCounts, Erasable, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
 import { PrecedentError, type Problem, UsageError } from "../model/problem.ts";
@@ -47,13 +44,14 @@ import { type Records, scopedRecords } from "../store/records.ts";
 import type { IncomingUnit, Store } from "../store/store.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { type Caches, type ConnectionOptions, MemoryConnection, type MemorySource } from "./connection.ts";
-import { reversedContext, withContexts } from "./contexts.ts";
+import { withContexts } from "./contexts.ts";
 import { ENGINE_BATCH } from "./engine.ts";
+import { type ErasedCounts, erasableOf, eraseClient, eraseHistory } from "./erasure.ts";
 import { MemoryGlossary } from "./glossary.ts";
-import { eraseInBackups } from "./kept-backups.ts";
+import { admitted, importsOf, undoImport } from "./imports.ts";
 import { checkedPair } from "./languages.ts";
 import { Reviewer } from "./reviewer.ts";
-import { type PairRules, STORED_RULES } from "./rules.ts";
+import type { PairRules } from "./rules.ts";
 
 export interface OpenOptions extends ConnectionOptions, ClientScope {
   /** Makes the memory where there is none, which needs `from` and `to`. */
@@ -72,10 +70,7 @@ export interface Indexed {
   readonly indexingReason?: Message;
 }
 
-export interface Erased extends EraseCounts, Indexed {
-  /** The files of rules that were learned for the client. */
-  readonly ruleFiles: number;
-}
+export interface Erased extends ErasedCounts, Indexed {}
 
 /** The write before this has succeeded, and must not be reported as failed for a cache's sake. */
 async function indexed(update: () => Promise<void>): Promise<Indexed> {
@@ -243,16 +238,8 @@ export class Memory {
     units: Iterable<IncomingUnit> | AsyncIterable<IncomingUnit>,
     files?: readonly string[],
   ): Promise<AddCounts & Indexed> {
-    const [own, { scope, client }, clients] = [this.#caches.own, this, await this.#store.clientNames()];
-    async function* incoming(): AsyncGenerator<IncomingUnit> {
-      for await (const unit of units) {
-        if (!client && !unit.client?.trim()) requireClientOrCommon(scope, clients);
-        requireNoOtherClient(scope, unit, clients);
-        const context = unit.context && own.isReversed ? reversedContext(unit.context) : unit.context;
-        yield own.oriented({ ...unit, context, ...(client && { client }) });
-      }
-    }
-    const counts = await this.#store.add(withContexts(incoming()), files);
+    const incoming = admitted(units, this.#caches.own, this.scope, await this.#store.clientNames());
+    const counts = await this.#store.add(withContexts(incoming), files);
     return { ...counts, ...(counts.import !== undefined && (await this.updateCaches())) };
   }
 
@@ -331,26 +318,13 @@ export class Memory {
   }
 
   /** The imports that can be undone, oldest first. They are those of this client alone, or of none. */
-  async imports(): Promise<ImportRecord[]> {
-    const isOwn = ({ clients }: ImportRecord): boolean =>
-      clients.map(clientKey).join("\n") === (clientKey(this.client) ?? "");
-    return (await this.#store.imports()).filter((record) => this.scope.allClients || isOwn(record));
+  imports(): Promise<ImportRecord[]> {
+    return importsOf(this.#store, this.scope);
   }
 
   /** Takes back an import, by default the latest. What a later import or a person has vouched for stays. */
-  async undo(id?: number): Promise<UndoCounts & { import: ImportRecord }> {
-    const isMeant = (one: ImportRecord): boolean => id === undefined || one.id === id;
-    const record = (await this.imports()).findLast(isMeant);
-    // Whoever forgets the client means that client's import, and must not lose an older, common one for it.
-    const meant = this.client ? record : (await this.#store.imports()).findLast(isMeant);
-    if (meant && meant.id !== record?.id)
-      throw new UsageError(message("client.import-is-theirs", { id: meant.id, clients: quotedNames(meant.clients) }));
-    const counts = record && (await this.#store.undo(record.id));
-    if (counts) return { import: record, ...counts };
-    const memory = this.#described();
-    throw new PrecedentError(
-      id === undefined ? message("memory.nothing-to-undo", { memory }) : message("memory.no-import", { memory, id }),
-    );
+  undo(id?: number): Promise<UndoCounts & { import: ImportRecord }> {
+    return undoImport(this.#store, this.scope, this.#described(), id);
   }
 
   clients(): Promise<Client[]> {
@@ -363,23 +337,20 @@ export class Memory {
   }
 
   /** What erasing a client would remove. */
-  async erasable(client: string): Promise<Erasable> {
-    return (await this.#store.erasable(client)) ?? this.#refuseUnknown(client);
+  erasable(client: string): Promise<Erasable> {
+    return erasableOf(this.#connection.source, client);
   }
 
   /** Removes all of a client for good, from the kept backups too, and makes every cache again without it. */
   async erase(client: string): Promise<Erased> {
-    await this.erasable(client);
-    await eraseInBackups(this.location, this.#store.records, (backup) => backup.erase(client));
-    const { history: _, records, ...counts } = (await this.#store.erase(client)) ?? (await this.#refuseUnknown(client));
+    const counts = await eraseClient(this.#connection.source, client);
     // The client's own rules and their caches must not come back through this scope.
-    return { ...counts, ruleFiles: records[STORED_RULES] ?? 0, ...(await this.scoped({}).updateCaches()) };
+    return { ...counts, ...(await this.scoped({}).updateCaches()) };
   }
 
   /** Removes for good what was deleted or reworded, for all clients. No earlier edit can be undone afterwards. */
   async eraseHistory(): Promise<{ entries: number } & Indexed> {
-    await eraseInBackups(this.location, this.#store.records, (backup) => backup.eraseHistory());
-    return { entries: await this.#store.eraseHistory(), ...(await this.updateCaches()) };
+    return { entries: await eraseHistory(this.#connection.source), ...(await this.updateCaches()) };
   }
 
   /** The analyzers and the glossary, which is what checks need. */
@@ -459,13 +430,6 @@ export class Memory {
     const common = units.find((unit) => !mayChange(this.scope, unit));
     if (common) throw new UsageError(message("client.unit-is-common", { id: common.id }));
     return units.map(({ id }) => id);
-  }
-
-  async #refuseUnknown(client: string): Promise<never> {
-    const [memory, clients] = [this.path, quotedNames(await this.#store.clientNames())];
-    throw new PrecedentError(
-      clients ? message("client.unknown", { memory, client, clients }) : message("client.none", { memory, client }),
-    );
   }
 
   #described(): Message | string {
