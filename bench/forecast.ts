@@ -12,7 +12,7 @@ import { Collection } from "../src/mine/collection/collection.ts";
 import { digestOf } from "../src/mine/collection/fingerprint.ts";
 import { batchOf, forecastFrom } from "../src/mine/forecast/index.ts";
 import { NEAR_PERCENT } from "../src/mine/forecast/matches.ts";
-import { budgetsOf, foldsOf, isFromTemplate, type MeasuredDocument, runRound } from "../src/mine/forecast/rounds.ts";
+import { budgetsOf, foldsOf, isFromTemplate, roundsOf } from "../src/mine/forecast/rounds.ts";
 import { chooseItems, prepareJob } from "../src/mine/job.ts";
 import { DOCUMENT_CASES } from "../src/model/forecast.ts";
 import { plainSegment } from "../src/model/segment.ts";
@@ -41,9 +41,8 @@ async function tried(fold: string) {
   const limits = { budget: 8000, units: Number.POSITIVE_INFINITY };
   const job = { draw: collection.draw(1e7, 1), strategy: "coverage", limits, covered: [], terms: [], seed: 1 } as const;
   collection.close();
-  const rounds: MeasuredDocument[] = [];
-  for (const round of foldsOf(job).keys()) rounds.push(...(await runRound(job, analyzer, round)));
   const prepared = await prepareJob(job, analyzer);
+  const rounds = [...foldsOf(job).keys()].flatMap(roundsOf(job, prepared, analyzer));
   const sources = chooseItems(prepared).flatMap(({ kind, source }) => (kind === "term" ? [] : plainSegment(source)));
   const unseen = await using(Memory.over(await scratchSource("list", pair), { engine: false }), async (memory) => {
     // The score reads only sources, so any target will do.
@@ -53,7 +52,9 @@ async function tried(fold: string) {
       let matched = 0;
       for (const text of texts)
         if ((await memory.suggest(text, { repair: false, min: NEAR_PERCENT / 100 })).score) matched += countWords(text);
-      const kind = isFromTemplate(prepared.mining.corpus, texts) ? "template" : "unrelated";
+      const kind = isFromTemplate(prepared.mining.corpus, texts.map(prepared.mining.corpus.encode))
+        ? "template"
+        : "unrelated";
       documents.push({ kind, matched, words: sum(texts.map(countWords)) });
     }
     return documents.filter(({ words }) => words > 0);

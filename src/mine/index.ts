@@ -122,7 +122,7 @@ export async function mineDigests(
       forecast:
         options.forecast === false
           ? { available: false, reason: "no forecast was asked for" }
-          : await forecast(order, rounds, progress),
+          : await forecast(order, prepared, rounds, progress),
     };
   } finally {
     collection.close();

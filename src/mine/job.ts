@@ -9,6 +9,7 @@ import type { Analyzer } from "../entities/analyzer.ts";
 import { loadDetector } from "../language/detect.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Strategy } from "../model/worklist.ts";
+import { cachedByWord } from "../util/cache.ts";
 import type { Draw } from "./collection/collection.ts";
 import { unpackSentences } from "./collection/fingerprint.ts";
 import { MiningContext } from "./context.ts";
@@ -57,7 +58,8 @@ export async function prepareJob(job: MiningJob, analyzer: Analyzer, progress?: 
   const corpus = buildCorpus(documents(), progress, draw.familyOfDocument);
   const detect = await loadDetector();
   requireLanguage(corpus, language, detect);
-  const filter = new CandidateFilter(corpus, new Grammar(language), (text) => isForeign(text, language, detect));
+  const isOtherLanguage = cachedByWord((text) => isForeign(text, language, detect));
+  const filter = new CandidateFilter(corpus, new Grammar(language), isOtherLanguage);
   progress?.("Indexing", 0);
   const mining = new MiningContext(corpus, filter, covered, seed);
   progress?.("Choosing", 0);
@@ -65,6 +67,6 @@ export async function prepareJob(job: MiningJob, analyzer: Analyzer, progress?: 
 }
 
 /** The list before masking, and without an engine's doubts. The forecast calls this on a part of the documents. */
-export function chooseItems({ mining, select, limits }: PreparedJob): BareItem[] {
-  return select(limits).map((span) => bareItem(mining, span));
+export function chooseItems({ mining, select, limits }: PreparedJob, part = mining): BareItem[] {
+  return select(limits, undefined, part).map((span) => bareItem(part, span));
 }

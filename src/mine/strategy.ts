@@ -21,10 +21,13 @@ export interface Known {
 /** How unsure an engine is of some texts, where 1 is the average. Only the default strategy heeds it. */
 export type Doubts = ReadonlyMap<string, number>;
 
-/** Picks spans, best first and within the limits; the filter must have an excerpt for each. */
-export type Selector = (limits: Limits, doubts?: Doubts) => SentenceSpan[];
+/**
+ * Picks spans, best first and within the limits; the filter must have an excerpt for each. Given a `part` of the
+ * documents, it must pick as if it had never seen the others: the forecast tries the list on those.
+ */
+export type Selector = (limits: Limits, doubts?: Doubts, part?: MiningContext) => SentenceSpan[];
 
-/** Does the work that does not depend on the limits, and returns the selector. */
+/** Does the work that depends neither on the limits nor on the part, and returns the selector. */
 export type StrategyFactory = (mining: MiningContext) => Selector;
 
 /** Goes down a ranking and takes each span that is fit, not yet translated, and within what is left. */
@@ -45,25 +48,29 @@ export function takeInOrder(
 }
 
 /** The sentences that most families have; among equals, the first in the documents. */
-export const frequency: StrategyFactory = (mining) => (limits) => {
-  const { familiesOfSentence } = mining.corpus;
-  const ranking = Int32Array.from({ length: familiesOfSentence.count }, (_, sentence) => sentence).sort(
-    (a, b) => familiesOfSentence.lengthOf(b) - familiesOfSentence.lengthOf(a) || a - b,
-  );
-  return takeInOrder(mining, distinctSpans(mining.corpus, ranking), limits);
-};
+export const frequency: StrategyFactory =
+  (whole) =>
+  (limits, _, mining = whole) => {
+    const { familiesOfSentence } = mining.corpus;
+    const ranking = Int32Array.from({ length: familiesOfSentence.count }, (_, sentence) => sentence).sort(
+      (a, b) => familiesOfSentence.lengthOf(b) - familiesOfSentence.lengthOf(a) || a - b,
+    );
+    return takeInOrder(mining, distinctSpans(mining.corpus, ranking), limits);
+  };
 
 /** Sentences drawn at random, each in proportion to the families that have it. */
-export const random: StrategyFactory = (mining) => (limits) => {
-  const { familiesOfSentence } = mining.corpus;
-  const population = new IntBuffer();
-  for (let sentence = 0; sentence < familiesOfSentence.count; sentence++) {
-    if (mining.corpus.sentences.lengthOf(sentence) < MIN_WORDS) continue;
-    for (let times = familiesOfSentence.lengthOf(sentence); times > 0; times--) population.push(sentence);
-  }
-  const ranking = shuffle(population.toArray(), seededRandom(mining.seed));
-  return takeInOrder(mining, distinctSpans(mining.corpus, ranking), limits);
-};
+export const random: StrategyFactory =
+  (whole) =>
+  (limits, _, mining = whole) => {
+    const { familiesOfSentence } = mining.corpus;
+    const population = new IntBuffer();
+    for (let sentence = 0; sentence < familiesOfSentence.count; sentence++) {
+      if (mining.corpus.sentences.lengthOf(sentence) < MIN_WORDS) continue;
+      for (let times = familiesOfSentence.lengthOf(sentence); times > 0; times--) population.push(sentence);
+    }
+    const ranking = shuffle(population.toArray(), seededRandom(mining.seed));
+    return takeInOrder(mining, distinctSpans(mining.corpus, ranking), limits);
+  };
 
 function* distinctSpans(corpus: Corpus, sentences: Int32Array): Generator<SentenceSpan> {
   const seen = new Uint8Array(corpus.sentences.count);

@@ -7,8 +7,9 @@ import { digestOf, unpackSentences } from "../../src/mine/collection/fingerprint
 import { InvertedIndex } from "../../src/mine/collection/near-duplicates.ts";
 import { SpillFile } from "../../src/mine/collection/spill-file.ts";
 import { ParallelRounds } from "../../src/mine/forecast/parallel-rounds.ts";
-import { FOLDS, runRound } from "../../src/mine/forecast/rounds.ts";
+import { FOLDS, roundsOf } from "../../src/mine/forecast/rounds.ts";
 import { mine } from "../../src/mine/index.ts";
+import { chooseItems, prepareJob } from "../../src/mine/job.ts";
 import { recounted } from "../../src/mine/recount.ts";
 import { mineFiles } from "../../src/operations/mine/index.ts";
 import { SERIAL } from "../../src/parallel/task.ts";
@@ -112,11 +113,41 @@ test("a round of the forecast comes out the same on another thread, and after an
   const draw = (await archiveOf(contracts(30, shared))).draw(1e9, 1);
   const job = { draw, strategy: "coverage", limits: { budget: 100, units: 50 }, covered: [LAW], terms: [], seed: 3 };
   const analyzer = await Analyzer.load(english, "pl");
+  const prepared = await prepareJob(job, analyzer);
+  const runRound = roundsOf(job, prepared, analyzer);
   const backwards = [];
-  for (let round = FOLDS - 1; round >= 0; round--) backwards.push(await runRound(job, analyzer, round));
+  for (let round = FOLDS - 1; round >= 0; round--) backwards.push(runRound(round));
   const rounds = new ParallelRounds();
   await rounds.begin(job, analyzer, 1);
   expect(await rounds.helped()).toBe(FOLDS);
-  expect(await rounds.finish()).toEqual(backwards.reverse());
+  expect(await rounds.finish(prepared)).toEqual(backwards.reverse());
   await rounds.close();
 });
+
+test.each(["coverage", "frequency", "random", "qt"])(
+  "%s picks from a part of the documents what it would pick had it never seen the others",
+  async (strategy) => {
+    const stock = filler(1000, 30);
+    const own = (at) => stock.filter((_, rank) => (at * rank) % 7 === 1).concat(shared(at));
+    // The held-out documents repeat much, and come last, so that sentences have the same numbers and ties go alike.
+    const [known, heldOut] = [
+      contracts(24, own),
+      [500, 501, 502, 503].map((at) => [...filler(1, 6), ...filler(400, 3), ...filler(at, 20)]),
+    ];
+    const analyzer = await Analyzer.load(english, "pl");
+    const prepare = async (documents) => {
+      const draw = (await archiveOf(documents)).draw(1e9, 1);
+      // With four items at most, a list has no terms.
+      return prepareJob(
+        { draw, strategy, limits: { budget: 90, units: 4 }, covered: [LAW], terms: [], seed: 3 },
+        analyzer,
+      );
+    };
+    const whole = await prepare([...known, ...heldOut]);
+    const ofWhole = chooseItems(whole);
+    const ofPart = chooseItems(whole, whole.mining.withoutDocuments(new Set([24, 25, 26, 27])));
+    expect(ofPart).toEqual(chooseItems(await prepare(known)));
+    expect(ofPart).not.toEqual(ofWhole);
+    expect(chooseItems(whole)).toEqual(ofWhole);
+  },
+);

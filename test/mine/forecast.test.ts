@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { Analyzer } from "../../src/entities/analyzer.ts";
 import { predictionInterval } from "../../src/mine/forecast/index.ts";
-import { documentMatcher } from "../../src/mine/forecast/matches.ts";
+import { Matcher } from "../../src/mine/forecast/matches.ts";
 import { forecastSummary, forecastTable } from "../../src/mine/forecast/summary.ts";
 import { mine } from "../../src/mine/index.ts";
+import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
 import { renderReport } from "../../src/mine/report.ts";
 import { DEFAULT_RATES, forecastAt, paybackOf, savingAt } from "../../src/model/forecast.ts";
 import { plainWords } from "../../src/model/words.ts";
@@ -63,8 +64,9 @@ test("the memory's matches are forecast, but are not promised as the list's savi
 
 test("another figure is sure, another word is near, and a repetition adds no saving", async () => {
   const due = (days, what = "invoice") => `The Buyer shall pay the price within ${days} days of the ${what}.`;
-  const match = documentMatcher([due(14)], [0, 1], [], await Analyzer.load(english, "pl"));
-  const { words, cuts } = match([due(30), due(30), due(14, "delivery"), "Nothing here is like it."]);
+  const corpus = buildCorpus([[due(30), due(30), due(14, "delivery"), "Nothing here is like it."]]);
+  const match = new Matcher(corpus, [], await Analyzer.load(english, "pl")).against([due(14)], [0, 1]);
+  const { words, cuts } = match(corpus.documents.at(0));
   expect(words).toBe(41);
   expect(cuts).toEqual([
     { sure: 0, near: 0, addedSure: 0, addedNear: 0 },

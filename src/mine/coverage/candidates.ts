@@ -11,11 +11,11 @@ export class Candidates {
   readonly #tos = new IntBuffer();
 
   constructor(mining: MiningContext) {
+    const recurs = (span: SentenceSpan): boolean => mining.recurs(span);
     for (let sentence = 0; sentence < mining.corpus.sentences.count; sentence++) {
       this.#starts.push(this.count);
+      if (mining.corpus.weights[sentence] === 0) continue;
       const whole = wholeSentence(mining.corpus, sentence);
-      const recurs = (span: SentenceSpan): boolean =>
-        mining.ngramsOf(span).some((ngram) => mining.ngrams.positions.lengthOf(ngram) > 1);
       const clauses = whole.to > NGRAM && recurs(whole) ? mining.filter.clausesOf(sentence).filter(recurs) : [];
       for (const span of [whole, ...clauses]) {
         if (mining.isCovered(span)) continue;

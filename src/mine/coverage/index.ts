@@ -22,15 +22,16 @@ const NEW_WORDS = 100_000;
 
 /** What saves most on unseen documents for each word of budget, beyond what is known: terms first, then best first. */
 export function coverage(analyzer: Analyzer, known: Known): StrategyFactory {
-  return (mining) => {
-    const { corpus } = mining;
-    const lemmas = new Lemmas(corpus, analyzer);
-    const candidates = new Candidates(mining);
-    const statistics = new PhraseStatistics(corpus, lemmas, known.covered);
-    const terms = findTerms(mining, lemmas, analyzer, known.terms).sort((a, b) => b.need - a.need);
+  return (whole) => {
+    const lemmas = new Lemmas(whole.corpus, analyzer);
+    const statistics = new PhraseStatistics(whole.corpus, lemmas, known.covered);
+    // A part of the documents gets the whole's terms. They take their share of its budget, and match no sentence.
+    const terms = findTerms(whole, lemmas, analyzer, known.terms).sort((a, b) => b.need - a.need);
     const gist = cachedByWord((text) => gistOf(text, analyzer));
-    return (limits, doubts = new Map()) => {
-      const phraseGain = new PhraseGain(statistics, limits.budget);
+    return (limits, doubts = new Map(), mining = whole) => {
+      const { corpus } = mining;
+      const candidates = new Candidates(mining);
+      const phraseGain = new PhraseGain(statistics, limits.budget, corpus);
       const selection = new Selection({ mining, candidates, phraseGain, doubts, gistOf: gist }, limits);
       const bought: Purchase[] = [];
       let [next, wordsLeft] = [0, MAX_TERM_SHARE * limits.budget];

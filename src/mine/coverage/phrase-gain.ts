@@ -30,7 +30,6 @@ export class PhraseStatistics {
   readonly memoryWords: number = 0;
   /** The chance that the memory cannot translate each phrase. */
   readonly #unknown: Float32Array;
-  readonly #sentencesOfFamily: Lists;
 
   constructor(corpus: Corpus, lemmas: Lemmas, covered: Iterable<string>) {
     this.corpus = corpus;
@@ -42,23 +41,23 @@ export class PhraseStatistics {
         this.#unknown[phrase]! *= 1 - FROM_MEMORY * PHRASES[length - 1]!.chance;
       });
     }
-    this.#sentencesOfFamily = Lists.grouped(corpus.documentsOfFamily.count, (add) => {
-      for (let sentence = 0; sentence < corpus.sentences.count; sentence++) {
-        for (const family of corpus.familiesOfSentence.at(sentence)) add(family, sentence);
-      }
-    });
   }
 
   /** How often unseen documents will lack each phrase: its places in the corpus, less the family that has most. */
-  needs(): Float64Array {
-    const { starts } = this.corpus.sentences;
+  needs({ sentences, familiesOfSentence, documentsOfFamily }: Corpus): Float64Array {
+    const { starts } = sentences;
+    const sentencesOfFamily = Lists.grouped(documentsOfFamily.count, (add) => {
+      for (let sentence = 0; sentence < sentences.count; sentence++) {
+        for (const family of familiesOfSentence.at(sentence)) add(family, sentence);
+      }
+    });
     const needs = new Float64Array(this.phrases.count);
     const largest = new Int32Array(needs.length);
     const own = new Int32Array(needs.length);
     const met = new IntBuffer();
-    for (let family = 0; family < this.#sentencesOfFamily.count; family++) {
+    for (let family = 0; family < sentencesOfFamily.count; family++) {
       for (const phraseAt of this.phrases.phraseAt) {
-        for (const sentence of this.#sentencesOfFamily.at(family)) {
+        for (const sentence of sentencesOfFamily.at(family)) {
           for (let at = starts[sentence]!, end = starts[sentence + 1]!; at < end; at++) {
             const phrase = phraseAt[at]!;
             if (phrase >= 0 && own[phrase]!++ === 0) met.push(phrase);
@@ -87,11 +86,12 @@ export class PhraseGain {
   readonly #cells: Float64Array;
   #visits = 0;
 
-  constructor(statistics: PhraseStatistics, budget: number) {
+  /** `corpus` may be a part of the statistics' own. */
+  constructor(statistics: PhraseStatistics, budget: number, corpus = statistics.corpus) {
     const share = Math.min(1, (statistics.memoryWords + budget) / WORDS_TO_ALIGN);
     this.#statistics = statistics;
     this.#cells = new Float64Array(2 * statistics.phrases.count);
-    statistics.needs().forEach((need, phrase) => {
+    statistics.needs(corpus).forEach((need, phrase) => {
       this.#cells[2 * phrase] = share * need;
     });
   }

@@ -8,8 +8,8 @@ import { cachedByWord } from "../../util/cache.ts";
 const PHRASE_CHARACTERS = 48;
 const PHRASE_WORDS = 3;
 const LEAD_IN_WORDS = 6;
-/** Several tests in a row ask for the shape of one text. */
-const RECENT_TEXTS = 16;
+/** Several tests ask for the shape of one text, and the forecast's rounds ask again. A list looks at fewer texts. */
+const RECENT_TEXTS = 20_000;
 
 interface Shape {
   /** It has a finite verb of its own, and another after each word that calls for one. */

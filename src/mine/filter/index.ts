@@ -5,7 +5,7 @@
 import type { ItemKind } from "../../model/worklist.ts";
 import { MIN_WORDS } from "../collection/fingerprint.ts";
 import type { Corpus, SentenceSpan } from "../indexing/corpus.ts";
-import { isWholeClause, proposeClauses } from "./clauses.ts";
+import { type Clause, isWholeClause, proposeClauses } from "./clauses.ts";
 import type { Grammar } from "./grammar.ts";
 import { Layout } from "./layout.ts";
 import { isShortHeading, kindOf } from "./stands-alone.ts";
@@ -38,6 +38,7 @@ export class CandidateFilter {
   readonly #layout: Layout;
   readonly #excerpts = new Map<string, Excerpt | undefined>();
   readonly #standing = new Map<string, StandingExcerpt | undefined>();
+  #clauses = new Map<number, readonly Clause[]>();
 
   constructor(corpus: Corpus, grammar: Grammar, isForeign: (text: string) => boolean) {
     this.#corpus = corpus;
@@ -46,10 +47,19 @@ export class CandidateFilter {
     this.#layout = new Layout(corpus);
   }
 
+  /** The filter for a part of the documents, which shares what is known of a text by itself. */
+  forPart(part: Corpus): CandidateFilter {
+    const filter = new CandidateFilter(part, this.#grammar, this.#isForeign);
+    filter.#clauses = this.#clauses;
+    return filter;
+  }
+
   /** The parts of a sentence that may be whole clauses; `bestExcerpt` decides whether each one is. */
   clausesOf(sentence: number): SentenceSpan[] {
-    const text = this.#corpus.texts[this.#corpus.wordingsOfSentence.at(sentence)[0]!]!;
-    return proposeClauses(text, this.#grammar).map(({ from, to }) => ({ sentence, from, to }));
+    const wording = this.#corpus.wordingsOfSentence.at(sentence)[0]!;
+    if (!this.#clauses.has(wording))
+      this.#clauses.set(wording, proposeClauses(this.#corpus.texts[wording]!, this.#grammar));
+    return this.#clauses.get(wording)!.map(({ from, to }) => ({ sentence, from, to }));
   }
 
   /** The best wording of a span, or undefined if none can be translated as it stands. */

@@ -13,7 +13,7 @@ import {
 import type { Progress } from "../../model/progress.ts";
 import { mean, sum } from "../../util/lists.ts";
 import { seededRandom } from "../../util/random.ts";
-import type { MiningJob } from "../job.ts";
+import type { MiningJob, PreparedJob } from "../job.ts";
 import { type MatchedWords, NEAR_PERCENT } from "./matches.ts";
 import type { ParallelRounds } from "./parallel-rounds.ts";
 import { budgetsOf, familyCount, type MeasuredDocument, MIN_FAMILIES } from "./rounds.ts";
@@ -29,7 +29,12 @@ const LARGEST_BATCH = 100;
 export const batchOf = ({ draw }: MiningJob): number => Math.min(LARGEST_BATCH, Math.ceil(draw.packed.length / 4));
 
 /** Forecasts what a list that is chosen from all the job's documents will do for new ones. */
-export async function forecast(job: MiningJob, rounds: ParallelRounds, progress?: Progress): Promise<Forecast> {
+export async function forecast(
+  job: MiningJob,
+  prepared: PreparedJob,
+  rounds: ParallelRounds,
+  progress?: Progress,
+): Promise<Forecast> {
   const count = familyCount(job.draw);
   if (count < MIN_FAMILIES) {
     return {
@@ -37,7 +42,7 @@ export async function forecast(job: MiningJob, rounds: ParallelRounds, progress?
       reason: `too few documents to tell: there ${count === 1 ? "is 1" : `are ${count}`}, with copies and versions counted once, and a forecast needs ${MIN_FAMILIES}`,
     };
   }
-  return forecastFrom((await rounds.finish(progress)).flat(), budgetsOf(job), batchOf(job), job.seed);
+  return forecastFrom((await rounds.finish(prepared, progress)).flat(), budgetsOf(job), batchOf(job), job.seed);
 }
 
 const isOfKind: Readonly<Record<DocumentCase, (document: MeasuredDocument) => boolean>> = {

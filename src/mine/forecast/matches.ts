@@ -5,10 +5,9 @@ import { matchScore } from "../../compare/match-score.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import { labelOf } from "../../entities/label.ts";
 import { wholePercent } from "../../model/suggestion.ts";
-import { plainWords } from "../../model/words.ts";
 import { highest } from "../../util/lists.ts";
+import type { Corpus } from "../indexing/corpus.ts";
 import { MatchIndex } from "../indexing/fuzzy-matches.ts";
-import { Vocabulary } from "../structures/interning.ts";
 import { Lists } from "../structures/lists.ts";
 
 /** The lowest band that is usually paid less than new text. */
@@ -57,23 +56,22 @@ function bandOf(sentence: Analysis, source: Analysis): number {
 
 /** Texts that will have been translated. Each is analysed when it is first a candidate. */
 class Sources {
-  readonly #vocabulary = new Vocabulary();
   readonly #index: MatchIndex;
   readonly #analyses: Analysis[] = [];
   readonly #analyze: (source: number) => Analysis;
 
-  constructor(texts: readonly string[], analyzer: Analyzer) {
-    const learned = texts.map((text) => this.#vocabulary.learn(plainWords(text)));
-    const words = Lists.grouped(learned.length, (add) => {
-      for (const [source, own] of learned.entries()) for (const word of own) add(source, word);
+  constructor(texts: readonly string[], corpus: Corpus, analyzer: Analyzer) {
+    const encoded = texts.map((text) => corpus.encode(text));
+    const words = Lists.grouped(encoded.length, (add) => {
+      for (const [source, own] of encoded.entries()) for (const word of own) add(source, word);
     });
-    this.#index = new MatchIndex(words, this.#vocabulary.spellings.length, CANDIDATE_SCORE);
+    this.#index = new MatchIndex(words, corpus.vocabularySize, CANDIDATE_SCORE);
     this.#analyze = (source) => analyzer.analyze(texts[source]!);
   }
 
-  candidates(text: string, most = Number.POSITIVE_INFINITY): number[] {
-    const { sentences, scores } = this.#index.find(this.#vocabulary.encode(text));
-    return highest(scores, most).map((at) => sentences[at]!);
+  candidates(words: Int32Array, most = Number.POSITIVE_INFINITY): number[] {
+    const { sentences, scores } = this.#index.find(words);
+    return sentences.length > 0 ? highest(scores, most).map((at) => sentences[at]!) : [];
   }
 
   analysis(source: number): Analysis {
@@ -82,45 +80,55 @@ class Sources {
   }
 }
 
-/** `cuts` are numbers of items from the top of `list`, in rising order. */
-export function documentMatcher(
-  list: readonly string[],
-  cuts: readonly number[],
-  memory: readonly string[],
-  analyzer: Analyzer,
-): (sentences: readonly string[]) => MatchedDocument {
-  const [listed, remembered] = [new Sources(list, analyzer), new Sources(memory, analyzer)];
-  const known = new Map<string, readonly number[]>();
+/** Matches a corpus's documents against one memory and any number of lists. */
+export class Matcher {
+  readonly #corpus: Corpus;
+  readonly #analyzer: Analyzer;
+  readonly #remembered: Sources;
 
-  /** The memory's band, and then the band at each cut. */
-  function bandsOf(text: string): readonly number[] {
-    const [units, items] = [remembered.candidates(text, MEMORY_CANDIDATES), listed.candidates(text)];
+  constructor(corpus: Corpus, memory: readonly string[], analyzer: Analyzer) {
+    this.#corpus = corpus;
+    this.#analyzer = analyzer;
+    this.#remembered = new Sources(memory, corpus, analyzer);
+  }
+
+  /** `cuts` are numbers of items from the top of `list`, in rising order. A document is given as its wordings. */
+  against(list: readonly string[], cuts: readonly number[]): (wordings: Iterable<number>) => MatchedDocument {
+    const { sentences, sentenceOfWording } = this.#corpus;
+    const listed = new Sources(list, this.#corpus, this.#analyzer);
+    const known = new Map<number, readonly number[]>();
+    return (wordings) => {
+      const matched = cuts.map((): MatchedWords => ({ sure: 0, near: 0, addedSure: 0, addedNear: 0 }));
+      const seen = new Set<number>();
+      let words = 0;
+      for (const wording of wordings) {
+        const length = sentences.lengthOf(sentenceOfWording[wording]!);
+        if (!known.has(wording)) known.set(wording, this.#bandsOf(wording, listed, cuts));
+        const [before, ...bands] = known.get(wording)!;
+        for (const [cut, band] of bands.entries()) {
+          const counts = matched[cut]!;
+          const added = (wanted: number): number => (seen.has(wording) ? 0 : +(band === wanted) - +(before === wanted));
+          if (band === SURE) counts.sure += length;
+          if (band === NEAR) counts.near += length;
+          counts.addedSure += length * added(SURE);
+          counts.addedNear += length * added(NEAR);
+        }
+        seen.add(wording);
+        words += length;
+      }
+      return { words, cuts: matched };
+    };
+  }
+
+  /** The memory's band, and then the band at each cut. Empty where there is no candidate. */
+  #bandsOf(wording: number, listed: Sources, cuts: readonly number[]): readonly number[] {
+    const { sentences, sentenceOfWording, texts } = this.#corpus;
+    const words = sentences.at(sentenceOfWording[wording]!);
+    const [units, items] = [this.#remembered.candidates(words, MEMORY_CANDIDATES), listed.candidates(words)];
     if (units.length + items.length === 0) return [];
-    const analysis = analyzer.analyze(text);
-    const byMemory = Math.max(REST, ...units.map((unit) => bandOf(analysis, remembered.analysis(unit))));
+    const analysis = this.#analyzer.analyze(texts[wording]!);
+    const byMemory = Math.max(REST, ...units.map((unit) => bandOf(analysis, this.#remembered.analysis(unit))));
     const byItem = items.map((item) => bandOf(analysis, listed.analysis(item)));
     return [byMemory, ...cuts.map((cut) => Math.max(byMemory, ...byItem.filter((_, at) => items[at]! < cut)))];
   }
-
-  return (sentences) => {
-    const matched = cuts.map((): MatchedWords => ({ sure: 0, near: 0, addedSure: 0, addedNear: 0 }));
-    const seen = new Set<string>();
-    let words = 0;
-    for (const text of sentences) {
-      const { length } = plainWords(text);
-      if (!known.has(text)) known.set(text, bandsOf(text));
-      const [before, ...bands] = known.get(text)!;
-      for (const [cut, band] of bands.entries()) {
-        const counts = matched[cut]!;
-        const added = (wanted: number): number => (seen.has(text) ? 0 : +(band === wanted) - +(before === wanted));
-        if (band === SURE) counts.sure += length;
-        if (band === NEAR) counts.near += length;
-        counts.addedSure += length * added(SURE);
-        counts.addedNear += length * added(NEAR);
-      }
-      seen.add(text);
-      words += length;
-    }
-    return { words, cuts: matched };
-  };
 }

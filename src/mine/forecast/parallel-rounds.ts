@@ -2,8 +2,9 @@ import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
 import { ThreadPool, threadCount } from "../../parallel/pool.ts";
 import { requireSameAnalyzers, type Task } from "../../parallel/task.ts";
-import type { MiningJob } from "../job.ts";
-import { familyCount, foldsOf, type MeasuredDocument, MIN_FAMILIES, runRound } from "./rounds.ts";
+import { lazy } from "../../util/cache.ts";
+import { type MiningJob, type PreparedJob, prepareJob } from "../job.ts";
+import { familyCount, foldsOf, type MeasuredDocument, MIN_FAMILIES, roundsOf } from "./rounds.ts";
 
 /** With fewer words, the rounds are over before a thread is ready for one. */
 const WORTH_THREADS_WORDS = 200_000;
@@ -32,14 +33,8 @@ export const FORECAST_ROUNDS: Task<Setup, Int32Array, [number, Outcome][]> = {
   async prepare({ job, recipe, stamp }) {
     const analyzer = await Analyzer.from(recipe);
     requireSameAnalyzers([analyzer.stamp], [stamp]);
-    return {
-      async perform(next) {
-        const outcomes: [number, Outcome][] = [];
-        for (const round of claimed(next, foldsOf(job).length))
-          outcomes.push([round, await runRound(job, analyzer, round)]);
-        return outcomes;
-      },
-    };
+    const runRound = roundsOf(job, await prepareJob(job, analyzer), analyzer);
+    return { perform: (next) => Array.from(claimed(next, foldsOf(job).length), (round) => [round, runRound(round)]) };
   },
 };
 
@@ -80,17 +75,17 @@ export class ParallelRounds {
   }
 
   /** Call `begin` first. */
-  async finish(progress?: Progress): Promise<Outcome[]> {
+  async finish(prepared: PreparedJob, progress?: Progress): Promise<Outcome[]> {
     const [job, analyzer] = this.#work!;
     const rounds = foldsOf(job).length;
+    const runRound = lazy(() => roundsOf(job, prepared, analyzer));
     for (const round of claimed(this.#next, rounds)) {
       progress?.("Forecasting", round, rounds);
-      this.#outcomes.set(round, await runRound(job, analyzer, round));
+      this.#outcomes.set(round, runRound()(round));
     }
     if (this.#outcomes.size < rounds) await this.helped();
     const outcomes: Outcome[] = [];
-    for (let round = 0; round < rounds; round++)
-      outcomes.push(this.#outcomes.get(round) ?? (await runRound(job, analyzer, round)));
+    for (let round = 0; round < rounds; round++) outcomes.push(this.#outcomes.get(round) ?? runRound()(round));
     progress?.("Forecasting", rounds, rounds);
     return outcomes;
   }

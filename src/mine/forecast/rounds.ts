@@ -1,17 +1,15 @@
-// The rounds of the cross-validation. Each mines a list from scratch without some documents, and measures it on them.
-// Nothing is shared with the real list, so nothing that a strategy knows of a held-out document can flatter it.
+// The rounds of the cross-validation. Each chooses a list without some documents, and measures it on them. They share
+// the indexes of all documents, but whatever counts documents or families is counted again, so that nothing that a
+// strategy knows of a held-out document can flatter it.
 import { createHash } from "node:crypto";
 import type { Analyzer } from "../../entities/analyzer.ts";
-import { plainWords } from "../../model/words.ts";
-import { addTo, sum } from "../../util/lists.ts";
+import { addTo } from "../../util/lists.ts";
 import { seededRandom, shuffle } from "../../util/random.ts";
 import type { Draw } from "../collection/collection.ts";
-import { unpackSentences } from "../collection/fingerprint.ts";
-import { renumbered } from "../collection/near-duplicates.ts";
 import type { Corpus } from "../indexing/corpus.ts";
 import type { BareItem } from "../items.ts";
-import { chooseItems, type MiningJob, prepareJob } from "../job.ts";
-import { documentMatcher, type MatchedDocument } from "./matches.ts";
+import { chooseItems, type MiningJob, type PreparedJob } from "../job.ts";
+import { type MatchedDocument, Matcher } from "./matches.ts";
 
 export const MIN_FAMILIES = 10;
 export const FOLDS = 5;
@@ -49,21 +47,23 @@ export function foldsOf({ draw, seed }: MiningJob): { measured: number[]; heldOu
   });
 }
 
-/** Whether one document of the corpus has half of these sentences' words, figures apart. */
-export function isFromTemplate(corpus: Corpus, sentences: readonly string[]): boolean {
-  const shared = new Map<number, number>();
+/** Whether one document of the corpus has half of the words of these encoded sentences. */
+export function isFromTemplate(corpus: Corpus, sentences: readonly Int32Array[]): boolean {
+  const shared = new Int32Array(corpus.documents.count);
+  const lastShared = new Int32Array(shared.length).fill(-1);
   let all = 0;
-  for (const text of sentences) {
-    const words = corpus.encode(text);
+  for (const [place, words] of sentences.entries()) {
     const sentence = corpus.find(words);
     all += words.length;
     if (sentence < 0) continue;
-    const holders = new Set<number>();
-    for (const wording of corpus.wordingsOfSentence.at(sentence).subarray(0, HOLDERS_READ))
-      for (const document of corpus.documentsOfWording.at(wording).subarray(0, HOLDERS_READ)) holders.add(document);
-    for (const document of holders) shared.set(document, (shared.get(document) ?? 0) + words.length);
+    for (const wording of corpus.wordingsOfSentence.at(sentence).subarray(0, HOLDERS_READ)) {
+      for (const document of corpus.documentsOfWording.at(wording).subarray(0, HOLDERS_READ)) {
+        if (lastShared[document] !== place) shared[document]! += words.length;
+        lastShared[document] = place;
+      }
+    }
   }
-  return [...shared.values()].some((words) => words >= TEMPLATE_SHARE * all);
+  return shared.some((words) => words >= TEMPLATE_SHARE * all);
 }
 
 /** Terms take their part of the budget, but match no sentence. */
@@ -75,22 +75,25 @@ function sourcesWithin(items: readonly BareItem[], budget: number): string[] {
   });
 }
 
-/** No round depends on another. */
-export async function runRound(job: MiningJob, analyzer: Analyzer, round: number): Promise<MeasuredDocument[]> {
-  const { measured, heldOut } = foldsOf(job)[round]!;
-  const { packed, familyOfDocument, words } = job.draw;
-  const unseen = measured.map((document) => unpackSentences(packed[document]!));
-  const draw: Draw = {
-    packed: packed.filter((_, document) => !heldOut.has(document)),
-    familyOfDocument: renumbered(familyOfDocument.filter((_, document) => !heldOut.has(document))),
-    words: words - sum(unseen.flat().map((text) => plainWords(text).length)),
+/** Gives the function that runs a round. No round depends on another. */
+export function roundsOf(
+  job: MiningJob,
+  prepared: PreparedJob,
+  analyzer: Analyzer,
+): (round: number) => MeasuredDocument[] {
+  const { corpus } = prepared.mining;
+  const folds = foldsOf(job);
+  const matcher = new Matcher(corpus, job.covered, analyzer);
+  return (round) => {
+    const { measured, heldOut } = folds[round]!;
+    const part = prepared.mining.withoutDocuments(heldOut);
+    const items = chooseItems(prepared, part);
+    const cuts = budgetsOf(job).map((budget) => sourcesWithin(items, budget).length);
+    const match = matcher.against(sourcesWithin(items, job.limits.budget), cuts);
+    return measured.map((document) => {
+      const wordings = corpus.documents.at(document);
+      const sentences = Array.from(wordings, (wording) => corpus.sentences.at(corpus.sentenceOfWording[wording]!));
+      return { ...match(wordings), isFromTemplate: isFromTemplate(part.corpus, sentences) };
+    });
   };
-  const prepared = await prepareJob({ ...job, draw }, analyzer);
-  const items = chooseItems(prepared);
-  const cuts = budgetsOf(job).map((budget) => sourcesWithin(items, budget).length);
-  const match = documentMatcher(sourcesWithin(items, job.limits.budget), cuts, job.covered, analyzer);
-  return unseen.map((sentences) => ({
-    ...match(sentences),
-    isFromTemplate: isFromTemplate(prepared.mining.corpus, sentences),
-  }));
 }

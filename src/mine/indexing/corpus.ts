@@ -5,7 +5,7 @@ import type { Progress } from "../../model/progress.ts";
 import { plainWords } from "../../model/words.ts";
 import type { ItemSaving } from "../../model/worklist.ts";
 import { MIN_WORDS, mayBeShortHeading } from "../collection/fingerprint.ts";
-import { findFamilies } from "../collection/near-duplicates.ts";
+import { findFamilies, renumbered } from "../collection/near-duplicates.ts";
 import { SequenceTable, Vocabulary } from "../structures/interning.ts";
 import { IntBuffer, Lists, membersOf } from "../structures/lists.ts";
 
@@ -72,32 +72,58 @@ export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progr
   const sentences = table.lists();
   const sentenceOfWording = wordingSentences.toArray();
   const documents = new Lists(documentStarts.toArray(), occurrences.toArray());
-  const sentencesOfDocument = new Lists(
-    documents.starts,
-    documents.values.map((wording) => sentenceOfWording[wording]!),
-  );
   const texts = [...wordingOfText.keys()];
   const textsOf = (document: number): string[] => Array.from(documents.at(document), (wording) => texts[wording]!);
   const familyOfDocument = families ?? findFamilies(Array.from({ length: documents.count }, (_, at) => textsOf(at)));
-  const documentsOfFamily = membersOf(familyOfDocument);
   return {
     sentences,
     vocabularySize: vocabulary.spellings.length,
     vocabulary: vocabulary.spellings,
     texts,
     sentenceOfWording,
-    wordingsOfSentence: membersOf(sentenceOfWording),
-    documents,
-    documentsOfWording: Lists.grouped(sentenceOfWording.length, (add) => {
-      for (let document = 0; document < documents.count; document++) {
-        for (const wording of documents.at(document)) add(wording, document);
-      }
-    }),
-    familyOfDocument,
-    documentsOfFamily,
-    ...spreadOverFamilies(sentences.count, sentencesOfDocument, documentsOfFamily),
+    ...countedIn(documents, familyOfDocument, sentenceOfWording, sentences.count),
     encode: (text) => vocabulary.encode(text),
     find: (words) => table.find(words),
+  };
+}
+
+/**
+ * The corpus as if some documents had never been read. Words, wordings and sentences keep their numbers, so the whole's
+ * indexes serve it too. A sentence that only those documents have is left with no wording and no family.
+ */
+export function withoutDocuments(corpus: Corpus, heldOut: ReadonlySet<number>): Corpus {
+  const kept = [...corpus.familyOfDocument.keys()].filter((document) => !heldOut.has(document));
+  const documents = Lists.grouped(kept.length, (add) => {
+    for (const [at, document] of kept.entries()) for (const wording of corpus.documents.at(document)) add(at, wording);
+  });
+  const families = renumbered(Int32Array.from(kept, (document) => corpus.familyOfDocument[document]!));
+  return { ...corpus, ...countedIn(documents, families, corpus.sentenceOfWording, corpus.sentences.count) };
+}
+
+/** The fields of a corpus that depend on which documents it has. */
+function countedIn(documents: Lists, familyOfDocument: Int32Array, sentenceOfWording: Int32Array, sentences: number) {
+  const documentsOfFamily = membersOf(familyOfDocument);
+  const documentsOfWording = Lists.grouped(sentenceOfWording.length, (add) => {
+    for (let document = 0; document < documents.count; document++) {
+      for (const wording of documents.at(document)) add(wording, document);
+    }
+  });
+  const wordingsOfSentence = Lists.grouped(sentences, (add) => {
+    sentenceOfWording.forEach((sentence, wording) => {
+      if (documentsOfWording.lengthOf(wording) > 0) add(sentence, wording);
+    });
+  });
+  const sentencesOfDocument = new Lists(
+    documents.starts,
+    documents.values.map((wording) => sentenceOfWording[wording]!),
+  );
+  return {
+    wordingsOfSentence,
+    documents,
+    documentsOfWording,
+    familyOfDocument,
+    documentsOfFamily,
+    ...spreadOverFamilies(sentences, sentencesOfDocument, documentsOfFamily),
   };
 }
 

@@ -10,10 +10,10 @@ import { type Member, twoPasses } from "./two-passes.ts";
 
 /** The paper's method: the largest clusters of like sentences, each by its most frequent one that is fit to translate. */
 export function qt(analyzer: Analyzer, progress?: Progress, thresholds: Thresholds = THRESHOLDS): StrategyFactory {
-  return (mining) => {
-    const { corpus } = mining;
-    const clustersOf = twoPasses(corpus.texts, analyzer, thresholds, progress);
-    return ({ budget, units }) => {
+  return (whole) => {
+    const clustersOf = twoPasses(whole.corpus.texts, analyzer, thresholds, progress);
+    return ({ budget, units }, _, mining = whole) => {
+      const { corpus } = mining;
       // By sentence: wordings that differ only in figures or marks can fall into different clusters.
       const taken = new Map<number, SentenceSpan>();
       let left = budget;
@@ -33,7 +33,7 @@ export function qt(analyzer: Analyzer, progress?: Progress, thresholds: Threshol
 
 function occurrencesIn({ documentsOfWording, sentences, sentenceOfWording }: Corpus): Member[] {
   return Array.from(sentenceOfWording, (_, text) => ({ text, weight: documentsOfWording.lengthOf(text) })).filter(
-    ({ text }) => sentences.lengthOf(sentenceOfWording[text]!) >= MIN_WORDS,
+    ({ text, weight }) => weight > 0 && sentences.lengthOf(sentenceOfWording[text]!) >= MIN_WORDS,
   );
 }
 
