@@ -1,15 +1,18 @@
 // One running engine for each direction serves all the memories of a process.
 import type { LanguagePair } from "../model/language-tag.ts";
 import { damageOf, directionOf, type EngineDescription, findEngine, modelFolder } from "./installed.ts";
-import { ModelTranslator } from "./model-translator.ts";
-import { ServerTranslator } from "./server/index.ts";
 import type { Translator } from "./translator.ts";
 
 const running = new Map<string, { readonly described: string; readonly translator: Translator }>();
 
-function translatorOf(description: EngineDescription): Translator {
-  if (description.kind === "server") return new ServerTranslator(description);
-  return ModelTranslator.of(description.id, modelFolder(description.id), description, description.bytes);
+/** An engine's code and its packages are loaded only for a user who has one. */
+async function starterOf(description: EngineDescription): Promise<() => Translator> {
+  if (description.kind === "server") {
+    const { ServerTranslator } = await import("./server/index.ts");
+    return () => new ServerTranslator(description);
+  }
+  const { ModelTranslator } = await import("./model-translator.ts");
+  return () => ModelTranslator.of(description.id, modelFolder(description.id), description, description.bytes);
 }
 
 /**
@@ -21,9 +24,10 @@ export async function sharedTranslator(pair: LanguagePair): Promise<Translator |
   const [key, described] = [JSON.stringify(directionOf(pair)), JSON.stringify(description)];
   const damage = description && running.get(key)?.described !== described && (await damageOf(description));
   if (damage) throw damage;
+  const start = description && (await starterOf(description));
   const earlier = running.get(key);
   if (earlier && earlier.described === described) return earlier.translator;
-  const translator = description && translatorOf(description);
+  const translator = start?.();
   if (translator) running.set(key, { described, translator });
   else running.delete(key);
   await earlier?.translator.close?.();

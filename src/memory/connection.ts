@@ -1,7 +1,6 @@
 // What all the scopes of an open memory share: its stores, its direction, and the caches for each set of rules.
 import { MemoryAlignment } from "../align/memory-alignment.ts";
 import type { Hint } from "../align/words/index.ts";
-import { ModelTranslator } from "../engine/model-translator.ts";
 import type { Translator } from "../engine/translator.ts";
 import { type ClientScope, clientKey } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
@@ -15,7 +14,7 @@ import { IndexedStore, type IndexOptions, ownRulesSuffix } from "./indexes.ts";
 import { runsInReverse } from "./languages.ts";
 import { openReference, Reference, type ReferenceStore } from "./reference.ts";
 import { analyzersOf, loadPairRules, type PairRules, type RuleOptions, ruleOwner, rulesOf } from "./rules.ts";
-import { SteeredTranslator } from "./steering/index.ts";
+import type { SteeredTranslator } from "./steering/index.ts";
 
 export interface ConnectionOptions extends Partial<LanguagePair>, RuleOptions, EngineOptions {
   /** Paths of read-only memories, whose matches are offered at a penalty. */
@@ -94,7 +93,9 @@ export class MemoryConnection {
   }
 
   /** A model is steered by the units that the scope may see. Any other engine reads the examples that it is given. */
-  steered(engine: Translator, scope: ClientScope): Translator {
+  async steered(engine: Translator, scope: ClientScope): Promise<Translator> {
+    const { ModelTranslator } = await import("../engine/model-translator.ts");
+    const { SteeredTranslator } = await import("./steering/index.ts");
     if (!(engine instanceof ModelTranslator)) return engine;
     const key = clientKey(scope.client);
     if (this.#steeredByClient.get(key)?.model !== engine) {

@@ -41,11 +41,11 @@ export class MemoryEngine {
   }
 
   /** `adapted` makes the translator of one scope from the engine. The result gives no hypotheses once it has failed. */
-  async translator(adapted = (engine: Translator) => engine): Promise<Translator | undefined> {
+  async translator(adapted = async (engine: Translator) => engine): Promise<Translator | undefined> {
     if (this.#options.engine === false) return undefined;
     const found = this.#options.translator ?? (await this.#unlessFailing(() => sharedTranslator(this.#languages)));
     if (!found || this.#isResting()) return undefined;
-    const translator = adapted(found);
+    const translator = await adapted(found);
     return {
       maxExamples: translator.maxExamples,
       readsAnyText: translator.readsAnyText,

@@ -1,11 +1,11 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { transformWithOxc } from "vite";
+import { compile } from "../../scripts/compile.mjs";
 
-// A job's process takes 2.3 s to load the source through tsx, and 0.4 s to load it as JavaScript. So each run strips
-// the types once, into a copy of the project, and its processes and threads start from there.
+// Each run compiles a copy of the project as the build does, and its processes and threads start from there. That tests
+// what users run, and saves each of them two seconds of loading the source.
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const RUN_APART = [
@@ -16,6 +16,7 @@ const RUN_APART = [
   "test/workers/tasks.ts",
   "test/parallel/tasks.ts",
 ];
+const LOADED_BY_TESTS = [...RUN_APART, "src/cli/program.ts", "src/io/output.ts"].map((path) => join(ROOT, path));
 
 const copyOf = (path) => join(process.env.PRECEDENT_TEST_COPY, path.replace(/\.ts$/, ".js"));
 
@@ -30,24 +31,13 @@ export const startFromCopy = {
   },
 };
 
-async function compile() {
-  cpSync(join(ROOT, "src"), copyOf("src"), { recursive: true, filter: (path) => !path.endsWith(".ts") });
-  const sources = readdirSync(join(ROOT, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));
-  const typescript = { onlyRemoveTypeImports: true, rewriteImportExtensions: "rewrite" };
-  for (const path of [...sources.map((one) => join("src", one)), ...RUN_APART]) {
-    const source = readFileSync(join(ROOT, path), "utf8");
-    const { code } = await transformWithOxc(source, join(ROOT, path), { typescript, sourcemap: false });
-    mkdirSync(dirname(copyOf(path)), { recursive: true });
-    writeFileSync(copyOf(path), code);
-  }
-}
-
 export default async function setup(project) {
   const folder = mkdtempSync(join(tmpdir(), "precedent-copy-"));
   process.env.PRECEDENT_TEST_COPY = folder;
   for (const name of ["package.json", "node_modules", "dictionaries"]) symlinkSync(join(ROOT, name), copyOf(name));
-  await compile();
-  project.onTestsRerun(compile);
+  const compileCopy = () => compile(folder, ROOT, LOADED_BY_TESTS);
+  await compileCopy();
+  project.onTestsRerun(compileCopy);
   project.provide("copyFolder", folder);
   return () => rmSync(folder, { recursive: true, force: true });
 }
