@@ -19,10 +19,13 @@ const PROGRAMS = [
   "server/desktop/background.ts",
   "server/jobs/child.ts",
 ];
-/** Each makes one file of its modules and all that they import, but for what an earlier one has. */
+/**
+ * Each makes one file of its modules and all that they import, but for what an earlier one has. `--help` needs only the
+ * first, and a command with no memory loads no database.
+ */
 const CHUNKS = {
-  messages: /src.(model.(problem|location)|util.version)\.ts$/,
-  model: /src.(model|util|parallel).(?!thread-main)[\w-]+\.ts$/,
+  messages: /src.(model.(client|location|problem)|util.(lists|version))\.ts$/,
+  model: /src.((model|util).[\w-]+|parallel.threads|io.(output|places))\.ts$/,
   analysis: /src.(entities.analyzer|language.[\w-]+)\.ts$/,
   store: /src.store.open\.ts$/,
   memory: /src.memory.memory\.ts$/,
