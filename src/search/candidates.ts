@@ -2,7 +2,8 @@ import { EditCostBound } from "./edit-cost.ts";
 import type { EncodedText } from "./encoding.ts";
 import type { Measure } from "./measures.ts";
 import { found, Overlap, type OverlapBounds } from "./overlap.ts";
-import { ID, LENGTH, RECORD, type Shard, START, WORDS } from "./shard.ts";
+import type { Shard } from "./shard.ts";
+import { ID, LENGTH, RECORD, START, WORDS } from "./shard-texts.ts";
 import { commonSubsequence } from "./subsequence.ts";
 
 export const ROUNDING = 1e-9;
@@ -61,7 +62,7 @@ export class CandidateQueue {
       const entry = shard.entry(place);
       const length = Math.max(this.#query.length, entry.length);
       this.#editCost ??= new EditCostBound(this.#query);
-      const cost = this.#editCost.to(entry, Math.floor((1 - floor) * length));
+      const cost = this.#editCost.to(shard.texts, place, Math.floor((1 - floor) * length));
       const bound = cost === 0 ? 1 : Math.min(this.#measure.bestUnequal, (length - cost) / length);
       if (bound < floor) continue;
       const at = groups.findLastIndex((group) => group.bound <= bound);

@@ -5,7 +5,8 @@
 //   candidates.ts   runs the filters: overlap.ts, subsequence.ts and edit-cost.ts
 //   concordance.ts  finds a phrase
 //   related.ts      finds examples for an engine, and is not exact
-//   unit-index.ts   the index that they all read; shard.ts, shard-builder.ts and index-task.ts make its shards
+//   unit-index.ts   the index that they all read; shard-builder.ts and index-task.ts make its shards
+//   shard.ts        one shard: its texts (shard-texts.ts), and for each word the texts that have it (postings.ts)
 //   encoding.ts     hashes texts for the index
 import { sameText } from "../compare/match-score.ts";
 import { type ClientScope, clientKey, isVisible } from "../model/client.ts";

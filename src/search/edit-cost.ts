@@ -8,63 +8,91 @@ import {
   WORD_WEIGHT,
 } from "../compare/compare.ts";
 import * as encoding from "./encoding.ts";
+import { LENGTH, RECORD, START, type Texts } from "./shard-texts.ts";
 
-const { CLASS_SHIFT, ENTITY_MEANING, ENTITY_PART, FIRST_WORD, CONTINUES, IS_ENTITY, TOKENS, WORD_FORM, WORD_MEANING } =
-  encoding;
+const { CLASS_SHIFT, FIRST_WORD, IS_ENTITY, TOKENS, WORD_FORM, WORD_MEANING } = encoding;
 
 const OVER_LIMIT = 0x3fffffff;
-// The numbers of an item. An entity's key lies above all tokens; its trait is the place of its first token.
+// The numbers of an item. An entity's key lies above all tokens; its trait is the place of its head.
 const KEY = 0;
 const WEIGHT = 1;
 const TRAIT = 2;
+/** The weight of this item and of those after it. */
 const REST = 3;
 const ITEM = 4;
 
-/** An encoded text as items again, with the tokens of each entity joined. */
+/** A stretch of encoded text as items again, with the tokens of each entity joined. */
 class Items {
   numbers = new Int32Array(0);
-  traits: ArrayLike<number> = [];
-  count = 0;
+  tokens = new Uint16Array(0) as Uint16Array;
+  traits = this.tokens;
+  /** Where the numbers of the last item end. */
+  end = 0;
 
-  read({ tokens, traits, length }: encoding.EncodedText): this {
-    if (this.numbers.length <= ITEM * tokens.length) this.numbers = new Int32Array(ITEM * (tokens.length + 1));
+  read(tokens: Uint16Array, traits: Uint16Array, start: number, stop: number, length: number): this {
+    if (this.numbers.length <= ITEM * (stop - start)) this.numbers = new Int32Array(2 * ITEM * (stop - start + 1));
     const { numbers } = this;
     const isPlain = traits.length === 0;
     let end = 0;
-    for (let at = 0, rest = length; at < tokens.length; at++) {
-      const trait = isPlain ? 0 : traits[at]!;
-      const weight = isPlain ? 1 : tokens[at]! < FIRST_WORD ? PUNCTUATION_WEIGHT : WORD_WEIGHT;
-      if (trait & IS_ENTITY && trait & CONTINUES) numbers[end - ITEM + WEIGHT]! += weight;
-      else {
-        numbers[end + KEY] = tokens[at]! + (trait & IS_ENTITY ? TOKENS : 0);
-        numbers[end + WEIGHT] = weight;
-        numbers[end + TRAIT] = trait & IS_ENTITY ? at : trait;
-        numbers[end + REST] = rest;
-        end += ITEM;
+    for (let at = start, rest = length; at < stop; at++, end += ITEM) {
+      let key = tokens[at]!;
+      let trait = isPlain ? 0 : traits[at]!;
+      let weight = isPlain ? 1 : key < FIRST_WORD ? PUNCTUATION_WEIGHT : WORD_WEIGHT;
+      if (trait & IS_ENTITY) {
+        trait = at;
+        while (at + 1 < stop && traits[at + 1]! & IS_ENTITY && tokens[at + 1]! >= FIRST_WORD) at++;
+        key = TOKENS + tokens[at]!;
+        weight = WORD_WEIGHT * (at - trait);
       }
+      numbers[end + KEY] = key;
+      numbers[end + WEIGHT] = weight;
+      numbers[end + TRAIT] = trait;
+      numbers[end + REST] = rest;
       rest -= weight;
     }
     numbers[end + REST] = 0;
+    this.tokens = tokens;
     this.traits = traits;
-    this.count = end / ITEM;
+    this.end = end;
     return this;
   }
 }
 
-const partCounts = new Int32Array(ENTITY_PART + 1);
+const partCounts = new Int16Array(TOKENS);
 
+/** The cost of replacing one entity with another of its type. */
 function entityCost(a: Items, i: number, b: Items, j: number): number {
   const weightOfA = a.numbers[i + WEIGHT]!;
   const weightOfB = b.numbers[j + WEIGHT]!;
-  const traitsOfA = a.numbers[i + TRAIT]!;
-  const traitsOfB = b.numbers[j + TRAIT]!;
-  if (((a.traits[traitsOfA]! ^ b.traits[traitsOfB]!) & ENTITY_MEANING) === 0) return Math.abs(weightOfA - weightOfB);
+  const headOfA = a.numbers[i + TRAIT]!;
+  const headOfB = b.numbers[j + TRAIT]!;
+  if (a.traits[headOfA] === b.traits[headOfB])
+    return Math.max(Math.abs(weightOfA - weightOfB), a.tokens[headOfA] === b.tokens[headOfB] ? 0 : OTHER_SPELLING_COST);
   let shared = 0;
-  for (let at = 0; at * WORD_WEIGHT < weightOfB; at++) partCounts[b.traits[traitsOfB + at]! & ENTITY_PART] = 0;
-  for (let at = 0; at * WORD_WEIGHT < weightOfA; at++) partCounts[a.traits[traitsOfA + at]! & ENTITY_PART]!++;
-  for (let at = 0; at * WORD_WEIGHT < weightOfB; at++)
-    if (partCounts[b.traits[traitsOfB + at]! & ENTITY_PART]!-- > 0) shared++;
+  for (let at = 1; at * WORD_WEIGHT <= weightOfA; at++) partCounts[a.traits[headOfA + at]!]!++;
+  for (let at = 1; at * WORD_WEIGHT <= weightOfB; at++) {
+    if (partCounts[b.traits[headOfB + at]!] === 0) continue;
+    partCounts[b.traits[headOfB + at]!]!--;
+    shared++;
+  }
+  for (let at = 1; at * WORD_WEIGHT <= weightOfA; at++) partCounts[a.traits[headOfA + at]!] = 0;
   return changedEntityCost(weightOfA, weightOfB, shared);
+}
+
+function substitutionCost(a: Items, i: number, b: Items, j: number): number {
+  const key = a.numbers[i + KEY]!;
+  const otherKey = b.numbers[j + KEY]!;
+  const changes = a.numbers[i + TRAIT]! ^ b.numbers[j + TRAIT]!;
+  if (key === otherKey) {
+    if (key >= TOKENS) return entityCost(a, i, b, j);
+    if (changes & WORD_MEANING) return key < FIRST_WORD ? 0 : OTHER_FORM_COST;
+    return changes & WORD_FORM ? OTHER_SPELLING_COST : 0;
+  }
+  const weight = a.numbers[i + WEIGHT]!;
+  const otherWeight = b.numbers[j + WEIGHT]!;
+  if (key < FIRST_WORD !== otherKey < FIRST_WORD) return weight + otherWeight;
+  const isOneClass = (key | otherKey) < TOKENS && changes >> CLASS_SHIFT === 0 && a.numbers[i + TRAIT]! >> CLASS_SHIFT;
+  return isOneClass ? SAME_CLASS_COST : Math.max(weight, otherWeight);
 }
 
 const other = new Items();
@@ -74,54 +102,47 @@ let costs = new Int32Array(0);
 export class EditCostBound {
   readonly #query: Items;
 
-  constructor(query: encoding.EncodedText) {
-    this.#query = new Items().read(query);
+  constructor({ tokens, traits, length }: encoding.EncodedText) {
+    this.#query = new Items().read(new Uint16Array(tokens), new Uint16Array(traits), 0, tokens.length, length);
   }
 
   /**
-   * The edit cost to a text, or some number above `limit` if it exceeds that. Cells that must exceed it are skipped.
+   * The edit cost to a shard's text, or some number above `limit` if it exceeds that. Cells that must exceed it are
+   * skipped.
    */
-  to(text: encoding.EncodedText, limit: number): number {
+  to({ records, tokens, traits }: Texts, place: number, limit: number): number {
+    const record = place * RECORD;
+    const length = records[record + LENGTH]!;
     const query = this.#query;
     const queryItems = query.numbers;
-    const { numbers: otherItems, count } = other.read(text);
+    const otherItems = other.read(
+      tokens,
+      traits,
+      records[record + START]!,
+      records[record + RECORD + START]!,
+      length,
+    ).numbers;
+    const count = other.end / ITEM;
     if (costs.length <= count + 1) costs = new Int32Array(2 * count + 2);
     const row = costs;
     let low = 0;
     let high = 0;
-    for (; high <= count; high++) row[high] = text.length - otherItems[high * ITEM + REST]!;
-    for (let i = 0; i < query.count * ITEM; i += ITEM) {
-      const key = queryItems[i + KEY]!;
+    for (; high <= count; high++) row[high] = length - otherItems[high * ITEM + REST]!;
+    for (let i = 0; i < query.end; i += ITEM) {
       const weight = queryItems[i + WEIGHT]!;
-      const trait = queryItems[i + TRAIT]!;
       const rest = queryItems[i + ITEM + REST]!;
-      const wordClass = key < TOKENS ? trait >> CLASS_SHIFT : 0;
       const known = high;
       let diagonal = row[low]!;
       let left = diagonal + weight;
       row[low] = left;
       high = low + 1;
       for (let column = low + 1, j = low * ITEM; column <= count; column++, j += ITEM) {
-        const otherKey = otherItems[j + KEY]!;
-        const otherWeight = otherItems[j + WEIGHT]!;
-        let replaced = Math.max(weight, otherWeight);
-        if (otherKey === key) {
-          const changes = trait ^ otherItems[j + TRAIT]!;
-          if (key >= TOKENS) replaced = entityCost(query, i, other, j);
-          else
-            replaced =
-              changes & WORD_MEANING
-                ? key < FIRST_WORD
-                  ? 0
-                  : OTHER_FORM_COST
-                : changes & WORD_FORM
-                  ? OTHER_SPELLING_COST
-                  : 0;
-        } else if (key < FIRST_WORD !== otherKey < FIRST_WORD) replaced = weight + otherWeight;
-        else if (wordClass > 0 && otherKey < TOKENS && wordClass === otherItems[j + TRAIT]! >> CLASS_SHIFT)
-          replaced = SAME_CLASS_COST;
         const above = column < known ? row[column]! : OVER_LIMIT;
-        left = Math.min(diagonal + replaced, above + weight, left + otherWeight);
+        left = Math.min(
+          diagonal + substitutionCost(query, i, other, j),
+          above + weight,
+          left + otherItems[j + WEIGHT]!,
+        );
         diagonal = above;
         row[column] = left;
         if (left + Math.abs(rest - otherItems[j + ITEM + REST]!) <= limit) high = column + 1;

@@ -7,7 +7,7 @@ import { extendHash, hashSlice, hashText } from "../util/hash.ts";
 
 /** What the index knows of a text. All of it is hashed, and a collision only loosens a bound. */
 export interface EncodedText {
-  /** One for each word or mark. An entity has one for each word that it weighs, all alike. */
+  /** One for each word or mark. An entity has a head, and then one for each word that it weighs, all alike. */
   readonly tokens: ArrayLike<number>;
   /** One for each token, or none at all where equal tokens cost nothing. */
   readonly traits: ArrayLike<number>;
@@ -31,11 +31,9 @@ export const FIRST_WORD = 0x100;
 export const CLASS_SHIFT = 10;
 export const WORD_MEANING = 0x3f8;
 export const WORD_FORM = 0x7;
-// Those of an entity's token: these two flags, 8 bits of the entity's meaning and 6 of one of its parts.
+// Those of an entity: this flag, and 15 bits of its meaning in its head or of a part in each other token. The head's
+// token is a hash of the entity's form, below `FIRST_WORD`.
 export const IS_ENTITY = 0x8000;
-export const CONTINUES = 0x4000;
-export const ENTITY_MEANING = 0x3fc0;
-export const ENTITY_PART = 0x3f;
 
 const WORD_CLASSES = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split(" ");
 const NO_TRAITS: readonly number[] = [];
@@ -80,11 +78,13 @@ export function itemEncoder(): (analysis: Analysis) => EncodedText {
     let length = 0;
     for (current of items) {
       if (current.kind === "entity") {
-        const { key, meaning, parts, weight } = preparedItem(current);
-        const shared = IS_ENTITY | (bitsOf(meaning) & ENTITY_MEANING);
+        const { key, meaning, form, parts, weight } = preparedItem(current);
+        const token = tokenOf(hashText(key));
+        tokens.push(bitsOf(form) % FIRST_WORD);
+        traits.push(IS_ENTITY | bitsOf(meaning));
         for (let at = 0; at < weight / WORD_WEIGHT; at++) {
-          tokens.push(tokenOf(hashText(key)));
-          traits.push(shared | (at > 0 ? CONTINUES : 0) | (bitsOf(parts[at] ?? "") & ENTITY_PART));
+          tokens.push(token);
+          traits.push(IS_ENTITY | bitsOf(parts[at] ?? ""));
         }
         length += weight;
       } else {

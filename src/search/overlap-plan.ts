@@ -1,7 +1,8 @@
 // What the count filter reads of a shard. The length filter picks a range of texts, and a prefix filter the rarest
 // lists.
 import { bisect } from "../util/packed.ts";
-import { IN_BITMAP, type Shard } from "./shard.ts";
+import { IN_BITMAP } from "./postings.ts";
+import type { Shard } from "./shard.ts";
 
 /** The lengths and the overlap that a text must have. */
 export interface OverlapBounds {

@@ -2,7 +2,8 @@
 // bitmaps).
 import type { EncodedText } from "./encoding.ts";
 import { GROUP, type OverlapBounds, OverlapPlan } from "./overlap-plan.ts";
-import { SHARD_SIZE, type Shard, writeFeatures } from "./shard.ts";
+import { writeFeatures } from "./postings.ts";
+import { SHARD_SIZE, type Shard } from "./shard.ts";
 
 export type { OverlapBounds };
 

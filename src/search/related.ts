@@ -4,7 +4,9 @@
 import type { Unit } from "../model/unit.ts";
 import { highest, sum } from "../util/lists.ts";
 import { TOKENS } from "./encoding.ts";
-import { ID, IN_BITMAP, LENGTH, RECORD, type Shard, START } from "./shard.ts";
+import { IN_BITMAP } from "./postings.ts";
+import type { Shard } from "./shard.ts";
+import { ID, LENGTH, RECORD, START } from "./shard-texts.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 // Chosen by reading the units that were found, and not fitted.

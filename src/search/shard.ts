@@ -1,72 +1,71 @@
-import { type Sections, unpack } from "../util/packed.ts";
-import { type EncodedText, FIRST_WORD, TOKENS } from "./encoding.ts";
+import { pack, type Sections, unpack } from "../util/packed.ts";
+import type { EncodedText } from "./encoding.ts";
+import { invert, POSTINGS } from "./postings.ts";
+import { COMPRESSED, compress, expand, ID, LENGTH, RECORD, START, TEXTS, type Texts } from "./shard-texts.ts";
 
 export interface IndexEntry extends EncodedText {
   readonly id: number;
 }
 
-/** A place takes 16 bits. The last is spare: a list that starts with it holds the number of a bitmap instead. */
+/** A place takes 16 bits, and the last is spare. */
 export const SHARD_SIZE = 0xffff;
-export const IN_BITMAP = 0xffff;
 
-// The record of a text: its id, its weight, where its tokens start, and how many of them are words.
-export const ID = 0;
-export const LENGTH = 1;
-export const START = 2;
-export const WORDS = 3;
-export const RECORD = 4;
+/**
+ * A shard of no higher ids is stored as its texts alone, compressed, in a quarter of the bytes. Inverting that many
+ * texts delays the first look-up by about 0.1 s. Later shards are stored as they are used, so a larger memory waits no
+ * longer.
+ */
+const LAST_COMPRESSED_ID = 200_000;
 
-export const SECTIONS = {
-  /** One for each text, and one more that says where the last ends. */
-  records: Int32Array,
-  /** The length of the first text in each block of 32. */
-  shortest: Int32Array,
-  tokens: Uint16Array,
-  traits: Uint16Array,
-  /** For each bucket of features, where the places of the texts that have one start. */
-  listStarts: Int32Array,
-  lists: Uint16Array,
-  /** Of the common features, the rarest first, and then one that every text has. */
-  bitmaps: Int32Array,
-};
+/** A stored shard has either its compressed sections or the others. */
+const SECTIONS = { ...COMPRESSED, ...TEXTS, ...POSTINGS };
 
-const repeats = new Uint16Array(TOKENS);
+export type ShardData = Sections<typeof TEXTS & typeof POSTINGS>;
 
-/** Writes a number for each word, and gives their count. The first `the` of a text is one feature, and the second another. */
-export function writeFeatures(
-  tokens: Uint16Array,
-  start: number,
-  end: number,
-  into: Uint16Array,
-  from: number,
-): number {
-  let next = from;
-  for (let at = start; at < end; at++) {
-    const token = tokens[at]!;
-    if (token >= FIRST_WORD) into[next++] = token + Math.imul(repeats[token]!++, 40503);
-  }
-  for (let at = start; at < end; at++) repeats[tokens[at]!] = 0;
-  return next - from;
-}
-
-/** An inverted index of some thousands of texts, shortest first, in one buffer that is used as it was stored. */
+/** An inverted index of some thousands of texts, shortest first. Each of its forms is made when it is first needed. */
 export class Shard {
-  readonly bytes: Uint8Array;
   readonly size: number;
-  readonly data: Sections<typeof SECTIONS>;
+  #texts: Texts | undefined;
+  #bytes: Uint8Array | undefined;
+  #data: ShardData | undefined;
 
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
-    this.data = unpack(SECTIONS, bytes);
-    this.size = this.data.records.length / RECORD - 1;
+  constructor(source: Uint8Array | Texts) {
+    if (source instanceof Uint8Array) {
+      const stored = unpack(SECTIONS, source);
+      this.#bytes = source;
+      if (stored.records.length > 0) this.#texts = this.#data = stored;
+      this.size = stored.counts[0] ?? stored.records.length / RECORD - 1;
+    } else {
+      this.#texts = source;
+      this.size = source.records.length / RECORD - 1;
+    }
+  }
+
+  get bytes(): Uint8Array {
+    this.#bytes ??= pack(
+      SECTIONS,
+      this.ids().every((id) => id <= LAST_COMPRESSED_ID) ? compress(this.texts) : this.data,
+    );
+    return this.#bytes;
+  }
+
+  get texts(): Texts {
+    this.#texts ??= expand(unpack(SECTIONS, this.#bytes!));
+    return this.#texts;
+  }
+
+  get data(): ShardData {
+    this.#data ??= { ...this.texts, ...invert(this.texts) };
+    return this.#data;
   }
 
   ids(): number[] {
-    return Array.from({ length: this.size }, (_, place) => this.data.records[place * RECORD + ID]!);
+    const { records } = this.texts;
+    return Array.from({ length: this.size }, (_, place) => records[place * RECORD + ID]!);
   }
 
   entry(place: number): IndexEntry {
-    const { records, tokens, traits } = this.data;
+    const { records, tokens, traits } = this.texts;
     const at = place * RECORD;
     const start = records[at + START]!;
     const end = records[at + RECORD + START]!;

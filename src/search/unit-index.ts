@@ -6,7 +6,8 @@ import type { Encoder } from "./encoding.ts";
 import { type IndexEntry, SHARD_SIZE, Shard } from "./shard.ts";
 import { shardOf } from "./shard-builder.ts";
 
-const LAYOUT = 2;
+/** Changes with the layout of a shard or of an encoded text, so that older caches are rebuilt and never read. */
+const LAYOUT = 3;
 
 /** The stored index of one side of a memory. Candidates are checked against their units, so old entries do no harm. */
 export class UnitIndex {

@@ -35,9 +35,9 @@ export type Sections<L extends SectionTypes> = { readonly [Name in keyof L]: L[N
 
 const padded = (bytes: number): number => 4 * Math.ceil(bytes / 4);
 
-/** Named arrays in one buffer, after their lengths. `unpack` reads them without a copy. */
-export function pack<L extends SectionTypes>(layout: L, arrays: Sections<L>): Uint8Array {
-  const sections: Numbers[] = Object.keys(layout).map((name) => arrays[name]!);
+/** Named arrays in one buffer, after their lengths. `unpack` reads them without a copy, and a missing one as empty. */
+export function pack<L extends SectionTypes>(layout: L, arrays: Partial<Sections<L>>): Uint8Array {
+  const sections: Numbers[] = Object.keys(layout).map((name) => arrays[name] ?? new Uint8Array(0));
   const parts = [Uint32Array.from(sections, ({ length }) => length), ...sections];
   const starts = runningTotals(parts.map(({ byteLength }) => padded(byteLength)));
   const bytes = new Uint8Array(starts.at(-1)!);

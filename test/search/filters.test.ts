@@ -9,6 +9,7 @@ import { EditCostBound } from "../../src/search/edit-cost.ts";
 import { itemEncoder } from "../../src/search/encoding.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { found, Overlap } from "../../src/search/overlap.ts";
+import { Shard } from "../../src/search/shard.ts";
 import { shardOf } from "../../src/search/shard-builder.ts";
 import { commonSubsequence } from "../../src/search/subsequence.ts";
 import { hashText } from "../../src/util/hash.ts";
@@ -17,6 +18,7 @@ import { analyzerOf } from "../support/memory.ts";
 const token = fc.oneof(fc.integer({ min: 300, max: 305 }), fc.integer({ min: 300, max: 1500 }));
 const tokens = fc.oneof(fc.array(token, { maxLength: 12 }), fc.array(token, { maxLength: 200, size: "max" }));
 const encode = (list) => ({ tokens: list, traits: [], length: list.length });
+const alone = (text) => shardOf([{ id: 1, ...text }]).texts;
 
 function table(a, b, edge, cell) {
   let row = Array.from({ length: b.length + 1 }, (_, j) => edge(j));
@@ -47,6 +49,28 @@ const shard = shardOf(texts.map((list, id) => ({ id, ...encode(list) })));
 const nearText = fc
   .tuple(fc.constantFrom(...texts), fc.infiniteStream(fc.nat(9)), fc.nat(5))
   .map(([list, dice, rate]) => list.flatMap((one) => (dice.next().value >= rate ? one : one % 2 ? [] : one + 1)));
+
+test("a stored shard reads back the same, and a memory's first shards are stored small", () => {
+  const bits = fc.integer({ min: 0, max: 0xffff });
+  const text = fc.record({ pairs: fc.array(fc.tuple(bits, bits)), length: fc.nat(400_000) });
+  fc.assert(
+    fc.property(fc.array(text), fc.boolean(), fc.constantFrom(1, 199_995, 2 ** 30), (some, hasTraits, firstId) => {
+      const built = shardOf(
+        some.map(({ pairs, length }, at) => ({
+          id: firstId + at,
+          tokens: pairs.map(([one]) => one),
+          traits: hasTraits ? pairs.map(([, trait]) => trait) : [],
+          length,
+        })),
+      );
+      const read = new Shard(built.bytes);
+      expect(read.size).toBe(some.length);
+      expect(read.data).toMatchObject(built.data);
+    }),
+  );
+  const later = shardOf(texts.map((list, at) => ({ id: 1_000_000 + at, ...encode(list) })));
+  expect(shard.bytes.length).toBeLessThan(later.bytes.length / 4);
+});
 
 test("counting finds every text that shares enough words, and few that do not", () => {
   const counts = { wanted: 0, found: 0 };
@@ -81,7 +105,7 @@ test("the bit-parallel, the banded and the trimmed tables equal full ones", () =
     fc.property(fc.oneof(tokens, nearText), tokens, fc.nat(150), (a, b, limit) => {
       const [distance, longer] = [edits(a, b), Math.max(a.length, b.length)];
       expect(commonSubsequence(encode(a), Uint16Array.from([7, ...b]), 0, b.length + 1)).toBe(inOrder(a, b));
-      expect(Math.min(new EditCostBound(encode(a)).to(encode(b), limit), limit + 1)).toBe(
+      expect(Math.min(new EditCostBound(encode(a)).to(alone(encode(b)), 0, limit), limit + 1)).toBe(
         Math.min(distance, limit + 1),
       );
       expect(wordScore(a, b)).toBe(longer && (longer - distance) / longer);
@@ -117,7 +141,7 @@ test("hashed items never cost more than the real ones, and mostly the same", asy
   fc.assert(
     fc.property(analysis, analysis, fc.nat(20), (a, b, room) => {
       const cost = compare(a, b).steps.reduce((sum, step) => sum + step.cost, 0);
-      const least = new EditCostBound(encodeItems(a)).to(encodeItems(b), cost + room);
+      const least = new EditCostBound(encodeItems(a)).to(alone(encodeItems(b)), 0, cost + room);
       expect(least).toBeLessThanOrEqual(cost);
       equal += Number(least === cost);
     }),
