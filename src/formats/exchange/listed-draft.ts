@@ -14,12 +14,24 @@ export interface ListedDraft extends SegmentDraft {
   readonly key: string;
 }
 
+/** The title of a target column with drafts in it. Any other column that says so may be deleted. */
+export const DRAFTED_TARGET = "Target to correct";
+
+const idOf = ({ source }: WorklistItem, index: number): Omit<Key, "draft"> => ({
+  number: index + 1,
+  document: documentDigest([plainSegment(source)]),
+});
+
+/** The key of an item that goes out with no draft, in a table where others have one. */
+export const undraftedKey = (item: WorklistItem, index: number): string => keyText(idOf(item, index));
+
 /** None is exact, since an exact draft would go out as finished, and the list is there to be read by a person. */
-export function listedDraft({ source, draft }: WorklistItem, index: number): ListedDraft | undefined {
+export function listedDraft(item: WorklistItem, index: number): ListedDraft | undefined {
+  const { draft } = item;
   const own = draft && draftOf({ ...draft, codes: [] });
   if (!own) return undefined;
   const graded: SegmentDraft = { ...own, grade: own.grade === "exact" ? "sure" : own.grade };
-  return { ...graded, key: keyText({ number: index + 1, document: documentDigest([plainSegment(source)]) }, graded) };
+  return { ...graded, key: keyText(idOf(item, index), graded) };
 }
 
 /** The key that a cell or an id holds. */
@@ -37,6 +49,12 @@ export function heldIfDraft(entry: Entry, key: Key | undefined, mark?: ReturnedS
   if (verdict.is === "confirmed" || ("reason" in verdict && verdict.reason.code === "doubt.copy")) return entry;
   const doubt = "reason" in verdict && !gradeIfUnchanged(key, target) ? verdict.reason : message(UNTOUCHED_DRAFT);
   return { ...entry, unit: { ...entry.unit, status: "review", doubts: [doubt] } };
+}
+
+/** For an entry that went out with a key: without it, a draft cannot be told from a person's translation. */
+export function heldIfDraftOrKeyless(entry: Entry, key: Key | undefined, mark?: ReturnedSegment["mark"]): Entry {
+  if (key || mark || entry.kind !== "unit") return heldIfDraft(entry, key, mark);
+  return { ...entry, unit: { ...entry.unit, status: "review", doubts: [message("worklist.no-key")] } };
 }
 
 export const isUntouchedEntry = (entry: Entry): boolean =>

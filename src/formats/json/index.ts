@@ -6,7 +6,7 @@ import { fileError } from "../../model/problem.ts";
 import type { Worklist, WorklistItem } from "../../model/worklist.ts";
 import { type Entry, reversedIf, skipped, type UnitFile } from "../exchange/entry.ts";
 import { type FileOptions, fileTag, mustReverse, settlePair } from "../exchange/languages.ts";
-import { draftKeyIn, heldIfDraft, listedDraft, markOfChoice } from "../exchange/listed-draft.ts";
+import { draftKeyIn, heldIfDraftOrKeyless, listedDraft, markOfChoice } from "../exchange/listed-draft.ts";
 import { returnedEntry } from "../exchange/worklist.ts";
 
 function itemJson(item: WorklistItem, index: number): object {
@@ -33,10 +33,8 @@ export async function openJsonWorklist(file: string, wanted: FileOptions): Promi
     for (const [index, item] of listOf(items).entries()) {
       const entry = entryOfItem(message("place.item", { number: index + 1 }), item);
       const { draft, choice } = fieldsOf(item);
-      yield reversedIf(
-        isReversed,
-        heldIfDraft(entry, draftKeyIn(textOf(fieldsOf(draft).key)), markOfChoice(textOf(choice))),
-      );
+      const key = draftKeyIn(textOf(fieldsOf(draft).key));
+      yield reversedIf(isReversed, draft ? heldIfDraftOrKeyless(entry, key, markOfChoice(textOf(choice))) : entry);
     }
   }
   return { languages, declared: Boolean(declared.from && declared.to), entries: entries() };

@@ -29,7 +29,7 @@ export function vocabularyOf<Role extends string>(lists: Readonly<Record<Role, s
 export const UNIT_TITLES = vocabularyOf({
   source: "source, src, original, źródło, źródłowy, oryginał, oryginalny, forrás, forrásszöveg, forrásnyelv, eredeti",
   target:
-    "target, tgt, trg, translation, translated, cel, docelowy, tłumaczenie, przekład, célszöveg, célnyelv, fordítás",
+    "target, target to correct, tgt, trg, translation, translated, cel, docelowy, tłumaczenie, przekład, célszöveg, célnyelv, fordítás",
   number: "no, nr, #, id, lp, sorszám",
   document: "document, document name, doc, file, file name, dokument, plik, dokumentum, fájl",
   client: "client, customer, klient, ügyfél",

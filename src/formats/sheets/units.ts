@@ -4,7 +4,7 @@ import type { LanguagePair } from "../../model/language-tag.ts";
 import type { NewUnit, Unit } from "../../model/unit.ts";
 import { type Entry, entryOf, isoTime, reversedIf, skipped, type UnitFile } from "../exchange/entry.ts";
 import type { FileOptions } from "../exchange/languages.ts";
-import { draftKeyIn, heldIfDraft, markOfChoice } from "../exchange/listed-draft.ts";
+import { DRAFTED_TARGET, draftKeyIn, heldIfDraftOrKeyless, markOfChoice } from "../exchange/listed-draft.ts";
 import { returnedSegmentEntry } from "../exchange/returned.ts";
 import { readTableTags } from "../exchange/tool-tags.ts";
 import { listStandIns, parseStandIns, parseVariants, returnedEntry } from "../exchange/worklist.ts";
@@ -36,15 +36,17 @@ export async function openTable(file: string, wanted: FileOptions): Promise<Unit
     layoutOf: (rows, header) =>
       header ? resolveLayout(file, header, wanted) : layoutWithoutHeader<UnitRole>(file, rows, "document"),
     entryOf: (place, row, { columns }, header) =>
-      heldIfListedDraft(doubtIfReworded(entryOfRow(place, row, columns, header), row, columns), row, columns),
+      heldIfListedDraft(doubtIfReworded(entryOfRow(place, row, columns, header), row, columns), row, columns, header),
     reversed: (entry) => reversedIf(true, entry),
   });
 }
 
 type Columns = ColumnLayout<UnitRole>["columns"];
 
-function heldIfListedDraft(entry: Entry, { cells }: TableRow, { draftKey = -1, choice = -1 }: Columns): Entry {
-  return heldIfDraft(entry, draftKeyIn(cells[draftKey]), markOfChoice(cells[choice]));
+function heldIfListedDraft(entry: Entry, { cells }: TableRow, columns: Columns, header?: TableRow): Entry {
+  const { target, draftKey = -1, choice = -1 } = columns;
+  const hadKeys = draftKey >= 0 || header?.cells[target]?.startsWith(DRAFTED_TARGET);
+  return hadKeys ? heldIfDraftOrKeyless(entry, draftKeyIn(cells[draftKey]), markOfChoice(cells[choice])) : entry;
 }
 
 function entryOfRow(place: Message, row: TableRow, columns: Columns, header?: TableRow): Entry {

@@ -1,5 +1,5 @@
 import type { Variant, Worklist } from "../../model/worklist.ts";
-import { listedDraft } from "../exchange/listed-draft.ts";
+import { DRAFTED_TARGET, listedDraft, undraftedKey } from "../exchange/listed-draft.ts";
 import { listStandIns, listVariants } from "../exchange/worklist.ts";
 import { instructionSheet } from "../tables/table.ts";
 import { sheetTsv } from "../tables/tsv.ts";
@@ -50,19 +50,22 @@ function draftedSheet(worklist: Worklist): Sheet {
   return {
     ...sheet,
     columns: [
-      ...sheet.columns,
+      ...sheet.columns.with(TARGET_COLUMN, {
+        ...sheet.columns[TARGET_COLUMN]!,
+        title: `${DRAFTED_TARGET} (${worklist.to})`,
+      }),
       { title: "To check in the draft", width: 40, look: "aside" },
       { title: "Draft key (keep unchanged)", width: 22, look: "aside" },
     ],
     rows: [...sheet.rows].map((row, at) => {
-      const { target, warnings = [], key = "" } = drafts[at] ?? {};
+      const { target, warnings = [], key = undraftedKey(worklist.items[at]!, at) } = drafts[at] ?? {};
       return [...row.with(TARGET_COLUMN, target?.text ?? ""), warnings.join("\n"), key];
     }),
   };
 }
 
 const ABOUT_DRAFTS =
-  "A Target that is filled in already is a draft, and may be wrong. Correct it, or type ok under Choice if it is right as it is. A draft that you leave untouched does not count as translated. Keep the column Draft key.";
+  "A Target that is filled in already is a draft, and may be wrong. Correct it, or type ok under Choice if it is right as it is. A draft that you leave untouched does not count as translated. Keep the column Draft key: without it, only the rows marked ok count.";
 
 function instructionsFor({ from, to, items }: Worklist): Sheet {
   const names = new Intl.DisplayNames("en", { type: "language" });

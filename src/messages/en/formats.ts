@@ -170,6 +170,8 @@ export const formats = {
   "worklist.not-text": "the target is not text",
   "worklist.output-ending": "{file}: a worklist is written as {endings}",
   "worklist.own-draft": "the target is a draft of Precedent's that is not marked as translated",
+  "worklist.no-key":
+    "its Draft key is gone, so it may be the draft that was sent out; if it is right, type ok under Choice",
   "worklist.untouched": "it is the draft that was sent out, which nobody has changed or confirmed",
   "worklist.partial": "only a part of the item is translated",
   "worklist.unclear-choice": 'the choice "{choice}" is neither "drop" nor the number of a variant',

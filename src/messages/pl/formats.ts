@@ -176,6 +176,8 @@ export const formats: Translated<typeof english> = {
   "worklist.not-text": "tłumaczenie nie jest tekstem",
   "worklist.output-ending": "{file}: listę zapisuje się jako {endings}",
   "worklist.own-draft": "tłumaczenie jest szkicem programu Precedent, którego nie oznaczono jako przetłumaczonego",
+  "worklist.no-key":
+    "brak klucza z kolumny Draft key, więc może to być wysłana propozycja; jeśli jest poprawna, wpisz ok w kolumnie Choice",
   "worklist.untouched": "to wysłana propozycja, której nikt nie zmienił ani nie zatwierdził",
   "worklist.partial": "przetłumaczono tylko część pozycji",
   "worklist.unclear-choice": "wybór „{choice}” nie jest ani słowem „drop”, ani numerem wariantu",

@@ -68,3 +68,35 @@ test("a right draft is confirmed by ok under Choice, or by a reviewer's sign-off
     expect((await imported(at(`${state}.xlf`)))["The parties cooperate."]).toBe(status);
   }
 });
+
+test.each([
+  ["the column Draft key", (row) => row.slice(0, -1)],
+  ["the keys", (row, at) => (at > 0 ? row.with(-1, "") : row)],
+  ["every column after Choice", (row) => row.slice(0, 5)],
+])("with %s deleted, only a row marked ok counts as translated", async (_, cut) => {
+  const path = scratch()("list.xlsx");
+  await writeWorklist(path, WORKLIST);
+  const rows = (await readWorkbook(path))[0].data;
+  rows[4][4] = "ok";
+  writeFileSync(path, await writeWorkbook(rows.map(cut)).toBuffer());
+  const statuses = await imported(path);
+  expect(statuses).toMatchObject({ "The tenant pays rents.": "review", "The parties cooperate.": "confirmed" });
+  expect(["proposed", "review"]).toContain(statuses.bail);
+});
+
+test("a draft in JSON that has lost its key waits for review", async () => {
+  const path = scratch()("list.json");
+  await writeWorklist(path, WORKLIST);
+  await replaceIn(path, /"key": "[^"]*",/g, "");
+  expect(new Set(Object.values(await imported(path)))).toEqual(new Set(["proposed", "review"]));
+});
+
+test("an item that went out with no draft among drafted ones is confirmed by its translation", async () => {
+  const path = scratch()("list.tsv");
+  await writeWorklist(path, {
+    ...WORKLIST,
+    items: [...WORKLIST.items, { ...item("Czynsz rośnie."), draft: undefined }],
+  });
+  await replaceIn(path, "Czynsz rośnie.\t", "Czynsz rośnie.\tThe rent rises.");
+  expect((await imported(path))["The rent rises."]).toBe("confirmed");
+});
