@@ -31,12 +31,16 @@ export class MemoryGlossary {
     return this.#latest.glossary;
   }
 
-  async put(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
+  async put(terms: readonly Term[], files?: readonly string[], withUnits?: number): Promise<TermCounts> {
     const { client } = this.#scope;
     const clients = await this.#store.clientNames();
     if (!client && terms.some((term) => !term.client)) requireClientOrCommon(this.#scope, clients);
     for (const term of terms) requireNoOtherClient(this.#scope, term, clients);
-    return this.#store.putTerms(this.#oriented(client ? terms.map((term) => ({ ...term, client })) : terms), files);
+    return this.#store.putTerms(
+      this.#oriented(client ? terms.map((term) => ({ ...term, client })) : terms),
+      files,
+      withUnits,
+    );
   }
 
   async remove(term: Term): Promise<boolean> {

@@ -375,9 +375,12 @@ export class Memory {
     return (await this.direction()).glossary;
   }
 
-  /** Adds terms, all or none. A pair that is stored already takes the new decision. With files, an import to undo. */
-  addTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
-    return this.#glossary.put(terms, files);
+  /**
+   * Adds terms, all or none. A pair that is stored already takes the new decision. With files, it is an import to undo:
+   * a new one, or part of the import `withUnits`.
+   */
+  addTerms(terms: readonly Term[], files?: readonly string[], withUnits?: number): Promise<TermCounts> {
+    return this.#glossary.put(terms, files, withUnits);
   }
 
   /** The terms that people have added or decided on, without the starter glossary. */

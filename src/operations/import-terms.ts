@@ -12,7 +12,7 @@ export function listedTerm({ source, target, status }: NewUnit, origin: string):
 }
 
 /** A corrected list withdraws the translations that the same file gave before, or the first would still be imposed. */
-export async function addListedTerms(memory: Memory, terms: readonly Term[]): Promise<TermCounts> {
+export async function addListedTerms(memory: Memory, terms: readonly Term[], withUnits?: number): Promise<TermCounts> {
   const pairOf = (term: Term): string => termKey({ ...term, client: undefined });
   const itemOf = (term: Term): string => `${term.origin} ${pairOf({ ...term, target: "" })}`;
   const [pairs, items] = [terms.map(pairOf), terms.filter(({ status }) => status === "accepted").map(itemOf)];
@@ -20,6 +20,10 @@ export async function addListedTerms(memory: Memory, terms: readonly Term[]): Pr
     .filter((term) => term.status === "accepted" && clientKey(term.client) === clientKey(memory.client))
     .filter((term) => items.includes(itemOf(term)) && !pairs.includes(pairOf(term)))
     .map((term): Term => ({ ...term, status: "rejected" }));
-  const counts = await memory.addTerms([...withdrawn, ...terms], [...new Set(terms.map(({ origin }) => origin!))]);
+  const counts = await memory.addTerms(
+    [...withdrawn, ...terms],
+    [...new Set(terms.map(({ origin }) => origin!))],
+    withUnits,
+  );
   return { ...counts, changed: counts.changed - withdrawn.length };
 }

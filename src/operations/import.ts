@@ -30,7 +30,7 @@ export interface ImportReport {
   forReview: number;
   /** Units that were waiting for review, and that this import confirmed or corrected. */
   settled: number;
-  /** How many of those added are a worklist's terms. They went into the glossary, as an import of their own. */
+  /** How many of those added are a worklist's terms. They went into the glossary. */
   terms?: number;
   /** The import's number, by which it is undone. Absent where nothing changed. */
   import?: number;
@@ -186,7 +186,7 @@ export async function importFiles(
   } = await withMemoryMade(memoryPath, { ...options, ...opening?.languages }, async (memory) => {
     const units = await memory.add(allUnits(memory), names);
     if (terms.length === 0) return units;
-    const { added, changed, duplicates } = await addListedTerms(memory, terms);
+    const { added, changed, duplicates } = await addListedTerms(memory, terms, units.import);
     report.terms = added + changed;
     return { ...units, added: units.added + report.terms, duplicates: units.duplicates + duplicates };
   });

@@ -240,10 +240,10 @@ export class Store {
 
   /**
    * Writes terms in one transaction. One with the same two sides and client as a stored term updates it. With `files`,
-   * the write is recorded as an import, and can be undone.
+   * the write is recorded as an import, and can be undone; with `withUnits`, as part of that import of units.
    */
-  putTerms(terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
-    return this.#write((write) => writeTerms(write, terms, files));
+  putTerms(terms: readonly Term[], files?: readonly string[], withUnits?: number): Promise<TermCounts> {
+    return this.#write((write) => writeTerms(write, terms, files && { files, withUnits }));
   }
 
   removeTerm(term: Term): Promise<boolean> {

@@ -63,6 +63,23 @@ test.each(Object.keys(FILL))("a term in %s goes into the glossary, and a correct
   });
 });
 
+test("a filled list is one import, and one undo takes back its units and its terms", async () => {
+  const path = scratch()("m.precedent");
+  await importFiles([await filled(".tsv", "contractual penalty")], path);
+  await withMemory(path, {}, async (memory) => {
+    expect(await memory.imports()).toMatchObject([{ id: 1, added: 2 }]);
+    expect(await memory.undo()).toMatchObject({ removed: 2 });
+    expect([await termsOf(memory), await memory.count(), await memory.imports()]).toEqual([[], 0, []]);
+  });
+});
+
+test("so is a vendor's file that is confirmed in the workbench", () =>
+  withList(async (list, memory) => {
+    await receiveReturn(list, await filled(".tsv", "contractual penalty"));
+    await memory.undo((await confirmClean(list)).import);
+    expect([await termsOf(memory), await memory.count(), await memory.imports()]).toEqual([[], 0, []]);
+  }));
+
 test("a term that a tool filled with its source is only proposed, and a client's list gives the client's terms", async () => {
   const path = scratch()("m.precedent");
   await importFiles([await filled(".xlf", "kara umowna")], path, { client: "Acme" });

@@ -54,7 +54,9 @@ export async function undoImport(write: Write, id: number): Promise<UndoCounts |
   const { sql } = write;
   const record = await first<ImportRow>(sql, "DELETE FROM imports WHERE id = $1 RETURNING is_glossary", id);
   if (!record) return undefined;
-  if (record.is_glossary) return undoTerms(write, id);
+  // A filled worklist brings terms with its units.
+  const terms = await undoTerms(write, id);
+  if (record.is_glossary) return terms;
   await sql.run("DELETE FROM arrivals WHERE import = $1", id);
   const { restored, handedOn } = await restoreEarlier(write, id);
   const arrivals = "FROM arrivals WHERE unit = units.id";
@@ -65,5 +67,10 @@ export async function undoImport(write: Write, id: number): Promise<UndoCounts |
   const kept = await sql.run(`UPDATE units SET added_by = ${successor} WHERE added_by = $1`, id);
   // An import that now counts as having added a unit has no earlier state of it to put back.
   await sql.run("DELETE FROM earlier_units WHERE import = (SELECT added_by FROM units WHERE id = unit)");
-  return { removed, restored, keptForLaterImport: kept - edited + handedOn, keptAsEdited: edited };
+  return {
+    removed: removed + terms.removed,
+    restored: restored + terms.restored,
+    keptForLaterImport: kept - edited + handedOn + terms.keptForLaterImport,
+    keptAsEdited: edited + terms.keptAsEdited,
+  };
 }

@@ -16,17 +16,28 @@ export async function readTerms(sql: Sql): Promise<Term[]> {
   return (await sql.all<{ term: string }>("SELECT term FROM terms ORDER BY id")).map(({ term }) => fromJson(term));
 }
 
-/** With the names of files, it is an import that can be undone. Otherwise it is a person's own decision. */
-export async function writeTerms(write: Write, terms: readonly Term[], files?: readonly string[]): Promise<TermCounts> {
+/** The import that terms belong to: a new one of these files, or the one that has just brought the same files' units. */
+export interface TermImport {
+  readonly files: readonly string[];
+  readonly withUnits?: number;
+}
+
+/** As an import, it can be undone. Otherwise it is a person's own decision. */
+export async function writeTerms(write: Write, terms: readonly Term[], from?: TermImport): Promise<TermCounts> {
   const { sql, now, counters } = write;
-  const id = counters.last_import + 1;
+  const joined = await first<{ id: number; client_keys: string }>(
+    sql,
+    "SELECT id, client_keys FROM imports WHERE id = $1",
+    from?.withUnits ?? 0,
+  );
+  const id = joined?.id ?? counters.last_import + 1;
   const counts = { added: 0, changed: 0, duplicates: 0 };
   for (const given of terms) {
     const [key, owner] = [storedKeyOf(given), clientKeyColumn(given.client)];
     const known = await first<{ id: number; term: string }>(sql, "SELECT id, term FROM terms WHERE key = $1", key);
     const term = known ? revisedTerm(fromJson(known.term), given) : given;
     counts[!term ? "duplicates" : known ? "changed" : "added"]++;
-    if (files) await sql.run(KEEP_FOR_UNDO, key, id, owner, known?.term ?? null);
+    if (from) await sql.run(KEEP_FOR_UNDO, key, id, owner, known?.term ?? null);
     else await sql.run("UPDATE earlier_terms SET is_edited = 1 WHERE key = $1", key);
     if (term) await sql.run(PUT, known?.id ?? ++counters.last_term, key, owner, JSON.stringify(term, FIELDS));
   }
@@ -36,13 +47,17 @@ export async function writeTerms(write: Write, terms: readonly Term[], files?: r
   }
   await registerClients(sql, terms);
   counters.terms_revision++;
-  if (!files) return counts;
-  const owners = [...new Set(terms.map(({ client }) => clientKeyColumn(client)))]
-    .filter((key) => key !== COMMON_KEY)
-    .sort();
-  const lists = [files, owners].map((list) => JSON.stringify(list));
-  const record = "INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6, 1)";
-  await sql.run(record, ++counters.last_import, now, ...lists, counts.added + counts.changed, counts.duplicates);
+  if (!from) return counts;
+  const keys = [
+    ...terms.map(({ client }) => clientKeyColumn(client)),
+    ...fromJson<string[]>(joined?.client_keys ?? "[]"),
+  ];
+  const owners = JSON.stringify([...new Set(keys)].filter((key) => key !== COMMON_KEY).sort());
+  const record = `INSERT INTO imports VALUES ($1, $2, $3, $4, $5, $6, 1) ON CONFLICT (id) DO UPDATE SET
+    client_keys = excluded.client_keys, added = imports.added + excluded.added,
+    duplicates = imports.duplicates + excluded.duplicates`;
+  await sql.run(record, id, now, JSON.stringify(from.files), owners, counts.added + counts.changed, counts.duplicates);
+  if (!joined) counters.last_import = id;
   return counts;
 }
 
@@ -76,7 +91,6 @@ export async function undoTerms({ sql, counters }: Write, id: number): Promise<U
     } else if (was === null) counts.removed += await sql.run("DELETE FROM terms WHERE key = $1", key);
     else if (was !== term) counts.restored += await sql.run("UPDATE terms SET term = $2 WHERE key = $1", key, was);
   }
-  await sql.run("DELETE FROM earlier_terms WHERE import = $1", id);
-  counters.terms_revision++;
+  if ((await sql.run("DELETE FROM earlier_terms WHERE import = $1", id)) > 0) counters.terms_revision++;
   return counts;
 }

@@ -128,7 +128,7 @@ export async function receiveReturn(list: MinedList, path: string, progress?: Pr
 const isClean = (item: StoredItem): boolean =>
   stateOf(item) === "returned" && !item.extra && item.warnings.length === 0;
 
-/** Confirms the clean returned translations as an import of units and one of terms, which can be undone. */
+/** Confirms the clean returned translations as one import, which can be undone. */
 export async function confirmClean(
   list: MinedList,
   progress?: Progress,
@@ -156,6 +156,7 @@ export async function confirmClean(
     memory,
     terms.map((record) => list.shown(record)).map(({ source, target }) => ({ source, target: target.trim() })),
     [...new Set(terms.map(({ value }) => value.returned!.file))],
+    added.import,
   );
 
   const pairOf = ({ source, target }: NewUnit): string => normalised(`${source.text}\0${target.text}`);

@@ -22,10 +22,15 @@ export async function acceptedPairs(memory: Memory): Promise<(pair: Pair) => boo
 }
 
 /** Accepts the pairs, and gives what their items must remember. With files, it is an import that can be undone. */
-export async function acceptTerms(memory: Memory, pairs: readonly Pair[], files?: string[]): Promise<Confirmed[]> {
+export async function acceptTerms(
+  memory: Memory,
+  pairs: readonly Pair[],
+  files?: string[],
+  withUnits?: number,
+): Promise<Confirmed[]> {
   const wasAccepted = await acceptedPairs(memory);
   const terms = pairs.filter((pair) => !wasAccepted(pair)).map((pair) => termOf(memory, pair));
-  if (terms.length > 0) await memory.addTerms(terms, files);
+  if (terms.length > 0) await memory.addTerms(terms, files, withUnits);
   return pairs.map((pair) => ({ ...pair, current: true, isOwnTerm: !wasAccepted(pair) }));
 }
 
