@@ -1,5 +1,6 @@
 // Edits a model's stock ONNX graphs in memory, as they are loaded. The files stay as they were published.
 //
+// - The decoder's two branches become two graphs, so that a step does nothing for the first pass's sake.
 // - The decoder is cut before its output layer. It then shows its last hidden state, which is the best key for
 //   nearest-neighbour decoding, and a pass that needs no probabilities does not pay for them.
 // - The target's keys and values are gathered from a pool, as in paged attention (Kwon et al. 2023), and the decoder
@@ -11,7 +12,7 @@ import { Proto } from "./protobuf.ts";
 
 // Field numbers and constants of onnx.proto.
 const MODEL = { irVersion: 1, graph: 7 };
-const GRAPH = { node: 1, name: 2, initializer: 5, input: 11, output: 12, valueInfo: 13 };
+const GRAPH = { node: 1, name: 2, initializer: 5, input: 11, output: 12 };
 const NODE = { input: 1, output: 2, opType: 4, attribute: 5 };
 const ATTRIBUTE = { name: 1, integer: 3, graph: 6, type: 20 };
 const TENSOR = { dataType: 2, name: 8, rawData: 9 };
@@ -21,11 +22,14 @@ const INTEGER_ATTRIBUTE = 2;
 /** The newest file format that the runtime reads. Exporters stamp later ones on graphs that use nothing of them. */
 const IR_VERSION = 9;
 
+export const ENCODER_OUTPUT = "last_hidden_state";
 export const STATES = "precedent.states";
 /** Stands before the name of a cache of the target, for an input of [slot, unit]. */
 export const POOL = "precedent.pool.";
 /** An input of [sentence, head, token]: where in each pool its key or value is. */
 export const SLOTS = "precedent.slots";
+/** Stands before the name of a cache, for the output of what a pass adds to it. */
+export const ADDED = "precedent.added.";
 export const LOG_PROBS = "precedent.log_probs";
 
 const inputsOf = (node: Proto): string[] => node.strings(NODE.input);
@@ -50,27 +54,36 @@ const constant = (name: string, type: number, { buffer }: Float32Array | Uint8Ar
     .set(TENSOR.rawData, [new Uint8Array(buffer)]);
 
 const [ONE, STEP, ZERO_POINT] = ["precedent.one", "precedent.step", "precedent.zero_point"];
-const HALF = "precedent.half";
+const [HALF, ZERO] = ["precedent.half", "precedent.zero"];
+const LEAST_SCALE = "precedent.least_scale";
 const CONSTANTS = [
   constant(ONE, DATA_TYPE.float, Float32Array.of(1)),
   constant(HALF, DATA_TYPE.float, Float32Array.of(0.5)),
   constant(STEP, DATA_TYPE.float, Float32Array.of(1 / 127)),
   constant(ZERO_POINT, DATA_TYPE.uint8, Uint8Array.of(128)),
+  constant(ZERO, DATA_TYPE.uint8, Uint8Array.of(0)),
+  constant(LEAST_SCALE, DATA_TYPE.float, Float32Array.of(1e-30)),
 ];
 
 function quantizeByRow(nodes: readonly Proto[]): Proto[] {
+  const producers = producersOf(nodes);
   return nodes.flatMap((node) => {
     if (operatorOf(node) !== "DynamicQuantizeLinear") return node;
-    const inputs = inputsOf(node);
     const [quantized, scale, zeroPoint] = outputsOf(node) as [string, string, string];
+    const before = producers.get(inputsOf(node)[0]!);
+    // Where 0 stands for zero, quantising cuts off what is negative. That spares a ReLU, on the widest tensor of all.
+    const isRectified = operatorOf(before) === "Relu";
+    const [input] = inputsOf(isRectified ? before! : node) as [string];
+    const zero = isRectified ? ZERO : ZERO_POINT;
     return [
-      makeNode("Identity", [ZERO_POINT], zeroPoint),
-      makeNode("Abs", inputs, `${scale}.abs`),
+      makeNode("Identity", [zero], zeroPoint),
+      makeNode("Abs", [input], `${scale}.abs`),
       // Of [sentence, token, unit] it takes each token's largest unit. Unlike ReduceMax, it is alike in every opset.
-      makeNode("GlobalMaxPool", [`${scale}.abs`], `${scale}.max`),
-      makeNode("Mul", [`${scale}.max`, STEP], scale),
-      makeNode("Div", [...inputs, scale], `${scale}.scaled`),
-      makeNode("QuantizeLinear", [`${scale}.scaled`, ONE, ZERO_POINT], quantized),
+      makeNode("GlobalMaxPool", [isRectified ? input : `${scale}.abs`], `${scale}.max`),
+      makeNode("Max", [`${scale}.max`, LEAST_SCALE], `${scale}.positive`),
+      makeNode("Mul", [isRectified ? `${scale}.positive` : `${scale}.max`, STEP], scale),
+      makeNode("Div", [input, scale], `${scale}.scaled`),
+      makeNode("QuantizeLinear", [`${scale}.scaled`, ONE, zero], quantized),
     ];
   });
 }
@@ -110,12 +123,32 @@ function namesReadBy(nodes: readonly Proto[]): string[] {
   });
 }
 
-/** Gives a graph these nodes and outputs, and drops every node and weight that they do not need. */
-function rebuild(graph: Proto, nodes: readonly Proto[], outputs: readonly Proto[], weights: readonly Proto[]): Proto {
-  const needed = neededFor(outputs.map(nameOf), quantizeByRow(normalizeByRow(nodes)));
+/** The model with another graph, which has only the inputs, nodes and weights that its outputs need. */
+function modelOf(
+  model: Proto,
+  inputs: readonly Proto[],
+  nodes: readonly Proto[],
+  outputs: readonly string[],
+  weights: readonly Proto[],
+): Uint8Array {
+  const needed = neededFor(outputs, quantizeByRow(normalizeByRow(nodes)));
   const read = new Set(namesReadBy(needed));
-  const used = weights.filter((weight) => read.has(weight.strings(TENSOR.name)[0]!));
-  return graph.set(GRAPH.node, needed).set(GRAPH.output, outputs).set(GRAPH.initializer, used).set(GRAPH.valueInfo, []);
+  const graph = new Proto()
+    .set(GRAPH.name, ["precedent"])
+    .set(GRAPH.node, needed)
+    .set(
+      GRAPH.input,
+      inputs.filter((input) => read.has(nameOf(input))),
+    )
+    .set(
+      GRAPH.output,
+      outputs.map((name) => declaration(name)),
+    )
+    .set(
+      GRAPH.initializer,
+      [...weights, ...CONSTANTS].filter((weight) => read.has(weight.strings(TENSOR.name)[0]!)),
+    );
+  return model.set(MODEL.irVersion, [IR_VERSION]).set(MODEL.graph, [graph]).toBytes();
 }
 
 const weightsOf = (graph: Proto): Proto[] => graph.messages(GRAPH.initializer);
@@ -173,9 +206,6 @@ function outputLayerNodes(nodes: readonly Proto[], logits: string): Proto[] {
   ];
 }
 
-const withGraph = (model: Proto, graph: Proto): Uint8Array =>
-  model.set(MODEL.irVersion, [IR_VERSION]).set(MODEL.graph, [graph]).toBytes();
-
 function parseModel(bytes: Uint8Array): { model: Proto; graph: Proto } {
   const model = Proto.parse(bytes);
   const [graph] = model.messages(MODEL.graph);
@@ -185,66 +215,67 @@ function parseModel(bytes: Uint8Array): { model: Proto; graph: Proto } {
 
 export function editEncoder(bytes: Uint8Array): Uint8Array {
   const { model, graph } = parseModel(bytes);
-  const weights = [...weightsOf(graph), ...CONSTANTS];
-  return withGraph(model, rebuild(graph, graph.messages(GRAPH.node), graph.messages(GRAPH.output), weights));
+  return modelOf(model, graph.messages(GRAPH.input), graph.messages(GRAPH.node), [ENCODER_OUTPUT], weightsOf(graph));
 }
 
 const isTargetCache = (name: string): boolean => /^past_key_values\.\d+\.decoder\./.test(name);
 
-/** Makes a branch read the target's cache from the pools, and give only what it appends to that cache. */
-function pooled(nodes: readonly Proto[], outputs: readonly Proto[]): [nodes: Proto[], outputs: Proto[]] {
-  const producers = producersOf(nodes);
-  const caches = [...new Set(namesReadBy(nodes))].filter(isTargetCache);
-  return [
-    [...caches.map((name) => makeNode("Gather", [POOL + name, SLOTS], name)), ...nodes],
-    outputs.map((output) => {
-      const [past = "", added] = inputsOf(producers.get(nameOf(output)) ?? new Proto());
-      return isTargetCache(past) ? declaration(added!) : output;
-    }),
-  ];
+interface Branch {
+  /** With those that stand outside the `If`. */
+  readonly nodes: readonly Proto[];
+  readonly weights: readonly Proto[];
+  readonly logits: string;
+  /** The name of a cache as the branch leaves it, given its name as an input. */
+  present(cache: string): string;
 }
 
-/** A merged decoder is one `If`, with a branch for the first step and one for the steps that have a cache. */
-export function splitDecoder(bytes: Uint8Array): { decoder: Uint8Array; outputLayer: Uint8Array } {
-  const { model, graph } = parseModel(bytes);
-  const nodes = graph.messages(GRAPH.node);
-  const choice = nodes.find((node) => operatorOf(node) === "If" && outputsOf(node).includes("logits"));
+/** A merged decoder is one `If`, with a branch for the first pass and one for the steps that have a cache. */
+function branchOf(graph: Proto, name: "else_branch" | "then_branch"): Branch {
+  const outer = graph.messages(GRAPH.node);
+  const choice = outer.find((node) => operatorOf(node) === "If" && outputsOf(node).includes("logits"));
   if (!choice) throw new Error("the decoder is not a merged one");
-  const at = outputsOf(choice).indexOf("logits");
-  const logitsOf = (branch: Proto): string => nameOf(branch.messages(GRAPH.output)[at]!);
-  const branchOf = (attribute: Proto): Proto => attribute.messages(ATTRIBUTE.graph)[0]!;
-  const weights = [...weightsOf(graph), ...CONSTANTS];
-  const attributes = choice.messages(NODE.attribute);
+  const attribute = choice.messages(NODE.attribute).find((one) => one.strings(ATTRIBUTE.name)[0] === name)!;
+  const branch = attribute.messages(ATTRIBUTE.graph)[0]!;
+  const outputs = branch.messages(GRAPH.output).map(nameOf);
+  const inBranch = (output: string): string => outputs[outputsOf(choice).indexOf(output)]!;
+  return {
+    nodes: [...outer.filter((node) => node !== choice), ...branch.messages(GRAPH.node)],
+    weights: [...weightsOf(graph), ...weightsOf(branch)],
+    logits: inBranch("logits"),
+    present: (cache) => inBranch(cache.replace("past_key_values", "present")),
+  };
+}
 
-  const first = branchOf(attributes[0]!);
-  const outputLayer = rebuild(
-    new Proto().set(GRAPH.name, ["output layer"]).set(GRAPH.input, [declaration(STATES)]),
-    outputLayerNodes([...nodes.filter((node) => node !== choice), ...first.messages(GRAPH.node)], logitsOf(first)),
-    [declaration(LOG_PROBS)],
-    [...weights, ...weightsOf(first)],
-  );
+/** `firstPass` reads the starts of some targets and makes their caches, and `step` reads one more token of each. */
+export function splitDecoder(bytes: Uint8Array): Record<"firstPass" | "step" | "outputLayer", Uint8Array> {
+  const { model, graph } = parseModel(bytes);
+  const stock = graph.messages(GRAPH.input);
+  const caches = stock.map(nameOf).filter((name) => name.startsWith("past_key_values."));
+  const [ofTarget, ofSource] = [caches.filter(isTargetCache), caches.filter((name) => !isTargetCache(name))];
+  const inputs = [
+    ...stock.filter((input) => !isTargetCache(nameOf(input))),
+    ...ofTarget.map((name) => declaration(POOL + name)),
+    declaration(SLOTS, DATA_TYPE.int32),
+  ];
+  const gathers = ofTarget.map((name) => makeNode("Gather", [POOL + name, SLOTS], name));
 
-  for (const attribute of attributes) {
-    const branch = branchOf(attribute);
-    const own = branch.messages(GRAPH.node);
-    const outputs = branch.messages(GRAPH.output).with(at, declaration(findProjection(own, logitsOf(branch)).state));
-    attribute.set(ATTRIBUTE.graph, [rebuild(branch, ...pooled(own, outputs), weightsOf(branch))]);
-  }
-  choice.set(NODE.attribute, attributes).set(NODE.output, outputsOf(choice).with(at, STATES));
   // This release of the runtime misnames the outputs of a call unless they are the graph's first ones. So they stand in
   // the order of need: the states, the cache of the target, the cache of the source.
-  const cache = (side: string) =>
-    graph
-      .messages(GRAPH.output)
-      .map(nameOf)
-      .filter((name) => name.includes(`.${side}.`));
-  const outputs = [STATES, ...cache("decoder"), ...cache("encoder")].map((name) => declaration(name));
-  const inputs = graph
-    .messages(GRAPH.input)
-    .map((input) => (isTargetCache(nameOf(input)) ? declaration(POOL + nameOf(input)) : input));
-  graph.set(GRAPH.input, [...inputs, declaration(SLOTS, DATA_TYPE.int32)]);
+  function decoderOf({ nodes, weights, logits }: Branch, grown: string[], addedTo: (cache: string) => string) {
+    const ends = [
+      makeNode("Identity", [findProjection(nodes, logits).state], STATES),
+      ...grown.map((cache) => makeNode("Identity", [addedTo(cache)], ADDED + cache)),
+    ];
+    return modelOf(model, inputs, [...gathers, ...nodes, ...ends], ends.flatMap(outputsOf), weights);
+  }
+
+  const [first, next] = [branchOf(graph, "else_branch"), branchOf(graph, "then_branch")];
+  const producers = producersOf(next.nodes);
+  const outputNodes = outputLayerNodes(first.nodes, first.logits);
   return {
-    decoder: withGraph(model, rebuild(graph, nodes, outputs, weights)),
-    outputLayer: withGraph(model, outputLayer),
+    firstPass: decoderOf(first, [...ofTarget, ...ofSource], first.present),
+    // A step joins the cache and what it adds to it.
+    step: decoderOf(next, ofTarget, (cache) => inputsOf(producers.get(next.present(cache))!)[1]!),
+    outputLayer: modelOf(model, [declaration(STATES)], outputNodes, [LOG_PROBS], first.weights),
   };
 }

@@ -9,7 +9,7 @@ import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { type ModelConfig, parseFile, readConfig } from "./config.ts";
 import { filesIn } from "./files.ts";
-import { editEncoder, LOG_PROBS, POOL, SLOTS, STATES, splitDecoder } from "./graph.ts";
+import { ADDED, ENCODER_OUTPUT, editEncoder, LOG_PROBS, POOL, SLOTS, STATES, splitDecoder } from "./graph.ts";
 import { Tokenizer } from "./tokenizer.ts";
 
 /**
@@ -29,7 +29,8 @@ interface Network {
   readonly Tensor: typeof Onnx.Tensor;
   readonly config: ModelConfig;
   readonly encoder: Onnx.InferenceSession;
-  readonly decoder: Onnx.InferenceSession;
+  readonly firstPass: Onnx.InferenceSession;
+  readonly step: Onnx.InferenceSession;
   readonly outputLayer: Onnx.InferenceSession;
 }
 
@@ -94,7 +95,7 @@ export class Batch {
   #slotCount = 0;
 
   constructor(network: Network, encoded: Onnx.Tensor, mask: Onnx.Tensor) {
-    const { config, decoder } = network;
+    const { config, step } = network;
     this.#network = network;
     this.#heads = config.model_type === "t5" ? config.num_heads : config.decoder_attention_heads;
     this.#headSize = config.model_type === "t5" ? config.d_kv : config.d_model / this.#heads;
@@ -102,10 +103,7 @@ export class Batch {
     this.#mask = mask.data as BigInt64Array;
     this.#sentences = encoded.dims[0]!;
     this.#bySentence.set(ENCODED, encoded.data as Float32Array);
-    for (const name of decoder.inputNames) {
-      if (name.startsWith(POOL)) this.#pools.set(name, new Float32Array());
-      else if (name.startsWith("past_key_values.")) this.#bySentence.set(name, new Float32Array());
-    }
+    for (const name of step.inputNames) if (name.startsWith(POOL)) this.#pools.set(name, new Float32Array());
   }
 
   /**
@@ -115,14 +113,15 @@ export class Batch {
   start(targets: readonly (readonly number[])[], goesOn = true): Promise<Row[]> {
     const slots = Array.from({ length: this.#heads }, () => []);
     const rows = targets.map((_, sentence) => ({ sentence, slots, states: [] }));
-    const caches = goesOn ? this.#network.decoder.outputNames.filter((name) => name !== STATES) : [];
-    const step = goesOn && targets.every(({ length }) => length === 1) ? 1 : WIDTH_STEP;
-    return this.#read(rows, targets, step, this.#bySentence, caches);
+    const widthStep = goesOn && targets.every(({ length }) => length === 1) ? 1 : WIDTH_STEP;
+    return this.#read(this.#network.firstPass, rows, targets, widthStep, this.#bySentence, goesOn);
   }
 
   /** Reads one more token after each of some equally long rows. It is fastest where sentences keep their places. */
   advance(rows: readonly Row[], tokens: readonly number[]): Promise<Row[]> {
+    const { step } = this.#network;
     for (const [name, source] of this.#bySentence) {
+      if (!step.inputNames.includes(name)) continue;
       const size = source.length / this.#sentences;
       const copies = resized(this.#byRow.get(name) ?? new Float32Array(), rows.length * size);
       for (const [at, { sentence }] of rows.entries())
@@ -131,14 +130,8 @@ export class Batch {
       this.#byRow.set(name, copies);
     }
     this.#copied = rows.map(({ sentence }) => sentence);
-    const caches = this.#network.decoder.outputNames.filter((name) => name.includes(".decoder."));
-    return this.#read(
-      rows,
-      tokens.map((token) => [token]),
-      1,
-      this.#byRow,
-      caches,
-    );
+    const added = tokens.map((token) => [token]);
+    return this.#read(step, rows, added, 1, this.#byRow, true);
   }
 
   /** Frees the caches. The states stay valid. */
@@ -148,20 +141,20 @@ export class Batch {
   }
 
   async #read(
+    decoder: Onnx.InferenceSession,
     rows: readonly Row[],
     tokens: readonly (readonly number[])[],
-    step: number,
+    widthStep: number,
     sources: ReadonlyMap<string, Float32Array>,
-    caches: readonly string[],
+    keepsCaches: boolean,
   ): Promise<Row[]> {
-    const { config, decoder } = this.#network;
-    const ids = matrixOf(this.#network, tokens, config.pad_token_id, step);
+    const ids = matrixOf(this.#network, tokens, this.#network.config.pad_token_id, widthStep);
     const width = ids.dims[1]!;
+    const caches = keepsCaches ? decoder.outputNames.filter((name) => name !== STATES) : [];
     // The runtime never yields, so this lets other requests in between two steps.
     await setImmediate();
     const outputs = await decoder.run({ ...this.#inputs(rows, sources), input_ids: ids }, [STATES, ...caches]);
-    for (const name of caches)
-      this.#keep(name.replace("present", "past_key_values"), outputs[name]!.data as Float32Array);
+    for (const name of caches) this.#keep(name.slice(ADDED.length), outputs[name]!.data as Float32Array);
     const first = this.#slotCount;
     this.#slotCount += rows.length * this.#heads * width;
     return slicesOf(outputs[STATES]!.data as Float32Array, rows.length).map((states, at) => ({
@@ -184,12 +177,11 @@ export class Batch {
       mask.set(this.#mask.subarray(sentence * width, (sentence + 1) * width), at * width);
     const inputs: Record<string, Onnx.Tensor> = {
       encoder_attention_mask: new Tensor("int64", mask, [rows.length, width]),
-      use_cache_branch: new Tensor("bool", [length > 0], [1]),
       [SLOTS]: new Tensor(slots, [rows.length, heads, length]),
     };
     for (const [name, values] of this.#pools) inputs[name] = new Tensor(values, [this.#slotCount, unit]);
     for (const [name, values] of sources) {
-      const dims = name === ENCODED ? [width, config.d_model] : [heads, length > 0 ? width : 0, unit];
+      const dims = name === ENCODED ? [width, config.d_model] : [heads, width, unit];
       inputs[name] = new Tensor(values, [rows.length, ...dims]);
     }
     return inputs;
@@ -230,8 +222,9 @@ export class Model {
     const encoder = await parseFile(join(folder, files.encoder), (bytes) => open(editEncoder(bytes)));
     return parseFile(join(folder, files.decoder), async (bytes) => {
       const graphs = splitDecoder(bytes);
-      const [decoder, outputLayer] = [await open(graphs.decoder), await open(graphs.outputLayer)];
-      return new Model(tokenizer, { Tensor, config, encoder, decoder, outputLayer });
+      const [firstPass, step] = [await open(graphs.firstPass), await open(graphs.step)];
+      const outputLayer = await open(graphs.outputLayer);
+      return new Model(tokenizer, { Tensor, config, encoder, firstPass, step, outputLayer });
     });
   }
 
@@ -250,8 +243,8 @@ export class Model {
     const ones = sources.map((source) => source.map(() => 1));
     const mask = matrixOf(network, ones, 0, WIDTH_STEP);
     const ids = matrixOf(network, sources, network.config.pad_token_id, WIDTH_STEP);
-    const outputs = await network.encoder.run({ input_ids: ids, attention_mask: mask }, ["last_hidden_state"]);
-    return new Batch(network, outputs.last_hidden_state!, mask);
+    const outputs = await network.encoder.run({ input_ids: ids, attention_mask: mask }, [ENCODER_OUTPUT]);
+    return new Batch(network, outputs[ENCODER_OUTPUT]!, mask);
   }
 
   /** For each state, the natural logarithm of every token's probability to come next. Padding never does. */
