@@ -25,7 +25,7 @@ const PROGRAMS = [
  */
 const CHUNKS = {
   messages: /src.(model.(client|location|problem)|util.(lists|version))\.ts$/,
-  model: /src.((model|util).[\w-]+|parallel.threads|io.(output|places))\.ts$/,
+  model: /src.((model|util).[\w-]+|parallel.threads|engine.(installed|known-sentences|translator))\.ts$/,
   analysis: /src.(entities.analyzer|language.[\w-]+)\.ts$/,
   store: /src.store.open\.ts$/,
   memory: /src.memory.memory\.ts$/,
