@@ -19,9 +19,13 @@ export interface Usage {
 export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const now = (): number => performance.now() / 1000;
 
-function start(words: readonly string[], threads?: number): { child: ChildProcess; ended: Promise<Usage> } {
+function start(
+  words: readonly string[],
+  threads?: number,
+  main = MAIN,
+): { child: ChildProcess; ended: Promise<Usage> } {
   const started = now();
-  const child = spawn(process.execPath, ["--import", new URL("usage.mjs", import.meta.url).href, MAIN, ...words], {
+  const child = spawn(process.execPath, ["--import", new URL("usage.mjs", import.meta.url).href, main, ...words], {
     stdio: ["pipe", "pipe", "inherit", "ipc", "pipe"],
     env: { ...process.env, ...(threads && { PRECEDENT_THREADS: `${threads}` }) },
   });
@@ -32,9 +36,9 @@ function start(words: readonly string[], threads?: number): { child: ChildProces
   return { child, ended };
 }
 
-/** One call of the built program, from its start to its end. */
-export function call(words: readonly string[], threads?: number): Promise<Usage> {
-  const { child, ended } = start(words, threads);
+/** One call of the built program, or of another build's `main`, from its start to its end. */
+export function call(words: readonly string[], threads?: number, main = MAIN): Promise<Usage> {
+  const { child, ended } = start(words, threads, main);
   child.stdout!.resume();
   child.stdin!.end();
   return ended;
@@ -86,9 +90,10 @@ export async function answered(
   flags: readonly string[],
   lines: readonly string[],
   threads: number,
+  main = MAIN,
 ): Promise<Answered> {
   const started = now();
-  const { child, ended } = start(["suggest", "--jsonl", "--memory", memory, ...flags], threads);
+  const { child, ended } = start(["suggest", "--jsonl", "--memory", memory, ...flags], threads, main);
   const output: AsyncIterator<Buffer> = child.stdout![Symbol.asyncIterator]();
   async function used(): Promise<Omit<Usage, "wall">> {
     child.send("");

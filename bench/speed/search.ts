@@ -14,6 +14,9 @@ export interface Settings {
   readonly data: string;
   readonly work: string;
   readonly python: string;
+  /** A built checkout of an earlier release, and a pattern for the names of the jobs to time beside it. */
+  readonly release?: string;
+  readonly jobs: string;
   /** How many of the queries the scanning peers answer. */
   readonly peerQueries: number;
   readonly scanQueries: number;

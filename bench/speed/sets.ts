@@ -16,7 +16,7 @@ export interface DataSet {
 
 type Placed = readonly [source: string, target: string, document: string];
 
-const isHeldOut = (document: string): boolean => createHash("sha1").update(document).digest()[0]! % 5 === 0;
+export const isHeldOut = (document: string): boolean => createHash("sha1").update(document).digest()[0]! % 5 === 0;
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 function rowsOf(path: string): Placed[] {
