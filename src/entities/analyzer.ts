@@ -2,21 +2,23 @@
 // text into words, punctuation and entities.
 //
 // rule-file.ts parses rule files, rule-sources.ts reads the shipped ones and the user's, and style.ts reads a house
-// style. rule-set.ts compiles them, through pattern.ts and matcher.ts. recognizer.ts runs them, and prefilter/ skips
-// those that cannot match. fields.ts, numbers.ts and templates.ts read and write an entity's values. score.ts tries
+// style. rule-set.ts compiles them, through pattern.ts and matcher.ts. recognizer.ts runs them, the shipped ones through
+// automaton/. spellings.ts remembers how each word is read. fields.ts, numbers.ts and templates.ts read and write an entity's values. score.ts tries
 // rules on a memory, and learn/ proposes new ones. label.ts finds the number that opens a segment.
 import { type LanguageOptions, loadLanguage, optionsOf } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
-import { cleanText, cleanView } from "../model/clean-text.ts";
+import { addTokens } from "../language/tokenize.ts";
+import { cleanText, cleanView, isSurelyClean } from "../model/clean-text.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import { textAt } from "../model/segment.ts";
-import type { TaggedToken, Token } from "../model/token.ts";
+import type { TaggedToken } from "../model/token.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { digest } from "../util/digest.ts";
 import { FieldCodec, type Written, writeTime } from "./fields.ts";
 import { type Finding, NameBoundaries, type Origin, Recognizer, ruleTypeOf } from "./recognizer.ts";
 import type { RuleFile } from "./rule-file.ts";
 import { loadRules, type RuleOptions, type RuleSet } from "./rule-set.ts";
+import { type Spellings, spellingsOf } from "./spellings.ts";
 import { GROUP_MARK } from "./style.ts";
 import { type Filling, fillTemplate } from "./templates.ts";
 
@@ -65,7 +67,7 @@ export class Analyzer {
   readonly recipe: AnalyzerRecipe;
   readonly #rules: RuleSet;
   readonly #recognizer: Recognizer;
-  readonly #readings: (word: string) => InternedReading;
+  readonly #spellings: Spellings;
   #recent: ((text: string) => Analysis) | undefined;
 
   private constructor(language: Language, rules: RuleSet, recipe: AnalyzerRecipe) {
@@ -77,7 +79,7 @@ export class Analyzer {
     this.stamp = digest(`${language.stamp}\n${rules.text}`).slice(0, 16);
     this.recipe = recipe;
     this.#rules = rules;
-    this.#readings = readingsOf(language);
+    this.#spellings = spellingsOf(language);
     this.#recognizer = new Recognizer(rules.finders, this.codec, new NameBoundaries(language, rules.tables));
   }
 
@@ -106,6 +108,7 @@ export class Analyzer {
 
   /** Each entity with the rule that found it. */
   findings(text: string): Finding[] {
+    if (isSurelyClean(text)) return this.#recognizer.find(text);
     const clean = cleanView(text);
     const findings = this.#recognizer.find(clean.text);
     if (clean.text === text) return findings;
@@ -137,16 +140,14 @@ export class Analyzer {
   #analyze(text: string): Analysis {
     const entities = this.entities(text);
     const items: Item[] = [];
+    const isPlain = this.language.hasPlainTokens(text);
     let at = 0;
-    const addTokensUpTo = (end: number): void => {
-      for (const token of this.language.tokenize(text.slice(at, end))) items.push(this.#tagged(token, at));
-    };
     for (const entity of entities) {
-      addTokensUpTo(entity.start);
+      this.#addTokens(items, text, at, entity.start, isPlain);
       items.push(entity);
       at = entity.end;
     }
-    addTokensUpTo(text.length);
+    this.#addTokens(items, text, at, text.length, isPlain);
     // The full stop of a final `r.` or `Ltd.` also ends the sentence.
     if (text[at - 1] === "." && cleanText(text.slice(at)) === "") {
       items.push({ kind: "punctuation", text: ".", start: at, end: at, lemma: ".", wordClass: "PUNCT" });
@@ -156,7 +157,7 @@ export class Analyzer {
 
   /** Read out of context, so that one spelling always has one lemma: the exact index depends on that. */
   reading(word: string): Reading {
-    return this.#readings(word);
+    return this.#spellings.read("word", word, 0, word.length);
   }
 
   /** An entity of another language as this one writes it by convention; undefined where no rule says how. */
@@ -188,42 +189,14 @@ export class Analyzer {
     return (column) => (column && tables.get(role)?.get(value)?.[columns.get(role)?.indexOf(column) ?? 0]) || text;
   }
 
-  #tagged(token: Token, offset: number): TaggedToken {
-    const { kind } = token;
-    const start = token.start + offset;
-    const end = token.end + offset;
-    if (kind !== "word") {
-      return {
-        kind,
-        text: token.text,
-        start,
-        end,
-        lemma: cleanText(token.text),
-        wordClass: kind === "number" ? "NUM" : "PUNCT",
-      };
+  #addTokens(items: Item[], text: string, from: number, to: number, isPlain: boolean): void {
+    const { tagged } = this.#spellings;
+    if (isPlain) addTokens(items, text, from, to, tagged);
+    else {
+      for (const { kind, start, end } of this.language.tokenize(text.slice(from, to)))
+        items.push(tagged(kind, text, from + start, from + end));
     }
-    const { text, lemma, wordClass } = this.#readings(token.text);
-    return { kind, text, start, end, lemma, wordClass };
   }
 }
 
 export type Reading = Pick<TaggedToken, "lemma" | "wordClass">;
-
-/** `text` is one string for all uses of a spelling, which is quick to look up again and keeps no sentence alive. */
-export type InternedReading = Reading & Pick<TaggedToken, "text">;
-
-const ofLanguage = new WeakMap<Language, (word: string) => InternedReading>();
-
-/** How a language reads a word out of context. All its analyzers share the answers. */
-function readingsOf(language: Language): (word: string) => InternedReading {
-  const known = ofLanguage.get(language);
-  if (known) return known;
-  const readings: (word: string) => InternedReading = cachedByWord((text): InternedReading => {
-    const plain = cleanText(text).toLowerCase();
-    const [tagged] =
-      plain === text ? language.tag([{ kind: "word", text, start: 0, end: text.length }]) : [readings(plain)];
-    return { text, lemma: tagged?.lemma ?? text, wordClass: tagged?.wordClass ?? "X" };
-  });
-  ofLanguage.set(language, readings);
-  return readings;
-}

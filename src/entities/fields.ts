@@ -1,6 +1,7 @@
 import type { Conventions } from "../language/conventions.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import { inCaseOf } from "../model/letter-case.ts";
+import { lazy } from "../util/cache.ts";
 import { numberValue, readNumber, romanOf, sumOfNumerals, valueOfRoman, writeNumber } from "./numbers.ts";
 import type { WordTable } from "./rule-file.ts";
 
@@ -21,6 +22,8 @@ export interface Rewriting {
 
 const CALENDAR_ROLES = new Set(["day", "month", "dayOrMonth"]);
 const NUMERALS = "numeral";
+/** Most fields are such, and are their own value. */
+const SHORT_NUMBER = /^[1-9]\d{0,8}$/;
 
 const folded = (text: string): string => text.toLowerCase().replace(/\s+/g, " ");
 
@@ -28,23 +31,30 @@ const folded = (text: string): string => text.toLowerCase().replace(/\s+/g, " ")
 export class FieldCodec {
   readonly #conventions: Conventions;
   readonly #tables: ReadonlyMap<string, WordTable>;
-  readonly #values = new Map<string, Map<string, string>>();
-  readonly #numeral: RegExp;
+  readonly #values = new Map<string, ReadonlyMap<string, string>>();
+  readonly #numeral = lazy(() => {
+    const numerals = [...(this.#valuesIn(NUMERALS)?.keys() ?? [])].filter((form) => /^\p{L}+$/u.test(form));
+    return new RegExp(numerals.sort((a, b) => b.length - a.length).join("|") || "(?!)", "gu");
+  });
 
   constructor(conventions: Conventions, tables: ReadonlyMap<string, WordTable>) {
     this.#conventions = conventions;
     this.#tables = tables;
-    for (const [role, table] of tables) {
+  }
+
+  /** A table's values by their folded forms. Of two rows with one form, the first counts. */
+  #valuesIn(name: string): ReadonlyMap<string, string> | undefined {
+    const table = this.#tables.get(name);
+    if (table && !this.#values.has(name)) {
       const entries = [...table].flatMap(([value, forms]) => forms.map((form) => [folded(form), value] as const));
-      this.#values.set(role, new Map(entries.reverse()));
+      this.#values.set(name, new Map(entries.reverse()));
     }
-    const numerals = [...(this.#values.get(NUMERALS)?.keys() ?? [])].filter((form) => /^\p{L}+$/u.test(form));
-    this.#numeral = new RegExp(numerals.sort((a, b) => b.length - a.length).join("|") || "(?!)", "gu");
+    return table && this.#values.get(name);
   }
 
   /** The value of the row of a table that has this form. */
   valueIn(table: string, text: string): string | undefined {
-    return this.#values.get(table)?.get(folded(text));
+    return this.#valuesIn(table)?.get(folded(text));
   }
 
   formsIn(table: string, value: string): readonly string[] | undefined {
@@ -58,6 +68,7 @@ export class FieldCodec {
   read(role: string, text: string): string {
     const listed = this.valueIn(role, text);
     if (listed !== undefined) return listed;
+    if (role !== "blank" && role !== "words" && SHORT_NUMBER.test(text)) return text;
     if (CALENDAR_ROLES.has(role) || role === "roman") return String(valueOfRoman(text) ?? Number(text));
     if (role === "words") return String(this.#readWords(text) ?? folded(text));
     // The length of a blank means nothing, but the name of a field does.
@@ -86,12 +97,12 @@ export class FieldCodec {
   }
 
   #isListed({ role, text }: Written): boolean {
-    return this.#values.get(role)?.has(folded(text)) ?? false;
+    return this.#valuesIn(role)?.has(folded(text)) ?? false;
   }
 
   #readWords(text: string): number | undefined {
-    const values = this.#values.get(NUMERALS);
-    return sumOfNumerals((folded(text).match(this.#numeral) ?? []).map((form) => Number(values?.get(form))));
+    const values = this.#valuesIn(NUMERALS);
+    return sumOfNumerals((folded(text).match(this.#numeral()) ?? []).map((form) => Number(values?.get(form))));
   }
 
   #writeWords(field: Written, like?: Written): Rewriting | undefined {
@@ -125,6 +136,7 @@ export class FieldCodec {
 
 /** `½` is a numerator and a denominator, as `1/2` is. */
 export function withFractionSplit(fields: Field[]): Field[] {
+  if (!roleIn(fields, "fraction")) return fields;
   return fields.flatMap((field) => {
     if (field.role !== "fraction") return [field];
     const [numerator = "", denominator = ""] = field.value.normalize("NFKC").split("⁄");
@@ -140,6 +152,7 @@ const roleIn = (fields: readonly Field[], wanted: string): Field | undefined =>
 
 /** An hour's value is on the 24-hour clock, however it is written. */
 export function on24HourClock(fields: Field[]): Field[] {
+  if (!roleIn(fields, "hour")) return fields;
   const meridiem = roleIn(fields, "meridiem")?.value;
   const hourOfDay = (hour: number): number => (meridiem ? (hour % 12) + (meridiem === "pm" ? 12 : 0) : hour);
   return fields.map((field) =>

@@ -2,12 +2,9 @@ import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import type { Span } from "../model/segment.ts";
 import { lazy } from "../util/cache.ts";
+import { isInsideRun } from "./automaton/characters.ts";
+import type { PatternMatch } from "./automaton/index.ts";
 import type { Pattern } from "./pattern.ts";
-
-export interface PatternMatch extends Span {
-  /** One for each of the pattern's roles; undefined where that group took no part. */
-  readonly groups: readonly (Span | undefined)[];
-}
 
 /** The first match at or after an offset. */
 export type Matcher = (text: string, from: number) => PatternMatch | undefined;
@@ -15,8 +12,8 @@ export type Matcher = (text: string, from: number) => PatternMatch | undefined;
 // Lets the engine back off to a shorter match, rather than end inside a word or a number.
 const AT_AN_EDGE = "(?:(?<=\\p{L})(?!\\p{L})|(?<=\\d)(?!\\d)|(?<![\\p{L}\\d]))";
 
-/** For the shipped rules, whose repetitions are all bounded. Most are never tried, so each is compiled on first use. */
-export function nativeMatcher({ source }: Pattern): Matcher {
+/** For a pattern whose repetitions are all bounded. It is compiled on first use. */
+export function nativeMatcher({ source }: Pick<Pattern, "source">): Matcher {
   const compiled = lazy(() => new RegExp(`(?:${source})${AT_AN_EDGE}`, "gdu"));
   return (text, from) => {
     const expression = compiled();
@@ -64,17 +61,8 @@ export async function linearMatcher({ source, roles }: Pattern): Promise<Matcher
   };
 }
 
-/** For a shipped rule's `Needs`, which may end anywhere. */
-export function nativeTest({ source }: Pattern): (text: string) => boolean {
-  const compiled = lazy(() => new RegExp(source, "u"));
-  return (text) => compiled().test(text);
-}
-
-const ONE_RUN = /^(?:\p{L}\p{L}|\d\d)$/u;
-
-export function splitsWord(text: string, at: number): boolean {
-  return at > 0 && ONE_RUN.test(text.slice(at - 1, at + 1));
-}
+export const splitsWord = (text: string, at: number): boolean =>
+  at > 0 && at < text.length && isInsideRun(text.charCodeAt(at - 1), text.charCodeAt(at));
 
 /** Every match that neither starts nor ends inside a word or a number. */
 export function wholeMatches(matcher: Matcher, text: string): PatternMatch[] {

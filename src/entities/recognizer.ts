@@ -1,12 +1,12 @@
 // Rule-based entity recognition as a cascade: each rule sees only the text that earlier rules have left.
 import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
-import { contains, type Span } from "../model/segment.ts";
+import type { Span } from "../model/segment.ts";
 import { lazy } from "../util/cache.ts";
+import { type PatternMatch, PatternSet } from "./automaton/index.ts";
 import { type FieldCodec, on24HourClock, withFractionSplit } from "./fields.ts";
-import { type Matcher, type PatternMatch, wholeMatches } from "./matcher.ts";
-import type { Factor } from "./prefilter/factors.ts";
-import { Prefilter } from "./prefilter/index.ts";
+import { type Matcher, splitsWord, wholeMatches } from "./matcher.ts";
+import type { Pattern } from "./pattern.ts";
 import type { WordTable } from "./rule-file.ts";
 
 /** Where a rule is written. */
@@ -23,11 +23,11 @@ export interface Finding {
 
 export interface CompiledRule {
   readonly type: string;
-  readonly roles: readonly string[];
-  readonly matcher: Matcher;
-  /** What a text must hold for the rule to be worth trying. */
-  factors(): readonly Factor[];
-  readonly needs?: (text: string) => boolean;
+  readonly pattern: Pattern;
+  /** A user's rule has a matcher of its own, since its pattern may be slow, or hold syntax that only RE2 reads. */
+  readonly matcher?: Matcher;
+  /** What a text must hold besides. */
+  readonly needs?: Pattern;
   /** For a `replace` rule: the roles that reach its translation. */
   readonly carried?: ReadonlySet<string>;
   readonly origin: Origin;
@@ -45,13 +45,16 @@ const FRAME_MARK = ": ";
 
 /** Finds entities by trying rules in their order. Every digit of a text ends up in exactly one field. */
 export class Recognizer {
-  readonly #rules: readonly CompiledRule[];
+  /** They come before the shipped ones. */
+  readonly #usersRules: readonly CompiledRule[];
+  readonly #shippedRules: readonly CompiledRule[];
   readonly #codec: FieldCodec;
   readonly #names: NameBoundaries;
-  readonly #prefilter = lazy(() => new Prefilter(this.#rules.map((rule) => rule.factors())));
+  readonly #patterns = lazy(() => new PatternSet(this.#shippedRules));
 
   constructor(rules: readonly CompiledRule[], codec: FieldCodec, names: NameBoundaries) {
-    this.#rules = rules;
+    this.#usersRules = rules.filter(({ matcher }) => matcher);
+    this.#shippedRules = rules.filter(({ matcher }) => !matcher);
     this.#codec = codec;
     this.#names = names;
   }
@@ -59,60 +62,94 @@ export class Recognizer {
   find(text: string): Finding[] {
     const findings: Finding[] = [];
     let unclaimed = text;
-    const prefilter = this.#prefilter();
-    prefilter.read(text);
-    for (let number = 0; number < this.#rules.length; number++) {
-      const rule = this.#rules[number]!;
-      if (!prefilter.admits(number) || (rule.needs && !rule.needs(unclaimed))) continue;
-      const found: Entity[] = [];
-      for (const match of wholeMatches(rule.matcher, unclaimed)) {
-        const entity = !unclaimed.slice(match.start, match.end).includes(CLAIMED) && this.#entity(text, rule, match);
-        if (entity) found.push(entity);
-      }
-      if (found.length === 0) continue;
+    for (const rule of this.#usersRules) {
+      const found = this.#entities(text, unclaimed, rule, wholeMatches(rule.matcher!, unclaimed));
       for (const entity of found) findings.push({ entity, origin: rule.origin });
       unclaimed = claim(unclaimed, found);
-      prefilter.read(unclaimed);
     }
-    return findings.sort((a, b) => a.entity.start - b.entity.start);
+    const patterns = this.#patterns();
+    patterns.read(unclaimed);
+    for (let number = patterns.nextAfter(-1); number >= 0; number = patterns.nextAfter(number)) {
+      const matches = patterns.matches(number, unclaimed);
+      if (matches.length === 0) continue;
+      const rule = this.#shippedRules[number]!;
+      const found = this.#entities(text, unclaimed, rule, matches);
+      let cutsWord = false;
+      for (const entity of found) {
+        findings.push({ entity, origin: rule.origin });
+        cutsWord ||= splitsWord(text, entity.start) || splitsWord(text, entity.end);
+      }
+      unclaimed = claim(unclaimed, found);
+      // What is left of a word has new edges, where a match may start or end.
+      if (cutsWord) patterns.read(unclaimed);
+    }
+    return findings.length > 1 ? findings.sort(inTextOrder) : findings;
   }
 
-  #entity(text: string, { type, roles, carried }: CompiledRule, match: PatternMatch): Entity | undefined {
-    let parts: FieldSpan[] = [];
-    match.groups.forEach((span, at) => {
-      if (span && span.end > span.start) parts.push({ start: span.start, end: span.end, role: roles[at]! });
-    });
+  #entities(text: string, unclaimed: string, rule: CompiledRule, matches: readonly PatternMatch[]): Entity[] {
+    const entities: Entity[] = [];
+    for (const match of matches) {
+      const entity = isUnclaimed(unclaimed, match) ? this.#entity(text, rule, match) : undefined;
+      if (entity) entities.push(entity);
+    }
+    return entities;
+  }
+
+  #entity(text: string, { type, pattern: { roles }, carried }: CompiledRule, match: PatternMatch): Entity | undefined {
+    const { groups } = match;
     // The group named `entity` is the entity; the rest of the match is only its context.
-    let { start, end }: Span = parts.find(({ role }) => role === "entity") ?? match;
-    parts = parts.filter((part) => part.role !== "entity" && contains({ start, end }, part));
-    const name = parts.find((part) => part.role === "name" && part.start === start);
+    let { start, end }: Span = groups.find((span, at) => roles[at] === "entity" && isFilled(span)) ?? match;
+    const parts: FieldSpan[] = [];
+    let name: FieldSpan | undefined;
+    for (let at = 0; at < groups.length; at++) {
+      const span = groups[at];
+      const role = roles[at]!;
+      if (!isFilled(span) || role === "entity" || span.start < start || span.end > end) continue;
+      parts.push({ start: span.start, end: span.end, role });
+      if (role === "name" && span.start === start) name ??= parts.at(-1);
+    }
     if (name) {
       start = this.#names.startOf(text, name);
       if (start >= name.end) return undefined;
       name.start = start;
     }
-    if (parts.length === 0) parts = [{ start, end, role: "text" }];
-    const outermost = parts.filter((part, at) => !parts.slice(0, at).some((outer) => outer.end > part.start));
-    const fields = [...outermost, ...looseFigures(text, { start, end }, outermost)]
-      .sort((a, b) => a.start - b.start)
-      .map(
-        ({ start: from, end: to, role }): Field => ({
-          start: from,
-          end: to,
-          role,
-          value: this.#codec.read(role, text.slice(from, to)),
-        }),
-      );
-    const entity: Entity = {
-      kind: "entity",
-      type,
-      start,
-      end,
-      text: text.slice(start, end),
-      fields: withFractionSplit(on24HourClock(fields)),
-    };
+    if (parts.length === 0) parts.push({ start, end, role: "text" });
+    const fields = this.#fields(text, { start, end }, parts);
+    const entity: Entity = { kind: "entity", type, start, end, text: text.slice(start, end), fields };
     return carried ? { ...entity, type: `${type}${FRAME_MARK}${frameOf(entity, carried)}` } : entity;
   }
+
+  /** The outermost parts, and the digits that a rule matched outside them: those too must be compared. */
+  #fields(text: string, entity: Span, parts: readonly FieldSpan[]): Field[] {
+    const fields: Field[] = [];
+    let reached = entity.start;
+    for (const { start, end, role } of parts) {
+      if (start < reached) continue;
+      this.#addFigures(fields, text, reached, start);
+      fields.push({ start, end, role, value: this.#codec.read(role, text.slice(start, end)) });
+      reached = end;
+    }
+    this.#addFigures(fields, text, reached, entity.end);
+    return withFractionSplit(on24HourClock(fields));
+  }
+
+  #addFigures(fields: Field[], text: string, from: number, to: number): void {
+    if (from === to || !MAY_BE_FIGURE.test(text.slice(from, to))) return;
+    for (const { 0: digits, index } of text.slice(from, to).matchAll(/\p{N}+/gu)) {
+      const start = from + index;
+      fields.push({ start, end: start + digits.length, role: "figure", value: this.#codec.read("figure", digits) });
+    }
+  }
+}
+
+const MAY_BE_FIGURE = /[\d\u00b2-\u00be\u0250-\uffff]/;
+
+const inTextOrder = (a: Finding, b: Finding): number => a.entity.start - b.entity.start;
+const isFilled = (span: Span | undefined): span is Span => span !== undefined && span.end > span.start;
+
+function isUnclaimed(text: string, { start, end }: Span): boolean {
+  for (let at = start; at < end; at++) if (text[at] === CLAIMED) return false;
+  return true;
 }
 
 /**
@@ -138,21 +175,6 @@ function claim(text: string, spans: readonly Span[]): string {
   let claimed = "";
   for (const { start, end } of spans) claimed += text.slice(claimed.length, start) + CLAIMED.repeat(end - start);
   return claimed + text.slice(claimed.length);
-}
-
-/** Digits that a rule matched outside its groups: they too must be compared. */
-function looseFigures(text: string, entity: Span, fields: readonly Span[]): FieldSpan[] {
-  if (fields[0]?.start === entity.start && fields[0].end === entity.end) return [];
-  const outside = claim(
-    text.slice(entity.start, entity.end),
-    fields.map(({ start, end }) => ({ start: start - entity.start, end: end - entity.start })),
-  );
-  if (!/\p{N}/u.test(outside)) return [];
-  return [...outside.matchAll(/\p{N}+/gu)].map(({ 0: digits, index }) => ({
-    start: entity.start + index,
-    end: entity.start + index + digits.length,
-    role: "figure",
-  }));
 }
 
 /** Room for a list label, such as `12.3.` or `(a)`, before a sentence's first word. */

@@ -1,11 +1,9 @@
 import type { Language } from "../language/language.ts";
 import { message, verbatim } from "../messages/index.ts";
 import { fileError, PrecedentError, UsageError } from "../model/problem.ts";
-import { cachedByWord } from "../util/cache.ts";
 import { addTo } from "../util/lists.ts";
-import { linearMatcher, nativeMatcher, nativeTest } from "./matcher.ts";
-import { compilePattern } from "./pattern.ts";
-import { factorsOf } from "./prefilter/factors.ts";
+import { linearMatcher } from "./matcher.ts";
+import { compilePattern, type PatternDefinitions } from "./pattern.ts";
 import type { CompiledRule } from "./recognizer.ts";
 import { namesLanguage, type Rule, type RuleFile, type WordTable } from "./rule-file.ts";
 import { definitionsForUsers, shippedRules } from "./rule-sources.ts";
@@ -38,8 +36,6 @@ export interface RuleSet {
 
 // Raised when the same rules come to find something else.
 const ENGINE_VERSION = "3";
-
-const factorsOfShipped = cachedByWord(factorsOf, 1000);
 
 const typeOf = ({ action, match }: Rule): string => (action.kind === "entity" ? action.type : match);
 
@@ -100,40 +96,37 @@ export async function loadRules(
     addTo(templates, type, template);
   }
 
-  async function add(rule: Rule, file: RuleFile, definitions: ReadonlyMap<string, string>): Promise<void> {
+  async function add(rule: Rule, file: RuleFile, names: PatternDefinitions): Promise<void> {
     const { action, from, to, match, line } = rule;
     if (action.kind === "write") {
       if (namesLanguage(to, code) && namesLanguage(from, partner)) addWriter(match, action.template);
     } else if (namesLanguage(from, code) && namesLanguage(to, partner)) {
       const isUsers = user.includes(file);
-      const pattern = compilePattern(match, { definitions, tables });
+      const pattern = compilePattern(match, names);
       const type = action.kind === "entity" ? action.type : `rule ${finders.length + 1}`;
       const replacement = action.kind === "replace" ? compileReplacement(action.template, pattern) : undefined;
       if (replacement) replacements.set(type, replacement);
-      const matcher = isUsers ? await linearMatcher(pattern) : nativeMatcher(pattern);
-      const needs =
-        rule.needs && !isUsers ? nativeTest(compilePattern(rule.needs, { definitions, tables })) : undefined;
+      const matcher = isUsers ? await linearMatcher(pattern) : undefined;
+      const needs = rule.needs && !isUsers ? compilePattern(rule.needs, names) : undefined;
       const origin = { file: file.name, line, isProposed: rule.status === "proposed" };
-      // A user's pattern may hold syntax of RE2's own, which the prefilter does not read.
-      const factors = isUsers ? () => [] : () => factorsOfShipped(pattern.source);
-      finders.push({ type, roles: pattern.roles, matcher, factors, needs, carried: replacement?.carried, origin });
+      finders.push({ type, pattern, matcher, needs, carried: replacement?.carried, origin });
       sources.push(type, rule.needs ?? "", pattern.source, ...pattern.roles, ...(replacement?.carried ?? []));
       hasUserRules ||= isUsers || rule.style.length > 0;
     }
   }
 
   for (const file of user) {
-    const definitions = new Map([...(await definitionsForUsers()), ...file.definitions]);
+    const names = { definitions: new Map([...(await definitionsForUsers()), ...file.definitions]), tables };
     for (const rule of file.rules.filter(isInForce)) {
-      await add(rule, file, definitions).catch((error: Error) => {
+      await add(rule, file, names).catch((error: Error) => {
         const what = error instanceof PrecedentError ? error.reason : verbatim(error.message);
         throw fileError(file.name, what, message("place.line", { number: rule.line }), error);
       });
     }
   }
-  const definitions = new Map(shipped.flatMap((file) => [...file.definitions]));
+  const names = { definitions: new Map(shipped.flatMap((file) => [...file.definitions])), tables };
   for (const file of keptRules(shipped, without)) {
-    for (const rule of file.rules.filter(isInForce)) await add(rule, file, definitions);
+    for (const rule of file.rules.filter(isInForce)) await add(rule, file, names);
   }
   return { finders, tables, columns, templates, replacements, text: sources.join("\n"), hasUserRules };
 }

@@ -41,6 +41,8 @@ export interface Language {
   readonly stamp: string;
   sentences(text: string): Sentence[];
   tokenize(text: string): Token[];
+  /** True only if `tokenize` cuts the text, and any part of it, as the plain tokeniser in tokenize.ts does. */
+  hasPlainTokens(text: string): boolean;
   /** Takes the tokens of one sentence. */
   tag(tokens: readonly Token[]): TaggedToken[];
   /** The functions below take a word as it is written, in any letter case. */

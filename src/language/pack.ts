@@ -1,5 +1,6 @@
-import { cleanView } from "../model/clean-text.ts";
+import { cleanView, isSurelyClean } from "../model/clean-text.ts";
 import { textAt } from "../model/segment.ts";
+import type { Token } from "../model/token.ts";
 import type { Language } from "./language.ts";
 import type { Morphology } from "./morphology.ts";
 import { unknownNames } from "./names.ts";
@@ -22,8 +23,23 @@ export interface Pack {
   load(request: PackRequest): Promise<Language>;
 }
 
+/** A pack's own way to cut the texts that hold certain characters. */
+export interface Tokenizer {
+  readonly characters: RegExp;
+  tokenize(text: string): Token[];
+}
+
 type Derived =
-  "resources" | "stamp" | "sentences" | "tokenize" | "tag" | "syntax" | "isStopWord" | "isNegation" | "isCommonWord";
+  | "resources"
+  | "stamp"
+  | "sentences"
+  | "tokenize"
+  | "hasPlainTokens"
+  | "tag"
+  | "syntax"
+  | "isStopWord"
+  | "isNegation"
+  | "isCommonWord";
 
 export interface PackDefinition
   extends Omit<Language, Derived | "names" | "counting">,
@@ -32,21 +48,22 @@ export interface PackDefinition
   readonly sentenceRules: SentenceRules;
   readonly stopWords: ReadonlySet<string>;
   readonly negations: ReadonlySet<string>;
-  readonly tokenize?: Language["tokenize"];
+  readonly tokenizer?: Tokenizer;
 }
 
 export function createLanguage(definition: PackDefinition): Language {
-  const { morphology, sentenceRules, stopWords, negations, ...own } = definition;
+  const { morphology, sentenceRules, stopWords, negations, tokenizer, ...own } = definition;
   return {
     ...own,
     names: own.names ?? unknownNames,
     counting: own.counting ?? (() => undefined),
     tokenize(text) {
       const clean = cleanView(text);
-      const tokens = (own.tokenize ?? tokenize)(clean.text);
+      const tokens = tokenizer?.characters.test(clean.text) ? tokenizer.tokenize(clean.text) : tokenize(clean.text);
       if (clean.text === text) return tokens;
       return tokens.map(clean.inOriginal).map((token) => ({ ...token, text: textAt(text, token) }));
     },
+    hasPlainTokens: (text) => isSurelyClean(text) && !tokenizer?.characters.test(text),
     resources: morphology.resources,
     stamp: `${own.code}/${ANALYSER_VERSION}/${morphology.stamp}`,
     sentences: (text) => splitSentences(text, sentenceRules, morphology.isCommonWord),

@@ -1,4 +1,5 @@
 import type { Token } from "../model/token.ts";
+import { pointAt, widthOf } from "../util/code-points.ts";
 
 const LETTER = 1;
 /** Continues a word or a punctuation mark. */
@@ -26,28 +27,39 @@ const CLASSES = [
 const classes = new Uint8Array(0x110000);
 
 function classOf(point: number): number {
-  classes[point] ||= CLASSES.findIndex((pattern) => pattern.test(String.fromCodePoint(point))) + 1 || MARK;
+  return classes[point] || classify(point);
+}
+
+function classify(point: number): number {
+  classes[point] = CLASSES.findIndex((pattern) => pattern.test(String.fromCodePoint(point))) + 1 || MARK;
   return classes[point]!;
 }
 
-/** Words, runs of digits and single marks. White space and invisible characters belong to no token. */
-export function tokenize(text: string): Token[] {
-  const tokens: Token[] = [];
-  for (let end = 0; end < text.length; ) {
+export type TokenMaker<T> = (kind: Token["kind"], text: string, start: number, end: number) => T;
+
+/** Adds the words, runs of digits and single marks of a part of a text. White space and invisible characters are none. */
+export function addTokens<T>(tokens: T[], text: string, from: number, to: number, make: TokenMaker<T>): void {
+  for (let end = from; end < to; ) {
     const start = end;
-    let point = text.codePointAt(end)!;
+    let point = pointAt(text, end);
     const first = classOf(point);
-    end += point > 0xffff ? 2 : 1;
+    end += widthOf(point);
     if (first === INVISIBLE || first === JOINER) continue;
     const isNumber = first >= DIGIT && first <= NUMERAL;
-    while (end < text.length && first !== NUMERAL) {
-      point = text.codePointAt(end)!;
+    while (end < to && first !== NUMERAL) {
+      point = pointAt(text, end);
       const next = classOf(point);
       if (first === LETTER ? next > JOINER : next !== (isNumber ? first : ACCENT)) break;
-      end += point > 0xffff ? 2 : 1;
+      end += widthOf(point);
     }
-    const kind = first === LETTER ? "word" : isNumber ? "number" : "punctuation";
-    tokens.push({ kind, text: text.slice(start, end), start, end });
+    tokens.push(make(first === LETTER ? "word" : isNumber ? "number" : "punctuation", text, start, end));
   }
+}
+
+const plainToken: TokenMaker<Token> = (kind, text, start, end) => ({ kind, text: text.slice(start, end), start, end });
+
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  addTokens(tokens, text, 0, text.length, plainToken);
   return tokens;
 }

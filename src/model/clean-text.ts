@@ -59,6 +59,9 @@ function without(text: string, offsets: readonly number[]): string {
   return [-1, ...offsets].map((after, at) => text.slice(after + 1, offsets[at])).join("");
 }
 
+/** A quick test, true of most Latin text. Every part of such a text is clean too. */
+export const isSurelyClean = (text: string): boolean => !MAY_BE_UNCLEAN.test(text);
+
 export function cleanText(text: string, options: CleanOptions = {}): string {
   return MAY_BE_UNCLEAN.test(text) ? without(text, droppedOffsets(text, options)).normalize("NFC") : text;
 }

@@ -10,7 +10,7 @@ import { morphology } from "./morphology.ts";
 import { clauses, sentenceRules } from "./segmentation.ts";
 import { spelling } from "./spelling.ts";
 import { standIns } from "./stand-ins.ts";
-import { negations, stopWords, tokenize } from "./words.ts";
+import { negations, stopWords, tokenizer } from "./words.ts";
 
 export async function load(): Promise<Language> {
   return createLanguage({
@@ -29,6 +29,6 @@ export async function load(): Promise<Language> {
     sentenceRules,
     stopWords,
     negations,
-    tokenize,
+    tokenizer,
   });
 }

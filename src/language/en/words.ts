@@ -1,4 +1,5 @@
 import type { Token } from "../../model/token.ts";
+import type { Tokenizer } from "../pack.ts";
 import { tokenize as plainTokens } from "../tokenize.ts";
 import { wordSet } from "../words.ts";
 
@@ -72,3 +73,5 @@ export function tokenize(text: string): Token[] {
   }
   return tokens;
 }
+
+export const tokenizer: Tokenizer = { characters: APOSTROPHE, tokenize };

@@ -1,10 +1,11 @@
 // The pack for any language that has none of its own: `Intl` for figures and unspaced scripts, and Snowball for stems.
 import type { Token } from "../../model/token.ts";
+import { lazy } from "../../util/cache.ts";
 import { WHOLE_SENTENCES } from "../clause-rules.ts";
 import type { Conventions } from "../conventions.ts";
 import type { Language } from "../language.ts";
 import { snowballStemmer, stemmingMorphology } from "../morphology.ts";
-import { createLanguage, type PackRequest } from "../pack.ts";
+import { createLanguage, type PackRequest, type Tokenizer } from "../pack.ts";
 import type { SentenceRules } from "../sentences/rules.ts";
 import { tokenize } from "../tokenize.ts";
 import { wordSet } from "../words.ts";
@@ -30,7 +31,7 @@ export async function load({ code }: PackRequest): Promise<Language> {
     sentenceRules,
     stopWords: new Set(),
     negations: wordSet(NEGATIONS[code] ?? ""),
-    tokenize: createTokenizer(code),
+    tokenizer: createTokenizer(code),
   });
 }
 
@@ -85,18 +86,18 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}
 const STRETCH = /.{1,500}\p{M}*/gsu;
 
 /** Also finds the words of scripts that are written without spaces. */
-function createTokenizer(code: string): (text: string) => Token[] {
-  const segmenter = new Intl.Segmenter(code, { granularity: "word" });
+function createTokenizer(code: string): Tokenizer {
+  const segmenter = lazy(() => new Intl.Segmenter(code, { granularity: "word" }));
   const wordsOf = (run: Token): Token[] =>
     [...run.text.matchAll(STRETCH)].flatMap((stretch) =>
-      Array.from(segmenter.segment(stretch[0]), ({ segment, index }): Token => {
+      Array.from(segmenter().segment(stretch[0]), ({ segment, index }): Token => {
         const start = run.start + stretch.index + index;
         return { kind: "word", text: segment, start, end: start + segment.length };
       }),
     );
-  return (text) => {
-    const tokens = tokenize(text);
-    if (!UNSPACED.test(text)) return tokens;
-    return tokens.flatMap((token) => (token.kind === "word" && UNSPACED.test(token.text) ? wordsOf(token) : token));
+  return {
+    characters: UNSPACED,
+    tokenize: (text) =>
+      tokenize(text).flatMap((token) => (token.kind === "word" && UNSPACED.test(token.text) ? wordsOf(token) : token)),
   };
 }

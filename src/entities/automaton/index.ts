@@ -1,0 +1,93 @@
+// Runs the shipped rules' patterns, and finds what their regular expressions would. Compiling those takes half a second
+// for each language on each thread, and each then searches the whole text. Here one pass (starts.ts) tells where each
+// pattern may start, and it is tried only there (backtrack.ts). Both follow the steps (steps.ts) that are made from a
+// pattern's tree (tree.ts) and its sets of characters (characters.ts), as far as texts lead into them.
+import type { Span } from "../../model/segment.ts";
+import { pointBefore } from "../../util/code-points.ts";
+import type { Pattern } from "../pattern.ts";
+import { follow } from "./backtrack.ts";
+import { StartFinder } from "./starts.ts";
+import { FOUND, MATCH, Step, stepsOf } from "./steps.ts";
+import { parse } from "./tree.ts";
+
+export interface PatternMatch extends Span {
+  /** One for each of the pattern's roles; undefined where that group took no part. */
+  readonly groups: readonly (Span | undefined)[];
+}
+
+interface Listed {
+  /** All its repetitions that can backtrack must be bounded. */
+  readonly pattern: Pattern;
+  /** It has no match in a text where this has none. */
+  readonly needs?: Pattern;
+}
+
+export class PatternSet {
+  readonly #listed: readonly Listed[];
+  readonly #firstSteps: readonly Step[];
+  readonly #needs: (Step | undefined)[] = [];
+  readonly #finder: StartFinder;
+  readonly #saved: Int32Array;
+
+  constructor(listed: readonly Listed[]) {
+    this.#listed = listed;
+    this.#firstSteps = listed.map(({ pattern }) => stepsOf(parse(pattern.pieces), new Step(MATCH)));
+    this.#finder = new StartFinder(this.#firstSteps);
+    this.#saved = new Int32Array(2 * Math.max(0, ...listed.map(({ pattern }) => pattern.roles.length))).fill(-1);
+  }
+
+  /** The methods below then answer for this text. */
+  read(text: string): void {
+    this.#finder.read(text);
+  }
+
+  /** The number of the next pattern that may have a match, or -1. */
+  nextAfter(number: number): number {
+    const { counts } = this.#finder;
+    for (let next = number + 1; next < counts.length; next++) if (counts[next]! > 0) return next;
+    return -1;
+  }
+
+  /**
+   * Every match that neither starts nor ends inside a word or a number. Whole words of the text may have been blanked
+   * out since it was read.
+   */
+  matches(number: number, text: string): PatternMatch[] {
+    const starts = this.#finder.starts[number]!;
+    const matches: PatternMatch[] = [];
+    for (let at = 0, reached = 0; at < this.#finder.counts[number]!; at++) {
+      const start = starts[at]!;
+      const end = start < reached ? -1 : follow(this.#firstSteps[number]!, text, start, this.#saved);
+      if (end < 0) continue;
+      const groups = this.#takeGroups(this.#listed[number]!.pattern.roles.length);
+      if (end > start) matches.push({ start, end, groups });
+      reached = end;
+    }
+    return matches.length === 0 || this.#hasNeeds(number, text, matches[0]!.start) ? matches : [];
+  }
+
+  #takeGroups(count: number): (Span | undefined)[] {
+    const saved = this.#saved;
+    const groups: (Span | undefined)[] = [];
+    for (let at = 0; at < 2 * count; at += 2) {
+      groups.push(saved[at]! < 0 ? undefined : { start: saved[at]!, end: saved[at + 1]! });
+      saved[at] = -1;
+    }
+    return groups;
+  }
+
+  /** What is needed lies most often in the match, so the search starts there and goes round the text. */
+  #hasNeeds(number: number, text: string, from: number): boolean {
+    const { needs } = this.#listed[number]!;
+    if (!needs) return true;
+    this.#needs[number] ??= stepsOf(parse(needs.pieces), new Step(FOUND));
+    for (let offset = 0; offset <= text.length; offset++) {
+      const at = (from + offset) % (text.length + 1);
+      const isInsidePair = at < text.length && pointBefore(text, at + 1) > 0xffff;
+      if (!isInsidePair && follow(this.#needs[number], text, at, NO_FIELDS) >= 0) return true;
+    }
+    return false;
+  }
+}
+
+const NO_FIELDS = new Int32Array(0);
