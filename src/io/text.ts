@@ -1,6 +1,7 @@
 // Decodes a file, whole or streamed. One encoding is chosen for all of it, and bytes that are invalid in it are an
 // error.
 
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { TextDecoder } from "node:util";
 import { chardet } from "jschardet";
@@ -15,12 +16,17 @@ export const XML_ENCODING = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf-16)([\w.:-]+)
 // The library is trusted to detect UTF-16 and binary files, but not code pages, which it guesses even from one letter.
 const DETECTED = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "iso8859-2", "cp1252"];
 
+/** Such bytes are neither UTF-16 nor binary. The library takes longer to say so than splitting their sentences does. */
+const isPlainUtf8 = (bytes: Buffer): boolean => isUtf8(bytes) && !/[^\t-\r -\xff]/.test(bytes.toString("latin1"));
+
 /** Detected Unicode overrides `stated`, since editors save a file as UTF-8 without updating its declaration. */
 function chooseEncoding(bytes: Buffer, file: string, stated: string | undefined): string {
   // The sample starts shortly before the place where plain ASCII ends.
   const start = Math.max(0, bytes.toString("latin1").search(/[\0\x80-\xff]/) - 256);
   const sample = bytes.subarray(start, start + MEGABYTE);
-  const { encoding } = chardet.detect(sample, { includeEncodings: DETECTED, compatNames: false });
+  const encoding = isPlainUtf8(sample)
+    ? "utf-8"
+    : chardet.detect(sample, { includeEncodings: DETECTED, compatNames: false }).encoding;
   if (encoding?.startsWith("utf-16")) return encoding === "utf-16-be" || bytes[0] === 0xfe ? "utf-16be" : "utf-16le";
   const { valid, invalid, doubtful } = countUtf8(sample);
   if (!encoding && (invalid === 0 || valid < invalid)) throw fileError(file, message("file.binary"));
@@ -57,12 +63,12 @@ function checkedEncoding(name: string): string {
 function decoderFor(first: Buffer, file: string, named?: string, declaration?: RegExp): (chunk?: Buffer) => string {
   const stated = named ? checkedEncoding(named) : declaration?.exec(first.toString("latin1", 0, MEGABYTE))?.[1];
   const encoding = chooseEncoding(first, file, stated);
-  const isUtf8 = /^utf-?8$/i.test(encoding);
+  const isInUtf8 = /^utf-?8$/i.test(encoding);
   let decoder: TextDecoder | undefined;
   // The line and offset of the first byte that has not become text yet, and the bytes from there on.
   let [line, offset, pending]: [number, number, Buffer] = [1, 0, Buffer.alloc(0)];
   return (chunk) => {
-    if (chunk && isUtf8) pending = pending.length > 0 ? Buffer.concat([pending, chunk]) : chunk;
+    if (chunk && isInUtf8) pending = pending.length > 0 ? Buffer.concat([pending, chunk]) : chunk;
     try {
       decoder ??= new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
       const text = decoder.decode(chunk, { stream: chunk !== undefined });
@@ -70,7 +76,7 @@ function decoderFor(first: Buffer, file: string, named?: string, declaration?: R
       [line, offset, pending] = [line + lineEndsIn(pending), offset + used, pending.subarray(used)];
       return isStart ? text.replace(/^\ufeff/, "") : text;
     } catch (cause) {
-      const place = isUtf8 ? placeOfDamage(pending, line, offset) : undefined;
+      const place = isInUtf8 ? placeOfDamage(pending, line, offset) : undefined;
       throw fileError(file, message("encoding.damaged", { encoding: encoding.toUpperCase() }), place, cause);
     }
   };

@@ -1,5 +1,7 @@
 // What the documents behind a list show: which of them have a text, and how they write a word.
 import { cleanText } from "../model/clean-text.ts";
+import { lazy } from "../util/cache.ts";
+import { hashSlice } from "../util/hash.ts";
 import { groupBy } from "../util/lists.ts";
 import { WEB_ADDRESS } from "./details.ts";
 import { definitionsIn } from "./glossary.ts";
@@ -41,22 +43,25 @@ export function documentsWith(texts: ReadonlySet<string>, collection: Documents)
       known.add(document);
     }
   };
-  const byPrefix = groupBy(texts, (text) => text.slice(0, PREFIX));
+  const prefixAt = (text: string, at: number): number => hashSlice(text, at, Math.min(text.length, at + PREFIX)) >> 1;
+  const byPrefix = groupBy(texts, (text) => prefixAt(text, 0));
   collection.texts.forEach((sentence, wording) => {
     let at = 0;
     do {
-      for (const text of byPrefix.get(sentence.slice(at, at + PREFIX)) ?? [])
+      for (const text of byPrefix.get(prefixAt(sentence, at)) ?? [])
         if (sentence.startsWith(text, at)) add(text, wording);
       at = sentence.indexOf(" ", at) + 1;
     } while (at > 0);
   });
 
   // No sentence has a list item together with its lead-in. Its documents are those of the longest one that it ends in.
-  const wordings = new Map(collection.texts.map((sentence, wording) => [sentence, wording]));
+  const wordings = lazy(() => new Map(collection.texts.map((sentence, wording) => [sentence, wording])));
   for (const [text, known] of found) {
     if (known.size > 0) continue;
-    const ending = [...text.matchAll(/ /g)].map(({ index }) => text.slice(index + 1)).find((one) => wordings.has(one));
-    if (ending !== undefined) add(text, wordings.get(ending)!);
+    const ending = [...text.matchAll(/ /g)]
+      .map(({ index }) => text.slice(index + 1))
+      .find((one) => wordings().has(one));
+    if (ending !== undefined) add(text, wordings().get(ending)!);
   }
   return found;
 }
@@ -67,6 +72,8 @@ interface CaseCounts {
   /** Enough of the families that write it in lower case, and of those that define it. */
   readonly writers: Set<number>;
   readonly definers: Set<number>;
+  /** For a word: the counts of the pairs that it starts, by their second stem. */
+  pairs?: Map<string, CaseCounts>;
 }
 
 /** How the whole collection writes the words and the capitalised phrases of some texts. */
@@ -84,11 +91,20 @@ export class Usage {
     const families = new Set(Array.from(collection.familyOfDocument)).size;
     this.#manyFamilies = Math.max(SEVERAL_FAMILIES, GENERAL_SHARE * families);
     const { ordinaryNoun, beforeTerm } = lexicon.language.standIns;
+    const countsOf = (key: string): CaseCounts => {
+      if (!this.#counts.has(key))
+        this.#counts.set(key, { lowerCase: 0, capitalised: 0, writers: new Set(), definers: new Set() });
+      return this.#counts.get(key)!;
+    };
     for (const text of texts) {
       const words = lexicon.wordsOf(cleanText(text));
-      const pairs = runsOf(cleanText(text), words).flatMap(pairsOf);
-      for (const key of [...words.map(({ stem }) => stem), ...pairs])
-        this.#counts.set(key, { lowerCase: 0, capitalised: 0, writers: new Set(), definers: new Set() });
+      for (const { stem } of words) countsOf(stem);
+      for (const run of runsOf(cleanText(text), words)) {
+        for (const [at, key] of pairsOf(run).entries()) {
+          const first = countsOf(run[at]!.stem);
+          first.pairs = (first.pairs ?? new Map()).set(run[at + 1]!.stem, countsOf(key));
+        }
+      }
     }
     collection.texts.forEach((sentence, wording) => {
       const addFamilies = (families: Set<number> | undefined): void => {
@@ -96,23 +112,27 @@ export class Usage {
         for (const document of collection.documentsOfWording.at(wording))
           families.add(collection.familyOfDocument[document]!);
       };
-      const count = (key: string, hasCapital: boolean): boolean => {
-        const counts = this.#counts.get(key);
-        if (counts) counts[hasCapital ? "capitalised" : "lowerCase"]++;
-        if (!hasCapital) addFamilies(counts?.writers);
-        return counts !== undefined;
+      const count = (counts: CaseCounts | undefined, hasCapital: boolean): void => {
+        if (!counts) return;
+        if (hasCapital) counts.capitalised++;
+        else {
+          counts.lowerCase++;
+          addFamilies(counts.writers);
+        }
       };
       // A web address writes its owner's name in lower case.
       const text = cleanText(/\.\p{L}\p{L}|@/u.test(sentence) ? sentence.replace(WEB_ADDRESS, " ") : sentence);
       const words = lexicon.wordsOf(text);
-      words.forEach(({ text: word, stem, hasCapital, start, end }, at) => {
-        const next = words[at + 1];
-        if (count(stem, hasCapital) && next) count(`${stem} ${next.stem}`, next.hasCapital);
+      let previous: CaseCounts | undefined;
+      for (const { text: word, stem, hasCapital, start, end } of words) {
+        count(previous?.pairs?.get(stem), hasCapital);
+        previous = this.#counts.get(stem);
+        count(previous, hasCapital);
         if (!hasCapital && word.length <= LONGEST_INITIALISM) this.#shortWords.add(word);
         // The article in `die Lindner Software` is not that of `Lindner`.
         const isHead = ordinaryNoun && hasCapital && !/^[ -]\p{Lu}/u.test(after(text, end));
         if (isHead && beforeTerm.test(before(text, start))) this.#nouns.add(stem);
-      });
+      }
       for (const term of definitionsIn(text, words, lexicon))
         for (const key of term.length > 1 ? pairsOf(term) : [keyOf(term)]) addFamilies(this.#counts.get(key)?.definers);
     });

@@ -101,6 +101,6 @@ function otherHalves({ kind, start, end }: Secret, text: string, lexicon: Lexico
 /** Clean text with one kind of space and of hyphen, so that no pattern has to know the others. */
 function plain(text: string): string {
   return cleanText(text)
-    .replace(/\s/g, " ")
+    .replace(/[^\S ]/g, " ")
     .replace(/[\u2010-\u2012\u2212]/g, "-");
 }

@@ -16,7 +16,10 @@ const OPEN_BRACKET = /\((?:[^()]*[\s,])?$/u;
 const FEW_ACTS = 2;
 const MANY_ACTS = 8;
 
-/** The terms and short names that a sentence defines. Quotation marks alone define nothing: names have them too. */
+/**
+ * The terms and short names that a sentence defines. Quotation marks alone define nothing: names have them too. Of its
+ * `words`, only those with a capital are needed.
+ */
 export function definitionsIn(text: string, words: readonly Word[], lexicon: Lexicon): Word[][] {
   const { beforeDefinition, afterDefinition } = lexicon.language.standIns;
   const spans = spansOf(text, QUOTED).filter(({ start, end }) => {
@@ -30,8 +33,13 @@ export function definitionsIn(text: string, words: readonly Word[], lexicon: Lex
     const isBracketed = text[start - 1] === "(" && text[end] === ")" && /^\p{Lu}+s?$/u.test(text.slice(start, end));
     return isBracketed || beforeDefinition.test(before(text, start)) || afterDefinition.test(after(text, end));
   });
-  const terms = spans.map((span) => words.filter((word) => liesWithin([span], word)));
+  const terms = wordsWithin(spans, text, lexicon);
   return [...terms, ...unquoted].filter((term) => term.length > 0);
+}
+
+function wordsWithin(spans: readonly Span[], text: string, lexicon: Lexicon): Word[][] {
+  const words = spans.length > 0 ? lexicon.wordsOf(text) : [];
+  return spans.map((span) => words.filter((word) => liesWithin([span], word)));
 }
 
 /** The companies and people that a sentence identifies by a legal form, a title or the words around them. */
@@ -105,19 +113,13 @@ export class Glossary {
     // How often a phrase acts as a party does, less how often it follows an article as a term does.
     const actors = new Map<string, { run: Word[]; acts: number }>();
     for (const text of sentences) {
-      const words = lexicon.wordsOf(text);
+      const capitalised = lexicon.capitalisedWordsOf(text);
       const parties = partiesIn(text, namesSomebody.test(text) ? analyzer.entities(text) : [], analyzer, lexicon);
-      for (const party of parties)
-        this.#addParty(
-          words.filter((word) => liesWithin([party], word)),
-          party.kind,
-        );
+      for (const [at, name] of wordsWithin(parties, text, lexicon).entries()) this.#addParty(name, parties[at]!.kind);
       for (const owner of ownersOfWebAddresses(text)) this.#addPart(lexicon.wordsOf(owner), "name");
-      for (const term of definitionsIn(text, words, lexicon)) this.#addDefinition(term, text, words, parties);
-      for (const run of runsOf(
-        text,
-        words.filter((word) => !word.hasCapital || !lexicon.isFunctionWord(word)),
-      )) {
+      for (const term of definitionsIn(text, capitalised, lexicon)) this.#addDefinition(term, text, parties);
+      const telling = capitalised.filter((word) => !lexicon.isFunctionWord(word));
+      for (const run of runsOf(text, telling)) {
         const { start, end } = spanOf(run);
         const acts = beforeTerm.test(before(text, start)) ? -1 : Number(afterParty.test(after(text, end)));
         if (acts !== 0) actors.set(keyOf(run), { run, acts: acts + (actors.get(keyOf(run))?.acts ?? 0) });
@@ -151,10 +153,10 @@ export class Glossary {
   }
 
   /** A defined phrase is a short name where it repeats a name or its initials, and otherwise a term. */
-  #addDefinition(term: readonly Word[], text: string, words: readonly Word[], parties: readonly Span[]): void {
+  #addDefinition(term: readonly Word[], text: string, parties: readonly Span[]): void {
     const lexicon = this.#lexicon;
     const first = term[0]!;
-    const others = words.filter((word) => !term.includes(word));
+    const others = lexicon.wordsOf(text).filter((word) => !term.some(({ start }) => start === word.start));
     const letters = term.length === 1 ? /^[\p{Lu}&]{2,6}(?=s?$)/u.exec(first.text)?.[0] : undefined;
     const isOfParty = (word: Word): boolean => overlaps(parties, word);
     const nameWords = others.filter(isOfParty);

@@ -6,6 +6,7 @@ import { cachedByWord } from "../util/cache.ts";
 
 /** Keeps `AT&T`, `3M`, `O'Brien` and `Google'a` whole, and leaves a possessive `'s` out. */
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[&+]|['’](?![sS](?!\p{L})))[\p{L}\p{M}\p{N}]+)*/gu;
+const CAPITAL = /\p{Lu}/u;
 const NUMBERING = /^(?:X+|\p{L}?\p{N}*|\p{N}+\p{L}\p{N}*|(?=[IVXL])X{0,3}L?X{0,3}(?:IX|IV|V?I{0,3}))$/u;
 
 export interface Word extends Span {
@@ -37,13 +38,26 @@ export class Lexicon {
   }
 
   wordsOf(text: string, offset = 0): Word[] {
-    return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-      text: word,
-      start: offset + index,
-      end: offset + index + word.length,
-      stem: this.#stemOf(word),
-      hasCapital: /\p{Lu}/u.test(word),
-    }));
+    return this.#words(text, offset, false);
+  }
+
+  /** Those of its words that have a capital. */
+  capitalisedWordsOf(text: string): Word[] {
+    return this.#words(text, 0, true);
+  }
+
+  /** Whole collections pass through here, so it uses `match`, which unlike `matchAll` makes no object for a word. */
+  #words(text: string, offset: number, needsCapital: boolean): Word[] {
+    const words: Word[] = [];
+    let end = 0;
+    for (const word of text.match(WORD) ?? []) {
+      const start = text.indexOf(word, end);
+      const hasCapital = CAPITAL.test(word);
+      end = start + word.length;
+      if (hasCapital || !needsCapital)
+        words.push({ text: word, start: offset + start, end: offset + end, stem: this.#stemOf(word), hasCapital });
+    }
+    return words;
   }
 
   /** The word in its dictionary form, for those whose stem changes, as that of `Polsce` does. */
@@ -113,6 +127,7 @@ export class Lexicon {
 
 /** Whether two neighbours can belong to one name: `Coca-Cola`, `J. Baker`, `Ada van Dijk`. */
 export function areJoined(text: string, left: Span, right: Span): boolean {
+  if (right.start - left.end > " van der ".length) return false;
   const gap = text.slice(left.end, right.start);
   if (/^\. ?$/.test(gap)) return /(?<![\p{L}\p{N}.])(?:\p{Lu}\.)*\p{Lu}$/u.test(text.slice(0, left.end));
   return /^(?:[ -]| (?:&|d[aeiu]|del|de la|v[ao]n(?: de[nr])?|bin|ibn|vel|y) | (?:al|el)-)$/.test(gap);

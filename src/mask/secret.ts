@@ -21,6 +21,8 @@ export function liesWithin(spans: readonly Span[], { start, end }: Span): boolea
 }
 
 export function spansOf(text: string, pattern: RegExp): Span[] {
+  // Most texts have no match, and `matchAll` would first copy the pattern.
+  if (text.search(pattern) < 0) return [];
   return [...text.matchAll(pattern)].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
 }
 

@@ -79,21 +79,13 @@ export class PhraseStatistics {
 /** What a span's words and short phrases would save when drafts are tiled from them, given all picked so far. */
 export class PhraseGain {
   readonly #statistics: PhraseStatistics;
-  /**
-   * For each phrase, its need and then the visit at which it was last met, so that a span teaches it once. Side by
-   * side, since reading them from memory is most of mining's time.
-   */
-  readonly #cells: Float64Array;
-  #visits = 0;
+  readonly #needs: Float64Array;
 
   /** `corpus` may be a part of the statistics' own. */
   constructor(statistics: PhraseStatistics, budget: number, corpus = statistics.corpus) {
     const share = Math.min(1, (statistics.memoryWords + budget) / WORDS_TO_ALIGN);
     this.#statistics = statistics;
-    this.#cells = new Float64Array(2 * statistics.phrases.count);
-    statistics.needs(corpus).forEach((need, phrase) => {
-      this.#cells[2 * phrase] = share * need;
-    });
+    this.#needs = statistics.needs(corpus).map((need) => share * need);
   }
 
   gainOf(span: SentenceSpan): number {
@@ -110,24 +102,20 @@ export class PhraseGain {
   }
 
   /** Gives the span's gain, and then teaches its phrases, or takes them back, or neither. */
-  #visit({ sentence, from, to }: SentenceSpan, change: 1 | 0 | -1): number {
-    const { corpus, phrases } = this.#statistics;
-    const cells = this.#cells;
-    const start = corpus.sentences.starts[sentence]!;
-    const alignability = alignabilityOf(to - from);
-    const now = ++this.#visits;
+  #visit(span: SentenceSpan, change: 1 | 0 | -1): number {
+    const { phrases } = this.#statistics;
+    const needs = this.#needs;
+    const own = phrases.distinctIn(span);
+    const alignability = alignabilityOf(span.to - span.from);
     let total = 0;
-    for (let length = 1; length <= PHRASES.length; length++) {
-      const phraseAt = phrases.phraseAt[length - 1]!;
+    for (let length = 1, at = 0; length <= PHRASES.length; length++) {
       const chance = alignability * PHRASES[length - 1]!.chance;
       const gain = PHRASES[length - 1]!.saving * chance;
-      for (let at = start + from, last = start + to - length; at <= last; at++) {
-        const cell = 2 * phraseAt[at]!;
-        if (cell < 0 || cells[cell + 1] === now) continue;
-        cells[cell + 1] = now;
-        total += gain * cells[cell]!;
-        if (change > 0) cells[cell]! *= 1 - chance;
-        else if (change < 0) cells[cell]! /= 1 - chance;
+      for (const end = phrases.endOfLength[length - 1]!; at < own.length && own[at]! < end; at++) {
+        const phrase = own[at]!;
+        total += gain * needs[phrase]!;
+        if (change > 0) needs[phrase]! *= 1 - chance;
+        else if (change < 0) needs[phrase]! /= 1 - chance;
       }
     }
     return total;

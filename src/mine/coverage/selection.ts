@@ -33,6 +33,9 @@ export class Selection {
   readonly #mining: MiningContext;
   readonly #candidates: Candidates;
   readonly #matchGain: MatchGain;
+  /** Each candidate's rough gain as a match, which holds while its sentence's best match has the score beside it. */
+  readonly #roughGains: Float64Array;
+  readonly #roughScores: Float32Array;
   readonly #queue: Heap;
   readonly #picked = new Set<number>();
   /** The pick that has each gist, or `RESERVED`. */
@@ -49,6 +52,8 @@ export class Selection {
     this.#candidates = candidates;
     this.#limits = limits;
     this.#matchGain = new MatchGain(mining);
+    this.#roughGains = new Float64Array(candidates.count);
+    this.#roughScores = new Float32Array(candidates.count).fill(-1);
     this.#queue = new Heap(candidates.count);
     for (let candidate = 0; candidate < candidates.count; candidate++) {
       this.#queue.push(candidate, this.#roughRate(candidate));
@@ -172,7 +177,10 @@ export class Selection {
 
   #roughRate(candidate: number): number {
     const span = this.#candidates.at(candidate);
-    return (this.#matchGain.roughGain(span) + this.#setting.phraseGain.gainOf(span)) / (span.to - span.from);
+    const score = this.#mining.best.scoreOf(span.sentence);
+    if (this.#roughScores[candidate] !== score) this.#roughGains[candidate] = this.#matchGain.roughGain(span);
+    this.#roughScores[candidate] = score;
+    return (this.#roughGains[candidate]! + this.#setting.phraseGain.gainOf(span)) / (span.to - span.from);
   }
 
   /** An engine's doubt of the text scales both parts: what it would have got right is no saving. */

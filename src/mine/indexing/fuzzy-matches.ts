@@ -1,17 +1,22 @@
-// Exact similarity search under word edit distance: a prefix filter, a bit signature, and then the distance itself.
+// Exact similarity search under word edit distance: a prefix filter and a positional filter (Xiao et al. 2008), a bit
+// signature, and then the distance itself.
 import { scramble } from "../../util/hash.ts";
-import { bitCount } from "../../util/packed.ts";
-import { Lists } from "../structures/lists.ts";
+import { bisect, bitCount } from "../../util/packed.ts";
+import { Lists, membersOf } from "../structures/lists.ts";
 
 /** The least score, 1 − word edits / longer length, at which a translator is taken to start from a match. */
 const MIN_SCORE = 0.7;
 
 const SIGNATURE_CELLS = 4;
+/** A sentence under one of its words: its number, the words that it must keep, and those from this one on, rarest first. */
+const ENTRY_CELLS = 3;
 
 export interface Matches {
   readonly sentences: Int32Array;
   readonly scores: Float32Array;
 }
+
+const NO_MATCHES: Matches = { sentences: new Int32Array(0), scores: new Float32Array(0) };
 
 /**
  * Finds every sentence that matches a text. Two texts that match share one of the rarest three tenths of their
@@ -19,73 +24,83 @@ export interface Matches {
  */
 export class MatchIndex {
   readonly #sentences: Lists;
-  readonly #frequencies: Int32Array;
-  readonly #holders: Lists;
+  /** Each word's place among all, the rarest first. */
+  readonly #ranks: Int32Array;
+  /** By rank. */
+  readonly #entries: Lists;
   /** A bit for each word: a bit that only one text has stands for a word that the other lacks. */
   readonly #signatures: Int32Array;
+  readonly #signature = new Int32Array(SIGNATURE_CELLS);
   readonly #distance: EditDistance;
   readonly #lastQuery: Int32Array;
   readonly #minScore: number;
+  #ranked = new Int32Array(0);
   #queries = 0;
 
   constructor(sentences: Lists, vocabularySize: number, minScore = MIN_SCORE) {
     this.#minScore = minScore;
     this.#sentences = sentences;
-    this.#frequencies = new Int32Array(vocabularySize + 1);
     this.#distance = new EditDistance(vocabularySize);
     this.#lastQuery = new Int32Array(sentences.count);
     this.#signatures = new Int32Array(SIGNATURE_CELLS * sentences.count);
-    for (const word of sentences.values) this.#frequencies[word]!++;
-    const byLength = Int32Array.from({ length: sentences.count }, (_, sentence) => sentence).sort(
-      (a, b) => sentences.lengthOf(a) - sentences.lengthOf(b) || a - b,
-    );
-    const keys = Array.from(byLength, (sentence) => this.#rarestWords(sentences.at(sentence)));
-    this.#holders = Lists.grouped(vocabularySize + 1, (add) => {
-      byLength.forEach((sentence, rank) => {
-        for (const word of keys[rank]!) add(word, sentence);
-      });
+    const frequencies = new Int32Array(vocabularySize + 1);
+    for (let at = 0; at < sentences.values.length; at++) frequencies[sentences.values[at]!]!++;
+    this.#ranks = new Int32Array(frequencies.length);
+    for (const [rank, word] of membersOf(frequencies).values.entries()) this.#ranks[word] = rank;
+    const ranked = new Int32Array(sentences.values.length);
+    for (let sentence = 0; sentence < sentences.count; sentence++) {
+      const words = sentences.at(sentence);
+      ranked.set(this.#rarestFirst(words), sentences.starts[sentence]!);
+      sign(words, this.#signatures, SIGNATURE_CELLS * sentence);
+    }
+    const byLength = membersOf(this.#lastQuery.map((_, sentence) => sentences.lengthOf(sentence))).values;
+    this.#entries = Lists.grouped(vocabularySize + 1, (add) => {
+      for (const sentence of byLength) {
+        const [start, end] = [sentences.starts[sentence]!, sentences.starts[sentence + 1]!];
+        const keep = this.#wordsToKeep(end - start);
+        for (let at = start; at < end && end - at >= keep; at++) {
+          if (at > start && ranked[at] === ranked[at - 1]) continue;
+          add(ranked[at]!, sentence);
+          add(ranked[at]!, keep);
+          add(ranked[at]!, end - at);
+        }
+      }
     });
-    for (const sentence of byLength) sign(sentences.at(sentence), this.#signatures, SIGNATURE_CELLS * sentence);
   }
 
   find(query: Int32Array): Matches {
     const { starts, values: words } = this.#sentences;
-    const signatures = this.#signatures;
-    const signature = new Int32Array(SIGNATURE_CELLS);
+    const { starts: firstEntries, values: entries } = this.#entries;
     const found: number[] = [];
     const scores: number[] = [];
     const stamp = ++this.#queries;
-    sign(query, signature, 0);
+    const ranked = this.#rarestFirst(query);
+    const ownKeep = this.#wordsToKeep(query.length);
+    sign(query, this.#signature.fill(0), 0);
     let isQuerySet = false;
-    for (const word of this.#rarestWords(query)) {
-      const holders = this.#holders.at(word);
-      for (let at = this.#firstOfLength(holders, this.#wordsToKeep(query.length)); at < holders.length; at++) {
-        const sentence = holders[at]!;
-        if (this.#lastQuery[sentence] === stamp) continue;
+    for (let place = 0, left = query.length; left > 0 && left >= ownKeep; place++, left--) {
+      const rank = ranked[place]!;
+      if (place > 0 && rank === ranked[place - 1]) continue;
+      const last = firstEntries[rank + 1]!;
+      // Where this is the rarest word that two texts share, they can keep no more than each has from it on.
+      for (let at = this.#firstOfLength(rank, ownKeep); at < last && entries[at + 1]! <= left; at += ENTRY_CELLS) {
+        if (entries[at + 2]! < ownKeep) continue;
+        const sentence = entries[at]!;
+        const keep = Math.max(ownKeep, entries[at + 1]!);
+        if (!this.#mayShare(sentence, keep, query.length) || this.#lastQuery[sentence] === stamp) continue;
         this.#lastQuery[sentence] = stamp;
-        const start = starts[sentence]!;
-        const end = starts[sentence + 1]!;
-        const longer = Math.max(query.length, end - start);
-        const keep = this.#wordsToKeep(longer);
-        if (keep > query.length) break;
-        let onlyQuery = 0;
-        let onlySentence = 0;
-        for (let cell = 0; cell < SIGNATURE_CELLS; cell++) {
-          const other = signatures[SIGNATURE_CELLS * sentence + cell]!;
-          onlyQuery += bitCount(signature[cell]! & ~other);
-          onlySentence += bitCount(other & ~signature[cell]!);
-        }
-        if (query.length - onlyQuery < keep || end - start - onlySentence < keep) continue;
         if (!isQuerySet) this.#distance.setQuery(query);
         isQuerySet = true;
+        const [start, end] = [starts[sentence]!, starts[sentence + 1]!];
         if (this.#distance.sharedWords(words, start, end) < keep) continue;
+        const longer = Math.max(query.length, end - start);
         const edits = this.#distance.to(words, start, end);
         if (longer - edits < keep) continue;
         found.push(sentence);
         scores.push(1 - edits / longer);
       }
     }
-    return { sentences: Int32Array.from(found), scores: Float32Array.from(scores) };
+    return found.length > 0 ? { sentences: new Int32Array(found), scores: new Float32Array(scores) } : NO_MATCHES;
   }
 
   /** Whether two texts match each other. */
@@ -101,33 +116,40 @@ export class MatchIndex {
     return Math.ceil(this.#minScore * length - 1e-9);
   }
 
-  #rarestWords(words: Int32Array): number[] {
-    const base = this.#frequencies.length;
-    // Frequency and word in one number, since a typed array sorts fastest with no comparator.
-    const ranked = new Float64Array(words.length);
-    for (let at = 0; at < words.length; at++) ranked[at] = this.#frequencies[words[at]!]! * base + words[at]!;
-    ranked.sort();
-    const rarest: number[] = [];
-    const count = Math.min(words.length, words.length - this.#wordsToKeep(words.length) + 1);
-    for (let at = 0; at < count; at++) if (ranked[at] !== ranked[at - 1]) rarest.push((ranked[at]! % base) | 0);
-    return rarest;
+  /** Whether the signatures of the query and a sentence leave room for `keep` words in common. */
+  #mayShare(sentence: number, keep: number, queryLength: number): boolean {
+    const signature = this.#signature;
+    const signatures = this.#signatures;
+    const offset = SIGNATURE_CELLS * sentence;
+    let spare = queryLength - keep;
+    for (let cell = 0; cell < SIGNATURE_CELLS; cell++)
+      spare -= bitCount(signature[cell]! & ~signatures[offset + cell]!);
+    if (spare < 0) return false;
+    spare = this.#sentences.lengthOf(sentence) - keep;
+    for (let cell = 0; cell < SIGNATURE_CELLS; cell++)
+      spare -= bitCount(signatures[offset + cell]! & ~signature[cell]!);
+    return spare >= 0;
   }
 
-  #firstOfLength(holders: Int32Array, length: number): number {
-    let low = 0;
-    let high = holders.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.#sentences.lengthOf(holders[middle]!) < length) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  /** The ranks of some words in rising order, in a view that is valid until the next call. */
+  #rarestFirst(words: Int32Array): Int32Array {
+    if (this.#ranked.length < words.length) this.#ranked = new Int32Array(2 * words.length);
+    const ranked = this.#ranked.subarray(0, words.length);
+    for (let at = 0; at < words.length; at++) ranked[at] = this.#ranks[words[at]!]!;
+    return ranked.sort();
+  }
+
+  /** Where the entries of a rank start whose sentences have at least so many words. */
+  #firstOfLength(rank: number, length: number): number {
+    const { starts, values: entries } = this.#entries;
+    const isShorter = (entry: number): boolean => this.#sentences.lengthOf(entries[ENTRY_CELLS * entry]!) < length;
+    return ENTRY_CELLS * bisect(starts[rank]! / ENTRY_CELLS, starts[rank + 1]! / ENTRY_CELLS, isShorter);
   }
 }
 
 function sign(words: Int32Array, signatures: Int32Array, offset: number): void {
-  for (const word of words) {
-    const bit = scramble(word) & (32 * SIGNATURE_CELLS - 1);
+  for (let at = 0; at < words.length; at++) {
+    const bit = scramble(words[at]!) & (32 * SIGNATURE_CELLS - 1);
     signatures[offset + (bit >> 5)]! |= 1 << bit;
   }
 }

@@ -101,6 +101,7 @@ export class PairTable {
   count = 0;
   /** A pair lies beside its number plus one, so that one read from memory brings all three. */
   #slots = new Int32Array(CELLS * 1024);
+  #mask = 1024 - 1;
 
   /** The pair's number, or -1. */
   find(first: number, second: number): number {
@@ -114,6 +115,7 @@ export class PairTable {
     if (CELLS * this.count > 0.7 * this.#slots.length) {
       const old = this.#slots;
       this.#slots = new Int32Array(2 * old.length);
+      this.#mask = 2 * this.#mask + 1;
       for (let at = 0; at < old.length; at += CELLS) if (old[at + 2]) this.#put(old[at]!, old[at + 1]!, old[at + 2]!);
     }
     return this.count - 1;
@@ -128,7 +130,7 @@ export class PairTable {
 
   #slotOf(first: number, second: number): number {
     const slots = this.#slots;
-    const mask = slots.length / CELLS - 1;
+    const mask = this.#mask;
     for (let place = hashPair(first, second) & mask; ; place = (place + 1) & mask) {
       const slot = CELLS * place;
       if (slots[slot + 2] === 0 || (slots[slot] === first && slots[slot + 1] === second)) return slot;

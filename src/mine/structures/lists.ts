@@ -40,7 +40,7 @@ export class Lists {
   }
 }
 
-/** The members of each group, where groups are numbered from 0 without a gap. */
+/** The members of each group, in rising order. Groups are numbered from 0, so this is also a counting sort. */
 export function membersOf(groupOfMember: Int32Array): Lists {
   const groups = groupOfMember.reduce((count, group) => Math.max(count, group + 1), 0);
   return Lists.grouped(groups, (add) => groupOfMember.forEach(add));
