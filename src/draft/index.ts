@@ -14,12 +14,11 @@
 //
 // The methods share edit/ (changes to a text, and the grammar around them), entities/ (a changed date or amount),
 // names/ and phrases/ (the decoder that translates a run of words). document.ts drafts a whole document.
-// completion/ offers the next words while a person types.
+// look-up.ts gives matches with no repair. completion/ offers the next words while a person types.
 //
 // To add a method, write a `DraftingMethod`, and put it in `METHODS` or in a memory's `Examples.methods`.
 
 import { checkLinksAndFields } from "../checks/codes.ts";
-import type { Direction } from "../checks/direction.ts";
 import { ALMOST_IDENTICAL, sameText } from "../compare/match-score.ts";
 import type { Translator, TranslatorOptions } from "../engine/translator.ts";
 import { message } from "../messages/index.ts";
@@ -30,9 +29,8 @@ import { isSure, type Suggestion, warning } from "../model/suggestion.ts";
 import type { Match } from "../search/closest.ts";
 import { codesAsInExample, locatorFor, placeCodes, sameCodes } from "./codes.ts";
 import type { DefinedTerms } from "./defined-terms.ts";
-import { DraftEditor } from "./edit/editor.ts";
 import { dateOrderOf, withDatesInOrder } from "./entities/date-order.ts";
-import { checkCandidate, doubtsAboutFigures, warningsOfMatch } from "./method/certainty.ts";
+import { checkCandidate, doubtsAboutFigures } from "./method/certainty.ts";
 import {
   type Candidate,
   type CheckedCandidate,
@@ -47,7 +45,7 @@ import { draftsWithEngine } from "./neural/index.ts";
 import { type DraftContext, Lattice } from "./phrases/lattice.ts";
 import { mayRerank, rerank } from "./ranking/index.ts";
 import { EXAMPLES_RANKED, EXAMPLES_TRIED, type Ranking } from "./ranking/order.ts";
-import { repair, unrepairedExample } from "./repair/index.ts";
+import { repair } from "./repair/index.ts";
 import { entityRules } from "./rules/index.ts";
 import { isScrap, suggestionOfPieces } from "./scraps.ts";
 import { skeleton } from "./skeleton/index.ts";
@@ -107,22 +105,37 @@ export async function suggestEach(
   return inputs.map(({ segment: { text } }, at) => {
     const { request, best, finish } = drafts[at]!;
     const { draft, warnings } = (request && chosen?.shift()) ?? { draft: best, warnings: [] };
-    const [suggestion, clean] = [finish(draft), cleanView(text)];
-    return {
-      ...suggestion,
-      source: text,
-      warnings: [...suggestion.warnings, ...warnings].map((one) => withOriginalSpans(one, clean)),
-      repairs: suggestion.repairs.map((change) => withOriginalSpans(change, clean)),
-    };
+    const suggestion = finish(draft);
+    return asGiven(text, { ...suggestion, warnings: [...suggestion.warnings, ...warnings] });
   });
 }
 
+/** A suggestion for the clean text of an input, with the source and the places of the input as it was given. */
+export function asGiven(text: string, suggestion: Suggestion): Suggestion {
+  if (suggestion.source === text) return suggestion;
+  const clean = cleanView(text);
+  return {
+    ...suggestion,
+    source: text,
+    warnings: suggestion.warnings.map((one) => withOriginalSpans(one, clean)),
+    repairs: suggestion.repairs.map((change) => withOriginalSpans(change, clean)),
+  };
+}
+
+export function cleanMatch({ unit, score, outranks }: Match): Match {
+  const match = { unit: cleanUnit(unit), score };
+  return outranks ? { ...match, outranks: { ...outranks, unit: cleanUnit(outranks.unit) } } : match;
+}
+
+export function lowestScore({ min = 0.5 }: SuggestOptions): number {
+  if (!(min >= 0 && min <= 1)) throw new UsageError(message("draft.min-out-of-range", { min }));
+  return min;
+}
+
+export const tooLong = (input: Segment): Suggestion =>
+  noSuggestion(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]);
+
 function cleanExamples(examples: Examples): Examples {
-  const cleanMatch = ({ unit, outranks, ...rest }: Match): Match => ({
-    ...rest,
-    unit: cleanUnit(unit),
-    ...(outranks && { outranks: { ...outranks, unit: cleanUnit(outranks.unit) } }),
-  });
   return {
     ...examples,
     closest: async (...query) => (await examples.closest(...query)).map(cleanMatch),
@@ -144,27 +157,15 @@ async function draftFromMemory(
   options: SuggestOptions,
   terms?: DefinedTerms,
 ): Promise<MemoryDraft> {
-  const { min = 0.5, repair: mayRepair = true, measure = "linguistic" } = options;
+  const { measure = "linguistic" } = options;
   const { text } = input;
-  if (!(min >= 0 && min <= 1)) throw new UsageError(message("draft.min-out-of-range", { min }));
-  if (text.length > MAX_SEGMENT_LENGTH) {
-    return {
-      finish: () =>
-        noSuggestion(input, [warning("untranslated", message("draft.too-long", { count: MAX_SEGMENT_LENGTH }))]),
-    };
-  }
-  const isPlain = measure === "words" && !mayRepair;
-  const ranking = mayRepair && measure === "linguistic" ? await examples.ranking?.() : undefined;
-  const limit = isPlain ? 1 : ranking ? EXAMPLES_RANKED : EXAMPLES_TRIED;
+  const min = lowestScore(options);
+  if (text.length > MAX_SEGMENT_LENGTH) return { finish: () => tooLong(input) };
+  const ranking = measure === "linguistic" ? await examples.ranking?.() : undefined;
+  const limit = ranking ? EXAMPLES_RANKED : EXAMPLES_TRIED;
   const found = await examples.closest(text, measure, { min, limit });
   const counted = (some: Match[]): Match[] => (measure === "words" ? some : withCodesCounted(input, some, min));
   const matches = counted(found.slice(0, EXAMPLES_TRIED));
-  if (!mayRepair) {
-    const [match] = matches;
-    if (!match) return { finish: () => noSuggestion(input) };
-    const direction = isPlain ? undefined : await examples.direction();
-    return { finish: () => suggestionOf(input, unrepaired(text, match, direction), matches) };
-  }
 
   const context = await examples.draftContext();
   const analysis = context.source.analyze(text);
@@ -204,7 +205,7 @@ export async function candidatesFor(request: DraftRequest): Promise<CheckedCandi
 }
 
 /** 100% means identical, codes too. */
-function withCodesCounted(input: Segment, matches: readonly Match[], min: number): Match[] {
+export function withCodesCounted(input: Segment, matches: readonly Match[], min: number): Match[] {
   return matches
     .map((match) =>
       sameCodes(input, match.unit.source) ? match : { ...match, score: Math.min(match.score, ALMOST_IDENTICAL) },
@@ -213,28 +214,13 @@ function withCodesCounted(input: Segment, matches: readonly Match[], min: number
     .sort((a, b) => b.score - a.score);
 }
 
-/** A match's target as it is. With no `direction` nothing is analysed, and any difference gets one general warning. */
-function unrepaired(text: string, match: Match, direction?: Direction): CheckedCandidate {
-  if (direction) {
-    const draft = unrepairedExample(text, exampleOf(match), direction);
-    return checkCandidate({ ...draft, match, isFinal: true }, repair, direction.source.analyze(text), direction);
-  }
-  const draft = new DraftEditor(match.unit.target.text);
-  if (!sameText(text, match.unit.source.text)) {
-    draft.warn(warning("difference", message("draft.example-unchanged")));
-  }
-  for (const doubt of warningsOfMatch(match)) draft.warn(doubt);
-  const proposed = { ...draft.finish(), match };
-  return { ...proposed, proposed, method: repair, faults: 0 };
-}
-
 function kindOf(input: Segment, { method, match, text }: CheckedCandidate): Suggestion["kind"] {
   if (method.kind !== "repaired" || text !== match?.unit.target.text) return method.kind;
   const { reference, source } = match.unit;
   return !reference && sameText(input.text, source.text) && sameCodes(input, source) ? "exact" : "fuzzy";
 }
 
-function suggestionOf(
+export function suggestionOf(
   input: Segment,
   draft: CheckedCandidate,
   matches: readonly Match[],

@@ -25,8 +25,6 @@ async function openDrafter({ location, options }: DraftSetup): Promise<LineDraft
   const memory = await Memory.over({ location, store, caches }, options);
   async function perform(lines: readonly Line[]): Promise<Suggestion[]> {
     state = undefined;
-    // Mere look-ups run side by side, so that their units are read together.
-    if (options.repair === false) return Promise.all(lines.map((line) => memory.suggest(line.source, options, line)));
     return memory.suggestEach(lines, options);
   }
   return { memory, perform, close: () => memory.close() };
@@ -53,7 +51,7 @@ export async function draftLines(
   // This thread's memory shows its progress. Other threads get the options that are plain data.
   const { memory, perform } = await openDrafter({ location, options });
   const hasEngine = (await memory.translator(options)) !== undefined;
-  const size = hasEngine ? ENGINE_BATCH : options.repair === false ? 128 : 32;
+  const size = hasEngine ? ENGINE_BATCH : options.repair === false ? 512 : 32;
   async function* batches(): AsyncGenerator<readonly Line[]> {
     for await (const lines of input) for (let at = 0; at < lines.length; at += size) yield lines.slice(at, at + size);
   }

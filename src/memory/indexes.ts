@@ -2,7 +2,7 @@ import type { AnalyzerRecipe } from "../entities/analyzer.ts";
 import { type ClientScope, isVisible } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
-import { closest, type Match, type Search } from "../search/closest.ts";
+import { closestEach, type Match, type Query, type Search } from "../search/closest.ts";
 import { byRelevance, concordance, type Hit, lemmaEncoder, type Reach } from "../search/concordance.ts";
 import type { Encoder } from "../search/encoding.ts";
 import { INDEX_SIDE, type SideTexts } from "../search/index-task.ts";
@@ -56,15 +56,17 @@ export class IndexedStore {
     for await (const { unit } of this.store.since(0)) if (isVisible(scope, unit)) yield this.oriented(unit);
   }
 
-  async closest(text: string, name: MeasureName, search: Search): Promise<Match[]> {
+  async closestEach(queries: readonly Query[], name: MeasureName, search: Search): Promise<Match[][]> {
     const { index, measure } = await this.#sides.source[name]();
-    const matches = await closest(index, measure, text, search);
-    if (!this.isReversed) return matches;
-    return matches.map(({ unit, score, outranks }) => ({
-      unit: this.oriented(unit),
-      score,
-      ...(outranks && { outranks: { ...outranks, unit: this.oriented(outranks.unit) } }),
-    }));
+    const found = await closestEach(index, measure, queries, search);
+    if (!this.isReversed) return found;
+    return found.map((matches) =>
+      matches.map(({ unit, score, outranks }) => ({
+        unit: this.oriented(unit),
+        score,
+        ...(outranks && { outranks: { ...outranks, unit: this.oriented(outranks.unit) } }),
+      })),
+    );
   }
 
   async concordance(phrase: string, reach: Reach): Promise<Hit[]> {

@@ -14,6 +14,7 @@ import { checkSegments } from "../checks/index.ts";
 import { Completer } from "../draft/completion/index.ts";
 import { DefinedTerms } from "../draft/defined-terms.ts";
 import { type Examples, type SuggestOptions, suggestEach } from "../draft/index.ts";
+import { type LookUpSource, lookUpEach } from "../draft/look-up.ts";
 import type { DraftContext } from "../draft/phrases/lattice.ts";
 import { storedRanking } from "../draft/ranking/index.ts";
 import type { Translator } from "../engine/translator.ts";
@@ -38,6 +39,7 @@ import type { Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { Unit } from "../model/unit.ts";
+import type { Match, Query, Search } from "../search/closest.ts";
 import type { Hit } from "../search/concordance.ts";
 import { openStore } from "../store/open.ts";
 import { type Records, scopedRecords } from "../store/records.ts";
@@ -49,6 +51,7 @@ import { ENGINE_BATCH } from "./engine.ts";
 import { type ErasedCounts, erasableOf, eraseClient, eraseHistory } from "./erasure.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { admitted, importsOf, undoImport } from "./imports.ts";
+import type { MeasureName } from "./indexes.ts";
 import { checkedPair } from "./languages.ts";
 import { Reviewer } from "./reviewer.ts";
 import type { PairRules } from "./rules.ts";
@@ -157,6 +160,10 @@ export class Memory {
 
   /** As `suggest` for each line, and much faster where there is an engine. */
   async suggestEach(lines: readonly Line[], options: SuggestOptions = {}, terms?: DefinedTerms): Promise<Suggestion[]> {
+    if (options.repair === false) {
+      const placed = lines.map(({ source, before, after }) => ({ segment: segmentOf(source), before, after }));
+      return lookUpEach(placed, this.examples(), options);
+    }
     const inputs = lines.map(({ source, before, after }) => ({
       segment: segmentOf(source),
       examples: this.examples({ before, after }),
@@ -398,22 +405,27 @@ export class Memory {
   }
 
   /** What drafting needs of this memory. */
-  examples(neighbours?: Neighbours): Examples {
+  examples(neighbours?: Neighbours): Examples & LookUpSource {
     requireDraftingScope(this.scope);
-    const { own, references } = this.#caches;
     return {
       ranking: () => storedRanking(this.records, this.languages),
       direction: () => this.direction(),
       draftContext: () => this.draftContext(),
       unit: (id) => this.unit(id),
-      closest: async (text, measure, { min, limit }) => {
-        const search = { min, limit, scope: this.scope, neighbours };
-        const matches = await own.closest(text, measure, search);
-        if (references.length === 0) return matches;
-        for (const reference of references) matches.push(...(await reference.closest(text, measure, search)));
-        return matches.sort((a, b) => b.score - a.score).slice(0, limit);
-      },
+      closest: async (text, ...rest) => (await this.#closestEach([{ ...neighbours, text }], ...rest))[0]!,
+      closestEach: (...query) => this.#closestEach(...query),
     };
+  }
+
+  async #closestEach(queries: readonly Query[], measure: MeasureName, { min, limit }: Search): Promise<Match[][]> {
+    const { own, references } = this.#caches;
+    const search = { min, limit, scope: this.scope };
+    let found = await own.closestEach(queries, measure, search);
+    for (const reference of references) {
+      const theirs = await reference.closestEach(queries, measure, search);
+      found = found.map((ours, at) => [...ours, ...theirs[at]!].sort((a, b) => b.score - a.score).slice(0, limit));
+    }
+    return found;
   }
 
   updateCaches(): Promise<Indexed> {

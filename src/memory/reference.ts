@@ -2,7 +2,7 @@ import { message } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { locationName } from "../model/location.ts";
 import { fileError, UsageError } from "../model/problem.ts";
-import type { Match, Search } from "../search/closest.ts";
+import type { Match, Query, Search } from "../search/closest.ts";
 import type { Hit, Reach } from "../search/concordance.ts";
 import { isSameStore, openStore, storeExists } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
@@ -33,11 +33,13 @@ export class Reference extends IndexedStore {
     this.path = path;
   }
 
-  override async closest(text: string, measure: MeasureName, search: Search): Promise<Match[]> {
-    const matches = await super.closest(text, measure, { ...search, min: search.min + PENALTY });
-    return matches
-      .map((match) => ({ ...this.#labelled(match), score: Math.max(search.min, match.score - PENALTY) }))
-      .filter(({ score }) => score > 0);
+  override async closestEach(queries: readonly Query[], measure: MeasureName, search: Search): Promise<Match[][]> {
+    const found = await super.closestEach(queries, measure, { ...search, min: search.min + PENALTY });
+    return found.map((matches) =>
+      matches
+        .map((match) => ({ ...this.#labelled(match), score: Math.max(search.min, match.score - PENALTY) }))
+        .filter(({ score }) => score > 0),
+    );
   }
 
   override async concordance(phrase: string, reach: Reach): Promise<Hit[]> {

@@ -53,21 +53,26 @@ export class CandidateQueue {
     this.#waiting.sort((a, b) => a.bound - b.bound);
   }
 
+  get isEmpty(): boolean {
+    return this.#waiting.length + this.#groups.length === 0;
+  }
+
   /** The next texts, unless their bound is below `min`, which must never fall from one call to the next. */
   next(min: number): CandidateGroup | undefined {
     const floor = Math.max(min - ROUNDING, ROUNDING);
     const [waiting, groups] = [this.#waiting, this.#groups];
     while (waiting.length > 0 && waiting.at(-1)!.bound >= Math.max(floor, groups.at(-1)?.bound ?? 0)) {
       const { shard, place } = waiting.pop()!;
-      const entry = shard.entry(place);
-      const length = Math.max(this.#query.length, entry.length);
+      const { records } = shard.texts;
+      const id = records[place * RECORD + ID]!;
+      const length = Math.max(this.#query.length, records[place * RECORD + LENGTH]!);
       this.#editCost ??= new EditCostBound(this.#query);
       const cost = this.#editCost.to(shard.texts, place, Math.floor((1 - floor) * length));
       const bound = cost === 0 ? 1 : Math.min(this.#measure.bestUnequal, (length - cost) / length);
       if (bound < floor) continue;
       const at = groups.findLastIndex((group) => group.bound <= bound);
-      if (groups[at]?.bound === bound) groups[at].ids.push(entry.id);
-      else groups.splice(at + 1, 0, { bound, ids: [entry.id] });
+      if (groups[at]?.bound === bound) groups[at].ids.push(id);
+      else groups.splice(at + 1, 0, { bound, ids: [id] });
     }
     return (groups.at(-1)?.bound ?? 0) >= floor ? groups.pop() : undefined;
   }

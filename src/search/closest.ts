@@ -1,21 +1,22 @@
 // Fuzzy matching and concordance. The search is exact: it gives what scoring every unit would give. It works by filter
 // and verify, and each filter gives an upper bound on the score. The filters' constants affect only speed and size.
 //
-//   closest.ts      scores the candidates with one of measures.ts; precedence.ts breaks ties
+//   closest.ts      scores the candidates with one of measures.ts; precedence.ts breaks ties, by tie-breakers.ts
 //   candidates.ts   runs the filters: overlap.ts, subsequence.ts and edit-cost.ts
 //   concordance.ts  finds a phrase
 //   related.ts      finds examples for an engine, and is not exact
 //   unit-index.ts   the index that they all read; shard-builder.ts and index-task.ts make its shards
 //   shard.ts        one shard: its texts (shard-texts.ts), and for each word the texts that have it (postings.ts)
+//   batched.ts      joins the reads of searches that run side by side
 //   encoding.ts     hashes texts for the index
 import { sameText } from "../compare/match-score.ts";
-import { type ClientScope, clientKey, isVisible } from "../model/client.ts";
+import { type ClientScope, isVisible } from "../model/client.ts";
 import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import { lazy } from "../util/cache.ts";
 import { type CandidateGroup, CandidateQueue, ROUNDING } from "./candidates.ts";
 import type { Measure } from "./measures.ts";
 import { byPrecedence, decidingRule, type PrecedenceRule, type Standing } from "./precedence.ts";
+import { visibleStandings } from "./tie-breakers.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 export interface Match {
@@ -33,14 +34,23 @@ export interface Search {
   readonly limit: number;
   /** Hidden units are left out, and a client's own come first among equals. By default, only common ones count. */
   readonly scope?: ClientScope;
-  readonly neighbours?: Neighbours;
+}
+
+/** A text to search for. Its neighbours choose among equal matches. */
+export interface Query extends Neighbours {
+  readonly text: string;
 }
 
 interface Scored extends Standing {
   readonly unit: Unit;
   readonly score: number;
   readonly isIdentical: boolean;
+  /** These two are read only where units tie. */
+  sharedNeighbours: number | undefined;
+  isClients: boolean | undefined;
 }
+
+const otherSide = (side: Side): Side => (side === "source" ? "target" : "source");
 
 function byRank(a: Scored, b: Scored): number {
   return b.score - a.score || Number(b.isIdentical) - Number(a.isIdentical) || byPrecedence(a, b);
@@ -51,92 +61,126 @@ function matchAt(ranked: readonly Scored[], at: number, side: Side): Match {
   const { unit, score } = first;
   if (score < 1) return { unit, score };
   const agrees = (other: Unit, on: Side): boolean => sameText(other[on].text, unit[on].text);
-  const otherSide = side === "source" ? "target" : "source";
   const rival = ranked.find(
-    (other, place) => place > at && other.score === score && agrees(other.unit, side) && !agrees(other.unit, otherSide),
+    (other, place) =>
+      place > at && other.score === score && agrees(other.unit, side) && !agrees(other.unit, otherSide(side)),
   );
   return { unit, score, ...(rival && { outranks: { unit: rival.unit, by: decidingRule(first, rival) } }) };
 }
 
-/** Reads the tie-breakers of the units, and leaves out those that the scope may not see. */
-async function readVisibleStandings(
-  { store, side }: UnitIndex,
-  ids: readonly number[],
-  scope: ClientScope,
-  around?: NeighbourKeys,
-): Promise<Standing[]> {
-  return (await store.tieBreakers(ids, side, around))
-    .filter((unit) => isVisible(scope, unit))
-    .map((unit) => ({
-      unit,
-      sharedNeighbours: unit.sharedNeighbours,
-      isClients: clientKey(unit.client) !== null,
-    }));
-}
-
-/** The best units for a text: exactly those that scoring every unit would give (docs/how-it-works/speed.md). */
-export async function closest(index: UnitIndex, measure: Measure, text: string, search: Search): Promise<Match[]> {
-  const candidates = new CandidateQueue(await index.shards(), measure, measure.encode(text), search.min);
-  const first = candidates.next(search.min);
-  return first ? await scoredBest(index, measure, text, search, candidates, first) : [];
-}
-
-/** Reads and scores the units of the candidates, until none of the rest can be among the best. */
-async function scoredBest(
+/**
+ * The best units for each query: exactly those that scoring every unit would give (docs/how-it-works/speed.md). Each
+ * step is taken for all queries before the next, so that its data stays in the processor's cache, and its reads are
+ * joined.
+ */
+export async function closestEach(
   index: UnitIndex,
   measure: Measure,
-  text: string,
-  { min, limit, scope = {}, neighbours }: Search,
-  candidates: CandidateQueue,
-  first: CandidateGroup,
-): Promise<Match[]> {
-  const around = lazy(() => neighbourKeys(neighbours));
-  const seen = new Set<number>();
-  const standings = new Map<number, Standing>();
-  let scored: Scored[] = [];
-  let floor = min;
+  queries: readonly Query[],
+  search: Search,
+): Promise<Match[][]> {
+  const shards = await index.shards();
+  const matches = queries.map((): Match[] => []);
+  const readings: Promise<unknown>[] = [];
+  for (const [at, encoded] of queries.map(({ text }) => measure.encode(text)).entries()) {
+    const candidates = new CandidateQueue(shards, measure, encoded, search.min);
+    if (candidates.isEmpty) continue;
+    const best = new BestMatches(index, measure, queries[at]!, search).among(candidates);
+    readings.push(best.then((found) => (matches[at] = found)));
+  }
+  await Promise.all(readings);
+  return matches;
+}
 
-  /** Scores the units, and returns how many reach `bound`. */
-  async function score(ids: readonly number[], bound: number): Promise<number> {
-    let reaching = 0;
-    for (const unit of await index.units(ids)) {
-      if (!isVisible(scope, unit)) continue;
-      const score = measure.score(text, unit[index.side].text);
-      if (score === bound) reaching++;
-      if (score > 0 && score >= floor - ROUNDING)
-        scored.push({ unit, score, isIdentical: score === 1 && sameText(unit[index.side].text, text) });
+/** One query's reading and scoring of candidates. */
+class BestMatches {
+  readonly #index: UnitIndex;
+  readonly #measure: Measure;
+  readonly #query: Query;
+  readonly #search: Search;
+  /** A unit that was changed is a candidate once for each of its entries. */
+  readonly #read = new Set<number>();
+  #scored: Scored[] = [];
+  #around: NeighbourKeys | undefined;
+
+  constructor(index: UnitIndex, measure: Measure, query: Query, search: Search) {
+    this.#index = index;
+    this.#measure = measure;
+    this.#query = query;
+    this.#search = search;
+  }
+
+  /** Goes on until none of the rest can be among the best. */
+  async among(candidates: CandidateQueue): Promise<Match[]> {
+    const { min, limit } = this.#search;
+    let floor = min;
+    for (let group = candidates.next(floor); group; group = candidates.next(floor)) {
+      const { bound, ids } = group;
+      const wanted = limit - this.#scored.filter(({ score }) => score > bound).length;
+      if (ids.length > wanted) await this.#scoreByPrecedence(group, wanted);
+      else for (const unit of await this.#index.units(this.#unread(ids))) this.#score(unit);
+      floor = Math.max(floor, this.#scored.sort((a, b) => b.score - a.score)[limit - 1]?.score ?? min);
+      this.#scored = this.#scored.filter(({ score }) => score >= floor - ROUNDING);
     }
-    return reaching;
+    const ranked = this.#scored;
+    const isTied = (at: number): boolean =>
+      ranked[at - 1]?.score === ranked[at]!.score || ranked[at + 1]?.score === ranked[at]!.score;
+    const unplaced = ranked.filter((one, at) => isTied(at) && one.sharedNeighbours === undefined);
+    if (unplaced.length > 0) place(unplaced, await this.#standings(unplaced.map(({ unit }) => unit.id)));
+    ranked.sort(byRank);
+    return ranked.slice(0, limit).map((_, at) => matchAt(ranked, at, this.#index.side));
   }
 
-  async function standingsFor(ids: readonly number[]): Promise<Standing[]> {
-    const found = await readVisibleStandings(index, ids, scope, around());
-    for (const standing of found) standings.set(standing.unit.id, standing);
-    return found;
-  }
-
-  for (let group: CandidateGroup | undefined = first; group; group = candidates.next(floor)) {
-    const { bound } = group;
-    const ids = group.ids.filter((id) => !seen.has(id) && seen.add(id));
-    let wanted = limit - scored.filter((other) => other.score > bound).length;
-    // Units that may be identical are all read, since their texts decide among them too.
-    if (bound === 1 || ids.length <= wanted) await score(ids, bound);
-    else {
-      const inOrder = (await standingsFor(ids)).sort(byPrecedence).map(({ unit }) => unit.id);
-      while (wanted > 0 && inOrder.length > 0) wanted -= await score(inOrder.splice(0, wanted), bound);
+  /** Of more units than are wanted, reads only as many as it takes for the first by precedence to reach the bound. */
+  async #scoreByPrecedence({ bound, ids }: CandidateGroup, wanted: number): Promise<void> {
+    const standings = (await this.#standings(ids)).sort(byPrecedence);
+    const reaching: Scored[] = [];
+    // An identical unit's rival is wanted too: the next one that has another translation.
+    const isEnough = (): boolean =>
+      bound < 1
+        ? reaching.length >= wanted
+        : reaching.slice(wanted).some((one) => this.#differ(one, reaching[wanted - 1]!));
+    for (let start = 0, end = bound < 1 ? wanted : wanted + 1; start < standings.length && !isEnough(); end *= 2) {
+      const next = standings.slice(start, end);
+      const units = await this.#index.units(this.#unread(next.map(({ unit }) => unit.id)));
+      const scored = units.flatMap((unit) => this.#score(unit) ?? []);
+      place(scored, next);
+      for (const one of scored) if (bound < 1 ? one.score === bound : one.isIdentical) reaching.push(one);
+      start = end;
     }
-    floor = scored.sort((a, b) => b.score - a.score)[limit - 1]?.score ?? min;
-    scored = scored.filter((one) => one.score >= floor - ROUNDING);
   }
 
-  const isTied = (at: number): boolean => [at - 1, at + 1].some((next) => scored[next]?.score === scored[at]!.score);
-  const unplaced = scored.filter(({ unit }, at) => isTied(at) && !standings.has(unit.id));
-  if (unplaced.length > 0) await standingsFor(unplaced.map(({ unit }) => unit.id));
-  const ranked = scored
-    .map(({ unit, score, isIdentical }): Scored => {
-      const standing = standings.get(unit.id);
-      return { unit, score, isIdentical, sharedNeighbours: standing?.sharedNeighbours, isClients: standing?.isClients };
-    })
-    .sort(byRank);
-  return ranked.slice(0, limit).map((_, at) => matchAt(ranked, at, index.side));
+  #differ(a: Scored, b: Scored): boolean {
+    const side = otherSide(this.#index.side);
+    return !sameText(a.unit[side].text, b.unit[side].text);
+  }
+
+  #unread(ids: readonly number[]): number[] {
+    return ids.filter((id) => !this.#read.has(id) && this.#read.add(id));
+  }
+
+  /** Keeps the unit if it is visible and scores at all. */
+  #score(unit: Unit): Scored | undefined {
+    if (!isVisible(this.#search.scope ?? {}, unit)) return undefined;
+    const [ours, theirs] = [this.#query.text, unit[this.#index.side].text];
+    const score = this.#measure.score(ours, theirs);
+    if (score === 0) return undefined;
+    const isIdentical = score === 1 && sameText(theirs, ours);
+    const scored = { unit, score, isIdentical, sharedNeighbours: undefined, isClients: undefined };
+    this.#scored.push(scored);
+    return scored;
+  }
+
+  async #standings(ids: readonly number[]): Promise<Standing[]> {
+    this.#around ??= neighbourKeys(this.#query);
+    return visibleStandings(await this.#index.tieBreakers(ids), this.#search.scope ?? {}, this.#around);
+  }
+}
+
+function place(scored: readonly Scored[], standings: readonly Standing[]): void {
+  const byId = new Map(standings.map((standing) => [standing.unit.id, standing]));
+  for (const one of scored) {
+    one.sharedNeighbours = byId.get(one.unit.id)?.sharedNeighbours;
+    one.isClients = byId.get(one.unit.id)?.isClients;
+  }
 }

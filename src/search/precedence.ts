@@ -21,7 +21,7 @@ const ORDERS: Record<PrecedenceRule, (a: Standing, b: Standing) => number> = {
   context: (a, b) => (b.sharedNeighbours ?? 0) - (a.sharedNeighbours ?? 0),
   client: (a, b) => Number(b.isClients ?? false) - Number(a.isClients ?? false),
   newest: ({ unit: a }, { unit: b }) =>
-    Number(b.changedAt > a.changedAt) - Number(b.changedAt < a.changedAt) || b.id - a.id,
+    a.changedAt === b.changedAt ? b.id - a.id : b.changedAt > a.changedAt ? 1 : -1,
 };
 
 export function decidingRule(a: Standing, b: Standing): PrecedenceRule {
@@ -29,5 +29,5 @@ export function decidingRule(a: Standing, b: Standing): PrecedenceRule {
 }
 
 export function byPrecedence(a: Standing, b: Standing): number {
-  return ORDERS[decidingRule(a, b)](a, b);
+  return ORDERS.status(a, b) || ORDERS.client(a, b) || ORDERS.context(a, b) || ORDERS.newest(a, b);
 }

@@ -11,7 +11,7 @@ export interface IndexEntry extends EncodedText {
 export const SHARD_SIZE = 0xffff;
 
 /**
- * A shard of no higher ids is stored as its texts alone, compressed, in a quarter of the bytes. Inverting that many
+ * A shard of no higher ids is stored as its texts alone, compressed, in a third of the bytes. Inverting that many
  * texts delays the first look-up by about 0.1 s. Later shards are stored as they are used, so a larger memory waits no
  * longer.
  */

@@ -1,10 +1,12 @@
 import type { Progress } from "../model/progress.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import type { CacheStore, Store } from "../store/store.ts";
+import type { CacheStore, Store, TieBreakers } from "../store/store.ts";
 import { type ShardKind, StoredShards } from "../store/stored-shards.ts";
+import { batchedById, type ReadById } from "./batched.ts";
 import type { Encoder } from "./encoding.ts";
 import { type IndexEntry, SHARD_SIZE, Shard } from "./shard.ts";
 import { shardOf } from "./shard-builder.ts";
+import { tieBreakerReader } from "./tie-breakers.ts";
 
 /** Changes with the layout of a shard or of an encoded text, so that older caches are rebuilt and never read. */
 const LAYOUT = 3;
@@ -15,7 +17,8 @@ export class UnitIndex {
   readonly side: Side;
   readonly encoder: Encoder;
   /** Reads units, in one query for all searches that run side by side. */
-  readonly units: Store["getMany"];
+  readonly units: ReadById<Unit>;
+  readonly tieBreakers: ReadById<TieBreakers>;
   readonly #shards: StoredShards<IndexEntry, Shard>;
   readonly #progress: Progress | undefined;
 
@@ -23,7 +26,8 @@ export class UnitIndex {
     this.store = store;
     this.side = side;
     this.encoder = encoder;
-    this.units = batchedReader(store);
+    this.units = batchedById(async (ids) => new Map((await store.getMany(ids)).map((unit) => [unit.id, unit])));
+    this.tieBreakers = tieBreakerReader(store, side);
     this.#progress = progress;
     this.#shards = new StoredShards(caches, {
       name: `${side} ${encoder.name}`,
@@ -47,23 +51,4 @@ export class UnitIndex {
   catchUp(): Promise<void> {
     return this.#shards.catchUp(this.#progress);
   }
-}
-
-/** Batches the reads of one tick, as a data loader does. A query costs as much as several rows. */
-function batchedReader(store: Store): Store["getMany"] {
-  let next: { readonly ids: number[]; readonly units: Promise<Map<number, Unit>> } | undefined;
-  async function read(ids: readonly number[]): Promise<Map<number, Unit>> {
-    await new Promise((resolve) => process.nextTick(resolve));
-    next = undefined;
-    return new Map((await store.getMany(ids)).map((unit) => [unit.id, unit]));
-  }
-  return async (ids) => {
-    if (!next) {
-      const all: number[] = [];
-      next = { ids: all, units: read(all) };
-    }
-    for (const id of ids) next.ids.push(id);
-    const units = await next.units;
-    return ids.filter((id) => units.has(id)).map((id) => units.get(id)!);
-  };
 }

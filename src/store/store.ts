@@ -8,7 +8,6 @@
 
 import type { HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
 import type { Client, ClientScope } from "../model/client.ts";
-import type { NeighbourKeys } from "../model/context.ts";
 import type { AddCounts, Erasable, ImportRecord, UndoCounts } from "../model/import.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import type { Term, TermCounts } from "../model/term.ts";
@@ -29,6 +28,7 @@ import {
   editedSince,
   type IncomingUnit,
   readTieBreakers,
+  readTieBreakersVersion,
   readUnits,
   retiredOrHiddenRevisions,
   type TieBreakers,
@@ -148,8 +148,13 @@ export class Store {
   }
 
   /** In no order, without those that are missing. */
-  tieBreakers(ids: readonly number[], side: Side, neighbours?: NeighbourKeys): Promise<TieBreakers[]> {
-    return readTieBreakers(this.#sql, ids, side, neighbours);
+  tieBreakers(ids: readonly number[], side: Side): Promise<TieBreakers[]> {
+    return readTieBreakers(this.#sql, ids, side);
+  }
+
+  /** Changes whenever a unit's tie-breakers may have. */
+  tieBreakersVersion(): Promise<string> {
+    return readTieBreakersVersion(this.#sql);
   }
 
   count(scope: ClientScope = {}): Promise<number> {

@@ -2,7 +2,7 @@ import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
 import { withNeighbours } from "../../src/cli/neighbouring-lines.ts";
 import { withMemory } from "../../src/index.ts";
-import { closest } from "../../src/search/closest.ts";
+import { closestEach } from "../../src/search/closest.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
 import { openStore } from "../../src/store/open.ts";
@@ -70,9 +70,10 @@ test("a match says which rule put it before another translation", async () => {
   await memory.scoped({ common: true }).confirm(END, "Mine", undefined, { before: "Moje." });
   const store = await openStore(memory.path);
   onTestFinished(() => store.close());
-  const first = async (text, rest) => {
+  const first = async (text, { neighbours, scope } = {}) => {
     const index = new UnitIndex(store, "source", wordsMeasure);
-    const [{ unit, outranks }] = await closest(index, wordsMeasure, text, { min: 0.5, limit: 1, ...rest });
+    const search = { min: 0.5, limit: 1, scope };
+    const [[{ unit, outranks }]] = await closestEach(index, wordsMeasure, [{ text, ...neighbours }], search);
     return [unit.target.text, outranks?.by, outranks?.unit.target.text];
   };
   expect(await first(END)).toEqual(["Mine", "newest", "The contract lapses."]);

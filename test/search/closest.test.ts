@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
-import { closest } from "../../src/search/closest.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { neighbourKey } from "../../src/model/context.ts";
+import { closestEach } from "../../src/search/closest.ts";
 import { linguisticMeasure, wordsMeasure } from "../../src/search/measures.ts";
 import { byPrecedence } from "../../src/search/precedence.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
@@ -66,13 +67,34 @@ test.each(["linguistic", "words"])(
           const isIdentical = (one) => Number(one.unit.source.text === query);
           scanned.sort((a, b) => b.score - a.score || isIdentical(b) - isIdentical(a) || byPrecedence(a, b));
           const outline = (matches) => matches.map((one) => [one.unit.id, one.score]);
-          const found = await closest(used, measure, query, { min, limit, scope });
+          const [found] = await closestEach(used, measure, [{ text: query }], { min, limit, scope });
           expect(outline(found)).toEqual(outline(scanned.slice(0, limit)));
         },
       ),
     );
   },
 );
+
+test("among hundreds of tied units few are read, and what ranks them follows every kind of change", async () => {
+  const store = await newStore();
+  const index = new UnitIndex(store, "source", wordsMeasure);
+  const plots = Array.from({ length: 300 }, (_, at) => unit(`Plot ${at} is sold.`, "x"));
+  await store.add([...plots, ...plots.map((_, at) => unit("Signed.", `Podpisano ${at}`))]);
+  const reads = vi.spyOn(store, "getMany");
+  const best = async (text) =>
+    (await closestEach(index, wordsMeasure, [{ text, before: "Preamble" }], { min: 0.5, limit: 1 }))[0][0];
+  expect(await best("Signed.")).toMatchObject({ unit: { id: 600 }, outranks: { unit: { id: 599 } } });
+  expect((await best("Plot X is sold.")).unit.id).toBe(300);
+  expect(reads.mock.calls.flat(2)).toHaveLength(3);
+
+  const around = [neighbourKey("Preamble"), 0];
+  const again = await store.add([{ ...plots[6], context: { source: around, target: around } }]);
+  expect((await best("Plot X is sold.")).unit.id).toBe(7);
+  await store.undo(again.import);
+  expect((await best("Plot X is sold.")).unit.id).toBe(300);
+  await store.put({ ...plots[299], status: "review" }, { id: 300 });
+  expect((await best("Plot X is sold.")).unit.id).toBe(299);
+});
 
 test("a stored index is used as it is, and rebuilt whole under another stamp", async () => {
   const store = await newStore();

@@ -38,7 +38,12 @@ export async function contentsOf(store) {
   return {
     units,
     state: await store.state(),
-    tieBreakers: (await store.tieBreakers(ids, "source", [1, 2])).sort((a, b) => a.id - b.id),
+    tieBreakers: (await store.tieBreakers(ids, "source"))
+      .map((one) => ({
+        ...one,
+        contexts: [...new Set(one.contexts.map(String))].filter((keys) => keys !== "0,0").sort(),
+      }))
+      .sort((a, b) => a.id - b.id),
     history: await Promise.all(ids.map((id) => store.history(id, ALL))),
     changes: await store.changes(1000, ALL),
     withdrawn: await store.withdrawn(0, ALL),

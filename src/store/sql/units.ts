@@ -1,5 +1,5 @@
 import type { ClientScope } from "../../model/client.ts";
-import { type Context, type NeighbourKeys, NO_NEIGHBOUR } from "../../model/context.ts";
+import type { Context, NeighbourKeys } from "../../model/context.ts";
 import type { NewUnit, Side, Unit } from "../../model/unit.ts";
 import { first, type Sql, type Value } from "../database.ts";
 import {
@@ -31,8 +31,8 @@ export interface IncomingUnit extends NewUnit {
 
 /** What ranks a unit among equally close ones. */
 export interface TieBreakers extends Pick<Unit, "id" | "status" | "changedAt" | "client"> {
-  /** How many of a segment's two neighbours the unit had, in the best of its contexts. */
-  readonly sharedNeighbours: number;
+  /** The neighbours that one side of the unit had, in each place where it stood. */
+  readonly contexts: NeighbourKeys[];
 }
 
 /** Rows for each query: few enough that a page of the longest units is still small. */
@@ -84,23 +84,24 @@ export async function retiredOrHiddenRevisions(sql: Sql, after: number, scope: C
   return rows.map(({ revision }) => revision).sort((a, b) => a - b);
 }
 
-export async function readTieBreakers(
-  sql: Sql,
-  ids: readonly number[],
-  side: Side,
-  neighbours: NeighbourKeys = [NO_NEIGHBOUR, NO_NEIGHBOUR],
-): Promise<TieBreakers[]> {
-  const keys = neighbours.map((key) => (key === NO_NEIGHBOUR ? null : key));
-  const same = (column: string, key: string): string => `CASE WHEN ${side}_${column} = ${key} THEN 1 ELSE 0 END`;
-  const shared = `SELECT max(${same("before", "$2")} + ${same("after", "$3")}) FROM arrivals WHERE unit = id`;
-  const isPlaced = keys.some((key) => key !== null);
-  const rows = await sql.all<TieBreakers>(
-    `SELECT id, status, changed_at AS "changedAt", client,
-      ${isPlaced ? `coalesce((${shared}), 0)` : 0} AS "sharedNeighbours"
-    FROM units WHERE id IN (${sql.dialect.numbersIn("$1")})`,
-    ...[JSON.stringify(ids), ...(isPlaced ? keys : [])],
+export async function readTieBreakers(sql: Sql, ids: readonly number[], side: Side): Promise<TieBreakers[]> {
+  const rows = await sql.all<Omit<TieBreakers, "contexts"> & { before: number | null; after: number }>(
+    `SELECT id, status, changed_at AS "changedAt", client, ${side}_before AS before, ${side}_after AS after
+    FROM units LEFT JOIN arrivals ON unit = id WHERE id IN (${sql.dialect.numbersIn("$1")})`,
+    JSON.stringify(ids),
   );
-  return rows.map((row) => ({ ...row, client: row.client ?? undefined }));
+  const byId = new Map<number, TieBreakers>();
+  for (const { id, status, changedAt, client, before, after } of rows) {
+    if (!byId.has(id)) byId.set(id, { id, status, changedAt, client: client ?? undefined, contexts: [] });
+    if (before !== null) byId.get(id)!.contexts.push([before, after]);
+  }
+  return [...byId.values()];
+}
+
+/** An import of duplicates, and its undoing, change the units' contexts and not their revisions. */
+export async function readTieBreakersVersion(sql: Sql): Promise<string> {
+  const counters = "SELECT revision, last_import, (SELECT count(*) FROM imports) AS imports FROM memory";
+  return JSON.stringify(await first(sql, counters));
 }
 
 export async function unitIdByFingerprint(sql: Sql, fingerprint: string): Promise<number | undefined> {
