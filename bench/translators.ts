@@ -81,11 +81,11 @@ async function serve(memory: string): Promise<string> {
 const timings: { kind: string; start: number; milliseconds: number }[] = [];
 const errors: string[] = [];
 
-function callerOf(url: string, token: string) {
+function callerOf(url: string, token: string, scope: Record<string, string>) {
   return async <T>(kind: string, method: string, path: string, body?: object): Promise<T> => {
     const isJson = body && !(body instanceof FormData);
     const start = performance.now();
-    const response = await fetch(url + path, {
+    const response = await fetch(`${url}${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(scope)}`, {
       method,
       headers: { authorization: `Bearer ${token}`, ...(isJson && { "content-type": "application/json" }) },
       body: isJson ? JSON.stringify(body) : (body as FormData),
@@ -102,7 +102,7 @@ let isOver = false;
 const noted = (error: Error): void => void errors.push(error.message);
 
 /** Sends what the editor sends for a person who confirms a segment every ten seconds. */
-async function translate(call: Call, { id, client }: DocumentHead, delay: number): Promise<void> {
+async function translate(call: Call, { id }: DocumentHead, delay: number): Promise<void> {
   await sleep(delay);
   const path = `/api/documents/${id}/segments`;
   let { segments, revision } = await call<Changes>("", "GET", path);
@@ -133,11 +133,7 @@ async function translate(call: Call, { id, client }: DocumentHead, delay: number
       const target = plainSegment(text.slice(0, (text.length * save) / SAVES_IN_A_SEGMENT));
       ({ edition } = await call<RevisedSegment>("save", "PUT", `${path}/${key}`, { target, edition }));
       if (save === 1 && word && at % SEGMENTS_TO_A_CONCORDANCE === 0)
-        await call(
-          "concordance",
-          "GET",
-          `/api/concordance?${new URLSearchParams({ q: word, client: client!, limit: "20" })}`,
-        );
+        await call("concordance", "GET", `/api/concordance?${new URLSearchParams({ q: word, limit: "20" })}`);
     }
     await sleep(SAVE_MS);
     const confirm = (accepted: string[]): Promise<Confirmation> =>
@@ -176,16 +172,20 @@ const prepared = values.prepared ?? join(folder, "prepared.precedent");
 if (!existsSync(prepared)) await prepare(prepared);
 const location = values.postgres ?? join(folder, "m.precedent");
 const { units } = await copyMemory(prepared, location);
-const { lead, team } = await withMemory(location, {}, async (memory) => {
+const { lead, team } = await withMemory(location, { allClients: true }, async (memory) => {
   const tokens = new Tokens(memory.records);
   const team: { head: DocumentHead; token: string }[] = [];
   for (const head of await documentHeads(memory)) team.push({ head, token: await tokens.add(head.id, "translate") });
   return { lead: await tokens.add("lead", "manage"), team };
 });
 const url = await serve(location);
-const manage = callerOf(url, lead);
+const manage = callerOf(url, lead, { common: "true" });
 const working = team.map(({ head, token }, at) =>
-  translate(callerOf(url, token), head, (at * SAVE_MS * SAVES_IN_A_SEGMENT * 1.03) / team.length),
+  translate(
+    callerOf(url, token, { client: head.client! }),
+    head,
+    (at * SAVE_MS * SAVES_IN_A_SEGMENT * 1.03) / team.length,
+  ),
 );
 await sleep(WARM_UP_MS);
 
@@ -214,7 +214,8 @@ const measured = timings.filter(({ start }) => start >= began);
 const timesOf = (some: typeof timings): number[] => some.map(({ milliseconds }) => milliseconds);
 for (const [kind, some] of groupBy(measured, ({ kind }) => kind)) report(kind, timesOf(some));
 report("all but polls", timesOf(measured.filter(({ kind }) => kind !== "poll")));
-if (values.postgres) report("seen by a second server", await sightings(manage, callerOf(await serve(location), lead)));
+if (values.postgres)
+  report("seen by a second server", await sightings(manage, callerOf(await serve(location), lead, {})));
 console.log(`errors: ${errors.length}`, ...errors.slice(0, 5));
 await Promise.all(servers.splice(0).map((server) => server.kill() && once(server, "exit")));
 process.exitCode = errors.length > 0 ? 1 : 0;
