@@ -10,6 +10,7 @@ export interface Access {
 }
 
 export type Value = string | number | Uint8Array | null;
+export type Statement = readonly [text: string, ...values: Value[]];
 
 /** Runs the SQL that SQLite and PostgreSQL both speak, with `$1`, `$2`… for values. Any string comes back as it went. */
 export interface Sql {
@@ -17,6 +18,8 @@ export interface Sql {
   all<Row>(text: string, ...values: Value[]): Promise<Row[]>;
   /** Gives the number of rows that it changed. */
   run(text: string, ...values: Value[]): Promise<number>;
+  /** Runs them in their order, within a transaction. A server is waited for only once. */
+  runAll(statements: readonly Statement[]): Promise<void>;
   /** Each row has a value for each column, in their order. */
   insert(table: string, columns: readonly string[], rows: readonly (readonly Value[])[]): Promise<void>;
 }
@@ -57,7 +60,9 @@ export interface Database extends Connection {
   readonly name: string;
   /** Writes a cache without keeping the caller waiting for another writer. It may be done later, or never. */
   writeCache(work: SqlAction<void>): Promise<void>;
-  /** A write during which no cache is written either. */
+  /** A write of records alone. On a server, it does not wait for a write of units, such as the end of an import. */
+  writeRecords<T>(work: SqlAction<T>): Promise<T>;
+  /** A write during which no record and no cache is written either. */
   writeAlone<T>(work: SqlAction<T>): Promise<T>;
   /** Runs `work` on a separate connection, whose temporary tables lock nothing and are dropped with it. */
   session<T>(work: (connection: Connection) => Promise<T>): Promise<T>;

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { message } from "../messages/index.ts";
 import { type ClientScope, isVisible } from "../model/client.ts";
 import { ConflictError } from "../model/problem.ts";
-import { first, type Sql } from "./database.ts";
+import { first, type Sql, type Statement } from "./database.ts";
 import { registerClients } from "./sql/clients.ts";
 import type { Write } from "./sql/write.ts";
 import { clientKeyColumn } from "./unit-row.ts";
@@ -63,20 +63,23 @@ function recordOf<T>({ key, client, revision, value }: RecordRow): StoredRecord<
   return { key, ...(client !== null && { client }), revision, value: fromJson(value) };
 }
 
-async function apply(sql: Sql, change: RecordChange, revision: number): Promise<void> {
-  const { collection, key, client, value, file = null, expected } = change;
-  if (expected !== undefined) {
-    const stored = await first<RecordRow>(sql, `SELECT revision ${THE_RECORD}`, collection, key);
-    if (expected !== (stored?.revision ?? 0)) throw new ConflictError(message("store.record-changed"));
-  }
-  if (value === undefined) return void (await sql.run(`DELETE ${THE_RECORD}`, collection, key));
+async function requireExpected(sql: Sql, { collection, key, expected }: RecordChange): Promise<void> {
+  if (expected === undefined) return;
+  const stored = await first<RecordRow>(sql, `SELECT revision ${THE_RECORD}`, collection, key);
+  if (expected !== (stored?.revision ?? 0)) throw new ConflictError(message("store.record-changed"));
+}
+
+function statementOf(change: RecordChange, revision: number): Statement {
+  const { collection, key, client, value, file = null } = change;
+  if (value === undefined) return [`DELETE ${THE_RECORD}`, collection, key];
   const content = [JSON.stringify(value), file, file && crc32(file)];
-  await sql.run(PUT, collection, key, client ?? null, clientKeyColumn(client ?? undefined), revision, ...content);
+  return [PUT, collection, key, client ?? null, clientKeyColumn(client ?? undefined), revision, ...content];
 }
 
 async function writeRecords({ sql, counters }: Write, changes: readonly RecordChange[]): Promise<number> {
   const revision = ++counters.records_revision;
-  for (const change of changes) await apply(sql, change, revision);
+  await Promise.all(changes.map((change) => requireExpected(sql, change)));
+  await sql.runAll(changes.map((change) => statementOf(change, revision)));
   const kept = changes.filter(({ value }) => value !== undefined);
   await registerClients(sql, kept);
   return revision;

@@ -68,7 +68,7 @@ export class Store {
     this.#database = database;
     this.#sql = database.sql;
     this.languages = languages;
-    this.records = recordsIn(database.sql, (work) => this.#write(work));
+    this.records = recordsIn(database.sql, (work) => this.#writeRecords(work));
   }
 
   /**
@@ -206,7 +206,7 @@ export class Store {
 
   async addClient(name: string): Promise<void> {
     // A record's revision is raised so that the memory counts as used.
-    await this.#write(({ sql, counters }) =>
+    await this.#writeRecords(({ sql, counters }) =>
       registerClients(sql, [{ client: name }]).then(() => counters.records_revision++),
     );
   }
@@ -226,7 +226,7 @@ export class Store {
     if (!erased) return undefined;
     await this.#database.scrub();
     // The name goes last, so that an erasure that was cut short can be run again.
-    await this.#database.write((sql) => eraseName(sql, client));
+    await this.#database.writeAlone((sql) => eraseName(sql, client));
     await this.#database.scrub("clients");
     return erased;
   }
@@ -290,6 +290,10 @@ export class Store {
 
   #write<T>(work: (write: Write) => Promise<T>): Promise<T> {
     return this.#database.write((sql) => counting(sql, now(), work));
+  }
+
+  #writeRecords<T>(work: (write: Write) => Promise<T>): Promise<T> {
+    return this.#database.writeRecords((sql) => counting(sql, now(), work));
   }
 
   #writeAlone<T>(work: (write: Write) => Promise<T>): Promise<T> {

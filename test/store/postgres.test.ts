@@ -3,7 +3,9 @@ import { inspect } from "node:util";
 import { expect, test, vi } from "vitest";
 import { withMemory } from "../../src/memory/memory.ts";
 import { locationName } from "../../src/model/location.ts";
-import { openStore } from "../../src/store/open.ts";
+import { closing } from "../../src/store/database.ts";
+import { openDatabase, openStore } from "../../src/store/open.ts";
+import { counting } from "../../src/store/sql/write.ts";
 import { scratch } from "../support/files.ts";
 import { precedent } from "../support/memory.ts";
 import { postgresUrl, query, schemaOf } from "../support/postgres.ts";
@@ -133,4 +135,20 @@ test("erasing leaves no byte of the client in the tables' files or statistics", 
   expect(await traces()).toEqual(expect.arrayContaining(["units", "history", "clients"]));
   await store.erase("Zorblax");
   expect([await traces(), await targetsIn(store)]).toEqual([[], ["One"]]);
+});
+
+test("a record is written while units are, and neither write loses the other's count", async (context) => {
+  const url = await postgresUrl(context);
+  const store = await storeAt(url);
+  const [database] = await openDatabase(url);
+  const change = { collection: "c", key: "k", value: 1 };
+  await closing(database, () =>
+    database.write((sql) =>
+      counting(sql, "", async ({ counters }) => {
+        counters.revision += 5;
+        expect(await store.records.write([change])).toBe(1);
+      }),
+    ),
+  );
+  expect([(await store.state()).revision, await store.records.write([change])]).toEqual([5, 2]);
 });

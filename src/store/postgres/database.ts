@@ -14,8 +14,8 @@ const CANNOT_WRITE: unknown[] = ["42501", "25006", "53100"];
 const TAKE_LOCK = `SELECT pg_advisory_xact_lock(hashtextextended($1, 0)),
   CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`;
 
-/** There are two locks, so that writers of units and writers of caches do not wait for each other. */
-type Lock = "units" | "caches";
+/** Each has its own lock, so that their writers do not wait for each other. */
+type Lock = "units" | "records" | "caches";
 
 /** A memory in one schema of a PostgreSQL database. */
 export class PostgresDatabase implements Database {
@@ -25,7 +25,7 @@ export class PostgresDatabase implements Database {
   readonly #pool: Pool;
   readonly #isReadOnly: boolean;
   /** Writers that wait here hold no connection, so readers always find one. */
-  readonly #turns = { units: serialQueue(), caches: serialQueue() };
+  readonly #turns = { units: serialQueue(), records: serialQueue(), caches: serialQueue() };
 
   constructor(address: Address, isReadOnly: boolean) {
     this.name = address.name;
@@ -39,8 +39,12 @@ export class PostgresDatabase implements Database {
     return this.#inTurn(["units"], work);
   }
 
+  writeRecords<T>(work: SqlAction<T>): Promise<T> {
+    return this.#inTurn(["records"], work);
+  }
+
   writeAlone<T>(work: SqlAction<T>): Promise<T> {
-    return this.#inTurn(["units", "caches"], work);
+    return this.#inTurn(["units", "caches", "records"], work);
   }
 
   async writeCache(work: SqlAction<void>): Promise<void> {
@@ -97,18 +101,21 @@ export class PostgresDatabase implements Database {
 
   /** The locks are held until the commit is visible, and each statement after them sees all earlier writes. */
   #locked<T>(sql: Sql, locks: readonly Lock[], work: SqlAction<T>): Promise<T> {
-    return this.#transaction(sql, `READ COMMITTED ${this.#isReadOnly ? "READ ONLY" : ""}`, async () => {
-      for (const lock of locks) await sql.run(TAKE_LOCK, `precedent ${this.#schema} ${lock}`);
-      return work(sql);
-    });
+    const names = locks.map((lock) => `precedent ${this.#schema} ${lock}`);
+    return this.#transaction(sql, `READ COMMITTED ${this.#isReadOnly ? "READ ONLY" : ""}`, work, names);
   }
 
-  async #transaction<T>(sql: Sql, mode: string, work: SqlAction<T>): Promise<T> {
-    await sql.run(`BEGIN ISOLATION LEVEL ${mode}`);
-    const result = await work(sql).catch(async (error) => {
-      if (!isConnectionLost(error)) await sql.run("ROLLBACK");
-      throw error;
-    });
+  async #transaction<T>(sql: Sql, mode: string, work: SqlAction<T>, locks: readonly string[] = []): Promise<T> {
+    const begun = Promise.all([
+      sql.run(`BEGIN ISOLATION LEVEL ${mode}`),
+      ...locks.map((lock) => sql.run(TAKE_LOCK, lock)),
+    ]);
+    const result = await begun
+      .then(() => work(sql))
+      .catch(async (error) => {
+        if (!isConnectionLost(error)) await sql.run("ROLLBACK");
+        throw error;
+      });
     await sql.run("COMMIT").catch((error: FileError) => {
       if (!isConnectionLost(error)) throw error;
       const reason = bareMessage(error.problem as Message);

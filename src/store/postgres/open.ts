@@ -52,6 +52,8 @@ async function bringUpToDate(sql: Sql, address: Address, { create: languages }: 
   if (format === 0) await prepareSchema(sql, address);
   await migrate(sql, format, languages);
   await keepTextOutOfStatistics(sql, address);
+  // PostgreSQL would take a second to compress a large cache, and as long again for each server that loads it.
+  await sql.run("ALTER TABLE caches ALTER bytes SET STORAGE EXTERNAL");
 }
 
 export async function isSchemaEmpty(url: string): Promise<boolean> {

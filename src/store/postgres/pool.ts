@@ -80,6 +80,8 @@ export class Pool {
       // The system would wait two hours before it asks whether a silent server is still there.
       keepAliveInitialDelayMillis: 10_000,
       allowExitOnIdle: true,
+      // Statements that are given together go out together, and run in their order.
+      pipeline: true,
     });
     // Whoever is using a broken connection hears of it from their query; unheard events would end the process.
     this.#pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
@@ -118,6 +120,9 @@ export class Pool {
         );
       },
       run: async (text, ...values) => (await query(text, values)).rowCount ?? 0,
+      async runAll(statements) {
+        await Promise.all(statements.map(([text, ...values]) => query(text, values)));
+      },
       async insert(table, columns, rows) {
         for (const [text, values] of insertions(table, columns, rows, ROWS_AT_ONCE, (number) => `$${number}`))
           await query(text, values);

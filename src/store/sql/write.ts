@@ -6,7 +6,8 @@ import type { Sql } from "../database.ts";
 import { requireKnownFormat } from "../migrations/index.ts";
 import { COUNTERS } from "../schema.ts";
 
-export type Counters = Record<(typeof COUNTERS)[number], number>;
+type Counter = (typeof COUNTERS)[number];
+export type Counters = Record<Counter, number>;
 
 /** One transaction. It has the write lock, so it counts in memory and stores the counters once, at its end. */
 export interface Write {
@@ -25,17 +26,18 @@ export async function readCounters(sql: Sql): Promise<Counters> {
   return counters;
 }
 
-export async function storeCounters(sql: Sql, counters: Counters): Promise<void> {
-  const assignments = COUNTERS.map((name, at) => `${name} = $${at + 1}`);
-  await sql.run(`UPDATE memory SET ${assignments}`, ...COUNTERS.map((name) => counters[name]));
+export async function storeCounters(sql: Sql, counters: Counters, names: readonly Counter[] = COUNTERS): Promise<void> {
+  const assignments = names.map((name, at) => `${name} = $${at + 1}`);
+  await sql.run(`UPDATE memory SET ${assignments}`, ...names.map((name) => counters[name]));
 }
 
-/** Runs work with the counters, and stores them if it changed any. */
+/** Runs work with the counters, and stores those that it changed. A write of records may change its own meanwhile. */
 export async function counting<T>(sql: Sql, now: string, work: (write: Write) => Promise<T>): Promise<T> {
   const before = await readCounters(sql);
   const counters = { ...before };
   const result = await work({ sql, now, counters });
-  if (COUNTERS.some((name) => counters[name] !== before[name])) await storeCounters(sql, counters);
+  const changed = COUNTERS.filter((name) => counters[name] !== before[name]);
+  if (changed.length > 0) await storeCounters(sql, counters, changed);
   return result;
 }
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { type Message, message, verbatim } from "../../messages/index.ts";
 import { DamageError, type FileError, fileError } from "../../model/problem.ts";
-import type { Connection, Dialect, Sql, SqlAction, Value } from "../database.ts";
+import type { Connection, Dialect, Sql, SqlAction, Statement, Value } from "../database.ts";
 import { insertions, restoredRows, stored } from "../values.ts";
 
 /** Longer than it takes to publish the largest import. */
@@ -110,6 +110,10 @@ export class SqliteConnection implements Sql, Connection {
 
   run(text: string, ...values: Value[]): Promise<number> {
     return this.#whenFree(() => Number(this.#prepared(text).statement.run(...values.map(stored)).changes));
+  }
+
+  async runAll(statements: readonly Statement[]): Promise<void> {
+    for (const statement of statements) await this.run(...statement);
   }
 
   async insert(table: string, columns: readonly string[], rows: readonly (readonly Value[])[]): Promise<void> {

@@ -60,6 +60,10 @@ export class SqliteDatabase implements Database {
     return this.#withWriter((writer) => writer.write(work));
   }
 
+  writeRecords<T>(work: SqlAction<T>): Promise<T> {
+    return this.write(work);
+  }
+
   writeAlone<T>(work: SqlAction<T>): Promise<T> {
     return this.write(work);
   }

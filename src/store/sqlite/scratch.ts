@@ -21,6 +21,7 @@ export async function openScratch(name: string, languages: LanguagePair): Promis
     name,
     sql,
     write,
+    writeRecords: write,
     writeAlone: write,
     snapshot: write,
     writeCache: (work) => Promise.race([write(work), setImmediate()]),
