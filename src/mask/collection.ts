@@ -73,7 +73,7 @@ interface CaseCounts {
   readonly writers: Set<number>;
   readonly definers: Set<number>;
   /** For a word: the counts of the pairs that it starts, by their second stem. */
-  pairs?: Map<string, CaseCounts>;
+  pairs: Map<string, CaseCounts> | undefined;
 }
 
 /** How the whole collection writes the words and the capitalised phrases of some texts. */
@@ -93,7 +93,13 @@ export class Usage {
     const { ordinaryNoun, beforeTerm } = lexicon.language.standIns;
     const countsOf = (key: string): CaseCounts => {
       if (!this.#counts.has(key))
-        this.#counts.set(key, { lowerCase: 0, capitalised: 0, writers: new Set(), definers: new Set() });
+        this.#counts.set(key, {
+          lowerCase: 0,
+          capitalised: 0,
+          writers: new Set(),
+          definers: new Set(),
+          pairs: undefined,
+        });
       return this.#counts.get(key)!;
     };
     for (const text of texts) {

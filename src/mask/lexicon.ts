@@ -3,10 +3,10 @@ import { fold } from "../language/words.ts";
 import { capitalised } from "../model/letter-case.ts";
 import type { Span } from "../model/segment.ts";
 import { cachedByWord } from "../util/cache.ts";
+import { StringTable } from "../util/string-table.ts";
 
 /** Keeps `AT&T`, `3M`, `O'Brien` and `Google'a` whole, and leaves a possessive `'s` out. */
-const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[&+]|['’](?![sS](?!\p{L})))[\p{L}\p{M}\p{N}]+)*/gu;
-const CAPITAL = /\p{Lu}/u;
+const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[&+]|['’](?![sS](?!\p{L})))[\p{L}\p{M}\p{N}]+)*/uy;
 const NUMBERING = /^(?:X+|\p{L}?\p{N}*|\p{N}+\p{L}\p{N}*|(?=[IVXL])X{0,3}L?X{0,3}(?:IX|IV|V?I{0,3}))$/u;
 
 export interface Word extends Span {
@@ -23,6 +23,10 @@ type WordList = "roles" | "titles" | "terms" | "nameWords" | "publicWords" | "ad
 export class Lexicon {
   readonly language: Language;
   readonly #stemOf = cachedByWord((word) => fold(word).replace(this.language.standIns.ending, ""));
+  /** Each spelling is read once. Equal stems are one string, which is quick to look up. */
+  readonly #spellings = new StringTable();
+  readonly #stemTable = new StringTable();
+  readonly #forms: Omit<Word, keyof Span>[] = [];
   /** A word is tagged after another, since a capital tells the tagger nothing at the start of a sentence. */
   readonly #tagged = cachedByWord((text) => {
     const token = { kind: "word", text, start: 0, end: text.length } as const;
@@ -46,18 +50,27 @@ export class Lexicon {
     return this.#words(text, 0, true);
   }
 
-  /** Whole collections pass through here, so it uses `match`, which unlike `matchAll` makes no object for a word. */
-  #words(text: string, offset: number, needsCapital: boolean): Word[] {
+  /** Whole collections pass through here, so it makes no string for a word that it has met. */
+  #words(source: string, offset: number, needsCapital: boolean): Word[] {
     const words: Word[] = [];
-    let end = 0;
-    for (const word of text.match(WORD) ?? []) {
-      const start = text.indexOf(word, end);
-      const hasCapital = CAPITAL.test(word);
-      end = start + word.length;
-      if (hasCapital || !needsCapital)
-        words.push({ text: word, start: offset + start, end: offset + end, stem: this.#stemOf(word), hasCapital });
+    for (let start = 0; start < source.length; start++) {
+      WORD.lastIndex = start;
+      if (source[start] === " " || !WORD.test(source)) continue;
+      const end = WORD.lastIndex;
+      const { text, stem, hasCapital } = this.#formOf(this.#spellings.add(source, start, end));
+      if (hasCapital || !needsCapital) words.push({ text, start: offset + start, end: offset + end, stem, hasCapital });
+      start = end - 1;
     }
     return words;
+  }
+
+  #formOf(spelling: number): Omit<Word, keyof Span> {
+    if (spelling === this.#forms.length) {
+      const text = this.#spellings.strings[spelling]!;
+      const stem = this.#stemTable.strings[this.#stemTable.add(this.#stemOf(text))]!;
+      this.#forms.push({ text, stem, hasCapital: /\p{Lu}/u.test(text) });
+    }
+    return this.#forms[spelling]!;
   }
 
   /** The word in its dictionary form, for those whose stem changes, as that of `Polsce` does. */

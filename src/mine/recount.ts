@@ -24,7 +24,7 @@ type Hit = readonly [listed: number, occurrences: readonly number[]];
 /** Finds the items that serve a sentence. The list is indexed, and the sentences are looked up in it. */
 function servedBy(list: readonly ListedItem[]): (sentence: string) => Set<number> {
   const vocabulary = new Vocabulary();
-  const learned = list.map(({ texts, forms }) => (forms ? [] : vocabulary.learn(plainWords(texts[0]!))));
+  const learned = list.map(({ texts, forms }) => (forms ? [] : vocabulary.learn(texts[0]!)));
   const sources = Lists.grouped(learned.length, (add) => {
     for (const [listed, words] of learned.entries()) for (const word of words) add(listed, word);
   });

@@ -4,6 +4,7 @@ import { wholeSentence } from "../../src/mine/indexing/corpus.ts";
 import { EditDistance } from "../../src/mine/indexing/fuzzy-matches.ts";
 import { Heap } from "../../src/mine/structures/heap.ts";
 import { SequenceTable } from "../../src/mine/structures/interning.ts";
+import { StringTable } from "../../src/util/string-table.ts";
 import { contextOf, plainDistance, plainScore, relatedTexts } from "./support.ts";
 
 const sentencesOf = ({ corpus }) =>
@@ -64,6 +65,21 @@ test("the sentence table numbers sequences as a Map would, while it grows", () =
   }
   expect(plain.size).toBeGreaterThan(1024);
   expect(table.find([10])).toBe(-1);
+});
+
+test("the string table numbers parts of texts as a Map would, while it grows", () => {
+  const table = new StringTable();
+  const plain = new Map();
+  for (const word of fc.sample(fc.string({ unit: fc.constantFrom(..."abcłó𝐀"), maxLength: 7 }), {
+    numRuns: 6000,
+    seed: 1,
+  })) {
+    if (!plain.has(word)) plain.set(word, plain.size);
+    expect(table.add(`a${word}b`, 1, word.length + 1)).toBe(plain.get(word));
+  }
+  expect(table.strings).toEqual([...plain.keys()]);
+  expect(plain.size).toBeGreaterThan(1024);
+  expect(table.find("x")).toBe(-1);
 });
 
 test("the heap gives the order of a stable sort", () => {

@@ -120,14 +120,15 @@ export const standIns: StandInRules = {
     "gu",
   ),
   privateNames: new RegExp(
-    [
+    // The look-ahead spares most places all the alternatives.
+    `(?=\\p{Lu})(?:${[
       KNOWN_BRANDS,
       `(?<![\\p{L}-])${RUN} (?:&|and) (?:Sons?|Daughters?|Partners|Associates|Co)\\b`,
       `(?<![\\p{L}-])(?:${NAME} ){0,2}${NAME} (?:${BUSINESS})\\b`,
       `\\b(?:Institute|University|College|Bank|INSTITUTE|UNIVERSITY) (?:of|OF|for) ${RUN}`,
       "(?<=\\b(?:BETWEEN|COMPANY AND) )(?!THE )(?:[A-Z]+ ){1,5}?(?=COMPANY\\b)",
       `(?<=\\b(?:between|and|BETWEEN|AND):? )${RUN}(?=, an? (?:\\S+ ){0,4}(?:corporation|company|partnership|individual)\\b)`,
-    ].join("|"),
+    ].join("|")})`,
     "gu",
   ),
   doubts:

@@ -103,13 +103,14 @@ export const standIns: StandInRules = {
     "gu",
   ),
   privateNames: new RegExp(
-    [
+    // The look-ahead spares most places all the alternatives.
+    `(?=\\p{Lu})(?:${[
       KNOWN_BRANDS,
       `(?<!\\p{L})(?:${INSTITUTION})(?:[aąeęiouy]|ie|em|owi|k[au])? ${RUN}`,
       `(?<!\\p{L})${RUN} i (?:Syn|Synowie|Wspólnicy|Partnerzy)(?!\\p{L})`,
       `(?<=(?:między|przez|jest|a|oraz):? )${RUN}(?=,? z siedzibą)`,
       `(?<!\\p{L})${RUN}(?= ${LEGAL_FORM})`,
-    ].join("|"),
+    ].join("|")})`,
     "gu",
   ),
   doubts:

@@ -2,7 +2,6 @@
 // ngrams.ts shared six-word n-grams, and phrases.ts shared phrases of up to three lemmas, which lemmas.ts numbers.
 
 import type { Progress } from "../../model/progress.ts";
-import { plainWords } from "../../model/words.ts";
 import type { ItemSaving } from "../../model/worklist.ts";
 import { MIN_WORDS, mayBeShortHeading } from "../collection/fingerprint.ts";
 import { findFamilies, renumbered } from "../collection/near-duplicates.ts";
@@ -57,11 +56,11 @@ export function buildCorpus(input: Iterable<readonly string[]>, progress?: Progr
     for (const text of document) {
       let wording = wordingOfText.get(text);
       if (wording === undefined) {
-        const words = plainWords(text);
+        const words = vocabulary.learn(text);
         if (words.length < MIN_WORDS && !mayBeShortHeading(text)) continue;
         wording = wordingOfText.size;
         wordingOfText.set(text, wording);
-        wordingSentences.push(table.add(vocabulary.learn(words)));
+        wordingSentences.push(table.add(words));
       }
       occurrences.push(wording);
     }
@@ -132,32 +131,43 @@ function spreadOverFamilies(
   sentencesOfDocument: Lists,
   documentsOfFamily: Lists,
 ): Pick<Corpus, "familiesOfSentence" | "familyShares" | "weights" | "revisionsOutlived"> {
-  const eachPair = (visit: (sentence: number, family: number, share: number, outlived: number) => void): void => {
-    for (let family = 0; family < documentsOfFamily.count; family++) {
-      const holders = new Map<number, number>();
-      const versions = Array.from(
-        documentsOfFamily.at(family),
-        (document) => new Set(sentencesOfDocument.at(document)),
-      );
-      for (const version of versions) {
-        for (const sentence of version) holders.set(sentence, (holders.get(sentence) ?? 0) + 1);
+  // Each pair of a sentence and a family that has it.
+  const [sentences, families, holders, outlived] = [new IntBuffer(), new IntBuffer(), new IntBuffer(), new IntBuffer()];
+  const lastPair = new Int32Array(sentenceCount).fill(-1);
+  const lastDocument = lastPair.slice();
+  for (let family = 0; family < documentsOfFamily.count; family++) {
+    const [first, versions] = [sentences.length, documentsOfFamily.at(family)];
+    for (const document of versions) {
+      for (const sentence of sentencesOfDocument.at(document)) {
+        if (lastPair[sentence]! < first) {
+          lastPair[sentence] = sentences.length;
+          sentences.push(sentence);
+          families.push(family);
+          holders.push(0);
+          outlived.push(0);
+        }
+        if (lastDocument[sentence] !== document) holders.values[lastPair[sentence]!]!++;
+        lastDocument[sentence] = document;
       }
-      const survivors = survivorsOfRevision(versions);
-      for (const [sentence, count] of holders)
-        visit(sentence, family, count / versions.length, survivors.get(sentence) ?? 0);
     }
-  };
-  const familiesOfSentence = Lists.grouped(sentenceCount, eachPair);
-  const familyShares = new Float32Array(familiesOfSentence.values.length);
-  const next = familiesOfSentence.starts.slice();
-  const revisionsOutlived = new Uint8Array(familyShares.length);
+    if (versions.length < 2) continue;
+    const survivors = survivorsOfRevision(Array.from(versions, (one) => new Set(sentencesOfDocument.at(one))));
+    for (const [sentence, editions] of survivors) outlived.values[lastPair[sentence]!] = editions;
+  }
+  const { starts, values: pairs } = Lists.grouped(sentenceCount, (add) => sentences.toArray().forEach(add));
+  const familyShares = new Float32Array(pairs.length);
+  const revisionsOutlived = new Uint8Array(pairs.length);
   const weights = new Float32Array(sentenceCount);
-  eachPair((sentence, _family, share, outlived) => {
-    const at = next[sentence]!++;
+  pairs.forEach((pair, at) => {
+    const share = holders.values[pair]! / documentsOfFamily.lengthOf(families.values[pair]!);
     familyShares[at] = share;
-    weights[sentence]! += share;
-    revisionsOutlived[at] = Math.min(outlived, 0xff);
+    weights[sentences.values[pair]!]! += share;
+    revisionsOutlived[at] = Math.min(outlived.values[pair]!, 0xff);
   });
+  const familiesOfSentence = new Lists(
+    starts,
+    pairs.map((pair) => families.values[pair]!),
+  );
   return { familiesOfSentence, familyShares, weights, revisionsOutlived };
 }
 
@@ -208,7 +218,6 @@ const REVISED_SENTENCES = 3;
 /** In how many more editions of a document than one each sentence stands. Copies and slight changes make no edition. */
 function survivorsOfRevision(versions: readonly ReadonlySet<number>[]): Map<number, number> {
   const survivors = new Map<number, number>();
-  if (versions.length < 2) return survivors;
   const seen = new Set<number>();
   // The longest first, so that a version that only adds text is no new edition of a shorter one.
   for (const version of versions.toSorted((a, b) => b.size - a.size)) {

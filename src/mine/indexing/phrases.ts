@@ -37,6 +37,7 @@ export class PhraseIndex {
     const lemmaOfWord = lemmas.ofWord;
     const [owners, hasContent] = [new IntBuffer(), new IntBuffer()];
     const gramAt: Int32Array[] = [];
+    const gramOfWord = new Int32Array(lemmaOfWord.length).fill(NONE);
     const gramCounts: number[] = [];
     for (let length = 1; length <= LONGEST_PHRASE; length++) {
       const shorter = gramAt.at(-1);
@@ -52,7 +53,8 @@ export class PhraseIndex {
           if (shorter && !(isShared(at) && isShared(at + 1))) continue;
           const stem = shorter ? shorter[at]! : NONE;
           const lemma = lemmaOfWord[words[at + length - 1]!]!;
-          const gram = this.#grams.add(stem, lemma);
+          if (!shorter && gramOfWord[words[at]!] === NONE) gramOfWord[words[at]!] = this.#grams.add(stem, lemma);
+          const gram = shorter ? this.#grams.add(stem, lemma) : gramOfWord[words[at]!]!;
           grams[at] = gram;
           if (gram === owners.length) {
             owners.push(owner);

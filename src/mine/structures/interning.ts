@@ -1,5 +1,6 @@
-import { plainWords } from "../../model/words.ts";
+import { visitWords } from "../../model/words.ts";
 import { hashNumbers, hashPair } from "../../util/hash.ts";
+import { StringTable } from "../../util/string-table.ts";
 import { IntBuffer, Lists } from "./lists.ts";
 
 /** The word that stands for every run of digits. */
@@ -13,27 +14,32 @@ export function isFigure(plain: string, start = 0): boolean {
 
 /** Numbers plain words in the order in which they are learned. */
 export class Vocabulary {
-  readonly spellings = ["0"];
-  readonly #numbers = new Map<string, number>();
+  readonly #table = new StringTable();
 
-  learn(words: readonly string[]): number[] {
-    return words.map((word) => {
-      if (isFigure(word)) return FIGURE;
-      let number = this.#numbers.get(word);
-      if (number === undefined) {
-        number = this.spellings.push(word) - 1;
-        this.#numbers.set(word, number);
-      }
-      return number;
-    });
+  constructor() {
+    this.#table.add("0");
+  }
+
+  get spellings(): readonly string[] {
+    return this.#table.strings;
+  }
+
+  learn(text: string): number[] {
+    const words: number[] = [];
+    visitWords(text, (plain, start, end) =>
+      words.push(isFigure(plain, start) ? FIGURE : this.#table.add(plain, start, end)),
+    );
+    return words;
   }
 
   /** A word that was never learned gets the next free number. */
   encode(text: string): Int32Array {
-    const unknown = this.spellings.length;
-    return new Int32Array(
-      plainWords(text).map((word) => (isFigure(word) ? FIGURE : (this.#numbers.get(word) ?? unknown))),
-    );
+    const words: number[] = [];
+    visitWords(text, (plain, start, end) => {
+      const number = isFigure(plain, start) ? FIGURE : this.#table.find(plain, start, end);
+      words.push(number < 0 ? this.spellings.length : number);
+    });
+    return new Int32Array(words);
   }
 }
 
