@@ -157,7 +157,8 @@ export class Analyzer {
 
   /** Read out of context, so that one spelling always has one lemma: the exact index depends on that. */
   reading(word: string): Reading {
-    return this.#spellings.read("word", word, 0, word.length);
+    const { lemma, wordClass } = this.#spellings.read("word", word, 0, word.length);
+    return { lemma, wordClass };
   }
 
   /** An entity of another language as this one writes it by convention; undefined where no rule says how. */
