@@ -8,7 +8,7 @@ import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { EDGE } from "../src/align/phrases/language-model.ts";
 import { editDistance } from "../src/compare/edit-distance.ts";
-import { candidatesFor } from "../src/draft/index.ts";
+import { candidatesFor } from "../src/draft/candidates.ts";
 import { CHOICE_WEIGHTS, choiceFeatures } from "../src/draft/neural/choice.ts";
 import { rivalDrafts } from "../src/draft/neural/index.ts";
 import { tilesOver } from "../src/draft/phrases/assemble.ts";

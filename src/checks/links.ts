@@ -17,6 +17,7 @@ export interface Word extends Span, WordMeaning {
   readonly at: number;
   /** Figures and the words of dates and references have a check of their own. */
   readonly isInEntity: boolean;
+  readonly spelling: ReturnType<typeof spellingOf>;
   /** Its translation. */
   partner?: Word;
   /** Whether the other side has a word that could translate it, be that another's partner. */
@@ -40,7 +41,7 @@ const EVERYWHERE = new Set(
 
 const spelled = cachedByWord(spellingOf);
 
-const wordsOf = readerFrom((rules, language) => {
+const readWords = readerFrom((rules, language) => {
   const read = conceptReader(language, rules.words);
   const findParties = phraseFinder(Object.entries(rules.parties.names));
   return (side: CheckedSide): Word[] => {
@@ -52,20 +53,34 @@ const wordsOf = readerFrom((rules, language) => {
       const { own, possible, isNegated } = read(key);
       if (language.isStopWord(key) || own.includes(LIGHT)) continue;
       const labels = phrases.filter((phrase) => overlaps(phrase, span)).map(({ label }) => `=${label}`);
-      const meaning = labels.length > 0 && { own: [...labels, ...own], possible: [...labels, ...possible] };
       const isInEntity = entities.some((entity) => overlaps(entity, span));
-      words.push({ ...span, key, at: words.length, own, possible, ...meaning, isNegated, isInEntity });
+      words.push({
+        start,
+        end: span.end,
+        key,
+        at: words.length,
+        own: labels.length > 0 ? [...labels, ...own] : own,
+        possible: labels.length > 0 ? [...labels, ...possible] : possible,
+        isNegated,
+        isInEntity,
+        spelling: spelled(key),
+        partner: undefined,
+        isEchoed: false,
+      });
     }
     return words;
   };
 });
+
+/** A side's words. They have their partners only once `linksOf` has run. */
+export const wordsOf = oncePer(readWords);
 
 const share = (ours: readonly string[], theirs: readonly string[]): boolean => ours.some((one) => theirs.includes(one));
 
 function costOf(a: Word, b: Word): number | undefined {
   if (a.key === b.key) return COSTS.same;
   if (share(a.own, b.own)) return COSTS.own;
-  if (spellingSimilarity(spelled(a.key), spelled(b.key)) >= LEAST_SIMILARITY) return COSTS.cognate;
+  if (spellingSimilarity(a.spelling, b.spelling) >= LEAST_SIMILARITY) return COSTS.cognate;
   return share(a.possible, b.possible) ? COSTS.possible : undefined;
 }
 

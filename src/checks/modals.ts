@@ -85,7 +85,7 @@ function isNominalised(sides: Sides, side: CheckedSide, modal: Modal): boolean {
 export function checkModals(sides: Sides): Warning[] {
   const [source, target] = sides;
   let [ours, theirs] = [modalsOf(source), modalsOf(target)];
-  if (!ours || !theirs) return [];
+  if (!ours || !theirs || ours.length + theirs.length === 0) return [];
   const [wePermit, theyPermit] = [ours, theirs].map((modals) =>
     modals.some((one) => allows(one) || one.label === "ban"),
   );

@@ -25,8 +25,11 @@ function stemsOf({ type, text }: Entity): string[] {
   return (type === "company" ? words.slice(0, 1) : words).map(stemOf);
 }
 
-export function namesIn({ entities }: CheckedSide): Mention[] {
-  return entities
+/** A name has a capital, or is in a script that has none. */
+const mayHaveName = (text: string): boolean => /[\p{Lu}\p{Lo}]/u.test(text);
+
+export function namesIn(side: CheckedSide): Mention[] {
+  return (mayHaveName(side.text) ? side.entities : [])
     .filter(({ type }) => NAMED.has(type))
     .map((entity) => ({ start: entity.start, end: entity.end, ids: [stemsOf(entity).sort().join()], isName: true }));
 }

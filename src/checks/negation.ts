@@ -6,7 +6,7 @@ import { type NegativeSense, type Phrases, phraseFinder } from "../language/mean
 import { message } from "../messages/index.ts";
 import { overlaps, type Span } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
-import { neighbours, sharedNeighbours, type Word, wordsIn } from "./links.ts";
+import { neighbours, sharedNeighbours, type Word, wordsIn, wordsOf } from "./links.ts";
 import { sensesOf } from "./senses.ts";
 import { type CheckedSide, distance, oncePer, onlyIn, pairCheapest, readerFrom, type Sides } from "./side.ts";
 
@@ -65,7 +65,12 @@ const readCues = readerFrom(({ negation: { overt, covert, concord = "" } }) => {
     ...lists({ plain }, true),
   ]);
   return ({ translated }): Cue[] => {
-    const cues = find(translated).map(({ label, start, end }) => ({ ...label, start, end }));
+    const cues = find(translated).map(({ label, start, end }) => ({
+      sense: label.sense,
+      isOvert: label.isOvert,
+      start,
+      end,
+    }));
     const alone = cues.some(({ isOvert }) => isOvert) ? undefined : cues.find(({ sense }) => sense === "concord");
     return cues.map((cue) => (cue === alone ? { ...cue, sense: "plain", isOvert: true } : cue));
   };
@@ -93,7 +98,10 @@ const wordAt = (sides: Sides, side: CheckedSide, span: Span): Word | undefined =
 function cuesBeside(sides: Sides, side: CheckedSide): Cue[] {
   return cuesOf(side)!.map((cue) => {
     if (cue.isOvert || cue.sense !== "prefix") return cue;
-    const word = wordAt(sides, side, cue);
+    const mayTurn = wordsOf(side)!.some(
+      (word) => overlaps(word, cue) && word.isNegated && word.own.some((one) => POLAR.has(one)),
+    );
+    const word = mayTurn ? wordAt(sides, side, cue) : undefined;
     const isBare = word?.isNegated && word.partner?.own.some((one) => word.own.includes(one) && POLAR.has(one));
     return isBare && !word.partner!.isNegated ? { ...cue, isOvert: true } : cue;
   });

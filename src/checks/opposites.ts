@@ -1,9 +1,11 @@
 // Finds a sense that has become one that contrasts with it (`net` for `gross`, `or` for `and`, `monthly` for `yearly`),
 // and a word that has become its antonym.
+
 import { areAntonyms } from "../language/concepts.ts";
 import { CONTRASTS, type Sense } from "../language/senses.ts";
 import { contains, overlaps, type Span } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
+import { addTo } from "../util/lists.ts";
 import { linksOf, neighbours, sharedNeighbours } from "./links.ts";
 import { isNegatedAt } from "./negation.ts";
 import { hintsOf, type SensePhrase, sensesOf, unpairedSenses } from "./senses.ts";
@@ -26,8 +28,10 @@ const TURNED_BY_NEGATION = new Set<Sense>(["more than", "less than", "until"]);
 /** In characters: how far after `any`, and how far before `other`, a list is meant item by item. */
 const LIST_REACH = { after: 90, before: 12 };
 
-const contrast = (a: Sense, b: Sense): boolean =>
-  a !== b && CONTRASTS.some((row: readonly Sense[]) => row.includes(a) && row.includes(b));
+const CONTRASTING = new Map<Sense, Sense[]>();
+for (const row of CONTRASTS) for (const one of row) for (const other of row) addTo(CONTRASTING, one, other);
+
+const contrast = (a: Sense, b: Sense): boolean => a !== b && CONTRASTING.get(a)?.includes(b) === true;
 
 const isNear = (sides: Sides, a: Span, b: Span): boolean =>
   sides[0].text.length <= SHORT_SENTENCE || distance(sides, a, b) < NEAR || sharedNeighbours(sides, a, b, 2) >= 2;

@@ -3,6 +3,7 @@
 import { COUNTERPARTS, labelFinder } from "../language/meaning-rules.ts";
 import { overlaps, type Span, textAt } from "../model/segment.ts";
 import type { Warning } from "../model/suggestion.ts";
+import { lazy } from "../util/cache.ts";
 import { linksOf, neighbours, type Word, wordsIn } from "./links.ts";
 import { type Mention, namesIn } from "./names.ts";
 import { agreementOf, type Role, roleOf } from "./roles.ts";
@@ -47,16 +48,17 @@ function hasUnlistedParty(sides: Sides, side: CheckedSide): boolean {
 }
 
 function replaced(sides: Sides, [...ours]: Mention[], [...theirs]: Mention[]): Warning[] {
+  if (ours.length === 0 || theirs.length === 0) return [];
   const [source, target] = sides;
   const isAbsent = (one: Mention, all: Mention[]): boolean => !all.some((other) => areSame(one, other));
   const absent = new Set([
     ...ours.filter((one) => isAbsent(one, theirs)),
     ...theirs.filter((one) => isAbsent(one, ours)),
   ]);
+  const unlisted = lazy(() => sides.filter((side) => hasUnlistedParty(sides, side)).length);
   const isChange = (a: Mention, b: Mention): boolean => {
-    const unlisted = sides.filter((side) => hasUnlistedParty(sides, side)).length;
-    if (faceEachOther(a, b)) return unlisted < 2 || !absent.has(a) || !absent.has(b);
-    return unlisted === 0 && absent.has(a) && absent.has(b) && isDefined(source, a) && isDefined(target, b);
+    if (faceEachOther(a, b)) return !absent.has(a) || !absent.has(b) || unlisted() < 2;
+    return absent.has(a) && absent.has(b) && isDefined(source, a) && isDefined(target, b) && unlisted() === 0;
   };
   pairOff(ours, theirs, areSame);
   return pairOff(ours, theirs, isChange).map(([a, b]) => changeWarning(sides, "party", "fault.other-party", a, b));
@@ -77,9 +79,10 @@ function likeness(sides: Sides, a: Mention, b: Mention): number {
 
 /** Two parties whose mentions fit the translation much better once they are exchanged. */
 function swapped(sides: Sides, ours: Mention[], theirs: Mention[]): Warning[] {
-  if (ours.length < 2 || theirs.length < 2 || ours.length > MOST_MENTIONS) return [];
+  if (ours.length < 2 || ours.length > MOST_MENTIONS) return [];
   const parties = ours.filter((one, at) => ours.findIndex((other) => areSame(one, other)) === at);
   const mentions = parties.map((party) => [ours, theirs].map((all) => all.filter((one) => areSame(one, party))));
+  if (mentions.filter(([, translated]) => translated!.length > 0).length < 2) return [];
   const roles = new Map<Mention, Role | undefined>(
     [ours, theirs].flatMap((all, at) => all.map((one) => [one, roleOf(sides, sides[at]!, one)] as const)),
   );
@@ -112,5 +115,6 @@ export function checkParties(sides: Sides): Warning[] {
   if (!ours || !theirs) return [];
   const changes = replaced(sides, ours, theirs);
   if (changes.length > 0) return changes;
-  return swapped(sides, [...ours, ...namesIn(sides[0])], [...theirs, ...namesIn(sides[1])]);
+  const translated = [...theirs, ...namesIn(sides[1])];
+  return translated.length < 2 ? [] : swapped(sides, [...ours, ...namesIn(sides[0])], translated);
 }

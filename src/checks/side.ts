@@ -7,15 +7,41 @@ import { type Span, textAt } from "../model/segment.ts";
 import { type Warning, type WarningKind, warning } from "../model/suggestion.ts";
 import type { Direction } from "./direction.ts";
 
-/** The source or the translation, as the checks read it. */
-export interface CheckedSide extends Analysis {
+/** The source or the translation, as the checks read it. It is analysed only once a check asks for its items. */
+export class CheckedSide implements Analysis {
   readonly name: "source" | "target";
+  readonly text: string;
   readonly language: Language;
   readonly direction: Direction;
   /** In lower case and with the offsets of `text`. */
   readonly folded: string;
   /** `folded`, with a draft's gaps and the source's words for them blanked out. */
   readonly translated: string;
+  /** What `oncePer` keeps, by the number of the reader. */
+  readonly known: unknown[] = [];
+  #analysis: Analysis | undefined;
+
+  constructor(name: CheckedSide["name"], text: string, folded: string, translated: string, direction: Direction) {
+    this.name = name;
+    this.text = text;
+    this.language = direction[name].language;
+    this.direction = direction;
+    this.folded = folded;
+    this.translated = translated;
+  }
+
+  get items(): Analysis["items"] {
+    return this.#analysed().items;
+  }
+
+  get entities(): Analysis["entities"] {
+    return this.#analysed().entities;
+  }
+
+  #analysed(): Analysis {
+    this.#analysis ??= this.direction[this.name].analyze(this.text);
+    return this.#analysis;
+  }
 }
 
 export type Sides = readonly [source: CheckedSide, target: CheckedSide];
@@ -23,6 +49,7 @@ export type Sides = readonly [source: CheckedSide, target: CheckedSide];
 const blank = (text: string): string => " ".repeat(text.length);
 
 function foldedInPlace(text: string): string {
+  if (!/[İ’]|[^\S ]/.test(text)) return text.toLowerCase();
   return text
     .replaceAll("İ", "I")
     .replaceAll("’", "'")
@@ -48,11 +75,10 @@ export function sidesOf(source: string, target: string, direction: Direction): S
     outsideGaps = withoutFirst(outsideGaps, words);
     return blank(gap);
   });
-  const read = (name: CheckedSide["name"], text: string, folded: string, translated: string): CheckedSide => {
-    const { items, entities } = direction[name].analyze(text);
-    return { text, items, entities, language: direction[name].language, direction, name, folded, translated };
-  };
-  return [read("source", source, ours, outsideGaps), read("target", target, theirs, filled)];
+  return [
+    new CheckedSide("source", source, ours, outsideGaps, direction),
+    new CheckedSide("target", target, theirs, filled, direction),
+  ];
 }
 
 /** Builds a reader once for each pack. It gives undefined for a side whose pack has no rules. */
@@ -63,17 +89,24 @@ export function readerFrom<Rest extends unknown[], Result>(
   return (side, ...rest) => {
     const rules = side.language.meaning;
     if (!rules) return undefined;
-    if (!built.has(rules)) built.set(rules, build(rules, side.language));
-    return built.get(rules)!(side, ...rest);
+    let read = built.get(rules);
+    if (!read) {
+      read = build(rules, side.language);
+      built.set(rules, read);
+    }
+    return read(side, ...rest);
   };
 }
 
+let readers = 0;
+
 /** Keeps what several checks read from one side, or from one pair of sides. */
-export function oncePer<Key extends object, Result>(read: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, Result>();
+export function oncePer<Key extends CheckedSide | Sides, Result>(read: (key: Key) => Result): (key: Key) => Result {
+  const reader = readers++;
   return (key) => {
-    if (!results.has(key)) results.set(key, read(key));
-    return results.get(key)!;
+    const { known }: CheckedSide = key instanceof CheckedSide ? key : (key as Sides)[0];
+    known[reader] ??= read(key);
+    return known[reader] as Result;
   };
 }
 

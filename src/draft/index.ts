@@ -7,8 +7,8 @@
 //    - skeleton/  fills the noun phrases of a distant example;
 //    - tile/      assembles a draft from clauses, phrases and terms, with gaps for the rest.
 // 3. method/certainty.ts holds each candidate to the laws (method/laws.ts), checks it, and alone decides whether it is sure.
-// 4. A sure candidate wins. Otherwise the one that leaves the fewest words to type does, or the one that a ranking
-//    learned by `tune` prefers (ranking/). Where there is an engine, neural/ then sets its drafts against that one.
+// 4. A sure candidate wins. Otherwise the one that leaves the fewest words to type does (candidates.ts), or the one
+//    that a ranking learned by `tune` prefers (ranking/). Where there is an engine, neural/ then sets its drafts against it.
 //    scraps.ts keeps a draft that is mostly gaps out of the target.
 // 5. defined-terms.ts gives each of a document's defined terms its one translation, and codes.ts places inline codes.
 //
@@ -16,7 +16,7 @@
 // names/ and phrases/ (the decoder that translates a run of words). document.ts drafts a whole document.
 // look-up.ts gives matches with no repair. completion/ offers the next words while a person types.
 //
-// To add a method, write a `DraftingMethod`, and put it in `METHODS` or in a memory's `Examples.methods`.
+// To add a method, write a `DraftingMethod`, and put it in `METHODS` in candidates.ts or in a memory's `Examples.methods`.
 
 import { checkLinksAndFields } from "../checks/codes.ts";
 import { ALMOST_IDENTICAL, sameText } from "../compare/match-score.ts";
@@ -25,34 +25,25 @@ import { message } from "../messages/index.ts";
 import { cleanSegment, cleanUnit, cleanView, withOriginalSpans } from "../model/clean-text.ts";
 import { UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
-import { isSure, type Suggestion, warning } from "../model/suggestion.ts";
+import { type Suggestion, warning } from "../model/suggestion.ts";
 import type { Match } from "../search/closest.ts";
+import { type Choice, candidatesFor, choiceFor, type Offering } from "./candidates.ts";
 import { codesAsInExample, locatorFor, placeCodes, sameCodes } from "./codes.ts";
 import type { DefinedTerms } from "./defined-terms.ts";
 import { dateOrderOf, withDatesInOrder } from "./entities/date-order.ts";
-import { checkCandidate, doubtsAboutFigures } from "./method/certainty.ts";
+import { doubtsAboutFigures } from "./method/certainty.ts";
 import {
-  type Candidate,
   type CheckedCandidate,
-  type DraftingMethod,
   type DraftRequest,
   type ExampleSource,
   exampleOf,
-  keepsFigures,
   noSuggestion,
 } from "./method/method.ts";
 import { draftsWithEngine } from "./neural/index.ts";
 import { type DraftContext, Lattice } from "./phrases/lattice.ts";
 import { mayRerank, rerank } from "./ranking/index.ts";
 import { EXAMPLES_RANKED, EXAMPLES_TRIED, type Ranking } from "./ranking/order.ts";
-import { repair } from "./repair/index.ts";
-import { entityRules } from "./rules/index.ts";
 import { isScrap, suggestionOfPieces } from "./scraps.ts";
-import { skeleton } from "./skeleton/index.ts";
-import { tiling } from "./tile/index.ts";
-
-/** In the order in which they are tried. */
-const METHODS: readonly DraftingMethod[] = [repair, entityRules, skeleton, tiling];
 
 export const MAX_SEGMENT_LENGTH = 20_000;
 
@@ -171,37 +162,43 @@ async function draftFromMemory(
   const analysis = context.source.analyze(text);
   const lattice = new Lattice(withDatesInOrder(analysis, dateOrderOf(analysis.entities) ?? terms?.dateOrder), context);
   const request = { lattice, matches, min, examples };
-  const candidates = await candidatesFor(request);
-  const { best, ranked } =
-    ranking && mayRerank(lattice, matches, candidates)
-      ? rerank(lattice, [...matches, ...counted(found.slice(EXAMPLES_TRIED))], candidates, ranking)
-      : { best: candidates[0], ranked: matches };
-  const isOffered = (one: CheckedCandidate): boolean => options.partialDrafts === true || !isScrap(text, one);
+  const isOffered: Offering = (draft) => options.partialDrafts === true || !isScrap(text, draft);
+  const {
+    offered,
+    refused,
+    ranked = matches,
+  }: RankedChoice = ranking && matches.length > 0
+    ? await rankedChoice(request, counted(found.slice(EXAMPLES_TRIED)), ranking, isOffered)
+    : await choiceFor(request, isOffered);
   function finish(chosen?: CheckedCandidate): Suggestion {
-    if (!chosen) return best ? suggestionOfPieces(text, best) : noSuggestion(input);
+    const unchosen = refused ?? offered;
+    if (!chosen) return unchosen ? suggestionOfPieces(text, unchosen) : noSuggestion(input);
     const imposed = terms?.imposedOn(chosen, lattice) ?? chosen;
     // A confirmed, identical match may settle a term, but is never rewritten.
     const isConfirmed = chosen.match?.unit.status === "confirmed" && sameText(text, chosen.match.unit.source.text);
     return suggestionOf(input, isConfirmed ? chosen : imposed, ranked, context);
   }
-  return { best: best && [best, ...candidates].find(isOffered), request, finish };
+  return { best: offered, request, finish };
 }
 
-/** The drafts worth choosing among. The first leaves least to do, and is not always the closest example's. */
-export async function candidatesFor(request: DraftRequest): Promise<CheckedCandidate[]> {
-  const { lattice, examples } = request;
-  const candidates: CheckedCandidate[] = [];
-  for (const method of [...METHODS, ...(examples.methods ?? [])]) {
-    for await (const proposed of method.propose(request, [...candidates])) {
-      const candidate = checkCandidate(proposed, method, lattice.input, lattice.context);
-      if (candidate.isFinal || (isSure(candidate) && keepsFigures(lattice, candidate))) return [candidate];
-      candidates.push(candidate);
-    }
-    const sure = candidates.find(isSure);
-    if (sure) return [sure];
-  }
-  const costOf = ({ effort, penalty = 0 }: Candidate): number => effort + penalty;
-  return candidates.sort((a, b) => costOf(a) - costOf(b));
+interface RankedChoice extends Choice {
+  /** The examples to show, where they are not the matches. */
+  readonly ranked?: readonly Match[];
+}
+
+/** A ranking compares all the candidates, and may promote one of the `further` examples. */
+async function rankedChoice(
+  request: DraftRequest,
+  further: readonly Match[],
+  ranking: Ranking,
+  isOffered: Offering,
+): Promise<RankedChoice> {
+  const { lattice, matches } = request;
+  const candidates = await candidatesFor(request);
+  const { best, ranked } = mayRerank(lattice, matches, candidates)
+    ? rerank(lattice, [...matches, ...further], candidates, ranking)
+    : { best: candidates[0], ranked: matches };
+  return { offered: best && [best, ...candidates].find(isOffered), refused: best, ranked };
 }
 
 /** 100% means identical, codes too. */

@@ -5,18 +5,19 @@ import { GAPS } from "../model/gap.ts";
 import { contains, enclosingSpan, textAt } from "../model/segment.ts";
 import { type Suggestion, type TranslatedPiece, warning } from "../model/suggestion.ts";
 import { plainWords } from "../model/words.ts";
-import { type CheckedCandidate, noSuggestion } from "./method/method.ts";
+import { type Candidate, type CheckedCandidate, noSuggestion } from "./method/method.ts";
 
 /** The most of its source's words that an assembled draft may leave in gaps. */
 const MAX_GAP_SHARE = 1 / 3;
 
-export function isScrap(source: string, { method, text }: CheckedCandidate): boolean {
+export function isScrap(source: string, { method, text }: Pick<CheckedCandidate, "method" | "text">): boolean {
+  if (method.kind !== "tiled") return false;
   const inGaps = plainWords((text.match(GAPS) ?? []).join(" "));
-  return method.kind === "tiled" && inGaps.length > MAX_GAP_SHARE * plainWords(source).length;
+  return inGaps.length > MAX_GAP_SHARE * plainWords(source).length;
 }
 
 /** The runs of words between a draft's gaps. */
-function piecesOf(source: string, { text, repairs }: CheckedCandidate): TranslatedPiece[] {
+function piecesOf(source: string, { text, repairs }: Candidate): TranslatedPiece[] {
   return [...text.matchAll(/(?<=^|⟧)[^⟦⟧]+/g)].flatMap(({ 0: run, index }) => {
     const own = repairs.filter(({ target }) => contains({ start: index, end: index + run.length }, target));
     const place = enclosingSpan(own.flatMap((repair) => repair.source ?? []));
@@ -26,7 +27,7 @@ function piecesOf(source: string, { text, repairs }: CheckedCandidate): Translat
   });
 }
 
-export function suggestionOfPieces(source: string, scrap: CheckedCandidate): Suggestion {
+export function suggestionOfPieces(source: string, scrap: Candidate): Suggestion {
   const pieces = piecesOf(source, scrap);
   const none = noSuggestion({ text: source, codes: [] });
   if (pieces.length === 0) return none;

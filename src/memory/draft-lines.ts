@@ -15,6 +15,12 @@ export interface DraftSetup {
   readonly options: OpenOptions & SuggestOptions;
 }
 
+/** The options that other threads get. The rest are functions, or concern the engine. */
+const SENT_OPTIONS = [
+  ...(["client", "reference", "rules", "style", "dictionaries", "generic"] as const),
+  ...(["min", "repair", "measure", "partialDrafts"] as const),
+];
+
 type LineDrafter = PreparedTask<readonly Line[], Suggestion[]> & { readonly memory: Memory };
 
 /** Reads the store's revision once for each batch, and not several times for each line. */
@@ -48,7 +54,7 @@ export async function draftLines(
   take: (suggestions: Suggestion[]) => unknown,
   startAfterMs?: number,
 ): Promise<LanguagePair> {
-  // This thread's memory shows its progress. Other threads get the options that are plain data.
+  // This thread's memory shows its progress.
   const { memory, perform } = await openDrafter({ location, options });
   const hasEngine = (await memory.translator(options)) !== undefined;
   const size = hasEngine ? ENGINE_BATCH : options.repair === false ? 512 : 32;
@@ -60,20 +66,7 @@ export async function draftLines(
     prepare: async () => ({ perform }),
     isSmall: ({ length }: readonly Line[]) => length < size,
   };
-  const { client, reference, rules, style, dictionaries, generic, min, repair, measure, partialDrafts } = options;
-  const plain = {
-    client,
-    reference,
-    rules,
-    style,
-    dictionaries,
-    generic,
-    min,
-    repair,
-    measure,
-    partialDrafts,
-    engine: false,
-  };
+  const plain = Object.fromEntries(SENT_OPTIONS.map((name) => [name, options[name]]));
   try {
     // The one engine takes the cores itself.
     if (hasEngine) {
@@ -82,7 +75,7 @@ export async function draftLines(
     }
     await withThreads(
       async (executor) => {
-        const setup = { location, options: { ...memory.languages, ...plain } };
+        const setup = { location, options: { ...memory.languages, ...plain, engine: false } };
         for await (const suggestions of executor.map(task, setup, batches())) await take(suggestions);
       },
       { startAfterMs, usesMuchMemory: true },

@@ -8,6 +8,7 @@
 // - engine.ts: the neural engine, and work without it when it fails; steering/: its examples, and their cache
 // - reviewer.ts: the checks by rule and by engine together
 // - backup.ts, kept-backups.ts and check.ts: copies and verification; upkeep/: finding faulty units
+
 import type { Glossary } from "../align/terms/glossary.ts";
 import type { Direction } from "../checks/direction.ts";
 import { checkSegments } from "../checks/index.ts";
@@ -44,6 +45,7 @@ import type { Hit } from "../search/concordance.ts";
 import { openStore } from "../store/open.ts";
 import { type Records, scopedRecords } from "../store/records.ts";
 import type { IncomingUnit, Store } from "../store/store.ts";
+import { lazy } from "../util/cache.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { type Caches, type ConnectionOptions, MemoryConnection, type MemorySource } from "./connection.ts";
 import { withContexts } from "./contexts.ts";
@@ -164,9 +166,11 @@ export class Memory {
       const placed = lines.map(({ source, before, after }) => ({ segment: segmentOf(source), before, after }));
       return lookUpEach(placed, this.examples(), options);
     }
+    const ranking = lazy(() => storedRanking(this.records, this.languages));
+    const draftContext = lazy(() => this.draftContext());
     const inputs = lines.map(({ source, before, after }) => ({
       segment: segmentOf(source),
-      examples: this.examples({ before, after }),
+      examples: { ...this.examples({ before, after }), ranking, draftContext },
       before,
     }));
     return suggestEach(inputs, options, { terms, translator: await this.translator(options) });

@@ -36,7 +36,8 @@ export function withArguments(code: MessageCode, args: Message["args"]): Message
 }
 
 function textOf(argument: Argument, wordingOf: (inner: Message) => string): string {
-  return typeof argument === "object" ? [argument].flat().map(wordingOf).join("; ") : String(argument);
+  if (typeof argument !== "object") return String(argument);
+  return "code" in argument ? wordingOf(argument) : argument.map(wordingOf).join("; ");
 }
 
 /** A message without the fields of the warning or fault that carries it. */

@@ -24,11 +24,26 @@ function languageNames(tags: string, language: string): string {
   return tags.replace(/[^, ]+/g, (tag) => (LANGUAGE_TAG.test(tag) ? names.of(tag)! : tag));
 }
 
+/** Each template in parts: a text, a placeholder's three groups, a text, and so on. The catalogues bound its size. */
+const templates = new Map<string, (string | undefined)[]>();
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+function wordFor(count: number, forms: string, language: string): string {
+  if (!pluralRules.has(language)) pluralRules.set(language, new Intl.PluralRules(language));
+  const words = forms.split("|");
+  return words[PLURAL_ORDER.indexOf(pluralRules.get(language)!.select(count))] ?? words.at(-1)!;
+}
+
 export function fill(template: string, language: string, textOf: (name: string) => string): string {
-  return template.replace(PLACEHOLDER, (_, name: string, forms?: string, isLanguage?: string) => {
-    if (isLanguage) return languageNames(textOf(name), language);
-    if (forms === undefined) return textOf(name);
-    const words = forms.split("|");
-    return words[PLURAL_ORDER.indexOf(new Intl.PluralRules(language).select(Number(textOf(name))))] ?? words.at(-1)!;
-  });
+  if (!templates.has(template)) templates.set(template, template.split(PLACEHOLDER));
+  const parts = templates.get(template)!;
+  let filled = parts[0]!;
+  for (let at = 1; at < parts.length; at += 4) {
+    const text = textOf(parts[at]!);
+    const forms = parts[at + 1];
+    if (parts[at + 2]) filled += languageNames(text, language);
+    else filled += forms === undefined ? text : wordFor(Number(text), forms, language);
+    filled += parts[at + 3];
+  }
+  return filled;
 }

@@ -52,7 +52,7 @@ export function ngramCount({ gramSlots, commonGrams }: NgramTable, hash: number)
   return count;
 }
 
-const RECENT_BITS = 12;
+const RECENT_BITS = 14;
 const BACK_OFF = Math.log(0.4);
 
 /** The edge of a sentence, and a place whose word is not known. */

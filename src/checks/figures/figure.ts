@@ -18,6 +18,7 @@ export function isNumeric({ value }: Field): boolean {
 }
 
 function keyOf(field: Field): string {
+  if (/^[1-9]\d*$/.test(field.value)) return field.value;
   // Full-width digits come with text from East Asian keyboards.
   if (!isNumeric(field)) return field.value.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   return field.value.replace(/^0+(?=\d)/, "").replace(/\.0+$|(?<=\.\d*[1-9])0+$/, "");
@@ -25,24 +26,20 @@ function keyOf(field: Field): string {
 
 /** In the order of the text. Endings and the `00` of a full hour, which one language has and another not, are left out. */
 export function figuresOf({ text, entities }: Analysis): Figure[] {
-  return entities.flatMap((entity) =>
-    entity.fields
-      .filter(({ role, value }) => role !== "ending" && !(role === "minute" && value === "00"))
-      .map((field) => ({
-        start: field.start,
-        end: field.end,
-        role: field.role,
-        value: field.value,
-        entity,
-        text: text.slice(field.start, field.end),
-        key: keyOf(field),
-      })),
-  );
+  const figures: Figure[] = [];
+  for (const entity of entities) {
+    for (const field of entity.fields) {
+      const { start, end, role, value } = field;
+      if (role === "ending" || (role === "minute" && value === "00")) continue;
+      figures.push({ start, end, role, value, entity, text: text.slice(start, end), key: keyOf(field) });
+    }
+  }
+  return figures;
 }
 
 /** Where a text holds some words whole, with any kind of space between them. */
 export function occurrences(text: string, words: string): Span[] {
-  const [plainText, plainWords] = [text.replace(/\s/g, " "), words.replace(/\s/g, " ")];
+  const [plainText, plainWords] = [text.replace(/[^\S ]/g, " "), words.replace(/[^\S ]/g, " ")];
   const spans: Span[] = [];
   for (let at = plainText.indexOf(plainWords); at >= 0 && words; at = plainText.indexOf(plainWords, at + 1)) {
     const end = at + words.length;

@@ -28,11 +28,13 @@ export function checkFigures(sides: Sides): Warning[] {
   const read = (side: CheckedSide, other: CheckedSide): Quantity[] =>
     quantitiesOf(side, readsScales).filter((one) => !isSharedExponent(one, side, other));
   const all = [read(source, target), read(target, source)] as const;
+  const figures = [sideFiguresOf(source, all[0]), sideFiguresOf(target, all[1])] as const;
+  if (figures.every((side) => side.all.length + side.counts.length === 0)) return checkDates(sides);
   const spellings = [spellingsOf(source, all[0]), spellingsOf(target, all[1])] as const;
   const [ours, theirs] = [withoutSpellings(all[0], spellings[0]), withoutSpellings(all[1], spellings[1])];
   const pairing = pairQuantities(ours, theirs);
   const warnings = [
-    ...checkMissing(sides, sideFiguresOf(source, all[0]), sideFiguresOf(target, all[1]), pairing),
+    ...checkMissing(sides, ...figures, pairing),
     ...checkMeasures(sides, pairing.pairs),
     ...checkRanges(sides, ours, theirs),
     ...checkSpellings(sides, spellings, all[1]),

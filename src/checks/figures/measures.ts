@@ -116,7 +116,7 @@ export function checkMeasures(sides: Sides, pairs: readonly QuantityPair[]): War
     crossed.add(one).add(other);
     return true;
   });
-  const mixed = regrouped(pairs);
+  const mixed = pairs.length > 1 && regrouped(pairs);
   const moved = [...swaps, ...(mixed ? [mixed] : [])].map(([[a, b], [c, d]]) =>
     changeWarning(
       sides,

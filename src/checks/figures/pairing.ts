@@ -104,6 +104,7 @@ export function pairQuantities(source: readonly Quantity[], target: readonly Qua
     () => true,
   ];
   const pairs = steps.flatMap((step) => pairOff(ours, theirs, (a, b) => areEqual(a, b) && step(a, b)));
+  if (ours.length === 0 || theirs.length === 0) return { pairs, lost: ours, added: theirs };
   dropRegrouped(ours, theirs);
   dropRegrouped(theirs, ours);
   const [lost, added] = withoutSharedRuns(ours, theirs);

@@ -50,9 +50,10 @@ const WEIGHT_OF = { proposedTerm: 0.3, otherForm: 0.15, byRule: 0.3 };
 
 function phrasePieces(lattice: Lattice): Piece[] {
   return lattice.input.items.flatMap((_, at) =>
-    lattice.optionsAt(at).flatMap(({ start, end, phrase, wording }): Piece[] => {
+    lattice.optionsAt(at).flatMap((option): Piece[] => {
+      const { start, end, phrase } = option;
       const hasEntity = lattice.symbols.kinds.subarray(start, end).includes(SLOT);
-      const text = phrase && !hasEntity && end - start <= LONGEST_PHRASE && wording()?.text;
+      const text = phrase && !hasEntity && end - start <= LONGEST_PHRASE && option.wording()?.text;
       if (!text) return [];
       const weight = (phrase.share * phrase.support) / (phrase.support + 0.7);
       return [{ kind: "phrase", start, end, words: wordsIn(text), weight }];

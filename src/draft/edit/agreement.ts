@@ -7,6 +7,7 @@ import { message } from "../../messages/index.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
 import type { Span } from "../../model/segment.ts";
 import { warning } from "../../model/suggestion.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import type { DraftEditor } from "./editor.ts";
 
 export interface NewFigure {
@@ -20,6 +21,8 @@ const SENTENCE_START = /(?:^|[.:;)"„“'-]\s*)$/;
 
 /** Adjusts the article, or the like, before new words. */
 export function adjustWordBefore(draft: DraftEditor, analyzer: Analyzer, at: number, next: string): void {
+  const { formBefore } = analyzer.language.conventions;
+  if (!formBefore) return;
   const before = draft.original.slice(0, at);
   const found = WORD_BEFORE.exec(before.slice(-12));
   const word = found?.[1];
@@ -27,7 +30,7 @@ export function adjustWordBefore(draft: DraftEditor, analyzer: Analyzer, at: num
   const start = at - found[0].length;
   // In "Class A 8", the capital is a name and no article.
   if (word !== word.toLowerCase() && !SENTENCE_START.test(before.slice(0, start))) return;
-  const form = analyzer.language.conventions.formBefore?.(word.toLowerCase(), next);
+  const form = formBefore(word.toLowerCase(), next);
   if (form === undefined || form === word.toLowerCase()) return;
   draft.change({
     start,
@@ -66,17 +69,20 @@ export function followDependents(
   }
 }
 
+const pluralRulesOf = cachedByWord((code) => new Intl.PluralRules([code, "en"]));
+
 /** The noun that a number counts, with its adjectives. Gives whether the pack has also put the numeral in its form. */
 export function adjustCounted(draft: DraftEditor, { language }: Analyzer, old: Figure, now: NewFigure): boolean {
   const [was, value] = [Number(old.value), Number(now.value)];
   if (!["number", "words"].includes(old.role) || !isNumeric(old) || Number.isNaN(value) || !now.value) return false;
-  const plurals = new Intl.PluralRules([language.code, "en"]);
-  const next = /^\)? (\p{L}{3,})/u.exec(draft.original.slice(old.end, old.end + 40));
-  const place = next && { start: old.end + next[0].length - next[1]!.length, end: old.end + next[0].length };
-  const mayChange = place && plurals.select(was) !== plurals.select(value) && !language.isStopWord(next[1]!);
-  const dependents =
-    language.counting(draft.original, old, was, value) ??
-    (mayChange ? [{ ...place, reword: () => undefined, isCertain: false }] : []);
+  const unknown = (): Dependent[] => {
+    const plurals = pluralRulesOf(language.code);
+    const next = /^\)? (\p{L}{3,})/u.exec(draft.original.slice(old.end, old.end + 40));
+    if (!next || plurals.select(was) === plurals.select(value) || language.isStopWord(next[1]!)) return [];
+    const end = old.end + next[0].length;
+    return [{ start: end - next[1]!.length, end, reword: () => undefined, isCertain: false }];
+  };
+  const dependents = language.counting(draft.original, old, was, value) ?? unknown();
   followDependents(draft, dependents, now);
   return dependents.some(({ start }) => start === old.start);
 }

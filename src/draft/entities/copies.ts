@@ -19,9 +19,11 @@ function codesIn({ text, items }: Analysis): Span[] {
     item.kind === "entity"
       ? COPIED_TYPES.has(item.type)
       : item.kind === "punctuation" || !/^\p{Ll}{3}/u.test(item.text);
+  if (!items.some((item) => /\d/.test(item.text) && isCopied(item))) return [];
   return [...text.matchAll(CODE)].flatMap(({ 0: code, index }) => {
+    if (!/\d/.test(code)) return [];
     const own = items.filter(({ start, end }) => start < index + code.length && end > index);
-    return /\d/.test(code) && own.every(isCopied) ? (enclosingSpan(own) ?? []) : [];
+    return own.every(isCopied) ? (enclosingSpan(own) ?? []) : [];
   });
 }
 
@@ -31,6 +33,7 @@ const isQuantity = (text: string): boolean => /^[\d\s.,]+$|^\d+\s?\p{Ll}+$|^\d+ 
 /** Gives the steps settled. */
 export function repairCopies(draft: DraftEditor, { a, b, steps }: Comparison, target: Analyzer): Step[] {
   const ours = codesIn(a);
+  if (ours.length === 0) return [];
   const inside = (side: Analysis, at: number | undefined, place: Span): boolean | undefined =>
     at === undefined ? undefined : contains(place, side.items[at]!);
   return codesIn(b).flatMap((was) => {

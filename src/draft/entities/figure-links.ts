@@ -9,7 +9,7 @@ import { overlaps } from "../../model/segment.ts";
 export interface FigureLink {
   readonly source: Figure;
   readonly target: Figure;
-  /** How well role and surroundings agree. Position is no evidence: languages order figures differently. */
+  /** How well role and surroundings agree. Position is no evidence: languages order figures differently. It is 0 with no rival. */
   readonly affinity: number;
 }
 
@@ -63,17 +63,21 @@ function affinityOf(a: Figure, sources: readonly Figure[], b: Figure, targets: r
 export function linkFigures(source: Analysis, target: Analysis, nearness?: Nearness): FigureLinks {
   const sources = figuresOf(source);
   const targets = figuresOf(target);
-  const possible = sources.flatMap((figure) => {
+  const pairs = sources.flatMap((figure) => {
     const equal = targets.filter((other) => canTranslate(figure, other));
     const others = equal.length > 0 && figure.role !== "letter" ? [] : copies(figure, target, targets);
     const places = [...equal, ...others.filter((copy) => !equal.some((other) => overlaps(other, copy)))];
     return places
       .filter((other) => !joinsDateAndNumber(figure, other))
-      .map((other) => ({
-        source: figure,
-        target: other,
-        affinity: affinityOf(figure, sources, other, targets) + (nearness?.(figure, other) ?? 0),
-      }));
+      .map((other) => ({ source: figure, target: other }));
+  });
+  const possible = pairs.map(({ source: a, target: b }, at): FigureLink => {
+    const hasRival = pairs.some((other, place) => place !== at && (other.source === a || overlaps(other.target, b)));
+    return {
+      source: a,
+      target: b,
+      affinity: hasRival ? affinityOf(a, sources, b, targets) + (nearness?.(a, b) ?? 0) : 0,
+    };
   });
   const chosen: FigureLink[] = [];
   // The sort is stable, so equals pair in the order of the text.

@@ -55,8 +55,11 @@ export interface DraftingMethod {
   readonly kind: Exclude<Suggestion["kind"], "exact" | "fuzzy" | "none">;
   /** The warning that each of its drafts opens with. */
   readonly caveat?: Warning;
-  /** `earlier` has the other methods' candidates, to build on. A generator is stopped once a draft is good enough. */
-  propose(request: DraftRequest, earlier: readonly CheckedCandidate[]): Iterable<Candidate> | AsyncIterable<Candidate>;
+  /**
+   * A generator is stopped once a draft is good enough. A draft with a warning cannot win if its effort and penalty come
+   * to more than `costToBeat`, so it need not be made.
+   */
+  propose(request: DraftRequest, costToBeat: () => number): Iterable<Candidate> | AsyncIterable<Candidate>;
 }
 
 export const exampleOf = ({ unit, score }: Match): Example => ({

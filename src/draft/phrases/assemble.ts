@@ -34,6 +34,9 @@ export function wordsIn({ symbols }: Lattice, start: number, end: number): numbe
 
 export const wordsOf = (lattice: Lattice): number => wordsIn(lattice, 0, lattice.input.items.length);
 
+/** After so many chosen options have had no wording, all options are tested before the search. */
+const MOST_FAILURES = 12;
+
 /** The best derivation whose options can all be worded, each with its trust. */
 export function tilesOver(
   lattice: Lattice,
@@ -42,16 +45,17 @@ export function tilesOver(
 ): Tile[] {
   const { fluency } = lattice.context.lexicon.phrases;
   const failed = new Set<TranslationOption>();
-  const optionsAt = (start: number): TranslationOption[] =>
-    [...extra.filter((option) => option.start === start), ...lattice.optionsAt(start)].filter(
-      (option) =>
-        !failed.has(option) &&
-        (only?.(option) ?? true) &&
-        (failed.size < 12 || option.origin !== "phrase" || option.wording()),
-    );
+  const isUsable = (option: TranslationOption): boolean => option.isUsable?.() ?? true;
+  const isOpen = (option: TranslationOption): boolean =>
+    (only?.(option) ?? true) && (failed.size < MOST_FAILURES ? !failed.has(option) : isUsable(option));
+  const optionsAt = (start: number): readonly TranslationOption[] => {
+    const own = lattice.optionsAt(start);
+    const all = extra.length === 0 ? own : [...extra.filter((option) => option.start === start), ...own];
+    return only || failed.size > 0 ? all.filter(isOpen) : all;
+  };
   for (;;) {
     const { options } = decode(optionsAt, task, fluency);
-    const unworded = options.filter((option) => !option.wording());
+    const unworded = options.filter((option) => !isUsable(option));
     for (const option of unworded) failed.add(option);
     if (unworded.length > 0) continue;
     const edge = (option: TranslationOption | undefined, at: number, outer: number): number =>
@@ -76,9 +80,11 @@ function openItems(
   isRefused: (tile: Tile) => boolean,
 ): Uint8Array {
   const open = new Uint8Array(kinds.length);
-  const isMinor = ({ option: { origin, start, end } }: Tile): boolean =>
-    origin === "mark" ||
-    (origin !== "gap" && kinds.subarray(start, end).every((kind) => kind === FUNCTION || kind === MARK));
+  const isMinor = ({ option: { origin, start, end } }: Tile): boolean => {
+    let at = start;
+    while (at < end && (kinds[at] === FUNCTION || kinds[at] === MARK)) at++;
+    return origin === "mark" || (origin !== "gap" && at === end);
+  };
   const inOrder = tiles.toSorted((a, b) => a.option.start - b.option.start);
   const major = inOrder.filter((tile) => !isMinor(tile));
   for (const tile of major)
@@ -116,7 +122,9 @@ export function withGaps(lattice: Lattice, derivation: readonly Tile[], isRefuse
   return tiles.flatMap((tile) => {
     const { start } = tile.option;
     if (!open[start]) return [tile];
-    return open[start - 1] ? [] : gapWithMarks(lattice, start, [...open, 0].indexOf(0, start));
+    if (open[start - 1]) return [];
+    const end = open.indexOf(0, start);
+    return gapWithMarks(lattice, start, end < 0 ? open.length : end);
   });
 }
 
@@ -133,7 +141,9 @@ function spaceBetween(left: string, right: string, { input }: Lattice, option: T
 function withArticleFor(text: string, next: string, { context }: Lattice): string {
   const { formBefore } = context.target.language.conventions;
   if (!formBefore || next.startsWith("⟦")) return text;
-  return text.replace(/(?<![\p{L}\p{N}(])\p{Ll}{1,3}$/u, (word) => formBefore(word, next.replace(/^[("„“']+/, "")));
+  // Only the end is searched, since the text grows with each tile.
+  const word = /(?<![\p{L}\p{N}(])\p{Ll}{1,3}$/u.exec(text.slice(-8))?.[0];
+  return word ? text.slice(0, -word.length) + formBefore(word, next.replace(/^[("„“']+/, "")) : text;
 }
 
 export function assemble(lattice: Lattice, tiles: readonly Tile[]): Assembly {

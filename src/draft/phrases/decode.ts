@@ -5,7 +5,7 @@
 import { EDGE, type LanguageModel, UNKNOWN } from "../../align/phrases/language-model.ts";
 import { MARK } from "../../align/phrases/symbols.ts";
 import type { TranslationOption } from "./option.ts";
-import { SCORE_WEIGHTS } from "./weights.ts";
+import { ROUNDING, SCORE_WEIGHTS } from "./weights.ts";
 
 /** The input's items to translate, and the forms that stand around their place in the draft. */
 export interface DecodingTask {
@@ -32,8 +32,7 @@ interface Hypothesis {
 }
 
 const BEAM = 5;
-const ROUNDING = 1e-9;
-const SWAPPED_OPTIONS = 3;
+const SWAPPED_OPTIONS = 6;
 const LONGEST_SWAP = 6;
 
 /** Two options may each bring the same article. */
@@ -50,29 +49,14 @@ function opening([first, second]: DecodingTask["before"]): Hypothesis {
 
 type Step = NonNullable<Hypothesis["option"]>;
 
-/** From its third form on, an option reads the same after any other. */
-function innerScores({ forms }: Step, fluency: LanguageModel): number[] {
-  const scores: number[] = [];
-  for (let at = 2; at < forms.length; at++) {
-    scores.push(fluencyOf(forms[at - 2]! | 0, forms[at - 1]! | 0, forms[at]! | 0, fluency) + SCORE_WEIGHTS.word);
-  }
-  return scores;
-}
-
-function extended(
-  hypothesis: Hypothesis,
-  option: Step,
-  fluency: LanguageModel,
-  inner = innerScores(option, fluency),
-  bonus = 0,
-): Hypothesis {
+function extended(hypothesis: Hypothesis, option: Step, fluency: LanguageModel, bonus = 0): Hypothesis {
   const { forms } = option;
   let first = option.origin === "gap" ? UNKNOWN : hypothesis.first;
   let second = option.origin === "gap" ? UNKNOWN : hypothesis.second;
   let score = hypothesis.score + option.score + bonus;
   for (let at = 0; at < forms.length; at++) {
     const form = forms[at]! | 0;
-    score += at < 2 ? fluencyOf(first, second, form, fluency) + SCORE_WEIGHTS.word : inner[at - 2]!;
+    score += fluencyOf(first, second, form, fluency) + SCORE_WEIGHTS.word;
     first = second;
     second = form;
   }
@@ -106,7 +90,7 @@ function keep(beam: Hypothesis[], hypothesis: Hypothesis): void {
 }
 
 /** No hypothesis that ends with this option enters the beam with a lower score. */
-function scoreToBeat(beam: readonly Hypothesis[], { forms }: Step): number {
+function scoreToBeat(beam: readonly Hypothesis[], forms: ArrayLike<number>): number {
   let worst = beam.length < BEAM ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
   const isLong = forms.length > 1;
   const last = isLong ? forms[forms.length - 1]! | 0 : 0;
@@ -119,9 +103,73 @@ function scoreToBeat(beam: readonly Hypothesis[], { forms }: Step): number {
   return worst;
 }
 
-function hasMark(kinds: Uint32Array, start: number, end: number): boolean {
-  for (let at = start; at < end; at++) if (kinds[at] === MARK) return true;
-  return false;
+/**
+ * Puts into `next` what the hypotheses of a beam, the best first, become with an option. Fluency only takes away, so
+ * most are beaten before all of it is looked up.
+ */
+function extendAll(beam: readonly Hypothesis[], option: Step, next: Hypothesis[], fluency: LanguageModel): void {
+  const { forms } = option;
+  const { length } = forms;
+  let toBeat = scoreToBeat(next, forms);
+  let most = option.score + length * SCORE_WEIGHTS.word + ROUNDING;
+  // From its third form on, an option reads the same after any other.
+  for (let at = 2; at < length && beam[0]!.score + most > toBeat; at++)
+    most += fluencyOf(forms[at - 2]! | 0, forms[at - 1]! | 0, forms[at]! | 0, fluency);
+  for (let rank = 0; rank < beam.length; rank++) {
+    const hypothesis = beam[rank]!;
+    let best = hypothesis.score + most;
+    if (best <= toBeat) return;
+    if (length > 0) best += fluencyOf(hypothesis.first, hypothesis.second, forms[0]! | 0, fluency);
+    if (length > 1 && best > toBeat) best += fluencyOf(hypothesis.second, forms[0]! | 0, forms[1]! | 0, fluency);
+    if (best <= toBeat) continue;
+    keep(next, extended(hypothesis, option, fluency));
+    toBeat = scoreToBeat(next, forms);
+  }
+}
+
+/** Insertion sort, which is stable, and the quickest for so few. */
+function sortByScore(beam: Hypothesis[]): void {
+  for (let next = 1; next < beam.length; next++) {
+    const moved = beam[next]!;
+    let at = next;
+    for (; at > 0 && beam[at - 1]!.score < moved.score; at--) beam[at] = beam[at - 1]!;
+    beam[at] = moved;
+  }
+}
+
+/** The most trusted of the short options that start at one place, and that have words and no mark. */
+function swappableOf(
+  options: readonly TranslationOption[],
+  start: number,
+  { end, kinds }: DecodingTask,
+): TranslationOption[] {
+  let last = start;
+  while (last < end && last - start < LONGEST_SWAP - 1 && kinds[last] !== MARK) last++;
+  const best: TranslationOption[] = [];
+  for (const option of options) {
+    if (option.end > last || option.forms.length === 0) continue;
+    let at = best.length;
+    for (; at > 0 && best[at - 1]!.odds < option.odds; at--) if (at < SWAPPED_OPTIONS) best[at] = best[at - 1]!;
+    if (at < SWAPPED_OPTIONS) best[at] = option;
+  }
+  return best;
+}
+
+/** As `extendAll` for the two best hypotheses, with the option that follows another in the input put before it. */
+function extendSwapped(
+  beam: readonly Hypothesis[],
+  left: Step,
+  right: Step,
+  next: Hypothesis[],
+  fluency: LanguageModel,
+): void {
+  const most =
+    left.score + right.score + SCORE_WEIGHTS.swap + (left.forms.length + right.forms.length) * SCORE_WEIGHTS.word;
+  if (beam[0]!.score + most + ROUNDING <= scoreToBeat(next, left.forms)) return;
+  // Only where the memory has the two side by side in that order.
+  if (!fluency.hasBigram(right.forms[right.forms.length - 1]!, left.forms[0]!)) return;
+  for (let rank = 0; rank < Math.min(2, beam.length); rank++)
+    keep(next, extended(extended(beam[rank]!, right, fluency, SCORE_WEIGHTS.swap), left, fluency));
 }
 
 /** The best derivation of options over a task. Options keep the input's order, except that two short neighbours may swap. */
@@ -130,53 +178,26 @@ export function decode(
   task: DecodingTask,
   fluency: LanguageModel,
 ): Derivation {
-  const { start, end, kinds, before, after } = task;
-  const beams: Hypothesis[][] = Array.from({ length: end - start + 1 }, () => []);
-  beams[0]!.push(opening(before));
-  const within = Array.from({ length: end - start }, (_, at) =>
-    optionsAt(start + at).filter((option) => option.end <= end),
-  );
-  const swappable = within.map((options) =>
-    options
-      .filter(
-        ({ forms, start: from, end: to }) => forms.length > 0 && to - from < LONGEST_SWAP && !hasMark(kinds, from, to),
-      )
-      .sort((a, b) => b.odds - a.odds)
-      .slice(0, 2 * SWAPPED_OPTIONS),
-  );
-  within.forEach((options, at) => {
-    const beam = beams[at]!.sort((a, b) => b.score - a.score);
-    for (const option of options) {
-      const next = beams[option.end - start]!;
-      let inner: number[] | undefined;
-      // Fluency only takes away, so most hypotheses are beaten before it is looked up.
-      let most = option.score + option.forms.length * SCORE_WEIGHTS.word + ROUNDING;
-      for (const hypothesis of beam) {
-        if (hypothesis.score + most <= scoreToBeat(next, option)) break;
-        if (!inner) {
-          inner = innerScores(option, fluency);
-          for (const score of inner) most += score - SCORE_WEIGHTS.word;
-          if (hypothesis.score + most <= scoreToBeat(next, option)) break;
-        }
-        keep(next, extended(hypothesis, option, fluency, inner));
-      }
-    }
+  const { start, end, before, after } = task;
+  const beams: Hypothesis[][] = [[opening(before)]];
+  const all: (readonly TranslationOption[])[] = [];
+  const swappable: TranslationOption[][] = [];
+  for (let at = start; at < end; at++) {
+    beams.push([]);
+    all.push(optionsAt(at));
+    swappable.push(swappableOf(all[at - start]!, at, task));
+  }
+  for (let at = 0; at < end - start; at++) {
+    const beam = beams[at]!;
+    if (beam.length === 0) continue;
+    sortByScore(beam);
+    for (const option of all[at]!) if (option.end <= end) extendAll(beam, option, beams[option.end - start]!, fluency);
     for (const left of swappable[at]!) {
-      for (const right of swappable[left.end - start] ?? []) {
-        const most =
-          left.score + right.score + SCORE_WEIGHTS.swap + (left.forms.length + right.forms.length) * SCORE_WEIGHTS.word;
-        if (beam.length === 0 || beam[0]!.score + most + ROUNDING <= scoreToBeat(beams[right.end - start]!, left))
-          continue;
-        // Only where the memory has the two side by side in that order.
-        if (!fluency.hasBigram(right.forms[right.forms.length - 1]!, left.forms[0]!)) continue;
-        for (const hypothesis of beam.slice(0, 2))
-          keep(
-            beams[right.end - start]!,
-            extended(extended(hypothesis, right, fluency, undefined, SCORE_WEIGHTS.swap), left, fluency),
-          );
-      }
+      if (left.end === end) continue;
+      for (const right of swappable[left.end - start]!)
+        extendSwapped(beam, left, right, beams[right.end - start]!, fluency);
     }
-  });
+  }
   const closed = beams
     .at(-1)!
     .map((hypothesis) => ({ hypothesis, score: hypothesis.score + closing(hypothesis, after, fluency) }));

@@ -3,7 +3,7 @@
 // text with gaps, meaning.ts refuses a phrase that changes the meaning, and weights.ts holds the numbers.
 
 import type { Lexicon } from "../../align/memory-alignment.ts";
-import type { Phrase } from "../../align/phrases/phrase-table.ts";
+import type { Evidence, Phrase } from "../../align/phrases/phrase-table.ts";
 import { FUNCTION, type Symbols, symbolsOf } from "../../align/phrases/symbols.ts";
 import type { TermMatch } from "../../align/terms/glossary.ts";
 import type { Direction } from "../../checks/direction.ts";
@@ -105,7 +105,7 @@ export class Lattice {
     for (const phrase of this.context.lexicon.phrases.phrasesAt(this.symbols, start)) {
       const isWanted = phrase.forms.length === 0 ? mayVanish : phrase.end - start > 1 || item.kind !== "punctuation";
       if (isWanted && (binding.length === 0 || !this.#cutsTerm(phrase, binding)))
-        options.push(this.#phraseOption(phrase));
+        options.push(new PhraseOption(phrase, this));
     }
     if (item.kind === "punctuation") return [...options, this.marksAt(start, start + 1)];
     const isAbbreviation = /^\p{Lu}{1,6}$/u.test(item.text) && !isAllCapitals(this.input.text) && options.length === 0;
@@ -166,41 +166,68 @@ export class Lattice {
         });
   }
 
-  #phraseOption(phrase: Phrase): TranslationOption {
-    const { start, end, forms } = phrase;
-    let known: { wording?: OptionText } | undefined;
-    const wording = (): OptionText | undefined => {
-      known ??= { wording: this.#phraseWording(phrase) };
-      return known.wording;
-    };
-    return { start, end, origin: "phrase", forms, score: scoreOf(phrase), odds: oddsOf(phrase), phrase, wording };
-  }
-
-  #phraseWording(phrase: Phrase): OptionText | undefined {
-    const found = phrase.evidence();
-    const source = this.spanOf(phrase.start, phrase.end);
-    const items = this.input.items.slice(phrase.start, phrase.end);
-    if (this.context.glossary.forbids(items, found.target)) return undefined;
-    const hasEntity = items.some(({ kind }) => kind === "entity");
-    const text = hasEntity ? repairEntities(textAt(this.input.text, source), found, this.context) : found.target;
-    if (text === undefined || !keepsMeaning(textAt(this.input.text, source), text, this.context)) return undefined;
-    const pair = { unit: found.unit, source: found.source, target: found.target };
-    return {
-      text: this.recased(text, source, found.source, found.opensSentence),
-      evidence:
-        phrase.seen > 1
-          ? message("evidence.frequent-phrase", { ...pair, support: phrase.support, count: phrase.seen })
-          : message("evidence.phrase", pair),
-      warnings: [],
-      translates: found.source,
-    };
-  }
-
   recased(text: string, source: Span, translated: string, opensSentence: boolean): string {
     const opensInput = !/\p{L}{2}/u.test(this.input.text.slice(0, source.start));
     const input = { text: textAt(this.input.text, source), opensSentence: opensInput };
     const cased = recased(text, { text: translated, opensSentence }, input, this.context.target.language);
     const opensLaterSentence = this.input.items.some(({ text: mark, end }) => mark === "." && end + 1 === source.start);
     return opensLaterSentence && !opensInput ? inCaseOf(input.text.charAt(0), cased) : cased;
+  }
+}
+
+/** A phrase of the memory as an option. Few are ever chosen, and fewer still are worded. */
+class PhraseOption implements TranslationOption {
+  readonly start: number;
+  readonly end: number;
+  readonly origin = "phrase";
+  readonly forms: Uint32Array;
+  readonly score: number;
+  readonly odds: number;
+  readonly phrase: Phrase;
+  readonly #lattice: Lattice;
+  #fitted: { readonly text: string; readonly found: Evidence } | false | undefined;
+  #wording: OptionText | undefined;
+
+  constructor(phrase: Phrase, lattice: Lattice) {
+    this.start = phrase.start;
+    this.end = phrase.end;
+    this.forms = phrase.forms;
+    this.score = scoreOf(phrase);
+    this.odds = oddsOf(phrase);
+    this.phrase = phrase;
+    this.#lattice = lattice;
+  }
+
+  isUsable(): boolean {
+    this.#fitted ??= this.#fit();
+    return this.#fitted !== false;
+  }
+
+  wording(): OptionText | undefined {
+    if (this.#wording || !this.isUsable() || !this.#fitted) return this.#wording;
+    const { text, found } = this.#fitted;
+    const { seen, support } = this.phrase;
+    const pair = { unit: found.unit, source: found.source, target: found.target };
+    this.#wording = {
+      text: this.#lattice.recased(text, this.#lattice.spanOf(this.start, this.end), found.source, found.opensSentence),
+      evidence:
+        seen > 1
+          ? message("evidence.frequent-phrase", { ...pair, support, count: seen })
+          : message("evidence.phrase", pair),
+      warnings: [],
+      translates: found.source,
+    };
+    return this.#wording;
+  }
+
+  /** Its translation with the input's entities in it, unless that would say something else than the input. */
+  #fit(): { text: string; found: Evidence } | false {
+    const { input, context } = this.#lattice;
+    const found = this.phrase.evidence();
+    const words = textAt(input.text, this.#lattice.spanOf(this.start, this.end));
+    const items = input.items.slice(this.start, this.end);
+    if (context.glossary.forbids(items, found.target)) return false;
+    const text = items.some(({ kind }) => kind === "entity") ? repairEntities(words, found, context) : found.target;
+    return text !== undefined && keepsMeaning(words, text, context) && { text, found };
   }
 }

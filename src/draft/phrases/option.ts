@@ -1,7 +1,6 @@
 import type { Phrase } from "../../align/phrases/phrase-table.ts";
 import type { Message } from "../../messages/index.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import { weightedSum } from "../../util/weighted-sum.ts";
 import { SCORE_WEIGHTS, TRUST_WEIGHTS } from "./weights.ts";
 
 /** Words for the draft. Spans of warnings are offsets into `text` and into the input. */
@@ -27,6 +26,8 @@ export interface TranslationOption {
   /** The log odds that its words will be kept, before its joins are known. */
   readonly odds: number;
   readonly phrase?: Phrase;
+  /** Whether it has a wording, which is quicker to tell than to make. Absent where it surely has. */
+  isUsable?(): boolean;
   /** Worked out only for an option that is chosen. Undefined where its entities cannot be made to fit. */
   wording(): OptionText | undefined;
 }
@@ -53,7 +54,18 @@ export const trustFeatures = (phrase: Phrase, joins = 0): typeof TRUST_WEIGHTS =
   joins,
 });
 
-export const oddsOf = (phrase: Phrase): number => weightedSum(trustFeatures(phrase), TRUST_WEIGHTS);
+/** The weighted sum of `trustFeatures` with no joins. It is written out, since a sentence has hundreds of phrases. */
+export function oddsOf({ start, end, share, support, otherForms, strength, isWholeUnit }: Phrase): number {
+  return (
+    TRUST_WEIGHTS.bias +
+    TRUST_WEIGHTS.length * Math.log(end - start) +
+    TRUST_WEIGHTS.share * share +
+    TRUST_WEIGHTS.support * Math.log(support) +
+    TRUST_WEIGHTS.otherForms * (otherForms / (end - start)) +
+    TRUST_WEIGHTS.strength * strength +
+    TRUST_WEIGHTS.wholeUnit * Number(isWholeUnit)
+  );
+}
 
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 export const oddsFor = (chance: number): number => Math.log(chance / (1 - chance));

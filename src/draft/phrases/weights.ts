@@ -63,3 +63,6 @@ export const LIMITS = {
   distance: 0.3,
   tiling: 0.2,
 };
+
+/** The margin of a bound on a score or an effort, since sums in another order round otherwise. */
+export const ROUNDING = 1e-9;

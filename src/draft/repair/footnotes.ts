@@ -26,7 +26,7 @@ export interface AnalysedExample {
   readonly comparison: Comparison;
   readonly target: Analysis;
   readonly figures: FigureLinks;
-  readonly links: readonly WordLink[];
+  readonly links: () => readonly WordLink[];
 }
 
 const EVIDENCE = message("evidence.footnote");
@@ -54,7 +54,7 @@ function noteOf(entity: Entity, { text, items }: Analysis): Footnote | undefined
 function placeFor({ step, note }: Missing, { comparison, target, links }: AnalysedExample): number | undefined {
   if (note.isLast) return target.text.replace(/[\s.,;]{1,3}$/, "").length;
   const before = comparison.b.items.findLastIndex((item, at) => at < step.b! && item.kind !== "punctuation");
-  const link = links.findLast(({ source, probability }) => source === before && probability >= SURE_LINK);
+  const link = links().findLast(({ source, probability }) => source === before && probability >= SURE_LINK);
   return link && target.items[link.target + Number(target.items[link.target + 1]?.text === ")")]!.end;
 }
 

@@ -12,6 +12,7 @@ import { sameText } from "../../compare/match-score.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { overlaps, type Span } from "../../model/segment.ts";
 import type { Match } from "../../search/closest.ts";
+import { lazy } from "../../util/cache.ts";
 import { repairFinalMark, repairLabel } from "../edit/edges.ts";
 import { DraftEditor, type EditedDraft } from "../edit/editor.ts";
 import { withCapitalOf } from "../edit/letter-case.ts";
@@ -21,13 +22,14 @@ import { repairAllEntities } from "../entities/repair.ts";
 import { type Candidate, type DraftingMethod, distancePenalty, exampleOf, keepsFigures } from "../method/method.ts";
 import { compareWithNames } from "../names/index.ts";
 import { Lattice } from "../phrases/lattice.ts";
+import { ROUNDING } from "../phrases/weights.ts";
 import { AlignedExample } from "./aligned-example.ts";
 import { repairByRule } from "./by-rule.ts";
 import { differencesOf, warningOf } from "./differences.ts";
 import { repairFootnotes } from "./footnotes.ts";
 import { repairRewordedPeriods, repairSeries } from "./series.ts";
 import { NounSlots } from "./slots.ts";
-import { WordRepairer } from "./words.ts";
+import { EFFORT_OF_A_PLACE, WordRepairer } from "./words.ts";
 
 export interface ExampleText {
   readonly source: string;
@@ -38,21 +40,28 @@ export interface ExampleText {
 interface HalfRepaired {
   /** Whether every difference of words lies in a noun phrase that the example has a slot for. */
   isSkeleton(): boolean;
-  withWords(): EditedDraft;
+  /** May give up where words differ, and their repair needs more than `mostEffort`. */
+  withWords(mostEffort: number): EditedDraft | undefined;
 }
 
-export function repairMatch(lattice: Lattice, match: Match): Candidate {
-  const draft = repairExample(lattice, exampleOf(match));
+function candidateOf(lattice: Lattice, match: Match, draft: EditedDraft): Candidate {
   // "The second paragraph" is no fault for "paragraph 2", but an example that keeps the figure is better.
   const penalty = distancePenalty(lattice, match) + Number(!keepsFigures(lattice, draft));
   // Nothing beats the translator's own version of this very sentence.
   return { ...draft, match, penalty, isFinal: match.score === 1 };
 }
 
+export const repairMatch = (lattice: Lattice, match: Match): Candidate =>
+  candidateOf(lattice, match, repairExample(lattice, exampleOf(match)));
+
 export const repair: DraftingMethod = {
   kind: "repaired",
-  *propose({ lattice, matches }) {
-    for (const match of matches) yield repairMatch(lattice, match);
+  *propose({ lattice, matches }, costToBeat) {
+    for (const match of matches) {
+      const mostEffort = match.score === 1 ? Number.POSITIVE_INFINITY : costToBeat() - distancePenalty(lattice, match);
+      const draft = halfRepaired(lattice, exampleOf(match)).withWords(mostEffort);
+      if (draft) yield candidateOf(lattice, match, draft);
+    }
   },
 };
 
@@ -67,11 +76,11 @@ export function unrepairedExample(input: string, example: ExampleText, { source 
 }
 
 /** Two figures of one value are told apart by how the words around them are linked. */
-function nearnessBy(links: readonly WordLink[], source: Analysis, target: Analysis): Nearness {
+function nearnessBy(links: () => readonly WordLink[], source: Analysis, target: Analysis): Nearness {
   const placeOf = ({ items }: Analysis, span: Span): number => items.findIndex((item) => overlaps(item, span));
   return (ours, theirs) => {
     const [i, j] = [placeOf(source, ours), placeOf(target, theirs)];
-    const near = links.filter(
+    const near = links().filter(
       (link) => link.source !== i && Math.abs(link.source - i) <= 2 && Math.abs(link.target - j) <= 2,
     );
     return near.reduce((sum, { probability }) => sum + probability, 0) / 4;
@@ -91,7 +100,7 @@ function needsNoRepair({ a, b }: Comparison, step: Step): boolean {
 
 /** The example's target, made to fit the input. Each difference is either repaired or left as a warning. */
 export function repairExample(lattice: Lattice, example: ExampleText): EditedDraft {
-  return halfRepaired(lattice, example).withWords();
+  return halfRepaired(lattice, example).withWords(Number.POSITIVE_INFINITY)!;
 }
 
 export function halfRepaired(given: Lattice, example: ExampleText): HalfRepaired {
@@ -102,7 +111,7 @@ export function halfRepaired(given: Lattice, example: ExampleText): HalfRepaired
   const { comparison } = named;
   const lattice = comparison.a === input ? given : new Lattice(comparison.a, context);
   const [source, target] = [comparison.b, context.target.analyze(example.target)];
-  const links = context.lexicon.align({ source, target });
+  const links = lazy(() => context.lexicon.align({ source, target }));
   const figures = linkFigures(source, target, nearnessBy(links, source, target));
 
   const settled = new Set([
@@ -126,14 +135,24 @@ export function halfRepaired(given: Lattice, example: ExampleText): HalfRepaired
   const nounSlots = new NounSlots(draft, comparison, target, links, context);
   return {
     isSkeleton: () => differences.every((difference) => difference.isInflection || nounSlots.isInSlots(difference)),
-    withWords() {
-      const ours = symbolsOf(source.items, context.source.language);
-      const aligned = new AlignedExample(ours, symbolsOf(target.items, context.target.language), links);
-      const words = new WordRepairer({ draft, lattice, comparison, target, aligned, nounSlots });
+    withWords(mostEffort) {
       const others = differences.filter((difference) => !repairByRule(draft, difference, comparison, target, context));
-      for (const difference of others) words.repair(difference);
+      const words = lazy(() => {
+        const [ours, theirs] = [
+          symbolsOf(source.items, context.source.language),
+          symbolsOf(target.items, context.target.language),
+        ];
+        const aligned = new AlignedExample(ours, theirs, links());
+        return new WordRepairer({ draft, lattice, comparison, target, aligned, nounSlots });
+      });
+      let effort = 0;
+      for (const [done, difference] of others.entries()) {
+        if (effort + EFFORT_OF_A_PLACE * (others.length - done) > mostEffort + ROUNDING) return undefined;
+        words().repair(difference);
+        effort = words().effort;
+      }
       const finished = draft.finish();
-      return { ...finished, text: withCapitalOf(input.text, finished.text, example), effort: words.effort };
+      return { ...finished, text: withCapitalOf(input.text, finished.text, example), effort };
     },
   };
 }

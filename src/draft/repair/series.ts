@@ -8,8 +8,9 @@ import type { TextEdit } from "../../language/phrases.ts";
 import { message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
-import { enclosingSpan, overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
-import { cachedByWord } from "../../util/cache.ts";
+import { overlaps, type Span, spanOf, textAt } from "../../model/segment.ts";
+import { cachedByWord, lazy } from "../../util/cache.ts";
+import { groupBy } from "../../util/lists.ts";
 import { adjustWordBefore } from "../edit/agreement.ts";
 import type { DraftEditor } from "../edit/editor.ts";
 import type { FigureLinks } from "../entities/figure-links.ts";
@@ -22,6 +23,7 @@ const SERIES = "period ordinal month weekday frequency recurrence relative statu
 );
 /** In items: `vice-president` has three. */
 const LONGEST = 3;
+const WORDS_KEPT = 20_000;
 
 interface Row {
   readonly series: string;
@@ -42,44 +44,68 @@ function keyOf(words: string, analyzer: Analyzer): string {
   return readings.map(({ lemma, wordClass }) => lemma + (wordClass === "VERB" ? "!" : "")).join(" ");
 }
 
-function createLookup(analyzer: Analyzer): (words: string) => Row[] {
+/** Near words start alike, and have as many parts. */
+const shapeOf = (words: string): string => `${words.split(/[ -]/).length} ${words.slice(0, 3)}`;
+const firstWordOf = (key: string): string => key.split(" ", 1)[0]!;
+
+/** Both take words in any letter case. */
+interface Lookup {
+  rowsOf(words: string): Row[];
+  /** Whether a member of several words could start with this one. */
+  mayOpen(word: string): boolean;
+}
+
+function createLookup(analyzer: Analyzer): Lookup {
   const { syntax } = analyzer.language;
   const listed = SERIES.flatMap((series) =>
     [...analyzer.codec.rowsIn(series)].flatMap(([value, forms]) =>
       forms.map((form, column) => ({ series, value, column, form: form.toLowerCase(), key: keyOf(form, analyzer) })),
     ),
   );
-  // Out of context a word may get another's lemma, as `synowi` gets an adjective's, so near words are inflected too.
-  const isFormOf = (words: string, form: string): boolean =>
-    words.slice(0, 3) === form.slice(0, 3) &&
-    words.split(/[ -]/).length === form.split(/[ -]/).length &&
-    (syntax.citationForm(words) === form || syntax.forms.some((one) => syntax.inflect(form, one) === words));
-  return cachedByWord((words) => {
-    const key = keyOf(words, analyzer);
-    const exact = listed.filter(({ form }) => form === words);
-    return exact.length > 0 ? exact : listed.filter((one) => one.key === key || isFormOf(words, one.form));
-  }, 5_000);
+  const byKey = groupBy(listed, ({ key }) => key);
+  const byShape = groupBy(listed, ({ form }) => shapeOf(form));
+  const long = listed.filter(({ key, form }) => /[ -]/.test(key + form));
+  const [firstWords, starts] = [new Set(long.map(({ key }) => firstWordOf(key))), long.map(({ form }) => form)];
+  const inflectionsOf = cachedByWord((form) => syntax.forms.map((one) => syntax.inflect(form, one)));
+
+  function rowsOf(words: string): Row[] {
+    const near = byShape.get(shapeOf(words)) ?? [];
+    const exact = near.filter(({ form }) => form === words);
+    if (exact.length > 0) return exact;
+    // Out of context a word may get another's lemma, as `synowi` gets an adjective's, so near words are inflected too.
+    const cited = near.length > 0 && syntax.citationForm(words);
+    const inflected = near.filter(({ form }) => form === cited || inflectionsOf(form).includes(words));
+    const found = new Set([...(byKey.get(keyOf(words, analyzer)) ?? []), ...inflected]);
+    return [...found].sort((a, b) => listed.indexOf(a) - listed.indexOf(b));
+  }
+  const mayOpen = (word: string): boolean =>
+    firstWords.has(firstWordOf(keyOf(word, analyzer))) || starts.some((form) => form.startsWith(word.slice(0, 3)));
+  return {
+    rowsOf: cachedByWord((words) => rowsOf(words.toLowerCase()), WORDS_KEPT),
+    mayOpen: cachedByWord((word) => mayOpen(word.toLowerCase()), WORDS_KEPT),
+  };
 }
 
-const lookups = new WeakMap<Analyzer, (words: string) => Row[]>();
+const lookups = new WeakMap<Analyzer, Lookup>();
 
-function rowsOf(words: string, analyzer: Analyzer): Row[] {
+function lookupOf(analyzer: Analyzer): Lookup {
   if (!lookups.has(analyzer)) lookups.set(analyzer, createLookup(analyzer));
-  return lookups.get(analyzer)!(words.toLowerCase());
+  return lookups.get(analyzer)!;
 }
 
-function membersOf({ text, items }: Analysis, analyzer: Analyzer): Member[] {
+/** The listed words of a text, the longest at each place. */
+export function membersOf({ text, items }: Analysis, analyzer: Analyzer): Member[] {
+  const { rowsOf, mayOpen } = lookupOf(analyzer);
   const members: Member[] = [];
   for (let start = 0; start < items.length; start++) {
-    for (let end = Math.min(items.length, start + LONGEST); end > start; end--) {
-      const words = items.slice(start, end);
-      const place = enclosingSpan(words)!;
-      const isPlain = words.every(
-        ({ kind, text }, at) => kind === "word" || (text === "-" && at === 1 && words.length > 2),
-      );
-      const rows = isPlain ? rowsOf(textAt(text, place), analyzer) : [];
+    const first = items[start]!;
+    if (first.kind !== "word") continue;
+    for (let end = Math.min(items.length, start + (mayOpen(first.text) ? LONGEST : 1)); end > start; end--) {
+      const last = items[end - 1]!;
+      const isJoined = end - start < 3 || items[start + 1]!.kind === "word" || items[start + 1]!.text === "-";
+      const rows = last.kind === "word" && isJoined ? rowsOf(text.slice(first.start, last.end)) : [];
       if (rows.length === 0) continue;
-      members.push({ ...spanOf(place), items: { start, end }, rows });
+      members.push({ start: first.start, end: last.end, items: { start, end }, rows });
       start = end - 1;
       break;
     }
@@ -102,7 +128,9 @@ function translationOf(now: Member, old: Row, lattice: Lattice): string | undefi
   const [used] = options
     .toSorted((a, b) => b.odds - a.odds)
     .flatMap((option) =>
-      rowsOf(option.wording()?.text ?? "", target).filter((one) => rows.some((row) => isSameRow(row, one))),
+      lookupOf(target)
+        .rowsOf(option.wording()?.text ?? "")
+        .filter((one) => rows.some((row) => isSameRow(row, one))),
     );
   if (used) return columnsOf(used)[used.column];
   const forms = rows[0] ? columnsOf(rows[0]) : [];
@@ -142,7 +170,9 @@ export function repairSeries(
     (step) => !settled.has(step) && step.likeness !== "identical" && a.items[step.a ?? -1]?.kind === "word",
   );
   if (changed.length === 0) return [];
-  const [ours, theirs, translated] = [membersOf(a, source), membersOf(b, source), membersOf(target, analyzer)];
+  const ours = membersOf(a, source).filter((now) => changed.some((step) => has(now, step.a)));
+  if (ours.length === 0) return [];
+  const [theirs, translated] = [membersOf(b, source), lazy(() => membersOf(target, analyzer))];
 
   return ours.flatMap((now): Step[] => {
     const was = theirs.find((one) => steps.some((step) => has(now, step.a) && has(one, step.b)));
@@ -151,11 +181,11 @@ export function repairSeries(
     const isAlone = own.every(
       (step) => (step.a === undefined || has(now, step.a)) && (step.b === undefined || has(was, step.b)),
     );
-    if (!isAlone || !own.some((step) => changed.includes(step))) return [];
+    if (!isAlone) return [];
     // Another form of one word, or a synonym, is left to the memory's phrases.
     if (sharedRows(now, was).some(({ series }) => series !== "status")) return [];
     // A word that stands more than once is found by its order.
-    const [twins, places] = [theirs, translated].map((all) => all.filter((one) => sharedRows(one, was).length > 0));
+    const [twins, places] = [theirs, translated()].map((all) => all.filter((one) => sharedRows(one, was).length > 0));
     const place = places!.length === twins!.length ? places![twins!.indexOf(was)] : undefined;
     const old = place && sharedRows(place, was).find(({ series }) => now.rows.some((row) => row.series === series));
     if (!place || !old || draft.changes.some((one) => overlaps(one, place) && draft.textAt(place) === undefined))
@@ -202,6 +232,7 @@ export function repairRewordedPeriods(
     if (!now || !was || step.likeness !== "lemma" || isLinked(was, "source")) return [];
     const unit = periodsOf(a, source).find(({ items }) => items.start === step.a! + 1);
     const oldUnit = periodsOf(b, source).find(({ items }) => items.start === step.b! + 1);
+    if (!unit || !oldUnit) return [];
     const [spare, ...others] = periodsOf(target, analyzer).flatMap((place) => {
       const before = target.items[place.items.start - 1];
       const figure =
@@ -209,9 +240,9 @@ export function repairRewordedPeriods(
         (before && analyzer.reading(before.text).wordClass === "DET" && before.text.length < 3 ? before : undefined);
       return figure && !isLinked(figure, "target") ? [{ place, figure }] : [];
     });
-    const word = unit && spare && translationOf(unit, spare.place.rows[0]!, lattice);
+    const word = spare && translationOf(unit, spare.place.rows[0]!, lattice);
     const digits = analyzer.codec.write(writtenField(now, now.fields[0]!), source.codec)?.text;
-    if (!word || !oldUnit || !digits || others.length > 0) return [];
+    if (!word || !digits || others.length > 0) return [];
 
     const { place, figure } = spare;
     const noun = inFormOf(word, place, draft, analyzer).at(-1)!.text;

@@ -27,29 +27,31 @@ export class NounSlots {
     draft: DraftEditor,
     comparison: Comparison,
     target: Analysis,
-    links: readonly WordLink[],
+    links: () => readonly WordLink[],
     direction: Direction,
   ) {
     this.#comparison = comparison;
     this.#target = target;
     this.#direction = direction;
     this.#draft = draft;
-    this.slots = lazy(() => pairChunks(chunksOf(comparison.b, direction.source.language), this.#targetChunks(), links));
+    this.slots = lazy(() =>
+      pairChunks(chunksOf(comparison.b, direction.source.language), this.#targetChunks(), links()),
+    );
   }
 
   /** The whole noun phrases that a difference lies in, where the example has a slot there. */
   slotAround({ now, was }: Difference): Difference | undefined {
     const { a, steps } = this.#comparison;
     const ours = chunksOf(a, this.#direction.source.language).find((chunk) => covers(chunk, now));
-    const slot = ours && this.slots().find(({ source }) => covers(source, was));
-    if (!ours || !slot) return undefined;
+    if (!ours) return undefined;
     // What the phrases add to the difference must be the same on both sides, or another difference would be swallowed.
     const [before, after] = [now.start - ours.first, ours.after - now.end];
     const isSame = steps.every(
       ({ a: at = -1, likeness }) =>
         likeness === "identical" || at < ours.first || at >= ours.after || (at >= now.start && at < now.end),
     );
-    if (!isSame || before !== was.start - slot.source.first || after !== slot.source.after - was.end) return undefined;
+    const slot = isSame && this.slots().find(({ source }) => covers(source, was));
+    if (!slot || before !== was.start - slot.source.first || after !== slot.source.after - was.end) return undefined;
     return differenceAt(
       this.#comparison,
       { start: ours.first, end: ours.after },

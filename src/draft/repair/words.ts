@@ -27,8 +27,8 @@ export interface RepairState {
   readonly nounSlots: NounSlots;
 }
 
-/** In words to type: what it costs to check a changed place, whatever stands in it. */
-const EFFORT_OF_A_PLACE = 0.5;
+/** In words to type: what it costs to check a changed place, whatever stands in it. No difference costs less. */
+export const EFFORT_OF_A_PLACE = 0.5;
 
 /** Replaces, inserts and deletes words of an example's target, for the differences that are not mere entities. */
 export class WordRepairer {

@@ -10,12 +10,13 @@ import { wordsIn } from "../phrases/assemble.ts";
 import { Lattice } from "../phrases/lattice.ts";
 import { oddsFor, type TranslationOption } from "../phrases/option.ts";
 import { SCORE_WEIGHTS } from "../phrases/weights.ts";
-import { repairExample } from "../repair/index.ts";
+import { halfRepaired } from "../repair/index.ts";
 
 const MOST_OVERLAPPING = 2;
 const SHORTEST_CLAUSE = 5;
 const REACH = 3;
 const LEAST_TRUST = 0.6;
+const MOST_TRUST = 0.95;
 const FINAL_MARK = /(?<=[^.]{4})[.,;:]\s*$/;
 
 /** The place of a unit in the input, out to the nearest marks where they are close: a clause's first or last word may have changed. */
@@ -45,11 +46,13 @@ export async function clauseOptions(
     const source = lattice.spanOf(start, end);
     const words = textAt(input.text, source);
     const [was, wasTarget] = [unit.source.text, unit.target.text].map((text) => text.replace(FINAL_MARK, ""));
-    const draft = repairExample(new Lattice(context.source.analyze(words), context), {
-      source: was!,
-      target: wasTarget!,
-    });
-    const trust = 0.95 - draft.effort / wordsIn(lattice, start, end);
+    const clause = new Lattice(context.source.analyze(words), context);
+    const size = wordsIn(lattice, start, end);
+    const draft = halfRepaired(clause, { source: was!, target: wasTarget! }).withWords(
+      (MOST_TRUST - LEAST_TRUST) * size,
+    );
+    if (!draft) continue;
+    const trust = MOST_TRUST - draft.effort / size;
     if (trust < LEAST_TRUST || checkFigures(sidesOf(words, draft.text, context)).some(({ kind }) => kind === "figure"))
       continue;
     const warnings = draft.warnings.map(

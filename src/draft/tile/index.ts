@@ -18,10 +18,12 @@ import { clauseOptions } from "./clauses.ts";
 export const tiling: DraftingMethod = {
   kind: "tiled",
   caveat: warning("assembled", message("draft.assembled")),
-  async *propose(request) {
+  async *propose(request, costToBeat) {
     const { lattice, examples } = request;
-    const draft = mayAssemble(request) && tile(lattice, await clauseOptions(lattice, examples.unit));
-    if (draft) yield { ...draft, penalty: LIMITS.tiling * wordsOf(lattice) };
+    const penalty = LIMITS.tiling * wordsOf(lattice);
+    if (!mayAssemble(request) || penalty > costToBeat()) return;
+    const draft = tile(lattice, await clauseOptions(lattice, examples.unit));
+    if (draft) yield { ...draft, penalty };
   },
 };
 

@@ -1,5 +1,6 @@
+import { candidatesFor } from "../../draft/candidates.ts";
 import { withEntitiesOf } from "../../draft/entities/repair.ts";
-import { candidatesFor, type Examples, MAX_SEGMENT_LENGTH } from "../../draft/index.ts";
+import { type Examples, MAX_SEGMENT_LENGTH } from "../../draft/index.ts";
 import { exampleOf } from "../../draft/method/method.ts";
 import { type DraftContext, Lattice } from "../../draft/phrases/lattice.ts";
 import { repairExample } from "../../draft/repair/index.ts";

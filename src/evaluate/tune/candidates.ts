@@ -1,4 +1,5 @@
-import { candidatesFor, type Examples, MAX_SEGMENT_LENGTH } from "../../draft/index.ts";
+import { candidatesFor } from "../../draft/candidates.ts";
+import { type Examples, MAX_SEGMENT_LENGTH } from "../../draft/index.ts";
 import { wordsOf } from "../../draft/phrases/assemble.ts";
 import { Lattice } from "../../draft/phrases/lattice.ts";
 import { type DraftFacts, draftFacts, type ExampleFacts, exampleFacts } from "../../draft/ranking/features.ts";
