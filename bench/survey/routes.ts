@@ -82,13 +82,20 @@ async function lookUps(call: Call, { from, to, queries, word }: Inputs): Promise
     await call("GET /api/concordance", { query: { q: word } });
     await call("GET /mtrestservice/translatejson", { query: { ...pair, input: `${source} x` } });
     await call("GET /apertium/translate", { query: { q: `${source} y`, langpair: `${from}|${to}` } });
+    await call("POST /apertium/translate", { body: { q: `${source} w`, langpair: `${from}|${to}` } });
     await call("GET /tmserver/:source/:target/unit/*", { at: [from, to, `${source} z`] });
   }
   await often(call, ["GET /mtrestservice/getlanguagepairmodeltags", "GET /mtrestservice/checkmodelstatus"], {
     query: pair,
   });
   await often(call, ["GET /mtrestservice/listsupportedlanguagepairs", "POST /mtrestservice/preorderbatch"]);
-  await often(call, ["GET /apertium/listPairs", "GET /api/session", "GET /api/engine", "POST /api/engine/retry"]);
+  await often(call, [
+    "GET /apertium/listPairs",
+    "GET /tmserver/languages/",
+    "GET /api/session",
+    "GET /api/engine",
+    "POST /api/engine/retry",
+  ]);
   const [dictionary] = (await call("GET /api/spelling")).dictionaries;
   for (const [source, target] of dictionary ? queries : [])
     await call("POST /api/spelling/check", { body: { dictionary, pairs: [{ source, target }] } });

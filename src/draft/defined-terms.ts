@@ -1,6 +1,6 @@
 // Keeps a document's defined terms consistent: each has one translation in all the document's drafts.
 
-import type { Analysis } from "../entities/analyzer.ts";
+import type { Analysis, Analyzer } from "../entities/analyzer.ts";
 import { message } from "../messages/index.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { capitalised, inCaseOf } from "../model/letter-case.ts";
@@ -41,6 +41,33 @@ const lemmasOf = ({ items }: Analysis, span?: Span): string[] =>
 /** A figure that the term lacks shows that its translation has run on into other text. */
 const mayTranslate = (words: string, { source }: DefinedTerm): boolean => /\d/.test(source) || !/\d/.test(words);
 
+/** What a document's source alone tells. The longest terms come first. */
+export interface Definitions {
+  readonly terms: readonly DefinedTerm[];
+  readonly dateOrder: DateOrder | undefined;
+}
+
+export function definitionsIn(sentences: readonly string[], analyzer: Analyzer): Definitions {
+  const definitions = new Map<string, string>();
+  for (const sentence of sentences.map((text) => cleanText(text)))
+    for (const [, words] of sentence.matchAll(QUOTED)) if (!definitions.has(words!)) definitions.set(words!, sentence);
+  const terms = [...definitions.keys()]
+    .filter((words) => analyzer.analyze(words).entities.length === 0)
+    .map(
+      (words): DefinedTerm => ({
+        source: analyzer.language.syntax.citationForm(words),
+        lemmas: lemmasOf(analyzer.analyze(words)),
+        written: words,
+        definition: definitions.get(words)!,
+      }),
+    );
+  const distinct = [...new Map(terms.map((term) => [term.lemmas.join(" "), term])).values()];
+  return {
+    terms: distinct.sort((a, b) => b.lemmas.length - a.lemmas.length),
+    dateOrder: dateOrderOf(sentences.flatMap((text) => (/\d\/\d/.test(text) ? analyzer.entities(text) : []))),
+  };
+}
+
 /** The terms that one document defines, each with the one translation that its draft uses. */
 export class DefinedTerms {
   readonly #context: DraftContext;
@@ -48,33 +75,22 @@ export class DefinedTerms {
   /** A document has one way to write dates too. */
   readonly dateOrder: DateOrder | undefined;
 
+  static of(sentences: readonly string[], context: DraftContext, settled?: ReadonlyMap<string, string>): DefinedTerms {
+    return new DefinedTerms(definitionsIn(sentences, context.source), context, settled);
+  }
+
   /** `settled` has the translations that earlier work on the document arrived at. */
-  constructor(sentences: readonly string[], context: DraftContext, settled: ReadonlyMap<string, string> = new Map()) {
-    const analyzer = context.source;
-    const definitions = new Map<string, string>();
-    for (const sentence of sentences.map((text) => cleanText(text)))
-      for (const [, words] of sentence.matchAll(QUOTED))
-        if (!definitions.has(words!)) definitions.set(words!, sentence);
-    const terms = [...definitions.keys()]
-      .filter((words) => analyzer.analyze(words).entities.length === 0)
-      .map(
-        (words): DefinedTerm => ({
-          source: analyzer.language.syntax.citationForm(words),
-          lemmas: lemmasOf(analyzer.analyze(words)),
-          written: words,
-          definition: definitions.get(words)!,
-        }),
-      );
+  constructor(
+    { terms, dateOrder }: Definitions,
+    context: DraftContext,
+    settled: ReadonlyMap<string, string> = new Map(),
+  ) {
     this.#context = context;
-    this.dateOrder = dateOrderOf(sentences.flatMap((text) => (/\d\/\d/.test(text) ? analyzer.entities(text) : [])));
-    this.#terms = [...new Map(terms.map((term) => [term.lemmas.join(" "), term])).values()].sort(
-      (a, b) => b.lemmas.length - a.lemmas.length,
-    );
-    for (const term of this.#terms) {
+    this.dateOrder = dateOrder;
+    this.#terms = terms.map((term) => {
       const listed = this.#fromGlossary(term);
-      term.target = listed ?? settled.get(term.source);
-      term.isFromGlossary = listed !== undefined;
-    }
+      return { ...term, target: listed ?? settled.get(term.source), isFromGlossary: listed !== undefined };
+    });
   }
 
   /** The translations that examples have settled, by each term's dictionary form. */

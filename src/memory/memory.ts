@@ -180,7 +180,7 @@ export class Memory {
   async suggestAll(sources: readonly (string | Segment)[], options: SuggestOptions = {}): Promise<Suggestion[]> {
     requireDraftingScope(this.scope);
     const texts = sources.map((source) => segmentOf(source).text);
-    const terms = options.repair === false ? undefined : new DefinedTerms(texts, await this.draftContext());
+    const terms = options.repair === false ? undefined : DefinedTerms.of(texts, await this.draftContext());
     const lines = sources.map((source, at) => ({ source, before: texts[at - 1], after: texts[at + 1] }));
     const size = (await this.translator(options)) ? ENGINE_BATCH : 1;
     const suggestions: Suggestion[] = [];

@@ -163,7 +163,7 @@ describe("terms", () => {
     const memory = await memoryOf("pl-en", ROWS);
     const sentences = ["Budynek przy ulicy Długiej (dalej „Obiekt”).", "Wykonawca wyremontuje Obiekt."];
     const terms = async () =>
-      new DefinedTerms(sentences, await memory.draftContext(), new Map([["Obiekt", "Facility"]]));
+      DefinedTerms.of(sentences, await memory.draftContext(), new Map([["Obiekt", "Facility"]]));
     expect(await offerOf(memory, sentences[1], "The Contractor shall repair the ", { terms })).toMatch(/^Facility/);
   });
 });

@@ -359,13 +359,13 @@ test("a defined term is settled without the case ending that an example or a per
   const translator = engineOf(({ required }) => `Der ${required?.[0].target} endet bald.`);
   const memory = await memoryOf("en-de", rows, { translator });
   expect((await memory.suggestAll(document))[2].target).toBe("Der Vertrag endet bald.");
-  const terms = new DefinedTerms(document, await memory.draftContext());
+  const terms = DefinedTerms.of(document, await memory.draftContext());
   expect(terms.renderedIn(...rows[0])).toEqual(new Map([["Agreement", "Vertrag"]]));
 });
 
 test("a word of another title is no use of a defined term, unless it is written as that was defined", async () => {
   const context = await (await memoryOf("en-de", [])).draftContext();
-  const terms = new DefinedTerms(['Our apps (the "Services") are free.'], context);
+  const terms = DefinedTerms.of(['Our apps (the "Services") are free.'], context);
   const uses = (text) => terms.usesIn(context.source.analyze(text)).length;
   expect(["Read the Terms of Service.", "Ask the Service Provider.", "Ask our Customer Service."].map(uses)).toEqual([
     0, 0, 0,
@@ -393,7 +393,7 @@ test.each([
 });
 
 test("a translation with a figure that a defined term lacks does not settle it", async () => {
-  const terms = new DefinedTerms(
+  const terms = DefinedTerms.of(
     ['The device (the "Widget") is sold.'],
     await (await memoryOf("en-de", [])).draftContext(),
   );

@@ -1,7 +1,8 @@
-import { DefinedTerms } from "../../draft/defined-terms.ts";
+import { DefinedTerms, type Definitions, definitionsIn } from "../../draft/defined-terms.ts";
 import { joinedSuggestion, SCAN_WARNING, withUnread } from "../../draft/document.ts";
 import { suggestEach } from "../../draft/index.ts";
 import type { ExampleUnit } from "../../engine/translator.ts";
+import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { cleanText } from "../../model/clean-text.ts";
 import type { Neighbours } from "../../model/context.ts";
@@ -76,6 +77,7 @@ export class Drafter {
   readonly #memory: Memory;
   readonly #head: DocumentHead;
   readonly #table: SegmentTable;
+  #defined: { readonly texts: readonly string[]; readonly definitions: Definitions } | undefined;
 
   constructor(memory: Memory, head: DocumentHead, table: SegmentTable) {
     this.#memory = memory;
@@ -268,6 +270,15 @@ export class Drafter {
     }
   }
 
+  /** Reading them takes the whole document, so they are kept until a source changes. */
+  #definitionsBy(analyzer: Analyzer): Definitions {
+    const [texts, known] = [this.#table.all.map(({ source }) => source.text), this.#defined];
+    if (known?.texts.length === texts.length && texts.every((text, at) => text === known.texts[at]))
+      return known.definitions;
+    this.#defined = { texts, definitions: definitionsIn(texts, analyzer) };
+    return this.#defined.definitions;
+  }
+
   async #terms(): Promise<{
     terms: DefinedTerms;
     stored: StoredDefinedTerm[];
@@ -276,10 +287,10 @@ export class Drafter {
     const { records } = this.#memory;
     const read = () => records.get<StoredDefinedTerm[]>(DEFINED_TERMS, this.#head.id);
     const stored = (await read())?.value ?? [];
-    const texts = this.#table.all.map(({ source }) => source.text);
+    const context = await this.#memory.draftContext();
     const terms = new DefinedTerms(
-      texts,
-      await this.#memory.draftContext(),
+      this.#definitionsBy(context.source),
+      context,
       new Map(stored.map(([term, words]) => [term, words])),
     );
     const save = async (chosen: StoredDefinedTerm[]): Promise<void> => {
