@@ -1,198 +1,160 @@
 // The count filter: which texts share enough words with a query, in any order (ScanCount over inverted lists and
-// bitmaps).
+// bitmaps). It counts for four texts at once on coarse bitmaps, and then text by text in the few cells that pass.
+import { bisect } from "../util/packed.ts";
+import { BLOCKS_IN_CELL, CELL_SHIFT } from "./coarse-bitmaps.ts";
 import type { EncodedText } from "./encoding.ts";
-import { GROUP, type OverlapBounds, OverlapPlan } from "./overlap-plan.ts";
-import { writeFeatures } from "./postings.ts";
+import { IN_BITMAP, writeFeatures } from "./postings.ts";
 import { SHARD_SIZE, type Shard } from "./shard.ts";
+import { clearCounters, GROUP, increment, survivors } from "./sliced-counters.ts";
 
-export type { OverlapBounds };
+/** The lengths and the overlap that a text must have. */
+export interface OverlapBounds {
+  readonly shortest: number;
+  readonly longest: number;
+  /** The fewest words that a text of this length must share with the query. It never falls as the length grows. */
+  wordsAt(length: number): number;
+}
 
-/** So few texts stand in this many of a query's lists that each can be looked at by itself. */
-const LIST_HITS_BY_TEXT = 2;
-
-/** Where `Overlap.find` leaves its places, in no order. They last until its next call. */
+/** Where `Overlap.find` leaves its places, in rising order. They last until its next call. */
 export const found = new Uint16Array(SHARD_SIZE + 1);
 
-const plan = new OverlapPlan();
-let line = new Uint16Array(0);
-let features = new Uint16Array(0);
+/** A list is read as a coarse bitmap if it has this many places for each cell. */
+const DENSE_LIST = 0.5;
+const BUCKET_BITS = 16;
+
+/** A query's words, sorted by how one shard holds them. It is used again and again, so that a query allocates nothing. */
+class Plan {
+  line = new Uint16Array(0);
+  features = new Uint16Array(0);
+  /** Where the lists of the rare words start and end. */
+  starts = new Int32Array(0);
+  ends = new Int32Array(0);
+  rare = 0;
+  /** Where the coarse bitmaps start: those of the dense lists, and then those of the common words. */
+  coarse = new Int32Array(0);
+  dense = 0;
+  /** Where the common words' own bitmaps start, the rarest first, since those rule out most. */
+  fine = new Int32Array(0);
+  common = 0;
+
+  makeRoom(words: number): void {
+    if (this.starts.length >= words + GROUP) return;
+    const room = 2 * (words + GROUP);
+    for (const name of ["line", "features"] as const) this[name] = new Uint16Array(room);
+    for (const name of ["starts", "ends", "coarse", "fine"] as const) this[name] = new Int32Array(room);
+  }
+
+  make({ data: { shortest, listStarts, lists, bitmaps }, coarse: coarseBitmaps }: Shard, words: number): void {
+    const { features, starts, ends, coarse, fine } = this;
+    const mask = listStarts.length - 2;
+    // Reads that miss the processor's cache have a loop to themselves, in which many can be under way at once.
+    for (let at = 0; at < words; at++) {
+      starts[at] = listStarts[features[at]! & mask]!;
+      ends[at] = listStarts[(features[at]! & mask) + 1]!;
+    }
+    const denseSize = DENSE_LIST * coarseBitmaps.cells;
+    let rare = 0;
+    let dense = 0;
+    let common = 0;
+    for (let at = 0; at < words; at++) {
+      const start = starts[at]!;
+      const size = ends[at]! - start;
+      const bucket = features[at]! & mask;
+      if (size === 2 && lists[start] === IN_BITMAP) insert(fine, common++, (lists[start + 1]! << BUCKET_BITS) | bucket);
+      else if (size > denseSize) coarse[dense++] = coarseBitmaps.offsetOf(bucket);
+      else if (size > 0) {
+        starts[rare] = start;
+        ends[rare++] = start + size;
+      }
+    }
+    for (let at = 0; at < common; at++) {
+      coarse[dense + at] = coarseBitmaps.offsetOf(fine[at]! & (2 ** BUCKET_BITS - 1));
+      fine[at] = (fine[at]! >>> BUCKET_BITS) * shortest.length;
+    }
+    for (let at = common; at < common + GROUP; at++) {
+      coarse[dense + at] = 0;
+      fine[at] = bitmaps.length - shortest.length;
+    }
+    this.rare = rare;
+    this.dense = dense;
+    this.common = common;
+  }
+}
+
+function insert(sorted: Int32Array, length: number, value: number): void {
+  let to = length;
+  for (; to > 0 && sorted[to - 1]! > value; to--) sorted[to] = sorted[to - 1]!;
+  sorted[to] = value;
+}
+
+const plan = new Plan();
 
 /** Counts, for all texts of a shard at once, the words that they share with a query in any order. */
 export class Overlap {
   readonly words: number;
 
   /** Instances share their buffers, so only the newest one may be used. */
-  constructor({ tokens }: EncodedText) {
-    if (features.length < tokens.length)
-      [line, features] = [new Uint16Array(2 * tokens.length), new Uint16Array(2 * tokens.length)];
+  constructor({ tokens }: Pick<EncodedText, "tokens">) {
+    plan.makeRoom(tokens.length);
+    const { line, features } = plan;
     for (let at = 0; at < tokens.length; at++) line[at] = tokens[at]!;
     this.words = writeFeatures(line, 0, tokens.length, features, 0);
   }
 
   /** Puts into `found` all texts that meet the bounds, and some that do not. Gives their number. */
   find(shard: Shard, bounds: OverlapBounds): number {
-    if (!plan.make(shard, features, this.words, bounds)) return 0;
-    return (plan.listHits >= LIST_HITS_BY_TEXT ? countByText : countByBlock)(shard, plan, bounds, found);
+    const { shortest, lists } = shard.data;
+    const firstBlock = Math.max(0, bisect(0, shortest.length, (block) => shortest[block]! < bounds.shortest) - 1);
+    const endBlock = bisect(firstBlock, shortest.length, (block) => shortest[block]! <= bounds.longest);
+    if (firstBlock >= endBlock) return 0;
+    plan.make(shard, this.words);
+    if (plan.rare + plan.dense + plan.common < bounds.wordsAt(shortest[firstBlock]!)) return 0;
+    const first = Math.floor(firstBlock / BLOCKS_IN_CELL);
+    const end = Math.ceil(endBlock / BLOCKS_IN_CELL);
+    clearCounters(first, end);
+    for (let list = 0; list < plan.rare; list++) countList(lists, plan.starts[list]!, plan.ends[list]!, first, end);
+    return findInCells(shard, bounds, first, end);
   }
 }
 
-/** A counter stops here, and its text passes. */
-const MAX_COUNT = 255;
-const counters = new Uint8Array(SHARD_SIZE + 1);
-
-/** For a plan that only texts in several lists can meet: those few are then looked up in the bitmaps one by one. */
-function countByText({ data }: Shard, plan: OverlapPlan, bounds: OverlapBounds, found: Uint16Array): number {
-  const { shortest, lists, bitmaps } = data;
-  const { starts, ends, offsets, common, listHits } = plan;
-  const endPlace = 32 * plan.end;
-  let reached = 0;
-  for (let list = 0; list < plan.listed; list++) {
-    for (let at = starts[list]!, end = ends[list]!; at < end; at++) {
-      const place = lists[at]!;
-      if (place >= endPlace) break;
-      const count = counters[place]! + 1;
-      if (count <= MAX_COUNT) counters[place] = count;
-      if (count === listHits) found[reached++] = place;
-    }
-  }
-  let total = 0;
-  for (let at = 0; at < reached; at++) {
-    const place = found[at]!;
-    const block = place >> 5;
-    let spare = counters[place]! + plan.skipped + common - bounds.wordsAt(shortest[block]!);
-    for (let word = 0; word < common && spare >= 0; word++) spare -= (~bitmaps[offsets[word]! + block]! >>> place) & 1;
-    if (spare >= 0 || counters[place] === MAX_COUNT) found[total++] = place;
-  }
-  counters.fill(0, 32 * plan.first, endPlace);
-  return total;
-}
-
-// The counters are bit-sliced. Those of 32 texts are six integers, one for each binary digit, so that an operation
-// serves all 32. A seventh marks the counters that ran over, whose texts pass, and an eighth those that have reached
-// four. The odd stride keeps the planes apart in the cache.
-const PLANE = 2064;
-const OVER = 6 * PLANE;
-const FOUR = 7 * PLANE;
-const MAX_SLICED_COUNT = 63;
-const planes = new Int32Array(8 * PLANE);
-
-/** Adds one to the counter of each text of a list. */
-function count(lists: Uint16Array, start: number, end: number, endPlace: number): void {
+function countList(lists: Uint16Array, start: number, end: number, firstCell: number, endCell: number): void {
   for (let at = start; at < end; at++) {
     const place = lists[at]!;
-    if (place >= endPlace) return;
-    const bit = 1 << (place & 31);
-    let cell = place >> 5;
-    const ones = planes[cell]!;
-    const twos = planes[cell + PLANE]!;
-    planes[cell] = ones ^ bit;
-    planes[cell + PLANE] = twos ^ (ones & bit);
-    if ((ones & twos & bit) === 0) continue;
-    planes[cell + FOUR]! |= bit;
-    for (cell += 2 * PLANE; cell < OVER && planes[cell]! & bit; cell += PLANE) planes[cell]! ^= bit;
-    planes[cell]! |= bit;
+    const cell = place >> CELL_SHIFT;
+    if (cell >= endCell) return;
+    if (cell >= firstCell) increment(cell, 1 << place);
   }
 }
 
-/**
- * The texts of a block whose counters, with `spare` added, cover the bitmaps that they are missing from.
- * `spare` lies between -64 and 63.
- */
-function survivors(block: number, spare: number, bitmaps: Int32Array, offsets: Int32Array, used: number): number {
-  let s0 = planes[block]!;
-  let s1 = planes[block + PLANE]!;
-  let s2 = planes[block + 2 * PLANE]!;
-  let s3 = planes[block + 3 * PLANE]!;
-  let s4 = planes[block + 4 * PLANE]!;
-  let s5 = planes[block + 5 * PLANE]!;
-  let digit = (spare << 31) >> 31;
-  let carry = s0 & digit;
-  s0 ^= digit;
-  digit = ((spare << 30) >> 31) ^ carry;
-  s1 ^= digit;
-  carry ^= digit & (~s1 ^ carry);
-  digit = ((spare << 29) >> 31) ^ carry;
-  s2 ^= digit;
-  carry ^= digit & (~s2 ^ carry);
-  digit = ((spare << 28) >> 31) ^ carry;
-  s3 ^= digit;
-  carry ^= digit & (~s3 ^ carry);
-  digit = ((spare << 27) >> 31) ^ carry;
-  s4 ^= digit;
-  carry ^= digit & (~s4 ^ carry);
-  digit = ((spare << 26) >> 31) ^ carry;
-  s5 ^= digit;
-  carry ^= digit & (~s5 ^ carry);
-  const passed = planes[block + OVER]! | (spare < 0 ? 0 : carry);
-  let alive = spare < 0 ? carry : -1;
-
-  for (let at = 0; at < used && alive !== 0; at += GROUP) {
-    // Four full adders sum seven bitmaps; seven less that sum, the misses, is its complement.
-    const a = bitmaps[offsets[at]! + block]!;
-    const b = bitmaps[offsets[at + 1]! + block]!;
-    const c = bitmaps[offsets[at + 2]! + block]!;
-    const d = bitmaps[offsets[at + 3]! + block]!;
-    const e = bitmaps[offsets[at + 4]! + block]!;
-    const f = bitmaps[offsets[at + 5]! + block]!;
-    const g = bitmaps[offsets[at + 6]! + block]!;
-    const abc = a ^ b ^ c;
-    const def = d ^ e ^ f;
-    const x = (a & b) | (c & (a ^ b));
-    const y = (d & e) | (f & (d ^ e));
-    const z = (abc & def) | (g & (abc ^ def));
-    const ones = ~(abc ^ def ^ g);
-    const twos = ~(x ^ y ^ z);
-    const fours = ~((x & y) | (z & (x ^ y)));
-
-    let borrow = ~s0 & ones;
-    s0 ^= ones;
-    digit = twos ^ borrow;
-    s1 ^= digit;
-    borrow ^= digit & (s1 ^ borrow);
-    digit = fours ^ borrow;
-    s2 ^= digit;
-    borrow ^= digit & (s2 ^ borrow);
-    s3 ^= borrow;
-    borrow &= s3;
-    s4 ^= borrow;
-    borrow &= s4;
-    s5 ^= borrow;
-    alive &= ~(borrow & s5);
-  }
-  return alive | passed;
-}
-
-/** For a plan that any text might meet: the counters and the bitmaps of 32 texts are worked through at once. */
-function countByBlock({ data, size }: Shard, plan: OverlapPlan, bounds: OverlapBounds, found: Uint16Array): number {
-  const { shortest, lists, bitmaps } = data;
-  const { first, end, offsets, common, skipped } = plan;
-  for (let list = 0; list < plan.listed; list++) count(lists, plan.starts[list]!, plan.ends[list]!, 32 * end);
+function findInCells(shard: Shard, bounds: OverlapBounds, first: number, end: number): number {
+  const { shortest } = shard.data;
+  const { words } = shard.coarse;
+  const { coarse } = plan;
+  const used = plan.dense + plan.common;
   let total = 0;
-  let spare = -plan.listHits;
-  for (let block = first, length = shortest[first]; block < end; block++) {
-    // What is spare never grows, so the last block's is enough to pass over most.
-    if (spare < 0 && !reaches(block, -spare)) continue;
-    if (shortest[block] !== length) {
-      length = shortest[block]!;
-      spare = common + skipped - bounds.wordsAt(length);
+  for (let cell = first, length = -1, needed = 0; cell < end; cell++) {
+    if (shortest[BLOCKS_IN_CELL * cell] !== length) {
+      length = shortest[BLOCKS_IN_CELL * cell]!;
+      needed = bounds.wordsAt(length) | 0;
     }
-    let texts =
-      spare > MAX_SLICED_COUNT
-        ? -1
-        : survivors(block, Math.max(-MAX_SLICED_COUNT - 1, spare), bitmaps, offsets, common);
-    for (; texts !== 0; texts &= texts - 1) found[total++] = 32 * block + 31 - Math.clz32(texts & -texts);
-    if (planes[block + FOUR] !== 0)
-      for (let cell = block + 2 * PLANE; cell <= block + FOUR; cell += PLANE) planes[cell] = 0;
+    const bits = survivors(cell, used - needed, words, coarse, used, cell, -1);
+    if (bits !== 0) total = findInBlocks(shard, cell, bits, needed, total);
   }
-  if (plan.listed > 0) planes.fill(0, first, end).fill(0, PLANE + first, PLANE + end);
-  while (total > 0 && found[total - 1]! >= size) total--;
+  while (total > 0 && found[total - 1]! >= shard.size) total--;
   return total;
 }
 
-/** Whether a counter of a block may have reached `minCount`, which is above zero. Exact up to four. */
-function reaches(block: number, minCount: number): boolean {
-  if (planes[block + FOUR] !== 0) return true;
-  if (minCount > 3) return false;
-  const twos = planes[block + PLANE]!;
-  return (minCount === 3 ? twos & planes[block]! : minCount === 2 ? twos : twos | planes[block]!) !== 0;
+/** Counts again with the common words' own bitmaps. Any other word still counts for all four texts of a bit. */
+function findInBlocks(shard: Shard, cell: number, bits: number, needed: number, before: number): number {
+  const { shortest, bitmaps } = shard.data;
+  const { words } = shard.coarse;
+  const { coarse, fine, common } = plan;
+  for (let at = 0; at < plan.dense; at++) increment(cell, words[coarse[at]! + cell]!);
+  let total = before;
+  const end = Math.min(BLOCKS_IN_CELL * (cell + 1), shortest.length);
+  for (let block = BLOCKS_IN_CELL * cell; block < end; block++) {
+    let texts = survivors(cell, common - needed, bitmaps, fine, common, block, bits);
+    for (; texts !== 0; texts &= texts - 1) found[total++] = 32 * block + 31 - Math.clz32(texts & -texts);
+  }
+  return total;
 }

@@ -13,6 +13,8 @@ export const POSTINGS = {
   bitmaps: Int32Array,
 };
 
+export type Postings = Sections<typeof POSTINGS>;
+
 /** A list that starts with this holds the number of a bitmap, and no places. */
 export const IN_BITMAP = 0xffff;
 
@@ -53,7 +55,7 @@ function countBuckets(features: Uint16Array, mask: number): Int32Array {
 }
 
 /** For each bucket of features, the texts that have one: as a list of places, or as a bitmap. */
-export function invert(texts: Texts): Sections<typeof POSTINGS> {
+export function invert(texts: Texts): Postings {
   const { records } = texts;
   const features = featuresOf(texts);
   const size = records.length / RECORD - 1;

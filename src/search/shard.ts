@@ -1,6 +1,7 @@
-import { pack, type Sections, unpack } from "../util/packed.ts";
+import { pack, unpack } from "../util/packed.ts";
+import { CoarseBitmaps } from "./coarse-bitmaps.ts";
 import type { EncodedText } from "./encoding.ts";
-import { invert, POSTINGS } from "./postings.ts";
+import { invert, POSTINGS, type Postings } from "./postings.ts";
 import { COMPRESSED, compress, expand, ID, LENGTH, RECORD, START, TEXTS, type Texts } from "./shard-texts.ts";
 
 export interface IndexEntry extends EncodedText {
@@ -20,7 +21,7 @@ const LAST_COMPRESSED_ID = 200_000;
 /** A stored shard has either its compressed sections or the others. */
 const SECTIONS = { ...COMPRESSED, ...TEXTS, ...POSTINGS };
 
-export type ShardData = Sections<typeof TEXTS & typeof POSTINGS>;
+export type ShardData = Texts & Postings;
 
 /** An inverted index of some thousands of texts, shortest first. Each of its forms is made when it is first needed. */
 export class Shard {
@@ -28,6 +29,7 @@ export class Shard {
   #texts: Texts | undefined;
   #bytes: Uint8Array | undefined;
   #data: ShardData | undefined;
+  #coarse: CoarseBitmaps | undefined;
 
   constructor(source: Uint8Array | Texts) {
     if (source instanceof Uint8Array) {
@@ -57,6 +59,11 @@ export class Shard {
   get data(): ShardData {
     this.#data ??= { ...this.texts, ...invert(this.texts) };
     return this.#data;
+  }
+
+  get coarse(): CoarseBitmaps {
+    this.#coarse ??= new CoarseBitmaps(this.data);
+    return this.#coarse;
   }
 
   ids(): number[] {
