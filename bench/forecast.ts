@@ -29,9 +29,18 @@ const pair = { from, to: from === "en" ? "pl" : "en" };
 const language = await loadLanguage(from);
 const analyzer = await Analyzer.load(language, pair.to);
 
+/** By file name: the folds are of the same documents. */
+const read = new Map<string, string[]>();
+
 async function* documentsIn(folder: string): AsyncGenerator<string[]> {
-  for (const name of readdirSync(folder).sort())
-    yield segmentsOf(await openDocument(join(folder, name)), language).map(({ segment }) => segment.text);
+  for (const name of readdirSync(folder).sort()) {
+    if (!read.has(name))
+      read.set(
+        name,
+        segmentsOf(await openDocument(join(folder, name)), language).map(({ segment }) => segment.text),
+      );
+    yield read.get(name)!;
+  }
 }
 
 async function tried(fold: string) {
@@ -74,7 +83,7 @@ for (const fold of folds) {
     for (const kind of DOCUMENT_CASES) {
       const [own, expected] = [all.filter((one) => kind === "all" || one.kind === kind), forecast.cases?.[kind]];
       if (!expected || own.length === 0) continue;
-      const { sure, near, low, high, singleLow, singleHigh, frequency } = expected;
+      const { sure, near, low, high, longLow, longHigh, singleLow, singleHigh, frequency } = expected;
       const measured = (100 * sum(own.map(({ matched }) => matched))) / sum(own.map(({ words }) => words));
       const singles = own.map(({ matched, words }) => (100 * matched) / words);
       rows.push({
@@ -86,6 +95,8 @@ for (const fold of folds) {
         measured,
         width: high - low,
         "held, %": measured >= low && measured <= high ? 100 : 0,
+        "long width": longHigh - longLow,
+        "long held, %": measured >= longLow && measured <= longHigh ? 100 : 0,
         "single width": singleHigh - singleLow,
         "single held, %": 100 * mean(singles.map((share) => +(share >= singleLow && share <= singleHigh))),
       });

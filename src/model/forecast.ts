@@ -5,6 +5,9 @@ export const DOCUMENT_CASES = ["unrelated", "template", "all"] as const;
 
 export type DocumentCase = (typeof DOCUMENT_CASES)[number];
 
+/** So many batches are about as many new documents as the collection has. */
+export const LONG_RUN = 4;
+
 /** For one kind of new document, once the list is translated. Shares are in per cent of the words. */
 export type CaseForecast = {
   /** The per cent of new documents that are of this kind. */
@@ -18,6 +21,9 @@ export type CaseForecast = {
   /** Where `sure + near` will lie, over this kind's documents in a batch. */
   readonly low: number;
   readonly high: number;
+  /** The same over `LONG_RUN` batches. */
+  readonly longLow: number;
+  readonly longHigh: number;
   /** The same for a single document. */
   readonly singleLow: number;
   readonly singleHigh: number;

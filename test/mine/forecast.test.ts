@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Analyzer } from "../../src/entities/analyzer.ts";
-import { predictionInterval } from "../../src/mine/forecast/index.ts";
+import { forecastFrom } from "../../src/mine/forecast/index.ts";
+import { Bootstrap } from "../../src/mine/forecast/intervals.ts";
 import { Matcher } from "../../src/mine/forecast/matches.ts";
 import { forecastSummary, forecastTable } from "../../src/mine/forecast/summary.ts";
 import { mine } from "../../src/mine/index.ts";
@@ -49,6 +50,16 @@ test("documents on a known form are forecast apart from unrelated ones", async (
   expect(unrelated.high).toBeLessThan(2);
 });
 
+test("where the list has little of any template, their range is narrow, and narrower over more documents", () => {
+  const measured = Array.from({ length: 400 }, (_, at) => {
+    const near = at % 40 === 0 ? at / 4 : 5;
+    return { words: 1000, isFromTemplate: at % 40 === 0, cuts: [{ sure: 0, near, addedSure: 0, addedNear: near }] };
+  });
+  const { near, low, high, longLow, longHigh } = forecastFrom(measured, [100], 100, 1).cases.template;
+  const rising = [0, low, longLow, near, longHigh, high, 9];
+  expect(rising).toEqual(rising.toSorted((a, b) => a - b));
+});
+
 test("copies are no sign that a document will come again", async () => {
   const documents = contracts(12);
   const { forecast } = await run([...documents, ...documents, ...documents]);
@@ -79,8 +90,8 @@ test("hours, money and the payback follow the user's rates", () => {
   const forecast = { saving: 10, low: 5, high: 20, batch: 20, cases: { all } };
   const rates = { wordsPerHour: 500, sureCost: 0, nearCost: 80, price: 0.5, currency: "EUR" };
   expect(forecastSummary(forecast, 2000, rates)).toBe(
-    "Translating the list takes about 4.0 hours and costs 1,000 EUR. It then saves 10.0% of the work on new documents, " +
-      "and pays for itself after about 20 documents (10 to 40).",
+    "Translating the list takes about 4.0 hours and costs 1,000 EUR. Its matches then save 10.0% (5.0 to 20.0%) of the " +
+      "work on new documents, and pay for it after about 20 documents (10 to 40). What terms and phrases save in other sentences comes on top.",
   );
   expect(
     forecastTable(forecast, rates)
@@ -112,7 +123,7 @@ test("too few documents give a reason, in the report too", async () => {
   expect(renderReport(worklist)).toContain("too few documents");
 });
 
-test("about nine in ten new batches fall inside the prediction interval", () => {
+test.each([20, 80])("about nine in ten new batches of %i fall inside the prediction interval", (batch) => {
   const random = seededRandom(5);
   const draw = (count) => {
     const words = Array.from({ length: count }, () => 100 + 900 * random());
@@ -120,8 +131,8 @@ test("about nine in ten new batches fall inside the prediction interval", () => 
   };
   let inside = 0;
   for (let trial = 0; trial < 200; trial++) {
-    const { low, high } = predictionInterval(...draw(80), 20, trial);
-    const [parts, words] = draw(20);
+    const { low, high } = new Bootstrap(80, batch, trial).interval(...draw(80), batch);
+    const [parts, words] = draw(batch);
     const measured = sum(parts) / sum(words);
     if (measured >= low && measured <= high) inside++;
   }

@@ -13,7 +13,7 @@ import { type MatchedDocument, Matcher } from "./matches.ts";
 
 export const MIN_FAMILIES = 10;
 export const FOLDS = 5;
-/** With so many documents measured, a further round would narrow an interval by a tenth or less. */
+/** With so many documents measured, the last round is left out. It would narrow an interval by a tenth or less. */
 const ENOUGH_DOCUMENTS = 400;
 const BUDGET_SHARES = [0, 1 / 32, 1 / 16, 1 / 8, 3 / 16, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1];
 /** A document is from a known template if one other has this share of its words. Chosen, not fitted. */
@@ -40,7 +40,7 @@ export function foldsOf({ draw, seed }: MiningJob): { measured: number[]; heldOu
   for (const [document, packed] of draw.packed.entries())
     addTo(copies, createHash("sha256").update(packed).digest("hex"), document);
   const distinct = shuffle([...copies.values()], seededRandom(seed));
-  const rounds = Math.min(FOLDS, Math.ceil((FOLDS * ENOUGH_DOCUMENTS) / distinct.length));
+  const rounds = ((FOLDS - 1) / FOLDS) * distinct.length >= ENOUGH_DOCUMENTS ? FOLDS - 1 : FOLDS;
   return Array.from({ length: rounds }, (_, fold) => {
     const own = distinct.filter((_, at) => at % FOLDS === fold).slice(0, 2 * ENOUGH_DOCUMENTS);
     return { measured: own.map(([first]) => first!), heldOut: new Set(own.flat()) };

@@ -3,6 +3,7 @@ import {
   type CaseForecast,
   DOCUMENT_CASES,
   type Forecast,
+  LONG_RUN,
   paybackOf,
   savedInDocument,
   savingAt,
@@ -24,6 +25,7 @@ export interface PricedRates extends WorkRates {
 const TITLES = { unrelated: "Unrelated", template: "From a known template", all: "All" } as const;
 
 const percent = (value: number): string => formatNumber(value, PERCENT);
+const shown = (value: number): number => Number(value.toFixed(1));
 const range = (low: number, high: number): string => `${formatNumber(low, { digits: 1 })} to ${percent(high)}`;
 const time = ({ hours }: Worth): string =>
   hours < 1 ? counted(Math.round(60 * hours), "minute") : `${formatNumber(hours, { digits: 1 })} hours`;
@@ -41,15 +43,17 @@ export function forecastSummary(forecast: AvailableForecast, listWords: number, 
   const bounds = Number.isFinite(high)
     ? `${formatNumber(low)} to ${formatNumber(high)}`
     : `${formatNumber(low)} at the soonest, and perhaps never`;
+  const saving = savingAt(forecast, rates);
   return (
-    `${takes} It then saves ${percent(savingAt(forecast, rates).value)} of the work on new documents, and pays for ` +
-    `itself after about ${counted(value, "document")} (${bounds}).`
+    `${takes} Its matches then save ${percent(saving.value)} (${range(saving.low, saving.high)}) of the work on new ` +
+    `documents, and pay for it after about ${counted(value, "document")} (${bounds}). What terms and phrases save in other sentences comes on top.`
   );
 }
 
 /** A column for each kind of document. */
 export function forecastTable({ cases = {}, batch = 0 }: AvailableForecast, rates: PricedRates): Table {
-  const kinds = DOCUMENT_CASES.filter((kind) => cases[kind]);
+  // Where all documents are of one kind, their columns would be the same.
+  const kinds = DOCUMENT_CASES.filter((kind) => cases[kind] && (kind === "all" || cases[kind].frequency < 100));
   const row = (title: string, cell: (kind: CaseForecast) => string): string[] => [
     title,
     ...kinds.map((kind) => cell(cases[kind]!)),
@@ -58,17 +62,24 @@ export function forecastTable({ cases = {}, batch = 0 }: AvailableForecast, rate
   const untold = DOCUMENT_CASES.filter((kind) => !cases[kind]).map(
     (kind) => `Too few documents are ${TITLES[kind].toLowerCase()} to forecast them apart. `,
   );
+  const fromTemplates = Math.round((batch * (cases.template?.frequency ?? 0)) / 100);
+  const mix = kinds.includes("template")
+    ? `Of the next ${batch} documents about ${fromTemplates} will be from a known template, with half or more of their words in one that you have. `
+    : "";
   return {
     kind: "table",
     title: "The words of a new document, once the list is translated",
     columns: ["", ...kinds.map((kind) => TITLES[kind])].map((title) => ({ title })),
     rows: [
-      row("How often it occurs", ({ frequency }) => formatNumber(frequency, { unit: "%" })),
+      row("Share of new documents", ({ frequency }) => formatNumber(frequency, { unit: "%" })),
       row("Sure matches", ({ sure }) => percent(sure)),
       row(`Near matches (${NEAR_PERCENT}% or more)`, ({ near }) => percent(near)),
-      row("The rest", ({ sure, near }) => percent(100 - sure - near)),
-      row(`Sure or near, over the next ${batch} documents`, ({ low, high }) => range(low, high)),
-      row("Sure or near, in a single one", ({ singleLow, singleHigh }) => range(singleLow, singleHigh)),
+      row("The rest", ({ sure, near }) => percent(100 - shown(sure) - shown(near))),
+      row("Sure or near, in one document", ({ singleLow, singleHigh }) => range(singleLow, singleHigh)),
+      row(`Sure or near, over the next ${batch}`, ({ low, high }) => range(low, high)),
+      row(`Sure or near, over the next ${formatNumber(LONG_RUN * batch)}`, ({ longLow, longHigh }) =>
+        range(longLow, longHigh),
+      ),
       row("Words in an average document", ({ words }) => formatNumber(words)),
       row("Time that the list saves in it", (kind) => time(savedInDocument(kind, rates))),
       ...(price === undefined
@@ -76,7 +87,7 @@ export function forecastTable({ cases = {}, batch = 0 }: AvailableForecast, rate
         : [row("Money that the list saves in it", (kind) => money(savedInDocument(kind, rates).money!, rates))]),
     ],
     note:
-      `${untold.join("")}At ${counted(wordsPerHour, "word")} an hour` +
+      `Each range holds at least four times in five. ${mix}${untold.join("")}Times are at ${counted(wordsPerHour, "word")} an hour` +
       `${price === undefined ? "" : ` and ${price} ${rates.currency ?? ""}`.trimEnd().concat(" a word")}, where a sure ` +
       `match costs ${sureCost}% of that and a near one ${nearCost}%. Matches include the memory's; savings are the list's alone.`,
   };

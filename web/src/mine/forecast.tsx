@@ -3,6 +3,7 @@ import {
   DEFAULT_RATES,
   DOCUMENT_CASES,
   type ForecastPoint,
+  LONG_RUN,
   paybackOf,
   savedInDocument,
   savingAt,
@@ -126,8 +127,9 @@ export function Cases({ cases, batch }: { cases: NonNullable<ForecastPoint["case
           row(t.sure, ({ sure }) => percent(sure)),
           row(t.near, ({ near }) => percent(near)),
           row(t.rest, ({ sure, near }) => percent(100 - sure - near)),
-          row(t.inBatch(batch), ({ low, high }) => range(low, high)),
           row(t.inOne, ({ singleLow, singleHigh }) => range(singleLow, singleHigh)),
+          row(t.inBatch(batch), ({ low, high }) => range(low, high)),
+          row(t.inBatch(LONG_RUN * batch), ({ longLow, longHigh }) => range(longLow, longHigh)),
           row(t.length, ({ words }) => format.number(words)),
           row(t.saved, (kind) => worth(savedInDocument(kind, rates))),
         ]}
