@@ -7,7 +7,6 @@
 // rules on a memory, and learn/ proposes new ones. label.ts finds the number that opens a segment.
 import { type LanguageOptions, loadLanguage, optionsOf } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
-import { addTokens } from "../language/tokenize.ts";
 import { cleanText, cleanView, isSurelyClean } from "../model/clean-text.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import { textAt } from "../model/segment.ts";
@@ -139,17 +138,10 @@ export class Analyzer {
 
   #analyze(text: string): Analysis {
     const entities = this.entities(text);
-    const items: Item[] = [];
-    const isPlain = this.language.hasPlainTokens(text);
-    let at = 0;
-    for (const entity of entities) {
-      this.#addTokens(items, text, at, entity.start, isPlain);
-      items.push(entity);
-      at = entity.end;
-    }
-    this.#addTokens(items, text, at, text.length, isPlain);
+    const items = this.#spellings.tagAround(text, entities);
+    const at = entities.at(-1)?.end ?? 0;
     // The full stop of a final `r.` or `Ltd.` also ends the sentence.
-    if (text[at - 1] === "." && cleanText(text.slice(at)) === "") {
+    if (at > 0 && text[at - 1] === "." && cleanText(text.slice(at)) === "") {
       items.push({ kind: "punctuation", text: ".", start: at, end: at, lemma: ".", wordClass: "PUNCT" });
     }
     return { text, items, entities };
@@ -157,7 +149,7 @@ export class Analyzer {
 
   /** Read out of context, so that one spelling always has one lemma: the exact index depends on that. */
   reading(word: string): Reading {
-    const { lemma, wordClass } = this.#spellings.read("word", word, 0, word.length);
+    const { lemma, wordClass } = this.#spellings.read("word", word);
     return { lemma, wordClass };
   }
 
@@ -188,15 +180,6 @@ export class Analyzer {
   #filling({ role, value, text }: Field & { text: string }): Filling {
     const { tables, columns } = this.#rules;
     return (column) => (column && tables.get(role)?.get(value)?.[columns.get(role)?.indexOf(column) ?? 0]) || text;
-  }
-
-  #addTokens(items: Item[], text: string, from: number, to: number, isPlain: boolean): void {
-    const { tagged } = this.#spellings;
-    if (isPlain) addTokens(items, text, from, to, tagged);
-    else {
-      for (const { kind, start, end } of this.language.tokenize(text.slice(from, to)))
-        items.push(tagged(kind, text, from + start, from + end));
-    }
   }
 }
 

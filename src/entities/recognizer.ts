@@ -1,11 +1,11 @@
 // Rule-based entity recognition as a cascade: each rule sees only the text that earlier rules have left.
 import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
-import type { Span } from "../model/segment.ts";
+import { type Span, textAt } from "../model/segment.ts";
 import { lazy } from "../util/cache.ts";
-import { type PatternMatch, PatternSet } from "./automaton/index.ts";
+import { CLAIMED, type PatternMatch, PatternSet } from "./automaton/index.ts";
 import { type FieldCodec, on24HourClock, withFractionSplit } from "./fields.ts";
-import { type Matcher, splitsWord, wholeMatches } from "./matcher.ts";
+import { type Matcher, wholeMatches } from "./matcher.ts";
 import type { Pattern } from "./pattern.ts";
 import type { WordTable } from "./rule-file.ts";
 
@@ -39,8 +39,6 @@ interface FieldSpan {
   readonly role: string;
 }
 
-// Takes the place of what an earlier rule has claimed, so that offsets stay and no later rule matches there.
-const CLAIMED = "\ufffc";
 const FRAME_MARK = ": ";
 
 /** Finds entities by trying rules in their order. Every digit of a text ends up in exactly one field. */
@@ -63,36 +61,25 @@ export class Recognizer {
     const findings: Finding[] = [];
     let unclaimed = text;
     for (const rule of this.#usersRules) {
-      const found = this.#entities(text, unclaimed, rule, wholeMatches(rule.matcher!, unclaimed));
+      const matches = wholeMatches(rule.matcher!, unclaimed).filter(
+        (match) => !textAt(unclaimed, match).includes(CLAIMED),
+      );
+      const found = matches.flatMap((match) => this.#entity(text, rule, match) ?? []);
       for (const entity of found) findings.push({ entity, origin: rule.origin });
       unclaimed = claim(unclaimed, found);
     }
     const patterns = this.#patterns();
     patterns.read(unclaimed);
     for (let number = patterns.nextAfter(-1); number >= 0; number = patterns.nextAfter(number)) {
-      const matches = patterns.matches(number, unclaimed);
-      if (matches.length === 0) continue;
       const rule = this.#shippedRules[number]!;
-      const found = this.#entities(text, unclaimed, rule, matches);
-      let cutsWord = false;
-      for (const entity of found) {
+      for (const match of patterns.matches(number)) {
+        const entity = this.#entity(text, rule, match);
+        if (!entity) continue;
         findings.push({ entity, origin: rule.origin });
-        cutsWord ||= splitsWord(text, entity.start) || splitsWord(text, entity.end);
+        patterns.claim(entity);
       }
-      unclaimed = claim(unclaimed, found);
-      // What is left of a word has new edges, where a match may start or end.
-      if (cutsWord) patterns.read(unclaimed);
     }
     return findings.length > 1 ? findings.sort(inTextOrder) : findings;
-  }
-
-  #entities(text: string, unclaimed: string, rule: CompiledRule, matches: readonly PatternMatch[]): Entity[] {
-    const entities: Entity[] = [];
-    for (const match of matches) {
-      const entity = isUnclaimed(unclaimed, match) ? this.#entity(text, rule, match) : undefined;
-      if (entity) entities.push(entity);
-    }
-    return entities;
   }
 
   #entity(text: string, { type, pattern: { roles }, carried }: CompiledRule, match: PatternMatch): Entity | undefined {
@@ -146,11 +133,6 @@ const MAY_BE_FIGURE = /[\d\u00b2-\u00be\u0250-\uffff]/;
 
 const inTextOrder = (a: Finding, b: Finding): number => a.entity.start - b.entity.start;
 const isFilled = (span: Span | undefined): span is Span => span !== undefined && span.end > span.start;
-
-function isUnclaimed(text: string, { start, end }: Span): boolean {
-  for (let at = start; at < end; at++) if (text[at] === CLAIMED) return false;
-  return true;
-}
 
 /**
  * The frame of a `replace` rule's match: the text around the fields that it copies to the translation. The frame is

@@ -1,5 +1,5 @@
 import type { Token } from "../model/token.ts";
-import { pointAt, widthOf } from "../util/code-points.ts";
+import { CodeUnits, pointAt, widthOf } from "../util/code-units.ts";
 
 const LETTER = 1;
 /** Continues a word or a punctuation mark. */
@@ -35,31 +35,46 @@ function classify(point: number): number {
   return classes[point]!;
 }
 
-export type TokenMaker<T> = (kind: Token["kind"], text: string, start: number, end: number) => T;
+export const KINDS: readonly Token["kind"][] = ["word", "number", "punctuation"];
 
-/** Adds the words, runs of digits and single marks of a part of a text. White space and invisible characters are none. */
-export function addTokens<T>(tokens: T[], text: string, from: number, to: number, make: TokenMaker<T>): void {
+/**
+ * Finds the words, runs of digits and single marks in a part of a text. White space and invisible characters belong to
+ * no token. For each one it writes three numbers, a place in `KINDS`, a start and an end, and it returns how many it wrote.
+ */
+export function findTokens(units: Uint16Array, from: number, to: number, found: number[]): number {
+  let count = 0;
   for (let end = from; end < to; ) {
     const start = end;
-    let point = pointAt(text, end);
+    let point = pointAt(units, end);
     const first = classOf(point);
     end += widthOf(point);
     if (first === INVISIBLE || first === JOINER) continue;
     const isNumber = first >= DIGIT && first <= NUMERAL;
+    // Most of a text is the letters of words, which need no decoding.
+    if (first === LETTER) while (end < to && classes[units[end]!] === LETTER) end++;
     while (end < to && first !== NUMERAL) {
-      point = pointAt(text, end);
+      point = pointAt(units, end);
       const next = classOf(point);
       if (first === LETTER ? next > JOINER : next !== (isNumber ? first : ACCENT)) break;
       end += widthOf(point);
     }
-    tokens.push(make(first === LETTER ? "word" : isNumber ? "number" : "punctuation", text, start, end));
+    found[count++] = first === LETTER ? 0 : isNumber ? 1 : 2;
+    found[count++] = start;
+    found[count++] = end;
   }
+  return count;
 }
 
-const plainToken: TokenMaker<Token> = (kind, text, start, end) => ({ kind, text: text.slice(start, end), start, end });
+const loaded = new CodeUnits();
 
 export function tokenize(text: string): Token[] {
+  const found: number[] = [];
+  const count = findTokens(loaded.load(text).units, 0, text.length, found);
   const tokens: Token[] = [];
-  addTokens(tokens, text, 0, text.length, plainToken);
+  for (let at = 0; at < count; at += 3) {
+    const start = found[at + 1]!;
+    const end = found[at + 2]!;
+    tokens.push({ kind: KINDS[found[at]!]!, text: text.slice(start, end), start, end });
+  }
   return tokens;
 }

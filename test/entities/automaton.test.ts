@@ -53,7 +53,7 @@ function expectPlainMatches(sources: readonly string[], texts: readonly string[]
   let count = 0;
   for (const text of texts) {
     set.read(text);
-    const found = listed.map((_, number) => set.matches(number, text));
+    const found = listed.map((_, number) => set.matches(number));
     const expected = plain.map((matches) => matches(text));
     if (JSON.stringify(found) !== JSON.stringify(expected)) expect({ text, found }).toEqual({ text, found: expected });
     count += found.flat().length;
@@ -115,15 +115,15 @@ test.each(["pl", "en", "ja"])("the words of an analysis in %s are the pack's own
 
 test("the table of spellings answers rightly as it grows and after it has filled up", async () => {
   const spellings = new Spellings(await loadLanguage("pl"));
-  const first = spellings.read("word", "te Umowy", 3, 8);
-  expect(spellings.read("word", "Umowy", 0, 5)).toBe(first);
+  const first = spellings.read("word", "Umowy");
+  expect(spellings.read("word", "te Umowy".slice(3))).toBe(first);
   let wrong = 0;
   for (let number = 0; number < 300_000; number++) {
     for (const text of [String(number), String(number >> 1)])
-      wrong += Number(spellings.read("number", text, 0, text.length).lemma !== text);
+      wrong += Number(spellings.read("number", text).lemma !== text);
   }
   expect(wrong).toBe(0);
-  const again = spellings.read("word", "Umowy", 0, 5);
+  const again = spellings.read("word", "Umowy");
   expect(again).not.toBe(first);
   expect(again).toEqual(first);
 });

@@ -1,5 +1,5 @@
 // Follows a pattern's steps from one place, trying its choices in the order that a regular expression does.
-import { pointAt, pointBefore, widthOf } from "../../util/code-points.ts";
+import { type CodeUnits, pointAt, pointBefore, widthOf } from "../../util/code-units.ts";
 import { isInsideRun } from "./characters.ts";
 import {
   AT_END,
@@ -20,15 +20,16 @@ import {
 const FAILED = -1;
 
 /** Where the match that starts at `from` ends, or -1. Its fields' offsets are left in `saved`. */
-export function follow(first: Step, text: string, from: number, saved: Int32Array): number {
+export function follow(first: Step, text: CodeUnits, from: number, saved: Int32Array): number {
+  const { units, length } = text;
   let at = from;
   for (let step = first; ; ) {
     switch (step.kind) {
       case TAKE: {
         const { set, min, max, next } = step;
         let count = 0;
-        for (; count < max && at < text.length; count++) {
-          const point = pointAt(text, at);
+        for (; count < max && at < length; count++) {
+          const point = pointAt(units, at);
           if (!set.has(point)) break;
           at += widthOf(point);
         }
@@ -36,7 +37,7 @@ export function follow(first: Step, text: string, from: number, saved: Int32Arra
         for (; count > min; count--) {
           const end = follow(next, text, at, saved);
           if (end !== FAILED) return end;
-          at -= widthOf(pointBefore(text, at));
+          at -= widthOf(pointBefore(units, at));
         }
         break;
       }
@@ -44,8 +45,7 @@ export function follow(first: Step, text: string, from: number, saved: Int32Arra
         return takeBack(step, text, at, saved);
       case CHOOSE:
         for (const branch of step.branches) {
-          if (branch.kind === TAKE && branch.min > 0 && !(at < text.length && branch.set.has(pointAt(text, at))))
-            continue;
+          if (branch.kind === TAKE && branch.min > 0 && !(at < length && branch.set.has(pointAt(units, at)))) continue;
           const end = follow(branch, text, at, saved);
           if (end !== FAILED) return end;
         }
@@ -70,12 +70,12 @@ export function follow(first: Step, text: string, from: number, saved: Int32Arra
         if (at > 0) return FAILED;
         break;
       case AT_END:
-        if (at < text.length) return FAILED;
+        if (at < length) return FAILED;
         break;
       case FOUND:
         return at;
       case MATCH:
-        return at > 0 && at < text.length && isInsideRun(pointBefore(text, at), pointAt(text, at)) ? FAILED : at;
+        return at > 0 && at < length && isInsideRun(pointBefore(units, at), pointAt(units, at)) ? FAILED : at;
       case JUMP:
         break;
       default:
@@ -86,18 +86,18 @@ export function follow(first: Step, text: string, from: number, saved: Int32Arra
 }
 
 /** A look-behind only asks whether there is a match, so the shortest run may come first. */
-function takeBack({ set, min, max, next }: Step, text: string, from: number, saved: Int32Array): number {
+function takeBack({ set, min, max, next }: Step, text: CodeUnits, from: number, saved: Int32Array): number {
   for (let count = 0, at = from; ; count++) {
     if (count >= min && follow(next, text, at, saved) !== FAILED) return at;
     if (count === max || at === 0) return FAILED;
-    const point = pointBefore(text, at);
+    const point = pointBefore(text.units, at);
     if (!set.has(point)) return FAILED;
     at -= widthOf(point);
   }
 }
 
 /** Goes through a loop once more or leaves it, after it has had `rounds`. */
-function goRound(loop: Step, rounds: number, text: string, at: number, saved: Int32Array): number {
+function goRound(loop: Step, rounds: number, text: CodeUnits, at: number, saved: Int32Array): number {
   const mayLeave = rounds >= loop.min;
   let end = mayLeave && loop.isInverted ? follow(loop.next, text, at, saved) : FAILED;
   if (end === FAILED && rounds < loop.max) {

@@ -3,9 +3,10 @@
 // pattern may start, and it is tried only there (backtrack.ts). Both follow the steps (steps.ts) that are made from a
 // pattern's tree (tree.ts) and its sets of characters (characters.ts), as far as texts lead into them.
 import type { Span } from "../../model/segment.ts";
-import { pointBefore } from "../../util/code-points.ts";
+import { CodeUnits, pointBefore } from "../../util/code-units.ts";
 import type { Pattern } from "../pattern.ts";
 import { follow } from "./backtrack.ts";
+import { isInsideRun } from "./characters.ts";
 import { StartFinder } from "./starts.ts";
 import { FOUND, MATCH, Step, stepsOf } from "./steps.ts";
 import { parse } from "./tree.ts";
@@ -22,12 +23,18 @@ interface Listed {
   readonly needs?: Pattern;
 }
 
+/** Takes the place of what an earlier rule has claimed, so that offsets stay and no later rule matches there. */
+export const CLAIMED = "\ufffc";
+const CLAIMED_UNIT = CLAIMED.charCodeAt(0);
+const NO_FIELDS = new Int32Array(0);
+
 export class PatternSet {
   readonly #listed: readonly Listed[];
   readonly #firstSteps: readonly Step[];
   readonly #needs: (Step | undefined)[] = [];
   readonly #finder: StartFinder;
   readonly #saved: Int32Array;
+  readonly #text = new CodeUnits();
 
   constructor(listed: readonly Listed[]) {
     this.#listed = listed;
@@ -38,7 +45,17 @@ export class PatternSet {
 
   /** The methods below then answer for this text. */
   read(text: string): void {
-    this.#finder.read(text);
+    this.#finder.read(this.#text.load(text));
+  }
+
+  /** Puts `CLAIMED` in the place of each character of a span. */
+  claim({ start, end }: Span): void {
+    const { units, length } = this.#text;
+    const cutsWord = (at: number): boolean => at > 0 && at < length && isInsideRun(units[at - 1]!, units[at]!);
+    const makesEdge = cutsWord(start) || cutsWord(end);
+    for (let at = start; at < end; at++) units[at] = CLAIMED_UNIT;
+    // What is left of a word has a new edge, where a match may start.
+    if (makesEdge) this.#finder.read(this.#text);
   }
 
   /** The number of the next pattern that may have a match, or -1. */
@@ -48,11 +65,9 @@ export class PatternSet {
     return -1;
   }
 
-  /**
-   * Every match that neither starts nor ends inside a word or a number. Whole words of the text may have been blanked
-   * out since it was read.
-   */
-  matches(number: number, text: string): PatternMatch[] {
+  /** Every match that holds nothing claimed, and neither starts nor ends inside a word or a number. */
+  matches(number: number): PatternMatch[] {
+    const text = this.#text;
     const starts = this.#finder.starts[number]!;
     const matches: PatternMatch[] = [];
     for (let at = 0, reached = 0; at < this.#finder.counts[number]!; at++) {
@@ -60,10 +75,10 @@ export class PatternSet {
       const end = start < reached ? -1 : follow(this.#firstSteps[number]!, text, start, this.#saved);
       if (end < 0) continue;
       const groups = this.#takeGroups(this.#listed[number]!.pattern.roles.length);
-      if (end > start) matches.push({ start, end, groups });
+      if (end > start && isUnclaimed(text.units, start, end)) matches.push({ start, end, groups });
       reached = end;
     }
-    return matches.length === 0 || this.#hasNeeds(number, text, matches[0]!.start) ? matches : [];
+    return matches.length === 0 || this.#hasNeeds(number, matches[0]!.start) ? matches : [];
   }
 
   #takeGroups(count: number): (Span | undefined)[] {
@@ -77,17 +92,21 @@ export class PatternSet {
   }
 
   /** What is needed lies most often in the match, so the search starts there and goes round the text. */
-  #hasNeeds(number: number, text: string, from: number): boolean {
+  #hasNeeds(number: number, from: number): boolean {
+    const text = this.#text;
     const { needs } = this.#listed[number]!;
     if (!needs) return true;
     this.#needs[number] ??= stepsOf(parse(needs.pieces), new Step(FOUND));
     for (let offset = 0; offset <= text.length; offset++) {
       const at = (from + offset) % (text.length + 1);
-      const isInsidePair = at < text.length && pointBefore(text, at + 1) > 0xffff;
+      const isInsidePair = at < text.length && pointBefore(text.units, at + 1) > 0xffff;
       if (!isInsidePair && follow(this.#needs[number], text, at, NO_FIELDS) >= 0) return true;
     }
     return false;
   }
 }
 
-const NO_FIELDS = new Int32Array(0);
+function isUnclaimed(units: Uint16Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (units[at] === CLAIMED_UNIT) return false;
+  return true;
+}

@@ -1,18 +1,20 @@
 // Finds where each pattern may start, with a deterministic automaton of them all that is built as texts need it (the
-// lazy DFA of RE2; Cox 2010). It admits more than the patterns do: it does not look around, counts no long run and no
-// rounds of a loop, and takes all digits for one. That keeps its states few.
-import { pointAt, widthOf } from "../../util/code-points.ts";
+// lazy DFA of RE2; Cox 2010). It admits more than the patterns do: it looks ahead by one character at most, counts no
+// long run and no rounds of a loop, and takes all digits for one. That keeps its states few.
+import { type CodeUnits, pointAt, widthOf } from "../../util/code-units.ts";
 import { scramble } from "../../util/hash.ts";
 import { addTo } from "../../util/lists.ts";
 import { type CharacterSet, DIGIT, kindOf, LETTER } from "./characters.ts";
 import { CHOOSE, DEFERRED, ENTER, LOOP, MATCH, type Step, TAKE } from "./steps.ts";
 
-/** A step that takes characters, with how many it has taken. One object stands for each such pair. */
+/** A step that takes characters, with how many it has taken. One object stands for each unguarded pair. */
 interface Position {
   readonly id: number;
   readonly pattern: number;
   readonly step: Step;
   readonly count: number;
+  /** What a look-ahead just before it asks of the character. */
+  readonly guard: CharacterSet | undefined;
   /** Where one more character leads. */
   after: Reach | undefined;
   /** The latest transition that has reached it. */
@@ -47,9 +49,12 @@ const MAX_COUNTED = 1;
 const LONGEST_WALK = 200;
 
 const ZERO = 0x30;
-const DIGITS = Array.from({ length: 10 }, (_, digit) => ZERO + digit);
-const admits = (set: CharacterSet, point: number): boolean =>
-  point === ZERO ? DIGITS.some((digit) => set.has(digit)) : set.has(point);
+const NINE = 0x39;
+
+function admits(set: CharacterSet, point: number): boolean {
+  for (let one = point; one <= (point === ZERO ? NINE : point); one++) if (set.has(one)) return true;
+  return false;
+}
 
 export class StartFinder {
   /** By pattern: the offsets where it may start in the text last read. Only the first `counts` of them hold. */
@@ -74,34 +79,34 @@ export class StartFinder {
     const positions = patterns.flatMap((first, pattern) => this.#reach(first, pattern).positions);
     const dead = { positions: [], matched: [] };
     this.#states = [dead, dead, { positions, matched: [] }];
-    for (const digit of DIGITS) this.#columns[digit] = 1;
+    this.#columns.fill(1, ZERO, NINE + 1);
   }
 
-  read(text: string): void {
+  read({ units, length }: CodeUnits): void {
     this.counts.fill(0);
     const table = this.#table;
     const columns = this.#columns;
-    for (let at = 0, before = 0; at < text.length; at++) {
-      const unit = text.charCodeAt(at);
+    for (let at = 0, before = 0; at < length; at++) {
+      const unit = units[at]!;
       const kind = kindOf(unit);
       if ((kind & before & (LETTER | DIGIT)) === 0 && table[START * COLUMNS + columns[unit]!] !== DEAD) {
-        this.#walk(text, at);
-        at += widthOf(pointAt(text, at)) - 1;
+        this.#walk(units, length, at);
+        at += widthOf(pointAt(units, at)) - 1;
       }
       before = kind;
     }
   }
 
-  #walk(text: string, start: number): void {
+  #walk(units: Uint16Array, length: number, start: number): void {
     if (this.#states.length >= MAX_STATES || this.#otherTransitions.size >= MAX_OTHER_TRANSITIONS) this.#forget();
     const table = this.#table;
     const columns = this.#columns;
-    const limit = Math.min(text.length, start + LONGEST_WALK);
+    const limit = Math.min(length, start + LONGEST_WALK);
     let state = START;
     for (let at = start; at < limit; at++) {
-      let next = table[state * COLUMNS + columns[text.charCodeAt(at)]!]!;
+      let next = table[state * COLUMNS + columns[units[at]!]!]!;
       if (next === UNKNOWN) {
-        const point = pointAt(text, at);
+        const point = pointAt(units, at);
         next = this.#transition(state, point);
         at += widthOf(point) - 1;
       }
@@ -109,7 +114,7 @@ export class StartFinder {
       state = next & ~MATCHES;
       if (next !== state) for (const pattern of this.#states[state]!.matched) this.#admit(pattern, start);
     }
-    if (limit < text.length) for (const { pattern } of this.#states[state]!.positions) this.#admit(pattern, start);
+    if (limit < length) for (const { pattern } of this.#states[state]!.positions) this.#admit(pattern, start);
   }
 
   #admit(pattern: number, start: number): void {
@@ -148,7 +153,7 @@ export class StartFinder {
     const matched: number[] = [];
     let hash = 0;
     for (const position of from.positions) {
-      if (!admits(position.step.set, point)) continue;
+      if (!admits(position.step.set, point) || (position.guard && !admits(position.guard, point))) continue;
       position.after ??= this.#after(position);
       if (position.after.isMatch && !matched.includes(position.pattern)) matched.push(position.pattern);
       for (const reached of position.after.positions) {
@@ -159,19 +164,20 @@ export class StartFinder {
       }
     }
     if (positions.length === 0 && matched.length === 0) return DEAD;
-    let number = this.#numbers.get(hash)?.find((known) => {
-      const state = this.#states[known]!;
-      if (state.positions.length !== positions.length || state.matched.length !== matched.length) return false;
-      return (
-        state.positions.every(({ reachedIn }) => reachedIn === transition) &&
-        state.matched.every((pattern) => matched.includes(pattern))
-      );
-    });
-    if (number === undefined) {
-      number = this.#states.push({ positions, matched }) - 1;
-      addTo(this.#numbers, hash, number);
-    }
+    const number = this.#numberOf({ positions, matched }, hash);
     return matched.length > 0 ? number | MATCHES : number;
+  }
+
+  /** Takes the state that the latest transition has reached. */
+  #numberOf(state: State, hash: number): number {
+    const isReached = ({ reachedIn }: Position): boolean => reachedIn === this.#transitionCount;
+    for (const number of this.#numbers.get(hash) ?? []) {
+      const { positions, matched } = this.#states[number]!;
+      const isAlike = positions.length === state.positions.length && String(matched) === String(state.matched);
+      if (isAlike && positions.every(isReached)) return number;
+    }
+    addTo(this.#numbers, hash, this.#states.length);
+    return this.#states.push(state) - 1;
   }
 
   #after({ step, count, pattern }: Position): Reach {
@@ -183,21 +189,25 @@ export class StartFinder {
     return reach;
   }
 
-  #reach(first: Step, pattern: number): Reach {
+  #reach(first: Step, pattern: number, guard?: CharacterSet): Reach {
     const reach: Reach = { positions: [], isMatch: false };
     // A set visits what is added to it on the way.
     const steps = new Set([first]);
     for (const step of steps) {
       if (step.kind === DEFERRED) step.resolve();
       if (step.kind === TAKE) {
-        reach.positions.push(this.#position(step, 0, pattern));
+        reach.positions.push(guard ? this.#create(step, 0, pattern, guard) : this.#position(step, 0, pattern));
         if (step.min === 0) steps.add(step.next);
       } else if (step.kind === CHOOSE) for (const branch of step.branches) steps.add(branch);
       else if (step.kind === ENTER) {
         steps.add(step.next.branches[0]!);
         if (step.next.min === 0) steps.add(step.next.next);
       } else if (step.kind === MATCH) reach.isMatch = true;
-      else {
+      else if (step.nextCharacter && !guard) {
+        const guarded = this.#reach(step.next, pattern, step.nextCharacter);
+        reach.positions.push(...guarded.positions);
+        reach.isMatch ||= guarded.isMatch;
+      } else {
         if (step.kind === LOOP && step.max > 1) steps.add(step.branches[0]!);
         steps.add(step.next);
       }
@@ -208,7 +218,11 @@ export class StartFinder {
   #position(step: Step, count: number, pattern: number): Position {
     const positions = this.#positions.get(step) ?? [];
     this.#positions.set(step, positions);
-    positions[count] ??= { id: ++this.#positionCount, pattern, step, count, after: undefined, reachedIn: 0 };
+    positions[count] ??= this.#create(step, count, pattern, undefined);
     return positions[count];
+  }
+
+  #create(step: Step, count: number, pattern: number, guard: CharacterSet | undefined): Position {
+    return { id: ++this.#positionCount, pattern, step, count, guard, after: undefined, reachedIn: 0 };
   }
 }

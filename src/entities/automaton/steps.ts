@@ -39,6 +39,8 @@ export class Step {
   number = 0;
   /** Of a `LOOP`: it is lazy. Of a `LOOK`: it is negated. */
   isInverted = false;
+  /** Of a `LOOK` that asks only for one of these. */
+  nextCharacter: CharacterSet | undefined = undefined;
   /** Of a `LOOP`, while a match is tried: its rounds so far, and where the latest began. */
   rounds = 0;
   roundStart = -1;
@@ -110,6 +112,7 @@ export function stepsOf(tree: Tree, next: Step, isBackwards = false): Step {
     case "look": {
       const step = new Step(LOOK, next);
       step.isInverted = tree.isNegated;
+      if (tree.part.kind === "set" && !tree.isNegated && !tree.isBehind) step.nextCharacter = tree.part.set;
       step.branches = [deferring(() => tree.part, new Step(FOUND), tree.isBehind)];
       return step;
     }

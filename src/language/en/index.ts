@@ -1,5 +1,6 @@
-// The English pack. morphology.ts tags with wink-nlp. syntax.ts finds noun phrases (chunks.ts) and inflects them
-// (inflect.ts, word-forms.ts). agreement.ts has what depends on a name or a number. The other files are data.
+// The English pack. morphology.ts tags with wink-nlp (wink.ts, wink-lexicon.ts). syntax.ts finds noun phrases
+// (chunks.ts) and inflects them (inflect.ts, word-forms.ts). agreement.ts has what depends on a name or a number. The
+// other files are data.
 import type { Language } from "../language.ts";
 import { createLanguage } from "../pack.ts";
 import { counting, names } from "./agreement.ts";
