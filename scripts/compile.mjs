@@ -15,6 +15,7 @@ const PROGRAMS = [
   "engine/process.ts",
   "engine/decode.ts",
   "engine/translate.ts",
+  "engine/tasks.ts",
   "parallel/thread-main.ts",
   "server/desktop/background.ts",
   "server/jobs/child.ts",

@@ -2,7 +2,8 @@
 // npx tsx bench/engine/fit-trust.ts MODEL FROM TO MEMORY HELD-OUT.tsv [MEMORY HELD-OUT.tsv]…
 import { readFileSync } from "node:fs";
 import { Engine } from "../../src/engine/engine.ts";
-import { ModelTranslator, type SteeredRequests } from "../../src/engine/model-translator.ts";
+import { ModelTranslator } from "../../src/engine/model-translator.ts";
+import type { SteeredRequests } from "../../src/engine/sentences.ts";
 import { logProbsOf, type Trust } from "../../src/engine/steering.ts";
 import { DEFAULT_TRUST, likeliestTrust, type Observation } from "../../src/engine/trust.ts";
 import { withMemory } from "../../src/memory/memory.ts";
@@ -45,7 +46,7 @@ for (let at = 0; at < sets.length; at += 2) {
     const { requests, sample, trust = DEFAULT_TRUST } = translator.sent!;
     const units = heldOut.map(([source, target], place) => ({ source, target, examples: requests[place]!.units }));
     const module = import.meta.resolve("../../src/engine/trust.ts");
-    everything.push(await (await translator.engine()).run(module, "observe", { units, sample }));
+    everything.push(await (await translator.processes.engine()).run(module, "observe", { units, sample }));
     report(`${sets[at]}, ${heldOut.length} sentences, by default`, everything.at(-1)!, DEFAULT_TRUST);
     report("  as the memory fits it", everything.at(-1)!, trust);
   });

@@ -90,8 +90,9 @@ export async function suggestEach(
   const open = drafts.flatMap(({ request, best }, at) =>
     request ? [{ request, fromMemory: best, before: inputs[at]!.before }] : [],
   );
-  const { confirmed, signal } = options;
-  const chosen = translator && (await draftsWithEngine(open, { translator, terms, confirmed, signal }));
+  const { confirmed, signal, priority, pause } = options;
+  const chosen =
+    translator && (await draftsWithEngine(open, { translator, terms, confirmed, signal, priority, pause }));
 
   return inputs.map(({ segment: { text } }, at) => {
     const { request, best, finish } = drafts[at]!;

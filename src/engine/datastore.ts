@@ -1,26 +1,33 @@
 // The datastore of nearest-neighbour decoding (Khandelwal et al. 2021): for each token of a unit's target, the
 // decoder's state before it. A state is kept as one bit for each of its units, which says whether that unit is above
 // its mean, and states are compared by Hamming distance. On held-out sentences such keys predicted the next token as
-// well as whitened floats did, and they take a thirty-second of the room. Beside each key stands what the model itself
-// would have written there, for residuals.ts.
+// well as whitened floats did, and they take a thirty-second of the room. Beside each key of the memory's sample
+// stands what the model itself would have written there, for residuals.ts.
 import { capitalised } from "../model/letter-case.ts";
 import { bitCount, pack, type Sections, unpack } from "../util/packed.ts";
-import { type CallOptions, type ForcedStates, forcedStates, highestScores, type TextPair } from "./decode.ts";
-import { free, type Model } from "./model.ts";
+import { forcedStates, type TextPair, teacherForce } from "./decode.ts";
+import { type CallOptions, free, type Model } from "./model.ts";
+import { highestScores } from "./scores.ts";
 
 /** Changes whenever a unit's keys could, or the features that trust.ts weighs. */
-export const KEYS_VERSION = 4;
+export const KEYS_VERSION = 5;
 
-/** At each place a unit keeps its own token, and after it the model's two likeliest others. */
+/** The model's expectations at a place are of the unit's own token, and after it of its two likeliest others. */
 export const TOKENS_PER_PLACE = 3;
 /** A surprisal is kept in a byte, in steps of this many nats. */
 export const SURPRISAL_STEP = 1 / 16;
 
-const SECTIONS = { tokens: Int32Array, surprisals: Uint8Array, keys: Int32Array, isCopied: Uint8Array };
+const SECTIONS = {
+  tokens: Int32Array,
+  keys: Int32Array,
+  isCopied: Uint8Array,
+  expected: Int32Array,
+  surprisals: Uint8Array,
+};
 
 /**
- * For each place of a target and for its end: the tokens with their surprisals, the key, and whether it is part of a
- * figure or a name.
+ * For each place of a target and for its end: the token, the key, and whether it is part of a figure or a name. Then,
+ * if they were asked for, the model's expectations: some tokens, and their surprisals.
  */
 export type UnitKeys = Sections<typeof SECTIONS>;
 
@@ -54,6 +61,11 @@ async function meanState(model: Model): Promise<Float32Array> {
   return mean;
 }
 
+function setBits(state: Float32Array, mean: Float32Array, keys: Int32Array, start: number): void {
+  for (let unit = 0; unit < mean.length; unit++)
+    keys[start + (unit >> 5)]! |= +(state[unit]! > mean[unit]!) << (unit & 31);
+}
+
 const means = new WeakMap<Model, Promise<Float32Array>>();
 
 /** The function that turns this model's states into keys. */
@@ -63,9 +75,7 @@ export async function keyEncoder(model: Model): Promise<(states: readonly Float3
   const size = Math.ceil(mean.length / 32);
   return (states) => {
     const keys = new Int32Array(states.length * size);
-    for (const [at, state] of states.entries())
-      for (let unit = 0; unit < mean.length; unit++)
-        keys[at * size + (unit >> 5)]! |= Number(state[unit]! > mean[unit]!) << (unit & 31);
+    for (const [at, state] of states.entries()) setBits(state, mean, keys, at * size);
     return keys;
   };
 }
@@ -124,40 +134,56 @@ export function copiedPlaces(
   return copied;
 }
 
-async function unitKeys(model: Model, source: string, { tokens, states }: ForcedStates): Promise<UnitKeys> {
+async function expectationsAt(model: Model, states: readonly Float32Array[], tokens: readonly number[]) {
   const rows = await model.logProbs(states);
-  const choices = rows.map((row, at) => [...new Set([tokens[at]!, ...highestScores(row, TOKENS_PER_PLACE)])]);
-  const kept = choices.flatMap((some, at) =>
-    some.slice(0, TOKENS_PER_PLACE).map((token) => ({ token, surprisal: -rows[at]![token]! / SURPRISAL_STEP })),
+  const kept = rows.flatMap((row, at) =>
+    [...new Set([tokens[at]!, ...highestScores(row, TOKENS_PER_PLACE)])]
+      .slice(0, TOKENS_PER_PLACE)
+      .map((token) => ({ token, surprisal: -row[token]! / SURPRISAL_STEP })),
   );
   if (rows[0]) free(rows[0]);
-  const copied = copiedPlaces(
-    tokens.map((token) => model.tokenizer.texts[token]!),
-    { source },
-  );
   return {
-    tokens: Int32Array.from(kept, ({ token }) => token),
+    expected: Int32Array.from(kept, ({ token }) => token),
     surprisals: Uint8Array.from(kept, ({ surprisal }) => Math.min(255, Math.round(surprisal))),
-    keys: (await keyEncoder(model))(states),
-    isCopied: Uint8Array.from(tokens, (_, place) => Number(copied.has(place))),
   };
+}
+
+export interface UnitToRead extends TextPair {
+  /** The model's expectations are wanted too. They take the output layer, which is a third of the work or more. */
+  readonly isOfSample?: boolean;
+}
+
+/** Whether keys are all that `encodeUnits` would give for a unit. */
+export function serves(bytes: Uint8Array, { isOfSample }: UnitToRead): boolean {
+  const { tokens, expected } = openKeys(bytes);
+  return !isOfSample || expected.length === TOKENS_PER_PLACE * tokens.length;
 }
 
 /** An `EngineTask`: each unit's keys, for `openKeys`. A unit that is too long for the model has none. */
 export async function encodeUnits(
   model: Model,
-  given: readonly TextPair[],
+  given: readonly UnitToRead[],
   options: CallOptions,
 ): Promise<Uint8Array[]> {
-  const units = given.map((unit) => readable(model, unit));
-  const fitting = units.filter((unit) => fits(model, unit));
-  const forced = await forcedStates(model, fitting, options);
-  const encoded: Uint8Array[] = [];
-  for (const unit of units) {
-    const read = forced[fitting.indexOf(unit)] ?? { tokens: [], states: [] };
-    encoded.push(pack(SECTIONS, await unitKeys(model, unit.source, read)));
+  const keysOf = await keyEncoder(model);
+  const units = given.map((unit) => ({ ...unit, ...readable(model, unit) }));
+  async function packed({ source, isOfSample }: UnitToRead, tokens: number[] = [], states: Float32Array[] = []) {
+    const copied = copiedPlaces(
+      tokens.map((token) => model.tokenizer.texts[token]!),
+      { source },
+    );
+    return pack(SECTIONS, {
+      tokens: Int32Array.from(tokens),
+      keys: keysOf(states),
+      isCopied: Uint8Array.from(tokens, (_, place) => Number(copied.has(place))),
+      ...(await expectationsAt(model, isOfSample ? states : [], tokens)),
+    });
   }
-  return encoded;
+  const fitting = units.filter((unit) => fits(model, unit));
+  const read = await teacherForce(model, fitting, options, ({ tokens, states }, at) =>
+    packed(fitting[at]!, tokens, states),
+  );
+  return Promise.all(units.map((unit) => read[fitting.indexOf(unit)] ?? packed(unit)));
 }
 
 /** In how many bits a key differs from the one at a place among others. */

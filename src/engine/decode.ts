@@ -5,13 +5,12 @@ import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { EMPTY_HASH, hashPair } from "../util/hash.ts";
 import { groupBy, sum } from "../util/lists.ts";
-import { free, type Model, type Row } from "./model.ts";
+import { type CallOptions, free, type Model, PASS_TOKENS, type Row } from "./model.ts";
+import { Scores } from "./scores.ts";
 
 // Chosen, not fitted: at this size the caches of a model like OPUS-MT take about 70 MB.
 const BATCH_SENTENCES = 32;
 const BATCH_TOKENS = 1024;
-/** Teacher forcing keeps the processor busy with few sentences, which then need less padding and stay in its cache. */
-const FORCED_BATCH_TOKENS = 160;
 /** Bounds the memory for probabilities, of which each token has a whole vocabulary's. */
 const SCORED_AT_ONCE = 64;
 
@@ -32,30 +31,8 @@ export interface Step {
   readonly hash: number;
   /** The decoder's last hidden state. */
   readonly state: Float32Array;
-  /** Every token's log probability, to be changed in place. Valid only during the call. */
-  readonly scores: Float32Array;
-  /** Is added to every score, which spares a pass over the vocabulary. */
-  shift: number;
-}
-
-/**
- * The places of the highest scores above a floor, the best first. `highest` does the same, but it meets every kind of array, and so
- * its compiled loop is several times slower.
- */
-export function highestScores(scores: Float32Array, count: number, floor = Number.NEGATIVE_INFINITY): number[] {
-  const best: number[] = [];
-  for (let token = nextAbove(scores, 0, floor); token < scores.length; ) {
-    best.splice(best.findLastIndex((other) => scores[other]! >= scores[token]!) + 1, 0, token);
-    if (best.length > count) best.pop();
-    token = nextAbove(scores, token + 1, best.length < count ? floor : scores[best.at(-1)!]!);
-  }
-  return best;
-}
-
-function nextAbove(scores: Float32Array, from: number, floor: number): number {
-  let token = from;
-  while (token < scores.length && !(scores[token]! > floor)) token++;
-  return token;
+  /** To be changed in place. Valid only during the call. */
+  readonly scores: Scores;
 }
 
 /** A hash of each start of some tokens, from the empty one to the whole. */
@@ -67,10 +44,6 @@ export function prefixHashes(tokens: readonly number[]): number[] {
 
 /** Is called before each choice, with all the hypotheses of a batch. */
 export type Steer = (steps: readonly Step[]) => void | Promise<void>;
-
-export interface CallOptions {
-  readonly signal?: AbortSignal;
-}
 
 export interface DecodeOptions extends CallOptions {
   readonly steer?: Steer;
@@ -210,10 +183,10 @@ async function decodeBatch(
   model: Model,
   sources: readonly (readonly number[])[],
   searches: readonly Search[],
-  { steer, signal }: DecodeOptions,
+  options: DecodeOptions,
 ): Promise<void> {
   const { targetStart, end } = model.tokenizer;
-  const batch = await model.encode(sources);
+  const batch = await model.encode(sources, options);
 
   // The forced tokens are read in one pass. A sentence then waits until the others are as long as it is.
   let waiting: Hypothesis[] = [];
@@ -224,10 +197,8 @@ async function decodeBatch(
     waiting.push({ search, row, tokens, hash: prefixHashes(tokens).at(-1)!, logProbs, score: sum(logProbs) });
   }
 
-  const copies: Float32Array[] = [];
   let [active, rows]: [Hypothesis[], Row[]] = [[], []];
   for (let length = 0; active.length + waiting.length > 0; length++) {
-    signal?.throwIfAborted();
     const joining = waiting.filter(({ tokens }) => tokens.length === length);
     waiting = waiting.filter(({ tokens }) => tokens.length > length);
     active.push(...joining);
@@ -235,35 +206,28 @@ async function decodeBatch(
     if (active.length === 0) continue;
     const last = rows.map(({ states }) => states.at(-1)!);
     const own = await model.logProbs(last);
-    const scores = !steer
-      ? own
-      : own.map((values, row) => {
-          copies[row] ??= new Float32Array(values.length);
-          copies[row].set(values);
-          return copies[row];
-        });
     const steps = active.map(
       ({ search: { request }, tokens, hash }, row): Step => ({
         request,
         tokens,
         hash,
         state: last[row]!,
-        scores: scores[row]!,
-        shift: 0,
+        scores: new Scores(own[row]!),
       }),
     );
-    await steer?.(steps);
+    await options.steer?.(steps);
 
     const extended = active.flatMap((parent, row) => {
       const { search, tokens, logProbs, score } = parent;
-      return highestScores(scores[row]!, search.beam.width).map((token) => ({
+      const { scores } = steps[row]!;
+      return scores.highest(search.beam.width, search.beam.threshold).map((token) => ({
         search,
         row: rows[row]!,
         parent,
         tokens: [...tokens, token],
         hash: hashPair(parent.hash, token),
-        logProbs: [...logProbs, own[row]![token]!],
-        score: score + steps[row]!.shift + scores[row]![token]!,
+        logProbs: [...logProbs, scores.own[token]!],
+        score: score + scores.shift + scores.get(token),
       }));
     });
     free(own[0]!);
@@ -280,7 +244,6 @@ async function decodeBatch(
     rows = active.length > 0 ? await batch.advance(read, next) : [];
   }
   batch.close();
-  for (const copy of copies) free(copy);
 }
 
 /** Each request's hypotheses, the best first. There are none only where steering has ruled out every token. */
@@ -321,24 +284,27 @@ export interface ForcedStates {
   readonly states: Float32Array[];
 }
 
-function teacherForce<T>(
+/** Reads given targets, and has `finish` make something of each. */
+export function teacherForce<T>(
   model: Model,
   pairs: readonly TextPair[],
-  signal: AbortSignal | undefined,
-  finish: (forced: ForcedStates) => T | Promise<T>,
+  options: CallOptions,
+  finish: (forced: ForcedStates, at: number) => T | Promise<T>,
 ): Promise<T[]> {
   const { tokenizer } = model;
   const sources = pairs.map(({ source }) => tokenizer.encodeSource(source));
   const targets = pairs.map(({ target }) => tokenizer.encodeTarget(target));
   const lengths = sources.map((source, at) => Math.max(source.length, targets[at]!.length));
-  return inBatches(model, lengths, FORCED_BATCH_TOKENS, async (indexes) => {
-    signal?.throwIfAborted();
-    const batch = await model.encode(indexes.map((at) => sources[at]!));
+  return inBatches(model, lengths, PASS_TOKENS, async (indexes) => {
+    const batch = await model.encode(
+      indexes.map((at) => sources[at]!),
+      options,
+    );
     const read = indexes.map((at) => [...tokenizer.targetStart, ...targets[at]!]);
     const results: T[] = [];
     for (const { sentence, states } of await batch.start(read, false)) {
       const tokens = [...targets[indexes[sentence]!]!, tokenizer.end];
-      results.push(await finish({ tokens, states: states.slice(-tokens.length) }));
+      results.push(await finish({ tokens, states: states.slice(-tokens.length) }, indexes[sentence]!));
     }
     batch.close();
     return results;
@@ -349,14 +315,14 @@ function teacherForce<T>(
 export function forcedStates(
   model: Model,
   pairs: readonly TextPair[],
-  { signal }: CallOptions = {},
+  options: CallOptions = {},
 ): Promise<ForcedStates[]> {
-  return teacherForce(model, pairs, signal, (forced) => forced);
+  return teacherForce(model, pairs, options, (forced) => forced);
 }
 
 /** How likely the model finds each token of the given targets. */
-export function score(model: Model, pairs: readonly TextPair[], { signal }: CallOptions = {}): Promise<ScoredTokens[]> {
-  return teacherForce(model, pairs, signal, async ({ tokens, states }) => ({
+export function score(model: Model, pairs: readonly TextPair[], options: CallOptions = {}): Promise<ScoredTokens[]> {
+  return teacherForce(model, pairs, options, async ({ tokens, states }) => ({
     tokens,
     logProbs: await logProbsOf(model, states, tokens),
   }));

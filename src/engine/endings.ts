@@ -4,8 +4,7 @@
 import { inCaseOf } from "../model/letter-case.ts";
 import { commonPrefixLength, groupBy, highest } from "../util/lists.ts";
 import { fits } from "./datastore.ts";
-import type { CallOptions } from "./decode.ts";
-import { free, type Model } from "./model.ts";
+import { type CallOptions, free, type Model } from "./model.ts";
 import { type Translation, type TranslationRequest, termPattern } from "./translate.ts";
 
 /** What follows a term agrees with it, and is scored with it: a mark, and up to two words. */
@@ -27,12 +26,11 @@ async function likeliest(
   const targets = pairs.map(({ target }) => tokenizer.encodeTarget(target));
   const shared = Math.min(...targets.map((tokens) => commonPrefixLength(tokens, targets[0]!)));
   // The forms are read as a tree, so what some of them have in common is read once.
-  const batch = await model.encode([tokenizer.encodeSource(source)]);
+  const batch = await model.encode([tokenizer.encodeSource(source)], options);
   const [start] = await batch.start([[...tokenizer.targetStart, ...targets[0]!.slice(0, shared)]]);
   const scores = forms.map(() => 0);
   let branches = [{ row: start!, members: [...forms.keys()].filter((at) => targets[at]!.length > shared) }];
   for (let place = shared; ; place++) {
-    options.signal?.throwIfAborted();
     const logProbs = await model.logProbs(branches.map(({ row }) => row.states.at(-1)!));
     const next = branches.flatMap(({ row, members }, branch) => {
       for (const at of members) scores[at]! += logProbs[branch]![targets[at]![place]!]!;

@@ -9,10 +9,11 @@ import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { threadCount } from "../parallel/pool.ts";
 import { NO_WINDOW } from "../util/processes.ts";
-import type { CallOptions, ScoredTokens, TextPair } from "./decode.ts";
-import type { Model } from "./model.ts";
+import type { ScoredTokens, TextPair } from "./decode.ts";
+import type { CallOptions, Model } from "./model.ts";
 import type { Call, Reply, Request } from "./process.ts";
 import type { Translation, TranslationRequest } from "./translate.ts";
+import type { TranslatorOptions } from "./translator.ts";
 
 /** Leaves a large machine's other cores to the rest of the work. */
 const MAX_THREADS = 6;
@@ -25,13 +26,16 @@ const YOUNG_HEAP_MB = 16;
 export const engineThreads = (): number => threadCount(MAX_THREADS);
 
 /** A module of this folder, in the source as in the build. */
-const moduleUrl = (name: string): string => new URL(name + extname(import.meta.url), import.meta.url).href;
+export const moduleUrl = (name: string): string => new URL(name + extname(import.meta.url), import.meta.url).href;
 
 /**
  * A function that runs beside the model, where it can steer every token at no cost of messages. Its input and output
  * must be cloneable. What its module keeps between calls, such as a datastore, lasts as long as the engine.
  */
 export type EngineTask<Input, Output> = (model: Model, input: Input, options: CallOptions) => Output | Promise<Output>;
+
+/** A call with no priority takes turns with all others. */
+export type EngineOptions = Pick<TranslatorOptions, "signal" | "priority">;
 
 export class Engine {
   readonly #process: ChildProcess;
@@ -44,7 +48,7 @@ export class Engine {
   static async start(
     folder: string,
     { from, to }: LanguagePair,
-    { threads = engineThreads(), signal }: CallOptions & { readonly threads?: number } = {},
+    { threads = engineThreads(), signal }: EngineOptions & { readonly threads?: number } = {},
   ): Promise<Engine> {
     const engine = new Engine();
     try {
@@ -91,17 +95,17 @@ export class Engine {
     return this.#failure;
   }
 
-  translate(requests: readonly TranslationRequest[], options?: CallOptions): Promise<Translation[]> {
+  translate(requests: readonly TranslationRequest[], options?: EngineOptions): Promise<Translation[]> {
     return this.run(moduleUrl("translate"), "translate", requests, options);
   }
 
   /** How likely the model finds each token of the given targets. */
-  score(pairs: readonly TextPair[], options?: CallOptions): Promise<ScoredTokens[]> {
+  score(pairs: readonly TextPair[], options?: EngineOptions): Promise<ScoredTokens[]> {
     return this.run(moduleUrl("decode"), "score", pairs, options);
   }
 
-  /** Runs the `EngineTask` that a module exports by this name. Calls take turns step by step, so none waits long. */
-  run<Output>(module: string, name: string, input: unknown, options: CallOptions = {}): Promise<Output> {
+  /** Runs the `EngineTask` that a module exports by this name. */
+  run<Output>(module: string, name: string, input: unknown, options: EngineOptions = {}): Promise<Output> {
     return this.#call({ kind: "task", module, name, input }, options) as Promise<Output>;
   }
 
@@ -112,7 +116,7 @@ export class Engine {
     await this.#exit;
   }
 
-  async #call(call: Call, { signal }: CallOptions): Promise<unknown> {
+  async #call(call: Call, { signal, priority }: EngineOptions): Promise<unknown> {
     signal?.throwIfAborted();
     if (this.#failure) throw this.#failure;
     const id = this.#calls++;
@@ -125,7 +129,7 @@ export class Engine {
       return await new Promise((resolve, reject) => {
         this.#waiting.set(id, { resolve, reject });
         this.#holdProgram("ref");
-        this.#send({ id, call });
+        this.#send({ id, call, priority });
       });
     } finally {
       signal?.removeEventListener("abort", cancel);

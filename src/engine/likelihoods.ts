@@ -1,6 +1,6 @@
 import { sum } from "../util/lists.ts";
-import { type CallOptions, score, type TextPair } from "./decode.ts";
-import type { Model } from "./model.ts";
+import { score, type TextPair } from "./decode.ts";
+import type { CallOptions, Model } from "./model.ts";
 
 /** An `EngineTask`: the log probability of each whole target, or null where a text is too long for the model. */
 export async function likelihoods(

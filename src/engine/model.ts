@@ -25,6 +25,19 @@ export function loadRuntime(): typeof Onnx {
   }
 }
 
+export interface CallOptions {
+  readonly signal?: AbortSignal;
+  /** Resolves when no more urgent call is running. */
+  readonly turn?: () => Promise<void>;
+}
+
+/** The runtime never yields, so this lets other calls in before each pass. */
+async function giveWay({ signal, turn }: CallOptions): Promise<void> {
+  await setImmediate();
+  await turn?.();
+  signal?.throwIfAborted();
+}
+
 interface Network {
   readonly Tensor: typeof Onnx.Tensor;
   readonly config: ModelConfig;
@@ -36,6 +49,8 @@ interface Network {
 
 /** The runtime adds four products at a time, and rounds a remainder otherwise. With none, padding changes no bit. */
 const WIDTH_STEP = 4;
+/** A pass over so many tokens keeps the processor busy, stays in its cache, and is soon over for a call that waits. */
+export const PASS_TOKENS = 160;
 
 /** Token ids as a matrix, padded on the right to a multiple of `step`. */
 function matrixOf({ Tensor }: Network, rows: readonly (readonly number[])[], padding: number, step = 1): Onnx.Tensor {
@@ -78,6 +93,7 @@ export interface Row {
 /** Sentences that are being decoded together. */
 export class Batch {
   readonly #network: Network;
+  readonly #options: CallOptions;
   readonly #heads: number;
   readonly #headSize: number;
   /** The padded length of the sources. */
@@ -94,15 +110,16 @@ export class Batch {
   readonly #pools = new Map<string, Float32Array>();
   #slotCount = 0;
 
-  constructor(network: Network, encoded: Onnx.Tensor, mask: Onnx.Tensor) {
+  constructor(network: Network, encoded: Float32Array, mask: Onnx.Tensor, options: CallOptions) {
     const { config, step } = network;
     this.#network = network;
+    this.#options = options;
     this.#heads = config.model_type === "t5" ? config.num_heads : config.decoder_attention_heads;
     this.#headSize = config.model_type === "t5" ? config.d_kv : config.d_model / this.#heads;
-    this.#width = encoded.dims[1]!;
+    this.#width = mask.dims[1]!;
     this.#mask = mask.data as BigInt64Array;
-    this.#sentences = encoded.dims[0]!;
-    this.#bySentence.set(ENCODED, encoded.data as Float32Array);
+    this.#sentences = mask.dims[0]!;
+    this.#bySentence.set(ENCODED, encoded);
     for (const name of step.inputNames) if (name.startsWith(POOL)) this.#pools.set(name, new Float32Array());
   }
 
@@ -151,8 +168,7 @@ export class Batch {
     const ids = matrixOf(this.#network, tokens, this.#network.config.pad_token_id, widthStep);
     const width = ids.dims[1]!;
     const caches = keepsCaches ? decoder.outputNames.filter((name) => name !== STATES) : [];
-    // The runtime never yields, so this lets other requests in between two steps.
-    await setImmediate();
+    await giveWay(this.#options);
     const outputs = await decoder.run({ ...this.#inputs(rows, sources), input_ids: ids }, [STATES, ...caches]);
     for (const name of caches) this.#keep(name.slice(ADDED.length), outputs[name]!.data as Float32Array);
     const first = this.#slotCount;
@@ -237,14 +253,29 @@ export class Model {
     this.#network = network;
   }
 
-  /** Runs the encoder. */
-  async encode(sources: readonly (readonly number[])[]): Promise<Batch> {
+  /** Runs the encoder, on a few sources at a time. They need least padding where the longest come first. */
+  async encode(sources: readonly (readonly number[])[], options: CallOptions = {}): Promise<Batch> {
     const network = this.#network;
-    const ones = sources.map((source) => source.map(() => 1));
-    const mask = matrixOf(network, ones, 0, WIDTH_STEP);
-    const ids = matrixOf(network, sources, network.config.pad_token_id, WIDTH_STEP);
-    const outputs = await network.encoder.run({ input_ids: ids, attention_mask: mask }, [ENCODER_OUTPUT]);
-    return new Batch(network, outputs[ENCODER_OUTPUT]!, mask);
+    const maskOf = (some: typeof sources) =>
+      matrixOf(
+        network,
+        some.map((source) => source.map(() => 1)),
+        0,
+        WIDTH_STEP,
+      );
+    const mask = maskOf(sources);
+    const size = mask.dims[1]! * this.stateSize;
+    const encoded = new Float32Array(sources.length * size);
+    for (let done = 0; done < sources.length; ) {
+      const some = sources.slice(done, done + Math.ceil(PASS_TOKENS / sources[done]!.length));
+      const ids = matrixOf(network, some, network.config.pad_token_id, WIDTH_STEP);
+      await giveWay(options);
+      const outputs = await network.encoder.run({ input_ids: ids, attention_mask: maskOf(some) });
+      const all = outputs[ENCODER_OUTPUT]!.data as Float32Array;
+      for (const states of slicesOf(all, some.length)) encoded.set(states, done++ * size);
+      free(all);
+    }
+    return new Batch(network, encoded, mask, options);
   }
 
   /** For each state, the natural logarithm of every token's probability to come next. Padding never does. */

@@ -1,8 +1,9 @@
 // Where the model and a memory's translators disagree. For a token, it counts how often they wrote it and how often the
 // model expected it, each place weighed by the likeness of its state to the present one. The ratio of the two is what a
 // step of fine-tuning would learn, with no weight changed. Unlike a vote, it can also speak against the model's choice.
+import { addTo } from "../util/lists.ts";
 import { bisect, pack, type Sections, unpack } from "../util/packed.ts";
-import { distanceTo, openKeys, SURPRISAL_STEP, similarityOf, TOKENS_PER_PLACE } from "./datastore.ts";
+import { distanceTo, openKeys, SURPRISAL_STEP, similarityOf, TOKENS_PER_PLACE, type UnitKeys } from "./datastore.ts";
 
 /** A token that the model gave less than 3% was not expected. */
 const MOST_SURPRISAL = 3.5 / SURPRISAL_STEP;
@@ -17,31 +18,38 @@ const SMOOTHING = 0.3;
 
 const SECTIONS = { tokens: Int32Array, isWritten: Uint8Array, surprisals: Uint8Array, keys: Int32Array };
 
-/** The places of some units, in the order of their tokens, for `Residuals`. Figures and names are left out. */
+const placeOf = (expectation: number): number => Math.floor(expectation / TOKENS_PER_PLACE);
+
+/** The places of a sample's units, in the order of their tokens, for `Residuals`. Figures and names are left out. */
 export function indexByToken(units: readonly Uint8Array[]): Uint8Array {
-  const counts = new Map<number, number>();
-  const entries: { token: number; isWritten: boolean; surprisal: number; keys: Int32Array; start: number }[] = [];
-  let size = 0;
-  for (const { tokens, surprisals, keys, isCopied } of units.map(openKeys)) {
-    for (let at = 0; at < tokens.length; at++) {
-      const [token, surprisal, place] = [tokens[at]!, surprisals[at]!, Math.floor(at / TOKENS_PER_PLACE)];
-      const [isWritten, count] = [at % TOKENS_PER_PLACE === 0, counts.get(token) ?? 0];
-      if (isCopied[place] || count >= PLACES_PER_TOKEN || !(isWritten || surprisal <= MOST_SURPRISAL)) continue;
-      size = keys.length / isCopied.length;
-      counts.set(token, count + 1);
-      entries.push({ token, isWritten, surprisal, keys, start: place * size });
+  const entries = new Map<number, { unit: UnitKeys; at: number }[]>();
+  let [count, size] = [0, 0];
+  for (const unit of units.map(openKeys)) {
+    for (const [at, token] of unit.expected.entries()) {
+      const isWanted = at % TOKENS_PER_PLACE === 0 || unit.surprisals[at]! <= MOST_SURPRISAL;
+      if (!isWanted || unit.isCopied[placeOf(at)] || entries.get(token)?.length === PLACES_PER_TOKEN) continue;
+      addTo(entries, token, { unit, at });
+      count++;
+      size = unit.keys.length / unit.tokens.length;
     }
   }
-  entries.sort((a, b) => a.token - b.token);
-  const keys = new Int32Array(entries.length * size);
-  for (const [at, entry] of entries.entries())
-    keys.set(entry.keys.subarray(entry.start, entry.start + size), at * size);
-  return pack(SECTIONS, {
-    tokens: Int32Array.from(entries, ({ token }) => token),
-    isWritten: Uint8Array.from(entries, ({ isWritten }) => Number(isWritten)),
-    surprisals: Uint8Array.from(entries, ({ surprisal }) => surprisal),
-    keys,
-  });
+  const index = {
+    tokens: new Int32Array(count),
+    isWritten: new Uint8Array(count),
+    surprisals: new Uint8Array(count),
+    keys: new Int32Array(count * size),
+  };
+  let filled = 0;
+  for (const token of Int32Array.from(entries.keys()).sort()) {
+    for (const { unit, at } of entries.get(token)!) {
+      index.tokens[filled] = token;
+      index.isWritten[filled] = Number(at % TOKENS_PER_PLACE === 0);
+      index.surprisals[filled] = unit.surprisals[at]!;
+      for (let word = 0; word < size; word++) index.keys[filled * size + word] = unit.keys[placeOf(at) * size + word]!;
+      filled++;
+    }
+  }
+  return pack(SECTIONS, index);
 }
 
 /** What some units say of one token after one state. */

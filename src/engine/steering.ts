@@ -2,21 +2,19 @@
 //
 // 1. The examples' nearest states vote for the tokens that followed them, against the model, as in a pointer sentinel
 //    mixture (Merity et al. 2017). That brings up wording which the model would never have thought of.
-// 2. A log-linear model chooses among those tokens and the model's own best. It reads the mixture, and where translators
-//    have agreed or disagreed with the model in like places (residuals.ts). trust.ts fits its weights.
+// 2. A log-linear model chooses among those tokens and the model's own best. It reads the mixture, the examples'
+//    n-grams (Zhang et al. 2018), and where translators have agreed or disagreed with the model in like places
+//    (residuals.ts). trust.ts fits its weights.
 import { plainWords } from "../model/words.ts";
 import { addTo, sum } from "../util/lists.ts";
-import { copiedPlaces, distanceTo, openKeys, similarityOf, TOKENS_PER_PLACE } from "./datastore.ts";
-import { highestScores, type Step, type TextPair } from "./decode.ts";
+import { copiedPlaces, distanceTo, openKeys, readable, similarityOf } from "./datastore.ts";
+import type { Step, TextPair } from "./decode.ts";
 import type { Model } from "./model.ts";
-import { indexByToken, Residuals } from "./residuals.ts";
+import type { Residuals } from "./residuals.ts";
+import { highestScores, LEAST_LOG_PROB_CHOSEN, type Scores } from "./scores.ts";
 
 /** So many states vote. Khandelwal et al. found little to gain above 8 to 16. */
 const NEIGHBOURS = 12;
-/** So many of the model's own tokens are chosen among. */
-const MODEL_CHOICES = 8;
-/** A token that is less likely than this in the mixture is no choice. Most steps then have only one or two. */
-const LEAST_LOG_PROB_CHOSEN = -7;
 /** A word that translates nothing of the sentence gets no vote unless the model finds it this likely by itself. */
 const LEAST_LOG_PROB_IRRELEVANT = -5;
 /** Below this, a log probability says no more than that the model would never choose the token. */
@@ -43,8 +41,8 @@ const VOTE_WEIGHTS = {
 export interface SteeringUnit extends TextPair {
   /** Its id in the user's own memory. */
   readonly id?: number;
-  /** As `encodeUnits` gave them. */
-  readonly keys: Uint8Array;
+  /** As `encodeUnits` gave them. A unit that the model has not read does not vote, and only its n-grams count. */
+  readonly keys?: Uint8Array;
   /** Of each word of its target for the sentence, as align/relevance.ts gives it. */
   readonly relevance?: readonly number[];
   /** The words of the names in its target. */
@@ -80,14 +78,17 @@ interface Entry {
   /** Undefined where the vote is left to the model. */
   readonly token: number | undefined;
   readonly logWeight: number;
-  /** It translates a word that the sentence lacks. */
-  readonly isIrrelevant: boolean;
+  /** Of its word. It is below 0 where that translates a word which the sentence lacks. */
+  readonly relevance: number;
 }
 
 function entriesOf(model: Model, unit: SteeringUnit, words: readonly string[]): Entry[] {
+  const { tokenizer } = model;
   const sentence = wordsAndPairs(words);
-  const tokens = [...openKeys(unit.keys).tokens].filter((_, at) => at % TOKENS_PER_PLACE === 0);
-  const pieces = tokens.map((token) => model.tokenizer.texts[token]!);
+  const tokens = unit.keys
+    ? [...openKeys(unit.keys).tokens]
+    : [...tokenizer.encodeTarget(readable(model, unit).target), tokenizer.end];
+  const pieces = tokens.map((token) => tokenizer.texts[token]!);
   const copied = copiedPlaces(pieces, unit, words);
   const shared = [...wordsAndPairs(plainWords(unit.source))].filter((one) => sentence.has(one));
   const ofUnit =
@@ -102,34 +103,67 @@ function entriesOf(model: Model, unit: SteeringUnit, words: readonly string[]): 
       ofUnit +
       (/^\p{L}/u.test(piece) ? VOTE_WEIGHTS.goesOnWithWord : 0) +
       (relevance > 0 ? VOTE_WEIGHTS.translatesSharedWord : relevance < 0 ? VOTE_WEIGHTS.translatesOtherWord : 0);
-    return { unit, token: copied.has(place) ? undefined : tokens[place], logWeight, isIrrelevant: relevance < 0 };
+    return { unit, token: copied.has(place) ? undefined : tokens[place], logWeight, relevance };
   });
+}
+
+/** Stands for the token before a first one. */
+const START = -1;
+
+/** What the examples have of one token. */
+interface Uses {
+  /** Its places among those that have keys. */
+  readonly places: number[];
+  /** The tokens that it follows, where its word may belong in the sentence. */
+  readonly after: Set<number | undefined>;
+  /** It is in a word that translates one of the sentence's. */
+  isRelevant: boolean;
+  /** How often it is in a word that translates one which the sentence lacks. */
+  irrelevant: number;
 }
 
 /** What steers one sentence. */
 export class Steering {
+  /** An example has a letter that the model lacks. */
+  readonly hasUnknownLetter: boolean;
   readonly #model: Model;
   readonly #source: string;
-  readonly #entries: Entry[];
+  /** Of the units that have been read. */
+  readonly #entries: Entry[] = [];
   readonly #keys: Int32Array[];
   readonly #similarities: Float32Array;
-  readonly #ofExamples: Residuals;
-  readonly #ofSample: Residuals;
+  readonly #uses = new Map<number, Uses>();
+  readonly #sample: Residuals;
 
-  /** With no sample of the memory, the examples are the sample. */
-  constructor(model: Model, source: string, units: readonly SteeringUnit[], sample?: Residuals) {
+  constructor(model: Model, source: string, units: readonly SteeringUnit[], sample: Residuals) {
+    const words = plainWords(source);
+    for (const unit of units) {
+      const entries = entriesOf(model, unit, words);
+      for (const [at, entry] of entries.entries()) {
+        const { token, relevance } = entry;
+        if (unit.keys) this.#entries.push(entry);
+        if (token === undefined) continue;
+        if (!this.#uses.has(token))
+          this.#uses.set(token, { places: [], after: new Set(), isRelevant: false, irrelevant: 0 });
+        const uses = this.#uses.get(token)!;
+        if (unit.keys) uses.places.push(this.#entries.length - 1);
+        if (relevance < 0) uses.irrelevant++;
+        else uses.after.add(at > 0 ? entries[at - 1]!.token : START);
+        uses.isRelevant ||= relevance > 0;
+      }
+    }
+    const letters = units.map(({ target }) => target.replace(/\P{L}/gu, "")).join("");
+    this.hasUnknownLetter = model.tokenizer.unknownCharacters(letters, "target").length > 0;
     this.#model = model;
     this.#source = source;
-    this.#entries = units.flatMap((unit) => entriesOf(model, unit, plainWords(source)));
-    this.#keys = units.map(({ keys }) => openKeys(keys).keys);
+    this.#keys = units.flatMap(({ keys }) => (keys ? openKeys(keys).keys : []));
     this.#similarities = new Float32Array(this.#entries.length);
-    this.#ofExamples = new Residuals(indexByToken(units.map(({ keys }) => keys)), model.stateSize);
-    this.#ofSample = sample ?? this.#ofExamples;
+    this.#sample = sample;
   }
 
-  /** What may follow a state, given the model's own log probabilities. */
-  choices(key: Int32Array, logProbs: Float32Array): Choice[] {
-    const best = highestScores(logProbs, MODEL_CHOICES, LEAST_LOG_PROB_CHOSEN);
+  /** What may follow some tokens, given the key of the state after them. */
+  choices(key: Int32Array, { tokens, scores }: Pick<Step, "tokens" | "scores">): Choice[] {
+    const { own: logProbs, likely: best } = scores;
     const confidence = best.length > 0 ? Math.exp(logProbs[best[0]!]!) : 0;
     const { byToken, left, total } = this.#votes(key, logProbs, confidence);
     // Where many near places have voted, their majority counts for more than what surprised the model at one of them.
@@ -141,21 +175,28 @@ export class Steering {
       const weight = left * own + sum(votes.map(({ weight }) => weight));
       const base = Math.log(weight / total);
       if (base < LEAST_LOG_PROB_CHOSEN && !best.includes(token)) return [];
-      const [ofExamples, ofSample] = [this.#ofExamples.of(token, key), this.#ofSample.of(token, key)];
-      const nearest = Math.max(ofExamples.nearest, ofSample.nearest);
+      const ofSample = this.#sample.of(token, key);
+      const uses = this.#uses.get(token);
+      const nearest = (uses?.places ?? []).reduce(
+        (most, at) => Math.max(most, this.#similarities[at]!),
+        ofSample.nearest,
+      );
       rest -= own;
       const features = [
         base,
         Math.max(logProbs[token]!, LOWEST_LOG_PROB),
         0,
         0,
-        scale * ofExamples.rejected,
-        scale * ofExamples.surprising,
+        scale * ofSample.rejected,
+        scale * ofSample.surprising,
         scale * ofSample.near,
         scale * ofSample.wide,
         nearest,
         Number(nearest === 0 && this.#isCopy(token)),
         sum(votes.map((vote) => (vote.unit.isOfDocument ? vote.weight / weight : 0))),
+        Math.log1p(uses?.irrelevant ?? 0),
+        Number(uses?.isRelevant === true && !tokens.includes(token)),
+        uses?.after.has(tokens.at(-1) ?? START) ? Math.min(2, -logProbs[token]! / 4) : 0,
       ];
       return { token, base, features, votes: votes.map((vote) => ({ unit: vote.unit, share: vote.weight / weight })) };
     });
@@ -182,13 +223,13 @@ export class Steering {
     const byToken = new Map<number, { unit: SteeringUnit; weight: number }[]>();
     let [left, total] = [1, 1];
     for (const place of nearest) {
-      const { unit, token, logWeight, isIrrelevant } = this.#entries[place]!;
+      const { unit, token, logWeight, relevance } = this.#entries[place]!;
       const logProb = token === undefined ? 0 : Math.max(logProbs[token]!, LOWEST_LOG_PROB);
       const weight = Math.exp(
         logWeight + ofStep + VOTE_WEIGHTS.similarity * similarities[place]! + VOTE_WEIGHTS.modelLogProb * logProb,
       );
       total += weight;
-      if (token === undefined || (isIrrelevant && logProb < LEAST_LOG_PROB_IRRELEVANT)) left += weight;
+      if (token === undefined || (relevance < 0 && logProb < LEAST_LOG_PROB_IRRELEVANT)) left += weight;
       else addTo(byToken, token, { unit, weight });
     }
     return { byToken, left, total };
@@ -204,8 +245,8 @@ export function logProbsOf(choices: readonly Choice[], trust: Trust): number[] {
 }
 
 /** Turns the model's log probabilities into the steered ones, in place. */
-export function applyChoices(choices: readonly Choice[], logProbs: readonly number[], step: Step): void {
+export function applyChoices(choices: readonly Choice[], logProbs: readonly number[], scores: Scores): void {
   const shift = logProbs.at(-1)! - choices.at(-1)!.features[1]!;
-  step.shift += shift;
-  for (const [at, { token }] of choices.entries()) if (token !== undefined) step.scores[token] = logProbs[at]! - shift;
+  scores.shift += shift;
+  for (const [at, { token }] of choices.entries()) if (token !== undefined) scores.set(token, logProbs[at]! - shift);
 }

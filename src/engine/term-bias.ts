@@ -37,11 +37,11 @@ export function biasedTerm(tokenizer: Tokenizer, forms: readonly string[], uses:
 }
 
 /** The scores stay those of a distribution, so a hypothesis gains nothing by a term's length. */
-export function applyBias(terms: readonly BiasedTerm[], step: Step): void {
+export function applyBias(terms: readonly BiasedTerm[], { tokens, scores }: Step): void {
   const biases = new Map<number, number>();
   for (const { root, uses } of terms) {
     let [node, written] = [root, 0];
-    for (const token of step.tokens) {
+    for (const token of tokens) {
       node = node.next.get(token) ?? root.next.get(token) ?? root;
       if (node.isWhole) [node, written] = [root, written + 1];
     }
@@ -50,8 +50,8 @@ export function applyBias(terms: readonly BiasedTerm[], step: Step): void {
   }
   let total = 1;
   for (const [token, bias] of biases) {
-    total += Math.exp(step.scores[token]! + step.shift) * Math.expm1(bias);
-    step.scores[token]! += bias;
+    total += Math.exp(scores.get(token) + scores.shift) * Math.expm1(bias);
+    scores.set(token, scores.get(token) + bias);
   }
-  step.shift -= Math.log(total);
+  scores.shift -= Math.log(total);
 }

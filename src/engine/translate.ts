@@ -103,13 +103,6 @@ function unspelt(tokenizer: Tokenizer, { prefixTokens, partialWord }: Sentence, 
   return partialWord === "" ? "" : partialWord.slice(tokenizer.decode(tokens.slice(prefixTokens.length)).length);
 }
 
-function allowOnly(tokens: readonly number[], scores: Float32Array): void {
-  // Steering may have ruled out every token that fits.
-  const kept = tokens.map((token) => Math.max(scores[token]!, -1e30));
-  scores.fill(Number.NEGATIVE_INFINITY);
-  for (const [at, token] of tokens.entries()) scores[token] = kept[at]!;
-}
-
 /** The tokens that spell a start of some letters, or all of them. */
 const tokensStarting = (tokenizer: Tokenizer, letters: string): number[] =>
   letters.split("").flatMap((_, at) => tokenizer.tokenOf(letters.slice(0, at + 1)) ?? []);
@@ -126,7 +119,7 @@ function spellForm(
   if (forms.some((form) => endsWord(written, form))) return;
   const rests = forms.filter((form) => form.startsWith(written)).map((form) => form.slice(written.length));
   const fitting = rests.flatMap((rest) => [tokensStarting(tokenizer, rest), tokenizer.tokensEndingWord(rest)]);
-  allowOnly(fitting.flat(), scores);
+  scores.allowOnly(fitting.flat());
 }
 
 function constrain(tokenizer: Tokenizer, { sentence, forced, banned, placing }: Attempt, step: Step): void {
@@ -135,13 +128,13 @@ function constrain(tokenizer: Tokenizer, { sentence, forced, banned, placing }: 
   if (placing) spellForm(tokenizer, placing, step);
   else if (rest) {
     const longer = [...tokenizer.texts.keys()].filter((token) => tokenizer.texts[token]!.startsWith(rest));
-    allowOnly([...tokensStarting(tokenizer, rest), ...longer], scores);
+    scores.allowOnly([...tokensStarting(tokenizer, rest), ...longer]);
   }
-  if (tokens.length === forced.length) for (const token of banned) scores[token] = Number.NEGATIVE_INFINITY;
+  if (tokens.length === forced.length) for (const token of banned) scores.set(token, Number.NEGATIVE_INFINITY);
   if (sentence.termStarts.length === 0 || rest.trim()) return;
   sentence.margins.set(
     step.hash,
-    sentence.termStarts.map((token) => -scores[token]! - step.shift),
+    sentence.termStarts.map((token) => -scores.get(token) - scores.shift),
   );
   if (!placing) applyBias(sentence.biased, step);
 }
@@ -264,10 +257,7 @@ export async function translate(
     const steer = async (steps: readonly Step[]): Promise<void> => {
       const bySentence = steps.map((step) => ({ ...step, request: attempts[step.request]!.sentence.index }));
       await options.steer?.(bySentence);
-      for (const [at, step] of steps.entries()) {
-        step.shift = bySentence[at]!.shift;
-        constrain(tokenizer, attempts[step.request]!, step);
-      }
+      for (const step of steps) constrain(tokenizer, attempts[step.request]!, step);
     };
     const decodeRequests = attempts.map(({ sentence: { prefixTokens, request }, source, forced, placing }) => ({
       source: tokenizer.encodeSource(source),

@@ -4,6 +4,7 @@ import type { Message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import type { Span } from "../model/segment.ts";
 import type { Example, MachineWord } from "../model/suggestion.ts";
+import { groupBy, sum } from "../util/lists.ts";
 import type { TextPair } from "./decode.ts";
 
 /** A unit of the memory, in the direction of the work. */
@@ -32,10 +33,18 @@ export interface TranslatorRequest {
   readonly before?: string;
 }
 
+/** What the work is for, the most urgent first. A model holds up its other work for it. */
+export const Priority = { key: 0, segment: 1, check: 2, document: 3, idle: 4 } as const;
+export type Priority = (typeof Priority)[keyof typeof Priority];
+
 export interface TranslatorOptions {
   /** What a person has confirmed in the document of these sentences. */
   readonly confirmed?: readonly ExampleUnit[];
   readonly signal?: AbortSignal;
+  /** @internal By default a few segments are taken to be waited for, and more to be a document. */
+  readonly priority?: Priority;
+  /** @internal Is awaited before each segment's share of the work in this thread, so that a server can answer meanwhile. */
+  readonly pause?: () => Promise<void>;
 }
 
 export interface Hypothesis {
@@ -66,6 +75,8 @@ export type Continue = (prefix: string, maxTokens: number) => Promise<Hypothesis
 export interface Translator {
   /** How many of the closest units it can use for a sentence. */
   readonly maxExamples: number;
+  /** @internal It works best on batches of so many characters, several at a time. By default it gets one of all. */
+  readonly batchCharacters?: number;
   /** It copes with numbering, capitals, addresses and several sentences, so a segment is first given to it as it is. */
   readonly readsAnyText?: boolean;
   /**
@@ -73,6 +84,8 @@ export interface Translator {
    * than its requests one by one. A `PrecedentError` means that the engine has stopped working.
    */
   translate(requests: readonly TranslatorRequest[], options?: TranslatorOptions): Promise<Hypothesis[][]>;
+  /** @internal It is about to get so many characters, and may start meanwhile. */
+  expect?(characters: number): void;
   /** Prepares one sentence for being continued at each key. An engine that is too slow for that lacks it. */
   continuing?(request: TranslatorRequest): Promise<Continue | undefined>;
   /** Those of a text's characters that it cannot read, and the marks that it cannot write. By default there are none. */
@@ -88,3 +101,22 @@ export interface Translator {
 /** The runs of a text between its spaces. */
 export const wordSpans = (text: string): Span[] =>
   [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({ start: index, end: index + word.length }));
+
+/**
+ * Cuts some texts, given their lengths, into equal batches of about so many characters. Each has texts of like length,
+ * which need little padding, and the longest come first. Within a batch the places are in order.
+ */
+export function batchesOf(lengths: readonly number[], characters = Number.POSITIVE_INFINITY): number[][] {
+  const total = sum(lengths) + 1;
+  const count = Math.max(1, Math.round(total / characters));
+  let before = 0;
+  const batches = groupBy(
+    [...lengths.keys()].sort((a, b) => lengths[b]! - lengths[a]!),
+    (place) => {
+      const middle = before + lengths[place]! / 2;
+      before += lengths[place]!;
+      return Math.floor((count * middle) / total);
+    },
+  );
+  return [...batches.values()].map((places) => places.sort((a, b) => a - b));
+}

@@ -1,24 +1,28 @@
 // Fits how far to trust a memory: the weights of steering.ts under which the memory's own held-out units are likeliest,
 // with a Gaussian prior around the defaults. A memory whose units do not predict each other loses its say.
 import { fits, keyEncoder, readable } from "./datastore.ts";
-import { type CallOptions, forcedStates, type TextPair } from "./decode.ts";
-import { free, type Model } from "./model.ts";
+import { type TextPair, teacherForce } from "./decode.ts";
+import { type CallOptions, free, type Model } from "./model.ts";
 import { Residuals } from "./residuals.ts";
+import { Scores } from "./scores.ts";
 import { type Choice, logProbsOf, Steering, type SteeringUnit, type Trust } from "./steering.ts";
 
-/** Fitted with t5-small on 549 held-out sentences of contracts, terms of service and EU law, by bench/engine/fit-trust.ts. */
+/** Fitted with t5-small on 550 held-out sentences of contracts and terms of service, as bench/engine/fit-trust.ts does. */
 export const DEFAULT_TRUST: Trust = [
-  -0.36, // the mixture's log probability, beyond the once that it always counts
-  0.29, // the model's own
-  -0.03, // all the other tokens together
-  0.98, // the same, by the probability of the model's own choice
-  -0.48, // the examples have something else where the model expected it
-  0.89, // they have it in a near place, to the model's surprise
-  1.59, // the sample has it more often than the model expected, in near places
-  -0.88, // or in any place
-  1.34, // the similarity of the nearest place that has it
-  0.35, // it is a figure or a word of the source, of which the memory says nothing
+  -0.42, // the mixture's log probability, beyond the once that it always counts
+  0.37, // the model's own
+  -0.07, // all the other tokens together
+  0.77, // the same, by the probability of the model's own choice
+  -0.25, // the sample has something else where the model expected it
+  0.73, // it has it in a near place, to the model's surprise
+  1.32, // it has it more often than the model expected, in near places
+  -0.78, // or in any place
+  1.28, // the similarity of the nearest place that has it
+  0.17, // it is a figure or a word of the source, of which the memory says nothing
   1.0, // the share of it that is from this document; chosen, since no held-out unit shows it
+  -0.19, // the examples have it for words that the sentence lacks
+  0.12, // they have it for one of the sentence's, and it has not been written yet
+  0.35, // they have it after the same token, by how much it surprises the model
 ];
 
 /** The prior's precision. Chosen: a few sentences move the weights little, and a thousand tokens decide. */
@@ -82,22 +86,22 @@ export function likeliestTrust(observations: readonly Observation[]): Trust {
   return trust;
 }
 
-export async function observe(model: Model, heldOut: HeldOut, options?: CallOptions): Promise<Observation[]> {
+export async function observe(model: Model, heldOut: HeldOut, options: CallOptions = {}): Promise<Observation[]> {
   const keysOf = await keyEncoder(model);
   const sample = new Residuals(heldOut.sample, model.stateSize);
   const units = heldOut.units.map((unit) => ({ ...unit, ...readable(model, unit) })).filter((one) => fits(model, one));
-  const observations: Observation[] = [];
-  for (const [at, { tokens, states }] of (await forcedStates(model, units, options)).entries()) {
+  const observed = await teacherForce(model, units, options, async ({ tokens, states }, at) => {
     const steering = new Steering(model, units[at]!.source, units[at]!.examples, sample);
     const rows = await model.logProbs(states);
-    for (const [place, logProbs] of rows.entries()) {
-      const choices = steering.choices(keysOf([states[place]!]), logProbs);
-      const chosen = choices.findIndex(({ token }) => token === tokens[place] || token === undefined);
-      observations.push({ choices, chosen });
-    }
+    const observations = rows.map((logProbs, place) => {
+      const step = { tokens: tokens.slice(0, place), scores: new Scores(logProbs) };
+      const choices = steering.choices(keysOf([states[place]!]), step);
+      return { choices, chosen: choices.findIndex(({ token }) => token === tokens[place] || token === undefined) };
+    });
     free(rows[0]!);
-  }
-  return observations;
+    return observations;
+  });
+  return observed.flat();
 }
 
 /** An `EngineTask`. */

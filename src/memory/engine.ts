@@ -49,6 +49,8 @@ export class MemoryEngine {
     return {
       maxExamples: translator.maxExamples,
       readsAnyText: translator.readsAnyText,
+      batchCharacters: translator.batchCharacters,
+      expect: (characters) => translator.expect?.(characters),
       translate: async (requests, options) => {
         let answers: Hypothesis[][] = requests.map(() => []);
         await this.#unlessFailing(async () => {
@@ -56,7 +58,8 @@ export class MemoryEngine {
             if (error instanceof InterruptedError) answers = error.answers;
             throw error;
           });
-          this.#failure = undefined;
+          // Another batch may have failed meanwhile.
+          if (!this.#isResting()) this.#failure = undefined;
         }, found);
         return answers;
       },
@@ -93,7 +96,8 @@ export class MemoryEngine {
       const { onEngineFailure = (failure) => process.emitWarning(failure.message) } = this.#options;
       const reason = message("draft.without-engine", { cause: error.reason });
       if (!this.#failure) onEngineFailure(reason);
-      this.#failure = { reason, at: Date.now() };
+      // The other batches of a failed engine fail only because it has been stopped.
+      if (!this.#isResting()) this.#failure = { reason, at: Date.now() };
       if (engine) await discardTranslator(engine);
       return undefined;
     }

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { message } from "../messages/index.ts";
-import { serialQueue } from "../store/database.ts";
+import { serialQueue } from "../util/queue.ts";
 import { documentHead, withUnreadParts } from "../workbench/documents/records.ts";
 import type { Scheduler } from "../workbench/documents/redrafting.ts";
 import { WorkDocument, type WorkOptions } from "../workbench/documents/work-document.ts";

@@ -94,13 +94,3 @@ export async function exists(sql: Sql, text: string, ...values: Value[]): Promis
 export function closing<T>(database: Database, work: () => Promise<T>): Promise<T> {
   return work().finally(() => database.close());
 }
-
-/** Gives a function that runs each piece of work after the one before it has ended. */
-export function serialQueue(): <T>(work: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const done = last.then(work);
-    last = done.catch(() => undefined);
-    return done;
-  };
-}

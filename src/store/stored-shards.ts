@@ -2,7 +2,7 @@
 // revisions, so any process can take up the chain where it ends.
 import { endianness } from "node:os";
 import type { Progress } from "../model/progress.ts";
-import { serialQueue } from "./database.ts";
+import { serialQueue } from "../util/queue.ts";
 import type { CachePart, CacheStore, UnitRevision } from "./store.ts";
 
 export interface Shard<Entry> {

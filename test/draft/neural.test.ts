@@ -1,7 +1,10 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DefinedTerms } from "../../src/draft/defined-terms.ts";
 import { editOf } from "../../src/draft/document.ts";
+import { withGapsFilled } from "../../src/draft/neural/gaps.ts";
+import { plainText } from "../../src/draft/neural/machine-text.ts";
+import { Priority } from "../../src/engine/translator.ts";
 import { readTags, withTags } from "../../src/formats/exchange/inline-codes.ts";
 import { bracketsOf } from "../../src/formats/text/index.ts";
 import { verbatim } from "../../src/messages/index.ts";
@@ -314,6 +317,56 @@ test("a good match has only its gap filled, and is a machine draft for that", as
   expect([kind, target]).toEqual(["machine", rows[0][1].replace("faults", "stains")]);
   const { start, end } = warnings.find(({ code }) => code === "draft.gap-filled").target;
   expect(target.slice(start, end)).toBe("stains");
+});
+
+test("a gap that holds only a sign is filled too", async () => {
+  const draft = { text: "⟦%⟧ of the rent is due.", repairs: [], warnings: [] };
+  const machine = (text) => ({ ...plainText(text), cost: 0 });
+  const engine = { translate: async (texts) => texts.map(machine) };
+  expect((await withGapsFilled(draft, machine("Of the rent is due."), engine)).text).toBe("% of the rent is due.");
+});
+
+describe("an engine that takes several batches", () => {
+  const SOURCES = ["dach", "okno", "drzwi", "komin", "schody", "podłogę"].map((thing) => `Dekarz naprawi ${thing}.`);
+  const answer = ({ source }) => `The roofer shall repair the ${source.includes("dach") ? "roof" : "house"}.`;
+
+  test("gets like lengths together, and the drafts are those of one batch", async () => {
+    const [whole, cut] = [engineOf(answer), engineOf(answer, { batchCharacters: 40 })];
+    const draftsBy = async (translator) => (await memoryOf("pl-en", [], { translator })).suggestAll(SOURCES);
+    expect(await draftsBy(cut)).toEqual(await draftsBy(whole));
+    const asked = ({ batches }) => batches.map((batch) => batch.map(({ source }) => SOURCES.indexOf(source)));
+    expect([asked(whole), asked(cut)]).toEqual([
+      [[0, 1, 2, 3, 4, 5]],
+      [
+        [4, 5],
+        [2, 3],
+        [0, 1],
+      ],
+    ]);
+  });
+
+  test("loses only the batch that fails", async () => {
+    const translator = engineOf(
+      (request) => {
+        if (request.source === SOURCES[0]) throw new PrecedentError(verbatim("out of memory"));
+        return answer(request);
+      },
+      { batchCharacters: 40 },
+    );
+    const memory = await memoryOf("pl-en", [], { translator, onEngineFailure() {} });
+    const drafts = await memory.suggestAll(SOURCES);
+    expect(drafts.map(({ kind }) => kind)).toEqual(["none", "none", ...Array(4).fill("machine")]);
+    expect(memory.engineFailure.message).toMatch(/out of memory/);
+  });
+
+  test("is told whether a person waits", async () => {
+    const translator = engineOf(answer);
+    const translate = vi.spyOn(translator, "translate");
+    const memory = await memoryOf("pl-en", [], { translator });
+    await memory.suggestAll(SOURCES);
+    await memory.suggest(SOURCES[0]);
+    expect(translate.mock.calls.map(([, { priority }]) => priority)).toEqual([Priority.document, Priority.segment]);
+  });
 });
 
 test("inline codes go around the translation of their words", async () => {

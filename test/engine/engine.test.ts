@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Engine } from "../../src/engine/engine.ts";
+import { Priority } from "../../src/engine/translator.ts";
 import { compiled } from "../support/compiled.ts";
 import { scratch } from "../support/files.ts";
 import { testModel } from "../support/models.ts";
@@ -30,6 +31,18 @@ test("an engine answers several calls at once, and outlives a call that fails or
   controller.abort();
   await expect(waiting).rejects.toMatchObject({ name: "AbortError" });
   await vi.waitUntil(() => engine.run(TASKS, "countCancelled"), 60_000);
+});
+
+test("a call holds up the less urgent ones at their next step, and they go on after it", async (context) => {
+  const engine = await started(context);
+  const background = new AbortController();
+  const stepsOf = (name, count, priority, signal) =>
+    engine.run(TASKS, "takeSteps", { name, count }, { priority, signal });
+  stepsOf("d", Number.POSITIVE_INFINITY, Priority.document, background.signal).catch(() => {});
+  await vi.waitUntil(() => stepsOf("", 0), 60_000);
+  expect(await stepsOf("s", 20, Priority.segment)).toMatch(/^d+s{20}$/);
+  await vi.waitUntil(async () => (await stepsOf("", 0)).endsWith("d"), 60_000);
+  background.abort();
 });
 
 test("when its process dies, every call fails with the cause", async (context) => {

@@ -1,11 +1,10 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { decode, forcedStates, highestScores, score } from "../../src/engine/decode.ts";
+import { decode, forcedStates, score } from "../../src/engine/decode.ts";
 import { splitDecoder } from "../../src/engine/graph.ts";
 import { Batch, Model } from "../../src/engine/model.ts";
 import { translate } from "../../src/engine/translate.ts";
-import { highest } from "../../src/util/lists.ts";
 import { scratch } from "../support/files.ts";
 import { testModel } from "../support/models.ts";
 
@@ -68,13 +67,6 @@ describe.for([
   });
 });
 
-test("the fast search for the highest scores finds what the plain one does", () => {
-  for (let length = 0; length < 60; length++) {
-    const scores = Float32Array.from({ length }, (_, at) => Math.log((at * at * length) % 11));
-    for (const count of [1, 3, 12]) expect(highestScores(scores, count)).toEqual(highest(scores, count));
-  }
-});
-
 test("Marian with a published tokenizer.json alone does not take its wrong unknown token", async (context) => {
   const at = scratch();
   cpSync(testModel(context, "marian"), at(), { recursive: true });
@@ -126,7 +118,7 @@ describe("t5-small", () => {
       for (const { state, scores } of steps.filter(({ request }) => request === 1)) {
         const cosines = memory.states.map((key) => dot(key, state) / Math.sqrt(dot(key, key) * dot(state, state)));
         expect(Math.max(...cosines)).toBeGreaterThan(0.99);
-        scores[memory.tokens[cosines.indexOf(Math.max(...cosines))]] = 1;
+        scores.set(memory.tokens[cosines.indexOf(Math.max(...cosines))], 1);
       }
     };
     const [free, steered] = await translate(model, [{ source: "Yes." }, { source }], { steer });

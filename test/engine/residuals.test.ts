@@ -3,7 +3,13 @@ import { expect, test } from "vitest";
 import { indexByToken, Residuals } from "../../src/engine/residuals.ts";
 import { pack } from "../../src/util/packed.ts";
 
-const SECTIONS = { tokens: Int32Array, surprisals: Uint8Array, keys: Int32Array, isCopied: Uint8Array };
+const SECTIONS = {
+  tokens: Int32Array,
+  keys: Int32Array,
+  isCopied: Uint8Array,
+  expected: Int32Array,
+  surprisals: Uint8Array,
+};
 
 const place = fc.record({
   tokens: fc.uniqueArray(fc.nat(5), { minLength: 3, maxLength: 3 }),
@@ -14,7 +20,8 @@ const place = fc.record({
 
 const keysOf = (places) =>
   pack(SECTIONS, {
-    tokens: Int32Array.from(places.flatMap(({ tokens }) => tokens)),
+    tokens: Int32Array.from(places, ({ tokens }) => tokens[0]),
+    expected: Int32Array.from(places.flatMap(({ tokens }) => tokens)),
     surprisals: Uint8Array.from(places.flatMap(({ surprisals }) => surprisals)),
     keys: Int32Array.from(places, ({ key }) => key),
     isCopied: Uint8Array.from(places, ({ isCopied }) => Number(isCopied)),

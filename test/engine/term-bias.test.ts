@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Scores } from "../../src/engine/scores.ts";
 import { applyBias, biasedTerm } from "../../src/engine/term-bias.ts";
 
 const TEXTS = [" der", " Lager", "halter", "s", " P", "fand", " und"];
@@ -7,9 +8,10 @@ const tokenizer = { texts: TEXTS, encodeTarget: (form) => FORMS[form] };
 
 /** Each token's probability after these, where the model finds all equally likely. */
 function after(tokens, terms) {
-  const step = { tokens, scores: new Float32Array(TEXTS.length).fill(-1), shift: 1 - Math.log(TEXTS.length) };
-  applyBias(terms, step);
-  return [...step.scores].map((score) => Math.exp(score + step.shift));
+  const scores = new Scores(new Float32Array(TEXTS.length).fill(-1));
+  scores.shift = 1 - Math.log(TEXTS.length);
+  applyBias(terms, { tokens, scores });
+  return TEXTS.map((_, token) => Math.exp(scores.get(token) + scores.shift));
 }
 
 const favoured = (tokens, terms) => TEXTS.filter((_, at) => after(tokens, terms)[at] > 1.01 * after(tokens, terms)[0]);

@@ -93,13 +93,13 @@ test("two processes give what one gives, and a large program keeps only one", as
   const requests = [0, 1, 2, 3].flatMap((n) => CLAUSES.map(([source]) => ({ source: "Then ".repeat(n % 2) + source })));
   const resident = vi.spyOn(process.memoryUsage, "rss").mockReturnValue(1e9);
   const byOne = await two.translate(requests);
-  expect(two.engines()).toHaveLength(1);
+  expect(two.processes.engines()).toHaveLength(1);
   resident.mockReturnValue(1e8);
   expect(await two.translate(requests)).toEqual(byOne);
-  expect(two.engines()).toHaveLength(2);
+  expect(two.processes.engines()).toHaveLength(2);
   resident.mockReturnValue(1e9);
   expect(await two.translate(requests.slice(0, 2))).toEqual(byOne.slice(0, 2));
-  expect(two.engines()).toHaveLength(1);
+  expect(two.processes.engines()).toHaveLength(1);
 });
 
 test("work that outlasts a closed model starts no process", async () => {

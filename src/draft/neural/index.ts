@@ -8,7 +8,7 @@
 // draft and the memory's. batches.ts gathers the calls of many segments.
 
 import { editDistance } from "../../compare/edit-distance.ts";
-import type { Translator, TranslatorOptions } from "../../engine/translator.ts";
+import { Priority, type Translator, type TranslatorOptions } from "../../engine/translator.ts";
 import { message } from "../../messages/index.ts";
 import { isSure, type Warning, warning } from "../../model/suggestion.ts";
 import { plainWords } from "../../model/words.ts";
@@ -29,6 +29,9 @@ const FILLED = { kind: "machine" } as const;
 
 /** A match that is further off than this is not worth filling. */
 const LOWEST_FILLED_SCORE = 0.5;
+
+/** So few segments are taken to be those that a person waits for. */
+const FEW_SEGMENTS = 4;
 
 /** A segment for which the memory has done what it can. */
 export interface EngineInput {
@@ -101,7 +104,12 @@ async function rivalsFor(input: EngineInput, engine: GuardedEngine, terms?: Defi
 }
 
 /** For each input, the drafts to choose between. */
-export async function rivalDrafts(inputs: readonly EngineInput[], setting: EngineSetting): Promise<Rivals[]> {
+export async function rivalDrafts(inputs: readonly EngineInput[], given: EngineSetting): Promise<Rivals[]> {
+  const setting = {
+    ...given,
+    priority: given.priority ?? (inputs.length > FEW_SEGMENTS ? Priority.document : Priority.segment),
+  };
+  setting.translator.expect?.(sum(inputs.filter(isOpen).map(({ request }) => request.lattice.input.text.length)));
   if (setting.terms) await settleTerms(inputs, setting, setting.terms);
   const jobs = inputs.map(
     (input) => async (translate: Translate) =>

@@ -14,7 +14,7 @@ import { highest } from "../../util/lists.ts";
 import type { IndexedStore, IndexOptions } from "../indexes.ts";
 import { Reference } from "../reference.ts";
 
-/** Each example takes reading. Beside the sample, twice as many predicted only 0.2 more tokens in a hundred. */
+/** Beside the sample, twice as many predicted only 0.2 more tokens in a hundred. */
 const examplesFor = (text: string): number => Math.min(10, 4 + Math.floor(plainWords(text).length / 8));
 /** How much more a unit of the document is worth as an example. Chosen, not fitted. */
 const DOCUMENT_WEIGHT = 1.5;
@@ -37,6 +37,8 @@ export interface ExampleSources extends IndexOptions {
 export interface Example extends ExampleUnit {
   readonly document?: string | null;
   readonly isOfDocument?: boolean;
+  readonly isClosest?: boolean;
+  readonly isOfSample?: boolean;
 }
 
 const exampleOf = ({ id, source, target, document }: Unit): Example => ({
@@ -121,15 +123,26 @@ export class Examples {
     for (let depth = 2 * size; ; depth *= 4) {
       const sought = new Set([...latest.slice(0, newest), ...highest(ranks, depth).map((at) => ids[at]!)]);
       const found = (await this.byId([...sought])).filter(isFit);
-      if (found.length >= size || depth >= Math.min(ids.length, DEEPEST)) return found.slice(0, size);
+      if (found.length >= size || depth >= Math.min(ids.length, DEEPEST))
+        return found.slice(0, size).map((unit) => ({ ...unit, isOfSample: true }));
     }
   }
 
-  /** Each sentence's examples as the model needs them. */
+  /** Each sentence's examples as the model needs them. They are aligned while the model reads their keys. */
   async steeringUnits(
     sentences: readonly { readonly source: string }[],
     examples: readonly Example[][],
-    keys: ReadonlyMap<string, Uint8Array>,
+    reading: Promise<(Uint8Array | undefined)[][]>,
+    pause: () => Promise<void>,
+  ): Promise<SteeringUnit[][]> {
+    const [units, keys] = await Promise.all([this.#aligned(sentences, examples, pause), reading]);
+    return units.map((some, at) => some.map((unit, place) => ({ ...unit, keys: keys[at]![place] })));
+  }
+
+  async #aligned(
+    sentences: readonly { readonly source: string }[],
+    examples: readonly Example[][],
+    pause: () => Promise<void>,
   ): Promise<SteeringUnit[][]> {
     const { own, analyzers, alignment } = this.#sources;
     const [ours, theirs] = await Promise.all([analyzers.source(), analyzers.target()]);
@@ -139,21 +152,20 @@ export class Examples {
       const pair = { source: ours.analyze(source), target: theirs.analyze(target) };
       return { pair, links: lexicon.align(pair) };
     });
-    return sentences.map((sentence, at) =>
-      examples[at]!.map((example) => {
-        const { id, reference, source, target, isOfDocument } = example;
-        const { pair, links } = aligned(textsOf(example));
-        const relevance = relevanceOf(pair, links, ours.analyze(sentence.source), ours.language);
-        return {
-          source,
-          target,
-          isOfDocument,
-          relevance,
-          names: pair.target.entities.flatMap(({ type, text }) => (NAMED.has(type) ? plainWords(text) : [])),
-          keys: keys.get(textsOf(example))!,
-          ...(!reference && { id }),
-        };
-      }),
-    );
+    const units = [];
+    for (const [at, sentence] of sentences.entries()) {
+      await pause();
+      const analysis = ours.analyze(sentence.source);
+      units.push(
+        examples[at]!.map((example) => {
+          const { id, reference, source, target, isOfDocument } = example;
+          const { pair, links } = aligned(textsOf(example));
+          const relevance = relevanceOf(pair, links, analysis, ours.language);
+          const names = pair.target.entities.flatMap(({ type, text }) => (NAMED.has(type) ? plainWords(text) : []));
+          return { source, target, isOfDocument, relevance, names, ...(!reference && { id }) };
+        }),
+      );
+    }
+    return units;
   }
 }

@@ -1,24 +1,19 @@
 // The keys of the units that a model has read (engine/datastore.ts). They are a cache in the store, which an erasure
 // drops with all the others.
-import { KEYS_VERSION } from "../../engine/datastore.ts";
+import { KEYS_VERSION, serves } from "../../engine/datastore.ts";
 import type { ModelTranslator } from "../../engine/model-translator.ts";
+import { Priority, type TranslatorOptions } from "../../engine/translator.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { CacheStore } from "../../store/store.ts";
 import { digest } from "../../util/digest.ts";
 import { type Example, type Examples, textsOf } from "./examples.ts";
 
-/** The cache is direct-mapped by the unit's id. At some 4 kB a unit, it stays near 100 MB at the most. */
+/** The cache is direct-mapped by the unit's id. At some 3 kB a unit, it stays near 80 MB at the most. */
 export const SLOTS = 0x6000;
-/** The model is busy with so many units for a fraction of a second, which is what a person's request may wait. */
+/** So many are stored at a time in the background, between which a server answers its requests. */
 export const UNITS_IN_BACKGROUND = 8;
 /** Otherwise so many are read between two reports of progress. */
 const UNITS_AT_ONCE = 256;
-
-export interface Reading {
-  readonly signal?: AbortSignal;
-  /** The model reads only while it has nothing else to do. */
-  readonly givesWay?: boolean;
-}
 
 interface Setting {
   readonly caches: CacheStore;
@@ -48,27 +43,29 @@ export class UnitKeyCache {
     const keys = new Map<string, Uint8Array>();
     for (const unit of units) {
       const [part] = await this.#setting.caches.loadCache(...this.#slotOf(unit));
-      if (part) keys.set(textsOf(unit), part.bytes);
+      if (part && serves(part.bytes, unit)) keys.set(textsOf(unit), part.bytes);
     }
     return keys;
   }
 
   /** By their texts. Only the keys of the store's own units are kept in it. Any other text would escape its owner's erasure. */
-  async read(examples: readonly Example[], { signal, givesWay }: Reading): Promise<Map<string, Uint8Array>> {
+  async read(examples: readonly Example[], { signal, priority }: TranslatorOptions): Promise<Map<string, Uint8Array>> {
     const { caches, progress } = this.#setting;
     const { epoch } = await caches.state();
     const ids = new Set(examples.flatMap(({ id, reference }) => (reference ? [] : id)));
     const own = new Map((await this.#examples.byId([...ids])).map((unit) => [textsOf(unit), unit]));
-    const keys = await this.stored([...own.values()]);
-    const missing = [...new Map(examples.map((example) => [textsOf(example), example])).values()]
+    const wanted = new Map(examples.map((example) => [textsOf(example), example]));
+    const keys = await this.stored(
+      [...wanted].flatMap(([texts, { isOfSample }]) => (own.has(texts) ? { ...own.get(texts)!, isOfSample } : [])),
+    );
+    const missing = [...wanted.values()]
       .filter((example) => !keys.has(textsOf(example)))
       .sort((a, b) => a.target.length - b.target.length);
-    const size = givesWay ? UNITS_IN_BACKGROUND : UNITS_AT_ONCE;
+    const size = priority === Priority.idle ? UNITS_IN_BACKGROUND : UNITS_AT_ONCE;
     for (let from = 0; from < missing.length; from += size) {
-      if (givesWay) await this.#model.idle();
-      else if (missing.length > size) progress?.("Reading examples", from, missing.length);
+      if (priority !== Priority.idle && missing.length > size) progress?.("Reading examples", from, missing.length);
       const some = missing.slice(from, from + size);
-      for (const [at, bytes] of (await this.#model.encodeUnits(some, { signal })).entries()) {
+      for (const [at, bytes] of (await this.#model.encodeUnits(some, { signal, priority })).entries()) {
         const unit = own.get(textsOf(some[at]!));
         keys.set(textsOf(some[at]!), bytes);
         if (unit) await caches.saveCache(...this.#slotOf(unit), { after: 0, through: 1, bytes }, epoch);

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { bareMessage, type Message, message } from "../../messages/index.ts";
 import { DamageError, type FileError, fileError } from "../../model/problem.ts";
-import { type Connection, type Database, exists, first, type Sql, type SqlAction, serialQueue } from "../database.ts";
+import { serialQueue } from "../../util/queue.ts";
+import { type Connection, type Database, exists, first, type Sql, type SqlAction } from "../database.ts";
 import { TABLES } from "../schema.ts";
 import { type Address, QUEUE_SUFFIX } from "./address.ts";
 import { isConnectionLost, Pool, sqlState } from "./pool.ts";

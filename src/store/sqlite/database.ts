@@ -4,7 +4,8 @@ import { setImmediate } from "node:timers/promises";
 import { isInSyncedFolder, isOnNetworkDrive } from "../../io/places.ts";
 import { type Message, message, verbatim } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
-import { type Connection, type Database, type Sql, type SqlAction, serialQueue } from "../database.ts";
+import { serialQueue } from "../../util/queue.ts";
+import type { Connection, Database, Sql, SqlAction } from "../database.ts";
 import {
   BUSY,
   CANNOT_OPEN,

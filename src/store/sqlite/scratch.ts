@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { LanguagePair } from "../../model/language-tag.ts";
-import { type Connection, type Database, serialQueue } from "../database.ts";
+import { serialQueue } from "../../util/queue.ts";
+import type { Connection, Database } from "../database.ts";
 import { migrate } from "../migrations/index.ts";
 import { SqliteConnection } from "./connection.ts";
 

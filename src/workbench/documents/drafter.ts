@@ -1,7 +1,7 @@
 import { DefinedTerms, type Definitions, definitionsIn } from "../../draft/defined-terms.ts";
 import { joinedSuggestion, SCAN_WARNING, withUnread } from "../../draft/document.ts";
 import { suggestEach } from "../../draft/index.ts";
-import type { ExampleUnit } from "../../engine/translator.ts";
+import type { ExampleUnit, Priority } from "../../engine/translator.ts";
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { cleanText } from "../../model/clean-text.ts";
@@ -47,6 +47,7 @@ export interface EngineBatch {
   /** That of the engine's summary. */
   readonly id: string;
   readonly signal: AbortSignal;
+  readonly priority: Priority;
   yieldToRequests(): Promise<void>;
 }
 
@@ -139,7 +140,7 @@ export class Drafter {
 
   /** Drafts untouched segments with the engine. False, with nothing written, where it has failed or been removed. */
   async draftByEngine(entries: readonly SegmentRecord[], batch: EngineBatch): Promise<boolean> {
-    const { id, signal, yieldToRequests } = batch;
+    const { id, signal, priority, yieldToRequests } = batch;
     const earlierFailure = this.#memory.engineFailure;
     const translator = await this.#memory.translator();
     if (!translator || signal.aborted) return false;
@@ -153,7 +154,11 @@ export class Drafter {
       const segments = sentences[at]?.map(({ segment }) => segment) ?? [entry.source];
       return segments.map((segment) => ({ segment, examples, before: neighbours.before }));
     });
-    const drafts = await suggestEach(inputs, { confirmed: this.#confirmed(), signal }, { terms, translator });
+    const drafts = await suggestEach(
+      inputs,
+      { confirmed: this.#confirmed(), signal, priority, pause: yieldToRequests },
+      { terms, translator },
+    );
     const engine = await engineOf(this.#memory);
     if (engine?.id !== id || (engine.failure && engine.failure !== earlierFailure)) return false;
 

@@ -1,5 +1,6 @@
 // Asks the engine for a document's drafts in the background, from the caret on. The memory's drafts come first and
 // never wait for it, and neither does anything that a person does.
+import { Priority } from "../../engine/translator.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { ConflictError } from "../../model/problem.ts";
 import { isSure } from "../../model/suggestion.ts";
@@ -133,7 +134,8 @@ export class MachineDraftQueue {
     const outdated = entries.map(({ key }) => key).filter((key) => this.#outdated.delete(key));
     const { signal } = cancel;
     const { inEngineTurn, yieldToRequests } = this.#options.scheduler;
-    const draft = () => this.#drafter.draftByEngine(entries, { id, signal, yieldToRequests });
+    const priority = isAhead ? Priority.segment : Priority.document;
+    const draft = () => this.#drafter.draftByEngine(entries, { id, signal, priority, yieldToRequests });
     this.#batch = { isAhead, cancel };
     // What a person is about to read does not queue behind other documents.
     const isDrafted = await (isAhead ? draft() : inEngineTurn(draft)).catch((error) => {

@@ -21,7 +21,7 @@ import { hasGap } from "../../model/gap.ts";
 import { ConflictError, UsageError } from "../../model/problem.ts";
 import { isGrave } from "../../model/suggestion.ts";
 import type { Term } from "../../model/term.ts";
-import { serialQueue } from "../../store/database.ts";
+import { serialQueue } from "../../util/queue.ts";
 import { judgementOn, storeAsUnit, withdrawUnits } from "./confirming.ts";
 import { Drafter, withDraft } from "./drafter.ts";
 import { amendedPassage, type PassagePlan, planAmendment } from "./earlier-version.ts";
