@@ -6,7 +6,7 @@ import { highest, sum } from "../util/lists.ts";
 import { TOKENS } from "./encoding.ts";
 import { IN_BITMAP } from "./postings.ts";
 import type { Shard } from "./shard.ts";
-import { ID, LENGTH, RECORD, START } from "./shard-texts.ts";
+import { LENGTH, RECORD, START } from "./shard-texts.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 // Chosen by reading the units that were found, and not fitted.
@@ -31,19 +31,20 @@ export interface Candidate<T> {
 }
 
 /** The places of the texts that have a token's bucket. */
-function placesInBucket({ data: { listStarts, lists, bitmaps, shortest } }: Shard, token: number): number[] {
+function placesInBucket({ size, data: { listStarts, lists, bitmaps, shortest } }: Shard, token: number): Uint16Array {
   const bucket = token & (listStarts.length - 2);
   const list = lists.subarray(listStarts[bucket], listStarts[bucket + 1]);
-  if (list[0] !== IN_BITMAP) return [...new Set(list)];
-  const places: number[] = [];
+  if (list[0] !== IN_BITMAP) return list.filter((place, at) => place !== list[at - 1]);
+  const places = new Uint16Array(size);
+  let count = 0;
   for (let block = 0; block < shortest.length; block++)
     for (let bits = bitmaps[list[1]! * shortest.length + block]!; bits !== 0; bits &= bits - 1)
-      places.push(32 * block + 31 - Math.clz32(bits & -bits));
-  return places;
+      places[count++] = 32 * block + 31 - Math.clz32(bits & -bits);
+  return places.subarray(0, count);
 }
 
 /** A small shard has fewer buckets than there are tokens, so its texts are looked at. */
-function placesWith(shard: Shard, token: number): number[] {
+function placesWith(shard: Shard, token: number): Uint16Array {
   const { listStarts, records, tokens } = shard.data;
   const places = placesInBucket(shard, token);
   if (listStarts.length > TOKENS) return places;
@@ -52,6 +53,19 @@ function placesWith(shard: Shard, token: number): number[] {
       if (tokens[at] === token) return true;
     return false;
   });
+}
+
+function addAt(scores: Float32Array, places: Uint16Array, worth: number): void {
+  for (let at = 0; at < places.length; at++) scores[places[at]!]! += worth;
+}
+
+/** Divides the scores of a shard's texts by their penalties, and rules out those that share nothing or are too long. */
+function penalize(scores: Float32Array, { size, data: { records } }: Shard): void {
+  for (let place = 0; place < size; place++) {
+    const words = records[place * RECORD + LENGTH]!;
+    const isOpen = scores[place]! > 0 && words <= MAX_WORDS;
+    scores[place] = isOpen ? scores[place]! / lengthPenalty(words) : Number.NEGATIVE_INFINITY;
+  }
 }
 
 /** Calls `visit` with a number for each run of one to three tokens, and with the run's end and length. */
@@ -72,7 +86,7 @@ export class RelatedUnits {
   readonly #shards: readonly Shard[];
   readonly #tokens: readonly number[];
   /** For each distinct token, its inverse document frequency, and its places in each shard. */
-  readonly #postings = new Map<number, { idf: number; places: number[][] }>();
+  readonly #postings = new Map<number, { idf: number; places: Uint16Array[] }>();
 
   constructor(index: UnitIndex, shards: readonly Shard[], text: string) {
     this.#index = index;
@@ -93,39 +107,43 @@ export class RelatedUnits {
     const starts = shards.map((_, at) => sum(shards.slice(0, at).map(({ size }) => size)));
     const scores = new Float32Array(this.size);
     const postings = [...this.#postings.values()];
-    for (const { idf, places } of postings)
-      for (const [at, start] of starts.entries()) for (const place of places[at]!) scores[start + place]! += idf;
-    const ids = new Int32Array(scores.length);
-    for (const [at, { size, data }] of shards.entries()) {
-      for (let place = 0, all = starts[at]!; place < size; place++, all++) {
-        const words = data.records[place * RECORD + LENGTH]!;
-        ids[all] = data.records[place * RECORD + ID]!;
-        scores[all] =
-          scores[all]! > 0 && words <= MAX_WORDS ? scores[all]! / lengthPenalty(words) : Number.NEGATIVE_INFINITY;
-      }
+    for (const [at, shard] of shards.entries()) {
+      const own = scores.subarray(starts[at]);
+      for (const { idf, places } of postings) addAt(own, places[at]!, idf);
+      penalize(own, shard);
     }
     const forWords = postings.flatMap(({ places }) => {
-      if (sum(places.map(({ length }) => length)) > DEEPEST) return [];
-      const all = places.flatMap((some, at) => some.map((place) => starts[at]! + place));
-      return highest(
-        all.map((one) => scores[one]!),
-        CANDIDATES_PER_WORD,
-      ).map((at) => all[at]!);
+      const count = sum(places.map(({ length }) => length));
+      if (count > DEEPEST) return [];
+      const [all, theirs] = [new Int32Array(count), new Float32Array(count)];
+      let next = 0;
+      for (const [at, some] of places.entries()) {
+        for (let place = 0; place < some.length; place++, next++) {
+          all[next] = starts[at]! + some[place]!;
+          theirs[next] = scores[all[next]!]!;
+        }
+      }
+      return highest(theirs, CANDIDATES_PER_WORD).map((at) => all[at]!);
     });
+    const entryAt = (all: number) => {
+      const at = starts.findLastIndex((start) => start <= all);
+      return shards[at]!.entry(all - starts[at]!);
+    };
 
     for (let depth = CANDIDATES; ; depth *= 4) {
       const best = highest(scores, depth);
       // A unit that was changed has several entries, of which the last is its present one.
-      const latest = new Map([...best, ...forWords].sort((a, b) => a - b).map((all) => [ids[all]!, all]));
+      const latest = new Map(
+        [...best, ...forWords]
+          .sort((a, b) => a - b)
+          .map(entryAt)
+          .map((entry) => [entry.id, entry]),
+      );
       const units = (await this.#index.units([...latest.keys()])).filter(isWanted);
       if (units.length < CANDIDATES / 2 && best.length === depth && depth < DEEPEST) continue;
       return units
         .sort((a, b) => b.id - a.id)
-        .map((unit) => {
-          const all = latest.get(unit.id)!;
-          const at = starts.findLastIndex((start) => start <= all);
-          return { unit, tokens: shards[at]!.entry(all - starts[at]!).tokens, weight: 1 };
-        });
+        .map((unit) => ({ unit, tokens: latest.get(unit.id)!.tokens, weight: 1 }));
     }
   }
 
