@@ -4,6 +4,7 @@
 // it all out.
 
 import type { SuggestOptions } from "../draft/index.ts";
+import { matchEach } from "../draft/look-up.ts";
 import { Analyzer } from "../entities/analyzer.ts";
 import { coherenceWith } from "../evaluate/coherence/index.ts";
 import { coherenceSignature } from "../evaluate/coherence/measure.ts";
@@ -18,6 +19,7 @@ import { message } from "../messages/index.ts";
 import { canonicalTag } from "../model/language-tag.ts";
 import { bandsFrom } from "../model/match-band.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
+import type { Segment } from "../model/segment.ts";
 import { type JobFile, mainLanguageOf, pointOutOtherLanguages, sourceLanguageOf } from "../operations/job.ts";
 import { memoryLanguages } from "../operations/job-memory.ts";
 import { readMixedJob } from "../operations/tool-jobs.ts";
@@ -60,6 +62,20 @@ async function lengthRatioOf(memory: Memory): Promise<number | null> {
   return sources > 0 ? targets / sources : null;
 }
 
+async function scoresIn(
+  memory: Memory | undefined,
+  segments: readonly Segment[],
+  options: SuggestOptions,
+): Promise<number[]> {
+  if (!memory) return segments.map(() => 0);
+  const found = await matchEach(
+    segments.map((segment) => ({ segment })),
+    memory.examples(),
+    options,
+  );
+  return found.map(({ matches }) => matches[0]?.score ?? 0);
+}
+
 async function analyzerWithoutMemory(from: string, options: AnalyzeOptions): Promise<Analyzer> {
   const { to, rules = [] } = options;
   if (rules.length > 0 && !to) throw new UsageError(message("quote.rules-need-target"));
@@ -90,7 +106,7 @@ async function analysisOf(
     progress,
     measure:
       measure === "words" ? wordsMeasure : linguisticMeasure("items", analyzer.stamp, (text) => analyzer.analyze(text)),
-    scoreInMemory: async (segment) => (await memory?.suggest(segment, { ...options, repair: false }))?.score ?? 0,
+    scoresInMemory: (segments) => scoresIn(memory, segments, options),
   });
   const segments = classified.flat();
   options.onClassified?.(segments);

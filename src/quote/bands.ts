@@ -1,12 +1,10 @@
-import { ALMOST_IDENTICAL } from "../compare/match-score.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { type Band, bandOf, bandsFrom, IDENTICAL, NO_MATCH, REPETITIONS } from "../model/match-band.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Segment } from "../model/segment.ts";
-import { CandidateQueue, ROUNDING } from "../search/candidates.ts";
+import { wholePercent } from "../model/suggestion.ts";
+import { InternalMatcher } from "../search/internal-matches.ts";
 import type { Measure } from "../search/measures.ts";
-import { type IndexEntry, SHARD_SIZE, type Shard } from "../search/shard.ts";
-import { shardOf } from "../search/shard-builder.ts";
 import { type Size, type SizedSegment, totalSize } from "./counts.ts";
 
 export interface ClassifiedSegment extends Size {
@@ -18,12 +16,14 @@ export interface ClassifiedSegment extends Size {
 interface Matching {
   readonly min: number;
   readonly measure: Measure;
-  /** The score of the memory's closest unit; 0 where none reaches `min`. */
-  scoreInMemory(segment: Segment): Promise<number>;
+  /** For each segment, the score of the memory's closest unit; 0 where none reaches `min`. */
+  scoresInMemory(segments: readonly Segment[]): Promise<number[]>;
   readonly progress?: Progress;
 }
 
 const LONGEST_MATCHED = 20_000;
+/** Segments that are looked up together share their reads of the memory. */
+const LOOKED_UP_AT_ONCE = 128;
 
 /** Puts each segment of a job's files into one band. A 100 match stays one however often it is repeated. */
 export async function classify(
@@ -32,69 +32,44 @@ export async function classify(
 ): Promise<ClassifiedSegment[][]> {
   const { min, measure, progress } = matching;
   const bands = bandsFrom(min);
-  const plain = ({ text }: Segment): string => cleanText(text).replace(/\s+/g, " ");
-  const all = files.flat().map(({ segment }) => segment);
-  const distinct = [...new Set(all.map(plain))];
+  const all = files.flat();
+  const plain = all.map(({ segment }) => cleanText(segment.text).replace(/\s+/g, " "));
+  const distinct = [...new Set(plain)];
   const earlier = new InternalMatcher(
     distinct.map((text) => (text.length > LONGEST_MATCHED ? "" : text)),
     measure,
   );
   const seen = new Set<string>();
-  const scores = new Map<string, number>();
-  let done = 0;
 
-  async function bandsOf(segment: Segment): Promise<Pick<ClassifiedSegment, "band" | "internal">> {
-    const key = JSON.stringify(segment);
-    if (!scores.has(key)) scores.set(key, await matching.scoreInMemory(segment));
-    const band = bandOf(scores.get(key)!, bands);
-    const isRepeated = seen.has(plain(segment));
-    seen.add(plain(segment));
+  function bandsOf(text: string, score: number): Pick<ClassifiedSegment, "band" | "internal"> {
+    const band = bandOf(score, bands);
+    const isRepeated = seen.has(text);
+    seen.add(text);
     if (band?.name === IDENTICAL) return { band: IDENTICAL };
     if (isRepeated) return { band: REPETITIONS };
-    const score = Math.min(ALMOST_IDENTICAL, earlier.bestScore(seen.size - 1, band ? (band.high + 1) / 100 : min));
-    const internal = bandOf(score, bands);
-    return { band: band?.name ?? NO_MATCH, ...(internal && internal !== band && { internal: internal.name }) };
+    const better = bands.filter(({ name, low }) => name !== IDENTICAL && low > (band?.high ?? -1));
+    const reached = earlier.highestReached(seen.size - 1, better.map(({ low }) => Math.max(min, low / 100)).reverse());
+    const internal = reached === undefined ? undefined : better.find(({ low }) => low <= wholePercent(reached));
+    return { band: band?.name ?? NO_MATCH, ...(internal && { internal: internal.name }) };
   }
 
-  const classified: ClassifiedSegment[][] = [];
-  for (const segments of files) {
-    const own: ClassifiedSegment[] = [];
-    for (const { segment, ...size } of segments) {
-      progress?.("Matching", done++, all.length);
-      own.push({ ...(await bandsOf(segment)), ...size });
-    }
-    classified.push(own);
+  const scores = new Map<string, number>();
+  const classified: ClassifiedSegment[] = [];
+  for (let start = 0; start < all.length; start += LOOKED_UP_AT_ONCE) {
+    progress?.("Matching", start, all.length);
+    const batch = all.slice(start, start + LOOKED_UP_AT_ONCE);
+    const keys = batch.map(({ segment }) => JSON.stringify(segment));
+    const unknown = new Map(keys.flatMap((key, at) => (scores.has(key) ? [] : [[key, batch[at]!.segment] as const])));
+    const found = await matching.scoresInMemory([...unknown.values()]);
+    for (const [at, key] of [...unknown.keys()].entries()) scores.set(key, found[at]!);
+    for (const [at, { segment: _, ...size }] of batch.entries())
+      classified.push({ ...bandsOf(plain[start + at]!, scores.get(keys[at]!)!), ...size });
   }
-  return classified;
-}
-
-/** Matches each text of a job against those before it, as if they had been translated in order. */
-export class InternalMatcher {
-  readonly #texts: readonly string[];
-  readonly #measure: Measure;
-  readonly #entries: readonly IndexEntry[];
-  readonly #shards: Shard[] = [];
-
-  constructor(texts: readonly string[], measure: Measure) {
-    this.#texts = texts;
-    this.#measure = measure;
-    this.#entries = texts.map((text, id) => ({ id, ...measure.encode(text) }));
-    for (let at = 0; at < texts.length; at += SHARD_SIZE)
-      this.#shards.push(shardOf(this.#entries.slice(at, at + SHARD_SIZE)));
-  }
-
-  /** What scoring every earlier text would give; 0 where that is below `min`. */
-  bestScore(place: number, min: number): number {
-    const ranking = new CandidateQueue(this.#shards, this.#measure, this.#entries[place]!, min, place);
-    let best = 0;
-    for (let group = ranking.next(min); group && group.bound > best; group = ranking.next(Math.max(min, best))) {
-      for (let at = 0; at < group.ids.length && best < group.bound; at++) {
-        const score = this.#measure.score(this.#texts[place]!, this.#texts[group.ids[at]!]!);
-        if (score >= min - ROUNDING) best = Math.max(best, score);
-      }
-    }
-    return best;
-  }
+  let end = 0;
+  return files.map(({ length }) => {
+    end += length;
+    return classified.slice(end - length, end);
+  });
 }
 
 export interface TextCounts extends Size {

@@ -3,10 +3,37 @@ import type { EncodedText } from "./encoding.ts";
 import type { Measure } from "./measures.ts";
 import { found, Overlap, type OverlapBounds } from "./overlap.ts";
 import type { Shard } from "./shard.ts";
-import { ID, LENGTH, RECORD, START, WORDS } from "./shard-texts.ts";
-import { commonSubsequence } from "./subsequence.ts";
+import { ID, LENGTH, RECORD, START, type Texts, WORDS } from "./shard-texts.ts";
+import { commonSubsequence, wordCount } from "./subsequence.ts";
 
 export const ROUNDING = 1e-9;
+
+/** The lowest score that counts as reaching `min`. A score of 0 is no match. */
+export const floorOf = (min: number): number => Math.max(min - ROUNDING, ROUNDING);
+
+/** What a text needs to reach `floor`, if each of the query's words that it lacks costs `cost` or more. */
+export function boundsFor(queryLength: number, words: number, cost: number, floor: number): OverlapBounds {
+  return {
+    shortest: floor * queryLength,
+    longest: queryLength / floor,
+    wordsAt: (length) => Math.ceil(words - (queryLength - floor * Math.max(queryLength, length)) / cost),
+  };
+}
+
+/** The best score that a text can have, by its numbers of words and marks and by the order of its words. */
+export function subsequenceBound(measure: Measure, query: EncodedText, texts: Texts, place: number): number {
+  const { records, tokens } = texts;
+  const { wordWeight, substitutionCost } = measure;
+  const record = place * RECORD;
+  const words = wordCount(query);
+  const length = Math.max(query.length, records[record + LENGTH]!);
+  const moreWords = records[record + WORDS]! - words;
+  const moreMarks = records[record + LENGTH]! - query.length - wordWeight * moreWords;
+  const shared = commonSubsequence(query, tokens, records[record + START]!, records[record + RECORD + START]!);
+  const substituted = words + Math.min(0, moreWords) - shared;
+  const cost = wordWeight * Math.abs(moreWords) + Math.abs(moreMarks) + substitutionCost * substituted;
+  return (length - cost) / length;
+}
 
 /** Texts of which none scores above `bound`. */
 export interface CandidateGroup {
@@ -15,7 +42,7 @@ export interface CandidateGroup {
 }
 
 interface Candidate {
-  readonly shard: Shard;
+  readonly texts: Texts;
   readonly place: number;
   readonly bound: number;
 }
@@ -30,27 +57,22 @@ export class CandidateQueue {
   readonly #groups: CandidateGroup[] = [];
   #editCost: EditCostBound | undefined;
 
-  /** `endId` leaves out the texts from that id on. */
-  constructor(
-    shards: readonly Shard[],
-    measure: Measure,
-    query: EncodedText,
-    min: number,
-    endId = Number.POSITIVE_INFINITY,
-  ) {
+  constructor(shards: readonly Shard[], measure: Measure, query: EncodedText, min: number) {
     this.#measure = measure;
     this.#query = query;
     if (query.length === 0) return;
-    const floor = Math.max(min - ROUNDING, ROUNDING);
+    const floor = floorOf(min);
     const overlap = new Overlap(query);
-    const bounds: OverlapBounds = {
-      shortest: floor * query.length,
-      longest: query.length / floor,
-      wordsAt: (length) =>
-        Math.ceil(overlap.words - (query.length - floor * Math.max(query.length, length)) / measure.substitutionCost),
-    };
-    for (const shard of shards) this.#filter(shard, overlap.find(shard, bounds), overlap.words, floor, endId);
-    this.#waiting.sort((a, b) => a.bound - b.bound);
+    const bounds = boundsFor(query.length, overlap.words, measure.substitutionCost, floor);
+    for (const shard of shards) {
+      const { texts } = shard;
+      for (let at = 0, count = overlap.find(shard, bounds); at < count; at++) {
+        const place = found[at]!;
+        const bound = subsequenceBound(measure, query, texts, place);
+        if (bound >= floor) this.#waiting.push({ texts, place, bound });
+      }
+    }
+    if (this.#waiting.length > 1) this.#waiting.sort((a, b) => a.bound - b.bound);
   }
 
   get isEmpty(): boolean {
@@ -59,15 +81,15 @@ export class CandidateQueue {
 
   /** The next texts, unless their bound is below `min`, which must never fall from one call to the next. */
   next(min: number): CandidateGroup | undefined {
-    const floor = Math.max(min - ROUNDING, ROUNDING);
+    const floor = floorOf(min);
     const [waiting, groups] = [this.#waiting, this.#groups];
     while (waiting.length > 0 && waiting.at(-1)!.bound >= Math.max(floor, groups.at(-1)?.bound ?? 0)) {
-      const { shard, place } = waiting.pop()!;
-      const { records } = shard.texts;
+      const { texts, place } = waiting.pop()!;
+      const { records } = texts;
       const id = records[place * RECORD + ID]!;
       const length = Math.max(this.#query.length, records[place * RECORD + LENGTH]!);
       this.#editCost ??= new EditCostBound(this.#query);
-      const cost = this.#editCost.to(shard.texts, place, Math.floor((1 - floor) * length));
+      const cost = this.#editCost.to(texts, place, Math.floor((1 - floor) * length));
       const bound = cost === 0 ? 1 : Math.min(this.#measure.bestUnequal, (length - cost) / length);
       if (bound < floor) continue;
       const at = groups.findLastIndex((group) => group.bound <= bound);
@@ -75,23 +97,5 @@ export class CandidateQueue {
       else groups.splice(at + 1, 0, { bound, ids: [id] });
     }
     return (groups.at(-1)?.bound ?? 0) >= floor ? groups.pop() : undefined;
-  }
-
-  #filter(shard: Shard, count: number, words: number, floor: number, endId: number): void {
-    const { records, tokens } = shard.data;
-    const query = this.#query;
-    const { wordWeight, substitutionCost } = this.#measure;
-    for (let at = 0; at < count; at++) {
-      const place = found[at]!;
-      const record = place * RECORD;
-      if (records[record + ID]! >= endId) continue;
-      const length = Math.max(query.length, records[record + LENGTH]!);
-      const moreWords = records[record + WORDS]! - words;
-      const moreMarks = records[record + LENGTH]! - query.length - wordWeight * moreWords;
-      const shared = commonSubsequence(query, tokens, records[record + START]!, records[record + RECORD + START]!);
-      const substituted = words + Math.min(0, moreWords) - shared;
-      const cost = wordWeight * Math.abs(moreWords) + Math.abs(moreMarks) + substitutionCost * substituted;
-      if (length - cost >= floor * length) this.#waiting.push({ shard, place, bound: (length - cost) / length });
-    }
   }
 }

@@ -4,6 +4,7 @@
 //   closest.ts      scores the candidates with one of measures.ts; precedence.ts breaks ties, by tie-breakers.ts
 //   candidates.ts   runs the filters: overlap.ts, subsequence.ts and edit-cost.ts
 //   overlap.ts      counts shared words, with coarse-bitmaps.ts and sliced-counters.ts
+//   internal-matches.ts  matches the texts of a job against each other, by value-features.ts
 //   concordance.ts  finds a phrase
 //   related.ts      finds examples for an engine, and is not exact
 //   unit-index.ts   the index that they all read; shard-builder.ts and index-task.ts make its shards

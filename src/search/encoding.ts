@@ -41,7 +41,7 @@ const NO_TRAITS: readonly number[] = [];
 const mixed = (hash: number): number => extendHash(hash, 0) >>> 16;
 const bitsOf = (text: string): number => mixed(hashText(text));
 
-function tokenOf(hash: number): number {
+export function tokenOf(hash: number): number {
   const token = mixed(hash);
   return token < FIRST_WORD ? token + FIRST_WORD : token;
 }

@@ -11,13 +11,14 @@ const FULL = 2 ** LIMB - 1;
 const slots = new Uint16Array(TOKENS);
 let places = new Int32Array(0);
 let unmatched = new Int32Array(0);
+let words = 0;
 let limbs = 0;
 let masked: EncodedText | undefined;
 
 function buildMasks(query: EncodedText): void {
   for (let at = 0; masked && at < masked.tokens.length; at++) slots[masked.tokens[at]!] = 0;
   const { tokens } = query;
-  let words = 0;
+  words = 0;
   for (let at = 0; at < tokens.length; at++) if (tokens[at]! >= FIRST_WORD) words++;
   limbs = Math.ceil(words / LIMB) || 1;
   const size = (Math.min(words, TOKENS) + 1) * limbs;
@@ -75,6 +76,11 @@ function inManyLimbs(tokens: Uint16Array, start: number, end: number): number {
   let shared = count * LIMB;
   for (let limb = 0; limb < count; limb++) shared -= bitCount(state[limb]!);
   return shared;
+}
+
+export function wordCount(query: EncodedText): number {
+  if (masked !== query) buildMasks(query);
+  return words;
 }
 
 /** The most words that a query and a stretch of tokens have in the same order. */

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bandOf, bandsFrom } from "../../src/model/match-band.ts";
-import { InternalMatcher } from "../../src/quote/bands.ts";
 import { quoteFor } from "../../src/quote/quote.ts";
 import { parseRates } from "../../src/quote/rates.ts";
+import { InternalMatcher } from "../../src/search/internal-matches.ts";
 import { linguisticMeasure, wordsMeasure } from "../../src/search/measures.ts";
 import { analyzerOf } from "../support/memory.ts";
 
@@ -47,7 +47,12 @@ test("internal matches are those of scoring every earlier text", async () => {
     "rent",
     ",",
     "5 May 2020",
+    "5.5.2020",
+    "6 May 2021",
     "EUR 20",
+    "20 euros",
+    "EUR 1,200.50",
+    "1200.5 euros",
     "7",
     "not",
   );
@@ -71,9 +76,25 @@ test("internal matches are those of scoring every earlier text", async () => {
             .filter((score) => score >= min),
         ),
       );
-      expect(job.map((_, at) => earlier.bestScore(at, min))).toEqual(plain);
+      const thresholds = Array.from({ length: Math.round(100 - 100 * min) + 1 }, (_, at) => min + at / 100);
+      expect(job.map((_, at) => earlier.highestReached(at, thresholds))).toEqual(
+        plain.map((score) => thresholds.findLast((threshold) => score >= threshold - 1e-9)),
+      );
     }),
+    { numRuns: 300 },
   );
+});
+
+test("each line of a long schedule is scored against few others, and finds one that stands far before it", async () => {
+  const analyzer = await analyzerOf("en");
+  const measure = linguisticMeasure("items", "", (text) => analyzer.analyze(text));
+  const score = vi.spyOn(measure, "score");
+  const line = (plot, sum) => `The price of the plot with the number ${plot} in the register is EUR ${sum}.`;
+  const lines = Array.from({ length: 8300 }, (_, at) => line(10_000 + at, 50_000 + at));
+  const earlier = new InternalMatcher([...lines, line(10_003, 7)], measure);
+  const reached = [8297, 8298, 8299, 8300].map((at) => earlier.highestReached(at, [0.5, 0.85, 0.95]));
+  expect(reached).toEqual([0.85, 0.85, 0.85, 0.95]);
+  expect(score.mock.calls.length).toBeLessThan(10);
 });
 
 const quote = (rates, segments, min = 0.5) =>
