@@ -69,3 +69,21 @@ export function bisect(low: number, high: number, isBefore: (place: number) => b
   }
   return from;
 }
+
+/** Zeros that other threads see and change, and that are sent to them without a copy. */
+export function sharedArray<T>(Kind: { new (buffer: SharedArrayBuffer): T; BYTES_PER_ELEMENT: number }, length: number): T {
+  return new Kind(new SharedArrayBuffer(length * Kind.BYTES_PER_ELEMENT));
+}
+
+/** The places of `keys`, which are below `keyCount`, sorted by their keys. Equals stay as they are in `places`. */
+export function countingSort(keys: Int32Array, keyCount: number, places?: Int32Array): Int32Array {
+  const next = new Int32Array(keyCount + 1);
+  for (let at = 0; at < keys.length; at++) next[keys[at]! + 1]!++;
+  for (let key = 0; key < keyCount; key++) next[key + 1]! += next[key]!;
+  const sorted = new Int32Array(keys.length);
+  for (let at = 0; at < keys.length; at++) {
+    const place = places ? places[at]! : at;
+    sorted[next[keys[place]!]!++] = place;
+  }
+  return sorted;
+}

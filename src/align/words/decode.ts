@@ -1,7 +1,7 @@
 // Posterior decoding. It takes the links that both directions agree on, then known translations that have moved far and
 // the further words of compounds, and last attaches function words by rule.
-import type { AlignmentMatrix } from "./matrix.ts";
-import { FUNCTION_TAGS, type KeyedPair, type Lexeme, type PairSide, Tag, type WordLink } from "./pair.ts";
+import { type AlignmentMatrix, columnOf, type MatrixSide, rowOf } from "./matrix.ts";
+import { type Anchor, FUNCTION_TAGS, type KeyedPair, type Lexeme, LONGEST_SIDE, Tag, type WordLink } from "./pair.ts";
 
 /** The least product of the two posteriors. */
 const AGREED = 0.2;
@@ -10,91 +10,132 @@ const ONE_SIDED = 0.7;
 /** How far apart the words that translate one compound may stand. */
 const COMPOUND_REACH = 2;
 
-export function decodeLinks(pair: KeyedPair, { ofSource, ofTarget }: AlignmentMatrix, affinity: Affinity): WordLink[] {
-  const { source, target, anchors } = pair;
-  const columns = target.lexemes.length;
-  const links: WordLink[] = [];
-  const ofRow: Partners = source.lexemes.map(() => []);
-  const ofColumn: Partners = target.lexemes.map(() => []);
-  const link = (row: number, column: number, details?: Partial<WordLink>): void => {
-    if (ofRow[row]!.includes(column)) return;
-    ofRow[row]!.push(column);
-    ofColumn[column]!.push(row);
-    const cell = row * columns + column;
-    const probability = Math.min(1, (ofSource[cell]! + ofTarget[cell]!) / 2);
-    links.push({ source: row, target: column, probability, ...details });
-  };
+/** For each item of a side: the first, the last and the latest item that it is linked to, or -1. */
+class Partners {
+  readonly first = new Int16Array(LONGEST_SIDE);
+  readonly last = new Int16Array(LONGEST_SIDE);
+  readonly latest = new Int16Array(LONGEST_SIDE);
 
-  const oneSided: [number, number][] = [];
-  for (let row = 0, cell = 0; row < source.lexemes.length; row++) {
-    for (let column = 0; column < columns; column++, cell++) {
-      if (ofSource[cell]! * ofTarget[cell]! >= AGREED) link(row, column);
-      else if (ofSource[cell]! >= ONE_SIDED || ofTarget[cell]! >= ONE_SIDED) oneSided.push([row, column]);
-    }
+  clear(items: number): void {
+    this.latest.fill(-1, 0, items);
   }
-  // One entity may correspond to several, however far apart they stand.
-  for (const { source: row, target: column, agreement } of anchors) {
-    const cell = row * columns + column;
-    const isFree = ofRow[row]!.length === 0 || ofColumn[column]!.length === 0;
-    if (isFree && agreement > 0.5 && Math.max(ofSource[cell]!, ofTarget[cell]!) > 0.5) link(row, column);
+
+  isFree(at: number): boolean {
+    return this.latest[at]! < 0;
   }
-  for (const found of movedTranslations(pair, ofRow, ofColumn, affinity)) link(found.source, found.target, found);
-  for (const [row, column] of oneSided) {
-    const cell = row * columns + column;
-    if (source.tags[row] === Tag.punctuation || target.tags[column] === Tag.punctuation) continue;
-    const rowJoins = ofSource[cell]! >= ONE_SIDED && canJoin(source, row, ofRow, ofColumn[column]!);
-    const columnJoins = ofTarget[cell]! >= ONE_SIDED && canJoin(target, column, ofColumn, ofRow[row]!);
-    if (rowJoins || columnJoins) link(row, column);
+
+  add(at: number, partner: number): void {
+    const isFirst = this.isFree(at);
+    if (isFirst || partner < this.first[at]!) this.first[at] = partner;
+    if (isFirst || partner > this.last[at]!) this.last[at] = partner;
+    this.latest[at] = partner;
   }
-  const rowsAttached = attachments(source.tags, ofRow);
-  const columnsAttached = attachments(target.tags, ofColumn);
-  for (const [row, column] of rowsAttached) link(row, column, { attached: true });
-  for (const [column, row] of columnsAttached) link(row, column, { attached: true });
-  return links.sort((a, b) => a.source - b.source || a.target - b.target);
+
+  areAllNear(at: number, place: number): boolean {
+    return this.isFree(at) || Math.max(place - this.first[at]!, this.last[at]! - place) <= COMPOUND_REACH;
+  }
 }
 
-/** Whether an item is a content word with no link yet, beside the `others` that share the partner it wants. */
-function canJoin({ tags }: PairSide, place: number, partners: Partners, others: readonly number[]): boolean {
-  if (partners[place]!.length > 0 || FUNCTION_TAGS.has(tags[place]!)) return false;
-  return others.every((other) => Math.abs(other - place) <= COMPOUND_REACH);
-}
+// Working space.
+const ofRow = new Partners();
+const ofColumn = new Partners();
 
 export type Affinity = (source: Lexeme, target: Lexeme) => number;
 
+/** The links in the order in which they were found. Only the first rule links two items that both have links already. */
+export function decodeLinks(
+  pair: KeyedPair,
+  anchors: readonly Anchor[],
+  matrix: AlignmentMatrix,
+  affinity: Affinity,
+): WordLink[] {
+  const { source, target, ofSource, ofTarget, likely, likelyCount, width } = matrix;
+  const links: WordLink[] = [];
+  ofRow.clear(source.length);
+  ofColumn.clear(target.length);
+  const link = (row: number, column: number, probability = meanPosterior(matrix, row, column)): void => {
+    ofRow.add(row, column);
+    ofColumn.add(column, row);
+    links.push({ source: row, target: column, probability });
+  };
+
+  const oneSided: number[] = [];
+  for (let at = 0; at < likelyCount; at++) {
+    const cell = matrix.cellAt(likely[at]!);
+    if (ofSource[cell]! * ofTarget[cell]! >= AGREED) link(rowOf(likely[at]!), columnOf(likely[at]!));
+    else if (ofSource[cell]! >= ONE_SIDED || ofTarget[cell]! >= ONE_SIDED) oneSided.push(likely[at]!);
+  }
+  // One entity may correspond to several, however far apart they stand.
+  for (const { source: row, target: column, agreement } of anchors) {
+    const cell = row * width + column;
+    const isFree = ofRow.isFree(row) || ofColumn.isFree(column);
+    if (isFree && agreement > 0.5 && Math.max(ofSource[cell]!, ofTarget[cell]!) > 0.5) link(row, column);
+  }
+  for (const found of movedTranslations(pair, matrix, affinity)) link(found.source, found.target, found.probability);
+  for (const place of oneSided) {
+    const row = rowOf(place);
+    const column = columnOf(place);
+    const cell = row * width + column;
+    if (source.tags[row] === Tag.punctuation || target.tags[column] === Tag.punctuation) continue;
+    const rowJoins = ofSource[cell]! >= ONE_SIDED && canJoin(source, ofRow, row) && ofColumn.areAllNear(column, row);
+    const columnJoins =
+      ofTarget[cell]! >= ONE_SIDED && canJoin(target, ofColumn, column) && ofRow.areAllNear(row, column);
+    if (rowJoins || columnJoins) link(row, column);
+  }
+  return links;
+}
+
+/** The links of function words, for the pair that was last decoded. */
+export function attachedLinks(matrix: AlignmentMatrix): WordLink[] {
+  const link = (row: number, column: number): WordLink => {
+    return { source: row, target: column, probability: meanPosterior(matrix, row, column), attached: true };
+  };
+  return [
+    ...attachments(matrix.source, ofRow).map(([row, column]) => link(row, column)),
+    ...attachments(matrix.target, ofColumn).map(([column, row]) => link(row, column)),
+  ];
+}
+
+function meanPosterior({ ofSource, ofTarget, width }: AlignmentMatrix, row: number, column: number): number {
+  return Math.min(1, (ofSource[row * width + column]! + ofTarget[row * width + column]!) / 2);
+}
+
+/** Whether an item is a content word with no link yet. */
+function canJoin({ tags }: MatrixSide, partners: Partners, place: number): boolean {
+  return partners.isFree(place) && !FUNCTION_TAGS.has(tags[place]!);
+}
+
 const MIN_AFFINITY = 0.3;
 /** Marks pair off by chance, and figures and entities go by their values. */
-const NOT_WORDS: ReadonlySet<number> = new Set([Tag.punctuation, Tag.figure, Tag.entity]);
+const NOT_CONTENT: ReadonlySet<number> = new Set([...FUNCTION_TAGS, Tag.punctuation, Tag.figure, Tag.entity]);
 
-function unlinkedWords({ tags }: PairSide, partners: Partners): number[] {
-  const isContent = (tag: number): boolean => !FUNCTION_TAGS.has(tag) && !NOT_WORDS.has(tag);
-  return [...tags.keys()].filter((at) => partners[at]!.length === 0 && isContent(tags[at]!));
+function unlinkedWords({ tags, length }: MatrixSide, partners: Partners): number[] {
+  const places: number[] = [];
+  for (let at = 0; at < length; at++) if (partners.isFree(at) && !NOT_CONTENT.has(tags[at]!)) places.push(at);
+  return places;
 }
 
 /** Known translations that moved too far for the HMMs to follow, where neither has a rival among the unlinked. */
-function movedTranslations(
-  { source, target }: KeyedPair,
-  ofRow: Partners,
-  ofColumn: Partners,
-  affinity: Affinity,
-): WordLink[] {
-  const columns = unlinkedWords(target, ofColumn);
+function movedTranslations({ source, target }: KeyedPair, matrix: AlignmentMatrix, affinity: Affinity): WordLink[] {
+  const { stemEvidence, width } = matrix;
+  const columns = unlinkedWords(matrix.target, ofColumn);
   const found: WordLink[] = [];
-  const rowUses = new Uint16Array(ofRow.length);
-  const columnUses = new Uint16Array(ofColumn.length);
-  for (const row of unlinkedWords(source, ofRow)) {
+  for (const row of unlinkedWords(matrix.source, ofRow)) {
     for (const column of columns) {
-      const probability = affinity(source.lexemes[row]!, target.lexemes[column]!);
-      if (probability < MIN_AFFINITY) continue;
-      found.push({ source: row, target: column, probability });
-      rowUses[row]!++;
-      columnUses[column]!++;
+      // Lemmas are never linked more often than their stems.
+      if (stemEvidence[row * width + column] === 0) continue;
+      const probability = affinity(source[row]!, target[column]!);
+      if (probability >= MIN_AFFINITY) found.push({ source: row, target: column, probability });
     }
   }
-  return found.filter((link) => rowUses[link.source] === 1 && columnUses[link.target] === 1);
+  if (found.length < 2) return found;
+  const uses = new Array<number>(source.length + target.length).fill(0);
+  for (const link of found) {
+    uses[link.source]!++;
+    uses[source.length + link.target]!++;
+  }
+  return found.filter((link) => uses[link.source] === 1 && uses[source.length + link.target] === 1);
 }
-
-/** For each item of a side, the items of the other side that it is linked to. */
-export type Partners = readonly number[][];
 
 /** Which tags may stand between a function word and its head, and what that head may be. */
 interface AttachmentRule {
@@ -118,24 +159,24 @@ const MODIFIERS: ReadonlySet<number> = new Set([noun, adjective, figure]);
  * Links for the articles, prepositions and auxiliaries that have none: the other language says them by an ending,
  * or not at all, so they go with the word after them. Gives places on this side and on the other.
  */
-function attachments(tags: Uint8Array, partners: Partners): [number, number][] {
+function attachments(side: MatrixSide, partners: Partners): [number, number][] {
+  const tags = side.tags.subarray(0, side.length);
   const found: [number, number][] = [];
   tags.forEach((tag, at) => {
     const rule = ATTACHMENT_RULES.get(tag);
-    if (!rule || partners[at]!.length > 0) return;
+    if (!rule || !partners.isFree(at)) return;
     let head = at + 1;
     while (rule.across.has(tags[head]!)) head++;
     if (!rule.onto.has(tags[head]!)) return;
     let last = lastOfNounGroup(tags, head);
-    while (last > head && partners[last]!.length === 0) last--;
-    const partner = partners[last]!.at(-1);
-    if (partner !== undefined) found.push([at, partner]);
+    while (last > head && partners.isFree(last)) last--;
+    if (!partners.isFree(last)) found.push([at, partners.latest[last]!]);
   });
   return found;
 }
 
 /** `control` leads to `measures` in `control measures`. */
-function lastOfNounGroup(tags: Uint8Array, first: number): number {
+function lastOfNounGroup(tags: Int32Array, first: number): number {
   const continues = (at: number): boolean =>
     MODIFIERS.has(tags[at]!) && (tags[at + 1] === noun || (tags[at] === adjective && tags[at + 1] === adjective));
   let last = first;

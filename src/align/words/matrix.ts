@@ -1,177 +1,152 @@
-// A pair's matrix of link posteriors in both directions, and the tag model that is estimated from such matrices.
-import { forwardBackward, type Hmm, JUMP_TABLE_SIZE, jumpContext, jumpKind, jumpShares } from "./hmm.ts";
-import { cellsOf, TAG_COUNT, type TaggedPair } from "./pair.ts";
+// A pair's matrix of link posteriors in both directions. It lies in the memory of word-links.wasm, which is compiled
+// from assembly/word-links.ts and does all that must be done for every cell.
+import { readFileSync } from "node:fs";
+import { lazy } from "../../util/cache.ts";
+import { type Anchor, LONGEST_SIDE, TAG_COUNT } from "./pair.ts";
+import { JUMP_TABLE_SIZE, jumpContext, type TagModel } from "./tag-model.ts";
 
-/** The part of the model that depends on tags, and not on words. */
-export interface TagModel {
-  /** How much more often than by chance a source tag is linked to a target tag. */
-  readonly tagWeights: Float32Array;
-  /** The jump probabilities of the HMM that steps through that side. */
-  readonly sourceJumps: Float32Array;
-  readonly targetJumps: Float32Array;
+interface Kernels {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  score(rows: number, columns: number, tags: number): void;
+  inferDiagonal(rows: number, columns: number, tension: number): void;
+  inferHmm(rows: number, columns: number): void;
+  listLikely(rows: number, columns: number, least: number): number;
 }
+
+/** Beside the functions, the module exports the address of each array. */
+type Exports = Kernels & Record<string, { readonly value: number }>;
+
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { readonly exports: Exports };
+};
+
+const floatsOf = (exports: Exports, name: string, length: number): Float32Array =>
+  new Float32Array(exports.memory.buffer, exports[name]!.value, length);
+const integersOf = (exports: Exports, name: string, length: number): Int32Array =>
+  new Int32Array(exports.memory.buffer, exports[name]!.value, length);
 
 /** The score that equal values add, and what different ones leave of a score. */
 const SAME_VALUES = 2000;
 const OTHER_VALUES = 0.02;
-/** Without word order, a word is less readily left unlinked. */
-const DIAGONAL_UNLINKED = 0.5;
+/** A cell to which neither direction gives this chance is too unlikely to count, or to become a link. */
+const LEAST_LIKELY = 0.025;
 
-/** The working space of one pair. Its caller fills in the lexical scores, and it turns them into posteriors. */
-export class AlignmentMatrix {
-  /** How much more often than by chance the two items of a cell translate each other; it serves both directions. */
-  scores = new Float32Array(0);
-  sourceUnlinked = new Float64Array(0);
-  targetUnlinked = new Float64Array(0);
-  /** The chance that a cell's source item comes from its target item. */
-  ofSource = new Float32Array(0);
-  ofTarget = new Float32Array(0);
+export const rowOf = (place: number): number => place >> 16;
+export const columnOf = (place: number): number => place & 0xffff;
 
-  fit(pair: TaggedPair): void {
-    const cells = cellsOf(pair);
-    if (cells <= this.scores.length) return;
-    this.scores = new Float32Array(cells);
-    this.ofSource = new Float32Array(cells);
-    this.ofTarget = new Float32Array(cells);
-    this.sourceUnlinked = new Float64Array(cells);
-    this.targetUnlinked = new Float64Array(cells);
+/** What a matrix has for each item of one side. */
+export class MatrixSide {
+  length = 0;
+  readonly tags: Int32Array;
+  /** At each level, one over the links of the item's key. For a source item, all links over those. */
+  readonly lemmaRarity: Float32Array;
+  readonly stemRarity: Float32Array;
+  /** The score of the NULL word. */
+  readonly unlinked: Float32Array;
+  /** After `inferHmm`: where the weights of the jump to each item start, and the chance that the item has a link. */
+  readonly contexts: Int32Array;
+  readonly linked: Float32Array;
+  readonly jumps: Float32Array;
+
+  constructor(exports: Exports, side: "source" | "target") {
+    this.tags = integersOf(exports, `${side}Tags`, LONGEST_SIDE);
+    this.lemmaRarity = floatsOf(exports, `${side}LemmaRarity`, LONGEST_SIDE);
+    this.stemRarity = floatsOf(exports, `${side}StemRarity`, LONGEST_SIDE);
+    this.unlinked = floatsOf(exports, `${side}Unlinked`, LONGEST_SIDE);
+    this.contexts = integersOf(exports, `${side}Contexts`, LONGEST_SIDE + 1);
+    this.linked = floatsOf(exports, `${side}Linked`, LONGEST_SIDE);
+    this.jumps = floatsOf(exports, `${side}Jumps`, JUMP_TABLE_SIZE);
   }
 
-  inferHmm(pair: TaggedPair, tagModel: TagModel): void {
-    this.#weigh(pair, tagModel);
-    const [sourceHmm, targetHmm] = this.hmms(pair, tagModel);
-    forwardBackward(sourceHmm, this.scores, this.ofSource);
-    forwardBackward(targetHmm, this.scores, this.ofTarget);
+  findContexts(): void {
+    const { tags, length, contexts } = this;
+    for (let at = 0; at <= length; at++) contexts[at] = jumpContext(tags, length, at);
+  }
+}
+
+/** The working space of one pair. Its caller sizes it, fills in the sides and the evidence, scores it, and infers. */
+export class AlignmentMatrix {
+  readonly source: MatrixSide;
+  readonly target: MatrixSide;
+  /** A cell is `row * width + column`. */
+  width = 0;
+  /** At each level, how often the keys of a cell are linked, plus the likeness of their spellings. */
+  readonly lemmaEvidence: Float32Array;
+  readonly stemEvidence: Float32Array;
+  /** How much more often than by chance the two items of a cell translate each other; it serves both directions. */
+  readonly scores: Float32Array;
+  /** The chance that a cell's source item comes from its target item, and the other way round. */
+  readonly ofSource: Float32Array;
+  readonly ofTarget: Float32Array;
+  /** The places of the cells that either direction finds likely, row by row. */
+  readonly likely: Int32Array;
+  likelyCount = 0;
+  readonly #kernels: Kernels;
+  readonly #tagWeights: Float32Array;
+  #tagModel: TagModel | undefined;
+
+  constructor() {
+    const bytes = readFileSync(new URL("word-links.wasm", import.meta.url));
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+    const cells = LONGEST_SIDE * LONGEST_SIDE;
+    this.source = new MatrixSide(exports, "source");
+    this.target = new MatrixSide(exports, "target");
+    this.lemmaEvidence = floatsOf(exports, "lemmaEvidence", cells);
+    this.stemEvidence = floatsOf(exports, "stemEvidence", cells);
+    this.scores = floatsOf(exports, "scores", cells);
+    this.ofSource = floatsOf(exports, "ofSource", cells);
+    this.ofTarget = floatsOf(exports, "ofTarget", cells);
+    this.likely = integersOf(exports, "likely", cells);
+    this.#kernels = exports;
+    this.#tagWeights = floatsOf(exports, "tagWeights", TAG_COUNT * TAG_COUNT);
+  }
+
+  /** Each side has from one to `LONGEST_SIDE` items. */
+  resize(rows: number, columns: number): void {
+    this.source.length = rows;
+    this.target.length = columns;
+    this.width = (columns + 3) & ~3;
+  }
+
+  cellAt(place: number): number {
+    return rowOf(place) * this.width + columnOf(place);
+  }
+
+  score(tagModel: TagModel): void {
+    if (tagModel !== this.#tagModel) {
+      this.#tagWeights.set(tagModel.tagWeights);
+      this.source.jumps.set(tagModel.sourceJumps);
+      this.target.jumps.set(tagModel.targetJumps);
+      this.#tagModel = tagModel;
+    }
+    this.#kernels.score(this.source.length, this.target.length, TAG_COUNT);
+  }
+
+  /** Corrects the score of a cell by its items' values. */
+  anchor(row: number, column: number, agreement: Anchor["agreement"]): void {
+    const cell = row * this.width + column;
+    const squared = agreement * agreement;
+    this.scores[cell] = this.scores[cell]! * (OTHER_VALUES + agreement) + SAME_VALUES * squared * squared;
+  }
+
+  inferHmm(): void {
+    this.source.findContexts();
+    this.target.findContexts();
+    this.#kernels.inferHmm(this.source.length, this.target.length);
+    this.#listLikely();
   }
 
   /** IBM Model 2 with a prior for the diagonal, or Model 1 at a tension of 0. It is cheap, and safe while the lexicon is poor. */
-  inferDiagonal(pair: TaggedPair, tagModel: TagModel, tension: number): void {
-    this.#weigh(pair, tagModel);
-    const { scores, ofSource, ofTarget } = this;
-    const [rows, columns] = [pair.source.tags.length, pair.target.tags.length];
-    const columnSums = this.targetUnlinked.slice(0, columns).map((score) => score * rows * DIAGONAL_UNLINKED);
-    const columnStep = 1 / columns;
-    for (let row = 0; row < rows; row++) {
-      const start = row * columns;
-      const height = (row + 0.5) / rows;
-      let sum = this.sourceUnlinked[row]! * columns * DIAGONAL_UNLINKED;
-      for (let column = 0; column < columns; column++) {
-        const distance = tension * Math.abs(height - (column + 0.5) * columnStep);
-        const score = scores[start + column]! / ((1 + distance) * (1 + distance));
-        ofTarget[start + column] = score;
-        columnSums[column]! += score;
-        sum += score;
-      }
-      for (let cell = start; cell < start + columns; cell++) ofSource[cell] = ofTarget[cell]! / sum;
-    }
-    for (let cell = 0; cell < rows * columns; cell += columns) {
-      for (let column = 0; column < columns; column++) ofTarget[cell + column]! /= columnSums[column]!;
-    }
+  inferDiagonal(tension: number): void {
+    this.#kernels.inferDiagonal(this.source.length, this.target.length, tension);
+    this.#listLikely();
   }
 
-  hmms({ source, target }: TaggedPair, { sourceJumps, targetJumps }: TagModel): [Hmm, Hmm] {
-    const [rows, columns] = [source.tags.length, target.tags.length];
-    return [
-      {
-        tags: source.tags,
-        places: columns,
-        stepStride: columns,
-        placeStride: 1,
-        unlinked: this.sourceUnlinked,
-        jumps: sourceJumps,
-      },
-      {
-        tags: target.tags,
-        places: rows,
-        stepStride: 1,
-        placeStride: columns,
-        unlinked: this.targetUnlinked,
-        jumps: targetJumps,
-      },
-    ];
-  }
-
-  #weigh({ source, target, anchors }: TaggedPair, { tagWeights }: TagModel): void {
-    const { scores } = this;
-    const targetTags = target.tags;
-    const columns = targetTags.length;
-    for (let row = 0, cell = 0; row < source.tags.length; row++) {
-      const weights = source.tags[row]! * TAG_COUNT;
-      for (let column = 0; column < columns; column++) scores[cell++]! *= tagWeights[weights + targetTags[column]!]!;
-    }
-    for (const anchor of anchors) {
-      const cell = anchor.source * columns + anchor.target;
-      const { agreement } = anchor;
-      scores[cell] = scores[cell]! * (OTHER_VALUES + agreement) + SAME_VALUES * agreement ** 4;
-    }
+  #listLikely(): void {
+    this.likelyCount = this.#kernels.listLikely(this.source.length, this.target.length, LEAST_LIKELY);
   }
 }
 
-const TAG_SMOOTHING = 5;
-/** Below 1, since the counts of known words already reflect their tags. */
-const TAG_EXPONENT = 0.7;
-
-const FIXED_POINT = 2 ** 20;
-
-/** Fixed-point numbers add up exactly, so a sum is the same however its parts were shared among threads. */
-const toFixedPoint = (weight: number): number => Math.floor(weight * FIXED_POINT + 0.5) / FIXED_POINT;
-
-/** The counts of one pass, from which the next pass's tag model is estimated. */
-export class TagCounts {
-  readonly all = new Float64Array(TAG_COUNT * TAG_COUNT + 2 * JUMP_TABLE_SIZE);
-  readonly #tags = this.all.subarray(0, TAG_COUNT * TAG_COUNT);
-  readonly #sourceJumps = this.all.subarray(TAG_COUNT * TAG_COUNT, -JUMP_TABLE_SIZE);
-  readonly #targetJumps = this.all.subarray(-JUMP_TABLE_SIZE);
-
-  addAll(others: Float64Array): void {
-    for (let at = 0; at < others.length; at++) this.all[at]! += others[at]!;
-  }
-
-  addLink({ source, target }: TaggedPair, row: number, column: number, weight: number): void {
-    this.#tags[source.tags[row]! * TAG_COUNT + target.tags[column]!]! += toFixedPoint(weight);
-  }
-
-  addJumps([sourceHmm, targetHmm]: [Hmm, Hmm], ofSource: Float32Array, ofTarget: Float32Array): void {
-    countJumps(sourceHmm, ofSource, this.#sourceJumps);
-    countJumps(targetHmm, ofTarget, this.#targetJumps);
-  }
-
-  tagModel(): TagModel {
-    const [bySource, byTarget] = [new Float64Array(TAG_COUNT), new Float64Array(TAG_COUNT)];
-    let total = 1;
-    this.#tags.forEach((count, at) => {
-      bySource[Math.floor(at / TAG_COUNT)]! += count;
-      byTarget[at % TAG_COUNT]! += count;
-      total += count;
-    });
-    const tagWeights = Float32Array.from(this.#tags, (count, at) => {
-      const byChance = (bySource[Math.floor(at / TAG_COUNT)]! * byTarget[at % TAG_COUNT]!) / total;
-      return ((count + TAG_SMOOTHING) / (byChance + TAG_SMOOTHING)) ** TAG_EXPONENT;
-    });
-    return { tagWeights, sourceJumps: jumpShares(this.#sourceJumps), targetJumps: jumpShares(this.#targetJumps) };
-  }
-}
-
-/** Counts the jumps between the steps' likeliest places, which costs far less than exact expectations. */
-function countJumps(chain: Hmm, posteriors: Float32Array, counts: Float64Array): void {
-  const { tags, places, stepStride, placeStride } = chain;
-  let last = -1;
-  let lastChance = 1;
-  for (let step = 0; step < tags.length; step++) {
-    let best = 0;
-    let chance = 0;
-    let linked = 0;
-    for (let place = 0, cell = step * stepStride; place < places; place++, cell += placeStride) {
-      const posterior = posteriors[cell]!;
-      linked += posterior;
-      if (posterior <= chance) continue;
-      best = place;
-      chance = posterior;
-    }
-    if (linked < 0.5) continue;
-    counts[jumpContext(tags, step) + jumpKind(best - last)]! += toFixedPoint(chance * lastChance);
-    last = best;
-    lastChance = chance;
-  }
-  counts[jumpContext(tags, tags.length) + jumpKind(places - last)]! += toFixedPoint(lastChance);
-}
+/** A thread works on one pair at a time, so all its aligners share one matrix. */
+export const threadMatrix: () => AlignmentMatrix = lazy(() => new AlignmentMatrix());

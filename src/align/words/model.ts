@@ -2,7 +2,7 @@
 import { crc32 } from "node:zlib";
 import { message } from "../../messages/index.ts";
 import { PrecedentError } from "../../model/problem.ts";
-import type { TagModel } from "./matrix.ts";
+import type { TagModel } from "./tag-model.ts";
 import type { TranslationTable } from "./translation-table.ts";
 
 export interface Model {

@@ -75,7 +75,7 @@ const NO_SPELLING: Spelling = { sounds: "", length: 0, pairs: 0 };
 /** The hash is signed, as the tables keep it. */
 export const hashOf = (text: string): number => hashText(text) | 0;
 
-export const lexemeOfLemma: (lemma: string) => Lexeme = cachedByWord((lemma) => {
+const lexemeOfLemma: (lemma: string) => Lexeme = cachedByWord((lemma) => {
   const word = lemma
     .toLowerCase()
     .replace(/^[\p{Pi}\p{Pf}„‚'"]$/u, '"')
@@ -105,51 +105,77 @@ export interface Anchor {
 
 const SHORTEST_NAME_PART = 4;
 
-const NO_VALUES: readonly string[] = [];
-const withoutZeros = (word: string): string => (word.startsWith("0") ? word.replace(/^0+(?=\d)/, "") : word);
-const wordsOfValue = cachedByWord((value) => plainWords(value).map(withoutZeros), 10_000);
+const NO_VALUES: readonly number[] = [];
+const hashOfValue = (word: string): number => hashOf(word.startsWith("0") ? word.replace(/^0+(?=\d)/, "") : word);
+const wordsOfValue = cachedByWord((value) => plainWords(value).map(hashOfValue), 10_000);
 
-/** Empty for an ordinary word or mark. */
-function valuesOf(item: Item): readonly string[] {
-  if (item.kind !== "entity")
-    return (item.kind === "number" && item.text.match(/\d+/g)?.map(withoutZeros)) || NO_VALUES;
-  const values: string[] = [];
+function valuesOf(item: Item): readonly number[] {
+  if (item.kind !== "entity") return (item.kind === "number" && item.text.match(/\d+/g)?.map(hashOfValue)) || NO_VALUES;
+  const values: number[] = [];
   const fields = item.fields.filter(({ role }) => role !== "ending");
   for (const { value } of fields.length > 0 ? fields : [{ value: item.text }]) values.push(...wordsOfValue(value));
   return values;
 }
 
-function overlap(a: readonly string[], b: readonly string[]): number {
-  const left = [...b];
-  for (const value of a) if (left.includes(value)) left.splice(left.indexOf(value), 1);
-  const shared = b.length - left.length;
+/** All that the aligner keeps of an item. */
+export interface KeyedItem extends Lexeme {
+  readonly tag: number;
+  /** The hashes of the words in its values. An ordinary word or mark has none. */
+  readonly values: readonly number[];
+  /** The hash of a word that may be a part of a name, as values are written, or zero. */
+  readonly namePart: number;
+}
+
+export function keyedItem(item: Item): KeyedItem {
+  const { sounds, length, pairs, lemma, stem } = lexemeOf(item);
+  const namePart = item.text.length >= SHORTEST_NAME_PART ? hashOf(item.text.toLowerCase()) : 0;
+  return { sounds, length, pairs, lemma, stem, tag: tagOf(item), values: valuesOf(item), namePart };
+}
+
+export const keyedLemma = (lemma: string): KeyedItem => ({
+  ...lexemeOfLemma(lemma),
+  tag: Tag.noun,
+  values: NO_VALUES,
+  namePart: 0,
+});
+
+function overlap(a: readonly number[], b: readonly number[]): number {
+  let shared = 0;
+  // A value that `a` has for the n-th time is shared if `b` has it n times.
+  for (let at = 0; at < a.length; at++) {
+    let spare = 0;
+    for (let other = 0; other < b.length; other++) if (b[other] === a[at]) spare++;
+    for (let before = 0; before < at && spare > 0; before++) if (a[before] === a[at]) spare--;
+    if (spare > 0) shared++;
+  }
   return (shared / a.length + shared / b.length) / 2;
 }
 
-/** A word that may be a part of a name, as values are written. */
-const namePartOf = ({ text }: Item): string => (text.length >= SHORTEST_NAME_PART ? text.toLowerCase() : "");
-
 /** Values say nothing of two words, or of a word and an entity that does not hold it. */
-export function anchorsOf(sources: readonly Item[], targets: readonly Item[]): Anchor[] {
+export function agreementOf(one: KeyedItem, other: KeyedItem): number | undefined {
+  const isValued = one.values.length > 0;
+  if (isValued && other.values.length > 0) return overlap(one.values, other.values);
+  const { values } = isValued ? one : other;
+  const { namePart } = isValued ? other : one;
+  for (let at = 0; at < values.length; at++) if (values[at] === namePart) return (1 + 1 / values.length) / 2;
+  return undefined;
+}
+
+export function anchorsOf({ source: sources, target: targets }: KeyedPair): Anchor[] {
   const anchors: Anchor[] = [];
-  const [sourceValues, targetValues] = [sources.map(valuesOf), targets.map(valuesOf)];
-  const everyTarget = targets.map((_, target) => target);
-  const valuedTargets = everyTarget.filter((target) => targetValues[target]!.length > 0);
-  let targetParts: string[] | undefined;
-  sourceValues.forEach((inSource, source) => {
-    if (inSource.length > 0) targetParts ??= targets.map(namePartOf);
-    else if (valuedTargets.length === 0) return;
-    const sourcePart = namePartOf(sources[source]!);
-    for (const target of inSource.length > 0 ? everyTarget : valuedTargets) {
-      const inTarget = targetValues[target]!;
-      const values = inSource.length > 0 ? inSource : inTarget;
-      if (inSource.length > 0 && inTarget.length > 0)
-        anchors.push({ source, target, agreement: overlap(inSource, inTarget) });
-      else if (values.includes(inSource.length > 0 ? targetParts![target]! : sourcePart)) {
-        anchors.push({ source, target, agreement: (1 + 1 / values.length) / 2 });
-      }
+  const valuedTargets: number[] = [];
+  for (let target = 0; target < targets.length; target++)
+    if (targets[target]!.values.length > 0) valuedTargets.push(target);
+  for (let source = 0; source < sources.length; source++) {
+    const item = sources[source]!;
+    const isValued = item.values.length > 0;
+    const count = isValued ? targets.length : item.namePart === 0 ? 0 : valuedTargets.length;
+    for (let at = 0; at < count; at++) {
+      const target = isValued ? at : valuedTargets[at]!;
+      const agreement = agreementOf(item, targets[target]!);
+      if (agreement !== undefined) anchors.push({ source, target, agreement });
     }
-  });
+  }
   return anchors;
 }
 
@@ -168,32 +194,16 @@ export interface WordLink {
   readonly attached?: true;
 }
 
-export interface PairSide {
-  readonly lexemes: readonly Lexeme[];
-  readonly tags: Uint8Array;
+/** The most items on a side of a pair's matrix, which has a row for each source item and a column for each target item. */
+export const LONGEST_SIDE = 1000;
+
+export interface KeyedPair {
+  readonly source: readonly KeyedItem[];
+  readonly target: readonly KeyedItem[];
 }
 
-/** All that inference needs of a pair. Its matrix has a row for each source item and a column for each target item. */
-export interface TaggedPair {
-  readonly source: Pick<PairSide, "tags">;
-  readonly target: Pick<PairSide, "tags">;
-  readonly anchors: readonly Anchor[];
+export function keyedPair({ source, target }: AnalysedPair): KeyedPair {
+  return { source: source.items.map(keyedItem), target: target.items.map(keyedItem) };
 }
 
-/** All that the aligner keeps of a pair. */
-export interface KeyedPair extends TaggedPair {
-  readonly source: PairSide;
-  readonly target: PairSide;
-}
-
-function sideOf(items: readonly Item[]): PairSide {
-  return { lexemes: items.map(lexemeOf), tags: new Uint8Array(items.map(tagOf)) };
-}
-
-export function keyedPair(source: readonly Item[], target: readonly Item[]): KeyedPair {
-  return { source: sideOf(source), target: sideOf(target), anchors: anchorsOf(source, target) };
-}
-
-export function cellsOf({ source, target }: TaggedPair): number {
-  return source.tags.length * target.tags.length;
-}
+export const cellsOf = ({ source, target }: KeyedPair): number => source.length * target.length;

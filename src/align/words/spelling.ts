@@ -13,7 +13,7 @@ export interface Spelling {
 
 /** Each sound needs a bit of one integer. */
 const LONGEST = 24;
-const SHORTEST_INEXACT = 4;
+export const SHORTEST_INEXACT = 4;
 /** The share of sounds that unrelated words may have in common. */
 const BY_CHANCE = 0.5;
 const ALIKE: Readonly<Record<string, string>> = {

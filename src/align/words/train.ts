@@ -1,12 +1,14 @@
 // Training by incremental expectation maximisation: the counts change after each pair, or after each block of pairs.
 import type { Progress } from "../../model/progress.ts";
-import { ThreadPool, threadCount } from "../../parallel/pool.ts";
-import { hashInteger, rehash } from "../../util/hash.ts";
-import { type Allocate, CountAccumulator } from "./counts.ts";
-import { type Block, INFER_BLOCK, inferBlock, type TrainingState } from "./e-step.ts";
-import { AlignmentMatrix, TagCounts } from "./matrix.ts";
+import type { Task } from "../../parallel/task.ts";
+import type { ThreadTeam } from "../../parallel/team.ts";
+import { sharedArray } from "../../util/packed.ts";
+import { type ExpectedCounts, initialCounts, replaceShares } from "./counts.ts";
+import { inferPair, type Pass } from "./e-step.ts";
 import type { Model } from "./model.ts";
-import { type AnalysedPair, cellsOf, hashOf, type KeyedPair, keyedPair, lexemeOfLemma, type PairSide } from "./pair.ts";
+import { cellsOf, type KeyedPair, keyedLemma } from "./pair.ts";
+import { findSlots, type SlotPart, slotParts, tableOf } from "./slots.ts";
+import { TagCounts } from "./tag-model.ts";
 
 /** A glossary pair, as lemmas. */
 export type Hint = readonly [readonly string[], readonly string[]];
@@ -24,63 +26,7 @@ const MANY_CELLS = 4_000_000;
 /** From this size on, counts change only after each block of a pass, and threads can share a block. */
 const CELLS_FOR_BLOCKS = 1_000_000;
 const BLOCKS = 32;
-
-const cellsOfAll = (pairs: readonly KeyedPair[]): number => pairs.reduce((sum, pair) => sum + cellsOf(pair), 0);
-
-/** One training. Its blocks depend on the pairs alone, so the model is the same for any number of threads. */
-class Training {
-  readonly state: TrainingState;
-  readonly #counts: CountAccumulator;
-  readonly #cells: number;
-  readonly #blockCells: number;
-  #tagModel = new TagCounts().tagModel();
-
-  constructor(pairs: readonly KeyedPair[], hints: Iterable<Hint>, cellsForBlocks: number, allocate: Allocate) {
-    const counts = new CountAccumulator([...pairs, ...hintPairs(hints)], allocate);
-    this.#counts = counts;
-    this.#cells = cellsOfAll(pairs);
-    this.#blockCells = this.#cells < cellsForBlocks ? 1 : Math.ceil(this.#cells / BLOCKS);
-    const maxCells = counts.indexed.reduce((most, { pair }) => Math.max(most, cellsOf(pair)), 0);
-    const shares = new Float32Array(allocate(4 * (this.#blockCells + maxCells)));
-    const examples = counts.indexed.slice(0, pairs.length).map(({ pair: { source, target, anchors }, ...place }) => ({
-      ...place,
-      pair: { source: { tags: source.tags }, target: { tags: target.tags }, anchors },
-    }));
-    this.state = { expected: counts.expected, examples, shares, next: new Int32Array(allocate(4)) };
-    // The first estimate links everything to everything. Hints keep that estimate, at their greater weight.
-    counts.indexed.forEach((indexed, at) => {
-      const { source, target } = indexed.pair;
-      const share =
-        (at < pairs.length ? INITIAL_SHARE : HINT_WEIGHT) / Math.max(source.lexemes.length, target.lexemes.length);
-      counts.replace(indexed, shares.fill(share, 0, cellsOf(indexed.pair)));
-    });
-  }
-
-  /** The caller runs `inferBlock` on each block, with the `TagCounts` that come with it, before taking the next. */
-  *blocks(progress?: Progress): Generator<[Block, TagCounts]> {
-    const { examples, shares, next } = this.state;
-    const { tensions, hmmPasses } = this.#cells > MANY_CELLS ? SHORT_SCHEDULE : FULL_SCHEDULE;
-    const passes = tensions.length + hmmPasses;
-    for (let pass = 0; pass < passes; pass++) {
-      const seen = new TagCounts();
-      for (let from = 0, to = 0; from < examples.length; from = to) {
-        const { firstCell } = examples[from]!;
-        while (to < examples.length && examples[to]!.firstCell < firstCell + this.#blockCells) to++;
-        if (to > from + 1 || from % 256 === 0)
-          progress?.(STAGE, pass * examples.length + from, passes * examples.length);
-        next[0] = from;
-        yield [{ from, to, tagModel: this.#tagModel, tension: tensions[pass] }, seen];
-        for (const indexed of examples.slice(from, to))
-          this.#counts.replace(indexed, shares.subarray(indexed.firstCell - firstCell));
-      }
-      this.#tagModel = seen.tagModel();
-    }
-  }
-
-  model(): Model {
-    return { ...this.#counts.tables(), tagModel: this.#tagModel };
-  }
-}
+const SLOT_PARTS = 16;
 
 export interface TrainingOptions {
   readonly hints?: Iterable<Hint>;
@@ -89,87 +35,108 @@ export interface TrainingOptions {
   readonly cellsForBlocks?: number;
 }
 
+/** What all threads of one training work on. */
+interface TrainingState {
+  readonly counts: ExpectedCounts;
+  readonly parts: readonly SlotPart[];
+  /** One number: the next part or pair that nobody has taken. */
+  readonly next: Int32Array;
+}
+
+/** What all threads do together. Only the end of a pass has an output: the tags that the thread has counted in it. */
+type Step =
+  | { readonly kind: "find slots" }
+  | { readonly kind: "start pass"; readonly pass: Pass }
+  | { readonly kind: "infer"; readonly until: number }
+  | { readonly kind: "end pass" };
+
+function performerOf({ counts, parts, next }: TrainingState): (step: Step) => Float64Array | undefined {
+  const take = (): number => Atomics.add(next, 0, 1);
+  let pass: Pass;
+  let seen: TagCounts;
+  return (step) => {
+    if (step.kind === "find slots") for (let at = take(); at < parts.length; at = take()) findSlots(counts, parts[at]!);
+    if (step.kind === "start pass") [pass, seen] = [step.pass, new TagCounts()];
+    if (step.kind === "infer") for (let at = take(); at < step.until; at = take()) inferPair(counts, at, pass, seen);
+    return step.kind === "end pass" ? seen.all : undefined;
+  };
+}
+
+export const TRAIN_ALIGNER: Task<TrainingState, Step, Float64Array | undefined> = {
+  name: "train the aligner",
+  module: import.meta.url,
+  prepare: async (state) => ({ perform: performerOf(state) }),
+};
+
+function hintPairs(hints: Iterable<Hint>): KeyedPair[] {
+  return [...hints]
+    .filter((hint) => hint.every(({ length }) => length > 0 && length <= LONGEST_HINT))
+    .map(([source, target]) => ({ source: source.map(keyedLemma), target: target.map(keyedLemma) }));
+}
+
+/** The first estimate links everything to everything. Hints keep that estimate, at their greater weight. */
+function initialState(pairs: readonly KeyedPair[], { hints = [] }: TrainingOptions): TrainingState {
+  const all = [...pairs, ...hintPairs(hints)];
+  const shares = all.map(
+    ({ source, target }, at) =>
+      (at < pairs.length ? INITIAL_SHARE : HINT_WEIGHT) / Math.max(source.length, target.length),
+  );
+  const counts = initialCounts(all, shares);
+  return { counts, parts: slotParts(counts, SLOT_PARTS), next: sharedArray(Int32Array, 1) };
+}
+
+const hasBlocks = (pairs: readonly KeyedPair[], { cellsForBlocks = CELLS_FOR_BLOCKS }: TrainingOptions): boolean =>
+  pairs.reduce((sum, pair) => sum + cellsOf(pair), 0) >= cellsForBlocks;
+
+/**
+ * Yields each step, and is given the outputs of all threads for it. The blocks depend on the pairs alone, so the model
+ * is the same for any number of threads.
+ */
+function* stepsOf(
+  { counts, next }: TrainingState,
+  pairs: readonly KeyedPair[],
+  options: TrainingOptions,
+): Generator<Step, Model, readonly (Float64Array | undefined)[]> {
+  const { firstCells, lists } = counts;
+  const cells = firstCells[pairs.length]!;
+  const blockCells = hasBlocks(pairs, options) ? Math.ceil(cells / BLOCKS) : 1;
+  const { tensions, hmmPasses } = cells > MANY_CELLS ? SHORT_SCHEDULE : FULL_SCHEDULE;
+  const passes = tensions.length + hmmPasses;
+  let tagModel = new TagCounts().tagModel();
+  yield { kind: "find slots" };
+  for (let pass = 0; pass < passes; pass++) {
+    // A pass reads the lists of the one before it, so they take turns with the two halves of the room.
+    lists.end[0] = (pass % 2) * cells;
+    yield { kind: "start pass", pass: { tagModel, tension: tensions[pass] } };
+    for (let from = 0, until = 0; from < pairs.length; from = until) {
+      while (until < pairs.length && firstCells[until]! < firstCells[from]! + blockCells) until++;
+      if (until > from + 1 || from % 256 === 0)
+        options.progress?.(STAGE, pass * pairs.length + from, passes * pairs.length);
+      next[0] = from;
+      yield { kind: "infer", until };
+      for (let pair = from; pair < until; pair++) replaceShares(counts, pair);
+    }
+    const seen = new TagCounts();
+    for (const counted of yield { kind: "end pass" }) seen.addAll(counted!);
+    tagModel = seen.tagModel();
+  }
+  return { lemma: tableOf(counts, "lemma"), stem: tableOf(counts, "stem"), tagModel };
+}
+
 export function trainModel(pairs: readonly KeyedPair[], options: TrainingOptions): Model {
-  const { hints = [], progress, cellsForBlocks = CELLS_FOR_BLOCKS } = options;
-  const training = new Training(pairs, hints, cellsForBlocks, (bytes) => new ArrayBuffer(bytes));
-  const matrix = new AlignmentMatrix();
-  for (const [block, seen] of training.blocks(progress)) inferBlock(training.state, block, matrix, seen);
-  return training.model();
+  const state = initialState(pairs, options);
+  const [steps, perform] = [stepsOf(state, pairs, options), performerOf(state)];
+  for (let step = steps.next(); ; step = steps.next([perform(step.value)])) if (step.done) return step.value;
 }
 
 /** The same model as `trainModel` gives. */
-export async function trainModelOnThreads(pairs: readonly KeyedPair[], options: TrainingOptions): Promise<Model> {
-  const { hints = [], progress, cellsForBlocks = CELLS_FOR_BLOCKS } = options;
-  const threads = threadCount() - 1;
-  if (threads === 0 || cellsOfAll(pairs) < cellsForBlocks) return trainModel(pairs, options);
-  const training = new Training(pairs, hints, cellsForBlocks, (bytes) => new SharedArrayBuffer(bytes));
-  const pool = await ThreadPool.start(threads);
-  const { perform } = pool.load(INFER_BLOCK, training.state);
-  const matrix = new AlignmentMatrix();
-  try {
-    for (const [block, seen] of training.blocks(progress)) {
-      const onThreads = Promise.all(Array.from({ length: threads }, () => perform(block)));
-      inferBlock(training.state, block, matrix, seen);
-      for (const counted of await onThreads) seen.addAll(counted);
-    }
-  } finally {
-    await pool.stop();
-  }
-  return training.model();
-}
-
-function hintPairs(hints: Iterable<Hint>): KeyedPair[] {
-  const sideOf = (lemmas: readonly string[]): PairSide => ({
-    lexemes: lemmas.map(lexemeOfLemma),
-    tags: new Uint8Array(lemmas.length),
-  });
-  return [...hints]
-    .filter((hint) => hint.every(({ length }) => length > 0 && length <= LONGEST_HINT))
-    .map(([source, target]) => ({ source: sideOf(source), target: sideOf(target), anchors: [] }));
-}
-
-/** Time and memory grow with cells: source items times target items. */
-const CELL_BUDGET = 16_000_000;
-/** What a pair costs whatever its length, in cells. */
-const OVERHEAD = 120;
-/** Longer pairs cost much and teach little. */
-const MAX_CELLS = 150 * 150;
-
-interface RankedPair {
-  readonly rank: number;
-  readonly pair: KeyedPair;
-}
-
-/** Distinct pairs, as many as the budget allows. They are chosen and ordered by a hash, so input order is of no account. */
-export function samplePairs(pairs: Iterable<AnalysedPair>, budget = CELL_BUDGET): KeyedPair[] {
-  const kept = new Map<number, KeyedPair>();
-  let cost = 0;
-  let firstRefused = Number.POSITIVE_INFINITY;
-  const trim = (): RankedPair[] => {
-    const entries = Array.from(kept, ([rank, pair]) => ({ rank, pair })).sort((a, b) => a.rank - b.rank);
-    while (cost > budget) {
-      const { rank, pair } = entries.pop()!;
-      kept.delete(rank);
-      cost -= cellsOf(pair) + OVERHEAD;
-      firstRefused = rank;
-    }
-    return entries;
-  };
-  for (const { source, target } of pairs) {
-    const cells = source.items.length * target.items.length;
-    if (cells === 0 || cells > MAX_CELLS) continue;
-    const rank = rankOf(source.text, target.text);
-    if (rank >= firstRefused || kept.has(rank)) continue;
-    kept.set(rank, keyedPair(source.items, target.items));
-    cost += cells + OVERHEAD;
-    if (cost > 1.25 * budget) trim();
-  }
-  return trim().map(({ pair }) => pair);
-}
-
-/** 53 bits, of which the highest depend on both sides. */
-function rankOf(source: string, target: string): number {
-  const targetHash = hashOf(target);
-  const mixed = hashInteger(hashOf(source)) + targetHash;
-  return (rehash(mixed ^ (mixed >>> 15)) >>> 0) * 2 ** 21 + (targetHash >>> 11);
+export async function trainModelInTeam(
+  pairs: readonly KeyedPair[],
+  options: TrainingOptions,
+  team: ThreadTeam,
+): Promise<Model> {
+  if (!hasBlocks(pairs, options)) return trainModel(pairs, options);
+  const state = initialState(pairs, options);
+  const [steps, job] = [stepsOf(state, pairs, options), team.load(TRAIN_ALIGNER, state)];
+  for (let step = steps.next(); ; step = steps.next(await job.onEachThread(step.value))) if (step.done) return step.value;
 }

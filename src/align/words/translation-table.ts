@@ -1,9 +1,9 @@
 // The translation table: expected links between lemmas and between stems, and the lexical scores made from them.
 
 import { bisect } from "../../util/packed.ts";
-import type { AlignmentMatrix } from "./matrix.ts";
-import type { KeyedPair, Level, Lexeme } from "./pair.ts";
-import { spellingSimilarity } from "./spelling.ts";
+import type { AlignmentMatrix, MatrixSide } from "./matrix.ts";
+import { type KeyedItem, type KeyedPair, type Level, type Lexeme, LONGEST_SIDE } from "./pair.ts";
+import { SHORTEST_INEXACT, spellingSimilarity } from "./spelling.ts";
 
 /** The expected links between the keys of one level, pruned. A key's number is its place in the sorted keys. */
 export interface TranslationTable {
@@ -22,73 +22,41 @@ export interface TranslationTable {
   readonly total: Float32Array;
 }
 
-/** The number of a key, or -1 for one that was never seen. */
-function numberOf(keys: Int32Array, key: number): number {
-  const at = bisect(0, keys.length, (one) => keys[one]! < key);
-  return keys[at] === key ? at : -1;
-}
+/** Finds a key's number. Keys are hashes, so their highest bits say nearly where each stands. */
+class KeyIndex {
+  readonly #keys: Int32Array;
+  readonly #shift: number;
+  /** For each value of the highest bits, the first key that has it or a greater one. */
+  readonly #firsts: Int32Array;
 
-/** Finds the links between two keys by hashing. A source key's row is hashed when it is first asked for. */
-class LinkFinder {
-  readonly #table: TranslationTable;
-  /** A row has twice as many slots as partners. A slot holds a place in `partners`, plus one. */
-  readonly #slots: Int32Array;
-  readonly #isHashed: Uint8Array;
-
-  constructor(table: TranslationTable) {
-    this.#table = table;
-    this.#slots = new Int32Array(2 * table.partners.length);
-    this.#isHashed = new Uint8Array(table.sourceKeys.length);
+  constructor(keys: Int32Array) {
+    this.#keys = keys;
+    this.#shift = Math.clz32(keys.length + 1);
+    this.#firsts = new Int32Array(2 ** (32 - this.#shift));
+    for (let bucket = 0, at = 0; bucket < this.#firsts.length; bucket++) {
+      while (at < keys.length && this.#bucketOf(keys[at]!) < bucket) at++;
+      this.#firsts[bucket] = at;
+    }
   }
 
-  /** Takes key numbers, where -1 is a key that was never seen. */
-  between(source: number, target: number): number {
-    const { starts, links } = this.#table;
-    if (source < 0 || target < 0) return 0;
-    const start = starts[source]!;
-    const end = starts[source + 1]!;
-    if (start === end) return 0;
-    if (this.#isHashed[source] === 0) this.#hash(source, start, end);
-    const held = this.#slots[this.#slotOf(target, 2 * start, 2 * end)]!;
-    return held === 0 ? 0 : links[held - 1]!;
+  /** -1 for a key that was never seen. */
+  numberOf(key: number): number {
+    const keys = this.#keys;
+    let at = this.#firsts[this.#bucketOf(key)]!;
+    while (at < keys.length && keys[at]! < key) at++;
+    return at < keys.length && keys[at] === key ? at : -1;
   }
 
-  #hash(source: number, start: number, end: number): void {
-    for (let at = start; at < end; at++)
-      this.#slots[this.#slotOf(this.#table.partners[at]!, 2 * start, 2 * end)] = at + 1;
-    this.#isHashed[source] = 1;
-  }
-
-  #slotOf(target: number, start: number, end: number): number {
-    const slots = this.#slots;
-    const { partners, targetKeys } = this.#table;
-    // Keys are hashes, so their numbers are spread evenly already.
-    let slot = start + (((target * (end - start)) / targetKeys.length) | 0);
-    while (slots[slot] !== 0 && partners[slots[slot]! - 1] !== target) slot = slot + 1 < end ? slot + 1 : start;
-    return slot;
+  #bucketOf(key: number): number {
+    return (key ^ 0x80000000) >>> this.#shift;
   }
 }
 
 // Training and aligning keep their counts in different shapes, and score them by the formulas below.
 
-/** The sparse prior: two keys that were never linked count as linked this often. */
-const PRIOR_LINKS = 0.0003;
-/** The same spelling counts as this many links. */
-const COGNATE_LINKS = 1;
-const STEM_WEIGHT = 0.7;
-const MIN_SCORE = 0.05;
 const KEY_SMOOTHING = 0.3;
 const UNLINKED_WEIGHT = 0.8;
 const PRIOR_UNLINKED = 0.3;
-
-/** How much more often than by chance two keys are linked. `rarity` is all links over the product of both keys' links. */
-export function levelScore(links: number, similarity: number, rarity: number): number {
-  return (links + COGNATE_LINKS * similarity + PRIOR_LINKS) * rarity;
-}
-
-export function cellScore(byLemma: number, byStem: number): number {
-  return (1 - STEM_WEIGHT) * byLemma + STEM_WEIGHT * byStem + MIN_SCORE;
-}
 
 export function rarityOf(links: number): number {
   return 1 / (Math.max(0, links) + KEY_SMOOTHING);
@@ -105,96 +73,152 @@ const SPELLING_AFFINITY = 0.5;
 
 const countAt = (counts: Float32Array, key: number): number => (key < 0 ? 0 : counts[key]!);
 
-/** What the tables have for one lexeme of one side. */
-interface LexemeEntry {
-  readonly lexeme: Lexeme;
-  readonly lemmaKey: number;
-  readonly stemKey: number;
-  readonly lemmaRarity: number;
-  readonly stemRarity: number;
-  readonly unlinked: number;
-}
+/** A search among a key's partners costs as much as reading this many of them. */
+const COST_OF_SEARCH = 12;
 
-function entriesOf(
-  { lemma, stem }: Record<Level, TranslationTable>,
-  side: "source" | "target",
-): (lexeme: Lexeme) => LexemeEntry {
-  const entries = new WeakMap<Lexeme, LexemeEntry>();
-  return (lexeme) => {
-    const known = entries.get(lexeme);
-    if (known) return known;
-    const lemmaKey = numberOf(lemma[`${side}Keys`], lexeme.lemma);
-    const stemKey = numberOf(stem[`${side}Keys`], lexeme.stem);
-    const links = countAt(lemma[`${side}Links`], lemmaKey);
-    const entry = {
-      lexeme,
-      lemmaKey,
-      stemKey,
-      lemmaRarity: rarityOf(links),
-      stemRarity: rarityOf(countAt(stem[`${side}Links`], stemKey)),
-      unlinked: unlinkedScore(countAt(lemma[`${side}Occurrences`], lemmaKey), links),
-    };
-    entries.set(lexeme, entry);
-    return entry;
-  };
-}
+/** The links of one level. */
+class LevelLinks {
+  readonly table: TranslationTable;
+  readonly source: KeyIndex;
+  readonly target: KeyIndex;
+  /** The key numbers of the current pair's items. */
+  readonly rowKeys = new Int32Array(LONGEST_SIDE);
+  readonly columnKeys = new Int32Array(LONGEST_SIDE);
+  /** Lists of the columns that share a key, as places plus one: the last for each key, and for each the one before. */
+  readonly #lastColumn: Uint16Array;
+  readonly #columnBefore = new Uint16Array(LONGEST_SIDE);
 
-/** The lexical scores of a trained model. */
-export class WordScorer {
-  readonly #total: number;
-  readonly #lemmas: LinkFinder;
-  readonly #stems: LinkFinder;
-  readonly #source: (lexeme: Lexeme) => LexemeEntry;
-  readonly #target: (lexeme: Lexeme) => LexemeEntry;
-
-  constructor(model: Record<Level, TranslationTable>) {
-    this.#total = model.lemma.total[0]! + 1;
-    this.#lemmas = new LinkFinder(model.lemma);
-    this.#stems = new LinkFinder(model.stem);
-    this.#source = entriesOf(model, "source");
-    this.#target = entriesOf(model, "target");
+  constructor(table: TranslationTable) {
+    this.table = table;
+    this.source = new KeyIndex(table.sourceKeys);
+    this.target = new KeyIndex(table.targetKeys);
+    this.#lastColumn = new Uint16Array(table.targetKeys.length);
   }
 
-  score({ source, target }: KeyedPair, matrix: AlignmentMatrix): void {
-    const { scores } = matrix;
-    const [lemmas, stems] = [this.#lemmas, this.#stems];
-    const columns = target.lexemes.map(this.#target);
-    columns.forEach(({ unlinked }, column) => {
-      matrix.targetUnlinked[column] = unlinked;
-    });
-    for (let row = 0, cell = 0; row < source.lexemes.length; row++) {
-      const entry = this.#source(source.lexemes[row]!);
-      const { lexeme, lemmaKey, stemKey } = entry;
-      matrix.sourceUnlinked[row] = entry.unlinked;
-      const lemmaRarity = this.#total * entry.lemmaRarity;
-      const stemRarity = this.#total * entry.stemRarity;
-      for (let at = 0; at < columns.length; at++) {
-        const column = columns[at]!;
-        const alike = spellingSimilarity(lexeme, column.lexeme);
-        const stemLinks = stems.between(stemKey, column.stemKey);
-        // Lemmas are never linked more often than their stems.
-        const lemmaLinks = stemLinks > 0 ? lemmas.between(lemmaKey, column.lemmaKey) : 0;
-        scores[cell++] = cellScore(
-          levelScore(lemmaLinks, alike, lemmaRarity * column.lemmaRarity),
-          levelScore(stemLinks, alike, stemRarity * column.stemRarity),
-        );
+  /** Takes key numbers. */
+  between(source: number, target: number): number {
+    if (source < 0 || target < 0) return 0;
+    const { starts, partners, links } = this.table;
+    const end = starts[source + 1]!;
+    const at = bisect(starts[source]!, end, (place) => partners[place]! < target);
+    return at < end && partners[at] === target ? links[at]! : 0;
+  }
+
+  /** Writes the links of all cells. Few have any, so it goes by each row's partners, and not by its columns. */
+  fill(evidence: Float32Array, rows: number, columns: number, width: number): void {
+    const { rowKeys, columnKeys } = this;
+    const { starts, partners, links } = this.table;
+    const lastColumn = this.#lastColumn;
+    const columnBefore = this.#columnBefore;
+    for (let column = 0; column < columns; column++) {
+      const key = columnKeys[column]!;
+      if (key < 0) continue;
+      columnBefore[column] = lastColumn[key]!;
+      lastColumn[key] = column + 1;
+    }
+    evidence.fill(0, 0, rows * width);
+    for (let row = 0, first = 0; row < rows; row++, first += width) {
+      const key = rowKeys[row]!;
+      if (key < 0) continue;
+      const end = starts[key + 1]!;
+      if (end - starts[key]! > COST_OF_SEARCH * columns) {
+        for (let column = 0; column < columns; column++)
+          evidence[first + column] = this.between(key, columnKeys[column]!);
+        continue;
+      }
+      for (let at = starts[key]!; at < end; at++) {
+        for (let next = lastColumn[partners[at]!]!; next > 0; next = columnBefore[next - 1]!)
+          evidence[first + next - 1] = links[at]!;
       }
     }
+    for (let column = 0; column < columns; column++) if (columnKeys[column]! >= 0) lastColumn[columnKeys[column]!] = 0;
+  }
+}
+
+/** The columns whose words are long enough to be alike without being the same, and those that are too short. */
+const longColumns = new Int32Array(LONGEST_SIDE);
+const shortColumns = new Int32Array(LONGEST_SIDE);
+
+/** The same spelling counts as one link. */
+function addCognates({ source, target }: KeyedPair, { lemmaEvidence, stemEvidence, width }: AlignmentMatrix): void {
+  let long = 0;
+  let short = 0;
+  for (let column = 0; column < target.length; column++) {
+    const { length } = target[column]!;
+    if (length >= SHORTEST_INEXACT) longColumns[long++] = column;
+    else if (length > 0) shortColumns[short++] = column;
+  }
+  for (let row = 0; row < source.length; row++) {
+    const item = source[row]!;
+    const isLong = item.length >= SHORTEST_INEXACT;
+    const columns = isLong ? longColumns : shortColumns;
+    for (let at = 0, count = isLong ? long : item.length > 0 ? short : 0; at < count; at++) {
+      const alike = spellingSimilarity(item, target[columns[at]!]!);
+      if (alike === 0) continue;
+      lemmaEvidence[row * width + columns[at]!]! += alike;
+      stemEvidence[row * width + columns[at]!]! += alike;
+    }
+  }
+}
+
+/** The lexical evidence of a trained model. */
+export class WordScorer {
+  readonly #lemmas: LevelLinks;
+  readonly #stems: LevelLinks;
+
+  constructor({ lemma, stem }: Record<Level, TranslationTable>) {
+    this.#lemmas = new LevelLinks(lemma);
+    this.#stems = new LevelLinks(stem);
+  }
+
+  fill(pair: KeyedPair, matrix: AlignmentMatrix): void {
+    const { source, target } = pair;
+    matrix.resize(source.length, target.length);
+    this.#fillSide(source, matrix.source, true);
+    this.#fillSide(target, matrix.target, false);
+    this.#lemmas.fill(matrix.lemmaEvidence, source.length, target.length, matrix.width);
+    this.#stems.fill(matrix.stemEvidence, source.length, target.length, matrix.width);
+    addCognates(pair, matrix);
   }
 
   /** At each level, the geometric mean of the two directions' translation probabilities. */
   readonly affinity = (source: Lexeme, target: Lexeme): number => {
-    const sourceEntry = this.#source(source);
-    const targetEntry = this.#target(target);
-    const byLemma =
-      this.#lemmas.between(sourceEntry.lemmaKey, targetEntry.lemmaKey) *
-      Math.sqrt(sourceEntry.lemmaRarity * targetEntry.lemmaRarity);
-    const byStem =
-      this.#stems.between(sourceEntry.stemKey, targetEntry.stemKey) *
-      Math.sqrt(sourceEntry.stemRarity * targetEntry.stemRarity);
+    const byLemma = meanProbability(this.#lemmas, source.lemma, target.lemma);
+    const byStem = meanProbability(this.#stems, source.stem, target.stem);
     return Math.min(
       1,
       Math.max(byLemma, STEM_AFFINITY * byStem, SPELLING_AFFINITY * spellingSimilarity(source, target)),
     );
   };
+
+  #fillSide(items: readonly KeyedItem[], side: MatrixSide, isSource: boolean): void {
+    const lemmas = this.#lemmas;
+    const stems = this.#stems;
+    const lemmaIndex = isSource ? lemmas.source : lemmas.target;
+    const stemIndex = isSource ? stems.source : stems.target;
+    const lemmaKeys = isSource ? lemmas.rowKeys : lemmas.columnKeys;
+    const stemKeys = isSource ? stems.rowKeys : stems.columnKeys;
+    const lemmaLinks = isSource ? lemmas.table.sourceLinks : lemmas.table.targetLinks;
+    const stemLinks = isSource ? stems.table.sourceLinks : stems.table.targetLinks;
+    const occurrences = isSource ? lemmas.table.sourceOccurrences : lemmas.table.targetOccurrences;
+    const total = isSource ? lemmas.table.total[0]! + 1 : 1;
+    for (let at = 0; at < items.length; at++) {
+      const { lemma, stem, tag } = items[at]!;
+      lemmaKeys[at] = lemmaIndex.numberOf(lemma);
+      stemKeys[at] = stemIndex.numberOf(stem);
+      const links = countAt(lemmaLinks, lemmaKeys[at]!);
+      side.tags[at] = tag;
+      side.lemmaRarity[at] = total * rarityOf(links);
+      side.stemRarity[at] = total * rarityOf(countAt(stemLinks, stemKeys[at]!));
+      side.unlinked[at] = unlinkedScore(countAt(occurrences, lemmaKeys[at]!), links);
+    }
+  }
+}
+
+function meanProbability(level: LevelLinks, sourceKey: number, targetKey: number): number {
+  const source = level.source.numberOf(sourceKey);
+  const target = level.target.numberOf(targetKey);
+  const links = level.between(source, target);
+  const { sourceLinks, targetLinks } = level.table;
+  return links && links * Math.sqrt(rarityOf(sourceLinks[source]!) * rarityOf(targetLinks[target]!));
 }
