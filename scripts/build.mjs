@@ -1,13 +1,17 @@
-// Checks the types of src/ and declares them in dist/, compiles src/ to dist/, and bundles web/ into dist/web.
+// Compiles assembly/, checks the types of src/ and declares them in dist/, compiles src/ to dist/, and
+// bundles web/ into dist/web.
+
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "vite";
+import { compileWordLinks, WORD_LINKS } from "./assembly.mjs";
 import { compile } from "./compile.mjs";
 
 const TSC = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 const tsc = (...words) => execFileSync(process.execPath, [TSC, ...words], { stdio: "inherit" });
 
+writeFileSync(WORD_LINKS, await compileWordLinks());
 rmSync("dist", { recursive: true, force: true });
 tsc("--emitDeclarationOnly");
 // What is marked @internal is left out of the declarations, so check that the rest stand without it.

@@ -1,5 +1,6 @@
 // What translates what, from documents down to words: sentences/ aligns documents, words/ aligns a sentence pair,
-// phrases/ extracts phrase pairs from aligned units, and terms/ has glossaries and term extraction.
+// phrases/ extracts phrase pairs from aligned units, bulk/ aligns many units at once, and terms/ has glossaries and
+// term extraction.
 //
 // This file keeps a memory's word aligner and its aligned units trained, stored and up to date.
 import type { Analyzer, Item } from "../entities/analyzer.ts";
@@ -7,12 +8,13 @@ import { cleanUnit } from "../model/clean-text.ts";
 import type { ClientScope } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
-import { buildInBulk } from "../store/bulk-shards.ts";
-import type { CacheStore } from "../store/store.ts";
-import { StoredShards } from "../store/stored-shards.ts";
+import { ThreadTeam, withTeam } from "../parallel/team.ts";
+import type { CacheStore, UnitRevision } from "../store/store.ts";
+import { MIN_BULK_UNITS, StoredShards } from "../store/stored-shards.ts";
 import { digest } from "../util/digest.ts";
-import { ALIGN_UNITS, alignUnit, firmLinks, type Unaligned, unalignedOf } from "./phrases/align-task.ts";
-import { AlignedShard, type AlignedUnit } from "./phrases/aligned-shard.ts";
+import { alignedParts } from "./bulk/align-task.ts";
+import { type CodedUnits, candidatesAmong, codeUnits } from "./bulk/coded-units.ts";
+import { AlignedShard, type AlignedUnit, alignedText, MAX_CHARACTERS, MAX_ITEMS } from "./phrases/aligned-shard.ts";
 import { PhraseTable } from "./phrases/phrase-table.ts";
 import { type AnalysedPair, type Hint, MODEL_VERSION, WordAligner, type WordLink } from "./words/index.ts";
 
@@ -54,19 +56,44 @@ interface Trained {
   readonly withdrawn: WeakMap<Reader, Withdrawn>;
 }
 
-const LAYOUT = 3;
+const LAYOUT = 4;
 const UNITS_IN_SHARD = 16_384;
 /** A larger memory trains on its newest units, and extracts phrases from those alone. Examples are aligned as they are used. */
 const MAX_ALIGNED_UNITS = 200_000;
-const MAX_TRAINING_UNITS = 100_000;
-const MAX_TRAINING_CHARACTERS = 40_000_000;
 const GROWTH_BEFORE_TRAINING = 1.25;
+/** A confirmation waits for the aligner to be trained again only while the memory is this small. */
+const QUICK_TRAINING_UNITS = 500;
 
 /**
  * The last revision that is too old to align. Each revision has at most one unit, so at least `MAX_ALIGNED_UNITS`
  * revisions follow it.
  */
-const tooOld = (units: number): number => Math.max(0, units - MAX_ALIGNED_UNITS);
+export const lastUnalignedRevision = (units: number): number => Math.max(0, units - MAX_ALIGNED_UNITS);
+
+/** What one update works with. */
+export interface Work {
+  readonly team: ThreadTeam;
+  /** The newest units, where indexing has just analysed them. Each part starts where the one before it ends. */
+  readonly coded: readonly CodedUnits[];
+}
+
+/** An article that was only attached to its noun stays loose, so that a draft can take it or leave it. */
+const firmLinks = (aligner: WordAligner, pair: AnalysedPair): WordLink[] =>
+  aligner.align(pair).filter(({ attached }) => !attached);
+
+/** A unit that waits for review, or is very long, keeps its place, but has no items to cut phrases from. */
+function alignUnit({ revision, unit }: UnitRevision, aligner: WordAligner, sides: Record<Side, Analyzer>): AlignedUnit {
+  const { id, status, source, target } = cleanUnit(unit);
+  const pairOf = (ours: string, theirs: string): AnalysedPair => {
+    return { source: sides.source.analyze(ours), target: sides.target.analyze(theirs) };
+  };
+  const isUsable = status !== "review" && Math.max(source.text.length, target.text.length) <= MAX_CHARACTERS;
+  let pair = isUsable ? pairOf(source.text, target.text) : pairOf("", "");
+  if (Math.max(pair.source.items.length, pair.target.items.length) > MAX_ITEMS) pair = pairOf("", "");
+  const links = firmLinks(aligner, pair);
+  const aligned = (side: Side) => alignedText(pair[side], sides[side].language, links, side);
+  return { id, revision, source: aligned("source"), target: aligned("target") };
+}
 
 /** The word aligner of a memory and its aligned units, both stored with it. All in the memory's own direction. */
 export class MemoryAlignment {
@@ -85,28 +112,25 @@ export class MemoryAlignment {
     this.#stamp = [MODEL_VERSION, ...analyzers.map(({ stamp }) => stamp)].join(" ");
   }
 
-  /**
-   * Aligns the new units after a write. It first retrains if the memory has grown much and has at most `maxUnits`
-   * units.
-   */
-  async update(maxUnits = Number.POSITIVE_INFINITY): Promise<void> {
-    const { through } = await this.#current();
+  /** Aligns the new units after a write. It first retrains if the memory has grown much. */
+  async update(work: Work): Promise<void> {
     const { revision, epoch, units } = await this.#store.state();
+    const { through } = await this.#current(work);
     const hasGrown = revision > Math.min(through * GROWTH_BEFORE_TRAINING, through + MAX_ALIGNED_UNITS);
-    if (hasGrown && units <= maxUnits) await this.#adopt(epoch, this.#train(epoch));
-    const { source, target, progress } = this.#options;
-    const { model, shards } = await this.#current();
-    const bulk = {
-      stage: shards.kind.stage,
-      caches: [shards.kind],
-      task: ALIGN_UNITS,
-      shared: { source: source.recipe, target: target.recipe, model },
-      itemOf: unalignedOf,
-      inputsOf: (batch: readonly Unaligned[]) => [batch],
-    };
-    // A confirmation that follows somebody's import must not start threads to do that import's work.
-    if (units <= maxUnits) await buildInBulk(this.#store, bulk, progress);
-    await shards.catchUp(progress);
+    if (hasGrown) await this.#adopt(epoch, this.#train(epoch, work));
+    const trained = await this.#current(work);
+    const end = await trained.shards.end();
+    const after = Math.max(end, lastUnalignedRevision(units));
+    if (revision - after >= MIN_BULK_UNITS)
+      await this.#alignInBulk(trained, await this.#codedAfter(after, work), end, epoch, work.team);
+    await trained.shards.catchUp(this.#options.progress);
+  }
+
+  /** For a confirmation, which may follow somebody's import and must not start threads to do that import's work. */
+  async updateQuickly(): Promise<void> {
+    if ((await this.#store.state()).units > QUICK_TRAINING_UNITS)
+      return (await this.#current()).shards.catchUp(this.#options.progress);
+    return this.update({ team: new ThreadTeam(), coded: [] });
   }
 
   /** Units written since the training are aligned at once, by the model as it is. */
@@ -137,9 +161,9 @@ export class MemoryAlignment {
     return lexicon;
   }
 
-  async #current(): Promise<Trained> {
+  async #current(work?: Work): Promise<Trained> {
     const epoch = (await this.#store.state()).epoch;
-    return this.#trained?.epoch === epoch ? this.#trained.result : this.#adopt(epoch, this.#loadOrTrain(epoch));
+    return this.#trained?.epoch === epoch ? this.#trained.result : this.#adopt(epoch, this.#loadOrTrain(epoch, work));
   }
 
   /** A failure is not remembered: the next call tries again. */
@@ -154,39 +178,37 @@ export class MemoryAlignment {
     }
   }
 
-  async #loadOrTrain(epoch: number): Promise<Trained> {
+  async #loadOrTrain(epoch: number, work: Work | undefined): Promise<Trained> {
     const [part] = await this.#store.loadCache(`aligner${this.#suffix}`, this.#stamp);
-    return part ? this.#opened(part.bytes, part.through) : this.#train(epoch);
+    if (part) return this.#opened(part.bytes, part.through);
+    return work ? this.#train(epoch, work) : withTeam((team) => this.#train(epoch, { team, coded: [] }));
   }
 
-  async #train(epoch: number): Promise<Trained> {
-    const { source, target, hints, progress } = this.#options;
-    const through = (await this.#store.state()).revision;
-    const texts = await this.#trainingTexts();
-    function* pairs(): Generator<AnalysedPair> {
-      for (const [sourceText, targetText] of texts)
-        yield { source: source.analyze(sourceText), target: target.analyze(targetText) };
-    }
-    const bytes = (await WordAligner.trainOnThreads(pairs(), { hints: await hints(), progress })).toBytes();
+  /** Also aligns the units, since it has them analysed. */
+  async #train(epoch: number, work: Work): Promise<Trained> {
+    const { hints, progress } = this.#options;
+    const units = await this.#codedAfter(lastUnalignedRevision((await this.#store.state()).units), work);
+    const options = { hints: await hints(), progress };
+    const bytes = (await WordAligner.trainInTeam(candidatesAmong(units), work.team, options)).toBytes();
+    const { through } = units;
     await this.#store.saveCache(`aligner${this.#suffix}`, this.#stamp, { after: 0, through, bytes }, epoch);
-    return this.#opened(bytes, through);
+    const trained = await this.#opened(bytes, through);
+    await this.#alignInBulk(trained, units, 0, epoch, work.team);
+    return trained;
   }
 
-  /** An even sample of the units, which is thinned whenever it exceeds its size limit. */
-  async #trainingTexts(): Promise<[string, string][]> {
-    const { units } = await this.#store.state();
-    let stride = Math.ceil(Math.min(units, MAX_ALIGNED_UNITS) / MAX_TRAINING_UNITS);
-    let texts: [string, string][] = [];
-    let [read, characters] = [0, 0];
-    for await (const { unit } of this.#store.since(tooOld(units))) {
-      if (read++ % stride !== 0) continue;
-      const { source, target } = cleanUnit(unit);
-      texts.push([source.text, target.text]);
-      characters += source.text.length + target.text.length;
-      if (characters <= MAX_TRAINING_CHARACTERS) continue;
-      [texts, characters, stride] = [texts.filter((_, at) => at % 2 === 0), characters / 2, stride * 2];
+  #codedAfter(after: number, { team, coded }: Work): Promise<CodedUnits> {
+    return codeUnits(this.#store, after, coded, this.#options, team);
+  }
+
+  /** Adds the shards that follow the revision `end`. */
+  async #alignInBulk({ model, shards }: Trained, units: CodedUnits, end: number, epoch: number, team: ThreadTeam) {
+    const { stage, maxEntries } = shards.kind;
+    const start = Math.max(end, units.after);
+    for await (const part of alignedParts(units, model, { after: end, maxEntries }, team)) {
+      await shards.add(part, epoch, { mayMerge: part.after === end, keeps: true });
+      this.#options.progress?.(stage, part.through - start, units.through - start);
     }
-    return texts;
   }
 
   async #opened(bytes: Uint8Array, through: number): Promise<Trained> {
@@ -196,8 +218,8 @@ export class MemoryAlignment {
       stamp: `${LAYOUT} ${this.#stamp} ${digest(bytes)}`,
       stage: "Aligning words",
       maxEntries: UNITS_IN_SHARD,
-      skipsThrough: tooOld((await this.#store.state()).units),
-      entryOf: (revised) => alignUnit(unalignedOf(revised), aligner, this.#options),
+      skipsThrough: lastUnalignedRevision((await this.#store.state()).units),
+      entryOf: (revised) => alignUnit(revised, aligner, this.#options),
       build: AlignedShard.of,
       open: (stored) => new AlignedShard(stored),
     });

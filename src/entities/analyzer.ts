@@ -125,7 +125,7 @@ export class Analyzer {
   /** From now on it remembers its latest analyses, for work that meets the same texts again. */
   withCache(): this {
     this.#recent ??= cachedByWord(
-      (text) => this.#analyze(text),
+      (text) => this.analyzeOnce(text),
       RECENT_CHARACTERS,
       (text) => text.length + 20,
     );
@@ -133,10 +133,11 @@ export class Analyzer {
   }
 
   analyze(text: string): Analysis {
-    return this.#recent?.(text) ?? this.#analyze(text);
+    return this.#recent?.(text) ?? this.analyzeOnce(text);
   }
 
-  #analyze(text: string): Analysis {
+  /** For a text that will not come again, and that the cache should not keep. */
+  analyzeOnce(text: string): Analysis {
     const entities = this.entities(text);
     const items = this.#spellings.tagAround(text, entities);
     const at = entities.at(-1)?.end ?? 0;

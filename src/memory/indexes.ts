@@ -1,14 +1,11 @@
-import type { AnalyzerRecipe } from "../entities/analyzer.ts";
 import { type ClientScope, isVisible } from "../model/client.ts";
 import type { Progress } from "../model/progress.ts";
 import { type NewUnit, reversed, type Side, type Unit } from "../model/unit.ts";
 import { closestEach, type Match, type Query, type Search } from "../search/closest.ts";
 import { byRelevance, concordance, type Hit, lemmaEncoder, type Reach } from "../search/concordance.ts";
 import type { Encoder } from "../search/encoding.ts";
-import { INDEX_SIDE, type SideTexts } from "../search/index-task.ts";
 import { linguisticMeasure, type Measure, wordsMeasure } from "../search/measures.ts";
 import { UnitIndex } from "../search/unit-index.ts";
-import { type BulkBuild, buildInBulk } from "../store/bulk-shards.ts";
 import type { CacheStore, Store } from "../store/store.ts";
 import { lazy } from "../util/cache.ts";
 import type { Analyzers, PairRules } from "./rules.ts";
@@ -85,36 +82,12 @@ export class IndexedStore {
     return this.#sides.source.lemmas();
   }
 
-  /** In the order in which search/index-task.ts makes their shards. */
+  /** In the order in which index-task.ts makes their shards. */
   async indexes(): Promise<UnitIndex[]> {
     const all: UnitIndex[] = [];
     for (const { words, linguistic, lemmas } of Object.values(this.#sides))
       all.push((await words()).index, (await linguistic()).index, await lemmas());
     return all;
-  }
-
-  async updateIndexes(): Promise<void> {
-    const { source, target } = this.#options.analyzers;
-    const indexes = await this.indexes();
-    const bulk: BulkBuild<Record<Side, AnalyzerRecipe>, Record<Side, string> & { id: number }, SideTexts> = {
-      stage: "Indexing",
-      caches: indexes.map(({ cache }) => cache),
-      task: INDEX_SIDE,
-      shared: { source: (await source()).recipe, target: (await target()).recipe },
-      itemOf: ({ unit }) => ({
-        id: unit.id,
-        source: unit[this.#stored("source")].text,
-        target: unit[this.#stored("target")].text,
-      }),
-      inputsOf: (units) =>
-        (["source", "target"] as const).map((side) => ({
-          side,
-          ids: units.map(({ id }) => id),
-          texts: units.map((unit) => unit[side]),
-        })),
-    };
-    await buildInBulk(this.#caches, bulk, this.#options.progress);
-    for (const index of indexes) await index.catchUp();
   }
 
   #stored(side: Side): Side {

@@ -2,6 +2,7 @@
 //
 // `Memory` is what programs use. It drafts through draft/, and measures and prices nothing. Beside it:
 // - connection.ts: what all scopes of an open memory share; indexes.ts and reference.ts: search, in a direction
+// - cache-update.ts and index-task.ts: indexing and aligning after a write
 // - catalogue.ts: browsing, editing and undo; glossary.ts: terms; languages.ts: the direction of the work
 // - imports.ts: what a scope may add and take back; erasure.ts: erasing a client, or the history
 // - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: `suggest` in bulk
@@ -46,6 +47,7 @@ import { openStore } from "../store/open.ts";
 import { type Records, scopedRecords } from "../store/records.ts";
 import type { IncomingUnit, Store } from "../store/store.ts";
 import { lazy } from "../util/cache.ts";
+import { CacheUpdate } from "./cache-update.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { type Caches, type ConnectionOptions, MemoryConnection, type MemorySource } from "./connection.ts";
 import { withContexts } from "./contexts.ts";
@@ -87,9 +89,6 @@ async function indexed(update: () => Promise<void>): Promise<Indexed> {
     return { indexingFailure: reason.message, indexingReason: reason };
   }
 }
-
-/** A confirmation waits for the aligner to be trained again only while the memory is this small. */
-const QUICK_TRAINING_UNITS = 500;
 
 /** A translation memory, read in one of its two directions, as one client or none sees it. */
 export class Memory {
@@ -250,8 +249,13 @@ export class Memory {
     files?: readonly string[],
   ): Promise<AddCounts & Indexed> {
     const incoming = admitted(units, this.#caches.own, this.scope, await this.#store.clientNames());
-    const counts = await this.#store.add(withContexts(incoming), files);
-    return { ...counts, ...(counts.import !== undefined && (await this.updateCaches())) };
+    const update = this.#cacheUpdate();
+    try {
+      const counts = await this.#store.add(update.expecting(withContexts(incoming)), files);
+      return { ...counts, ...(counts.import !== undefined && (await indexed(() => update.run()))) };
+    } finally {
+      await update.stop();
+    }
   }
 
   /**
@@ -266,7 +270,7 @@ export class Memory {
   ): Promise<VersionedUnit> {
     const options = typeof replacing === "object" ? replacing : { replacing, neighbours };
     const unit = await this.catalogue.put(source, target, options);
-    await indexed(async () => (await this.#caches.alignment()).update(QUICK_TRAINING_UNITS));
+    await indexed(async () => (await this.#caches.alignment()).updateQuickly());
     return unit;
   }
 
@@ -433,16 +437,18 @@ export class Memory {
   }
 
   updateCaches(): Promise<Indexed> {
-    return indexed(async () => {
-      await this.#caches.own.updateIndexes();
-      await (await this.#caches.alignment()).update();
-    });
+    const update = this.#cacheUpdate();
+    return indexed(() => update.run().finally(() => update.stop()));
   }
 
   /** Those of them that are there. */
   async findUnits(ids: readonly number[]): Promise<Unit[]> {
     const units = await this.#store.getMany(ids);
     return units.filter((unit) => isVisible(this.scope, unit)).map((unit) => this.#caches.own.oriented(unit));
+  }
+
+  #cacheUpdate(): CacheUpdate {
+    return new CacheUpdate(this.#caches, this.#connection.source.caches);
   }
 
   #changeable(units: readonly Unit[]): number[] {

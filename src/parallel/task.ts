@@ -3,7 +3,8 @@
 //
 //   task.ts         tasks, and the executor that runs them on the calling thread
 //   threads.ts      the executor that moves a long job to this machine's other cores
-//   pool.ts         the pool of worker threads beneath it, which jobs on shared memory use directly
+//   team.ts         the calling thread and its helpers, for a long job of several steps, also on shared memory
+//   pool.ts         the pool of worker threads beneath both
 //   thread-main.ts  what each of those threads runs
 //
 // The third executor, src/workers, sends the same tasks to other machines through a queue.
@@ -12,7 +13,7 @@ import { PrecedentError } from "../model/problem.ts";
 
 /**
  * A function to run on many inputs. Its inputs, outputs and shared value must be plain data, which can be sent to a
- * thread or a process. `INDEX_SIDE` in search/index-task.ts is a short example.
+ * thread or a process. `CODE_TEXTS` in align/bulk/coded-units.ts is a short example.
  */
 export interface Task<Shared, Input, Output> {
   /** The look-up key: a thread finds the task by it among `module`'s exports, and a worker in its list. */

@@ -106,14 +106,14 @@ class ThreadExecutor implements Executor {
 }
 
 /** The output of an input that is being processed, or has been. */
-interface PendingOutput<Output> {
+export interface PendingOutput<Output> {
   /** Never rejects. */
   readonly settled: Promise<unknown>;
   output(): Promise<Output>;
 }
 
 /** Gives each output as soon as it and those before it are there, also while the next input is being waited for. */
-async function* inOrder<Input, Output>(
+export async function* inOrder<Input, Output>(
   inputs: Inputs<Input>,
   begin: (input: Input) => Promise<PendingOutput<Output>>,
   maxPending: number,

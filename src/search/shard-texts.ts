@@ -1,8 +1,10 @@
 // The texts of a shard, as they are searched and as they are compressed. Compression ranks the distinct tokens by
 // frequency and writes each rank as a variable-length integer (LEB128). That gives fewer bytes than deflate does, in a
 // fifth of its time.
+
 import { hashInteger } from "../util/hash.ts";
 import type { Sections } from "../util/packed.ts";
+import { MAX_VARINT_BYTES, VarintReader, writeVarint } from "../util/varints.ts";
 import { FIRST_WORD } from "./encoding.ts";
 
 // The record of a text: its id, its weight, where its tokens start, and how many of them are words.
@@ -32,7 +34,6 @@ export type Texts = Sections<typeof TEXTS>;
 type Compressed = Sections<typeof COMPRESSED>;
 
 const MAX_SLOT_BITS = 20;
-const MAX_BYTES_PER_NUMBER = 5;
 
 /** Numbers the symbols through a table with one for each slot. Two that share a slot may each get several numbers. */
 function numberSymbols({ tokens, traits }: Texts): { symbols: number[]; uses: number[]; numbers: Int32Array } {
@@ -53,15 +54,6 @@ function numberSymbols({ tokens, traits }: Texts): { symbols: number[]; uses: nu
   return { symbols, uses, numbers };
 }
 
-/** Gives the place after the number. */
-function write(bytes: Uint8Array, start: number, number: number): number {
-  let at = start;
-  let rest = number;
-  for (; rest >= 0x80; rest >>>= 7) bytes[at++] = rest | 0x80;
-  bytes[at] = rest;
-  return at + 1;
-}
-
 export function compress(texts: Texts): Compressed {
   const { records, tokens, traits } = texts;
   const size = records.length / RECORD - 1;
@@ -71,14 +63,14 @@ export function compress(texts: Texts): Compressed {
   byRank.forEach((number, rank) => {
     ranks[number] = rank;
   });
-  const bytes = new Uint8Array(MAX_BYTES_PER_NUMBER * (3 * size + tokens.length));
+  const bytes = new Uint8Array(MAX_VARINT_BYTES * (3 * size + tokens.length));
   let end = 0;
   for (let record = 0, at = 0; record < size * RECORD; record += RECORD) {
     const next = records[record + RECORD + START]!;
-    end = write(bytes, end, records[record + ID]!);
-    end = write(bytes, end, records[record + LENGTH]! - (record > 0 ? records[record - RECORD + LENGTH]! : 0));
-    end = write(bytes, end, next - at);
-    for (; at < next; at++) end = write(bytes, end, ranks[numbers[at]!]!);
+    end = writeVarint(bytes, end, records[record + ID]!);
+    end = writeVarint(bytes, end, records[record + LENGTH]! - (record > 0 ? records[record - RECORD + LENGTH]! : 0));
+    end = writeVarint(bytes, end, next - at);
+    for (; at < next; at++) end = writeVarint(bytes, end, ranks[numbers[at]!]!);
   }
   return {
     counts: Uint32Array.of(size, tokens.length, traits.length),
@@ -87,27 +79,8 @@ export function compress(texts: Texts): Compressed {
   };
 }
 
-class NumberReader {
-  readonly #bytes: Uint8Array;
-  #at = 0;
-
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
-  }
-
-  next(): number {
-    let byte = this.#bytes[this.#at++]!;
-    let number = byte & 0x7f;
-    for (let shift = 7; byte >= 0x80; shift += 7) {
-      byte = this.#bytes[this.#at++]!;
-      number |= (byte & 0x7f) << shift;
-    }
-    return number;
-  }
-}
-
 /** Gives the number of words among the tokens. */
-function readTokens(reader: NumberReader, symbols: Int32Array, texts: Texts, start: number, end: number): number {
+function readTokens(reader: VarintReader, symbols: Int32Array, texts: Texts, start: number, end: number): number {
   const { tokens, traits } = texts;
   let words = 0;
   for (let at = start; at < end; at++) {
@@ -123,7 +96,7 @@ export function expand({ counts, symbols, numbers }: Compressed): Texts {
   const [size = 0, tokens = 0, traits = 0] = counts;
   const records = new Int32Array((size + 1) * RECORD);
   const texts = { records, tokens: new Uint16Array(tokens), traits: new Uint16Array(traits) };
-  const reader = new NumberReader(numbers);
+  const reader = new VarintReader(numbers);
   for (let record = 0, length = 0; record < size * RECORD; record += RECORD) {
     const start = records[record + START]!;
     records[record + ID] = reader.next();

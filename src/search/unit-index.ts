@@ -1,7 +1,7 @@
 import type { Progress } from "../model/progress.ts";
 import type { Side, Unit } from "../model/unit.ts";
-import type { CacheStore, Store, TieBreakers } from "../store/store.ts";
-import { type ShardKind, StoredShards } from "../store/stored-shards.ts";
+import type { CachePart, CacheStore, Store, TieBreakers } from "../store/store.ts";
+import { type AddOptions, type ShardKind, StoredShards } from "../store/stored-shards.ts";
 import { batchedById, type ReadById } from "./batched.ts";
 import type { Encoder } from "./encoding.ts";
 import { type IndexEntry, SHARD_SIZE, Shard } from "./shard.ts";
@@ -46,6 +46,11 @@ export class UnitIndex {
 
   shards(): Promise<readonly Shard[]> {
     return this.#shards.current(this.#progress);
+  }
+
+  /** Takes a shard that was built in bulk. */
+  add(part: CachePart, epoch: number, options: AddOptions): Promise<void> {
+    return this.#shards.add(part, epoch, options);
   }
 
   catchUp(): Promise<void> {

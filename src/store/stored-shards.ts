@@ -42,7 +42,25 @@ const LARGEST_MERGED_BYTES = 16_000_000;
 /** For fewer writes than this, computing their entries is quicker than looking for somebody else's. */
 const FEW_WRITES = 64;
 
+/** From this many new units on, all caches are built together, with one analysis of each text. */
+export const MIN_BULK_UNITS = 64;
+/** Below this many, starting threads costs more than it saves. */
+export const MIN_SHARED_UNITS = 1500;
+
+export const isShardFull = (entries: number, characters: number, maxEntries: number): boolean =>
+  entries >= maxEntries || characters >= maxEntries * CHARACTERS_PER_ENTRY;
+
+export interface AddOptions {
+  /** Whether it may absorb the stored shards before it, which must then be read. */
+  readonly mayMerge: boolean;
+  /** Whether a shard that starts the chain is kept, with those that follow it, and so serves even if it is not saved. */
+  readonly keeps?: boolean;
+}
+
 const endOf = (parts: readonly LoadedPart<unknown>[]): number => parts.at(-1)?.through ?? 0;
+
+const entriesOf = <Entry>(shard: Shard<Entry>): Entry[] =>
+  Array.from({ length: shard.size }, (_, place) => shard.entry(place));
 
 export const storedStamp = ({ stamp }: CacheName): string => `${endianness()} ${stamp}`;
 
@@ -58,7 +76,7 @@ export async function* batchesSince<Item>(
     items.push(itemOf(revised));
     characters += revised.unit.source.text.length + revised.unit.target.text.length;
     through = revised.revision;
-    if (items.length < maxEntries && characters < maxEntries * CHARACTERS_PER_ENTRY) continue;
+    if (!isShardFull(items.length, characters, maxEntries)) continue;
     yield { after, through, items };
     [after, characters, items] = [through, 0, []];
   }
@@ -100,14 +118,44 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
   async catchUp(progress?: Progress): Promise<void> {
     if (this.#loaded) return void (await this.current(progress));
     await this.#inTurn(async () => {
-      const { name, maxEntries } = this.kind;
       const { revision: latest, epoch } = await this.#store.state();
-      const end = await this.#store.cacheEnd(name, storedStamp(this.kind));
+      const end = await this.#store.cacheEnd(this.kind.name, storedStamp(this.kind));
       if (end >= latest) return;
-      const last = end === 0 ? [] : await this.#store.loadCache(name, storedStamp(this.kind), end - maxEntries);
-      const parts = last.filter(({ through }) => through <= end).map((part) => this.#opened(part));
-      await this.#extend(parts, latest, epoch, progress, { keepsAll: false });
+      await this.#extend(await this.#lastParts(end), latest, epoch, progress, { keepsAll: false });
     });
+  }
+
+  /** The last revision that it has a shard for, here or in the store. */
+  async end(): Promise<number> {
+    const stored = await this.#store.cacheEnd(this.kind.name, storedStamp(this.kind));
+    return Math.max(stored, endOf(this.#loaded?.parts ?? []));
+  }
+
+  /** Saves a shard that was built elsewhere, and that follows the stored ones. */
+  add(part: CachePart, epoch: number, { mayMerge, keeps = false }: AddOptions): Promise<void> {
+    return this.#inTurn(async () => {
+      const loaded = this.#loaded?.epoch === epoch ? this.#loaded.parts : keeps ? [] : undefined;
+      const isKept = loaded !== undefined && endOf(loaded) === part.after;
+      const parts = isKept ? [...loaded] : mayMerge ? await this.#lastParts(part.after) : [];
+      const added = this.#opened(part);
+      const last = parts.at(-1);
+      if (mayMerge && last?.through === part.after && this.#absorbs(added.shard.size, last.shard))
+        this.#append(parts, entriesOf(added.shard), part.through);
+      else parts.push(added);
+      await this.#save(parts.at(-1)!, epoch);
+      if (isKept) this.#loaded = { epoch, parts, shards: parts.map(({ shard }) => shard) };
+    });
+  }
+
+  /** The stored parts up to `end` that a new shard may absorb. */
+  async #lastParts(end: number): Promise<LoadedPart<S>[]> {
+    const { name, maxEntries } = this.kind;
+    const last = end === 0 ? [] : await this.#store.loadCache(name, storedStamp(this.kind), end - maxEntries);
+    return last.filter(({ through }) => through <= end).map((part) => this.#opened(part));
+  }
+
+  #save({ after, through, shard }: LoadedPart<S>, epoch: number): Promise<void> {
+    return this.#store.saveCache(this.kind.name, storedStamp(this.kind), { after, through, bytes: shard.bytes }, epoch);
   }
 
   #opened({ after, through, bytes }: CachePart): LoadedPart<S> {
@@ -137,21 +185,21 @@ export class StoredShards<Entry, S extends Shard<Entry>> {
       return this.kind.entryOf(revised);
     };
     for await (const { through, items } of batchesSince(this.#store, this.kind, { after: known, latest }, entryOf)) {
-      const { after, shard } = this.#append(parts, items, through);
-      const part = { after, through, bytes: shard.bytes };
-      await this.#store.saveCache(this.kind.name, storedStamp(this.kind), part, epoch);
+      await this.#save(this.#append(parts, items, through), epoch);
       if (!keepsAll) parts.splice(0, parts.length - 1);
     }
   }
 
   /** A shard absorbs the ones before it that are no larger, so that single writes leave few shards. */
+  #absorbs(entries: number, { size, bytes }: S): boolean {
+    return size <= entries && size + entries <= this.kind.maxEntries && bytes.length <= LARGEST_MERGED_BYTES;
+  }
+
   #append(parts: LoadedPart<S>[], added: readonly Entry[], through: number): LoadedPart<S> {
     let entries = added;
     let after = endOf(parts);
-    for (let last = parts.at(-1); last && last.shard.size <= entries.length; last = parts.at(-1)) {
-      const { shard } = last;
-      if (shard.size + entries.length > this.kind.maxEntries || shard.bytes.length > LARGEST_MERGED_BYTES) break;
-      entries = [...Array.from({ length: shard.size }, (_, place) => shard.entry(place)), ...entries];
+    for (let last = parts.at(-1); last && this.#absorbs(entries.length, last.shard); last = parts.at(-1)) {
+      entries = [...entriesOf(last.shard), ...entries];
       after = parts.pop()!.after;
     }
     parts.push({ after, through, shard: this.kind.build(entries) });

@@ -18,11 +18,9 @@ export function numbers(length: number): Uint32Array {
 }
 
 /** Where each part starts when parts of these sizes stand end to end; the last number is the total. */
-export function runningTotals(sizes: readonly number[]): Uint32Array {
+export function runningTotals(sizes: ArrayLike<number>): Uint32Array {
   const totals = new Uint32Array(sizes.length + 1);
-  sizes.forEach((size, at) => {
-    totals[at + 1] = totals[at]! + size;
-  });
+  for (let at = 0; at < sizes.length; at++) totals[at + 1] = totals[at]! + sizes[at]!;
   return totals;
 }
 
@@ -71,7 +69,10 @@ export function bisect(low: number, high: number, isBefore: (place: number) => b
 }
 
 /** Zeros that other threads see and change, and that are sent to them without a copy. */
-export function sharedArray<T>(Kind: { new (buffer: SharedArrayBuffer): T; BYTES_PER_ELEMENT: number }, length: number): T {
+export function sharedArray<T>(
+  Kind: { new (buffer: SharedArrayBuffer): T; BYTES_PER_ELEMENT: number },
+  length: number,
+): T {
   return new Kind(new SharedArrayBuffer(length * Kind.BYTES_PER_ELEMENT));
 }
 

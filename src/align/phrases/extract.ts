@@ -1,5 +1,6 @@
 // Phrase extraction: the target span that is consistent with the word links of a source span.
-import { type AlignedSide, firstOf, lastOf, strengthOf } from "./aligned-shard.ts";
+import type { AlignedSide } from "./aligned-side.ts";
+import { firstOf, lastOf, strengthOf } from "./reach.ts";
 import { COMMA, CONTENT, FUNCTION, MARK, NEGATION, PAIRED_MARKS, SLOT } from "./symbols.ts";
 
 /** The translation of a run of source items in one unit, as positions in the target side. */

@@ -66,9 +66,9 @@ export class LanguageModel {
   readonly #asked = new Int32Array(3 << RECENT_BITS);
   readonly #answers = new Float64Array(1 << RECENT_BITS);
 
-  constructor(tables: readonly (NgramTable & { readonly forms: Uint32Array })[]) {
+  constructor(tables: readonly (NgramTable & { readonly positions: number })[]) {
     this.#tables = tables;
-    this.#total = tables.reduce((sum, { forms }) => sum + forms.length, 1);
+    this.#total = tables.reduce((sum, { positions }) => sum + positions, 1);
   }
 
   /** The score of a form after two others. Recent answers are cached, since the decoder asks the same many times over. */

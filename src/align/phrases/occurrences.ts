@@ -1,6 +1,7 @@
 // Finding and sampling the occurrences of a source phrase in the shards' suffix arrays.
 import { hashInteger } from "../../util/hash.ts";
-import type { AlignedShard, AlignedSide, SuffixRange } from "./aligned-shard.ts";
+import type { AlignedShard } from "./aligned-shard.ts";
+import type { AlignedSide, SuffixRange } from "./aligned-side.ts";
 import { extractPhrase, type TargetSpan } from "./extract.ts";
 import type { Symbols } from "./symbols.ts";
 
@@ -168,7 +169,7 @@ export class NgramSearch {
   #firstLive({ shard, source }: DirectedShard, low: number, high: number): number {
     const withdrawn = this.#withdrawn;
     for (let rank = low; rank < high; rank++) {
-      const position = source.data.order[rank]!;
+      const position = source.positionAt(rank);
       if (withdrawn.size === 0 || !withdrawn.has(shard.revisions[source.unitAt(position)]!)) return position;
     }
     return -1;

@@ -1,12 +1,13 @@
 // The memory's phrases. The phrase table is not stored: phrases are looked up in a suffix array over the word-aligned
 // units, and extracted from a sample of their occurrences. The constants in this folder were chosen, not fitted.
 //
-// symbols.ts turns a text into numbers, and aligned-shard.ts stores aligned units, which align-task.ts makes.
+// symbols.ts turns a text into numbers, and aligned-shard.ts stores aligned units: their texts (aligned-side.ts,
+// vocabulary.ts, suffix-array.ts) and their links (reach.ts).
 // occurrences.ts finds a phrase, and extract.ts its translation. language-model.ts scores target text,
 // target-text.ts continues it, and noun-phrases.ts pairs the noun phrases of one unit.
 import type { Side } from "../../model/unit.ts";
 import { extendHash } from "../../util/hash.ts";
-import type { AlignedShard, AlignedSide } from "./aligned-shard.ts";
+import type { AlignedShard } from "./aligned-shard.ts";
 import { LanguageModel } from "./language-model.ts";
 import { MAX_SCANNED, NgramSearch, type WeightedOccurrence } from "./occurrences.ts";
 import type { Symbols } from "./symbols.ts";
@@ -81,7 +82,7 @@ export class PhraseTable {
     this.#withdrawn = withdrawn;
     this.targetText = new TargetText(this.#search, withdrawn);
     this.units = shards.reduce((sum, { size }) => sum + size, 0) - withdrawn.size;
-    this.fluency = new LanguageModel(sides.map(({ target }) => target.data));
+    this.fluency = new LanguageModel(sides.map(({ target }) => target.ngrams));
   }
 
   /** The translations of every run of the input that starts at an item. */
@@ -105,14 +106,15 @@ export class PhraseTable {
       return ngram;
     });
     for (const [number, { shard, source }] of this.#search.shards.entries()) {
-      const { starts, order } = source.data;
+      const { starts } = source.data;
       // For each unit, where each shared run starts in the input and then in the shard.
       const shared = new Map<number, number[]>();
       ngrams.forEach(({ ranges }, start) => {
         const { low, high } = ranges[number]!;
         for (let rank = low; rank < high && high - low <= MAX_SCANNED; rank++) {
-          const place = source.unitAt(order[rank]!);
-          if (!shared.get(place)?.push(start, order[rank]!)) shared.set(place, [start, order[rank]!]);
+          const position = source.positionAt(rank);
+          const place = source.unitAt(position);
+          if (!shared.get(place)?.push(start, position)) shared.set(place, [start, position]);
         }
       });
       shared.forEach((found, place) => {
@@ -184,13 +186,11 @@ export class PhraseTable {
 
 function evidenceOf({ best, start, end }: TranslationCounts, length: number): Evidence {
   const { directed, position, unit: place } = best.occurrence;
-  const words = (side: AlignedSide, first: number, last: number): string =>
-    last < first ? "" : side.textOf(place).slice(side.data.from[first], side.data.to[last]);
-  const before = directed.target.textOf(place).slice(0, directed.target.data.from[start]);
+  const before = end > start ? directed.target.textBefore(start) : "";
   return {
     unit: directed.shard.ids[place]!,
-    source: words(directed.source, position, position + length - 1),
-    target: words(directed.target, start, end - 1),
+    source: directed.source.wordsBetween(position, position + length),
+    target: directed.target.wordsBetween(start, end),
     opensSentence: !/\p{L}{2}[^.:]*$/u.test(before.slice(-60)),
   };
 }

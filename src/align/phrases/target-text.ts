@@ -2,8 +2,9 @@
 // units are about the same things as an input. Unlike language-model.ts, it reads only the units that its reader may
 // see, so what it gives may be shown.
 import { addTo } from "../../util/lists.ts";
-import { type AlignedSide, type AlignedText, firstOf } from "./aligned-shard.ts";
+import type { AlignedSide, AlignedText } from "./aligned-side.ts";
 import { type DirectedShard, MAX_SCANNED, type Ngram, NgramSearch } from "./occurrences.ts";
+import { firstOf } from "./reach.ts";
 import { MARK, SLOT, type Symbols } from "./symbols.ts";
 
 /** A place in a translation. */
@@ -38,14 +39,14 @@ const vocabularies = new WeakMap<AlignedSide, Map<string, VocabularyEntry[]>>();
 function vocabularyOf(side: AlignedSide): Map<string, VocabularyEntry[]> {
   const known = vocabularies.get(side);
   if (known) return known;
-  const { forms, kinds, from, to } = side.data;
+  const { forms, kinds } = side.data;
   const entries = new Map<number, VocabularyEntry>();
   for (let position = 0; position < forms.length; position++) {
     if (forms[position] === 0 || kinds[position] === MARK || kinds[position] === SLOT) continue;
     const entry = entries.get(forms[position]! | 0);
     if (entry) entry.count++;
     else {
-      const word = side.textOf(side.unitAt(position)).slice(from[position], to[position]).toLowerCase();
+      const word = side.wordsBetween(position, position + 1).toLowerCase();
       entries.set(forms[position]! | 0, { word, position, count: 1 });
     }
   }
@@ -101,14 +102,15 @@ export class TargetText {
     const found: Continuation[] = [];
     for (const directed of this.#targets.shards) {
       const side = directed.source;
-      const { keys, forms, order } = side.data;
+      const { keys, forms } = side.data;
       let wanted = most;
       for (const { word, position } of vocabularyOf(side).get(letters.slice(0, FILED_LETTERS)) ?? []) {
         if (!word.startsWith(letters)) continue;
         const { low, high } = side.narrow(side.everything, 0, keys[position]!);
         const isUsable = (at: number): boolean => forms[at] === forms[position] && this.#isVisible(directed, at);
-        const visible = isUsable(position) ? position : order.subarray(low, high).find(isUsable);
-        if (visible === undefined) continue;
+        let visible = position;
+        for (let rank = low; rank < high && !isUsable(visible); rank++) visible = side.positionAt(rank);
+        if (!isUsable(visible)) continue;
         found.push(continuationAt(directed, visible));
         if (--wanted === 0) break;
       }
@@ -156,12 +158,12 @@ export class TargetText {
     const stride = Math.ceil(total / most);
     ranges.forEach(({ low, high }, shard) => {
       const directed = shards[shard]!;
-      const { order } = directed.source.data;
+      const side = directed.source;
       for (let from = low; from < high; from += stride) {
         const to = Math.min(high, from + stride);
         let rank = from;
-        while (rank < to && !this.#isVisible(directed, order[rank]!)) rank++;
-        if (rank < to) visit(directed, order[rank]!, (to - from) / (rank - from + 1));
+        while (rank < to && !this.#isVisible(directed, side.positionAt(rank))) rank++;
+        if (rank < to) visit(directed, side.positionAt(rank), (to - from) / (rank - from + 1));
       }
     });
   }
@@ -172,12 +174,14 @@ export class TargetText {
 }
 
 function continuationAt({ source: side, target: other }: DirectedShard, position: number): Continuation {
-  const { keys, kinds, to, reach, starts } = side.data;
+  const { keys, kinds, reach, starts } = side.data;
   if (keys[position] === 0) return { text: "", isEntity: false, sourceKey: 0 };
   const unit = side.unitAt(position);
-  const start = position === starts[unit] ? 0 : to[position - 1]!;
+  let text = "";
+  for (let at = position; at < starts[unit + 1]! && text.length < CONTINUATION_LENGTH; at++)
+    text += side.textBetween(at, at + 1);
   return {
-    text: side.textOf(unit).slice(start, start + CONTINUATION_LENGTH),
+    text: text.slice(0, CONTINUATION_LENGTH),
     isEntity: kinds[position] === SLOT,
     sourceKey: reach[position] ? other.data.keys[other.data.starts[unit]! + firstOf(reach[position]!)]! : 0,
   };

@@ -70,7 +70,10 @@ export class WordAligner {
     const links: WordLink[] = [];
     for (let at = 0; at < pieces; at++) {
       const [row, column] = [cut(source, at), cut(target, at)];
-      const piece = { source: source.slice(row, cut(source, at + 1)), target: target.slice(column, cut(target, at + 1)) };
+      const piece = {
+        source: source.slice(row, cut(source, at + 1)),
+        target: target.slice(column, cut(target, at + 1)),
+      };
       if (cellsOf(piece) === 0) continue;
       for (const link of [...this.firmLinks(piece), ...attachedLinks(threadMatrix())])
         links.push(at === 0 ? link : { ...link, source: link.source + row, target: link.target + column });

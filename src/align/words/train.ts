@@ -137,6 +137,7 @@ export async function trainModelInTeam(
 ): Promise<Model> {
   if (!hasBlocks(pairs, options)) return trainModel(pairs, options);
   const state = initialState(pairs, options);
-  const [steps, job] = [stepsOf(state, pairs, options), team.load(TRAIN_ALIGNER, state)];
-  for (let step = steps.next(); ; step = steps.next(await job.onEachThread(step.value))) if (step.done) return step.value;
+  const [steps, job] = [stepsOf(state, pairs, options), await team.load(TRAIN_ALIGNER, state)];
+  for (let step = steps.next(); ; step = steps.next(await job.onEachThread(step.value)))
+    if (step.done) return step.value;
 }

@@ -1,5 +1,5 @@
 // The target-language texts that a segment's translation may draw on. Each is found once for the segment.
-import { firstOf, lastOf } from "../../align/phrases/aligned-shard.ts";
+import { firstOf, lastOf } from "../../align/phrases/reach.ts";
 import { CONTENT, SLOT } from "../../align/phrases/symbols.ts";
 import type { RelatedUnit } from "../../align/phrases/target-text.ts";
 import { GAPS } from "../../model/gap.ts";

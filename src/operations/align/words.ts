@@ -1,4 +1,5 @@
 import { type AnalysedPair, WordAligner, type WordLink } from "../../align/words/index.ts";
+import { candidatesOf } from "../../align/words/sample.ts";
 import { type Analysis, Analyzer } from "../../entities/analyzer.ts";
 import type { TextPair } from "../../entities/score.ts";
 import { readBytes } from "../../io/files.ts";
@@ -8,8 +9,10 @@ import { message } from "../../messages/index.ts";
 import type { Block } from "../../model/document.ts";
 import { fileError, problemIn } from "../../model/problem.ts";
 import type { TaggedToken } from "../../model/token.ts";
+import { withTeam } from "../../parallel/team.ts";
 import { languageOf } from "../../segments/language.ts";
 import type { Reporting } from "../../segments/read.ts";
+import { MIN_SHARED_UNITS } from "../../store/stored-shards.ts";
 
 export interface AlignWordsOptions extends Reporting {
   /** Each language is told from its column where it is not given. */
@@ -28,7 +31,10 @@ export async function* alignWordsOfFile(path: string, options: AlignWordsOptions
       yield { source: analyzeAtSpaces(row[0], source), target: analyzeAtSpaces(row[1], target) };
     }
   }
-  const aligner = await WordAligner.trainOnThreads(pairs("Reading words"), { progress });
+  const aligner = await withTeam((team) => {
+    if (rows.length >= MIN_SHARED_UNITS) team.startHelpers();
+    return WordAligner.trainInTeam(candidatesOf(pairs("Reading words")), team, { progress });
+  });
   for (const pair of pairs("Aligning words")) yield aligner.align(pair);
 }
 
