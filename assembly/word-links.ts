@@ -98,13 +98,14 @@ export function score(rows: i32, columns: i32, tags: i32): void {
     const lemmaRarity = f32x4.splat((1 - STEM_WEIGHT) * floatAt(sourceLemmaRarity, row));
     const stemRarity = f32x4.splat(STEM_WEIGHT * floatAt(sourceStemRarity, row));
     const start = row * width;
+    // Rounding may have left evidence a little below zero.
     for (let at = 0; at < width; at += 16) {
       const byLemma = f32x4.mul(
-        f32x4.add(v128.load(lemmaEvidence + start + at), prior),
+        f32x4.add(f32x4.abs(v128.load(lemmaEvidence + start + at)), prior),
         f32x4.mul(lemmaRarity, v128.load(targetLemmaRarity + at)),
       );
       const byStem = f32x4.mul(
-        f32x4.add(v128.load(stemEvidence + start + at), prior),
+        f32x4.add(f32x4.abs(v128.load(stemEvidence + start + at)), prior),
         f32x4.mul(stemRarity, v128.load(targetStemRarity + at)),
       );
       const byWords = f32x4.add(f32x4.add(byLemma, byStem), f32x4.splat(MIN_SCORE));

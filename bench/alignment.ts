@@ -1,14 +1,17 @@
 // Word alignment: its error rate through `precedent align-words`, and its cost on a memory.
 // npx tsx bench/alignment.ts error GOLD.tsv [MORE.tsv…] [--pairs N]   (the third column of GOLD holds links such as 0-1)
 // npx tsx bench/alignment.ts speed PAIRS.tsv FROM TO [--pairs N]
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { WordAligner } from "../src/align/words/index.ts";
+import { candidatesOf } from "../src/align/words/sample.ts";
 import { run } from "../src/cli/program.ts";
 import { Analyzer } from "../src/entities/analyzer.ts";
 import { loadLanguage } from "../src/language/index.ts";
+import { withTeam } from "../src/parallel/team.ts";
 
 const linesOf = (path: string): string[] => readFileSync(path, "utf8").split(/\r?\n/).filter(Boolean);
 const withoutLinks = (line: string): string => line.split("\t").slice(0, 2).join("\t");
@@ -58,7 +61,10 @@ async function measureSpeed(path: string, from: string, to: string, most: number
   const [aligner, training] = timed(() => WordAligner.train(pairs));
   const bytes = aligner.toBytes();
   const started = performance.now();
-  const shared = (await WordAligner.trainOnThreads(pairs)).toBytes();
+  const shared = await withTeam(async (team) => {
+    team.startHelpers();
+    return (await WordAligner.trainInTeam(candidatesOf(pairs), team)).toBytes();
+  });
   const sameness = Buffer.from(shared).equals(bytes) ? "the same model" : "ANOTHER MODEL";
   console.log(`On all cores: train ${((performance.now() - started) / 1000).toFixed(1)} s by the clock, ${sameness}`);
   const [, loading] = timed(() => WordAligner.fromBytes(bytes));

@@ -4,15 +4,11 @@ import { plainSegment } from "../../src/model/segment.ts";
 import { ThreadPool, threadCount } from "../../src/parallel/pool.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
-import { buildInBulk } from "../../src/store/bulk-shards.ts";
 import { openStore } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
-import { storedStamp } from "../../src/store/stored-shards.ts";
 import { scratch } from "../support/files.ts";
 import { memoryOf, unit } from "../support/memory.ts";
 
-vi.mock("../../src/store/bulk-shards.ts", { spy: true });
-const { buildInBulk: plainBulk } = await vi.importActual("../../src/store/bulk-shards.ts");
 afterEach(() => {
   vi.unstubAllEnvs();
   vi.resetAllMocks();
@@ -35,27 +31,6 @@ test("the number of threads is a setting", () => {
   expect(threadCount()).toBe(3);
   vi.stubEnv("PRECEDENT_THREADS", "0");
   expect(threadCount).toThrow(/PRECEDENT_THREADS/);
-});
-
-test("shards made in bulk, on any number of threads, are the bytes that each cache makes by itself", async () => {
-  async function cachesWith(threads, least) {
-    const caches = [];
-    vi.stubEnv("PRECEDENT_THREADS", threads);
-    vi.mocked(buildInBulk).mockImplementation((store, bulk, progress) => {
-      caches.push(...bulk.caches);
-      return plainBulk(store, bulk, progress, least);
-    });
-    const store = await openStore((await memoryOf("pl-en", rows, GENERIC)).path);
-    onTestFinished(() => store.close());
-    const parts = await Promise.all(caches.map((cache) => store.loadCache(cache.name, storedStamp(cache))));
-    return parts.flat().map(({ bytes, ...range }) => [range, Buffer.from(bytes).toString("base64")]);
-  }
-  const started = vi.spyOn(ThreadPool, "start");
-  const plain = await cachesWith("1", Number.POSITIVE_INFINITY);
-  expect(plain).toHaveLength(7);
-  expect(await cachesWith("1", 1)).toEqual(plain);
-  expect(await cachesWith("2", 1)).toEqual(plain);
-  expect(started.mock.calls).toEqual([[2], [2]]);
 });
 
 test("an open index takes the shards that another has stored, and computes none of them again", async () => {

@@ -1,11 +1,10 @@
-// The expected counts of training, in flat arrays that threads can share, and the M-step that changes them.
+// The state of training, in flat arrays that threads can share: the pairs, and each cell's share of the expected links.
 //
-// Any two keys that meet in some pair have a slot for their links, and each cell of each pair knows its slot. A cell's
-// own share of those links is remembered, so that it can be scored by the evidence of the others alone: otherwise a
-// rare word would only ever confirm its first guess.
-import { runningTotals, sharedArray } from "../../util/packed.ts";
-import { columnOf, rowOf } from "./matrix.ts";
-import { anchorsOf, cellsOf, type KeyedItem, type KeyedPair, type Level } from "./pair.ts";
+// No table of links is kept. evidence.ts adds up the shares of one source key at a time, which needs little memory and
+// stays in the processor's cache. A cell is scored by the shares of the others alone (leave-one-out): otherwise a rare
+// word would only ever confirm its first guess.
+import { countingSort, runningTotals, sharedArray } from "../../util/packed.ts";
+import { anchorsOf, type KeyedItem, type KeyedPair, type Level } from "./pair.ts";
 import type { Spelling } from "./spelling.ts";
 
 /** The keys of one side at one level, numbered in their sorted order. */
@@ -22,52 +21,43 @@ export interface SideCounts extends Record<Level, KeyCounts> {
   /** Where each pair's items start, and at last where they all end. */
   readonly starts: Uint32Array;
   readonly tags: Uint8Array;
-  /** Each item's own share of its keys' links. */
-  readonly shares: Float64Array;
+  /** Each item's own share of its keys' links, and the one that is to replace it. */
+  readonly shares: Float32Array;
+  readonly nextShares: Float32Array;
   /** By lemma number. */
+  readonly stemOfLemma: Int32Array;
   readonly spellings: readonly Spelling[];
 }
 
-/** The slots of one level. Those of one source key are neighbours, which keeps a row of cells in the processor's cache. */
-export interface Slots {
-  readonly firstOfSource: Int32Array;
-  readonly endOfSource: Int32Array;
-  readonly targetOfSlot: Int32Array;
+/** The rows of all pairs' matrices, one for each source item, sorted by stem and then by lemma. */
+export interface Rows {
+  readonly rowOfItem: Int32Array;
+  readonly items: Int32Array;
+  readonly pairs: Int32Array;
+  readonly lemmas: Int32Array;
+  /** Each row has room for so many shares, and has `lengths` of them. */
+  readonly capacity: number;
+  readonly lengths: Uint16Array;
+  /** For each share: its column, the target lemma there, and its size in units of `SHARE_UNIT`. */
+  readonly columns: Uint16Array;
+  readonly partners: Int32Array;
+  readonly shares: Uint16Array;
 }
 
-// The record of a lemma slot: its links, its spelling similarity, and its stem slot.
-export const RECORD = 3;
-export const SIMILARITY = 1;
-export const STEM_SLOT = 2;
-
-/** The cells that have a share, with their shares, as lists for each pair. */
-export interface ShareLists {
-  readonly places: Int32Array;
-  readonly shares: Float32Array;
-  /** For each pair, the start and the end of the list that is in the counts, and of the one that is to replace it. */
-  readonly current: Int32Array;
-  readonly next: Int32Array;
-  /** One number: where the next list goes. */
-  readonly end: Int32Array;
-}
+export const SHARE_UNIT = 2 ** -15;
+/** A row of a large training keeps only its greatest shares. Few have more than this after the first pass. */
+const MIN_CAPACITY = 8;
+const ROOM_FOR_SHARES = 2_000_000;
 
 export interface ExpectedCounts {
   readonly source: SideCounts;
   readonly target: SideCounts;
-  readonly firstCells: Uint32Array;
+  readonly rows: Rows;
   /** Each pair's anchors, as a row, a column and an agreement each. */
   readonly anchorStarts: Uint32Array;
   readonly anchors: Float32Array;
-  readonly slots: Record<Level, Slots>;
-  readonly recordOfCell: Int32Array;
-  /** For each lemma slot, side by side so that one read from memory brings all. */
-  readonly records: Float32Array;
-  readonly recordIntegers: Int32Array;
-  /** By stem slot. */
-  readonly stemLinks: Float32Array;
-  /** The first estimate gives all cells of a pair one share. It is zero once the pair has a list instead. */
+  /** The first estimate gives all cells of a pair one share. It is zero once the pair's rows have their own. */
   readonly evenShares: Float32Array;
-  readonly lists: ShareLists;
   /** One number: all links. */
   readonly total: Float64Array;
 }
@@ -104,119 +94,89 @@ function sideCountsOf(sides: readonly (readonly KeyedItem[])[]): SideCounts {
       lemmaOfItem[at++] = place;
     }
   }
-  const countsAt = (level: Level): KeyCounts =>
-    keyCountsOf(
-      distinct.map((item) => item[level]),
-      lemmaOfItem,
-    );
-  const [lemma, stem] = [countsAt("lemma"), countsAt("stem")];
+  const keysAt = (level: Level): number[] => distinct.map((item) => item[level]);
+  const [lemma, stem] = [keyCountsOf(keysAt("lemma"), lemmaOfItem), keyCountsOf(keysAt("stem"), lemmaOfItem)];
+  const stemOfLemma = new Int32Array(distinct.length);
+  for (at = 0; at < tags.length; at++) stemOfLemma[lemma.items[at]!] = stem.items[at]!;
   const spellings = Array.from(lemma.keys, (key): Spelling => {
     const { sounds, length, pairs } = distinct[places.get(key)!]!;
     return { sounds, length, pairs };
   });
-  return { starts, tags, lemma, stem, shares: sharedArray(Float64Array, tags.length), spellings };
+  const [shares, nextShares] = [sharedArray(Float32Array, tags.length), sharedArray(Float32Array, tags.length)];
+  return { starts, tags, lemma, stem, shares, nextShares, stemOfLemma, spellings };
 }
 
-/** The counts of the first estimate, but for their slots, which slots.ts fills in. */
-export function initialCounts(pairs: readonly KeyedPair[], evenShares: readonly number[]): ExpectedCounts {
-  const source = sideCountsOf(pairs.map((pair) => pair.source));
-  const target = sideCountsOf(pairs.map((pair) => pair.target));
-  const firstCells = runningTotals(pairs.map(cellsOf));
-  const anchors: number[] = [];
-  const anchorStarts = new Uint32Array(pairs.length + 1);
-  for (const [at, pair] of pairs.entries()) {
-    for (const anchor of anchorsOf(pair)) anchors.push(anchor.source, anchor.target, anchor.agreement);
-    anchorStarts[at + 1] = anchors.length;
-  }
-  // There is room for a slot and a listed share for every cell. Pages that are never written take no memory.
-  const cells = firstCells.at(-1)!;
-  const slotsAt = (level: Level): Slots => ({
-    firstOfSource: sharedArray(Int32Array, source[level].keys.length),
-    endOfSource: sharedArray(Int32Array, source[level].keys.length),
-    targetOfSlot: sharedArray(Int32Array, cells),
-  });
-  const records = sharedArray(Float32Array, RECORD * cells);
-  const counts: ExpectedCounts = {
-    source,
-    target,
-    firstCells,
-    anchorStarts,
-    anchors: new Float32Array(anchors),
-    slots: { lemma: slotsAt("lemma"), stem: slotsAt("stem") },
-    recordOfCell: sharedArray(Int32Array, cells),
-    records,
-    recordIntegers: new Int32Array(records.buffer),
-    stemLinks: sharedArray(Float32Array, cells),
-    evenShares: sharedArray(Float32Array, pairs.length),
-    lists: {
-      places: sharedArray(Int32Array, 2 * cells),
-      shares: sharedArray(Float32Array, 2 * cells),
-      current: sharedArray(Int32Array, 2 * pairs.length),
-      next: sharedArray(Int32Array, 2 * pairs.length),
-      end: sharedArray(Int32Array, 1),
-    },
-    total: sharedArray(Float64Array, 1),
+function rowsOf({ lemma, stem, starts }: SideCounts, mostColumns: number): Rows {
+  const sorted = countingSort(stem.items, stem.keys.length, countingSort(lemma.items, lemma.keys.length));
+  const { length } = sorted;
+  const capacity = Math.min(mostColumns, Math.max(MIN_CAPACITY, Math.floor(ROOM_FOR_SHARES / length)));
+  const rows = {
+    rowOfItem: sharedArray(Int32Array, length),
+    items: sharedArray(Int32Array, length),
+    pairs: sharedArray(Int32Array, length),
+    lemmas: sharedArray(Int32Array, length),
+    capacity,
+    lengths: sharedArray(Uint16Array, length),
+    columns: sharedArray(Uint16Array, capacity * length),
+    partners: sharedArray(Int32Array, capacity * length),
+    shares: sharedArray(Uint16Array, capacity * length),
   };
-  counts.evenShares.set(evenShares);
-  for (let pair = 0; pair < pairs.length; pair++) addEvenlyToItems(counts, pair, counts.evenShares[pair]!);
-  return counts;
+  const { rowOfItem, items, pairs, lemmas } = rows;
+  items.set(sorted);
+  for (let row = 0; row < length; row++) rowOfItem[sorted[row]!] = row;
+  for (let item = 0, pair = 0; item < length; item++) {
+    while (starts[pair + 1]! <= item) pair++;
+    pairs[rowOfItem[item]!] = pair;
+    lemmas[rowOfItem[item]!] = lemma.items[item]!;
+  }
+  return rows;
 }
 
 export const lengthOf = ({ starts }: SideCounts, pair: number): number => starts[pair + 1]! - starts[pair]!;
 
-function addToItem({ shares, lemma, stem }: SideCounts, item: number, change: number): void {
-  shares[item]! += change;
-  lemma.links[lemma.items[item]!]! += change;
-  stem.links[stem.items[item]!]! += change;
+export function initialCounts(pairs: readonly KeyedPair[], evenShares: readonly number[]): ExpectedCounts {
+  const source = sideCountsOf(pairs.map((pair) => pair.source));
+  const target = sideCountsOf(pairs.map((pair) => pair.target));
+  const anchors: number[] = [];
+  const anchorStarts = new Uint32Array(pairs.length + 1);
+  let mostColumns = 0;
+  for (const [at, pair] of pairs.entries()) {
+    for (const anchor of anchorsOf(pair)) anchors.push(anchor.source, anchor.target, anchor.agreement);
+    anchorStarts[at + 1] = anchors.length;
+    mostColumns = Math.max(mostColumns, pair.target.length);
+    source.nextShares.fill(evenShares[at]! * pair.target.length, source.starts[at], source.starts[at + 1]);
+    target.nextShares.fill(evenShares[at]! * pair.source.length, target.starts[at], target.starts[at + 1]);
+  }
+  const counts: ExpectedCounts = {
+    source,
+    target,
+    rows: rowsOf(source, mostColumns),
+    anchorStarts,
+    anchors: new Float32Array(anchors),
+    evenShares: sharedArray(Float32Array, pairs.length),
+    total: sharedArray(Float64Array, 1),
+  };
+  replaceShares(counts, 0, pairs.length);
+  counts.evenShares.set(evenShares);
+  return counts;
 }
 
-function addEvenlyToItems({ source, target, total }: ExpectedCounts, pair: number, share: number): void {
-  const [rows, columns] = [lengthOf(source, pair), lengthOf(target, pair)];
-  for (let row = 0; row < rows; row++) addToItem(source, source.starts[pair]! + row, share * columns);
-  for (let column = 0; column < columns; column++) addToItem(target, target.starts[pair]! + column, share * rows);
-  total[0]! += share * rows * columns;
-}
-
-function addList(counts: ExpectedCounts, pair: number, bounds: Int32Array, sign: number): void {
-  const { source, target, recordOfCell, records, recordIntegers, stemLinks } = counts;
-  const { places, shares } = counts.lists;
-  const firstSource = source.starts[pair]!;
-  const firstTarget = target.starts[pair]!;
-  const firstCell = counts.firstCells[pair]!;
-  const columns = lengthOf(target, pair);
+/** Gives the change in all links. */
+function replaceOnSide({ shares, nextShares, lemma, stem }: SideCounts, from: number, until: number): number {
   let sum = 0;
-  for (let at = bounds[2 * pair]!, end = bounds[2 * pair + 1]!; at < end; at++) {
-    const row = rowOf(places[at]!);
-    const column = columnOf(places[at]!);
-    const change = sign * shares[at]!;
-    const record = recordOfCell[firstCell + row * columns + column]!;
-    records[record]! += change;
-    stemLinks[recordIntegers[record + STEM_SLOT]!]! += change;
-    addToItem(source, firstSource + row, change);
-    addToItem(target, firstTarget + column, change);
+  for (let item = from; item < until; item++) {
+    const change = nextShares[item]! - shares[item]!;
+    shares[item] = nextShares[item]!;
+    lemma.links[lemma.items[item]!]! += change;
+    stem.links[stem.items[item]!]! += change;
     sum += change;
   }
-  counts.total[0]! += sum;
+  return sum;
 }
 
-function removeEvenShare(counts: ExpectedCounts, pair: number): void {
-  const { recordOfCell, records, recordIntegers, stemLinks, firstCells, evenShares } = counts;
-  const share = evenShares[pair]!;
-  for (let cell = firstCells[pair]!, end = firstCells[pair + 1]!; cell < end; cell++) {
-    const record = recordOfCell[cell]!;
-    records[record]! -= share;
-    stemLinks[recordIntegers[record + STEM_SLOT]!]! -= share;
-  }
-  addEvenlyToItems(counts, pair, -share);
-  evenShares[pair] = 0;
-}
-
-/** The M-step for one pair: its new shares of the counts take the place of its old ones. */
-export function replaceShares(counts: ExpectedCounts, pair: number): void {
-  const { current, next } = counts.lists;
-  if (counts.evenShares[pair]! > 0) removeEvenShare(counts, pair);
-  addList(counts, pair, current, -1);
-  addList(counts, pair, next, 1);
-  current[2 * pair] = next[2 * pair]!;
-  current[2 * pair + 1] = next[2 * pair + 1]!;
+/** The M-step for some pairs: their items' new shares of the keys' links take the place of the old ones. */
+export function replaceShares({ source, target, total, evenShares }: ExpectedCounts, from: number, until: number) {
+  total[0]! += replaceOnSide(source, source.starts[from]!, source.starts[until]!);
+  replaceOnSide(target, target.starts[from]!, target.starts[until]!);
+  evenShares.fill(0, from, until);
 }

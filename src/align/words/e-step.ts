@@ -1,8 +1,10 @@
-// The E-step of alignment by agreement, for a block of pairs that threads may share.
+// The E-step of alignment by agreement, for one pair.
 import type { Side } from "../../model/unit.ts";
-import { type ExpectedCounts, lengthOf, SIMILARITY, type SideCounts, STEM_SLOT } from "./counts.ts";
+import { type ExpectedCounts, lengthOf, SHARE_UNIT, type SideCounts } from "./counts.ts";
+import type { Block, BlockEvidence } from "./evidence.ts";
 import { type AlignmentMatrix, columnOf, type MatrixSide, rowOf, threadMatrix } from "./matrix.ts";
 import { LONGEST_SIDE } from "./pair.ts";
+import { cognatesOf, type Spelling } from "./spelling.ts";
 import type { TagCounts, TagModel } from "./tag-model.ts";
 import { rarityOf, unlinkedScore } from "./translation-table.ts";
 
@@ -18,13 +20,32 @@ export interface Pass {
   readonly tension: number | undefined;
 }
 
-/** Lists the pair's new shares. It changes no count, so pairs may be taken in any order and on any thread. */
-export function inferPair(counts: ExpectedCounts, pair: number, { tagModel, tension }: Pass, seen: TagCounts): void {
+/** Each pair's cognates, as the first pass has found them. */
+export interface Cognates {
+  /** For each pair, the start and the end of its list; -1 where it has none. */
+  readonly bounds: Int32Array;
+  /** Once they are full, the other pairs' cognates are found again in each pass. */
+  readonly lists: Float32Array;
+  /** One number: where the next list goes. */
+  readonly end: Int32Array;
+}
+
+export interface InferenceState {
+  readonly counts: ExpectedCounts;
+  readonly evidence: BlockEvidence;
+  readonly cognates: Cognates;
+}
+
+/** Gives a pair its new shares. No other pair of its block reads them, so pairs may go in any order and on any thread. */
+export function inferPair(state: InferenceState, block: Block, pair: number, pass: Pass, seen: TagCounts): void {
+  const { counts } = state;
+  const { tagModel, tension } = pass;
   const matrix = threadMatrix();
   matrix.resize(lengthOf(counts.source, pair), lengthOf(counts.target, pair));
   fillSide(counts.source, pair, matrix.source, counts.total[0]! + 1);
   fillSide(counts.target, pair, matrix.target, 1);
-  fillEvidence(counts, pair, matrix);
+  fillEvidence(state, block, pair, matrix);
+  addCognates(state, pair, matrix);
   matrix.score(tagModel);
   const { anchors, anchorStarts } = counts;
   for (let at = anchorStarts[pair]!; at < anchorStarts[pair + 1]!; at += 3)
@@ -49,47 +70,84 @@ function fillSide({ starts, tags, shares, lemma, stem }: SideCounts, pair: numbe
   }
 }
 
-/** From the counts of all other cells. Rounding may leave a count a little below zero. */
-function fillEvidence(counts: ExpectedCounts, pair: number, matrix: AlignmentMatrix): void {
-  const { recordOfCell, records, recordIntegers, stemLinks } = counts;
+/** From the shares of all other cells. */
+function fillEvidence({ counts, evidence }: InferenceState, block: Block, pair: number, matrix: AlignmentMatrix): void {
+  const { rowOfItem, capacity, lengths, columns, shares } = counts.rows;
   const { lemmaEvidence, stemEvidence, width } = matrix;
-  const rows = matrix.source.length;
-  const columns = matrix.target.length;
-  const firstCell = counts.firstCells[pair]!;
-  const even = counts.evenShares[pair]!;
-  for (let row = 0, from = firstCell; row < rows; row++) {
-    for (let cell = row * width, end = cell + columns; cell < end; cell++) {
-      const record = recordOfCell[from++]!;
-      const alike = records[record + SIMILARITY]!;
-      lemmaEvidence[cell] = Math.abs(records[record]! - even) + alike;
-      stemEvidence[cell] = Math.abs(stemLinks[recordIntegers[record + STEM_SLOT]!]! - even) + alike;
+  const start = evidence.firstCells[pair]! - evidence.firstCells[block.from]!;
+  const end = start + matrix.source.length * width;
+  lemmaEvidence.set(evidence.lemma.subarray(start, end));
+  stemEvidence.set(evidence.stem.subarray(start, end));
+  for (let item = counts.source.starts[pair]!, first = 0; first < end - start; item++, first += width) {
+    const row = rowOfItem[item]!;
+    for (let at = row * capacity, last = at + lengths[row]!; at < last; at++) {
+      lemmaEvidence[first + columns[at]!]! -= shares[at]! * SHARE_UNIT;
+      stemEvidence[first + columns[at]!]! -= shares[at]! * SHARE_UNIT;
     }
-  }
-  const { places, shares, current } = counts.lists;
-  for (let at = current[2 * pair]!, end = current[2 * pair + 1]!; at < end; at++) {
-    const cell = matrix.cellAt(places[at]!);
-    lemmaEvidence[cell] = Math.abs(lemmaEvidence[cell]! - shares[at]!);
-    stemEvidence[cell] = Math.abs(stemEvidence[cell]! - shares[at]!);
   }
 }
 
-/** A link counts by the product of both directions' posteriors. */
-function agree({ lists }: ExpectedCounts, pair: number, matrix: AlignmentMatrix, seen: TagCounts): void {
-  const { source, target, ofSource, ofTarget, likely, likelyCount } = matrix;
-  const { places, shares, next } = lists;
-  let end = Atomics.add(lists.end, 0, likelyCount);
-  next[2 * pair] = end;
-  for (let at = 0; at < likelyCount; at++) {
-    const place = likely[at]!;
-    const one = ofSource[matrix.cellAt(place)]!;
-    const other = ofTarget[matrix.cellAt(place)]!;
-    const share = (1 - 2 * ONE_SIDED_WEIGHT) * one * other + ONE_SIDED_WEIGHT * (one + other);
-    if (share < MIN_SHARE) continue;
-    places[end] = place;
-    shares[end++] = share;
-    seen.addLink(source.tags[rowOf(place)]!, target.tags[columnOf(place)]!, share);
+function spellingsOf({ starts, lemma, spellings }: SideCounts, pair: number): Spelling[] {
+  const found: Spelling[] = [];
+  for (let item = starts[pair]!; item < starts[pair + 1]!; item++) found.push(spellings[lemma.items[item]!]!);
+  return found;
+}
+
+function addCognates({ counts, cognates }: InferenceState, pair: number, matrix: AlignmentMatrix): void {
+  const { bounds, lists, end } = cognates;
+  if (bounds[2 * pair]! >= 0) {
+    matrix.addCognates(lists, bounds[2 * pair], bounds[2 * pair + 1]);
+    return;
   }
-  next[2 * pair + 1] = end;
+  const found = new Float32Array(cognatesOf(spellingsOf(counts.source, pair), spellingsOf(counts.target, pair)));
+  matrix.addCognates(found);
+  const start = Atomics.add(end, 0, found.length);
+  if (start + found.length > lists.length) return;
+  lists.set(found, start);
+  bounds[2 * pair] = start;
+  bounds[2 * pair + 1] = start + found.length;
+}
+
+/** A link counts by the product of both directions' posteriors. */
+function agree({ source, target, rows }: ExpectedCounts, pair: number, matrix: AlignmentMatrix, seen: TagCounts): void {
+  const { ofSource, ofTarget, likely, likelyCount } = matrix;
+  const { rowOfItem, capacity, lengths, columns, partners, shares } = rows;
+  const firstSource = source.starts[pair]!;
+  const firstTarget = target.starts[pair]!;
+  target.nextShares.fill(0, firstTarget, target.starts[pair + 1]);
+  for (let place = 0, next = 0; place < matrix.source.length; place++) {
+    const row = rowOfItem[firstSource + place]!;
+    const first = row * capacity;
+    let end = first;
+    for (; next < likelyCount && rowOf(likely[next]!) === place; next++) {
+      const cell = matrix.cellAt(likely[next]!);
+      const one = ofSource[cell]!;
+      const other = ofTarget[cell]!;
+      const share = (1 - 2 * ONE_SIDED_WEIGHT) * one * other + ONE_SIDED_WEIGHT * (one + other);
+      if (share < MIN_SHARE) continue;
+      const isFull = end === first + capacity;
+      const at = isFull ? placeOfLeast(shares, first, end) : end++;
+      if (isFull && shares[at]! * SHARE_UNIT >= share) continue;
+      columns[at] = columnOf(likely[next]!);
+      shares[at] = share / SHARE_UNIT + 0.5;
+    }
+    lengths[row] = end - first;
+    let sum = 0;
+    for (let at = first; at < end; at++) {
+      const share = shares[at]! * SHARE_UNIT;
+      partners[at] = target.lemma.items[firstTarget + columns[at]!]!;
+      target.nextShares[firstTarget + columns[at]!]! += share;
+      seen.addLink(matrix.source.tags[place]!, matrix.target.tags[columns[at]!]!, share);
+      sum += share;
+    }
+    source.nextShares[firstSource + place] = sum;
+  }
+}
+
+function placeOfLeast(numbers: Uint16Array, start: number, end: number): number {
+  let least = start;
+  for (let at = start + 1; at < end; at++) if (numbers[at]! < numbers[least]!) least = at;
+  return least;
 }
 
 // Working space: each step's likeliest place, and its chance.

@@ -3,7 +3,7 @@
 // pairs; no script fits them, and bench/alignment.ts measures a change.
 //
 // A pair (pair.ts) gets lexical evidence (translation-table.ts, spelling.ts), then posteriors (matrix.ts, tag-model.ts),
-// and then links (decode.ts). train.ts estimates the model on a sample (sample.ts), with counts.ts, slots.ts and
+// and then links (decode.ts). train.ts estimates the model on a sample (sample.ts), with counts.ts, evidence.ts and
 // e-step.ts, and model.ts stores it.
 import type { Item } from "../../entities/analyzer.ts";
 import type { ThreadTeam } from "../../parallel/team.ts";

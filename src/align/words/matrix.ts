@@ -32,6 +32,8 @@ const OTHER_VALUES = 0.02;
 /** A cell to which neither direction gives this chance is too unlikely to count, or to become a link. */
 const LEAST_LIKELY = 0.025;
 
+/** A row is padded to whole vectors of four cells. */
+export const paddedWidth = (columns: number): number => (columns + 3) & ~3;
 export const rowOf = (place: number): number => place >> 16;
 export const columnOf = (place: number): number => place & 0xffff;
 
@@ -106,11 +108,20 @@ export class AlignmentMatrix {
   resize(rows: number, columns: number): void {
     this.source.length = rows;
     this.target.length = columns;
-    this.width = (columns + 3) & ~3;
+    this.width = paddedWidth(columns);
   }
 
   cellAt(place: number): number {
     return rowOf(place) * this.width + columnOf(place);
+  }
+
+  /** Takes what `cognatesOf` has found. The same spelling counts as one link. */
+  addCognates(cognates: ArrayLike<number>, start = 0, end = cognates.length): void {
+    for (let at = start; at < end; at += 3) {
+      const cell = cognates[at]! * this.width + cognates[at + 1]!;
+      this.lemmaEvidence[cell]! += cognates[at + 2]!;
+      this.stemEvidence[cell]! += cognates[at + 2]!;
+    }
   }
 
   score(tagModel: TagModel): void {

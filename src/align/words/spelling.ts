@@ -13,7 +13,7 @@ export interface Spelling {
 
 /** Each sound needs a bit of one integer. */
 const LONGEST = 24;
-export const SHORTEST_INEXACT = 4;
+const SHORTEST_INEXACT = 4;
 /** The share of sounds that unrelated words may have in common. */
 const BY_CHANCE = 0.5;
 const ALIKE: Readonly<Record<string, string>> = {
@@ -48,15 +48,47 @@ export function spellingOf(word: string): Spelling {
   return { sounds, length: sounds.length, pairs };
 }
 
+/** How many pairs of sounds two words must share to be compared at all, by the length of the shorter. */
+const pairsNeeded = (length: number): number => (length > 10 ? 4 : length > 7 ? 3 : 2);
+
 /** The longest common subsequence ratio: from 0, for words that are no more alike than chance makes them, to 1. */
 export function spellingSimilarity(a: Spelling, b: Spelling): number {
   const shorter = Math.min(a.length, b.length);
   if (shorter < SHORTEST_INEXACT) return shorter > 0 && a.pairs === b.pairs && a.sounds === b.sounds ? 1 : 0;
-  const shared = bitCount(a.pairs & b.pairs);
-  if (shared < 2 || 3 * shared < Math.min(shorter - 1, 12)) return 0;
+  if (bitCount(a.pairs & b.pairs) < pairsNeeded(shorter)) return 0;
   // The shorter word counts double, since the longer often has an ending or is a compound.
   const length = (2 * shorter + Math.max(a.length, b.length)) / 3;
   return Math.max(0, (commonSubsequence(a.sounds, b.sounds) / length - BY_CHANCE) / (1 - BY_CHANCE));
+}
+
+/** The row, the column and the similarity of each two words that are alike. */
+export function cognatesOf(rows: readonly Spelling[], columns: readonly Spelling[]): number[] {
+  // The words that are long enough to be alike without being the same: a place, pairs and `pairsNeeded` for each.
+  const long: number[] = [];
+  const short: number[] = [];
+  for (let column = 0; column < columns.length; column++) {
+    const { length, pairs } = columns[column]!;
+    if (length >= SHORTEST_INEXACT) long.push(column, pairs, pairsNeeded(length));
+    else if (length > 0) short.push(column);
+  }
+  const found: number[] = [];
+  for (let row = 0; row < rows.length; row++) {
+    const word = rows[row]!;
+    const { length, pairs } = word;
+    if (length < SHORTEST_INEXACT) {
+      for (let at = 0; length > 0 && at < short.length; at++)
+        if (spellingSimilarity(word, columns[short[at]!]!) > 0) found.push(row, short[at]!, 1);
+      continue;
+    }
+    const needed = pairsNeeded(length);
+    for (let at = 0; at < long.length; at += 3) {
+      const shared = bitCount(pairs & long[at + 1]!);
+      if (shared < needed && shared < long[at + 2]!) continue;
+      const alike = spellingSimilarity(word, columns[long[at]!]!);
+      if (alike > 0) found.push(row, long[at]!, alike);
+    }
+  }
+  return found;
 }
 
 const placesOfSound = new Int32Array(0x10000);

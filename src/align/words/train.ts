@@ -1,13 +1,14 @@
-// Training by incremental expectation maximisation: the counts change after each pair, or after each block of pairs.
+// Training by incremental expectation maximisation: the counts change after each block of pairs.
 import type { Progress } from "../../model/progress.ts";
 import type { Task } from "../../parallel/task.ts";
 import type { ThreadTeam } from "../../parallel/team.ts";
-import { sharedArray } from "../../util/packed.ts";
-import { type ExpectedCounts, initialCounts, replaceShares } from "./counts.ts";
-import { inferPair, type Pass } from "./e-step.ts";
+import { runningTotals, sharedArray } from "../../util/packed.ts";
+import { initialCounts, replaceShares } from "./counts.ts";
+import { type InferenceState, inferPair, type Pass } from "./e-step.ts";
+import { type Block, LinkCounter } from "./evidence.ts";
+import { paddedWidth } from "./matrix.ts";
 import type { Model } from "./model.ts";
 import { cellsOf, type KeyedPair, keyedLemma } from "./pair.ts";
-import { findSlots, type SlotPart, slotParts, tableOf } from "./slots.ts";
 import { TagCounts } from "./tag-model.ts";
 
 /** A glossary pair, as lemmas. */
@@ -23,42 +24,54 @@ const FULL_SCHEDULE = { tensions: [0, 0, 0, 2, 5], hmmPasses: 4 };
 /** A large memory settles sooner, since counts change all through a pass. */
 const SHORT_SCHEDULE = { tensions: [1, 3], hmmPasses: 2 };
 const MANY_CELLS = 4_000_000;
-/** From this size on, counts change only after each block of a pass, and threads can share a block. */
-const CELLS_FOR_BLOCKS = 1_000_000;
-const BLOCKS = 32;
-const SLOT_PARTS = 16;
+/** Counts settle sooner with more blocks, but each block adds up all pairs' shares again: about this many cells' in a pass. */
+const CELLS_ADDED_UP = 8_000_000;
+const FEWEST_BLOCKS = 4;
+const MOST_BLOCKS = 64;
+/** A thread takes so many source stems at a time. */
+const STEMS_AT_ONCE = 16;
+/** Room for one cell in thirty to be a cognate, which takes three numbers. */
+const COGNATE_ROOM = 0.1;
 
 export interface TrainingOptions {
   readonly hints?: Iterable<Hint>;
   readonly progress?: Progress;
-  /** Below this many cells, source items times target items, counts change after every pair. */
-  readonly cellsForBlocks?: number;
 }
 
 /** What all threads of one training work on. */
-interface TrainingState {
-  readonly counts: ExpectedCounts;
-  readonly parts: readonly SlotPart[];
-  /** One number: the next part or pair that nobody has taken. */
+interface TrainingState extends InferenceState {
+  readonly blocks: readonly Block[];
+  /** One number: the next stem or pair that nobody has taken. */
   readonly next: Int32Array;
 }
 
 /** What all threads do together. Only the end of a pass has an output: the tags that the thread has counted in it. */
 type Step =
-  | { readonly kind: "find slots" }
   | { readonly kind: "start pass"; readonly pass: Pass }
-  | { readonly kind: "infer"; readonly until: number }
+  | { readonly kind: "add up" | "infer"; readonly block: Block }
   | { readonly kind: "end pass" };
 
-function performerOf({ counts, parts, next }: TrainingState): (step: Step) => Float64Array | undefined {
-  const take = (): number => Atomics.add(next, 0, 1);
+function performerOf(state: TrainingState): (step: Step) => Float64Array | undefined {
+  const { counts, evidence, next } = state;
+  const counter = new LinkCounter(counts);
+  const stems = counts.source.stem.keys.length;
   let pass: Pass;
   let seen: TagCounts;
+  function addUp(block: Block): void {
+    for (let first = Atomics.add(next, 0, STEMS_AT_ONCE); first < stems; first = Atomics.add(next, 0, STEMS_AT_ONCE)) {
+      for (let stem = first; stem < Math.min(stems, first + STEMS_AT_ONCE); stem++)
+        counter.writeEvidence(stem, block, evidence);
+    }
+  }
+  function infer(block: Block): void {
+    for (let pair = Atomics.add(next, 0, 1); pair < block.until; pair = Atomics.add(next, 0, 1))
+      inferPair(state, block, pair, pass, seen);
+  }
   return (step) => {
-    if (step.kind === "find slots") for (let at = take(); at < parts.length; at = take()) findSlots(counts, parts[at]!);
+    if (step.kind === "end pass") return seen.all;
     if (step.kind === "start pass") [pass, seen] = [step.pass, new TagCounts()];
-    if (step.kind === "infer") for (let at = take(); at < step.until; at = take()) inferPair(counts, at, pass, seen);
-    return step.kind === "end pass" ? seen.all : undefined;
+    else (step.kind === "add up" ? addUp : infer)(step.block);
+    return undefined;
   };
 }
 
@@ -74,6 +87,15 @@ function hintPairs(hints: Iterable<Hint>): KeyedPair[] {
     .map(([source, target]) => ({ source: source.map(keyedLemma), target: target.map(keyedLemma) }));
 }
 
+const cellsOfAll = (pairs: readonly KeyedPair[]): number => pairs.reduce((sum, pair) => sum + cellsOf(pair), 0);
+
+function blocksOf(pairs: readonly KeyedPair[]): Block[] {
+  const wanted = Math.max(FEWEST_BLOCKS, Math.round(CELLS_ADDED_UP / cellsOfAll(pairs)));
+  const length = Math.min(wanted, MOST_BLOCKS, pairs.length);
+  const edge = (block: number): number => Math.floor((pairs.length * block) / length);
+  return Array.from({ length }, (_, block) => ({ from: edge(block), until: edge(block + 1) }));
+}
+
 /** The first estimate links everything to everything. Hints keep that estimate, at their greater weight. */
 function initialState(pairs: readonly KeyedPair[], { hints = [] }: TrainingOptions): TrainingState {
   const all = [...pairs, ...hintPairs(hints)];
@@ -81,46 +103,49 @@ function initialState(pairs: readonly KeyedPair[], { hints = [] }: TrainingOptio
     ({ source, target }, at) =>
       (at < pairs.length ? INITIAL_SHARE : HINT_WEIGHT) / Math.max(source.length, target.length),
   );
-  const counts = initialCounts(all, shares);
-  return { counts, parts: slotParts(counts, SLOT_PARTS), next: sharedArray(Int32Array, 1) };
+  const blocks = blocksOf(pairs);
+  const firstCells = runningTotals(pairs.map(({ source, target }) => source.length * paddedWidth(target.length)));
+  const room = Math.max(0, ...blocks.map(({ from, until }) => firstCells[until]! - firstCells[from]!));
+  return {
+    counts: initialCounts(all, shares),
+    evidence: { firstCells, lemma: sharedArray(Float32Array, room), stem: sharedArray(Float32Array, room) },
+    cognates: {
+      bounds: sharedArray(Int32Array, 2 * pairs.length).fill(-1),
+      lists: sharedArray(Float32Array, Math.ceil(COGNATE_ROOM * firstCells.at(-1)!)),
+      end: sharedArray(Int32Array, 1),
+    },
+    blocks,
+    next: sharedArray(Int32Array, 1),
+  };
 }
-
-const hasBlocks = (pairs: readonly KeyedPair[], { cellsForBlocks = CELLS_FOR_BLOCKS }: TrainingOptions): boolean =>
-  pairs.reduce((sum, pair) => sum + cellsOf(pair), 0) >= cellsForBlocks;
 
 /**
  * Yields each step, and is given the outputs of all threads for it. The blocks depend on the pairs alone, so the model
  * is the same for any number of threads.
  */
 function* stepsOf(
-  { counts, next }: TrainingState,
+  { counts, blocks, next }: TrainingState,
   pairs: readonly KeyedPair[],
   options: TrainingOptions,
 ): Generator<Step, Model, readonly (Float64Array | undefined)[]> {
-  const { firstCells, lists } = counts;
-  const cells = firstCells[pairs.length]!;
-  const blockCells = hasBlocks(pairs, options) ? Math.ceil(cells / BLOCKS) : 1;
-  const { tensions, hmmPasses } = cells > MANY_CELLS ? SHORT_SCHEDULE : FULL_SCHEDULE;
+  const { tensions, hmmPasses } = cellsOfAll(pairs) > MANY_CELLS ? SHORT_SCHEDULE : FULL_SCHEDULE;
   const passes = tensions.length + hmmPasses;
   let tagModel = new TagCounts().tagModel();
-  yield { kind: "find slots" };
   for (let pass = 0; pass < passes; pass++) {
-    // A pass reads the lists of the one before it, so they take turns with the two halves of the room.
-    lists.end[0] = (pass % 2) * cells;
     yield { kind: "start pass", pass: { tagModel, tension: tensions[pass] } };
-    for (let from = 0, until = 0; from < pairs.length; from = until) {
-      while (until < pairs.length && firstCells[until]! < firstCells[from]! + blockCells) until++;
-      if (until > from + 1 || from % 256 === 0)
-        options.progress?.(STAGE, pass * pairs.length + from, passes * pairs.length);
-      next[0] = from;
-      yield { kind: "infer", until };
-      for (let pair = from; pair < until; pair++) replaceShares(counts, pair);
+    for (const block of blocks) {
+      options.progress?.(STAGE, pass * pairs.length + block.from, passes * pairs.length);
+      next[0] = 0;
+      yield { kind: "add up", block };
+      next[0] = block.from;
+      yield { kind: "infer", block };
+      replaceShares(counts, block.from, block.until);
     }
     const seen = new TagCounts();
     for (const counted of yield { kind: "end pass" }) seen.addAll(counted!);
     tagModel = seen.tagModel();
   }
-  return { lemma: tableOf(counts, "lemma"), stem: tableOf(counts, "stem"), tagModel };
+  return { ...new LinkCounter(counts).tables(), tagModel };
 }
 
 export function trainModel(pairs: readonly KeyedPair[], options: TrainingOptions): Model {
@@ -135,7 +160,6 @@ export async function trainModelInTeam(
   options: TrainingOptions,
   team: ThreadTeam,
 ): Promise<Model> {
-  if (!hasBlocks(pairs, options)) return trainModel(pairs, options);
   const state = initialState(pairs, options);
   const [steps, job] = [stepsOf(state, pairs, options), await team.load(TRAIN_ALIGNER, state)];
   for (let step = steps.next(); ; step = steps.next(await job.onEachThread(step.value)))

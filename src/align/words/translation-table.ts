@@ -3,7 +3,7 @@
 import { bisect } from "../../util/packed.ts";
 import type { AlignmentMatrix, MatrixSide } from "./matrix.ts";
 import { type KeyedItem, type KeyedPair, type Level, type Lexeme, LONGEST_SIDE } from "./pair.ts";
-import { SHORTEST_INEXACT, spellingSimilarity } from "./spelling.ts";
+import { cognatesOf, spellingSimilarity } from "./spelling.ts";
 
 /** The expected links between the keys of one level, pruned. A key's number is its place in the sorted keys. */
 export interface TranslationTable {
@@ -135,32 +135,6 @@ class LevelLinks {
   }
 }
 
-/** The columns whose words are long enough to be alike without being the same, and those that are too short. */
-const longColumns = new Int32Array(LONGEST_SIDE);
-const shortColumns = new Int32Array(LONGEST_SIDE);
-
-/** The same spelling counts as one link. */
-function addCognates({ source, target }: KeyedPair, { lemmaEvidence, stemEvidence, width }: AlignmentMatrix): void {
-  let long = 0;
-  let short = 0;
-  for (let column = 0; column < target.length; column++) {
-    const { length } = target[column]!;
-    if (length >= SHORTEST_INEXACT) longColumns[long++] = column;
-    else if (length > 0) shortColumns[short++] = column;
-  }
-  for (let row = 0; row < source.length; row++) {
-    const item = source[row]!;
-    const isLong = item.length >= SHORTEST_INEXACT;
-    const columns = isLong ? longColumns : shortColumns;
-    for (let at = 0, count = isLong ? long : item.length > 0 ? short : 0; at < count; at++) {
-      const alike = spellingSimilarity(item, target[columns[at]!]!);
-      if (alike === 0) continue;
-      lemmaEvidence[row * width + columns[at]!]! += alike;
-      stemEvidence[row * width + columns[at]!]! += alike;
-    }
-  }
-}
-
 /** The lexical evidence of a trained model. */
 export class WordScorer {
   readonly #lemmas: LevelLinks;
@@ -178,7 +152,7 @@ export class WordScorer {
     this.#fillSide(target, matrix.target, false);
     this.#lemmas.fill(matrix.lemmaEvidence, source.length, target.length, matrix.width);
     this.#stems.fill(matrix.stemEvidence, source.length, target.length, matrix.width);
-    addCognates(pair, matrix);
+    matrix.addCognates(cognatesOf(source, target));
   }
 
   /** At each level, the geometric mean of the two directions' translation probabilities. */

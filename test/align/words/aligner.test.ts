@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WordAligner } from "../../../src/align/words/index.ts";
-import { spellingOf, spellingSimilarity } from "../../../src/align/words/spelling.ts";
-import { samplePairs } from "../../../src/align/words/train.ts";
+import { candidatesOf, samplePairs } from "../../../src/align/words/sample.ts";
+import { cognatesOf, spellingOf, spellingSimilarity } from "../../../src/align/words/spelling.ts";
 import { Analyzer } from "../../../src/entities/analyzer.ts";
 import { loadLanguage } from "../../../src/language/index.ts";
 import { PrecedentError } from "../../../src/model/problem.ts";
+import { withTeam } from "../../../src/parallel/team.ts";
 
 const [polish, english] = await Promise.all(["pl", "en"].map(async (code) => Analyzer.load(await loadLanguage(code))));
 const pairOf = (source, target) => ({ source: polish.analyze(source), target: english.analyze(target) });
@@ -165,6 +166,16 @@ test("spellings are alike across conventions, and not by chance", () => {
   expect(alike("umowa", "agreement")).toBe(0);
 });
 
+test("the cognates of a pair are all the cells whose spellings are alike", () => {
+  const words = fc.array(fc.string({ unit: fc.constantFrom(..."aenrt"), maxLength: 14 }).map(spellingOf));
+  fc.assert(
+    fc.property(words, words, (rows, columns) => {
+      const cells = rows.flatMap((one, row) => columns.map((other, at) => [row, at, spellingSimilarity(one, other)]));
+      expect(cognatesOf(rows, columns)).toEqual(cells.filter(([, , alike]) => alike > 0).flat());
+    }),
+  );
+});
+
 describe("the model", () => {
   test("has the same bytes whatever the order and the repeats of its pairs", () => {
     expect(WordAligner.train([...PAIRS.toReversed(), ...PAIRS].values()).toBytes()).toEqual(trained.toBytes());
@@ -176,10 +187,13 @@ describe("the model", () => {
       .slice(1, 17)
       .map((line) => line.split("\t"));
     const pairs = rows.flatMap((one) => rows.map((other) => pairOf(`${one[0]} ${other[0]}`, `${one[1]} ${other[1]}`)));
-    const options = { cellsForBlocks: 0, hints: [[["zastaw"], ["pledge"]]] };
+    const options = { hints: [[["zastaw"], ["pledge"]]] };
     vi.stubEnv("PRECEDENT_THREADS", "3");
     onTestFinished(() => vi.unstubAllEnvs());
-    const shared = Buffer.from((await WordAligner.trainOnThreads(pairs, options)).toBytes());
+    const shared = await withTeam(async (team) => {
+      team.startHelpers();
+      return Buffer.from((await WordAligner.trainInTeam(candidatesOf(pairs), team, options)).toBytes());
+    });
     expect(shared.equals(WordAligner.train(pairs, options).toBytes())).toBe(true);
   });
 
@@ -196,9 +210,9 @@ describe("the model", () => {
   });
 
   test("is trained on a bounded sample that does not depend on order", () => {
-    const sample = samplePairs(PAIRS, 3000);
+    const sample = samplePairs(candidatesOf(PAIRS), 3000);
     expect(sample.length).toBeGreaterThan(10);
     expect(sample.length).toBeLessThan(PAIRS.length / 2);
-    expect(samplePairs(PAIRS.toReversed(), 3000)).toEqual(sample);
+    expect(samplePairs(candidatesOf(PAIRS.toReversed()), 3000)).toEqual(sample);
   });
 });
