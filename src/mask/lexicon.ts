@@ -3,10 +3,14 @@ import { fold } from "../language/words.ts";
 import { capitalised } from "../model/letter-case.ts";
 import type { Span } from "../model/segment.ts";
 import { cachedByWord } from "../util/cache.ts";
+import { unitAt } from "../util/code-units.ts";
 import { StringTable } from "../util/string-table.ts";
+import { before } from "./secret.ts";
 
 /** Keeps `AT&T`, `3M`, `O'Brien` and `Google'a` whole, and leaves a possessive `'s` out. */
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[&+]|['’](?![sS](?!\p{L})))[\p{L}\p{M}\p{N}]+)*/uy;
+const CAPITAL_TO_SPACE = /\p{Lu}[^ ]*/gu;
+const SPACE = 0x20;
 const NUMBERING = /^(?:X+|\p{L}?\p{N}*|\p{N}+\p{L}\p{N}*|(?=[IVXL])X{0,3}L?X{0,3}(?:IX|IV|V?I{0,3}))$/u;
 
 export interface Word extends Span {
@@ -42,23 +46,29 @@ export class Lexicon {
   }
 
   wordsOf(text: string, offset = 0): Word[] {
-    return this.#words(text, offset, false);
+    return this.#wordsIn(text, 0, text.length, offset);
   }
 
-  /** Those of its words that have a capital. */
+  /** Those of its words that have a capital. No word holds a space, so only the stretches around capitals are read. */
   capitalisedWordsOf(text: string): Word[] {
-    return this.#words(text, 0, true);
+    const words: Word[] = [];
+    for (CAPITAL_TO_SPACE.lastIndex = 0; CAPITAL_TO_SPACE.test(text); ) {
+      const end = CAPITAL_TO_SPACE.lastIndex;
+      for (const word of this.#wordsIn(text, text.lastIndexOf(" ", end - 1) + 1, end, 0))
+        if (word.hasCapital) words.push(word);
+    }
+    return words;
   }
 
   /** Whole collections pass through here, so it makes no string for a word that it has met. */
-  #words(source: string, offset: number, needsCapital: boolean): Word[] {
+  #wordsIn(source: string, from: number, to: number, offset: number): Word[] {
     const words: Word[] = [];
-    for (let start = 0; start < source.length; start++) {
+    for (let start = from; start < to; start++) {
       WORD.lastIndex = start;
-      if (source[start] === " " || !WORD.test(source)) continue;
+      if (unitAt(source, start) === SPACE || !WORD.test(source)) continue;
       const end = WORD.lastIndex;
       const { text, stem, hasCapital } = this.#formOf(this.#spellings.add(source, start, end));
-      if (hasCapital || !needsCapital) words.push({ text, start: offset + start, end: offset + end, stem, hasCapital });
+      words.push({ text, start: offset + start, end: offset + end, stem, hasCapital });
       start = end - 1;
     }
     return words;
@@ -140,9 +150,8 @@ export class Lexicon {
 
 /** Whether two neighbours can belong to one name: `Coca-Cola`, `J. Baker`, `Ada van Dijk`. */
 export function areJoined(text: string, left: Span, right: Span): boolean {
-  if (right.start - left.end > " van der ".length) return false;
   const gap = text.slice(left.end, right.start);
-  if (/^\. ?$/.test(gap)) return /(?<![\p{L}\p{N}.])(?:\p{Lu}\.)*\p{Lu}$/u.test(text.slice(0, left.end));
+  if (/^\. ?$/.test(gap)) return /(?<![\p{L}\p{N}.])(?:\p{Lu}\.)*\p{Lu}$/u.test(before(text, left.end));
   return /^(?:[ -]| (?:&|d[aeiu]|del|de la|v[ao]n(?: de[nr])?|bin|ibn|vel|y) | (?:al|el)-)$/.test(gap);
 }
 

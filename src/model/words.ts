@@ -1,3 +1,4 @@
+import { unitAt } from "../util/code-units.ts";
 import { cleanText } from "./clean-text.ts";
 
 const LETTER = 1;
@@ -16,8 +17,8 @@ export function visitWords(text: string, visit: (plain: string, start: number, e
   const plain = cleanText(text).toLowerCase();
   let start = 0;
   let run = OTHER;
-  for (let at = 0; at < plain.length; at++) {
-    let point = plain.charCodeAt(at);
+  for (let at = 0, { length } = plain; at < length; at++) {
+    let point = unitAt(plain, at);
     if (point >= 0xd800) point = plain.codePointAt(at)!;
     const kind = classes[point] || classify(point);
     if (kind !== run) {

@@ -45,3 +45,11 @@ export function pointBefore(units: Uint16Array, at: number): number {
 
 /** In code units. */
 export const widthOf = (point: number): number => (point > 0xffff ? 2 : 1);
+
+const { charCodeAt } = String.prototype;
+
+/**
+ * `charCodeAt` for a loop over a few letters of strings of every origin. Where V8 has met over four layouts of a string,
+ * it looks the method up again at each call, which takes three times as long.
+ */
+export const unitAt = (text: string, at: number): number => charCodeAt.call(text, at);

@@ -1,6 +1,7 @@
 // The program's 32-bit hashes, for tables, indexes and seeded draws: FNV-1a for text, and multiplicative hashing for
 // numbers. Their values are stored in memories and decide seeded results, so none may change. Two texts may share a
 // hash; where that must never happen, use digest.ts.
+import { unitAt } from "./code-units.ts";
 
 /** FNV's offset basis and prime for 32 bits. */
 export const EMPTY_HASH = 0x811c9dc5 | 0;
@@ -12,7 +13,7 @@ export const hashLetter = (hash: number, letter: number): number => Math.imul(ha
 /** FNV-1a, unsigned. Given the hash of an earlier text, it goes on from there. */
 export function hashSlice(text: string, start: number, end: number, earlier = EMPTY_HASH): number {
   let hash = earlier | 0;
-  for (let at = start; at < end; at++) hash = hashLetter(hash, text.charCodeAt(at));
+  for (let at = start; at < end; at++) hash = hashLetter(hash, unitAt(text, at));
   return hash >>> 0;
 }
 

@@ -1,3 +1,4 @@
+import { unitAt } from "./code-units.ts";
 import { hashInteger, hashSlice } from "./hash.ts";
 
 const FIRST_BITS = 10;
@@ -50,7 +51,8 @@ export class StringTable {
 }
 
 function isSpelt(word: string, source: string, start: number, end: number): boolean {
-  if (word.length !== end - start) return false;
-  for (let at = 0; at < word.length; at++) if (word.charCodeAt(at) !== source.charCodeAt(start + at)) return false;
+  const { length } = word;
+  if (length !== end - start) return false;
+  for (let at = 0; at < length; at++) if (unitAt(word, at) !== unitAt(source, start + at)) return false;
   return true;
 }

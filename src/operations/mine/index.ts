@@ -50,6 +50,9 @@ export interface MineFilesOptions
   readonly executor?: Executor;
 }
 
+/** A thread that only splits sentences is ready sooner than one that analyses them. */
+const READ_ALONE_MS = 700;
+
 /** The rules to mine by, and the sources that need not be bought again. */
 async function rulesAndKnown(pair: LanguagePair, options: MineFilesOptions): Promise<[PairRules, Known]> {
   if (!options.memory) return [await loadPairRules(pair, options), { covered: [], terms: [] }];
@@ -93,7 +96,7 @@ export async function mineFiles(paths: readonly string[], options: MineFilesOpti
   }
   const job = (executor: Executor): Promise<Worklist> =>
     mineDigests(digests(executor), { ...options, to: pair.to, language, analyzer, ...known, translator }, executor);
-  const worklist = await (options.executor ? job(options.executor) : withThreads(job));
+  const worklist = await (options.executor ? job(options.executor) : withThreads(job, { startAfterMs: READ_ALONE_MS }));
   if (out) {
     const keeping = { onProblem: options.onProblem, mayHoldWork: mayHoldTranslations };
     await writeWorklist(out, await drafted(worklist, options), keeping);
