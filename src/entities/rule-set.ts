@@ -39,19 +39,23 @@ const ENGINE_VERSION = "3";
 
 const typeOf = ({ action, match }: Rule): string => (action.kind === "entity" ? action.type : match);
 
+/** The shipped rules call a language by its pack's name, which spares loading the runtime's names of languages. */
+const namesOwn = (name: string, language: Language): boolean =>
+  name === language.name || namesLanguage(name, language.code);
+
 /** A pack's table replaces a general one of its name; a user's rows join it. */
 function tablesOf(
-  code: string,
+  own: Language,
   shipped: readonly RuleFile[],
   user: readonly RuleFile[],
 ): Pick<RuleSet, "tables" | "columns"> {
   const hasMonths = shipped.some((file) =>
-    file.tables.some(({ name, language }) => name === "month" && namesLanguage(language, code)),
+    file.tables.some(({ name, language }) => name === "month" && namesOwn(language, own)),
   );
-  const tables = hasMonths ? new Map<string, WordTable>() : calendarTables(code);
+  const tables = hasMonths ? new Map<string, WordTable>() : calendarTables(own.code);
   const columns = new Map<string, readonly string[]>();
   for (const file of [...shipped, ...user]) {
-    for (const table of file.tables.filter(({ language }) => namesLanguage(language, code))) {
+    for (const table of file.tables.filter(({ language }) => namesOwn(language, own))) {
       const joins = user.includes(file);
       tables.set(table.name, new Map([...((joins && tables.get(table.name)) || []), ...table.rows]));
       if (!joins || table.columns.length > 0) columns.set(table.name, table.columns);
@@ -77,7 +81,7 @@ export async function loadRules(
 ): Promise<RuleSet> {
   const { code } = language;
   const shipped = await shippedRules(language);
-  const { tables, columns } = tablesOf(code, shipped, user);
+  const { tables, columns } = tablesOf(language, shipped, user);
   const finders: CompiledRule[] = [];
   const templates = new Map<string, string[]>();
   const replacements = new Map<string, Replacement>();
@@ -99,8 +103,8 @@ export async function loadRules(
   async function add(rule: Rule, file: RuleFile, names: PatternDefinitions): Promise<void> {
     const { action, from, to, match, line } = rule;
     if (action.kind === "write") {
-      if (namesLanguage(to, code) && namesLanguage(from, partner)) addWriter(match, action.template);
-    } else if (namesLanguage(from, code) && namesLanguage(to, partner)) {
+      if (namesOwn(to, language) && namesLanguage(from, partner)) addWriter(match, action.template);
+    } else if (namesOwn(from, language) && namesLanguage(to, partner)) {
       const isUsers = user.includes(file);
       const pattern = compilePattern(match, names);
       const type = action.kind === "entity" ? action.type : `rule ${finders.length + 1}`;

@@ -2,7 +2,11 @@ import { cleanText } from "../model/clean-text.ts";
 import type { WordClass } from "../model/token.ts";
 
 /** One spelling for look-ups: clean text with straight apostrophes. */
-export const normalize = (word: string): string => cleanText(word).replaceAll("’", "'");
+export const normalize = (word: string): string =>
+  MAY_CHANGE.test(word) ? cleanText(word).replaceAll("’", "'") : word;
+
+/** All but the Latin letters, digits and marks, which stay as they are. */
+const MAY_CHANGE = /[^\0-\u00ac\u00ae-\u02ff]/;
 
 export function fold(word: string): string {
   return normalize(word).toLowerCase();

@@ -120,7 +120,7 @@ const REVERSALS = [
 export interface Declension {
   paradigm(word: string, gender: string): Paradigm;
   /** The nominatives that a word could be a form of, the likeliest first. They are still to be tested. */
-  nominatives(word: string): string[];
+  nominatives(word: string): readonly string[];
 }
 
 export function createDeclension({ readings, generate }: Dictionary): Declension {
@@ -151,12 +151,15 @@ export function createDeclension({ readings, generate }: Dictionary): Declension
 
   return {
     paradigm: (word, gender) => paradigm(`${word} ${gender}`),
-    nominatives: (word) => [
-      ...new Set([
-        ...readings(word).flatMap(({ isName, lemma }) => (isName ? capitalised(lemma) : [])),
-        ...REVERSALS.flatMap(([ending, nominative]) => (ending.test(word) ? word.replace(ending, nominative) : [])),
-        word,
-      ]),
-    ],
+    nominatives: cachedByWord(
+      (word) => [
+        ...new Set([
+          ...readings(word).flatMap(({ isName, lemma }) => (isName ? capitalised(lemma) : [])),
+          ...REVERSALS.flatMap(([ending, nominative]) => (ending.test(word) ? word.replace(ending, nominative) : [])),
+          word,
+        ]),
+      ],
+      5_000,
+    ),
   };
 }

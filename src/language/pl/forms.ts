@@ -4,8 +4,8 @@ import type { Chunk } from "../phrases.ts";
 import type { Form } from "../syntax.ts";
 import { fold, wordSet } from "../words.ts";
 import { CONJUNCTIONS, isNumeral, isParticiple, type Parse } from "./chunks.ts";
-import type { Reading } from "./readings.ts";
-import { isModifier, isNoun, ownWeight } from "./tagger.ts";
+import { type Reading, weightInCase } from "./readings.ts";
+import { isModifier, isNoun } from "./tagger.ts";
 import { government } from "./words.ts";
 
 /** One value of each feature that the words of a phrase agree in, under Morfologik's names. */
@@ -155,7 +155,7 @@ export function likeliestForm(
                 : isModifier(one) && allows(one, { case: own, number, gender });
             const disagreesWithVerb = name === "nom" && verb && !isCounted && !verb.numbers.includes(number);
             const weight =
-              ownWeight({ ...reading, cases: [name] }) +
+              weightInCase(reading, name) +
               ((weights as Weights)[name] ?? 0) +
               4 * others.filter((readings) => readings.some(fits)).length +
               (reading.lemma === chosen[head]?.lemma ? 1 : 0) +

@@ -16,7 +16,7 @@ import {
 import { type Agreement, allows, governsGenitive, isVerb, likeliestForm, numberName, verbForm } from "./forms.ts";
 import type { Generator, Inflected } from "./generator.ts";
 import type { Reading } from "./readings.ts";
-import { isModifier, isNoun, ownWeight } from "./tagger.ts";
+import { isModifier, isNoun } from "./tagger.ts";
 
 const declines = (reading: Reading): boolean => reading.cases.length > 0;
 const isAdjective = (reading: Reading): boolean => isModifier(reading) && declines(reading);
@@ -180,7 +180,7 @@ export class Inflection {
     if (index < head && own.some(isNumeral)) return own.filter(isNumeral);
     const names = index > head ? own.filter((one) => one.isName && one.genders.includes(gender)) : [];
     if (names.length > 0 && continuesName(this.#phrase, index)) return names;
-    return own.filter(isAdjective).sort((a, b) => ownWeight(b) - ownWeight(a));
+    return own.filter(isAdjective).sort((a, b) => b.weight - a.weight);
   }
 
   #forms(index: number, readings: readonly Reading[], wanted: Agreement): Inflected | undefined {

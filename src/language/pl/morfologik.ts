@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { crc32, inflateRawSync } from "node:zlib";
 import { message } from "../../messages/index.ts";
 import { fileError } from "../../model/problem.ts";
-import { lazy } from "../../util/cache.ts";
+import { cachedByWord, lazy } from "../../util/cache.ts";
 import { findDictionary, fingerprint, JAVA_FOLDERS } from "../dictionaries.ts";
 
 /** A lemma that a form may belong to, with every tag that the form has under it. */
@@ -50,11 +50,14 @@ export function openMorfologik(): Morfologik | undefined {
       throw fileError(path, message("dictionary.unreadable-polish"), undefined, cause);
     }
   });
+  // All the forms that inflect alike lead to one node, so what follows it is read once.
+  const recipesAt = cachedByWord((node) => automaton().completions(Number(node)).map(recipeOf), 10_000);
   const lookUp = (form: string): Entry[] => {
-    const key = Buffer.from(`${form};`);
-    return automaton()
-      .completions(key)
-      .map((rest) => decode(key.subarray(0, -1), Buffer.from(rest)));
+    if (3 * form.length >= LONGEST_KEY) return [];
+    const length = key.write(form);
+    key[length] = SEPARATOR;
+    const node = automaton().nodeAfter(key, length + 1);
+    return node === 0 ? [] : recipesAt(String(node)).map((recipe) => entryOf(length, recipe));
   };
   const formsEndingIn: Morfologik["formsEndingIn"] = (endings) => {
     const keys = endings.map((ending) => Buffer.from(`${ending};`));
@@ -71,17 +74,37 @@ export function openMorfologik(): Morfologik | undefined {
   return { fingerprint: fingerprint(jar), lookUp, formsEndingIn };
 }
 
-/** After the form come the bytes to cut from its start and from its end, the lemma's own ending, and the tags. */
-function decode(form: Uint8Array, rest: Buffer): Entry {
-  const cutStart = (rest[0]! - COUNT_BASE) & 0xff;
-  const cutEnd = (rest[1]! - COUNT_BASE) & 0xff;
-  const isReplaced = cutStart === WHOLE_FORM || cutEnd === WHOLE_FORM;
+/** How to make an entry of a form: the bytes to cut from its start and from its end, and the lemma's own ending. */
+interface Recipe {
+  readonly cutStart: number;
+  readonly cutEnd: number;
+  readonly ending: Uint8Array;
+  readonly tags: readonly string[];
+}
+
+/** Takes what follows a form in the dictionary. */
+function recipeOf(rest: Buffer): Recipe {
   const separator = rest.indexOf(SEPARATOR, 2);
-  const stem = isReplaced ? [] : form.subarray(cutStart, form.length - cutEnd);
-  const lemma = Buffer.allocUnsafe(stem.length + separator - 2);
-  lemma.set(stem);
-  rest.copy(lemma, stem.length, 2, separator);
-  return { lemma: lemma.toString(), tags: rest.toString("utf8", separator + 1).split("+") };
+  return {
+    cutStart: (rest[0]! - COUNT_BASE) & 0xff,
+    cutEnd: (rest[1]! - COUNT_BASE) & 0xff,
+    ending: new Uint8Array(rest.subarray(2, separator)),
+    tags: rest.toString("utf8", separator + 1).split("+"),
+  };
+}
+
+/** In bytes; the dictionary has no form that comes near it. */
+const LONGEST_KEY = 512;
+/** The form in hand, and its lemma. */
+const key = Buffer.alloc(LONGEST_KEY);
+const lemma = Buffer.alloc(2 * LONGEST_KEY);
+
+function entryOf(formLength: number, { cutStart, cutEnd, ending, tags }: Recipe): Entry {
+  let length = 0;
+  if (cutStart !== WHOLE_FORM && cutEnd !== WHOLE_FORM)
+    for (let at = cutStart; at < formLength - cutEnd; at++) lemma[length++] = key[at]!;
+  lemma.set(ending, length);
+  return { lemma: lemma.toString("utf8", 0, length + ending.length), tags };
 }
 
 const MAGIC = [0x5c, 0x66, 0x73, 0x61, 0xc6];
@@ -109,37 +132,36 @@ export class Automaton {
     this.#arcs = file.subarray(arcsStart);
   }
 
-  /** The rest of every string that starts with the prefix. */
-  completions(prefix: Uint8Array): Uint8Array[] {
-    const found: Uint8Array[] = [];
-    this.#collect(this.#follow(this.#target(0), prefix), [], found);
-    return found;
-  }
-
-  /** The indexes of the continuations that some string has right after the prefix. */
-  continuing(prefix: Uint8Array, continuations: readonly Uint8Array[]): number[] {
-    const node = this.#follow(this.#target(0), prefix);
-    return node === 0
-      ? []
-      : [...continuations.keys()].filter((index) => this.#follow(node, continuations[index]!) !== 0);
-  }
-
-  /** The node that the bytes lead to, or 0. */
-  #follow(start: number, bytes: Uint8Array): number {
+  /** The node that the first `length` bytes lead to, or 0. */
+  nodeAfter(bytes: Uint8Array, length = bytes.length, start = this.#target(0)): number {
     let node = start;
-    for (const byte of bytes) {
+    for (let at = 0; at < length; at++) {
       let arc = node;
-      while (arc !== 0 && this.#label(arc) !== byte) arc = this.#sibling(arc);
+      while (arc !== 0 && this.#label(arc) !== bytes[at]) arc = this.#sibling(arc);
       if (arc === 0) return 0;
       node = this.#target(arc);
     }
     return node;
   }
 
-  #collect(node: number, path: number[], found: Uint8Array[]): void {
+  /** The rest of every string that goes through a node. */
+  completions(node: number): Buffer[] {
+    const found: Buffer[] = [];
+    this.#collect(node, [], found);
+    return found;
+  }
+
+  /** The indexes of the continuations that some string has right after the prefix. */
+  continuing(prefix: Uint8Array, continuations: readonly Uint8Array[]): number[] {
+    const node = this.nodeAfter(prefix);
+    const goesOn = (bytes: Uint8Array): boolean => this.nodeAfter(bytes, bytes.length, node) !== 0;
+    return node === 0 ? [] : [...continuations.keys()].filter((index) => goesOn(continuations[index]!));
+  }
+
+  #collect(node: number, path: number[], found: Buffer[]): void {
     for (let arc = node; arc !== 0; arc = this.#sibling(arc)) {
       path.push(this.#label(arc));
-      if (this.#arcs[arc]! & FINAL_ARC) found.push(Uint8Array.from(path));
+      if (this.#arcs[arc]! & FINAL_ARC) found.push(Buffer.from(path));
       this.#collect(this.#target(arc), path, found);
       path.pop();
     }

@@ -105,10 +105,10 @@ export function createNames(
     return cases.filter((name) => best - weight(name) < margin).sort((a, b) => weight(b) - weight(a));
   }
 
-  function readPerson(text: string, weights: Record<string, number>, titled?: "male" | "female"): Found {
+  /** The best nominatives of a person's words, for each sex and case. */
+  const personTrials = cachedByWord((text) => {
     const words = text.match(WORD) ?? [];
-    const sexes = titled ? [titled] : (["male", "female"] as const);
-    const trials = sexes.flatMap((sex) =>
+    return (["male", "female"] as const).flatMap((sex) =>
       CASES.map((name, at) => {
         const best = words.map((word, index) => {
           const isGiven = index === 0 && words.length > 1;
@@ -140,6 +140,10 @@ export function createNames(
         return { sex, name, best, score: best.reduce((sum, one) => sum + one.score, 0) };
       }),
     );
+  }, 1_000);
+
+  function readPerson(text: string, weights: Record<string, number>, titled?: "male" | "female"): Found {
+    const trials = personTrials(text).filter(({ sex }) => sex === (titled ?? sex));
     const total = (trial: (typeof trials)[number]): number => trial.score + (weights[trial.name] ?? 0) / 3;
     const [winner] = trials.toSorted((a, b) => total(b) - total(a));
     const { sex, best, score } = winner!;
@@ -149,7 +153,7 @@ export function createNames(
     return {
       text: text.replace(WORD, () => best[index++]!.nominative),
       kind: "person",
-      sex: score > words.length && equals.every((trial) => trial.sex === sex) ? sex : undefined,
+      sex: score > best.length && equals.every((trial) => trial.sex === sex) ? sex : undefined,
       cases: equals.filter((trial) => trial.sex === sex && spelt(trial) === spelt(winner!)).map(({ name }) => name),
       isGuess: best.some(({ isKnown }) => !isKnown) || equals.some((trial) => spelt(trial) !== spelt(winner!)),
     };
@@ -228,8 +232,14 @@ export function createNames(
     };
   }
 
+  /** A place's nominative, for each case that its words could be in. */
+  const placeTrials = cachedByWord(
+    (text) => new Map(CASES.map((name) => [name, placeInCase(text, name, "nom")])),
+    1_000,
+  );
+
   function readPlace(text: string, weights: Record<string, number>): Found {
-    const trials = new Map(CASES.map((name) => [name, placeInCase(text, name, "nom")]));
+    const trials = placeTrials(text);
     const known = CASES.filter((name) => trials.get(name) && !trials.get(name)!.isGuess);
     const isOpen = known.length > 0 && known.every((name) => name !== "nom" || Math.max(...Object.values(weights)) < 3);
     const cases = narrowed(isOpen ? known : CASES.filter((name) => trials.get(name)), weights, "place");

@@ -6,72 +6,21 @@ import { cachedByWord } from "../../util/cache.ts";
 import { LONGEST_WORD, tagged, taggedNonWord } from "../morphology.ts";
 import { fold, normalize } from "../words.ts";
 import type { Morfologik } from "./morfologik.ts";
-import { type Reading, readingsOf } from "./readings.ts";
-import { fixedReadings, government, usualLemmas } from "./words.ts";
-
-/** How likely a category is, other things being equal. The unlisted ones count 0. */
-const CATEGORY_WEIGHTS: Readonly<Record<string, number>> = {
-  prep: 3,
-  comp: 3,
-  conj: 2.5,
-  qub: 2.5,
-  ppron12: 3,
-  ppron3: 3,
-  siebie: 3,
-  pred: 2,
-  num: 2,
-  adv: 1.5,
-  fin: 1,
-  praet: 1,
-  inf: 1,
-  ppas: 0.3,
-  pact: 0.3,
-  ger: -0.5,
-  impt: -2,
-  adjp: -1,
-  adja: -2,
-  adjc: -1,
-  interj: -2,
-  depr: -4,
-  burk: -2,
-  brev: -3,
-};
-
-const CASE_WEIGHTS: Readonly<Record<string, number>> = {
-  nom: 0.4,
-  gen: 0.3,
-  acc: 0.2,
-  inst: 0,
-  dat: -0.6,
-  loc: -1,
-  voc: -3,
-};
-
-const UNINFLECTED = { tag: "", category: "", numbers: [], cases: [], genders: [], isName: false } as const;
+import { CASE_BITS, GENDER_BITS, NUMBER_BITS, type Reading, readingOf, readingsOf } from "./readings.ts";
+import { fixedReadings, government } from "./words.ts";
 
 const overlap = (a: readonly string[], b: readonly string[]): boolean => a.some((value) => b.includes(value));
 export const isNoun = ({ wordClass }: Reading): boolean => wordClass === "NOUN" || wordClass === "PROPN";
 export const isModifier = ({ wordClass }: Reading): boolean => wordClass === "ADJ" || wordClass === "DET";
 
 export function agree(a: Reading, b: Reading): boolean {
-  return overlap(a.cases, b.cases) && overlap(a.numbers, b.numbers) && overlap(a.genders, b.genders);
+  const shared = a.featureBits & b.featureBits;
+  return (shared & CASE_BITS) !== 0 && (shared & NUMBER_BITS) !== 0 && (shared & GENDER_BITS) !== 0;
 }
 
-export function ownWeight(reading: Reading): number {
-  const { category, cases, numbers, genders, wordClass } = reading;
-  let caseWeight = cases.length > 0 ? Number.NEGATIVE_INFINITY : 0;
-  for (const one of cases) caseWeight = Math.max(caseWeight, CASE_WEIGHTS[one] ?? 0);
-  const isClosed = wordClass === "DET" || wordClass === "PRON";
-  const isPlural = isNoun(reading) && numbers[0] === "pl";
-  // The dictionary lists many an ordinary plural a second time, as a noun with no singular.
-  const pluralWeight = isPlural ? (genders[0]?.startsWith("p") ? -0.9 : -0.3) : 0;
-  return (
-    (CATEGORY_WEIGHTS[category] ?? 0) +
-    caseWeight +
-    (isClosed ? 2 : 0) +
-    pluralWeight +
-    (usualLemmas.has(reading.lemma) ? 0.8 : 0)
-  );
+function agreesWithOne(reading: Reading, others: readonly Reading[], isFit: (other: Reading) => boolean): boolean {
+  for (const other of others) if (agree(reading, other) && isFit(other)) return true;
+  return false;
 }
 
 interface TaggingContext {
@@ -87,7 +36,7 @@ interface TaggingContext {
 
 function weight(reading: Reading, around: TaggingContext): number {
   const { before, after, governed } = around;
-  let sum = ownWeight(reading);
+  let sum = reading.weight;
   if (reading.isName) sum += around.nameWeight;
   if (reading.category === "brev" && (around.beforeStop || reading.tag.endsWith("npun"))) sum += 4;
   if (reading.category === "adja" && around.beforeHyphen) sum += 5;
@@ -95,13 +44,26 @@ function weight(reading: Reading, around: TaggingContext): number {
   if (isNoun(reading)) {
     if (before && isModifier(before) && agree(before, reading)) sum += 1.5;
     else if (before && isNoun(before) && reading.cases.includes("gen")) sum += 0.8;
-    if (after.some((next) => isModifier(next) && agree(reading, next))) sum += 0.7;
+    if (agreesWithOne(reading, after, isModifier)) sum += 0.7;
   } else if (isModifier(reading)) {
-    if (after.some((next) => isNoun(next) && agree(reading, next))) sum += 2;
+    if (agreesWithOne(reading, after, isNoun)) sum += 2;
     else if (before && isNoun(before) && agree(before, reading)) sum += 1.5;
     else if (reading.lemma === "ten") sum -= 1;
   }
   return sum;
+}
+
+/** The first of those that weigh most. */
+function heaviest(readings: readonly Reading[], around: TaggingContext): Reading | undefined {
+  let best: Reading | undefined;
+  let most = Number.NEGATIVE_INFINITY;
+  for (const reading of readings) {
+    const sum = weight(reading, around);
+    if (sum <= most) continue;
+    best = reading;
+    most = sum;
+  }
+  return best;
 }
 
 export interface Tagger {
@@ -116,13 +78,15 @@ export function createTagger(dictionary: Morfologik): Tagger {
   const readings = cachedByWord((word): readonly Reading[] => {
     if (word.length > LONGEST_WORD) return [];
     // A capital on its own is an initial or a label, whatever it might abbreviate.
-    const isLetter = /^\p{Lu}$/u.test(word);
-    const all = readingsOf(normalize(word), dictionary).filter(({ category }) => !isLetter || category !== "brev");
+    const isLetter = word.length <= 2 && /^\p{Lu}$/u.test(word);
+    const listed = readingsOf(normalize(word), dictionary);
+    const all = isLetter ? listed.filter(({ category }) => category !== "brev") : listed;
     const fixed = fixedReadings.get(fold(word));
     if (!fixed) return all;
     const fitting = all.filter(({ lemma }) => lemma === fixed.lemma);
     const isExact = (reading: Reading): boolean => reading.wordClass === fixed.wordClass;
-    return fitting.some(isExact) ? fitting.filter(isExact) : [{ ...(fitting[0] ?? UNINFLECTED), ...fixed }];
+    if (fitting.some(isExact)) return fitting.filter(isExact);
+    return [readingOf(fixed.lemma, fixed.wordClass, fitting[0]?.tag ?? "", fitting[0]?.isName ?? false)];
   }, 40_000);
 
   const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {
@@ -137,7 +101,8 @@ export function createTagger(dictionary: Morfologik): Tagger {
       let best = lacksStop ? undefined : own[0];
       if (own.length > 1) {
         const next = tokens[index + 1]?.text;
-        const isMarked = index > firstWord && token.text !== token.text.toUpperCase();
+        const isMarked =
+          index > firstWord && own.some(({ isName }) => isName) && token.text !== token.text.toUpperCase();
         const around: TaggingContext = {
           before,
           after: options[index + 1] ?? [],
@@ -146,8 +111,7 @@ export function createTagger(dictionary: Morfologik): Tagger {
           beforeStop: next === "." && (index + 2 < tokens.length || token.text.length < 3),
           beforeHyphen: next === "-",
         };
-        const weights = own.map((reading) => weight(reading, around));
-        best = own[weights.indexOf(Math.max(...weights))];
+        best = heaviest(own, around);
       }
       if (best?.wordClass === "ADP") governed = government.get(best.lemma) ?? best.cases;
       else if (!best || !isModifier(best)) governed = undefined;
