@@ -68,6 +68,8 @@ export function definitionsIn(sentences: readonly string[], analyzer: Analyzer):
   };
 }
 
+export type Translations = readonly (string | undefined)[];
+
 /** The terms that one document defines, each with the one translation that its draft uses. */
 export class DefinedTerms {
   readonly #context: DraftContext;
@@ -100,6 +102,23 @@ export class DefinedTerms {
         target && !isFromGlossary ? [[source, target]] : [],
       ),
     );
+  }
+
+  /** Each term's translation so far, in the order of the definitions. */
+  get translations(): Translations {
+    return this.#terms.map(({ target }) => target);
+  }
+
+  /** Goes on from where another draft of the same document has got to. */
+  adopt(translations: Translations): void {
+    for (const [at, term] of this.#terms.entries()) term.target = translations[at];
+  }
+
+  /** Whether a sentence uses a term that has another translation there. */
+  differsFrom(translations: Translations, sentence: string): boolean {
+    const others = this.#terms.filter(({ target }, at) => target !== translations[at]);
+    const uses = others.length > 0 ? this.usesIn(this.#context.source.analyze(cleanText(sentence))) : [];
+    return uses.some(({ term }) => others.includes(term));
   }
 
   /** How a person's translation renders the terms that the glossary leaves open, where that is plain to see. */

@@ -61,12 +61,13 @@ export interface NameGrammar {
 
 /** The places where a pattern matches whole words. */
 export function wholeWords(sentence: string, pattern: string): (Span & { readonly ending: string })[] {
+  const found: (Span & { ending: string })[] = [];
+  // The edges of words make a pattern slow to compile, and most sentences lack the name.
+  if (!new RegExp(pattern, "u").test(sentence)) return found;
   const whole = new RegExp(`(?<![\\p{L}\\d])(?:${pattern})(?![\\p{L}\\d])`, "gu");
-  return [...sentence.matchAll(whole)].map(({ 0: text, 1: ending = "", index }) => ({
-    start: index,
-    end: index + text.length,
-    ending,
-  }));
+  for (const { 0: text, 1: ending = "", index } of sentence.matchAll(whole))
+    found.push({ start: index, end: index + text.length, ending });
+  return found;
 }
 
 /** A pattern for a name as it is written or in capitals, with any spaces and dashes. */

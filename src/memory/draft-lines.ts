@@ -1,14 +1,20 @@
-// Drafting lines that do not depend on each other, as `suggest` reads them: in batches, and on all cores in a long job.
+// Drafting in batches, and on all cores in a long job: the lines that `suggest` reads, and the segments of a document.
 
+import { DefinedTerms, type Definitions, definitionsIn, type Translations } from "../draft/defined-terms.ts";
 import type { SuggestOptions } from "../draft/index.ts";
+import { requireDraftingScope } from "../model/client.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
+import type { Segment } from "../model/segment.ts";
 import type { Suggestion } from "../model/suggestion.ts";
+import { threadCount } from "../parallel/pool.ts";
 import type { Inputs, PreparedTask, Task } from "../parallel/task.ts";
 import { withThreads } from "../parallel/threads.ts";
 import { openStore } from "../store/open.ts";
 import { cacheStoreOf, type StoreState } from "../store/store.ts";
+import { sum } from "../util/lists.ts";
+import { segmentOf } from "./catalogue.ts";
 import { ENGINE_BATCH } from "./engine.ts";
-import { type Line, Memory, type OpenOptions } from "./memory.ts";
+import { DRAFT_BATCH, type Line, Memory, type OpenOptions } from "./memory.ts";
 
 export interface DraftSetup {
   readonly location: string;
@@ -21,31 +27,72 @@ const SENT_OPTIONS = [
   ...(["min", "repair", "measure", "partialDrafts"] as const),
 ];
 
-type LineDrafter = PreparedTask<readonly Line[], Suggestion[]> & { readonly memory: Memory };
+/** The characters of source that keep one thread busy for as long as another takes to start. */
+const WORTH_THREADS = 60_000;
+/** A job that is done sooner needs no thread, however much text it has. */
+const START_AFTER_MS = 500;
+const LOOK_UP_BATCH = 512;
+
+interface Batch {
+  readonly lines: readonly Line[];
+  /** For lines of a document: its defined terms, as far as they were settled when the batch was cut. */
+  readonly translations?: Translations;
+}
+
+interface Drafted {
+  readonly suggestions: Suggestion[];
+  /** The translations before the batch and after it. */
+  readonly assumed: readonly Translations[];
+}
+
+interface ThreadSetup extends DraftSetup {
+  readonly definitions?: Definitions;
+}
+
+function setupForThreads(memory: Memory, options: DraftSetup["options"]): DraftSetup {
+  const sent = Object.fromEntries(SENT_OPTIONS.map((name) => [name, options[name]]));
+  return { location: memory.location, options: { ...memory.languages, ...sent, engine: false } };
+}
+
+async function performerFor(
+  memory: Memory,
+  { options, definitions }: ThreadSetup,
+): Promise<(batch: Batch) => Promise<Drafted>> {
+  const terms = definitions && new DefinedTerms(definitions, await memory.draftContext());
+  return async ({ lines, translations = [] }) => {
+    terms?.adopt(translations);
+    const suggestions = await memory.suggestEach(lines, options, terms);
+    return { suggestions, assumed: terms ? [translations, terms.translations] : [] };
+  };
+}
 
 /** Reads the store's revision once for each batch, and not several times for each line. */
-async function openDrafter({ location, options }: DraftSetup): Promise<LineDrafter> {
+async function openDrafter(setup: ThreadSetup): Promise<PreparedTask<Batch, Drafted> & { readonly memory: Memory }> {
+  const { location, options } = setup;
   let state: Promise<StoreState> | undefined;
   const store = await openStore(location);
   const caches = { ...cacheStoreOf(store), state: () => (state ??= store.state()) };
   const memory = await Memory.over({ location, store, caches }, options);
-  async function perform(lines: readonly Line[]): Promise<Suggestion[]> {
+  const draft = await performerFor(memory, setup);
+  function perform(batch: Batch): Promise<Drafted> {
     state = undefined;
-    return memory.suggestEach(lines, options);
+    return draft(batch);
   }
   return { memory, perform, close: () => memory.close() };
 }
 
-export const DRAFT_LINES: Task<DraftSetup, readonly Line[], Suggestion[]> = {
+export const DRAFT_LINES: Task<ThreadSetup, Batch, Drafted> = {
   name: "draft lines",
   module: import.meta.url,
   async prepare(setup) {
     const drafter = await openDrafter(setup);
     // Any word makes the memory load its indexes.
-    await drafter.perform([{ source: "warm up" }]);
+    await drafter.perform({ lines: [{ source: "warm up" }] });
     return drafter;
   },
 };
+
+const charactersIn = (lines: readonly Line[]): number => sum(lines.map(({ source }) => segmentOf(source).text.length));
 
 /** Drafts lines as they come, and hands on the drafts in their order. Gives the direction. */
 export async function draftLines(
@@ -57,31 +104,78 @@ export async function draftLines(
   // This thread's memory shows its progress.
   const { memory, perform } = await openDrafter({ location, options });
   const hasEngine = (await memory.translator(options)) !== undefined;
-  const size = hasEngine ? ENGINE_BATCH : options.repair === false ? 512 : 32;
-  async function* batches(): AsyncGenerator<readonly Line[]> {
-    for await (const lines of input) for (let at = 0; at < lines.length; at += size) yield lines.slice(at, at + size);
+  const isLookUp = options.repair === false;
+  const size = hasEngine ? ENGINE_BATCH : isLookUp ? LOOK_UP_BATCH : DRAFT_BATCH;
+  let characters = 0;
+  async function* batches(): AsyncGenerator<Batch> {
+    for await (const lines of input) {
+      characters += charactersIn(lines);
+      for (let at = 0; at < lines.length; at += size) yield { lines: lines.slice(at, at + size) };
+    }
   }
   const task = {
     ...DRAFT_LINES,
     prepare: async () => ({ perform }),
-    isSmall: ({ length }: readonly Line[]) => length < size,
+    isSmall: ({ lines }: Batch) => lines.length < size || (startAfterMs === undefined && characters < WORTH_THREADS),
   };
-  const plain = Object.fromEntries(SENT_OPTIONS.map((name) => [name, options[name]]));
   try {
     // The one engine takes the cores itself.
     if (hasEngine) {
-      for await (const lines of batches()) await take(await perform(lines));
+      for await (const batch of batches()) await take((await perform(batch)).suggestions);
       return memory.languages;
     }
     await withThreads(
       async (executor) => {
-        const setup = { location, options: { ...memory.languages, ...plain, engine: false } };
-        for await (const suggestions of executor.map(task, setup, batches())) await take(suggestions);
+        const drafted = executor.map(task, setupForThreads(memory, options), batches());
+        for await (const { suggestions } of drafted) await take(suggestions);
       },
-      { startAfterMs, usesMuchMemory: true },
+      { startAfterMs: startAfterMs ?? (isLookUp ? undefined : START_AFTER_MS), usesMuchMemory: true },
     );
     return memory.languages;
   } finally {
     await memory.close();
   }
+}
+
+/**
+ * Gives what `suggestAll` gives, for a stored memory that was opened with these options. A term's first use settles it
+ * for all later segments, so each batch is drafted on the guess that no term changes. Where one has, the segments that
+ * use it are drafted again.
+ */
+export async function draftOnThreads(
+  memory: Memory,
+  segments: readonly Segment[],
+  options: DraftSetup["options"],
+  startAfterMs?: number,
+): Promise<Suggestion[]> {
+  const texts = segments.map(({ text }) => text);
+  const lines = segments.map((source, at) => ({ source, before: texts[at - 1], after: texts[at + 1] }));
+  const isShort = startAfterMs === undefined && charactersIn(lines) < 2 * WORTH_THREADS;
+  if (isShort || threadCount() === 1 || options.repair === false || (await memory.translator(options)))
+    return memory.suggestAll(segments, options);
+
+  requireDraftingScope(memory.scope);
+  const context = await memory.draftContext();
+  const setup = { ...setupForThreads(memory, options), definitions: definitionsIn(texts, context.source) };
+  const terms = new DefinedTerms(setup.definitions, context);
+  function* batches(): Generator<Batch> {
+    for (let at = 0; at < lines.length; at += DRAFT_BATCH)
+      yield { lines: lines.slice(at, at + DRAFT_BATCH), translations: terms.translations };
+  }
+  const task = { ...DRAFT_LINES, prepare: async () => ({ perform: await performerFor(memory, setup) }) };
+  const drafts: Suggestion[] = [];
+  await withThreads(
+    async (executor) => {
+      for await (const { suggestions, assumed } of executor.map(task, setup, batches())) {
+        options.progress?.("Drafting", drafts.length, lines.length);
+        for (const suggestion of suggestions) {
+          const line = lines[drafts.length]!;
+          const isStale = assumed.some((translations) => terms.differsFrom(translations, line.source.text));
+          drafts.push(isStale ? await memory.suggest(line.source, setup.options, line, terms) : suggestion);
+        }
+      }
+    },
+    { startAfterMs: startAfterMs ?? START_AFTER_MS, usesMuchMemory: true },
+  );
+  return drafts;
 }

@@ -5,7 +5,7 @@
 // - cache-update.ts and index-task.ts: indexing and aligning after a write
 // - catalogue.ts: browsing, editing and undo; glossary.ts: terms; languages.ts: the direction of the work
 // - imports.ts: what a scope may add and take back; erasure.ts: erasing a client, or the history
-// - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: `suggest` in bulk
+// - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: drafts in bulk
 // - engine.ts: the neural engine, and work without it when it fails; steering/: its examples, and their cache
 // - reviewer.ts: the checks by rule and by engine together
 // - backup.ts, kept-backups.ts and check.ts: copies and verification; upkeep/: finding faulty units
@@ -89,6 +89,9 @@ async function indexed(update: () => Promise<void>): Promise<Indexed> {
     return { indexingFailure: reason.message, indexingReason: reason };
   }
 }
+
+/** How many segments are drafted together where there is no engine: a tenth of a second or so. */
+export const DRAFT_BATCH = 16;
 
 /** A translation memory, read in one of its two directions, as one client or none sees it. */
 export class Memory {
@@ -181,11 +184,11 @@ export class Memory {
     const texts = sources.map((source) => segmentOf(source).text);
     const terms = options.repair === false ? undefined : DefinedTerms.of(texts, await this.draftContext());
     const lines = sources.map((source, at) => ({ source, before: texts[at - 1], after: texts[at + 1] }));
-    const size = (await this.translator(options)) ? ENGINE_BATCH : 1;
+    const hasEngine = (await this.translator(options)) !== undefined;
+    const [size, batchOptions] = hasEngine ? [ENGINE_BATCH, options] : [DRAFT_BATCH, { ...options, engine: false }];
     const suggestions: Suggestion[] = [];
     for (let at = 0; at < lines.length; at += size) {
       this.#caches.progress?.("Drafting", at, lines.length);
-      const batchOptions = size === 1 ? { ...options, engine: false } : options;
       suggestions.push(...(await this.suggestEach(lines.slice(at, at + size), batchOptions, terms)));
     }
     return suggestions;

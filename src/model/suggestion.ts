@@ -32,7 +32,15 @@ export interface Warning extends Message {
 }
 
 export function warning(kind: WarningKind, said: Message, source?: Span, target?: Span): Warning {
-  return { kind, ...said, ...(source && { source: spanOf(source) }), ...(target && { target: spanOf(target) }) };
+  const made: Warning & { source?: Span; target?: Span } = {
+    kind,
+    code: said.code,
+    args: said.args,
+    message: said.message,
+  };
+  if (source) made.source = spanOf(source);
+  if (target) made.target = spanOf(target);
+  return made;
 }
 
 /** A change made to the example's target. Its message is the evidence for it. */
@@ -46,7 +54,10 @@ export interface Repair extends Message {
 }
 
 export function repairAt(target: Span, was: string, evidence: Message, source?: Span): Repair {
-  return { ...(source && { source: spanOf(source) }), target, was, evidence: evidence.message, ...evidence };
+  const { code, args, message } = evidence;
+  return source
+    ? { source: spanOf(source), target, was, evidence: message, code, args, message }
+    : { target, was, evidence: message, code, args, message };
 }
 
 export interface Example {

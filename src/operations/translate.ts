@@ -16,6 +16,7 @@ import { isPackage } from "../formats/packages/archive.ts";
 import { isToolJob, readToolJob } from "../formats/packages/index.ts";
 import { readBytes } from "../io/files.ts";
 import { requireOutputNotInput, writeWhole } from "../io/output.ts";
+import { draftOnThreads } from "../memory/draft-lines.ts";
 import type { Memory, OpenOptions } from "../memory/memory.ts";
 import { message, verbatim } from "../messages/index.ts";
 import { type Document, type TextOptions, unreadProblems } from "../model/document.ts";
@@ -98,7 +99,8 @@ export async function translateFile(
 
   return withMemoryOrEmpty(memoryPath, { ...options, ...pair }, async (memory) => {
     const { language } = (await memory.direction()).source;
-    const drafted = await draftDocument(document, language, (segments) => draftSegments(memory, segments, options));
+    const drafting = held ? { ...options, drafter: options.drafter ?? draftOnThreads } : options;
+    const drafted = await draftDocument(document, language, (segments) => draftSegments(memory, segments, drafting));
     const { edits, ...result } = drafted;
     if (result.suggestions.length === 0) throw fileError(path, message("translate.empty-document"));
     if (isBilingual) {
@@ -203,13 +205,12 @@ async function translateXliff(
   if (file.languages.length === 0) throw fileError(path, message("translate.empty-file"));
   const stated = file.languages[0]!;
   const to = options.to ?? (file.languages.every((pair) => pair.to === stated.to) ? stated.to : undefined);
-  const held =
-    (await memoryLanguages(memoryPath, options)) ??
-    languagesGiven(memoryPath, { from: options.from ?? stated.from, to });
+  const stored = await memoryLanguages(memoryPath, options);
+  const held = stored ?? languagesGiven(memoryPath, { from: options.from ?? stated.from, to });
   const pair = directionOf(path, file.languages, held, Boolean(options.from || options.to));
   const { sources, closed, render } = file.segmentsIn(pair);
   const suggestions = await withMemoryOrEmpty(memoryPath, { ...options, ...pair }, (memory) =>
-    suggestBySentence(memory, sources, options),
+    suggestBySentence(memory, sources, stored ? { ...options, drafter: options.drafter ?? draftOnThreads } : options),
   );
   const { bytes, written } = render(suggestions.map(draftOf), ending);
   const mayHoldWork = async (): Promise<boolean> => !(await areCopies(path, out)) && mayHoldTranslations(out);

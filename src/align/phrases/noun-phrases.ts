@@ -1,4 +1,4 @@
-import type { Analysis } from "../../entities/analyzer.ts";
+import type { Analysis, Item } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import type { Form } from "../../language/syntax.ts";
 import { contains, type Span } from "../../model/segment.ts";
@@ -30,10 +30,9 @@ export function chunksOf(analysis: Analysis, language: Language): Chunk[] {
   const chunks =
     chunksOfAnalysis.get(analysis) ??
     language.syntax.nounPhrases(text).flatMap((phrase) => {
-      const isOwn = (at: number): boolean => contains(phrase, items[at]!) && !language.isStopWord(items[at]!.text);
-      const places = [...items.keys()].filter(isOwn);
-      const [first, last] = [places[0], places.at(-1)];
-      if (first === undefined || last === undefined) return [];
+      const isOwn = (item: Item): boolean => contains(phrase, item) && !language.isStopWord(item.text);
+      const [first, last] = [items.findIndex(isOwn), items.findLastIndex(isOwn)];
+      if (first < 0) return [];
       return [{ start: items[first]!.start, end: items[last]!.end, first, after: last + 1, form: phrase.form }];
     });
   chunksOfAnalysis.set(analysis, chunks);
@@ -59,6 +58,7 @@ export function pairChunks(
   const candidates = sources.flatMap((source) => {
     const leaving = links.filter((link) => holds(source, link.source));
     return targets.flatMap((target, at) => {
+      if (!leaving.some((link) => holds(target, link.target))) return [];
       const inside = leaving.filter((link) => holds(target, link.target));
       if (strengthOf(inside) <= MIN_AGREEMENT * Math.max(strengthOf(leaving), intoTargets[at]!)) return [];
       const words = source.after - source.first + target.after - target.first;

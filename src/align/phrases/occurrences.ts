@@ -1,43 +1,9 @@
 // Finding and sampling the occurrences of a source phrase in the shards' suffix arrays.
 import { hashInteger } from "../../util/hash.ts";
-import type { AlignedShard } from "./aligned-shard.ts";
-import type { AlignedSide, SuffixRange } from "./aligned-side.ts";
-import { extractPhrase, type TargetSpan } from "./extract.ts";
-import type { Symbols } from "./symbols.ts";
-
-/** A shard, read in one direction. */
-export interface DirectedShard {
-  readonly shard: AlignedShard;
-  readonly source: AlignedSide;
-  readonly target: AlignedSide;
-}
-
-/** Where the memory has an n-gram, and what translates it there. */
-export interface Occurrence {
-  readonly directed: DirectedShard;
-  readonly position: number;
-  /** The place of its unit in the shard. */
-  readonly unit: number;
-  readonly span: TargetSpan | undefined;
-}
-
-/** An occurrence, weighed by how like the input's its forms and neighbours are. */
-export interface WeightedOccurrence {
-  readonly occurrence: Occurrence;
-  readonly otherForms: number;
-  readonly weight: number;
-}
-
-/** An even sample of an n-gram's occurrences. For each: its shard, its position, the keys before and after it, and its forms. */
-interface Sample {
-  readonly numbers: number[];
-  readonly occurrences: (Occurrence | undefined)[];
-}
+import type { SuffixRange } from "./aligned-side.ts";
+import { type DirectedShard, MAX_EXTRACTED, Sample } from "./sample.ts";
 
 export const MAX_SCANNED = 160;
-const MAX_EXTRACTED = 24;
-/** How many numbers of an occurrence come before its forms. */
-const HEAD = 4;
 /** Rarer n-grams are quicker to find again than to cache. */
 const MIN_CACHED_OCCURRENCES = 4;
 const MAX_CACHED_NUMBERS = 2_000_000;
@@ -53,12 +19,15 @@ export interface Ngram {
   sample?: Sample;
 }
 
-// Working space: the ranks of the best occurrences of a sample, and by rank how each suits the input.
-const best = new Int32Array(MAX_EXTRACTED);
-let weights = new Float64Array(0);
-let formsChanged = new Int32Array(0);
+/** More than a sample has occurrences. */
+const PLACES = 2 ** 20;
 
-const scatter = (position: number): number => hashInteger(position) >>> 0;
+/** The places of some positions, sorted by a hash of the position. Each place is the rest of its number by `PLACES`. */
+function scattered(positions: readonly number[]): Float64Array {
+  const order = new Float64Array(positions.length);
+  for (let at = 0; at < order.length; at++) order[at] = (hashInteger(positions[at]!) >>> 0) * PLACES + at;
+  return order.sort();
+}
 
 /** Finds n-grams in the suffix arrays, and caches the common ones, which most inputs ask for again. */
 export class NgramSearch {
@@ -91,78 +60,31 @@ export class NgramSearch {
     return longer;
   }
 
-  /** The occurrences whose forms and neighbours are most like those of the n-gram at `start` in the input. */
-  bestOccurrences(ngram: Ngram, { keys, forms }: Symbols, start: number): WeightedOccurrence[] {
-    ngram.sample ??= this.#sampleOf(ngram);
-    const { length, sample } = ngram;
-    const { numbers } = sample;
-    if (weights.length < sample.occurrences.length)
-      [weights, formsChanged] = [
-        new Float64Array(sample.occurrences.length),
-        new Int32Array(sample.occurrences.length),
-      ];
-    const before = start > 0 ? keys[start - 1]! | 0 : 0;
-    const after = start + length < keys.length ? keys[start + length]! | 0 : 0;
-    const ranks = sample.occurrences.length > MAX_EXTRACTED;
-    let kept = 0;
-    for (let rank = 0, at = 0; at < numbers.length; rank++, at += HEAD + length) {
-      let otherForms = 0;
-      for (let item = 0; item < length; item++)
-        if (numbers[at + HEAD + item] !== (forms[start + item]! | 0)) otherForms++;
-      const contextWeight = 1 + (numbers[at + 2] === before ? 1 : 0) + (numbers[at + 3] === after ? 1 : 0);
-      const weight = (otherForms === 0 ? 1 : 0.3 / otherForms) * contextWeight;
-      if (kept === MAX_EXTRACTED && weights[best[kept - 1]!]! >= weight) continue;
-      let to = kept === MAX_EXTRACTED ? kept - 1 : kept++;
-      for (; ranks && to > 0 && weights[best[to - 1]!]! < weight; to--) best[to] = best[to - 1]!;
-      best[to] = rank;
-      weights[rank] = weight;
-      formsChanged[rank] = otherForms;
-    }
-    const weighted: WeightedOccurrence[] = [];
-    for (let at = 0; at < kept; at++) {
-      const rank = best[at]!;
-      weighted.push({
-        occurrence: this.#occurrenceOf(sample, rank, length),
-        otherForms: formsChanged[rank]!,
-        weight: weights[rank]!,
-      });
-    }
-    return weighted;
-  }
-
-  #occurrenceOf({ numbers, occurrences }: Sample, rank: number, length: number): Occurrence {
-    if (occurrences[rank]) return occurrences[rank];
-    const directed = this.shards[numbers[rank * (HEAD + length)]!]!;
-    const position = numbers[rank * (HEAD + length) + 1]!;
-    const unit = directed.source.unitAt(position);
-    occurrences[rank] = {
-      directed,
-      position,
-      unit,
-      span: extractPhrase(directed.source, directed.target, unit, position, length),
-    };
-    return occurrences[rank];
-  }
-
-  #sampleOf({ length, ranges, total }: Ngram): Sample {
+  sampleOf(ngram: Ngram): Sample {
+    if (ngram.sample) return ngram.sample;
+    const { length, ranges, total } = ngram;
     const stride = Math.ceil(total / MAX_SCANNED);
-    const taken: { shard: number; position: number }[] = [];
-    ranges.forEach(({ low, high }, shard) => {
+    const shards: number[] = [];
+    const positions: number[] = [];
+    for (let shard = 0; shard < ranges.length; shard++) {
+      const { low, high } = ranges[shard]!;
       for (let rank = low; rank < high; rank += stride) {
         const position = this.#firstLive(this.shards[shard]!, rank, Math.min(high, rank + stride));
-        if (position >= 0) taken.push({ shard, position });
+        if (position < 0) continue;
+        shards.push(shard);
+        positions.push(position);
       }
-    });
-    // Equally good ones are then taken from all over the range, since neighbours in it are often copies of one sentence.
-    if (taken.length > MAX_EXTRACTED) taken.sort((a, b) => (scatter(a.position) < scatter(b.position) ? -1 : 1));
-    const numbers: number[] = [];
-    for (const { shard, position } of taken) {
-      const { keys, forms } = this.shards[shard]!.source.data;
-      numbers.push(shard, position, position > 0 ? keys[position - 1]! | 0 : 0, keys[position + length]! | 0);
-      for (let item = 0; item < length; item++) numbers.push(forms[position + item]! | 0);
     }
-    if (total >= MIN_CACHED_OCCURRENCES) this.#kept += numbers.length;
-    return { numbers, occurrences: taken.map(() => undefined) };
+    const sample = new Sample(this.shards, length);
+    // Equally good ones are then taken from all over the range, since neighbours in it are often copies of one sentence.
+    const order = positions.length > MAX_EXTRACTED ? scattered(positions) : undefined;
+    for (let taken = 0; taken < positions.length; taken++) {
+      const at = order ? order[taken]! % PLACES : taken;
+      sample.add(shards[at]!, positions[at]!);
+    }
+    if (total >= MIN_CACHED_OCCURRENCES) this.#kept += sample.size;
+    ngram.sample = sample;
+    return sample;
   }
 
   /** Another client's units must not crowd this one's out of the sample. */

@@ -2,33 +2,24 @@
 // units, and extracted from a sample of their occurrences. The constants in this folder were chosen, not fitted.
 //
 // symbols.ts turns a text into numbers, and aligned-shard.ts stores aligned units: their texts (aligned-side.ts,
-// vocabulary.ts, suffix-array.ts) and their links (reach.ts).
-// occurrences.ts finds a phrase, and extract.ts its translation. language-model.ts scores target text,
-// target-text.ts continues it, and noun-phrases.ts pairs the noun phrases of one unit.
+// vocabulary.ts, suffix-array.ts) and their links (reach.ts). occurrences.ts finds a phrase, extract.ts its translation
+// at one place, and sample.ts counts those of many places. language-model.ts scores target text, target-text.ts
+// continues it, and noun-phrases.ts pairs the noun phrases of one unit.
 import type { Side } from "../../model/unit.ts";
-import { extendHash } from "../../util/hash.ts";
 import type { AlignedShard } from "./aligned-shard.ts";
 import { LanguageModel } from "./language-model.ts";
-import { MAX_SCANNED, NgramSearch, type WeightedOccurrence } from "./occurrences.ts";
+import { MAX_SCANNED, NgramSearch } from "./occurrences.ts";
+import type { Support, Translation } from "./sample.ts";
 import type { Symbols } from "./symbols.ts";
 import { TargetText } from "./target-text.ts";
 
 /** A run of an input's items with one of its translations in the memory. */
-export interface Phrase {
+export interface Phrase extends Support {
   /** Places in the input's items; `end` is exclusive. */
   readonly start: number;
   readonly end: number;
   /** The translation's forms. None where the run is a function word that goes untranslated. */
   readonly forms: Uint32Array;
-  /** Of the occurrences that were looked at, how many have this translation, and how many have any. */
-  readonly support: number;
-  readonly seen: number;
-  /** The share that this translation has, where occurrences with the input's very forms and neighbours count for more. */
-  readonly share: number;
-  /** How many forms differ from the input's, at the best occurrence. */
-  readonly otherForms: number;
-  readonly strength: number;
-  readonly isWholeUnit: boolean;
   /** The best occurrence that has it. */
   evidence(): Evidence;
 }
@@ -38,7 +29,7 @@ export interface Evidence {
   readonly source: string;
   readonly target: string;
   /** Whether the target opened its sentence, so that its capital may mean nothing. */
-  readonly opensSentence: boolean;
+  opensSentence(): boolean;
 }
 
 /** A unit whose source is largely contained in the input. */
@@ -50,18 +41,6 @@ export interface ContainedUnit {
   readonly shared: number;
 }
 
-interface TranslationCounts {
-  /** The hash of the translation's forms. */
-  readonly hash: number;
-  support: number;
-  weight: number;
-  strength: number;
-  best: WeightedOccurrence;
-  start: number;
-  end: number;
-}
-
-const TRANSLATIONS_KEPT = 6;
 /** A unit is found within an input by n-grams of this length. */
 const SEED_LENGTH = 3;
 
@@ -91,7 +70,12 @@ export class PhraseTable {
     for (let ngram = this.#search.empty, end = start + 1; end <= input.keys.length; end++) {
       ngram = this.#search.extended(ngram, input.keys[end - 1]!);
       if (ngram.total === 0) break;
-      phrases.push(...this.#translations(this.#search.bestOccurrences(ngram, input, start), start, end));
+      for (const translation of this.#search.sampleOf(ngram).translations(input, start)) {
+        const { directed, from, to, support, seen, share, otherForms, strength, isWholeUnit } = translation;
+        const forms = directed.target.data.forms.subarray(from, to);
+        const evidence = (): Evidence => evidenceOf(translation, end - start);
+        phrases.push({ start, end, forms, support, seen, share, otherForms, strength, isWholeUnit, evidence });
+      }
     }
     return phrases;
   }
@@ -132,65 +116,14 @@ export class PhraseTable {
     }
     return contained.sort((a, b) => b.shared - a.shared || b.unit - a.unit);
   }
-
-  #translations(sample: readonly WeightedOccurrence[], start: number, end: number): Phrase[] {
-    const translations: TranslationCounts[] = [];
-    let seen = 0;
-    let total = 0;
-    for (const one of sample) {
-      const { span } = one.occurrence;
-      const { forms } = one.occurrence.directed.target.data;
-      // An occurrence with no consistent span counts a little against every translation.
-      total += span ? one.weight : one.weight / 2;
-      if (!span) continue;
-      seen++;
-      for (let from = span.start - span.looseBefore; from <= span.start; from++) {
-        for (let to = span.end; to <= span.end + span.looseAfter; to++) {
-          let hash = 0;
-          for (let at = from; at < to; at++) hash = extendHash(hash, forms[at]!);
-          let known = 0;
-          while (known < translations.length && translations[known]!.hash !== hash) known++;
-          if (known === translations.length)
-            translations.push({ hash, support: 0, weight: 0, strength: 0, best: one, start: from, end: to });
-          const counts = translations[known]!;
-          counts.support++;
-          counts.weight += one.weight;
-          counts.strength += span.strength;
-          const isBetter =
-            one.otherForms < counts.best.otherForms ||
-            (one.otherForms === counts.best.otherForms && span.strength > counts.best.occurrence.span!.strength);
-          if (!isBetter) continue;
-          counts.best = one;
-          counts.start = from;
-          counts.end = to;
-        }
-      }
-    }
-    return translations
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, TRANSLATIONS_KEPT)
-      .map((counts) => ({
-        start,
-        end,
-        forms: counts.best.occurrence.directed.target.data.forms.subarray(counts.start, counts.end),
-        support: counts.support,
-        seen,
-        share: counts.weight / total,
-        otherForms: counts.best.otherForms,
-        strength: counts.strength / counts.support,
-        isWholeUnit: counts.best.occurrence.span!.isWholeUnit,
-        evidence: () => evidenceOf(counts, end - start),
-      }));
-  }
 }
 
-function evidenceOf({ best, start, end }: TranslationCounts, length: number): Evidence {
-  const { directed, position, unit: place } = best.occurrence;
-  const before = end > start ? directed.target.textBefore(start) : "";
+function evidenceOf({ directed, position, from: start, to: end }: Translation, length: number): Evidence {
+  const place = directed.source.unitAt(position);
   return {
     unit: directed.shard.ids[place]!,
     source: directed.source.wordsBetween(position, position + length),
     target: directed.target.wordsBetween(start, end),
-    opensSentence: !/\p{L}{2}[^.:]*$/u.test(before.slice(-60)),
+    opensSentence: () => start === end || !/\p{L}{2}[^.:]*$/u.test(directed.target.textBefore(start).slice(-60)),
   };
 }

@@ -3,8 +3,9 @@
 // see, so what it gives may be shown.
 import { addTo } from "../../util/lists.ts";
 import type { AlignedSide, AlignedText } from "./aligned-side.ts";
-import { type DirectedShard, MAX_SCANNED, type Ngram, NgramSearch } from "./occurrences.ts";
+import { MAX_SCANNED, type Ngram, NgramSearch } from "./occurrences.ts";
 import { firstOf } from "./reach.ts";
+import type { DirectedShard } from "./sample.ts";
 import { MARK, SLOT, type Symbols } from "./symbols.ts";
 
 /** A place in a translation. */

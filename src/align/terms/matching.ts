@@ -68,14 +68,14 @@ const wordsByItems = new WeakMap<readonly Item[], TermWord[]>();
 
 /** Entities are opened, since a term such as `Civil Code` may be one, or stand inside one. */
 export function wordsOfItems(items: readonly Item[], analyzer: Analyzer): TermWord[] {
-  const opened = (item: Item, place: number): PlacedToken[] =>
-    item.kind === "entity" ? tokensOf(item.text, analyzer, place, item.start) : [placed(item, place)];
-  const words =
-    wordsByItems.get(items) ??
-    wordsOf(
-      items.flatMap(opened).filter(({ text }) => text),
-      analyzer,
-    );
+  const known = wordsByItems.get(items);
+  if (known) return known;
+  const tokens: PlacedToken[] = [];
+  for (const [place, item] of items.entries()) {
+    if (item.kind === "entity") tokens.push(...tokensOf(item.text, analyzer, place, item.start));
+    else if (item.text) tokens.push(placed(item, place));
+  }
+  const words = wordsOf(tokens, analyzer);
   wordsByItems.set(items, words);
   return words;
 }
@@ -146,20 +146,25 @@ export class TermIndex {
   startingAt(words: readonly TermWord[], from: number): TermOccurrence[] {
     const word = words[from];
     if (!word) return [];
-    const numbers = new Set(word.looseKeys.flatMap((key) => this.#byFirstWord().get(key) ?? []));
-    return [...numbers]
-      .sort((a, b) => a - b)
-      .flatMap((number) => {
-        const term = this.#terms[number]!;
-        const wording = this.#wordingOf(term[this.#side]);
-        if (wording.length === 1 && isOtherWord(wording[0]!, word, this.#analyzer)) return [];
-        const to = endOfWording(wording, words, from);
-        return to === undefined ? [] : [{ from, to, term }];
-      });
+    const index = this.#byFirstWord();
+    if (!word.looseKeys.some((key) => index.has(key))) return [];
+    const numbers = new Set<number>();
+    for (const key of word.looseKeys) for (const number of index.get(key) ?? []) numbers.add(number);
+    const found: TermOccurrence[] = [];
+    for (const number of [...numbers].sort((a, b) => a - b)) {
+      const term = this.#terms[number]!;
+      const wording = this.#wordingOf(term[this.#side]);
+      if (wording.length === 1 && isOtherWord(wording[0]!, word, this.#analyzer)) continue;
+      const to = endOfWording(wording, words, from);
+      if (to !== undefined) found.push({ from, to, term });
+    }
+    return found;
   }
 
   within(words: readonly TermWord[]): TermOccurrence[] {
-    return words.flatMap((_, from) => this.startingAt(words, from));
+    const found: TermOccurrence[] = [];
+    for (let from = 0; from < words.length; from++) found.push(...this.startingAt(words, from));
+    return found;
   }
 
   /** The terms that are these words and no fewer. */

@@ -77,7 +77,8 @@ export class DraftEditor {
 
   warn(added: PendingWarning): void {
     const isRepeat = this.#warnings.some(
-      (one) => one.target?.start === added.target?.start && identityOf(one) === identityOf(added),
+      (one) =>
+        one.target?.start === added.target?.start && one.code === added.code && identityOf(one) === identityOf(added),
     );
     if (!isRepeat) this.#warnings.push(added);
   }
@@ -92,14 +93,18 @@ export class DraftEditor {
       const isAfterSpace = text === "" || text.endsWith(" ");
       const next = made.text || this.original.charAt(made.end);
       const wouldJoin =
-        /\p{L}$/u.test(text) &&
+        !isAfterSpace &&
+        /\p{L}$/u.test(text.slice(-2)) &&
         /^\p{L}/u.test(next) &&
         !splitsWord(this.original, made.start) &&
         !/\d/.test(this.original.charAt(made.start - 1));
       const words = isAfterSpace ? made.text.replace(/^ /, "") : (wouldJoin ? " " : "") + made.text;
       const takesSpace =
-        /^$| $/.test(text + words) && this.original[made.end] === " " && changes[index + 1]?.start !== made.end;
-      const change = { ...made, text: words, end: made.end + Number(takesSpace) };
+        (words ? words.endsWith(" ") : isAfterSpace) &&
+        this.original[made.end] === " " &&
+        changes[index + 1]?.start !== made.end;
+      const { start, evidence, source } = made;
+      const change = { start, end: made.end + Number(takesSpace), text: words, evidence, source };
       text += change.text;
       at = change.end;
       return { change, now: { start: text.length - change.text.length, end: text.length } };

@@ -66,6 +66,7 @@ const followsPreposition = ({ text }: Analysis, { start }: Span, { language }: A
 
 /** The longest parts of a run that the target has too. */
 function keptIn(run: readonly RunWord[], source: Analysis, target: Analysis, direction: Direction): ExampleName[] {
+  const folded = run.length > 0 ? target.text.toLowerCase() : "";
   for (let length = run.length; length > 0; length--) {
     for (let first = 0; first + length <= run.length; first++) {
       const words = run.slice(first, first + length);
@@ -74,7 +75,7 @@ function keptIn(run: readonly RunWord[], source: Analysis, target: Analysis, dir
       const isPlain = words.every(({ entity }) => !entity);
       if (isPlain && words.every((word) => isTerm(word.text, direction.source))) continue;
       const known = kindOf(words, source, direction);
-      if (known !== "place" && !target.text.toLowerCase().includes(text.slice(0, 2).toLowerCase())) continue;
+      if (known !== "place" && !folded.includes(text.slice(0, 2).toLowerCase())) continue;
       const guesses: NameKind[] = followsPreposition(source, place, direction.source)
         ? ["place", "other"]
         : ["other", "place"];
@@ -177,6 +178,31 @@ function namesInAddresses({ a, b, steps }: Comparison, target: Analysis, directi
   });
 }
 
+interface ExampleNames {
+  readonly target: Analysis;
+  readonly kept: readonly ExampleName[];
+  /** The lemmas of its other words with capitals. */
+  readonly ordinary: ReadonlySet<string>;
+}
+
+const namesOfSource = new WeakMap<Analysis, ExampleNames>();
+
+/** An example serves many inputs, so its names are kept for as long as its analysis is. */
+function namesOf(source: Analysis, target: Analysis, direction: Direction): ExampleNames {
+  const earlier = namesOfSource.get(source);
+  if (earlier?.target === target) return earlier;
+  const runs = runsOf(source, direction.source);
+  const kept = runs.flatMap((run) => keptIn(run, source, target, direction));
+  const own = runs
+    .flat()
+    .filter((word) => !kept.some(({ was }) => contains(was, word)) && word.entity?.type !== "place");
+  const names = { target, kept, ordinary: new Set(own.map(({ text }) => direction.source.reading(text).lemma)) };
+  namesOfSource.set(source, names);
+  return names;
+}
+
+const byPlace = (a: NamePair, b: NamePair): number => a.was.start - b.was.start;
+
 function pairNames(input: Analysis, source: Analysis, target: Analysis, direction: Direction): NamedComparison {
   const plain = compare(input, source);
   const isCapital = (step: Step): boolean =>
@@ -189,15 +215,9 @@ function pairNames(input: Analysis, source: Analysis, target: Analysis, directio
   if (!plain.steps.some((step) => step.likeness !== "identical" && isCapital(step)))
     return { comparison: plain, names: [] };
 
-  const kept = runsOf(source, direction.source).flatMap((run) => keptIn(run, source, target, direction));
-  const own = runsOf(source, direction.source)
-    .flat()
-    .filter((word) => !kept.some(({ was }) => contains(was, word)) && word.entity?.type !== "place");
-  const ordinary = new Set(own.map(({ text }) => direction.source.reading(text).lemma));
-  const runs =
-    kept.length === 0
-      ? []
-      : runsOf(input, direction.source).map((run) => trimmed(run, ordinary, input, direction.source));
+  const { kept, ordinary } = namesOf(source, target, direction);
+  if (kept.length === 0) return { comparison: plain, names: namesInAddresses(plain, target, direction).sort(byPlace) };
+  const runs = runsOf(input, direction.source).map((run) => trimmed(run, ordinary, input, direction.source));
 
   function paired(
     ours: readonly RunWord[][],
@@ -229,23 +249,24 @@ function pairNames(input: Analysis, source: Analysis, target: Analysis, directio
   const names = kept.map(({ was, mentions }): NamePair => pairs.find((pair) => pair.was === was) ?? { was, mentions });
   return {
     comparison,
-    names: [...names, ...namesInAddresses(comparison, target, direction)].sort((a, b) => a.was.start - b.was.start),
+    names: [...names, ...namesInAddresses(comparison, target, direction)].sort(byPlace),
   };
 }
 
-const known = new WeakMap<Analysis, Map<string, NamedComparison>>();
+/** The latest comparisons: those of one input with its examples, and with the phrases of their repairs. */
+const recent: { input: Analysis; source: Analysis; target: Analysis; named: NamedComparison }[] = [];
+const COMPARISONS_KEPT = 32;
 
-/** The repair, its laws and the verdict on it all read this comparison, so it is kept for as long as the input is. */
+/** The repair, its laws and the verdict on it all read this comparison, so it is kept for a while. */
 export function compareWithNames(
   input: Analysis,
   example: Readonly<Record<"source" | "target", string>>,
   direction: Direction,
 ): NamedComparison {
-  const key = `${direction.target.stamp}\n${example.source}\n${example.target}`;
-  const comparisons = known.get(input) ?? new Map<string, NamedComparison>();
-  const found =
-    comparisons.get(key) ??
-    pairNames(input, direction.source.analyze(example.source), direction.target.analyze(example.target), direction);
-  known.set(input, comparisons.set(key, found));
-  return found;
+  const [source, target] = [direction.source.analyze(example.source), direction.target.analyze(example.target)];
+  const known = recent.findLast((one) => one.input === input && one.source === source && one.target === target);
+  if (known) return known.named;
+  const named = pairNames(input, source, target, direction);
+  if (recent.push({ input, source, target, named }) > COMPARISONS_KEPT) recent.shift();
+  return named;
 }

@@ -34,13 +34,28 @@ export function placeNames(text: string, source: Analyzer, target: Analyzer): re
   return listed ?? (country ? [country] : value ? [value] : undefined);
 }
 
-export const sexIn = (rows: readonly BySex[], word: string): Sex | undefined =>
-  (["male", "female"] as const).find((sex) => rows.some((row) => row[sex]?.split("|").includes(word.toLowerCase())));
+const sexesOfRows = new WeakMap<readonly BySex[], ReadonlyMap<string, Sex>>();
+
+/** A word that both sexes have counts as male. */
+export function sexIn(rows: readonly BySex[], word: string): Sex | undefined {
+  if (!sexesOfRows.has(rows)) {
+    const wordsOf = (sex: Sex) => rows.flatMap((row) => row[sex]?.split("|") ?? []).map((one) => [one, sex] as const);
+    sexesOfRows.set(rows, new Map([...wordsOf("female"), ...wordsOf("male")]));
+  }
+  return sexesOfRows.get(rows)!.get(word.toLowerCase());
+}
+
+/** No title is nearly this long, in characters. */
+const TITLE_REACH = 40;
 
 /** The title that stands before a name, or after it. */
 export function titleAt(text: string, { start, end }: Span, { language }: Analyzer): (Span & { sex: Sex }) | undefined {
-  const [before, after] = [/(\p{L}+)\.? $/u.exec(text.slice(0, start)), /^ (\p{Ll}+)/u.exec(text.slice(end))];
-  const words = [before && { word: before[1]!, at: before.index }, after && { word: after[1]!, at: end + 1 }];
+  const from = Math.max(0, start - TITLE_REACH);
+  const [before, after] = [
+    /(?<!\p{L})(\p{L}+)\.? $/u.exec(text.slice(from, start)),
+    /^ (\p{Ll}+)/u.exec(text.slice(end)),
+  ];
+  const words = [before && { word: before[1]!, at: from + before.index }, after && { word: after[1]!, at: end + 1 }];
   for (const { word, at } of words.filter((one) => one !== null)) {
     const sex = sexIn(language.names.titles, word);
     if (sex) return { start: at, end: at + word.length, sex };

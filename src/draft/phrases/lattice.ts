@@ -7,7 +7,7 @@ import type { Evidence, Phrase } from "../../align/phrases/phrase-table.ts";
 import { FUNCTION, type Symbols, symbolsOf } from "../../align/phrases/symbols.ts";
 import type { TermMatch } from "../../align/terms/glossary.ts";
 import type { Direction } from "../../checks/direction.ts";
-import type { Analysis } from "../../entities/analyzer.ts";
+import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import { labelOf } from "../../entities/label.ts";
 import { message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
@@ -15,7 +15,7 @@ import { gap } from "../../model/gap.ts";
 import { inCaseOf, isAllCapitals } from "../../model/letter-case.ts";
 import { type Span, textAt } from "../../model/segment.ts";
 import { warning } from "../../model/suggestion.ts";
-import { lazy } from "../../util/cache.ts";
+import { cachedByWord, lazy } from "../../util/cache.ts";
 import { inNumberOf } from "../edit/inflection.ts";
 import { recased } from "../edit/letter-case.ts";
 import { repairEntities } from "../entities/repair.ts";
@@ -33,6 +33,10 @@ const NO_FORMS = new Uint32Array(0);
 const TRUST_IN = { term: 0.95, "proposed term": 0.45, rule: 0.8, copy: 0.7, mark: 0.9 };
 // An accepted term must win over any phrase of the memory; a proposed one only over a rare phrase.
 const SCORE_OF = { term: 12, "proposed term": -2, rule: -2.5, copy: -1, mark: -2 };
+
+/** Marks, terms and references come again in sentence after sentence. */
+const formsOfAnalyzer = new WeakMap<Analyzer, (text: string) => Uint32Array>();
+const CHARACTERS_KEPT = 100_000;
 
 /** Every option that could translate a part of one input, found when it is first asked for. */
 export class Lattice {
@@ -56,7 +60,14 @@ export class Lattice {
 
   formsOf(text: string): Uint32Array {
     const analyzer = this.context.target;
-    return symbolsOf(analyzer.analyze(text).items, analyzer.language).forms;
+    if (!formsOfAnalyzer.has(analyzer)) {
+      const read = (words: string) => symbolsOf(analyzer.analyze(words).items, analyzer.language).forms.slice();
+      formsOfAnalyzer.set(
+        analyzer,
+        cachedByWord(read, CHARACTERS_KEPT, (words) => words.length + 20),
+      );
+    }
+    return formsOfAnalyzer.get(analyzer)!(text);
   }
 
   /** Never empty: an item that nothing translates is a gap. */
@@ -107,11 +118,13 @@ export class Lattice {
       if (isWanted && (binding.length === 0 || !this.#cutsTerm(phrase, binding)))
         options.push(new PhraseOption(phrase, this));
     }
-    if (item.kind === "punctuation") return [...options, this.marksAt(start, start + 1)];
-    const isAbbreviation = /^\p{Lu}{1,6}$/u.test(item.text) && !isAllCapitals(this.input.text) && options.length === 0;
+    if (item.kind === "punctuation") return options.concat(this.marksAt(start, start + 1));
+    const isAbbreviation = options.length === 0 && /^\p{Lu}{1,6}$/u.test(item.text) && !isAllCapitals(this.input.text);
     const written =
       item.kind === "entity" ? this.#ruleOption(start, item) : isAbbreviation && this.copyOf(start, start + 1);
-    return [...options, ...(written ? [written] : []), this.gapAt(start, start + 1)];
+    if (written) options.push(written);
+    options.push(this.gapAt(start, start + 1));
+    return options;
   }
 
   /** The glossary goes before the memory: a phrase that touches an accepted term must hold its translation. */
@@ -209,7 +222,12 @@ class PhraseOption implements TranslationOption {
     const { seen, support } = this.phrase;
     const pair = { unit: found.unit, source: found.source, target: found.target };
     this.#wording = {
-      text: this.#lattice.recased(text, this.#lattice.spanOf(this.start, this.end), found.source, found.opensSentence),
+      text: this.#lattice.recased(
+        text,
+        this.#lattice.spanOf(this.start, this.end),
+        found.source,
+        found.opensSentence(),
+      ),
       evidence:
         seen > 1
           ? message("evidence.frequent-phrase", { ...pair, support, count: seen })

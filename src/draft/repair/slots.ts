@@ -39,8 +39,8 @@ export class NounSlots {
     );
   }
 
-  /** The whole noun phrases that a difference lies in, where the example has a slot there. */
-  slotAround({ now, was }: Difference): Difference | undefined {
+  /** The whole noun phrases that a difference lies in, where the example has a slot there and it can be filled. */
+  slotAround({ now, was }: Difference, canFill: (phrase: ItemRange) => boolean): Difference | undefined {
     const { a, steps } = this.#comparison;
     const ours = chunksOf(a, this.#direction.source.language).find((chunk) => covers(chunk, now));
     if (!ours) return undefined;
@@ -50,7 +50,10 @@ export class NounSlots {
       ({ a: at = -1, likeness }) =>
         likeness === "identical" || at < ours.first || at >= ours.after || (at >= now.start && at < now.end),
     );
-    const slot = isSame && this.slots().find(({ source }) => covers(source, was));
+    const slot =
+      isSame &&
+      canFill({ start: ours.first, end: ours.after }) &&
+      this.slots().find(({ source }) => covers(source, was));
     if (!slot || before !== was.start - slot.source.first || after !== slot.source.after - was.end) return undefined;
     return differenceAt(
       this.#comparison,

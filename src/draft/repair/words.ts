@@ -44,7 +44,9 @@ export class WordRepairer {
 
   repair(whole: Difference): void {
     const { nounSlots, comparison } = this.#state;
-    const slot = whole.isInflection ? undefined : nounSlots.slotAround(whole);
+    const slot = whole.isInflection
+      ? undefined
+      : nounSlots.slotAround(whole, (now) => this.#optionsOver(now).length > 0);
     if (slot && this.#fillSlot(slot)) return;
     const wider = whole.isInflection ? undefined : this.#withNeighbour(whole);
     if (wider) {
@@ -111,6 +113,8 @@ export class WordRepairer {
         { start: now.start - left, end: now.end + right },
         { start: was.start - left, end: was.end + right },
       );
+      const options = this.#optionsOver(difference.now);
+      if (!options.some(({ odds }) => chanceOf(odds) >= LIMITS.neighbour)) return [];
       const [run, ...others] = aligned.runsOf(difference.was);
       const kept = neighbours.flatMap((at) => aligned.targetsOf(at));
       if (!run || others.length > 0 || kept.length === 0 || !this.#sites.isFree(run)) return [];
@@ -119,9 +123,7 @@ export class WordRepairer {
         kept.every((at) => at >= run.start && at < run.end && Array.from(forms).includes(aligned.target.forms[at]!)) &&
         (forms[0] === first || forms[0] !== aligned.target.forms[run.start - 1]) &&
         (forms[forms.length - 1] === last || forms[forms.length - 1] !== aligned.target.forms[run.end]);
-      const option = this.#optionsOver(difference.now)
-        .filter(fits)
-        .sort((a, b) => b.odds - a.odds || a.forms.length - b.forms.length)[0];
+      const option = options.filter(fits).sort((a, b) => b.odds - a.odds || a.forms.length - b.forms.length)[0];
       const trust = option ? chanceOf(option.odds) : 0;
       return option && trust >= LIMITS.neighbour && option.wording()
         ? [{ difference, run, tile: { option, trust } }]

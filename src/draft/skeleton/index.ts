@@ -37,7 +37,7 @@ function hasWordWithoutSlot({ input, context: { source } }: Lattice, example: st
     !lemmas.has(item.lemma) &&
     !folded.includes(item.text.slice(0, 3)) &&
     !language.isStopWord(item.text) &&
-    !sexIn([...language.names.titles, ...language.names.pronouns], item.text) &&
+    [language.names.titles, language.names.pronouns].every((rows) => !sexIn(rows, item.text)) &&
     [at - 1, at + 1].every((beside) => input.items[beside]?.kind !== "entity");
   const added = input.items.filter(isNew);
   if (added.length === 0) return false;
