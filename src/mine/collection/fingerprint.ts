@@ -14,8 +14,8 @@ export const mayBeShortHeading = (text: string): boolean => /^\p{Lu}\p{L}{3,}(?:
 const SHINGLE_WORDS = 4;
 /** In a shingle, all figures are one word. */
 const A_FIGURE = 0;
-/** A figure with the word before it. */
-const FIGURE = /(?<!\p{L})\p{L}*[^\p{L}\p{N}]{0,3}\p{N}+(?:[./,-]\p{N}+)*/gu;
+/** A figure. The word before it is captured by looking back, so that the search does not stop at every word. */
+const FIGURE = /\p{N}(?<=(\p{L}*[^\p{L}\p{N}]{0,3})\p{N})\p{N}*(?:[./,-]\p{N}+)*/gu;
 
 /** A document as hashes: all that is needed to tell whether another is a version of it. */
 export interface Fingerprint {
@@ -55,10 +55,10 @@ export function fingerprintOf(document: readonly string[]): {
     const size = Math.min(SHINGLE_WORDS, hashes.length);
     for (let at = 0; at + size <= hashes.length; at++) shingles.push(hashNumbers(hashes.values, at, at + size));
     if (!hashes.values.subarray(0, hashes.length).includes(A_FIGURE)) continue;
-    for (const figure of text.toLowerCase().match(FIGURE) ?? []) {
+    for (const [figure, lead] of text.matchAll(FIGURE)) {
       figures.push(wording);
-      figures.push(scrambledHash(figure.replace(/\s+/g, " ")));
-      figures.push(scrambledHash(figure, figure.search(/\p{N}/u)));
+      figures.push(scrambledHash(lead!.toLowerCase().replace(/\s+/g, " ") + figure));
+      figures.push(scrambledHash(figure));
     }
   }
   const fingerprint = {

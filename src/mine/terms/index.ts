@@ -7,6 +7,7 @@ import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
 import { plainWords } from "../../model/words.ts";
+import { lazy } from "../../util/cache.ts";
 import { groupBy, sum } from "../../util/lists.ts";
 import type { MiningContext } from "../context.ts";
 import type { Corpus, TermSpan } from "../indexing/corpus.ts";
@@ -72,7 +73,9 @@ export function findTerms(
       const from = free[0]! - corpus.sentences.starts[sentence]!;
       return { sentence, from, to: from + words, term: { source, places: phrase.places, free } };
     };
-    return [{ words, need: weight * (sum(damped) - Math.max(...damped)), span }];
+    // Each round of the forecast asks again.
+    const once = lazy(() => ({ span: span() }));
+    return [{ words, need: weight * (sum(damped) - Math.max(...damped)), span: () => once().span }];
   });
 }
 
