@@ -48,6 +48,31 @@ export interface WorklistItem {
   readonly draft?: Pick<Suggestion, "score" | "kind" | "warnings"> & { readonly target: string };
 }
 
+/** Terms take at most this share of a list's words and items, since they make no sentence sure. */
+export const MAX_TERM_SHARE = 0.2;
+
+type Priced = Pick<WorklistItem, "words"> & { readonly kind?: ItemKind };
+
+/**
+ * The least budget at which each item is in the list. Terms stand first, but a list that is cut short keeps the best
+ * terms and the best of the rest, each within its share. Either takes what the other leaves.
+ */
+export function budgetsToReach(items: readonly Priced[]): number[] {
+  const isTerm = ({ kind }: Priced): boolean => kind === "term";
+  const wordsIn = (some: readonly Priced[]): number => some.reduce((sum, { words }) => sum + words, 0);
+  const allTerms = wordsIn(items.filter(isTerm));
+  const allOthers = wordsIn(items) - allTerms;
+  const othersPerTerm = Math.round(1 / MAX_TERM_SHARE) - 1;
+  let [terms, others] = [0, 0];
+  return items.map((item) => {
+    if (isTerm(item)) terms += item.words;
+    else others += item.words;
+    return isTerm(item)
+      ? terms + Math.min(allOthers, terms * othersPerTerm)
+      : others + Math.min(allTerms, Math.floor(others / othersPerTerm));
+  });
+}
+
 export interface Worklist extends LanguagePair {
   /** All that is needed to make the same list again. */
   readonly settings: Readonly<Record<string, string | number | boolean>>;

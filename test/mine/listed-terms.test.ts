@@ -6,6 +6,7 @@ import { writeWorklist } from "../../src/formats/worklist.ts";
 import { withMemory } from "../../src/memory/memory.ts";
 import { importFiles } from "../../src/operations/import.ts";
 import { MinedList } from "../../src/workbench/lists/list.ts";
+import { withinBudget, wordsOf } from "../../src/workbench/lists/model.ts";
 import { assignList, findList, headChange, itemChange, keyAt } from "../../src/workbench/lists/records.ts";
 import { confirmClean, receiveReturn } from "../../src/workbench/lists/returns.ts";
 import { worklistOf } from "../../src/workbench/lists/view.ts";
@@ -154,3 +155,19 @@ test("a list of the first release shows and exports no impossible count", () =>
     expect(view.items[1].wordings).toMatchObject([{ documents: 5, occurrences: 5 }]);
     expect(worklistOf(view).items[1]).toMatchObject({ documents: 24, occurrences: 24 });
   }));
+
+test("a list that is cut short keeps its best sentences, and terms take a fifth of it", () => {
+  const some = (count, kind, words) => Array.from({ length: count }, () => ({ kind, words, state: "open" }));
+  const items = [...some(50, "term", 2), ...some(90, "sentence", 10)];
+  const wordsAt = (budget, list = items) =>
+    ["term", "sentence"].map((kind) => wordsOf(withinBudget(list, budget).filter((item) => item.kind === kind)));
+  expect([50, 100, 750, 1000].map((budget) => wordsAt(budget))).toEqual([
+    [10, 40],
+    [20, 80],
+    [100, 650],
+    [100, 900],
+  ]);
+  expect(wordsAt(110, items.slice(0, 51))).toEqual([100, 10]);
+  for (let budget = 1; budget < 1000; budget++)
+    expect(wordsOf(withinBudget(items, budget))).toBeLessThanOrEqual(budget);
+});

@@ -3,6 +3,7 @@
 // (Minoux 1978) and one pass of local search. gain.ts estimates what a text saves as a match, and phrase-gain.ts what it
 // teaches. This file adds the terms.
 import type { Analyzer } from "../../entities/analyzer.ts";
+import { MAX_TERM_SHARE } from "../../model/worklist.ts";
 import { cachedByWord } from "../../util/cache.ts";
 import { gistOf } from "../filter/stands-alone.ts";
 import type { Corpus } from "../indexing/corpus.ts";
@@ -15,8 +16,6 @@ import { type Purchase, Selection } from "./selection.ts";
 
 /** The edits that a term saves for each of its words at each use: the chance that a draft would have had it wrong. */
 const TERM_SAVING = 0.5;
-/** Terms take at most this share of the words and of the items, since they make no sentence sure. */
-const MAX_TERM_SHARE = 0.2;
 /** Savings are given for new documents of this many words. */
 const NEW_WORDS = 100_000;
 

@@ -1,8 +1,10 @@
 // The rounds of the cross-validation. Each chooses a list without some documents, and measures it on them. They share
 // the indexes of all documents, but whatever counts documents or families is counted again, so that nothing that a
 // strategy knows of a held-out document can flatter it.
+
 import { createHash } from "node:crypto";
 import type { Analyzer } from "../../entities/analyzer.ts";
+import { budgetsToReach } from "../../model/worklist.ts";
 import { addTo } from "../../util/lists.ts";
 import { seededRandom, shuffle } from "../../util/random.ts";
 import type { Draw } from "../collection/collection.ts";
@@ -68,11 +70,8 @@ export function isFromTemplate(corpus: Corpus, sentences: readonly Int32Array[])
 
 /** Terms take their part of the budget, but match no sentence. */
 function sourcesWithin(items: readonly BareItem[], budget: number): string[] {
-  let left = budget;
-  return items.flatMap(({ source, words, kind }) => {
-    left -= words;
-    return left >= 0 && kind !== "term" ? [source] : [];
-  });
+  const needed = budgetsToReach(items);
+  return items.flatMap(({ source, kind }, at) => (needed[at]! <= budget && kind !== "term" ? [source] : []));
 }
 
 /** Gives the function that runs a round. No round depends on another. */

@@ -4,7 +4,7 @@ import { type OpenOptions, withMemory } from "../../memory/memory.ts";
 import { message } from "../../messages/index.ts";
 import type { LanguagePair } from "../../model/language-tag.ts";
 import { PrecedentError, type Problem } from "../../model/problem.ts";
-import type { WorklistItem } from "../../model/worklist.ts";
+import { budgetsToReach, type WorklistItem } from "../../model/worklist.ts";
 import { mineFiles } from "../../operations/mine/index.ts";
 import { storeExists } from "../../store/open.ts";
 import type { ListHead, StoredItem } from "./model.ts";
@@ -66,7 +66,7 @@ export async function mineIntoMemory(folder: string, memoryPath: string, options
       ...memory.languages,
       client: memory.client,
       createdAt: new Date().toISOString(),
-      budget: Math.min(words, Math.max(items[0]!.words, Math.round(options.budget * FIRST_SHARE))),
+      budget: Math.min(words, Math.max(Math.min(...budgetsToReach(items)), Math.round(options.budget * FIRST_SHARE))),
       hidden: earlier?.hidden ?? [],
       settings,
       forecast,

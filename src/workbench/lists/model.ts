@@ -3,7 +3,7 @@ import { type ForecastPoint, forecastAt, savingAt, type WorkRates } from "../../
 import type { LanguagePair } from "../../model/language-tag.ts";
 import type { Problem } from "../../model/problem.ts";
 import type { Warning } from "../../model/suggestion.ts";
-import type { Variant, Worklist, WorklistItem } from "../../model/worklist.ts";
+import { budgetsToReach, type Variant, type Worklist, type WorklistItem } from "../../model/worklist.ts";
 
 /** A mined list that is kept in a memory while people work on it. */
 export interface ListHead extends LanguagePair, Pick<Worklist, "settings" | "forecast"> {
@@ -96,7 +96,7 @@ export interface ListSummary extends Pick<ListHead, "id" | "name" | "client" | "
   readonly returned: number;
 }
 
-type Budgeted = Pick<ListItem, "state" | "words" | "extra">;
+type Budgeted = Pick<ListItem, "state" | "words" | "extra" | "kind">;
 
 const costOf = ({ state, extra, words }: Budgeted): number => (state === "dropped" || extra ? 0 : words);
 export const wordsOf = (items: readonly Budgeted[]): number => items.reduce((sum, item) => sum + costOf(item), 0);
@@ -106,11 +106,10 @@ export const wordsOf = (items: readonly Budgeted[]): number => items.reduce((sum
  * has translated stays in sight wherever the budget is moved.
  */
 export function withinBudget<T extends Budgeted>(items: readonly T[], budget: number): T[] {
-  let left = budget;
-  return items.filter((item) => {
-    left -= costOf(item);
-    return left >= 0 || item.extra || (item.state !== "open" && item.state !== "dropped");
-  });
+  const needed = budgetsToReach(items.map((item) => ({ kind: item.kind, words: costOf(item) })));
+  return items.filter(
+    (item, at) => needed[at]! <= budget || item.extra || (item.state !== "open" && item.state !== "dropped"),
+  );
 }
 
 /** Whether a vendor still has to translate it. */
@@ -123,19 +122,22 @@ export function isForExport({ state, extra, isUntouched }: Budgeted & Pick<ListI
  * item has the rise of the forecast's curve along its own words, so items may be done in any order.
  */
 export function gainedShare(
-  items: readonly (Budgeted & Pick<ListItem, "kind">)[],
+  items: readonly Budgeted[],
   curve: readonly ForecastPoint[],
   budget: number,
   rates: WorkRates,
 ): { gained: number; possible: number } {
   const kept = new Set(withinBudget(items, budget));
   const savedBy = (words: number): number => savingAt(forecastAt(curve, words), rates).value;
+  const listed = items.filter(({ extra }) => !extra);
+  const needed = budgetsToReach(listed);
   let [gained, possible, words] = [0, 0, 0];
-  for (const item of items.filter(({ extra }) => !extra)) {
-    const rise = savedBy(words + item.words) - savedBy(words);
-    words += item.words;
-    // A term matches no sentence, so a rise along it comes only from joining the curve's points.
-    if (item.kind === "term" || item.state === "dropped" || !kept.has(item)) continue;
+  for (const [at, item] of listed.entries()) {
+    // A term matches no sentence, so the curve's rise belongs to the others.
+    if (item.kind === "term") continue;
+    const rise = savedBy(needed[at]!) - savedBy(words);
+    words = needed[at]!;
+    if (item.state === "dropped" || !kept.has(item)) continue;
     possible += rise;
     if (item.state === "confirmed") gained += rise;
   }

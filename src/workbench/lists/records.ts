@@ -88,6 +88,7 @@ async function summaryOf(memory: Memory, head: ListHead): Promise<ListSummary> {
     state: stateOf(value),
     words: plainWords(value.edited ?? value.wordings[value.choice]!.text).length,
     extra: value.extra,
+    kind: value.kind,
   }));
   const items = withinBudget(all, head.budget).filter(({ state }) => state !== "dropped");
   const { id, name, client, createdAt, settings } = head;
