@@ -24,16 +24,24 @@ export interface ClauseRules {
   readonly finiteVerb: RegExp;
   /** Words that do the work of a finite verb without being tagged as one, such as Polish `mowa` and `trzeba`. */
   readonly predicates: readonly string[];
+  /** Finds a sentence's verb by its place, where the tagger may take it for a noun or its form hides that it is finite. */
+  readonly verbByPlace?: RegExp;
   /** Whole lines with no verb that are translated as they stand, such as those in the head of a judgment. */
   readonly setLines?: readonly RegExp[];
   /** The start of a sentence whose subject, unless it names one, is in the sentence before. */
   readonly leansBack?: RegExp;
+  /** The start of a sentence that names its subject in a word whose case the tagger cannot tell. */
+  readonly caselessSubject?: RegExp;
   /** Words that change nothing in a legal text: two sentences that differ only in them are one item. */
   readonly lightWords?: string;
   /** Words that point, count or link, and so are part of no term. This and the next are matched in any inflection. */
   readonly vagueWords?: string;
   /** Words that any text has. A term needs one that is not among them. */
   readonly everydayWords?: string;
+  /** Nouns that make a free phrase of any term after them, as in `use of the Service`. No term starts with one. */
+  readonly lightNouns?: string;
+  /** Words that are terms of law by themselves, though no document defines them. */
+  readonly legalWords?: string;
   /** Page headers and footers, filing legends and the lines of a signature block. */
   readonly furniture: readonly RegExp[];
 }

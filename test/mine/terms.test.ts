@@ -70,6 +70,35 @@ describe("terms", () => {
     expect(ofKind(await run(documents, { language: polish, to: "en" }), "term")).toEqual(["kara umowna"]);
   });
 
+  const polishTerms = async (frames) => {
+    const subjects = ["Najemca", "Sprzedawca", "Przewoźnik", "Wykonawca", "Kupujący", "Dostawca"];
+    const verbs = ["zna", "bada", "opisuje", "kwestionuje", "potwierdza", "pomija"];
+    const ends = ["bez zwłoki", "na piśmie", "przed notariuszem", "w biurze", "po terminie", "za zgodą banku"];
+    const sentence = (frame, at) => `${subjects[at]} ${verbs[at]} ${frame} ${ends[at]} w całości.`;
+    const documents = subjects.map((_, at) => frames.map((frame, k) => sentence(frame, (at + k) % 6)));
+    return ofKind(await run(documents, { language: polish, to: "en" }), "term");
+  };
+
+  test("include a word of law that nobody defines, and no free phrase, pointing phrase, country or everyday word", async () => {
+    const terms = await polishTerms([
+      "rachunek bankowy",
+      "zadośćuczynienie",
+      "wyrażenie zgody",
+      "rozpoznawane sprawy",
+      "Wielka Brytania",
+      "pieniądze",
+    ]);
+    expect(terms).toEqual(expect.arrayContaining(["rachunek bankowy", "zadośćuczynienie"]));
+    expect(terms.join()).not.toMatch(/wyrażenie|rozpoznawan|Brytania|pieni/);
+  });
+
+  test("are not cut short inside a compound preposition", async () => {
+    const causes = ["wad", "zwłoki", "kradzieży", "pożaru", "rękojmi", "błędu"];
+    const verbs = ["ponosi", "wyłącza", "ogranicza", "uznaje", "przejmuje", "kwestionuje"];
+    const documents = causes.map((cause, at) => [`Strona ${verbs[at]} odpowiedzialność z tytułu ${cause} w całości.`]);
+    expect(ofKind(await run(documents, { language: polish, to: "en" }), "term").join()).not.toContain("z tytułu");
+  });
+
   test("are masked: a name in the sentence gets a stand-in, and a private term is left out", async () => {
     const documents = contracts(8, (at) => [
       ...around("the security deposit", at).map((text) => text.replace(/^The \w+/, "Mr Zbigniew Wrona")),
@@ -102,6 +131,7 @@ describe("every item of the default list stands alone", () => {
     "ograniczenia przetwarzania w sytuacjach określonych w ustawie;",
     "publikować ani w inny sposób udostępniać aplikacji innym osobom;",
     "Wskazał, że umowa została zawarta na piśmie.",
+    "W pkt. II zasądził od pozwanej kwotę 7217 zł.",
     "Nie wymaga też wcześniejszego powiadomienia Abonenta.",
     "Imię i nazwisko konsumenta: ...",
   ])("%s needs its neighbours, and so does the lead-in", async (piece) => {
@@ -117,6 +147,35 @@ describe("every item of the default list stands alone", () => {
     ["Niniejsza umowa wiąże strony.", "Umowa wiąże strony."],
   ])("%s and %s are one item", async (...pair) => {
     expect((await listed(pair)).filter(({ source }) => pair.includes(source))).toHaveLength(1);
+  });
+
+  test.each([
+    "Prawa własności intelektualnej",
+    "Przewodniczący:",
+    "oddala powództwo w pozostałym zakresie;",
+    "Powołała się tu skarżąca na stanowisko Sądu Apelacyjnego.",
+    "Podział nie musi polegać na wydzieleniu części gruntu.",
+    "Przedsiębiorca wystawi przy odbiorze dokument ,,dowód odbioru” z podpisem.",
+    "Zleceniobiorca przekaże uzyskane świadczenia w terminie siedmiu dni od ich otrzymania na rachunek bankowy:",
+  ])("%s is listed", async (line) => {
+    expect((await listed([LEAD_IN, line])).map(({ source }) => source)).toContain(line);
+  });
+
+  test("a heading is listed though a lead-in stands between it and its prose", async () => {
+    const sources = (await listed(["Obowiązki Użytkownika", LEAD_IN])).map(({ source }) => source);
+    expect(sources).toContain("Obowiązki Użytkownika");
+  });
+
+  test.each([
+    ["The meter measures the flow of gas.", true],
+    ["The Agent reports to the Board.", true],
+    ["We collect personal data.", true],
+    ["The parties share the costs equally.", true],
+    ["Google stores your password.", true],
+    ["The security measures of the Company.", false],
+    ["Security measures for personal data.", false],
+  ])("an English verb is found by its place: %s %s", async (text, isListed) => {
+    expect(ofKind(await run([[text, ...filler(1, 2)]]), "sentence").includes(text)).toBe(isListed);
   });
 
   test("a negation makes another item", async () => {

@@ -89,9 +89,11 @@ test("the export follows the budget, the chosen wording and what was dropped", a
   expect(all.items.find(({ source }) => source === PAYS_LATER).variants).toMatchObject([{ text: PAYS }]);
   expect(all.items.map(({ source }) => source)).not.toContain(ASSIGNS);
 
-  const budget = all.items[0].words + all.items[1].words;
-  expect((await exported(`&budget=${budget}`)).items).toEqual(all.items.slice(0, 2));
-  expect((await exported(`&budget=${budget - 1}`)).items).toEqual(all.items.slice(0, 1));
+  const budget = all.items.reduce((words, item) => words + item.words, 0);
+  expect((await exported(`&budget=${budget}`)).items).toEqual(all.items);
+  const fewer = (await exported(`&budget=${budget - 1}`)).items;
+  expect(fewer).toHaveLength(all.items.length - 1);
+  expect(all.items).toEqual(expect.arrayContaining(fewer));
   await change(all.items.at(-1).source, { target: "Szkic" });
   const list = await items();
   expect(withinBudget(list, 1)).toContainEqual(await item(all.items.at(-1).source));

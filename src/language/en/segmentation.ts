@@ -36,6 +36,16 @@ export const sentenceRules: SentenceRules = {
     /^[-– ]{0,3}page:? ?[-– ]{0,2}(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|\/) ?\d{1,4})?[-– ]{0,3}$|^\d{1,4} (?:of \d{1,4}|\| ?p ?a ?g ?e)$/i,
 };
 
+const DETERMINER = "(?:the|an?|this|these|each|every|all|any|no|such|its|their|your|our|it|them|you|us)";
+const NOT_AFTER_A_VERB = "(?! (?:of|and|or|that|which|who|shall|will|may|must|are|were|have)\\b)";
+/** What stands before and after the verb in `We collect`, `The fee increases` and `The parties share the costs`. */
+const VERB_PLACES = [
+  String.raw`(?<=^(?:We|You|They|I) (?:also |hereby |\p{Ll}+ly )?)(?!also|hereby|and|or\b|\p{Ll}+ly )\p{Ll}+`,
+  String.raw`(?<=^(?:The|This|That|Each|Every|An?|Our|Your|Either|Neither) (?:(?!(?:of|for|in|to|and|or) )[\p{L}-]+ ){1,3})\p{Ll}{2,}[^s\P{Ll}]s\b${NOT_AFTER_A_VERB}`,
+  String.raw`(?<=^(?:\p{Lu}[\p{L}-]* ){1,3})\p{Ll}{2,}[^s\P{Ll}]s(?= ${DETERMINER} )`,
+  String.raw`(?<=^(?:The|Both|These|All) (?:[\p{L}-]+ ){0,2}\p{L}+s )\p{Ll}{3,}(?<!ing|ed)(?= ${DETERMINER} )`,
+];
+
 export const clauses: ClauseRules = {
   openers:
     phrases(`provided that, provided however, provided further, unless, except that, in which case, in which event,
@@ -71,7 +81,8 @@ export const clauses: ClauseRules = {
   finiteVerb:
     /^(?:shall|will|may|must|can|cannot|should|would|could|might|are|were|have|had|do|did|agree|acknowledge|\p{L}*[^s]s)$/u,
   predicates: phrases("shall, means"),
-  leansBack: /^(?:They|He|She|It (?!is |shall be |will be |being ))\b/,
+  verbByPlace: new RegExp(String.raw`(?:${VERB_PLACES.join("|")})(?=.*\.$)`, "u"),
+  leansBack: /^(?:[Tt]hey|[Hh]e|[Ss]he|[Ii]t (?!is |shall be |will be |being ))\b/,
   lightWords: "shall will hereto said aforesaid foregoing expressly otherwise further",
   vagueWords: `following foregoing preceding above below respective said certain various particular own several many more most
     one two three four five six ten twelve thirty sixty ninety second next last previous similar related relevant
@@ -81,7 +92,13 @@ export const clauses: ClauseRules = {
   everydayWords: `day week month year hour time period date way manner purpose part portion number amount place country
     world person people thing matter fact example kind type form level basis result reason need problem question
     information change use work life name address list item order end copy action new good great high first full
-    general other available ability effect request access detail page`,
+    general other available ability effect request access detail page internet computer system hard total monthly
+    quarterly annual`,
+  lightNouns: "use copy date amount portion share shares obligation provision receipt",
+  legalWords: `addendum amendment annex arbitration arbitrator assignee assignor
+    creditor damages debtor deliverable encumbrance guarantor indemnification indemnity infringement injunction
+    insolvency invoice lessee lessor liability licensee licensor lien negligence royalty subcontractor
+    sublicense sublicensee subsidiary successor trademark waiver warranty`,
   furniture: [
     /^\W*(?:(?:signed|executed) )?(?:by,? )?(?:for and )?on behalf of\b[^;]{0,70}$/i,
     /^(?:[\p{Lu}\d&][\p{L}\d&.'-]*,? ){1,6}(?:Inc|INC|Ltd|LTD|LLC|L\.L\.C|L\.?P|Corp|CORP|Corporation|CORPORATION|Limited|LIMITED|GmbH|PLC|plc)\.?$/u,
@@ -95,6 +112,7 @@ export const clauses: ClauseRules = {
     /^\W*confidential treatment\b|\bconfidential treatment (?:has been |is )?requested\b/i,
     /\b(?:information|portions?)\b.{0,80}\b(?:excluded|omitted|redacted) from (?:this|the) exhibit\b/i,
     /\b(?:filed separately|separately filed) with the (?:u\.?s\.? )?(?:securities|commission|sec)\b/i,
+    /\b(?:excluded|omitted|redacted) pursuant to (?:regulation|rule)\b|\bseparately to the securities and exchange\b/i,
     /\bdenotes? (?:such )?omissions?\b/i,
     /(?:^|\s)(?:By|Name|Title|Its|Date|Signature|Witness|Attn|Attention|Fax|Facsimile|Telephone|Phone|E-?mail) ?:/,
     /(?:^|\s)(?:BY|NAME|TITLE|ITS|DATE|SIGNATURE) ?:/,

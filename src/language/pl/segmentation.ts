@@ -94,11 +94,15 @@ export const clauses: ClauseRules = {
   finiteVerb: /(?<![ćc]|wszy|łszy)$/u,
   predicates: phrases("mowa, brak, można, trzeba, należy, wolno, winien, winna, winno, winny"),
   leansBack:
-    /^(?:(?:Nie|Nadto|Ponadto|Następnie|Jednocześnie|Obecnie) )?\p{L}+(?:[aeiyęąó]ł|sł)a?[ ,]|^(?:\p{L}+ ){0,2}(?:[Oo]n|[Oo]n[aoie]) |^(?:Nie (?!można|trzeba|należy|sposób|wolno)\p{L}+|Jest|Są|Ma|Może|Mogą|\p{L}+uje) (?:też|również|także) /u,
+    /^(?:(?:Nie|Nadto|Ponadto|Następnie|Jednocześnie|Obecnie|Dalej|W uzasadnieniu|W (?:pkt\.?|punkcie) \S+) )?(?!\p{L}*dział |Materiał|Kapitał|Uchwała)\p{L}+(?:[aeiyęąó]ł|sł)a?[ ,]|^(?:\p{L}+ ){0,2}(?:[Oo]n|[Oo]n[aoie]) |^(?:Nie (?!można|trzeba|należy|sposób|wolno)\p{L}+|Jest|Są|Ma|Może|Mogą|\p{L}+uje) (?:też|również|także) /u,
+  caselessSubject:
+    /^(?:\S+ ){1,3}(?:skarżąc[ya]|pozwan[ya]|oskarżon[ya]|ubezpieczon[ya]|odwołując[ya]|zamawiający|Pani?\/Pani?)(?!\p{L})|^[^,]{0,50} (?:jest|są) \p{Lu}/u,
   lightWords: "niniejszy niniejszym wszelki wszystkie każdy powyższy odpowiednio tutaj firma dnia roku",
   vagueWords: `niniejszy powyższy poniższy następujący dany inny wszelki wszystkie każdy żaden jakikolwiek którykolwiek
     sam własny nasz twój wasz pewien niektóry poszczególny pozostały kolejny drugi jeden dwa trzy oba taki wiele
     określony wskazany wymieniony opisany związany dotyczący wynikający zawarty przedmiotowy odpowiedni stosowny
+    rozpoznawany rozpatrywany powołany cytowany omawiany analizowany złożony zebrany zgromadzony zamówiony doznany
+    powyższe najnowszy krótki jednoznaczny oddzielny decydujący
     dowolny druga własne zdanie obecny szczegółowy konkretny różny cały ewentualny możliwy przypadek wypadek raz ramy mowa względu uwaga skutek trakt ciąg
     pośrednictwo pomocą odniesienie rzecz państwo pan pani art ust pkt lit poz nr tys zł proc
     styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień`,
@@ -108,7 +112,20 @@ export const clauses: ClauseRules = {
     praca życie dom samochód telefon komputer adres nazwa imię nazwisko lista zdjęcie film gra funkcja pomoc
     nowy duży mały dobry pierwszy ostatni dodatkowy dalszy ogólny pełny podobny ważny dostępny brak użycie
     korzystanie działanie uzyskanie dokonanie otrzymanie wykonanie udzielenie podanie zapewnienie
-    uzyskiwanie dokonywanie podejmowanie umożliwienie realizacja używanie zachowanie język angielski polski ocena wzięcie udział`,
+    uzyskiwanie dokonywanie podejmowanie umożliwienie realizacja używanie zachowanie język angielski polski ocena wzięcie udział
+    pieniądz istotny internet komórkowy znaczenie wpływ negatywny prawidłowy mieszkanie zdrowie wiadomość tekstowy wersja`,
+  lightNouns: `wyrażenie uzyskanie uzyskiwanie dokonanie dokonywanie podjęcie podejmowanie złożenie składanie wniesienie
+    wprowadzenie wprowadzanie korzystanie skorzystanie dostęp podanie podpisanie wydanie popełnienie przeprowadzenie
+    założenie utworzenie tworzenie wysyłanie udostępnianie usuwanie zawieranie wykonywanie rozpatrywanie realizacja
+    powtórzenie uzupełnienie spełnianie przekroczenie zaprzestanie przepis cel ocena wysokość wynik rozumienie
+    rok miesiąc tok tytuł miara uiszczenie`,
+  legalWords: `akcjonariusz aneks apelacja arbitraż cedent cesja cesjonariusz czynsz darowizna dłużnik dzierżawa egzekucja
+    emerytura grzywna hipoteka kasacja kaucja konsument licencja najem najemca nieruchomość obrońca odsetki
+    odszkodowanie odwołujący oskarżony pełnomocnictwo pełnomocnik podwykonawca pokrzywdzony poręczenie potrącenie
+    powództwo pozew pozwany pracodawca prokurator przedawnienie przedsiębiorca przestępstwo reklamacja rękojmia
+    roszczenie służebność spadkobierca spadkodawca sublicencja ubezpieczyciel uchwała ugoda upadłość wadium weksel
+    wierzyciel wierzytelność wnioskodawca wspólnik współwłasność wykroczenie wynagrodzenie zachowek zadatek
+    zadośćuczynienie zaliczka zasiedzenie zastaw zażalenie`,
   setLines: [
     /^sygn(?:\.|atura) akt:? [\p{L} ]{2,12}\d+\/\d+$/iu,
     /^(?:\p{Lu}\p{L}+, |z )?dnia \d{1,2} \p{L}+ \d{4} ?r(?:\.|oku)$/iu,
@@ -116,6 +133,8 @@ export const clauses: ClauseRules = {
     /^po rozpoznaniu .*\d{4}/u,
     /^(?:od (?:wyroku|decyzji|postanowienia)|na skutek (?:apelacji|odwołania|zażalenia)|przeciwko Zakładowi) /u,
     /^(?:w składzie następującym|na posiedzeniu niejawnym)/u,
+    /^(?:oddala|odrzuca|umarza|uchyla zaskarżon\p{L}+|utrzymuje w mocy|zasądza|znosi) .*[.;]$/u,
+    /^(?:Przewodnicząc[ya]|Protokolant|Sędziowie):$/u,
     /^Sąd (?:Rejonowy|Okręgowy|Apelacyjny) (?:w|we|dla) .*Wydział \p{L}/u,
     /^(?:Data wejścia w życie|Ostatnia aktualizacja|Obowiązuje od):? \d/u,
   ],

@@ -6,11 +6,11 @@ import { NGRAM } from "../indexing/ngrams.ts";
 import { IntBuffer } from "../structures/lists.ts";
 
 /** The share of the top family's gain that is counted. It is small, since a span always fits its own document. */
-const OWN_CREDIT = 0.05;
+const OWN_CREDIT = 0.025;
 /** That share for a text that has outlived a revision, since another is likely. It grows as the root of their number. */
 const EDITION_CREDIT = 0.9;
-/** How far the rough gain is raised for the matches that it cannot see. */
-const OPTIMISM = 2.4;
+/** How far the rough gain is raised for the matches that it cannot see. More finds no better list, and is slower. */
+const OPTIMISM = 1.7;
 
 /** The share of a sentence's words that a match with this score saves: 1 for a whole one. A clause's score is that share. */
 const savedBy = (score: number): number => (score > 0.5 ? 1 - 0.8 * (1 - score) : score);

@@ -10,9 +10,9 @@ import { IntBuffer, Lists } from "../structures/lists.ts";
  * draft from phrases must be read against its source word by word, and the glossary has the terms.
  */
 export const PHRASES = [
-  { saving: 0.02, chance: 0.38 },
-  { saving: 0.017, chance: 0.67 },
-  { saving: 0.02, chance: 0.76 },
+  { saving: 0.01, chance: 0.38 },
+  { saving: 0.0085, chance: 0.67 },
+  { saving: 0.01, chance: 0.76 },
 ] as const;
 /** A unit of the memory teaches less, since it may be of another field, where the phrase is translated otherwise. */
 export const FROM_MEMORY = 0.4;

@@ -186,10 +186,11 @@ export class Selection {
   /** An engine's doubt of the text scales both parts: what it would have got right is no saving. */
   #savingOf(span: SentenceSpan, text?: string): ItemSaving {
     const doubt = this.#setting.doubts.get(text ?? "") ?? 1;
-    return {
-      asMatch: Math.sqrt(doubt) * this.#matchGain.gainOf(span),
-      byTeaching: doubt * this.#setting.phraseGain.gainOf(span),
-    };
+    const asMatch = Math.sqrt(doubt) * this.#matchGain.gainOf(span);
+    const byTeaching = doubt * this.#setting.phraseGain.gainOf(span);
+    // A clause is not bought just to teach, since a whole sentence does that as well and is easier to translate.
+    const isClause = span.to - span.from < this.#mining.corpus.sentences.lengthOf(span.sentence);
+    return { asMatch, byTeaching: isClause ? Math.min(byTeaching, asMatch / 2) : byTeaching };
   }
 
   /** Both parts of its saving, times the quality that the filter gives it; 0 if the filter rejects it. */

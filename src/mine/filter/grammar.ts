@@ -21,7 +21,7 @@ interface Shape {
   readonly startsOnPreposition: boolean;
   readonly startsOnVerb: boolean;
   readonly endsOnVerb: boolean;
-  /** Its last word is a noun, and not one that a preposition binds, as in "in case of". */
+  /** It ends on a noun or that noun's adjective, and not one that a preposition binds, as in "in case of". */
   readonly endsOnObject: boolean;
 }
 
@@ -84,6 +84,7 @@ export class Grammar {
 
   /** Whether a noun phrase before its first comma stands in the subject's case; any does, where there are no cases. */
   namesSubject(text: string): boolean {
+    if (this.hasCaselessSubject(text)) return true;
     const comma = text.search(/,|$/);
     return this.language.syntax
       .nounPhrases(text)
@@ -92,6 +93,10 @@ export class Grammar {
           head.start < comma &&
           (!this.#subjectCase || (form.case === this.#subjectCase && !this.language.isStopWord(textAt(text, head)))),
       );
+  }
+
+  hasCaselessSubject(text: string): boolean {
+    return !!this.language.clauses.caselessSubject?.test(text);
   }
 
   get #subjectCase(): string | undefined {
@@ -105,8 +110,10 @@ export class Grammar {
     const [phrase] = syntax.nounPhrases(small);
     const first = this.#subjectCase;
     if (!phrase?.form.case || !first || phrase.form.case === first) return true;
+    // The chunker passes over a first noun that is also an adjective, as in `prawa własności`.
+    const passedOver = /^\p{L}{4,}(?= $)/u.exec(small.slice(0, phrase.start))?.[0];
     // Many forms serve several cases.
-    const words = textAt(small, phrase);
+    const words = passedOver ?? textAt(small, phrase);
     return (["singular", "plural"] as const).some((number) => syntax.inflect(words, { case: first, number }) === words);
   }
 
@@ -122,9 +129,12 @@ export class Grammar {
     const words = language
       .tag(language.tokenize(text.replace(/\([^()]*\)/g, "").toLowerCase()))
       .filter((token) => token.kind !== "punctuation");
-    const { predicates, finiteVerb } = language.clauses;
+    const { predicates, finiteVerb, verbByPlace } = language.clauses;
+    const placed = verbByPlace?.exec(text)?.[0];
+    const placedVerb = words.find((word) => word.text === placed && word.wordClass !== "ADP");
     const isFiniteVerb = (word: TaggedToken | undefined): boolean =>
-      word !== undefined && (predicates.includes(word.text) || (isVerb(word) && finiteVerb.test(word.text)));
+      word !== undefined &&
+      (word === placedVerb || predicates.includes(word.text) || (isVerb(word) && finiteVerb.test(word.text)));
     // A clause that opens with "if", "in the event that" or "provided that" is judged by what follows those words.
     const opens = (word: TaggedToken, at: number): boolean =>
       at === 0 ||
@@ -144,16 +154,23 @@ export class Grammar {
     });
     return {
       isClause: mainVerbs > 0 && awaited === 0,
-      hasVerb: words.some(isVerb),
+      hasVerb: !!placedVerb || words.some(isVerb),
       hasFiniteVerb: words.some(isFiniteVerb),
       // A participle will do after the first word, as in "unless otherwise agreed".
       awaitsVerb: awaited > 0 || (isConditional && !words.some(isVerb)),
       startsOnPreposition: words[0]?.wordClass === "ADP",
       startsOnVerb: isVerb(words[0]),
-      endsOnObject: words.at(-1)?.wordClass === "NOUN" && words.at(-2)?.wordClass !== "ADP",
+      endsOnObject: endsOnObject(words),
       endsOnVerb: isVerb(words.at(-1)),
     };
   }
+}
+
+/** An adjective may follow its noun, as in Polish. */
+function endsOnObject(words: readonly TaggedToken[]): boolean {
+  const [before, last] = [words.at(-2), words.at(-1)];
+  if (last?.wordClass === "NOUN") return before?.wordClass !== "ADP";
+  return last?.wordClass === "ADJ" && before?.wordClass === "NOUN";
 }
 
 function isVerb(word: TaggedToken | undefined): boolean {

@@ -19,6 +19,7 @@ export class Layout {
   readonly #leadIns: Int32Array;
   readonly #runsOn: Int32Array;
   readonly #leadsProse: Int32Array;
+  readonly #nearsProse: Int32Array;
   readonly #afterBreak: Int32Array;
   /** For each sentence, the documents that have it on every page, less those that have it otherwise. */
   readonly #pageVotes: Int32Array;
@@ -29,13 +30,19 @@ export class Layout {
     this.#inList = new Int32Array(texts.length);
     this.#leadIns = new Int32Array(texts.length).fill(-1);
     this.#leadsProse = new Int32Array(texts.length);
+    this.#nearsProse = new Int32Array(texts.length);
     this.#runsOn = new Int32Array(texts.length);
     this.#afterBreak = new Int32Array(texts.length);
     this.#pageVotes = new Int32Array(corpus.sentences.count);
     for (let document = 0; document < documents.count; document++) {
       const all = documents.at(document);
       const lengthAt = (at: number): number => corpus.sentences.lengthOf(corpus.sentenceOfWording[all[at]!]!);
-      for (let at = 1; at < all.length; at++) if (lengthAt(at) >= MIN_PROSE_WORDS) this.#leadsProse[all[at - 1]!]!++;
+      for (let at = 1; at < all.length; at++) {
+        const isProse = lengthAt(at) >= MIN_PROSE_WORDS;
+        if (isProse) this.#leadsProse[all[at - 1]!]!++;
+        else if (lengthAt(at) >= MIN_WORDS && at + 1 < all.length && lengthAt(at + 1) >= MIN_PROSE_WORDS)
+          this.#nearsProse[all[at - 1]!]!++;
+      }
       const wordings = all.filter((_, at) => lengthAt(at) >= MIN_WORDS);
       let leadIn = -1;
       for (let at = 1; at < wordings.length; at++) {
@@ -60,6 +67,7 @@ export class Layout {
       inList: this.#inList[wording]! >= half,
       hasLeadIn: this.#leadIns[wording]! >= 0,
       leadsProse: this.#leadsProse[wording]! > half,
+      nearsProse: this.#leadsProse[wording]! + this.#nearsProse[wording]! >= half,
       runsOn: this.#runsOn[wording]! > half,
       afterBreak: this.#afterBreak[wording]! > half,
       families,

@@ -2,13 +2,13 @@
 // its sentence. The other strategies also list the items of a list, which they show with their lead-in.
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
-import { isCapitalised } from "../../model/letter-case.ts";
+import { isAllCapitals, isCapitalised } from "../../model/letter-case.ts";
 import { plainWords } from "../../model/words.ts";
 import type { ItemKind } from "../../model/worklist.ts";
 import type { Grammar } from "./grammar.ts";
 import { DEFINITION, isSetLine, MAX_HEADING_WORDS, SMALL_START, type Surroundings } from "./well-formed.ts";
 
-/** Fewer families may share a table's cell or a product's name. */
+/** Fewer families may share a table's cell or a product's name, unless prose follows it. */
 const FAMILIES_OF_A_HEADING = 3;
 /** A short line that so many have is a formula, whatever its grammar, as `IN THE NAME OF THE REPUBLIC` is. */
 const FAMILIES_OF_A_FORMULA = 12;
@@ -45,17 +45,23 @@ export function kindOf(text: string, surroundings: Surroundings, grammar: Gramma
   const isPhrase = (): boolean => !startsOnPreposition && grammar.isInDictionaryCase(text);
   const leadsIn = text.endsWith(":");
   const isTitle = isInTitleCase(text) && words.filter(isCapitalised).length > words.length / 2;
+  if (DEFINITION.test(text) && !leadsIn && !isTitle && isPhrase()) return "sentence";
   if (!isSmall && isShort && (isTitle || !(isClause && /[.!?:]\W*$/.test(text)))) {
     if (/[,;]$/.test(text)) return undefined;
     if (families >= FAMILIES_OF_A_FORMULA) return "heading";
-    if (families >= FAMILIES_OF_A_HEADING && particulars === 0 && isPhrase()) return "heading";
+    const isShared = families >= FAMILIES_OF_A_HEADING || (families > 1 && surroundings.leadsProse);
+    if (isShared && particulars === 0 && isPhrase()) return "heading";
     if (!hasFiniteVerb || (isTitle && /\p{Ll}/u.test(text))) return undefined;
   }
   // A lead-in must be whole without its list, as `The Buyer shall refund these costs:` is.
-  if (leadsIn && !grammar.completesLeadIn(text) && !(isClause && endsOnObject && families > 1)) return undefined;
-  if (DEFINITION.test(text) && !leadsIn && isPhrase()) return "sentence";
+  const isWhole = isShort ? isClause && endsOnObject && families > 1 : endsOnObject && (isClause || !hasFiniteVerb);
+  if (leadsIn && !grammar.completesLeadIn(text) && !isWhole) return undefined;
   if (isSmall) {
-    const leansOnLeadIn = startsOnVerb || startsOnPreposition || grammar.startsOpener(text) || /^\S+ \d/.test(text);
+    const leansOnLeadIn =
+      (startsOnVerb && !grammar.hasCaselessSubject(text)) ||
+      startsOnPreposition ||
+      grammar.startsOpener(text) ||
+      /^\S+ \d/.test(text);
     return isClause && !leansOnLeadIn && !leadsIn && grammar.namesSubject(text) ? "sentence" : undefined;
   }
   // A long text with no verb describes a party or a purpose.
@@ -67,9 +73,14 @@ export function kindOf(text: string, surroundings: Surroundings, grammar: Gramma
 /** Whether a line of one or two words is a heading, and no party's name, label of a signature or cell of a table. */
 export function isShortHeading(text: string, surroundings: Surroundings, grammar: Grammar): boolean {
   const { language } = grammar;
+  const { families, leadsProse, nearsProse } = surroundings;
+  if (families >= FAMILIES_OF_A_HEADING && grammar.isSetLine(text)) return true;
+  // A lone word needs more to speak for it, since it is as often a party's name or a field of a form.
+  const isPlaced = text.includes(" ")
+    ? (families > 1 && leadsProse) || (families >= FAMILIES_OF_A_HEADING && nearsProse)
+    : families >= FAMILIES_OF_A_HEADING && leadsProse;
   return (
-    surroundings.families >= FAMILIES_OF_A_HEADING &&
-    surroundings.leadsProse &&
+    (isPlaced || (families >= FAMILIES_OF_A_FORMULA && isAllCapitals(text))) &&
     plainWords(text).every((word) => !language.isStopWord(word) && language.isCommonWord(word) !== false) &&
     !grammar.isFurniture(text) &&
     grammar.isInDictionaryCase(text)

@@ -29,6 +29,8 @@ export interface Surroundings {
   readonly hasLeadIn: boolean;
   /** The text after it is a sentence of some length, as it is after a heading. */
   readonly leadsProse: boolean;
+  /** The text after that one is, as it is after a heading with a subheading or a lead-in. */
+  readonly nearsProse: boolean;
   /** The text after it starts with a small letter. */
   readonly runsOn: boolean;
   /** The text before it is long and stops with no mark, so the two may be one sentence. */
@@ -93,7 +95,7 @@ export function endsWell(text: string, surroundings: Surroundings, grammar: Gram
   const recurs = surroundings.families > 1;
   if (grammar.endsUnfinished(text)) return false;
   if (CLOSED.test(text)) return true;
-  if (CONTINUED.test(text)) return !text.endsWith(",") || surroundings.inList || (recurs && DEFINITION.test(text));
+  if (CONTINUED.test(text)) return !text.endsWith(",") || surroundings.inList || DEFINITION.test(text);
   if (!recurs || surroundings.runsOn || SMALL_START.test(text)) return false;
   // A heading that ends in a plain number is a line of the contents.
   if (plainWords(text).length <= MAX_HEADING_WORDS) return /[\p{L})]$/u.test(text);
@@ -122,7 +124,7 @@ export function standsAlone(text: string, surroundings: Surroundings, grammar: G
     return isListItem(text, surroundings) || (isSetForm && !startsOnPreposition && !leadsIn);
   }
   if (isClause) return !leadsIn || grammar.completesLeadIn(text) || (recurs && !endsOnVerb);
-  if (DEFINITION.test(text) && !startsOnPreposition && (closed || (recurs && !leadsIn))) return true;
+  if (DEFINITION.test(text) && !startsOnPreposition && (closed || ((recurs || isLong) && !leadsIn))) return true;
   // The count of verbs is easily misled in a long sentence; a long text with none describes a party or a purpose.
   if (isLong && isProse && (!surroundings.afterBreak || grammar.isSentenceStart(chunks[0]!))) {
     if (hasFiniteVerb ? closed : !awaitsVerb && !(leadsIn && endsOnVerb) && (recurs || surroundings.hasLeadIn))
@@ -137,7 +139,11 @@ export function standsAlone(text: string, surroundings: Surroundings, grammar: G
 
 /** Whether its brackets and quotation marks are closed, and no heading is glued to it. */
 export function holdsTogether(text: string, grammar: Grammar): boolean {
-  return bracketsClose(text) && (text.match(/["„“”«»]/g)?.length ?? 0) % 2 === 0 && !hasGluedHeading(text, grammar);
+  return (
+    bracketsClose(text) &&
+    (text.match(/["„“”«»]|,,(?=\p{L})/gu)?.length ?? 0) % 2 === 0 &&
+    !hasGluedHeading(text, grammar)
+  );
 }
 
 function bracketsClose(text: string): boolean {

@@ -5,6 +5,7 @@ import { citedAlone, wordsOf } from "../../align/terms/extract/citation.ts";
 import { TermIndex, wordsOfText } from "../../align/terms/matching.ts";
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
+import { countryNames } from "../../language/stand-in-rules.ts";
 import { inCaseOf } from "../../model/letter-case.ts";
 import { plainWords } from "../../model/words.ts";
 import { lazy } from "../../util/cache.ts";
@@ -46,6 +47,7 @@ export function findTerms(
     "source",
     analyzer,
   );
+  const countries = new Set(countryNames(analyzer.language.code).values());
   /** The length of the longest term over each position. Longer terms come first, and take their places. */
   const claimed = new Uint8Array(corpus.sentences.values.length);
   return candidates.flatMap((phrase): MinedTerm[] => {
@@ -65,6 +67,7 @@ export function findTerms(
       const source = dictionaryForm(phrase, corpus, analyzer.language);
       if (
         !source ||
+        countries.has(source) ||
         termhood.isVague(lemmas.ofText(source)) ||
         glossary.exactly(wordsOfText(source, analyzer)).length > 0
       )

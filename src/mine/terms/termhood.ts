@@ -1,10 +1,10 @@
 // Whether a noun phrase is a term, from one language alone. A defined term is one that documents define. Any other
-// phrase must hold together, and change its neighbours. A lone word must be long and bursty (Church and Gale 1995): a document that has
-// it has it often. The limits were chosen by reading lists, and are not fitted.
+// phrase must hold together, and change its neighbours. A lone word must be one of the pack's legal words, or long and
+// bursty (Church and Gale 1995): a document that has it has it often. The limits were chosen by reading lists, and are not fitted.
 import type { TermCandidate } from "../../align/terms/extract/candidates.ts";
 import type { Language } from "../../language/language.ts";
 import { isCapitalised } from "../../model/letter-case.ts";
-import type { TaggedToken } from "../../model/token.ts";
+import type { TaggedToken, WordClass } from "../../model/token.ts";
 import { commonest, sum } from "../../util/lists.ts";
 import type { MiningContext } from "../context.ts";
 import { isContentLemma, type Lemmas } from "../indexing/lemmas.ts";
@@ -17,21 +17,25 @@ const MIN_NOUN_SHARE = 0.6;
 const MAX_BOUND_SHARE = 0.6;
 /** A phrase with fewer of its places outside longer terms is taught by those. */
 const MIN_FREE_SHARE = 0.4;
+/** With a noun phrase or one same word straight after it in more of its uses, it is cut short, as `liability by reason` is. */
+const MAX_OPEN_SHARE = 0.8;
+const MIN_USES_TO_TELL = 3;
+const IN_NOUN_PHRASE: readonly WordClass[] = ["NOUN", "PROPN", "ADJ", "DET", "PRON"];
 const NEIGHBOUR_REACH = 3;
 const PLACES_READ = 200;
-/** The share of its rarest word's uses that a phrase must have; at `full` it is surely a set phrase. */
-const COHESION = { least: 0.08, full: 0.4 } as const;
+/** The share of its rarest word's uses that a phrase must have, more with three content words; at `full` it is surely a set phrase. */
+const COHESION = { least: 0.08, leastOfLong: 0.2, full: 0.4 } as const;
 /** The shares of its uses with a capital that a defined term has at least, and that only a name has. */
 const DEFINED_SHARE = 0.5;
 const NAME_SHARE = 0.8;
-/** In bits of residual inverse document frequency. */
-const MIN_BURSTINESS = 1.2;
+/** In bits of residual inverse document frequency. Where the pack lists legal words, few others are terms. */
+const MIN_BURSTINESS = { withLegalWords: 2.2, without: 1.2 } as const;
 /** Short words have many senses, and an accepted term would impose one of them. */
 const MIN_LONE_LETTERS = 8;
 /** A term in quotation marks, or at the head of an entry in a list of definitions. */
 const DEFINITION = /["„“«](\p{Lu}[\p{L} -]{2,50})[,.]?["”“»]|^(\p{Lu}[\p{L} ]{2,50}) [-–—] \p{Ll}/gu;
 /** A lone word has more senses than a phrase, and more of them are right in any draft. */
-const LONE_WORD = { defined: 0.25, other: 0.08 } as const;
+const LONE_WORD = { known: 0.25, other: 0.08 } as const;
 
 export interface Phrase {
   readonly lemmas: Int32Array;
@@ -44,6 +48,18 @@ export interface Phrase {
 const tokensOf = ({ text, first, last }: TermCandidate): TaggedToken[] =>
   text.items.slice(first, last + 1).filter((item): item is TaggedToken => item.kind === "word");
 
+function isOpenEnded(uses: readonly TermCandidate[]): boolean {
+  if (uses.length < MIN_USES_TO_TELL || tokensOf(uses[0]!).at(-2)?.wordClass !== "ADP") return false;
+  const next = uses
+    .map(({ text, last }) => text.items[last + 1])
+    .filter((item): item is TaggedToken => item?.kind === "word");
+  const usual = commonest(next.map(({ lemma }) => lemma));
+  const bound = next.filter(
+    ({ lemma, wordClass, text }) => IN_NOUN_PHRASE.includes(wordClass) || isCapitalised(text) || lemma === usual,
+  );
+  return bound.length > MAX_OPEN_SHARE * uses.length;
+}
+
 export class Termhood {
   readonly #mining: MiningContext;
   readonly #lemmas: Lemmas;
@@ -54,6 +70,8 @@ export class Termhood {
   readonly #definers = new Map<string, Set<number>>();
   readonly #vague: ReadonlySet<number>;
   readonly #everyday: ReadonlySet<number>;
+  readonly #light: ReadonlySet<number>;
+  readonly #legal: ReadonlySet<number>;
 
   constructor(mining: MiningContext, lemmas: Lemmas, language: Language, isParsed: Uint8Array) {
     this.#mining = mining;
@@ -76,6 +94,8 @@ export class Termhood {
     });
     this.#vague = new Set(lemmas.ofText(language.clauses.vagueWords ?? ""));
     this.#everyday = new Set(lemmas.ofText(language.clauses.everydayWords ?? ""));
+    this.#light = new Set(lemmas.ofText(language.clauses.lightNouns ?? ""));
+    this.#legal = new Set(lemmas.ofText(language.clauses.legalWords ?? ""));
   }
 
   /** From 0 for no term to 1. `free` are its places outside longer terms, and `counts` how many each family has. */
@@ -97,12 +117,15 @@ export class Termhood {
     const mayBeName = tokens.length === 1 || (tokens.at(-2)!.wordClass === "ADP" && tokens.length > 3);
     if (!isDefined && mayBeName && capitals > NAME_SHARE) return 0;
     if (lemmas.length === 1) {
-      const isSpecial = tokens[0]!.lemma.length >= MIN_LONE_LETTERS && this.#burstiness(counts) >= MIN_BURSTINESS;
-      if (!isDefined && !isSpecial) return 0;
-      return (1 - bound) * LONE_WORD[isDefined ? "defined" : "other"];
+      if (isDefined || this.#legal.has(lemmas[0]!)) return (1 - bound) * LONE_WORD.known;
+      const least = MIN_BURSTINESS[this.#legal.size > 0 ? "withLegalWords" : "without"];
+      const isSpecial = tokens[0]!.lemma.length >= MIN_LONE_LETTERS && this.#burstiness(counts) >= least;
+      return isSpecial ? (1 - bound) * LONE_WORD.other : 0;
     }
+    const isFree = !isDefined && this.#light.has(lemmas[0]!) && tokens[1]?.wordClass !== "ADJ";
+    if (isFree || isOpenEnded(uses)) return 0;
     const cohesion = places.length / Math.min(...content.map((lemma) => this.#frequencies.get(lemma)!));
-    if (!isDefined && cohesion < COHESION.least) return 0;
+    if (!isDefined && cohesion < (content.length > 2 ? COHESION.leastOfLong : COHESION.least)) return 0;
     return (1 - bound) * (isDefined ? 1 : Math.min(1, cohesion / COHESION.full));
   }
 
