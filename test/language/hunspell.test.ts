@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { getWasmModule, Hunspell } from "hunspell-wasm";
 import { expect, test } from "vitest";
 import { findDictionary, HUNSPELL_FOLDERS } from "../../src/language/dictionaries.ts";
-import { createAnalyser, openHunspell } from "../../src/language/hu/hunspell.ts";
-import { readLexicon } from "../../src/language/hu/hunspell-files.ts";
+import { createAnalyser, lexiconIn, openHunspell } from "../../src/language/hu/hunspell.ts";
 import { outsideData } from "../support/files.ts";
 
 const AFFIXES = `
@@ -44,7 +43,7 @@ test.each([
   ["írjog", []],
   ["tilos", []],
 ])("a small dictionary reads %s as %j", (word, expected) => {
-  const analyse = createAnalyser(readLexicon(Buffer.from(AFFIXES), Buffer.from(WORDS)));
+  const analyse = createAnalyser(lexiconIn(Buffer.from(AFFIXES), Buffer.from(WORDS), "hu_HU.aff"));
   const pieces = ({ firstParts, prefix, root, suffixes }) =>
     [firstParts, prefix?.append, root.word, ...suffixes.map(({ append }) => append)].filter(Boolean).join("+");
   expect(analyse(word).map(pieces)).toEqual(expected);

@@ -1,6 +1,7 @@
 // Affix stripping as Hunspell does it. Stems are looked up by a running hash, so that none is built as a string.
 import { EMPTY_HASH, hashLetter, hashSlice } from "../../util/hash.ts";
-import { type Affix, type Lexicon, OPTIONS, type Root } from "./hunspell-files.ts";
+import { addTo } from "../../util/lists.ts";
+import { type Affix, type AffixList, type Lexicon, OPTIONS, type Root } from "./hunspell-files.ts";
 
 /** A word taken apart into a root, at most one prefix and at most two suffixes, the inner one first. */
 export interface Split {
@@ -19,49 +20,57 @@ interface AffixGroup {
   inner: TrieNode | undefined;
 }
 
-interface TrieNode {
-  next: Map<number, TrieNode> | undefined;
-  readonly groups: AffixGroup[];
-}
+/** A trie of affixes, read from the word's edge inwards. A node is filled when a word first leads to it. */
+class TrieNode {
+  readonly groups: AffixGroup[] = [];
+  /** Each child, or the numbers of the rules that will be under it. */
+  readonly #next = new Map<number, TrieNode | number[]>();
+  readonly #affixes: AffixList;
+  readonly #depth: number;
+  readonly #innerOf: InnerOf | undefined;
 
-/** A trie of affixes, read from the word's edge inwards. */
-function trieOf(
-  affixes: readonly Affix[],
-  backwards: boolean,
-  innerOf?: (affix: Affix) => TrieNode | undefined,
-): TrieNode {
-  const top: TrieNode = { next: undefined, groups: [] };
-  for (const affix of affixes) {
-    const { append, strip } = affix;
-    let node = top;
-    for (let at = 0; at < append.length; at++) {
-      const letter = append.charCodeAt(backwards ? append.length - 1 - at : at);
-      node.next ??= new Map();
-      let next = node.next.get(letter);
-      if (!next) {
-        next = { next: undefined, groups: [] };
-        node.next.set(letter, next);
-      }
-      node = next;
+  constructor(affixes: AffixList, numbers: readonly number[], depth = 0, innerOf?: InnerOf) {
+    this.#affixes = affixes;
+    this.#depth = depth;
+    this.#innerOf = innerOf;
+    for (const number of numbers) {
+      const letter = affixes.letterOf(number, depth);
+      if (letter < 0) this.#add(affixes.get(number));
+      else addTo(this.#next as Map<number, number[]>, letter, number);
     }
-    let group = node.groups.find((one) => one.strip === strip);
+  }
+
+  #add(affix: Affix): void {
+    let group = this.groups.find(({ strip }) => strip === affix.strip);
     if (!group) {
-      group = { strip, rules: [], inner: undefined };
-      node.groups.push(group);
+      group = { strip: affix.strip, rules: [], inner: undefined };
+      this.groups.push(group);
     }
     group.rules.push(affix);
-    group.inner ??= innerOf?.(affix);
+    group.inner ??= this.#innerOf?.(affix);
   }
-  return top;
+
+  after(letter: number): TrieNode | undefined {
+    const known = this.#next.get(letter);
+    if (!Array.isArray(known)) return known;
+    const node = new TrieNode(this.#affixes, known, this.#depth + 1, this.#innerOf);
+    this.#next.set(letter, node);
+    return node;
+  }
 }
 
-function suffixTrieOf(suffixes: readonly Affix[]): TrieNode {
-  const continued = suffixes.filter(({ flags }) => flags !== "");
-  const outerFlags = new Set([...new Set(continued.map(({ flags }) => flags))].join(""));
-  const innerTrie = trieOf(continued, true);
-  return trieOf(suffixes, true, ({ flag, strip }) => {
+type InnerOf = (affix: Affix) => TrieNode | undefined;
+
+const numbersOf = ({ length }: AffixList): number[] => Array.from({ length }, (_, number) => number);
+
+function suffixTrieOf(suffixes: AffixList): TrieNode {
+  const all = numbersOf(suffixes);
+  const continued = all.filter((number) => suffixes.flagsOf(number) !== "");
+  const outerFlags = new Set([...new Set(continued.map(suffixes.flagsOf))].join(""));
+  const innerTrie = new TrieNode(suffixes, continued);
+  return new TrieNode(suffixes, all, 0, ({ flag, strip }) => {
     let node = outerFlags.has(flag) ? innerTrie : undefined;
-    for (let at = strip.length - 1; at >= 0; at--) node = node?.next?.get(strip.charCodeAt(at));
+    for (let at = strip.length - 1; at >= 0; at--) node = node?.after(strip.charCodeAt(at));
     return node;
   });
 }
@@ -80,7 +89,7 @@ function add(found: Split[], root: Root, prefix: Affix | undefined, suffixes: re
 /** Finds every way to make a word from a root and its affixes, the bare root included. */
 export function createSplitter({ prefixes, suffixes, index, roots }: Lexicon): (word: string) => Split[] {
   const suffixTrie = suffixTrieOf(suffixes);
-  const prefixTrie = trieOf(prefixes, false);
+  const prefixTrie = new TrieNode(prefixes, numbersOf(prefixes));
   // Of the word in hand: the hash of each beginning, as far as some root starts so.
   const hashes = [EMPTY_HASH];
   let reach = 0;
@@ -94,7 +103,7 @@ export function createSplitter({ prefixes, suffixes, index, roots }: Lexicon): (
     outer: AffixGroup | undefined,
   ): void {
     let node: TrieNode | undefined = outer?.inner ?? suffixTrie;
-    for (let end = length; node && end > 0; node = node.next?.get(word.charCodeAt(--end))) {
+    for (let end = length; node && end > 0; node = node.after(word.charCodeAt(--end))) {
       if (outer && end > reach) continue;
       for (const group of node.groups) {
         if (!outer && group.inner) stripSuffix(found, word, end, prefix, group);
@@ -133,7 +142,7 @@ export function createSplitter({ prefixes, suffixes, index, roots }: Lexicon): (
     const found: Split[] = [];
     split(found, word, undefined);
     let node: TrieNode | undefined = prefixTrie;
-    for (let start = 0; node && start < word.length; node = node.next?.get(word.charCodeAt(start++))) {
+    for (let start = 0; node && start < word.length; node = node.after(word.charCodeAt(start++))) {
       for (const { strip, rules } of node.groups) {
         const rest = strip + word.slice(start);
         for (const rule of rules) if (rule.condition.test(rest)) split(found, rest, rule);

@@ -2,10 +2,9 @@
 // reads back as that form. Vowel harmony and linking vowels are thus the dictionary's, for compounds too.
 
 import { capitalised } from "../../model/letter-case.ts";
-import { cachedByWord, lazy } from "../../util/cache.ts";
-import { addTo } from "../../util/lists.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import type { HungarianDictionary } from "./hunspell.ts";
-import { type Affix, OPTIONS } from "./hunspell-files.ts";
+import { type Affix, type AffixList, OPTIONS } from "./hunspell-files.ts";
 import { fieldsOf, type Reading, readingOf } from "./readings.ts";
 
 /** The form of a word that has these features, such as `PLUR` and `DAT`, in the dictionary's order. */
@@ -20,22 +19,23 @@ const STEM_MAKING: Readonly<Record<string, string>> = {
   bb_COMPARATIVE_adj: "bb_COMPARATIVE_adj",
 };
 
-function byFeatures(suffixes: readonly Affix[]): Map<string, Affix[]> {
-  const rules = new Map<string, Affix[]>();
-  for (const suffix of suffixes) {
-    const fields = fieldsOf(suffix.fields);
-    if (suffix.options & OPTIONS.SUBSTANDARD || fields.suffixes.some(({ makesWord }) => makesWord)) continue;
-    const key = [...fields.suffixes.map(({ name }) => name), ...fields.terminals].join(" ");
-    addTo(rules, key, suffix);
-  }
-  return rules;
+/** The standard suffixes that give just these features, and make no new word. */
+function suffixesFor(features: string, suffixes: AffixList): Affix[] {
+  const [last = ""] = features.split(" ").slice(-1);
+  const givesThem = (text: string): boolean => {
+    if (!text.includes(last)) return false;
+    const fields = fieldsOf(text);
+    if (fields.suffixes.some(({ makesWord }) => makesWord)) return false;
+    return [...fields.suffixes.map(({ name }) => name), ...fields.terminals].join(" ") === features;
+  };
+  return suffixes.withFields(givesThem).filter(({ options }) => !(options & OPTIONS.SUBSTANDARD));
 }
 
 export function createGenerator({ lexicon, analyse }: HungarianDictionary): Generator {
-  const rules = lazy(() => byFeatures(lexicon().suffixes));
+  const rules = cachedByWord((features) => suffixesFor(features, lexicon().suffixes), 1000);
   const suffixed = (stems: readonly string[], features: string): string[] =>
     stems.flatMap((stem) =>
-      (rules().get(features) ?? [])
+      rules(features)
         .filter(({ condition, strip }) => stem.endsWith(strip) && condition.test(stem))
         .map(({ strip, append }) => stem.slice(0, stem.length - strip.length) + append),
     );

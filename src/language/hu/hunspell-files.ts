@@ -1,5 +1,5 @@
-import { cachedByWord } from "../../util/cache.ts";
-import { EMPTY_HASH, hashLetter } from "../../util/hash.ts";
+import { cachedByWord, lazy } from "../../util/cache.ts";
+import { letterAt, WordIndex } from "./word-index.ts";
 
 /** The options that give a flag a meaning of its own, each with a bit. */
 export const OPTIONS = {
@@ -40,138 +40,199 @@ export interface Affix extends Morpheme {
   readonly combines: boolean;
 }
 
+/** The prefix rules or the suffix rules, numbered in the order of the file. A rule is parsed when it is asked for. */
+export interface AffixList {
+  readonly length: number;
+  get(number: number): Affix;
+  /** A letter of what a rule appends, counted from the word's edge inwards, or -1 past the last. */
+  letterOf(number: number, depth: number): number;
+  /** A rule's `flags`. */
+  flagsOf(number: number): string;
+  /** The rules whose `fields` pass a test. */
+  withFields(test: (fields: string) => boolean): Affix[];
+}
+
 /** Hunspell's two files, as hunspell(5) describes them, with one-byte flags and the aliases `AF` and `AM`. */
 export interface Lexicon {
-  readonly prefixes: readonly Affix[];
-  readonly suffixes: readonly Affix[];
+  readonly prefixes: AffixList;
+  readonly suffixes: AffixList;
   readonly index: WordIndex;
   /** The words of an entry that `index` has found. Two words may share a hash. */
   roots(entry: number): readonly Root[];
 }
 
-export function readLexicon(affixFile: Buffer, wordFile: Buffer): Lexicon {
-  // Flags are single bytes amid UTF-8, so each line is read both ways.
-  const byteLines = affixFile.toString("latin1").split(/\r?\n/);
-  const textLines = affixFile.toString().split(/\r?\n/);
-  // The first line of each table of aliases is its size, so that aliases count from 1.
-  const flagSets: string[] = [];
-  const fieldSets: string[] = [];
-  const optionOfFlag = new Map<string, number>();
-  const optionsOf = cachedByWord((flags) =>
-    [...flags].reduce((options, flag) => options | (optionOfFlag.get(flag) ?? 0), 0),
+const SLASH = 0x2f;
+const SPACE = 0x20;
+const ZERO = 0x30;
+/** A rule's line goes on after its keyword and its flag, as in `SFX A `. */
+const RULE_START = 6;
+
+/** The affix file, with the places of its lines. Its flags are single bytes amid UTF-8, so it stays bytes. */
+class AffixFile {
+  readonly bytes: Buffer;
+  /** The first line of each table of aliases is its size, so that aliases count from 1. */
+  readonly flagSets: string[] = [];
+  readonly rules = { PFX: [] as number[], SFX: [] as number[] };
+  /** The lines of the rules that go together with an affix at the other end, in ranges. */
+  readonly #combining: [from: number, to: number][] = [];
+  readonly #fieldLines: number[] = [];
+  readonly #fieldSets = new Map<number, string>();
+  readonly #optionOfFlag = new Map<string, number>();
+
+  constructor(bytes: Buffer) {
+    this.bytes = bytes;
+    const text = bytes.toString("latin1");
+    let rulesLeft = 0;
+    let range: [number, number] = [0, 0];
+    for (let start = 0; start < text.length; start = text.indexOf("\n", start) + 1 || text.length) {
+      const rules = text.startsWith("SFX ", start) ? this.rules.SFX : text.startsWith("PFX ", start) && this.rules.PFX;
+      if (rules && rulesLeft-- !== 0) {
+        rules.push(start);
+        range[1] = start;
+      } else if (rules) {
+        const [combines, count] = this.line(start + RULE_START).split(/[ \t]+/);
+        [rulesLeft, range] = [Number(count), [start, start]];
+        if (combines === "Y") this.#combining.push(range);
+      } else if (text.startsWith("AM ", start)) this.#fieldLines.push(start + 3);
+      else this.#readSetting(this.line(start, "latin1"));
+    }
+  }
+
+  #readSetting(line: string): void {
+    const [keyword = "", value = ""] = line.split(" ", 2);
+    if (keyword === "AF") this.flagSets.push(value);
+    else if (Object.hasOwn(OPTIONS, keyword))
+      this.#optionOfFlag.set(value[0]!, OPTIONS[keyword as keyof typeof OPTIONS]);
+  }
+
+  /** From an offset to the end of its line. */
+  line(start: number, encoding: "utf8" | "latin1" = "utf8"): string {
+    let end = start;
+    while (end < this.bytes.length && this.bytes[end] !== 0x0a && this.bytes[end] !== 0x0d) end++;
+    return this.bytes.toString(encoding, start, end);
+  }
+
+  combines(line: number): boolean {
+    return this.#combining.some(([from, to]) => from <= line && line <= to);
+  }
+
+  fields(alias: number): string {
+    const start = this.#fieldLines[alias];
+    if (start !== undefined && !this.#fieldSets.has(alias)) this.#fieldSets.set(alias, this.line(start));
+    return this.#fieldSets.get(alias) ?? "";
+  }
+
+  readonly optionsOf = cachedByWord((flags) =>
+    [...flags].reduce((options, flag) => options | (this.#optionOfFlag.get(flag) ?? 0), 0),
   );
-  const affixes = { PFX: [] as Affix[], SFX: [] as Affix[] };
-  // Only brackets and the dot are special in a condition.
-  const escaped = (condition: string): string => condition.replace(/[-+*?(){}|$\\]/g, "\\$&");
-  const conditionOf = {
-    PFX: cachedByWord((condition) => new RegExp(`^${escaped(condition)}`)),
-    SFX: cachedByWord((condition) => new RegExp(`${escaped(condition)}$`)),
-  };
+}
 
-  let rulesLeft = 0;
-  let combines = false;
-  byteLines.forEach((bytes, index) => {
-    const text = textLines[index]!;
-    const keyword = bytes.slice(0, bytes.indexOf(" "));
-    if (keyword === "AM") fieldSets.push(text.slice(3));
-    else if (keyword === "AF") flagSets.push(bytes.split(" ")[1]!);
-    else if (keyword === "PFX" || keyword === "SFX") {
-      const [strip = "", added = "", pattern = ".", fields] = text.slice(6).split(/[ \t]+/);
-      if (rulesLeft-- === 0) {
-        [combines, rulesLeft] = [strip === "Y", Number(added)];
-        return;
-      }
-      const [append = "", alias] = added.split("/");
-      const flags = alias ? (flagSets[Number(alias)] ?? "") : "";
-      affixes[keyword].push({
-        flag: bytes[4]!,
-        strip: strip === "0" ? "" : strip,
-        append: append === "0" ? "" : append,
-        condition: conditionOf[keyword](pattern),
-        combines,
-        flags,
-        options: optionsOf(flags),
-        fields: fields ? (fieldSets[Number(fields)] ?? "") : "",
-      });
-    } else if (Object.hasOwn(OPTIONS, keyword))
-      optionOfFlag.set(bytes[keyword.length + 1]!, OPTIONS[keyword as keyof typeof OPTIONS]);
+const isBlank = (byte: number | undefined): boolean => byte === SPACE || byte === 0x09;
+
+/** The start of the column that follows the one at an offset. */
+function nextColumn(bytes: Uint8Array, start: number): number {
+  let at = start;
+  while (bytes[at]! > SPACE) at++;
+  while (isBlank(bytes[at])) at++;
+  return at;
+}
+
+/** The number that is written at an offset, or -1. */
+function numberAt(bytes: Uint8Array, start: number): number {
+  let number = -1;
+  for (let at = start; bytes[at]! >= ZERO && bytes[at]! <= ZERO + 9; at++)
+    number = 10 * Math.max(number, 0) + bytes[at]! - ZERO;
+  return number;
+}
+
+function affixList(file: AffixFile, kind: "PFX" | "SFX", refuse: (cause: unknown) => never): AffixList {
+  const { bytes } = file;
+  const lines = file.rules[kind];
+  // A rule's columns are what it strips, what it appends with the alias of its flags, its condition and its fields.
+  const starts = new Int32Array(lines.length);
+  const ends = new Int32Array(lines.length);
+  const fieldAliases = new Int32Array(lines.length);
+  const flagAliases = new Int32Array(lines.length);
+  for (let number = 0; number < lines.length; number++) {
+    const start = nextColumn(bytes, lines[number]! + RULE_START);
+    let end = start;
+    while (bytes[end]! > SPACE && bytes[end] !== SLASH) end++;
+    starts[number] = end === start + 1 && bytes[start] === ZERO ? end : start;
+    ends[number] = end;
+    flagAliases[number] = bytes[end] === SLASH ? numberAt(bytes, end + 1) : -1;
+    fieldAliases[number] = numberAt(bytes, nextColumn(bytes, nextColumn(bytes, end)));
+  }
+
+  const conditionOf = cachedByWord((condition) => {
+    // Only brackets and the dot are special in a condition.
+    const escaped = condition.replace(/[-+*?(){}|$\\]/g, "\\$&");
+    try {
+      return new RegExp(kind === "PFX" ? `^${escaped}` : `${escaped}$`);
+    } catch (cause) {
+      return refuse(cause);
+    }
   });
+  const flagsOf = (number: number): string =>
+    flagAliases[number]! < 0 ? "" : (file.flagSets[flagAliases[number]!] ?? "");
+  const parsed = new Map<number, Affix>();
 
-  const index = new WordIndex(wordFile.toString());
+  function get(number: number): Affix {
+    const line = lines[number]!;
+    let affix = parsed.get(number);
+    if (affix) return affix;
+    const [strip = "", , condition = "."] = file.line(line + RULE_START).split(/[ \t]+/);
+    affix = {
+      flag: String.fromCharCode(bytes[line + RULE_START - 2]!),
+      strip: strip === "0" ? "" : strip,
+      append: bytes.toString("utf8", starts[number], ends[number]),
+      condition: conditionOf(condition),
+      combines: file.combines(line),
+      flags: flagsOf(number),
+      options: file.optionsOf(flagsOf(number)),
+      fields: file.fields(fieldAliases[number]!),
+    };
+    parsed.set(number, affix);
+    return affix;
+  }
+
+  function letterOf(number: number, depth: number): number {
+    const step = kind === "PFX" ? 1 : -1;
+    let left = depth;
+    for (
+      let at = step > 0 ? starts[number]! : ends[number]! - 1;
+      at >= starts[number]! && at < ends[number]!;
+      at += step
+    )
+      if ((bytes[at]! & 0xc0) !== 0x80 && left-- === 0) return letterAt(bytes, at);
+    return -1;
+  }
+
+  const aliases = lazy(() => [...new Set(fieldAliases)]);
+
+  function withFields(test: (fields: string) => boolean): Affix[] {
+    const passed = new Set(aliases().filter((alias) => test(file.fields(alias))));
+    const found: Affix[] = [];
+    for (let number = 0; number < lines.length; number++)
+      if (passed.has(fieldAliases[number]!)) found.push(get(number));
+    return found;
+  }
+
+  return { length: lines.length, get, letterOf, flagsOf, withFields };
+}
+
+/** A sentence needs few of the 25,000 rules, so one that is damaged is found, and refused, only when it is needed. */
+export function readLexicon(affixFile: Buffer, wordFile: Buffer, refuse: (cause: unknown) => never): Lexicon {
+  const file = new AffixFile(affixFile);
+  const index = new WordIndex(wordFile);
   const parsed = new Map<number, Root[]>();
   const parse = (line: string): Root => {
     const [, word = "", alias, fields] = /^([^/\t\r]*)(?:\/(\d+))?(?:\t(\d+))?/.exec(line)!;
-    const flags = flagSets[Number(alias)] ?? "";
-    return { word, flags, options: optionsOf(flags), fields: fieldSets[Number(fields)] ?? "" };
+    const flags = file.flagSets[Number(alias)] ?? "";
+    return { word, flags, options: file.optionsOf(flags), fields: file.fields(Number(fields)) };
   };
   const roots = (entry: number): Root[] => {
-    const found = parsed.get(entry) ?? index.lines(entry).map(parse);
-    parsed.set(entry, found);
-    return found;
+    if (!parsed.has(entry)) parsed.set(entry, index.lines(entry).map(parse));
+    return parsed.get(entry)!;
   };
-  return { prefixes: affixes.PFX, suffixes: affixes.SFX, index, roots };
-}
-
-const BUCKET_BITS = 18;
-const START_BITS = 23;
-const SLASH = 0x2f;
-const SPACE = 0x20;
-
-/** Finds the lines of a `.dic` file by their word, with no string made for a line until it is asked for. */
-class WordIndex {
-  readonly #text: string;
-  /** Entries count from 1, so that 0 ends a chain. */
-  readonly #offsets: number[] = [0];
-  readonly #hashes: number[] = [0];
-  readonly #next: number[] = [0];
-  readonly #buckets = new Int32Array(1 << BUCKET_BITS);
-  /** A bit for the hash of each beginning of each word. */
-  readonly #starts = new Int32Array(1 << (START_BITS - 5));
-
-  constructor(text: string) {
-    this.#text = text;
-    // The first line is the number of words.
-    for (let offset = text.indexOf("\n") + 1; offset > 0; offset = text.indexOf("\n", offset) + 1) {
-      let hash = EMPTY_HASH;
-      for (
-        let at = offset, letter = text.charCodeAt(at);
-        letter >= SPACE && letter !== SLASH;
-        letter = text.charCodeAt(++at)
-      ) {
-        hash = hashLetter(hash, letter);
-        const bit = hash >>> (32 - START_BITS);
-        this.#starts[bit >>> 5]! |= 1 << bit;
-      }
-      if (hash === EMPTY_HASH) continue;
-      const bucket = hash >>> (32 - BUCKET_BITS);
-      this.#next.push(this.#buckets[bucket]!);
-      this.#buckets[bucket] = this.#offsets.length;
-      this.#offsets.push(offset);
-      this.#hashes.push(hash);
-    }
-  }
-
-  /** False only if no word starts with the letters that have this hash. */
-  mayStart(hash: number): boolean {
-    const bit = hash >>> (32 - START_BITS);
-    return (this.#starts[bit >>> 5]! & (1 << bit)) !== 0;
-  }
-
-  /** The last entry with this hash, or 0. */
-  find(hash: number): number {
-    let entry = this.#buckets[hash >>> (32 - BUCKET_BITS)]!;
-    while (entry !== 0 && this.#hashes[entry] !== hash) entry = this.#next[entry]!;
-    return entry;
-  }
-
-  /** The lines that share an entry's hash, in the order of the file. */
-  lines(last: number): string[] {
-    const lines: string[] = [];
-    for (let entry = last; entry !== 0; entry = this.#next[entry]!) {
-      if (this.#hashes[entry] !== this.#hashes[last]) continue;
-      const end = this.#text.indexOf("\n", this.#offsets[entry]);
-      lines.unshift(this.#text.slice(this.#offsets[entry], end < 0 ? undefined : end));
-    }
-    return lines;
-  }
+  return { prefixes: affixList(file, "PFX", refuse), suffixes: affixList(file, "SFX", refuse), index, roots };
 }

@@ -15,11 +15,9 @@ export interface HungarianDictionary {
 }
 
 export function lexiconIn(affixes: Buffer, words: Buffer, file: string): Lexicon {
-  try {
-    return readLexicon(affixes, words);
-  } catch (cause) {
+  return readLexicon(affixes, words, (cause) => {
     throw fileError(file, message("dictionary.unreadable-hungarian"), undefined, cause);
-  }
+  });
 }
 
 /** The files are parsed when the first word is asked for. */

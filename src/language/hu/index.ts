@@ -1,6 +1,6 @@
-// The Hungarian pack. hunspell.ts analyses words (hunspell-files.ts, affixes.ts), readings.ts makes lemmas of that, and
-// tagger.ts chooses among them. syntax.ts finds noun phrases (chunks.ts) and inflects them (inflect.ts, forms.ts,
-// generator.ts). names.ts inflects names, by endings.ts where the dictionary lacks them.
+// The Hungarian pack. hunspell.ts analyses words (hunspell-files.ts, word-index.ts, affixes.ts), readings.ts makes
+// lemmas of that, and tagger.ts chooses among them. syntax.ts finds noun phrases (chunks.ts) and inflects them
+// (inflect.ts, forms.ts, generator.ts). names.ts inflects names, by endings.ts where the dictionary lacks them.
 // The other files are data. Without the dictionary, Snowball stems.
 import type { WordClass } from "../../model/token.ts";
 import type { Language } from "../language.ts";
