@@ -1,5 +1,6 @@
 import { EditCostBound } from "./edit-cost.ts";
 import type { EncodedText } from "./encoding.ts";
+import { areInterchangeable } from "./interchangeable.ts";
 import type { Measure } from "./measures.ts";
 import { found, Overlap, type OverlapBounds } from "./overlap.ts";
 import type { Shard } from "./shard.ts";
@@ -41,7 +42,12 @@ export interface CandidateGroup {
   readonly ids: number[];
 }
 
+/** How many kinds of interchangeable texts a new text is compared with. */
+const KINDS_TRIED = 8;
+
+/** A text, with those that are interchangeable with it. */
 interface Candidate {
+  readonly ids: number[];
   readonly texts: Texts;
   readonly place: number;
   readonly bound: number;
@@ -49,6 +55,8 @@ interface Candidate {
 
 /** The texts that may match a query, by falling upper bounds on their scores. Each filter is dearer than the last. */
 export class CandidateQueue {
+  /** How many texts it began with. */
+  size = 0;
   readonly #measure: Measure;
   readonly #query: EncodedText;
   /** The candidates that passed the subsequence filter, and whose edit cost is not computed yet. The best is last. */
@@ -64,19 +72,8 @@ export class CandidateQueue {
     const floor = floorOf(min);
     const overlap = new Overlap(query);
     const bounds = boundsFor(query.length, overlap.words, measure.substitutionCost, floor);
-    for (const shard of shards) {
-      const { texts } = shard;
-      for (let at = 0, count = overlap.find(shard, bounds); at < count; at++) {
-        const place = found[at]!;
-        const bound = subsequenceBound(measure, query, texts, place);
-        if (bound >= floor) this.#waiting.push({ texts, place, bound });
-      }
-    }
+    for (const shard of shards) this.#filter(shard.texts, overlap.find(shard, bounds), floor);
     if (this.#waiting.length > 1) this.#waiting.sort((a, b) => a.bound - b.bound);
-  }
-
-  get isEmpty(): boolean {
-    return this.#waiting.length + this.#groups.length === 0;
   }
 
   /** The next texts, unless their bound is below `min`, which must never fall from one call to the next. */
@@ -84,18 +81,43 @@ export class CandidateQueue {
     const floor = floorOf(min);
     const [waiting, groups] = [this.#waiting, this.#groups];
     while (waiting.length > 0 && waiting.at(-1)!.bound >= Math.max(floor, groups.at(-1)?.bound ?? 0)) {
-      const { texts, place } = waiting.pop()!;
-      const { records } = texts;
-      const id = records[place * RECORD + ID]!;
-      const length = Math.max(this.#query.length, records[place * RECORD + LENGTH]!);
+      const { texts, place, ids } = waiting.pop()!;
+      const length = Math.max(this.#query.length, texts.records[place * RECORD + LENGTH]!);
       this.#editCost ??= new EditCostBound(this.#query);
       const cost = this.#editCost.to(texts, place, Math.floor((1 - floor) * length));
       const bound = cost === 0 ? 1 : Math.min(this.#measure.bestUnequal, (length - cost) / length);
       if (bound < floor) continue;
       const at = groups.findLastIndex((group) => group.bound <= bound);
-      if (groups[at]?.bound === bound) groups[at].ids.push(id);
-      else groups.splice(at + 1, 0, { bound, ids: [id] });
+      if (groups[at]?.bound === bound) for (const id of ids) groups[at].ids.push(id);
+      else groups.splice(at + 1, 0, { bound, ids });
     }
     return (groups.at(-1)?.bound ?? 0) >= floor ? groups.pop() : undefined;
+  }
+
+  #filter(texts: Texts, count: number, floor: number): void {
+    const query = this.#query;
+    const kinds: Candidate[] = [];
+    for (let at = 0, length = 0; at < count; at++) {
+      const place = found[at]!;
+      const id = texts.records[place * RECORD + ID]!;
+      if (texts.records[place * RECORD + LENGTH] !== length) {
+        length = texts.records[place * RECORD + LENGTH]!;
+        while (kinds.length > 0) kinds.pop();
+      }
+      let kind = 0;
+      while (kind < kinds.length && !areInterchangeable(query, texts, kinds[kind]!.place, place)) kind++;
+      if (kind < kinds.length) {
+        kinds[kind]!.ids.push(id);
+        // A kind that recurs moves forward, and the last gives way to a new one.
+        if (kind > 0) [kinds[kind - 1], kinds[kind]] = [kinds[kind]!, kinds[kind - 1]!];
+      } else {
+        const bound = subsequenceBound(this.#measure, query, texts, place);
+        if (bound < floor) continue;
+        const candidate = { ids: [id], texts, place, bound };
+        this.#waiting.push(candidate);
+        kinds[Math.min(kind, KINDS_TRIED - 1)] = candidate;
+      }
+      this.size++;
+    }
   }
 }

@@ -2,7 +2,7 @@
 // and verify, and each filter gives an upper bound on the score. The filters' constants affect only speed and size.
 //
 //   closest.ts      scores the candidates with one of measures.ts; precedence.ts breaks ties, by tie-breakers.ts
-//   candidates.ts   runs the filters: overlap.ts, subsequence.ts and edit-cost.ts
+//   candidates.ts   runs the filters: overlap.ts, subsequence.ts and edit-cost.ts; interchangeable.ts spares the last two
 //   overlap.ts      counts shared words, with coarse-bitmaps.ts and sliced-counters.ts
 //   internal-matches.ts  matches the texts of a job against each other, by value-features.ts
 //   concordance.ts  finds a phrase
@@ -15,10 +15,11 @@ import { sameText } from "../compare/match-score.ts";
 import { type ClientScope, isVisible } from "../model/client.ts";
 import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";
 import type { Side, Unit } from "../model/unit.ts";
+import type { TieBreakers } from "../store/store.ts";
 import { type CandidateGroup, CandidateQueue, ROUNDING } from "./candidates.ts";
 import type { Measure } from "./measures.ts";
 import { byPrecedence, decidingRule, type PrecedenceRule, type Standing } from "./precedence.ts";
-import { visibleStandings } from "./tie-breakers.ts";
+import { firstByPrecedence } from "./tie-breakers.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 export interface Match {
@@ -42,6 +43,9 @@ export interface Search {
 export interface Query extends Neighbours {
   readonly text: string;
 }
+
+/** Queries are read side by side until they hold this many candidates. */
+const MAX_HELD_CANDIDATES = 20_000;
 
 interface Scored extends Standing {
   readonly unit: Unit;
@@ -84,11 +88,16 @@ export async function closestEach(
   const shards = await index.shards();
   const matches = queries.map((): Match[] => []);
   const readings: Promise<unknown>[] = [];
+  let held = 0;
   for (const [at, encoded] of queries.map(({ text }) => measure.encode(text)).entries()) {
     const candidates = new CandidateQueue(shards, measure, encoded, search.min);
-    if (candidates.isEmpty) continue;
+    if (candidates.size === 0) continue;
     const best = new BestMatches(index, measure, queries[at]!, search).among(candidates);
     readings.push(best.then((found) => (matches[at] = found)));
+    held += candidates.size;
+    if (held < MAX_HELD_CANDIDATES) continue;
+    await Promise.all(readings.splice(0));
+    held = 0;
   }
   await Promise.all(readings);
   return matches;
@@ -128,22 +137,26 @@ class BestMatches {
     const isTied = (at: number): boolean =>
       ranked[at - 1]?.score === ranked[at]!.score || ranked[at + 1]?.score === ranked[at]!.score;
     const unplaced = ranked.filter((one, at) => isTied(at) && one.sharedNeighbours === undefined);
-    if (unplaced.length > 0) place(unplaced, await this.#standings(unplaced.map(({ unit }) => unit.id)));
+    if (unplaced.length > 0) {
+      const tied = await this.#index.tieBreakers(unplaced.map(({ unit }) => unit.id));
+      place(unplaced, this.#firstOf(tied, tied.length));
+    }
     ranked.sort(byRank);
     return ranked.slice(0, limit).map((_, at) => matchAt(ranked, at, this.#index.side));
   }
 
   /** Of more units than are wanted, reads only as many as it takes for the first by precedence to reach the bound. */
   async #scoreByPrecedence({ bound, ids }: CandidateGroup, wanted: number): Promise<void> {
-    const standings = (await this.#standings(ids)).sort(byPrecedence);
+    const tied = await this.#index.tieBreakers(ids);
     const reaching: Scored[] = [];
     // An identical unit's rival is wanted too: the next one that has another translation.
     const isEnough = (): boolean =>
       bound < 1
         ? reaching.length >= wanted
         : reaching.slice(wanted).some((one) => this.#differ(one, reaching[wanted - 1]!));
-    for (let start = 0, end = bound < 1 ? wanted : wanted + 1; start < standings.length && !isEnough(); end *= 2) {
-      const next = standings.slice(start, end);
+    for (let start = 0, end = bound < 1 ? wanted : wanted + 1; !isEnough(); end *= 2) {
+      const next = this.#firstOf(tied, end).slice(start);
+      if (next.length === 0) return;
       const units = await this.#index.units(this.#unread(next.map(({ unit }) => unit.id)));
       const scored = units.flatMap((unit) => this.#score(unit) ?? []);
       place(scored, next);
@@ -173,9 +186,9 @@ class BestMatches {
     return scored;
   }
 
-  async #standings(ids: readonly number[]): Promise<Standing[]> {
+  #firstOf(units: readonly TieBreakers[], count: number): Standing[] {
     this.#around ??= neighbourKeys(this.#query);
-    return visibleStandings(await this.#index.tieBreakers(ids), this.#search.scope ?? {}, this.#around);
+    return firstByPrecedence(units, count, this.#search.scope ?? {}, this.#around);
   }
 }
 

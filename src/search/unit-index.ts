@@ -2,7 +2,7 @@ import type { Progress } from "../model/progress.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import type { CachePart, CacheStore, Store, TieBreakers } from "../store/store.ts";
 import { type AddOptions, type ShardKind, StoredShards } from "../store/stored-shards.ts";
-import { batchedById, type ReadById } from "./batched.ts";
+import { batchedById, type ReadById, valuesAt } from "./batched.ts";
 import type { Encoder } from "./encoding.ts";
 import { type IndexEntry, SHARD_SIZE, Shard } from "./shard.ts";
 import { shardOf } from "./shard-builder.ts";
@@ -26,7 +26,10 @@ export class UnitIndex {
     this.store = store;
     this.side = side;
     this.encoder = encoder;
-    this.units = batchedById(async (ids) => new Map((await store.getMany(ids)).map((unit) => [unit.id, unit])));
+    this.units = batchedById(async (lists) => {
+      const byId = new Map((await store.getMany(lists.flat())).map((unit) => [unit.id, unit]));
+      return lists.map((ids) => valuesAt(byId, ids));
+    });
     this.tieBreakers = tieBreakerReader(store, side);
     this.#progress = progress;
     this.#shards = new StoredShards(caches, {

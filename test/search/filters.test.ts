@@ -7,6 +7,7 @@ import { plainWords } from "../../src/model/words.ts";
 import { CandidateQueue } from "../../src/search/candidates.ts";
 import { EditCostBound } from "../../src/search/edit-cost.ts";
 import { itemEncoder } from "../../src/search/encoding.ts";
+import { areInterchangeable } from "../../src/search/interchangeable.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { found, Overlap } from "../../src/search/overlap.ts";
 import { Shard } from "../../src/search/shard.ts";
@@ -148,6 +149,31 @@ test("hashed items never cost more than the real ones, and mostly the same", asy
     { numRuns: 1000 },
   );
   expect(equal).toBeGreaterThan(800);
+});
+
+test("texts that are interchangeable for a query cost it the same, and those of a schedule are so", async () => {
+  const analyzer = await analyzerOf("en");
+  const encodeItems = itemEncoder();
+  const slot = (...words) => fc.constantFrom(...words);
+  const line = fc
+    .tuple(
+      slot("buyer", "seller", "tenant", "Buyer", "quickly", ","),
+      slot("7", "8", "9"),
+      slot("EUR 7", "EUR 8", "7 euros", "USD 9"),
+    )
+    .map((words) => encodeItems(analyzer.analyze(`The ${words[0]} of plot ${words[1]} pays ${words[2]}.`)));
+  let pairs = 0;
+  fc.assert(
+    fc.property(line, line, line, (query, a, b) => {
+      const both = shardOf([a, b].map((text, id) => ({ id, ...text }))).texts;
+      if (!areInterchangeable(query, both, 0, 1)) return;
+      pairs += Number(String(a.traits) !== String(b.traits));
+      const cost = new EditCostBound(query);
+      expect(cost.to(both, 0, 1000)).toBe(cost.to(both, 1, 1000));
+    }),
+    { numRuns: 1500 },
+  );
+  expect(pairs).toBeGreaterThan(20);
 });
 
 test("plain words, and their hash, are those of the plain pattern", () => {
