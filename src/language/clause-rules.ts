@@ -40,6 +40,8 @@ export interface ClauseRules {
   readonly everydayWords?: string;
   /** Nouns that make a free phrase of any term after them, as in `use of the Service`. No term starts with one. */
   readonly lightNouns?: string;
+  /** The end of a noun phrase that the chunker has cut short, as in `liability by reason`. */
+  readonly cutTerm?: RegExp;
   /** Words that are terms of law by themselves, though no document defines them. */
   readonly legalWords?: string;
   /** Page headers and footers, filing legends and the lines of a signature block. */

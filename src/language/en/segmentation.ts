@@ -95,6 +95,7 @@ export const clauses: ClauseRules = {
     general other available ability effect request access detail page internet computer system hard total monthly
     quarterly annual`,
   lightNouns: "use copy date amount portion share shares obligation provision receipt",
+  cutTerm: / (?:by (?:reason|virtue|way)|in (?:favou?r|relation|excess))$/i,
   legalWords: `addendum amendment annex arbitration arbitrator assignee assignor
     creditor damages debtor deliverable encumbrance guarantor indemnification indemnity infringement injunction
     insolvency invoice lessee lessor liability licensee licensor lien negligence royalty subcontractor

@@ -102,7 +102,7 @@ export const clauses: ClauseRules = {
     sam własny nasz twój wasz pewien niektóry poszczególny pozostały kolejny drugi jeden dwa trzy oba taki wiele
     określony wskazany wymieniony opisany związany dotyczący wynikający zawarty przedmiotowy odpowiedni stosowny
     rozpoznawany rozpatrywany powołany cytowany omawiany analizowany złożony zebrany zgromadzony zamówiony doznany
-    powyższe najnowszy krótki jednoznaczny oddzielny decydujący
+    powyższe pozostałe najnowszy krótki jednoznaczny oddzielny decydujący
     dowolny druga własne zdanie obecny szczegółowy konkretny różny cały ewentualny możliwy przypadek wypadek raz ramy mowa względu uwaga skutek trakt ciąg
     pośrednictwo pomocą odniesienie rzecz państwo pan pani art ust pkt lit poz nr tys zł proc
     styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień`,
@@ -119,6 +119,7 @@ export const clauses: ClauseRules = {
     założenie utworzenie tworzenie wysyłanie udostępnianie usuwanie zawieranie wykonywanie rozpatrywanie realizacja
     powtórzenie uzupełnienie spełnianie przekroczenie zaprzestanie przepis cel ocena wysokość wynik rozumienie
     rok miesiąc tok tytuł miara uiszczenie`,
+  cutTerm: / (?:z (?:tytułu|powództwa|siedzibą|udziałem|zakresu|dnia)|w (?:sprawie|celu|terminie)|Oddział|Wydział)$/u,
   legalWords: `akcjonariusz aneks apelacja arbitraż cedent cesja cesjonariusz czynsz darowizna dłużnik dzierżawa egzekucja
     emerytura grzywna hipoteka kasacja kaucja konsument licencja najem najemca nieruchomość obrońca odsetki
     odszkodowanie odwołujący oskarżony pełnomocnictwo pełnomocnik podwykonawca pokrzywdzony poręczenie potrącenie

@@ -68,6 +68,7 @@ export function findTerms(
       if (
         !source ||
         countries.has(source) ||
+        analyzer.language.clauses.cutTerm?.test(source) ||
         termhood.isVague(lemmas.ofText(source)) ||
         glossary.exactly(wordsOfText(source, analyzer)).length > 0
       )

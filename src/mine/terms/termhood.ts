@@ -4,7 +4,7 @@
 import type { TermCandidate } from "../../align/terms/extract/candidates.ts";
 import type { Language } from "../../language/language.ts";
 import { isCapitalised } from "../../model/letter-case.ts";
-import type { TaggedToken, WordClass } from "../../model/token.ts";
+import type { TaggedToken } from "../../model/token.ts";
 import { commonest, sum } from "../../util/lists.ts";
 import type { MiningContext } from "../context.ts";
 import { isContentLemma, type Lemmas } from "../indexing/lemmas.ts";
@@ -17,10 +17,6 @@ const MIN_NOUN_SHARE = 0.6;
 const MAX_BOUND_SHARE = 0.6;
 /** A phrase with fewer of its places outside longer terms is taught by those. */
 const MIN_FREE_SHARE = 0.4;
-/** With a noun phrase or one same word straight after it in more of its uses, it is cut short, as `liability by reason` is. */
-const MAX_OPEN_SHARE = 0.8;
-const MIN_USES_TO_TELL = 3;
-const IN_NOUN_PHRASE: readonly WordClass[] = ["NOUN", "PROPN", "ADJ", "DET", "PRON"];
 const NEIGHBOUR_REACH = 3;
 const PLACES_READ = 200;
 /** The share of its rarest word's uses that a phrase must have, more with three content words; at `full` it is surely a set phrase. */
@@ -47,18 +43,6 @@ export interface Phrase {
 
 const tokensOf = ({ text, first, last }: TermCandidate): TaggedToken[] =>
   text.items.slice(first, last + 1).filter((item): item is TaggedToken => item.kind === "word");
-
-function isOpenEnded(uses: readonly TermCandidate[]): boolean {
-  if (uses.length < MIN_USES_TO_TELL || tokensOf(uses[0]!).at(-2)?.wordClass !== "ADP") return false;
-  const next = uses
-    .map(({ text, last }) => text.items[last + 1])
-    .filter((item): item is TaggedToken => item?.kind === "word");
-  const usual = commonest(next.map(({ lemma }) => lemma));
-  const bound = next.filter(
-    ({ lemma, wordClass, text }) => IN_NOUN_PHRASE.includes(wordClass) || isCapitalised(text) || lemma === usual,
-  );
-  return bound.length > MAX_OPEN_SHARE * uses.length;
-}
 
 export class Termhood {
   readonly #mining: MiningContext;
@@ -123,7 +107,7 @@ export class Termhood {
       return isSpecial ? (1 - bound) * LONE_WORD.other : 0;
     }
     const isFree = !isDefined && this.#light.has(lemmas[0]!) && tokens[1]?.wordClass !== "ADJ";
-    if (isFree || isOpenEnded(uses)) return 0;
+    if (isFree) return 0;
     const cohesion = places.length / Math.min(...content.map((lemma) => this.#frequencies.get(lemma)!));
     if (!isDefined && cohesion < (content.length > 2 ? COHESION.leastOfLong : COHESION.least)) return 0;
     return (1 - bound) * (isDefined ? 1 : Math.min(1, cohesion / COHESION.full));
