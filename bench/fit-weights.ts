@@ -112,7 +112,8 @@ async function choiceSamples(rows: readonly Row[], context: DraftContext, memory
     const [fromMemory] = await candidatesFor(request);
     if (fromMemory?.match) inputs.push({ request, fromMemory, reference: plainWords(target) });
   }
-  const rivals = await rivalDrafts(inputs, { translator });
+  const segments = inputs.map((input) => ({ text: input.request.lattice.input.text, input: async () => input }));
+  const rivals = await rivalDrafts(segments, { translator });
   return inputs.flatMap(({ request, reference }, at) => {
     const { fromMemory, machine } = rivals[at]!;
     if (!fromMemory || !machine) return [];

@@ -9,8 +9,7 @@ Object.assign(env, { allowRemoteModels: false, localModelPath: dirname(model) })
 const options = { dtype: "q8", session_options: { intraOpNumThreads: Number(threads) } };
 const translate = await pipeline("text2text-generation", basename(model), options);
 const sources = await json(process.stdin);
-const [before, started] = [process.cpuUsage(), performance.now()];
+const started = performance.now();
 for (const source of sources)
   await translate(`translate English to German: ${source}`, { max_new_tokens: 400, num_beams: 1 });
-const { user, system } = process.cpuUsage(before);
-console.log(JSON.stringify({ wall: (performance.now() - started) / 1000, cpu: (user + system) / 1e6 }));
+console.log((performance.now() - started) / 1000);

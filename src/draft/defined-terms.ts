@@ -114,6 +114,10 @@ export class DefinedTerms {
     for (const [at, term] of this.#terms.entries()) term.target = translations[at];
   }
 
+  isAnyUsedIn(sentence: string): boolean {
+    return this.#terms.length > 0 && this.usesIn(this.#context.source.analyze(cleanText(sentence))).length > 0;
+  }
+
   /** Whether a sentence uses a term that has another translation there. */
   differsFrom(translations: Translations, sentence: string): boolean {
     const others = this.#terms.filter(({ target }, at) => target !== translations[at]);

@@ -27,6 +27,7 @@ import { UsageError } from "../model/problem.ts";
 import type { Segment } from "../model/segment.ts";
 import { type Suggestion, warning } from "../model/suggestion.ts";
 import type { Match } from "../search/closest.ts";
+import { lazy } from "../util/cache.ts";
 import { type Choice, candidatesFor, choiceFor, type Offering } from "./candidates.ts";
 import { codesAsInExample, locatorFor, placeCodes, sameCodes } from "./codes.ts";
 import type { DefinedTerms } from "./defined-terms.ts";
@@ -84,22 +85,25 @@ export async function suggestEach(
   options: SuggestOptions = {},
   { terms, translator }: DraftSetting = {},
 ): Promise<Suggestion[]> {
-  const drafts: MemoryDraft[] = [];
-  for (const { segment, examples } of inputs)
-    drafts.push(await draftFromMemory(cleanSegment(segment), cleanExamples(examples), options, terms));
-  const open = drafts.flatMap(({ request, best }, at) =>
-    request ? [{ request, fromMemory: best, before: inputs[at]!.before }] : [],
+  const drafts = inputs.map(({ segment, examples }) =>
+    lazy(() => draftFromMemory(cleanSegment(segment), cleanExamples(examples), options, terms)),
   );
+  const segments = inputs.map(({ segment: { text }, before }, at) => ({
+    text,
+    input: () => drafts[at]!().then(({ request, best }) => request && { request, fromMemory: best, before }),
+  }));
   const { confirmed, signal, priority, pause } = options;
   const chosen =
-    translator && (await draftsWithEngine(open, { translator, terms, confirmed, signal, priority, pause }));
+    translator && (await draftsWithEngine(segments, { translator, terms, confirmed, signal, priority, pause }));
 
-  return inputs.map(({ segment: { text } }, at) => {
-    const { request, best, finish } = drafts[at]!;
-    const { draft, warnings } = (request && chosen?.shift()) ?? { draft: best, warnings: [] };
+  const suggestions: Suggestion[] = [];
+  for (const [at, { text }] of segments.entries()) {
+    const { best, finish } = await drafts[at]!();
+    const { draft, warnings } = chosen?.[at] ?? { draft: best, warnings: [] };
     const suggestion = finish(draft);
-    return asGiven(text, { ...suggestion, warnings: [...suggestion.warnings, ...warnings] });
-  });
+    suggestions.push(asGiven(text, { ...suggestion, warnings: [...suggestion.warnings, ...warnings] }));
+  }
+  return suggestions;
 }
 
 /** A suggestion for the clean text of an input, with the source and the places of the input as it was given. */

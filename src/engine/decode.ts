@@ -7,6 +7,7 @@ import { EMPTY_HASH, hashPair } from "../util/hash.ts";
 import { groupBy, sum } from "../util/lists.ts";
 import { type CallOptions, free, type Model, PASS_TOKENS, type Row } from "./model.ts";
 import { Scores } from "./scores.ts";
+import { longestFirst } from "./translator.ts";
 
 // Chosen, not fitted: at this size the caches of a model like OPUS-MT take about 70 MB.
 const BATCH_SENTENCES = 32;
@@ -85,7 +86,7 @@ async function inBatches<T>(
   work: (indexes: number[]) => Promise<T[]>,
   kindOf: (index: number) => number = () => 0,
 ): Promise<T[]> {
-  const order = [...lengths.keys()].sort((a, b) => lengths[b]! - lengths[a]!);
+  const order = longestFirst(lengths);
   const longest = lengths[order[0] ?? 0] ?? 0;
   if (longest > model.maxTokens)
     throw new PrecedentError(message("engine.too-long", { tokens: longest, most: model.maxTokens }));

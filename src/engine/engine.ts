@@ -20,7 +20,15 @@ const MAX_THREADS = 6;
 
 /** Each step of decoding makes megabytes that live for that step. glibc would map them afresh each time. */
 const KEEPS_FREED_MEMORY = { MALLOC_MMAP_THRESHOLD_: `${2 ** 24}`, MALLOC_TRIM_THRESHOLD_: `${2 ** 26}` };
-const YOUNG_HEAP_MB = 16;
+/**
+ * With V8's defaults, a fifth of a document's time went to collections that the batches' buffers set off, and to
+ * compiling large functions with all that they call.
+ */
+const V8_FLAGS = [
+  "--min-semi-space-size=16",
+  "--initial-old-space-size=128",
+  "--max-inlined-bytecode-size-cumulative=150",
+];
 
 /** How many threads an engine's processes have in all. */
 export const engineThreads = (): number => threadCount(MAX_THREADS);
@@ -71,7 +79,7 @@ export class Engine {
     const execArgv = program.endsWith(".ts") ? ["--import", import.meta.resolve("tsx")] : [];
     this.#process = fork(program, {
       ...NO_WINDOW,
-      execArgv: [...execArgv, `--min-semi-space-size=${YOUNG_HEAP_MB}`],
+      execArgv: [...execArgv, ...V8_FLAGS],
       env: { ...process.env, ...KEEPS_FREED_MEMORY },
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],

@@ -103,6 +103,25 @@ function normalizeByRow(nodes: readonly Proto[]): Proto[] {
   });
 }
 
+/**
+ * Some exports scale both sides of attention's product, which takes two passes over all the keys at every step. With
+ * both factors on the queries, the runtime reads the keys where they lie.
+ */
+function scaleQueries(nodes: readonly Proto[]): Proto[] {
+  const producers = producersOf(nodes);
+  return nodes.flatMap((node) => {
+    const [queries, keys] = inputsOf(node).map((name) => producers.get(name));
+    if (operatorOf(node) !== "MatMul" || operatorOf(queries) !== "Mul" || operatorOf(keys) !== "Mul") return node;
+    const [turned, factor] = inputsOf(keys!) as [string, string];
+    if (operatorOf(producers.get(turned)) !== "Transpose") return node;
+    const [product] = outputsOf(node) as [string];
+    return [
+      makeNode("Mul", [inputsOf(node)[0]!, factor], `${product}.queries`),
+      makeNode("MatMul", [`${product}.queries`, turned], product),
+    ];
+  });
+}
+
 /** The nodes that the outputs depend on, in their order. */
 function neededFor(outputs: readonly string[], nodes: readonly Proto[]): Proto[] {
   const needed = new Set(outputs);
@@ -131,7 +150,7 @@ function modelOf(
   outputs: readonly string[],
   weights: readonly Proto[],
 ): Uint8Array {
-  const needed = neededFor(outputs, quantizeByRow(normalizeByRow(nodes)));
+  const needed = neededFor(outputs, quantizeByRow(normalizeByRow(scaleQueries(nodes))));
   const read = new Set(namesReadBy(needed));
   const graph = new Proto()
     .set(GRAPH.name, ["precedent"])

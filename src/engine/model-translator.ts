@@ -1,26 +1,35 @@
 // A model in this program as a `Translator`. By itself it meets the terms and reads no examples. memory/steering/
 // gives it examples, through the methods that follow the interface's.
 import type { LanguagePair } from "../model/language-tag.ts";
-import { sum } from "../util/lists.ts";
+import { groupBy, sum } from "../util/lists.ts";
 import type { UnitToRead } from "./datastore.ts";
 import type { TextPair } from "./decode.ts";
 import { Engine, type EngineOptions, engineThreads } from "./engine.ts";
 import { ModelProcesses } from "./processes.ts";
 import type { SteeredRequests } from "./sentences.ts";
 import type { Trust } from "./steering.ts";
-import { batchesOf, type Hypothesis, Priority, type Translator, type TranslatorRequest } from "./translator.ts";
+import {
+  batchSize,
+  type Hypothesis,
+  longestFirst,
+  Priority,
+  type Translator,
+  type TranslatorRequest,
+} from "./translator.ts";
 import type { HeldOut } from "./trust.ts";
 
 /** A process takes about four times its model's size, so a larger model has only one. */
 const MAX_BYTES_TWICE = 200e6;
 /** A second process is started for so many characters of work. It takes as long to start as they do. */
 const CHARACTERS_FOR_TWO = 2000;
-/** They fill one batch of the decoder. Larger calls would share the work worse between two processes. */
-const CHARACTERS_PER_CALL = 3000;
+/** So many characters fill one batch of the decoder. Larger calls would share the work worse between two processes. */
+const BATCH_CHARACTERS = 3600;
+/** A batch may run over by a sentence, and is not cut again for that. */
+const MOST_CHARACTERS_PER_CALL = 4600;
 
 export class ModelTranslator implements Translator {
   readonly maxExamples = 0;
-  readonly batchCharacters = CHARACTERS_PER_CALL;
+  readonly batchCharacters = BATCH_CHARACTERS;
   /** Stamps what is learned with the model. */
   readonly id: string;
   readonly processes: ModelProcesses;
@@ -92,9 +101,15 @@ export class ModelTranslator implements Translator {
   ): Promise<Output[]> {
     const lengths = items.map(({ source }) => source.length);
     this.expect(sum(lengths));
+    const size = batchSize(sum(lengths), MOST_CHARACTERS_PER_CALL);
+    let before = 0;
+    const calls = groupBy(longestFirst(lengths), (place) => {
+      before += lengths[place]!;
+      return Math.floor((before - lengths[place]! / 2) / size);
+    });
     const outputs = new Array<Output>(items.length);
     await Promise.all(
-      batchesOf(lengths, CHARACTERS_PER_CALL).map(async (places) => {
+      [...calls.values()].map(async (places) => {
         for (const [at, output] of (await work(places.map((place) => items[place]!))).entries())
           outputs[places[at]!] = output;
       }),

@@ -224,13 +224,14 @@ export class Model {
 
   static async load(folder: string, pair: LanguagePair, threads: number): Promise<Model> {
     const { InferenceSession, Tensor } = loadRuntime();
-    // Failures are thrown, so the runtime need not log them too. Its arena never shrinks, and is no faster.
-    const open = (graph: Uint8Array) =>
+    // Failures are thrown, so the runtime need not log them too. Its arena never shrinks, and pays only for the
+    // many small tensors of a step.
+    const open = (graph: Uint8Array, enableCpuMemArena = false) =>
       InferenceSession.create(graph, {
         intraOpNumThreads: threads,
         logSeverityLevel: 4,
         enableMemPattern: false,
-        enableCpuMemArena: false,
+        enableCpuMemArena,
       });
     const files = await filesIn(folder);
     const config = await readConfig(join(folder, files.config));
@@ -238,7 +239,7 @@ export class Model {
     const encoder = await parseFile(join(folder, files.encoder), (bytes) => open(editEncoder(bytes)));
     return parseFile(join(folder, files.decoder), async (bytes) => {
       const graphs = splitDecoder(bytes);
-      const [firstPass, step] = [await open(graphs.firstPass), await open(graphs.step)];
+      const [firstPass, step] = [await open(graphs.firstPass), await open(graphs.step, true)];
       const outputLayer = await open(graphs.outputLayer);
       return new Model(tokenizer, { Tensor, config, encoder, firstPass, step, outputLayer });
     });

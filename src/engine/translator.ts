@@ -4,7 +4,6 @@ import type { Message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import type { Span } from "../model/segment.ts";
 import type { Example, MachineWord } from "../model/suggestion.ts";
-import { groupBy, sum } from "../util/lists.ts";
 import type { TextPair } from "./decode.ts";
 
 /** A unit of the memory, in the direction of the work. */
@@ -102,21 +101,10 @@ export interface Translator {
 export const wordSpans = (text: string): Span[] =>
   [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({ start: index, end: index + word.length }));
 
-/**
- * Cuts some texts, given their lengths, into equal batches of about so many characters. Each has texts of like length,
- * which need little padding, and the longest come first. Within a batch the places are in order.
- */
-export function batchesOf(lengths: readonly number[], characters = Number.POSITIVE_INFINITY): number[][] {
-  const total = sum(lengths) + 1;
-  const count = Math.max(1, Math.round(total / characters));
-  let before = 0;
-  const batches = groupBy(
-    [...lengths.keys()].sort((a, b) => lengths[b]! - lengths[a]!),
-    (place) => {
-      const middle = before + lengths[place]! / 2;
-      before += lengths[place]!;
-      return Math.floor((count * middle) / total);
-    },
-  );
-  return [...batches.values()].map((places) => places.sort((a, b) => a - b));
-}
+/** The size of equal batches of up to so many characters: of one, or of an even number, which two processes share well. */
+export const batchSize = (characters: number, most = Number.POSITIVE_INFINITY): number =>
+  characters <= most ? most : characters / (2 * Math.ceil(characters / most / 2));
+
+/** The places of some lengths, the longest first. Texts of like length need little padding. */
+export const longestFirst = (lengths: readonly number[]): number[] =>
+  [...lengths.keys()].sort((a, b) => lengths[b]! - lengths[a]!);

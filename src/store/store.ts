@@ -271,7 +271,17 @@ export class Store {
    * be stored later.
    */
   saveCache(name: string, stamp: string, part: CachePart, epoch: number): Promise<void> {
-    return this.#database.writeCache((sql) => writeCache(sql, name, stamp, part, epoch));
+    return this.saveCaches([[name, stamp, part]], epoch);
+  }
+
+  /** As `saveCache` for each, but it waits for the disk only once. */
+  saveCaches(
+    parts: readonly (readonly [name: string, stamp: string, part: CachePart])[],
+    epoch: number,
+  ): Promise<void> {
+    return this.#database.writeCache(async (sql) => {
+      for (const part of parts) await writeCache(sql, ...part, epoch);
+    });
   }
 
   /** Deletes all caches, and starts a new epoch so that other processes drop theirs. */
@@ -310,7 +320,10 @@ export class Store {
 }
 
 /** The methods of a store that caches use. The server wraps them, to delay long builds. */
-export type CacheStore = Pick<Store, "state" | "since" | "withdrawn" | "loadCache" | "cacheEnd" | "saveCache">;
+export type CacheStore = Pick<
+  Store,
+  "state" | "since" | "withdrawn" | "loadCache" | "cacheEnd" | "saveCache" | "saveCaches"
+>;
 
 export function cacheStoreOf(store: Store): CacheStore {
   return {
@@ -320,5 +333,6 @@ export function cacheStoreOf(store: Store): CacheStore {
     loadCache: (name, stamp, after) => store.loadCache(name, stamp, after),
     cacheEnd: (name, stamp) => store.cacheEnd(name, stamp),
     saveCache: (name, stamp, part, epoch) => store.saveCache(name, stamp, part, epoch),
+    saveCaches: (parts, epoch) => store.saveCaches(parts, epoch),
   };
 }

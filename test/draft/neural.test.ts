@@ -331,18 +331,12 @@ describe("an engine that takes several batches", () => {
   const answer = ({ source }) => `The roofer shall repair the ${source.includes("dach") ? "roof" : "house"}.`;
 
   test("gets like lengths together, and the drafts are those of one batch", async () => {
-    const [whole, cut] = [engineOf(answer), engineOf(answer, { batchCharacters: 40 })];
+    const [whole, cut] = [engineOf(answer), engineOf(answer, { batchCharacters: 80 })];
     const draftsBy = async (translator) => (await memoryOf("pl-en", [], { translator })).suggestAll(SOURCES);
     expect(await draftsBy(cut)).toEqual(await draftsBy(whole));
     const asked = ({ batches }) => batches.map((batch) => batch.map(({ source }) => SOURCES.indexOf(source)));
-    expect([asked(whole), asked(cut)]).toEqual([
-      [[0, 1, 2, 3, 4, 5]],
-      [
-        [4, 5],
-        [2, 3],
-        [0, 1],
-      ],
-    ]);
+    expect(asked(whole).map((batch) => batch.join(""))).toEqual(["012345"]);
+    expect(asked(cut).map((batch) => batch.join(""))).toEqual(["245", "013"]);
   });
 
   test("loses only the batch that fails", async () => {
@@ -351,11 +345,11 @@ describe("an engine that takes several batches", () => {
         if (request.source === SOURCES[0]) throw new PrecedentError(verbatim("out of memory"));
         return answer(request);
       },
-      { batchCharacters: 40 },
+      { batchCharacters: 80 },
     );
     const memory = await memoryOf("pl-en", [], { translator, onEngineFailure() {} });
     const drafts = await memory.suggestAll(SOURCES);
-    expect(drafts.map(({ kind }) => kind)).toEqual(["none", "none", ...Array(4).fill("machine")]);
+    expect(drafts.map(({ kind }) => kind)).toEqual(["none", "none", "machine", "none", "machine", "machine"]);
     expect(memory.engineFailure.message).toMatch(/out of memory/);
   });
 

@@ -41,6 +41,13 @@ export interface EngineInput {
   readonly before?: string;
 }
 
+/** A segment of which the memory's draft is made when it is first asked for, so that the engine can work meanwhile. */
+export interface EngineSegment {
+  readonly text: string;
+  /** Undefined where no other draft is wanted. */
+  input(): Promise<EngineInput | undefined>;
+}
+
 export interface EngineSetting extends TranslatorOptions {
   readonly translator: Translator;
   readonly terms?: DefinedTerms;
@@ -58,7 +65,16 @@ function isCopy(translation: string, source: string): boolean {
 }
 
 /** Before anything is drafted, each defined term gets one translation: an example's, or else the engine's. */
-async function settleTerms(inputs: readonly EngineInput[], setting: EngineSetting, terms: DefinedTerms): Promise<void> {
+async function settleTerms(
+  segments: readonly EngineSegment[],
+  setting: EngineSetting,
+  terms: DefinedTerms,
+): Promise<void> {
+  const inputs: EngineInput[] = [];
+  for (const segment of segments) {
+    const input = terms.isAnyUsedIn(segment.text) && (await segment.input());
+    if (input) inputs.push(input);
+  }
   for (const { request, fromMemory } of inputs) if (fromMemory?.match) terms.imposedOn(fromMemory, request.lattice);
   const open = inputs.filter(isOpen);
   const firstUses = new Map(
@@ -66,17 +82,20 @@ async function settleTerms(inputs: readonly EngineInput[], setting: EngineSettin
   );
   const jobs = [...firstUses]
     .filter(([term]) => term.target === undefined)
-    .map(([term, input]) => async (translate: Translate) => {
-      const engine = new GuardedEngine({ ...input, translator: setting.translator, translate });
-      const [definition] = await engine.translate([term.definition]);
-      const quoted = definition && terms.quotedTranslation(term, definition.text);
-      if (quoted && !isCopy(quoted, term.source)) return { term, target: quoted };
-      // Engines copy what has a capital and quotation marks, as they would a name.
-      const { language } = input.request.lattice.context.source;
-      const isName = plainWords(term.source).some((word) => language.isCommonWord(word) === false);
-      const [alone] = await engine.translate([isName ? term.source : term.source.toLowerCase()]);
-      return { term, target: alone?.cost === 0 && !(quoted && isName) ? alone.text : quoted };
-    });
+    .map(([term, input]) => ({
+      characters: term.definition.length,
+      async run(translate: Translate) {
+        const engine = new GuardedEngine({ ...input, translator: setting.translator, translate });
+        const [definition] = await engine.translate([term.definition]);
+        const quoted = definition && terms.quotedTranslation(term, definition.text);
+        if (quoted && !isCopy(quoted, term.source)) return { term, target: quoted };
+        // Engines copy what has a capital and quotation marks, as they would a name.
+        const { language } = input.request.lattice.context.source;
+        const isName = plainWords(term.source).some((word) => language.isCommonWord(word) === false);
+        const [alone] = await engine.translate([isName ? term.source : term.source.toLowerCase()]);
+        return { term, target: alone?.cost === 0 && !(quoted && isName) ? alone.text : quoted };
+      },
+    }));
   for (const { term, target } of await withBatchedCalls(setting.translator, setting, jobs))
     if (target) terms.settle(term, target);
 }
@@ -103,30 +122,36 @@ async function rivalsFor(input: EngineInput, engine: GuardedEngine, terms?: Defi
   return { machine, fromMemory: checked({ ...filled, match, penalty, effort: left }, FILLED) };
 }
 
-/** For each input, the drafts to choose between. */
-export async function rivalDrafts(inputs: readonly EngineInput[], given: EngineSetting): Promise<Rivals[]> {
-  const setting = {
-    ...given,
-    priority: given.priority ?? (inputs.length > FEW_SEGMENTS ? Priority.document : Priority.segment),
-  };
-  setting.translator.expect?.(sum(inputs.filter(isOpen).map(({ request }) => request.lattice.input.text.length)));
-  if (setting.terms) await settleTerms(inputs, setting, setting.terms);
-  const jobs = inputs.map(
-    (input) => async (translate: Translate) =>
-      isOpen(input)
-        ? rivalsFor(input, new GuardedEngine({ ...input, ...setting, translate }), setting.terms)
-        : { fromMemory: input.fromMemory },
-  );
+/** For each segment, the drafts to choose between. */
+export async function rivalDrafts(segments: readonly EngineSegment[], given: EngineSetting): Promise<Rivals[]> {
+  const priority = given.priority ?? (segments.length > FEW_SEGMENTS ? Priority.document : Priority.segment);
+  const setting = { ...given, priority };
+  if (setting.terms) await settleTerms(segments, setting, setting.terms);
+  let openCharacters = 0;
+  const jobs = segments.map((segment) => ({
+    characters: segment.text.length,
+    async run(translate: Translate): Promise<Rivals> {
+      const input = await segment.input();
+      if (!input || !isOpen(input)) return { fromMemory: input?.fromMemory };
+      openCharacters += segment.text.length;
+      setting.translator.expect?.(openCharacters);
+      return rivalsFor(input, new GuardedEngine({ ...input, ...setting, translate }), setting.terms);
+    },
+  }));
   return withBatchedCalls(setting.translator, setting, jobs);
 }
 
-/** For each input, the better of the engine's draft and the memory's own. */
+/** For each segment, the better of the engine's draft and the memory's own. Nothing for one that wants no other. */
 export async function draftsWithEngine(
-  inputs: readonly EngineInput[],
+  segments: readonly EngineSegment[],
   setting: EngineSetting,
-): Promise<{ draft?: CheckedCandidate; warnings: Warning[] }[]> {
-  return (await rivalDrafts(inputs, setting)).map((rivals, at) => ({
-    draft: chosenOf(inputs[at]!.request.lattice, rivals),
-    warnings: rivals.refusal ? [warning("review", message("draft.no-machine-draft", { cause: rivals.refusal }))] : [],
-  }));
+): Promise<({ draft?: CheckedCandidate; warnings: Warning[] } | undefined)[]> {
+  const chosen = (await rivalDrafts(segments, setting)).map(async (rivals, at) => {
+    const input = await segments[at]!.input();
+    const warnings = rivals.refusal
+      ? [warning("review", message("draft.no-machine-draft", { cause: rivals.refusal }))]
+      : [];
+    return input && { draft: chosenOf(input.request.lattice, rivals), warnings };
+  });
+  return Promise.all(chosen);
 }

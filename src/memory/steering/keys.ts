@@ -65,11 +65,12 @@ export class UnitKeyCache {
     for (let from = 0; from < missing.length; from += size) {
       if (priority !== Priority.idle && missing.length > size) progress?.("Reading examples", from, missing.length);
       const some = missing.slice(from, from + size);
-      for (const [at, bytes] of (await this.#model.encodeUnits(some, { signal, priority })).entries()) {
-        const unit = own.get(textsOf(some[at]!));
-        keys.set(textsOf(some[at]!), bytes);
-        if (unit) await caches.saveCache(...this.#slotOf(unit), { after: 0, through: 1, bytes }, epoch);
-      }
+      const read = await this.#model.encodeUnits(some, { signal, priority });
+      for (const [at, bytes] of read.entries()) keys.set(textsOf(some[at]!), bytes);
+      const parts = some
+        .flatMap((example) => own.get(textsOf(example)) ?? [])
+        .map((unit) => [...this.#slotOf(unit), { after: 0, through: 1, bytes: keys.get(textsOf(unit))! }] as const);
+      if (parts.length > 0) await caches.saveCaches(parts, epoch);
     }
     return keys;
   }
