@@ -73,8 +73,8 @@ export class Spellings {
     if (kind !== "word") return { kind, text, lemma: cleanText(text), wordClass: kind === "number" ? "NUM" : "PUNCT" };
     const plain = cleanText(text).toLowerCase();
     const reading =
-      plain === text ? this.#language.tag([{ kind, text, start: 0, end: text.length }])[0] : this.read(kind, plain);
-    return { kind, text, lemma: reading?.lemma ?? text, wordClass: reading?.wordClass ?? "X" };
+      plain === text ? this.#language.tagAlone({ kind, text, start: 0, end: text.length }) : this.read(kind, plain);
+    return { kind, text, lemma: reading.lemma, wordClass: reading.wordClass };
   }
 }
 

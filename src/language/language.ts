@@ -45,6 +45,8 @@ export interface Language {
   hasPlainTokens(text: string): boolean;
   /** Takes the tokens of one sentence. */
   tag(tokens: readonly Token[]): TaggedToken[];
+  /** As `tag` for a word that stands alone. It remembers nothing of the word, for a caller that does. */
+  tagAlone(word: Token): TaggedToken;
   /** The functions below take a word as it is written, in any letter case. */
   isStopWord(word: string): boolean;
   isNegation(word: string): boolean;

@@ -11,6 +11,7 @@ export interface Morphology {
   readonly resources: Resources;
   readonly stamp: string;
   readonly tag: (tokens: readonly Token[]) => TaggedToken[];
+  readonly tagAlone: (word: Token) => TaggedToken;
   readonly isCommonWord: (word: string) => boolean | undefined;
   readonly syntax?: Syntax;
 }
@@ -39,12 +40,13 @@ export interface Stemming {
 
 /** Morphology with no dictionary: stems stand in for lemmas, and word classes are guessed. */
 export function stemmingMorphology({ resources, stamp, stem, functionWords, endings }: Stemming): Morphology {
-  const analyse = cachedByWord((text): FunctionWord => {
+  const read = (text: string): FunctionWord => {
     const word = fold(text);
     if (word.length > LONGEST_WORD) return { lemma: word, wordClass: "X" };
     const wordClass = endings?.find(([ending]) => ending.test(word))?.[1] ?? "X";
     return functionWords?.get(word) ?? { lemma: stem(word) || word, wordClass };
-  });
+  };
+  const analyse = cachedByWord(read);
   const tag = (tokens: readonly Token[]): TaggedToken[] =>
     tokens.map((token, index) => {
       if (token.kind !== "word") return taggedNonWord(token);
@@ -52,7 +54,11 @@ export function stemmingMorphology({ resources, stamp, stem, functionWords, endi
       const isName = wordClass === "NOUN" && index > 0 && isCapitalised(token.text);
       return tagged(token, lemma, isName ? "PROPN" : wordClass);
     });
-  return { resources, stamp, tag, isCommonWord: () => undefined };
+  const tagAlone = (token: Token): TaggedToken => {
+    const { lemma, wordClass } = read(token.text);
+    return tagged(token, lemma, wordClass);
+  };
+  return { resources, stamp, tag, tagAlone, isCommonWord: () => undefined };
 }
 
 interface Snowball {

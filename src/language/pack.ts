@@ -36,6 +36,7 @@ type Derived =
   | "tokenize"
   | "hasPlainTokens"
   | "tag"
+  | "tagAlone"
   | "syntax"
   | "isStopWord"
   | "isNegation"
@@ -68,6 +69,7 @@ export function createLanguage(definition: PackDefinition): Language {
     stamp: `${own.code}/${ANALYSER_VERSION}/${morphology.stamp}`,
     sentences: (text) => splitSentences(text, sentenceRules, morphology.isCommonWord),
     tag: morphology.tag,
+    tagAlone: morphology.tagAlone,
     syntax: morphology.syntax ?? noSyntax,
     isStopWord: (word) => stopWords.has(fold(word)),
     isNegation: (word) => negations.has(fold(word)),

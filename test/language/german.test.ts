@@ -2,6 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadLanguage } from "../../src/index.ts";
+import { stem } from "../../src/language/de/stemmer.ts";
+import { snowballStemmer } from "../../src/language/morphology.ts";
 import { analyzerOf, memoryOf } from "../support/memory.ts";
 
 const PAIRS = [
@@ -102,4 +104,12 @@ test.each([
   ["bei ", "Siemens", "Siemens"],
 ])("the dictionary form of %s%s is %s", async (before, noun, cited) => {
   expect((await loadLanguage("de")).syntax.citationForm(noun, before)).toBe(cited);
+});
+
+test("stems are those of the Snowball stemmer", () => {
+  const snowball = snowballStemmer("German")!;
+  const pieces = "a e i u y ä ö ü ß b n r s t z ver trag niss em ern er en es est st end ung ig ik isch lich heit keit";
+  const words = fc.sample(fc.string({ unit: fc.constantFrom(...pieces.split(" ")), maxLength: 6 }), 20_000);
+  expect(words.filter((word) => stem(word) !== snowball(word))).toEqual([]);
+  expect(["ergebnisse", "häuser", "kündigungen"].map(stem)).toEqual(["ergebnis", "haus", "kundig"]);
 });

@@ -1,12 +1,14 @@
-// The German pack. It has no dictionary, and is the smallest to start a new pack from.
+// The German pack. It has no dictionary, and is the smallest to start a new pack from. Such a pack can take
+// `snowballStemmer` in the place of stemmer.ts.
 import type { Language } from "../language.ts";
-import { snowballStemmer, stemmingMorphology } from "../morphology.ts";
+import { stemmingMorphology } from "../morphology.ts";
 import { createLanguage } from "../pack.ts";
 import { certified } from "./certified.ts";
 import { conventions } from "./conventions.ts";
 import { meaning } from "./meaning.ts";
 import { clauses, sentenceRules } from "./segmentation.ts";
 import { standIns } from "./stand-ins.ts";
+import { stem } from "./stemmer.ts";
 import { syntax } from "./syntax.ts";
 import { closedClasses, negations, stopWords } from "./words.ts";
 
@@ -20,7 +22,7 @@ export async function load(): Promise<Language> {
       ...stemmingMorphology({
         resources: { morphology: "Snowball stemmer" },
         stamp: "snowball",
-        stem: snowballStemmer("German")!,
+        stem,
         functionWords: closedClasses,
       }),
       syntax,

@@ -46,7 +46,8 @@ function modelInput(word: string): string {
     : word;
 }
 
-const spellingOfWord = cachedByWord((text) => shown(modelInput(normalize(text)), fold(text)), 20_000);
+const spellWord = (text: string): Spelling => shown(modelInput(normalize(text)), fold(text));
+const spellingOfWord = cachedByWord(spellWord, 20_000);
 const spellingOfMark = cachedByWord(
   (text) => shown(/^[.,;:!?()"'$%&/-]$/.test(text) ? text : /[“”„]/.test(text) ? '"' : "-"),
   1000,
@@ -109,8 +110,9 @@ function missedVerb(
   return verb.wordClass === "VERB" ? verb : undefined;
 }
 
-function tag(tokens: readonly Token[]): TaggedToken[] {
-  const words = tokens.map(spellingOf);
+const tag = (tokens: readonly Token[]): TaggedToken[] => tagSpelt(tokens, tokens.map(spellingOf));
+
+function tagSpelt(tokens: readonly Token[], words: readonly Spelling[]): TaggedToken[] {
   const readings = analyse(words);
   return tokens.map((token, index) => {
     if (token.kind !== "word") return taggedNonWord(token);
@@ -137,6 +139,7 @@ export const morphology: Morphology = {
   resources: { morphology: `wink-nlp ${version("wink-nlp")}` },
   stamp: `wink-${version("wink-nlp")}-${version("wink-eng-lite-web-model")}`,
   tag,
+  tagAlone: (word) => tagSpelt([word], [spellWord(word.text)])[0]!,
   syntax: createSyntax(tag, isCommonWord),
   isCommonWord,
 };

@@ -64,11 +64,12 @@ function loadMorphology(useDictionary: boolean): Morphology {
     });
   }
   const tagger = createTagger(dictionary.analyse);
-  const { tag, readings } = tagger;
+  const { tag, tagAlone, readings } = tagger;
   return {
     resources: { morphology: "Hunspell" },
     stamp: `hunspell-${dictionary.fingerprint}`,
     tag,
+    tagAlone,
     syntax: createSyntax(tagger, createGenerator(dictionary)),
     isCommonWord: (word) => readings(fold(word)).length > 0,
   };

@@ -45,6 +45,7 @@ export interface Tagger {
   /** The likeliest reading of each token of a sentence, where the dictionary has one. */
   choose(tokens: readonly Token[]): (Reading | undefined)[];
   tag(tokens: readonly Token[]): TaggedToken[];
+  tagAlone(word: Token): TaggedToken;
 }
 
 export function createTagger(analyse: Analyser): Tagger {
@@ -54,16 +55,17 @@ export function createTagger(analyse: Analyser): Tagger {
     const all = analyse(normalize(word)).map((analysis) => readingOf(lower, analysis));
     return all.length > 1 ? all.sort((a, b) => ownWeight(b) - ownWeight(a)) : all;
   };
-  const readings = cachedByWord((word): readonly Reading[] => {
+  const read = (word: string): readonly Reading[] => {
     const fixed = fixedReadings.get(fold(word));
     if (!fixed) return allReadings(word);
     const isSame = ({ lemma, wordClass }: Reading): boolean => lemma === fixed.lemma && wordClass === fixed.wordClass;
     const features = allReadings(word).find(isSame)?.features ?? [];
     return [{ ...fixed, derivations: [], inflections: [], features, isCompound: false, isName: false }];
-  }, 50_000);
+  };
+  const readings = cachedByWord(read, 50_000);
 
-  const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {
-    const options = tokens.map((token) => (token.kind === "word" ? readings(token.text) : []));
+  const choose = (tokens: readonly Token[], optionsOf = readings): (Reading | undefined)[] => {
+    const options = tokens.map((token) => (token.kind === "word" ? optionsOf(token.text) : []));
     const firstWord = tokens.findIndex((token) => token.kind === "word");
     return options.map((own, index) => {
       if (own.length < 2) return own[0];
@@ -82,8 +84,8 @@ export function createTagger(analyse: Analyser): Tagger {
     });
   };
 
-  const tag = (tokens: readonly Token[]): TaggedToken[] =>
-    choose(tokens).map((reading, index) => {
+  const tagBy = (tokens: readonly Token[], optionsOf: typeof read): TaggedToken[] =>
+    choose(tokens, optionsOf).map((reading, index) => {
       const token = tokens[index]!;
       if (token.kind !== "word") return taggedNonWord(token);
       // An ending after a figure, as in `25-én`, is no word of its own.
@@ -98,5 +100,5 @@ export function createTagger(analyse: Analyser): Tagger {
       return tagged(token, fold(token.text), isCapitalised(token.text) ? "PROPN" : "NOUN");
     });
 
-  return { readings, choose, tag };
+  return { readings, choose, tag: (tokens) => tagBy(tokens, readings), tagAlone: (word) => tagBy([word], read)[0]! };
 }

@@ -54,7 +54,7 @@ function loadGrammar(useDictionary: boolean): Pick<PackDefinition, "morphology" 
     };
   }
   const tagger = createTagger(dictionary);
-  const { tag, readings } = tagger;
+  const { tag, tagAlone, readings } = tagger;
   const generate = createGenerator(dictionary);
   const words = { readings: cachedByWord((word) => readingsOf(word, dictionary), 5_000), generate };
   const parsed = cachedByWord((text) => parse(tokenize(text), tagger), RECENT_SENTENCES);
@@ -63,6 +63,7 @@ function loadGrammar(useDictionary: boolean): Pick<PackDefinition, "morphology" 
       resources: { morphology: "Morfologik" },
       stamp: `morfologik-${dictionary.fingerprint}`,
       tag,
+      tagAlone,
       syntax: createSyntax(tagger, generate),
       isCommonWord: (word) => readings(fold(word)).length > 0,
     },

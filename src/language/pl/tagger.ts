@@ -72,10 +72,11 @@ export interface Tagger {
   /** The likeliest reading of each token of a sentence, where the dictionary has one. */
   choose(tokens: readonly Token[]): (Reading | undefined)[];
   tag(tokens: readonly Token[]): TaggedToken[];
+  tagAlone(word: Token): TaggedToken;
 }
 
 export function createTagger(dictionary: Morfologik): Tagger {
-  const readings = cachedByWord((word): readonly Reading[] => {
+  const read = (word: string): readonly Reading[] => {
     if (word.length > LONGEST_WORD) return [];
     // A capital on its own is an initial or a label, whatever it might abbreviate.
     const isLetter = word.length <= 2 && /^\p{Lu}$/u.test(word);
@@ -87,10 +88,11 @@ export function createTagger(dictionary: Morfologik): Tagger {
     const isExact = (reading: Reading): boolean => reading.wordClass === fixed.wordClass;
     if (fitting.some(isExact)) return fitting.filter(isExact);
     return [readingOf(fixed.lemma, fixed.wordClass, fitting[0]?.tag ?? "", fitting[0]?.isName ?? false)];
-  }, 40_000);
+  };
+  const readings = cachedByWord(read, 40_000);
 
-  const choose = (tokens: readonly Token[]): (Reading | undefined)[] => {
-    const options = tokens.map((token) => (token.kind === "word" ? readings(token.text) : []));
+  const choose = (tokens: readonly Token[], optionsOf = readings): (Reading | undefined)[] => {
+    const options = tokens.map((token) => (token.kind === "word" ? optionsOf(token.text) : []));
     const firstWord = tokens.findIndex((token) => token.kind === "word");
     let before: Reading | undefined;
     let governed: readonly string[] | undefined;
@@ -120,13 +122,13 @@ export function createTagger(dictionary: Morfologik): Tagger {
     });
   };
 
-  const tag = (tokens: readonly Token[]): TaggedToken[] =>
-    choose(tokens).map((reading, index) => {
+  const tagBy = (tokens: readonly Token[], optionsOf: typeof read): TaggedToken[] =>
+    choose(tokens, optionsOf).map((reading, index) => {
       const token = tokens[index]!;
       if (token.kind !== "word") return taggedNonWord(token);
       if (reading) return tagged(token, reading.lemma, reading.wordClass);
       return tagged(token, fold(token.text), isCapitalised(token.text) ? "PROPN" : "X");
     });
 
-  return { readings, choose, tag };
+  return { readings, choose, tag: (tokens) => tagBy(tokens, readings), tagAlone: (word) => tagBy([word], read)[0]! };
 }
