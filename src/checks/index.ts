@@ -61,10 +61,12 @@ function warningsOf(checks: Checks, source: string, target: string, direction: D
   const [ours, theirs] = [cleanView(source), cleanView(target)];
   const sides = sidesOf(ours.text, theirs.text, direction);
   const found: Warning[] = [];
-  for (const [name, check] of Object.entries(checks)) {
+  for (const name in checks) {
+    const own = checks[name]!(sides, direction);
+    if (own.length === 0) continue;
     const isNew = (one: Warning): boolean =>
       name in STRICT_CHECKS || name === "omissions" || !found.some((known) => sharePlace(known, one));
-    found.push(...check(sides, direction).filter(isNew));
+    found.push(...own.filter(isNew));
   }
   const warnings = found.map((warning) => withOriginalSpans(warning, ours, theirs));
   // A copy of the source has lost every negation and party, which need not be said.

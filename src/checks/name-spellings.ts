@@ -95,7 +95,8 @@ function capitalisedWords(sides: Sides, side: CheckedSide): NameWord[] {
     const town = townSpellings(side, written, entity);
     const country = countrySpellings(sides, side, written);
     words.push({
-      ...span,
+      start,
+      end: span.end,
       key,
       spellings: [key, ...fleeting.map((vowel) => key.replace(vowel, "")), ...town, ...country],
       place: country.length > 0 ? "country" : town.length > 0 ? "town" : undefined,
@@ -108,6 +109,8 @@ function capitalisedWords(sides: Sides, side: CheckedSide): NameWord[] {
   }
   return words;
 }
+
+const endingsIn = cachedByWord((lists) => new Set(["", ...plain(lists).split(/\s+/)]));
 
 function areOneName(a: string, b: string, endings: ReadonlySet<string>): boolean {
   for (let stem = Math.min(a.length, b.length); stem >= SHORTEST_STEM; stem--)
@@ -179,10 +182,7 @@ export function checkSpellingOfNames(sides: Sides): Warning[] {
   if (!sides.every(({ language }) => language.meaning)) return [];
   const [ours, theirs] = [capitalisedWords(sides, sides[0]), capitalisedWords(sides, sides[1])];
   if (![...ours, ...theirs].some(({ isName, hasMeaning }) => isName ?? !hasMeaning)) return [];
-  const endings = new Set([
-    "",
-    ...sides.flatMap(({ language }) => plain(language.meaning!.words.nameEndings).split(/\s+/)),
-  ]);
+  const endings = endingsIn(sides.map(({ language }) => language.meaning!.words.nameEndings).join(" "));
   const same = (a: NameWord, b: NameWord): boolean =>
     a.spellings.some((one) => b.spellings.some((other) => areOneName(one, other, endings)));
   const shared = ours.flatMap((a) =>
@@ -191,13 +191,15 @@ export function checkSpellingOfNames(sides: Sides): Warning[] {
       .map((b) => [a, b] as const),
   );
   const missing = (words: NameWord[], { text }: CheckedSide, others: NameWord[]): NameWord[] => {
+    const unmatched = words.filter((word) => word.isName !== false && !others.some((one) => same(word, one)));
+    if (unmatched.length === 0) return [];
     const other = plain(text);
     // A place may have become an adjective: `Münchner`, `krakowski`.
     const starts = other.split(/\P{L}+/u).map((word) => word.slice(0, SHORTEST_STEM));
     const isWritten = ({ key, place, spellings }: NameWord): boolean =>
       other.includes(key) ||
       (!!place && spellings.slice(1).some((one) => starts.includes(one.slice(0, SHORTEST_STEM))));
-    return words.filter((word) => word.isName !== false && !others.some((one) => same(word, one)) && !isWritten(word));
+    return unmatched.filter((word) => !isWritten(word));
   };
   const [lost, added] = [missing(ours, sides[1], theirs), missing(theirs, sides[0], ours)];
   const paired = pairCheapest(lost, added, (a, b) => costOfChange(sides, [a, b], shared));

@@ -196,3 +196,7 @@ export function compare(a: Analysis, b: Analysis): Comparison {
 export function totalWeight(analysis: Analysis): number {
   return prepared(analysis).reduce((sum, { weight }) => sum + weight, 0);
 }
+
+/** One side's item in a step, where it has one. */
+export const itemAt = ({ items }: Analysis, at: number | undefined): Item | undefined =>
+  at === undefined ? undefined : items[at];

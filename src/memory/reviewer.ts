@@ -12,6 +12,7 @@ import type { MemoryEngine } from "./engine.ts";
 export class Reviewer {
   readonly #direction: Direction;
   readonly #engine: MemoryEngine;
+  #hasNoEngine = false;
 
   constructor(direction: Direction, engine: MemoryEngine) {
     this.#direction = direction;
@@ -31,7 +32,7 @@ export class Reviewer {
 
   /** What the engine adds to the warnings that are known. Nothing where none can score. */
   async checkByEngine(source: Segment, target: Segment, known: readonly Warning[], signal?: AbortSignal) {
-    const scorer = await this.#engine.scorer();
+    const scorer = await this.#scorer();
     if (typeof scorer !== "function") return [];
     return checkByEngine({ source: source.text, target: target.text }, this.#direction, scorer, { known, signal });
   }
@@ -41,7 +42,14 @@ export class Reviewer {
     const { source, target } = this.#direction;
     const bare = [source, target].find(({ language }) => !language.meaning);
     if (bare) return [message("checked.without-pack", { language: bare.language.name })];
-    const scorer = await this.#engine.scorer();
+    const scorer = await this.#scorer();
     return [message("checked.by-rule"), message(`checked.engine-${typeof scorer === "function" ? "ran" : scorer}`)];
+  }
+
+  /** To look for an engine takes longer than the rules do, so one that is absent is looked for once. */
+  async #scorer(): ReturnType<MemoryEngine["scorer"]> {
+    const scorer = this.#hasNoEngine ? "absent" : await this.#engine.scorer();
+    this.#hasNoEngine = scorer === "absent";
+    return scorer;
   }
 }

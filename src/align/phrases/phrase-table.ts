@@ -5,7 +5,9 @@
 // vocabulary.ts, suffix-array.ts) and their links (reach.ts). occurrences.ts finds a phrase, extract.ts its translation
 // at one place, and sample.ts counts those of many places. language-model.ts scores target text, target-text.ts
 // continues it, and noun-phrases.ts pairs the noun phrases of one unit.
+
 import type { Side } from "../../model/unit.ts";
+import { addTo } from "../../util/lists.ts";
 import type { AlignedShard } from "./aligned-shard.ts";
 import { LanguageModel } from "./language-model.ts";
 import { MAX_SCANNED, NgramSearch } from "./occurrences.ts";
@@ -43,6 +45,8 @@ export interface ContainedUnit {
 
 /** A unit is found within an input by n-grams of this length. */
 const SEED_LENGTH = 3;
+/** Working space, all zeros between uses. */
+let runsOfUnit = new Uint32Array(0);
 
 /** The memory's phrases in one direction. None is stored: each is extracted from the aligned units when it is asked for. */
 export class PhraseTable {
@@ -91,26 +95,36 @@ export class PhraseTable {
     });
     for (const [number, { shard, source }] of this.#search.shards.entries()) {
       const { starts } = source.data;
-      // For each unit, where each shared run starts in the input and then in the shard.
-      const shared = new Map<number, number[]>();
-      ngrams.forEach(({ ranges }, start) => {
-        const { low, high } = ranges[number]!;
+      // Each shared run: its unit, and where it starts in the input and in the shard.
+      const runs: number[] = [];
+      for (let start = 0; start < ngrams.length; start++) {
+        const { low, high } = ngrams[start]!.ranges[number]!;
         for (let rank = low; rank < high && high - low <= MAX_SCANNED; rank++) {
           const position = source.positionAt(rank);
-          const place = source.unitAt(position);
-          if (!shared.get(place)?.push(start, position)) shared.set(place, [start, position]);
+          runs.push(source.unitAt(position), start, position);
         }
-      });
+      }
+      // Most units share too few runs to be half covered, so the runs are counted before they are grouped.
+      if (runsOfUnit.length < shard.size) runsOfUnit = new Uint32Array(shard.size);
+      for (let at = 0; at < runs.length; at += 3) runsOfUnit[runs[at]!]!++;
+      const lengthOf = (place: number): number => starts[place + 1]! - starts[place]! - 1;
+      const shared = new Map<number, number[]>();
+      for (let at = 0; at < runs.length; at += 3) {
+        const place = runs[at]!;
+        if (2 * SEED_LENGTH * runsOfUnit[place]! < lengthOf(place)) continue;
+        addTo(shared, place, runs[at + 1]!);
+        addTo(shared, place, runs[at + 2]!);
+      }
+      for (let at = 0; at < runs.length; at += 3) runsOfUnit[runs[at]!] = 0;
       shared.forEach((found, place) => {
-        const length = starts[place + 1]! - starts[place]! - 1;
-        if (SEED_LENGTH * found.length < length || this.#withdrawn.has(shard.revisions[place]!)) return;
+        if (this.#withdrawn.has(shard.revisions[place]!)) return;
         const [covered, start] = [new Set<number>(), found[0]!];
         let end = start;
         for (let at = 0; at < found.length; at += 2) {
           if (!covered.has(found[at + 1]! + SEED_LENGTH - 1)) end = found[at]! + SEED_LENGTH;
           for (let depth = 0; depth < SEED_LENGTH; depth++) covered.add(found[at + 1]! + depth);
         }
-        if (2 * covered.size >= Math.max(length, end - start))
+        if (2 * covered.size >= Math.max(lengthOf(place), end - start))
           contained.push({ unit: shard.ids[place]!, start, end, shared: covered.size });
       });
     }

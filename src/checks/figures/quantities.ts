@@ -69,7 +69,8 @@ const scaleOrPeriodAt = readerFrom(({ quantities: { scales, timeUnits, beforeUni
   return ({ folded }, at: number): ScaleOrPeriod => {
     const labelAt = (pattern: RegExp, lists: object): string | undefined => {
       pattern.lastIndex = at;
-      return Object.keys(lists)[pattern.exec(folded)?.slice(1).findIndex(Boolean) ?? -1];
+      const match = pattern.exec(folded) ?? undefined;
+      return match && Object.keys(lists)[match.slice(1).findIndex(Boolean)];
     };
     const power = labelAt(scale, scales);
     if (power) return { power: Number(power), end: scale.lastIndex };

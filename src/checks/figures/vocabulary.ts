@@ -40,7 +40,8 @@ export const unitAfter = readerFrom(({ quantities }) => {
   const pattern = new RegExp(`(?: ?\\([^()]{1,40}\\)|\\))?(?: |-(?=${LETTER}{4}))?(?:${groups})(?!${LETTER})`, "y");
   return ({ folded }, start: number): PhraseMatch<MeasureUnit> | undefined => {
     pattern.lastIndex = start;
-    const list = lists[pattern.exec(folded)?.slice(1).findIndex(Boolean) ?? -1];
+    const match = pattern.exec(folded) ?? undefined;
+    const list = match && lists[match.slice(1).findIndex(Boolean)];
     return list && { label: list[0], start, end: pattern.lastIndex };
   };
 });

@@ -1,6 +1,6 @@
 // The two ends of a segment, its numbering and its final mark, follow the input.
 
-import type { Comparison, Step } from "../../compare/compare.ts";
+import { type Comparison, itemAt, type Step } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { type Label, labelOf } from "../../entities/label.ts";
 import { message } from "../../messages/index.ts";
@@ -17,8 +17,8 @@ export function repairLabel(draft: DraftEditor, { a, b, steps }: Comparison, tar
   const inLabel = (item: { start: number } | undefined, label: Label): boolean | undefined =>
     item && item.start < label.text.length;
   const sides = (step: Step): (boolean | undefined)[] => [
-    inLabel(a.items[step.a ?? -1], now),
-    inLabel(b.items[step.b ?? -1], was),
+    inLabel(itemAt(a, step.a), now),
+    inLabel(itemAt(b, step.b), was),
   ];
   const touched = steps.filter((step) => sides(step).includes(true));
   if (touched.some((step) => sides(step).includes(false))) return [];

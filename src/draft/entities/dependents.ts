@@ -30,9 +30,9 @@ function otherEnding({ now, was }: Replaced, { source }: Direction): Message | u
 
 /** A contract may have both a Schedule 1 and an Exhibit 1. */
 function otherKindOfAnnex({ now, was }: Replaced, { source }: Direction): Message | undefined {
+  if (!now.fields.some(({ role }) => role === "annex")) return undefined;
   const [ours, theirs] = [now, was].map(({ text }) => source.reading(/\p{L}{4,}/u.exec(text)?.[0] ?? "").lemma);
-  const isAnnex = now.fields.some(({ role }) => role === "annex");
-  return isAnnex && ours !== theirs ? message("repair.other-annex", { now: now.text, was: was.text }) : undefined;
+  return ours === theirs ? undefined : message("repair.other-annex", { now: now.text, was: was.text });
 }
 
 /** What else in the sentence may have depended on the old entity. */

@@ -1,7 +1,7 @@
 // Differences of a source that only follow from a changed entity: `day` for `days`, `we` for `w`, `her` for `his`.
 // They call for no repair of their own, since the target's words are made to agree by the target's grammar.
 
-import type { Comparison, Step } from "../../compare/compare.ts";
+import { type Comparison, itemAt, type Step } from "../../compare/compare.ts";
 import type { Analyzer } from "../../entities/analyzer.ts";
 import { overlaps, type Span, textAt } from "../../model/segment.ts";
 import type { NamedComparison } from "../names/index.ts";
@@ -16,14 +16,14 @@ const stepsIn = ({ a, b, steps }: Comparison, now: Span, was: Span): Step[] =>
 
 function countedWords({ a, b, steps }: Comparison, { language }: Analyzer): Step[] {
   const dependents = steps.flatMap((step) => {
-    const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
+    const [now, was] = [itemAt(a, step.a), itemAt(b, step.b)];
     if (step.likeness !== "lemma" || now?.kind !== "entity" || was?.kind !== "entity" || was.type !== "number")
       return [];
     return language.counting(b.text, was, Number(was.fields[0]!.value), Number(now.fields[0]!.value)) ?? [];
   });
   return dependents.flatMap((one) => {
-    const step = steps.find((own) => b.items[own.b ?? -1]?.start === one.start);
-    const now = a.items[step?.a ?? -1];
+    const step = steps.find((own) => itemAt(b, own.b)?.start === one.start);
+    const now = itemAt(a, step?.a);
     const text = one.reword(textAt(b.text, one));
     if (!step || now?.kind !== "word" || !text) return [];
     // The form may take in a mark, as `months'` does.
@@ -37,7 +37,8 @@ function countedWords({ a, b, steps }: Comparison, { language }: Analyzer): Step
 function wordsBefore({ comparison, names }: NamedComparison, { language }: Analyzer): Step[] {
   const { a, b, steps } = comparison;
   const bySound = steps.filter((step) => {
-    const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
+    if (step.likeness === "identical") return false;
+    const [now, was] = [itemAt(a, step.a), itemAt(b, step.b)];
     const form =
       was && now && language.conventions.formBefore?.(was.text.toLowerCase(), a.text.slice(now.end).trimStart());
     return form !== undefined && form === now?.text.toLowerCase() && form !== was?.text.toLowerCase();

@@ -31,13 +31,13 @@ import { type FigureLink, type FigureLinks, linkFigures, rivalsOf } from "./figu
 
 /** The steps of a comparison that set one entity against another. */
 function entityChanges({ a, b, steps }: Comparison): Map<Step, EntityChange> {
-  return new Map(
-    steps.flatMap((step) => {
-      const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
-      const differ = now?.kind === "entity" && was?.kind === "entity" && step.likeness !== "identical";
-      return differ ? [[step, { now, was }] as const] : [];
-    }),
-  );
+  const changes = new Map<Step, EntityChange>();
+  for (const step of steps) {
+    if (step.likeness === "identical" || step.a === undefined || step.b === undefined) continue;
+    const [now, was] = [a.items[step.a]!, b.items[step.b]!];
+    if (now.kind === "entity" && was.kind === "entity") changes.set(step, { now, was });
+  }
+  return changes;
 }
 
 interface FieldChange {
@@ -187,10 +187,12 @@ class EntityRepairer {
     // A small number may be another by chance. A year, a sum or a whole date is not.
     const isSame = ({ entity, value }: Figure): boolean =>
       Number(value) > 999 || (entity.type !== "number" && entity.text === link.target.entity.text);
+    const spares = this.#spareTargets(link);
+    if (spares.length === 0) return [];
     const hasOneOutcome = figuresOf(this.#source).every(
       (other) => other.key !== link.source.key || this.#outcomeOf(other) === this.#outcomeOf(link.source),
     );
-    return this.#spareTargets(link).filter((spare) =>
+    return spares.filter((spare) =>
       (spare.role === "words") !== (link.target.role === "words")
         ? isBeside(spare.entity)
         : hasOneOutcome && isSame(spare) && spare.entity.type !== "act",
@@ -383,7 +385,10 @@ export function repairEntities(
   phrase: { source: string; target: string },
   direction: Direction,
 ): string | undefined {
+  const hasItsFigures = (text: string): boolean => checkFigures(sidesOf(words, text, direction)).length === 0;
+  if (words === phrase.source)
+    return !phrase.target.includes("⟦") && hasItsFigures(phrase.target) ? phrase.target : undefined;
   const { text, warnings, unplaced } = withEntitiesOf(direction.source.analyze(words), phrase, direction);
   const isComplete = unplaced.length === 0 && warnings.every(({ kind }) => kind === "form") && !text.includes("⟦");
-  return isComplete && checkFigures(sidesOf(words, text, direction)).length === 0 ? text : undefined;
+  return isComplete && hasItsFigures(text) ? text : undefined;
 }

@@ -9,6 +9,7 @@
 
 import type { Direction } from "../../checks/direction.ts";
 import { figuresOf, isNumeric, occurrences } from "../../checks/figures/figure.ts";
+import { itemAt } from "../../compare/compare.ts";
 import type { Analysis, Analyzer, Item } from "../../entities/analyzer.ts";
 import { message } from "../../messages/index.ts";
 import { GAPS, gap } from "../../model/gap.ts";
@@ -51,7 +52,7 @@ function staleFigures(input: Analysis, source: Analysis, draft: Analysis): Span[
 function newItems({ comparison: { a, steps } }: NamedComparison, draft: Analysis, { source }: Direction): Item[] {
   const keys = new Set(figuresOf(draft).map(({ key }) => key));
   return steps.flatMap((step): Item[] => {
-    const item = a.items[step.a ?? -1];
+    const item = itemAt(a, step.a);
     if (!item || step.likeness === "identical" || step.likeness === "spelling") return [];
     if (item.kind !== "entity") {
       const isParty = source.language.standIns.roles.has(item.lemma) && /^\p{Lu}/u.test(item.text);

@@ -6,7 +6,7 @@
 // sex.ts the words that show a person's sex.
 
 import type { Direction } from "../../checks/direction.ts";
-import { type Comparison, compare, type Step } from "../../compare/compare.ts";
+import { type Comparison, compare, itemAt, type Step } from "../../compare/compare.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import { sexOfGivenName } from "../../language/given-names.ts";
 import type { NameKind } from "../../language/names.ts";
@@ -164,7 +164,7 @@ const rolesOf = ({ fields }: Entity): string =>
 
 function namesInAddresses({ a, b, steps }: Comparison, target: Analysis, direction: Direction): NamePair[] {
   return steps.flatMap((step) => {
-    const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
+    const [now, was] = [itemAt(a, step.a), itemAt(b, step.b)];
     if (was?.kind !== "entity" || was.type !== "address") return [];
     const fields = now?.kind === "entity" && rolesOf(now) === rolesOf(was) ? now.fields : [];
     return was.fields.flatMap((field): NamePair[] => {
@@ -206,7 +206,7 @@ const byPlace = (a: NamePair, b: NamePair): number => a.was.start - b.was.start;
 function pairNames(input: Analysis, source: Analysis, target: Analysis, direction: Direction): NamedComparison {
   const plain = compare(input, source);
   const isCapital = (step: Step): boolean =>
-    [input.items[step.a ?? -1], source.items[step.b ?? -1]].some(
+    [itemAt(input, step.a), itemAt(source, step.b)].some(
       (item) =>
         item &&
         (item.kind !== "entity" || /^(?:person|company|place|address)$/.test(item.type)) &&
@@ -229,8 +229,8 @@ function pairNames(input: Analysis, source: Analysis, target: Analysis, directio
       withEntitiesAt(source, typed(theirs.map(({ was }) => was)), direction.source),
     );
     const pairs = comparison.steps.flatMap((step) => {
-      const run = ours.find((words) => words[0] && words[0].start === comparison.a.items[step.a ?? -1]?.start);
-      const old = theirs.find(({ was }) => was.start === comparison.b.items[step.b ?? -1]?.start);
+      const run = ours.find((words) => words[0] && words[0].start === itemAt(comparison.a, step.a)?.start);
+      const old = theirs.find(({ was }) => was.start === itemAt(comparison.b, step.b)?.start);
       const now = run && old && nameFor(run, input, old.was, direction);
       return now ? [{ ...old, now, step, run }] : [];
     });

@@ -1,6 +1,6 @@
 // The words that show a person's sex follow the new person: titles, pronouns, and what the pack knows to agree.
 
-import type { Comparison, Step } from "../../compare/compare.ts";
+import { type Comparison, itemAt, type Step } from "../../compare/compare.ts";
 import type { Analysis, Analyzer } from "../../entities/analyzer.ts";
 import type { BySex, Dependent, Mention, Sex } from "../../language/names.ts";
 import { message } from "../../messages/index.ts";
@@ -38,9 +38,10 @@ export function settledBySex({ a, b, steps }: Comparison, pairs: readonly NamePa
   const { titles, pronouns, differInGender } = source.language.names;
   const changed = pairs.filter(({ was, now }) => now?.name.kind === "person" && was.written !== now.written);
   const isOtherSex = changed.some(({ was, now }) => sexOf(was, b, source) !== sexOf(now!, a, source));
+  if (!isOtherSex) return [];
   return steps.filter((step) => {
-    const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
-    if (!isOtherSex || step.likeness === "identical" || now?.kind !== "word" || was?.kind !== "word") return false;
+    const [now, was] = [itemAt(a, step.a), itemAt(b, step.b)];
+    if (step.likeness === "identical" || now?.kind !== "word" || was?.kind !== "word") return false;
     const areOneRow = (male: string, female: string): boolean =>
       rowsWith(rowsWith([...titles, ...pronouns], "male", male), "female", female).length > 0;
     return areOneRow(now.text, was.text) || areOneRow(was.text, now.text) || differInGender?.(now.text, was.text);

@@ -69,11 +69,7 @@ function closing({ first, second }: Hypothesis, after: readonly number[], fluenc
 }
 
 /** How well words that are already there read in a task's place, on the scale of a derivation's score. */
-export function scoreOfForms(
-  forms: readonly number[],
-  { before, after }: DecodingTask,
-  fluency: LanguageModel,
-): number {
+export function scoreOfForms(forms: Uint32Array, { before, after }: DecodingTask, fluency: LanguageModel): number {
   const hypothesis = extended(opening(before), { forms, score: 0, origin: "phrase" }, fluency);
   return hypothesis.score + closing(hypothesis, after, fluency);
 }
@@ -90,7 +86,7 @@ function keep(beam: Hypothesis[], hypothesis: Hypothesis): void {
 }
 
 /** No hypothesis that ends with this option enters the beam with a lower score. */
-function scoreToBeat(beam: readonly Hypothesis[], forms: ArrayLike<number>): number {
+function scoreToBeat(beam: readonly Hypothesis[], forms: Uint32Array): number {
   let worst = beam.length < BEAM ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
   const isLong = forms.length > 1;
   const last = isLong ? forms[forms.length - 1]! | 0 : 0;
@@ -168,8 +164,13 @@ function extendSwapped(
   if (beam[0]!.score + most + ROUNDING <= scoreToBeat(next, left.forms)) return;
   // Only where the memory has the two side by side in that order.
   if (!fluency.hasBigram(right.forms[right.forms.length - 1]!, left.forms[0]!)) return;
-  for (let rank = 0; rank < Math.min(2, beam.length); rank++)
-    keep(next, extended(extended(beam[rank]!, right, fluency, SCORE_WEIGHTS.swap), left, fluency));
+  const leftAtMost = left.score + left.forms.length * SCORE_WEIGHTS.word + ROUNDING;
+  for (let rank = 0; rank < Math.min(2, beam.length); rank++) {
+    const toBeat = scoreToBeat(next, left.forms);
+    if (beam[rank]!.score + most + ROUNDING <= toBeat) return;
+    const half = extended(beam[rank]!, right, fluency, SCORE_WEIGHTS.swap);
+    if (half.score + leftAtMost > toBeat) keep(next, extended(half, left, fluency));
+  }
 }
 
 /** The best derivation of options over a task. Options keep the input's order, except that two short neighbours may swap. */

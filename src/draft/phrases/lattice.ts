@@ -90,9 +90,9 @@ export class Lattice {
   }
 
   /** Punctuation or numbering, as it stands. */
-  marksAt(start: number, end: number): TranslationOption {
+  marksAt(start: number, end: number, score = SCORE_OF.mark): TranslationOption {
     const text = textAt(this.input.text, this.spanOf(start, end)) || this.input.items[start]!.text;
-    return this.#fixed(start, end, "mark", { text, warnings: [] });
+    return this.#fixed(start, end, "mark", { text, warnings: [] }, score);
   }
 
   /** A name or an abbreviation, as it stands. */
@@ -105,7 +105,7 @@ export class Lattice {
     const { items } = this.input;
     const item = items[start]!;
     const labelEnd = start === 0 ? items.findIndex((one) => one.start >= labelOf(this.input).text.length) : 0;
-    if (labelEnd > 0) return [{ ...this.marksAt(0, labelEnd), score: SCORE_OF.term * labelEnd }, this.gapAt(0, 1)];
+    if (labelEnd > 0) return [this.marksAt(0, labelEnd, SCORE_OF.term * labelEnd), this.gapAt(0, 1)];
 
     const options = this.#terms()
       .filter(({ first }) => first === start)
@@ -139,8 +139,13 @@ export class Lattice {
     );
   }
 
-  #fixed(start: number, end: number, origin: keyof typeof TRUST_IN, wording: OptionText): TranslationOption {
-    const score = SCORE_OF[origin] + (origin === "term" ? SCORE_OF.term * (end - start) : 0);
+  #fixed(
+    start: number,
+    end: number,
+    origin: keyof typeof TRUST_IN,
+    wording: OptionText,
+    score = SCORE_OF[origin] + (origin === "term" ? SCORE_OF.term * (end - start) : 0),
+  ): TranslationOption {
     return {
       start,
       end,

@@ -20,7 +20,7 @@ export interface TranslationOption {
   readonly end: number;
   readonly origin: "term" | "proposed term" | "clause" | "phrase" | "rule" | "copy" | "mark" | "gap";
   /** The forms of its translation, for judging how it joins its neighbours. */
-  readonly forms: ArrayLike<number>;
+  readonly forms: Uint32Array;
   /** Adds up along a derivation of options. */
   readonly score: number;
   /** The log odds that its words will be kept, before its joins are known. */

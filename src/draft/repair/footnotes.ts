@@ -1,6 +1,6 @@
 import type { WordLink } from "../../align/words/index.ts";
 import type { Direction } from "../../checks/direction.ts";
-import type { Comparison, Step } from "../../compare/compare.ts";
+import { type Comparison, itemAt, type Step } from "../../compare/compare.ts";
 import type { Analysis } from "../../entities/analyzer.ts";
 import { message } from "../../messages/index.ts";
 import type { Entity } from "../../model/entity.ts";
@@ -71,7 +71,7 @@ export function repairFootnotes(draft: DraftEditor, example: AnalysedExample, di
   const isLinked = (entity: Entity, side: "source" | "target"): boolean =>
     figures.chosen.some((link) => overlaps(link[side], entity));
   const missing = steps.flatMap((step): Missing[] => {
-    const [now, was] = [a.items[step.a ?? -1], b.items[step.b ?? -1]];
+    const [now, was] = [itemAt(a, step.a), itemAt(b, step.b)];
     if (now?.kind !== "entity" || was?.kind !== "entity" || isLinked(was, "source") || !noteOf(was, b)) return [];
     const note = noteOf(now, a);
     return note ? [{ step, note }] : [];

@@ -2,7 +2,7 @@
 // has another word of the same series. The packs' tables show the old word's place better than a small memory's word
 // alignment does, and the new word takes the old one's form. Like every changed word, it gets a warning.
 
-import type { Comparison, Step } from "../../compare/compare.ts";
+import { type Comparison, itemAt, type Step } from "../../compare/compare.ts";
 import { type Analysis, type Analyzer, writtenField } from "../../entities/analyzer.ts";
 import type { TextEdit } from "../../language/phrases.ts";
 import { message } from "../../messages/index.ts";
@@ -167,7 +167,7 @@ export function repairSeries(
   const { a, b, steps } = comparison;
   const { source, target: analyzer } = lattice.context;
   const changed = steps.filter(
-    (step) => !settled.has(step) && step.likeness !== "identical" && a.items[step.a ?? -1]?.kind === "word",
+    (step) => !settled.has(step) && step.likeness !== "identical" && itemAt(a, step.a)?.kind === "word",
   );
   if (changed.length === 0) return [];
   const ours = membersOf(a, source).filter((now) => changed.some((step) => has(now, step.a)));
@@ -223,8 +223,8 @@ export function repairRewordedPeriods(
     figures.chosen.some((link) => overlaps(link[side], item));
   const periodsOf = (side: Analysis, own: Analyzer): Member[] =>
     membersOf(side, own).filter(({ rows }) => rows[0]!.series === "period");
-  const numberAt = ({ items }: Analysis, at = -1): Entity | undefined => {
-    const item = items[at];
+  const numberAt = (side: Analysis, at?: number): Entity | undefined => {
+    const item = itemAt(side, at);
     return item?.kind === "entity" && item.type === "number" && item.fields.length === 1 ? item : undefined;
   };
   return steps.flatMap((step) => {

@@ -91,7 +91,7 @@ export class SiteChooser {
     const scores = sites.map((site, rank) => {
       const task = this.task(now, site);
       const derivation = decode((start) => this.#lattice.optionsAt(start), task, fluency);
-      const old = [...this.#aligned.target.forms.subarray(site.start, site.end)];
+      const old = this.#aligned.target.forms.subarray(site.start, site.end);
       const absorbed = old.length - (sites[0]!.end - sites[0]!.start);
       // Nothing says what stands well beside a gap, so the words around it stay.
       if (absorbed > 0 && [derivation.options[0], derivation.options.at(-1)].some((option) => option?.origin === "gap"))

@@ -120,7 +120,7 @@ export class WordRepairer {
       if (!run || others.length > 0 || kept.length === 0 || !this.#sites.isFree(run)) return [];
       const [first, last] = [run.start, run.end - 1].map((at) => aligned.target.forms[at]);
       const fits = ({ forms }: TranslationOption): boolean =>
-        kept.every((at) => at >= run.start && at < run.end && Array.from(forms).includes(aligned.target.forms[at]!)) &&
+        kept.every((at) => at >= run.start && at < run.end && forms.includes(aligned.target.forms[at]!)) &&
         (forms[0] === first || forms[0] !== aligned.target.forms[run.start - 1]) &&
         (forms[forms.length - 1] === last || forms[forms.length - 1] !== aligned.target.forms[run.end]);
       const option = options.filter(fits).sort((a, b) => b.odds - a.odds || a.forms.length - b.forms.length)[0];
