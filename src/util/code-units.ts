@@ -1,8 +1,7 @@
-import { endianness } from "node:os";
-
 /** Enough for nearly any segment. A longer text has room of its own, which the next one gives up. */
 const USUAL_ROOM = 4096;
-const IS_BIG_ENDIAN = endianness() === "BE";
+/** Not asked of `node:os`, since the workbench's page imports this file too. */
+const IS_BIG_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 0;
 
 /**
  * A text's UTF-16 code units in a typed array that is used again for the next text. Loops read it about twice as fast as
