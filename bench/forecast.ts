@@ -12,7 +12,7 @@ import { Collection } from "../src/mine/collection/collection.ts";
 import { digestOf } from "../src/mine/collection/fingerprint.ts";
 import { batchOf, forecastFrom } from "../src/mine/forecast/index.ts";
 import { NEAR_PERCENT } from "../src/mine/forecast/matches.ts";
-import { budgetsOf, foldsOf, isFromTemplate, roundsOf } from "../src/mine/forecast/rounds.ts";
+import { budgetsOf, crossValidate, isFromTemplate } from "../src/mine/forecast/rounds.ts";
 import { chooseItems, prepareJob } from "../src/mine/job.ts";
 import { DOCUMENT_CASES } from "../src/model/forecast.ts";
 import { plainSegment } from "../src/model/segment.ts";
@@ -51,7 +51,7 @@ async function tried(fold: string) {
   const job = { draw: collection.draw(1e7, 1), strategy: "coverage", limits, covered: [], terms: [], seed: 1 } as const;
   collection.close();
   const prepared = await prepareJob(job, analyzer);
-  const rounds = [...foldsOf(job).keys()].flatMap(roundsOf(job, prepared, analyzer));
+  const rounds = crossValidate(job, prepared, analyzer);
   const sources = chooseItems(prepared).flatMap(({ kind, source }) => (kind === "term" ? [] : plainSegment(source)));
   const unseen = await using(Memory.over(await scratchSource("list", pair), { engine: false }), async (memory) => {
     // The score reads only sources, so any target will do.

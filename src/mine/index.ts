@@ -3,6 +3,7 @@ import { Analyzer } from "../entities/analyzer.ts";
 import type { Language } from "../language/language.ts";
 import { maskItems, type OnMasked } from "../mask/index.ts";
 import { message } from "../messages/index.ts";
+import type { Forecast } from "../model/forecast.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Strategy, Worklist } from "../model/worklist.ts";
@@ -12,10 +13,10 @@ import { type Digest, digestOf } from "./collection/fingerprint.ts";
 import type { MiningContext } from "./context.ts";
 import { engineDoubts } from "./doubts.ts";
 import { forecast } from "./forecast/index.ts";
-import { extraThreadCount, ParallelRounds } from "./forecast/parallel-rounds.ts";
 import { wholeSentence } from "./indexing/corpus.ts";
 import { describeSpan } from "./items.ts";
 import { chooseItems, type PreparedJob, prepareJob, STRATEGIES } from "./job.ts";
+import { isWorthAThread, MaskingThread } from "./masking-thread.ts";
 import { THRESHOLDS } from "./qt/similarity.ts";
 import { recounted } from "./recount.ts";
 import type { Doubts, Limits } from "./strategy.ts";
@@ -79,12 +80,12 @@ export async function mineDigests(
   const analyzer = options.analyzer ?? (await Analyzer.load(language, to));
   const covered = [...(options.covered ?? [])];
   const collection = await Collection.of(digests);
-  const rounds = new ParallelRounds();
+  let thread: MaskingThread | undefined;
   try {
     const draw = collection.draw(options.draw ?? DRAWN_WORDS, seed);
     const isDrawn = draw.packed.length < collection.familyOfDocument.length;
     const order = { draw, strategy, limits, covered, terms: [...(options.terms ?? [])], seed };
-    if (options.forecast !== false) await rounds.begin(order, analyzer, extraThreadCount(order));
+    if (mask && options.forecast !== false && isWorthAThread(draw)) thread = await MaskingThread.start(draw, analyzer);
     const prepared = await prepareJob(order, analyzer, progress);
     const { mining } = prepared;
     const doubts = strategy === "coverage" ? await doubtsOf(prepared, options) : undefined;
@@ -100,7 +101,14 @@ export async function mineDigests(
           progress,
         )
       : described;
-    const masked = mask ? maskItems(items, mining.corpus, analyzer, options) : undefined;
+    const makeForecast = (): Forecast =>
+      options.forecast === false
+        ? { available: false, reason: "no forecast was asked for" }
+        : forecast(order, prepared, analyzer, progress);
+    const [maskedThere, expected] = thread
+      ? await thread.maskDuring(items, options, makeForecast)
+      : [undefined, makeForecast()];
+    const masked = mask ? (maskedThere ?? maskItems(items, mining.corpus, analyzer, options)) : undefined;
     return {
       from: language.code,
       to,
@@ -119,14 +127,11 @@ export async function mineDigests(
         ...(isDrawn && { draw: options.draw ?? DRAWN_WORDS, documentsDrawn: draw.packed.length }),
       },
       items: masked?.items ?? items,
-      forecast:
-        options.forecast === false
-          ? { available: false, reason: "no forecast was asked for" }
-          : await forecast(order, prepared, rounds, progress),
+      forecast: expected,
     };
   } finally {
     collection.close();
-    await rounds.close();
+    await thread?.stop();
   }
 }
 

@@ -4,7 +4,7 @@
 //   best-matches.ts knows how well each sentence is matched already. context.ts holds the three together.
 // - A strategy (strategy.ts, coverage/, qt/) picks spans. The default also buys terms/, and heeds an engine's
 //   doubts.ts. items.ts describes the spans, and recount.ts counts them in all documents. forecast/ estimates the saving
-//   on new documents, and report.ts shows it.
+//   on new documents while masking-thread.ts has the list masked, and report.ts shows it.
 import type { Analyzer } from "../entities/analyzer.ts";
 import { loadDetector } from "../language/detect.ts";
 import type { Progress } from "../model/progress.ts";
@@ -17,15 +17,12 @@ import { coverage } from "./coverage/index.ts";
 import { isForeign, requireLanguage } from "./filter/foreign.ts";
 import { Grammar } from "./filter/grammar.ts";
 import { CandidateFilter } from "./filter/index.ts";
-import { buildCorpus } from "./indexing/corpus.ts";
+import { buildCorpus, type Corpus } from "./indexing/corpus.ts";
 import { type BareItem, bareItem } from "./items.ts";
 import { qt } from "./qt/index.ts";
 import { frequency, type Known, type Limits, random, type Selector, type StrategyFactory } from "./strategy.ts";
 
-/**
- * Everything that determines a list, except the analyzer. It is plain data, so that another thread can make the same
- * lists.
- */
+/** Everything that determines a list, except the analyzer. */
 export interface MiningJob extends Known {
   readonly draw: Draw;
   readonly strategy: Strategy;
@@ -49,13 +46,17 @@ export const STRATEGIES: Readonly<Record<Strategy, StrategyLoader>> = {
   random: () => random,
 };
 
-export async function prepareJob(job: MiningJob, analyzer: Analyzer, progress?: Progress): Promise<PreparedJob> {
-  const { draw, strategy, limits, covered, seed } = job;
-  const { language } = analyzer;
+export function corpusOf(draw: Draw, progress?: Progress): Corpus {
   function* documents(): Generator<string[]> {
     for (const packed of draw.packed) yield unpackSentences(packed);
   }
-  const corpus = buildCorpus(documents(), progress, draw.familyOfDocument);
+  return buildCorpus(documents(), progress, draw.familyOfDocument);
+}
+
+export async function prepareJob(job: MiningJob, analyzer: Analyzer, progress?: Progress): Promise<PreparedJob> {
+  const { draw, strategy, limits, covered, seed } = job;
+  const { language } = analyzer;
+  const corpus = corpusOf(draw, progress);
   const detect = await loadDetector();
   requireLanguage(corpus, language, detect);
   const isOtherLanguage = cachedByWord((text) => isForeign(text, language, detect));

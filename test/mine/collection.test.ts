@@ -6,10 +6,9 @@ import { Collection } from "../../src/mine/collection/collection.ts";
 import { digestOf, unpackSentences } from "../../src/mine/collection/fingerprint.ts";
 import { InvertedIndex } from "../../src/mine/collection/near-duplicates.ts";
 import { SpillFile } from "../../src/mine/collection/spill-file.ts";
-import { ParallelRounds } from "../../src/mine/forecast/parallel-rounds.ts";
-import { FOLDS, roundsOf } from "../../src/mine/forecast/rounds.ts";
 import { mine } from "../../src/mine/index.ts";
 import { chooseItems, prepareJob } from "../../src/mine/job.ts";
+import { MaskingThread } from "../../src/mine/masking-thread.ts";
 import { recounted } from "../../src/mine/recount.ts";
 import { mineFiles } from "../../src/operations/mine/index.ts";
 import { SERIAL } from "../../src/parallel/task.ts";
@@ -109,19 +108,22 @@ test("threads read and count to the same list", async () => {
   expect(await withThreads(list, { startAfterMs: 0 })).toEqual(await list(SERIAL));
 });
 
-test("a round of the forecast comes out the same on another thread, and after any other round", async () => {
-  const draw = (await archiveOf(contracts(30, shared))).draw(1e9, 1);
-  const job = { draw, strategy: "coverage", limits: { budget: 100, units: 50 }, covered: [LAW], terms: [], seed: 3 };
-  const analyzer = await Analyzer.load(english, "pl");
-  const prepared = await prepareJob(job, analyzer);
-  const runRound = roundsOf(job, prepared, analyzer);
-  const backwards = [];
-  for (let round = FOLDS - 1; round >= 0; round--) backwards.push(runRound(round));
-  const rounds = new ParallelRounds();
-  await rounds.begin(job, analyzer, 1);
-  expect(await rounds.helped()).toBe(FOLDS);
-  expect(await rounds.finish(prepared)).toEqual(backwards.reverse());
-  await rounds.close();
+test("another thread masks a list as this one does, and tells of the same changes", async () => {
+  const documents = contracts(30, () => [`Velmora Holdings Ltd. shall pay the fee of Mr. Adam Krell within 14 days.`]);
+  const options = { language: english, to: "pl", budget: 100, forecast: false };
+  const [here, there] = [[], []];
+  const { items } = await mine(documents, { ...options, mask: false });
+  const masked = await mine(documents, { ...options, onMasked: (...change) => here.push(change) });
+  const thread = await MaskingThread.start(
+    (await archiveOf(documents)).draw(1e9, 1),
+    await Analyzer.load(english, "pl"),
+  );
+  const onMasked = (...change) => there.push(change);
+  const [list, result] = await thread.maskDuring(items, { budget: 100, onMasked }, () => "done");
+  await thread.stop();
+  expect([list.items, there, result]).toEqual([masked.items, here, "done"]);
+  expect(JSON.stringify(here)).toContain("Velmora");
+  expect(JSON.stringify(list)).not.toContain("Velmora");
 });
 
 test.each(["coverage", "frequency", "random", "qt"])(

@@ -51,28 +51,27 @@ export class PhraseStatistics {
         for (const family of familiesOfSentence.at(sentence)) add(family, sentence);
       }
     });
-    const needs = new Float64Array(this.phrases.count);
-    const largest = new Int32Array(needs.length);
-    const own = new Int32Array(needs.length);
+    // Side by side for each phrase: its places in this family, in the family that has most so far, and in the others.
+    const counts = new Int32Array(3 * this.phrases.count);
     const met = new IntBuffer();
     for (let family = 0; family < sentencesOfFamily.count; family++) {
       for (const phraseAt of this.phrases.phraseAt) {
         for (const sentence of sentencesOfFamily.at(family)) {
           for (let at = starts[sentence]!, end = starts[sentence + 1]!; at < end; at++) {
-            const phrase = phraseAt[at]!;
-            if (phrase >= 0 && own[phrase]!++ === 0) met.push(phrase);
+            const cell = 3 * phraseAt[at]!;
+            if (cell >= 0 && counts[cell]!++ === 0) met.push(cell);
           }
         }
       }
       for (let at = 0; at < met.length; at++) {
-        const phrase = met.values[at]!;
-        needs[phrase]! += Math.min(own[phrase]!, largest[phrase]!) * this.#unknown[phrase]!;
-        largest[phrase] = Math.max(own[phrase]!, largest[phrase]!);
-        own[phrase] = 0;
+        const cell = met.values[at]!;
+        counts[cell + 2]! += Math.min(counts[cell]!, counts[cell + 1]!);
+        counts[cell + 1] = Math.max(counts[cell]!, counts[cell + 1]!);
+        counts[cell] = 0;
       }
       met.length = 0;
     }
-    return needs;
+    return new Float64Array(this.#unknown).map((unknown, phrase) => unknown * counts[3 * phrase + 2]!);
   }
 }
 

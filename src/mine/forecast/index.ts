@@ -1,6 +1,7 @@
-// The forecast of what a list does for new documents, by cross-validation. rounds.ts mines without some documents
-// (parallel-rounds.ts on several threads), and matches.ts bands their sentences. This file sums them up for each kind
+// The forecast of what a list does for new documents, by cross-validation. rounds.ts mines without some documents,
+// and matches.ts bands their sentences. This file sums them up for each kind
 // of document, with the ranges of intervals.ts. summary.ts words the result for a terminal and a report.
+import type { Analyzer } from "../../entities/analyzer.ts";
 import {
   type CaseForecast,
   DEFAULT_RATES,
@@ -16,8 +17,7 @@ import { mean, sum } from "../../util/lists.ts";
 import type { MiningJob, PreparedJob } from "../job.ts";
 import { Bootstrap, middleOf } from "./intervals.ts";
 import { type MatchedWords, NEAR_PERCENT } from "./matches.ts";
-import type { ParallelRounds } from "./parallel-rounds.ts";
-import { budgetsOf, familyCount, type MeasuredDocument, MIN_FAMILIES } from "./rounds.ts";
+import { budgetsOf, crossValidate, familyCount, type MeasuredDocument, MIN_FAMILIES } from "./rounds.ts";
 
 /** With fewer documents of a kind, its interval would mean nothing. */
 const MIN_OF_KIND = 5;
@@ -30,12 +30,7 @@ export const batchOf = ({ draw }: MiningJob): number =>
   Math.min(LARGEST_BATCH, 5 * Math.ceil(draw.packed.length / 4 / 5));
 
 /** Forecasts what a list that is chosen from all the job's documents will do for new ones. */
-export async function forecast(
-  job: MiningJob,
-  prepared: PreparedJob,
-  rounds: ParallelRounds,
-  progress?: Progress,
-): Promise<Forecast> {
+export function forecast(job: MiningJob, prepared: PreparedJob, analyzer: Analyzer, progress?: Progress): Forecast {
   const count = familyCount(job.draw);
   if (count < MIN_FAMILIES) {
     return {
@@ -43,7 +38,7 @@ export async function forecast(
       reason: `too few documents to tell: there ${count === 1 ? "is 1" : `are ${count}`}, with copies and versions counted once, and a forecast needs ${MIN_FAMILIES}`,
     };
   }
-  return forecastFrom((await rounds.finish(prepared, progress)).flat(), budgetsOf(job), batchOf(job), job.seed);
+  return forecastFrom(crossValidate(job, prepared, analyzer, progress), budgetsOf(job), batchOf(job), job.seed);
 }
 
 const isOfKind: Readonly<Record<DocumentCase, (document: MeasuredDocument) => boolean>> = {

@@ -4,6 +4,7 @@
 
 import { createHash } from "node:crypto";
 import type { Analyzer } from "../../entities/analyzer.ts";
+import type { Progress } from "../../model/progress.ts";
 import { budgetsToReach } from "../../model/worklist.ts";
 import { addTo } from "../../util/lists.ts";
 import { seededRandom, shuffle } from "../../util/random.ts";
@@ -14,7 +15,7 @@ import { chooseItems, type MiningJob, type PreparedJob } from "../job.ts";
 import { type MatchedDocument, Matcher } from "./matches.ts";
 
 export const MIN_FAMILIES = 10;
-export const FOLDS = 5;
+const FOLDS = 5;
 /** With so many documents measured, the last round is left out. It would narrow an interval by a tenth or less. */
 const ENOUGH_DOCUMENTS = 400;
 const BUDGET_SHARES = [0, 1 / 32, 1 / 16, 1 / 8, 3 / 16, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1];
@@ -37,7 +38,7 @@ export const familyCount = (draw: Draw): number => new Set(draw.familyOfDocument
  * The documents that each round holds out. Versions of one document may fall on both sides, as they will in life.
  * Exact copies are one document: only the first is measured, and they leave together.
  */
-export function foldsOf({ draw, seed }: MiningJob): { measured: number[]; heldOut: Set<number> }[] {
+function foldsOf({ draw, seed }: MiningJob): { measured: number[]; heldOut: Set<number> }[] {
   const copies = new Map<string, number[]>();
   for (const [document, packed] of draw.packed.entries())
     addTo(copies, createHash("sha256").update(packed).digest("hex"), document);
@@ -74,17 +75,18 @@ function sourcesWithin(items: readonly BareItem[], budget: number): string[] {
   return items.flatMap(({ source, kind }, at) => (needed[at]! <= budget && kind !== "term" ? [source] : []));
 }
 
-/** Gives the function that runs a round. No round depends on another. */
-export function roundsOf(
+/** The held-out documents of all rounds, each as the list of its own round serves it. */
+export function crossValidate(
   job: MiningJob,
   prepared: PreparedJob,
   analyzer: Analyzer,
-): (round: number) => MeasuredDocument[] {
+  progress?: Progress,
+): MeasuredDocument[] {
   const { corpus } = prepared.mining;
   const folds = foldsOf(job);
   const matcher = new Matcher(corpus, job.covered, analyzer);
-  return (round) => {
-    const { measured, heldOut } = folds[round]!;
+  const documents = folds.flatMap(({ measured, heldOut }, round) => {
+    progress?.("Forecasting", round, folds.length);
     const part = prepared.mining.withoutDocuments(heldOut);
     const items = chooseItems(prepared, part);
     const cuts = budgetsOf(job).map((budget) => sourcesWithin(items, budget).length);
@@ -94,5 +96,7 @@ export function roundsOf(
       const sentences = Array.from(wordings, (wording) => corpus.sentences.at(corpus.sentenceOfWording[wording]!));
       return { ...match(wordings), isFromTemplate: isFromTemplate(part.corpus, sentences) };
     });
-  };
+  });
+  progress?.("Forecasting", folds.length, folds.length);
+  return documents;
 }
