@@ -5,6 +5,7 @@ import { Engine } from "../../src/engine/engine.ts";
 import { ModelTranslator } from "../../src/engine/model-translator.ts";
 import { DEFAULT_TRUST } from "../../src/engine/trust.ts";
 import { Memory } from "../../src/index.ts";
+import { Examples } from "../../src/memory/steering/examples.ts";
 import { memoryOf } from "../support/memory.ts";
 import { testModel } from "../support/models.ts";
 
@@ -189,6 +190,32 @@ test("trust is fitted once, and a memory whose units teach nothing gets less of 
   const noisy = await memoryOf("en-de", rows, options);
   await best(noisy, "The tenant pays the costs.");
   expect(lastRequest().trust[0]).toBeLessThan(ofSoundMemory);
+});
+
+test("beside a large memory, only a sentence's best examples are read for it, whatever else is in its batch", async (context) => {
+  const options = withModel(context);
+  vi.spyOn(Examples.prototype, "sample").mockResolvedValue([]);
+  const translator = await (await memoryOf("en-de", CLAUSES, options)).translator();
+  const sources = ["The tenant pays the costs.", "The buyer pays the costs."];
+  const votersOf = async (some) => {
+    await translator.translate(some.map((source) => ({ source, examples: [] })));
+    return lastRequest().requests[0].units.map(({ id, keys }) => [id, keys !== undefined]);
+  };
+  const alone = await votersOf(sources.slice(0, 1));
+  expect([alone.map(([, isRead]) => isRead), targetsRead().length]).toEqual([[true, true, true, false], 3]);
+  expect(await votersOf(sources)).toEqual(alone);
+});
+
+test("a unit that was read as an example is read again for the sample, with the model's expectations", async (context) => {
+  const memory = await memoryOf("en-de", LEASE, withModel(context));
+  const sample = vi.spyOn(Examples.prototype, "sample").mockResolvedValue([]);
+  await best(memory, SENTENCE);
+  const empty = lastRequest().sample.length;
+  sample.mockRestore();
+  await memory.confirm("The roof is new.", "Das Dach ist neu.");
+  await best(memory, SENTENCE);
+  expect(targetsRead()).toHaveLength(5);
+  expect(lastRequest().sample.length).toBeGreaterThan(empty);
 });
 
 test("in the background no draft waits for the trust, and every unit is read", async (context) => {

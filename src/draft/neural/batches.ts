@@ -42,7 +42,7 @@ export async function withBatchedCalls<T>(
   const lengths = jobs.map(({ characters }) => characters);
   const size = batchSize(sum(lengths), translator.batchCharacters);
   const inTurn = serialQueue();
-  let [working, sent] = [jobs.length, 0];
+  let [working, sent, isRetrying] = [jobs.length, 0, false];
 
   function send(): void {
     const batch = gathered.splice(0).sort((a, b) => a.job - b.job);
@@ -59,7 +59,9 @@ export async function withBatchedCalls<T>(
   /** A batch that is not full leaves when no job can add to it. */
   async function sendRest(): Promise<void> {
     await setImmediate();
-    if (working === 0 && sent < ENOUGH_BATCHES) send();
+    if (working > 0 || (isRetrying && sent >= ENOUGH_BATCHES)) return;
+    isRetrying = true;
+    send();
   }
 
   function answerTo(request: TranslatorRequest, job: number): Promise<Hypothesis[]> {

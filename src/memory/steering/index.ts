@@ -36,6 +36,10 @@ const HELD_OUT = 32;
  */
 const EXAMPLES_READ = 3;
 
+/** They take a few milliseconds. */
+const UNITS_LISTED_AT_ONCE = 256;
+
+/** A store in a file answers at once, so work on it would not let a server's requests in by itself. */
 const nextTurn = (): Promise<void> => setImmediate();
 
 export interface SteeringSources extends ExampleSources {
@@ -163,12 +167,18 @@ export class SteeredTranslator implements Translator {
     const { epoch, revision } = await caches.state();
     const known = this.#read.epoch === epoch ? this.#read.revision : 0;
     const ids: number[] = [];
-    for await (const { unit } of own.store.since(known)) if (this.#examples.allows(unit)) ids.push(unit.id);
+    for await (const { unit } of own.store.since(known)) {
+      if (this.#examples.allows(unit)) ids.push(unit.id);
+      if (unit.id % UNITS_LISTED_AT_ONCE === 0) await nextTurn();
+    }
     // They come in the order of their last change, so the last need not have the highest id.
     const highestId = ids.reduce((most, id) => Math.max(most, id), 0);
     const newest = ids.filter((id) => id > highestId - SLOTS).reverse();
-    for (let from = 0; from < newest.length; from += UNITS_IN_BACKGROUND)
+    for (let from = 0; from < newest.length; from += UNITS_IN_BACKGROUND) {
+      await nextTurn();
+      reading.signal?.throwIfAborted();
       await this.#keys.read(await this.#examples.byId(newest.slice(from, from + UNITS_IN_BACKGROUND)), reading);
+    }
     this.#read = { epoch, revision };
   }
 
@@ -209,8 +219,9 @@ export class SteeredTranslator implements Translator {
     const { units, keys } = sample;
     if (sample.index && (keys.size === units.size || !reading)) return sample.index;
     const unread = [...units].flatMap(([texts, unit]) => (keys.has(texts) ? [] : unit));
-    for (const [texts, bytes] of await (reading ? this.#keys.read(unread, reading) : this.#keys.stored(unread)))
-      keys.set(texts, bytes);
+    const added = await (reading ? this.#keys.read(unread, reading) : this.#keys.stored(unread));
+    await nextTurn();
+    for (const [texts, bytes] of added) keys.set(texts, bytes);
     sample.index = indexByToken([...units.keys()].flatMap((texts) => keys.get(texts) ?? []));
     return sample.index;
   }
@@ -223,6 +234,7 @@ export class SteeredTranslator implements Translator {
 
   async #fitted(epoch: number, reading: TranslatorOptions): Promise<Trust | undefined> {
     const { caches } = this.#sources;
+    await nextTurn();
     const heldOut = await this.#examples.sample(HELD_OUT, { isStable: true });
     if (heldOut.length < HELD_OUT / 2) return undefined;
     const client = digest(clientKey(this.#examples.scope.client) ?? "", "base64");
