@@ -1,15 +1,24 @@
-// Compiles assembly/ to WebAssembly. The result lies in src/, so that the source runs and is tested with no build.
+// Compiles assembly/ to WebAssembly. The results lie in src/, so that the source runs and is tested with no build.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
-export const WORD_LINKS = new URL("../src/align/words/word-links.wasm", import.meta.url);
 const OPTIONS = "--outFile out.wasm -O3 --enable simd --runtime stub --noAssert".split(" ");
 
-export async function compileWordLinks() {
+export const MODULES = [
+  { source: "word-links.ts", compiled: new URL("../src/align/words/word-links.wasm", import.meta.url), options: [] },
+  {
+    source: "counters.ts",
+    compiled: new URL("../src/search/counters.wasm", import.meta.url),
+    // 256 MB of addresses, of which only the pages in use take RAM. Growing would slow down every typed array.
+    options: ["--initialMemory", "4096"],
+  },
+];
+
+export async function compileModule({ source, options }) {
   const baseDir = fileURLToPath(new URL("../assembly", import.meta.url));
   let compiled;
-  const { error, stderr } = await asc.main(["word-links.ts", "--baseDir", baseDir, ...OPTIONS], {
+  const { error, stderr } = await asc.main([source, "--baseDir", baseDir, ...OPTIONS, ...options], {
     writeFile: (_, bytes) => {
       compiled = bytes;
     },
@@ -18,4 +27,8 @@ export async function compileWordLinks() {
   return compiled;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(WORD_LINKS, await compileWordLinks());
+export async function writeModules() {
+  for (const module of MODULES) writeFileSync(module.compiled, await compileModule(module));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await writeModules();

@@ -2,16 +2,16 @@
 // bundles web/ into dist/web.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "vite";
-import { compileWordLinks, WORD_LINKS } from "./assembly.mjs";
+import { writeModules } from "./assembly.mjs";
 import { compile } from "./compile.mjs";
 
 const TSC = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 const tsc = (...words) => execFileSync(process.execPath, [TSC, ...words], { stdio: "inherit" });
 
-writeFileSync(WORD_LINKS, await compileWordLinks());
+await writeModules();
 rmSync("dist", { recursive: true, force: true });
 tsc("--emitDeclarationOnly");
 // What is marked @internal is left out of the declarations, so check that the rest stand without it.

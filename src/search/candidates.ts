@@ -2,7 +2,7 @@ import { EditCostBound } from "./edit-cost.ts";
 import type { EncodedText } from "./encoding.ts";
 import { areInterchangeable } from "./interchangeable.ts";
 import type { Measure } from "./measures.ts";
-import { found, Overlap, type OverlapBounds } from "./overlap.ts";
+import { Overlap, type OverlapBounds } from "./overlap.ts";
 import type { Shard } from "./shard.ts";
 import { ID, LENGTH, RECORD, START, type Texts, WORDS } from "./shard-texts.ts";
 import { commonSubsequence, wordCount } from "./subsequence.ts";
@@ -17,7 +17,9 @@ export function boundsFor(queryLength: number, words: number, cost: number, floo
   return {
     shortest: floor * queryLength,
     longest: queryLength / floor,
-    wordsAt: (length) => Math.ceil(words - (queryLength - floor * Math.max(queryLength, length)) / cost),
+    words: words - ((1 - floor) * queryLength) / cost,
+    length: queryLength,
+    slope: floor / cost,
   };
 }
 
@@ -94,11 +96,11 @@ export class CandidateQueue {
     return (groups.at(-1)?.bound ?? 0) >= floor ? groups.pop() : undefined;
   }
 
-  #filter(texts: Texts, count: number, floor: number): void {
+  #filter(texts: Texts, places: Uint16Array, floor: number): void {
     const query = this.#query;
     const kinds: Candidate[] = [];
-    for (let at = 0, length = 0; at < count; at++) {
-      const place = found[at]!;
+    for (let at = 0, length = 0; at < places.length; at++) {
+      const place = places[at]!;
       const id = texts.records[place * RECORD + ID]!;
       if (texts.records[place * RECORD + LENGTH] !== length) {
         length = texts.records[place * RECORD + LENGTH]!;

@@ -3,7 +3,7 @@
 //
 //   closest.ts      scores the candidates with one of measures.ts; precedence.ts breaks ties, by tie-breakers.ts
 //   candidates.ts   runs the filters: overlap.ts, subsequence.ts and edit-cost.ts; interchangeable.ts spares the last two
-//   overlap.ts      counts shared words, with coarse-bitmaps.ts and sliced-counters.ts
+//   overlap.ts      counts shared words, with coarse-bitmaps.ts and counters.ts
 //   internal-matches.ts  matches the texts of a job against each other, by value-features.ts
 //   concordance.ts  finds a phrase
 //   related.ts      finds examples for an engine, and is not exact

@@ -1,53 +1,60 @@
 // Bitmaps with one bit for four texts, which is set if any of them has the feature. Counting on these takes a quarter
 // of the time, and still rules out nearly all texts.
+import type { Counters } from "./counters.ts";
 import { IN_BITMAP, type Postings } from "./postings.ts";
 
 /** A cell is four blocks of 32 texts, laid over each other: bit `n` stands for the `n`th text of each. */
 export const BLOCKS_IN_CELL = 4;
-/** From a text's place to its cell. */
-export const CELL_SHIFT = 7;
+const CELLS_IN_VECTOR = 4;
 
-/** A shard's coarse bitmaps. Each is made when a query first needs it, so opening a shard makes none. */
+/**
+ * A shard's coarse bitmaps, in the counters' memory. Each is made when a query first needs it, so opening a shard makes
+ * none.
+ */
 export class CoarseBitmaps {
-  /** The number of cells, which is the length of a bitmap. */
+  /** The length of a bitmap, in whole vectors. */
   readonly cells: number;
-  /** The bitmaps, end to end. The first is full. */
-  words: Int32Array;
+  /** The address of each cell's shortest length. */
+  lengths = 0;
   readonly #postings: Postings;
-  /** For each bucket, the number of its bitmap, or 0. */
-  readonly #numbers: Uint16Array;
-  #count = 1;
+  /** For each bucket, the address of its bitmap, or 0. */
+  #addresses = new Int32Array(0);
+  #generation = -1;
 
   constructor(postings: Postings) {
-    this.cells = Math.ceil(postings.shortest.length / BLOCKS_IN_CELL);
-    this.words = new Int32Array(64 * this.cells).fill(-1, 0, this.cells);
+    this.cells = CELLS_IN_VECTOR * Math.ceil(postings.shortest.length / (BLOCKS_IN_CELL * CELLS_IN_VECTOR));
     this.#postings = postings;
-    this.#numbers = new Uint16Array(postings.listStarts.length);
   }
 
-  /** Where a bucket's bitmap starts in `words`, which this may replace. */
-  offsetOf(bucket: number): number {
-    return (this.#numbers[bucket] || this.#add(bucket)) * this.cells;
+  /** The next so many addresses stay valid until this is called again, for any shard. */
+  prepare(counters: Counters, bitmaps: number): void {
+    counters.makeRoom((bitmaps + 1) * this.cells);
+    if (this.#generation === counters.generation) return;
+    const { shortest, listStarts } = this.#postings;
+    const start = counters.allocate(this.cells);
+    for (let block = 0; block < shortest.length; block += BLOCKS_IN_CELL)
+      counters.memory[start + block / BLOCKS_IN_CELL] = shortest[block]!;
+    this.lengths = 4 * start;
+    this.#addresses = new Int32Array(listStarts.length);
+    this.#generation = counters.generation;
   }
 
-  #add(bucket: number): number {
+  addressOf(counters: Counters, bucket: number): number {
+    return this.#addresses[bucket] || this.#add(counters, bucket);
+  }
+
+  #add(counters: Counters, bucket: number): number {
     const { shortest, listStarts, lists, bitmaps } = this.#postings;
-    const offset = this.#count * this.cells;
-    if (offset === this.words.length) {
-      const larger = new Int32Array(2 * offset);
-      larger.set(this.words);
-      this.words = larger;
-    }
-    const { words } = this;
-    const start = listStarts[bucket]!;
-    if (lists[start] === IN_BITMAP) {
-      const fine = lists[start + 1]! * shortest.length;
-      for (let block = 0; block < shortest.length; block++) words[offset + (block >> 2)]! |= bitmaps[fine + block]!;
+    const { memory } = counters;
+    const start = counters.allocate(this.cells);
+    const first = listStarts[bucket]!;
+    if (lists[first] === IN_BITMAP) {
+      const fine = lists[first + 1]! * shortest.length;
+      for (let block = 0; block < shortest.length; block++) memory[start + (block >> 2)]! |= bitmaps[fine + block]!;
     } else {
-      for (let at = start; at < listStarts[bucket + 1]!; at++)
-        words[offset + (lists[at]! >> CELL_SHIFT)]! |= 1 << lists[at]!;
+      for (let at = first; at < listStarts[bucket + 1]!; at++) memory[start + (lists[at]! >> 7)]! |= 1 << lists[at]!;
     }
-    this.#numbers[bucket] = this.#count;
-    return this.#count++;
+    this.#addresses[bucket] = 4 * start;
+    return 4 * start;
   }
 }

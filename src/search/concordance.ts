@@ -8,7 +8,7 @@ import type { Token } from "../model/token.ts";
 import type { Side, Unit } from "../model/unit.ts";
 import type { Encoder } from "./encoding.ts";
 import { type EncodedText, encodeKeys } from "./encoding.ts";
-import { found, Overlap } from "./overlap.ts";
+import { Overlap } from "./overlap.ts";
 import { byPrecedence } from "./precedence.ts";
 import type { Shard } from "./shard.ts";
 import type { UnitIndex } from "./unit-index.ts";
@@ -74,10 +74,10 @@ function holdsRun({ tokens }: EncodedText, { tokens: run }: EncodedText): boolea
 /** The ids of the texts whose hashes hold a run, the newest first. */
 function idsHolding(shards: readonly Shard[], run: EncodedText): number[] {
   const overlap = new Overlap(run);
-  const bounds = { shortest: run.length, longest: Number.POSITIVE_INFINITY, wordsAt: () => run.length };
+  const bounds = { shortest: run.length, longest: Number.POSITIVE_INFINITY, words: run.length, length: 0, slope: 0 };
   const newestFirst = shards.toReversed().flatMap((shard) => {
     const ids: number[] = [];
-    for (const place of found.subarray(0, overlap.find(shard, bounds))) {
+    for (const place of overlap.find(shard, bounds)) {
       const entry = shard.entry(place);
       if (holdsRun(entry, run)) ids.push(entry.id);
     }

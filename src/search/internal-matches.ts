@@ -1,7 +1,7 @@
 import { boundsFor, floorOf, subsequenceBound } from "./candidates.ts";
 import { EditCostBound } from "./edit-cost.ts";
 import type { Measure } from "./measures.ts";
-import { found, Overlap } from "./overlap.ts";
+import { Overlap } from "./overlap.ts";
 import type { IndexEntry, Shard } from "./shard.ts";
 import { shardOf } from "./shard-builder.ts";
 import { ID, LENGTH, RECORD } from "./shard-texts.ts";
@@ -79,8 +79,8 @@ function placesWith(ways: readonly PricedFeatures[], length: number, shard: Shar
   for (const features of ways) {
     if (fewest && fewest.length <= FEW_CANDIDATES) break;
     const overlap = new Overlap(features);
-    const count = overlap.find(shard, boundsFor(length, overlap.words, features.cost, floor));
-    if (!fewest || count < fewest.length) fewest = found.slice(0, count);
+    const places = overlap.find(shard, boundsFor(length, overlap.words, features.cost, floor));
+    if (!fewest || places.length < fewest.length) fewest = places.slice();
   }
   return fewest!;
 }

@@ -9,7 +9,7 @@ export const POSTINGS = {
   /** For each bucket of features, where the places of the texts that have one start. */
   listStarts: Int32Array,
   lists: Uint16Array,
-  /** Of the common features, the rarest first, and then one that every text has. */
+  /** Of the common features, and then three spare words, since blocks are read four at a time. */
   bitmaps: Int32Array,
 };
 
@@ -73,11 +73,11 @@ export function invert(texts: Texts): Postings {
   const lists = new Uint16Array(listStarts[mask + 1]!);
   // Where a bucket's next place goes, or, below zero, where its bitmap starts.
   const next = listStarts.slice();
-  for (const [number, bucket] of common.sort((a, b) => counts[a]! - counts[b]! || a - b).entries()) {
+  for (const [number, bucket] of common.entries()) {
     lists.set([IN_BITMAP, number], listStarts[bucket]);
     next[bucket] = ~(number * blocks);
   }
-  const bitmaps = new Int32Array((common.length + 1) * blocks).fill(-1, common.length * blocks);
+  const bitmaps = new Int32Array(common.length * blocks + 3);
   function post(place: number, start: number, end: number): number {
     for (let at = start; at < end; at++) {
       const bucket = features[at]! & mask;

@@ -5,11 +5,12 @@ import { wordScore } from "../../src/compare/edit-distance.ts";
 import { neighbourKey } from "../../src/model/context.ts";
 import { plainWords } from "../../src/model/words.ts";
 import { CandidateQueue } from "../../src/search/candidates.ts";
+import { sharedCounters } from "../../src/search/counters.ts";
 import { EditCostBound } from "../../src/search/edit-cost.ts";
 import { itemEncoder } from "../../src/search/encoding.ts";
 import { areInterchangeable } from "../../src/search/interchangeable.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
-import { found, Overlap } from "../../src/search/overlap.ts";
+import { Overlap } from "../../src/search/overlap.ts";
 import { Shard } from "../../src/search/shard.ts";
 import { shardOf } from "../../src/search/shard-builder.ts";
 import { commonSubsequence } from "../../src/search/subsequence.ts";
@@ -78,8 +79,14 @@ test("counting finds every text that shares enough words, and few that do not", 
   fc.assert(
     fc.property(nearText, fc.constantFrom(0.2, 0.5, 0.7, 1), (query, share) => {
       const wordsAt = (length) => Math.ceil(share * Math.max(length, query.length));
-      const bounds = { shortest: share * query.length, longest: query.length / share, wordsAt };
-      const places = found.subarray(0, new Overlap(encode(query)).find(shard, bounds));
+      const bounds = {
+        shortest: share * query.length,
+        longest: query.length / share,
+        words: share * query.length,
+        length: query.length,
+        slope: share,
+      };
+      const places = new Overlap(encode(query)).find(shard, bounds);
       const ids = new Set(Array.from(places, (place) => shard.entry(place).id));
       const wanted = [...texts.keys()].filter((id) => inAnyOrder(query, texts[id]) >= wordsAt(texts[id].length));
       expect(wanted.filter((id) => !ids.has(id))).toEqual([]);
@@ -91,14 +98,25 @@ test("counting finds every text that shares enough words, and few that do not", 
   expect(counts.found).toBeLessThan(2.5 * counts.wanted);
 });
 
-test.each([70, 256, 260, 600])("a text is found whose %i rare words run its counter over", (length) => {
+test.each([1, 7, 8, 70, 256, 600, 9000])("a text is found by any share of its %i rare words", (length) => {
   const long = Array.from({ length }, (_, at) => 2000 + at);
   const holding = shardOf([...texts, long].map((list, id) => ({ id, ...encode(list) })));
-  for (const least of [1, 3, length]) {
-    const bounds = { shortest: length, longest: length, wordsAt: () => least };
-    const places = found.subarray(0, new Overlap(encode(long)).find(holding, bounds));
+  for (const least of [1, Math.min(3, length), length]) {
+    const bounds = { shortest: length, longest: length, words: least, length, slope: 0 };
+    const places = new Overlap(encode(long)).find(holding, bounds);
     expect(Array.from(places, (place) => holding.entry(place).id).filter((id) => id === texts.length)).toHaveLength(1);
   }
+});
+
+test("counting finds the same after its memory has been taken back and used for another shard", () => {
+  const query = texts.find(({ length }) => length > 100);
+  const bounds = { shortest: 0, longest: 1000, words: 40, length: 0, slope: 0 };
+  const placesIn = (one) => [...new Overlap(encode(query)).find(one, bounds)];
+  const before = placesIn(shard);
+  expect(before.length).toBeGreaterThan(0);
+  sharedCounters().makeRoom(2 ** 30);
+  placesIn(shardOf(texts.slice(300).map((list, id) => ({ id, ...encode(list) }))));
+  expect(placesIn(shard)).toEqual(before);
 });
 
 test("the bit-parallel, the banded and the trimmed tables equal full ones", () => {

@@ -1,29 +1,20 @@
 // A pair's matrix of link posteriors in both directions. It lies in the memory of word-links.wasm, which is compiled
 // from assembly/word-links.ts and does all that must be done for every cell.
-import { readFileSync } from "node:fs";
+import { type Exports, instantiate } from "../../util/assembly.ts";
 import { lazy } from "../../util/cache.ts";
 import { type Anchor, LONGEST_SIDE, TAG_COUNT } from "./pair.ts";
 import { JUMP_TABLE_SIZE, jumpContext, type TagModel } from "./tag-model.ts";
 
 interface Kernels {
-  readonly memory: { readonly buffer: ArrayBuffer };
   score(rows: number, columns: number, tags: number): void;
   inferDiagonal(rows: number, columns: number, tension: number): void;
   inferHmm(rows: number, columns: number): void;
   listLikely(rows: number, columns: number, least: number): number;
 }
 
-/** Beside the functions, the module exports the address of each array. */
-type Exports = Kernels & Record<string, { readonly value: number }>;
-
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { readonly exports: Exports };
-};
-
-const floatsOf = (exports: Exports, name: string, length: number): Float32Array =>
+const floatsOf = (exports: Exports<Kernels>, name: string, length: number): Float32Array =>
   new Float32Array(exports.memory.buffer, exports[name]!.value, length);
-const integersOf = (exports: Exports, name: string, length: number): Int32Array =>
+const integersOf = (exports: Exports<Kernels>, name: string, length: number): Int32Array =>
   new Int32Array(exports.memory.buffer, exports[name]!.value, length);
 
 /** The score that equal values add, and what different ones leave of a score. */
@@ -51,7 +42,7 @@ export class MatrixSide {
   readonly linked: Float32Array;
   readonly jumps: Float32Array;
 
-  constructor(exports: Exports, side: "source" | "target") {
+  constructor(exports: Exports<Kernels>, side: "source" | "target") {
     this.tags = integersOf(exports, `${side}Tags`, LONGEST_SIDE);
     this.lemmaRarity = floatsOf(exports, `${side}LemmaRarity`, LONGEST_SIDE);
     this.stemRarity = floatsOf(exports, `${side}StemRarity`, LONGEST_SIDE);
@@ -89,8 +80,7 @@ export class AlignmentMatrix {
   #tagModel: TagModel | undefined;
 
   constructor() {
-    const bytes = readFileSync(new URL("word-links.wasm", import.meta.url));
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+    const exports = instantiate<Kernels>(new URL("word-links.wasm", import.meta.url));
     const cells = LONGEST_SIDE * LONGEST_SIDE;
     this.source = new MatrixSide(exports, "source");
     this.target = new MatrixSide(exports, "target");

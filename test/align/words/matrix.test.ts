@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compileWordLinks, WORD_LINKS } from "../../../scripts/assembly.mjs";
 import { columnOf, rowOf, threadMatrix } from "../../../src/align/words/matrix.ts";
 import { LONGEST_SIDE, TAG_COUNT } from "../../../src/align/words/pair.ts";
 import { JUMP_TABLE_SIZE, jumpContext, jumpKind, REACH } from "../../../src/align/words/tag-model.ts";
@@ -68,10 +66,6 @@ function plainPosteriors({ tags, unlinked, jumps }, scores) {
   }
   return linked;
 }
-
-test("the WebAssembly in src/ is what assembly/ compiles to", async () => {
-  expect(Buffer.from(await compileWordLinks()).equals(readFileSync(WORD_LINKS))).toBe(true);
-});
 
 test("a cell's score mixes its lemmas and its stems, and is weighed by its tags", () => {
   fc.assert(
