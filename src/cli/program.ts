@@ -1,7 +1,8 @@
 // The command line. A command parses its options, calls the library and shows the result.
 //
 // commands/ has the commands, a file a subject. They share options.ts (common options), terminal.ts (output and
-// progress), client-notes.ts (hints on clients), workers.ts (`--workers`) and neighbouring-lines.ts (standard input).
+// progress), client-notes.ts (hints on clients), workers.ts (`--workers`), neighbouring-lines.ts (standard input) and
+// compiler.ts (V8's settings for long jobs).
 import { CommanderError } from "commander";
 import { withoutPasswords } from "../model/location.ts";
 import { PrecedentError, UsageError } from "../model/problem.ts";

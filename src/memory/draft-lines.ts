@@ -8,6 +8,7 @@ import type { Segment } from "../model/segment.ts";
 import type { Suggestion } from "../model/suggestion.ts";
 import { threadCount } from "../parallel/pool.ts";
 import type { Inputs, PreparedTask, Task } from "../parallel/task.ts";
+import { pause } from "../parallel/team.ts";
 import { withThreads } from "../parallel/threads.ts";
 import { openStore } from "../store/open.ts";
 import { cacheStoreOf, type StoreState } from "../store/store.ts";
@@ -32,11 +33,14 @@ const WORTH_THREADS = 60_000;
 /** A job that is done sooner needs no thread, however much text it has. */
 const START_AFTER_MS = 500;
 const LOOK_UP_BATCH = 512;
+const PARTS = 4;
 
 interface Batch {
   readonly lines: readonly Line[];
   /** For lines of a document: its defined terms, as far as they were settled when the batch was cut. */
   readonly translations?: Translations;
+  /** With `false`, no engine is looked for. */
+  readonly engine?: false;
 }
 
 interface Drafted {
@@ -59,9 +63,9 @@ async function performerFor(
   { options, definitions }: ThreadSetup,
 ): Promise<(batch: Batch) => Promise<Drafted>> {
   const terms = definitions && new DefinedTerms(definitions, await memory.draftContext());
-  return async ({ lines, translations = [] }) => {
+  return async ({ lines, translations = [], engine = options.engine }) => {
     terms?.adopt(translations);
-    const suggestions = await memory.suggestEach(lines, options, terms);
+    const suggestions = await memory.suggestEach(lines, { ...options, engine }, terms);
     return { suggestions, assumed: terms ? [translations, terms.translations] : [] };
   };
 }
@@ -92,6 +96,19 @@ export const DRAFT_LINES: Task<ThreadSetup, Batch, Drafted> = {
   },
 };
 
+/** The calling thread hands the others their next batches only while it is paused, so it does its own in parts. */
+function withPauses(perform: (batch: Batch) => Drafted | Promise<Drafted>, size: number): typeof perform {
+  if (threadCount() === 1) return perform;
+  return async ({ lines, translations }) => {
+    const parts: Drafted[] = [];
+    for (let at = 0; at < lines.length; at += size / PARTS) {
+      if (at > 0) await pause();
+      parts.push(await perform({ lines: lines.slice(at, at + size / PARTS), translations }));
+    }
+    return { suggestions: parts.flatMap((part) => part.suggestions), assumed: parts.flatMap((part) => part.assumed) };
+  };
+}
+
 const charactersIn = (lines: readonly Line[]): number => sum(lines.map(({ source }) => segmentOf(source).text.length));
 
 /** Drafts lines as they come, and hands on the drafts in their order. Gives the direction. */
@@ -115,7 +132,7 @@ export async function draftLines(
   }
   const task = {
     ...DRAFT_LINES,
-    prepare: async () => ({ perform }),
+    prepare: async () => ({ perform: withPauses((batch) => perform({ ...batch, engine: false }), size) }),
     isSmall: ({ lines }: Batch) => lines.length < size || (startAfterMs === undefined && characters < WORTH_THREADS),
   };
   try {
@@ -162,7 +179,10 @@ export async function draftOnThreads(
     for (let at = 0; at < lines.length; at += DRAFT_BATCH)
       yield { lines: lines.slice(at, at + DRAFT_BATCH), translations: terms.translations };
   }
-  const task = { ...DRAFT_LINES, prepare: async () => ({ perform: await performerFor(memory, setup) }) };
+  const task = {
+    ...DRAFT_LINES,
+    prepare: async () => ({ perform: withPauses(await performerFor(memory, setup), DRAFT_BATCH) }),
+  };
   const drafts: Suggestion[] = [];
   await withThreads(
     async (executor) => {

@@ -13,6 +13,7 @@ import type { FinishOptions } from "../../operations/finish.ts";
 import type { Finding, ReviewOptions } from "../../operations/review.ts";
 import type { TranslateOptions, TranslateReport } from "../../operations/translate.ts";
 import type { FolderReport } from "../../operations/translate-folder.ts";
+import { optimiseLessEagerly } from "../compiler.ts";
 import { withNeighbours } from "../neighbouring-lines.ts";
 import type { CliCommand, JsonFlag, MemoryFlags } from "../options.ts";
 import { counted, highlighted, type Terminal } from "../terminal.ts";
@@ -97,6 +98,7 @@ export function addTranslate(program: CliCommand, terminal: Terminal): void {
     .action(async (path: string, flags: TranslateFlags) => {
       const { translateFile } = await import("../../operations/translate.ts");
       const { translateFolder } = await import("../../operations/translate-folder.ts");
+      optimiseLessEagerly();
       const { out, memory } = flags;
       const isFolder = await stat(path).then(
         (status) => status.isDirectory(),
@@ -207,6 +209,7 @@ export function addReview(program: CliCommand, terminal: Terminal): void {
     )
     .action(async (paths: string[], flags: ReviewOptions & JsonFlag) => {
       const { reviewFiles } = await import("../../operations/review.ts");
+      optimiseLessEagerly();
       const report = await reviewFiles(paths, { ...flags, progress: terminal.progress });
       if (flags.json) return terminal.printJson(report);
       const { checked, skipped, findings, problems } = report;
@@ -260,6 +263,7 @@ export function addSuggest(program: CliCommand, terminal: Terminal): void {
     .examples('precedent suggest "Czynsz wynosi 2 500,75 zł."', "precedent suggest --jsonl < sentences.txt")
     .action(async (text: string | undefined, flags: SuggestFlags) => {
       const { draftLines } = await import("../../memory/draft-lines.ts");
+      if (text === undefined && flags.repair !== false) optimiseLessEagerly();
       const { stdin, stdout } = terminal.streams;
       if (text === undefined && stdin.isTTY) terminal.tell("Type a segment a line; Ctrl+D ends.");
       const all: object[] = [];

@@ -25,7 +25,7 @@ const SHORT = 12;
  * Whether the input has a plain word outside its noun phrases, such as a verb, that the example lacks and that no rule
  * repairs. Most distant examples fail this, which is known long before they are repaired.
  */
-function hasWordWithoutSlot({ input, context: { source } }: Lattice, example: string): boolean {
+export function hasWordWithoutSlot({ input, context: { source } }: Lattice, example: string): boolean {
   const { language } = source;
   const { items, text } = source.analyze(example);
   const lemmas = new Set(items.map((item) => item.kind === "word" && item.lemma));
