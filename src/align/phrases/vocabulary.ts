@@ -1,6 +1,7 @@
 // Texts as numbers. An entry of a vocabulary is one way of writing an item, with the white space before it, so the
 // entries of a text give it back whole. Each text ends with an entry that has no item, and whose key is zero.
-import { hashPair, hashSlice } from "../../util/hash.ts";
+import { hashPair } from "../../util/hash.ts";
+import { StringTable } from "../../util/string-table.ts";
 
 /** The entry that ends a text with nothing after its last item. By itself, it is the empty text. */
 export const END = 0;
@@ -29,9 +30,10 @@ export interface NumberedTexts {
 
 export class Vocabulary {
   readonly entries: Entries = { texts: [], leads: [], keys: [], forms: [], kinds: [], senses: [] };
-  /** By hash. An entry whose hash is taken has the next free one. */
-  readonly #numbers = new Map<number, number>();
-  #freeHash = 0;
+  readonly #spellings = new StringTable();
+  /** Lists of the entries that are written alike: the last of each spelling, and for each entry the one before, or -1. */
+  readonly #lastOfSpelling: number[] = [];
+  readonly #before: number[] = [];
 
   constructor() {
     this.endOf("", 0);
@@ -39,32 +41,23 @@ export class Vocabulary {
 
   /** The number of the entry for a part of a text, or -1. No string is made. */
   find(text: string, start: number, end: number, sense: number): number {
-    const { texts, senses } = this.entries;
-    for (let hash = hashSlice(text, start, end, sense) | 0; ; hash = (hash + 1) | 0) {
-      const number = this.#numbers.get(hash);
-      if (number === undefined) {
-        this.#freeHash = hash;
-        return -1;
-      }
-      const known = texts[number]!;
-      if (senses[number] !== sense || known.length !== end - start) continue;
-      let same = 0;
-      while (same < known.length && known.charCodeAt(same) === text.charCodeAt(start + same)) same++;
-      if (same === known.length) return number;
-    }
+    const spelling = this.#spellings.find(text, start, end);
+    let entry = spelling < 0 ? -1 : this.#lastOfSpelling[spelling]!;
+    while (entry >= 0 && this.entries.senses[entry] !== sense) entry = this.#before[entry]!;
+    return entry;
   }
 
-  /** Adds the entry that `find` has just missed. */
   add(text: string, sense: number, lead: number, key: number, form: number, kind: number): number {
     const { texts, leads, keys, forms, kinds, senses } = this.entries;
-    this.#numbers.set(this.#freeHash, texts.length);
+    const spelling = this.#spellings.add(text);
+    this.#before.push(this.#lastOfSpelling[spelling] ?? -1);
+    this.#lastOfSpelling[spelling] = texts.length;
     leads.push(lead);
     keys.push(key | 0);
     forms.push(form | 0);
     kinds.push(kind);
     senses.push(sense);
-    // A slice of a text would keep the whole text alive; a copy does not.
-    return texts.push(` ${text}`.slice(1)) - 1;
+    return texts.push(this.#spellings.strings[spelling]!) - 1;
   }
 
   /** The entry of an item that stands from `from` to `to`, after one that ended at `start`. */
