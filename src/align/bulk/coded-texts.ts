@@ -2,10 +2,10 @@
 // what the aligner and the phrase table know of it. All is plain data, which can be sent to a thread.
 import type { Analysis, Analyzer, Item } from "../../entities/analyzer.ts";
 import { cleanText } from "../../model/clean-text.ts";
-import { hashNumbers } from "../../util/hash.ts";
+import { hashPair } from "../../util/hash.ts";
 import { runningTotals, sharedArray } from "../../util/packed.ts";
 import { MAX_CHARACTERS, MAX_ITEMS } from "../phrases/aligned-shard.ts";
-import { symbolsOf } from "../phrases/symbols.ts";
+import { symbolOfItem } from "../phrases/symbols.ts";
 import { type NumberedTexts, Vocabulary } from "../phrases/vocabulary.ts";
 import { hashOf, type KeyedItem, keyedItem, keyedLemma } from "../words/pair.ts";
 
@@ -19,8 +19,14 @@ export interface CodedTexts extends NumberedTexts {
 
 /** What stands for an entry that ends a text. */
 const NO_ITEM = keyedLemma("");
-/** A spelling always has one reading, so only an entity, or a full stop that an entity has taken, needs a sense. */
-const PLAIN_SENSE = 0;
+
+/** A spelling always has one reading. Only an entity, or a full stop that an entity has taken, may be read in several. */
+function senseOf(item: Item): number {
+  if (item.kind !== "entity") return item.end > item.start ? 0 : 1;
+  let sense = hashPair(hashOf(item.type), item.text.length);
+  for (const { role, value } of item.fields) sense = hashPair(hashPair(sense, hashOf(role)), hashOf(value));
+  return sense;
+}
 
 export class TextCoder {
   readonly #analyzer: Analyzer;
@@ -61,9 +67,9 @@ export class TextCoder {
     }
     let offset = 0;
     for (const item of items) {
-      const isPlain = item.kind !== "entity" && item.end > item.start;
-      const known = isPlain ? this.#vocabulary.find(text, offset, item.end, PLAIN_SENSE) : -1;
-      this.#items[this.#end++] = known >= 0 ? known : this.#entryOf(item, text, offset, isPlain);
+      const sense = senseOf(item);
+      const known = this.#vocabulary.find(text, offset, item.end, sense);
+      this.#items[this.#end++] = known >= 0 ? known : this.#addEntry(item, text, offset, sense);
       offset = item.end;
     }
     const last = this.#vocabulary.endOf(text, offset);
@@ -71,16 +77,10 @@ export class TextCoder {
     this.#items[this.#end++] = last;
   }
 
-  #entryOf(item: Item, text: string, offset: number, isPlain: boolean): number {
-    const { keys, forms, kinds } = symbolsOf([item], this.#analyzer.language);
-    const keyed = keyedItem(item);
-    const lead = item.start - offset;
-    const traits = [keys[0]! | 0, forms[0]! | 0, lead, keyed.lemma, ...keyed.values];
-    const sense = isPlain ? PLAIN_SENSE : hashNumbers(traits, 0, traits.length);
-    const known = this.#vocabulary.find(text, offset, item.end, sense);
-    if (known >= 0) return known;
-    this.#keyed.push(keyed);
-    return this.#vocabulary.add(text.slice(offset, item.end), sense, lead, keys[0]!, forms[0]!, kinds[0]!);
+  #addEntry(item: Item, text: string, offset: number, sense: number): number {
+    const { key, form, kind } = symbolOfItem(item, this.#analyzer.language);
+    this.#keyed.push(keyedItem(item));
+    return this.#vocabulary.add(text.slice(offset, item.end), sense, item.start - offset, key, form, kind);
   }
 }
 

@@ -47,31 +47,32 @@ type Spellings = (text: string) => { readonly form: number; readonly kind: numbe
 const spellingsOfLanguage = new WeakMap<Language, Spellings>();
 
 function spellingsOf(language: Language): Spellings {
-  const spellings =
-    spellingsOfLanguage.get(language) ??
-    cachedByWord((text) => ({
+  let spellings = spellingsOfLanguage.get(language);
+  if (!spellings) {
+    spellings = cachedByWord((text) => ({
       form: symbolOf(plainMark(text.toLowerCase())),
       kind: language.isNegation(text) ? NEGATION : language.isStopWord(text) ? FUNCTION : CONTENT,
     }));
-  spellingsOfLanguage.set(language, spellings);
+    spellingsOfLanguage.set(language, spellings);
+  }
   return spellings;
+}
+
+export function symbolOfItem(item: Item, language: Language): Record<"key" | "form" | "kind", number> {
+  if (item.kind === "entity")
+    return { key: symbolOf(entityKey(item)), form: symbolOf(entityForm(item)), kind: isListed(item) ? CONTENT : SLOT };
+  const { form, kind } = spellingsOf(language)(item.text);
+  return { key: keyOfLemma(item.lemma), form, kind: item.kind === "punctuation" ? MARK : kind };
 }
 
 export function symbolsOf(items: readonly Item[], language: Language): Symbols {
   const { length } = items;
   const all = numbers(3 * length);
-  const spellings = spellingsOf(language);
-  items.forEach((item, at) => {
-    if (item.kind === "entity") {
-      all[at] = symbolOf(entityKey(item));
-      all[length + at] = symbolOf(entityForm(item));
-      all[2 * length + at] = isListed(item) ? CONTENT : SLOT;
-    } else {
-      const { form, kind } = spellings(item.text);
-      all[at] = keyOfLemma(item.lemma);
-      all[length + at] = form;
-      all[2 * length + at] = item.kind === "punctuation" ? MARK : kind;
-    }
-  });
+  for (let at = 0; at < length; at++) {
+    const { key, form, kind } = symbolOfItem(items[at]!, language);
+    all[at] = key;
+    all[length + at] = form;
+    all[2 * length + at] = kind;
+  }
   return { keys: all.subarray(0, length), forms: all.subarray(length, 2 * length), kinds: all.subarray(2 * length) };
 }

@@ -56,9 +56,10 @@ export function spellingSimilarity(a: Spelling, b: Spelling): number {
   const shorter = Math.min(a.length, b.length);
   if (shorter < SHORTEST_INEXACT) return shorter > 0 && a.pairs === b.pairs && a.sounds === b.sounds ? 1 : 0;
   if (bitCount(a.pairs & b.pairs) < pairsNeeded(shorter)) return 0;
-  // The shorter word counts double, since the longer often has an ending or is a compound.
-  const length = (2 * shorter + Math.max(a.length, b.length)) / 3;
-  return Math.max(0, (commonSubsequence(a.sounds, b.sounds) / length - BY_CHANCE) / (1 - BY_CHANCE));
+  markSounds(a.sounds);
+  const similarity = similarityToMarked(a.length, b.sounds);
+  unmarkSounds(a.sounds);
+  return similarity;
 }
 
 /** The row, the column and the similarity of each two words that are alike. */
@@ -81,27 +82,38 @@ export function cognatesOf(rows: readonly Spelling[], columns: readonly Spelling
       continue;
     }
     const needed = pairsNeeded(length);
+    markSounds(word.sounds);
     for (let at = 0; at < long.length; at += 3) {
       const shared = bitCount(pairs & long[at + 1]!);
       if (shared < needed && shared < long[at + 2]!) continue;
-      const alike = spellingSimilarity(word, columns[long[at]!]!);
+      const alike = similarityToMarked(length, columns[long[at]!]!.sounds);
       if (alike > 0) found.push(row, long[at]!, alike);
     }
+    unmarkSounds(word.sounds);
   }
   return found;
 }
 
+/** For each sound, a bit for each place that it has in the marked word. */
 const placesOfSound = new Int32Array(0x10000);
 
-/** The length of the longest common subsequence, by the bit-parallel method. */
-function commonSubsequence(a: string, b: string): number {
-  for (let at = 0; at < a.length; at++) placesOfSound[a.charCodeAt(at)]! |= 1 << at;
-  const all = (1 << a.length) - 1;
+function markSounds(sounds: string): void {
+  for (let at = 0; at < sounds.length; at++) placesOfSound[sounds.charCodeAt(at)]! |= 1 << at;
+}
+
+function unmarkSounds(sounds: string): void {
+  for (let at = 0; at < sounds.length; at++) placesOfSound[sounds.charCodeAt(at)] = 0;
+}
+
+/** The longest common subsequence is found by the bit-parallel method. */
+function similarityToMarked(markedLength: number, sounds: string): number {
+  const all = (1 << markedLength) - 1;
   let unmatched = all;
-  for (let at = 0; at < b.length; at++) {
-    const matches = unmatched & placesOfSound[b.charCodeAt(at)]!;
+  for (let at = 0; at < sounds.length; at++) {
+    const matches = unmatched & placesOfSound[sounds.charCodeAt(at)]!;
     unmatched = ((unmatched + matches) | (unmatched - matches)) & all;
   }
-  for (let at = 0; at < a.length; at++) placesOfSound[a.charCodeAt(at)] = 0;
-  return a.length - bitCount(unmatched);
+  // The shorter word counts double, since the longer often has an ending or is a compound.
+  const length = (2 * Math.min(markedLength, sounds.length) + Math.max(markedLength, sounds.length)) / 3;
+  return Math.max(0, ((markedLength - bitCount(unmatched)) / length - BY_CHANCE) / (1 - BY_CHANCE));
 }

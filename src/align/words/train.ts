@@ -22,7 +22,7 @@ const INITIAL_SHARE = 0.2;
 /** The diagonal's tension in each pass of IBM Model 1 or 2, and the number of HMM passes that follow. */
 const FULL_SCHEDULE = { tensions: [0, 0, 0, 2, 5], hmmPasses: 4 };
 /** A large memory settles sooner, since counts change all through a pass. */
-const SHORT_SCHEDULE = { tensions: [1, 3], hmmPasses: 2 };
+const SHORT_SCHEDULE = { tensions: [2], hmmPasses: 2 };
 const MANY_CELLS = 4_000_000;
 /** Counts settle sooner with more blocks, but each block adds up all pairs' shares again: about this many cells' in a pass. */
 const CELLS_ADDED_UP = 8_000_000;

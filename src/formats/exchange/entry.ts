@@ -55,7 +55,7 @@ export const hasDraftMarks = (source: string, target: string): boolean => /[⟪�
 export const CHECK_MARK = "⟦CHECK:";
 
 /** The unit without its empty fields, or the reason why it is no translation. */
-export function entryOf(place: Message, { clientField, ...unit }: ReadUnit, worklist = false): Entry {
+export function entryOf(place: Message, unit: ReadUnit, worklist = false): Entry {
   for (const side of ["source", "target"] as const) {
     const { text } = unit[side];
     if (!text.trim()) return skipped(place, message(`entry.${side}-empty`));
@@ -66,16 +66,13 @@ export function entryOf(place: Message, { clientField, ...unit }: ReadUnit, work
   if (hasDraftMarks(unit.source.text, unit.target.text)) return skipped(place, message("doubt.draft-marks"));
   if (unit.source.text.includes(CHECK_MARK) !== unit.target.text.includes(CHECK_MARK))
     return skipped(place, message("doubt.check-mark"));
-  const filled = Object.entries(unit).filter(
-    ([, value]) => value !== undefined && (value as { length?: number }).length !== 0,
-  );
-  return {
-    kind: "unit",
-    place,
-    unit: Object.fromEntries(filled) as unknown as NewUnit,
-    worklist,
-    ...(clientField && { clientField }),
-  };
+  const filled: Record<string, unknown> = {};
+  for (const name in unit) {
+    const value = unit[name as keyof ReadUnit] as { length?: number } | undefined;
+    if (value !== undefined && value.length !== 0 && name !== "clientField") filled[name] = value;
+  }
+  const entry = { kind: "unit" as const, place, unit: filled as unknown as NewUnit, worklist };
+  return unit.clientField ? { ...entry, clientField: unit.clientField } : entry;
 }
 
 export function reversedIf(isReversed: boolean, entry: Entry): Entry {

@@ -50,7 +50,10 @@ function heldIfListedDraft(entry: Entry, { cells }: TableRow, columns: Columns, 
 }
 
 function entryOfRow(place: Message, row: TableRow, columns: Columns, header?: TableRow): Entry {
-  const cell = (role: UnitRole): string => row.cells[columns[role] ?? -1] ?? "";
+  const cell = (role: UnitRole): string => {
+ const column = columns[role];
+ return column === undefined ? "" : (row.cells[column] ?? "");
+};
   const returned = segmentOfRow(cell);
   if (returned) return returnedSegmentEntry(place, returned, { notes: cell("notes").split("\n").filter(Boolean) });
   // Without its key, a draft in a review table cannot be told from a person's translation.
@@ -71,7 +74,7 @@ function entryOfRow(place: Message, row: TableRow, columns: Columns, header?: Ta
     });
   }
   const review = cell("status") !== "" && !FINISHED.test(cell("status").normalize("NFKC").replace(STATUS_DETAIL, ""));
-  const doubts =
+  const doubts = (): Message[] =>
     columns.doubts !== undefined
       ? lines("doubts").map(fromEnglish)
       : [message("doubt.status", { state: cell("status") })];
@@ -79,7 +82,7 @@ function entryOfRow(place: Message, row: TableRow, columns: Columns, header?: Ta
     source: readTableTags(cell("source"), row.tags),
     target: readTableTags(cell("target"), row.tags),
     status: review ? "review" : undefined,
-    doubts: review ? doubts : undefined,
+    doubts: review ? doubts() : undefined,
     document: cell("document"),
     client: cell("client"),
     clientField: cell("client") && header?.cells[columns.client!],
