@@ -36,6 +36,15 @@ const SECTIONS = {
   commonGrams: Int32Array,
 };
 
+/** The n-grams of up to so many items are not stored: counting them takes some 20 ms, and only one side's are read. */
+const MOST_COUNTED_ON_USE = 400_000;
+
+function formsOf(items: Uint32Array, formOfEntry: readonly number[]): Uint32Array {
+  const forms = new Uint32Array(items.length);
+  for (let at = 0; at < items.length; at++) forms[at] = formOfEntry[items[at]!]!;
+  return forms;
+}
+
 /** The items' keys as dense ranks, and how many ranks there are. */
 function keyRanks(keyOfEntry: Uint32Array, entryOfItem: Int32Array): [Int32Array, number] {
   const ranks = new Map<number, number>([[0, 0]]);
@@ -51,14 +60,12 @@ export function packTexts({ entries, items, starts }: NumberedTexts): Uint8Array
   const used: number[] = [];
   const newNumbers = new Int32Array(entries.texts.length).fill(-1);
   const entryOfItem = new Int32Array(items.length);
-  const formOfItem = new Uint32Array(items.length);
   const bytes = new Uint8Array(MAX_VARINT_BYTES * items.length);
   let end = 0;
   for (let at = 0; at < items.length; at++) {
     const entry = items[at]!;
     if (newNumbers[entry]! < 0) newNumbers[entry] = used.push(entry) - 1;
     entryOfItem[at] = newNumbers[entry]!;
-    formOfItem[at] = entries.forms[entry]!;
     end = writeVarint(bytes, end, newNumbers[entry]!);
   }
   const ofUsed = <T>(column: readonly T[]): T[] => used.map((entry) => column[entry]!);
@@ -77,7 +84,7 @@ export function packTexts({ entries, items, starts }: NumberedTexts): Uint8Array
     items: bytes.subarray(0, end),
     orderLow: new Uint16Array(order),
     orderHigh,
-    ...ngramTableOf(formOfItem),
+    ...(items.length > MOST_COUNTED_ON_USE && ngramTableOf(formsOf(items, entries.forms))),
   });
 }
 
@@ -130,6 +137,7 @@ export class AlignedSide {
   readonly #stored: Sections<typeof SECTIONS>;
   readonly #reaches: Uint8Array;
   #data: ItemArrays | undefined;
+  #ngrams: NgramTable | undefined;
   #vocabulary: { readonly text: string; readonly starts: Uint32Array } | undefined;
   /** The unit that each block of positions starts in. */
   #unitsOfBlocks: Uint32Array | undefined;
@@ -148,7 +156,8 @@ export class AlignedSide {
   /** The n-grams of the forms, and the number of positions that they were counted in. */
   get ngrams(): NgramTable & { readonly positions: number } {
     const { gramSlots, commonGrams, starts } = this.#stored;
-    return { gramSlots, commonGrams, positions: starts.at(-1)! };
+    this.#ngrams ??= gramSlots.length > 0 ? { gramSlots, commonGrams } : ngramTableOf(this.data.forms);
+    return { ...this.#ngrams, positions: starts.at(-1)! };
   }
 
   get everything(): SuffixRange {

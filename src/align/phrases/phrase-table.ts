@@ -50,12 +50,12 @@ let runsOfUnit = new Uint32Array(0);
 
 /** The memory's phrases in one direction. None is stored: each is extracted from the aligned units when it is asked for. */
 export class PhraseTable {
-  readonly fluency: LanguageModel;
   readonly targetText: TargetText;
   /** How many units it may extract phrases from. */
   readonly units: number;
   readonly #search: NgramSearch;
   readonly #withdrawn: ReadonlySet<number>;
+  #fluency: LanguageModel | undefined;
 
   /** `withdrawn` has the revisions that may not be used. */
   constructor(shards: readonly AlignedShard[], from: Side, withdrawn: ReadonlySet<number> = new Set()) {
@@ -65,7 +65,11 @@ export class PhraseTable {
     this.#withdrawn = withdrawn;
     this.targetText = new TargetText(this.#search, withdrawn);
     this.units = shards.reduce((sum, { size }) => sum + size, 0) - withdrawn.size;
-    this.fluency = new LanguageModel(sides.map(({ target }) => target.ngrams));
+  }
+
+  get fluency(): LanguageModel {
+    this.#fluency ??= new LanguageModel(this.#search.shards.map(({ target }) => target.ngrams));
+    return this.#fluency;
   }
 
   /** The translations of every run of the input that starts at an item. */
