@@ -1,10 +1,13 @@
 // Bringing a memory's indexes and alignments up to date after a write.
+
 import type { CodedUnits } from "../align/bulk/coded-units.ts";
 import { lastUnalignedRevision } from "../align/memory-alignment.ts";
+import type { NewUnit } from "../model/unit.ts";
 import { ThreadTeam } from "../parallel/team.ts";
 import type { CacheStore } from "../store/store.ts";
 import { MIN_BULK_UNITS, MIN_SHARED_UNITS, storedStamp } from "../store/stored-shards.ts";
 import { lazy } from "../util/cache.ts";
+import { type PackedTexts, TextPacker } from "../util/packed-texts.ts";
 import type { Caches } from "./connection.ts";
 import { type IndexingTask, indexInBulk, loadIndexing } from "./index-task.ts";
 
@@ -25,11 +28,13 @@ export class CacheUpdate {
     });
   }
 
-  /** Passes an import's units on. Once they prove many, the helpers start and load their language meanwhile. */
-  async *expecting<T>(units: AsyncIterable<T>): AsyncGenerator<T> {
+  /** Passes an import's units on. Once they prove many, the helpers start, and warm up on the first ones meanwhile. */
+  async *expecting<T extends NewUnit>(units: AsyncIterable<T>): AsyncGenerator<T> {
     let count = 0;
+    const texts = new TextPacker();
     for await (const unit of units) {
-      if (++count === MIN_SHARED_UNITS) await this.#warmUp();
+      if (++count <= MIN_SHARED_UNITS) texts.add(unit.source.text);
+      if (count === MIN_SHARED_UNITS) await this.#warmUp(texts.take());
       yield unit;
     }
   }
@@ -46,10 +51,10 @@ export class CacheUpdate {
   }
 
   /** What fails here fails again in `run`, where it is reported and loses no import. */
-  async #warmUp(): Promise<void> {
+  async #warmUp(texts: PackedTexts): Promise<void> {
     try {
       this.#team.startHelpers();
-      (await this.#indexing()).warmUp({ side: "source", ids: [], texts: [], firstCoded: 0 });
+      (await this.#indexing()).warmUp({ side: "source", ids: texts.ends.map(() => 0), texts, firstCoded: 0 });
     } catch {}
   }
 

@@ -1,6 +1,13 @@
 // Indexing a long backlog of units on all cores. Each text is analysed once, for its three indexes and for the aligner.
+
 import { type CodedTexts, TextCoder } from "../align/bulk/coded-texts.ts";
-import { analyzersFrom, type CodedUnits, headOf, type SideTexts, type UnitHead } from "../align/bulk/coded-units.ts";
+import {
+  analyzersFrom,
+  BatchTexts,
+  type CodedUnits,
+  type SideTexts,
+  type UnitHead,
+} from "../align/bulk/coded-units.ts";
 import type { Analysis, Analyzer, AnalyzerRecipe } from "../entities/analyzer.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Side } from "../model/unit.ts";
@@ -10,8 +17,9 @@ import { lemmaEncoder } from "../search/concordance.ts";
 import { linguisticMeasure, wordsMeasure } from "../search/measures.ts";
 import { ShardBuilder } from "../search/shard-builder.ts";
 import type { UnitIndex } from "../search/unit-index.ts";
-import type { CacheStore, UnitRevision } from "../store/store.ts";
+import type { CacheStore } from "../store/store.ts";
 import { batchesSince } from "../store/stored-shards.ts";
+import { unpackTexts } from "../util/packed-texts.ts";
 
 interface TextsToIndex extends SideTexts {
   readonly ids: readonly number[];
@@ -35,11 +43,12 @@ function indexingBy(analyzerOf: (side: Side) => Promise<Analyzer>): PreparedTask
       const encoders = [wordsMeasure, linguisticMeasure("", "", () => analysis), lemmaEncoder(analyzer)];
       const builders = encoders.map(() => new ShardBuilder());
       const coder = new TextCoder(analyzer);
-      for (let at = 0; at < texts.length; at++) {
+      let at = 0;
+      for (const text of unpackTexts(texts)) {
         if (isTimeToPause(at)) await pause();
-        analysis = analyzer.analyzeOnce(texts[at]!);
-        for (const [kind, encoder] of encoders.entries()) builders[kind]!.add(ids[at]!, encoder.encode(texts[at]!));
-        if (at >= firstCoded) coder.add(texts[at]!, analysis);
+        analysis = analyzer.analyzeOnce(text);
+        for (const [kind, encoder] of encoders.entries()) builders[kind]!.add(ids[at]!, encoder.encode(text));
+        if (at++ >= firstCoded) coder.add(text, analysis);
       }
       return { shards: builders.map((builder) => builder.toBytes()), coded: coder.finish() };
     },
@@ -84,16 +93,14 @@ export async function indexInBulk(
 ): Promise<CodedUnits[]> {
   const start = Math.min(...ends);
   const unsaved: { after: number; through: number; heads: UnitHead[] }[] = [];
-  const itemOf = (revised: UnitRevision): Record<Side, string> & { head: UnitHead } => {
-    return { head: headOf(revised), source: revised.unit.source.text, target: revised.unit.target.text };
-  };
   async function* inputs(): AsyncGenerator<TextsToIndex> {
-    for await (const { items, ...range } of batchesSince(store, indexes[0]!.cache, { after: start, latest }, itemOf)) {
-      const heads = items.map(({ head }) => head).filter(({ revision }) => revision > codesAfter);
-      const [ids, firstCoded] = [items.map(({ head }) => head.id), items.length - heads.length];
+    const texts = new BatchTexts();
+    const batches = batchesSince(store, indexes[0]!.cache, { after: start, latest }, texts.add);
+    for await (const { items, ...range } of batches) {
+      const heads = items.filter(({ revision }) => revision > codesAfter);
+      const [ids, firstCoded] = [items.map(({ id }) => id), items.length - heads.length];
       unsaved.push({ ...range, heads });
-      for (const side of ["source", "target"] as const)
-        yield { side, ids, texts: items.map((item) => item[side]), firstCoded };
+      for (const side of texts.take()) yield { ...side, ids, firstCoded };
     }
   }
   progress?.(STAGE, 0, latest - start);

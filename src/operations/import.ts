@@ -161,15 +161,16 @@ export async function importFiles(
   const first = files[0]!;
   const isNew = !(await storeExists(memoryPath));
   // A new memory takes its languages from its first file.
-  const opening = isNew ? await openUnitFile(first, options) : undefined;
+  let opening = isNew ? await openUnitFile(first, options) : undefined;
   const report: ImportReport = { read: 0, added: 0, duplicates: 0, skipped: 0, forReview: 0, settled: 0, problems };
 
   const terms: Term[] = [];
 
   async function* allUnits(memory: Memory): AsyncGenerator<IncomingUnit> {
     for (const file of files) {
-      const opened =
-        file === first && opening ? opening : await openUnitFile(file, { ...options, ...memory.languages });
+      const opened = opening ?? (await openUnitFile(file, { ...options, ...memory.languages }));
+      // An open table holds all its text, which must not be kept while the units are indexed.
+      opening = undefined;
       for await (const unit of unitsOf(file, opened, memory, report, terms)) {
         options.progress?.("Importing", report.read);
         yield unit;

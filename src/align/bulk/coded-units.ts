@@ -1,5 +1,6 @@
 // Training on many units and aligning them, with one analysis of each. coded-texts.ts keeps an analysis as numbers,
 // this file has the units that are so kept, and align-task.ts makes their shards.
+
 import { Analyzer, type AnalyzerRecipe } from "../../entities/analyzer.ts";
 import type { Progress } from "../../model/progress.ts";
 import type { Side } from "../../model/unit.ts";
@@ -7,6 +8,7 @@ import { collect, type PreparedTask, type Task } from "../../parallel/task.ts";
 import { isTimeToPause, pause, type ThreadTeam } from "../../parallel/team.ts";
 import type { CacheStore, UnitRevision } from "../../store/store.ts";
 import { isShardFull, MIN_SHARED_UNITS } from "../../store/stored-shards.ts";
+import { type PackedTexts, TextPacker, unpackTexts } from "../../util/packed-texts.ts";
 import type { KeyedPair } from "../words/pair.ts";
 import type { Candidate } from "../words/sample.ts";
 import { type CodedTexts, itemCountOf, joinTexts, keyedItemsOf, TextCoder } from "./coded-texts.ts";
@@ -19,7 +21,7 @@ export interface UnitHead {
   readonly characters: number;
 }
 
-export function headOf({ revision, unit: { id, status, source, target } }: UnitRevision): UnitHead {
+function headOf({ revision, unit: { id, status, source, target } }: UnitRevision): UnitHead {
   return { id, revision, isInReview: status === "review", characters: source.text.length + target.text.length };
 }
 
@@ -49,16 +51,33 @@ export function* candidatesAmong(units: CodedUnits): Generator<Candidate> {
 
 export interface SideTexts {
   readonly side: Side;
-  readonly texts: readonly string[];
+  readonly texts: PackedTexts;
+}
+
+/** Gathers the texts of a batch of units. */
+export class BatchTexts {
+  readonly #packers = { source: new TextPacker(), target: new TextPacker() };
+
+  readonly add = (revised: UnitRevision): UnitHead => {
+    this.#packers.source.add(revised.unit.source.text);
+    this.#packers.target.add(revised.unit.target.text);
+    return headOf(revised);
+  };
+
+  /** The sources and then the targets that were added since the last call. */
+  take(): SideTexts[] {
+    return (["source", "target"] as const).map((side) => ({ side, texts: this.#packers[side].take() }));
+  }
 }
 
 function codingBy(analyzerOf: (side: Side) => Promise<Analyzer>): PreparedTask<SideTexts, CodedTexts> {
   return {
     async perform({ side, texts }) {
       const coder = new TextCoder(await analyzerOf(side));
-      for (let at = 0; at < texts.length; at++) {
-        if (isTimeToPause(at + 1)) await pause();
-        coder.add(texts[at]!);
+      let count = 0;
+      for (const text of unpackTexts(texts)) {
+        if (isTimeToPause(++count)) await pause();
+        coder.add(text);
       }
       return coder.finish();
     },
@@ -93,25 +112,19 @@ async function readAndCode(
   if (through - after >= MIN_SHARED_UNITS) team.startHelpers();
   const batches: UnitHead[][] = [[]];
   async function* inputs(): AsyncGenerator<SideTexts> {
-    let [sources, targets, characters]: [string[], string[], number] = [[], [], 0];
-    const batch = (): SideTexts[] => [
-      { side: "source", texts: sources },
-      { side: "target", texts: targets },
-    ];
+    const texts = new BatchTexts();
+    let characters = 0;
     for await (const revised of store.since(after)) {
       if (revised.revision > through) break;
-      const head = headOf(revised);
-      batches.at(-1)!.push(head);
-      sources.push(revised.unit.source.text);
-      targets.push(revised.unit.target.text);
+      const [heads, head] = [batches.at(-1)!, texts.add(revised)];
       characters += head.characters;
-      if (!isShardFull(sources.length, characters, UNITS_IN_BATCH)) continue;
+      if (!isShardFull(heads.push(head), characters, UNITS_IN_BATCH)) continue;
       progress?.("Reading words", revised.revision - after, through - after);
-      yield* batch();
+      yield* texts.take();
       batches.push([]);
-      [sources, targets, characters] = [[], [], 0];
+      characters = 0;
     }
-    yield* batch();
+    yield* texts.take();
   }
   const recipes = { source: analyzers.source.recipe, target: analyzers.target.recipe };
   const here = codingBy(async (side) => analyzers[side]);

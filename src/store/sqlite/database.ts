@@ -24,13 +24,18 @@ const CANNOT_WRITE: unknown[] = [BUSY, READ_ONLY, IO_ERROR, FULL, CANNOT_OPEN];
 const CACHE_TIMEOUT_AT_CLOSE_MS = 2000;
 const QUIET_MS = 1000;
 const MAX_FINDINGS = 5;
-/** Room for the index of fingerprints of the largest import, which is written in no order. */
-const SESSION_CACHE_KIB = 256_000;
+/** An import needs room for the index of fingerprints, which is written in no order, and is a small part of its rows. */
+const IMPORT_CACHE = { shareOfRows: 1 / 4, leastKib: 8000, mostKib: 256_000 };
 
 const never = (): boolean => false;
 
 function passOverIfUnwritable(error: unknown): void {
   if (!CANNOT_WRITE.includes(resultCode(error))) throw error;
+}
+
+async function sizeInKib(sql: Sql, schema: "file" | "temp"): Promise<number> {
+  const size = "SELECT page_count * page_size / 1024 AS kib FROM pragma_page_count($1), pragma_page_size($1)";
+  return (await sql.all<{ kib: number }>(size, schema))[0]!.kib;
 }
 
 /** A memory file. It has a write-ahead log from its first write until its last user closes it, and is one file at rest. */
@@ -80,9 +85,15 @@ export class SqliteDatabase implements Database {
 
   session<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
     return this.#withOwnConnection(async (connection) => {
-      await connection.execute(`PRAGMA file.cache_size = -${SESSION_CACHE_KIB}; PRAGMA temp.cache_size = -32000;
-        PRAGMA temp.journal_mode = MEMORY; PRAGMA temp.secure_delete = OFF`);
-      return work(connection);
+      await connection.execute(`PRAGMA temp.cache_size = -16000; PRAGMA temp.journal_mode = MEMORY;
+        PRAGMA temp.secure_delete = OFF`);
+      const write: Connection["write"] = async (action) => {
+        const { shareOfRows, leastKib, mostKib } = IMPORT_CACHE;
+        const wanted = shareOfRows * ((await sizeInKib(connection, "file")) + (await sizeInKib(connection, "temp")));
+        await connection.execute(`PRAGMA file.cache_size = -${Math.round(Math.min(mostKib, leastKib + wanted))}`);
+        return connection.write(action);
+      };
+      return work({ sql: connection, write });
     });
   }
 
