@@ -51,9 +51,9 @@ function heldIfListedDraft(entry: Entry, { cells }: TableRow, columns: Columns, 
 
 function entryOfRow(place: Message, row: TableRow, columns: Columns, header?: TableRow): Entry {
   const cell = (role: UnitRole): string => {
- const column = columns[role];
- return column === undefined ? "" : (row.cells[column] ?? "");
-};
+    const column = columns[role];
+    return column === undefined ? "" : (row.cells[column] ?? "");
+  };
   const returned = segmentOfRow(cell);
   if (returned) return returnedSegmentEntry(place, returned, { notes: cell("notes").split("\n").filter(Boolean) });
   // Without its key, a draft in a review table cannot be told from a person's translation.
