@@ -2,7 +2,9 @@
 // legal text. A concept is broad, and a stem may stand under several: the checks ask only whether two words could
 // translate each other.
 import { readFileSync } from "node:fs";
-import { cachedByWord } from "../util/cache.ts";
+import { cachedByWord, lazy } from "../util/cache.ts";
+import { addTo, groupBy } from "../util/lists.ts";
+import { StringTable } from "../util/string-table.ts";
 import type { Language } from "./language.ts";
 import type { WordRules } from "./meaning-rules.ts";
 
@@ -52,10 +54,16 @@ const ANTONYMS: readonly (readonly [string, string])[] = [
   ["win", "lose"],
 ];
 
+const OPPOSITES = groupBy(
+  ANTONYMS.flatMap(([one, other]) => [
+    { one, other },
+    { one: other, other: one },
+  ]),
+  ({ one }) => one,
+);
+
 export const areAntonyms = (a: WordMeaning, b: WordMeaning): boolean =>
-  ANTONYMS.some(
-    ([one, other]) => (a.own.includes(one) && b.own.includes(other)) || (a.own.includes(other) && b.own.includes(one)),
-  );
+  a.own.some((concept) => OPPOSITES.get(concept)?.some(({ other }) => b.own.includes(other)));
 
 export interface WordMeaning {
   /** The concepts of the longest stem that the word starts with, perhaps after a prefix. */
@@ -69,25 +77,33 @@ export interface WordMeaning {
 /** A shorter stem is found by chance inside other words. */
 const SHORTEST_INNER_STEM = 4;
 
-function conceptsByEntry(folder: URL): Map<string, string[]> {
-  const entries = new Map<string, string[]>();
+/** The concepts of each entry. Those that end in a hyphen are stems, and can be found by a part of a word. */
+function readConcepts(folder: URL): { words: Map<string, string[]>; stems: StringTable; ofStems: string[][] } {
+  const [words, stems, ofStems] = [new Map<string, string[]>(), new StringTable(), [] as string[][]];
   for (const line of readFileSync(new URL("concepts.tsv", folder), "utf8").split(/\r?\n/)) {
-    const [concept = "", words] = line.split("\t");
-    const spellings = words?.split(" ").flatMap((word) => [word, word.replaceAll("ß", "ss")]);
-    for (const entry of new Set(spellings)) entries.set(entry, [...(entries.get(entry) ?? []), concept]);
+    const [concept = "", listed] = line.split("\t");
+    const spellings = listed?.split(" ").flatMap((word) => [word, word.replaceAll("ß", "ss")]);
+    for (const entry of new Set(spellings)) {
+      addTo(words, entry, concept);
+      if (entry.endsWith("-")) ofStems[stems.add(entry, 0, entry.length - 1)] = words.get(entry)!;
+    }
   }
-  return entries;
+  return { words, stems, ofStems };
 }
 
 /** Reads words in lower case. */
 export function conceptReader({ folder }: Language, rules: WordRules): (word: string) => WordMeaning {
-  const entries = conceptsByEntry(folder);
+  const concepts = lazy(() => readConcepts(folder));
   const prefixes = rules.prefixes.split(" ");
   /** The concepts of each entry that a text starts with, the longest first. */
   const startsOf = (text: string, shortest = 2): string[][] => {
-    const found = [entries.get(text)];
-    for (let end = text.length; end >= shortest; end--) found.push(entries.get(`${text.slice(0, end)}-`));
-    return found.filter((concepts) => concepts !== undefined);
+    const { words, stems, ofStems } = concepts();
+    const found = words.has(text) ? [words.get(text)!] : [];
+    for (let end = text.length; end >= shortest; end--) {
+      const stem = stems.find(text, 0, end);
+      if (stem >= 0) found.push(ofStems[stem]!);
+    }
+    return found;
   };
   const stemsOf = (word: string): string[][] => {
     const inner = rules.hasCompounds

@@ -24,7 +24,7 @@
 // inflection. Raise `ANALYSER_VERSION` in pack.ts with any change to tokens or lemmas, so that caches are rebuilt.
 
 import { canonicalTag, primaryLanguage } from "../model/language-tag.ts";
-import { lazy } from "../util/cache.ts";
+import { cachedByWord, lazy } from "../util/cache.ts";
 import type { Language } from "./language.ts";
 import type { Pack } from "./pack.ts";
 
@@ -52,8 +52,10 @@ const optionsUsed = new WeakMap<Language, LanguageOptions>();
 /** What loads the same pack again, on another thread. */
 export const optionsOf = (language: Language): LanguageOptions | undefined => optionsUsed.get(language);
 
+const codeOf = cachedByWord((tag) => primaryLanguage(canonicalTag(tag)), 100);
+
 export async function loadLanguage(tag: string, options: LanguageOptions = {}): Promise<Language> {
-  const code = primaryLanguage(canonicalTag(tag));
+  const code = codeOf(tag);
   const { dictionaries = true, generic = process.env.PRECEDENT_GENERIC === "1" } = options;
   const key = `${code} ${dictionaries} ${generic}`;
   if (!loaded.has(key)) {
