@@ -8,6 +8,7 @@
 import type { Analysis, Item } from "../entities/analyzer.ts";
 import { cleanText } from "../model/clean-text.ts";
 import { type Entity, fieldsByRole } from "../model/entity.ts";
+import type { TaggedToken } from "../model/token.ts";
 import { plainWords } from "../model/words.ts";
 import { cachedByWord } from "../util/cache.ts";
 import { hashText } from "../util/hash.ts";
@@ -68,12 +69,13 @@ export const OTHER_FORM_COST = WORD_WEIGHT / 2;
 export const SAME_CLASS_COST = 0.9 * WORD_WEIGHT;
 
 export interface PreparedItem {
-  readonly item: Item;
   readonly key: string;
   /** The hash of `key`, which is faster to compare. */
   readonly hash: number;
-  readonly wordClass: string | undefined;
+  /** A word's class as a number from 1 to 17, and 0 for any other item. */
+  readonly wordClass: number;
   readonly isMark: boolean;
+  readonly isEntity: boolean;
   readonly weight: number;
   readonly form: string;
   /** Equal where two items differ in spelling alone. */
@@ -88,26 +90,40 @@ function valueOfEntity(entity: Entity): string {
 }
 
 const NO_PARTS: readonly string[] = [];
-const spellingOf = cachedByWord((text) => {
-  const form = cleanText(text).replace(/\s+/g, " ");
-  return { form, lowered: form.toLowerCase() };
-});
+const WORD_CLASSES = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split(" ");
 
-export function preparedItem(item: Item): PreparedItem {
+function prepare(item: Item): PreparedItem {
   const key = keyOf(item);
-  const { form, lowered } = spellingOf(item.text);
+  const form = cleanText(item.text).replace(/\s+/g, " ");
   const parts = item.kind === "entity" ? partsOf(item) : NO_PARTS;
   return {
-    item,
     key,
     hash: hashText(key) >> 1,
-    wordClass: item.kind === "word" ? item.wordClass : undefined,
+    wordClass: item.kind === "word" ? WORD_CLASSES.indexOf(item.wordClass) + 1 : 0,
     isMark: item.kind === "punctuation",
+    isEntity: item.kind === "entity",
     weight: weightOf(item, parts),
     form,
-    meaning: item.kind === "entity" ? valueOfEntity(item) : item.kind === "word" ? lowered : key,
+    meaning: item.kind === "entity" ? valueOfEntity(item) : item.kind === "word" ? form.toLowerCase() : key,
     parts,
   };
+}
+
+/** The latest token of each spelling. Another language may read it otherwise. */
+const latestOf = cachedByWord((): { token?: TaggedToken; prepared?: PreparedItem } => ({
+  token: undefined,
+  prepared: undefined,
+}));
+
+export function preparedItem(item: Item): PreparedItem {
+  if (item.kind === "entity") return prepare(item);
+  const latest = latestOf(item.text);
+  const { token } = latest;
+  if (token?.lemma !== item.lemma || token.wordClass !== item.wordClass || token.kind !== item.kind) {
+    latest.token = item;
+    latest.prepared = prepare(item);
+  }
+  return latest.prepared!;
 }
 
 const preparedItems = new WeakMap<Analysis, readonly PreparedItem[]>();
@@ -118,11 +134,12 @@ function prepared(analysis: Analysis): readonly PreparedItem[] {
   return items;
 }
 
+const haveOneKey = (a: PreparedItem, b: PreparedItem): boolean =>
+  a.hash === b.hash && a.key === b.key && a.isMark === b.isMark;
+
 function likenessOf(a: PreparedItem, b: PreparedItem): Likeness {
-  if (a.hash === b.hash && a.key === b.key && a.isMark === b.isMark) {
-    return a.meaning !== b.meaning ? "lemma" : a.form === b.form ? "identical" : "spelling";
-  }
-  return a.wordClass !== undefined && a.wordClass === b.wordClass ? "class" : "none";
+  if (haveOneKey(a, b)) return a.meaning !== b.meaning ? "lemma" : a.form === b.form ? "identical" : "spelling";
+  return a.wordClass > 0 && a.wordClass === b.wordClass ? "class" : "none";
 }
 
 /** Each changed word of an entity costs half, as a changed form of a word does. */
@@ -137,49 +154,77 @@ function sharedParts(a: PreparedItem, b: PreparedItem): number {
 }
 
 function substitutionCost(a: PreparedItem, b: PreparedItem): number {
-  switch (likenessOf(a, b)) {
-    case "identical":
-      return 0;
-    case "spelling":
-      return OTHER_SPELLING_COST + Math.abs(a.weight - b.weight);
-    case "lemma":
-      return a.item.kind === "entity" ? changedEntityCost(a.weight, b.weight, sharedParts(a, b)) : OTHER_FORM_COST;
-    case "class":
-      return SAME_CLASS_COST;
-    case "none":
-      // Replacing a word with punctuation costs as much as a deletion and an insertion.
-      return a.isMark === b.isMark ? Math.max(a.weight, b.weight) : a.weight + b.weight;
+  if (haveOneKey(a, b)) {
+    if (a.meaning === b.meaning) return a.form === b.form ? 0 : OTHER_SPELLING_COST + Math.abs(a.weight - b.weight);
+    return a.isEntity ? changedEntityCost(a.weight, b.weight, sharedParts(a, b)) : OTHER_FORM_COST;
   }
+  if (a.wordClass > 0 && a.wordClass === b.wordClass) return SAME_CLASS_COST;
+  // Replacing a word with punctuation costs as much as a deletion and an insertion.
+  return a.isMark === b.isMark ? Math.max(a.weight, b.weight) : a.weight + b.weight;
+}
+
+const areEqual = (a: PreparedItem, b: PreparedItem): boolean =>
+  a === b || (a.weight === b.weight && likenessOf(a, b) === "identical");
+
+/** For each place, the weight of the items from there on. */
+function remainingWeights(items: readonly PreparedItem[]): number[] {
+  const weights = new Array<number>(items.length + 1).fill(0);
+  for (let at = items.length - 1; at >= 0; at--) weights[at] = weights[at + 1]! + items[at]!.weight;
+  return weights;
 }
 
 const table = new Int32Array(0x10000);
 
-function cheapestSteps(a: readonly PreparedItem[], b: readonly PreparedItem[]): Step[] {
-  const width = b.length + 1;
-  // `rest` holds the edit distance between the suffixes from i and from j, so the steps can be read from the front.
-  const cells = (a.length + 1) * width;
+/**
+ * The edit distance between the suffixes from any two places at or after `start`. Only the part before the common end
+ * needs a table: a suffix that lies within that end is a suffix of the other, and they differ by their weights.
+ */
+function suffixDistances(
+  a: readonly PreparedItem[],
+  b: readonly PreparedItem[],
+  start: number,
+): (i: number, j: number) => number {
+  let [endOfA, endOfB] = [a.length, b.length];
+  for (; endOfA > start && endOfB > start && areEqual(a[endOfA - 1]!, b[endOfB - 1]!); endOfA--) endOfB--;
+  const [restOfA, restOfB] = [remainingWeights(a), remainingWeights(b)];
+  const width = endOfB - start + 1;
+  const cells = (endOfA - start + 1) * width;
   const rest = cells <= table.length ? table : new Int32Array(cells);
-  rest[cells - 1] = 0;
-  for (let j = b.length - 1; j >= 0; j--) rest[a.length * width + j] = rest[a.length * width + j + 1]! + b[j]!.weight;
-  for (let i = a.length - 1; i >= 0; i--) {
+  let at = cells - 1;
+  for (let j = endOfB; j >= start; j--) rest[at--] = restOfB[j]! - restOfB[endOfB]!;
+  for (let i = endOfA - 1; i >= start; i--) {
     const x = a[i]!;
-    rest[i * width + b.length] = rest[(i + 1) * width + b.length]! + x.weight;
-    for (let j = b.length - 1, at = i * width + j; j >= 0; j--, at--) {
+    let least = restOfA[i]! - restOfA[endOfA]!;
+    rest[at--] = least;
+    for (let j = endOfB - 1; j >= start; j--, at--) {
       const y = b[j]!;
-      rest[at] = Math.min(
-        rest[at + width + 1]! + substitutionCost(x, y),
-        rest[at + width]! + x.weight,
-        rest[at + 1]! + y.weight,
-      );
+      least = Math.min(rest[at + width + 1]! + substitutionCost(x, y), rest[at + width]! + x.weight, least + y.weight);
+      rest[at] = least;
     }
   }
+  return (i, j) =>
+    i < endOfA && j < endOfB ? rest[(i - start) * width + j - start]! : Math.abs(restOfA[i]! - restOfB[j]!);
+}
+
+/** Matching equal items at the start is always among the cheapest ways. */
+function commonStart(a: readonly PreparedItem[], b: readonly PreparedItem[]): number {
+  let count = 0;
+  while (count < a.length && count < b.length && areEqual(a[count]!, b[count]!)) count++;
+  return count;
+}
+
+function cheapestSteps(a: readonly PreparedItem[], b: readonly PreparedItem[]): Step[] {
+  const start = commonStart(a, b);
+  const rest = suffixDistances(a, b, start);
   const steps: Step[] = [];
-  for (let i = 0, j = 0; i < a.length || j < b.length; ) {
-    const [x, y, at] = [a[i], b[j], i * width + j];
+  for (let at = 0; at < start; at++) steps.push({ a: at, b: at, likeness: "identical", cost: 0 });
+  for (let i = start, j = start; i < a.length || j < b.length; ) {
+    const x = a.at(i);
+    const y = b.at(j);
     const cost = x && y ? substitutionCost(x, y) : 0;
-    if (x && y && cost < x.weight + y.weight && rest[at] === rest[at + width + 1]! + cost) {
+    if (x && y && cost < x.weight + y.weight && rest(i, j) === rest(i + 1, j + 1) + cost) {
       steps.push({ a: i++, b: j++, likeness: likenessOf(x, y), cost });
-    } else if (x && rest[at] === rest[at + width]! + x.weight) steps.push({ a: i++, likeness: "none", cost: x.weight });
+    } else if (x && rest(i, j) === rest(i + 1, j) + x.weight) steps.push({ a: i++, likeness: "none", cost: x.weight });
     else steps.push({ b: j++, likeness: "none", cost: y!.weight });
   }
   return steps;
@@ -189,7 +234,14 @@ function cheapestSteps(a: readonly PreparedItem[], b: readonly PreparedItem[]): 
 export function compare(a: Analysis, b: Analysis): Comparison {
   if (cleanText(a.text) <= cleanText(b.text)) return { a, b, steps: cheapestSteps(prepared(a), prepared(b)) };
   const swapped = cheapestSteps(prepared(b), prepared(a));
-  return { a, b, steps: swapped.map((step) => ({ ...step, a: step.b, b: step.a })) };
+  return { a, b, steps: swapped.map(({ a, b, likeness, cost }) => ({ a: b, b: a, likeness, cost })) };
+}
+
+/** The total cost of the steps that `compare` gives. */
+export function editCost(a: Analysis, b: Analysis): number {
+  const [ours, theirs] = [prepared(a), prepared(b)];
+  const start = commonStart(ours, theirs);
+  return suffixDistances(ours, theirs, start)(start, start);
 }
 
 /** A segment's length, as the sum of its items' weights. */

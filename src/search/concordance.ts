@@ -11,6 +11,7 @@ import { type EncodedText, encodeKeys } from "./encoding.ts";
 import { Overlap } from "./overlap.ts";
 import { byPrecedence } from "./precedence.ts";
 import type { Shard } from "./shard.ts";
+import { ID, RECORD, START, type Texts } from "./shard-texts.ts";
 import type { UnitIndex } from "./unit-index.ts";
 
 export interface Hit {
@@ -30,7 +31,7 @@ export interface Reach {
 
 const UNITS_AT_ONCE = 100;
 
-interface SearchTerm extends Span {
+interface SearchTerm {
   readonly lemma: string;
   readonly form: string;
 }
@@ -41,14 +42,7 @@ const wordsOf = (text: string, { language }: Analyzer): Token[] =>
 const lemmaOf = ({ kind, text }: Token, analyzer: Analyzer): string =>
   kind === "word" ? analyzer.reading(text).lemma : cleanText(text);
 
-function termsOf(text: string, analyzer: Analyzer): SearchTerm[] {
-  return wordsOf(text, analyzer).map((token) => ({
-    start: token.start,
-    end: token.end,
-    form: cleanText(token.text).toLowerCase(),
-    lemma: lemmaOf(token, analyzer),
-  }));
-}
+const formOf = ({ text }: Token): string => cleanText(text).toLowerCase();
 
 export function lemmaEncoder(analyzer: Analyzer): Encoder {
   return {
@@ -62,8 +56,9 @@ export function byRelevance(a: Hit, b: Hit): number {
   return Number(b.verbatim) - Number(a.verbatim) || byPrecedence(a, b);
 }
 
-function holdsRun({ tokens }: EncodedText, { tokens: run }: EncodedText): boolean {
-  for (let start = 0; start + run.length <= tokens.length; start++) {
+function holdsRun({ records, tokens }: Texts, place: number, { tokens: run }: EncodedText): boolean {
+  const last = records[(place + 1) * RECORD + START]! - run.length;
+  for (let start = records[place * RECORD + START]!; start <= last; start++) {
     let at = 0;
     while (at < run.length && tokens[start + at] === run[at]) at++;
     if (at === run.length) return true;
@@ -71,19 +66,20 @@ function holdsRun({ tokens }: EncodedText, { tokens: run }: EncodedText): boolea
   return false;
 }
 
-/** The ids of the texts whose hashes hold a run, the newest first. */
-function idsHolding(shards: readonly Shard[], run: EncodedText): number[] {
-  const overlap = new Overlap(run);
+/** The ids of the texts whose hashes hold a run, the newest first. A shard is searched only once they are asked for. */
+function* idsHolding(shards: readonly Shard[], run: EncodedText): Generator<number[]> {
   const bounds = { shortest: run.length, longest: Number.POSITIVE_INFINITY, words: run.length, length: 0, slope: 0 };
-  const newestFirst = shards.toReversed().flatMap((shard) => {
-    const ids: number[] = [];
-    for (const place of overlap.find(shard, bounds)) {
-      const entry = shard.entry(place);
-      if (holdsRun(entry, run)) ids.push(entry.id);
-    }
-    return ids.sort((a, b) => b - a);
-  });
-  return [...new Set(newestFirst)];
+  const seen = new Set<number>();
+  for (const shard of shards.toReversed()) {
+    const { texts } = shard;
+    const places = new Overlap(run).find(shard, bounds);
+    const ids = new Int32Array(places.length);
+    let count = 0;
+    for (const place of places) if (holdsRun(texts, place, run)) ids[count++] = texts.records[place * RECORD + ID]!;
+    const newestFirst = ids.subarray(0, count).sort().reverse();
+    for (let at = 0; at < count; at += UNITS_AT_ONCE)
+      yield [...newestFirst.subarray(at, at + UNITS_AT_ONCE)].filter((id) => !seen.has(id) && seen.add(id));
+  }
 }
 
 /** The units that have a phrase, in any inflection, on the side of the index. */
@@ -93,24 +89,31 @@ export async function concordance(
   phrase: string,
   { scope = {}, limit = Number.POSITIVE_INFINITY }: Reach = {},
 ): Promise<Hit[]> {
-  const wanted = termsOf(phrase, analyzer);
+  const wanted = wordsOf(phrase, analyzer).map((word) => ({ lemma: lemmaOf(word, analyzer), form: formOf(word) }));
   if (wanted.length === 0) return [];
-  const ids = idsHolding(await index.shards(), encodeKeys(wanted.map(({ lemma }) => lemma)));
   const hits: Hit[] = [];
-  async function* units(): AsyncGenerator<Unit> {
-    for (let at = 0; at < ids.length; at += UNITS_AT_ONCE)
-      yield* await index.store.getMany(ids.slice(at, at + UNITS_AT_ONCE));
-  }
-  for await (const unit of units()) {
-    if (hits.length >= limit) break;
-    if (!isVisible(scope, unit)) continue;
-    const terms = termsOf(unit[index.side].text, analyzer);
-    const standsAt = (at: number, level: "lemma" | "form"): boolean =>
-      wanted.every((term, offset) => terms[at + offset]?.[level] === term[level]);
-    const places = [...terms.keys()].filter((at) => standsAt(at, "lemma"));
-    if (places.length === 0) continue;
-    const spans = places.map((at) => ({ start: terms[at]!.start, end: terms[at + wanted.length - 1]!.end }));
-    hits.push({ unit, side: index.side, spans, verbatim: places.some((at) => standsAt(at, "form")) });
+  for (const ids of idsHolding(await index.shards(), encodeKeys(wanted.map(({ lemma }) => lemma)))) {
+    for (const unit of await index.store.getMany(ids)) {
+      const found = isVisible(scope, unit) && placesOf(wanted, unit[index.side].text, analyzer);
+      if (found && hits.length < limit) hits.push({ unit, side: index.side, ...found });
+      if (hits.length >= limit) return hits;
+    }
   }
   return hits;
+}
+
+function placesOf(
+  wanted: readonly SearchTerm[],
+  text: string,
+  analyzer: Analyzer,
+): Pick<Hit, "spans" | "verbatim"> | undefined {
+  const words = wordsOf(text, analyzer);
+  const spans: Span[] = [];
+  let verbatim = false;
+  for (let at = 0; at + wanted.length <= words.length; at++) {
+    if (!wanted.every(({ lemma }, offset) => lemmaOf(words[at + offset]!, analyzer) === lemma)) continue;
+    spans.push({ start: words[at]!.start, end: words[at + wanted.length - 1]!.end });
+    verbatim ||= wanted.every(({ form }, offset) => formOf(words[at + offset]!) === form);
+  }
+  return spans.length > 0 ? { spans, verbatim } : undefined;
 }

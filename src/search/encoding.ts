@@ -35,7 +35,6 @@ export const WORD_FORM = 0x7;
 // token is a hash of the entity's form, below `FIRST_WORD`.
 export const IS_ENTITY = 0x8000;
 
-const WORD_CLASSES = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split(" ");
 const NO_TRAITS: readonly number[] = [];
 
 const mixed = (hash: number): number => extendHash(hash, 0) >>> 16;
@@ -56,14 +55,13 @@ export function encodeWords(text: string): EncodedText {
   return { tokens, traits: NO_TRAITS, length: tokens.length };
 }
 
-function encodeItem({ item, key, meaning, form, weight }: PreparedItem): {
+function encodeItem({ key, meaning, form, weight, wordClass, isMark }: PreparedItem): {
   token: number;
   trait: number;
   weight: number;
 } {
-  const wordClass = item.kind === "word" ? WORD_CLASSES.indexOf(item.wordClass) + 1 : 0;
   return {
-    token: item.kind === "punctuation" ? bitsOf(key) % FIRST_WORD : tokenOf(hashText(key)),
+    token: isMark ? bitsOf(key) % FIRST_WORD : tokenOf(hashText(key)),
     trait: (wordClass << CLASS_SHIFT) | (bitsOf(meaning) & WORD_MEANING) | (bitsOf(form) & WORD_FORM),
     weight,
   };

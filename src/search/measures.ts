@@ -1,6 +1,6 @@
-import { compare, SAME_CLASS_COST, WORD_WEIGHT } from "../compare/compare.ts";
+import { SAME_CLASS_COST, WORD_WEIGHT } from "../compare/compare.ts";
 import { wordScore } from "../compare/edit-distance.ts";
-import { ALMOST_IDENTICAL, matchScore } from "../compare/match-score.ts";
+import { ALMOST_IDENTICAL, matchScoreOf } from "../compare/match-score.ts";
 import type { Analysis } from "../entities/analyzer.ts";
 import { plainWords } from "../model/words.ts";
 import type { Encoder } from "./encoding.ts";
@@ -35,6 +35,6 @@ export function linguisticMeasure(name: string, stamp: string, analyze: (text: s
     substitutionCost: SAME_CLASS_COST,
     bestUnequal: ALMOST_IDENTICAL,
     encode: (text) => encodeItems(analyze(text)),
-    score: (query, text) => matchScore(compare(analyze(query), analyze(text))),
+    score: (query, text) => matchScoreOf(analyze(query), analyze(text)),
   };
 }

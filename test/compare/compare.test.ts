@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { editCost, weightOf } from "../../src/compare/compare.ts";
 import { wordScore } from "../../src/compare/edit-distance.ts";
 import { discrepancies } from "../../src/compare/similarity.ts";
 import { cheapSimilarity, compare, expensiveSimilarity, matchScore } from "../../src/index.ts";
@@ -10,6 +11,42 @@ async function compared(code, a, b) {
   return compare(analyzer.analyze(a), analyzer.analyze(b));
 }
 const score = async (...pair) => matchScore(await compared(...pair));
+
+test("skipping a common start and end gives the steps that the whole table gives", async () => {
+  const analyzer = await analyzerOf("en");
+  const word = fc.constantFrom("the", "The", "party", "parties", "buyer", ",", "7", "EUR 5", "EUR 1,200", "1 May 2020");
+  const words = fc.array(word, { maxLength: 4 });
+  const alone = (item) => ({ text: "", items: [item], entities: [] });
+  function plainSteps(a, b) {
+    const known = new Map();
+    function from(i, j) {
+      const [x, y] = [a[i], b[j]];
+      const cost = x && y && editCost(alone(x), alone(y));
+      const ways = [
+        x && y && cost < weightOf(x) + weightOf(y) && [{ a: i, b: j, cost }, i + 1, j + 1],
+        x && [{ a: i, cost: weightOf(x) }, i + 1, j],
+        y && [{ b: j, cost: weightOf(y) }, i, j + 1],
+      ].filter(Boolean);
+      if (!known.has(`${i} ${j}`)) {
+        const paths = ways.map(([step, ...next]) => [step, ...from(...next)]);
+        known.set(`${i} ${j}`, paths.sort((one, other) => total(one) - total(other))[0] ?? []);
+      }
+      return known.get(`${i} ${j}`);
+    }
+    return from(0, 0);
+  }
+  const total = (steps) => steps.reduce((sum, { cost }) => sum + cost, 0);
+  fc.assert(
+    fc.property(words, words, words, words, (start, ours, theirs, end) => {
+      const texts = [ours, theirs].map((middle) => [...start, ...middle, ...end].join(" ")).sort();
+      const [a, b] = texts.map((text) => analyzer.analyze(text));
+      const plain = plainSteps(a.items, b.items);
+      expect(compare(a, b).steps.map(({ likeness, ...step }) => step)).toEqual(plain);
+      expect(editCost(b, a)).toBe(total(plain));
+    }),
+    { numRuns: 300 },
+  );
+});
 
 test("the cheap measure halves with every ten characters", () => {
   expect([0, 10, 20].map((more) => cheapSimilarity(50, 50 + more))).toEqual([1, 0.5, 0.25]);
