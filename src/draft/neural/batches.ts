@@ -16,6 +16,10 @@ import { serialQueue } from "../../util/queue.ts";
 /** A job may have one call open at a time. */
 export type Translate = (requests: readonly TranslatorRequest[]) => Promise<Hypothesis[][]>;
 
+export interface BatchOptions extends TranslatorOptions {
+  readonly pause: () => Promise<void>;
+}
+
 export interface Job<T> {
   /** About how much text it has. */
   readonly characters: number;
@@ -34,7 +38,7 @@ interface Gathered {
 /** Runs the jobs side by side. Equal requests are translated once, so a repeated sentence has one draft. */
 export async function withBatchedCalls<T>(
   translator: Translator,
-  { confirmed, signal, priority, pause = () => setImmediate() }: TranslatorOptions,
+  { confirmed, signal, priority, pause }: BatchOptions,
   jobs: readonly Job<T>[],
 ): Promise<T[]> {
   const answers = new Map<string, Promise<Hypothesis[]>>();

@@ -7,6 +7,7 @@
 // numbering.ts styles a segment's numbering, gaps.ts fills a match's gaps, and choice.ts chooses between the engine's
 // draft and the memory's. batches.ts gathers the calls of many segments.
 
+import { setImmediate } from "node:timers/promises";
 import { editDistance } from "../../compare/edit-distance.ts";
 import { Priority, type Translator, type TranslatorOptions } from "../../engine/translator.ts";
 import { message } from "../../messages/index.ts";
@@ -17,7 +18,7 @@ import type { DefinedTerms } from "../defined-terms.ts";
 import { checkCandidate } from "../method/certainty.ts";
 import type { Candidate, CheckedCandidate, DraftRequest } from "../method/method.ts";
 import { wordsOf } from "../phrases/assemble.ts";
-import { type Translate, withBatchedCalls } from "./batches.ts";
+import { type BatchOptions, type Translate, withBatchedCalls } from "./batches.ts";
 import { chosenOf, isMisaligned, needsNoEngine, type Rivals } from "./choice.ts";
 import { gapsIn, withGapsFilled } from "./gaps.ts";
 import { withNumberingStyled } from "./numbering.ts";
@@ -67,11 +68,12 @@ function isCopy(translation: string, source: string): boolean {
 /** Before anything is drafted, each defined term gets one translation: an example's, or else the engine's. */
 async function settleTerms(
   segments: readonly EngineSegment[],
-  setting: EngineSetting,
+  setting: EngineSetting & BatchOptions,
   terms: DefinedTerms,
 ): Promise<void> {
   const inputs: EngineInput[] = [];
   for (const segment of segments) {
+    await setting.pause();
     const input = terms.isAnyUsedIn(segment.text) && (await segment.input());
     if (input) inputs.push(input);
   }
@@ -125,7 +127,7 @@ async function rivalsFor(input: EngineInput, engine: GuardedEngine, terms?: Defi
 /** For each segment, the drafts to choose between. */
 export async function rivalDrafts(segments: readonly EngineSegment[], given: EngineSetting): Promise<Rivals[]> {
   const priority = given.priority ?? (segments.length > FEW_SEGMENTS ? Priority.document : Priority.segment);
-  const setting = { ...given, priority };
+  const setting = { ...given, priority, pause: given.pause ?? (() => setImmediate()) };
   if (setting.terms) await settleTerms(segments, setting, setting.terms);
   let openCharacters = 0;
   const jobs = segments.map((segment) => ({

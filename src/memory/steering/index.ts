@@ -31,10 +31,10 @@ const HELD_OUT = 32;
 
 /**
  * So many of a sentence's related units are read for its sake. Of the others, the model reads those of its document and
- * of the sample, and the rest count by their n-grams. Reading all took twice as long, and predicted 0.2 more tokens in a
- * hundred.
+ * of the sample, and the rest count by their n-grams. Reading all takes nearly twice as long, and predicts under 0.2
+ * more tokens in a hundred.
  */
-const EXAMPLES_READ = 3;
+const examplesRead = (related: number): number => Math.max(3, Math.ceil(related / 2));
 
 /** They take a few milliseconds. */
 const UNITS_LISTED_AT_ONCE = 256;
@@ -191,16 +191,16 @@ export class SteeredTranslator implements Translator {
   async #keysOf(examples: Example[][], reading: TranslatorOptions): Promise<(Uint8Array | undefined)[][]> {
     const { units } = await this.#currentSample();
     const marked = examples.map((some) => some.map((one) => ({ ...one, isOfSample: units.has(textsOf(one)) })));
-    const isRead = (one: Example, rank: number) =>
-      rank < EXAMPLES_READ || one.isClosest || one.isOfDocument || one.isOfSample;
+    const isRead = (one: Example, rank: number, all: Example[]) =>
+      rank < examplesRead(all.length) || one.isClosest || one.isOfDocument || one.isOfSample;
     const keys = await this.#keys.read(
       marked.flatMap((some) => some.filter(isRead)),
       reading,
     );
-    const unread = marked.flatMap((some) => some.filter((one, rank) => !isRead(one, rank)));
+    const unread = marked.flatMap((some) => some.filter((one, rank) => !isRead(one, rank, some)));
     // What has been read in the background costs nothing.
     const known = await this.#keys.stored(this.#sources.background ? unread : []);
-    return marked.map((some) => some.map((one, rank) => (isRead(one, rank) ? keys : known).get(textsOf(one))));
+    return marked.map((some) => some.map((one, rank) => (isRead(one, rank, some) ? keys : known).get(textsOf(one))));
   }
 
   async #currentSample(): Promise<Sample> {
