@@ -37,6 +37,10 @@ export class Reviewer {
     return checkByEngine({ source: source.text, target: target.text }, this.#direction, scorer, { known, signal });
   }
 
+  async canScore(): Promise<boolean> {
+    return typeof (await this.#scorer()) === "function";
+  }
+
   /** Which checks ran and which did not. Ask after the work, since an engine may fail in the middle of it. */
   async account(): Promise<Message[]> {
     const { source, target } = this.#direction;

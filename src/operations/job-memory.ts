@@ -2,7 +2,7 @@
 // extract-terms, align/, mine/ and rules/. They share job.ts (reading a job's documents), import-checks.ts (files that
 // must not enter a memory), import-terms.ts (a list's terms)
 // and this file, which finds a job's memory. A translator's first job comes before there is one.
-// finish-word.ts and edited-draft.ts read a draft that was corrected in Word.
+// finish-word.ts and edited-draft.ts read a draft that was corrected in Word. review-task.ts checks pairs on threads.
 
 import type { TextPair } from "../entities/score.ts";
 import { Memory, type OpenOptions, scratchSource, using, withMemory } from "../memory/memory.ts";

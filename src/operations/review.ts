@@ -1,18 +1,17 @@
-import { Glossary } from "../align/terms/glossary.ts";
 import { checkStandIns } from "../checks/stand-ins.ts";
 import { openUnitFile, UNIT_EXTENSIONS, withoutPlainDocuments } from "../formats/units.ts";
 import { listNeededFiles } from "../io/files.ts";
 import { segmentOf } from "../memory/catalogue.ts";
-import { MemoryEngine } from "../memory/engine.ts";
 import { type Memory, type OpenOptions, withMemory } from "../memory/memory.ts";
-import { Reviewer } from "../memory/reviewer.ts";
-import { analyzersOf, loadPairRules } from "../memory/rules.ts";
+import type { Reviewer } from "../memory/reviewer.ts";
 import { type Message, message } from "../messages/index.ts";
 import type { TextOptions } from "../model/document.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { type Problem, problemIn } from "../model/problem.ts";
 import { type Warning, warning } from "../model/suggestion.ts";
+import { withThreads } from "../parallel/threads.ts";
 import { areTwoDocuments, sentencePairsOf } from "./review-documents.ts";
+import { checkingBy, type Pair, REVIEW_PAIRS, reviewerWithoutMemory } from "./review-task.ts";
 
 export interface ReviewOptions extends Omit<OpenOptions, "create">, TextOptions {
   /** A memory to take the languages, the glossary and the word alignment from. None is needed. */
@@ -39,12 +38,8 @@ export interface ReviewReport {
   checks: Message[];
 }
 
-async function reviewerWithoutMemory(pair: LanguagePair, options: ReviewOptions): Promise<Reviewer> {
-  const analyzers = analyzersOf(pair, await loadPairRules(pair, options));
-  const [ours, theirs] = [(await analyzers.source()).withCache(), (await analyzers.target()).withCache()];
-  const direction = { source: ours, target: theirs, glossary: new Glossary([], ours, theirs) };
-  return new Reviewer(direction, new MemoryEngine(pair, options));
-}
+/** A tenth of a second of work, or so. */
+const BATCH = 128;
 
 /** One run of `review`. */
 class Review {
@@ -80,24 +75,58 @@ class Review {
   }
 
   async #readUnitFiles(paths: readonly string[]): Promise<void> {
-    const { from, to, encoding } = this.#options;
     const listed = await listNeededFiles(paths, UNIT_EXTENSIONS, "review");
     const { files, problems } = await withoutPlainDocuments(listed, this.#options);
     this.report.problems = problems;
-    for (const file of files) {
-      const { languages, entries } = await openUnitFile(file, { from, to, encoding });
-      const reviewer = await this.#reviewerFor(languages);
+    for (const file of files) await this.#readUnitFile(file);
+  }
+
+  async #readUnitFile(file: string): Promise<void> {
+    const { from, to, encoding, client, allClients, rules, style, dictionaries, generic } = this.#options;
+    const { languages, entries } = await openUnitFile(file, { from, to, encoding });
+    const reviewer = await this.#reviewerFor(languages);
+    // The one engine takes the cores itself, and is slow enough to show each pair's progress.
+    const hasEngine = await reviewer.canScore();
+    const { report } = this;
+    const unchecked: Omit<Finding, "file">[] = [];
+    async function* batches(): AsyncGenerator<Pair[]> {
+      const pairs: Pair[] = [];
       for await (const entry of entries) {
         if (entry.kind === "skipped") {
-          this.report.skipped++;
-          problems.push(problemIn(file, message("entry.not-checked", { reason: entry.reason }), entry.place));
+          report.skipped++;
+          report.problems.push(problemIn(file, message("entry.not-checked", { reason: entry.reason }), entry.place));
           continue;
         }
         const { source, target, standIns = [] } = entry.unit;
-        const warnings = [...checkStandIns(target.text, standIns), ...(await reviewer.check(source, target))];
-        this.#note({ file, place: entry.place.message, source: source.text, target: target.text, warnings });
+        const warnings = checkStandIns(target.text, standIns);
+        unchecked.push({ place: entry.place.message, source: source.text, target: target.text, warnings });
+        if (pairs.push({ source, target }) === BATCH || hasEngine) yield pairs.splice(0);
       }
+      yield pairs;
     }
+    const task = {
+      ...REVIEW_PAIRS,
+      prepare: async () => checkingBy(reviewer),
+      isSmall: ({ length }: readonly Pair[]) => length < BATCH,
+    };
+    const options = {
+      ...(this.#memory?.languages ?? languages),
+      client,
+      allClients,
+      rules,
+      style,
+      dictionaries,
+      generic,
+      engine: false,
+    };
+    await withThreads(
+      async (executor) => {
+        for await (const found of executor.map(task, { memory: this.#memory?.location, options }, batches()))
+          for (const [at, one] of unchecked.splice(0, found.length).entries())
+            this.#note({ file, ...one, warnings: [...one.warnings, ...found[at]!] });
+      },
+      { usesMuchMemory: true },
+    );
   }
 
   async #readDocuments(original: string, translation: string): Promise<void> {

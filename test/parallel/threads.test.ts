@@ -1,7 +1,10 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { draftLines, draftOnThreads } from "../../src/memory/draft-lines.ts";
 import { plainSegment } from "../../src/model/segment.ts";
+import { REVIEW_PAIRS } from "../../src/operations/review-task.ts";
 import { ThreadPool, threadCount } from "../../src/parallel/pool.ts";
+import { collect } from "../../src/parallel/task.ts";
+import { withThreads } from "../../src/parallel/threads.ts";
 import { wordsMeasure } from "../../src/search/measures.ts";
 import { UnitIndex } from "../../src/search/unit-index.ts";
 import { openStore } from "../../src/store/open.ts";
@@ -114,4 +117,19 @@ test("a term that the start of a document settles holds to its end, with any num
     "Then Lessee cleans 7.",
     "Then Tenant cleans 7.",
   ]);
+});
+
+test("a thread reviews pairs as the memory's own reviewer does, with its client's terms", async () => {
+  const options = { ...GENERIC, client: "Acme", from: "pl", to: "en" };
+  const memory = await memoryOf("pl-en", rows, options);
+  await memory.addTerms([{ source: "konie", target: "steeds", status: "accepted" }]);
+  const pairs = rows
+    .slice(0, 6)
+    .map(([source], at) => ({ source: plainSegment(source), target: plainSegment(rows[at % 3][1]) }));
+  const reviewer = await memory.reviewer();
+  const alone = await Promise.all(pairs.map(({ source, target }) => reviewer.check(source, target)));
+  vi.stubEnv("PRECEDENT_THREADS", "2");
+  const review = (executor) => collect(executor.map(REVIEW_PAIRS, { memory: memory.path, options }, [pairs]));
+  expect(await withThreads(review, { startAfterMs: 0, usesMuchMemory: true })).toEqual([alone]);
+  expect(new Set(alone.flat().map(({ kind }) => kind))).toEqual(new Set(["term", "figure"]));
 });
