@@ -96,7 +96,6 @@ for (const fold of folds) {
         width: high - low,
         "held, %": measured >= low && measured <= high ? 100 : 0,
         "long width": longHigh - longLow,
-        "long held, %": measured >= longLow && measured <= longHigh ? 100 : 0,
         "single width": singleHigh - singleLow,
         "single held, %": 100 * mean(singles.map((share) => +(share >= singleLow && share <= singleHigh))),
       });

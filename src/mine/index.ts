@@ -47,7 +47,7 @@ export interface MineOptions {
   /** Called for each source, variant and context that masking changed. The list itself never holds an original. */
   readonly onMasked?: OnMasked;
   readonly seed?: number;
-  /** On by default; it takes about a third of the time. */
+  /** On by default; it takes about a quarter of the processor time. */
   readonly forecast?: boolean;
   /**
    * The sample size in words, 10 million by default. For a larger collection, the list is chosen on a sample, and its

@@ -35,7 +35,7 @@ test("the interval holds the share of new documents that the list then matches",
   const { low, high, sure, frequency } = forecast.cases.unrelated;
   expect(share).toBeGreaterThan(low);
   expect(share).toBeLessThan(high);
-  expect(high - low).toBeLessThan(sure / 2);
+  expect(high - low).toBeLessThan(0.75 * sure);
   expect([frequency, forecast.cases.template, forecast.batch]).toEqual([100, undefined, 20]);
   expect(forecast).toMatchObject(forecast.curve.at(-1));
   const savings = forecast.curve.map((point) => point.saving);

@@ -17,7 +17,7 @@ import { mean, sum } from "../../util/lists.ts";
 import type { MiningJob, PreparedJob } from "../job.ts";
 import { Bootstrap, middleOf } from "./intervals.ts";
 import { type MatchedWords, NEAR_PERCENT } from "./matches.ts";
-import { budgetsOf, crossValidate, familyCount, type MeasuredDocument, MIN_FAMILIES } from "./rounds.ts";
+import { budgetsOf, crossValidate, FOLDS, familyCount, type MeasuredDocument, MIN_FAMILIES } from "./rounds.ts";
 
 /** With fewer documents of a kind, its interval would mean nothing. */
 const MIN_OF_KIND = 5;
@@ -95,6 +95,10 @@ function caseOf(
   const lengths = padded([...words, ...extremes.map(() => mean(words))], all);
   const { low, high } = bootstrap.interval(parts, lengths, batch);
   const long = bootstrap.interval(parts, lengths, LONG_RUN * batch);
+  // The real list is chosen from more documents than a round's, and so may match more in proportion. For templates,
+  // the imagined documents leave room for that.
+  const allowance = kind === "template" ? 0 : (shareOf("addedSure") + shareOf("addedNear")) / (FOLDS - 1);
+  const raised = (share: number): number => Math.min(100, percent(share + allowance / 100));
   const single = middleOf(matched.map((own, at) => own / words[at]!));
   return {
     frequency: percent(documents.length / all.length),
@@ -102,9 +106,9 @@ function caseOf(
     sure: shareOf("sure"),
     near: shareOf("near"),
     low: percent(low),
-    high: percent(high),
+    high: raised(high),
     longLow: percent(long.low),
-    longHigh: percent(long.high),
+    longHigh: raised(long.high),
     singleLow: percent(single.low),
     singleHigh: percent(single.high),
     addedSure: shareOf("addedSure"),
@@ -117,7 +121,7 @@ function describeMethod(measured: number, batch: number): string {
     `Lists were mined without a fifth of the documents, and tried on the ${measured} that were left out in turn. A sure ` +
     `match differs only in figures, dates and names, and a near one scores ${NEAR_PERCENT}% or more. A document is from a ` +
     "known template if another has half of its words, sentence for sentence. The range of the saving is for the next " +
-    `${batch} documents, and holds at least four times in five. What terms and phrases save in other sentences is not ` +
+    `${batch} documents, and is meant to hold four times in five. What terms and phrases save in other sentences is not ` +
     "counted, though their cost is."
   );
 }

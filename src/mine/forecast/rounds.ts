@@ -15,7 +15,7 @@ import { chooseItems, type MiningJob, type PreparedJob } from "../job.ts";
 import { type MatchedDocument, Matcher } from "./matches.ts";
 
 export const MIN_FAMILIES = 10;
-const FOLDS = 5;
+export const FOLDS = 5;
 /** With so many documents measured, the last round is left out. It would narrow an interval by a tenth or less. */
 const ENOUGH_DOCUMENTS = 400;
 const BUDGET_SHARES = [0, 1 / 32, 1 / 16, 1 / 8, 3 / 16, 1 / 4, 3 / 8, 1 / 2, 3 / 4, 1];

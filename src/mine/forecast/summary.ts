@@ -87,7 +87,7 @@ export function forecastTable({ cases = {}, batch = 0 }: AvailableForecast, rate
         : [row("Money that the list saves in it", (kind) => money(savedInDocument(kind, rates).money!, rates))]),
     ],
     note:
-      `Each range holds at least four times in five. ${mix}${untold.join("")}Times are at ${counted(wordsPerHour, "word")} an hour` +
+      `A sure match differs only in figures, dates and names. A range is meant to hold four times in five. ${mix}${untold.join("")}Work is counted at ${counted(wordsPerHour, "word")} an hour` +
       `${price === undefined ? "" : ` and ${price} ${rates.currency ?? ""}`.trimEnd().concat(" a word")}, where a sure ` +
       `match costs ${sureCost}% of that and a near one ${nearCost}%. Matches include the memory's; savings are the list's alone.`,
   };
