@@ -1,3 +1,4 @@
+import { cachedByWord } from "../util/cache.ts";
 import { message } from "../messages/index.ts";
 import { UsageError } from "./problem.ts";
 
@@ -7,10 +8,11 @@ export interface LanguagePair {
   readonly to: string;
 }
 
-/** `en` for `EN-gb` and for `en_GB`. */
-export function primaryLanguage(tag: string): string {
-  return tag.trim().toLowerCase().split(/[-_]/)[0] ?? "";
-}
+/** `en` for `EN-gb` and for `en_GB`. A large file asks this of a few tags millions of times. */
+export const primaryLanguage: (tag: string) => string = cachedByWord(
+  (tag) => tag.trim().toLowerCase().split(/[-_]/)[0] ?? "",
+  1000,
+);
 
 /** Regional variants serve one another: `es-ES` answers a request for `es`. */
 export function sameLanguage(a: string, b: string): boolean {

@@ -63,7 +63,10 @@ export class WordAligner {
 
   /** The links of any pair, seen in training or not, sorted by source and then by target. */
   align(pair: AnalysedPair): WordLink[] {
-    const { source, target } = keyedPair(pair);
+    return this.alignKeyed(keyedPair(pair));
+  }
+
+  alignKeyed({ source, target }: KeyedPair): WordLink[] {
     // A pair that is too long for the matrix is cut along its diagonal, so that its cost grows only with its length.
     const pieces = Math.ceil(Math.max(source.length, target.length) / LONGEST_SIDE);
     const cut = (items: readonly KeyedItem[], piece: number): number => Math.floor((items.length * piece) / pieces);

@@ -21,10 +21,11 @@ export interface Candidate {
 
 /** Keyed at once, since an analysis is too large to keep. */
 export function* candidatesOf(pairs: Iterable<AnalysedPair>): Generator<Candidate> {
-  for (const pair of pairs) yield candidateOf(keyedPair(pair), hashOf(pair.source.text), hashOf(pair.target.text));
+  for (const pair of pairs) yield candidateOf(keyedPair(pair), pair.source.text, pair.target.text);
 }
 
-function candidateOf(pair: KeyedPair, sourceHash: number, targetHash: number): Candidate {
+export function candidateOf(pair: KeyedPair, sourceText: string, targetText: string): Candidate {
+  const [sourceHash, targetHash] = [hashOf(sourceText), hashOf(targetText)];
   return { rows: pair.source.length, columns: pair.target.length, sourceHash, targetHash, keyed: () => pair };
 }
 

@@ -11,6 +11,8 @@ const DEEPEST_NESTING = 100;
 const LONGEST_RECORD = 5_000_000;
 // Trados keeps the whole original document in one element of the header.
 const LONGEST_STRETCH = 200_000_000;
+/** So few characters that their records are used and gone before the garbage collector has to move them. */
+const PARSED_AT_ONCE = 32_768;
 
 export interface XmlElement {
   readonly name: string;
@@ -89,10 +91,13 @@ export async function* xmlRecords(
   });
 
   for await (const chunk of text === undefined ? streamText(file, encoding, XML_ENCODING) : [text]) {
-    parser.write(chunk);
-    fed += chunk.length;
-    checkRecordLength(fed);
-    yield* ready.splice(0);
+    for (let at = 0; at < chunk.length; at += PARSED_AT_ONCE) {
+      const piece = chunk.slice(at, at + PARSED_AT_ONCE);
+      parser.write(piece);
+      fed += piece.length;
+      checkRecordLength(fed);
+      for (const one of ready.splice(0)) yield one;
+    }
   }
   if (open.length > 0) fail(message("xml.cut-off", { name: open.at(-1)!.name }));
   parser.close();
@@ -107,7 +112,14 @@ export function childNamed(parent: XmlElement | undefined, name: string): XmlEle
 }
 
 export function descendantsOf(parent: XmlElement | undefined): XmlElement[] {
-  return (parent?.children ?? []).flatMap((one) => (typeof one === "string" ? [] : [one, ...descendantsOf(one)]));
+  const found: XmlElement[] = [];
+  const visit = (one: XmlElement | string): void => {
+    if (typeof one === "string") return;
+    found.push(one);
+    one.children.forEach(visit);
+  };
+  parent?.children.forEach(visit);
+  return found;
 }
 
 export function textOf(node: XmlElement | string): string {

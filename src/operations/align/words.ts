@@ -1,6 +1,8 @@
-import { type AnalysedPair, WordAligner, type WordLink } from "../../align/words/index.ts";
-import { candidatesOf } from "../../align/words/sample.ts";
-import { type Analysis, Analyzer } from "../../entities/analyzer.ts";
+import { type KeyedItem, type KeyedPair, keyedItem } from "../../align/words/pair.ts";
+import { cachedByWord } from "../../util/cache.ts";
+import { WordAligner, type WordLink } from "../../align/words/index.ts";
+import { type Candidate, candidateOf } from "../../align/words/sample.ts";
+import { Analyzer } from "../../entities/analyzer.ts";
 import type { TextPair } from "../../entities/score.ts";
 import { readBytes } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
@@ -24,18 +26,21 @@ export interface AlignWordsOptions extends Reporting {
 export async function* alignWordsOfFile(path: string, options: AlignWordsOptions = {}): AsyncGenerator<WordLink[]> {
   const { from, to, progress } = options;
   const rows = await readRows(path, options);
-  const [source, target] = [await analyzerFor(from, rows, 0), await analyzerFor(to, rows, 1)];
-  function* pairs(stage: string): Generator<AnalysedPair> {
+  const [source, target] = [keyerOf(await analyzerFor(from, rows, 0)), keyerOf(await analyzerFor(to, rows, 1))];
+  function* pairs(stage: string): Generator<[KeyedPair, ...TextPair]> {
     for (const [at, row] of rows.entries()) {
       progress?.(stage, at, rows.length);
-      yield { source: analyzeAtSpaces(row[0], source), target: analyzeAtSpaces(row[1], target) };
+      yield [{ source: source(row[0]), target: target(row[1]) }, ...row];
     }
+  }
+  function* candidates(): Generator<Candidate> {
+    for (const pair of pairs("Reading words")) yield candidateOf(...pair);
   }
   const aligner = await withTeam((team) => {
     if (rows.length >= MIN_SHARED_UNITS) team.startHelpers();
-    return WordAligner.trainInTeam(candidatesOf(pairs("Reading words")), team, { progress });
+    return WordAligner.trainInTeam(candidates(), team, { progress });
   });
-  for (const pair of pairs("Aligning words")) yield aligner.align(pair);
+  for (const [pair] of pairs("Aligning words")) yield aligner.alignKeyed(pair);
 }
 
 async function readRows(file: string, { onProblem, encoding }: Reporting): Promise<TextPair[]> {
@@ -60,14 +65,17 @@ async function analyzerFor(tag: string | undefined, rows: readonly TextPair[], c
   return Analyzer.load(await loadLanguage(code ?? "und"));
 }
 
-/** One item for each run of characters between spaces; a word is read without the marks around it. */
-function analyzeAtSpaces(text: string, analyzer: Analyzer): Analysis {
-  const items = Array.from(text.matchAll(/[^ ]+/g), ({ 0: written, index: start }): TaggedToken => {
-    const place = { text: written, start, end: start + written.length };
-    const word = /\p{L}(?:.*[\p{L}\p{M}])?/u.exec(written)?.[0];
-    if (/^[^\p{L}\d]*\d/u.test(written)) return { ...place, kind: "number", lemma: written, wordClass: "NUM" };
-    if (word) return { ...place, kind: "word", ...analyzer.reading(word) };
-    return { ...place, kind: "punctuation", lemma: written, wordClass: "PUNCT" };
-  });
-  return { text, items, entities: [] };
+/** A word is read without the marks around it. */
+function tokenOf(written: string, analyzer: Analyzer): TaggedToken {
+  const place = { text: written, start: 0, end: written.length };
+  const word = /\p{L}(?:.*[\p{L}\p{M}])?/u.exec(written)?.[0];
+  if (/^[^\p{L}\d]*\d/u.test(written)) return { ...place, kind: "number", lemma: written, wordClass: "NUM" };
+  if (word) return { ...place, kind: "word", ...analyzer.reading(word) };
+  return { ...place, kind: "punctuation", lemma: written, wordClass: "PUNCT" };
+}
+
+/** Gives a text one item for each run of characters between spaces. */
+function keyerOf(analyzer: Analyzer): (text: string) => KeyedItem[] {
+  const itemOf = cachedByWord((written) => keyedItem(tokenOf(written, analyzer)));
+  return (text) => (text.match(/[^ ]+/g) ?? []).map((written) => itemOf(written));
 }

@@ -92,8 +92,11 @@ export async function countMisindexed<Entry>(
       progress?.(`Checking the index (${kind.name})`, revised.revision, parts.at(-1)!.through);
       entries.push(kind.entryOf(revised));
     }
+    const built = kind.build(entries);
+    // They differ too where a unit has since been changed or deleted.
+    if (Buffer.compare(built.bytes, bytes) === 0) continue;
     const stored = new Set(digestsOf(kind.open(bytes)));
-    misindexed += digestsOf(kind.build(entries)).filter((digest) => !stored.has(digest)).length;
+    misindexed += digestsOf(built).filter((digest) => !stored.has(digest)).length;
   }
   return misindexed;
 }
