@@ -1,4 +1,5 @@
 // Reads and writes files of translation units, by their extensions.
+
 import { extname } from "node:path";
 import { type OverwriteGuard, writeWhole } from "../io/output.ts";
 import { message } from "../messages/index.ts";
@@ -7,6 +8,7 @@ import { FileError, fileError, type Problem, UsageError } from "../model/problem
 import type { Unit } from "../model/unit.ts";
 import type { UnitFile } from "./exchange/entry.ts";
 import { checkedOptions, type FileOptions } from "./exchange/languages.ts";
+import type { UnitsWithProperty } from "./tmx/header.ts";
 import { withExportChecksum } from "./xml/checksum.ts";
 
 export type { Entry, UnitFile } from "./exchange/entry.ts";
@@ -16,7 +18,7 @@ type UnitFileWriter = (
   path: string,
   languages: LanguagePair,
   units: AsyncIterable<Unit>,
-  withHeaders?: AsyncIterable<Unit>,
+  withProperty?: UnitsWithProperty,
 ) => Promise<Uint8Array | AsyncIterable<string>>;
 
 const CHUNK_LENGTH = 65_536;
@@ -84,8 +86,8 @@ export async function withoutPlainDocuments(
 
 /**
  * Writes the whole file or nothing, and returns the number of units in it. TSV has no status column, so a unit under
- * review would be imported again as confirmed. It is therefore left out, and passed to `onLeftOut`. TMX first reads
- * `withHeaders`, for what the units' own files said in their headers.
+ * review would be imported again as confirmed. It is therefore left out, and passed to `onLeftOut`. TMX first asks
+ * `withProperty` for what the units' own files said in their headers.
  */
 export async function writeUnitFile(
   path: string,
@@ -93,7 +95,7 @@ export async function writeUnitFile(
   units: AsyncIterable<Unit>,
   onLeftOut?: (unit: Unit) => void,
   guard?: OverwriteGuard,
-  withHeaders?: AsyncIterable<Unit>,
+  withProperty?: UnitsWithProperty,
 ): Promise<number> {
   const extension = extname(path).toLowerCase();
   const write = WRITERS[extension];
@@ -110,7 +112,7 @@ export async function writeUnitFile(
       yield unit;
     }
   }
-  const content = await write(path, languages, counted(), withHeaders);
+  const content = await write(path, languages, counted(), withProperty);
   if (content instanceof Uint8Array) await writeWhole(path, content, guard);
   else
     await writeWhole(

@@ -43,7 +43,8 @@ function placed(before: Keyed | undefined, { unit }: Keyed, after: Keyed | undef
       source: [keyOf(before, "source"), keyOf(after, "source")],
       target: [keyOf(before, "target"), keyOf(after, "target")],
     };
-  return { ...unit, context };
+  // A spread that goes on to add a field is several times slower.
+  return Object.assign({}, unit, { context });
 }
 
 /** Gives each unit that has none the ones before and after it in its document as its context. */

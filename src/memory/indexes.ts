@@ -49,8 +49,8 @@ export class IndexedStore {
     return this.isReversed ? reversed(unit) : unit;
   }
 
-  async *units(scope: ClientScope): AsyncGenerator<Unit> {
-    for await (const { unit } of this.store.since(0)) if (isVisible(scope, unit)) yield this.oriented(unit);
+  async *units(scope: ClientScope, property?: string): AsyncGenerator<Unit> {
+    for await (const { unit } of this.store.since(0, property)) if (isVisible(scope, unit)) yield this.oriented(unit);
   }
 
   async closestEach(queries: readonly Query[], name: MeasureName, search: Search): Promise<Match[][]> {

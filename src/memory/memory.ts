@@ -332,7 +332,8 @@ export class Memory {
   ): Promise<number> {
     await requireOutputNotInput(path, [this.path, ...this.#caches.references.map((reference) => reference.path)]);
     const { mayHoldTranslations: mayHoldWork } = await import("../formats/overwrite-guard.ts");
-    return writeUnitFile(path, this.languages, this.units(), onLeftOut, { onProblem, mayHoldWork }, this.units());
+    const withProperty = (name: string): AsyncIterable<Unit> => this.#caches.own.units(this.scope, name);
+    return writeUnitFile(path, this.languages, this.units(), onLeftOut, { onProblem, mayHoldWork }, withProperty);
   }
 
   /** The imports that can be undone, oldest first. They are those of this client alone, or of none. */

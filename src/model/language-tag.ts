@@ -1,5 +1,5 @@
-import { cachedByWord } from "../util/cache.ts";
 import { message } from "../messages/index.ts";
+import { cachedByWord } from "../util/cache.ts";
 import { UsageError } from "./problem.ts";
 
 /** Two BCP 47 tags. */

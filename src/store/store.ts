@@ -174,9 +174,12 @@ export class Store {
     return retiredOrHiddenRevisions(this.#sql, after, scope);
   }
 
-  /** The units written after a revision, oldest first. */
-  since(revision: number): AsyncIterable<UnitRevision> {
-    return unitsSince(this.#sql, revision);
+  /**
+   * The units written after a revision, oldest first. With `property`, it may leave out those that have no property
+   * whose name starts with those plain words.
+   */
+  since(revision: number, property?: string): AsyncIterable<UnitRevision> {
+    return unitsSince(this.#sql, revision, property);
   }
 
   /** Like `since`, but only for the units in the latest `limit` entries of the history. */

@@ -34,7 +34,7 @@ export interface Sheet {
 
 const CELL = { wrap: true, alignVertical: "top", borderStyle: "thin", borderColor: "#D0D5DB" } as const;
 const TITLE = { ...CELL, fontWeight: "bold", textColor: "#FFFFFF", backgroundColor: "#27405C" } as const;
-const LOOKS = { input: { backgroundColor: "#FFF9E3" }, aside: { textColor: "#555555" } } as const;
+const LOOKS = { input: { ...CELL, backgroundColor: "#FFF9E3" }, aside: { ...CELL, textColor: "#555555" } } as const;
 
 /** A workbook with wrapped text under frozen headers. Strings stay text, and the same sheets give the same bytes. */
 export async function xlsxBytes(sheets: readonly Sheet[], file: string): Promise<Uint8Array> {
@@ -47,7 +47,7 @@ export async function xlsxBytes(sheets: readonly Sheet[], file: string): Promise
     data: [
       columns.map(({ title }): CellObject => ({ ...TITLE, value: title })),
       ...rows.map((row) => columns.map((column, index) => cellOf(row[index] ?? "", column))),
-    ].map((cells) => withHeight(cells, columns)),
+    ].map((cells) => fitHeight(cells, columns)),
   }));
   const parts = unzipSync(await writeWorkbook(workbook, { fontFamily: "Calibri", fontSize: 11 }).toBuffer());
   for (const [name, part] of Object.entries(parts)) {
@@ -68,25 +68,27 @@ function packed(parts: Readonly<Record<string, Uint8Array>>): Uint8Array {
 }
 
 /** Not every program fits a row to its wrapped text on opening a file. */
-function withHeight(cells: readonly CellObject[], columns: readonly SheetColumn[]): CellObject[] {
+function fitHeight(cells: CellObject[], columns: readonly SheetColumn[]): CellObject[] {
   const lines = cells.map(({ value }, index) =>
     String(value)
       .split("\n")
       .reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / (columns[index]!.width * FILL_OF_A_LINE))), 0),
   );
   const height = Math.min(TALLEST_ROW, Math.max(...lines) * LINE_HEIGHT + ROW_PADDING);
-  return cells.map((cell) => ({ ...cell, height }));
+  for (const cell of cells) cell.height = height;
+  return cells;
 }
 
+/** The style is spread last: V8 is slow to add a field to an object that a spread has begun. */
 function cellOf(value: string | number, { look }: SheetColumn): CellObject {
-  const style = { ...CELL, ...(look && LOOKS[look]) };
-  if (typeof value === "number") return { ...style, align: "center", type: Number, value };
+  const style = look ? LOOKS[look] : CELL;
+  if (typeof value === "number") return { align: "center", type: Number, value, height: 0, ...style };
   const escaped = value.replace(
     NEEDS_ESCAPE,
     (one) => `_x${one.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
   );
   // The Text format also keeps what a person types later from turning into a formula or a date.
-  return { ...style, type: String, format: "@", value: escaped };
+  return { type: String, format: "@", value: escaped, height: 0, ...style };
 }
 
 function checkExcelLimits({ rows }: Sheet, file: string): void {

@@ -37,10 +37,13 @@ export function headerProperties(header: XmlElement, props: readonly Property[],
   ];
 }
 
+/** Gives at least those of the exported units that have a property whose name starts so. */
+export type UnitsWithProperty = (name: string) => AsyncIterable<Unit> | Iterable<Unit>;
+
 /** One header from all those that the units carry. The first of them gives the attributes. */
-export async function headerOf(units: AsyncIterable<Unit> | Iterable<Unit>): Promise<Header> {
+export async function headerOf(withProperty: UnitsWithProperty): Promise<Header> {
   const found = new Map<string, Property>();
-  for await (const { properties = [] } of units)
+  for await (const { properties = [] } of withProperty(PREFIX))
     for (const one of properties) if (isOfHeader(one)) found.set(`${one.name}\n${one.value}`, one);
   const all = [...found.values()];
   const attributes = ATTRIBUTES.flatMap((name) => {

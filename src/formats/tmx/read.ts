@@ -40,7 +40,7 @@ async function* entries(file: string, { from, to }: LanguagePair, options: FileO
     const target = closestVariant(variants, to, from);
     if (source && target) {
       const entry = entryOf(place, unitOf(element, source.tuv, target.tuv, header));
-      yield { ...entry, tags: [source.language, target.language], header: headerFor };
+      yield { tags: [source.language, target.language], header: headerFor, ...entry };
     } else yield skipped(place, message("entry.no-text-in", { language: source ? to : from }));
   }
 }

@@ -3,7 +3,7 @@ import type { Property, Unit } from "../../model/unit.ts";
 import { commonFields, FIELD, fields } from "../exchange/fields.ts";
 import { block, element, escapeXml, XML_DECLARATION } from "../xml/write.ts";
 import { unpack } from "./extra-properties.ts";
-import { type Header, headerOf } from "./header.ts";
+import { type Header, headerOf, type UnitsWithProperty } from "./header.ts";
 import { writeSegment } from "./segments.ts";
 
 function startXml({ from, to }: LanguagePair, { attributes, notes, props }: Header): string {
@@ -23,13 +23,12 @@ function startXml({ from, to }: LanguagePair, { attributes, notes, props }: Head
 const sourceTagOf = ({ properties = [] }: Unit): string | undefined =>
   properties.find(({ name, side }) => name === FIELD.language && side === "source")?.value;
 
-/** `withHeaders` are the same units once more, or those of them that carry what their files' headers said. */
 export async function* tmxText(
   languages: LanguagePair,
   units: AsyncIterable<Unit>,
-  withHeaders: AsyncIterable<Unit> | Iterable<Unit> = [],
+  withProperty: UnitsWithProperty = () => [],
 ): AsyncGenerator<string> {
-  const header = await headerOf(withHeaders);
+  const header = await headerOf(withProperty);
   // Tools look for the header's source language among the variants, so it is that of the first unit.
   let stated: string | undefined;
   for await (const unit of units) {

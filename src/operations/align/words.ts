@@ -1,6 +1,5 @@
-import { type KeyedItem, type KeyedPair, keyedItem } from "../../align/words/pair.ts";
-import { cachedByWord } from "../../util/cache.ts";
 import { WordAligner, type WordLink } from "../../align/words/index.ts";
+import { type KeyedItem, type KeyedPair, keyedItem } from "../../align/words/pair.ts";
 import { type Candidate, candidateOf } from "../../align/words/sample.ts";
 import { Analyzer } from "../../entities/analyzer.ts";
 import type { TextPair } from "../../entities/score.ts";
@@ -15,6 +14,7 @@ import { withTeam } from "../../parallel/team.ts";
 import { languageOf } from "../../segments/language.ts";
 import type { Reporting } from "../../segments/read.ts";
 import { MIN_SHARED_UNITS } from "../../store/stored-shards.ts";
+import { cachedByWord } from "../../util/cache.ts";
 
 export interface AlignWordsOptions extends Reporting {
   /** Each language is told from its column where it is not given. */

@@ -53,10 +53,12 @@ export async function readUnits(sql: Sql, ids: readonly number[]): Promise<UnitR
   return wanted.filter((id) => byId.has(id)).map((id) => toUnitRevision(byId.get(id)!));
 }
 
-export async function* unitsSince(sql: Sql, revision: number): AsyncGenerator<UnitRevision> {
-  const page = `SELECT ${READ_COLUMNS} FROM units WHERE revision > $1 ORDER BY revision LIMIT ${PAGE}`;
+export async function* unitsSince(sql: Sql, revision: number, property?: string): AsyncGenerator<UnitRevision> {
+  const patterns = property === undefined ? [] : [`%"name":"${property}%`];
+  const page = `SELECT ${READ_COLUMNS} FROM units WHERE revision > $1 ${patterns[0] ? "AND details LIKE $2" : ""}
+    ORDER BY revision LIMIT ${PAGE}`;
   for (let after = revision; ; ) {
-    const rows = await sql.all<ReadRow>(page, after);
+    const rows = await sql.all<ReadRow>(page, after, ...patterns);
     for (const row of rows) yield toUnitRevision(row);
     if (rows.length < PAGE) return;
     after = rows.at(-1)!.revision;
