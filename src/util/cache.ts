@@ -1,5 +1,6 @@
-// Helpers that know nothing of translation: memoising (here), lists.ts, typed arrays (packed.ts), 32-bit hashes
-// (hash.ts), string-table.ts, SHA-256 (digest.ts), code-units.ts, queue.ts, assembly.ts, regexp.ts and processes.ts.
+// Helpers that know nothing of translation: memoising (here), lists.ts, typed arrays (packed.ts, packed-texts.ts,
+// varints.ts), 32-bit hashes (hash.ts), string-table.ts, SHA-256 (digest.ts), code-units.ts, queue.ts, assembly.ts,
+// regexp.ts and processes.ts.
 
 /** Memoises a function of a string, in two generations of `size` entries each. An entry counts as its `weight`. */
 export function cachedByWord<T extends NonNullable<unknown>>(
