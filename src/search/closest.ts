@@ -1,16 +1,17 @@
 // Fuzzy matching and concordance. The search is exact: it gives what scoring every unit would give. It works by filter
 // and verify, and each filter gives an upper bound on the score. The filters' constants affect only speed and size.
 //
-//   closest.ts      scores the candidates with one of measures.ts; precedence.ts breaks ties, by tie-breakers.ts
-//   candidates.ts   runs the filters: overlap.ts, subsequence.ts and edit-cost.ts; interchangeable.ts spares the last two
-//   overlap.ts      counts shared words, with coarse-bitmaps.ts and counters.ts
+//   closest.ts           scores the candidates with one of measures.ts, and reads units through batched.ts
+//   precedence.ts        breaks ties, by what tie-breakers.ts reads and remembers
+//   candidates.ts        runs the filters: overlap.ts, subsequence.ts and edit-cost.ts
+//   overlap.ts           counts shared words, with coarse-bitmaps.ts and counters.ts
+//   interchangeable.ts   tells which texts need only one bound between them
 //   internal-matches.ts  matches the texts of a job against each other, by value-features.ts
-//   concordance.ts  finds a phrase
-//   related.ts      finds examples for an engine, and is not exact
-//   unit-index.ts   the index that they all read; shard-builder.ts and index-task.ts make its shards
-//   shard.ts        one shard: its texts (shard-texts.ts), and for each word the texts that have it (postings.ts)
-//   batched.ts      joins the reads of searches that run side by side
-//   encoding.ts     hashes texts for the index
+//   concordance.ts       finds a phrase
+//   related.ts           finds examples for an engine, and is not exact
+//   unit-index.ts        a memory's index, as a chain of shards that shard-builder.ts makes
+//   shard.ts             one shard: its texts (shard-texts.ts), and for each word the texts that have it (postings.ts)
+//   encoding.ts          hashes texts for the index
 import { sameText } from "../compare/match-score.ts";
 import { type ClientScope, isVisible } from "../model/client.ts";
 import { type NeighbourKeys, type Neighbours, neighbourKeys } from "../model/context.ts";

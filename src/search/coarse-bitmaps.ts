@@ -16,9 +16,9 @@ export class CoarseBitmaps {
   readonly cells: number;
   /** The address of each cell's shortest length. */
   lengths = 0;
+  /** For each bucket, the address of its bitmap, or 0 while it has none. It is negated if there is a fine one too. */
+  addresses = new Int32Array(0);
   readonly #postings: Postings;
-  /** For each bucket, the address of its bitmap, or 0. */
-  #addresses = new Int32Array(0);
   #generation = -1;
 
   constructor(postings: Postings) {
@@ -35,26 +35,24 @@ export class CoarseBitmaps {
     for (let block = 0; block < shortest.length; block += BLOCKS_IN_CELL)
       counters.memory[start + block / BLOCKS_IN_CELL] = shortest[block]!;
     this.lengths = 4 * start;
-    this.#addresses = new Int32Array(listStarts.length);
+    this.addresses = new Int32Array(listStarts.length);
     this.#generation = counters.generation;
   }
 
-  addressOf(counters: Counters, bucket: number): number {
-    return this.#addresses[bucket] || this.#add(counters, bucket);
-  }
-
-  #add(counters: Counters, bucket: number): number {
+  /** Makes a bucket's bitmap, and gives its entry in `addresses`. */
+  add(counters: Counters, bucket: number): number {
     const { shortest, listStarts, lists, bitmaps } = this.#postings;
     const { memory } = counters;
     const start = counters.allocate(this.cells);
     const first = listStarts[bucket]!;
-    if (lists[first] === IN_BITMAP) {
+    const hasFine = lists[first] === IN_BITMAP;
+    if (hasFine) {
       const fine = lists[first + 1]! * shortest.length;
       for (let block = 0; block < shortest.length; block++) memory[start + (block >> 2)]! |= bitmaps[fine + block]!;
     } else {
       for (let at = first; at < listStarts[bucket + 1]!; at++) memory[start + (lists[at]! >> 7)]! |= 1 << lists[at]!;
     }
-    this.#addresses[bucket] = 4 * start;
-    return 4 * start;
+    this.addresses[bucket] = hasFine ? -4 * start : 4 * start;
+    return this.addresses[bucket];
   }
 }

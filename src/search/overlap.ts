@@ -18,14 +18,17 @@ export interface OverlapBounds {
 }
 
 /** A list is read as a coarse bitmap if it has this many places for each cell. */
-const DENSE_LIST = 0.25;
+const DENSE_LIST = 0.5;
 /** The counters work out what is needed in single precision, whose error stays below this. */
 const MARGIN = 0.01;
 const NO_PLACES = new Uint16Array(0);
 
-// The latest query's tokens and features, and for one shard where its lists start and end and its fine bitmaps start.
+// The latest query's tokens and features. Then, for one shard: the features' addresses, the head, start and end
+// of their lists, and the buckets that have fine bitmaps.
 let line = new Uint16Array(0);
 let features = new Uint16Array(0);
+let heads = new Uint16Array(0);
+let addresses = new Int32Array(0);
 let starts = new Int32Array(0);
 let ends = new Int32Array(0);
 let fine = new Int32Array(0);
@@ -43,8 +46,9 @@ export class Overlap {
   constructor({ tokens }: Pick<EncodedText, "tokens">) {
     if (line.length < tokens.length) {
       const room = 2 * tokens.length;
-      [line, features] = [new Uint16Array(room), new Uint16Array(room)];
-      [starts, ends, fine] = [new Int32Array(room), new Int32Array(room), new Int32Array(room)];
+      [line, features, heads] = [new Uint16Array(room), new Uint16Array(room), new Uint16Array(room)];
+      [addresses, fine] = [new Int32Array(room), new Int32Array(room)];
+      [starts, ends] = [new Int32Array(room), new Int32Array(room)];
     }
     for (let at = 0; at < tokens.length; at++) line[at] = tokens[at]!;
     this.words = writeFeatures(line, 0, tokens.length, features, 0);
@@ -65,7 +69,7 @@ export class Overlap {
     const first = Math.floor(firstBlock / BLOCKS_IN_CELL);
     const end = Math.ceil(endBlock / BLOCKS_IN_CELL);
     kernels.start(first, end, counted);
-    this.#countLists(lists);
+    this.#countLists(lists, 32 * endBlock);
     const cells = kernels.listCells(
       this.#dense,
       this.#common,
@@ -77,29 +81,35 @@ export class Overlap {
     return cells === 0 ? NO_PLACES : this.#placesIn(shard, cells, first, end);
   }
 
-  #sortWords({ data: { shortest, listStarts, lists }, coarse }: Shard, words: number): void {
+  #sortWords({ data: { listStarts, lists }, coarse }: Shard, words: number): void {
     const counters = this.#counters;
     const mask = listStarts.length - 2;
-    // Reads that miss the processor's cache have a loop to themselves, in which many can be under way at once.
-    for (let at = 0; at < words; at++) {
-      starts[at] = listStarts[features[at]! & mask]!;
-      ends[at] = listStarts[(features[at]! & mask) + 1]!;
-    }
     coarse.prepare(counters, words);
+    // Reads that miss the processor's cache have loops to themselves, in which many can be under way at once.
+    for (let at = 0; at < words; at++) addresses[at] = coarse.addresses[features[at]! & mask]!;
+    for (let at = 0; at < words; at++) {
+      const bucket = addresses[at] === 0 ? features[at]! & mask : 0;
+      starts[at] = listStarts[bucket]!;
+      ends[at] = listStarts[bucket + 1]!;
+    }
+    for (let at = 0; at < words; at++) heads[at] = starts[at]! < lists.length ? lists[starts[at]!]! : 0;
     const denseSize = DENSE_LIST * coarse.cells;
     let rare = 0;
     let dense = 0;
     let common = 0;
     for (let at = 0; at < words; at++) {
-      const start = starts[at]!;
-      const size = ends[at]! - start;
-      if (size === 2 && lists[start] === IN_BITMAP) {
-        fine[common] = lists[start + 1]! * shortest.length;
-        counters.commonBitmaps[common++] = coarse.addressOf(counters, features[at]! & mask);
-      } else if (size > denseSize) counters.denseBitmaps[dense++] = coarse.addressOf(counters, features[at]! & mask);
+      const bucket = features[at]! & mask;
+      const size = ends[at]! - starts[at]!;
+      let address = addresses[at]!;
+      if (address === 0 && size > 0 && (size > denseSize || heads[at] === IN_BITMAP))
+        address = coarse.add(counters, bucket);
+      if (address < 0) {
+        fine[common] = bucket;
+        counters.commonBitmaps[common++] = -address;
+      } else if (address > 0) counters.denseBitmaps[dense++] = address;
       else if (size > 0) {
-        starts[rare] = start;
-        ends[rare++] = start + size;
+        starts[rare] = starts[at]!;
+        ends[rare++] = ends[at]!;
       }
     }
     this.#rare = rare;
@@ -107,7 +117,7 @@ export class Overlap {
     this.#common = common;
   }
 
-  #countLists(lists: Uint16Array): void {
+  #countLists(lists: Uint16Array, endPlace: number): void {
     const { kernels, places } = this.#counters;
     let count = 0;
     for (let list = 0; list < this.#rare; list++) {
@@ -116,21 +126,27 @@ export class Overlap {
         kernels.countPlaces(count);
         count = 0;
       }
-      for (let at = starts[list]!; at < end; at++) places[count++] = lists[at]!;
+      for (let at = starts[list]!; at < end && lists[at]! < endPlace; at++) places[count++] = lists[at]!;
     }
     kernels.countPlaces(count);
   }
 
   /** Counts again with the common words' own bitmaps. Any other word still counts for all four texts of a bit. */
-  #placesIn({ data: { bitmaps }, size }: Shard, count: number, first: number, end: number): Uint16Array {
+  #placesIn(
+    { data: { shortest, listStarts, lists, bitmaps }, size }: Shard,
+    count: number,
+    first: number,
+    end: number,
+  ): Uint16Array {
     const { kernels, cells, fineWords, found } = this.#counters;
     const common = this.#common;
+    for (let word = 0; word < common; word++) starts[word] = lists[listStarts[fine[word]!]! + 1]! * shortest.length;
     let total = 0;
     for (let at = 0; at < count; at++) {
       const cell = cells[at]!;
       if (cell < first || cell >= end) continue;
       for (let word = 0, to = 0; word < common; word++, to += BLOCKS_IN_CELL) {
-        const from = fine[word]! + BLOCKS_IN_CELL * cell;
+        const from = starts[word]! + BLOCKS_IN_CELL * cell;
         fineWords[to] = bitmaps[from]!;
         fineWords[to + 1] = bitmaps[from + 1]!;
         fineWords[to + 2] = bitmaps[from + 2]!;

@@ -16,7 +16,7 @@ export const SHARD_SIZE = 0xffff;
  * texts delays the first look-up by about 0.1 s. Later shards are stored as they are used, so a larger memory waits no
  * longer.
  */
-const LAST_COMPRESSED_ID = 200_000;
+const LAST_COMPRESSED_ID = 140_000;
 
 /** A stored shard has either its compressed sections or the others. */
 const SECTIONS = { ...COMPRESSED, ...TEXTS, ...POSTINGS };
