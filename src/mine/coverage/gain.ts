@@ -9,6 +9,8 @@ import { IntBuffer } from "../structures/lists.ts";
 const OWN_CREDIT = 0.025;
 /** That share for a text that has outlived a revision, since another is likely. It grows as the root of their number. */
 const EDITION_CREDIT = 0.9;
+/** Once so many families gain, the text is no accident of one document, and this share of the top family's gain counts. */
+const ESTABLISHED = { families: 3, credit: 0.5 } as const;
 /** How far the rough gain is raised for the matches that it cannot see. More finds no better list, and is slower. */
 const OPTIMISM = 1.7;
 
@@ -118,8 +120,9 @@ export class MatchGain {
       this.#familyGains[family] = 0;
       this.#lastingGains[family] = 0;
     }
+    const leftOut = this.#gainers.length >= ESTABLISHED.families ? (1 - ESTABLISHED.credit) * largest : largest;
     this.#gainers.length = 0;
-    return { unseen: total - largest + EDITION_CREDIT * lasting, largest };
+    return { unseen: total - leftOut + EDITION_CREDIT * lasting, largest };
   }
 }
 
