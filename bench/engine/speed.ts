@@ -83,7 +83,10 @@ await (await planEngine({ from, to, model: resolve(model) })).add();
 const known = rows.filter((row) => !isHeldOut(row)).map(([source, target]) => [source, target] as const);
 const path = join(work, "m.precedent");
 await importInto(path, join(work, "tables"), { from, to } as DataSet, grown(known, Number(values.units)));
-const [memory, empty] = [await Memory.open(path), await Memory.open(join(work, "empty.precedent"), { from, to })];
+const [memory, empty] = [
+  await Memory.open(path),
+  await Memory.open(join(work, "empty.precedent"), { from, to, create: true }),
+];
 try {
   console.log(
     `The first draft, which fits the trust: ${(await timed(() => memory.suggest(singles.pop()!))).toFixed(1)} s`,
