@@ -4,10 +4,9 @@
 import { message } from "../messages/index.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { EMPTY_HASH, hashPair } from "../util/hash.ts";
-import { groupBy, sum } from "../util/lists.ts";
+import { groupBy, longestFirst, sum } from "../util/lists.ts";
 import { type CallOptions, free, type Model, PASS_TOKENS, type Row } from "./model.ts";
 import { Scores } from "./scores.ts";
-import { longestFirst } from "./translator.ts";
 
 // Chosen, not fitted: at this size the caches of a model like OPUS-MT take about 70 MB.
 const BATCH_SENTENCES = 32;

@@ -1,21 +1,14 @@
 // A model in this program as a `Translator`. By itself it meets the terms and reads no examples. memory/steering/
 // gives it examples, through the methods that follow the interface's.
 import type { LanguagePair } from "../model/language-tag.ts";
-import { groupBy, sum } from "../util/lists.ts";
+import { groupBy, longestFirst, sum } from "../util/lists.ts";
 import type { UnitToRead } from "./datastore.ts";
 import type { TextPair } from "./decode.ts";
 import { Engine, type EngineOptions, engineThreads } from "./engine.ts";
 import { ModelProcesses } from "./processes.ts";
 import type { SteeredRequests } from "./sentences.ts";
 import type { Trust } from "./steering.ts";
-import {
-  batchSize,
-  type Hypothesis,
-  longestFirst,
-  Priority,
-  type Translator,
-  type TranslatorRequest,
-} from "./translator.ts";
+import { batchSize, type Hypothesis, Priority, type Translator, type TranslatorRequest } from "./translator.ts";
 import type { HeldOut } from "./trust.ts";
 
 /** A process takes about four times its model's size, so a larger model has only one. */

@@ -104,7 +104,3 @@ export const wordSpans = (text: string): Span[] =>
 /** The size of equal batches of up to so many characters: of one, or of an even number, which two processes share well. */
 export const batchSize = (characters: number, most = Number.POSITIVE_INFINITY): number =>
   characters <= most ? most : characters / (2 * Math.ceil(characters / most / 2));
-
-/** The places of some lengths, the longest first. Texts of like length need little padding. */
-export const longestFirst = (lengths: readonly number[]): number[] =>
-  [...lengths.keys()].sort((a, b) => lengths[b]! - lengths[a]!);

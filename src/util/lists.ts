@@ -49,3 +49,7 @@ export function highest(values: ArrayLike<number>, count: number): number[] {
   }
   return places;
 }
+
+/** The places of some lengths, the longest first. */
+export const longestFirst = (lengths: readonly number[]): number[] =>
+  [...lengths.keys()].sort((a, b) => lengths[b]! - lengths[a]!);

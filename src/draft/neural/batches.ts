@@ -5,12 +5,11 @@ import { setImmediate } from "node:timers/promises";
 import {
   batchSize,
   type Hypothesis,
-  longestFirst,
   type Translator,
   type TranslatorOptions,
   type TranslatorRequest,
 } from "../../engine/translator.ts";
-import { sum } from "../../util/lists.ts";
+import { longestFirst, sum } from "../../util/lists.ts";
 import { serialQueue } from "../../util/queue.ts";
 
 /** A job may have one call open at a time. */
