@@ -82,6 +82,30 @@ test("matches are found past the automaton's limits of length, alphabet and stat
   expect(expectPlainMatches(["[ab]{0,150}a[ab]{15}"], texts)).toBeGreaterThan(50);
 });
 
+test("long runs match as they do in a regular expression", () => {
+  const run = fc.tuple(fc.constantFrom("-", ".", "a", "7", " "), fc.constantFrom(1, 2, 17, 40));
+  const texts = fc.sample(
+    fc.array(
+      run.map(([one, count]) => one.repeat(count)),
+      { maxLength: 5 },
+    ),
+    1500,
+  );
+  const sources = ["-{3,}a", "[-.]{2,}\\.7", "-{1,20}7", "(?:-{1,}\\.){1,2}a", "-{1,}(?=\\.{2,} )", "\\.{0,3}-{17,}-a"];
+  expect(
+    expectPlainMatches(
+      sources,
+      texts.map((runs) => runs.join("")),
+    ),
+  ).toBeGreaterThan(30);
+});
+
+test("a blank of any length is one entity", async () => {
+  const analyzer = await Analyzer.load(await loadLanguage("en"));
+  // It would take minutes if a sum were looked for from each place in the blank to its end.
+  expect(analyzer.entities(`${"_".repeat(50_000)} PLNx`)).toMatchObject([{ type: "blank", start: 0, end: 50_000 }]);
+});
+
 const LINES = readdirSync(new URL(".", import.meta.url)).flatMap((name) =>
   readFileSync(new URL(name, import.meta.url), "utf8").split("\n"),
 );

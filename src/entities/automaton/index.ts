@@ -3,9 +3,9 @@
 // pattern may start, and it is tried only there (backtrack.ts). Both follow the steps (steps.ts) that are made from a
 // pattern's tree (tree.ts) and its sets of characters (characters.ts), as far as texts lead into them.
 import type { Span } from "../../model/segment.ts";
-import { CodeUnits, pointBefore } from "../../util/code-units.ts";
+import { pointBefore } from "../../util/code-units.ts";
 import type { Pattern } from "../pattern.ts";
-import { follow } from "./backtrack.ts";
+import { follow, Subject } from "./backtrack.ts";
 import { isInsideRun } from "./characters.ts";
 import { StartFinder } from "./starts.ts";
 import { FOUND, MATCH, Step, stepsOf } from "./steps.ts";
@@ -17,7 +17,7 @@ export interface PatternMatch extends Span {
 }
 
 interface Listed {
-  /** All its repetitions that can backtrack must be bounded. */
+  /** Its repetitions must be bounded, but for those of one set of characters. */
   readonly pattern: Pattern;
   /** It has no match in a text where this has none. */
   readonly needs?: Pattern;
@@ -34,7 +34,9 @@ export class PatternSet {
   readonly #needs: (Step | undefined)[] = [];
   readonly #finder: StartFinder;
   readonly #saved: Int32Array;
-  readonly #text = new CodeUnits();
+  readonly #text = new Subject();
+  /** A claim has cut a word. A match may start or end at the edge of what is left, so the text is read again. */
+  #hasNewEdges = false;
 
   constructor(listed: readonly Listed[]) {
     this.#listed = listed;
@@ -45,6 +47,7 @@ export class PatternSet {
 
   /** The methods below then answer for this text. */
   read(text: string): void {
+    this.#text.version++;
     this.#finder.read(this.#text.load(text));
   }
 
@@ -52,14 +55,15 @@ export class PatternSet {
   claim({ start, end }: Span): void {
     const { units, length } = this.#text;
     const cutsWord = (at: number): boolean => at > 0 && at < length && isInsideRun(units[at - 1]!, units[at]!);
-    const makesEdge = cutsWord(start) || cutsWord(end);
+    this.#hasNewEdges ||= cutsWord(start) || cutsWord(end);
     for (let at = start; at < end; at++) units[at] = CLAIMED_UNIT;
-    // What is left of a word has a new edge, where a match may start.
-    if (makesEdge) this.#finder.read(this.#text);
+    this.#text.version++;
   }
 
   /** The number of the next pattern that may have a match, or -1. */
   nextAfter(number: number): number {
+    if (this.#hasNewEdges) this.#finder.read(this.#text);
+    this.#hasNewEdges = false;
     const { counts } = this.#finder;
     for (let next = number + 1; next < counts.length; next++) if (counts[next]! > 0) return next;
     return -1;

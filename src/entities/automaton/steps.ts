@@ -39,6 +39,8 @@ export class Step {
   number = 0;
   /** Of a `LOOP`: it is lazy. Of a `LOOK`: it is negated. */
   isInverted = false;
+  /** Of a `TAKE`: the latest long run after which nothing matched, and the version of the text that had it. */
+  failure: { readonly version: number; readonly start: number; readonly end: number } | undefined = undefined;
   /** Of a `LOOK` that asks only for one of these. */
   nextCharacter: CharacterSet | undefined = undefined;
   /** Of a `LOOP`, while a match is tried: its rounds so far, and where the latest began. */
