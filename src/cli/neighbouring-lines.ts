@@ -1,5 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
-import type { Line } from "../memory/memory.ts";
+import type { Line } from "../memory/drafting.ts";
 
 /** A person, or a program, that sends one line and waits for its answer must still get it. */
 const WAIT_FOR_NEXT_LINE_MS = 20;

@@ -14,8 +14,9 @@ import { openStore } from "../store/open.ts";
 import { cacheStoreOf, type StoreState } from "../store/store.ts";
 import { sum } from "../util/lists.ts";
 import { segmentOf } from "./catalogue.ts";
+import { DRAFT_BATCH, type Line, linesOf } from "./drafting.ts";
 import { ENGINE_BATCH } from "./engine.ts";
-import { DRAFT_BATCH, type Line, Memory, type OpenOptions } from "./memory.ts";
+import { Memory, type OpenOptions } from "./memory.ts";
 
 export interface DraftSetup {
   readonly location: string;
@@ -166,7 +167,7 @@ export async function draftOnThreads(
   startAfterMs?: number,
 ): Promise<Suggestion[]> {
   const texts = segments.map(({ text }) => text);
-  const lines = segments.map((source, at) => ({ source, before: texts[at - 1], after: texts[at + 1] }));
+  const lines = linesOf(segments);
   const isShort = startAfterMs === undefined && charactersIn(lines) < 2 * WORTH_THREADS;
   if (isShort || threadCount() === 1 || options.repair === false || (await memory.translator(options)))
     return memory.suggestAll(segments, options);

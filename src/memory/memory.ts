@@ -5,7 +5,8 @@
 // - cache-update.ts and index-task.ts: indexing and aligning after a write
 // - catalogue.ts: browsing, editing and undo; glossary.ts: terms; languages.ts: the direction of the work
 // - imports.ts: what a scope may add and take back; erasure.ts: erasing a client, or the history
-// - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit; draft-lines.ts: drafts in bulk
+// - rules.ts: entity rules and house style; contexts.ts: the neighbours of a unit
+// - drafting.ts: drafts for lines and documents; draft-lines.ts: the same on all cores
 // - engine.ts: the neural engine, and work without it when it fails; steering/: its examples, and their cache
 // - reviewer.ts: the checks by rule and by engine together
 // - backup.ts, kept-backups.ts and check.ts: copies and verification; upkeep/: finding faulty units
@@ -14,9 +15,9 @@ import type { Glossary } from "../align/terms/glossary.ts";
 import type { Direction } from "../checks/direction.ts";
 import { checkSegments } from "../checks/index.ts";
 import { Completer } from "../draft/completion/index.ts";
-import { DefinedTerms } from "../draft/defined-terms.ts";
-import { type Examples, type SuggestOptions, suggestEach } from "../draft/index.ts";
-import { type LookUpSource, lookUpEach } from "../draft/look-up.ts";
+import type { DefinedTerms } from "../draft/defined-terms.ts";
+import type { Examples, SuggestOptions } from "../draft/index.ts";
+import type { LookUpSource } from "../draft/look-up.ts";
 import type { DraftContext } from "../draft/phrases/lattice.ts";
 import { storedRanking } from "../draft/ranking/index.ts";
 import type { Translator } from "../engine/translator.ts";
@@ -41,21 +42,18 @@ import type { Segment } from "../model/segment.ts";
 import type { Suggestion, Warning } from "../model/suggestion.ts";
 import type { Term, TermCounts } from "../model/term.ts";
 import type { Unit } from "../model/unit.ts";
-import type { Match, Query, Search } from "../search/closest.ts";
 import type { Hit } from "../search/concordance.ts";
 import { openStore } from "../store/open.ts";
 import { type Records, scopedRecords } from "../store/records.ts";
 import type { IncomingUnit, Store } from "../store/store.ts";
-import { lazy } from "../util/cache.ts";
 import { CacheUpdate } from "./cache-update.ts";
 import { Catalogue, type ConfirmOptions, segmentOf } from "./catalogue.ts";
 import { type Caches, type ConnectionOptions, MemoryConnection, type MemorySource } from "./connection.ts";
 import { withContexts } from "./contexts.ts";
-import { ENGINE_BATCH } from "./engine.ts";
+import { closestIn, draftAll, draftEach, type Line } from "./drafting.ts";
 import { type ErasedCounts, erasableOf, eraseClient, eraseHistory } from "./erasure.ts";
 import { MemoryGlossary } from "./glossary.ts";
 import { admitted, importsOf, undoImport } from "./imports.ts";
-import type { MeasureName } from "./indexes.ts";
 import { checkedPair } from "./languages.ts";
 import { Reviewer } from "./reviewer.ts";
 import type { PairRules } from "./rules.ts";
@@ -63,11 +61,6 @@ import type { PairRules } from "./rules.ts";
 export interface OpenOptions extends ConnectionOptions, ClientScope {
   /** Makes the memory where there is none, which needs `from` and `to`. */
   readonly create?: boolean;
-}
-
-/** A segment with its neighbours. */
-export interface Line extends Neighbours {
-  readonly source: string | Segment;
 }
 
 export interface Indexed {
@@ -89,9 +82,6 @@ async function indexed(update: () => Promise<void>): Promise<Indexed> {
     return { indexingFailure: reason.message, indexingReason: reason };
   }
 }
-
-/** How many segments are drafted together where there is no engine: a tenth of a second or so. */
-export const DRAFT_BATCH = 16;
 
 /** A translation memory, read in one of its two directions, as one client or none sees it. */
 export class Memory {
@@ -164,34 +154,12 @@ export class Memory {
 
   /** As `suggest` for each line, and much faster where there is an engine. */
   async suggestEach(lines: readonly Line[], options: SuggestOptions = {}, terms?: DefinedTerms): Promise<Suggestion[]> {
-    if (options.repair === false) {
-      const placed = lines.map(({ source, before, after }) => ({ segment: segmentOf(source), before, after }));
-      return lookUpEach(placed, this.examples(), options);
-    }
-    const ranking = lazy(() => storedRanking(this.records, this.languages));
-    const draftContext = lazy(() => this.draftContext());
-    const inputs = lines.map(({ source, before, after }) => ({
-      segment: segmentOf(source),
-      examples: { ...this.examples({ before, after }), ranking, draftContext },
-      before,
-    }));
-    return suggestEach(inputs, options, { terms, translator: await this.translator(options) });
+    return draftEach(this, lines, options, terms);
   }
 
   /** Drafts for the segments of one document, in which each defined term has one translation throughout. */
   async suggestAll(sources: readonly (string | Segment)[], options: SuggestOptions = {}): Promise<Suggestion[]> {
-    requireDraftingScope(this.scope);
-    const texts = sources.map((source) => segmentOf(source).text);
-    const terms = options.repair === false ? undefined : DefinedTerms.of(texts, await this.draftContext());
-    const lines = sources.map((source, at) => ({ source, before: texts[at - 1], after: texts[at + 1] }));
-    const hasEngine = (await this.translator(options)) !== undefined;
-    const [size, batchOptions] = hasEngine ? [ENGINE_BATCH, options] : [DRAFT_BATCH, { ...options, engine: false }];
-    const suggestions: Suggestion[] = [];
-    for (let at = 0; at < lines.length; at += size) {
-      this.#caches.progress?.("Drafting", at, lines.length);
-      suggestions.push(...(await this.suggestEach(lines.slice(at, at + size), batchOptions, terms)));
-    }
-    return suggestions;
+    return draftAll(this, sources, options, this.#caches.progress);
   }
 
   /** Offers the next words while one person types. Keep it for as long as they work on one document. */
@@ -419,25 +387,16 @@ export class Memory {
   /** What drafting needs of this memory. */
   examples(neighbours?: Neighbours): Examples & LookUpSource {
     requireDraftingScope(this.scope);
+    const closestEach: LookUpSource["closestEach"] = (queries, measure, { min, limit }) =>
+      closestIn(this.#caches, queries, measure, { min, limit, scope: this.scope });
     return {
       ranking: () => storedRanking(this.records, this.languages),
       direction: () => this.direction(),
       draftContext: () => this.draftContext(),
       unit: (id) => this.unit(id),
-      closest: async (text, ...rest) => (await this.#closestEach([{ ...neighbours, text }], ...rest))[0]!,
-      closestEach: (...query) => this.#closestEach(...query),
+      closest: async (text, ...rest) => (await closestEach([{ ...neighbours, text }], ...rest))[0]!,
+      closestEach,
     };
-  }
-
-  async #closestEach(queries: readonly Query[], measure: MeasureName, { min, limit }: Search): Promise<Match[][]> {
-    const { own, references } = this.#caches;
-    const search = { min, limit, scope: this.scope };
-    let found = await own.closestEach(queries, measure, search);
-    for (const reference of references) {
-      const theirs = await reference.closestEach(queries, measure, search);
-      found = found.map((ours, at) => [...ours, ...theirs[at]!].sort((a, b) => b.score - a.score).slice(0, limit));
-    }
-    return found;
   }
 
   updateCaches(): Promise<Indexed> {
