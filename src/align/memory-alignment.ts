@@ -74,7 +74,7 @@ export const lastUnalignedRevision = (units: number): number => Math.max(0, unit
 export interface Work {
   readonly team: ThreadTeam;
   /** The newest units, where indexing has just analysed them. Each part starts where the one before it ends. */
-  readonly coded: readonly CodedUnits[];
+  readonly coded: CodedUnits[];
 }
 
 /** An article that was only attached to its noun stays loose, so that a draft can take it or leave it. */
@@ -198,7 +198,8 @@ export class MemoryAlignment {
   }
 
   #codedAfter(after: number, { team, coded }: Work): Promise<CodedUnits> {
-    return codeUnits(this.#store, after, coded, this.#options, team);
+    // The parts are taken out, so that they are freed once they have been joined.
+    return codeUnits(this.#store, after, coded.splice(0), this.#options, team);
   }
 
   /** Adds the shards that follow the revision `end`. */

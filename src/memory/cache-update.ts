@@ -11,6 +11,9 @@ import { type PackedTexts, TextPacker } from "../util/packed-texts.ts";
 import type { Caches } from "./connection.ts";
 import { type IndexingTask, indexInBulk, loadIndexing } from "./index-task.ts";
 
+/** After so many units a helper's dictionaries and caches fill much RAM, and aligning needs none of them. */
+const MIN_UNITS_TO_RESTART = 30_000;
+
 /** One update, with the threads that all its steps share. Whoever makes it must stop it. */
 export class CacheUpdate {
   readonly #caches: Caches;
@@ -68,6 +71,11 @@ export class CacheUpdate {
     if (length < MIN_BULK_UNITS) return [];
     if (length >= MIN_SHARED_UNITS) this.#team.startHelpers();
     const backlog = { indexes, ends, latest, epoch, codesAfter: lastUnalignedRevision(units) };
-    return indexInBulk(this.#store, backlog, await this.#indexing(), progress);
+    const coded = await indexInBulk(this.#store, backlog, await this.#indexing(), progress);
+    if (length >= MIN_UNITS_TO_RESTART) {
+      await this.#team.stop();
+      this.#team.startHelpers();
+    }
+    return coded;
   }
 }

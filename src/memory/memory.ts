@@ -219,10 +219,14 @@ export class Memory {
     units: Iterable<IncomingUnit> | AsyncIterable<IncomingUnit>,
     files?: readonly string[],
   ): Promise<AddCounts & Indexed> {
-    const incoming = admitted(units, this.#caches.own, this.scope, await this.#store.clientNames());
     const update = this.#cacheUpdate();
+    // In a function of its own, so that what the units were read from is let go before they are indexed.
+    const store = async (): Promise<AddCounts> => {
+      const incoming = admitted(units, this.#caches.own, this.scope, await this.#store.clientNames());
+      return this.#store.add(update.expecting(withContexts(incoming)), files);
+    };
     try {
-      const counts = await this.#store.add(update.expecting(withContexts(incoming)), files);
+      const counts = await store();
       return { ...counts, ...(counts.import !== undefined && (await indexed(() => update.run()))) };
     } finally {
       await update.stop();

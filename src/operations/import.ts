@@ -185,7 +185,8 @@ export async function importFiles(
     corrected,
     ...counts
   } = await withMemoryMade(memoryPath, { ...options, ...opening?.languages }, async (memory) => {
-    const units = await memory.add(allUnits(memory), names);
+    // A generator keeps its variables even when it has ended, so none is held here.
+    const units = await memory.add({ [Symbol.asyncIterator]: () => allUnits(memory) }, names);
     if (terms.length === 0) return units;
     const { added, changed, duplicates } = await addListedTerms(memory, terms, units.import);
     report.terms = added + changed;

@@ -9,6 +9,8 @@ import type { Reply, Request } from "./thread-main.ts";
 
 /** One thread reads the inputs for all, and cannot keep more of them busy. */
 const MAX_THREADS = 8;
+/** Analysis makes many objects that live for one sentence. */
+const YOUNG_GENERATION_MB = 96;
 
 /** How many threads a job may use: `PRECEDENT_THREADS`, or one for each core. A worker thread starts none of its own. */
 export function threadCount(max = MAX_THREADS): number {
@@ -38,15 +40,14 @@ export class ThreadPool {
     this.size = size;
   }
 
-  static async start(size: number): Promise<ThreadPool> {
+  static async start(size: number, youngGenerationMb = YOUNG_GENERATION_MB): Promise<ThreadPool> {
     const { Piscina } = await import("piscina");
     const piscina = new Piscina<Request, Reply>({
       filename: new URL(import.meta.url.endsWith(".ts") ? "from-source.mjs" : "thread-main.js", import.meta.url).href,
       minThreads: size,
       maxThreads: size,
       execArgv: [],
-      // Analysis makes many objects that live for one sentence.
-      resourceLimits: { maxYoungGenerationSizeMb: 96 },
+      resourceLimits: { maxYoungGenerationSizeMb: youngGenerationMb },
     });
     // A thread that fails also fails its request, which is where the failure is reported.
     piscina.on("error", () => {});

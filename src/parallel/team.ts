@@ -1,5 +1,5 @@
 // The calling thread with a helper thread for each other core, for a job of several steps that is known to be long.
-// The calling thread has the job's code and data loaded already, so it works too, and a helper is started only once.
+// The calling thread has the job's code and data loaded already, so it works too, and its helpers serve all the steps.
 import { setImmediate } from "node:timers/promises";
 import { type PooledTask, ThreadPool, threadCount } from "./pool.ts";
 import type { Inputs, PreparedTask, Task } from "./task.ts";
@@ -15,6 +15,8 @@ export interface TeamTask<Input, Output> {
   warmUp(input: Input): void;
 }
 
+/** A team's tasks keep their results in typed arrays, so few of their objects outlive a collection. */
+const YOUNG_GENERATION_MB = 24;
 const STEPS_BETWEEN_PAUSES = 32;
 
 /** For a long loop in a task: while the calling thread is paused, it hands the helpers their next inputs. */
@@ -29,7 +31,9 @@ export class ThreadTeam {
 
   /** Until this is called, the calling thread works alone. */
   startHelpers(): void {
-    this.#helpers ??= Promise.all(Array.from({ length: threadCount() - 1 }, () => ThreadPool.start(1)));
+    this.#helpers ??= Promise.all(
+      Array.from({ length: threadCount() - 1 }, () => ThreadPool.start(1, YOUNG_GENERATION_MB)),
+    );
   }
 
   /** `here` stands in for `task.prepare` on the calling thread. */
@@ -54,8 +58,11 @@ export class ThreadTeam {
     };
   }
 
+  /** Ends the helpers, which frees all that they have loaded. Others may be started later. */
   async stop(): Promise<void> {
-    await Promise.all(((await this.#helpers) ?? []).map((pool) => pool.stop()));
+    const helpers = this.#helpers;
+    this.#helpers = undefined;
+    await Promise.all(((await helpers) ?? []).map((pool) => pool.stop()));
   }
 }
 

@@ -20,18 +20,37 @@ function slotOf(slots: Int32Array, hash: number): number {
   return slot;
 }
 
+/** Where a hash stands in a table of hashes, each with its count after it, or the free place that it would take. */
+function placeIn(counted: Int32Array, hash: number): number {
+  const mask = counted.length - 2;
+  let place = ((hash ^ (hash >>> 16)) << 1) & mask;
+  while (counted[place] !== 0 && counted[place] !== hash) place = (place + 2) & mask;
+  return place;
+}
+
+function doubled(counted: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * counted.length);
+  for (let at = 0; at < counted.length; at += 2) {
+    if (counted[at] === 0) continue;
+    const place = placeIn(larger, counted[at]!);
+    larger[place] = counted[at]!;
+    larger[place + 1] = counted[at + 1]!;
+  }
+  return larger;
+}
+
 /** Counts unigrams, bigrams and trigrams. The zero after each text serves as the edge of a sentence, at both ends. */
 export function ngramTableOf(forms: Uint32Array): NgramTable {
-  const counted = new Int32Array(2 * 2 ** Math.ceil(Math.log2(3.1 * forms.length + 4)));
-  const mask = counted.length - 2;
+  // Legal text repeats itself, and has fewer distinct n-grams than words.
+  let counted: Int32Array = new Int32Array(2 * 2 ** Math.ceil(Math.log2(forms.length + 16)));
   let distinct = 0;
   for (let at = -1; at < forms.length; at++) {
+    if (2 * distinct > LOAD * counted.length) counted = doubled(counted);
     for (let next = at, hash = 0; next < at + 3 && next < forms.length; next++) {
       hash = ngramHash(hash, next < 0 ? 0 : forms[next]!);
-      let slot = ((hash ^ (hash >>> 16)) << 1) & mask;
-      while (counted[slot] !== 0 && counted[slot] !== hash) slot = (slot + 2) & mask;
-      counted[slot] = hash;
-      if (counted[slot + 1]!++ === 0) distinct++;
+      const place = placeIn(counted, hash);
+      counted[place] = hash;
+      if (counted[place + 1]!++ === 0) distinct++;
     }
   }
   const gramSlots = new Int32Array(Math.ceil(distinct / LOAD) + 1);
