@@ -2,9 +2,10 @@
 // text into words, punctuation and entities.
 //
 // rule-file.ts parses rule files, rule-sources.ts reads the shipped ones and the user's, and style.ts reads a house
-// style. rule-set.ts compiles them, through pattern.ts and matcher.ts. recognizer.ts runs them, the shipped ones through
-// automaton/. spellings.ts remembers how each word is read. fields.ts, numbers.ts and templates.ts read and write an entity's values. score.ts tries
-// rules on a memory, and learn/ proposes new ones. label.ts finds the number that opens a segment.
+// style. rule-set.ts compiles them, through pattern.ts and matcher.ts. recognizer.ts runs them, the shipped ones by
+// automaton/. fields.ts, numbers.ts and templates.ts read and write an entity's values. score.ts tries rules on a
+// memory, and learn/ proposes new ones. label.ts finds the number that opens a segment. spellings.ts reads the words
+// between entities.
 import { type LanguageOptions, loadLanguage, optionsOf } from "../language/index.ts";
 import type { Language } from "../language/language.ts";
 import { cleanText, cleanView, isSurelyClean } from "../model/clean-text.ts";

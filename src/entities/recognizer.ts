@@ -3,7 +3,7 @@ import type { Language } from "../language/language.ts";
 import type { Entity, Field } from "../model/entity.ts";
 import { type Span, textAt } from "../model/segment.ts";
 import { lazy } from "../util/cache.ts";
-import { CLAIMED, type PatternMatch, PatternSet } from "./automaton/index.ts";
+import { CLAIMED, type PatternMatch, patternSetOf } from "./automaton/index.ts";
 import { type FieldCodec, on24HourClock, withFractionSplit } from "./fields.ts";
 import { type Matcher, wholeMatches } from "./matcher.ts";
 import type { Pattern } from "./pattern.ts";
@@ -48,7 +48,7 @@ export class Recognizer {
   readonly #shippedRules: readonly CompiledRule[];
   readonly #codec: FieldCodec;
   readonly #names: NameBoundaries;
-  readonly #patterns = lazy(() => new PatternSet(this.#shippedRules));
+  readonly #patterns = lazy(() => patternSetOf(this.#shippedRules));
 
   constructor(rules: readonly CompiledRule[], codec: FieldCodec, names: NameBoundaries) {
     this.#usersRules = rules.filter(({ matcher }) => matcher);

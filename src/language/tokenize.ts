@@ -39,7 +39,7 @@ export const KINDS: readonly Token["kind"][] = ["word", "number", "punctuation"]
 
 /**
  * Finds the words, runs of digits and single marks in a part of a text. White space and invisible characters belong to
- * no token. For each one it writes three numbers, a place in `KINDS`, a start and an end, and it returns how many it wrote.
+ * no token. It writes three numbers for each: a place in `KINDS`, a start and an end. It returns how many it wrote.
  */
 export function findTokens(units: Uint16Array, from: number, to: number, found: number[]): number {
   let count = 0;

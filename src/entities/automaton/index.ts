@@ -3,6 +3,7 @@
 // pattern may start, and it is tried only there (backtrack.ts). Both follow the steps (steps.ts) that are made from a
 // pattern's tree (tree.ts) and its sets of characters (characters.ts), as far as texts lead into them.
 import type { Span } from "../../model/segment.ts";
+import { cachedByWord } from "../../util/cache.ts";
 import { pointBefore } from "../../util/code-units.ts";
 import type { Pattern } from "../pattern.ts";
 import { follow, Subject } from "./backtrack.ts";
@@ -108,6 +109,15 @@ export class PatternSet {
     }
     return false;
   }
+}
+
+const bySources = cachedByWord((): { set?: PatternSet } => ({}), 8);
+
+/** Analyzers that differ only in users' rules share one set, and with it what its automaton has built. */
+export function patternSetOf(listed: readonly Listed[]): PatternSet {
+  const kept = bySources(JSON.stringify(listed.map(({ pattern, needs }) => [pattern.source, needs?.source])));
+  kept.set ??= new PatternSet(listed);
+  return kept.set;
 }
 
 function isUnclaimed(units: Uint16Array, start: number, end: number): boolean {
