@@ -58,9 +58,10 @@ export function createTagger(analyse: Analyser): Tagger {
   const read = (word: string): readonly Reading[] => {
     const fixed = fixedReadings.get(fold(word));
     if (!fixed) return allReadings(word);
-    const isSame = ({ lemma, wordClass }: Reading): boolean => lemma === fixed.lemma && wordClass === fixed.wordClass;
+    const isSame = (one: Reading): boolean => one.lemma === fixed.lemma && one.wordClass === fixed.wordClass;
     const features = allReadings(word).find(isSame)?.features ?? [];
-    return [{ ...fixed, derivations: [], inflections: [], features, isCompound: false, isName: false }];
+    const { lemma, wordClass } = fixed;
+    return [{ lemma, wordClass, derivations: [], inflections: [], features, isCompound: false, isName: false }];
   };
   const readings = cachedByWord(read, 50_000);
 
