@@ -8,7 +8,7 @@ import { message, verbatim } from "../messages/index.ts";
 import type { LanguagePair } from "../model/language-tag.ts";
 import { PrecedentError } from "../model/problem.ts";
 import { threadCount } from "../parallel/pool.ts";
-import { NO_WINDOW } from "../util/processes.ts";
+import { lowerPriority, NO_WINDOW } from "../util/processes.ts";
 import type { ScoredTokens, TextPair } from "./decode.ts";
 import type { CallOptions, Model } from "./model.ts";
 import type { Call, Reply, Request } from "./process.ts";
@@ -84,6 +84,7 @@ export class Engine {
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
+    lowerPriority(this.#process);
     this.#process.on("message", ({ id, output, failure }: Reply) => {
       if (failure) this.#waiting.get(id)?.reject(new PrecedentError(failure));
       else this.#waiting.get(id)?.resolve(output);

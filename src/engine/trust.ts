@@ -7,22 +7,22 @@ import { Residuals } from "./residuals.ts";
 import { Scores } from "./scores.ts";
 import { type Choice, logProbsOf, Steering, type SteeringUnit, type Trust } from "./steering.ts";
 
-/** Fitted with t5-small on 550 held-out sentences of contracts and terms of service, as bench/engine/fit-trust.ts does. */
+/** Fitted with t5-small on 498 held-out sentences of contracts, terms of service and EU law, by bench/engine/fit-trust.ts. */
 export const DEFAULT_TRUST: Trust = [
-  -0.42, // the mixture's log probability, beyond the once that it always counts
-  0.37, // the model's own
-  -0.07, // all the other tokens together
-  0.77, // the same, by the probability of the model's own choice
-  -0.25, // the sample has something else where the model expected it
-  0.73, // it has it in a near place, to the model's surprise
-  1.32, // it has it more often than the model expected, in near places
-  -0.78, // or in any place
-  1.28, // the similarity of the nearest place that has it
-  0.17, // it is a figure or a word of the source, of which the memory says nothing
+  -0.34, // the mixture's log probability, beyond the once that it always counts
+  0.23, // the model's own
+  -0.1, // all the other tokens together
+  1.25, // the same, by the probability of the model's own choice
+  -0.22, // the sample has something else where the model expected it
+  0.72, // it has it in a near place, to the model's surprise
+  1.17, // it has it more often than the model expected, in near places
+  -0.65, // or in any place
+  1.2, // the similarity of the nearest place that has it
+  0.2, // it is a figure or a word of the source, of which the memory says nothing
   1.0, // the share of it that is from this document; chosen, since no held-out unit shows it
-  -0.19, // the examples have it for words that the sentence lacks
-  0.12, // they have it for one of the sentence's, and it has not been written yet
-  0.35, // they have it after the same token, by how much it surprises the model
+  -0.09, // the examples have it for words that the sentence lacks
+  0.14, // they have it for one of the sentence's, and it has not been written yet
+  0.16, // they have it after the same token, by how much it surprises the model
 ];
 
 /** The prior's precision. Chosen: a few sentences move the weights little, and a thousand tokens decide. */

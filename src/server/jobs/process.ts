@@ -1,26 +1,14 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
-import { getPriority, setPriority } from "node:os";
 import { extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { message } from "../../messages/index.ts";
-import { NO_WINDOW } from "../../util/processes.ts";
+import { lowerPriority, NO_WINDOW } from "../../util/processes.ts";
 import { failure } from "../errors.ts";
 import type { JobProgress, JobSpec, Outcome } from "./define.ts";
 
 const ENDING = extname(import.meta.url);
 const CHILD = fileURLToPath(new URL(`child${ENDING}`, import.meta.url));
-/** How far below the server's a job's priority is. The lowest is 19. */
-const NICENESS = 10;
-
-/** The server's answers come first, however many cores a job takes. The job's threads inherit this. */
-function lowerPriority(pid: number): void {
-  try {
-    setPriority(pid, Math.min(19, getPriority() + NICENESS));
-  } catch {
-    // It has ended already.
-  }
-}
 
 /**
  * Runs a job in a process of its own. Unlike a thread, a process can be killed inside a call to SQLite, gives back its
@@ -35,7 +23,7 @@ export function runInProcess(
   // Libraries print what they cannot parse, and that is a user's text.
   const stdio = ["ignore", "ignore", "ignore", "ipc"] as const;
   const child = fork(CHILD, { ...NO_WINDOW, execArgv, stdio: [...stdio], signal: kill, killSignal: "SIGKILL" });
-  if (child.pid) lowerPriority(child.pid);
+  lowerPriority(child);
   let outcome: Outcome | undefined;
   child.on("message", (report: Outcome | { progress: JobProgress }) => {
     if ("progress" in report) onProgress(report.progress);
