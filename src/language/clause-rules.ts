@@ -42,6 +42,10 @@ export interface ClauseRules {
   readonly lightNouns?: string;
   /** The end of a noun phrase that the chunker has cut short, as in `liability by reason`. */
   readonly cutTerm?: RegExp;
+  /** Terms whose dictionary form the pack's inflection misses, as where a noun has this sense in the plural only. */
+  readonly irregularTerms?: readonly string[];
+  /** A definition that only says where the meaning is given, and so shows nothing of its term. */
+  readonly definedElsewhere?: RegExp;
   /** Words that are terms of law by themselves, though no document defines them. */
   readonly legalWords?: string;
   /** Page headers and footers, filing legends and the lines of a signature block. */

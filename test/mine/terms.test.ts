@@ -99,6 +99,66 @@ describe("terms", () => {
     expect(ofKind(await run(documents, { language: polish, to: "en" }), "term").join()).not.toContain("z tytułu");
   });
 
+  const VERBS = ["Sąd zbadał", "Biegły pominął", "Powód opisał", "Pozwany zna", "Świadek widział", "Organ ocenił"];
+  const ENDS = ["bez zwłoki", "na piśmie", "przed rozprawą", "w biurze", "po terminie", "za zgodą banku"];
+  /** The terms of six documents, which have these wordings in turn. */
+  const termsIn = async (wordings) => {
+    const documents = VERBS.map((verb, at) => [`${verb} ${wordings[at % wordings.length]} ${ENDS[at]} w całości.`]);
+    return ofKind(await run(documents, { language: polish, to: "en" }), "term");
+  };
+
+  test.each([
+    ["akta sprawy", ["akta sprawy", "dowód z akt sprawy", "pismo w aktach sprawy"]],
+    ["akta osobowe", ["akta osobowe", "dowód z akt osobowych", "pismo w aktach osobowych"]],
+    ["akt notarialny", ["akt notarialny", "wypis z aktu notarialnego", "podpis w akcie notarialnym"]],
+    ["Warunki Umowy", ["Warunki Umowy", "spór co do Warunków Umowy", "błąd w Warunkach Umowy", "Warunki Umów"]],
+  ])("have a form that Polish has: %s", async (term, wordings) => {
+    expect(await termsIn(wordings)).toContain(term);
+  });
+
+  test.each([
+    ["zarzut naruszenia", false],
+    ["wniosek o dopuszczenie", false],
+    ["sposób sprzeczny", false],
+    ["zarzut przedawnienia", true],
+  ])("do not end on a word that waits for its object: %s", async (phrase, isTerm) => {
+    expect((await termsIn([phrase])).includes(phrase)).toBe(isTerm);
+  });
+
+  test("include a defined phrase that mostly stands before another noun", async () => {
+    const nouns = ["licence", "invoice", "drawing", "sample", "ledger", "parcel", "machine", "cable"];
+    const more = (at) => [
+      `The flat is let to ${at + 1} people (each an "End User").`,
+      ...around("the End User", at + 100, 1),
+      ...[0, 1, 2, 3].flatMap((k) => around(`the End User ${nouns[(at + k) % 8]}`, 10 * at + k + 200, 1)),
+    ];
+    expect(ofKind(await run(leases(more)), "term")).toContain("End User");
+  });
+
+  test("do not come from a filing legend", async () => {
+    const legends = (at) => around("redacted under confidential treatment", at + 100);
+    expect(ofKind(await run(leases(legends)), "term").join()).not.toMatch(/treatment/i);
+  });
+
+  test.each([
+    'The words "security deposit" shall have the meaning given to them in the first schedule below.',
+    "The tenant shall pay the non-security deposit to the landlord within ten days of the delivery.",
+    "The tenant shall pay the security deposit to Wrzesniak within ten days of the first delivery.",
+  ])("are not shown by %s", async (poor) => {
+    const { items } = await run(
+      leases(() => [poor]),
+      { budget: 50 },
+    );
+    expect(items[0].source).toBe("security deposit");
+    expect(items[0].context).not.toBe(poor);
+  });
+
+  test("of the glossary do not come back as headings", async () => {
+    const documents = contracts(8, (at) => ["Security Deposit", ...filler(at + 50, 1)]);
+    expect(ofKind(await run(documents), "heading")).toEqual(["Security Deposit"]);
+    expect(ofKind(await run(documents, { terms: ["security deposit"] }), "heading")).toEqual([]);
+  });
+
   test("are masked: a name in the sentence gets a stand-in, and a private term is left out", async () => {
     const documents = contracts(8, (at) => [
       ...around("the security deposit", at).map((text) => text.replace(/^The \w+/, "Mr Zbigniew Wrona")),
@@ -144,6 +204,7 @@ describe("every item of the default list stands alone", () => {
     ["Dnia 7 marca 2014 r.", "Dnia 18 grudnia 2013 r."],
     ["Sąd Okręgowy zważył, co następuje:", "Sąd Apelacyjny zważył, co następuje:"],
     ["Sygn. akt I C 1450/13", "Sygn. akt III KK 314/13"],
+    ["Sygn. akt I C 1450/13", "sygn. akt IV P 382/12"],
     ["Niniejsza umowa wiąże strony.", "Umowa wiąże strony."],
   ])("%s and %s are one item", async (...pair) => {
     expect((await listed(pair)).filter(({ source }) => pair.includes(source))).toHaveLength(1);
@@ -176,6 +237,19 @@ describe("every item of the default list stands alone", () => {
     ["Security measures for personal data.", false],
   ])("an English verb is found by its place: %s %s", async (text, isListed) => {
     expect(ofKind(await run([[text, ...filler(1, 2)]]), "sentence").includes(text)).toBe(isListed);
+  });
+
+  test("two definitions that differ only in their term are one item", async () => {
+    const pair = ['"Fee"', '"Books and Records of the Fund"'].map(
+      (term) => `${term} has the meaning given in Annex 2.`,
+    );
+    const sources = ofKind(await run(contracts(5, () => pair)), "sentence");
+    expect(sources.filter((source) => pair.includes(source))).toHaveLength(1);
+  });
+
+  test("a lone preposition is no heading", async () => {
+    const documents = contracts(5, (at) => ["BETWEEN", ...filler(at + 50, 1), "RECITALS", ...filler(at + 60, 1)]);
+    expect(ofKind(await run(documents), "heading")).toEqual(["RECITALS"]);
   });
 
   test("a negation makes another item", async () => {

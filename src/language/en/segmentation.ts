@@ -95,7 +95,8 @@ export const clauses: ClauseRules = {
     general other available ability effect request access detail page internet computer system hard total monthly
     quarterly annual`,
   lightNouns: "use copy date amount portion share shares obligation provision receipt",
-  cutTerm: / (?:by (?:reason|virtue|way)|in (?:favou?r|relation|excess))$/i,
+  cutTerm: / (?:by (?:reason|virtue|way)|in (?:favou?r|relation|excess)|manner)$|^Securities Exchange$/i,
+  definedElsewhere: /\b(?:has|have) the (?:\p{L}+ )?meanings?\b|\b(?:is|are) defined in\b/iu,
   legalWords: `addendum amendment annex arbitration arbitrator assignee assignor
     creditor damages debtor deliverable encumbrance guarantor indemnification indemnity infringement injunction
     insolvency invoice lessee lessor liability licensee licensor lien negligence royalty subcontractor

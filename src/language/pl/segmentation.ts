@@ -68,6 +68,14 @@ export const sentenceRules: SentenceRules = {
   pageLine: /^(?:strona|str\.):? ?\d{1,4}(?: ?(?:z|\/) ?\d{1,4})?$|^\d{1,3} z \d{1,3}$/i,
 };
 
+/** Half a compound preposition, a court's division, and a verbal noun or an adjective without what it governs. */
+const CUT_TERMS = [
+  " (?:z (?:tytułu|powództwa|siedzibą|udziałem|zakresu|dnia)|w (?:sprawie|celu|terminie)|Oddział|Wydział)$",
+  " (?:o|do) (?:dopuszczenie|podział|przyjęcia|uznania|ustalenie|stwierdzenie|zasądzenie|uchylenie)$",
+  "^(?:zarzut|odmowa|winn?[aeyi]) (?:naruszenia|nadania|wydania|dokonania|popełnienia)$",
+  " (?:sprzeczn|zgodn|urodzon|powstał)[yae]$",
+];
+
 export const clauses: ClauseRules = {
   openers:
     phrases(`chyba że, o ile, jeżeli, jeśli, przy czym, z tym że, natomiast, jednakże, jednak, ale, lecz, ponieważ,
@@ -113,13 +121,18 @@ export const clauses: ClauseRules = {
     nowy duży mały dobry pierwszy ostatni dodatkowy dalszy ogólny pełny podobny ważny dostępny brak użycie
     korzystanie działanie uzyskanie dokonanie otrzymanie wykonanie udzielenie podanie zapewnienie
     uzyskiwanie dokonywanie podejmowanie umożliwienie realizacja używanie zachowanie język angielski polski ocena wzięcie udział
-    pieniądz istotny internet komórkowy znaczenie wpływ negatywny prawidłowy mieszkanie zdrowie wiadomość tekstowy wersja`,
+    pieniądz istotny internet komórkowy znaczenie wpływ negatywny prawidłowy mieszkanie zdrowie wiadomość tekstowy wersja
+    trwanie bieżący znaczny łączny wartość komercyjny marketingowy`,
   lightNouns: `wyrażenie uzyskanie uzyskiwanie dokonanie dokonywanie podjęcie podejmowanie złożenie składanie wniesienie
     wprowadzenie wprowadzanie korzystanie skorzystanie dostęp podanie podpisanie wydanie popełnienie przeprowadzenie
     założenie utworzenie tworzenie wysyłanie udostępnianie usuwanie zawieranie wykonywanie rozpatrywanie realizacja
     powtórzenie uzupełnienie spełnianie przekroczenie zaprzestanie przepis cel ocena wysokość wynik rozumienie
-    rok miesiąc tok tytuł miara uiszczenie`,
-  cutTerm: / (?:z (?:tytułu|powództwa|siedzibą|udziałem|zakresu|dnia)|w (?:sprawie|celu|terminie)|Oddział|Wydział)$/u,
+    rok miesiąc tok tytuł miara uiszczenie poczynienie rozpoczęcie wygoda`,
+  cutTerm: new RegExp(CUT_TERMS.join("|"), "u"),
+  irregularTerms: phrases(`akta sprawy, akta osobowe, akta sądowe, akta rentowe, akta emerytalne, akta rejestrowe,
+    akta postępowania, akta administracyjne, akta szkody, akta księgi wieczystej, koszty utrzymania,
+    obrońca oskarżonego, wyjaśnienia oskarżonego, wymagania zamawiającego`),
+  definedElsewhere: / (?:ma|mają) znaczenie (?:nadane|określone|wskazane|przypisane) /u,
   legalWords: `akcjonariusz aneks apelacja arbitraż cedent cesja cesjonariusz czynsz darowizna dłużnik dzierżawa egzekucja
     emerytura grzywna hipoteka kasacja kaucja konsument licencja najem najemca nieruchomość obrońca odsetki
     odszkodowanie odwołujący oskarżony pełnomocnictwo pełnomocnik podwykonawca pokrzywdzony poręczenie potrącenie

@@ -32,6 +32,7 @@ export function coverage(analyzer: Analyzer, known: Known): StrategyFactory {
       const candidates = new Candidates(mining);
       const phraseGain = new PhraseGain(statistics, limits.budget, corpus);
       const selection = new Selection({ mining, candidates, phraseGain, doubts, gistOf: gist }, limits);
+      for (const term of known.terms) selection.exclude(term.toLowerCase());
       const bought: Purchase[] = [];
       let [next, wordsLeft] = [0, MAX_TERM_SHARE * limits.budget];
       const buyTermsAbove = (rate: number): void => {

@@ -60,6 +60,11 @@ export class Selection {
     }
   }
 
+  /** Keeps out a heading that says the same as a term of the glossary. Call it before any pick. */
+  exclude(term: string): void {
+    this.#gists.set(this.#setting.gistOf(term), RESERVED);
+  }
+
   /** Gives a term its share of the limits, and the place of a heading that says the same. False if it does not fit. */
   reserve(text: string, words: number): boolean {
     const { budget, units } = this.#limits;

@@ -32,8 +32,8 @@ interface StandingExcerpt extends Excerpt {
 
 /** Decides what may stand in a worklist, and in which wording. It looks only at what it is asked about, and once. */
 export class CandidateFilter {
+  readonly grammar: Grammar;
   readonly #corpus: Corpus;
-  readonly #grammar: Grammar;
   readonly #isForeign: (text: string) => boolean;
   readonly #layout: Layout;
   readonly #excerpts = new Map<string, Excerpt | undefined>();
@@ -42,14 +42,14 @@ export class CandidateFilter {
 
   constructor(corpus: Corpus, grammar: Grammar, isForeign: (text: string) => boolean) {
     this.#corpus = corpus;
-    this.#grammar = grammar;
+    this.grammar = grammar;
     this.#isForeign = isForeign;
     this.#layout = new Layout(corpus);
   }
 
   /** The filter for a part of the documents, which shares what is known of a text by itself. */
   forPart(part: Corpus): CandidateFilter {
-    const filter = new CandidateFilter(part, this.#grammar, this.#isForeign);
+    const filter = new CandidateFilter(part, this.grammar, this.#isForeign);
     filter.#clauses = this.#clauses;
     return filter;
   }
@@ -58,7 +58,7 @@ export class CandidateFilter {
   clausesOf(sentence: number): SentenceSpan[] {
     const wording = this.#corpus.wordingsOfSentence.at(sentence)[0]!;
     if (!this.#clauses.has(wording))
-      this.#clauses.set(wording, proposeClauses(this.#corpus.texts[wording]!, this.#grammar));
+      this.#clauses.set(wording, proposeClauses(this.#corpus.texts[wording]!, this.grammar));
     return this.#clauses.get(wording)!.map(({ from, to }) => ({ sentence, from, to }));
   }
 
@@ -106,7 +106,7 @@ export class CandidateFilter {
     const { texts, sentences } = this.#corpus;
     if (sentences.lengthOf(span.sentence) < MIN_WORDS) {
       const wording = this.#commonWordings(span.sentence).find((one) =>
-        isShortHeading(texts[one]!, this.#layout.surroundingsOf(one), this.#grammar),
+        isShortHeading(texts[one]!, this.#layout.surroundingsOf(one), this.grammar),
       );
       return wording === undefined ? undefined : { text: texts[wording]!, wording, quality: 1, kind: "heading" };
     }
@@ -117,14 +117,14 @@ export class CandidateFilter {
       const text = this.#fitText(wording, span);
       if (text === undefined) continue;
       const closed = isClause ? text.replace(/\.?$/, ".") : text;
-      const kind = kindOf(closed, this.#layout.surroundingsOf(wording), this.#grammar);
+      const kind = kindOf(closed, this.#layout.surroundingsOf(wording), this.grammar);
       if (kind) return { text, wording, quality: this.#qualityOf(text), kind: isClause ? "clause" : kind };
     }
     return undefined;
   }
 
   #fitText(wording: number, { sentence, from, to }: SentenceSpan): string | undefined {
-    const grammar = this.#grammar;
+    const grammar = this.grammar;
     const whole = this.#corpus.texts[wording]!;
     const length = this.#corpus.sentences.lengthOf(sentence);
     const isPart = to - from < length;
@@ -149,7 +149,7 @@ export class CandidateFilter {
     const capitals = text.match(/\p{Lu}/gu)?.length ?? 0;
     const small = text.match(/\p{Ll}/gu)?.length ?? 0;
     const names = (text.match(NAME_OR_BLANK) ?? []).filter(
-      (word) => !/^\p{L}/u.test(word) || this.#grammar.language.isCommonWord(word) === false,
+      (word) => !/^\p{L}/u.test(word) || this.grammar.language.isCommonWord(word) === false,
     );
     return (capitals > small ? IN_CAPITALS : 1) * PER_NAME ** names.length;
   }

@@ -18,6 +18,10 @@ const MAX_PARTICULARS = 0.35;
 const WEIGHTY_CLASSES: readonly string[] = ["ADP", "CCONJ"];
 /** `(...)` is no field, but a name that the publisher has taken out. */
 const FORM_FIELD = /(?<![(.])[_.…]{3,}[^\p{L}\p{N})]*$|[☐□]/u;
+/** The term that a definition opens with is a name, whatever its words. */
+const DEFINED_NAME = /^["„“«]\p{Lu}[^"”“»]{0,60}["”“»](?= \p{Ll})/u;
+/** It has its capital from its place, and is no name, though the dictionary lacks it. */
+const OPENING_ABBREVIATION = /^\p{Lu}\p{Ll}+\.(?= \p{Ll})/u;
 
 /** A name is a capitalised word that is not in the dictionary, or is there only as a name. */
 const isName = (word: string, language: Language): boolean =>
@@ -28,6 +32,9 @@ const isParticular = (word: string, language: Language): boolean => /\p{N}/u.tes
 const isInTitleCase = (text: string): boolean => !/(?<!\p{L})\p{Ll}{5}/u.test(text);
 
 const writtenWords = (text: string): string[] => text.match(/\p{L}+|\p{N}+/gu) ?? [];
+
+export const hasName = (text: string, language: Language): boolean =>
+  writtenWords(text).some((word) => isName(word, language));
 
 /** What a well-formed whole text is listed as, or undefined if it needs the text around it. */
 export function kindOf(text: string, surroundings: Surroundings, grammar: Grammar): ItemKind | undefined {
@@ -83,6 +90,7 @@ export function isShortHeading(text: string, surroundings: Surroundings, grammar
     (isPlaced || (families >= FAMILIES_OF_A_FORMULA && isAllCapitals(text))) &&
     plainWords(text).every((word) => !language.isStopWord(word) && language.isCommonWord(word) !== false) &&
     !grammar.isFurniture(text) &&
+    !grammar.endsUnfinished(text) &&
     grammar.isInDictionaryCase(text)
   );
 }
@@ -92,9 +100,10 @@ export function gistOf(text: string, analyzer: Analyzer): string {
   const { language } = analyzer;
   const light = plainWords(language.clauses.lightWords ?? "").map((word) => analyzer.reading(word).lemma);
   const entities = /\p{N}/u.test(text) ? analyzer.entities(text) : [];
-  const words = writtenWords(
-    entities.reduceRight((rest, { start, end }) => `${rest.slice(0, start)} 0 ${rest.slice(end)}`, text),
-  );
+  const plain = entities
+    .reduceRight((rest, { start, end }) => `${rest.slice(0, start)} 0 ${rest.slice(end)}`, text)
+    .replace(DEFINED_NAME, " 0 ");
+  const words = writtenWords(plain.replace(OPENING_ABBREVIATION, (word) => word.toLowerCase()));
   // Inside a sentence a capital marks a party, a place or a defined term, unless every noun has one.
   const isProse = words.some((word) => /^\p{Ll}{3}/u.test(word) && !language.isStopWord(word));
   const tellsNames = isProse && !language.standIns.ordinaryNoun;

@@ -8,6 +8,7 @@ import type { Analyzer } from "../../entities/analyzer.ts";
 import { isAllCapitals } from "../../model/letter-case.ts";
 import type { TaggedToken } from "../../model/token.ts";
 import { addTo } from "../../util/lists.ts";
+import type { Grammar } from "../filter/grammar.ts";
 import type { Corpus } from "../indexing/corpus.ts";
 
 /** Parsing is slow, so it reads this many words. A term that is worth buying stands in them several times. */
@@ -23,8 +24,8 @@ export interface ParsedSample {
   readonly uses: ReadonlyMap<string, readonly TermCandidate[]>;
 }
 
-/** The noun phrases of sentences from all through the corpus. */
-export function sampledNounPhrases(corpus: Corpus, analyzer: Analyzer): ParsedSample {
+/** The noun phrases of sentences from all through the corpus. A legend that every page has is passed over. */
+export function sampledNounPhrases(corpus: Corpus, analyzer: Analyzer, grammar: Grammar): ParsedSample {
   const { language } = analyzer;
   const { sentences } = corpus;
   const isParsed = new Uint8Array(sentences.count);
@@ -35,7 +36,7 @@ export function sampledNounPhrases(corpus: Corpus, analyzer: Analyzer): ParsedSa
     due += share * length;
     if (due <= 0 || length < SENTENCE_WORDS.least || length > SENTENCE_WORDS.most) continue;
     const text = corpus.texts[corpus.wordingsOfSentence.at(sentence)[0]!]!;
-    if (isAllCapitals(text)) continue;
+    if (isAllCapitals(text) || grammar.isFurniture(text)) continue;
     due -= length;
     isParsed[sentence] = 1;
     // Entities are not looked for: the name of a court or a code is a term too.

@@ -1,12 +1,12 @@
 // The terms of a collection in one language. candidates.ts finds noun phrases in a sample, places.ts finds them in all
-// sentences, and termhood.ts tells terms from everyday phrases. This file weighs their uses, and item.ts describes one.
+// sentences, and termhood.ts tells terms from everyday phrases. This file weighs their uses. dictionary-form.ts
+// words a term, and item.ts describes it.
 import type { TermCandidate } from "../../align/terms/extract/candidates.ts";
-import { citedAlone, wordsOf } from "../../align/terms/extract/citation.ts";
+import { wordsOf } from "../../align/terms/extract/citation.ts";
 import { TermIndex, wordsOfText } from "../../align/terms/matching.ts";
 import type { Analyzer } from "../../entities/analyzer.ts";
 import type { Language } from "../../language/language.ts";
 import { countryNames } from "../../language/stand-in-rules.ts";
-import { inCaseOf } from "../../model/letter-case.ts";
 import { plainWords } from "../../model/words.ts";
 import { lazy } from "../../util/cache.ts";
 import { groupBy, sum } from "../../util/lists.ts";
@@ -14,12 +14,12 @@ import type { MiningContext } from "../context.ts";
 import type { Corpus, TermSpan } from "../indexing/corpus.ts";
 import type { Lemmas } from "../indexing/lemmas.ts";
 import { sampledNounPhrases } from "./candidates.ts";
-import { formsAt, placesOf } from "./places.ts";
+import { dictionaryForm } from "./dictionary-form.ts";
+import { placesOf } from "./places.ts";
 import { type Phrase, Termhood } from "./termhood.ts";
 
 /** One use in the parsed sample may be the chunker's mistake. */
 const MIN_PARSED_USES = 2;
-const MIN_FORMS = 3;
 /** The uses in one family count to this power, so that a word which two long documents repeat does not come first. */
 const DAMPING = 0.7;
 
@@ -39,7 +39,7 @@ export function findTerms(
   known: readonly string[],
 ): MinedTerm[] {
   const { corpus, ngrams } = mining;
-  const { isParsed, uses } = sampledNounPhrases(corpus, analyzer);
+  const { isParsed, uses } = sampledNounPhrases(corpus, analyzer, mining.filter.grammar);
   const candidates = distinctPhrases([...uses.values()], corpus, lemmas, analyzer.language);
   const termhood = new Termhood(mining, lemmas, analyzer.language, isParsed);
   const glossary = new TermIndex(
@@ -91,8 +91,9 @@ function distinctPhrases(
   { syntax }: Language,
 ): Phrase[] {
   const repeated = all.filter(({ length }) => length >= MIN_PARSED_USES);
-  const byLemmas = new Map(repeated.map((uses) => [lemmas.ofText(wordsOf(uses[0]!)).join(), uses]));
-  const found = [...byLemmas.values()].map((uses, at) => ({ at, uses, lemmas: lemmas.ofText(wordsOf(uses[0]!)) }));
+  const lemmasOf = (uses: readonly TermCandidate[]): Int32Array => lemmas.ofText(wordsOf(uses[0]!));
+  const byLemmas = groupBy(repeated, (uses) => lemmasOf(uses).join());
+  const found = [...byLemmas.values()].map((same, at) => ({ at, uses: same.flat(), lemmas: lemmasOf(same[0]!) }));
   const places = placesOf(
     found.map((one) => one.lemmas),
     corpus,
@@ -107,24 +108,6 @@ function distinctPhrases(
       places: Int32Array.from(forms.flatMap(({ at }) => [...places.at(at)])).sort(),
     }))
     .sort((a, b) => b.lemmas.length - a.lemmas.length);
-}
-
-/**
- * The pack's dictionary form, checked against the documents. Where they never have it, a word that they never inflect
- * stays as they write it. With hardly any other form either, the phrase is part of a formula, as in `w dobrej wierze`.
- */
-function dictionaryForm({ uses, places, lemmas }: Phrase, corpus: Corpus, language: Language): string | undefined {
-  const cited = citedAlone(uses, language);
-  const words = plainWords(cited);
-  const forms = formsAt(corpus, places, lemmas.length);
-  if (forms.includes(words.join(" "))) return cited;
-  if (words.length !== lemmas.length || forms.length < MIN_FORMS) return undefined;
-  let at = 0;
-  return cited.replace(/\p{L}+/gu, (word) => {
-    const [only, other] = new Set(forms.map((form) => form.split(" ")[at]!));
-    at++;
-    return other === undefined ? inCaseOf(word, only!) : word;
-  });
 }
 
 /** How often the average document of each family has these places, for the families that do. */

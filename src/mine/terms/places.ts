@@ -1,3 +1,4 @@
+import { byFrequency } from "../../util/lists.ts";
 import type { Corpus } from "../indexing/corpus.ts";
 import type { Lemmas } from "../indexing/lemmas.ts";
 import { PairTable } from "../structures/interning.ts";
@@ -32,13 +33,12 @@ export function placesOf(phrases: readonly Int32Array[], { sentences }: Corpus, 
   });
 }
 
-/** The distinct runs of so many words that start at these positions, with spaces between the words. */
+/** The distinct runs of so many words that start at these positions, with spaces between the words, the commonest first. */
 export function formsAt({ sentences, vocabulary }: Corpus, places: Int32Array, length: number): string[] {
-  const forms = new Set<string>();
-  for (const place of places) {
+  const forms = Array.from(places, (place) => {
     let form = vocabulary[sentences.values[place]!]!;
     for (let at = place + 1; at < place + length; at++) form += ` ${vocabulary[sentences.values[at]!]}`;
-    forms.add(form);
-  }
-  return [...forms];
+    return form;
+  });
+  return byFrequency(forms).map(([form]) => form);
 }

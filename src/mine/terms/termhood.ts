@@ -91,11 +91,13 @@ export class Termhood {
     if (content.every((lemma) => this.#everyday.has(lemma))) return 0;
     const { sentenceAt } = this.#mining.ngrams;
     const parsed = places.reduce((count, place) => count + this.#isParsed[sentenceAt[place]!]!, 0);
-    if (uses.length < MIN_NOUN_SHARE * parsed || !this.#isOfOrdinaryWords(uses)) return 0;
-    const bound = this.#boundShare(free, lemmas.length);
-    if (bound > MAX_BOUND_SHARE) return 0;
     const capitals = this.#capitalShare(uses);
     const isDefined = capitals >= DEFINED_SHARE && (this.#definers.get(lemmas.join())?.size ?? 0) > 1;
+    // A defined phrase is a noun, however often it stands before another, as in `End User licence`.
+    const isNoun = (isDefined && lemmas.length > 1) || uses.length >= MIN_NOUN_SHARE * parsed;
+    if (!isNoun || !this.#isOfOrdinaryWords(uses)) return 0;
+    const bound = this.#boundShare(free, lemmas.length);
+    if (bound > MAX_BOUND_SHARE) return 0;
     const tokens = tokensOf(uses[0]!);
     // With no definition, a capital on a lone word or after a preposition at the end of a long phrase marks a name or a place.
     const mayBeName = tokens.length === 1 || (tokens.at(-2)!.wordClass === "ADP" && tokens.length > 3);
