@@ -1,11 +1,11 @@
-// Compiles assembly/ to WebAssembly. The results lie in src/, so that the source runs and is tested with no build.
+// Compiles assembly/ to WebAssembly. Each result is written into src/, beside the module that loads it.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
 const OPTIONS = "--outFile out.wasm -O3 --enable simd --runtime stub --noAssert".split(" ");
 
-export const MODULES = [
+const MODULES = [
   { source: "word-links.ts", compiled: new URL("../src/align/words/word-links.wasm", import.meta.url), options: [] },
   {
     source: "counters.ts",
@@ -15,7 +15,7 @@ export const MODULES = [
   },
 ];
 
-export async function compileModule({ source, options }) {
+async function compileModule({ source, options }) {
   const baseDir = fileURLToPath(new URL("../assembly", import.meta.url));
   let compiled;
   const { error, stderr } = await asc.main([source, "--baseDir", baseDir, ...OPTIONS, ...options], {
@@ -30,5 +30,3 @@ export async function compileModule({ source, options }) {
 export async function writeModules() {
   for (const module of MODULES) writeFileSync(module.compiled, await compileModule(module));
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await writeModules();

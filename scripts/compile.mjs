@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { writeModules } from "./assembly.mjs";
 
 const PROJECT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCE = join(PROJECT, "src");
@@ -62,5 +63,6 @@ export async function compile(folder, top = SOURCE, others = []) {
     plugins: [keepAddresses(nameOf)],
     output: { dir: folder, chunkFileNames: "chunks/[name].js", codeSplitting: { groups }, comments: false },
   });
+  await writeModules();
   cpSync(SOURCE, join(folder, relative(top, SOURCE)), { recursive: true, filter: (path) => !path.endsWith(".ts") });
 }
