@@ -13,7 +13,7 @@ import type { ScoredTokens, TextPair } from "./decode.ts";
 import type { CallOptions, Model } from "./model.ts";
 import type { Call, Reply, Request } from "./process.ts";
 import type { Translation, TranslationRequest } from "./translate.ts";
-import type { TranslatorOptions } from "./translator.ts";
+import type { Priority } from "./translator.ts";
 
 /** Leaves a large machine's other cores to the rest of the work. */
 const MAX_THREADS = 6;
@@ -43,7 +43,10 @@ export const moduleUrl = (name: string): string => new URL(name + extname(import
 export type EngineTask<Input, Output> = (model: Model, input: Input, options: CallOptions) => Output | Promise<Output>;
 
 /** A call with no priority takes turns with all others. */
-export type EngineOptions = Pick<TranslatorOptions, "signal" | "priority">;
+export interface EngineOptions {
+  readonly signal?: AbortSignal;
+  readonly priority?: Priority;
+}
 
 export class Engine {
   readonly #process: ChildProcess;
