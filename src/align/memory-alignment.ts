@@ -73,8 +73,15 @@ export const lastUnalignedRevision = (units: number): number => Math.max(0, unit
 /** What one update works with. */
 export interface Work {
   readonly team: ThreadTeam;
-  /** The newest units, where indexing has just analysed them. Each part starts where the one before it ends. */
-  readonly coded: CodedUnits[];
+  readonly coded?: CodedInEpoch;
+}
+
+/** The newest units, where indexing has just analysed them. */
+export interface CodedInEpoch {
+  /** The one that they were read in. In a later one, they may hold text that has been erased. */
+  readonly epoch: number;
+  /** Each starts where the one before it ends. */
+  readonly parts: CodedUnits[];
 }
 
 /** An article that was only attached to its noun stays loose, so that a draft can take it or leave it. */
@@ -122,7 +129,7 @@ export class MemoryAlignment {
     const end = await trained.shards.end();
     const after = Math.max(end, lastUnalignedRevision(units));
     if (revision - after >= MIN_BULK_UNITS)
-      await this.#alignInBulk(trained, await this.#codedAfter(after, work), end, epoch, work.team);
+      await this.#alignInBulk(trained, await this.#codedAfter(after, epoch, work), end, epoch, work.team);
     await trained.shards.catchUp(this.#options.progress);
   }
 
@@ -130,7 +137,7 @@ export class MemoryAlignment {
   async updateQuickly(): Promise<void> {
     if ((await this.#store.state()).units > QUICK_TRAINING_UNITS)
       return (await this.#current()).shards.catchUp(this.#options.progress);
-    return this.update({ team: new ThreadTeam(), coded: [] });
+    return this.update({ team: new ThreadTeam() });
   }
 
   /** Units written since the training are aligned at once, by the model as it is. */
@@ -181,13 +188,13 @@ export class MemoryAlignment {
   async #loadOrTrain(epoch: number, work: Work | undefined): Promise<Trained> {
     const [part] = await this.#store.loadCache(`aligner${this.#suffix}`, this.#stamp);
     if (part) return this.#opened(part.bytes, part.through);
-    return work ? this.#train(epoch, work) : withTeam((team) => this.#train(epoch, { team, coded: [] }));
+    return work ? this.#train(epoch, work) : withTeam((team) => this.#train(epoch, { team }));
   }
 
   /** Also aligns the units, since it has them analysed. */
   async #train(epoch: number, work: Work): Promise<Trained> {
     const { hints, progress } = this.#options;
-    const units = await this.#codedAfter(lastUnalignedRevision((await this.#store.state()).units), work);
+    const units = await this.#codedAfter(lastUnalignedRevision((await this.#store.state()).units), epoch, work);
     const options = { hints: await hints(), progress };
     const bytes = (await WordAligner.trainInTeam(candidatesAmong(units), work.team, options)).toBytes();
     const { through } = units;
@@ -197,9 +204,10 @@ export class MemoryAlignment {
     return trained;
   }
 
-  #codedAfter(after: number, { team, coded }: Work): Promise<CodedUnits> {
+  #codedAfter(after: number, epoch: number, { team, coded }: Work): Promise<CodedUnits> {
     // The parts are taken out, so that they are freed once they have been joined.
-    return codeUnits(this.#store, after, coded.splice(0), this.#options, team);
+    const known = coded?.epoch === epoch ? coded.parts.splice(0) : [];
+    return codeUnits(this.#store, after, known, this.#options, team);
   }
 
   /** Adds the shards that follow the revision `end`. */

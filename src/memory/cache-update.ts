@@ -1,7 +1,6 @@
 // Bringing a memory's indexes and alignments up to date after a write.
 
-import type { CodedUnits } from "../align/bulk/coded-units.ts";
-import { lastUnalignedRevision } from "../align/memory-alignment.ts";
+import { type CodedInEpoch, lastUnalignedRevision } from "../align/memory-alignment.ts";
 import type { NewUnit } from "../model/unit.ts";
 import { ThreadTeam } from "../parallel/team.ts";
 import type { CacheStore } from "../store/store.ts";
@@ -61,21 +60,21 @@ export class CacheUpdate {
     } catch {}
   }
 
-  async #indexInBulk(): Promise<CodedUnits[]> {
+  async #indexInBulk(): Promise<CodedInEpoch | undefined> {
     const { own, progress } = this.#caches;
     const all = await own.indexes();
     const indexes = ["source", "target"].flatMap((side) => all.filter((index) => index.side === side));
     const { revision: latest, epoch, units } = await this.#store.state();
     const ends = await Promise.all(indexes.map(({ cache }) => this.#store.cacheEnd(cache.name, storedStamp(cache))));
     const length = latest - Math.min(...ends);
-    if (length < MIN_BULK_UNITS) return [];
+    if (length < MIN_BULK_UNITS) return undefined;
     if (length >= MIN_SHARED_UNITS) this.#team.startHelpers();
     const backlog = { indexes, ends, latest, epoch, codesAfter: lastUnalignedRevision(units) };
-    const coded = await indexInBulk(this.#store, backlog, await this.#indexing(), progress);
+    const parts = await indexInBulk(this.#store, backlog, await this.#indexing(), progress);
     if (length >= MIN_UNITS_TO_RESTART) {
       await this.#team.stop();
       this.#team.startHelpers();
     }
-    return coded;
+    return { epoch, parts };
   }
 }

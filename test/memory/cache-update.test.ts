@@ -97,3 +97,16 @@ test("an import analyses each of its texts once, and older ones only to train ag
   expect(caches()["source words"]).toMatchObject({ after: 600, through: 740 });
   expect(await analysesFor(740, 70)).toEqual([1620, 0, 810, 810]);
 });
+
+test("an erasure while an import is being indexed leaves none of the client's words in the caches", async () => {
+  const { memory, source } = await newMemory();
+  const { store } = source;
+  const secret = { ...unit("Kupujący płaci za quibbler.", "The buyer pays for quibbler."), client: "Zorblax" };
+  const saved = vi.mocked(store.saveCache);
+  saved.mockImplementationOnce(() => store.erase("Zorblax").then(() => {}));
+  await memory.scoped({ common: true }).add([secret, ...unitsFrom(0, 90)]);
+  const stored = async (cache) => store.loadCache(cache, saved.mock.calls.findLast(([name]) => name === cache)[1]);
+  const [{ bytes }] = await stored("aligned units");
+  expect([await store.count({ allClients: true }), new AlignedShard(bytes).size]).toEqual([90, 90]);
+  expect(Buffer.from(bytes).includes("quibbler")).toBe(false);
+});
