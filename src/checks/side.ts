@@ -146,24 +146,41 @@ export function onlyIn({ name }: Pick<CheckedSide, "name">, kind: WarningKind, w
     : warning(kind, message("fault.added", { what }), undefined, span);
 }
 
-/** As `pairOff`, the cheapest pair first. `cost` is undefined for two that do not match. */
+/** Two lists of 500. A sentence has far fewer, but a line that repeats one word would fill the RAM with its pairs. */
+const MOST_PAIRS_TRIED = 250_000;
+
+function refill<T>(list: T[], items: Iterable<T>): void {
+  list.length = 0;
+  for (const item of items) list.push(item);
+}
+
+/**
+ * As `pairOff`, the cheapest pair first. `cost` is undefined for two that do not match. In very long lists, each is
+ * tried only with those at about its own place, and then the rest with each other.
+ */
 export function pairCheapest<T>(ours: T[], theirs: T[], cost: (a: T, b: T) => number | undefined): [T, T][] {
-  const pairs: [T, T][] = [];
+  const reach = Math.ceil(MOST_PAIRS_TRIED / ours.length);
+  const isEachTried = reach >= theirs.length;
   const offers: { a: T; b: T; price: number }[] = [];
-  for (const a of ours) {
-    for (const b of theirs) {
+  for (const [at, a] of ours.entries()) {
+    const facing = Math.floor((at * theirs.length) / ours.length);
+    for (const b of isEachTried ? theirs : theirs.slice(Math.max(0, facing - reach), facing + reach)) {
       const price = cost(a, b);
       if (price !== undefined) offers.push({ a, b, price });
     }
   }
+  if (offers.length === 0) return [];
+  const [ourRest, theirRest] = [new Set(ours), new Set(theirs)];
+  const pairs: [T, T][] = [];
   for (const { a, b } of offers.sort((one, other) => one.price - other.price)) {
-    const [here, there] = [ours.indexOf(a), theirs.indexOf(b)];
-    if (here < 0 || there < 0) continue;
-    ours.splice(here, 1);
-    theirs.splice(there, 1);
+    if (!ourRest.has(a) || !theirRest.has(b)) continue;
+    ourRest.delete(a);
+    theirRest.delete(b);
     pairs.push([a, b]);
   }
-  return pairs;
+  refill(ours, ourRest);
+  refill(theirs, theirRest);
+  return isEachTried ? pairs : [...pairs, ...pairCheapest(ours, theirs, cost)];
 }
 
 /** Takes matching pairs out of two lists, and gives them. */

@@ -4,7 +4,7 @@
 // - database.ts: what sqlite/ and postgres/ each implement; values.ts: values on their way to and from a driver
 // - schema.ts and migrations/: the tables; unit-row.ts: a unit as a row; records.ts: what is kept beside the units
 // - sql/: the statements, one file for each subject; import/: adding many units at once
-// - stored-shards.ts and bulk-shards.ts: caches, such as indexes; copy.ts: backups; check/: damage and rescue
+// - stored-shards.ts: caches, such as indexes; copy.ts: backups; check/: damage and rescue
 
 import type { HistoryEntry, ListedChange, Origin, Undone, UnitQuery } from "../model/catalogue.ts";
 import type { Client, ClientScope } from "../model/client.ts";
