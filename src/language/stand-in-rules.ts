@@ -36,6 +36,12 @@ export interface StandInRules {
   readonly publicWords: Iterable<string>;
   /** Statutes, courts and public bodies, known by the words around them. Global. */
   readonly publicNames: RegExp;
+  /** Whole citations of a journal of laws, with the issues that amend the act. Global. */
+  readonly journalCitations?: RegExp;
+  /** An address that opens with its town. The groups, with indices, are the town, a postcode and all the rest. */
+  readonly townFirst?: RegExp;
+  /** Those that have a longer form before some sounds, as the Polish `w` has in `we Wrocławiu`. */
+  readonly prepositions?: readonly { readonly short: string; readonly long: string; readonly longBefore: RegExp }[];
   /** Names of any words, known by the words around them: `Fifth Third Bank`, `Fundacja Dobre Serce`. Global. */
   readonly privateNames: RegExp;
   /** Secrets with no capital or figure, so that their end cannot be seen: `trading as fix it`, `dot com`. Global. */

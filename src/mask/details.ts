@@ -254,6 +254,17 @@ function wholeAddress(
   return { start, end };
 }
 
+/** After `z siedzibą w` only a town will do, so a town that opens an address gets a stand-in of its own. */
+function withTownApart(secret: Secret, text: string, { townFirst, beforeAddress }: StandInRules): Secret[] {
+  const isIntroduced = secret.kind === "address" && beforeAddress.test(before(text, secret.start));
+  const parts = isIntroduced && townFirst?.exec(text.slice(secret.start, secret.end))?.indices;
+  if (!parts) return [secret];
+  return (["town", "identifier", "address"] as const).flatMap((kind, at) => {
+    const part = parts[at + 1];
+    return part ? [{ ...secret, kind, start: secret.start + part[0], end: secret.start + part[1] }] : [];
+  });
+}
+
 /** Few contracts in use name a day before this year, and most of their signatories were born before it. A choice. */
 const RECENT_YEAR = 1995;
 
@@ -339,5 +350,5 @@ export function findDetails(
       overlaps(addresses, left) &&
       overlaps(addresses, right) &&
       /^(?:[\s.,]|\d+\p{L}?|\p{L}\.)+$/u.test(text.slice(left.end, right.start)),
-  );
+  ).flatMap((secret) => withTownApart(secret, text, rules));
 }

@@ -1,11 +1,12 @@
 import type { Analyzer } from "../entities/analyzer.ts";
 import { cleanText } from "../model/clean-text.ts";
+import type { Entity } from "../model/entity.ts";
 import { type Documents, documentsWith, Usage } from "./collection.ts";
 import { findDetails } from "./details.ts";
 import { Glossary } from "./glossary.ts";
 import { type Lexicon, spanOf } from "./lexicon.ts";
 import { findNames } from "./names.ts";
-import { after, before, joined, liesWithin, overlaps, type Secret } from "./secret.ts";
+import { after, before, joined, liesWithin, overlaps, type Secret, spansOf } from "./secret.ts";
 
 /** The secrets of each text, in order, with offsets into its clean form. */
 export function findSecrets(
@@ -28,7 +29,7 @@ export function findSecrets(
   const readings = [...texts].map((original) => {
     const text = plain(original);
     const words = lexicon.wordsOf(text);
-    const entities = analyzer.entities(text);
+    const entities = entitiesOf(text, analyzer);
     const details = findDetails(text, words, entities, lexicon);
     const evidence = { analyzer, lexicon, usage, glossaries: [...documents.get(original)!].map(glossaryOf) };
     const names = (known: readonly Secret[]): Secret[] =>
@@ -68,6 +69,24 @@ export function findSecrets(
       return [original, joined([...secrets, ...halves], () => false)];
     }),
   );
+}
+
+/** The entity rules read one issue of a journal, in its usual spelling. Here a whole citation counts as one entity. */
+function entitiesOf(text: string, analyzer: Analyzer): readonly Entity[] {
+  const { journalCitations } = analyzer.language.standIns;
+  const citations = journalCitations ? spansOf(text, journalCitations) : [];
+  return [
+    ...analyzer.entities(text).filter((entity) => !liesWithin(citations, entity)),
+    ...citations.map(
+      (span): Entity => ({
+        ...span,
+        kind: "entity",
+        type: "journal",
+        text: text.slice(span.start, span.end),
+        fields: [],
+      }),
+    ),
+  ];
 }
 
 const HOUSE_BEFORE = { address: /\d+\p{L}?(?: \p{Ll}{1,3})?(?=, $)/u, name: /(?<![\d.])\d+\p{L}?(?= $)/u };

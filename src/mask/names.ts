@@ -109,7 +109,9 @@ export function judge(
   ];
   const parties = [...given, ...partiesIn(text, entities, analyzer, lexicon), ...mentionsIn(text, words, evidence)];
   const uncapitalised = uncapitalisedNamesIn(text, words, evidence).filter((name) => !liesWithin(parties, name));
-  const known = [...parties, ...uncapitalised].filter((name) => !liesWithin([...publicSpans, ...details], name));
+  const known = [...parties, ...uncapitalised].filter(
+    (name) => !liesWithin([...publicSpans, ...ofTypes("journal"), ...details], name),
+  );
   const defined = glossaries.flatMap(({ terms }) => terms.findIn(allWords).map((term) => spanOf(term.words)));
   const headings = headingsIn(text, allWords, lexicon);
   // In lower case, since taggers take any capitalised word for a name.

@@ -46,9 +46,12 @@ export class StandIns {
     }
   }
 
-  /** The text before a stand-in, with its article made to fit: `a Kobuta` becomes `an Acme`. */
+  /** The text before a stand-in, with its article or preposition made to fit: `a Kobuta` becomes `an Acme`. */
   leadingTo(standIn: string, lead: string): string {
-    const { article } = this.#lexicon.language.standIns;
+    const { article, prepositions = [] } = this.#lexicon.language.standIns;
+    const last = /(?<=^|[ (])\p{Ll}+(?= $)/u.exec(lead);
+    const forms = last && prepositions.find(({ short, long }) => last[0] === short || last[0] === long);
+    if (forms) return `${lead.slice(0, last.index)}${forms.longBefore.test(standIn) ? forms.long : forms.short} `;
     if (!article || !/^\p{L}/u.test(standIn)) return lead;
     const fitting = /^[aeiou]/i.test(standIn) ? article.beforeVowel : article.beforeConsonant;
     // A capital `A` in mid-sentence is a label, as in `Party A`.

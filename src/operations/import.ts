@@ -26,6 +26,8 @@ export interface ImportReport {
   added: number;
   duplicates: number;
   skipped: number;
+  /** How many of those skipped are a worklist's items with no target yet. Absent where there are none. */
+  untranslated?: number;
   /** Units that failed a check, or that their file marks as unconfirmed. They are kept, but never served as sure. */
   forReview: number;
   /** Units that were waiting for review, and that this import confirmed or corrected. */
@@ -36,7 +38,7 @@ export interface ImportReport {
   import?: number;
   /** Which of a file's fields named which client, for how many units. Absent where none did. */
   clients?: { file: string; field: string; client: string; units: number }[];
-  /** Why each entry was skipped or kept for review, and which files were passed over. */
+  /** Why each other entry was skipped or kept for review, and which files were passed over. */
   problems: Problem[];
 }
 
@@ -114,7 +116,8 @@ async function* unitsOf(
     report.read++;
     if (entry.kind === "skipped") {
       report.skipped++;
-      report.problems.push(problemIn(file, message("problem.skipped", { reason: entry.reason }), entry.place));
+      if (entry.untranslated) report.untranslated = (report.untranslated ?? 0) + 1;
+      else report.problems.push(problemIn(file, message("problem.skipped", { reason: entry.reason }), entry.place));
       continue;
     }
     const unit = entry.worklist && !entry.isTerm ? await reviewed(entry.unit, memory) : entry.unit;

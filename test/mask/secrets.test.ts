@@ -187,7 +187,7 @@ describe("Polish", () => {
     ["Umowę zawarto z Pawłem Górskim.", "Umowę zawarto z Janem Kowalskim."],
     ["Lokal wydano Monice Lis i Pawłowi Górskiemu.", /i (?:Janowi Kowalskiemu|Piotrowi Wiśniewskiemu)\.$/],
     ["Biuro mieści się przy ul. Lipowej 7, 61-001 Poznań.", "Biuro mieści się przy ul. Kowalskiego 1, 00-000 Miasto."],
-    ["Spółka ma siedzibę we Wrocławiu 53-012, od roku.", "Spółka ma siedzibę we 00-001 Miasto, od roku."],
+    ["Spółka ma siedzibę we Wrocławiu 53-012, od roku.", "Spółka ma siedzibę w Anytown 00-001, od roku."],
     ["Biuro jest pod adresem Gedimino ave. 21B, 08130 Vilnius.", "Biuro jest pod adresem ul. Kowalskiego 1."],
     ["Dane otrzyma Fundacja Dobre Serce w całości.", "Dane otrzyma Acme w całości."],
     ["Data i cena z systemu DAT wiążą, a data też.", "Data i cena z systemu Acme wiążą, a data też."],

@@ -90,7 +90,7 @@ test("hours, money and the payback follow the user's rates", () => {
   const forecast = { saving: 10, low: 5, high: 20, batch: 20, cases: { all } };
   const rates = { wordsPerHour: 500, sureCost: 0, nearCost: 80, price: 0.5, currency: "EUR" };
   expect(forecastSummary(forecast, 2000, rates)).toBe(
-    "Translating the list takes about 4.0 hours and costs 1,000 EUR. Its matches then save 10.0% (5.0 to 20.0%) of the " +
+    "Translating the list takes about 4 hours and costs 1,000 EUR. Its matches then save 10.0% (5.0 to 20.0%) of the " +
       "work on new documents, and pay for it after about 20 documents (10 to 40). What terms and phrases save in other sentences comes on top.",
   );
   expect(
@@ -101,6 +101,26 @@ test("hours, money and the payback follow the user's rates", () => {
   expect(savingAt(forecast, { ...rates, nearCost: 100 })).toEqual({ value: 8, low: 4, high: 16 });
   expect(forecastSummary({ ...forecast, low: 0 }, 2000, rates)).toContain("perhaps never");
   expect(paybackOf(forecast, 2000, { ...rates, sureCost: 100, nearCost: 100 })).toBeUndefined();
+});
+
+test("a sum with no currency says so, and times read as a person would write them", () => {
+  const all = { frequency: 100, words: 1000, sure: 8, near: 10, low: 9, high: 30, addedSure: 8, addedNear: 10 };
+  const forecast = { saving: 10, low: 5, high: 20, batch: 20, cases: { all } };
+  const rates = { ...DEFAULT_RATES, wordsPerHour: 1000, price: 2 };
+  expect(forecastSummary(forecast, 1000, rates)).toContain("about 1 hour and costs 2,000 in your currency.");
+  expect(
+    [500, 999, 1020, 1500].map((words) => /about (.*?) and/.exec(forecastSummary(forecast, words, rates))[1]),
+  ).toEqual(["30 minutes", "1 hour", "1 hour", "1.5 hours"]);
+  expect(forecastTable(forecast, rates).rows.at(-1)[0]).toBe("Money that it saves in your currency");
+});
+
+test("the report shows the first items of each kind, under their numbers in the list", () => {
+  const items = Object.entries({ term: 100, heading: 4, sentence: 100 }).flatMap(([kind, length]) =>
+    Array.from({ length }, (_, at) => ({ source: `${kind}-${at}`, kind, words: 1, documents: 1, variants: [] })),
+  );
+  const html = renderReport({ from: "en", to: "pl", items, settings: {}, forecast: { available: false, reason: "" } });
+  expect(["term", "heading", "sentence"].map((kind) => html.split(`>${kind}-`).length - 1)).toEqual([23, 4, 23]);
+  expect(html).toMatch(/>105<(?:(?!<tr).)*sentence-0/s);
 });
 
 test("between two budgets the forecast lies on their line, also in a list that version 0.1 stored", () => {

@@ -24,14 +24,18 @@ export function addImport(program: CliCommand, terminal: Terminal): void {
       const { importFiles } = await import("../../operations/import.ts");
       const report = await importFiles(paths, flags.memory, { ...flags, progress: terminal.progress });
       if (flags.json) return terminal.printJson(report);
-      const { read, added, duplicates, skipped, forReview, settled, problems } = report;
+      const { read, added, duplicates, skipped, untranslated = 0, forReview, settled, problems } = report;
       terminal.tellProblems(problems);
       for (const { file, field, client, units } of report.clients ?? [])
         terminal.tell(`${file}: the field "${field}" names the client "${client}" for ${counted(units, "unit")}`);
+      const left = [
+        ...(untranslated > 0 ? [`${untranslated} not translated yet`] : []),
+        ...(untranslated === 0 || skipped > untranslated ? [`${skipped - untranslated} skipped`] : []),
+      ].join(", ");
       const review = forReview > 0 ? `; ${forReview} kept for review` : "";
       const settling = settled > 0 ? `; ${settled} that waited for review confirmed or corrected` : "";
       terminal.print(
-        `${counted(read, "unit")} read: ${added} added, ${counted(duplicates, "duplicate")}, ${skipped} skipped${review}${settling}`,
+        `${counted(read, "unit")} read: ${added} added, ${counted(duplicates, "duplicate")}, ${left}${review}${settling}`,
       );
       if (report.terms) terminal.print(`Of those, ${counted(report.terms, "term")} went into the glossary`);
       if (forReview > 0) terminal.tell("`precedent units --status review` lists them, to approve or remove.");

@@ -26,8 +26,18 @@ async function forecastText(forecast: Forecast, words: number, rates: PricedRate
   const { forecastSummary, forecastTable } = await import("../../mine/forecast/summary.ts");
   const { renderParagraph, renderTableText } = await import("../../report/text.ts");
   const summary = renderParagraph(forecastSummary(forecast, words, rates));
-  const hint = `To set your rates: ${rates.price === undefined ? "--price, " : ""}--words-per-hour, --sure-cost, --near-cost`;
+  const unset = `${rates.price === undefined ? "--price, " : ""}${rates.currency ? "" : "--currency, "}`;
+  const hint = `To set your rates: ${unset}--words-per-hour, --sure-cost, --near-cost`;
   return `\n${summary}\n\n${renderTableText(forecastTable(forecast, rates))}\n  ${hint}\n`;
+}
+
+function whyNoDrafts({ from, to, engine, memory, mask }: MineFlags): string {
+  const ofEngine =
+    engine === false
+      ? "--no-engine was given"
+      : `no engine drafted them from ${from} to ${to} (see \`precedent engine --help\`)`;
+  const unused = memory ? "a memory gives drafts only with --no-mask" : "no --memory was given";
+  return `The targets are empty: ${ofEngine}, and ${memory && !mask ? "the memory has nothing like these items" : unused}.`;
 }
 
 const worthAt = (forecast: Forecast, words: number, rates: PricedRates) => ({
@@ -71,12 +81,16 @@ export function addMine(program: CliCommand, terminal: Terminal): void {
       const { out, wordsPerHour, sureCost, nearCost, price, currency } = flags;
       const rates = { wordsPerHour, sureCost, nearCost, price, currency };
       const report = flags.report === false ? undefined : (flags.report ?? out.replace(/(\.\w+)?$/, ".report.html"));
+      let drafts: number | undefined;
       const { items, forecast, settings } = await withExecutor(flags, terminal, (executor) =>
         mineFiles(paths, {
           ...flags,
           executor,
           report,
           rates,
+          onDrafted: (count) => {
+            drafts = count;
+          },
           ...terminal.reporting,
           onEngineFailure: terminal.onEngineFailure,
         }),
@@ -87,6 +101,7 @@ export function addMine(program: CliCommand, terminal: Terminal): void {
         return terminal.printJson({ items: items.length, words, out, report, forecast, worth, settings });
       }
       terminal.print(`${counted(items.length, "item")}, ${counted(words, "word")}, written to ${out}`);
+      if (drafts === 0 && items.length > 0) terminal.print(whyNoDrafts(flags));
       if (settings.documentsDrawn) {
         const all = counted(Number(settings.documents), "document");
         terminal.print(

@@ -17,6 +17,8 @@ export interface ReadUnit extends NewUnit {
 /** A part of a file that gives no unit or term. */
 export interface Skipped {
   readonly kind: "skipped";
+  /** An item of a worklist that has no target yet, which is no fault. */
+  readonly untranslated?: boolean;
   readonly place: Message;
   readonly reason: Message;
 }
@@ -58,7 +60,10 @@ export const CHECK_MARK = "⟦CHECK:";
 export function entryOf(place: Message, unit: ReadUnit, worklist = false): Entry {
   for (const side of ["source", "target"] as const) {
     const { text } = unit[side];
-    if (!text.trim()) return skipped(place, message(`entry.${side}-empty`));
+    if (!text.trim()) {
+      const empty = skipped(place, message(`entry.${side}-empty`));
+      return worklist && side === "target" ? { ...empty, untranslated: true } : empty;
+    }
     if (text.length > LONGEST_SEGMENT) {
       return skipped(place, message(`entry.${side}-long`, { limit: LONGEST_SEGMENT.toLocaleString("en") }));
     }

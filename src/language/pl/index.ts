@@ -1,7 +1,8 @@
 // The Polish pack. morfologik.ts reads the dictionary, readings.ts its tags, and tagger.ts chooses among them.
 // syntax.ts finds noun phrases (chunks.ts), tells their form (forms.ts) and inflects them (inflect.ts, generator.ts).
 // names.ts inflects names (declension.ts), and agreement.ts the words that depend on a person or a number.
-// controllers.ts finds those that may still agree with an old name. The other files are data. Without the dictionary, endings are stripped.
+// controllers.ts finds those that may still agree with an old name. The other files are data.
+// Without the dictionary, endings are stripped.
 import type { WordClass } from "../../model/token.ts";
 import { cachedByWord } from "../../util/cache.ts";
 import type { Language } from "../language.ts";

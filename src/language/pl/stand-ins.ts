@@ -7,6 +7,7 @@ import {
   withCountries,
 } from "../stand-in-rules.ts";
 import { wordSet } from "../words.ts";
+import { AUTHORITY, JOURNAL_CITATIONS } from "./authorities.ts";
 
 const MEN = ["Jan Kowalski", "Piotr Wiśniewski", "Adam Zieliński", "Tomasz Kamiński", "Robert Szymański"];
 /** A woman's surname that ends in a consonant is not declined. */
@@ -68,6 +69,12 @@ export const standIns: StandInRules = {
     { like: /\d\d-\d{3}/, texts: ["ul. Kowalskiego #, 00-000 Miasto"] },
     { texts: ["ul. Kowalskiego #"] },
   ],
+  townFirst:
+    /^(\p{Lu}[\p{L} -]+?)(?:,? (\d\d-\d{3}))?(?:,? ((?:(?<!\d,? )\d\d-\d{3}|(?:ul|al|pl|os)\.|ulic|ale[ij]|plac).*))?$/du,
+  prepositions: [
+    { short: "w", long: "we", longBefore: /^[wf][^aeiouy]/i },
+    { short: "z", long: "ze", longBefore: /^(?:sz|[sz])[^aeiouyz]/i },
+  ],
   ending: /(?<=\p{L}{3})(?:['’]\p{L}+|i?(?:ego|emu|ami|ach|owie?|em|ej|om|ów|[aąeęou])|[iy](?:mi?|ch)?)$/u,
   roles: wordSet(`
     spółka spółce firma przedsiębiorca strona wspólnik partner partnerze członek członka podmiot
@@ -95,13 +102,14 @@ export const standIns: StandInRules = {
       `(?<=[Ss]ąd.{0,40})${TOWN} [–—-] ${TOWN} i ${TOWN}`,
       `(?:Wojewódzk\\p{Ll}+ )?Sąd\\p{Ll}{0,3}(?: \\p{Lu}\\p{Ll}+(?:[nwz](?:y|ego|emu|ym)))+|Wydzia\\p{Ll}+(?: (?:Gospodarcz|Cywiln|Karn|Rodzinn|Prac|Ksiąg|Wieczyst)\\p{Ll}*)+`,
       `(?<!\\p{L})(?:Kodeks|Praw|Ordynacj)\\p{Ll}{0,3}(?= \\p{Ll})|Narodow\\p{Ll}+ (?:Bank|Fundusz)\\p{Ll}* (?:Polsk|Zdrowi)\\p{Ll}+|Centraln\\p{Ll}+ Ewidencj\\p{Ll} i Informacj\\p{Ll} o Działalności Gospodarczej|Dziennik\\p{Ll}* (?:Ustaw|Urzędow\\p{Ll}+)`,
-      `(?:Główn\\p{Ll}+ )?(?:Urz[ąę]d|Komisj|Minist|Rzecznik|Inspek[tc]|Trybunał|Parlament)\\p{Ll}{0,6}(?: (?:i )?(?:Ochron|Konkurencj|Konsument|Dan|Osobow|Nadzor|Finansow|Europejsk|Skarbow|Statystyczn|Komunikacj|Elektroniczn|Sprawiedliwoś|Praw|Handlow|Prac|Miast|Gmin|Stan|Cywiln|Zamówie|Publiczn|Finans|Zdrowi|Regulacj|Energetyk)\\p{Ll}*){1,4}`,
+      AUTHORITY,
       `(?<!\\p{L})(?:[Ww]ojewództw|[Ss]tan|Republi[kc]|[Kk]onwencj|Trakta[tc]|[Hh]rabstw|[Pp]rowincj)\\p{Ll}{0,3} ${TOWN}`,
       String.raw`(?<=\()(?:(?:\p{Lu}\p{Ll}+|and|of) ){1,5}Act(?=\))`,
       LEGAL_FORM,
     ].join("|"),
     "gu",
   ),
+  journalCitations: JOURNAL_CITATIONS,
   privateNames: new RegExp(
     // The look-ahead spares most places all the alternatives.
     `(?=\\p{Lu})(?:${[

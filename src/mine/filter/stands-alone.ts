@@ -6,7 +6,14 @@ import { isAllCapitals, isCapitalised } from "../../model/letter-case.ts";
 import { plainWords } from "../../model/words.ts";
 import type { ItemKind } from "../../model/worklist.ts";
 import type { Grammar } from "./grammar.ts";
-import { DEFINITION, isSetLine, MAX_HEADING_WORDS, SMALL_START, type Surroundings } from "./well-formed.ts";
+import {
+  DEFINITION,
+  isSetLine,
+  LETTER_SPACED,
+  MAX_HEADING_WORDS,
+  SMALL_START,
+  type Surroundings,
+} from "./well-formed.ts";
 
 /** Fewer families may share a table's cell or a product's name, unless prose follows it. */
 const FAMILIES_OF_A_HEADING = 3;
@@ -36,11 +43,18 @@ const writtenWords = (text: string): string[] => text.match(/\p{L}+|\p{N}+/gu) ?
 export const hasName = (text: string, language: Language): boolean =>
   writtenWords(text).some((word) => isName(word, language));
 
+/** Whether its opening figure counts nothing, and so ends a reference that was cut off: `[ust.] 1 otrzymuje brzmienie:`. */
+function startsInReference(text: string, grammar: Grammar): boolean {
+  const [, rest, next] = /^\d+ ((\p{Ll}+).*)/u.exec(text) ?? [];
+  if (!rest || !next) return false;
+  return grammar.language.isStopWord(next) || grammar.endsUnfinished(next) || grammar.shapeOf(rest).startsOnVerb;
+}
+
 /** What a well-formed whole text is listed as, or undefined if it needs the text around it. */
 export function kindOf(text: string, surroundings: Surroundings, grammar: Grammar): ItemKind | undefined {
   const { language } = grammar;
   if (isSetLine(text, surroundings, grammar)) return "heading";
-  if (FORM_FIELD.test(text) || grammar.leansBack(text)) return undefined;
+  if (FORM_FIELD.test(text) || grammar.leansBack(text) || startsInReference(text, grammar)) return undefined;
   const words = writtenWords(text);
   const particulars = words.filter((word) => isParticular(word, language)).length;
   const isSmall = SMALL_START.test(text);
@@ -95,8 +109,9 @@ export function isShortHeading(text: string, surroundings: Surroundings, grammar
   );
 }
 
-/** The same for texts that differ only in names, figures, inflection and words of no weight. */
+/** The same for texts that differ only in names, figures, inflection, letter spacing and words of no weight. */
 export function gistOf(text: string, analyzer: Analyzer): string {
+  if (LETTER_SPACED.test(text)) return gistOf(text.replaceAll(" ", ""), analyzer);
   const { language } = analyzer;
   const light = plainWords(language.clauses.lightWords ?? "").map((word) => analyzer.reading(word).lemma);
   const entities = /\p{N}/u.test(text) ? analyzer.entities(text) : [];

@@ -18,7 +18,7 @@ const CONTENTS_LINE = /(?:[_.…] ?){3,}\s*\d+(?:\s|$)/u;
 const DEBRIS =
   /\/s\/|[|\\~^{}<>=\p{Co}\p{Cc}\uFFFD]|-{3,}|(?:(?<!\S)\p{L} ){4,}|\p{Ll}- (?!(?:\p{L}{1,4}) )\p{Ll}|\p{Ll}{3}\.\p{Lu}\p{Ll}/u;
 const PLACEHOLDER = /\$\{[\w.]+\}|\{\{ ?[\w.]+ ?\}\}/g;
-const LETTER_SPACED = /^(?:\p{L} ){4,}\p{L} ?:?$/u;
+export const LETTER_SPACED = /^(?:\p{L} ){4,}\p{L} ?:?$/u;
 const LABEL = /(?:(?<=^|[\s.])(?:\p{L}|[ivx]{2,4})|(?<=^|[:;,] |\p{L} )\d{1,2}\p{L}?)$/u;
 
 /** Where a text stands among its neighbours in most of its documents. */

@@ -27,15 +27,22 @@ const TITLES = { unrelated: "Unrelated", template: "From a known template", all:
 const percent = (value: number): string => formatNumber(value, PERCENT);
 const shown = (value: number): number => Number(value.toFixed(1));
 const range = (low: number, high: number): string => `${formatNumber(low, { digits: 1 })} to ${percent(high)}`;
-const time = ({ hours }: Worth): string =>
-  hours < 1 ? counted(Math.round(60 * hours), "minute") : `${formatNumber(hours, { digits: 1 })} hours`;
 const money = (amount: number, { currency }: PricedRates, digits = amount < 100 ? 2 : 0): string =>
   formatNumber(amount, { digits, unit: currency && ` ${currency}` });
+
+/** Ends the words about a sum that has no currency beside it. */
+export const unnamedCurrency = ({ currency }: PricedRates): string => (currency ? "" : " in your currency");
+
+function time({ hours }: Worth): string {
+  const minutes = Math.round(60 * hours);
+  if (minutes < 60) return counted(minutes, "minute");
+  return Number.isInteger(shown(hours)) ? counted(shown(hours), "hour") : `${formatNumber(hours, { digits: 1 })} hours`;
+}
 
 /** What the list costs, what it saves, and when it has paid for itself. */
 export function forecastSummary(forecast: AvailableForecast, listWords: number, rates: PricedRates): string {
   const cost = worthOf(listWords, rates);
-  const price = cost.money === undefined ? "" : ` and costs ${money(cost.money, rates)}`;
+  const price = cost.money === undefined ? "" : ` and costs ${money(cost.money, rates)}${unnamedCurrency(rates)}`;
   const takes = `Translating the list takes about ${time(cost)}${price}.`;
   const documents = paybackOf(forecast, listWords, rates)?.documents;
   if (!documents) return `${takes} It is not expected to pay for itself in matches: these documents repeat too little.`;
@@ -84,11 +91,15 @@ export function forecastTable({ cases = {}, batch = 0 }: AvailableForecast, rate
       row("Time that the list saves in it", (kind) => time(savedInDocument(kind, rates))),
       ...(price === undefined
         ? []
-        : [row("Money that the list saves in it", (kind) => money(savedInDocument(kind, rates).money!, rates))]),
+        : [
+            row(`Money that it saves${unnamedCurrency(rates)}`, (kind) =>
+              money(savedInDocument(kind, rates).money!, rates),
+            ),
+          ]),
     ],
     note:
       `A sure match differs only in figures, dates and names. A range is meant to hold four times in five. ${mix}${untold.join("")}Work is counted at ${counted(wordsPerHour, "word")} an hour` +
-      `${price === undefined ? "" : ` and ${price} ${rates.currency ?? ""}`.trimEnd().concat(" a word")}, where a sure ` +
+      `${price === undefined ? "" : ` and ${price} ${rates.currency ?? ""}`.trimEnd().concat(" a word", unnamedCurrency(rates))}, where a sure ` +
       `match costs ${sureCost}% of that and a near one ${nearCost}%. Matches include the memory's; savings are the list's alone.`,
   };
 }

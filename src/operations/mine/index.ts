@@ -42,6 +42,8 @@ export interface MineFilesOptions
   readonly out?: string;
   /** On by default: the items in `out` come with drafts. */
   readonly drafts?: boolean;
+  /** Told how many of those items got a draft. */
+  readonly onDrafted?: (count: number) => void;
   /** Where to write the HTML report. */
   readonly report?: string;
   /** For the report's hours and money. They never reach the list itself. */
@@ -66,10 +68,13 @@ async function rulesAndKnown(pair: LanguagePair, options: MineFilesOptions): Pro
 
 /** A masked list is meant for a vendor, so its drafts take nothing from the memory. */
 async function drafted(worklist: Worklist, options: MineFilesOptions): Promise<Worklist> {
-  const { memory, mask = true, drafts = true, progress } = options;
+  const { memory, mask = true, drafts = true, progress, onDrafted } = options;
   if (!drafts) return worklist;
-  if (mask || !memory) return withDraftsForVendor(worklist, [], options);
-  return withMemory(memory, options, (opened) => withDrafts(worklist, opened, progress));
+  const result = await (mask || !memory
+    ? withDraftsForVendor(worklist, [], options)
+    : withMemory(memory, options, (opened) => withDrafts(worklist, opened, progress)));
+  onDrafted?.(result.items.filter(({ draft }) => draft).length);
+  return result;
 }
 
 /** Finds the terms and sentences most worth translating in documents and folders of them. */

@@ -35,6 +35,7 @@ const m = messages({
     importing: "Importing",
     imported: ({ read, added, duplicates, skipped }: ImportReport | TermImportReport) =>
       `${en.number(read)} read: ${en.number(added)} added, ${en.number(duplicates)} known already, ${en.number(skipped)} skipped.`,
+    untranslated: (n: number) => ` ${en.number(n)} not translated yet.`,
     changed: (n: number) => ` ${en.number(n)} changed.`,
     forReview: (n: number) => `Review ${en.count(n, "unit", "units")}`,
     align: "Align a document with its translation",
@@ -70,6 +71,7 @@ const m = messages({
     importing: "Importowanie",
     imported: ({ read, added, duplicates, skipped }) =>
       `Wczytano: ${pl.number(read)}. Dodane: ${pl.number(added)}, już znane: ${pl.number(duplicates)}, pominięte: ${pl.number(skipped)}.`,
+    untranslated: (n) => ` Jeszcze nieprzetłumaczone: ${pl.number(n)}.`,
     changed: (n) => ` Zmienione: ${pl.number(n)}.`,
     forReview: (n) => `Zweryfikuj ${pl.count(n, "jednostkę", "jednostki", "jednostek")}`,
     align: "Dopasuj dokument do jego tłumaczenia",
@@ -106,6 +108,7 @@ function Import() {
   const report = job.job?.result;
   const send = (path: string) => (files: File[]) =>
     job.start((signal) => api.upload(path, { files }, undefined, signal));
+  const untranslated = (report && "untranslated" in report && report.untranslated) || 0;
   const review = report && "forReview" in report && report.forReview > 0 && (
     <a href={href("/memory/review")}>{t.forReview(report.forReview)}</a>
   );
@@ -130,7 +133,8 @@ function Import() {
       <div className="stack" role="status">
         {report && (
           <Note tone={report.read > report.skipped ? "good" : "warn"} action={review}>
-            {t.imported(report)}
+            {t.imported({ ...report, skipped: report.skipped - untranslated })}
+            {untranslated > 0 && t.untranslated(untranslated)}
             {"changed" in report && report.changed > 0 && t.changed(report.changed)}
           </Note>
         )}

@@ -41,7 +41,9 @@ function useWorth(): (worth: Worth) => string {
   const currency = typedRates.use().currency ?? "";
   return ({ hours, money }) => {
     const time = hours < 1 ? t.minutes(Math.round(60 * hours)) : t.hours(hours);
-    return money === undefined ? time : `${time} · ${format.number(money, money < 100 ? 2 : 0)} ${currency}`.trim();
+    return money === undefined
+      ? time
+      : `${time} · ${format.number(money, money < 100 ? 2 : 0)} ${currency || t.yourCurrency}`;
   };
 }
 

@@ -94,7 +94,7 @@ function Languages({ pair, onChange }: { pair: LanguagePair; onChange(pair: Lang
 const TABS = ["mine", "import", "align"] as const;
 const storedPair = stored("languages", { from: "pl", to: "en" });
 
-interface AddedCounts extends Pick<ImportReport, "added" | "clients"> {
+interface AddedCounts extends Pick<ImportReport, "added" | "clients" | "untranslated"> {
   readonly duplicates?: number;
   readonly skipped?: number;
   readonly forReview: number;
@@ -104,8 +104,9 @@ interface AddedCounts extends Pick<ImportReport, "added" | "clients"> {
 
 function Added({ outcome }: { outcome: AddedCounts }) {
   const t = useMessages(startMessages);
-  const details = (["duplicates", "skipped", "forReview", "alone"] as const).flatMap((name) =>
-    outcome[name] ? t[name](outcome[name]) : [],
+  const counts = { ...outcome, skipped: (outcome.skipped ?? 0) - (outcome.untranslated ?? 0) };
+  const details = (["duplicates", "untranslated", "skipped", "forReview", "alone"] as const).flatMap((name) =>
+    counts[name] ? t[name](counts[name]) : [],
   );
   return (
     <div className="stack" role="status">
