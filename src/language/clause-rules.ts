@@ -34,6 +34,8 @@ export interface ClauseRules {
   readonly caselessSubject?: RegExp;
   /** Words that change nothing in a legal text: two sentences that differ only in them are one item. */
   readonly lightWords?: string;
+  /** The start of a text that was cut off within the title of an act, before its date. */
+  readonly cutCitation?: RegExp;
   /** Words that point, count or link, and so are part of no term. This and the next are matched in any inflection. */
   readonly vagueWords?: string;
   /** Words that any text has. A term needs one that is not among them. */

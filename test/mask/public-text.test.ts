@@ -27,6 +27,7 @@ test.each([
   "Ministra Transportu i Gospodarki Morskiej",
   "Prezesa Rady Ministrów",
   "Prezesa Urzędu Ochrony Konkurencji i Konsumentów",
+  "Marszałka Sejmu",
   "Najwyższej Izby Kontroli",
   "Zakładu Ubezpieczeń Społecznych",
   "Prezydenta Rzeczypospolitej Polskiej",

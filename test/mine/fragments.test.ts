@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { Analyzer } from "../../src/entities/analyzer.ts";
 import { loadLanguage } from "../../src/language/index.ts";
 import { Grammar } from "../../src/mine/filter/grammar.ts";
+import { Layout } from "../../src/mine/filter/layout.ts";
 import { gistOf, isShortHeading, kindOf } from "../../src/mine/filter/stands-alone.ts";
+import { buildCorpus } from "../../src/mine/indexing/corpus.ts";
 
 const polish = await loadLanguage("pl");
 const grammar = new Grammar(polish);
@@ -21,6 +23,7 @@ test.each([
   ["1 otrzymuje brzmienie:", undefined],
   ["2 i 3 otrzymują następujące brzmienie:", undefined],
   ["1 pkt 4 stosuje się odpowiednio.", undefined],
+  ["27 kwietnia 2001 r. – Prawo ochrony środowiska stosuje się odpowiednio do tych spraw.", undefined],
   ["14 marca 2013 r. powód wniósł pozew o zapłatę należnego mu wynagrodzenia.", "sentence"],
 ])("%s, which opens with a figure, is listed as %s", (text, kind) => {
   expect(kindOf(text, widespread, grammar)).toBe(kind);
@@ -35,4 +38,13 @@ test.each([
   ["Protokolant:", true],
 ])("whether a lone %s is a heading: %s", (text, isHeading) => {
   expect(isShortHeading(text, widespread, grammar)).toBe(isHeading);
+});
+
+test("a sentence's first word on a line of its own is no heading", () => {
+  const prose = "opłaty za wydanie zezwolenia ustala minister w drodze rozporządzenia.";
+  const corpus = buildCorpus([["Wysokość", prose, "Koszty", `Wszystkie ${prose}`, "USTAWA", `o tym, że ${prose}`]]);
+  const layout = new Layout(corpus);
+  const isHeading = (text) =>
+    isShortHeading(text, { ...layout.surroundingsOf(corpus.texts.indexOf(text)), families: 20 }, grammar);
+  expect(["Wysokość", "Koszty", "USTAWA"].map(isHeading)).toEqual([false, true, true]);
 });

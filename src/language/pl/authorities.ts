@@ -31,7 +31,8 @@ const WHOLE_NAMES = anyOf(`Rad(?:[ayęą]|zie) (?:Ministrów|Europy|Polityki Pie
   (?:Generaln|Regionaln)~ Dyre(?:kcj|ktor)^ (?:Ochrony Środowiska|Dróg Krajowych i Autostrad),
   Instytu[tc]^ Pamięci Narodowej, Krajow~ Rejestr(?:ze|^) (?:Sądow|Karn)~, Prokurator(?:ze|^) (?:Generaln|Krajow)~,
   Agencj^ (?:Rynku Rolnego|Mienia Wojskowego|Bezpieczeństwa Wewnętrznego|Restrukturyzacji i Modernizacji Rolnictwa),
-  Monitor(?:ze|^) (?:Polsk~|Sądow~ i Gospodarcz~), Prezydent?(?:cie|^) Rzeczypospolitej(?: Polskiej)?`)
+  Monitor(?:ze|^) (?:Polsk~|Sądow~ i Gospodarcz~), Prezyden[tc]^ Rzeczypospolitej(?: Polskiej)?,
+  Rzecz(?:y|ą)?pospolit~ Polsk~, Marszał(?:ek|k^) (?:Sejmu|Senatu)`)
   .replaceAll("~", ADJECTIVE)
   .replaceAll("^", NOUN);
 

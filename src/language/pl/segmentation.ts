@@ -105,6 +105,7 @@ export const clauses: ClauseRules = {
     /^(?:(?:Nie|Nadto|Ponadto|Następnie|Jednocześnie|Obecnie|Dalej|W uzasadnieniu|W (?:pkt\.?|punkcie) \S+) )?(?!\p{L}*dział |Materiał|Kapitał|Uchwała)\p{L}+(?:[aeiyęąó]ł|sł)a?[ ,]|^(?:\p{L}+ ){0,2}(?:[Oo]n|[Oo]n[aoie]) |^(?:Nie (?!można|trzeba|należy|sposób|wolno)\p{L}+|Jest|Są|Ma|Może|Mogą|\p{L}+uje) (?:też|również|także) /u,
   caselessSubject:
     /^(?:\S+ ){1,3}(?:skarżąc[ya]|pozwan[ya]|oskarżon[ya]|ubezpieczon[ya]|odwołując[ya]|zamawiający|Pani?\/Pani?)(?!\p{L})|^[^,]{0,50} (?:jest|są) \p{Lu}/u,
+  cutCitation: /^\d{1,2} \p{Ll}+ \d{4} r\. (?:o |[-–—] |Prawo |Kodeks )/u,
   lightWords: "niniejszy niniejszym wszelki wszystkie każdy powyższy odpowiednio tutaj firma dnia roku",
   vagueWords: `niniejszy powyższy poniższy następujący dany inny wszelki wszystkie każdy żaden jakikolwiek którykolwiek
     sam własny nasz twój wasz pewien niektóry poszczególny pozostały kolejny drugi jeden dwa trzy oba taki wiele

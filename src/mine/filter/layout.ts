@@ -38,6 +38,7 @@ export class Layout {
       const all = documents.at(document);
       const lengthAt = (at: number): number => corpus.sentences.lengthOf(corpus.sentenceOfWording[all[at]!]!);
       for (let at = 1; at < all.length; at++) {
+        if (lengthAt(at - 1) < MIN_WORDS && SMALL_START.test(texts[all[at]!]!)) this.#runsOn[all[at - 1]!]!++;
         const isProse = lengthAt(at) >= MIN_PROSE_WORDS;
         if (isProse) this.#leadsProse[all[at - 1]!]!++;
         else if (lengthAt(at) >= MIN_WORDS && at + 1 < all.length && lengthAt(at + 1) >= MIN_PROSE_WORDS)

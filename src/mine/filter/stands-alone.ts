@@ -47,6 +47,7 @@ export const hasName = (text: string, language: Language): boolean =>
 function startsInReference(text: string, grammar: Grammar): boolean {
   const [, rest, next] = /^\d+ ((\p{Ll}+).*)/u.exec(text) ?? [];
   if (!rest || !next) return false;
+  if (grammar.language.clauses.cutCitation?.test(text)) return true;
   return grammar.language.isStopWord(next) || grammar.endsUnfinished(next) || grammar.shapeOf(rest).startsOnVerb;
 }
 
@@ -96,6 +97,8 @@ export function isShortHeading(text: string, surroundings: Surroundings, grammar
   const { language } = grammar;
   const { families, leadsProse, nearsProse } = surroundings;
   if (families >= FAMILIES_OF_A_HEADING && grammar.isSetLine(text)) return true;
+  // The first word of a sentence may have a line to itself.
+  if (surroundings.runsOn && !text.endsWith(":") && !isAllCapitals(text)) return false;
   // A lone word needs more to speak for it, since it is as often a party's name or a field of a form.
   const isPlaced = text.includes(" ")
     ? (families > 1 && leadsProse) || (families >= FAMILIES_OF_A_HEADING && nearsProse)
