@@ -38,7 +38,7 @@ export interface ImportReport {
   import?: number;
   /** Which of a file's fields named which client, for how many units. Absent where none did. */
   clients?: { file: string; field: string; client: string; units: number }[];
-  /** Why each other entry was skipped or kept for review, and which files were passed over. */
+  /** Why each entry was skipped or kept for review, and which files were passed over. */
   problems: Problem[];
 }
 
@@ -117,7 +117,8 @@ async function* unitsOf(
     if (entry.kind === "skipped") {
       report.skipped++;
       if (entry.untranslated) report.untranslated = (report.untranslated ?? 0) + 1;
-      else report.problems.push(problemIn(file, message("problem.skipped", { reason: entry.reason }), entry.place));
+      const code = entry.untranslated ? "problem.untranslated" : "problem.skipped";
+      report.problems.push(problemIn(file, message(code, { reason: entry.reason }), entry.place));
       continue;
     }
     const unit = entry.worklist && !entry.isTerm ? await reviewed(entry.unit, memory) : entry.unit;

@@ -29,6 +29,6 @@ test.each(["xlsx", "tsv", "xlf", "json"])("the empty items of a list in %s are n
   const command = ["import", list, "--memory", at("m.precedent")];
   const { out, err } = await precedent(command);
   expect(out).toContain("2 units read: 0 added, 0 duplicates, 2 not translated yet\n");
-  expect(err).not.toContain("skipped");
+  expect(err).not.toContain("empty");
   expect(JSON.parse((await precedent([...command, "--json"])).out)).toMatchObject({ skipped: 2, untranslated: 2 });
 });

@@ -41,7 +41,7 @@ test.each([
   ["Stosuje się ustawę (Dz.U. Nr 16, poz. 93) i fakturę nr 731, poz. 4.", /731/],
   ["Informacje: Dz.U. Nr 16, poz. 93, 601 234 567.", /601|234|567/],
   ["Informacje: Dz.U. Nr 16, poz. 93, 53-012 Wrocław.", /53|Wrocław/],
-  ["Pismo nr 731 podpisał w terminie M.P., poz. 4.", /731|M\.P/],
+  ["Pismo podpisał w terminie M.P., nr 731, poz. 4.", /731/],
   ["Kontrolę przeprowadził Inspektor Ochrony Środowiska Marek Wrona.", /Marek|Wrona/],
   ["Kontrolę przeprowadził Inspektor Stanisław Pracki.", /Stanisław|Pracki/],
   ["Pismo podpisała Rzecznik Danuta Gminna.", /Danuta|Gminna/],

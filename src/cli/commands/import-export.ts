@@ -25,7 +25,7 @@ export function addImport(program: CliCommand, terminal: Terminal): void {
       const report = await importFiles(paths, flags.memory, { ...flags, progress: terminal.progress });
       if (flags.json) return terminal.printJson(report);
       const { read, added, duplicates, skipped, untranslated = 0, forReview, settled, problems } = report;
-      terminal.tellProblems(problems);
+      terminal.tellProblems(problems.filter(({ code }) => code !== "problem.untranslated"));
       for (const { file, field, client, units } of report.clients ?? [])
         terminal.tell(`${file}: the field "${field}" names the client "${client}" for ${counted(units, "unit")}`);
       const left = [

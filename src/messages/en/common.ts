@@ -4,6 +4,7 @@ export const common = {
   "text.as-given": "{text}",
   "problem.in-file": "{file}: {problem}",
   "problem.at-place": "{file}, {place}: {problem}",
+  "problem.untranslated": "not translated yet: {reason}",
   "problem.skipped": "skipped: {reason}",
   "place.sentence": "sentence {number}",
   "place.line": "line {number}",

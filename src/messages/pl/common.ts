@@ -7,6 +7,7 @@ export const common: Translated<typeof english> = {
   "text.as-given": "{text}",
   "problem.in-file": "{file}: {problem}",
   "problem.at-place": "{file}, {place}: {problem}",
+  "problem.untranslated": "jeszcze nie przetłumaczono: {reason}",
   "problem.skipped": "pominięto: {reason}",
   "place.sentence": "zdanie {number}",
   "place.line": "wiersz {number}",

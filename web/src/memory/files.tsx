@@ -140,7 +140,7 @@ function Import() {
         )}
       </div>
       {report && "clients" in report && <NamedClients clients={report.clients} />}
-      {report && <Problems problems={report.problems} />}
+      {report && <Problems problems={report.problems.filter(({ code }) => code !== "problem.untranslated")} />}
     </section>
   );
 }

@@ -114,7 +114,7 @@ function Added({ outcome }: { outcome: AddedCounts }) {
         <strong>{t.added(outcome.added)}</strong> {details.join(" ")}
       </Note>
       <NamedClients clients={outcome.clients} />
-      <Problems problems={outcome.problems} />
+      <Problems problems={outcome.problems.filter(({ code }) => code !== "problem.untranslated")} />
       {outcome.added > 0 && (
         <div className="row">
           <LinkButton kind="primary" to="/translate">
