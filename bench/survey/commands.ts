@@ -44,7 +44,7 @@ const CALLS = [
   "evaluate experiment units.tsv PAIR --budget 500 --sample 100",
   "evaluate human sheet targets.txt --sources sources.txt PAIR --out sheet.tsv",
   "evaluate human read judged.tsv --key sheet.key.json",
-  "tune --dry-run --sample 300",
+  "tune --dry-run --sample 2000",
   "finish draft.xlf --document document.docx --out finished.docx --accept-drafts",
   "glossary import terms.tsv",
   "glossary export --out glossary.tbx",
@@ -66,7 +66,7 @@ const CALLS = [
 /** routes.ts times the server, and bench/speed the workers. Adding an engine takes as long as its download. */
 const TIMED_ELSEWHERE = ["serve", "open", "worker", "engine add", "engine remove"];
 /** `tune` refuses a memory that has too little to learn from. */
-const FEWEST_TO_TUNE = 2000;
+const FEWEST_TO_TUNE = 10_000;
 
 const namesOf = ({ commands }: Command): string[] =>
   commands.flatMap((one) =>

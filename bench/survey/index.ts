@@ -1,6 +1,6 @@
 // Times every command, library call and route on a small input, a large one and ten times that, and prints the table
 // that times.md keeps. It fails if a command or a route is not in it. Run `npm run build` first.
-// npx tsx bench/survey/index.ts [--units 100,3000,30000] [--only commands|library|routes] PAIRS.tsv FROM TO
+// npx tsx bench/survey/index.ts [--units 100,2000,20000] [--only commands|library|routes] PAIRS.tsv FROM TO
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -17,7 +17,7 @@ const PARTS: Record<string, (inputs: Inputs, time: Timer) => Promise<void>> = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { units: { type: "string", default: "100,3000,30000" }, only: { type: "string" } },
+  options: { units: { type: "string", default: "100,2000,20000" }, only: { type: "string" } },
   allowPositionals: true,
 });
 const [file, from, to] = positionals;
