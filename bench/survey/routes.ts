@@ -239,6 +239,7 @@ export async function timeRoutes(inputs: Inputs, time: Timer): Promise<void> {
   const { folder, from, to } = inputs;
   const server = spawn(process.execPath, [MAIN, "serve", "--port", "0"], {
     cwd: folder,
+    env: { ...process.env, PRECEDENT_HOME: join(folder, "home") },
     stdio: ["ignore", "pipe", "ignore"],
   });
   try {

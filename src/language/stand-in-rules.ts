@@ -111,5 +111,5 @@ export const INTERNATIONAL = `
   IT IP ID PC TV CD DVD USB PDF HTML XML HTTP HTTPS SSL TLS URL WWW API SDK SMS MMS GSM LTE GPS SIM PIN VPN DNS FAQ
   KB MB GB TB GMT UTC CET CEST Internet Wi Fi WiFi SaaS SLA OEM NDA CEO CFO Euro Ltd Inc LLC LLP PLC GmbH SARL Corp Co Sp
   AAA AML KYC CMR CV DNA VIN GPL UI UX SA NA BV NV LP AG SE B2B B2C P2P CO2 MP3 AI HR PR CRM ERP CMS SEO QR RSS FTP VoIP
-  U.S. U.S.A. U.K. E.U. U.N. U.S.C. C.F.R. U.C.C. D.C. N.Y. A.M. P.M. M.P. F.O.B. L.P. N.A. M.D.
+  U.S.A. U.S.C. C.F.R. U.C.C. F.O.B.
   initio mutatis mutandis passu alia forma facto bona fide prima facie conveniens quantum meruit`;

@@ -62,3 +62,7 @@ test.each([
   const sentence = (place) => `Odwołanie wniosła spółka z siedzibą ${place}.`;
   expect(masked(polish, sentence(seat))).toBe(sentence(expected));
 });
+
+test.each(["M.P.", "A.M.", "M.D.", "U.K."])("%s is a person's initials in Polish", (initials) => {
+  expect(masked(polish, `Świadek ${initials} potwierdził odbiór towaru.`)).not.toContain(initials);
+});

@@ -8,6 +8,9 @@ import {
 } from "../stand-in-rules.ts";
 import { wordSet } from "../words.ts";
 
+/** In other languages these are a person's initials. */
+const DOTTED = "U.S. U.K. E.U. U.N. D.C. N.Y. A.M. P.M. M.P. L.P. N.A. M.D.";
+
 const STATES = `Alabama Alaska Arizona Arkansas California Colorado Connecticut Delaware Florida Georgia Hawaii Idaho
   Illinois Indiana Iowa Kansas Kentucky Louisiana Maine Maryland Massachusetts Michigan Minnesota Mississippi Missouri
   Montana Nebraska Nevada Hampshire Jersey Mexico York Carolina Dakota Ohio Oklahoma Oregon Pennsylvania Rhode Tennessee
@@ -103,7 +106,7 @@ export const standIns: StandInRules = {
   nameWords: wordSet(NAME_WORDS),
   publicWords: withCountries(
     "en",
-    `${INTERNATIONAL} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${NUMBERS} ${OF_THE_LAW}`,
+    `${INTERNATIONAL} ${DOTTED} ${STATES} ${PLACES_AND_PEOPLES} ${CALENDAR} ${NUMBERS} ${OF_THE_LAW}`,
   ),
   publicNames: new RegExp(
     [

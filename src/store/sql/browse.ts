@@ -89,11 +89,13 @@ export async function browseUnits(
   const ids: number[] = [];
   let total = 0;
   for await (const bounds of idRanges(sql)) {
-    const found = await countRows(sql, matching, ...bounds, ...values);
-    const skipped = Math.max(0, offset - total);
-    total += found;
-    if (ids.length === limit || skipped >= found) continue;
+    if (ids.length === limit) {
+      total += await countRows(sql, matching, ...bounds, ...values);
+      continue;
+    }
     const rows = await sql.all<{ id: number }>(`SELECT id FROM ${matching} ORDER BY id DESC`, ...bounds, ...values);
+    const skipped = Math.max(0, offset - total);
+    total += rows.length;
     for (const { id } of rows.slice(skipped, skipped + limit - ids.length)) ids.push(id);
   }
   return { total, units: await readUnits(sql, ids) };
